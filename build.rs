@@ -1,0 +1,6 @@
+//! Levels and art are embedded folder by folder, so a new or changed file must rebuild the crate.
+
+fn main() {
+    println!("cargo::rerun-if-changed=levels");
+    println!("cargo::rerun-if-changed=assets");
+}

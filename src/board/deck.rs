@@ -1,0 +1,239 @@
+//! The deck plan: what never changes in a battle.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FAR, Grid, Square};
+
+/// The most squares that a map may have along either side.
+pub const MAX_SIDE: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Outside,
+    Wall,
+    Floor,
+    Door,
+    Tunnel,
+    Crate,
+}
+
+impl Tile {
+    /// Entries and sites are floor.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        match letter {
+            ' ' => Some(Self::Outside),
+            '#' => Some(Self::Wall),
+            '.' | 'E' | 'N' | '$' | 'B' => Some(Self::Floor),
+            '+' => Some(Self::Door),
+            '~' => Some(Self::Tunnel),
+            'x' => Some(Self::Crate),
+            _ => None,
+        }
+    }
+
+    pub fn is_inside(self) -> bool {
+        !matches!(self, Self::Outside | Self::Wall)
+    }
+
+    /// Whether a figure could ever stand here.
+    pub fn is_walkable(self) -> bool {
+        matches!(self, Self::Floor | Self::Door | Self::Tunnel)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct DoorId(pub usize);
+
+/// A room: a stretch of floor bounded by walls and doors, with the tunnels that open into it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct SectionId(pub usize);
+
+/// Stored as the rows of its map; the rest is derived from them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+pub struct Deck {
+    rows: Vec<String>,
+    letters: Grid<char>,
+    tiles: Grid<Tile>,
+    doors: Patches,
+    sections: Patches,
+    entries: Patches,
+}
+
+/// Groups of squares that touch, and which group each square is in.
+#[derive(Clone, Debug, PartialEq)]
+struct Patches {
+    groups: Vec<Vec<Square>>,
+    index: Grid<Option<usize>>,
+}
+
+impl Patches {
+    fn find<T>(grid: &Grid<T>, belongs: impl Fn(&T) -> bool) -> Self {
+        let mut index = Grid::new(grid.width(), grid.height(), None);
+        let mut groups = Vec::new();
+        for start in grid.squares() {
+            let (mut group, mut open) = (Vec::new(), vec![start]);
+            while let Some(at) = open.pop() {
+                if belongs(&grid[at]) && index[at].is_none() {
+                    index.set(at, Some(groups.len()));
+                    group.push(at);
+                    open.extend(at.neighbours());
+                }
+            }
+            if !group.is_empty() {
+                group.sort();
+                groups.push(group);
+            }
+        }
+        Self { groups, index }
+    }
+}
+
+impl TryFrom<Vec<String>> for Deck {
+    type Error = String;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, String> {
+        let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+        if width > MAX_SIDE || rows.len() > MAX_SIDE {
+            return Err(format!("the map is {width}×{} squares; the limit is {MAX_SIDE}×{MAX_SIDE}", rows.len()));
+        }
+        let mut letters = Grid::new(width as i32, rows.len() as i32, ' ');
+        let mut tiles = Grid::new(width as i32, rows.len() as i32, Tile::Outside);
+        for (y, row) in (0..).zip(&rows) {
+            for (x, letter) in (0..).zip(row.chars()) {
+                let tile = Tile::from_letter(letter).ok_or_else(|| format!("`{letter}` is not a map letter"))?;
+                letters.set(Square::new(x, y), letter);
+                tiles.set(Square::new(x, y), tile);
+            }
+        }
+        Ok(Self {
+            rows: rows.iter().map(|row| format!("{row:width$}")).collect(),
+            doors: Patches::find(&tiles, |&tile| tile == Tile::Door),
+            sections: Patches::find(&tiles, |&tile| tile.is_inside() && tile != Tile::Door),
+            entries: Patches::find(&letters, |&letter| letter == 'E'),
+            letters,
+            tiles,
+        })
+    }
+}
+
+impl From<Deck> for Vec<String> {
+    fn from(deck: Deck) -> Self {
+        deck.rows
+    }
+}
+
+impl Deck {
+    pub fn width(&self) -> i32 {
+        self.tiles.width()
+    }
+
+    pub fn height(&self) -> i32 {
+        self.tiles.height()
+    }
+
+    pub fn tile(&self, at: Square) -> Tile {
+        self.tiles[at]
+    }
+
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        self.tiles.squares()
+    }
+
+    /// A grid of this deck's size.
+    pub fn grid<T: Clone>(&self, fill: T) -> Grid<T> {
+        Grid::new(self.width(), self.height(), fill)
+    }
+
+    /// The cheapest orthogonal walk to each square from any of `sources`, as far as `limit`.
+    pub fn flood(
+        &self,
+        sources: impl IntoIterator<Item = Square>,
+        limit: i32,
+        cost: impl Fn(Square) -> Option<i32>,
+    ) -> Grid<i32> {
+        self.grid(FAR).flood(sources, limit, cost)
+    }
+
+    /// Steps to each square from any of `sources`, with every door open and nobody in the way.
+    pub fn steps_from(&self, sources: impl IntoIterator<Item = Square>) -> Grid<i32> {
+        self.flood(sources, FAR, |at| self.tile(at).is_walkable().then_some(1))
+    }
+
+    /// The squares marked with a site's letter: `N`, `$` or `B`.
+    pub fn sites(&self, letter: char) -> Vec<Square> {
+        self.squares().filter(|&at| self.is_site(at, letter)).collect()
+    }
+
+    pub fn is_site(&self, at: Square, letter: char) -> bool {
+        self.letters[at] == letter
+    }
+
+    pub fn entries(&self) -> &[Vec<Square>] {
+        &self.entries.groups
+    }
+
+    /// The entry that is the shortest walk from a square, as an index into `entries`.
+    pub fn nearest_entry(&self, at: Square) -> Option<usize> {
+        let walk = self.steps_from([at]);
+        (0..self.entries().len()).min_by_key(|&entry| self.entries()[entry].iter().map(|&square| walk[square]).min())
+    }
+
+    pub fn is_entry(&self, at: Square) -> bool {
+        self.entries.index[at].is_some()
+    }
+
+    pub fn doors(&self) -> impl ExactSizeIterator<Item = DoorId> + use<> {
+        (0..self.doors.groups.len()).map(DoorId)
+    }
+
+    pub fn door_at(&self, at: Square) -> Option<DoorId> {
+        self.doors.index[at].map(DoorId)
+    }
+
+    pub fn door_squares(&self, door: DoorId) -> &[Square] {
+        &self.doors.groups[door.0]
+    }
+
+    pub fn sections(&self) -> impl Iterator<Item = SectionId> + use<> {
+        (0..self.sections.groups.len()).map(SectionId)
+    }
+
+    /// A doorway is in no section.
+    pub fn section_at(&self, at: Square) -> Option<SectionId> {
+        self.sections.index[at].map(SectionId)
+    }
+
+    pub fn section_squares(&self, section: SectionId) -> &[Square] {
+        &self.sections.groups[section.0]
+    }
+
+    /// The section of a square or, for a doorway, those that it joins.
+    pub fn sections_touching(&self, at: Square) -> Vec<SectionId> {
+        let Some(door) = self.door_at(at) else { return self.section_at(at).into_iter().collect() };
+        let beside = self.door_squares(door).iter().flat_map(|square| square.neighbours());
+        let mut sections: Vec<_> = beside.filter_map(|square| self.section_at(square)).collect();
+        sections.sort();
+        sections.dedup();
+        sections
+    }
+
+    /// Whether a square is in a section or one of its doorways.
+    pub fn touches(&self, at: Square, section: SectionId) -> bool {
+        self.section_at(at).map_or_else(|| self.sections_touching(at).contains(&section), |own| own == section)
+    }
+
+    pub fn doors_of(&self, section: SectionId) -> impl Iterator<Item = DoorId> {
+        self.doors().filter(move |&door| self.touches(self.door_squares(door)[0], section))
+    }
+
+    /// The square nearest the middle of a section, by which to name it.
+    pub fn middle(&self, section: SectionId) -> Square {
+        let squares = self.section_squares(section);
+        let count = squares.len() as i32;
+        let sum = squares.iter().fold(Square::default(), |sum, at| sum.offset(at.x, at.y));
+        let mean = Square::new(sum.x / count, sum.y / count);
+        let nearest = squares.iter().min_by_key(|&&at| (self.tile(at) != Tile::Floor, at.distance(mean)));
+        nearest.copied().unwrap_or(mean)
+    }
+}

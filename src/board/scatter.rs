@@ -1,0 +1,37 @@
+//! Where a missed throw goes.
+
+use super::{Square, Terrain};
+
+impl Terrain {
+    /// The squares entered by a scatter. It bounces off walls and shut doors until its whole distance is spent.
+    pub fn scatter(&self, from: Square, mut heading: (i32, i32), distance: i32) -> Vec<Square> {
+        let (mut path, mut at) = (Vec::new(), from);
+        for _ in 0..distance {
+            let Some(next) = self.bounce(at, heading) else { break };
+            heading = next;
+            at = at.offset(heading.0, heading.1);
+            path.push(at);
+        }
+        path
+    }
+
+    /// The heading on which to leave `at`, or `None` when boxed in.
+    fn bounce(&self, at: Square, (dx, dy): (i32, i32)) -> Option<(i32, i32)> {
+        let blocked = |dx, dy| self.is_solid(at.offset(dx, dy));
+        let clear = |&(dx, dy): &(i32, i32)| !blocked(dx, dy) && !self.is_pinched(at, at.offset(dx, dy));
+        if dx == 0 || dy == 0 {
+            let (side_x, side_y) = (dy.abs(), dx.abs());
+            return [(dx, dy), (-dx, -dy), (side_x, side_y), (-side_x, -side_y)].into_iter().find(clear);
+        }
+        let mirrored = match (blocked(dx, 0), blocked(0, dy)) {
+            (true, false) => (-dx, dy),
+            (false, true) => (dx, -dy),
+            _ => (-dx, -dy),
+        };
+        let hemmed_in = (blocked(1, 0) && blocked(-1, 0)) || (blocked(0, 1) && blocked(0, -1));
+        let diagonals = if hemmed_in { &[][..] } else { &[(dx, dy), mirrored, (-dx, -dy)][..] };
+        // Between two walls it rolls along them, onward if it can.
+        let rolls = [(dx, 0), (0, dy), (-dx, 0), (0, -dy)];
+        diagonals.iter().copied().chain(rolls).find(clear)
+    }
+}

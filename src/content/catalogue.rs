@@ -1,0 +1,168 @@
+//! Profiles and prices of figures, weapons and armour.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use super::{Dice, KindId, Recruit, WeaponId, read};
+
+/// Every id that a level or a battle holds was checked against its catalogue when the level was read.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Catalogue {
+    pub qualities: BTreeMap<Quality, i32>,
+    pub kinds: BTreeMap<KindId, Kind>,
+    pub weapons: BTreeMap<WeaponId, Weapon>,
+    /// Points by armour value, from 0. A spacesuit is priced from the same list.
+    pub armour: Vec<i32>,
+}
+
+impl Catalogue {
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Catalogue> = LazyLock::new(|| {
+            read::shipped("catalogue.toml", include_str!("../../assets/catalogue.toml"), read::catalogue)
+        });
+        &SHIPPED
+    }
+
+    pub fn kind(&self, id: KindId) -> &Kind {
+        &self.kinds[&id]
+    }
+
+    pub fn weapon(&self, id: WeaponId) -> &Weapon {
+        &self.weapons[&id]
+    }
+
+    /// Kind + quality + weapon + armour + suit + gear.
+    pub fn price(&self, recruit: &Recruit) -> i32 {
+        let protection = |value: i32| self.armour.get(value as usize).copied().unwrap_or(0);
+        let weapons: i32 = recruit.weapons().map(|id| self.weapon(id).points).sum();
+        let quality = self.qualities.get(&recruit.quality).copied().unwrap_or(0);
+        (self.kind(recruit.kind).points + quality + weapons + protection(recruit.armour) + protection(recruit.suit))
+            .max(1)
+    }
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Quality {
+    Green,
+    #[default]
+    Average,
+    Veteran,
+    Elite,
+}
+
+impl Quality {
+    pub fn action_points(self) -> i32 {
+        match self {
+            Self::Green => 5,
+            Self::Average | Self::Veteran => 6,
+            Self::Elite => 7,
+        }
+    }
+
+    /// Added to shooting, melee and nerve.
+    pub fn bonus(self) -> i32 {
+        match self {
+            Self::Green => -1,
+            Self::Average => 0,
+            Self::Veteran => 1,
+            Self::Elite => 2,
+        }
+    }
+
+    /// How far a missed throw scatters.
+    pub fn scatter(self) -> Dice {
+        match self {
+            Self::Green => Dice::D6,
+            Self::Average | Self::Veteran => Dice::new(1, 4),
+            Self::Elite => Dice::new(1, 2),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Kind {
+    pub points: i32,
+    /// Replaces the AP that quality gives.
+    pub ap: Option<i32>,
+    pub toughness: i32,
+    pub wounds: i32,
+    pub melee: i32,
+    pub melee_damage: Dice,
+    pub traits: Vec<KindTrait>,
+}
+
+impl Kind {
+    pub fn is(&self, wanted: KindTrait) -> bool {
+        self.traits.contains(&wanted)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum KindTrait {
+    Tech,
+    Leader,
+    Creature,
+    Machine,
+    Airless,
+    Large,
+    Smash,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Weapon {
+    pub points: i32,
+    /// The shots of a burst.
+    pub shots: i32,
+    pub damage: Dice,
+    pub short: i32,
+    pub long: i32,
+    pub radius: Option<i32>,
+    /// `None` never runs out.
+    pub uses: Option<i32>,
+    pub traits: Vec<WeaponTrait>,
+}
+
+impl Weapon {
+    pub fn is(&self, wanted: WeaponTrait) -> bool {
+        self.traits.contains(&wanted)
+    }
+
+    /// Aimed at a square rather than at a figure.
+    pub fn is_area(&self) -> bool {
+        self.radius.is_some() || [WeaponTrait::Flame, WeaponTrait::Thrown, WeaponTrait::Gas].iter().any(|&t| self.is(t))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum WeaponTrait {
+    Close,
+    Heavy,
+    Flame,
+    Thrown,
+    Gas,
+    DestroysNests,
+    NeedsAir,
+}

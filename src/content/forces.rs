@@ -1,0 +1,66 @@
+//! Figures as they are bought, and the lists that generated forces are drawn from.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{KindId, Name, Quality, Scenario, WeaponId, read};
+
+/// One figure and what it carries.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recruit {
+    pub kind: KindId,
+    pub name: Option<Name>,
+    pub quality: Quality,
+    pub weapon: Option<WeaponId>,
+    pub armour: i32,
+    /// The armour value of its spacesuit; 0 for none.
+    pub suit: i32,
+    pub gear: Vec<WeaponId>,
+}
+
+impl Recruit {
+    pub fn plain(kind: KindId) -> Self {
+        Self { kind, name: None, quality: Quality::Average, weapon: None, armour: 0, suit: 0, gear: Vec::new() }
+    }
+
+    pub fn weapons(&self) -> impl Iterator<Item = WeaponId> {
+        self.weapon.into_iter().chain(self.gear.iter().copied())
+    }
+}
+
+/// A line of the list that a defending force is drawn from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Draw {
+    pub kind: KindId,
+    pub weapon: Option<WeaponId>,
+    pub weight: i32,
+}
+
+impl Draw {
+    pub fn recruit(&self) -> Recruit {
+        Recruit { weapon: self.weapon, ..Recruit::plain(self.kind) }
+    }
+}
+
+/// The contents of assets/forces.toml.
+#[derive(Debug, Default)]
+pub struct Forces {
+    /// Hired first, in order, while points last.
+    pub core: Vec<Recruit>,
+    /// Hired next, round and round.
+    pub extras: Vec<Recruit>,
+    /// What points left over are spent on.
+    pub spare_gear: Vec<WeaponId>,
+    pub defenders: BTreeMap<Scenario, Vec<Draw>>,
+    pub surnames: Vec<Name>,
+}
+
+impl Forces {
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: LazyLock<Forces> =
+            LazyLock::new(|| read::shipped("forces.toml", include_str!("../../assets/forces.toml"), read::forces));
+        &SHIPPED
+    }
+}

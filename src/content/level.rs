@@ -1,0 +1,156 @@
+//! A level as the rules use it, with every default filled in.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use super::{Catalogue, Dice, Draw, FigureId, KindId, Recruit, SquadId};
+use crate::board::{Deck, Square};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Level {
+    pub id: String,
+    pub name: String,
+    pub briefing: String,
+    pub scenario: Scenario,
+    pub teams: usize,
+    pub team_points: i32,
+    pub atmosphere: Atmosphere,
+    pub hull_toughness: Option<i32>,
+    pub defence: Defence,
+    /// The starting defenders' points over those of all the teams.
+    pub defender_ratio: f64,
+    pub nest_dice: Dice,
+    pub nest_kind: KindId,
+    pub nests: usize,
+    pub counters: usize,
+    pub rounds: i32,
+    pub rescue: bool,
+    pub defenders: Vec<Draw>,
+    pub first: Option<Side>,
+    pub figures: Vec<Placement>,
+    pub doors: Vec<(Square, DoorState)>,
+    pub deck: Arc<Deck>,
+    pub catalogue: Arc<Catalogue>,
+}
+
+impl Level {
+    pub fn team_sides(&self) -> impl Iterator<Item = Side> + use<> {
+        Side::TEAMS.into_iter().take(self.teams)
+    }
+
+    /// The teams, then the defender if there is one.
+    pub fn sides(&self) -> impl Iterator<Item = Side> + use<> {
+        self.team_sides().chain((self.scenario != Scenario::Cold).then_some(Side::Defender))
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.teams > 1
+    }
+
+    /// Whether the level lists this side's figures, so that none are generated.
+    pub fn is_fixed(&self, side: Side) -> bool {
+        self.figures.iter().any(|figure| figure.side == side)
+    }
+
+    /// Its scenario, forces and size, in a line.
+    pub fn summary(&self) -> String {
+        let scenario = match self.scenario {
+            Scenario::LastStand if self.rescue => "last stand with rescue".into(),
+            Scenario::LastStand => "last stand".into(),
+            wreck => format!("{wreck} wreck"),
+        };
+        let teams = if self.is_race() { format!("{} teams", self.teams) } else { "1 team".into() };
+        format!("{scenario}, {teams} of {} points, {}×{}", self.team_points, self.deck.width(), self.deck.height())
+    }
+
+    /// The level as every side may know it: its list of figures would tell what each blip is.
+    pub fn without_figures(&self) -> Self {
+        Self { figures: Vec::new(), ..self.clone() }
+    }
+
+    pub fn is_wholly_fixed(&self) -> bool {
+        self.sides().all(|side| self.is_fixed(side))
+    }
+}
+
+/// A `[[figure]]` of a level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Placement {
+    pub side: Side,
+    pub recruit: Recruit,
+    /// Where it stands or, from reserve, arrives. A salvager in reserve may leave it to its team's entry.
+    pub at: Option<Square>,
+    pub id: Option<FigureId>,
+    pub squad: Option<SquadId>,
+    pub suit_worn: bool,
+    pub blip: bool,
+    pub reserve: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Side {
+    Team1,
+    Team2,
+    Team3,
+    Team4,
+    Defender,
+}
+
+impl Side {
+    pub const TEAMS: [Self; 4] = [Self::Team1, Self::Team2, Self::Team3, Self::Team4];
+
+    pub fn is_team(self) -> bool {
+        self != Self::Defender
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Scenario {
+    Cold,
+    Robot,
+    Inhabited,
+    Infested,
+    LastStand,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Atmosphere {
+    #[default]
+    Air,
+    Vacuum,
+    Alien,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Defence {
+    #[default]
+    Blips,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum DoorState {
+    Closed,
+    Open,
+    Welded,
+    Sealed,
+    Broken,
+}
+
+impl DoorState {
+    pub fn is_shut(self) -> bool {
+        !matches!(self, Self::Open | Self::Broken)
+    }
+}

@@ -1,0 +1,104 @@
+//! The ids that files, orders and saves use. They are interned, so copying and comparing them is free.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use bevy_ecs::intern::{Interned, Interner};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+/// Interned text is never freed, so its length is bounded.
+pub const MAX_NAME: usize = 64;
+
+static INTERNER: Interner<str> = Interner::new();
+
+macro_rules! interned {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        pub struct $name(Interned<str>);
+
+        impl $name {
+            pub fn new(text: &str) -> Self {
+                Self(INTERNER.intern(text))
+            }
+
+            pub fn as_str(self) -> &'static str {
+                self.0.0
+            }
+        }
+
+        impl Ord for $name {
+            fn cmp(&self, other: &Self) -> Ordering {
+                self.as_str().cmp(other.as_str())
+            }
+        }
+
+        impl PartialOrd for $name {
+            fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+                Some(self.cmp(other))
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.as_str())
+            }
+        }
+
+        impl fmt::Debug for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.as_str().fmt(f)
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.as_str())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let text = String::deserialize(deserializer)?;
+                if text.chars().count() > MAX_NAME {
+                    return Err(D::Error::custom(format!("a name has at most {MAX_NAME} characters")));
+                }
+                Ok(Self::new(&text))
+            }
+        }
+    };
+}
+
+interned!(
+    /// A figure, or the blip that hides one. The engine's own ids hold a `#`, which a level's may not.
+    FigureId
+);
+interned!(
+    /// A squad within its side.
+    SquadId
+);
+interned!(
+    /// An entry of the catalogue's `[kinds]`.
+    KindId
+);
+interned!(
+    /// An entry of the catalogue's `[weapons]`.
+    WeaponId
+);
+interned!(
+    /// What a figure is called on screen.
+    Name
+);
+
+/// An id as a heading would spell it: `gas_grenade` is "Gas grenade".
+pub fn title(id: &str) -> String {
+    let mut letters = id.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).take(MAX_NAME).collect()
+}
+
+impl SquadId {
+    /// Whether the engine named it, rather than a level or the list of call signs.
+    pub fn is_generated(self) -> bool {
+        self.as_str().contains('#')
+    }
+}

@@ -1,0 +1,90 @@
+//! Errors and warnings about a file, each with its place, cause and hint.
+
+use std::fmt::Write;
+
+/// Where a problem lies.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Spot {
+    /// A byte offset into the file.
+    File(usize),
+    /// A `--set KEY=VALUE` of the command line.
+    Override(String),
+}
+
+impl Default for Spot {
+    fn default() -> Self {
+        Self::File(0)
+    }
+}
+
+#[derive(Debug)]
+struct Problem {
+    is_error: bool,
+    spot: Spot,
+    cause: String,
+    hint: String,
+}
+
+#[derive(Debug, Default)]
+pub struct Problems(Vec<Problem>);
+
+/// More than this many help nobody.
+const MOST_SHOWN: usize = 50;
+const WIDEST_QUOTE: usize = 300;
+
+impl Problems {
+    pub fn error(&mut self, spot: &Spot, cause: impl Into<String>, hint: impl Into<String>) {
+        self.0.push(Problem { is_error: true, spot: spot.clone(), cause: cause.into(), hint: hint.into() });
+    }
+
+    pub fn warn(&mut self, spot: &Spot, cause: impl Into<String>, hint: impl Into<String>) {
+        self.0.push(Problem { is_error: false, spot: spot.clone(), cause: cause.into(), hint: hint.into() });
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.0.iter().any(|problem| problem.is_error)
+    }
+
+    /// Errors before warnings, each in the file's order, as `file:line:column` with the offending line.
+    pub fn report(&self, file: &str, text: &str) -> String {
+        let mut sorted: Vec<_> = self.0.iter().collect();
+        sorted.sort_by_key(|problem| (!problem.is_error, &problem.spot));
+        let mut report: String = sorted.iter().take(MOST_SHOWN).map(|problem| problem.render(file, text)).collect();
+        if sorted.len() > MOST_SHOWN {
+            let _ = writeln!(report, "{file}: and {} more", sorted.len() - MOST_SHOWN);
+        }
+        report
+    }
+}
+
+impl Problem {
+    fn render(&self, file: &str, text: &str) -> String {
+        let Self { cause, hint, .. } = self;
+        let severity = if self.is_error { "error" } else { "warning" };
+        match &self.spot {
+            Spot::Override(setting) => format!("{file}: --set {setting}: {severity}: {cause}\n  hint: {hint}\n"),
+            Spot::File(offset) => {
+                let before = &text[..text.floor_char_boundary(*offset)];
+                let start = before.rfind('\n').map_or(0, |newline| newline + 1);
+                let (line, column) = (before.matches('\n').count() + 1, before[start..].chars().count() + 1);
+                let source = text[start..].lines().next().unwrap_or("").chars().take(WIDEST_QUOTE);
+                let quote: String = source.map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+                let caret = column.min(WIDEST_QUOTE);
+                format!(
+                    "{file}:{line}:{column}: {severity}: {cause}\n  | {quote}\n  | {:>caret$}\n  hint: {hint}\n",
+                    "^"
+                )
+            }
+        }
+    }
+}
+
+/// A hint for an unknown name: the nearest of `known` if one is near, else the whole list.
+pub fn suggest(unknown: &str, known: &[String]) -> String {
+    let unknown: String = unknown.chars().take(WIDEST_QUOTE).collect();
+    let scored = known.iter().map(|name| (strsim::normalized_damerau_levenshtein(&unknown, name), name));
+    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((likeness, name)) if likeness >= 0.5 => format!("did you mean `{name}`?"),
+        _ => format!("expected one of: {}", known.join(", ")),
+    }
+}

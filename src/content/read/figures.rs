@@ -1,0 +1,94 @@
+//! Figures as files give them: placed, hired, or drawn from a list.
+
+use strum::VariantArray;
+
+use super::{Table, Value};
+use crate::content::{
+    Catalogue, Draw, FigureId, Forces, KindId, Name, Placement, Problems, Quality, Recruit, Scenario, Side, SquadId,
+    WeaponId,
+};
+
+const MAX_GEAR: usize = 20;
+
+pub(super) fn kind_id(value: &Value, problems: &mut Problems, catalogue: &Catalogue) -> Option<KindId> {
+    value.one_of(problems, "kind", &catalogue.kinds.keys().copied().collect::<Vec<_>>())
+}
+
+fn weapon_id(value: &Value, problems: &mut Problems, catalogue: &Catalogue) -> Option<WeaponId> {
+    value.one_of(problems, "weapon", &catalogue.weapons.keys().copied().collect::<Vec<_>>())
+}
+
+fn kind_and_weapon(table: &mut Table, catalogue: &Catalogue) -> (Option<KindId>, Option<WeaponId>) {
+    table.require(&["kind"]);
+    let kind = table.get("kind", |value, problems| kind_id(value, problems, catalogue));
+    (kind, table.unless_none("weapon", |value, problems| weapon_id(value, problems, catalogue)))
+}
+
+fn recruit(table: &mut Table, catalogue: &Catalogue) -> Option<Recruit> {
+    let (kind, weapon) = kind_and_weapon(table, catalogue);
+    let protection = 0..=(catalogue.armour.len() as i32 - 1).max(0);
+    let name = table.get("name", Value::label).map(|name| Name::new(&name));
+    let quality = table.one_of("quality", Quality::VARIANTS).unwrap_or_default();
+    let armour = table.whole("armour", protection.clone()).unwrap_or(0);
+    let suit = table.whole("suit", protection).unwrap_or(0);
+    let gear = table.list("gear", |value, problems| {
+        let id = weapon_id(value, problems, catalogue)?;
+        if !catalogue.weapon(id).is_area() {
+            problems.error(&value.spot, format!("`{id}` is a gun, not gear"), "a figure has one gun: its `weapon`");
+        }
+        Some(id)
+    });
+    if gear.len() > MAX_GEAR {
+        let spot = table.spot_of("gear");
+        table.problems.error(&spot, format!("a figure carries at most {MAX_GEAR} pieces of gear"), "share them out");
+    }
+    Some(Recruit { kind: kind?, name, quality, weapon, armour, suit, gear })
+}
+
+/// An id for a figure or a squad. The engine keeps `#` for its own.
+fn id(value: &Value, problems: &mut Problems) -> Option<String> {
+    let id = value.label(problems)?;
+    if id.contains('#') {
+        problems.error(&value.spot, "an id may not hold `#`", "use letters, digits, `-` and `_`");
+    }
+    Some(id)
+}
+
+/// `blips` says whether the level hides its defenders, which is then each one's default.
+pub(super) fn placement(table: &mut Table, catalogue: &Catalogue, blips: bool) -> Option<Placement> {
+    let side = table.one_of("side", Side::VARIANTS);
+    let reserve = table.get("reserve", Value::flag).unwrap_or(false);
+    table.require(if reserve && side != Some(Side::Defender) { &["side"] } else { &["side", "at"] });
+    let recruit = recruit(table, catalogue);
+    let at = table.get("at", Value::square);
+    let (figure, squad) = (table.get("id", id), table.get("squad", id));
+    let suit_worn = table.get("suit_worn", Value::flag).unwrap_or(false);
+    let blip = table.get("blip", Value::flag).unwrap_or(blips && side == Some(Side::Defender));
+    if table.whole("fate_points", 0..=100).is_some_and(|points| points > 0) {
+        let spot = table.spot_of("fate_points");
+        table.problems.warn(&spot, "this version does not play Fate Points", "they are ignored");
+    }
+    let (id, squad) = (figure.map(|id| FigureId::new(&id)), squad.map(|id| SquadId::new(&id)));
+    Some(Placement { side: side?, recruit: recruit?, at, id, squad, suit_worn, blip, reserve })
+}
+
+pub(super) fn draw(table: &mut Table, catalogue: &Catalogue) -> Option<Draw> {
+    let (kind, weapon) = kind_and_weapon(table, catalogue);
+    let weight = table.whole("weight", 1..=1000).unwrap_or(1);
+    Some(Draw { kind: kind?, weapon, weight })
+}
+
+pub fn forces(table: &mut Table) -> Forces {
+    let catalogue = Catalogue::shipped();
+    let lists = |lists: &mut Table| {
+        let list = |&scenario: &Scenario| (scenario, lists.tables(&scenario.to_string(), |line| draw(line, catalogue)));
+        Some(Scenario::VARIANTS.iter().map(list).collect())
+    };
+    Forces {
+        core: table.tables("core", |line| recruit(line, catalogue)),
+        extras: table.tables("extras", |line| recruit(line, catalogue)),
+        spare_gear: table.list("spare_gear", |value, problems| weapon_id(value, problems, catalogue)),
+        defenders: table.get("defenders", |value, problems| value.table(problems, lists)).unwrap_or_default(),
+        surnames: table.list("surnames", |value, problems| value.label(problems).map(|name| Name::new(&name))),
+    }
+}

@@ -1,0 +1,77 @@
+//! The `map` of a level, and where each of its squares stands in the file.
+
+use super::Value;
+use crate::board::{Deck, MAX_SIDE, Square, Tile};
+use crate::content::{Problems, Spot};
+
+const LEGEND: &str =
+    "use # wall, . floor, + door, ~ tunnel, x crate, E entry, N nest, $ counter, B defender, or a space";
+
+#[derive(Debug, Default)]
+pub struct MapSpots {
+    whole: Spot,
+    /// The offset of each letter, row by row. Empty where the file does not hold the map line for line.
+    rows: Vec<Vec<usize>>,
+}
+
+impl MapSpots {
+    pub fn of(&self, at: Square) -> Spot {
+        let offset = self.rows.get(at.y as usize).and_then(|row| row.get(at.x as usize).or(row.last()));
+        offset.map_or_else(|| self.whole.clone(), |&offset| Spot::File(offset))
+    }
+
+    fn find(spot: &Spot, source: &str, map: &str, blank_rows: usize) -> Self {
+        let start = match *spot {
+            Spot::File(quote) => {
+                (quote..quote + 5).find(|&at| source.get(at..).is_some_and(|rest| rest.starts_with(map)))
+            }
+            Spot::Override(_) => None,
+        };
+        let mut rows = Vec::new();
+        if let Some(mut offset) = start {
+            for line in map.split('\n') {
+                rows.push(line.char_indices().take(MAX_SIDE).map(|(index, _)| offset + index).collect());
+                offset += line.len() + 1;
+            }
+            rows.drain(..blank_rows);
+        }
+        Self { whole: spot.clone(), rows }
+    }
+}
+
+pub(super) fn read(value: &Value, problems: &mut Problems, source: &str) -> Option<(Deck, MapSpots)> {
+    let text = value.text(problems)?;
+    let lines: Vec<_> = text.trim_end().split('\n').map(str::trim_end).collect();
+    let Some(blank_rows) = lines.iter().position(|line| !line.is_empty()) else {
+        problems.error(&value.spot, "the map is empty", LEGEND);
+        return None;
+    };
+    let lines = &lines[blank_rows..];
+    let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+    if width > MAX_SIDE || lines.len() > MAX_SIDE {
+        let cause = format!("the map is {width}×{} squares, over the limit of {MAX_SIDE}×{MAX_SIDE}", lines.len());
+        problems.error(&value.spot, cause, "make it smaller");
+        return None;
+    }
+    let spots = MapSpots::find(&value.spot, source, &text, blank_rows);
+    let rows: Vec<String> = lines.iter().map(|line| line.chars().map(usual_case).collect()).collect();
+    for (y, row) in (0..).zip(&rows) {
+        for (x, letter) in (0..).zip(row.chars()).filter(|&(_, letter)| Tile::from_letter(letter).is_none()) {
+            let spot = spots.of(Square::new(x, y));
+            match letter {
+                '\t' => problems.error(&spot, "there is a tab in the map", "use spaces: a tab has no fixed width"),
+                _ => problems.error(&spot, format!("`{}` is not a map letter", letter.escape_debug()), LEGEND),
+            }
+        }
+    }
+    Some((Deck::try_from(rows).ok()?, spots))
+}
+
+fn usual_case(letter: char) -> char {
+    match letter {
+        'e' | 'n' | 'b' => letter.to_ascii_uppercase(),
+        'X' => 'x',
+        '\u{a0}' => ' ',
+        _ => letter,
+    }
+}

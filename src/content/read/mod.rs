@@ -1,0 +1,27 @@
+//! Reading TOML as people really write it, and noting every problem on the way.
+
+mod catalogue;
+mod figures;
+mod level;
+mod map;
+mod table;
+mod value;
+
+pub(super) use catalogue::catalogue;
+pub(super) use figures::forces;
+pub use level::{Spots, read_level};
+
+use super::Problems;
+use table::Table;
+use value::Value;
+
+/// Reads a file that is embedded in the binary. The tests read each, so no user meets this panic.
+pub(super) fn shipped<T>(name: &str, text: &str, read: fn(&mut Table) -> T) -> T {
+    let mut problems = Problems::default();
+    let root = Value::parse(text, &mut problems);
+    let contents = root.and_then(|root| root.table(&mut problems, |table| Some(read(table))));
+    match contents {
+        Some(contents) if !problems.has_errors() => contents,
+        _ => panic!("{}", problems.report(name, text)),
+    }
+}

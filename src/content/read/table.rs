@@ -1,0 +1,74 @@
+//! A table being read, which remembers the keys asked for so that it can name the unknown ones.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::value::{Entry, Value};
+use crate::content::problem::suggest;
+use crate::content::{Problems, Spot};
+
+pub struct Table<'a> {
+    pub spot: &'a Spot,
+    pub problems: &'a mut Problems,
+    entries: &'a [Entry],
+    asked: Vec<String>,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn new(spot: &'a Spot, entries: &'a [Entry], problems: &'a mut Problems) -> Self {
+        Self { spot, problems, entries, asked: Vec::new() }
+    }
+
+    pub fn value(&mut self, key: &str) -> Option<&'a Value> {
+        if !self.asked.iter().any(|asked| asked == key) {
+            self.asked.push(key.into());
+        }
+        self.entries.iter().find(|entry| entry.key == key).map(|entry| &entry.value)
+    }
+
+    /// Where a key's value stands or, without it, where the table starts.
+    pub fn spot_of(&mut self, key: &str) -> Spot {
+        self.value(key).map_or(self.spot, |value| &value.spot).clone()
+    }
+
+    /// Reports each of `keys` that is missing.
+    pub fn require(&mut self, keys: &[&str]) {
+        for key in keys {
+            if self.value(key).is_none() {
+                self.problems.error(self.spot, format!("`{key}` is missing"), format!("add `{key} = ...`"));
+            }
+        }
+    }
+
+    pub fn get<T>(&mut self, key: &str, read: impl FnOnce(&Value, &mut Problems) -> Option<T>) -> Option<T> {
+        read(self.value(key)?, self.problems)
+    }
+
+    /// As `get`, for a key that the word `none` unsets.
+    pub fn unless_none<T>(&mut self, key: &str, read: impl FnOnce(&Value, &mut Problems) -> Option<T>) -> Option<T> {
+        read(self.value(key).filter(|value| !value.is_none())?, self.problems)
+    }
+
+    pub fn whole(&mut self, key: &str, range: RangeInclusive<i32>) -> Option<i32> {
+        self.get(key, |value, problems| value.whole(problems, range))
+    }
+
+    pub fn one_of<T: Display + Copy>(&mut self, key: &str, options: &[T]) -> Option<T> {
+        self.get(key, |value, problems| value.one_of(problems, key, options))
+    }
+
+    pub fn list<T>(&mut self, key: &str, read: impl FnMut(&Value, &mut Problems) -> Option<T>) -> Vec<T> {
+        self.value(key).map_or_else(Vec::new, |value| value.list(self.problems, read))
+    }
+
+    /// Reads each table of a list.
+    pub fn tables<T>(&mut self, key: &str, mut read: impl FnMut(&mut Table) -> Option<T>) -> Vec<T> {
+        self.list(key, |item, problems| item.table(problems, &mut read))
+    }
+
+    pub(super) fn report_unknown_keys(self) {
+        for entry in self.entries.iter().filter(|entry| !self.asked.contains(&entry.key)) {
+            self.problems.error(&entry.spot, format!("unknown key `{}`", entry.key), suggest(&entry.key, &self.asked));
+        }
+    }
+}

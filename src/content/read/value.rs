@@ -1,0 +1,203 @@
+//! A TOML value that knows where it stands, and lenient ways to read one.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::Table;
+use crate::board::Square;
+use crate::content::names::MAX_NAME;
+use crate::content::problem::suggest;
+use crate::content::{Dice, Problems, Spot};
+
+#[derive(Debug)]
+pub struct Value {
+    pub spot: Spot,
+    data: Data,
+}
+
+#[derive(Debug)]
+enum Data {
+    /// Numbers and booleans are kept as text, so that they read the same in quotes.
+    Text(String),
+    List(Vec<Value>),
+    Table(Vec<Entry>),
+}
+
+#[derive(Debug)]
+pub struct Entry {
+    pub key: String,
+    pub spot: Spot,
+    pub value: Value,
+}
+
+/// Any letter case, and `-` or a space for `_`.
+pub fn normalise(name: &str) -> String {
+    name.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+impl Value {
+    pub fn parse(text: &str, problems: &mut Problems) -> Option<Self> {
+        match DeTable::parse(text) {
+            Ok(table) => Some(Self::convert(&Spanned::new(0..0, DeValue::Table(table.into_inner())), &Spot::File)),
+            Err(error) => {
+                let spot = Spot::File(error.span().map_or(0, |span| span.start));
+                let hint = "this is TOML: `key = value`, with text in \"quotes\" and the map between ''' and '''";
+                problems.error(&spot, error.message(), hint);
+                None
+            }
+        }
+    }
+
+    fn convert(value: &Spanned<DeValue>, locate: &dyn Fn(usize) -> Spot) -> Self {
+        let data = match value.get_ref() {
+            DeValue::String(text) => Data::Text(text.to_string()),
+            DeValue::Integer(number) => Data::Text(match i64::from_str_radix(number.as_str(), number.radix()) {
+                Ok(number) => number.to_string(),
+                Err(_) => number.to_string(),
+            }),
+            DeValue::Float(number) => Data::Text(number.to_string()),
+            DeValue::Boolean(flag) => Data::Text(flag.to_string()),
+            DeValue::Datetime(date) => Data::Text(date.to_string()),
+            DeValue::Array(items) => Data::List(items.iter().map(|item| Self::convert(item, locate)).collect()),
+            DeValue::Table(table) => {
+                let entry = |(key, value): (&Spanned<std::borrow::Cow<str>>, _)| Entry {
+                    key: normalise(key.get_ref()),
+                    spot: locate(key.span().start),
+                    value: Self::convert(value, locate),
+                };
+                Data::Table(table.iter().map(entry).collect())
+            }
+        };
+        Self { spot: locate(value.span().start), data }
+    }
+
+    /// Replaces a key of this table, as `--set KEY=VALUE` asks. Text needs no quotes there.
+    pub fn set(&mut self, key: &str, text: &str) {
+        let Data::Table(entries) = &mut self.data else { return };
+        let spot = Spot::Override(format!("{key}={text}"));
+        let value = match DeValue::parse(text) {
+            Ok(value) => Self::convert(&value, &|_| spot.clone()),
+            Err(_) => Self { spot: spot.clone(), data: Data::Text(text.into()) },
+        };
+        let key = normalise(key);
+        entries.retain(|entry| entry.key != key);
+        entries.push(Entry { key, spot, value });
+    }
+
+    fn wrong<T>(&self, problems: &mut Problems, wanted: &str, hint: &str) -> Option<T> {
+        let found = match &self.data {
+            Data::Text(text) => format!("`{}`", text.chars().take(MAX_NAME).collect::<String>().escape_debug()),
+            Data::List(items) => format!("a list of {}", items.len()),
+            Data::Table(_) => "a table".into(),
+        };
+        problems.error(&self.spot, format!("expected {wanted}, found {found}"), hint);
+        None
+    }
+
+    fn as_text(&self) -> Option<&str> {
+        if let Data::Text(text) = &self.data { Some(text) } else { None }
+    }
+
+    pub fn text(&self, problems: &mut Problems) -> Option<String> {
+        self.as_text().map(String::from).or_else(|| self.wrong(problems, "text", "put it in quotes"))
+    }
+
+    /// Short text that names something.
+    pub fn label(&self, problems: &mut Problems) -> Option<String> {
+        let label = self.as_text().map(str::trim).filter(|text| (1..=MAX_NAME).contains(&text.chars().count()));
+        let hint = format!("use 1 to {MAX_NAME} characters on one line");
+        label
+            .filter(|text| !text.contains(char::is_control))
+            .map(String::from)
+            .or_else(|| self.wrong(problems, "a name", &hint))
+    }
+
+    fn as_number(&self) -> Option<f64> {
+        self.as_text()?.trim().parse().ok()
+    }
+
+    pub fn number(&self, problems: &mut Problems, range: RangeInclusive<f64>) -> Option<f64> {
+        let wanted = format!("a number from {} to {}", range.start(), range.end());
+        let number = self.as_number().filter(|number| range.contains(number));
+        number.or_else(|| self.wrong(problems, &wanted, "write it like 1.25"))
+    }
+
+    pub fn whole(&self, problems: &mut Problems, range: RangeInclusive<i32>) -> Option<i32> {
+        let number = self.as_number().filter(|number| number.fract() == 0.0).map(|number| number as i32);
+        number.filter(|number| range.contains(number)).or_else(|| {
+            let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+            self.wrong(problems, &wanted, "use digits alone, within that range")
+        })
+    }
+
+    pub fn flag(&self, problems: &mut Problems) -> Option<bool> {
+        let flag = self.as_text().and_then(|text| normalise(text).parse().ok());
+        flag.or_else(|| self.wrong(problems, "true or false", "write `true` or `false`"))
+    }
+
+    pub fn dice(&self, problems: &mut Problems) -> Option<Dice> {
+        let parsed = self.text(problems)?.parse();
+        parsed
+            .map_err(|cause: String| problems.error(&self.spot, cause, r#"write dice like "2d6", "3d8+1" or "7""#))
+            .ok()
+    }
+
+    /// One of `options`, by name. `what` says what they are.
+    pub fn one_of<T: Display + Copy>(&self, problems: &mut Problems, what: &str, options: &[T]) -> Option<T> {
+        let name = normalise(&self.label(problems)?);
+        let names: Vec<_> = options.iter().map(T::to_string).collect();
+        // `team 1` is `team1`, and `laststand` is `last_stand`.
+        let loosely = || names.iter().position(|known| known.replace('_', "") == name.replace('_', ""));
+        let found = names.iter().position(|known| *known == name).or_else(loosely);
+        if found.is_none() {
+            problems.error(&self.spot, format!("unknown {what} `{name}`"), suggest(&name, &names));
+        }
+        found.map(|index| options[index])
+    }
+
+    /// Whether it is the word `none`, which unsets a key.
+    pub fn is_none(&self) -> bool {
+        self.as_text().is_some_and(|text| normalise(text) == "none")
+    }
+
+    pub fn square(&self, problems: &mut Problems) -> Option<Square> {
+        match &self.data {
+            Data::List(pair) if pair.len() == 2 => {
+                Some(Square::new(pair[0].whole(problems, 0..=9999)?, pair[1].whole(problems, 0..=9999)?))
+            }
+            _ => self.wrong(problems, "a square", "write it as [x, y], counting from 0 at the top left"),
+        }
+    }
+
+    /// The items that `read` accepts. A lone value counts as a list of one.
+    pub fn list<T>(&self, problems: &mut Problems, mut read: impl FnMut(&Self, &mut Problems) -> Option<T>) -> Vec<T> {
+        let items = if let Data::List(items) = &self.data { items } else { std::slice::from_ref(self) };
+        items.iter().filter_map(|item| read(item, problems)).collect()
+    }
+
+    pub fn len(&self) -> usize {
+        if let Data::List(items) = &self.data { items.len() } else { 1 }
+    }
+
+    pub fn entries(&self, problems: &mut Problems) -> Option<&[Entry]> {
+        let Data::Table(entries) = &self.data else {
+            return self.wrong(problems, "a table", "write it as { key = value } or under a [heading]");
+        };
+        let mut seen = std::collections::BTreeSet::new();
+        for entry in entries.iter().filter(|entry| !seen.insert(&entry.key)) {
+            problems.error(&entry.spot, format!("`{}` is given twice", entry.key), "keep one of them");
+        }
+        Some(entries)
+    }
+
+    /// Reads a table, then reports each key that `read` did not ask for.
+    pub fn table<T>(&self, problems: &mut Problems, read: impl FnOnce(&mut Table) -> Option<T>) -> Option<T> {
+        let mut table = Table::new(&self.spot, self.entries(problems)?, problems);
+        let result = read(&mut table);
+        table.report_unknown_keys();
+        result
+    }
+}
