@@ -1,0 +1,24 @@
+//! Where a miss would hole the hull, and whom vacuum would kill.
+
+use super::needs_air;
+use crate::battle::Figure;
+use crate::battle::state::Hazards;
+use crate::board::{Deck, SectionId, Square};
+use crate::content::Level;
+
+/// The section that a miss at `at` would breach: for a doorway, the one beyond it. `None` if it is breached already.
+pub fn breached_section(deck: &Deck, hazards: &Hazards, from: Square, at: Square) -> Option<SectionId> {
+    let beyond = || {
+        let beside = deck.door_squares(deck.door_at(at)?).iter().flat_map(|square| square.neighbours());
+        let squared = |to: &Square| (to.x - from.x).pow(2) + (to.y - from.y).pow(2);
+        deck.section_at(beside.filter(|&square| deck.section_at(square).is_some()).max_by_key(squared)?)
+    };
+    deck.section_at(at).or_else(beyond).filter(|&section| hazards.breach_of(section).is_none())
+}
+
+/// Whether the figure dies at the end of `round` where it stands. A suit that fails leaves air until the end of the next.
+pub fn is_doomed(level: &Level, hazards: &Hazards, figure: &Figure, round: i32) -> bool {
+    hazards.is_vacuum(level, figure.at, round)
+        && needs_air(level, figure)
+        && figure.suit_failed.is_none_or(|failed| failed < round)
+}

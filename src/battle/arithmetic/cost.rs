@@ -1,0 +1,28 @@
+//! What each action costs, in AP.
+
+use crate::battle::{Figure, FireMode};
+use crate::content::{Kind, KindTrait};
+
+pub const STANCE: i32 = 1;
+pub const DOOR: i32 = 1;
+pub const TECH_TEST: i32 = 2;
+pub const BREAK_DOOR: i32 = 3;
+pub const BLAST: i32 = 3;
+pub const WEAR_SUIT: i32 = 4;
+/// Picking up, handing over, banking and leaving.
+pub const HANDLE: i32 = 1;
+
+pub fn step(figure: &Figure) -> i32 {
+    if figure.down { 2 } else { 1 }
+}
+
+pub fn shot(mode: FireMode) -> i32 {
+    match mode {
+        FireMode::Single => 2,
+        FireMode::Aimed | FireMode::Burst => 3,
+    }
+}
+
+pub fn fight(kind: &Kind) -> i32 {
+    if kind.is(KindTrait::Creature) { 1 } else { 2 }
+}

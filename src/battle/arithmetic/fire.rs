@@ -1,0 +1,168 @@
+//! Lines of fire, the roll to hit, and what a watcher does about an enemy.
+
+use super::cost;
+use crate::battle::{Field, Figure, FireMode, Reach, Refusal};
+use crate::board::{Square, Tile, line_between};
+use crate::content::{Atmosphere, Level, Weapon, WeaponId, WeaponTrait};
+
+/// The most that can be needed: a 6, and then another.
+const HARDEST_SHOT: i32 = 9;
+/// Only heavy weapons breach a hull tougher than this.
+const LIGHT_WEAPON_LIMIT: i32 = 18;
+
+/// A legal shot.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Aim {
+    pub weapon: WeaponId,
+    /// The face needed on a D6. Above 6, it takes a 6 and a second die.
+    pub needed: i32,
+    pub shots: i32,
+    /// Each modifier that could apply, by name; most are 0.
+    pub modifiers: [(&'static str, i32); 7],
+}
+
+/// What stands between two squares without stopping the shot.
+#[derive(Default)]
+pub(super) struct Cover {
+    crate_beside_target: bool,
+    figure_on_line: bool,
+}
+
+pub(super) fn line_of_fire(field: &Field, from: Square, to: Square) -> Result<Cover, Refusal> {
+    if !field.sees(from, to) {
+        return Err(Refusal::NotInSight);
+    }
+    let mut cover = Cover::default();
+    for at in line_between(from, to) {
+        match field.deck.tile(at) {
+            Tile::Tunnel if field.is_occupied(at) => return Err(Refusal::TunnelBlocked),
+            Tile::Crate => cover.crate_beside_target |= at.radius_to(to) == 1,
+            Tile::Door if field.has_standing(at) => {
+                // Those in a doorway may shoot and be shot.
+                let door = field.deck.door_at(at);
+                let is_an_end = door == field.deck.door_at(from) || door == field.deck.door_at(to);
+                if !is_an_end && door.is_some_and(|door| field.is_doorway_full(door)) {
+                    return Err(Refusal::DoorwayBlocked);
+                }
+            }
+            _ => {}
+        }
+        cover.figure_on_line |= field.has_standing(at);
+    }
+    Ok(cover)
+}
+
+/// Whether the figure can use the weapon where it stands.
+pub(super) fn can_fire(field: &Field, figure: &Figure, weapon: &Weapon) -> Result<(), Refusal> {
+    if weapon.is(WeaponTrait::Heavy) && field.is_tunnel(figure.at) {
+        return Err(Refusal::HeavyInTunnel);
+    }
+    let is_handy = weapon.is(WeaponTrait::Close) || weapon.is(WeaponTrait::Thrown);
+    if !is_handy && field.has_enemy_beside(figure.at, figure.side) {
+        return Err(Refusal::Engaged);
+    }
+    Ok(())
+}
+
+pub(super) fn range_modifier(weapon: &Weapon, distance: i32) -> Result<(&'static str, i32), Refusal> {
+    match distance {
+        _ if distance > weapon.long => Err(Refusal::OutOfRange),
+        ..=2 => Ok(("point blank", 2)),
+        _ if distance <= weapon.short => Ok(("short range", 1)),
+        _ => Ok(("long range", 0)),
+    }
+}
+
+/// 6 or more hits, and a 1 always misses.
+pub(super) fn needed(modifiers: &[(&str, i32)]) -> i32 {
+    (6 - modifiers.iter().map(|(_, modifier)| modifier).sum::<i32>()).max(2)
+}
+
+pub fn hit_chance(needed: i32) -> f64 {
+    match needed {
+        ..=6 => f64::from(7 - needed) / 6.0,
+        _ => f64::from((HARDEST_SHOT + 1 - needed).max(0)) / 36.0,
+    }
+}
+
+/// The figure's weapon, if it is one that shoots at figures and is not empty.
+pub fn gun_of<'a>(level: &'a Level, figure: &Figure) -> Result<(WeaponId, &'a Weapon), Refusal> {
+    let arm = figure.weapon.ok_or(Refusal::NoGun)?;
+    match level.catalogue.weapon(arm.id) {
+        weapon if weapon.is_area() => Err(Refusal::NoGun),
+        _ if !arm.is_loaded() => Err(Refusal::OutOfAmmo),
+        weapon => Ok((arm.id, weapon)),
+    }
+}
+
+/// Checks everything about a shot but its AP.
+pub fn aim(
+    level: &Level,
+    field: &Field,
+    figure: &Figure,
+    target: &Figure,
+    mode: FireMode,
+    opportunity: bool,
+) -> Result<Aim, Refusal> {
+    let (id, weapon) = gun_of(level, figure)?;
+    if mode == FireMode::Burst && weapon.shots < 2 {
+        return Err(Refusal::NoBurst);
+    }
+    can_fire(field, figure, weapon)?;
+    let cover = line_of_fire(field, figure.at, target.at)?;
+    let penalty = |name, applies: bool| (name, -i32::from(applies));
+    let modifiers = [
+        range_modifier(weapon, figure.at.distance(target.at))?,
+        (figure.quality.into(), figure.quality.bonus()),
+        if mode == FireMode::Aimed { ("aimed", 1) } else { penalty("burst", mode == FireMode::Burst) },
+        penalty("opportunity fire", opportunity),
+        penalty("target keeping down", target.down),
+        penalty("behind a crate", cover.crate_beside_target),
+        penalty("figure in the way", cover.figure_on_line),
+    ];
+    let needed = needed(&modifiers);
+    if needed > HARDEST_SHOT {
+        return Err(Refusal::CannotHit);
+    }
+    let shots = if mode == FireMode::Burst { weapon.shots } else { 1 };
+    let rounds_left = figure.weapon.and_then(|arm| arm.uses).unwrap_or(shots);
+    Ok(Aim { weapon: id, needed, shots: shots.min(rounds_left), modifiers })
+}
+
+/// The chance that one miss holes the hull, or `None` where no roll is made.
+pub fn breach_chance(level: &Level, weapon: &Weapon) -> Option<f64> {
+    let hull = level.hull_toughness.filter(|_| level.atmosphere != Atmosphere::Vacuum)?;
+    let can_breach = hull <= LIGHT_WEAPON_LIMIT || weapon.is(WeaponTrait::Heavy);
+    (can_breach && weapon.damage.max() >= hull).then(|| weapon.damage.chance_of_at_least(hull))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reaction {
+    Shoot,
+    Fight,
+}
+
+/// How a watcher answers an enemy that has just acted, and the AP that it pays. `stepped` says the action was a step.
+pub fn reaction(
+    level: &Level,
+    field: &Field,
+    watcher: &Figure,
+    enemy: &Figure,
+    stepped: bool,
+) -> Option<(Reaction, i32)> {
+    if !watcher.watching || watcher.blip || enemy.blip || watcher.side == enemy.side {
+        return None;
+    }
+    let answer = match gun_of(level, watcher) {
+        Ok((_, gun)) => {
+            let in_reach = watcher.reach == Reach::Any || watcher.at.distance(enemy.at) <= gun.short;
+            let fires = in_reach && aim(level, field, watcher, enemy, FireMode::Single, true).is_ok();
+            fires.then(|| (Reaction::Shoot, cost::shot(FireMode::Single)))
+        }
+        Err(_) => {
+            let fights = stepped && watcher.at.is_beside(enemy.at);
+            fights.then(|| (Reaction::Fight, cost::fight(level.catalogue.kind(watcher.kind))))
+        }
+    };
+    answer.filter(|&(_, ap)| ap <= watcher.ap)
+}

@@ -1,0 +1,38 @@
+//! How much may act, be carried, and be endured.
+
+use crate::battle::Figure;
+use crate::content::{Defence, Dice, Level, Scenario, Side, SquadId};
+
+pub const NEST_TOUGHNESS: i32 = 9;
+/// Victory points for a nest, in a race.
+pub const NEST_POINTS: i32 = 20;
+pub const COUNTER_VALUE: Dice = Dice::new(2, 10);
+/// Rounds until a burnt nest is back, in a last stand.
+pub const NEST_RETURNS_AFTER: i32 = 3;
+pub const RESCUE_ROUND: i32 = 11;
+pub const MAX_COUNTERS: usize = 2;
+pub const PANIC_AP: i32 = 3;
+const BLIP_AP: i32 = 6;
+
+/// The AP of an activation, before any panic.
+pub fn full_ap(level: &Level, figure: &Figure) -> i32 {
+    if figure.blip { BLIP_AP } else { level.catalogue.kind(figure.kind).ap.unwrap_or(figure.quality.action_points()) }
+}
+
+/// No squad of defenders is worth more than 75% of one team.
+pub fn squad_cap(level: &Level) -> i32 {
+    level.team_points * 3 / 4
+}
+
+/// The defender's activations a round, if they are limited: one for each salvage squad in play.
+pub fn defender_limit(level: &Level, aboard: impl Iterator<Item = (Side, SquadId)>) -> Option<usize> {
+    (level.defence == Defence::Blips && level.scenario != Scenario::LastStand).then(|| {
+        let mut squads = Vec::new();
+        for squad in aboard.filter(|(side, _)| side.is_team()) {
+            if !squads.contains(&squad) {
+                squads.push(squad);
+            }
+        }
+        squads.len()
+    })
+}

@@ -1,0 +1,149 @@
+//! The wound roll, and the exact odds of an attack.
+
+use serde::{Deserialize, Serialize};
+
+use crate::battle::{Cause, Figure, SuitState};
+use crate::content::{Atmosphere, Dice, KindTrait, Level};
+
+const INSTANT_DEATH_MARGIN: i32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WoundResult {
+    Unharmed,
+    /// Only the armour stopped it.
+    ArmourSave,
+    Wound,
+    InstantDeath,
+}
+
+impl WoundResult {
+    pub(in crate::battle) fn of(level: &Level, target: &Figure, cause: Cause, total: i32) -> Self {
+        match total - toughness(level, target, cause) {
+            INSTANT_DEATH_MARGIN.. => Self::InstantDeath,
+            0.. => Self::Wound,
+            _ if total >= level.catalogue.kind(target.kind).toughness => Self::ArmourSave,
+            _ => Self::Unharmed,
+        }
+    }
+}
+
+/// Toughness plus the better of armour and a worn, working suit. Gas ignores both.
+pub fn toughness(level: &Level, target: &Figure, cause: Cause) -> i32 {
+    let suit = if target.suit == SuitState::Worn { target.suit_value } else { 0 };
+    level.catalogue.kind(target.kind).toughness + if cause == Cause::Gas { 0 } else { target.armour.max(suit) }
+}
+
+fn wears_breathing_gear(level: &Level, figure: &Figure) -> bool {
+    level.atmosphere == Atmosphere::Alien && figure.side.is_team() && !is_machine(level, figure)
+}
+
+fn is_machine(level: &Level, figure: &Figure) -> bool {
+    level.catalogue.kind(figure.kind).is(KindTrait::Machine)
+}
+
+pub fn is_gasproof(level: &Level, figure: &Figure) -> bool {
+    figure.suit == SuitState::Worn || wears_breathing_gear(level, figure) || is_machine(level, figure)
+}
+
+/// Whether vacuum would kill it as it is now dressed.
+pub fn needs_air(level: &Level, figure: &Figure) -> bool {
+    let is_airless = level.catalogue.kind(figure.kind).is(KindTrait::Airless);
+    figure.suit != SuitState::Worn && !is_machine(level, figure) && !is_airless
+}
+
+/// What a wound roll exactly one below modified toughness strikes.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::battle) enum Graze {
+    Suit,
+    /// It fails, and kills, on 1 to 3 on a D6.
+    BreathingGear,
+}
+
+pub(in crate::battle) fn graze(level: &Level, target: &Figure, cause: Cause, total: i32) -> Option<Graze> {
+    match target.suit {
+        _ if total != toughness(level, target, cause) - 1 => None,
+        SuitState::Worn => Some(Graze::Suit),
+        _ => wears_breathing_gear(level, target).then_some(Graze::BreathingGear),
+    }
+}
+
+/// The chances of what an attack does to its target.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Harm {
+    /// At least one wound, or worse.
+    pub wound: f64,
+    pub kill: f64,
+}
+
+impl Harm {
+    fn add(&mut self, chance: f64, outcome: Self) {
+        self.wound += chance * outcome.wound;
+        self.kill += chance * outcome.kill;
+    }
+}
+
+/// The harm of `shots` attempts that each hit with chance `hit`.
+pub fn harm(level: &Level, target: &Figure, damage: Dice, cause: Cause, hit: f64, shots: i32) -> Harm {
+    let totals: Vec<_> = damage.totals().collect();
+    // The ways that the target may still be standing, as (wounds left, suit), each with its chance.
+    let mut standing = vec![((target.wounds, target.suit), 1.0)];
+    let mut victim = target.clone();
+    for _ in 0..shots {
+        let mut next: Vec<((i32, SuitState), f64)> = Vec::new();
+        let mut survives =
+            |state: (i32, SuitState), chance: f64| match next.iter_mut().find(|(other, _)| *other == state) {
+                Some((_, sum)) => *sum += chance,
+                None if state.0 > 0 => next.push((state, chance)),
+                None => {}
+            };
+        for ((wounds, suit), so_far) in standing {
+            survives((wounds, suit), so_far * (1.0 - hit));
+            victim.suit = suit;
+            for &(total, chance) in &totals {
+                let chance = so_far * hit * chance;
+                match (WoundResult::of(level, &victim, cause, total), graze(level, &victim, cause, total)) {
+                    (WoundResult::InstantDeath, _) => {}
+                    (WoundResult::Wound, _) => survives((wounds - 1, suit), chance),
+                    (_, Some(Graze::Suit)) => survives((wounds, SuitState::Damaged), chance),
+                    (_, Some(Graze::BreathingGear)) => survives((wounds, suit), chance / 2.0),
+                    (_, None) => survives((wounds, suit), chance),
+                }
+            }
+        }
+        standing = next;
+    }
+    let lacking = |wounds: i32| {
+        let with_as_many = standing.iter().filter(|((left, _), _)| *left >= wounds);
+        with_as_many.fold(1.0_f64, |rest, (_, chance)| rest - chance).max(0.0)
+    };
+    Harm { wound: lacking(target.wounds), kill: lacking(1) }
+}
+
+pub fn melee_dice(level: &Level, figure: &Figure) -> Dice {
+    Dice::TWO_D6.plus(figure.quality.bonus() + level.catalogue.kind(figure.kind).melee)
+}
+
+/// The odds of one round of melee, from the attacker's side.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Duel {
+    pub win: f64,
+    pub lose: f64,
+    pub dealt: Harm,
+    pub taken: Harm,
+}
+
+pub fn duel(level: &Level, attacker: &Figure, defender: &Figure) -> Duel {
+    let mut duel = Duel::default();
+    let defence: Vec<_> = melee_dice(level, defender).totals().collect();
+    for (ours, chance) in melee_dice(level, attacker).totals() {
+        for &(theirs, other) in &defence {
+            duel.win += if ours > theirs { chance * other } else { 0.0 };
+            duel.lose += if ours < theirs { chance * other } else { 0.0 };
+        }
+    }
+    let blow = |by: &Figure, on| harm(level, on, level.catalogue.kind(by.kind).melee_damage, Cause::Melee, 1.0, 1);
+    duel.dealt.add(duel.win, blow(attacker, defender));
+    duel.taken.add(duel.lose, blow(defender, attacker));
+    duel
+}

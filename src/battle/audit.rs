@@ -1,0 +1,134 @@
+//! Checks on state that comes from a file, so that the rules can trust every id and index in it.
+
+use std::collections::BTreeSet;
+
+use super::{Event, Figure, Setup, Snapshot, Told};
+use crate::content::{KindId, Level, Recruit, WeaponId};
+
+/// Far above any number that a level can give, and far below any that could overflow.
+const SANE: std::ops::RangeInclusive<i32> = -1_000_000..=1_000_000;
+
+fn ensure(holds: bool, fault: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.into()) }
+}
+
+fn audit_kit(level: &Level, kind: KindId, weapons: impl IntoIterator<Item = WeaponId>) -> Result<(), String> {
+    if !level.catalogue.kinds.contains_key(&kind) {
+        return Err(format!("this level has no kind `{kind}`"));
+    }
+    weapons.into_iter().try_for_each(|weapon| audit_weapon(level, weapon))
+}
+
+fn audit_weapon(level: &Level, id: WeaponId) -> Result<(), String> {
+    if level.catalogue.weapons.contains_key(&id) { Ok(()) } else { Err(format!("this level has no weapon `{id}`")) }
+}
+
+/// Whether a level's catalogue has everything that a recruit names.
+pub fn audit_recruit(level: &Level, recruit: &Recruit) -> Result<(), String> {
+    let values = 0..level.catalogue.armour.len().max(1) as i32;
+    ensure(values.contains(&recruit.armour) && values.contains(&recruit.suit), "this level has no such armour")?;
+    audit_kit(level, recruit.kind, recruit.weapons())
+}
+
+fn audit_figure(level: &Level, figure: &Figure) -> Result<(), String> {
+    audit_kit(level, figure.kind, figure.weapon.iter().chain(&figure.gear).map(|arm| arm.id))?;
+    let mut numbers =
+        [figure.armour, figure.suit_value, figure.points].into_iter().chain(figure.counters.iter().copied());
+    let in_range = numbers.all(|number| SANE.contains(&number))
+        && [figure.ap, figure.spent].iter().all(|ap| (0..=1000).contains(ap));
+    ensure(in_range && (0..=100).contains(&figure.wounds), "a figure has impossible numbers")?;
+    ensure(level.sides().any(|side| side == figure.side), "a figure is on no side of this battle")?;
+    ensure(!figure.is_aboard() || level.deck.tile(figure.at).is_walkable(), "a figure stands where none can")
+}
+
+impl Setup {
+    pub fn audit(&self) -> Result<(), String> {
+        let (level, catalogue) = (&self.level, &self.level.catalogue);
+        let sizes = (1..=4).contains(&level.teams)
+            && (1..=1000).contains(&level.rounds)
+            && (1..=50_000).contains(&level.team_points);
+        ensure(sizes && level.nests <= 65_536 && level.counters <= 65_536, "the level has impossible numbers")?;
+        let kinds = catalogue.kinds.values().all(|kind| {
+            [kind.points, kind.toughness, kind.melee].iter().all(|number| SANE.contains(number))
+                && (1..=100).contains(&kind.wounds)
+                && kind.ap.is_none_or(|ap| (0..=50).contains(&ap))
+        });
+        let weapons = catalogue.weapons.values().all(|weapon| {
+            [weapon.points, weapon.short, weapon.long].iter().all(|number| SANE.contains(number))
+                && (1..=20).contains(&weapon.shots)
+                && weapon.radius.is_none_or(|radius| (0..=10).contains(&radius))
+        });
+        ensure(kinds && weapons, "the catalogue has impossible numbers")?;
+        [level.nest_kind, KindId::new("feeder")].into_iter().try_for_each(|kind| audit_kit(level, kind, None))?;
+        level.defenders.iter().try_for_each(|line| audit_recruit(level, &line.recruit()))?;
+        let listed = level.figures.iter().map(|figure| &figure.recruit);
+        listed.chain(self.rosters.values().flatten()).try_for_each(|recruit| audit_recruit(level, recruit))
+    }
+}
+
+impl Snapshot {
+    pub fn audit(&self, level: &Level) -> Result<(), String> {
+        ensure(*self.level == level.without_figures(), "its snapshots are of another level")?;
+        let (deck, progress) = (&level.deck, &self.progress);
+        self.figures.iter().try_for_each(|figure| audit_figure(level, figure))?;
+        ensure(
+            self.figures.iter().map(|figure| figure.id).collect::<BTreeSet<_>>().len() == self.figures.len(),
+            "two figures share an id",
+        )?;
+        ensure(self.doors.iter().map(|door| door.id).eq(deck.doors()), "its doors are not the map's")?;
+        ensure(
+            progress.entries.values().all(|&entry| entry < deck.entries().len()),
+            "a team's entry is not on the map",
+        )?;
+        ensure(
+            level.sides().all(|side| progress.score.get(&side).is_some_and(|score| SANE.contains(score))),
+            "a score is missing",
+        )?;
+        ensure((0..=level.rounds).contains(&progress.round), "its round is impossible")?;
+        let rounds = self
+            .hazards
+            .breaches
+            .iter()
+            .map(|breach| breach.round)
+            .chain(self.nests.iter().filter_map(|nest| nest.burnt));
+        let mut numbers = rounds
+            .chain(self.counters.iter().map(|counter| counter.value))
+            .chain(self.doors.iter().map(|door| door.hits));
+        ensure(numbers.all(|number| SANE.contains(&number)), "it holds an impossible number")?;
+        ensure(
+            self.hazards.breaches.iter().all(|breach| deck.sections().any(|room| room == breach.section)),
+            "a breach is in no room",
+        )?;
+        let mut weapons =
+            self.weapons.iter().map(|lying| lying.weapon.id).chain(self.hazards.gas.iter().map(|cloud| cloud.weapon));
+        weapons.try_for_each(|weapon| audit_weapon(level, weapon))?;
+        ensure(self.steps.is_in_set_up(), "its queue holds a step that never waits")
+    }
+
+    /// A battle that is not over must be waiting for one of its sides.
+    pub fn audit_prompt(&self) -> Result<(), String> {
+        let waiting_for =
+            self.steps.question.as_ref().filter(|question| !question.options.is_empty()).map(|question| question.side);
+        let is_waiting = self.level.sides().any(|side| waiting_for.or(self.progress.turn) == Some(side));
+        ensure(is_waiting || self.progress.outcome.is_some(), "it is nobody's turn")
+    }
+}
+
+impl Told {
+    pub fn audit(&self, level: &Level) -> Result<(), String> {
+        self.public.iter().chain(self.private.iter().map(|(_, event)| event)).try_for_each(|event| match event {
+            Event::Arrived { profile, .. } | Event::Revealed { profile, .. } => audit_figure(level, profile),
+            Event::Throw { weapon, .. }
+            | Event::Flame { weapon, .. }
+            | Event::Gas { weapon, .. }
+            | Event::Blast { weapon, .. } => audit_weapon(level, *weapon),
+            Event::WeaponTaken { weapon, .. }
+            | Event::WeaponDropped { weapon, .. }
+            | Event::Gave { weapon: Some(weapon), .. } => audit_weapon(level, weapon.id),
+            Event::Breach(breach) => {
+                ensure(level.deck.sections().any(|room| room == breach.section), "a breach is in no room")
+            }
+            _ => Ok(()),
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! Shots, throws and melee.
+
+use super::Action;
+use crate::battle::steps::{Shot, Step};
+use crate::battle::{Figure, FireMode, Refusal, Throw, View, aim, cost, plan_throw};
+use crate::board::Square;
+use crate::content::{FigureId, WeaponId, WeaponTrait};
+
+impl View {
+    fn enemy(&self, id: FigureId) -> Result<&Figure, Refusal> {
+        match self.figure(id) {
+            Some(figure) if figure.side == self.side => Err(Refusal::NotAnEnemy),
+            Some(figure) => Ok(figure),
+            None if self.blips.iter().any(|blip| blip.id == id) => Err(Refusal::NotInSight),
+            None => Err(Refusal::UnknownFigure),
+        }
+    }
+
+    pub(super) fn shoot(&self, figure: &Figure, target: FigureId, mode: FireMode) -> Action {
+        aim(&self.level, &self.field, figure, self.enemy(target)?, mode, false)?;
+        Ok((cost::shot(mode), Step::Shoot(Shot { figure: figure.id, target, mode, opportunity: false })))
+    }
+
+    pub(super) fn fight(&self, figure: &Figure, target: FigureId) -> Action {
+        if !self.enemy(target)?.at.is_beside(figure.at) {
+            return Err(Refusal::NotAdjacent);
+        }
+        Ok((cost::fight(self.kind(figure)), Step::Fight { figure: figure.id, target, opportunity: false }))
+    }
+
+    /// Checks everything about a `blast` but its AP.
+    pub fn throw(&self, figure: &Figure, id: WeaponId, at: Square) -> Result<Throw, Refusal> {
+        if !self.area_weapons(figure).contains(&id) {
+            let is_empty = figure.weapon.is_some_and(|arm| arm.id == id && !arm.is_loaded());
+            return Err(if is_empty { Refusal::OutOfAmmo } else { Refusal::NoSuchWeapon });
+        }
+        let weapon = self.level.catalogue.weapon(id);
+        let throw = plan_throw(&self.field, figure, weapon, at)?;
+        if weapon.is(WeaponTrait::NeedsAir) && (self.is_vacuum(figure.at) || self.is_vacuum(at)) {
+            return Err(Refusal::NeedsAir);
+        }
+        Ok(throw)
+    }
+
+    /// The different area weapons that a figure can still use.
+    pub fn area_weapons(&self, figure: &Figure) -> Vec<WeaponId> {
+        let mut ids = Vec::new();
+        for arm in figure.arms().filter(|arm| self.level.catalogue.weapon(arm.id).is_area()) {
+            if !ids.contains(&arm.id) {
+                ids.push(arm.id);
+            }
+        }
+        ids
+    }
+}

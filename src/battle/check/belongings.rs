@@ -1,0 +1,89 @@
+//! Suits, counters, loose weapons and the way out.
+
+use super::Action;
+use crate::battle::steps::Step;
+use crate::battle::{Figure, MAX_COUNTERS, Refusal, SUIT_REPAIR, SuitState, View, cost};
+use crate::content::{FigureId, KindTrait, Scenario, WeaponId, WeaponTrait};
+
+impl View {
+    pub(super) fn wear_suit(figure: &Figure) -> Action {
+        if figure.suit != SuitState::Carried {
+            return Err(Refusal::NoSuit);
+        }
+        Ok((cost::WEAR_SUIT, Step::WearSuit(figure.id)))
+    }
+
+    fn friend_beside(&self, figure: &Figure, id: FigureId) -> Result<&Figure, Refusal> {
+        match self.figure(id).ok_or(Refusal::UnknownFigure)? {
+            friend if friend.side != figure.side => Err(Refusal::NotAFriend),
+            friend if !friend.at.is_beside(figure.at) => Err(Refusal::NotAdjacent),
+            friend if friend.blip => Err(Refusal::BlipCannot),
+            friend => Ok(friend),
+        }
+    }
+
+    pub(super) fn repair_suit(&self, figure: &Figure, target: Option<FigureId>) -> Action {
+        let wearer = target.filter(|&id| id != figure.id).map_or(Ok(figure), |id| self.friend_beside(figure, id))?;
+        if wearer.suit != SuitState::Damaged {
+            return Err(Refusal::SuitNotDamaged);
+        }
+        if self.kind(figure).is(KindTrait::Creature) {
+            return Err(Refusal::NoTechTests);
+        }
+        let then = Box::new(Step::WearSuit(wearer.id));
+        Ok((cost::TECH_TEST, Step::TechTest { figure: figure.id, difficulty: SUIT_REPAIR, then }))
+    }
+
+    /// Only salvagers carry things off.
+    pub(super) fn pick_up(&self, figure: &Figure, wanted: Option<WeaponId>) -> Action {
+        let has_counter = wanted.is_none() && self.counters.iter().any(|counter| counter.at == figure.at);
+        let mut lying = self.weapons.iter().filter(|dropped| dropped.at == figure.at).map(|dropped| dropped.weapon);
+        match lying.find(|arm| wanted.is_none_or(|id| id == arm.id)) {
+            _ if !figure.side.is_team() => Err(Refusal::NothingHere),
+            _ if has_counter && figure.counters.len() < MAX_COUNTERS => {
+                Ok((cost::HANDLE, Step::TakeCounter(figure.id)))
+            }
+            Some(weapon) => Ok((cost::HANDLE, Step::TakeWeapon { figure: figure.id, weapon })),
+            None if has_counter => Err(Refusal::HandsFull),
+            None => Err(Refusal::NothingHere),
+        }
+    }
+
+    pub(super) fn give(&self, figure: &Figure, target: FigureId, wanted: Option<WeaponId>) -> Action {
+        let friend = self.friend_beside(figure, target)?;
+        let weapon =
+            wanted.map(|id| figure.arms().find(|arm| arm.id == id).ok_or(Refusal::NoSuchWeapon)).transpose()?;
+        let has_room = match weapon {
+            None if figure.counters.is_empty() => return Err(Refusal::NoCounters),
+            None => friend.counters.len() < MAX_COUNTERS,
+            Some(_) if self.kind(friend).is(KindTrait::Creature) => false,
+            Some(arm) => {
+                self.level.catalogue.weapon(arm.id).is(WeaponTrait::Thrown)
+                    || !friend.weapon.is_some_and(|held| held.is_loaded())
+            }
+        };
+        if has_room {
+            Ok((cost::HANDLE, Step::Give { figure: figure.id, target, weapon }))
+        } else {
+            Err(Refusal::HandsFull)
+        }
+    }
+
+    fn at_own_entry(&self, figure: &Figure) -> Result<(), Refusal> {
+        if self.entry(figure.side).contains(&figure.at) { Ok(()) } else { Err(Refusal::NotAtEntry) }
+    }
+
+    pub(super) fn bank(&self, figure: &Figure) -> Action {
+        if figure.counters.is_empty() {
+            return Err(Refusal::NoCounters);
+        }
+        self.at_own_entry(figure).map(|()| (cost::HANDLE, Step::Bank(figure.id)))
+    }
+
+    pub(super) fn leave(&self, figure: &Figure) -> Action {
+        if self.level.scenario == Scenario::LastStand && self.progress.rescue.is_none() {
+            return Err(Refusal::NoWayOut);
+        }
+        self.at_own_entry(figure).map(|()| (cost::HANDLE, Step::Leave(figure.id)))
+    }
+}

@@ -1,0 +1,85 @@
+//! Moves and door work.
+
+use super::{Action, afford};
+use crate::battle::steps::{Step, Walk};
+use crate::battle::{Door, Figure, Refusal, View, can_enter, cost, door_work, routes};
+use crate::board::{FAR, Square};
+use crate::content::{DoorState, KindTrait};
+
+impl View {
+    /// The way that a `move` without a path takes, whatever AP it needs.
+    pub fn path(&self, figure: &Figure, to: Square) -> Result<Vec<Square>, Refusal> {
+        self.check_destination(figure, to)?;
+        if figure.at.is_beside(to) {
+            return Ok(vec![to]);
+        }
+        let within = |steps| routes(&self.level, &self.field, figure, steps).path_to(to);
+        within(figure.ap).or_else(|| within(FAR)).ok_or(Refusal::NoPath)
+    }
+
+    fn check_destination(&self, figure: &Figure, to: Square) -> Result<(), Refusal> {
+        if !self.field.is_open(to) {
+            Err(Refusal::Blocked)
+        } else if self.field.is_occupied(to) {
+            Err(Refusal::Occupied)
+        } else if self.field.is_tunnel(to) && self.kind(figure).is(KindTrait::Large) {
+            Err(Refusal::TooLarge)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn walk(&self, figure: &Figure, to: Square, given: Option<&[Square]>) -> Result<Step, Refusal> {
+        let path = match given {
+            None => self.path(figure, to)?,
+            Some(given) => {
+                self.check_destination(figure, to)?;
+                let path = given.strip_prefix(&[figure.at]).unwrap_or(given);
+                let is_large = self.kind(figure).is(KindTrait::Large);
+                let mut steps = std::iter::once(&figure.at).chain(path).zip(path);
+                let is_sound =
+                    steps.all(|(&from, &at)| from.is_beside(at) && can_enter(&self.field, figure, is_large, at));
+                if !is_sound || path.last() != Some(&to) {
+                    return Err(Refusal::BadPath);
+                }
+                path.to_vec()
+            }
+        };
+        afford(figure, cost::step(figure) * path.len() as i32)?;
+        Ok(Step::Walk(Walk { figure: figure.id, path, halted: false }))
+    }
+
+    fn door_beside(&self, figure: &Figure, at: Square) -> Result<&Door, Refusal> {
+        let door = self.door_at(at).ok_or(Refusal::NoDoor)?;
+        let squares = self.deck().door_squares(door.id);
+        let in_reach = squares.iter().any(|&square| square == figure.at || square.is_beside(figure.at));
+        if in_reach { Ok(door) } else { Err(Refusal::NotAdjacent) }
+    }
+
+    pub(super) fn work_door(&self, figure: &Figure, at: Square, opening: bool) -> Action {
+        let door = self.door_beside(figure, at)?;
+        match (opening, door.state.is_shut()) {
+            (true, false) => return Err(Refusal::DoorOpen),
+            (false, true) => return Err(Refusal::DoorShut),
+            _ => {}
+        }
+        let work = door_work(&self.level, figure, door.state)?;
+        if self.deck().door_squares(door.id).iter().any(|&square| self.field.is_occupied(square)) {
+            return Err(Refusal::DoorOccupied);
+        }
+        let state = if opening { DoorState::Open } else { DoorState::Closed };
+        let step = Step::WorkDoor { figure: figure.id, door: door.id, state };
+        Ok(match work.test {
+            Some(difficulty) => (work.ap, Step::TechTest { figure: figure.id, difficulty, then: Box::new(step) }),
+            None => (work.ap, step),
+        })
+    }
+
+    pub(super) fn break_door(&self, figure: &Figure, at: Square) -> Action {
+        let door = self.door_beside(figure, at)?;
+        if !door.state.is_shut() {
+            return Err(Refusal::DoorOpen);
+        }
+        Ok((cost::BREAK_DOOR, Step::StrikeDoor { figure: figure.id, door: door.id }))
+    }
+}

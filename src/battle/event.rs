@@ -1,0 +1,286 @@
+//! What happens in a battle, with the dice behind it. The screen, the log, replays and the protocol all read these.
+
+use serde::{Deserialize, Serialize};
+
+use super::state::Breach;
+use super::{Arm, Figure, Outcome, Reach, SuitState, WoundResult};
+use crate::board::Square;
+use crate::content::{DoorState, FigureId, Side, SquadId, WeaponId};
+
+/// The faces that came up, and their total with every modifier.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Roll {
+    pub dice: Vec<i32>,
+    pub sides: i32,
+    pub total: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Shot,
+    Melee,
+    Blast,
+    Gas,
+    Vacuum,
+    AlienAir,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct InitiativeRoll {
+    pub side: Side,
+    /// Ties roll again, so there may be several.
+    pub rolls: Vec<i32>,
+    pub bonus: i32,
+}
+
+/// A blip appears in another side's events under its own id, never that of the figure it hides.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    Round {
+        round: i32,
+    },
+    Initiative {
+        order: Vec<Side>,
+        rolls: Vec<InitiativeRoll>,
+    },
+    Activated {
+        side: Side,
+        squad: Option<SquadId>,
+        figures: Vec<FigureId>,
+    },
+    Ended {
+        side: Side,
+    },
+    Moved {
+        figure: FigureId,
+        from: Square,
+        to: Square,
+    },
+    /// A move stopped short, because the mover was hit or a blip was revealed.
+    Halted {
+        figure: FigureId,
+    },
+    /// A sealing door pushed a figure out of the doorway.
+    Pushed {
+        figure: FigureId,
+        to: Square,
+    },
+    Stance {
+        figure: FigureId,
+        down: bool,
+    },
+    Watch {
+        figure: FigureId,
+        ap: i32,
+        reach: Reach,
+    },
+    Door {
+        figure: Option<FigureId>,
+        at: Square,
+        state: DoorState,
+    },
+    /// `roll` is left out for a smash, and hidden for a blip.
+    DoorStruck {
+        figure: FigureId,
+        at: Square,
+        roll: Option<Roll>,
+        success: bool,
+    },
+    TechTest {
+        figure: FigureId,
+        #[serde(flatten)]
+        roll: Roll,
+        difficulty: i32,
+        passed: bool,
+    },
+    /// `second` is the die that follows a 6 when more than 6 is needed.
+    Shot {
+        figure: FigureId,
+        target: FigureId,
+        roll: i32,
+        second: Option<i32>,
+        needed: i32,
+        hit: bool,
+        opportunity: bool,
+    },
+    Fight {
+        figure: FigureId,
+        target: FigureId,
+        attack: Roll,
+        defence: Roll,
+        opportunity: bool,
+    },
+    WoundRoll {
+        target: FigureId,
+        by: Option<FigureId>,
+        #[serde(flatten)]
+        roll: Roll,
+        toughness: i32,
+        result: WoundResult,
+        wounds_left: i32,
+    },
+    Fell {
+        figure: FigureId,
+        by: Option<FigureId>,
+        cause: Cause,
+    },
+    Nerve {
+        figure: FigureId,
+        #[serde(flatten)]
+        roll: Roll,
+        passed: bool,
+    },
+    Throw {
+        figure: FigureId,
+        weapon: WeaponId,
+        at: Square,
+        roll: i32,
+        second: Option<i32>,
+        needed: i32,
+        hit: bool,
+    },
+    /// `direction` is the D8, clockwise from north; `path` the squares entered.
+    Scatter {
+        from: Square,
+        direction: i32,
+        distance: i32,
+        path: Vec<Square>,
+    },
+    Blast {
+        weapon: WeaponId,
+        at: Square,
+        squares: Vec<Square>,
+    },
+    Flame {
+        figure: FigureId,
+        weapon: WeaponId,
+        squares: Vec<Square>,
+    },
+    Gas {
+        weapon: WeaponId,
+        at: Square,
+        squares: Vec<Square>,
+        until: i32,
+    },
+    /// A weapon that needs air landed in vacuum.
+    Dud {
+        weapon: WeaponId,
+        at: Square,
+    },
+    NestPlaced {
+        at: Square,
+    },
+    NestRoll {
+        at: Square,
+        by: FigureId,
+        #[serde(flatten)]
+        roll: Roll,
+        toughness: i32,
+        destroyed: bool,
+    },
+    Hatched {
+        at: Square,
+        dice: Vec<i32>,
+        sides: i32,
+        roll: i32,
+        placed: usize,
+    },
+    ReserveRoll {
+        side: Side,
+        roll: i32,
+        arrives: bool,
+    },
+    Arrived {
+        figure: FigureId,
+        profile: Box<Figure>,
+    },
+    BlipArrived {
+        blip: FigureId,
+        at: Square,
+    },
+    Revealed {
+        blip: FigureId,
+        figure: FigureId,
+        profile: Box<Figure>,
+    },
+    HullRoll {
+        #[serde(flatten)]
+        roll: Roll,
+        toughness: i32,
+        breached: bool,
+    },
+    Breach(Breach),
+    Suit {
+        figure: FigureId,
+        state: SuitState,
+    },
+    /// A near miss on breathing gear.
+    BreathingGear {
+        figure: FigureId,
+        roll: i32,
+        holds: bool,
+    },
+    CounterTaken {
+        figure: FigureId,
+        at: Square,
+        value: i32,
+    },
+    CounterDropped {
+        at: Square,
+        value: i32,
+    },
+    WeaponTaken {
+        figure: FigureId,
+        at: Square,
+        weapon: Arm,
+    },
+    WeaponDropped {
+        at: Square,
+        weapon: Arm,
+    },
+    Gave {
+        figure: FigureId,
+        target: FigureId,
+        weapon: Option<Arm>,
+    },
+    Banked {
+        figure: FigureId,
+        side: Side,
+        counters: usize,
+        points: i32,
+    },
+    Scored {
+        side: Side,
+        score: i32,
+    },
+    Left {
+        figure: FigureId,
+    },
+    /// The team must now get `needed` of its first figures out by the rescuers' entry.
+    Rescue {
+        entry: usize,
+        needed: usize,
+    },
+    Over(Outcome),
+}
+
+/// One happening, cut down for each side as it happened.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Told {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) public: Option<Event>,
+    /// What one side knows instead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) private: Option<(Side, Event)>,
+}
+
+impl Told {
+    pub fn seen_by(&self, side: Side) -> Option<&Event> {
+        match &self.private {
+            Some((owner, event)) if *owner == side => Some(event),
+            _ => self.public.as_ref(),
+        }
+    }
+}

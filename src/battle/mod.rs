@@ -1,0 +1,34 @@
+//! The rules, from a `Setup` to an `Outcome`.
+//!
+//! An order is checked against its side's `View`, becomes steps on a queue, and each step is run by a system.
+
+mod arithmetic;
+mod audit;
+mod check;
+mod engine;
+mod event;
+mod follow;
+mod order;
+mod question;
+mod refusal;
+mod setup;
+mod snapshot;
+mod state;
+mod steps;
+mod systems;
+mod view;
+
+pub use arithmetic::*;
+pub use audit::audit_recruit;
+pub use engine::Battle;
+pub use event::{Cause, Event, Roll, Told};
+pub use order::{FireMode, Order, Reach};
+pub use question::{Choice, Question, Topic};
+pub use refusal::Refusal;
+pub use setup::*;
+pub use snapshot::Snapshot;
+pub use state::{Arm, Door, Ending, Field, Figure, Outcome, Presence, SuitState, Turn};
+pub use view::{Prompt, View};
+
+#[cfg(test)]
+pub mod tests;

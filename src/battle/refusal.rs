@@ -1,0 +1,112 @@
+//! Why an order is not allowed. The variant's name is the protocol's `reason`; its text is shown to the player.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Refusal {
+    #[error("The battle is over")]
+    BattleOver,
+    #[error("It is not this side's turn")]
+    NotYourTurn,
+    #[error("A question must be answered first")]
+    QuestionPending,
+    #[error("There is no such option to choose")]
+    NoSuchOption,
+    #[error("Activate a squad first")]
+    NoActiveSquad,
+    #[error("End this activation first")]
+    AlreadyActive,
+    #[error("Name either a squad or a room")]
+    BadRequest,
+    #[error("There is no such squad")]
+    UnknownSquad,
+    #[error("Everyone there has acted this round")]
+    AlreadyActed,
+    #[error("Only the defender activates a room")]
+    RoomsAreForDefenders,
+    #[error("No defender in that room is waiting to act")]
+    NobodyInRoom,
+    #[error("There is no such figure in play")]
+    UnknownFigure,
+    #[error("That figure is not in the active squad")]
+    NotActive,
+    #[error("On watch until its next activation")]
+    OnWatch,
+    #[error("Needs {needed} AP, and has {left}")]
+    NotEnoughAp { needed: i32, left: i32 },
+    #[error("A blip may only move, work doors and go on watch")]
+    BlipCannot,
+    #[error("Nobody can stand there")]
+    Blocked,
+    #[error("That square is taken")]
+    Occupied,
+    #[error("There is no open way there")]
+    NoPath,
+    #[error("The path must go step by step over open squares to the destination")]
+    BadPath,
+    #[error("Too large for a service tunnel")]
+    TooLarge,
+    #[error("There is no door there")]
+    NoDoor,
+    #[error("Must stand beside it, not diagonally")]
+    NotAdjacent,
+    #[error("The door is already open")]
+    DoorOpen,
+    #[error("The door is already shut")]
+    DoorShut,
+    #[error("A broken door stays open")]
+    DoorBroken,
+    #[error("A welded door can only be broken down")]
+    DoorWelded,
+    #[error("Someone is in the doorway")]
+    DoorOccupied,
+    #[error("Creatures take no tech tests")]
+    NoTechTests,
+    #[error("That is not an enemy")]
+    NotAnEnemy,
+    #[error("That is not a friend")]
+    NotAFriend,
+    #[error("Has no gun")]
+    NoGun,
+    #[error("Does not carry such a weapon")]
+    NoSuchWeapon,
+    #[error("The weapon is empty")]
+    OutOfAmmo,
+    #[error("This gun cannot fire a burst")]
+    NoBurst,
+    #[error("Out of sight")]
+    NotInSight,
+    #[error("Out of range")]
+    OutOfRange,
+    #[error("A full doorway blocks the shot, unless the figure on the line keeps down")]
+    DoorwayBlocked,
+    #[error("A figure in the tunnel blocks the shot")]
+    TunnelBlocked,
+    #[error("Heavy weapons cannot fire from a service tunnel")]
+    HeavyInTunnel,
+    #[error("With an enemy adjacent, only close weapons may fire")]
+    Engaged,
+    #[error("No roll could hit")]
+    CannotHit,
+    #[error("Aim it away from the figure's own square")]
+    OwnSquare,
+    #[error("It does not work in vacuum")]
+    NeedsAir,
+    #[error("Already keeping down")]
+    AlreadyDown,
+    #[error("Already standing")]
+    AlreadyStanding,
+    #[error("Has no spacesuit to put on")]
+    NoSuit,
+    #[error("There is no damaged suit to repair")]
+    SuitNotDamaged,
+    #[error("There is nothing here to pick up")]
+    NothingHere,
+    #[error("Cannot carry that as well")]
+    HandsFull,
+    #[error("Carries no counters")]
+    NoCounters,
+    #[error("Must stand on the team's own entry")]
+    NotAtEntry,
+    #[error("Nobody leaves a last stand until rescue comes")]
+    NoWayOut,
+}

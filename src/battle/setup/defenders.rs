@@ -1,0 +1,120 @@
+//! The defending force: drawn by weight, cut into squads, and scattered out of sight.
+
+use super::Layout;
+use super::ground::lurking_ground;
+use super::hiring::LARGEST_FORCE;
+use crate::battle::squad_cap;
+use crate::battle::state::Presence;
+use crate::battle::steps::Step;
+use crate::board::Square;
+use crate::content::{Atmosphere, Defence, KindTrait, Placement, Recruit, Scenario, Side, SquadId};
+
+/// How far the force may miss its ratio, as a share of it: 125% means 120% to 130%.
+const TOLERANCE: f64 = 0.04;
+/// A squad at the start, as a share of one team's points.
+const SQUAD_SHARE: f64 = 0.4;
+const DRAWS: usize = 40;
+
+impl Layout<'_> {
+    pub(super) fn field_defenders(&mut self) {
+        if self.level.is_fixed(Side::Defender) || self.level.scenario == Scenario::Cold {
+            return;
+        }
+        let force = self.draw_force();
+        let is_chosen = matches!(self.level.scenario, Scenario::Inhabited | Scenario::LastStand);
+        let squares = if is_chosen { Vec::new() } else { self.scatter(force.len()) };
+        let usual = (f64::from(self.level.team_points) * SQUAD_SHARE) as i32;
+        let (mut squad, mut points) = (self.state.serials.squad(), 0);
+        for (index, recruit) in force.iter().enumerate().take(if is_chosen { force.len() } else { squares.len() }) {
+            let price = self.level.catalogue.price(recruit);
+            if points > 0 && (points + price / 2 > usual || points + price > squad_cap(self.level)) {
+                (squad, points) = (self.state.serials.squad(), 0);
+            }
+            points += price;
+            let mut figure = self.enlist(Side::Defender, squad, recruit);
+            figure.blip = self.level.defence == Defence::Blips;
+            if let Some(&at) = squares.get(index) {
+                (figure.at, figure.presence) = (at, Presence::Aboard);
+            }
+            self.add(figure);
+        }
+        if is_chosen {
+            self.state.steps.push(Step::AskDeployment);
+        }
+    }
+
+    /// The first of several draws that lands within the tolerance, or else the nearest.
+    fn draw_force(&mut self) -> Vec<Recruit> {
+        let level = self.level;
+        let target = level.defender_ratio * f64::from(level.team_points) * level.teams as f64;
+        // An open force is bought with its points, so it may not pass them.
+        let ceiling = (target * if level.defence == Defence::Open { 1.0 } else { 1.0 + TOLERANCE } + 1e-9) as i32;
+        let lines: Vec<_> =
+            level.defenders.iter().map(|line| (self.equip(line.recruit()), line.weight as usize)).collect();
+        let price = |recruit: &Recruit| level.catalogue.price(recruit);
+        let mut best = (Vec::new(), 0);
+        for _ in 0..DRAWS {
+            let (mut force, mut points) = (Vec::new(), 0);
+            while f64::from(points) < target && force.len() < LARGEST_FORCE {
+                let affordable: Vec<_> =
+                    lines.iter().filter(|(recruit, _)| points + price(recruit) <= ceiling).collect();
+                let Some(recruit) = self.pick_by_weight(&affordable) else { break };
+                points += price(recruit);
+                force.push(recruit.clone());
+            }
+            if points > best.1 {
+                best = (force, points);
+            }
+            if f64::from(best.1) >= target * (1.0 - TOLERANCE) {
+                break;
+            }
+        }
+        // The cheap ones come last in a draw, which would give away their squares.
+        self.state.dice.shuffle(&mut best.0);
+        best.0
+    }
+
+    /// Defenders that breathe get a suit on a wreck with no air.
+    fn equip(&self, recruit: Recruit) -> Recruit {
+        let kind = self.level.catalogue.kind(recruit.kind);
+        let needs_suit =
+            self.level.atmosphere == Atmosphere::Vacuum && !kind.is(KindTrait::Machine) && !kind.is(KindTrait::Airless);
+        Recruit { suit: needs_suit.into(), ..recruit }
+    }
+
+    fn pick_by_weight<'r>(&mut self, lines: &[&'r (Recruit, usize)]) -> Option<&'r Recruit> {
+        let total: usize = lines.iter().map(|(_, weight)| weight).sum();
+        let mut lot = (total > 0).then(|| self.state.dice.lot(total))?;
+        let drawn = lines.iter().find(|(_, weight)| lot.checked_sub(*weight).map(|rest| lot = rest).is_none());
+        drawn.map(|(recruit, _)| recruit)
+    }
+
+    /// Defender sites first, then other squares of their rooms, then anywhere. Sorted by room, so that squads stand together.
+    fn scatter(&mut self, count: usize) -> Vec<Square> {
+        let deck = &self.level.deck;
+        let salvagers = self.state.figures.iter().filter(|figure| figure.is_aboard()).map(|figure| figure.at);
+        let mut squares = lurking_ground(self.level, &self.field, &self.state.progress.entries, salvagers);
+        self.state.dice.shuffle(&mut squares);
+        let sites = deck.sites('B');
+        let rooms: Vec<_> = sites.iter().map(|&at| deck.section_at(at)).collect();
+        squares.sort_by_cached_key(|at| (!sites.contains(at), !rooms.contains(&deck.section_at(*at))));
+        squares.truncate(count);
+        squares.sort_by_key(|&at| (deck.section_at(at), at));
+        squares
+    }
+
+    /// The squad for a listed defender that names none: that of the last such one in its room, while the cap allows.
+    pub(super) fn squad_with_room_for(&mut self, placement: &Placement) -> SquadId {
+        let (deck, figures) = (&self.level.deck, &self.state.figures);
+        let room = placement.at.and_then(|at| deck.section_at(at));
+        let last = figures.iter().rfind(|figure| {
+            !figure.side.is_team() && figure.squad.is_generated() && deck.section_at(figure.at) == room
+        });
+        let points = |squad: SquadId| {
+            figures.iter().filter(|figure| figure.squad == squad).map(|figure| figure.points).sum::<i32>()
+        };
+        let has_room =
+            |squad: &SquadId| points(*squad) + self.level.catalogue.price(&placement.recruit) <= squad_cap(self.level);
+        last.map(|figure| figure.squad).filter(has_room).unwrap_or_else(|| self.state.serials.squad())
+    }
+}

@@ -1,0 +1,51 @@
+//! Which squares suit a nest, or defenders lying in wait.
+
+use std::collections::BTreeMap;
+
+use super::Layout;
+use crate::battle::Field;
+use crate::board::{COMPASS, FAR, Square, Tile};
+use crate::content::{Defence, Level, Side};
+
+/// Free floor where a nest would bar no door, tunnel, entry or passage.
+pub fn fits_nest(field: &Field, at: Square) -> bool {
+    let ring = COMPASS.map(|(dx, dy)| at.offset(dx, dy));
+    let is_way_in =
+        |&square: &Square| matches!(field.deck.tile(square), Tile::Door | Tile::Tunnel) || field.has_nest(square);
+    // One unbroken arc of open squares round it means that everyone can still walk past.
+    let arcs = (0..8).filter(|&index| field.is_open(ring[index]) && !field.is_open(ring[(index + 1) % 8])).count();
+    field.is_free_floor(at) && !field.deck.is_entry(at) && !ring.iter().any(is_way_in) && arcs <= 1
+}
+
+/// Where defenders may set up: free floor that can be walked to. Blips keep out of the teams' sight and rooms.
+pub fn lurking_ground(
+    level: &Level,
+    field: &Field,
+    entries: &BTreeMap<Side, usize>,
+    salvagers: impl Iterator<Item = Square>,
+) -> Vec<Square> {
+    let deck = &level.deck;
+    let lookouts: Vec<_> = entries.values().flat_map(|&entry| deck.entries()[entry].clone()).chain(salvagers).collect();
+    let (walk, held) =
+        (deck.steps_from(lookouts.clone()), lookouts.iter().map(|&at| deck.section_at(at)).collect::<Vec<_>>());
+    let mut ground: Vec<_> =
+        deck.squares().filter(|&at| field.is_free_floor(at) && !deck.is_entry(at) && walk[at] < FAR).collect();
+    if level.defence == Defence::Blips {
+        ground.retain(|&at| !lookouts.iter().any(|&lookout| field.sees(lookout, at)));
+    }
+    // A ship that is all one room still needs its defenders.
+    if ground.iter().any(|&at| !held.contains(&deck.section_at(at))) {
+        ground.retain(|&at| !held.contains(&deck.section_at(at)));
+    }
+    ground
+}
+
+impl Layout<'_> {
+    pub(super) fn remotest_nest_ground(&self) -> Option<Square> {
+        let deck = &self.level.deck;
+        let taken = self.level.team_sides().flat_map(|team| self.entry(team).to_vec());
+        let listed = self.state.figures.iter().filter(|figure| figure.side.is_team()).map(|figure| figure.at);
+        let walk = deck.steps_from(taken.chain(listed).chain(self.state.nests.iter().map(|nest| nest.at)));
+        deck.squares().filter(|&at| walk[at] < FAR && fits_nest(&self.field, at)).max_by_key(|&at| walk[at])
+    }
+}

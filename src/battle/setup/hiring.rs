@@ -1,0 +1,67 @@
+//! The limits on buying a team, and a team bought within them.
+
+use crate::content::{Atmosphere, Forces, KindTrait, Level, Recruit};
+
+const POINTS_PER_FIGURE: i32 = 25;
+const POINTS_PER_SQUAD: usize = 175;
+const LARGEST_SQUAD: usize = 6;
+/// No generated force is larger, whatever its points.
+pub(super) const LARGEST_FORCE: usize = 400;
+
+/// At least one squad for every 175 points or part, and none of more than 6.
+pub fn squad_count(team_points: i32, figures: usize) -> usize {
+    fewest_squads(team_points).max(figures.div_ceil(LARGEST_SQUAD)).min(figures).max(1)
+}
+
+fn fewest_squads(team_points: i32) -> usize {
+    (team_points as usize).div_ceil(POINTS_PER_SQUAD)
+}
+
+fn most_figures(level: &Level) -> usize {
+    (level.team_points / POINTS_PER_FIGURE).max(1) as usize
+}
+
+/// Each way in which a team breaks the limits on buying.
+pub fn buying_faults(level: &Level, team: &[Recruit]) -> Vec<String> {
+    let catalogue = &level.catalogue;
+    let points: i32 = team.iter().map(|recruit| catalogue.price(recruit)).sum();
+    let leaders = team.iter().filter(|recruit| catalogue.kind(recruit.kind).is(KindTrait::Leader)).count();
+    let (allowed, most, squads) = (level.team_points, most_figures(level), fewest_squads(level.team_points));
+    let faults = [
+        (points > allowed, format!("it costs {points} points, and may cost {allowed}")),
+        (leaders != 1, format!("it has {leaders} leaders, and needs exactly one")),
+        (team.iter().any(|recruit| recruit.weapon.is_none()), "everyone must be armed".into()),
+        (team.len() > most, format!("it has {} figures, and may have {most}", team.len())),
+        (team.len() < squads, format!("it needs enough figures for {squads} squads")),
+        (
+            level.atmosphere == Atmosphere::Vacuum && team.iter().any(|recruit| recruit.suit == 0),
+            "in vacuum everyone needs a spacesuit".into(),
+        ),
+    ];
+    faults.into_iter().filter(|(applies, _)| *applies).map(|(_, fault)| fault).collect()
+}
+
+/// The standard team for a level's points. Where the air may fail, its armour is bought as spacesuits.
+pub fn hire(level: &Level) -> Vec<Recruit> {
+    let (forces, catalogue) = (Forces::shipped(), &level.catalogue);
+    let is_suited = level.atmosphere == Atmosphere::Vacuum || level.hull_toughness.is_some();
+    let dress = |recruit: &Recruit| match is_suited {
+        true => Recruit { suit: recruit.armour.max(1), armour: 0, ..recruit.clone() },
+        false => recruit.clone(),
+    };
+    let most = most_figures(level).min(LARGEST_FORCE);
+    let (mut team, mut left) = (Vec::new(), level.team_points);
+    for recruit in forces.core.iter().chain(forces.extras.iter().cycle().take(most)).map(dress) {
+        // There is always a leader, however few the points.
+        if team.is_empty() || (team.len() < most && catalogue.price(&recruit) <= left) {
+            left -= catalogue.price(&recruit);
+            team.push(recruit);
+        }
+    }
+    for index in (0..team.len()).cycle().take(2 * team.len()) {
+        let Some(&gear) = forces.spare_gear.iter().find(|&&gear| catalogue.weapon(gear).points <= left) else { break };
+        left -= catalogue.weapon(gear).points;
+        team[index].gear.push(gear);
+    }
+    team
+}

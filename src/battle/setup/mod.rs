@@ -1,0 +1,144 @@
+//! From a level and a seed to the opening position.
+
+mod counters;
+mod defenders;
+pub(super) mod ground;
+mod hiring;
+mod teams;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use hiring::{buying_faults, hire, squad_count};
+pub use teams::SQUAD_NAMES;
+
+use super::state::{Door, Field, Hazards, Nest, Presence, Progress, Roller, Serials};
+use super::steps::{Step, Steps};
+use super::{Figure, Snapshot, SuitState};
+use crate::content::{Atmosphere, DoorState, Level, Name, Placement, Recruit, Scenario, Side, SquadId};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub level: Level,
+    pub seed: u64,
+    /// Teams as their players bought them. Any other that the level does not list is hired for them.
+    pub rosters: BTreeMap<Side, Vec<Recruit>>,
+}
+
+/// The position as it is being laid out.
+struct Layout<'a> {
+    setup: &'a Setup,
+    level: &'a Level,
+    state: Snapshot,
+    field: Field,
+    /// Surnames not yet given out.
+    surnames: Vec<Name>,
+}
+
+impl Setup {
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, seed, rosters: BTreeMap::new() }
+    }
+
+    pub(super) fn opening(&self) -> Snapshot {
+        let mut layout = Layout::new(self);
+        layout.assign_entries();
+        self.level.figures.iter().for_each(|placement| layout.add_listed(placement));
+        layout.place_nests();
+        layout.field_teams();
+        layout.field_defenders();
+        layout.hide_blips();
+        layout.place_counters();
+        layout.state.steps.push(Step::StartRound);
+        layout.state
+    }
+}
+
+impl<'a> Layout<'a> {
+    fn new(setup: &'a Setup) -> Self {
+        let level = &setup.level;
+        let door = |id| {
+            let given = level.doors.iter().rfind(|(at, _)| level.deck.door_at(*at) == Some(id));
+            Door { id, state: given.map_or(DoorState::Closed, |&(_, state)| state), hits: 0 }
+        };
+        let state = Snapshot {
+            level: Arc::new(level.without_figures()),
+            progress: Progress { score: level.sides().map(|side| (side, 0)).collect(), ..Progress::default() },
+            hazards: Hazards::default(),
+            dice: Roller::new(setup.seed),
+            serials: Serials::default(),
+            steps: Steps::default(),
+            figures: Vec::new(),
+            doors: level.deck.doors().map(door).collect(),
+            nests: Vec::new(),
+            counters: Vec::new(),
+            weapons: Vec::new(),
+        };
+        Self { setup, level, field: state.field(), state, surnames: Vec::new() }
+    }
+
+    /// A figure of this battle, named and dressed but not yet placed. In vacuum, suits start worn.
+    fn enlist(&mut self, side: Side, squad: SquadId, recruit: &Recruit) -> Figure {
+        let name = recruit.name.or_else(|| side.is_team().then(|| self.surname()));
+        let mut figure = Figure::new(
+            self.state.serials.figure(side),
+            side,
+            squad,
+            &Recruit { name, ..recruit.clone() },
+            &self.level.catalogue,
+        );
+        if self.level.atmosphere == Atmosphere::Vacuum && figure.suit == SuitState::Carried {
+            figure.suit = SuitState::Worn;
+        }
+        figure
+    }
+
+    fn add(&mut self, figure: Figure) {
+        self.field.add(&figure);
+        self.state.figures.push(figure);
+    }
+
+    fn add_listed(&mut self, placement: &Placement) {
+        let side = placement.side;
+        let squad = match placement.squad {
+            Some(squad) => squad,
+            None if side.is_team() => SquadId::new(SQUAD_NAMES[0]),
+            None => self.squad_with_room_for(placement),
+        };
+        let mut figure = self.enlist(side, squad, &placement.recruit);
+        figure.profile.id = placement.id.unwrap_or(figure.id);
+        figure.at = placement.at.or_else(|| self.entry(side).first().copied()).unwrap_or_default();
+        figure.presence = if placement.reserve { Presence::Reserve } else { Presence::Aboard };
+        figure.blip = placement.blip;
+        if placement.suit_worn && figure.suit == SuitState::Carried {
+            figure.suit = SuitState::Worn;
+        }
+        self.add(figure);
+    }
+
+    /// Blips are numbered by where they stand, so that an id tells nothing.
+    fn hide_blips(&mut self) {
+        let mut hidden: Vec<_> = self.state.figures.iter_mut().filter(|figure| figure.blip).collect();
+        hidden.sort_by_key(|figure| (!figure.is_aboard(), figure.at));
+        hidden.into_iter().for_each(|figure| figure.hide_as(self.state.serials.blip()));
+    }
+
+    /// On the sites first, then far from the entries and from each other. In a last stand the defender chooses, later.
+    fn place_nests(&mut self) {
+        if self.level.scenario == Scenario::LastStand && !self.level.is_wholly_fixed() {
+            return;
+        }
+        let deck = &self.level.deck;
+        let mut sites = deck.sites('N');
+        self.state.dice.shuffle(&mut sites);
+        for _ in 0..self.level.nests {
+            let site = sites.iter().copied().find(|&at| self.field.is_free(at));
+            let Some(at) = site.or_else(|| self.remotest_nest_ground()) else { break };
+            self.field.set_nest(at, true);
+            self.state.nests.push(Nest { at, burnt: None });
+        }
+        self.state.nests.sort_by_key(|nest| nest.at);
+    }
+}

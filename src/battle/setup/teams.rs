@@ -1,0 +1,98 @@
+//! The salvage teams: their entries, names, squads and first squares.
+
+use super::{Layout, hire, squad_count};
+use crate::battle::Figure;
+use crate::battle::state::Presence;
+use crate::battle::steps::Step;
+use crate::board::Square;
+use crate::content::{Forces, Name, Scenario, Side, SquadId};
+
+pub const SQUAD_NAMES: [&str; 12] =
+    ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo", "lima"];
+
+fn squad_name(index: usize) -> SquadId {
+    SQUAD_NAMES.get(index).map_or_else(|| SquadId::new(&format!("squad#{}", index + 1)), |name| SquadId::new(name))
+}
+
+impl Layout<'_> {
+    pub(super) fn entry(&self, side: Side) -> &[Square] {
+        self.state.progress.entries.get(&side).map_or(&[], |&entry| &self.level.deck.entries()[entry])
+    }
+
+    /// A listed team has the entry nearest to it. Each other enters at a random one, no two the same.
+    pub(super) fn assign_entries(&mut self) {
+        if self.level.scenario == Scenario::LastStand {
+            return;
+        }
+        let entries = &mut self.state.progress.entries;
+        for team in self.level.team_sides() {
+            let at = self.level.figures.iter().filter(|figure| figure.side == team).find_map(|figure| figure.at);
+            entries.extend(at.and_then(|at| self.level.deck.nearest_entry(at)).map(|entry| (team, entry)));
+        }
+        let mut free: Vec<_> = (0..self.level.deck.entries().len())
+            .filter(|entry| !entries.values().any(|taken| taken == entry))
+            .collect();
+        self.state.dice.shuffle(&mut free);
+        let unassigned: Vec<_> = self.level.team_sides().filter(|team| !entries.contains_key(team)).collect();
+        entries.extend(unassigned.into_iter().zip(free));
+    }
+
+    pub(super) fn surname(&mut self) -> Name {
+        if self.surnames.is_empty() {
+            self.surnames.clone_from(&Forces::shipped().surnames);
+            self.state.dice.shuffle(&mut self.surnames);
+        }
+        self.surnames.pop().unwrap_or_else(|| Name::new("Salvager"))
+    }
+
+    /// The team's figures, dealt into squads that differ in size by at most one.
+    fn muster(&mut self, side: Side, first_squad: usize) -> Vec<Figure> {
+        let roster = self.setup.rosters.get(&side).cloned().unwrap_or_else(|| hire(self.level));
+        let squads = squad_count(self.level.team_points, roster.len());
+        let enlist = |(index, recruit)| self.enlist(side, squad_name(first_squad + index % squads), recruit);
+        roster.iter().enumerate().map(enlist).collect()
+    }
+
+    pub(super) fn field_teams(&mut self) {
+        let level = self.level;
+        let is_last_stand = level.scenario == Scenario::LastStand;
+        for side in level.team_sides().filter(|&side| !level.is_fixed(side)) {
+            let mut team = self.muster(side, 0);
+            if !is_last_stand {
+                self.stand_at_entry(side, &mut team);
+            }
+            team.into_iter().for_each(|figure| self.add(figure));
+        }
+        if !is_last_stand {
+            return;
+        }
+        if !level.is_fixed(Side::Team1) {
+            self.state.steps.push(Step::AskRoom);
+        }
+        if !level.is_wholly_fixed() {
+            self.state.steps.push_all((0..level.nests).map(|_| Step::AskNest));
+        }
+        if level.rescue {
+            let is_taken = |index: &usize| self.state.figures.iter().any(|figure| figure.squad == squad_name(*index));
+            let first_squad =
+                (0..self.state.figures.len() + SQUAD_NAMES.len()).rfind(is_taken).map_or(0, |last| last + 1);
+            for mut rescuer in self.muster(Side::Team1, first_squad) {
+                rescuer.profile.rescuer = true;
+                self.add(rescuer);
+            }
+        }
+    }
+
+    /// On the free squares nearest the entry, with the first squad in front. Any that find no room wait in reserve.
+    fn stand_at_entry(&self, side: Side, team: &mut [Figure]) {
+        team.sort_by_key(|figure| figure.squad);
+        let mut squares = self.field.free_floor_near(self.entry(side));
+        squares.truncate(team.len());
+        for figure in team {
+            (figure.at, figure.presence) = match squares.pop() {
+                Some(at) => (at, Presence::Aboard),
+                None => (self.entry(side).first().copied().unwrap_or_default(), Presence::Reserve),
+            };
+        }
+    }
+}

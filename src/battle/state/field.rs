@@ -1,0 +1,125 @@
+//! What stands on each square. It is an index of the entities, holds no secret, and is what the arithmetic reads.
+
+use std::sync::Arc;
+
+use bevy_ecs::prelude::*;
+
+use super::{Door, Figure, Nest};
+use crate::board::{Deck, DoorId, FAR, Grid, Square, Terrain, Tile};
+use crate::content::Side;
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Field {
+    pub terrain: Terrain,
+    cells: Grid<Cell>,
+}
+
+/// Figures are counted because one may be passing through a friend.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Cell {
+    side: Option<Side>,
+    figures: u8,
+    standing: u8,
+    nest: bool,
+}
+
+impl std::ops::Deref for Field {
+    type Target = Terrain;
+
+    fn deref(&self) -> &Terrain {
+        &self.terrain
+    }
+}
+
+impl Field {
+    pub(in crate::battle) fn new(deck: Arc<Deck>, doors: &[Door], nests: &[Nest], figures: &[Figure]) -> Self {
+        let mut field = Self { cells: deck.grid(Cell::default()), terrain: Terrain::new(deck) };
+        doors.iter().for_each(|door| field.terrain.set_shut(door.id, door.state.is_shut()));
+        nests.iter().for_each(|nest| field.set_nest(nest.at, nest.burnt.is_none()));
+        figures.iter().for_each(|figure| field.add(figure));
+        field
+    }
+
+    pub fn add(&mut self, figure: &Figure) {
+        if figure.is_aboard() {
+            self.occupy(figure.at, figure.side, figure.down);
+        }
+    }
+
+    pub(in crate::battle) fn occupy(&mut self, at: Square, side: Side, down: bool) {
+        if let Some(cell) = self.cells.get_mut(at) {
+            cell.side = Some(side);
+            cell.figures = cell.figures.saturating_add(1);
+            cell.standing = cell.standing.saturating_add(u8::from(!down));
+        }
+    }
+
+    pub fn remove(&mut self, figure: &Figure) {
+        if let Some(cell) = self.cells.get_mut(figure.at).filter(|_| figure.is_aboard()) {
+            cell.figures = cell.figures.saturating_sub(1);
+            cell.standing = cell.standing.saturating_sub(u8::from(!figure.down));
+            cell.side = cell.side.filter(|_| cell.figures > 0);
+        }
+    }
+
+    pub(in crate::battle) fn set_nest(&mut self, at: Square, nest: bool) {
+        if let Some(cell) = self.cells.get_mut(at) {
+            cell.nest = nest;
+        }
+    }
+
+    pub fn side_at(&self, at: Square) -> Option<Side> {
+        self.cells[at].side
+    }
+
+    pub fn is_occupied(&self, at: Square) -> bool {
+        self.cells[at].figures > 0
+    }
+
+    pub(in crate::battle) fn is_shared(&self, at: Square) -> bool {
+        self.cells[at].figures > 1
+    }
+
+    pub fn has_standing(&self, at: Square) -> bool {
+        self.cells[at].standing > 0
+    }
+
+    pub fn has_nest(&self, at: Square) -> bool {
+        self.cells[at].nest
+    }
+
+    /// Whether a figure could stand here, were nobody else on it.
+    pub fn is_open(&self, at: Square) -> bool {
+        self.deck.tile(at).is_walkable() && !self.is_solid(at) && !self.has_nest(at)
+    }
+
+    pub fn is_free(&self, at: Square) -> bool {
+        self.is_open(at) && !self.is_occupied(at)
+    }
+
+    pub fn is_free_floor(&self, at: Square) -> bool {
+        self.deck.tile(at) == Tile::Floor && self.is_free(at)
+    }
+
+    pub fn has_enemy_beside(&self, at: Square, side: Side) -> bool {
+        at.neighbours().iter().any(|&next| self.side_at(next).is_some_and(|other| other != side))
+    }
+
+    pub fn is_doorway_full(&self, door: DoorId) -> bool {
+        self.deck.door_squares(door).iter().all(|&at| self.is_occupied(at))
+    }
+
+    /// Free floor, nearest to `sources` first, walking through doors if need be.
+    pub(in crate::battle) fn free_floor_near(&self, sources: &[Square]) -> Vec<Square> {
+        let cost = |at| match self.deck.tile(at) {
+            Tile::Floor => Some(1),
+            // Fill a room before spilling into the next.
+            Tile::Door | Tile::Tunnel => Some(20),
+            _ => None,
+        };
+        let walk = self.deck.flood(sources.iter().copied(), FAR, cost);
+        let mut squares: Vec<_> = self.deck.squares().filter(|&at| walk[at] < FAR && self.is_free_floor(at)).collect();
+        squares.sort_by_key(|&at| walk[at]);
+        squares
+    }
+}

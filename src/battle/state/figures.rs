@@ -1,0 +1,92 @@
+//! How systems reach figures: by id, always in the same order, with the `Field` kept in step.
+
+use std::collections::HashMap;
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+
+use super::figure::{PartsItem, PartsReadOnlyItem};
+use super::{Field, Figure, Parts, Presence};
+use crate::board::Square;
+use crate::content::FigureId;
+
+/// Every figure's entity, in the order that they joined the battle. The fallen stay in it.
+#[derive(Resource, Default)]
+pub struct Muster {
+    pub order: Vec<Entity>,
+    /// Only ever looked up, so its order decides nothing.
+    by_id: HashMap<FigureId, Entity>,
+}
+
+impl Muster {
+    pub fn add(&mut self, id: FigureId, entity: Entity) {
+        self.order.push(entity);
+        self.by_id.insert(id, entity);
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Figures<'w, 's> {
+    pub field: ResMut<'w, Field>,
+    muster: ResMut<'w, Muster>,
+    parts: Query<'w, 's, Parts>,
+    commands: Commands<'w, 's>,
+}
+
+const MUSTERED: &str = "steps name only figures of this battle";
+
+impl<'s> Figures<'_, 's> {
+    pub fn get(&self, id: FigureId) -> Figure {
+        self.parts.get(self.muster.by_id[&id]).expect(MUSTERED).figure()
+    }
+
+    /// The figure, unless it is out of play: it may have fallen since its step was queued.
+    pub fn in_play(&self, id: FigureId) -> Option<Figure> {
+        Some(self.get(id)).filter(Figure::is_aboard)
+    }
+
+    /// Position and stance change through `place`, `set_down` and `remove` instead.
+    pub fn edit(&mut self, id: FigureId) -> PartsItem<'_, 's> {
+        self.parts.get_mut(self.muster.by_id[&id]).expect(MUSTERED)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = PartsReadOnlyItem<'_, 's>> {
+        self.parts.iter_many(&self.muster.order)
+    }
+
+    pub fn aboard(&self) -> impl Iterator<Item = PartsReadOnlyItem<'_, 's>> {
+        self.all().filter(|parts| parts.position.presence == Presence::Aboard)
+    }
+
+    /// Copies of the figures with this presence, for a system that goes on to change them.
+    pub fn with(&self, presence: Presence) -> Vec<Figure> {
+        self.all().filter(|parts| parts.position.presence == presence).map(|parts| parts.figure()).collect()
+    }
+
+    /// It can be reached by id once the system has ended.
+    pub fn spawn(&mut self, figure: Figure) {
+        self.field.add(&figure);
+        self.muster.add(figure.id, self.commands.spawn(figure.into_bundle()).id());
+    }
+
+    pub fn place(&mut self, id: FigureId, at: Square) {
+        self.reposition(id, |figure| (figure.at, figure.presence) = (at, Presence::Aboard));
+    }
+
+    pub fn set_down(&mut self, id: FigureId, down: bool) {
+        self.reposition(id, |figure| figure.down = down);
+    }
+
+    pub fn remove(&mut self, id: FigureId, presence: Presence) {
+        self.reposition(id, |figure| figure.presence = presence);
+    }
+
+    fn reposition(&mut self, id: FigureId, change: impl FnOnce(&mut Figure)) {
+        let mut figure = self.get(id);
+        self.field.remove(&figure);
+        change(&mut figure);
+        self.field.add(&figure);
+        let mut position = self.edit(id).position;
+        (position.at, position.presence, position.down) = (figure.at, figure.presence, figure.down);
+    }
+}

@@ -1,0 +1,57 @@
+//! Breaches and gas, which everyone can see.
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::board::{SectionId, Square};
+use crate::content::{Atmosphere, Level, WeaponId};
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Hazards {
+    pub breaches: Vec<Breach>,
+    pub gas: Vec<Cloud>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Breach {
+    /// The holed wall, or the broken door through which the breach spread.
+    pub at: Square,
+    pub section: SectionId,
+    /// Its doors seal at the end of this round, and it kills from the end of the next.
+    pub round: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cloud {
+    pub weapon: WeaponId,
+    pub squares: Vec<Square>,
+    /// The last round that it hangs in the air.
+    pub until: i32,
+}
+
+impl Hazards {
+    pub fn breach_of(&self, section: SectionId) -> Option<&Breach> {
+        self.breaches.iter().find(|breach| breach.section == section)
+    }
+
+    /// The first round at whose end this square kills. A doorway has air while either side of it does.
+    pub fn airless_from(&self, level: &Level, at: Square) -> Option<i32> {
+        if level.atmosphere == Atmosphere::Vacuum {
+            return Some(0);
+        }
+        if self.breaches.is_empty() {
+            return None;
+        }
+        let rounds =
+            level.deck.sections_touching(at).into_iter().map(|section| Some(self.breach_of(section)?.round + 1));
+        rounds.collect::<Option<Vec<_>>>()?.into_iter().max()
+    }
+
+    pub fn is_vacuum(&self, level: &Level, at: Square, round: i32) -> bool {
+        self.airless_from(level, at).is_some_and(|from| from <= round)
+    }
+
+    pub fn gas_at(&self, at: Square) -> Option<&Cloud> {
+        self.gas.iter().find(|cloud| cloud.squares.contains(&at))
+    }
+}

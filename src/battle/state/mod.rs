@@ -1,0 +1,17 @@
+//! The components and resources that hold a battle.
+
+mod field;
+mod figure;
+mod figures;
+mod hazards;
+mod pieces;
+mod progress;
+mod referee;
+
+pub use field::Field;
+pub use figure::{Arm, Figure, Parts, PartsReadOnly, Presence, SuitState, Turn, part_with, spend_use};
+pub use figures::{Figures, Muster};
+pub use hazards::{Breach, Cloud, Hazards};
+pub use pieces::{Counter, Door, Doors, DroppedWeapon, Nest};
+pub use progress::{Activation, Ending, Outcome, Progress, Rescue, Serials};
+pub use referee::{Log, Referee, Roller, Rules};

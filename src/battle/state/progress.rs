@@ -1,0 +1,93 @@
+//! The round, whose turn it is, the score, and how the battle ended.
+
+use std::collections::BTreeMap;
+
+use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::content::{FigureId, Side, SquadId};
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// 0 during set-up.
+    pub round: i32,
+    pub initiative: Vec<Side>,
+    /// The side that is choosing a squad, or acting with one.
+    pub turn: Option<Side>,
+    pub activation: Option<Activation>,
+    /// How many the defender has used this round.
+    pub defender_activations: usize,
+    pub score: BTreeMap<Side, i32>,
+    /// How many counters each team has banked.
+    pub banked: BTreeMap<Side, usize>,
+    /// Each team's own entry, as an index into the deck's entries.
+    pub entries: BTreeMap<Side, usize>,
+    pub rescue: Option<Rescue>,
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Activation {
+    pub side: Side,
+    /// Hidden from the other sides while the squad is all blips.
+    pub squad: Option<SquadId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rescue {
+    /// How many of the first team must escape.
+    pub needed: usize,
+    pub escaped: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Side>,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    NestsDestroyed,
+    ShipCleared,
+    CountersBanked,
+    Survived,
+    Escaped,
+    /// No salvager is left aboard or in reserve.
+    NoSalvagers,
+    /// No weapon that can destroy a nest is left.
+    NothingToBurnWith,
+    /// Nothing can change who wins.
+    Decided,
+    RoundLimit,
+    Conceded,
+}
+
+/// Counts out the engine's own ids. They run in sequence, so they say nothing about what they name.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Serials {
+    figures: BTreeMap<Side, u32>,
+    blips: u32,
+    squads: u32,
+}
+
+impl Serials {
+    pub fn figure(&mut self, side: Side) -> FigureId {
+        FigureId::new(&numbered(side, self.figures.entry(side).or_default()))
+    }
+
+    pub fn blip(&mut self) -> FigureId {
+        FigureId::new(&numbered("blip", &mut self.blips))
+    }
+
+    pub fn squad(&mut self) -> SquadId {
+        SquadId::new(&numbered("pack", &mut self.squads))
+    }
+}
+
+fn numbered(prefix: impl std::fmt::Display, count: &mut u32) -> String {
+    *count = count.wrapping_add(1);
+    format!("{prefix}#{count}")
+}

@@ -1,0 +1,136 @@
+//! The choices of set-up: where a last stand is made, what is welded, and where nests and aliens go.
+
+use std::cmp::Reverse;
+
+use bevy_ecs::prelude::*;
+
+use super::reinforcements::bring_aboard;
+use crate::battle::setup::ground::{fits_nest, lurking_ground};
+use crate::battle::state::{Door, Doors, Field, Figures, Nest, Presence, Referee};
+use crate::battle::steps::Step;
+use crate::battle::{Choice, Event, Figure, Question, Topic};
+use crate::board::{FAR, SectionId, Square};
+use crate::content::{DoorState, KindTrait, Level, Side};
+
+const WELDS_PER_TECH: i32 = 2;
+
+fn ask(referee: &mut Referee, side: Side, topic: Topic, options: Vec<Choice>) {
+    referee.steps.question = (!options.is_empty()).then_some(Question { side, topic, options });
+}
+
+fn unplaced(figures: &Figures, side: Side) -> Vec<Figure> {
+    figures.with(Presence::Waiting).into_iter().filter(|figure| figure.side == side && !figure.rescuer).collect()
+}
+
+fn welds(level: &Level, team: &[Figure]) -> i32 {
+    WELDS_PER_TECH * team.iter().filter(|figure| level.catalogue.kind(figure.kind).is(KindTrait::Tech)).count() as i32
+}
+
+/// Any room without an entry. The first offered has space for all, the fewest ways in that cannot be welded, and the longest walk.
+pub fn ask_room(figures: Figures, mut referee: Referee) {
+    let (deck, team) = (&figures.field.deck, unplaced(&figures, Side::Team1));
+    let walk = deck.steps_from(deck.entries().concat());
+    let space = |room| deck.section_squares(room).iter().filter(|&&at| figures.field.is_free_floor(at)).count();
+    let is_fit = |&room: &SectionId| {
+        walk[deck.middle(room)] < FAR && !deck.section_squares(room).iter().any(|&at| deck.is_entry(at))
+    };
+    let mut rooms: Vec<_> = deck.sections().filter(is_fit).collect();
+    rooms.sort_by_key(|&room| {
+        let unwelded = (deck.doors_of(room).count() as i32 - welds(&referee.level, &team)).max(0);
+        (space(room) < 2 * team.len(), unwelded, Reverse(walk[deck.middle(room)]))
+    });
+    ask(
+        &mut referee,
+        Side::Team1,
+        Topic::ChooseRoom,
+        rooms.into_iter().map(|room| Choice::Hold { at: deck.middle(room) }).collect(),
+    );
+}
+
+pub fn hold_room(In(at): In<Square>, mut figures: Figures, mut referee: Referee) {
+    let team = unplaced(&figures, Side::Team1);
+    bring_aboard(team.iter().map(|figure| figure.id), figures.field.free_floor_near(&[at]), &mut figures, &mut referee);
+    let left = welds(&referee.level, &team);
+    referee.steps.push(Step::AskWeld { room: at, left });
+}
+
+/// The room's own doors, those nearest an entry first.
+pub fn ask_weld(In((room, left)): In<(Square, i32)>, doors: Query<&Door>, field: Res<Field>, mut referee: Referee) {
+    let deck = &field.deck;
+    let Some(section) = deck.section_at(room).filter(|_| left > 0) else { return };
+    let shut = doors.iter().filter(|door| door.state == DoorState::Closed).map(|door| deck.door_squares(door.id)[0]);
+    let mut squares: Vec<_> = shut.filter(|&at| deck.touches(at, section)).collect();
+    let walk = deck.steps_from(deck.entries().concat());
+    squares.sort_by_key(|&at| (walk[at], at));
+    if !squares.is_empty() {
+        let options = squares.into_iter().map(|at| Choice::Weld { at, room, left: left - 1 });
+        ask(&mut referee, Side::Team1, Topic::WeldDoor, options.chain([Choice::Done]).collect());
+    }
+}
+
+pub fn weld(
+    In((at, room, left)): In<(Square, Square, i32)>,
+    mut doors: Doors,
+    mut field: ResMut<Field>,
+    mut referee: Referee,
+) {
+    let Some(door) = field.deck.door_at(at) else { return };
+    doors.set(door, DoorState::Welded, &mut field);
+    referee.log.tell(Event::Door { figure: None, at, state: DoorState::Welded });
+    referee.steps.push(Step::AskWeld { room, left });
+}
+
+/// A nest goes on a nest site or beside an entry. Those with no nest near are offered first, the nearest to the team leading.
+pub fn ask_nest(nests: Query<&Nest>, figures: Figures, mut referee: Referee) {
+    let (field, deck) = (&figures.field, &figures.field.deck);
+    let mut squares: Vec<_> = deck.sites('N').into_iter().filter(|&at| field.is_free(at)).collect();
+    if squares.is_empty() {
+        let beside = |entry: &Vec<Square>| field.free_floor_near(entry).into_iter().find(|&at| fits_nest(field, at));
+        squares.extend(deck.entries().iter().filter_map(beside));
+    }
+    let infested: Vec<_> = nests.iter().map(|nest| deck.nearest_entry(nest.at)).collect();
+    let walk =
+        deck.steps_from(figures.aboard().filter(|parts| parts.profile.side.is_team()).map(|parts| parts.position.at));
+    squares.sort_by_cached_key(|&at| (infested.contains(&deck.nearest_entry(at)), walk[at], at));
+    squares.dedup();
+    ask(&mut referee, Side::Defender, Topic::PlaceNest, squares.into_iter().map(|at| Choice::Nest { at }).collect());
+}
+
+fn open_ground(figures: &Figures, referee: &Referee) -> Vec<Square> {
+    let salvagers = figures.aboard().filter(|parts| parts.profile.side.is_team()).map(|parts| parts.position.at);
+    lurking_ground(&referee.level, &figures.field, &referee.progress.entries, salvagers)
+}
+
+/// The aliens set up squad by squad, in any room they like. Empty rooms with defender sites are offered first.
+pub fn ask_deployment(figures: Figures, mut referee: Referee) {
+    if unplaced(&figures, Side::Defender).is_empty() {
+        return;
+    }
+    let (deck, ground, sites) = (&figures.field.deck, open_ground(&figures, &referee), figures.field.deck.sites('B'));
+    let mut rooms: Vec<_> = ground.iter().filter_map(|&at| deck.section_at(at)).collect();
+    rooms.sort();
+    rooms.dedup();
+    rooms.sort_by_cached_key(|&room| {
+        let squares = deck.section_squares(room);
+        let (is_taken, has_site) =
+            (squares.iter().any(|&at| figures.field.is_occupied(at)), squares.iter().any(|at| sites.contains(at)));
+        (is_taken, !has_site, Reverse(squares.len()))
+    });
+    ask(
+        &mut referee,
+        Side::Defender,
+        Topic::PlaceSquad,
+        rooms.into_iter().map(|room| Choice::Deploy { at: deck.middle(room) }).collect(),
+    );
+}
+
+pub fn deploy(In(at): In<Square>, mut figures: Figures, mut referee: Referee) {
+    let waiting = unplaced(&figures, Side::Defender);
+    let squad = waiting.iter().filter(|figure| figure.squad == waiting[0].squad).map(|figure| figure.id);
+    let (deck, mut squares) = (referee.level.deck.clone(), open_ground(&figures, &referee));
+    squares.retain(|&square| deck.section_at(square) == deck.section_at(at));
+    let sites = deck.sites('B');
+    squares.sort_by_key(|square| (!sites.contains(square), square.distance(at)));
+    bring_aboard(squad, squares, &mut figures, &mut referee);
+    referee.steps.push(Step::AskDeployment);
+}

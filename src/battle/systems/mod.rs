@@ -1,0 +1,90 @@
+//! The rules as systems, a file to a mechanic. Each step of the queue runs one.
+
+mod air;
+mod belongings;
+mod blasts;
+mod blips;
+mod deployment;
+mod doors;
+mod gas;
+mod movement;
+mod nests;
+mod reinforcements;
+mod shooting;
+mod turns;
+mod victory;
+mod watch;
+mod wounds;
+
+use bevy_ecs::prelude::*;
+
+use super::Choice;
+use super::steps::Step;
+
+pub(super) fn run(step: Step, world: &mut World) {
+    macro_rules! run {
+        ($system:path) => {
+            world.run_system_cached($system).expect("the world holds all that the rules need")
+        };
+        ($system:path, $input:expr) => {
+            world.run_system_cached_with($system, $input).expect("the world holds all that the rules need")
+        };
+    }
+    match step {
+        Step::AskRoom => run!(deployment::ask_room),
+        Step::AskWeld { room, left } => run!(deployment::ask_weld, (room, left)),
+        Step::AskNest => run!(deployment::ask_nest),
+        Step::AskDeployment => run!(deployment::ask_deployment),
+        Step::Answer(Choice::Hold { at }) => run!(deployment::hold_room, at),
+        Step::Answer(Choice::Weld { at, room, left }) => run!(deployment::weld, (at, room, left)),
+        Step::Answer(Choice::Nest { at }) => run!(nests::place, at),
+        Step::Answer(Choice::Deploy { at }) => run!(deployment::deploy, at),
+        Step::Answer(Choice::Done) => {}
+
+        Step::StartRound => run!(turns::start_round),
+        Step::RegrowNests => run!(nests::regrow),
+        Step::Hatch => run!(nests::hatch),
+        Step::Rescue => run!(reinforcements::rescue),
+        Step::Reserves => run!(reinforcements::reserves),
+        Step::Initiative => run!(turns::roll_initiative),
+        Step::NextTurn => run!(turns::next_turn),
+        Step::Activate { side, squad, figures } => run!(turns::activate, (side, squad, figures)),
+        Step::EndActivation => run!(turns::end_activation),
+        Step::Suffocate => run!(air::suffocate),
+        Step::SealDoors => run!(air::seal_doors),
+        Step::LingeringGas => run!(gas::linger),
+        Step::ThinGas => run!(gas::thin),
+        Step::Judge { round_over } => run!(victory::judge, (round_over, None)),
+        Step::Concede(side) => run!(victory::judge, (false, Some(side))),
+
+        Step::Pay { figure, ap } => run!(turns::pay, (figure, ap)),
+        Step::Walk(walk) => run!(movement::walk, walk),
+        Step::SetStance { figure, down } => run!(movement::set_stance, (figure, down)),
+        Step::Watch { figure, reach } => run!(watch::go_on_watch, (figure, reach)),
+        Step::TechTest { figure, difficulty, then } => run!(doors::tech_test, (figure, difficulty, *then)),
+        Step::WorkDoor { figure, door, state } => run!(doors::work, (figure, door, state)),
+        Step::StrikeDoor { figure, door } => run!(doors::strike, (figure, door)),
+        Step::Shoot(shot) => run!(shooting::shoot, shot),
+        Step::FireRound { shot, weapon, needed } => run!(shooting::fire_round, (shot, weapon, needed)),
+        Step::Fight { figure, target, opportunity } => run!(shooting::fight, (figure, target, opportunity)),
+        Step::Throw { figure, weapon, at } => run!(blasts::throw, (figure, weapon, at)),
+        Step::Engulf { by, weapon, squares } => run!(blasts::engulf, (by, weapon, squares)),
+        Step::ScorchNest { by, weapon, at } => run!(nests::scorch, (by, weapon, at)),
+        Step::WearSuit(figure) => run!(air::wear_suit, figure),
+        Step::TakeCounter(figure) => run!(belongings::take_counter, figure),
+        Step::TakeWeapon { figure, weapon } => run!(belongings::take_weapon, (figure, weapon)),
+        Step::Give { figure, target, weapon } => run!(belongings::give, (figure, target, weapon)),
+        Step::Bank(figure) => run!(belongings::bank, figure),
+        Step::Leave(figure) => run!(belongings::leave, figure),
+        Step::DropAll(figure) => run!(belongings::drop_all, figure),
+
+        Step::Reveal(mover) => run!(blips::reveal_in_sight, mover),
+        Step::React { actor, stepped } => run!(watch::react, (actor, stepped)),
+        Step::WatchFire { watcher, target, stepped } => run!(watch::fire, (watcher, target, stepped)),
+        Step::BreatheGas(figure) => run!(gas::breathe, figure),
+        Step::Wound(blow) => run!(wounds::roll_to_wound, blow),
+        Step::Fall { figure, by, cause } => run!(wounds::fall, (figure, by, cause)),
+        Step::Nerve(figure) => run!(wounds::test_nerve, figure),
+        Step::StrikeHull { weapon, from, at } => run!(air::strike_hull, (weapon, from, at)),
+    }
+}

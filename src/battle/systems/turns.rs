@@ -1,0 +1,119 @@
+//! The round: initiative, alternating activations and action points.
+
+use std::cmp::Reverse;
+
+use bevy_ecs::prelude::*;
+
+use crate::battle::event::InitiativeRoll;
+use crate::battle::state::{Activation, Figures, Referee, Serials};
+use crate::battle::steps::Step;
+use crate::battle::{Event, PANIC_AP, Turn, defender_limit, full_ap};
+use crate::content::{FigureId, KindTrait, Side, SquadId};
+
+pub fn start_round(mut figures: Figures, mut referee: Referee) {
+    referee.progress.round += 1;
+    referee.progress.defender_activations = 0;
+    for id in figures.aboard().map(|parts| parts.profile.id).collect::<Vec<_>>() {
+        figures.edit(id).ap.turn = Turn::Ready;
+    }
+    referee.log.tell(Event::Round { round: referee.progress.round });
+    referee.steps.push_all([
+        Step::RegrowNests,
+        Step::Hatch,
+        Step::Rescue,
+        Step::Reserves,
+        Step::Reveal(None),
+        Step::Initiative,
+        Step::NextTurn,
+    ]);
+}
+
+/// A D6 a side, +1 while its leader is in play. Highest first; ties roll again.
+pub fn roll_initiative(figures: Figures, mut referee: Referee) {
+    let level = referee.level.0.clone();
+    let first = level.first.filter(|_| referee.progress.round == 1);
+    let is_led = |side| {
+        let mut own = figures.aboard().filter(|parts| parts.profile.side == side);
+        own.any(|parts| level.catalogue.kind(parts.profile.kind).is(KindTrait::Leader))
+    };
+    let rolling = level.sides().filter(|&side| Some(side) != first);
+    let mut rolls: Vec<_> =
+        rolling.map(|side| InitiativeRoll { side, rolls: Vec::new(), bonus: is_led(side).into() }).collect();
+    let totals = |roll: &InitiativeRoll| roll.rolls.iter().map(|face| face + roll.bonus).collect::<Vec<_>>();
+    loop {
+        let all: Vec<_> = rolls.iter().map(totals).collect();
+        let tied: Vec<_> =
+            (0..all.len()).filter(|&one| all.iter().filter(|&other| *other == all[one]).count() > 1).collect();
+        if tied.is_empty() {
+            break;
+        }
+        tied.into_iter().for_each(|index| rolls[index].rolls.push(referee.dice.die(6)));
+    }
+    rolls.sort_by_key(|roll| Reverse(totals(roll)));
+    let order: Vec<_> = first.into_iter().chain(rolls.iter().map(|roll| roll.side)).collect();
+    rolls.retain(|roll| !roll.rolls.is_empty());
+    referee.progress.initiative.clone_from(&order);
+    referee.log.tell(Event::Initiative { order, rolls });
+}
+
+/// Sides take turns until none has an activation left; then the round ends.
+pub fn next_turn(figures: Figures, mut referee: Referee) {
+    let limit = defender_limit(&referee.level, figures.aboard().map(|parts| (parts.profile.side, parts.ap.squad)));
+    let progress = &mut *referee.progress;
+    let can_activate = |side: &Side| {
+        (side.is_team() || limit.is_none_or(|limit| progress.defender_activations < limit))
+            && figures.aboard().any(|parts| parts.profile.side == *side && parts.ap.turn == Turn::Ready)
+    };
+    let order = &progress.initiative;
+    let after = order.iter().position(|&side| Some(side) == progress.turn).map_or(0, |last| last + 1);
+    progress.turn = order.iter().copied().cycle().skip(after).take(order.len()).find(can_activate);
+    if progress.turn.is_none() {
+        referee.steps.push_all([
+            Step::Suffocate,
+            Step::SealDoors,
+            Step::LingeringGas,
+            Step::ThinGas,
+            Step::Judge { round_over: true },
+            Step::StartRound,
+        ]);
+    }
+}
+
+/// Without `squad`, the figures are a roomful, and become a squad of their own.
+pub fn activate(
+    In((side, squad, members)): In<(Side, Option<SquadId>, Vec<FigureId>)>,
+    mut figures: Figures,
+    mut serials: ResMut<Serials>,
+    mut referee: Referee,
+) {
+    let squad = squad.unwrap_or_else(|| serials.squad());
+    for &id in &members {
+        let figure = figures.get(id);
+        let full = full_ap(&referee.level, &figure);
+        let mut parts = figures.edit(id);
+        parts.ap.left = if figure.panicked { full.min(PANIC_AP) } else { full };
+        (parts.ap.squad, parts.ap.turn, parts.ap.spent, parts.ap.panicked) = (squad, Turn::Acting, 0, false);
+        parts.watch.0 = None;
+    }
+    referee.progress.activation = Some(Activation { side, squad: Some(squad) });
+    referee.progress.defender_activations += usize::from(!side.is_team());
+    let known: Vec<_> = members.iter().copied().filter(|&id| !figures.get(id).blip).collect();
+    let public = Event::Activated { side, squad: (!known.is_empty()).then_some(squad), figures: known };
+    referee.log.confide(side, Event::Activated { side, squad: Some(squad), figures: members }, Some(public));
+}
+
+pub fn pay(In((figure, ap)): In<(FigureId, i32)>, mut figures: Figures) {
+    figures.edit(figure).ap.pay(ap);
+}
+
+/// AP that were neither spent nor banked are lost.
+pub fn end_activation(mut figures: Figures, mut referee: Referee) {
+    let acting = figures.all().filter(|parts| parts.ap.turn == Turn::Acting);
+    for id in acting.map(|parts| parts.profile.id).collect::<Vec<_>>() {
+        let mut ap = figures.edit(id).ap;
+        (ap.turn, ap.left) = (Turn::Done, 0);
+    }
+    if let Some(Activation { side, .. }) = referee.progress.activation.take() {
+        referee.log.tell(Event::Ended { side });
+    }
+}

@@ -1,0 +1,165 @@
+//! All that one side may know. Orders are checked against it, and the AI, the screen and the protocol see nothing else.
+
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+
+use super::state::{Door, DroppedWeapon, Field, Hazards, Nest, Progress};
+use super::{Figure, Question, Turn};
+use crate::board::{Deck, DoorId, Square};
+use crate::content::{DoorState, FigureId, Kind, Level, Side, SquadId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub side: Side,
+    pub level: Arc<Level>,
+    pub field: Field,
+    pub progress: Progress,
+    pub hazards: Hazards,
+    /// Everyone aboard but the other sides' blips.
+    pub figures: Vec<Figure>,
+    pub blips: Vec<Blip>,
+    /// This side's figures that have yet to come aboard.
+    pub reserves: Vec<Figure>,
+    /// In the order of their ids.
+    pub doors: Vec<Door>,
+    pub nests: Vec<Nest>,
+    pub burnt_nests: Vec<Nest>,
+    pub counters: Vec<CounterView>,
+    pub weapons: Vec<DroppedWeapon>,
+    /// What this side is being asked for, if anything.
+    pub prompt: Option<Prompt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Blip {
+    pub id: FigureId,
+    pub at: Square,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct CounterView {
+    pub at: Square,
+    /// Secret until someone has picked it up.
+    pub value: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Prompt {
+    Activate,
+    Act,
+    Question(Question),
+}
+
+impl View {
+    pub fn deck(&self) -> &Deck {
+        &self.level.deck
+    }
+
+    pub fn figure(&self, id: FigureId) -> Option<&Figure> {
+        self.figures.iter().find(|figure| figure.id == id)
+    }
+
+    pub fn figure_at(&self, at: Square) -> Option<&Figure> {
+        self.figures.iter().find(|figure| figure.at == at)
+    }
+
+    pub fn kind(&self, figure: &Figure) -> &Kind {
+        self.level.catalogue.kind(figure.kind)
+    }
+
+    pub fn own(&self) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().filter(|figure| figure.side == self.side)
+    }
+
+    /// The enemy figures that are known. Blips are apart.
+    pub fn enemies(&self) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().filter(|figure| figure.side != self.side)
+    }
+
+    /// This side's figures that can still take an order in this activation.
+    pub fn acting(&self) -> impl Iterator<Item = &Figure> {
+        self.own().filter(|figure| figure.turn == Turn::Acting)
+    }
+
+    /// A side's squads that have someone yet to act, as far as this side knows them.
+    pub fn ready_squads(&self, side: Side) -> Vec<SquadId> {
+        let mut squads = Vec::new();
+        for figure in self.figures.iter().filter(|figure| figure.side == side && figure.turn == Turn::Ready) {
+            if !squads.contains(&figure.squad) {
+                squads.push(figure.squad);
+            }
+        }
+        squads
+    }
+
+    pub fn door(&self, id: DoorId) -> &Door {
+        &self.doors[id.0]
+    }
+
+    pub fn door_at(&self, at: Square) -> Option<&Door> {
+        self.deck().door_at(at).map(|id| self.door(id))
+    }
+
+    pub fn is_vacuum(&self, at: Square) -> bool {
+        self.hazards.is_vacuum(&self.level, at, self.progress.round)
+    }
+
+    /// The squares of a team's own entry.
+    pub fn entry(&self, side: Side) -> &[Square] {
+        self.progress.entries.get(&side).and_then(|&index| self.deck().entries().get(index)).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// The engine protocol's `view`.
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct DoorJson<'a> {
+            at: &'a [Square],
+            state: DoorState,
+            hits: i32,
+        }
+
+        #[derive(Serialize)]
+        struct Json<'a> {
+            side: Side,
+            #[serde(flatten)]
+            progress: &'a Progress,
+            map: &'a Deck,
+            active_squad: Option<SquadId>,
+            figures: &'a [Figure],
+            blips: &'a [Blip],
+            reserves: &'a [Figure],
+            doors: Vec<DoorJson<'a>>,
+            nests: &'a [Nest],
+            burnt_nests: &'a [Nest],
+            counters: &'a [CounterView],
+            weapons: &'a [DroppedWeapon],
+            entry_squares: &'a [Vec<Square>],
+            #[serde(flatten)]
+            hazards: &'a Hazards,
+            level: &'a Level,
+        }
+
+        let door = |door: &Door| DoorJson { at: self.deck().door_squares(door.id), state: door.state, hits: door.hits };
+        Json {
+            side: self.side,
+            progress: &self.progress,
+            map: self.deck(),
+            active_squad: self.progress.activation.and_then(|activation| activation.squad),
+            figures: &self.figures,
+            blips: &self.blips,
+            reserves: &self.reserves,
+            doors: self.doors.iter().map(door).collect(),
+            nests: &self.nests,
+            burnt_nests: &self.burnt_nests,
+            counters: &self.counters,
+            weapons: &self.weapons,
+            entry_squares: self.deck().entries(),
+            hazards: &self.hazards,
+            level: &self.level,
+        }
+        .serialize(serializer)
+    }
+}

@@ -1,0 +1,132 @@
+//! Are the forces sound: do the sides suit the scenario, and can every listed figure stand where it is put?
+
+use std::collections::BTreeSet;
+
+use crate::battle::{buying_faults, hire};
+use crate::board::Tile;
+use crate::content::{Atmosphere, DoorState, KindTrait, Level, Placement, Problems, Scenario, Spots, WeaponTrait};
+
+const USUAL_POINTS: std::ops::RangeInclusive<i32> = 200..=500;
+
+pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
+    check_scenario(level, spots, problems);
+    let (mut squares, mut ids) = (BTreeSet::new(), BTreeSet::new());
+    for (figure, spot) in level.figures.iter().zip(&spots.figures) {
+        if let Some((cause, hint)) = fault(level, figure) {
+            problems.error(spot, cause, hint);
+        }
+        if let Some(at) = figure.at.filter(|&at| !figure.reserve && !squares.insert(at)) {
+            problems.error(spot, format!("two figures stand on {at}"), "a square holds one figure");
+        }
+        if let Some(id) = figure.id.filter(|&id| !ids.insert(id)) {
+            problems.error(spot, format!("two figures have the id `{id}`"), "give each its own");
+        }
+        let kind = level.catalogue.kind(figure.recruit.kind);
+        let breathes = !kind.is(KindTrait::Machine) && !kind.is(KindTrait::Airless);
+        if level.atmosphere == Atmosphere::Vacuum && breathes && figure.recruit.suit == 0 {
+            problems.warn(spot, "this figure has no spacesuit, and will die in round 1", "add `suit = 1`");
+        }
+    }
+    check_teams(level, spots, problems);
+}
+
+fn check_scenario(level: &Level, spots: &Spots, problems: &mut Problems) {
+    let mut error = |applies: bool, key: &str, cause: &str, hint: &str| {
+        if applies {
+            problems.error(&spots.key(key), cause, hint);
+        }
+    };
+    let is_last_stand = level.scenario == Scenario::LastStand;
+    error(
+        level.scenario == Scenario::Cold && !level.is_race(),
+        "teams",
+        "a cold wreck needs two or more teams",
+        "set `teams = 2`",
+    );
+    error(is_last_stand && level.is_race(), "teams", "a last stand has one team", "remove `teams`");
+    error(level.rescue && !is_last_stand, "rescue", "only a last stand has a rescue", "remove `rescue`");
+    error(
+        level.rescue && level.rounds < crate::battle::RESCUE_ROUND,
+        "rounds",
+        "the battle ends before rescue comes in round 11",
+        "allow more rounds",
+    );
+    error(
+        level.scenario == Scenario::Cold && level.nests > 0,
+        "nests",
+        "a cold wreck has no nests",
+        "remove them, or change the scenario",
+    );
+    let is_absent = level.first.is_some_and(|first| level.sides().all(|side| side != first));
+    error(is_absent, "first", "that side is not in this battle", "name one that is, or raise `teams`");
+    if level.scenario == Scenario::Infested && level.nests == 0 {
+        let hint = if level.is_wholly_fixed() { "mark one with `N`" } else { "set `nests` to 1 or more" };
+        problems.warn(&spots.key("nests"), "there is no nest, so the battle is won at once", hint);
+    }
+}
+
+fn fault(level: &Level, figure: &Placement) -> Option<(String, &'static str)> {
+    if level.sides().all(|side| side != figure.side) {
+        return Some((format!("{} is not in this battle", figure.side), "check `side`, `teams` and `scenario`"));
+    }
+    if figure.blip && figure.side.is_team() {
+        return Some(("only defenders can be blips".into(), "remove `blip`"));
+    }
+    if figure.suit_worn && figure.recruit.suit == 0 {
+        return Some(("`suit_worn` is set, but the figure has no suit".into(), "add `suit = 1`"));
+    }
+    let (deck, at) = (&level.deck, figure.at?);
+    let is_open = || {
+        level
+            .doors
+            .iter()
+            .rfind(|(door, _)| deck.door_at(*door) == deck.door_at(at))
+            .is_some_and(|door| door.1 == DoorState::Open)
+    };
+    let obstacle = match deck.tile(at) {
+        Tile::Outside => "outside the ship",
+        Tile::Wall => "in a wall",
+        Tile::Crate => "on a crate",
+        Tile::Door if !is_open() => {
+            return Some((format!("{at} is in a shut door"), "open it with a [[door]], or move the figure"));
+        }
+        Tile::Tunnel if level.catalogue.kind(figure.recruit.kind).is(KindTrait::Large) => {
+            "in a tunnel, too narrow for a large figure"
+        }
+        Tile::Floor if level.is_wholly_fixed() && deck.is_site(at, 'N') => "on a nest",
+        _ => return None,
+    };
+    Some((format!("{at} is {obstacle}"), "squares are [x, y], counted from 0 at the top left of the map"))
+}
+
+/// For a listed team the limits on buying are advice, and only its cost is worth a warning.
+fn check_teams(level: &Level, spots: &Spots, problems: &mut Problems) {
+    let mut can_burn = false;
+    for team in level.team_sides() {
+        let listed: Vec<_> =
+            level.figures.iter().filter(|figure| figure.side == team).map(|figure| figure.recruit.clone()).collect();
+        let recruits = if listed.is_empty() { hire(level) } else { listed };
+        let mut weapons = recruits.iter().flat_map(|recruit| recruit.weapons());
+        can_burn |= weapons.any(|id| level.catalogue.weapon(id).is(WeaponTrait::DestroysNests));
+        let points: i32 = recruits.iter().map(|recruit| level.catalogue.price(recruit)).sum();
+        if points > level.team_points {
+            let faults = buying_faults(level, &recruits).join("; ");
+            problems.warn(
+                &spots.key("team_points"),
+                format!("{team} breaks the limits on buying: {faults}"),
+                "raise `team_points`",
+            );
+        }
+    }
+    if level.scenario == Scenario::Infested && level.nests > 0 && !can_burn {
+        problems.warn(
+            &spots.key("scenario"),
+            "no salvager can destroy a nest",
+            "give one a flamer, a grenade or a Molotov",
+        );
+    }
+    if !USUAL_POINTS.contains(&level.team_points) {
+        let cause = format!("a team of {} points is outside the usual 200 to 500", level.team_points);
+        problems.warn(&spots.key("team_points"), cause, "it will play, but may not be balanced");
+    }
+}

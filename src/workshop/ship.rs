@@ -1,0 +1,115 @@
+//! Is the ship sound: a whole hull, proper doors, entries enough, and a way to everything that matters?
+
+use crate::board::{Deck, FAR, Square, Tile};
+use crate::content::{Atmosphere, Level, Problems, Scenario, Spots};
+
+pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
+    let deck = &level.deck;
+    if !deck.squares().any(|at| deck.tile(at) == Tile::Floor) {
+        return problems.error(&spots.key("map"), "the map has no floor", "draw floor with `.` inside walls of `#`");
+    }
+    for at in deck.squares().filter(|&at| deck.tile(at).is_inside() && !deck.is_entry(at)) {
+        if at.neighbours().iter().any(|&next| deck.tile(next) == Tile::Outside) {
+            problems.error(&spots.map.of(at), format!("there is a hole in the hull beside {at}"), "close it with `#`");
+        }
+    }
+    check_doors(level, spots, problems);
+    check_entries(level, spots, problems);
+    check_reach(level, spots, problems);
+    if level.atmosphere == Atmosphere::Vacuum && level.hull_toughness.is_some() {
+        problems.warn(
+            &spots.key("hull_toughness"),
+            "a wreck with no air cannot be breached",
+            "remove `hull_toughness`",
+        );
+    }
+}
+
+fn check_doors(level: &Level, spots: &Spots, problems: &mut Problems) {
+    let deck = &level.deck;
+    for squares in deck.doors().map(|door| deck.door_squares(door)) {
+        let spot = spots.map.of(squares[0]);
+        if squares.len() > 2 {
+            let cause = format!("the door at {} is {} squares wide", squares[0], squares.len());
+            problems.error(&spot, cause, "a door is one `+`, or two that touch");
+        } else if !stands_in_wall(deck, squares) {
+            problems.warn(&spot, format!("the door at {} stands in no wall", squares[0]), "put `#` at both its ends");
+        }
+    }
+    for ((at, _), spot) in level.doors.iter().zip(&spots.doors).filter(|((at, _), _)| deck.door_at(*at).is_none()) {
+        problems.error(
+            spot,
+            format!("there is no door at {at}"),
+            "give a square that has `+` on the map, as [x, y] from 0",
+        );
+    }
+}
+
+fn stands_in_wall(deck: &Deck, squares: &[Square]) -> bool {
+    let (first, last) = (squares[0], squares[squares.len() - 1]);
+    let between_walls =
+        |dx: i32, dy: i32| [first.offset(-dx, -dy), last.offset(dx, dy)].iter().all(|&at| deck.tile(at) == Tile::Wall);
+    (first.y == last.y && between_walls(1, 0)) || (first.x == last.x && between_walls(0, 1))
+}
+
+fn check_entries(level: &Level, spots: &Spots, problems: &mut Problems) {
+    let deck = &level.deck;
+    let is_last_stand = level.scenario == Scenario::LastStand;
+    let needed = match is_last_stand {
+        true => usize::from(level.rescue || !level.is_wholly_fixed()),
+        false
+            if level.figures.iter().all(|figure| figure.at.is_some())
+                && level.team_sides().all(|team| level.is_fixed(team)) =>
+        {
+            0
+        }
+        false => level.teams,
+    };
+    if deck.entries().len() < needed {
+        let cause = format!(
+            "the level needs {needed} {}, and the map has {}",
+            if needed == 1 { "entry" } else { "entries" },
+            deck.entries().len()
+        );
+        problems.error(&spots.key("map"), cause, "mark each with `E`; squares that touch are one entry");
+    }
+    let walk = deck.steps_from(deck.entries().concat());
+    let can_be_held =
+        |room| walk[deck.middle(room)] < FAR && !deck.section_squares(room).iter().any(|&at| deck.is_entry(at));
+    if is_last_stand && level.team_sides().any(|team| !level.is_fixed(team)) && !deck.sections().any(can_be_held) {
+        problems.error(&spots.key("map"), "a last stand needs a room with no entry in it", "wall one off, with a door");
+    }
+}
+
+/// Listed figures may stand in sealed-off places on purpose, so then it is only a warning.
+fn check_reach(level: &Level, spots: &Spots, problems: &mut Problems) {
+    let deck = &level.deck;
+    let listed = level.figures.iter().filter(|figure| figure.side.is_team()).filter_map(|figure| figure.at);
+    let starts: Vec<_> = deck.entries().concat().into_iter().chain(listed).collect();
+    if starts.is_empty() {
+        return;
+    }
+    let walk = deck.steps_from(starts);
+    for squares in deck.sections().map(|room| deck.section_squares(room)) {
+        if let Some(&at) = squares.iter().find(|&&at| deck.tile(at).is_walkable())
+            && squares.iter().all(|&at| walk[at] == FAR)
+        {
+            problems.warn(
+                &spots.map.of(at),
+                format!("nobody can reach the room at {at}"),
+                "give it a door or a tunnel",
+            );
+        }
+    }
+    for (letter, what) in [('N', "nest"), ('$', "counter")] {
+        for at in deck.sites(letter).into_iter().filter(|&at| walk[at] == FAR) {
+            let report = if level.is_wholly_fixed() { Problems::warn } else { Problems::error };
+            report(
+                problems,
+                &spots.map.of(at),
+                format!("nobody can reach the {what} site at {at}"),
+                "open a way to it from an entry",
+            );
+        }
+    }
+}
