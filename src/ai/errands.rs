@@ -1,0 +1,82 @@
+//! What the scenario asks of each figure: where it should be going, and what to do on arriving.
+
+use super::legal;
+use super::maps::{distances, enemy_squares};
+use crate::battle::{Arm, Figure, MAX_COUNTERS, Order, SuitState, View, needs_air};
+use crate::board::Square;
+use crate::content::{Scenario, WeaponTrait};
+
+/// Steps a round that a figure can count on, in judging when to head home.
+const PACE: i32 = 4;
+
+pub fn burns_nests(view: &View, arm: Arm) -> bool {
+    view.level.catalogue.weapon(arm.id).is(WeaponTrait::DestroysNests)
+}
+
+pub fn is_burner(view: &View, figure: &Figure) -> bool {
+    figure.arms().any(|arm| burns_nests(view, arm))
+}
+
+/// Whether this square is, or is about to be, the figure's death.
+pub fn would_suffocate(view: &View, figure: &Figure, at: Square) -> bool {
+    needs_air(&view.level, figure) && view.hazards.airless_from(&view.level, at).is_some()
+}
+
+/// The squares that the figure should head for. With none, it holds its ground.
+pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
+    if would_suffocate(view, figure, figure.at) && figure.suit != SuitState::Carried {
+        return view
+            .deck()
+            .squares()
+            .filter(|&at| view.field.is_free_floor(at) && !would_suffocate(view, figure, at))
+            .collect();
+    }
+    if !figure.side.is_team() {
+        return enemy_squares(view);
+    }
+    let home = view.entry(figure.side).to_vec();
+    if view.level.scenario == Scenario::LastStand {
+        return if figure.rescuer {
+            view.own().filter(|held| !held.rescuer).map(|held| held.at).collect()
+        } else {
+            home
+        };
+    }
+    let nests = view.nests.iter().map(|nest| nest.at);
+    let counters: Vec<_> = view.counters.iter().map(|counter| counter.at).collect();
+    let is_late = || distances(view, &home, false)[figure.at] / PACE + 2 >= view.level.rounds - view.progress.round;
+    if figure.counters.len() >= MAX_COUNTERS || (!figure.counters.is_empty() && (counters.is_empty() || is_late())) {
+        home
+    } else if !view.nests.is_empty() && !view.own().any(|friend| is_burner(view, friend)) {
+        view.weapons.iter().filter(|lying| burns_nests(view, lying.weapon)).map(|lying| lying.at).collect()
+    } else if !view.nests.is_empty() && (counters.is_empty() || is_burner(view, figure)) {
+        nests.collect()
+    } else if counters.is_empty() {
+        enemy_squares(view)
+    } else {
+        counters
+    }
+}
+
+/// Something that the figure should do where it stands.
+pub fn chore(view: &View, actor: &Figure) -> Option<Order> {
+    let figure = actor.id;
+    let mut chores = Vec::new();
+    if would_suffocate(view, actor, actor.at) {
+        chores.extend([Order::WearSuit { figure }, Order::RepairSuit { figure, target: None }]);
+    }
+    if view.progress.rescue.is_some() && !actor.rescuer {
+        chores.push(Order::Leave { figure });
+    }
+    if !actor.counters.is_empty() {
+        chores.push(Order::Bank { figure });
+    }
+    if actor.counters.len() < MAX_COUNTERS && view.counters.iter().any(|counter| counter.at == actor.at) {
+        chores.push(Order::PickUp { figure, weapon: None });
+    }
+    let is_unarmed = !actor.weapon.is_some_and(Arm::is_loaded);
+    let wants = |arm: Arm| is_unarmed || (!view.nests.is_empty() && burns_nests(view, arm) && !is_burner(view, actor));
+    let wanted = view.weapons.iter().filter(|lying| lying.at == actor.at && wants(lying.weapon));
+    chores.extend(wanted.map(|lying| Order::PickUp { figure, weapon: Some(lying.weapon.id) }));
+    chores.into_iter().find_map(|order| legal(view, order))
+}

@@ -1,0 +1,54 @@
+//! The `rush` yardstick. It measures the other players, so it must stay this simple, and no weaker.
+
+use super::errands::{burns_nests, chore, goals};
+use super::legal;
+use super::maps::{Approach, destinations, distances, enemy_squares, is_large, press_on};
+use crate::battle::{Figure, FireMode, Order, Turn, View, cost};
+use crate::board::Square;
+
+/// The enemies, and the figure's objective.
+fn marks(view: &View, figure: &Figure) -> Vec<Square> {
+    let mut marks = enemy_squares(view);
+    marks.extend(goals(view, figure));
+    marks
+}
+
+/// The squad, or the defender's room, that is nearest to an enemy or objective.
+pub fn activate(view: &View) -> Option<Order> {
+    let ready = || view.own().filter(|figure| figure.turn == Turn::Ready);
+    let approach = Approach::new(view, &marks(view, ready().next()?));
+    let nearest = ready().min_by_key(|figure| approach.from(view, figure))?;
+    let room = legal(view, Order::activate_room(nearest.at));
+    Some(room.unwrap_or(Order::activate_squad(nearest.squad)))
+}
+
+pub fn act(view: &View) -> Option<Order> {
+    let mut squad = view.acting().filter(|figure| figure.ap > 0);
+    squad.find_map(|figure| attack(view, figure).or_else(|| chore(view, figure)).or_else(|| approach(view, figure)))
+}
+
+/// Gear is kept for nests; the weapon in hand is used on the nearest enemy that it can reach.
+fn attack(view: &View, actor: &Figure) -> Option<Order> {
+    let figure = actor.id;
+    let nests = view.nests.iter().filter(|_| actor.side.is_team());
+    let burners = |at| {
+        actor.arms().filter(|&arm| burns_nests(view, arm)).map(move |arm| Order::Blast { figure, weapon: arm.id, at })
+    };
+    let mut enemies: Vec<_> = view.enemies().filter(|enemy| view.field.sees(actor.at, enemy.at)).collect();
+    enemies.sort_by_key(|enemy| enemy.at.distance(actor.at));
+    let on_enemies = enemies.into_iter().flat_map(|enemy| {
+        let blast = actor.weapon.map(|arm| Order::Blast { figure, weapon: arm.id, at: enemy.at });
+        [Order::Shoot { figure, target: enemy.id, mode: FireMode::Single }]
+            .into_iter()
+            .chain(blast)
+            .chain([Order::Fight { figure, target: enemy.id }])
+    });
+    nests.flat_map(|nest| burners(nest.at)).chain(on_enemies).find_map(|order| legal(view, order))
+}
+
+/// As short a move as gets it nearer, so that it attacks the moment it can.
+fn approach(view: &View, figure: &Figure) -> Option<Order> {
+    let way = distances(view, &marks(view, figure), is_large(view, figure));
+    let go = |ap: i32| press_on(view, figure, &way, destinations(view, figure, ap.min(figure.ap)));
+    go(cost::step(figure)).or_else(|| go(figure.ap))
+}

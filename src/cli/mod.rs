@@ -1,0 +1,87 @@
+//! The command line, one file a subcommand.
+
+mod check;
+mod engine;
+mod levels;
+mod options;
+mod play;
+mod replay;
+mod simulate;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::content::LoadError;
+use crate::save::SaveError;
+
+/// Turn-based tactics aboard a drifting wreck. Without a command, opens the main menu.
+#[derive(Parser)]
+#[command(version, after_help = "LEVEL is a file, else the id of one of your levels, else that of a shipped one.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a battle, or continue a saved one
+    Play(play::Args),
+    /// List the levels, one a line, id first
+    Levels,
+    /// Report every error and warning in levels
+    Check(check::Args),
+    /// Play AI against AI, and report who wins
+    Simulate(simulate::Args),
+    /// Play over standard input and output, one JSON object a line
+    Engine(engine::Args),
+    /// Watch a saved battle, or verify it
+    Replay(replay::Args),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Level(#[from] LoadError),
+    #[error("error: {0}")]
+    Save(#[from] SaveError),
+    #[error("error: {0}")]
+    Io(#[from] io::Error),
+    #[error("error: {0}")]
+    Input(String),
+    #[error("error: {0}")]
+    Usage(String),
+    #[error("error: {0}")]
+    OtherRules(String),
+}
+
+/// Writes to standard error. If that is closed there is nobody left to tell.
+fn complain(text: impl std::fmt::Display) {
+    let _ = write!(io::stderr(), "{text}");
+}
+
+pub fn run() -> ExitCode {
+    let result = match Cli::parse().command {
+        None => play::menu(),
+        Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Levels) => levels::run(),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Simulate(args)) => simulate::run(&args),
+        Some(Command::Engine(args)) => engine::run(&args),
+        Some(Command::Replay(args)) => replay::run(&args),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has had enough.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            complain(format_args!("{failure}\n"));
+            ExitCode::from(match failure {
+                Failure::Usage(_) => 2,
+                Failure::OtherRules(_) => 3,
+                _ => 1,
+            })
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The options that `play`, `simulate` and `engine` share.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use strum::VariantArray;
+
+use super::{Failure, complain};
+use crate::battle::Setup;
+use crate::content::{Level, LevelFile, Side};
+use crate::play::{Session, default_seats, random_seed};
+use crate::save::{Player, Save, Seats, is_save};
+use crate::workshop;
+
+#[derive(clap::Args)]
+pub struct BattleOptions {
+    /// The seed of the dice [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Who plays a side: team1 to team4 or defender; human, stdio, easy, normal, hard, random or rush
+    #[arg(long, value_name = "SIDE=PLAYER", value_parser = parse_seat)]
+    seat: Vec<(Side, Player)>,
+    /// Override a key of the level, as in --set defender_ratio=0.9
+    #[arg(long, value_name = "KEY=VALUE", value_parser = parse_pair)]
+    set: Vec<(String, String)>,
+}
+
+fn parse_pair(text: &str) -> Result<(String, String), String> {
+    let (key, value) = text.split_once('=').ok_or("it needs an `=`")?;
+    Ok((key.trim().into(), value.trim().into()))
+}
+
+fn parse_seat(text: &str) -> Result<(Side, Player), String> {
+    fn named<T: Display + Copy>(name: &str, options: &[T]) -> Result<T, String> {
+        let names: Vec<_> = options.iter().map(T::to_string).collect();
+        let found = names.iter().position(|known| known.eq_ignore_ascii_case(name));
+        found.map(|index| options[index]).ok_or_else(|| format!("`{name}` is not one of {}", names.join(", ")))
+    }
+    let (side, player) = parse_pair(text)?;
+    Ok((named(&side, Side::VARIANTS)?, named(&player, Player::VARIANTS)?))
+}
+
+impl BattleOptions {
+    pub fn level(&self, name: &str) -> Result<Level, Failure> {
+        let loaded = workshop::load(&LevelFile::find(name)?, &self.set)?;
+        complain(&loaded.warnings);
+        Ok(loaded.level)
+    }
+
+    /// Applies each `--seat`. `outsider` is the one kind of player, other than an AI, that the command can seat.
+    pub fn seats(&self, level: &Level, mut seats: Seats, outsider: Option<Player>) -> Result<Seats, Failure> {
+        for &(side, player) in &self.seat {
+            if player.mind().is_none() && Some(player) != outsider {
+                return Err(Failure::Usage(format!(
+                    "this command cannot seat `{player}`: `human` is for `play`, and `stdio` for `engine`"
+                )));
+            }
+            *seats.get_mut(&side).ok_or_else(|| Failure::Input(format!("{} has no {side} to seat", level.id)))? =
+                player;
+        }
+        Ok(seats)
+    }
+
+    /// A new battle with `outsider` as team 1, or a saved one, where it takes every seat that is not an AI's.
+    pub fn session(&self, name: &str, outsider: Player) -> Result<Session, Failure> {
+        if !is_save(Path::new(name)) {
+            let level = self.level(name)?;
+            let seats = self.seats(&level, default_seats(&level, outsider), Some(outsider))?;
+            return Ok(Session::start(Setup::new(level, self.seed.unwrap_or_else(random_seed)), seats));
+        }
+        if !self.set.is_empty() {
+            return Err(Failure::Usage("--set cannot change a battle that has begun".into()));
+        }
+        if self.seed.is_some() {
+            complain("warning: a save keeps its own dice, so --seed is ignored\n");
+        }
+        let mut save = Save::read(Path::new(name))?;
+        save.reseat_outsiders(outsider);
+        save.seats = self.seats(&save.setup.level, save.seats, Some(outsider))?;
+        Ok(Session::resume(save))
+    }
+}

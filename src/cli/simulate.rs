@@ -1,0 +1,141 @@
+//! `derelict simulate`
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::time::Instant;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::Failure;
+use super::options::BattleOptions;
+use crate::battle::{Ending, Setup};
+use crate::content::{Level, Side};
+use crate::play::{Game, default_seats, play_out, random_seed};
+use crate::save::{Player, Seats};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(required = true)]
+    level: Vec<String>,
+    /// How many games to play on each level. Game i uses seed N+i
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    #[command(flatten)]
+    options: BattleOptions,
+    /// How many games to play at once [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// Print one JSON object a level
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    level: String,
+    games: usize,
+    seed: u64,
+    wins: BTreeMap<Side, usize>,
+    draws: usize,
+    round_limit: usize,
+    rounds_median: i32,
+    orders: usize,
+    losses: BTreeMap<Side, usize>,
+    timing: Timing,
+}
+
+#[derive(Serialize)]
+struct Timing {
+    seconds: f64,
+    activation_ms_p99: BTreeMap<Side, f64>,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    // Every level is read before any is played, so that a bad one wastes no time.
+    let mut levels = Vec::new();
+    for name in &args.level {
+        let level = args.options.level(name)?;
+        levels.push((args.options.seats(&level, default_seats(&level, Player::Normal), None)?, level));
+    }
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(args.jobs.unwrap_or(0).into()).build().map_err(io::Error::other)?;
+    let seed = args.options.seed.unwrap_or_else(random_seed);
+    for (seats, level) in &levels {
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}").map_err(io::Error::other)?;
+        let bar = ProgressBar::new(args.games.into()).with_style(style).with_message(level.id.clone());
+        let started = Instant::now();
+        let play = |game: u32| play_out(Setup::new(level.clone(), seed.wrapping_add(game.into())), seats.clone());
+        let games: Vec<_> =
+            pool.install(|| (0..args.games).into_par_iter().map(play).inspect(|_| bar.inc(1)).collect());
+        bar.finish_and_clear();
+        let report = Report::new(level, seed, &games, started.elapsed().as_secs_f64());
+        let text =
+            if args.json { serde_json::to_string(&report).map_err(io::Error::from)? } else { report.table(seats) };
+        writeln!(io::stdout(), "{text}")?;
+    }
+    Ok(())
+}
+
+/// The value that this share of `values` is at or below.
+fn percentile<T: Ord + Copy + Default>(mut values: Vec<T>, share: f64) -> T {
+    values.sort_unstable();
+    values.get(((values.len() as f64 * share).ceil() as usize).saturating_sub(1)).copied().unwrap_or_default()
+}
+
+/// Wilson's 95% interval for a share of wins, in per cent.
+fn interval(wins: usize, games: usize) -> (f64, f64) {
+    const Z: f64 = 1.96;
+    let (share, games) = (wins as f64 / games as f64, games as f64);
+    let (centre, scale) = (share + Z * Z / (2.0 * games), 100.0 / (1.0 + Z * Z / games));
+    let spread = Z * (share * (1.0 - share) / games + Z * Z / (4.0 * games * games)).sqrt();
+    (((centre - spread) * scale).max(0.0), (centre + spread) * scale)
+}
+
+impl Report {
+    fn new(level: &Level, seed: u64, games: &[Game], seconds: f64) -> Self {
+        let outcomes = || games.iter().filter_map(|game| game.outcome);
+        let won_by = |winner| outcomes().filter(|outcome| outcome.winner == winner).count();
+        let slowest = |side| {
+            let times = games.iter().filter_map(|game| game.thinking.get(&side)).flatten().copied();
+            percentile(times.collect(), 0.99).as_micros() as f64 / 1000.0
+        };
+        Self {
+            level: level.id.clone(),
+            games: games.len(),
+            seed,
+            wins: level.sides().map(|side| (side, won_by(Some(side)))).collect(),
+            draws: won_by(None),
+            round_limit: outcomes().filter(|outcome| outcome.ending == Ending::RoundLimit).count(),
+            rounds_median: percentile(games.iter().map(|game| game.rounds).collect(), 0.5),
+            orders: games.iter().map(|game| game.orders).sum(),
+            losses: level
+                .sides()
+                .map(|side| (side, games.iter().filter_map(|game| game.losses.get(&side)).sum()))
+                .collect(),
+            timing: Timing { seconds, activation_ms_p99: level.sides().map(|side| (side, slowest(side))).collect() },
+        }
+    }
+
+    fn table(&self, seats: &Seats) -> String {
+        let Self { level, games, seed, draws, round_limit, rounds_median, .. } = self;
+        let mut lines = vec![
+            format!("{level}: {games} games from seed {seed}, in {:.1} s", self.timing.seconds),
+            "  side      player    wins  share  95% interval  losses a game".into(),
+        ];
+        for (side, &wins) in &self.wins {
+            let (share, (low, high)) = (100.0 * wins as f64 / *games as f64, interval(wins, *games));
+            let losses = self.losses[side] as f64 / *games as f64;
+            lines.push(format!(
+                "  {side:9} {:7} {wins:6} {share:5.0}% {:>13} {losses:14.1}",
+                seats[side],
+                format!("{low:.0}–{high:.0}%")
+            ));
+        }
+        lines.push(format!(
+            "  {draws} drawn; {round_limit} ran out of rounds; the median game took {rounds_median} rounds"
+        ));
+        lines.join("\n")
+    }
+}

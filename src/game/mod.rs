@@ -1,0 +1,3 @@
+pub fn run(_: crate::play::Launch) -> Result<(), String> {
+    Err("this build has only the terminal commands".into())
+}

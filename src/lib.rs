@@ -1,0 +1,25 @@
+//! Derelict: turn-based tactics aboard a drifting wreck.
+//!
+//! Programs drive the game through its command line, its level files and the engine protocol, all described under `docs/`.
+
+// Much of the lower layers serves only the window. The full build, which is the one that is linted, misses nothing unused.
+#![cfg_attr(not(feature = "window"), allow(unused))]
+
+mod ai;
+mod battle;
+mod board;
+mod cli;
+mod content;
+mod play;
+mod save;
+mod workshop;
+
+#[cfg(feature = "window")]
+mod art;
+#[cfg(feature = "window")]
+mod game;
+
+/// Runs the `derelict` program on this process's arguments.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

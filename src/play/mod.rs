@@ -1,0 +1,157 @@
+//! Seats, the turn loop, recording and undo: written once, for the window and every command.
+
+mod simulation;
+mod verify;
+
+use crate::ai::Mind;
+use crate::battle::{Battle, Event, Order, Refusal, Setup, Snapshot, Told};
+use crate::content::{Level, Side};
+use crate::save::{Entry, Player, RULES, Save, Seats};
+pub use simulation::{Game, play_out};
+pub use verify::{Mismatch, verify};
+
+/// An AI that gives this many orders in one activation is made to end it.
+const LONGEST_ACTIVATION: usize = 2000;
+
+/// `first` takes team 1, and `normal` every other side.
+pub fn default_seats(level: &Level, first: Player) -> Seats {
+    level.sides().map(|side| (side, if side == Side::Team1 { first } else { Player::Normal })).collect()
+}
+
+/// Short enough to read out and type in again.
+pub fn random_seed() -> u64 {
+    rand::random_range(0..1_000_000_000)
+}
+
+/// What the window opens on.
+pub enum Launch {
+    Menu,
+    Battle(Box<Session>),
+    Replay(Box<Save>),
+}
+
+/// A battle being played, and its record.
+pub struct Session {
+    battle: Battle,
+    /// Its `current` snapshot is stale until `save` refreshes it.
+    record: Save,
+    /// The position before each order that can still be undone.
+    undoable: Vec<Snapshot>,
+}
+
+/// An AI's next order, ready to be worked out on any thread.
+pub struct Puzzle {
+    pub side: Side,
+    mind: Mind,
+    view: std::sync::Arc<crate::battle::View>,
+    seed: u64,
+    is_out_of_time: bool,
+}
+
+impl Puzzle {
+    pub fn solve(&self) -> Order {
+        if self.is_out_of_time { Order::End } else { self.mind.decide(&self.view, self.seed) }
+    }
+}
+
+impl Session {
+    pub fn start(setup: Setup, seats: Seats) -> Self {
+        let (battle, opening, opening_events) = Battle::start(&setup);
+        let record =
+            Save { rules: RULES, setup, seats, current: opening.clone(), opening, opening_events, orders: Vec::new() };
+        Self { battle, record, undoable: Vec::new() }
+    }
+
+    pub fn resume(record: Save) -> Self {
+        Self { battle: Battle::restore(record.current.clone()), record, undoable: Vec::new() }
+    }
+
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.record.setup
+    }
+
+    pub fn seats(&self) -> &Seats {
+        &self.record.seats
+    }
+
+    pub fn opening(&self) -> &Snapshot {
+        &self.record.opening
+    }
+
+    pub fn save(&mut self) -> &Save {
+        self.record.current = self.battle.snapshot();
+        &self.record
+    }
+
+    /// Everything that has happened, in order.
+    pub fn history(&self) -> impl Iterator<Item = &Told> {
+        self.record.opening_events.iter().chain(self.record.orders.iter().flat_map(|entry| &entry.events))
+    }
+
+    /// How much of `history` there was when `side` last gave an order.
+    pub fn last_seen_by(&self, side: Side) -> usize {
+        let orders = &self.record.orders;
+        let before = |last: usize| {
+            self.record.opening_events.len() + orders[..last].iter().map(|entry| entry.events.len()).sum::<usize>()
+        };
+        orders.iter().rposition(|entry| entry.side == side).map_or(0, before)
+    }
+
+    pub fn apply(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
+        let before = (self.record.seats.get(&side) == Some(&Player::Human)).then(|| self.battle.snapshot());
+        let events = self.battle.apply(side, &order)?;
+        let reveals = |event: &Event| matches!(event, Event::Revealed { .. } | Event::CounterTaken { .. });
+        let is_harmless = |before: &Snapshot| {
+            self.battle.to_act() == Some(side)
+                && !self.battle.has_rolled_since(before)
+                && !events.iter().filter_map(|told| told.seen_by(side)).any(reveals)
+        };
+        match before.filter(is_harmless) {
+            Some(before) => self.undoable.push(before),
+            None => self.undoable.clear(),
+        }
+        self.record.orders.push(Entry { side, order, events });
+        Ok(())
+    }
+
+    /// How many orders in a row could be undone.
+    pub fn undo_depth(&self) -> usize {
+        self.undoable.len()
+    }
+
+    /// Takes back the last order, if it rolled no die and revealed nothing. It leaves no trace in the record.
+    pub fn undo(&mut self) {
+        if let Some(before) = self.undoable.pop() {
+            self.battle = Battle::restore(before);
+            self.record.orders.pop();
+        }
+    }
+
+    /// What the AI must work out next, if it is an AI's turn.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let (side, orders) = (self.battle.to_act()?, &self.record.orders);
+        let in_activation = orders.iter().rev().take_while(|entry| entry.order.figure().is_some()).count();
+        Some(Puzzle {
+            side,
+            mind: self.record.seats.get(&side)?.mind()?,
+            view: self.battle.view(side),
+            seed: self.record.setup.seed.rotate_left(32) ^ !(orders.len() as u64),
+            is_out_of_time: in_activation >= LONGEST_ACTIVATION,
+        })
+    }
+
+    /// Gives an AI's order. Were it ever refused, the last legal order is given instead, so that play cannot stall.
+    pub fn answer(&mut self, side: Side, order: Order) {
+        if self.apply(side, order).is_err() && self.battle.to_act() == Some(side) {
+            let fallback = self.battle.view(side).legal_orders().into_iter().rfind(|order| *order != Order::Concede);
+            let _ = self.apply(side, fallback.unwrap_or(Order::Concede));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,73 @@
+//! A saved battle. It loads from its snapshot and is watched from its events, so it outlives changes to the rules.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Player, SaveError, Seats, disk};
+use crate::battle::{Order, Setup, Snapshot, Told};
+use crate::content::Side;
+
+/// Raise this whenever the same orders and dice would give a different battle.
+pub const RULES: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Save {
+    /// The revision of the rules under which it was begun.
+    pub rules: u32,
+    #[serde(flatten)]
+    pub setup: Setup,
+    pub seats: Seats,
+    pub opening: Snapshot,
+    pub current: Snapshot,
+    /// What happened before the first order.
+    pub opening_events: Vec<Told>,
+    pub orders: Vec<Entry>,
+}
+
+/// An order, and what came of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub side: Side,
+    #[serde(flatten)]
+    pub order: Order,
+    pub events: Vec<Told>,
+}
+
+/// A save is known by its content: no level begins with a brace.
+pub fn is_save(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let is_read = path.is_file() && File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok();
+    is_read && String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').trim_start().starts_with('{')
+}
+
+impl Save {
+    pub fn write(&self, path: &Path) -> Result<(), SaveError> {
+        disk::write(path, "battle", self)
+    }
+
+    pub fn read(path: &Path) -> Result<Self, SaveError> {
+        let save: Self = disk::read(path, "battle")?;
+        save.audit().map_err(|cause| SaveError::Damaged { path: path.into(), cause })?;
+        Ok(save)
+    }
+
+    /// Gives `player` every seat that is not an AI's, so that the window and the engine can continue each other's saves.
+    pub fn reseat_outsiders(&mut self, player: Player) {
+        self.seats.values_mut().filter(|seated| seated.mind().is_none()).for_each(|seated| *seated = player);
+    }
+
+    fn audit(&self) -> Result<(), String> {
+        self.setup.audit()?;
+        self.opening.audit(&self.setup.level)?;
+        self.current.audit(&self.setup.level)?;
+        self.current.audit_prompt()?;
+        if let Some(side) = self.setup.level.sides().find(|side| !self.seats.contains_key(side)) {
+            return Err(format!("nobody is seated as {side}"));
+        }
+        let mut events = self.opening_events.iter().chain(self.orders.iter().flat_map(|entry| &entry.events));
+        events.try_for_each(|told| told.audit(&self.setup.level))
+    }
+}

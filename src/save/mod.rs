@@ -1,0 +1,11 @@
+//! Saves and rosters on disk. Each is written whole or not at all, and a bad one is named and left untouched.
+
+mod battle;
+mod disk;
+mod rosters;
+mod seats;
+
+pub use battle::{Entry, RULES, Save, is_save};
+pub use disk::{SaveError, Shelf};
+pub use rosters::Roster;
+pub use seats::{Player, Seats};

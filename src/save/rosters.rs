@@ -1,0 +1,27 @@
+//! Teams that a player has bought and named.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::{SaveError, Shelf, disk};
+use crate::content::Recruit;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Roster {
+    pub name: String,
+    pub figures: Vec<Recruit>,
+}
+
+impl Roster {
+    /// Replaces the roster of the same name, and no other.
+    pub fn store(&self) -> Result<(), SaveError> {
+        let mut stored = Shelf::Rosters.files().into_iter().map(|(path, _)| path);
+        let namesake = stored.find(|path| Self::read(path).is_ok_and(|roster| roster.name == self.name));
+        disk::write(&namesake.map_or_else(|| Shelf::Rosters.unused_path(&self.name), Ok)?, "roster", self)
+    }
+
+    pub fn read(path: &Path) -> Result<Self, SaveError> {
+        disk::read(path, "roster")
+    }
+}

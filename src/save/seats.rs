@@ -1,0 +1,38 @@
+//! Who plays each side.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use crate::ai::{Mind, Skill};
+use crate::content::Side;
+
+pub type Seats = BTreeMap<Side, Player>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Player {
+    Human,
+    Stdio,
+    Easy,
+    Normal,
+    Hard,
+    Random,
+    Rush,
+}
+
+impl Player {
+    /// `None` for a seat whose orders come from outside.
+    pub fn mind(self) -> Option<Mind> {
+        match self {
+            Self::Human | Self::Stdio => None,
+            Self::Easy => Some(Mind::Skilled(Skill::Easy)),
+            Self::Normal => Some(Mind::Skilled(Skill::Normal)),
+            Self::Hard => Some(Mind::Skilled(Skill::Hard)),
+            Self::Random => Some(Mind::Random),
+            Self::Rush => Some(Mind::Rush),
+        }
+    }
+}
