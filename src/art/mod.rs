@@ -1,1 +1,99 @@
+//! Our own SVG art, as pixels. Nothing here knows Bevy.
 
+mod deck;
+
+use include_dir::{Dir, include_dir};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+pub use deck::{Kiln, deck_picture, door_turns, noise, tile_layers};
+
+static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+
+/// The colour, and its shade, that figures are drawn in and that a side's own replace.
+const LIVERY: [&str; 2] = ["#3cc3f0", "#2b8fb5"];
+
+pub type Rgb = [u8; 3];
+
+/// One picture of assets/art, such as `figures/trooper`.
+pub struct Drawing(Tree);
+
+/// Pixels in rows from the top, as RGBA that is not premultiplied.
+pub struct Pixels {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+pub fn exists(name: &str) -> bool {
+    ART.contains(format!("{name}.svg"))
+}
+
+impl Drawing {
+    pub fn load(name: &str, livery: Option<Rgb>) -> Option<Self> {
+        let mut svg = ART.get_file(format!("{name}.svg"))?.contents_utf8()?.to_owned();
+        if let Some(colour) = livery {
+            for (drawn, share) in LIVERY.into_iter().zip([100, 72]) {
+                let [red, green, blue] = colour.map(|channel| u32::from(channel) * share / 100);
+                svg = svg.replace(drawn, &format!("rgb({red},{green},{blue})"));
+            }
+        }
+        Tree::from_str(&svg, &Options::default(), &Resolvers::default()).ok().map(Self)
+    }
+
+    pub fn pixels(&self, width: u32) -> Pixels {
+        let size = self.0.size();
+        let mut canvas = canvas(width, (width as f32 * size.height() / size.width()).round() as u32);
+        self.paint(&mut canvas, 0);
+        canvas.into()
+    }
+
+    /// Fills the canvas's width, turned clockwise about its middle.
+    fn paint(&self, canvas: &mut Pixmap, quarter_turns: u8) {
+        let (scale, middle) = (canvas.width() as f32 / self.0.size().width(), canvas.width() as f32 / 2.0);
+        let placed =
+            Transform::from_scale(scale, scale).post_rotate_at(90.0 * f32::from(quarter_turns), middle, middle);
+        resvg::render(&self.0, placed, &mut canvas.as_mut());
+    }
+}
+
+fn canvas(width: u32, height: u32) -> Pixmap {
+    Pixmap::new(width.max(1), height.max(1)).expect("a picture is at least a pixel each way, and far below the limit")
+}
+
+impl From<Pixmap> for Pixels {
+    fn from(canvas: Pixmap) -> Self {
+        let straight = canvas.pixels().iter().map(|pixel| pixel.demultiply());
+        let rgba = straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
+        Self { width: canvas.width(), height: canvas.height(), rgba }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::{Catalogue, WeaponTrait};
+
+    #[test]
+    fn every_picture_draws_something() {
+        for file in ART.dirs().flat_map(Dir::files) {
+            let name = file.path().with_extension("").to_string_lossy().into_owned();
+            let pixels = Drawing::load(&name, None).unwrap_or_else(|| panic!("{name} is not SVG")).pixels(32);
+            assert!(pixels.rgba.chunks(4).any(|pixel| pixel[3] > 0), "{name} is blank");
+        }
+    }
+
+    #[test]
+    fn every_shipped_kind_and_held_weapon_has_its_own_picture() {
+        let catalogue = Catalogue::shipped();
+        assert!(catalogue.kinds.keys().all(|kind| exists(&format!("figures/{kind}"))));
+        let mut held = catalogue.weapons.iter().filter(|(_, weapon)| !weapon.is(WeaponTrait::Thrown));
+        assert!(held.all(|(id, _)| exists(&format!("weapons/{id}"))));
+    }
+
+    #[test]
+    fn a_livery_recolours_a_figure() {
+        let trooper = |livery| Drawing::load("figures/trooper", livery).unwrap().pixels(32).rgba;
+        assert_ne!(trooper(None), trooper(Some([255, 0, 0])));
+    }
+}

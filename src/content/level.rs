@@ -54,13 +54,17 @@ impl Level {
         self.figures.iter().any(|figure| figure.side == side)
     }
 
-    /// Its scenario, forces and size, in a line.
-    pub fn summary(&self) -> String {
-        let scenario = match self.scenario {
+    pub fn scenario_name(&self) -> String {
+        match self.scenario {
             Scenario::LastStand if self.rescue => "last stand with rescue".into(),
             Scenario::LastStand => "last stand".into(),
             wreck => format!("{wreck} wreck"),
-        };
+        }
+    }
+
+    /// Its scenario, forces and size, in a line.
+    pub fn summary(&self) -> String {
+        let scenario = self.scenario_name();
         let teams = if self.is_race() { format!("{} teams", self.teams) } else { "1 team".into() };
         format!("{scenario}, {teams} of {} points, {}×{}", self.team_points, self.deck.width(), self.deck.height())
     }

@@ -1,3 +1,55 @@
-pub fn run(_: crate::play::Launch) -> Result<(), String> {
-    Err("this build has only the terminal commands".into())
+//! The window: a Bevy app that shows one side's view of a battle, and turns clicks and keys into orders.
+
+mod action;
+mod board;
+mod display;
+mod gallery;
+mod hud;
+mod playback;
+mod screens;
+mod table;
+mod theme;
+mod words;
+
+use bevy::prelude::*;
+use bevy_ecs_tilemap::TilemapPlugin;
+
+use crate::play::Launch;
+
+/// The order of work within a frame.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    /// Clicks and keys become `Action`s.
+    Input,
+    Act,
+    /// The AI moves, and events are played back.
+    Advance,
+    /// Screens and the board say what should be shown.
+    Draw,
+    /// Entities are brought into line with that.
+    Show,
+}
+
+/// Runs until the window closes, or says why there can be none.
+pub fn run(launch: Launch) -> Result<(), String> {
+    let mut app = display::open()?;
+    app.configure_sets(Update, (Phase::Input, Phase::Act, Phase::Advance, Phase::Draw, Phase::Show).chain());
+    app.add_message::<action::Action>();
+    app.add_plugins((
+        TilemapPlugin,
+        gallery::plugin,
+        theme::plugin,
+        screens::plugin,
+        table::plugin,
+        board::plugin,
+        hud::plugin,
+    ));
+    let mut commands = app.world_mut().commands();
+    match launch {
+        Launch::Menu => commands.set_state(screens::Screen::Menu),
+        Launch::Battle(session) => table::Table::play(*session, None).open(&mut commands),
+        Launch::Replay(save) => table::Table::replay(*save).open(&mut commands),
+    }
+    app.world_mut().flush();
+    if app.run().is_error() { Err("the graphics driver failed".into()) } else { Ok(()) }
 }

@@ -124,11 +124,9 @@ impl Session {
     }
 
     /// Takes back the last order, if it rolled no die and revealed nothing. It leaves no trace in the record.
-    pub fn undo(&mut self) {
-        if let Some(before) = self.undoable.pop() {
-            self.battle = Battle::restore(before);
-            self.record.orders.pop();
-        }
+    pub fn undo(&mut self) -> Option<Order> {
+        self.battle = Battle::restore(self.undoable.pop()?);
+        self.record.orders.pop().map(|entry| entry.order)
     }
 
     /// What the AI must work out next, if it is an AI's turn.

@@ -1,0 +1,125 @@
+//! Which pictures make up each square of a deck, and a plan of the whole.
+
+use std::collections::HashMap;
+
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+
+use super::{Drawing, Pixels, canvas};
+use crate::board::{COMPASS, Deck, Square, Tile};
+
+/// Pictures from the bottom up, each with its quarter turns clockwise.
+pub type Layers = Vec<(&'static str, u8)>;
+
+/// A number below 100 that looks random but belongs to the square, so that the ship is the same each time.
+pub fn noise(at: Square, salt: u32) -> u32 {
+    let mixed = (at.x as u32).wrapping_mul(0x9e37_79b1)
+        ^ (at.y as u32).wrapping_mul(0x85eb_ca77)
+        ^ salt.wrapping_mul(0xc2b2_ae3d);
+    ((mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 12) % 100
+}
+
+/// Doors are drawn for a passage from left to right, and turned for one from top to bottom.
+pub fn door_turns(deck: &Deck, at: Square) -> u8 {
+    let is_frame = |dx| matches!(deck.tile(at.offset(dx, 0)), Tile::Wall | Tile::Door);
+    u8::from(is_frame(-1) && is_frame(1))
+}
+
+pub fn tile_layers(deck: &Deck, at: Square) -> Layers {
+    let mut layers = match deck.tile(at) {
+        Tile::Outside => return Vec::new(),
+        Tile::Wall => return wall(deck, at),
+        Tile::Door => vec![("tiles/threshold", door_turns(deck, at))],
+        Tile::Tunnel => vec![("tiles/tunnel", 0)],
+        Tile::Floor | Tile::Crate => vec![(floor(deck, at), 0)],
+    };
+    // The light comes from the top left.
+    for (turns, dx, dy) in [(0, 0, -1), (3, -1, 0)] {
+        layers.extend((deck.tile(at.offset(dx, dy)) == Tile::Wall).then_some(("tiles/shadow", turns)));
+    }
+    if deck.tile(at) == Tile::Crate {
+        layers.push((if noise(at, 1) < 55 { "props/crate" } else { "props/crate-1" }, 0));
+    }
+    layers
+}
+
+fn floor(deck: &Deck, at: Square) -> &'static str {
+    let is_wall = |dx, dy| deck.tile(at.offset(dx, dy)) == Tile::Wall;
+    let is_narrow =
+        |dx, dy| (is_wall(dx, dy) && is_wall(-2 * dx, -2 * dy)) || (is_wall(-dx, -dy) && is_wall(2 * dx, 2 * dy));
+    match noise(at, 0) {
+        _ if deck.is_entry(at) => "tiles/entry",
+        ..80 if is_narrow(1, 0) || is_narrow(0, 1) => "tiles/corridor-0",
+        _ if is_narrow(1, 0) || is_narrow(0, 1) => "tiles/corridor-1",
+        ..52 => "tiles/floor-0",
+        52..68 => "tiles/floor-1",
+        68..83 => "tiles/floor-2",
+        83..90 => "tiles/floor-3",
+        90..93 => "tiles/floor-4",
+        _ => "tiles/floor-5",
+    }
+}
+
+fn wall(deck: &Deck, at: Square) -> Layers {
+    let around = COMPASS.map(|(dx, dy)| deck.tile(at.offset(dx, dy)));
+    let mut layers = vec![("tiles/wall", 0)];
+    let is_space: fn(Tile) -> bool = |tile| tile == Tile::Outside;
+    for (faces, edge, corner) in
+        [(is_space, "tiles/hull-edge", "tiles/hull-corner"), (Tile::is_inside, "tiles/wall-edge", "tiles/wall-corner")]
+    {
+        for turns in 0..4 {
+            let [side, diagonal, previous] =
+                [0, 7, 6].map(|offset| faces(around[(2 * usize::from(turns) + offset) % 8]));
+            layers.extend(side.then_some((edge, turns)).or((diagonal && !previous).then_some((corner, turns))));
+        }
+    }
+    let facing_floor = (0..4).find(|&turns| around[2 * usize::from(turns)] == Tile::Floor);
+    let fitting = match (at.x + 2 * at.y) % 5 {
+        0 => Some("tiles/wall-lamp"),
+        _ => (noise(at, 2) < 14).then_some("tiles/wall-pipes"),
+    };
+    layers.extend(fitting.zip(facing_floor));
+    layers
+}
+
+/// Stacks layers into one square picture, keeping each drawing for the next.
+#[derive(Default)]
+pub struct Kiln(HashMap<&'static str, Option<Drawing>>);
+
+impl Kiln {
+    fn fire(&mut self, layers: &Layers, size: u32) -> Pixmap {
+        let mut tile = canvas(size, size);
+        for &(name, turns) in layers {
+            if let Some(drawing) = self.0.entry(name).or_insert_with(|| Drawing::load(name, None)) {
+                drawing.paint(&mut tile, turns);
+            }
+        }
+        tile
+    }
+
+    pub fn tile(&mut self, layers: &Layers, size: u32) -> Pixels {
+        self.fire(layers, size).into()
+    }
+}
+
+/// The whole deck with its doors and nest sites, about `width` pixels wide.
+pub fn deck_picture(deck: &Deck, width: u32) -> Pixels {
+    let size = (width / deck.width().max(deck.height()).max(1) as u32).clamp(2, 48);
+    let mut plan = canvas(size * deck.width() as u32, size * deck.height() as u32);
+    let (mut kiln, mut tiles) = (Kiln::default(), HashMap::new());
+    for at in deck.squares() {
+        let mut layers = tile_layers(deck, at);
+        layers.extend((deck.tile(at) == Tile::Door).then(|| ("props/door-leaf", door_turns(deck, at))));
+        layers.extend(deck.is_site(at, 'N').then_some(("props/nest", 0)));
+        layers.extend(deck.is_site(at, '$').then_some(("props/counter", 0)));
+        let tile = tiles.entry(layers).or_insert_with_key(|layers| kiln.fire(layers, size));
+        plan.draw_pixmap(
+            at.x * size as i32,
+            at.y * size as i32,
+            tile.as_ref(),
+            &PixmapPaint::default(),
+            Transform::identity(),
+            None,
+        );
+    }
+    plan.into()
+}

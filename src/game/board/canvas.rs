@@ -1,0 +1,133 @@
+//! Painters list what the board should show this frame, and a pool of sprites shows it.
+
+use bevy::prelude::*;
+use bevy::sprite::Text2dShadow;
+
+use super::{Depth, SQUARE};
+use crate::game::Phase;
+use crate::game::gallery::{Art, Gallery};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Canvas>().add_systems(Update, (show_marks, show_words).in_set(Phase::Show));
+}
+
+/// One sprite. It starts a square wide.
+#[derive(Clone)]
+pub struct Mark {
+    art: Art,
+    at: Vec2,
+    size: Vec2,
+    colour: Color,
+    angle: f32,
+    /// The share of its height that is shown, from the bottom.
+    cropped: Option<f32>,
+}
+
+impl Mark {
+    pub fn new(art: impl Into<Art>, at: Vec2) -> Self {
+        Self { art: art.into(), at, size: Vec2::splat(SQUARE), colour: Color::WHITE, angle: 0.0, cropped: None }
+    }
+
+    pub fn sized(self, size: f32) -> Self {
+        self.shaped(Vec2::splat(size))
+    }
+
+    pub fn shaped(self, size: Vec2) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn tinted(self, colour: Color) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn turned(self, angle: f32) -> Self {
+        Self { angle, ..self }
+    }
+
+    pub fn cropped(self, share: f32) -> Self {
+        Self { size: self.size * Vec2::new(1.0, share), cropped: Some(share), ..self }
+    }
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Canvas {
+    marks: Vec<(Depth, Mark)>,
+    words: Vec<(String, Vec2, f32, Color)>,
+}
+
+impl Canvas {
+    /// Within a depth, later marks cover earlier ones.
+    pub fn put(&mut self, depth: Depth, mark: Mark) {
+        self.marks.push((depth, mark));
+    }
+
+    pub fn write(&mut self, words: impl Into<String>, at: Vec2, size: f32, colour: Color) {
+        self.words.push((words.into(), at, size, colour));
+    }
+}
+
+#[derive(Component)]
+struct Pooled;
+
+fn show_marks(
+    mut canvas: ResMut<Canvas>,
+    mut pool: Query<(&mut Sprite, &mut Transform, &mut Visibility), With<Pooled>>,
+    mut gallery: Gallery,
+    mut commands: Commands,
+) {
+    let (mut pool, count) = (pool.iter_mut(), canvas.marks.len() as f32);
+    for (index, (depth, mark)) in canvas.marks.drain(..).enumerate() {
+        let rect = mark.cropped.map(|share| Rect::new(0.0, 128.0 * (1.0 - share), 128.0, 128.0));
+        let sprite = Sprite {
+            image: gallery.get(&mark.art),
+            color: mark.colour,
+            custom_size: Some(mark.size),
+            rect,
+            ..default()
+        };
+        let place = Transform::from_translation(mark.at.extend(depth.z() + 9.0 * index as f32 / count))
+            .with_rotation(Quat::from_rotation_z(mark.angle));
+        match pool.next() {
+            Some((mut old_sprite, mut old_place, mut visibility)) => {
+                (*old_sprite, *old_place) = (sprite, place);
+                visibility.set_if_neq(Visibility::Visible);
+            }
+            None => _ = commands.spawn((Pooled, sprite, place)),
+        }
+    }
+    pool.for_each(|(.., mut visibility)| _ = visibility.set_if_neq(Visibility::Hidden));
+}
+
+/// Words are set at one size and scaled, so that they share their glyphs.
+const TYPE_SIZE: f32 = 30.0;
+
+fn show_words(
+    mut canvas: ResMut<Canvas>,
+    mut pool: Query<(&mut Text2d, &mut TextColor, &mut Text2dShadow, &mut Transform), With<Pooled>>,
+    mut commands: Commands,
+) {
+    let mut pool = pool.iter_mut();
+    for (words, at, size, colour) in canvas.words.drain(..) {
+        let place =
+            Transform::from_translation(at.extend(Depth::Marks.z() + 10.0)).with_scale(Vec3::splat(size / TYPE_SIZE));
+        let shadow = Text2dShadow { offset: Vec2::new(1.5, -2.0), color: Color::BLACK.with_alpha(colour.alpha()) };
+        if let Some((mut text, mut old_colour, mut old_shadow, mut old_place)) = pool.next() {
+            if text.0 != words {
+                text.0 = words;
+            }
+            (old_colour.0, *old_shadow, *old_place) = (colour, shadow, place);
+        } else {
+            let font = TextFont { font_size: FontSize::Px(TYPE_SIZE), weight: FontWeight::BOLD, ..default() };
+            commands.spawn((
+                Pooled,
+                Text2d::new(words),
+                font,
+                TextColor(colour),
+                TextLayout::new(Justify::Center, LineBreak::NoWrap),
+                shadow,
+                place,
+            ));
+        }
+    }
+    pool.filter(|(text, ..)| !text.is_empty()).for_each(|(mut text, ..)| text.clear());
+}

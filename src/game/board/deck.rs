@@ -1,0 +1,86 @@
+//! The floor and walls, as a tilemap, and the stars behind them.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_ecs_tilemap::prelude::*;
+
+use super::{Depth, SQUARE, centre_of};
+use crate::art::{Kiln, deck_picture, noise, tile_layers};
+use crate::board::{Square, Tile};
+use crate::game::gallery::Gallery;
+use crate::game::screens::Screen;
+use crate::game::table::Table;
+
+const TILE_PIXELS: u32 = 96;
+/// The fewest layers that any graphics driver allows a texture, and so the most tiles of one tilemap.
+const TILES_PER_MAP: usize = 256;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Battle), (lay_deck, hang_stars));
+}
+
+/// The whole deck in one small picture, for the minimap.
+#[derive(Resource)]
+pub struct DeckPlan(pub Handle<Image>);
+
+fn lay_deck(table: Res<Table>, mut gallery: Gallery, mut commands: Commands) {
+    let deck = table.stage.view.deck();
+    commands.insert_resource(DeckPlan(gallery.add(deck_picture(deck, 300))));
+    let (mut kiln, mut known, mut looks) = (Kiln::default(), HashMap::new(), Vec::new());
+    for at in deck.squares().filter(|&at| deck.tile(at) != Tile::Outside) {
+        let index = *known.entry(tile_layers(deck, at)).or_insert_with_key(|layers| {
+            looks.push((gallery.add(kiln.tile(layers, TILE_PIXELS)), Vec::new()));
+            looks.len() - 1
+        });
+        looks[index].1.push(at);
+    }
+
+    let size = TilemapSize { x: deck.width() as u32, y: deck.height() as u32 };
+    let tile_size = TilemapTileSize { x: TILE_PIXELS as f32, y: TILE_PIXELS as f32 };
+    let bottom_left = centre_of(Square::new(0, deck.height() - 1));
+    for looks in looks.chunks(TILES_PER_MAP) {
+        let (map, mut storage) = (commands.spawn(DespawnOnExit(Screen::Battle)).id(), TileStorage::empty(size));
+        for (index, (_, squares)) in (0..).zip(looks) {
+            for at in squares {
+                let position = TilePos { x: at.x as u32, y: size.y - 1 - at.y as u32 };
+                let tile = TileBundle {
+                    position,
+                    tilemap_id: TilemapId(map),
+                    texture_index: TileTextureIndex(index),
+                    ..default()
+                };
+                storage.set(&position, commands.spawn((tile, DespawnOnExit(Screen::Battle))).id());
+            }
+        }
+        commands.entity(map).insert(TilemapBundle {
+            grid_size: tile_size.into(),
+            tile_size,
+            size,
+            storage,
+            texture: TilemapTexture::Vector(looks.iter().map(|(image, _)| image.clone()).collect()),
+            transform: Transform::from_translation(bottom_left.extend(Depth::Deck.z()))
+                .with_scale(Vec2::splat(SQUARE / tile_size.x).extend(1.0)),
+            ..default()
+        });
+    }
+}
+
+fn hang_stars(table: Res<Table>, mut gallery: Gallery, mut commands: Commands) {
+    const MARGIN: i32 = 14;
+    let (deck, image) = (table.stage.view.deck(), gallery.get(&"effects/glow".into()));
+    let sky = (-MARGIN..deck.height() + MARGIN)
+        .flat_map(|y| (-MARGIN..deck.width() + MARGIN).map(move |x| Square::new(x, y)));
+    for at in sky.filter(|&at| deck.tile(at) == Tile::Outside && noise(at, 4) < 22) {
+        let share = |salt| noise(at, salt) as f32 / 100.0;
+        let color = Color::srgba(0.72, 0.82, 1.0, 0.15 + 0.7 * share(5).powi(2));
+        let sprite =
+            Sprite { image: image.clone(), color, custom_size: Some(Vec2::splat(4.0 + 5.0 * share(6))), ..default() };
+        let place = centre_of(at) + (Vec2::new(share(7), share(8)) - 0.5) * SQUARE;
+        commands.spawn((
+            sprite,
+            Transform::from_translation(place.extend(Depth::Stars.z())),
+            DespawnOnExit(Screen::Battle),
+        ));
+    }
+}

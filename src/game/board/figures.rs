@@ -1,0 +1,101 @@
+//! Painting figures and blips, with a badge for each state that matters.
+
+use bevy::prelude::*;
+
+use super::canvas::Canvas;
+use super::{Depth, Mark, SQUARE};
+use crate::battle::{Figure, SuitState, Turn, View, is_doomed};
+use crate::content::KindTrait;
+use crate::game::gallery::Art;
+use crate::game::playback::Pose;
+use crate::game::table::Table;
+use crate::game::theme::{AMBER, FROST, INK, RED, SPACE, side_colour};
+
+pub(super) fn paint(table: Res<Table>, time: Res<Time>, mut canvas: ResMut<Canvas>) {
+    let (stage, now) = (&table.stage, time.elapsed_secs());
+    for pose in stage.view.blips.iter().filter_map(|blip| stage.poses.get(&blip.id)) {
+        let pulse = (now * 0.8 + (pose.at.x - pose.at.y) / 900.0).rem_euclid(1.0);
+        canvas.put(Depth::Figures, Mark::new("props/blip", pose.at).sized(58.0 * pose.size));
+        canvas.put(
+            Depth::Figures,
+            Mark::new("effects/ring", pose.at).sized(22.0 + 52.0 * pulse).tinted(RED.with_alpha(0.55 * (1.0 - pulse))),
+        );
+    }
+    for figure in &stage.view.figures {
+        if let Some(pose) = stage.poses.get(&figure.id) {
+            body(&stage.view, figure, pose, now, &mut canvas);
+            badges(&stage.view, figure, pose.at, &mut canvas);
+        }
+    }
+}
+
+fn body(view: &View, figure: &Figure, pose: &Pose, now: f32, canvas: &mut Canvas) {
+    let (catalogue, kind, at) = (&view.level.catalogue, view.kind(figure), pose.at + pose.jolt);
+    let size = SQUARE
+        * pose.size
+        * if figure.down {
+            0.86
+        } else if kind.is(KindTrait::Large) {
+            1.16
+        } else {
+            1.04
+        };
+    let sway = match (pose.is_walking(), kind.is(KindTrait::Creature)) {
+        (true, _) => 0.12 * (now * 24.0).sin(),
+        (false, true) => 0.06 * (now * 3.0 + pose.at.x + pose.at.y).sin(),
+        (false, false) => 0.0,
+    };
+    let is_spent = figure.side == view.side && figure.turn == Turn::Done && !figure.watching;
+    let tint = if is_spent { Color::srgb(0.72, 0.72, 0.76) } else { Color::WHITE }.with_alpha(if figure.blip {
+        0.55
+    } else {
+        1.0
+    });
+    canvas.put(
+        Depth::Ground,
+        Mark::new("effects/glow", at + Vec2::new(3.0, -5.0)).sized(size * 1.25).tinted(Color::BLACK),
+    );
+    if figure.blip {
+        canvas.put(Depth::Ground, Mark::new("props/blip", at).sized(72.0));
+    }
+    if figure.turn == Turn::Acting && figure.side == view.side && figure.ap > 0 {
+        canvas.put(
+            Depth::Ground,
+            Mark::new("effects/ring", pose.at).sized(66.0).tinted(side_colour(figure.side).with_alpha(0.6)),
+        );
+    }
+    let suit = matches!(figure.suit, SuitState::Worn | SuitState::Damaged).then(|| Art::from("figures/suit"));
+    let layers = [Art::figure(catalogue, figure.kind, figure.side)]
+        .into_iter()
+        .chain(suit)
+        .chain(figure.weapon.map(|arm| Art::weapon(catalogue, arm.id)));
+    layers.for_each(|art| {
+        canvas.put(Depth::Figures, Mark::new(art, at).sized(size).turned(pose.facing + sway).tinted(tint))
+    });
+}
+
+fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
+    let states = [
+        (is_doomed(&view.level, &view.hazards, figure, view.progress.round + 1), "icons/air", FROST),
+        (figure.watching, "icons/watch", AMBER),
+        (figure.down, "icons/keep-down", AMBER),
+        (figure.panicked, "icons/panic", RED),
+        (figure.wounds < view.kind(figure).wounds, "icons/wound", RED),
+        (figure.suit == SuitState::Damaged, "icons/suit", RED),
+        (!figure.counters.is_empty(), "icons/counter", AMBER),
+    ];
+    for (index, (_, icon, colour)) in states.into_iter().filter(|(applies, ..)| *applies).enumerate() {
+        let place = at + Vec2::from_angle(0.8 - 0.8 * index as f32) * 30.0;
+        canvas.put(Depth::Marks, Mark::new("effects/dot", place).sized(100.0).tinted(colour));
+        canvas.put(Depth::Marks, Mark::new("effects/dot", place).sized(90.0).tinted(SPACE));
+        canvas.put(Depth::Marks, Mark::new(icon, place).sized(19.0).tinted(colour));
+    }
+    if view.level.is_race() && figure.side.is_team() {
+        let place = at + Vec2::new(-22.0, 22.0);
+        canvas.put(Depth::Marks, Mark::new(Art::badge(figure.side), place).sized(24.0).tinted(SPACE));
+        canvas.put(
+            Depth::Marks,
+            Mark::new(Art::badge(figure.side), place).sized(18.0).tinted(side_colour(figure.side).mix(&INK, 0.1)),
+        );
+    }
+}

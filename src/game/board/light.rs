@@ -1,0 +1,113 @@
+//! A dark ship, lit by the team: one small image of darkness, stretched over the deck.
+
+use bevy::prelude::*;
+
+use super::{Depth, SQUARE, centre_of};
+use crate::art::Pixels;
+use crate::battle::View;
+use crate::board::{Grid, Square, Tile};
+use crate::game::Phase;
+use crate::game::gallery::image;
+use crate::game::screens::Screen;
+use crate::game::table::Table;
+
+/// Three by three to a square, so that each face of a wall takes the light of the room that it looks into.
+const TEXELS: i32 = 3;
+const DARKEST: f32 = 0.80;
+/// In squares.
+const LAMP_RANGE: f32 = 11.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Battle), spawn)
+        .add_systems(Update, shine.in_set(Phase::Draw).run_if(in_state(Screen::Battle)));
+}
+
+/// Brightness from 0 to 1 by square, which eases towards what the view calls for.
+#[derive(Component)]
+struct Darkness {
+    now: Grid<f32>,
+    wanted: Grid<f32>,
+    /// The view that `wanted` was worked out from.
+    of: Option<(u32, u32)>,
+}
+
+fn spawn(table: Res<Table>, mut images: ResMut<Assets<Image>>, mut commands: Commands) {
+    let view = &table.stage.view;
+    let (deck, light) = (view.deck(), brightness(view));
+    let size = Vec2::new(deck.width() as f32, deck.height() as f32) * SQUARE;
+    let middle = centre_of(Square::new(deck.width() - 1, deck.height() - 1)) / 2.0;
+    commands.spawn((
+        Sprite { image: images.add(image(pixels(view, &light))), custom_size: Some(size), ..default() },
+        Darkness { now: light.clone(), wanted: light, of: None },
+        Transform::from_translation(middle.extend(Depth::Light.z())),
+        DespawnOnExit(Screen::Battle),
+    ));
+}
+
+fn shine(
+    table: Res<Table>,
+    time: Res<Time>,
+    darkness: Single<(&mut Darkness, &Sprite)>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let ((mut darkness, sprite), view) = (darkness.into_inner(), &table.stage.view);
+    let mut has_changed = darkness.of.replace(table.revision()) != Some(table.revision());
+    if has_changed {
+        darkness.wanted = brightness(view);
+    }
+    let step = time.delta_secs() * 4.0;
+    for at in view.deck().squares() {
+        let (now, wanted) = (darkness.now[at], darkness.wanted[at]);
+        has_changed |= now != wanted;
+        darkness.now.set(at, wanted.clamp(now - step, now + step));
+    }
+    if has_changed {
+        let _ = images.insert(&sprite.image, image(pixels(view, &darkness.now)));
+    }
+}
+
+/// A team sees by its own lamps. The defender is shown what any salvager sees, since that is where its blips are found out.
+fn brightness(view: &View) -> Grid<f32> {
+    let lamps = view
+        .figures
+        .iter()
+        .filter(|figure| figure.side == view.side || !view.side.is_team())
+        .filter(|figure| figure.side.is_team());
+    let lamps: Vec<_> = lamps.map(|figure| figure.at).collect();
+    let mut light = view.deck().grid(0.0);
+    for at in view.deck().squares().filter(|&at| !view.field.is_solid(at)) {
+        let seen_from = lamps.iter().filter(|&&lamp| view.field.sees(lamp, at));
+        let nearest = seen_from.map(|&lamp| centre_of(lamp).distance(centre_of(at)) / SQUARE).min_by(f32::total_cmp);
+        light.set(at, nearest.map_or(0.0, |distance| 1.0 - 0.42 * (distance / LAMP_RANGE).min(1.0)));
+    }
+    light
+}
+
+fn pixels(view: &View, light: &Grid<f32>) -> Pixels {
+    let deck = view.deck();
+    let (width, height) = (deck.width() * TEXELS, deck.height() * TEXELS);
+    let texel = |x: i32, y: i32| {
+        let (at, dx, dy) = (Square::new(x / TEXELS, y / TEXELS), x % TEXELS - 1, y % TEXELS - 1);
+        let faced = [at, at.offset(dx, 0), at.offset(0, dy), at.offset(dx, dy)];
+        let level = match deck.tile(at) {
+            Tile::Outside => return [3, 6, 12, 0],
+            Tile::Door if view.field.is_solid(at) => {
+                at.neighbours().iter().map(|&next| light[next]).fold(0.35, f32::max)
+            }
+            Tile::Wall => faced.iter().map(|&square| light[square]).fold(0.12, f32::max),
+            _ => {
+                let open: Vec<_> =
+                    faced.iter().filter(|&&square| !view.field.is_solid(square)).map(|&square| light[square]).collect();
+                (2.0 * light[at] + open.iter().sum::<f32>()) / (2 + open.len()) as f32
+            }
+        };
+        // Close to a lamp the darkness gives way to a little warmth.
+        let warmth = ((level - 0.86) / 0.14).clamp(0.0, 1.0);
+        let opacity = (DARKEST * (1.0 - level / 0.9)).max(0.0) + 0.045 * warmth;
+        let [red, green, blue] =
+            [(3.0, 255.0), (6.0, 226.0), (14.0, 170.0)].map(|(dark, warm): (f32, f32)| dark.lerp(warm, warmth) as u8);
+        [red, green, blue, (255.0 * opacity) as u8]
+    };
+    let rgba = (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).flat_map(|(x, y)| texel(x, y)).collect();
+    Pixels { width: width as u32, height: height as u32, rgba }
+}

@@ -1,0 +1,132 @@
+//! Painting what a click would do: where the figure can go, its path, its line of fire, a blast and its bounces.
+
+use bevy::prelude::*;
+
+use super::canvas::Canvas;
+use super::{Depth, Mark, SQUARE, centre_of};
+use crate::battle::{Choice, Prompt, Turn, View};
+use crate::board::Square;
+use crate::game::table::{Attack, Intent, Preview, Table};
+use crate::game::theme::{AMBER, CYAN, INK, RED, side_colour};
+
+pub(super) fn paint(table: Res<Table>, preview: Res<Preview>, time: Res<Time>, mut canvas: ResMut<Canvas>) {
+    let Some(view) = table.live().filter(|_| table.stage.is_idle()) else { return };
+    let pulse = 0.6 + 0.3 * (time.elapsed_secs() * 4.0).sin();
+    match &view.prompt {
+        Some(Prompt::Question(question)) => {
+            question.options.iter().for_each(|&choice| offer(view, choice, pulse, &mut canvas))
+        }
+        Some(Prompt::Activate) => {
+            for figure in view.own().filter(|figure| figure.turn == Turn::Ready) {
+                canvas.put(
+                    Depth::Ground,
+                    Mark::new("effects/ring", centre_of(figure.at))
+                        .sized(68.0)
+                        .tinted(side_colour(view.side).with_alpha(pulse)),
+                );
+            }
+        }
+        _ => {}
+    }
+    for &(at, keeps_a_shot) in &preview.reach {
+        square(at, if keeps_a_shot { CYAN.with_alpha(0.42) } else { AMBER.with_alpha(0.2) }, &mut canvas);
+    }
+    for &at in &preview.targets {
+        canvas.put(Depth::Ground, Mark::new("effects/brackets", centre_of(at)).tinted(RED.with_alpha(0.8)));
+    }
+    let Some(intent) = &preview.intent else { return selection(&table, &mut canvas) };
+    let from = table.selected().map(|figure| figure.at);
+    intent.marked.iter().for_each(|&at| square(at, INK.with_alpha(0.7), &mut canvas));
+    from.into_iter().for_each(|from| path(from, intent, &mut canvas));
+    if let Some((from, attack)) = from.zip(intent.attack.as_ref()) {
+        aim(intent.walk.last().map_or(from, |step| step.at), intent, attack, &mut canvas);
+    } else if view.deck().tile(intent.at).is_inside() {
+        let colour = if intent.refusal.is_some() { RED.with_alpha(0.5) } else { INK.with_alpha(0.8) };
+        canvas.put(Depth::Marks, Mark::new("effects/brackets", centre_of(intent.at)).tinted(colour));
+    }
+    selection(&table, &mut canvas);
+}
+
+fn selection(table: &Table, canvas: &mut Canvas) {
+    if let Some(figure) = table.selected() {
+        canvas.put(
+            Depth::Ground,
+            Mark::new("effects/glow", centre_of(figure.at))
+                .sized(120.0)
+                .tinted(side_colour(figure.side).with_alpha(0.4)),
+        );
+        for size in [72.0, 75.0] {
+            canvas.put(Depth::Ground, Mark::new("effects/ring", centre_of(figure.at)).sized(size));
+        }
+    }
+}
+
+fn square(at: Square, colour: Color, canvas: &mut Canvas) {
+    canvas.put(Depth::Pieces, Mark::new("effects/square", centre_of(at)).tinted(colour));
+}
+
+fn offer(view: &View, choice: Choice, pulse: f32, canvas: &mut Canvas) {
+    let (icon, Some(at)) = (
+        if matches!(choice, Choice::Weld { .. }) {
+            "icons/weld"
+        } else if view.side.is_team() {
+            "icons/squad"
+        } else {
+            "icons/nest"
+        },
+        choice.at(),
+    ) else {
+        return;
+    };
+    canvas.put(Depth::Marks, Mark::new("effects/glow", centre_of(at)).sized(150.0).tinted(Color::BLACK));
+    canvas.put(Depth::Marks, Mark::new("effects/ring", centre_of(at)).sized(84.0 + 10.0 * pulse).tinted(AMBER));
+    canvas.put(Depth::Marks, Mark::new(icon, centre_of(at)).sized(52.0).tinted(AMBER));
+}
+
+/// A step that a known watcher covers is red, and bears an eye.
+fn path(mut from: Square, intent: &Intent, canvas: &mut Canvas) {
+    for step in &intent.walk {
+        let colour = if step.is_watched { RED } else { INK };
+        dashes(centre_of(from), centre_of(step.at), colour, 0.0, canvas);
+        if step.is_watched {
+            canvas.put(
+                Depth::Marks,
+                Mark::new("icons/watch", centre_of(step.at) + Vec2::splat(16.0)).sized(24.0).tinted(RED),
+            );
+        }
+        from = step.at;
+    }
+    if let Some(last) = intent.walk.last() {
+        canvas.put(Depth::Air, Mark::new("effects/dot", centre_of(last.at)).sized(84.0));
+    }
+}
+
+fn dashes(from: Vec2, to: Vec2, colour: Color, inset: f32, canvas: &mut Canvas) {
+    let (way, length) = ((to - from).normalize_or_zero(), from.distance(to));
+    for along in (0..).map(|dash| inset + 8.0 + 16.0 * dash as f32).take_while(|along| *along < length - inset) {
+        canvas.put(
+            Depth::Air,
+            Mark::new("effects/dot", from + way * along)
+                .shaped(Vec2::new(44.0, 17.0))
+                .turned(way.to_angle())
+                .tinted(colour),
+        );
+    }
+}
+
+fn aim(from: Square, intent: &Intent, attack: &Attack, canvas: &mut Canvas) {
+    let colour = if intent.refusal.is_some() { RED } else { AMBER };
+    if let Attack::Area { throw, landings, .. } = attack {
+        throw.squares.iter().for_each(|&at| square(at, Color::srgba(1.0, 0.5, 0.15, 0.9), canvas));
+        for &(at, chance) in landings.iter().skip(1) {
+            canvas.put(
+                Depth::Air,
+                Mark::new("effects/dot", centre_of(at))
+                    .sized(30.0 + 170.0 * (chance as f32).sqrt())
+                    .tinted(AMBER.with_alpha(0.8)),
+            );
+        }
+    }
+    dashes(centre_of(from), centre_of(intent.at), colour, SQUARE * 0.45, canvas);
+    canvas.put(Depth::Marks, Mark::new("effects/brackets", centre_of(intent.at)).sized(72.0).tinted(colour));
+}

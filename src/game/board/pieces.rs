@@ -1,0 +1,144 @@
+//! Painting what lies about the ship: doors, nests, counters, remains, gas and vacuum.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::prelude::*;
+
+use super::canvas::Canvas;
+use super::{Depth, Mark, SQUARE, centre_of};
+use crate::art::{door_turns, noise};
+use crate::battle::{NEST_RETURNS_AFTER, View, hits_to_break};
+use crate::board::Tile;
+use crate::content::{DoorState, Scenario};
+use crate::game::gallery::Art;
+use crate::game::playback::Stage;
+use crate::game::table::Table;
+use crate::game::theme::{AMBER, FROST, PURPLE, RED, side_colour};
+
+pub(super) fn paint(table: Res<Table>, time: Res<Time>, mut canvas: ResMut<Canvas>) {
+    let (stage, now) = (&table.stage, time.elapsed_secs());
+    let view = &stage.view;
+    nests(view, now, &mut canvas);
+    for (art, at, angle) in &stage.stains {
+        canvas.put(
+            Depth::Stains,
+            Mark::new(art.clone(), centre_of(*at)).turned(*angle).tinted(Color::WHITE.with_alpha(0.7)),
+        );
+    }
+    doors(stage, &mut canvas);
+    for side in view.level.team_sides() {
+        for &at in view.entry(side) {
+            canvas.put(
+                Depth::Pieces,
+                Mark::new(Art::badge(side), centre_of(at)).sized(24.0).tinted(side_colour(side).with_alpha(0.8)),
+            );
+        }
+    }
+    for lying in &view.weapons {
+        canvas.put(Depth::Doors, Mark::new("props/dropped-weapon", centre_of(lying.at)).sized(50.0));
+    }
+    for counter in &view.counters {
+        let at = centre_of(counter.at);
+        canvas.put(Depth::Pieces, Mark::new("props/counter", at).sized(54.0 + 2.0 * (now * 2.5 + at.x).sin()));
+        counter
+            .value
+            .into_iter()
+            .for_each(|value| canvas.write(value.to_string(), at + Vec2::new(18.0, -20.0), 17.0, AMBER));
+    }
+    for &at in view.hazards.gas.iter().flat_map(|cloud| &cloud.squares) {
+        let drift = noise(at, 9) as f32 + now * 0.3;
+        canvas.put(
+            Depth::Air,
+            Mark::new("effects/gas", centre_of(at)).sized(104.0).turned(drift).tinted(Color::WHITE.with_alpha(0.3)),
+        );
+    }
+    breaches(view, now, &mut canvas);
+    stage.effects.iter().filter_map(|effect| effect.mark()).for_each(|mark| canvas.put(Depth::Air, mark));
+    stage.captions.iter().for_each(|caption| canvas.write(&caption.words, caption.at, 20.0, caption.colour));
+}
+
+fn nests(view: &View, now: f32, canvas: &mut Canvas) {
+    for nest in &view.nests {
+        let is_overgrown =
+            |&at: &_| view.deck().tile(at) == Tile::Floor && noise(at, 10) as i32 + 22 * nest.at.distance(at) < 115;
+        for at in nest
+            .at
+            .around(3)
+            .filter(is_overgrown)
+            .filter(|&at| view.deck().section_at(at) == view.deck().section_at(nest.at))
+        {
+            canvas.put(Depth::Stains, Mark::new("tiles/creep", centre_of(at)).sized(80.0).turned(noise(at, 11) as f32));
+        }
+        let (at, beat) = (centre_of(nest.at), (now * 2.4).sin());
+        canvas.put(
+            Depth::Pieces,
+            Mark::new("effects/glow", at).sized(210.0).tinted(PURPLE.with_alpha(0.16 + 0.05 * beat)),
+        );
+        canvas.put(Depth::Pieces, Mark::new("props/nest", at).sized(92.0 + 3.0 * beat));
+    }
+    for nest in &view.burnt_nests {
+        canvas.put(Depth::Stains, Mark::new("props/nest-burnt", centre_of(nest.at)).sized(92.0));
+        if let Some(round) = nest.burnt.filter(|_| view.level.scenario == Scenario::LastStand) {
+            canvas.write(format!("back in round {}", round + NEST_RETURNS_AFTER), centre_of(nest.at), 15.0, PURPLE);
+        }
+    }
+}
+
+/// Each leaf slides into the wall at its own end of the door.
+fn doors(stage: &Stage, canvas: &mut Canvas) {
+    let deck = stage.view.deck();
+    for (door, slid) in stage.view.doors.iter().zip(&stage.doors) {
+        let squares = deck.door_squares(door.id);
+        for (index, &square) in squares.iter().enumerate() {
+            let (at, upright) = (centre_of(square), f32::from(door_turns(deck, square)) * FRAC_PI_2);
+            if door.state == DoorState::Broken {
+                canvas.put(Depth::Doors, Mark::new("props/door-broken", at).turned(upright));
+                continue;
+            }
+            let (angle, showing) = (upright + PI * index as f32, 1.0 - 0.88 * slid);
+            let into_wall = Vec2::from_angle(angle).perp() * SQUARE * (1.0 - showing) / 2.0;
+            canvas.put(Depth::Doors, Mark::new("props/door-leaf", at + into_wall).cropped(showing).turned(angle));
+            match door.state {
+                DoorState::Welded => canvas.put(Depth::Pieces, Mark::new("props/door-welded", at).turned(upright)),
+                DoorState::Sealed => canvas.put(Depth::Pieces, Mark::new("props/door-sealed", at).turned(upright)),
+                _ => {}
+            }
+        }
+        if door.state == DoorState::Welded {
+            let middle = squares.iter().map(|&at| centre_of(at)).sum::<Vec2>() / squares.len() as f32;
+            canvas.write((hits_to_break(door.state) - door.hits).to_string(), middle, 26.0, AMBER);
+        }
+    }
+}
+
+/// Frost on the room, air rushing to the hole, and a countdown.
+fn breaches(view: &View, now: f32, canvas: &mut Canvas) {
+    let (deck, round) = (view.deck(), view.progress.round);
+    for breach in &view.hazards.breaches {
+        let (hole, is_airless) = (centre_of(breach.at), round > breach.round + 1);
+        for &at in deck.section_squares(breach.section) {
+            let frost = if round > breach.round { 0.42 } else { 0.14 };
+            canvas
+                .put(Depth::Pieces, Mark::new("effects/vacuum", centre_of(at)).tinted(Color::WHITE.with_alpha(frost)));
+            if !is_airless && noise(at, 12) < 45 && view.field.deck.tile(at) == Tile::Floor {
+                let (from, done) = (centre_of(at), (now * 0.9 + noise(at, 13) as f32 / 100.0).fract());
+                let streak = Mark::new("effects/tracer", from.move_towards(hole, 110.0 * done * done))
+                    .shaped(Vec2::new(46.0, 22.0));
+                canvas.put(
+                    Depth::Air,
+                    streak.turned((hole - from).to_angle()).tinted(FROST.with_alpha(0.5 * (done * PI).sin())),
+                );
+            }
+        }
+        if deck.tile(breach.at) == Tile::Wall {
+            canvas.put(Depth::Pieces, Mark::new("props/breach", hole).sized(78.0));
+        }
+        let (words, colour) = match breach.round + 1 - round {
+            ..0 => ("VACUUM".into(), FROST.with_alpha(0.7)),
+            0 => ("NO AIR AFTER THIS ROUND".into(), RED),
+            1 => ("DOORS SEAL AFTER THIS ROUND\nAir for 2 rounds".into(), AMBER),
+            left => (format!("Air for {} rounds", left + 1), AMBER),
+        };
+        canvas.write(words, centre_of(deck.middle(breach.section)) + Vec2::Y * SQUARE / 2.0, 19.0, colour);
+    }
+}

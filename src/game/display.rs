@@ -1,0 +1,52 @@
+//! Opening the window. Bevy panics without a display or a graphics driver, so both are looked for first.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::{WindowResizeConstraints, WindowResolution};
+
+pub(super) fn open() -> Result<App, String> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)".into());
+    }
+    let graphics = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    if bevy::tasks::block_on(graphics.enumerate_adapters(wgpu::Backends::all())).is_empty() {
+        return Err(
+            "no graphics driver was found. On Debian and Ubuntu, install mesa-vulkan-drivers and libvulkan1".into()
+        );
+    }
+    drop(graphics);
+
+    // A display that is named but dead, or a missing system library, shows only as a panic in the window library.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let app = panic::catch_unwind(AssertUnwindSafe(app));
+    panic::set_hook(usual_hook);
+    app.map_err(|cause| {
+        let cause = cause.downcast_ref::<String>().map_or("no cause was given", String::as_str);
+        format!("the display could not be reached ({cause})")
+    })
+}
+
+fn app() -> App {
+    let mut window = Window {
+        title: "Derelict".into(),
+        resolution: WindowResolution::new(1280, 720),
+        resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 450.0, ..default() },
+        ..default()
+    };
+    window.set_maximized(true);
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // It would show every click a frame later.
+        .disable::<PipelinedRenderingPlugin>();
+    let mut app = App::new();
+    app.add_plugins(plugins);
+    app
+}

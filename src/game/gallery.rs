@@ -1,0 +1,122 @@
+//! Art as Bevy's images, each made when first wanted.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+use super::theme::side_rgb;
+use crate::art::{self, Drawing, Pixels};
+use crate::content::{Catalogue, KindId, KindTrait, Side, WeaponId, WeaponTrait};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cache>();
+}
+
+/// A picture of assets/art, perhaps in a side's colours.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Art {
+    name: Cow<'static, str>,
+    livery: Option<Side>,
+}
+
+impl From<&'static str> for Art {
+    fn from(name: &'static str) -> Self {
+        Self { name: name.into(), livery: None }
+    }
+}
+
+impl From<String> for Art {
+    fn from(name: String) -> Self {
+        Self { name: name.into(), livery: None }
+    }
+}
+
+impl Art {
+    pub fn in_livery(self, side: Side) -> Self {
+        Self { livery: Some(side), ..self }
+    }
+
+    /// The picture called `id` in a folder, or a stand-in for something that a level has made up.
+    fn or_else(folder: &str, id: &str, stand_in: &str) -> Self {
+        let own = format!("{folder}/{id}");
+        if art::exists(&own) { own.into() } else { format!("{folder}/{stand_in}").into() }
+    }
+
+    pub fn figure(catalogue: &Catalogue, kind: KindId, side: Side) -> Self {
+        let is = |wanted| catalogue.kind(kind).is(wanted);
+        let stand_in = match (is(KindTrait::Creature), is(KindTrait::Machine), is(KindTrait::Large)) {
+            (true, _, true) => "feeder",
+            (true, _, false) => "cockroach",
+            (_, true, true) => "sentinel",
+            (_, true, false) => "replicant",
+            _ if side.is_team() => "trooper",
+            _ => "builder",
+        };
+        Self::or_else("figures", kind.as_str(), stand_in).in_livery(side)
+    }
+
+    pub fn weapon(catalogue: &Catalogue, id: WeaponId) -> Self {
+        let weapon = catalogue.weapon(id);
+        let stand_in = if weapon.is(WeaponTrait::Flame) {
+            "flamer"
+        } else if weapon.is_area() {
+            "launcher"
+        } else {
+            "carbine"
+        };
+        Self::or_else("weapons", id.as_str(), stand_in)
+    }
+
+    pub fn badge(side: Side) -> Self {
+        format!("icons/{side}").into()
+    }
+}
+
+#[derive(Resource, Default)]
+struct Cache(HashMap<Art, Handle<Image>>);
+
+#[derive(SystemParam)]
+pub struct Gallery<'w> {
+    cache: ResMut<'w, Cache>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl Gallery<'_> {
+    pub fn get(&mut self, art: &Art) -> Handle<Image> {
+        if let Some(handle) = self.cache.0.get(art) {
+            return handle.clone();
+        }
+        let drawing = Drawing::load(&art.name, art.livery.map(side_rgb));
+        let image = match drawing {
+            Some(drawing) if art.name.starts_with("backdrops/") => image(drawing.pixels(1920)),
+            Some(drawing) => sprite(&drawing, art.name.starts_with("icons/") || art.name.starts_with("effects/")),
+            None => Image::transparent(),
+        };
+        self.cache.0.entry(art.clone()).or_insert(self.images.add(image)).clone()
+    }
+
+    pub fn add(&mut self, pixels: Pixels) -> Handle<Image> {
+        self.images.add(image(pixels))
+    }
+}
+
+pub fn image(pixels: Pixels) -> Image {
+    let size = Extent3d { width: pixels.width, height: pixels.height, depth_or_array_layers: 1 };
+    Image::new(size, TextureDimension::D2, pixels.rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
+}
+
+/// Drawn afresh at each mip level, so that it is crisp at any zoom. Clear pixels round light art are white, or it would gain a dark rim.
+fn sprite(drawing: &Drawing, is_light: bool) -> Image {
+    const SIZES: [u32; 4] = [128, 64, 32, 16];
+    let mut sprite = image(drawing.pixels(SIZES[0]));
+    if let Some(data) = &mut sprite.data {
+        data.extend(SIZES[1..].iter().flat_map(|&size| drawing.pixels(size).rgba));
+        data.chunks_mut(4).filter(|pixel| is_light && pixel[3] == 0).for_each(|pixel| pixel[..3].fill(255));
+    }
+    sprite.texture_descriptor.mip_level_count = SIZES.len() as u32;
+    sprite
+}

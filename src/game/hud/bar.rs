@@ -1,0 +1,222 @@
+//! The action bar.
+
+use bevy::prelude::*;
+
+use crate::battle::{Figure, FireMode, Order, Prompt, Reach, Refusal, View, cost, gun_of};
+use crate::content::{WeaponId, WeaponTrait, title};
+use crate::game::table::{Command, Mode, Preferences, Table, can_march};
+use crate::game::theme::*;
+use crate::game::words::side_name;
+
+/// A key, and how to print it.
+pub(super) type Key = (KeyCode, &'static str);
+
+const AREA_KEYS: [Key; 4] = [(KeyCode::KeyG, "G"), (KeyCode::KeyH, "H"), (KeyCode::KeyJ, "J"), (KeyCode::KeyY, "Y")];
+
+struct Tool {
+    icon: &'static str,
+    label: String,
+    key: Key,
+    price: String,
+    hint: String,
+    command: Command,
+    off: Option<String>,
+}
+
+fn tool(icon: &'static str, label: &str, key: Key, ap: Option<i32>, hint: &str, command: Command) -> Tool {
+    Tool {
+        icon,
+        label: label.into(),
+        key,
+        price: ap.map_or(String::new(), |ap| format!("{ap} AP")),
+        hint: hint.into(),
+        command,
+        off: None,
+    }
+}
+
+impl Tool {
+    fn unless(self, reason: Option<impl ToString>) -> Self {
+        Self { off: self.off.clone().or(reason.map(|reason| reason.to_string())), ..self }
+    }
+
+    fn button(self, mode: Option<Mode>) -> El {
+        let is_armed = mode.is_some_and(|mode| self.command == Command::Arm(mode)) && self.off.is_none();
+        let ink = if is_armed { AMBER } else { INK };
+        let corners = row().spread().style(|node| node.width = percent(100));
+        let corners = corners
+            .with(text(self.key.1, 11.0).bold().colour(MUTED))
+            .with(text(self.price, 11.0).one_line().colour(MUTED));
+        let frame = column()
+            .grow()
+            .height(68.0)
+            .pad(5.0, 4.0)
+            .round(8.0)
+            .centred()
+            .spread()
+            .style(|node| node.max_width = px(84))
+            .clipped();
+        let frame = if is_armed { frame.fill(ARMED).border(AMBER) } else { frame.fill(CARD).border(LINE) };
+        let face = frame
+            .with(corners)
+            .with(picture(self.icon, 26.0).colour(ink))
+            .with(text(self.label, 12.0).bold().one_line().colour(ink));
+        face.on(self.command).key(self.key.0).hint(self.hint).off(self.off)
+    }
+}
+
+pub(super) fn area_icon(view: &View, id: WeaponId) -> &'static str {
+    match view.level.catalogue.weapon(id) {
+        weapon if weapon.is(WeaponTrait::Flame) => "icons/flame",
+        weapon if weapon.is(WeaponTrait::Gas) => "icons/gas",
+        weapon if !weapon.is(WeaponTrait::Thrown) => "icons/launcher",
+        weapon if weapon.is(WeaponTrait::NeedsAir) => "icons/molotov",
+        _ => "icons/grenade",
+    }
+}
+
+pub(super) fn layout(table: &Table, preferences: &Preferences) -> El {
+    let view = &table.stage.view;
+    let undo = tool(
+        "icons/undo",
+        "Undo",
+        (KeyCode::KeyZ, "Z"),
+        None,
+        "Take back an order that rolled no die and revealed nothing.",
+        Command::Undo,
+    );
+    let undo = undo.unless((!table.can_undo()).then_some("Nothing to undo")).button(None);
+    let big = |label: &str, key: &str, ink| {
+        column()
+            .centred()
+            .size(150.0, 68.0)
+            .round(8.0)
+            .with(text(label, 16.0).bold().colour(ink))
+            .with(text(key, 12.0).colour(ink))
+    };
+    let Some(live) = table.live() else {
+        let waiting = view
+            .progress
+            .turn
+            .filter(|&side| side != view.side)
+            .map(|side| format!("{} to move…", side_name(&view.level, side)));
+        let skip = big("Skip", "X, or hold Shift", INK).fill(CARD).border(LINE).on(Command::Skip).key(KeyCode::KeyX);
+        return row()
+            .with(row().grow().centred().with(text(waiting.unwrap_or_default(), 16.0).colour(MUTED)))
+            .with(skip);
+    };
+    let tools = table.selected().map(|figure| tools(live, figure)).unwrap_or_default();
+    let hint = if preferences.auto_watch {
+        "Figures with AP to spare go on watch."
+    } else {
+        "AP that are not banked on watch are lost."
+    };
+    let end = big("End activation", "Space", SPACE).fill(CYAN).on(Command::End).key(KeyCode::Space).hint(hint);
+    let end = end.off((live.prompt != Some(Prompt::Act)).then_some("No squad is active"));
+    let buttons =
+        row().grow().gap(5.0).with_all(tools.into_iter().map(|tool| tool.button(Some(table.mode)))).with(undo);
+    row().with(buttons).with(end).with(hotkey(KeyCode::KeyX, Command::Skip))
+}
+
+fn tools(view: &View, actor: &Figure) -> Vec<Tool> {
+    let figure = actor.id;
+    let short_of = |needed: i32| {
+        actor
+            .blip
+            .then_some(Refusal::BlipCannot)
+            .or((actor.ap < needed).then_some(Refusal::NotEnoughAp { needed, left: actor.ap }))
+    };
+    let gun = gun_of(&view.level, actor).map(|(_, gun)| gun);
+    let shot = |icon, label, key, mode, hint: &str| {
+        let no_burst = gun.is_ok_and(|gun| mode == FireMode::Burst && gun.shots < 2).then_some(Refusal::NoBurst);
+        let ap = cost::shot(mode);
+        tool(icon, label, key, Some(ap), hint, Command::Arm(Mode::Shoot(mode)))
+            .unless(gun.err().or(no_burst).or(short_of(ap)))
+    };
+    let single = gun.map_or("One shot.".into(), |gun| {
+        format!("One shot: {} to wound. Short range {}, long range {}.", gun.damage, gun.short, gun.long)
+    });
+    let burst = gun
+        .ok()
+        .filter(|gun| gun.shots > 1)
+        .map_or("Several shots, each at −1 to hit.".into(), |gun| format!("{} shots, each at −1 to hit.", gun.shots));
+    let mut tools = vec![
+        shot("icons/shoot", "Shoot", (KeyCode::Digit1, "1"), FireMode::Single, &single),
+        shot("icons/aim", "Aim", (KeyCode::Digit2, "2"), FireMode::Aimed, "One shot at +1 to hit."),
+        shot("icons/burst", "Burst", (KeyCode::Digit3, "3"), FireMode::Burst, &burst),
+    ];
+    for (id, key) in view.area_weapons(actor).into_iter().zip(AREA_KEYS) {
+        let weapon = view.level.catalogue.weapon(id);
+        let uses = actor.arms().filter(|arm| arm.id == id).map(|arm| arm.uses).sum::<Option<i32>>();
+        let name = title(id.as_str()).split(' ').next().unwrap_or_default().to_owned();
+        let burns = if weapon.is(WeaponTrait::DestroysNests) { " Can destroy a nest." } else { "" };
+        let left = uses.map_or(String::new(), |uses| format!(" {uses} left."));
+        let hint = format!(
+            "{}: {} on everyone it catches, friend or foe. Range {}.{burns}{left}",
+            title(id.as_str()),
+            weapon.damage,
+            weapon.long
+        );
+        let label = uses.filter(|&uses| uses > 1).map_or(name.clone(), |uses| format!("{name} {uses}"));
+        tools.push(
+            tool(area_icon(view, id), &label, key, Some(cost::BLAST), &hint, Command::Arm(Mode::Area(id)))
+                .unless(short_of(cost::BLAST)),
+        );
+    }
+    let order = |icon, label, key, ap, hint, order: Order| {
+        tool(icon, label, key, ap, hint, Command::Order(order.clone())).unless(view.check(&order).err())
+    };
+    let fight = cost::fight(view.kind(actor));
+    let answer = if gun.is_ok() { cost::shot(FireMode::Single) } else { fight };
+    let too_few = (actor.ap < answer).then_some(Refusal::NotEnoughAp { needed: answer, left: actor.ap });
+    let near = if gun.is_ok() {
+        "Bank the AP that are left, and fire at enemies that act within short range."
+    } else {
+        "Bank the AP that are left, and fight enemies that step adjacent."
+    };
+    let (stance_icon, stance_label, stance) = if actor.down {
+        ("icons/stand", "Stand", Order::Stand { figure })
+    } else {
+        ("icons/keep-down", "Keep down", Order::KeepDown { figure })
+    };
+    tools.extend([
+        tool(
+            "icons/fight",
+            "Fight",
+            (KeyCode::KeyF, "F"),
+            Some(fight),
+            "Melee: the higher roll, yours or theirs, may wound.",
+            Command::Arm(Mode::Fight),
+        )
+        .unless(short_of(fight)),
+        order("icons/watch", "Watch", (KeyCode::KeyO, "O"), None, near, Order::Watch { figure, reach: Reach::Short })
+            .unless(too_few),
+        order(
+            "icons/watch",
+            "Far watch",
+            (KeyCode::KeyI, "I"),
+            None,
+            "As watch, but fire at any range.",
+            Order::Watch { figure, reach: Reach::Any },
+        )
+        .unless(gun.err().or(too_few)),
+        order(
+            stance_icon,
+            stance_label,
+            (KeyCode::KeyK, "K"),
+            Some(cost::STANCE),
+            "Keeping down, a figure is harder to hit and friends can fire over it, but each step costs 2 AP.",
+            stance,
+        ),
+        tool(
+            "icons/squad",
+            "Squad",
+            (KeyCode::KeyM, "M"),
+            None,
+            "Move the whole squad towards a square.",
+            Command::Arm(Mode::March),
+        )
+        .unless((!can_march(view)).then_some("An enemy is in sight")),
+    ]);
+    tools
+}

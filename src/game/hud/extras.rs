@@ -1,0 +1,85 @@
+//! The actions that only some squares offer, in a row above the action bar.
+
+use bevy::prelude::*;
+
+use super::bar::Key;
+use crate::battle::{MAX_COUNTERS, Order, Refusal};
+use crate::content::WeaponId;
+use crate::game::table::{Command, Mode, Table};
+use crate::game::theme::*;
+use crate::game::words::plain;
+
+/// Each is shown only where it could be done, given the AP.
+pub(super) fn layout(table: &Table) -> El {
+    let Some((view, actor)) = table.live().zip(table.selected()) else { return row() };
+    let figure = actor.id;
+    let mut offers: Vec<(&str, String, Key, Order)> = Vec::new();
+    for door in actor.at.neighbours().into_iter().filter(|&at| view.door_at(at).is_some()) {
+        offers.push(("icons/door", "Open door".into(), (KeyCode::KeyE, "E"), Order::Open { figure, door }));
+        offers.push(("icons/door", "Close door".into(), (KeyCode::KeyC, "C"), Order::Close { figure, door }));
+        offers.push(("icons/break", "Break door".into(), (KeyCode::KeyB, "B"), Order::Break { figure, door }));
+    }
+    if view.counters.iter().any(|counter| counter.at == actor.at) && actor.counters.len() < MAX_COUNTERS {
+        offers.push((
+            "icons/counter",
+            "Pick up counter".into(),
+            (KeyCode::KeyP, "P"),
+            Order::PickUp { figure, weapon: None },
+        ));
+    }
+    for lying in view.weapons.iter().filter(|lying| lying.at == actor.at).map(|lying| lying.weapon.id) {
+        offers.push((
+            "icons/pick-up",
+            format!("Pick up {}", plain(lying)),
+            (KeyCode::KeyP, "P"),
+            Order::PickUp { figure, weapon: Some(lying) },
+        ));
+    }
+    for wearer in view.own().filter(|wearer| wearer.at.distance(actor.at) <= 1) {
+        offers.push((
+            "icons/repair",
+            format!("Repair {}'s suit", wearer.name),
+            (KeyCode::KeyR, "R"),
+            Order::RepairSuit { figure, target: Some(wearer.id) },
+        ));
+    }
+    offers.push(("icons/suit", "Put on suit".into(), (KeyCode::KeyU, "U"), Order::WearSuit { figure }));
+    offers.push(("icons/bank", "Bank counters".into(), (KeyCode::KeyN, "N"), Order::Bank { figure }));
+    offers.push(("icons/leave", "Leave the wreck".into(), (KeyCode::KeyL, "L"), Order::Leave { figure }));
+
+    let mut keys = Vec::new();
+    let mut pill = |icon: &'static str, label: String, key: Key, command: Command| {
+        // Two offers of one kind share a key, which goes to the first.
+        let has_key = !keys.contains(&key.0);
+        keys.push(key.0);
+        let frame = row().gap(6.0).height(30.0).pad(10.0, 0.0).round(15.0).fill(CARD).border(FAINT).on(command);
+        frame
+            .with(picture(icon, 17.0))
+            .with(text(label, 13.0).one_line())
+            .when(has_key, |pill| pill.key(key.0).with(text(key.1, 11.0).bold().colour(MUTED)))
+    };
+    let mut pills = Vec::new();
+    for (icon, label, key, order) in offers {
+        match view.check(&order) {
+            Ok(ap) => pills.push(pill(icon, format!("{label} · {ap} AP"), key, Command::Order(order))),
+            Err(short @ Refusal::NotEnoughAp { .. }) => {
+                pills.push(pill(icon, label, key, Command::Order(order)).off(Some(short)))
+            }
+            Err(_) => {}
+        }
+    }
+    let can_give = |&weapon: &Option<WeaponId>| {
+        view.own().any(|friend| view.check(&Order::Give { figure, target: friend.id, weapon }).is_ok())
+    };
+    let mut gifts: Vec<_> =
+        [None].into_iter().chain(actor.arms().map(|arm| Some(arm.id))).filter(can_give).map(Mode::Give).collect();
+    gifts.dedup();
+    if let Some(&first) = gifts.first() {
+        let next = if gifts.contains(&table.mode) { cycled(&gifts, table.mode, 1) } else { first };
+        pills.push(
+            pill("icons/give", "Hand over".into(), (KeyCode::KeyV, "V"), Command::Arm(next))
+                .hint("Press again for the next thing that the figure carries."),
+        );
+    }
+    row().centred().wrapping().gap(6.0).with_all(pills)
+}

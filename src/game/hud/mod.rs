@@ -1,0 +1,80 @@
+//! Everything round the board: turn order, roster, action bar, log, minimap, the card at the cursor, and dialogs.
+
+mod bar;
+mod card;
+mod dialogs;
+mod extras;
+mod log;
+mod minimap;
+mod reel;
+mod roster;
+mod top;
+
+use bevy::prelude::*;
+
+use super::Phase;
+use super::board::{DeckPlan, Eye};
+use super::screens::Screen;
+use super::table::{Dialog, Preferences, Preview, Table};
+use super::theme::{El, LINE, Layer, Layers, PANEL, Region, SPACE, column, row, spacer, title};
+
+const ROSTER_WIDTH: f32 = 232.0;
+const LOG_WIDTH: f32 = 252.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<log::Scrollback>();
+    app.add_systems(Update, (log::scroll, draw).chain().in_set(Phase::Draw).run_if(in_state(Screen::Battle)));
+}
+
+fn draw(
+    (table, preview, preferences): (Res<Table>, Res<Preview>, Res<Preferences>),
+    (eye, plan, scrollback): (Res<Eye>, Res<DeckPlan>, Res<log::Scrollback>),
+    mut layers: ResMut<Layers>,
+) {
+    if let Some(dialog) = &table.dialog {
+        layers.show(Layer::Dialog, dialogs::layout(&table, dialog, &preferences));
+        if matches!(dialog, Dialog::HandOver(_)) {
+            return;
+        }
+    }
+    let left = panel(UiRect::right(px(1)))
+        .width(ROSTER_WIDTH)
+        .with(roster::layout(&table, &preview).grow())
+        .with(minimap::layout(&table, &eye, &plan));
+    let right = panel(UiRect::left(px(1))).width(LOG_WIDTH).with(log::layout(&table, &scrollback).grow());
+    let board = column()
+        .grow()
+        .region(Region::Board)
+        .pad(10.0, 10.0)
+        .with_all(top::instruction(&table))
+        .with(spacer())
+        .with_all(banner(&table));
+    let (board, foot) = match table.replay {
+        Some(is_paused) => (board, reel::layout(&table, is_paused, &preferences)),
+        None => (board.with(extras::layout(&table)), bar::layout(&table, &preferences)),
+    };
+    let foot = foot.height(84.0).pad(12.0, 0.0).gap(5.0).fill(PANEL).edge(LINE, UiRect::top(px(1))).solid();
+    let middle = column().grow().with(row().stretched().grow().with(board).with(right)).with(foot);
+    layers.show(
+        Layer::Screen,
+        column().covering().with(top::layout(&table)).with(row().stretched().grow().with(left).with(middle)),
+    );
+    if let Some(card) = card::layout(&table, &preview, &eye) {
+        layers.show(Layer::Card, card);
+    }
+}
+
+fn panel(edge: UiRect) -> El {
+    column().pad(9.0, 10.0).gap(8.0).fill(PANEL).edge(LINE, edge).solid()
+}
+
+fn banner(table: &Table) -> Option<El> {
+    let (words, colour, left) = table.stage.banner.as_ref()?;
+    let opacity = (left * 3.0).min(1.0);
+    let strip = row()
+        .centred()
+        .height(64.0)
+        .fill(SPACE.with_alpha(0.88 * opacity))
+        .with(title(words, 28.0).colour(colour.with_alpha(opacity)));
+    Some(strip.at(0.0, 0.0).style(|node| (node.width, node.top) = (percent(100), percent(18))))
+}

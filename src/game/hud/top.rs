@@ -1,0 +1,154 @@
+//! The top bar, with the turn order and the score, and the line that says what to do next.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use crate::battle::{Choice, Order, Prompt, Question, Topic, View, defender_limit};
+use crate::content::Side;
+use crate::game::table::{Command, Dialog, Mode, Table};
+use crate::game::theme::*;
+use crate::game::words::{count, objective, plain, side_name, squad_name};
+
+const MOST_TURNS_SHOWN: usize = 5;
+
+pub(super) fn layout(table: &Table) -> El {
+    let view = &table.stage.view;
+    let round = if view.progress.round == 0 {
+        "Set-up".into()
+    } else {
+        format!("Round {} of {}", view.progress.round, view.level.rounds)
+    };
+    let left = row()
+        .gap(14.0)
+        .grow()
+        .clipped()
+        .with(title(&view.level.name, 15.0).one_line().rigid())
+        .with(text(round, 14.0).colour(MUTED).one_line());
+    let scores = view.level.team_sides().filter(|_| view.level.is_race()).map(|side| {
+        let score =
+            text(view.progress.score.get(&side).unwrap_or(&0).to_string(), 16.0).bold().colour(side_colour(side));
+        row()
+            .gap(5.0)
+            .rigid()
+            .hint(format!("{}'s score", side_name(&view.level, side)))
+            .with(badge(side, 15.0))
+            .with(score)
+    });
+    let goal = text(objective(view), 14.0).bold().one_line().rigid().hint(crate::game::words::mission(&view.level));
+    let menu = row()
+        .size(34.0, 30.0)
+        .centred()
+        .round(6.0)
+        .on(Command::Show(Some(Dialog::Pause)))
+        .hint("Menu (Esc)")
+        .with(picture("icons/menu", 22.0));
+    let escape = if table.mode == Mode::USUAL { Command::Show(Some(Dialog::Pause)) } else { Command::Arm(Mode::USUAL) };
+    let right = row()
+        .gap(14.0)
+        .grow()
+        .style(|node| node.justify_content = JustifyContent::End)
+        .with_all(scores)
+        .with(goal)
+        .with(menu);
+    let bar = row().height(46.0).pad(14.0, 0.0).gap(10.0).fill(PANEL).edge(LINE, UiRect::bottom(px(1))).solid();
+    bar.with(left).with(turn_order(view)).with(right).with(hotkey(KeyCode::Escape, escape))
+}
+
+/// The activations that this round still holds, as far as the viewer can tell.
+fn turns_left(view: &View) -> Vec<Side> {
+    let progress = &view.progress;
+    let limit = defender_limit(&view.level, view.figures.iter().map(|figure| (figure.side, figure.squad)));
+    let left = |side: Side| {
+        let squads = view.ready_squads(side).len();
+        match limit {
+            _ if side.is_team() => squads,
+            Some(limit) => limit.saturating_sub(progress.defender_activations).min(squads + view.blips.len()),
+            None => squads.max(usize::from(progress.defender_activations == 0 && !view.blips.is_empty())),
+        }
+    };
+    let mut left: BTreeMap<_, _> = progress.initiative.iter().map(|&side| (side, left(side))).collect();
+    let mut turns: Vec<_> = progress.activation.map(|activation| activation.side).into_iter().collect();
+    let first =
+        progress.initiative.iter().position(|&side| Some(side) == progress.turn).map_or(0, |index| index + turns.len());
+    for side in progress.initiative.iter().cycle().skip(first).take(progress.initiative.len() * MOST_TURNS_SHOWN) {
+        if let Some(count @ 1..) = left.get_mut(side) {
+            *count -= 1;
+            turns.push(*side);
+        }
+    }
+    turns.truncate(MOST_TURNS_SHOWN);
+    turns
+}
+
+fn turn_order(view: &View) -> El {
+    let active = view.progress.activation.and_then(|activation| activation.squad);
+    let mut squads: BTreeMap<_, _> =
+        view.level.team_sides().map(|side| (side, view.ready_squads(side).into_iter())).collect();
+    let pills = turns_left(view).into_iter().enumerate().map(|(index, side)| {
+        let squad = active.filter(|_| index == 0 && side.is_team()).or_else(|| squads.get_mut(&side)?.next());
+        let (name, colour) = (squad.map_or(side_name(&view.level, side).into(), squad_name), side_colour(side));
+        let ink = if index == 0 { SPACE } else { colour };
+        let pill = row().centred().gap(5.0).height(28.0).pad(11.0, 0.0).round(14.0).border(colour.with_alpha(0.6));
+        pill.when(index == 0, |pill| pill.fill(colour))
+            .with(badge(side, 12.0).colour(ink))
+            .with(text(name, 13.0).bold().one_line().colour(ink))
+    });
+    row().gap(6.0).rigid().hint("Who acts now, and who is still to act this round").with_all(pills)
+}
+
+pub(super) fn instruction(table: &Table) -> Option<El> {
+    let view = table.live()?;
+    let (words, buttons) = match (view.prompt.as_ref()?, table.mode) {
+        (Prompt::Question(question), _) => ask(view, question),
+        (Prompt::Activate, _) if view.side.is_team() => {
+            ("Your turn. Click a figure to activate its squad".into(), Vec::new())
+        }
+        (Prompt::Activate, _) => ("Your turn. Click a figure to activate everyone in its room".into(), Vec::new()),
+        (Prompt::Act, Mode::Area(weapon)) => {
+            (format!("Click a square to aim the {}. Esc cancels", plain(weapon)), Vec::new())
+        }
+        (Prompt::Act, Mode::Fight) => ("Click an enemy to close in and fight. Esc cancels".into(), Vec::new()),
+        (Prompt::Act, Mode::March) => ("Click where the squad should head. Esc cancels".into(), Vec::new()),
+        (Prompt::Act, Mode::Give(item)) => (
+            format!("Click a neighbour to hand over a {}. Esc cancels", item.map_or("counter".into(), plain)),
+            Vec::new(),
+        ),
+        (Prompt::Act, _) if view.acting().all(|figure| figure.ap == 0) => {
+            ("Everyone has acted. End the activation with Space".into(), Vec::new())
+        }
+        (Prompt::Act, _) if view.progress.round == 1 => {
+            ("Click a square to move, a door to open it, an enemy to attack".into(), Vec::new())
+        }
+        (Prompt::Act, _) => return None,
+    };
+    let strip = row().gap(10.0).pad(16.0, 7.0).round(17.0).fill(PANEL).border(side_colour(view.side).with_alpha(0.5));
+    Some(row().centred().with(strip.with(text(words, 14.0)).with_all(buttons)))
+}
+
+fn ask(view: &View, question: &Question) -> (String, Vec<El>) {
+    let words = match (question.topic, question.options.first()) {
+        (Topic::WeldDoor, Some(&Choice::Weld { left, .. })) => {
+            format!("Click a door to weld it shut: {} left", count(left as usize + 1, "weld"))
+        }
+        (Topic::PlaceNest, _) => {
+            format!("Click a marked square for nest {} of {}", view.nests.len() + 1, view.level.nests)
+        }
+        (Topic::PlaceSquad, _) => {
+            let waiting: Vec<_> = view
+                .reserves
+                .iter()
+                .filter(|figure| Some(figure.squad) == view.reserves.first().map(|first| first.squad))
+                .collect();
+            format!("Click a room for a squad of {}", count(waiting.len(), "figure"))
+        }
+        _ => "Click the room in which to make your stand".into(),
+    };
+    let choose = |option| Command::Order(Order::Choose { option });
+    let done = question
+        .options
+        .iter()
+        .position(|&choice| choice == Choice::Done)
+        .map(|option| chip("Weld no more", choose(option)));
+    (words, [chip("Choose for me (Enter)", choose(0)).key(KeyCode::Enter)].into_iter().chain(done).collect())
+}

@@ -1,0 +1,259 @@
+//! The log: each event in words, with every die.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::Color;
+
+use crate::battle::{Cause, DOOR_TOUGHNESS, Event, Figure, Roll, SuitState, View, WoundResult};
+use crate::content::{DoorState, FigureId, Side, title};
+use crate::game::theme::{AMBER, FROST, GREEN, MUTED, PURPLE, RED, side_colour};
+use crate::game::words::{self, count, plain, side_name};
+
+pub struct Journal {
+    pub entries: Vec<Entry>,
+    /// Everyone who has been seen, the fallen included: what to call them, and their side.
+    cast: BTreeMap<FigureId, (String, Side)>,
+}
+
+pub struct Entry {
+    pub colour: Color,
+    pub heading: String,
+    pub lines: Vec<Line>,
+}
+
+pub struct Line {
+    /// Each die's face and sides.
+    pub dice: Vec<(i32, i32)>,
+    pub words: String,
+}
+
+fn faces(roll: &Roll) -> Vec<(i32, i32)> {
+    roll.dice.iter().map(|&face| (face, roll.sides)).collect()
+}
+
+fn d6s(faces: impl IntoIterator<Item = i32>) -> Vec<(i32, i32)> {
+    faces.into_iter().map(|face| (face, 6)).collect()
+}
+
+fn pick(holds: bool, yes: &'static str, no: &'static str) -> &'static str {
+    if holds { yes } else { no }
+}
+
+const CONTACT: &str = "Contact!";
+
+impl Journal {
+    pub(super) fn new(view: &View) -> Self {
+        let mut journal = Self { entries: Vec::new(), cast: BTreeMap::new() };
+        view.figures.iter().for_each(|figure| journal.meet(figure));
+        journal
+    }
+
+    fn meet(&mut self, figure: &Figure) {
+        let is_nameless = figure.name.as_str() == title(figure.kind.as_str());
+        let name = if is_nameless { format!("the {}", plain(figure.kind)) } else { figure.name.to_string() };
+        self.cast.insert(figure.id, (name, figure.side));
+    }
+
+    fn name(&self, id: FigureId) -> &str {
+        self.cast.get(&id).map_or("a blip", |(name, _)| name)
+    }
+
+    fn head(&mut self, colour: Color, heading: impl Into<String>) {
+        self.entries.push(Entry { colour, heading: heading.into(), lines: Vec::new() });
+    }
+
+    /// Starts an entry on what a figure does.
+    fn deed(&mut self, figure: FigureId, deed: &str) {
+        let side = self.cast.get(&figure).map_or(Side::Defender, |&(_, side)| side);
+        self.head(side_colour(side), format!("{} {deed}", title(self.name(figure))));
+    }
+
+    fn line(&mut self, dice: Vec<(i32, i32)>, words: impl Into<String>) {
+        if let Some(entry) = self.entries.last_mut() {
+            entry.lines.push(Line { dice, words: words.into() });
+        }
+    }
+
+    pub(super) fn record(&mut self, view: &View, event: &Event) {
+        self.record_attack(event);
+        self.record_ship(view, event);
+        let side_name = |side| side_name(&view.level, side);
+        match *event {
+            Event::Round { round } => self.head(MUTED, format!("Round {round}")),
+            Event::Initiative { ref order, ref rolls } => {
+                self.head(MUTED, format!("{} first", order.first().map_or("Nobody", |&side| side_name(side))));
+                for roll in rolls {
+                    self.line(
+                        d6s(roll.rolls.iter().copied()),
+                        format!("{}{}", side_name(roll.side), pick(roll.bonus > 0, ", leader +1", "")),
+                    );
+                }
+            }
+            Event::Watch { figure, ap, .. } => self.deed(figure, &format!("watches, with {ap} AP")),
+            Event::Stance { figure, down } => self.deed(figure, pick(down, "keeps down", "stands up")),
+            Event::ReserveRoll { side, roll, arrives } => {
+                self.head(side_colour(side), format!("{} call on a reserve", side_name(side)));
+                self.line(d6s([roll]), pick(arrives, "it arrives", "not yet: needs 4+"));
+            }
+            Event::Arrived { ref profile, .. } => self.meet(profile),
+            Event::Revealed { ref profile, .. } => {
+                self.meet(profile);
+                if self.entries.last().is_none_or(|entry| entry.heading != CONTACT) {
+                    self.head(RED, CONTACT);
+                    self.line(Vec::new(), plain(profile.kind));
+                } else if let Some(line) = self.entries.last_mut().and_then(|entry| entry.lines.first_mut()) {
+                    line.words = format!("{}, {}", line.words, plain(profile.kind));
+                }
+            }
+            Event::CounterTaken { figure, value, .. } => {
+                self.deed(figure, &format!("picks up a counter worth {value}"))
+            }
+            Event::WeaponTaken { figure, weapon, .. } => {
+                self.deed(figure, &format!("picks up the {}", plain(weapon.id)))
+            }
+            Event::Gave { figure, target, weapon } => {
+                self.deed(
+                    figure,
+                    &format!("hands {} a {}", self.name(target), weapon.map_or("counter".into(), |arm| plain(arm.id))),
+                );
+            }
+            Event::Banked { figure, counters, points, .. } => {
+                self.deed(figure, &format!("banks {} for {points}", count(counters, "counter")))
+            }
+            Event::Left { figure } => self.deed(figure, "leaves the wreck"),
+            Event::Rescue { needed, .. } => self.head(GREEN, format!("Rescue has come: get {needed} out by its entry")),
+            Event::Over(outcome) => self.head(AMBER, words::ending(outcome.ending)),
+            _ => {}
+        }
+    }
+
+    fn record_attack(&mut self, event: &Event) {
+        let to_hit = |hit, needed| format!("{}, needed {}", pick(hit, "hit", "miss"), words::needed(needed));
+        match *event {
+            Event::Shot { figure, target, roll, second, needed, hit, opportunity } => {
+                self.deed(
+                    figure,
+                    &format!("{} {}", pick(opportunity, "fires from watch at", "fires at"), self.name(target)),
+                );
+                self.line(d6s([roll].into_iter().chain(second)), to_hit(hit, needed));
+            }
+            Event::Fight { figure, target, ref attack, ref defence, .. } => {
+                self.deed(figure, &format!("fights {}", self.name(target)));
+                for (who, roll, other) in [(figure, attack, defence), (target, defence, attack)] {
+                    self.line(
+                        faces(roll),
+                        format!(
+                            "{} for {}{}",
+                            roll.total,
+                            self.name(who),
+                            pick(roll.total > other.total, ": wins", "")
+                        ),
+                    );
+                }
+            }
+            Event::Throw { figure, weapon, roll, second, needed, hit, .. } => {
+                self.deed(figure, &format!("lets fly a {}", plain(weapon)));
+                self.line(d6s([roll].into_iter().chain(second)), to_hit(hit, needed));
+            }
+            Event::Scatter { direction, distance, .. } => {
+                let way = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+                self.line(
+                    vec![(direction, 8), (distance, 0)],
+                    format!("scatters {distance} {}", way[(direction - 1).rem_euclid(8) as usize]),
+                );
+            }
+            Event::Flame { figure, weapon, .. } => self.deed(figure, &format!("fires the {}", plain(weapon))),
+            Event::Dud { .. } => self.line(Vec::new(), "it fails in the vacuum"),
+            Event::WoundRoll { target, by, ref roll, toughness, result, wounds_left } => {
+                if by.is_none() {
+                    self.deed(target, "breathes gas");
+                }
+                let result = match result {
+                    WoundResult::Unharmed => "unharmed",
+                    WoundResult::ArmourSave => "saved by armour",
+                    WoundResult::Wound if wounds_left > 0 => "wounded",
+                    WoundResult::Wound => "killed",
+                    WoundResult::InstantDeath => "killed outright",
+                };
+                self.line(
+                    faces(roll),
+                    format!(
+                        "{} against {toughness}: {} {result}",
+                        roll.total,
+                        self.name(target).trim_start_matches("the ")
+                    ),
+                );
+            }
+            Event::Nerve { figure, ref roll, passed } => {
+                self.line(faces(roll), format!("nerve: {} {}", self.name(figure), pick(passed, "holds", "panics")))
+            }
+            Event::BreathingGear { roll, holds, .. } => {
+                self.line(d6s([roll]), pick(holds, "the breathing gear holds", "the breathing gear fails"))
+            }
+            Event::Fell { figure, cause: Cause::Vacuum, .. } => self.deed(figure, "dies in the vacuum"),
+            Event::NestRoll { ref roll, toughness, destroyed, .. } => {
+                self.line(
+                    faces(roll),
+                    format!("{} against {toughness}: nest {}", roll.total, pick(destroyed, "destroyed", "survives")),
+                );
+            }
+            Event::HullRoll { ref roll, toughness, breached } => {
+                self.line(
+                    faces(roll),
+                    format!("{} against {toughness}: hull {}", roll.total, pick(breached, "breached", "holds")),
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn record_ship(&mut self, view: &View, event: &Event) {
+        match *event {
+            Event::Door { figure: Some(figure), state, .. } => {
+                self.deed(
+                    figure,
+                    if state == DoorState::Broken {
+                        "breaks a door down"
+                    } else {
+                        pick(state.is_shut(), "closes a door", "opens a door")
+                    },
+                );
+            }
+            Event::Door { figure: None, state, .. } => {
+                self.head(FROST, pick(state == DoorState::Welded, "A door is welded", "A door seals"))
+            }
+            Event::DoorStruck { figure, ref roll, success, .. } => {
+                self.deed(figure, "batters a door");
+                let total =
+                    roll.as_ref().map_or(String::new(), |roll| format!("{} against {DOOR_TOUGHNESS}: ", roll.total));
+                self.line(
+                    roll.as_ref().map(faces).unwrap_or_default(),
+                    format!("{total}{}", pick(success, "it buckles", "it holds")),
+                );
+            }
+            Event::TechTest { figure, ref roll, difficulty, passed } => {
+                self.deed(figure, "takes a tech test");
+                self.line(
+                    faces(roll),
+                    format!("{} against {difficulty}: {}", roll.total, pick(passed, "passed", "failed")),
+                );
+            }
+            Event::Hatched { ref dice, sides, placed, .. } => {
+                self.head(PURPLE, pick(view.nests.len() == 1, "The nest hatches", "A nest hatches"));
+                self.line(dice.iter().map(|&face| (face, sides)).collect(), format!("{placed} more"));
+            }
+            Event::NestPlaced { .. } => self.head(PURPLE, "A nest grows"),
+            Event::Breach(breach) => {
+                self.head(FROST, pick(breach.round > view.progress.round, "The breach spreads", "Hull breach!"));
+                self.line(
+                    Vec::new(),
+                    format!("doors seal after round {}; no air after round {}", breach.round, breach.round + 1),
+                );
+            }
+            Event::Pushed { figure, .. } => self.deed(figure, "is pushed from the doorway"),
+            Event::Suit { state: SuitState::Damaged, .. } => self.line(Vec::new(), "one short: the spacesuit is torn"),
+            Event::Suit { figure, .. } => self.deed(figure, "is sealed in a spacesuit"),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! The result, and the after-action report.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+
+use super::tally::{Deeds, tally};
+use super::{Screen, draws};
+use crate::battle::{Figure, Presence, Setup, View};
+use crate::content::{FigureId, Side};
+use crate::game::Phase;
+use crate::game::action::Action;
+use crate::game::table::Table;
+use crate::game::theme::*;
+use crate::game::words::{count, ending, role, side_name};
+use crate::play::{Session, random_seed};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Report), compile)
+        .add_systems(Update, obey.in_set(Phase::Act).run_if(in_state(Screen::Report)));
+    draws(app, Screen::Report, draw);
+}
+
+#[derive(Resource)]
+struct Report {
+    view: View,
+    figures: Vec<Figure>,
+    deeds: BTreeMap<FigureId, Deeds>,
+}
+
+fn compile(table: Res<Table>, mut commands: Commands) {
+    let session = table.session();
+    let figures = session.battle().snapshot().figures().to_vec();
+    let deeds = tally(session.history().filter_map(|told| told.seen_by(table.viewer())), &figures);
+    commands.insert_resource(Report { view: View::clone(&session.battle().view(table.viewer())), figures, deeds });
+}
+
+fn obey(mut actions: MessageReader<Action>, table: Res<Table>, mut commands: Commands) {
+    for action in actions.read() {
+        let mut session = table.session();
+        match action {
+            Action::WatchReplay => Table::replay(session.save().clone()).open(&mut commands),
+            Action::PlayAgain => {
+                let mut save = session.save().clone();
+                save.reseat_outsiders(crate::save::Player::Human);
+                Table::play(Session::start(Setup { seed: random_seed(), ..save.setup }, save.seats), None)
+                    .open(&mut commands);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn draw(report: Res<Report>, table: Res<Table>, mut layers: ResMut<Layers>) {
+    let (view, level) = (&report.view, &report.view.level);
+    let Some(outcome) = view.progress.outcome else { return };
+    let (verdict, colour, icon) = match (outcome.winner, &table.humans()[..]) {
+        (None, _) => ("A draw".into(), INK, "icons/squad"),
+        (Some(winner), &[player]) if winner == player => ("Victory".into(), GREEN, "icons/trophy"),
+        (Some(_), [_]) => ("Defeat".into(), RED, "icons/skull"),
+        (Some(winner), _) => (format!("{} won", side_name(level, winner)), side_colour(winner), "icons/trophy"),
+    };
+    let summary = text(format!("{}, round {}. {}", level.name, view.progress.round, ending(outcome.ending)), 17.0);
+    let name = row()
+        .gap(18.0)
+        .with(picture(icon, 68.0).colour(colour))
+        .with(column().with(title(&verdict, 42.0).colour(colour)).with(summary));
+    let teams = column().grow().gap(10.0).scrolling().with_all(level.team_sides().map(|side| report.team(side)));
+    let sides = column().width(330.0).gap(10.0).scrolling().with_all(level.sides().map(|side| report.totals(side)));
+    let buttons = [
+        button("Main menu", Screen::Menu).key(KeyCode::Escape),
+        button("Watch the replay", Action::WatchReplay),
+        spacer(),
+        button("Play again", Action::PlayAgain),
+        primary("Choose a wreck", Screen::Levels),
+    ];
+    layers.show(Layer::Screen, page(name, row().stretched().gap(14.0).with(teams).with(sides), buttons));
+}
+
+impl Report {
+    fn of(&self, side: Side) -> impl Iterator<Item = (&Figure, Deeds)> {
+        let fielded =
+            self.figures.iter().filter(move |figure| figure.side == side && figure.presence != Presence::Waiting);
+        fielded.map(|figure| (figure, self.deeds.get(&figure.id).copied().unwrap_or_default()))
+    }
+
+    fn team(&self, side: Side) -> El {
+        let level = &self.view.level;
+        let cell = |content: El| row().width(76.0).centred().with(content);
+        let last = if level.counters > 0 { "Banked" } else { "Nests" };
+        let head = row().gap(8.0).with(badge(side, 14.0)).with(heading(side_name(level, side))).with(spacer());
+        let head =
+            head.with_all(["Kills", "Hits", "Melees", last].map(|name| cell(note(name)))).with(row().width(130.0));
+        let rows = self.of(side).map(|(figure, deeds)| {
+            let (fate, colour) = match (figure.presence, deeds.fell_in) {
+                (_, Some(round)) => (format!("Fell in round {round}"), RED),
+                (Presence::Left, _) => ("Got out".into(), GREEN),
+                (Presence::Reserve, _) => ("Never arrived".into(), MUTED),
+                _ if deeds.wounds_taken > 0 => ("Wounded".into(), AMBER),
+                _ => ("Unhurt".into(), GREEN),
+            };
+            let prize = if level.counters > 0 { deeds.banked.to_string() } else { deeds.nests.to_string() };
+            let numbers = [
+                deeds.kills.to_string(),
+                format!("{} / {}", deeds.hits, deeds.shots),
+                deeds.fights_won.to_string(),
+                prize,
+            ];
+            let who = row()
+                .grow()
+                .gap(10.0)
+                .clipped()
+                .with(text(figure.name.as_str(), 14.5).bold().one_line().rigid())
+                .with(note(role(figure)).one_line());
+            let line = row()
+                .gap(8.0)
+                .with(portrait(&level.catalogue, figure.kind, figure.weapon.map(|arm| arm.id), side, 32.0))
+                .with(who);
+            line.with_all(numbers.map(|number| cell(text(number, 14.0))))
+                .with(text(fate, 13.5).colour(colour).width(130.0))
+        });
+        card().rigid().gap(6.0).with(head).with_all(rows)
+    }
+
+    fn totals(&self, side: Side) -> El {
+        let level = &self.view.level;
+        let sum = |part: fn(Deeds) -> f64| self.of(side).fold(0.0, |sum, (_, deeds)| sum + part(deeds));
+        let (shots, hits, expected) =
+            (sum(|deeds| deeds.shots as f64), sum(|deeds| deeds.hits as f64), sum(|deeds| deeds.expected_hits));
+        let score = self.view.progress.score.get(&side).filter(|_| level.is_race() && side.is_team());
+        let lost = format!("{} of {}", sum(|deeds| deeds.fell_in.map_or(0.0, |_| 1.0)), self.of(side).count());
+        let luck = (shots > 0.0).then(|| {
+            let colour = if hits >= expected { GREEN } else { RED };
+            [
+                fact(format!("Hits from {}", count(shots as usize, "roll")), hits.to_string(), INK),
+                fact("Luck, against average dice", format!("{:+.1} hits", hits - expected), colour),
+            ]
+        });
+        card()
+            .rigid()
+            .gap(5.0)
+            .with(row().gap(8.0).with(badge(side, 14.0)).with(heading(side_name(level, side))))
+            .with_all(score.map(|score| fact("Score", score.to_string(), side_colour(side))))
+            .with(fact("Kills", sum(|deeds| deeds.kills as f64).to_string(), INK))
+            .with(fact("Lost", lost, INK))
+            .with_all(luck.into_iter().flatten())
+    }
+}

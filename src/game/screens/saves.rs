@@ -1,0 +1,179 @@
+//! The load screen: continue a battle, watch it, or delete it. A bad file is named and left alone.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use bevy::prelude::*;
+
+use super::{Screen, draws};
+use crate::battle::Battle;
+use crate::game::Phase;
+use crate::game::action::Action;
+use crate::game::table::{Table, is_autosave};
+use crate::game::theme::*;
+use crate::game::words::{count, side_name};
+use crate::play::Session;
+use crate::save::{Player, Save, Shelf};
+
+const PAGE: usize = 7;
+/// How far back Continue looks for a battle that is not over.
+const RECENT: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Page::default())
+        .add_systems(OnEnter(Screen::Saves), |mut page: ResMut<Page>| *page = Page::read(0));
+    app.add_systems(Update, obey.in_set(Phase::Act));
+    draws(app, Screen::Saves, draw);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SavesAction {
+    Continue(PathBuf),
+    Watch(PathBuf),
+    AskToDelete(Option<PathBuf>),
+    Delete(PathBuf),
+    TurnTo(usize),
+}
+
+pub(super) struct Listing {
+    pub path: PathBuf,
+    pub name: String,
+    pub state: String,
+    written: SystemTime,
+    /// Whether the battle is over, or `None` if the file cannot be read.
+    is_over: Option<bool>,
+}
+
+impl Listing {
+    fn read((path, written): (PathBuf, SystemTime)) -> Self {
+        let save = match Save::read(&path) {
+            Ok(save) => save,
+            Err(error) => {
+                return Self { name: file_name(&path), state: error.to_string(), path, written, is_over: None };
+            }
+        };
+        let (level, battle) = (&save.setup.level, Battle::restore(save.current.clone()));
+        let state = match battle.outcome() {
+            Some(outcome) => format!(
+                "{} in round {}",
+                outcome.winner.map_or("Drawn".into(), |side| format!("{} won", side_name(level, side))),
+                battle.round()
+            ),
+            None if battle.round() == 0 => "Set-up".into(),
+            None => format!("Round {} of {}", battle.round(), level.rounds),
+        };
+        Self { path, name: level.name.clone(), state, written, is_over: Some(battle.outcome().is_some()) }
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub(super) fn latest_unfinished() -> Option<Listing> {
+    Shelf::Saves.files().into_iter().take(RECENT).map(Listing::read).find(|listing| listing.is_over == Some(false))
+}
+
+/// Only the files on show are read.
+#[derive(Resource, Default)]
+struct Page {
+    number: usize,
+    pages: usize,
+    listings: Vec<Listing>,
+    doomed: Option<PathBuf>,
+}
+
+impl Page {
+    fn read(number: usize) -> Self {
+        let files = Shelf::Saves.files();
+        let pages = files.len().div_ceil(PAGE);
+        let number = number.min(pages.saturating_sub(1));
+        Self {
+            number,
+            pages,
+            listings: files.into_iter().skip(number * PAGE).take(PAGE).map(Listing::read).collect(),
+            doomed: None,
+        }
+    }
+}
+
+fn obey(mut actions: MessageReader<Action>, mut page: ResMut<Page>, mut toast: ResMut<Toast>, mut commands: Commands) {
+    for action in actions.read() {
+        let Action::Saves(action) = action else { continue };
+        match action {
+            SavesAction::Continue(path) | SavesAction::Watch(path) => match Save::read(path) {
+                Ok(save) if matches!(action, SavesAction::Watch(_)) => Table::replay(save).open(&mut commands),
+                Ok(mut save) => {
+                    save.reseat_outsiders(Player::Human);
+                    Table::play(Session::resume(save), is_autosave(path).then(|| path.clone())).open(&mut commands);
+                }
+                Err(error) => toast.say(error),
+            },
+            SavesAction::AskToDelete(path) => page.doomed.clone_from(path),
+            SavesAction::Delete(path) => {
+                std::fs::remove_file(path)
+                    .unwrap_or_else(|error| toast.say(format!("Cannot delete {}: {error}", path.display())));
+                *page = Page::read(page.number);
+            }
+            SavesAction::TurnTo(number) => *page = Page::read(*number),
+        }
+    }
+}
+
+fn age(written: SystemTime) -> String {
+    match written.elapsed().unwrap_or_default().as_secs() as usize / 60 {
+        0 => "just now".into(),
+        minutes @ ..60 => format!("{} ago", count(minutes, "minute")),
+        minutes @ ..1440 => format!("{} ago", count(minutes / 60, "hour")),
+        minutes => format!("{} ago", count(minutes / 1440, "day")),
+    }
+}
+
+fn draw(shown: Res<Page>, mut layers: ResMut<Layers>) {
+    let rows = shown.listings.iter().map(|listing| {
+        let path = || listing.path.clone();
+        let kind = if is_autosave(&listing.path) { "Autosave" } else { "Saved copy" };
+        let state = text(&listing.state, 13.5).colour(if listing.is_over.is_some() { MUTED } else { RED });
+        let buttons = [
+            (listing.is_over == Some(false)).then(|| primary("Continue", SavesAction::Continue(path()))),
+            listing.is_over.map(|_| button("Watch", SavesAction::Watch(path()))),
+            Some(button("Delete", SavesAction::AskToDelete(Some(path())))),
+        ];
+        let frame = row()
+            .gap(10.0)
+            .pad(16.0, 11.0)
+            .round(8.0)
+            .rigid()
+            .fill(CARD)
+            .border(LINE)
+            .with(column().grow().gap(3.0).with(text(&listing.name, 16.0).bold()).with(state));
+        frame
+            .with(note(format!("{kind}, {}", age(listing.written))).one_line().rigid())
+            .with_all(buttons.into_iter().flatten().map(|button| button.height(38.0)))
+    });
+    let empty = shown
+        .listings
+        .is_empty()
+        .then(|| text("Nothing yet. Every battle saves itself here as you play.", 17.0).colour(MUTED));
+    let turn = |label, number: Option<usize>| {
+        button(label, SavesAction::TurnTo(number.unwrap_or(0))).off(number.is_none().then_some("There are no more"))
+    };
+    let pager = [
+        turn("Newer", shown.number.checked_sub(1)),
+        turn("Older", Some(shown.number + 1).filter(|next| *next < shown.pages)),
+    ];
+    let buttons = [button("Back", Screen::Menu).key(KeyCode::Escape), spacer()]
+        .into_iter()
+        .chain(pager.into_iter().filter(|_| shown.pages > 1));
+    layers.show(
+        Layer::Screen,
+        page(title("Saves and replays", 26.0), column().gap(8.0).scrolling().with_all(rows).with_all(empty), buttons),
+    );
+    if let Some(path) = &shown.doomed {
+        let buttons = row()
+            .gap(10.0)
+            .with(primary("Keep it", SavesAction::AskToDelete(None)).key(KeyCode::Escape).grow())
+            .with(button("Delete", SavesAction::Delete(path.clone())).grow());
+        layers.show(Layer::Dialog, dialog("Delete for good?", 440.0, [text(file_name(path), 15.0), buttons]));
+    }
+}

@@ -1,0 +1,121 @@
+//! The turn loop in the window: play events back, then let the AI think or hand the battle to a player.
+
+use bevy::prelude::*;
+use bevy::tasks::AsyncComputeTaskPool;
+
+use super::{Dialog, Mode, Preferences, Table, lock};
+use crate::battle::{Order, Prompt};
+use crate::content::Side;
+use crate::game::board::centre_of;
+use crate::game::screens::Screen;
+use crate::game::theme::side_colour;
+use crate::game::words::side_name;
+use crate::save::Player;
+
+const HURRY: f32 = 5.0;
+
+pub(super) fn drive(
+    mut table: ResMut<Table>,
+    (time, keys, preferences): (Res<Time>, Res<ButtonInput<KeyCode>>, Res<Preferences>),
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let table = &mut *table;
+    table.thinking = table.thinking.take().filter(|task| !task.is_finished());
+    table.stage.take_in(&lock(&table.session));
+    let hurry = if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) { HURRY } else { 1.0 };
+    let is_paused = table.dialog.is_some() || table.replay == Some(true);
+    table.stage.advance(time.delta_secs() * hurry * preferences.speed as f32, is_paused);
+    if is_paused || table.replay.is_some() || table.thinking.is_some() || !table.stage.is_idle() {
+        return;
+    }
+
+    let (view, to_act) = {
+        let session = table.session();
+        (session.battle().view(table.viewer()), session.battle().to_act())
+    };
+    table.stage.settle(&view);
+    match to_act {
+        None => screen.set(Screen::Report),
+        Some(side) if table.seats.get(&side) != Some(&Player::Human) => table.think(),
+        Some(side) if side != table.viewer() => table.pass_to(side),
+        Some(_) => {
+            let is_new_turn = table.live.replace(view).is_none();
+            if is_new_turn {
+                table.begin_turn();
+            }
+            table.keep_someone_selected();
+        }
+    }
+}
+
+impl Table {
+    /// Lets the AI play one activation on another thread, while frames keep coming.
+    fn think(&mut self) {
+        let session = self.session.clone();
+        self.autosave.is_due = true;
+        self.thinking = Some(AsyncComputeTaskPool::get().spawn(async move {
+            loop {
+                let Some(puzzle) = lock(&session).puzzle() else { return };
+                let order = puzzle.solve();
+                let is_last = order == Order::End;
+                lock(&session).answer(puzzle.side, order);
+                if is_last {
+                    return;
+                }
+            }
+        }));
+    }
+
+    fn pass_to(&mut self, side: Side) {
+        let (last, shown) = (self.viewer(), self.stage.shown);
+        self.seen.insert(last, shown);
+        if self.has_secrets() && last.is_team() != side.is_team() {
+            self.dialog = Some(Dialog::HandOver(side));
+        } else {
+            self.restage(side, shown);
+        }
+    }
+
+    /// After a hand-over, the new player is shown what they missed.
+    pub(super) fn take_seat(&mut self, side: Side) {
+        self.restage(side, self.seen.get(&side).copied().unwrap_or(0));
+        if !self.stage.is_idle() && self.stage.shown > 0 {
+            self.stage.banner = Some(("Since your last turn".into(), side_colour(side), 1.6));
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        let Some(view) = self.live.clone() else { return };
+        self.mode = Mode::USUAL;
+        if self.humans().len() > 1 {
+            self.stage.banner =
+                Some((format!("{}: your turn", side_name(&view.level, view.side)), side_colour(view.side), 1.3));
+        }
+        if view.prompt == Some(Prompt::Activate) {
+            let squads = view.ready_squads(view.side);
+            let first = view.own().find(|figure| Some(&figure.squad) == squads.first());
+            self.stage.focus = first.map(|figure| centre_of(figure.at));
+            // With one squad left there is nothing to choose.
+            if let [only] = squads[..] {
+                self.give(vec![Order::activate_squad(only)]);
+                self.undo_marks.clear();
+            }
+        }
+    }
+
+    /// When the selected figure is spent, the next with AP takes its place.
+    fn keep_someone_selected(&mut self) {
+        if self.selected().is_none_or(|figure| figure.ap == 0) {
+            self.select_next();
+        }
+    }
+
+    pub(super) fn select_next(&mut self) {
+        let Some(view) = &self.live else { return };
+        let squad: Vec<_> = view.acting().collect();
+        let after = squad.iter().position(|figure| Some(figure.id) == self.selected).map_or(0, |index| index + 1);
+        if let Some(next) = squad.iter().cycle().skip(after).take(squad.len()).find(|figure| figure.ap > 0) {
+            (self.selected, self.mode, self.stage.focus) = (Some(next.id), Mode::USUAL, Some(centre_of(next.at)));
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! The battle that is open in the window: whose view is shown, what they have selected, and who moves next.
+
+mod autosave;
+mod commands;
+mod driver;
+mod intent;
+mod march;
+mod preview;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use bevy::prelude::*;
+use bevy::tasks::Task;
+
+use super::Phase;
+use super::playback::Stage;
+use super::screens::Screen;
+use crate::battle::{Figure, FireMode, Turn, View};
+use crate::content::{Defence, FigureId, Scenario, Side, WeaponId};
+use crate::play::Session;
+use crate::save::{Player, Save, Seats};
+pub use autosave::is_autosave;
+pub use commands::Command;
+pub use intent::{Attack, Intent};
+pub use march::can_march;
+pub use preview::{Preview, attack_cost};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Preferences>().init_resource::<Preview>();
+    let systems = (
+        (commands::click_board, commands::obey).chain().in_set(Phase::Act),
+        (driver::drive, preview::refresh).chain().in_set(Phase::Advance),
+    );
+    app.add_systems(Update, systems.run_if(in_state(Screen::Battle))).add_plugins(autosave::plugin);
+}
+
+/// These belong to the player, not to the battle.
+#[derive(Resource)]
+pub struct Preferences {
+    /// Ending an activation puts figures with spare AP on watch.
+    pub auto_watch: bool,
+    /// How many times faster than usual events are played.
+    pub speed: u32,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { auto_watch: true, speed: 1 }
+    }
+}
+
+/// What a click on the board will do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    /// Walks, works doors and shoots, by what is clicked.
+    Shoot(FireMode),
+    Area(WeaponId),
+    Fight,
+    March,
+    /// A weapon or, with none, a counter.
+    Give(Option<WeaponId>),
+}
+
+impl Mode {
+    pub const USUAL: Self = Self::Shoot(FireMode::Single);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Pause,
+    Concede,
+    /// Ending now would leave these figures to the vacuum.
+    Doomed(Vec<String>),
+    /// Hides the battle until this side's player is at the screen.
+    HandOver(Side),
+}
+
+#[derive(Resource)]
+pub struct Table {
+    /// Shared with the AI's task, which holds the lock only to read a view or give an order.
+    session: Arc<Mutex<Session>>,
+    thinking: Option<Task<()>>,
+    pub seats: Seats,
+    pub stage: Stage,
+    /// How often the stage has been built anew.
+    rebuilds: u32,
+    /// The viewer's true view, while they may give orders.
+    live: Option<Arc<View>>,
+    /// How much of the history each player had been shown when they left the screen.
+    seen: BTreeMap<Side, usize>,
+    selected: Option<FigureId>,
+    pub mode: Mode,
+    pub dialog: Option<Dialog>,
+    /// For each command that can be undone: the session's undo depth before it, and whether it activated a squad.
+    undo_marks: Vec<(usize, bool)>,
+    autosave: autosave::Autosave,
+    /// In a replay, whether it is paused.
+    pub replay: Option<bool>,
+}
+
+impl Table {
+    /// `autosave` is the file to go on saving to, if the battle came from one.
+    pub fn play(session: Session, autosave: Option<PathBuf>) -> Self {
+        let is_human = |side: &Side| session.seats().get(side) == Some(&Player::Human);
+        let viewer = session
+            .battle()
+            .to_act()
+            .filter(is_human)
+            .or_else(|| session.battle().level().sides().find(is_human))
+            .unwrap_or(Side::Team1);
+        let seen: BTreeMap<_, _> = session.seats().keys().map(|&side| (side, session.last_seen_by(side))).collect();
+        let mut table = Self::new(session, viewer, seen[&viewer]);
+        table.dialog = table.has_secrets().then_some(Dialog::HandOver(viewer));
+        Self { seen, autosave: autosave::Autosave::to(autosave), ..table }
+    }
+
+    pub fn replay(save: Save) -> Self {
+        Self { replay: Some(false), ..Self::new(Session::resume(save), Side::Team1, 0) }
+    }
+
+    fn new(session: Session, viewer: Side, shown: usize) -> Self {
+        Self {
+            seats: session.seats().clone(),
+            stage: Stage::new(&session, viewer, shown),
+            session: Arc::new(Mutex::new(session)),
+            thinking: None,
+            rebuilds: 0,
+            live: None,
+            seen: BTreeMap::new(),
+            selected: None,
+            mode: Mode::USUAL,
+            dialog: None,
+            undo_marks: Vec::new(),
+            autosave: autosave::Autosave::to(None),
+            replay: None,
+        }
+    }
+
+    pub fn open(self, commands: &mut Commands) {
+        commands.insert_resource(self);
+        commands.set_state(Screen::Battle);
+    }
+
+    pub fn session(&self) -> MutexGuard<'_, Session> {
+        lock(&self.session)
+    }
+
+    pub fn viewer(&self) -> Side {
+        self.stage.view.side
+    }
+
+    pub fn live(&self) -> Option<&View> {
+        self.live.as_deref().filter(|_| self.dialog.is_none())
+    }
+
+    pub fn selected(&self) -> Option<&Figure> {
+        self.live.as_ref()?.figure(self.selected?).filter(|figure| figure.turn == Turn::Acting)
+    }
+
+    /// Changes whenever the view on stage does.
+    pub fn revision(&self) -> (u32, u32) {
+        (self.rebuilds, self.stage.revision)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo_marks.is_empty()
+    }
+
+    /// Whether a squad has been activated and has done nothing, so that another can be chosen instead.
+    pub fn can_switch_squad(&self) -> bool {
+        self.undo_marks.last().is_some_and(|&(_, activated)| activated)
+    }
+
+    pub fn humans(&self) -> Vec<Side> {
+        self.seats.iter().filter(|(_, player)| **player == Player::Human).map(|(&side, _)| side).collect()
+    }
+
+    /// Teams keep nothing from each other; only a defender with blips has secrets.
+    fn has_secrets(&self) -> bool {
+        let session = self.session();
+        let level = &session.setup().level;
+        let has_blips = level.defence == Defence::Blips
+            || level.scenario == Scenario::LastStand
+            || level.figures.iter().any(|figure| figure.blip);
+        has_blips && self.humans().len() > 1 && self.humans().contains(&Side::Defender)
+    }
+
+    /// Shows the battle as `side` saw it after `shown` happenings.
+    fn restage(&mut self, side: Side, shown: usize) {
+        self.stage = Stage::new(&lock(&self.session), side, shown);
+        self.rebuilds += 1;
+        self.live = None;
+    }
+}
+
+fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
+    session.lock().unwrap_or_else(PoisonError::into_inner)
+}

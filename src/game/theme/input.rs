@@ -1,0 +1,151 @@
+//! Clicks, keys, the wheel and typing, and the tips and toasts that answer them.
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
+use bevy::prelude::*;
+use bevy::ui::RelativeCursorPosition;
+use bevy::window::PrimaryWindow;
+
+use super::element::Control;
+use super::{AMBER, El, LINE, Layer, Layers, PANEL, Region, column, row, text};
+use crate::game::Phase;
+use crate::game::action::{Action, Field};
+
+const LONGEST_TYPED: usize = 24;
+const TIP_WIDTH: f32 = 260.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Toast>().init_resource::<Typing>();
+    app.add_systems(Update, (press, type_text, scroll).chain().in_set(Phase::Input));
+    app.add_systems(Update, (start_typing.in_set(Phase::Act), show_tips.in_set(Phase::Draw)));
+}
+
+/// A short message that goes away by itself.
+#[derive(Resource, Default)]
+pub struct Toast {
+    message: String,
+    seconds_left: f32,
+}
+
+impl Toast {
+    pub fn say(&mut self, message: impl ToString) {
+        self.message = message.to_string();
+        self.seconds_left = 2.0 + self.message.len() as f32 / 20.0;
+    }
+}
+
+/// The field being typed in, and its text so far.
+#[derive(Resource, Default)]
+pub struct Typing(pub Option<(Field, String)>);
+
+fn press(
+    controls: Query<(&Control, &Interaction, &Layer)>,
+    (mouse, keys): (Res<ButtonInput<MouseButton>>, Res<ButtonInput<KeyCode>>),
+    layers: Res<Layers>,
+    mut typing: ResMut<Typing>,
+    mut toast: ResMut<Toast>,
+    mut actions: MessageWriter<Action>,
+) {
+    let is_click = mouse.just_pressed(MouseButton::Left);
+    for (control, interaction, layer) in &controls {
+        let takes_keys = typing.0.is_none() && *layer == layers.in_front();
+        let is_pressed = (is_click && *interaction == Interaction::Pressed)
+            || (takes_keys && control.key.is_some_and(|key| keys.just_pressed(key)));
+        match (&control.off, &control.action) {
+            (Some(reason), _) if is_pressed => toast.say(reason),
+            (None, Some(action)) if is_pressed => _ = actions.write(action.clone()),
+            _ => {}
+        }
+    }
+    if is_click {
+        typing.0 = None;
+    }
+}
+
+fn start_typing(mut actions: MessageReader<Action>, mut typing: ResMut<Typing>) {
+    for action in actions.read() {
+        if let Action::Type(field, text) = action {
+            typing.0 = Some((*field, text.clone()));
+        }
+    }
+}
+
+fn type_text(
+    mut presses: MessageReader<KeyboardInput>,
+    mut typing: ResMut<Typing>,
+    mut actions: MessageWriter<Action>,
+) {
+    for press in presses.read().filter(|press| press.state.is_pressed()) {
+        let Some((field, typed)) = &mut typing.0 else { continue };
+        match press.logical_key {
+            Key::Enter | Key::Escape | Key::Tab => {
+                typing.0 = None;
+                continue;
+            }
+            Key::Backspace => _ = typed.pop(),
+            _ => {
+                let fits =
+                    |letter: &char| if *field == Field::Seed { letter.is_ascii_digit() } else { !letter.is_control() };
+                let room = if *field == Field::Seed { 18 } else { LONGEST_TYPED }.saturating_sub(typed.chars().count());
+                typed.extend(press.text.as_deref().unwrap_or("").chars().filter(fits).take(room));
+            }
+        }
+        actions.write(Action::Typed(*field, typed.clone()));
+    }
+}
+
+/// How far the wheel has turned this frame, away from the player.
+pub fn wheel_notches(wheel: &AccumulatedMouseScroll) -> f32 {
+    if wheel.unit == MouseScrollUnit::Line { wheel.delta.y } else { wheel.delta.y / 40.0 }
+}
+
+fn scroll(
+    wheel: Res<AccumulatedMouseScroll>,
+    mut lists: Query<(&Region, &RelativeCursorPosition, &ComputedNode, &mut ScrollPosition)>,
+) {
+    for (region, cursor, node, mut position) in &mut lists {
+        if *region == Region::Scrolling && cursor.cursor_over && wheel.delta.y != 0.0 {
+            let furthest = ((node.content_size.y - node.size.y) * node.inverse_scale_factor).max(0.0);
+            position.y = (position.y.min(furthest) - 60.0 * wheel_notches(&wheel)).clamp(0.0, furthest);
+        }
+    }
+}
+
+fn show_tips(
+    controls: Query<(&Control, &Interaction, &ComputedNode, &UiGlobalTransform)>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    (time, scale): (Res<Time>, Res<UiScale>),
+    mut toast: ResMut<Toast>,
+    mut layers: ResMut<Layers>,
+) {
+    let screen = window.size() / scale.0;
+    let mut hovered = controls.iter().filter(|(_, interaction, ..)| **interaction != Interaction::None);
+    let tip = hovered.find(|(control, ..)| control.hint.is_some() || control.off.is_some()).map(
+        |(control, _, node, place)| {
+            let around = Rect::from_center_size(
+                place.translation * node.inverse_scale_factor,
+                node.size * node.inverse_scale_factor,
+            );
+            let lines = control
+                .hint
+                .iter()
+                .map(|hint| text(hint, 13.0))
+                .chain(control.off.iter().map(|off| text(off, 13.0).colour(AMBER)));
+            let left = (around.center().x - TIP_WIDTH / 2.0).min(screen.x - TIP_WIDTH - 6.0).max(6.0);
+            let tip = row().centred().width(TIP_WIDTH).at(left, around.max.y + 6.0).with(bubble(LINE).with_all(lines));
+            tip.when(around.center().y > screen.y / 2.0, |tip| {
+                tip.style(|node| (node.top, node.bottom) = (Val::Auto, px(screen.y - around.min.y + 6.0)))
+            })
+        },
+    );
+    toast.seconds_left -= time.delta_secs();
+    let message = (toast.seconds_left > 0.0).then(|| {
+        let bubble = bubble(AMBER).style(|node| node.max_width = px(640)).with(text(&toast.message, 15.0));
+        row().centred().width(screen.x).at(0.0, screen.y - 190.0).with(bubble)
+    });
+    layers.show(Layer::Tip, column().covering().with_all(tip).with_all(message));
+}
+
+fn bubble(border: Color) -> El {
+    column().gap(4.0).pad(12.0, 8.0).round(6.0).fill(PANEL).border(border)
+}

@@ -1,0 +1,38 @@
+//! The look of every screen. A screen describes itself afresh each frame as a tree of `El`s, and `mount` makes it so.
+
+mod element;
+mod input;
+mod mount;
+mod palette;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::Phase;
+pub use element::{El, Region, column, picture, plan, row, text};
+pub use input::{Toast, Typing, wheel_notches};
+pub use mount::{Layer, Layers};
+pub use palette::*;
+pub use widgets::*;
+
+/// Every screen is laid out to fit this, and is scaled on any other.
+const SMALLEST: Vec2 = Vec2::new(1280.0, 720.0);
+/// Up to this size a larger window shows more; beyond it, the same but bigger.
+const ROOMIEST: Vec2 = Vec2::new(1500.0, 844.0);
+
+pub(super) fn plugin(app: &mut App) {
+    let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+    let _ = app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), font);
+    app.insert_resource(ClearColor(SPACE))
+        .add_plugins((input::plugin, mount::plugin))
+        .add_systems(Update, fit.in_set(Phase::Input));
+}
+
+fn fit(window: Single<&Window, With<PrimaryWindow>>, mut scale: ResMut<UiScale>) {
+    let fitting =
+        (window.size() / SMALLEST).min_element().min((window.size() / ROOMIEST).min_element().max(1.0)).max(0.1);
+    if scale.0 != fitting {
+        scale.0 = fitting;
+    }
+}

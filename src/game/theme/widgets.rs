@@ -1,0 +1,157 @@
+//! The few widgets that every screen is made of.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use super::{
+    AMBER, CARD, CHOSEN, CYAN, El, FAINT, INK, LINE, MUTED, PANEL, SPACE, Typing, column, picture, row, side_colour,
+    text,
+};
+use crate::content::{Catalogue, KindId, Side, WeaponId};
+use crate::game::action::{Action, Field};
+use crate::game::gallery::Art;
+
+pub fn spacer() -> El {
+    row().grow()
+}
+
+pub fn title(words: &str, size: f32) -> El {
+    text(words.to_uppercase(), size).lettered(800, size / 11.0)
+}
+
+pub fn heading(words: &str) -> El {
+    text(words.to_uppercase(), 12.0).lettered(700, 1.4).colour(MUTED).rigid()
+}
+
+pub fn note(words: impl Into<String>) -> El {
+    text(words, 13.0).colour(MUTED)
+}
+
+pub fn card() -> El {
+    column().pad(14.0, 12.0).gap(8.0).round(8.0).fill(CARD).border(LINE)
+}
+
+/// Marks the one of several that is selected.
+pub fn chosen(item: El) -> El {
+    item.fill(CHOSEN).border(CYAN)
+}
+
+pub fn button(label: impl Into<String>, action: impl Into<Action>) -> El {
+    row()
+        .centred()
+        .height(42.0)
+        .pad(18.0, 0.0)
+        .round(7.0)
+        .fill(CARD)
+        .border(LINE)
+        .on(action)
+        .with(text(label, 15.0).bold().one_line())
+}
+
+/// The one thing that a screen expects next.
+pub fn primary(label: impl Into<String>, action: impl Into<Action>) -> El {
+    row()
+        .centred()
+        .height(42.0)
+        .pad(26.0, 0.0)
+        .round(7.0)
+        .fill(CYAN)
+        .on(action)
+        .with(text(label, 16.0).bold().one_line().colour(SPACE))
+}
+
+pub fn chip(label: impl Into<String>, action: impl Into<Action>) -> El {
+    row()
+        .centred()
+        .gap(6.0)
+        .height(30.0)
+        .pad(10.0, 0.0)
+        .round(6.0)
+        .fill(CARD)
+        .border(LINE)
+        .on(action)
+        .with(text(label, 13.0).one_line())
+}
+
+/// A key with no button of its own.
+pub fn hotkey(key: KeyCode, action: impl Into<Action>) -> El {
+    row().style(|node| node.display = Display::None).on(action).key(key)
+}
+
+/// A label and a value between two arrows. `step` gives the action for -1 and for +1.
+pub fn stepper<A: Into<Action>>(label: &str, value: impl Into<String>, step: impl Fn(i32) -> A) -> El {
+    let value = row().centred().width(118.0).with(text(value, 14.0).bold().one_line());
+    let arrow = |label, by| chip(label, step(by)).width(30.0).pad(0.0, 0.0);
+    row().height(30.0).with(note(label).one_line().grow()).with(arrow("←", -1)).with(value).with(arrow("→", 1))
+}
+
+/// The item `by` places from `current` in a ring of options.
+pub fn cycled<T: PartialEq + Copy>(options: &[T], current: T, by: i32) -> T {
+    let index = options.iter().position(|&option| option == current).unwrap_or(0) as i32;
+    options.get((index + by).rem_euclid(options.len().max(1) as i32) as usize).copied().unwrap_or(current)
+}
+
+pub fn text_field(field: Field, value: &str, placeholder: &str, typing: &Typing) -> El {
+    let typed = typing.0.as_ref().filter(|(active, _)| *active == field).map(|(_, typed)| typed);
+    let shown = match typed {
+        Some(typed) => text(format!("{typed}|"), 14.0),
+        None if value.is_empty() => text(placeholder, 14.0).colour(FAINT),
+        None => text(value, 14.0),
+    };
+    let frame =
+        row().height(30.0).width(178.0).pad(10.0, 0.0).round(6.0).clipped().fill(SPACE).border(if typed.is_some() {
+            AMBER
+        } else {
+            LINE
+        });
+    frame.on(Action::Type(field, value.into())).with(shown.one_line())
+}
+
+/// A label on the left and its value on the right.
+pub fn fact(label: impl Into<String>, value: impl Into<String>, colour: Color) -> El {
+    row()
+        .spread()
+        .gap(12.0)
+        .with(text(label, 13.5).colour(INK))
+        .with(text(value, 13.5).bold().one_line().rigid().colour(colour))
+}
+
+pub fn badge(side: Side, size: f32) -> El {
+    picture(Art::badge(side), size).colour(side_colour(side))
+}
+
+/// A figure from above, facing up, with its weapon.
+pub fn portrait(catalogue: &Catalogue, kind: KindId, weapon: Option<WeaponId>, side: Side, size: f32) -> El {
+    let layers = [Art::figure(catalogue, kind, side)].into_iter().chain(weapon.map(|id| Art::weapon(catalogue, id)));
+    row()
+        .size(size, size)
+        .round(size / 2.0)
+        .fill(SPACE)
+        .with_all(layers.map(|art| picture(art, size).at(0.0, 0.0).turned(-FRAC_PI_2)))
+}
+
+/// The menu's picture, covering the window whatever its shape.
+pub fn backdrop(tint: Color) -> El {
+    let cover = |node: &mut Node| {
+        (node.width, node.height) = (Val::Vh(100.0 * 16.0 / 9.0), Val::Vh(100.0));
+        (node.min_width, node.min_height) = (Val::Vw(100.0), Val::Vw(100.0 * 9.0 / 16.0));
+    };
+    row().covering().centred().clipped().with(picture("backdrops/menu", 0.0).colour(tint).style(cover))
+}
+
+/// The frame of every screen but the menu and the battle: a title, a body, and buttons along the foot.
+pub fn page(name: El, body: El, buttons: impl IntoIterator<Item = El>) -> El {
+    let content = column()
+        .pad(32.0, 22.0)
+        .gap(16.0)
+        .style(|node| (node.width, node.max_width, node.height) = (percent(100), px(1400), percent(100)));
+    let content = content.with(name.rigid()).with(body.grow()).with(row().gap(10.0).rigid().with_all(buttons));
+    row().covering().centred().with(backdrop(Color::srgb(0.36, 0.38, 0.44))).with(content)
+}
+
+/// A box in the middle of a dimmed screen.
+pub fn dialog(name: &str, width: f32, body: impl IntoIterator<Item = El>) -> El {
+    let frame = card().width(width).pad(26.0, 22.0).gap(10.0).fill(PANEL).with(title(name, 20.0)).with_all(body);
+    row().covering().centred().fill(SPACE.with_alpha(0.85)).solid().with(frame)
+}

@@ -1,0 +1,112 @@
+//! How the game's things are put into words on screen.
+
+use crate::battle::{Ending, Figure, RESCUE_ROUND, View};
+use crate::content::{Level, Quality, Scenario, Side, SquadId, title};
+
+pub fn side_name(level: &Level, side: Side) -> &'static str {
+    match side {
+        Side::Defender if level.scenario == Scenario::Robot => "Robots",
+        Side::Defender => "Aliens",
+        _ if !level.is_race() => "Salvagers",
+        Side::Team1 => "Blue team",
+        Side::Team2 => "Orange team",
+        Side::Team3 => "Green team",
+        Side::Team4 => "Violet team",
+    }
+}
+
+pub fn squad_name(squad: SquadId) -> String {
+    if squad.is_generated() { "Pack".into() } else { title(squad.as_str()) }
+}
+
+/// An id as it reads within a sentence.
+pub fn plain(id: impl ToString) -> String {
+    id.to_string().replace('_', " ")
+}
+
+pub fn count(number: usize, thing: &str) -> String {
+    let ending = if number == 1 {
+        ""
+    } else if thing.ends_with("ch") {
+        "es"
+    } else {
+        "s"
+    };
+    format!("{number} {thing}{ending}")
+}
+
+/// Never rounds a chance up to certain, or down to impossible.
+pub fn percent(chance: f64) -> String {
+    match 100.0 * chance {
+        share if share < 1e-7 => "0%".into(),
+        share if share < 0.1 => "<0.1%".into(),
+        share if share < 9.95 => format!("{share:.1}%"),
+        share if (99.5..100.0 - 1e-7).contains(&share) => ">99%".into(),
+        share => format!("{share:.0}%"),
+    }
+}
+
+/// The face or faces that a shot needs.
+pub fn needed(face: i32) -> String {
+    match face {
+        ..=5 => format!("{face}+"),
+        6 => "6".into(),
+        9.. => "6 then 6".into(),
+        _ => format!("6 then {}+", face - 3),
+    }
+}
+
+/// Such as "Veteran · rifle".
+pub fn role(figure: &Figure) -> String {
+    let rank = match (figure.quality, figure.kind.as_str()) {
+        (Quality::Average, kind) => title(kind),
+        (quality, "trooper") => title(quality.into()),
+        (quality, kind) => format!("{} {}", title(quality.into()), plain(kind)),
+    };
+    figure.weapon.map_or(rank.clone(), |arm| format!("{rank} · {}", plain(arm.id)))
+}
+
+/// How the teams win.
+pub fn mission(level: &Level) -> String {
+    let nests = if level.nests == 1 { "the nest".into() } else { format!("all {} nests", level.nests) };
+    match level.scenario {
+        Scenario::Infested if level.is_race() => format!("Score the most: 20 points a nest, and counters banked at your entry. Everyone loses unless {nests} burn."),
+        _ if level.is_race() => "Score the most, by carrying counters back to your own entry and banking them. Each is worth 2 to 20 points.".into(),
+        Scenario::Infested => format!("Destroy {nests} with a flamer, a grenade or a Molotov. Guns cannot."),
+        Scenario::LastStand if level.rescue => format!("Hold out until rescue comes in round {RESCUE_ROUND}, then get half of those left out by its entry."),
+        Scenario::LastStand => format!("Keep anyone alive for {} rounds.", level.rounds),
+        _ => format!("Clear the ship, or bank {} at your entry.", count(level.counters / 2 + 1, "counter")),
+    }
+}
+
+/// The mission, as it now stands.
+pub fn objective(view: &View) -> String {
+    let (level, progress) = (&view.level, &view.progress);
+    let banked: usize = progress.banked.values().sum();
+    let (burnt, nests) = (view.burnt_nests.len(), view.nests.len() + view.burnt_nests.len());
+    let verb = if view.side.is_team() { "Destroy" } else { "Guard" };
+    match (level.scenario, progress.rescue) {
+        (Scenario::Infested, _) if nests == 1 => format!("{verb} the nest"),
+        (Scenario::Infested, _) => format!("Nests burnt {burnt} / {nests}"),
+        _ if level.is_race() => format!("Banked {banked} / {}", level.counters),
+        (_, Some(rescue)) => format!("Escaped {} / {}", rescue.escaped, rescue.needed),
+        (Scenario::LastStand, _) if level.rescue => format!("Rescue comes in round {RESCUE_ROUND}"),
+        (Scenario::LastStand, _) => format!("Survive {} rounds", level.rounds),
+        _ => format!("Bank {banked} / {}, or clear the ship", level.counters / 2 + 1),
+    }
+}
+
+pub fn ending(ending: Ending) -> &'static str {
+    match ending {
+        Ending::NestsDestroyed => "Nothing is left to breed aboard.",
+        Ending::ShipCleared => "The last defender is down. The ship is clear.",
+        Ending::CountersBanked => "The salvage is off the ship.",
+        Ending::Survived => "The team held out to the end.",
+        Ending::Escaped => "The survivors got out with the rescue.",
+        Ending::NoSalvagers => "No salvager is left aboard.",
+        Ending::NothingToBurnWith => "No weapon is left that could destroy a nest.",
+        Ending::Decided => "Nothing could now change the result.",
+        Ending::RoundLimit => "Time ran out.",
+        Ending::Conceded => "The battle was conceded.",
+    }
+}
