@@ -59,6 +59,12 @@ impl Eye {
         Rect::from_center_size(self.centre, self.area.size() / self.zoom.max(0.01))
     }
 
+    /// The zoom at which all of the ship shows.
+    fn zoom_to_fit(&self, deck: &Deck) -> f32 {
+        let whole = (self.area.size() / extent(deck).inflate(SQUARE / 2.0).size()).min_element();
+        whole.clamp(SQUARE_SIZES.start() / SQUARE, USUAL_SQUARE / SQUARE)
+    }
+
     fn jump(&mut self, centre: Vec2) {
         (self.centre, self.goal) = (centre, centre);
     }
@@ -87,12 +93,7 @@ fn measure(regions: Query<(&Region, &ComputedNode, &UiGlobalTransform)>, table: 
         let view = &table.stage.view;
         let first = view.own().find(|figure| figure.side.is_team()).map(|figure| centre_of(figure.at));
         // With nobody to look at yet, the whole ship is shown.
-        let whole = (eye.area.size() / extent(view.deck()).size()).min_element();
-        eye.zoom = if first.is_some() {
-            USUAL_SQUARE / SQUARE
-        } else {
-            whole.clamp(SQUARE_SIZES.start() / SQUARE, USUAL_SQUARE / SQUARE)
-        };
+        eye.zoom = if first.is_some() { USUAL_SQUARE / SQUARE } else { eye.zoom_to_fit(view.deck()) };
         let start = eye.framing(first.unwrap_or_default(), view.deck());
         eye.jump(start);
     }
@@ -123,6 +124,13 @@ fn steer(
         pan += moved * Vec2::new(-1.0, 1.0);
     }
     let ship = extent(table.stage.view.deck());
+    if keys.just_pressed(KeyCode::Home) {
+        let whole = eye.zoom_to_fit(table.stage.view.deck());
+        eye.zoom = if eye.zoom == whole { USUAL_SQUARE / SQUARE } else { whole };
+        let centre =
+            eye.framing(table.selected().map_or(eye.centre, |figure| centre_of(figure.at)), table.stage.view.deck());
+        eye.jump(centre);
+    }
     if pan != Vec2::ZERO {
         let centre = (eye.centre + pan / eye.zoom).clamp(ship.min, ship.max);
         eye.jump(centre);

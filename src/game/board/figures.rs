@@ -55,6 +55,11 @@ fn body(view: &View, figure: &Figure, pose: &Pose, now: f32, canvas: &mut Canvas
         Depth::Ground,
         Mark::new("effects/glow", at + Vec2::new(3.0, -5.0)).sized(size * 1.25).tinted(Color::BLACK),
     );
+    if figure.side.is_team() && (figure.side == view.side || !view.side.is_team()) {
+        let lamp =
+            Mark::new("effects/glow", pose.at + Vec2::from_angle(pose.facing) * SQUARE / 3.0).sized(2.6 * SQUARE);
+        canvas.put(Depth::Stains, lamp.tinted(Color::srgba(1.0, 0.9, 0.7, 0.1)));
+    }
     if figure.blip {
         canvas.put(Depth::Ground, Mark::new("props/blip", at).sized(72.0));
     }

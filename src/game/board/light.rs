@@ -13,7 +13,7 @@ use crate::game::table::Table;
 
 /// Three by three to a square, so that each face of a wall takes the light of the room that it looks into.
 const TEXELS: i32 = 3;
-const DARKEST: f32 = 0.80;
+const DARKEST: f32 = 0.87;
 /// In squares.
 const LAMP_RANGE: f32 = 11.0;
 
@@ -101,12 +101,7 @@ fn pixels(view: &View, light: &Grid<f32>) -> Pixels {
                 (2.0 * light[at] + open.iter().sum::<f32>()) / (2 + open.len()) as f32
             }
         };
-        // Close to a lamp the darkness gives way to a little warmth.
-        let warmth = ((level - 0.86) / 0.14).clamp(0.0, 1.0);
-        let opacity = (DARKEST * (1.0 - level / 0.9)).max(0.0) + 0.045 * warmth;
-        let [red, green, blue] =
-            [(3.0, 255.0), (6.0, 226.0), (14.0, 170.0)].map(|(dark, warm): (f32, f32)| dark.lerp(warm, warmth) as u8);
-        [red, green, blue, (255.0 * opacity) as u8]
+        [3, 6, 12, (255.0 * DARKEST * (1.0 - level)) as u8]
     };
     let rgba = (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).flat_map(|(x, y)| texel(x, y)).collect();
     Pixels { width: width as u32, height: height as u32, rgba }

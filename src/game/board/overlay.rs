@@ -29,7 +29,7 @@ pub(super) fn paint(table: Res<Table>, preview: Res<Preview>, time: Res<Time>, m
         _ => {}
     }
     for &(at, keeps_a_shot) in &preview.reach {
-        square(at, if keeps_a_shot { CYAN.with_alpha(0.42) } else { AMBER.with_alpha(0.2) }, &mut canvas);
+        square(at, if keeps_a_shot { CYAN.with_alpha(0.5) } else { CYAN.with_alpha(0.11) }, &mut canvas);
     }
     for &at in &preview.targets {
         canvas.put(Depth::Ground, Mark::new("effects/brackets", centre_of(at)).tinted(RED.with_alpha(0.8)));

@@ -91,8 +91,8 @@ pub(super) fn layout(table: &Table, preferences: &Preferences) -> El {
             .centred()
             .size(150.0, 68.0)
             .round(8.0)
-            .with(text(label, 16.0).bold().colour(ink))
-            .with(text(key, 12.0).colour(ink))
+            .with(text(label, 16.0).lettered(800, 0.0).colour(ink))
+            .with(text(key, 12.0).bold().colour(ink))
     };
     let Some(live) = table.live() else {
         let waiting = view

@@ -49,11 +49,7 @@ pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> 
         );
     }
     let is_attack = intent.is_some_and(|intent| intent.attack.is_some());
-    let frame = column().gap(4.0).pad(12.0, 9.0).round(8.0).fill(PANEL.with_alpha(0.97)).border(if is_attack {
-        AMBER
-    } else {
-        FAINT
-    });
+    let frame = column().gap(4.0).pad(12.0, 9.0).round(8.0).fill(PANEL).border(if is_attack { AMBER } else { FAINT });
     let frame = frame.style(|node| node.max_width = px(WIDTH)).when(is_attack, |frame| frame.width(WIDTH));
     Some(place(frame.with_all(lines), eye, at, table.selected().map(|figure| figure.at), is_attack))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::Color;
 
 use crate::battle::{Cause, DOOR_TOUGHNESS, Event, Figure, Roll, SuitState, View, WoundResult};
-use crate::content::{DoorState, FigureId, Side, title};
+use crate::content::{DoorState, FigureId, KindId, Side, title};
 use crate::game::theme::{AMBER, FROST, GREEN, MUTED, PURPLE, RED, side_colour};
 use crate::game::words::{self, count, plain, side_name};
 
@@ -13,6 +13,8 @@ pub struct Journal {
     pub entries: Vec<Entry>,
     /// Everyone who has been seen, the fallen included: what to call them, and their side.
     cast: BTreeMap<FigureId, (String, Side)>,
+    /// What the latest run of reveals has shown, which shares one entry.
+    contact: BTreeMap<KindId, usize>,
 }
 
 pub struct Entry {
@@ -43,7 +45,7 @@ const CONTACT: &str = "Contact!";
 
 impl Journal {
     pub(super) fn new(view: &View) -> Self {
-        let mut journal = Self { entries: Vec::new(), cast: BTreeMap::new() };
+        let mut journal = Self { entries: Vec::new(), cast: BTreeMap::new(), contact: BTreeMap::new() };
         view.figures.iter().for_each(|figure| journal.meet(figure));
         journal
     }
@@ -99,11 +101,14 @@ impl Journal {
             Event::Revealed { ref profile, .. } => {
                 self.meet(profile);
                 if self.entries.last().is_none_or(|entry| entry.heading != CONTACT) {
-                    self.head(RED, CONTACT);
-                    self.line(Vec::new(), plain(profile.kind));
-                } else if let Some(line) = self.entries.last_mut().and_then(|entry| entry.lines.first_mut()) {
-                    line.words = format!("{}, {}", line.words, plain(profile.kind));
+                    self.contact.clear();
+                } else {
+                    self.entries.pop();
                 }
+                *self.contact.entry(profile.kind).or_default() += 1;
+                let kinds: Vec<_> = self.contact.iter().map(|(kind, &number)| count(number, &plain(kind))).collect();
+                self.head(RED, CONTACT);
+                self.line(Vec::new(), kinds.join(", "));
             }
             Event::CounterTaken { figure, value, .. } => {
                 self.deed(figure, &format!("picks up a counter worth {value}"))

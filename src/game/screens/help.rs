@@ -45,7 +45,7 @@ const RULES: [(&str, &str, &str); 8] = [
     ("icons/counter", "Counters", "Carry up to two back to your own entry, and bank them there."),
 ];
 
-const CONTROLS: [(&str, &str); 14] = [
+const CONTROLS: [(&str, &str); 15] = [
     ("Click", "Move, open a door, attack"),
     ("Right-click", "Close a door, cancel"),
     ("Tab", "Next figure"),
@@ -59,6 +59,7 @@ const CONTROLS: [(&str, &str); 14] = [
     ("X, Shift", "Skip, hurry"),
     ("W A S D, right-drag", "Pan"),
     ("Wheel, +  −", "Zoom"),
+    ("Home", "The whole ship, and back"),
     ("Esc, F1", "Menu, this page"),
 ];
 

@@ -207,7 +207,7 @@ impl Intent {
             path.iter().take((actor.ap / cost::step(actor)) as usize).rposition(|&step| view.field.is_free(step));
         if let Some(last) = affordable.filter(|last| last + 1 < path.len()) {
             path.truncate(last + 1);
-            return Self::new(at, "Move towards it").walking(view, actor, path);
+            return Self::new(at, "Move as far as the AP go").walking(view, actor, path);
         }
         let walked = Self::new(at, "Move").walking(view, actor, path);
         let (figure, there) = (actor.id, after_walk(view, actor, at, walked.ap));

@@ -125,6 +125,10 @@ impl El {
 
     /// Takes whatever room its siblings leave.
     pub fn grow(self) -> Self {
+        // Text with a minimum width of 0 is laid out at that width, and vanishes.
+        if matches!(self.look.content, Content::Text { .. }) {
+            return self.style(|node| node.flex_grow = 1.0);
+        }
         self.style(|node| {
             (node.flex_grow, node.flex_basis, node.min_width, node.min_height) = (1.0, px(0), px(0), px(0))
         })
@@ -212,7 +216,7 @@ impl El {
     }
 
     pub fn bold(self) -> Self {
-        self.lettered(650, 0.0)
+        self.lettered(680, 0.0)
     }
 
     pub fn lettered(mut self, new_weight: u16, new_spacing: f32) -> Self {

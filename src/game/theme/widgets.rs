@@ -58,7 +58,7 @@ pub fn primary(label: impl Into<String>, action: impl Into<Action>) -> El {
         .round(7.0)
         .fill(CYAN)
         .on(action)
-        .with(text(label, 16.0).bold().one_line().colour(SPACE))
+        .with(text(label, 16.0).lettered(800, 0.0).one_line().colour(SPACE))
 }
 
 pub fn chip(label: impl Into<String>, action: impl Into<Action>) -> El {
