@@ -5,6 +5,7 @@ mod board;
 mod display;
 mod gallery;
 mod hud;
+mod pacing;
 mod playback;
 mod screens;
 mod table;
@@ -43,6 +44,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         table::plugin,
         board::plugin,
         hud::plugin,
+        pacing::plugin,
     ));
     let mut commands = app.world_mut().commands();
     match launch {

@@ -11,7 +11,7 @@ use crate::board::{Deck, Square};
 use crate::game::Phase;
 use crate::game::screens::Screen;
 use crate::game::table::Table;
-use crate::game::theme::{Layer, Layers, Region, wheel_notches};
+use crate::game::theme::{Layer, Layers, Region, area_of, wheel_notches};
 
 /// How wide a square is drawn, in the UI's units.
 const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 14.0..=110.0;
@@ -87,8 +87,7 @@ fn measure(regions: Query<(&Region, &ComputedNode, &UiGlobalTransform)>, table: 
     else {
         return;
     };
-    eye.area =
-        Rect::from_center_size(place.translation * node.inverse_scale_factor, node.size * node.inverse_scale_factor);
+    eye.area = area_of(node, place);
     if eye.zoom == 0.0 {
         let view = &table.stage.view;
         let first = view.own().find(|figure| figure.side.is_team()).map(|figure| centre_of(figure.at));

@@ -51,24 +51,29 @@ pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> 
     let is_attack = intent.is_some_and(|intent| intent.attack.is_some());
     let frame = column().gap(4.0).pad(12.0, 9.0).round(8.0).fill(PANEL).border(if is_attack { AMBER } else { FAINT });
     let frame = frame.style(|node| node.max_width = px(WIDTH)).when(is_attack, |frame| frame.width(WIDTH));
-    Some(place(frame.with_all(lines), eye, at, table.selected().map(|figure| figure.at), is_attack))
+    let is_area = intent.is_some_and(|intent| matches!(intent.attack, Some(Attack::Area { .. })));
+    Some(place(
+        frame.with_all(lines),
+        eye,
+        at,
+        table.selected().map(|figure| figure.at),
+        if is_area { 1.6 } else { 0.75 },
+    ))
 }
 
-/// Beside the square, on the side away from the figure that acts, and always within the board.
-fn place(card: El, eye: &Eye, at: Square, actor: Option<Square>, is_attack: bool) -> El {
-    let point = eye.to_screen(centre_of(at));
-    let clearance = eye.to_screen(centre_of(at) + Vec2::X * SQUARE * if is_attack { 1.6 } else { 0.7 }).x - point.x;
-    let (room_left, room_right) =
-        (point.x - clearance - eye.area.min.x, eye.area.max.x + super::LOG_WIDTH - point.x - clearance);
-    let on_left = room_right < WIDTH || (room_left > WIDTH && actor.is_some_and(|actor| actor.x > at.x));
-    let left = if on_left { point.x - clearance - WIDTH } else { point.x + clearance };
-    // A spacer that can shrink lets the card slide up, rather than run off the foot of the board.
-    let above = row().style(|node| node.height = px((point.y - eye.area.min.y - 30.0).max(6.0)));
-    let strip = column().at(left, eye.area.min.y).size(WIDTH, eye.area.height() - 6.0);
-    strip
-        .style(|node| node.align_items = if on_left { AlignItems::End } else { AlignItems::Start })
-        .with(above)
-        .with(card.rigid())
+/// Above or below the square, on the side away from the figure that acts, so that it hides neither.
+fn place(card: El, eye: &Eye, at: Square, actor: Option<Square>, squares_clear: f32) -> El {
+    const TALLEST: f32 = 215.0;
+    let (point, area) = (eye.to_screen(centre_of(at)), eye.area);
+    let clearance = eye.to_screen(centre_of(at) + Vec2::X * SQUARE * squares_clear).x - point.x;
+    let (above, below) = (point.y - clearance - area.min.y, area.max.y - point.y - clearance);
+    let is_above = if above.min(below) < TALLEST { above > below } else { actor.is_some_and(|actor| actor.y > at.y) };
+    let left = (point.x - WIDTH / 2.0).min(area.max.x - WIDTH - 4.0).max(area.min.x + 4.0);
+    let strip = column().centred().at(left, if is_above { area.min.y } else { point.y + clearance });
+    let towards_square = if is_above { JustifyContent::End } else { JustifyContent::Start };
+    let strip =
+        strip.size(WIDTH, if is_above { above } else { below }).style(|node| node.justify_content = towards_square);
+    strip.with(card.rigid())
 }
 
 fn profile(view: &View, figure: &Figure) -> El {
@@ -170,7 +175,7 @@ fn area(view: &View, figure: &Figure, weapon: &Weapon, throw: &Throw, landings: 
         (other.side == view.side).cmp(&(one.side == view.side)).then(theirs.total_cmp(its))
     });
     lines.extend(victims.iter().take(MOST_LISTED).map(|(other, risk)| match other.side == view.side {
-        true => fact(format!("Wounds your {}", other.name), chance(*risk), RED),
+        true => fact(format!("Wounds {}, a friend", other.name), chance(*risk), RED),
         false => fact(format!("Wounds {}", other.name), chance(*risk), GREEN),
     }));
     lines.extend((victims.len() > MOST_LISTED).then(|| note(format!("and {} more", victims.len() - MOST_LISTED))));
@@ -194,7 +199,7 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
             .then(|| note("Something unseen. It has 6 AP, and may be on watch.")),
     );
     lines.extend(view.field.is_tunnel(at).then(|| note("Service tunnel: single file.")));
-    lines.extend(view.hazards.gas_at(at).map(|_| warn("Gas")));
+    lines.extend(view.hazards.gas_at(at).map(|_| note("Gas hangs here.")));
     lines.extend(
         view.weapons
             .iter()
@@ -241,6 +246,9 @@ fn price(view: &View, figure: &Figure, intent: &Intent) -> Vec<El> {
             text("No attack left", 13.0).colour(AMBER)
         });
     }
+    let is_gassed =
+        !is_gasproof(&view.level, figure) && intent.walk.iter().any(|step| view.hazards.gas_at(step.at).is_some());
+    lines.extend(is_gassed.then(|| text("The way leads through gas", 13.0).colour(RED)));
     let watched = intent.walk.iter().filter(|step| step.is_watched).count();
     lines
         .extend((watched > 0).then(|| text(format!("{} under enemy watch", count(watched, "step")), 13.0).colour(RED)));

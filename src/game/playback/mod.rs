@@ -159,6 +159,11 @@ impl Stage {
         self.queue.is_empty() && self.wait <= 0.0 && !self.is_anyone_walking()
     }
 
+    /// Whether even the last spark has died away.
+    pub fn is_still(&self) -> bool {
+        self.is_idle() && self.effects.is_empty() && self.captions.is_empty()
+    }
+
     fn is_anyone_walking(&self) -> bool {
         self.poses.values().any(Pose::is_walking)
     }

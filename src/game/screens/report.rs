@@ -117,7 +117,7 @@ impl Report {
                 .with(portrait(&level.catalogue, figure.kind, figure.weapon.map(|arm| arm.id), side, 32.0))
                 .with(who);
             line.with_all(numbers.map(|number| cell(text(number, 14.0))))
-                .with(text(fate, 13.5).colour(colour).width(130.0))
+                .with(row().width(130.0).with(text(fate, 13.5).colour(colour).one_line()))
         });
         card().rigid().gap(6.0).with(head).with_all(rows)
     }

@@ -19,36 +19,41 @@ pub(super) fn drive(
     (time, keys, preferences): (Res<Time>, Res<ButtonInput<KeyCode>>, Res<Preferences>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
-    let table = &mut *table;
-    table.thinking = table.thinking.take().filter(|task| !task.is_finished());
-    table.stage.take_in(&lock(&table.session));
     let hurry = if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) { HURRY } else { 1.0 };
-    let is_paused = table.dialog.is_some() || table.replay == Some(true);
-    table.stage.advance(time.delta_secs() * hurry * preferences.speed as f32, is_paused);
-    if is_paused || table.replay.is_some() || table.thinking.is_some() || !table.stage.is_idle() {
-        return;
-    }
-
-    let (view, to_act) = {
-        let session = table.session();
-        (session.battle().view(table.viewer()), session.battle().to_act())
-    };
-    table.stage.settle(&view);
-    match to_act {
-        None => screen.set(Screen::Report),
-        Some(side) if table.seats.get(&side) != Some(&Player::Human) => table.think(),
-        Some(side) if side != table.viewer() => table.pass_to(side),
-        Some(_) => {
-            let is_new_turn = table.live.replace(view).is_none();
-            if is_new_turn {
-                table.begin_turn();
-            }
-            table.keep_someone_selected();
-        }
+    table.advance(time.delta_secs() * hurry * preferences.speed as f32);
+    if table.replay.is_none() && table.stage.is_idle() && table.stage.view.progress.outcome.is_some() {
+        screen.set(Screen::Report);
     }
 }
 
 impl Table {
+    pub(super) fn advance(&mut self, seconds: f32) {
+        self.thinking = self.thinking.take().filter(|task| !task.is_finished());
+        self.stage.take_in(&lock(&self.session));
+        let is_paused = self.dialog.is_some() || self.replay == Some(true);
+        self.stage.advance(seconds, is_paused);
+        if is_paused || self.replay.is_some() || self.thinking.is_some() || !self.stage.is_idle() {
+            return;
+        }
+
+        let (view, to_act) = {
+            let session = self.session();
+            (session.battle().view(self.viewer()), session.battle().to_act())
+        };
+        self.stage.settle(&view);
+        match to_act {
+            None => {}
+            Some(side) if self.seats.get(&side) != Some(&Player::Human) => self.think(),
+            Some(side) if side != self.viewer() => self.pass_to(side),
+            Some(_) => {
+                if self.live.replace(view).is_none() {
+                    self.begin_turn();
+                }
+                self.keep_someone_selected();
+            }
+        }
+    }
+
     /// Lets the AI play one activation on another thread, while frames keep coming.
     fn think(&mut self) {
         let session = self.session.clone();
@@ -78,6 +83,7 @@ impl Table {
 
     /// After a hand-over, the new player is shown what they missed.
     pub(super) fn take_seat(&mut self, side: Side) {
+        self.dialog = None;
         self.restage(side, self.seen.get(&side).copied().unwrap_or(0));
         if !self.stage.is_idle() && self.stage.shown > 0 {
             self.stage.banner = Some(("Since your last turn".into(), side_colour(side), 1.6));

@@ -5,6 +5,7 @@ mod commands;
 mod driver;
 mod intent;
 mod march;
+mod orders;
 mod preview;
 
 use std::collections::BTreeMap;
@@ -152,7 +153,7 @@ impl Table {
     }
 
     pub fn live(&self) -> Option<&View> {
-        self.live.as_deref().filter(|_| self.dialog.is_none())
+        self.live.as_deref()
     }
 
     pub fn selected(&self) -> Option<&Figure> {
@@ -198,3 +199,6 @@ impl Table {
 fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
     session.lock().unwrap_or_else(PoisonError::into_inner)
 }
+
+#[cfg(test)]
+mod tests;

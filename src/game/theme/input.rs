@@ -7,7 +7,7 @@ use bevy::ui::RelativeCursorPosition;
 use bevy::window::PrimaryWindow;
 
 use super::element::Control;
-use super::{AMBER, El, LINE, Layer, Layers, PANEL, Region, column, row, text};
+use super::{AMBER, El, FAINT, LINE, Layer, Layers, PANEL, Region, column, row, text};
 use crate::game::Phase;
 use crate::game::action::{Action, Field};
 
@@ -111,8 +111,15 @@ fn scroll(
     }
 }
 
+/// Where a box is, in the UI's units.
+pub fn area_of(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
+    Rect::from_center_size(place.translation * node.inverse_scale_factor, node.size * node.inverse_scale_factor)
+}
+
+/// Tips, toasts, and a thumb beside each list that has more to show.
 fn show_tips(
     controls: Query<(&Control, &Interaction, &ComputedNode, &UiGlobalTransform)>,
+    lists: Query<(&Region, &ComputedNode, &UiGlobalTransform)>,
     window: Single<&Window, With<PrimaryWindow>>,
     (time, scale): (Res<Time>, Res<UiScale>),
     mut toast: ResMut<Toast>,
@@ -122,10 +129,7 @@ fn show_tips(
     let mut hovered = controls.iter().filter(|(_, interaction, ..)| **interaction != Interaction::None);
     let tip = hovered.find(|(control, ..)| control.hint.is_some() || control.off.is_some()).map(
         |(control, _, node, place)| {
-            let around = Rect::from_center_size(
-                place.translation * node.inverse_scale_factor,
-                node.size * node.inverse_scale_factor,
-            );
+            let around = area_of(node, place);
             let lines = control
                 .hint
                 .iter()
@@ -143,7 +147,16 @@ fn show_tips(
         let bubble = bubble(AMBER).style(|node| node.max_width = px(640)).with(text(&toast.message, 15.0));
         row().centred().width(screen.x).at(0.0, screen.y - 190.0).with(bubble)
     });
-    layers.show(Layer::Tip, column().covering().with_all(tip).with_all(message));
+    let overflowing = lists
+        .iter()
+        .filter(|(region, node, _)| **region == Region::Scrolling && node.content_size.y > node.size.y + 2.0);
+    let thumbs = overflowing.filter(|_| layers.in_front() == Layer::Screen).map(|(_, node, place)| {
+        let (area, share) = (area_of(node, place), node.size.y / node.content_size.y);
+        let top = area.min.y + area.height() * node.scroll_position.y / node.content_size.y;
+        row().at(area.max.x + 2.0, top).size(4.0, area.height() * share).round(2.0).fill(FAINT)
+    });
+    let thumbs: Vec<_> = thumbs.collect();
+    layers.show(Layer::Tip, column().covering().with_all(thumbs).with_all(tip).with_all(message));
 }
 
 fn bubble(border: Color) -> El {

@@ -11,7 +11,7 @@ use bevy::window::PrimaryWindow;
 
 use super::Phase;
 pub use element::{El, Region, column, picture, plan, row, text};
-pub use input::{Toast, Typing, wheel_notches};
+pub use input::{Toast, Typing, area_of, wheel_notches};
 pub use mount::{Layer, Layers};
 pub use palette::*;
 pub use widgets::*;

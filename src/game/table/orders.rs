@@ -1,0 +1,131 @@
+//! Turning a player's clicks into orders, and taking them back.
+
+use super::{Dialog, Intent, Mode, Preferences, Table, lock};
+use crate::battle::{
+    Event, Figure, FireMode, Order, Prompt, Reach, Refusal, Turn, View, cost, gun_of, is_doomed, reaction,
+};
+use crate::board::Square;
+use crate::content::FigureId;
+use crate::game::board::centre_of;
+
+/// The acting figures that will die where they stand before they act again.
+fn doomed(view: &View) -> Vec<String> {
+    let squad = view.progress.activation.and_then(|activation| activation.squad);
+    let dies = |figure: &&Figure| {
+        Some(figure.squad) == squad && is_doomed(&view.level, &view.hazards, figure, view.progress.round)
+    };
+    view.own().filter(dies).map(|figure| figure.name.to_string()).collect()
+}
+
+/// Whether the figure has AP enough to answer from watch, and would not draw fire by going on it.
+fn is_worth_watching(view: &View, figure: &Figure) -> bool {
+    let price =
+        if gun_of(&view.level, figure).is_ok() { cost::shot(FireMode::Single) } else { cost::fight(view.kind(figure)) };
+    // Among rival teams alone, nobody should open fire by accident.
+    let has_foes = view.level.sides().any(|side| !side.is_team());
+    has_foes
+        && figure.ap >= price
+        && view.enemies().all(|enemy| reaction(&view.level, &view.field, enemy, figure, false).is_none())
+}
+
+impl Table {
+    /// While it is not the player's move, a click skips the animations.
+    pub(super) fn click(&mut self, at: Square) -> Result<(), Refusal> {
+        if self.live.is_none() && self.replay.is_none() {
+            self.stage.skip();
+        }
+        self.pursue(self.live().and_then(|view| Intent::of(self, view, at)))
+    }
+
+    pub(super) fn close_door(&mut self, at: Square) -> Result<(), Refusal> {
+        self.pursue(self.live().zip(self.selected()).and_then(|(view, figure)| Intent::close(view, figure, at)))
+    }
+
+    fn pursue(&mut self, intent: Option<Intent>) -> Result<(), Refusal> {
+        match intent {
+            Some(Intent { refusal: Some(refusal), .. }) => return Err(refusal),
+            Some(Intent { select: Some(figure), .. }) => self.select(figure),
+            Some(intent) if !intent.orders.is_empty() => self.give(intent.orders),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Ends the activation, unless that would leave someone to die.
+    pub(super) fn ask_to_end(&mut self, preferences: &Preferences) {
+        match self.live().map(doomed).filter(|doomed| !doomed.is_empty()) {
+            Some(doomed) => self.dialog = Some(Dialog::Doomed(doomed)),
+            None => self.end(preferences),
+        }
+    }
+
+    /// Gives orders one after another, as one step of undo. The rest are dropped once anything interrupts.
+    pub(super) fn give(&mut self, orders: Vec<Order>) {
+        self.stage.skip();
+        let (side, mut session) = (self.viewer(), lock(&self.session));
+        let (depth, mut given) = (session.undo_depth(), 0);
+        let activates = matches!(orders[..], [Order::Activate { .. }]);
+        for order in orders {
+            let before = session.history().count();
+            if session.apply(side, order).is_err() {
+                break;
+            }
+            given += 1;
+            let is_surprise = |event: &Event| {
+                matches!(event, Event::Halted { .. } | Event::Revealed { .. } | Event::WoundRoll { .. })
+            };
+            if session.history().skip(before).filter_map(|told| told.seen_by(side)).any(is_surprise) {
+                break;
+            }
+        }
+        if session.undo_depth() != depth + given {
+            self.undo_marks.clear();
+        } else if given > 0 {
+            self.undo_marks.push((depth, activates));
+        }
+        self.live = Some(session.battle().view(side)).filter(|view| view.prompt == Some(Prompt::Act));
+        self.stage.take_in(&session);
+        (self.mode, self.dialog, self.autosave.is_due) = (Mode::USUAL, None, true);
+    }
+
+    pub(super) fn select(&mut self, id: FigureId) {
+        let Some(figure) = self.live().and_then(|view| view.figure(id)).cloned() else { return };
+        if figure.turn == Turn::Ready {
+            if self.can_switch_squad() {
+                self.undo();
+            }
+            self.give(vec![Intent::activation(&figure)]);
+        }
+        (self.selected, self.mode, self.stage.focus) = (Some(id), Mode::USUAL, Some(centre_of(figure.at)));
+    }
+
+    pub(super) fn end(&mut self, preferences: &Preferences) {
+        let Some(view) = &self.live else { return };
+        let watchers = view.acting().filter(|figure| preferences.auto_watch && is_worth_watching(view, figure));
+        self.give(
+            watchers
+                .map(|figure| Order::Watch { figure: figure.id, reach: Reach::Short })
+                .chain([Order::End])
+                .collect(),
+        );
+    }
+
+    pub(super) fn undo(&mut self) {
+        let Some((depth, _)) = self.undo_marks.pop() else { return };
+        let mut session = lock(&self.session);
+        let mut actor = None;
+        while session.undo_depth() > depth {
+            actor = session.undo().and_then(|order| order.figure());
+        }
+        let view = session.battle().view(self.viewer());
+        drop(session);
+        self.restage(view.side, usize::MAX);
+        (self.live, self.selected, self.autosave.is_due) = (Some(view), actor.or(self.selected), true);
+    }
+
+    pub(super) fn seek(&mut self, round: i32) {
+        let side = self.viewer();
+        let start = self.session().history().position(|told| told.seen_by(side) == Some(&Event::Round { round }));
+        self.restage(side, start.map_or(if round < 1 { 0 } else { usize::MAX }, |start| start + 1));
+    }
+}

@@ -1,0 +1,112 @@
+//! The table, driven as a player drives it, but with no window.
+
+use super::*;
+use crate::battle::{Order, Refusal, Setup};
+use crate::board::Square;
+use crate::content::{DoorState, LevelFile};
+use crate::play::verify;
+use crate::workshop;
+
+const LEVEL: &str = r#"
+scenario = "robot"
+first = "team1"
+map = '''
+############
+#E...+..#..#
+#E...+..+..#
+############
+'''
+kinds.hand = { points = 10, toughness = 7 }
+weapons.gun = { points = 1, damage = "2d6", short = 5, long = 9 }
+figure = [
+    { id = "ann", name = "Ann", side = "team1", kind = "hand", weapon = "gun", at = [1, 1] },
+    { id = "bo", name = "Bo", side = "team1", kind = "hand", weapon = "gun", at = [1, 2] },
+    { id = "lurker", side = "defender", kind = "hand", at = [10, 1] },
+]
+"#;
+
+fn table(overrides: &[(&str, &str)], defender: Player) -> Table {
+    let overrides: Vec<_> = overrides.iter().map(|&(key, value)| (key.into(), value.into())).collect();
+    let level = workshop::load(&LevelFile::new("test", "test.toml", LEVEL), &overrides).unwrap().level;
+    let seats = [(Side::Team1, Player::Human), (Side::Defender, defender)].into();
+    let mut table = Table::play(Session::start(Setup::new(level, 1), seats), None);
+    settle(&mut table);
+    table
+}
+
+fn settle(table: &mut Table) {
+    (0..100).for_each(|_| table.advance(0.5));
+}
+
+fn ann(table: &Table) -> Figure {
+    table.session().battle().view(Side::Team1).figure(FigureId::new("ann")).unwrap().clone()
+}
+
+#[test]
+fn a_click_on_any_square_does_just_what_its_preview_showed() {
+    let mut walks = 0;
+    for at in table(&[], Player::Normal).stage.view.deck().squares() {
+        let mut table = table(&[], Player::Normal);
+        let Some(intent) = Intent::of(&table, table.live().unwrap(), at) else { continue };
+        let before = ann(&table);
+        assert_eq!(table.click(at).err(), intent.refusal);
+        let (to, ap) = match intent.refusal {
+            None => (intent.walk.last().map_or(before.at, |step| step.at), intent.ap),
+            Some(_) => (before.at, 0),
+        };
+        assert_eq!((ann(&table).at, ann(&table).ap), (to, before.ap - ap), "clicking {at}");
+        walks += usize::from(to != before.at);
+    }
+    assert_eq!(walks, 8, "six free squares, and the two of the door");
+}
+
+#[test]
+fn one_click_walks_up_to_a_door_and_opens_it_and_one_undo_takes_both_back() {
+    let mut table = table(&[], Player::Normal);
+    let door = |table: &Table| table.live().unwrap().door_at(Square::new(5, 1)).unwrap().state;
+    assert_eq!(table.click(Square::new(6, 1)), Err(Refusal::NoPath));
+    table.click(Square::new(5, 1)).unwrap();
+    assert_eq!((ann(&table).at, ann(&table).ap, door(&table)), (Square::new(4, 1), 2, DoorState::Open));
+    table.undo();
+    assert_eq!((ann(&table).at, ann(&table).ap, door(&table)), (Square::new(1, 1), 6, DoorState::Closed));
+    assert_eq!(table.stage.view.figure(FigureId::new("ann")).unwrap().at, Square::new(1, 1));
+    assert!(!table.can_undo());
+    assert_eq!(verify(table.session().save()), Ok(()));
+}
+
+#[test]
+fn ending_an_activation_sets_watch_unless_the_player_has_turned_that_off() {
+    for auto_watch in [true, false] {
+        let mut table = table(&[], Player::Normal);
+        table.ask_to_end(&Preferences { auto_watch, ..default() });
+        assert_eq!(ann(&table).watching, auto_watch);
+    }
+}
+
+#[test]
+fn the_player_is_warned_before_leaving_anyone_to_the_vacuum() {
+    let mut table = table(&[("atmosphere", "vacuum")], Player::Normal);
+    table.ask_to_end(&Preferences::default());
+    assert_eq!(table.dialog, Some(Dialog::Doomed(vec!["Ann".into(), "Bo".into()])));
+    assert_eq!(table.session().battle().to_act(), Some(Side::Team1));
+}
+
+#[test]
+fn the_defenders_secrets_wait_behind_a_hand_over_and_each_player_gets_a_recap() {
+    let mut table = table(&[], Player::Human);
+    assert_eq!(table.dialog, Some(Dialog::HandOver(Side::Team1)));
+    table.take_seat(Side::Team1);
+    settle(&mut table);
+    table.click(Square::new(3, 1)).unwrap();
+    table.give(vec![Order::End]);
+    settle(&mut table);
+    assert_eq!(table.dialog, Some(Dialog::HandOver(Side::Defender)));
+    assert!(table.stage.view.figure(FigureId::new("lurker")).is_none());
+
+    table.take_seat(Side::Defender);
+    let shown_at = |table: &Table| table.stage.view.figure(FigureId::new("ann")).unwrap().at;
+    assert!(table.stage.view.figure(FigureId::new("lurker")).is_some());
+    assert_eq!(shown_at(&table), Square::new(1, 1), "the move has yet to be played back");
+    settle(&mut table);
+    assert_eq!(shown_at(&table), Square::new(3, 1));
+}
