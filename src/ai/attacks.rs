@@ -1,122 +1,105 @@
-//! What each attack is worth, from the same odds that the player is shown.
+//! What a figure's AP are worth if spent on attacks, from where it stands or from where it might.
 
-use super::errands::{burns_nests, is_burner};
-use super::{Skill, best, weights};
-use crate::battle::{
-    Cause, Field, Figure, FireMode, Harm, NEST_TOUGHNESS, Order, View, aim, blast_damage, breach_chance, cost, duel,
-    harm, hit_chance, is_gasproof, needs_air, plan_throw,
-};
-use crate::board::Square;
-use crate::content::{Scenario, WeaponId, WeaponTrait};
+use super::blasts::BlastMap;
+use super::odds::fading_sum;
+use super::situation::Situation;
+use super::{best, weights};
+use crate::battle::{Cause, Field, Figure, FireMode, Order, aim, breach_chance, cost, gun_of, hit_chance, needs_air};
 
-/// A figure that might attack. It may be imagined on another square, with a field to match.
-pub struct Attacker<'a> {
-    pub view: &'a View,
-    pub field: &'a Field,
-    pub figure: &'a Figure,
-    pub skill: Skill,
+/// What does not depend on the square, worked out once for one figure.
+pub struct Arsenal<'a> {
+    situation: &'a Situation<'a>,
+    targets: Vec<Target<'a>>,
+    blasts: Vec<BlastMap<'a>>,
+    /// The shots of a burst, and what each miss costs in risk to the hull.
+    burst: i32,
+    miss: f64,
 }
 
-impl Attacker<'_> {
-    /// The attack worth most for each AP that it costs.
-    pub fn best(&self) -> Option<(f64, Order)> {
-        if self.figure.blip {
-            return None;
+struct Target<'a> {
+    foe: &'a Figure,
+    worth: f64,
+    /// The share of it that one hit takes.
+    toll: f64,
+}
+
+/// One shot, burst or round of melee.
+struct Blow {
+    worth: f64,
+    ap: i32,
+    order: Order,
+}
+
+impl<'a> Arsenal<'a> {
+    pub fn new(situation: &'a Situation<'a>, figure: &Figure) -> Self {
+        let (view, level) = (situation.view, &situation.view.level);
+        let range = figure.arms().map(|arm| level.catalogue.weapon(arm.id).long).max().unwrap_or(1);
+        let mut foes = situation.foes_near(figure.at, range + figure.ap);
+        foes.retain(|foe| situation.worth(figure, foe) > 0.0);
+        let gun = gun_of(level, figure).ok().map(|(_, gun)| gun);
+        let target = |&foe| Target {
+            foe,
+            worth: situation.worth(figure, foe),
+            toll: gun.map_or(0.0, |gun| situation.odds.toll(level, gun.damage, foe, Cause::Shot)),
+        };
+        let throwable = view.area_weapons(figure).into_iter().filter(|_| figure.ap >= cost::BLAST);
+        let breach =
+            gun.filter(|_| !foes.is_empty() && needs_air(level, figure)).and_then(|gun| breach_chance(level, gun));
+        Self {
+            situation,
+            targets: foes.iter().map(target).collect(),
+            blasts: throwable.filter_map(|id| BlastMap::new(situation, figure, id, &foes)).collect(),
+            burst: gun.map_or(0, |gun| gun.shots),
+            miss: weights::BREACH * breach.unwrap_or(0.0),
         }
-        best(self.shots().chain(self.fights()).chain(self.blasts()))
     }
 
-    /// The points that this harm takes from a figure's side, and the danger that it removes.
-    fn worth(&self, target: &Figure, harm: Harm) -> f64 {
-        let mut worth = f64::from(target.points);
-        if target.side != self.figure.side {
-            worth += weights::MENACE * f64::from((weights::MENACE_RANGE - target.at.distance(self.figure.at)).max(0));
-            let carries = !target.counters.is_empty() || (!self.view.nests.is_empty() && is_burner(self.view, target));
-            worth += if carries && self.skill == Skill::Hard { weights::CARRIER } else { 0.0 };
+    /// The worth of spending all of `figure`'s AP on attacks, and the first of them.
+    pub fn best(&self, field: &Field, figure: &Figure) -> Option<(f64, Order)> {
+        let mut blows = Vec::new();
+        for target in &self.targets {
+            blows.extend(self.fight(figure, target));
+            self.add_shots(field, figure, target, &mut blows);
         }
-        worth * (harm.kill + (harm.wound - harm.kill) / f64::from(target.wounds.max(1)))
+        let repeated = |blow: &Blow, ap: i32| blow.worth * fading_sum(weights::FOLLOW_UP, ap / blow.ap);
+        let then = |ap: i32| weights::FOLLOW_UP * blows.iter().map(|blow| repeated(blow, ap)).fold(0.0, f64::max);
+        let strongest = |ap| best(blows.iter().filter(|blow| blow.ap == ap).map(|blow| (blow.worth, blow)));
+        let openers = (1..=figure.ap.min(cost::BLAST)).filter_map(strongest);
+        let openers = openers.map(|(worth, blow)| (worth, blow.ap, blow.order.clone()));
+        let blasts = self.blasts.iter().filter(|_| figure.ap >= cost::BLAST).filter_map(|map| {
+            let (worth, at) = map.best(field, figure)?;
+            Some((worth, cost::BLAST, Order::Blast { figure: figure.id, weapon: map.id, at }))
+        });
+        let worthwhile = openers.chain(blasts).filter(|(worth, ..)| *worth > 0.0);
+        best(worthwhile.map(|(worth, ap, order)| (worth + then(figure.ap - ap), order)))
     }
 
-    /// Rival teams are fought only for the counters that they carry.
-    fn targets(&self) -> impl Iterator<Item = &Figure> {
-        let is_fair_game =
-            |enemy: &&Figure| !(enemy.side.is_team() && self.figure.side.is_team()) || !enemy.counters.is_empty();
-        self.view.enemies().filter(is_fair_game)
-    }
-
-    fn shots(&self) -> impl Iterator<Item = (f64, Order)> {
-        let (level, figure) = (&self.view.level, self.figure);
-        let in_sight =
-            self.targets().filter(move |target| figure.weapon.is_some() && self.field.sees(figure.at, target.at));
-        let options = in_sight.flat_map(|target| FireMode::ALL.map(|mode| (target, mode)));
-        options.filter(|&(_, mode)| cost::shot(mode) <= figure.ap).filter_map(move |(target, mode)| {
-            let aim = aim(level, self.field, figure, target, mode, false).ok()?;
-            let (weapon, hit) = (level.catalogue.weapon(aim.weapon), hit_chance(aim.needed));
-            let breaches = breach_chance(level, weapon).filter(|_| needs_air(level, figure)).unwrap_or(0.0)
-                * (1.0 - hit)
-                * f64::from(aim.shots);
-            let worth = self.worth(target, harm(level, target, weapon.damage, Cause::Shot, hit, aim.shots))
-                - weights::BREACH * breaches;
-            // An AP that would be left over is as good as spent.
-            let ap = if figure.ap - cost::shot(mode) == 1 { figure.ap } else { cost::shot(mode) };
-            Some((worth / f64::from(ap), Order::Shoot { figure: figure.id, target: target.id, mode }))
+    fn fight(&self, figure: &Figure, target: &Target) -> Option<Blow> {
+        let Situation { view, odds, .. } = self.situation;
+        figure.at.is_beside(target.foe.at).then(|| Blow {
+            worth: target.worth * odds.melee_toll(&view.level, figure, target.foe)
+                - f64::from(figure.points) * odds.melee_toll(&view.level, target.foe, figure),
+            ap: cost::fight(view.kind(figure)),
+            order: Order::Fight { figure: figure.id, target: target.foe.id },
         })
     }
 
-    fn fights(&self) -> impl Iterator<Item = (f64, Order)> {
-        let (figure, ap) = (self.figure, cost::fight(self.view.kind(self.figure)));
-        self.targets().filter(move |target| target.at.is_beside(figure.at) && ap <= figure.ap).map(move |target| {
-            let odds = duel(&self.view.level, figure, target);
-            let worth = self.worth(target, odds.dealt) - self.worth(figure, odds.taken);
-            (worth / f64::from(ap), Order::Fight { figure: figure.id, target: target.id })
-        })
-    }
-
-    fn blasts(&self) -> impl Iterator<Item = (f64, Order)> {
-        let (view, figure) = (self.view, self.figure);
-        let weapons = view.area_weapons(figure).into_iter().filter(|_| figure.ap >= cost::BLAST);
-        weapons.flat_map(move |weapon| {
-            let marks = self.targets().map(|target| target.at).chain(view.nests.iter().map(|nest| nest.at));
-            marks.filter_map(move |at| {
-                Some((self.blast(weapon, at)? / f64::from(cost::BLAST), Order::Blast { figure: figure.id, weapon, at }))
-            })
-        })
-    }
-
-    /// Everyone and every nest that it may catch, scatter included, less the price of the ammunition.
-    pub fn blast(&self, id: WeaponId, at: Square) -> Option<f64> {
-        let (view, field, figure) = (self.view, self.field, self.figure);
-        let weapon = view.level.catalogue.weapon(id);
-        if figure.at.distance(at) > weapon.long
-            || (weapon.is(WeaponTrait::NeedsAir) && (view.is_vacuum(at) || view.is_vacuum(figure.at)))
-        {
-            return None;
+    fn add_shots(&self, field: &Field, figure: &Figure, target: &Target, blows: &mut Vec<Blow>) {
+        if target.toll == 0.0 || figure.ap < cost::shot(FireMode::Single) || !field.sees(figure.at, target.foe.at) {
+            return;
         }
-        let throw = plan_throw(field, figure, weapon, at).ok()?;
-        let landings = throw.landings(field);
-        let caught = |square| throw.chance_to_catch(field, weapon, &landings, square);
-        let cause = if weapon.is(WeaponTrait::Gas) { Cause::Gas } else { Cause::Blast };
-        let mut worth = view.blips.iter().map(|blip| caught(blip.at) * weights::BLIP / 2.0).sum::<f64>();
-        for other in view.figures.iter().map(|other| if other.id == figure.id { figure } else { other }) {
-            let chance = caught(other.at);
-            if chance > 0.0 && !(cause == Cause::Gas && is_gasproof(&view.level, other)) {
-                let loss = self
-                    .worth(other, harm(&view.level, other, blast_damage(field, weapon, other.at), cause, chance, 1));
-                worth += if other.side == figure.side { -weights::FRIENDLY_FIRE * loss } else { loss };
-            }
+        let Ok(single) = aim(&self.situation.view.level, field, figure, target.foe, FireMode::Single, false) else {
+            return;
+        };
+        let modes = [(FireMode::Single, 0, 1), (FireMode::Aimed, -1, 1), (FireMode::Burst, 1, self.burst)];
+        for (mode, harder, shots) in modes.into_iter().take(if self.burst > 1 { 3 } else { 2 }) {
+            let hit = hit_chance((single.needed + harder).max(2));
+            let taken = 1.0 - (1.0 - hit * target.toll).powi(shots);
+            blows.push(Blow {
+                worth: target.worth * taken - self.miss * (1.0 - hit) * f64::from(shots),
+                ap: cost::shot(mode),
+                order: Order::Shoot { figure: figure.id, target: target.foe.id, mode },
+            });
         }
-        let mut price = weights::AMMUNITION;
-        if weapon.is(WeaponTrait::DestroysNests) {
-            let burnt = view.nests.iter().map(|nest| caught(nest.at)).sum::<f64>()
-                * weapon.damage.chance_of_at_least(NEST_TOUGHNESS);
-            worth += burnt * if figure.side.is_team() { weights::NEST } else { -weights::NEST };
-            let burners = view.own().flat_map(Figure::arms).filter(|&arm| burns_nests(view, arm));
-            let is_scarce = burners.map(|arm| arm.uses.unwrap_or(100)).sum::<i32>()
-                <= weights::BURNERS_KEPT * view.nests.len() as i32;
-            if is_scarce && view.level.scenario == Scenario::Infested {
-                price = weights::LAST_BURNERS;
-            }
-        }
-        Some(worth - price)
     }
 }

@@ -2,12 +2,10 @@
 
 use super::legal;
 use super::maps::{distances, enemy_squares};
+use super::weights::PACE;
 use crate::battle::{Arm, Figure, MAX_COUNTERS, Order, SuitState, View, needs_air};
 use crate::board::Square;
 use crate::content::{Scenario, WeaponTrait};
-
-/// Steps a round that a figure can count on, in judging when to head home.
-const PACE: i32 = 4;
 
 pub fn burns_nests(view: &View, arm: Arm) -> bool {
     view.level.catalogue.weapon(arm.id).is(WeaponTrait::DestroysNests)

@@ -1,7 +1,7 @@
 //! How far it is to things, through doors and crowds, and the next order on the way there.
 
-use super::legal;
-use crate::battle::{Figure, Order, View, cost, routes};
+use super::{best, legal, weights};
+use crate::battle::{DoorWork, Figure, Order, View, break_chance, cost, door_work, routes, tech_dice};
 use crate::board::{FAR, Grid, Square, Tile};
 use crate::content::{DoorState, KindTrait};
 
@@ -12,7 +12,23 @@ pub fn enemy_squares(view: &View) -> Vec<Square> {
 
 /// Roughly the AP from each square to the nearest of `goals`.
 pub fn distances(view: &View, goals: &[Square], is_large: bool) -> Grid<i32> {
-    view.deck().flood(goals.iter().copied(), FAR, |at| match view.deck().tile(at) {
+    view.deck().flood(goals.iter().copied(), FAR, |at| toll(view, at, is_large))
+}
+
+/// As `distances`, for a team that would rather go the long way than in single file.
+pub fn team_distances(view: &View, goals: &[Square], is_large: bool) -> Grid<i32> {
+    let toll = |at| toll(view, at, is_large).map(|ap| if view.field.is_tunnel(at) { weights::SINGLE_FILE } else { ap });
+    view.deck().flood(goals.iter().copied(), FAR, toll)
+}
+
+/// Roughly the AP that a figure needs to reach each square, as far as `limit`.
+pub fn walk_within(view: &View, figure: &Figure, limit: i32) -> Grid<i32> {
+    let is_large = is_large(view, figure);
+    view.deck().flood([figure.at], limit, |at| toll(view, at, is_large))
+}
+
+fn toll(view: &View, at: Square, is_large: bool) -> Option<i32> {
+    match view.deck().tile(at) {
         Tile::Floor if !view.field.has_nest(at) => Some(1),
         Tile::Tunnel if !is_large => Some(if view.field.is_occupied(at) { 2 } else { 1 }),
         Tile::Door => view.door_at(at).map(|door| match door.state {
@@ -22,7 +38,7 @@ pub fn distances(view: &View, goals: &[Square], is_large: bool) -> Grid<i32> {
             DoorState::Welded => 14 - 3 * door.hits.clamp(0, 3),
         }),
         _ => None,
-    })
+    }
 }
 
 /// Distances to one set of goals, for figures that fit in tunnels and for those that do not.
@@ -63,8 +79,27 @@ pub fn destinations(view: &View, figure: &Figure, ap: i32) -> Vec<(Square, i32)>
 
 /// The shut door that is the figure's next step towards its goal.
 pub fn door_ahead(view: &View, figure: &Figure, way: &Grid<i32>) -> Option<Square> {
-    let next = figure.at.neighbours().into_iter().min_by_key(|&at| way[at])?;
-    (way[next] < way[figure.at] && view.door_at(next)?.state.is_shut()).then_some(next)
+    door_ahead_of(view, figure.at, way)
+}
+
+pub fn door_ahead_of(view: &View, from: Square, way: &Grid<i32>) -> Option<Square> {
+    let next = from.neighbours().into_iter().min_by_key(|&at| way[at])?;
+    (way[next] < way[from] && view.door_at(next)?.state.is_shut()).then_some(next)
+}
+
+/// Whichever way through a shut door is likelier for its AP, of those that the figure can afford.
+pub fn open_or_break(view: &View, actor: &Figure, door: Square) -> Option<(i32, Order)> {
+    let (figure, kind, state) = (actor.id, view.kind(actor), view.door_at(door)?.state);
+    let open = match door_work(&view.level, actor, state) {
+        Ok(DoorWork { ap, test: None }) => return (ap <= actor.ap).then_some((ap, Order::Open { figure, door })),
+        Ok(DoorWork { ap, test: Some(test) }) => {
+            Some((tech_dice(kind).chance_of_at_least(test), ap, Order::Open { figure, door }))
+        }
+        Err(_) => None,
+    };
+    let ways = open.into_iter().chain([(break_chance(kind), cost::BREAK_DOOR, Order::Break { figure, door })]);
+    let affordable = ways.filter(|&(chance, ap, _)| ap <= actor.ap && chance > 0.0);
+    best(affordable.map(|(chance, ap, order)| (chance / f64::from(ap), (ap, order)))).map(|(_, way)| way)
 }
 
 /// Opens a door or, where that is not allowed, tries to break it down.

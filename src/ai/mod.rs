@@ -1,17 +1,23 @@
 //! A view in, an order out. The AI keeps nothing between orders, so a reloaded battle plays the same.
 
 mod attacks;
+mod blasts;
 mod errands;
 mod maps;
+mod mission;
+mod odds;
 mod pack;
 mod rush;
+mod situation;
 mod soldier;
+mod threats;
 mod weights;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::battle::{Order, Prompt, View};
+use situation::Situation;
 pub use weights::Skill;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,10 +38,15 @@ impl Mind {
             (_, Some(Prompt::Question(_))) => Some(Order::Choose { option: 0 }),
             (Self::Rush, Some(Prompt::Activate)) => rush::activate(view),
             (Self::Rush, Some(Prompt::Act)) => rush::act(view),
-            (Self::Skilled(_), Some(Prompt::Activate)) if view.side.is_team() => rush::activate(view),
-            (Self::Skilled(skill), Some(Prompt::Act)) if view.side.is_team() => soldier::act(view, skill),
-            (Self::Skilled(_), Some(Prompt::Activate)) => pack::activate(view),
-            (Self::Skilled(skill), Some(Prompt::Act)) => pack::act(view, skill),
+            (Self::Skilled(skill), Some(prompt)) => {
+                let think = match (view.side.is_team(), prompt) {
+                    (true, Prompt::Activate) => soldier::activate,
+                    (true, _) => soldier::act,
+                    (false, Prompt::Activate) => pack::activate,
+                    (false, _) => pack::act,
+                };
+                think(&Situation::new(view, skill))
+            }
         };
         order.unwrap_or(Order::End)
     }

@@ -41,13 +41,14 @@ pub fn buying_faults(level: &Level, team: &[Recruit]) -> Vec<String> {
     faults.into_iter().filter(|(applies, _)| *applies).map(|(_, fault)| fault).collect()
 }
 
-/// The standard team for a level's points. Where the air may fail, its armour is bought as spacesuits.
+/// The standard team for a level's points. In vacuum its armour is bought as spacesuits. Where the hull may
+/// be holed it carries light suits as well, since a suit protects nobody until it is put on.
 pub fn hire(level: &Level) -> Vec<Recruit> {
     let (forces, catalogue) = (Forces::shipped(), &level.catalogue);
-    let is_suited = level.atmosphere == Atmosphere::Vacuum || level.hull_toughness.is_some();
-    let dress = |recruit: &Recruit| match is_suited {
-        true => Recruit { suit: recruit.armour.max(1), armour: 0, ..recruit.clone() },
-        false => recruit.clone(),
+    let dress = |recruit: &Recruit| match (level.atmosphere, level.hull_toughness) {
+        (Atmosphere::Vacuum, _) => Recruit { suit: recruit.armour.max(1), armour: 0, ..recruit.clone() },
+        (_, Some(_)) => Recruit { suit: 1, ..recruit.clone() },
+        (_, None) => recruit.clone(),
     };
     let most = most_figures(level).min(LARGEST_FORCE);
     let (mut team, mut left) = (Vec::new(), level.team_points);
