@@ -109,6 +109,6 @@ fn price(situation: &Situation, weapon: &Weapon) -> f64 {
     if is_scarce && weapon.is(WeaponTrait::DestroysNests) && view.level.scenario == Scenario::Infested {
         weights::LAST_BURNERS
     } else {
-        situation.weights.ammunition
+        situation.weights.ammunition * if view.nests.is_empty() { 1.0 } else { 2.0 }
     }
 }

@@ -3,11 +3,11 @@
 use std::cell::Cell;
 
 use super::errands::would_suffocate;
-use super::maps::{Approach, door_ahead, enemy_squares, force, is_large};
+use super::maps::{Approach, door_ahead, door_ahead_of, enemy_squares, force, is_large};
 use super::odds::fading_sum;
 use super::situation::Situation;
 use super::{best, soldier, weights};
-use crate::battle::{Figure, Order, Turn, View, can_enter, cost, full_ap, gun_of};
+use crate::battle::{Figure, Order, Turn, View, can_enter, cost, full_ap};
 use crate::board::{FAR, Grid, Square, Terrain, Tile};
 
 /// The roomful with the most to do. While the salvagers have yet to move, those nearest them are kept in hand.
@@ -28,9 +28,15 @@ pub fn activate(situation: &Situation) -> Option<Order> {
         };
         f64::from(figure.points) * claim
     };
+    let claim = |members: Vec<&Figure>| members.iter().map(urgency).sum::<f64>();
     let rooms =
-        ready.iter().filter_map(|front| Some((view.roomful(front.at).ok()?.iter().map(urgency).sum(), front.at)));
-    best(rooms).map(|(_, room)| Order::activate_room(room))
+        ready.iter().filter_map(|front| Some((claim(view.roomful(front.at).ok()?), Order::activate_room(front.at))));
+    // A pack that has spread over several rooms can still move as one, as the squad that it last was.
+    let squads = view.ready_squads(view.side).into_iter().filter(|_| player.keeps_packs).map(|squad| {
+        let members = view.own().filter(|figure| figure.squad == squad && figure.turn == Turn::Ready);
+        (claim(members.collect()), Order::activate_squad(squad))
+    });
+    best(rooms.chain(squads)).map(|(_, order)| order)
 }
 
 /// From how far off a figure with this many AP can attack.
@@ -46,11 +52,22 @@ pub fn act(situation: &Situation) -> Option<Order> {
     }
     let pack = Pack::new(situation);
     members.sort_by_key(|figure| pack.approach.from(view, figure));
+    if view.acting().filter(|figure| figure.spent > 0).count() >= situation.weights.band {
+        members.retain(|figure| figure.spent > 0);
+    }
     let mood = pack.mood();
     let is_soldier =
         |figure: &&Figure| (figure.weapon.is_some() && mood != Mood::Lurk) || would_suffocate(view, figure, figure.at);
     let (soldiers, others): (Vec<&Figure>, Vec<&Figure>) = members.iter().copied().partition(is_soldier);
-    (others.iter().find_map(|figure| pack.next_order(figure, mood)))
+    let mut strikers = others.clone();
+    if situation.weights.coordinates {
+        // The strongest get the pick of the squares.
+        strikers.sort_by_key(|figure| -figure.points);
+    }
+    (strikers.iter().find_map(|figure| pack.strike(figure, mood)))
+        .or_else(|| {
+            others.iter().find_map(|figure| pack.work_door(figure, mood).or_else(|| pack.advance(figure, mood)))
+        })
         .or_else(|| soldier::next_order(situation, &soldiers))
         .or_else(|| soldier::stand_down(situation, &members))
 }
@@ -72,13 +89,16 @@ struct Pack<'a> {
     approach: Approach,
     /// Which squares a salvager sees, filled in as they are asked for.
     seen: Grid<Cell<Option<bool>>>,
+    /// Every salvager has acted, so with the next round's initiative the pack would move again before any could fire.
+    may_move_twice: bool,
 }
 
 impl<'a> Pack<'a> {
     fn new(situation: &'a Situation<'a>) -> Self {
         let (view, salvagers) = (situation.view, enemy_squares(situation.view));
         let seen = view.deck().grid(Cell::new(None));
-        Self { situation, view, approach: Approach::new(view, &salvagers), salvagers, seen }
+        let may_move_twice = view.enemies().all(|enemy| enemy.turn == Turn::Done);
+        Self { situation, view, approach: Approach::new(view, &salvagers), salvagers, seen, may_move_twice }
     }
 
     fn is_seen_through(&self, terrain: &Terrain, at: Square) -> bool {
@@ -127,31 +147,48 @@ impl<'a> Pack<'a> {
             && 2 * self.view.enemies().filter(|enemy| enemy.watching).count() >= self.salvagers.len()
     }
 
-    fn next_order(&self, figure: &Figure, mood: Mood) -> Option<Order> {
-        let view = self.view;
-        if let Some((_, target)) = self.prey(figure, figure.at, figure.ap).filter(|_| !figure.blip) {
-            return Some(Order::Fight { figure: figure.id, target: target.id });
-        }
-        let (is_large, limit) = (is_large(view, figure), figure.ap / cost::step(figure));
+    /// The steps to each square that the figure can reach. One that lurks stays out of sight on the way.
+    fn steps(&self, figure: &Figure, mood: Mood) -> Grid<i32> {
+        let (view, is_large) = (self.view, is_large(self.view, figure));
         let is_passable = |at| {
             can_enter(&view.field, figure, is_large, at)
                 && (mood != Mood::Lurk || (view.hazards.gas_at(at).is_none() && !self.is_seen(at)))
         };
-        let steps = view.deck().flood([figure.at], limit, |at| is_passable(at).then_some(1));
-        let squares = || figure.at.around(limit).filter(|&at| steps[at] < FAR && view.field.is_free(at));
-        let go = |to| Order::Move { figure: figure.id, to, path: steps.path_to(to) };
-        let strikes = squares().filter(|&at| view.field.has_enemy_beside(at, figure.side)).filter_map(|at| {
-            let ap = figure.ap - steps[at] * cost::step(figure);
-            let (worth, _) = self.prey(figure, at, ap)?;
-            Some((f64::from(ap) + self.situation.weights.choosiness * worth, at))
-        });
-        if let Some((_, to)) = best(strikes) {
-            return Some(go(to));
+        view.deck().flood([figure.at], figure.ap / cost::step(figure), |at| is_passable(at).then_some(1))
+    }
+
+    /// Goes to the free square in reach that scores highest, of those that score at all.
+    fn go(&self, figure: &Figure, mood: Mood, score: impl Fn(Square, i32) -> Option<f64>) -> Option<Order> {
+        let steps = self.steps(figure, mood);
+        let squares = figure.at.around(figure.ap).filter(|&at| steps[at] < FAR && self.view.field.is_free(at));
+        let (_, to) = best(squares.filter_map(|at| Some((score(at, steps[at])?, at))))?;
+        Some(Order::Move { figure: figure.id, to, path: steps.path_to(to) })
+    }
+
+    /// Fights whoever is adjacent, or closes with a salvager that it can reach with AP to spare.
+    fn strike(&self, figure: &Figure, mood: Mood) -> Option<Order> {
+        if mood == Mood::Lurk || self.approach.from(self.view, figure) > figure.ap {
+            return None;
         }
-        self.work_door(figure, mood).or_else(|| {
-            let options =
-                squares().map(|at| (self.ground(figure, at, mood) - weights::STEP * f64::from(steps[at]), at));
-            best(options).filter(|&(worth, _)| worth > self.ground(figure, figure.at, mood)).map(|(_, to)| go(to))
+        if let Some((_, target)) = self.prey(figure, figure.at, figure.ap).filter(|_| !figure.blip) {
+            return Some(Order::Fight { figure: figure.id, target: target.id });
+        }
+        self.go(figure, mood, |at, steps| {
+            let ap = figure.ap - steps * cost::step(figure);
+            let (worth, _) = self.prey(figure, at, ap)?;
+            Some(f64::from(ap) + self.situation.weights.choosiness * worth)
+        })
+    }
+
+    fn advance(&self, figure: &Figure, mood: Mood) -> Option<Order> {
+        let (view, way) = (self.view, self.approach.of(self.view, figure));
+        let here = self.ground(figure, figure.at, mood);
+        self.go(figure, mood, |at, steps| {
+            let opens_attack =
+                mood != Mood::Lurk && steps + way[at] <= figure.ap && door_ahead_of(view, at, way).is_some();
+            let worth =
+                if opens_attack { 0.0 } else { self.ground(figure, at, mood) } - weights::STEP * f64::from(steps);
+            (worth > here).then_some(worth)
         })
     }
 
@@ -182,17 +219,17 @@ impl<'a> Pack<'a> {
         let (view, player) = (self.view, self.situation.weights);
         let is_friend = |near: &Square| *near != figure.at && view.field.side_at(*near) == Some(figure.side);
         let to_go = self.approach.of(view, figure)[at];
-        let is_watched = |enemy: &&Figure| {
-            let covers = gun_of(&view.level, enemy).is_ok_and(|(_, gun)| enemy.at.distance(at) <= gun.short);
-            enemy.watching && covers && view.field.sees(enemy.at, at)
-        };
         let mut penalty = f64::from(to_go.max(if mood == Mood::Storm { 0 } else { player.lurking_range }));
-        if to_go <= weights::GATHER_RANGE {
+        if to_go <= weights::GATHER_RANGE && figure.weapon.is_none() {
             penalty += player.crowding * at.around(1).filter(is_friend).count() as f64;
         }
-        if mood != Mood::Storm && self.is_seen(at) {
-            penalty += player.exposure + player.watched * view.enemies().filter(is_watched).count() as f64;
+        // The dearer the figure, the more it has to lose; and only cheap ones are thrown away in a storm.
+        let dearness = 1.0 + player.thrift * (f64::from(figure.points) / weights::FODDER - 1.0).max(0.0);
+        let exposure = player.exposure * if mood == Mood::Storm { dearness - 1.0 } else { dearness };
+        if exposure > 0.0 && self.is_seen(at) {
+            penalty += exposure * if self.may_move_twice { player.spent_threat } else { 1.0 };
         }
+        penalty += if would_suffocate(view, figure, at) { weights::IN_VACUUM } else { 0.0 };
         penalty += if view.deck().tile(at) == Tile::Tunnel { weights::IN_THE_WAY } else { 0.0 };
         -penalty - if view.hazards.gas_at(at).is_some() { weights::IN_GAS } else { 0.0 }
     }

@@ -72,7 +72,10 @@ impl<'a> Situation<'a> {
 
     /// What a step towards the objective is worth. It grows, so that no stand-off lasts.
     pub fn step_worth(&self) -> f64 {
-        self.weights.progress * (1.0 + self.weights.impatience * f64::from(self.view.progress.round))
+        let (view, player) = (self.view, self.weights);
+        let is_hurried = view.side.is_team() && (view.level.is_race() || !view.nests.is_empty());
+        let step = if is_hurried { player.hurry } else { player.progress };
+        step * (1.0 + player.impatience * f64::from(view.progress.round))
     }
 }
 

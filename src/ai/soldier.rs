@@ -43,12 +43,13 @@ pub fn is_standing_down(situation: &Situation) -> bool {
     })
 }
 
-/// An odd AP goes on keeping down under fire, and the rest on watch.
+/// An odd AP goes on keeping down in a doorway, and the rest on watch.
 pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<Order> {
     let view = situation.view;
     let duck = |figure: &&Figure| {
         let ducks = situation.weights.ducks && figure.weapon.is_some() && figure.ap % 2 == 1;
-        legal(view, (ducks && is_under_fire(situation, figure.at)).then_some(Order::KeepDown { figure: figure.id })?)
+        let is_needed = view.door_at(figure.at).is_some() && situation.nearness()[figure.at] <= weights::ALERT_RANGE;
+        legal(view, (ducks && is_needed).then_some(Order::KeepDown { figure: figure.id })?)
     };
     let watch = |figure: &&Figure| {
         let is_ready = match gun_of(&view.level, figure) {

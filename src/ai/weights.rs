@@ -24,6 +24,8 @@ pub struct Weights {
     /// A step towards the objective, and the share by which that grows each round.
     pub progress: f64,
     pub impatience: f64,
+    /// A step for a team that is racing rivals or breeding nests.
+    pub hurry: f64,
     /// How much of the loss that the enemy's next move would cause is counted.
     pub caution: f64,
     /// How much of a threat is discounted because a friend already faces it.
@@ -37,13 +39,13 @@ pub struct Weights {
     pub watch: f64,
     /// How many steps a figure will take for the sake of a better attack.
     pub footwork: i32,
-    /// Whether it keeps down under fire.
+    /// Whether it keeps down in a doorway, for those behind to fire over.
     pub ducks: bool,
     /// Whether the squad's best attack goes first, rather than its foremost figure.
     pub coordinates: bool,
     /// Whether it throws at the squares between enemies, as well as at enemies.
     pub throws_between: bool,
-    /// What one use of a counted weapon is worth.
+    /// What one use of a counted weapon is worth; twice this while nests breed more targets.
     pub ammunition: f64,
     /// Added to the worth of any enemy, for each step that it is nearer than `MENACE_RANGE`.
     pub menace: f64,
@@ -54,12 +56,17 @@ pub struct Weights {
     pub strike_force: f64,
     /// ...and crosses open ground once this share has gathered within `GATHER_RANGE`.
     pub storm_force: f64,
-    /// For a creature, in steps of progress: ending in sight, each friend alongside, and each step under watch.
+    /// For a creature, in steps of progress: ending in sight, and each friend alongside.
     pub exposure: f64,
     pub crowding: f64,
-    pub watched: f64,
+    /// How much more a dear creature minds being seen.
+    pub thrift: f64,
+    /// Whether a pack that has spread over several rooms is activated as one.
+    pub keeps_packs: bool,
     /// How near a lurking creature cares to come. Any nearer, and the salvagers would strike first.
     pub lurking_range: i32,
+    /// How many of a roomful it remembers to move.
+    pub band: usize,
     /// How much a creature cares whom it attacks, against the steps that it takes to get there.
     pub choosiness: f64,
     /// What is left of a near room's claim to an activation while the salvagers have yet to move.
@@ -69,33 +76,37 @@ pub struct Weights {
 }
 
 const NORMAL: Weights = Weights {
-    progress: 1.0,
+    progress: 0.6,
     impatience: 0.08,
+    hurry: 1.6,
     caution: 0.4,
     shared_threat: 0.6,
     spent_threat: 1.0,
-    straying: 0.8,
+    straying: 1.5,
     leash: 4,
-    watch: 2.0,
+    watch: 1.0,
     footwork: 7,
     ducks: true,
     coordinates: false,
     throws_between: false,
-    ammunition: 8.0,
-    menace: 0.8,
+    ammunition: 7.0,
+    menace: 1.0,
     carrier: 0.0,
-    strike_force: 0.12,
-    storm_force: 0.8,
-    exposure: 3.0,
-    crowding: 0.4,
-    watched: 0.0,
+    strike_force: 0.08,
+    storm_force: 0.45,
+    exposure: 2.0,
+    crowding: 0.8,
+    thrift: 0.3,
+    keeps_packs: true,
     lurking_range: 2,
-    choosiness: 0.0,
-    haste: 1.0,
-    can_strike: 3.0,
+    band: 99,
+    choosiness: 1.0,
+    haste: 0.3,
+    can_strike: 2.0,
 };
 
 const EASY: Weights = Weights {
+    progress: 1.5,
     caution: 0.0,
     straying: 0.0,
     watch: 0.0,
@@ -106,25 +117,28 @@ const EASY: Weights = Weights {
     storm_force: 0.0,
     exposure: 0.0,
     crowding: 0.0,
-    can_strike: 1.0,
+    keeps_packs: false,
+    band: 4,
+    choosiness: 0.0,
+    haste: 1.0,
     ..NORMAL
 };
 
 const HARD: Weights = Weights {
-    spent_threat: 0.6,
+    progress: 0.4,
+    caution: 0.55,
     coordinates: true,
     throws_between: true,
-    carrier: 15.0,
-    watched: 0.3,
-    choosiness: 1.0,
-    haste: 0.3,
+    carrier: 25.0,
+    crowding: 1.5,
+    choosiness: 2.0,
     ..NORMAL
 };
 
 /// What destroying a nest is worth.
 pub const NEST: f64 = 200.0;
 /// Hurting a friend counts this many times over.
-pub const FRIENDLY_FIRE: f64 = 2.0;
+pub const FRIENDLY_FIRE: f64 = 3.0;
 pub const MENACE_RANGE: i32 = 8;
 /// What one of the last few things that can burn a nest is worth, and how many for each nest are few.
 pub const LAST_BURNERS: f64 = 45.0;
@@ -155,6 +169,8 @@ pub const ON_ERRAND_SQUARE: f64 = 4.0;
 pub const IN_GAS: f64 = 12.0;
 pub const IN_VACUUM: f64 = 60.0;
 
+/// A creature worth no more than this is cheap.
+pub const FODDER: f64 = 15.0;
 pub const GATHER_RANGE: i32 = 12;
 /// A pack also attacks when salvagers come this near a nest, and every so many rounds whatever its size.
 pub const NEST_ALARM: i32 = 10;
