@@ -11,7 +11,7 @@ mod wounds;
 
 pub use air::{breached_section, is_doomed};
 pub use area::{Throw, blast_damage, plan_throw};
-pub use doors::{DOOR_TOUGHNESS, SUIT_REPAIR, break_chance, door_work, hits_to_break, tech_dice};
+pub use doors::{DOOR_TOUGHNESS, DoorWork, SUIT_REPAIR, break_chance, door_work, hits_to_break, tech_dice};
 pub use fire::{Aim, Reaction, aim, breach_chance, gun_of, hit_chance, reaction};
 pub use limits::{
     COUNTER_VALUE, MAX_COUNTERS, NEST_POINTS, NEST_RETURNS_AFTER, NEST_TOUGHNESS, PANIC_AP, RESCUE_ROUND,
@@ -19,5 +19,5 @@ pub use limits::{
 };
 pub use routes::{can_enter, routes};
 pub(super) use wounds::{Graze, graze};
-pub use wounds::{Harm, WoundResult, duel, harm, melee_dice, toughness};
+pub use wounds::{WoundResult, duel, harm, melee_dice, toughness};
 pub use wounds::{is_gasproof, needs_air};
