@@ -1,7 +1,7 @@
 //! How the game's things are put into words on screen.
 
 use crate::battle::{Ending, Figure, RESCUE_ROUND, View};
-use crate::content::{Level, Quality, Scenario, Side, SquadId, title};
+use crate::content::{KindId, Level, Quality, Scenario, Side, SquadId, title};
 
 pub fn side_name(level: &Level, side: Side) -> &'static str {
     match side {
@@ -56,13 +56,18 @@ pub fn needed(face: i32) -> String {
     }
 }
 
-/// Such as "Veteran · rifle".
-pub fn role(figure: &Figure) -> String {
-    let rank = match (figure.quality, figure.kind.as_str()) {
+/// A trooper is known by its quality alone, and average quality goes without saying.
+pub fn rank(quality: Quality, kind: KindId) -> String {
+    match (quality, kind.as_str()) {
         (Quality::Average, kind) => title(kind),
         (quality, "trooper") => title(quality.into()),
         (quality, kind) => format!("{} {}", title(quality.into()), plain(kind)),
-    };
+    }
+}
+
+/// Such as "Veteran · rifle".
+pub fn role(figure: &Figure) -> String {
+    let rank = rank(figure.quality, figure.kind);
     figure.weapon.map_or(rank.clone(), |arm| format!("{rank} · {}", plain(arm.id)))
 }
 

@@ -40,6 +40,8 @@ pub struct Eye {
     /// The board's part of the window, in the UI's units.
     pub area: Rect,
     cursor: Option<Vec2>,
+    /// The whole ship is on show for the choices of set-up, and the camera has yet to close in.
+    is_surveying: bool,
     /// How far the cursor has been dragged since a panning button went down.
     pub dragged: f32,
     pub hovered: Option<Square>,
@@ -88,11 +90,12 @@ fn measure(regions: Query<(&Region, &ComputedNode, &UiGlobalTransform)>, table: 
         return;
     };
     eye.area = area_of(node, place);
-    if eye.zoom == 0.0 {
-        let view = &table.stage.view;
-        let first = view.own().find(|figure| figure.side.is_team()).map(|figure| centre_of(figure.at));
-        // With nobody to look at yet, the whole ship is shown.
-        eye.zoom = if first.is_some() { USUAL_SQUARE / SQUARE } else { eye.zoom_to_fit(view.deck()) };
+    let view = &table.stage.view;
+    let first = view.own().find(|figure| figure.side.is_team()).map(|figure| centre_of(figure.at));
+    if eye.zoom == 0.0 || (eye.is_surveying && first.is_some() && view.progress.round > 0) {
+        let is_asked = table.session().battle().round() == 0;
+        eye.is_surveying = first.is_none() || is_asked;
+        eye.zoom = if eye.is_surveying { eye.zoom_to_fit(view.deck()) } else { USUAL_SQUARE / SQUARE };
         let start = eye.framing(first.unwrap_or_default(), view.deck());
         eye.jump(start);
     }

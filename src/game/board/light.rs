@@ -74,11 +74,13 @@ fn brightness(view: &View) -> Grid<f32> {
         .filter(|figure| figure.side == view.side || !view.side.is_team())
         .filter(|figure| figure.side.is_team());
     let lamps: Vec<_> = lamps.map(|figure| figure.at).collect();
+    // During set-up the whole plan must be read.
+    let unseen = if view.progress.round == 0 { 0.62 } else { 0.0 };
     let mut light = view.deck().grid(0.0);
     for at in view.deck().squares().filter(|&at| !view.field.is_solid(at)) {
         let seen_from = lamps.iter().filter(|&&lamp| view.field.sees(lamp, at));
         let nearest = seen_from.map(|&lamp| centre_of(lamp).distance(centre_of(at)) / SQUARE).min_by(f32::total_cmp);
-        light.set(at, nearest.map_or(0.0, |distance| 1.0 - 0.42 * (distance / LAMP_RANGE).min(1.0)));
+        light.set(at, nearest.map_or(unseen, |distance| 1.0 - 0.42 * (distance / LAMP_RANGE).min(1.0)));
     }
     light
 }

@@ -11,7 +11,7 @@ use crate::content::{DoorState, Weapon, WeaponTrait};
 use crate::game::board::{Eye, SQUARE, centre_of};
 use crate::game::table::{Attack, Intent, Preview, Table, attack_cost};
 use crate::game::theme::*;
-use crate::game::words::{count, needed, percent as chance, role};
+use crate::game::words::{count, needed, percent as chance, plain, role};
 
 const WIDTH: f32 = 268.0;
 
@@ -204,7 +204,7 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
         view.weapons
             .iter()
             .filter(|lying| lying.at == at)
-            .map(|lying| note(format!("A {} lies here.", crate::game::words::plain(lying.weapon.id)))),
+            .map(|lying| note(format!("A {} lies here.", plain(lying.weapon.id)))),
     );
     let Some(actor) = actor else { return lines };
     lines.extend(

@@ -8,7 +8,7 @@ use crate::battle::{Choice, Order, Prompt, Question, Topic, View, defender_limit
 use crate::content::Side;
 use crate::game::table::{Command, Dialog, Mode, Table};
 use crate::game::theme::*;
-use crate::game::words::{count, objective, plain, side_name, squad_name};
+use crate::game::words::{count, mission, objective, plain, side_name, squad_name};
 
 const MOST_TURNS_SHOWN: usize = 5;
 
@@ -35,7 +35,7 @@ pub(super) fn layout(table: &Table) -> El {
             .with(badge(side, 15.0))
             .with(score)
     });
-    let goal = text(objective(view), 14.0).bold().one_line().rigid().hint(crate::game::words::mission(&view.level));
+    let goal = text(objective(view), 14.0).bold().one_line().rigid().hint(mission(&view.level));
     let menu = row()
         .size(34.0, 30.0)
         .centred()

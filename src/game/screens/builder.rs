@@ -10,7 +10,7 @@ use crate::content::{KindId, Level, Name, Quality, Recruit, Side, title as capit
 use crate::game::Phase;
 use crate::game::action::{Action, Field};
 use crate::game::theme::*;
-use crate::game::words::{plain, side_name};
+use crate::game::words::{plain, rank, side_name};
 use crate::save::{Roster, Shelf};
 
 const MOST_GEAR: usize = 6;
@@ -143,7 +143,7 @@ fn listing(builder: &Builder, level: &Level, index: usize) -> El {
     let (team, catalogue) = (&builder.roster.figures, &level.catalogue);
     let figure = &team[index];
     let squad = SQUAD_NAMES.get(index % squad_count(level.team_points, team.len())).copied().unwrap_or_default();
-    let rank = capitalised(&format!("{} {}", figure.quality, figure.kind));
+    let rank = rank(figure.quality, figure.kind);
     let protection = [("armour", figure.armour), ("suit", figure.suit)]
         .into_iter()
         .filter(|(_, value)| *value > 0)

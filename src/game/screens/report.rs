@@ -14,6 +14,7 @@ use crate::game::table::Table;
 use crate::game::theme::*;
 use crate::game::words::{count, ending, role, side_name};
 use crate::play::{Session, random_seed};
+use crate::save::Player;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Report), compile)
@@ -42,7 +43,7 @@ fn obey(mut actions: MessageReader<Action>, table: Res<Table>, mut commands: Com
             Action::WatchReplay => Table::replay(session.save().clone()).open(&mut commands),
             Action::PlayAgain => {
                 let mut save = session.save().clone();
-                save.reseat_outsiders(crate::save::Player::Human);
+                save.reseat_outsiders(Player::Human);
                 Table::play(Session::start(Setup { seed: random_seed(), ..save.setup }, save.seats), None)
                     .open(&mut commands);
             }
