@@ -1,1 +1,47 @@
+//! The rules on small boards, a file to a mechanic, and the properties that hold in whole battles.
 
+mod air;
+mod area;
+mod belongings;
+mod blips;
+mod doors;
+mod forces;
+mod last_stand;
+mod movement;
+mod nests;
+pub mod orders;
+pub mod properties;
+mod rounds;
+mod shooting;
+mod suits;
+pub mod table;
+mod victory;
+mod watch;
+mod wounds;
+mod wrecks;
+
+use super::*;
+use crate::board::Square;
+use crate::content::Side::{self, Defender, Team1, Team2};
+use crate::content::{DoorState, Level};
+use orders::*;
+use table::{Table, level};
+
+/// How many of the events match a pattern.
+macro_rules! count {
+    ($events:expr, $pattern:pat $(if $guard:expr)?) => {
+        $events.iter().filter(|event| matches!(event, $pattern $(if $guard)?)).count()
+    };
+}
+
+/// Something from each event that matches a pattern.
+macro_rules! each {
+    ($events:expr, $pattern:pat => $value:expr) => {
+        $events
+            .iter()
+            .filter_map(|event| if let $pattern = event.clone() { Some($value) } else { None })
+            .collect::<Vec<_>>()
+    };
+}
+
+pub(crate) use {count, each};

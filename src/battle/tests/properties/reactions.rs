@@ -1,0 +1,74 @@
+//! Opportunity fire follows one rule, whatever the action and however a move is split.
+
+use super::*;
+use crate::battle::state::Activation;
+use crate::content::FigureId;
+
+#[test]
+fn a_move_split_into_single_orders_draws_the_same_fire() {
+    let mut fired = 0;
+    for moment @ Moment { name, view, order, side, after, .. } in moments() {
+        let &Order::Move { figure, to, .. } = order else { continue };
+        let (mut whole, path) = (moment.events(), view.path(view.figure(figure).unwrap(), to).unwrap());
+        let is_watched = moment.before.figures.iter().any(|other| other.watching && other.side != *side);
+        if path.len() < 2 || !is_watched || after.progress.outcome.is_some() {
+            continue;
+        }
+        whole.retain(|event| !matches!(event, Event::Halted { .. }));
+        let (mut battle, mut split) = (Battle::restore(moment.before.clone()), Vec::new());
+        for leg in path.split_inclusive(|&square| view.field.is_free(square)) {
+            if split.len() < whole.len() {
+                let told = battle.apply(*side, &Order::Move { figure, to: leg[leg.len() - 1], path: Some(leg.into()) });
+                split.extend(told.unwrap().iter().filter_map(|told| told.seen_by(*side).cloned()));
+            }
+        }
+        assert_eq!(split, whole, "{name}");
+        assert!(battle.snapshot() == *after, "{name}");
+        fired += count!(whole, Event::Shot { .. });
+    }
+    assert!(fired > 20, "only {fired} shots were tried");
+}
+
+/// Whether the watcher could take an ordinary shot, were it its turn, that is within its reach and can still hit at −1.
+fn could_fire(battle: &Battle, watcher: &Figure, target: FigureId) -> bool {
+    let mut view = View::clone(&battle.view(watcher.side));
+    (view.prompt, view.progress.outcome) = (Some(Prompt::Act), None);
+    view.progress.activation = Some(Activation { side: watcher.side, squad: Some(watcher.squad) });
+    view.figures.iter_mut().for_each(|figure| figure.turn = Turn::Acting);
+    view.check(&Order::Shoot { figure: watcher.id, target, mode: FireMode::Single }).is_ok() && {
+        let (figure, target) = (view.figure(watcher.id).unwrap(), view.figure(target).unwrap());
+        let shot = aim(&view.level, &view.field, figure, target, FireMode::Single, false).unwrap();
+        let short = view.level.catalogue.weapon(shot.weapon).short;
+        shot.needed < 9 && (watcher.reach == Reach::Any || figure.at.distance(target.at) <= short)
+    }
+}
+
+#[test]
+fn every_opportunity_shot_is_legal_as_an_ordinary_one_and_a_watcher_that_can_fire_does() {
+    let mut fired = 0;
+    for moment @ Moment { name, before, side, order, view, .. } in moments() {
+        let Some(actor) = order.figure().and_then(|id| view.figure(id)) else { continue };
+        let mut watchers: Vec<_> =
+            before.figures.iter().filter(|one| one.watching && one.side != *side && one.is_aboard()).collect();
+        if watchers.is_empty() || matches!(order, Order::Move { to, .. } if !to.is_beside(actor.at)) {
+            continue;
+        }
+        // With nobody on watch, the same order leads to the position that the watchers answer.
+        let mut unwatched = before.clone();
+        unwatched.figures.iter_mut().for_each(|figure| figure.watching = false);
+        let mut battle = Battle::restore(unwatched);
+        battle.apply(*side, order).unwrap();
+        watchers.retain(|watcher| could_fire(&battle, watcher, actor.id));
+
+        let events = moment.events();
+        let shooters = each!(events, Event::Shot { figure, opportunity: true, .. } => figure);
+        if count!(events, Event::Fight { opportunity: true, .. }) == 0 {
+            assert!(shooters.iter().all(|&id| watchers.iter().any(|watcher| watcher.id == id)), "{name}");
+        }
+        if count!(events, Event::Fell { .. }) == 0 {
+            assert_eq!(shooters.len(), watchers.len(), "{name}");
+        }
+        fired += shooters.len();
+    }
+    assert!(fired > 20, "only {fired} shots were tried");
+}

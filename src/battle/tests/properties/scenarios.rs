@@ -1,0 +1,117 @@
+//! A small level of every scenario, and a player that tries a bit of everything.
+
+use std::mem::discriminant;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::content::{KindId, Name, Recruit, WeaponId};
+
+const SHIP: &str = "E...#.....#.....E
+                    E...+..x..+......
+                    ....+.....+..x...
+                    #~#####++#####+##
+                    #~~~~......#.....
+                    #####..x...+....E";
+
+const KEYS: [&str; 16] = [
+    "scenario = 'cold', hull_toughness = 14",
+    "scenario = 'cold', teams = 3, atmosphere = 'vacuum'",
+    "scenario = 'robot', hull_toughness = 8",
+    "scenario = 'robot', teams = 2, atmosphere = 'vacuum'",
+    "scenario = 'robot', defence = 'open'",
+    "scenario = 'robot', teams = 2, defence = 'open', hull_toughness = 19",
+    "scenario = 'inhabited', atmosphere = 'alien', hull_toughness = 12",
+    "scenario = 'inhabited', teams = 2",
+    "scenario = 'inhabited', defence = 'open', atmosphere = 'alien'",
+    "scenario = 'infested', hull_toughness = 10",
+    "scenario = 'infested', defence = 'open', atmosphere = 'vacuum', nest_dice = '1d8'",
+    "scenario = 'infested', teams = 2, atmosphere = 'alien'",
+    "scenario = 'last_stand', hull_toughness = 16",
+    "scenario = 'last_stand', defence = 'open', defender_ratio = 0.5",
+    "scenario = 'last_stand', rescue = true, nest_dice = '1d2-1'",
+    "scenario = 'robot', figure = [
+        { side = 'team1', kind = 'ox', weapon = 'gun', at = [0, 0], reserve = true },
+        { side = 'team1', kind = 'chief', weapon = 'gun', reserve = true },
+        { side = 'defender', kind = 'twin', weapon = 'gun', at = [6, 1] },
+        { side = 'defender', kind = 'brute', at = [9, 4], reserve = true },
+    ]",
+];
+
+const DEFENDERS: &str = "defenders = [
+    { kind = 'cockroach' }, { kind = 'brute' }, { kind = 'twin', weapon = 'gun' }, { kind = 'hand', weapon = 'sidearm' },
+]";
+
+fn roster() -> Vec<Recruit> {
+    let recruit = |(kind, weapon, gear): (&str, &str, &str)| Recruit {
+        name: Some(Name::new(weapon)),
+        weapon: Some(WeaponId::new(weapon)),
+        gear: vec![WeaponId::new(gear)],
+        suit: 1,
+        ..Recruit::plain(KindId::new(kind))
+    };
+    let team = [
+        ("chief", "gun", "bomb"),
+        ("ox", "torch", "gas"),
+        ("fitter", "sidearm", "bottle"),
+        ("ox", "gun", "bomb"),
+        ("ox", "cannon", "gas"),
+    ];
+    team.map(recruit).into()
+}
+
+/// Every scenario, alone and as a race, with blips and open, in every air. Each comes with its name.
+pub fn setups(seed: u64) -> impl Iterator<Item = (String, Setup)> {
+    (0..).zip(KEYS).map(move |(index, keys)| {
+        let rounds = if keys.contains("rescue") { 13 } else { 7 };
+        let level = level(&format!("{keys}, rounds = {rounds}, team_points = 180, {DEFENDERS}"), SHIP);
+        let rosters = level.team_sides().map(|team| (team, roster())).collect();
+        (format!("seed {seed} of {keys}"), Setup { level, seed: 100 * seed + index, rosters })
+    })
+}
+
+/// Picks a kind of order and then one of that kind, so that rare kinds come up. Unlike `legal_orders`, it makes long moves.
+pub struct Dabbler(Xoshiro256PlusPlus);
+
+impl Dabbler {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(!seed))
+    }
+
+    pub fn order(&mut self, view: &View) -> Order {
+        if let Some(order) = self.0.random_bool(0.4).then(|| self.long_move(view)).flatten() {
+            return order;
+        }
+        let mut orders = view.legal_orders();
+        orders.retain(|order| *order != Order::Concede);
+        let weight = |order: &Order| match order {
+            Order::Shoot { .. } | Order::Fight { .. } | Order::Open { .. } | Order::Bank { .. } => 20,
+            Order::PickUp { .. } | Order::Break { .. } | Order::RepairSuit { .. } => 10,
+            Order::Move { .. } | Order::Stand { .. } | Order::Watch { .. } => 5,
+            Order::Leave { .. } if view.progress.round < 4 => 0,
+            _ => 1,
+        };
+        let mut kinds: Vec<&Order> = Vec::new();
+        for order in &orders {
+            if kinds.iter().all(|&kind| discriminant(kind) != discriminant(order)) {
+                kinds.push(order);
+            }
+        }
+        let kind = discriminant(*kinds.choose_weighted(&mut self.0, |order| weight(order)).unwrap());
+        orders.retain(|order| discriminant(order) == kind);
+        orders.choose(&mut self.0).unwrap().clone()
+    }
+
+    /// Homeward with a counter, and otherwise towards the middle of the ship, more or less.
+    fn long_move(&mut self, view: &View) -> Option<Order> {
+        let figure = *view.acting().collect::<Vec<_>>().choose(&mut self.0)?;
+        let home = view.entry(view.side).first().filter(|_| !figure.counters.is_empty());
+        let walk = view.deck().steps_from([home.copied().unwrap_or(at(7, 2))]);
+        let mut squares: Vec<_> = figure.at.around(figure.ap.min(5)).filter(|&to| view.field.is_free(to)).collect();
+        squares.retain(|&to| view.check(&Order::move_to(figure.id, to)).is_ok());
+        let to = squares.sample(&mut self.0, 3).min_by_key(|&&to| walk[to])?;
+        Some(Order::move_to(figure.id, *to))
+    }
+}

@@ -1,0 +1,63 @@
+//! Two battles that differ only in secrets look the same.
+
+use super::*;
+use crate::battle::state::Roller;
+use crate::content::{KindId, Name, SquadId};
+
+/// The same position, but for all that `side` may not know: future dice, counters' values, and all about the others' blips.
+pub fn with_other_secrets(state: &Snapshot, side: Side) -> Snapshot {
+    let mut other = state.clone();
+    other.dice = Roller::new(u64::MAX);
+    other.counters.iter_mut().filter(|counter| !counter.known).for_each(|counter| counter.value = 22 - counter.value);
+    for blip in other.figures.iter_mut().filter(|figure| figure.blip && figure.side != side) {
+        blip.profile.kind = KindId::new(if blip.kind.as_str() == "robot" { "feeder" } else { "robot" });
+        (blip.profile.name, blip.profile.points, blip.squad) = (Name::new("Other"), 77, SquadId::new("other"));
+        (blip.watching, blip.ap, blip.wounds, blip.weapon) = (!blip.watching, 4, 1, None);
+    }
+    // A blip's place in the list is a secret too.
+    let places: Vec<_> =
+        (0..other.figures.len()).filter(|&index| other.figures[index].squad.as_str() == "other").collect();
+    places.windows(2).for_each(|pair| other.figures.swap(pair[0], pair[1]));
+    other
+}
+
+#[test]
+fn secrets_change_no_view() {
+    for Moment { name, after, views, .. } in sample(15) {
+        for view in views {
+            let other = Battle::restore(with_other_secrets(after, view.side)).view(view.side);
+            assert!(other == *view, "{} after {name}", view.side);
+            assert_eq!(serde_json::to_string(&*other).unwrap(), serde_json::to_string(&**view).unwrap());
+        }
+    }
+}
+
+#[test]
+fn secrets_change_no_legal_order_or_refusal() {
+    for Moment { name, before, side, view, .. } in sample(15).filter(|moment| moment.side.is_team()) {
+        let mut battles = [before.clone(), with_other_secrets(before, *side)].map(Battle::restore);
+        assert_eq!(battles[1].view(*side).legal_orders(), view.legal_orders(), "{name}");
+        let Some(figure) = view.acting().next().map(|figure| figure.id) else { continue };
+        for blip in before.figures.iter().filter(|figure| figure.blip && figure.is_aboard()) {
+            for target in [blip.id, blip.alias.unwrap()] {
+                let shot = Order::Shoot { figure, target, mode: FireMode::Single };
+                for order in [shot, Order::Fight { figure, target }, Order::move_to(figure, blip.at)] {
+                    let [one, other] = battles.each_mut().map(|battle| battle.apply(*side, &order).unwrap_err());
+                    assert_eq!(one, other, "{name}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn no_view_or_event_names_the_figure_behind_a_blip() {
+    for Moment { name, after, views, told, .. } in
+        sample(5).filter(|moment| moment.after.figures.iter().any(|one| one.blip))
+    {
+        let events: Vec<_> = told.iter().filter_map(|told| told.seen_by(Team1)).collect();
+        let json = serde_json::to_string(&(&*views[0], events)).unwrap();
+        let mut blips = after.figures.iter().filter(|figure| figure.blip);
+        assert!(blips.all(|blip| !json.contains(&format!("\"{}\"", blip.id))), "{name}");
+    }
+}
