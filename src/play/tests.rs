@@ -1,1 +1,130 @@
+//! Recording, undo and saves, with AIs in the seats, in every scenario.
 
+use super::*;
+use crate::ai::Skill;
+use crate::battle::tests::orders::*;
+use crate::battle::tests::properties::scenarios::{Dabbler, setups};
+use crate::battle::tests::properties::{sample, with_other_secrets};
+use crate::battle::tests::table::level;
+
+fn seat_all(setup: Setup, player: Player) -> Session {
+    let seats = setup.level.sides().map(|side| (side, player)).collect();
+    Session::start(setup, seats)
+}
+
+/// Through a real file, so with every check that loading makes.
+fn reloaded(session: &mut Session) -> Save {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("battle.json");
+    session.save().write(&path).unwrap();
+    Save::read(&path).unwrap()
+}
+
+/// Lets the AIs give up to `most` orders. Each must be legal, and each activation must end unforced.
+fn play_on(session: &mut Session, most: usize, name: &str) {
+    for _ in 0..most {
+        let Some(puzzle) = session.puzzle() else { return };
+        assert!(!puzzle.is_out_of_time, "an activation does not end in {name}");
+        let order = puzzle.solve();
+        assert_eq!(session.apply(puzzle.side, order.clone()), Ok(()), "{order:?} in {name}");
+    }
+}
+
+#[test]
+fn every_ai_ends_its_activations_and_its_battles_and_every_replay_verifies() {
+    for (seed, player) in (0..).zip([Player::Easy, Player::Normal, Player::Hard, Player::Random, Player::Rush]) {
+        for (name, setup) in setups(seed) {
+            let (mut session, name) = (seat_all(setup, player), format!("{player}, {name}"));
+            play_on(&mut session, 20_000, &name);
+            assert!(session.battle().outcome().is_some(), "{name}");
+            assert_eq!(verify(&reloaded(&mut session)), Ok(()), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_reloaded_battle_plays_on_exactly_as_it_would_have() {
+    for (name, setup) in setups(0) {
+        let [mut unbroken, mut broken] = [setup.clone(), setup].map(|setup| seat_all(setup, Player::Normal));
+        for orders in [0, 1, 2, 17, 30] {
+            play_on(&mut broken, orders, &name);
+            broken = Session::resume(reloaded(&mut broken));
+        }
+        play_on(&mut broken, 30, &name);
+        play_on(&mut unbroken, 80, &name);
+        assert!(broken.save() == unbroken.save(), "{name}");
+    }
+}
+
+#[test]
+fn secrets_change_no_ai_order() {
+    for (seed, moment) in (0..).zip(sample(60)) {
+        let other = Battle::restore(with_other_secrets(&moment.before, moment.side)).view(moment.side);
+        for mind in [Mind::Skilled(Skill::Normal), Mind::Random, Mind::Rush] {
+            assert_eq!(mind.decide(&other, seed), mind.decide(&moment.view, seed), "{}", moment.name);
+        }
+    }
+}
+
+#[test]
+fn undo_restores_the_position_and_leaves_a_save_that_verifies() {
+    for (name, setup) in setups(1) {
+        let (mut session, mut player, mut undone) = (seat_all(setup, Player::Human), Dabbler::new(1), 0);
+        for turn in 0..150 {
+            let Some(side) = session.battle().to_act() else { break };
+            let before = session.battle().snapshot();
+            session.apply(side, player.order(&session.battle().view(side))).unwrap();
+            if turn % 3 == 0 && session.undo_depth() > 0 {
+                session.undo();
+                undone += 1;
+                assert!(session.battle().snapshot() == before, "{name}");
+            }
+        }
+        assert!(undone > 0, "{name}");
+        assert_eq!(verify(&reloaded(&mut session)), Ok(()), "{name}");
+    }
+}
+
+/// `a` is active, beside a counter and two doors. A blip waits behind the eastern one.
+fn hotseat() -> Session {
+    let keys = "scenario = 'robot', first = 'team1', figure = [
+        { id = 'a', side = 'team1', kind = 'hand', at = [2, 0] },
+        { side = 'defender', kind = 'hand', at = [4, 0] },
+    ]";
+    let mut session = seat_all(Setup::new(level(keys, "+$.+."), 0), Player::Human);
+    let squad = session.battle().view(Side::Team1).ready_squads(Side::Team1)[0];
+    session.apply(Side::Team1, Order::activate_squad(squad)).unwrap();
+    session
+}
+
+#[test]
+fn only_orders_that_rolled_and_revealed_nothing_and_kept_the_turn_can_be_undone() {
+    for (orders, depth) in [
+        (vec![go('a', 1, 0), open('a', 0, 0), keep_down('a')], 4),
+        (vec![go('a', 1, 0), batter('a', 0, 0)], 0),
+        (vec![go('a', 1, 0), pick_up('a')], 0),
+        (vec![open('a', 3, 0)], 0),
+        (vec![open('a', 3, 0), go('a', 1, 0)], 1),
+        (vec![Order::End], 0),
+    ] {
+        let mut session = hotseat();
+        orders.iter().for_each(|order| session.apply(Side::Team1, order.clone()).unwrap());
+        assert_eq!(session.undo_depth(), depth, "{orders:?}");
+    }
+}
+
+#[test]
+fn verifying_names_what_was_changed() {
+    let mut session = hotseat();
+    session.apply(Side::Team1, go('a', 1, 0)).unwrap();
+    let mut changed = |change: fn(&mut Save)| {
+        let mut save = session.save().clone();
+        change(&mut save);
+        verify(&save).unwrap_err()
+    };
+    assert_eq!(changed(|save| save.rules = 0), Mismatch::OtherRules(0));
+    assert_eq!(changed(|save| save.opening_events.clear()), Mismatch::Opening);
+    assert_eq!(changed(|save| save.orders[1].order = keep_down('a')), Mismatch::Events(2));
+    assert!(matches!(changed(|save| save.orders[1].order = stand('a')), Mismatch::Refused(2, _)));
+    assert_eq!(changed(|save| save.orders.truncate(1)), Mismatch::Position);
+}

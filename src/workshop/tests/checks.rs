@@ -1,0 +1,133 @@
+//! Each error and warning about a ship or its forces.
+
+use super::*;
+
+#[track_caller]
+fn assert_reports(map: &str, keys: &str, wanted: &str) {
+    let loaded = load_text(map, keys);
+    assert_eq!(loaded.is_ok(), wanted.contains("warning"), "{keys}: {wanted}");
+    let report = loaded.map_or_else(|error| error.to_string(), |loaded| loaded.warnings);
+    assert!(
+        report.contains(&format!("sample.toml:{wanted}")) && report.contains("\n  hint: "),
+        "{wanted}, in {report}"
+    );
+}
+
+/// A robot wreck with one listed salvager, whose further keys are on line 12.
+fn listed(keys: &str) -> String {
+    format!("scenario = 'robot'\n[[figure]]\nside = 'team1'\nkind = 'trooper'\n{keys}")
+}
+
+#[test]
+fn a_sound_level_has_no_warnings() {
+    for scenario in ["cold", "robot", "inhabited", "infested", "last_stand"] {
+        assert_eq!(load_text(SHIP, &format!("scenario = '{scenario}'")).unwrap().warnings, "");
+    }
+}
+
+#[test]
+fn every_shipped_level_loads_without_warnings_and_starts() {
+    let shipped = shipped_and_user_levels().into_iter().filter_map(|(_, file)| file.ok());
+    let files: Vec<_> = shipped.filter(|file| file.label.starts_with("levels/")).collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let loaded = load(&file, &[]).unwrap_or_else(|error| panic!("{error}"));
+        assert_eq!(loaded.warnings, "");
+        assert_eq!(play(&loaded.level, 0, 10).outcome(), None, "{}", file.id);
+    }
+}
+
+#[test]
+fn faults_in_the_ship_are_placed_on_the_map() {
+    for (map, wanted) in [
+        ("###", "1:7: error: the map has no floor"),
+        ("####\n#E..\n####", "3:4: error: there is a hole in the hull"),
+        ("#######\n#E+++.#\n#######", "3:3: error: the door at [2, 1] is 3 squares wide"),
+        ("#####\n#E+.#\n#...#\n#####", "3:3: warning: the door at [2, 1] stands in no wall"),
+        ("####\n#..#\n####", "1:7: error: the level needs 1 entry"),
+        ("#####\n#E#.#\n#####", "3:4: warning: nobody can reach the room"),
+        ("#####\n#Ex$#\n#####", "3:4: error: nobody can reach the counter site"),
+        ("#####\n#E#N#\n#####", "3:4: error: nobody can reach the nest site"),
+    ] {
+        assert_reports(map, "scenario = 'robot'", wanted);
+    }
+    assert_reports(
+        "####\n#E.#\n####",
+        "scenario = 'last_stand'",
+        "1:7: error: a last stand needs a room with no entry",
+    );
+}
+
+#[test]
+fn keys_that_do_not_suit_the_scenario_are_placed_on_their_line() {
+    for (scenario, key, wanted) in [
+        ("cold", "teams = 1", "9:9: error: a cold wreck needs two or more teams"),
+        ("cold", "teams = 3", "1:7: error: the level needs 3 entries"),
+        ("cold", "nests = 1", "9:9: error: a cold wreck has no nests"),
+        ("cold", "first = 'defender'", "9:9: error: that side is not in this battle"),
+        ("cold", "counters = 0", "9:12: warning: there are no counters"),
+        ("robot", "counters = 0\nteams = 2", "9:12: warning: there are no counters"),
+        ("last_stand", "teams = 2", "9:9: error: a last stand has one team"),
+        ("last_stand", "rounds = 10\nrescue = true", "9:10: error: the battle ends before rescue comes"),
+        ("robot", "rescue = true", "9:10: error: only a last stand has a rescue"),
+        ("robot", "door = [{ at = [1, 1], state = 'open' }]", "9:16: error: there is no door at [1, 1]"),
+        ("robot", "hull_toughness = 9\natmosphere = 'vacuum'", "9:18: warning: a wreck with no air cannot be breached"),
+        ("infested", "nests = 0", "9:9: warning: there is no nest"),
+    ] {
+        assert_reports(SHIP, &format!("scenario = '{scenario}'\n{key}"), wanted);
+    }
+}
+
+#[test]
+fn a_team_outside_two_to_five_hundred_points_plays_with_a_warning() {
+    let warns = |points| {
+        load_text(SHIP, &format!("scenario = 'robot'\nteam_points = {points}")).unwrap().warnings.contains("usual")
+    };
+    assert_eq!([199, 200, 500, 501].map(warns), [true, false, false, true]);
+}
+
+#[test]
+fn a_listed_figure_must_be_able_to_stand_where_it_is_put() {
+    for (keys, wanted) in [
+        ("at = [0, 0]", "12:6: error: [0, 0] is in a wall"),
+        ("at = [40, 1]", "12:6: error: [40, 1] is outside the ship"),
+        ("at = [4, 1]", "12:6: error: [4, 1] is in a shut door"),
+        ("at = [2, 1]\nblip = true", "12:6: error: only defenders can be blips"),
+        ("at = [2, 1]\nsuit_worn = true", "12:6: error: `suit_worn` is set, but the figure has no suit"),
+        ("at = [2, 1]\n[[figure]]\nside = 'team1'\nkind = 'tech'\nat = [2, 1]", "16:6: error: two figures stand on"),
+        (
+            "at = [2, 1]\n[[figure]]\nside = 'team2'\nkind = 'tech'\nat = [3, 1]",
+            "16:6: error: team2 is not in this battle",
+        ),
+        (
+            "at = [2, 1]\nid = 'a'\n[[figure]]\nid = 'a'\nside = 'team1'\nkind = 'tech'\nat = [3, 1]",
+            "18:6: error: two figures have",
+        ),
+    ] {
+        assert_reports(SHIP, &listed(keys), wanted);
+    }
+}
+
+#[test]
+fn a_reserve_in_a_last_stand_must_say_where_it_arrives() {
+    assert_reports(
+        SHIP,
+        &listed("reserve = true").replace("robot", "last_stand"),
+        "9:1: error: a last stand has no entry",
+    );
+}
+
+#[test]
+fn a_listed_team_that_cannot_breathe_burn_or_be_paid_for_is_a_warning() {
+    let keys = listed("at = [2, 1]");
+    assert_reports(SHIP, &format!("atmosphere = 'vacuum'\n{keys}"), "13:6: warning: this figure has no spacesuit");
+    assert_reports(SHIP, &keys.replace("robot", "infested"), "8:12: warning: no salvager can destroy a nest");
+    assert_reports(SHIP, &format!("team_points = 1\n{keys}"), "8:15: warning: team1 breaks the limits on buying");
+}
+
+#[test]
+fn a_ship_with_no_place_for_its_defenders_or_nests_is_a_warning() {
+    let hall = format!("{0}\n#E{1}#\n{0}", "#".repeat(33), ".".repeat(30));
+    assert_reports(&hall, "scenario = 'robot'", "1:7: warning: there is no place for the defenders");
+    assert_reports("###\n#E#\n###", "scenario = 'infested'", "1:7: warning: there is no place for a nest");
+}
