@@ -1,14 +1,17 @@
 //! Which pictures make up each square of a deck, and a plan of the whole.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::{Drawing, Pixels, canvas};
 use crate::board::{COMPASS, Deck, Square, Tile};
+use crate::content::Level;
 
 /// Pictures from the bottom up, each with its quarter turns clockwise.
-pub type Layers = Vec<(&'static str, u8)>;
+pub type Layers = Vec<(Cow<'static, str>, u8)>;
+type Plain = Vec<(&'static str, u8)>;
 
 /// A number below 100 that looks random but belongs to the square, so that the ship is the same each time.
 pub fn noise(at: Square, salt: u32) -> u32 {
@@ -24,7 +27,23 @@ pub fn door_turns(deck: &Deck, at: Square) -> u8 {
     u8::from(is_frame(-1) && is_frame(1))
 }
 
-pub fn tile_layers(deck: &Deck, at: Square) -> Layers {
+/// The bare ship, dressed for the level's scenario.
+pub fn tile_layers(level: &Level, at: Square) -> Layers {
+    let (deck, scenario) = (&*level.deck, level.scenario);
+    let mut layers: Layers = bare(deck, at).into_iter().map(|(name, turns)| (name.into(), turns)).collect();
+    match layers.last_mut() {
+        Some((name, _)) if name == "tiles/wall-pipes" && noise(at, 14) < 65 => {
+            *name = format!("dressing/{scenario}-wall").into()
+        }
+        _ if deck.is_site(at, '.') && noise(at, 14) < 15 => {
+            layers.insert(1, (format!("dressing/{scenario}-{}", noise(at, 15) % 3).into(), (noise(at, 16) % 4) as u8));
+        }
+        _ => {}
+    }
+    layers
+}
+
+fn bare(deck: &Deck, at: Square) -> Plain {
     let mut layers = match deck.tile(at) {
         Tile::Outside => return Vec::new(),
         Tile::Wall => return wall(deck, at),
@@ -59,7 +78,7 @@ fn floor(deck: &Deck, at: Square) -> &'static str {
     }
 }
 
-fn wall(deck: &Deck, at: Square) -> Layers {
+fn wall(deck: &Deck, at: Square) -> Plain {
     let around = COMPASS.map(|(dx, dy)| deck.tile(at.offset(dx, dy)));
     let mut layers = vec![("tiles/wall", 0)];
     let is_space: fn(Tile) -> bool = |tile| tile == Tile::Outside;
@@ -75,7 +94,7 @@ fn wall(deck: &Deck, at: Square) -> Layers {
     let facing_floor = (0..4).find(|&turns| around[2 * usize::from(turns)] == Tile::Floor);
     let fitting = match (at.x + 2 * at.y) % 5 {
         0 => Some("tiles/wall-lamp"),
-        _ => (noise(at, 2) < 14).then_some("tiles/wall-pipes"),
+        _ => (noise(at, 2) < 28).then_some("tiles/wall-pipes"),
     };
     layers.extend(fitting.zip(facing_floor));
     layers
@@ -83,14 +102,14 @@ fn wall(deck: &Deck, at: Square) -> Layers {
 
 /// Stacks layers into one square picture, keeping each drawing for the next.
 #[derive(Default)]
-pub struct Kiln(HashMap<&'static str, Option<Drawing>>);
+pub struct Kiln(HashMap<Cow<'static, str>, Option<Drawing>>);
 
 impl Kiln {
     fn fire(&mut self, layers: &Layers, size: u32) -> Pixmap {
         let mut tile = canvas(size, size);
-        for &(name, turns) in layers {
-            if let Some(drawing) = self.0.entry(name).or_insert_with(|| Drawing::load(name, None)) {
-                drawing.paint(&mut tile, turns);
+        for (name, turns) in layers {
+            if let Some(drawing) = self.0.entry(name.clone()).or_insert_with(|| Drawing::load(name, None)) {
+                drawing.paint(&mut tile, *turns);
             }
         }
         tile
@@ -102,15 +121,16 @@ impl Kiln {
 }
 
 /// The whole deck with its doors and nest sites, about `width` pixels wide.
-pub fn deck_picture(deck: &Deck, width: u32) -> Pixels {
+pub fn deck_picture(level: &Level, width: u32) -> Pixels {
+    let deck = &level.deck;
     let size = (width / deck.width().max(deck.height()).max(1) as u32).clamp(2, 48);
     let mut plan = canvas(size * deck.width() as u32, size * deck.height() as u32);
     let (mut kiln, mut tiles) = (Kiln::default(), HashMap::new());
     for at in deck.squares() {
-        let mut layers = tile_layers(deck, at);
-        layers.extend((deck.tile(at) == Tile::Door).then(|| ("props/door-leaf", door_turns(deck, at))));
-        layers.extend(deck.is_site(at, 'N').then_some(("props/nest", 0)));
-        layers.extend(deck.is_site(at, '$').then_some(("props/counter", 0)));
+        let mut layers = tile_layers(level, at);
+        layers.extend((deck.tile(at) == Tile::Door).then(|| ("props/door-leaf".into(), door_turns(deck, at))));
+        layers.extend(deck.is_site(at, 'N').then_some(("props/nest".into(), 0)));
+        layers.extend(deck.is_site(at, '$').then_some(("props/counter".into(), 0)));
         let tile = tiles.entry(layers).or_insert_with_key(|layers| kiln.fire(layers, size));
         plan.draw_pixmap(
             at.x * size as i32,

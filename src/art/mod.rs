@@ -71,8 +71,10 @@ impl From<Pixmap> for Pixels {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
-    use crate::content::{Catalogue, WeaponTrait};
+    use crate::content::{Catalogue, Scenario, WeaponTrait};
 
     #[test]
     fn every_picture_draws_something() {
@@ -89,6 +91,16 @@ mod tests {
         assert!(catalogue.kinds.keys().all(|kind| exists(&format!("figures/{kind}"))));
         let mut held = catalogue.weapons.iter().filter(|(_, weapon)| !weapon.is(WeaponTrait::Thrown));
         assert!(held.all(|(id, _)| exists(&format!("weapons/{id}"))));
+    }
+
+    #[test]
+    fn every_scenario_has_its_own_dressing() {
+        for scenario in Scenario::VARIANTS {
+            assert!(
+                ["0", "1", "2", "wall"].iter().all(|piece| exists(&format!("dressing/{scenario}-{piece}"))),
+                "{scenario}"
+            );
+        }
     }
 
     #[test]

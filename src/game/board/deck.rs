@@ -8,6 +8,7 @@ use bevy_ecs_tilemap::prelude::*;
 use super::{Depth, SQUARE, centre_of};
 use crate::art::{Kiln, deck_picture, noise, tile_layers};
 use crate::board::{Square, Tile};
+use crate::content::Scenario;
 use crate::game::gallery::Gallery;
 use crate::game::screens::Screen;
 use crate::game::table::Table;
@@ -24,12 +25,23 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct DeckPlan(pub Handle<Image>);
 
+/// Each kind of wreck has a light of its own.
+fn lamplight(scenario: Scenario) -> Color {
+    match scenario {
+        Scenario::Cold => Color::srgb(0.88, 0.98, 1.15),
+        Scenario::Robot => Color::srgb(0.92, 1.05, 1.02),
+        Scenario::Inhabited => Color::srgb(1.06, 0.92, 1.12),
+        Scenario::Infested => Color::WHITE,
+        Scenario::LastStand => Color::srgb(1.14, 0.97, 0.88),
+    }
+}
+
 fn lay_deck(table: Res<Table>, mut gallery: Gallery, mut commands: Commands) {
-    let deck = table.stage.view.deck();
-    commands.insert_resource(DeckPlan(gallery.add(deck_picture(deck, 300))));
+    let (level, deck) = (&table.stage.view.level, table.stage.view.deck());
+    commands.insert_resource(DeckPlan(gallery.add(deck_picture(level, 300))));
     let (mut kiln, mut known, mut looks) = (Kiln::default(), HashMap::new(), Vec::new());
     for at in deck.squares().filter(|&at| deck.tile(at) != Tile::Outside) {
-        let index = *known.entry(tile_layers(deck, at)).or_insert_with_key(|layers| {
+        let index = *known.entry(tile_layers(level, at)).or_insert_with_key(|layers| {
             looks.push((gallery.add(kiln.tile(layers, TILE_PIXELS)), Vec::new()));
             looks.len() - 1
         });
@@ -48,6 +60,7 @@ fn lay_deck(table: Res<Table>, mut gallery: Gallery, mut commands: Commands) {
                     position,
                     tilemap_id: TilemapId(map),
                     texture_index: TileTextureIndex(index),
+                    color: TileColor(lamplight(level.scenario)),
                     ..default()
                 };
                 storage.set(&position, commands.spawn((tile, DespawnOnExit(Screen::Battle))).id());

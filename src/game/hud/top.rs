@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use crate::battle::{Choice, Order, Prompt, Question, Topic, View, defender_limit};
-use crate::content::Side;
+use crate::content::{Atmosphere, Side};
 use crate::game::table::{Command, Dialog, Mode, Table};
 use crate::game::theme::*;
 use crate::game::words::{count, mission, objective, plain, side_name, squad_name};
@@ -25,6 +25,12 @@ pub(super) fn layout(table: &Table) -> El {
         .clipped()
         .with(title(&view.level.name, 15.0).one_line().rigid())
         .with(text(round, 14.0).colour(MUTED).one_line());
+    let air = match view.level.atmosphere {
+        Atmosphere::Air => None,
+        Atmosphere::Vacuum => Some("No air: a torn suit must be repaired by the end of the next round"),
+        Atmosphere::Alien => Some("Alien air: a near miss can wreck breathing gear"),
+    };
+    let left = left.with_all(air.map(|air| picture("icons/air", 20.0).colour(FROST).hint(air)));
     let scores = view.level.team_sides().filter(|_| view.level.is_race()).map(|side| {
         let score =
             text(view.progress.score.get(&side).unwrap_or(&0).to_string(), 16.0).bold().colour(side_colour(side));

@@ -32,15 +32,14 @@ impl Volume {
     }
 }
 
-/// The folder is read afresh each time, but a picture is drawn again only if its map has changed.
+/// The folder is read afresh each time, but a picture is drawn again only if its level has changed.
 fn read_levels(mut library: ResMut<Library>, mut gallery: Gallery) {
     let known: Vec<_> = library.0.drain(..).filter_map(|(_, volume)| volume.ok()).collect();
     for (id, file) in shipped_and_user_levels() {
         let volume = file.and_then(|file| {
             let level = workshop::load(&file, &[])?.level;
-            let drawn =
-                known.iter().find(|volume| volume.level.deck == level.deck).map(|volume| volume.picture.clone());
-            Ok(Volume { picture: drawn.unwrap_or_else(|| gallery.add(deck_picture(&level.deck, 720))), file, level })
+            let drawn = known.iter().find(|volume| volume.level == level).map(|volume| volume.picture.clone());
+            Ok(Volume { picture: drawn.unwrap_or_else(|| gallery.add(deck_picture(&level, 720))), file, level })
         });
         library.0.push((id, volume.map_err(|error| error.to_string())));
     }
