@@ -3,7 +3,7 @@
 use super::fire::{can_fire, hit_chance, line_of_fire, needed, range_modifier};
 use crate::battle::{Field, Figure, Refusal};
 use crate::board::{COMPASS, Square, line_between};
-use crate::content::{Dice, Weapon, WeaponTrait};
+use crate::content::{Atmosphere, Dice, Level, Weapon, WeaponTrait};
 
 const TUNNEL_BLAST_BONUS: i32 = 2;
 
@@ -69,4 +69,10 @@ impl Throw {
 pub fn blast_damage(field: &Field, weapon: &Weapon, at: Square) -> Dice {
     let is_confined = field.is_tunnel(at) && !weapon.is(WeaponTrait::Gas);
     weapon.damage.plus(if is_confined { TUNNEL_BLAST_BONUS } else { 0 })
+}
+
+/// Whether the weapon could ever burn a nest on this wreck. A Molotov cannot where there is no air.
+pub fn can_destroy_nests(level: &Level, weapon: &Weapon) -> bool {
+    let is_dud = weapon.is(WeaponTrait::NeedsAir) && level.atmosphere == Atmosphere::Vacuum;
+    weapon.is(WeaponTrait::DestroysNests) && !is_dud
 }

@@ -10,7 +10,7 @@ mod routes;
 mod wounds;
 
 pub use air::{breached_section, is_doomed};
-pub use area::{Throw, blast_damage, plan_throw};
+pub use area::{Throw, blast_damage, can_destroy_nests, plan_throw};
 pub use doors::{DOOR_TOUGHNESS, DoorWork, SUIT_REPAIR, break_chance, door_work, hits_to_break, tech_dice};
 pub use fire::{Aim, Reaction, aim, breach_chance, gun_of, hit_chance, reaction};
 pub use limits::{

@@ -3,8 +3,8 @@
 use bevy_ecs::prelude::*;
 
 use crate::battle::state::{Counter, DroppedWeapon, Figures, Nest, Presence, Progress, Referee};
-use crate::battle::{Arm, COUNTER_VALUE, Ending, Event, NEST_POINTS, Outcome};
-use crate::content::{Level, Scenario, Side, WeaponTrait};
+use crate::battle::{Arm, COUNTER_VALUE, Ending, Event, NEST_POINTS, Outcome, can_destroy_nests};
+use crate::content::{Level, Scenario, Side};
 
 /// The facts that victory hangs on.
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub fn judge(
 ) {
     let (nests, counters, dropped) = pieces;
     let level = &*referee.level;
-    let burns = |arm: &Arm| arm.is_loaded() && level.catalogue.weapon(arm.id).is(WeaponTrait::DestroysNests);
+    let burns = |arm: &Arm| arm.is_loaded() && can_destroy_nests(level, level.catalogue.weapon(arm.id));
     let mut standing = Standing {
         nests: nests.iter().filter(|nest| nest.burnt.is_none()).count(),
         can_burn: dropped.iter().any(|lying| burns(&lying.weapon)),
@@ -98,10 +98,12 @@ impl Standing {
 
     fn race(&self, level: &Level, progress: &Progress) -> Option<Outcome> {
         let is_infested = level.scenario == Scenario::Infested;
+        // With nothing to bank, a cold wreck is decided by who survives.
+        let is_shoot_out = level.scenario == Scenario::Cold && level.counters == 0;
         let winner = self.race_winner(level, progress, None);
         let ending = if self.counters_unbanked == 0 && is_infested && self.nests == 0 {
             Ending::NestsDestroyed
-        } else if self.counters_unbanked == 0 && !is_infested {
+        } else if self.counters_unbanked == 0 && !is_infested && !is_shoot_out {
             Ending::CountersBanked
         } else if self.no_salvagers() {
             Ending::NoSalvagers
