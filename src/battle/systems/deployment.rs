@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use bevy_ecs::prelude::*;
 
-use super::reinforcements::bring_aboard;
+use super::reinforcements::{bring_aboard, bring_team};
 use crate::battle::setup::ground::{fits_nest, lurking_ground};
 use crate::battle::state::{Door, Doors, Field, Figures, Nest, Presence, Referee};
 use crate::battle::steps::Step;
@@ -49,7 +49,7 @@ pub fn ask_room(figures: Figures, mut referee: Referee) {
 
 pub fn hold_room(In(at): In<Square>, mut figures: Figures, mut referee: Referee) {
     let team = unplaced(&figures, Side::Team1);
-    bring_aboard(team.iter().map(|figure| figure.id), figures.field.free_floor_near(&[at]), &mut figures, &mut referee);
+    bring_team(&team, &[at], &mut figures, &mut referee);
     let left = welds(&referee.level, &team);
     referee.steps.push(Step::AskWeld { room: at, left });
 }

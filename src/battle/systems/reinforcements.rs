@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::battle::state::{Figures, Nest, Presence, Referee, Rescue};
-use crate::battle::{Event, RESCUE_ROUND};
+use crate::battle::{Event, Figure, RESCUE_ROUND};
 use crate::board::Square;
 use crate::content::{FigureId, Side};
 
@@ -20,6 +20,16 @@ pub fn bring_aboard(
         figures.place(id, at);
         referee.log.tell_arrival(&figures.get(id));
     }
+}
+
+/// Brings a team aboard on the free floor nearest to `place`. Those that find no room wait in reserve.
+pub fn bring_team(team: &[Figure], place: &[Square], figures: &mut Figures, referee: &mut Referee) {
+    let squares = figures.field.free_floor_near(place);
+    for figure in team.iter().skip(squares.len()) {
+        let mut position = figures.edit(figure.id).position;
+        (position.at, position.presence) = (place[0], Presence::Reserve);
+    }
+    bring_aboard(team.iter().map(|figure| figure.id), squares, figures, referee);
 }
 
 /// From round 2, each figure held in reserve enters on 4 or more.
@@ -50,6 +60,6 @@ pub fn rescue(nests: Query<&Nest>, mut figures: Figures, mut referee: Referee) {
     referee.progress.entries.insert(Side::Team1, entry);
     referee.progress.rescue = Some(Rescue { needed, escaped: 0 });
     referee.log.tell(Event::Rescue { entry, needed });
-    let rescuers = figures.with(Presence::Waiting).into_iter().filter(|figure| figure.rescuer).map(|figure| figure.id);
-    bring_aboard(rescuers, figures.field.free_floor_near(&deck.entries()[entry]), &mut figures, &mut referee);
+    let rescuers: Vec<_> = figures.with(Presence::Waiting).into_iter().filter(|figure| figure.rescuer).collect();
+    bring_team(&rescuers, &deck.entries()[entry], &mut figures, &mut referee);
 }
