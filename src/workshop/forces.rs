@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::battle::{buying_faults, hire};
+use crate::battle::{buying_faults, can_destroy_nests, hire};
 use crate::board::Tile;
-use crate::content::{Atmosphere, DoorState, KindTrait, Level, Placement, Problems, Scenario, Spots, WeaponTrait};
+use crate::content::{Atmosphere, DoorState, KindTrait, Level, Placement, Problems, Scenario, Spots};
 
 const USUAL_POINTS: std::ops::RangeInclusive<i32> = 200..=500;
 
@@ -63,6 +63,10 @@ fn check_scenario(level: &Level, spots: &Spots, problems: &mut Problems) {
         let hint = if level.is_wholly_fixed() { "mark one with `N`" } else { "set `nests` to 1 or more" };
         problems.warn(&spots.key("nests"), "there is no nest, so the battle is won at once", hint);
     }
+    if level.is_race() && level.scenario != Scenario::Infested && level.counters == 0 && !is_last_stand {
+        let hint = if level.is_wholly_fixed() { "mark some with `$`" } else { "set `counters` to 1 or more" };
+        problems.warn(&spots.key("counters"), "there are no counters to race for", hint);
+    }
 }
 
 fn fault(level: &Level, figure: &Placement) -> Option<(String, &'static str)> {
@@ -74,6 +78,9 @@ fn fault(level: &Level, figure: &Placement) -> Option<(String, &'static str)> {
     }
     if figure.suit_worn && figure.recruit.suit == 0 {
         return Some(("`suit_worn` is set, but the figure has no suit".into(), "add `suit = 1`"));
+    }
+    if figure.reserve && figure.at.is_none() && level.scenario == Scenario::LastStand {
+        return Some(("a last stand has no entry for a reserve to arrive by".into(), "say where it arrives with `at`"));
     }
     let (deck, at) = (&level.deck, figure.at?);
     let is_open = || {
@@ -107,7 +114,7 @@ fn check_teams(level: &Level, spots: &Spots, problems: &mut Problems) {
             level.figures.iter().filter(|figure| figure.side == team).map(|figure| figure.recruit.clone()).collect();
         let recruits = if listed.is_empty() { hire(level) } else { listed };
         let mut weapons = recruits.iter().flat_map(|recruit| recruit.weapons());
-        can_burn |= weapons.any(|id| level.catalogue.weapon(id).is(WeaponTrait::DestroysNests));
+        can_burn |= weapons.any(|id| can_destroy_nests(level, level.catalogue.weapon(id)));
         let points: i32 = recruits.iter().map(|recruit| level.catalogue.price(recruit)).sum();
         if points > level.team_points {
             let faults = buying_faults(level, &recruits).join("; ");

@@ -19,6 +19,9 @@ pub fn load(file: &LevelFile, overrides: &[(String, String)]) -> Result<Loaded, 
     if let Some((level, spots)) = &read {
         ship::check(level, spots, &mut problems);
         forces::check(level, spots, &mut problems);
+        if !problems.has_errors() {
+            ship::check_space(level, spots, &mut problems);
+        }
     }
     let report = problems.report(&file.label, &file.text);
     match read {

@@ -1,5 +1,6 @@
 //! Is the ship sound: a whole hull, proper doors, entries enough, and a way to everything that matters?
 
+use crate::battle::Setup;
 use crate::board::{Deck, FAR, Square, Tile};
 use crate::content::{Atmosphere, Level, Problems, Scenario, Spots};
 
@@ -22,6 +23,18 @@ pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
             "a wreck with no air cannot be breached",
             "remove `hull_toughness`",
         );
+    }
+}
+
+/// Tries a set-up, so the level must be sound in every other way.
+pub(super) fn check_space(level: &Level, spots: &Spots, problems: &mut Problems) {
+    let shortage = Setup::new(level.clone(), 0).shortage();
+    if shortage.nests {
+        problems.warn(&spots.key("map"), "there is no place for a nest", "mark a site for each with `N`");
+    }
+    if shortage.defenders {
+        let hint = "add a room out of sight of the entries, or list the defenders with [[figure]]";
+        problems.warn(&spots.key("map"), "there is no place for the defenders", hint);
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::Layout;
+use super::{Layout, Setup};
 use crate::battle::Field;
 use crate::board::{COMPASS, FAR, Square, Tile};
-use crate::content::{Defence, Level, Side};
+use crate::content::{Defence, Level, Scenario, Side};
 
 /// Free floor where a nest would bar no door, tunnel, entry or passage.
 pub fn fits_nest(field: &Field, at: Square) -> bool {
@@ -38,6 +38,30 @@ pub fn lurking_ground(
         ground.retain(|&at| !held.contains(&deck.section_at(at)));
     }
     ground
+}
+
+/// What a level asks for that set-up finds no square for.
+pub struct Shortage {
+    pub nests: bool,
+    /// Not one of them has a place.
+    pub defenders: bool,
+}
+
+impl Setup {
+    pub fn shortage(&self) -> Shortage {
+        let (level, state) = (&self.level, self.opening());
+        let aboard = || state.figures.iter().filter(|figure| figure.is_aboard());
+        let is_generated = level.scenario != Scenario::Cold && !level.is_fixed(Side::Defender);
+        let ground =
+            || lurking_ground(level, &state.field(), &state.progress.entries, aboard().map(|figure| figure.at));
+        Shortage {
+            nests: level.scenario != Scenario::LastStand && state.nests.len() < level.nests,
+            defenders: is_generated
+                && level.defender_ratio > 0.0
+                && aboard().all(|figure| figure.side.is_team())
+                && ground().is_empty(),
+        }
+    }
 }
 
 impl Layout<'_> {
