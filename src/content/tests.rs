@@ -104,6 +104,8 @@ fn each_mistake_is_named_with_its_file_line_column_cause_and_hint() {
         ("\"last_stand\"", "\"zzz\"", "2:12", "unknown scenario", "cold, robot"),
         ("\"last_stand\"", "last_stand", "2:12", "", "quotes"),
         ("scenario = \"last_stand\"", "", "1:1", "`scenario` is missing", "add `scenario"),
+        ("format = 1", "format =\u{a0}1", "1:9", "", "no-break space"),
+        ("\"last_stand\"", "“last_stand”", "2:12", "", "curly quotes"),
         ("format = 1", "format = 2", "1:10", "format 2", "newer version"),
         ("250", "12.5", "3:15", "expected a whole number", "digits"),
         ("250", "-1", "3:15", "expected a whole number", "range"),
@@ -144,7 +146,7 @@ fn every_mistake_in_a_file_is_reported_at_once() {
 
 #[test]
 fn an_empty_file_or_map_is_an_error() {
-    assert!(read("").unwrap_err().contains("`map` is missing"));
+    assert!(read("").unwrap_err().contains("1:1: error: the file is empty"));
     assert!(read("scenario = 'cold'\nmap = '''\n  \n'''").unwrap_err().contains("2:7: error: the map is empty"));
 }
 

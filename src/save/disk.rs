@@ -40,7 +40,8 @@ struct Envelope<'a, T> {
 #[derive(Deserialize)]
 struct Label {
     format: u64,
-    kind: String,
+    /// A newer format need not have one.
+    kind: Option<String>,
 }
 
 /// Writes beside `path` and then renames, so that a crash or a full disk leaves the earlier file whole.
@@ -68,7 +69,10 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path, wanted: &'static str) -> Re
     let damaged = |error: serde_json::Error| SaveError::Damaged { path: path.into(), cause: error.to_string() };
     match serde_json::from_slice(json).map_err(damaged)? {
         Label { format, .. } if format > FORMAT => Err(SaveError::Newer { path: path.into(), format }),
-        Label { kind, .. } if kind != wanted => Err(SaveError::WrongKind { path: path.into(), found: kind, wanted }),
+        Label { kind: None, .. } => Err(SaveError::Damaged { path: path.into(), cause: "it has no `kind`".into() }),
+        Label { kind: Some(kind), .. } if kind != wanted => {
+            Err(SaveError::WrongKind { path: path.into(), found: kind, wanted })
+        }
         Label { .. } => serde_json::from_slice(json).map_err(damaged),
     }
 }

@@ -32,6 +32,11 @@ impl Spots {
 
 /// Reads as much as it can. The level is sound only if `problems` then holds no error.
 pub fn read_level(file: &LevelFile, overrides: &[(String, String)], problems: &mut Problems) -> Option<(Level, Spots)> {
+    if file.text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\0').is_empty() {
+        let hint = "a level needs `scenario` and `map`; if this was a save, nothing is left of it";
+        problems.error(&Spot::default(), "the file is empty", hint);
+        return None;
+    }
     let mut root = Value::parse(&file.text, problems)?;
     for (key, value) in overrides {
         root.set(key, value);

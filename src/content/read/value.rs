@@ -38,14 +38,26 @@ pub fn normalise(name: &str) -> String {
     name.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
+/// Text pasted from a web page or a word processor brings characters that look right and are not.
+fn syntax_hint(text: &str, offset: usize) -> &'static str {
+    let start = text[..text.floor_char_boundary(offset)].rfind('\n').map_or(0, |newline| newline + 1);
+    let line = text[start..].lines().next().unwrap_or("");
+    if line.contains('\u{a0}') {
+        "this line holds a no-break space: type its spaces again"
+    } else if line.contains(['“', '”', '‘', '’']) {
+        "this line holds curly quotes: use straight ones"
+    } else {
+        "this is TOML: `key = value`, with text in \"quotes\" and the map between ''' and '''"
+    }
+}
+
 impl Value {
     pub fn parse(text: &str, problems: &mut Problems) -> Option<Self> {
         match DeTable::parse(text) {
             Ok(table) => Some(Self::convert(&Spanned::new(0..0, DeValue::Table(table.into_inner())), &Spot::File)),
             Err(error) => {
-                let spot = Spot::File(error.span().map_or(0, |span| span.start));
-                let hint = "this is TOML: `key = value`, with text in \"quotes\" and the map between ''' and '''";
-                problems.error(&spot, error.message(), hint);
+                let offset = error.span().map_or(0, |span| span.start);
+                problems.error(&Spot::File(offset), error.message(), syntax_hint(text, offset));
                 None
             }
         }
