@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::content::{KindId, Name, Recruit, WeaponId};
 
-const SHIP: &str = "E...#.....#.....E
+const SHIP: &str = "E...#...N.#.....E
                     E...+..x..+......
                     ....+.....+..x...
                     #~#####++#####+##
@@ -66,7 +66,9 @@ fn roster() -> Vec<Recruit> {
 pub fn setups(seed: u64) -> impl Iterator<Item = (String, Setup)> {
     (0..).zip(KEYS).map(move |(index, keys)| {
         let rounds = if keys.contains("rescue") { 13 } else { 7 };
-        let level = level(&format!("{keys}, rounds = {rounds}, team_points = 180, {DEFENDERS}"), SHIP);
+        // In a last stand the defender chooses where its nests go.
+        let ship = SHIP.replace('N', if keys.contains("last_stand") { "." } else { "N" });
+        let level = level(&format!("{keys}, rounds = {rounds}, team_points = 180, {DEFENDERS}"), &ship);
         let rosters = level.team_sides().map(|team| (team, roster())).collect();
         (format!("seed {seed} of {keys}"), Setup { level, seed: 100 * seed + index, rosters })
     })
@@ -86,6 +88,10 @@ impl Dabbler {
         }
         let mut orders = view.legal_orders();
         orders.retain(|order| *order != Order::Concede);
+        let burns = |order: &&Order| matches!(order, Order::Blast { at, .. } if view.field.has_nest(*at));
+        if let Some(order) = orders.iter().find(burns).filter(|_| self.0.random_bool(0.2)) {
+            return order.clone();
+        }
         let weight = |order: &Order| match order {
             Order::Shoot { .. } | Order::Fight { .. } | Order::Open { .. } | Order::Bank { .. } => 20,
             Order::PickUp { .. } | Order::Break { .. } | Order::RepairSuit { .. } => 10,
