@@ -1,0 +1,82 @@
+//! Running the real binary, in a folder of its own and with no display.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// The working folder and `DERELICT_HOME` of one test. It starts out holding duel.toml.
+pub struct Home(TempDir);
+
+#[derive(Debug)]
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        home.write("duel.toml", include_str!("duel.toml"));
+        home
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `arguments` are split at spaces.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_derelict"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path()).env("DERELICT_HOME", self.0.path());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Run {
+        self.feed(arguments, &[])
+    }
+
+    /// Runs with these lines as standard input.
+    pub fn feed(&self, arguments: &str, lines: &[&str]) -> Run {
+        self.write("input", lines.join("\n"));
+        let output = self.command(arguments).stdin(File::open(self.path("input")).unwrap()).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
+impl Run {
+    /// The lines of a run that succeeded, as JSON.
+    #[track_caller]
+    pub fn json(&self) -> Vec<Value> {
+        assert_eq!(self.code, 0, "{}", self.err);
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// It must have exited with `code`, printed nothing, and said `words` on standard error.
+    #[track_caller]
+    pub fn assert_fails(&self, code: i32, words: &str) {
+        assert!(self.code == code && self.out.is_empty() && self.err.contains(words), "{words}: {self:?}");
+    }
+}
+
+pub const ACTIVATE: &str = r#"{"order":"activate","squad":"a"}"#;
+pub const STEP: &str = r#"{"order":"move","figure":"ann","to":[2,1]}"#;
+pub const OPEN: &str = r#"{"order":"open","figure":"ann","door":[3,1]}"#;
+/// After the three orders above, this wins duel.toml.
+pub const BURN: &str = r#"{"order":"blast","figure":"ann","weapon":"torch","at":[7,1]}"#;
+pub const END: &str = r#"{"order":"end"}"#;
+pub const CHOOSE: &str = r#"{"order":"choose","option":0}"#;

@@ -1,0 +1,6 @@
+//! The program as its users meet it. This is the only test binary, since each one links Bevy again.
+
+mod cli;
+mod engine;
+mod home;
+mod saves;
