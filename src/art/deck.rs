@@ -35,7 +35,7 @@ pub fn tile_layers(level: &Level, at: Square) -> Layers {
         Some((name, _)) if name == "tiles/wall-pipes" && noise(at, 14) < 65 => {
             *name = format!("dressing/{scenario}-wall").into()
         }
-        _ if deck.is_site(at, '.') && noise(at, 14) < 15 => {
+        _ if deck.is_site(at, '.') && noise(at, 14) < 17 && noise(at, 0) < 83 => {
             layers.insert(1, (format!("dressing/{scenario}-{}", noise(at, 15) % 3).into(), (noise(at, 16) % 4) as u8));
         }
         _ => {}

@@ -4,3 +4,5 @@ mod cli;
 mod engine;
 mod home;
 mod saves;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

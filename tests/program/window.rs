@@ -1,0 +1,125 @@
+//! The real window, on a virtual screen, played by clicks. It needs Xvfb, xdotool and a Vulkan driver.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+/// Nothing in it hangs on a die: the flamer needs no roll to hit, and the nest hatches nothing.
+const LEVEL: &str = r#"
+scenario = "infested"
+first = "team1"
+nest_dice = "0"
+map = '''
+#############
+#E..+....N#.#
+#E..+.....+.#
+#...#########
+#####
+'''
+kinds.burner = { points = 10, toughness = 7 }
+kinds.sleeper = { points = 10, toughness = 7, ap = 0 }
+weapons.torch = { points = 1, damage = "20", short = 5, long = 5, traits = ["flame", "destroys_nests"] }
+figure = [
+    { id = "ann", side = "team1", kind = "burner", weapon = "torch", at = [1, 1] },
+    { side = "defender", kind = "sleeper", blip = false, at = [11, 1] },
+]
+"#;
+
+/// At 1280×720 a ship this small lies in the middle of the board, 46 pixels to a square.
+fn square(x: i32, y: i32) -> (i32, i32) {
+    (630 + 46 * (x - 6), 341 + 46 * (y - 2))
+}
+
+const END_ACTIVATION: (i32, i32) = (1192, 678);
+const CONTINUE: (i32, i32) = (240, 330);
+
+/// A process that ends with the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Screen<'a> {
+    _server: Running,
+    display: String,
+    home: &'a Path,
+}
+
+impl<'a> Screen<'a> {
+    fn new(home: &'a Path) -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Running(xvfb.spawn().expect("Xvfb should be installed; scripts/test does that"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { _server: server, display: format!(":{}", number.trim()), home }
+    }
+
+    fn launch(&self, args: &[&str]) -> Running {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_derelict"));
+        game.args(args).current_dir(self.home).env("DERELICT_HOME", self.home).env("XDG_RUNTIME_DIR", self.home);
+        Running(game.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").spawn().unwrap())
+    }
+
+    fn click(&self, (x, y): (i32, i32)) {
+        let script = format!("mousemove {} {y} sleep 0.2 mousemove {x} {y} sleep 0.2 click 1", x + 1);
+        assert!(
+            Command::new("xdotool").args(script.split(' ')).env("DISPLAY", &self.display).status().unwrap().success()
+        );
+    }
+
+    /// The battle's state, as its autosave has it.
+    fn state(&self) -> Value {
+        let save = std::fs::read(self.home.join("saves/auto-clicks.json")).unwrap_or_default();
+        serde_json::from_slice::<Value>(&save).unwrap_or_default()["current"].take()
+    }
+
+    /// Clicks, and waits for the state. A click that came before the window was ready for it is made again.
+    fn click_until(&self, clicks: &[(i32, i32)], pointer: &str, wanted: &Value) {
+        for _ in 0..15 {
+            clicks.iter().for_each(|&place| self.click(place));
+            for _ in 0..80 {
+                if self.state().pointer(pointer) == Some(wanted) {
+                    return;
+                }
+                sleep(Duration::from_millis(100));
+            }
+        }
+        panic!("{pointer} is {:?}, and never became {wanted}", self.state().pointer(pointer));
+    }
+}
+
+#[test]
+fn a_battle_is_won_by_clicks_across_a_crash_and_continue() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("clicks.toml"), LEVEL).unwrap();
+    let screen = Screen::new(home.path());
+
+    let game = screen.launch(&["play", "clicks.toml", "--seed", "1"]);
+    screen.click_until(&[square(1, 1)], "/figures/0/ap", &json!(6));
+    screen.click_until(&[square(2, 1)], "/figures/0/at", &json!([2, 1]));
+    screen.click_until(&[square(4, 1)], "/doors/0/state", &json!("open"));
+    assert_eq!(screen.state()["figures"][0]["at"], json!([3, 1]));
+    assert_eq!(screen.state()["figures"][0]["ap"], 3);
+    screen.click_until(&[END_ACTIVATION], "/progress/round", &json!(2));
+    drop(game);
+
+    let _game = screen.launch(&[]);
+    screen.click_until(&[CONTINUE, square(5, 1)], "/figures/0/at", &json!([5, 1]));
+    assert_eq!(screen.state()["progress"]["outcome"], Value::Null);
+    screen.click_until(
+        &[square(9, 1)],
+        "/progress/outcome",
+        &json!({ "winner": "team1", "ending": "nests_destroyed" }),
+    );
+}
