@@ -41,7 +41,9 @@ fn pick(holds: bool, yes: &'static str, no: &'static str) -> &'static str {
     if holds { yes } else { no }
 }
 
+// Runs of these events share one entry.
 const CONTACT: &str = "Contact!";
+const ON_WATCH: &str = "On watch";
 
 impl Journal {
     pub(super) fn new(view: &View) -> Self {
@@ -91,7 +93,13 @@ impl Journal {
                     );
                 }
             }
-            Event::Watch { figure, ap, .. } => self.deed(figure, &format!("watches, with {ap} AP")),
+            Event::Watch { figure, ap, .. } => {
+                let words = format!("{}, {ap} AP", self.name(figure));
+                if self.entries.last().is_none_or(|entry| entry.heading != ON_WATCH) {
+                    self.head(side_colour(view.figure(figure).map_or(view.side, |watcher| watcher.side)), ON_WATCH);
+                }
+                self.line(Vec::new(), words);
+            }
             Event::Stance { figure, down } => self.deed(figure, pick(down, "keeps down", "stands up")),
             Event::ReserveRoll { side, roll, arrives } => {
                 self.head(side_colour(side), format!("{} call on a reserve", side_name(side)));
@@ -245,7 +253,10 @@ impl Journal {
             }
             Event::Hatched { ref dice, sides, placed, .. } => {
                 self.head(PURPLE, pick(view.nests.len() == 1, "The nest hatches", "A nest hatches"));
-                self.line(dice.iter().map(|&face| (face, sides)).collect(), format!("{placed} more"));
+                self.line(
+                    dice.iter().map(|&face| (face, sides)).collect(),
+                    format!("{} {}", count(placed, "hatchling"), pick(placed == 1, "crawls out", "crawl out")),
+                );
             }
             Event::NestPlaced { .. } => self.head(PURPLE, "A nest grows"),
             Event::Breach(breach) => {
