@@ -3,6 +3,7 @@
 mod attacks;
 mod blasts;
 mod errands;
+mod lookout;
 mod maps;
 mod mission;
 mod odds;

@@ -1,14 +1,13 @@
 //! The defender: creep up out of sight, gather behind doors, and attack together.
 
-use std::cell::Cell;
-
 use super::errands::would_suffocate;
+use super::lookout::Lookout;
 use super::maps::{Approach, door_ahead, door_ahead_of, enemy_squares, force, is_large};
 use super::odds::fading_sum;
 use super::situation::Situation;
 use super::{best, soldier, weights};
 use crate::battle::{Figure, Order, Turn, View, can_enter, cost, full_ap};
-use crate::board::{FAR, Grid, Square, Terrain, Tile};
+use crate::board::{FAR, Grid, Square, Tile};
 
 /// The roomful with the most to do. While the salvagers have yet to move, those nearest them are kept in hand.
 pub fn activate(situation: &Situation) -> Option<Order> {
@@ -85,30 +84,18 @@ enum Mood {
 struct Pack<'a> {
     situation: &'a Situation<'a>,
     view: &'a View,
-    salvagers: Vec<Square>,
+    lookout: Lookout<'a>,
     approach: Approach,
-    /// Which squares a salvager sees, filled in as they are asked for.
-    seen: Grid<Cell<Option<bool>>>,
     /// Every salvager has acted, so with the next round's initiative the pack would move again before any could fire.
     may_move_twice: bool,
 }
 
 impl<'a> Pack<'a> {
     fn new(situation: &'a Situation<'a>) -> Self {
-        let (view, salvagers) = (situation.view, enemy_squares(situation.view));
-        let seen = view.deck().grid(Cell::new(None));
+        let view = situation.view;
         let may_move_twice = view.enemies().all(|enemy| enemy.turn == Turn::Done);
-        Self { situation, view, approach: Approach::new(view, &salvagers), salvagers, seen, may_move_twice }
-    }
-
-    fn is_seen_through(&self, terrain: &Terrain, at: Square) -> bool {
-        self.salvagers.iter().any(|&salvager| terrain.sees(salvager, at))
-    }
-
-    fn is_seen(&self, at: Square) -> bool {
-        let is_seen = self.seen[at].get().unwrap_or_else(|| self.is_seen_through(&self.view.field, at));
-        self.seen[at].set(Some(is_seen));
-        is_seen
+        let approach = Approach::new(view, &enemy_squares(view));
+        Self { situation, view, lookout: Lookout::new(view), approach, may_move_twice }
     }
 
     /// Judged from where the figures began this activation, so that the answer holds while they move.
@@ -129,7 +116,7 @@ impl<'a> Pack<'a> {
             |at: Square| at.neighbours().iter().any(|&beside| self.approach.small()[beside] <= weights::NEST_ALARM);
         if share(gathered) >= player.storm_force || (is_restless && (is_everyone || self.is_stalled())) {
             Mood::Storm
-        } else if view.acting().any(|figure| self.is_seen(figure.at))
+        } else if view.acting().any(|figure| self.lookout.sees(figure.at))
             || share(strikers.map(|figure| figure.points).sum()) >= player.strike_force
             || view.nests.iter().any(|nest| is_alarmed(nest.at))
             || is_restless
@@ -144,7 +131,7 @@ impl<'a> Pack<'a> {
     /// Whether the salvagers are mostly sitting on watch, and so will not be coming.
     fn is_stalled(&self) -> bool {
         self.view.progress.round > weights::PATIENCE
-            && 2 * self.view.enemies().filter(|enemy| enemy.watching).count() >= self.salvagers.len()
+            && 2 * self.view.enemies().filter(|enemy| enemy.watching).count() >= self.view.enemies().count()
     }
 
     /// The steps to each square that the figure can reach. One that lurks stays out of sight on the way.
@@ -152,7 +139,7 @@ impl<'a> Pack<'a> {
         let (view, is_large) = (self.view, is_large(self.view, figure));
         let is_passable = |at| {
             can_enter(&view.field, figure, is_large, at)
-                && (mood != Mood::Lurk || (view.hazards.gas_at(at).is_none() && !self.is_seen(at)))
+                && (mood != Mood::Lurk || (view.hazards.gas_at(at).is_none() && !self.lookout.sees(at)))
         };
         view.deck().flood([figure.at], figure.ap / cost::step(figure), |at| is_passable(at).then_some(1))
     }
@@ -207,9 +194,7 @@ impl<'a> Pack<'a> {
         let (view, way) = (self.view, self.approach.of(self.view, figure));
         let at = door_ahead(view, figure, way)?;
         let (door, order) = (view.door_at(at)?, force(view, figure, at)?);
-        let mut opened = view.field.terrain.clone();
-        opened.set_shut(door.id, false);
-        let is_exposed = view.deck().door_squares(door.id).iter().any(|&square| self.is_seen_through(&opened, square));
+        let is_exposed = self.lookout.faces(door.id);
         let is_time = mood == Mood::Storm || (mood == Mood::Strike && way[figure.at] <= figure.ap);
         (is_time || !is_exposed || matches!(order, Order::Break { .. })).then_some(order)
     }
@@ -226,8 +211,11 @@ impl<'a> Pack<'a> {
         // The dearer the figure, the more it has to lose; and only cheap ones are thrown away in a storm.
         let dearness = 1.0 + player.thrift * (f64::from(figure.points) / weights::FODDER - 1.0).max(0.0);
         let exposure = player.exposure * if mood == Mood::Storm { dearness - 1.0 } else { dearness };
-        if exposure > 0.0 && self.is_seen(at) {
+        if exposure > 0.0 && self.lookout.sees(at) {
             penalty += exposure * if self.may_move_twice { player.spent_threat } else { 1.0 };
+        }
+        if player.foresight > 0.0 && to_go <= weights::GATHER_RANGE && self.lookout.could_reach(at) {
+            penalty += player.foresight * if mood == Mood::Storm { dearness - 1.0 } else { dearness };
         }
         penalty += if would_suffocate(view, figure, at) { weights::IN_VACUUM } else { 0.0 };
         penalty += if view.deck().tile(at) == Tile::Tunnel { weights::IN_THE_WAY } else { 0.0 };

@@ -5,7 +5,7 @@ pub enum Skill {
     /// Makes a beginner's mistakes: comes piecemeal, fires from wherever it stands, and sets no watch.
     Easy,
     Normal,
-    /// Also weighs the enemy's reply in full, plans the whole squad's order of fire, and hunts carriers.
+    /// Also goes further for a better attack, plans the squad's order of fire, foresees sallies, and hunts carriers.
     Hard,
 }
 
@@ -59,6 +59,8 @@ pub struct Weights {
     /// For a creature, in steps of progress: ending in sight, and each friend alongside.
     pub exposure: f64,
     pub crowding: f64,
+    /// Ending where a salvager could step up and throw at it.
+    pub foresight: f64,
     /// How much more a dear creature minds being seen.
     pub thrift: f64,
     /// Whether a pack that has spread over several rooms is activated as one.
@@ -78,14 +80,14 @@ pub struct Weights {
 const NORMAL: Weights = Weights {
     progress: 0.6,
     impatience: 0.08,
-    hurry: 1.6,
+    hurry: 1.8,
     caution: 0.4,
-    shared_threat: 0.6,
+    shared_threat: 0.9,
     spent_threat: 1.0,
     straying: 1.5,
     leash: 4,
-    watch: 1.0,
-    footwork: 7,
+    watch: 1.5,
+    footwork: 2,
     ducks: true,
     coordinates: false,
     throws_between: false,
@@ -93,14 +95,15 @@ const NORMAL: Weights = Weights {
     menace: 1.0,
     carrier: 0.0,
     strike_force: 0.08,
-    storm_force: 0.45,
+    storm_force: 0.6,
     exposure: 2.0,
     crowding: 0.8,
+    foresight: 0.0,
     thrift: 0.3,
     keeps_packs: true,
     lurking_range: 2,
     band: 99,
-    choosiness: 1.0,
+    choosiness: 0.3,
     haste: 0.3,
     can_strike: 2.0,
 };
@@ -130,8 +133,13 @@ const HARD: Weights = Weights {
     coordinates: true,
     throws_between: true,
     carrier: 25.0,
-    crowding: 1.5,
-    choosiness: 2.0,
+    footwork: 7,
+    spent_threat: 0.7,
+    exposure: 4.0,
+    foresight: 1.5,
+    crowding: 1.8,
+    thrift: 0.5,
+    choosiness: 0.7,
     ..NORMAL
 };
 
@@ -170,7 +178,10 @@ pub const IN_GAS: f64 = 12.0;
 pub const IN_VACUUM: f64 = 60.0;
 
 /// A creature worth no more than this is cheap.
-pub const FODDER: f64 = 15.0;
+pub const FODDER: f64 = 20.0;
+/// The steps that a salvager can take and still throw, and how far the throw then carries.
+pub const SALLY: i32 = 3;
+pub const THROW: i32 = 7;
 pub const GATHER_RANGE: i32 = 12;
 /// A pack also attacks when salvagers come this near a nest, and every so many rounds whatever its size.
 pub const NEST_ALARM: i32 = 10;
