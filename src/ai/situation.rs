@@ -29,8 +29,7 @@ impl<'a> Situation<'a> {
                 Cow::Owned(stand_in)
             }));
         }
-        let weights = skill.weights();
-        Self { view, weights, odds: Odds::default(), foes, nearness: OnceCell::new() }
+        Self { view, weights: skill.weights(), odds: Odds::default(), foes, nearness: OnceCell::new() }
     }
 
     pub fn is_rival(&self, other: &Figure) -> bool {
@@ -65,9 +64,14 @@ impl<'a> Situation<'a> {
             let loot: i32 = foe.counters.iter().sum();
             return if loot > 0 { weights::RIVALRY * points + f64::from(loot) / 2.0 } else { 0.0 };
         }
-        let has_flamer = foe.weapon.is_some_and(|arm| self.view.level.catalogue.weapon(arm.id).is(WeaponTrait::Flame));
         let menace = self.weights.menace * f64::from((weights::MENACE_RANGE - foe.at.distance(figure.at)).max(0));
-        points + menace + if has_flamer || !foe.counters.is_empty() { self.weights.carrier } else { 0.0 }
+        points + menace + if self.is_carrier(foe) { self.weights.carrier } else { 0.0 }
+    }
+
+    /// Whether a figure has counters or a flamer with fuel in it.
+    pub fn is_carrier(&self, figure: &Figure) -> bool {
+        !figure.counters.is_empty()
+            || figure.arms().any(|arm| self.view.level.catalogue.weapon(arm.id).is(WeaponTrait::Flame))
     }
 
     /// What a step towards the objective is worth. It grows, so that no stand-off lasts.

@@ -53,14 +53,17 @@ impl<'a> Threats<'a> {
             let borne = friends.map(|friend| self.blows(threat, friend, survives)).fold(0.0, f64::max);
             let readiness = if threat.foe.turn == Turn::Done { player.spent_threat } else { 1.0 };
             let malice = if self.situation.is_rival(threat.foe) { weights::RIVALRY } else { 1.0 };
-            (toll * readiness * malice, survives, player.shared_threat * borne)
+            // An escorted figure would rather be behind the line than in it.
+            let is_escorted = player.escort > 0.0 && self.situation.is_carrier(figure);
+            (toll * readiness * malice, survives, player.shared_threat * borne * if is_escorted { 0.5 } else { 1.0 })
         };
         let stakes: Vec<_> = self.threats.iter().map(stakes).collect();
+        let worth = f64::from(figure.points) + if self.situation.is_carrier(figure) { player.escort } else { 0.0 };
         move |placed| {
             let tolls = self.threats.iter().zip(&stakes).map(|(threat, &(toll, survives, borne))| {
                 toll * (self.blows(threat, placed, survives) - borne).max(0.0)
             });
-            player.caution * f64::from(placed.points) * (1.0 - (-tolls.sum::<f64>()).exp())
+            player.caution * worth * (1.0 - (-tolls.sum::<f64>()).exp())
         }
     }
 

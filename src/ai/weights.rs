@@ -32,6 +32,8 @@ pub struct Weights {
     pub shared_threat: f64,
     /// How much of its threat is left to an enemy that has acted this round.
     pub spent_threat: f64,
+    /// Added to its own points, in what it stands to lose, by a figure with the flamer or with counters.
+    pub escort: f64,
     /// Each step beyond `leash` from the middle of the team.
     pub straying: f64,
     pub leash: i32,
@@ -84,10 +86,11 @@ const NORMAL: Weights = Weights {
     caution: 0.4,
     shared_threat: 0.9,
     spent_threat: 1.0,
+    escort: 0.0,
     straying: 1.5,
     leash: 4,
     watch: 1.5,
-    footwork: 2,
+    footwork: 3,
     ducks: true,
     coordinates: false,
     throws_between: false,
@@ -134,6 +137,7 @@ const HARD: Weights = Weights {
     throws_between: true,
     carrier: 25.0,
     footwork: 7,
+    escort: 40.0,
     spent_threat: 0.7,
     exposure: 4.0,
     foresight: 1.5,
