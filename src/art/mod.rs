@@ -41,10 +41,10 @@ impl Drawing {
         Tree::from_str(&svg, &Options::default(), &Resolvers::default()).ok().map(Self)
     }
 
-    pub fn pixels(&self, width: u32) -> Pixels {
+    pub fn pixels(&self, width: u32, quarter_turns: u8) -> Pixels {
         let size = self.0.size();
         let mut canvas = canvas(width, (width as f32 * size.height() / size.width()).round() as u32);
-        self.paint(&mut canvas, 0);
+        self.paint(&mut canvas, quarter_turns);
         canvas.into()
     }
 
@@ -80,7 +80,7 @@ mod tests {
     fn every_picture_draws_something() {
         for file in ART.dirs().flat_map(Dir::files) {
             let name = file.path().with_extension("").to_string_lossy().into_owned();
-            let pixels = Drawing::load(&name, None).unwrap_or_else(|| panic!("{name} is not SVG")).pixels(32);
+            let pixels = Drawing::load(&name, None).unwrap_or_else(|| panic!("{name} is not SVG")).pixels(32, 0);
             assert!(pixels.rgba.chunks(4).any(|pixel| pixel[3] > 0), "{name} is blank");
         }
     }
@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_livery_recolours_a_figure() {
-        let trooper = |livery| Drawing::load("figures/trooper", livery).unwrap().pixels(32).rgba;
+        let trooper = |livery| Drawing::load("figures/trooper", livery).unwrap().pixels(32, 0).rgba;
         assert_ne!(trooper(None), trooper(Some([255, 0, 0])));
     }
 }

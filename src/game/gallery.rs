@@ -21,23 +21,29 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Art {
     name: Cow<'static, str>,
     livery: Option<Side>,
+    quarter_turns: u8,
 }
 
 impl From<&'static str> for Art {
     fn from(name: &'static str) -> Self {
-        Self { name: name.into(), livery: None }
+        Self { name: name.into(), livery: None, quarter_turns: 0 }
     }
 }
 
 impl From<String> for Art {
     fn from(name: String) -> Self {
-        Self { name: name.into(), livery: None }
+        Self { name: name.into(), livery: None, quarter_turns: 0 }
     }
 }
 
 impl Art {
     pub fn in_livery(self, side: Side) -> Self {
         Self { livery: Some(side), ..self }
+    }
+
+    /// Turned in the pixels themselves, since the UI cannot clip a box that it has turned.
+    pub fn facing_up(self) -> Self {
+        Self { quarter_turns: 3, ..self }
     }
 
     /// The picture called `id` in a folder, or a stand-in for something that a level has made up.
@@ -92,8 +98,8 @@ impl Gallery<'_> {
         }
         let drawing = Drawing::load(&art.name, art.livery.map(side_rgb));
         let image = match drawing {
-            Some(drawing) if art.name.starts_with("backdrops/") => image(drawing.pixels(1920)),
-            Some(drawing) => sprite(&drawing, art.name.starts_with("icons/") || art.name.starts_with("effects/")),
+            Some(drawing) if art.name.starts_with("backdrops/") => image(drawing.pixels(1920, 0)),
+            Some(drawing) => sprite(&drawing, art),
             None => Image::transparent(),
         };
         self.cache.0.entry(art.clone()).or_insert(self.images.add(image)).clone()
@@ -110,11 +116,12 @@ pub fn image(pixels: Pixels) -> Image {
 }
 
 /// Drawn afresh at each mip level, so that it is crisp at any zoom. Clear pixels round light art are white, or it would gain a dark rim.
-fn sprite(drawing: &Drawing, is_light: bool) -> Image {
+fn sprite(drawing: &Drawing, art: &Art) -> Image {
     const SIZES: [u32; 4] = [128, 64, 32, 16];
-    let mut sprite = image(drawing.pixels(SIZES[0]));
+    let is_light = art.name.starts_with("icons/") || art.name.starts_with("effects/");
+    let mut sprite = image(drawing.pixels(SIZES[0], art.quarter_turns));
     if let Some(data) = &mut sprite.data {
-        data.extend(SIZES[1..].iter().flat_map(|&size| drawing.pixels(size).rgba));
+        data.extend(SIZES[1..].iter().flat_map(|&size| drawing.pixels(size, art.quarter_turns).rgba));
         data.chunks_mut(4).filter(|pixel| is_light && pixel[3] == 0).for_each(|pixel| pixel[..3].fill(255));
     }
     sprite.texture_descriptor.mip_level_count = SIZES.len() as u32;

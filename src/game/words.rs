@@ -101,7 +101,7 @@ pub fn objective(view: &View) -> String {
     }
 }
 
-pub fn ending(ending: Ending) -> &'static str {
+pub fn ending(level: &Level, ending: Ending) -> &'static str {
     match ending {
         Ending::NestsDestroyed => "Nothing is left to breed aboard.",
         Ending::ShipCleared => "The last defender is down. The ship is clear.",
@@ -110,7 +110,8 @@ pub fn ending(ending: Ending) -> &'static str {
         Ending::Escaped => "The survivors got out with the rescue.",
         Ending::NoSalvagers => "No salvager is left aboard.",
         Ending::NothingToBurnWith => "No weapon is left that could destroy a nest.",
-        Ending::Decided => "Nothing could now change the result.",
+        Ending::Decided if level.rescue => "Too few of the first team are left to rescue.",
+        Ending::Decided => "No rival can catch the leader.",
         Ending::RoundLimit => "Time ran out.",
         Ending::Conceded => "The battle was conceded.",
     }

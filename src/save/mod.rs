@@ -9,3 +9,6 @@ pub use battle::{Entry, RULES, Save, is_save};
 pub use disk::{SaveError, Shelf};
 pub use rosters::Roster;
 pub use seats::{Player, Seats};
+
+#[cfg(test)]
+mod tests;

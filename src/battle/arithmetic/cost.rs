@@ -1,7 +1,7 @@
 //! What each action costs, in AP.
 
-use crate::battle::{Figure, FireMode};
-use crate::content::{Kind, KindTrait};
+use crate::battle::{Figure, FireMode, gun_of};
+use crate::content::{Kind, KindTrait, Level};
 
 pub const STANCE: i32 = 1;
 pub const DOOR: i32 = 1;
@@ -25,4 +25,9 @@ pub fn shot(mode: FireMode) -> i32 {
 
 pub fn fight(kind: &Kind) -> i32 {
     if kind.is(KindTrait::Creature) { 1 } else { 2 }
+}
+
+/// What a watcher pays for each answer: a single shot or, with no gun, a round of melee.
+pub fn watch(level: &Level, figure: &Figure) -> i32 {
+    if gun_of(level, figure).is_ok() { shot(FireMode::Single) } else { fight(level.catalogue.kind(figure.kind)) }
 }

@@ -23,7 +23,7 @@ mod wrecks;
 use super::*;
 use crate::board::Square;
 use crate::content::Side::{self, Defender, Team1, Team2};
-use crate::content::{DoorState, Level};
+use crate::content::DoorState;
 use orders::*;
 use table::{Table, level};
 

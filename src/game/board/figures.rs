@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::canvas::Canvas;
 use super::{Depth, Mark, SQUARE};
-use crate::battle::{Figure, SuitState, Turn, View, is_doomed};
+use crate::battle::{Figure, SuitState, Turn, View, cost, is_doomed};
 use crate::content::KindTrait;
 use crate::game::gallery::Art;
 use crate::game::playback::Pose;
 use crate::game::table::Table;
-use crate::game::theme::{AMBER, FROST, INK, RED, SPACE, side_colour};
+use crate::game::theme::{AMBER, FROST, GREEN, INK, RED, SPACE, side_colour};
 
 pub(super) fn paint(table: Res<Table>, time: Res<Time>, mut canvas: ResMut<Canvas>) {
     let (stage, now) = (&table.stage, time.elapsed_secs());
@@ -82,7 +82,8 @@ fn body(view: &View, figure: &Figure, pose: &Pose, now: f32, canvas: &mut Canvas
 fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
     let states = [
         (is_doomed(&view.level, &view.hazards, figure, view.progress.round + 1), "icons/air", FROST),
-        (figure.watching, "icons/watch", AMBER),
+        (view.progress.rescue.is_some() && figure.side.is_team() && !figure.rescuer, "icons/leave", GREEN),
+        (figure.watching && figure.ap >= cost::watch(&view.level, figure), "icons/watch", AMBER),
         (figure.down, "icons/keep-down", AMBER),
         (figure.panicked, "icons/panic", RED),
         (figure.wounds < view.kind(figure).wounds, "icons/wound", RED),

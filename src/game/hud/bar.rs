@@ -167,7 +167,7 @@ fn tools(view: &View, actor: &Figure) -> Vec<Tool> {
         tool(icon, label, key, ap, hint, Command::Order(order.clone())).unless(view.check(&order).err())
     };
     let fight = cost::fight(view.kind(actor));
-    let answer = if gun.is_ok() { cost::shot(FireMode::Single) } else { fight };
+    let answer = cost::watch(&view.level, actor);
     let too_few = (actor.ap < answer).then_some(Refusal::NotEnoughAp { needed: answer, left: actor.ap });
     let near = if gun.is_ok() {
         "Bank the AP that are left, and fire at enemies that act within short range."

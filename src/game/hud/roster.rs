@@ -21,7 +21,11 @@ pub(super) fn layout(table: &Table, preview: &Preview) -> El {
         table.live().is_some_and(|live| live.prompt == Some(Prompt::Activate) || table.can_switch_squad());
     let blocks = squads.into_iter().map(|squad| {
         let members: Vec<_> = view.own().filter(|figure| figure.squad == squad).collect();
-        let name = if view.side.is_team() { format!("{} squad", squad_name(squad)) } else { squad_name(squad) };
+        let name = match members.first() {
+            Some(first) if first.rescuer => format!("{} rescue", squad_name(squad)),
+            _ if view.side.is_team() => format!("{} squad", squad_name(squad)),
+            _ => squad_name(squad),
+        };
         if Some(squad) == active {
             return column()
                 .gap(5.0)
@@ -114,6 +118,7 @@ fn kit(view: &View, figure: &Figure) -> Vec<El> {
 pub(super) fn state(view: &View, figure: &Figure) -> String {
     match figure.weapon.and_then(|arm| Some((arm.id, arm.uses?))) {
         _ if figure.suit == SuitState::Damaged => "suit torn".into(),
+        _ if figure.watching && figure.ap < cost::watch(&view.level, figure) => "watch spent".into(),
         _ if figure.watching && gun_of(&view.level, figure).is_ok() => {
             format!("watch, {}", count((figure.ap / cost::shot(FireMode::Single)) as usize, "shot"))
         }

@@ -135,7 +135,7 @@ impl Journal {
             }
             Event::Left { figure } => self.deed(figure, "leaves the wreck"),
             Event::Rescue { needed, .. } => self.head(GREEN, format!("Rescue has come: get {needed} out by its entry")),
-            Event::Over(outcome) => self.head(AMBER, words::ending(outcome.ending)),
+            Event::Over(outcome) => self.head(AMBER, words::ending(&view.level, outcome.ending)),
             _ => {}
         }
     }

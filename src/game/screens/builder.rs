@@ -1,19 +1,19 @@
 //! The team builder.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
-use strum::VariantArray;
 
 use super::plan::Plan;
-use super::{Screen, draws, shop};
+use super::saves::{confirm_deletion, delete};
+use super::{Screen, draws, outfitter, shop};
 use crate::battle::{SQUAD_NAMES, audit_recruit, buying_faults, squad_count};
-use crate::content::{KindId, Level, Name, Quality, Recruit, Side, title as capitalised};
+use crate::content::{KindId, Level, Name, Recruit, Side, title as capitalised};
 use crate::game::Phase;
 use crate::game::action::{Action, Field};
 use crate::game::theme::*;
 use crate::game::words::{plain, rank, side_name};
 use crate::save::{Roster, Shelf};
-
-const MOST_GEAR: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -34,6 +34,8 @@ pub enum BuilderAction {
     /// Takes a preset or a stored roster, with its name.
     Load(Roster),
     Store,
+    AskToDelete(Option<PathBuf>),
+    Delete(PathBuf),
     Accept,
 }
 
@@ -43,18 +45,21 @@ struct Builder {
     roster: Roster,
     selected: usize,
     /// The player's own, or why each cannot be read.
-    stored: Vec<Result<Roster, String>>,
+    stored: Vec<(PathBuf, Result<Roster, String>)>,
+    /// The file that the player is being asked about deleting.
+    doomed: Option<PathBuf>,
 }
 
-fn stored_rosters() -> Vec<Result<Roster, String>> {
-    Shelf::Rosters.files().iter().map(|(path, _)| Roster::read(path).map_err(|error| error.to_string())).collect()
+fn stored_rosters() -> Vec<(PathBuf, Result<Roster, String>)> {
+    let read = |(path, _): (PathBuf, _)| (path.clone(), Roster::read(&path).map_err(|error| error.to_string()));
+    Shelf::Rosters.files().into_iter().map(read).collect()
 }
 
 fn open(mut actions: MessageReader<Action>, plan: Res<Plan>, mut commands: Commands) {
     for action in actions.read() {
         if let &Action::Builder(BuilderAction::Open(side)) = action {
             let roster = Roster { name: String::new(), figures: plan.team(side) };
-            commands.insert_resource(Builder { side, roster, selected: 0, stored: stored_rosters() });
+            commands.insert_resource(Builder { side, roster, selected: 0, stored: stored_rosters(), doomed: None });
             commands.set_state(Screen::Builder);
         }
     }
@@ -67,7 +72,7 @@ fn edit(
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
-    let Builder { side, roster, selected, stored } = &mut *builder;
+    let Builder { side, roster, selected, stored, doomed } = &mut *builder;
     for action in actions.read().cloned() {
         match (action, roster.figures.get_mut(*selected)) {
             (Action::Typed(Field::RosterName, name), _) => roster.name = name,
@@ -89,6 +94,11 @@ fn edit(
                         .map_or_else(|error| format!("Not saved: {error}"), |()| format!("Saved {}", roster.name)),
                 );
                 *stored = stored_rosters();
+            }
+            (Action::Builder(BuilderAction::AskToDelete(path)), _) => *doomed = path,
+            (Action::Builder(BuilderAction::Delete(path)), _) => {
+                delete(&path, &mut toast);
+                (*stored, *doomed) = (stored_rosters(), None);
             }
             (Action::Builder(BuilderAction::Accept), _) => {
                 plan.rosters.insert(*side, roster.figures.clone());
@@ -128,7 +138,7 @@ fn draw(builder: Res<Builder>, plan: Res<Plan>, typing: Res<Typing>, mut layers:
         .width(430.0)
         .gap(8.0)
         .scrolling()
-        .with_all(team.get(builder.selected).map(|figure| editor(level, figure, &typing)))
+        .with_all(team.get(builder.selected).map(|figure| outfitter::layout(level, figure, &typing)))
         .with_all(problems.chain(advice));
     let body = row().stretched().gap(14.0).with(list).with(middle).with(library(&builder, level, &typing));
     let accept = primary("Use this team", BuilderAction::Accept)
@@ -137,6 +147,12 @@ fn draw(builder: Res<Builder>, plan: Res<Plan>, typing: Res<Typing>, mut layers:
         Layer::Screen,
         page(name, body, [button("Cancel", Screen::Briefing).key(KeyCode::Escape), spacer(), accept]),
     );
+    if let Some(path) = &builder.doomed {
+        layers.show(
+            Layer::Dialog,
+            confirm_deletion(path, BuilderAction::AskToDelete(None), BuilderAction::Delete(path.clone())),
+        );
+    }
 }
 
 fn listing(builder: &Builder, level: &Level, index: usize) -> El {
@@ -170,90 +186,25 @@ fn listing(builder: &Builder, level: &Level, index: usize) -> El {
         .with(price)
 }
 
-fn editor(level: &Level, figure: &Recruit, typing: &Typing) -> El {
-    let catalogue = &level.catalogue;
-    let changed = |change: &dyn Fn(&mut Recruit)| {
-        let mut figure = figure.clone();
-        change(&mut figure);
-        BuilderAction::Change(figure)
-    };
-    let (kind, guns) =
-        (catalogue.kind(figure.kind), shop::weapons(catalogue, false).into_iter().map(Some).collect::<Vec<_>>());
-    let values: Vec<_> = (0..catalogue.armour.len() as i32).collect();
-    let priced = |label: &str, points: i32| format!("{label} · {points} points");
-    let protection = |value: i32| catalogue.armour.get(value as usize).copied().unwrap_or(0);
-    let worth = |value: i32| if value == 0 { "None".into() } else { format!("+{value} toughness") };
-    let weapon = figure.weapon.map(|id| catalogue.weapon(id));
-    let profile = weapon.map(|weapon| {
-        let traits: String = weapon.traits.iter().map(|name| format!(", {}", plain(name))).collect();
-        let burst = if weapon.shots > 1 { format!(", bursts of {}", weapon.shots) } else { String::new() };
-        format!("{} to wound, range {} / {}{burst}{traits}", weapon.damage, weapon.short, weapon.long)
-    });
-    let gear = shop::weapons(catalogue, true).into_iter().map(|id| {
-        let carried = figure.gear.iter().filter(|&&held| held == id).count();
-        stepper(
-            &format!("{} each", priced(&capitalised(id.as_str()), catalogue.weapon(id).points)),
-            carried.to_string(),
-            |by| {
-                changed(&|figure| match figure.gear.iter().position(|&held| held == id) {
-                    _ if by > 0 => figure.gear.extend((figure.gear.len() < MOST_GEAR).then_some(id)),
-                    Some(index) => _ = figure.gear.remove(index),
-                    None => {}
-                })
-            },
-        )
-    });
-    let aside = |words: String| text(words, 12.0).colour(FAINT.mix(&MUTED, 0.5));
-    let rows = [
-        row().with(note("Name").grow()).with(text_field(
-            Field::FigureName,
-            figure.name.map_or("", Name::as_str),
-            "chosen at random",
-            typing,
-        )),
-        stepper(&priced("Role", kind.points), capitalised(figure.kind.as_str()), |by| {
-            changed(&|figure| figure.kind = cycled(&shop::kinds(catalogue), figure.kind, by))
-        }),
-        stepper(
-            &priced("Quality", catalogue.qualities.get(&figure.quality).copied().unwrap_or(0)),
-            capitalised(figure.quality.into()),
-            |by| changed(&|figure| figure.quality = cycled(Quality::VARIANTS, figure.quality, by)),
-        ),
-        aside(format!(
-            "{} AP, {:+} to shooting, melee and nerve, toughness {}",
-            figure.quality.action_points(),
-            figure.quality.bonus(),
-            kind.toughness
-        )),
-        stepper(
-            &priced("Weapon", weapon.map_or(0, |weapon| weapon.points)),
-            figure.weapon.map_or("None".into(), |id| capitalised(id.as_str())),
-            |by| changed(&|figure| figure.weapon = cycled(&guns, figure.weapon, by)),
-        ),
-        aside(profile.unwrap_or_default()),
-        stepper(&priced("Armour", protection(figure.armour)), worth(figure.armour), |by| {
-            changed(&|figure| figure.armour = cycled(&values, figure.armour, by))
-        }),
-        stepper(&priced("Spacesuit", protection(figure.suit)), worth(figure.suit), |by| {
-            changed(&|figure| figure.suit = cycled(&values, figure.suit, by))
-        }),
-        aside("The better of the two counts, and a suit only while it is worn.".into()),
-    ];
-    card().rigid().gap(6.0).with_all(rows).with_all(gear).with(chip("Dismiss this figure", BuilderAction::Remove))
-}
-
 fn library(builder: &Builder, level: &Level, typing: &Typing) -> El {
     let presets = shop::presets(level).into_iter().map(|(name, figures)| {
         let is_current = figures == builder.roster.figures;
         chip(format!("{name} · {}", figures.len()), BuilderAction::Load(Roster { name: String::new(), figures }))
             .when(is_current, chosen)
     });
-    let stored = builder.stored.iter().map(|stored| match stored {
-        Ok(roster) => {
-            let unknown = roster.figures.iter().find_map(|figure| audit_recruit(level, figure).err());
-            chip(&roster.name, BuilderAction::Load(roster.clone())).off(unknown)
-        }
-        Err(error) => chip("Unreadable roster", BuilderAction::Store).off(Some(error)),
+    let stored = builder.stored.iter().map(|(path, stored)| {
+        let load = match stored {
+            Ok(roster) => {
+                let unknown = roster.figures.iter().find_map(|figure| audit_recruit(level, figure).err());
+                chip(&roster.name, BuilderAction::Load(roster.clone())).off(unknown)
+            }
+            Err(error) => chip("Unreadable roster", BuilderAction::Store).off(Some(error)),
+        };
+        row()
+            .gap(4.0)
+            .rigid()
+            .with(load.grow().clipped())
+            .with(chip("×", BuilderAction::AskToDelete(Some(path.clone()))).hint("Delete this roster"))
     });
     let store = chip("Save roster", BuilderAction::Store)
         .off(builder.roster.name.trim().is_empty().then_some("Give the roster a name first"));

@@ -5,6 +5,7 @@ mod builder;
 mod help;
 mod levels;
 mod menu;
+mod outfitter;
 mod plan;
 mod report;
 mod saves;

@@ -61,7 +61,8 @@ fn draw(report: Res<Report>, table: Res<Table>, mut layers: ResMut<Layers>) {
         (Some(_), [_]) => ("Defeat".into(), RED, "icons/skull"),
         (Some(winner), _) => (format!("{} won", side_name(level, winner)), side_colour(winner), "icons/trophy"),
     };
-    let summary = text(format!("{}, round {}. {}", level.name, view.progress.round, ending(outcome.ending)), 17.0);
+    let summary =
+        text(format!("{}, round {}. {}", level.name, view.progress.round, ending(level, outcome.ending)), 17.0);
     let name = row()
         .gap(18.0)
         .with(picture(icon, 68.0).colour(colour))
@@ -134,7 +135,7 @@ impl Report {
             let colour = if hits >= expected { GREEN } else { RED };
             [
                 fact(format!("Hits from {}", count(shots as usize, "roll")), hits.to_string(), INK),
-                fact("Luck, against average dice", format!("{:+.1} hits", hits - expected), colour),
+                fact("Luck, against average dice", format!("{:+.1} hits", hits - expected).replace('-', "−"), colour),
             ]
         });
         card()

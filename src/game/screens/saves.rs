@@ -111,8 +111,7 @@ fn obey(mut actions: MessageReader<Action>, mut page: ResMut<Page>, mut toast: R
             },
             SavesAction::AskToDelete(path) => page.doomed.clone_from(path),
             SavesAction::Delete(path) => {
-                std::fs::remove_file(path)
-                    .unwrap_or_else(|error| toast.say(format!("Cannot delete {}: {error}", path.display())));
+                delete(path, &mut toast);
                 *page = Page::read(page.number);
             }
             SavesAction::TurnTo(number) => *page = Page::read(*number),
@@ -170,10 +169,21 @@ fn draw(shown: Res<Page>, mut layers: ResMut<Layers>) {
         page(title("Saves and replays", 26.0), column().gap(8.0).scrolling().with_all(rows).with_all(empty), buttons),
     );
     if let Some(path) = &shown.doomed {
-        let buttons = row()
-            .gap(10.0)
-            .with(primary("Keep it", SavesAction::AskToDelete(None)).key(KeyCode::Escape).grow())
-            .with(button("Delete", SavesAction::Delete(path.clone())).grow());
-        layers.show(Layer::Dialog, dialog("Delete for good?", 440.0, [text(file_name(path), 15.0), buttons]));
+        layers.show(
+            Layer::Dialog,
+            confirm_deletion(path, SavesAction::AskToDelete(None), SavesAction::Delete(path.clone())),
+        );
     }
+}
+
+pub(super) fn confirm_deletion<A: Into<Action>>(path: &Path, keep: A, delete: A) -> El {
+    let buttons = row()
+        .gap(10.0)
+        .with(primary("Keep it", keep).key(KeyCode::Escape).grow())
+        .with(button("Delete", delete).grow());
+    dialog("Delete for good?", 440.0, [text(file_name(path), 15.0), buttons])
+}
+
+pub(super) fn delete(path: &Path, toast: &mut Toast) {
+    std::fs::remove_file(path).unwrap_or_else(|error| toast.say(format!("Cannot delete {}: {error}", path.display())));
 }

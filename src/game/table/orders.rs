@@ -1,9 +1,7 @@
 //! Turning a player's clicks into orders, and taking them back.
 
 use super::{Dialog, Intent, Mode, Preferences, Table, lock};
-use crate::battle::{
-    Event, Figure, FireMode, Order, Prompt, Reach, Refusal, Turn, View, cost, gun_of, is_doomed, reaction,
-};
+use crate::battle::{Event, Figure, Order, Prompt, Reach, Refusal, Turn, View, cost, is_doomed, reaction};
 use crate::board::Square;
 use crate::content::FigureId;
 use crate::game::board::centre_of;
@@ -19,12 +17,10 @@ fn doomed(view: &View) -> Vec<String> {
 
 /// Whether the figure has AP enough to answer from watch, and would not draw fire by going on it.
 fn is_worth_watching(view: &View, figure: &Figure) -> bool {
-    let price =
-        if gun_of(&view.level, figure).is_ok() { cost::shot(FireMode::Single) } else { cost::fight(view.kind(figure)) };
     // Among rival teams alone, nobody should open fire by accident.
     let has_foes = view.level.sides().any(|side| !side.is_team());
     has_foes
-        && figure.ap >= price
+        && figure.ap >= cost::watch(&view.level, figure)
         && view.enemies().all(|enemy| reaction(&view.level, &view.field, enemy, figure, false).is_none())
 }
 

@@ -20,7 +20,6 @@ pub(super) struct Look {
     pub content: Content,
     pub control: Option<Control>,
     pub region: Option<Region>,
-    pub turned: f32,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -200,11 +199,6 @@ impl El {
 
     pub fn round(self, radius: f32) -> Self {
         self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
-    }
-
-    pub fn turned(mut self, radians: f32) -> Self {
-        self.look.turned = radians;
-        self
     }
 
     /// The colour of text, or the tint of a picture.

@@ -124,7 +124,6 @@ impl Mounter<'_, '_> {
             look.node.clone(),
             BackgroundColor(look.fill.unwrap_or(Color::NONE)),
             BorderColor::all(look.border.unwrap_or(Color::NONE)),
-            UiTransform::from_rotation(Rot2::radians(look.turned)),
         ));
         if let Some(control) = &look.control {
             entity.insert(control.clone());

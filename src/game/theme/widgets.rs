@@ -1,7 +1,5 @@
 //! The few widgets that every screen is made of.
 
-use std::f32::consts::FRAC_PI_2;
-
 use bevy::prelude::*;
 
 use super::{
@@ -128,7 +126,7 @@ pub fn portrait(catalogue: &Catalogue, kind: KindId, weapon: Option<WeaponId>, s
         .size(size, size)
         .round(size / 2.0)
         .fill(SPACE)
-        .with_all(layers.map(|art| picture(art, size).at(0.0, 0.0).turned(-FRAC_PI_2)))
+        .with_all(layers.map(|art| picture(art.facing_up(), size).at(0.0, 0.0)))
 }
 
 /// The menu's picture, covering the window whatever its shape.
