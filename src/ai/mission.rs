@@ -82,7 +82,8 @@ fn salvage(situation: &Situation, figure: &Figure) -> (Vec<Square>, Manner) {
         || distances(view, &home, false)[figure.at] / weights::PACE + 1 >= view.level.rounds - view.progress.round;
     let is_loaded = !figure.counters.is_empty();
 
-    if !view.nests.is_empty() && !(is_loaded && is_late()) {
+    let is_hunting = !view.nests.is_empty();
+    if is_hunting && !(is_loaded && is_late()) {
         if view.own().any(|friend| is_burner(view, friend)) {
             return (view.nests.iter().map(|nest| nest.at).collect(), Manner::Assault);
         }
