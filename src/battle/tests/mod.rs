@@ -22,8 +22,8 @@ mod wrecks;
 
 use super::*;
 use crate::board::Square;
-use crate::content::Side::{self, Defender, Team1, Team2};
 use crate::content::DoorState;
+use crate::content::Side::{self, Defender, Team1, Team2};
 use orders::*;
 use table::{Table, level};
 

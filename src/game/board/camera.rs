@@ -56,6 +56,11 @@ impl Eye {
         self.centre + (point - self.area.center()) * Vec2::new(1.0, -1.0) / self.zoom
     }
 
+    /// How many world units make this many of the UI's.
+    pub fn in_world(&self, length: f32) -> f32 {
+        length / self.zoom.max(0.01)
+    }
+
     /// The part of the world on show.
     pub fn seen(&self) -> Rect {
         Rect::from_center_size(self.centre, self.area.size() / self.zoom.max(0.01))
@@ -129,8 +134,8 @@ fn steer(
     if keys.just_pressed(KeyCode::Home) {
         let whole = eye.zoom_to_fit(table.stage.view.deck());
         eye.zoom = if eye.zoom == whole { USUAL_SQUARE / SQUARE } else { whole };
-        let centre =
-            eye.framing(table.selected().map_or(eye.centre, |figure| centre_of(figure.at)), table.stage.view.deck());
+        let subject = table.selected().or(table.stage.view.own().next());
+        let centre = eye.framing(subject.map_or(eye.centre, |figure| centre_of(figure.at)), table.stage.view.deck());
         eye.jump(centre);
     }
     if pan != Vec2::ZERO {

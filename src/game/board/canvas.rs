@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::sprite::Text2dShadow;
 
-use super::{Depth, SQUARE};
+use super::{Depth, Eye, SQUARE};
 use crate::game::Phase;
 use crate::game::gallery::{Art, Gallery};
 
@@ -100,16 +100,19 @@ fn show_marks(
 
 /// Words are set at one size and scaled, so that they share their glyphs.
 const TYPE_SIZE: f32 = 30.0;
+/// However far out the camera is.
+const SMALLEST_TYPE: f32 = 11.0;
 
 fn show_words(
     mut canvas: ResMut<Canvas>,
     mut pool: Query<(&mut Text2d, &mut TextColor, &mut Text2dShadow, &mut Transform), With<Pooled>>,
+    eye: Res<Eye>,
     mut commands: Commands,
 ) {
     let mut pool = pool.iter_mut();
     for (words, at, size, colour) in canvas.words.drain(..) {
-        let place =
-            Transform::from_translation(at.extend(Depth::Marks.z() + 10.0)).with_scale(Vec3::splat(size / TYPE_SIZE));
+        let place = Transform::from_translation(at.extend(Depth::Marks.z() + 10.0))
+            .with_scale(Vec3::splat(size.max(eye.in_world(SMALLEST_TYPE)) / TYPE_SIZE));
         let shadow = Text2dShadow { offset: Vec2::new(1.5, -2.0), color: Color::BLACK.with_alpha(colour.alpha()) };
         if let Some((mut text, mut old_colour, mut old_shadow, mut old_place)) = pool.next() {
             if text.0 != words {

@@ -98,9 +98,10 @@ fn pixels(view: &View, light: &Grid<f32>) -> Pixels {
             }
             Tile::Wall => faced.iter().map(|&square| light[square]).fold(0.12, f32::max),
             _ => {
-                let open: Vec<_> =
-                    faced.iter().filter(|&&square| !view.field.is_solid(square)).map(|&square| light[square]).collect();
-                (2.0 * light[at] + open.iter().sum::<f32>()) / (2 + open.len()) as f32
+                let open = faced.iter().filter(|&&square| !view.field.is_solid(square));
+                let (sum, count) =
+                    open.fold((2.0 * light[at], 2.0), |(sum, count), &square| (sum + light[square], count + 1.0));
+                sum / count
             }
         };
         [3, 6, 12, (255.0 * DARKEST * (1.0 - level)) as u8]

@@ -117,10 +117,10 @@ fn breaches(view: &View, now: f32, canvas: &mut Canvas) {
     for breach in &view.hazards.breaches {
         let (hole, is_airless) = (centre_of(breach.at), round > breach.round + 1);
         for &at in deck.section_squares(breach.section) {
-            let frost = if round > breach.round { 0.42 } else { 0.14 };
+            let frost = if round > breach.round { 0.42 } else { 0.2 };
             canvas
                 .put(Depth::Pieces, Mark::new("effects/vacuum", centre_of(at)).tinted(Color::WHITE.with_alpha(frost)));
-            if !is_airless && noise(at, 12) < 45 && view.field.deck.tile(at) == Tile::Floor {
+            if !is_airless && noise(at, 12) < 45 && deck.tile(at) == Tile::Floor {
                 let (from, done) = (centre_of(at), (now * 0.9 + noise(at, 13) as f32 / 100.0).fract());
                 let streak = Mark::new("effects/tracer", from.move_towards(hole, 110.0 * done * done))
                     .shaped(Vec2::new(46.0, 22.0));

@@ -105,12 +105,13 @@ fn turn_order(view: &View) -> El {
 
 pub(super) fn instruction(table: &Table) -> Option<El> {
     let view = table.live()?;
+    let whose = if table.humans().len() > 1 { side_name(&view.level, view.side) } else { "Your turn" };
     let (words, buttons) = match (view.prompt.as_ref()?, table.mode) {
         (Prompt::Question(question), _) => ask(view, question),
         (Prompt::Activate, _) if view.side.is_team() => {
-            ("Your turn. Click a figure to activate its squad".into(), Vec::new())
+            (format!("{whose}: click a figure to activate its squad"), Vec::new())
         }
-        (Prompt::Activate, _) => ("Your turn. Click a figure to activate everyone in its room".into(), Vec::new()),
+        (Prompt::Activate, _) => (format!("{whose}: click a figure to activate everyone in its room"), Vec::new()),
         (Prompt::Act, Mode::Area(weapon)) => {
             (format!("Click a square to aim the {}. Esc cancels", plain(weapon)), Vec::new())
         }

@@ -41,10 +41,6 @@ fn pick(holds: bool, yes: &'static str, no: &'static str) -> &'static str {
     if holds { yes } else { no }
 }
 
-// Runs of these events share one entry.
-const CONTACT: &str = "Contact!";
-const ON_WATCH: &str = "On watch";
-
 impl Journal {
     pub(super) fn new(view: &View) -> Self {
         let mut journal = Self { entries: Vec::new(), cast: BTreeMap::new(), contact: BTreeMap::new() };
@@ -64,6 +60,15 @@ impl Journal {
 
     fn head(&mut self, colour: Color, heading: impl Into<String>) {
         self.entries.push(Entry { colour, heading: heading.into(), lines: Vec::new() });
+    }
+
+    /// Lets a run of like events share one entry. True if this began it.
+    fn head_once(&mut self, colour: Color, heading: &str) -> bool {
+        let is_new = self.entries.last().is_none_or(|entry| entry.heading != heading);
+        if is_new {
+            self.head(colour, heading);
+        }
+        is_new
     }
 
     /// Starts an entry on what a figure does.
@@ -95,9 +100,7 @@ impl Journal {
             }
             Event::Watch { figure, ap, .. } => {
                 let words = format!("{}, {ap} AP", self.name(figure));
-                if self.entries.last().is_none_or(|entry| entry.heading != ON_WATCH) {
-                    self.head(side_colour(view.figure(figure).map_or(view.side, |watcher| watcher.side)), ON_WATCH);
-                }
+                self.head_once(side_colour(view.figure(figure).map_or(view.side, |watcher| watcher.side)), "On watch");
                 self.line(Vec::new(), words);
             }
             Event::Stance { figure, down } => self.deed(figure, pick(down, "keeps down", "stands up")),
@@ -108,14 +111,12 @@ impl Journal {
             Event::Arrived { ref profile, .. } => self.meet(profile),
             Event::Revealed { ref profile, .. } => {
                 self.meet(profile);
-                if self.entries.last().is_none_or(|entry| entry.heading != CONTACT) {
+                if self.head_once(RED, "Contact!") {
                     self.contact.clear();
-                } else {
-                    self.entries.pop();
                 }
                 *self.contact.entry(profile.kind).or_default() += 1;
                 let kinds: Vec<_> = self.contact.iter().map(|(kind, &number)| count(number, &plain(kind))).collect();
-                self.head(RED, CONTACT);
+                self.entries.last_mut().into_iter().for_each(|entry| entry.lines.clear());
                 self.line(Vec::new(), kinds.join(", "));
             }
             Event::CounterTaken { figure, value, .. } => {
@@ -232,9 +233,8 @@ impl Journal {
                     },
                 );
             }
-            Event::Door { figure: None, state, .. } => {
-                self.head(FROST, pick(state == DoorState::Welded, "A door is welded", "A door seals"))
-            }
+            Event::Door { figure: None, state: DoorState::Welded, .. } => self.head(FROST, "A door is welded"),
+            Event::Door { figure: None, .. } => _ = self.head_once(FROST, "The doors seal"),
             Event::DoorStruck { figure, ref roll, success, .. } => {
                 self.deed(figure, "batters a door");
                 let total =
