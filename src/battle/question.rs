@@ -46,12 +46,3 @@ pub enum Choice {
         at: Square,
     },
 }
-
-impl Choice {
-    pub fn at(self) -> Option<Square> {
-        match self {
-            Self::Hold { at } | Self::Weld { at, .. } | Self::Nest { at } | Self::Deploy { at } => Some(at),
-            Self::Done => None,
-        }
-    }
-}

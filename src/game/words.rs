@@ -1,7 +1,10 @@
 //! How the game's things are put into words on screen.
 
+use std::collections::BTreeMap;
+
 use crate::battle::{Ending, Figure, RESCUE_ROUND, View};
 use crate::content::{KindId, Level, Quality, Scenario, Side, SquadId, title};
+use crate::save::Player;
 
 pub fn side_name(level: &Level, side: Side) -> &'static str {
     match side {
@@ -15,8 +18,12 @@ pub fn side_name(level: &Level, side: Side) -> &'static str {
     }
 }
 
+pub fn player_name(player: Player) -> String {
+    if player.mind().is_some() { format!("AI, {player}") } else { "Person".into() }
+}
+
 pub fn squad_name(squad: SquadId) -> String {
-    if squad.is_generated() { "Pack".into() } else { title(squad.as_str()) }
+    title(&squad.as_str().replace('#', " "))
 }
 
 /// An id as it reads within a sentence.
@@ -35,6 +42,18 @@ pub fn count(number: usize, thing: &str) -> String {
     format!("{number} {thing}{ending}")
 }
 
+/// Cut to at most `most` characters.
+pub fn shortened(words: &str, most: usize) -> String {
+    if words.chars().count() <= most { words.into() } else { words.chars().take(most - 1).chain(['…']).collect() }
+}
+
+/// Such as "2 cockroaches, 1 feeder".
+pub fn muster(kinds: impl IntoIterator<Item = KindId>) -> String {
+    let mut counts = BTreeMap::<_, usize>::new();
+    kinds.into_iter().for_each(|kind| *counts.entry(kind).or_default() += 1);
+    counts.iter().map(|(kind, &number)| count(number, &plain(kind))).collect::<Vec<_>>().join(", ")
+}
+
 /// Never rounds a chance up to certain, or down to impossible.
 pub fn percent(chance: f64) -> String {
     match 100.0 * chance {
@@ -51,8 +70,8 @@ pub fn needed(face: i32) -> String {
     match face {
         ..=5 => format!("{face}+"),
         6 => "6".into(),
-        9.. => "6 then 6".into(),
-        _ => format!("6 then {}+", face - 3),
+        9.. => "6, then 6".into(),
+        _ => format!("6, then {}+", face - 3),
     }
 }
 
@@ -95,6 +114,8 @@ pub fn objective(view: &View) -> String {
         (Scenario::Infested, _) => format!("Nests burnt {burnt} / {nests}"),
         _ if level.is_race() => format!("Banked {banked} / {}", level.counters),
         (_, Some(rescue)) => format!("Escaped {} / {}", rescue.escaped, rescue.needed),
+        (Scenario::LastStand, _) if !view.side.is_team() => "Leave no survivors".into(),
+        _ if !view.side.is_team() => format!("Stop them banking: {banked} / {}", level.counters / 2 + 1),
         (Scenario::LastStand, _) if level.rescue => format!("Rescue comes in round {RESCUE_ROUND}"),
         (Scenario::LastStand, _) => format!("Survive {} rounds", level.rounds),
         _ => format!("Bank {banked} / {}, or clear the ship", level.counters / 2 + 1),

@@ -179,7 +179,8 @@ fn point(regions: Query<(&Region, &Interaction)>, mut eye: ResMut<Eye>) {
 
 /// The camera moves only for something near or past the edge of the board.
 fn follow(mut table: ResMut<Table>, time: Res<Time>, mut eye: ResMut<Eye>) {
-    let comfortable = Rect::from_center_size(eye.goal, eye.seen().size() * 0.7);
+    let comfortable =
+        Rect::from_center_size(eye.goal, (eye.seen().size() - Vec2::new(1.5, 2.5) * SQUARE).max(Vec2::ZERO));
     if let Some(focus) = table.stage.focus.take().filter(|&focus| eye.zoom > 0.0 && !comfortable.contains(focus)) {
         eye.goal = eye.framing(focus, table.stage.view.deck());
     }

@@ -46,11 +46,7 @@ fn body(view: &View, figure: &Figure, pose: &Pose, now: f32, canvas: &mut Canvas
         (false, false) => 0.0,
     };
     let is_spent = figure.side == view.side && figure.turn == Turn::Done && !figure.watching;
-    let tint = if is_spent { Color::srgb(0.72, 0.72, 0.76) } else { Color::WHITE }.with_alpha(if figure.blip {
-        0.55
-    } else {
-        1.0
-    });
+    let tint = if is_spent { Color::srgb(0.72, 0.72, 0.76) } else { Color::WHITE };
     canvas.put(
         Depth::Ground,
         Mark::new("effects/glow", at + Vec2::new(3.0, -5.0)).sized(size * 1.25).tinted(Color::BLACK),
@@ -61,7 +57,7 @@ fn body(view: &View, figure: &Figure, pose: &Pose, now: f32, canvas: &mut Canvas
         canvas.put(Depth::Stains, lamp.tinted(Color::srgba(1.0, 0.9, 0.7, 0.1)));
     }
     if figure.blip {
-        canvas.put(Depth::Ground, Mark::new("props/blip", at).sized(72.0));
+        canvas.put(Depth::Ground, Mark::new("effects/glow", at).sized(86.0).tinted(RED.with_alpha(0.35)));
     }
     if figure.turn == Turn::Acting && figure.side == view.side && figure.ap > 0 {
         canvas.put(
@@ -84,6 +80,7 @@ fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
         (is_doomed(&view.level, &view.hazards, figure, view.progress.round + 1), "icons/air", FROST),
         (view.progress.rescue.is_some() && figure.side.is_team() && !figure.rescuer, "icons/leave", GREEN),
         (figure.watching && figure.ap >= cost::watch(&view.level, figure), "icons/watch", AMBER),
+        (figure.blip, "props/blip", Color::WHITE),
         (figure.down, "icons/keep-down", AMBER),
         (figure.panicked, "icons/panic", RED),
         (figure.wounds < view.kind(figure).wounds, "icons/wound", RED),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::canvas::Canvas;
 use super::{Depth, Mark, SQUARE, centre_of};
-use crate::battle::{Choice, Prompt, Turn, View};
+use crate::battle::{Choice, Prompt, Turn};
 use crate::board::Square;
 use crate::game::table::{Attack, Intent, Preview, Table};
 use crate::game::theme::{AMBER, CYAN, INK, RED, side_colour};
@@ -14,7 +14,7 @@ pub(super) fn paint(table: Res<Table>, preview: Res<Preview>, time: Res<Time>, m
     let pulse = 0.6 + 0.3 * (time.elapsed_secs() * 4.0).sin();
     match &view.prompt {
         Some(Prompt::Question(question)) => {
-            question.options.iter().for_each(|&choice| offer(view, choice, pulse, &mut canvas))
+            question.options.iter().for_each(|&choice| offer(choice, pulse, &mut canvas))
         }
         Some(Prompt::Activate) => {
             for figure in view.own().filter(|figure| figure.turn == Turn::Ready) {
@@ -65,18 +65,12 @@ fn square(at: Square, colour: Color, canvas: &mut Canvas) {
     canvas.put(Depth::Pieces, Mark::new("effects/square", centre_of(at)).tinted(colour));
 }
 
-fn offer(view: &View, choice: Choice, pulse: f32, canvas: &mut Canvas) {
-    let (icon, Some(at)) = (
-        if matches!(choice, Choice::Weld { .. }) {
-            "icons/weld"
-        } else if view.side.is_team() {
-            "icons/squad"
-        } else {
-            "icons/nest"
-        },
-        choice.at(),
-    ) else {
-        return;
+fn offer(choice: Choice, pulse: f32, canvas: &mut Canvas) {
+    let (icon, at) = match choice {
+        Choice::Hold { at } | Choice::Deploy { at } => ("icons/squad", at),
+        Choice::Weld { at, .. } => ("icons/weld", at),
+        Choice::Nest { at } => ("icons/nest", at),
+        Choice::Done => return,
     };
     canvas.put(Depth::Marks, Mark::new("effects/glow", centre_of(at)).sized(150.0).tinted(Color::BLACK));
     canvas.put(Depth::Marks, Mark::new("effects/ring", centre_of(at)).sized(84.0 + 10.0 * pulse).tinted(AMBER));

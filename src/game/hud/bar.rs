@@ -11,7 +11,8 @@ use crate::game::words::side_name;
 /// A key, and how to print it.
 pub(super) type Key = (KeyCode, &'static str);
 
-const AREA_KEYS: [Key; 4] = [(KeyCode::KeyG, "G"), (KeyCode::KeyH, "H"), (KeyCode::KeyJ, "J"), (KeyCode::KeyY, "Y")];
+const HELD_KEY: Key = (KeyCode::Digit4, "4");
+const GEAR_KEYS: [Key; 4] = [(KeyCode::KeyG, "G"), (KeyCode::KeyH, "H"), (KeyCode::KeyJ, "J"), (KeyCode::KeyY, "Y")];
 
 struct Tool {
     icon: &'static str,
@@ -145,7 +146,9 @@ fn tools(view: &View, actor: &Figure) -> Vec<Tool> {
         shot("icons/aim", "Aim", (KeyCode::Digit2, "2"), FireMode::Aimed, "One shot at +1 to hit."),
         shot("icons/burst", "Burst", (KeyCode::Digit3, "3"), FireMode::Burst, &burst),
     ];
-    for (id, key) in view.area_weapons(actor).into_iter().zip(AREA_KEYS) {
+    let areas = view.area_weapons(actor);
+    let is_held = areas.first().is_some_and(|&first| actor.weapon.is_some_and(|arm| arm.id == first));
+    for (id, key) in areas.into_iter().zip(is_held.then_some(HELD_KEY).into_iter().chain(GEAR_KEYS)) {
         let weapon = view.level.catalogue.weapon(id);
         let uses = actor.arms().filter(|arm| arm.id == id).map(|arm| arm.uses).sum::<Option<i32>>();
         let name = title(id.as_str()).split(' ').next().unwrap_or_default().to_owned();
@@ -157,7 +160,7 @@ fn tools(view: &View, actor: &Figure) -> Vec<Tool> {
             weapon.damage,
             weapon.long
         );
-        let label = uses.filter(|&uses| uses > 1).map_or(name.clone(), |uses| format!("{name} {uses}"));
+        let label = uses.filter(|&uses| uses > 1).map_or(name.clone(), |uses| format!("{name}×{uses}"));
         tools.push(
             tool(area_icon(view, id), &label, key, Some(cost::BLAST), &hint, Command::Arm(Mode::Area(id)))
                 .unless(short_of(cost::BLAST)),

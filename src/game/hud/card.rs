@@ -2,18 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::placement::{WIDTH, place, squares_concerned};
 use crate::battle::{
     Aim, Cause, Figure, NEST_TOUGHNESS, Order, Throw, View, blast_damage, breach_chance, breached_section,
     break_chance, door_work, duel, harm, hit_chance, hits_to_break, is_gasproof, needs_air, tech_dice, toughness,
 };
 use crate::board::Square;
 use crate::content::{DoorState, Weapon, WeaponTrait};
-use crate::game::board::{Eye, SQUARE, centre_of};
+use crate::game::board::Eye;
 use crate::game::table::{Attack, Intent, Preview, Table, attack_cost};
 use crate::game::theme::*;
 use crate::game::words::{count, needed, percent as chance, plain, role};
-
-const WIDTH: f32 = 268.0;
 
 pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> {
     let (view, at) = (&table.stage.view, eye.hovered.filter(|_| table.stage.is_idle() || table.replay == Some(true))?);
@@ -30,6 +29,7 @@ pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> 
         (Some((Attack::Area { weapon, throw, landings }, figure)), _) => {
             lines.extend(area(view, figure, view.level.catalogue.weapon(*weapon), throw, landings))
         }
+        _ if intent.is_some_and(|intent| matches!(intent.orders[..], [Order::Choose { .. }])) => {}
         (_, Some(figure)) => lines.extend(describe(view, figure)),
         (_, None) => lines.extend(ground(view, table.selected(), at)),
     }
@@ -51,29 +51,7 @@ pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> 
     let is_attack = intent.is_some_and(|intent| intent.attack.is_some());
     let frame = column().gap(4.0).pad(12.0, 9.0).round(8.0).fill(PANEL).border(if is_attack { AMBER } else { FAINT });
     let frame = frame.style(|node| node.max_width = px(WIDTH)).when(is_attack, |frame| frame.width(WIDTH));
-    let is_area = intent.is_some_and(|intent| matches!(intent.attack, Some(Attack::Area { .. })));
-    Some(place(
-        frame.with_all(lines),
-        eye,
-        at,
-        table.selected().map(|figure| figure.at),
-        if is_area { 1.6 } else { 0.75 },
-    ))
-}
-
-/// Above or below the square, on the side away from the figure that acts, so that it hides neither.
-fn place(card: El, eye: &Eye, at: Square, actor: Option<Square>, squares_clear: f32) -> El {
-    const TALLEST: f32 = 215.0;
-    let (point, area) = (eye.to_screen(centre_of(at)), eye.area);
-    let clearance = eye.to_screen(centre_of(at) + Vec2::X * SQUARE * squares_clear).x - point.x;
-    let (above, below) = (point.y - clearance - area.min.y, area.max.y - point.y - clearance);
-    let is_above = if above.min(below) < TALLEST { above > below } else { actor.is_some_and(|actor| actor.y > at.y) };
-    let left = (point.x - WIDTH / 2.0).min(area.max.x - WIDTH - 4.0).max(area.min.x + 4.0);
-    let strip = column().centred().at(left, if is_above { area.min.y } else { point.y + clearance });
-    let towards_square = if is_above { JustifyContent::End } else { JustifyContent::Start };
-    let strip =
-        strip.size(WIDTH, if is_above { above } else { below }).style(|node| node.justify_content = towards_square);
-    strip.with(card.rigid())
+    Some(place(frame.with_all(lines), eye, at, &squares_concerned(table, intent)))
 }
 
 fn profile(view: &View, figure: &Figure) -> El {
@@ -122,6 +100,7 @@ fn shot(view: &View, figure: &Figure, target: &Figure, aim: &Aim) -> Vec<El> {
     }];
     lines.push(fact(format!("Hit on {}", needed(aim.needed)), chance(hit), INK));
     lines.extend(modifiers(&aim.modifiers));
+    lines.extend((aim.needed > 6).then(|| note("So hard a shot takes a 6, and then a second die.")));
     lines.push(fact(
         format!("Wound: {}, {toughness} or more", weapon.damage),
         chance(weapon.damage.chance_of_at_least(toughness)),
@@ -233,9 +212,12 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
 }
 
 fn price(view: &View, figure: &Figure, intent: &Intent) -> Vec<El> {
-    if intent.refusal.is_some() || intent.orders.iter().any(|order| order.figure() != Some(figure.id)) || intent.ap == 0
-    {
-        return Vec::new();
+    if intent.refusal.is_some() || !intent.ap_left.is_empty() {
+        return intent
+            .ap_left
+            .iter()
+            .map(|(name, left)| fact(name.as_str(), format!("{left} AP left"), CYAN))
+            .collect();
     }
     let left = figure.ap - intent.ap;
     let mut lines = vec![fact(format!("{} AP", intent.ap), format!("{left} left"), CYAN)];
@@ -249,6 +231,10 @@ fn price(view: &View, figure: &Figure, intent: &Intent) -> Vec<El> {
     let is_gassed =
         !is_gasproof(&view.level, figure) && intent.walk.iter().any(|step| view.hazards.gas_at(step.at).is_some());
     lines.extend(is_gassed.then(|| text("The way leads through gas", 13.0).colour(RED)));
+    lines.extend(
+        (intent.watchers > 0)
+            .then(|| text(format!("{} will answer this", count(intent.watchers, "watcher")), 13.0).colour(RED)),
+    );
     let watched = intent.walk.iter().filter(|step| step.is_watched).count();
     lines
         .extend((watched > 0).then(|| text(format!("{} under enemy watch", count(watched, "step")), 13.0).colour(RED)));

@@ -6,6 +6,7 @@ mod dialogs;
 mod extras;
 mod log;
 mod minimap;
+mod placement;
 mod reel;
 mod roster;
 mod top;

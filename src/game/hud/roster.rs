@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::battle::{Figure, FireMode, Prompt, SuitState, Turn, View, cost, full_ap, gun_of};
+use crate::battle::{Figure, Prompt, SuitState, Turn, View, cost, full_ap, gun_of};
 use crate::game::table::{Command, Preview, Table};
 use crate::game::theme::*;
-use crate::game::words::{count, plain, role, squad_name};
+use crate::game::words::{plain, role, shortened, squad_name};
 
 pub(super) fn layout(table: &Table, preview: &Preview) -> El {
     let view = &table.stage.view;
@@ -91,14 +91,25 @@ fn full(table: &Table, preview: &Preview, figure: &Figure) -> El {
         .gap(3.0)
         .grow()
         .with_all((0..full_ap(&view.level, figure).max(ap)).map(pip).filter(|_| table.replay.is_none()));
-    let state = text(state(view, figure), 11.5).bold().colour(AMBER).one_line();
+    let state = state(view, figure);
+    let name = shortened(figure.name.as_str(), 17_usize.saturating_sub(state.chars().count() * 3 / 4).max(6));
+    let state = text(state, 11.5).bold().colour(AMBER).one_line().rigid();
     let details = column()
         .grow()
         .gap(2.0)
         .clipped()
-        .with(row().spread().gap(4.0).with(text(figure.name.as_str(), 14.5).bold().one_line()).with(state));
+        .with(row().spread().gap(4.0).with(text(name, 14.5).bold().one_line()).with(state));
     let details = details
-        .with(text(role(figure), 12.0).colour(MUTED).one_line())
+        .with(
+            text(
+                Some(role(figure))
+                    .filter(|role| role != figure.name.as_str())
+                    .unwrap_or_else(|| format!("{} points", figure.points)),
+                12.0,
+            )
+            .colour(MUTED)
+            .one_line(),
+        )
         .with(row().gap(2.0).height(14.0).with(pips).with_all(kit(view, figure)));
     let item = row().gap(7.0).pad(6.0, 5.0).round(8.0).rigid().fill(CARD).border(LINE).when(is_selected, chosen);
     item.when(table.live().is_some() && figure.turn == Turn::Acting, |item| item.on(Command::Select(figure.id)))
@@ -120,7 +131,7 @@ pub(super) fn state(view: &View, figure: &Figure) -> String {
         _ if figure.suit == SuitState::Damaged => "suit torn".into(),
         _ if figure.watching && figure.ap < cost::watch(&view.level, figure) => "watch spent".into(),
         _ if figure.watching && gun_of(&view.level, figure).is_ok() => {
-            format!("watch, {}", count((figure.ap / cost::shot(FireMode::Single)) as usize, "shot"))
+            format!("watch ×{}", figure.ap / cost::watch(&view.level, figure))
         }
         _ if figure.watching => "on watch".into(),
         _ if figure.panicked => "panicked".into(),

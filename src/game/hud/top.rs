@@ -8,7 +8,7 @@ use crate::battle::{Choice, Order, Prompt, Question, Topic, View, defender_limit
 use crate::content::{Atmosphere, Side};
 use crate::game::table::{Command, Dialog, Mode, Table};
 use crate::game::theme::*;
-use crate::game::words::{count, mission, objective, plain, side_name, squad_name};
+use crate::game::words::{count, mission, muster, objective, plain, side_name, squad_name};
 
 const MOST_TURNS_SHOWN: usize = 5;
 
@@ -61,15 +61,20 @@ pub(super) fn layout(table: &Table) -> El {
     bar.with(left).with(turn_order(view)).with(right).with(hotkey(KeyCode::Escape, escape))
 }
 
+fn defender_activations_left(view: &View) -> Option<usize> {
+    let limit = defender_limit(&view.level, view.figures.iter().map(|figure| (figure.side, figure.squad)))?;
+    Some(limit.saturating_sub(view.progress.defender_activations))
+}
+
 /// The activations that this round still holds, as far as the viewer can tell.
 fn turns_left(view: &View) -> Vec<Side> {
     let progress = &view.progress;
-    let limit = defender_limit(&view.level, view.figures.iter().map(|figure| (figure.side, figure.squad)));
+
     let left = |side: Side| {
         let squads = view.ready_squads(side).len();
-        match limit {
+        match defender_activations_left(view) {
             _ if side.is_team() => squads,
-            Some(limit) => limit.saturating_sub(progress.defender_activations).min(squads + view.blips.len()),
+            Some(left) => left.min(squads + view.blips.len()),
             None => squads.max(usize::from(progress.defender_activations == 0 && !view.blips.is_empty())),
         }
     };
@@ -111,7 +116,11 @@ pub(super) fn instruction(table: &Table) -> Option<El> {
         (Prompt::Activate, _) if view.side.is_team() => {
             (format!("{whose}: click a figure to activate its squad"), Vec::new())
         }
-        (Prompt::Activate, _) => (format!("{whose}: click a figure to activate everyone in its room"), Vec::new()),
+        (Prompt::Activate, _) => {
+            let left = defender_activations_left(view)
+                .map_or(String::new(), |left| format!(". {} left", count(left, "activation")));
+            (format!("{whose}: click a figure to activate its room{left}"), Vec::new())
+        }
         (Prompt::Act, Mode::Area(weapon)) => {
             (format!("Click a square to aim the {}. Esc cancels", plain(weapon)), Vec::new())
         }
@@ -142,12 +151,9 @@ fn ask(view: &View, question: &Question) -> (String, Vec<El>) {
             format!("Click a marked square for nest {} of {}", view.nests.len() + 1, view.level.nests)
         }
         (Topic::PlaceSquad, _) => {
-            let waiting: Vec<_> = view
-                .reserves
-                .iter()
-                .filter(|figure| Some(figure.squad) == view.reserves.first().map(|first| first.squad))
-                .collect();
-            format!("Click a room for a squad of {}", count(waiting.len(), "figure"))
+            let next = view.reserves.first().map(|first| first.squad);
+            let squad = view.reserves.iter().filter(|figure| Some(figure.squad) == next);
+            format!("Click a room for {}", muster(squad.map(|figure| figure.kind)))
         }
         _ => "Click the room in which to make your stand".into(),
     };

@@ -7,14 +7,14 @@ use bevy::prelude::Color;
 use crate::battle::{Cause, DOOR_TOUGHNESS, Event, Figure, Roll, SuitState, View, WoundResult};
 use crate::content::{DoorState, FigureId, KindId, Side, title};
 use crate::game::theme::{AMBER, FROST, GREEN, MUTED, PURPLE, RED, side_colour};
-use crate::game::words::{self, count, plain, side_name};
+use crate::game::words::{self, count, muster, plain, side_name};
 
 pub struct Journal {
     pub entries: Vec<Entry>,
     /// Everyone who has been seen, the fallen included: what to call them, and their side.
     cast: BTreeMap<FigureId, (String, Side)>,
     /// What the latest run of reveals has shown, which shares one entry.
-    contact: BTreeMap<KindId, usize>,
+    contact: Vec<KindId>,
 }
 
 pub struct Entry {
@@ -33,6 +33,15 @@ fn faces(roll: &Roll) -> Vec<(i32, i32)> {
     roll.dice.iter().map(|&face| (face, roll.sides)).collect()
 }
 
+/// The total, with the sum that led to it where a modifier applied.
+fn total(roll: &Roll) -> String {
+    let faces: i32 = roll.dice.iter().sum();
+    match roll.total - faces {
+        modifier if modifier == 0 || roll.dice.is_empty() => roll.total.to_string(),
+        modifier => format!("{faces} {} {} = {}", pick(modifier > 0, "+", "−"), modifier.abs(), roll.total),
+    }
+}
+
 fn d6s(faces: impl IntoIterator<Item = i32>) -> Vec<(i32, i32)> {
     faces.into_iter().map(|face| (face, 6)).collect()
 }
@@ -43,7 +52,7 @@ fn pick(holds: bool, yes: &'static str, no: &'static str) -> &'static str {
 
 impl Journal {
     pub(super) fn new(view: &View) -> Self {
-        let mut journal = Self { entries: Vec::new(), cast: BTreeMap::new(), contact: BTreeMap::new() };
+        let mut journal = Self { entries: Vec::new(), cast: BTreeMap::new(), contact: Vec::new() };
         view.figures.iter().for_each(|figure| journal.meet(figure));
         journal
     }
@@ -64,7 +73,7 @@ impl Journal {
 
     /// Lets a run of like events share one entry. True if this began it.
     fn head_once(&mut self, colour: Color, heading: &str) -> bool {
-        let is_new = self.entries.last().is_none_or(|entry| entry.heading != heading);
+        let is_new = self.entries.last().is_none_or(|entry| entry.heading != heading || entry.colour != colour);
         if is_new {
             self.head(colour, heading);
         }
@@ -83,6 +92,10 @@ impl Journal {
         }
     }
 
+    fn take_line(&mut self) -> Option<Line> {
+        self.entries.last_mut()?.lines.pop()
+    }
+
     pub(super) fn record(&mut self, view: &View, event: &Event) {
         self.record_attack(event);
         self.record_ship(view, event);
@@ -94,14 +107,20 @@ impl Journal {
                 for roll in rolls {
                     self.line(
                         d6s(roll.rolls.iter().copied()),
-                        format!("{}{}", side_name(roll.side), pick(roll.bonus > 0, ", leader +1", "")),
+                        format!(
+                            "{}{}{}",
+                            side_name(roll.side),
+                            pick(roll.bonus > 0, ", leader +1", ""),
+                            pick(roll.rolls.len() > 1, ", after a tie", "")
+                        ),
                     );
                 }
             }
-            Event::Watch { figure, ap, .. } => {
-                let words = format!("{}, {ap} AP", self.name(figure));
+            Event::Watch { figure, .. } => {
+                let name = self.name(figure).trim_start_matches("the ").to_owned();
                 self.head_once(side_colour(view.figure(figure).map_or(view.side, |watcher| watcher.side)), "On watch");
-                self.line(Vec::new(), words);
+                let earlier = self.take_line().map_or(String::new(), |line| line.words + ", ");
+                self.line(Vec::new(), earlier + &name);
             }
             Event::Stance { figure, down } => self.deed(figure, pick(down, "keeps down", "stands up")),
             Event::ReserveRoll { side, roll, arrives } => {
@@ -114,10 +133,9 @@ impl Journal {
                 if self.head_once(RED, "Contact!") {
                     self.contact.clear();
                 }
-                *self.contact.entry(profile.kind).or_default() += 1;
-                let kinds: Vec<_> = self.contact.iter().map(|(kind, &number)| count(number, &plain(kind))).collect();
-                self.entries.last_mut().into_iter().for_each(|entry| entry.lines.clear());
-                self.line(Vec::new(), kinds.join(", "));
+                self.contact.push(profile.kind);
+                self.take_line();
+                self.line(Vec::new(), muster(self.contact.iter().copied()));
             }
             Event::CounterTaken { figure, value, .. } => {
                 self.deed(figure, &format!("picks up a counter worth {value}"))
@@ -158,7 +176,7 @@ impl Journal {
                         faces(roll),
                         format!(
                             "{} for {}{}",
-                            roll.total,
+                            total(roll),
                             self.name(who),
                             pick(roll.total > other.total, ": wins", "")
                         ),
@@ -193,14 +211,15 @@ impl Journal {
                     faces(roll),
                     format!(
                         "{} against {toughness}: {} {result}",
-                        roll.total,
+                        total(roll),
                         self.name(target).trim_start_matches("the ")
                     ),
                 );
             }
-            Event::Nerve { figure, ref roll, passed } => {
-                self.line(faces(roll), format!("nerve: {} {}", self.name(figure), pick(passed, "holds", "panics")))
-            }
+            Event::Nerve { figure, ref roll, passed } => self.line(
+                faces(roll),
+                format!("nerve, {} against 4: {} {}", total(roll), self.name(figure), pick(passed, "holds", "panics")),
+            ),
             Event::BreathingGear { roll, holds, .. } => {
                 self.line(d6s([roll]), pick(holds, "the breathing gear holds", "the breathing gear fails"))
             }
@@ -208,13 +227,13 @@ impl Journal {
             Event::NestRoll { ref roll, toughness, destroyed, .. } => {
                 self.line(
                     faces(roll),
-                    format!("{} against {toughness}: nest {}", roll.total, pick(destroyed, "destroyed", "survives")),
+                    format!("{} against {toughness}: nest {}", total(roll), pick(destroyed, "destroyed", "survives")),
                 );
             }
             Event::HullRoll { ref roll, toughness, breached } => {
                 self.line(
                     faces(roll),
-                    format!("{} against {toughness}: hull {}", roll.total, pick(breached, "breached", "holds")),
+                    format!("{} against {toughness}: hull {}", total(roll), pick(breached, "breached", "holds")),
                 );
             }
             _ => {}
@@ -248,7 +267,7 @@ impl Journal {
                 self.deed(figure, "takes a tech test");
                 self.line(
                     faces(roll),
-                    format!("{} against {difficulty}: {}", roll.total, pick(passed, "passed", "failed")),
+                    format!("{} against {difficulty}: {}", total(roll), pick(passed, "passed", "failed")),
                 );
             }
             Event::Hatched { ref dice, sides, placed, .. } => {

@@ -8,7 +8,7 @@ use super::{BuilderAction, Screen, SetupAction, draws};
 use crate::content::{Atmosphere, Dice, Scenario, Side, title as capitalised};
 use crate::game::action::Field;
 use crate::game::theme::*;
-use crate::game::words::{count, mission, side_name};
+use crate::game::words::{count, mission, player_name, side_name};
 use crate::save::Player;
 
 const PLAYERS: [Player; 4] = [Player::Human, Player::Easy, Player::Normal, Player::Hard];
@@ -73,7 +73,7 @@ fn conditions(plan: &Plan) -> Vec<String> {
 
 fn seat(plan: &Plan, side: Side) -> El {
     let player = plan.seats[&side];
-    let who = if player == Player::Human { "Person".into() } else { format!("AI, {player}") };
+    let who = player_name(player);
     let picker =
         stepper(side_name(&plan.level, side), who, |by| SetupAction::Seat(side, cycled(&PLAYERS, player, by))).grow();
     let team = side.is_team().then(|| {

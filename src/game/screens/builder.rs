@@ -31,6 +31,8 @@ pub enum BuilderAction {
     Change(Recruit),
     Add(Recruit),
     Remove,
+    /// Swaps the selected figure with the next, which is in the next squad.
+    Shift,
     /// Takes a preset or a stored roster, with its name.
     Load(Roster),
     Store,
@@ -44,6 +46,8 @@ struct Builder {
     side: Side,
     roster: Roster,
     selected: usize,
+    /// The team as it was before a ready-made one replaced it, if it had been changed.
+    set_aside: Option<Roster>,
     /// The player's own, or why each cannot be read.
     stored: Vec<(PathBuf, Result<Roster, String>)>,
     /// The file that the player is being asked about deleting.
@@ -59,7 +63,14 @@ fn open(mut actions: MessageReader<Action>, plan: Res<Plan>, mut commands: Comma
     for action in actions.read() {
         if let &Action::Builder(BuilderAction::Open(side)) = action {
             let roster = Roster { name: String::new(), figures: plan.team(side) };
-            commands.insert_resource(Builder { side, roster, selected: 0, stored: stored_rosters(), doomed: None });
+            commands.insert_resource(Builder {
+                side,
+                roster,
+                selected: 0,
+                set_aside: None,
+                stored: stored_rosters(),
+                doomed: None,
+            });
             commands.set_state(Screen::Builder);
         }
     }
@@ -72,7 +83,7 @@ fn edit(
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
-    let Builder { side, roster, selected, stored, doomed } = &mut *builder;
+    let Builder { side, roster, selected, set_aside, stored, doomed } = &mut *builder;
     for action in actions.read().cloned() {
         match (action, roster.figures.get_mut(*selected)) {
             (Action::Typed(Field::RosterName, name), _) => roster.name = name,
@@ -86,7 +97,17 @@ fn edit(
                 *selected = roster.figures.len();
                 roster.figures.push(recruit);
             }
-            (Action::Builder(BuilderAction::Load(loaded)), _) => *roster = loaded,
+            (Action::Builder(BuilderAction::Load(loaded)), _) => {
+                let replaced = std::mem::replace(roster, loaded);
+                if shop::presets(&plan.level).iter().all(|(_, preset)| *preset != replaced.figures) {
+                    *set_aside = Some(replaced);
+                }
+            }
+            (Action::Builder(BuilderAction::Shift), Some(_)) => {
+                let next = (*selected + 1) % roster.figures.len();
+                roster.figures.swap(*selected, next);
+                *selected = next;
+            }
             (Action::Builder(BuilderAction::Store), _) => {
                 toast.say(
                     roster
@@ -134,18 +155,28 @@ fn draw(builder: Res<Builder>, plan: Res<Plan>, typing: Res<Typing>, mut layers:
         column().grow().gap(8.0).with(list).with(button("Hire another", BuilderAction::Add(recruit)).height(34.0));
     let problems = faults.iter().map(|fault| text(format!("Not allowed: {fault}."), 13.5).colour(RED));
     let advice = shop::advice(level, team).into_iter().map(|warning| text(warning, 13.5).colour(AMBER));
+    let remarks: Vec<_> = problems.chain(advice).collect();
     let middle = column()
         .width(430.0)
         .gap(8.0)
         .scrolling()
         .with_all(team.get(builder.selected).map(|figure| outfitter::layout(level, figure, &typing)))
-        .with_all(problems.chain(advice));
+        .with_all((!remarks.is_empty()).then(|| card().rigid().gap(4.0).with_all(remarks)));
     let body = row().stretched().gap(14.0).with(list).with(middle).with(library(&builder, level, &typing));
     let accept = primary("Use this team", BuilderAction::Accept)
         .off(faults.first().map(|fault| format!("Not allowed: {fault}")));
     layers.show(
         Layer::Screen,
-        page(name, body, [button("Cancel", Screen::Briefing).key(KeyCode::Escape), spacer(), accept]),
+        page(
+            name,
+            body,
+            [
+                button("Cancel", Screen::Briefing)
+                    .when(*team == plan.team(builder.side), |cancel| cancel.key(KeyCode::Escape)),
+                spacer(),
+                accept,
+            ],
+        ),
     );
     if let Some(path) = &builder.doomed {
         layers.show(
@@ -212,6 +243,7 @@ fn library(builder: &Builder, level: &Level, typing: &Typing) -> El {
         .width(208.0)
         .gap(6.0)
         .scrolling()
+        .with_all(builder.set_aside.clone().map(|team| chip("Back to my own team", BuilderAction::Load(team))))
         .with(heading("Ready-made"))
         .with_all(presets)
         .with(row().height(6.0))

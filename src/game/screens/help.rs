@@ -6,7 +6,7 @@ use crate::game::Phase;
 use crate::game::action::Action;
 use crate::game::theme::*;
 
-const RULES: [(&str, &str, &str); 8] = [
+const RULES: [(&str, &str, &str); 9] = [
     (
         "icons/squad",
         "Take turns by squad",
@@ -23,6 +23,11 @@ const RULES: [(&str, &str, &str); 8] = [
         "Spare AP are banked, and fire at enemies that come near. Keep 2 AP for each shot.",
     ),
     (
+        "icons/fight",
+        "Melee and nerve",
+        "The higher roll may wound, whoever attacked. A figure that is hit may panic, and then has only 3 AP.",
+    ),
+    (
         "icons/warning",
         "Blips",
         "Red blips are defenders that nobody has seen. They gather behind doors, so open one with AP in hand.",
@@ -30,7 +35,7 @@ const RULES: [(&str, &str, &str); 8] = [
     (
         "icons/keep-down",
         "Doorways",
-        "Figures that fill a doorway block the fire of those behind, unless they keep down.",
+        "Figures that fill a doorway block the fire of those behind, unless they keep down. Steps then cost 2 AP.",
     ),
     (
         "icons/nest",
@@ -40,17 +45,19 @@ const RULES: [(&str, &str, &str); 8] = [
     (
         "icons/breach",
         "Breaches",
-        "A miss can hole a thin hull. The room seals at the end of the round, and kills at the end of the next.",
+        "A miss can hole a thin hull. The room seals at the end of the round, and at the end of the next kills anyone with no suit on.",
     ),
     ("icons/counter", "Counters", "Carry up to two back to your own entry, and bank them there."),
 ];
 
-const CONTROLS: [(&str, &str); 15] = [
+const CONTROLS: [(&str, &str); 17] = [
     ("Click", "Move, open a door, attack"),
     ("Right-click", "Close a door, cancel"),
     ("Tab", "Next figure"),
     ("1  2  3", "Shoot, aim, burst"),
-    ("G  H", "Flamer, grenades"),
+    ("4, G  H", "Flamer, grenades"),
+    ("E  C  B", "Open, close, break a door"),
+    ("U  P  V  N  L", "Suit, take, give, bank, leave"),
     ("O  I", "Watch, near or far"),
     ("K  F", "Keep down, fight"),
     ("M", "Move the whole squad"),
@@ -92,13 +99,13 @@ fn draw(
     let body = row()
         .stretched()
         .gap(26.0)
-        .with(column().grow().gap(11.0).with_all(rules))
-        .with(card().width(320.0).spread().with_all(controls));
+        .with(column().grow().gap(8.0).with_all(rules))
+        .with(card().width(330.0).gap(4.0).spread().with_all(controls));
     layers.show(
         Layer::Help,
         dialog(
             "How to play",
-            1040.0,
+            1140.0,
             [body, row().centred().with(primary("Close", Action::ShowHelp(false)).key(KeyCode::Escape))],
         ),
     );

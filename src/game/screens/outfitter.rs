@@ -4,10 +4,9 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::{BuilderAction, shop};
-use crate::content::{Level, Name, Quality, Recruit, title as capitalised};
+use crate::content::{Kind, KindTrait, Level, Name, Quality, Recruit, WeaponTrait, title as capitalised};
 use crate::game::action::Field;
 use crate::game::theme::*;
-use crate::game::words::plain;
 
 const MOST_GEAR: usize = 6;
 
@@ -26,9 +25,9 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
     let worth = |value: i32| if value == 0 { "None".into() } else { format!("+{value} toughness") };
     let weapon = figure.weapon.map(|id| catalogue.weapon(id));
     let profile = weapon.map(|weapon| {
-        let traits: String = weapon.traits.iter().map(|name| format!(", {}", plain(name))).collect();
+        let traits: String = weapon.traits.iter().map(|name| remark(*name)).collect();
         let burst = if weapon.shots > 1 { format!(", bursts of {}", weapon.shots) } else { String::new() };
-        format!("{} to wound, range {} / {}{burst}{traits}", weapon.damage, weapon.short, weapon.long)
+        format!("{} to wound, short range {}, long {}{burst}{traits}", weapon.damage, weapon.short, weapon.long)
     });
     let gear = shop::weapons(catalogue, true).into_iter().map(|id| {
         let carried = figure.gear.iter().filter(|&&held| held == id).count();
@@ -61,10 +60,10 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
             |by| changed(&|figure| figure.quality = cycled(Quality::VARIANTS, figure.quality, by)),
         ),
         aside(format!(
-            "{} AP, {:+} to shooting, melee and nerve, toughness {}",
+            "{} AP, {:+} to shooting, melee and nerve. {}",
             figure.quality.action_points(),
             figure.quality.bonus(),
-            kind.toughness
+            talent(kind)
         )),
         stepper(
             &priced("Weapon", weapon.map_or(0, |weapon| weapon.points)),
@@ -78,7 +77,31 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
         stepper(&priced("Spacesuit", protection(figure.suit)), worth(figure.suit), |by| {
             changed(&|figure| figure.suit = cycled(&values, figure.suit, by))
         }),
-        aside("The better of the two counts, and a suit only while it is worn.".into()),
+        aside("A worn suit gives air. Its toughness replaces lesser armour, and does not add.".into()),
     ];
-    card().rigid().gap(6.0).with_all(rows).with_all(gear).with(chip("Dismiss this figure", BuilderAction::Remove))
+    card().rigid().gap(6.0).with_all(rows).with_all(gear).with(
+        row()
+            .gap(6.0)
+            .with(chip("Move to the next squad", BuilderAction::Shift).grow())
+            .with(chip("Dismiss", BuilderAction::Remove).grow()),
+    )
+}
+
+fn talent(kind: &Kind) -> &'static str {
+    match (kind.is(KindTrait::Leader), kind.is(KindTrait::Tech)) {
+        (true, _) => "Helps initiative and nerve.",
+        (_, true) => "+3 to tech tests; welds doors.",
+        _ => "",
+    }
+}
+
+fn remark(quirk: WeaponTrait) -> &'static str {
+    match quirk {
+        WeaponTrait::Close => ". Fires with an enemy adjacent",
+        WeaponTrait::Heavy => ". Not from tunnels",
+        WeaponTrait::Flame => ". Hits a whole line",
+        WeaponTrait::DestroysNests => ". Burns nests",
+        WeaponTrait::NeedsAir => ". Needs air",
+        WeaponTrait::Thrown | WeaponTrait::Gas => "",
+    }
 }

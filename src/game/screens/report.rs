@@ -67,7 +67,8 @@ fn draw(report: Res<Report>, table: Res<Table>, mut layers: ResMut<Layers>) {
         .gap(18.0)
         .with(picture(icon, 68.0).colour(colour))
         .with(column().with(title(&verdict, 42.0).colour(colour)).with(summary));
-    let teams = column().grow().gap(10.0).scrolling().with_all(level.team_sides().map(|side| report.team(side)));
+    let listed = level.sides().filter(|side| side.is_team() || table.humans().contains(side));
+    let teams = column().grow().gap(10.0).scrolling().with_all(listed.map(|side| report.team(side)));
     let sides = column().width(330.0).gap(10.0).scrolling().with_all(level.sides().map(|side| report.totals(side)));
     let buttons = [
         button("Main menu", Screen::Menu).key(KeyCode::Escape),
@@ -91,9 +92,12 @@ impl Report {
         let cell = |content: El| row().width(76.0).centred().with(content);
         let last = if level.counters > 0 { "Banked" } else { "Nests" };
         let head = row().gap(8.0).with(badge(side, 14.0)).with(heading(side_name(level, side))).with(spacer());
-        let head =
-            head.with_all(["Kills", "Hits", "Melees", last].map(|name| cell(note(name)))).with(row().width(130.0));
-        let rows = self.of(side).map(|(figure, deeds)| {
+        let head = head
+            .with_all(["Kills", "On target", "Melees won", last].map(|name| cell(note(name).one_line())))
+            .with(row().width(130.0));
+        // Of the defender's many, only those that fought are listed.
+        let is_notable = |(_, deeds): &(_, Deeds)| side.is_team() || deeds.kills + deeds.shots + deeds.fights_won > 0;
+        let rows = self.of(side).filter(is_notable).map(|(figure, deeds)| {
             let (fate, colour) = match (figure.presence, deeds.fell_in) {
                 (_, Some(round)) => (format!("Fell in round {round}"), RED),
                 (Presence::Left, _) => ("Got out".into(), GREEN),
@@ -135,7 +139,7 @@ impl Report {
             let colour = if hits >= expected { GREEN } else { RED };
             [
                 fact(format!("Hits from {}", count(shots as usize, "roll")), hits.to_string(), INK),
-                fact("Luck, against average dice", format!("{:+.1} hits", hits - expected).replace('-', "−"), colour),
+                fact("Luck to hit, against average", format!("{:+.1} hits", hits - expected).replace('-', "−"), colour),
             ]
         });
         card()

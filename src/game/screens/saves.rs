@@ -11,9 +11,9 @@ use crate::game::Phase;
 use crate::game::action::Action;
 use crate::game::table::{Table, is_autosave};
 use crate::game::theme::*;
-use crate::game::words::{count, side_name};
+use crate::game::words::{count, player_name, side_name};
 use crate::play::Session;
-use crate::save::{Player, Save, Shelf};
+use crate::save::{Player, Save, SaveError, Shelf};
 
 const PAGE: usize = 7;
 /// How far back Continue looks for a battle that is not over.
@@ -39,6 +39,7 @@ pub(super) struct Listing {
     pub path: PathBuf,
     pub name: String,
     pub state: String,
+    players: String,
     written: SystemTime,
     /// Whether the battle is over, or `None` if the file cannot be read.
     is_over: Option<bool>,
@@ -49,7 +50,14 @@ impl Listing {
         let save = match Save::read(&path) {
             Ok(save) => save,
             Err(error) => {
-                return Self { name: file_name(&path), state: error.to_string(), path, written, is_over: None };
+                let state = match error {
+                    SaveError::Damaged { cause, .. } => {
+                        format!("This file is damaged, and has been left as it is ({cause})")
+                    }
+                    SaveError::Newer { .. } => "This was saved by a newer version of the game".into(),
+                    other => other.to_string(),
+                };
+                return Self { name: file_name(&path), state, players: String::new(), path, written, is_over: None };
             }
         };
         let (level, battle) = (&save.setup.level, Battle::restore(save.current.clone()));
@@ -62,7 +70,13 @@ impl Listing {
             None if battle.round() == 0 => "Set-up".into(),
             None => format!("Round {} of {}", battle.round(), level.rounds),
         };
-        Self { path, name: level.name.clone(), state, written, is_over: Some(battle.outcome().is_some()) }
+        let seats: Vec<_> = save
+            .seats
+            .iter()
+            .map(|(&side, &player)| format!("{}: {}", side_name(level, side), player_name(player)))
+            .collect();
+        let players = format!("{} · seed {}", seats.join(" · "), save.setup.seed);
+        Self { path, name: level.name.clone(), players, state, written, is_over: Some(battle.outcome().is_some()) }
     }
 }
 
@@ -71,7 +85,13 @@ fn file_name(path: &Path) -> String {
 }
 
 pub(super) fn latest_unfinished() -> Option<Listing> {
-    Shelf::Saves.files().into_iter().take(RECENT).map(Listing::read).find(|listing| listing.is_over == Some(false))
+    Shelf::Saves
+        .files()
+        .into_iter()
+        .filter(|(path, _)| is_autosave(path))
+        .take(RECENT)
+        .map(Listing::read)
+        .find(|listing| listing.is_over == Some(false))
 }
 
 /// Only the files on show are read.
@@ -138,14 +158,19 @@ fn draw(shown: Res<Page>, mut layers: ResMut<Layers>) {
             listing.is_over.map(|_| button("Watch", SavesAction::Watch(path()))),
             Some(button("Delete", SavesAction::AskToDelete(Some(path())))),
         ];
-        let frame = row()
-            .gap(10.0)
-            .pad(16.0, 11.0)
-            .round(8.0)
-            .rigid()
-            .fill(CARD)
-            .border(LINE)
-            .with(column().grow().gap(3.0).with(text(&listing.name, 16.0).bold()).with(state));
+        let frame = row().gap(10.0).pad(16.0, 11.0).round(8.0).rigid().fill(CARD).border(LINE).with(
+            column()
+                .grow()
+                .gap(3.0)
+                .with(
+                    row()
+                        .gap(12.0)
+                        .clipped()
+                        .with(text(&listing.name, 16.0).bold().one_line().rigid())
+                        .with(note(&listing.players).one_line()),
+                )
+                .with(state),
+        );
         frame
             .with(note(format!("{kind}, {}", age(listing.written))).one_line().rigid())
             .with_all(buttons.into_iter().flatten().map(|button| button.height(38.0)))

@@ -79,9 +79,8 @@ fn save_now(mut table: ResMut<Table>, mut toast: ResMut<Toast>) {
 }
 
 /// A save that later play leaves as it is.
-pub(super) fn save_copy(table: &Table) -> Result<PathBuf, SaveError> {
+pub(super) fn save_copy(table: &Table) -> Result<(), SaveError> {
     let mut session = table.session();
     let name = format!("saved-{}-round-{}", session.battle().level().id, session.battle().round());
-    let path = Shelf::Saves.unused_path(&name)?;
-    session.save().write(&path).map(|()| path)
+    session.save().write(&Shelf::Saves.unused_path(&name)?)
 }

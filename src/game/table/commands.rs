@@ -71,7 +71,7 @@ pub(super) fn obey(
             Command::Show(dialog) => table.dialog = dialog,
             Command::TakeSeat(side) => table.take_seat(side),
             Command::SaveCopy => match autosave::save_copy(&table) {
-                Ok(path) => toast.say(format!("Saved as {}", path.display())),
+                Ok(()) => toast.say("Saved. It is under Saves and replays"),
                 Err(error) => toast.say(format!("Not saved: {error}")),
             },
             Command::ToggleAutoWatch => preferences.auto_watch ^= true,

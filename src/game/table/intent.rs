@@ -6,7 +6,7 @@ use crate::battle::{
     door_work, gun_of, reaction, routes,
 };
 use crate::board::{FAR, Square};
-use crate::content::{DoorState, FigureId, WeaponId, WeaponTrait, title};
+use crate::content::{DoorState, FigureId, Name, WeaponId, WeaponTrait, title};
 use crate::game::words::{count, plain, squad_name};
 
 #[derive(Default)]
@@ -21,6 +21,10 @@ pub struct Intent {
     /// Other squares that it concerns.
     pub marked: Vec<Square>,
     pub attack: Option<Attack>,
+    /// The known watchers that would answer what is done at the end of the walk.
+    pub watchers: usize,
+    /// For a squad move: each figure, and the AP that it would have left.
+    pub ap_left: Vec<(Name, i32)>,
     pub refusal: Option<Refusal>,
 }
 
@@ -44,6 +48,22 @@ pub(super) fn after_walk(view: &View, figure: &Figure, to: Square, ap: i32) -> V
     view.field.add(&moved);
     view.figures.iter_mut().filter(|other| other.id == figure.id).for_each(|other| other.clone_from(&moved));
     view
+}
+
+/// How many known watchers would answer an order other than a move, with its door as the order leaves it.
+fn watchers_of(view: &View, order: &Order) -> usize {
+    let mut field = view.field.clone();
+    match *order {
+        Order::Move { .. } => return 0,
+        Order::Open { door, .. } | Order::Break { door, .. } | Order::Close { door, .. } => {
+            let shut = matches!(order, Order::Close { .. });
+            view.deck().door_at(door).into_iter().for_each(|door| field.terrain.set_shut(door, shut));
+        }
+        _ => {}
+    }
+    let Some(actor) = order.figure().and_then(|id| view.figure(id)) else { return 0 };
+    let seen = Figure { blip: false, ..actor.clone() };
+    view.enemies().filter(|enemy| reaction(&view.level, &field, enemy, &seen, false).is_some()).count()
 }
 
 impl Intent {
@@ -129,6 +149,7 @@ impl Intent {
             }
             Err(refusal) => self.refusal = Some(refusal),
         }
+        self.watchers = watchers_of(view, &order);
         self.orders.push(order);
         self
     }

@@ -75,6 +75,19 @@ fn one_click_walks_up_to_a_door_and_opens_it_and_one_undo_takes_both_back() {
 }
 
 #[test]
+fn the_preview_of_opening_a_door_counts_the_known_watchers_behind_it() {
+    let table = table(&[], Player::Normal);
+    let mut view = table.live().unwrap().clone();
+    let mut guard = Figure { at: Square::new(7, 1), watching: true, ..ann(&table) };
+    (guard.profile.id, guard.profile.side) = (FigureId::new("guard"), Side::Defender);
+    view.field.add(&guard);
+    view.figures.push(guard);
+    let intent = Intent::of(&table, &view, Square::new(5, 1)).unwrap();
+    assert!(intent.walk.iter().all(|step| !step.is_watched));
+    assert_eq!(intent.watchers, 1);
+}
+
+#[test]
 fn ending_an_activation_sets_watch_unless_the_player_has_turned_that_off() {
     for auto_watch in [true, false] {
         let mut table = table(&[], Player::Normal);

@@ -1,23 +1,21 @@
-//! Clicks, keys, the wheel and typing, and the tips and toasts that answer them.
+//! Clicks, keys, and the wheel, and the tips and toasts that answer them.
 
-use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::{AccumulatedMouseScroll, MouseScrollUnit};
 use bevy::prelude::*;
 use bevy::ui::RelativeCursorPosition;
 use bevy::window::PrimaryWindow;
 
 use super::element::Control;
-use super::{AMBER, El, FAINT, LINE, Layer, Layers, PANEL, Region, column, row, text};
+use super::{AMBER, El, FAINT, LINE, Layer, Layers, PANEL, Region, Typing, column, row, text};
 use crate::game::Phase;
-use crate::game::action::{Action, Field};
+use crate::game::action::Action;
 
-const LONGEST_TYPED: usize = 24;
 const TIP_WIDTH: f32 = 260.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Toast>().init_resource::<Typing>();
-    app.add_systems(Update, (press, type_text, scroll).chain().in_set(Phase::Input));
-    app.add_systems(Update, (start_typing.in_set(Phase::Act), show_tips.in_set(Phase::Draw)));
+    app.init_resource::<Toast>();
+    app.add_systems(Update, (press, super::typing::type_text, scroll).chain().in_set(Phase::Input));
+    app.add_systems(Update, show_tips.in_set(Phase::Draw));
 }
 
 /// A short message that goes away by itself.
@@ -33,10 +31,6 @@ impl Toast {
         self.seconds_left = 2.0 + self.message.len() as f32 / 20.0;
     }
 }
-
-/// The field being typed in, and its text so far.
-#[derive(Resource, Default)]
-pub struct Typing(pub Option<(Field, String)>);
 
 fn press(
     controls: Query<(&Control, &Interaction, &Layer)>,
@@ -59,38 +53,6 @@ fn press(
     }
     if is_click {
         typing.0 = None;
-    }
-}
-
-fn start_typing(mut actions: MessageReader<Action>, mut typing: ResMut<Typing>) {
-    for action in actions.read() {
-        if let Action::Type(field, text) = action {
-            typing.0 = Some((*field, text.clone()));
-        }
-    }
-}
-
-fn type_text(
-    mut presses: MessageReader<KeyboardInput>,
-    mut typing: ResMut<Typing>,
-    mut actions: MessageWriter<Action>,
-) {
-    for press in presses.read().filter(|press| press.state.is_pressed()) {
-        let Some((field, typed)) = &mut typing.0 else { continue };
-        match press.logical_key {
-            Key::Enter | Key::Escape | Key::Tab => {
-                typing.0 = None;
-                continue;
-            }
-            Key::Backspace => _ = typed.pop(),
-            _ => {
-                let fits =
-                    |letter: &char| if *field == Field::Seed { letter.is_ascii_digit() } else { !letter.is_control() };
-                let room = if *field == Field::Seed { 18 } else { LONGEST_TYPED }.saturating_sub(typed.chars().count());
-                typed.extend(press.text.as_deref().unwrap_or("").chars().filter(fits).take(room));
-            }
-        }
-        actions.write(Action::Typed(*field, typed.clone()));
     }
 }
 
@@ -145,7 +107,7 @@ fn show_tips(
     toast.seconds_left -= time.delta_secs();
     let message = (toast.seconds_left > 0.0).then(|| {
         let bubble = bubble(AMBER).style(|node| node.max_width = px(640)).with(text(&toast.message, 15.0));
-        row().centred().width(screen.x).at(0.0, screen.y - 190.0).with(bubble)
+        row().centred().width(screen.x).at(0.0, 50.0).with(bubble)
     });
     let overflowing = lists
         .iter()

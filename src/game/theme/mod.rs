@@ -4,6 +4,7 @@ mod element;
 mod input;
 mod mount;
 mod palette;
+mod typing;
 mod widgets;
 
 use bevy::prelude::*;
@@ -11,9 +12,10 @@ use bevy::window::PrimaryWindow;
 
 use super::Phase;
 pub use element::{El, Region, column, picture, plan, row, text};
-pub use input::{Toast, Typing, area_of, wheel_notches};
+pub use input::{Toast, area_of, wheel_notches};
 pub use mount::{Layer, Layers};
 pub use palette::*;
+pub use typing::Typing;
 pub use widgets::*;
 
 /// Every screen is laid out to fit this, and is scaled on any other.
@@ -25,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
     let _ = app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), font);
     app.insert_resource(ClearColor(SPACE))
-        .add_plugins((input::plugin, mount::plugin))
+        .add_plugins((input::plugin, mount::plugin, typing::plugin))
         .add_systems(Update, fit.in_set(Phase::Input));
 }
 

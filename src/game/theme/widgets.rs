@@ -91,9 +91,13 @@ pub fn cycled<T: PartialEq + Copy>(options: &[T], current: T, by: i32) -> T {
 }
 
 pub fn text_field(field: Field, value: &str, placeholder: &str, typing: &Typing) -> El {
-    let typed = typing.0.as_ref().filter(|(active, _)| *active == field).map(|(_, typed)| typed);
+    let typed = typing.0.as_ref().filter(|draft| draft.field == field);
     let shown = match typed {
-        Some(typed) => text(format!("{typed}|"), 14.0),
+        Some(draft) => {
+            // The start of a long text scrolls away, to keep the caret in sight.
+            let before: String = draft.before.chars().skip(draft.before.chars().count().saturating_sub(16)).collect();
+            text(format!("{before}|{}", draft.after), 14.0)
+        }
         None if value.is_empty() => text(placeholder, 14.0).colour(FAINT),
         None => text(value, 14.0),
     };
