@@ -5,9 +5,6 @@ use std::collections::BTreeSet;
 use super::{Event, Figure, Setup, Snapshot, Told};
 use crate::content::{KindId, Level, Recruit, WeaponId};
 
-/// Far above any number that a level can give, and far below any that could overflow.
-const SANE: std::ops::RangeInclusive<i32> = -1_000_000..=1_000_000;
-
 fn ensure(holds: bool, fault: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault.into()) }
 }
@@ -32,10 +29,7 @@ pub fn audit_recruit(level: &Level, recruit: &Recruit) -> Result<(), String> {
 
 fn audit_figure(level: &Level, figure: &Figure) -> Result<(), String> {
     audit_kit(level, figure.kind, figure.weapon.iter().chain(&figure.gear).map(|arm| arm.id))?;
-    let mut numbers =
-        [figure.armour, figure.suit_value, figure.points].into_iter().chain(figure.counters.iter().copied());
-    let in_range = numbers.all(|number| SANE.contains(&number))
-        && [figure.ap, figure.spent].iter().all(|ap| (0..=1000).contains(ap));
+    let in_range = [figure.ap, figure.spent].iter().all(|ap| (0..=1000).contains(ap));
     ensure(in_range && (0..=100).contains(&figure.wounds), "a figure has impossible numbers")?;
     ensure(level.sides().any(|side| side == figure.side), "a figure is on no side of this battle")?;
     ensure(!figure.is_aboard() || level.deck.tile(figure.at).is_walkable(), "a figure stands where none can")
@@ -48,15 +42,12 @@ impl Setup {
             && (1..=1000).contains(&level.rounds)
             && (1..=50_000).contains(&level.team_points);
         ensure(sizes && level.nests <= 65_536 && level.counters <= 65_536, "the level has impossible numbers")?;
-        let kinds = catalogue.kinds.values().all(|kind| {
-            [kind.points, kind.toughness, kind.melee].iter().all(|number| SANE.contains(number))
-                && (1..=100).contains(&kind.wounds)
-                && kind.ap.is_none_or(|ap| (0..=50).contains(&ap))
-        });
+        let kinds = catalogue
+            .kinds
+            .values()
+            .all(|kind| (1..=100).contains(&kind.wounds) && kind.ap.is_none_or(|ap| (0..=50).contains(&ap)));
         let weapons = catalogue.weapons.values().all(|weapon| {
-            [weapon.points, weapon.short, weapon.long].iter().all(|number| SANE.contains(number))
-                && (1..=20).contains(&weapon.shots)
-                && weapon.radius.is_none_or(|radius| (0..=10).contains(&radius))
+            (1..=20).contains(&weapon.shots) && weapon.radius.is_none_or(|radius| (0..=10).contains(&radius))
         });
         ensure(kinds && weapons, "the catalogue has impossible numbers")?;
         [level.nest_kind, KindId::new("feeder")].into_iter().try_for_each(|kind| audit_kit(level, kind, None))?;
@@ -80,21 +71,9 @@ impl Snapshot {
             progress.entries.values().all(|&entry| entry < deck.entries().len()),
             "a team's entry is not on the map",
         )?;
-        ensure(
-            level.sides().all(|side| progress.score.get(&side).is_some_and(|score| SANE.contains(score))),
-            "a score is missing",
-        )?;
+        ensure(level.sides().all(|side| progress.score.contains_key(&side)), "a score is missing")?;
         ensure((0..=level.rounds).contains(&progress.round), "its round is impossible")?;
-        let rounds = self
-            .hazards
-            .breaches
-            .iter()
-            .map(|breach| breach.round)
-            .chain(self.nests.iter().filter_map(|nest| nest.burnt));
-        let mut numbers = rounds
-            .chain(self.counters.iter().map(|counter| counter.value))
-            .chain(self.doors.iter().map(|door| door.hits));
-        ensure(numbers.all(|number| SANE.contains(&number)), "it holds an impossible number")?;
+        ensure(!self.dice.is_stuck(), "its dice would always show the same face")?;
         ensure(
             self.hazards.breaches.iter().all(|breach| deck.sections().any(|room| room == breach.section)),
             "a breach is in no room",

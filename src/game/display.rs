@@ -29,6 +29,8 @@ pub(super) fn open() -> Result<App, String> {
     panic::set_hook(usual_hook);
     app.map_err(|cause| {
         let cause = cause.downcast_ref::<String>().map_or("no cause was given", String::as_str);
+        // The library's own words come last, after where in its source it failed.
+        let cause = cause.rsplit("error: ").next().unwrap_or(cause).trim_end_matches(" })");
         format!("the display could not be reached ({cause})")
     })
 }

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Player, SaveError, Seats, disk};
 use crate::battle::{Order, Setup, Snapshot, Told};
@@ -43,6 +44,18 @@ pub fn is_save(path: &Path) -> bool {
     is_read && String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').trim_start().starts_with('{')
 }
 
+/// No battle reaches a million of anything, and below that no sum overflows. Only seeds and the dice use all their bits.
+fn holds_wild_number(json: &Value) -> bool {
+    match json {
+        Value::Number(number) => number.as_f64().is_none_or(|number| number.abs() > 1e6),
+        Value::Array(items) => items.iter().any(holds_wild_number),
+        Value::Object(fields) => {
+            fields.iter().any(|(key, value)| key != "seed" && key != "generator" && holds_wild_number(value))
+        }
+        _ => false,
+    }
+}
+
 impl Save {
     pub fn write(&self, path: &Path) -> Result<(), SaveError> {
         disk::write(path, "battle", self)
@@ -60,6 +73,9 @@ impl Save {
     }
 
     fn audit(&self) -> Result<(), String> {
+        if serde_json::to_value(self).is_ok_and(|json| holds_wild_number(&json)) {
+            return Err("it holds an impossible number".into());
+        }
         self.setup.audit()?;
         self.opening.audit(&self.setup.level)?;
         self.current.audit(&self.setup.level)?;

@@ -148,3 +148,14 @@ fn a_bot_plays_a_whole_battle_a_line_at_a_time() {
     }
     assert!(engine.wait().unwrap().success() && last["type"] == "over");
 }
+
+#[test]
+fn the_example_bot_plays_a_battle_to_its_end() {
+    let (home, program) = (Home::new(), std::path::Path::new(env!("CARGO_BIN_EXE_derelict")));
+    let mut bot = std::process::Command::new(program.with_file_name("examples").join("bot"));
+    bot.arg(program).args(["first-contact", "--seed", "1", "--save"]).arg(home.path("save.json"));
+    let output = bot.env("DERELICT_HOME", home.path("")).output().expect("a plain `cargo test` builds the examples");
+    // It never throws or flames, so it cannot burn the nest.
+    assert_eq!(String::from_utf8_lossy(&output.stdout), "winner: \"defender\"\n", "{output:?}");
+    assert!(home.read("save.json").contains(r#""side":"team1","order":"shoot""#));
+}

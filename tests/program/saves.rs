@@ -90,6 +90,8 @@ fn a_bad_save_gets_a_clear_message_and_stays_untouched() {
         (edited(&home, "/current/doors", json!([])), "bad.json is damaged"),
         (edited(&home, "/current/progress/turn", Value::Null), "bad.json is damaged"),
         (edited(&home, "/seats", json!({})), "bad.json is damaged"),
+        (edited(&home, "/current/progress/defender_activations", json!(u64::MAX)), "impossible number"),
+        (edited(&home, "/current/dice/generator/s", json!([0, 0, 0, 0])), "always show the same face"),
     ] {
         home.write("bad.json", &text);
         for command in ["engine bad.json --save bad.json", "replay bad.json --verify", "play bad.json"] {

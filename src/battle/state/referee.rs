@@ -61,6 +61,13 @@ impl Roller {
         }
     }
 
+    /// Only an edited file can hold a generator of all zeros, which never leaves that state.
+    pub fn is_stuck(&self) -> bool {
+        let mut generator = self.generator.clone();
+        generator.random::<u64>();
+        generator == self.generator
+    }
+
     pub fn die(&mut self, sides: i32) -> i32 {
         #[cfg(test)]
         if let Some(face) = self.loaded.pop_front() {

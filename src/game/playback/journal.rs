@@ -119,8 +119,15 @@ impl Journal {
             Event::Watch { figure, .. } => {
                 let name = self.name(figure).trim_start_matches("the ").to_owned();
                 self.head_once(side_colour(view.figure(figure).map_or(view.side, |watcher| watcher.side)), "On watch");
-                let earlier = self.take_line().map_or(String::new(), |line| line.words + ", ");
-                self.line(Vec::new(), earlier + &name);
+                let earlier = self.take_line().map(|line| line.words);
+                let is_listed = |words: &String| words.split(", ").any(|listed| listed == name);
+                self.line(
+                    Vec::new(),
+                    earlier.map_or(
+                        name.clone(),
+                        |words| if is_listed(&words) { words } else { format!("{words}, {name}") },
+                    ),
+                );
             }
             Event::Stance { figure, down } => self.deed(figure, pick(down, "keeps down", "stands up")),
             Event::ReserveRoll { side, roll, arrives } => {

@@ -243,9 +243,9 @@ fn library(builder: &Builder, level: &Level, typing: &Typing) -> El {
         .width(208.0)
         .gap(6.0)
         .scrolling()
-        .with_all(builder.set_aside.clone().map(|team| chip("Back to my own team", BuilderAction::Load(team))))
         .with(heading("Ready-made"))
         .with_all(presets)
+        .with_all(builder.set_aside.clone().map(|team| chip("Back to my own team", BuilderAction::Load(team))))
         .with(row().height(6.0))
         .with(heading("Your rosters"));
     frame
