@@ -2,6 +2,7 @@
 
 use super::forces::{recruit, team};
 use super::*;
+use crate::battle::Choice;
 
 /// A room with five doors, in a ring of corridor with two entries, and a closet.
 const KEEP: &str = "E.............E
@@ -58,7 +59,7 @@ fn the_team_sets_up_in_any_room_without_an_entry() {
         battle.apply(Team1, &Order::Choose { option }).unwrap();
         let view = battle.view(Team1);
         assert_eq!(view.own().count(), 2);
-        assert!(view.figure_at(choice.at().unwrap()).is_some());
+        assert!(matches!(*choice, Choice::Hold { at } if view.figure_at(at).is_some()));
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::forces::{SHIP, defender_points, opening};
 use super::*;
+use crate::battle::Choice;
 use crate::content::KindTrait;
 
 #[test]
@@ -106,6 +107,7 @@ fn aliens_set_up_in_whichever_room_the_defender_likes() {
         battle.apply(Defender, &Order::Choose { option }).unwrap();
         let (view, deck) = (battle.view(Team1), &start.level.deck);
         assert!(!view.blips.is_empty());
-        assert!(view.blips.iter().all(|blip| deck.section_at(blip.at) == deck.section_at(choice.at().unwrap())));
+        let Choice::Deploy { at } = *choice else { panic!("{choice:?} names no room") };
+        assert!(view.blips.iter().all(|blip| deck.section_at(blip.at) == deck.section_at(at)));
     }
 }
