@@ -49,7 +49,9 @@ pub(super) fn layout(table: &Table, preview: &Preview) -> El {
                 .with(state.when(can_activate && ready.is_some(), |state| state.colour(CYAN))),
         );
         let block = block.with(row().wrapping().gap(2.0).with_all(faces));
-        ready.filter(|_| can_activate).map_or(block.clone(), |first| block.border(CYAN).on(Command::Select(first.id)))
+        ready
+            .filter(|_| can_activate)
+            .map_or(block.clone(), |first| block.border(CYAN).on(Command::SelectSquad(first.id)))
     });
     let reserves = (!view.reserves.is_empty()).then(|| note(format!("{} yet to arrive", view.reserves.len())));
     let next = table.live().and_then(|live| match live.prompt {

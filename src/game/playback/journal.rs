@@ -111,7 +111,7 @@ impl Journal {
                             "{}{}{}",
                             side_name(roll.side),
                             pick(roll.bonus > 0, ", leader +1", ""),
-                            pick(roll.rolls.len() > 1, ", after a tie", "")
+                            pick(roll.rolls.len() > 1, ", re-rolled", "")
                         ),
                     );
                 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Dialog, Mode, Preferences, Table, autosave};
+use super::{Dialog, Intent, Mode, Preferences, Table, autosave};
 use crate::battle::Order;
 use crate::content::{FigureId, Side};
 use crate::game::action::Action;
@@ -14,6 +14,8 @@ pub enum Command {
     Order(Order),
     /// Selects a figure, activating its squad or room first if need be.
     Select(FigureId),
+    /// As `Select`, but the defender too activates the squad rather than the room.
+    SelectSquad(FigureId),
     SelectNext,
     Arm(Mode),
     /// Ends the activation, after a warning if someone would die.
@@ -61,7 +63,8 @@ pub(super) fn obey(
         let Action::Battle(command) = action else { continue };
         match command.clone() {
             Command::Order(order) => table.give(vec![order]),
-            Command::Select(figure) => table.select(figure),
+            Command::Select(figure) => table.select(figure, Intent::activation),
+            Command::SelectSquad(figure) => table.select(figure, |figure| Order::activate_squad(figure.squad)),
             Command::SelectNext => table.select_next(),
             Command::Arm(mode) => table.mode = mode,
             Command::End => table.ask_to_end(&preferences),

@@ -101,9 +101,9 @@ impl Table {
             let squads = view.ready_squads(view.side);
             let first = view.own().find(|figure| Some(&figure.squad) == squads.first());
             self.stage.focus = first.map(|figure| centre_of(figure.at));
-            // With one squad left there is nothing to choose.
-            if let [only] = squads[..] {
-                self.give(vec![Order::activate_squad(only)]);
+            // With one squad left a team has nothing to choose.
+            if let ([only], true) = (&squads[..], view.side.is_team()) {
+                self.give(vec![Order::activate_squad(*only)]);
                 self.undo_marks.clear();
             }
         }

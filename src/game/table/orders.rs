@@ -40,7 +40,7 @@ impl Table {
     fn pursue(&mut self, intent: Option<Intent>) -> Result<(), Refusal> {
         match intent {
             Some(Intent { refusal: Some(refusal), .. }) => return Err(refusal),
-            Some(Intent { select: Some(figure), .. }) => self.select(figure),
+            Some(Intent { select: Some(figure), .. }) => self.select(figure, Intent::activation),
             Some(intent) if !intent.orders.is_empty() => self.give(intent.orders),
             _ => {}
         }
@@ -84,13 +84,15 @@ impl Table {
         (self.mode, self.dialog, self.autosave.is_due) = (Mode::USUAL, None, true);
     }
 
-    pub(super) fn select(&mut self, id: FigureId) {
-        let Some(figure) = self.live().and_then(|view| view.figure(id)).cloned() else { return };
+    /// A figure that has yet to act is first woken by `activation`, in place of a squad that has done nothing.
+    pub(super) fn select(&mut self, id: FigureId, activation: fn(&Figure) -> Order) {
+        let find = |table: &Self| table.live()?.figure(id).cloned();
+        if find(self).is_some_and(|figure| figure.turn == Turn::Ready) && self.can_switch_squad() {
+            self.undo();
+        }
+        let Some(figure) = find(self) else { return };
         if figure.turn == Turn::Ready {
-            if self.can_switch_squad() {
-                self.undo();
-            }
-            self.give(vec![Intent::activation(&figure)]);
+            self.give(vec![activation(&figure)]);
         }
         (self.selected, self.mode, self.stage.focus) = (Some(id), Mode::USUAL, Some(centre_of(figure.at)));
     }

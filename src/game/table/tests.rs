@@ -105,6 +105,24 @@ fn the_player_is_warned_before_leaving_anyone_to_the_vacuum() {
 }
 
 #[test]
+fn the_defender_activates_a_room_from_the_board_and_a_squad_from_the_roster() {
+    let pair = r#"[
+        { side = "team1", kind = "hand", at = [1, 1] },
+        { id = "near", side = "defender", squad = "d", kind = "hand", at = [6, 1] },
+        { id = "far", side = "defender", squad = "d", kind = "hand", at = [10, 1] },
+    ]"#;
+    let woken = |wake: fn(&mut Table)| {
+        let mut table = table(&[("first", "defender"), ("figure", pair)], Player::Human);
+        table.take_seat(Side::Defender);
+        settle(&mut table);
+        wake(&mut table);
+        table.live().unwrap().acting().count()
+    };
+    assert_eq!(woken(|table| table.click(Square::new(6, 1)).unwrap()), 1);
+    assert_eq!(woken(|table| table.select(FigureId::new("near"), |figure| Order::activate_squad(figure.squad))), 2);
+}
+
+#[test]
 fn the_defenders_secrets_wait_behind_a_hand_over_and_each_player_gets_a_recap() {
     let mut table = table(&[], Player::Human);
     assert_eq!(table.dialog, Some(Dialog::HandOver(Side::Team1)));
