@@ -1,4 +1,4 @@
-//! Opening the window. Bevy panics without a display or a graphics driver, so both are looked for first.
+//! Opening the window. Bevy panics on a dead display, a missing library or no graphics driver, so that is caught and explained.
 
 use std::panic::{self, AssertUnwindSafe};
 
@@ -14,25 +14,26 @@ pub(super) fn open() -> Result<App, String> {
     {
         return Err("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)".into());
     }
-    let graphics = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-    if bevy::tasks::block_on(graphics.enumerate_adapters(wgpu::Backends::all())).is_empty() {
-        return Err(
-            "no graphics driver was found. On Debian and Ubuntu, install mesa-vulkan-drivers and libvulkan1".into()
-        );
-    }
-    drop(graphics);
 
-    // A display that is named but dead, or a missing system library, shows only as a panic in the window library.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let app = panic::catch_unwind(AssertUnwindSafe(app));
     panic::set_hook(usual_hook);
     app.map_err(|cause| {
+        if !has_graphics_driver() {
+            return "no graphics driver was found. On Debian and Ubuntu, install mesa-vulkan-drivers and libvulkan1"
+                .into();
+        }
         let cause = cause.downcast_ref::<String>().map_or("no cause was given", String::as_str);
         // The library's own words come last, after where in its source it failed.
         let cause = cause.rsplit("error: ").next().unwrap_or(cause).trim_end_matches(" })");
         format!("the display could not be reached ({cause})")
     })
+}
+
+fn has_graphics_driver() -> bool {
+    let graphics = wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    !bevy::tasks::block_on(graphics.enumerate_adapters(wgpu::Backends::all())).is_empty()
 }
 
 fn app() -> App {

@@ -65,10 +65,15 @@ impl<'a> Screen<'a> {
         Self { _server: server, display: format!(":{}", number.trim()), home }
     }
 
-    fn launch(&self, args: &[&str]) -> Running {
+    fn game(&self) -> Command {
         let mut game = Command::new(env!("CARGO_BIN_EXE_derelict"));
-        game.args(args).current_dir(self.home).env("DERELICT_HOME", self.home).env("XDG_RUNTIME_DIR", self.home);
-        Running(game.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").spawn().unwrap())
+        game.current_dir(self.home).env("DERELICT_HOME", self.home).env("XDG_RUNTIME_DIR", self.home);
+        game.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        game
+    }
+
+    fn launch(&self, args: &[&str]) -> Running {
+        Running(self.game().args(args).spawn().unwrap())
     }
 
     fn click(&self, (x, y): (i32, i32)) {
@@ -122,4 +127,14 @@ fn a_battle_is_won_by_clicks_across_a_crash_and_continue() {
         "/progress/outcome",
         &json!({ "winner": "team1", "ending": "nests_destroyed" }),
     );
+}
+
+#[test]
+fn with_no_graphics_driver_it_says_so_and_names_the_commands_that_need_none() {
+    let home = tempfile::tempdir().unwrap();
+    let (screen, nowhere) = (Screen::new(home.path()), home.path().join("no-driver.json"));
+    let run = screen.game().env("VK_DRIVER_FILES", &nowhere).env("VK_ICD_FILENAMES", &nowhere).output().unwrap();
+    let said = String::from_utf8_lossy(&run.stderr);
+    assert_eq!(run.status.code(), Some(1), "{said}");
+    assert!(said.contains("no graphics driver") && said.contains("simulate") && !said.contains("panicked"), "{said}");
 }

@@ -71,6 +71,8 @@ fn lay_deck(table: Res<Table>, mut gallery: Gallery, mut commands: Commands) {
             tile_size,
             size,
             storage,
+            // One chunk holds the whole map, because the offsets of any others would not be scaled with it.
+            render_settings: TilemapRenderSettings { render_chunk_size: UVec2::new(size.x, size.y), ..default() },
             texture: TilemapTexture::Vector(looks.iter().map(|(image, _)| image.clone()).collect()),
             transform: Transform::from_translation(bottom_left.extend(Depth::Deck.z()))
                 .with_scale(Vec2::splat(SQUARE / tile_size.x).extend(1.0)),
