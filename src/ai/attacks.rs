@@ -30,6 +30,25 @@ struct Blow {
     order: Order,
 }
 
+#[derive(Default)]
+pub struct Volley {
+    blows: Vec<Blow>,
+    /// Not counted on twice, as it may be the last.
+    blast: Option<Blow>,
+}
+
+impl Volley {
+    /// The worth of spending up to `ap` on attacks, and the first of them.
+    pub fn best(&self, ap: i32) -> Option<(f64, &Order)> {
+        let repeated = |blow: &Blow, ap: i32| blow.worth * fading_sum(weights::FOLLOW_UP, ap / blow.ap);
+        let then = |ap: i32| weights::FOLLOW_UP * self.blows.iter().map(|blow| repeated(blow, ap)).fold(0.0, f64::max);
+        let strongest = |ap| best(self.blows.iter().filter(|blow| blow.ap == ap).map(|blow| (blow.worth, blow)));
+        let openers = (1..=cost::BLAST).filter_map(strongest).map(|(_, blow)| blow).chain(&self.blast);
+        let worthwhile = openers.filter(|blow| blow.worth > 0.0 && blow.ap <= ap);
+        best(worthwhile.map(|blow| (blow.worth + then(ap - blow.ap), &blow.order)))
+    }
+}
+
 impl<'a> Arsenal<'a> {
     pub fn new(situation: &'a Situation<'a>, figure: &Figure) -> Self {
         let (view, level) = (situation.view, &situation.view.level);
@@ -54,24 +73,23 @@ impl<'a> Arsenal<'a> {
         }
     }
 
-    /// The worth of spending all of `figure`'s AP on attacks, and the first of them.
-    pub fn best(&self, field: &Field, figure: &Figure) -> Option<(f64, Order)> {
-        let mut blows = Vec::new();
+    /// The attacks that `figure` could open with where it stands.
+    pub fn volley(&self, field: &Field, figure: &Figure) -> Volley {
+        let mut volley = Volley::default();
         for target in &self.targets {
-            blows.extend(self.fight(figure, target));
-            self.add_shots(field, figure, target, &mut blows);
+            volley.blows.extend(self.fight(figure, target));
+            self.add_shots(field, figure, target, &mut volley.blows);
         }
-        let repeated = |blow: &Blow, ap: i32| blow.worth * fading_sum(weights::FOLLOW_UP, ap / blow.ap);
-        let then = |ap: i32| weights::FOLLOW_UP * blows.iter().map(|blow| repeated(blow, ap)).fold(0.0, f64::max);
-        let strongest = |ap| best(blows.iter().filter(|blow| blow.ap == ap).map(|blow| (blow.worth, blow)));
-        let openers = (1..=figure.ap.min(cost::BLAST)).filter_map(strongest);
-        let openers = openers.map(|(worth, blow)| (worth, blow.ap, blow.order.clone()));
         let blasts = self.blasts.iter().filter(|_| figure.ap >= cost::BLAST).filter_map(|map| {
             let (worth, at) = map.best(field, figure)?;
-            Some((worth, cost::BLAST, Order::Blast { figure: figure.id, weapon: map.id, at }))
+            Some((worth, Order::Blast { figure: figure.id, weapon: map.id, at }))
         });
-        let worthwhile = openers.chain(blasts).filter(|(worth, ..)| *worth > 0.0);
-        best(worthwhile.map(|(worth, ap, order)| (worth + then(figure.ap - ap), order)))
+        volley.blast = best(blasts).map(|(worth, order)| Blow { worth, ap: cost::BLAST, order });
+        volley
+    }
+
+    pub fn has_targets(&self) -> bool {
+        !self.targets.is_empty() || !self.blasts.is_empty()
     }
 
     fn fight(&self, figure: &Figure, target: &Target) -> Option<Blow> {

@@ -46,12 +46,16 @@ impl<'a> BlastMap<'a> {
             false => situation.odds.toll(level, blast_damage(field, weapon, victim.at), victim, cause),
         };
         let loss = |friend: &Figure| weights::FRIENDLY_FIRE * f64::from(friend.points) * toll(friend);
-        let foes = situation.foes.iter().filter(|foe| foe.at.distance(figure.at) <= range + radius);
+        let foes = situation.foes().filter(|foe| foe.at.distance(figure.at) <= range + radius);
         let burnt = nest_worth(situation) * situation.odds.at_least(weapon.damage, NEST_TOUGHNESS);
         let stakes = (foes.map(|foe| (foe.at, situation.worth(figure, foe) * toll(foe))))
-            .chain(view.own().filter(|friend| friend.id != figure.id).map(|friend| (friend.at, -loss(friend))))
+            .chain(
+                situation
+                    .friends_near(figure, range + radius + figure.quality.scatter().max())
+                    .map(|friend| (friend.at, -loss(friend))),
+            )
             .chain(nests().map(|at| (at, burnt)));
-        let mut worth = view.deck().grid(0.0);
+        let mut worth = view.deck().grid_around(figure.at, range + figure.quality.scatter().max(), 0.0);
         for (at, stake) in stakes {
             at.around(radius)
                 .filter(|&near| field.sees(at, near))

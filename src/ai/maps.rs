@@ -1,6 +1,8 @@
 //! How far it is to things, through doors and crowds, and the next order on the way there.
 
-use super::{best, legal, weights};
+use std::rc::Rc;
+
+use super::{atlas, best, legal, weights};
 use crate::battle::{DoorWork, Figure, Order, View, break_chance, cost, door_work, routes, tech_dice};
 use crate::board::{FAR, Grid, Square, Tile};
 use crate::content::{DoorState, KindTrait};
@@ -10,27 +12,57 @@ pub fn enemy_squares(view: &View) -> Vec<Square> {
     view.enemies().map(|enemy| enemy.at).chain(view.blips.iter().map(|blip| blip.at)).collect()
 }
 
-/// Roughly the AP from each square to the nearest of `goals`.
-pub fn distances(view: &View, goals: &[Square], is_large: bool) -> Grid<i32> {
-    view.deck().flood(goals.iter().copied(), FAR, |at| toll(view, at, is_large))
+/// Roughly the AP from each square to the nearest of some goals.
+pub type Way = Rc<Grid<i32>>;
+
+/// What makes one way differ from another, the doors and nests apart.
+#[derive(Clone, Default, PartialEq)]
+pub struct Itinerary {
+    pub goals: Vec<Square>,
+    pub is_large: bool,
+    /// For a team that would rather go the long way than in single file.
+    pub keeps_abreast: bool,
+    /// Squares that cost this many steps more.
+    pub detours: Vec<(Square, i32)>,
 }
 
-/// As `distances`, for a team that would rather go the long way than in single file.
-pub fn team_distances(view: &View, goals: &[Square], is_large: bool) -> Grid<i32> {
-    let toll = |at| toll(view, at, is_large).map(|ap| if view.field.is_tunnel(at) { weights::SINGLE_FILE } else { ap });
-    view.deck().flood(goals.iter().copied(), FAR, toll)
+impl Itinerary {
+    pub fn to(goals: &[Square], is_large: bool) -> Self {
+        Self { goals: goals.to_vec(), is_large, ..Self::default() }
+    }
+
+    pub fn way(mut self, view: &View) -> Way {
+        if !self.is_large && !self.keeps_abreast {
+            let everyone = view.figures.iter().map(|figure| figure.at).chain(view.blips.iter().map(|blip| blip.at));
+            self.detours.extend(everyone.filter(|&at| view.field.is_tunnel(at)).map(|at| (at, 1)));
+        }
+        atlas::way(view, self, |itinerary| itinerary.survey(view))
+    }
+
+    fn survey(&self, view: &View) -> Grid<i32> {
+        let mut extra = view.deck().grid(0);
+        self.detours.iter().for_each(|&(at, steps)| extra.set(at, extra[at] + steps));
+        view.deck().flood(self.goals.iter().copied(), |at| {
+            let ap = toll(view, at, self.is_large)?;
+            Some(extra[at] + if self.keeps_abreast && view.field.is_tunnel(at) { weights::SINGLE_FILE } else { ap })
+        })
+    }
+}
+
+pub fn distances(view: &View, goals: &[Square], is_large: bool) -> Way {
+    Itinerary::to(goals, is_large).way(view)
 }
 
 /// Roughly the AP that a figure needs to reach each square, as far as `limit`.
 pub fn walk_within(view: &View, figure: &Figure, limit: i32) -> Grid<i32> {
     let is_large = is_large(view, figure);
-    view.deck().flood([figure.at], limit, |at| toll(view, at, is_large))
+    view.deck().flood_from(figure.at, limit, |at| toll(view, at, is_large))
 }
 
-fn toll(view: &View, at: Square, is_large: bool) -> Option<i32> {
+pub fn toll(view: &View, at: Square, is_large: bool) -> Option<i32> {
     match view.deck().tile(at) {
         Tile::Floor if !view.field.has_nest(at) => Some(1),
-        Tile::Tunnel if !is_large => Some(if view.field.is_occupied(at) { 2 } else { 1 }),
+        Tile::Tunnel if !is_large => Some(1),
         Tile::Door => view.door_at(at).map(|door| match door.state {
             DoorState::Open | DoorState::Broken => 1,
             DoorState::Closed => 2,
@@ -43,14 +75,18 @@ fn toll(view: &View, at: Square, is_large: bool) -> Option<i32> {
 
 /// Distances to one set of goals, for figures that fit in tunnels and for those that do not.
 pub struct Approach {
-    small: Grid<i32>,
-    large: Option<Grid<i32>>,
+    small: Way,
+    large: Option<Way>,
 }
 
 impl Approach {
     pub fn new(view: &View, goals: &[Square]) -> Self {
-        let any_large = view.own().any(|figure| is_large(view, figure));
-        Self { small: distances(view, goals, false), large: any_large.then(|| distances(view, goals, true)) }
+        Self::avoiding(view, goals, &[])
+    }
+
+    pub fn avoiding(view: &View, goals: &[Square], detours: &[(Square, i32)]) -> Self {
+        let way = |is_large| Itinerary { detours: detours.to_vec(), ..Itinerary::to(goals, is_large) }.way(view);
+        Self { small: way(false), large: view.own().any(|figure| is_large(view, figure)).then(|| way(true)) }
     }
 
     pub fn small(&self) -> &Grid<i32> {

@@ -1,11 +1,11 @@
 //! How a skilled team shares out the scenario's errands, and what it does about the air.
 
 use super::errands::{self, is_burner, would_suffocate};
-use super::maps::{distances, team_distances};
+use super::maps::{Itinerary, Way, distances};
 use super::situation::Situation;
 use super::{legal, weights};
 use crate::battle::{Figure, MAX_COUNTERS, Order, SuitState, View};
-use crate::board::{FAR, Grid, Square};
+use crate::board::{FAR, Square};
 use crate::content::{Atmosphere, KindTrait, Scenario};
 
 /// Where a figure is going, and in what spirit.
@@ -25,6 +25,17 @@ pub enum Manner {
     Run,
     /// Stays among the goal's squares, and opens no door.
     Hold,
+}
+
+impl Manner {
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::Assault => "attacking",
+            Self::Sweep => "advancing with the team",
+            Self::Run => "running an errand",
+            Self::Hold => "holding the room",
+        }
+    }
 }
 
 impl Mission {
@@ -47,12 +58,9 @@ impl Mission {
         matches!(self.manner, Manner::Assault | Manner::Sweep)
     }
 
-    pub fn way(&self, view: &View, is_large: bool) -> Grid<i32> {
-        if view.side.is_team() && self.is_together() {
-            team_distances(view, &self.goals, is_large)
-        } else {
-            distances(view, &self.goals, is_large)
-        }
+    pub fn way(&self, view: &View, is_large: bool) -> Way {
+        let keeps_abreast = view.side.is_team() && self.is_together();
+        Itinerary { keeps_abreast, ..Itinerary::to(&self.goals, is_large) }.way(view)
     }
 }
 
@@ -96,7 +104,7 @@ fn salvage(situation: &Situation, figure: &Figure) -> (Vec<Square>, Manner) {
     if is_loaded && (is_full || counters.is_empty() || has_enough(view) || is_late()) {
         (home, Manner::Run)
     } else if counters.is_empty() || has_enough(view) {
-        let quarry = situation.foes.iter().filter(|foe| !situation.is_rival(foe) || !foe.counters.is_empty());
+        let quarry = situation.foes().filter(|foe| !situation.is_rival(foe) || !foe.counters.is_empty());
         (quarry.map(|foe| foe.at).collect(), Manner::Assault)
     } else if is_guarded {
         (counters, if has_room(figure) { Manner::Sweep } else { Manner::Assault })

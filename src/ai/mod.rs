@@ -1,16 +1,24 @@
-//! A view in, an order out. The AI keeps nothing between orders, so a reloaded battle plays the same.
+//! A view in, an order out. No plan is kept between orders, so a reloaded battle plays the same.
 
+mod atlas;
 mod attacks;
 mod blasts;
+mod deployment;
 mod errands;
+mod gauntlet;
+mod lines;
 mod lookout;
 mod maps;
 mod mission;
+mod mood;
+mod muster;
 mod odds;
 mod pack;
+mod planner;
 mod rush;
 mod situation;
 mod soldier;
+mod thought;
 mod threats;
 mod weights;
 
@@ -19,6 +27,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::battle::{Order, Prompt, View};
 use situation::Situation;
+pub use thought::Decision;
 pub use weights::Skill;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,24 +41,26 @@ pub enum Mind {
 
 impl Mind {
     /// The next order of the side whose view this is. `seed` is the AI's own, and tells nothing of the battle's dice.
-    pub fn decide(self, view: &View, seed: u64) -> Order {
-        let order = match (self, &view.prompt) {
+    pub fn decide(self, view: &View, seed: u64) -> Decision {
+        let plain = |order: Option<Order>| Some(Decision::plain("as a yardstick", order?));
+        let decision = match (self, &view.prompt) {
             (_, None) => None,
-            (Self::Random, _) => random_order(view, seed),
-            (_, Some(Prompt::Question(_))) => Some(Order::Choose { option: 0 }),
-            (Self::Rush, Some(Prompt::Activate)) => rush::activate(view),
-            (Self::Rush, Some(Prompt::Act)) => rush::act(view),
+            (Self::Random, _) => plain(random_order(view, seed)),
+            (Self::Rush, Some(Prompt::Question(_))) => plain(Some(Order::Choose { option: 0 })),
+            (Self::Rush, Some(Prompt::Activate)) => plain(rush::activate(view)),
+            (Self::Rush, Some(Prompt::Act)) => plain(rush::act(view)),
             (Self::Skilled(skill), Some(prompt)) => {
-                let think = match (view.side.is_team(), prompt) {
-                    (true, Prompt::Activate) => soldier::activate,
-                    (true, _) => soldier::act,
-                    (false, Prompt::Activate) => pack::activate,
-                    (false, _) => pack::act,
-                };
-                think(&Situation::new(view, skill))
+                let situation = Situation::new(view, skill);
+                match (prompt, view.side.is_team()) {
+                    (Prompt::Question(question), _) => deployment::choose(&situation, question),
+                    (Prompt::Activate, true) => muster::team(&situation),
+                    (Prompt::Activate, false) => muster::defender(&situation),
+                    (Prompt::Act, true) => soldier::act(&situation),
+                    (Prompt::Act, false) => pack::act(&situation),
+                }
             }
         };
-        order.unwrap_or(Order::End)
+        decision.unwrap_or(Decision::plain("with nothing left to do", Order::End))
     }
 }
 

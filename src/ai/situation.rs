@@ -1,35 +1,53 @@
 //! What one decision is made from: the view, the player's weights, and a guess at every blip.
 
-use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use super::maps::distances;
+use super::errands::is_burner;
+use super::maps::{Way, distances};
 use super::odds::Odds;
 use super::weights::{self, Skill, Weights};
-use crate::battle::{Arm, Figure, SuitState, Turn, View};
+use crate::battle::{Arm, Figure, FireMode, Profile, SuitState, Turn, View, cost, gun_of};
 use crate::board::{Grid, Square};
-use crate::content::{Quality, Recruit, Side, WeaponTrait};
+use crate::content::{KindTrait, Quality, Recruit, Side, WeaponTrait};
 
 pub struct Situation<'a> {
     pub view: &'a View,
     pub weights: &'static Weights,
     pub odds: Odds,
-    /// Every enemy, with a stand-in for each blip.
-    pub foes: Vec<Cow<'a, Figure>>,
-    nearness: OnceCell<Grid<i32>>,
+    own: Vec<&'a Figure>,
+    enemies: Vec<&'a Figure>,
+    /// What each blip is taken to be.
+    stand_ins: Vec<Figure>,
+    watchers: Vec<&'a Figure>,
+    nearness: OnceCell<Way>,
 }
 
 impl<'a> Situation<'a> {
     pub fn new(view: &'a View, skill: Skill) -> Self {
-        let mut foes: Vec<_> = view.enemies().map(Cow::Borrowed).collect();
-        if let Some(likely) = likely_defender(view) {
-            foes.extend(view.blips.iter().map(|blip| {
-                let mut stand_in = Figure { at: blip.at, ..likely.clone() };
-                stand_in.profile.id = blip.id;
-                Cow::Owned(stand_in)
-            }));
-        }
-        Self { view, weights: skill.weights(), odds: Odds::default(), foes, nearness: OnceCell::new() }
+        let weights = skill.weights(view.side);
+        let (own, enemies): (Vec<_>, Vec<_>) = view.figures.iter().partition(|figure| figure.side == view.side);
+        let stand_ins = likely_defender(view).map_or(Vec::new(), |likely| {
+            let stand_in = |(id, at)| Figure { profile: Profile { id, ..likely.profile }, at, ..likely.clone() };
+            view.blips.iter().map(|blip| stand_in((blip.id, blip.at))).collect()
+        });
+        let can_fire =
+            |foe: &&Figure| foe.watching && foe.ap >= cost::shot(FireMode::Single) && gun_of(&view.level, foe).is_ok();
+        let watchers = enemies.iter().copied().filter(|_| weights.wariness > 0.0).filter(can_fire).collect();
+        Self { view, weights, odds: Odds::default(), own, enemies, stand_ins, watchers, nearness: OnceCell::new() }
+    }
+
+    pub fn own(&self) -> impl Iterator<Item = &'a Figure> {
+        self.own.iter().copied()
+    }
+
+    /// Every enemy, with a stand-in for each blip.
+    pub fn foes(&self) -> impl Iterator<Item = &Figure> {
+        self.enemies.iter().copied().chain(&self.stand_ins)
+    }
+
+    /// The enemies that are known to be on watch with a shot to fire. A careless player notices none.
+    pub fn watchers(&self) -> &[&'a Figure] {
+        &self.watchers
     }
 
     pub fn is_rival(&self, other: &Figure) -> bool {
@@ -38,7 +56,7 @@ impl<'a> Situation<'a> {
 
     /// The enemies that are more than rivals.
     pub fn hostiles(&self) -> impl Iterator<Item = &Figure> {
-        self.foes.iter().map(|foe| &**foe).filter(|foe| !self.is_rival(foe))
+        self.foes().filter(|foe| !self.is_rival(foe))
     }
 
     /// Roughly the AP from each square to the nearest hostile.
@@ -47,9 +65,14 @@ impl<'a> Situation<'a> {
             .get_or_init(|| distances(self.view, &self.hostiles().map(|foe| foe.at).collect::<Vec<_>>(), false))
     }
 
+    pub fn friends_near(&self, figure: &Figure, range: i32) -> impl Iterator<Item = &'a Figure> {
+        let (id, at) = (figure.id, figure.at);
+        self.own().filter(move |friend| friend.at.distance(at) <= range && friend.id != id)
+    }
+
     /// The few enemies worth thinking about: those in sight first, then the nearest within `range`.
     pub fn foes_near(&self, at: Square, range: i32) -> Vec<&Figure> {
-        let mut foes: Vec<_> = self.foes.iter().map(|foe| &**foe).filter(|foe| foe.at.distance(at) <= range).collect();
+        let mut foes: Vec<_> = self.foes().filter(|foe| foe.at.distance(at) <= range).collect();
         if foes.len() > weights::ATTENTION {
             foes.sort_by_cached_key(|foe| (!self.view.field.sees(at, foe.at), foe.at.distance(at)));
             foes.truncate(weights::ATTENTION);
@@ -59,13 +82,22 @@ impl<'a> Situation<'a> {
 
     /// What it is worth to `figure` to remove an enemy.
     pub fn worth(&self, figure: &Figure, foe: &Figure) -> f64 {
-        let points = f64::from(foe.points);
+        let (view, player, points) = (self.view, self.weights, f64::from(foe.points));
         if self.is_rival(foe) {
             let loot: i32 = foe.counters.iter().sum();
             return if loot > 0 { weights::RIVALRY * points + f64::from(loot) / 2.0 } else { 0.0 };
         }
-        let menace = self.weights.menace * f64::from((weights::MENACE_RANGE - foe.at.distance(figure.at)).max(0));
-        points + menace + if self.is_carrier(foe) { self.weights.carrier } else { 0.0 }
+        let is_alone = || foe.at.around(2).all(|at| at == foe.at || view.field.side_at(at) != Some(foe.side));
+        let is_at_nest = || view.nests.iter().any(|nest| nest.at.distance(foe.at) <= weights::NEST_ALARM);
+        let bonuses = [
+            (player.unspent, foe.turn == Turn::Ready),
+            (player.carrier, self.is_carrier(foe)),
+            (player.tech, view.kind(foe).is(KindTrait::Tech)),
+            (player.straggler, player.straggler > 0.0 && is_alone()),
+            (player.nest_guard, foe.side.is_team() && is_at_nest() && is_burner(view, foe)),
+        ];
+        let menace = player.menace * f64::from((weights::MENACE_RANGE - foe.at.distance(figure.at)).max(0));
+        points + menace + bonuses.iter().filter(|(_, applies)| *applies).map(|(bonus, _)| bonus).sum::<f64>()
     }
 
     /// Whether a figure has counters or a flamer with fuel in it.

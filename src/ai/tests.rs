@@ -45,7 +45,7 @@ fn first_activation(level: Level, skill: Skill) -> (Battle, Vec<Order>, Vec<Even
     let (mut battle, ..) = Battle::start(&Setup::new(level, 1));
     let (side, mut orders, mut events) = (battle.to_act().unwrap(), Vec::new(), Vec::new());
     while orders.last() != Some(&Order::End) && battle.outcome().is_none() {
-        let order = Mind::Skilled(skill).decide(&battle.view(side), 0);
+        let order = Mind::Skilled(skill).decide(&battle.view(side), 0).order;
         let told = battle.apply(side, &order).unwrap();
         events.extend(told.iter().filter_map(|told| told.seen_by(side)).cloned());
         orders.push(order);
@@ -98,7 +98,7 @@ fn a_lone_defender_does_not_hide_out_the_clock() {
         let side = battle.to_act().unwrap();
         let view = battle.view(side);
         let sits_tight = side.is_team() && view.acting().next().is_some();
-        battle.apply(side, &if sits_tight { Order::End } else { NORMAL.decide(&view, 0) }).unwrap();
+        battle.apply(side, &if sits_tight { Order::End } else { NORMAL.decide(&view, 0).order }).unwrap();
     }
 }
 
@@ -122,7 +122,7 @@ fn salvagers_throw_at_a_crowd_but_not_with_their_own_in_it() {
         let squad = battle.view(Side::Team1).figure_at(Square::new(3, 3)).unwrap().squad;
         battle.apply(Side::Team1, &Order::activate_squad(squad)).unwrap();
         let mut next = || {
-            let order = Mind::Skilled(skill).decide(&battle.view(Side::Team1), 0);
+            let order = Mind::Skilled(skill).decide(&battle.view(Side::Team1), 0).order;
             battle.apply(Side::Team1, &order).unwrap();
             Some(order).filter(|order| *order != Order::End)
         };
@@ -160,7 +160,7 @@ fn every_order_of_every_player_is_legal_on_every_shipped_level() {
             let (mut battle, ..) = Battle::start(&Setup::new(level.clone(), seed));
             for turn in 0..if mind == Mind::Random { 200 } else { 20_000 } {
                 let Some(side) = battle.to_act() else { break };
-                let order = mind.decide(&battle.view(side), turn);
+                let order = mind.decide(&battle.view(side), turn).order;
                 if let Err(refusal) = battle.apply(side, &order) {
                     panic!("{id}, {mind:?}, {side}: {order:?} was refused: {refusal:?}");
                 }

@@ -1,87 +1,163 @@
 //! The enemy's likely reply: what a figure stands to lose by ending on a square.
 
-use super::maps::walk_within;
+use std::rc::Rc;
+
+use super::lines::{Line, Lines};
+use super::maps::{is_large, toll, walk_within};
 use super::odds::fading_sum;
 use super::situation::Situation;
 use super::weights;
-use crate::battle::{Cause, Figure, FireMode, Turn, aim, cost, full_ap, gun_of, hit_chance};
+use crate::battle::{Cause, Figure, FireMode, Turn, aim, cost, full_ap, gun_of, hit_chance, needed, range_modifier};
 use crate::board::{FAR, Grid, Square};
+use crate::content::{Weapon, WeaponTrait};
 
 /// The chance to hit that a gunman is allowed once it has walked into sight.
 const SNAP_SHOT: f64 = 0.4;
 /// How much further than it can walk a gunman is feared.
 const GUNSHOT: i32 = 5;
+/// The chance that a throw which misses still catches its target.
+const NEAR_MISS: f64 = 0.25;
 
-/// The enemies that could reach a squad, and how far each can go.
+/// What the enemies near one figure could do to it.
 pub struct Threats<'a> {
     situation: &'a Situation<'a>,
-    threats: Vec<Threat<'a>>,
+    /// Each, with how much of it a friend faces anyway.
+    threats: Vec<(Threat<'a>, f64)>,
+    stake: f64,
 }
 
 struct Threat<'a> {
     foe: &'a Figure,
     ap: i32,
-    walk: Grid<i32>,
-    has_gun: bool,
+    /// How likely it is to get its turn and use it against this side.
+    intent: f64,
+    means: Means<'a>,
+}
+
+/// A toll is the share of the figure that one hit takes.
+enum Means<'a> {
+    Melee {
+        walk: Grid<i32>,
+        toll: f64,
+        survives: f64,
+    },
+    /// A guess, from where the gunman stands and how far it has to walk.
+    Gun {
+        walk: Grid<i32>,
+        toll: f64,
+    },
+    /// Every move that it could make, with each of its weapons.
+    Foreseen {
+        lines: Rc<Lines>,
+        tolls: Vec<(&'a Weapon, f64)>,
+    },
 }
 
 impl<'a> Threats<'a> {
-    pub fn new(situation: &'a Situation<'a>, figure: &Figure) -> Self {
-        let view = situation.view;
-        let threat = |foe: &'a Figure| {
-            let (ap, has_gun) = (full_ap(&view.level, foe), gun_of(&view.level, foe).is_ok());
-            let reach = ap + if has_gun { GUNSHOT } else { 0 };
-            let is_near = foe.at.distance(figure.at) <= reach + figure.ap || view.field.sees(foe.at, figure.at);
-            let is_bothered = !situation.is_rival(foe) || !figure.counters.is_empty();
-            (is_near && is_bothered).then(|| Threat { foe, ap, walk: walk_within(view, foe, reach), has_gun })
-        };
-        let foes = if situation.weights.caution > 0.0 { situation.foes_near(figure.at, FAR) } else { Vec::new() };
-        Self { situation, threats: foes.into_iter().filter_map(threat).collect() }
-    }
-
-    /// Prices squares for one figure. A threat that a friend faces anyway counts for less, which keeps a line.
-    pub fn to(&self, figure: &Figure) -> impl Fn(&Figure) -> f64 {
-        let Situation { view, odds, weights: player, .. } = self.situation;
-        let level = &view.level;
-        let stakes = |threat: &Threat| {
-            let toll = match gun_of(level, threat.foe) {
-                Ok((_, gun)) => odds.toll(level, gun.damage, figure, Cause::Shot),
-                Err(_) => odds.melee_toll(level, threat.foe, figure),
-            };
-            let survives = 1.0 - odds.melee_toll(level, figure, threat.foe);
-            let friends = view.own().filter(|friend| friend.id != figure.id);
-            let borne = friends.map(|friend| self.blows(threat, friend, survives)).fold(0.0, f64::max);
-            let readiness = if threat.foe.turn == Turn::Done { player.spent_threat } else { 1.0 };
-            let malice = if self.situation.is_rival(threat.foe) { weights::RIVALRY } else { 1.0 };
+    /// A threat that a friend faces anyway counts for less, which keeps a line.
+    pub fn to(situation: &'a Situation<'a>, figure: &Figure) -> Self {
+        let player = situation.weights;
+        let is_escorted = player.escort > 0.0 && situation.is_carrier(figure);
+        let stake = player.caution * (f64::from(figure.points) + if is_escorted { player.escort } else { 0.0 });
+        let foes = if stake > 0.0 { situation.foes_near(figure.at, weights::HORIZON) } else { Vec::new() };
+        let friends: Vec<_> = situation.friends_near(figure, weights::GATHER_RANGE).collect();
+        let shared = |threat: Threat<'a>| {
+            // A friend that has yet to move may not stay to face it.
+            let staying =
+                |friend: &Figure| if friend.turn == Turn::Acting && friend.ap > 1 { player.trust } else { 1.0 };
+            let borne =
+                friends.iter().map(|friend| staying(friend) * threat.toll(situation, friend)).fold(0.0, f64::max);
             // An escorted figure would rather be behind the line than in it.
-            let is_escorted = player.escort > 0.0 && self.situation.is_carrier(figure);
-            (toll * readiness * malice, survives, player.shared_threat * borne * if is_escorted { 0.5 } else { 1.0 })
+            (threat, player.shared_threat * borne * if is_escorted { 0.5 } else { 1.0 })
         };
-        let stakes: Vec<_> = self.threats.iter().map(stakes).collect();
-        let worth = f64::from(figure.points) + if self.situation.is_carrier(figure) { player.escort } else { 0.0 };
-        move |placed| {
-            let tolls = self.threats.iter().zip(&stakes).map(|(threat, &(toll, survives, borne))| {
-                toll * (self.blows(threat, placed, survives) - borne).max(0.0)
-            });
-            player.caution * worth * (1.0 - (-tolls.sum::<f64>()).exp())
+        let threats = foes.into_iter().filter_map(|foe| Threat::new(situation, foe, figure)).map(shared).collect();
+        Self { situation, threats, stake }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.threats.is_empty()
+    }
+
+    /// The points that the figure stands to lose, where and as it is `placed`.
+    pub fn danger(&self, placed: &Figure) -> f64 {
+        let unshared =
+            |(threat, borne): &(Threat, f64)| threat.intent * (threat.toll(self.situation, placed) - borne).max(0.0);
+        self.stake * (1.0 - (-self.threats.iter().map(unshared).sum::<f64>()).exp())
+    }
+}
+
+impl<'a> Threat<'a> {
+    fn new(situation: &'a Situation<'a>, foe: &'a Figure, victim: &Figure) -> Option<Self> {
+        let Situation { view, odds, weights: player, .. } = situation;
+        let (level, ap) = (&view.level, full_ap(&view.level, foe));
+        if situation.is_rival(foe) && victim.counters.is_empty() {
+            return None;
+        }
+        let is_within = |reach| foe.at.distance(victim.at) <= reach + victim.ap;
+        let means = match gun_of(level, foe) {
+            _ if player.looks_ahead && foe.arms().next().is_some() => {
+                let weapons = foe.arms().map(|arm| level.catalogue.weapon(arm.id));
+                let tolls = weapons.map(|weapon| (weapon, odds.toll(level, weapon.damage, victim, Cause::Shot)));
+                Means::Foreseen { lines: Lines::of(view, foe), tolls: tolls.collect() }
+            }
+            Ok((_, gun)) if is_within(ap + GUNSHOT) || view.field.sees(foe.at, victim.at) => Means::Gun {
+                walk: walk_within(view, foe, ap + GUNSHOT),
+                toll: odds.toll(level, gun.damage, victim, Cause::Shot),
+            },
+            Err(_) if is_within(ap) => {
+                // One who looks ahead sees that a line of friends cannot be walked through.
+                let is_barred = |at| player.looks_ahead && at != victim.at && view.field.side_at(at) == Some(view.side);
+                let is_large = is_large(view, foe);
+                Means::Melee {
+                    walk: view.deck().flood_from(foe.at, ap, |at| toll(view, at, is_large).filter(|_| !is_barred(at))),
+                    toll: odds.melee_toll(level, foe, victim),
+                    survives: 1.0 - odds.melee_toll(level, victim, foe),
+                }
+            }
+            _ => return None,
+        };
+        let readiness = if foe.turn == Turn::Done { player.spent_threat } else { 1.0 };
+        Some(Self { foe, ap, intent: readiness * if situation.is_rival(foe) { weights::RIVALRY } else { 1.0 }, means })
+    }
+
+    /// The share of `victim` that it would take in one activation. This may be more than the whole.
+    fn toll(&self, situation: &Situation, victim: &Figure) -> f64 {
+        let view = situation.view;
+        match &self.means {
+            Means::Melee { walk, toll, survives } => {
+                let steps = victim.at.neighbours().into_iter().map(|beside| walk[beside]).min().unwrap_or(FAR);
+                toll * fading_sum(*survives, (self.ap - steps) / cost::fight(view.kind(self.foe)))
+            }
+            Means::Gun { walk, toll } => {
+                let standing = aim(&view.level, &view.field, self.foe, victim, FireMode::Single, false);
+                let closing = SNAP_SHOT * (1.0 - f64::from(walk[victim.at]) / f64::from(self.ap + GUNSHOT)).max(0.0);
+                let shots = f64::from(self.ap / cost::shot(FireMode::Single));
+                toll * shots * standing.map_or(0.0, |aim| hit_chance(aim.needed)).max(closing)
+            }
+            Means::Foreseen { lines, tolls } => {
+                let along = |line| tolls.iter().map(move |(weapon, toll)| toll * self.hits(weapon, line, victim));
+                lines.on(&view.field, victim.at).iter().flat_map(along).fold(0.0, f64::max)
+            }
         }
     }
 
-    /// The hits that a gunman would score, or the rounds of melee that a creature would last.
-    fn blows(&self, threat: &Threat, victim: &Figure, survives: f64) -> f64 {
-        let (view, steps) = (self.situation.view, threat.walk[victim.at]);
-        if !threat.has_gun {
-            return fading_sum(survives, (threat.ap + 1 - steps) / cost::fight(view.kind(threat.foe)));
+    /// The hits that it would expect of its best use of a weapon along a line.
+    fn hits(&self, weapon: &Weapon, line: &Line, victim: &Figure) -> f64 {
+        let Ok((_, range)) = range_modifier(weapon, line.distance) else { return 0.0 };
+        let chance = |modifier: i32| hit_chance(needed(&[("", range + self.foe.quality.bonus() + modifier)]));
+        if weapon.is_area() {
+            let lands = if weapon.is(WeaponTrait::Flame) { 1.0 } else { chance(0) + NEAR_MISS * (1.0 - chance(0)) };
+            return if line.ap >= cost::BLAST { lands } else { 0.0 };
         }
-        let shots = f64::from(threat.ap / cost::shot(FireMode::Single));
-        let standing = aim(&view.level, &view.field, threat.foe, victim, FireMode::Single, false);
-        let closing = SNAP_SHOT * (1.0 - f64::from(steps) / f64::from(threat.ap + GUNSHOT)).max(0.0);
-        shots * standing.map_or(0.0, |aim| hit_chance(aim.needed)).max(closing)
+        let cover = -i32::from(victim.down) - i32::from(line.is_behind_crate);
+        let times = |mode| f64::from(line.ap / cost::shot(mode));
+        let long = chance(cover + 1).max(f64::from(weapon.shots) * chance(cover - 1));
+        (times(FireMode::Single) * chance(cover)).max(times(FireMode::Aimed) * long)
     }
 }
 
 /// Whether a hostile with a gun has this square in sight.
 pub fn is_under_fire(situation: &Situation, at: Square) -> bool {
     let view = situation.view;
-    situation.hostiles().any(|foe| gun_of(&view.level, foe).is_ok() && view.field.sees(foe.at, at))
+    situation.hostiles().any(|foe| view.field.sees(foe.at, at) && gun_of(&view.level, foe).is_ok())
 }

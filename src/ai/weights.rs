@@ -1,150 +1,237 @@
 //! Every number that the AI weighs. Worth is in points, as figures are priced; lengths are in steps.
 
+use crate::content::Side;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
     /// Makes a beginner's mistakes: comes piecemeal, fires from wherever it stands, and sets no watch.
     Easy,
     Normal,
-    /// Also goes further for a better attack, plans the squad's order of fire, foresees sallies, and hunts carriers.
+    /// Also looks ahead over every move that the enemy could reply with, and steps out to fire and back again.
     Hard,
 }
 
 impl Skill {
-    pub(super) fn weights(self) -> &'static Weights {
+    pub(super) fn weights(self, side: Side) -> &'static Weights {
         match self {
             Self::Easy => &EASY,
             Self::Normal => &NORMAL,
-            Self::Hard => &HARD,
+            Self::Hard if side.is_team() => &HARD_TEAM,
+            Self::Hard => &HARD_DEFENDER,
         }
     }
 }
 
 /// The considerations on which players differ.
 pub struct Weights {
-    /// A step towards the objective, and the share by which that grows each round.
-    pub progress: f64,
-    pub impatience: f64,
-    /// A step for a team that is racing rivals or breeding nests.
-    pub hurry: f64,
-    /// How much of the loss that the enemy's next move would cause is counted.
-    pub caution: f64,
-    /// How much of a threat is discounted because a friend already faces it.
-    pub shared_threat: f64,
-    /// How much of its threat is left to an enemy that has acted this round.
-    pub spent_threat: f64,
-    /// Added to its own points, in what it stands to lose, by a figure with the flamer or with counters.
-    pub escort: f64,
-    /// Each step beyond `leash` from the middle of the team.
-    pub straying: f64,
-    pub leash: i32,
-    /// The first shot kept back for watch, with an enemy near.
-    pub watch: f64,
-    /// How many steps a figure will take for the sake of a better attack.
-    pub footwork: i32,
-    /// Whether it keeps down in a doorway, for those behind to fire over.
+    /// Whether it works out the enemy's reply move by move, rather than guessing from distance.
+    pub looks_ahead: bool,
+    /// Whether it will step out, fire, and step back.
+    pub withdraws: bool,
+    /// Whether it keeps down, in a doorway or under fire.
     pub ducks: bool,
     /// Whether the squad's best attack goes first, rather than its foremost figure.
     pub coordinates: bool,
     /// Whether it throws at the squares between enemies, as well as at enemies.
     pub throws_between: bool,
+    /// Whether a pack that has spread over several rooms is activated as one.
+    pub keeps_packs: bool,
+    /// How many steps a figure will take for the sake of a better attack.
+    pub footwork: i32,
+    /// How many of a roomful it remembers to move.
+    pub band: usize,
+
+    /// A step towards the objective, and the share by which that grows each round.
+    pub progress: f64,
+    pub impatience: f64,
+    /// A step for a team that is racing rivals or breeding nests.
+    pub hurry: f64,
+    /// What ending down costs, in steps: it will have to stand up again.
+    pub stiffness: f64,
+    /// How much of the loss that the enemy's next move would cause is counted.
+    pub caution: f64,
+    /// How much of the loss to opportunity fire is counted.
+    pub wariness: f64,
+    /// How much of a threat is discounted because a friend already faces it, and of that, if the friend has yet to move.
+    pub shared_threat: f64,
+    pub trust: f64,
+    /// How much of its threat is left to an enemy that has acted this round.
+    pub spent_threat: f64,
+    /// Added to its own points, in what it stands to lose, by a figure with the flamer or with counters.
+    pub escort: f64,
+    /// Opening a door near the enemy with too few AP left to use it.
+    pub door_shyness: f64,
+    /// Each step beyond `leash` from the middle of the team.
+    pub straying: f64,
+    pub leash: i32,
+    /// Each friend alongside a gunman, with the enemy near.
+    pub spacing: f64,
+    /// The first shot kept back for watch, with an enemy near, and each further one as a share of the last.
+    pub watch: f64,
+    pub watch_fade: f64,
     /// What one use of a counted weapon is worth; twice this while nests breed more targets.
     pub ammunition: f64,
+
     /// Added to the worth of any enemy, for each step that it is nearer than `MENACE_RANGE`.
     pub menace: f64,
-    /// Added for an enemy that carries counters or a flamer.
+    /// Added for an enemy that: has yet to act; carries counters or a flamer; is a tech; has no friend near; could burn a nest.
+    pub unspent: f64,
     pub carrier: f64,
+    pub tech: f64,
+    pub straggler: f64,
+    pub nest_guard: f64,
 
     /// A pack attacks once this share of the salvagers' points can strike at once...
     pub strike_force: f64,
     /// ...and crosses open ground once this share has gathered within `GATHER_RANGE`.
     pub storm_force: f64,
-    /// For a creature, in steps of progress: ending in sight, and each friend alongside.
+    /// For a creature, in steps of progress: ending in sight, each friend alongside, and each point of foreseen loss.
     pub exposure: f64,
     pub crowding: f64,
-    /// Ending where a salvager could step up and throw at it.
     pub foresight: f64,
     /// How much more a dear creature minds being seen.
     pub thrift: f64,
-    /// Whether a pack that has spread over several rooms is activated as one.
-    pub keeps_packs: bool,
     /// How near a lurking creature cares to come. Any nearer, and the salvagers would strike first.
     pub lurking_range: i32,
-    /// How many of a roomful it remembers to move.
-    pub band: usize,
+    /// How many steps it will go round a door where others already wait, to come from another side.
+    pub flanking: i32,
     /// How much a creature cares whom it attacks, against the steps that it takes to get there.
     pub choosiness: f64,
-    /// What is left of a near room's claim to an activation while the salvagers have yet to move.
-    pub haste: f64,
-    /// How many times a figure that can strike now counts, in choosing whom to activate.
+
+    /// In choosing whom to activate: each point of a figure that can strike now, and each that a foreseen attack destroys.
     pub can_strike: f64,
+    pub prospect: f64,
+    /// Each point of one that cannot claims `march` over its distance plus `nearsight`...
+    pub march: f64,
+    pub nearsight: f64,
+    /// ...and only this share of that if it is near, while the salvagers have yet to move.
+    pub haste: f64,
+    /// How much more than its points a dear figure counts.
+    pub favouritism: f64,
+
+    /// In set-up, against one place in the order offered: each square of a room to hold...
+    pub roominess: f64,
+    /// ...and each step from the salvagers, and from friends, of a room to lurk in.
+    pub forwardness: f64,
+    pub massing: f64,
 }
 
 const NORMAL: Weights = Weights {
-    progress: 0.6,
-    impatience: 0.08,
-    hurry: 1.8,
-    caution: 0.4,
-    shared_threat: 0.9,
-    spent_threat: 1.0,
-    escort: 0.0,
-    straying: 1.5,
-    leash: 4,
-    watch: 1.5,
-    footwork: 3,
+    looks_ahead: false,
+    withdraws: false,
     ducks: true,
     coordinates: false,
     throws_between: false,
+    keeps_packs: true,
+    footwork: 3,
+    band: 99,
+    progress: 0.6,
+    impatience: 0.08,
+    hurry: 1.8,
+    stiffness: 0.0,
+    caution: 0.4,
+    wariness: 0.3,
+    shared_threat: 0.9,
+    trust: 1.0,
+    spent_threat: 1.0,
+    escort: 0.0,
+    door_shyness: 0.0,
+    straying: 1.5,
+    leash: 4,
+    spacing: 0.0,
+    watch: 1.5,
+    watch_fade: 0.5,
     ammunition: 7.0,
     menace: 1.0,
-    carrier: 0.0,
+    unspent: 0.0,
+    carrier: 12.0,
+    tech: 6.0,
+    straggler: 3.0,
+    nest_guard: 8.0,
     strike_force: 0.08,
     storm_force: 0.6,
     exposure: 2.0,
     crowding: 0.8,
     foresight: 0.0,
     thrift: 0.3,
-    keeps_packs: true,
     lurking_range: 2,
-    band: 99,
+    flanking: 6,
     choosiness: 0.3,
-    haste: 0.3,
     can_strike: 2.0,
+    prospect: 0.0,
+    march: 10.0,
+    nearsight: 5.0,
+    haste: 0.3,
+    favouritism: 0.0,
+    roominess: 0.0,
+    forwardness: 0.0,
+    massing: 0.0,
 };
 
 const EASY: Weights = Weights {
+    ducks: false,
+    keeps_packs: false,
+    footwork: 0,
+    band: 4,
     progress: 1.5,
     caution: 0.0,
+    wariness: 0.0,
     straying: 0.0,
     watch: 0.0,
-    footwork: 0,
-    ducks: false,
     ammunition: 2.0,
+    carrier: 0.0,
+    tech: 0.0,
+    straggler: 0.0,
+    nest_guard: 0.0,
     strike_force: 0.0,
     storm_force: 0.0,
     exposure: 0.0,
     crowding: 0.0,
-    keeps_packs: false,
-    band: 4,
+    flanking: 0,
     choosiness: 0.0,
     haste: 1.0,
+    roominess: 1.0,
     ..NORMAL
 };
 
-const HARD: Weights = Weights {
-    progress: 0.4,
+const HARD: Weights =
+    Weights { looks_ahead: true, withdraws: true, coordinates: true, throws_between: true, footwork: 7, ..NORMAL };
+
+const HARD_TEAM: Weights = Weights {
+    progress: 0.5,
     caution: 0.55,
-    coordinates: true,
-    throws_between: true,
-    carrier: 25.0,
-    footwork: 7,
-    escort: 40.0,
+    wariness: 0.5,
+    stiffness: 1.0,
+    trust: 0.7,
+    escort: 30.0,
     spent_threat: 0.7,
-    exposure: 4.0,
-    foresight: 1.5,
-    crowding: 1.8,
+    unspent: 4.0,
+    door_shyness: 2.0,
+    spacing: 0.1,
+    ..HARD
+};
+
+const HARD_DEFENDER: Weights = Weights {
+    progress: 0.5,
+    caution: 0.55,
+    wariness: 0.5,
+    stiffness: 1.0,
+    trust: 0.7,
+    spent_threat: 0.7,
+    unspent: 4.0,
+    door_shyness: 2.0,
+    spacing: 0.3,
+    carrier: 25.0,
+    exposure: 2.0,
+    foresight: 0.4,
+    crowding: 1.2,
     thrift: 0.5,
     choosiness: 0.7,
-    ..NORMAL
+    prospect: 4.0,
+    favouritism: 0.3,
+    forwardness: 0.1,
+    massing: 0.3,
+    ..HARD
 };
 
 /// What destroying a nest is worth.
@@ -164,6 +251,8 @@ pub const RIVALRY: f64 = 0.2;
 /// Only this many of the nearest enemies are weighed as targets, or as threats.
 pub const ATTENTION: usize = 12;
 
+/// No enemy further off than this is feared.
+pub const HORIZON: i32 = 16;
 /// With an enemy this near, watch is worth keeping AP for.
 pub const ALERT_RANGE: i32 = 9;
 /// Reaching a counter or the way out, in steps of progress.
@@ -183,9 +272,10 @@ pub const IN_VACUUM: f64 = 60.0;
 
 /// A creature worth no more than this is cheap.
 pub const FODDER: f64 = 20.0;
-/// The steps that a salvager can take and still throw, and how far the throw then carries.
-pub const SALLY: i32 = 3;
-pub const THROW: i32 = 7;
+/// What a cheap creature's life is worth to it, in steps of progress.
+pub const LIFE: f64 = 10.0;
+/// This many waiting at a door are enough, and the rest look for another way.
+pub const THRONG: usize = 3;
 pub const GATHER_RANGE: i32 = 12;
 /// A pack also attacks when salvagers come this near a nest, and every so many rounds whatever its size.
 pub const NEST_ALARM: i32 = 10;

@@ -46,3 +46,13 @@ pub enum Choice {
         at: Square,
     },
 }
+
+impl Choice {
+    /// The square that stands for it on the board.
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Self::Hold { at } | Self::Weld { at, .. } | Self::Nest { at } | Self::Deploy { at } => Some(at),
+            Self::Done => None,
+        }
+    }
+}

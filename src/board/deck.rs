@@ -145,19 +145,27 @@ impl Deck {
         Grid::new(self.width(), self.height(), fill)
     }
 
-    /// The cheapest orthogonal walk to each square from any of `sources`, as far as `limit`.
-    pub fn flood(
-        &self,
-        sources: impl IntoIterator<Item = Square>,
-        limit: i32,
-        cost: impl Fn(Square) -> Option<i32>,
-    ) -> Grid<i32> {
-        self.grid(FAR).flood(sources, limit, cost)
+    /// A grid of just the squares within `radius` of `centre`, so that local work costs no more on a large deck.
+    pub fn grid_around<T: Clone>(&self, centre: Square, radius: i32, fill: T) -> Grid<T> {
+        let radius = radius.clamp(0, MAX_SIDE as i32);
+        let corner = Square::new((centre.x - radius).max(0), (centre.y - radius).max(0));
+        let (right, bottom) = ((centre.x + radius + 1).min(self.width()), (centre.y + radius + 1).min(self.height()));
+        Grid::from_corner(corner, (right - corner.x).max(0), (bottom - corner.y).max(0), fill)
+    }
+
+    /// As `flood`, from one square.
+    pub fn flood_from(&self, source: Square, limit: i32, cost: impl Fn(Square) -> Option<i32>) -> Grid<i32> {
+        self.grid_around(source, limit, FAR).flood([source], limit, cost)
+    }
+
+    /// The cheapest orthogonal walk to each square from any of `sources`.
+    pub fn flood(&self, sources: impl IntoIterator<Item = Square>, cost: impl Fn(Square) -> Option<i32>) -> Grid<i32> {
+        self.grid(FAR).flood(sources, FAR, cost)
     }
 
     /// Steps to each square from any of `sources`, with every door open and nobody in the way.
     pub fn steps_from(&self, sources: impl IntoIterator<Item = Square>) -> Grid<i32> {
-        self.flood(sources, FAR, |at| self.tile(at).is_walkable().then_some(1))
+        self.flood(sources, |at| self.tile(at).is_walkable().then_some(1))
     }
 
     /// The squares marked with a site's letter: `N`, `$` or `B`.

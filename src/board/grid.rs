@@ -1,7 +1,7 @@
 //! One value for each square, and the flood fill that measures walking distances over it.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 use std::ops::Index;
 
 use super::Square;
@@ -12,6 +12,8 @@ pub const FAR: i32 = 1_000_000;
 /// Squares off the board all read as the value that the grid was made with, so indexing never panics.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid<T> {
+    /// The top left square. A grid may cover only part of a deck.
+    corner: Square,
     width: i32,
     height: i32,
     cells: Vec<T>,
@@ -20,7 +22,11 @@ pub struct Grid<T> {
 
 impl<T: Clone> Grid<T> {
     pub fn new(width: i32, height: i32, fill: T) -> Self {
-        Self { width, height, cells: vec![fill.clone(); (width * height) as usize], beyond: fill }
+        Self::from_corner(Square::default(), width, height, fill)
+    }
+
+    pub(super) fn from_corner(corner: Square, width: i32, height: i32, fill: T) -> Self {
+        Self { corner, width, height, cells: vec![fill.clone(); (width * height) as usize], beyond: fill }
     }
 }
 
@@ -34,8 +40,12 @@ impl<T> Grid<T> {
     }
 
     fn position(&self, at: Square) -> Option<usize> {
-        let inside = (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y);
-        inside.then(|| (at.y * self.width + at.x) as usize)
+        let (x, y) = (at.x - self.corner.x, at.y - self.corner.y);
+        ((0..self.width).contains(&x) && (0..self.height).contains(&y)).then(|| (y * self.width + x) as usize)
+    }
+
+    pub fn get(&self, at: Square) -> Option<&T> {
+        self.position(at).map(|index| &self.cells[index])
     }
 
     pub fn get_mut(&mut self, at: Square) -> Option<&mut T> {
@@ -50,8 +60,8 @@ impl<T> Grid<T> {
 
     /// Every square, row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<T> {
-        let width = self.width;
-        (0..self.height).flat_map(move |y| (0..width).map(move |x| Square::new(x, y)))
+        let (corner, width) = (self.corner, self.width);
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| corner.offset(x, y)))
     }
 }
 
@@ -59,37 +69,38 @@ impl<T> Index<Square> for Grid<T> {
     type Output = T;
 
     fn index(&self, at: Square) -> &T {
-        self.position(at).map_or(&self.beyond, |index| &self.cells[index])
+        self.get(at).unwrap_or(&self.beyond)
     }
 }
 
 impl Grid<i32> {
     /// Fills in the cheapest orthogonal walk from any of `sources`, as far as `limit`.
-    /// `cost` is the price of entering a square, or `None` where nothing may.
+    /// `cost` is the price of entering a square, 1 or more, or `None` where nothing may.
     pub(super) fn flood(
         mut self,
         sources: impl IntoIterator<Item = Square>,
         limit: i32,
         cost: impl Fn(Square) -> Option<i32>,
     ) -> Self {
-        let mut frontier = BinaryHeap::new();
+        // Nearly every step costs 1, and those keep their order in a plain queue.
+        let (mut cheap, mut dear) = (VecDeque::with_capacity(64), BinaryHeap::<Reverse<(i32, Square)>>::new());
         for source in sources {
             self.set(source, 0);
-            frontier.push(Reverse((0, source)));
+            cheap.push_back((0, source));
         }
-        while let Some(Reverse((so_far, at))) = frontier.pop() {
+        loop {
+            let is_dear_next = dear.peek().is_some_and(|dear| cheap.front().is_none_or(|cheap| dear.0.0 < cheap.0));
+            let nearest = if is_dear_next { dear.pop().map(|dear| dear.0) } else { cheap.pop_front() };
+            let Some((so_far, at)) = nearest.filter(|&(so_far, _)| so_far < limit) else { return self };
             for next in at.neighbours() {
-                if self.position(next).is_none() || self[next] <= so_far + 1 {
-                    continue;
-                }
+                let Some(known) = self.get_mut(next).filter(|known| **known > so_far + 1) else { continue };
                 let total = cost(next).map_or(FAR, |step| so_far + step);
-                if total <= limit && total < self[next] {
-                    self.set(next, total);
-                    frontier.push(Reverse((total, next)));
+                if total <= limit && total < *known {
+                    *known = total;
+                    if total == so_far + 1 { cheap.push_back((total, next)) } else { dear.push(Reverse((total, next))) }
                 }
             }
         }
-        self
     }
 
     /// The squares entered on the way from a source to `to`. Of equally cheap ways it takes one with few turns.

@@ -78,7 +78,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut engine = Engine { session, args, sent };
     loop {
         while let Some(puzzle) = engine.session.puzzle() {
-            engine.session.answer(puzzle.side, puzzle.solve());
+            engine.session.answer(puzzle.side, puzzle.solve().order);
         }
         engine.save()?;
         let Some(side) = engine.session.battle().to_act() else { return Ok(engine.announce_outcome()?) };

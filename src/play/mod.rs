@@ -3,7 +3,7 @@
 mod simulation;
 mod verify;
 
-use crate::ai::Mind;
+use crate::ai::{Decision, Mind};
 use crate::battle::{Battle, Event, Order, Refusal, Setup, Snapshot, Told};
 use crate::content::{Level, Side};
 use crate::save::{Entry, Player, RULES, Save, Seats};
@@ -49,8 +49,12 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn solve(&self) -> Order {
-        if self.is_out_of_time { Order::End } else { self.mind.decide(&self.view, self.seed) }
+    pub fn solve(&self) -> Decision {
+        if self.is_out_of_time {
+            Decision::plain("out of time", Order::End)
+        } else {
+            self.mind.decide(&self.view, self.seed)
+        }
     }
 }
 

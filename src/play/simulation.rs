@@ -24,7 +24,7 @@ pub fn play_out(setup: Setup, seats: Seats) -> Game {
     let (mut session, mut game, mut thought) = (Session::start(setup, seats), Game::default(), Duration::ZERO);
     while let Some(puzzle) = session.puzzle() {
         let started = Instant::now();
-        let order = puzzle.solve();
+        let order = puzzle.solve().order;
         thought += started.elapsed();
         let ends = order == Order::End;
         session.answer(puzzle.side, order);

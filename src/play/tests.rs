@@ -25,7 +25,7 @@ fn play_on(session: &mut Session, most: usize, name: &str) {
     for _ in 0..most {
         let Some(puzzle) = session.puzzle() else { return };
         assert!(!puzzle.is_out_of_time, "an activation does not end in {name}");
-        let order = puzzle.solve();
+        let order = puzzle.solve().order;
         assert_eq!(session.apply(puzzle.side, order.clone()), Ok(()), "{order:?} in {name}");
     }
 }

@@ -64,7 +64,7 @@ pub(super) fn can_fire(field: &Field, figure: &Figure, weapon: &Weapon) -> Resul
     Ok(())
 }
 
-pub(super) fn range_modifier(weapon: &Weapon, distance: i32) -> Result<(&'static str, i32), Refusal> {
+pub fn range_modifier(weapon: &Weapon, distance: i32) -> Result<(&'static str, i32), Refusal> {
     match distance {
         _ if distance > weapon.long => Err(Refusal::OutOfRange),
         ..=2 => Ok(("point blank", 2)),
@@ -74,7 +74,7 @@ pub(super) fn range_modifier(weapon: &Weapon, distance: i32) -> Result<(&'static
 }
 
 /// 6 or more hits, and a 1 always misses.
-pub(super) fn needed(modifiers: &[(&str, i32)]) -> i32 {
+pub fn needed(modifiers: &[(&str, i32)]) -> i32 {
     (6 - modifiers.iter().map(|(_, modifier)| modifier).sum::<i32>()).max(2)
 }
 

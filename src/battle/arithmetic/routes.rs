@@ -17,5 +17,5 @@ pub fn can_enter(field: &Field, figure: &Figure, is_large: bool, at: Square) -> 
 /// The steps to each square within `limit` of them. A move may end on any of these that is free.
 pub fn routes(level: &Level, field: &Field, figure: &Figure, limit: i32) -> Grid<i32> {
     let is_large = level.catalogue.kind(figure.kind).is(KindTrait::Large);
-    field.deck.flood([figure.at], limit, |at| can_enter(field, figure, is_large, at).then_some(1))
+    field.deck.flood_from(figure.at, limit, |at| can_enter(field, figure, is_large, at).then_some(1))
 }

@@ -117,7 +117,7 @@ impl Field {
             Tile::Door | Tile::Tunnel => Some(20),
             _ => None,
         };
-        let walk = self.deck.flood(sources.iter().copied(), FAR, cost);
+        let walk = self.deck.flood(sources.iter().copied(), cost);
         let mut squares: Vec<_> = self.deck.squares().filter(|&at| walk[at] < FAR && self.is_free_floor(at)).collect();
         squares.sort_by_key(|&at| walk[at]);
         squares

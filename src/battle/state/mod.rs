@@ -9,7 +9,7 @@ mod progress;
 mod referee;
 
 pub use field::Field;
-pub use figure::{Arm, Figure, Parts, PartsReadOnly, Presence, SuitState, Turn, part_with, spend_use};
+pub use figure::{Arm, Figure, Parts, PartsReadOnly, Presence, Profile, SuitState, Turn, part_with, spend_use};
 pub use figures::{Figures, Muster};
 pub use hazards::{Breach, Cloud, Hazards};
 pub use pieces::{Counter, Door, Doors, DroppedWeapon, Nest};

@@ -58,7 +58,7 @@ fn hatching_ground(field: &Field, nest: Square) -> Vec<Square> {
     let section = field.deck.section_at(nest);
     let walk = field
         .deck
-        .flood([nest], HATCH_STEPS, |at| (field.is_open(at) && field.deck.section_at(at) == section).then_some(1));
+        .flood_from(nest, HATCH_STEPS, |at| (field.is_open(at) && field.deck.section_at(at) == section).then_some(1));
     nest.around(HATCH_STEPS).filter(|&at| walk[at] < FAR && field.is_free_floor(at)).collect()
 }
 

@@ -61,7 +61,7 @@ impl Table {
         self.thinking = Some(AsyncComputeTaskPool::get().spawn(async move {
             loop {
                 let Some(puzzle) = lock(&session).puzzle() else { return };
-                let order = puzzle.solve();
+                let order = puzzle.solve().order;
                 let is_last = order == Order::End;
                 lock(&session).answer(puzzle.side, order);
                 if is_last {

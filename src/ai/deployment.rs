@@ -1,0 +1,34 @@
+//! The choices of set-up. The rules offer a sensible one first, and a player leaves it only for a reason.
+
+use super::best;
+use super::maps::{distances, enemy_squares};
+use super::situation::Situation;
+use super::thought::{Decision, Score, Thought};
+use crate::battle::{Choice, Order, Question};
+use crate::board::{FAR, Square};
+
+pub fn choose(situation: &Situation, question: &Question) -> Option<Decision> {
+    let (view, player) = (situation.view, situation.weights);
+    let from_salvagers = distances(view, &enemy_squares(view), false);
+    let friends: Vec<_> = situation.own().map(|figure| figure.at).collect();
+    let from_friends = distances(view, &friends, false);
+    let steps = |walk: i32| if walk < FAR { f64::from(walk) } else { 0.0 };
+    let room_size = |at| view.deck().section_at(at).map_or(0, |room| view.deck().section_squares(room).len());
+    let weigh = |(rank, choice): (usize, &Choice)| -> (Square, Score) {
+        let mut score = Score { footing: -(rank as f64), ..Score::default() };
+        match *choice {
+            // A beginner likes room to move, and forgets the doors that come with it.
+            Choice::Hold { at } => score.company = player.roominess * room_size(at) as f64,
+            // With few activations, squads that start near the fight and each other are squads that get to act.
+            Choice::Deploy { at } => {
+                score.progress = -player.forwardness * steps(from_salvagers[at]);
+                score.company = -player.massing * steps(from_friends[at]);
+            }
+            Choice::Weld { .. } | Choice::Nest { .. } | Choice::Done => {}
+        }
+        (choice.square().unwrap_or_default(), score)
+    };
+    let options: Vec<_> = question.options.iter().enumerate().map(weigh).collect();
+    let (_, option) = best(options.iter().enumerate().map(|(option, (_, score))| (score.total(), option)))?;
+    Some(Decision { order: Order::Choose { option }, thought: Thought { purpose: "setting up", options } })
+}

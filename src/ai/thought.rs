@@ -1,0 +1,64 @@
+//! The named considerations that a square is scored by, and a record of them for the debug overlay.
+
+use crate::battle::Order;
+use crate::board::Square;
+
+/// What one way of ending a figure's activation is worth. Losses are negative.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    /// What it would destroy.
+    pub attack: f64,
+    /// Nearing its goal.
+    pub progress: f64,
+    /// AP kept for watch.
+    pub watch: f64,
+    /// Straying from the team, or bunching up for a grenade.
+    pub company: f64,
+    /// The enemy's next activation.
+    pub reply: f64,
+    /// Opportunity fire on the way.
+    pub gauntlet: f64,
+    /// Gas, vacuum, and standing in the way.
+    pub footing: f64,
+}
+
+impl Score {
+    pub fn parts(&self) -> [(&'static str, f64); 7] {
+        let Self { attack, progress, watch, company, reply, gauntlet, footing } = *self;
+        [
+            ("attack", attack),
+            ("progress", progress),
+            ("watch", watch),
+            ("company", company),
+            ("enemy reply", reply),
+            ("watched lanes", gauntlet),
+            ("footing", footing),
+        ]
+    }
+
+    pub fn total(&self) -> f64 {
+        self.parts().iter().map(|(_, worth)| worth).sum()
+    }
+}
+
+/// Why an order was given.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Thought {
+    /// What the figure was trying to do.
+    pub purpose: &'static str,
+    /// Each square that it weighed, as the place to end on or the room to activate.
+    pub options: Vec<(Square, Score)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub order: Order,
+    pub thought: Thought,
+}
+
+impl Decision {
+    /// An order that took no weighing.
+    pub fn plain(purpose: &'static str, order: Order) -> Self {
+        Self { order, thought: Thought { purpose, options: Vec::new() } }
+    }
+}
