@@ -6,6 +6,7 @@
 #![cfg_attr(not(feature = "window"), allow(unused))]
 
 mod ai;
+mod art;
 mod battle;
 mod board;
 mod cli;
@@ -14,8 +15,6 @@ mod play;
 mod save;
 mod workshop;
 
-#[cfg(feature = "window")]
-mod art;
 #[cfg(feature = "window")]
 mod game;
 

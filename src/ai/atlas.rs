@@ -13,14 +13,16 @@ use crate::content::Level;
 /// How many maps of each sort are kept.
 const PAGES: usize = 32;
 
+type Pages<K, V> = Vec<(K, Rc<V>)>;
+
 /// Good for one level, while its doors and nests stay as they are.
 #[derive(Default)]
 struct Atlas {
     level: Option<Arc<Level>>,
     doors: Vec<Door>,
     nests: Vec<Nest>,
-    ways: Vec<(Itinerary, Way)>,
-    lines: Vec<(Gunner, Rc<Lines>)>,
+    ways: Pages<Itinerary, Grid<i32>>,
+    lines: Pages<Gunner, Lines>,
 }
 
 thread_local! {
@@ -29,7 +31,7 @@ thread_local! {
 
 fn look_up<K: PartialEq, V>(
     view: &View,
-    pages: fn(&mut Atlas) -> &mut Vec<(K, Rc<V>)>,
+    pages: fn(&mut Atlas) -> &mut Pages<K, V>,
     key: K,
     draw: impl FnOnce(&K) -> V,
 ) -> Rc<V> {

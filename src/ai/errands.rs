@@ -2,6 +2,7 @@
 
 use super::legal;
 use super::maps::{distances, enemy_squares};
+use super::quests::{is_leaving, quest};
 use super::weights::PACE;
 use crate::battle::{Arm, Figure, MAX_COUNTERS, Order, SuitState, View, needs_air};
 use crate::board::Square;
@@ -31,6 +32,9 @@ pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
     }
     if !figure.side.is_team() {
         return enemy_squares(view);
+    }
+    if let Some((goals, _)) = quest(view, figure) {
+        return goals;
     }
     let home = view.entry(figure.side).to_vec();
     if view.level.scenario == Scenario::LastStand {
@@ -63,13 +67,14 @@ pub fn chore(view: &View, actor: &Figure) -> Option<Order> {
     if would_suffocate(view, actor, actor.at) {
         chores.extend([Order::WearSuit { figure }, Order::RepairSuit { figure, target: None }]);
     }
-    if view.progress.rescue.is_some() && !actor.rescuer {
+    if (view.progress.rescue.is_some() && !actor.rescuer) || is_leaving(view) {
         chores.push(Order::Leave { figure });
     }
-    if !actor.counters.is_empty() {
+    if !actor.counters.is_empty() || view.has_thing(actor) {
         chores.push(Order::Bank { figure });
     }
-    if actor.counters.len() < MAX_COUNTERS && view.counters.iter().any(|counter| counter.at == actor.at) {
+    let has_counter = actor.counters.len() < MAX_COUNTERS && view.counters.iter().any(|counter| counter.at == actor.at);
+    if has_counter || view.thing_at(actor.at).is_some() {
         chores.push(Order::PickUp { figure, weapon: None });
     }
     let is_unarmed = !actor.weapon.is_some_and(Arm::is_loaded);

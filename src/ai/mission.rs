@@ -2,6 +2,7 @@
 
 use super::errands::{self, is_burner, would_suffocate};
 use super::maps::{Itinerary, Way, distances};
+use super::quests::{is_enthroned, quest};
 use super::situation::Situation;
 use super::{legal, weights};
 use crate::battle::{Figure, MAX_COUNTERS, Order, SuitState, View};
@@ -44,8 +45,12 @@ impl Mission {
         let is_choking = would_suffocate(view, figure, figure.at) && figure.suit != SuitState::Carried;
         let (goals, manner) = if is_choking && view.level.atmosphere != Atmosphere::Vacuum {
             (errands::goals(view, figure), Manner::Run)
+        } else if is_enthroned(view, figure) {
+            (vec![figure.at], Manner::Hold)
         } else if !figure.side.is_team() {
             (situation.hostiles().map(|foe| foe.at).collect(), Manner::Assault)
+        } else if let Some(quest) = quest(view, figure) {
+            quest
         } else if view.level.scenario == Scenario::LastStand {
             last_stand(view, figure)
         } else {

@@ -15,6 +15,7 @@ mod muster;
 mod odds;
 mod pack;
 mod planner;
+mod quests;
 mod rush;
 mod situation;
 mod soldier;
@@ -27,7 +28,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::battle::{Order, Prompt, View};
 use situation::Situation;
-pub use thought::Decision;
+pub use thought::{Decision, Score};
 pub use weights::Skill;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 
 use super::maps::{Approach, enemy_squares};
 use super::planner::plan;
+use super::quests::is_enthroned;
 use super::situation::Situation;
 use super::soldier::Route;
 use super::thought::{Decision, Score, Thought};
@@ -67,7 +68,8 @@ pub fn defender(situation: &Situation) -> Option<Decision> {
     let can_wait = view.enemies().any(|enemy| enemy.turn == Turn::Ready);
     let claim = |figure: &&Figure| {
         let (distance, points) = (approach.from(view, figure), f64::from(figure.points));
-        let weight = points * (points / weights::FODDER).powf(player.favouritism);
+        let weight =
+            if is_enthroned(view, figure) { 0.0 } else { points * (points / weights::FODDER).powf(player.favouritism) };
         let margin = reach(view, figure, full_ap(&view.level, figure)) - distance;
         let attack = match figure.weapon {
             Some(_) if player.looks_ahead => player.prospect * prospect(situation, figure),

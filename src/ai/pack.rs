@@ -6,6 +6,7 @@ use super::lookout::Lookout;
 use super::maps::{Approach, door_ahead, door_ahead_of, enemy_squares, force, is_large};
 use super::mood::Mood;
 use super::odds::fading_sum;
+use super::quests::is_enthroned;
 use super::situation::Situation;
 use super::thought::{Decision, Score, Thought};
 use super::threats::Threats;
@@ -17,6 +18,7 @@ use crate::content::DoorState;
 pub fn act(situation: &Situation) -> Option<Decision> {
     let (view, player) = (situation.view, situation.weights);
     let mut members: Vec<_> = view.acting().filter(|figure| figure.ap > 0).collect();
+    members.retain(|figure| figure.weapon.is_some() || !is_enthroned(view, figure));
     if members.is_empty() || soldier::is_standing_down(situation) {
         return soldier::stand_down(situation, &members);
     }

@@ -6,6 +6,7 @@ use super::gauntlet::Gauntlet;
 use super::maps::{door_ahead_of, open_or_break};
 use super::mission::Manner;
 use super::odds::fading_sum;
+use super::quests::is_leaving;
 use super::situation::Situation;
 use super::soldier::Route;
 use super::thought::{Score, Thought};
@@ -105,7 +106,8 @@ impl Planner<'_> {
         let astray =
             from_team.as_ref().filter(|walk| walk[at] < FAR).map_or(0, |walk| (walk[at] - player.leash).max(0));
         let blocks_errand = match figure.counters.len() {
-            0 => view.entry(figure.side).contains(&at) && (figure.rescuer || view.progress.rescue.is_none()),
+            _ if view.has_thing(figure) || is_leaving(view) => false,
+            0 => view.way_out(figure.side).contains(&at) && (figure.rescuer || view.progress.rescue.is_none()),
             held => held == MAX_COUNTERS && view.counters.iter().any(|counter| counter.at == at),
         };
         let can_dress = figure.suit == SuitState::Carried;

@@ -84,13 +84,15 @@ impl<'a> Situation<'a> {
     pub fn worth(&self, figure: &Figure, foe: &Figure) -> f64 {
         let (view, player, points) = (self.view, self.weights, f64::from(foe.points));
         if self.is_rival(foe) {
-            let loot: i32 = foe.counters.iter().sum();
+            let loot = foe.counters.iter().sum::<i32>()
+                + i32::from(view.has_thing(foe) || view.is_quarry(foe.id)) * weights::PRIZE;
             return if loot > 0 { weights::RIVALRY * points + f64::from(loot) / 2.0 } else { 0.0 };
         }
         let is_alone = || foe.at.around(2).all(|at| at == foe.at || view.field.side_at(at) != Some(foe.side));
         let is_at_nest = || view.nests.iter().any(|nest| nest.at.distance(foe.at) <= weights::NEST_ALARM);
         let bonuses = [
             (player.unspent, foe.turn == Turn::Ready),
+            (f64::from(weights::PRIZE), view.is_quarry(foe.id)),
             (player.carrier, self.is_carrier(foe)),
             (player.tech, view.kind(foe).is(KindTrait::Tech)),
             (player.straggler, player.straggler > 0.0 && is_alone()),
@@ -100,9 +102,10 @@ impl<'a> Situation<'a> {
         points + menace + bonuses.iter().filter(|(_, applies)| *applies).map(|(bonus, _)| bonus).sum::<f64>()
     }
 
-    /// Whether a figure has counters or a flamer with fuel in it.
+    /// Whether a figure has counters, a thing to retrieve, or a flamer with fuel in it.
     pub fn is_carrier(&self, figure: &Figure) -> bool {
         !figure.counters.is_empty()
+            || self.view.has_thing(figure)
             || figure.arms().any(|arm| self.view.level.catalogue.weapon(arm.id).is(WeaponTrait::Flame))
     }
 

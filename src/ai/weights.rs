@@ -236,6 +236,8 @@ const HARD_DEFENDER: Weights = Weights {
 
 /// What destroying a nest is worth.
 pub const NEST: f64 = 200.0;
+/// What an objective is worth, in the figure that is to be killed or that carries it.
+pub const PRIZE: i32 = 60;
 /// Hurting a friend counts this many times over.
 pub const FRIENDLY_FIRE: f64 = 3.0;
 pub const MENACE_RANGE: i32 = 8;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::Pixmap;
 
 use super::{Drawing, Pixels, canvas};
 use crate::board::{COMPASS, Deck, Square, Tile};
@@ -100,46 +100,50 @@ fn wall(deck: &Deck, at: Square) -> Plain {
     layers
 }
 
-/// Stacks layers into one square picture, keeping each drawing for the next.
+/// Stacks layers into square pictures, keeping each drawing and each picture for the next time.
 #[derive(Default)]
-pub struct Kiln(HashMap<Cow<'static, str>, Option<Drawing>>);
+pub struct Kiln {
+    drawings: HashMap<Cow<'static, str>, Option<Drawing>>,
+    tiles: HashMap<(Layers, u32), Pixmap>,
+}
 
 impl Kiln {
-    fn fire(&mut self, layers: &Layers, size: u32) -> Pixmap {
-        let mut tile = canvas(size, size);
-        for (name, turns) in layers {
-            if let Some(drawing) = self.0.entry(name.clone()).or_insert_with(|| Drawing::load(name, None)) {
-                drawing.paint(&mut tile, *turns);
+    fn fire(&mut self, layers: Layers, size: u32) -> &Pixmap {
+        self.tiles.entry((layers, size)).or_insert_with_key(|(layers, _)| {
+            let mut tile = canvas(size, size);
+            for (name, turns) in layers {
+                if let Some(drawing) = self.drawings.entry(name.clone()).or_insert_with(|| Drawing::load(name, None)) {
+                    drawing.paint(&mut tile, *turns);
+                }
             }
-        }
-        tile
+            tile
+        })
     }
 
     pub fn tile(&mut self, layers: &Layers, size: u32) -> Pixels {
-        self.fire(layers, size).into()
+        self.fire(layers.clone(), size).clone().into()
+    }
+
+    /// The whole deck with its doors, nest sites and counter sites, at most about `width` pixels along.
+    pub fn deck(&mut self, level: &Level, width: u32) -> Pixels {
+        let deck = &level.deck;
+        let size = (width / deck.width().max(deck.height()).max(1) as u32).clamp(2, 48);
+        let mut plan = canvas(size * deck.width() as u32, size * deck.height() as u32);
+        let (stride, span) = (4 * plan.width() as usize, 4 * size as usize);
+        for at in deck.squares() {
+            let mut layers = tile_layers(level, at);
+            layers.extend((deck.tile(at) == Tile::Door).then(|| ("props/door-leaf".into(), door_turns(deck, at))));
+            layers.extend(deck.is_site(at, 'N').then_some(("props/nest".into(), 0)));
+            layers.extend(deck.is_site(at, '$').then_some(("props/counter".into(), 0)));
+            let rows = plan.data_mut().chunks_mut(stride).skip(at.y as usize * size as usize);
+            for (row, pixels) in rows.zip(self.fire(layers, size).data().chunks(span)) {
+                row[at.x as usize * span..][..span].copy_from_slice(pixels);
+            }
+        }
+        plan.into()
     }
 }
 
-/// The whole deck with its doors and nest sites, about `width` pixels wide.
 pub fn deck_picture(level: &Level, width: u32) -> Pixels {
-    let deck = &level.deck;
-    let size = (width / deck.width().max(deck.height()).max(1) as u32).clamp(2, 48);
-    let mut plan = canvas(size * deck.width() as u32, size * deck.height() as u32);
-    let (mut kiln, mut tiles) = (Kiln::default(), HashMap::new());
-    for at in deck.squares() {
-        let mut layers = tile_layers(level, at);
-        layers.extend((deck.tile(at) == Tile::Door).then(|| ("props/door-leaf".into(), door_turns(deck, at))));
-        layers.extend(deck.is_site(at, 'N').then_some(("props/nest".into(), 0)));
-        layers.extend(deck.is_site(at, '$').then_some(("props/counter".into(), 0)));
-        let tile = tiles.entry(layers).or_insert_with_key(|layers| kiln.fire(layers, size));
-        plan.draw_pixmap(
-            at.x * size as i32,
-            at.y * size as i32,
-            tile.as_ref(),
-            &PixmapPaint::default(),
-            Transform::identity(),
-            None,
-        );
-    }
-    plan.into()
+    Kiln::default().deck(level, width)
 }

@@ -1,12 +1,16 @@
 //! Our own SVG art, as pixels. Nothing here knows Bevy.
 
+mod casting;
 mod deck;
+mod print;
 
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
+pub use casting::{figure_art, weapon_art};
 pub use deck::{Kiln, deck_picture, door_turns, noise, tile_layers};
+pub use print::{sheet_png, sheet_svg};
 
 static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
@@ -25,13 +29,17 @@ pub struct Pixels {
     pub rgba: Vec<u8>,
 }
 
-pub fn exists(name: &str) -> bool {
+fn exists(name: &str) -> bool {
     ART.contains(format!("{name}.svg"))
+}
+
+fn source(name: &str) -> Option<&'static str> {
+    ART.get_file(format!("{name}.svg"))?.contents_utf8()
 }
 
 impl Drawing {
     pub fn load(name: &str, livery: Option<Rgb>) -> Option<Self> {
-        let mut svg = ART.get_file(format!("{name}.svg"))?.contents_utf8()?.to_owned();
+        let mut svg = source(name)?.to_owned();
         if let Some(colour) = livery {
             for (drawn, share) in LIVERY.into_iter().zip([100, 72]) {
                 let [red, green, blue] = colour.map(|channel| u32::from(channel) * share / 100);
@@ -63,9 +71,7 @@ fn canvas(width: u32, height: u32) -> Pixmap {
 
 impl From<Pixmap> for Pixels {
     fn from(canvas: Pixmap) -> Self {
-        let straight = canvas.pixels().iter().map(|pixel| pixel.demultiply());
-        let rgba = straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]).collect();
-        Self { width: canvas.width(), height: canvas.height(), rgba }
+        Self { width: canvas.width(), height: canvas.height(), rgba: canvas.take_demultiplied() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Event, Figure, Setup, Snapshot, Told};
+use super::{Event, Figure, Presence, Setup, Snapshot, Told};
 use crate::content::{KindId, Level, Recruit, WeaponId};
 
 fn ensure(holds: bool, fault: &str) -> Result<(), String> {
@@ -59,7 +59,7 @@ impl Setup {
 
 impl Snapshot {
     pub fn audit(&self, level: &Level) -> Result<(), String> {
-        ensure(*self.level == level.without_figures(), "its snapshots are of another level")?;
+        ensure(*self.level == level.without_secrets(), "its snapshots are of another level")?;
         let (deck, progress) = (&level.deck, &self.progress);
         self.figures.iter().try_for_each(|figure| audit_figure(level, figure))?;
         ensure(
@@ -73,6 +73,13 @@ impl Snapshot {
         )?;
         ensure(level.sides().all(|side| progress.score.contains_key(&side)), "a score is missing")?;
         ensure((0..=level.rounds).contains(&progress.round), "its round is impossible")?;
+        ensure(progress.objectives.len() == level.objectives.len(), "its objectives are not the level's")?;
+        let mut cued: Vec<_> = self.script.0.iter().flat_map(|(_, arrivals)| arrivals).collect();
+        let mut waiting: Vec<_> =
+            self.figures.iter().filter(|one| one.presence == Presence::Cued).map(|one| &one.id).collect();
+        cued.sort();
+        waiting.sort();
+        ensure(cued == waiting, "its events bring other figures than are waiting")?;
         ensure(!self.dice.is_stuck(), "its dice would always show the same face")?;
         ensure(
             self.hazards.breaches.iter().all(|breach| deck.sections().any(|room| room == breach.section)),
@@ -106,6 +113,9 @@ impl Told {
             | Event::Gave { weapon: Some(weapon), .. } => audit_weapon(level, weapon.id),
             Event::Breach(breach) => {
                 ensure(level.deck.sections().any(|room| room == breach.section), "a breach is in no room")
+            }
+            Event::Objective { objective, .. } => {
+                ensure(*objective < level.objectives.len(), "an event names no objective")
             }
             _ => Ok(()),
         })

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::Breach;
-use super::{Arm, Figure, Outcome, Reach, SuitState, WoundResult};
+use super::{Arm, Figure, Outcome, Reach, SuitState, Task, TaskChange, WoundResult};
 use crate::board::Square;
 use crate::content::{DoorState, FigureId, Side, SquadId, WeaponId};
 
@@ -262,6 +262,17 @@ pub enum Event {
     Rescue {
         entry: usize,
         needed: usize,
+    },
+    /// The level's objective of this index now stands as `task`.
+    Objective {
+        objective: usize,
+        side: Option<Side>,
+        change: TaskChange,
+        task: Task,
+    },
+    /// What one of the level's events says.
+    Message {
+        text: String,
     },
     Over(Outcome),
 }

@@ -58,6 +58,9 @@ impl View {
                 let is_rescued = self.figures.iter().any(|figure| figure.id == id && !figure.rescuer);
                 progress.rescue.iter_mut().for_each(|rescue| rescue.escaped += usize::from(is_rescued));
             }
+            Event::Objective { objective, ref task, .. } => {
+                progress.objectives.get_mut(objective).into_iter().for_each(|known| known.clone_from(task));
+            }
             Event::Over(outcome) => progress.outcome = Some(outcome),
             _ => {}
         }

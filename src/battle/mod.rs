@@ -27,7 +27,9 @@ pub use question::{Choice, Question, Topic};
 pub use refusal::Refusal;
 pub use setup::*;
 pub use snapshot::Snapshot;
-pub use state::{Arm, Door, Ending, Field, Figure, Nest, Outcome, Presence, Profile, SuitState, Turn};
+pub use state::{
+    Arm, Door, Ending, Field, Figure, Nest, Outcome, Presence, Profile, SuitState, Task, TaskChange, Turn,
+};
 pub use view::{Prompt, View};
 
 #[cfg(test)]

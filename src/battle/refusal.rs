@@ -109,4 +109,8 @@ pub enum Refusal {
     NotAtEntry,
     #[error("Nobody leaves a last stand until rescue comes")]
     NoWayOut,
+    #[error("Nobody leaves until the other objectives are met")]
+    WorkLeft,
+    #[error("Must stand on the entry that is marked as the way out")]
+    NotAtExit,
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::{
     Counter, Door, DroppedWeapon, Field, Figure, Hazards, Log, Muster, Nest, PartsReadOnly, Presence, Progress, Roller,
-    Rules, Serials,
+    Rules, Script, Serials,
 };
 use super::steps::Steps;
 use super::view::{Blip, CounterView};
@@ -28,6 +28,8 @@ pub struct Snapshot {
     pub(super) nests: Vec<Nest>,
     pub(super) counters: Vec<Counter>,
     pub(super) weapons: Vec<DroppedWeapon>,
+    #[serde(default)]
+    pub(super) script: Script,
 }
 
 impl Snapshot {
@@ -49,6 +51,7 @@ impl Snapshot {
         world.insert_resource(self.dice);
         world.insert_resource(self.serials);
         world.insert_resource(self.steps);
+        world.insert_resource(self.script);
         world.init_resource::<Log>();
         world.spawn_batch(self.doors);
         world.spawn_batch(self.nests);
@@ -111,6 +114,7 @@ impl Reader {
             nests: sorted(&self.nests, world, |nest| nest.at),
             counters: sorted(&self.counters, world, |&counter| counter),
             weapons: sorted(&self.weapons, world, |&weapon| weapon),
+            script: world.resource::<Script>().clone(),
         }
     }
 

@@ -24,6 +24,8 @@ pub enum Step {
     Hatch,
     Rescue,
     Reserves,
+    /// The level's events and objectives answer a new round, or a salvager's step.
+    Cues(Option<FigureId>),
     Initiative,
     NextTurn,
     Activate {
@@ -100,6 +102,10 @@ pub enum Step {
     /// Puts a suit on, or mends one.
     WearSuit(FigureId),
     TakeCounter(FigureId),
+    TakeThing {
+        figure: FigureId,
+        objective: usize,
+    },
     TakeWeapon {
         figure: FigureId,
         weapon: Arm,

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::state::{Door, DroppedWeapon, Field, Hazards, Nest, Progress};
-use super::{Figure, Question, Turn};
+use super::{Figure, Question, Task, Turn};
 use crate::board::{Deck, DoorId, Square};
-use crate::content::{DoorState, FigureId, Kind, Level, Side, SquadId};
+use crate::content::{DoorState, FigureId, Goal, Kind, Level, Side, SquadId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -108,6 +108,38 @@ impl View {
     /// The squares of a team's own entry.
     pub fn entry(&self, side: Side) -> &[Square] {
         self.progress.entries.get(&side).and_then(|&index| self.deck().entries().get(index)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Where a team may leave: by the entry that an escape names, or else by its own.
+    pub fn way_out(&self, side: Side) -> &[Square] {
+        let named = self.level.exit().filter(|_| side.is_team());
+        named.map_or(self.entry(side), |exit| &self.deck().entries()[exit])
+    }
+
+    /// The objectives that are not yet met, by index.
+    pub fn open_objectives(&self) -> impl Iterator<Item = (usize, Goal, &Task)> {
+        let tasks = self.level.objectives.iter().zip(&self.progress.objectives).enumerate();
+        tasks.filter(|(_, (_, task))| !task.done).map(|(index, (objective, task))| (index, objective.goal, task))
+    }
+
+    /// Whether no objective is left but an escape.
+    pub fn is_time_to_escape(&self) -> bool {
+        self.open_objectives().all(|(_, goal, _)| goal.is_escape())
+    }
+
+    /// The objective whose thing lies on a square.
+    pub fn thing_at(&self, at: Square) -> Option<usize> {
+        let mut things = self.open_objectives().filter(|(_, goal, _)| matches!(goal, Goal::Retrieve { .. }));
+        things.find(|(.., task)| task.at == Some(at)).map(|(index, ..)| index)
+    }
+
+    pub fn has_thing(&self, figure: &Figure) -> bool {
+        self.progress.objectives.iter().any(|task| task.carrier == Some(figure.id))
+    }
+
+    /// Whether an objective is to kill this figure.
+    pub fn is_quarry(&self, id: FigureId) -> bool {
+        self.open_objectives().any(|(_, goal, _)| matches!(goal, Goal::Kill { figure, .. } if figure == id))
     }
 }
 

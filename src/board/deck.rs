@@ -160,7 +160,7 @@ impl Deck {
 
     /// The cheapest orthogonal walk to each square from any of `sources`.
     pub fn flood(&self, sources: impl IntoIterator<Item = Square>, cost: impl Fn(Square) -> Option<i32>) -> Grid<i32> {
-        self.grid(FAR).flood(sources, FAR, cost)
+        self.tiles.flood_over(sources, cost)
     }
 
     /// Steps to each square from any of `sources`, with every door open and nobody in the way.
@@ -173,8 +173,12 @@ impl Deck {
         self.squares().filter(|&at| self.is_site(at, letter)).collect()
     }
 
+    pub fn letter(&self, at: Square) -> char {
+        self.letters[at]
+    }
+
     pub fn is_site(&self, at: Square, letter: char) -> bool {
-        self.letters[at] == letter
+        self.letter(at) == letter
     }
 
     pub fn entries(&self) -> &[Vec<Square>] {
@@ -187,8 +191,13 @@ impl Deck {
         (0..self.entries().len()).min_by_key(|&entry| self.entries()[entry].iter().map(|&square| walk[square]).min())
     }
 
+    /// As an index into `entries`.
+    pub fn entry_at(&self, at: Square) -> Option<usize> {
+        self.entries.index[at]
+    }
+
     pub fn is_entry(&self, at: Square) -> bool {
-        self.entries.index[at].is_some()
+        self.entry_at(at).is_some()
     }
 
     pub fn doors(&self) -> impl ExactSizeIterator<Item = DoorId> + use<> {

@@ -58,6 +58,15 @@ impl<T> Grid<T> {
         }
     }
 
+    /// The cheapest orthogonal walk to each of its squares from any of `sources`.
+    pub fn flood_over(
+        &self,
+        sources: impl IntoIterator<Item = Square>,
+        cost: impl Fn(Square) -> Option<i32>,
+    ) -> Grid<i32> {
+        Grid::from_corner(self.corner, self.width, self.height, FAR).flood(sources, FAR, cost)
+    }
+
     /// Every square, row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<T> {
         let (corner, width) = (self.corner, self.width);

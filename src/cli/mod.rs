@@ -2,9 +2,12 @@
 
 mod check;
 mod engine;
+mod generate;
+mod import;
 mod levels;
 mod options;
 mod play;
+mod render;
 mod replay;
 mod simulate;
 
@@ -28,10 +31,21 @@ struct Cli {
 enum Command {
     /// Go straight into a battle, or continue a saved one
     Play(play::Args),
+    /// Open a level in the editor, or start a new one
+    Edit {
+        /// A level's file, which need not exist yet, or its id
+        file: String,
+    },
     /// List the levels, one a line, id first
     Levels,
     /// Report every error and warning in levels
     Check(check::Args),
+    /// Print a new, random level
+    Generate(generate::Args),
+    /// Print a Tiled map as a level
+    Import(import::Args),
+    /// Draw a level as SVG or PNG, to print
+    Render(render::Args),
     /// Play AI against AI, and report who wins
     Simulate(simulate::Args),
     /// Play over standard input and output, one JSON object a line
@@ -67,6 +81,10 @@ pub fn run() -> ExitCode {
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Levels) => levels::run(),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Edit { file }) => play::edit(&file),
+        Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Import(args)) => import::run(&args),
+        Some(Command::Render(args)) => render::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Engine(args)) => engine::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),

@@ -7,8 +7,8 @@ use strum::VariantArray;
 
 use super::{Failure, complain};
 use crate::battle::Setup;
-use crate::content::{Level, LevelFile, Side};
-use crate::play::{Session, default_seats, random_seed};
+use crate::content::{Level, LevelFile, Side, Watch, normalise};
+use crate::play::{Origin, Session, default_seats, random_seed};
 use crate::save::{Player, Save, Seats, is_save};
 use crate::workshop;
 
@@ -30,12 +30,13 @@ fn parse_pair(text: &str) -> Result<(String, String), String> {
     Ok((key.trim().into(), value.trim().into()))
 }
 
+pub fn named<T: Display + Copy>(name: &str, options: &[T]) -> Result<T, String> {
+    let names: Vec<_> = options.iter().map(T::to_string).collect();
+    let found = names.iter().position(|known| *known == normalise(name));
+    found.map(|index| options[index]).ok_or_else(|| format!("`{name}` is not one of {}", names.join(", ")))
+}
+
 fn parse_seat(text: &str) -> Result<(Side, Player), String> {
-    fn named<T: Display + Copy>(name: &str, options: &[T]) -> Result<T, String> {
-        let names: Vec<_> = options.iter().map(T::to_string).collect();
-        let found = names.iter().position(|known| known.eq_ignore_ascii_case(name));
-        found.map(|index| options[index]).ok_or_else(|| format!("`{name}` is not one of {}", names.join(", ")))
-    }
     let (side, player) = parse_pair(text)?;
     Ok((named(&side, Side::VARIANTS)?, named(&player, Player::VARIANTS)?))
 }
@@ -45,6 +46,12 @@ impl BattleOptions {
         let loaded = workshop::load(&LevelFile::find(name)?, &self.set)?;
         complain(&loaded.warnings);
         Ok(loaded.level)
+    }
+
+    /// `None` for a save, or a level that has no file.
+    pub fn origin(&self, name: &str) -> Option<Origin> {
+        let path = (!is_save(Path::new(name))).then(|| LevelFile::find(name).ok()?.path)??;
+        Some(Origin { watch: Watch::new(&path), overrides: self.set.clone() })
     }
 
     /// Applies each `--seat`. `outsider` is the one kind of player, other than an AI, that the command can seat.

@@ -1,12 +1,15 @@
-//! `derelict` and `derelict play`, which open the window.
+//! `derelict`, `derelict play` and `derelict edit`, which open the window.
+
+use std::path::Path;
 
 use super::Failure;
 use super::options::BattleOptions;
+use crate::content::{LevelFile, LoadError};
 use crate::play::Launch;
 use crate::save::Player;
+use crate::workshop::{self, Draft};
 
-const WITHOUT_A_WINDOW: &str =
-    "These commands work without a window: levels, check, simulate, engine and replay --verify.";
+const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine and replay --verify.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,7 +24,22 @@ pub fn menu() -> Result<(), Failure> {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    open_window(Launch::Battle(Box::new(args.options.session(&args.level, Player::Human)?)))
+    let session = args.options.session(&args.level, Player::Human)?;
+    open_window(Launch::Battle(Box::new(session), args.options.origin(&args.level)))
+}
+
+/// A name that is no file and no level starts a new file, if it looks like one.
+pub fn edit(name: &str) -> Result<(), Failure> {
+    let file = match LevelFile::find(name) {
+        Err(LoadError::Unknown { .. }) if Path::new(name).extension().is_some() => {
+            LevelFile::unwritten(Path::new(name))
+        }
+        found => found?,
+    };
+    if Draft::parse(&file.text).is_none() {
+        workshop::load(&file, &[])?;
+    }
+    open_window(Launch::Editor(file))
 }
 
 pub fn open_window(launch: Launch) -> Result<(), Failure> {

@@ -12,7 +12,7 @@ use super::Failure;
 use super::options::BattleOptions;
 use crate::battle::{Ending, Setup};
 use crate::content::{Level, Side};
-use crate::play::{Game, default_seats, play_out, random_seed};
+use crate::play::{Game, default_seats, interval, percentile, play_out, random_seed};
 use crate::save::{Player, Seats};
 
 #[derive(clap::Args)]
@@ -41,6 +41,7 @@ struct Report {
     draws: usize,
     round_limit: usize,
     rounds_median: i32,
+    rounds: i64,
     orders: usize,
     losses: BTreeMap<Side, usize>,
     timing: Timing,
@@ -78,21 +79,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The value that this share of `values` is at or below.
-fn percentile<T: Ord + Copy + Default>(mut values: Vec<T>, share: f64) -> T {
-    values.sort_unstable();
-    values.get(((values.len() as f64 * share).ceil() as usize).saturating_sub(1)).copied().unwrap_or_default()
-}
-
-/// Wilson's 95% interval for a share of wins, in per cent.
-fn interval(wins: usize, games: usize) -> (f64, f64) {
-    const Z: f64 = 1.96;
-    let (share, games) = (wins as f64 / games as f64, games as f64);
-    let (centre, scale) = (share + Z * Z / (2.0 * games), 100.0 / (1.0 + Z * Z / games));
-    let spread = Z * (share * (1.0 - share) / games + Z * Z / (4.0 * games * games)).sqrt();
-    (((centre - spread) * scale).max(0.0), (centre + spread) * scale)
-}
-
 impl Report {
     fn new(level: &Level, seed: u64, games: &[Game], seconds: f64) -> Self {
         let outcomes = || games.iter().filter_map(|game| game.outcome);
@@ -109,6 +95,7 @@ impl Report {
             draws: won_by(None),
             round_limit: outcomes().filter(|outcome| outcome.ending == Ending::RoundLimit).count(),
             rounds_median: percentile(games.iter().map(|game| game.rounds).collect(), 0.5),
+            rounds: games.iter().map(|game| i64::from(game.rounds)).sum(),
             orders: games.iter().map(|game| game.orders).sum(),
             losses: level
                 .sides()

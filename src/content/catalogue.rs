@@ -114,6 +114,10 @@ impl Kind {
     pub fn is(&self, wanted: KindTrait) -> bool {
         self.traits.contains(&wanted)
     }
+
+    pub fn breathes(&self) -> bool {
+        !self.is(KindTrait::Machine) && !self.is(KindTrait::Airless)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]

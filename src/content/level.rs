@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{Catalogue, Dice, Draw, FigureId, KindId, Recruit, SquadId};
+use super::{Catalogue, Cue, Dice, Draw, FigureId, Goal, KindId, Objective, Recruit, SquadId};
 use crate::board::{Deck, Square};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +31,22 @@ pub struct Level {
     pub first: Option<Side>,
     pub figures: Vec<Placement>,
     pub doors: Vec<(Square, DoorState)>,
+    /// From 1 to 10, by its designer's own judgement.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<i32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub objectives: Vec<Objective>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<Cue>,
+    /// The entries that are given to teams, each by one of its squares.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub entries: Vec<(Square, Side)>,
+    /// The counters that lie face up, with their values. They are among `counters`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_counters: Vec<(Square, i32)>,
+    /// A square of each room that starts in vacuum.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub vacuum: Vec<Square>,
     pub deck: Arc<Deck>,
     pub catalogue: Arc<Catalogue>,
 }
@@ -51,7 +67,32 @@ impl Level {
 
     /// Whether the level lists this side's figures, so that none are generated.
     pub fn is_fixed(&self, side: Side) -> bool {
-        self.figures.iter().any(|figure| figure.side == side)
+        self.figures.iter().any(|figure| figure.side == side && !figure.extra)
+    }
+
+    /// Whether the scenario's own victory is to be won, alone or among the objectives.
+    pub fn plays_scenario(&self) -> bool {
+        self.objectives.is_empty() || self.objectives.iter().any(|objective| objective.goal == Goal::Scenario)
+    }
+
+    /// The entry that an escape names, as an index into the deck's entries.
+    pub fn exit(&self) -> Option<usize> {
+        let escape = self.objectives.iter().find(|objective| objective.goal.is_escape())?;
+        self.deck.entry_at(escape.goal.square()?)
+    }
+
+    /// How the door on a square starts. Those of a room in vacuum are sealed, unless the level says otherwise.
+    pub fn door_state(&self, at: Square) -> DoorState {
+        let deck = &self.deck;
+        let given = self.doors.iter().rfind(|(door, _)| deck.door_at(*door) == deck.door_at(at));
+        let is_airless =
+            self.vacuum.iter().filter_map(|&mark| deck.section_at(mark)).any(|room| deck.touches(at, room));
+        given.map_or(if is_airless { DoorState::Sealed } else { DoorState::Closed }, |&(_, state)| state)
+    }
+
+    pub fn starts_in_vacuum(&self, at: Square) -> bool {
+        let room = self.deck.section_at(at);
+        self.atmosphere == Atmosphere::Vacuum || self.vacuum.iter().any(|&mark| self.deck.section_at(mark) == room)
     }
 
     pub fn scenario_name(&self) -> String {
@@ -69,9 +110,9 @@ impl Level {
         format!("{scenario}, {teams} of {} points, {}×{}", self.team_points, self.deck.width(), self.deck.height())
     }
 
-    /// The level as every side may know it: its list of figures would tell what each blip is.
-    pub fn without_figures(&self) -> Self {
-        Self { figures: Vec::new(), ..self.clone() }
+    /// The level as every side may know it: its figures would tell what each blip is, and its events what is to come.
+    pub fn without_secrets(&self) -> Self {
+        Self { figures: Vec::new(), events: Vec::new(), ..self.clone() }
     }
 
     pub fn is_wholly_fixed(&self) -> bool {
@@ -91,6 +132,12 @@ pub struct Placement {
     pub suit_worn: bool,
     pub blip: bool,
     pub reserve: bool,
+    /// It joins its side's force, and does not stop one being bought or generated.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub extra: bool,
+    /// The event that brings it aboard, by index.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray)]

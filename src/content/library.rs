@@ -3,14 +3,26 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
 use super::problem::suggest;
 
-static SHIPPED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
+/// Easiest first.
+static SHIPPED: LazyLock<Vec<LevelFile>> = LazyLock::new(|| {
+    static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
+    let read = |file: &include_dir::File| {
+        let id = id_of(file.path());
+        LevelFile::new(&id, &format!("levels/{id}.toml"), &String::from_utf8_lossy(file.contents()))
+    };
+    let difficulty = |file: &LevelFile| file.text.parse::<toml::Table>().ok()?.get("difficulty")?.as_integer();
+    let mut files: Vec<_> = FOLDER.files().map(read).collect();
+    files.sort_by_cached_key(|file| (difficulty(file), file.id.clone()));
+    files
+});
 
-const MAX_BYTES: u64 = 1 << 20;
+pub const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -28,18 +40,25 @@ pub enum LoadError {
 }
 
 /// The text of a level, with its line endings made plain.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LevelFile {
     pub id: String,
     /// What to call the file in messages.
     pub label: String,
     pub text: String,
+    /// `None` for one that is shipped or generated.
+    pub path: Option<PathBuf>,
 }
 
 impl LevelFile {
     pub fn new(id: &str, label: &str, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Self { id: id.into(), label: label.into(), text }
+        Self { id: id.into(), label: label.into(), text, path: None }
+    }
+
+    /// An empty file that is yet to be written.
+    pub fn unwritten(path: &Path) -> Self {
+        Self { path: Some(path.into()), ..Self::new(&id_of(path), &path.display().to_string(), "") }
     }
 
     /// `name` is a file, else the id of a user's level, else that of a shipped one.
@@ -58,14 +77,14 @@ impl LevelFile {
         }
     }
 
-    fn open(path: &Path) -> Result<Self, LoadError> {
+    pub fn open(path: &Path) -> Result<Self, LoadError> {
         let label = path.display().to_string();
         let mut bytes = Vec::new();
         let read = File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
         if read.map_err(|source| LoadError::Unreadable { path: label.clone(), source })? as u64 > MAX_BYTES {
             return Err(LoadError::TooLarge(label));
         }
-        Ok(Self::new(&id_of(path), &label, &decode(&bytes, &label)?))
+        Ok(Self { path: Some(path.into()), ..Self::new(&id_of(path), &label, &decode(&bytes, &label)?) })
     }
 }
 
@@ -96,19 +115,19 @@ pub fn home() -> Option<PathBuf> {
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "derelict")?.data_dir().into()))
 }
 
+pub fn levels_folder() -> Option<PathBuf> {
+    Some(home()?.join("levels"))
+}
+
 /// Every level by id, the shipped ones first. A user's level hides a shipped one of the same id.
 pub fn shipped_and_user_levels() -> Vec<(String, Result<LevelFile, LoadError>)> {
-    let folder = home().and_then(|home| fs::read_dir(home.join("levels")).ok());
+    let folder = levels_folder().and_then(|folder| fs::read_dir(folder).ok());
     let mut paths: Vec<_> = folder.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     paths.retain(|path| path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")));
     paths.sort();
-    let mut shipped: Vec<_> = SHIPPED.files().map(|file| (id_of(file.path()), file)).collect();
-    shipped.retain(|(id, _)| paths.iter().all(|path| id_of(path) != *id));
-    // The level to start with heads the list.
-    shipped.sort_by_key(|(id, _)| (id != "first-contact", id.clone()));
-    let shipped = shipped.into_iter().map(|(id, file)| {
-        let level = LevelFile::new(&id, &format!("levels/{id}.toml"), &String::from_utf8_lossy(file.contents()));
-        (id, Ok(level))
-    });
-    shipped.chain(paths.iter().map(|path| (id_of(path), LevelFile::open(path)))).collect()
+    let shipped = SHIPPED.iter().filter(|file| paths.iter().all(|path| id_of(path) != file.id));
+    shipped
+        .map(|file| (file.id.clone(), Ok(file.clone())))
+        .chain(paths.iter().map(|path| (id_of(path), LevelFile::open(path))))
+        .collect()
 }

@@ -17,12 +17,12 @@ impl Default for Spot {
     }
 }
 
-#[derive(Debug)]
-struct Problem {
-    is_error: bool,
-    spot: Spot,
-    cause: String,
-    hint: String,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub is_error: bool,
+    pub spot: Spot,
+    pub cause: String,
+    pub hint: String,
 }
 
 #[derive(Debug, Default)]
@@ -45,10 +45,16 @@ impl Problems {
         self.0.iter().any(|problem| problem.is_error)
     }
 
-    /// Errors before warnings, each in the file's order, as `file:line:column` with the offending line.
-    pub fn report(&self, file: &str, text: &str) -> String {
+    /// Errors before warnings, each in the file's order.
+    pub fn sorted(&self) -> Vec<&Problem> {
         let mut sorted: Vec<_> = self.0.iter().collect();
         sorted.sort_by_key(|problem| (!problem.is_error, &problem.spot));
+        sorted
+    }
+
+    /// Each as `file:line:column`, with the offending line.
+    pub fn report(&self, file: &str, text: &str) -> String {
+        let sorted = self.sorted();
         let mut report: String = sorted.iter().take(MOST_SHOWN).map(|problem| problem.render(file, text)).collect();
         if sorted.len() > MOST_SHOWN {
             let _ = writeln!(report, "{file}: and {} more", sorted.len() - MOST_SHOWN);

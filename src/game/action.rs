@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::editor::EditorAction;
 use super::screens::{BuilderAction, SavesAction, Screen, SetupAction};
 use super::table::Command;
+use crate::content::LevelFile;
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Action {
@@ -18,6 +20,10 @@ pub enum Action {
     Builder(BuilderAction),
     Saves(SavesAction),
     Battle(Command),
+    Editor(EditorAction),
+    /// Opens a level in the editor, or with `None` a new one.
+    Edit(Option<LevelFile>),
+    DismissBadSave,
     PlayAgain,
     WatchReplay,
 }
@@ -28,6 +34,22 @@ pub enum Field {
     Seed,
     RosterName,
     FigureName,
+    LevelName,
+    Briefing,
+    Message,
+    FileName,
+}
+
+impl Field {
+    /// In characters.
+    pub fn longest(self) -> usize {
+        match self {
+            Self::Seed => 18,
+            Self::RosterName | Self::FigureName => 24,
+            Self::LevelName | Self::FileName => 48,
+            Self::Briefing | Self::Message => 600,
+        }
+    }
 }
 
 macro_rules! into_action {
@@ -40,4 +62,11 @@ macro_rules! into_action {
     )*};
 }
 
-into_action!(Go(Screen), Setup(SetupAction), Builder(BuilderAction), Saves(SavesAction), Battle(Command));
+into_action!(
+    Go(Screen),
+    Setup(SetupAction),
+    Builder(BuilderAction),
+    Saves(SavesAction),
+    Battle(Command),
+    Editor(EditorAction)
+);

@@ -45,7 +45,7 @@ fn app() -> App {
     };
     window.set_maximized(true);
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // It would show every click a frame later.
         .disable::<PipelinedRenderingPlugin>();

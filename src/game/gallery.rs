@@ -10,7 +10,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::theme::side_rgb;
 use crate::art::{self, Drawing, Pixels};
-use crate::content::{Catalogue, KindId, KindTrait, Side, WeaponId, WeaponTrait};
+use crate::content::{Catalogue, KindId, Side, WeaponId};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cache>();
@@ -46,35 +46,12 @@ impl Art {
         Self { quarter_turns: 3, ..self }
     }
 
-    /// The picture called `id` in a folder, or a stand-in for something that a level has made up.
-    fn or_else(folder: &str, id: &str, stand_in: &str) -> Self {
-        let own = format!("{folder}/{id}");
-        if art::exists(&own) { own.into() } else { format!("{folder}/{stand_in}").into() }
-    }
-
     pub fn figure(catalogue: &Catalogue, kind: KindId, side: Side) -> Self {
-        let is = |wanted| catalogue.kind(kind).is(wanted);
-        let stand_in = match (is(KindTrait::Creature), is(KindTrait::Machine), is(KindTrait::Large)) {
-            (true, _, true) => "feeder",
-            (true, _, false) => "cockroach",
-            (_, true, true) => "sentinel",
-            (_, true, false) => "replicant",
-            _ if side.is_team() => "trooper",
-            _ => "builder",
-        };
-        Self::or_else("figures", kind.as_str(), stand_in).in_livery(side)
+        Self::from(art::figure_art(catalogue, kind, side)).in_livery(side)
     }
 
     pub fn weapon(catalogue: &Catalogue, id: WeaponId) -> Self {
-        let weapon = catalogue.weapon(id);
-        let stand_in = if weapon.is(WeaponTrait::Flame) {
-            "flamer"
-        } else if weapon.is_area() {
-            "launcher"
-        } else {
-            "carbine"
-        };
-        Self::or_else("weapons", id.as_str(), stand_in)
+        art::weapon_art(catalogue, id).into()
     }
 
     pub fn badge(side: Side) -> Self {

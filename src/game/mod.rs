@@ -3,13 +3,16 @@
 mod action;
 mod board;
 mod display;
+mod editor;
 mod gallery;
 mod hud;
 mod pacing;
 mod playback;
+mod reload;
 mod screens;
 mod table;
 mod theme;
+mod thoughts;
 mod words;
 
 use bevy::prelude::*;
@@ -44,12 +47,16 @@ pub fn run(launch: Launch) -> Result<(), String> {
         table::plugin,
         board::plugin,
         hud::plugin,
+        thoughts::plugin,
+        editor::plugin,
+        reload::plugin,
         pacing::plugin,
     ));
     let mut commands = app.world_mut().commands();
     match launch {
         Launch::Menu => commands.set_state(screens::Screen::Menu),
-        Launch::Battle(session) => table::Table::play(*session, None).open(&mut commands),
+        Launch::Battle(session, origin) => table::Table::play(*session, None).following(origin).open(&mut commands),
+        Launch::Editor(file) => editor::Editor::new(file).ok_or("the level is not TOML")?.open(&mut commands),
         Launch::Replay(save) => table::Table::replay(*save).open(&mut commands),
     }
     app.world_mut().flush();

@@ -25,6 +25,7 @@ fn pace(
     let mode = match table.filter(|table| **screen == Screen::Battle && table.dialog.is_none()) {
         Some(table) if !table.stage.is_still() || keys.get_pressed().len() > 0 => UpdateMode::Continuous,
         Some(_) => UpdateMode::reactive_low_power(THINKING),
+        None if **screen == Screen::Editor && keys.get_pressed().len() > 0 => UpdateMode::Continuous,
         None => UpdateMode::reactive_low_power(STILL),
     };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);

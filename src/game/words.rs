@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::battle::{Ending, Figure, RESCUE_ROUND, View};
-use crate::content::{KindId, Level, Quality, Scenario, Side, SquadId, title};
+use crate::content::{Goal, KindId, Level, Name, Objective, Quality, Scenario, Side, SquadId, title};
 use crate::save::Player;
 
 pub fn side_name(level: &Level, side: Side) -> &'static str {
@@ -90,8 +90,50 @@ pub fn role(figure: &Figure) -> String {
     figure.weapon.map_or(rank.clone(), |arm| format!("{rank} · {}", plain(arm.id)))
 }
 
+/// The figure, place or thing that an objective is about.
+pub fn subject(objective: &Objective) -> String {
+    objective.name.map_or_else(
+        || match objective.goal {
+            Goal::Kill { figure, .. } => format!("the {}", plain(figure).replace('-', " ")),
+            Goal::Reach { .. } => "the marked square".into(),
+            Goal::Retrieve { .. } => "the prize".into(),
+            Goal::Escape { .. } | Goal::Scenario => "the way out".into(),
+        },
+        |name| name.to_string(),
+    )
+}
+
+/// One objective, as an order.
+pub fn goal(level: &Level, objective: &Objective) -> String {
+    let name = subject(objective);
+    let words = match objective.goal {
+        Goal::Kill { .. } => format!("Kill {name}"),
+        Goal::Reach { .. } => format!("Reach {name}"),
+        Goal::Retrieve { .. } => format!("Retrieve {name}"),
+        Goal::Escape { figures, at: None } if objective.name.is_none() => {
+            format!("Get {figures} out by your own entry")
+        }
+        Goal::Escape { figures, .. } => {
+            format!("Get {figures} out by {}", objective.name.map_or("the marked entry", Name::as_str))
+        }
+        Goal::Scenario => return scenario_mission(level).trim_end_matches('.').into(),
+    };
+    if level.is_race() { format!("{words} ({} points)", objective.points) } else { words }
+}
+
 /// How the teams win.
 pub fn mission(level: &Level) -> String {
+    let mut objectives: Vec<_> = level.objectives.iter().collect();
+    objectives.sort_by_key(|objective| objective.goal.is_escape());
+    let goals: String = objectives.iter().map(|objective| goal(level, objective) + ". ").collect();
+    match (goals.trim_end(), level.is_race() && !level.plays_scenario()) {
+        ("", _) => scenario_mission(level),
+        (goals, true) => format!("Score the most. {goals}"),
+        (goals, false) => goals.into(),
+    }
+}
+
+fn scenario_mission(level: &Level) -> String {
     let nests = if level.nests == 1 { "the nest".into() } else { format!("all {} nests", level.nests) };
     match level.scenario {
         Scenario::Infested if level.is_race() => format!("Score the most: 20 points a nest, and counters banked at your entry. Everyone loses unless {nests} burn."),
@@ -110,6 +152,13 @@ pub fn objective(view: &View) -> String {
     let (burnt, nests) = (view.burnt_nests.len(), view.nests.len() + view.burnt_nests.len());
     let verb = if view.side.is_team() { "Destroy" } else { "Guard" };
     match (level.scenario, progress.rescue) {
+        _ if !level.objectives.is_empty() => {
+            format!(
+                "Objectives {} / {}",
+                level.objectives.len() - view.open_objectives().count(),
+                level.objectives.len()
+            )
+        }
         (Scenario::Infested, _) if nests == 1 => format!("{verb} the nest"),
         (Scenario::Infested, _) => format!("Nests burnt {burnt} / {nests}"),
         _ if level.is_race() => format!("Banked {banked} / {}", level.counters),
@@ -129,9 +178,11 @@ pub fn ending(level: &Level, ending: Ending) -> &'static str {
         Ending::CountersBanked => "The salvage is off the ship.",
         Ending::Survived => "The team held out to the end.",
         Ending::Escaped => "The survivors got out with the rescue.",
+        Ending::ObjectivesMet => "Every objective is met.",
         Ending::NoSalvagers => "No salvager is left aboard.",
         Ending::NothingToBurnWith => "No weapon is left that could destroy a nest.",
         Ending::Decided if level.rescue => "Too few of the first team are left to rescue.",
+        Ending::Decided if !level.is_race() => "Too few are left to get out.",
         Ending::Decided => "No rival can catch the leader.",
         Ending::RoundLimit => "Time ran out.",
         Ending::Conceded => "The battle was conceded.",

@@ -5,9 +5,9 @@ mod verify;
 
 use crate::ai::{Decision, Mind};
 use crate::battle::{Battle, Event, Order, Refusal, Setup, Snapshot, Told};
-use crate::content::{Level, Side};
+use crate::content::{Level, LevelFile, Side, Watch};
 use crate::save::{Entry, Player, RULES, Save, Seats};
-pub use simulation::{Game, play_out};
+pub use simulation::{Game, interval, percentile, play_out};
 pub use verify::{Mismatch, verify};
 
 /// An AI that gives this many orders in one activation is made to end it.
@@ -23,11 +23,19 @@ pub fn random_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
 }
 
+/// The file that a battle's level came from, and the changes made to it, by which to follow the file as it is edited.
+#[derive(Clone)]
+pub struct Origin {
+    pub watch: Watch,
+    pub overrides: Vec<(String, String)>,
+}
+
 /// What the window opens on.
 pub enum Launch {
     Menu,
-    Battle(Box<Session>),
+    Battle(Box<Session>, Option<Origin>),
     Replay(Box<Save>),
+    Editor(LevelFile),
 }
 
 /// A battle being played, and its record.
@@ -108,11 +116,14 @@ impl Session {
     pub fn apply(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
         let before = (self.record.seats.get(&side) == Some(&Player::Human)).then(|| self.battle.snapshot());
         let events = self.battle.apply(side, &order)?;
-        let reveals = |event: &Event| matches!(event, Event::Revealed { .. } | Event::CounterTaken { .. });
+        let reveals = |event: &Event| {
+            matches!(event, Event::Revealed { .. } | Event::CounterTaken { .. } | Event::Message { .. })
+                || matches!(event, Event::Arrived { .. } | Event::BlipArrived { .. } | Event::Door { figure: None, .. })
+        };
         let is_harmless = |before: &Snapshot| {
             self.battle.to_act() == Some(side)
                 && !self.battle.has_rolled_since(before)
-                && !events.iter().filter_map(|told| told.seen_by(side)).any(reveals)
+                && (self.battle.round() == 0 || !events.iter().filter_map(|told| told.seen_by(side)).any(reveals))
         };
         match before.filter(is_harmless) {
             Some(before) => self.undoable.push(before),

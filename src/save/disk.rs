@@ -1,7 +1,7 @@
 //! JSON files that begin with their `format` and `kind`, and the folders that hold them.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -44,18 +44,25 @@ struct Label {
     kind: Option<String>,
 }
 
-/// Writes beside `path` and then renames, so that a crash or a full disk leaves the earlier file whole.
 pub(super) fn write<T: Serialize>(path: &Path, kind: &str, contents: &T) -> Result<(), SaveError> {
+    let json = serde_json::to_vec(&Envelope { format: FORMAT, kind, contents });
+    write_whole(path, &json.map_err(|error| SaveError::Write { path: path.into(), source: error.into() })?)
+}
+
+/// Writes beside `path` and then renames, so that a crash or a full disk leaves the earlier file whole.
+/// The new file keeps the earlier one's permissions, and a link stays a link.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     let attempt = || -> io::Result<()> {
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
-        let draft = tempfile::NamedTempFile::new_in(folder)?;
-        let mut writer = BufWriter::new(draft.as_file());
-        serde_json::to_writer(&mut writer, &Envelope { format: FORMAT, kind, contents })?;
-        writer.flush()?;
-        drop(writer);
+        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+        draft.write_all(bytes)?;
+        if let Ok(earlier) = fs::metadata(&path) {
+            draft.as_file().set_permissions(earlier.permissions())?;
+        }
         draft.as_file().sync_all()?;
-        draft.persist(path)?;
+        draft.persist(&path)?;
         Ok(())
     };
     attempt().map_err(|source| SaveError::Write { path: path.into(), source })

@@ -6,7 +6,7 @@ mod rosters;
 mod seats;
 
 pub use battle::{Entry, RULES, Save, is_save};
-pub use disk::{SaveError, Shelf};
+pub use disk::{SaveError, Shelf, write_whole};
 pub use rosters::Roster;
 pub use seats::{Player, Seats};
 

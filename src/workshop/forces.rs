@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::battle::{buying_faults, can_destroy_nests, hire};
 use crate::board::Tile;
-use crate::content::{Atmosphere, DoorState, KindTrait, Level, Placement, Problems, Scenario, Spots};
-
-const USUAL_POINTS: std::ops::RangeInclusive<i32> = 200..=500;
+use crate::content::{KindTrait, Level, Placement, Problems, Scenario, Spots};
 
 pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
     check_scenario(level, spots, problems);
@@ -15,15 +13,14 @@ pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
         if let Some((cause, hint)) = fault(level, figure) {
             problems.error(spot, cause, hint);
         }
-        if let Some(at) = figure.at.filter(|&at| !figure.reserve && !squares.insert(at)) {
+        if let Some(at) = figure.at.filter(|&at| !figure.reserve && figure.event.is_none() && !squares.insert(at)) {
             problems.error(spot, format!("two figures stand on {at}"), "a square holds one figure");
         }
         if let Some(id) = figure.id.filter(|&id| !ids.insert(id)) {
             problems.error(spot, format!("two figures have the id `{id}`"), "give each its own");
         }
-        let kind = level.catalogue.kind(figure.recruit.kind);
-        let breathes = !kind.is(KindTrait::Machine) && !kind.is(KindTrait::Airless);
-        if level.atmosphere == Atmosphere::Vacuum && breathes && figure.recruit.suit == 0 {
+        let is_airless = level.starts_in_vacuum(figure.at.unwrap_or_default());
+        if is_airless && level.catalogue.kind(figure.recruit.kind).breathes() && figure.recruit.suit == 0 {
             problems.warn(spot, "this figure has no spacesuit, and will die in round 1", "add `suit = 1`");
         }
     }
@@ -59,11 +56,16 @@ fn check_scenario(level: &Level, spots: &Spots, problems: &mut Problems) {
     );
     let is_absent = level.first.is_some_and(|first| level.sides().all(|side| side != first));
     error(is_absent, "first", "that side is not in this battle", "name one that is, or raise `teams`");
-    if level.scenario == Scenario::Infested && level.nests == 0 {
+    if level.scenario == Scenario::Infested && level.nests == 0 && level.plays_scenario() {
         let hint = if level.is_wholly_fixed() { "mark one with `N`" } else { "set `nests` to 1 or more" };
         problems.warn(&spots.key("nests"), "there is no nest, so the battle is won at once", hint);
     }
-    if level.is_race() && level.scenario != Scenario::Infested && level.counters == 0 && !is_last_stand {
+    if level.is_race()
+        && level.scenario != Scenario::Infested
+        && level.counters == 0
+        && !is_last_stand
+        && level.plays_scenario()
+    {
         let hint = if level.is_wholly_fixed() { "mark some with `$`" } else { "set `counters` to 1 or more" };
         problems.warn(&spots.key("counters"), "there are no counters to race for", hint);
     }
@@ -72,6 +74,9 @@ fn check_scenario(level: &Level, spots: &Spots, problems: &mut Problems) {
 fn fault(level: &Level, figure: &Placement) -> Option<(String, &'static str)> {
     if level.sides().all(|side| side != figure.side) {
         return Some((format!("{} is not in this battle", figure.side), "check `side`, `teams` and `scenario`"));
+    }
+    if figure.reserve && figure.event.is_some() {
+        return Some(("a figure that an event brings cannot also be in reserve".into(), "remove `reserve`"));
     }
     if figure.blip && figure.side.is_team() {
         return Some(("only defenders can be blips".into(), "remove `blip`"));
@@ -83,18 +88,11 @@ fn fault(level: &Level, figure: &Placement) -> Option<(String, &'static str)> {
         return Some(("a last stand has no entry for a reserve to arrive by".into(), "say where it arrives with `at`"));
     }
     let (deck, at) = (&level.deck, figure.at?);
-    let is_open = || {
-        level
-            .doors
-            .iter()
-            .rfind(|(door, _)| deck.door_at(*door) == deck.door_at(at))
-            .is_some_and(|door| door.1 == DoorState::Open)
-    };
     let obstacle = match deck.tile(at) {
         Tile::Outside => "outside the ship",
         Tile::Wall => "in a wall",
         Tile::Crate => "on a crate",
-        Tile::Door if !is_open() => {
+        Tile::Door if level.door_state(at).is_shut() && figure.event.is_none() => {
             return Some((format!("{at} is in a shut door"), "open it with a [[door]], or move the figure"));
         }
         Tile::Tunnel if level.catalogue.kind(figure.recruit.kind).is(KindTrait::Large) => {
@@ -110,10 +108,10 @@ fn fault(level: &Level, figure: &Placement) -> Option<(String, &'static str)> {
 fn check_teams(level: &Level, spots: &Spots, problems: &mut Problems) {
     let mut can_burn = false;
     for team in level.team_sides() {
-        let listed: Vec<_> =
-            level.figures.iter().filter(|figure| figure.side == team).map(|figure| figure.recruit.clone()).collect();
+        let own = || level.figures.iter().filter(|figure| figure.side == team);
+        let listed: Vec<_> = own().filter(|figure| !figure.extra).map(|figure| figure.recruit.clone()).collect();
         let recruits = if listed.is_empty() { hire(level) } else { listed };
-        let mut weapons = recruits.iter().flat_map(|recruit| recruit.weapons());
+        let mut weapons = recruits.iter().chain(own().map(|figure| &figure.recruit)).flat_map(|one| one.weapons());
         can_burn |= weapons.any(|id| can_destroy_nests(level, level.catalogue.weapon(id)));
         let points: i32 = recruits.iter().map(|recruit| level.catalogue.price(recruit)).sum();
         if points > level.team_points {
@@ -125,15 +123,11 @@ fn check_teams(level: &Level, spots: &Spots, problems: &mut Problems) {
             );
         }
     }
-    if level.scenario == Scenario::Infested && level.nests > 0 && !can_burn {
+    if level.scenario == Scenario::Infested && level.nests > 0 && !can_burn && level.plays_scenario() {
         problems.warn(
             &spots.key("scenario"),
             "no salvager can destroy a nest",
             "give one a flamer, a grenade or a Molotov",
         );
-    }
-    if !USUAL_POINTS.contains(&level.team_points) {
-        let cause = format!("a team of {} points is outside the usual 200 to 500", level.team_points);
-        problems.warn(&spots.key("team_points"), cause, "it will play, but may not be balanced");
     }
 }

@@ -1,9 +1,17 @@
-//! Loading a level, with the checks that need more than its file's syntax.
+//! Tools for levels: checking, generating, importing and editing them.
 
+mod draft;
 mod forces;
+mod generate;
+mod import;
+mod ratios;
+mod script;
 mod ship;
 
-use crate::content::{Level, LevelFile, LoadError, Problems, read_level, shipped_and_user_levels};
+use crate::content::{Level, LevelFile, LoadError, Problems, Spots, read_level, shipped_and_user_levels};
+pub use draft::*;
+pub use generate::{Blueprint, generate};
+pub use import::import;
 
 /// A level that can be played.
 pub struct Loaded {
@@ -12,17 +20,26 @@ pub struct Loaded {
     pub warnings: String,
 }
 
-/// Reads and checks a level. `overrides` replace its keys, as `--set` does.
-pub fn load(file: &LevelFile, overrides: &[(String, String)]) -> Result<Loaded, LoadError> {
+/// As much of a level as can be read, and all that is wrong with it.
+pub fn examine(file: &LevelFile, overrides: &[(String, String)]) -> (Option<(Level, Spots)>, Problems) {
     let mut problems = Problems::default();
     let read = read_level(file, overrides, &mut problems);
     if let Some((level, spots)) = &read {
-        ship::check(level, spots, &mut problems);
+        let walk = ship::walk_from_starts(level);
+        ship::check(level, spots, &walk, &mut problems);
         forces::check(level, spots, &mut problems);
+        ratios::check(level, spots, &mut problems);
+        script::check(level, spots, &walk, &mut problems);
         if !problems.has_errors() {
             ship::check_space(level, spots, &mut problems);
         }
     }
+    (read, problems)
+}
+
+/// Reads and checks a level. `overrides` replace its keys, as `--set` does.
+pub fn load(file: &LevelFile, overrides: &[(String, String)]) -> Result<Loaded, LoadError> {
+    let (read, problems) = examine(file, overrides);
     let report = problems.report(&file.label, &file.text);
     match read {
         Some((level, _)) if !problems.has_errors() => Ok(Loaded { level, warnings: report }),

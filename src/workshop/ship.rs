@@ -1,10 +1,10 @@
 //! Is the ship sound: a whole hull, proper doors, entries enough, and a way to everything that matters?
 
 use crate::battle::Setup;
-use crate::board::{Deck, FAR, Square, Tile};
+use crate::board::{Deck, FAR, Grid, Square, Tile};
 use crate::content::{Atmosphere, Level, Problems, Scenario, Spots};
 
-pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
+pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &mut Problems) {
     let deck = &level.deck;
     if !deck.squares().any(|at| deck.tile(at) == Tile::Floor) {
         return problems.error(&spots.key("map"), "the map has no floor", "draw floor with `.` inside walls of `#`");
@@ -16,7 +16,7 @@ pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
     }
     check_doors(level, spots, problems);
     check_entries(level, spots, problems);
-    check_reach(level, spots, problems);
+    check_reach(level, spots, walk, problems);
     if level.atmosphere == Atmosphere::Vacuum && level.hull_toughness.is_some() {
         problems.warn(
             &spots.key("hull_toughness"),
@@ -49,7 +49,8 @@ fn check_doors(level: &Level, spots: &Spots, problems: &mut Problems) {
             problems.warn(&spot, format!("the door at {} stands in no wall", squares[0]), "put `#` at both its ends");
         }
     }
-    for ((at, _), spot) in level.doors.iter().zip(&spots.doors).filter(|((at, _), _)| deck.door_at(*at).is_none()) {
+    let worked = level.doors.iter().chain(level.events.iter().flat_map(|cue| &cue.doors));
+    for ((at, _), spot) in worked.zip(&spots.doors).filter(|((at, _), _)| deck.door_at(*at).is_none()) {
         problems.error(
             spot,
             format!("there is no door at {at}"),
@@ -94,15 +95,23 @@ fn check_entries(level: &Level, spots: &Spots, problems: &mut Problems) {
     }
 }
 
-/// Listed figures may stand in sealed-off places on purpose, so then it is only a warning.
-fn check_reach(level: &Level, spots: &Spots, problems: &mut Problems) {
+/// Steps from wherever a team may start. With nowhere, that alone is reported, and all counts as in reach.
+pub(super) fn walk_from_starts(level: &Level) -> Grid<i32> {
     let deck = &level.deck;
     let listed = level.figures.iter().filter(|figure| figure.side.is_team()).filter_map(|figure| figure.at);
-    let starts: Vec<_> = deck.entries().concat().into_iter().chain(listed).collect();
-    if starts.is_empty() {
-        return;
+    let mut entries = deck.entries().to_vec();
+    if level.team_sides().all(|team| level.entries.iter().any(|&(_, side)| side == team)) {
+        entries = vec![level.entries.iter().map(|&(at, _)| at).filter(|&at| deck.is_entry(at)).collect()];
+    } else if let Some(exit) = level.exit().filter(|_| entries.len() > level.teams) {
+        entries.remove(exit);
     }
-    let walk = deck.steps_from(starts);
+    let starts: Vec<_> = entries.concat().into_iter().chain(listed).collect();
+    if starts.is_empty() { deck.grid(0) } else { deck.steps_from(starts) }
+}
+
+/// Listed figures may stand in sealed-off places on purpose, so then it is only a warning.
+fn check_reach(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &mut Problems) {
+    let deck = &level.deck;
     for squares in deck.sections().map(|room| deck.section_squares(room)) {
         if let Some(&at) = squares.iter().find(|&&at| deck.tile(at).is_walkable())
             && squares.iter().all(|&at| walk[at] == FAR)

@@ -3,6 +3,9 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::home::*;
@@ -158,4 +161,22 @@ fn the_example_bot_plays_a_battle_to_its_end() {
     // It never throws or flames, so it cannot burn the nest.
     assert_eq!(String::from_utf8_lossy(&output.stdout), "winner: \"defender\"\n", "{output:?}");
     assert!(home.read("save.json").contains(r#""side":"team1","order":"shoot""#));
+}
+
+/// `FUZZ_CASES` asks for a longer run.
+#[test]
+fn every_mangled_line_gets_one_answer() {
+    let cases: u64 = std::env::var("FUZZ_CASES").map_or(1500, |cases| cases.parse().unwrap());
+    let pieces =
+        ["", "\"", "{", "}", "[", "]", ",", ":", "-", "9999999999", "32767", "1e999", "null", "\\ud800", "\0", "é"];
+    let mangled = |seed| {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut line = [ACTIVATE, STEP, OPEN, CHOOSE].choose(&mut random).unwrap().to_string();
+        let start = random.random_range(1..line.len());
+        let end = random.random_range(start..=line.len().min(start + 3));
+        line.replace_range(start..end, pieces.choose(&mut random).unwrap());
+        line
+    };
+    let lines: Vec<String> = (0..cases).map(mangled).collect();
+    assert_eq!(duel(&lines.iter().map(String::as_str).collect::<Vec<_>>()).len(), 1 + lines.len());
 }

@@ -6,3 +6,4 @@ mod home;
 mod saves;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
+mod workshop;

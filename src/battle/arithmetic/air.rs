@@ -3,7 +3,7 @@
 use super::needs_air;
 use crate::battle::Figure;
 use crate::battle::state::Hazards;
-use crate::board::{Deck, SectionId, Square};
+use crate::board::{Deck, SectionId, Square, Tile};
 use crate::content::Level;
 
 /// The section that a miss at `at` would breach: for a doorway, the one beyond it. `None` if it is breached already.
@@ -14,6 +14,14 @@ pub fn breached_section(deck: &Deck, hazards: &Hazards, from: Square, at: Square
         deck.section_at(beside.filter(|&square| deck.section_at(square).is_some()).max_by_key(squared)?)
     };
     deck.section_at(at).or_else(beyond).filter(|&section| hazards.breach_of(section).is_none())
+}
+
+/// The section's nearest wall, an outer one if it has any. It stays a wall: nobody passes through a breach.
+pub fn holed_wall(deck: &Deck, section: SectionId, near: Square) -> Square {
+    let walls =
+        deck.section_squares(section).iter().flat_map(|at| at.neighbours()).filter(|&at| deck.tile(at) == Tile::Wall);
+    let is_inner = |wall: Square| wall.neighbours().iter().all(|&at| deck.tile(at) != Tile::Outside);
+    walls.min_by_key(|&wall| (is_inner(wall), wall.distance(near))).unwrap_or(near)
 }
 
 /// Whether the figure dies at the end of `round` where it stands. A suit that fails leaves air until the end of the next.

@@ -8,7 +8,7 @@ use crate::content::{Atmosphere, Level, Weapon, WeaponId, WeaponTrait};
 /// The most that can be needed: a 6, and then another.
 const HARDEST_SHOT: i32 = 9;
 /// Only heavy weapons breach a hull tougher than this.
-const LIGHT_WEAPON_LIMIT: i32 = 18;
+pub const LIGHT_WEAPON_LIMIT: i32 = 18;
 
 /// A legal shot.
 #[derive(Clone, Debug, PartialEq)]

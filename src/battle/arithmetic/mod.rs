@@ -9,10 +9,12 @@ mod limits;
 mod routes;
 mod wounds;
 
-pub use air::{breached_section, is_doomed};
+pub use air::{breached_section, holed_wall, is_doomed};
 pub use area::{Throw, blast_damage, can_destroy_nests, plan_throw};
 pub use doors::{DOOR_TOUGHNESS, DoorWork, SUIT_REPAIR, break_chance, door_work, hits_to_break, tech_dice};
-pub use fire::{Aim, Reaction, aim, breach_chance, gun_of, hit_chance, needed, range_modifier, reaction};
+pub use fire::{
+    Aim, LIGHT_WEAPON_LIMIT, Reaction, aim, breach_chance, gun_of, hit_chance, needed, range_modifier, reaction,
+};
 pub use limits::{
     COUNTER_VALUE, MAX_COUNTERS, NEST_POINTS, NEST_RETURNS_AFTER, NEST_TOUGHNESS, PANIC_AP, RESCUE_ROUND,
     defender_limit, full_ap, squad_cap,

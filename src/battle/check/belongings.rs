@@ -38,6 +38,9 @@ impl View {
     pub(super) fn pick_up(&self, figure: &Figure, wanted: Option<WeaponId>) -> Action {
         let has_counter = wanted.is_none() && self.counters.iter().any(|counter| counter.at == figure.at);
         let mut lying = self.weapons.iter().filter(|dropped| dropped.at == figure.at).map(|dropped| dropped.weapon);
+        if let Some(objective) = self.thing_at(figure.at).filter(|_| wanted.is_none() && figure.side.is_team()) {
+            return Ok((cost::HANDLE, Step::TakeThing { figure: figure.id, objective }));
+        }
         match lying.find(|arm| wanted.is_none_or(|id| id == arm.id)) {
             _ if !figure.side.is_team() => Err(Refusal::NothingHere),
             _ if has_counter && figure.counters.len() < MAX_COUNTERS => {
@@ -69,21 +72,22 @@ impl View {
         }
     }
 
-    fn at_own_entry(&self, figure: &Figure) -> Result<(), Refusal> {
-        if self.entry(figure.side).contains(&figure.at) { Ok(()) } else { Err(Refusal::NotAtEntry) }
-    }
-
     pub(super) fn bank(&self, figure: &Figure) -> Action {
-        if figure.counters.is_empty() {
+        if figure.counters.is_empty() && !self.has_thing(figure) {
             return Err(Refusal::NoCounters);
         }
-        self.at_own_entry(figure).map(|()| (cost::HANDLE, Step::Bank(figure.id)))
+        let is_home = [self.entry(figure.side), self.way_out(figure.side)].concat().contains(&figure.at);
+        if is_home { Ok((cost::HANDLE, Step::Bank(figure.id))) } else { Err(Refusal::NotAtEntry) }
     }
 
     pub(super) fn leave(&self, figure: &Figure) -> Action {
-        if self.level.scenario == Scenario::LastStand && self.progress.rescue.is_none() {
-            return Err(Refusal::NoWayOut);
+        let has_escape = self.level.objectives.iter().any(|objective| objective.goal.is_escape());
+        match self.progress.rescue {
+            None if has_escape && !self.is_time_to_escape() => Err(Refusal::WorkLeft),
+            None if !has_escape && self.level.scenario == Scenario::LastStand => Err(Refusal::NoWayOut),
+            _ if self.way_out(figure.side).contains(&figure.at) => Ok((cost::HANDLE, Step::Leave(figure.id))),
+            _ if self.level.exit().is_some() => Err(Refusal::NotAtExit),
+            _ => Err(Refusal::NotAtEntry),
         }
-        self.at_own_entry(figure).map(|()| (cost::HANDLE, Step::Leave(figure.id)))
     }
 }

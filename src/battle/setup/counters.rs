@@ -12,11 +12,16 @@ const DOORSTEP: i32 = 6;
 
 impl Layout<'_> {
     pub(super) fn place_counters(&mut self) {
-        let (deck, count) = (&self.level.deck, self.level.counters);
+        let (deck, set) = (&self.level.deck, &self.level.set_counters);
+        self.state.counters.extend(set.iter().map(|&(at, value)| Counter { at, known: true, value }));
+        let (count, is_set) =
+            (self.level.counters.saturating_sub(set.len()), |at: &Square| set.iter().any(|set| set.0 == *at));
         let teams = self.level.team_sides().filter(|&team| !self.entry(team).is_empty());
         let walks: Vec<_> = teams.map(|team| deck.steps_from(self.entry(team).to_vec())).collect();
         let mut sites = deck.sites('$');
-        let is_spare = |at: &Square| self.field.is_free_floor(*at) && !deck.is_entry(*at) && !sites.contains(at);
+        sites.retain(|at| !is_set(at));
+        let is_spare =
+            |at: &Square| self.field.is_free_floor(*at) && !deck.is_entry(*at) && !sites.contains(at) && !is_set(at);
         let mut spare: Vec<_> =
             deck.squares().filter(is_spare).filter(|&at| walks.iter().all(|walk| walk[at] < FAR)).collect();
         let is_remote = |at: &Square| walks.iter().all(|walk| walk[*at] > DOORSTEP);

@@ -7,10 +7,10 @@ use crate::battle::squad_cap;
 use crate::battle::state::Presence;
 use crate::battle::steps::Step;
 use crate::board::Square;
-use crate::content::{Atmosphere, Defence, KindTrait, Placement, Recruit, Scenario, Side, SquadId};
+use crate::content::{Atmosphere, Defence, Placement, Recruit, Scenario, Side, SquadId};
 
 /// How far the force may miss its ratio, as a share of it: 125% means 120% to 130%.
-const TOLERANCE: f64 = 0.04;
+pub const RATIO_TOLERANCE: f64 = 0.04;
 /// A squad at the start, as a share of one team's points.
 const SQUAD_SHARE: f64 = 0.4;
 const DRAWS: usize = 40;
@@ -48,7 +48,7 @@ impl Layout<'_> {
         let level = self.level;
         let target = level.defender_ratio * f64::from(level.team_points) * level.teams as f64;
         // An open force is bought with its points, so it may not pass them.
-        let ceiling = (target * if level.defence == Defence::Open { 1.0 } else { 1.0 + TOLERANCE } + 1e-9) as i32;
+        let ceiling = (target * if level.defence == Defence::Open { 1.0 } else { 1.0 + RATIO_TOLERANCE } + 1e-9) as i32;
         let lines: Vec<_> =
             level.defenders.iter().map(|line| (self.equip(line.recruit()), line.weight as usize)).collect();
         let price = |recruit: &Recruit| level.catalogue.price(recruit);
@@ -65,7 +65,7 @@ impl Layout<'_> {
             if points > best.1 {
                 best = (force, points);
             }
-            if f64::from(best.1) >= target * (1.0 - TOLERANCE) {
+            if f64::from(best.1) >= target * (1.0 - RATIO_TOLERANCE) {
                 break;
             }
         }
@@ -76,9 +76,8 @@ impl Layout<'_> {
 
     /// Defenders that breathe get a suit on a wreck with no air.
     fn equip(&self, recruit: Recruit) -> Recruit {
-        let kind = self.level.catalogue.kind(recruit.kind);
         let needs_suit =
-            self.level.atmosphere == Atmosphere::Vacuum && !kind.is(KindTrait::Machine) && !kind.is(KindTrait::Airless);
+            self.level.atmosphere == Atmosphere::Vacuum && self.level.catalogue.kind(recruit.kind).breathes();
         Recruit { suit: needs_suit.into(), ..recruit }
     }
 
@@ -92,7 +91,12 @@ impl Layout<'_> {
     /// Defender sites first, then other squares of their rooms, then anywhere. Sorted by room, so that squads stand together.
     fn scatter(&mut self, count: usize) -> Vec<Square> {
         let deck = &self.level.deck;
-        let salvagers = self.state.figures.iter().filter(|figure| figure.is_aboard()).map(|figure| figure.at);
+        let salvagers = self
+            .state
+            .figures
+            .iter()
+            .filter(|figure| figure.is_aboard() && figure.side.is_team())
+            .map(|figure| figure.at);
         let mut squares = lurking_ground(self.level, &self.field, &self.state.progress.entries, salvagers);
         self.state.dice.shuffle(&mut squares);
         let sites = deck.sites('B');
@@ -108,7 +112,10 @@ impl Layout<'_> {
         let (deck, figures) = (&self.level.deck, &self.state.figures);
         let room = placement.at.and_then(|at| deck.section_at(at));
         let last = figures.iter().rfind(|figure| {
-            !figure.side.is_team() && figure.squad.is_generated() && deck.section_at(figure.at) == room
+            !figure.side.is_team()
+                && figure.squad.is_generated()
+                && (figure.presence == Presence::Cued) == placement.event.is_some()
+                && deck.section_at(figure.at) == room
         });
         let points = |squad: SquadId| {
             figures.iter().filter(|figure| figure.squad == squad).map(|figure| figure.points).sum::<i32>()

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Layout, Setup};
 use crate::battle::Field;
 use crate::board::{COMPASS, FAR, Square, Tile};
-use crate::content::{Defence, Level, Scenario, Side};
+use crate::content::{Atmosphere, Defence, Level, Scenario, Side};
 
 /// Free floor where a nest would bar no door, tunnel, entry or passage.
 pub fn fits_nest(field: &Field, at: Square) -> bool {
@@ -30,6 +30,11 @@ pub fn lurking_ground(
         (deck.steps_from(lookouts.clone()), lookouts.iter().map(|&at| deck.section_at(at)).collect::<Vec<_>>());
     let mut ground: Vec<_> =
         deck.squares().filter(|&at| field.is_free_floor(at) && !deck.is_entry(at) && walk[at] < FAR).collect();
+    if level.atmosphere != Atmosphere::Vacuum
+        && level.defenders.iter().any(|line| level.catalogue.kind(line.kind).breathes())
+    {
+        ground.retain(|&at| !level.starts_in_vacuum(at));
+    }
     if level.defence == Defence::Blips {
         ground.retain(|&at| !lookouts.iter().any(|&lookout| field.sees(lookout, at)));
     }
@@ -70,6 +75,13 @@ impl Layout<'_> {
         let taken = self.level.team_sides().flat_map(|team| self.entry(team).to_vec());
         let listed = self.state.figures.iter().filter(|figure| figure.side.is_team()).map(|figure| figure.at);
         let walk = deck.steps_from(taken.chain(listed).chain(self.state.nests.iter().map(|nest| nest.at)));
-        deck.squares().filter(|&at| walk[at] < FAR && fits_nest(&self.field, at)).max_by_key(|&at| walk[at])
+        let is_wanted = |at| {
+            self.level.objectives.iter().any(|objective| objective.goal.square() == Some(at))
+                || self.level.set_counters.iter().any(|&(set, _)| set == at)
+        };
+        let has_air = |at| self.level.vacuum.is_empty() || !self.level.starts_in_vacuum(at);
+        deck.squares()
+            .filter(|&at| walk[at] < FAR && fits_nest(&self.field, at) && has_air(at) && !is_wanted(at))
+            .max_by_key(|&at| walk[at])
     }
 }

@@ -42,13 +42,14 @@ pub fn buying_faults(level: &Level, team: &[Recruit]) -> Vec<String> {
 }
 
 /// The standard team for a level's points. In vacuum its armour is bought as spacesuits. Where the hull may
-/// be holed it carries light suits as well, since a suit protects nobody until it is put on.
+/// be holed, or is, it carries light suits as well, since a suit protects nobody until it is put on.
 pub fn hire(level: &Level) -> Vec<Recruit> {
     let (forces, catalogue) = (Forces::shipped(), &level.catalogue);
-    let dress = |recruit: &Recruit| match (level.atmosphere, level.hull_toughness) {
+    let dress = |recruit: &Recruit| match (level.atmosphere, level.hull_toughness.is_some() || !level.vacuum.is_empty())
+    {
         (Atmosphere::Vacuum, _) => Recruit { suit: recruit.armour.max(1), armour: 0, ..recruit.clone() },
-        (_, Some(_)) => Recruit { suit: 1, ..recruit.clone() },
-        (_, None) => recruit.clone(),
+        (_, true) => Recruit { suit: 1, ..recruit.clone() },
+        (_, false) => recruit.clone(),
     };
     let most = most_figures(level).min(LARGEST_FORCE);
     let (mut team, mut left) = (Vec::new(), level.team_points);

@@ -11,13 +11,14 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use defenders::RATIO_TOLERANCE;
 pub use hiring::{buying_faults, hire, squad_count};
 pub use teams::SQUAD_NAMES;
 
-use super::state::{Door, Field, Hazards, Nest, Presence, Progress, Roller, Serials};
+use super::state::{Door, Field, Hazards, Nest, Presence, Progress, Roller, Script, Serials, Task};
 use super::steps::{Step, Steps};
 use super::{Figure, Snapshot, SuitState};
-use crate::content::{Atmosphere, DoorState, Level, Name, Placement, Recruit, Scenario, Side, SquadId};
+use crate::content::{Atmosphere, Level, Name, Placement, Recruit, Scenario, Side, SquadId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -59,14 +60,19 @@ impl Setup {
 impl<'a> Layout<'a> {
     fn new(setup: &'a Setup) -> Self {
         let level = &setup.level;
-        let door = |id| {
-            let given = level.doors.iter().rfind(|(at, _)| level.deck.door_at(*at) == Some(id));
-            Door { id, state: given.map_or(DoorState::Closed, |&(_, state)| state), hits: 0 }
-        };
+        let door = |id| Door { id, state: level.door_state(level.deck.door_squares(id)[0]), hits: 0 };
         let state = Snapshot {
-            level: Arc::new(level.without_figures()),
-            progress: Progress { score: level.sides().map(|side| (side, 0)).collect(), ..Progress::default() },
-            hazards: Hazards::default(),
+            level: Arc::new(level.without_secrets()),
+            progress: Progress {
+                score: level.sides().map(|side| (side, 0)).collect(),
+                objectives: level
+                    .objectives
+                    .iter()
+                    .map(|aim| Task { at: aim.goal.square(), ..Task::default() })
+                    .collect(),
+                ..Progress::default()
+            },
+            hazards: Hazards::at_start(level),
             dice: Roller::new(setup.seed),
             serials: Serials::default(),
             steps: Steps::default(),
@@ -75,6 +81,7 @@ impl<'a> Layout<'a> {
             nests: Vec::new(),
             counters: Vec::new(),
             weapons: Vec::new(),
+            script: Script(level.events.iter().map(|cue| (cue.clone(), Vec::new())).collect()),
         };
         Self { setup, level, field: state.field(), state, surnames: Vec::new() }
     }
@@ -95,7 +102,13 @@ impl<'a> Layout<'a> {
         figure
     }
 
-    fn add(&mut self, figure: Figure) {
+    fn add(&mut self, mut figure: Figure) {
+        if figure.suit == SuitState::Carried
+            && figure.presence != Presence::Waiting
+            && self.level.starts_in_vacuum(figure.at)
+        {
+            figure.suit = SuitState::Worn;
+        }
         self.field.add(&figure);
         self.state.figures.push(figure);
     }
@@ -111,6 +124,10 @@ impl<'a> Layout<'a> {
         figure.profile.id = placement.id.unwrap_or(figure.id);
         figure.at = placement.at.or_else(|| self.entry(side).first().copied()).unwrap_or_default();
         figure.presence = if placement.reserve { Presence::Reserve } else { Presence::Aboard };
+        if let Some((_, arrivals)) = placement.event.and_then(|event| self.state.script.0.get_mut(event)) {
+            figure.presence = Presence::Cued;
+            arrivals.push(figure.id);
+        }
         figure.blip = placement.blip;
         if placement.suit_worn && figure.suit == SuitState::Carried {
             figure.suit = SuitState::Worn;

@@ -19,20 +19,24 @@ impl Layout<'_> {
         self.state.progress.entries.get(&side).map_or(&[], |&entry| &self.level.deck.entries()[entry])
     }
 
-    /// A listed team has the entry nearest to it. Each other enters at a random one, no two the same.
+    /// A team has the entry that it is given or, if listed, the nearest. Each other enters at a random one, no two the same.
     pub(super) fn assign_entries(&mut self) {
         if self.level.scenario == Scenario::LastStand {
             return;
         }
         let entries = &mut self.state.progress.entries;
         for team in self.level.team_sides() {
-            let at = self.level.figures.iter().filter(|figure| figure.side == team).find_map(|figure| figure.at);
+            let given = self.level.entries.iter().filter(|(_, side)| *side == team).map(|&(at, _)| at);
+            let listed = self.level.figures.iter().filter(|figure| figure.side == team && !figure.extra);
+            let at = given.chain(listed.filter_map(|figure| figure.at)).next();
             entries.extend(at.and_then(|at| self.level.deck.nearest_entry(at)).map(|entry| (team, entry)));
         }
         let mut free: Vec<_> = (0..self.level.deck.entries().len())
             .filter(|entry| !entries.values().any(|taken| taken == entry))
             .collect();
         self.state.dice.shuffle(&mut free);
+        // The way out is the last that anyone should come in by.
+        free.sort_by_key(|&entry| Some(entry) == self.level.exit());
         let unassigned: Vec<_> = self.level.team_sides().filter(|team| !entries.contains_key(team)).collect();
         entries.extend(unassigned.into_iter().zip(free));
     }

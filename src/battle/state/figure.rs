@@ -71,6 +71,8 @@ pub enum Presence {
     Reserve,
     /// Not yet placed by set-up or by the rescue.
     Waiting,
+    /// An event of the level will bring it.
+    Cued,
     Fallen,
     Left,
 }

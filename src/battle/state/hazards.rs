@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use crate::battle::holed_wall;
 use crate::board::{SectionId, Square};
 use crate::content::{Atmosphere, Level, WeaponId};
 
@@ -30,6 +31,17 @@ pub struct Cloud {
 }
 
 impl Hazards {
+    /// A room that starts in vacuum was breached before the battle.
+    pub fn at_start(level: &Level) -> Self {
+        let mut hazards = Self::default();
+        for (at, section) in level.vacuum.iter().filter_map(|&at| Some((at, level.deck.section_at(at)?))) {
+            if hazards.breach_of(section).is_none() {
+                hazards.breaches.push(Breach { at: holed_wall(&level.deck, section, at), section, round: -1 });
+            }
+        }
+        hazards
+    }
+
     pub fn breach_of(&self, section: SectionId) -> Option<&Breach> {
         self.breaches.iter().find(|breach| breach.section == section)
     }

@@ -7,6 +7,7 @@ mod hazards;
 mod pieces;
 mod progress;
 mod referee;
+mod script;
 
 pub use field::Field;
 pub use figure::{Arm, Figure, Parts, PartsReadOnly, Presence, Profile, SuitState, Turn, part_with, spend_use};
@@ -15,3 +16,4 @@ pub use hazards::{Breach, Cloud, Hazards};
 pub use pieces::{Counter, Door, Doors, DroppedWeapon, Nest};
 pub use progress::{Activation, Ending, Outcome, Progress, Rescue, Serials};
 pub use referee::{Log, Referee, Roller, Rules};
+pub use script::{Script, Task, TaskChange};

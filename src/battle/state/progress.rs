@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::Task;
 use crate::content::{FigureId, Side, SquadId};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +24,9 @@ pub struct Progress {
     /// Each team's own entry, as an index into the deck's entries.
     pub entries: BTreeMap<Side, usize>,
     pub rescue: Option<Rescue>,
+    /// In the order of the level's own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub objectives: Vec<Task>,
     pub outcome: Option<Outcome>,
 }
 
@@ -55,6 +59,7 @@ pub enum Ending {
     CountersBanked,
     Survived,
     Escaped,
+    ObjectivesMet,
     /// No salvager is left aboard or in reserve.
     NoSalvagers,
     /// No weapon that can destroy a nest is left.

@@ -30,7 +30,7 @@ impl Referee<'_> {
     }
 }
 
-/// The level, less its list of figures, which would tell what each blip is.
+/// The level, less its secrets.
 #[derive(Resource)]
 pub struct Rules(pub Arc<Level>);
 

@@ -4,8 +4,8 @@ use bevy_ecs::prelude::*;
 
 use crate::battle::state::{Breach, Doors, Figures, Hazards, Presence, Referee};
 use crate::battle::steps::Step;
-use crate::battle::{Cause, Event, SuitState, breach_chance, breached_section, is_doomed};
-use crate::board::{Deck, DoorId, SectionId, Square, Tile};
+use crate::battle::{Cause, Event, SuitState, breach_chance, breached_section, holed_wall, is_doomed};
+use crate::board::{DoorId, SectionId, Square};
 use crate::content::{DoorState, FigureId, WeaponId};
 
 /// Every miss makes a wound roll, without modifiers, against the hull.
@@ -28,14 +28,6 @@ pub fn strike_hull(
     }
 }
 
-/// The section's nearest wall, an outer one if it has any. It stays a wall: nobody passes through a breach.
-fn holed_wall(deck: &Deck, section: SectionId, near: Square) -> Square {
-    let walls =
-        deck.section_squares(section).iter().flat_map(|at| at.neighbours()).filter(|&at| deck.tile(at) == Tile::Wall);
-    let is_inner = |wall: Square| wall.neighbours().iter().all(|&at| deck.tile(at) != Tile::Outside);
-    walls.min_by_key(|&wall| (is_inner(wall), wall.distance(near))).unwrap_or(near)
-}
-
 /// Anyone in vacuum with no air of their own dies.
 pub fn suffocate(figures: Figures, hazards: Res<Hazards>, mut referee: Referee) {
     let mut doomed = figures.with(Presence::Aboard);
@@ -56,7 +48,7 @@ pub fn seal_doors(mut figures: Figures, mut doors: Doors, mut hazards: ResMut<Ha
             let (at, state) = (deck.door_squares(door)[0], doors.get(door).state);
             match state {
                 DoorState::Open | DoorState::Closed
-                    if clear_doorway(door, breach.section, &mut figures, &mut referee) =>
+                    if clear_doorway(door, Some(breach.section), &mut figures, &mut referee) =>
                 {
                     doors.set(door, DoorState::Sealed, &mut figures.field);
                     referee.log.tell(Event::Door { figure: None, at, state: DoorState::Sealed });
@@ -77,15 +69,15 @@ pub fn seal_doors(mut figures: Figures, mut doors: Doors, mut hazards: ResMut<Ha
     referee.steps.push(Step::Reveal(None));
 }
 
-/// Pushes those in a doorway to the nearest free square, outside the section if there is one. False if there is none at all.
-fn clear_doorway(door: DoorId, breached: SectionId, figures: &mut Figures, referee: &mut Referee) -> bool {
+/// Pushes those in a doorway to the nearest free square, outside any breached section. False if there is none at all.
+pub fn clear_doorway(door: DoorId, breached: Option<SectionId>, figures: &mut Figures, referee: &mut Referee) -> bool {
     let deck = referee.level.deck.clone();
     let in_doorway = figures.with(Presence::Aboard).into_iter().filter(|figure| deck.door_at(figure.at) == Some(door));
     for figure in in_doorway {
         let mut free = figures.field.free_floor_near(&[figure.at]);
         let sides = deck.sections_touching(figure.at);
         free.retain(|&at| deck.section_at(at).is_some_and(|section| sides.contains(&section)));
-        let Some(&to) = free.iter().find(|&&at| deck.section_at(at) != Some(breached)).or(free.first()) else {
+        let Some(&to) = free.iter().find(|&&at| deck.section_at(at) != breached).or(free.first()) else {
             return false;
         };
         figures.place(figure.id, to);

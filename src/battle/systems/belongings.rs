@@ -2,6 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
+use super::objectives;
 use crate::battle::state::{Counter, DroppedWeapon, Figures, Presence, Referee, part_with};
 use crate::battle::{Arm, Event};
 use crate::board::Square;
@@ -86,6 +87,7 @@ pub fn bank(In(figure): In<FigureId>, mut figures: Figures, mut referee: Referee
 
 fn bank_counters(figure: FigureId, figures: &mut Figures, referee: &mut Referee) {
     let side = figures.get(figure).side;
+    objectives::bank(&figures.get(figure), referee);
     let values = std::mem::take(&mut figures.edit(figure).kit.counters);
     if !values.is_empty() {
         let (counters, points) = (values.len(), values.iter().sum());
@@ -103,4 +105,5 @@ pub fn leave(In(figure): In<FigureId>, mut figures: Figures, mut referee: Refere
         rescue.escaped += usize::from(!figures.get(figure).rescuer);
     }
     referee.log.tell(Event::Left { figure });
+    objectives::leave(figures.get(figure).side, &mut referee);
 }

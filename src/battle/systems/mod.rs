@@ -4,11 +4,13 @@ mod air;
 mod belongings;
 mod blasts;
 mod blips;
+mod cues;
 mod deployment;
 mod doors;
 mod gas;
 mod movement;
 mod nests;
+mod objectives;
 mod reinforcements;
 mod shooting;
 mod turns;
@@ -46,6 +48,7 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::Hatch => run!(nests::hatch),
         Step::Rescue => run!(reinforcements::rescue),
         Step::Reserves => run!(reinforcements::reserves),
+        Step::Cues(walker) => run!(cues::set_off, walker),
         Step::Initiative => run!(turns::roll_initiative),
         Step::NextTurn => run!(turns::next_turn),
         Step::Activate { side, squad, figures } => run!(turns::activate, (side, squad, figures)),
@@ -72,6 +75,7 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::ScorchNest { by, weapon, at } => run!(nests::scorch, (by, weapon, at)),
         Step::WearSuit(figure) => run!(air::wear_suit, figure),
         Step::TakeCounter(figure) => run!(belongings::take_counter, figure),
+        Step::TakeThing { figure, objective } => run!(objectives::take, (figure, objective)),
         Step::TakeWeapon { figure, weapon } => run!(belongings::take_weapon, (figure, weapon)),
         Step::Give { figure, target, weapon } => run!(belongings::give, (figure, target, weapon)),
         Step::Bank(figure) => run!(belongings::bank, figure),

@@ -2,13 +2,18 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::battle::state::{Figures, Hazards, Referee};
+use crate::battle::state::{Figures, Hazards, Referee, Script};
 use crate::battle::steps::{Step, Walk};
 use crate::battle::{Event, cost};
 use crate::content::FigureId;
 
 /// Takes one step, lets everything answer it, and only then goes on. A halted move stops at the next free square.
-pub fn walk(In(mut walk): In<Walk>, mut figures: Figures, hazards: Res<Hazards>, mut referee: Referee) {
+pub fn walk(
+    In(mut walk): In<Walk>,
+    mut figures: Figures,
+    (hazards, script): (Res<Hazards>, Res<Script>),
+    mut referee: Referee,
+) {
     let Some(mover) = figures.in_play(walk.figure).filter(|_| !walk.path.is_empty()) else { return };
     if walk.halted && !figures.field.is_shared(mover.at) {
         referee.log.tell_of(&mover, |figure| Event::Halted { figure });
@@ -19,6 +24,9 @@ pub fn walk(In(mut walk): In<Walk>, mut figures: Figures, hazards: Res<Hazards>,
     figures.place(mover.id, to);
     referee.log.tell_of(&mover, |figure| Event::Moved { figure, from: mover.at, to });
     referee.steps.push(Step::Reveal(Some(mover.id)));
+    if mover.side.is_team() && !(script.0.is_empty() && referee.progress.objectives.is_empty()) {
+        referee.steps.push(Step::Cues(Some(mover.id)));
+    }
     if hazards.gas_at(to).is_some() {
         referee.steps.push(Step::BreatheGas(mover.id));
     }

@@ -22,6 +22,7 @@ pub fn start_round(mut figures: Figures, mut referee: Referee) {
         Step::Hatch,
         Step::Rescue,
         Step::Reserves,
+        Step::Cues(None),
         Step::Reveal(None),
         Step::Initiative,
         Step::NextTurn,

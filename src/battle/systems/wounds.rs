@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::blips::reveal;
+use super::objectives;
 use crate::battle::arithmetic::{Graze, graze};
 use crate::battle::state::{Figures, Presence, Referee};
 use crate::battle::steps::{Blow, Step};
@@ -54,6 +55,7 @@ pub fn fall(
     reveal(figure, &mut figures, &mut referee);
     figures.remove(figure, Presence::Fallen);
     referee.log.tell(Event::Fell { figure, by, cause });
+    objectives::fall(&fallen, by.map(|killer| figures.get(killer).side), &mut referee);
     referee.steps.push(Step::DropAll(figure));
     if referee.level.catalogue.kind(fallen.kind).is(KindTrait::Leader) {
         let squad =

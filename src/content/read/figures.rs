@@ -46,7 +46,7 @@ fn recruit(table: &mut Table, catalogue: &Catalogue) -> Option<Recruit> {
 }
 
 /// An id for a figure or a squad. The engine keeps `#` for its own.
-fn id(value: &Value, problems: &mut Problems) -> Option<String> {
+pub(super) fn id(value: &Value, problems: &mut Problems) -> Option<String> {
     let id = value.label(problems)?;
     if id.contains('#') {
         problems.error(&value.spot, "an id may not hold `#`", "use letters, digits, `-` and `_`");
@@ -68,8 +68,9 @@ pub(super) fn placement(table: &mut Table, catalogue: &Catalogue, blips: bool) -
         let spot = table.spot_of("fate_points");
         table.problems.warn(&spot, "this version does not play Fate Points", "they are ignored");
     }
+    let extra = table.get("extra", Value::flag).unwrap_or(false);
     let (id, squad) = (figure.map(|id| FigureId::new(&id)), squad.map(|id| SquadId::new(&id)));
-    Some(Placement { side: side?, recruit: recruit?, at, id, squad, suit_worn, blip, reserve })
+    Some(Placement { side: side?, recruit: recruit?, at, id, squad, suit_worn, blip, reserve, extra, event: None })
 }
 
 pub(super) fn draw(table: &mut Table, catalogue: &Catalogue) -> Option<Draw> {

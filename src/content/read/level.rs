@@ -5,30 +5,14 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::map::{self, MapSpots};
-use super::{Table, Value, catalogue, figures};
+use super::{Spots, Table, Value, catalogue, figures, map, script};
 use crate::content::{
-    Atmosphere, Catalogue, Defence, Dice, DoorState, Forces, KindId, Level, LevelFile, Problems, Scenario, Side, Spot,
+    Atmosphere, Catalogue, Defence, Dice, Forces, KindId, Level, LevelFile, Placement, Problems, Scenario, Side, Spot,
 };
 
 const MAX_FIGURES: usize = 2000;
-const DOOR_STATES: [DoorState; 4] = [DoorState::Closed, DoorState::Open, DoorState::Welded, DoorState::Sealed];
-
-/// Where the parts of a level stand in its file, for checks that come after reading.
-#[derive(Debug, Default)]
-pub struct Spots {
-    pub map: MapSpots,
-    pub figures: Vec<Spot>,
-    pub doors: Vec<Spot>,
-    keys: BTreeMap<String, Spot>,
-}
-
-impl Spots {
-    /// A top-level key's place or, if it was left out, the scenario's.
-    pub fn key(&self, key: &str) -> Spot {
-        self.keys.get(key).or(self.keys.get("scenario")).cloned().unwrap_or_default()
-    }
-}
+/// Of each other kind of table.
+const MAX_SCRIPT: usize = 200;
 
 /// Reads as much as it can. The level is sound only if `problems` then holds no error.
 pub fn read_level(file: &LevelFile, overrides: &[(String, String)], problems: &mut Problems) -> Option<(Level, Spots)> {
@@ -42,7 +26,10 @@ pub fn read_level(file: &LevelFile, overrides: &[(String, String)], problems: &m
         root.set(key, value);
     }
     let entries = root.entries(&mut Problems::default())?;
-    let keys = entries.iter().map(|entry| (entry.key.clone(), entry.value.spot.clone())).collect();
+    let mut keys: BTreeMap<_, _> = entries.iter().map(|entry| (entry.key.clone(), entry.value.spot.clone())).collect();
+    let weapons = entries.iter().find(|entry| entry.key == "weapons");
+    let weapons = weapons.and_then(|entry| entry.value.entries(&mut Problems::default())).unwrap_or_default();
+    keys.extend(weapons.iter().map(|entry| (format!("weapons.{}", entry.key), entry.spot.clone())));
     let mut spots = Spots { keys, ..Spots::default() };
     let level = root.table(problems, |table| level(table, file, &mut spots))?;
     Some((level, spots))
@@ -79,23 +66,33 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
     let rescue = table.get("rescue", Value::flag).unwrap_or(false);
     let defenders = table.tables("defenders", |line| figures::draw(line, &catalogue));
     let first = table.unless_none("first", |value, problems| value.one_of(problems, "side", Side::VARIANTS));
-    let doors = table.tables("door", |door| {
-        door.require(&["at", "state"]);
-        let (at, state) = (door.get("at", Value::square), door.one_of("state", &DOOR_STATES));
-        let read = (at?, state?);
-        spots.doors.push(door.spot_of("at"));
-        Some(read)
-    });
-    let figures = if table.value("figure").is_some_and(|list| list.len() > MAX_FIGURES) {
-        table.problems.error(&spots.key("figure"), "the level is over the limit of 2,000 figures", "remove some");
-        Vec::new()
-    } else {
-        table.tables("figure", |figure| {
-            let placement = figures::placement(figure, &catalogue, defence == Defence::Blips)?;
-            spots.figures.push(figure.spot_of("at"));
-            Some(placement)
-        })
+    let difficulty = table.whole("difficulty", 1..=10);
+    let doors = script::doors(table, &mut spots.doors);
+    let mut figures = Vec::new();
+    let mut place = |table: &mut Table, event: Option<usize>, spots: &mut Vec<Spot>| {
+        let placement = |table: &mut Table| figures::placement(table, &catalogue, defence == Defence::Blips);
+        let listed = listed(table, ("figure", MAX_FIGURES - figures.len(), "2,000 figures"), spots, placement);
+        figures.extend(listed.into_iter().map(|one| Placement { event, extra: one.extra || event.is_some(), ..one }));
     };
+    place(table, None, &mut spots.figures);
+    let mut count = 0;
+    let events = listed(table, ("event", MAX_SCRIPT, "200 events"), &mut spots.events, |table| {
+        let cue = script::cue(table, &mut spots.doors);
+        place(table, Some(count), &mut spots.figures);
+        count += usize::from(cue.is_some());
+        cue
+    });
+    let objectives =
+        listed(table, ("objective", MAX_SCRIPT, "200 objectives"), &mut spots.objectives, script::objective);
+    let entries = listed(table, ("entry", MAX_SCRIPT, "200 entries"), &mut spots.entries, |entry| {
+        entry.require(&["side"]);
+        script::square(entry).zip(entry.one_of("side", &Side::TEAMS))
+    });
+    let set_counters = listed(table, ("counter", MAX_SCRIPT, "200 counters"), &mut spots.counters, |counter| {
+        counter.require(&["value"]);
+        script::square(counter).zip(counter.whole("value", 0..=1000))
+    });
+    let vacuum = listed(table, ("vacuum", MAX_SCRIPT, "200 rooms in vacuum"), &mut spots.vacuum, script::square);
 
     let (scenario, (deck, map_spots)) = (scenario?, map?);
     spots.map = map_spots;
@@ -120,11 +117,31 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
         first: first.or((scenario == Scenario::LastStand).then_some(Side::Defender)),
         figures,
         doors,
+        difficulty,
+        objectives,
+        events,
+        entries,
+        set_counters,
+        vacuum,
         deck: Arc::new(deck),
         catalogue: Arc::new(catalogue),
     };
     given.complete(&mut level);
     Some(level)
+}
+
+/// Reads the tables under `key`, unless there are more than `most`. The place of each that is read joins `spots`.
+fn listed<T>(
+    table: &mut Table,
+    (key, most, limit): (&str, usize, &str),
+    spots: &mut Vec<Spot>,
+    mut read: impl FnMut(&mut Table) -> Option<T>,
+) -> Vec<T> {
+    if let Some(list) = table.value(key).filter(|list| list.len() > most) {
+        table.problems.error(&list.spot, format!("the level is over the limit of {limit}"), "remove some");
+        return Vec::new();
+    }
+    table.tables(key, |item| read(item).inspect(|_| spots.push(item.place())))
 }
 
 /// The keys whose defaults hang on the scenario.
@@ -150,12 +167,17 @@ impl Given {
             Scenario::LastStand => all_points.div_ceil(250),
             _ => 0,
         };
-        let has_counters = level.is_race() || !matches!(level.scenario, Scenario::Infested | Scenario::LastStand);
+        let has_counters = level.plays_scenario()
+            && (level.is_race() || !matches!(level.scenario, Scenario::Infested | Scenario::LastStand));
+        let is_set = |at: &_| level.set_counters.iter().any(|(set, _)| set == at);
         (level.nests, level.counters) = if level.is_wholly_fixed() {
-            (level.deck.sites('N').len(), level.deck.sites('$').len())
+            (
+                level.deck.sites('N').len(),
+                level.deck.sites('$').iter().filter(|at| !is_set(at)).count() + level.set_counters.len(),
+            )
         } else {
             let counters = self.counters.unwrap_or(if has_counters { 12 } else { 0 });
-            (self.nests.map_or(nests, |nests| nests as usize), counters as usize)
+            (self.nests.map_or(nests, |nests| nests as usize), (counters as usize).max(level.set_counters.len()))
         };
     }
 }

@@ -4,7 +4,19 @@ use super::Value;
 use crate::board::{Deck, MAX_SIDE, Square, Tile};
 use crate::content::{Problems, Spot};
 
-const LEGEND: &str =
+/// Each map letter but the space, with its name.
+pub const LEGEND: [(char, &str); 9] = [
+    ('#', "wall"),
+    ('.', "floor"),
+    ('+', "door"),
+    ('~', "tunnel"),
+    ('x', "crate"),
+    ('E', "entry"),
+    ('N', "nest"),
+    ('$', "counter"),
+    ('B', "defender"),
+];
+const LETTERS_HINT: &str =
     "use # wall, . floor, + door, ~ tunnel, x crate, E entry, N nest, $ counter, B defender, or a space";
 
 #[derive(Debug, Default)]
@@ -18,6 +30,12 @@ impl MapSpots {
     pub fn of(&self, at: Square) -> Spot {
         let offset = self.rows.get(at.y as usize).and_then(|row| row.get(at.x as usize).or(row.last()));
         offset.map_or_else(|| self.whole.clone(), |&offset| Spot::File(offset))
+    }
+
+    /// The square whose letter stands at a place in the file.
+    pub fn square_at(&self, spot: &Spot) -> Option<Square> {
+        let Spot::File(offset) = spot else { return None };
+        (0..).zip(&self.rows).find_map(|(y, row)| Some(Square::new(row.binary_search(offset).ok()? as i32, y)))
     }
 
     fn find(spot: &Spot, source: &str, map: &str, blank_rows: usize) -> Self {
@@ -41,30 +59,35 @@ impl MapSpots {
 
 pub(super) fn read(value: &Value, problems: &mut Problems, source: &str) -> Option<(Deck, MapSpots)> {
     let text = value.text(problems)?;
-    let lines: Vec<_> = text.trim_end().split('\n').map(str::trim_end).collect();
-    let Some(blank_rows) = lines.iter().position(|line| !line.is_empty()) else {
-        problems.error(&value.spot, "the map is empty", LEGEND);
+    let rows = map_rows(&text);
+    if rows.is_empty() {
+        problems.error(&value.spot, "the map is empty", LETTERS_HINT);
         return None;
-    };
-    let lines = &lines[blank_rows..];
-    let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-    if width > MAX_SIDE || lines.len() > MAX_SIDE {
-        let cause = format!("the map is {width}×{} squares, over the limit of {MAX_SIDE}×{MAX_SIDE}", lines.len());
+    }
+    let width = rows.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    if width > MAX_SIDE || rows.len() > MAX_SIDE {
+        let cause = format!("the map is {width}×{} squares, over the limit of {MAX_SIDE}×{MAX_SIDE}", rows.len());
         problems.error(&value.spot, cause, "make it smaller");
         return None;
     }
-    let spots = MapSpots::find(&value.spot, source, &text, blank_rows);
-    let rows: Vec<String> = lines.iter().map(|line| line.chars().map(usual_case).collect()).collect();
+    let spots =
+        MapSpots::find(&value.spot, source, &text, text.split('\n').take_while(|line| line.trim().is_empty()).count());
     for (y, row) in (0..).zip(&rows) {
         for (x, letter) in (0..).zip(row.chars()).filter(|&(_, letter)| Tile::from_letter(letter).is_none()) {
             let spot = spots.of(Square::new(x, y));
             match letter {
                 '\t' => problems.error(&spot, "there is a tab in the map", "use spaces: a tab has no fixed width"),
-                _ => problems.error(&spot, format!("`{}` is not a map letter", letter.escape_debug()), LEGEND),
+                _ => problems.error(&spot, format!("`{}` is not a map letter", letter.escape_debug()), LETTERS_HINT),
             }
         }
     }
     Some((Deck::try_from(rows).ok()?, spots))
+}
+
+/// From the first row that is not blank to the last, each in the usual letter case.
+pub fn map_rows(map: &str) -> Vec<String> {
+    let rows = map.trim_end().split('\n').map(str::trim_end).skip_while(|row| row.is_empty());
+    rows.map(|row| row.chars().map(usual_case).collect()).collect()
 }
 
 fn usual_case(letter: char) -> char {

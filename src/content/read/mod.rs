@@ -4,12 +4,17 @@ mod catalogue;
 mod figures;
 mod level;
 mod map;
+mod script;
+mod spots;
 mod table;
 mod value;
 
 pub(super) use catalogue::catalogue;
 pub(super) use figures::forces;
-pub use level::{Spots, read_level};
+pub use level::read_level;
+pub use map::{LEGEND, map_rows};
+pub use spots::Spots;
+pub use value::normalise;
 
 use super::Problems;
 use table::Table;

@@ -31,6 +31,17 @@ impl<'a> Table<'a> {
         self.value(key).map_or(self.spot, |value| &value.spot).clone()
     }
 
+    /// Where the square that it names stands or, without one, where the table starts.
+    pub fn place(&self) -> Spot {
+        let square = self.entries.iter().find(|entry| ["at", "enter"].contains(&entry.key.as_str()));
+        square.map_or(self.spot, |entry| &entry.value.spot).clone()
+    }
+
+    /// Lets keys pass unread.
+    pub fn allow(&mut self, keys: &[&str]) {
+        keys.iter().for_each(|key| _ = self.value(key));
+    }
+
     /// Reports each of `keys` that is missing.
     pub fn require(&mut self, keys: &[&str]) {
         for key in keys {

@@ -1,4 +1,4 @@
-//! Pan and zoom, following the action, and which square the cursor is on.
+//! Pan and zoom, and which square the cursor is on.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::input::mouse::AccumulatedMouseScroll;
@@ -10,12 +10,12 @@ use super::{SQUARE, centre_of, square_at};
 use crate::board::{Deck, Square};
 use crate::game::Phase;
 use crate::game::screens::Screen;
-use crate::game::table::Table;
-use crate::game::theme::{Layer, Layers, Region, area_of, wheel_notches};
+use crate::game::theme::{Layer, Layers, Region, Typing, area_of, is_chord, wheel_notches};
 
 /// How wide a square is drawn, in the UI's units.
 const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 14.0..=110.0;
 const USUAL_SQUARE: f32 = 46.0;
+const BUILDING_SQUARE: f32 = 26.0;
 /// In the UI's units a second.
 const KEY_PAN: f32 = 750.0;
 
@@ -24,9 +24,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
         _ = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled))
     });
-    app.add_systems(OnEnter(Screen::Battle), |mut eye: ResMut<Eye>| *eye = Eye::default());
-    let systems = ((measure, steer, point).chain().in_set(Phase::Input), (follow, aim).chain().in_set(Phase::Draw));
-    app.add_systems(Update, systems.run_if(in_state(Screen::Battle)));
+    for screen in [Screen::Battle, Screen::Editor] {
+        app.add_systems(OnEnter(screen), |mut eye: ResMut<Eye>| *eye = Eye::default());
+    }
+    let systems = ((measure, steer, point).chain().in_set(Phase::Input), aim.in_set(Phase::Show));
+    app.add_systems(Update, systems.run_if(in_state(Screen::Battle).or_else(in_state(Screen::Editor))));
 }
 
 /// What part of the world the board shows.
@@ -41,7 +43,13 @@ pub struct Eye {
     pub area: Rect,
     cursor: Option<Vec2>,
     /// The whole ship is on show for the choices of set-up, and the camera has yet to close in.
-    is_surveying: bool,
+    pub(super) is_surveying: bool,
+    /// The ship's part of the world, and the part that the camera may pan over.
+    ship: Rect,
+    range: Rect,
+    /// What the Home key comes back to.
+    pub(super) subject: Option<Vec2>,
+    pub(super) shake: f32,
     /// How far the cursor has been dragged since a panning button went down.
     pub dragged: f32,
     pub hovered: Option<Square>,
@@ -67,9 +75,44 @@ impl Eye {
     }
 
     /// The zoom at which all of the ship shows.
-    fn zoom_to_fit(&self, deck: &Deck) -> f32 {
-        let whole = (self.area.size() / extent(deck).inflate(SQUARE / 2.0).size()).min_element();
+    fn zoom_to_fit(&self) -> f32 {
+        let whole = (self.area.size() / self.ship.inflate(SQUARE / 2.0).size()).min_element();
         whole.clamp(SQUARE_SIZES.start() / SQUARE, USUAL_SQUARE / SQUARE)
+    }
+
+    /// Tells it of the ship, and of how far beyond it may pan. True once: when it first shows the whole.
+    pub fn survey(&mut self, deck: &Deck, margin: f32) -> bool {
+        let last = centre_of(Square::new(deck.width() - 1, deck.height() - 1));
+        self.ship = Rect::from_corners(Vec2::ZERO, last).inflate(SQUARE / 2.0);
+        self.range = self.ship.inflate(margin);
+        let is_first = self.zoom == 0.0 && !self.area.is_empty();
+        if is_first {
+            // One who may build beyond the ship needs to see some space to do it in.
+            self.zoom = self.zoom_to_fit().min(if margin > 0.0 { BUILDING_SQUARE / SQUARE } else { f32::MAX });
+            self.jump(self.ship.center());
+        }
+        is_first
+    }
+
+    pub(super) fn close_in(&mut self, point: Vec2) {
+        self.zoom = USUAL_SQUARE / SQUARE;
+        self.jump(self.framing(point));
+    }
+
+    pub fn glide_to(&mut self, point: Vec2) {
+        self.goal = point;
+    }
+
+    /// The camera moves only for something near or past the edge of the board.
+    pub(super) fn keep_in_sight(&mut self, point: Vec2) {
+        let comfortable = (self.seen().size() - Vec2::new(1.5, 2.5) * SQUARE).max(Vec2::ZERO);
+        if self.zoom > 0.0 && !Rect::from_center_size(self.goal, comfortable).contains(point) {
+            self.goal = self.framing(point);
+        }
+    }
+
+    pub fn shift(&mut self, by: Vec2) {
+        self.jump(self.centre + by);
     }
 
     fn jump(&mut self, centre: Vec2) {
@@ -77,45 +120,34 @@ impl Eye {
     }
 
     /// The nearest centre that wastes little of the board on empty space. A ship that fits is put in the middle.
-    fn framing(&self, centre: Vec2, deck: &Deck) -> Vec2 {
-        let ship = extent(deck);
-        let slack = (ship.half_size() + SQUARE / 2.0 - self.seen().half_size()).max(Vec2::ZERO);
-        centre.clamp(ship.center() - slack, ship.center() + slack)
+    fn framing(&self, centre: Vec2) -> Vec2 {
+        let slack = (self.ship.half_size() + SQUARE / 2.0 - self.seen().half_size()).max(Vec2::ZERO);
+        centre.clamp(self.ship.center() - slack, self.ship.center() + slack)
     }
 }
 
-fn extent(deck: &Deck) -> Rect {
-    Rect::from_corners(Vec2::ZERO, centre_of(Square::new(deck.width() - 1, deck.height() - 1))).inflate(SQUARE / 2.0)
-}
-
-fn measure(regions: Query<(&Region, &ComputedNode, &UiGlobalTransform)>, table: Res<Table>, mut eye: ResMut<Eye>) {
-    let Some((_, node, place)) =
-        regions.iter().find(|(region, node, _)| **region == Region::Board && node.size.x > 0.0)
-    else {
-        return;
-    };
-    eye.area = area_of(node, place);
-    let view = &table.stage.view;
-    let first = view.own().find(|figure| figure.side.is_team()).map(|figure| centre_of(figure.at));
-    if eye.zoom == 0.0 || (eye.is_surveying && first.is_some() && view.progress.round > 0) {
-        let is_asked = table.session().battle().round() == 0;
-        eye.is_surveying = first.is_none() || is_asked;
-        eye.zoom = if eye.is_surveying { eye.zoom_to_fit(view.deck()) } else { USUAL_SQUARE / SQUARE };
-        let start = eye.framing(first.unwrap_or_default(), view.deck());
-        eye.jump(start);
+fn measure(
+    regions: Query<(&Region, &ComputedNode, &UiGlobalTransform)>,
+    mut eye: ResMut<Eye>,
+    screen: Res<State<Screen>>,
+) {
+    // For one frame, the board is still that of the screen before.
+    let is_board = |(region, node, _): &(&Region, &ComputedNode, _)| **region == Region::Board && node.size.x > 0.0;
+    if let Some((_, node, place)) = regions.iter().find(is_board).filter(|_| !screen.is_changed()) {
+        eye.area = area_of(node, place);
     }
 }
 
 fn steer(
     regions: Query<(&Region, &Interaction, &RelativeCursorPosition)>,
     (keys, mouse, wheel): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>, Res<AccumulatedMouseScroll>),
-    (time, scale, layers, table): (Res<Time>, Res<UiScale>, Res<Layers>, Res<Table>),
+    (time, scale, layers, typing): (Res<Time>, Res<UiScale>, Res<Layers>, Res<Typing>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut eye: ResMut<Eye>,
 ) {
     let cursor = window.cursor_position().map(|cursor| cursor / scale.0);
     let moved = cursor.zip(std::mem::replace(&mut eye.cursor, cursor)).map_or(Vec2::ZERO, |(now, before)| now - before);
-    if eye.zoom == 0.0 || layers.in_front() != Layer::Screen {
+    if eye.zoom == 0.0 || layers.in_front() != Layer::Screen || typing.0.is_some() || is_chord(&keys) {
         return;
     }
     let axis = |less, more| f32::from(keys.any_pressed(more)) - f32::from(keys.any_pressed(less));
@@ -130,12 +162,11 @@ fn steer(
         eye.dragged += moved.length();
         pan += moved * Vec2::new(-1.0, 1.0);
     }
-    let ship = extent(table.stage.view.deck());
+    let ship = eye.range;
     if keys.just_pressed(KeyCode::Home) {
-        let whole = eye.zoom_to_fit(table.stage.view.deck());
+        let whole = eye.zoom_to_fit();
         eye.zoom = if eye.zoom == whole { USUAL_SQUARE / SQUARE } else { whole };
-        let subject = table.selected().or(table.stage.view.own().next());
-        let centre = eye.framing(subject.map_or(eye.centre, |figure| centre_of(figure.at)), table.stage.view.deck());
+        let centre = eye.framing(eye.subject.unwrap_or(eye.centre));
         eye.jump(centre);
     }
     if pan != Vec2::ZERO {
@@ -177,29 +208,21 @@ fn point(regions: Query<(&Region, &Interaction)>, mut eye: ResMut<Eye>) {
         .map(|cursor| square_at(eye.to_world(cursor)));
 }
 
-/// The camera moves only for something near or past the edge of the board.
-fn follow(mut table: ResMut<Table>, time: Res<Time>, mut eye: ResMut<Eye>) {
-    let comfortable =
-        Rect::from_center_size(eye.goal, (eye.seen().size() - Vec2::new(1.5, 2.5) * SQUARE).max(Vec2::ZERO));
-    if let Some(focus) = table.stage.focus.take().filter(|&focus| eye.zoom > 0.0 && !comfortable.contains(focus)) {
-        eye.goal = eye.framing(focus, table.stage.view.deck());
-    }
-    let goal = eye.goal;
-    eye.centre =
-        if eye.centre.distance(goal) < 1.0 { goal } else { eye.centre.lerp(goal, (time.delta_secs() * 7.0).min(1.0)) };
-}
-
 fn aim(
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (eye, table, time, scale): (Res<Eye>, Res<Table>, Res<Time>, Res<UiScale>),
+    (time, scale): (Res<Time>, Res<UiScale>),
+    mut eye: ResMut<Eye>,
 ) {
+    let goal = eye.goal;
+    eye.centre =
+        if eye.centre.distance(goal) < 1.0 { goal } else { eye.centre.lerp(goal, (time.delta_secs() * 7.0).min(1.0)) };
     let (mut place, mut projection) = camera.into_inner();
     if let Projection::Orthographic(projection) = &mut *projection
         && eye.zoom > 0.0
     {
         projection.scale = 1.0 / (eye.zoom * scale.0);
-        let shake = Vec2::from_angle(time.elapsed_secs() * 70.0) * table.stage.shake;
+        let shake = Vec2::from_angle(time.elapsed_secs() * 70.0) * eye.shake;
         place.translation = (eye.to_world(window.size() / scale.0 / 2.0) + shake).extend(0.0);
     }
 }

@@ -28,6 +28,11 @@ impl Mark {
         Self { art: art.into(), at, size: Vec2::splat(SQUARE), colour: Color::WHITE, angle: 0.0, cropped: None }
     }
 
+    /// A plain square, to be tinted.
+    pub fn block(at: Vec2) -> Self {
+        Self::new("effects/block", at)
+    }
+
     pub fn sized(self, size: f32) -> Self {
         self.shaped(Vec2::splat(size))
     }
@@ -50,7 +55,7 @@ impl Mark {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Canvas {
+pub struct Canvas {
     marks: Vec<(Depth, Mark)>,
     words: Vec<(String, Vec2, f32, Color)>,
 }

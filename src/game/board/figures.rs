@@ -86,6 +86,7 @@ fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
         (figure.wounds < view.kind(figure).wounds, "icons/wound", RED),
         (figure.suit == SuitState::Damaged, "icons/suit", RED),
         (!figure.counters.is_empty(), "icons/counter", AMBER),
+        (view.has_thing(figure), "props/relic", Color::WHITE),
     ];
     for (index, (_, icon, colour)) in states.into_iter().filter(|(applies, ..)| *applies).enumerate() {
         let place = at + Vec2::from_angle(0.8 - 0.8 * index as f32) * 30.0;

@@ -3,8 +3,10 @@
 mod camera;
 mod canvas;
 mod deck;
+mod director;
 mod figures;
 mod light;
+mod objectives;
 mod overlay;
 mod pieces;
 
@@ -14,7 +16,7 @@ use super::Phase;
 use super::screens::Screen;
 use crate::board::Square;
 pub use camera::Eye;
-pub use canvas::Mark;
+pub use canvas::{Canvas, Mark};
 pub use deck::DeckPlan;
 
 /// The side of a square, in world units.
@@ -22,7 +24,7 @@ pub const SQUARE: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((camera::plugin, canvas::plugin, deck::plugin, light::plugin));
-    let painters = (pieces::paint, overlay::paint, figures::paint).chain();
+    let painters = (director::direct, pieces::paint, objectives::paint, overlay::paint, figures::paint).chain();
     app.add_systems(Update, painters.in_set(Phase::Draw).run_if(in_state(Screen::Battle)));
 }
 
@@ -36,7 +38,7 @@ fn square_at(point: Vec2) -> Square {
 
 /// From the back to the front.
 #[derive(Clone, Copy)]
-enum Depth {
+pub enum Depth {
     Stars,
     Deck,
     Stains,
@@ -51,7 +53,7 @@ enum Depth {
 }
 
 impl Depth {
-    fn z(self) -> f32 {
+    pub fn z(self) -> f32 {
         self as u8 as f32 * 10.0
     }
 }

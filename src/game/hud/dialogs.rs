@@ -41,7 +41,11 @@ pub(super) fn layout(table: &Table, shown: &Dialog, preferences: &Preferences) -
                 ]);
             }
             body.extend([
-                button("Main menu", Screen::Menu),
+                if table.is_trial {
+                    button("Back to the editor", Screen::Editor)
+                } else {
+                    button("Main menu", Screen::Menu)
+                },
                 button("Quit", Action::Quit),
                 note(format!("Seed {}", table.session().setup().seed)).centred(),
             ]);

@@ -7,7 +7,7 @@ use crate::battle::{MAX_COUNTERS, Order, Refusal};
 use crate::content::WeaponId;
 use crate::game::table::{Command, Mode, Table};
 use crate::game::theme::*;
-use crate::game::words::plain;
+use crate::game::words::{plain, subject};
 
 /// Each is shown only where it could be done, given the AP.
 pub(super) fn layout(table: &Table) -> El {
@@ -19,7 +19,10 @@ pub(super) fn layout(table: &Table) -> El {
         offers.push(("icons/door", "Close door".into(), (KeyCode::KeyC, "C"), Order::Close { figure, door }));
         offers.push(("icons/break", "Break door".into(), (KeyCode::KeyB, "B"), Order::Break { figure, door }));
     }
-    if view.counters.iter().any(|counter| counter.at == actor.at) && actor.counters.len() < MAX_COUNTERS {
+    if let Some(thing) = view.thing_at(actor.at).map(|index| subject(&view.level.objectives[index])) {
+        let order = Order::PickUp { figure, weapon: None };
+        offers.push(("icons/objective", format!("Pick up {thing}"), (KeyCode::KeyP, "P"), order));
+    } else if view.counters.iter().any(|counter| counter.at == actor.at) && actor.counters.len() < MAX_COUNTERS {
         offers.push((
             "icons/counter",
             "Pick up counter".into(),
@@ -44,7 +47,12 @@ pub(super) fn layout(table: &Table) -> El {
         ));
     }
     offers.push(("icons/suit", "Put on suit".into(), (KeyCode::KeyU, "U"), Order::WearSuit { figure }));
-    offers.push(("icons/bank", "Bank counters".into(), (KeyCode::KeyN, "N"), Order::Bank { figure }));
+    offers.push((
+        "icons/bank",
+        if view.has_thing(actor) { "Bank it" } else { "Bank counters" }.into(),
+        (KeyCode::KeyN, "N"),
+        Order::Bank { figure },
+    ));
     offers.push(("icons/leave", "Leave the wreck".into(), (KeyCode::KeyL, "L"), Order::Leave { figure }));
 
     let mut keys = Vec::new();

@@ -9,15 +9,16 @@ mod minimap;
 mod placement;
 mod reel;
 mod roster;
+mod story;
 mod top;
 
 use bevy::prelude::*;
 
-use super::Phase;
 use super::board::{DeckPlan, Eye};
 use super::screens::Screen;
 use super::table::{Dialog, Preferences, Preview, Table};
-use super::theme::{El, LINE, Layer, Layers, PANEL, Region, SPACE, column, row, spacer, title};
+use super::theme::{El, LINE, Layer, Layers, PANEL, Region, SPACE, column, row, side_panel, spacer, title};
+use super::{Phase, thoughts};
 
 const ROSTER_WIDTH: f32 = 232.0;
 const LOG_WIDTH: f32 = 252.0;
@@ -38,17 +39,21 @@ fn draw(
             return;
         }
     }
-    let left = panel(UiRect::right(px(1)))
+    let left = side_panel(UiRect::right(px(1)))
         .width(ROSTER_WIDTH)
         .with(roster::layout(&table, &preview).grow())
         .with(minimap::layout(&table, &eye, &plan));
-    let right = panel(UiRect::left(px(1))).width(LOG_WIDTH).with(log::layout(&table, &scrollback).grow());
+    let right = side_panel(UiRect::left(px(1))).width(LOG_WIDTH).with(log::layout(&table, &scrollback).grow());
     let board = column()
         .grow()
         .region(Region::Board)
         .pad(10.0, 10.0)
+        .gap(6.0)
         .with_all(top::instruction(&table))
+        .with_all(story::objectives(&table.stage.view))
         .with(spacer())
+        .with(thoughts::panel(&table, &eye))
+        .with_all(story::message(&table.stage))
         .with_all(banner(&table));
     let (board, foot) = match table.replay {
         Some(is_paused) => (board, reel::layout(&table, is_paused, &preferences)),
@@ -63,10 +68,6 @@ fn draw(
     if let Some(card) = card::layout(&table, &preview, &eye) {
         layers.show(Layer::Card, card);
     }
-}
-
-fn panel(edge: UiRect) -> El {
-    column().pad(9.0, 10.0).gap(8.0).fill(PANEL).edge(LINE, edge).solid()
 }
 
 fn banner(table: &Table) -> Option<El> {

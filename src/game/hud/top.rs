@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::battle::{Choice, Order, Prompt, Question, Topic, View, defender_limit};
 use crate::content::{Atmosphere, Side};
+use crate::game::screens::Screen;
 use crate::game::table::{Command, Dialog, Mode, Table};
 use crate::game::theme::*;
 use crate::game::words::{count, mission, muster, objective, plain, side_name, squad_name};
@@ -56,6 +57,7 @@ pub(super) fn layout(table: &Table) -> El {
         .style(|node| node.justify_content = JustifyContent::End)
         .with_all(scores)
         .with(goal)
+        .with_all(table.is_trial.then(|| chip("Editor  F5", Screen::Editor).key(KeyCode::F5).border(CYAN).rigid()))
         .with(menu);
     let bar = row().height(46.0).pad(14.0, 0.0).gap(10.0).fill(PANEL).edge(LINE, UiRect::bottom(px(1))).solid();
     bar.with(left).with(turn_order(view)).with(right).with(hotkey(KeyCode::Escape, escape))

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::Color;
 
-use crate::battle::{Cause, DOOR_TOUGHNESS, Event, Figure, Roll, SuitState, View, WoundResult};
+use crate::battle::{Cause, DOOR_TOUGHNESS, Event, Figure, Roll, SuitState, TaskChange, View, WoundResult};
 use crate::content::{DoorState, FigureId, KindId, Side, title};
-use crate::game::theme::{AMBER, FROST, GREEN, MUTED, PURPLE, RED, side_colour};
+use crate::game::theme::{AMBER, CYAN, FROST, GREEN, MUTED, PURPLE, RED, side_colour};
 use crate::game::words::{self, count, muster, plain, side_name};
 
 pub struct Journal {
@@ -161,6 +161,20 @@ impl Journal {
             }
             Event::Left { figure } => self.deed(figure, "leaves the wreck"),
             Event::Rescue { needed, .. } => self.head(GREEN, format!("Rescue has come: get {needed} out by its entry")),
+            Event::Objective { objective, change, ref task, .. } => {
+                let Some(objective) = view.level.objectives.get(objective) else { return };
+                let thing = words::subject(objective);
+                match (change, task.carrier) {
+                    (TaskChange::Done, _) => self.head(GREEN, format!("Done: {}", words::goal(&view.level, objective))),
+                    (TaskChange::Taken, Some(carrier)) => self.deed(carrier, &format!("picks up {thing}")),
+                    (TaskChange::Dropped, _) => self.head(AMBER, format!("Dropped: {thing}")),
+                    _ => {}
+                }
+            }
+            Event::Message { ref text } => {
+                self.head(CYAN, "Message");
+                self.line(Vec::new(), text);
+            }
             Event::Over(outcome) => self.head(AMBER, words::ending(&view.level, outcome.ending)),
             _ => {}
         }
@@ -260,7 +274,10 @@ impl Journal {
                 );
             }
             Event::Door { figure: None, state: DoorState::Welded, .. } => self.head(FROST, "A door is welded"),
-            Event::Door { figure: None, .. } => _ = self.head_once(FROST, "The doors seal"),
+            Event::Door { figure: None, state: DoorState::Sealed, .. } => _ = self.head_once(FROST, "The doors seal"),
+            Event::Door { figure: None, state, .. } => {
+                self.head(FROST, pick(state.is_shut(), "A door closes", "A door opens"))
+            }
             Event::DoorStruck { figure, ref roll, success, .. } => {
                 self.deed(figure, "batters a door");
                 let total =

@@ -36,6 +36,8 @@ pub struct Stage {
     pub journal: Journal,
     /// Words across the board, their colour, and the seconds that they have left.
     pub banner: Option<(String, Color, f32)>,
+    /// What the level last said, and the seconds that it stays up.
+    pub message: Option<(String, f32)>,
     /// Somewhere that the camera should bring into view.
     pub focus: Option<Vec2>,
     pub shake: f32,
@@ -111,6 +113,7 @@ impl Stage {
             effects: Vec::new(),
             captions: Vec::new(),
             banner: None,
+            message: None,
             focus: None,
             shake: 0.0,
             taken: 0,
@@ -212,6 +215,8 @@ impl Stage {
             .take()
             .map(|(words, colour, left)| (words, colour, left - seconds))
             .filter(|banner| banner.2 > 0.0);
+        self.message =
+            self.message.take().map(|(words, left)| (words, left - seconds)).filter(|message| message.1 > 0.0);
         self.shake = (self.shake - seconds * 30.0).max(0.0);
     }
 

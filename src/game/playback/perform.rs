@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Caption, Effect, Pose, SCURRYING, Stage, WALKING};
 use crate::art::noise;
-use crate::battle::{Event, SuitState, WoundResult};
+use crate::battle::{Event, SuitState, TaskChange, WoundResult};
 use crate::board::Square;
 use crate::content::{DoorState, FigureId, KindTrait, WeaponTrait};
 use crate::game::board::{SQUARE, centre_of};
@@ -114,6 +114,12 @@ impl Stage {
                 self.burst("effects/ring", self.place(figure), 110.0, GREEN);
                 self.poses.remove(&figure);
                 0.25
+            }
+            Event::Objective { change: TaskChange::Done, .. } => self.announce("Objective met".into(), GREEN, 1.0),
+            Event::Message { ref text } => {
+                let earlier = self.message.take().map_or(String::new(), |(words, _)| words + "\n\n");
+                self.message = Some((earlier + text, 6.0 + text.len() as f32 / 10.0));
+                0.8
             }
             Event::Over(_) => 1.0,
             _ => 0.0,

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::plan::Plan;
 use super::shop::advice;
-use super::{BuilderAction, Screen, SetupAction, draws};
+use super::{BuilderAction, Screen, SetupAction, draws, random};
 use crate::content::{Atmosphere, Dice, Scenario, Side, title as capitalised};
-use crate::game::action::Field;
+use crate::game::action::{Action, Field};
 use crate::game::theme::*;
 use crate::game::words::{count, mission, player_name, side_name};
 use crate::save::Player;
@@ -30,12 +30,19 @@ fn draw(plan: Res<Plan>, typing: Res<Typing>, mut layers: ResMut<Layers>) {
         .with(goal)
         .with_all(conditions(&plan).into_iter().map(|words| note(words).rigid()));
     let seats = card().rigid().gap(6.0).with(heading("Seats")).with_all(level.sides().map(|side| seat(&plan, side)));
-    let setup = column().width(470.0).gap(10.0).scrolling().with(seats).with(options(&plan, &typing));
+    let setup = column()
+        .width(470.0)
+        .gap(10.0)
+        .scrolling()
+        .with_all(plan.blueprint.map(random::card_for))
+        .with(seats)
+        .with(options(&plan, &typing));
     let fault = plan.fault().map(|(side, fault)| format!("{}: {fault}", side_name(level, side)));
     let warnings = level.team_sides().flat_map(|side| advice(level, &plan.team(side)));
     let warning = fault.clone().or(warnings.into_iter().next()).map(|words| text(words, 14.0).colour(AMBER));
     let buttons = [
         button("Back", Screen::Levels).key(KeyCode::Escape),
+        button("Edit", Action::Edit(Some(plan.volume.file.clone()))).hint("Open this level in the editor"),
         row().grow().centred().with_all(warning),
         primary("Board the wreck", SetupAction::Start).key(KeyCode::Enter).off(fault),
     ];
@@ -61,6 +68,8 @@ fn conditions(plan: &Plan) -> Vec<String> {
     let others = [
         (level.atmosphere == Atmosphere::Alien)
             .then(|| "The air is alien. Everyone wears breathing gear, which a near miss can wreck.".into()),
+        (!level.vacuum.is_empty())
+            .then(|| "Some rooms are in vacuum. Put a suit on before opening their sealed doors.".into()),
         (level.scenario == Scenario::Inhabited)
             .then(|| "The doors are alien too. Working one takes a tech test of 9.".into()),
         (level.nests > 0)
@@ -92,9 +101,13 @@ fn options(plan: &Plan, typing: &Typing) -> El {
     let hull = |toughness: Option<i32>| toughness.map_or("none".into(), |toughness| toughness.to_string());
     let is_darker = level.nest_dice == Dice::new(1, 8);
     let rows = [
-        (level.scenario != Scenario::LastStand && is_bought && level.deck.entries().len() > 1).then(|| {
-            stepper("Teams", level.teams.to_string(), |by| set("teams", &(level.teams as i32 + by).clamp(1, 4)))
-        }),
+        (level.scenario != Scenario::LastStand
+            && plan.blueprint.is_none()
+            && is_bought
+            && level.deck.entries().len() > 1)
+            .then(|| {
+                stepper("Teams", level.teams.to_string(), |by| set("teams", &(level.teams as i32 + by).clamp(1, 4)))
+            }),
         is_bought.then(|| {
             stepper("Points for each team", level.team_points.to_string(), |by| {
                 set("team_points", &(level.team_points + 25 * by).clamp(100, 2000))

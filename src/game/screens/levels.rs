@@ -5,18 +5,24 @@ use bevy::prelude::*;
 use super::{Screen, SetupAction, draws};
 use crate::art::deck_picture;
 use crate::content::{Level, LevelFile, shipped_and_user_levels, title as capitalised};
+use crate::game::Phase;
 use crate::game::gallery::Gallery;
+use crate::game::reload::is_time_to_look;
 use crate::game::theme::*;
 use crate::workshop;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Library>().add_systems(OnEnter(Screen::Levels), read_levels);
+    app.add_systems(
+        Update,
+        read_levels.in_set(Phase::Advance).run_if(in_state(Screen::Levels).and_then(is_time_to_look())),
+    );
     draws(app, Screen::Levels, draw);
 }
 
-/// Every level by id, or why it cannot be played.
+/// Every level by id, or why it cannot be played, and the files as they were when last read.
 #[derive(Resource, Default)]
-pub(super) struct Library(pub Vec<(String, Result<Volume, String>)>);
+pub(super) struct Library(pub Vec<(String, Result<Volume, String>)>, Vec<Result<LevelFile, String>>);
 
 #[derive(Clone)]
 pub(super) struct Volume {
@@ -26,23 +32,42 @@ pub(super) struct Volume {
 }
 
 impl Volume {
+    pub fn new(file: LevelFile, level: Level, gallery: &mut Gallery) -> Self {
+        Self { picture: gallery.add(deck_picture(&level, 720)), file, level }
+    }
+
     pub fn plan(&self, within: Vec2) -> El {
         let squares = Vec2::new(self.level.deck.width() as f32, self.level.deck.height() as f32);
         row().centred().height(within.y + 16.0).round(6.0).fill(SPACE).with(plan(&self.picture, squares, within))
     }
 }
 
-/// The folder is read afresh each time, but a picture is drawn again only if its level has changed.
+/// The folder is read afresh each time, but only a level that has changed is checked and drawn again.
 fn read_levels(mut library: ResMut<Library>, mut gallery: Gallery) {
-    let known: Vec<_> = library.0.drain(..).filter_map(|(_, volume)| volume.ok()).collect();
-    for (id, file) in shipped_and_user_levels() {
-        let volume = file.and_then(|file| {
-            let level = workshop::load(&file, &[])?.level;
-            let drawn = known.iter().find(|volume| volume.level == level).map(|volume| volume.picture.clone());
-            Ok(Volume { picture: drawn.unwrap_or_else(|| gallery.add(deck_picture(&level, 720))), file, level })
-        });
-        library.0.push((id, volume.map_err(|error| error.to_string())));
-    }
+    let (ids, files): (Vec<_>, Vec<_>) =
+        shipped_and_user_levels().into_iter().map(|(id, file)| (id, file.map_err(|error| error.to_string()))).unzip();
+    let volume = |file: &Result<LevelFile, String>| match library.1.iter().position(|known| known == file) {
+        Some(known) => library.0[known].1.clone(),
+        None => {
+            let level = workshop::load(file.as_ref()?, &[]).map_err(|error| error.to_string())?.level;
+            Ok(Volume::new(file.clone()?, level, &mut gallery))
+        }
+    };
+    *library = Library(ids.into_iter().zip(files.iter().map(volume)).collect(), files);
+}
+
+/// A level's difficulty, as pips.
+fn pips(difficulty: i32) -> El {
+    let colour = if difficulty <= 3 {
+        GREEN
+    } else if difficulty <= 7 {
+        AMBER
+    } else {
+        RED
+    };
+    row().gap(2.0).with_all(
+        (1..=10).map(|pip| row().size(4.0, 10.0).round(1.0).fill(if pip <= difficulty { colour } else { LINE })),
+    )
 }
 
 fn draw(library: Res<Library>, mut layers: ResMut<Layers>) {
@@ -57,7 +82,10 @@ fn draw(library: Res<Library>, mut layers: ResMut<Layers>) {
                 let kind = note(format!("{} · {teams}", capitalised(&volume.level.scenario_name())));
                 let frame =
                     frame.on(SetupAction::Pick(index)).when(index == 0, |frame| frame.border(CYAN).key(KeyCode::Enter));
-                frame.with(volume.plan(Vec2::new(256.0, 96.0))).with(name).with(kind)
+                frame
+                    .with(volume.plan(Vec2::new(256.0, 96.0)))
+                    .with(name)
+                    .with(row().spread().with(kind).with_all(volume.level.difficulty.map(pips)))
             }
             Err(error) => frame
                 .border(RED)
@@ -75,6 +103,10 @@ fn draw(library: Res<Library>, mut layers: ResMut<Layers>) {
         .with_all(cards);
     layers.show(
         Layer::Screen,
-        page(title("Choose a wreck", 26.0), grid, [button("Back", Screen::Menu).key(KeyCode::Escape)]),
+        page(
+            title("Choose a wreck", 26.0),
+            grid,
+            [button("Back", Screen::Menu).key(KeyCode::Escape), spacer(), button("Random wreck", SetupAction::Reroll)],
+        ),
     );
 }

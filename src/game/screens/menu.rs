@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::saves::{Listing, SavesAction, latest_unfinished};
-use super::{Screen, draws};
+use super::{Screen, SetupAction, draws};
 use crate::game::action::Action;
 use crate::game::theme::*;
 
@@ -27,6 +27,8 @@ fn draw(unfinished: Res<Unfinished>, mut layers: ResMut<Layers>) {
         None => vec![primary("New battle", Screen::Levels).key(KeyCode::Enter)],
     };
     let rest = [
+        button("Random wreck", SetupAction::Reroll),
+        button("Level editor", Action::Edit(None)),
         button("Saves and replays", Screen::Saves),
         button("How to play", Action::ShowHelp(true)),
         button("Quit", Action::Quit),

@@ -7,15 +7,18 @@ mod levels;
 mod menu;
 mod outfitter;
 mod plan;
+mod random;
 mod report;
 mod saves;
 mod shop;
 mod tally;
 
 use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
 
 use super::Phase;
 use super::action::Action;
+use super::editor::Editor;
 pub use builder::BuilderAction;
 pub use plan::SetupAction;
 pub use saves::SavesAction;
@@ -32,10 +35,11 @@ pub enum Screen {
     Saves,
     Battle,
     Report,
+    Editor,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().add_systems(Update, navigate.in_set(Phase::Act));
+    app.init_state::<Screen>().add_systems(Update, (close_window.in_set(Phase::Input), navigate.in_set(Phase::Act)));
     app.add_plugins((
         menu::plugin,
         levels::plugin,
@@ -48,18 +52,26 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-fn navigate(
-    mut actions: MessageReader<Action>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut exit: MessageWriter<AppExit>,
-) {
+fn navigate(mut actions: MessageReader<Action>, mut editor: Option<ResMut<Editor>>, mut commands: Commands) {
     for action in actions.read() {
-        match action {
-            Action::Go(next) => screen.set(*next),
-            Action::Quit => _ = exit.write(AppExit::Success),
+        match (action, &mut editor) {
+            (Action::Go(next), _) => commands.set_state(*next),
+            (Action::Quit, Some(editor)) => editor.quit(&mut commands),
+            (Action::Quit, None) => _ = commands.write_message(AppExit::Success),
+            (Action::Edit(file), _) => {
+                file.clone()
+                    .map_or_else(Editor::blank, Editor::new)
+                    .into_iter()
+                    .for_each(|editor| editor.open(&mut commands));
+            }
             _ => {}
         }
     }
+}
+
+/// The window's own close button asks to quit, like any other.
+fn close_window(mut requests: MessageReader<WindowCloseRequested>, mut actions: MessageWriter<Action>) {
+    actions.write_batch(requests.read().map(|_| Action::Quit));
 }
 
 /// Adds a system that lays out a screen while it is the current one.

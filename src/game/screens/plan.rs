@@ -4,25 +4,34 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::Screen;
 use super::levels::{Library, Volume};
-use crate::battle::{Setup, buying_faults, hire};
-use crate::content::{Level, Recruit, Side};
+use super::{Screen, random};
+use crate::battle::{Setup, audit_recruit, buying_faults, hire};
+use crate::content::{Level, Recruit, Side, Watch};
 use crate::game::Phase;
 use crate::game::action::{Action, Field};
+use crate::game::gallery::Gallery;
+use crate::game::reload::{BadSave, is_time_to_look};
 use crate::game::table::Table;
 use crate::game::theme::Toast;
-use crate::play::{Session, default_seats, random_seed};
+use crate::play::{Origin, Session, default_seats, random_seed};
 use crate::save::{Player, Seats};
-use crate::workshop;
+use crate::workshop::{self, Blueprint};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (pick, change.run_if(resource_exists::<Plan>)).in_set(Phase::Act));
+    app.add_systems(
+        Update,
+        follow_file.in_set(Phase::Act).run_if(in_state(Screen::Briefing).and_then(is_time_to_look())),
+    );
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SetupAction {
     Pick(usize),
+    /// A random wreck: to this blueprint, or to the last with a new seed.
+    Build(Blueprint),
+    Reroll,
     Seat(Side, Player),
     /// Overrides a key of the level, as `--set` does.
     Set(&'static str, String),
@@ -33,6 +42,9 @@ pub enum SetupAction {
 #[derive(Resource)]
 pub(super) struct Plan {
     pub volume: Volume,
+    /// What a random wreck was built to.
+    pub blueprint: Option<Blueprint>,
+    watch: Option<Watch>,
     pub overrides: BTreeMap<String, String>,
     /// The volume's level, with the overrides.
     pub level: Level,
@@ -48,6 +60,8 @@ impl Plan {
         Self {
             seats: default_seats(&level, Player::Human),
             level,
+            blueprint: None,
+            watch: volume.file.path.as_deref().map(Watch::new),
             volume,
             overrides: BTreeMap::new(),
             rosters: BTreeMap::new(),
@@ -61,7 +75,7 @@ impl Plan {
             .level
             .figures
             .iter()
-            .filter(|figure| figure.side == side)
+            .filter(|figure| figure.side == side && !figure.extra)
             .map(|figure| figure.recruit.clone())
             .collect();
         if listed.is_empty() { self.rosters.get(&side).cloned().unwrap_or_else(|| hire(&self.level)) } else { listed }
@@ -91,14 +105,45 @@ impl Plan {
     }
 }
 
-fn pick(mut actions: MessageReader<Action>, library: Res<Library>, mut commands: Commands) {
+fn pick(
+    mut actions: MessageReader<Action>,
+    (library, plan): (Res<Library>, Option<Res<Plan>>),
+    (mut gallery, mut toast): (Gallery, ResMut<Toast>),
+    mut commands: Commands,
+) {
     for action in actions.read() {
-        if let &Action::Setup(SetupAction::Pick(index)) = action
-            && let Some((_, Ok(volume))) = library.0.get(index)
-        {
-            commands.insert_resource(Plan::new(volume.clone()));
-            commands.set_state(Screen::Briefing);
+        let mut build = |blueprint| {
+            let file = workshop::generate(blueprint)?;
+            let level = workshop::load(&file, &[]).map_err(|error| error.to_string())?.level;
+            Ok(Plan { blueprint: Some(blueprint), ..Plan::new(Volume::new(file, level, &mut gallery)) })
+        };
+        let picked: Result<Plan, String> = match *action {
+            Action::Setup(SetupAction::Pick(index)) if index < library.0.len() => {
+                library.0[index].1.clone().map(Plan::new)
+            }
+            Action::Setup(SetupAction::Build(blueprint)) => build(blueprint),
+            Action::Setup(SetupAction::Reroll) => build(random::another(plan.as_ref().and_then(|plan| plan.blueprint))),
+            _ => continue,
+        };
+        match picked {
+            Ok(plan) => {
+                commands.insert_resource(plan);
+                commands.set_state(Screen::Briefing);
+            }
+            Err(why) => toast.say(why),
         }
+    }
+}
+
+/// The player's changes to the keys give way to the designer's.
+fn follow_file(mut plan: ResMut<Plan>, mut bad: ResMut<BadSave>, mut gallery: Gallery, mut toast: ResMut<Toast>) {
+    if let Some((file, level)) = plan.watch.as_mut().and_then(|watch| bad.reload(watch, &[])) {
+        let mut newer = Plan::new(Volume::new(file, level, &mut gallery));
+        newer.seats.iter_mut().for_each(|(side, player)| *player = plan.seats.get(side).copied().unwrap_or(*player));
+        newer.rosters = std::mem::take(&mut plan.rosters);
+        newer.rosters.retain(|_, team| team.iter().all(|recruit| audit_recruit(&newer.level, recruit).is_ok()));
+        *plan = newer;
+        toast.say("Reloaded from the file");
     }
 }
 
@@ -116,12 +161,20 @@ fn change(
                 plan.set(key, value).unwrap_or_else(|cause| toast.say(format!("Not on this wreck: {cause}")))
             }
             Action::Setup(SetupAction::Reset) => {
-                *plan = Plan { rosters: std::mem::take(&mut plan.rosters), ..Plan::new(plan.volume.clone()) }
+                *plan = Plan {
+                    rosters: std::mem::take(&mut plan.rosters),
+                    blueprint: plan.blueprint,
+                    ..Plan::new(plan.volume.clone())
+                }
             }
             Action::Setup(SetupAction::Start) => {
                 let seed = plan.seed.parse().unwrap_or_else(|_| random_seed());
                 let setup = Setup { level: plan.level.clone(), seed, rosters: plan.rosters.clone() };
-                Table::play(Session::start(setup, plan.seats.clone()), None).open(&mut commands);
+                let origin = plan
+                    .watch
+                    .clone()
+                    .map(|watch| Origin { watch, overrides: plan.overrides.clone().into_iter().collect() });
+                Table::play(Session::start(setup, plan.seats.clone()), None).following(origin).open(&mut commands);
             }
             _ => {}
         }

@@ -40,11 +40,16 @@ fn obey(mut actions: MessageReader<Action>, table: Res<Table>, mut commands: Com
     for action in actions.read() {
         let mut session = table.session();
         match action {
-            Action::WatchReplay => Table::replay(session.save().clone()).open(&mut commands),
+            Action::WatchReplay => {
+                let mut replay = Table::replay(session.save().clone());
+                replay.is_trial = table.is_trial;
+                replay.open(&mut commands);
+            }
             Action::PlayAgain => {
                 let mut save = session.save().clone();
                 save.reseat_outsiders(Player::Human);
-                Table::play(Session::start(Setup { seed: random_seed(), ..save.setup }, save.seats), None)
+                table
+                    .again(Session::start(Setup { seed: random_seed(), ..save.setup }, save.seats))
                     .open(&mut commands);
             }
             _ => {}
@@ -71,19 +76,24 @@ fn draw(report: Res<Report>, table: Res<Table>, mut layers: ResMut<Layers>) {
     let teams = column().grow().gap(10.0).scrolling().with_all(listed.map(|side| report.team(side)));
     let sides = column().width(330.0).gap(10.0).scrolling().with_all(level.sides().map(|side| report.totals(side)));
     let buttons = [
-        button("Main menu", Screen::Menu).key(KeyCode::Escape),
+        if table.is_trial { row() } else { button("Main menu", Screen::Menu).key(KeyCode::Escape) },
         button("Watch the replay", Action::WatchReplay),
         spacer(),
         button("Play again", Action::PlayAgain),
-        primary("Choose a wreck", Screen::Levels),
+        if table.is_trial {
+            primary("Back to the editor (F5)", Screen::Editor).key(KeyCode::F5)
+        } else {
+            primary("Choose a wreck", Screen::Levels)
+        },
     ];
     layers.show(Layer::Screen, page(name, row().stretched().gap(14.0).with(teams).with(sides), buttons));
 }
 
 impl Report {
     fn of(&self, side: Side) -> impl Iterator<Item = (&Figure, Deeds)> {
-        let fielded =
-            self.figures.iter().filter(move |figure| figure.side == side && figure.presence != Presence::Waiting);
+        let fielded = self.figures.iter().filter(move |figure| {
+            figure.side == side && !matches!(figure.presence, Presence::Waiting | Presence::Cued)
+        });
         fielded.map(|figure| (figure, self.deeds.get(&figure.id).copied().unwrap_or_default()))
     }
 

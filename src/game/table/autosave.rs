@@ -52,7 +52,7 @@ impl Autosave {
 }
 
 fn begin(table: &mut Table) {
-    if !std::mem::take(&mut table.autosave.is_due) {
+    if !std::mem::take(&mut table.autosave.is_due) || table.is_trial {
         return;
     }
     let save = table.session().save().clone();

@@ -34,6 +34,8 @@ pub enum Command {
     /// In a replay: to the start of this round.
     Seek(i32),
     ViewAs(Side),
+    ToggleThoughts,
+    NextThought,
 }
 
 /// A right click that is not a drag cancels the mode, or closes a door.
@@ -84,6 +86,8 @@ pub(super) fn obey(
                 table.replay = table.replay.map(|_| true);
                 table.stage.step_visibly();
             }
+            Command::ToggleThoughts => table.thoughts = table.thoughts.is_none().then(default),
+            Command::NextThought => table.thoughts.iter_mut().for_each(|thoughts| thoughts.may_go_on = true),
             Command::Seek(round) => table.seek(round),
             Command::ViewAs(side) => {
                 let shown = table.stage.shown;

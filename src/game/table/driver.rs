@@ -1,9 +1,12 @@
 //! The turn loop in the window: play events back, then let the AI think or hand the battle to a player.
 
+use std::sync::{Arc, Mutex};
+
 use bevy::prelude::*;
 use bevy::tasks::AsyncComputeTaskPool;
 
 use super::{Dialog, Mode, Preferences, Table, lock};
+use crate::ai::Decision;
 use crate::battle::{Order, Prompt};
 use crate::content::Side;
 use crate::game::board::centre_of;
@@ -13,6 +16,14 @@ use crate::game::words::side_name;
 use crate::save::Player;
 
 const HURRY: f32 = 5.0;
+
+/// What the debug overlay needs of the AI.
+#[derive(Default)]
+pub struct Thoughts {
+    last: Arc<Mutex<Option<(Side, Decision)>>>,
+    /// Whether it has been asked for one more order.
+    pub(super) may_go_on: bool,
+}
 
 pub(super) fn drive(
     mut table: ResMut<Table>,
@@ -54,16 +65,26 @@ impl Table {
         }
     }
 
-    /// Lets the AI play one activation on another thread, while frames keep coming.
+    pub fn last_thought(&self) -> Option<(Side, Decision)> {
+        lock(&self.thoughts.as_ref()?.last).clone()
+    }
+
+    /// Lets the AI play one activation on another thread, while frames keep coming. Under the overlay it gives one order.
     fn think(&mut self) {
-        let session = self.session.clone();
+        if self.thoughts.as_mut().is_some_and(|thoughts| !std::mem::take(&mut thoughts.may_go_on)) {
+            return;
+        }
+        let (session, overlay) = (self.session.clone(), self.thoughts.as_ref().map(|thoughts| thoughts.last.clone()));
         self.autosave.is_due = true;
         self.thinking = Some(AsyncComputeTaskPool::get().spawn(async move {
             loop {
                 let Some(puzzle) = lock(&session).puzzle() else { return };
-                let order = puzzle.solve().order;
-                let is_last = order == Order::End;
-                lock(&session).answer(puzzle.side, order);
+                let decision = puzzle.solve();
+                let is_last = decision.order == Order::End || overlay.is_some();
+                lock(&session).answer(puzzle.side, decision.order.clone());
+                if let Some(overlay) = &overlay {
+                    *lock(overlay) = Some((puzzle.side, decision));
+                }
                 if is_last {
                     return;
                 }

@@ -233,10 +233,12 @@ impl Intent {
         let walked = Self::new(at, "Move").walking(view, actor, path);
         let (figure, there) = (actor.id, after_walk(view, actor, at, walked.ap));
         let has_counter = view.counters.iter().any(|counter| counter.at == at) && actor.counters.len() < MAX_COUNTERS;
-        let (heading, errand) = if has_counter {
+        let (heading, errand) = if view.thing_at(at).is_some() {
+            ("Pick it up", Order::PickUp { figure, weapon: None })
+        } else if has_counter {
             ("Pick up the counter", Order::PickUp { figure, weapon: None })
         } else {
-            ("Bank the counters", Order::Bank { figure })
+            (if view.has_thing(actor) { "Bank it" } else { "Bank the counters" }, Order::Bank { figure })
         };
         match walked.refusal.is_none() && there.check(&errand).is_ok() {
             true => Self { heading: heading.into(), ..walked.then(&there, errand) },

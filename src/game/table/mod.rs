@@ -20,10 +20,11 @@ use super::playback::Stage;
 use super::screens::Screen;
 use crate::battle::{Figure, FireMode, Turn, View};
 use crate::content::{Defence, FigureId, Scenario, Side, WeaponId};
-use crate::play::Session;
+use crate::play::{Origin, Session};
 use crate::save::{Player, Save, Seats};
 pub use autosave::is_autosave;
 pub use commands::Command;
+use driver::Thoughts;
 pub use intent::{Attack, Intent};
 pub use march::can_march;
 pub use preview::{Preview, attack_cost};
@@ -83,6 +84,11 @@ pub struct Table {
     /// Shared with the AI's task, which holds the lock only to read a view or give an order.
     session: Arc<Mutex<Session>>,
     thinking: Option<Task<()>>,
+    /// While the debug overlay is on.
+    pub thoughts: Option<Thoughts>,
+    pub origin: Option<Origin>,
+    /// It was started from the editor, to which it returns, and is not saved.
+    pub is_trial: bool,
     pub seats: Seats,
     pub stage: Stage,
     /// How often the stage has been built anew.
@@ -117,6 +123,19 @@ impl Table {
         Self { seen, autosave: autosave::Autosave::to(autosave), ..table }
     }
 
+    pub fn following(self, origin: Option<Origin>) -> Self {
+        Self { origin, ..self }
+    }
+
+    pub fn trial(session: Session, origin: Option<Origin>) -> Self {
+        Self { is_trial: true, origin, ..Self::play(session, None) }
+    }
+
+    /// A new battle in this one's place.
+    pub fn again(&self, session: Session) -> Self {
+        Self { is_trial: self.is_trial, origin: self.origin.clone(), ..Self::play(session, None) }
+    }
+
     pub fn replay(save: Save) -> Self {
         Self { replay: Some(false), ..Self::new(Session::resume(save), Side::Team1, 0) }
     }
@@ -127,6 +146,9 @@ impl Table {
             stage: Stage::new(&session, viewer, shown),
             session: Arc::new(Mutex::new(session)),
             thinking: None,
+            thoughts: None,
+            origin: None,
+            is_trial: false,
             rebuilds: 0,
             live: None,
             seen: BTreeMap::new(),
@@ -196,8 +218,8 @@ impl Table {
     }
 }
 
-fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
-    session.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ pub use element::{El, Region, column, picture, plan, row, text};
 pub use input::{Toast, area_of, wheel_notches};
 pub use mount::{Layer, Layers};
 pub use palette::*;
-pub use typing::Typing;
+pub use typing::{Typing, is_chord};
 pub use widgets::*;
 
 /// Every screen is laid out to fit this, and is scaled on any other.

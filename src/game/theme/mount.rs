@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Layer {
     Screen,
     Card,
+    Notice,
     /// While a dialog or the help is up, the keys of the layers behind do nothing.
     Dialog,
     Help,

@@ -37,7 +37,7 @@ impl Draft {
             _ => {
                 let is_seed = self.field == Field::Seed;
                 let fits = |letter: &char| if is_seed { letter.is_ascii_digit() } else { !letter.is_control() };
-                let room = if is_seed { 18_usize } else { 24 }.saturating_sub(self.text().chars().count());
+                let room = self.field.longest().saturating_sub(self.text().chars().count());
                 self.before.extend(typed.chars().filter(fits).take(room));
             }
         }
@@ -52,15 +52,19 @@ fn start(mut actions: MessageReader<Action>, mut typing: ResMut<Typing>) {
     }
 }
 
+/// Whether Control, or a Mac's Command, is held. Windows reports AltGr, which types letters, as Control with the right Alt.
+pub fn is_chord(keys: &ButtonInput<KeyCode>) -> bool {
+    let modifiers = [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+    keys.any_pressed(modifiers) && !keys.pressed(KeyCode::AltRight)
+}
+
 pub(super) fn type_text(
     mut presses: MessageReader<KeyboardInput>,
     keys: Res<ButtonInput<KeyCode>>,
     mut typing: ResMut<Typing>,
     mut actions: MessageWriter<Action>,
 ) {
-    // Windows reports AltGr, which types letters, as Control with the right Alt.
-    let is_chord = keys.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight]) && !keys.pressed(KeyCode::AltRight);
-    for press in presses.read().filter(|press| press.state.is_pressed() && !is_chord) {
+    for press in presses.read().filter(|press| press.state.is_pressed() && !is_chord(&keys)) {
         match (&mut typing.0, &press.logical_key) {
             (None, _) | (_, Key::Enter | Key::Escape | Key::Tab) => typing.0 = None,
             (Some(draft), key) => {

@@ -9,6 +9,7 @@ use super::{
 use crate::content::{Catalogue, KindId, Side, WeaponId};
 use crate::game::action::{Action, Field};
 use crate::game::gallery::Art;
+use crate::game::words::shortened;
 
 pub fn spacer() -> El {
     row().grow()
@@ -79,9 +80,23 @@ pub fn hotkey(key: KeyCode, action: impl Into<Action>) -> El {
 
 /// A label and a value between two arrows. `step` gives the action for -1 and for +1.
 pub fn stepper<A: Into<Action>>(label: &str, value: impl Into<String>, step: impl Fn(i32) -> A) -> El {
-    let value = row().centred().width(118.0).with(text(value, 14.0).bold().one_line());
-    let arrow = |label, by| chip(label, step(by)).width(30.0).pad(0.0, 0.0);
-    row().height(30.0).with(note(label).one_line().grow()).with(arrow("←", -1)).with(value).with(arrow("→", 1))
+    sized_stepper(label, value.into(), step, (30.0, 118.0, 14.0))
+}
+
+/// As `stepper`, for a narrow panel.
+pub fn small_stepper<A: Into<Action>>(label: &str, value: impl Into<String>, step: impl Fn(i32) -> A) -> El {
+    sized_stepper(label, value.into(), step, (24.0, 96.0, 13.0))
+}
+
+fn sized_stepper<A: Into<Action>>(
+    label: &str,
+    value: String,
+    step: impl Fn(i32) -> A,
+    (side, width, size): (f32, f32, f32),
+) -> El {
+    let value = row().centred().width(width).with(text(value, size).bold().one_line());
+    let arrow = |label, by| chip(label, step(by)).size(side, side).pad(0.0, 0.0);
+    row().height(side).with(note(label).one_line().grow()).with(arrow("←", -1)).with(value).with(arrow("→", 1))
 }
 
 /// The item `by` places from `current` in a ring of options.
@@ -108,6 +123,24 @@ pub fn text_field(field: Field, value: &str, placeholder: &str, typing: &Typing)
             LINE
         });
     frame.on(Action::Type(field, value.into())).with(shown.one_line())
+}
+
+/// A field as wide as its panel. It shows the start of its text, and all of it while being typed in.
+pub fn text_area(field: Field, value: &str, placeholder: &str, typing: &Typing) -> El {
+    let typed = typing.0.as_ref().filter(|draft| draft.field == field);
+    let shown = match typed {
+        Some(draft) => text(format!("{}|{}", draft.before, draft.after), 13.0),
+        None if value.is_empty() => text(placeholder, 13.0).colour(FAINT),
+        None => text(shortened(value, 70), 13.0),
+    };
+    let frame =
+        column().rigid().pad(8.0, 5.0).round(6.0).fill(SPACE).border(if typed.is_some() { AMBER } else { LINE });
+    frame.on(Action::Type(field, value.into())).with(shown)
+}
+
+/// A column down one side of the board.
+pub fn side_panel(edge: UiRect) -> El {
+    column().pad(9.0, 10.0).gap(8.0).fill(PANEL).edge(LINE, edge).solid()
 }
 
 /// A label on the left and its value on the right.

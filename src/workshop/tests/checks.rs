@@ -134,3 +134,57 @@ fn a_ship_with_no_place_for_its_defenders_or_nests_is_a_warning() {
     assert_reports(&hall, "scenario = 'robot'", "1:7: warning: there is no place for the defenders");
     assert_reports("###\n#E#\n###", "scenario = 'infested'", "1:7: warning: there is no place for a nest");
 }
+
+#[test]
+fn faults_in_objectives_and_events_are_named() {
+    let ship = format!("{SHIP}\n#.#\n###");
+    for (table, wanted) in [
+        ("objective = { kind = 'reach', at = [1, 5] }", "error: nobody can reach the objective at [1, 5]"),
+        ("objective = { kind = 'retrieve', at = [0, 0] }", "error: the objective at [0, 0] is not on the floor"),
+        ("objective = { kind = 'kill', figure = 'queen' }", "error: no figure has the id `queen`"),
+        ("objective = { kind = 'kil', figure = 'queen' }", "hint: did you mean `kill`?"),
+        ("objective = { kind = 'escape', at = [2, 1] }", "error: there is no entry at [2, 1]"),
+        ("objective = { kind = 'escape', survivors = 99 }", "warning: 99 must get out"),
+        ("objective = [{ kind = 'escape' }, { kind = 'escape', survivors = 2 }]", "error: this objective repeats"),
+        ("event = { message = 'Hi' }", "error: an event needs exactly one thing to set it off"),
+        ("event = { round = 31, message = 'Hi' }", "warning: the battle ends in round 30"),
+        ("event = { enter = [4, 1], message = 'Hi' }", "error: [4, 1] is in no room"),
+        ("event = { round = 2 }", "warning: this event does nothing"),
+        ("event = { round = 2, door = { at = [1, 1], state = 'open' } }", "error: there is no door at [1, 1]"),
+        (
+            "event = { round = 2, figure = { side = 'defender', kind = 'drone', at = [0, 0] } }",
+            "error: [0, 0] is in a wall",
+        ),
+        ("entry = { at = [1, 1], side = 'team2' }", "error: team2 is not in this battle"),
+        ("entry = [{ at = [1, 1], side = 'team1' }, { at = [7, 1], side = 'team1' }]", "is given twice"),
+        ("counter = { at = [1, 5], value = 9 }", "error: nobody can reach the counter"),
+        ("vacuum = { at = [0, 0] }", "error: [0, 0] is in no room"),
+    ] {
+        let loaded = load_text(&ship, &format!("scenario = 'robot'\n{table}"));
+        let report = loaded.map_or_else(|error| error.to_string(), |loaded| loaded.warnings);
+        assert!(report.contains("sample.toml:11:") && report.contains(wanted), "{wanted}, in {report}");
+    }
+}
+
+#[test]
+fn weapons_and_forces_beyond_the_rules_limits_are_warned_of() {
+    let warnings = |keys: &str| load_text(SHIP, &format!("scenario = 'robot'\n{keys}")).unwrap().warnings;
+    let gun = |damage, traits| {
+        warnings(&format!(
+            "weapons.big = {{ points = 9, damage = '{damage}', short = 1, long = 2, traits = {traits} }}"
+        ))
+    };
+    assert!(gun("3d6+1", "[]").contains("sample.toml:9:9: warning: the light weapon `big` can roll 19, above 18"));
+    assert!(!gun("3d6", "[]").contains("light weapon") && !gun("3d6+1", "'heavy'").contains("light weapon"));
+    assert!(warnings("defender_ratio = 12.5").contains("far outside the usual"));
+
+    let force = |points| {
+        let figure = "figure = { side = 'defender', kind = 'lump', squad = 'all', at = [1, 3] }";
+        warnings(&format!("kinds.lump = {{ points = {points}, toughness = 7 }}\n{figure}"))
+    };
+    assert_eq!(
+        [359, 360, 390, 391].map(|points| force(points).contains("the ratio is 125%")),
+        [true, false, false, true]
+    );
+    assert_eq!([225, 226].map(|points| force(points).contains("more than 75% of one team")), [false, true]);
+}

@@ -1,6 +1,9 @@
 //! The checks on a level, and that whatever passes them can be played.
 
 mod checks;
+mod drafts;
+mod fuzz;
+mod generated;
 mod odd_levels;
 
 use super::*;

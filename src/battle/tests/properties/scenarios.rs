@@ -16,7 +16,7 @@ const SHIP: &str = "E...#...N.#.....E
                     #~~~~......#.....
                     #####..x...+....E";
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 18] = [
     "scenario = 'cold', hull_toughness = 14",
     "scenario = 'cold', teams = 3, atmosphere = 'vacuum'",
     "scenario = 'robot', hull_toughness = 8",
@@ -38,6 +38,16 @@ const KEYS: [&str; 16] = [
         { side = 'defender', kind = 'twin', weapon = 'gun', at = [6, 1] },
         { side = 'defender', kind = 'brute', at = [9, 4], reserve = true },
     ]",
+    "scenario = 'infested', vacuum = { at = [14, 4] }, counter = { at = [3, 2], value = 40 },
+    figure = { id = 'boss', side = 'defender', kind = 'brute', at = [6, 2], extra = true },
+    objective = [{ kind = 'kill', figure = 'boss', at = [6, 0] }, { kind = 'retrieve', at = [2, 1] }, { kind = 'escape' }],
+    event = [
+        { enter = [6, 0], message = 'Trapped', door = { at = [4, 1], state = 'sealed' } },
+        { round = 3, figure = [{ side = 'team1', kind = 'ox', at = [1, 1] }, { side = 'defender', kind = 'twin', at = [1, 1] }] },
+    ]",
+    "scenario = 'robot', teams = 2, entry = { at = [0, 0], side = 'team2' },
+    objective = [{ kind = 'scenario' }, { kind = 'reach', at = [6, 2] }, { kind = 'retrieve', at = [12, 1] }],
+    event = { enter = [6, 0], figure = { side = 'defender', kind = 'hand', weapon = 'gun', at = [5, 1] } }",
 ];
 
 const DEFENDERS: &str = "defenders = [

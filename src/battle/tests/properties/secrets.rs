@@ -56,7 +56,9 @@ fn no_view_or_event_names_the_figure_behind_a_blip() {
         sample(5).filter(|moment| moment.after.figures.iter().any(|one| one.blip))
     {
         let events: Vec<_> = told.iter().filter_map(|told| told.seen_by(Team1)).collect();
-        let json = serde_json::to_string(&(&*views[0], events)).unwrap();
+        // An objective may name a figure, without saying which blip it is.
+        let objectives = format!("\"objectives\":{}", serde_json::to_string(&after.level.objectives).unwrap());
+        let json = serde_json::to_string(&(&*views[0], events)).unwrap().replace(&objectives, "");
         let mut blips = after.figures.iter().filter(|figure| figure.blip);
         assert!(blips.all(|blip| !json.contains(&format!("\"{}\"", blip.id))), "{name}");
     }

@@ -1,0 +1,43 @@
+//! `derelict generate`
+
+use std::io::{self, Write};
+
+use strum::VariantArray;
+
+use super::Failure;
+use super::options::named;
+use crate::content::Scenario;
+use crate::play::random_seed;
+use crate::workshop::{Blueprint, generate};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// cold, robot, inhabited, infested or last_stand
+    #[arg(long, value_name = "S", value_parser = |text: &str| named(text, Scenario::VARIANTS))]
+    scenario: Scenario,
+    /// The same seed gives the same ship [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// In squares, from 20x12 to 256x256 [default: 40x22]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<[i32; 2]>,
+    /// How many teams board it [default: 1, or 2 for cold]
+    #[arg(long, value_name = "N")]
+    teams: Option<usize>,
+}
+
+fn parse_size(text: &str) -> Result<[i32; 2], &'static str> {
+    let sides = text.split_once(['x', 'X', '×']).map(|(width, height)| [width, height].map(|side| side.trim().parse()));
+    if let Some([Ok(width), Ok(height)]) = sides { Ok([width, height]) } else { Err("write it like 40x22") }
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let usual = Blueprint::new(args.scenario, args.seed.unwrap_or_else(random_seed));
+    let blueprint =
+        Blueprint { size: args.size.unwrap_or(usual.size), teams: args.teams.unwrap_or(usual.teams), ..usual };
+    let Blueprint { scenario, seed, size: [width, height], teams } = blueprint;
+    let text = generate(blueprint).map_err(Failure::Input)?.text;
+    let command =
+        format!("derelict generate --scenario {scenario} --seed {seed} --size {width}x{height} --teams {teams}");
+    Ok(write!(io::stdout(), "# {command}\n{text}")?)
+}

@@ -1,0 +1,32 @@
+//! Noticing that a level's file has been saved.
+
+use std::path::{Path, PathBuf};
+
+use super::LevelFile;
+
+/// It compares contents, so it misses no save however quick, and however the program went about writing it.
+#[derive(Clone, Debug)]
+pub struct Watch {
+    path: PathBuf,
+    last: Result<LevelFile, String>,
+}
+
+impl Watch {
+    /// From the file as it is now.
+    pub fn new(path: &Path) -> Self {
+        Self { path: path.into(), last: read(path) }
+    }
+
+    /// The file, or why it cannot be read, if that has changed since the last look.
+    pub fn poll(&mut self) -> Option<Result<LevelFile, String>> {
+        let now = read(&self.path);
+        (now != self.last).then(|| {
+            self.last.clone_from(&now);
+            now
+        })
+    }
+}
+
+fn read(path: &Path) -> Result<LevelFile, String> {
+    LevelFile::open(path).map_err(|error| error.to_string())
+}

@@ -1,0 +1,196 @@
+//! What the editor's buttons and keys do.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::Editor;
+use super::dialogs::Dialog;
+use super::tools::{Kit, remove_objective};
+use super::trial::{Heat, Trial};
+use crate::battle::Setup;
+use crate::board::Square;
+use crate::content::{Goal, LevelFile, Watch, levels_folder, shipped_and_user_levels};
+use crate::game::action::{Action, Field};
+use crate::game::board::{Eye, centre_of};
+use crate::game::reload::BadSave;
+use crate::game::screens::Screen;
+use crate::game::table::Table;
+use crate::game::theme::Toast;
+use crate::play::{Origin, Session, default_seats, random_seed};
+use crate::save::{Player, SaveError};
+use crate::workshop::Draft;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditorAction {
+    Take(Box<Kit>),
+    /// Sets a key to a TOML value, or with `None` to its default.
+    Set(&'static str, Option<String>),
+    AddScenarioObjective,
+    RemoveObjective(Goal),
+    Undo,
+    Redo,
+    LookAt(Square),
+    Play,
+    Simulate,
+    ShowHeat(Option<Heat>),
+    ChooseLevel,
+    /// Goes somewhere else, after asking about any unsaved work.
+    Leave(Exit),
+    Discard(Exit),
+    /// Saves, and then goes wherever the designer was going.
+    Save(Option<Exit>),
+    /// As `Save`, once the designer has named the file or agreed to replace it.
+    SaveAnyway(Option<Exit>),
+    Cancel,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Exit {
+    Menu,
+    Quit,
+    New,
+    Open(LevelFile),
+}
+
+pub fn obey(
+    mut actions: MessageReader<Action>,
+    (mut editor, mut eye, mut toast): (ResMut<Editor>, ResMut<Eye>, ResMut<Toast>),
+    mut commands: Commands,
+) {
+    for action in actions.read() {
+        let result = match action {
+            Action::Typed(field, words) => editor.type_into(*field, words),
+            &Action::Editor(EditorAction::LookAt(at)) => {
+                eye.glide_to(centre_of(at));
+                Ok(())
+            }
+            Action::Editor(action) => editor.obey(action.clone(), &mut commands),
+            _ => Ok(()),
+        };
+        result.unwrap_or_else(|words| toast.say(words));
+    }
+}
+
+pub fn follow_file(mut editor: ResMut<Editor>, mut bad: ResMut<BadSave>, mut toast: ResMut<Toast>) {
+    let was_unsaved = editor.document.is_unsaved;
+    let Some(result) = editor.document.follow_file() else { return };
+    if result.is_ok() {
+        toast.say(if was_unsaved {
+            "Reloaded from the file. Undo brings back your own changes"
+        } else {
+            "Reloaded from the file"
+        });
+    }
+    bad.0 = result.err();
+}
+
+impl Editor {
+    pub fn quit(&mut self, commands: &mut Commands) {
+        let _ = self.obey(EditorAction::Leave(Exit::Quit), commands);
+    }
+
+    fn change(&mut self, typing: Option<Field>, change: impl FnOnce(&mut Draft)) -> Result<(), String> {
+        let in_place = |draft: &mut Draft, _: &_| {
+            change(draft);
+            Ok(Square::default())
+        };
+        Ok(self.document.edit(typing, in_place)?)
+    }
+
+    fn type_into(&mut self, field: Field, words: &str) -> Result<(), String> {
+        let value = (!words.trim().is_empty()).then(|| words.into());
+        match field {
+            Field::LevelName => return self.change(Some(field), |draft| draft.set("name", value)),
+            Field::Briefing => return self.change(Some(field), |draft| draft.set("briefing", value)),
+            Field::Message => self.kit.message = words.into(),
+            Field::FileName => self.file_name = words.into(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// An error is anything to tell the designer.
+    pub(super) fn obey(&mut self, action: EditorAction, commands: &mut Commands) -> Result<(), String> {
+        match action {
+            EditorAction::Take(kit) => self.kit = *kit,
+            EditorAction::Set(key, value) => {
+                self.change(None, |draft| draft.set(key, value.and_then(|value| value.parse().ok())))?
+            }
+            EditorAction::AddScenarioObjective => {
+                self.change(None, |draft| draft.add("objective", &[("kind", "scenario".into())]))?
+            }
+            EditorAction::RemoveObjective(goal) => self.change(None, |draft| remove_objective(draft, goal))?,
+            EditorAction::Undo => self.document.undo(),
+            EditorAction::Redo => self.document.redo(),
+            EditorAction::Play => self.play(commands),
+            EditorAction::Simulate => self.trial = Some(Trial::start(&self.document)),
+            EditorAction::ShowHeat(None) => self.trial = None,
+            EditorAction::ShowHeat(Some(heat)) => self.trial.iter_mut().for_each(|trial| trial.shown = heat),
+            EditorAction::ChooseLevel => {
+                let files = shipped_and_user_levels().into_iter().filter_map(|(_, file)| file.ok());
+                self.dialog = Some(Dialog::Open(files.collect()));
+            }
+            EditorAction::Leave(exit) if self.document.is_unsaved => {
+                self.dialog = Some(Dialog::Unsaved(exit));
+                commands.queue(|world: &mut World| {
+                    world.resource_mut::<NextState<Screen>>().as_mut().set_if_neq(Screen::Editor)
+                });
+            }
+            EditorAction::Leave(exit) | EditorAction::Discard(exit) => leave(exit, commands)?,
+            EditorAction::Save(then) if self.document.path().is_none() => {
+                self.file_name = stem(&self.document.level.name);
+                self.dialog = Some(Dialog::Name(then));
+            }
+            EditorAction::Save(then) if self.document.is_file_broken => self.dialog = Some(Dialog::Replace(then)),
+            EditorAction::Save(then) | EditorAction::SaveAnyway(then) => {
+                let path = self.document.path().map_or_else(|| self.new_path(), Ok)?;
+                self.document.save_to(&path).map_err(|error| format!("Not saved: {error}"))?;
+                self.dialog = None;
+                commands.insert_resource(BadSave(None));
+                then.map_or(Err(format!("Saved to {}", path.display())), |exit| leave(exit, commands))?;
+            }
+            EditorAction::Cancel => self.dialog = None,
+            EditorAction::LookAt(_) => {}
+        }
+        Ok(())
+    }
+
+    /// In the designer's own folder of levels, where the menu will find it.
+    pub(super) fn new_path(&self) -> Result<PathBuf, String> {
+        let (folder, stem) = (levels_folder().ok_or(SaveError::NoHome.to_string())?, stem(&self.file_name));
+        match folder.join(format!("{stem}.toml")) {
+            _ if stem.is_empty() => Err("Type a name for the file".into()),
+            path if path.exists() => Err(format!("You have a level called {stem} already")),
+            path => Ok(path),
+        }
+    }
+
+    fn play(&self, commands: &mut Commands) {
+        let level = self.document.level.clone();
+        let seats = default_seats(&level, Player::Human);
+        let origin = self.document.path().map(|path| Origin { watch: Watch::new(&path), overrides: Vec::new() });
+        Table::trial(Session::start(Setup::new(level, random_seed()), seats), origin).open(commands);
+    }
+}
+
+fn stem(name: &str) -> String {
+    let words = name.trim_end_matches(".toml").split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
+}
+
+fn leave(exit: Exit, commands: &mut Commands) -> Result<(), String> {
+    match exit {
+        Exit::Menu => {
+            commands.remove_resource::<Editor>();
+            commands.set_state(Screen::Menu);
+        }
+        Exit::Quit => _ = commands.write_message(AppExit::Success),
+        Exit::New => Editor::blank().into_iter().for_each(|editor| editor.open(commands)),
+        Exit::Open(file) => {
+            let broken = format!("{} is not TOML. `derelict check` says where", file.label);
+            Editor::new(file).ok_or(broken)?.open(commands);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! The level editor. The level is a `Draft` of its own file, checked afresh after every change.
+
+mod actions;
+mod dialogs;
+mod document;
+mod findings;
+mod gesture;
+mod keys;
+mod layout;
+mod paint;
+mod toolbox;
+mod tools;
+mod trial;
+
+use bevy::prelude::*;
+
+use super::Phase;
+use super::reload::is_time_to_look;
+use super::screens::Screen;
+use crate::content::LevelFile;
+pub use actions::EditorAction;
+use dialogs::Dialog;
+use document::Document;
+use gesture::Gesture;
+use tools::Kit;
+use trial::Trial;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        (gesture::draw_with_mouse, actions::obey).chain().in_set(Phase::Act),
+        actions::follow_file.in_set(Phase::Act).run_if(is_time_to_look()),
+        trial::gather.in_set(Phase::Advance),
+        (paint::show_deck, paint::mark_up, layout::draw).chain().in_set(Phase::Draw),
+    );
+    app.add_systems(Update, systems.distributive_run_if(in_state(Screen::Editor).and_then(resource_exists::<Editor>)));
+    app.add_systems(OnEnter(Screen::Editor), paint::set_out);
+}
+
+/// It outlives a battle that tries its level, and goes when the designer leaves.
+#[derive(Resource)]
+pub struct Editor {
+    document: Document,
+    kit: Kit,
+    gesture: Option<Gesture>,
+    trial: Option<Trial>,
+    dialog: Option<Dialog>,
+    /// What the level's file is to be called, while it has none.
+    file_name: String,
+}
+
+impl Editor {
+    /// A file with no text starts from a small ship. `None` if the text is not TOML.
+    pub fn new(file: LevelFile) -> Option<Self> {
+        let document = Document::new(file)?;
+        Some(Self { document, kit: Kit::default(), gesture: None, trial: None, dialog: None, file_name: String::new() })
+    }
+
+    /// A level that has no file yet.
+    pub fn blank() -> Option<Self> {
+        Self::new(LevelFile::new("new-level", "new level", ""))
+    }
+
+    pub fn open(self, commands: &mut Commands) {
+        commands.insert_resource(self);
+        commands.set_state(Screen::Editor);
+    }
+}
+
+#[cfg(test)]
+mod tests;

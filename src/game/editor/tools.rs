@@ -1,0 +1,229 @@
+//! The editor's tools, and what each does to a level.
+
+use toml_edit::Value;
+
+use crate::board::{Square, Tile};
+use crate::content::{DoorState, Goal, KindId, Level, Quality, Recruit, Side};
+use crate::game::theme::cycled;
+use crate::workshop::{Draft, Stroke, corridor, room, square_value};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Room,
+    Corridor,
+    Erase,
+    /// Paints a map letter.
+    Letter(char),
+    Figure,
+    DoorState,
+    TeamEntry,
+    Vacuum,
+    SetCounter,
+    Objective,
+    Message,
+}
+
+pub const GOALS: [&str; 4] = ["kill", "reach", "retrieve", "escape"];
+
+/// The tool in hand, and the settings of every tool.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Kit {
+    pub tool: Tool,
+    pub side: Side,
+    pub recruit: Recruit,
+    pub is_extra: bool,
+    pub value: i32,
+    pub goal: &'static str,
+    pub survivors: i32,
+    pub message: String,
+}
+
+impl Default for Kit {
+    fn default() -> Self {
+        Self {
+            tool: Tool::Room,
+            side: Side::Defender,
+            recruit: Recruit::plain(KindId::new("cockroach")),
+            is_extra: true,
+            value: 20,
+            goal: GOALS[0],
+            survivors: 1,
+            message: String::new(),
+        }
+    }
+}
+
+fn at_field(at: Square) -> (&'static str, Value) {
+    ("at", square_value(at))
+}
+
+fn number(number: i32) -> Value {
+    i64::from(number).into()
+}
+
+/// Removes the tables of a kind that name any of these squares. True if there was one.
+fn take_all(draft: &mut Draft, kind: &str, key: &str, squares: impl IntoIterator<Item = Square>) -> bool {
+    squares.into_iter().filter(|&at| draft.take(kind, &[(key, square_value(at))])).count() > 0
+}
+
+impl Kit {
+    /// The squares that a drag over `trail` would change, if this tool draws.
+    pub fn strokes(&self, level: &Level, trail: &[Square]) -> Vec<Stroke> {
+        let (Some(&from), Some(&to)) = (trail.first(), trail.last()) else { return Vec::new() };
+        let letter = |at| level.deck.letter(at);
+        match self.tool {
+            Tool::Room if from.x.abs_diff(to.x).min(from.y.abs_diff(to.y)) < 2 => Vec::new(),
+            Tool::Room => room(from, to, letter),
+            Tool::Corridor => corridor(from, to, letter),
+            Tool::Erase => trail.iter().map(|&at| (at, ' ')).collect(),
+            // A tunnel brings its own walls.
+            Tool::Letter('~') => {
+                let round = trail.iter().flat_map(|at| at.around(1)).filter(|&at| letter(at) == ' ');
+                round.map(|at| (at, '#')).chain(trail.iter().map(|&at| (at, '~'))).collect()
+            }
+            Tool::Letter(letter) => trail.iter().map(|&at| (at, letter)).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Uses the tool along a drag, which for a click is one square. Says how far the map moved, or why nothing was done.
+    pub fn apply(&self, draft: &mut Draft, level: &Level, trail: &[Square]) -> Result<Square, &'static str> {
+        let at = *trail.last().ok_or("Click a square")?;
+        match self.tool {
+            Tool::Erase if erase_things(draft, level, trail) => {}
+            Tool::Room | Tool::Corridor | Tool::Erase | Tool::Letter(_) => {
+                let strokes = Some(self.strokes(level, trail)).filter(|strokes| !strokes.is_empty());
+                let strokes = strokes.ok_or("Drag from one corner of the room to the other")?;
+                return draft.paint(&strokes).ok_or("A map is at most 256 squares each way");
+            }
+            Tool::Figure => self.place_figure(draft, level, at)?,
+            Tool::DoorState => next_door_state(draft, level, at)?,
+            Tool::TeamEntry => next_owner(draft, level, at)?,
+            Tool::Vacuum => {
+                let room = level.deck.section_at(at).ok_or("Click inside a room")?;
+                let marks = level.vacuum.iter().copied().filter(|&mark| level.deck.section_at(mark) == Some(room));
+                if !take_all(draft, "vacuum", "at", marks) {
+                    draft.add("vacuum", &[at_field(at)]);
+                }
+            }
+            Tool::SetCounter => {
+                floor(level, at)?;
+                draft.take("counter", &[at_field(at)]);
+                draft.add("counter", &[at_field(at), ("value", number(self.value))]);
+            }
+            Tool::Objective => self.set_objective(draft, level, at)?,
+            Tool::Message => {
+                level.deck.section_at(at).ok_or("Click inside a room")?;
+                let message =
+                    Some(self.message.trim()).filter(|words| !words.is_empty()).ok_or("Type the message first")?;
+                draft.add("event", &[("enter", square_value(at)), ("message", message.into())]);
+            }
+        }
+        Ok(Square::default())
+    }
+
+    fn place_figure(&self, draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+        floor(level, at)?;
+        let Recruit { kind, quality, weapon, armour, .. } = self.recruit;
+        let needs_suit =
+            level.starts_in_vacuum(at) && level.catalogue.kinds.get(&kind).is_some_and(|kind| kind.breathes());
+        let mut fields = vec![("side", self.side.to_string().into()), ("kind", kind.as_str().into()), at_field(at)];
+        fields.extend((quality != Quality::Average).then(|| ("quality", quality.to_string().into())));
+        fields.extend(weapon.map(|weapon| ("weapon", weapon.as_str().into())));
+        fields.extend((armour > 0).then(|| ("armour", number(armour))));
+        fields.extend(needs_suit.then(|| ("suit", number(1))));
+        fields.extend(self.is_extra.then(|| ("extra", true.into())));
+        erase_figure(draft, level, at);
+        draft.add("figure", &fields);
+        Ok(())
+    }
+
+    fn set_objective(&self, draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+        let mut fields = vec![("kind", self.goal.into())];
+        match self.goal {
+            "kill" => {
+                let quarry = level.figures.iter().find(|figure| figure.at == Some(at) && figure.event.is_none());
+                let quarry = quarry.ok_or("Click a figure. The Figure tool places one")?;
+                let kind = quarry.recruit.kind;
+                let is_free = |id: &String| level.figures.iter().all(|one| one.id.is_none_or(|own| own.as_str() != id));
+                let fresh =
+                    [kind.to_string()].into_iter().chain((2..).map(|number| format!("{kind}-{number}"))).find(is_free);
+                let id: Value = quarry.id.map(|id| id.to_string()).or(fresh).unwrap_or_default().into();
+                draft.amend("figure", at, "id", &id);
+                draft.take("objective", &[("figure", id.clone())]);
+                fields.push(("figure", id));
+            }
+            "escape" => {
+                level.deck.entry_at(at).ok_or("Click the entry that is the way out")?;
+                draft.take("objective", &fields);
+                fields.push(("survivors", number(self.survivors)));
+            }
+            _ => {
+                floor(level, at)?;
+                draft.take("objective", &[fields[0].clone(), at_field(at)]);
+            }
+        }
+        fields.push(at_field(at));
+        draft.add("objective", &fields);
+        Ok(())
+    }
+}
+
+fn floor(level: &Level, at: Square) -> Result<(), &'static str> {
+    if matches!(level.deck.tile(at), Tile::Floor | Tile::Tunnel) { Ok(()) } else { Err("Click a square of floor") }
+}
+
+pub fn remove_objective(draft: &mut Draft, goal: Goal) {
+    let fields = match goal {
+        Goal::Kill { figure, .. } => vec![("figure", figure.as_str().into())],
+        Goal::Reach { at } => vec![("kind", "reach".into()), at_field(at)],
+        Goal::Retrieve { at } => vec![("kind", "retrieve".into()), at_field(at)],
+        Goal::Escape { .. } => vec![("kind", "escape".into())],
+        Goal::Scenario => vec![("kind", "scenario".into())],
+    };
+    draft.take("objective", &fields);
+}
+
+/// The objective to kill it goes with it.
+fn erase_figure(draft: &mut Draft, level: &Level, at: Square) -> bool {
+    for figure in level.figures.iter().filter(|one| one.at == Some(at) && one.event.is_none()).filter_map(|one| one.id)
+    {
+        remove_objective(draft, Goal::Kill { figure, at: None });
+    }
+    draft.take("figure", &[at_field(at)])
+}
+
+/// Removes whatever stands on the squares. False if nothing did.
+fn erase_things(draft: &mut Draft, level: &Level, trail: &[Square]) -> bool {
+    let kinds =
+        [("objective", "at"), ("counter", "at"), ("vacuum", "at"), ("entry", "at"), ("door", "at"), ("event", "enter")];
+    let before = draft.clone();
+    trail.iter().for_each(|&at| _ = erase_figure(draft, level, at));
+    kinds.iter().for_each(|(kind, key)| _ = take_all(draft, kind, key, trail.iter().copied()));
+    *draft != before
+}
+
+fn next_door_state(draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+    let squares = level.deck.door_squares(level.deck.door_at(at).ok_or("Click a door")?);
+    let next =
+        cycled(&[DoorState::Closed, DoorState::Open, DoorState::Welded, DoorState::Sealed], level.door_state(at), 1);
+    take_all(draft, "door", "at", squares.iter().copied());
+    if next != (Level { doors: Vec::new(), ..level.clone() }).door_state(at) {
+        draft.add("door", &[at_field(squares[0]), ("state", next.to_string().into())]);
+    }
+    Ok(())
+}
+
+/// Gives an entry to the next team that has none or, after the last, to nobody.
+fn next_owner(draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+    let squares = &level.deck.entries()[level.deck.entry_at(at).ok_or("Click an entry")?];
+    let owner = level.entries.iter().find(|(given, _)| squares.contains(given)).map(|&(_, side)| side);
+    let is_free = |team: &Side| Some(*team) > owner && level.entries.iter().all(|(_, side)| side != team);
+    let had_owner = take_all(draft, "entry", "at", squares.iter().copied());
+    match level.team_sides().find(is_free) {
+        Some(team) => draft.add("entry", &[at_field(squares[0]), ("side", team.to_string().into())]),
+        None if !had_owner => return Err("Every team has its entry. Click one of those to free it"),
+        None => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,37 @@
+//! What a level adds over the board: its list of objectives, and its messages.
+
+use bevy::prelude::*;
+
+use crate::battle::View;
+use crate::content::Goal;
+use crate::game::playback::Stage;
+use crate::game::theme::*;
+use crate::game::words::goal;
+
+const MOST_LISTED: usize = 8;
+
+pub(super) fn objectives(view: &View) -> Option<El> {
+    let tasks = view.level.objectives.iter().zip(&view.progress.objectives).take(MOST_LISTED);
+    let lines = tasks.map(|(objective, task)| {
+        let carrier = task.carrier.and_then(|id| view.figure(id));
+        let state = match objective.goal {
+            _ if task.done => String::new(),
+            Goal::Escape { .. } if !view.is_time_to_escape() => ", last".into(),
+            Goal::Escape { figures, .. } => format!(": {} / {figures}", task.escaped.values().max().unwrap_or(&0)),
+            _ => carrier.map_or(String::new(), |carrier| format!(": {} has it, to bank at an entry", carrier.name)),
+        };
+        let (icon, colour) = if task.done { ("icons/done", GREEN) } else { ("icons/objective", AMBER) };
+        let words = text(goal(&view.level, objective) + &state, 13.0).colour(if task.done { MUTED } else { INK });
+        row().gap(7.0).with(picture(icon, 15.0).colour(colour)).with(words)
+    });
+    let list =
+        column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.85)).style(|node| node.max_width = px(340));
+    (!view.level.objectives.is_empty()).then(|| row().with(list.with_all(lines)))
+}
+
+pub(super) fn message(stage: &Stage) -> Option<El> {
+    let (words, _) = stage.message.as_ref()?;
+    let card =
+        row().gap(12.0).pad(16.0, 12.0).round(8.0).fill(PANEL).border(CYAN).style(|node| node.max_width = px(600));
+    Some(row().centred().with(card.with(picture("icons/message", 26.0).colour(CYAN)).with(text(words, 15.0))))
+}

@@ -1,0 +1,87 @@
+//! Hot reload: a level that is open in the game follows its file. A bad save keeps the last good level, and is shown.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::time::common_conditions::on_real_timer;
+
+use super::Phase;
+use super::action::Action;
+use super::screens::Screen;
+use super::table::Table;
+use super::theme::*;
+use crate::battle::{Setup, audit_recruit};
+use crate::content::{Level, LevelFile, Watch};
+use crate::play::{Origin, Session};
+use crate::save::Player;
+use crate::workshop;
+
+const LINES_SHOWN: usize = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BadSave>();
+    app.add_systems(
+        Update,
+        restart_battle.in_set(Phase::Act).run_if(in_state(Screen::Battle).and_then(is_time_to_look())),
+    );
+    app.add_systems(Update, show_bad_save.in_set(Phase::Draw));
+    app.add_systems(
+        Update,
+        (|mut bad: ResMut<BadSave>| bad.0 = None).in_set(Phase::Input).run_if(state_changed::<Screen>),
+    );
+}
+
+pub fn is_time_to_look() -> impl FnMut(Res<Time<Real>>) -> bool + Clone {
+    on_real_timer(Duration::from_millis(400))
+}
+
+/// What is wrong with the file as it was last saved.
+#[derive(Resource, Default)]
+pub struct BadSave(pub Option<String>);
+
+impl BadSave {
+    /// The level, if its file has been saved since the last look and can be played.
+    pub fn reload(&mut self, watch: &mut Watch, overrides: &[(String, String)]) -> Option<(LevelFile, Level)> {
+        let load = |file| Ok((workshop::load(&file, overrides).map_err(|error| error.to_string())?.level, file));
+        let loaded: Result<_, String> = watch.poll()?.and_then(load);
+        self.0 = loaded.as_ref().err().cloned();
+        loaded.ok().map(|(level, file)| (file, level))
+    }
+}
+
+/// With the same dice, seats and teams. The battle so far stays in its autosave.
+fn restart_battle(
+    mut table: ResMut<Table>,
+    mut bad: ResMut<BadSave>,
+    mut toast: ResMut<Toast>,
+    mut commands: Commands,
+) {
+    let Some(Origin { watch, overrides }) = &mut table.origin else { return };
+    let Some((_, level)) = bad.reload(watch, overrides) else { return };
+    let Setup { level: old, seed, mut rosters } = table.session().setup().clone();
+    if level == old {
+        return;
+    }
+    rosters.retain(|_, team| team.iter().all(|recruit| audit_recruit(&level, recruit).is_ok()));
+    let seats = level.sides().map(|side| (side, table.seats.get(&side).copied().unwrap_or(Player::Normal))).collect();
+    table.again(Session::start(Setup { level, seed, rosters }, seats)).open(&mut commands);
+    toast.say("The level's file has changed, so the battle starts again");
+}
+
+fn show_bad_save(mut actions: MessageReader<Action>, mut bad: ResMut<BadSave>, mut layers: ResMut<Layers>) {
+    if actions.read().any(|action| *action == Action::DismissBadSave) {
+        bad.0 = None;
+    }
+    let Some(report) = &bad.0 else { return };
+    // The caret under a quoted line would point at nothing in this font.
+    let lines = report.lines().filter(|line| !line.ends_with('^')).take(LINES_SHOWN);
+    let name = text("The file cannot be used as it was saved. This is the last good level.", 15.0).bold().colour(RED);
+    let notice = card().width(700.0).gap(4.0).fill(PANEL).border(RED).solid();
+    let notice = notice
+        .with(row().spread().with(name).with(chip("Close", Action::DismissBadSave)))
+        .with_all(lines.map(|line| text(line, 13.0)));
+    layers.show(
+        Layer::Notice,
+        column().covering().pad(0.0, 96.0).style(|node| node.align_items = AlignItems::Center).with(notice),
+    );
+}

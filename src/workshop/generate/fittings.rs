@@ -1,0 +1,80 @@
+//! What stands in the rooms: entries, nests, salvage, guards and crates.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::frame::{Cell, Frame};
+use super::sheet::Sheet;
+use super::{Blueprint, Chance};
+use crate::board::{COMPASS, Square};
+use crate::content::Scenario;
+
+/// A room has a stack of crates for every so many squares.
+const SQUARES_PER_STACK: usize = 16;
+/// Counter sites on each side of the keel.
+const COUNTER_SITES: usize = 7;
+
+/// `None` if the ship has too few rooms for what the blueprint asks.
+pub fn fit_out(sheet: &mut Sheet, frame: &Frame, blueprint: Blueprint, chance: &mut Chance) -> Option<()> {
+    let mut rooms: Vec<_> = frame.cells.iter().copied().filter(|cell| !cell.is_corridor).collect();
+    rooms.retain(|room| sheet.get(room.middle()) == '.');
+    let docks: Vec<_> = rooms.iter().filter_map(|&room| Some((room, airlock(sheet, room)?))).collect();
+    let (stern, bow) = (docks.first()?, docks.last()?);
+    let docks = match blueprint.teams {
+        1 if blueprint.scenario != Scenario::LastStand => vec![stern],
+        2 => vec![&docks[(docks.len() - 1) / 2]],
+        _ => (stern.0.column + 1 < bow.0.column).then_some(vec![stern, bow])?,
+    };
+    let entries: Vec<_> = docks.iter().flat_map(|(_, squares)| *squares).collect();
+    entries.iter().for_each(|&at| sheet.set(at, 'E'));
+    rooms.retain(|room| docks.iter().all(|(dock, _)| dock != room));
+
+    let walk = sheet.steps_from(entries);
+    if blueprint.scenario == Scenario::Infested {
+        let remotest = rooms.iter().max_by_key(|room| walk[room.middle()])?;
+        let clear = remotest.squares().filter(|&at| at.y > 0 && at.around(1).all(|near| sheet.get(near) == '.'));
+        sheet.set(clear.max_by_key(|&at| walk[at])?, 'N');
+    }
+    rooms.shuffle(chance);
+    let has_counters = blueprint.teams > 1 || matches!(blueprint.scenario, Scenario::Robot | Scenario::Inhabited);
+    for &room in rooms.iter().cycle().take(if has_counters { COUNTER_SITES } else { 0 }) {
+        put(sheet, room, '$', chance);
+    }
+    for &room in &rooms {
+        if !matches!(blueprint.scenario, Scenario::Cold | Scenario::LastStand) {
+            put(sheet, room, 'B', chance);
+        }
+        (0..room.squares().count().div_ceil(SQUARES_PER_STACK)).for_each(|_| stack_crates(sheet, room, chance));
+    }
+    (!rooms.is_empty()).then_some(())
+}
+
+/// Two squares against the outer hull of a room that does not span the keel.
+fn airlock(sheet: &Sheet, room: Cell) -> Option<[Square; 2]> {
+    let first = Square::new(room.middle().x, room.far.y);
+    let is_fit = |at: Square| (1..=3).all(|out| sheet.is_solid(at.offset(0, out))) && sheet.get(at) == '.';
+    Some([first, first.offset(1, 0)]).filter(|pair| !room.is_on_keel() && pair.iter().all(|&at| is_fit(at)))
+}
+
+fn is_spare(sheet: &Sheet, at: Square) -> bool {
+    sheet.get(at) == '.' && !sheet.is_in_the_way(at) && at.around(1).all(|near| sheet.get(near) != 'N')
+}
+
+fn put(sheet: &mut Sheet, room: Cell, letter: char, chance: &mut Chance) {
+    let spare: Vec<_> = room.squares().filter(|&at| is_spare(sheet, at)).collect();
+    spare.choose(chance).into_iter().for_each(|&at| sheet.set(at, letter));
+}
+
+/// One crate or two, where they shut nothing in.
+fn stack_crates(sheet: &mut Sheet, room: Cell, chance: &mut Chance) {
+    let squares: Vec<_> = room.squares().collect();
+    let Some(&first) = squares.choose(chance) else { return };
+    let second = first.neighbours().choose(chance).copied().filter(|_| chance.random_bool(0.5));
+    for at in [first].into_iter().chain(second).filter(|at| at.y > 0 && squares.contains(at)) {
+        let is_open = COMPASS.map(|(dx, dy)| !matches!(sheet.get(at.offset(dx, dy)), '#' | 'x'));
+        let arcs = (0..8).filter(|&index| is_open[index] && !is_open[(index + 1) % 8]).count();
+        if is_spare(sheet, at) && arcs <= 1 {
+            sheet.set(at, 'x');
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The bulkheads of half a ship: a lattice of rooms and corridors, cut to the outline of a hull.
+
+use std::f64::consts::PI;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::Chance;
+use crate::board::Square;
+
+pub const CORRIDOR: i32 = 2;
+const SMALLEST_ROOM: i32 = 3;
+
+/// How wide a hull is, as a share of its widest, from the stern at 0 to the bow at 1.
+const OUTLINES: [fn(f64) -> f64; 5] = [
+    |along| 1.0 - 0.6 * along,
+    |along| 0.45 + 0.55 * (PI * along.powf(0.8)).sin(),
+    |along| 0.72 + 0.28 * (2.0 * PI * along).cos(),
+    |along| if along < 0.7 { 1.0 - 0.7 * along } else { 1.0 - 1.5 * (along - 0.75).max(0.0) },
+    |along| 0.8 + 0.2 * (3.0 * PI * along).cos(),
+];
+
+/// A stretch between two bulkheads, along the ship or across it.
+#[derive(Clone, Copy)]
+struct Span {
+    start: i32,
+    size: i32,
+}
+
+/// The floor of one room or one length of corridor. `y` counts outwards from the keel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cell {
+    pub column: usize,
+    pub near: Square,
+    pub far: Square,
+    pub is_corridor: bool,
+}
+
+pub struct Frame {
+    pub width: i32,
+    pub beam: i32,
+    /// From stern to bow, and outwards within each column.
+    pub cells: Vec<Cell>,
+}
+
+impl Cell {
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (self.near.y..=self.far.y).flat_map(move |y| (self.near.x..=self.far.x).map(move |x| Square::new(x, y)))
+    }
+
+    pub fn middle(self) -> Square {
+        Square::new((self.near.x + self.far.x) / 2, (self.near.y + self.far.y) / 2)
+    }
+
+    /// Whether it spans the keel, and so is one with its mirror image.
+    pub fn is_on_keel(self) -> bool {
+        self.near.y == 0
+    }
+}
+
+/// Cuts `start..end` into rooms of up to `largest`, each with a wall after it, and a corridor after every few.
+fn spans(mut start: i32, end: i32, largest: i32, rooms_between: i32, chance: &mut Chance) -> Vec<Span> {
+    let (mut spans, mut rooms) = (Vec::new(), 0);
+    while start < end {
+        let left = end - start - 1;
+        let size = match left - SMALLEST_ROOM - 1 {
+            most if most > CORRIDOR && rooms >= rooms_between && chance.random_bool(0.75) => CORRIDOR,
+            most if left > largest => chance.random_range((SMALLEST_ROOM + 1).min(most)..=most.min(largest)),
+            _ => left,
+        };
+        rooms = if size == CORRIDOR { 0 } else { rooms + 1 };
+        spans.push(Span { start, size });
+        start += size + 1;
+    }
+    spans
+}
+
+impl Frame {
+    /// `beam` is the squares from the keel to the outside of the hull, at its widest.
+    pub fn new(width: i32, beam: i32, chance: &mut Chance) -> Self {
+        let bands = spans(2, beam, 6, 1, chance);
+        let columns = spans(1, width, (width / 5).clamp(5, 8), if bands.len() > 1 { 2 } else { i32::MAX }, chance);
+        let outline = OUTLINES.choose(chance).unwrap_or(&OUTLINES[0]);
+        let shares: Vec<_> =
+            columns.iter().map(|span| outline(f64::from(span.start + span.size / 2) / f64::from(width))).collect();
+        let widest = shares.iter().copied().fold(0.0, f64::max);
+        let mut cells: Vec<Cell> = Vec::new();
+        for (column, (along, share)) in columns.iter().zip(shares).enumerate() {
+            let reach = ((f64::from(beam - 1) * share / widest).round() as i32).max(2 + SMALLEST_ROOM);
+            let cell = |from, to, is_corridor| Cell {
+                column,
+                near: Square::new(along.start, from),
+                far: Square::new(along.start + along.size - 1, to),
+                is_corridor,
+            };
+            let (is_crossing, is_bow) = (along.size == CORRIDOR, column + 1 == columns.len());
+            let follows_hall =
+                cells.iter().any(|last| last.column + 1 == column && last.is_on_keel() && !last.is_corridor);
+            let is_hall = !is_crossing && (is_bow || (column > 0 && !follows_hall && chance.random_bool(0.35)));
+            // The engines stand either side of the stern, with nothing between them.
+            let has_keel = column > 0 || chance.random_bool(0.5);
+            if is_hall {
+                cells.push(cell(
+                    0,
+                    (bands[0].start + bands[0].size).min(reach).min(if is_bow { 4 } else { 6 }) - 1,
+                    false,
+                ));
+            } else if has_keel {
+                cells.push(cell(0, 0, true));
+            }
+            for band in bands.iter().skip(usize::from(is_hall)) {
+                let inner = cells.last().filter(|last| last.column == column).map_or(band.start, |last| last.far.y + 2);
+                let (is_corridor, outer) =
+                    (is_crossing || band.size == CORRIDOR, (band.start + band.size).min(reach) - 1);
+                let from = if band.size == CORRIDOR { band.start } else { inner };
+                if outer - band.start + 1 >= band.size.min(SMALLEST_ROOM) {
+                    cells.push(cell(from, outer, is_corridor));
+                } else if let Some(last) = cells.last_mut().filter(|last| last.column == column && !last.is_corridor) {
+                    // What is too little for a room of its own goes to the one within.
+                    last.far.y = last.far.y.max(outer);
+                }
+            }
+        }
+        Self { width, beam, cells }
+    }
+}

@@ -1,0 +1,154 @@
+//! Can each objective be met and each event happen, and does everything that names a square name a fit one?
+
+use crate::battle::hire;
+use crate::board::{FAR, Grid, Square, Tile};
+use crate::content::{Atmosphere, Goal, Level, Problems, Scenario, Spot, Spots, Trigger, suggest};
+
+const COUNTING: &str = "squares are [x, y], counted from 0 at the top left of the map";
+
+struct Checker<'a> {
+    level: &'a Level,
+    /// Steps from wherever a team may start.
+    walk: &'a Grid<i32>,
+    problems: &'a mut Problems,
+}
+
+pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &mut Problems) {
+    let mut checker = Checker { level, walk, problems };
+    for (index, (objective, spot)) in level.objectives.iter().zip(&spots.objectives).enumerate() {
+        checker.objective(objective.goal, spot);
+        let is_twin = |other: Goal| other == objective.goal || (other.is_escape() && objective.goal.is_escape());
+        if level.objectives[..index].iter().any(|earlier| is_twin(earlier.goal)) {
+            checker.problems.error(spot, "this objective repeats an earlier one", "keep one of them");
+        }
+    }
+    for (index, (cue, spot)) in level.events.iter().zip(&spots.events).enumerate() {
+        checker.trigger(cue.trigger, spot);
+        if cue.message.is_none() && cue.doors.is_empty() && level.figures.iter().all(|one| one.event != Some(index)) {
+            checker.problems.warn(spot, "this event does nothing", "give it a `message`, a `figure` or a `door`");
+        }
+    }
+    for (&(at, _), spot) in level.set_counters.iter().zip(&spots.counters) {
+        checker.floor(at, "counter", spot);
+    }
+    for (&at, spot) in level.vacuum.iter().zip(&spots.vacuum) {
+        checker.room(at, spot);
+        if level.atmosphere == Atmosphere::Vacuum {
+            checker.problems.warn(spot, "the whole wreck is in vacuum already", "remove this, or `atmosphere`");
+        }
+    }
+    checker.given_entries(spots);
+}
+
+impl Checker<'_> {
+    fn objective(&mut self, goal: Goal, spot: &Spot) {
+        let level = self.level;
+        match goal {
+            Goal::Reach { at } => self.floor(at, "objective", spot),
+            Goal::Retrieve { at } => {
+                self.floor(at, "objective", spot);
+                self.way_home(spot);
+            }
+            Goal::Kill { figure: id, at } => {
+                at.into_iter().for_each(|at| _ = self.room(at, spot));
+                match level.figures.iter().find(|figure| figure.id == Some(id)) {
+                    None => {
+                        let ids: Vec<_> = level.figures.iter().filter_map(|one| Some(one.id?.to_string())).collect();
+                        let list_it = format!("list it as a [[figure]] with `id = \"{id}\"`");
+                        let hint = if ids.is_empty() { list_it } else { suggest(id.as_str(), &ids) };
+                        self.problems.error(spot, format!("no figure has the id `{id}`"), hint);
+                    }
+                    Some(quarry) if quarry.side.is_team() && !level.is_race() => {
+                        self.problems.error(spot, format!("`{id}` is one of the team"), "name a defender");
+                    }
+                    Some(quarry) => quarry.at.into_iter().for_each(|at| self.reach(at, "objective", spot)),
+                }
+            }
+            Goal::Escape { figures, at } => {
+                match at {
+                    Some(at) if self.entry(at, spot) => self.reach(at, "way out", spot),
+                    Some(_) => {}
+                    None => self.way_home(spot),
+                }
+                let size = |team| {
+                    let listed = level.figures.iter().filter(|figure| figure.side == team).count();
+                    listed + (usize::from(!level.is_fixed(team)) + usize::from(level.rescue)) * hire(level).len()
+                };
+                if let Some(most) = level.team_sides().map(size).max().filter(|&most| most < figures) {
+                    let cause = format!("{figures} must get out, and the standard team has {most} figures");
+                    self.problems.warn(spot, cause, "lower `survivors`");
+                }
+            }
+            Goal::Scenario => {}
+        }
+    }
+
+    fn way_home(&mut self, spot: &Spot) {
+        let level = self.level;
+        let has_own_entry = level.scenario != Scenario::LastStand || level.rescue;
+        if level.deck.entries().is_empty() || !(has_own_entry || level.exit().is_some()) {
+            let hint = "mark an entry with `E`, and in a last stand name it in an `escape` objective's `at`";
+            self.problems.error(spot, "this objective needs a way out, and the team has none", hint);
+        }
+    }
+
+    fn trigger(&mut self, trigger: Trigger, spot: &Spot) {
+        match trigger {
+            Trigger::Round(round) if round > self.level.rounds => {
+                let cause = format!("the battle ends in round {}, before this event", self.level.rounds);
+                self.problems.warn(spot, cause, "lower `round`, or raise `rounds`");
+            }
+            Trigger::Round(_) => {}
+            Trigger::Enter(at) => _ = self.room(at, spot),
+        }
+    }
+
+    fn given_entries(&mut self, spots: &Spots) {
+        let (level, deck) = (self.level, &self.level.deck);
+        for (index, (&(at, side), spot)) in level.entries.iter().zip(&spots.entries).enumerate() {
+            let mut earlier = level.entries[..index].iter();
+            if !self.entry(at, spot) {
+                continue;
+            } else if level.scenario == Scenario::LastStand {
+                self.problems.error(spot, "the team of a last stand comes in by no entry", "remove this [[entry]]");
+            } else if level.team_sides().all(|team| team != side) {
+                self.problems.error(spot, format!("{side} is not in this battle"), "check `side` and `teams`");
+            } else if earlier.any(|&(other, owner)| owner == side || deck.entry_at(other) == deck.entry_at(at)) {
+                self.problems.error(spot, "this team, or this entry, is given twice", "each team has one of its own");
+            }
+        }
+    }
+
+    fn entry(&mut self, at: Square, spot: &Spot) -> bool {
+        let is_entry = self.level.deck.is_entry(at);
+        if !is_entry {
+            self.problems.error(spot, format!("there is no entry at {at}"), "give a square that has `E` on the map");
+        }
+        is_entry
+    }
+
+    fn room(&mut self, at: Square, spot: &Spot) -> bool {
+        let is_in_room = self.level.deck.section_at(at).is_some();
+        if !is_in_room {
+            self.problems.error(spot, format!("{at} is in no room"), COUNTING);
+        }
+        is_in_room
+    }
+
+    fn floor(&mut self, at: Square, what: &str, spot: &Spot) {
+        let deck = &self.level.deck;
+        if !matches!(deck.tile(at), Tile::Floor | Tile::Tunnel) {
+            self.problems.error(spot, format!("the {what} at {at} is not on the floor"), COUNTING);
+        } else if deck.is_site(at, 'N') {
+            self.problems.error(spot, format!("the {what} at {at} is on a nest site"), "move one of them");
+        } else {
+            self.reach(at, what, spot);
+        }
+    }
+
+    fn reach(&mut self, at: Square, what: &str, spot: &Spot) {
+        if self.level.deck.tile(at).is_walkable() && self.walk[at] == FAR {
+            self.problems.error(spot, format!("nobody can reach the {what} at {at}"), "open a way to it from an entry");
+        }
+    }
+}
