@@ -30,7 +30,7 @@ impl Mood {
         let gathered = situation.own().filter(is_near).map(|figure| figure.points).sum();
         // With nobody else to wait for, waiting only wastes the player's time.
         let is_everyone = view.nests.is_empty() && situation.own().all(|figure| is_near(&figure));
-        let is_restless = view.progress.round % weights::PATIENCE == 0;
+        let is_restless = is_restless(view);
         let is_alarmed =
             |nest: &Nest| nest.at.neighbours().iter().any(|&beside| approach.small()[beside] <= weights::NEST_ALARM);
         if share(gathered) >= player.storm_force || (is_restless && (is_everyone || is_stalled(view))) {
@@ -54,6 +54,11 @@ impl Mood {
             Self::Storm => "storming",
         }
     }
+}
+
+/// Every few rounds, the defender tires of waiting.
+pub fn is_restless(view: &View) -> bool {
+    view.progress.round % weights::PATIENCE == 0
 }
 
 /// Whether the salvagers are mostly sitting on watch, and so will not be coming.

@@ -4,7 +4,7 @@ use super::errands::would_suffocate;
 use super::gauntlet::Gauntlet;
 use super::lookout::Lookout;
 use super::maps::{Approach, door_ahead, door_ahead_of, enemy_squares, force, is_large};
-use super::mood::Mood;
+use super::mood::{Mood, is_restless};
 use super::odds::fading_sum;
 use super::quests::is_enthroned;
 use super::situation::Situation;
@@ -51,6 +51,8 @@ struct Pack<'a> {
     /// The way for those too far off to strike, which goes round the doors where others already wait.
     flanking: Option<Approach>,
     mood: Mood,
+    /// Lapses now and then, and against the last few salvagers, so that no fight is put off for ever.
+    self_regard: f64,
     /// Every salvager has acted, so with the next round's initiative the pack would move again before any could fire.
     may_move_twice: bool,
 }
@@ -63,7 +65,9 @@ impl<'a> Pack<'a> {
         let thronged = thronged_doors(situation, &approach);
         let flanking = (!thronged.is_empty()).then(|| Approach::avoiding(view, &salvagers, &thronged));
         let mood = Mood::of(situation, &approach, &lookout);
-        Self { situation, view, lookout, approach, flanking, mood, may_move_twice }
+        let is_picky = !is_restless(view) && view.enemies().count() > weights::LAST_FEW;
+        let self_regard = if is_picky { situation.weights.self_regard } else { 0.0 };
+        Self { situation, view, lookout, approach, flanking, mood, self_regard, may_move_twice }
     }
 
     fn next_order(&self, wave: &[&Figure]) -> Option<Decision> {
@@ -148,7 +152,7 @@ impl<'a> Pack<'a> {
         })
     }
 
-    /// The salvager beside a square that is best attacked with this many AP. Creatures never weigh their own lives.
+    /// The salvager beside a square that is best attacked with this many AP.
     fn prey(&self, figure: &Figure, at: Square, ap: i32) -> Option<(f64, &'a Figure)> {
         let (Situation { odds, .. }, level) = (self.situation, &self.view.level);
         let rounds = ap / cost::fight(self.view.kind(figure));
@@ -157,8 +161,11 @@ impl<'a> Pack<'a> {
         }
         best(self.view.enemies().filter(|enemy| enemy.at.is_beside(at)).map(|enemy| {
             let (dealt, taken) = (odds.melee_toll(level, figure, enemy), odds.melee_toll(level, enemy, figure));
-            (self.situation.worth(figure, enemy) * dealt * fading_sum((1.0 - dealt) * (1.0 - taken), rounds), enemy)
+            let risk = self.self_regard * f64::from(figure.points) * taken;
+            let bout = self.situation.worth(figure, enemy) * dealt - risk;
+            (bout * fading_sum((1.0 - dealt) * (1.0 - taken), rounds), enemy)
         }))
+        .filter(|(worth, _)| *worth >= 0.0)
     }
 
     /// Opens the door ahead if nobody could see through it, or if the time has come. A barred one is always worked on.

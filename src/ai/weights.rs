@@ -97,6 +97,8 @@ pub struct Weights {
     pub flanking: i32,
     /// How much a creature cares whom it attacks, against the steps that it takes to get there.
     pub choosiness: f64,
+    /// How much of its own points a creature counts against a fight that may kill it.
+    pub self_regard: f64,
 
     /// In choosing whom to activate: each point of a figure that can strike now, and each that a foreseen attack destroys.
     pub can_strike: f64,
@@ -157,6 +159,7 @@ const NORMAL: Weights = Weights {
     lurking_range: 2,
     flanking: 6,
     choosiness: 0.3,
+    self_regard: 0.0,
     can_strike: 2.0,
     prospect: 0.0,
     march: 10.0,
@@ -198,16 +201,25 @@ const HARD: Weights =
     Weights { looks_ahead: true, withdraws: true, coordinates: true, throws_between: true, footwork: 7, ..NORMAL };
 
 const HARD_TEAM: Weights = Weights {
-    progress: 0.5,
-    caution: 0.55,
-    wariness: 0.5,
-    stiffness: 1.0,
-    trust: 0.7,
-    escort: 30.0,
-    spent_threat: 0.7,
-    unspent: 4.0,
-    door_shyness: 2.0,
-    spacing: 0.1,
+    progress: 0.17,
+    impatience: 0.31,
+    hurry: 1.15,
+    stiffness: 0.85,
+    caution: 0.9,
+    wariness: 0.37,
+    shared_threat: 0.6,
+    trust: 0.93,
+    spent_threat: 0.86,
+    escort: 5.0,
+    door_shyness: 9.0,
+    straying: 0.25,
+    leash: 9,
+    spacing: 0.4,
+    watch: 0.8,
+    watch_fade: 0.67,
+    ammunition: 9.0,
+    menace: 1.4,
+    unspent: 3.0,
     ..HARD
 };
 
@@ -222,11 +234,15 @@ const HARD_DEFENDER: Weights = Weights {
     door_shyness: 2.0,
     spacing: 0.3,
     carrier: 25.0,
-    exposure: 2.0,
-    foresight: 0.4,
-    crowding: 1.2,
-    thrift: 0.5,
-    choosiness: 0.7,
+    strike_force: 0.06,
+    storm_force: 0.45,
+    exposure: 1.3,
+    foresight: 0.3,
+    crowding: 0.6,
+    lurking_range: 3,
+    flanking: 10,
+    choosiness: 0.85,
+    self_regard: 0.4,
     prospect: 4.0,
     favouritism: 0.3,
     forwardness: 0.1,
@@ -282,3 +298,5 @@ pub const GATHER_RANGE: i32 = 12;
 /// A pack also attacks when salvagers come this near a nest, and every so many rounds whatever its size.
 pub const NEST_ALARM: i32 = 10;
 pub const PATIENCE: i32 = 3;
+/// Against this many salvagers or fewer, a creature takes any fight that it can get.
+pub const LAST_FEW: usize = 2;
