@@ -9,6 +9,7 @@ mod ai;
 mod art;
 mod battle;
 mod board;
+mod campaign;
 mod cli;
 mod content;
 mod play;

@@ -54,6 +54,7 @@ impl<'a> BlastMap<'a> {
                     .friends_near(figure, range + radius + figure.quality.scatter().max())
                     .map(|friend| (friend.at, -loss(friend))),
             )
+            .chain(view.others().filter(|other| view.is_ally(other.side)).map(|ally| (ally.at, -loss(ally))))
             .chain(nests().map(|at| (at, burnt)));
         let mut worth = view.deck().grid_around(figure.at, range + figure.quality.scatter().max(), 0.0);
         for (at, stake) in stakes {

@@ -24,7 +24,7 @@ pub fn choose(situation: &Situation, question: &Question) -> Option<Decision> {
                 score.progress = -player.forwardness * steps(from_salvagers[at]);
                 score.company = -player.massing * steps(from_friends[at]);
             }
-            Choice::Weld { .. } | Choice::Nest { .. } | Choice::Done => {}
+            _ => {}
         }
         (choice.square().unwrap_or_default(), score)
     };

@@ -3,7 +3,7 @@
 use super::legal;
 use super::maps::{distances, enemy_squares};
 use super::quests::{is_leaving, quest};
-use super::weights::PACE;
+use super::weights::{HOPELESS, PACE};
 use crate::battle::{Arm, Figure, MAX_COUNTERS, Order, SuitState, View, needs_air};
 use crate::board::Square;
 use crate::content::{Scenario, WeaponTrait};
@@ -21,6 +21,18 @@ pub fn would_suffocate(view: &View, figure: &Figure, at: Square) -> bool {
     needs_air(&view.level, figure) && view.hazards.airless_from(&view.level, at).is_some()
 }
 
+/// Whether a member of an expedition has nothing left to gain, or its party no hope of gaining it.
+pub fn is_retreating(view: &View, figure: &Figure) -> bool {
+    if view.level.stakes.is_none() || view.level.is_wall() || !figure.side.is_team() {
+        return false;
+    }
+    let can_burn = !view.nests.is_empty() && view.own().any(|friend| is_burner(view, friend));
+    let is_covetous = view.enemies().any(|enemy| enemy.side.is_team() && !enemy.counters.is_empty());
+    let friends = view.figures.iter().filter(|one| one.side == view.side || view.is_ally(one.side));
+    let (ours, theirs): (i32, i32) = (friends.map(|one| one.points).sum(), view.enemies().map(|one| one.points).sum());
+    (view.counters.is_empty() && !can_burn && !is_covetous) || theirs >= HOPELESS * ours
+}
+
 /// The squares that the figure should head for. With none, it holds its ground.
 pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
     if would_suffocate(view, figure, figure.at) && figure.suit != SuitState::Carried {
@@ -30,7 +42,7 @@ pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
             .filter(|&at| view.field.is_free_floor(at) && !would_suffocate(view, figure, at))
             .collect();
     }
-    if !figure.side.is_team() {
+    if !figure.side.is_team() || view.level.is_wall() {
         return enemy_squares(view);
     }
     if let Some((goals, _)) = quest(view, figure) {
@@ -67,7 +79,7 @@ pub fn chore(view: &View, actor: &Figure) -> Option<Order> {
     if would_suffocate(view, actor, actor.at) {
         chores.extend([Order::WearSuit { figure }, Order::RepairSuit { figure, target: None }]);
     }
-    if (view.progress.rescue.is_some() && !actor.rescuer) || is_leaving(view) {
+    if (view.progress.rescue.is_some() && !actor.rescuer) || is_leaving(view) || is_retreating(view, actor) {
         chores.push(Order::Leave { figure });
     }
     if !actor.counters.is_empty() || view.has_thing(actor) {

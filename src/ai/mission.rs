@@ -1,6 +1,6 @@
 //! How a skilled team shares out the scenario's errands, and what it does about the air.
 
-use super::errands::{self, is_burner, would_suffocate};
+use super::errands::{self, is_burner, is_retreating, would_suffocate};
 use super::maps::{Itinerary, Way, distances};
 use super::quests::{is_enthroned, quest};
 use super::situation::Situation;
@@ -49,6 +49,10 @@ impl Mission {
             (vec![figure.at], Manner::Hold)
         } else if !figure.side.is_team() {
             (situation.hostiles().map(|foe| foe.at).collect(), Manner::Assault)
+        } else if view.level.is_wall() {
+            wall(situation)
+        } else if is_retreating(view, figure) {
+            (view.entry(figure.side).to_vec(), Manner::Run)
         } else if let Some(quest) = quest(view, figure) {
             quest
         } else if view.level.scenario == Scenario::LastStand {
@@ -66,6 +70,20 @@ impl Mission {
     pub fn way(&self, view: &View, is_large: bool) -> Way {
         let keeps_abreast = view.side.is_team() && self.is_together();
         Itinerary { keeps_abreast, ..Itinerary::to(&self.goals, is_large) }.way(view)
+    }
+}
+
+/// The raiders must come to the ways into town, so the wall is held from there.
+fn wall(situation: &Situation) -> (Vec<Square>, Manner) {
+    let (view, ways) = (situation.view, situation.view.deck().entries().concat());
+    let (from_town, mut raiders): (_, Vec<_>) =
+        (distances(view, &ways, false), situation.hostiles().map(|foe| foe.at).collect());
+    raiders.retain(|&at| from_town[at] <= weights::GATHER_RANGE);
+    if raiders.is_empty() {
+        let is_post = |&at: &Square| weights::WALL_POSTS.contains(&from_town[at]);
+        (view.deck().squares().filter(is_post).collect(), Manner::Hold)
+    } else {
+        (raiders, Manner::Assault)
     }
 }
 
@@ -95,7 +113,8 @@ fn salvage(situation: &Situation, figure: &Figure) -> (Vec<Square>, Manner) {
         || distances(view, &home, false)[figure.at] / weights::PACE + 1 >= view.level.rounds - view.progress.round;
     let is_loaded = !figure.counters.is_empty();
 
-    let is_hunting = !view.nests.is_empty();
+    // An expedition has come for the counters first.
+    let is_hunting = !view.nests.is_empty() && (view.level.stakes.is_none() || (counters.is_empty() && !is_loaded));
     if is_hunting && !(is_loaded && is_late()) {
         if view.own().any(|friend| is_burner(view, friend)) {
             return (view.nests.iter().map(|nest| nest.at).collect(), Manner::Assault);
@@ -121,7 +140,7 @@ fn salvage(situation: &Situation, figure: &Figure) -> (Vec<Square>, Manner) {
 /// Whether a lone team would win by banking what it carries.
 fn has_enough(view: &View) -> bool {
     let held = view.own().map(|friend| friend.counters.len()).chain(view.progress.banked.values().copied());
-    !view.level.is_race() && held.sum::<usize>() > view.counters.len()
+    !view.level.is_race() && view.level.stakes.is_none() && held.sum::<usize>() > view.counters.len()
 }
 
 /// The counters that are left once each friend with a free hand has claimed those nearest to it.

@@ -5,6 +5,8 @@ mod attacks;
 mod blasts;
 mod deployment;
 mod errands;
+mod factions;
+mod fate;
 mod gauntlet;
 mod lines;
 mod lookout;
@@ -16,6 +18,7 @@ mod odds;
 mod pack;
 mod planner;
 mod quests;
+mod raiders;
 mod rush;
 mod situation;
 mod soldier;
@@ -27,6 +30,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::battle::{Order, Prompt, View};
+pub use factions::{Feeling, Policy, feeling};
 use situation::Situation;
 pub use thought::{Decision, Score};
 pub use weights::Skill;
@@ -46,6 +50,7 @@ impl Mind {
         let plain = |order: Option<Order>| Some(Decision::plain("as a yardstick", order?));
         let decision = match (self, &view.prompt) {
             (_, None) => None,
+            (_, Some(Prompt::Act)) if view.level.is_wall() && !view.side.is_team() => raiders::act(view),
             (Self::Random, _) => plain(random_order(view, seed)),
             (Self::Rush, Some(Prompt::Question(_))) => plain(Some(Order::Choose { option: 0 })),
             (Self::Rush, Some(Prompt::Activate)) => plain(rush::activate(view)),
@@ -53,7 +58,10 @@ impl Mind {
             (Self::Skilled(skill), Some(prompt)) => {
                 let situation = Situation::new(view, skill);
                 match (prompt, view.side.is_team()) {
-                    (Prompt::Question(question), _) => deployment::choose(&situation, question),
+                    (Prompt::Question(question), _) => match question.crux {
+                        Some(crux) => fate::choose(&situation, question, crux),
+                        None => deployment::choose(&situation, question),
+                    },
                     (Prompt::Activate, true) => muster::team(&situation),
                     (Prompt::Activate, false) => muster::defender(&situation),
                     (Prompt::Act, true) => soldier::act(&situation),
@@ -72,9 +80,10 @@ fn random_order(view: &View, seed: u64) -> Option<Order> {
     Some(orders.swap_remove(Xoshiro256PlusPlus::seed_from_u64(seed).random_range(0..count) as usize))
 }
 
-/// The order, if the rules allow it.
+/// The order, if the rules allow it and it is aimed at no ally.
 fn legal(view: &View, order: Order) -> Option<Order> {
-    view.check(&order).is_ok().then_some(order)
+    let spares_allies = || !view.truces_broken_by(&order).into_iter().any(|side| view.is_ally(side));
+    (view.check(&order).is_ok() && spares_allies()).then_some(order)
 }
 
 /// The option with the highest score; of equals, the first.

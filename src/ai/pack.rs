@@ -11,7 +11,7 @@ use super::situation::Situation;
 use super::thought::{Decision, Score, Thought};
 use super::threats::Threats;
 use super::{best, soldier, weights};
-use crate::battle::{Figure, Order, Turn, View, can_enter, cost};
+use crate::battle::{Figure, Order, Turn, View, can_enter, cost, is_fixed};
 use crate::board::{FAR, Grid, Square, Tile};
 use crate::content::DoorState;
 
@@ -93,7 +93,8 @@ impl<'a> Pack<'a> {
             can_enter(&view.field, figure, is_large, at)
                 && (self.mood != Mood::Lurk || (view.hazards.gas_at(at).is_none() && !self.lookout.sees(at)))
         };
-        view.deck().flood_from(figure.at, figure.ap / cost::step(figure), |at| is_passable(at).then_some(1))
+        let limit = if is_fixed(&view.level, figure) { 0 } else { figure.ap / cost::step(figure) };
+        view.deck().flood_from(figure.at, limit, |at| is_passable(at).then_some(1))
     }
 
     /// Goes to the square in reach that scores highest, of those that score at all, unless it is there already.

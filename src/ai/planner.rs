@@ -1,7 +1,7 @@
 //! One armed figure's plan. It weighs every square in reach: attacks, progress, its friends and the enemy's reply.
 
 use super::attacks::{Arsenal, Volley};
-use super::errands::would_suffocate;
+use super::errands::{is_retreating, would_suffocate};
 use super::gauntlet::Gauntlet;
 use super::maps::{door_ahead_of, open_or_break};
 use super::mission::Manner;
@@ -106,7 +106,9 @@ impl Planner<'_> {
         let astray =
             from_team.as_ref().filter(|walk| walk[at] < FAR).map_or(0, |walk| (walk[at] - player.leash).max(0));
         let blocks_errand = match figure.counters.len() {
-            _ if view.has_thing(figure) || is_leaving(view) => false,
+            _ if view.has_thing(figure) || is_leaving(view) || view.level.is_wall() || is_retreating(view, figure) => {
+                false
+            }
             0 => view.way_out(figure.side).contains(&at) && (figure.rescuer || view.progress.rescue.is_none()),
             held => held == MAX_COUNTERS && view.counters.iter().any(|counter| counter.at == at),
         };

@@ -25,7 +25,7 @@ pub struct Situation<'a> {
 impl<'a> Situation<'a> {
     pub fn new(view: &'a View, skill: Skill) -> Self {
         let weights = skill.weights(view.side);
-        let (own, enemies): (Vec<_>, Vec<_>) = view.figures.iter().partition(|figure| figure.side == view.side);
+        let (own, enemies): (Vec<_>, Vec<_>) = (view.own().collect(), view.enemies().collect());
         let stand_ins = likely_defender(view).map_or(Vec::new(), |likely| {
             let stand_in = |(id, at)| Figure { profile: Profile { id, ..likely.profile }, at, ..likely.clone() };
             view.blips.iter().map(|blip| stand_in((blip.id, blip.at))).collect()
@@ -50,8 +50,11 @@ impl<'a> Situation<'a> {
         &self.watchers
     }
 
+    /// Another team that is fought only for what it carries. One that is plotted against is a rival until the first shot.
     pub fn is_rival(&self, other: &Figure) -> bool {
-        self.view.side.is_team() && other.side.is_team() && other.side != self.view.side
+        let (view, side) = (self.view, self.view.side);
+        let is_feuding = view.level.stakes.is_some() && !view.field.truce.holds(side, other.side);
+        side.is_team() && other.side.is_team() && other.side != side && !is_feuding
     }
 
     /// The enemies that are more than rivals.
@@ -86,7 +89,13 @@ impl<'a> Situation<'a> {
         if self.is_rival(foe) {
             let loot = foe.counters.iter().sum::<i32>()
                 + i32::from(view.has_thing(foe) || view.is_quarry(foe.id)) * weights::PRIZE;
-            return if loot > 0 { weights::RIVALRY * points + f64::from(loot) / 2.0 } else { 0.0 };
+            return if view.level.stakes.is_some() {
+                points
+            } else if loot > 0 {
+                weights::RIVALRY * points + f64::from(loot) / 2.0
+            } else {
+                0.0
+            };
         }
         let is_alone = || foe.at.around(2).all(|at| at == foe.at || view.field.side_at(at) != Some(foe.side));
         let is_at_nest = || view.nests.iter().any(|nest| nest.at.distance(foe.at) <= weights::NEST_ALARM);
@@ -136,6 +145,7 @@ fn likely_defender(view: &View) -> Option<Figure> {
         down: false,
         watching: false,
         blip: true,
+        fate_points: None,
         ..figure
     })
 }

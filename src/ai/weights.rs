@@ -71,6 +71,8 @@ pub struct Weights {
     pub watch_fade: f64,
     /// What one use of a counted weapon is worth; twice this while nests breed more targets.
     pub ammunition: f64,
+    /// In a campaign, the Fate Points that a character keeps for its own life.
+    pub fate_kept: i32,
 
     /// Added to the worth of any enemy, for each step that it is nearer than `MENACE_RANGE`.
     pub menace: f64,
@@ -144,6 +146,7 @@ const NORMAL: Weights = Weights {
     watch: 1.5,
     watch_fade: 0.5,
     ammunition: 7.0,
+    fate_kept: 7,
     menace: 1.0,
     unspent: 0.0,
     carrier: 12.0,
@@ -300,3 +303,7 @@ pub const NEST_ALARM: i32 = 10;
 pub const PATIENCE: i32 = 3;
 /// Against this many salvagers or fewer, a creature takes any fight that it can get.
 pub const LAST_FEW: usize = 2;
+/// How many steps from the ways into town the wall's defenders wait.
+pub const WALL_POSTS: std::ops::RangeInclusive<i32> = 2..=5;
+/// An expedition goes home once the enemy has this many times its points.
+pub const HOPELESS: i32 = 3;

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use resvg::tiny_skia::Pixmap;
 
-use super::{Drawing, Pixels, canvas};
+use super::{Drawing, Pixels, canvas, exists};
 use crate::board::{COMPASS, Deck, Square, Tile};
-use crate::content::Level;
+use crate::content::{Level, Setting};
 
 /// Pictures from the bottom up, each with its quarter turns clockwise.
 pub type Layers = Vec<(Cow<'static, str>, u8)>;
@@ -32,6 +32,9 @@ pub fn tile_layers(level: &Level, at: Square) -> Layers {
     let (deck, scenario) = (&*level.deck, level.scenario);
     let mut layers: Layers = bare(deck, at).into_iter().map(|(name, turns)| (name.into(), turns)).collect();
     match layers.last_mut() {
+        _ if level.setting != Setting::Ship => {
+            layers.iter_mut().for_each(|(name, _)| relocate(name, level.setting, at))
+        }
         Some((name, _)) if name == "tiles/wall-pipes" && noise(at, 14) < 65 => {
             *name = format!("dressing/{scenario}-wall").into()
         }
@@ -41,6 +44,15 @@ pub fn tile_layers(level: &Level, at: Square) -> Layers {
         _ => {}
     }
     layers
+}
+
+/// Each setting has its own picture for most of the ship's, and no corridors.
+fn relocate(name: &mut Cow<'static, str>, setting: Setting, at: Square) {
+    let piece = name.rsplit('/').next().unwrap_or_default();
+    let piece = if piece.starts_with("corridor") { open_floor(at).trim_start_matches("tiles/") } else { piece };
+    if let Some(own) = Some(format!("{setting}/{piece}")).filter(|own| exists(own)) {
+        *name = own.into();
+    }
 }
 
 fn bare(deck: &Deck, at: Square) -> Plain {
@@ -69,6 +81,12 @@ fn floor(deck: &Deck, at: Square) -> &'static str {
         _ if deck.is_entry(at) => "tiles/entry",
         ..80 if is_narrow(1, 0) || is_narrow(0, 1) => "tiles/corridor-0",
         _ if is_narrow(1, 0) || is_narrow(0, 1) => "tiles/corridor-1",
+        _ => open_floor(at),
+    }
+}
+
+fn open_floor(at: Square) -> &'static str {
+    match noise(at, 0) {
         ..52 => "tiles/floor-0",
         52..68 => "tiles/floor-1",
         68..83 => "tiles/floor-2",

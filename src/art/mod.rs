@@ -3,6 +3,7 @@
 mod casting;
 mod deck;
 mod print;
+mod town;
 
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -11,6 +12,7 @@ use resvg::usvg::{Options, Resolvers, Tree};
 pub use casting::{figure_art, weapon_art};
 pub use deck::{Kiln, deck_picture, door_turns, noise, tile_layers};
 pub use print::{sheet_png, sheet_svg};
+pub use town::{town_layer, town_picture};
 
 static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
@@ -105,6 +107,17 @@ mod tests {
             assert!(
                 ["0", "1", "2", "wall"].iter().all(|piece| exists(&format!("dressing/{scenario}-{piece}"))),
                 "{scenario}"
+            );
+        }
+    }
+
+    #[test]
+    fn every_building_of_the_shipped_campaign_appears_in_the_town_each_time_it_is_built() {
+        for building in &crate::campaign::tests::ash_town().buildings {
+            assert!(
+                (1..=building.most).all(|number| town_layer(&building.picture, number).is_some()),
+                "{}",
+                building.name
             );
         }
     }

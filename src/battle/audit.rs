@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::steps::{Bout, Step};
 use super::{Event, Figure, Presence, Setup, Snapshot, Told};
-use crate::content::{KindId, Level, Recruit, WeaponId};
+use crate::board::{DoorId, Square};
+use crate::content::{FigureId, KindId, Level, Recruit, WeaponId};
 
 fn ensure(holds: bool, fault: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault.into()) }
@@ -42,6 +44,7 @@ impl Setup {
             && (1..=1000).contains(&level.rounds)
             && (1..=50_000).contains(&level.team_points);
         ensure(sizes && level.nests <= 65_536 && level.counters <= 65_536, "the level has impossible numbers")?;
+        ensure(level.team_sides().count() == level.teams, "its parties are not its teams")?;
         let kinds = catalogue
             .kinds
             .values()
@@ -88,7 +91,60 @@ impl Snapshot {
         let mut weapons =
             self.weapons.iter().map(|lying| lying.weapon.id).chain(self.hazards.gas.iter().map(|cloud| cloud.weapon));
         weapons.try_for_each(|weapon| audit_weapon(level, weapon))?;
-        ensure(self.steps.is_in_set_up(), "its queue holds a step that never waits")
+        let mut teams = progress.feuds.iter().chain(&progress.plots).flatten();
+        ensure(teams.all(|side| side.is_team()), "a feud is not between teams")?;
+        let crux = self.steps.question.as_ref().and_then(|question| question.crux);
+        let is_sound =
+            crux == self.steps.fork.as_ref().map(|fork| fork.crux) && crux.is_none_or(|crux| self.has(crux.figure));
+        ensure(is_sound, "it offers Fate Points to nobody")?;
+        ensure(self.steps.all().all(|step| self.may_wait(step)), "its queue holds an impossible step")
+    }
+
+    fn has(&self, id: FigureId) -> bool {
+        self.figures.iter().any(|figure| figure.id == id)
+    }
+
+    /// Whether a step can be left waiting by a question, and names only what this battle has.
+    fn may_wait(&self, step: &Step) -> bool {
+        let (deck, has) = (&self.level.deck, |id: &FigureId| self.has(*id));
+        let (is_weapon, is_door) =
+            (|id: &WeaponId| audit_weapon(&self.level, *id).is_ok(), |id: &DoorId| id.0 < self.doors.len());
+        let is_inside = |at: &Square| deck.tile(*at).is_inside();
+        match step {
+            Step::AskRoom
+            | Step::AskNest
+            | Step::AskDeployment
+            | Step::StartRound
+            | Step::Initiative
+            | Step::NextTurn => true,
+            Step::EndActivation | Step::SealDoors | Step::LingeringGas | Step::ThinGas | Step::Judge { .. } => true,
+            Step::Cues(figure) | Step::Reveal(figure) => figure.iter().all(has),
+            Step::Walk(walk) => has(&walk.figure) && walk.path.iter().all(|&at| deck.tile(at).is_walkable()),
+            Step::RollToArrive(figure)
+            | Step::WearSuit(figure)
+            | Step::Leave(figure)
+            | Step::BreatheGas(figure)
+            | Step::Choke(figure)
+            | Step::Nerve(figure)
+            | Step::Panic(figure)
+            | Step::React { actor: figure, .. } => has(figure),
+            Step::TechTest { figure, then, .. } => has(figure) && self.may_wait(then),
+            Step::WorkDoor { figure, door, .. } | Step::StrikeDoor { figure, door } => has(figure) && is_door(door),
+            Step::FireRound { shot, weapon, .. } => has(&shot.figure) && has(&shot.target) && is_weapon(weapon),
+            Step::Fight(Bout { figure, target, .. }) | Step::WatchFire { watcher: figure, target, .. } => {
+                has(figure) && has(target)
+            }
+            Step::Throw { figure, weapon, at, .. }
+            | Step::Land { figure, weapon, at, .. }
+            | Step::ScorchNest { by: figure, weapon, at } => has(figure) && is_weapon(weapon) && is_inside(at),
+            Step::Wound(blow)
+            | Step::Suffer { blow, .. }
+            | Step::Settle { blow, .. }
+            | Step::TestBreathingGear(blow) => has(&blow.target) && blow.by.iter().all(has),
+            Step::Fall { figure, by, .. } => has(figure) && by.iter().all(has),
+            Step::StrikeHull { weapon, from, at } => is_weapon(weapon) && is_inside(from) && is_inside(at),
+            _ => false,
+        }
     }
 
     /// A battle that is not over must be waiting for one of its sides.
@@ -103,7 +159,9 @@ impl Snapshot {
 impl Told {
     pub fn audit(&self, level: &Level) -> Result<(), String> {
         self.public.iter().chain(self.private.iter().map(|(_, event)| event)).try_for_each(|event| match event {
-            Event::Arrived { profile, .. } | Event::Revealed { profile, .. } => audit_figure(level, profile),
+            Event::Arrived { profile, .. } | Event::Revealed { profile, .. } | Event::FateBurnt { profile, .. } => {
+                audit_figure(level, profile)
+            }
             Event::Throw { weapon, .. }
             | Event::Flame { weapon, .. }
             | Event::Gas { weapon, .. }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::Breach;
-use super::{Arm, Figure, Outcome, Reach, SuitState, Task, TaskChange, WoundResult};
+use super::{Arm, Choice, Figure, Outcome, Peril, Reach, SuitState, Task, TaskChange, WoundResult};
 use crate::board::Square;
 use crate::content::{DoorState, FigureId, Side, SquadId, WeaponId};
 
@@ -24,6 +24,8 @@ pub enum Cause {
     Gas,
     Vacuum,
     AlienAir,
+    /// Cut down in a withdrawal.
+    Rout,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +106,8 @@ pub enum Event {
         needed: i32,
         hit: bool,
         opportunity: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        reroll: bool,
     },
     Fight {
         figure: FigureId,
@@ -140,6 +144,8 @@ pub enum Event {
         second: Option<i32>,
         needed: i32,
         hit: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        reroll: bool,
     },
     /// `direction` is the D8, clockwise from north; `path` the squares entered.
     Scatter {
@@ -274,6 +280,34 @@ pub enum Event {
     Message {
         text: String,
     },
+    /// `profile` is the character once it has paid.
+    FateBurnt {
+        figure: FigureId,
+        #[serde(flatten)]
+        choice: Choice,
+        peril: Peril,
+        profile: Box<Figure>,
+    },
+    /// A friend takes the wound that a character passed to it.
+    WoundPassed {
+        target: FigureId,
+        wounds_left: i32,
+    },
+    /// The peace between two teams is over.
+    OpenedFire {
+        side: Side,
+        victim: Side,
+    },
+    /// The last team on a cleared field takes the counters that still lie there.
+    Gathered {
+        side: Side,
+        counters: usize,
+        points: i32,
+    },
+    Wave {
+        size: usize,
+        due: usize,
+    },
     Over(Outcome),
 }
 
@@ -288,6 +322,11 @@ pub struct Told {
 }
 
 impl Told {
+    /// What every side knows of it.
+    pub fn public(&self) -> Option<&Event> {
+        self.public.as_ref()
+    }
+
     pub fn seen_by(&self, side: Side) -> Option<&Event> {
         match &self.private {
             Some((owner, event)) if *owner == side => Some(event),

@@ -14,7 +14,7 @@ impl View {
         self.follow_figures(event);
         self.follow_ship(event);
         self.follow_belongings(event);
-        self.field = Field::new(self.level.deck.clone(), &self.doors, &self.nests, &self.figures);
+        self.field = Field::new(&self.level, &self.progress, &self.doors, &self.nests, &self.figures);
         self.blips.iter().for_each(|blip| self.field.occupy(blip.at, Side::Defender, false));
     }
 
@@ -48,7 +48,9 @@ impl View {
                     (figure.turn, figure.ap) = (Turn::Done, 0);
                 }
             }
-            Event::Banked { side, counters, .. } => *progress.banked.entry(side).or_default() += counters,
+            Event::Banked { side, counters, .. } | Event::Gathered { side, counters, .. } => {
+                *progress.banked.entry(side).or_default() += counters
+            }
             Event::Scored { side, score } => _ = progress.score.insert(side, score),
             Event::Rescue { entry, needed } => {
                 progress.entries.insert(Side::Team1, entry);
@@ -57,7 +59,11 @@ impl View {
             Event::Left { figure: id } => {
                 let is_rescued = self.figures.iter().any(|figure| figure.id == id && !figure.rescuer);
                 progress.rescue.iter_mut().for_each(|rescue| rescue.escaped += usize::from(is_rescued));
+                let is_raider = self.figures.iter().any(|figure| figure.id == id && !figure.side.is_team());
+                progress.raid.iter_mut().for_each(|raid| raid.through += usize::from(is_raider));
             }
+            Event::Wave { due, .. } => progress.raid.iter_mut().for_each(|raid| raid.due = due),
+            Event::OpenedFire { side, victim } => progress.feuds.push([side, victim]),
             Event::Objective { objective, ref task, .. } => {
                 progress.objectives.get_mut(objective).into_iter().for_each(|known| known.clone_from(task));
             }
@@ -79,7 +85,13 @@ impl View {
                     (figure.watching, figure.ap, figure.reach, figure.turn) = (true, ap, reach, Turn::Done)
                 });
             }
-            Event::WoundRoll { target, wounds_left, .. } => self.change(target, |figure| figure.wounds = wounds_left),
+            Event::WoundRoll { target, wounds_left, .. } | Event::WoundPassed { target, wounds_left } => {
+                self.change(target, |figure| figure.wounds = wounds_left)
+            }
+            Event::FateBurnt { figure, ref profile, .. } => {
+                let known = self.figures.iter_mut().chain(&mut self.reserves).filter(|known| known.id == figure);
+                known.for_each(|known| known.clone_from(profile));
+            }
             Event::Nerve { figure, passed: false, .. } => {
                 self.change(figure, |figure| (figure.watching, figure.panicked) = (false, figure.turn != Turn::Acting));
             }
@@ -88,7 +100,10 @@ impl View {
                     (figure.suit, figure.suit_failed) = (state, (state != SuitState::Worn).then_some(round))
                 });
             }
-            Event::Fell { figure, .. } | Event::Left { figure } => self.figures.retain(|other| other.id != figure),
+            Event::Fell { figure, .. } | Event::Left { figure } => {
+                self.figures.retain(|other| other.id != figure);
+                self.reserves.retain(|other| other.id != figure);
+            }
             Event::Arrived { figure, ref profile } | Event::Revealed { figure, ref profile, .. } => {
                 self.blips.retain(|other| !matches!(event, Event::Revealed { blip, .. } if *blip == other.id));
                 self.reserves.retain(|other| other.id != figure);
@@ -130,8 +145,10 @@ impl View {
 
     fn follow_belongings(&mut self, event: &Event) {
         match *event {
-            Event::Throw { figure, weapon, .. } | Event::Flame { figure, weapon, .. } => self.spend(figure, weapon),
-            Event::Shot { figure, .. } => {
+            Event::Throw { figure, weapon, reroll: false, .. } | Event::Flame { figure, weapon, .. } => {
+                self.spend(figure, weapon)
+            }
+            Event::Shot { figure, reroll: false, .. } => {
                 let gun = self.figure(figure).and_then(|figure| figure.weapon);
                 gun.into_iter().for_each(|gun| self.spend(figure, gun.id));
             }
@@ -159,6 +176,7 @@ impl View {
                 self.change(figure, |giver| counter = giver.counters.pop());
                 self.change(target, |taker| taker.counters.extend(counter));
             }
+            Event::Gathered { .. } => self.counters.clear(),
             Event::Banked { figure, .. } => self.change(figure, |figure| figure.counters.clear()),
             _ => {}
         }

@@ -23,12 +23,12 @@ pub use audit::audit_recruit;
 pub use engine::Battle;
 pub use event::{Cause, Event, Roll, Told};
 pub use order::{FireMode, Order, Reach};
-pub use question::{Choice, Question, Topic};
+pub use question::{Choice, Crux, Peril, Question, Topic};
 pub use refusal::Refusal;
 pub use setup::*;
 pub use snapshot::Snapshot;
 pub use state::{
-    Arm, Door, Ending, Field, Figure, Nest, Outcome, Presence, Profile, SuitState, Task, TaskChange, Turn,
+    Arm, Door, Ending, Field, Figure, Nest, Outcome, Presence, Profile, Raid, Roller, SuitState, Task, TaskChange, Turn,
 };
 pub use view::{Prompt, View};
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::Square;
-use crate::content::Side;
+use crate::content::{FigureId, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
@@ -11,6 +11,37 @@ pub struct Question {
     pub topic: Topic,
     /// Never empty, and the first is a sensible default.
     pub options: Vec<Choice>,
+    /// What Fate Points are being offered for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crux: Option<Crux>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Crux {
+    /// The character who would pay.
+    pub figure: FigureId,
+    pub peril: Peril,
+    /// Whether its life is at stake.
+    pub deadly: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Peril {
+    MissedShot,
+    MissedThrow,
+    LostFight,
+    FailedToWound,
+    FailedToBurnNest,
+    FailedNerve,
+    FailedTechTest,
+    FailedToBreakDoor,
+    FailedBreathingGear,
+    FailedToArrive,
+    /// By a shot, whose wound roll has yet to be made.
+    Hit,
+    Wounded,
+    InstantDeath,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -21,6 +52,7 @@ pub enum Topic {
     WeldDoor,
     PlaceNest,
     PlaceSquad,
+    BurnFate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +77,17 @@ pub enum Choice {
     Deploy {
         at: Square,
     },
+    /// Burn nothing.
+    Accept,
+    Reroll,
+    PassHit {
+        to: FigureId,
+    },
+    PassWound {
+        to: FigureId,
+    },
+    /// Cancel an instant death, and stay up on 1 wound.
+    CheatDeath,
 }
 
 impl Choice {
@@ -52,7 +95,16 @@ impl Choice {
     pub fn square(self) -> Option<Square> {
         match self {
             Self::Hold { at } | Self::Weld { at, .. } | Self::Nest { at } | Self::Deploy { at } => Some(at),
-            Self::Done => None,
+            _ => None,
+        }
+    }
+
+    /// The Fate Points that it burns.
+    pub fn price(self) -> i32 {
+        match self {
+            Self::Reroll | Self::PassHit { .. } => 1,
+            Self::PassWound { .. } | Self::CheatDeath => 2,
+            _ => 0,
         }
     }
 }

@@ -45,6 +45,8 @@ pub enum Refusal {
     BadPath,
     #[error("Too large for a service tunnel")]
     TooLarge,
+    #[error("It is bolted to the ground")]
+    Immobile,
     #[error("There is no door there")]
     NoDoor,
     #[error("Must stand beside it, not diagonally")]
@@ -113,4 +115,6 @@ pub enum Refusal {
     WorkLeft,
     #[error("Must stand on the entry that is marked as the way out")]
     NotAtExit,
+    #[error("Nobody leaves the wall alone: the whole faction may withdraw")]
+    HoldTheWall,
 }

@@ -39,7 +39,7 @@ impl Snapshot {
     }
 
     pub(super) fn field(&self) -> Field {
-        Field::new(self.level.deck.clone(), &self.doors, &self.nests, &self.figures)
+        Field::new(&self.level, &self.progress, &self.doors, &self.nests, &self.figures)
     }
 
     pub(super) fn into_world(self) -> World {
@@ -133,6 +133,7 @@ impl Reader {
         }
         blips.sort_by_key(|blip| blip.at);
         let mut progress = world.resource::<Progress>().clone();
+        progress.plots.retain(|[plotter, _]| *plotter == side);
         if let Some(activation) = progress.activation.as_mut().filter(|activation| activation.side != side) {
             let owner = activation.side;
             let is_known = |squad: &_| figures.iter().any(|figure| figure.side == owner && figure.squad == *squad);

@@ -3,7 +3,8 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Arm, Cause, Choice, FireMode, Question, Reach};
+use super::arithmetic::Graze;
+use super::{Arm, Cause, Choice, Crux, FireMode, Question, Reach, Roll};
 use crate::board::{DoorId, Square};
 use crate::content::{Dice, DoorState, FigureId, Side, SquadId, WeaponId};
 
@@ -24,6 +25,8 @@ pub enum Step {
     Hatch,
     Rescue,
     Reserves,
+    RollToArrive(FigureId),
+    Wave,
     /// The level's events and objectives answer a new round, or a salvager's step.
     Cues(Option<FigureId>),
     Initiative,
@@ -42,6 +45,12 @@ pub enum Step {
         round_over: bool,
     },
     Concede(Side),
+    /// A faction gives up a battle that goes on without it.
+    Withdraw(Side),
+    OpenFire {
+        side: Side,
+        victim: Side,
+    },
 
     Pay {
         figure: FigureId,
@@ -77,16 +86,20 @@ pub enum Step {
         shot: Shot,
         weapon: WeaponId,
         needed: i32,
+        reroll: bool,
     },
-    Fight {
-        figure: FigureId,
-        target: FigureId,
-        opportunity: bool,
-    },
+    Fight(Bout),
     Throw {
         figure: FigureId,
         weapon: WeaponId,
         at: Square,
+        reroll: bool,
+    },
+    Land {
+        figure: FigureId,
+        weapon: WeaponId,
+        at: Square,
+        hit: bool,
     },
     /// The blast or flame reaches these squares.
     Engulf {
@@ -132,13 +145,29 @@ pub enum Step {
         stepped: bool,
     },
     BreatheGas(FigureId),
+    /// A shot has hit, and may yet be passed on.
+    Hit(Blow),
     Wound(Blow),
+    /// A friend takes a wound that was passed to it.
+    Suffer {
+        blow: Blow,
+        slain: bool,
+    },
+    /// What follows a wound roll that stands.
+    Settle {
+        blow: Blow,
+        grazed: Option<Graze>,
+    },
+    TestBreathingGear(Blow),
+    /// The instant death of vacuum.
+    Choke(FigureId),
     Fall {
         figure: FigureId,
         by: Option<FigureId>,
         cause: Cause,
     },
     Nerve(FigureId),
+    Panic(FigureId),
     /// A miss aimed `from` one square strikes the hull round `at`.
     StrikeHull {
         weapon: WeaponId,
@@ -164,6 +193,31 @@ pub struct Shot {
     pub opportunity: bool,
 }
 
+/// A round of melee. Only a re-roll begins with a roll already made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bout {
+    pub figure: FigureId,
+    pub target: FigureId,
+    pub opportunity: bool,
+    pub attack: Option<Roll>,
+    pub defence: Option<Roll>,
+}
+
+impl Bout {
+    pub fn new(figure: FigureId, target: FigureId, opportunity: bool) -> Self {
+        Self { figure, target, opportunity, attack: None, defence: None }
+    }
+}
+
+/// What each answer to an offer of Fate leads to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fork {
+    pub crux: Crux,
+    /// What the character had before the wound in question.
+    pub wounds: i32,
+    pub branches: Vec<(Choice, Vec<Step>)>,
+}
+
 /// A wound roll waiting to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blow {
@@ -181,6 +235,8 @@ pub struct Steps {
     pushed: Vec<Step>,
     /// While there is one, the queue stands still.
     pub question: Option<Question>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fork: Option<Fork>,
 }
 
 impl Steps {
@@ -206,11 +262,10 @@ impl Steps {
         }
     }
 
-    /// Whether only steps of set-up are waiting. No others outlast an order, since only set-up asks questions.
-    pub(super) fn is_in_set_up(&self) -> bool {
-        let is_set_up =
-            |step: &Step| matches!(step, Step::AskRoom | Step::AskNest | Step::AskDeployment | Step::StartRound);
-        self.waiting.iter().chain(&self.pushed).all(is_set_up)
+    /// Every step that may yet run.
+    pub(super) fn all(&self) -> impl Iterator<Item = &Step> {
+        let branches = self.fork.iter().flat_map(|fork| &fork.branches).flat_map(|(_, steps)| steps);
+        self.waiting.iter().chain(&self.pushed).chain(branches)
     }
 
     pub fn clear(&mut self) {

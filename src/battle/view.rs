@@ -60,6 +60,11 @@ impl View {
         self.figures.iter().find(|figure| figure.id == id)
     }
 
+    /// A figure that may be offered Fate: one aboard, or in this side's reserve.
+    pub fn character(&self, id: FigureId) -> Option<&Figure> {
+        self.figures.iter().chain(&self.reserves).find(|figure| figure.id == id)
+    }
+
     pub fn figure_at(&self, at: Square) -> Option<&Figure> {
         self.figures.iter().find(|figure| figure.at == at)
     }
@@ -72,9 +77,18 @@ impl View {
         self.figures.iter().filter(|figure| figure.side == self.side)
     }
 
-    /// The enemy figures that are known. Blips are apart.
-    pub fn enemies(&self) -> impl Iterator<Item = &Figure> {
+    /// The known figures of every other side. Blips are apart.
+    pub fn others(&self) -> impl Iterator<Item = &Figure> {
         self.figures.iter().filter(|figure| figure.side != self.side)
+    }
+
+    /// Whether this side is at peace with another, and has no orders to break it.
+    pub fn is_ally(&self, other: Side) -> bool {
+        self.field.truce.holds(self.side, other) && !self.progress.plots.contains(&[self.side, other])
+    }
+
+    pub fn enemies(&self) -> impl Iterator<Item = &Figure> {
+        self.others().filter(|figure| !self.is_ally(figure.side))
     }
 
     /// This side's figures that can still take an order in this activation.

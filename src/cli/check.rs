@@ -13,22 +13,28 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
+    each("level", &args.level, |name| {
+        let loaded = workshop::load(&LevelFile::find(name)?, &[])?;
+        complain(&loaded.warnings);
+        Ok(loaded.level.summary())
+    })
+}
+
+/// Checks every file, whatever is wrong with the others. `check` sums up a sound one.
+pub fn each(noun: &str, names: &[String], check: impl Fn(&str) -> Result<String, Failure>) -> Result<(), Failure> {
     let mut failed = 0;
-    for name in &args.level {
-        match LevelFile::find(name).and_then(|file| workshop::load(&file, &[])) {
-            Ok(loaded) => {
-                complain(&loaded.warnings);
-                writeln!(io::stdout(), "{name}: ok: {}", loaded.level.summary())?;
-            }
+    for name in names {
+        match check(name) {
+            Ok(summary) => writeln!(io::stdout(), "{name}: ok: {summary}")?,
             Err(error) => {
                 complain(format_args!("{error}\n"));
                 failed += 1;
             }
         }
     }
-    match (failed, args.level.len()) {
+    match (failed, names.len()) {
         (0, _) => Ok(()),
-        (_, 1) => Err(Failure::Input("the level cannot be played".into())),
-        (_, all) => Err(Failure::Input(format!("{failed} of {all} levels cannot be played"))),
+        (_, 1) => Err(Failure::Input(format!("the {noun} cannot be played"))),
+        (_, all) => Err(Failure::Input(format!("{failed} of {all} {noun}s cannot be played"))),
     }
 }

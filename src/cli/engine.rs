@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Failure;
 use super::options::BattleOptions;
-use crate::battle::{Choice, Ending, Event, Order, Prompt, Refusal, View};
+use crate::battle::{Choice, Crux, Ending, Event, Order, Prompt, Refusal, View};
 use crate::content::Side;
 use crate::play::Session;
 use crate::save::Player;
@@ -34,6 +34,8 @@ enum Line<'a> {
         question: &'a str,
         #[serde(skip_serializing_if = "Option::is_none")]
         options: Option<&'a [Choice]>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        crux: Option<Crux>,
         view: &'a View,
         events: Vec<Event>,
     },
@@ -132,12 +134,12 @@ impl Engine<'_> {
 
     fn prompt(&mut self, side: Side) -> io::Result<()> {
         let view = self.session.battle().view(side);
-        let (question, options) = match &view.prompt {
-            Some(Prompt::Question(question)) => (question.topic.into(), Some(question.options.as_slice())),
-            Some(Prompt::Act) => ("act", None),
-            Some(Prompt::Activate) | None => ("activate", None),
+        let (question, options, crux) = match &view.prompt {
+            Some(Prompt::Question(asked)) => (asked.topic.into(), Some(asked.options.as_slice()), asked.crux),
+            Some(Prompt::Act) => ("act", None, None),
+            Some(Prompt::Activate) | None => ("activate", None, None),
         };
-        send(&Line::Prompt { side, question, options, view: &view, events: self.news(side) })
+        send(&Line::Prompt { side, question, options, crux, view: &view, events: self.news(side) })
     }
 
     /// Reads lines until one is a legal order. False at the end of input.

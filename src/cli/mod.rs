@@ -1,5 +1,7 @@
 //! The command line, one file a subcommand.
 
+mod batch;
+mod campaign;
 mod check;
 mod engine;
 mod generate;
@@ -52,6 +54,9 @@ enum Command {
     Engine(engine::Args),
     /// Watch a saved battle, or verify it
     Replay(replay::Args),
+    /// Check a campaign file, or play whole campaigns between AIs
+    #[command(subcommand)]
+    Campaign(campaign::Command),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -88,6 +93,7 @@ pub fn run() -> ExitCode {
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Engine(args)) => engine::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Campaign(command)) => campaign::run(&command),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -25,7 +25,7 @@ pub struct BattleOptions {
     set: Vec<(String, String)>,
 }
 
-fn parse_pair(text: &str) -> Result<(String, String), String> {
+pub fn parse_pair(text: &str) -> Result<(String, String), String> {
     let (key, value) = text.split_once('=').ok_or("it needs an `=`")?;
     Ok((key.trim().into(), value.trim().into()))
 }

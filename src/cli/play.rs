@@ -5,15 +5,15 @@ use std::path::Path;
 use super::Failure;
 use super::options::BattleOptions;
 use crate::content::{LevelFile, LoadError};
-use crate::play::Launch;
-use crate::save::Player;
+use crate::play::{Launch, Saga};
+use crate::save::{Player, Saved, is_save};
 use crate::workshop::{self, Draft};
 
-const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine and replay --verify.";
+const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine, campaign and replay --verify.";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, or a save to continue
+    /// A level, or a saved battle or campaign to continue
     level: String,
     #[command(flatten)]
     options: BattleOptions,
@@ -24,6 +24,10 @@ pub fn menu() -> Result<(), Failure> {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
+    let path = Path::new(&args.level);
+    if let Some(Saved::Campaign(record)) = is_save(path).then(|| Saved::read(path)).transpose()? {
+        return open_window(Launch::Campaign(Box::new(Saga { record: *record }), path.into()));
+    }
     let session = args.options.session(&args.level, Player::Human)?;
     open_window(Launch::Battle(Box::new(session), args.options.origin(&args.level)))
 }

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Failure;
+use super::batch::Batch;
 use super::options::BattleOptions;
 use crate::battle::{Ending, Setup};
 use crate::content::{Level, Side};
@@ -19,14 +18,10 @@ use crate::save::{Player, Seats};
 pub struct Args {
     #[arg(required = true)]
     level: Vec<String>,
-    /// How many games to play on each level. Game i uses seed N+i
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    games: u32,
+    #[command(flatten)]
+    batch: Batch,
     #[command(flatten)]
     options: BattleOptions,
-    /// How many games to play at once [default: one a core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
     /// Print one JSON object a level
     #[arg(long)]
     json: bool,
@@ -60,17 +55,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let level = args.options.level(name)?;
         levels.push((args.options.seats(&level, default_seats(&level, Player::Normal), None)?, level));
     }
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(args.jobs.unwrap_or(0).into()).build().map_err(io::Error::other)?;
     let seed = args.options.seed.unwrap_or_else(random_seed);
     for (seats, level) in &levels {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {eta}").map_err(io::Error::other)?;
-        let bar = ProgressBar::new(args.games.into()).with_style(style).with_message(level.id.clone());
         let started = Instant::now();
-        let play = |game: u32| play_out(Setup::new(level.clone(), seed.wrapping_add(game.into())), seats.clone());
-        let games: Vec<_> =
-            pool.install(|| (0..args.games).into_par_iter().map(play).inspect(|_| bar.inc(1)).collect());
-        bar.finish_and_clear();
+        let games =
+            args.batch.play(&level.id, seed, |seed| play_out(Setup::new(level.clone(), seed), seats.clone()))?;
         let report = Report::new(level, seed, &games, started.elapsed().as_secs_f64());
         let text =
             if args.json { serde_json::to_string(&report).map_err(io::Error::from)? } else { report.table(seats) };

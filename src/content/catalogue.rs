@@ -131,6 +131,8 @@ pub enum KindTrait {
     Airless,
     Large,
     Smash,
+    /// It never moves.
+    Fixed,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -33,6 +33,14 @@ impl Dice {
         self.count * self.sides + self.bonus
     }
 
+    pub fn min(self) -> i32 {
+        self.count + self.bonus
+    }
+
+    pub fn mean(self) -> f64 {
+        f64::from(self.min() + self.max()) / 2.0
+    }
+
     /// Every total that can come up, with its chance.
     pub fn totals(self) -> impl Iterator<Item = (i32, f64)> {
         let sides = self.sides as usize;

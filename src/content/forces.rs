@@ -18,11 +18,23 @@ pub struct Recruit {
     /// The armour value of its spacesuit; 0 for none.
     pub suit: i32,
     pub gear: Vec<WeaponId>,
+    /// Only a marked character has any, even 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fate_points: Option<i32>,
 }
 
 impl Recruit {
     pub fn plain(kind: KindId) -> Self {
-        Self { kind, name: None, quality: Quality::Average, weapon: None, armour: 0, suit: 0, gear: Vec::new() }
+        Self {
+            kind,
+            name: None,
+            quality: Quality::Average,
+            weapon: None,
+            armour: 0,
+            suit: 0,
+            gear: Vec::new(),
+            fate_points: None,
+        }
     }
 
     pub fn weapons(&self) -> impl Iterator<Item = WeaponId> {

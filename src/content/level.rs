@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{Catalogue, Cue, Dice, Draw, FigureId, Goal, KindId, Objective, Recruit, SquadId};
+use super::{
+    Catalogue, Contest, Cue, Dice, Draw, FigureId, Goal, KindId, Objective, Party, Recruit, Setting, SquadId, Stakes,
+};
 use crate::board::{Deck, Square};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,13 +49,36 @@ pub struct Level {
     /// A square of each room that starts in vacuum.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub vacuum: Vec<Square>,
+    /// Whether characters may burn Fate Points.
+    #[serde(default)]
+    pub fate: bool,
+    #[serde(default)]
+    pub setting: Setting,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stakes: Option<Stakes>,
     pub deck: Arc<Deck>,
     pub catalogue: Arc<Catalogue>,
 }
 
 impl Level {
     pub fn team_sides(&self) -> impl Iterator<Item = Side> + use<> {
-        Side::TEAMS.into_iter().take(self.teams)
+        let is_in = |team: &Side| match &self.stakes {
+            Some(stakes) => stakes.parties.contains_key(team),
+            None => (*team as usize) < self.teams,
+        };
+        Side::TEAMS.map(|team| Some(team).filter(is_in)).into_iter().flatten()
+    }
+
+    pub fn contest(&self) -> Option<Contest> {
+        self.stakes.as_ref().map(|stakes| stakes.contest)
+    }
+
+    pub fn is_wall(&self) -> bool {
+        matches!(self.contest(), Some(Contest::Wall { .. }))
+    }
+
+    pub fn party(&self, side: Side) -> Option<&Party> {
+        self.stakes.as_ref()?.parties.get(&side)
     }
 
     /// The teams, then the defender if there is one.
@@ -97,6 +122,8 @@ impl Level {
 
     pub fn scenario_name(&self) -> String {
         match self.scenario {
+            _ if self.is_wall() => "wall battle".into(),
+            _ if self.stakes.is_some() => "expedition".into(),
             Scenario::LastStand if self.rescue => "last stand with rescue".into(),
             Scenario::LastStand => "last stand".into(),
             wreck => format!("{wreck} wreck"),
@@ -138,6 +165,24 @@ pub struct Placement {
     /// The event that brings it aboard, by index.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub event: Option<usize>,
+}
+
+impl Placement {
+    /// A figure in plain view that joins its side's force.
+    pub fn extra(side: Side, recruit: Recruit, at: Option<Square>) -> Self {
+        Self {
+            side,
+            recruit,
+            at,
+            id: None,
+            squad: None,
+            suit_worn: false,
+            blip: false,
+            reserve: false,
+            extra: true,
+            event: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray)]

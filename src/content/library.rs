@@ -1,4 +1,4 @@
-//! Finding a level: a file, a user's level, or one embedded in the binary.
+//! Finding a level or a campaign: a file, one of the user's, or one embedded in the binary.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -9,25 +9,36 @@ use include_dir::{Dir, include_dir};
 
 use super::problem::suggest;
 
+/// Where files of one kind are kept: in the binary, and in a folder of the user's.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Library {
+    Levels,
+    Campaigns,
+}
+
 /// Easiest first.
-static SHIPPED: LazyLock<Vec<LevelFile>> = LazyLock::new(|| {
-    static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
+fn embedded(folder: &Dir, label: &str) -> Vec<LevelFile> {
     let read = |file: &include_dir::File| {
         let id = id_of(file.path());
-        LevelFile::new(&id, &format!("levels/{id}.toml"), &String::from_utf8_lossy(file.contents()))
+        LevelFile::new(&id, &format!("{label}/{id}.toml"), &String::from_utf8_lossy(file.contents()))
     };
     let difficulty = |file: &LevelFile| file.text.parse::<toml::Table>().ok()?.get("difficulty")?.as_integer();
-    let mut files: Vec<_> = FOLDER.files().map(read).collect();
+    let mut files: Vec<_> = folder.files().map(read).collect();
     files.sort_by_cached_key(|file| (difficulty(file), file.id.clone()));
     files
-});
+}
+
+static LEVELS: LazyLock<Vec<LevelFile>> =
+    LazyLock::new(|| embedded(&include_dir!("$CARGO_MANIFEST_DIR/levels"), "levels"));
+static CAMPAIGNS: LazyLock<Vec<LevelFile>> =
+    LazyLock::new(|| embedded(&include_dir!("$CARGO_MANIFEST_DIR/assets/campaigns"), "assets/campaigns"));
 
 pub const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
-    #[error("{name}: error: there is no such file or level\n  hint: {hint}")]
-    Unknown { name: String, hint: String },
+    #[error("{name}: error: there is no such file or {noun}\n  hint: {hint}")]
+    Unknown { name: String, noun: &'static str, hint: String },
     #[error("{path}: error: cannot read it: {source}")]
     Unreadable { path: String, source: io::Error },
     #[error("{0}:1:1: error: the file is over the limit of 1 MiB")]
@@ -39,7 +50,7 @@ pub enum LoadError {
     Invalid(String),
 }
 
-/// The text of a level, with its line endings made plain.
+/// The text of a level or a campaign, with its line endings made plain.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LevelFile {
     pub id: String,
@@ -61,20 +72,8 @@ impl LevelFile {
         Self { path: Some(path.into()), ..Self::new(&id_of(path), &path.display().to_string(), "") }
     }
 
-    /// `name` is a file, else the id of a user's level, else that of a shipped one.
     pub fn find(name: &str) -> Result<Self, LoadError> {
-        let path = Path::new(name);
-        if path.exists() && !path.is_dir() {
-            return Self::open(path);
-        }
-        let mut levels = shipped_and_user_levels();
-        match levels.iter().position(|(id, _)| id.eq_ignore_ascii_case(name)) {
-            Some(found) => levels.swap_remove(found).1,
-            None => {
-                let ids: Vec<_> = levels.into_iter().map(|(id, _)| id).collect();
-                Err(LoadError::Unknown { name: name.into(), hint: suggest(name, &ids) })
-            }
-        }
+        Library::Levels.find(name)
     }
 
     pub fn open(path: &Path) -> Result<Self, LoadError> {
@@ -115,19 +114,47 @@ pub fn home() -> Option<PathBuf> {
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "derelict")?.data_dir().into()))
 }
 
-pub fn levels_folder() -> Option<PathBuf> {
-    Some(home()?.join("levels"))
-}
+impl Library {
+    fn noun(self) -> &'static str {
+        if self == Self::Levels { "level" } else { "campaign" }
+    }
 
-/// Every level by id, the shipped ones first. A user's level hides a shipped one of the same id.
-pub fn shipped_and_user_levels() -> Vec<(String, Result<LevelFile, LoadError>)> {
-    let folder = levels_folder().and_then(|folder| fs::read_dir(folder).ok());
-    let mut paths: Vec<_> = folder.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-    paths.retain(|path| path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")));
-    paths.sort();
-    let shipped = SHIPPED.iter().filter(|file| paths.iter().all(|path| id_of(path) != file.id));
-    shipped
-        .map(|file| (file.id.clone(), Ok(file.clone())))
-        .chain(paths.iter().map(|path| (id_of(path), LevelFile::open(path))))
-        .collect()
+    pub fn folder(self) -> Option<PathBuf> {
+        Some(home()?.join(format!("{}s", self.noun())))
+    }
+
+    pub fn shipped(self) -> &'static [LevelFile] {
+        if self == Self::Levels { &LEVELS } else { &CAMPAIGNS }
+    }
+
+    /// Every file by id, the shipped ones first. A user's file hides a shipped one of the same id.
+    pub fn files(self) -> Vec<(String, Result<LevelFile, LoadError>)> {
+        let folder = self.folder().and_then(|folder| fs::read_dir(folder).ok());
+        let mut paths: Vec<_> = folder.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| {
+            path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+        });
+        paths.sort();
+        let shipped = self.shipped().iter().filter(|file| paths.iter().all(|path| id_of(path) != file.id));
+        shipped
+            .map(|file| (file.id.clone(), Ok(file.clone())))
+            .chain(paths.iter().map(|path| (id_of(path), LevelFile::open(path))))
+            .collect()
+    }
+
+    /// `name` is a file, else the id of one of the user's, else that of a shipped one.
+    pub fn find(self, name: &str) -> Result<LevelFile, LoadError> {
+        let path = Path::new(name);
+        if path.exists() && !path.is_dir() {
+            return LevelFile::open(path);
+        }
+        let mut files = self.files();
+        match files.iter().position(|(id, _)| id.eq_ignore_ascii_case(name)) {
+            Some(found) => files.swap_remove(found).1,
+            None => {
+                let ids: Vec<_> = files.into_iter().map(|(id, _)| id).collect();
+                Err(LoadError::Unknown { name: name.into(), noun: self.noun(), hint: suggest(name, &ids) })
+            }
+        }
+    }
 }

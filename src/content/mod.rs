@@ -1,25 +1,32 @@
-//! Dice expressions, the catalogue and level files, and what to say when one is wrong.
+//! Dice expressions, the catalogue, level and campaign files, and what to say when one is wrong.
 
+mod battlefields;
 mod catalogue;
+mod charter;
 mod dice;
 mod forces;
+mod goods;
 mod level;
 mod library;
 mod names;
 mod problem;
 mod read;
 mod script;
+mod stakes;
 mod watch;
 
 pub use catalogue::{Catalogue, Kind, KindTrait, Quality, Weapon, WeaponTrait};
+pub use charter::*;
 pub use dice::Dice;
 pub use forces::{Draw, Forces, Recruit};
+pub use goods::{Good, Goods};
 pub use level::{Atmosphere, Defence, DoorState, Level, Placement, Scenario, Side};
-pub use library::{LevelFile, LoadError, MAX_BYTES, home, levels_folder, shipped_and_user_levels};
+pub use library::{LevelFile, Library, LoadError, MAX_BYTES, home};
 pub use names::{FigureId, KindId, Name, SquadId, WeaponId, title};
 pub use problem::{Problem, Problems, Spot, suggest};
-pub use read::{LEGEND, Spots, map_rows, normalise, read_level};
+pub use read::{CharterSpots, LEGEND, Spots, map_rows, normalise, read_charter, read_level};
 pub use script::{Cue, Goal, Objective, Trigger};
+pub use stakes::{Contest, Party, Setting, Stakes};
 pub use watch::Watch;
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::campaign::{FoundingAction, HallAction};
 use super::editor::EditorAction;
 use super::screens::{BuilderAction, SavesAction, Screen, SetupAction};
 use super::table::Command;
@@ -21,6 +22,8 @@ pub enum Action {
     Saves(SavesAction),
     Battle(Command),
     Editor(EditorAction),
+    Founding(FoundingAction),
+    Campaign(HallAction),
     /// Opens a level in the editor, or with `None` a new one.
     Edit(Option<LevelFile>),
     DismissBadSave,
@@ -32,6 +35,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
     Seed,
+    CampaignSeed,
     RosterName,
     FigureName,
     LevelName,
@@ -44,7 +48,7 @@ impl Field {
     /// In characters.
     pub fn longest(self) -> usize {
         match self {
-            Self::Seed => 18,
+            Self::Seed | Self::CampaignSeed => 18,
             Self::RosterName | Self::FigureName => 24,
             Self::LevelName | Self::FileName => 48,
             Self::Briefing | Self::Message => 600,
@@ -68,5 +72,7 @@ into_action!(
     Builder(BuilderAction),
     Saves(SavesAction),
     Battle(Command),
-    Editor(EditorAction)
+    Editor(EditorAction),
+    Founding(FoundingAction),
+    Campaign(HallAction)
 );

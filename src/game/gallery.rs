@@ -75,7 +75,9 @@ impl Gallery<'_> {
         }
         let drawing = Drawing::load(&art.name, art.livery.map(side_rgb));
         let image = match drawing {
-            Some(drawing) if art.name.starts_with("backdrops/") => image(drawing.pixels(1920, 0)),
+            Some(drawing) if art.name.starts_with("backdrops/") || art.name == "wastes/map" => {
+                image(drawing.pixels(1920, 0))
+            }
             Some(drawing) => sprite(&drawing, art),
             None => Image::transparent(),
         };

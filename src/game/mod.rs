@@ -2,6 +2,7 @@
 
 mod action;
 mod board;
+mod campaign;
 mod display;
 mod editor;
 mod gallery;
@@ -49,6 +50,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         hud::plugin,
         thoughts::plugin,
         editor::plugin,
+        campaign::plugin,
         reload::plugin,
         pacing::plugin,
     ));
@@ -57,6 +59,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
         Launch::Menu => commands.set_state(screens::Screen::Menu),
         Launch::Battle(session, origin) => table::Table::play(*session, None).following(origin).open(&mut commands),
         Launch::Editor(file) => editor::Editor::new(file).ok_or("the level is not TOML")?.open(&mut commands),
+        Launch::Campaign(saga, path) => campaign::Hall::new(*saga, Some(path)).open(&mut commands),
         Launch::Replay(save) => table::Table::replay(*save).open(&mut commands),
     }
     app.world_mut().flush();

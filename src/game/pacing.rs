@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::winit::{UpdateMode, WinitSettings};
 
+use super::campaign::Hall;
 use super::screens::Screen;
 use super::table::Table;
 
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 fn pace(
     screen: Res<State<Screen>>,
     table: Option<Res<Table>>,
+    hall: Option<Res<Hall>>,
     keys: Res<ButtonInput<KeyCode>>,
     mut settings: ResMut<WinitSettings>,
 ) {
@@ -26,6 +28,9 @@ fn pace(
         Some(table) if !table.stage.is_still() || keys.get_pressed().len() > 0 => UpdateMode::Continuous,
         Some(_) => UpdateMode::reactive_low_power(THINKING),
         None if **screen == Screen::Editor && keys.get_pressed().len() > 0 => UpdateMode::Continuous,
+        None if **screen == Screen::Campaign && hall.is_some_and(|hall| hall.is_working()) => {
+            UpdateMode::reactive_low_power(THINKING)
+        }
         None => UpdateMode::reactive_low_power(STILL),
     };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);

@@ -58,13 +58,13 @@ fn restart_battle(
 ) {
     let Some(Origin { watch, overrides }) = &mut table.origin else { return };
     let Some((_, level)) = bad.reload(watch, overrides) else { return };
-    let Setup { level: old, seed, mut rosters } = table.session().setup().clone();
+    let Setup { level: old, seed, mut rosters, plots } = table.session().setup().clone();
     if level == old {
         return;
     }
     rosters.retain(|_, team| team.iter().all(|recruit| audit_recruit(&level, recruit).is_ok()));
     let seats = level.sides().map(|side| (side, table.seats.get(&side).copied().unwrap_or(Player::Normal))).collect();
-    table.again(Session::start(Setup { level, seed, rosters }, seats)).open(&mut commands);
+    table.again(Session::start(Setup { level, seed, rosters, plots }, seats)).open(&mut commands);
     toast.say("The level's file has changed, so the battle starts again");
 }
 

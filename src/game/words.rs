@@ -2,12 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use crate::battle::{Ending, Figure, RESCUE_ROUND, View};
-use crate::content::{Goal, KindId, Level, Name, Objective, Quality, Scenario, Side, SquadId, title};
-use crate::save::Player;
+use crate::battle::{Ending, Figure, RESCUE_ROUND, Raid, View};
+use crate::content::{Goal, KindId, KindTrait, Level, Name, Objective, Quality, Scenario, Side, SquadId, title};
+use crate::save::{Asking, Player};
 
 pub fn side_name(level: &Level, side: Side) -> &'static str {
+    let defender = level.defenders.first().map(|line| line.kind).filter(|_| level.stakes.is_some());
+    if let Some(party) = level.party(side) {
+        return party.name.as_str();
+    }
     match side {
+        Side::Defender if defender.is_some_and(|kind| kind.as_str() == "scavvy") => "Scavvies",
+        Side::Defender if defender.is_some_and(|kind| level.catalogue.kind(kind).is(KindTrait::Creature)) => "Vermin",
         Side::Defender if level.scenario == Scenario::Robot => "Robots",
         Side::Defender => "Aliens",
         _ if !level.is_race() => "Salvagers",
@@ -32,6 +38,9 @@ pub fn plain(id: impl ToString) -> String {
 }
 
 pub fn count(number: usize, thing: &str) -> String {
+    if let Some(stem) = thing.strip_suffix('y').filter(|stem| number != 1 && !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        return format!("{number} {stem}ies");
+    }
     let ending = if number == 1 {
         ""
     } else if thing.ends_with("ch") {
@@ -136,6 +145,8 @@ pub fn mission(level: &Level) -> String {
 fn scenario_mission(level: &Level) -> String {
     let nests = if level.nests == 1 { "the nest".into() } else { format!("all {} nests", level.nests) };
     match level.scenario {
+        _ if level.is_wall() => "Kill the scavvies before they reach the ways into town. Each that lives kills one citizen, and each kill earns influence.".into(),
+        _ if level.stakes.is_some() => "Carry counters to your own entry and bank them: they are the resources. Whoever banks the most holds the area. A lone party that kills every defender takes them all.".into(),
         Scenario::Infested if level.is_race() => format!("Score the most: 20 points a nest, and counters banked at your entry. Everyone loses unless {nests} burn."),
         _ if level.is_race() => "Score the most, by carrying counters back to your own entry and banking them. Each is worth 2 to 20 points.".into(),
         Scenario::Infested => format!("Destroy {nests} with a flamer, a grenade or a Molotov. Guns cannot."),
@@ -151,7 +162,11 @@ pub fn objective(view: &View) -> String {
     let banked: usize = progress.banked.values().sum();
     let (burnt, nests) = (view.burnt_nests.len(), view.nests.len() + view.burnt_nests.len());
     let verb = if view.side.is_team() { "Destroy" } else { "Guard" };
+    if let Some(Raid { due, through }) = progress.raid {
+        return format!("{due} to come · {through} in town");
+    }
     match (level.scenario, progress.rescue) {
+        _ if level.stakes.is_some() => format!("Banked {banked} / {}", level.counters),
         _ if !level.objectives.is_empty() => {
             format!(
                 "Objectives {} / {}",
@@ -173,6 +188,15 @@ pub fn objective(view: &View) -> String {
 
 pub fn ending(level: &Level, ending: Ending) -> &'static str {
     match ending {
+        Ending::Repelled => "Not one scavvy got into town.",
+        Ending::BrokeIn => "The wall is clear, but scavvies are in the town.",
+        Ending::ShipCleared if level.stakes.is_some() => {
+            "The last defender is down, and everything here is gathered up."
+        }
+        Ending::CountersBanked if level.stakes.is_some() => "Everything here has been carried off.",
+        Ending::NoSalvagers if level.stakes.is_some() => "Nobody from the town is left on the field.",
+        Ending::RoundLimit if level.is_wall() => "The scavvies that still live are over the wall.",
+        Ending::RoundLimit if level.stakes.is_some() => "The light is going. What is not banked is left behind.",
         Ending::NestsDestroyed => "Nothing is left to breed aboard.",
         Ending::ShipCleared => "The last defender is down. The ship is clear.",
         Ending::CountersBanked => "The salvage is off the ship.",
@@ -186,5 +210,13 @@ pub fn ending(level: &Level, ending: Ending) -> &'static str {
         Ending::Decided => "No rival can catch the leader.",
         Ending::RoundLimit => "Time ran out.",
         Ending::Conceded => "The battle was conceded.",
+    }
+}
+
+pub fn asking_name(asking: Asking) -> &'static str {
+    match asking {
+        Asking::Always => "Always",
+        Asking::LifeAtStake => "Life at stake",
+        Asking::Never => "Never",
     }
 }

@@ -1,12 +1,14 @@
 //! Seats, the turn loop, recording and undo: written once, for the window and every command.
 
+mod saga;
 mod simulation;
 mod verify;
 
 use crate::ai::{Decision, Mind};
-use crate::battle::{Battle, Event, Order, Refusal, Setup, Snapshot, Told};
-use crate::content::{Level, LevelFile, Side, Watch};
-use crate::save::{Entry, Player, RULES, Save, Seats};
+use crate::battle::{Battle, Choice, Event, Order, Prompt, Question, Refusal, Setup, Snapshot, Told};
+use crate::content::{Level, LevelFile, Name, Side, Watch};
+use crate::save::{Asking, Entry, Player, Prompting, RULES, Save, Seats};
+pub use saga::Saga;
 pub use simulation::{Game, interval, percentile, play_out};
 pub use verify::{Mismatch, verify};
 
@@ -36,6 +38,7 @@ pub enum Launch {
     Battle(Box<Session>, Option<Origin>),
     Replay(Box<Save>),
     Editor(LevelFile),
+    Campaign(Box<Saga>, std::path::PathBuf),
 }
 
 /// A battle being played, and its record.
@@ -69,8 +72,16 @@ impl Puzzle {
 impl Session {
     pub fn start(setup: Setup, seats: Seats) -> Self {
         let (battle, opening, opening_events) = Battle::start(&setup);
-        let record =
-            Save { rules: RULES, setup, seats, current: opening.clone(), opening, opening_events, orders: Vec::new() };
+        let record = Save {
+            rules: RULES,
+            setup,
+            seats,
+            prompting: Prompting::new(),
+            current: opening.clone(),
+            opening,
+            opening_events,
+            orders: Vec::new(),
+        };
         Self { battle, record, undoable: Vec::new() }
     }
 
@@ -130,7 +141,29 @@ impl Session {
             None => self.undoable.clear(),
         }
         self.record.orders.push(Entry { side, order, events });
-        Ok(())
+        self.unwanted_offer().map_or(Ok(()), |(side, refusal)| self.apply(side, refusal))
+    }
+
+    pub fn prompting(&mut self) -> &mut Prompting {
+        &mut self.record.prompting
+    }
+
+    pub fn asking(&self, character: Name) -> Asking {
+        self.record.prompting.get(&character).copied().unwrap_or_default()
+    }
+
+    /// The order that turns down an offer of Fate, if it is made to a person who does not want to be asked.
+    fn unwanted_offer(&self) -> Option<(Side, Order)> {
+        let is_person = |side: &Side| self.battle.level().fate && self.record.seats.get(side) == Some(&Player::Human);
+        let view = self.battle.view(self.battle.to_act().filter(is_person)?);
+        let Some(Prompt::Question(Question { crux: Some(crux), options, .. })) = &view.prompt else { return None };
+        let is_wanted = match self.asking(view.character(crux.figure)?.name) {
+            Asking::Always => true,
+            Asking::LifeAtStake => crux.deadly,
+            Asking::Never => false,
+        };
+        let option = options.iter().position(|&choice| choice == Choice::Accept).filter(|_| !is_wanted)?;
+        Some((view.side, Order::Choose { option }))
     }
 
     /// How many orders in a row could be undone.
@@ -155,6 +188,13 @@ impl Session {
             seed: self.record.setup.seed.rotate_left(32) ^ !(orders.len() as u64),
             is_out_of_time: in_activation >= LONGEST_ACTIVATION,
         })
+    }
+
+    /// Plays until the battle is over, or it is no AI's turn.
+    pub fn play_on(&mut self) {
+        while let Some(puzzle) = self.puzzle() {
+            self.answer(puzzle.side, puzzle.solve().order);
+        }
     }
 
     /// Gives an AI's order. Were it ever refused, the last legal order is given instead, so that play cannot stall.

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Player, SaveError, Seats, disk};
+use super::{Player, Prompting, SaveError, Seats, disk};
 use crate::battle::{Order, Setup, Snapshot, Told};
 use crate::content::Side;
 
@@ -21,6 +21,8 @@ pub struct Save {
     #[serde(flatten)]
     pub setup: Setup,
     pub seats: Seats,
+    #[serde(default, skip_serializing_if = "Prompting::is_empty")]
+    pub prompting: Prompting,
     pub opening: Snapshot,
     pub current: Snapshot,
     /// What happened before the first order.
@@ -56,6 +58,11 @@ fn holds_wild_number(json: &Value) -> bool {
     }
 }
 
+pub(super) fn audit_numbers(save: &impl Serialize) -> Result<(), String> {
+    let is_wild = serde_json::to_value(save).is_ok_and(|json| holds_wild_number(&json));
+    if is_wild { Err("it holds an impossible number".into()) } else { Ok(()) }
+}
+
 impl Save {
     pub fn write(&self, path: &Path) -> Result<(), SaveError> {
         disk::write(path, "battle", self)
@@ -72,10 +79,8 @@ impl Save {
         self.seats.values_mut().filter(|seated| seated.mind().is_none()).for_each(|seated| *seated = player);
     }
 
-    fn audit(&self) -> Result<(), String> {
-        if serde_json::to_value(self).is_ok_and(|json| holds_wild_number(&json)) {
-            return Err("it holds an impossible number".into());
-        }
+    pub(super) fn audit(&self) -> Result<(), String> {
+        audit_numbers(self)?;
         self.setup.audit()?;
         self.opening.audit(&self.setup.level)?;
         self.current.audit(&self.setup.level)?;

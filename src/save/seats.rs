@@ -6,9 +6,21 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use crate::ai::{Mind, Skill};
-use crate::content::Side;
+use crate::content::{Name, Side};
 
 pub type Seats = BTreeMap<Side, Player>;
+
+/// When a person wants to be offered a character's Fate Points, by the character's name.
+pub type Prompting = BTreeMap<Name, Asking>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Asking {
+    Always,
+    #[default]
+    LifeAtStake,
+    Never,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]

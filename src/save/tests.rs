@@ -11,6 +11,7 @@ fn roster() -> Roster {
         kind: KindId::new("leader"),
         name: Some(Name::new("Núñez")),
         quality: Quality::Veteran,
+        fate_points: None,
         weapon: Some(WeaponId::new("shotgun")),
         armour: 2,
         suit: 1,

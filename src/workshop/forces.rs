@@ -19,6 +19,9 @@ pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
         if let Some(id) = figure.id.filter(|&id| !ids.insert(id)) {
             problems.error(spot, format!("two figures have the id `{id}`"), "give each its own");
         }
+        if figure.recruit.fate_points.is_some() && !level.fate {
+            problems.warn(spot, "this figure's Fate Points cannot be burnt", "add `fate = true` to the level");
+        }
         let is_airless = level.starts_in_vacuum(figure.at.unwrap_or_default());
         if is_airless && level.catalogue.kind(figure.recruit.kind).breathes() && figure.recruit.suit == 0 {
             problems.warn(spot, "this figure has no spacesuit, and will die in round 1", "add `suit = 1`");

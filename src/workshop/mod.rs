@@ -1,5 +1,6 @@
 //! Tools for levels: checking, generating, importing and editing them.
 
+mod charter;
 mod draft;
 mod forces;
 mod generate;
@@ -8,7 +9,8 @@ mod ratios;
 mod script;
 mod ship;
 
-use crate::content::{Level, LevelFile, LoadError, Problems, Spots, read_level, shipped_and_user_levels};
+use crate::content::{Level, LevelFile, Library, LoadError, Problems, Spots, read_level};
+pub use charter::load_charter;
 pub use draft::*;
 pub use generate::{Blueprint, generate};
 pub use import::import;
@@ -51,7 +53,7 @@ pub fn load(file: &LevelFile, overrides: &[(String, String)]) -> Result<Loaded, 
 pub fn all_levels() -> Vec<(String, Result<Level, LoadError>)> {
     let loaded =
         |(id, file): (String, Result<LevelFile, LoadError>)| (id, file.and_then(|file| Ok(load(&file, &[])?.level)));
-    shipped_and_user_levels().into_iter().map(loaded).collect()
+    Library::Levels.files().into_iter().map(loaded).collect()
 }
 
 #[cfg(test)]

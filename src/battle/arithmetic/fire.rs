@@ -150,7 +150,7 @@ pub fn reaction(
     enemy: &Figure,
     stepped: bool,
 ) -> Option<(Reaction, i32)> {
-    if !watcher.watching || watcher.blip || enemy.blip || watcher.side == enemy.side {
+    if !watcher.watching || watcher.blip || enemy.blip || !field.truce.are_enemies(watcher.side, enemy.side) {
         return None;
     }
     let answer = match gun_of(level, watcher) {

@@ -1,7 +1,7 @@
 //! How much may act, be carried, and be endured.
 
 use crate::battle::Figure;
-use crate::content::{Defence, Dice, Level, Scenario, Side, SquadId};
+use crate::content::{Contest, Defence, Dice, Kind, Level, Scenario, Side, SquadId};
 
 pub const NEST_TOUGHNESS: i32 = 9;
 /// Victory points for a nest, in a race.
@@ -13,6 +13,14 @@ pub const RESCUE_ROUND: i32 = 11;
 pub const MAX_COUNTERS: usize = 2;
 pub const PANIC_AP: i32 = 3;
 const BLIP_AP: i32 = 6;
+/// How many characters a team may mark, and the Fate Points and wounds that each starts with.
+pub const CHARACTERS: usize = 3;
+pub const FATE_POINTS: i32 = 3;
+const CHARACTER_WOUNDS: i32 = 2;
+
+pub fn full_wounds(kind: &Kind, fate_points: Option<i32>) -> i32 {
+    if fate_points.is_some() { kind.wounds.max(CHARACTER_WOUNDS) } else { kind.wounds }
+}
 
 /// The AP of an activation, before any panic.
 pub fn full_ap(level: &Level, figure: &Figure) -> i32 {
@@ -35,4 +43,16 @@ pub fn defender_limit(level: &Level, aboard: impl Iterator<Item = (Side, SquadId
         }
         squads.len()
     })
+}
+
+/// What destroying a nest scores, where it does.
+pub fn nest_points(level: &Level) -> Option<i32> {
+    match level.contest() {
+        Some(Contest::Expedition { nest, .. }) => Some(nest),
+        _ => level.is_race().then_some(NEST_POINTS),
+    }
+}
+
+pub fn counter_value(level: &Level) -> Dice {
+    if let Some(Contest::Expedition { counter, .. }) = level.contest() { counter } else { COUNTER_VALUE }
 }

@@ -15,11 +15,8 @@ pub use doors::{DOOR_TOUGHNESS, DoorWork, SUIT_REPAIR, break_chance, door_work, 
 pub use fire::{
     Aim, LIGHT_WEAPON_LIMIT, Reaction, aim, breach_chance, gun_of, hit_chance, needed, range_modifier, reaction,
 };
-pub use limits::{
-    COUNTER_VALUE, MAX_COUNTERS, NEST_POINTS, NEST_RETURNS_AFTER, NEST_TOUGHNESS, PANIC_AP, RESCUE_ROUND,
-    defender_limit, full_ap, squad_cap,
-};
-pub use routes::{can_enter, routes};
+pub use limits::*;
+pub use routes::{can_enter, is_fixed, routes};
 pub(super) use wounds::{Graze, graze};
 pub use wounds::{WoundResult, duel, harm, melee_dice, toughness};
 pub use wounds::{is_gasproof, needs_air};

@@ -17,5 +17,10 @@ pub fn can_enter(field: &Field, figure: &Figure, is_large: bool, at: Square) -> 
 /// The steps to each square within `limit` of them. A move may end on any of these that is free.
 pub fn routes(level: &Level, field: &Field, figure: &Figure, limit: i32) -> Grid<i32> {
     let is_large = level.catalogue.kind(figure.kind).is(KindTrait::Large);
+    let limit = if is_fixed(level, figure) { 0 } else { limit };
     field.deck.flood_from(figure.at, limit, |at| can_enter(field, figure, is_large, at).then_some(1))
+}
+
+pub fn is_fixed(level: &Level, figure: &Figure) -> bool {
+    level.catalogue.kind(figure.kind).is(KindTrait::Fixed)
 }

@@ -53,8 +53,9 @@ pub fn needs_air(level: &Level, figure: &Figure) -> bool {
 }
 
 /// What a wound roll exactly one below modified toughness strikes.
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::battle) enum Graze {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Graze {
     Suit,
     /// It fails, and kills, on 1 to 3 on a D6.
     BreathingGear,

@@ -1,10 +1,10 @@
 //! Shots, throws and melee.
 
 use super::Action;
-use crate::battle::steps::{Shot, Step};
-use crate::battle::{Figure, FireMode, Refusal, Throw, View, aim, cost, plan_throw};
+use crate::battle::steps::{Bout, Shot, Step};
+use crate::battle::{Figure, FireMode, Order, Refusal, Throw, View, aim, cost, plan_throw};
 use crate::board::Square;
-use crate::content::{FigureId, WeaponId, WeaponTrait};
+use crate::content::{FigureId, Side, WeaponId, WeaponTrait};
 
 impl View {
     fn enemy(&self, id: FigureId) -> Result<&Figure, Refusal> {
@@ -25,7 +25,7 @@ impl View {
         if !self.enemy(target)?.at.is_beside(figure.at) {
             return Err(Refusal::NotAdjacent);
         }
-        Ok((cost::fight(self.kind(figure)), Step::Fight { figure: figure.id, target, opportunity: false }))
+        Ok((cost::fight(self.kind(figure)), Step::Fight(Bout::new(figure.id, target, false))))
     }
 
     /// Checks everything about a `blast` but its AP.
@@ -40,6 +40,20 @@ impl View {
             return Err(Refusal::NeedsAir);
         }
         Ok(throw)
+    }
+
+    /// The teams at peace that an order is aimed at. A blast that only scatters onto one is an accident.
+    pub fn truces_broken_by(&self, order: &Order) -> Vec<Side> {
+        let squares = match *order {
+            _ if self.level.stakes.is_none() => return Vec::new(),
+            Order::Shoot { target, .. } | Order::Fight { target, .. } => self.figure(target).map(|one| vec![one.at]),
+            Order::Blast { figure, weapon, at } => {
+                self.figure(figure).and_then(|thrower| Some(self.throw(thrower, weapon, at).ok()?.squares))
+            }
+            _ => None,
+        };
+        let is_hit = |&team: &Side| squares.iter().flatten().any(|&at| self.field.side_at(at) == Some(team));
+        self.level.team_sides().filter(|&team| self.field.truce.holds(self.side, team)).filter(is_hit).collect()
     }
 
     /// The different area weapons that a figure can still use.

@@ -83,6 +83,7 @@ impl View {
     pub(super) fn leave(&self, figure: &Figure) -> Action {
         let has_escape = self.level.objectives.iter().any(|objective| objective.goal.is_escape());
         match self.progress.rescue {
+            _ if self.level.is_wall() => Err(Refusal::HoldTheWall),
             None if has_escape && !self.is_time_to_escape() => Err(Refusal::WorkLeft),
             None if !has_escape && self.level.scenario == Scenario::LastStand => Err(Refusal::NoWayOut),
             _ if self.way_out(figure.side).contains(&figure.at) => Ok((cost::HANDLE, Step::Leave(figure.id))),

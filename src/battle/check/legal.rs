@@ -49,7 +49,7 @@ impl View {
                 orders.extend(weapons.into_iter().map(|weapon| Order::Give { figure, target, weapon }));
             }
         }
-        for target in self.enemies().filter(|_| actor.weapon.is_some()) {
+        for target in self.others().filter(|_| actor.weapon.is_some()) {
             orders.extend(FireMode::ALL.map(|mode| Order::Shoot { figure, target: target.id, mode }));
         }
         for weapon in self.area_weapons(actor).into_iter().filter(|_| actor.ap >= cost::BLAST) {

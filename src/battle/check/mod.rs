@@ -29,7 +29,13 @@ impl View {
             return Err(Refusal::BattleOver);
         }
         match (&self.prompt, order) {
-            (_, Order::Concede) if self.level.sides().any(|side| side == self.side) => {
+            (Some(Prompt::Activate | Prompt::Act), Order::Concede) if self.level.stakes.is_some() => Ok(vec![
+                Step::Withdraw(self.side),
+                Step::EndActivation,
+                Step::Judge { round_over: false },
+                Step::NextTurn,
+            ]),
+            (_, Order::Concede) if self.level.stakes.is_none() && self.level.sides().any(|side| side == self.side) => {
                 Ok(vec![Step::Concede(self.side)])
             }
             (None, _) => Err(Refusal::NotYourTurn),
@@ -76,7 +82,7 @@ impl View {
             }
             Order::Shoot { target, mode, .. } => self.shoot(actor, target, mode),
             Order::Blast { weapon, at, .. } => {
-                self.throw(actor, weapon, at).map(|_| (cost::BLAST, Step::Throw { figure, weapon, at }))
+                self.throw(actor, weapon, at).map(|_| (cost::BLAST, Step::Throw { figure, weapon, at, reroll: false }))
             }
             Order::Fight { target, .. } => self.fight(actor, target),
             Order::WearSuit { .. } => Self::wear_suit(actor),
@@ -88,7 +94,11 @@ impl View {
             Order::Activate { .. } | Order::Choose { .. } | Order::End | Order::Concede => Err(Refusal::AlreadyActive),
         }?;
         afford(actor, ap)?;
-        Ok(vec![Step::Pay { figure, ap }, action, Step::React { actor: figure, stepped: false }, judge])
+        let breaches =
+            self.truces_broken_by(order).into_iter().map(|victim| Step::OpenFire { side: self.side, victim });
+        Ok(breaches
+            .chain([Step::Pay { figure, ap }, action, Step::React { actor: figure, stepped: false }, judge])
+            .collect())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Action, afford};
 use crate::battle::steps::{Step, Walk};
-use crate::battle::{Door, Figure, Refusal, View, can_enter, cost, door_work, routes};
+use crate::battle::{Door, Figure, Refusal, View, can_enter, cost, door_work, is_fixed, routes};
 use crate::board::{FAR, Square};
 use crate::content::{DoorState, KindTrait};
 
@@ -18,7 +18,9 @@ impl View {
     }
 
     fn check_destination(&self, figure: &Figure, to: Square) -> Result<(), Refusal> {
-        if !self.field.is_open(to) {
+        if is_fixed(&self.level, figure) {
+            Err(Refusal::Immobile)
+        } else if !self.field.is_open(to) {
             Err(Refusal::Blocked)
         } else if self.field.is_occupied(to) {
             Err(Refusal::Occupied)

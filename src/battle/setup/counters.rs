@@ -1,7 +1,7 @@
 //! Counters, placed so that no team's total walk to them is a tenth longer than another's.
 
 use super::Layout;
-use crate::battle::COUNTER_VALUE;
+use crate::battle::counter_value;
 use crate::battle::state::Counter;
 use crate::board::{FAR, Grid, Square};
 
@@ -46,7 +46,11 @@ impl Layout<'_> {
             }
         }
         for &at in kept.iter().chain(&pool[..chosen]) {
-            self.state.counters.push(Counter { at, known: false, value: self.state.dice.roll(COUNTER_VALUE).total });
+            self.state.counters.push(Counter {
+                at,
+                known: false,
+                value: self.state.dice.roll(counter_value(self.level)).total,
+            });
         }
         self.state.counters.sort();
     }

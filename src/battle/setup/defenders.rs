@@ -49,8 +49,7 @@ impl Layout<'_> {
         let target = level.defender_ratio * f64::from(level.team_points) * level.teams as f64;
         // An open force is bought with its points, so it may not pass them.
         let ceiling = (target * if level.defence == Defence::Open { 1.0 } else { 1.0 + RATIO_TOLERANCE } + 1e-9) as i32;
-        let lines: Vec<_> =
-            level.defenders.iter().map(|line| (self.equip(line.recruit()), line.weight as usize)).collect();
+        let lines: Vec<_> = level.defenders.iter().map(|line| (self.equip(line.recruit()), line.weight)).collect();
         let price = |recruit: &Recruit| level.catalogue.price(recruit);
         let mut best = (Vec::new(), 0);
         for _ in 0..DRAWS {
@@ -58,7 +57,7 @@ impl Layout<'_> {
             while f64::from(points) < target && force.len() < LARGEST_FORCE {
                 let affordable: Vec<_> =
                     lines.iter().filter(|(recruit, _)| points + price(recruit) <= ceiling).collect();
-                let Some(recruit) = self.pick_by_weight(&affordable) else { break };
+                let Some((recruit, _)) = self.state.dice.by_weight(&affordable, |(_, weight)| *weight) else { break };
                 points += price(recruit);
                 force.push(recruit.clone());
             }
@@ -79,13 +78,6 @@ impl Layout<'_> {
         let needs_suit =
             self.level.atmosphere == Atmosphere::Vacuum && self.level.catalogue.kind(recruit.kind).breathes();
         Recruit { suit: needs_suit.into(), ..recruit }
-    }
-
-    fn pick_by_weight<'r>(&mut self, lines: &[&'r (Recruit, usize)]) -> Option<&'r Recruit> {
-        let total: usize = lines.iter().map(|(_, weight)| weight).sum();
-        let mut lot = (total > 0).then(|| self.state.dice.lot(total))?;
-        let drawn = lines.iter().find(|(_, weight)| lot.checked_sub(*weight).map(|rest| lot = rest).is_none());
-        drawn.map(|(recruit, _)| recruit)
     }
 
     /// Defender sites first, then other squares of their rooms, then anywhere. Sorted by room, so that squads stand together.

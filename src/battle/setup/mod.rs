@@ -15,10 +15,10 @@ pub use defenders::RATIO_TOLERANCE;
 pub use hiring::{buying_faults, hire, squad_count};
 pub use teams::SQUAD_NAMES;
 
-use super::state::{Door, Field, Hazards, Nest, Presence, Progress, Roller, Script, Serials, Task};
+use super::state::{Door, Field, Hazards, Nest, Presence, Progress, Raid, Roller, Script, Serials, Task};
 use super::steps::{Step, Steps};
 use super::{Figure, Snapshot, SuitState};
-use crate::content::{Atmosphere, Level, Name, Placement, Recruit, Scenario, Side, SquadId};
+use crate::content::{Atmosphere, Contest, Level, Name, Placement, Recruit, Scenario, Side, SquadId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -26,6 +26,9 @@ pub struct Setup {
     pub seed: u64,
     /// Teams as their players bought them. Any other that the level does not list is hired for them.
     pub rosters: BTreeMap<Side, Vec<Recruit>>,
+    /// Each team that has secret orders to open fire, with its victim.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub plots: Vec<[Side; 2]>,
 }
 
 /// The position as it is being laid out.
@@ -40,7 +43,7 @@ struct Layout<'a> {
 
 impl Setup {
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, rosters: BTreeMap::new() }
+        Self { level, seed, rosters: BTreeMap::new(), plots: Vec::new() }
     }
 
     pub(super) fn opening(&self) -> Snapshot {
@@ -70,6 +73,11 @@ impl<'a> Layout<'a> {
                     .iter()
                     .map(|aim| Task { at: aim.goal.square(), ..Task::default() })
                     .collect(),
+                plots: setup.plots.clone(),
+                raid: match level.contest() {
+                    Some(Contest::Wall { raiders, .. }) => Some(Raid { due: raiders, through: 0 }),
+                    _ => None,
+                },
                 ..Progress::default()
             },
             hazards: Hazards::at_start(level),
@@ -93,7 +101,7 @@ impl<'a> Layout<'a> {
             self.state.serials.figure(side),
             side,
             squad,
-            &Recruit { name, ..recruit.clone() },
+            &Recruit { name, fate_points: recruit.fate_points.filter(|_| self.level.fate), ..recruit.clone() },
             &self.level.catalogue,
         );
         if self.level.atmosphere == Atmosphere::Vacuum && figure.suit == SuitState::Carried {

@@ -1,9 +1,9 @@
 //! The salvage teams: their entries, names, squads and first squares.
 
 use super::{Layout, hire, squad_count};
-use crate::battle::Figure;
 use crate::battle::state::Presence;
 use crate::battle::steps::Step;
+use crate::battle::{CHARACTERS, FATE_POINTS, Figure};
 use crate::board::Square;
 use crate::content::{Forces, Name, Scenario, Side, SquadId};
 
@@ -49,9 +49,12 @@ impl Layout<'_> {
         self.surnames.pop().unwrap_or_else(|| Name::new("Salvager"))
     }
 
-    /// The team's figures, dealt into squads that differ in size by at most one.
+    /// The team's figures, dealt into squads that differ in size by at most one. Unless it marks its own, its first are its characters.
     fn muster(&mut self, side: Side, first_squad: usize) -> Vec<Figure> {
-        let roster = self.setup.rosters.get(&side).cloned().unwrap_or_else(|| hire(self.level));
+        let mut roster = self.setup.rosters.get(&side).cloned().unwrap_or_else(|| hire(self.level));
+        if self.level.stakes.is_none() && roster.iter().all(|recruit| recruit.fate_points.is_none()) {
+            roster.iter_mut().take(CHARACTERS).for_each(|recruit| recruit.fate_points = Some(FATE_POINTS));
+        }
         let squads = squad_count(self.level.team_points, roster.len());
         let enlist = |(index, recruit)| self.enlist(side, squad_name(first_squad + index % squads), recruit);
         roster.iter().enumerate().map(enlist).collect()

@@ -1,16 +1,15 @@
 //! What stands on each square. It is an index of the entities, holds no secret, and is what the arithmetic reads.
 
-use std::sync::Arc;
-
 use bevy_ecs::prelude::*;
 
-use super::{Door, Figure, Nest};
-use crate::board::{Deck, DoorId, FAR, Grid, Square, Terrain, Tile};
-use crate::content::Side;
+use super::{Door, Figure, Nest, Progress, Truce};
+use crate::board::{DoorId, FAR, Grid, Square, Terrain, Tile};
+use crate::content::{Level, Side};
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Field {
     pub terrain: Terrain,
+    pub truce: Truce,
     cells: Grid<Cell>,
 }
 
@@ -32,8 +31,15 @@ impl std::ops::Deref for Field {
 }
 
 impl Field {
-    pub(in crate::battle) fn new(deck: Arc<Deck>, doors: &[Door], nests: &[Nest], figures: &[Figure]) -> Self {
-        let mut field = Self { cells: deck.grid(Cell::default()), terrain: Terrain::new(deck) };
+    pub(in crate::battle) fn new(
+        level: &Level,
+        progress: &Progress,
+        doors: &[Door],
+        nests: &[Nest],
+        figures: &[Figure],
+    ) -> Self {
+        let (deck, truce) = (level.deck.clone(), Truce::new(level, &progress.feuds));
+        let mut field = Self { cells: deck.grid(Cell::default()), terrain: Terrain::new(deck), truce };
         doors.iter().for_each(|door| field.terrain.set_shut(door.id, door.state.is_shut()));
         nests.iter().for_each(|nest| field.set_nest(nest.at, nest.burnt.is_none()));
         figures.iter().for_each(|figure| field.add(figure));
@@ -102,7 +108,7 @@ impl Field {
     }
 
     pub fn has_enemy_beside(&self, at: Square, side: Side) -> bool {
-        at.neighbours().iter().any(|&next| self.side_at(next).is_some_and(|other| other != side))
+        at.neighbours().iter().any(|&next| self.side_at(next).is_some_and(|other| self.truce.are_enemies(side, other)))
     }
 
     pub fn is_doorway_full(&self, door: DoorId) -> bool {

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::query::QueryData;
 use serde::{Deserialize, Serialize};
 
-use crate::battle::Reach;
+use crate::battle::{Reach, full_wounds};
 use crate::board::Square;
 use crate::content::{Catalogue, FigureId, KindId, Name, Quality, Recruit, Side, SquadId, WeaponId};
 
@@ -38,6 +38,12 @@ pub struct Figure {
     pub blip: bool,
     /// The id by which the other sides know its blip.
     pub alias: Option<FigureId>,
+    /// Only a marked character has any, even 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fate_points: Option<i32>,
+    /// It has cancelled an instant death in this battle.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cheated_death: bool,
 }
 
 /// What never changes about a figure.
@@ -158,6 +164,12 @@ pub struct Suit {
 #[derive(Component)]
 pub struct Blip(pub Option<FigureId>);
 
+#[derive(Component)]
+pub struct Fate {
+    pub points: Option<i32>,
+    pub cheated_death: bool,
+}
+
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub struct Parts {
@@ -169,6 +181,7 @@ pub struct Parts {
     pub kit: &'static mut Kit,
     pub suit: &'static mut Suit,
     pub blip: &'static mut Blip,
+    pub fate: &'static mut Fate,
 }
 
 impl PartsReadOnlyItem<'_, '_> {
@@ -194,6 +207,8 @@ impl PartsReadOnlyItem<'_, '_> {
             suit_failed: self.suit.failed,
             blip: self.blip.0.is_some(),
             alias: self.blip.0,
+            fate_points: self.fate.points,
+            cheated_death: self.fate.cheated_death,
         }
     }
 }
@@ -220,7 +235,7 @@ impl Figure {
             ap: 0,
             spent: 0,
             panicked: false,
-            wounds: catalogue.kind(kind).wounds,
+            wounds: full_wounds(catalogue.kind(kind), recruit.fate_points),
             gassed: 0,
             down: false,
             watching: false,
@@ -232,6 +247,8 @@ impl Figure {
             suit_failed: None,
             blip: false,
             alias: None,
+            fate_points: recruit.fate_points,
+            cheated_death: false,
         }
     }
 
@@ -255,6 +272,7 @@ impl Figure {
             Kit { weapon: self.weapon, gear: self.gear, counters: self.counters },
             Suit { state: self.suit, failed: self.suit_failed },
             Blip(self.alias),
+            Fate { points: self.fate_points, cheated_death: self.cheated_death },
         )
     }
 

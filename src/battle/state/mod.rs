@@ -8,12 +8,14 @@ mod pieces;
 mod progress;
 mod referee;
 mod script;
+mod truce;
 
 pub use field::Field;
 pub use figure::{Arm, Figure, Parts, PartsReadOnly, Presence, Profile, SuitState, Turn, part_with, spend_use};
 pub use figures::{Figures, Muster};
 pub use hazards::{Breach, Cloud, Hazards};
 pub use pieces::{Counter, Door, Doors, DroppedWeapon, Nest};
-pub use progress::{Activation, Ending, Outcome, Progress, Rescue, Serials};
+pub use progress::{Activation, Ending, Outcome, Progress, Raid, Rescue, Serials};
 pub use referee::{Log, Referee, Roller, Rules};
 pub use script::{Script, Task, TaskChange};
+pub use truce::Truce;

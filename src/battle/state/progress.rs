@@ -27,7 +27,24 @@ pub struct Progress {
     /// In the order of the level's own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub objectives: Vec<Task>,
+    /// Each team that has opened fire, with the team that it was at peace with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub feuds: Vec<[Side; 2]>,
+    /// Each team whose faction has told it to, with its victim. A view holds only its own side's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub plots: Vec<[Side; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub raid: Option<Raid>,
     pub outcome: Option<Outcome>,
+}
+
+/// The raiders of a wall battle that are not on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Raid {
+    /// Yet to come.
+    pub due: usize,
+    /// In the town.
+    pub through: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,6 +77,10 @@ pub enum Ending {
     Survived,
     Escaped,
     ObjectivesMet,
+    /// Every raider was killed.
+    Repelled,
+    /// No raider is left on the wall, and some are in the town.
+    BrokeIn,
     /// No salvager is left aboard or in reserve.
     NoSalvagers,
     /// No weapon that can destroy a nest is left.

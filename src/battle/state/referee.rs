@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, Progress};
+use super::{Figure, Outcome, Progress};
 use crate::battle::steps::Steps;
 use crate::battle::{Event, Roll, Told};
 use crate::content::{Dice, FigureId, Level, Side};
@@ -27,6 +27,12 @@ impl Referee<'_> {
         let score = self.progress.score.entry(side).or_default();
         *score += points;
         self.log.tell(Event::Scored { side, score: *score });
+    }
+
+    pub fn end(&mut self, outcome: Outcome) {
+        self.progress.outcome = Some(outcome);
+        self.steps.clear();
+        self.log.tell(Event::Over(outcome));
     }
 }
 
@@ -85,6 +91,13 @@ impl Roller {
     /// An index below `count`, which is at least 1. Drawn as a `u32`, so it is the same on every machine.
     pub fn lot(&mut self, count: usize) -> usize {
         self.generator.random_range(0..count as u32) as usize
+    }
+
+    pub fn by_weight<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> i32) -> Option<&'a T> {
+        let weight = |item: &T| weight(item).max(0) as usize;
+        let total: usize = items.iter().map(weight).sum();
+        let mut lot = (total > 0).then(|| self.lot(total))?;
+        items.iter().find(|item| lot.checked_sub(weight(item)).map(|rest| lot = rest).is_none())
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

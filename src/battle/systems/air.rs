@@ -2,9 +2,10 @@
 
 use bevy_ecs::prelude::*;
 
+use super::fate;
 use crate::battle::state::{Breach, Doors, Figures, Hazards, Presence, Referee};
 use crate::battle::steps::Step;
-use crate::battle::{Cause, Event, SuitState, breach_chance, breached_section, holed_wall, is_doomed};
+use crate::battle::{Cause, Choice, Event, Peril, SuitState, breach_chance, breached_section, holed_wall, is_doomed};
 use crate::board::{DoorId, SectionId, Square};
 use crate::content::{DoorState, FigureId, WeaponId};
 
@@ -33,11 +34,13 @@ pub fn suffocate(figures: Figures, hazards: Res<Hazards>, mut referee: Referee) 
     let mut doomed = figures.with(Presence::Aboard);
     doomed.retain(|figure| is_doomed(&referee.level, &hazards, figure, referee.progress.round));
     doomed.sort_by_key(|figure| figure.at);
-    referee.steps.push_all(doomed.iter().map(|figure| Step::Fall {
-        figure: figure.id,
-        by: None,
-        cause: Cause::Vacuum,
-    }));
+    referee.steps.push_all(doomed.iter().map(|figure| Step::Choke(figure.id)));
+}
+
+pub fn choke(In(figure): In<FigureId>, figures: Figures, mut referee: Referee) {
+    let death = vec![Step::Fall { figure, by: None, cause: Cause::Vacuum }];
+    let reprieve = vec![(Choice::CheatDeath, Vec::new())];
+    fate::offer(&mut referee, &figures.get(figure), (Peril::InstantDeath, true), reprieve, death);
 }
 
 /// Every door of a breached section seals, each round. Through a broken one the breach spreads.

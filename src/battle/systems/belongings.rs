@@ -85,7 +85,7 @@ pub fn bank(In(figure): In<FigureId>, mut figures: Figures, mut referee: Referee
     bank_counters(figure, &mut figures, &mut referee);
 }
 
-fn bank_counters(figure: FigureId, figures: &mut Figures, referee: &mut Referee) {
+pub fn bank_counters(figure: FigureId, figures: &mut Figures, referee: &mut Referee) {
     let side = figures.get(figure).side;
     objectives::bank(&figures.get(figure), referee);
     let values = std::mem::take(&mut figures.edit(figure).kit.counters);
@@ -99,11 +99,15 @@ fn bank_counters(figure: FigureId, figures: &mut Figures, referee: &mut Referee)
 
 /// Leaving banks what the figure carries.
 pub fn leave(In(figure): In<FigureId>, mut figures: Figures, mut referee: Referee) {
+    let Some(leaver) = figures.in_play(figure) else { return };
     bank_counters(figure, &mut figures, &mut referee);
     figures.remove(figure, Presence::Left);
+    if let Some(raid) = &mut referee.progress.raid {
+        raid.through += usize::from(!leaver.side.is_team());
+    }
     if let Some(rescue) = &mut referee.progress.rescue {
-        rescue.escaped += usize::from(!figures.get(figure).rescuer);
+        rescue.escaped += usize::from(!leaver.rescuer);
     }
     referee.log.tell(Event::Left { figure });
-    objectives::leave(figures.get(figure).side, &mut referee);
+    objectives::leave(leaver.side, &mut referee);
 }

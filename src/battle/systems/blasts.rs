@@ -2,35 +2,51 @@
 
 use bevy_ecs::prelude::*;
 
+use super::fate;
 use super::shooting::roll_to_hit;
 use crate::battle::state::{Cloud, Figures, Hazards, Referee, spend_use};
 use crate::battle::steps::{Blow, Step};
-use crate::battle::{Cause, Event, blast_damage, plan_throw};
+use crate::battle::{Cause, Event, Peril, blast_damage, plan_throw};
 use crate::board::{COMPASS, Square};
 use crate::content::{FigureId, WeaponId, WeaponTrait};
 
 pub fn throw(
-    In((figure, weapon, at)): In<(FigureId, WeaponId, Square)>,
+    In((figure, weapon, at, reroll)): In<(FigureId, WeaponId, Square, bool)>,
     mut figures: Figures,
-    mut hazards: ResMut<Hazards>,
     mut referee: Referee,
 ) {
-    let (level, thrower) = (referee.level.0.clone(), figures.get(figure));
-    let profile = level.catalogue.weapon(weapon);
-    let Ok(throw) = plan_throw(&figures.field, &thrower, profile, at) else { return };
-    let kit = figures.edit(figure).kit.into_inner();
-    spend_use(&mut kit.weapon, &mut kit.gear, weapon);
+    let thrower = figures.get(figure);
+    let Ok(throw) = plan_throw(&figures.field, &thrower, referee.level.catalogue.weapon(weapon), at) else { return };
+    if !reroll {
+        let kit = figures.edit(figure).kit.into_inner();
+        spend_use(&mut kit.weapon, &mut kit.gear, weapon);
+    }
     let Some(needed) = throw.needed else {
         referee.log.tell(Event::Flame { figure, weapon, squares: throw.squares.clone() });
         referee.steps.push(Step::Engulf { by: figure, weapon, squares: throw.squares });
         return;
     };
-
     let (roll, second, hit) = roll_to_hit(&mut referee.dice, needed);
-    referee.log.tell(Event::Throw { figure, weapon, at, roll, second, needed, hit });
+    referee.log.tell(Event::Throw { figure, weapon, at, roll, second, needed, hit, reroll });
+    let (land, again) = (Step::Land { figure, weapon, at, hit }, Step::Throw { figure, weapon, at, reroll: true });
+    if hit {
+        referee.steps.push(land)
+    } else {
+        fate::fail(&mut referee, &thrower, Peril::MissedThrow, again, Some(land))
+    }
+}
+
+pub fn land(
+    In((figure, weapon, at, hit)): In<(FigureId, WeaponId, Square, bool)>,
+    figures: Figures,
+    mut hazards: ResMut<Hazards>,
+    mut referee: Referee,
+) {
+    let (level, thrower) = (referee.level.0.clone(), figures.get(figure));
+    let profile = level.catalogue.weapon(weapon);
     let mut lands = at;
     if !hit {
-        let (direction, distance) = (referee.dice.die(8), referee.dice.roll(throw.scatter).total);
+        let (direction, distance) = (referee.dice.die(8), referee.dice.roll(thrower.quality.scatter()).total);
         let path = figures.field.scatter(at, COMPASS[direction as usize - 1], distance);
         lands = path.last().copied().unwrap_or(at);
         referee.log.tell(Event::Scatter { from: at, direction, distance, path });

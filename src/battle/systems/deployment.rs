@@ -15,7 +15,7 @@ use crate::content::{DoorState, KindTrait, Level, Side};
 const WELDS_PER_TECH: i32 = 2;
 
 fn ask(referee: &mut Referee, side: Side, topic: Topic, options: Vec<Choice>) {
-    referee.steps.question = (!options.is_empty()).then_some(Question { side, topic, options });
+    referee.steps.question = (!options.is_empty()).then_some(Question { side, topic, options, crux: None });
 }
 
 fn unplaced(figures: &Figures, side: Side) -> Vec<Figure> {

@@ -2,9 +2,10 @@
 
 use bevy_ecs::prelude::*;
 
+use super::fate;
 use crate::battle::state::{Doors, Figures, Referee};
 use crate::battle::steps::Step;
-use crate::battle::{DOOR_TOUGHNESS, Event, hits_to_break, tech_dice};
+use crate::battle::{DOOR_TOUGHNESS, Event, Peril, hits_to_break, tech_dice};
 use crate::board::DoorId;
 use crate::content::{DoorState, FigureId, KindTrait};
 
@@ -14,8 +15,10 @@ pub fn tech_test(In((figure, difficulty, then)): In<(FigureId, i32, Step)>, figu
     let passed = roll.total >= difficulty;
     referee.log.tell_unless_blip(&tester, Event::TechTest { figure, roll, difficulty, passed });
     if passed {
-        referee.steps.push(then);
+        return referee.steps.push(then);
     }
+    let again = Step::TechTest { figure, difficulty, then: Box::new(then) };
+    fate::fail(&mut referee, &tester, Peril::FailedTechTest, again, None);
 }
 
 pub fn work(
@@ -48,5 +51,7 @@ pub fn strike(In((figure, door)): In<(FigureId, DoorId)>, figures: Figures, mut 
     struck.hits += i32::from(success);
     if success && struck.hits >= hits_to_break(struck.state) {
         referee.steps.push(Step::WorkDoor { figure, door, state: DoorState::Broken });
+    } else if !success {
+        fate::fail(&mut referee, &striker, Peril::FailedToBreakDoor, Step::StrikeDoor { figure, door }, None);
     }
 }

@@ -4,9 +4,11 @@ mod air;
 mod belongings;
 mod blasts;
 mod blips;
+mod contests;
 mod cues;
 mod deployment;
 mod doors;
+mod fate;
 mod gas;
 mod movement;
 mod nests;
@@ -21,6 +23,7 @@ mod wounds;
 use bevy_ecs::prelude::*;
 
 use super::Choice;
+use super::state::Rules;
 use super::steps::Step;
 
 pub(super) fn run(step: Step, world: &mut World) {
@@ -42,12 +45,15 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::Answer(Choice::Nest { at }) => run!(nests::place, at),
         Step::Answer(Choice::Deploy { at }) => run!(deployment::deploy, at),
         Step::Answer(Choice::Done) => {}
+        Step::Answer(burn) => run!(fate::answer, burn),
 
         Step::StartRound => run!(turns::start_round),
         Step::RegrowNests => run!(nests::regrow),
         Step::Hatch => run!(nests::hatch),
         Step::Rescue => run!(reinforcements::rescue),
         Step::Reserves => run!(reinforcements::reserves),
+        Step::RollToArrive(figure) => run!(reinforcements::roll_to_arrive, figure),
+        Step::Wave => run!(contests::wave),
         Step::Cues(walker) => run!(cues::set_off, walker),
         Step::Initiative => run!(turns::roll_initiative),
         Step::NextTurn => run!(turns::next_turn),
@@ -57,8 +63,11 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::SealDoors => run!(air::seal_doors),
         Step::LingeringGas => run!(gas::linger),
         Step::ThinGas => run!(gas::thin),
+        Step::Judge { round_over } if world.resource::<Rules>().stakes.is_some() => run!(contests::judge, round_over),
         Step::Judge { round_over } => run!(victory::judge, (round_over, None)),
         Step::Concede(side) => run!(victory::judge, (false, Some(side))),
+        Step::Withdraw(side) => run!(contests::withdraw, side),
+        Step::OpenFire { side, victim } => run!(contests::open_fire, (side, victim)),
 
         Step::Pay { figure, ap } => run!(turns::pay, (figure, ap)),
         Step::Walk(walk) => run!(movement::walk, walk),
@@ -68,9 +77,10 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::WorkDoor { figure, door, state } => run!(doors::work, (figure, door, state)),
         Step::StrikeDoor { figure, door } => run!(doors::strike, (figure, door)),
         Step::Shoot(shot) => run!(shooting::shoot, shot),
-        Step::FireRound { shot, weapon, needed } => run!(shooting::fire_round, (shot, weapon, needed)),
-        Step::Fight { figure, target, opportunity } => run!(shooting::fight, (figure, target, opportunity)),
-        Step::Throw { figure, weapon, at } => run!(blasts::throw, (figure, weapon, at)),
+        Step::FireRound { shot, weapon, needed, reroll } => run!(shooting::fire_round, (shot, weapon, needed, reroll)),
+        Step::Fight(bout) => run!(shooting::fight, bout),
+        Step::Throw { figure, weapon, at, reroll } => run!(blasts::throw, (figure, weapon, at, reroll)),
+        Step::Land { figure, weapon, at, hit } => run!(blasts::land, (figure, weapon, at, hit)),
         Step::Engulf { by, weapon, squares } => run!(blasts::engulf, (by, weapon, squares)),
         Step::ScorchNest { by, weapon, at } => run!(nests::scorch, (by, weapon, at)),
         Step::WearSuit(figure) => run!(air::wear_suit, figure),
@@ -86,9 +96,15 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::React { actor, stepped } => run!(watch::react, (actor, stepped)),
         Step::WatchFire { watcher, target, stepped } => run!(watch::fire, (watcher, target, stepped)),
         Step::BreatheGas(figure) => run!(gas::breathe, figure),
+        Step::Hit(blow) => run!(wounds::take_hit, blow),
         Step::Wound(blow) => run!(wounds::roll_to_wound, blow),
+        Step::Suffer { blow, slain } => run!(wounds::suffer, (blow, slain)),
+        Step::Settle { blow, grazed } => run!(wounds::settle, (blow, grazed)),
+        Step::TestBreathingGear(blow) => run!(wounds::test_breathing_gear, blow),
+        Step::Choke(figure) => run!(air::choke, figure),
         Step::Fall { figure, by, cause } => run!(wounds::fall, (figure, by, cause)),
         Step::Nerve(figure) => run!(wounds::test_nerve, figure),
+        Step::Panic(figure) => run!(wounds::panic, figure),
         Step::StrikeHull { weapon, from, at } => run!(air::strike_hull, (weapon, from, at)),
     }
 }

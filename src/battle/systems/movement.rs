@@ -31,6 +31,9 @@ pub fn walk(
         referee.steps.push(Step::BreatheGas(mover.id));
     }
     referee.steps.push(Step::React { actor: mover.id, stepped: true });
+    if !mover.side.is_team() && referee.level.is_wall() && referee.level.deck.is_entry(to) {
+        referee.steps.push(Step::Leave(mover.id));
+    }
     if !walk.path.is_empty() {
         referee.steps.push(Step::Walk(walk));
     }

@@ -2,8 +2,10 @@
 
 use bevy_ecs::prelude::*;
 
+use super::fate;
 use crate::battle::state::{Field, Figures, Nest, Presence, Referee, Serials};
-use crate::battle::{Event, Figure, NEST_POINTS, NEST_RETURNS_AFTER, NEST_TOUGHNESS, squad_cap};
+use crate::battle::steps::Step;
+use crate::battle::{Event, Figure, NEST_RETURNS_AFTER, NEST_TOUGHNESS, Peril, nest_points, squad_cap};
 use crate::board::{FAR, Square};
 use crate::content::{Defence, FigureId, KindId, Recruit, Scenario, Side, WeaponId};
 
@@ -77,9 +79,11 @@ pub fn scorch(
         nest.burnt = Some(referee.progress.round);
         figures.field.set_nest(at, false);
         let side = figures.get(by).side;
-        if referee.level.is_race() && side.is_team() {
-            referee.score(side, NEST_POINTS);
+        if let Some(points) = nest_points(&referee.level).filter(|_| side.is_team()) {
+            referee.score(side, points);
         }
+    } else if let Some(thrower) = figures.in_play(by) {
+        fate::fail(&mut referee, &thrower, Peril::FailedToBurnNest, Step::ScorchNest { by, weapon, at }, None);
     }
 }
 

@@ -2,8 +2,10 @@
 
 use bevy_ecs::prelude::*;
 
+use super::fate;
 use crate::battle::state::{Figures, Nest, Presence, Referee, Rescue};
-use crate::battle::{Event, Figure, RESCUE_ROUND};
+use crate::battle::steps::Step;
+use crate::battle::{Event, Figure, Peril, RESCUE_ROUND};
 use crate::board::Square;
 use crate::content::{FigureId, Side};
 
@@ -33,16 +35,19 @@ pub fn bring_team(team: &[Figure], place: &[Square], figures: &mut Figures, refe
 }
 
 /// From round 2, each figure held in reserve enters on 4 or more.
-pub fn reserves(mut figures: Figures, mut referee: Referee) {
-    if referee.progress.round < 2 {
-        return;
+pub fn reserves(figures: Figures, mut referee: Referee) {
+    if referee.progress.round >= 2 {
+        referee.steps.push_all(figures.with(Presence::Reserve).iter().map(|figure| Step::RollToArrive(figure.id)));
     }
-    for figure in figures.with(Presence::Reserve) {
-        let roll = referee.dice.die(6);
-        referee.log.tell(Event::ReserveRoll { side: figure.side, roll, arrives: roll >= ARRIVES_ON });
-        if roll >= ARRIVES_ON {
-            bring_aboard([figure.id], figures.field.free_floor_near(&[figure.at]), &mut figures, &mut referee);
-        }
+}
+
+pub fn roll_to_arrive(In(id): In<FigureId>, mut figures: Figures, mut referee: Referee) {
+    let (figure, roll) = (figures.get(id), referee.dice.die(6));
+    referee.log.tell(Event::ReserveRoll { side: figure.side, roll, arrives: roll >= ARRIVES_ON });
+    if roll >= ARRIVES_ON {
+        bring_aboard([id], figures.field.free_floor_near(&[figure.at]), &mut figures, &mut referee);
+    } else {
+        fate::fail(&mut referee, &figure, Peril::FailedToArrive, Step::RollToArrive(id), None);
     }
 }
 

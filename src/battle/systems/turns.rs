@@ -21,6 +21,7 @@ pub fn start_round(mut figures: Figures, mut referee: Referee) {
         Step::RegrowNests,
         Step::Hatch,
         Step::Rescue,
+        Step::Wave,
         Step::Reserves,
         Step::Cues(None),
         Step::Reveal(None),

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::objectives;
 use crate::battle::state::{Counter, DroppedWeapon, Figures, Nest, Presence, Progress, Referee, Script};
-use crate::battle::{Arm, COUNTER_VALUE, Ending, Event, NEST_POINTS, Outcome, Task, can_destroy_nests};
+use crate::battle::{Arm, COUNTER_VALUE, Ending, NEST_POINTS, Outcome, Task, can_destroy_nests};
 use crate::content::{Goal, Level, Objective, Scenario, Side, Trigger};
 
 /// The facts that victory hangs on.
@@ -69,9 +69,7 @@ pub fn judge(
         None => standing.lone_team(level, &referee.progress),
     };
     if let Some(outcome) = outcome {
-        referee.progress.outcome = Some(outcome);
-        referee.steps.clear();
-        referee.log.tell(Event::Over(outcome));
+        referee.end(outcome);
     }
 }
 

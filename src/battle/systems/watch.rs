@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use crate::battle::state::{Figures, Referee};
-use crate::battle::steps::{Shot, Step};
+use crate::battle::steps::{Bout, Shot, Step};
 use crate::battle::{Event, FireMode, Reach, Reaction, Turn, reaction};
 use crate::content::FigureId;
 
@@ -36,6 +36,6 @@ pub fn fire(In((figure, target, stepped)): In<(FigureId, FigureId, bool)>, mut f
     figures.edit(figure).ap.pay(ap);
     referee.steps.push(match answer {
         Reaction::Shoot => Step::Shoot(Shot { figure, target, mode: FireMode::Single, opportunity: true }),
-        Reaction::Fight => Step::Fight { figure, target, opportunity: true },
+        Reaction::Fight => Step::Fight(Bout::new(figure, target, true)),
     });
 }

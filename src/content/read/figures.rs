@@ -14,7 +14,7 @@ pub(super) fn kind_id(value: &Value, problems: &mut Problems, catalogue: &Catalo
     value.one_of(problems, "kind", &catalogue.kinds.keys().copied().collect::<Vec<_>>())
 }
 
-fn weapon_id(value: &Value, problems: &mut Problems, catalogue: &Catalogue) -> Option<WeaponId> {
+pub(super) fn weapon_id(value: &Value, problems: &mut Problems, catalogue: &Catalogue) -> Option<WeaponId> {
     value.one_of(problems, "weapon", &catalogue.weapons.keys().copied().collect::<Vec<_>>())
 }
 
@@ -24,7 +24,7 @@ fn kind_and_weapon(table: &mut Table, catalogue: &Catalogue) -> (Option<KindId>,
     (kind, table.unless_none("weapon", |value, problems| weapon_id(value, problems, catalogue)))
 }
 
-fn recruit(table: &mut Table, catalogue: &Catalogue) -> Option<Recruit> {
+pub(super) fn recruit(table: &mut Table, catalogue: &Catalogue) -> Option<Recruit> {
     let (kind, weapon) = kind_and_weapon(table, catalogue);
     let protection = 0..=(catalogue.armour.len() as i32 - 1).max(0);
     let name = table.get("name", Value::label).map(|name| Name::new(&name));
@@ -42,7 +42,8 @@ fn recruit(table: &mut Table, catalogue: &Catalogue) -> Option<Recruit> {
         let spot = table.spot_of("gear");
         table.problems.error(&spot, format!("a figure carries at most {MAX_GEAR} pieces of gear"), "share them out");
     }
-    Some(Recruit { kind: kind?, name, quality, weapon, armour, suit, gear })
+    let fate_points = table.whole("fate_points", 0..=100).filter(|&points| points > 0);
+    Some(Recruit { kind: kind?, name, quality, weapon, armour, suit, gear, fate_points })
 }
 
 /// An id for a figure or a squad. The engine keeps `#` for its own.
@@ -64,10 +65,6 @@ pub(super) fn placement(table: &mut Table, catalogue: &Catalogue, blips: bool) -
     let (figure, squad) = (table.get("id", id), table.get("squad", id));
     let suit_worn = table.get("suit_worn", Value::flag).unwrap_or(false);
     let blip = table.get("blip", Value::flag).unwrap_or(blips && side == Some(Side::Defender));
-    if table.whole("fate_points", 0..=100).is_some_and(|points| points > 0) {
-        let spot = table.spot_of("fate_points");
-        table.problems.warn(&spot, "this version does not play Fate Points", "they are ignored");
-    }
     let extra = table.get("extra", Value::flag).unwrap_or(false);
     let (id, squad) = (figure.map(|id| FigureId::new(&id)), squad.map(|id| SquadId::new(&id)));
     Some(Placement { side: side?, recruit: recruit?, at, id, squad, suit_worn, blip, reserve, extra, event: None })

@@ -7,7 +7,8 @@ use strum::VariantArray;
 
 use super::{Spots, Table, Value, catalogue, figures, map, script};
 use crate::content::{
-    Atmosphere, Catalogue, Defence, Dice, Forces, KindId, Level, LevelFile, Placement, Problems, Scenario, Side, Spot,
+    Atmosphere, Catalogue, Defence, Dice, Forces, KindId, Level, LevelFile, Placement, Problems, Scenario, Setting,
+    Side, Spot,
 };
 
 const MAX_FIGURES: usize = 2000;
@@ -36,14 +37,13 @@ pub fn read_level(file: &LevelFile, overrides: &[(String, String)], problems: &m
 }
 
 fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level> {
+    if table.value("scenario").is_none() && table.has("faction") {
+        table.problems.error(table.spot, "this is a campaign, not a level", "check it with `derelict campaign check`");
+        table.allow_the_rest();
+        return None;
+    }
     table.require(&["scenario", "map"]);
-    if let Some(format @ 2..) = table.whole("format", 1..=i32::MAX) {
-        let cause = format!("this level is format {format}, and this version reads format 1");
-        table.problems.error(&spots.key("format"), cause, "use a newer version of the game");
-    }
-    if table.get("fate", Value::flag) == Some(true) {
-        table.problems.warn(&spots.key("fate"), "this version does not play Fate Points", "the key is ignored");
-    }
+    table.format("level");
     let mut catalogue = Catalogue::shipped().clone();
     catalogue::extend(&mut catalogue, table);
     let map = table.get("map", |value, problems| map::read(value, problems, &file.text));
@@ -64,6 +64,8 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
     let nest_dice = table.get("nest_dice", Value::dice).unwrap_or(Dice::D6);
     let nest_kind = table.get("nest_kind", |value, problems| figures::kind_id(value, problems, &catalogue));
     let rescue = table.get("rescue", Value::flag).unwrap_or(false);
+    let fate = table.get("fate", Value::flag).unwrap_or(false);
+    let setting = table.one_of("setting", Setting::VARIANTS).unwrap_or_default();
     let defenders = table.tables("defenders", |line| figures::draw(line, &catalogue));
     let first = table.unless_none("first", |value, problems| value.one_of(problems, "side", Side::VARIANTS));
     let difficulty = table.whole("difficulty", 1..=10);
@@ -123,6 +125,9 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
         entries,
         set_counters,
         vacuum,
+        fate,
+        setting,
+        stakes: None,
         deck: Arc::new(deck),
         catalogue: Arc::new(catalogue),
     };

@@ -1,7 +1,9 @@
 //! Reading TOML as people really write it, and noting every problem on the way.
 
 mod catalogue;
+mod charter;
 mod figures;
+mod holdings;
 mod level;
 mod map;
 mod script;
@@ -10,6 +12,7 @@ mod table;
 mod value;
 
 pub(super) use catalogue::catalogue;
+pub use charter::{CharterSpots, read_charter};
 pub(super) use figures::forces;
 pub use level::read_level;
 pub use map::{LEGEND, map_rows};

@@ -26,6 +26,11 @@ impl<'a> Table<'a> {
         self.entries.iter().find(|entry| entry.key == key).map(|entry| &entry.value)
     }
 
+    /// Whether it has a key, without that becoming a known one.
+    pub fn has(&self, key: &str) -> bool {
+        self.entries.iter().any(|entry| entry.key == key)
+    }
+
     /// Where a key's value stands or, without it, where the table starts.
     pub fn spot_of(&mut self, key: &str) -> Spot {
         self.value(key).map_or(self.spot, |value| &value.spot).clone()
@@ -75,6 +80,34 @@ impl<'a> Table<'a> {
     /// Reads each table of a list.
     pub fn tables<T>(&mut self, key: &str, mut read: impl FnMut(&mut Table) -> Option<T>) -> Vec<T> {
         self.list(key, |item, problems| item.table(problems, &mut read))
+    }
+
+    /// As `tables`, but none if there are more than `most`.
+    pub fn at_most<T>(&mut self, key: &str, most: usize, read: impl FnMut(&mut Table) -> Option<T>) -> Vec<T> {
+        if let Some(list) = self.value(key).filter(|list| list.len() > most) {
+            self.problems.error(&list.spot, format!("`{key}` is over the limit of {most}"), "remove some");
+            return Vec::new();
+        }
+        self.tables(key, read)
+    }
+
+    /// Reads a table all of whose keys have defaults, so that it may be left out.
+    pub fn section<T>(&mut self, key: &str, read: impl Fn(&mut Table) -> T) -> T {
+        let given = self.get(key, |value, problems| value.table(problems, |table| Some(read(table))));
+        given.unwrap_or_else(|| read(&mut Table::new(self.spot, &[], self.problems)))
+    }
+
+    /// Refuses a file of a later format than the first.
+    pub fn format(&mut self, what: &str) {
+        if let Some(format @ 2..) = self.whole("format", 1..=i32::MAX) {
+            let (spot, cause) =
+                (self.spot_of("format"), format!("this {what} is format {format}, and this version reads format 1"));
+            self.problems.error(&spot, cause, "use a newer version of the game");
+        }
+    }
+
+    pub fn allow_the_rest(&mut self) {
+        self.asked.extend(self.entries.iter().map(|entry| entry.key.clone()));
     }
 
     pub(super) fn report_unknown_keys(self) {

@@ -184,14 +184,18 @@ impl Value {
         }
     }
 
-    /// The items that `read` accepts. A lone value counts as a list of one.
+    /// A lone value counts as a list of one.
+    pub fn items(&self) -> &[Self] {
+        if let Data::List(items) = &self.data { items } else { std::slice::from_ref(self) }
+    }
+
+    /// The items that `read` accepts.
     pub fn list<T>(&self, problems: &mut Problems, mut read: impl FnMut(&Self, &mut Problems) -> Option<T>) -> Vec<T> {
-        let items = if let Data::List(items) = &self.data { items } else { std::slice::from_ref(self) };
-        items.iter().filter_map(|item| read(item, problems)).collect()
+        self.items().iter().filter_map(|item| read(item, problems)).collect()
     }
 
     pub fn len(&self) -> usize {
-        if let Data::List(items) = &self.data { items.len() } else { 1 }
+        self.items().len()
     }
 
     pub fn entries(&self, problems: &mut Problems) -> Option<&[Entry]> {

@@ -1,4 +1,4 @@
-//! The floor and walls, as a tilemap, and the stars behind them.
+//! The floor and walls, as a tilemap, and the stars or the ash behind them.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,7 @@ use bevy_ecs_tilemap::prelude::*;
 use super::{Depth, SQUARE, centre_of};
 use crate::art::{Kiln, deck_picture, noise, tile_layers};
 use crate::board::{Square, Tile};
-use crate::content::Scenario;
+use crate::content::{Level, Scenario, Setting};
 use crate::game::gallery::Gallery;
 use crate::game::screens::Screen;
 use crate::game::table::Table;
@@ -26,8 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 pub struct DeckPlan(pub Handle<Image>);
 
 /// Each kind of wreck has a light of its own.
-fn lamplight(scenario: Scenario) -> Color {
-    match scenario {
+fn lamplight(level: &Level) -> Color {
+    match level.scenario {
+        _ if level.setting != Setting::Ship => Color::WHITE,
         Scenario::Cold => Color::srgb(0.88, 0.98, 1.15),
         Scenario::Robot => Color::srgb(0.92, 1.05, 1.02),
         Scenario::Inhabited => Color::srgb(1.06, 0.92, 1.12),
@@ -60,7 +61,7 @@ fn lay_deck(table: Res<Table>, mut gallery: Gallery, mut commands: Commands) {
                     position,
                     tilemap_id: TilemapId(map),
                     texture_index: TileTextureIndex(index),
-                    color: TileColor(lamplight(level.scenario)),
+                    color: TileColor(lamplight(level)),
                     ..default()
                 };
                 storage.set(&position, commands.spawn((tile, DespawnOnExit(Screen::Battle))).id());
@@ -84,6 +85,22 @@ fn lay_deck(table: Res<Table>, mut gallery: Gallery, mut commands: Commands) {
 fn hang_stars(table: Res<Table>, mut gallery: Gallery, mut commands: Commands) {
     const MARGIN: i32 = 14;
     let (deck, image) = (table.stage.view.deck(), gallery.get(&"effects/glow".into()));
+    let level = &table.stage.view.level;
+    if level.stakes.is_some() || level.setting != Setting::Ship {
+        let (size, middle) =
+            (deck.width().max(deck.height()) + 4 * MARGIN, Square::new(deck.width() / 2, deck.height() / 2));
+        let ash = Sprite {
+            image: gallery.get(&"backdrops/ash".into()),
+            custom_size: Some(Vec2::splat(size as f32 * SQUARE)),
+            ..default()
+        };
+        commands.spawn((
+            ash,
+            Transform::from_translation(centre_of(middle).extend(Depth::Stars.z())),
+            DespawnOnExit(Screen::Battle),
+        ));
+        return;
+    }
     let sky = (-MARGIN..deck.height() + MARGIN)
         .flat_map(|y| (-MARGIN..deck.width() + MARGIN).map(move |x| Square::new(x, y)));
     for at in sky.filter(|&at| deck.tile(at) == Tile::Outside && noise(at, 4) < 22) {

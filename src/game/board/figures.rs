@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::canvas::Canvas;
 use super::{Depth, Mark, SQUARE};
-use crate::battle::{Figure, SuitState, Turn, View, cost, is_doomed};
+use crate::battle::{Figure, SuitState, Turn, View, cost, full_wounds, is_doomed};
 use crate::content::KindTrait;
 use crate::game::gallery::Art;
 use crate::game::playback::Pose;
 use crate::game::table::Table;
-use crate::game::theme::{AMBER, FROST, GREEN, INK, RED, SPACE, side_colour};
+use crate::game::theme::{AMBER, FROST, GREEN, INK, PURPLE, RED, SPACE, side_colour};
 
 pub(super) fn paint(table: Res<Table>, time: Res<Time>, mut canvas: ResMut<Canvas>) {
     let (stage, now) = (&table.stage, time.elapsed_secs());
@@ -83,10 +83,11 @@ fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
         (figure.blip, "props/blip", Color::WHITE),
         (figure.down, "icons/keep-down", AMBER),
         (figure.panicked, "icons/panic", RED),
-        (figure.wounds < view.kind(figure).wounds, "icons/wound", RED),
+        (figure.wounds < full_wounds(view.kind(figure), figure.fate_points), "icons/wound", RED),
         (figure.suit == SuitState::Damaged, "icons/suit", RED),
         (!figure.counters.is_empty(), "icons/counter", AMBER),
         (view.has_thing(figure), "props/relic", Color::WHITE),
+        (figure.fate_points.is_some_and(|points| points > 0), "icons/fate", PURPLE),
     ];
     for (index, (_, icon, colour)) in states.into_iter().filter(|(applies, ..)| *applies).enumerate() {
         let place = at + Vec2::from_angle(0.8 - 0.8 * index as f32) * 30.0;

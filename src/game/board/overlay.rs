@@ -70,7 +70,7 @@ fn offer(choice: Choice, pulse: f32, canvas: &mut Canvas) {
         Choice::Hold { at } | Choice::Deploy { at } => ("icons/squad", at),
         Choice::Weld { at, .. } => ("icons/weld", at),
         Choice::Nest { at } => ("icons/nest", at),
-        Choice::Done => return,
+        _ => return,
     };
     canvas.put(Depth::Marks, Mark::new("effects/glow", centre_of(at)).sized(150.0).tinted(Color::BLACK));
     canvas.put(Depth::Marks, Mark::new("effects/ring", centre_of(at)).sized(84.0 + 10.0 * pulse).tinted(AMBER));

@@ -10,7 +10,7 @@ use super::tools::{Kit, remove_objective};
 use super::trial::{Heat, Trial};
 use crate::battle::Setup;
 use crate::board::Square;
-use crate::content::{Goal, LevelFile, Watch, levels_folder, shipped_and_user_levels};
+use crate::content::{Goal, LevelFile, Library, Watch};
 use crate::game::action::{Action, Field};
 use crate::game::board::{Eye, centre_of};
 use crate::game::reload::BadSave;
@@ -128,7 +128,7 @@ impl Editor {
             EditorAction::ShowHeat(None) => self.trial = None,
             EditorAction::ShowHeat(Some(heat)) => self.trial.iter_mut().for_each(|trial| trial.shown = heat),
             EditorAction::ChooseLevel => {
-                let files = shipped_and_user_levels().into_iter().filter_map(|(_, file)| file.ok());
+                let files = Library::Levels.files().into_iter().filter_map(|(_, file)| file.ok());
                 self.dialog = Some(Dialog::Open(files.collect()));
             }
             EditorAction::Leave(exit) if self.document.is_unsaved => {
@@ -158,7 +158,7 @@ impl Editor {
 
     /// In the designer's own folder of levels, where the menu will find it.
     pub(super) fn new_path(&self) -> Result<PathBuf, String> {
-        let (folder, stem) = (levels_folder().ok_or(SaveError::NoHome.to_string())?, stem(&self.file_name));
+        let (folder, stem) = (Library::Levels.folder().ok_or(SaveError::NoHome.to_string())?, stem(&self.file_name));
         match folder.join(format!("{stem}.toml")) {
             _ if stem.is_empty() => Err("Type a name for the file".into()),
             path if path.exists() => Err(format!("You have a level called {stem} already")),

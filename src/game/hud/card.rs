@@ -12,7 +12,7 @@ use crate::content::{DoorState, Weapon, WeaponTrait};
 use crate::game::board::Eye;
 use crate::game::table::{Attack, Intent, Preview, Table, attack_cost};
 use crate::game::theme::*;
-use crate::game::words::{count, needed, percent as chance, plain, role};
+use crate::game::words::{count, needed, percent as chance, plain, role, side_name};
 
 pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> {
     let (view, at) = (&table.stage.view, eye.hovered.filter(|_| table.stage.is_idle() || table.replay == Some(true))?);
@@ -48,6 +48,10 @@ pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> 
                 .map(|refusal| text(refusal.to_string(), 13.5).colour(RED)),
         );
     }
+    let ally = there.filter(|other| view.field.truce.holds(view.side, other.side));
+    lines.extend(
+        ally.map(|ally| text(format!("{}: at peace with you", side_name(&view.level, ally.side)), 13.0).colour(GREEN)),
+    );
     let is_attack = intent.is_some_and(|intent| intent.attack.is_some());
     let frame = column().gap(4.0).pad(12.0, 9.0).round(8.0).fill(PANEL).border(if is_attack { AMBER } else { FAINT });
     let frame = frame.style(|node| node.max_width = px(WIDTH)).when(is_attack, |frame| frame.width(WIDTH));
@@ -68,6 +72,7 @@ fn describe(view: &View, figure: &Figure) -> Vec<El> {
     role.map(note)
         .into_iter()
         .chain([profile(view, figure)])
+        .chain(figure.fate_points.map(|points| text(count(points as usize, "Fate Point"), 13.0).colour(PURPLE)))
         .chain(state.map(|state| text(state, 13.0).colour(AMBER)))
         .collect()
 }
@@ -153,9 +158,11 @@ fn area(view: &View, figure: &Figure, weapon: &Weapon, throw: &Throw, landings: 
     victims.sort_by(|(one, its), (other, theirs)| {
         (other.side == view.side).cmp(&(one.side == view.side)).then(theirs.total_cmp(its))
     });
-    lines.extend(victims.iter().take(MOST_LISTED).map(|(other, risk)| match other.side == view.side {
-        true => fact(format!("Wounds {}, a friend", other.name), chance(*risk), RED),
-        false => fact(format!("Wounds {}", other.name), chance(*risk), GREEN),
+    lines.extend(victims.iter().take(MOST_LISTED).map(|(other, risk)| {
+        match !view.field.truce.are_enemies(view.side, other.side) {
+            true => fact(format!("Wounds {}, a friend", other.name), chance(*risk), RED),
+            false => fact(format!("Wounds {}", other.name), chance(*risk), GREEN),
+        }
     }));
     lines.extend((victims.len() > MOST_LISTED).then(|| note(format!("and {} more", victims.len() - MOST_LISTED))));
     lines.extend(throw.needed.and_then(|_| breach(view, weapon, figure.at, throw.at)));

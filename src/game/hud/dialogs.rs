@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::fate;
 use super::reel::SPEEDS;
-use crate::battle::Order;
+use crate::battle::{CHARACTERS, Order};
 use crate::game::action::Action;
 use crate::game::screens::Screen;
 use crate::game::table::{Command, Dialog, Preferences, Table};
@@ -35,21 +36,62 @@ pub(super) fn layout(table: &Table, shown: &Dialog, preferences: &Preferences) -
                     stepper("Watch on ending", if preferences.auto_watch { "On" } else { "Off" }, |_| {
                         Command::ToggleAutoWatch
                     }),
-                    button("Save a copy", Command::SaveCopy)
-                        .hint("The battle saves itself after every order. A copy stays as it is now."),
-                    button("Concede", Command::Show(Some(Dialog::Concede))).off(not_playing),
                 ]);
+                let characters =
+                    table.stage.view.own().filter(|figure| figure.fate_points.is_some() && not_playing.is_none());
+                body.extend(
+                    characters
+                        .take(CHARACTERS)
+                        .map(|one| fate::setting(table, one, &format!("Offer Fate to {}", one.name))),
+                );
+                let concede = |label| button(label, Command::Show(Some(Dialog::Concede))).off(not_playing);
+                body.extend(match table.home {
+                    Screen::Campaign => [
+                        concede("Withdraw"),
+                        button("Back to town", Screen::Campaign)
+                            .hint("The battle waits, and you can hand it to the AI there"),
+                    ],
+                    _ => [
+                        button("Save a copy", Command::SaveCopy)
+                            .hint("The battle saves itself after every order. A copy stays as it is now."),
+                        concede("Concede"),
+                    ],
+                });
             }
             body.extend([
-                if table.is_trial {
-                    button("Back to the editor", Screen::Editor)
-                } else {
-                    button("Main menu", Screen::Menu)
+                match table.home {
+                    Screen::Editor => button("Back to the editor", Screen::Editor),
+                    Screen::Campaign if table.replay.is_some() => button("Back to town", Screen::Campaign),
+                    _ => button("Main menu", Screen::Menu),
                 },
                 button("Quit", Action::Quit),
                 note(format!("Seed {}", table.session().setup().seed)).centred(),
             ]);
             dialog("Paused", 420.0, body)
+        }
+        Dialog::Concede if level.stakes.is_some() => {
+            let words = text(
+                "Anyone that an enemy can see is cut down, and rolls for recovery. The rest get home with what is banked.",
+                15.0,
+            );
+            let is_busy = table.live().is_none_or(|view| view.check(&Order::Concede).is_err());
+            let wait = is_busy.then(|| text("You can withdraw only in your own turn.", 15.0).colour(AMBER));
+            dialog(
+                "Withdraw?",
+                440.0,
+                [words].into_iter().chain(wait).chain([choice("Fight on", "Withdraw", Command::Order(Order::Concede))]),
+            )
+        }
+        Dialog::OpenFire(victim, orders) => {
+            let name = side_name(level, *victim);
+            let words = format!(
+                "You are at peace with {name}. This ends it for the battle, and costs you influence and their goodwill if a witness gets home."
+            );
+            dialog(
+                "Open fire?",
+                460.0,
+                [text(words, 15.0), choice("Hold fire", "Open fire", Command::Orders(orders.clone()))],
+            )
         }
         Dialog::Concede => {
             let words = text(
@@ -71,12 +113,9 @@ pub(super) fn layout(table: &Table, shown: &Dialog, preferences: &Preferences) -
             );
             dialog("No air", 480.0, [words, choice("Go back", "End anyway", Command::EndAnyway)])
         }
-        // Nothing of the battle shows through.
-        &Dialog::HandOver(side) => column().covering().centred().gap(18.0).fill(SPACE).solid().with_all([
-            badge(side, 72.0),
-            title(&format!("{}: your turn", side_name(level, side)), 30.0).colour(side_colour(side)),
-            text("Everyone else, look away. You will be shown what you missed.", 16.0).colour(MUTED),
-            primary("I am ready (Enter)", Command::TakeSeat(side)).key(KeyCode::Enter),
-        ]),
+        &Dialog::HandOver(side) => {
+            let words = "Everyone else, look away. You will be shown what you missed.";
+            curtain(side, side_name(level, side), words, Command::TakeSeat(side))
+        }
     }
 }

@@ -4,6 +4,7 @@ mod bar;
 mod card;
 mod dialogs;
 mod extras;
+mod fate;
 mod log;
 mod minimap;
 mod placement;
@@ -52,6 +53,7 @@ fn draw(
         .with_all(top::instruction(&table))
         .with_all(story::objectives(&table.stage.view))
         .with(spacer())
+        .with_all(fate::offer(&table))
         .with(thoughts::panel(&table, &eye))
         .with_all(story::message(&table.stage))
         .with_all(banner(&table));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::battle::{Figure, Prompt, SuitState, Turn, View, cost, full_ap, gun_of};
+use crate::battle::{Figure, Prompt, SuitState, Turn, View, cost, full_ap, full_wounds, gun_of};
 use crate::game::table::{Command, Preview, Table};
 use crate::game::theme::*;
 use crate::game::words::{plain, role, shortened, squad_name};
@@ -94,13 +94,18 @@ fn full(table: &Table, preview: &Preview, figure: &Figure) -> El {
         .grow()
         .with_all((0..full_ap(&view.level, figure).max(ap)).map(pip).filter(|_| table.replay.is_none()));
     let state = state(view, figure);
-    let name = shortened(figure.name.as_str(), 17_usize.saturating_sub(state.chars().count() * 3 / 4).max(6));
+    let name = shortened(
+        figure.name.as_str(),
+        17_usize.saturating_sub(state.chars().count() * 3 / 4 + 3 * usize::from(figure.fate_points.is_some())).max(6),
+    );
     let state = text(state, 11.5).bold().colour(AMBER).one_line().rigid();
-    let details = column()
-        .grow()
-        .gap(2.0)
-        .clipped()
-        .with(row().spread().gap(4.0).with(text(name, 14.5).bold().one_line()).with(state));
+    let details = column().grow().gap(2.0).clipped().with(
+        row()
+            .spread()
+            .gap(4.0)
+            .with(row().gap(5.0).with(text(name, 14.5).bold().one_line()).with_all(figure.fate_points.map(fate_points)))
+            .with(state),
+    );
     let details = details
         .with(
             text(
@@ -123,7 +128,7 @@ fn kit(view: &View, figure: &Figure) -> Vec<El> {
     let gear = figure.gear.iter().take(3).map(|arm| picture(super::bar::area_icon(view, arm.id), 14.0).colour(MUTED));
     let counters = figure.counters.iter().map(|_| picture("icons/counter", 14.0).colour(AMBER));
     let wounds = (0..figure.wounds.min(3))
-        .filter(|_| view.kind(figure).wounds > 1)
+        .filter(|_| full_wounds(view.kind(figure), figure.fate_points) > 1)
         .map(|_| picture("icons/wound", 12.0).colour(RED));
     gear.chain(counters).chain(wounds).collect()
 }

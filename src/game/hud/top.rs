@@ -9,7 +9,7 @@ use crate::content::{Atmosphere, Side};
 use crate::game::screens::Screen;
 use crate::game::table::{Command, Dialog, Mode, Table};
 use crate::game::theme::*;
-use crate::game::words::{count, mission, muster, objective, plain, side_name, squad_name};
+use crate::game::words::{count, mission, muster, objective, plain, shortened, side_name, squad_name};
 
 const MOST_TURNS_SHOWN: usize = 5;
 
@@ -32,13 +32,13 @@ pub(super) fn layout(table: &Table) -> El {
         Atmosphere::Alien => Some("Alien air: a near miss can wreck breathing gear"),
     };
     let left = left.with_all(air.map(|air| picture("icons/air", 20.0).colour(FROST).hint(air)));
-    let scores = view.level.team_sides().filter(|_| view.level.is_race()).map(|side| {
+    let scores = view.level.team_sides().filter(|_| view.level.is_race() || view.level.stakes.is_some()).map(|side| {
         let score =
             text(view.progress.score.get(&side).unwrap_or(&0).to_string(), 16.0).bold().colour(side_colour(side));
         row()
             .gap(5.0)
             .rigid()
-            .hint(format!("{}'s score", side_name(&view.level, side)))
+            .hint(format!("{}: {}", side_name(&view.level, side), if view.level.is_wall() { "kills" } else { "score" }))
             .with(badge(side, 15.0))
             .with(score)
     });
@@ -57,7 +57,7 @@ pub(super) fn layout(table: &Table) -> El {
         .style(|node| node.justify_content = JustifyContent::End)
         .with_all(scores)
         .with(goal)
-        .with_all(table.is_trial.then(|| chip("Editor  F5", Screen::Editor).key(KeyCode::F5).border(CYAN).rigid()))
+        .with_all(table.is_trial().then(|| chip("Editor  F5", Screen::Editor).key(KeyCode::F5).border(CYAN).rigid()))
         .with(menu);
     let bar = row().height(46.0).pad(14.0, 0.0).gap(10.0).fill(PANEL).edge(LINE, UiRect::bottom(px(1))).solid();
     bar.with(left).with(turn_order(view)).with(right).with(hotkey(KeyCode::Escape, escape))
@@ -100,7 +100,12 @@ fn turn_order(view: &View) -> El {
         view.level.team_sides().map(|side| (side, view.ready_squads(side).into_iter())).collect();
     let pills = turns_left(view).into_iter().enumerate().map(|(index, side)| {
         let squad = active.filter(|_| index == 0 && side.is_team()).or_else(|| squads.get_mut(&side)?.next());
-        let (name, colour) = (squad.map_or(side_name(&view.level, side).into(), squad_name), side_colour(side));
+        let (name, colour) = (
+            squad
+                .filter(|_| view.level.stakes.is_none())
+                .map_or(shortened(side_name(&view.level, side).trim_start_matches("The "), 11), squad_name),
+            side_colour(side),
+        );
         let ink = if index == 0 { SPACE } else { colour };
         let pill = row().centred().gap(5.0).height(28.0).pad(11.0, 0.0).round(14.0).border(colour.with_alpha(0.6));
         pill.when(index == 0, |pill| pill.fill(colour))
@@ -114,6 +119,7 @@ pub(super) fn instruction(table: &Table) -> Option<El> {
     let view = table.live()?;
     let whose = if table.humans().len() > 1 { side_name(&view.level, view.side) } else { "Your turn" };
     let (words, buttons) = match (view.prompt.as_ref()?, table.mode) {
+        (Prompt::Question(Question { crux: Some(_), .. }), _) => return None,
         (Prompt::Question(question), _) => ask(view, question),
         (Prompt::Activate, _) if view.side.is_team() => {
             (format!("{whose}: click a figure to activate its squad"), Vec::new())

@@ -121,6 +121,13 @@ impl Stage {
                 self.message = Some((earlier + text, 6.0 + text.len() as f32 / 10.0));
                 0.8
             }
+            Event::FateBurnt { figure, .. } if self.view.figure(figure).is_some() => {
+                self.burst("effects/ring", self.place(figure), 150.0, PURPLE);
+                self.say(figure, "Fate!", PURPLE) + 0.3
+            }
+            Event::WoundPassed { target, wounds_left: 1.. } => self.say(target, "wounded", RED),
+            Event::OpenedFire { .. } => self.announce("Betrayal".into(), RED, 1.2),
+            Event::Wave { size, .. } => self.announce(format!("{size} over the wall"), RED, 0.9),
             Event::Over(_) => 1.0,
             _ => 0.0,
         }
@@ -279,7 +286,7 @@ impl Stage {
         let kind = self.view.kind(&fallen);
         let (remains, splash) = match () {
             () if kind.is(KindTrait::Machine) => ("props/remains-machine", AMBER),
-            () if fallen.side.is_team() => ("props/remains-human", RED),
+            () if fallen.side.is_team() || fallen.kind.as_str() == "scavvy" => ("props/remains-human", RED),
             () => ("props/remains-creature", GREEN),
         };
         self.burst("effects/smoke", centre_of(fallen.at), 100.0, splash.with_alpha(0.8));

@@ -132,6 +132,9 @@ fn options(plan: &Plan, typing: &Typing) -> El {
                 set("nest_dice", &if is_darker { "1d6" } else { "1d8" })
             })
         }),
+        Some(stepper("Fate Points", if level.fate { "On" } else { "Off" }, |_| set("fate", &!level.fate)).hint(
+            "The first three of each team are characters, with 2 wounds and 3 Fate Points to burn on re-rolls and narrow escapes",
+        )),
         Some(row().with(note("Seed of the dice").grow()).with(text_field(Field::Seed, &plan.seed, "random", typing))),
     ];
     let reset = (!plan.overrides.is_empty()).then(|| chip("Reset", SetupAction::Reset).height(22.0));

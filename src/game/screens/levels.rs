@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Screen, SetupAction, draws};
 use crate::art::deck_picture;
-use crate::content::{Level, LevelFile, shipped_and_user_levels, title as capitalised};
+use crate::content::{Level, LevelFile, Library, title as capitalised};
 use crate::game::Phase;
 use crate::game::gallery::Gallery;
 use crate::game::reload::is_time_to_look;
@@ -12,7 +12,7 @@ use crate::game::theme::*;
 use crate::workshop;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Library>().add_systems(OnEnter(Screen::Levels), read_levels);
+    app.init_resource::<Volumes>().add_systems(OnEnter(Screen::Levels), read_levels);
     app.add_systems(
         Update,
         read_levels.in_set(Phase::Advance).run_if(in_state(Screen::Levels).and_then(is_time_to_look())),
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Every level by id, or why it cannot be played, and the files as they were when last read.
 #[derive(Resource, Default)]
-pub(super) struct Library(pub Vec<(String, Result<Volume, String>)>, Vec<Result<LevelFile, String>>);
+pub(super) struct Volumes(pub Vec<(String, Result<Volume, String>)>, Vec<Result<LevelFile, String>>);
 
 #[derive(Clone)]
 pub(super) struct Volume {
@@ -43,9 +43,9 @@ impl Volume {
 }
 
 /// The folder is read afresh each time, but only a level that has changed is checked and drawn again.
-fn read_levels(mut library: ResMut<Library>, mut gallery: Gallery) {
+fn read_levels(mut library: ResMut<Volumes>, mut gallery: Gallery) {
     let (ids, files): (Vec<_>, Vec<_>) =
-        shipped_and_user_levels().into_iter().map(|(id, file)| (id, file.map_err(|error| error.to_string()))).unzip();
+        Library::Levels.files().into_iter().map(|(id, file)| (id, file.map_err(|error| error.to_string()))).unzip();
     let volume = |file: &Result<LevelFile, String>| match library.1.iter().position(|known| known == file) {
         Some(known) => library.0[known].1.clone(),
         None => {
@@ -53,7 +53,7 @@ fn read_levels(mut library: ResMut<Library>, mut gallery: Gallery) {
             Ok(Volume::new(file.clone()?, level, &mut gallery))
         }
     };
-    *library = Library(ids.into_iter().zip(files.iter().map(volume)).collect(), files);
+    *library = Volumes(ids.into_iter().zip(files.iter().map(volume)).collect(), files);
 }
 
 /// A level's difficulty, as pips.
@@ -70,7 +70,7 @@ fn pips(difficulty: i32) -> El {
     )
 }
 
-fn draw(library: Res<Library>, mut layers: ResMut<Layers>) {
+fn draw(library: Res<Volumes>, mut layers: ResMut<Layers>) {
     let cards = library.0.iter().enumerate().map(|(index, (id, volume))| {
         let frame = card().width(294.0).pad(10.0, 10.0).gap(5.0);
         match volume {

@@ -27,6 +27,7 @@ fn draw(unfinished: Res<Unfinished>, mut layers: ResMut<Layers>) {
         None => vec![primary("New battle", Screen::Levels).key(KeyCode::Enter)],
     };
     let rest = [
+        button("New campaign", Screen::Founding),
         button("Random wreck", SetupAction::Reroll),
         button("Level editor", Action::Edit(None)),
         button("Saves and replays", Screen::Saves),

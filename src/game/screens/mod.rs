@@ -36,6 +36,9 @@ pub enum Screen {
     Battle,
     Report,
     Editor,
+    /// The set-up of a campaign.
+    Founding,
+    Campaign,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,6 +78,6 @@ fn close_window(mut requests: MessageReader<WindowCloseRequested>, mut actions: 
 }
 
 /// Adds a system that lays out a screen while it is the current one.
-fn draws<M>(app: &mut App, screen: Screen, system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>) {
+pub fn draws<M>(app: &mut App, screen: Screen, system: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>) {
     app.add_systems(Update, system.in_set(Phase::Draw).run_if(in_state(screen)));
 }

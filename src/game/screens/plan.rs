@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::levels::{Library, Volume};
+use super::levels::{Volume, Volumes};
 use super::{Screen, random};
 use crate::battle::{Setup, audit_recruit, buying_faults, hire};
 use crate::content::{Level, Recruit, Side, Watch};
@@ -107,7 +107,7 @@ impl Plan {
 
 fn pick(
     mut actions: MessageReader<Action>,
-    (library, plan): (Res<Library>, Option<Res<Plan>>),
+    (library, plan): (Res<Volumes>, Option<Res<Plan>>),
     (mut gallery, mut toast): (Gallery, ResMut<Toast>),
     mut commands: Commands,
 ) {
@@ -169,7 +169,7 @@ fn change(
             }
             Action::Setup(SetupAction::Start) => {
                 let seed = plan.seed.parse().unwrap_or_else(|_| random_seed());
-                let setup = Setup { level: plan.level.clone(), seed, rosters: plan.rosters.clone() };
+                let setup = Setup { level: plan.level.clone(), seed, rosters: plan.rosters.clone(), plots: Vec::new() };
                 let origin = plan
                     .watch
                     .clone()

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::tally::{Deeds, tally};
+use super::tally::{self, Deeds};
 use super::{Screen, draws};
-use crate::battle::{Figure, Presence, Setup, View};
+use crate::battle::{Ending, Figure, Presence, Setup, View};
 use crate::content::{FigureId, Side};
 use crate::game::Phase;
 use crate::game::action::Action;
@@ -32,7 +32,7 @@ struct Report {
 fn compile(table: Res<Table>, mut commands: Commands) {
     let session = table.session();
     let figures = session.battle().snapshot().figures().to_vec();
-    let deeds = tally(session.history().filter_map(|told| told.seen_by(table.viewer())), &figures);
+    let deeds = tally::tally(session.history().filter_map(|told| told.seen_by(table.viewer())), &figures);
     commands.insert_resource(Report { view: View::clone(&session.battle().view(table.viewer())), figures, deeds });
 }
 
@@ -42,7 +42,7 @@ fn obey(mut actions: MessageReader<Action>, table: Res<Table>, mut commands: Com
         match action {
             Action::WatchReplay => {
                 let mut replay = Table::replay(session.save().clone());
-                replay.is_trial = table.is_trial;
+                replay.home = table.home;
                 replay.open(&mut commands);
             }
             Action::PlayAgain => {
@@ -61,6 +61,8 @@ fn draw(report: Res<Report>, table: Res<Table>, mut layers: ResMut<Layers>) {
     let (view, level) = (&report.view, &report.view.level);
     let Some(outcome) = view.progress.outcome else { return };
     let (verdict, colour, icon) = match (outcome.winner, &table.humans()[..]) {
+        _ if outcome.ending == Ending::Repelled => ("The wall holds".into(), GREEN, "icons/defence"),
+        _ if level.is_wall() => ("They are in the town".into(), RED, "icons/skull"),
         (None, _) => ("A draw".into(), INK, "icons/squad"),
         (Some(winner), &[player]) if winner == player => ("Victory".into(), GREEN, "icons/trophy"),
         (Some(_), [_]) => ("Defeat".into(), RED, "icons/skull"),
@@ -75,17 +77,20 @@ fn draw(report: Res<Report>, table: Res<Table>, mut layers: ResMut<Layers>) {
     let listed = level.sides().filter(|side| side.is_team() || table.humans().contains(side));
     let teams = column().grow().gap(10.0).scrolling().with_all(listed.map(|side| report.team(side)));
     let sides = column().width(330.0).gap(10.0).scrolling().with_all(level.sides().map(|side| report.totals(side)));
-    let buttons = [
-        if table.is_trial { row() } else { button("Main menu", Screen::Menu).key(KeyCode::Escape) },
-        button("Watch the replay", Action::WatchReplay),
-        spacer(),
-        button("Play again", Action::PlayAgain),
-        if table.is_trial {
-            primary("Back to the editor (F5)", Screen::Editor).key(KeyCode::F5)
-        } else {
-            primary("Choose a wreck", Screen::Levels)
-        },
-    ];
+    let (replay, again) = (button("Watch the replay", Action::WatchReplay), button("Play again", Action::PlayAgain));
+    let buttons = match table.home {
+        Screen::Campaign => vec![spacer(), primary("Back to town", Screen::Campaign).key(KeyCode::Enter)],
+        Screen::Editor => {
+            vec![replay, spacer(), again, primary("Back to the editor (F5)", Screen::Editor).key(KeyCode::F5)]
+        }
+        _ => vec![
+            button("Main menu", Screen::Menu).key(KeyCode::Escape),
+            replay,
+            spacer(),
+            again,
+            primary("Choose a wreck", Screen::Levels),
+        ],
+    };
     layers.show(Layer::Screen, page(name, row().stretched().gap(14.0).with(teams).with(sides), buttons));
 }
 
@@ -143,7 +148,12 @@ impl Report {
         let sum = |part: fn(Deeds) -> f64| self.of(side).fold(0.0, |sum, (_, deeds)| sum + part(deeds));
         let (shots, hits, expected) =
             (sum(|deeds| deeds.shots as f64), sum(|deeds| deeds.hits as f64), sum(|deeds| deeds.expected_hits));
-        let score = self.view.progress.score.get(&side).filter(|_| level.is_race() && side.is_team());
+        let score = self
+            .view
+            .progress
+            .score
+            .get(&side)
+            .filter(|_| (level.is_race() || level.stakes.is_some()) && !level.is_wall() && side.is_team());
         let lost = format!("{} of {}", sum(|deeds| deeds.fell_in.map_or(0.0, |_| 1.0)), self.of(side).count());
         let luck = (shots > 0.0).then(|| {
             let colour = if hits >= expected { GREEN } else { RED };

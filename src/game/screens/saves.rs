@@ -7,13 +7,15 @@ use bevy::prelude::*;
 
 use super::{Screen, draws};
 use crate::battle::Battle;
+use crate::campaign::Prompt;
 use crate::game::Phase;
 use crate::game::action::Action;
+use crate::game::campaign::Hall;
 use crate::game::table::{Table, is_autosave};
 use crate::game::theme::*;
 use crate::game::words::{count, player_name, side_name};
-use crate::play::Session;
-use crate::save::{Player, Save, SaveError, Shelf};
+use crate::play::{Saga, Session};
+use crate::save::{CampaignSave, Player, Replay, Ruler, Save, SaveError, Saved, Shelf};
 
 const PAGE: usize = 7;
 /// How far back Continue looks for a battle that is not over.
@@ -43,23 +45,44 @@ pub(super) struct Listing {
     written: SystemTime,
     /// Whether the battle is over, or `None` if the file cannot be read.
     is_over: Option<bool>,
+    is_campaign: bool,
 }
 
 impl Listing {
     fn read((path, written): (PathBuf, SystemTime)) -> Self {
-        let save = match Save::read(&path) {
-            Ok(save) => save,
-            Err(error) => {
-                let state = match error {
-                    SaveError::Damaged { cause, .. } => {
-                        format!("This file is damaged, and has been left as it is ({cause})")
-                    }
-                    SaveError::Newer { .. } => "This was saved by a newer version of the game".into(),
-                    other => other.to_string(),
-                };
-                return Self { name: file_name(&path), state, players: String::new(), path, written, is_over: None };
-            }
+        let unreadable = |state| Self {
+            name: file_name(&path),
+            state,
+            players: String::new(),
+            path: path.clone(),
+            written,
+            is_over: None,
+            is_campaign: false,
         };
+        match Saved::read(&path) {
+            Ok(Saved::Battle(save)) => Self::of_battle(&save, path, written),
+            Ok(Saved::Campaign(save)) => Self::of_campaign(&save, path, written),
+            Err(SaveError::Damaged { cause, .. }) => {
+                unreadable(format!("This file is damaged, and has been left as it is ({cause})"))
+            }
+            Err(SaveError::Newer { .. }) => unreadable("This was saved by a newer version of the game".into()),
+            Err(other) => unreadable(other.to_string()),
+        }
+    }
+
+    fn of_campaign(save: &CampaignSave, path: PathBuf, written: SystemTime) -> Self {
+        let (charter, day) = (save.campaign.charter(), save.campaign.day().max(1));
+        let (state, is_over) = match save.campaign.prompt() {
+            Prompt::Over(winner) => (format!("{} won on day {day}", charter.factions[winner as usize].name), true),
+            _ => (format!("Day {day}"), false),
+        };
+        let people = charter.factions.iter().zip(save.seats).filter(|(_, ruler)| *ruler == Ruler::Human);
+        let players =
+            people.map(|(house, _)| format!("{} · ", house.name)).collect::<String>() + &format!("seed {}", save.seed);
+        Self { path, name: charter.name.clone(), state, players, written, is_over: Some(is_over), is_campaign: true }
+    }
+
+    fn of_battle(save: &Save, path: PathBuf, written: SystemTime) -> Self {
         let (level, battle) = (&save.setup.level, Battle::restore(save.current.clone()));
         let state = match battle.outcome() {
             Some(outcome) => format!(
@@ -76,7 +99,15 @@ impl Listing {
             .map(|(&side, &player)| format!("{}: {}", side_name(level, side), player_name(player)))
             .collect();
         let players = format!("{} · seed {}", seats.join(" · "), save.setup.seed);
-        Self { path, name: level.name.clone(), players, state, written, is_over: Some(battle.outcome().is_some()) }
+        Self {
+            path,
+            name: level.name.clone(),
+            players,
+            state,
+            written,
+            is_over: Some(battle.outcome().is_some()),
+            is_campaign: false,
+        }
     }
 }
 
@@ -121,17 +152,23 @@ fn obey(mut actions: MessageReader<Action>, mut page: ResMut<Page>, mut toast: R
     for action in actions.read() {
         let Action::Saves(action) = action else { continue };
         match action {
-            SavesAction::Continue(path) | SavesAction::Watch(path) => match Save::read(path) {
-                Ok(save) if matches!(action, SavesAction::Watch(_)) => Table::replay(save).open(&mut commands),
-                Ok(mut save) => {
+            SavesAction::Continue(path) | SavesAction::Watch(path) => match Saved::read(path) {
+                Ok(Saved::Campaign(record)) => {
+                    Hall::new(Saga { record: *record }, Some(path.clone())).open(&mut commands)
+                }
+                Ok(Saved::Battle(save)) if matches!(action, SavesAction::Watch(_)) => {
+                    Table::replay(*save).open(&mut commands)
+                }
+                Ok(Saved::Battle(mut save)) => {
                     save.reseat_outsiders(Player::Human);
-                    Table::play(Session::resume(save), is_autosave(path).then(|| path.clone())).open(&mut commands);
+                    Table::play(Session::resume(*save), is_autosave(path).then(|| path.clone())).open(&mut commands);
                 }
                 Err(error) => toast.say(error),
             },
             SavesAction::AskToDelete(path) => page.doomed.clone_from(path),
             SavesAction::Delete(path) => {
                 delete(path, &mut toast);
+                Replay::forget_all(path);
                 *page = Page::read(page.number);
             }
             SavesAction::TurnTo(number) => *page = Page::read(*number),
@@ -151,11 +188,20 @@ fn age(written: SystemTime) -> String {
 fn draw(shown: Res<Page>, mut layers: ResMut<Layers>) {
     let rows = shown.listings.iter().map(|listing| {
         let path = || listing.path.clone();
-        let kind = if is_autosave(&listing.path) { "Autosave" } else { "Saved copy" };
+        let kind = if listing.is_campaign {
+            "Campaign"
+        } else if is_autosave(&listing.path) {
+            "Autosave"
+        } else {
+            "Saved copy"
+        };
         let state = text(&listing.state, 13.5).colour(if listing.is_over.is_some() { MUTED } else { RED });
         let buttons = [
             (listing.is_over == Some(false)).then(|| primary("Continue", SavesAction::Continue(path()))),
-            listing.is_over.map(|_| button("Watch", SavesAction::Watch(path()))),
+            listing
+                .is_over
+                .filter(|is_over| *is_over || !listing.is_campaign)
+                .map(|_| button(if listing.is_campaign { "Open" } else { "Watch" }, SavesAction::Watch(path()))),
             Some(button("Delete", SavesAction::AskToDelete(Some(path())))),
         ];
         let frame = row().gap(10.0).pad(16.0, 11.0).round(8.0).rigid().fill(CARD).border(LINE).with(
@@ -178,7 +224,7 @@ fn draw(shown: Res<Page>, mut layers: ResMut<Layers>) {
     let empty = shown
         .listings
         .is_empty()
-        .then(|| text("Nothing yet. Every battle saves itself here as you play.", 17.0).colour(MUTED));
+        .then(|| text("Nothing yet. Every battle and campaign saves itself here as you play.", 17.0).colour(MUTED));
     let turn = |label, number: Option<usize>| {
         button(label, SavesAction::TurnTo(number.unwrap_or(0))).off(number.is_none().then_some("There are no more"))
     };

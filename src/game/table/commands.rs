@@ -4,14 +4,18 @@ use bevy::prelude::*;
 
 use super::{Dialog, Intent, Mode, Preferences, Table, autosave};
 use crate::battle::Order;
-use crate::content::{FigureId, Side};
+use crate::content::{FigureId, Name, Side};
 use crate::game::action::Action;
 use crate::game::board::Eye;
 use crate::game::theme::Toast;
+use crate::save::Asking;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Order(Order),
+    Orders(Vec<Order>),
+    /// When to offer this character's Fate Points.
+    Ask(Name, Asking),
     /// Selects a figure, activating its squad or room first if need be.
     Select(FigureId),
     /// As `Select`, but the defender too activates the squad rather than the room.
@@ -65,6 +69,8 @@ pub(super) fn obey(
         let Action::Battle(command) = action else { continue };
         match command.clone() {
             Command::Order(order) => table.give(vec![order]),
+            Command::Orders(orders) => table.give(orders),
+            Command::Ask(character, asking) => _ = table.session().prompting().insert(character, asking),
             Command::Select(figure) => table.select(figure, Intent::activation),
             Command::SelectSquad(figure) => table.select(figure, |figure| Order::activate_squad(figure.squad)),
             Command::SelectNext => table.select_next(),

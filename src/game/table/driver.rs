@@ -7,7 +7,7 @@ use bevy::tasks::AsyncComputeTaskPool;
 
 use super::{Dialog, Mode, Preferences, Table, lock};
 use crate::ai::Decision;
-use crate::battle::{Order, Prompt};
+use crate::battle::{Order, Prompt, Question};
 use crate::content::Side;
 use crate::game::board::centre_of;
 use crate::game::screens::Screen;
@@ -117,6 +117,9 @@ impl Table {
         if self.humans().len() > 1 {
             self.stage.banner =
                 Some((format!("{}: your turn", side_name(&view.level, view.side)), side_colour(view.side), 1.3));
+        }
+        if let Some(Prompt::Question(Question { crux: Some(crux), .. })) = &view.prompt {
+            self.stage.focus = view.figure(crux.figure).map(|character| centre_of(character.at));
         }
         if view.prompt == Some(Prompt::Activate) {
             let squads = view.ready_squads(view.side);

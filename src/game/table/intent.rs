@@ -100,7 +100,7 @@ impl Intent {
                 Choice::Deploy { at } => ("Put the squad here", deck.section_squares(deck.section_at(at)?).to_vec()),
                 Choice::Weld { at, .. } => ("Weld this door", deck.door_squares(deck.door_at(at)?).to_vec()),
                 Choice::Nest { at } => ("Grow a nest here", vec![at]),
-                Choice::Done => return None,
+                _ => return None,
             };
             marked.contains(&at).then(|| Self {
                 marked,

@@ -18,11 +18,11 @@ use bevy::tasks::Task;
 use super::Phase;
 use super::playback::Stage;
 use super::screens::Screen;
-use crate::battle::{Figure, FireMode, Turn, View};
+use crate::battle::{Figure, FireMode, Order, Turn, View};
 use crate::content::{Defence, FigureId, Scenario, Side, WeaponId};
-use crate::play::{Origin, Session};
+use crate::play::{Origin, Saga, Session};
 use crate::save::{Player, Save, Seats};
-pub use autosave::is_autosave;
+pub use autosave::{Autosave, is_autosave};
 pub use commands::Command;
 use driver::Thoughts;
 pub use intent::{Attack, Intent};
@@ -73,6 +73,8 @@ impl Mode {
 pub enum Dialog {
     Pause,
     Concede,
+    /// These orders would break the peace with a side.
+    OpenFire(Side, Vec<Order>),
     /// Ending now would leave these figures to the vacuum.
     Doomed(Vec<String>),
     /// Hides the battle until this side's player is at the screen.
@@ -87,8 +89,10 @@ pub struct Table {
     /// While the debug overlay is on.
     pub thoughts: Option<Thoughts>,
     pub origin: Option<Origin>,
-    /// It was started from the editor, to which it returns, and is not saved.
-    pub is_trial: bool,
+    /// The screen that it returns to.
+    pub home: Screen,
+    /// The campaign that called for it, and that it is saved within.
+    pub saga: Option<Saga>,
     pub seats: Seats,
     pub stage: Stage,
     /// How often the stage has been built anew.
@@ -102,7 +106,7 @@ pub struct Table {
     pub dialog: Option<Dialog>,
     /// For each command that can be undone: the session's undo depth before it, and whether it activated a squad.
     undo_marks: Vec<(usize, bool)>,
-    autosave: autosave::Autosave,
+    autosave: Autosave,
     /// In a replay, whether it is paused.
     pub replay: Option<bool>,
 }
@@ -120,7 +124,7 @@ impl Table {
         let seen: BTreeMap<_, _> = session.seats().keys().map(|&side| (side, session.last_seen_by(side))).collect();
         let mut table = Self::new(session, viewer, seen[&viewer]);
         table.dialog = table.has_secrets().then_some(Dialog::HandOver(viewer));
-        Self { seen, autosave: autosave::Autosave::to(autosave), ..table }
+        Self { seen, autosave: Autosave::to(autosave), ..table }
     }
 
     pub fn following(self, origin: Option<Origin>) -> Self {
@@ -128,16 +132,23 @@ impl Table {
     }
 
     pub fn trial(session: Session, origin: Option<Origin>) -> Self {
-        Self { is_trial: true, origin, ..Self::play(session, None) }
+        Self { home: Screen::Editor, origin, ..Self::play(session, None) }
+    }
+
+    /// It was started from the editor, and is not saved.
+    pub fn is_trial(&self) -> bool {
+        self.home == Screen::Editor
     }
 
     /// A new battle in this one's place.
     pub fn again(&self, session: Session) -> Self {
-        Self { is_trial: self.is_trial, origin: self.origin.clone(), ..Self::play(session, None) }
+        Self { home: self.home, origin: self.origin.clone(), ..Self::play(session, None) }
     }
 
     pub fn replay(save: Save) -> Self {
-        Self { replay: Some(false), ..Self::new(Session::resume(save), Side::Team1, 0) }
+        let is_human = |side: &Side| save.seats.get(side) == Some(&Player::Human);
+        let viewer = save.setup.level.sides().find(is_human).or(save.setup.level.sides().next()).unwrap_or(Side::Team1);
+        Self { replay: Some(false), ..Self::new(Session::resume(save), viewer, 0) }
     }
 
     fn new(session: Session, viewer: Side, shown: usize) -> Self {
@@ -148,7 +159,8 @@ impl Table {
             thinking: None,
             thoughts: None,
             origin: None,
-            is_trial: false,
+            home: Screen::Menu,
+            saga: None,
             rebuilds: 0,
             live: None,
             seen: BTreeMap::new(),
@@ -156,7 +168,7 @@ impl Table {
             mode: Mode::USUAL,
             dialog: None,
             undo_marks: Vec::new(),
-            autosave: autosave::Autosave::to(None),
+            autosave: Autosave::to(None),
             replay: None,
         }
     }

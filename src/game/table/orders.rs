@@ -41,7 +41,12 @@ impl Table {
         match intent {
             Some(Intent { refusal: Some(refusal), .. }) => return Err(refusal),
             Some(Intent { select: Some(figure), .. }) => self.select(figure, Intent::activation),
-            Some(intent) if !intent.orders.is_empty() => self.give(intent.orders),
+            Some(Intent { orders, .. }) if !orders.is_empty() => {
+                match self.live().zip(orders.last()).and_then(|(view, order)| view.truces_broken_by(order).pop()) {
+                    Some(victim) => self.dialog = Some(Dialog::OpenFire(victim, orders)),
+                    None => self.give(orders),
+                }
+            }
             _ => {}
         }
         Ok(())

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    AMBER, CARD, CHOSEN, CYAN, El, FAINT, INK, LINE, MUTED, PANEL, SPACE, Typing, column, picture, row, side_colour,
-    text,
+    AMBER, CARD, CHOSEN, CYAN, El, FAINT, INK, LINE, MUTED, PANEL, PURPLE, SPACE, Typing, column, picture, row,
+    side_colour, text,
 };
 use crate::content::{Catalogue, KindId, Side, WeaponId};
 use crate::game::action::{Action, Field};
@@ -189,4 +189,27 @@ pub fn page(name: El, body: El, buttons: impl IntoIterator<Item = El>) -> El {
 pub fn dialog(name: &str, width: f32, body: impl IntoIterator<Item = El>) -> El {
     let frame = card().width(width).pad(26.0, 22.0).gap(10.0).fill(PANEL).with(title(name, 20.0)).with_all(body);
     row().covering().centred().fill(SPACE.with_alpha(0.85)).solid().with(frame)
+}
+
+/// An icon and a number.
+pub fn tally(icon: impl Into<Art>, amount: impl ToString, colour: Color) -> El {
+    row()
+        .gap(3.0)
+        .rigid()
+        .with(picture(icon, 16.0).colour(colour))
+        .with(text(amount.to_string(), 13.5).bold().one_line())
+}
+
+pub fn fate_points(points: i32) -> El {
+    tally("icons/fate", points, PURPLE)
+}
+
+/// Hides the whole screen until the next player is at it.
+pub fn curtain(side: Side, name: &str, words: &str, ready: impl Into<Action>) -> El {
+    column().covering().centred().gap(18.0).fill(SPACE).solid().with_all([
+        badge(side, 72.0),
+        title(&format!("{name}: your turn"), 30.0).colour(side_colour(side)),
+        text(words, 16.0).colour(MUTED),
+        primary("I am ready (Enter)", ready).key(KeyCode::Enter),
+    ])
 }

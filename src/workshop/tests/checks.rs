@@ -30,7 +30,7 @@ fn a_sound_level_has_no_warnings() {
 
 #[test]
 fn every_shipped_level_loads_without_warnings_and_starts() {
-    let shipped = shipped_and_user_levels().into_iter().filter_map(|(_, file)| file.ok());
+    let shipped = Library::Levels.files().into_iter().filter_map(|(_, file)| file.ok());
     let files: Vec<_> = shipped.filter(|file| file.label.starts_with("levels/")).collect();
     assert!(!files.is_empty());
     for file in files {

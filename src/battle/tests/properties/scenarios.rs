@@ -80,7 +80,7 @@ pub fn setups(seed: u64) -> impl Iterator<Item = (String, Setup)> {
         let ship = SHIP.replace('N', if keys.contains("last_stand") { "." } else { "N" });
         let level = level(&format!("{keys}, rounds = {rounds}, team_points = 180, {DEFENDERS}"), &ship);
         let rosters = level.team_sides().map(|team| (team, roster())).collect();
-        (format!("seed {seed} of {keys}"), Setup { level, seed: 100 * seed + index, rosters })
+        (format!("seed {seed} of {keys}"), Setup { level, seed: 100 * seed + index, rosters, plots: Vec::new() })
     })
 }
 

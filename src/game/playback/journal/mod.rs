@@ -1,12 +1,16 @@
 //! The log: each event in words, with every die.
 
+mod attacks;
+mod ship;
+mod stakes;
+
 use std::collections::BTreeMap;
 
 use bevy::prelude::Color;
 
-use crate::battle::{Cause, DOOR_TOUGHNESS, Event, Figure, Roll, SuitState, TaskChange, View, WoundResult};
-use crate::content::{DoorState, FigureId, KindId, Side, title};
-use crate::game::theme::{AMBER, CYAN, FROST, GREEN, MUTED, PURPLE, RED, side_colour};
+use crate::battle::{Event, Figure, Roll, TaskChange, View};
+use crate::content::{FigureId, KindId, Side, title};
+use crate::game::theme::{AMBER, CYAN, GREEN, MUTED, RED, side_colour};
 use crate::game::words::{self, count, muster, plain, side_name};
 
 pub struct Journal {
@@ -99,6 +103,7 @@ impl Journal {
     pub(super) fn record(&mut self, view: &View, event: &Event) {
         self.record_attack(event);
         self.record_ship(view, event);
+        self.record_stakes(view, event);
         let side_name = |side| side_name(&view.level, side);
         match *event {
             Event::Round { round } => self.head(MUTED, format!("Round {round}")),
@@ -159,7 +164,14 @@ impl Journal {
             Event::Banked { figure, counters, points, .. } => {
                 self.deed(figure, &format!("banks {} for {points}", count(counters, "counter")))
             }
-            Event::Left { figure } => self.deed(figure, "leaves the wreck"),
+            Event::Left { figure }
+                if view.level.is_wall() && view.figure(figure).is_some_and(|one| !one.side.is_team()) =>
+            {
+                self.deed(figure, "gets into town");
+            }
+            Event::Left { figure } => {
+                self.deed(figure, pick(view.level.stakes.is_some(), "heads home", "leaves the wreck"))
+            }
             Event::Rescue { needed, .. } => self.head(GREEN, format!("Rescue has come: get {needed} out by its entry")),
             Event::Objective { objective, change, ref task, .. } => {
                 let Some(objective) = view.level.objectives.get(objective) else { return };
@@ -176,142 +188,6 @@ impl Journal {
                 self.line(Vec::new(), text);
             }
             Event::Over(outcome) => self.head(AMBER, words::ending(&view.level, outcome.ending)),
-            _ => {}
-        }
-    }
-
-    fn record_attack(&mut self, event: &Event) {
-        let to_hit = |hit, needed| format!("{}, needed {}", pick(hit, "hit", "miss"), words::needed(needed));
-        match *event {
-            Event::Shot { figure, target, roll, second, needed, hit, opportunity } => {
-                self.deed(
-                    figure,
-                    &format!("{} {}", pick(opportunity, "fires from watch at", "fires at"), self.name(target)),
-                );
-                self.line(d6s([roll].into_iter().chain(second)), to_hit(hit, needed));
-            }
-            Event::Fight { figure, target, ref attack, ref defence, .. } => {
-                self.deed(figure, &format!("fights {}", self.name(target)));
-                for (who, roll, other) in [(figure, attack, defence), (target, defence, attack)] {
-                    self.line(
-                        faces(roll),
-                        format!(
-                            "{} for {}{}",
-                            total(roll),
-                            self.name(who),
-                            pick(roll.total > other.total, ": wins", "")
-                        ),
-                    );
-                }
-            }
-            Event::Throw { figure, weapon, roll, second, needed, hit, .. } => {
-                self.deed(figure, &format!("lets fly a {}", plain(weapon)));
-                self.line(d6s([roll].into_iter().chain(second)), to_hit(hit, needed));
-            }
-            Event::Scatter { direction, distance, .. } => {
-                let way = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
-                self.line(
-                    vec![(direction, 8), (distance, 0)],
-                    format!("scatters {distance} {}", way[(direction - 1).rem_euclid(8) as usize]),
-                );
-            }
-            Event::Flame { figure, weapon, .. } => self.deed(figure, &format!("fires the {}", plain(weapon))),
-            Event::Dud { .. } => self.line(Vec::new(), "it fails in the vacuum"),
-            Event::WoundRoll { target, by, ref roll, toughness, result, wounds_left } => {
-                if by.is_none() {
-                    self.deed(target, "breathes gas");
-                }
-                let result = match result {
-                    WoundResult::Unharmed => "unharmed",
-                    WoundResult::ArmourSave => "saved by armour",
-                    WoundResult::Wound if wounds_left > 0 => "wounded",
-                    WoundResult::Wound => "killed",
-                    WoundResult::InstantDeath => "killed outright",
-                };
-                self.line(
-                    faces(roll),
-                    format!(
-                        "{} against {toughness}: {} {result}",
-                        total(roll),
-                        self.name(target).trim_start_matches("the ")
-                    ),
-                );
-            }
-            Event::Nerve { figure, ref roll, passed } => self.line(
-                faces(roll),
-                format!("nerve, {} against 4: {} {}", total(roll), self.name(figure), pick(passed, "holds", "panics")),
-            ),
-            Event::BreathingGear { roll, holds, .. } => {
-                self.line(d6s([roll]), pick(holds, "the breathing gear holds", "the breathing gear fails"))
-            }
-            Event::Fell { figure, cause: Cause::Vacuum, .. } => self.deed(figure, "dies in the vacuum"),
-            Event::NestRoll { ref roll, toughness, destroyed, .. } => {
-                self.line(
-                    faces(roll),
-                    format!("{} against {toughness}: nest {}", total(roll), pick(destroyed, "destroyed", "survives")),
-                );
-            }
-            Event::HullRoll { ref roll, toughness, breached } => {
-                self.line(
-                    faces(roll),
-                    format!("{} against {toughness}: hull {}", total(roll), pick(breached, "breached", "holds")),
-                );
-            }
-            _ => {}
-        }
-    }
-
-    fn record_ship(&mut self, view: &View, event: &Event) {
-        match *event {
-            Event::Door { figure: Some(figure), state, .. } => {
-                self.deed(
-                    figure,
-                    if state == DoorState::Broken {
-                        "breaks a door down"
-                    } else {
-                        pick(state.is_shut(), "closes a door", "opens a door")
-                    },
-                );
-            }
-            Event::Door { figure: None, state: DoorState::Welded, .. } => self.head(FROST, "A door is welded"),
-            Event::Door { figure: None, state: DoorState::Sealed, .. } => _ = self.head_once(FROST, "The doors seal"),
-            Event::Door { figure: None, state, .. } => {
-                self.head(FROST, pick(state.is_shut(), "A door closes", "A door opens"))
-            }
-            Event::DoorStruck { figure, ref roll, success, .. } => {
-                self.deed(figure, "batters a door");
-                let total =
-                    roll.as_ref().map_or(String::new(), |roll| format!("{} against {DOOR_TOUGHNESS}: ", roll.total));
-                self.line(
-                    roll.as_ref().map(faces).unwrap_or_default(),
-                    format!("{total}{}", pick(success, "it buckles", "it holds")),
-                );
-            }
-            Event::TechTest { figure, ref roll, difficulty, passed } => {
-                self.deed(figure, "takes a tech test");
-                self.line(
-                    faces(roll),
-                    format!("{} against {difficulty}: {}", total(roll), pick(passed, "passed", "failed")),
-                );
-            }
-            Event::Hatched { ref dice, sides, placed, .. } => {
-                self.head(PURPLE, pick(view.nests.len() == 1, "The nest hatches", "A nest hatches"));
-                self.line(
-                    dice.iter().map(|&face| (face, sides)).collect(),
-                    format!("{} {}", count(placed, "hatchling"), pick(placed == 1, "crawls out", "crawl out")),
-                );
-            }
-            Event::NestPlaced { .. } => self.head(PURPLE, "A nest grows"),
-            Event::Breach(breach) => {
-                self.head(FROST, pick(breach.round > view.progress.round, "The breach spreads", "Hull breach!"));
-                self.line(
-                    Vec::new(),
-                    format!("doors seal after round {}; no air after round {}", breach.round, breach.round + 1),
-                );
-            }
-            Event::Pushed { figure, .. } => self.deed(figure, "is pushed from the doorway"),
-            Event::Suit { state: SuitState::Damaged, .. } => self.line(Vec::new(), "one short: the spacesuit is torn"),
-            Event::Suit { figure, .. } => self.deed(figure, "is sealed in a spacesuit"),
             _ => {}
         }
     }

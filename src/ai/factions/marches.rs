@@ -1,0 +1,85 @@
+//! Where a faction marches, and whom it means to shoot there.
+
+use super::{Counsel, Policy, Ruling, temper};
+use crate::ai::best;
+use crate::campaign::{Decision, Errand, LEVY_FATE, Levy, March, Matter, STRIDE_FATE, Stride};
+use crate::content::{AreaId, CitizenId, TroopId};
+
+impl Counsel<'_> {
+    pub(super) fn march(&self) -> Ruling {
+        let (town, faction) = (self.town, self.faction);
+        let party = self.expendable();
+        let plots: Vec<_> = self.rivals().filter(|&rival| self.enmity(rival) >= temper::SHOOTS).collect();
+        let plain = |errand| March { errand, party: party.clone(), plots: plots.clone(), ..March::default() };
+        let strider = party.iter().copied().find(|&id| town[id].fate() >= self.temper.fate_kept + STRIDE_FATE);
+        let stride = |area| {
+            let stride = Stride { via: *town.ways_to(faction, area).first()?, payer: strider? };
+            Some(March { stride: Some(stride), ..plain(Errand::Expedition(area)) })
+        };
+        let marches = (town.reach(faction).into_iter().map(|area| plain(Errand::Expedition(area))))
+            .chain(town.charter.area_ids().filter_map(stride))
+            .chain(town.land(faction).map(|area| plain(Errand::Fortify(area))));
+        let allowed = marches.filter(|march| self.allows(&Matter::Muster, &Decision::March(march.clone())));
+        match best(allowed.map(|march| (self.appeal(&march), march))).filter(|(appeal, _)| *appeal > 0.0) {
+            Some((_, march)) => {
+                let why = self.reason_for(march.errand);
+                (Decision::March(march), why)
+            }
+            None => (
+                Decision::March(March::default()),
+                (self.policy != Policy::Idle).then(|| "We are too few to risk the wastes.".into()),
+            ),
+        }
+    }
+
+    /// Who may be sent into a battle. The last few members are the faction, and stay at home.
+    pub(super) fn expendable(&self) -> Vec<CitizenId> {
+        let is_precious = self.town.members(self.faction).count() <= self.temper.last_few;
+        let mut fighters = self.town.fighters(self.faction);
+        fighters.retain(|&id| self.policy != Policy::Idle && !(is_precious && self.town[id].faction.is_some()));
+        fighters
+    }
+
+    /// Extra troops, if a character can spare the Fate: as many of the cheapest as the points allow.
+    pub(super) fn levy(&self, party: &[CitizenId]) -> Option<Levy> {
+        let town = self.town;
+        let payer = party.iter().copied().find(|&id| town[id].fate() >= LEVY_FATE + self.temper.fate_kept / 2)?;
+        let lines = (0..town.charter.troops.len()).map(|troop| TroopId { troop });
+        let line =
+            lines.filter(|&line| town.check_troops(&[line]).is_ok()).min_by_key(|&line| town.troop_points(&[line]))?;
+        let troops =
+            (1..).map(|count| vec![line; count]).take_while(|troops| town.check_troops(troops).is_ok()).last()?;
+        Some(Levy { payer, troops })
+    }
+
+    fn appeal(&self, march: &March) -> f64 {
+        let Some(id) = march.errand.area() else { return 0.0 };
+        let (town, area, holder) = (self.town, self.town.charter.area(id), self.town[id].holder);
+        let whim = self.temper.whimsy * self.whim(id.area);
+        let bonus = f64::from(area.bonus.total() + area.bonus_influence);
+        if march.errand == Errand::Fortify(id) {
+            return bonus * (0.5 + self.menace(id)) / (1 + town[id].sentries) as f64;
+        }
+        let rival = holder.filter(|&holder| holder != self.faction);
+        let defenders = area.strength + rival.map_or(0, |_| temper::SENTRY * town[id].sentries as i32);
+        let odds = f64::from(defenders) / f64::from(march.party.iter().map(|&id| self.points(id)).sum::<i32>().max(1));
+        let hands = (2 * march.party.len()) as f64 / area.counters as f64;
+        let conquest = if holder == Some(self.faction) { 0.0 } else { bonus * temper::TENURE };
+        let politics = rival.map_or(0.0, |rival| self.enmity(rival) - temper::TRESPASS - bonus * temper::TENURE / 2.0);
+        (area.riches() * hands.min(1.0) + conquest) / odds.max(1.0) - self.temper.prudence * odds + politics + whim
+    }
+
+    /// How much those who could march on an area have against its holder.
+    fn menace(&self, area: AreaId) -> f64 {
+        let neighbours = self.rivals().filter(|&rival| self.town.reach(rival).contains(&area));
+        neighbours.map(|rival| super::grudge(self.town, rival, self.faction).0).fold(0.0, f64::max)
+    }
+
+    fn reason_for(&self, errand: Errand) -> Option<String> {
+        match (errand, self.town[errand.area()?].holder) {
+            (Errand::Fortify(_), _) => Some("Let them come and take it, if they can.".into()),
+            (_, Some(holder)) if holder != self.faction => Some(self.complaint(holder)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What a faction thinks of the town's chances, and of each rival.
+
+use super::Counsel;
+use super::temper::{self, Temper, gravity};
+use crate::ai::{Skill, best};
+use crate::campaign::{FactionId, Offence, Standing, Wrong};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outlook {
+    Safe,
+    InDanger,
+    Lost,
+}
+
+/// What `holder` has against `rival`, and the wrong that rankles most. Everyone can work this out.
+pub fn grudge(town: &Standing, holder: FactionId, rival: FactionId) -> (f64, Option<Offence>) {
+    let temper = Temper::of(town.house(holder).temperament, Skill::Normal);
+    let weigh = |offence: &Offence| {
+        let (to_victim, to_town) = gravity(offence.kind);
+        let weight = if offence.against == Some(holder) { to_victim } else { to_town };
+        (temper.spite * weight * temper.memory.powi(town.day - offence.day), *offence)
+    };
+    let wrongs: Vec<_> =
+        town.offences.iter().filter(|offence| offence.by == rival && rival != holder).map(weigh).collect();
+    (
+        wrongs.iter().map(|(weight, _)| weight).sum(),
+        best(wrongs).filter(|(weight, _)| *weight > 0.0).map(|(_, worst)| worst),
+    )
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Feeling {
+    Wary,
+    Resentful,
+    Hostile,
+}
+
+/// How far a grudge has gone, if it is worth showing, and the holder's own words for it.
+pub fn feeling(town: &Standing, holder: FactionId, rival: FactionId) -> Option<(Feeling, String)> {
+    let (weight, worst) = grudge(town, holder, rival);
+    let stages = [
+        (temper::SHOOTS, Feeling::Hostile),
+        (temper::CONDEMNS, Feeling::Resentful),
+        (temper::CONDEMNS / 3.0, Feeling::Wary),
+    ];
+    let (_, feeling) = stages.into_iter().find(|&(least, _)| weight >= least)?;
+    Some((feeling, reproach(town, holder, worst?)))
+}
+
+impl Counsel<'_> {
+    pub(super) fn outlook(&self) -> Outlook {
+        match self.town.surplus() {
+            0 => Outlook::Safe,
+            _ if self.town.neutrals().count() <= temper::LAST_NEUTRALS => Outlook::Lost,
+            _ => Outlook::InDanger,
+        }
+    }
+
+    pub(super) fn rivals(&self) -> impl Iterator<Item = FactionId> {
+        self.town.in_turn().filter(|&rival| rival != self.faction)
+    }
+
+    fn is_leading(&self, rival: FactionId) -> bool {
+        let town = self.town;
+        let prospects =
+            |id| temper::MEMBER * town.members(id).count() as i32 + town[id].shelters + town.land(id).count() as i32;
+        town.in_turn().all(|other| other == rival || prospects(other) < prospects(rival))
+    }
+
+    fn envy(&self, rival: FactionId) -> f64 {
+        match self.outlook() {
+            Outlook::Safe if self.is_leading(rival) => self.temper.envy,
+            Outlook::Lost if self.is_leading(rival) => self.temper.envy + temper::CONDEMNS,
+            _ => 0.0,
+        }
+    }
+
+    /// Factions pull together while the town is in danger, and turn on the leader when it is not.
+    pub(super) fn enmity(&self, rival: FactionId) -> f64 {
+        let restraint = if self.outlook() == Outlook::InDanger { temper::TRUCE } else { 1.0 };
+        restraint * grudge(self.town, self.faction, rival).0 + self.envy(rival)
+    }
+
+    /// Why it is moving against a rival.
+    pub(super) fn complaint(&self, rival: FactionId) -> String {
+        let (name, (weight, worst)) = (self.town.house(rival).name, grudge(self.town, self.faction, rival));
+        let Some(worst) = worst.filter(|_| weight >= self.envy(rival)) else {
+            return match self.outlook() {
+                Outlook::Lost => format!("The town is finished, and we do not mean {name} to outlive us."),
+                _ if self.envy(rival) > 0.0 => format!("{name} have grown too strong, and the wall will hold tonight."),
+                _ => format!("{name} have had the good of it long enough."),
+            };
+        };
+        reproach(self.town, self.faction, worst)
+    }
+}
+
+fn reproach(town: &Standing, holder: FactionId, Offence { day, by, against, kind }: Offence) -> String {
+    let name = town.house(by).name;
+    match kind {
+        Wrong::Hoarded => format!("{name} fill their cellar while the town goes short."),
+        Wrong::Shirked => format!("{name} hid indoors on night {day}, while ours bled on the wall."),
+        Wrong::TookArea => format!("{name} took our land on day {day}."),
+        Wrong::OpenedFire if against == Some(holder) => {
+            format!("{name} shot at ours on day {day}. We have not forgotten.")
+        }
+        Wrong::OpenedFire => format!("{name} shoot their own neighbours."),
+        Wrong::MovedExile => format!("{name} tried to put one of ours out of the gate."),
+    }
+}

@@ -1,0 +1,70 @@
+//! What a faction buys, and what it hands in.
+
+use strum::VariantArray;
+
+use super::opinion::Outlook;
+use super::{Counsel, Policy, Ruling, temper};
+use crate::ai::best;
+use crate::campaign::{Decision, Matter, Payment};
+use crate::content::{CitizenId, Good, Goods, Item, Recruit, WareId};
+
+impl Counsel<'_> {
+    /// The next thing to buy, until there is none.
+    pub(super) fn purchase(&self) -> Option<Decision> {
+        let (town, own) = (self.town, &self.town[self.faction]);
+        let is_marching = self.policy != Policy::Idle;
+        let recruit =
+            self.by_worth(town.idle_neutrals()).first().copied().filter(|_| is_marching).map(Decision::Borrow);
+        let gear = self.best_gear().filter(|_| is_marching && town.day <= self.temper.arms_until);
+        let is_exposed = f64::from(own.shelters) < self.temper.shelters * town.members(self.faction).count() as f64;
+        // Influence is kept for the council until the scavvies are at the wall.
+        let kept = if self.outlook() == Outlook::Lost { 0 } else { town.charter.prices.exile };
+        let is_pressed =
+            self.outlook() != Outlook::Safe && own.influence >= town.shelter_price(Payment::Influence) + kept;
+        let shelters = [(Payment::Hoard, is_exposed), (Payment::Influence, is_exposed && is_pressed)];
+        let shelters =
+            shelters.into_iter().filter(|(_, wanted)| *wanted).map(|(payment, _)| Decision::Shelter(payment));
+        recruit.into_iter().chain(gear).chain(shelters).find(|decision| self.allows(&Matter::Muster, decision))
+    }
+
+    /// The most fighting points for its price.
+    fn best_gear(&self) -> Option<Decision> {
+        let (town, catalogue) = (self.town, &self.town.charter.catalogue);
+        let gain = |(citizen, ware): (CitizenId, WareId)| {
+            let old = &town[citizen].recruit;
+            let new = match town.charter.wares[ware.ware].item {
+                Item::Weapon(id) if !catalogue.weapon(id).is_area() => Recruit { weapon: Some(id), ..old.clone() },
+                Item::Armour(armour) => Recruit { armour, ..old.clone() },
+                Item::Training(quality) => Recruit { quality, ..old.clone() },
+                Item::Gear(id) if old.gear.is_empty() => Recruit { gear: vec![id], ..old.clone() },
+                _ => return None,
+            };
+            let worth = f64::from(catalogue.price(&new) - catalogue.price(old)) / f64::from(town.ware_price(ware));
+            Some((worth, Decision::Buy { citizen, ware }))
+                .filter(|(worth, buy)| *worth > 1.0 && self.allows(&Matter::Muster, buy))
+        };
+        let offers =
+            town.members(self.faction).flat_map(|citizen| town.charter.ware_ids().map(move |ware| (citizen, ware)));
+        best(offers.filter_map(gain)).map(|(_, buy)| buy)
+    }
+
+    pub(super) fn hand_in(&self) -> Ruling {
+        let (town, own) = (self.town, &self.town[self.faction]);
+        let is_threatened = town.charter.night.table(town.day + 1).mean() > f64::from(town.defence());
+        let (share, why) = match self.outlook() {
+            _ if self.policy == Policy::Hoarder => (0.0, Some("What we carry is ours.")),
+            Outlook::Lost => (0.0, Some("No wall will save this town now. We look to our own.")),
+            _ if is_threatened => (self.temper.generosity + temper::SOLIDARITY, None),
+            _ => (self.temper.generosity, None),
+        };
+        // Whatever the store has least of.
+        let mut goods = Goods::default();
+        for _ in 0..(share.min(1.0) * f64::from(own.haul.total())).ceil() as i32 {
+            let spare = Good::VARIANTS.iter().filter(|&&good| goods[good] < own.secrets.hoard[good]);
+            if let Some(&good) = spare.min_by_key(|&&good| town.store[good] + goods[good]) {
+                goods[good] += 1;
+            }
+        }
+        (Decision::HandIn(goods), why.filter(|_| own.haul.total() > 0).map(String::from))
+    }
+}

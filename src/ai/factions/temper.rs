@@ -1,0 +1,106 @@
+//! Every number that a faction's AI weighs. Worth is in resources.
+
+use crate::ai::Skill;
+use crate::campaign::Wrong;
+use crate::content::Temperament;
+
+pub struct Temper {
+    /// The share of a haul that it hands in, when the town is safe. Danger adds `SOLIDARITY`.
+    pub generosity: f64,
+    /// The share of its fighters that it puts on the wall.
+    pub courage: f64,
+    /// How much a wrong counts, and the share of that which is left after a day.
+    pub spite: f64,
+    pub memory: f64,
+    /// Its enmity for the leading faction, when the town can spare the quarrel.
+    pub envy: f64,
+    /// How much an area's defenders count against its riches, and how much is left to whim.
+    pub prudence: f64,
+    pub whimsy: f64,
+    /// How many shelters it wants for each member.
+    pub shelters: f64,
+    /// The last day on which gear is worth more than a shelter.
+    pub arms_until: i32,
+    /// With this few members left, they stay out of every battle.
+    pub last_few: usize,
+    /// The Fate Points that a character keeps for its own life.
+    pub fate_kept: i32,
+}
+
+impl Temper {
+    pub fn of(temperament: Temperament, skill: Skill) -> Self {
+        let (generosity, courage, spite, memory, envy) = match temperament {
+            Temperament::Loyal => (0.7, 0.9, 0.9, 0.75, 0.5),
+            Temperament::Grasping => (0.5, 0.6, 0.8, 0.8, 1.5),
+            Temperament::Vengeful => (0.6, 0.8, 1.3, 0.9, 1.0),
+            Temperament::Scheming => (0.6, 0.6, 1.0, 0.8, 3.0),
+        };
+        let normal = Self {
+            generosity,
+            courage,
+            spite,
+            memory,
+            envy,
+            prudence: 5.0,
+            whimsy: 3.0,
+            shelters: 99.0,
+            arms_until: 3,
+            last_few: 1,
+            fate_kept: 5,
+        };
+        match skill {
+            // A beginner gives too freely, marches anywhere, and spends on guns what it should on shelters.
+            Skill::Easy => Self {
+                generosity: generosity + 0.2,
+                courage: 1.0,
+                prudence: 1.0,
+                whimsy: 8.0,
+                shelters: 1.0,
+                arms_until: 99,
+                last_few: 0,
+                fate_kept: 0,
+                ..normal
+            },
+            Skill::Normal => normal,
+            // It gives, and stands on the wall, just enough not to be blamed.
+            Skill::Hard => Self {
+                generosity: generosity.min(0.4),
+                courage: 0.4,
+                prudence: 7.0,
+                whimsy: 1.5,
+                last_few: 2,
+                ..normal
+            },
+        }
+    }
+}
+
+/// What a wrong counts to its victim, and to the rest of the town.
+pub fn gravity(wrong: Wrong) -> (f64, f64) {
+    match wrong {
+        Wrong::Hoarded => (0.0, 1.6),
+        Wrong::Shirked => (0.0, 1.4),
+        Wrong::TookArea => (2.5, 0.0),
+        Wrong::OpenedFire => (6.0, 0.8),
+        Wrong::MovedExile => (5.0, 0.0),
+    }
+}
+
+pub const SOLIDARITY: f64 = 0.15;
+/// The share of a grudge that is acted on while the town is in danger.
+pub const TRUCE: f64 = 0.7;
+/// The enmity at which a faction will vote for an exile, move one, and open fire.
+pub const CONDEMNS: f64 = 1.8;
+pub const ACCUSES: f64 = 3.0;
+pub const SHOOTS: f64 = 3.5;
+/// With this few neutrals left the town is lost, and each faction looks to itself.
+pub const LAST_NEUTRALS: usize = 4;
+/// What a member counts for, against a shelter, in judging who leads.
+pub const MEMBER: i32 = 3;
+/// The days of an area's bonus that are counted in taking it.
+pub const TENURE: f64 = 3.0;
+/// What marching on a rival's land costs in goodwill, and what a sentry gun adds to its defenders' points.
+pub const TRESPASS: f64 = 3.0;
+pub const SENTRY: i32 = 40;
+/// The day by which a campaign is usually over, so that nothing built later pays.
+pub const HORIZON: i32 = 11;

@@ -1,0 +1,116 @@
+//! A campaign's battles: the truce, withdrawal, the raiders' waves, and how an expedition or a wall battle ends.
+
+use bevy_ecs::prelude::*;
+
+use super::belongings::bank_counters;
+use crate::battle::state::{Counter, Field, Figures, Nest, Presence, Referee, Serials, Truce};
+use crate::battle::steps::Step;
+use crate::battle::{Cause, Ending, Event, Figure, Outcome, is_fixed};
+use crate::content::{Contest, Side};
+
+/// The rounds from one wave to the next, unless the wall is clear sooner.
+const WAVE_EVERY: i32 = 2;
+const RAIDERS_A_SQUAD: usize = 7;
+
+pub fn open_fire(In((side, victim)): In<(Side, Side)>, mut field: ResMut<Field>, mut referee: Referee) {
+    referee.progress.feuds.push([side, victim]);
+    field.truce = Truce::new(&referee.level, &referee.progress.feuds);
+    referee.log.tell(Event::OpenedFire { side, victim });
+}
+
+/// Those that an enemy can see are cut down. The rest get away with what they have banked.
+pub fn withdraw(In(side): In<Side>, mut figures: Figures, mut commands: Commands, mut referee: Referee) {
+    let (field, aboard) = (figures.field.clone(), figures.with(Presence::Aboard));
+    let is_seen = |runner: &Figure| {
+        aboard.iter().any(|other| field.truce.are_enemies(side, other.side) && field.sees(other.at, runner.at))
+    };
+    for runner in aboard.iter().chain(&figures.with(Presence::Reserve)).filter(|runner| runner.side == side) {
+        let figure = runner.id;
+        if runner.is_aboard() && is_seen(runner) {
+            referee.steps.push(Step::Fall { figure, by: None, cause: Cause::Rout });
+            continue;
+        }
+        for value in std::mem::take(&mut figures.edit(figure).kit.counters) {
+            commands.spawn(Counter { at: runner.at, known: true, value });
+            referee.log.tell(Event::CounterDropped { at: runner.at, value });
+        }
+        figures.remove(figure, Presence::Left);
+        referee.log.tell(Event::Left { figure });
+    }
+}
+
+/// Raiders arrive on and round the defender sites.
+pub fn wave(mut figures: Figures, mut serials: ResMut<Serials>, mut referee: Referee) {
+    let level = referee.level.0.clone();
+    let (Some(Contest::Wall { wave, .. }), Some(mut raid)) = (level.contest(), referee.progress.raid) else { return };
+    let is_clear = figures.aboard().all(|parts| parts.profile.side.is_team());
+    if raid.due == 0 || !(is_clear || referee.progress.round % WAVE_EVERY == 1) {
+        return;
+    }
+    let mut sites = level.deck.sites('B');
+    let mut squares = figures.field.free_floor_near(&sites);
+    referee.dice.shuffle(&mut sites);
+    squares.retain(|&at| !level.deck.is_entry(at));
+    squares.sort_by_key(|at| sites.iter().position(|site| site == at).unwrap_or(sites.len()));
+    squares.truncate(wave.min(raid.due));
+    squares.sort_by_key(|at| (at.x, at.y));
+    raid.due -= squares.len();
+    referee.progress.raid = Some(raid);
+    referee.log.tell(Event::Wave { size: squares.len(), due: raid.due });
+    for band in squares.chunks(RAIDERS_A_SQUAD) {
+        let squad = serials.squad();
+        for &at in band {
+            let Some(line) = referee.dice.by_weight(&level.defenders, |line| line.weight) else { return };
+            let id = serials.figure(Side::Defender);
+            let raider = Figure::new(id, Side::Defender, squad, &line.recruit(), &level.catalogue);
+            let raider = Figure { at, presence: Presence::Aboard, ..raider };
+            referee.log.tell_arrival(&raider);
+            figures.spawn(raider);
+        }
+    }
+}
+
+pub fn judge(
+    In(round_over): In<bool>,
+    mut figures: Figures,
+    (nests, counters): (Query<&Nest>, Query<(Entity, &Counter)>),
+    mut commands: Commands,
+    mut referee: Referee,
+) {
+    let level = referee.level.0.clone();
+    let fielded = [figures.with(Presence::Aboard), figures.with(Presence::Reserve)].concat();
+    let is_fielded = |&side: &Side| fielded.iter().any(|one| one.side == side && !is_fixed(&level, one));
+    let teams: Vec<_> = level.team_sides().filter(is_fielded).collect();
+    let has_nests = nests.iter().any(|nest| nest.burnt.is_none());
+    let is_clear = !has_nests && fielded.iter().all(|one| one.side.is_team());
+    let is_all_banked = counters.is_empty() && fielded.iter().all(|one| one.counters.is_empty());
+    let ending = match (referee.progress.raid, teams.as_slice()) {
+        (Some(raid), _) if is_clear && raid.due == 0 => {
+            if raid.through == 0 {
+                Ending::Repelled
+            } else {
+                Ending::BrokeIn
+            }
+        }
+        (None, _) if is_all_banked && !has_nests => Ending::CountersBanked,
+        // With nobody to contest them, hauling the counters home would only take time.
+        (None, &[side]) if is_clear => {
+            fielded.iter().for_each(|carrier| bank_counters(carrier.id, &mut figures, &mut referee));
+            let (count, points) = (counters.iter().count(), counters.iter().map(|(_, counter)| counter.value).sum());
+            counters.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+            *referee.progress.banked.entry(side).or_default() += count;
+            referee.log.tell(Event::Gathered { side, counters: count, points });
+            referee.score(side, points);
+            Ending::ShipCleared
+        }
+        (_, []) => Ending::NoSalvagers,
+        _ if round_over && referee.progress.round >= level.rounds => Ending::RoundLimit,
+        _ => return,
+    };
+    let score = |side: Side| referee.progress.score[&side];
+    let is_lost =
+        if level.is_wall() { ending != Ending::Repelled } else { level.team_sides().all(|team| score(team) == 0) };
+    let best =
+        level.team_sides().find(|&team| level.team_sides().all(|other| other == team || score(other) < score(team)));
+    referee.end(Outcome { winner: if is_lost { Some(Side::Defender) } else { best }, ending });
+}

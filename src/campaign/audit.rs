@@ -1,0 +1,123 @@
+//! Checks on a campaign that comes from a file, so that the rules can trust every index in it.
+
+use serde_json::Value;
+
+use super::{Campaign, Decision, Matter, Motion, Prompt, Task};
+use crate::battle::{Setup, audit_recruit};
+use crate::content::{Building, Charter, Goods, Item, KindId, Recruit};
+
+/// The longest campaign that any file could give, as the night outgrows any defence.
+const LAST_DAY: i32 = 10_000;
+
+fn ensure(holds: bool, fault: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.into()) }
+}
+
+impl Campaign {
+    pub fn audit(&self) -> Result<(), String> {
+        let (town, charter) = (&self.standing, self.charter());
+        self.audit_indices(&serde_json::to_value(self).map_err(|error| error.to_string())?)?;
+        ensure(town.holdings.len() == charter.areas.len(), "its land is not the map's")?;
+        self.audit_charter(charter)?;
+        let mut purses = town.factions.iter().map(|faction| faction.secrets.hoard).chain([town.store]);
+        let is_solvent = purses.all(|goods| goods.covers(Goods::default()))
+            && town.factions.iter().all(|faction| faction.influence >= 0 && faction.shelters >= 0)
+            && town.citizens.iter().all(|citizen| citizen.fate() >= 0);
+        ensure(
+            is_solvent && (0..LAST_DAY).contains(&town.day) && town.built.len() <= 800,
+            "it holds an impossible number",
+        )?;
+        ensure(!self.dice.is_stuck(), "its dice would always show the same face")?;
+        let is_over = town.in_turn().count() == 1;
+        let is_waiting = !matches!(self.prompt(), Prompt::Over(_)) && self.agenda.back() == Some(&Task::Dawn);
+        ensure(
+            if is_over { self.agenda.is_empty() } else { is_waiting && town.in_turn().count() > 1 },
+            "it is nobody's turn",
+        )?;
+        for faction in town.in_turn() {
+            let secrets = &town[faction].secrets;
+            let march = secrets.march.clone().map(|march| (Matter::Muster, Decision::March(march)));
+            let posting = secrets.posting.clone().map(|posting| (Matter::Post, Decision::Post(posting)));
+            for (matter, decision) in march.into_iter().chain(posting) {
+                town.check(faction, &matter, &decision)
+                    .map_err(|refusal| format!("a faction's orders are impossible: {refusal}"))?;
+            }
+        }
+        self.agenda.iter().try_for_each(|task| match task {
+            Task::Fight(engagement) if engagement.forces.is_empty() => Err("a battle has nobody in it".into()),
+            Task::Fight(engagement) => engagement.setup(town).audit(),
+            Task::Ask(_, Matter::Crown { candidates, .. }) => {
+                ensure(!candidates.is_empty(), "a reward has no candidate")
+            }
+            Task::Ask(_, Matter::Judge { motion }) => ensure(
+                town.motions.get(*motion).is_some_and(|one| matches!(one.motion, Motion::Exile(_))),
+                "a vote is on no exile",
+            ),
+            _ => Ok(()),
+        })
+    }
+
+    /// Each index is saved as an object with one key, which says what it is an index of.
+    pub fn audit_indices(&self, json: &Value) -> Result<(), String> {
+        let charter = self.charter();
+        let counts = [
+            ("citizen", self.standing.citizens.len()),
+            ("area", charter.areas.len()),
+            ("building", charter.buildings.len()),
+            ("ware", charter.wares.len()),
+            ("troop", charter.troops.len()),
+        ];
+        match json {
+            Value::Array(items) => items.iter().try_for_each(|item| self.audit_indices(item)),
+            Value::Object(fields) => {
+                let is_wild = |&&(key, count): &&(&str, usize)| {
+                    fields.get(key).and_then(Value::as_u64).is_some_and(|index| index >= count as u64)
+                };
+                match counts.iter().find(is_wild) {
+                    Some((key, _)) => Err(format!("it names a {key} that there is not")),
+                    None => fields.values().try_for_each(|field| self.audit_indices(field)),
+                }
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn audit_charter(&self, charter: &Charter) -> Result<(), String> {
+        let (town, night, wall) = (&charter.town, &charter.night, charter.wall_level(4));
+        let is_sane = town.mouths > 0 && town.backers > 0 && (0..=100).contains(&night.dice) && night.growth >= 0.0;
+        let is_small = |goods: Goods| goods.covers(Goods::default()) && goods.total() <= 3000;
+        let is_modest = |building: &Building| {
+            let gives = &building.gives;
+            let amounts =
+                [gives.defence, gives.labour, gives.mending, gives.sight, gives.gear, gives.shelter, gives.borrow];
+            is_small(building.cost)
+                && is_small(gives.income)
+                && amounts.iter().all(|amount| (0..=1000).contains(amount))
+        };
+        let is_priced = (0..=1000).contains(&charter.prices.kill)
+            && charter.areas.iter().all(|area| area.counters <= 40 && area.strength <= 2000);
+        ensure(is_sane && is_priced && charter.buildings.iter().all(is_modest), "its rules hold an impossible number")?;
+        let levels = charter.areas.iter().map(|area| charter.area_level(area, 4)).chain([wall.clone()]);
+        for level in levels {
+            ensure(level.deck.entries().len() >= 4, "a map has too few entries")?;
+            Setup::new(level, 0).audit()?;
+        }
+        let equipped = |item: Item| match item {
+            Item::Weapon(id) | Item::Gear(id) => Recruit { weapon: Some(id), ..charter.sentry.clone() },
+            Item::Armour(armour) => Recruit { armour, ..charter.sentry.clone() },
+            Item::Training(_) => charter.sentry.clone(),
+        };
+        let others: Vec<_> = charter
+            .wares
+            .iter()
+            .map(|ware| equipped(ware.item))
+            .chain([Recruit::plain(KindId::new("leader"))])
+            .collect();
+        let citizens = self.standing.citizens.iter().map(|citizen| &citizen.recruit);
+        citizens
+            .chain(&charter.troops)
+            .chain([&charter.sentry])
+            .chain(&others)
+            .try_for_each(|recruit| audit_recruit(&wall, recruit))
+    }
+}

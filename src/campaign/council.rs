@@ -1,0 +1,150 @@
+//! Handing in, proposals, the open vote, exile, and the day's building.
+
+use super::{Campaign, End, FactionId, Matter, Motion, News, Proposal, Standing, TieBreak, Wrong};
+use crate::content::{BuildingId, Goods};
+
+impl Standing {
+    /// The faction that alone leads in influence, and the neutrals who vote with it.
+    pub fn backing(&self) -> Option<(FactionId, i32)> {
+        let leads =
+            |&one: &FactionId| self.in_turn().all(|other| other == one || self[other].influence < self[one].influence);
+        Some((self.in_turn().find(leads)?, self.neutrals().count() as i32 / self.charter.town.backers))
+    }
+
+    /// One for each living member, and the neutrals' backing.
+    pub fn votes(&self, faction: FactionId) -> i32 {
+        self.members(faction).count() as i32
+            + self.backing().filter(|(leader, _)| *leader == faction).map_or(0, |(_, votes)| votes)
+    }
+
+    pub fn votes_for(&self, proposal: &Proposal) -> i32 {
+        proposal.supporters.iter().map(|&faction| self.votes(faction)).sum()
+    }
+
+    /// Two thirds of all the votes.
+    pub fn votes_to_exile(&self) -> i32 {
+        (2 * self.in_turn().map(|faction| self.votes(faction)).sum::<i32>() + 2) / 3
+    }
+
+    /// Three quarters of the proposer's influence, whether or not the motion carries.
+    pub fn exile_price(&self, faction: FactionId) -> i32 {
+        self[faction].influence - self[faction].influence / 4
+    }
+
+    /// Whether handing in only this much of today's haul would be held against a faction.
+    pub fn is_hoarding(&self, faction: FactionId, given: Goods) -> bool {
+        3 * given.total() < self[faction].haul.total()
+    }
+}
+
+impl Campaign {
+    /// Each resource earns one influence.
+    pub(super) fn hand_in(&mut self, faction: FactionId, goods: Goods) {
+        self.standing[faction].secrets.hoard -= goods;
+        self.standing[faction].influence += goods.total();
+        self.standing.store += goods;
+        self.tell(News::HandedIn { faction, goods, haul: self.standing[faction].haul });
+        if self.standing.is_hoarding(faction, goods) {
+            self.record(faction, None, Wrong::Hoarded);
+        }
+    }
+
+    pub(super) fn open_council(&mut self) {
+        self.tell(News::Council);
+        self.next(self.ask_all(&Matter::Propose));
+    }
+
+    pub(super) fn propose(&mut self, faction: FactionId, motion: Option<Motion>) {
+        let Some(motion) = motion else { return };
+        let mut influence = 0;
+        if let Motion::Exile(accused) = motion {
+            influence = self.standing.exile_price(faction);
+            self.standing[faction].influence -= influence;
+            self.record(faction, self.standing[accused].faction, Wrong::MovedExile);
+        }
+        self.standing.motions.push(Proposal { by: faction, motion, supporters: Vec::new() });
+        self.tell(News::Proposed { faction, motion, influence });
+    }
+
+    pub(super) fn call_votes(&mut self) {
+        let is_exile = |proposal: &Proposal| matches!(proposal.motion, Motion::Exile(_));
+        let motions = &self.standing.motions;
+        let exiles =
+            (0..motions.len()).filter(|&motion| is_exile(&motions[motion])).map(|motion| Matter::Judge { motion });
+        let matters = (!motions.iter().all(is_exile)).then_some(Matter::Vote).into_iter().chain(exiles);
+        let tasks: Vec<_> = matters.flat_map(|matter| self.ask_all(&matter)).collect();
+        if let Some((faction, votes)) = self.standing.backing().filter(|&(_, votes)| votes > 0 && !tasks.is_empty()) {
+            self.tell(News::Backed { faction, votes });
+        }
+        self.next(tasks);
+    }
+
+    pub(super) fn vote(&mut self, faction: FactionId, choice: Option<BuildingId>) {
+        let chosen =
+            self.standing.motions.iter_mut().filter(|proposal| Some(proposal.motion) == choice.map(Motion::Build));
+        chosen.for_each(|proposal| proposal.supporters.push(faction));
+        self.tell(News::Voted { faction, votes: self.standing.votes(faction), choice });
+    }
+
+    pub(super) fn judge(&mut self, faction: FactionId, motion: usize, agrees: bool) {
+        let Some(Proposal { motion: Motion::Exile(accused), supporters, .. }) = self.standing.motions.get_mut(motion)
+        else {
+            return;
+        };
+        supporters.extend(agrees.then_some(faction));
+        let accused = *accused;
+        self.tell(News::Judged { faction, votes: self.standing.votes(faction), accused, agrees });
+    }
+
+    /// Every vote is counted before anyone is exiled.
+    pub(super) fn tally(&mut self) {
+        let motions = std::mem::take(&mut self.standing.motions);
+        let counted: Vec<_> = motions.iter().map(|proposal| (proposal, self.standing.votes_for(proposal))).collect();
+        let needed = self.standing.votes_to_exile();
+        self.choose_building(&counted);
+        self.build();
+        for (proposal, votes) in counted {
+            let Motion::Exile(accused) = proposal.motion else { continue };
+            if self.standing.in_turn().count() > 1 {
+                self.tell(News::Verdict { accused, votes, needed });
+                if votes >= needed {
+                    self.lose(accused, End::Exiled);
+                }
+            }
+        }
+    }
+
+    /// A tie goes to the proposer with more influence, and then to lot.
+    fn choose_building(&mut self, counted: &[(&Proposal, i32)]) {
+        let bid = |&(proposal, votes): &(&Proposal, i32)| match proposal.motion {
+            Motion::Build(id) if votes > 0 => Some((votes, self.standing[proposal.by].influence, id)),
+            _ => None,
+        };
+        let mut bids: Vec<_> = counted.iter().filter_map(bid).collect();
+        let Some(&(votes, influence, _)) = bids.iter().max() else { return };
+        bids.retain(|bid| bid.0 == votes);
+        let is_tied = bids.len() > 1;
+        bids.retain(|bid| bid.1 == influence);
+        let tie = if bids.len() > 1 { Some(TieBreak::Lot) } else { is_tied.then_some(TieBreak::Influence) };
+        let choice = bids[self.dice.lot(bids.len())].2;
+        let town = &mut self.standing;
+        town.store -= town.charter.building(choice).cost;
+        town.works.push((choice, town.charter.building(choice).labour));
+        self.tell(News::Carried { choice, votes, tie });
+    }
+
+    /// The day's labour goes to the oldest work first. What is finished defends the town tonight.
+    fn build(&mut self) {
+        let mut labour = self.standing.labour();
+        while let Some((id, needed)) = self.standing.works.first_mut() {
+            let (id, given) = (*id, labour.min(*needed));
+            (labour, *needed) = (labour - given, *needed - given);
+            if *needed > 0 {
+                return;
+            }
+            self.standing.works.remove(0);
+            self.standing.built.push(id);
+            self.tell(News::Built(id));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A battle that the campaign calls for, and its `Setup`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FactionId, Standing};
+use crate::battle::Setup;
+use crate::board::{FAR, Square, Tile};
+use crate::content::{
+    AreaId, CitizenId, Contest, KindId, KindTrait, Level, Name, Party, Placement, Recruit, Side, Stakes, TroopId, title,
+};
+
+/// What a burnt nest counts for, in resources, towards holding an area.
+const NEST_WORTH: i32 = 3;
+/// Sentry guns stand this many steps apart.
+const SENTRY_SPACING: i32 = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Engagement {
+    pub place: Place,
+    pub forces: Vec<Force>,
+    pub(super) seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    Area(AreaId),
+    Wall,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Force {
+    pub faction: FactionId,
+    pub fighters: Vec<CitizenId>,
+    pub reserves: Vec<CitizenId>,
+    pub troops: Vec<TroopId>,
+    pub(super) plots: Vec<FactionId>,
+}
+
+impl Force {
+    pub fn citizens(&self) -> impl Iterator<Item = CitizenId> {
+        self.fighters.iter().chain(&self.reserves).copied()
+    }
+}
+
+impl Engagement {
+    pub fn factions(&self) -> impl Iterator<Item = FactionId> {
+        self.forces.iter().map(|force| force.faction)
+    }
+
+    pub fn setup(&self, town: &Standing) -> Setup {
+        let (charter, teams) = (&town.charter, self.forces.len());
+        let (mut level, contest) = match self.place {
+            Place::Area(id) => {
+                let area = charter.area(id);
+                (charter.area_level(area, teams), Contest::Expedition { counter: area.worth, nest: NEST_WORTH })
+            }
+            Place::Wall => (
+                charter.wall_level(teams),
+                Contest::Wall { raiders: town.surplus() as usize, wave: charter.night.wave },
+            ),
+        };
+        let party = |faction: FactionId| {
+            (faction.side(), Party { name: town.house(faction).name, shaken: town[faction].shaken })
+        };
+        level.stakes = Some(Stakes { contest, parties: self.factions().map(party).collect() });
+        level.figures = self.sentries(town, &level);
+        let mut setup = Setup::new(level, self.seed);
+        for force in &self.forces {
+            let side = force.faction.side();
+            let hired = (1..).zip(&force.troops).map(|(number, id)| numbered(&charter.troops[id.troop], number));
+            setup.rosters.insert(side, force.fighters.iter().map(|&id| town.as_fielded(id)).chain(hired).collect());
+            let held_back =
+                |&id: &CitizenId| Placement { reserve: true, ..Placement::extra(side, town.as_fielded(id), None) };
+            setup.level.figures.extend(force.reserves.iter().map(held_back));
+            let victims = self.factions().filter(|victim| *victim != force.faction && force.plots.contains(victim));
+            setup.plots.extend(victims.map(|victim| [side, victim.side()]));
+        }
+        setup
+    }
+
+    /// They fight for their builder if it is there, and otherwise against all comers. They stand deep in the area, and in nobody's way.
+    fn sentries(&self, town: &Standing, level: &Level) -> Vec<Placement> {
+        let Place::Area(area) = self.place else { return Vec::new() };
+        let side = town[area]
+            .holder
+            .filter(|&holder| self.factions().any(|here| here == holder))
+            .map_or(Side::Defender, FactionId::side);
+        let (deck, mut posts) = (&level.deck, Vec::<Square>::new());
+        let walk = deck.steps_from(deck.entries().concat());
+        let is_clear = |at: Square| deck.is_site(at, '.') && at.around(1).all(|near| deck.tile(near) == Tile::Floor);
+        let mut ground: Vec<_> = deck.squares().filter(|&at| walk[at] < FAR && is_clear(at)).collect();
+        ground.sort_by_key(|&at| -walk[at]);
+        for at in ground {
+            if posts.len() < town[area].sentries && posts.iter().all(|post| post.distance(at) >= SENTRY_SPACING) {
+                posts.push(at);
+            }
+        }
+        (1..)
+            .zip(posts)
+            .map(|(number, at)| Placement::extra(side, numbered(&town.charter.sentry, number), Some(at)))
+            .collect()
+    }
+}
+
+fn numbered(recruit: &Recruit, number: usize) -> Recruit {
+    let name = recruit.name.map_or_else(|| title(recruit.kind.as_str()), |name| name.to_string());
+    let name: String = name.chars().take(40).collect();
+    Recruit { name: Some(Name::new(&format!("{name} #{number}"))), fate_points: None, ..recruit.clone() }
+}
+
+impl Standing {
+    /// Whoever heads a faction is its leader figure, whatever they were before.
+    pub fn as_fielded(&self, id: CitizenId) -> Recruit {
+        let recruit = self[id].recruit.clone();
+        let is_head = self[id].faction.is_some_and(|faction| self.members(faction).next() == Some(id));
+        let is_leader = self.charter.catalogue.kind(recruit.kind).is(KindTrait::Leader);
+        if is_head && !is_leader { Recruit { kind: KindId::new("leader"), ..recruit } } else { recruit }
+    }
+}

@@ -1,0 +1,80 @@
+//! The secret marches are revealed together. Factions that chose the same area share one battle.
+
+use super::{Campaign, Engagement, Errand, FactionId, Force, LEVY_FATE, Levy, March, News, Place, STRIDE_FATE, Task};
+use crate::content::{AreaId, CitizenId, TroopId};
+
+impl Campaign {
+    pub(super) fn set_out(&mut self) {
+        let factions = self.standing.in_turn();
+        let take = |faction: FactionId| Some((faction, self.standing[faction].secrets.march.take()?));
+        let mut marches: Vec<_> = factions.filter_map(take).collect();
+        let bound_for: Vec<_> =
+            marches.iter().filter_map(|(faction, march)| Some((*faction, march.errand.area()?))).collect();
+        for (faction, march) in &mut marches {
+            self.tell(News::Marched { faction: *faction, errand: march.errand, party: march.party.len() });
+            self.explain(*faction);
+            self.set_off(*faction, march, &bound_for);
+        }
+        let mut battles = Vec::new();
+        for area in self.charter().area_ids() {
+            let here = || marches.iter().filter(|(_, march)| march.errand.area() == Some(area));
+            if here().any(|(_, march)| march.errand == Errand::Expedition(area)) {
+                let force = |(faction, march): &(FactionId, March)| Force {
+                    faction: *faction,
+                    fighters: march.party.clone(),
+                    reserves: Vec::new(),
+                    troops: self.raise(march.levy.as_ref()),
+                    plots: march.plots.clone(),
+                };
+                let forces = here().map(force).collect();
+                battles.push(self.engage(Place::Area(area), forces));
+            }
+        }
+        self.next(battles);
+    }
+
+    fn set_off(&mut self, faction: FactionId, march: &mut March, bound_for: &[(FactionId, AreaId)]) {
+        match (march.errand, march.stride) {
+            // A day's rest is worth two.
+            (Errand::Rest, _) => {
+                let tomorrow = self.standing.day + 1;
+                let wounded = self
+                    .standing
+                    .citizens
+                    .iter_mut()
+                    .filter(|one| one.faction == Some(faction) && one.fit_on > tomorrow);
+                wounded.for_each(|one| one.fit_on -= 1);
+            }
+            (Errand::Fortify(at), _) => {
+                self.standing[at].sentries += 1;
+                self.tell(News::Fortified { faction, at, sentries: self.standing[at].sentries });
+            }
+            (_, Some(stride)) if bound_for.iter().any(|&(rival, area)| rival != faction && area == stride.via) => {
+                march.errand = Errand::Expedition(stride.via);
+                self.tell(News::Halted { faction, at: stride.via });
+            }
+            (_, Some(stride)) => {
+                self.burn(stride.payer, STRIDE_FATE);
+                self.tell(News::Strode { payer: stride.payer, via: stride.via });
+            }
+            (Errand::Expedition(_), None) => {}
+        }
+    }
+
+    pub(super) fn burn(&mut self, character: CitizenId, points: i32) {
+        let fate = &mut self.standing[character].recruit.fate_points;
+        *fate = fate.map(|left| left - points);
+    }
+
+    /// Extra troops are paid for only when there is a battle to field them in.
+    pub(super) fn raise(&mut self, levy: Option<&Levy>) -> Vec<TroopId> {
+        let Some(Levy { payer, troops }) = levy.cloned() else { return Vec::new() };
+        self.burn(payer, LEVY_FATE);
+        self.tell(News::Levied { payer, troops: troops.len() });
+        troops
+    }
+
+    pub(super) fn engage(&mut self, place: Place, forces: Vec<Force>) -> Task {
+        Task::Fight(Engagement { place, forces, seed: self.dice.lot(1_000_000_000) as u64 })
+    }
+}

@@ -1,0 +1,29 @@
+//! Who holds what, and where a faction can march.
+
+use super::{FactionId, Standing};
+use crate::content::AreaId;
+
+impl Standing {
+    pub fn land(&self, faction: FactionId) -> impl Iterator<Item = AreaId> {
+        self.charter.area_ids().filter(move |&area| self[area].holder == Some(faction))
+    }
+
+    /// The areas next to the gate, and those next to land of the faction's that links to the gate.
+    pub fn reach(&self, faction: FactionId) -> Vec<AreaId> {
+        let mut reach: Vec<_> = self.charter.area_ids().filter(|&area| self.charter.area(area).by_gate).collect();
+        for next in 0.. {
+            let Some(&area) = reach.get(next) else { break };
+            let links = self.charter.area(area).links.iter().filter(|_| self[area].holder == Some(faction));
+            reach.extend(links.filter(|link| !reach.contains(link)).copied().collect::<Vec<_>>());
+        }
+        reach
+    }
+
+    /// The areas through which a march of two could come to one that is out of reach.
+    pub fn ways_to(&self, faction: FactionId, area: AreaId) -> Vec<AreaId> {
+        let mut ways = self.reach(faction);
+        let is_beyond = !ways.contains(&area);
+        ways.retain(|&via| is_beyond && self[via].holder.is_none() && self.charter.area(via).links.contains(&area));
+        ways
+    }
+}

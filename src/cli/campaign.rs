@@ -1,0 +1,183 @@
+//! `derelict campaign check` and `derelict campaign simulate`
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::batch::Batch;
+use super::options::{named, parse_pair};
+use super::{Failure, complain};
+use crate::campaign::{Errand, FactionId, News, Place, Prompt};
+use crate::content::{Charter, Library};
+use crate::play::{Saga, interval, percentile, random_seed};
+use crate::save::Ruler;
+use crate::workshop::load_charter;
+
+const SHIPPED: &str = "ash-town";
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Report every error and warning in campaign files
+    Check {
+        #[arg(required = true)]
+        file: Vec<String>,
+    },
+    /// Play whole campaigns between AI factions, and report how they went
+    Simulate(Simulation),
+    /// Print the shipped campaign's file, to copy and change
+    Template,
+}
+
+#[derive(clap::Args)]
+pub struct Simulation {
+    /// A campaign's file, or its id
+    #[arg(default_value = SHIPPED)]
+    file: String,
+    #[command(flatten)]
+    batch: Batch,
+    /// The seed of the first game [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Who heads faction1 to faction4: easy, normal, hard, idle, hoarder, random or rush
+    #[arg(long, value_name = "factionN=PLAYER", value_parser = parse_seat)]
+    seat: Vec<(FactionId, Ruler)>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_seat(text: &str) -> Result<(FactionId, Ruler), String> {
+    let (faction, player) = parse_pair(text)?;
+    let machines: Vec<_> = Ruler::VARIANTS.iter().copied().filter(|ruler| ruler.policy().is_some()).collect();
+    Ok((named(&faction, FactionId::VARIANTS)?, named(&player, &machines)?))
+}
+
+fn load(name: &str) -> Result<Arc<Charter>, Failure> {
+    let (charter, warnings) = load_charter(&Library::Campaigns.find(name)?)?;
+    complain(warnings);
+    Ok(charter)
+}
+
+pub fn run(command: &Command) -> Result<(), Failure> {
+    match command {
+        Command::Check { file } => super::check::each("campaign", file, |name| {
+            let charter = load(name)?;
+            let citizens =
+                charter.factions.iter().map(|house| house.members.len()).sum::<usize>() + charter.neutrals.len();
+            Ok(format!("{citizens} citizens, {} areas, {} buildings", charter.areas.len(), charter.buildings.len()))
+        }),
+        Command::Simulate(args) => simulate(args),
+        Command::Template => {
+            let shipped = Library::Campaigns.shipped().iter().filter(|file| file.id == SHIPPED);
+            Ok(write!(io::stdout(), "{}", shipped.map(|file| file.text.as_str()).collect::<String>())?)
+        }
+    }
+}
+
+/// What is measured of one campaign.
+#[derive(Default)]
+struct Tale {
+    winner: Option<FactionId>,
+    days: i32,
+    first_wall_day: Option<i32>,
+    betrayals: usize,
+    marched: usize,
+    fell: usize,
+    resources: i32,
+    expeditions: usize,
+}
+
+fn play(mut saga: Saga) -> Tale {
+    while saga.step() {}
+    let (campaign, mut tale, mut is_day) = (saga.campaign(), Tale::default(), true);
+    for entry in campaign.chronicle() {
+        tale.betrayals += usize::from(entry.news.is_betrayal());
+        match entry.news {
+            News::Battle { place: Place::Wall, .. } => {
+                (tale.first_wall_day, is_day) = (tale.first_wall_day.or(Some(entry.day)), false)
+            }
+            News::Dawn => is_day = true,
+            News::Marched { party, errand: Errand::Expedition(_), .. } => tale.marched += party,
+            News::Recovery { .. } if is_day => tale.fell += 1,
+            News::Banked { goods, .. } => {
+                (tale.resources, tale.expeditions) = (tale.resources + goods.total(), tale.expeditions + 1)
+            }
+            _ => {}
+        }
+    }
+    let winner = if let Prompt::Over(winner) = campaign.prompt() { Some(winner) } else { None };
+    Tale { winner, days: campaign.day(), ..tale }
+}
+
+#[derive(Serialize)]
+struct Report {
+    campaign: String,
+    games: usize,
+    seed: u64,
+    wins: BTreeMap<FactionId, usize>,
+    days_median: i32,
+    /// Of the campaigns that had a wall battle.
+    first_wall_day_median: i32,
+    betrayals_mean: f64,
+    /// The resources that an expedition banks, and the share of its party that falls.
+    haul_mean: f64,
+    fallen_share: f64,
+    timing: BTreeMap<&'static str, f64>,
+}
+
+fn simulate(args: &Simulation) -> Result<(), Failure> {
+    let (charter, seed, mut seats) = (load(&args.file)?, args.seed.unwrap_or_else(random_seed), [Ruler::Normal; 4]);
+    args.seat.iter().for_each(|&(faction, ruler)| seats[faction as usize] = ruler);
+    let started = Instant::now();
+    let tales = args.batch.play(&charter.id, seed, |seed| play(Saga::start(charter.clone(), seed, seats)))?;
+    let sum = |of: fn(&Tale) -> f64| tales.iter().map(of).sum::<f64>();
+    let report = Report {
+        campaign: charter.id.clone(),
+        games: tales.len(),
+        seed,
+        wins: FactionId::ALL.map(|id| (id, tales.iter().filter(|tale| tale.winner == Some(id)).count())).into(),
+        days_median: percentile(tales.iter().map(|tale| tale.days).collect(), 0.5),
+        first_wall_day_median: percentile(tales.iter().filter_map(|tale| tale.first_wall_day).collect(), 0.5),
+        betrayals_mean: sum(|tale| tale.betrayals as f64) / tales.len() as f64,
+        haul_mean: sum(|tale| tale.resources.into()) / sum(|tale| tale.expeditions as f64).max(1.0),
+        fallen_share: sum(|tale| tale.fell as f64) / sum(|tale| tale.marched as f64).max(1.0),
+        timing: [("seconds", started.elapsed().as_secs_f64())].into(),
+    };
+    let text = if args.json {
+        serde_json::to_string(&report).map_err(io::Error::from)?
+    } else {
+        report.table(&charter, seats)
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+impl Report {
+    fn table(&self, charter: &Charter, seats: [Ruler; 4]) -> String {
+        let Self { campaign, games, seed, days_median, first_wall_day_median, betrayals_mean, haul_mean, .. } = self;
+        let mut lines = vec![
+            format!("{campaign}: {games} campaigns from seed {seed}, in {:.1} s", self.timing["seconds"]),
+            "  faction   player    wins  share  95% interval".into(),
+        ];
+        for ((faction, &wins), (ruler, house)) in self.wins.iter().zip(seats.iter().zip(&charter.factions)) {
+            let (share, (low, high)) = (100.0 * wins as f64 / *games as f64, interval(wins, *games));
+            let range = format!("{low:.0}–{high:.0}%");
+            lines.push(format!(
+                "  {faction:9} {ruler:7} {wins:6} {share:5.0}% {range:>13}  {}, {}",
+                house.name, house.temperament
+            ));
+        }
+        lines.push(format!(
+            "  the median campaign took {days_median} days, with its first wall battle on day {first_wall_day_median}"
+        ));
+        lines.push(format!("  {betrayals_mean:.1} betrayals a campaign"));
+        lines.push(format!(
+            "  an expedition banks {haul_mean:.1} resources, and {:.0}% of its party falls",
+            100.0 * self.fallen_share
+        ));
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,159 @@
+//! Handing in, proposing, and voting.
+
+use bevy::prelude::*;
+use strum::VariantArray;
+
+use super::Draft;
+use super::parts::{Panel, Sitting, colour_of, good_icon, goods_row, person, remark, warning};
+use super::words::{benefit, range};
+use crate::campaign::{Decision, Motion, Payment, Proposal, Refusal, Standing};
+use crate::content::{BuildingId, Good, Goods, title as capitalised};
+use crate::game::theme::*;
+use crate::game::words::count;
+
+pub(super) fn hand_in(sitting: Sitting) -> Panel {
+    let Sitting { town, draft, faction, .. } = sitting;
+    let (hoard, given) = (town[faction].secrets.hoard, draft.goods);
+    let with = |goods| Draft { goods, ..draft.clone() };
+    let line =
+        |&good: &Good| {
+            let step = |by| {
+                with(Goods::from_fn(|other| (given[other] + if other == good { by } else { 0 }).clamp(0, hoard[other])))
+            };
+            row().gap(6.0).rigid().with(good_icon(good, "")).with(
+                stepper(&capitalised(&good.to_string()), format!("{} of {}", given[good], hoard[good]), step).grow(),
+            )
+        };
+    let mut body =
+        vec![row().spread().rigid().with(note("Brought back today")).with(goods_row(town[faction].haul, true))];
+    body.extend(Good::VARIANTS.iter().map(line));
+    body.push(
+        row().gap(4.0).rigid().with_all(
+            [("Nothing", Goods::default()), ("Today's haul", town[faction].haul), ("Everything", hoard)]
+                .map(|(label, goods)| chip(label, with(goods)).grow()),
+        ),
+    );
+    let [from_hoard, for_influence] = [Payment::Hoard, Payment::Influence].map(|payment| town.shelter_price(payment));
+    body.extend([
+        fact("Influence gained", format!("+{}", given.total()), AMBER).rigid(),
+        fact("Left in your hoard", (hoard.total() - given.total()).to_string(), INK).rigid(),
+        remark(format!("The council can build only from the store. A shelter costs you {from_hoard} from the hoard, or {for_influence} influence.")),
+    ]);
+    body.extend(
+        town.is_hoarding(faction, given)
+            .then(|| warning("That is under a third of today's haul. The other factions will call it hoarding.")),
+    );
+    Panel {
+        name: "Return".into(),
+        advice: "Choose what to hand to the town. Each resource earns 1 influence; the rest stays in your hoard."
+            .into(),
+        body,
+        buttons: vec![sitting.confirm(format!("Hand in {}", given.total()), Decision::HandIn(given))],
+    }
+}
+
+fn building(town: &Standing, id: BuildingId) -> El {
+    let plan = town.charter.building(id);
+    let price = row().gap(9.0).with(goods_row(plan.cost, false)).with(tally("icons/labour", plan.labour, MUTED));
+    let head = row().spread().with(text(plan.name.as_str(), 14.5).bold().one_line()).with(price);
+    card().pad(10.0, 5.0).gap(1.0).rigid().with(head).with(text(benefit(plan.gives), 12.5).colour(MUTED))
+}
+
+pub(super) fn propose(sitting: Sitting) -> Panel {
+    let Sitting { town, draft, faction, matter, .. } = sitting;
+    let refusal = |motion| town.check(faction, matter, &Decision::Propose(Some(motion))).err();
+    let option = |item: El, motion| {
+        item.on(Draft { motion: Some(motion), ..draft.clone() })
+            .when(draft.motion == Some(motion), chosen)
+            .off(refusal(motion))
+    };
+    let mode = |(label, is_accusing)| {
+        chip(label, Draft { is_accusing, motion: None, ..draft.clone() })
+            .grow()
+            .when(draft.is_accusing == is_accusing, chosen)
+    };
+    let mut body = vec![row().gap(4.0).rigid().with_all([("Build", false), ("Exile a rival", true)].map(mode))];
+    if draft.is_accusing {
+        let (price, needed) = (town.exile_price(faction), town.votes_to_exile());
+        body.push(warning(format!("Moving it costs {price} of your influence, win or lose, and it takes two thirds of the votes: about {needed}.")));
+        let rivals = town.living().filter(|&id| town[id].faction.is_some_and(|other| other != faction));
+        body.extend(rivals.map(|id| option(person(town, id), Motion::Exile(id))));
+    } else {
+        let mut plans: Vec<_> =
+            town.charter.building_ids().filter(|&id| town.check_building(id) != Err(Refusal::AllBuilt)).collect();
+        plans.sort_by_key(|&id| town.check_building(id).is_err());
+        body.extend(plans.into_iter().map(|id| option(building(town, id), Motion::Build(id))));
+    }
+    let unchosen = draft.motion.is_none().then_some("Click something to propose first");
+    Panel {
+        name: "Council".into(),
+        advice: format!(
+            "Propose one thing. The winner is paid for from the store, and built with {} labour a day. Tonight: {} against {} defence.",
+            town.labour(),
+            range(town.forecast),
+            town.defence()
+        ),
+        body,
+        buttons: vec![
+            button("Pass", Decision::Propose(None)),
+            sitting.confirm("Propose", Decision::Propose(draft.motion)).off(unchosen),
+        ],
+    }
+}
+
+/// The votes so far, each a pip in its faction's colour.
+fn support(town: &Standing, proposal: &Proposal) -> El {
+    let pips = proposal
+        .supporters
+        .iter()
+        .flat_map(|&faction| (0..town.votes(faction)).map(move |_| badge(faction.side(), 11.0)));
+    let by = text(format!("Moved by {}", town.house(proposal.by).name), 12.5).colour(colour_of(Some(proposal.by)));
+    let tally = text(count(town.votes_for(proposal) as usize, "vote"), 13.0).bold();
+    column().gap(3.0).rigid().with(row().spread().with(by).with(tally)).with(row().wrapping().gap(2.0).with_all(pips))
+}
+
+pub(super) fn vote(sitting: Sitting) -> Panel {
+    let Sitting { town, draft, faction, .. } = sitting;
+    let option = |proposal: &Proposal| {
+        let Motion::Build(id) = proposal.motion else { return None };
+        let pick = Draft { motion: Some(proposal.motion), ..draft.clone() };
+        Some(
+            building(town, id)
+                .with(support(town, proposal))
+                .on(pick)
+                .when(draft.motion == Some(proposal.motion), chosen),
+        )
+    };
+    let choice = if let Some(Motion::Build(id)) = draft.motion { Some(id) } else { None };
+    let votes = count(town.votes(faction) as usize, "vote");
+    Panel {
+        name: "The vote".into(),
+        advice: format!(
+            "Click a proposal for your {votes}. The most votes wins; a tie goes to the mover with more influence, and then to lot."
+        ),
+        body: town.motions.iter().filter_map(option).collect(),
+        buttons: vec![
+            button("Abstain", Decision::Vote(None)),
+            sitting.confirm("Vote", Decision::Vote(choice)).off(choice.is_none().then_some("Click a proposal first")),
+        ],
+    }
+}
+
+pub(super) fn judge(sitting: Sitting, proposal: &Proposal) -> Panel {
+    let town = sitting.town;
+    let accused = if let Motion::Exile(id) = proposal.motion { Some(id) } else { None };
+    let whose = accused.and_then(|id| town[id].faction).map_or("the town", |faction| town.house(faction).name.as_str());
+    Panel {
+        name: "A motion to exile".into(),
+        advice: format!(
+            "With {} votes, {whose} lose this member for good. You have {}.",
+            town.votes_to_exile(),
+            town.votes(sitting.faction)
+        ),
+        body: accused.map(|id| person(town, id)).into_iter().chain([support(town, proposal)]).collect(),
+        buttons: vec![
+            button("Exile", Decision::Answer(true)).border(RED).grow(),
+            button("Let them stay", Decision::Answer(false)).grow(),
+        ],
+    }
+}

@@ -1,0 +1,66 @@
+//! The campaign's reports, its pause menu, and the hand-over between players.
+
+use bevy::prelude::*;
+
+use super::parts::colour_of;
+use super::{Hall, HallAction, tidings};
+use crate::campaign::{Entry, FactionId, News, Prompt};
+use crate::game::action::Action;
+use crate::game::screens::Screen;
+use crate::game::theme::*;
+
+pub(super) fn hand_over(hall: &Hall, faction: FactionId) -> El {
+    let name = hall.town.house(faction).name.as_str();
+    curtain(faction.side(), name, "Everyone else, look away: this choice is secret.", HallAction::TakeSeat(faction))
+}
+
+pub(super) fn pause(hall: &Hall) -> El {
+    let buttons = [
+        note("The campaign saves itself at every step."),
+        primary("Resume", HallAction::Pause(false)).key(KeyCode::Escape),
+        button("How to play", Action::ShowHelp(true)),
+        button("Main menu", Screen::Menu),
+        button("Quit", Action::Quit),
+        note(format!("Seed {}", hall.saga.record.seed)).centred(),
+    ];
+    dialog("Paused", 420.0, buttons)
+}
+
+/// A morning's report tells of the council and the night, and the return's of the wastes. The chronicle has the rest.
+pub(super) fn report(hall: &Hall) -> El {
+    let unread: Vec<_> = hall.saga.unread(hall.reader()).collect();
+    let is_over = matches!(hall.saga.campaign().prompt(), Prompt::Over(_));
+    let is_morning = is_over || unread.iter().any(|entry| entry.news == News::Dawn && entry.day > 1);
+    let day = if is_morning && !is_over { hall.town.day - 1 } else { hall.town.day };
+    let is_opening = |entry: &&Entry| match entry.news {
+        News::Carried { .. } | News::Verdict { .. } | News::Night { .. } => is_morning && entry.day == day,
+        News::Marched { .. } | News::Fortified { .. } => !is_morning,
+        _ => false,
+    };
+    let is_closing = |entry: &&Entry| {
+        matches!(entry.news, News::Borrowed { .. } | News::Sheltered { .. } | News::Council)
+            && entry.day == hall.town.day
+            && !is_over
+    };
+    let told =
+        unread.iter().copied().skip(unread.iter().position(is_opening).unwrap_or(unread.len().saturating_sub(30)));
+    let lines = tidings::lines(hall, told.take_while(|entry| !is_closing(entry)));
+    let name = match hall.saga.campaign().prompt() {
+        Prompt::Over(winner) => {
+            title(&format!("{} win", hall.town.house(winner).name), 22.0).colour(colour_of(Some(winner)))
+        }
+        _ if is_morning => title(&format!("The morning of day {}", hall.town.day), 22.0),
+        _ => title("Back from the wastes", 22.0),
+    };
+    let is_watching = hall.players().is_empty() && !is_over;
+    let skip = is_watching.then(|| button("Skip to the end", HallAction::SkipToEnd));
+    let onward =
+        primary(if is_watching { "Watch the next day" } else { "Continue" }, HallAction::ReadOn).key(KeyCode::Enter);
+    let body = column().gap(5.0).scrolling().style(|node| node.max_height = px(530)).with_all(lines);
+    let frame = card().width(760.0).pad(26.0, 20.0).gap(12.0).fill(PANEL).with_all([
+        name,
+        body,
+        row().gap(10.0).with(spacer()).with_all(skip).with(onward),
+    ]);
+    row().covering().centred().fill(SPACE.with_alpha(0.7)).solid().with(frame)
+}

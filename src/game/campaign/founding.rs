@@ -1,0 +1,139 @@
+//! Setting up a campaign: which one, who heads each faction, and the seed.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::Hall;
+use super::parts::colour_of;
+use super::town::{Scenery, spanning};
+use super::words::{manner, ruler_name};
+use crate::campaign::FactionId;
+use crate::content::{Charter, Library, LoadError, title as capitalised};
+use crate::game::Phase;
+use crate::game::action::{Action, Field};
+use crate::game::gallery::Gallery;
+use crate::game::screens::{Screen, draws};
+use crate::game::theme::*;
+use crate::play::{Saga, random_seed};
+use crate::save::Ruler;
+use crate::workshop::load_charter;
+
+const RULERS: [Ruler; 4] = [Ruler::Human, Ruler::Easy, Ruler::Normal, Ruler::Hard];
+const DAY: &str = "Each day you march into the wastes for resources, hand some to the town, and vote on what to build. \
+    Each night more scavvies come. Those that get past the wall kill citizens at random, and the last faction with anyone alive wins.";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Founding), read_campaigns);
+    app.add_systems(Update, obey.in_set(Phase::Act).run_if(in_state(Screen::Founding)));
+    draws(app, Screen::Founding, draw);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FoundingAction {
+    Pick(usize),
+    Seat(FactionId, Ruler),
+    Begin,
+}
+
+#[derive(Resource)]
+struct Founding {
+    /// By id, or why each cannot be played.
+    campaigns: Vec<(String, Result<Arc<Charter>, String>)>,
+    picked: usize,
+    seats: [Ruler; 4],
+    seed: String,
+}
+
+fn read_campaigns(mut commands: Commands) {
+    let load = |(id, file): (_, Result<_, _>)| {
+        (id, file.and_then(|file| Ok(load_charter(&file)?.0)).map_err(|error: LoadError| error.to_string()))
+    };
+    let (campaigns, seats) = (
+        Library::Campaigns.files().into_iter().map(load).collect(),
+        [Ruler::Human, Ruler::Normal, Ruler::Normal, Ruler::Normal],
+    );
+    commands.insert_resource(Founding { campaigns, picked: 0, seats, seed: String::new() });
+}
+
+fn obey(mut actions: MessageReader<Action>, mut founding: ResMut<Founding>, mut commands: Commands) {
+    for action in actions.read() {
+        match action {
+            Action::Typed(Field::CampaignSeed, typed) => {
+                founding.seed = typed.chars().filter(char::is_ascii_digit).collect()
+            }
+            &Action::Founding(FoundingAction::Pick(index)) => founding.picked = index,
+            &Action::Founding(FoundingAction::Seat(faction, ruler)) => founding.seats[faction as usize] = ruler,
+            Action::Founding(FoundingAction::Begin) => {
+                let Some((_, Ok(charter))) = founding.campaigns.get(founding.picked) else { continue };
+                let seed = founding.seed.parse().unwrap_or_else(|_| random_seed());
+                Hall::new(Saga::start(charter.clone(), seed, founding.seats), None).open(&mut commands);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn draw(
+    founding: Res<Founding>,
+    typing: Res<Typing>,
+    mut scenery: ResMut<Scenery>,
+    mut gallery: Gallery,
+    mut layers: ResMut<Layers>,
+) {
+    let Some((id, charter)) = founding.campaigns.get(founding.picked) else { return };
+    let seat = |charter: &Charter, faction: FactionId| {
+        let (house, ruler) = (&charter.factions[faction as usize], founding.seats[faction as usize]);
+        let name = text(house.name.as_str(), 16.0).bold().one_line().colour(colour_of(Some(faction)));
+        let picker = stepper("", ruler_name(ruler), |by| FoundingAction::Seat(faction, cycled(&RULERS, ruler, by)));
+        let nature = (ruler != Ruler::Human).then(|| {
+            format!("{}: {}", capitalised(&house.temperament.to_string()), manner(house.temperament).to_lowercase())
+        });
+        let head = row().gap(8.0).with_all([badge(faction.side(), 18.0), name, spacer(), picker]);
+        card()
+            .rigid()
+            .gap(3.0)
+            .with(head)
+            .with(text(format!("“{}”", house.motto), 13.5))
+            .with(note(nature.unwrap_or_else(|| "Played at this computer.".into())))
+    };
+    let (story, seats) = match charter {
+        Ok(charter) => {
+            let everything: Vec<_> = charter.building_ids().map(|id| (id, true)).collect();
+            let town = spanning(
+                plan(&scenery.showing(charter, &everything, false, &mut gallery), Vec2::ONE, Vec2::ONE),
+                16.0 / 9.0,
+            )
+            .round(6.0);
+            (
+                vec![town, text(&charter.briefing, 15.0).rigid(), note(DAY).rigid()],
+                FactionId::ALL.map(|faction| seat(charter, faction)).into(),
+            )
+        }
+        Err(report) => (
+            report
+                .lines()
+                .filter(|line| !line.ends_with('^'))
+                .map(|line| text(line, 13.5).colour(RED).rigid())
+                .collect(),
+            Vec::new(),
+        ),
+    };
+    let indices: Vec<_> = (0..founding.campaigns.len()).collect();
+    let picker = (indices.len() > 1)
+        .then(|| stepper("Campaign", id, |by| FoundingAction::Pick(cycled(&indices, founding.picked, by))));
+    let seed = row().with(note("Seed of the dice").grow()).with(text_field(
+        Field::CampaignSeed,
+        &founding.seed,
+        "random",
+        &typing,
+    ));
+    let setup =
+        column().width(500.0).gap(8.0).scrolling().with_all(seats).with(card().rigid().with_all(picker).with(seed));
+    let begin = primary("Begin", FoundingAction::Begin)
+        .key(KeyCode::Enter)
+        .off(charter.is_err().then_some("The campaign's file has errors"));
+    let body = row().stretched().gap(14.0).with(card().grow().gap(10.0).scrolling().with_all(story)).with(setup);
+    let name = title(charter.as_ref().map_or(id, |charter| &charter.name), 26.0);
+    layers.show(Layer::Screen, page(name, body, [button("Back", Screen::Menu).key(KeyCode::Escape), spacer(), begin]));
+}

@@ -1,0 +1,106 @@
+//! Marking the characters, and the morning's muster: gear, borrowed neutrals and shelters.
+
+use bevy::prelude::*;
+
+use super::Draft;
+use super::draft::toggled;
+use super::parts::{Panel, Sitting, asking_row, kit_of, person, remark, tick};
+use super::words::item_name;
+use crate::battle::{CHARACTERS, FATE_POINTS};
+use crate::campaign::{Decision, Payment};
+use crate::content::{CitizenId, Item, WareId};
+use crate::game::theme::*;
+
+const NEUTRALS_OFFERED: usize = 4;
+
+pub(super) fn mark(sitting: Sitting) -> Panel {
+    let Sitting { town, draft, faction, hall, .. } = sitting;
+    let member = |id: CitizenId| {
+        let pick = Draft { chosen: toggled(&draft.chosen, id), ..draft.clone() };
+        let is_marked = draft.chosen.contains(&id);
+        let full = (!is_marked && draft.chosen.len() >= CHARACTERS).then_some("Unmark another first");
+        person(town, id).on(pick).with(tick(is_marked)).when(is_marked, chosen).off(full)
+    };
+    let mut body: Vec<_> = town.members(faction).map(member).collect();
+    body.push(heading("Offer Fate in battle"));
+    body.extend(draft.chosen.iter().map(|&id| asking_row(hall, id, town[id].name().as_str())));
+    body.push(remark("A Fate Point re-rolls a failed roll, or passes a hit to a friend. Two pass a melee wound, cancel an instant death, or march two areas. Five call up troops, or undo a death."));
+    Panel {
+        name: "Mark your characters".into(),
+        advice: format!(
+            "Choose up to {CHARACTERS}. Each has 2 wounds and {FATE_POINTS} Fate Points, but is twice as likely to die after falling."
+        ),
+        body,
+        buttons: vec![sitting.confirm("Begin", Decision::Mark(draft.chosen.clone()))],
+    }
+}
+
+fn ware(sitting: Sitting, citizen: CitizenId, ware: WareId) -> El {
+    let (town, item) = (sitting.town, sitting.town.charter.wares[ware.ware].item);
+    let effect = match item {
+        Item::Weapon(id) | Item::Gear(id) => {
+            let weapon = town.charter.catalogue.weapon(id);
+            let burst = if weapon.shots > 1 { format!(", bursts of {}", weapon.shots) } else { String::new() };
+            let uses =
+                if matches!(item, Item::Gear(_)) { ". Used up when thrown" } else { ". Replaces the weapon in hand" };
+            format!("Wounds with {}, range {} / {}{burst}{uses}", weapon.damage, weapon.short, weapon.long)
+        }
+        Item::Armour(value) => format!("+{value} toughness"),
+        Item::Training(quality) => format!("{:+} to shooting, melee and nerve", quality.bonus()),
+    };
+    let buy = Decision::Buy { citizen, ware };
+    sitting.deciding(
+        chip(item_name(item), buy.clone()).height(26.0).pad(7.0, 0.0).hint(effect).with(tally(
+            "icons/hoard",
+            town.ware_price(ware),
+            AMBER,
+        )),
+        buy,
+    )
+}
+
+pub(super) fn panel(sitting: Sitting) -> Panel {
+    let Sitting { town, draft, faction, .. } = sitting;
+    let member =
+        |id| person(town, id).on(Draft { shopper: Some(id), ..draft.clone() }).when(draft.shopper == Some(id), chosen);
+    let mut body: Vec<_> = town.members(faction).map(member).collect();
+    body.extend(town.neutrals().filter(|&id| town[id].borrowed_by == Some(faction)).map(|id| person(town, id)));
+    if town.fighters(faction).len() < town.house(faction).members.len() {
+        let mut idle: Vec<_> = town.idle_neutrals().collect();
+        idle.sort_by_key(|&id| -town.charter.catalogue.price(&town[id].recruit));
+        let offer = |id: CitizenId| {
+            let price = tally("icons/influence", town.borrow_price(), AMBER);
+            sitting.deciding(
+                chip(town[id].name().as_str(), Decision::Borrow(id)).height(26.0).hint(kit_of(town, id)).with(price),
+                Decision::Borrow(id),
+            )
+        };
+        body.extend([
+            heading("Borrow a neutral for the day"),
+            row().wrapping().gap(4.0).rigid().with_all(idle.into_iter().take(NEUTRALS_OFFERED).map(offer)),
+        ]);
+    }
+    let shelter = |(payment, label, icon)| {
+        let price = tally(icon, town.shelter_price(payment), AMBER);
+        let buy = chip(label, Decision::Shelter(payment)).grow().with(price);
+        sitting.deciding(
+            buy.hint("When a scavvy draws one of your members, a shelter is wrecked instead"),
+            Decision::Shelter(payment),
+        )
+    };
+    let payments =
+        [(Payment::Hoard, "From the hoard", "icons/hoard"), (Payment::Influence, "With influence", "icons/influence")];
+    body.extend([heading("Build a shelter"), row().gap(4.0).rigid().with_all(payments.map(shelter))]);
+    if let Some(shopper) = draft.shopper {
+        let wares =
+            row().wrapping().gap(4.0).rigid().with_all(town.charter.ware_ids().map(|id| ware(sitting, shopper, id)));
+        body.extend([heading(&format!("Gear for {}", town[shopper].name())), wares]);
+    }
+    let onward = Draft { is_marching: true, chosen: town.fighters(faction), area: None, ..draft.clone() };
+    Panel {
+        name: "Muster".into(),
+        advice: "Spend what you wish, and then plan the march. Gear wins battles; shelters keep your people alive once the scavvies get in.".into(),
+        body,
+        buttons: vec![primary("Plan the march", onward).key(KeyCode::Enter).grow()],
+    }
+}

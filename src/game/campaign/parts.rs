@@ -1,0 +1,155 @@
+//! The pieces that the campaign's panels are made of.
+
+use bevy::prelude::*;
+use strum::VariantArray;
+
+use super::{Draft, Hall, HallAction};
+use crate::campaign::{Decision, FactionId, LEVY_FATE, LEVY_POINTS, Levy, Matter, Standing};
+use crate::content::{CitizenId, Good, Goods, Side, TroopId, title as capitalised};
+use crate::game::theme::*;
+use crate::game::words::{asking_name, count, plain, rank};
+use crate::save::Asking;
+
+/// One question to one player, and all that its panel is made from.
+#[derive(Clone, Copy)]
+pub struct Sitting<'a> {
+    pub hall: &'a Hall,
+    pub town: &'a Standing,
+    pub draft: &'a Draft,
+    pub faction: FactionId,
+    pub matter: &'a Matter,
+}
+
+/// What the right of the screen holds: what to do next, the means to do it, and the buttons that end it.
+pub struct Panel {
+    pub name: String,
+    pub advice: String,
+    pub body: Vec<El>,
+    pub buttons: Vec<El>,
+}
+
+pub fn colour_of(faction: Option<FactionId>) -> Color {
+    faction.map_or(MUTED, |faction| side_colour(faction.side()))
+}
+
+pub fn good_icon(good: Good, amount: impl ToString) -> El {
+    let colour = match good {
+        Good::Scrap => Color::srgb(0.85, 0.6, 0.42),
+        Good::Parts => FROST,
+        Good::Supplies => GREEN,
+    };
+    tally(format!("icons/{good}"), amount, colour)
+}
+
+/// With `all`, what there is none of is shown too.
+pub fn goods_row(goods: Goods, all: bool) -> El {
+    let shown = Good::VARIANTS.iter().filter(|&&good| all || goods[good] > 0);
+    row().gap(9.0).rigid().with_all(shown.map(|&good| good_icon(good, goods[good])))
+}
+
+pub fn warning(words: impl Into<String>) -> El {
+    text(words, 13.0).colour(AMBER).rigid()
+}
+
+pub fn remark(words: impl Into<String>) -> El {
+    note(words).rigid()
+}
+
+pub fn kit_of(town: &Standing, id: CitizenId) -> String {
+    let recruit = town.as_fielded(id);
+    let mut parts = vec![rank(recruit.quality, recruit.kind)];
+    parts.extend(recruit.weapon.map(plain));
+    parts.extend((recruit.armour > 0).then(|| format!("armour {}", recruit.armour)));
+    parts.extend((!recruit.gear.is_empty()).then(|| format!("{} to throw", recruit.gear.len())));
+    parts.join(" · ")
+}
+
+/// A citizen's face, name, kit and state.
+pub fn person(town: &Standing, id: CitizenId) -> El {
+    let (citizen, recruit) = (&town[id], town.as_fielded(id));
+    let side = citizen.faction.or(citizen.borrowed_by).map_or(Side::Team1, FactionId::side);
+    let state = match citizen.borrowed_by {
+        _ if !town.is_fit(id) => Some(text(format!("out until day {}", citizen.fit_on), 12.0).colour(RED)),
+        Some(_) => Some(text("borrowed", 12.0).colour(MUTED)),
+        None => None,
+    };
+    let name = row()
+        .gap(7.0)
+        .with(text(citizen.name().as_str(), 14.0).bold().one_line())
+        .with_all(recruit.fate_points.map(fate_points));
+    let words = column()
+        .grow()
+        .clipped()
+        .with(name.with_all(state.map(El::one_line)))
+        .with(text(kit_of(town, id), 12.0).colour(MUTED).one_line());
+    let face = portrait(&town.charter.catalogue, recruit.kind, recruit.weapon, side, 34.0);
+    row().gap(8.0).pad(6.0, 3.0).round(7.0).rigid().fill(CARD).border(LINE).with(face).with(words)
+}
+
+pub fn tick(is_on: bool) -> El {
+    let frame = row().centred().size(20.0, 20.0).round(4.0).border(if is_on { CYAN } else { FAINT });
+    frame.with_all(is_on.then(|| picture("icons/done", 16.0).colour(CYAN)))
+}
+
+pub fn asking_row(hall: &Hall, id: CitizenId, label: &str) -> El {
+    let name = hall.town[id].name();
+    let asking = hall.saga.record.prompting.get(&name).copied().unwrap_or_default();
+    small_stepper(label, asking_name(asking), |by| HallAction::Ask(name, cycled(Asking::VARIANTS, asking, by)))
+}
+
+impl Sitting<'_> {
+    /// Makes a control carry out a decision, or say why it cannot.
+    pub fn deciding(self, control: El, decision: Decision) -> El {
+        let refusal = self.town.check(self.faction, self.matter, &decision).err();
+        control.on(decision).off(refusal)
+    }
+
+    /// The button that ends the step.
+    pub fn confirm(self, label: impl Into<String>, decision: Decision) -> El {
+        self.deciding(primary(label, decision.clone()).key(KeyCode::Enter).grow(), decision)
+    }
+
+    /// Extra troops for Fate, which one of `party` must pay.
+    pub fn levy(self, party: &[CitizenId]) -> Vec<El> {
+        let (town, draft) = (self.town, self.draft);
+        let payers: Vec<_> = party.iter().copied().filter(|&id| town[id].fate() >= LEVY_FATE).collect();
+        let with = |levy| Draft { levy, ..draft.clone() };
+        let Some(levy) = &draft.levy else {
+            let first = payers.first().map(|&payer| Levy { payer, troops: Vec::new() });
+            let off =
+                first.is_none().then(|| format!("One character who takes part must have {LEVY_FATE} Fate Points"));
+            let raise = chip("Call up extra troops", with(first)).with(fate_points(LEVY_FATE)).off(off);
+            return vec![raise.hint(format!("Up to {LEVY_POINTS} points, of at most two kinds, for this one battle"))];
+        };
+        let name = heading(&format!("Extra troops: {} of {LEVY_POINTS} points", town.troop_points(&levy.troops)));
+        let payer = small_stepper(&format!("Burns {LEVY_FATE} Fate Points"), town[levy.payer].name().as_str(), |by| {
+            with(Some(Levy { payer: cycled(&payers, levy.payer, by), ..levy.clone() }))
+        });
+        let lines = town.charter.troops.iter().enumerate().map(|(troop, recruit)| {
+            let (id, name) = (
+                TroopId { troop },
+                recruit.name.map_or_else(|| capitalised(recruit.kind.as_str()), |name| name.to_string()),
+            );
+            let number = levy.troops.iter().filter(|&&other| other == id).count();
+            let step = |by: i32| {
+                let others = levy.troops.iter().copied().filter(|&other| other != id);
+                let troops: Vec<_> = others.chain(vec![id; number.saturating_add_signed(by as isize)]).collect();
+                with(Some(if town.check_troops(&troops).is_ok() {
+                    Levy { troops, ..levy.clone() }
+                } else {
+                    levy.clone()
+                }))
+            };
+            let label = format!("{name}, {}", count(town.troop_points(&[id]) as usize, "point"));
+            small_stepper(&label, number.to_string(), step).hint(format!(
+                "{} with {}",
+                rank(recruit.quality, recruit.kind),
+                recruit.weapon.map_or("no gun".into(), plain)
+            ))
+        });
+        [row().spread().rigid().with(name).with(chip("Cancel", with(None)).height(22.0)), payer]
+            .into_iter()
+            .chain(lines)
+            .collect()
+    }
+}

@@ -1,0 +1,282 @@
+//! The chronicle in words.
+
+use bevy::prelude::*;
+
+use super::parts::colour_of;
+use super::words::{feat_name, gains, item_name, listed, place_name, range};
+use super::{Hall, HallAction};
+use crate::campaign::{
+    End, Entry, Errand, FactionId, LEVY_FATE, Motion, News, Place, REPRIEVE_FATE, Recovery, STRIDE_FATE, Standing,
+    TieBreak,
+};
+use crate::content::CitizenId;
+use crate::game::theme::*;
+use crate::game::words::count;
+use crate::save::Replay;
+
+/// An icon, whose colour is that of whoever it concerns, and a sentence.
+type Tiding = (&'static str, Color, String);
+
+fn is_reckoning(entry: &Entry) -> bool {
+    matches!(entry.news, News::ShelterWrecked { .. } | News::Lost { end: End::InTheNight, .. })
+}
+
+/// A line for each entry, but one for all of a night's dead, and one for a run of shelters.
+pub fn lines<'a>(hall: &Hall, entries: impl Iterator<Item = &'a Entry>) -> Vec<El> {
+    let (town, entries): (_, Vec<_>) = (&hall.town, entries.filter(|entry| hall.may_know(entry)).collect());
+    let buyer = |entry: &Entry| if let News::Sheltered { faction, .. } = entry.news { Some(faction) } else { None };
+    let runs = entries.chunk_by(|one, next| {
+        (is_reckoning(one) && is_reckoning(next)) || (buyer(one).is_some() && buyer(one) == buyer(next))
+    });
+    let told = |run: &[&Entry]| -> Vec<El> {
+        let Entry { day, news, .. } = run[0];
+        match (buyer(run[0]), news) {
+            _ if is_reckoning(run[0]) => reckoning(town, run).into_iter().map(line).collect(),
+            (Some(faction), _) => {
+                vec![line(by(town, faction, "icons/shelter", format!("build {}.", count(run.len(), "shelter"))))]
+            }
+            (_, &News::Battle { place, .. }) => {
+                let replay =
+                    Some(Replay { day: *day, place }).filter(|replay| hall.saga.record.replays.contains(replay));
+                let watch = replay.map(|replay| chip("Watch", HallAction::Watch(replay)).height(20.0).rigid());
+                tell(town, news).map(|tiding| line(tiding).with_all(watch)).into_iter().collect()
+            }
+            _ => tell(town, news).map(line).into_iter().collect(),
+        }
+    };
+    runs.flat_map(told).collect()
+}
+
+fn line((icon, colour, words): Tiding) -> El {
+    let is_grave = icon == "icons/skull" || icon == "icons/warning";
+    let words = text(words, 13.5).colour(if icon == "icons/message" { colour } else { INK }).when(is_grave, El::bold);
+    let frame = row().gap(8.0).rigid().style(|node| node.align_items = AlignItems::Start);
+    frame.with(picture(icon, 17.0).colour(colour)).with(column().grow().with(words))
+}
+
+fn by(town: &Standing, faction: FactionId, icon: &'static str, deed: String) -> Tiding {
+    (icon, colour_of(Some(faction)), format!("{} {deed}", town.house(faction).name))
+}
+
+/// The morning names the dead, faction by faction.
+fn reckoning(town: &Standing, run: &[&Entry]) -> Vec<Tiding> {
+    let mut tidings = Vec::new();
+    for faction in FactionId::ALL.map(Some).into_iter().chain([None]) {
+        let is_theirs = |id: CitizenId| town[id].faction == faction;
+        let wrecked =
+            run.iter().filter(|entry| matches!(entry.news, News::ShelterWrecked { saved } if is_theirs(saved))).count();
+        let name = |entry: &&Entry| match entry.news {
+            News::Lost { who, .. } if is_theirs(who) => Some(town[who].name()),
+            _ => None,
+        };
+        let dead: Vec<_> = run.iter().filter_map(name).collect();
+        tidings.extend(faction.filter(|_| wrecked > 0).map(|id| {
+            by(town, id, "icons/shelter", format!("lose {}, each in place of a life.", count(wrecked, "shelter")))
+        }));
+        let whose = faction.map_or("the neutrals", |id| town.house(id).name.as_str());
+        tidings.extend((!dead.is_empty()).then(|| {
+            ("icons/skull", colour_of(faction), format!("Killed in the night, of {whose}: {}.", listed(dead)))
+        }));
+    }
+    tidings
+}
+
+fn tell(town: &Standing, news: &News) -> Option<Tiding> {
+    tell_of_town(town, news).or_else(|| tell_of_battles(town, news)).or_else(|| tell_of_council(town, news))
+}
+
+fn of(town: &Standing, id: CitizenId, icon: &'static str, deed: String) -> Tiding {
+    (icon, colour_of(town[id].faction), format!("{} {deed}", town[id].name()))
+}
+
+fn tell_of_town(town: &Standing, news: &News) -> Option<Tiding> {
+    let area = |id| town.charter.area(id).name;
+    Some(match *news {
+        News::Marked { faction, ref characters } => {
+            by(town, faction, "icons/fate", format!("mark {}.", listed(characters.iter().map(|&id| town[id].name()))))
+        }
+        News::Said { faction, ref line } => ("icons/message", colour_of(Some(faction)), format!("“{line}”")),
+        News::Mended(id) => of(town, id, "icons/repair", "is fit again.".into()),
+        News::Produced(goods) => ("icons/labour", MUTED, format!("The town's buildings yield {goods}.")),
+        News::Ate { supplies, is_short: false } => {
+            ("icons/supplies", GREEN, format!("The town eats {}.", count(supplies as usize, "supply")))
+        }
+        News::Ate { .. } => {
+            ("icons/warning", AMBER, "The town is short of supplies, and today's labour is halved.".into())
+        }
+        News::Bonus { faction, goods, influence } => {
+            by(town, faction, "icons/fortify", format!("draw {} from their land.", gains(goods, influence)))
+        }
+        News::Forecast { least, most, defence } => (
+            "icons/sun",
+            AMBER,
+            format!("The lookout expects {} scavvies tonight, against a defence of {defence}.", range([least, most])),
+        ),
+        News::Borrowed { faction, neutral, .. } => {
+            by(town, faction, "icons/citizen", format!("borrow {} for the day.", town[neutral].name()))
+        }
+        News::Bought { buyer, item, paid, .. } => of(
+            town,
+            buyer,
+            "icons/hoard",
+            format!("is equipped for {paid}: {}.", item_name(town.charter.wares[item.ware].item).to_lowercase()),
+        ),
+        News::Marched { faction, errand: Errand::Rest, .. } => by(town, faction, "icons/rest", "rest.".into()),
+        News::Marched { faction, errand: Errand::Expedition(to), party } => {
+            by(town, faction, "icons/march", format!("march on {}, {party} strong.", area(to)))
+        }
+        News::Strode { payer, via } => of(
+            town,
+            payer,
+            "icons/fate",
+            format!("burns {STRIDE_FATE} Fate Points to lead them on through {}.", area(via)),
+        ),
+        News::Halted { faction, at } => {
+            by(town, faction, "icons/march", format!("meet a rival at {}, and get no further.", area(at)))
+        }
+        News::Fortified { faction, at, sentries } => by(
+            town,
+            faction,
+            "icons/fortify",
+            format!("fortify {}, which now has {}.", area(at), count(sentries, "sentry gun")),
+        ),
+        News::Night { attackers, defence } if attackers <= defence => (
+            "icons/moon",
+            GREEN,
+            format!("Night: {attackers} scavvies against a defence of {defence}. The town is untouched."),
+        ),
+        News::Night { attackers, defence } => (
+            "icons/moon",
+            RED,
+            format!(
+                "Night: {attackers} scavvies against a defence of {defence}, and {} break in.",
+                attackers - defence
+            ),
+        ),
+        News::Posted { faction, wall: 0, reserve: 0, .. } => {
+            by(town, faction, "icons/defence", "put nobody on the wall.".into())
+        }
+        News::Posted { faction, wall, reserve, home } => by(
+            town,
+            faction,
+            "icons/defence",
+            format!("put {wall} on the wall, with {reserve} in reserve and {home} at home."),
+        ),
+        News::BrokeIn { scavvies: 0 } => ("icons/defence", GREEN, "Every scavvy was killed.".into()),
+        News::BrokeIn { scavvies } => {
+            ("icons/warning", RED, format!("{} lived to kill.", count(scavvies as usize, "scavvy")))
+        }
+        News::Out { faction, .. } => by(town, faction, "icons/skull", "are no more.".into()),
+        News::Won(faction) => by(town, faction, "icons/trophy", "are the last faction in town.".into()),
+        _ => return None,
+    })
+}
+
+fn tell_of_battles(town: &Standing, news: &News) -> Option<Tiding> {
+    let name = |faction| town.house(faction).name;
+    let laid_up = |days| {
+        if days == 0 { "is out until tomorrow".into() } else { format!("is out for {}", count(days as usize, "day")) }
+    };
+    Some(match *news {
+        News::Levied { payer, troops } => {
+            of(town, payer, "icons/fate", format!("burns {LEVY_FATE} Fate Points, and {troops} more come to fight."))
+        }
+        News::Battle { place, ref factions } => {
+            let at = if place == Place::Wall { "on" } else { "at" };
+            (
+                "icons/fight",
+                AMBER,
+                format!("Battle {at} {}: {}.", place_name(town, place), listed(factions.iter().map(|&id| name(id)))),
+            )
+        }
+        News::Burnt { character, points } => {
+            of(town, character, "icons/fate", format!("burnt {}.", count(points as usize, "Fate Point")))
+        }
+        News::Banked { faction, goods } => by(town, faction, "icons/bank", format!("bring back {goods}.")),
+        News::Took { faction, at, from } => {
+            let from = from.map_or(String::new(), |loser| format!(" from {}", name(loser)));
+            by(town, faction, "icons/fortify", format!("take {}{from}.", town.charter.area(at).name))
+        }
+        News::Recovery { fallen, roll, result } => {
+            let result = match result {
+                Recovery::Dead => "the wound is mortal".into(),
+                Recovery::Unavailable { days } => laid_up(days),
+                Recovery::Unhurt => "was only knocked out".into(),
+            };
+            of(town, fallen, "icons/wound", format!("fell, rolls a {roll}, and {result}."))
+        }
+        News::Reprieved { character, days } => of(
+            town,
+            character,
+            "icons/fate",
+            format!("burns {REPRIEVE_FATE} Fate Points to live, and {}.", laid_up(days)),
+        ),
+        News::Earned { character, feat } => {
+            of(town, character, "icons/fate", format!("gains a Fate Point for {}.", feat_name(feat)))
+        }
+        News::OpenedFire { by: who, victim, fine: Some(fine) } => by(
+            town,
+            who,
+            "icons/warning",
+            format!("opened fire on {}. A witness tells, and they lose {fine} influence.", name(victim)),
+        ),
+        News::OpenedFire { by: who, victim, .. } => {
+            by(town, who, "icons/warning", format!("opened fire on {}, and no witness got home.", name(victim)))
+        }
+        News::Lost { who, end: End::Exiled, .. } => of(town, who, "icons/exile", "is put out of the gate.".into()),
+        News::Lost { who, .. } => of(town, who, "icons/skull", "is dead.".into()),
+        News::Killed { faction, scavvies, influence } => {
+            by(town, faction, "icons/shoot", format!("kill {scavvies}, for {influence} influence."))
+        }
+        _ => return None,
+    })
+}
+
+fn tell_of_council(town: &Standing, news: &News) -> Option<Tiding> {
+    let (building, tally) = (|id| town.charter.building(id).name, |votes: i32| count(votes as usize, "vote"));
+    Some(match *news {
+        News::HandedIn { faction, goods, haul } => {
+            by(town, faction, "icons/give", format!("hand in {goods}, having brought back {}.", haul.total()))
+        }
+        News::Proposed { faction, motion: Motion::Build(id), .. } => {
+            by(town, faction, "icons/vote", format!("propose: {}.", building(id)))
+        }
+        News::Proposed { faction, motion: Motion::Exile(id), influence } => by(
+            town,
+            faction,
+            "icons/exile",
+            format!("spend {influence} influence to move the exile of {}.", town[id].name()),
+        ),
+        News::Backed { faction, votes } => by(
+            town,
+            faction,
+            "icons/citizen",
+            format!("lead in influence, and the neutrals add {} to theirs.", tally(votes)),
+        ),
+        News::Voted { faction, votes, choice: Some(id) } => {
+            by(town, faction, "icons/vote", format!("cast {} for: {}.", tally(votes), building(id)))
+        }
+        News::Voted { faction, .. } => by(town, faction, "icons/vote", "abstain.".into()),
+        News::Judged { faction, votes, accused, agrees } => by(
+            town,
+            faction,
+            "icons/exile",
+            format!("cast {} to {} {}.", tally(votes), if agrees { "exile" } else { "keep" }, town[accused].name()),
+        ),
+        News::Carried { choice, votes, tie } => {
+            let tie = match tie {
+                None => "",
+                Some(TieBreak::Influence) => ", and the tie goes to influence",
+                Some(TieBreak::Lot) => ", and the tie goes to lot",
+            };
+            ("icons/vote", GREEN, format!("The council chooses: {}. It has {}{tie}.", building(choice), tally(votes)))
+        }
+        News::Verdict { accused, votes, needed } => (
+            "icons/exile",
+            AMBER,
+            format!("The exile of {} has {}, and needs {needed}.", town[accused].name(), tally(votes)),
+        ),
+        News::Built(id) => ("icons/labour", GREEN, format!("Finished: {}.", building(id))),
+        _ => return None,
+    })
+}

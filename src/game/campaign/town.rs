@@ -1,0 +1,84 @@
+//! The picture of the town, with all that it has built.
+
+use bevy::prelude::*;
+
+use super::Hall;
+use super::words::benefit;
+use crate::art::{town_layer, town_picture};
+use crate::campaign::Motion;
+use crate::content::{BuildingId, Charter};
+use crate::game::gallery::Gallery;
+use crate::game::theme::*;
+
+/// The last picture that was drawn, and its layers.
+#[derive(Resource, Default)]
+pub(super) struct Scenery {
+    layers: Vec<(String, bool)>,
+    image: Option<Handle<Image>>,
+}
+
+impl Scenery {
+    /// What is under way, or about to be proposed, is drawn faint.
+    pub fn of(&mut self, hall: &Hall, is_night: bool, gallery: &mut Gallery) -> Handle<Image> {
+        let town = &hall.town;
+        let proposed = if let Some(Motion::Build(id)) = hall.draft.motion { Some(id) } else { None };
+        let planned = town.works.iter().map(|&(id, _)| id).chain(proposed).map(|id| (id, false));
+        let buildings: Vec<_> = town.built.iter().map(|&id| (id, true)).chain(planned).collect();
+        self.showing(&town.charter, &buildings, is_night, gallery)
+    }
+
+    pub fn showing(
+        &mut self,
+        charter: &Charter,
+        buildings: &[(BuildingId, bool)],
+        is_night: bool,
+        gallery: &mut Gallery,
+    ) -> Handle<Image> {
+        let layer = |(index, &(id, is_finished)): (usize, &(BuildingId, bool))| {
+            let number = buildings[..=index].iter().filter(|(other, _)| *other == id).count();
+            Some((town_layer(&charter.building(id).picture, number)?, is_finished))
+        };
+        let layers: Vec<_> = buildings
+            .iter()
+            .enumerate()
+            .filter_map(layer)
+            .chain(is_night.then(|| ("town/night".into(), true)))
+            .collect();
+        self.image.take_if(|_| self.layers != layers);
+        self.layers = layers;
+        self.image.get_or_insert_with(|| gallery.add(town_picture(&self.layers))).clone()
+    }
+}
+
+/// A picture as wide as its column, in the proportions given.
+pub fn spanning(picture: El, proportions: f32) -> El {
+    picture.style(|node| (node.width, node.height, node.aspect_ratio) = (percent(100), Val::Auto, Some(proportions)))
+}
+
+pub(super) fn view(hall: &Hall, image: Handle<Image>) -> El {
+    let town = &hall.town;
+    let label = |words: String, colour, id| {
+        let name = text(words, 12.0).bold().one_line().colour(colour);
+        row()
+            .pad(7.0, 2.0)
+            .round(9.0)
+            .fill(SPACE.with_alpha(0.8))
+            .hint(benefit(town.charter.building(id).gives))
+            .with(name)
+    };
+    let built = town.charter.building_ids().filter_map(|id| {
+        let name = town.charter.building(id).name;
+        match town.built.iter().filter(|&&other| other == id).count() {
+            0 => None,
+            1 => Some(label(name.to_string(), INK, id)),
+            number => Some(label(format!("{name} ×{number}"), INK, id)),
+        }
+    });
+    let works = town
+        .works
+        .iter()
+        .map(|&(id, left)| label(format!("{}: {left} labour to go", town.charter.building(id).name), AMBER, id));
+    let labels =
+        row().wrapping().gap(4.0).at(6.0, 6.0).style(|node| node.right = px(6)).with_all(built).with_all(works);
+    column().rigid().with(spanning(plan(&image, Vec2::ONE, Vec2::ONE), 16.0 / 9.0).round(8.0)).with(labels)
+}

@@ -1,0 +1,119 @@
+//! The map of the wastes, and what is known of an area.
+
+use bevy::prelude::*;
+
+use super::parts::colour_of;
+use super::town::spanning;
+use super::words::{gains, listed, terrain};
+use super::{Draft, Hall};
+use crate::campaign::{FactionId, Matter};
+use crate::content::{AreaId, Setting};
+use crate::game::theme::*;
+use crate::game::words::{count, plain};
+
+/// Where the town stands, in hundredths of the map.
+const GATE: [i32; 2] = [50, 90];
+const DOT_SPACING: f32 = 1.9;
+
+/// Centres a box of this size on a point of the map.
+fn pinned(item: El, at: Vec2, size: Vec2) -> El {
+    item.size(size.x, size.y).style(|node| {
+        (node.position_type, node.left, node.top) = (PositionType::Absolute, percent(at.x), percent(at.y));
+        node.margin = UiRect { left: px(-size.x / 2.0), top: px(-size.y / 2.0), ..default() };
+    })
+}
+
+fn point(at: [i32; 2]) -> Vec2 {
+    IVec2::from(at).as_vec2()
+}
+
+fn trail(from: Vec2, to: Vec2, colour: Color) -> impl Iterator<Item = El> {
+    let dots = (((to - from) * Vec2::new(1.0, 0.625)).length() / DOT_SPACING) as usize;
+    (2..dots.saturating_sub(1)).map(move |dot| {
+        pinned(row().round(2.0).fill(colour), from.lerp(to, dot as f32 / dots as f32), Vec2::splat(4.0))
+    })
+}
+
+/// The faction that is choosing where to march.
+fn marcher(hall: &Hall) -> Option<FactionId> {
+    hall.asked().filter(|(_, matter)| **matter == Matter::Muster && hall.draft.is_marching).map(|(faction, _)| faction)
+}
+
+pub(super) fn map(hall: &Hall) -> El {
+    let (town, charter) = (&hall.town, &hall.town.charter);
+    let mut marks = Vec::new();
+    for id in charter.area_ids() {
+        let (area, holder) = (charter.area(id), town[id].holder);
+        let road = |is_own: bool| if is_own && holder.is_some() { colour_of(holder) } else { INK.with_alpha(0.45) };
+        marks.extend(trail(point(area.at), point(GATE), road(true)).filter(|_| area.by_gate));
+        for &other in area.links.iter().filter(|&&other| other > id) {
+            marks.extend(trail(point(area.at), point(charter.area(other).at), road(town[other].holder == holder)));
+        }
+    }
+    marks.push(pinned(picture("wastes/gate", 0.0), point(GATE), Vec2::splat(62.0)));
+    marks.extend(charter.area_ids().map(|id| marker(hall, id)));
+    column().rigid().with(spanning(picture("wastes/map", 0.0), 1.6).round(8.0)).with_all(marks)
+}
+
+fn marker(hall: &Hall, id: AreaId) -> El {
+    let (town, area, holding) = (&hall.town, hall.town.charter.area(id), hall.town[id]);
+    let is_open =
+        marcher(hall).is_none_or(|faction| town.reach(faction).contains(&id) || holding.holder == Some(faction));
+    let art = match area.setting {
+        Setting::Ship => "wastes/ship",
+        Setting::Dunes => "wastes/dunes",
+        Setting::Ruins | Setting::Rampart => "wastes/ruins",
+    };
+    let is_picked = hall.draft.area == Some(id);
+    let ink = if is_picked {
+        SPACE
+    } else if is_open {
+        INK
+    } else {
+        MUTED
+    };
+    let name =
+        row().gap(3.0).pad(6.0, 1.0).round(8.0).rigid().fill(if is_picked { CYAN } else { SPACE.with_alpha(0.85) });
+    let name = name.border(if holding.holder.is_some() {
+        colour_of(holding.holder)
+    } else if is_open && marcher(hall).is_some() {
+        INK
+    } else {
+        LINE
+    });
+    let name = name
+        .with_all(holding.holder.map(|holder| badge(holder.side(), 11.0).when(is_picked, |badge| badge.colour(SPACE))))
+        .with(text(area.name.as_str(), 11.5).bold().one_line().colour(ink))
+        .with_all((0..holding.sentries).map(|_| picture("icons/watch", 11.0).colour(ink)));
+    let pick = match marcher(hall) {
+        Some(faction) => hall.draft.bound_for(town, faction, id),
+        None => Draft { area: Some(id), ..hall.draft.clone() },
+    };
+    let sign = picture(art, 48.0).colour(if is_open { Color::WHITE } else { Color::srgb(0.55, 0.55, 0.58) });
+    pinned(column().centred().round(10.0).on(pick).with(sign).with(name), point(area.at), Vec2::new(84.0, 68.0))
+}
+
+pub(super) fn details(hall: &Hall) -> Option<El> {
+    let (town, id) = (&hall.town, hall.draft.area?);
+    let (area, holding) = (town.charter.area(id), town[id]);
+    let mut kinds: Vec<_> = area.defenders.iter().map(|line| count(2, &plain(line.kind))[2..].to_owned()).collect();
+    kinds.dedup();
+    let mut yields: Vec<_> = area.yields.iter().map(ToString::to_string).collect();
+    yields.sort();
+    yields.dedup();
+    let holder = holding.holder.map_or("Nobody", |holder| town.house(holder).name.as_str());
+    let guns =
+        if holding.sentries == 0 { String::new() } else { format!(", with {}", count(holding.sentries, "sentry gun")) };
+    let facts = [
+        row().gap(10.0).with(text(area.name.as_str(), 17.0).bold()).with(note(terrain(area))),
+        fact("Defenders", format!("{} points of {}", area.strength, listed(kinds)), RED),
+        fact(
+            "To be had",
+            format!("about {:.0} {}, in {}", area.riches(), listed(yields), count(area.counters, "counter")),
+            GREEN,
+        ),
+        fact("To its holder, each dawn", gains(area.bonus, area.bonus_influence), AMBER),
+        fact("Held by", format!("{holder}{guns}"), colour_of(holding.holder)),
+    ];
+    Some(card().rigid().gap(5.0).with_all(facts))
+}

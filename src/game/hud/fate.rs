@@ -1,0 +1,64 @@
+//! The offer of Fate Points at the moment of a roll, and the setting for how often it is made.
+
+use bevy::prelude::*;
+use strum::VariantArray;
+
+use crate::battle::{Choice, Crux, Figure, Order, Peril, Prompt};
+use crate::game::table::{Command, Table};
+use crate::game::theme::*;
+use crate::game::words::{asking_name, count};
+use crate::save::Asking;
+
+fn plight(crux: Crux) -> &'static str {
+    match crux.peril {
+        Peril::MissedShot => "has missed the shot",
+        Peril::MissedThrow => "has missed the throw",
+        Peril::LostFight => "has lost the round of melee",
+        Peril::FailedToWound => "has failed to wound",
+        Peril::FailedToBurnNest => "has failed to destroy the nest",
+        Peril::FailedNerve => "is about to panic",
+        Peril::FailedTechTest => "has failed the tech test",
+        Peril::FailedToBreakDoor => "has failed to break the door",
+        Peril::FailedBreathingGear => "is about to choke",
+        Peril::FailedToArrive => "has failed to arrive",
+        Peril::Hit => "is hit, and the wound roll comes next",
+        Peril::Wounded if crux.deadly => "is about to fall",
+        Peril::Wounded => "is wounded",
+        Peril::InstantDeath => "is about to be killed outright",
+    }
+}
+
+pub(super) fn offer(table: &Table) -> Option<El> {
+    let view = table.live()?;
+    let Some(Prompt::Question(question)) = &view.prompt else { return None };
+    let (crux, character) = (question.crux?, view.character(question.crux?.figure)?);
+    let friend = |id| {
+        view.figure(id)
+            .map_or(String::new(), |one| format!("{}, who has {}", one.name, count(one.wounds as usize, "wound")))
+    };
+    let options = question.options.iter().enumerate().map(|(option, &choice)| {
+        let words = match choice {
+            Choice::Reroll => "Roll again".into(),
+            Choice::PassHit { to } => format!("Pass the hit to {}", friend(to)),
+            Choice::PassWound { to } => format!("Pass the wound to {}", friend(to)),
+            Choice::CheatDeath => "Stay up on 1 wound, once a battle".into(),
+            _ => "Burn nothing".into(),
+        };
+        let price = (choice.price() > 0).then(|| tally("icons/fate", format!("−{}", choice.price()), PURPLE));
+        let answer = chip(words, Command::Order(Order::Choose { option })).spread().with_all(price);
+        answer.when(option == 0, |first| first.border(CYAN).key(KeyCode::Enter).hint("Enter"))
+    });
+    let face =
+        portrait(&view.level.catalogue, character.kind, character.weapon.map(|arm| arm.id), character.side, 44.0);
+    let words =
+        text(format!("{} {}", character.name, plight(crux)), 15.0).bold().colour(if crux.deadly { RED } else { INK });
+    let left = note(format!("{} left", count(character.fate_points? as usize, "Fate Point")));
+    let head = row().gap(10.0).with(face).with(column().grow().with(words).with(left));
+    let frame = card().width(390.0).gap(5.0).fill(PANEL).border(PURPLE).solid();
+    Some(row().with(frame.with(head).with_all(options).with(setting(table, character, "Offer Fate"))))
+}
+
+pub(super) fn setting(table: &Table, character: &Figure, label: &str) -> El {
+    let asking = table.session().asking(character.name);
+    small_stepper(label, asking_name(asking), |by| Command::Ask(character.name, cycled(Asking::VARIANTS, asking, by)))
+}

@@ -1,0 +1,133 @@
+//! A saved campaign, with the battle that it stopped in.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use super::battle::audit_numbers;
+use super::{Player, Prompting, Save, SaveError, disk};
+use crate::ai::{Policy, Skill};
+use crate::campaign::{Campaign, Place, Prompt};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CampaignSave {
+    pub rules: u32,
+    pub seed: u64,
+    /// By faction.
+    pub seats: [Ruler; 4],
+    pub prompting: Prompting,
+    pub campaign: Campaign,
+    /// How many decisions have been made, which seeds the AI.
+    pub decisions: u64,
+    /// How much of the chronicle each faction's player has been shown.
+    pub read: [usize; 4],
+    pub replays: Vec<Replay>,
+    pub battle: Option<Save>,
+}
+
+/// A battle of the campaign that was kept. Its file is named after these.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    pub day: i32,
+    pub place: Place,
+}
+
+/// Who heads a faction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Ruler {
+    Human,
+    Easy,
+    Normal,
+    Hard,
+    Idle,
+    Hoarder,
+    Random,
+    Rush,
+}
+
+impl Ruler {
+    /// `None` for a person.
+    pub fn policy(self) -> Option<Policy> {
+        Some(match self {
+            Self::Human => return None,
+            Self::Easy | Self::Rush => Policy::Skilled(Skill::Easy),
+            Self::Normal => Policy::Skilled(Skill::Normal),
+            Self::Hard => Policy::Skilled(Skill::Hard),
+            Self::Idle => Policy::Idle,
+            Self::Hoarder => Policy::Hoarder,
+            Self::Random => Policy::Random,
+        })
+    }
+
+    /// Who fights the battles that are not fought by hand.
+    pub fn captain(self) -> Player {
+        match self {
+            Self::Easy => Player::Easy,
+            Self::Hard => Player::Hard,
+            Self::Random => Player::Random,
+            Self::Rush => Player::Rush,
+            Self::Human | Self::Normal | Self::Idle | Self::Hoarder => Player::Normal,
+        }
+    }
+}
+
+impl Replay {
+    /// In a folder named after the campaign's save, beside it.
+    pub fn path(self, save: &Path) -> PathBuf {
+        let place = if let Place::Area(id) = self.place { format!("area-{}", id.area + 1) } else { "wall".into() };
+        save.with_extension("replays").join(format!("day-{}-{place}.json", self.day))
+    }
+
+    /// A replay that cannot be removed does no harm.
+    pub fn forget_all(save: &Path) {
+        let _ = std::fs::remove_dir_all(save.with_extension("replays"));
+    }
+}
+
+/// A save of either kind.
+pub enum Saved {
+    Battle(Box<Save>),
+    Campaign(Box<CampaignSave>),
+}
+
+impl Saved {
+    pub fn read(path: &Path) -> Result<Self, SaveError> {
+        match Save::read(path) {
+            Err(SaveError::WrongKind { found, .. }) if found == "campaign" => {
+                Ok(Self::Campaign(Box::new(CampaignSave::read(path)?)))
+            }
+            battle => Ok(Self::Battle(Box::new(battle?))),
+        }
+    }
+}
+
+impl CampaignSave {
+    pub fn write(&self, path: &Path) -> Result<(), SaveError> {
+        disk::write(path, "campaign", self)
+    }
+
+    pub fn read(path: &Path) -> Result<Self, SaveError> {
+        let save: Self = disk::read(path, "campaign")?;
+        save.audit().map_err(|cause| SaveError::Damaged { path: path.into(), cause })?;
+        Ok(save)
+    }
+
+    fn audit(&self) -> Result<(), String> {
+        audit_numbers(self)?;
+        self.campaign.audit()?;
+        self.campaign.audit_indices(&serde_json::to_value(&self.replays).map_err(|error| error.to_string())?)?;
+        if self.read.iter().any(|&read| read > self.campaign.chronicle().len()) {
+            return Err("more has been read than has happened".into());
+        }
+        match (&self.battle, self.campaign.prompt()) {
+            (None, _) => Ok(()),
+            (Some(battle), Prompt::Fight(_)) if battle.setup.level.catalogue == self.campaign.charter().catalogue => {
+                battle.audit()
+            }
+            _ => Err("it holds a battle that is not its own".into()),
+        }
+    }
+}

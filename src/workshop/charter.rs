@@ -1,0 +1,67 @@
+//! Is a campaign sound: can every area be reached and fought in, and every building be built?
+
+use std::sync::Arc;
+
+use super::ship;
+use crate::content::{AreaId, Benefit, Charter, CharterSpots, LevelFile, LoadError, Problems, read_charter};
+
+/// Reads and checks a campaign. With it comes the report of its warnings.
+pub fn load_charter(file: &LevelFile) -> Result<(Arc<Charter>, String), LoadError> {
+    let mut problems = Problems::default();
+    let read = read_charter(file, &mut problems);
+    if let Some((charter, spots)) = &read {
+        check_wastes(charter, spots, &mut problems);
+        check_buildings(charter, spots, &mut problems);
+        check_maps(charter, spots, &mut problems);
+    }
+    let report = problems.report(&file.label, &file.text);
+    match read {
+        Some((charter, _)) if !problems.has_errors() => Ok((Arc::new(charter), report)),
+        _ => Err(LoadError::Invalid(report)),
+    }
+}
+
+fn check_wastes(charter: &Charter, spots: &CharterSpots, problems: &mut Problems) {
+    let mut reached: Vec<AreaId> = charter.area_ids().filter(|&id| charter.area(id).by_gate).collect();
+    for next in 0.. {
+        let Some(&id) = reached.get(next) else { break };
+        let fresh: Vec<_> = charter.area(id).links.iter().filter(|link| !reached.contains(link)).copied().collect();
+        reached.extend(fresh);
+    }
+    for (id, spot) in charter.area_ids().zip(&spots.areas).filter(|(id, _)| !reached.contains(id)) {
+        let hint = "add \"gate\", or an area that has a way there, to its `links`";
+        problems.error(spot, format!("no way leads from the gate to {}", charter.area(id).name), hint);
+    }
+}
+
+fn check_buildings(charter: &Charter, spots: &CharterSpots, problems: &mut Problems) {
+    for (building, spot) in charter.buildings.iter().zip(&spots.buildings) {
+        let mut needs = std::iter::successors(building.needs, |&id| charter.building(id).needs);
+        if needs.nth(charter.buildings.len()).is_some() {
+            problems.error(spot, format!("{} can never be built", building.name), "its `needs` go round in a circle");
+        }
+        if building.gives == Benefit::default() {
+            problems.warn(
+                spot,
+                format!("{} changes nothing", building.name),
+                "give it `defence`, `income` or the like",
+            );
+        }
+    }
+}
+
+/// All four factions may come to any battle.
+fn check_maps(charter: &Charter, spots: &CharterSpots, problems: &mut Problems) {
+    let levels = charter.areas.iter().map(|area| charter.area_level(area, 4)).chain([charter.wall_level(4)]);
+    for (index, (level, map)) in levels.zip(&spots.maps).enumerate() {
+        if spots.maps[..index].iter().all(|earlier| !Arc::ptr_eq(earlier, map)) {
+            ship::check(&level, map, &ship::walk_from_starts(&level), problems);
+        }
+        if index == charter.areas.len() && level.deck.sites('B').is_empty() {
+            problems.error(&map.key("map"), "the wall has no breach", "mark where the scavvies come in with `B`");
+        }
+        if !problems.has_errors() {
+            ship::check_space(&level, map, problems);
+        }
+    }
+}
