@@ -60,7 +60,9 @@ fn a_reloaded_battle_plays_on_exactly_as_it_would_have() {
 fn secrets_change_no_ai_order() {
     for (seed, moment) in (0..).zip(sample(60)) {
         let other = Battle::restore(with_other_secrets(&moment.before, moment.side)).view(moment.side);
-        for mind in [Mind::Skilled(Skill::Normal), Mind::Random, Mind::Rush] {
+        for mind in
+            [Skill::Easy, Skill::Normal, Skill::Hard].map(Mind::Skilled).into_iter().chain([Mind::Random, Mind::Rush])
+        {
             assert_eq!(mind.decide(&other, seed), mind.decide(&moment.view, seed), "{}", moment.name);
         }
     }
@@ -127,4 +129,24 @@ fn verifying_names_what_was_changed() {
     assert_eq!(changed(|save| save.orders[1].order = keep_down('a')), Mismatch::Events(2));
     assert!(matches!(changed(|save| save.orders[1].order = stand('a')), Mismatch::Refused(2, _)));
     assert_eq!(changed(|save| save.orders.truncate(1)), Mismatch::Position);
+}
+
+#[test]
+fn a_person_is_offered_fate_always_when_a_life_is_at_stake_or_never() {
+    let offers = |asking| {
+        let (_, setup) = setups(1).find(|(_, setup)| setup.level.fate).unwrap();
+        let (mut session, mut player, mut offers) = (seat_all(setup, Player::Human), Dabbler::new(1), Vec::new());
+        let names: Vec<_> = session.battle().snapshot().figures().iter().map(|figure| figure.name).collect();
+        session.prompting().extend(names.into_iter().map(|name| (name, asking)));
+        while let Some(view) = session.battle().to_act().map(|side| session.battle().view(side)) {
+            if let Some(Prompt::Question(Question { crux: Some(crux), .. })) = view.prompt {
+                offers.push(crux.deadly);
+            }
+            session.apply(view.side, player.order(&view)).unwrap();
+        }
+        assert_eq!(verify(&reloaded(&mut session)), Ok(()));
+        (offers.contains(&false), offers.contains(&true))
+    };
+    assert!(offers(Asking::Always).0);
+    assert_eq!([offers(Asking::LifeAtStake), offers(Asking::Never)], [(false, true), (false, false)]);
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::orders::{at, id};
 use crate::battle::state::Activation;
 use crate::battle::{Battle, Ending, Event, Figure, Order, Refusal, Setup, Snapshot, Turn, View};
-use crate::content::{DoorState, Level, LevelFile, Problems, Side, read_level};
+use crate::content::{Contest, DoorState, Level, LevelFile, Name, Party, Problems, Side, Stakes, read_level};
 
 /// `keys` as they would stand in an inline table.
 fn parse(keys: &str) -> toml::Table {
@@ -32,11 +32,17 @@ pub fn level(keys: &str, map: &str) -> Level {
     read(parse(keys), map)
 }
 
+pub fn stakes(level: &Level, contest: Contest) -> Stakes {
+    let party = |side: Side| (side, Party { name: Name::new(&side.to_string()), shaken: false });
+    Stakes { contest, parties: level.team_sides().map(party).collect() }
+}
+
 pub struct Table {
     map: String,
     keys: toml::Table,
     figures: BTreeMap<char, toml::Table>,
     doors: Vec<toml::Table>,
+    contest: Option<Contest>,
     /// Begun when first needed, so that the position can be described bit by bit.
     battle: OnceCell<Battle>,
 }
@@ -58,13 +64,18 @@ impl Table {
             }
         }
         let keys = parse("scenario = 'robot', defence = 'open', nest_dice = '0'");
-        Self { map, keys, figures, doors: Vec::new(), battle: OnceCell::new() }
+        Self { map, keys, figures, doors: Vec::new(), contest: None, battle: OnceCell::new() }
     }
 
     /// Sets keys of the level: `"atmosphere = 'alien', rounds = 3"`.
     pub fn rules(mut self, keys: &str) -> Self {
         self.keys.extend(parse(keys));
         self
+    }
+
+    /// Makes it a battle of a campaign.
+    pub fn contest(self, contest: Contest) -> Self {
+        Self { contest: Some(contest), ..self }
     }
 
     /// Sets keys of each of these figures: `"kind = 'ox', armour = 2"`.
@@ -101,7 +112,9 @@ impl Table {
         }
         keys.insert("figure".into(), figures.into());
         keys.insert("door".into(), self.doors.clone().into());
-        Battle::start(&Setup::new(read(keys, &map), 0)).0
+        let level = read(keys, &map);
+        let stakes = self.contest.map(|contest| stakes(&level, contest));
+        Battle::start(&Setup::new(Level { stakes, ..level }, 0)).0
     }
 
     pub fn battle(&self) -> &Battle {

@@ -1,11 +1,144 @@
 //! The campaign's rules, each from a position made by hand, and the properties that hold in whole campaigns.
 
+mod council;
+mod fate;
+mod files;
+mod night;
+mod properties;
+mod town;
+mod wastes;
+
 use std::sync::{Arc, LazyLock};
 
-use crate::content::{Charter, Library};
+use super::FactionId::{Faction1, Faction2, Faction3, Faction4};
+use super::*;
+use crate::battle::tests::{count, each};
+use crate::battle::{Battle, Ending, Event, Figure, Outcome, Presence, Setup};
+use crate::content::{AreaId, BuildingId, Charter, CitizenId, Good, Goods, Library, Side};
 
 pub fn ash_town() -> Arc<Charter> {
     static CHARTER: LazyLock<Arc<Charter>> =
         LazyLock::new(|| crate::workshop::load_charter(&Library::Campaigns.shipped()[0]).unwrap().0);
     CHARTER.clone()
+}
+
+fn area(name: &str) -> AreaId {
+    ash_town().area_ids().find(|&id| ash_town().area(id).name.as_str() == name).unwrap()
+}
+
+fn building(name: &str) -> BuildingId {
+    ash_town().building_ids().find(|&id| ash_town().building(id).name.as_str() == name).unwrap()
+}
+
+/// Counting from 0. The first three of each faction are its characters.
+fn member(faction: FactionId, index: usize) -> CitizenId {
+    CitizenId { citizen: 5 * faction as usize + index }
+}
+
+fn neutral(index: usize) -> CitizenId {
+    CitizenId { citizen: 20 + index }
+}
+
+fn scrap(amount: i32) -> Goods {
+    Goods::from_fn(|good| if good == Good::Scrap { amount } else { 0 })
+}
+
+/// At the first muster of day 1.
+fn town() -> Campaign {
+    let mut campaign = Campaign::start(ash_town(), 1);
+    for faction in FactionId::ALL {
+        campaign.act(Decision::Mark((0..3).map(|index| member(faction, index)).collect()));
+    }
+    campaign
+}
+
+fn expedition(faction: FactionId, to: &str) -> March {
+    March {
+        errand: Errand::Expedition(area(to)),
+        party: (0..5).map(|index| member(faction, index)).collect(),
+        ..March::default()
+    }
+}
+
+impl Campaign {
+    fn asked(&self) -> (FactionId, Matter) {
+        let Prompt::Decide(faction, matter) = self.prompt() else { panic!("nobody is asked: {:?}", self.agenda) };
+        (faction, matter.clone())
+    }
+
+    /// For whichever faction is asked.
+    fn attempt(&mut self, decision: Decision) -> Result<Vec<News>, Refusal> {
+        let (faction, before) = (self.asked().0, self.chronicle.len());
+        self.decide(faction, decision, None)?;
+        Ok(self.news_since(before))
+    }
+
+    #[track_caller]
+    fn act(&mut self, decision: Decision) -> Vec<News> {
+        self.attempt(decision).unwrap()
+    }
+
+    /// One decision for each faction in turn.
+    #[track_caller]
+    fn all(&mut self, decisions: impl IntoIterator<Item = Decision>) -> Vec<News> {
+        let mut news = Vec::new();
+        for decision in decisions {
+            news.extend(self.act(decision));
+        }
+        news
+    }
+
+    fn news_since(&self, before: usize) -> Vec<News> {
+        self.chronicle[before..].iter().map(|entry| entry.news.clone()).collect()
+    }
+
+    /// Drops the rest of the day for these tasks, with the first dice showing `faces`. It then waits at a muster.
+    fn run(&mut self, tasks: impl IntoIterator<Item = Task>, faces: &[i32]) -> Vec<News> {
+        let before = self.chronicle.len();
+        self.agenda = tasks.into_iter().chain(self.ask_all(&Matter::Muster)).collect();
+        self.dice.loaded = faces.iter().copied().collect();
+        self.proceed();
+        self.news_since(before)
+    }
+
+    /// The first factions march so, and the others rest.
+    fn march(&mut self, marches: impl IntoIterator<Item = March>) -> Vec<News> {
+        self.all(marches.into_iter().chain(std::iter::repeat(March::default())).take(4).map(Decision::March))
+    }
+
+    fn setup(&self) -> Setup {
+        let Prompt::Fight(engagement) = self.prompt() else { panic!("there is no battle: {:?}", self.agenda) };
+        engagement.setup(&self.standing)
+    }
+
+    /// Ends the battle that is called for as `script` has it, from its opening position.
+    fn fight(&mut self, winner: Side, faces: &[i32], script: impl FnOnce(&mut Fought)) -> Vec<News> {
+        let figures = Battle::start(&self.setup()).0.snapshot().figures().to_vec();
+        let mut fought = Fought {
+            outcome: Outcome { winner: Some(winner), ending: Ending::RoundLimit },
+            figures,
+            events: Vec::new(),
+        };
+        script(&mut fought);
+        let before = self.chronicle.len();
+        self.dice.loaded = faces.iter().copied().collect();
+        self.conclude(&fought).unwrap();
+        self.news_since(before)
+    }
+
+    fn kill(&mut self, citizens: impl IntoIterator<Item = CitizenId>) {
+        citizens.into_iter().for_each(|id| self.lose(id, End::InTheNight));
+    }
+}
+
+impl Fought {
+    fn figure(&mut self, citizen: CitizenId) -> &mut Figure {
+        let name = Standing::found(ash_town())[citizen].name();
+        self.figures.iter_mut().find(|figure| figure.name == name).unwrap()
+    }
+
+    fn bank(&mut self, citizen: CitizenId, points: i32) {
+        let (figure, side) = (self.figure(citizen).id, self.figure(citizen).side);
+        self.events.push(Event::Banked { figure, side, counters: 1, points });
+    }
 }

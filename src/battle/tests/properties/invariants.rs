@@ -22,13 +22,13 @@ fn random_play_meets_every_mechanic() {
     let seen: BTreeSet<_> = moments().flat_map(Moment::events).map(name).collect();
     let wanted = "halted pushed watch door door_struck tech_test shot fight fell nerve scatter blast flame gas nest_placed \
         nest_roll hatched reserve_roll revealed breach suit breathing_gear counter_taken counter_dropped weapon_taken gave \
-        banked left rescue";
+        banked left rescue fate_burnt wound_passed opened_fire wave";
     assert_eq!(wanted.split(' ').filter(|&event| !seen.contains(event)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn every_figure_stands_alone_on_a_square_that_fits_it() {
-    for Moment { name, after, views, .. } in moments() {
+    for Moment { name, after, views, .. } in moments().filter(|moment| moment.is_whole()) {
         let (field, mut taken) = (after.field(), BTreeSet::new());
         assert!(views[0].field == field, "the field is stale after {name}");
         for figure in after.figures.iter().filter(|figure| figure.is_aboard()) {
@@ -43,7 +43,12 @@ fn every_figure_stands_alone_on_a_square_that_fits_it() {
 fn ap_wounds_and_counters_stay_in_bounds() {
     for Moment { name, before, after, .. } in moments() {
         for figure in after.figures.iter().filter(|figure| figure.is_aboard()) {
-            assert!((0..=8).contains(&figure.ap) && figure.wounds > 0 && figure.counters.len() <= 2, "{name}");
+            assert!(
+                (0..=8).contains(&figure.ap)
+                    && (figure.wounds > 0 || after.steps.fork.is_some())
+                    && figure.counters.len() <= 2,
+                "{name}"
+            );
         }
         let counters = |state: &Snapshot| {
             let carried: usize = state.figures.iter().map(|figure| figure.counters.len()).sum();
@@ -64,7 +69,7 @@ fn no_blip_stays_hidden_in_sight_of_a_salvager() {
 
 #[test]
 fn no_order_leaves_a_victory_unnoticed() {
-    for Moment { name, after, .. } in sample(5).filter(|moment| moment.after.progress.round > 0) {
+    for Moment { name, after, .. } in sample(5).filter(|moment| moment.after.progress.round > 0 && moment.is_whole()) {
         let mut state = after.clone();
         state.steps.push(Step::Judge { round_over: false });
         assert!(after.progress.outcome.is_some() || Battle::open(state).0.outcome().is_none(), "{name}");
@@ -102,8 +107,9 @@ fn saving_and_loading_at_any_prompt_changes_nothing() {
 /// All that a view shows of the board, in an order that does not hang on how it came about.
 fn board(view: &View) -> Vec<String> {
     let figures = view.figures.iter().map(|figure| {
-        let Figure { profile, at, wounds, down, watching, weapon, gear, counters, suit, blip, .. } = figure;
-        format!("{:?}", (profile, at, wounds, down, watching, weapon, gear, counters, suit, blip))
+        let Figure { profile, at, wounds, down, watching, weapon, gear, counters, suit, blip, fate_points, .. } =
+            figure;
+        format!("{:?}", (profile, at, wounds, down, watching, weapon, gear, counters, suit, blip, fate_points))
     });
     let mut lines: Vec<_> = figures.collect();
     lines.extend(view.blips.iter().map(|blip| format!("{blip:?}")));
@@ -130,10 +136,10 @@ fn following_a_sides_events_reproduces_its_board() {
                 told.iter().filter_map(|told| told.seen_by(side)).for_each(|event| view.follow(event))
             };
             follow(&mut followed, &record.opening_events);
-            for (number, Moment { name, told, views, .. }) in record.moments.iter().enumerate() {
+            for (number, moment @ Moment { name, told, views, .. }) in record.moments.iter().enumerate() {
                 follow(&mut followed, told);
                 assert!(followed.field == views[index].field, "{side} after {name}");
-                if number % 5 == 0 || followed.progress.outcome.is_some() {
+                if (number % 5 == 0 && moment.is_whole()) || followed.progress.outcome.is_some() {
                     assert_eq!(board(&followed), board(&views[index]), "{side} after {name}");
                 }
             }

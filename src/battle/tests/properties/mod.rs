@@ -40,6 +40,11 @@ pub struct Moment {
 }
 
 impl Moment {
+    /// An offer of Fate stops an order half way, with a wound not yet settled or a figure passing a friend.
+    pub fn is_whole(&self) -> bool {
+        self.after.steps.fork.is_none()
+    }
+
     pub fn events(&self) -> Vec<Event> {
         self.told.iter().filter_map(|told| told.seen_by(self.side).cloned()).collect()
     }

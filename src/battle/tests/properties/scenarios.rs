@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::content::{KindId, Name, Recruit, WeaponId};
+use crate::content::{Contest, Dice, KindId, Name, Recruit, WeaponId};
 
 const SHIP: &str = "E...#...N.#.....E
                     E...+..x..+......
@@ -16,7 +16,7 @@ const SHIP: &str = "E...#...N.#.....E
                     #~~~~......#.....
                     #####..x...+....E";
 
-const KEYS: [&str; 18] = [
+const KEYS: [&str; 22] = [
     "scenario = 'cold', hull_toughness = 14",
     "scenario = 'cold', teams = 3, atmosphere = 'vacuum'",
     "scenario = 'robot', hull_toughness = 8",
@@ -48,6 +48,10 @@ const KEYS: [&str; 18] = [
     "scenario = 'robot', teams = 2, entry = { at = [0, 0], side = 'team2' },
     objective = [{ kind = 'scenario' }, { kind = 'reach', at = [6, 2] }, { kind = 'retrieve', at = [12, 1] }],
     event = { enter = [6, 0], figure = { side = 'defender', kind = 'hand', weapon = 'gun', at = [5, 1] } }",
+    "scenario = 'inhabited', fate = true, atmosphere = 'alien', hull_toughness = 10",
+    "scenario = 'infested', fate = true, teams = 2",
+    "name = 'expedition', scenario = 'infested', fate = true, teams = 3, counters = 3",
+    "name = 'wall', scenario = 'robot', fate = true, teams = 2, defence = 'open', defender_ratio = 0, counters = 0",
 ];
 
 const DEFENDERS: &str = "defenders = [
@@ -78,7 +82,13 @@ pub fn setups(seed: u64) -> impl Iterator<Item = (String, Setup)> {
         let rounds = if keys.contains("rescue") { 13 } else { 7 };
         // In a last stand the defender chooses where its nests go.
         let ship = SHIP.replace('N', if keys.contains("last_stand") { "." } else { "N" });
-        let level = level(&format!("{keys}, rounds = {rounds}, team_points = 180, {DEFENDERS}"), &ship);
+        let ship = if keys.contains("wall") { ship.replace('N', "B") } else { ship };
+        let mut level = level(&format!("{keys}, rounds = {rounds}, team_points = 180, {DEFENDERS}"), &ship);
+        level.stakes = match level.name.as_str() {
+            "expedition" => Some(table::stakes(&level, Contest::Expedition { counter: Dice::D6, nest: 3 })),
+            "wall" => Some(table::stakes(&level, Contest::Wall { raiders: 12, wave: 5 })),
+            _ => None,
+        };
         let rosters = level.team_sides().map(|team| (team, roster())).collect();
         (format!("seed {seed} of {keys}"), Setup { level, seed: 100 * seed + index, rosters, plots: Vec::new() })
     })

@@ -1,0 +1,107 @@
+//! Handing in, the vote, building and exile.
+
+use super::*;
+
+/// With a full store, at the first proposal.
+fn council(influence: [i32; 4]) -> Campaign {
+    let mut campaign = town();
+    campaign.standing.store = Goods::from_fn(|_| 20);
+    FactionId::ALL.into_iter().for_each(|faction| campaign.standing[faction].influence = influence[faction as usize]);
+    campaign.run([Task::OpenCouncil, Task::CallVotes, Task::Tally], &[]);
+    campaign
+}
+
+fn build(name: &str) -> Decision {
+    Decision::Propose(Some(Motion::Build(building(name))))
+}
+
+/// The first faction proposes a well and the second a palisade. An empty name abstains.
+fn vote(campaign: &mut Campaign, votes: [&str; 4]) -> Vec<(BuildingId, i32, Option<TieBreak>)> {
+    campaign.all([build("Well"), build("Palisade"), Decision::Propose(None), Decision::Propose(None)]);
+    let news = campaign.all(votes.map(|name| Decision::Vote((!name.is_empty()).then(|| building(name)))));
+    each!(news, News::Carried { choice, votes, tie } => (choice, votes, tie))
+}
+
+#[test]
+fn resources_handed_to_the_town_earn_influence_and_the_rest_are_hoarded() {
+    let mut campaign = town();
+    let (store, influence) = (campaign.standing.store, campaign.standing[Faction1].influence);
+    (campaign.standing[Faction1].secrets.hoard, campaign.standing[Faction1].haul) = (scrap(10), scrap(10));
+    campaign.run([Task::Ask(Faction1, Matter::HandIn)], &[]);
+    assert!([11, -1].iter().all(|&amount| campaign.attempt(Decision::HandIn(scrap(amount))).is_err()));
+    campaign.act(Decision::HandIn(scrap(3)));
+    let town = &campaign.standing;
+    assert_eq!(
+        (town.store, town[Faction1].influence, town[Faction1].secrets.hoard),
+        (store + scrap(3), influence + 3, scrap(7))
+    );
+    assert_eq!(town.offences[0].kind, Wrong::Hoarded);
+}
+
+#[test]
+fn what_can_be_built_depends_on_the_store() {
+    let mut campaign = council([0; 4]);
+    campaign.standing.store = scrap(4);
+    assert_eq!(campaign.attempt(build("Palisade")), Err(Refusal::Store(scrap(1))));
+    campaign.standing.store = Goods::from_fn(|_| 20);
+    assert!(matches!(campaign.attempt(build("Hydroponics")), Err(Refusal::Needs(_))));
+    campaign.act(build("Palisade"));
+}
+
+#[test]
+fn each_living_member_has_a_vote_and_the_winner_is_paid_for_and_built() {
+    let mut campaign = council([0; 4]);
+    campaign.kill([member(Faction1, 4)]);
+    assert_eq!(vote(&mut campaign, ["Well", "Palisade", "Well", "Palisade"]), [(building("Palisade"), 10, None)]);
+    assert_eq!((campaign.standing.defence(), campaign.standing.store[Good::Scrap]), (18, 15));
+}
+
+#[test]
+fn a_quarter_of_the_neutrals_vote_with_the_leader_in_influence_and_none_on_a_tie() {
+    let votes = |influence, dead| {
+        let mut campaign = council(influence);
+        campaign.kill((0..dead).map(neutral));
+        FactionId::ALL.map(|faction| campaign.standing.votes(faction))
+    };
+    assert_eq!(
+        [votes([1, 3, 2, 0], 0), votes([1, 3, 2, 0], 9), votes([1, 3, 3, 0], 0)],
+        [[5, 10, 5, 5], [5, 7, 5, 5], [5; 4]]
+    );
+    assert_eq!(vote(&mut council([9, 0, 0, 0]), ["Well", "Palisade", "", ""]), [(building("Well"), 10, None)]);
+}
+
+#[test]
+fn a_tied_vote_goes_to_influence_and_then_to_lot() {
+    let tied = |influence| vote(&mut council(influence), ["Well", "Palisade", "", ""])[0];
+    assert_eq!(tied([1, 2, 5, 5]), (building("Palisade"), 5, Some(TieBreak::Influence)));
+    assert_eq!(tied([2, 1, 5, 5]), (building("Well"), 5, Some(TieBreak::Influence)));
+    assert_eq!(tied([1, 1, 5, 5]).2, Some(TieBreak::Lot));
+}
+
+#[test]
+fn labour_comes_from_the_living_neutrals() {
+    let mut campaign = council([0; 4]);
+    campaign.kill((0..13).map(neutral));
+    vote(&mut campaign, ["Palisade"; 4]);
+    assert_eq!((campaign.standing.defence(), &campaign.standing.works[..]), (15, &[(building("Palisade"), 5)][..]));
+    assert_eq!(campaign.run([Task::Tally], &[]), [News::Built(building("Palisade"))]);
+}
+
+#[test]
+fn an_exile_takes_two_thirds_of_the_votes_and_most_of_the_proposers_influence() {
+    let exile = |dead: &[CitizenId]| {
+        let (mut campaign, accused) = (council([8, 9, 9, 0]), member(Faction4, 0));
+        campaign.kill(dead.iter().copied());
+        campaign.act(Decision::Propose(Some(Motion::Exile(accused))));
+        campaign.all(vec![Decision::Propose(None); 3]);
+        campaign.all([true, true, false, false].map(Decision::Answer));
+        (campaign.standing[accused].end, campaign.standing[Faction1].influence)
+    };
+    let gone: Vec<_> =
+        [1, 2, 3, 4].map(|index| member(Faction3, index)).into_iter().chain([member(Faction4, 4)]).collect();
+    assert_eq!([exile(&gone), exile(&gone[1..])], [(Some(End::Exiled), 2), (None, 2)]);
+    assert_eq!(
+        council([3, 0, 0, 0]).attempt(Decision::Propose(Some(Motion::Exile(member(Faction2, 0))))),
+        Err(Refusal::Influence(4))
+    );
+}

@@ -1,0 +1,240 @@
+//! The recovery table, the campaign's three ways to burn Fate Points, and the five to earn them.
+
+use super::*;
+use crate::battle::{Choice, Peril, Roll, WoundResult};
+use crate::content::{FigureId, TroopId};
+
+const HERO: CitizenId = CitizenId { citizen: 0 };
+
+fn with_fate(points: i32) -> Campaign {
+    let mut campaign = town();
+    campaign.standing[HERO].recruit.fate_points = Some(points);
+    campaign
+}
+
+#[test]
+fn a_faction_marks_up_to_three_characters_with_three_points_and_two_wounds_each() {
+    let mut campaign = Campaign::start(ash_town(), 1);
+    assert_eq!(
+        campaign.attempt(Decision::Mark((0..4).map(|index| member(Faction1, index)).collect())),
+        Err(Refusal::TooManyCharacters)
+    );
+    campaign.all([vec![member(Faction1, 3)], vec![], vec![], vec![]].map(Decision::Mark));
+    campaign.march([expedition(Faction1, "Old Market")]);
+    campaign.fight(Side::Defender, &[], |fought| {
+        let mut state =
+            |index| Some(fought.figure(member(Faction1, index))).map(|figure| (figure.fate_points, figure.wounds));
+        assert_eq!([state(3), state(4)], [Some((Some(3), 2)), Some((None, 1))]);
+    });
+}
+
+#[test]
+fn a_character_is_dead_on_one_or_two_and_anyone_else_on_one() {
+    use Recovery::*;
+    let table = |fallen| {
+        [1, 2, 3, 4, 5, 6].map(|roll| {
+            each!(town().run([Task::Recover(fallen)], &[roll, 3]), News::Recovery { result, .. } => result)[0]
+        })
+    };
+    let out = Unavailable { days: 3 };
+    assert_eq!(table(HERO), [Dead, Dead, out, out, out, Unhurt]);
+    assert_eq!([table(member(Faction1, 4)), table(neutral(0))], [[Dead, out, out, out, out, Unhurt]; 2]);
+}
+
+#[test]
+fn the_unavailable_miss_d3_days() {
+    let missed: std::collections::BTreeSet<_> = (0..40)
+        .map(|seed| {
+            let mut campaign = Campaign { dice: crate::battle::Roller::new(seed), ..town() };
+            campaign.run([Task::Recover(HERO)], &[3]);
+            (0..9)
+                .take_while(|_| {
+                    !campaign.run([Task::Dawn], &[]).contains(&News::Mended(HERO)) && !campaign.standing.is_fit(HERO)
+                })
+                .count()
+        })
+        .collect();
+    assert_eq!(Vec::from_iter(missed), [1, 2, 3]);
+}
+
+#[test]
+fn a_dead_characters_points_are_lost_and_its_faction_is_shaken_for_one_battle() {
+    let mut campaign = town();
+    campaign.run([Task::Recover(member(Faction2, 4)), Task::Recover(member(Faction1, 2))], &[1, 1]);
+    assert_eq!((campaign.standing[member(Faction1, 2)].fate(), campaign.standing[Faction2].shaken), (0, false));
+    campaign.agenda.extend([Task::SetOut, Task::Dawn]);
+    campaign.march([March { party: vec![HERO], ..expedition(Faction1, "Old Market") }]);
+    assert!(campaign.setup().level.party(Side::Team1).unwrap().shaken);
+    campaign.fight(Side::Defender, &[], |_| {});
+    assert!(!campaign.standing[Faction1].shaken);
+}
+
+#[test]
+fn five_points_turn_dead_into_unavailable() {
+    let mut poor = with_fate(4);
+    poor.run([Task::Recover(HERO)], &[1]);
+    assert_eq!(poor.standing[HERO].end, Some(End::OfWounds));
+    for burns in [true, false] {
+        let mut campaign = with_fate(6);
+        campaign.run([Task::Recover(HERO)], &[2]);
+        campaign.act(Decision::Answer(burns));
+        let hero = &campaign.standing[HERO];
+        assert_eq!((hero.end.is_none(), hero.fate(), campaign.standing.is_fit(HERO)), (burns, i32::from(burns), false));
+    }
+}
+
+fn stride() -> March {
+    March { stride: Some(Stride { via: area("Old Market"), payer: HERO }), ..expedition(Faction1, "Pump Station") }
+}
+
+#[test]
+fn two_points_march_two_areas_without_taking_the_first() {
+    assert_eq!(with_fate(1).attempt(Decision::March(stride())), Err(Refusal::Fate(2)));
+    let mut campaign = with_fate(3);
+    campaign.march([stride()]);
+    campaign.fight(Side::Team1, &[], |_| {});
+    assert_eq!(
+        (campaign.standing[HERO].fate(), campaign.standing.land(Faction1).collect::<Vec<_>>()),
+        (1, vec![area("Pump Station")])
+    );
+    let fortify = March { errand: Errand::Fortify(area("Old Market")), ..expedition(Faction1, "Old Market") };
+    assert_eq!(campaign.standing.check(Faction1, &Matter::Muster, &Decision::March(fortify)), Err(Refusal::NotHeld));
+}
+
+#[test]
+fn a_rival_that_holds_or_occupies_the_first_area_stops_a_march_of_two() {
+    let mut held = town();
+    held.standing[area("Old Market")].holder = Some(Faction2);
+    assert_eq!(held.attempt(Decision::March(stride())), Err(Refusal::WayHeld));
+    let mut occupied = town();
+    occupied.march([stride(), expedition(Faction2, "Old Market")]);
+    assert_eq!(
+        (occupied.setup().level.name.as_str(), occupied.setup().level.teams, occupied.standing[HERO].fate()),
+        ("Old Market", 2, 3)
+    );
+}
+
+#[test]
+fn five_points_field_up_to_250_points_of_two_kinds_above_every_limit_for_one_battle() {
+    let levy = |points, lines: &[usize], prices: [i32; 2]| {
+        let (mut campaign, troops) = (with_fate(points), lines.iter().map(|&troop| TroopId { troop }).collect());
+        let charter = Arc::make_mut(&mut campaign.standing.charter);
+        for (line, price) in charter.troops.iter_mut().zip(prices) {
+            (line.weapon, line.armour) = (None, 0);
+            Arc::make_mut(&mut charter.catalogue).kinds.get_mut(&line.kind).unwrap().points = price;
+        }
+        let march = March { levy: Some(Levy { payer: HERO, troops }), ..expedition(Faction1, "Old Market") };
+        campaign.attempt(Decision::March(march)).map(|_| campaign)
+    };
+    assert_eq!(levy(4, &[0], [1, 1]).err(), Some(Refusal::Fate(5)));
+    assert_eq!(
+        [levy(5, &[0, 1], [200, 51]).err(), levy(5, &[0, 1, 2], [1, 1]).err()],
+        [Some(Refusal::TooManyTroops); 2]
+    );
+    let mut campaign = levy(5, &[0, 0, 0, 0, 0, 1], [40, 50]).unwrap();
+    campaign.all(vec![Decision::March(March::default()); 3]);
+    assert_eq!((campaign.setup().rosters[&Side::Team1].len(), campaign.standing[HERO].fate()), (11, 0));
+    campaign.fight(Side::Defender, &[], |_| {});
+    assert_eq!(campaign.standing.fighters(Faction1).len(), 5);
+}
+
+fn stranger() -> FigureId {
+    FigureId::new("stranger")
+}
+
+fn roll() -> Roll {
+    Roll { dice: vec![], sides: 6, total: 0 }
+}
+
+fn wound(target: FigureId, by: FigureId, result: WoundResult) -> Event {
+    Event::WoundRoll { target, by: Some(by), roll: roll(), toughness: 7, result, wounds_left: 1 }
+}
+
+fn melee(figure: FigureId) -> [Event; 2] {
+    [
+        Event::Fight { figure, target: stranger(), attack: roll(), defence: roll(), opportunity: false },
+        wound(stranger(), figure, WoundResult::Wound),
+    ]
+}
+
+fn burn(hero: &mut Figure, peril: Peril) -> Event {
+    hero.fate_points = hero.fate_points.map(|points| points - 1);
+    Event::FateBurnt { figure: hero.id, choice: Choice::Reroll, peril, profile: Box::new(hero.clone()) }
+}
+
+/// The feats of a lone character, to whom these things happen.
+fn feats(winner: Side, script: impl FnOnce(&mut Figure) -> Vec<Event>) -> Vec<Feat> {
+    let mut campaign = town();
+    campaign.march([March { party: vec![HERO], ..expedition(Faction1, "Old Market") }]);
+    let news = campaign.fight(winner, &[], |fought| fought.events = script(fought.figure(HERO)));
+    let (feats, burnt) =
+        (each!(news, News::Earned { feat, .. } => feat), each!(news, News::Burnt { points, .. } => points));
+    assert_eq!(campaign.standing[HERO].fate(), 3 + feats.len() as i32 - burnt.iter().sum::<i32>());
+    feats
+}
+
+#[test]
+fn taking_no_wound_earns_a_point_but_not_by_hiding_or_by_fate() {
+    let hit = |result| feats(Side::Defender, |hero| vec![wound(hero.id, stranger(), result)]);
+    assert_eq!([hit(WoundResult::Unharmed), hit(WoundResult::Wound)], [vec![Feat::Unwounded], vec![]]);
+    assert_eq!(feats(Side::Team1, |_| vec![]), []);
+    assert_eq!(feats(Side::Defender, |hero| [melee(hero.id).to_vec(), vec![burn(hero, Peril::Hit)]].concat()), []);
+}
+
+#[test]
+fn twenty_five_wounds_dealt_in_melee_earn_a_point_and_none_that_fate_bought_counts() {
+    let earns = |wounds: usize, is_bought: bool| {
+        let script = |hero: &mut Figure| {
+            let blows: Vec<_> = std::iter::repeat_n(melee(hero.id), wounds).flatten().collect();
+            is_bought.then(|| burn(hero, Peril::LostFight)).into_iter().chain(blows).collect()
+        };
+        feats(Side::Defender, script).contains(&Feat::MeleeWounds)
+    };
+    assert_eq!([earns(24, false), earns(25, false), earns(25, true), earns(26, true)], [false, true, false, true]);
+}
+
+#[test]
+fn ten_armour_saves_earn_a_point() {
+    let earns = |saves| {
+        feats(Side::Defender, |hero| vec![wound(hero.id, stranger(), WoundResult::ArmourSave); saves])
+            .contains(&Feat::ArmourSaves)
+    };
+    assert_eq!([earns(9), earns(10)], [false, true]);
+}
+
+#[test]
+fn a_victory_without_fate_earns_a_point_for_one_character_of_the_players_choice() {
+    assert!(
+        !feats(Side::Team1, |hero| [melee(hero.id).to_vec(), vec![burn(hero, Peril::MissedShot)]].concat())
+            .contains(&Feat::Victory)
+    );
+    let mut campaign = town();
+    campaign.march([expedition(Faction1, "Old Market")]);
+    campaign.fight(Side::Team1, &[], |fought| {
+        fought.events = [0, 1, 4]
+            .map(|index| wound(fought.figure(member(Faction1, index)).id, stranger(), WoundResult::Wound))
+            .into();
+    });
+    assert_eq!(campaign.asked().1, Matter::Crown { feat: Feat::Victory, candidates: vec![HERO, member(Faction1, 1)] });
+    campaign.act(Decision::Crown(member(Faction1, 1)));
+    assert_eq!([0, 1, 2].map(|index| campaign.standing[member(Faction1, index)].fate()), [3, 4, 3]);
+}
+
+#[test]
+fn making_an_opponent_burn_all_its_points_earns_one() {
+    let earns = |had, left, is_feud: bool| {
+        let (mut campaign, rival) = (town(), member(Faction2, 0));
+        campaign.standing[rival].recruit.fate_points = Some(had);
+        campaign.march([HERO, rival].map(|id| March { party: vec![id], ..expedition(Faction1, "Old Market") }));
+        let news = campaign.fight(Side::Defender, &[], |fought| {
+            fought.figure(rival).fate_points = Some(left);
+            fought.events = melee(fought.figure(HERO).id).into();
+            fought.events.extend(is_feud.then_some(Event::OpenedFire { side: Side::Team2, victim: Side::Team1 }));
+        });
+        news.contains(&News::Earned { character: HERO, feat: Feat::DrainedOpponent })
+    };
+    assert_eq!(
+        [earns(3, 0, true), earns(3, 1, true), earns(0, 0, true), earns(3, 0, false)],
+        [true, false, false, false]
+    );
+}

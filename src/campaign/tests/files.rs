@@ -1,0 +1,72 @@
+//! What `campaign check` says of a designer's file.
+
+use super::*;
+use crate::content::LevelFile;
+use crate::play::Saga;
+use crate::save::Ruler;
+use crate::workshop::load_charter;
+
+fn changed(from: &str, to: &str) -> Result<(Arc<Charter>, String), String> {
+    let text = &Library::Campaigns.shipped()[0].text;
+    assert!(text.contains(from), "{from}");
+    load_charter(&LevelFile::new("mine", "mine.toml", &text.replacen(from, to, 1))).map_err(|error| error.to_string())
+}
+
+#[test]
+fn the_shipped_campaign_has_no_warning() {
+    assert_eq!(changed("", "").unwrap().1, "");
+}
+
+#[test]
+fn each_fault_is_named_with_its_place_and_a_hint() {
+    for (from, to, said) in [
+        ("growth =", "grwth =", "did you mean `growth`?"),
+        ("\"gate\", \"Salt Pans\"", "\"gate\", \"Salt Pens\"", "did you mean `Salt Pans`?"),
+        ("map = \"drifts\"", "map = \"drift\"", "unknown map `drift`"),
+        ("needs = \"Palisade\"", "needs = \"Gatehouse\"", "Walls can never be built"),
+        ("links = [\"Singing Dunes\", \"The Ore Barge\"]", "", "no way leads from the gate to The Envoy"),
+        ("Bea Tran", "Abel Marlow", "two citizens are called Abel Marlow"),
+        ("name = \"Well\"", "name = \"ditch\"", "two are called `ditch`"),
+        ("{ armour = 1, price", "{ armour = 1, weapon = \"smg\", price", "a ware is one thing"),
+        ("#EEEE#  #EEEE#\n", "#....#  #EEEE#\n", "needs 4 entries"),
+        ("mouths = 10", "mouths = 0", "a whole number from 1"),
+        ("format = 1", "format = 2", "this campaign is format 2"),
+        ("format = 1", "scenario = \"cold\"", "this is a level, not a campaign"),
+    ] {
+        let report = changed(from, to).err().unwrap_or_default();
+        assert!(
+            report.starts_with("mine.toml:") && report.contains(said) && report.contains("hint:"),
+            "{to}: {report}"
+        );
+    }
+}
+
+#[test]
+fn a_campaign_file_may_lower_the_feats() {
+    assert_eq!(changed("melee_wounds = 25", "melee_wounds = 3").unwrap().0.feats.melee_wounds, 3);
+}
+
+#[test]
+fn a_file_with_any_line_gone_or_any_number_changed_is_refused_or_plays() {
+    let lines: Vec<_> = Library::Campaigns.shipped()[0].text.lines().collect();
+    let (cases, mut dice) =
+        (std::env::var("FUZZ_CASES").map_or(60, |cases| cases.parse().unwrap()), crate::battle::Roller::new(1));
+    for case in 0..cases {
+        let line = lines[dice.lot(lines.len())];
+        let digits: String =
+            line.chars().skip_while(|letter| !letter.is_ascii_digit()).take_while(char::is_ascii_digit).collect();
+        let other = if digits.is_empty() {
+            String::new()
+        } else {
+            line.replacen(&digits, ["0", "1", "40", "1000", "-3"][dice.lot(5)], 1)
+        };
+        if let Ok((charter, _)) = changed(line, &other) {
+            let mut saga = Saga::start(charter, case, [Ruler::Rush; 4]);
+            assert!(
+                (0..24).all(|_| saga.step()) || matches!(saga.campaign().prompt(), Prompt::Over(_)),
+                "{line} as {other}"
+            );
+            assert_eq!(saga.campaign().audit(), Ok(()), "{line} as {other}");
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! What holds at every step of whole campaigns, with real battles.
+
+use super::*;
+use crate::ai::{Policy, Skill};
+use crate::battle::{FATE_POINTS, Roller};
+use crate::play::Saga;
+use crate::save::{CampaignSave, Ruler};
+
+const TABLES: [[Ruler; 4]; 3] = [
+    [Ruler::Normal, Ruler::Hoarder, Ruler::Easy, Ruler::Hard],
+    [Ruler::Random, Ruler::Random, Ruler::Normal, Ruler::Idle],
+    [Ruler::Rush, Ruler::Random, Ruler::Easy, Ruler::Random],
+];
+
+/// Every step of a few campaigns, played once for all the tests.
+fn histories() -> &'static [Vec<Saga>] {
+    static HISTORIES: LazyLock<Vec<Vec<Saga>>> = LazyLock::new(|| {
+        let next = |saga: &Saga| Some(saga.clone()).and_then(|mut saga| saga.step().then_some(saga));
+        (0..)
+            .zip(TABLES)
+            .map(|(seed, seats)| std::iter::successors(Some(Saga::start(ash_town(), seed, seats)), next).collect())
+            .collect()
+    });
+    &HISTORIES
+}
+
+#[test]
+fn every_campaign_ends_with_one_winner() {
+    for last in histories().iter().map(|history| history[history.len() - 1].campaign()) {
+        assert!(
+            matches!(last.prompt(), Prompt::Over(winner) if last.standing.in_turn().eq([winner])),
+            "{:?}",
+            last.agenda
+        );
+    }
+}
+
+#[test]
+fn ai_factions_cooperate_and_betray_and_say_why() {
+    let news: Vec<_> = histories()[0].last().unwrap().campaign().news_since(0);
+    assert!(count!(news, News::HandedIn { goods, .. } if goods.total() > 0) > 5 && count!(news, News::Built(_)) > 2);
+    assert!(news.iter().any(News::is_betrayal) && count!(news, News::Said { .. }) > 0);
+}
+
+/// The books, as the chronicle alone has them.
+#[derive(Debug, Default, PartialEq)]
+struct Books {
+    living: usize,
+    store: Goods,
+    hoards: [Goods; 4],
+    influence: [i32; 4],
+    shelters: [i32; 4],
+    fate: Vec<i32>,
+}
+
+impl Books {
+    fn of(town: &Standing) -> Self {
+        Self {
+            living: town.living().count(),
+            store: town.store,
+            hoards: FactionId::ALL.map(|id| town[id].secrets.hoard),
+            influence: FactionId::ALL.map(|id| town[id].influence),
+            shelters: FactionId::ALL.map(|id| town[id].shelters),
+            fate: town.citizens.iter().map(Citizen::fate).collect(),
+        }
+    }
+
+    fn post(&mut self, town: &Standing, news: &News) {
+        let mut pay = |faction: FactionId, gained: Goods, spent: Goods, influence: i32| {
+            self.hoards[faction as usize] += gained;
+            self.hoards[faction as usize] -= spent;
+            self.influence[faction as usize] += influence;
+        };
+        let none = Goods::default();
+        match *news {
+            News::Bonus { faction, goods, influence } => pay(faction, goods, none, influence),
+            News::Banked { faction, goods } => pay(faction, goods, none, 0),
+            News::Killed { faction, influence, .. } => pay(faction, none, none, influence),
+            News::Borrowed { faction, influence, .. } | News::Proposed { faction, influence, .. } => {
+                pay(faction, none, none, -influence)
+            }
+            News::OpenedFire { by, fine, .. } => pay(by, none, none, -fine.unwrap_or(0)),
+            News::Bought { faction, paid, .. } | News::Out { faction, hoard: paid } => pay(faction, none, paid, 0),
+            News::Sheltered { faction, paid, influence, .. } => pay(faction, none, paid, -influence),
+            News::HandedIn { faction, goods, .. } => pay(faction, none, goods, goods.total()),
+            _ => {}
+        }
+        match *news {
+            News::Produced(goods) | News::HandedIn { goods, .. } | News::Out { hoard: goods, .. } => {
+                self.store += goods
+            }
+            News::Ate { supplies, .. } => self.store[Good::Supplies] -= supplies,
+            News::Carried { choice, .. } => self.store -= town.charter.building(choice).cost,
+            News::Sheltered { faction, .. } => self.shelters[faction as usize] += 1,
+            News::ShelterWrecked { saved } => self.shelters[town[saved].faction.unwrap() as usize] -= 1,
+            News::Marked { ref characters, .. } => {
+                characters.iter().for_each(|id| self.fate[id.citizen] += FATE_POINTS)
+            }
+            News::Earned { character, .. } => self.fate[character.citizen] += 1,
+            News::Burnt { character, points } => self.fate[character.citizen] -= points,
+            News::Strode { payer, .. } => self.fate[payer.citizen] -= 2,
+            News::Levied { payer: who, .. } | News::Reprieved { character: who, .. } => self.fate[who.citizen] -= 5,
+            News::Lost { who, fate_points, .. } => {
+                (self.living, self.fate[who.citizen]) = (self.living - 1, self.fate[who.citizen] - fate_points)
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn citizens_resources_and_fate_points_always_add_up() {
+    for history in histories() {
+        let (mut books, mut posted) = (Books::of(&history[0].campaign().standing), 0);
+        for campaign in history.iter().map(Saga::campaign) {
+            campaign.news_since(posted).iter().for_each(|news| books.post(&campaign.standing, news));
+            assert_eq!(books, Books::of(&campaign.standing), "after {:?}", campaign.news_since(posted));
+            assert!(books.hoards.iter().chain([&books.store]).all(|goods| goods.covers(Goods::default())));
+            assert!(books.fate.iter().chain(&books.influence).chain(&books.shelters).all(|&amount| amount >= 0));
+            posted = campaign.chronicle.len();
+        }
+    }
+}
+
+fn reloaded(saga: &Saga) -> Saga {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    saga.record.write(file.path()).unwrap();
+    Saga { record: CampaignSave::read(file.path()).unwrap() }
+}
+
+#[test]
+fn a_reload_at_any_step_changes_nothing() {
+    let is_chosen = |index: usize, saga: &Saga| {
+        index.is_multiple_of(7) || !matches!(saga.campaign().prompt(), Prompt::Decide(_, Matter::Muster))
+    };
+    for (_, pair) in histories()[1].windows(2).enumerate().filter(|(index, pair)| is_chosen(*index, &pair[0])) {
+        let mut saga = reloaded(&pair[0]);
+        assert!(
+            saga.record == pair[0].record && saga.step() && saga.record == pair[1].record,
+            "{:?}",
+            pair[0].campaign().agenda
+        );
+    }
+}
+
+#[test]
+fn a_reload_in_the_middle_of_a_battle_changes_nothing() {
+    for pair in
+        histories()[0].windows(2).filter(|pair| matches!(pair[0].campaign().prompt(), Prompt::Fight(_))).step_by(6)
+    {
+        let (mut saga, mut session) = (pair[0].clone(), pair[0].battle(&[]).unwrap());
+        for _ in 0..40 {
+            session.puzzle().into_iter().for_each(|puzzle| session.answer(puzzle.side, puzzle.solve().order));
+        }
+        saga.adjourn(&mut session);
+        let mut saga = reloaded(&saga);
+        assert!(saga.step() && saga.record == pair[1].record);
+    }
+}
+
+#[test]
+fn secrets_change_no_view_and_no_decision() {
+    for campaign in histories()[0].iter().map(Saga::campaign) {
+        let Prompt::Decide(faction, matter) = campaign.prompt() else { continue };
+        let mut other = Campaign { dice: Roller::new(9), attackers: campaign.attackers + 1, ..campaign.clone() };
+        for rival in FactionId::ALL.into_iter().filter(|&rival| rival != faction) {
+            other.standing[rival].secrets =
+                Secrets { hoard: scrap(77), march: Some(expedition(rival, "Old Market")), ..Secrets::default() };
+        }
+        let decide = |campaign: &Campaign| {
+            Policy::Skilled(Skill::Hard).decide(&campaign.view(Some(faction)), faction, matter, 1)
+        };
+        assert!(other.view(Some(faction)) == campaign.view(Some(faction)) && decide(&other) == decide(campaign));
+    }
+}
+
+/// Each number, name and list of a save is changed in turn, from a seeded sample.
+#[test]
+fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
+    fn leaves(json: &serde_json::Value, path: String, found: &mut Vec<String>) {
+        match json {
+            serde_json::Value::Object(fields) => {
+                fields.iter().for_each(|(key, value)| leaves(value, format!("{path}/{key}"), found))
+            }
+            serde_json::Value::Array(items) => {
+                (0..).zip(items).take(3).for_each(|(index, item)| leaves(item, format!("{path}/{index}"), found))
+            }
+            _ => {}
+        }
+        found.push(path);
+    }
+    let cases = std::env::var("FUZZ_CASES").map_or(150, |cases| cases.parse().unwrap());
+    let (history, file, mut dice, mut refused) =
+        (&histories()[0], tempfile::NamedTempFile::new().unwrap(), Roller::new(1), 0);
+    for _ in 0..cases {
+        history[dice.lot(history.len())].record.write(file.path()).unwrap();
+        let (mut json, mut paths) = (serde_json::from_slice(&std::fs::read(file.path()).unwrap()).unwrap(), Vec::new());
+        leaves(&json, String::new(), &mut paths);
+        let (path, values) =
+            (&paths[dice.lot(paths.len())], serde_json::json!([0, -1, 45, 999_999, "trooper", "faction4", [], null]));
+        *json.pointer_mut(path).unwrap() = values[dice.lot(8)].clone();
+        std::fs::write(file.path(), json.to_string()).unwrap();
+        match CampaignSave::read(file.path()).map(|record| Saga { record }) {
+            Err(_) => refused += 1,
+            Ok(mut saga) => assert!(
+                std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| (0..8).all(|_| saga.step()))).is_ok(),
+                "{path}"
+            ),
+        }
+    }
+    assert!(refused > cases / 2 && refused < cases);
+}

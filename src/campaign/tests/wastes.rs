@@ -1,0 +1,92 @@
+//! Marches, expeditions and land.
+
+use super::*;
+use crate::content::Contest;
+
+#[test]
+fn a_faction_reaches_what_is_next_to_the_gate_or_to_its_land_that_links_to_the_gate() {
+    let can_reach = |held: &[&str], to| {
+        let mut campaign = town();
+        held.iter().for_each(|name| campaign.standing[area(name)].holder = Some(Faction1));
+        campaign.attempt(Decision::March(expedition(Faction1, to))).is_ok()
+    };
+    assert!(
+        can_reach(&[], "Old Market") && !can_reach(&[], "Pump Station") && can_reach(&["Old Market"], "Pump Station")
+    );
+    assert!(!can_reach(&["Pump Station"], "The Spires") && can_reach(&["Old Market", "Pump Station"], "The Spires"));
+}
+
+#[test]
+fn a_march_and_a_hoard_are_secret_until_everyone_has_chosen() {
+    let mut campaign = town();
+    let before = (campaign.view(Some(Faction2)), campaign.chronicle.len());
+    campaign.standing[Faction1].secrets.hoard = scrap(9);
+    campaign.decide(Faction1, Decision::March(expedition(Faction1, "Old Market")), Some("Ours.".into())).unwrap();
+    assert_eq!((campaign.view(Some(Faction2)), campaign.chronicle.len()), before);
+    let news = campaign.all(vec![Decision::March(March::default()); 3]);
+    assert_eq!((count!(news, News::Marched { .. }), count!(news, News::Said { .. })), (4, 1));
+}
+
+#[test]
+fn factions_that_choose_one_area_share_a_battle_against_defenders_of_the_same_strength() {
+    let (mut alone, mut together) = (town(), town());
+    alone.march([March::default(), expedition(Faction2, "Old Market")]);
+    together.march([expedition(Faction1, "Old Market"), March::default(), expedition(Faction3, "Old Market")]);
+    assert_eq!(alone.setup().level.team_sides().collect::<Vec<_>>(), [Side::Team2]);
+    assert_eq!(together.setup().level.team_sides().collect::<Vec<_>>(), [Side::Team1, Side::Team3]);
+    let strength = ash_town().area(area("Old Market")).strength;
+    for campaign in [alone, together] {
+        assert!(matches!(campaign.setup().level.contest(), Some(Contest::Expedition { .. })));
+        let points: i32 =
+            Battle::start(&campaign.setup()).0.view(Side::Defender).own().map(|figure| figure.points).sum();
+        assert!((strength * 9 / 10..=strength).contains(&points));
+    }
+}
+
+#[test]
+fn banked_counters_are_resources_and_whoever_banks_the_most_holds_the_area_and_its_bonus() {
+    let (mut campaign, market) = (town(), area("Old Market"));
+    campaign.standing[market] = Holding { holder: Some(Faction3), sentries: 1 };
+    campaign.march([expedition(Faction1, "Old Market"), expedition(Faction2, "Old Market")]);
+    let news = campaign.fight(Side::Team2, &[], |fought| {
+        fought.bank(member(Faction1, 0), 2);
+        fought.bank(member(Faction2, 0), 5);
+    });
+    assert_eq!(each!(news, News::Banked { goods, .. } => goods.total()), [2, 5]);
+    assert_eq!(campaign.standing[market], Holding { holder: Some(Faction2), sentries: 0 });
+    assert!(news.iter().any(News::is_betrayal));
+    let before = campaign.standing[Faction2].secrets.hoard;
+    campaign.run([Task::Dawn], &[]);
+    assert_eq!(campaign.standing[Faction2].secrets.hoard, before + ash_town().area(market).bonus);
+}
+
+#[test]
+fn sentry_guns_defend_a_fortified_area_for_its_holder() {
+    let sentries = |raid: March, stay: bool| {
+        let (mut campaign, at) = (town(), area("Old Market"));
+        campaign.standing[at] = Holding { holder: Some(Faction1), sentries: 1 };
+        let fortify = March { errand: Errand::Fortify(at), ..expedition(Faction1, "Old Market") };
+        campaign.march([if stay { fortify } else { March::default() }, raid]);
+        let guns = matches!(campaign.prompt(), Prompt::Fight(_)).then(|| campaign.setup().level.figures);
+        (campaign.standing[at].sentries, guns.unwrap_or_default().iter().map(|gun| gun.side).collect::<Vec<_>>())
+    };
+    assert_eq!(sentries(March::default(), true), (2, vec![]));
+    assert_eq!(sentries(expedition(Faction2, "Old Market"), false), (1, vec![Side::Defender]));
+    assert_eq!(sentries(expedition(Faction2, "Old Market"), true), (2, vec![Side::Team1; 2]));
+}
+
+#[test]
+fn opening_fire_costs_influence_only_if_a_witness_gets_home() {
+    let influence = |recovery| {
+        let mut campaign = town();
+        campaign.standing[Faction1].influence = 9;
+        let lone = March { party: vec![member(Faction2, 4)], ..expedition(Faction2, "Old Market") };
+        campaign.march([expedition(Faction1, "Old Market"), lone]);
+        campaign.fight(Side::Defender, &[recovery], |fought| {
+            fought.events.push(Event::OpenedFire { side: Side::Team1, victim: Side::Team2 });
+            fought.figure(member(Faction2, 4)).presence = Presence::Fallen;
+        });
+        (campaign.standing[Faction1].influence, campaign.standing.offences.len())
+    };
+    assert_eq!([influence(6), influence(1)], [(4, 1), (9, 0)]);
+}
