@@ -14,6 +14,7 @@ mod cli;
 mod content;
 mod play;
 mod save;
+mod sound;
 mod workshop;
 
 #[cfg(feature = "window")]

@@ -51,8 +51,6 @@ struct Pack<'a> {
     /// The way for those too far off to strike, which goes round the doors where others already wait.
     flanking: Option<Approach>,
     mood: Mood,
-    /// Lapses now and then, and against the last few salvagers, so that no fight is put off for ever.
-    self_regard: f64,
     /// Every salvager has acted, so with the next round's initiative the pack would move again before any could fire.
     may_move_twice: bool,
 }
@@ -65,9 +63,7 @@ impl<'a> Pack<'a> {
         let thronged = thronged_doors(situation, &approach);
         let flanking = (!thronged.is_empty()).then(|| Approach::avoiding(view, &salvagers, &thronged));
         let mood = Mood::of(situation, &approach, &lookout);
-        let is_picky = !is_restless(view) && view.enemies().count() > weights::LAST_FEW;
-        let self_regard = if is_picky { situation.weights.self_regard } else { 0.0 };
-        Self { situation, view, lookout, approach, flanking, mood, self_regard, may_move_twice }
+        Self { situation, view, lookout, approach, flanking, mood, may_move_twice }
     }
 
     fn next_order(&self, wave: &[&Figure]) -> Option<Decision> {
@@ -124,12 +120,13 @@ impl<'a> Pack<'a> {
         if self.mood == Mood::Lurk || self.approach.from(self.view, figure) > figure.ap {
             return None;
         }
-        if let Some((_, target)) = self.prey(figure, figure.at, figure.ap).filter(|_| !figure.blip) {
+        let regard = self.self_regard(figure);
+        if let Some((_, target)) = self.prey(figure, figure.at, figure.ap, regard).filter(|_| !figure.blip) {
             return Some(Decision::plain("fighting", Order::Fight { figure: figure.id, target: target.id }));
         }
         self.go(figure, "striking", |at, steps| {
             let ap = figure.ap - steps * cost::step(figure);
-            let (worth, _) = self.prey(figure, at, ap).filter(|_| steps > 0)?;
+            let (worth, _) = self.prey(figure, at, ap, regard).filter(|_| steps > 0)?;
             let attack = self.situation.weights.choosiness * worth;
             Some(Score { attack, progress: f64::from(ap), ..Score::default() })
         })
@@ -153,20 +150,34 @@ impl<'a> Pack<'a> {
         })
     }
 
+    /// What a round of melee is worth, and the chance that both are left to fight another.
+    fn bout(&self, figure: &Figure, enemy: &Figure, self_regard: f64) -> (f64, f64) {
+        let (odds, level) = (&self.situation.odds, &self.view.level);
+        let (dealt, taken) = (odds.melee_toll(level, figure, enemy), odds.melee_toll(level, enemy, figure));
+        (
+            self.situation.worth(figure, enemy) * dealt - self_regard * f64::from(figure.points) * taken,
+            (1.0 - dealt) * (1.0 - taken),
+        )
+    }
+
+    /// A creature passes up a bad fight only while there are better to be had, and never when the pack is restless.
+    fn self_regard(&self, figure: &Figure) -> f64 {
+        let regard = self.situation.weights.self_regard;
+        let has_better = || self.view.enemies().any(|enemy| self.bout(figure, enemy, regard).0 >= 0.0);
+        if regard > 0.0 && !is_restless(self.view) && has_better() { regard } else { 0.0 }
+    }
+
     /// The salvager beside a square that is best attacked with this many AP.
-    fn prey(&self, figure: &Figure, at: Square, ap: i32) -> Option<(f64, &'a Figure)> {
-        let (Situation { odds, .. }, level) = (self.situation, &self.view.level);
+    fn prey(&self, figure: &Figure, at: Square, ap: i32, self_regard: f64) -> Option<(f64, &'a Figure)> {
         let rounds = ap / cost::fight(self.view.kind(figure));
         if rounds == 0 || !self.view.field.has_enemy_beside(at, figure.side) {
             return None;
         }
-        best(self.view.enemies().filter(|enemy| enemy.at.is_beside(at)).map(|enemy| {
-            let (dealt, taken) = (odds.melee_toll(level, figure, enemy), odds.melee_toll(level, enemy, figure));
-            let risk = self.self_regard * f64::from(figure.points) * taken;
-            let bout = self.situation.worth(figure, enemy) * dealt - risk;
-            (bout * fading_sum((1.0 - dealt) * (1.0 - taken), rounds), enemy)
-        }))
-        .filter(|(worth, _)| *worth >= 0.0)
+        let fights = self.view.enemies().filter(|enemy| enemy.at.is_beside(at)).map(|enemy| {
+            let (worth, goes_on) = self.bout(figure, enemy, self_regard);
+            (worth * fading_sum(goes_on, rounds), enemy)
+        });
+        best(fights).filter(|(worth, _)| *worth >= 0.0)
     }
 
     /// Opens the door ahead if nobody could see through it, or if the time has come. A barred one is always worked on.

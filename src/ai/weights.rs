@@ -301,8 +301,6 @@ pub const GATHER_RANGE: i32 = 12;
 /// A pack also attacks when salvagers come this near a nest, and every so many rounds whatever its size.
 pub const NEST_ALARM: i32 = 10;
 pub const PATIENCE: i32 = 3;
-/// Against this many salvagers or fewer, a creature takes any fight that it can get.
-pub const LAST_FEW: usize = 2;
 /// How many steps from the ways into town the wall's defenders wait.
 pub const WALL_POSTS: std::ops::RangeInclusive<i32> = 2..=5;
 /// An expedition goes home once the enemy has this many times its points.

@@ -21,9 +21,18 @@ use clap::{Parser, Subcommand};
 use crate::content::LoadError;
 use crate::save::SaveError;
 
+const EXAMPLES: &str = "\
+LEVEL is a file, else the id of one of your levels, else that of a shipped one.
+Saves, settings and your own levels are in the platform's data folder, or under DERELICT_HOME.
+
+Examples:
+  derelict play first-contact --seat defender=hard
+  derelict generate --scenario robot --seed 7 > mine.toml && derelict edit mine.toml
+  derelict simulate mine.toml --games 200";
+
 /// Turn-based tactics aboard a drifting wreck. Without a command, opens the main menu.
 #[derive(Parser)]
-#[command(version, after_help = "LEVEL is a file, else the id of one of your levels, else that of a shipped one.")]
+#[command(version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

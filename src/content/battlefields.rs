@@ -37,6 +37,7 @@ impl Charter {
             entries: Vec::new(),
             set_counters: Vec::new(),
             vacuum: Vec::new(),
+            lessons: Vec::new(),
             fate: true,
             setting: Setting::Rampart,
             stakes: None,

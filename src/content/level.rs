@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{
-    Catalogue, Contest, Cue, Dice, Draw, FigureId, Goal, KindId, Objective, Party, Recruit, Setting, SquadId, Stakes,
+    Catalogue, Contest, Cue, Dice, Draw, FigureId, Goal, KindId, Lesson, Objective, Party, Recruit, Setting, SquadId,
+    Stakes,
 };
 use crate::board::{Deck, Square};
 
@@ -49,6 +50,8 @@ pub struct Level {
     /// A square of each room that starts in vacuum.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub vacuum: Vec<Square>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lessons: Vec<Lesson>,
     /// Whether characters may burn Fate Points.
     #[serde(default)]
     pub fate: bool,

@@ -16,7 +16,7 @@ pub enum Library {
     Campaigns,
 }
 
-/// Easiest first.
+/// Easiest first, and the tutorial last.
 fn embedded(folder: &Dir, label: &str) -> Vec<LevelFile> {
     let read = |file: &include_dir::File| {
         let id = id_of(file.path());
@@ -24,7 +24,7 @@ fn embedded(folder: &Dir, label: &str) -> Vec<LevelFile> {
     };
     let difficulty = |file: &LevelFile| file.text.parse::<toml::Table>().ok()?.get("difficulty")?.as_integer();
     let mut files: Vec<_> = folder.files().map(read).collect();
-    files.sort_by_cached_key(|file| (difficulty(file), file.id.clone()));
+    files.sort_by_cached_key(|file| (file.is_tutorial(), difficulty(file), file.id.clone()));
     files
 }
 
@@ -70,6 +70,10 @@ impl LevelFile {
     /// An empty file that is yet to be written.
     pub fn unwritten(path: &Path) -> Self {
         Self { path: Some(path.into()), ..Self::new(&id_of(path), &path.display().to_string(), "") }
+    }
+
+    pub fn is_tutorial(&self) -> bool {
+        self.id.starts_with("tutorial")
     }
 
     pub fn find(name: &str) -> Result<Self, LoadError> {

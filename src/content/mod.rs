@@ -25,7 +25,7 @@ pub use library::{LevelFile, Library, LoadError, MAX_BYTES, home};
 pub use names::{FigureId, KindId, Name, SquadId, WeaponId, title};
 pub use problem::{Problem, Problems, Spot, suggest};
 pub use read::{CharterSpots, LEGEND, Spots, map_rows, normalise, read_charter, read_level};
-pub use script::{Cue, Goal, Objective, Trigger};
+pub use script::{Cue, Deed, Goal, Lesson, Objective, Trigger};
 pub use stakes::{Contest, Party, Setting, Stakes};
 pub use watch::Watch;
 

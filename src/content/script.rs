@@ -1,6 +1,7 @@
 //! What a level adds to its scenario: objectives to meet, and events that are set off on the way.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
 
 use super::{DoorState, FigureId, Name};
 use crate::board::Square;
@@ -69,4 +70,32 @@ pub enum Trigger {
     Round(i32),
     /// A salvager steps into the room that holds this square.
     Enter(Square),
+}
+
+/// A `[[lesson]]`: words that stay on screen until the player has done something. It changes no rule.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub text: String,
+    /// Without one, it stays to the end.
+    pub until: Option<Deed>,
+    /// The square that it points at, which for `move` must be stepped on.
+    pub at: Option<Square>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Deed {
+    Activate,
+    Move,
+    Open,
+    Shoot,
+    Kill,
+    Watch,
+    KeepDown,
+    Blast,
+    WearSuit,
+    End,
+    Reveal,
+    Breach,
 }

@@ -5,14 +5,23 @@ use bevy::prelude::*;
 use super::campaign::{FoundingAction, HallAction};
 use super::editor::EditorAction;
 use super::screens::{BuilderAction, SavesAction, Screen, SetupAction};
+use super::sheets::Sheet;
 use super::table::Command;
 use crate::content::LevelFile;
+use crate::save::Settings;
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Action {
     Go(Screen),
     Quit,
-    ShowHelp(bool),
+    /// Lays a sheet over the screen, or takes it away.
+    Sheet(Option<Sheet>),
+    Set(Box<Settings>),
+    /// Zooms the board by so many notches or, with 0, shows the whole of it.
+    Zoom(i32),
+    /// Starts the shipped level of this id, with no briefing.
+    Lesson(String),
+    DeclineTutorial,
     /// Starts typing into a field.
     Type(Field, String),
     /// The field now holds this.
@@ -41,6 +50,7 @@ pub enum Field {
     LevelName,
     Briefing,
     Message,
+    ObjectiveName,
     FileName,
 }
 
@@ -50,7 +60,7 @@ impl Field {
         match self {
             Self::Seed | Self::CampaignSeed => 18,
             Self::RosterName | Self::FigureName => 24,
-            Self::LevelName | Self::FileName => 48,
+            Self::LevelName | Self::ObjectiveName | Self::FileName => 48,
             Self::Briefing | Self::Message => 600,
         }
     }
@@ -76,3 +86,15 @@ into_action!(
     Founding(FoundingAction),
     Campaign(HallAction)
 );
+
+impl From<Sheet> for Action {
+    fn from(sheet: Sheet) -> Self {
+        Self::Sheet(Some(sheet))
+    }
+}
+
+impl From<Settings> for Action {
+    fn from(settings: Settings) -> Self {
+        Self::Set(Box::new(settings))
+    }
+}

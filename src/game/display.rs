@@ -2,10 +2,13 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
+use bevy::audio::AudioPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{WindowResizeConstraints, WindowResolution};
+
+use super::audio;
 
 pub(super) fn open() -> Result<App, String> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -50,6 +53,6 @@ fn app() -> App {
         // It would show every click a frame later.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
-    app.add_plugins(plugins);
+    app.add_plugins(if audio::may_have_a_device() { plugins } else { plugins.disable::<AudioPlugin>() });
     app
 }

@@ -8,9 +8,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::theme::side_rgb;
+use super::theme::{adapted, side_colour};
 use crate::art::{self, Drawing, Pixels};
 use crate::content::{Catalogue, KindId, Side, WeaponId};
+use crate::save::{Palette, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cache>();
@@ -60,28 +61,40 @@ impl Art {
 }
 
 #[derive(Resource, Default)]
-struct Cache(HashMap<Art, Handle<Image>>);
+struct Cache(HashMap<Palette, HashMap<Art, Handle<Image>>>);
 
 #[derive(SystemParam)]
 pub struct Gallery<'w> {
     cache: ResMut<'w, Cache>,
+    settings: Res<'w, Settings>,
     images: ResMut<'w, Assets<Image>>,
 }
 
 impl Gallery<'_> {
     pub fn get(&mut self, art: &Art) -> Handle<Image> {
-        if let Some(handle) = self.cache.0.get(art) {
+        let (palette, cache) = (self.palette(), &mut self.cache.0);
+        let cache = cache.entry(art.livery.map_or(Palette::Usual, |_| palette)).or_default();
+        if let Some(handle) = cache.get(art) {
             return handle.clone();
         }
-        let drawing = Drawing::load(&art.name, art.livery.map(side_rgb));
+        let drawing = Drawing::load(
+            &art.name,
+            art.livery.map(|side| adapted(side_colour(side), palette).to_srgba().to_u8_array_no_alpha()),
+        );
         let image = match drawing {
-            Some(drawing) if art.name.starts_with("backdrops/") || art.name == "wastes/map" => {
+            Some(drawing)
+                if art.name.starts_with("backdrops/") || ["wastes/map", "town/ground"].contains(&&*art.name) =>
+            {
                 image(drawing.pixels(1920, 0))
             }
             Some(drawing) => sprite(&drawing, art),
             None => Image::transparent(),
         };
-        self.cache.0.entry(art.clone()).or_insert(self.images.add(image)).clone()
+        cache.entry(art.clone()).or_insert(self.images.add(image)).clone()
+    }
+
+    pub fn palette(&self) -> Palette {
+        self.settings.palette
     }
 
     pub fn add(&mut self, pixels: Pixels) -> Handle<Image> {

@@ -1,19 +1,24 @@
 //! The window: a Bevy app that shows one side's view of a battle, and turns clicks and keys into orders.
 
 mod action;
+mod audio;
 mod board;
 mod campaign;
 mod display;
 mod editor;
 mod gallery;
 mod hud;
+mod keys;
 mod pacing;
 mod playback;
+mod profile;
 mod reload;
 mod screens;
+mod sheets;
 mod table;
 mod theme;
 mod thoughts;
+mod timing;
 mod words;
 
 use bevy::prelude::*;
@@ -37,7 +42,9 @@ enum Phase {
 
 /// Runs until the window closes, or says why there can be none.
 pub fn run(launch: Launch) -> Result<(), String> {
+    let launched = std::time::Instant::now();
     let mut app = display::open()?;
+    timing::watch(&mut app, launched);
     app.configure_sets(Update, (Phase::Input, Phase::Act, Phase::Advance, Phase::Draw, Phase::Show).chain());
     app.add_message::<action::Action>();
     app.add_plugins((
@@ -53,6 +60,9 @@ pub fn run(launch: Launch) -> Result<(), String> {
         campaign::plugin,
         reload::plugin,
         pacing::plugin,
+        profile::plugin,
+        sheets::plugin,
+        audio::plugin,
     ));
     let mut commands = app.world_mut().commands();
     match launch {

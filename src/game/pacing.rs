@@ -3,35 +3,61 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::campaign::Hall;
+use super::editor::Editor;
 use super::screens::Screen;
 use super::table::Table;
+use super::theme::Toast;
+use crate::save::Settings;
 
-/// Blips still pulse while the player thinks.
-const THINKING: Duration = Duration::from_millis(33);
-const STILL: Duration = Duration::from_millis(100);
+/// The time between frames: while something pulses or is being worked out, and at rest, when only files are watched.
+const LIVELY: Duration = Duration::from_millis(33);
+const RESTING: Duration = Duration::from_secs(1);
+/// How long after the last input or animation a board goes on pulsing, and any other screen settling.
+const PULSING: Duration = Duration::from_secs(4);
+const SETTLING: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, pace);
+    app.init_resource::<Pulse>().add_systems(Last, pace);
 }
 
-fn pace(
-    screen: Res<State<Screen>>,
-    table: Option<Res<Table>>,
-    hall: Option<Res<Hall>>,
-    keys: Res<ButtonInput<KeyCode>>,
-    mut settings: ResMut<WinitSettings>,
+/// The seconds by which blips pulse and creatures sway. It stands still at rest, and with reduced motion.
+#[derive(Resource, Default)]
+pub struct Pulse(pub f32);
+
+type Work<'w> = (Option<Res<'w, Table>>, Option<Res<'w, Hall>>, Option<Res<'w, Editor>>);
+
+pub(super) fn pace(
+    (screen, settings, toast): (Res<State<Screen>>, Res<Settings>, Res<Toast>),
+    (table, hall, editor): Work,
+    (time, keys, mut input): (Res<Time<Real>>, Res<ButtonInput<KeyCode>>, MessageReader<WindowEvent>),
+    mut last_stir: Local<Duration>,
+    (mut pulse, mut winit): (ResMut<Pulse>, ResMut<WinitSettings>),
 ) {
-    let mode = match table.filter(|table| **screen == Screen::Battle && table.dialog.is_none()) {
-        Some(table) if !table.stage.is_still() || keys.get_pressed().len() > 0 => UpdateMode::Continuous,
-        Some(_) => UpdateMode::reactive_low_power(THINKING),
-        None if **screen == Screen::Editor && keys.get_pressed().len() > 0 => UpdateMode::Continuous,
-        None if **screen == Screen::Campaign && hall.is_some_and(|hall| hall.is_working()) => {
-            UpdateMode::reactive_low_power(THINKING)
-        }
-        None => UpdateMode::reactive_low_power(STILL),
+    let table = table.filter(|table| **screen == Screen::Battle && table.dialog.is_none());
+    let has_board = table.is_some() || **screen == Screen::Editor;
+    let is_moving =
+        table.as_ref().is_some_and(|table| table.is_moving()) || (has_board && keys.get_pressed().len() > 0);
+    let is_working = match **screen {
+        Screen::Battle => table.is_some_and(|table| table.is_waiting_for_the_ai()),
+        Screen::Campaign => hall.is_some_and(|hall| hall.is_working()),
+        Screen::Editor => editor.is_some_and(|editor| editor.is_simulating()),
+        _ => false,
     };
-    (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
+    if input.read().count() > 0 || is_moving || is_working || toast.is_showing() || screen.is_changed() {
+        *last_stir = time.elapsed();
+    }
+    let is_lively = time.elapsed() - *last_stir < if has_board { PULSING } else { SETTLING };
+    if is_lively && !settings.reduced_motion {
+        pulse.0 += time.delta_secs().min(0.1);
+    }
+    let mode = if is_moving {
+        UpdateMode::Continuous
+    } else {
+        UpdateMode::reactive_low_power(if is_lively { LIVELY } else { RESTING })
+    };
+    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
 }

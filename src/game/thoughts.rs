@@ -3,13 +3,17 @@
 use bevy::prelude::*;
 
 use super::Phase;
-use super::board::{Canvas, Depth, Eye, Mark, centre_of};
+use super::board::{Canvas, Depth, Eye, Mark, SQUARE, centre_of};
 use super::screens::Screen;
 use super::table::{Command, Table};
 use super::theme::*;
 use super::words::side_name;
 use crate::ai::{Decision, Score};
 use crate::board::Square;
+use crate::content::title as capitalised;
+
+/// A square narrower than this on screen has no room for its score.
+const SMALLEST_NUMBERED: f32 = 34.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint.in_set(Phase::Draw).run_if(in_state(Screen::Battle)));
@@ -21,14 +25,16 @@ fn best(decision: &Decision) -> Option<(Square, Score)> {
 }
 
 /// From red for the worst square to green for the best.
-fn paint(table: Res<Table>, mut canvas: ResMut<Canvas>) {
+fn paint(table: Res<Table>, eye: Res<Eye>, mut canvas: ResMut<Canvas>) {
     let Some((_, decision)) = table.last_thought() else { return };
     let mut totals: Vec<_> = decision.thought.options.iter().map(|(_, score)| score.total()).collect();
     totals.sort_by(f64::total_cmp);
     for &(at, score) in &decision.thought.options {
         let rank = totals.partition_point(|&total| total <= score.total()) as f32 / totals.len() as f32;
         canvas.put(Depth::Pieces, Mark::block(centre_of(at)).sized(60.0).tinted(RED.mix(&GREEN, rank).with_alpha(0.3)));
-        canvas.write(format!("{:.1}", score.total()), centre_of(at), 18.0, INK);
+        if eye.in_world(SMALLEST_NUMBERED) <= SQUARE {
+            canvas.write(format!("{:.1}", score.total()), centre_of(at), 18.0, INK);
+        }
     }
     if let Some((at, _)) = best(&decision) {
         canvas.put(Depth::Marks, Mark::new("effects/brackets", centre_of(at)).tinted(GREEN));
@@ -50,9 +56,9 @@ pub fn panel(table: &Table, eye: &Eye) -> El {
         let hovered = decision.thought.options.iter().copied().find(|&(at, _)| Some(at) == eye.hovered);
         if let Some((at, score)) = hovered.or(best(&decision)) {
             let parts = score.parts().into_iter().filter(|(_, worth)| worth.abs() >= 0.05);
-            lines.extend(
-                parts.map(|(name, worth)| fact(name, format!("{worth:+.1}"), if worth > 0.0 { GREEN } else { RED })),
-            );
+            lines.extend(parts.map(|(name, worth)| {
+                fact(capitalised(name), format!("{worth:+.1}"), if worth > 0.0 { GREEN } else { RED })
+            }));
             lines.push(fact(format!("In all, at {at}"), format!("{:+.1}", score.total()), INK));
         }
     }

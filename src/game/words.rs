@@ -17,10 +17,10 @@ pub fn side_name(level: &Level, side: Side) -> &'static str {
         Side::Defender if level.scenario == Scenario::Robot => "Robots",
         Side::Defender => "Aliens",
         _ if !level.is_race() => "Salvagers",
-        Side::Team1 => "Blue team",
-        Side::Team2 => "Orange team",
-        Side::Team3 => "Green team",
-        Side::Team4 => "Violet team",
+        Side::Team1 => "Circle team",
+        Side::Team2 => "Triangle team",
+        Side::Team3 => "Square team",
+        Side::Team4 => "Diamond team",
     }
 }
 

@@ -134,17 +134,19 @@ fn verifying_names_what_was_changed() {
 #[test]
 fn a_person_is_offered_fate_always_when_a_life_is_at_stake_or_never() {
     let offers = |asking| {
-        let (_, setup) = setups(1).find(|(_, setup)| setup.level.fate).unwrap();
-        let (mut session, mut player, mut offers) = (seat_all(setup, Player::Human), Dabbler::new(1), Vec::new());
-        let names: Vec<_> = session.battle().snapshot().figures().iter().map(|figure| figure.name).collect();
-        session.prompting().extend(names.into_iter().map(|name| (name, asking)));
-        while let Some(view) = session.battle().to_act().map(|side| session.battle().view(side)) {
-            if let Some(Prompt::Question(Question { crux: Some(crux), .. })) = view.prompt {
-                offers.push(crux.deadly);
+        let mut offers = Vec::new();
+        for (_, setup) in (0..3).flat_map(setups).filter(|(_, setup)| setup.level.fate) {
+            let (mut session, mut player) = (seat_all(setup, Player::Human), Dabbler::new(1));
+            let names: Vec<_> = session.battle().snapshot().figures().iter().map(|figure| figure.name).collect();
+            session.prompting().extend(names.into_iter().map(|name| (name, asking)));
+            while let Some(view) = session.battle().to_act().map(|side| session.battle().view(side)) {
+                if let Some(Prompt::Question(Question { crux: Some(crux), .. })) = view.prompt {
+                    offers.push(crux.deadly);
+                }
+                session.apply(view.side, player.order(&view)).unwrap();
             }
-            session.apply(view.side, player.order(&view)).unwrap();
+            assert_eq!(verify(session.save()), Ok(()));
         }
-        assert_eq!(verify(&reloaded(&mut session)), Ok(()));
         (offers.contains(&false), offers.contains(&true))
     };
     assert!(offers(Asking::Always).0);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{Roster, SaveError, disk};
+use super::{Kept, Palette, Progress, Roster, SaveError, Settings, disk};
 use crate::content::{KindId, Name, Quality, Recruit, WeaponId};
 
 fn roster() -> Roster {
@@ -22,8 +22,7 @@ fn roster() -> Roster {
 
 #[test]
 fn a_roster_of_format_1_opens_whole() {
-    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/roster.json");
-    assert_eq!(Roster::read(&kept).unwrap(), roster());
+    assert_eq!(Roster::read(&kept_examples().join("roster.json")).unwrap(), roster());
 }
 
 #[test]
@@ -36,4 +35,49 @@ fn a_write_that_fails_halfway_leaves_the_earlier_file_and_no_litter() {
     assert!(matches!(disk::write(&path, "roster", &unwritable), Err(SaveError::Write { .. })));
     assert_eq!(Roster::read(&path).unwrap(), roster());
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+fn kept_examples() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves"))
+}
+
+#[test]
+fn settings_and_progress_of_format_1_open_whole() {
+    let keys = [("undo".into(), "Q".into())].into();
+    let (volume, effects, ambience, speed, ui_scale, palette) = (3, 9, 0, 4, Some(150), Palette::RedGreen);
+    let chosen = Settings {
+        volume,
+        effects,
+        ambience,
+        speed,
+        auto_watch: false,
+        reduced_motion: true,
+        ui_scale,
+        full_screen: true,
+        palette,
+        keys,
+    };
+    assert_eq!(Settings::load(kept_examples()).0, chosen);
+    let progress = Progress::load(kept_examples()).0;
+    assert!(
+        progress.levels.contains("first-contact")
+            && progress.campaigns.contains("ash-town")
+            && progress.has_been_offered_the_tutorial
+    );
+}
+
+#[test]
+fn damaged_settings_fall_back_to_the_defaults_say_so_and_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Settings::load(folder.path()).1.is_none());
+    for text in ["", "{\"format\":1,\"kind\":\"sett", r#"{"format":1,"kind":"settings","speed":0}"#, r#"{"format":2}"#]
+    {
+        std::fs::write(folder.path().join("settings.json"), text).unwrap();
+        let (settings, fault) = Settings::load(folder.path());
+        assert!(settings == Settings::default() && fault.unwrap().to_string().contains("settings.json"), "{text}");
+        let changed = Settings { volume: 1, ..settings };
+        changed.store(folder.path()).unwrap();
+        assert_eq!(Settings::load(folder.path()).0, changed);
+        assert_eq!(std::fs::read_to_string(folder.path().join("settings.unread")).unwrap(), text);
+    }
 }

@@ -101,7 +101,7 @@ fn set_overrides_a_key_and_games_that_run_out_of_rounds_are_counted() {
 
 #[test]
 fn simulate_shows_a_table_and_no_progress_bar_in_a_pipe() {
-    let run = Home::new().run("simulate duel.toml --games 2 --seat defender=rush");
+    let run = Home::new().run("simulate duel.toml --games 2 --seat defender=rush --set defender_ratio=0");
     assert!(run.code == 0 && run.err.is_empty() && run.out.contains("2 games") && run.out.contains("rush"), "{run:?}");
 }
 

@@ -84,7 +84,7 @@ fn a_bad_save_gets_a_clear_message_and_stays_untouched() {
         ("{}".into(), "bad.json is damaged"),
         (edited(&home, "/format", json!(2)), "newer version"),
         (r#"{"format":2}"#.into(), "newer version"),
-        (edited(&home, "/kind", json!("campaign")), "holds a campaign"),
+        (edited(&home, "/kind", json!("roster")), "holds a roster"),
         (edited(&home, "/current/figures/0/kind", json!("ghost")), "no kind `ghost`"),
         (edited(&home, "/current/figures/0/at", json!([0, 0])), "bad.json is damaged"),
         (edited(&home, "/current/doors", json!([])), "bad.json is damaged"),

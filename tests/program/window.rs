@@ -13,6 +13,7 @@ const LEVEL: &str = r#"
 scenario = "infested"
 first = "team1"
 nest_dice = "0"
+defender_ratio = 0
 map = '''
 #############
 #E..+....N#.#
@@ -22,7 +23,7 @@ map = '''
 '''
 kinds.burner = { points = 10, toughness = 7 }
 kinds.sleeper = { points = 10, toughness = 7, ap = 0 }
-weapons.torch = { points = 1, damage = "20", short = 5, long = 5, traits = ["flame", "destroys_nests"] }
+weapons.torch = { points = 1, damage = "18", short = 5, long = 5, traits = ["flame", "destroys_nests"] }
 figure = [
     { id = "ann", side = "team1", kind = "burner", weapon = "torch", at = [1, 1] },
     { side = "defender", kind = "sleeper", blip = false, at = [11, 1] },
@@ -35,7 +36,7 @@ fn square(x: i32, y: i32) -> (i32, i32) {
 }
 
 const END_ACTIVATION: (i32, i32) = (1192, 678);
-const CONTINUE: (i32, i32) = (240, 330);
+const CONTINUE: (i32, i32) = (240, 232);
 
 /// A process that ends with the test.
 struct Running(Child);

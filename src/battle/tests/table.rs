@@ -149,6 +149,10 @@ impl Table {
         self.battle = Battle::restore(snapshot).into();
     }
 
+    pub fn plot(&mut self, plots: Vec<[Side; 2]>) {
+        self.arrange(|state| state.progress.plots = plots);
+    }
+
     pub fn edit(&mut self, letter: char, change: impl FnOnce(&mut Figure)) {
         self.arrange(|state| change(state.figures.iter_mut().find(|figure| figure.id == id(letter)).unwrap()));
     }

@@ -1,10 +1,10 @@
-//! A level's `[[objective]]` and `[[event]]` tables.
+//! A level's `[[objective]]`, `[[event]]` and `[[lesson]]` tables.
 
 use strum::{Display, VariantArray};
 
 use super::{Table, Value, figures};
 use crate::board::Square;
-use crate::content::{Cue, DoorState, FigureId, Goal, Name, Objective, Spot, Trigger};
+use crate::content::{Cue, Deed, DoorState, FigureId, Goal, Lesson, Name, Objective, Spot, Trigger};
 
 const DOOR_STATES: [DoorState; 4] = [DoorState::Closed, DoorState::Open, DoorState::Welded, DoorState::Sealed];
 const USUAL_POINTS: i32 = 30;
@@ -70,14 +70,26 @@ pub(super) fn cue(table: &mut Table, door_spots: &mut Vec<Spot>) -> Option<Cue> 
         let hint = "give either `round = 4` or `enter = [x, y]`";
         table.problems.error(table.spot, "an event needs exactly one thing to set it off", hint);
     }
-    let message = table.get("message", Value::text).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
-    if message.as_ref().is_some_and(|text| text.chars().count() > LONGEST_MESSAGE) {
-        let spot = table.spot_of("message");
-        table.problems.error(&spot, format!("a message has at most {LONGEST_MESSAGE} characters"), "shorten it");
-    }
+    let message = words(table, "message");
     let mut spots = Vec::new();
     let doors = doors(table, &mut spots);
     let trigger = round.map(Trigger::Round).or(room.map(Trigger::Enter))?;
     door_spots.extend(spots);
     Some(Cue { trigger, message, doors })
+}
+
+fn words(table: &mut Table, key: &str) -> Option<String> {
+    let words = table.get(key, Value::text).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
+    if words.as_ref().is_some_and(|text| text.chars().count() > LONGEST_MESSAGE) {
+        let spot = table.spot_of(key);
+        table.problems.error(&spot, format!("a {key} has at most {LONGEST_MESSAGE} characters"), "shorten it");
+    }
+    words
+}
+
+pub(super) fn lesson(table: &mut Table) -> Option<Lesson> {
+    table.require(&["text"]);
+    let (text, until, at) =
+        (words(table, "text"), table.one_of("until", Deed::VARIANTS), table.get("at", Value::square));
+    Some(Lesson { text: text?, until, at })
 }

@@ -9,8 +9,11 @@ use bevy::window::PrimaryWindow;
 use super::{SQUARE, centre_of, square_at};
 use crate::board::{Deck, Square};
 use crate::game::Phase;
+use crate::game::action::Action;
+use crate::game::keys::Bind;
 use crate::game::screens::Screen;
 use crate::game::theme::{Layer, Layers, Region, Typing, area_of, is_chord, wheel_notches};
+use crate::save::Settings;
 
 /// How wide a square is drawn, in the UI's units.
 const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 14.0..=110.0;
@@ -18,6 +21,8 @@ const USUAL_SQUARE: f32 = 46.0;
 const BUILDING_SQUARE: f32 = 26.0;
 /// In the UI's units a second.
 const KEY_PAN: f32 = 750.0;
+/// The first frame after a rest is no reason to leap.
+const LONGEST_FRAME: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Eye>();
@@ -53,6 +58,8 @@ pub struct Eye {
     /// How far the cursor has been dragged since a panning button went down.
     pub dragged: f32,
     pub hovered: Option<Square>,
+    /// Where the keyboard's cursor is, until the mouse moves.
+    pub pointer: Option<Square>,
 }
 
 impl Eye {
@@ -111,6 +118,11 @@ impl Eye {
         }
     }
 
+    pub fn point_at(&mut self, at: Square) {
+        (self.pointer, self.hovered) = (Some(at), Some(at));
+        self.keep_in_sight(centre_of(at));
+    }
+
     pub fn shift(&mut self, by: Vec2) {
         self.jump(self.centre + by);
     }
@@ -142,19 +154,30 @@ fn steer(
     regions: Query<(&Region, &Interaction, &RelativeCursorPosition)>,
     (keys, mouse, wheel): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>, Res<AccumulatedMouseScroll>),
     (time, scale, layers, typing): (Res<Time>, Res<UiScale>, Res<Layers>, Res<Typing>),
+    (settings, screen, mut actions): (Res<Settings>, Res<State<Screen>>, MessageReader<Action>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut eye: ResMut<Eye>,
 ) {
+    let buttons: Vec<_> = actions
+        .read()
+        .filter_map(|action| if let Action::Zoom(notches) = action { Some(*notches) } else { None })
+        .collect();
     let cursor = window.cursor_position().map(|cursor| cursor / scale.0);
     let moved = cursor.zip(std::mem::replace(&mut eye.cursor, cursor)).map_or(Vec2::ZERO, |(now, before)| now - before);
+    eye.pointer.take_if(|_| moved.length() > 1.0 || mouse.get_just_pressed().len() > 0);
     if eye.zoom == 0.0 || layers.in_front() != Layer::Screen || typing.0.is_some() || is_chord(&keys) {
         return;
     }
-    let axis = |less, more| f32::from(keys.any_pressed(more)) - f32::from(keys.any_pressed(less));
-    let across = axis([KeyCode::KeyA, KeyCode::ArrowLeft], [KeyCode::KeyD, KeyCode::ArrowRight]);
-    let mut pan = Vec2::new(across, axis([KeyCode::KeyS, KeyCode::ArrowDown], [KeyCode::KeyW, KeyCode::ArrowUp]))
+    // The editor has no cursor for the arrows to move.
+    let is_held = |(bind, arrow): (Bind, KeyCode)| {
+        keys.pressed(bind.key(&settings)) || (**screen == Screen::Editor && keys.pressed(arrow))
+    };
+    let axis = |less, more| f32::from(is_held(more)) - f32::from(is_held(less));
+    let across = axis((Bind::PanLeft, KeyCode::ArrowLeft), (Bind::PanRight, KeyCode::ArrowRight));
+    let seconds = time.delta_secs().min(LONGEST_FRAME);
+    let mut pan = Vec2::new(across, axis((Bind::PanDown, KeyCode::ArrowDown), (Bind::PanUp, KeyCode::ArrowUp)))
         * KEY_PAN
-        * time.delta_secs();
+        * seconds;
     let panning = [MouseButton::Right, MouseButton::Middle];
     if mouse.any_just_pressed(panning) {
         eye.dragged = 0.0;
@@ -163,7 +186,7 @@ fn steer(
         pan += moved * Vec2::new(-1.0, 1.0);
     }
     let ship = eye.range;
-    if keys.just_pressed(KeyCode::Home) {
+    if keys.just_pressed(Bind::Overview.key(&settings)) || buttons.contains(&0) {
         let whole = eye.zoom_to_fit();
         eye.zoom = if eye.zoom == whole { USUAL_SQUARE / SQUARE } else { whole };
         let centre = eye.framing(eye.subject.unwrap_or(eye.centre));
@@ -174,8 +197,8 @@ fn steer(
         eye.jump(centre);
     }
 
-    let mut notches =
-        axis([KeyCode::Minus, KeyCode::NumpadSubtract], [KeyCode::Equal, KeyCode::NumpadAdd]) * 9.0 * time.delta_secs();
+    let held = axis((Bind::ZoomOut, KeyCode::NumpadSubtract), (Bind::ZoomIn, KeyCode::NumpadAdd));
+    let mut notches = held * 9.0 * seconds + buttons.iter().sum::<i32>() as f32;
     let mut pivot = eye.area.center();
     for (region, interaction, place) in regions.iter().filter(|(_, interaction, _)| **interaction != Interaction::None)
     {
@@ -206,23 +229,28 @@ fn point(regions: Query<(&Region, &Interaction)>, mut eye: ResMut<Eye>) {
         .cursor
         .filter(|&cursor| is_on_board && eye.zoom > 0.0 && eye.area.contains(cursor))
         .map(|cursor| square_at(eye.to_world(cursor)));
+    eye.hovered = eye.pointer.or(eye.hovered);
 }
 
 fn aim(
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (time, scale): (Res<Time>, Res<UiScale>),
+    (time, scale, settings): (Res<Time>, Res<UiScale>, Res<Settings>),
     mut eye: ResMut<Eye>,
 ) {
     let goal = eye.goal;
-    eye.centre =
-        if eye.centre.distance(goal) < 1.0 { goal } else { eye.centre.lerp(goal, (time.delta_secs() * 7.0).min(1.0)) };
+    eye.centre = if eye.centre.distance(goal) < 1.0 || settings.reduced_motion {
+        goal
+    } else {
+        eye.centre.lerp(goal, (time.delta_secs() * 7.0).min(1.0))
+    };
     let (mut place, mut projection) = camera.into_inner();
     if let Projection::Orthographic(projection) = &mut *projection
         && eye.zoom > 0.0
     {
         projection.scale = 1.0 / (eye.zoom * scale.0);
-        let shake = Vec2::from_angle(time.elapsed_secs() * 70.0) * eye.shake;
+        let shake =
+            Vec2::from_angle(time.elapsed_secs() * 70.0) * if settings.reduced_motion { 0.0 } else { eye.shake };
         place.translation = (eye.to_world(window.size() / scale.0 / 2.0) + shake).extend(0.0);
     }
 }

@@ -6,6 +6,8 @@ use bevy::sprite::Text2dShadow;
 use super::{Depth, Eye, SQUARE};
 use crate::game::Phase;
 use crate::game::gallery::{Art, Gallery};
+use crate::game::theme::adapted;
+use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Canvas>().add_systems(Update, (show_marks, show_words).in_set(Phase::Show));
@@ -85,7 +87,7 @@ fn show_marks(
         let rect = mark.cropped.map(|share| Rect::new(0.0, 128.0 * (1.0 - share), 128.0, 128.0));
         let sprite = Sprite {
             image: gallery.get(&mark.art),
-            color: mark.colour,
+            color: adapted(mark.colour, gallery.palette()),
             custom_size: Some(mark.size),
             rect,
             ..default()
@@ -111,11 +113,12 @@ const SMALLEST_TYPE: f32 = 11.0;
 fn show_words(
     mut canvas: ResMut<Canvas>,
     mut pool: Query<(&mut Text2d, &mut TextColor, &mut Text2dShadow, &mut Transform), With<Pooled>>,
-    eye: Res<Eye>,
+    (eye, settings): (Res<Eye>, Res<Settings>),
     mut commands: Commands,
 ) {
     let mut pool = pool.iter_mut();
     for (words, at, size, colour) in canvas.words.drain(..) {
+        let colour = adapted(colour, settings.palette);
         let place = Transform::from_translation(at.extend(Depth::Marks.z() + 10.0))
             .with_scale(Vec3::splat(size.max(eye.in_world(SMALLEST_TYPE)) / TYPE_SIZE));
         let shadow = Text2dShadow { offset: Vec2::new(1.5, -2.0), color: Color::BLACK.with_alpha(colour.alpha()) };

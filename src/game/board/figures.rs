@@ -7,12 +7,13 @@ use super::{Depth, Mark, SQUARE};
 use crate::battle::{Figure, SuitState, Turn, View, cost, full_wounds, is_doomed};
 use crate::content::KindTrait;
 use crate::game::gallery::Art;
+use crate::game::pacing::Pulse;
 use crate::game::playback::Pose;
 use crate::game::table::Table;
-use crate::game::theme::{AMBER, FROST, GREEN, INK, PURPLE, RED, SPACE, side_colour};
+use crate::game::theme::{AMBER, FROST, GREEN, PURPLE, RED, SPACE, side_colour};
 
-pub(super) fn paint(table: Res<Table>, time: Res<Time>, mut canvas: ResMut<Canvas>) {
-    let (stage, now) = (&table.stage, time.elapsed_secs());
+pub(super) fn paint(table: Res<Table>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+    let (stage, now) = (&table.stage, clock.0);
     for pose in stage.view.blips.iter().filter_map(|blip| stage.poses.get(&blip.id)) {
         let pulse = (now * 0.8 + (pose.at.x - pose.at.y) / 900.0).rem_euclid(1.0);
         canvas.put(Depth::Figures, Mark::new("props/blip", pose.at).sized(58.0 * pose.size));
@@ -98,9 +99,7 @@ fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
     if view.level.is_race() && figure.side.is_team() {
         let place = at + Vec2::new(-22.0, 22.0);
         canvas.put(Depth::Marks, Mark::new(Art::badge(figure.side), place).sized(24.0).tinted(SPACE));
-        canvas.put(
-            Depth::Marks,
-            Mark::new(Art::badge(figure.side), place).sized(18.0).tinted(side_colour(figure.side).mix(&INK, 0.1)),
-        );
+        canvas
+            .put(Depth::Marks, Mark::new(Art::badge(figure.side), place).sized(18.0).tinted(side_colour(figure.side)));
     }
 }

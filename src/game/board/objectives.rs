@@ -4,13 +4,17 @@ use bevy::prelude::*;
 
 use super::{Canvas, Depth, Mark, SQUARE, centre_of};
 use crate::content::{Goal, Side};
+use crate::game::pacing::Pulse;
 use crate::game::table::Table;
 use crate::game::theme::{AMBER, GREEN};
 use crate::game::words::subject;
 
-pub(super) fn paint(table: Res<Table>, time: Res<Time>, mut canvas: ResMut<Canvas>) {
-    let (stage, beat) = (&table.stage, (time.elapsed_secs() * 2.5).sin());
+pub(super) fn paint(table: Res<Table>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+    let (stage, beat) = (&table.stage, (clock.0 * 2.5).sin());
     let view = &stage.view;
+    if let Some(at) = stage.lesson().and_then(|(_, lesson)| lesson.at).filter(|_| table.replay.is_none()) {
+        canvas.put(Depth::Marks, Mark::new("effects/ring", centre_of(at)).sized(92.0 + 8.0 * beat).tinted(AMBER));
+    }
     for (index, goal, task) in view.open_objectives() {
         let label = |at: Vec2, words: String, colour, canvas: &mut Canvas| {
             canvas.write(words, at - Vec2::Y * 0.7 * SQUARE, 16.0, colour)

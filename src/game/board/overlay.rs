@@ -6,12 +6,13 @@ use super::canvas::Canvas;
 use super::{Depth, Mark, SQUARE, centre_of};
 use crate::battle::{Choice, Prompt, Turn};
 use crate::board::Square;
+use crate::game::pacing::Pulse;
 use crate::game::table::{Attack, Intent, Preview, Table};
 use crate::game::theme::{AMBER, CYAN, INK, RED, side_colour};
 
-pub(super) fn paint(table: Res<Table>, preview: Res<Preview>, time: Res<Time>, mut canvas: ResMut<Canvas>) {
+pub(super) fn paint(table: Res<Table>, preview: Res<Preview>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
     let Some(view) = table.live().filter(|_| table.stage.is_idle()) else { return };
-    let pulse = 0.6 + 0.3 * (time.elapsed_secs() * 4.0).sin();
+    let pulse = 0.6 + 0.3 * (clock.0 * 4.0).sin();
     match &view.prompt {
         Some(Prompt::Question(question)) => {
             question.options.iter().for_each(|&choice| offer(choice, pulse, &mut canvas))

@@ -11,12 +11,13 @@ use crate::battle::{NEST_RETURNS_AFTER, View, hits_to_break};
 use crate::board::Tile;
 use crate::content::{DoorState, Scenario};
 use crate::game::gallery::Art;
+use crate::game::pacing::Pulse;
 use crate::game::playback::Stage;
 use crate::game::table::Table;
 use crate::game::theme::{AMBER, FROST, PURPLE, RED, side_colour};
 
-pub(super) fn paint(table: Res<Table>, time: Res<Time>, mut canvas: ResMut<Canvas>) {
-    let (stage, now) = (&table.stage, time.elapsed_secs());
+pub(super) fn paint(table: Res<Table>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+    let (stage, now) = (&table.stage, clock.0);
     let view = &stage.view;
     nests(view, now, &mut canvas);
     for (art, at, angle) in &stage.stains {

@@ -5,8 +5,10 @@ use bevy::prelude::*;
 use super::parts::colour_of;
 use super::{Hall, HallAction, tidings};
 use crate::campaign::{Entry, FactionId, News, Prompt};
+use crate::content::CitizenId;
 use crate::game::action::Action;
 use crate::game::screens::Screen;
+use crate::game::sheets::Sheet;
 use crate::game::theme::*;
 
 pub(super) fn hand_over(hall: &Hall, faction: FactionId) -> El {
@@ -18,7 +20,8 @@ pub(super) fn pause(hall: &Hall) -> El {
     let buttons = [
         note("The campaign saves itself at every step."),
         primary("Resume", HallAction::Pause(false)).key(KeyCode::Escape),
-        button("How to play", Action::ShowHelp(true)),
+        button("How to play", Sheet::Guide),
+        button("Settings", Sheet::Settings),
         button("Main menu", Screen::Menu),
         button("Quit", Action::Quit),
         note(format!("Seed {}", hall.saga.record.seed)).centred(),
@@ -44,7 +47,8 @@ pub(super) fn report(hall: &Hall) -> El {
     };
     let told =
         unread.iter().copied().skip(unread.iter().position(is_opening).unwrap_or(unread.len().saturating_sub(30)));
-    let lines = tidings::lines(hall, told.take_while(|entry| !is_closing(entry)));
+    let told: Vec<_> = told.take_while(|entry| !is_closing(entry)).collect();
+    let (toll, lines) = (toll(hall, &told, is_morning), tidings::lines(hall, told.into_iter()));
     let name = match hall.saga.campaign().prompt() {
         Prompt::Over(winner) => {
             title(&format!("{} win", hall.town.house(winner).name), 22.0).colour(colour_of(Some(winner)))
@@ -56,11 +60,33 @@ pub(super) fn report(hall: &Hall) -> El {
     let skip = is_watching.then(|| button("Skip to the end", HallAction::SkipToEnd));
     let onward =
         primary(if is_watching { "Watch the next day" } else { "Continue" }, HallAction::ReadOn).key(KeyCode::Enter);
-    let body = column().gap(5.0).scrolling().style(|node| node.max_height = px(530)).with_all(lines);
+    let body = column().gap(5.0).scrolling().style(|node| node.max_height = px(440)).with_all(lines);
     let frame = card().width(760.0).pad(26.0, 20.0).gap(12.0).fill(PANEL).with_all([
         name,
+        toll,
         body,
         row().gap(10.0).with(spacer()).with_all(skip).with(onward),
     ]);
     row().covering().centred().fill(SPACE.with_alpha(0.7)).solid().with(frame)
+}
+
+/// The dead come first, by name.
+fn toll(hall: &Hall, told: &[&Entry], is_morning: bool) -> El {
+    let dead: Vec<_> = told
+        .iter()
+        .filter_map(|entry| if let News::Lost { who, .. } = entry.news { Some(who) } else { None })
+        .collect();
+    let name = |&id: &CitizenId| {
+        text(hall.town[id].name().as_str(), 14.5).bold().one_line().colour(colour_of(hall.town[id].faction))
+    };
+    let (icon, words, colour) = match (dead.len(), is_morning) {
+        (0, true) => ("icons/sun", "Everyone has lived to see the morning.".into(), GREEN),
+        (0, false) => ("icons/done", "Nobody has died.".into(), GREEN),
+        (lost, _) => ("icons/skull", format!("{lost} lost:"), RED),
+    };
+    let line =
+        row().wrapping().gap(10.0).rigid().pad(12.0, 8.0).round(7.0).fill(CARD).style(|node| node.row_gap = px(2));
+    line.with(picture(icon, 20.0).colour(colour))
+        .with(text(words, 15.0).bold().colour(colour))
+        .with_all(dead.iter().map(name))
 }

@@ -59,9 +59,7 @@ fn read_campaigns(mut commands: Commands) {
 fn obey(mut actions: MessageReader<Action>, mut founding: ResMut<Founding>, mut commands: Commands) {
     for action in actions.read() {
         match action {
-            Action::Typed(Field::CampaignSeed, typed) => {
-                founding.seed = typed.chars().filter(char::is_ascii_digit).collect()
-            }
+            Action::Typed(Field::CampaignSeed, typed) => founding.seed.clone_from(typed),
             &Action::Founding(FoundingAction::Pick(index)) => founding.picked = index,
             &Action::Founding(FoundingAction::Seat(faction, ruler)) => founding.seats[faction as usize] = ruler,
             Action::Founding(FoundingAction::Begin) => {
@@ -135,5 +133,8 @@ fn draw(
         .off(charter.is_err().then_some("The campaign's file has errors"));
     let body = row().stretched().gap(14.0).with(card().grow().gap(10.0).scrolling().with_all(story)).with(setup);
     let name = title(charter.as_ref().map_or(id, |charter| &charter.name), 26.0);
-    layers.show(Layer::Screen, page(name, body, [button("Back", Screen::Menu).key(KeyCode::Escape), spacer(), begin]));
+    layers.show(
+        Layer::Screen,
+        page_over(ASH_TOWN, name, body, [button("Back", Screen::Menu).key(KeyCode::Escape), spacer(), begin]),
+    );
 }

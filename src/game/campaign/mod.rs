@@ -32,7 +32,7 @@ use super::theme::Toast;
 use crate::battle::Battle;
 use crate::campaign::{Entry, FactionId, Matter, News, Prompt, Standing};
 use crate::play::Saga;
-use crate::save::SaveError;
+use crate::save::{Progress, SaveError};
 
 const SAVE_NAME: &str = "campaign";
 
@@ -214,7 +214,11 @@ impl Hall {
     }
 }
 
-fn drive(mut hall: ResMut<Hall>, mut toast: ResMut<Toast>) {
+fn drive(mut hall: ResMut<Hall>, mut progress: ResMut<Progress>, mut toast: ResMut<Toast>) {
+    let is_won = matches!(hall.saga.campaign().prompt(), Prompt::Over(winner) if hall.saga.is_person(winner));
+    if is_won && !progress.campaigns.contains(&hall.town.charter.id) {
+        progress.campaigns.insert(hall.town.charter.id.clone());
+    }
     if let Some(task) = hall.working.take_if(|task| task.is_finished()) {
         let (saga, failure) = block_on(task);
         failure.into_iter().for_each(|error| toast.say(format!("The battle's replay was not kept: {error}")));

@@ -17,34 +17,75 @@ use crate::save::Replay;
 /// An icon, whose colour is that of whoever it concerns, and a sentence.
 type Tiding = (&'static str, Color, String);
 
-fn is_reckoning(entry: &Entry) -> bool {
-    matches!(entry.news, News::ShelterWrecked { .. } | News::Lost { end: End::InTheNight, .. })
+/// The news that is told once for a whole run of it.
+#[derive(PartialEq)]
+enum Run {
+    Reckoning,
+    Shelters(FactionId),
+    Loans(FactionId),
+    /// Only a person's own characters get a line each.
+    RivalsFate,
+    Kills,
 }
 
-/// A line for each entry, but one for all of a night's dead, and one for a run of shelters.
+fn run_of(hall: &Hall, entry: &Entry) -> Option<Run> {
+    let is_rival = |id: CitizenId| !hall.town[id].faction.is_some_and(|faction| hall.saga.is_person(faction));
+    match entry.news {
+        News::ShelterWrecked { .. } | News::Lost { end: End::InTheNight, .. } => Some(Run::Reckoning),
+        News::Out { faction, .. }
+            if hall
+                .town
+                .everyone()
+                .any(|id| hall.town[id].faction == Some(faction) && hall.town[id].end == Some(End::InTheNight)) =>
+        {
+            Some(Run::Reckoning)
+        }
+        News::Sheltered { faction, .. } => Some(Run::Shelters(faction)),
+        News::Borrowed { faction, .. } => Some(Run::Loans(faction)),
+        News::Earned { character, .. } if is_rival(character) => Some(Run::RivalsFate),
+        News::Killed { .. } => Some(Run::Kills),
+        _ => None,
+    }
+}
+
 pub fn lines<'a>(hall: &Hall, entries: impl Iterator<Item = &'a Entry>) -> Vec<El> {
     let (town, entries): (_, Vec<_>) = (&hall.town, entries.filter(|entry| hall.may_know(entry)).collect());
-    let buyer = |entry: &Entry| if let News::Sheltered { faction, .. } = entry.news { Some(faction) } else { None };
-    let runs = entries.chunk_by(|one, next| {
-        (is_reckoning(one) && is_reckoning(next)) || (buyer(one).is_some() && buyer(one) == buyer(next))
-    });
     let told = |run: &[&Entry]| -> Vec<El> {
         let Entry { day, news, .. } = run[0];
-        match (buyer(run[0]), news) {
-            _ if is_reckoning(run[0]) => reckoning(town, run).into_iter().map(line).collect(),
-            (Some(faction), _) => {
-                vec![line(by(town, faction, "icons/shelter", format!("build {}.", count(run.len(), "shelter"))))]
-            }
+        match (run_of(hall, run[0]), news) {
+            (Some(kind), _) => tell_run(town, &kind, run).into_iter().map(line).collect(),
             (_, &News::Battle { place, .. }) => {
                 let replay =
                     Some(Replay { day: *day, place }).filter(|replay| hall.saga.record.replays.contains(replay));
                 let watch = replay.map(|replay| chip("Watch", HallAction::Watch(replay)).height(20.0).rigid());
-                tell(town, news).map(|tiding| line(tiding).with_all(watch)).into_iter().collect()
+                let spaced = |line: El| line.style(|node| node.margin.top = px(5));
+                tell(town, news).map(|tiding| spaced(line(tiding)).with_all(watch)).into_iter().collect()
             }
             _ => tell(town, news).map(line).into_iter().collect(),
         }
     };
-    runs.flat_map(told).collect()
+    entries
+        .chunk_by(|one, next| run_of(hall, one).is_some() && run_of(hall, one) == run_of(hall, next))
+        .flat_map(told)
+        .collect()
+}
+
+fn tell_run(town: &Standing, kind: &Run, run: &[&Entry]) -> Vec<Tiding> {
+    let item = |entry: &&Entry| match entry.news {
+        News::Borrowed { neutral: id, .. } | News::Earned { character: id, .. } => town[id].name().to_string(),
+        News::Killed { faction, scavvies, .. } => format!("{} {scavvies}", town.house(faction).name),
+        _ => String::new(),
+    };
+    let mut items: Vec<_> = run.iter().map(item).collect();
+    items.sort();
+    items.dedup();
+    vec![match *kind {
+        Run::Reckoning => return reckoning(town, run),
+        Run::Shelters(faction) => by(town, faction, "icons/shelter", format!("build {}.", count(run.len(), "shelter"))),
+        Run::Loans(faction) => by(town, faction, "icons/citizen", format!("borrow {} for the day.", listed(items))),
+        Run::RivalsFate => ("icons/fate", MUTED, format!("Fate favours {}.", listed(items))),
+        Run::Kills => ("icons/shoot", AMBER, format!("Kills, which earn influence: {}.", items.join(", "))),
+    }]
 }
 
 fn line((icon, colour, words): Tiding) -> El {
@@ -78,6 +119,9 @@ fn reckoning(town: &Standing, run: &[&Entry]) -> Vec<Tiding> {
             ("icons/skull", colour_of(faction), format!("Killed in the night, of {whose}: {}.", listed(dead)))
         }));
     }
+    tidings.extend(
+        run.iter().filter(|entry| matches!(entry.news, News::Out { .. })).filter_map(|entry| tell(town, &entry.news)),
+    );
     tidings
 }
 
@@ -112,9 +156,6 @@ fn tell_of_town(town: &Standing, news: &News) -> Option<Tiding> {
             AMBER,
             format!("The lookout expects {} scavvies tonight, against a defence of {defence}.", range([least, most])),
         ),
-        News::Borrowed { faction, neutral, .. } => {
-            by(town, faction, "icons/citizen", format!("borrow {} for the day.", town[neutral].name()))
-        }
         News::Bought { buyer, item, paid, .. } => of(
             town,
             buyer,
@@ -156,12 +197,17 @@ fn tell_of_town(town: &Standing, news: &News) -> Option<Tiding> {
         News::Posted { faction, wall: 0, reserve: 0, .. } => {
             by(town, faction, "icons/defence", "put nobody on the wall.".into())
         }
-        News::Posted { faction, wall, reserve, home } => by(
-            town,
-            faction,
-            "icons/defence",
-            format!("put {wall} on the wall, with {reserve} in reserve and {home} at home."),
-        ),
+        News::Posted { faction, wall, reserve, home } => {
+            let posts = [(wall, "on the wall"), (reserve, "in reserve"), (home, "at home")]
+                .into_iter()
+                .filter(|(number, _)| *number > 0);
+            by(
+                town,
+                faction,
+                "icons/defence",
+                format!("have {}.", listed(posts.map(|(number, post)| format!("{number} {post}")))),
+            )
+        }
         News::BrokeIn { scavvies: 0 } => ("icons/defence", GREEN, "Every scavvy was killed.".into()),
         News::BrokeIn { scavvies } => {
             ("icons/warning", RED, format!("{} lived to kill.", count(scavvies as usize, "scavvy")))
@@ -175,7 +221,7 @@ fn tell_of_town(town: &Standing, news: &News) -> Option<Tiding> {
 fn tell_of_battles(town: &Standing, news: &News) -> Option<Tiding> {
     let name = |faction| town.house(faction).name;
     let laid_up = |days| {
-        if days == 0 { "is out until tomorrow".into() } else { format!("is out for {}", count(days as usize, "day")) }
+        if days == 0 { "out until tomorrow".into() } else { format!("out for {}", count(days as usize, "day")) }
     };
     Some(match *news {
         News::Levied { payer, troops } => {
@@ -199,17 +245,17 @@ fn tell_of_battles(town: &Standing, news: &News) -> Option<Tiding> {
         }
         News::Recovery { fallen, roll, result } => {
             let result = match result {
-                Recovery::Dead => "the wound is mortal".into(),
+                Recovery::Dead => "a mortal wound".into(),
                 Recovery::Unavailable { days } => laid_up(days),
-                Recovery::Unhurt => "was only knocked out".into(),
+                Recovery::Unhurt => "only knocked out".into(),
             };
-            of(town, fallen, "icons/wound", format!("fell, rolls a {roll}, and {result}."))
+            of(town, fallen, "icons/wound", format!("fell, and rolls a {roll}: {result}."))
         }
         News::Reprieved { character, days } => of(
             town,
             character,
             "icons/fate",
-            format!("burns {REPRIEVE_FATE} Fate Points to live, and {}.", laid_up(days)),
+            format!("burns {REPRIEVE_FATE} Fate Points to live, and is {}.", laid_up(days)),
         ),
         News::Earned { character, feat } => {
             of(town, character, "icons/fate", format!("gains a Fate Point for {}.", feat_name(feat)))
@@ -225,9 +271,6 @@ fn tell_of_battles(town: &Standing, news: &News) -> Option<Tiding> {
         }
         News::Lost { who, end: End::Exiled, .. } => of(town, who, "icons/exile", "is put out of the gate.".into()),
         News::Lost { who, .. } => of(town, who, "icons/skull", "is dead.".into()),
-        News::Killed { faction, scavvies, influence } => {
-            by(town, faction, "icons/shoot", format!("kill {scavvies}, for {influence} influence."))
-        }
         _ => return None,
     })
 }
@@ -235,6 +278,7 @@ fn tell_of_battles(town: &Standing, news: &News) -> Option<Tiding> {
 fn tell_of_council(town: &Standing, news: &News) -> Option<Tiding> {
     let (building, tally) = (|id| town.charter.building(id).name, |votes: i32| count(votes as usize, "vote"));
     Some(match *news {
+        News::HandedIn { goods, haul, .. } if goods.total() + haul.total() == 0 => return None,
         News::HandedIn { faction, goods, haul } => {
             by(town, faction, "icons/give", format!("hand in {goods}, having brought back {}.", haul.total()))
         }

@@ -28,6 +28,8 @@ pub enum EditorAction {
     Set(&'static str, Option<String>),
     AddScenarioObjective,
     RemoveObjective(Goal),
+    /// Swaps the objective of this index with the one before.
+    RaiseObjective(usize),
     Undo,
     Redo,
     LookAt(Square),
@@ -104,6 +106,7 @@ impl Editor {
             Field::LevelName => return self.change(Some(field), |draft| draft.set("name", value)),
             Field::Briefing => return self.change(Some(field), |draft| draft.set("briefing", value)),
             Field::Message => self.kit.message = words.into(),
+            Field::ObjectiveName => self.kit.name = words.into(),
             Field::FileName => self.file_name = words.into(),
             _ => {}
         }
@@ -121,6 +124,7 @@ impl Editor {
                 self.change(None, |draft| draft.add("objective", &[("kind", "scenario".into())]))?
             }
             EditorAction::RemoveObjective(goal) => self.change(None, |draft| remove_objective(draft, goal))?,
+            EditorAction::RaiseObjective(index) => self.change(None, |draft| draft.raise("objective", index))?,
             EditorAction::Undo => self.document.undo(),
             EditorAction::Redo => self.document.redo(),
             EditorAction::Play => self.play(commands),
@@ -129,7 +133,9 @@ impl Editor {
             EditorAction::ShowHeat(Some(heat)) => self.trial.iter_mut().for_each(|trial| trial.shown = heat),
             EditorAction::ChooseLevel => {
                 let files = Library::Levels.files().into_iter().filter_map(|(_, file)| file.ok());
-                self.dialog = Some(Dialog::Open(files.collect()));
+                let mut files: Vec<_> = files.collect();
+                files.sort_by_key(|file| (file.path.is_none(), file.id.clone()));
+                self.dialog = Some(Dialog::Open(files));
             }
             EditorAction::Leave(exit) if self.document.is_unsaved => {
                 self.dialog = Some(Dialog::Unsaved(exit));
@@ -137,7 +143,10 @@ impl Editor {
                     world.resource_mut::<NextState<Screen>>().as_mut().set_if_neq(Screen::Editor)
                 });
             }
-            EditorAction::Leave(exit) | EditorAction::Discard(exit) => leave(exit, commands)?,
+            EditorAction::Leave(exit) | EditorAction::Discard(exit) => {
+                self.dialog = None;
+                leave(exit, commands)?;
+            }
             EditorAction::Save(then) if self.document.path().is_none() => {
                 self.file_name = stem(&self.document.level.name);
                 self.dialog = Some(Dialog::Name(then));

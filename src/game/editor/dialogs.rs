@@ -71,7 +71,7 @@ pub fn layout(editor: &Editor, shown: &Dialog, typing: &Typing) -> El {
             let new = button("New level", EditorAction::Leave(Exit::New));
             dialog(
                 "Open a level",
-                790.0,
+                786.0,
                 [note("A shipped level is saved as a copy of your own."), list, buttons(vec![new])],
             )
         }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::EditorAction;
 use crate::board::Square;
-use crate::content::{Level, Problem, Problems, Spot, Spots, title as capitalised};
+use crate::content::{LEGEND, Level, Problem, Problems, Spot, Spots, title as capitalised};
 use crate::game::theme::*;
 use crate::game::words::count;
 
@@ -41,9 +41,16 @@ impl Finding {
         let cause = capitalised(&first) + &self.cause[first.len()..];
         [
             text(cause, 13.0).colour(self.colour()),
-            text(format!("Line {}: {}", self.line, self.hint), 12.0).colour(MUTED),
+            text(format!("Line {}: {}", self.line, in_tools(&self.hint)), 12.0).colour(MUTED),
         ]
     }
+}
+
+/// A hint speaks of map letters, and the editor has a tool for each.
+fn in_tools(hint: &str) -> String {
+    LEGEND.iter().fold(hint.into(), |hint, (letter, name)| {
+        hint.replace(&format!("with `{letter}`"), &format!("with the {} tool", capitalised(name)))
+    })
 }
 
 pub fn list(findings: &[Finding]) -> El {
@@ -51,6 +58,7 @@ pub fn list(findings: &[Finding]) -> El {
     let (icon, words, colour) = match (errors, findings.len() - errors) {
         (0, 0) => ("icons/done", "The level is sound".into(), GREEN),
         (0, warnings) => ("icons/warning", count(warnings, "warning"), AMBER),
+        (errors, 0) => ("icons/warning", count(errors, "error"), RED),
         (errors, warnings) => {
             ("icons/warning", format!("{}, {}", count(errors, "error"), count(warnings, "warning")), RED)
         }

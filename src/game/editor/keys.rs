@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::EditorAction;
 use super::document::Document;
-use crate::content::{Atmosphere, Defence, Dice, Scenario, title as capitalised};
+use crate::content::{Atmosphere, Defence, Dice, Scenario, Setting, title as capitalised};
 use crate::game::action::Field;
 use crate::game::theme::*;
 
@@ -38,6 +38,14 @@ pub fn layout(document: &Document, typing: &Typing) -> El {
     let hull =
         |by| EditorAction::Set("hull_toughness", cycled(&HULLS, level.hull_toughness, by).map(|hull| hull.to_string()));
     let rescue = |_| EditorAction::Set("rescue", (!level.rescue).then(|| "true".into()));
+    let difficulty = |by: i32| {
+        EditorAction::Set(
+            "difficulty",
+            Some((level.difficulty.unwrap_or(0) + by).min(10))
+                .filter(|&rating| rating > 0)
+                .map(|rating| rating.to_string()),
+        )
+    };
     let rows = [
         (true, named("Scenario", "scenario", Scenario::VARIANTS, level.scenario)),
         (true, number("Teams", "teams", level.teams as i32, 1, [1, 4])),
@@ -58,7 +66,21 @@ pub fn layout(document: &Document, typing: &Typing) -> El {
         ),
         (true, number("Rounds", "rounds", level.rounds, 1, [1, 1000])),
         (is_last_stand || level.rescue, small_stepper("Rescue", if level.rescue { "Yes" } else { "No" }, rescue)),
-        (true, number("Difficulty", "difficulty", level.difficulty.unwrap_or(0), 1, [1, 10])),
+        (
+            true,
+            small_stepper(
+                "Difficulty",
+                level.difficulty.map_or("Not set".into(), |rating| rating.to_string()),
+                difficulty,
+            ),
+        ),
+        (
+            true,
+            small_stepper("Fate Points", if level.fate { "On" } else { "Off" }, |_| {
+                EditorAction::Set("fate", (!level.fate).then(|| "true".into()))
+            }),
+        ),
+        (true, named("Setting", "setting", Setting::VARIANTS, level.setting)),
     ];
     column()
         .gap(4.0)

@@ -19,7 +19,7 @@ pub fn draw(
         .with(toolbox::layout(&editor.kit, &document.level, &typing).grow());
     let right = side_panel(UiRect::left(px(1))).width(276.0);
     let right = right.with(keys::layout(document, &typing).grow()).with(findings::list(&document.findings));
-    let trial = editor.trial.as_ref().map(|trial| trial.panel(&document.level));
+    let trial = editor.trial.as_ref().map(|trial| trial.panel(document));
     let foot =
         row().spread().style(|node| node.align_items = AlignItems::End).with(status(&editor, &eye)).with_all(trial);
     let board = column().grow().region(Region::Board).pad(10.0, 10.0).with(spacer()).with(foot);
@@ -36,7 +36,7 @@ fn bar(editor: &Editor, keys: &ButtonInput<KeyCode>) -> El {
         let frame = row().gap(6.0).height(32.0).pad(10.0, 0.0).round(6.0).fill(CARD).border(LINE).on(action);
         frame.with(picture(icon, 17.0)).with(text(label, 13.5).bold().one_line())
     };
-    let (is_chord, [can_undo, can_redo]) = (is_chord(keys), document.history());
+    let [can_undo, can_redo] = document.history();
     let is_shifted = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     let broken = document.first_error().map(|error| format!("Mend this first: {}", error.cause));
     let commands = [
@@ -46,9 +46,7 @@ fn bar(editor: &Editor, keys: &ButtonInput<KeyCode>) -> El {
             .key(KeyCode::KeyY)
             .off((!can_redo).then_some("Nothing to redo")),
         command("icons/menu", "Open", EditorAction::ChooseLevel).hint("Another level, or a new one"),
-        command("icons/save", "Save", EditorAction::Save(None))
-            .hint("Ctrl+S")
-            .when(is_chord, |save| save.key(KeyCode::KeyS)),
+        command("icons/save", "Save", EditorAction::Save(None)).hint("Ctrl+S").chord(KeyCode::KeyS),
         command("icons/chart", "Simulate  F6", EditorAction::Simulate)
             .key(KeyCode::F6)
             .hint("200 games, AI against AI")

@@ -60,6 +60,10 @@ impl Editor {
         Self::new(LevelFile::new("new-level", "new level", ""))
     }
 
+    pub fn is_simulating(&self) -> bool {
+        self.trial.as_ref().is_some_and(Trial::is_running)
+    }
+
     pub fn open(self, commands: &mut Commands) {
         commands.insert_resource(self);
         commands.set_state(Screen::Editor);

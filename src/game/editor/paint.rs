@@ -11,6 +11,7 @@ use crate::board::Square;
 use crate::content::{DoorState, Goal, Level, Trigger};
 use crate::game::board::{Canvas, Depth, Eye, Mark, SQUARE, centre_of};
 use crate::game::gallery::{Art, image};
+use crate::game::pacing::Pulse;
 use crate::game::screens::Screen;
 use crate::game::theme::*;
 
@@ -50,7 +51,7 @@ pub fn show_deck(
     place.translation = (centre_of(Square::new(deck.width() - 1, deck.height() - 1)) / 2.0).extend(Depth::Deck.z());
 }
 
-pub fn mark_up(editor: Res<Editor>, eye: Res<Eye>, time: Res<Time>, mut canvas: ResMut<Canvas>) {
+pub fn mark_up(editor: Res<Editor>, eye: Res<Eye>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
     let (level, canvas) = (&editor.document.level, &mut *canvas);
     grid(eye.seen(), eye.in_world(1.0), canvas);
     fittings(level, canvas);
@@ -62,7 +63,7 @@ pub fn mark_up(editor: Res<Editor>, eye: Res<Eye>, time: Res<Time>, mut canvas: 
         let heat = (fallen as f32 / most).sqrt();
         canvas.put(Depth::Air, Mark::block(centre_of(at)).tinted(AMBER.mix(&RED, heat).with_alpha(0.8 * heat)));
     }
-    let pulse = 0.75 + 0.25 * (time.elapsed_secs() * 4.0).sin();
+    let pulse = 0.75 + 0.25 * (clock.0 * 4.0).sin();
     for finding in editor.document.findings.iter().rev() {
         if let Some(at) = finding.at.map(centre_of).filter(|&at| eye.seen().inflate(SQUARE).contains(at)) {
             canvas.put(Depth::Marks, Mark::block(at).tinted(finding.colour().with_alpha(0.3 * pulse)));

@@ -104,3 +104,20 @@ fn a_save_that_fails_leaves_the_work_unsaved() {
     assert!(document.save_to(&blocker.path().join("ship.toml")).is_err());
     assert!(document.is_unsaved && document.path().is_none());
 }
+
+#[test]
+fn objectives_are_named_reordered_and_erased_by_the_box() {
+    let mut document = blank();
+    for (name, at) in [("the pump", [7, 2]), ("the valve", [9, 3])] {
+        drag(&mut document, &Kit { goal: "reach", name: name.into(), ..with(Tool::Objective) }, &[at]).unwrap();
+    }
+    let raise = |draft: &mut crate::workshop::Draft, _: &_| {
+        draft.raise("objective", 1);
+        Ok(Square::default())
+    };
+    document.edit(None, raise).unwrap();
+    let names: Vec<_> = document.level.objectives.iter().map(|objective| objective.name.unwrap().as_str()).collect();
+    assert_eq!(names, ["the valve", "the pump"]);
+    drag(&mut document, &with(Tool::Erase), &[[6, 1], [10, 4]]).unwrap();
+    assert!(document.level.objectives.is_empty() && document.findings.is_empty());
+}

@@ -33,7 +33,7 @@ const BUILD: [Entry; 3] = [
         "Erase",
         "icons/erase",
         (KeyCode::KeyX, "X"),
-        "Removes what stands on the squares or, with nothing there, the squares.",
+        "Click, or drag a box. It removes what stands there or, with nothing there, the squares.",
     ),
 ];
 const PAINT: [Entry; 9] = [
@@ -51,7 +51,7 @@ const PAINT: [Entry; 9] = [
         "Tunnel",
         "tiles/tunnel",
         (KeyCode::Digit4, "4"),
-        "Drag it one square wide. Large figures cannot enter.",
+        "Drag it one square wide: it brings its own walls. Large figures cannot enter.",
     ),
     (Tool::Letter('x'), "Crate", "props/crate", (KeyCode::Digit5, "5"), "Cover, which nobody can walk through."),
     (
@@ -107,7 +107,7 @@ const PLACE: [Entry; 7] = [
 
 pub fn layout(kit: &Kit, level: &Level, typing: &Typing) -> El {
     let tile = |&(tool, name, art, (key, key_name), usage): &Entry| {
-        let face = picture(art, 22.0);
+        let face = row().when(tool == Tool::Letter('#'), |frame| frame.border(MUTED)).with(picture(art, 22.0));
         let tile = column().centred().gap(1.0).size(72.0, 44.0).round(6.0).fill(CARD).border(LINE);
         let tile = tile.on(take(kit, |kit| kit.tool = tool)).key(key).hint(usage).when(tool == kit.tool, chosen);
         tile.with(face).with(text(name, 11.0).one_line()).with(text(key_name, 10.0).colour(MUTED).at(4.0, 1.0))
@@ -143,8 +143,8 @@ fn settings(kit: &Kit, level: &Level, typing: &Typing) -> Vec<El> {
                 setting("Weapon", &weapon, &|kit, by| kit.recruit.weapon = cycled(&weapons, recruit.weapon, by)),
                 setting("Quality", &recruit.quality, &|kit, by| kit.recruit.quality = cycled(Quality::VARIANTS, recruit.quality, by)),
                 setting("Armour", &recruit.armour, &|kit, by| kit.recruit.armour = (recruit.armour + by).rem_euclid(armours)),
-                setting("Usual force", &if kit.is_extra { "kept" } else { "replaced" }, &|kit, _| kit.is_extra ^= true)
-                    .hint("Kept: the figure joins its side's bought or generated force. Replaced: the side has only the figures that you place."),
+                setting("Side has", &if kit.is_extra { "others too" } else { "only these" }, &|kit, _| kit.is_extra ^= true)
+                    .hint("Whether the figure's side still gets its bought or generated force, besides the figures that you place"),
             ]
         }
         Tool::SetCounter => {
@@ -156,9 +156,20 @@ fn settings(kit: &Kit, level: &Level, typing: &Typing) -> Vec<El> {
             if kit.goal == "escape" {
                 rows.push(setting("Survivors", &kit.survivors, &|kit, by| kit.survivors = (kit.survivors + by).max(1)));
             }
-            rows.extend(level.objectives.iter().map(|objective| {
+            rows.push(text_area(Field::ObjectiveName, &kit.name, "Its name, such as: the bridge", typing));
+            rows.extend(level.objectives.iter().enumerate().map(|(index, objective)| {
+                let raise = (index > 0).then(|| {
+                    chip("↑", EditorAction::RaiseObjective(index))
+                        .height(22.0)
+                        .rigid()
+                        .hint("The AI takes them in order")
+                });
                 let remove = chip("×", EditorAction::RemoveObjective(objective.goal)).height(22.0);
-                row().gap(6.0).spread().with(text(goal(level, objective), 12.5).colour(AMBER)).with(remove.rigid())
+                row()
+                    .gap(4.0)
+                    .with(column().grow().with(text(goal(level, objective), 12.5).colour(AMBER)))
+                    .with_all(raise)
+                    .with(remove.rigid())
             }));
             if !level.objectives.is_empty() && level.objectives.iter().all(|objective| objective.goal != Goal::Scenario)
             {

@@ -3,9 +3,9 @@
 use toml_edit::Value;
 
 use crate::board::{Square, Tile};
-use crate::content::{DoorState, Goal, KindId, Level, Quality, Recruit, Side};
+use crate::content::{DoorState, Goal, KindId, Level, Quality, Recruit, Scenario, Side};
 use crate::game::theme::cycled;
-use crate::workshop::{Draft, Stroke, corridor, room, square_value};
+use crate::workshop::{Draft, Stroke, block, corridor, room, square_value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
@@ -35,6 +35,8 @@ pub struct Kit {
     pub value: i32,
     pub goal: &'static str,
     pub survivors: i32,
+    /// What the next objective is called.
+    pub name: String,
     pub message: String,
 }
 
@@ -48,6 +50,7 @@ impl Default for Kit {
             value: 20,
             goal: GOALS[0],
             survivors: 1,
+            name: String::new(),
             message: String::new(),
         }
     }
@@ -75,7 +78,7 @@ impl Kit {
             Tool::Room if from.x.abs_diff(to.x).min(from.y.abs_diff(to.y)) < 2 => Vec::new(),
             Tool::Room => room(from, to, letter),
             Tool::Corridor => corridor(from, to, letter),
-            Tool::Erase => trail.iter().map(|&at| (at, ' ')).collect(),
+            Tool::Erase => block(from, to).map(|at| (at, ' ')).collect(),
             // A tunnel brings its own walls.
             Tool::Letter('~') => {
                 let round = trail.iter().flat_map(|at| at.around(1)).filter(|&at| letter(at) == ' ');
@@ -90,7 +93,7 @@ impl Kit {
     pub fn apply(&self, draft: &mut Draft, level: &Level, trail: &[Square]) -> Result<Square, &'static str> {
         let at = *trail.last().ok_or("Click a square")?;
         match self.tool {
-            Tool::Erase if erase_things(draft, level, trail) => {}
+            Tool::Erase if erase_things(draft, level, trail[0], at) => {}
             Tool::Room | Tool::Corridor | Tool::Erase | Tool::Letter(_) => {
                 let strokes = Some(self.strokes(level, trail)).filter(|strokes| !strokes.is_empty());
                 let strokes = strokes.ok_or("Drag from one corner of the room to the other")?;
@@ -163,6 +166,7 @@ impl Kit {
                 draft.take("objective", &[fields[0].clone(), at_field(at)]);
             }
         }
+        fields.extend(Some(self.name.trim()).filter(|name| !name.is_empty()).map(|name| ("name", name.into())));
         fields.push(at_field(at));
         draft.add("objective", &fields);
         Ok(())
@@ -193,13 +197,14 @@ fn erase_figure(draft: &mut Draft, level: &Level, at: Square) -> bool {
     draft.take("figure", &[at_field(at)])
 }
 
-/// Removes whatever stands on the squares. False if nothing did.
-fn erase_things(draft: &mut Draft, level: &Level, trail: &[Square]) -> bool {
+/// Removes whatever stands between two corners. False if nothing did.
+fn erase_things(draft: &mut Draft, level: &Level, one: Square, other: Square) -> bool {
     let kinds =
         [("objective", "at"), ("counter", "at"), ("vacuum", "at"), ("entry", "at"), ("door", "at"), ("event", "enter")];
-    let before = draft.clone();
-    trail.iter().for_each(|&at| _ = erase_figure(draft, level, at));
-    kinds.iter().for_each(|(kind, key)| _ = take_all(draft, kind, key, trail.iter().copied()));
+    let (before, named) = (draft.clone(), draft.named_squares());
+    let squares: Vec<_> = block(one, other).filter(|at| named.contains(at)).collect();
+    squares.iter().for_each(|&at| _ = erase_figure(draft, level, at));
+    kinds.iter().for_each(|(kind, key)| _ = take_all(draft, kind, key, squares.iter().copied()));
     *draft != before
 }
 
@@ -216,6 +221,9 @@ fn next_door_state(draft: &mut Draft, level: &Level, at: Square) -> Result<(), &
 
 /// Gives an entry to the next team that has none or, after the last, to nobody.
 fn next_owner(draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+    if level.scenario == Scenario::LastStand {
+        return Err("In a last stand the team starts in a room, and has no entry");
+    }
     let squares = &level.deck.entries()[level.deck.entry_at(at).ok_or("Click an entry")?];
     let owner = level.entries.iter().find(|(given, _)| squares.contains(given)).map(|&(_, side)| side);
     let is_free = |team: &Side| Some(*team) > owner && level.entries.iter().all(|(_, side)| side != team);

@@ -11,7 +11,7 @@ use super::document::Document;
 use super::{Editor, EditorAction};
 use crate::battle::{Ending, Setup};
 use crate::board::Square;
-use crate::content::{Level, Side};
+use crate::content::Side;
 use crate::game::theme::*;
 use crate::game::words::side_name;
 use crate::play::{Game, default_seats, interval, percentile, play_out};
@@ -33,6 +33,7 @@ pub struct Trial {
     results: Mutex<Receiver<Game>>,
     games: Vec<Game>,
     revision: u32,
+    origin: Square,
     pub shown: Heat,
 }
 
@@ -42,7 +43,17 @@ impl Trial {
         let ((sender, results), level) = (channel(), document.level.clone());
         let play = move |seed| play_out(Setup::new(level.clone(), seed as u64), default_seats(&level, Player::Normal));
         rayon::spawn(move || _ = (1..=GAMES).into_par_iter().try_for_each(|seed| sender.send(play(seed)).ok()));
-        Self { results: Mutex::new(results), games: Vec::new(), revision: document.revision, shown: Heat::Salvagers }
+        Self {
+            results: Mutex::new(results),
+            games: Vec::new(),
+            revision: document.revision,
+            origin: document.origin(),
+            shown: Heat::Salvagers,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.games.len() < GAMES
     }
 
     /// How many have fallen on each square.
@@ -54,7 +65,8 @@ impl Trial {
         graves
     }
 
-    pub fn panel(&self, level: &Level) -> El {
+    pub fn panel(&self, document: &Document) -> El {
+        let (level, is_stale) = (&document.level, self.revision != document.revision);
         let (played, outcomes) = (self.games.len(), || self.games.iter().filter_map(|game| game.outcome));
         let wins = |side| outcomes().filter(|outcome| outcome.winner == Some(side)).count();
         let share = |wins: usize| wins as f64 / played.max(1) as f64;
@@ -76,9 +88,9 @@ impl Trial {
             }
             None => text("Fair: no side wins over 75%", 13.0).colour(GREEN),
         });
-        let heat = [(Heat::Salvagers, "Salvagers"), (Heat::Defenders, "Defenders")].map(|(heat, name)| {
-            chip(name, EditorAction::ShowHeat(Some(heat))).height(24.0).when(heat == self.shown, chosen)
-        });
+        let heat = [(Heat::Salvagers, "Salvagers"), (Heat::Defenders, side_name(level, Side::Defender))].map(
+            |(heat, name)| chip(name, EditorAction::ShowHeat(Some(heat))).height(24.0).when(heat == self.shown, chosen),
+        );
         let close = chip("×", EditorAction::ShowHeat(None)).height(22.0);
         card()
             .width(290.0)
@@ -88,15 +100,25 @@ impl Trial {
             .with(row().spread().with(heading(&format!("Wins in {played} of {GAMES} games"))).with(close))
             .with_all(level.sides().map(rate))
             .with(note(format!("Median {median} rounds; {unfinished} ran out of rounds")))
-            .with_all(verdict)
-            .with(row().gap(6.0).with(note("Where fell").grow()).with_all(heat))
+            .with_all(if is_stale {
+                Some(text("From before your changes. F6 runs it again", 13.0).colour(AMBER))
+            } else {
+                verdict
+            })
+            .with(
+                row()
+                    .gap(6.0)
+                    .with(note("Deaths").grow())
+                    .with_all(heat)
+                    .hint("The redder a square, the more figures fell on it"),
+            )
     }
 }
 
-/// A trial of a level that has since changed is thrown away.
+/// A trial outlasts a change, for comparison, unless its squares have moved.
 pub fn gather(mut editor: ResMut<Editor>) {
-    let revision = editor.document.revision;
-    editor.trial.take_if(|trial| trial.revision != revision);
+    let origin = editor.document.origin();
+    editor.trial.take_if(|trial| trial.origin != origin);
     if let Some(Trial { results, games, .. }) = &mut editor.trial {
         games.extend(results.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter());
     }

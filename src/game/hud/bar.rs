@@ -4,27 +4,25 @@ use bevy::prelude::*;
 
 use crate::battle::{Figure, FireMode, Order, Prompt, Reach, Refusal, View, cost, gun_of};
 use crate::content::{WeaponId, WeaponTrait, title};
-use crate::game::table::{Command, Mode, Preferences, Table, can_march};
+use crate::game::keys::Bind;
+use crate::game::table::{Command, Mode, Table, can_march};
 use crate::game::theme::*;
 use crate::game::words::side_name;
+use crate::save::Settings;
 
-/// A key, and how to print it.
-pub(super) type Key = (KeyCode, &'static str);
-
-const HELD_KEY: Key = (KeyCode::Digit4, "4");
-const GEAR_KEYS: [Key; 4] = [(KeyCode::KeyG, "G"), (KeyCode::KeyH, "H"), (KeyCode::KeyJ, "J"), (KeyCode::KeyY, "Y")];
+const GEAR_KEYS: [Bind; 4] = [Bind::Gear1, Bind::Gear2, Bind::Gear3, Bind::Gear4];
 
 struct Tool {
     icon: &'static str,
     label: String,
-    key: Key,
+    key: Bind,
     price: String,
     hint: String,
     command: Command,
     off: Option<String>,
 }
 
-fn tool(icon: &'static str, label: &str, key: Key, ap: Option<i32>, hint: &str, command: Command) -> Tool {
+fn tool(icon: &'static str, label: &str, key: Bind, ap: Option<i32>, hint: &str, command: Command) -> Tool {
     Tool {
         icon,
         label: label.into(),
@@ -41,12 +39,12 @@ impl Tool {
         Self { off: self.off.clone().or(reason.map(|reason| reason.to_string())), ..self }
     }
 
-    fn button(self, mode: Option<Mode>) -> El {
+    fn button(self, mode: Option<Mode>, settings: &Settings) -> El {
         let is_armed = mode.is_some_and(|mode| self.command == Command::Arm(mode)) && self.off.is_none();
         let ink = if is_armed { AMBER } else { INK };
         let corners = row().spread().style(|node| node.width = percent(100));
         let corners = corners
-            .with(text(self.key.1, 11.0).bold().colour(MUTED))
+            .with(text(self.key.label(settings), 11.0).bold().one_line().colour(MUTED))
             .with(text(self.price, 11.0).one_line().colour(MUTED));
         let frame = column()
             .grow()
@@ -62,7 +60,7 @@ impl Tool {
             .with(corners)
             .with(picture(self.icon, 26.0).colour(ink))
             .with(text(self.label, 12.0).bold().one_line().colour(ink));
-        face.on(self.command).key(self.key.0).hint(self.hint).off(self.off)
+        face.on(self.command).bind(self.key).hint(self.hint).off(self.off)
     }
 }
 
@@ -76,17 +74,17 @@ pub(super) fn area_icon(view: &View, id: WeaponId) -> &'static str {
     }
 }
 
-pub(super) fn layout(table: &Table, preferences: &Preferences) -> El {
+pub(super) fn layout(table: &Table, settings: &Settings) -> El {
     let view = &table.stage.view;
     let undo = tool(
         "icons/undo",
         "Undo",
-        (KeyCode::KeyZ, "Z"),
+        Bind::Undo,
         None,
         "Take back an order that rolled no die and revealed nothing.",
         Command::Undo,
     );
-    let undo = undo.unless((!table.can_undo()).then_some("Nothing to undo")).button(None);
+    let undo = undo.unless((!table.can_undo()).then_some("Nothing to undo")).button(None, settings);
     let big = |label: &str, key: &str, ink| {
         column()
             .centred()
@@ -101,22 +99,34 @@ pub(super) fn layout(table: &Table, preferences: &Preferences) -> El {
             .turn
             .filter(|&side| side != view.side)
             .map(|side| format!("{} to move…", side_name(&view.level, side)));
-        let skip = big("Skip", "X, or hold Shift", INK).fill(CARD).border(LINE).on(Command::Skip).key(KeyCode::KeyX);
+        let skip = big("Skip", &format!("{}, or hold Shift", Bind::Skip.label(settings)), INK)
+            .fill(CARD)
+            .border(LINE)
+            .on(Command::Skip)
+            .bind(Bind::Skip);
         return row()
             .with(row().grow().centred().with(text(waiting.unwrap_or_default(), 16.0).colour(MUTED)))
             .with(skip);
     };
-    let tools = table.selected().map(|figure| tools(live, figure)).unwrap_or_default();
-    let hint = if preferences.auto_watch {
+    let tools = table
+        .selected()
+        .filter(|_| live.prompt == Some(Prompt::Act))
+        .map(|figure| tools(live, figure))
+        .unwrap_or_default();
+    let hint = if settings.auto_watch {
         "Figures with AP to spare go on watch."
     } else {
         "AP that are not banked on watch are lost."
     };
-    let end = big("End activation", "Space", SPACE).fill(CYAN).on(Command::End).key(KeyCode::Space).hint(hint);
-    let end = end.off((live.prompt != Some(Prompt::Act)).then_some("No squad is active"));
-    let buttons =
-        row().grow().gap(5.0).with_all(tools.into_iter().map(|tool| tool.button(Some(table.mode)))).with(undo);
-    row().with(buttons).with(end).with(hotkey(KeyCode::KeyX, Command::Skip))
+    let end =
+        big("End activation", &Bind::End.label(settings), SPACE).fill(CYAN).on(Command::End).bind(Bind::End).hint(hint);
+    let end = end.off(live.check(&Order::End).err());
+    let buttons = row()
+        .grow()
+        .gap(5.0)
+        .with_all(tools.into_iter().map(|tool| tool.button(Some(table.mode), settings)))
+        .with(undo);
+    row().with(buttons).with(end).with(bound(Bind::Skip, Command::Skip))
 }
 
 fn tools(view: &View, actor: &Figure) -> Vec<Tool> {
@@ -142,13 +152,13 @@ fn tools(view: &View, actor: &Figure) -> Vec<Tool> {
         .filter(|gun| gun.shots > 1)
         .map_or("Several shots, each at −1 to hit.".into(), |gun| format!("{} shots, each at −1 to hit.", gun.shots));
     let mut tools = vec![
-        shot("icons/shoot", "Shoot", (KeyCode::Digit1, "1"), FireMode::Single, &single),
-        shot("icons/aim", "Aim", (KeyCode::Digit2, "2"), FireMode::Aimed, "One shot at +1 to hit."),
-        shot("icons/burst", "Burst", (KeyCode::Digit3, "3"), FireMode::Burst, &burst),
+        shot("icons/shoot", "Shoot", Bind::Shoot, FireMode::Single, &single),
+        shot("icons/aim", "Aim", Bind::Aim, FireMode::Aimed, "One shot at +1 to hit."),
+        shot("icons/burst", "Burst", Bind::Burst, FireMode::Burst, &burst),
     ];
     let areas = view.area_weapons(actor);
     let is_held = areas.first().is_some_and(|&first| actor.weapon.is_some_and(|arm| arm.id == first));
-    for (id, key) in areas.into_iter().zip(is_held.then_some(HELD_KEY).into_iter().chain(GEAR_KEYS)) {
+    for (id, key) in areas.into_iter().zip(is_held.then_some(Bind::Held).into_iter().chain(GEAR_KEYS)) {
         let weapon = view.level.catalogue.weapon(id);
         let uses = actor.arms().filter(|arm| arm.id == id).map(|arm| arm.uses).sum::<Option<i32>>();
         let name = title(id.as_str()).split(' ').next().unwrap_or_default().to_owned();
@@ -186,18 +196,18 @@ fn tools(view: &View, actor: &Figure) -> Vec<Tool> {
         tool(
             "icons/fight",
             "Fight",
-            (KeyCode::KeyF, "F"),
+            Bind::Fight,
             Some(fight),
             "Melee: the higher roll, yours or theirs, may wound.",
             Command::Arm(Mode::Fight),
         )
         .unless(short_of(fight)),
-        order("icons/watch", "Watch", (KeyCode::KeyO, "O"), None, near, Order::Watch { figure, reach: Reach::Short })
+        order("icons/watch", "Watch", Bind::Watch, None, near, Order::Watch { figure, reach: Reach::Short })
             .unless(too_few),
         order(
             "icons/watch",
             "Far watch",
-            (KeyCode::KeyI, "I"),
+            Bind::FarWatch,
             None,
             "As watch, but fire at any range.",
             Order::Watch { figure, reach: Reach::Any },
@@ -206,7 +216,7 @@ fn tools(view: &View, actor: &Figure) -> Vec<Tool> {
         order(
             stance_icon,
             stance_label,
-            (KeyCode::KeyK, "K"),
+            Bind::Stance,
             Some(cost::STANCE),
             "Keeping down, a figure is harder to hit and friends can fire over it, but each step costs 2 AP.",
             stance,
@@ -214,7 +224,7 @@ fn tools(view: &View, actor: &Figure) -> Vec<Tool> {
         tool(
             "icons/squad",
             "Squad",
-            (KeyCode::KeyM, "M"),
+            Bind::Squad,
             None,
             "Move the whole squad towards a square.",
             Command::Arm(Mode::March),

@@ -190,7 +190,7 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
         view.weapons
             .iter()
             .filter(|lying| lying.at == at)
-            .map(|lying| note(format!("A {} lies here.", plain(lying.weapon.id)))),
+            .map(|lying| note(format!("On the floor: {}.", plain(lying.weapon.id)))),
     );
     let Some(actor) = actor else { return lines };
     lines.extend(

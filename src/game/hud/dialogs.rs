@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::fate;
-use super::reel::SPEEDS;
 use crate::battle::{CHARACTERS, Order};
 use crate::game::action::Action;
 use crate::game::screens::Screen;
-use crate::game::table::{Command, Dialog, Preferences, Table};
+use crate::game::sheets::Sheet;
+use crate::game::table::{Command, Dialog, Table};
 use crate::game::theme::*;
 use crate::game::words::{mission, side_name};
 
-pub(super) fn layout(table: &Table, shown: &Dialog, preferences: &Preferences) -> El {
+pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
     let level = &table.stage.view.level;
     let close = Command::Show(None);
     let choice = |stay: &str, go: &str, command| {
@@ -25,18 +25,13 @@ pub(super) fn layout(table: &Table, shown: &Dialog, preferences: &Preferences) -
             let mut body = vec![
                 note(mission(level)),
                 primary("Resume", close).key(KeyCode::Escape),
-                button("How to play", Action::ShowHelp(true)),
+                row()
+                    .gap(10.0)
+                    .with(button("How to play", Sheet::Guide).grow())
+                    .with(button("Settings", Sheet::Settings).grow()),
             ];
             if table.replay.is_none() {
                 let not_playing = (!table.humans().contains(&table.viewer())).then_some("The AI plays every side");
-                body.extend([
-                    stepper("Animation speed", format!("{}×", preferences.speed), |by| {
-                        Command::Speed(cycled(&SPEEDS, preferences.speed, by))
-                    }),
-                    stepper("Watch on ending", if preferences.auto_watch { "On" } else { "Off" }, |_| {
-                        Command::ToggleAutoWatch
-                    }),
-                ]);
                 let characters =
                     table.stage.view.own().filter(|figure| figure.fate_points.is_some() && not_playing.is_none());
                 body.extend(

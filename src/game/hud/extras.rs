@@ -1,40 +1,34 @@
 //! The actions that only some squares offer, in a row above the action bar.
 
-use bevy::prelude::*;
-
-use super::bar::Key;
 use crate::battle::{MAX_COUNTERS, Order, Refusal};
 use crate::content::WeaponId;
+use crate::game::keys::Bind;
 use crate::game::table::{Command, Mode, Table};
 use crate::game::theme::*;
 use crate::game::words::{plain, subject};
+use crate::save::Settings;
 
 /// Each is shown only where it could be done, given the AP.
-pub(super) fn layout(table: &Table) -> El {
+pub(super) fn layout(table: &Table, settings: &Settings) -> El {
     let Some((view, actor)) = table.live().zip(table.selected()) else { return row() };
     let figure = actor.id;
-    let mut offers: Vec<(&str, String, Key, Order)> = Vec::new();
+    let mut offers: Vec<(&str, String, Bind, Order)> = Vec::new();
     for door in actor.at.neighbours().into_iter().filter(|&at| view.door_at(at).is_some()) {
-        offers.push(("icons/door", "Open door".into(), (KeyCode::KeyE, "E"), Order::Open { figure, door }));
-        offers.push(("icons/door", "Close door".into(), (KeyCode::KeyC, "C"), Order::Close { figure, door }));
-        offers.push(("icons/break", "Break door".into(), (KeyCode::KeyB, "B"), Order::Break { figure, door }));
+        offers.push(("icons/door", "Open door".into(), Bind::Open, Order::Open { figure, door }));
+        offers.push(("icons/door", "Close door".into(), Bind::Close, Order::Close { figure, door }));
+        offers.push(("icons/break", "Break door".into(), Bind::Break, Order::Break { figure, door }));
     }
     if let Some(thing) = view.thing_at(actor.at).map(|index| subject(&view.level.objectives[index])) {
         let order = Order::PickUp { figure, weapon: None };
-        offers.push(("icons/objective", format!("Pick up {thing}"), (KeyCode::KeyP, "P"), order));
+        offers.push(("icons/objective", format!("Pick up {thing}"), Bind::PickUp, order));
     } else if view.counters.iter().any(|counter| counter.at == actor.at) && actor.counters.len() < MAX_COUNTERS {
-        offers.push((
-            "icons/counter",
-            "Pick up counter".into(),
-            (KeyCode::KeyP, "P"),
-            Order::PickUp { figure, weapon: None },
-        ));
+        offers.push(("icons/counter", "Pick up counter".into(), Bind::PickUp, Order::PickUp { figure, weapon: None }));
     }
     for lying in view.weapons.iter().filter(|lying| lying.at == actor.at).map(|lying| lying.weapon.id) {
         offers.push((
             "icons/pick-up",
             format!("Pick up {}", plain(lying)),
-            (KeyCode::KeyP, "P"),
+            Bind::PickUp,
             Order::PickUp { figure, weapon: Some(lying) },
         ));
     }
@@ -42,29 +36,34 @@ pub(super) fn layout(table: &Table) -> El {
         offers.push((
             "icons/repair",
             format!("Repair {}'s suit", wearer.name),
-            (KeyCode::KeyR, "R"),
+            Bind::Repair,
             Order::RepairSuit { figure, target: Some(wearer.id) },
         ));
     }
-    offers.push(("icons/suit", "Put on suit".into(), (KeyCode::KeyU, "U"), Order::WearSuit { figure }));
+    offers.push(("icons/suit", "Put on suit".into(), Bind::Suit, Order::WearSuit { figure }));
     offers.push((
         "icons/bank",
         if view.has_thing(actor) { "Bank it" } else { "Bank counters" }.into(),
-        (KeyCode::KeyN, "N"),
+        Bind::Bank,
         Order::Bank { figure },
     ));
-    offers.push(("icons/leave", "Leave the wreck".into(), (KeyCode::KeyL, "L"), Order::Leave { figure }));
+    offers.push((
+        "icons/leave",
+        if view.level.stakes.is_some() { "Go home" } else { "Leave the wreck" }.into(),
+        Bind::Leave,
+        Order::Leave { figure },
+    ));
 
     let mut keys = Vec::new();
-    let mut pill = |icon: &'static str, label: String, key: Key, command: Command| {
+    let mut pill = |icon: &'static str, label: String, key: Bind, command: Command| {
         // Two offers of one kind share a key, which goes to the first.
-        let has_key = !keys.contains(&key.0);
-        keys.push(key.0);
+        let has_key = !keys.contains(&key);
+        keys.push(key);
         let frame = row().gap(6.0).height(30.0).pad(10.0, 0.0).round(15.0).fill(CARD).border(FAINT).on(command);
         frame
             .with(picture(icon, 17.0))
             .with(text(label, 13.0).one_line())
-            .when(has_key, |pill| pill.key(key.0).with(text(key.1, 11.0).bold().colour(MUTED)))
+            .when(has_key, |pill| pill.bind(key).with(text(key.label(settings), 11.0).bold().colour(MUTED)))
     };
     let mut pills = Vec::new();
     for (icon, label, key, order) in offers {
@@ -85,7 +84,7 @@ pub(super) fn layout(table: &Table) -> El {
     if let Some(&first) = gifts.first() {
         let next = if gifts.contains(&table.mode) { cycled(&gifts, table.mode, 1) } else { first };
         pills.push(
-            pill("icons/give", "Hand over".into(), (KeyCode::KeyV, "V"), Command::Arm(next))
+            pill("icons/give", "Hand over".into(), Bind::Give, Command::Arm(next))
                 .hint("Press again for the next thing that the figure carries."),
         );
     }

@@ -9,6 +9,11 @@ use crate::game::theme::*;
 use crate::game::words::{asking_name, count};
 use crate::save::Asking;
 
+const KEYS: [KeyCode; 10] = {
+    use KeyCode::*;
+    [Enter, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
+};
+
 fn plight(crux: Crux) -> &'static str {
     match crux.peril {
         Peril::MissedShot => "has missed the shot",
@@ -45,8 +50,15 @@ pub(super) fn offer(table: &Table) -> Option<El> {
             _ => "Burn nothing".into(),
         };
         let price = (choice.price() > 0).then(|| tally("icons/fate", format!("−{}", choice.price()), PURPLE));
-        let answer = chip(words, Command::Order(Order::Choose { option })).spread().with_all(price);
-        answer.when(option == 0, |first| first.border(CYAN).key(KeyCode::Enter).hint("Enter"))
+        let name =
+            if option == 0 { "Enter".into() } else { KEYS.get(option).map_or(String::new(), |_| option.to_string()) };
+        let answer = chip(words, Command::Order(Order::Choose { option }))
+            .when(option < KEYS.len(), |answer| answer.key(KEYS[option]))
+            .with(spacer())
+            .with_all(price);
+        answer
+            .with(row().width(36.0).centred().with(text(name, 11.0).bold().colour(MUTED)))
+            .when(option == 0, |first| first.border(CYAN))
     });
     let face =
         portrait(&view.level.catalogue, character.kind, character.weapon.map(|arm| arm.id), character.side, 44.0);
@@ -54,7 +66,7 @@ pub(super) fn offer(table: &Table) -> Option<El> {
         text(format!("{} {}", character.name, plight(crux)), 15.0).bold().colour(if crux.deadly { RED } else { INK });
     let left = note(format!("{} left", count(character.fate_points? as usize, "Fate Point")));
     let head = row().gap(10.0).with(face).with(column().grow().with(words).with(left));
-    let frame = card().width(390.0).gap(5.0).fill(PANEL).border(PURPLE).solid();
+    let frame = card().width(430.0).gap(5.0).fill(PANEL).border(PURPLE).solid();
     Some(row().with(frame.with(head).with_all(options).with(setting(table, character, "Offer Fate"))))
 }
 

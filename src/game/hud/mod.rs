@@ -15,11 +15,13 @@ mod top;
 
 use bevy::prelude::*;
 
+use super::action::Action;
 use super::board::{DeckPlan, Eye};
 use super::screens::Screen;
-use super::table::{Dialog, Preferences, Preview, Table};
-use super::theme::{El, LINE, Layer, Layers, PANEL, Region, SPACE, column, row, side_panel, spacer, title};
+use super::table::{Dialog, Preview, Table};
+use super::theme::{El, LINE, Layer, Layers, PANEL, Region, SPACE, chip, column, row, side_panel, spacer, title};
 use super::{Phase, thoughts};
+use crate::save::Settings;
 
 const ROSTER_WIDTH: f32 = 232.0;
 const LOG_WIDTH: f32 = 252.0;
@@ -30,12 +32,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(
-    (table, preview, preferences): (Res<Table>, Res<Preview>, Res<Preferences>),
+    (table, preview, settings): (Res<Table>, Res<Preview>, Res<Settings>),
     (eye, plan, scrollback): (Res<Eye>, Res<DeckPlan>, Res<log::Scrollback>),
     mut layers: ResMut<Layers>,
 ) {
     if let Some(dialog) = &table.dialog {
-        layers.show(Layer::Dialog, dialogs::layout(&table, dialog, &preferences));
+        layers.show(Layer::Dialog, dialogs::layout(&table, dialog));
         if matches!(dialog, Dialog::HandOver(_)) {
             return;
         }
@@ -50,16 +52,17 @@ fn draw(
         .region(Region::Board)
         .pad(10.0, 10.0)
         .gap(6.0)
-        .with_all(top::instruction(&table))
-        .with_all(story::objectives(&table.stage.view))
+        .with(column().height(36.0).with_all(top::instruction(&table, &eye, &settings)))
+        .with_all(story::lesson(&table, &settings).or_else(|| story::objectives(&table.stage.view)))
         .with(spacer())
         .with_all(fate::offer(&table))
         .with(thoughts::panel(&table, &eye))
         .with_all(story::message(&table.stage))
-        .with_all(banner(&table));
+        .with_all(banner(&table))
+        .with(zoom_buttons());
     let (board, foot) = match table.replay {
-        Some(is_paused) => (board, reel::layout(&table, is_paused, &preferences)),
-        None => (board.with(extras::layout(&table)), bar::layout(&table, &preferences)),
+        Some(is_paused) => (board, reel::layout(&table, is_paused, &settings)),
+        None => (board.with(extras::layout(&table, &settings)), bar::layout(&table, &settings)),
     };
     let foot = foot.height(84.0).pad(12.0, 0.0).gap(5.0).fill(PANEL).edge(LINE, UiRect::top(px(1))).solid();
     let middle = column().grow().with(row().stretched().grow().with(board).with(right)).with(foot);
@@ -81,4 +84,16 @@ fn banner(table: &Table) -> Option<El> {
         .fill(SPACE.with_alpha(0.88 * opacity))
         .with(title(words, 28.0).colour(colour.with_alpha(opacity)));
     Some(strip.at(0.0, 0.0).style(|node| (node.width, node.top) = (percent(100), percent(18))))
+}
+
+fn zoom_buttons() -> El {
+    let buttons = [("+", 2, "Zoom in"), ("−", -2, "Zoom out"), ("□", 0, "The whole ship, and back")];
+    let button = |(label, notches, hint)| {
+        chip(label, Action::Zoom(notches)).size(26.0, 26.0).pad(0.0, 0.0).fill(PANEL.with_alpha(0.8)).hint(hint)
+    };
+    column()
+        .gap(3.0)
+        .at(0.0, 8.0)
+        .style(|node| (node.left, node.right) = (Val::Auto, px(8)))
+        .with_all(buttons.map(button))
 }

@@ -2,26 +2,30 @@
 
 use bevy::prelude::*;
 
+use crate::content::Side;
 use crate::game::screens::Screen;
-use crate::game::table::{Command, Preferences, Table};
+use crate::game::table::{Command, Table};
 use crate::game::theme::*;
 use crate::game::words::side_name;
+use crate::save::{SPEEDS, Settings};
 
-pub(super) const SPEEDS: [u32; 4] = [1, 2, 4, 8];
-
-pub(super) fn layout(table: &Table, is_paused: bool, preferences: &Preferences) -> El {
+pub(super) fn layout(table: &Table, is_paused: bool, settings: &Settings) -> El {
     let view = &table.stage.view;
-    let (round, sides): (_, Vec<_>) = (view.progress.round, view.level.sides().collect());
+    // A battle that may yet be continued keeps its secrets.
+    let is_over = table.session().battle().outcome().is_some();
+    let may_see = |side: &Side| is_over || side.is_team() || table.humans().is_empty() || table.humans() == [*side];
+    let (round, sides): (_, Vec<_>) = (view.progress.round, view.level.sides().filter(may_see).collect());
     let play = match (table.stage.is_idle(), is_paused) {
         (true, _) => primary("Watch again", Command::Seek(0)),
         (false, true) => primary("Play", Command::Pause(false)),
         (false, false) => primary("Pause", Command::Pause(true)),
     };
-    let settings = column()
+    let options = column()
         .width(250.0)
         .gap(5.0)
-        .with(stepper("Speed", format!("{}×", preferences.speed), |by| {
-            Command::Speed(cycled(&SPEEDS, preferences.speed, by))
+        .with(stepper("Speed", format!("{}×", settings.speed), |by| Settings {
+            speed: cycled(&SPEEDS, settings.speed, by),
+            ..settings.clone()
         }))
         .with(stepper("View of", side_name(&view.level, view.side), |by| {
             Command::ViewAs(cycled(&sides, view.side, by))
@@ -32,10 +36,7 @@ pub(super) fn layout(table: &Table, is_paused: bool, preferences: &Preferences) 
         .with(button("← Round", Command::Seek(round - 1)).key(KeyCode::PageUp).hint("Page Up"))
         .with(button("Round →", Command::Seek(round + 1)).key(KeyCode::PageDown).hint("Page Down"))
         .with(spacer())
-        .with(settings)
+        .with(options)
         .with(spacer())
-        .with(
-            button("Report", Screen::Report)
-                .off(table.session().battle().outcome().is_none().then_some("This battle is not over")),
-        )
+        .with(button("Report", Screen::Report).off((!is_over).then_some("This battle is not over")))
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::battle::{Figure, Prompt, SuitState, Turn, View, cost, full_ap, full_wounds, gun_of};
+use crate::game::keys::Bind;
 use crate::game::table::{Command, Preview, Table};
 use crate::game::theme::*;
 use crate::game::words::{plain, role, shortened, squad_name};
@@ -65,7 +66,7 @@ pub(super) fn layout(table: &Table, preview: &Preview) -> El {
         .scrolling()
         .with_all(blocks)
         .with_all(reserves)
-        .with_all(next.map(|next| hotkey(KeyCode::Tab, next)))
+        .with_all(next.map(|next| bound(Bind::NextFigure, next)))
 }
 
 fn face(view: &View, figure: &Figure, size: f32) -> El {

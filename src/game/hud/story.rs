@@ -1,12 +1,16 @@
-//! What a level adds over the board: its list of objectives, and its messages.
+//! What a level adds over the board: its list of objectives, its lessons and its messages.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use crate::battle::View;
 use crate::content::Goal;
+use crate::game::keys::Bind;
 use crate::game::playback::Stage;
+use crate::game::table::Table;
 use crate::game::theme::*;
 use crate::game::words::goal;
+use crate::save::Settings;
 
 const MOST_LISTED: usize = 8;
 
@@ -16,7 +20,7 @@ pub(super) fn objectives(view: &View) -> Option<El> {
         let carrier = task.carrier.and_then(|id| view.figure(id));
         let state = match objective.goal {
             _ if task.done => String::new(),
-            Goal::Escape { .. } if !view.is_time_to_escape() => ", last".into(),
+            Goal::Escape { .. } if !view.is_time_to_escape() => ", once the rest is done".into(),
             Goal::Escape { figures, .. } => format!(": {} / {figures}", task.escaped.values().max().unwrap_or(&0)),
             _ => carrier.map_or(String::new(), |carrier| format!(": {} has it, to bank at an entry", carrier.name)),
         };
@@ -27,6 +31,18 @@ pub(super) fn objectives(view: &View) -> Option<El> {
     let list =
         column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.85)).style(|node| node.max_width = px(340));
     (!view.level.objectives.is_empty()).then(|| row().with(list.with_all(lines)))
+}
+
+/// In a lesson's text, `{undo}` stands for whichever key does that.
+pub(super) fn lesson(table: &Table, settings: &Settings) -> Option<El> {
+    let (number, lesson) = table.stage.lesson().filter(|_| table.replay.is_none())?;
+    let words = Bind::VARIANTS
+        .iter()
+        .fold(lesson.text.clone(), |words, bind| words.replace(&format!("{{{bind}}}"), &bind.label(settings)));
+    let step = heading(&format!("Step {number} of {}", table.stage.view.level.lessons.len())).colour(AMBER);
+    Some(row().centred().with(
+        card().width(620.0).gap(4.0).fill(PANEL.with_alpha(0.96)).border(AMBER).with(step).with(text(words, 15.0)),
+    ))
 }
 
 pub(super) fn message(stage: &Stage) -> Option<El> {

@@ -6,10 +6,13 @@ use bevy::prelude::*;
 
 use crate::battle::{Choice, Order, Prompt, Question, Topic, View, defender_limit};
 use crate::content::{Atmosphere, Side};
+use crate::game::board::Eye;
+use crate::game::keys::Bind;
 use crate::game::screens::Screen;
 use crate::game::table::{Command, Dialog, Mode, Table};
 use crate::game::theme::*;
 use crate::game::words::{count, mission, muster, objective, plain, shortened, side_name, squad_name};
+use crate::save::Settings;
 
 const MOST_TURNS_SHOWN: usize = 5;
 
@@ -103,7 +106,7 @@ fn turn_order(view: &View) -> El {
         let (name, colour) = (
             squad
                 .filter(|_| view.level.stakes.is_none())
-                .map_or(shortened(side_name(&view.level, side).trim_start_matches("The "), 11), squad_name),
+                .map_or(shortened(side_name(&view.level, side).trim_start_matches("The "), 12), squad_name),
             side_colour(side),
         );
         let ink = if index == 0 { SPACE } else { colour };
@@ -115,12 +118,12 @@ fn turn_order(view: &View) -> El {
     row().gap(6.0).rigid().hint("Who acts now, and who is still to act this round").with_all(pills)
 }
 
-pub(super) fn instruction(table: &Table) -> Option<El> {
+pub(super) fn instruction(table: &Table, eye: &Eye, settings: &Settings) -> Option<El> {
     let view = table.live()?;
     let whose = if table.humans().len() > 1 { side_name(&view.level, view.side) } else { "Your turn" };
     let (words, buttons) = match (view.prompt.as_ref()?, table.mode) {
         (Prompt::Question(Question { crux: Some(_), .. }), _) => return None,
-        (Prompt::Question(question), _) => ask(view, question),
+        (Prompt::Question(question), _) => ask(view, question, eye),
         (Prompt::Activate, _) if view.side.is_team() => {
             (format!("{whose}: click a figure to activate its squad"), Vec::new())
         }
@@ -139,9 +142,9 @@ pub(super) fn instruction(table: &Table) -> Option<El> {
             Vec::new(),
         ),
         (Prompt::Act, _) if view.acting().all(|figure| figure.ap == 0) => {
-            ("Everyone has acted. End the activation with Space".into(), Vec::new())
+            (format!("Everyone has acted. End the activation with {}", Bind::End.label(settings)), Vec::new())
         }
-        (Prompt::Act, _) if view.progress.round == 1 => {
+        (Prompt::Act, _) if view.progress.round == 1 && view.level.lessons.is_empty() => {
             ("Click a square to move, a door to open it, an enemy to attack".into(), Vec::new())
         }
         (Prompt::Act, _) => return None,
@@ -150,7 +153,7 @@ pub(super) fn instruction(table: &Table) -> Option<El> {
     Some(row().centred().with(strip.with(text(words, 14.0)).with_all(buttons)))
 }
 
-fn ask(view: &View, question: &Question) -> (String, Vec<El>) {
+fn ask(view: &View, question: &Question, eye: &Eye) -> (String, Vec<El>) {
     let words = match (question.topic, question.options.first()) {
         (Topic::WeldDoor, Some(&Choice::Weld { left, .. })) => {
             format!("Click a door to weld it shut: {} left", count(left as usize + 1, "weld"))
@@ -166,10 +169,15 @@ fn ask(view: &View, question: &Question) -> (String, Vec<El>) {
         _ => "Click the room in which to make your stand".into(),
     };
     let choose = |option| Command::Order(Order::Choose { option });
+    let usual = if eye.pointer.is_none() {
+        chip("Choose for me (Enter)", choose(0)).key(KeyCode::Enter)
+    } else {
+        chip("Choose for me", choose(0))
+    };
     let done = question
         .options
         .iter()
         .position(|&choice| choice == Choice::Done)
-        .map(|option| chip("Weld no more", choose(option)));
-    (words, [chip("Choose for me (Enter)", choose(0)).key(KeyCode::Enter)].into_iter().chain(done).collect())
+        .map(|option| chip("Weld no more (N)", choose(option)).key(KeyCode::KeyN));
+    (words, [usual].into_iter().chain(done).collect())
 }

@@ -2,6 +2,8 @@
 
 mod effect;
 mod journal;
+mod lessons;
+mod noises;
 mod perform;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -15,6 +17,7 @@ use crate::battle::{Battle, Event, View};
 use crate::board::Square;
 use crate::content::{FigureId, Side};
 use crate::play::Session;
+use crate::sound::Sound;
 pub use effect::{Caption, Effect};
 pub use journal::{Entry, Journal, Line};
 
@@ -41,6 +44,10 @@ pub struct Stage {
     /// Somewhere that the camera should bring into view.
     pub focus: Option<Vec2>,
     pub shake: f32,
+    /// What is to be heard this frame.
+    pub sounds: Vec<Sound>,
+    /// How many of the level's lessons have been carried out.
+    learnt: usize,
     /// How much of the session's history has been taken in, and how much of that shown.
     taken: usize,
     pub shown: usize,
@@ -105,6 +112,8 @@ impl Stage {
         let view = View::clone(&Battle::restore(session.opening().clone()).view(side));
         let mut stage = Self {
             doors: vec![0.0; view.doors.len()],
+            learnt: 0,
+            sounds: Vec::new(),
             journal: Journal::new(&view),
             view,
             revision: 0,
@@ -124,7 +133,7 @@ impl Stage {
         stage.pose_everyone();
         stage.take_in(session);
         stage.skip_to(shown);
-        stage
+        Self { message: None, ..stage }
     }
 
     /// Queues whatever has happened since it last looked.
@@ -164,7 +173,7 @@ impl Stage {
 
     /// Whether even the last spark has died away.
     pub fn is_still(&self) -> bool {
-        self.is_idle() && self.effects.is_empty() && self.captions.is_empty()
+        self.is_idle() && self.effects.is_empty() && self.captions.is_empty() && self.banner.is_none()
     }
 
     fn is_anyone_walking(&self) -> bool {
@@ -187,6 +196,8 @@ impl Stage {
     fn step(&mut self) -> f32 {
         let Some((shown, event)) = self.queue.pop_front() else { return 0.0 };
         let seconds = self.perform(&event);
+        self.sounds.extend(noises::noise_of(&self.view, &event));
+        self.learn(&event);
         self.journal.record(&self.view, &event);
         self.view.follow(&event);
         self.pose_everyone();
@@ -225,8 +236,10 @@ impl Stage {
         while self.queue.front().is_some_and(|&(position, _)| position <= shown) {
             self.step();
         }
+        self.sounds.clear();
+        let message = self.message.take();
         self.advance(1000.0, true);
-        self.wait = 0.0;
+        (self.wait, self.message) = (0.0, message);
     }
 
     pub fn skip(&mut self) {

@@ -75,7 +75,8 @@ fn conditions(plan: &Plan) -> Vec<String> {
         (level.nests > 0)
             .then(|| format!("Each nest hatches {} creatures every round, so do not linger.", level.nest_dice))
             .filter(|_| level.scenario == Scenario::Infested),
-        Some(format!("The battle lasts at most {}.", count(level.rounds as usize, "round"))),
+        (level.scenario != Scenario::LastStand || level.rescue)
+            .then(|| format!("The battle lasts at most {}.", count(level.rounds as usize, "round"))),
     ];
     air.into_iter().chain(others.into_iter().flatten()).collect()
 }

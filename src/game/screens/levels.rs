@@ -9,6 +9,7 @@ use crate::game::Phase;
 use crate::game::gallery::Gallery;
 use crate::game::reload::is_time_to_look;
 use crate::game::theme::*;
+use crate::save::Progress;
 use crate::workshop;
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +44,7 @@ impl Volume {
 }
 
 /// The folder is read afresh each time, but only a level that has changed is checked and drawn again.
-fn read_levels(mut library: ResMut<Volumes>, mut gallery: Gallery) {
+pub(super) fn read_levels(mut library: ResMut<Volumes>, mut gallery: Gallery) {
     let (ids, files): (Vec<_>, Vec<_>) =
         Library::Levels.files().into_iter().map(|(id, file)| (id, file.map_err(|error| error.to_string()))).unzip();
     let volume = |file: &Result<LevelFile, String>| match library.1.iter().position(|known| known == file) {
@@ -70,18 +71,31 @@ fn pips(difficulty: i32) -> El {
     )
 }
 
-fn draw(library: Res<Volumes>, mut layers: ResMut<Layers>) {
-    let cards = library.0.iter().enumerate().map(|(index, (id, volume))| {
+fn draw(library: Res<Volumes>, progress: Res<Progress>, mut layers: ResMut<Layers>) {
+    // The player's own levels come first, where a new one is seen to arrive.
+    let mut volumes: Vec<_> = library.0.iter().enumerate().collect();
+    volumes.retain(|(_, (_, volume))| !volume.as_ref().is_ok_and(|volume| volume.file.is_tutorial()));
+    let is_to_win = |id: &String, volume: &Volume| volume.file.path.is_none() && !progress.levels.contains(id);
+    let next = volumes
+        .iter()
+        .find(|(_, (id, volume))| volume.as_ref().is_ok_and(|volume| is_to_win(id, volume)))
+        .map(|(index, _)| *index);
+    volumes.sort_by_key(|(_, (_, volume))| volume.as_ref().is_ok_and(|volume| volume.file.path.is_none()));
+    let cards = volumes.into_iter().map(|(index, (id, volume))| {
         let frame = card().width(294.0).pad(10.0, 10.0).gap(5.0);
         match volume {
             Ok(volume) => {
-                let start_here = (index == 0).then(|| text("Start here", 12.0).bold().colour(CYAN));
-                let name = row().spread().with(text(&volume.level.name, 16.0).bold()).with_all(start_here);
+                let start_here = (Some(index) == next)
+                    .then(|| text(if index == 0 { "Start here" } else { "Next" }, 12.0).bold().colour(CYAN));
+                let won = progress.levels.contains(id).then(|| picture("icons/trophy", 18.0).colour(GREEN));
+                let name =
+                    row().spread().with(text(&volume.level.name, 16.0).bold()).with_all(start_here).with_all(won);
                 let teams =
                     if volume.level.is_race() { format!("race for {}", volume.level.teams) } else { "one team".into() };
                 let kind = note(format!("{} · {teams}", capitalised(&volume.level.scenario_name())));
-                let frame =
-                    frame.on(SetupAction::Pick(index)).when(index == 0, |frame| frame.border(CYAN).key(KeyCode::Enter));
+                let frame = frame
+                    .on(SetupAction::Pick(index))
+                    .when(Some(index) == next, |frame| frame.border(CYAN).key(KeyCode::Enter));
                 frame
                     .with(volume.plan(Vec2::new(256.0, 96.0)))
                     .with(name)

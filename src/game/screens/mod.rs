@@ -2,7 +2,6 @@
 
 mod briefing;
 mod builder;
-mod help;
 mod levels;
 mod menu;
 mod outfitter;
@@ -12,6 +11,7 @@ mod report;
 mod saves;
 mod shop;
 mod tally;
+mod tutorial;
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
@@ -29,6 +29,7 @@ pub enum Screen {
     #[default]
     Starting,
     Menu,
+    Tutorial,
     Levels,
     Briefing,
     Builder,
@@ -51,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
         builder::plugin,
         saves::plugin,
         report::plugin,
-        help::plugin,
+        tutorial::plugin,
     ));
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::tally::{self, Deeds};
-use super::{Screen, draws};
+use super::{Screen, draws, tutorial};
 use crate::battle::{Ending, Figure, Presence, Setup, View};
 use crate::content::{FigureId, Side};
 use crate::game::Phase;
@@ -14,7 +14,7 @@ use crate::game::table::Table;
 use crate::game::theme::*;
 use crate::game::words::{count, ending, role, side_name};
 use crate::play::{Session, random_seed};
-use crate::save::Player;
+use crate::save::{Player, Progress};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Report), compile)
@@ -29,8 +29,16 @@ struct Report {
     deeds: BTreeMap<FigureId, Deeds>,
 }
 
-fn compile(table: Res<Table>, mut commands: Commands) {
+fn compile(table: Res<Table>, mut progress: ResMut<Progress>, mut commands: Commands) {
     let session = table.session();
+    let is_won = session
+        .battle()
+        .outcome()
+        .and_then(|outcome| outcome.winner)
+        .is_some_and(|winner| table.humans().contains(&winner));
+    if is_won && table.home == Screen::Menu && table.replay.is_none() {
+        progress.levels.insert(session.battle().level().id.clone());
+    }
     let figures = session.battle().snapshot().figures().to_vec();
     let deeds = tally::tally(session.history().filter_map(|told| told.seen_by(table.viewer())), &figures);
     commands.insert_resource(Report { view: View::clone(&session.battle().view(table.viewer())), figures, deeds });
@@ -83,15 +91,24 @@ fn draw(report: Res<Report>, table: Res<Table>, mut layers: ResMut<Layers>) {
         Screen::Editor => {
             vec![replay, spacer(), again, primary("Back to the editor (F5)", Screen::Editor).key(KeyCode::F5)]
         }
+        _ if tutorial::lessons().any(|file| file.id == level.id) => {
+            let onward = match tutorial::lesson_after(&level.id) {
+                _ if outcome.winner != Some(view.side) => primary("Try again", Action::PlayAgain),
+                Some(next) => primary("Next lesson", next),
+                None => primary("On to a real wreck", Screen::Levels),
+            };
+            vec![button("All lessons", Screen::Tutorial).key(KeyCode::Escape), spacer(), onward.key(KeyCode::Enter)]
+        }
         _ => vec![
             button("Main menu", Screen::Menu).key(KeyCode::Escape),
             replay,
             spacer(),
             again,
-            primary("Choose a wreck", Screen::Levels),
+            primary("Choose a wreck", Screen::Levels).key(KeyCode::Enter),
         ],
     };
-    layers.show(Layer::Screen, page(name, row().stretched().gap(14.0).with(teams).with(sides), buttons));
+    let scene = if level.stakes.is_some() { ASH_TOWN } else { THE_WRECK };
+    layers.show(Layer::Screen, page_over(scene, name, row().stretched().gap(14.0).with(teams).with(sides), buttons));
 }
 
 impl Report {
@@ -105,7 +122,13 @@ impl Report {
     fn team(&self, side: Side) -> El {
         let level = &self.view.level;
         let cell = |content: El| row().width(76.0).centred().with(content);
-        let last = if level.counters > 0 { "Banked" } else { "Nests" };
+        let last = if level.counters > 0 {
+            "Banked"
+        } else if level.nests > 0 {
+            "Nests"
+        } else {
+            ""
+        };
         let head = row().gap(8.0).with(badge(side, 14.0)).with(heading(side_name(level, side))).with(spacer());
         let head = head
             .with_all(["Kills", "On target", "Melees won", last].map(|name| cell(note(name).one_line())))
@@ -120,7 +143,13 @@ impl Report {
                 _ if deeds.wounds_taken > 0 => ("Wounded".into(), AMBER),
                 _ => ("Unhurt".into(), GREEN),
             };
-            let prize = if level.counters > 0 { deeds.banked.to_string() } else { deeds.nests.to_string() };
+            let prize = if level.counters > 0 {
+                deeds.banked.to_string()
+            } else if level.nests > 0 {
+                deeds.nests.to_string()
+            } else {
+                String::new()
+            };
             let numbers = [
                 deeds.kills.to_string(),
                 format!("{} / {}", deeds.hits, deeds.shots),

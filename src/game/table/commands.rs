@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Dialog, Intent, Mode, Preferences, Table, autosave};
+use super::{Dialog, Intent, Mode, Table, autosave};
 use crate::battle::Order;
 use crate::content::{FigureId, Name, Side};
 use crate::game::action::Action;
 use crate::game::board::Eye;
 use crate::game::theme::Toast;
 use crate::save::Asking;
+use crate::save::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -31,8 +32,6 @@ pub enum Command {
     Show(Option<Dialog>),
     TakeSeat(Side),
     SaveCopy,
-    ToggleAutoWatch,
-    Speed(u32),
     Pause(bool),
     Step,
     /// In a replay: to the start of this round.
@@ -62,7 +61,7 @@ pub(super) fn click_board(
 pub(super) fn obey(
     mut actions: MessageReader<Action>,
     mut table: ResMut<Table>,
-    mut preferences: ResMut<Preferences>,
+    settings: Res<Settings>,
     mut toast: ResMut<Toast>,
 ) {
     for action in actions.read() {
@@ -75,8 +74,8 @@ pub(super) fn obey(
             Command::SelectSquad(figure) => table.select(figure, |figure| Order::activate_squad(figure.squad)),
             Command::SelectNext => table.select_next(),
             Command::Arm(mode) => table.mode = mode,
-            Command::End => table.ask_to_end(&preferences),
-            Command::EndAnyway => table.end(&preferences),
+            Command::End => table.ask_to_end(&settings),
+            Command::EndAnyway => table.end(&settings),
             Command::Undo => table.undo(),
             Command::Skip => table.stage.skip(),
             Command::Show(dialog) => table.dialog = dialog,
@@ -85,8 +84,6 @@ pub(super) fn obey(
                 Ok(()) => toast.say("Saved. It is under Saves and replays"),
                 Err(error) => toast.say(format!("Not saved: {error}")),
             },
-            Command::ToggleAutoWatch => preferences.auto_watch ^= true,
-            Command::Speed(speed) => preferences.speed = speed,
             Command::Pause(is_paused) => table.replay = table.replay.map(|_| is_paused),
             Command::Step => {
                 table.replay = table.replay.map(|_| true);

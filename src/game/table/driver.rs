@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 use bevy::tasks::AsyncComputeTaskPool;
 
-use super::{Dialog, Mode, Preferences, Table, lock};
+use super::{Dialog, Mode, Table, lock};
 use crate::ai::Decision;
 use crate::battle::{Order, Prompt, Question};
 use crate::content::Side;
@@ -14,6 +14,7 @@ use crate::game::screens::Screen;
 use crate::game::theme::side_colour;
 use crate::game::words::side_name;
 use crate::save::Player;
+use crate::save::Settings;
 
 const HURRY: f32 = 5.0;
 
@@ -27,11 +28,11 @@ pub struct Thoughts {
 
 pub(super) fn drive(
     mut table: ResMut<Table>,
-    (time, keys, preferences): (Res<Time>, Res<ButtonInput<KeyCode>>, Res<Preferences>),
+    (time, keys, settings): (Res<Time>, Res<ButtonInput<KeyCode>>, Res<Settings>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let hurry = if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) { HURRY } else { 1.0 };
-    table.advance(time.delta_secs() * hurry * preferences.speed as f32);
+    table.advance(time.delta_secs() * hurry * settings.speed as f32);
     if table.replay.is_none() && table.stage.is_idle() && table.stage.view.progress.outcome.is_some() {
         screen.set(Screen::Report);
     }

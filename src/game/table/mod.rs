@@ -2,6 +2,7 @@
 
 mod autosave;
 mod commands;
+mod cursor;
 mod driver;
 mod intent;
 mod march;
@@ -30,27 +31,12 @@ pub use march::can_march;
 pub use preview::{Preview, attack_cost};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Preferences>().init_resource::<Preview>();
+    app.init_resource::<Preview>();
     let systems = (
-        (commands::click_board, commands::obey).chain().in_set(Phase::Act),
+        (cursor::steer, commands::click_board, commands::obey).chain().in_set(Phase::Act),
         (driver::drive, preview::refresh).chain().in_set(Phase::Advance),
     );
     app.add_systems(Update, systems.run_if(in_state(Screen::Battle))).add_plugins(autosave::plugin);
-}
-
-/// These belong to the player, not to the battle.
-#[derive(Resource)]
-pub struct Preferences {
-    /// Ending an activation puts figures with spare AP on watch.
-    pub auto_watch: bool,
-    /// How many times faster than usual events are played.
-    pub speed: u32,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self { auto_watch: true, speed: 1 }
-    }
 }
 
 /// What a click on the board will do.
@@ -192,6 +178,15 @@ impl Table {
 
     pub fn selected(&self) -> Option<&Figure> {
         self.live.as_ref()?.figure(self.selected?).filter(|figure| figure.turn == Turn::Acting)
+    }
+
+    /// Whether something on the board needs every frame.
+    pub fn is_moving(&self) -> bool {
+        !self.stage.is_still() && self.replay != Some(true)
+    }
+
+    pub fn is_waiting_for_the_ai(&self) -> bool {
+        self.live.is_none() && self.replay.is_none() && self.thoughts.is_none()
     }
 
     /// Changes whenever the view on stage does.

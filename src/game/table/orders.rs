@@ -1,10 +1,11 @@
 //! Turning a player's clicks into orders, and taking them back.
 
-use super::{Dialog, Intent, Mode, Preferences, Table, lock};
+use super::{Dialog, Intent, Mode, Table, lock};
 use crate::battle::{Event, Figure, Order, Prompt, Reach, Refusal, Turn, View, cost, is_doomed, reaction};
 use crate::board::Square;
 use crate::content::FigureId;
 use crate::game::board::centre_of;
+use crate::save::Settings;
 
 /// The acting figures that will die where they stand before they act again.
 fn doomed(view: &View) -> Vec<String> {
@@ -53,10 +54,10 @@ impl Table {
     }
 
     /// Ends the activation, unless that would leave someone to die.
-    pub(super) fn ask_to_end(&mut self, preferences: &Preferences) {
+    pub(super) fn ask_to_end(&mut self, settings: &Settings) {
         match self.live().map(doomed).filter(|doomed| !doomed.is_empty()) {
             Some(doomed) => self.dialog = Some(Dialog::Doomed(doomed)),
-            None => self.end(preferences),
+            None => self.end(settings),
         }
     }
 
@@ -102,9 +103,9 @@ impl Table {
         (self.selected, self.mode, self.stage.focus) = (Some(id), Mode::USUAL, Some(centre_of(figure.at)));
     }
 
-    pub(super) fn end(&mut self, preferences: &Preferences) {
+    pub(super) fn end(&mut self, settings: &Settings) {
         let Some(view) = &self.live else { return };
-        let watchers = view.acting().filter(|figure| preferences.auto_watch && is_worth_watching(view, figure));
+        let watchers = view.acting().filter(|figure| settings.auto_watch && is_worth_watching(view, figure));
         self.give(
             watchers
                 .map(|figure| Order::Watch { figure: figure.id, reach: Reach::Short })

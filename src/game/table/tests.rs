@@ -5,6 +5,7 @@ use crate::battle::{Order, Refusal, Setup};
 use crate::board::Square;
 use crate::content::{DoorState, LevelFile};
 use crate::play::verify;
+use crate::save::Settings;
 use crate::workshop;
 
 const LEVEL: &str = r#"
@@ -91,7 +92,7 @@ fn the_preview_of_opening_a_door_counts_the_known_watchers_behind_it() {
 fn ending_an_activation_sets_watch_unless_the_player_has_turned_that_off() {
     for auto_watch in [true, false] {
         let mut table = table(&[], Player::Normal);
-        table.ask_to_end(&Preferences { auto_watch, ..default() });
+        table.ask_to_end(&Settings { auto_watch, ..default() });
         assert_eq!(ann(&table).watching, auto_watch);
     }
 }
@@ -99,7 +100,7 @@ fn ending_an_activation_sets_watch_unless_the_player_has_turned_that_off() {
 #[test]
 fn the_player_is_warned_before_leaving_anyone_to_the_vacuum() {
     let mut table = table(&[("atmosphere", "vacuum")], Player::Normal);
-    table.ask_to_end(&Preferences::default());
+    table.ask_to_end(&Settings::default());
     assert_eq!(table.dialog, Some(Dialog::Doomed(vec!["Ann".into(), "Bo".into()])));
     assert_eq!(table.session().battle().to_act(), Some(Side::Team1));
 }

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::INK;
+use super::{INK, adapted};
 use crate::game::action::Action;
 use crate::game::gallery::Art;
+use crate::game::keys::Bind;
+use crate::save::Palette;
 
 #[derive(Clone, Default)]
 pub struct El {
@@ -20,6 +22,20 @@ pub(super) struct Look {
     pub content: Content,
     pub control: Option<Control>,
     pub region: Option<Region>,
+    /// A figure's picture changes with it, though its name does not.
+    palette: Palette,
+}
+
+impl Look {
+    pub fn adapt(&mut self, palette: Palette) {
+        let ink = if let Content::Text { colour, .. } | Content::Art(_, colour) = &mut self.content {
+            Some(colour)
+        } else {
+            None
+        };
+        self.fill.iter_mut().chain(&mut self.border).chain(ink).for_each(|colour| *colour = adapted(*colour, palette));
+        self.palette = palette;
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -44,6 +60,10 @@ pub(super) enum Content {
 pub(super) struct Control {
     pub action: Option<Action>,
     pub key: Option<KeyCode>,
+    /// A key that the player may have changed.
+    pub bind: Option<Bind>,
+    /// The key counts only with Control.
+    pub is_chord: bool,
     pub hint: Option<String>,
     /// Why it does nothing just now.
     pub off: Option<String>,
@@ -248,6 +268,14 @@ impl El {
 
     pub fn key(self, key: KeyCode) -> Self {
         self.control(|control| control.key = Some(key))
+    }
+
+    pub fn bind(self, bind: Bind) -> Self {
+        self.control(|control| control.bind = Some(bind))
+    }
+
+    pub fn chord(self, key: KeyCode) -> Self {
+        self.key(key).control(|control| control.is_chord = true)
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {

@@ -6,15 +6,17 @@ use bevy::ui::RelativeCursorPosition;
 use bevy::window::PrimaryWindow;
 
 use super::element::Control;
-use super::{AMBER, El, FAINT, LINE, Layer, Layers, PANEL, Region, Typing, column, row, text};
+use super::focus::{self, Focus};
+use super::{AMBER, El, FAINT, LINE, Layer, Layers, PANEL, Region, Typing, column, is_chord, row, text};
 use crate::game::Phase;
 use crate::game::action::Action;
+use crate::save::Settings;
 
 const TIP_WIDTH: f32 = 260.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Toast>();
-    app.add_systems(Update, (press, super::typing::type_text, scroll).chain().in_set(Phase::Input));
+    app.init_resource::<Toast>().init_resource::<Focus>();
+    app.add_systems(Update, (focus::steer, press, super::typing::type_text, scroll).chain().in_set(Phase::Input));
     app.add_systems(Update, show_tips.in_set(Phase::Draw));
 }
 
@@ -26,6 +28,10 @@ pub struct Toast {
 }
 
 impl Toast {
+    pub fn is_showing(&self) -> bool {
+        self.seconds_left > 0.0
+    }
+
     pub fn say(&mut self, message: impl ToString) {
         self.message = message.to_string();
         self.seconds_left = 2.0 + self.message.len() as f32 / 20.0;
@@ -33,18 +39,24 @@ impl Toast {
 }
 
 fn press(
-    controls: Query<(&Control, &Interaction, &Layer)>,
+    controls: Query<(Entity, &Control, &Interaction, &Layer)>,
     (mouse, keys): (Res<ButtonInput<MouseButton>>, Res<ButtonInput<KeyCode>>),
-    layers: Res<Layers>,
+    (layers, settings, focus): (Res<Layers>, Res<Settings>, Res<Focus>),
     mut typing: ResMut<Typing>,
     mut toast: ResMut<Toast>,
     mut actions: MessageWriter<Action>,
 ) {
     let is_click = mouse.just_pressed(MouseButton::Left);
-    for (control, interaction, layer) in &controls {
-        let takes_keys = typing.0.is_none() && *layer == layers.in_front();
+    for (entity, control, interaction, layer) in &controls {
+        let takes_keys = typing.0.is_none() && *layer == layers.in_front() && (!control.is_chord || is_chord(&keys));
+        // Enter goes to whatever has the focus, if anything has.
+        let own = control
+            .key
+            .or(control.bind.map(|bind| bind.key(&settings)))
+            .filter(|&key| key != KeyCode::Enter || focus.0.is_none());
+        let mut its_keys = own.into_iter().chain((focus.0 == Some(entity)).then_some(KeyCode::Enter));
         let is_pressed = (is_click && *interaction == Interaction::Pressed)
-            || (takes_keys && control.key.is_some_and(|key| keys.just_pressed(key)));
+            || (takes_keys && its_keys.any(|key| keys.just_pressed(key)));
         match (&control.off, &control.action) {
             (Some(reason), _) if is_pressed => toast.say(reason),
             (None, Some(action)) if is_pressed => _ = actions.write(action.clone()),
@@ -61,14 +73,18 @@ pub fn wheel_notches(wheel: &AccumulatedMouseScroll) -> f32 {
     if wheel.unit == MouseScrollUnit::Line { wheel.delta.y } else { wheel.delta.y / 40.0 }
 }
 
+/// The wheel scrolls the list under the cursor, and Page Up and Page Down every list in front.
 fn scroll(
-    wheel: Res<AccumulatedMouseScroll>,
-    mut lists: Query<(&Region, &RelativeCursorPosition, &ComputedNode, &mut ScrollPosition)>,
+    (wheel, keys, layers): (Res<AccumulatedMouseScroll>, Res<ButtonInput<KeyCode>>, Res<Layers>),
+    mut lists: Query<(&Region, &Layer, &RelativeCursorPosition, &ComputedNode, &mut ScrollPosition)>,
 ) {
-    for (region, cursor, node, mut position) in &mut lists {
-        if *region == Region::Scrolling && cursor.cursor_over && wheel.delta.y != 0.0 {
+    let pages = f32::from(keys.just_pressed(KeyCode::PageDown)) - f32::from(keys.just_pressed(KeyCode::PageUp));
+    for (region, layer, cursor, node, mut position) in &mut lists {
+        let by = 0.85 * pages * node.size.y * node.inverse_scale_factor
+            - 60.0 * f32::from(cursor.cursor_over) * wheel_notches(&wheel);
+        if *region == Region::Scrolling && *layer == layers.in_front() && by != 0.0 {
             let furthest = ((node.content_size.y - node.size.y) * node.inverse_scale_factor).max(0.0);
-            position.y = (position.y.min(furthest) - 60.0 * wheel_notches(&wheel)).clamp(0.0, furthest);
+            position.y = (position.y.min(furthest) + by).clamp(0.0, furthest);
         }
     }
 }
@@ -80,17 +96,19 @@ pub fn area_of(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
 
 /// Tips, toasts, and a thumb beside each list that has more to show.
 fn show_tips(
-    controls: Query<(&Control, &Interaction, &ComputedNode, &UiGlobalTransform)>,
-    lists: Query<(&Region, &ComputedNode, &UiGlobalTransform)>,
+    controls: Query<(&Control, &Interaction, &ComputedNode, &UiGlobalTransform, Entity)>,
+    lists: Query<(&Region, &Layer, &ComputedNode, &UiGlobalTransform)>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (time, scale): (Res<Time>, Res<UiScale>),
+    (time, scale, focus): (Res<Time>, Res<UiScale>, Res<Focus>),
     mut toast: ResMut<Toast>,
     mut layers: ResMut<Layers>,
 ) {
     let screen = window.size() / scale.0;
-    let mut hovered = controls.iter().filter(|(_, interaction, ..)| **interaction != Interaction::None);
+    let mut hovered = controls.iter().filter(|(_, interaction, .., entity)| {
+        focus.0.map_or(**interaction != Interaction::None, |focused| focused == *entity)
+    });
     let tip = hovered.find(|(control, ..)| control.hint.is_some() || control.off.is_some()).map(
-        |(control, _, node, place)| {
+        |(control, _, node, place, _)| {
             let around = area_of(node, place);
             let lines = control
                 .hint
@@ -105,14 +123,19 @@ fn show_tips(
         },
     );
     toast.seconds_left -= time.delta_secs();
-    let message = (toast.seconds_left > 0.0).then(|| {
+    let message = toast.is_showing().then(|| {
         let bubble = bubble(AMBER).style(|node| node.max_width = px(640)).with(text(&toast.message, 15.0));
-        row().centred().width(screen.x).at(0.0, 50.0).with(bubble)
+        row()
+            .centred()
+            .width(screen.x)
+            .at(0.0, 0.0)
+            .style(|node| (node.top, node.bottom) = (Val::Auto, px(140)))
+            .with(bubble)
     });
     let overflowing = lists
         .iter()
-        .filter(|(region, node, _)| **region == Region::Scrolling && node.content_size.y > node.size.y + 2.0);
-    let thumbs = overflowing.filter(|_| layers.in_front() == Layer::Screen).map(|(_, node, place)| {
+        .filter(|(region, _, node, _)| **region == Region::Scrolling && node.content_size.y > node.size.y + 2.0);
+    let thumbs = overflowing.filter(|(_, layer, ..)| layers.in_front() == **layer).map(|(.., node, place)| {
         let (area, share) = (area_of(node, place), node.size.y / node.content_size.y);
         let top = area.min.y + area.height() * node.scroll_position.y / node.content_size.y;
         row().at(area.max.x + 2.0, top).size(4.0, area.height() * share).round(2.0).fill(FAINT)

@@ -1,6 +1,7 @@
 //! The look of every screen. A screen describes itself afresh each frame as a tree of `El`s, and `mount` makes it so.
 
 mod element;
+mod focus;
 mod input;
 mod mount;
 mod palette;
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::Phase;
+use crate::save::Settings;
 pub use element::{El, Region, column, picture, plan, row, text};
 pub use input::{Toast, area_of, wheel_notches};
 pub use mount::{Layer, Layers};
@@ -31,9 +33,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, fit.in_set(Phase::Input));
 }
 
-fn fit(window: Single<&Window, With<PrimaryWindow>>, mut scale: ResMut<UiScale>) {
-    let fitting =
-        (window.size() / SMALLEST).min_element().min((window.size() / ROOMIEST).min_element().max(1.0)).max(0.1);
+/// The largest scale at which every screen still fits.
+pub fn largest_scale(window: &Window) -> f32 {
+    (window.size() / SMALLEST).min_element().max(0.1)
+}
+
+fn fit(window: Single<&Window, With<PrimaryWindow>>, settings: Res<Settings>, mut scale: ResMut<UiScale>) {
+    let usual = (window.size() / ROOMIEST).min_element().max(1.0);
+    let fitting = largest_scale(&window).min(settings.ui_scale.map_or(usual, |chosen| chosen as f32 / 100.0));
     if scale.0 != fitting {
         scale.0 = fitting;
     }

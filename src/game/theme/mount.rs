@@ -83,6 +83,7 @@ impl Mounter<'_, '_> {
                 (self.spawn(&look, layer), None, Vec::new())
             }
         };
+        look.adapt(self.gallery.palette());
         let is_live =
             look.control.as_ref().is_some_and(|control: &Control| control.action.is_some() && control.off.is_none());
         if is_live && self.interactions.get(entity).is_ok_and(|interaction| *interaction != Interaction::None) {

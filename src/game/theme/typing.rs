@@ -18,6 +18,8 @@ pub struct Draft {
     pub field: Field,
     pub before: String,
     pub after: String,
+    /// All of it is selected, and the next key replaces it.
+    pub is_selected: bool,
 }
 
 impl Draft {
@@ -27,6 +29,9 @@ impl Draft {
 
     fn press(&mut self, key: &Key, typed: &str) {
         let next = |after: &mut String| (!after.is_empty()).then(|| after.remove(0));
+        if std::mem::take(&mut self.is_selected) && (!typed.is_empty() || *key == Key::Delete) {
+            (self.before, self.after) = Default::default();
+        }
         match key {
             Key::Backspace => _ = self.before.pop(),
             Key::Delete => _ = next(&mut self.after),
@@ -35,7 +40,7 @@ impl Draft {
             Key::Home => (self.before, self.after) = (String::new(), self.text()),
             Key::End => (self.before, self.after) = (self.text(), String::new()),
             _ => {
-                let is_seed = self.field == Field::Seed;
+                let is_seed = matches!(self.field, Field::Seed | Field::CampaignSeed);
                 let fits = |letter: &char| if is_seed { letter.is_ascii_digit() } else { !letter.is_control() };
                 let room = self.field.longest().saturating_sub(self.text().chars().count());
                 self.before.extend(typed.chars().filter(fits).take(room));
@@ -47,15 +52,16 @@ impl Draft {
 fn start(mut actions: MessageReader<Action>, mut typing: ResMut<Typing>) {
     for action in actions.read() {
         if let Action::Type(field, text) = action {
-            typing.0 = Some(Draft { field: *field, before: text.clone(), after: String::new() });
+            typing.0 = Some(Draft { field: *field, before: text.clone(), after: String::new(), is_selected: false });
         }
     }
 }
 
-/// Whether Control, or a Mac's Command, is held. Windows reports AltGr, which types letters, as Control with the right Alt.
+/// Whether Control, or a Mac's Command, was down at any time in this frame. Windows reports AltGr, which types letters, as Control with the right Alt.
 pub fn is_chord(keys: &ButtonInput<KeyCode>) -> bool {
     let modifiers = [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
-    keys.any_pressed(modifiers) && !keys.pressed(KeyCode::AltRight)
+    let was_down = |key| keys.pressed(key) || keys.just_released(key);
+    modifiers.into_iter().any(was_down) && !was_down(KeyCode::AltRight)
 }
 
 pub(super) fn type_text(
@@ -64,8 +70,9 @@ pub(super) fn type_text(
     mut typing: ResMut<Typing>,
     mut actions: MessageWriter<Action>,
 ) {
-    for press in presses.read().filter(|press| press.state.is_pressed() && !is_chord(&keys)) {
+    for press in presses.read().filter(|press| press.state.is_pressed()) {
         match (&mut typing.0, &press.logical_key) {
+            (Some(draft), _) if is_chord(&keys) => draft.is_selected |= press.key_code == KeyCode::KeyA,
             (None, _) | (_, Key::Enter | Key::Escape | Key::Tab) => typing.0 = None,
             (Some(draft), key) => {
                 draft.press(key, press.text.as_deref().unwrap_or(""));
@@ -81,7 +88,8 @@ mod tests {
 
     #[test]
     fn the_caret_moves_over_accented_letters_whole() {
-        let mut draft = Draft { field: Field::FigureName, before: "Núñez".into(), after: String::new() };
+        let mut draft =
+            Draft { field: Field::FigureName, before: "Núñez".into(), after: String::new(), is_selected: false };
         for key in [Key::Home, Key::ArrowRight, Key::ArrowRight, Key::Delete, Key::Backspace] {
             draft.press(&key, "");
         }

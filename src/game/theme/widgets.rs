@@ -9,6 +9,7 @@ use super::{
 use crate::content::{Catalogue, KindId, Side, WeaponId};
 use crate::game::action::{Action, Field};
 use crate::game::gallery::Art;
+use crate::game::keys::Bind;
 use crate::game::words::shortened;
 
 pub fn spacer() -> El {
@@ -78,6 +79,10 @@ pub fn hotkey(key: KeyCode, action: impl Into<Action>) -> El {
     row().style(|node| node.display = Display::None).on(action).key(key)
 }
 
+pub fn bound(bind: Bind, action: impl Into<Action>) -> El {
+    row().style(|node| node.display = Display::None).on(action).bind(bind)
+}
+
 /// A label and a value between two arrows. `step` gives the action for -1 and for +1.
 pub fn stepper<A: Into<Action>>(label: &str, value: impl Into<String>, step: impl Fn(i32) -> A) -> El {
     sized_stepper(label, value.into(), step, (30.0, 118.0, 14.0))
@@ -111,7 +116,7 @@ pub fn text_field(field: Field, value: &str, placeholder: &str, typing: &Typing)
         Some(draft) => {
             // The start of a long text scrolls away, to keep the caret in sight.
             let before: String = draft.before.chars().skip(draft.before.chars().count().saturating_sub(16)).collect();
-            text(format!("{before}|{}", draft.after), 14.0)
+            text(format!("{before}|{}", draft.after), 14.0).when(draft.is_selected, |all| all.fill(CHOSEN))
         }
         None if value.is_empty() => text(placeholder, 14.0).colour(FAINT),
         None => text(value, 14.0),
@@ -129,7 +134,9 @@ pub fn text_field(field: Field, value: &str, placeholder: &str, typing: &Typing)
 pub fn text_area(field: Field, value: &str, placeholder: &str, typing: &Typing) -> El {
     let typed = typing.0.as_ref().filter(|draft| draft.field == field);
     let shown = match typed {
-        Some(draft) => text(format!("{}|{}", draft.before, draft.after), 13.0),
+        Some(draft) => {
+            text(format!("{}|{}", draft.before, draft.after), 13.0).when(draft.is_selected, |all| all.fill(CHOSEN))
+        }
         None if value.is_empty() => text(placeholder, 13.0).colour(FAINT),
         None => text(shortened(value, 70), 13.0),
     };
@@ -166,23 +173,30 @@ pub fn portrait(catalogue: &Catalogue, kind: KindId, weapon: Option<WeaponId>, s
         .with_all(layers.map(|art| picture(art.facing_up(), size).at(0.0, 0.0)))
 }
 
-/// The menu's picture, covering the window whatever its shape.
-pub fn backdrop(tint: Color) -> El {
+pub const THE_WRECK: &str = "backdrops/menu";
+pub const ASH_TOWN: &str = "town/ground";
+
+/// A picture that covers the window, whatever its shape.
+pub fn backdrop(scene: &'static str, tint: Color) -> El {
     let cover = |node: &mut Node| {
         (node.width, node.height) = (Val::Vh(100.0 * 16.0 / 9.0), Val::Vh(100.0));
         (node.min_width, node.min_height) = (Val::Vw(100.0), Val::Vw(100.0 * 9.0 / 16.0));
     };
-    row().covering().centred().clipped().with(picture("backdrops/menu", 0.0).colour(tint).style(cover))
+    row().covering().centred().clipped().with(picture(scene, 0.0).colour(tint).style(cover))
 }
 
 /// The frame of every screen but the menu and the battle: a title, a body, and buttons along the foot.
 pub fn page(name: El, body: El, buttons: impl IntoIterator<Item = El>) -> El {
+    page_over(THE_WRECK, name, body, buttons)
+}
+
+pub fn page_over(scene: &'static str, name: El, body: El, buttons: impl IntoIterator<Item = El>) -> El {
     let content = column()
         .pad(32.0, 22.0)
         .gap(16.0)
         .style(|node| (node.width, node.max_width, node.height) = (percent(100), px(1400), percent(100)));
     let content = content.with(name.rigid()).with(body.grow()).with(row().gap(10.0).rigid().with_all(buttons));
-    row().covering().centred().with(backdrop(Color::srgb(0.36, 0.38, 0.44))).with(content)
+    row().covering().centred().with(backdrop(scene, Color::srgb(0.36, 0.38, 0.44))).with(content)
 }
 
 /// A box in the middle of a dimmed screen.

@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item, Value};
 
 use crate::board::{MAX_SIDE, Square};
 use crate::content::{map_rows, normalise};
-pub use shapes::{Stroke, corridor, line, room};
+pub use shapes::{Stroke, block, corridor, line, room};
 pub use tables::square_value;
 
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ use crate::board::Square;
 /// A square, and the map letter that it is to have.
 pub type Stroke = (Square, char);
 
-fn block(one: Square, other: Square) -> impl Iterator<Item = Square> {
+pub fn block(one: Square, other: Square) -> impl Iterator<Item = Square> {
     let rows = one.y.min(other.y)..=one.y.max(other.y);
     rows.flat_map(move |y| (one.x.min(other.x)..=one.x.max(other.x)).map(move |x| Square::new(x, y)))
 }
@@ -33,10 +33,19 @@ pub fn room(one: Square, other: Square, letter: impl Fn(Square) -> char) -> Vec<
     block(one, other).map(stroke).collect()
 }
 
-/// Two squares wide, along the longer way and then the shorter. It is walled where it runs through
-/// space, and has a door wherever it goes straight through a wall.
+/// Two squares wide, with its bend whichever way round breaks fewer walls, and otherwise along the longer way first.
 pub fn corridor(from: Square, to: Square, letter: impl Fn(Square) -> char) -> Vec<Stroke> {
     let is_wide = (to.x - from.x).abs() >= (to.y - from.y).abs();
+    let damage = |strokes: &Vec<Stroke>| strokes.iter().filter(|&&(at, _)| letter(at) == '#').count();
+    [is_wide, !is_wide]
+        .map(|is_wide| bent(from, to, is_wide, &letter))
+        .into_iter()
+        .min_by_key(damage)
+        .unwrap_or_default()
+}
+
+/// It is walled where it runs through space, and has a door wherever it goes straight through a wall.
+fn bent(from: Square, to: Square, is_wide: bool, letter: impl Fn(Square) -> char) -> Vec<Stroke> {
     let bend = if is_wide { Square::new(to.x, from.y) } else { Square::new(from.x, to.y) };
     let mut floor = BTreeMap::new();
     for (start, end, is_across) in [(from, bend, is_wide), (bend, to, !is_wide)] {

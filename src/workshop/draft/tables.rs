@@ -1,5 +1,7 @@
 //! The tables of a draft that stand on squares: figures, doors, objectives and the rest.
 
+use std::collections::BTreeSet;
+
 use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table, TableLike, Value};
 
 use super::{Draft, replace, spelling};
@@ -75,6 +77,33 @@ impl Draft {
             _ => {}
         }
         self.text() != before
+    }
+
+    /// Swaps the `[[kind]]` table of this index with the one before it.
+    pub fn raise(&mut self, kind: &str, index: usize) {
+        let Some(earlier) = index.checked_sub(1) else { return };
+        let key = spelling(self.0.as_table(), kind);
+        match self.0.get_mut(&key) {
+            Some(Item::ArrayOfTables(tables)) => {
+                if let [one, other, ..] = &mut tables.iter_mut().skip(earlier).collect::<Vec<_>>()[..] {
+                    let positions = (one.position(), other.position());
+                    std::mem::swap(*one, *other);
+                    one.set_position(positions.0);
+                    other.set_position(positions.1);
+                }
+            }
+            Some(Item::Value(Value::Array(list))) if index < list.len() => {
+                let raised = list.remove(index);
+                list.insert(earlier, raised);
+            }
+            _ => {}
+        }
+    }
+
+    /// Every square on which a table stands.
+    pub fn named_squares(&mut self) -> BTreeSet<Square> {
+        let tables = self.0.iter_mut().flat_map(|(_, item)| tables_of(item));
+        tables.flat_map(|table| table.iter().filter_map(|(_, item)| square_of(item)).collect::<Vec<_>>()).collect()
     }
 
     /// Sets a field of each `[[kind]]` table on a square.

@@ -28,7 +28,7 @@ fn random_play_meets_every_mechanic() {
 
 #[test]
 fn every_figure_stands_alone_on_a_square_that_fits_it() {
-    for Moment { name, after, views, .. } in moments().filter(|moment| moment.is_whole()) {
+    for Moment { name, after, views, .. } in whole_orders() {
         let (field, mut taken) = (after.field(), BTreeSet::new());
         assert!(views[0].field == field, "the field is stale after {name}");
         for figure in after.figures.iter().filter(|figure| figure.is_aboard()) {

@@ -76,6 +76,10 @@ pub fn moments() -> impl Iterator<Item = &'static Moment> {
     records().iter().flat_map(|record| &record.moments)
 }
 
+pub fn whole_orders() -> impl Iterator<Item = &'static Moment> {
+    moments().filter(|moment| moment.is_whole())
+}
+
 /// Every question, and one in `stride` of the other prompts.
 pub fn sample(stride: usize) -> impl Iterator<Item = &'static Moment> {
     let is_chosen = move |index: usize, moment: &Moment| {

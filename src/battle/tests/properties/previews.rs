@@ -9,7 +9,7 @@ fn is_interrupted(events: &[Event]) -> bool {
 
 #[test]
 fn a_move_takes_the_previewed_path_unless_it_is_interrupted() {
-    for moment @ Moment { name, view, order, .. } in moments() {
+    for moment @ Moment { name, view, order, .. } in whole_orders() {
         let &Order::Move { figure, to, .. } = order else { continue };
         let (events, preview) = (moment.events(), view.path(view.figure(figure).unwrap(), to).unwrap());
         let walked = each!(events, Event::Moved { to, .. } => to);
@@ -19,7 +19,7 @@ fn a_move_takes_the_previewed_path_unless_it_is_interrupted() {
 
 #[test]
 fn an_order_costs_what_was_previewed_unless_it_is_interrupted() {
-    for moment @ Moment { name, view, order, after, .. } in moments() {
+    for moment @ Moment { name, view, order, after, .. } in whole_orders() {
         let Some(actor) = order.figure().and_then(|id| view.figure(id)) else { continue };
         if count!(moment.events(), Event::Halted { .. } | Event::Nerve { passed: false, .. } | Event::Fell { .. }) == 0
         {

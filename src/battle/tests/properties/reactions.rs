@@ -7,7 +7,7 @@ use crate::content::FigureId;
 #[test]
 fn a_move_split_into_single_orders_draws_the_same_fire() {
     let mut fired = 0;
-    for moment @ Moment { name, view, order, side, after, .. } in moments() {
+    for moment @ Moment { name, view, order, side, after, .. } in whole_orders() {
         let &Order::Move { figure, to, .. } = order else { continue };
         let (mut whole, path) = (moment.events(), view.path(view.figure(figure).unwrap(), to).unwrap());
         let is_watched = moment.before.figures.iter().any(|other| other.watching && other.side != *side);
@@ -46,7 +46,7 @@ fn could_fire(battle: &Battle, watcher: &Figure, target: FigureId) -> bool {
 #[test]
 fn every_opportunity_shot_is_legal_as_an_ordinary_one_and_a_watcher_that_can_fire_does() {
     let mut fired = 0;
-    for moment @ Moment { name, before, side, order, view, .. } in moments() {
+    for moment @ Moment { name, before, side, order, view, .. } in whole_orders() {
         let Some(actor) = order.figure().and_then(|id| view.figure(id)) else { continue };
         let mut watchers: Vec<_> =
             before.figures.iter().filter(|one| one.watching && one.side != *side && one.is_aboard()).collect();

@@ -1,4 +1,10 @@
+//! The AI's tactics, each pinned on a small board.
+
+mod defender;
+mod team;
+
 use super::{Mind, Skill};
+use crate::battle::tests::table::Table;
 use crate::battle::{Battle, Event, Order, Setup};
 use crate::board::Square;
 use crate::content::{Level, LevelFile, Side};
@@ -51,6 +57,20 @@ fn first_activation(level: Level, skill: Skill) -> (Battle, Vec<Order>, Vec<Even
         orders.push(order);
     }
     (battle, orders, events)
+}
+
+/// The orders that the AI gives the squad of a figure on a table.
+fn activation(table: &mut Table, letter: char, skill: Skill) -> Vec<Order> {
+    table.activate(letter);
+    let (side, mut orders) = (table.figure(letter).side, Vec::new());
+    loop {
+        let order = Mind::Skilled(skill).decide(&table.view(side), 0).order;
+        if order == Order::End {
+            return orders;
+        }
+        table.apply(side, order.clone(), &[]).unwrap();
+        orders.push(order);
+    }
 }
 
 fn behind_the_door(pack: &[[i32; 2]]) -> Level {
@@ -168,4 +188,22 @@ fn every_order_of_every_player_is_legal_on_every_shipped_level() {
             assert!(mind == Mind::Random || battle.outcome().is_some(), "{id}: {mind:?} never finished");
         }
     }
+}
+
+/// The AI remembers the ways that it has surveyed, on each thread, and that must never show.
+#[test]
+fn a_battle_plays_the_same_whatever_was_played_before_it() {
+    let play = |id: &'static str| {
+        let level = workshop::load(&LevelFile::find(id).unwrap(), &[]).unwrap().level;
+        let (mut battle, ..) = Battle::start(&Setup::new(level, 3));
+        let mut next = |is_fresh: bool| {
+            let side = battle.to_act()?;
+            let view = battle.view(side);
+            let order = NORMAL.decide(&view, 0).order;
+            assert!(!is_fresh || std::thread::spawn(move || NORMAL.decide(&view, 0).order).join().unwrap() == order);
+            battle.apply(side, &order).ok()
+        };
+        (0..400).map_while(|turn| next(turn % 3 == 0)).count()
+    };
+    assert!(["first-contact", "the-tenants", "first-contact"].into_iter().all(|id| play(id) > 100));
 }

@@ -1,0 +1,99 @@
+//! How a salvage team moves, and what it fights for.
+
+use super::*;
+use crate::battle::tests::orders::{at, id, shoot};
+use crate::battle::{Choice, Prompt, Turn};
+use crate::content::{Contest, Dice, DoorState};
+
+fn shoots(orders: &[Order]) -> bool {
+    orders.iter().any(|order| matches!(order, Order::Shoot { .. }))
+}
+
+#[test]
+fn hard_steps_out_to_fire_and_back_out_of_sight() {
+    let mut table = Table::new("....z..y\n.#######\na#######")
+        .with("zy", "kind = 'ox', quality = 'elite', armour = 4")
+        .with("a", "quality = 'elite'");
+    table.edit('a', |figure| figure.at = at(0, 1));
+    let orders = activation(&mut table, 'a', Skill::Hard);
+    assert!(shoots(&orders) && table.figure('a').at.y > 0, "{orders:?}");
+}
+
+#[test]
+fn it_skips_a_poor_shot_in_order_to_advance() {
+    let fires = |skill| {
+        let mut table = Table::new("$.......a.......z")
+            .with("z", "kind = 'cockroach', weapon = 'none', armour = 4")
+            .with("a", "weapon = 'popgun'");
+        table.edit('z', |figure| figure.down = true);
+        shoots(&activation(&mut table, 'a', skill))
+    };
+    assert!(!WARY.into_iter().any(fires));
+}
+
+#[test]
+fn it_kneels_in_a_doorway_with_the_enemy_near() {
+    let mut table = Table::new("###.......\n.ba......z\n###.......")
+        .open_door_under("a")
+        .with("z", "kind = 'brute', weapon = 'none'");
+    table.activate('a');
+    table.edit('a', |figure| figure.ap = 1);
+    table.edit('b', |figure| (figure.ap, figure.turn, figure.watching) = (2, Turn::Done, true));
+    assert_eq!(NORMAL.decide(&table.view(Side::Team1), 0).order, Order::KeepDown { figure: id('a') });
+}
+
+#[test]
+fn it_leaves_a_room_that_is_losing_its_air() {
+    for skill in WARY {
+        let mut table = Table::new("$a.+...").rules("vacuum = { at = [0, 0] }").door(3, 0, DoorState::Open);
+        activation(&mut table, 'a', skill);
+        assert!(table.figure('a').at.x > 3);
+    }
+}
+
+#[test]
+fn it_races_for_counters_and_fights_a_rival_only_for_what_it_carries() {
+    for skill in WARY {
+        let race = |carried: Vec<i32>| {
+            let mut table = Table::new("E..a..$\n..p...E").rules("scenario = 'cold'");
+            table.edit('p', |figure| figure.counters = carried);
+            (shoots(&activation(&mut table, 'a', skill)), table.figure('a').counters.len())
+        };
+        assert_eq!(race(vec![]), (false, 1));
+        assert!(race(vec![20, 20]).0);
+    }
+}
+
+#[test]
+fn it_keeps_the_peace_with_another_faction_unless_it_has_orders() {
+    for skill in WARY {
+        let fires = |plots: Vec<[Side; 2]>| {
+            let mut table = Table::new("E.a.p.....$.E")
+                .rules("teams = 2")
+                .contest(Contest::Expedition { counter: Dice::D6, nest: 3 });
+            table.edit('p', |figure| figure.counters = vec![6]);
+            table.plot(plots);
+            shoots(&activation(&mut table, 'a', skill))
+        };
+        assert!(!fires(vec![]) && !fires(vec![[Side::Team2, Side::Team1]]) && fires(vec![[Side::Team1, Side::Team2]]));
+    }
+}
+
+#[test]
+fn it_burns_fate_to_live_and_keeps_the_last_of_it_for_that() {
+    let answer = |order, faces: &[i32]| {
+        let mut table = Table::new("a..z").rules("fate = true").with("a", "fate_points = 2");
+        table.roll(order, faces);
+        let view = table.view(Side::Team1);
+        let (Order::Choose { option }, Some(Prompt::Question(question))) =
+            (NORMAL.decide(&view, 0).order, &view.prompt)
+        else {
+            panic!()
+        };
+        question.options[option]
+    };
+    assert_eq!(
+        [answer(shoot('z', 'a'), &[6, 20]), answer(shoot('a', 'z'), &[1])],
+        [Choice::CheatDeath, Choice::Accept]
+    );
+}

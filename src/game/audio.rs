@@ -1,0 +1,208 @@
+//! Playing the sounds: the battle's events, the motion tracker, and the ambient bed.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::audio::{AddAudioSource, AudioPlugin, ChannelCount, SampleRate, Source, Volume};
+use bevy::prelude::*;
+
+use super::Phase;
+use super::action::Action;
+use super::screens::Screen;
+use super::table::Table;
+use crate::battle::View;
+use crate::content::Setting;
+use crate::save::{LOUDEST, Settings};
+use crate::sound::{RATE, Sound, TRACKER_PACES};
+
+const MOST_VOICES: usize = 12;
+/// The tracker gains a pace for each time that the nearest blip comes this many squares nearer.
+const SQUARES_A_PACE: i32 = 3;
+/// The seconds before a sound may start again.
+const REPEAT: f32 = 0.09;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, gather.in_set(Phase::Draw)).init_resource::<Jukebox>();
+    if app.is_plugin_added::<AudioPlugin>() {
+        app.add_audio_source::<Clip>().add_systems(Update, (play_effects, play_loops).chain().in_set(Phase::Show));
+    }
+}
+
+/// ALSA fills the terminal with complaints when there is nothing at all to play on, so then it is not asked.
+pub(super) fn may_have_a_device() -> bool {
+    let under =
+        |variable, name| std::env::var_os(variable).is_some_and(|folder| Path::new(&folder).join(name).exists());
+    !cfg!(target_os = "linux")
+        || Path::new("/dev/snd").exists()
+        || ["PULSE_SERVER", "PIPEWIRE_REMOTE", "ALSA_CONFIG_PATH"]
+            .iter()
+            .any(|variable| std::env::var_os(variable).is_some())
+        || [("XDG_RUNTIME_DIR", "pulse"), ("XDG_RUNTIME_DIR", "pipewire-0"), ("HOME", ".asoundrc")]
+            .into_iter()
+            .any(|(variable, name)| under(variable, name))
+}
+
+#[derive(Asset, TypePath, Clone)]
+struct Clip {
+    samples: Arc<[f32]>,
+    played: usize,
+}
+
+impl Iterator for Clip {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.played += 1;
+        self.samples.get(self.played - 1).copied()
+    }
+}
+
+impl Source for Clip {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { SampleRate::new(RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        Some(Duration::from_secs_f64(self.samples.len() as f64 / f64::from(RATE)))
+    }
+}
+
+impl Decodable for Clip {
+    type Decoder = Self;
+
+    fn decoder(&self) -> Self {
+        self.clone()
+    }
+}
+
+#[derive(Resource, Default)]
+struct Jukebox {
+    /// Each is made when first wanted.
+    clips: HashMap<Sound, (Handle<Clip>, Duration)>,
+    effects: Vec<Sound>,
+    loops: Vec<Sound>,
+}
+
+impl Jukebox {
+    fn clip(&mut self, sound: Sound, clips: &mut Assets<Clip>) -> (Handle<Clip>, Duration) {
+        let make = || {
+            let clip = Clip { samples: sound.samples().into(), played: 0 };
+            let length = clip.total_duration().unwrap_or_default();
+            (clips.add(clip), length)
+        };
+        self.clips.entry(sound).or_insert_with(make).clone()
+    }
+}
+
+/// An effect is timed here, as without a device it would never finish.
+#[derive(Component)]
+struct Voice {
+    sound: Sound,
+    began: Duration,
+    ends: Duration,
+}
+
+#[derive(Component)]
+struct Looping(Sound);
+
+/// Only a team has a tracker.
+fn tracker_pace(view: &View) -> Option<usize> {
+    let own = || view.own().filter(|figure| figure.side.is_team());
+    let nearest = view.blips.iter().flat_map(|blip| own().map(|figure| figure.at.distance(blip.at))).min()?;
+    (TRACKER_PACES - 1).checked_sub(((nearest - 1).max(0) / SQUARES_A_PACE) as usize)
+}
+
+fn gather(
+    mut actions: MessageReader<Action>,
+    screen: Res<State<Screen>>,
+    table: Option<ResMut<Table>>,
+    mut jukebox: ResMut<Jukebox>,
+) {
+    jukebox.effects = Vec::from_iter((actions.read().count() > 0).then_some(Sound::Click));
+    jukebox.loops =
+        vec![if matches!(**screen, Screen::Campaign | Screen::Founding) { Sound::Wind } else { Sound::Hum }];
+    if let Some(mut table) = table.filter(|_| **screen == Screen::Battle) {
+        jukebox.effects.append(&mut table.stage.sounds);
+        let view = &table.stage.view;
+        let is_tracking = table.dialog.is_none() && table.replay != Some(true) && view.progress.outcome.is_none();
+        jukebox.loops = vec![if view.level.setting == Setting::Ship { Sound::Hum } else { Sound::Wind }];
+        jukebox.loops.extend(tracker_pace(view).filter(|_| is_tracking).map(Sound::Tracker));
+    }
+}
+
+/// Curved, so that each step sounds about as large as the last.
+fn volume(settings: &Settings, sound: Sound) -> Volume {
+    let own = if matches!(sound, Sound::Hum | Sound::Wind) { settings.ambience } else { settings.effects };
+    Volume::Linear(((settings.volume * own) as f32 / (LOUDEST * LOUDEST) as f32).powf(1.6))
+}
+
+fn play_effects(
+    (time, settings): (Res<Time<Real>>, Res<Settings>),
+    voices: Query<(Entity, &Voice)>,
+    (mut jukebox, mut clips): (ResMut<Jukebox>, ResMut<Assets<Clip>>),
+    mut commands: Commands,
+) {
+    let now = time.elapsed();
+    voices.iter().filter(|(_, voice)| voice.ends < now).for_each(|(entity, _)| commands.entity(entity).despawn());
+    let mut playing: Vec<_> = voices.iter().map(|(_, voice)| (voice.sound, voice.began)).collect();
+    for sound in std::mem::take(&mut jukebox.effects) {
+        let is_too_soon = playing.iter().any(|&(other, began)| other == sound && (now - began).as_secs_f32() < REPEAT);
+        if playing.len() < MOST_VOICES && !is_too_soon {
+            let (clip, length) = jukebox.clip(sound, &mut clips);
+            // No two steps or shots are quite alike.
+            let manner =
+                PlaybackSettings::ONCE.with_volume(volume(&settings, sound)).with_speed(rand::random_range(0.96..1.04));
+            commands.spawn((
+                AudioPlayer(clip),
+                manner,
+                Voice { sound, began: now, ends: now + length.mul_f32(1.1) + Duration::from_millis(200) },
+            ));
+            playing.push((sound, now));
+        }
+    }
+}
+
+fn play_loops(
+    settings: Res<Settings>,
+    mut loops: Query<(Entity, &Looping, Option<&mut AudioSink>)>,
+    (mut jukebox, mut clips): (ResMut<Jukebox>, ResMut<Assets<Clip>>),
+    mut commands: Commands,
+) {
+    let mut wanted = std::mem::take(&mut jukebox.loops);
+    for (entity, &Looping(sound), sink) in &mut loops {
+        if wanted.extract_if(.., |other| *other == sound).count() == 0 {
+            commands.entity(entity).despawn();
+        } else if let Some(mut sink) = sink {
+            sink.set_volume(volume(&settings, sound));
+        }
+    }
+    for sound in wanted {
+        let manner = PlaybackSettings::LOOP.with_volume(volume(&settings, sound));
+        commands.spawn((AudioPlayer(jukebox.clip(sound, &mut clips).0), manner, Looping(sound)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battle::tests::table::Table;
+    use crate::content::Side;
+
+    #[test]
+    fn the_tracker_quickens_as_a_blip_closes_in_and_is_silent_with_none_near() {
+        let pace = |gap| {
+            tracker_pace(&Table::new(&format!("a#{}z", ".".repeat(gap))).with("z", "blip = true").view(Side::Team1))
+        };
+        assert_eq!([20, 12, 6, 1].map(pace), [None, Some(0), Some(2), Some(4)]);
+    }
+}

@@ -1,0 +1,236 @@
+//! What each key does in a battle, and changing that.
+
+use bevy::prelude::*;
+use strum::{Display, VariantArray};
+
+use crate::save::Settings;
+
+/// Something that a key can be bound to. Its name in snake case is how the settings file knows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Bind {
+    NextFigure,
+    NextTarget,
+    CursorUp,
+    CursorDown,
+    CursorLeft,
+    CursorRight,
+    Click,
+    End,
+    Undo,
+    Skip,
+    Squad,
+    Stance,
+    Watch,
+    FarWatch,
+    Shoot,
+    Aim,
+    Burst,
+    Held,
+    Gear1,
+    Gear2,
+    Gear3,
+    Gear4,
+    Fight,
+    Open,
+    Close,
+    Break,
+    PickUp,
+    Give,
+    Suit,
+    Repair,
+    Bank,
+    Leave,
+    PanUp,
+    PanDown,
+    PanLeft,
+    PanRight,
+    ZoomIn,
+    ZoomOut,
+    Overview,
+}
+
+/// Esc, Shift, Control and the function keys keep their own jobs.
+const BINDABLE: &[KeyCode] = {
+    use KeyCode::*;
+    &[
+        KeyA,
+        KeyB,
+        KeyC,
+        KeyD,
+        KeyE,
+        KeyF,
+        KeyG,
+        KeyH,
+        KeyI,
+        KeyJ,
+        KeyK,
+        KeyL,
+        KeyM,
+        KeyN,
+        KeyO,
+        KeyP,
+        KeyQ,
+        KeyR,
+        KeyS,
+        KeyT,
+        KeyU,
+        KeyV,
+        KeyW,
+        KeyX,
+        KeyY,
+        KeyZ,
+        Digit0,
+        Digit1,
+        Digit2,
+        Digit3,
+        Digit4,
+        Digit5,
+        Digit6,
+        Digit7,
+        Digit8,
+        Digit9,
+        Numpad0,
+        Numpad1,
+        Numpad2,
+        Numpad3,
+        Numpad4,
+        Numpad5,
+        Numpad6,
+        Numpad7,
+        Numpad8,
+        Numpad9,
+        NumpadAdd,
+        NumpadSubtract,
+        NumpadEnter,
+        ArrowUp,
+        ArrowDown,
+        ArrowLeft,
+        ArrowRight,
+        Tab,
+        Enter,
+        Space,
+        Backspace,
+        Insert,
+        Delete,
+        Home,
+        End,
+        PageUp,
+        PageDown,
+        Minus,
+        Equal,
+        Comma,
+        Period,
+        Slash,
+        Backslash,
+        Semicolon,
+        Quote,
+        Backquote,
+        BracketLeft,
+        BracketRight,
+    ]
+};
+
+impl Bind {
+    /// Its usual key, and what it is called on screen.
+    pub fn usual(self) -> (KeyCode, &'static str) {
+        match self {
+            Self::NextFigure => (KeyCode::Tab, "Next figure"),
+            Self::NextTarget => (KeyCode::KeyT, "Cursor to the next target"),
+            Self::CursorUp => (KeyCode::ArrowUp, "Cursor up"),
+            Self::CursorDown => (KeyCode::ArrowDown, "Cursor down"),
+            Self::CursorLeft => (KeyCode::ArrowLeft, "Cursor left"),
+            Self::CursorRight => (KeyCode::ArrowRight, "Cursor right"),
+            Self::Click => (KeyCode::Enter, "Act at the cursor"),
+            Self::End => (KeyCode::Space, "End the activation"),
+            Self::Undo => (KeyCode::KeyZ, "Undo"),
+            Self::Skip => (KeyCode::KeyX, "Skip the animations"),
+            Self::Squad => (KeyCode::KeyM, "Move the squad"),
+            Self::Stance => (KeyCode::KeyK, "Keep down, stand"),
+            Self::Watch => (KeyCode::KeyO, "Watch"),
+            Self::FarWatch => (KeyCode::KeyI, "Far watch"),
+            Self::Shoot => (KeyCode::Digit1, "Shoot"),
+            Self::Aim => (KeyCode::Digit2, "Aim"),
+            Self::Burst => (KeyCode::Digit3, "Burst"),
+            Self::Held => (KeyCode::Digit4, "Flamer or launcher"),
+            Self::Gear1 => (KeyCode::KeyG, "First gear"),
+            Self::Gear2 => (KeyCode::KeyH, "Second gear"),
+            Self::Gear3 => (KeyCode::KeyJ, "Third gear"),
+            Self::Gear4 => (KeyCode::KeyY, "Fourth gear"),
+            Self::Fight => (KeyCode::KeyF, "Fight"),
+            Self::Open => (KeyCode::KeyE, "Open a door"),
+            Self::Close => (KeyCode::KeyC, "Close a door"),
+            Self::Break => (KeyCode::KeyB, "Break a door"),
+            Self::PickUp => (KeyCode::KeyP, "Pick up"),
+            Self::Give => (KeyCode::KeyV, "Hand over"),
+            Self::Suit => (KeyCode::KeyU, "Put on a suit"),
+            Self::Repair => (KeyCode::KeyR, "Repair a suit"),
+            Self::Bank => (KeyCode::KeyN, "Bank"),
+            Self::Leave => (KeyCode::KeyL, "Leave"),
+            Self::PanUp => (KeyCode::KeyW, "Pan up"),
+            Self::PanDown => (KeyCode::KeyS, "Pan down"),
+            Self::PanLeft => (KeyCode::KeyA, "Pan left"),
+            Self::PanRight => (KeyCode::KeyD, "Pan right"),
+            Self::ZoomIn => (KeyCode::Equal, "Zoom in"),
+            Self::ZoomOut => (KeyCode::Minus, "Zoom out"),
+            Self::Overview => (KeyCode::Home, "Whole ship, and back"),
+        }
+    }
+
+    pub fn key(self, settings: &Settings) -> KeyCode {
+        let chosen = Some(&settings.keys).filter(|keys| !keys.is_empty()).and_then(|keys| keys.get(&self.to_string()));
+        chosen
+            .and_then(|name| BINDABLE.iter().copied().find(|&key| stored_name(key) == *name))
+            .unwrap_or(self.usual().0)
+    }
+
+    /// Its key, as printed on a keyboard.
+    pub fn label(self, settings: &Settings) -> String {
+        match self.key(settings) {
+            KeyCode::ArrowUp => "↑".into(),
+            KeyCode::ArrowDown => "↓".into(),
+            KeyCode::ArrowLeft => "←".into(),
+            KeyCode::ArrowRight => "→".into(),
+            KeyCode::Equal => "+".into(),
+            KeyCode::Minus => "−".into(),
+            key => stored_name(key),
+        }
+    }
+
+    /// Whatever had that key takes this one's old key. False if the key cannot be bound.
+    pub fn rebind(self, key: KeyCode, settings: &mut Settings) -> bool {
+        let (old, is_bindable) = (self.key(settings), BINDABLE.contains(&key));
+        let displaced = Self::VARIANTS.iter().find(|other| other.key(settings) == key).map(|&other| (other, old));
+        for (bind, key) in displaced.into_iter().chain([(self, key)]).filter(|_| is_bindable) {
+            settings.keys.remove(&bind.to_string());
+            settings.keys.extend((key != bind.usual().0).then(|| (bind.to_string(), stored_name(key))));
+        }
+        is_bindable
+    }
+}
+
+fn stored_name(key: KeyCode) -> String {
+    format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_actions_ever_share_a_key() {
+        let mut settings = Settings::default();
+        for (bind, key) in [
+            (Bind::Undo, KeyCode::KeyQ),
+            (Bind::End, KeyCode::KeyQ),
+            (Bind::Aim, KeyCode::Digit1),
+            (Bind::Aim, KeyCode::Digit2),
+        ] {
+            assert!(bind.rebind(key, &mut settings) && bind.key(&settings) == key);
+            let keys: std::collections::HashSet<_> = Bind::VARIANTS.iter().map(|bind| bind.key(&settings)).collect();
+            assert!(keys.len() == Bind::VARIANTS.len() && keys.iter().all(|key| BINDABLE.contains(key)));
+        }
+        assert!(!Bind::Undo.rebind(KeyCode::Escape, &mut settings));
+        assert_eq!(settings.keys, [("end".into(), "Q".into()), ("undo".into(), "Space".into())].into());
+    }
+}

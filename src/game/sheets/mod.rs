@@ -1,0 +1,102 @@
+//! What can be laid over any screen: the guide, the rulebook, the bestiary and the settings.
+
+mod bestiary;
+mod guide;
+mod rulebook;
+mod settings;
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::Phase;
+use super::action::Action;
+use super::keys::Bind;
+use super::table::Table;
+use super::theme::*;
+use crate::content::Catalogue;
+use crate::game::screens::Screen;
+use crate::save::Settings;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Guide,
+    /// Open at this chapter.
+    Rulebook(usize),
+    Bestiary,
+    Armoury,
+    Settings,
+    /// With the action that is waiting for its new key, if one is.
+    Keys(Option<Bind>),
+}
+
+#[derive(Resource, Default)]
+struct Open(Option<Sheet>);
+
+const HELP: [(&str, Sheet); 4] = [
+    ("Quick guide", Sheet::Guide),
+    ("Rulebook", Sheet::Rulebook(0)),
+    ("Bestiary", Sheet::Bestiary),
+    ("Armoury", Sheet::Armoury),
+];
+const OPTIONS: [(&str, Sheet); 2] = [("General", Sheet::Settings), ("Keys", Sheet::Keys(None))];
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Open>().add_systems(Update, (obey.in_set(Phase::Act), draw.in_set(Phase::Draw)));
+}
+
+fn obey(
+    mut actions: MessageReader<Action>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut open: ResMut<Open>,
+    mut settings: ResMut<Settings>,
+    mut toast: ResMut<Toast>,
+) {
+    if let (Some(Sheet::Keys(Some(bind))), Some(&key)) = (open.0, keys.get_just_pressed().next()) {
+        if key != KeyCode::Escape && !bind.rebind(key, &mut settings) {
+            toast.say("That key has a job of its own");
+        }
+        open.0 = Some(Sheet::Keys(None));
+        return actions.clear();
+    }
+    if keys.just_pressed(KeyCode::F1) {
+        open.0 = open.0.xor(Some(Sheet::Guide));
+    }
+    for action in actions.read() {
+        if let Action::Sheet(sheet) = action {
+            open.0 = *sheet;
+        }
+    }
+}
+
+fn draw(
+    (open, settings, screen): (Res<Open>, Res<Settings>, Res<State<Screen>>),
+    table: Option<Res<Table>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut layers: ResMut<Layers>,
+) {
+    let Some(sheet) = open.0 else { return };
+    // In a battle, the figures are those that it is played with.
+    let table = table.filter(|_| **screen == Screen::Battle);
+    let catalogue = table.as_ref().map_or(Catalogue::shipped(), |table| &table.stage.view.level.catalogue);
+    let (name, tabs, body) = match sheet {
+        Sheet::Guide => ("How to play", &HELP[..], guide::layout(&settings)),
+        Sheet::Rulebook(chapter) => ("How to play", &HELP[..], rulebook::layout(chapter)),
+        Sheet::Bestiary => ("How to play", &HELP[..], bestiary::figures(catalogue)),
+        Sheet::Armoury => ("How to play", &HELP[..], bestiary::weapons(catalogue)),
+        Sheet::Settings => ("Settings", &OPTIONS[..], settings::general(&settings, &window)),
+        Sheet::Keys(waiting) => ("Settings", &OPTIONS[..], settings::keys(&settings, waiting)),
+    };
+    let is_open = |tab: &Sheet| std::mem::discriminant(tab) == std::mem::discriminant(&sheet);
+    let tabs = tabs.iter().map(|(label, tab)| chip(*label, *tab).height(32.0).when(is_open(tab), chosen));
+    let close = primary("Close", Action::Sheet(None)).height(34.0).key(KeyCode::Escape);
+    let head = row()
+        .gap(8.0)
+        .rigid()
+        .with(title(name, 20.0).one_line().width(190.0))
+        .with_all(tabs)
+        .with(spacer())
+        .with(close);
+    let height = if name == "Settings" { 540.0 } else { 680.0 };
+    let frame = card().size(1160.0, height).pad(24.0, 18.0).gap(14.0).fill(PANEL).with(head).with(body.grow());
+    layers.show(Layer::Help, row().covering().centred().fill(SPACE.with_alpha(0.85)).solid().with(frame));
+}

@@ -1,0 +1,75 @@
+//! The board by keyboard: a cursor that stands in for the mouse.
+
+use bevy::input::keyboard::KeyboardInput;
+use bevy::prelude::*;
+
+use super::{Preview, Table};
+use crate::battle::{Prompt, View};
+use crate::board::Square;
+use crate::content::FigureId;
+use crate::game::board::Eye;
+use crate::game::keys::Bind;
+use crate::game::theme::{Layer, Layers, Toast};
+use crate::save::Settings;
+
+const STEPS: [(Bind, i32, i32); 4] =
+    [(Bind::CursorUp, 0, -1), (Bind::CursorDown, 0, 1), (Bind::CursorLeft, -1, 0), (Bind::CursorRight, 1, 0)];
+
+/// What is worth jumping to: the choices of set-up, a figure to activate, or else enemies, nests and counters, nearest first.
+fn landmarks(view: &View, preview: &Preview, from: Square) -> Vec<Square> {
+    let mut squares: Vec<_> = match &view.prompt {
+        Some(Prompt::Question(question)) => {
+            return question.options.iter().filter_map(|choice| choice.square()).collect();
+        }
+        Some(Prompt::Activate) => view.own().map(|figure| figure.at).collect(),
+        _ if !preview.targets.is_empty() => preview.targets.clone(),
+        _ => {
+            let (nests, counters) =
+                (view.nests.iter().map(|nest| nest.at), view.counters.iter().map(|counter| counter.at));
+            view.enemies()
+                .map(|enemy| enemy.at)
+                .chain(nests)
+                .chain(counters)
+                .filter(|&at| view.field.sees(from, at))
+                .collect()
+        }
+    };
+    squares.sort_by_key(|&at| (at.distance(from), at));
+    squares
+}
+
+pub(super) fn steer(
+    mut presses: MessageReader<KeyboardInput>,
+    (settings, layers, preview): (Res<Settings>, Res<Layers>, Res<Preview>),
+    (mut table, mut eye, mut toast): (ResMut<Table>, ResMut<Eye>, ResMut<Toast>),
+    mut last_selected: Local<Option<FigureId>>,
+) {
+    let is_offered_fate = matches!(table.live().and_then(|view| view.prompt.as_ref()), Some(Prompt::Question(question)) if question.crux.is_some());
+    if std::mem::replace(&mut *last_selected, table.selected) != table.selected || is_offered_fate {
+        eye.pointer = None;
+    }
+    let presses = presses
+        .read()
+        .filter(|press| press.state.is_pressed() && layers.in_front() == Layer::Screen && !is_offered_fate);
+    for press in presses {
+        let (view, is) = (&table.stage.view, |bind: Bind| bind.key(&settings) == press.key_code);
+        let middle = Square::new(view.deck().width() / 2, view.deck().height() / 2);
+        let home = table.selected().or(view.own().next()).map_or(middle, |figure| figure.at);
+        if let Some((_, dx, dy)) = STEPS.into_iter().find(|&(bind, ..)| is(bind)) {
+            let next = eye.pointer.unwrap_or(home).offset(dx, dy);
+            eye.point_at(Square::new(
+                next.x.clamp(0, view.deck().width() - 1),
+                next.y.clamp(0, view.deck().height() - 1),
+            ));
+        } else if is(Bind::NextTarget) {
+            let squares = table.live().map_or_else(Vec::new, |view| landmarks(view, &preview, home));
+            let after = squares.iter().position(|&at| Some(at) == eye.pointer).map_or(0, |index| index + 1);
+            squares
+                .get(after)
+                .or(squares.first())
+                .map_or_else(|| toast.say("No target is in sight"), |&at| eye.point_at(at));
+        } else if let Some(at) = eye.pointer.filter(|_| is(Bind::Click) && !press.repeat) {
+            table.click(at).unwrap_or_else(|refusal| toast.say(refusal));
+        }
+    }
+}
