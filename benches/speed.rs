@@ -88,6 +88,16 @@ fn main() -> ExitCode {
         ("times the cost of a round at ten times the size, normal", growth("normal"), 20.0),
         ("times the cost of a round at ten times the size, hard", growth("hard"), 20.0),
     ];
+    let campaign = |seed| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_derelict"));
+        command.args(["campaign", "simulate", "--games=1", &format!("--seed={seed}"), "--jobs=1", "--json"]);
+        number(&report(command), "/timing/seconds")
+    };
+    at_most.push((
+        "seconds a campaign of normal factions, the slowest of 20",
+        (1..=20).map(campaign).fold(0.0, f64::max),
+        5.0,
+    ));
     at_most.extend(
         peak_memory(simulation("first-contact", 20, "hard", &[]))
             .map(|peak| ("MB at the peak, hard against hard", peak, 50.0)),

@@ -2,7 +2,7 @@
 //!
 //! Programs drive the game through its command line, its level files and the engine protocol, all described under `docs/`.
 
-// Much of the lower layers serves only the window. The full build, which is the one that is linted, misses nothing unused.
+// Much of the lower layers serves only the window. The full build is the one that reports unused code.
 #![cfg_attr(not(feature = "window"), allow(unused))]
 
 mod ai;
@@ -17,6 +17,8 @@ mod save;
 mod sound;
 mod workshop;
 
+#[cfg(test)]
+mod fuzzing;
 #[cfg(feature = "window")]
 mod game;
 

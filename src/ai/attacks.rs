@@ -4,7 +4,9 @@ use super::blasts::BlastMap;
 use super::odds::fading_sum;
 use super::situation::Situation;
 use super::{best, weights};
-use crate::battle::{Cause, Field, Figure, FireMode, Order, aim, breach_chance, cost, gun_of, hit_chance, needs_air};
+use crate::battle::{
+    Cause, Field, Figure, FireMode, Order, aim, breach_chance, cost, gun_of, hit_chance, mode_modifier, needs_air,
+};
 
 /// What does not depend on the square, worked out once for one figure.
 pub struct Arsenal<'a> {
@@ -109,9 +111,9 @@ impl<'a> Arsenal<'a> {
         let Ok(single) = aim(&self.situation.view.level, field, figure, target.foe, FireMode::Single, false) else {
             return;
         };
-        let modes = [(FireMode::Single, 0, 1), (FireMode::Aimed, -1, 1), (FireMode::Burst, 1, self.burst)];
-        for (mode, harder, shots) in modes.into_iter().take(if self.burst > 1 { 3 } else { 2 }) {
-            let hit = hit_chance((single.needed + harder).max(2));
+        let modes = [(FireMode::Single, 1), (FireMode::Aimed, 1), (FireMode::Burst, self.burst)];
+        for (mode, shots) in modes.into_iter().take(if self.burst > 1 { 3 } else { 2 }) {
+            let hit = hit_chance((single.needed - mode_modifier(mode).1).max(2));
             let taken = 1.0 - (1.0 - hit * target.toll).powi(shots);
             blows.push(Blow {
                 worth: target.worth * taken - self.miss * (1.0 - hit) * f64::from(shots),

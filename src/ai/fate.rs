@@ -21,7 +21,7 @@ pub fn choose(situation: &Situation, question: &Question, crux: Crux) -> Option<
         Choice::Reroll if can_spare && (kept == 0 || is_telling(crux.peril)) => 1.0,
         // The cheapest friend takes it, unless that is a character who would die of it too.
         Choice::PassHit { to } | Choice::PassWound { to } if crux.deadly => match view.figure(to) {
-            Some(friend) if friend.wounds > 1 => 2.5,
+            Some(friend) if friend.wounds > 1 && crux.peril != Peril::InstantDeath => 2.5,
             Some(friend) if friend.fate_points.is_none() => 1.0 + 1.0 / f64::from(friend.points.max(1)),
             _ => -1.0,
         },

@@ -119,8 +119,12 @@ pub fn door_ahead(view: &View, figure: &Figure, way: &Grid<i32>) -> Option<Squar
 }
 
 pub fn door_ahead_of(view: &View, from: Square, way: &Grid<i32>) -> Option<Square> {
-    let next = from.neighbours().into_iter().min_by_key(|&at| way[at])?;
+    let next = from.neighbours().into_iter().min_by_key(|&at| (way[at], !is_welded(view, at)))?;
     (way[next] < way[from] && view.door_at(next)?.state.is_shut()).then_some(next)
+}
+
+pub fn is_welded(view: &View, at: Square) -> bool {
+    view.deck().tile(at) == Tile::Door && view.door_at(at).is_some_and(|door| door.state == DoorState::Welded)
 }
 
 /// Whichever way through a shut door is likelier for its AP, of those that the figure can afford.

@@ -2,11 +2,8 @@
 
 use std::cell::RefCell;
 
-use crate::battle::{Cause, Figure, melee_dice, toughness};
+use crate::battle::{Cause, Figure, INSTANT_DEATH_MARGIN, melee_dice, toughness};
 use crate::content::{Dice, Level};
-
-/// A wound roll this far above toughness kills outright.
-const OVERKILL: i32 = 6;
 
 /// Remembers, for each handful of dice, the chance of each total or more.
 #[derive(Default)]
@@ -30,7 +27,7 @@ impl Odds {
     /// The share of a figure that one wound roll takes.
     pub fn toll(&self, level: &Level, damage: Dice, target: &Figure, cause: Cause) -> f64 {
         let toughness = toughness(level, target, cause);
-        let (wound, kill) = (self.at_least(damage, toughness), self.at_least(damage, toughness + OVERKILL));
+        let (wound, kill) = (self.at_least(damage, toughness), self.at_least(damage, toughness + INSTANT_DEATH_MARGIN));
         kill + (wound - kill) / f64::from(target.wounds.max(1))
     }
 

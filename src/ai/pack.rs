@@ -3,7 +3,7 @@
 use super::errands::would_suffocate;
 use super::gauntlet::Gauntlet;
 use super::lookout::Lookout;
-use super::maps::{Approach, door_ahead, door_ahead_of, enemy_squares, force, is_large};
+use super::maps::{Approach, door_ahead, door_ahead_of, enemy_squares, force, is_large, is_welded};
 use super::mood::{Mood, is_restless};
 use super::odds::fading_sum;
 use super::quests::is_enthroned;
@@ -139,7 +139,8 @@ impl<'a> Pack<'a> {
         self.go(figure, self.mood.purpose(), |at, steps| {
             let walk = weights::STEP * f64::from(steps);
             let is_in_reach = self.mood != Mood::Lurk && steps > 0 && steps + way[at] <= figure.ap;
-            if is_in_reach && door_ahead_of(view, at, way).is_some() {
+            // A welded door takes numbers, so every square beside it is worth having.
+            if door_ahead_of(view, at, way).is_some_and(|door| is_in_reach || is_welded(view, door)) {
                 return Some(Score { progress: f64::from(way[figure.at]) - walk, ..Score::default() });
             }
             let mut score = self.ground(figure, at);

@@ -7,7 +7,9 @@ use super::maps::{is_large, toll, walk_within};
 use super::odds::fading_sum;
 use super::situation::Situation;
 use super::weights;
-use crate::battle::{Cause, Figure, FireMode, Turn, aim, cost, full_ap, gun_of, hit_chance, needed, range_modifier};
+use crate::battle::{
+    Cause, Figure, FireMode, Turn, aim, cost, full_ap, gun_of, hit_chance, mode_modifier, needed, range_modifier,
+};
 use crate::board::{FAR, Grid, Square};
 use crate::content::{Weapon, WeaponTrait};
 
@@ -151,7 +153,8 @@ impl<'a> Threat<'a> {
         }
         let cover = -i32::from(victim.down) - i32::from(line.is_behind_crate);
         let times = |mode| f64::from(line.ap / cost::shot(mode));
-        let long = chance(cover + 1).max(f64::from(weapon.shots) * chance(cover - 1));
+        let [aimed, burst] = [FireMode::Aimed, FireMode::Burst].map(|mode| chance(cover + mode_modifier(mode).1));
+        let long = aimed.max(f64::from(weapon.shots) * burst);
         (times(FireMode::Single) * chance(cover)).max(times(FireMode::Aimed) * long)
     }
 }

@@ -1,4 +1,4 @@
-//! Every number that the AI weighs. Worth is in points, as figures are priced; lengths are in steps.
+//! What each consideration weighs, for each player. Worth is in points, as figures are priced; lengths are in steps.
 
 use crate::content::Side;
 

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::steps::{Bout, Step};
+use super::{Choice, Question};
 use super::{Event, Figure, Presence, Setup, Snapshot, Told};
 use crate::board::{DoorId, Square};
 use crate::content::{FigureId, KindId, Level, Recruit, WeaponId};
 
-fn ensure(holds: bool, fault: &str) -> Result<(), String> {
+pub fn ensure(holds: bool, fault: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault.into()) }
 }
 
@@ -97,11 +98,28 @@ impl Snapshot {
         let is_sound =
             crux == self.steps.fork.as_ref().map(|fork| fork.crux) && crux.is_none_or(|crux| self.has(crux.figure));
         ensure(is_sound, "it offers Fate Points to nobody")?;
+        let can_be_answered = |question: &Question| {
+            !question.options.is_empty() && question.options.iter().all(|&choice| self.may_offer(choice))
+        };
+        ensure(self.steps.question.iter().all(can_be_answered), "it asks an impossible question")?;
         ensure(self.steps.all().all(|step| self.may_wait(step)), "its queue holds an impossible step")
     }
 
     fn has(&self, id: FigureId) -> bool {
         self.figures.iter().any(|figure| figure.id == id)
+    }
+
+    fn may_offer(&self, choice: Choice) -> bool {
+        let deck = &self.level.deck;
+        match choice {
+            Choice::Hold { at } | Choice::Deploy { at } => deck.section_at(at).is_some(),
+            Choice::Weld { at, room, left } => {
+                deck.door_at(at).is_some() && deck.section_at(room).is_some() && left >= 0
+            }
+            Choice::Nest { at } => deck.tile(at).is_walkable(),
+            Choice::PassHit { to } | Choice::PassWound { to } => self.has(to),
+            Choice::Done | Choice::Accept | Choice::Reroll | Choice::CheatDeath => true,
+        }
     }
 
     /// Whether a step can be left waiting by a question, and names only what this battle has.
@@ -149,8 +167,7 @@ impl Snapshot {
 
     /// A battle that is not over must be waiting for one of its sides.
     pub fn audit_prompt(&self) -> Result<(), String> {
-        let waiting_for =
-            self.steps.question.as_ref().filter(|question| !question.options.is_empty()).map(|question| question.side);
+        let waiting_for = self.steps.question.as_ref().map(|question| question.side);
         let is_waiting = self.level.sides().any(|side| waiting_for.or(self.progress.turn) == Some(side));
         ensure(is_waiting || self.progress.outcome.is_some(), "it is nobody's turn")
     }

@@ -19,7 +19,7 @@ mod systems;
 mod view;
 
 pub use arithmetic::*;
-pub use audit::audit_recruit;
+pub use audit::{audit_recruit, ensure};
 pub use engine::Battle;
 pub use event::{Cause, Event, Roll, Told};
 pub use order::{FireMode, Order, Reach};

@@ -225,6 +225,13 @@ impl Deck {
         &self.sections.groups[section.0]
     }
 
+    /// The sections that can be walked to from an entry, and hold none.
+    pub fn inner_sections(&self) -> impl Iterator<Item = SectionId> {
+        let walk = self.steps_from(self.entries().concat());
+        let has_entry = |section| self.section_squares(section).iter().any(|&at| self.is_entry(at));
+        self.sections().filter(move |&section| walk[self.middle(section)] < FAR && !has_entry(section))
+    }
+
     /// The section of a square or, for a doorway, those that it joins.
     pub fn sections_touching(&self, at: Square) -> Vec<SectionId> {
         let Some(door) = self.door_at(at) else { return self.section_at(at).into_iter().collect() };

@@ -1,9 +1,10 @@
 //! What a battle leaves behind: resources, land, the fallen, feats and feuds.
 
+use super::engagement::numbered;
 use super::feats::Record;
 use super::{Campaign, Engagement, FactionId, Force, MOST_GEAR, News, Place, Refusal, Task, Wrong};
 use crate::battle::{Ending, Event, Figure, Outcome, Presence};
-use crate::content::{AreaId, CitizenId, FigureId, Side};
+use crate::content::{AreaId, CitizenId, FigureId, Recruit, Side};
 
 /// A battle that is over.
 pub struct Fought {
@@ -69,7 +70,7 @@ impl Campaign {
         Ok(())
     }
 
-    /// Citizens keep what is left of their Fate Points and grenades.
+    /// Citizens keep what is left of their Fate Points and grenades. The fallen have dropped their grenades.
     fn stand_down(&mut self, force: &Force, fought: &Fought) -> Vec<Record> {
         self.standing[force.faction].shaken = false;
         let mut records = Vec::new();
@@ -79,8 +80,8 @@ impl Campaign {
             let Some(figure) = fought.figures.iter().find(is_same) else { continue };
             let record = Record::of(id, citizen.fate(), figure, &fought.events);
             citizen.recruit.fate_points = figure.fate_points;
-            citizen.recruit.gear =
-                figure.gear.iter().map(|arm| arm.id).take(MOST_GEAR.max(citizen.recruit.gear.len())).collect();
+            let kept = if record.has_fallen { 0 } else { MOST_GEAR.max(citizen.recruit.gear.len()) };
+            citizen.recruit.gear = figure.gear.iter().map(|arm| arm.id).take(kept).collect();
             if record.burnt > 0 {
                 self.tell(News::Burnt { character: id, points: record.burnt });
             }
@@ -97,11 +98,13 @@ impl Campaign {
             self.standing[faction].secrets.hoard += goods;
             self.tell(News::Banked { faction, goods });
         }
-        let sentry = self.charter().sentry.kind;
-        let wrecked =
-            fought.figures.iter().filter(|figure| figure.kind == sentry && figure.presence == Presence::Fallen);
+        let has_fallen = |gun: Recruit| {
+            fought.figures.iter().any(|figure| Some(figure.name) == gun.name && figure.presence == Presence::Fallen)
+        };
+        let guns = 1..=self.standing[at].sentries;
+        let wrecked = guns.filter(|&number| has_fallen(numbered(&self.charter().sentry, number))).count();
         let holding = &mut self.standing[at];
-        holding.sentries = holding.sentries.saturating_sub(wrecked.count());
+        holding.sentries -= wrecked;
         let from = holding.holder;
         if let Some(faction) = fought.outcome.winner.and_then(FactionId::of).filter(|&winner| Some(winner) != from) {
             (holding.holder, holding.sentries) = (Some(faction), 0);

@@ -3,15 +3,11 @@
 use serde_json::Value;
 
 use super::{Campaign, Decision, Matter, Motion, Prompt, Task};
-use crate::battle::{Setup, audit_recruit};
+use crate::battle::{Setup, audit_recruit, ensure};
 use crate::content::{Building, Charter, Goods, Item, KindId, Recruit};
 
 /// The longest campaign that any file could give, as the night outgrows any defence.
 const LAST_DAY: i32 = 10_000;
-
-fn ensure(holds: bool, fault: &str) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(fault.into()) }
-}
 
 impl Campaign {
     pub fn audit(&self) -> Result<(), String> {

@@ -103,7 +103,7 @@ impl Engagement {
     }
 }
 
-fn numbered(recruit: &Recruit, number: usize) -> Recruit {
+pub(super) fn numbered(recruit: &Recruit, number: usize) -> Recruit {
     let name = recruit.name.map_or_else(|| title(recruit.kind.as_str()), |name| name.to_string());
     let name: String = name.chars().take(40).collect();
     Recruit { name: Some(Name::new(&format!("{name} #{number}"))), fate_points: None, ..recruit.clone() }

@@ -47,18 +47,20 @@ impl Record {
         };
         // Whether its next wound roll is one of melee, and whether Fate has had a hand in that.
         let (mut is_melee, mut is_bought) = (false, false);
+        let mut is_refought = false;
         for event in events {
             match *event {
                 Event::Fight { figure, target, .. } | Event::Shot { figure, target, .. }
                     if id == figure || id == target =>
                 {
                     (record.has_fought, is_melee) = (true, matches!(event, Event::Fight { .. }));
+                    is_bought = std::mem::take(&mut is_refought);
                 }
                 Event::Throw { figure, .. } | Event::Flame { figure, .. } if figure == id => {
                     (record.has_fought, is_melee) = (true, false)
                 }
                 Event::FateBurnt { figure, peril, .. } if figure == id => {
-                    is_bought = matches!(peril, Peril::LostFight | Peril::FailedToWound);
+                    (is_refought, is_bought) = (peril == Peril::LostFight, peril == Peril::FailedToWound);
                     record.is_marred |= matches!(peril, Peril::LostFight | Peril::Hit | Peril::FailedBreathingGear);
                 }
                 Event::WoundRoll { target, by, result, .. } if target == id || by == Some(id) => {

@@ -8,8 +8,9 @@ impl Campaign {
         let factions = self.standing.in_turn();
         let take = |faction: FactionId| Some((faction, self.standing[faction].secrets.march.take()?));
         let mut marches: Vec<_> = factions.filter_map(take).collect();
-        let bound_for: Vec<_> =
-            marches.iter().filter_map(|(faction, march)| Some((*faction, march.errand.area()?))).collect();
+        // Those who march two areas arrive too late to bar anyone's way.
+        let early = marches.iter().filter(|(_, march)| march.stride.is_none());
+        let bound_for: Vec<_> = early.filter_map(|(faction, march)| Some((*faction, march.errand.area()?))).collect();
         for (faction, march) in &mut marches {
             self.tell(News::Marched { faction: *faction, errand: march.errand, party: march.party.len() });
             self.explain(*faction);

@@ -46,6 +46,6 @@ impl Campaign {
         };
         self.standing[faction].influence -= influence;
         self.standing[faction].shelters += 1;
-        self.tell(News::Sheltered { faction, payment, paid, influence });
+        self.tell(News::Sheltered { faction, paid, influence });
     }
 }

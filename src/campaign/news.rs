@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{End, Errand, FactionId, Feat, Motion, Payment, Place};
+use super::{End, Errand, FactionId, Feat, Motion, Place};
 use crate::content::{AreaId, BuildingId, CitizenId, Goods, WareId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,7 +58,6 @@ pub enum News {
     },
     Sheltered {
         faction: FactionId,
-        payment: Payment,
         paid: Goods,
         influence: i32,
     },

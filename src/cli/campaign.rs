@@ -1,4 +1,4 @@
-//! `derelict campaign check` and `derelict campaign simulate`
+//! `derelict campaign`: `template`, `check` and `simulate`
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -12,7 +12,7 @@ use super::batch::Batch;
 use super::options::{named, parse_pair};
 use super::{Failure, complain};
 use crate::campaign::{Errand, FactionId, News, Place, Prompt};
-use crate::content::{Charter, Library};
+use crate::content::{Charter, Library, count};
 use crate::play::{Saga, interval, percentile, random_seed};
 use crate::save::Ruler;
 use crate::workshop::load_charter;
@@ -68,7 +68,8 @@ pub fn run(command: &Command) -> Result<(), Failure> {
             let charter = load(name)?;
             let citizens =
                 charter.factions.iter().map(|house| house.members.len()).sum::<usize>() + charter.neutrals.len();
-            Ok(format!("{citizens} citizens, {} areas, {} buildings", charter.areas.len(), charter.buildings.len()))
+            let sizes = [(citizens, "citizen"), (charter.areas.len(), "area"), (charter.buildings.len(), "building")];
+            Ok(sizes.map(|(number, thing)| count(number, thing)).join(", "))
         }),
         Command::Simulate(args) => simulate(args),
         Command::Template => {
@@ -159,7 +160,7 @@ impl Report {
     fn table(&self, charter: &Charter, seats: [Ruler; 4]) -> String {
         let Self { campaign, games, seed, days_median, first_wall_day_median, betrayals_mean, haul_mean, .. } = self;
         let mut lines = vec![
-            format!("{campaign}: {games} campaigns from seed {seed}, in {:.1} s", self.timing["seconds"]),
+            format!("{campaign}: {} from seed {seed}, in {:.1} s", count(*games, "campaign"), self.timing["seconds"]),
             "  faction   player    wins  share  95% interval".into(),
         ];
         for ((faction, &wins), (ruler, house)) in self.wins.iter().zip(seats.iter().zip(&charter.factions)) {

@@ -79,9 +79,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let sent = outsiders.map(|(&side, _)| (side, session.last_seen_by(side))).collect();
     let mut engine = Engine { session, args, sent };
     loop {
-        while let Some(puzzle) = engine.session.puzzle() {
-            engine.session.answer(puzzle.side, puzzle.solve().order);
-        }
+        engine.session.play_on();
         engine.save()?;
         let Some(side) = engine.session.battle().to_act() else { return Ok(engine.announce_outcome()?) };
         engine.prompt(side)?;

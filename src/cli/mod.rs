@@ -63,7 +63,7 @@ enum Command {
     Engine(engine::Args),
     /// Watch a saved battle, or verify it
     Replay(replay::Args),
-    /// Check a campaign file, or play whole campaigns between AIs
+    /// Copy or check a campaign file, or play whole campaigns between AIs
     #[command(subcommand)]
     Campaign(campaign::Command),
 }

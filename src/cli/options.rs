@@ -42,6 +42,10 @@ fn parse_seat(text: &str) -> Result<(Side, Player), String> {
 }
 
 impl BattleOptions {
+    pub fn is_any_given(&self) -> bool {
+        self.seed.is_some() || !self.seat.is_empty() || !self.set.is_empty()
+    }
+
     pub fn level(&self, name: &str) -> Result<Level, Failure> {
         let loaded = workshop::load(&LevelFile::find(name)?, &self.set)?;
         complain(&loaded.warnings);

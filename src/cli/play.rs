@@ -26,6 +26,9 @@ pub fn menu() -> Result<(), Failure> {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let path = Path::new(&args.level);
     if let Some(Saved::Campaign(record)) = is_save(path).then(|| Saved::read(path)).transpose()? {
+        if args.options.is_any_given() {
+            return Err(Failure::Usage("--seed, --seat and --set cannot change a campaign that has begun".into()));
+        }
         return open_window(Launch::Campaign(Box::new(Saga { record: *record }), path.into()));
     }
     let session = args.options.session(&args.level, Player::Human)?;

@@ -10,7 +10,7 @@ use super::Failure;
 use super::batch::Batch;
 use super::options::BattleOptions;
 use crate::battle::{Ending, Setup};
-use crate::content::{Level, Side};
+use crate::content::{Level, Side, count};
 use crate::play::{Game, default_seats, interval, percentile, play_out, random_seed};
 use crate::save::{Player, Seats};
 
@@ -97,7 +97,7 @@ impl Report {
     fn table(&self, seats: &Seats) -> String {
         let Self { level, games, seed, draws, round_limit, rounds_median, .. } = self;
         let mut lines = vec![
-            format!("{level}: {games} games from seed {seed}, in {:.1} s", self.timing.seconds),
+            format!("{level}: {} from seed {seed}, in {:.1} s", count(*games, "game"), self.timing.seconds),
             "  side      player    wins  share  95% interval  losses a game".into(),
         ];
         for (side, &wins) in &self.wins {

@@ -248,7 +248,13 @@ pub enum DoorState {
     Broken,
 }
 
+/// The hull toughnesses that menus offer. A file may have any other.
+pub const HULLS: [Option<i32>; 8] = [None, Some(10), Some(12), Some(14), Some(17), Some(18), Some(20), Some(24)];
+
 impl DoorState {
+    /// Those that a level can set.
+    pub const INTACT: [Self; 4] = [Self::Closed, Self::Open, Self::Welded, Self::Sealed];
+
     pub fn is_shut(self) -> bool {
         !matches!(self, Self::Open | Self::Broken)
     }

@@ -96,6 +96,21 @@ pub fn title(id: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).take(MAX_NAME).collect()
 }
 
+/// A number and its noun: "1 area", "2 enemies".
+pub fn count(number: usize, thing: &str) -> String {
+    if let Some(stem) = thing.strip_suffix('y').filter(|stem| number != 1 && !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        return format!("{number} {stem}ies");
+    }
+    let ending = if number == 1 {
+        ""
+    } else if thing.ends_with("ch") {
+        "es"
+    } else {
+        "s"
+    };
+    format!("{number} {thing}{ending}")
+}
+
 impl SquadId {
     /// Whether the engine named it, rather than a level or the list of call signs.
     pub fn is_generated(self) -> bool {

@@ -6,6 +6,9 @@ use strum::{Display, VariantArray};
 use super::{DoorState, FigureId, Name};
 use crate::board::Square;
 
+/// In characters.
+pub const LONGEST_MESSAGE: usize = 600;
+
 /// An `[[objective]]`. Each is met once, by one team.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Objective {

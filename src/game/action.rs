@@ -7,7 +7,7 @@ use super::editor::EditorAction;
 use super::screens::{BuilderAction, SavesAction, Screen, SetupAction};
 use super::sheets::Sheet;
 use super::table::Command;
-use crate::content::LevelFile;
+use crate::content::{LONGEST_MESSAGE, LevelFile};
 use crate::save::Settings;
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -61,7 +61,7 @@ impl Field {
             Self::Seed | Self::CampaignSeed => 18,
             Self::RosterName | Self::FigureName => 24,
             Self::LevelName | Self::ObjectiveName | Self::FileName => 48,
-            Self::Briefing | Self::Message => 600,
+            Self::Briefing | Self::Message => LONGEST_MESSAGE,
         }
     }
 }

@@ -85,3 +85,22 @@ fn show_bad_save(mut actions: MessageReader<Action>, mut bad: ResMut<BadSave>, m
         column().covering().pad(0.0, 96.0).style(|node| node.align_items = AlignItems::Center).with(notice),
     );
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_save_is_shown_until_the_next_good_one_loads() {
+        let (folder, good) = (tempfile::tempdir().unwrap(), include_str!("../../levels/first-contact.toml"));
+        let path = folder.path().join("draft.toml");
+        std::fs::write(&path, good).unwrap();
+        let (mut watch, mut bad) = (Watch::new(&path), BadSave::default());
+        let mut save = |text: &str| {
+            std::fs::write(&path, text).unwrap();
+            (bad.reload(&mut watch, &[]).is_some(), bad.0.as_ref().is_some_and(|error| error.contains("draft.toml")))
+        };
+        let saves = [good, "", &good[..good.len() / 2], good];
+        assert_eq!(saves.map(&mut save), [(false, false), (false, true), (false, true), (true, false)]);
+    }
+}

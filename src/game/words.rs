@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::battle::{Ending, Figure, RESCUE_ROUND, Raid, View};
+use crate::battle::{COUNTER_VALUE, Ending, Figure, NEST_POINTS, RESCUE_ROUND, Raid, View, second_die};
+pub use crate::content::count;
 use crate::content::{Goal, KindId, KindTrait, Level, Name, Objective, Quality, Scenario, Side, SquadId, title};
 use crate::save::{Asking, Player};
 
@@ -37,20 +38,6 @@ pub fn plain(id: impl ToString) -> String {
     id.to_string().replace('_', " ")
 }
 
-pub fn count(number: usize, thing: &str) -> String {
-    if let Some(stem) = thing.strip_suffix('y').filter(|stem| number != 1 && !stem.ends_with(['a', 'e', 'o', 'u'])) {
-        return format!("{number} {stem}ies");
-    }
-    let ending = if number == 1 {
-        ""
-    } else if thing.ends_with("ch") {
-        "es"
-    } else {
-        "s"
-    };
-    format!("{number} {thing}{ending}")
-}
-
 /// Cut to at most `most` characters.
 pub fn shortened(words: &str, most: usize) -> String {
     if words.chars().count() <= most { words.into() } else { words.chars().take(most - 1).chain(['…']).collect() }
@@ -80,7 +67,7 @@ pub fn needed(face: i32) -> String {
         ..=5 => format!("{face}+"),
         6 => "6".into(),
         9.. => "6, then 6".into(),
-        _ => format!("6, then {}+", face - 3),
+        _ => format!("6, then {}+", second_die(face)),
     }
 }
 
@@ -147,8 +134,8 @@ fn scenario_mission(level: &Level) -> String {
     match level.scenario {
         _ if level.is_wall() => "Kill the scavvies before they reach the ways into town. Each that lives kills one citizen, and each kill earns influence.".into(),
         _ if level.stakes.is_some() => "Carry counters to your own entry and bank them: they are the resources. Whoever banks the most holds the area. A lone party that kills every defender takes them all.".into(),
-        Scenario::Infested if level.is_race() => format!("Score the most: 20 points a nest, and counters banked at your entry. Everyone loses unless {nests} burn."),
-        _ if level.is_race() => "Score the most, by carrying counters back to your own entry and banking them. Each is worth 2 to 20 points.".into(),
+        Scenario::Infested if level.is_race() => format!("Score the most: {NEST_POINTS} points a nest, and counters banked at your entry. Everyone loses unless {nests} burn."),
+        _ if level.is_race() => format!("Score the most, by carrying counters back to your own entry and banking them. Each is worth {COUNTER_VALUE} points."),
         Scenario::Infested => format!("Destroy {nests} with a flamer, a grenade or a Molotov. Guns cannot."),
         Scenario::LastStand if level.rescue => format!("Hold out until rescue comes in round {RESCUE_ROUND}, then get half of those left out by its entry."),
         Scenario::LastStand => format!("Keep anyone alive for {} rounds.", level.rounds),

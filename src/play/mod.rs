@@ -1,13 +1,15 @@
 //! Seats, the turn loop, recording and undo: written once, for the window and every command.
 
+mod launch;
 mod saga;
 mod simulation;
 mod verify;
 
 use crate::ai::{Decision, Mind};
 use crate::battle::{Battle, Choice, Event, Order, Prompt, Question, Refusal, Setup, Snapshot, Told};
-use crate::content::{Level, LevelFile, Name, Side, Watch};
+use crate::content::{Level, Name, Side};
 use crate::save::{Asking, Entry, Player, Prompting, RULES, Save, Seats};
+pub use launch::{Launch, Origin};
 pub use saga::Saga;
 pub use simulation::{Game, interval, percentile, play_out};
 pub use verify::{Mismatch, verify};
@@ -23,22 +25,6 @@ pub fn default_seats(level: &Level, first: Player) -> Seats {
 /// Short enough to read out and type in again.
 pub fn random_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
-}
-
-/// The file that a battle's level came from, and the changes made to it, by which to follow the file as it is edited.
-#[derive(Clone)]
-pub struct Origin {
-    pub watch: Watch,
-    pub overrides: Vec<(String, String)>,
-}
-
-/// What the window opens on.
-pub enum Launch {
-    Menu,
-    Battle(Box<Session>, Option<Origin>),
-    Replay(Box<Save>),
-    Editor(LevelFile),
-    Campaign(Box<Saga>, std::path::PathBuf),
 }
 
 /// A battle being played, and its record.

@@ -6,6 +6,9 @@ use crate::battle::tests::orders::*;
 use crate::battle::tests::properties::scenarios::{Dabbler, setups};
 use crate::battle::tests::properties::{sample, with_other_secrets};
 use crate::battle::tests::table::level;
+use crate::battle::{Event, Roller};
+use crate::content::Library;
+use crate::fuzzing::{edit_one_value, fuzz_cases};
 
 fn seat_all(setup: Setup, player: Player) -> Session {
     let seats = setup.level.sides().map(|side| (side, player)).collect();
@@ -53,6 +56,59 @@ fn a_reloaded_battle_plays_on_exactly_as_it_would_have() {
         play_on(&mut broken, 30, &name);
         play_on(&mut unbroken, 80, &name);
         assert!(broken.save() == unbroken.save(), "{name}");
+    }
+}
+
+#[test]
+fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
+    let begun = |(name, setup): (String, Setup)| {
+        let mut session = seat_all(setup, Player::Normal);
+        play_on(&mut session, 12, &name);
+        session.save().clone()
+    };
+    let saves: Vec<_> = setups(0).into_iter().map(begun).collect();
+    let (file, cases) = (tempfile::NamedTempFile::new().unwrap(), fuzz_cases(400));
+    let (mut dice, mut refused) = (Roller::new(1), 0);
+    for _ in 0..cases {
+        saves[dice.lot(saves.len())].write(file.path()).unwrap();
+        let edit = edit_one_value(file.path(), &mut dice);
+        let Ok(save) = Save::read(file.path()) else {
+            refused += 1;
+            continue;
+        };
+        let played = std::panic::catch_unwind(|| {
+            let (_, mut session) = (verify(&save), Session::resume(save));
+            for _ in 0..40 {
+                session.puzzle().into_iter().for_each(|puzzle| session.answer(puzzle.side, puzzle.solve().order));
+            }
+        });
+        assert!(played.is_ok(), "{edit}");
+    }
+    assert!(refused > cases / 2 && refused < cases);
+}
+
+#[test]
+fn a_careful_player_wins_every_lesson_of_the_tutorial_and_its_creatures_come_on() {
+    let lessons: Vec<_> = Library::Levels.shipped().iter().filter(|file| file.is_tutorial()).collect();
+    assert!(!lessons.is_empty());
+    for (file, seed) in lessons.into_iter().flat_map(|file| (0..5).map(move |seed| (file, seed))) {
+        let level = crate::workshop::load(file, &[]).unwrap().level;
+        let has_creatures = level.figures.iter().any(|figure| figure.recruit.kind.as_str() == "cockroach");
+        let play = |team| {
+            let seats = level.sides().map(|side| (side, if side.is_team() { team } else { Player::Rush })).collect();
+            Session::start(Setup::new(level.clone(), seed), seats)
+        };
+        let mut careful = play(Player::Normal);
+        careful.play_on();
+        assert_eq!(careful.battle().outcome().unwrap().winner, Some(Side::Team1), "{}, seed {seed}", file.id);
+
+        let mut idle = play(Player::Human);
+        let squad = idle.battle().view(Side::Team1).ready_squads(Side::Team1)[0];
+        idle.apply(Side::Team1, Order::activate_squad(squad)).unwrap();
+        idle.apply(Side::Team1, Order::End).unwrap();
+        idle.play_on();
+        let has_moved = idle.history().any(|told| matches!(told.public(), Some(Event::Moved { .. })));
+        assert_eq!(has_moved, has_creatures, "{}", file.id);
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::battle::audit_numbers;
 use super::{SaveError, Shelf, disk};
 use crate::content::Recruit;
 
@@ -22,6 +23,8 @@ impl Roster {
     }
 
     pub fn read(path: &Path) -> Result<Self, SaveError> {
-        disk::read(path, "roster")
+        let roster = disk::read(path, "roster")?;
+        audit_numbers(&roster).map_err(|cause| SaveError::Damaged { path: path.into(), cause })?;
+        Ok(roster)
     }
 }

@@ -26,6 +26,14 @@ fn a_roster_of_format_1_opens_whole() {
 }
 
 #[test]
+fn a_roster_with_an_impossible_number_is_refused() {
+    let (file, mut edited) = (tempfile::NamedTempFile::new().unwrap(), roster());
+    edited.figures[0].fate_points = Some(i32::MAX);
+    disk::write(file.path(), "roster", &edited).unwrap();
+    assert!(matches!(Roster::read(file.path()), Err(SaveError::Damaged { .. })));
+}
+
+#[test]
 fn a_write_that_fails_halfway_leaves_the_earlier_file_and_no_litter() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("team.json");

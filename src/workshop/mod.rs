@@ -14,6 +14,7 @@ pub use charter::load_charter;
 pub use draft::*;
 pub use generate::{Blueprint, generate};
 pub use import::import;
+pub use ratios::USUAL_POINTS;
 
 /// A level that can be played.
 pub struct Loaded {

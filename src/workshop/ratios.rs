@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::battle::{LIGHT_WEAPON_LIMIT, RATIO_TOLERANCE, squad_cap};
 use crate::content::{Defence, Level, Problems, Scenario, Side, Spots, WeaponTrait};
 
-const USUAL_POINTS: RangeInclusive<i32> = 200..=500;
+pub const USUAL_POINTS: RangeInclusive<i32> = 200..=500;
 /// How far the ratio may be turned before it is more likely a slip than a difficulty setting.
 const USUAL_RATIOS: RangeInclusive<f64> = 0.0..=2.0;
 

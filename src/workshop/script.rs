@@ -37,6 +37,11 @@ pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &m
             checker.problems.warn(spot, "the whole wreck is in vacuum already", "remove this, or `atmosphere`");
         }
     }
+    for (at, spot) in level.lessons.iter().zip(&spots.lessons).filter_map(|(lesson, spot)| Some((lesson.at?, spot))) {
+        if !level.deck.tile(at).is_walkable() {
+            checker.problems.error(spot, format!("the lesson points at {at}, where nobody can stand"), COUNTING);
+        }
+    }
     checker.given_entries(spots);
 }
 

@@ -2,7 +2,7 @@
 
 use crate::battle::Setup;
 use crate::board::{Deck, FAR, Grid, Square, Tile};
-use crate::content::{Atmosphere, Level, Problems, Scenario, Spots};
+use crate::content::{Atmosphere, Level, Problems, Scenario, Spots, count};
 
 pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &mut Problems) {
     let deck = &level.deck;
@@ -80,17 +80,10 @@ fn check_entries(level: &Level, spots: &Spots, problems: &mut Problems) {
         false => level.teams,
     };
     if deck.entries().len() < needed {
-        let cause = format!(
-            "the level needs {needed} {}, and the map has {}",
-            if needed == 1 { "entry" } else { "entries" },
-            deck.entries().len()
-        );
+        let cause = format!("the map needs {}, and has {}", count(needed, "entry"), deck.entries().len());
         problems.error(&spots.key("map"), cause, "mark each with `E`; squares that touch are one entry");
     }
-    let walk = deck.steps_from(deck.entries().concat());
-    let can_be_held =
-        |room| walk[deck.middle(room)] < FAR && !deck.section_squares(room).iter().any(|&at| deck.is_entry(at));
-    if is_last_stand && level.team_sides().any(|team| !level.is_fixed(team)) && !deck.sections().any(can_be_held) {
+    if is_last_stand && level.team_sides().any(|team| !level.is_fixed(team)) && deck.inner_sections().next().is_none() {
         problems.error(&spots.key("map"), "a last stand needs a room with no entry in it", "wall one off, with a door");
     }
 }
@@ -113,15 +106,13 @@ pub(super) fn walk_from_starts(level: &Level) -> Grid<i32> {
 fn check_reach(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &mut Problems) {
     let deck = &level.deck;
     for squares in deck.sections().map(|room| deck.section_squares(room)) {
-        if let Some(&at) = squares.iter().find(|&&at| deck.tile(at).is_walkable())
-            && squares.iter().all(|&at| walk[at] == FAR)
-        {
-            problems.warn(
-                &spots.map.of(at),
-                format!("nobody can reach the room at {at}"),
-                "give it a door or a tunnel",
-            );
-        }
+        let Some(&at) = squares.iter().find(|&&at| deck.tile(at).is_walkable() && walk[at] == FAR) else { continue };
+        let (cause, hint) = if squares.iter().all(|&at| walk[at] == FAR) {
+            (format!("nobody can reach the room at {at}"), "give it a door or a tunnel")
+        } else {
+            (format!("crates cut off the floor at {at}"), "move one: nobody steps on a crate, or diagonally")
+        };
+        problems.warn(&spots.map.of(at), cause, hint);
     }
     for (letter, what) in [('N', "nest"), ('$', "counter")] {
         for at in deck.sites(letter).into_iter().filter(|&at| walk[at] == FAR) {

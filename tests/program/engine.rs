@@ -116,6 +116,21 @@ fn a_question_lists_options_and_is_answered_by_choosing() {
 }
 
 #[test]
+fn fate_is_offered_at_the_moment_of_the_roll_and_burnt_by_choosing() {
+    let home = Home::new();
+    let duel = home
+        .read("duel.toml")
+        .replace(r#"damage = "9""#, r#"damage = "1d2""#)
+        .replace("toughness = 1", "toughness = 2");
+    home.write("fate.toml", format!("fate = true\n{}", duel.replace(r#"id = "ann""#, "id = 'ann'\nfate_points = 3")));
+    let orders = [ACTIVATE, STEP, OPEN, BURN, r#"{"order":"choose","option":1}"#];
+    let play = |seed| home.feed(&format!("engine fate.toml --seed {seed}"), &orders).json();
+    let lines = (0..20).map(play).find(|lines| lines[4]["question"] == "burn_fate").expect("some roll fails");
+    assert_eq!(each(lines[4]["options"].as_array().unwrap(), "choice"), ["accept", "reroll"]);
+    assert!(each(lines[5]["events"].as_array().unwrap(), "event").contains(&"fate_burnt"), "{}", lines[5]);
+}
+
+#[test]
 fn several_seats_each_get_their_own_prompts_secrets_and_result() {
     let orders = [ACTIVATE, END, r#"{"order":"activate","room":[5,1]}"#, r#"{"order":"concede"}"#];
     let lines = Home::new().feed("engine duel.toml --seat defender=stdio", &orders).json();

@@ -7,6 +7,8 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
+const GAME: &str = env!("CARGO_BIN_EXE_derelict");
+
 /// The working folder and `DERELICT_HOME` of one test. It starts out holding duel.toml.
 pub struct Home(TempDir);
 
@@ -39,7 +41,18 @@ impl Home {
 
     /// `arguments` are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_derelict"));
+        self.at_home(Command::new(GAME), arguments)
+    }
+
+    /// As `command`, from a shell that first runs `script`.
+    #[cfg(target_os = "linux")]
+    pub fn command_after(&self, script: &str, arguments: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{script}; exec \"$@\""), "sh", GAME]);
+        self.at_home(shell, arguments)
+    }
+
+    fn at_home(&self, mut command: Command, arguments: &str) -> Command {
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).env("DERELICT_HOME", self.0.path());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
@@ -52,13 +65,17 @@ impl Home {
     /// Runs with these lines as standard input.
     pub fn feed(&self, arguments: &str, lines: &[&str]) -> Run {
         self.write("input", lines.join("\n"));
-        let output = self.command(arguments).stdin(File::open(self.path("input")).unwrap()).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Run::of(self.command(arguments).stdin(File::open(self.path("input")).unwrap()))
     }
 }
 
 impl Run {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
     /// The lines of a run that succeeded, as JSON.
     #[track_caller]
     pub fn json(&self) -> Vec<Value> {

@@ -1,8 +1,11 @@
 //! The program as its users meet it. This is the only test binary, since each one links Bevy again.
 
+mod campaign;
 mod cli;
 mod engine;
 mod home;
+#[cfg(target_os = "linux")]
+mod mishaps;
 mod saves;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -144,6 +144,17 @@ fn a_save_of_format_1_stopped_at_a_question_loads_and_plays_on() {
     assert_eq!(finish(&home)["type"], "over");
 }
 
+#[test]
+fn a_save_whose_question_cannot_be_answered_is_refused() {
+    let home = Home::new();
+    for (place, value) in [("", json!([])), ("/0/left", json!(-1)), ("/0/at", json!([0, 0]))] {
+        let mut save: Value = serde_json::from_str(include_str!("../saves/format-1-question.json")).unwrap();
+        *save.pointer_mut(&format!("/current/steps/question/options{place}")).unwrap() = value;
+        home.write("bad.json", save.to_string());
+        home.run("engine bad.json").assert_fails(1, "impossible question");
+    }
+}
+
 /// Once the rules have moved on, they are merely said to be from other rules.
 #[test]
 fn the_kept_saves_verify_under_the_rules_that_they_were_played_with() {

@@ -120,6 +120,8 @@ fn a_battle_is_won_by_clicks_across_a_crash_and_continue() {
     screen.click_until(&[END_ACTIVATION], "/progress/round", &json!(2));
     drop(game);
 
+    let damaged = home.path().join("saves/auto-damaged.json");
+    std::fs::write(&damaged, "{").unwrap();
     let _game = screen.launch(&[]);
     screen.click_until(&[CONTINUE, square(5, 1)], "/figures/0/at", &json!([5, 1]));
     assert_eq!(screen.state()["progress"]["outcome"], Value::Null);
@@ -128,6 +130,7 @@ fn a_battle_is_won_by_clicks_across_a_crash_and_continue() {
         "/progress/outcome",
         &json!({ "winner": "team1", "ending": "nests_destroyed" }),
     );
+    assert_eq!(std::fs::read(damaged).unwrap(), b"{");
 }
 
 #[test]

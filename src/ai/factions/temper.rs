@@ -1,4 +1,4 @@
-//! Every number that a faction's AI weighs. Worth is in resources.
+//! What each consideration weighs, for each temperament and skill. Worth is in resources.
 
 use crate::ai::Skill;
 use crate::campaign::Wrong;

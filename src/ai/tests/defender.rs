@@ -99,14 +99,13 @@ fn a_blip_that_is_too_few_to_attack_lies_in_ambush() {
 }
 
 #[test]
-fn a_gunman_under_fire_takes_cover_or_keeps_down_unless_easy() {
-    let is_covered = |skill| {
-        let mut table = Table::new("a#.......\nb......z.\nc#..x....")
-            .with("abc", "quality = 'elite', armour = 4")
+fn a_gunman_under_fire_shoots_and_then_backs_off_or_keeps_down_unless_easy() {
+    let is_careful = |skill| {
+        let mut table = Table::new("a........\nb......z.\nc........")
+            .with("abc", "kind = 'ox', quality = 'elite', armour = 4")
             .with("z", "quality = 'elite'");
-        activation(&mut table, 'z', skill);
-        let (gunman, view) = (table.figure('z'), table.view(Side::Team1));
-        gunman.down || gunman.at == at(5, 2) || !view.field.sees(gunman.at, at(0, 1))
+        assert!(matches!(activation(&mut table, 'z', skill)[0], Order::Shoot { .. }));
+        table.figure('z').down || table.figure('z').at.x > 7
     };
-    assert!(WARY.into_iter().all(is_covered) && !is_covered(Skill::Easy));
+    assert_eq!([Skill::Easy, Skill::Normal, Skill::Hard].map(is_careful), [false, true, true]);
 }

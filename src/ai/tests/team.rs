@@ -11,24 +11,24 @@ fn shoots(orders: &[Order]) -> bool {
 
 #[test]
 fn hard_steps_out_to_fire_and_back_out_of_sight() {
-    let mut table = Table::new("....z..y\n.#######\na#######")
-        .with("zy", "kind = 'ox', quality = 'elite', armour = 4")
-        .with("a", "quality = 'elite'");
+    let mut table =
+        Table::new(".......zy\n.########\na########").with("zy", "kind = 'ox'").with("a", "quality = 'elite'");
     table.edit('a', |figure| figure.at = at(0, 1));
     let orders = activation(&mut table, 'a', Skill::Hard);
     assert!(shoots(&orders) && table.figure('a').at.y > 0, "{orders:?}");
 }
 
 #[test]
-fn it_skips_a_poor_shot_in_order_to_advance() {
-    let fires = |skill| {
-        let mut table = Table::new("$.......a.......z")
-            .with("z", "kind = 'cockroach', weapon = 'none', armour = 4")
-            .with("a", "weapon = 'popgun'");
-        table.edit('z', |figure| figure.down = true);
-        shoots(&activation(&mut table, 'a', skill))
+fn it_skips_a_poor_shot_in_order_to_advance_but_takes_a_good_one() {
+    let fires = |map| {
+        let mut table = Table::new(map)
+            .rules("scenario = 'infested'")
+            .with("z", "kind = 'robot', weapon = 'none', armour = 2")
+            .with("a", "quality = 'green', gear = ['bomb']");
+        assert!(table.check(shoot('a', 'z')).is_ok());
+        shoots(&activation(&mut table, 'a', Skill::Normal))
     };
-    assert!(!WARY.into_iter().any(fires));
+    assert!(!fires("N....................a......xz") && fires("N....................a.z"));
 }
 
 #[test]

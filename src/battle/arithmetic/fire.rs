@@ -73,6 +73,19 @@ pub fn range_modifier(weapon: &Weapon, distance: i32) -> Result<(&'static str, i
     }
 }
 
+pub fn mode_modifier(mode: FireMode) -> (&'static str, i32) {
+    match mode {
+        FireMode::Single => ("single shot", 0),
+        FireMode::Aimed => ("aimed", 1),
+        FireMode::Burst => ("burst", -1),
+    }
+}
+
+/// A 7, 8 or 9 takes a 6, and then this or better on a second die.
+pub fn second_die(needed: i32) -> i32 {
+    needed - 3
+}
+
 /// 6 or more hits, and a 1 always misses.
 pub fn needed(modifiers: &[(&str, i32)]) -> i32 {
     (6 - modifiers.iter().map(|(_, modifier)| modifier).sum::<i32>()).max(2)
@@ -114,7 +127,7 @@ pub fn aim(
     let modifiers = [
         range_modifier(weapon, figure.at.distance(target.at))?,
         (figure.quality.into(), figure.quality.bonus()),
-        if mode == FireMode::Aimed { ("aimed", 1) } else { penalty("burst", mode == FireMode::Burst) },
+        mode_modifier(mode),
         penalty("opportunity fire", opportunity),
         penalty("target keeping down", target.down),
         penalty("behind a crate", cover.crate_beside_target),
@@ -157,12 +170,9 @@ pub fn reaction(
         Ok((_, gun)) => {
             let in_reach = watcher.reach == Reach::Any || watcher.at.distance(enemy.at) <= gun.short;
             let fires = in_reach && aim(level, field, watcher, enemy, FireMode::Single, true).is_ok();
-            fires.then(|| (Reaction::Shoot, cost::shot(FireMode::Single)))
+            fires.then_some(Reaction::Shoot)
         }
-        Err(_) => {
-            let fights = stepped && watcher.at.is_beside(enemy.at);
-            fights.then(|| (Reaction::Fight, cost::fight(level.catalogue.kind(watcher.kind))))
-        }
+        Err(_) => (stepped && watcher.at.is_beside(enemy.at)).then_some(Reaction::Fight),
     };
-    answer.filter(|&(_, ap)| ap <= watcher.ap)
+    answer.map(|answer| (answer, cost::watch(level, watcher))).filter(|&(_, ap)| ap <= watcher.ap)
 }

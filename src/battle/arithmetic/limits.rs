@@ -12,7 +12,7 @@ pub const NEST_RETURNS_AFTER: i32 = 3;
 pub const RESCUE_ROUND: i32 = 11;
 pub const MAX_COUNTERS: usize = 2;
 pub const PANIC_AP: i32 = 3;
-const BLIP_AP: i32 = 6;
+pub const BLIP_AP: i32 = 6;
 /// How many characters a team may mark, and the Fate Points and wounds that each starts with.
 pub const CHARACTERS: usize = 3;
 pub const FATE_POINTS: i32 = 3;

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::battle::{Cause, Figure, SuitState};
 use crate::content::{Atmosphere, Dice, KindTrait, Level};
 
-const INSTANT_DEATH_MARGIN: i32 = 6;
+/// A wound roll this far above toughness kills outright.
+pub const INSTANT_DEATH_MARGIN: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -48,8 +49,7 @@ pub fn is_gasproof(level: &Level, figure: &Figure) -> bool {
 
 /// Whether vacuum would kill it as it is now dressed.
 pub fn needs_air(level: &Level, figure: &Figure) -> bool {
-    let is_airless = level.catalogue.kind(figure.kind).is(KindTrait::Airless);
-    figure.suit != SuitState::Worn && !is_machine(level, figure) && !is_airless
+    figure.suit != SuitState::Worn && level.catalogue.kind(figure.kind).breathes()
 }
 
 /// What a wound roll exactly one below modified toughness strikes.

@@ -64,7 +64,7 @@ impl View {
         }
     }
 
-    /// Every action follows one pattern: pay, act, reveal, and let the watchers answer. A move does so for each step.
+    /// Every action follows one pattern: pay, act, and let the watchers answer. A move does so for each step.
     fn plan_action(&self, actor: &Figure, order: &Order) -> Result<Vec<Step>, Refusal> {
         let figure = actor.id;
         let judge = Step::Judge { round_over: false };

@@ -1,4 +1,4 @@
-//! Counters, placed so that no team's total walk to them is a tenth longer than another's.
+//! Counters, placed so that the teams' total walks to them are as near equal as the map allows.
 
 use super::Layout;
 use crate::battle::counter_value;

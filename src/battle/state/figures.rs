@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::figure::{PartsItem, PartsReadOnlyItem};
+use super::parts::{PartsItem, PartsReadOnlyItem};
 use super::{Field, Figure, Parts, Presence};
 use crate::board::Square;
 use crate::content::FigureId;
@@ -45,7 +45,7 @@ impl<'s> Figures<'_, 's> {
         Some(self.get(id)).filter(Figure::is_aboard)
     }
 
-    /// Position and stance change through `place`, `set_down` and `remove` instead.
+    /// Position and stance change through `place`, `hold_in_reserve`, `set_down` and `remove` instead.
     pub fn edit(&mut self, id: FigureId) -> PartsItem<'_, 's> {
         self.parts.get_mut(self.muster.by_id[&id]).expect(MUSTERED)
     }
@@ -71,6 +71,10 @@ impl<'s> Figures<'_, 's> {
 
     pub fn place(&mut self, id: FigureId, at: Square) {
         self.reposition(id, |figure| (figure.at, figure.presence) = (at, Presence::Aboard));
+    }
+
+    pub fn hold_in_reserve(&mut self, id: FigureId, at: Square) {
+        self.reposition(id, |figure| (figure.at, figure.presence) = (at, Presence::Reserve));
     }
 
     pub fn set_down(&mut self, id: FigureId, down: bool) {

@@ -31,10 +31,7 @@ pub fn ask_room(figures: Figures, mut referee: Referee) {
     let (deck, team) = (&figures.field.deck, unplaced(&figures, Side::Team1));
     let walk = deck.steps_from(deck.entries().concat());
     let space = |room| deck.section_squares(room).iter().filter(|&&at| figures.field.is_free_floor(at)).count();
-    let is_fit = |&room: &SectionId| {
-        walk[deck.middle(room)] < FAR && !deck.section_squares(room).iter().any(|&at| deck.is_entry(at))
-    };
-    let mut rooms: Vec<_> = deck.sections().filter(is_fit).collect();
+    let mut rooms: Vec<_> = deck.inner_sections().collect();
     rooms.sort_by_key(|&room| {
         let unwelded = (deck.doors_of(room).count() as i32 - welds(&referee.level, &team)).max(0);
         (space(room) < 2 * team.len(), unwelded, Reverse(walk[deck.middle(room)]))

@@ -28,8 +28,7 @@ pub fn bring_aboard(
 pub fn bring_team(team: &[Figure], place: &[Square], figures: &mut Figures, referee: &mut Referee) {
     let squares = figures.field.free_floor_near(place);
     for figure in team.iter().skip(squares.len()) {
-        let mut position = figures.edit(figure.id).position;
-        (position.at, position.presence) = (place[0], Presence::Reserve);
+        figures.hold_in_reserve(figure.id, place[0]);
     }
     bring_aboard(team.iter().map(|figure| figure.id), squares, figures, referee);
 }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use bevy_ecs::prelude::*;
 
 use super::fate;
+use crate::battle::second_die;
 use crate::battle::state::{Figures, Referee, Roller, spend_use};
 use crate::battle::steps::{Blow, Bout, Shot, Step};
 use crate::battle::{Cause, Choice, Event, Peril, aim, melee_dice};
@@ -44,11 +45,10 @@ pub fn fire_round(
     fate::fail(&mut referee, &shooter, Peril::MissedShot, again, Some(stray));
 }
 
-/// A 7, 8 or 9 takes a 6, and then a 4, 5 or 6 or better on a second die.
 pub fn roll_to_hit(dice: &mut Roller, needed: i32) -> (i32, Option<i32>, bool) {
     let first = dice.die(6);
     let second = (needed > 6 && first == 6).then(|| dice.die(6));
-    (first, second, second.map_or(first >= needed, |second| second >= needed - 3))
+    (first, second, second.map_or(first >= needed, |second| second >= second_die(needed)))
 }
 
 /// The higher roll, attacker or not, makes a wound roll. A tie does nothing.

@@ -50,7 +50,7 @@ pub fn roll_to_wound(In(blow): In<Blow>, mut figures: Figures, mut referee: Refe
         return;
     }
     let slain = result == WoundResult::InstantDeath;
-    let mut burns = Vec::from_iter(slain.then(|| (Choice::CheatDeath, vec![Step::Nerve(target)])));
+    let mut burns = Vec::from_iter(slain.then(|| cheat_death(target)));
     if cause == Cause::Melee {
         let pass = |blow: Blow| (Choice::PassWound { to: blow.target }, vec![Step::Suffer { blow, slain }]);
         burns.extend(fate::passes(&figures, &victim, blow).into_iter().map(pass));
@@ -59,13 +59,19 @@ pub fn roll_to_wound(In(blow): In<Blow>, mut figures: Figures, mut referee: Refe
     fate::offer(&mut referee, &victim, (peril, wounds_left <= 0), burns, vec![settle]);
 }
 
-/// A passed wound is as bad for the friend as it would have been for the character.
+fn cheat_death(figure: FigureId) -> (Choice, Vec<Step>) {
+    (Choice::CheatDeath, vec![Step::Nerve(figure)])
+}
+
+/// A passed wound is as bad for the friend as it would have been for the character. It cannot be passed again.
 pub fn suffer(In((blow, slain)): In<(Blow, bool)>, mut figures: Figures, mut referee: Referee) {
     reveal(blow.target, &mut figures, &mut referee);
     let mut health = figures.edit(blow.target).health;
     health.wounds = if slain { 0 } else { health.wounds - 1 };
     referee.log.tell(Event::WoundPassed { target: blow.target, wounds_left: health.wounds });
-    referee.steps.push(Step::Settle { blow, grazed: None });
+    let burns = Vec::from_iter(slain.then(|| cheat_death(blow.target)));
+    let settle = vec![Step::Settle { blow, grazed: None }];
+    fate::offer(&mut referee, &figures.get(blow.target), (Peril::InstantDeath, true), burns, settle);
 }
 
 pub fn settle(In((blow, grazed)): In<(Blow, Option<Graze>)>, mut figures: Figures, mut referee: Referee) {

@@ -90,6 +90,17 @@ fn a_nest_counts_towards_holding_an_area() {
 }
 
 #[test]
+fn whoever_banks_the_most_wins_and_nobody_on_a_tie() {
+    let winner = |scores: [i32; 2]| {
+        let mut table = shared("a#p#z$").rules("rounds = 1");
+        table.arrange(|state| state.progress.score.extend([Team1, Team2].into_iter().zip(scores)));
+        table.end_round(&[]);
+        table.result().unwrap().0
+    };
+    assert_eq!([[3, 2], [2, 3], [2, 2], [0, 0]].map(winner), [Some(Team1), Some(Team2), None, Some(Defender)]);
+}
+
+#[test]
 fn a_withdrawal_loses_those_in_sight_of_the_enemy_and_the_others_fight_on() {
     let mut table = shared("a..z$#b#p");
     table.activate('a');

@@ -191,3 +191,23 @@ fn a_life_is_at_stake_only_where_no_later_burn_could_save_it() {
     };
     assert_eq!([is_deadly(3, 2), is_deadly(1, 2), is_deadly(3, 1)], [false, true, true]);
 }
+
+#[test]
+fn a_character_may_cancel_an_instant_death_that_was_passed_to_it() {
+    let mut table = table("baz", 3).with("b", "fate_points = 2");
+    table.roll(fight('z', 'a'), &[6, 6, 1, 1]);
+    burn(&mut table, Choice::Accept, &[13]);
+    burn(&mut table, Choice::PassWound { to: id('b') }, &[]);
+    assert_eq!(offered(&table), [Choice::CheatDeath, Choice::Accept]);
+    burn(&mut table, Choice::CheatDeath, &[6]);
+    assert_eq!(['a', 'b'].map(|letter| table.figure(letter).wounds), [2, 1]);
+}
+
+#[test]
+fn a_failed_roll_for_breathing_gear_can_be_rerolled() {
+    let mut table = table("a..z", 1).rules("atmosphere = 'alien'");
+    table.roll(shoot('z', 'a'), &[6, 6, 3]);
+    assert_eq!(crux(&table), (Peril::FailedBreathingGear, true));
+    burn(&mut table, Choice::Reroll, &[4, 6]);
+    assert!(table.is_up('a'));
+}

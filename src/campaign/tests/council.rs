@@ -41,7 +41,7 @@ fn resources_handed_to_the_town_earn_influence_and_the_rest_are_hoarded() {
 #[test]
 fn what_can_be_built_depends_on_the_store() {
     let mut campaign = council([0; 4]);
-    campaign.standing.store = scrap(4);
+    campaign.standing.store = scrap(6);
     assert_eq!(campaign.attempt(build("Palisade")), Err(Refusal::Store(scrap(1))));
     campaign.standing.store = Goods::from_fn(|_| 20);
     assert!(matches!(campaign.attempt(build("Hydroponics")), Err(Refusal::Needs(_))));
@@ -53,7 +53,7 @@ fn each_living_member_has_a_vote_and_the_winner_is_paid_for_and_built() {
     let mut campaign = council([0; 4]);
     campaign.kill([member(Faction1, 4)]);
     assert_eq!(vote(&mut campaign, ["Well", "Palisade", "Well", "Palisade"]), [(building("Palisade"), 10, None)]);
-    assert_eq!((campaign.standing.defence(), campaign.standing.store[Good::Scrap]), (18, 15));
+    assert_eq!((campaign.standing.defence(), campaign.standing.store[Good::Scrap]), (18, 13));
 }
 
 #[test]

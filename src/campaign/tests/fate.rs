@@ -74,12 +74,13 @@ fn five_points_turn_dead_into_unavailable() {
     let mut poor = with_fate(4);
     poor.run([Task::Recover(HERO)], &[1]);
     assert_eq!(poor.standing[HERO].end, Some(End::OfWounds));
-    for burns in [true, false] {
-        let mut campaign = with_fate(6);
+    for (points, burns) in [(5, true), (6, true), (6, false)] {
+        let mut campaign = with_fate(points);
         campaign.run([Task::Recover(HERO)], &[2]);
         campaign.act(Decision::Answer(burns));
         let hero = &campaign.standing[HERO];
-        assert_eq!((hero.end.is_none(), hero.fate(), campaign.standing.is_fit(HERO)), (burns, i32::from(burns), false));
+        let left = if burns { points - 5 } else { 0 };
+        assert_eq!((hero.end.is_none(), hero.fate(), campaign.standing.is_fit(HERO)), (burns, left, false));
     }
 }
 
@@ -90,12 +91,12 @@ fn stride() -> March {
 #[test]
 fn two_points_march_two_areas_without_taking_the_first() {
     assert_eq!(with_fate(1).attempt(Decision::March(stride())), Err(Refusal::Fate(2)));
-    let mut campaign = with_fate(3);
+    let mut campaign = with_fate(2);
     campaign.march([stride()]);
     campaign.fight(Side::Team1, &[], |_| {});
     assert_eq!(
         (campaign.standing[HERO].fate(), campaign.standing.land(Faction1).collect::<Vec<_>>()),
-        (1, vec![area("Pump Station")])
+        (0, vec![area("Pump Station")])
     );
     let fortify = March { errand: Errand::Fortify(area("Old Market")), ..expedition(Faction1, "Old Market") };
     assert_eq!(campaign.standing.check(Faction1, &Matter::Muster, &Decision::March(fortify)), Err(Refusal::NotHeld));
@@ -112,6 +113,31 @@ fn a_rival_that_holds_or_occupies_the_first_area_stops_a_march_of_two() {
         (occupied.setup().level.name.as_str(), occupied.setup().level.teams, occupied.standing[HERO].fate()),
         ("Old Market", 2, 3)
     );
+}
+
+#[test]
+fn a_rival_that_is_itself_stopped_on_its_way_stops_nobody() {
+    let mut campaign = town();
+    campaign.standing[area("Old Market")].holder = Some(Faction2);
+    let beyond = Stride { via: area("Pump Station"), payer: member(Faction2, 0) };
+    let by_the_market = Stride { via: area("Old Market"), payer: member(Faction1, 0) };
+    campaign.standing[Faction1].secrets.march =
+        Some(March { stride: Some(by_the_market), ..expedition(Faction1, "Pump Station") });
+    campaign.standing[Faction2].secrets.march =
+        Some(March { stride: Some(beyond), ..expedition(Faction2, "The Spires") });
+    campaign.standing[Faction3].secrets.march = Some(expedition(Faction3, "Old Market"));
+    assert_eq!(each!(campaign.run([Task::SetOut], &[]), News::Halted { faction, .. } => faction), [Faction1]);
+}
+
+fn one_hired_gun() -> Option<Levy> {
+    Some(Levy { payer: HERO, troops: vec![TroopId { troop: 0 }] })
+}
+
+#[test]
+fn one_character_pays_for_both_a_long_march_and_extra_troops_or_for_neither() {
+    let refusal =
+        |points| with_fate(points).attempt(Decision::March(March { levy: one_hired_gun(), ..stride() })).err();
+    assert_eq!([refusal(6), refusal(7)], [Some(Refusal::Fate(5)), None]);
 }
 
 #[test]
@@ -194,12 +220,25 @@ fn twenty_five_wounds_dealt_in_melee_earn_a_point_and_none_that_fate_bought_coun
 }
 
 #[test]
-fn ten_armour_saves_earn_a_point() {
-    let earns = |saves| {
-        feats(Side::Defender, |hero| vec![wound(hero.id, stranger(), WoundResult::ArmourSave); saves])
-            .contains(&Feat::ArmourSaves)
+fn a_wound_from_a_shot_is_none_in_melee_and_a_bought_draw_spoils_no_later_wound() {
+    let earns = |opening: fn(&mut Figure) -> Vec<Event>| {
+        let script = |hero: &mut Figure| [opening(hero), vec![melee(hero.id); 24].concat()].concat();
+        feats(Side::Defender, script).contains(&Feat::MeleeWounds)
     };
-    assert_eq!([earns(9), earns(10)], [false, true]);
+    assert!(!earns(|hero| vec![wound(stranger(), hero.id, WoundResult::Wound)]));
+    assert!(earns(|hero| {
+        let [draw, wound] = melee(hero.id);
+        vec![burn(hero, Peril::LostFight), draw.clone(), draw, wound]
+    }));
+}
+
+#[test]
+fn ten_armour_saves_earn_a_point() {
+    let earns = |hits, result| {
+        feats(Side::Defender, |hero| vec![wound(hero.id, stranger(), result); hits]).contains(&Feat::ArmourSaves)
+    };
+    assert_eq!([9, 10].map(|saves| earns(saves, WoundResult::ArmourSave)), [false, true]);
+    assert!(!earns(10, WoundResult::Unharmed));
 }
 
 #[test]
@@ -221,20 +260,43 @@ fn a_victory_without_fate_earns_a_point_for_one_character_of_the_players_choice(
 }
 
 #[test]
+fn a_victory_with_extra_troops_earns_nothing() {
+    let earns = |levy| {
+        let mut campaign = with_fate(5);
+        campaign.march([March { party: vec![HERO], levy, ..expedition(Faction1, "Old Market") }]);
+        let news = campaign.fight(Side::Team1, &[], |fought| fought.events = melee(fought.figure(HERO).id).into());
+        news.contains(&News::Earned { character: HERO, feat: Feat::Victory })
+    };
+    assert_eq!([earns(None), earns(one_hired_gun())], [true, false]);
+}
+
+#[test]
+fn a_raid_repelled_is_a_victory_for_every_faction_there() {
+    let (mut campaign, heroes) = (town(), [HERO, member(Faction2, 0)]);
+    campaign.march(heroes.map(|id| March { party: vec![id], ..expedition(Faction1, "Old Market") }));
+    let news = campaign.fight(Side::Team1, &[], |fought| {
+        fought.outcome.ending = Ending::Repelled;
+        fought.events = heroes.map(|hero| melee(fought.figure(hero).id)).concat();
+    });
+    assert_eq!(each!(news, News::Earned { character, feat: Feat::Victory } => character), heroes);
+}
+
+#[test]
 fn making_an_opponent_burn_all_its_points_earns_one() {
-    let earns = |had, left, is_feud: bool| {
+    let earns = |had, left, is_feud: bool, own_left| {
         let (mut campaign, rival) = (town(), member(Faction2, 0));
         campaign.standing[rival].recruit.fate_points = Some(had);
         campaign.march([HERO, rival].map(|id| March { party: vec![id], ..expedition(Faction1, "Old Market") }));
         let news = campaign.fight(Side::Defender, &[], |fought| {
             fought.figure(rival).fate_points = Some(left);
+            fought.figure(HERO).fate_points = Some(own_left);
             fought.events = melee(fought.figure(HERO).id).into();
             fought.events.extend(is_feud.then_some(Event::OpenedFire { side: Side::Team2, victim: Side::Team1 }));
         });
         news.contains(&News::Earned { character: HERO, feat: Feat::DrainedOpponent })
     };
     assert_eq!(
-        [earns(3, 0, true), earns(3, 1, true), earns(0, 0, true), earns(3, 0, false)],
-        [true, false, false, false]
+        [earns(3, 0, true, 3), earns(3, 1, true, 3), earns(0, 0, true, 3), earns(3, 0, false, 3), earns(3, 0, true, 2)],
+        [true, false, false, false, false]
     );
 }

@@ -42,6 +42,14 @@ fn each_fault_is_named_with_its_place_and_a_hint() {
 }
 
 #[test]
+fn a_building_may_borrow_any_shipped_picture_and_is_warned_of_any_other() {
+    let warnings =
+        |picture: &str| changed("name = \"Well\"", &format!("name = 'Well'\npicture = '{picture}'")).unwrap().1;
+    ash_town().buildings.iter().for_each(|building| assert_eq!(warnings(building.name.as_str()), ""));
+    assert!(warnings("bunkr").contains("did you mean `bunker`?"));
+}
+
+#[test]
 fn a_campaign_file_may_lower_the_feats() {
     assert_eq!(changed("melee_wounds = 25", "melee_wounds = 3").unwrap().0.feats.melee_wounds, 3);
 }
@@ -49,8 +57,7 @@ fn a_campaign_file_may_lower_the_feats() {
 #[test]
 fn a_file_with_any_line_gone_or_any_number_changed_is_refused_or_plays() {
     let lines: Vec<_> = Library::Campaigns.shipped()[0].text.lines().collect();
-    let (cases, mut dice) =
-        (std::env::var("FUZZ_CASES").map_or(60, |cases| cases.parse().unwrap()), crate::battle::Roller::new(1));
+    let (cases, mut dice) = (crate::fuzzing::fuzz_cases(60), crate::battle::Roller::new(1));
     for case in 0..cases {
         let line = lines[dice.lot(lines.len())];
         let digits: String =

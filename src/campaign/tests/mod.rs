@@ -5,6 +5,7 @@ mod fate;
 mod files;
 mod night;
 mod properties;
+mod rulers;
 mod town;
 mod wastes;
 

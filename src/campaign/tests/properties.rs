@@ -3,6 +3,7 @@
 use super::*;
 use crate::ai::{Policy, Skill};
 use crate::battle::{FATE_POINTS, Roller};
+use crate::fuzzing::{edit_one_value, fuzz_cases};
 use crate::play::Saga;
 use crate::save::{CampaignSave, Ruler};
 
@@ -174,32 +175,13 @@ fn secrets_change_no_view_and_no_decision() {
     }
 }
 
-/// Each number, name and list of a save is changed in turn, from a seeded sample.
 #[test]
 fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
-    fn leaves(json: &serde_json::Value, path: String, found: &mut Vec<String>) {
-        match json {
-            serde_json::Value::Object(fields) => {
-                fields.iter().for_each(|(key, value)| leaves(value, format!("{path}/{key}"), found))
-            }
-            serde_json::Value::Array(items) => {
-                (0..).zip(items).take(3).for_each(|(index, item)| leaves(item, format!("{path}/{index}"), found))
-            }
-            _ => {}
-        }
-        found.push(path);
-    }
-    let cases = std::env::var("FUZZ_CASES").map_or(150, |cases| cases.parse().unwrap());
-    let (history, file, mut dice, mut refused) =
-        (&histories()[0], tempfile::NamedTempFile::new().unwrap(), Roller::new(1), 0);
+    let (history, file, cases) = (&histories()[0], tempfile::NamedTempFile::new().unwrap(), fuzz_cases(150));
+    let (mut dice, mut refused) = (Roller::new(1), 0);
     for _ in 0..cases {
         history[dice.lot(history.len())].record.write(file.path()).unwrap();
-        let (mut json, mut paths) = (serde_json::from_slice(&std::fs::read(file.path()).unwrap()).unwrap(), Vec::new());
-        leaves(&json, String::new(), &mut paths);
-        let (path, values) =
-            (&paths[dice.lot(paths.len())], serde_json::json!([0, -1, 45, 999_999, "trooper", "faction4", [], null]));
-        *json.pointer_mut(path).unwrap() = values[dice.lot(8)].clone();
-        std::fs::write(file.path(), json.to_string()).unwrap();
+        let path = edit_one_value(file.path(), &mut dice);
         match CampaignSave::read(file.path()).map(|record| Saga { record }) {
             Err(_) => refused += 1,
             Ok(mut saga) => assert!(

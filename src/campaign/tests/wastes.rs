@@ -76,6 +76,20 @@ fn sentry_guns_defend_a_fortified_area_for_its_holder() {
 }
 
 #[test]
+fn a_holder_loses_the_guns_that_fell_and_none_for_an_enemy_of_their_kind() {
+    let (mut campaign, at) = (town(), area("Old Market"));
+    campaign.standing[at] = Holding { holder: Some(Faction1), sentries: 3 };
+    campaign.march([expedition(Faction1, "Old Market"), expedition(Faction2, "Old Market")]);
+    campaign.fight(Side::Team1, &[], |fought| {
+        let kind = ash_town().sentry.kind;
+        fought.figures.iter_mut().find(|figure| figure.kind == kind).unwrap().presence = Presence::Fallen;
+        let enemy = fought.figures.iter_mut().find(|figure| figure.side == Side::Defender).unwrap();
+        (enemy.profile.kind, enemy.presence) = (kind, Presence::Fallen);
+    });
+    assert_eq!(campaign.standing[at].sentries, 2);
+}
+
+#[test]
 fn opening_fire_costs_influence_only_if_a_witness_gets_home() {
     let influence = |recovery| {
         let mut campaign = town();
@@ -89,4 +103,24 @@ fn opening_fire_costs_influence_only_if_a_witness_gets_home() {
         (campaign.standing[Faction1].influence, campaign.standing.offences.len())
     };
     assert_eq!([influence(6), influence(1)], [(4, 1), (9, 0)]);
+}
+
+#[test]
+fn a_borrowed_neutral_fights_and_can_die() {
+    let mut campaign = town();
+    campaign.kill([member(Faction1, 4)]);
+    campaign.standing[Faction1].influence = 9;
+    campaign.act(Decision::Borrow(neutral(0)));
+    campaign.march([March { party: vec![neutral(0)], ..expedition(Faction1, "Old Market") }]);
+    campaign.fight(Side::Defender, &[1], |fought| fought.figure(neutral(0)).presence = Presence::Fallen);
+    assert_eq!(campaign.standing[neutral(0)].end, Some(End::OfWounds));
+}
+
+#[test]
+fn the_fallen_do_not_keep_the_grenades_that_they_dropped() {
+    let (mut campaign, pair) = (town(), [3, 4].map(|index| member(Faction1, index)));
+    pair.iter().for_each(|&id| campaign.standing[id].recruit.gear = vec![crate::content::WeaponId::new("grenade")]);
+    campaign.march([expedition(Faction1, "Old Market")]);
+    campaign.fight(Side::Defender, &[6], |fought| fought.figure(pair[0]).presence = Presence::Fallen);
+    assert_eq!(pair.map(|id| campaign.standing[id].recruit.gear.len()), [0, 1]);
 }

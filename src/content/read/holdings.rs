@@ -14,6 +14,9 @@ use crate::content::{
 };
 
 const MOST_LISTED: usize = 40;
+/// The drawings in assets/art/town that a building can have.
+const PICTURES: &str = "armoury barracks bunker ditch floodlights gatehouse gun_nest hydroponics infirmary palisade \
+                        smelter walls watchtower well workshop";
 const GATE: &str = "gate";
 /// The scenarios that have defenders, and room for several teams.
 const WRECKS: [Scenario; 3] = [Scenario::Robot, Scenario::Inhabited, Scenario::Infested];
@@ -80,7 +83,7 @@ pub(super) fn buildings(table: &mut Table, spots: &mut CharterSpots) -> Option<V
         table.require(&["name", "cost"]);
         spots.buildings.push(table.spot_of("name"));
         let name = table.get("name", Value::label);
-        let picture = table.get("picture", Value::label).or(name.clone());
+        let picture = table.get("picture", picture).or(name.clone());
         let (cost, income) = (table.section("cost", amounts), table.section("income", amounts));
         let needs = table.get("needs", |value, problems| position(value, problems, "building", &names));
         let most = table.whole("most", 1..=20).unwrap_or(1) as usize;
@@ -99,6 +102,15 @@ pub(super) fn buildings(table: &mut Table, spots: &mut CharterSpots) -> Option<V
         Some(Building { name: Name::new(&name?), picture: normalise(&picture?), cost, labour, needs, most, gives })
     });
     (buildings.len() == names.len()).then_some(buildings)
+}
+
+fn picture(value: &Value, problems: &mut Problems) -> Option<String> {
+    let picture = normalise(&value.label(problems)?);
+    let known: Vec<_> = PICTURES.split(' ').map(String::from).collect();
+    if !known.contains(&picture) {
+        problems.warn(&value.spot, format!("there is no picture of `{picture}`"), suggest(&picture, &known));
+    }
+    Some(picture)
 }
 
 /// As `buildings`. A link need only be given at one of its ends.

@@ -95,7 +95,7 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
         script::square(counter).zip(counter.whole("value", 0..=1000))
     });
     let vacuum = listed(table, ("vacuum", MAX_SCRIPT, "200 rooms in vacuum"), &mut spots.vacuum, script::square);
-    let lessons = table.at_most("lesson", MAX_SCRIPT, script::lesson);
+    let lessons = listed(table, ("lesson", MAX_SCRIPT, "200 lessons"), &mut spots.lessons, script::lesson);
 
     let (scenario, (deck, map_spots)) = (scenario?, map?);
     spots.map = map_spots;

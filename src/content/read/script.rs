@@ -4,11 +4,9 @@ use strum::{Display, VariantArray};
 
 use super::{Table, Value, figures};
 use crate::board::Square;
-use crate::content::{Cue, Deed, DoorState, FigureId, Goal, Lesson, Name, Objective, Spot, Trigger};
+use crate::content::{Cue, Deed, DoorState, FigureId, Goal, LONGEST_MESSAGE, Lesson, Name, Objective, Spot, Trigger};
 
-const DOOR_STATES: [DoorState; 4] = [DoorState::Closed, DoorState::Open, DoorState::Welded, DoorState::Sealed];
 const USUAL_POINTS: i32 = 30;
-const LONGEST_MESSAGE: usize = 600;
 
 #[derive(Clone, Copy, Display, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -56,7 +54,7 @@ pub(super) fn square(table: &mut Table) -> Option<Square> {
 pub(super) fn doors(table: &mut Table, spots: &mut Vec<Spot>) -> Vec<(Square, DoorState)> {
     table.tables("door", |door| {
         door.require(&["state"]);
-        let (at, state) = (square(door), door.one_of("state", &DOOR_STATES));
+        let (at, state) = (square(door), door.one_of("state", &DoorState::INTACT));
         let read = (at?, state?);
         spots.push(door.spot_of("at"));
         Some(read)

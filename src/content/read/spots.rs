@@ -18,6 +18,7 @@ pub struct Spots {
     pub entries: Vec<Spot>,
     pub counters: Vec<Spot>,
     pub vacuum: Vec<Spot>,
+    pub lessons: Vec<Spot>,
     pub(super) keys: BTreeMap<String, Spot>,
 }
 
@@ -37,7 +38,8 @@ impl Spots {
             .chain(self.events.iter().zip(rooms))
             .chain(self.entries.iter().zip(level.entries.iter().map(|entry| Some(entry.0))))
             .chain(self.counters.iter().zip(level.set_counters.iter().map(|counter| Some(counter.0))))
-            .chain(self.vacuum.iter().zip(level.vacuum.iter().copied().map(Some)));
+            .chain(self.vacuum.iter().zip(level.vacuum.iter().copied().map(Some)))
+            .chain(self.lessons.iter().zip(level.lessons.iter().map(|lesson| lesson.at)));
         self.map.square_at(spot).or_else(|| named.find(|(place, _)| *place == spot)?.1)
     }
 

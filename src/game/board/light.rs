@@ -66,12 +66,13 @@ fn shine(
     }
 }
 
-/// A team sees by its own lamps. The defender is shown what any salvager sees, since that is where its blips are found out.
+/// A team sees by its own lamps and its allies'. The defender
+/// is shown what any salvager sees, since that is where its blips are found out.
 fn brightness(view: &View) -> Grid<f32> {
     let lamps = view
         .figures
         .iter()
-        .filter(|figure| figure.side == view.side || !view.side.is_team())
+        .filter(|figure| !view.field.truce.are_enemies(view.side, figure.side) || !view.side.is_team())
         .filter(|figure| figure.side.is_team());
     let lamps: Vec<_> = lamps.map(|figure| figure.at).collect();
     // During set-up the whole plan must be read.

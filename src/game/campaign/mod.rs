@@ -11,6 +11,7 @@ mod march;
 mod muster;
 mod parts;
 mod people;
+mod sentences;
 mod tidings;
 mod town;
 mod wastes;
@@ -245,3 +246,6 @@ fn return_from_battle(mut hall: ResMut<Hall>, table: Option<Res<Table>>, mut com
     }
     commands.remove_resource::<Table>();
 }
+
+#[cfg(test)]
+mod tests;

@@ -25,7 +25,7 @@ pub fn ruler_name(ruler: Ruler) -> String {
 pub fn manner(temperament: Temperament) -> &'static str {
     match temperament {
         Temperament::Loyal => "Gives freely, stands on the wall, and soon forgives.",
-        Temperament::Grasping => "Keeps back what it can, and covets the leader's land.",
+        Temperament::Grasping => "Keeps back what it can, and posts few on the wall.",
         Temperament::Vengeful => "Does its share, and forgets no wrong.",
         Temperament::Scheming => "Turns on whoever leads, as soon as the town is safe.",
     }

@@ -6,11 +6,10 @@ use strum::VariantArray;
 
 use super::EditorAction;
 use super::document::Document;
-use crate::content::{Atmosphere, Defence, Dice, Scenario, Setting, title as capitalised};
+use crate::content::{Atmosphere, Defence, Dice, HULLS, Scenario, Setting, title as capitalised};
 use crate::game::action::Field;
 use crate::game::theme::*;
 
-const HULLS: [Option<i32>; 8] = [None, Some(10), Some(12), Some(14), Some(17), Some(18), Some(20), Some(24)];
 const HATCHES: [Dice; 5] = [Dice::new(1, 3), Dice::new(1, 4), Dice::D6, Dice::new(1, 8), Dice::new(2, 6)];
 
 fn named<T: Display + PartialEq + Copy>(label: &str, key: &'static str, options: &[T], current: T) -> El {

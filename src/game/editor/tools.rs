@@ -210,8 +210,7 @@ fn erase_things(draft: &mut Draft, level: &Level, one: Square, other: Square) ->
 
 fn next_door_state(draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
     let squares = level.deck.door_squares(level.deck.door_at(at).ok_or("Click a door")?);
-    let next =
-        cycled(&[DoorState::Closed, DoorState::Open, DoorState::Welded, DoorState::Sealed], level.door_state(at), 1);
+    let next = cycled(&DoorState::INTACT, level.door_state(at), 1);
     take_all(draft, "door", "at", squares.iter().copied());
     if next != (Level { doors: Vec::new(), ..level.clone() }).door_state(at) {
         draft.add("door", &[at_field(squares[0]), ("state", next.to_string().into())]);

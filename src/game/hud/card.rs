@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::placement::{WIDTH, place, squares_concerned};
 use crate::battle::{
-    Aim, Cause, Figure, NEST_TOUGHNESS, Order, Throw, View, blast_damage, breach_chance, breached_section,
+    Aim, BLIP_AP, Cause, Figure, NEST_TOUGHNESS, Order, Throw, View, blast_damage, breach_chance, breached_section,
     break_chance, door_work, duel, harm, hit_chance, hits_to_break, is_gasproof, needs_air, tech_dice, toughness,
 };
 use crate::board::Square;
@@ -182,7 +182,7 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
         view.blips
             .iter()
             .any(|blip| blip.at == at)
-            .then(|| note("Something unseen. It has 6 AP, and may be on watch.")),
+            .then(|| note(&format!("Something unseen. It has {BLIP_AP} AP, and may be on watch."))),
     );
     lines.extend(view.field.is_tunnel(at).then(|| note("Service tunnel: single file.")));
     lines.extend(view.hazards.gas_at(at).map(|_| note("Gas hangs here.")));

@@ -47,12 +47,11 @@ pub(super) fn layout(table: &Table, settings: &Settings) -> El {
         Bind::Bank,
         Order::Bank { figure },
     ));
-    offers.push((
-        "icons/leave",
-        if view.level.stakes.is_some() { "Go home" } else { "Leave the wreck" }.into(),
-        Bind::Leave,
-        Order::Leave { figure },
-    ));
+    // A lesson starts on an entry, where leaving would only lose it.
+    if view.level.lessons.is_empty() || view.level.objectives.iter().any(|objective| objective.goal.is_escape()) {
+        let label = if view.level.stakes.is_some() { "Go home" } else { "Leave the wreck" };
+        offers.push(("icons/leave", label.into(), Bind::Leave, Order::Leave { figure }));
+    }
 
     let mut keys = Vec::new();
     let mut pill = |icon: &'static str, label: String, key: Bind, command: Command| {

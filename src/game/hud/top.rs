@@ -123,7 +123,7 @@ pub(super) fn instruction(table: &Table, eye: &Eye, settings: &Settings) -> Opti
     let whose = if table.humans().len() > 1 { side_name(&view.level, view.side) } else { "Your turn" };
     let (words, buttons) = match (view.prompt.as_ref()?, table.mode) {
         (Prompt::Question(Question { crux: Some(_), .. }), _) => return None,
-        (Prompt::Question(question), _) => ask(view, question, eye),
+        (Prompt::Question(question), _) => ask(view, question, eye, settings),
         (Prompt::Activate, _) if view.side.is_team() => {
             (format!("{whose}: click a figure to activate its squad"), Vec::new())
         }
@@ -153,7 +153,7 @@ pub(super) fn instruction(table: &Table, eye: &Eye, settings: &Settings) -> Opti
     Some(row().centred().with(strip.with(text(words, 14.0)).with_all(buttons)))
 }
 
-fn ask(view: &View, question: &Question, eye: &Eye) -> (String, Vec<El>) {
+fn ask(view: &View, question: &Question, eye: &Eye, settings: &Settings) -> (String, Vec<El>) {
     let words = match (question.topic, question.options.first()) {
         (Topic::WeldDoor, Some(&Choice::Weld { left, .. })) => {
             format!("Click a door to weld it shut: {} left", count(left as usize + 1, "weld"))
@@ -169,15 +169,13 @@ fn ask(view: &View, question: &Question, eye: &Eye) -> (String, Vec<El>) {
         _ => "Click the room in which to make your stand".into(),
     };
     let choose = |option| Command::Order(Order::Choose { option });
-    let usual = if eye.pointer.is_none() {
-        chip("Choose for me (Enter)", choose(0)).key(KeyCode::Enter)
-    } else {
-        chip("Choose for me", choose(0))
-    };
+    let keyed = |label, option, key: Bind| chip(format!("{label} ({})", key.label(settings)), choose(option)).bind(key);
+    let usual =
+        if eye.pointer.is_none() { keyed("Choose for me", 0, Bind::Click) } else { chip("Choose for me", choose(0)) };
     let done = question
         .options
         .iter()
         .position(|&choice| choice == Choice::Done)
-        .map(|option| chip("Weld no more (N)", choose(option)).key(KeyCode::KeyN));
+        .map(|option| keyed("Weld no more", option, Bind::StopWelding));
     (words, [usual].into_iter().chain(done).collect())
 }

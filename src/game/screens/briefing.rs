@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::plan::Plan;
 use super::shop::advice;
 use super::{BuilderAction, Screen, SetupAction, draws, random};
-use crate::content::{Atmosphere, Dice, Scenario, Side, title as capitalised};
+use crate::content::{Atmosphere, Dice, HULLS, Scenario, Side, title as capitalised};
 use crate::game::action::{Action, Field};
 use crate::game::theme::*;
 use crate::game::words::{count, mission, player_name, side_name};
@@ -98,7 +98,6 @@ fn options(plan: &Plan, typing: &Typing) -> El {
     let level = &plan.level;
     let set = |key, value: &dyn ToString| SetupAction::Set(key, value.to_string());
     let is_bought = level.team_sides().any(|team| !level.is_fixed(team));
-    let hulls = [None, Some(10), Some(12), Some(14), Some(17), Some(20), Some(24)];
     let hull = |toughness: Option<i32>| toughness.map_or("none".into(), |toughness| toughness.to_string());
     let is_darker = level.nest_dice == Dice::new(1, 8);
     let rows = [
@@ -125,7 +124,7 @@ fn options(plan: &Plan, typing: &Typing) -> El {
         (level.atmosphere != Atmosphere::Vacuum).then(|| {
             let shown = level.hull_toughness.map_or("No breaches".into(), |toughness| toughness.to_string());
             stepper("Hull toughness", shown, |by| {
-                set("hull_toughness", &hull(cycled(&hulls, level.hull_toughness, by)))
+                set("hull_toughness", &hull(cycled(&HULLS, level.hull_toughness, by)))
             })
         }),
         (level.nests > 0).then(|| {

@@ -1,4 +1,4 @@
-//! The screens round the battle, one a file.
+//! The screens round the battle, and the parts that they share.
 
 mod briefing;
 mod builder;

@@ -1,9 +1,10 @@
 //! What a team can buy, ready-made teams, and advice on one that is legal but unwise.
 
-use crate::battle::{buying_faults, hire};
+use crate::battle::{buying_faults, can_destroy_nests, hire};
 use crate::content::{
     Atmosphere, Catalogue, KindId, KindTrait, Level, Quality, Recruit, Scenario, WeaponId, WeaponTrait,
 };
+use crate::workshop::USUAL_POINTS;
 
 /// Salvagers are troopers, techs and leaders.
 pub(super) fn kinds(catalogue: &Catalogue) -> Vec<KindId> {
@@ -32,12 +33,7 @@ pub(super) fn cost(level: &Level, team: &[Recruit]) -> i32 {
 
 pub(super) fn advice(level: &Level, team: &[Recruit]) -> Vec<String> {
     let catalogue = &level.catalogue;
-    let works =
-        |id: WeaponId| level.atmosphere != Atmosphere::Vacuum || !catalogue.weapon(id).is(WeaponTrait::NeedsAir);
-    let can_burn = team
-        .iter()
-        .flat_map(Recruit::weapons)
-        .any(|id| catalogue.weapon(id).is(WeaponTrait::DestroysNests) && works(id));
+    let can_burn = team.iter().flat_map(Recruit::weapons).any(|id| can_destroy_nests(level, catalogue.weapon(id)));
     let has_tech = team.iter().any(|recruit| catalogue.kind(recruit.kind).is(KindTrait::Tech));
     let can_breach = level.hull_toughness.is_some() && level.atmosphere != Atmosphere::Vacuum;
     let warnings = [
@@ -54,7 +50,7 @@ pub(super) fn advice(level: &Level, team: &[Recruit]) -> Vec<String> {
             "There is no tech to work on the doors.",
         ),
         (
-            !(200..=500).contains(&level.team_points),
+            !USUAL_POINTS.contains(&level.team_points),
             "Teams are normally 200 to 500 points. This will play, but may not be balanced.",
         ),
     ];

@@ -20,7 +20,7 @@ use super::Phase;
 use super::playback::Stage;
 use super::screens::Screen;
 use crate::battle::{Figure, FireMode, Order, Turn, View};
-use crate::content::{Defence, FigureId, Scenario, Side, WeaponId};
+use crate::content::{Defence, FigureId, Level, Scenario, Side, WeaponId};
 use crate::play::{Origin, Saga, Session};
 use crate::save::{Player, Save, Seats};
 pub use autosave::{Autosave, is_autosave};
@@ -105,8 +105,7 @@ impl Table {
             .battle()
             .to_act()
             .filter(is_human)
-            .or_else(|| session.battle().level().sides().find(is_human))
-            .unwrap_or(Side::Team1);
+            .unwrap_or_else(|| first_viewer(session.battle().level(), session.seats()));
         let seen: BTreeMap<_, _> = session.seats().keys().map(|&side| (side, session.last_seen_by(side))).collect();
         let mut table = Self::new(session, viewer, seen[&viewer]);
         table.dialog = table.has_secrets().then_some(Dialog::HandOver(viewer));
@@ -132,8 +131,7 @@ impl Table {
     }
 
     pub fn replay(save: Save) -> Self {
-        let is_human = |side: &Side| save.seats.get(side) == Some(&Player::Human);
-        let viewer = save.setup.level.sides().find(is_human).or(save.setup.level.sides().next()).unwrap_or(Side::Team1);
+        let viewer = first_viewer(&save.setup.level, &save.seats);
         Self { replay: Some(false), ..Self::new(Session::resume(save), viewer, 0) }
     }
 
@@ -223,6 +221,11 @@ impl Table {
         self.rebuilds += 1;
         self.live = None;
     }
+}
+
+/// The first person, or else the first side. A campaign's battle may have no team 1.
+fn first_viewer(level: &Level, seats: &Seats) -> Side {
+    level.sides().min_by_key(|side| seats.get(side) != Some(&Player::Human)).unwrap_or(Side::Team1)
 }
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

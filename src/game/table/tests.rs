@@ -142,3 +142,13 @@ fn the_defenders_secrets_wait_behind_a_hand_over_and_each_player_gets_a_recap() 
     settle(&mut table);
     assert_eq!(shown_at(&table), Square::new(3, 1));
 }
+
+#[test]
+fn a_battle_between_ais_with_no_first_team_is_watched_as_its_first_side() {
+    let mut level = crate::battle::tests::table::level("scenario = 'cold'", "E.........\n..........");
+    let mut stakes = crate::battle::tests::table::stakes(&level, crate::content::Contest::Wall { raiders: 1, wave: 1 });
+    stakes.parties = stakes.parties.into_values().map(|party| (Side::Team3, party)).collect();
+    level.stakes = Some(stakes);
+    let seats: Seats = level.sides().map(|side| (side, Player::Normal)).collect();
+    assert_eq!(first_viewer(&level, &seats), Side::Team3);
+}

@@ -47,8 +47,9 @@ fn faults_in_the_ship_are_placed_on_the_map() {
         ("####\n#E..\n####", "3:4: error: there is a hole in the hull"),
         ("#######\n#E+++.#\n#######", "3:3: error: the door at [2, 1] is 3 squares wide"),
         ("#####\n#E+.#\n#...#\n#####", "3:3: warning: the door at [2, 1] stands in no wall"),
-        ("####\n#..#\n####", "1:7: error: the level needs 1 entry"),
+        ("####\n#..#\n####", "1:7: error: the map needs 1 entry"),
         ("#####\n#E#.#\n#####", "3:4: warning: nobody can reach the room"),
+        ("#####\n#Ex.#\n#####", "3:4: warning: crates cut off the floor at [3, 1]"),
         ("#####\n#Ex$#\n#####", "3:4: error: nobody can reach the counter site"),
         ("#####\n#E#N#\n#####", "3:4: error: nobody can reach the nest site"),
     ] {
@@ -65,7 +66,7 @@ fn faults_in_the_ship_are_placed_on_the_map() {
 fn keys_that_do_not_suit_the_scenario_are_placed_on_their_line() {
     for (scenario, key, wanted) in [
         ("cold", "teams = 1", "9:9: error: a cold wreck needs two or more teams"),
-        ("cold", "teams = 3", "1:7: error: the level needs 3 entries"),
+        ("cold", "teams = 3", "1:7: error: the map needs 3 entries"),
         ("cold", "nests = 1", "9:9: error: a cold wreck has no nests"),
         ("cold", "first = 'defender'", "9:9: error: that side is not in this battle"),
         ("cold", "counters = 0", "9:12: warning: there are no counters"),
@@ -158,6 +159,7 @@ fn faults_in_objectives_and_events_are_named() {
         ("entry = { at = [1, 1], side = 'team2' }", "error: team2 is not in this battle"),
         ("entry = [{ at = [1, 1], side = 'team1' }, { at = [7, 1], side = 'team1' }]", "is given twice"),
         ("counter = { at = [1, 5], value = 9 }", "error: nobody can reach the counter"),
+        ("lesson = { text = 'Go', at = [0, 0] }", "error: the lesson points at [0, 0], where nobody can stand"),
         ("vacuum = { at = [0, 0] }", "error: [0, 0] is in no room"),
     ] {
         let loaded = load_text(&ship, &format!("scenario = 'robot'\n{table}"));

@@ -7,11 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::board::Square;
 use crate::content::Dice;
-
-/// Few enough to be quick, unless `FUZZ_CASES` asks for a long run.
-fn cases() -> u64 {
-    std::env::var("FUZZ_CASES").map_or(2500, |cases| cases.parse().unwrap())
-}
+use crate::fuzzing::fuzz_cases;
 
 const RICH: &str = r#"scenario = "infested"
 teams = 2
@@ -121,7 +117,7 @@ fn mangle(text: &str, random: &mut Xoshiro256PlusPlus) -> String {
 #[test]
 fn a_mangled_level_is_refused_with_a_place_and_a_hint_or_can_be_played() {
     let mut played = 0;
-    for seed in 0..cases() {
+    for seed in 0..fuzz_cases(2500) {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let text = (0..=seed % 3).fold(RICH.to_owned(), |text, _| mangle(&text, &mut random));
         if let Some(mut draft) = Draft::parse(&text) {
@@ -148,7 +144,7 @@ fn a_mangled_level_is_refused_with_a_place_and_a_hint_or_can_be_played() {
 fn mangled_dice_are_refused_or_read_back_and_have_odds() {
     let pieces = ["d", "D", "+", "-", " ", "0", "1", "6", "100", "101", "2147483647", "99999999999", ".", "é", "٣"];
     let mut read = 0;
-    for seed in 0..cases() {
+    for seed in 0..fuzz_cases(2500) {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let text: String = (0..=seed % 6).map(|_| *pieces.choose(&mut random).unwrap()).collect();
         if let Ok(dice) = text.parse::<Dice>() {

@@ -14,6 +14,8 @@ pub fn with_other_secrets(state: &Snapshot, side: Side) -> Snapshot {
         (blip.profile.name, blip.profile.points, blip.squad) = (Name::new("Other"), 77, SquadId::new("other"));
         (blip.watching, blip.ap, blip.wounds, blip.weapon) = (!blip.watching, 4, 1, None);
     }
+    let rivals = state.level.team_sides().filter(|&rival| rival != side && side.is_team());
+    other.progress.plots.extend(rivals.map(|rival| [rival, side]));
     // A blip's place in the list is a secret too.
     let places: Vec<_> =
         (0..other.figures.len()).filter(|&index| other.figures[index].squad.as_str() == "other").collect();

@@ -1,0 +1,219 @@
+//! Each piece of news as a sentence.
+
+use bevy::prelude::*;
+
+use super::parts::colour_of;
+use super::words::{feat_name, gains, item_name, listed, place_name, range};
+use crate::campaign::{
+    End, Errand, FactionId, LEVY_FATE, Motion, News, Place, REPRIEVE_FATE, Recovery, STRIDE_FATE, Standing, TieBreak,
+};
+use crate::content::CitizenId;
+use crate::game::theme::*;
+use crate::game::words::count;
+
+/// An icon, whose colour is that of whoever it concerns, and a sentence.
+pub(super) type Tiding = (&'static str, Color, String);
+
+pub(super) fn by(town: &Standing, faction: FactionId, icon: &'static str, deed: String) -> Tiding {
+    (icon, colour_of(Some(faction)), format!("{} {deed}", town.house(faction).name))
+}
+
+pub(super) fn tell(town: &Standing, news: &News) -> Option<Tiding> {
+    tell_of_town(town, news).or_else(|| tell_of_battles(town, news)).or_else(|| tell_of_council(town, news))
+}
+
+fn of(town: &Standing, id: CitizenId, icon: &'static str, deed: String) -> Tiding {
+    (icon, colour_of(town[id].faction), format!("{} {deed}", town[id].name()))
+}
+
+fn tell_of_town(town: &Standing, news: &News) -> Option<Tiding> {
+    let area = |id| town.charter.area(id).name;
+    Some(match *news {
+        News::Marked { faction, ref characters } => {
+            by(town, faction, "icons/fate", format!("mark {}.", listed(characters.iter().map(|&id| town[id].name()))))
+        }
+        News::Said { faction, ref line } => ("icons/message", colour_of(Some(faction)), format!("“{line}”")),
+        News::Mended(id) => of(town, id, "icons/repair", "is fit again.".into()),
+        News::Produced(goods) => ("icons/labour", MUTED, format!("The town's buildings yield {goods}.")),
+        News::Ate { supplies, is_short: false } => {
+            ("icons/supplies", GREEN, format!("The town eats {}.", count(supplies as usize, "supply")))
+        }
+        News::Ate { .. } => {
+            ("icons/warning", AMBER, "The town is short of supplies, and today's labour is halved.".into())
+        }
+        News::Bonus { faction, goods, influence } => {
+            by(town, faction, "icons/fortify", format!("draw {} from their land.", gains(goods, influence)))
+        }
+        News::Forecast { least, most, defence } => (
+            "icons/sun",
+            AMBER,
+            format!("The lookout expects {} scavvies tonight, against a defence of {defence}.", range([least, most])),
+        ),
+        News::Bought { buyer, item, paid, .. } => of(
+            town,
+            buyer,
+            "icons/hoard",
+            format!("is equipped for {paid}: {}.", item_name(town.charter.wares[item.ware].item).to_lowercase()),
+        ),
+        News::Marched { faction, errand: Errand::Rest, .. } => by(town, faction, "icons/rest", "rest.".into()),
+        News::Marched { faction, errand: Errand::Expedition(to), party } => {
+            by(town, faction, "icons/march", format!("march on {}, {party} strong.", area(to)))
+        }
+        News::Strode { payer, via } => of(
+            town,
+            payer,
+            "icons/fate",
+            format!("burns {STRIDE_FATE} Fate Points to lead them on through {}.", area(via)),
+        ),
+        News::Halted { faction, at } => {
+            by(town, faction, "icons/march", format!("meet a rival at {}, and get no further.", area(at)))
+        }
+        News::Fortified { faction, at, sentries } => by(
+            town,
+            faction,
+            "icons/fortify",
+            format!("fortify {}, which now has {}.", area(at), count(sentries, "sentry gun")),
+        ),
+        News::Night { attackers, defence } if attackers <= defence => (
+            "icons/moon",
+            GREEN,
+            format!("Night: {attackers} scavvies against a defence of {defence}. The town is untouched."),
+        ),
+        News::Night { attackers, defence } => (
+            "icons/moon",
+            RED,
+            format!(
+                "Night: {attackers} scavvies against a defence of {defence}, and {} break in.",
+                attackers - defence
+            ),
+        ),
+        News::Posted { faction, wall: 0, reserve: 0, .. } => {
+            by(town, faction, "icons/defence", "put nobody on the wall.".into())
+        }
+        News::Posted { faction, wall, reserve, home } => {
+            let posts = [(wall, "on the wall"), (reserve, "in reserve"), (home, "at home")]
+                .into_iter()
+                .filter(|(number, _)| *number > 0);
+            by(
+                town,
+                faction,
+                "icons/defence",
+                format!("have {}.", listed(posts.map(|(number, post)| format!("{number} {post}")))),
+            )
+        }
+        News::BrokeIn { scavvies: 0 } => ("icons/defence", GREEN, "Every scavvy was killed.".into()),
+        News::BrokeIn { scavvies } => {
+            ("icons/warning", RED, format!("{} lived to kill.", count(scavvies as usize, "scavvy")))
+        }
+        News::Out { faction, .. } => by(town, faction, "icons/skull", "are no more.".into()),
+        News::Won(faction) => by(town, faction, "icons/trophy", "are the last faction in town.".into()),
+        _ => return None,
+    })
+}
+
+fn tell_of_battles(town: &Standing, news: &News) -> Option<Tiding> {
+    let name = |faction| town.house(faction).name;
+    let laid_up = |days| {
+        if days == 0 { "out until tomorrow".into() } else { format!("out for {}", count(days as usize, "day")) }
+    };
+    Some(match *news {
+        News::Levied { payer, troops } => {
+            of(town, payer, "icons/fate", format!("burns {LEVY_FATE} Fate Points, and {troops} more come to fight."))
+        }
+        News::Battle { place, ref factions } => {
+            let at = if place == Place::Wall { "on" } else { "at" };
+            (
+                "icons/fight",
+                AMBER,
+                format!("Battle {at} {}: {}.", place_name(town, place), listed(factions.iter().map(|&id| name(id)))),
+            )
+        }
+        News::Burnt { character, points } => {
+            of(town, character, "icons/fate", format!("burnt {}.", count(points as usize, "Fate Point")))
+        }
+        News::Banked { faction, goods } => by(town, faction, "icons/bank", format!("bring back {goods}.")),
+        News::Took { faction, at, from } => {
+            let from = from.map_or(String::new(), |loser| format!(" from {}", name(loser)));
+            by(town, faction, "icons/fortify", format!("take {}{from}.", town.charter.area(at).name))
+        }
+        News::Recovery { fallen, roll, result } => {
+            let result = match result {
+                Recovery::Dead => "a mortal wound".into(),
+                Recovery::Unavailable { days } => laid_up(days),
+                Recovery::Unhurt => "only knocked out".into(),
+            };
+            of(town, fallen, "icons/wound", format!("fell, and rolls a {roll}: {result}."))
+        }
+        News::Reprieved { character, days } => of(
+            town,
+            character,
+            "icons/fate",
+            format!("burns {REPRIEVE_FATE} Fate Points to live, and is {}.", laid_up(days)),
+        ),
+        News::Earned { character, feat } => {
+            of(town, character, "icons/fate", format!("gains a Fate Point for {}.", feat_name(feat)))
+        }
+        News::OpenedFire { by: who, victim, fine: Some(fine) } => by(
+            town,
+            who,
+            "icons/warning",
+            format!("opened fire on {}. A witness tells, and they lose {fine} influence.", name(victim)),
+        ),
+        News::OpenedFire { by: who, victim, .. } => {
+            by(town, who, "icons/warning", format!("opened fire on {}, and no witness got home.", name(victim)))
+        }
+        News::Lost { who, end: End::Exiled, .. } => of(town, who, "icons/exile", "is put out of the gate.".into()),
+        News::Lost { who, .. } => of(town, who, "icons/skull", "is dead.".into()),
+        _ => return None,
+    })
+}
+
+fn tell_of_council(town: &Standing, news: &News) -> Option<Tiding> {
+    let (building, tally) = (|id| town.charter.building(id).name, |votes: i32| count(votes as usize, "vote"));
+    Some(match *news {
+        News::HandedIn { goods, haul, .. } if goods.total() + haul.total() == 0 => return None,
+        News::HandedIn { faction, goods, haul } => {
+            by(town, faction, "icons/give", format!("hand in {goods}, having brought back {}.", haul.total()))
+        }
+        News::Proposed { faction, motion: Motion::Build(id), .. } => {
+            by(town, faction, "icons/vote", format!("propose: {}.", building(id)))
+        }
+        News::Proposed { faction, motion: Motion::Exile(id), influence } => by(
+            town,
+            faction,
+            "icons/exile",
+            format!("spend {influence} influence to move the exile of {}.", town[id].name()),
+        ),
+        News::Backed { faction, votes } => by(
+            town,
+            faction,
+            "icons/citizen",
+            format!("lead in influence, and the neutrals add {} to theirs.", tally(votes)),
+        ),
+        News::Voted { faction, votes, choice: Some(id) } => {
+            by(town, faction, "icons/vote", format!("cast {} for: {}.", tally(votes), building(id)))
+        }
+        News::Voted { faction, .. } => by(town, faction, "icons/vote", "abstain.".into()),
+        News::Judged { faction, votes, accused, agrees } => by(
+            town,
+            faction,
+            "icons/exile",
+            format!("cast {} to {} {}.", tally(votes), if agrees { "exile" } else { "keep" }, town[accused].name()),
+        ),
+        News::Carried { choice, votes, tie } => {
+            let tie = match tie {
+                None => "",
+                Some(TieBreak::Influence) => ", and the tie goes to influence",
+                Some(TieBreak::Lot) => ", and the tie goes to lot",
+            };
+            ("icons/vote", GREEN, format!("The council chooses: {}. It has {}{tie}.", building(choice), tally(votes)))
+        }
+        News::Verdict { accused, votes, needed } => (
+            "icons/exile",
+            AMBER,
+            format!("The exile of {} has {}, and needs {needed}.", town[accused].name(), tally(votes)),
+        ),
+        News::Built(id) => ("icons/labour", GREEN, format!("Finished: {}.", building(id))),
+        _ => return None,
+    })
+}

@@ -1,0 +1,21 @@
+//! What the command line hands to the window.
+
+use super::{Saga, Session};
+use crate::content::{LevelFile, Watch};
+use crate::save::Save;
+
+/// The file that a battle's level came from, and the changes made to it, by which to follow the file as it is edited.
+#[derive(Clone)]
+pub struct Origin {
+    pub watch: Watch,
+    pub overrides: Vec<(String, String)>,
+}
+
+/// What the window opens on.
+pub enum Launch {
+    Menu,
+    Battle(Box<Session>, Option<Origin>),
+    Replay(Box<Save>),
+    Editor(LevelFile),
+    Campaign(Box<Saga>, std::path::PathBuf),
+}
