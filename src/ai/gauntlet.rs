@@ -31,7 +31,7 @@ impl<'a> Gauntlet<'a> {
         Self { situation, runner, watchers: near.copied().map(watcher).collect() }
     }
 
-    /// The share of the runner that is lost in walking to `to` and then acting there so many times.
+    /// The share of the runner that is lost in walking to `to` and then acting there so many times, as far as it cares.
     pub fn toll(&self, steps: &Grid<i32>, to: Square, actions: usize) -> f64 {
         if self.watchers.is_empty() {
             return 0.0;
@@ -43,7 +43,7 @@ impl<'a> Gauntlet<'a> {
                 |&at: &Square| watcher.tolls.get(at).map(|toll| *toll.get_or_init(|| self.shot(watcher.foe, at)));
             squares.iter().filter_map(toll).filter(|&toll| toll > 0.0).take(watcher.shots).sum()
         };
-        1.0 - (-self.watchers.iter().map(taken_by).sum::<f64>()).exp()
+        self.situation.qualms() * (1.0 - (-self.watchers.iter().map(taken_by).sum::<f64>()).exp())
     }
 
     fn shot(&self, foe: &Figure, at: Square) -> f64 {

@@ -8,7 +8,7 @@ use super::odds::Odds;
 use super::weights::{self, Skill, Weights};
 use crate::battle::{Arm, Figure, FireMode, Profile, SuitState, Turn, View, cost, gun_of};
 use crate::board::{Grid, Square};
-use crate::content::{KindTrait, Quality, Recruit, Side, WeaponTrait};
+use crate::content::{KindTrait, Quality, Recruit, Scenario, Side, WeaponTrait};
 
 pub struct Situation<'a> {
     pub view: &'a View,
@@ -118,7 +118,14 @@ impl<'a> Situation<'a> {
             || figure.arms().any(|arm| self.view.level.catalogue.weapon(arm.id).is(WeaponTrait::Flame))
     }
 
-    /// What a step towards the objective is worth. It grows, so that no stand-off lasts.
+    /// The share of a risk that still counts. Two players who look ahead would otherwise each wait for the other.
+    pub fn qualms(&self) -> f64 {
+        let (view, [first, last]) = (self.view, self.weights.emboldened);
+        let is_holding_out = view.side.is_team() && view.level.scenario == Scenario::LastStand;
+        if is_holding_out { 1.0 } else { ((last - f64::from(view.progress.round)) / (last - first)).clamp(0.0, 1.0) }
+    }
+
+    /// What a step towards the objective is worth. It grows with each round.
     pub fn step_worth(&self) -> f64 {
         let (view, player) = (self.view, self.weights);
         let is_hurried = view.side.is_team() && (view.level.is_race() || !view.nests.is_empty());

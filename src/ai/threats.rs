@@ -60,7 +60,9 @@ impl<'a> Threats<'a> {
     pub fn to(situation: &'a Situation<'a>, figure: &Figure) -> Self {
         let player = situation.weights;
         let is_escorted = player.escort > 0.0 && situation.is_carrier(figure);
-        let stake = player.caution * (f64::from(figure.points) + if is_escorted { player.escort } else { 0.0 });
+        let stake = situation.qualms()
+            * player.caution
+            * (f64::from(figure.points) + if is_escorted { player.escort } else { 0.0 });
         let foes = if stake > 0.0 { situation.foes_near(figure.at, weights::HORIZON) } else { Vec::new() };
         let friends: Vec<_> = situation.friends_near(figure, weights::GATHER_RANGE).collect();
         let shared = |threat: Threat<'a>| {

@@ -52,6 +52,8 @@ pub struct Weights {
     pub caution: f64,
     /// How much of the loss to opportunity fire is counted.
     pub wariness: f64,
+    /// Between these rounds, both of those fade to nothing.
+    pub emboldened: [f64; 2],
     /// How much of a threat is discounted because a friend already faces it, and of that, if the friend has yet to move.
     pub shared_threat: f64,
     pub trust: f64,
@@ -120,6 +122,9 @@ pub struct Weights {
     pub massing: f64,
 }
 
+/// Past the last round of any battle.
+const NEVER: [f64; 2] = [1e6, 2e6];
+
 const NORMAL: Weights = Weights {
     looks_ahead: false,
     withdraws: false,
@@ -135,6 +140,7 @@ const NORMAL: Weights = Weights {
     stiffness: 0.0,
     caution: 0.4,
     wariness: 0.3,
+    emboldened: NEVER,
     shared_threat: 0.9,
     trust: 1.0,
     spent_threat: 1.0,
@@ -210,6 +216,7 @@ const HARD_TEAM: Weights = Weights {
     stiffness: 0.85,
     caution: 0.9,
     wariness: 0.37,
+    emboldened: [11.0, 22.0],
     shared_threat: 0.6,
     trust: 0.93,
     spent_threat: 0.86,
@@ -230,6 +237,7 @@ const HARD_DEFENDER: Weights = Weights {
     progress: 0.5,
     caution: 0.55,
     wariness: 0.5,
+    emboldened: [13.0, 22.0],
     stiffness: 1.0,
     trust: 0.7,
     spent_threat: 0.7,

@@ -33,6 +33,10 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    pub fn round(&self) -> i32 {
+        self.progress.round
+    }
+
     /// Every figure, the hidden and the fallen included: for reports on a battle that is over.
     pub fn figures(&self) -> &[Figure] {
         &self.figures

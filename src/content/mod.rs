@@ -22,7 +22,7 @@ pub use forces::{Draw, Forces, Recruit};
 pub use goods::{Good, Goods};
 pub use level::{Atmosphere, Defence, DoorState, HULLS, Level, Placement, Scenario, Side};
 pub use library::{LevelFile, Library, LoadError, MAX_BYTES, home};
-pub use names::{FigureId, KindId, Name, SquadId, WeaponId, count, title};
+pub use names::{FigureId, KindId, Name, SquadId, WeaponId, count, spelt, title};
 pub use problem::{Problem, Problems, Spot, suggest};
 pub use read::{CharterSpots, LEGEND, Spots, map_rows, normalise, read_charter, read_level};
 pub use script::{Cue, Deed, Goal, LONGEST_MESSAGE, Lesson, Objective, Trigger};

@@ -92,8 +92,15 @@ interned!(
 
 /// An id as a heading would spell it: `gas_grenade` is "Gas grenade".
 pub fn title(id: &str) -> String {
-    let mut letters = id.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    let words = spelt(id);
+    let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).take(MAX_NAME).collect()
+}
+
+/// An id in words. One that is all consonants is an abbreviation.
+pub fn spelt(id: &str) -> String {
+    let is_abbreviation = id.chars().all(|letter| letter.is_ascii_lowercase() && !"aeiouy".contains(letter));
+    if is_abbreviation { id.to_uppercase() } else { id.replace('_', " ") }
 }
 
 /// A number and its noun: "1 area", "2 enemies".

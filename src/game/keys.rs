@@ -233,6 +233,11 @@ mod tests {
             assert!(keys.len() == Bind::VARIANTS.len() && keys.iter().all(|key| BINDABLE.contains(key)));
         }
         assert!(!Bind::Undo.rebind(KeyCode::Escape, &mut settings));
-        assert_eq!(settings.keys, [("end".into(), "Q".into()), ("undo".into(), "Space".into())].into());
+        assert_eq!(
+            settings.keys,
+            [("end", "Q"), ("stop_welding", "Z"), ("undo", "Space")]
+                .map(|(bind, key)| (bind.into(), key.into()))
+                .into()
+        );
     }
 }

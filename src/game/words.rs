@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::battle::{COUNTER_VALUE, Ending, Figure, NEST_POINTS, RESCUE_ROUND, Raid, View, second_die};
 pub use crate::content::count;
-use crate::content::{Goal, KindId, KindTrait, Level, Name, Objective, Quality, Scenario, Side, SquadId, title};
+use crate::content::{Goal, KindId, KindTrait, Level, Name, Objective, Quality, Scenario, Side, SquadId, spelt, title};
 use crate::save::{Asking, Player};
 
 pub fn side_name(level: &Level, side: Side) -> &'static str {
-    let defender = level.defenders.first().map(|line| line.kind).filter(|_| level.stakes.is_some());
+    let is_native = matches!(level.scenario, Scenario::Inhabited | Scenario::Infested | Scenario::LastStand);
+    let defender = level.defenders.first().map(|line| line.kind).filter(|_| level.stakes.is_some() || !is_native);
     if let Some(party) = level.party(side) {
         return party.name.as_str();
     }
@@ -35,7 +36,7 @@ pub fn squad_name(squad: SquadId) -> String {
 
 /// An id as it reads within a sentence.
 pub fn plain(id: impl ToString) -> String {
-    id.to_string().replace('_', " ")
+    spelt(&id.to_string())
 }
 
 /// Cut to at most `most` characters.
@@ -139,6 +140,7 @@ fn scenario_mission(level: &Level) -> String {
         Scenario::Infested => format!("Destroy {nests} with a flamer, a grenade or a Molotov. Guns cannot."),
         Scenario::LastStand if level.rescue => format!("Hold out until rescue comes in round {RESCUE_ROUND}, then get half of those left out by its entry."),
         Scenario::LastStand => format!("Keep anyone alive for {} rounds.", level.rounds),
+        _ if level.counters == 0 => "Clear the ship.".into(),
         _ => format!("Clear the ship, or bank {} at your entry.", count(level.counters / 2 + 1, "counter")),
     }
 }
@@ -166,9 +168,11 @@ pub fn objective(view: &View) -> String {
         _ if level.is_race() => format!("Banked {banked} / {}", level.counters),
         (_, Some(rescue)) => format!("Escaped {} / {}", rescue.escaped, rescue.needed),
         (Scenario::LastStand, _) if !view.side.is_team() => "Leave no survivors".into(),
+        _ if !view.side.is_team() && level.counters == 0 => "Leave no survivors".into(),
         _ if !view.side.is_team() => format!("Stop them banking: {banked} / {}", level.counters / 2 + 1),
         (Scenario::LastStand, _) if level.rescue => format!("Rescue comes in round {RESCUE_ROUND}"),
         (Scenario::LastStand, _) => format!("Survive {} rounds", level.rounds),
+        _ if level.counters == 0 => "Clear the ship".into(),
         _ => format!("Bank {banked} / {}, or clear the ship", level.counters / 2 + 1),
     }
 }

@@ -66,7 +66,7 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
         play_on(&mut session, 12, &name);
         session.save().clone()
     };
-    let saves: Vec<_> = setups(0).into_iter().map(begun).collect();
+    let saves: Vec<_> = setups(0).map(begun).collect();
     let (file, cases) = (tempfile::NamedTempFile::new().unwrap(), fuzz_cases(400));
     let (mut dice, mut refused) = (Roller::new(1), 0);
     for _ in 0..cases {

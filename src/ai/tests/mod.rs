@@ -123,6 +123,19 @@ fn a_lone_defender_does_not_hide_out_the_clock() {
 }
 
 #[test]
+fn two_hard_players_with_guns_do_not_wait_each_other_out() {
+    let level = workshop::load(&LevelFile::find("night-shift").unwrap(), &[]).unwrap().level;
+    let lasts = |&seed: &u64| {
+        let (mut battle, ..) = Battle::start(&Setup::new(level.clone(), seed));
+        while let Some(side) = battle.to_act() {
+            battle.apply(side, &Mind::Skilled(Skill::Hard).decide(&battle.view(side), 0).order).unwrap();
+        }
+        battle.round() == level.rounds
+    };
+    assert!((0..12).filter(lasts).count() <= 1);
+}
+
+#[test]
 fn salvagers_burn_a_nest_in_reach() {
     for skill in WARY {
         let figures = [salvager([15, 3], "weapon = 'flamer'"), cockroaches(&[[2, 1]], false)];

@@ -1,7 +1,7 @@
 //! How much may act, be carried, and be endured.
 
 use crate::battle::Figure;
-use crate::content::{Contest, Defence, Dice, Kind, Level, Scenario, Side, SquadId};
+use crate::content::{Contest, Defence, Dice, Kind, KindTrait, Level, Scenario, Side, SquadId};
 
 pub const NEST_TOUGHNESS: i32 = 9;
 /// Victory points for a nest, in a race.
@@ -10,6 +10,7 @@ pub const COUNTER_VALUE: Dice = Dice::new(2, 10);
 /// Rounds until a burnt nest is back, in a last stand.
 pub const NEST_RETURNS_AFTER: i32 = 3;
 pub const RESCUE_ROUND: i32 = 11;
+const WELDS_PER_TECH: i32 = 2;
 pub const MAX_COUNTERS: usize = 2;
 pub const PANIC_AP: i32 = 3;
 pub const BLIP_AP: i32 = 6;
@@ -55,4 +56,10 @@ pub fn nest_points(level: &Level) -> Option<i32> {
 
 pub fn counter_value(level: &Level) -> Dice {
     if let Some(Contest::Expedition { counter, .. }) = level.contest() { counter } else { COUNTER_VALUE }
+}
+
+/// How many doors a team welds before a last stand.
+pub fn welds<'a>(level: &Level, team: impl IntoIterator<Item = &'a Figure>) -> i32 {
+    let techs = team.into_iter().filter(|figure| level.catalogue.kind(figure.kind).is(KindTrait::Tech));
+    WELDS_PER_TECH * techs.count() as i32
 }

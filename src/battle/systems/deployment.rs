@@ -8,11 +8,9 @@ use super::reinforcements::{bring_aboard, bring_team};
 use crate::battle::setup::ground::{fits_nest, lurking_ground};
 use crate::battle::state::{Door, Doors, Field, Figures, Nest, Presence, Referee};
 use crate::battle::steps::Step;
-use crate::battle::{Choice, Event, Figure, Question, Topic};
-use crate::board::{FAR, SectionId, Square};
-use crate::content::{DoorState, KindTrait, Level, Side};
-
-const WELDS_PER_TECH: i32 = 2;
+use crate::battle::{Choice, Event, Figure, Question, Topic, welds};
+use crate::board::Square;
+use crate::content::{DoorState, Side};
 
 fn ask(referee: &mut Referee, side: Side, topic: Topic, options: Vec<Choice>) {
     referee.steps.question = (!options.is_empty()).then_some(Question { side, topic, options, crux: None });
@@ -20,10 +18,6 @@ fn ask(referee: &mut Referee, side: Side, topic: Topic, options: Vec<Choice>) {
 
 fn unplaced(figures: &Figures, side: Side) -> Vec<Figure> {
     figures.with(Presence::Waiting).into_iter().filter(|figure| figure.side == side && !figure.rescuer).collect()
-}
-
-fn welds(level: &Level, team: &[Figure]) -> i32 {
-    WELDS_PER_TECH * team.iter().filter(|figure| level.catalogue.kind(figure.kind).is(KindTrait::Tech)).count() as i32
 }
 
 /// Any room without an entry. The first offered has space for all, the fewest ways in that cannot be welded, and the longest walk.

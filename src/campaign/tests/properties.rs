@@ -145,6 +145,16 @@ fn a_reload_at_any_step_changes_nothing() {
 }
 
 #[test]
+fn a_campaign_of_format_1_saved_in_a_battle_loads_and_plays_on() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-1-campaign.json");
+    let mut saga = Saga { record: CampaignSave::read(path.as_ref()).unwrap() };
+    assert_eq!((saga.people().count(), saga.campaign().standing.living().count()), (2, 40));
+    assert_eq!(saga.battle(&[]).unwrap().battle().round(), 2);
+    saga.record.seats = [Ruler::Rush; 4];
+    assert!((0..40).all(|_| saga.step()) && saga.campaign().day() > 1);
+}
+
+#[test]
 fn a_reload_in_the_middle_of_a_battle_changes_nothing() {
     for pair in
         histories()[0].windows(2).filter(|pair| matches!(pair[0].campaign().prompt(), Prompt::Fight(_))).step_by(6)

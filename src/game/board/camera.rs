@@ -18,6 +18,8 @@ use crate::save::Settings;
 /// How wide a square is drawn, in the UI's units.
 const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 14.0..=110.0;
 const USUAL_SQUARE: f32 = 46.0;
+/// A ship that fits the board at this size is shown whole.
+const SNUG_SQUARE: f32 = 38.0;
 const BUILDING_SQUARE: f32 = 26.0;
 /// In the UI's units a second.
 const KEY_PAN: f32 = 750.0;
@@ -60,6 +62,8 @@ pub struct Eye {
     pub hovered: Option<Square>,
     /// Where the keyboard's cursor is, until the mouse moves.
     pub pointer: Option<Square>,
+    /// The square that was just clicked, until the cursor leaves it.
+    pub clicked: Option<Square>,
 }
 
 impl Eye {
@@ -102,7 +106,8 @@ impl Eye {
     }
 
     pub(super) fn close_in(&mut self, point: Vec2) {
-        self.zoom = USUAL_SQUARE / SQUARE;
+        let whole = self.zoom_to_fit();
+        self.zoom = if whole * SQUARE >= SNUG_SQUARE { whole } else { USUAL_SQUARE / SQUARE };
         self.jump(self.framing(point));
     }
 
@@ -222,7 +227,7 @@ fn steer(
     }
 }
 
-fn point(regions: Query<(&Region, &Interaction)>, mut eye: ResMut<Eye>) {
+fn point(regions: Query<(&Region, &Interaction)>, mouse: Res<ButtonInput<MouseButton>>, mut eye: ResMut<Eye>) {
     let is_on_board =
         regions.iter().any(|(region, interaction)| *region == Region::Board && *interaction != Interaction::None);
     eye.hovered = eye
@@ -230,6 +235,7 @@ fn point(regions: Query<(&Region, &Interaction)>, mut eye: ResMut<Eye>) {
         .filter(|&cursor| is_on_board && eye.zoom > 0.0 && eye.area.contains(cursor))
         .map(|cursor| square_at(eye.to_world(cursor)));
     eye.hovered = eye.pointer.or(eye.hovered);
+    eye.clicked = eye.hovered.filter(|&at| mouse.just_pressed(MouseButton::Left) || eye.clicked == Some(at));
 }
 
 fn aim(

@@ -56,7 +56,18 @@ fn building(town: &Standing, id: BuildingId) -> El {
     let plan = town.charter.building(id);
     let price = row().gap(9.0).with(goods_row(plan.cost, false)).with(tally("icons/labour", plan.labour, MUTED));
     let head = row().spread().with(text(plan.name.as_str(), 14.5).bold().one_line()).with(price);
-    card().pad(10.0, 5.0).gap(1.0).rigid().with(head).with(text(benefit(plan.gives), 12.5).colour(MUTED))
+    let work = plan.labour + town.works.iter().map(|(_, left)| left).sum::<i32>();
+    let ready = match town.labour() {
+        0 => "Nobody is left to build it".into(),
+        daily if work <= daily => "Ready tonight".into(),
+        daily => format!("Ready on night {}", town.day + (work - 1) / daily),
+    };
+    let income: Goods = town.built.iter().map(|&built| town.charter.building(built).gives.income).sum();
+    let spare = town.store[Good::Supplies] + income[Good::Supplies] - town.appetite();
+    let starves = (0..plan.cost[Good::Supplies]).contains(&spare) && town.check_building(id).is_ok();
+    let about = text(format!("{}. {ready}.", benefit(plan.gives)), 12.5).colour(MUTED);
+    let hunger = starves.then(|| warning("It may leave too little to eat, and halve tomorrow's labour."));
+    card().pad(10.0, 5.0).gap(1.0).rigid().with(head).with(about).with_all(hunger)
 }
 
 pub(super) fn propose(sitting: Sitting) -> Panel {
@@ -75,7 +86,12 @@ pub(super) fn propose(sitting: Sitting) -> Panel {
     let mut body = vec![row().gap(4.0).rigid().with_all([("Build", false), ("Exile a rival", true)].map(mode))];
     if draft.is_accusing {
         let (price, needed) = (town.exile_price(faction), town.votes_to_exile());
-        body.push(warning(format!("Moving it costs {price} of your influence, win or lose, and it takes two thirds of the votes: about {needed}.")));
+        let (has, least) = (town[faction].influence, town.charter.prices.exile);
+        body.push(warning(if has < least {
+            format!("You need {least} influence to move an exile, and have {has}.")
+        } else {
+            format!("Moving it costs {price} of your influence, win or lose, and it takes two thirds of the votes: about {needed}.")
+        }));
         let rivals = town.living().filter(|&id| town[id].faction.is_some_and(|other| other != faction));
         body.extend(rivals.map(|id| option(person(town, id), Motion::Exile(id))));
     } else {

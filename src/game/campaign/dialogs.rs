@@ -36,7 +36,7 @@ pub(super) fn report(hall: &Hall) -> El {
     let is_morning = is_over || unread.iter().any(|entry| entry.news == News::Dawn && entry.day > 1);
     let day = if is_morning && !is_over { hall.town.day - 1 } else { hall.town.day };
     let is_opening = |entry: &&Entry| match entry.news {
-        News::Carried { .. } | News::Verdict { .. } | News::Night { .. } => is_morning && entry.day == day,
+        News::Voted { .. } | News::Judged { .. } | News::Night { .. } => is_morning && entry.day == day,
         News::Marched { .. } | News::Fortified { .. } => !is_morning,
         _ => false,
     };
@@ -48,6 +48,8 @@ pub(super) fn report(hall: &Hall) -> El {
     let told =
         unread.iter().copied().skip(unread.iter().position(is_opening).unwrap_or(unread.len().saturating_sub(30)));
     let told: Vec<_> = told.take_while(|entry| !is_closing(entry)).collect();
+    let returns = hall.saga.people().filter(|_| !is_morning).filter_map(|faction| homecoming(hall, &told, faction));
+    let returns = column().gap(3.0).rigid().with_all(returns);
     let (toll, lines) = (toll(hall, &told, is_morning), tidings::lines(hall, told.into_iter()));
     let name = match hall.saga.campaign().prompt() {
         Prompt::Over(winner) => {
@@ -60,14 +62,33 @@ pub(super) fn report(hall: &Hall) -> El {
     let skip = is_watching.then(|| button("Skip to the end", HallAction::SkipToEnd));
     let onward =
         primary(if is_watching { "Watch the next day" } else { "Continue" }, HallAction::ReadOn).key(KeyCode::Enter);
-    let body = column().gap(5.0).scrolling().style(|node| node.max_height = px(440)).with_all(lines);
+    let body = column().gap(5.0).scrolling().style(|node| node.max_height = px(400)).with_all(lines);
     let frame = card().width(760.0).pad(26.0, 20.0).gap(12.0).fill(PANEL).with_all([
         name,
-        toll,
+        toll.with(hotkey(KeyCode::Escape, HallAction::ReadOn)),
+        returns,
         body,
         row().gap(10.0).with(spacer()).with_all(skip).with(onward),
     ]);
     row().covering().centred().fill(SPACE.with_alpha(0.7)).solid().with(frame)
+}
+
+/// How a person's own expedition went.
+fn homecoming(hall: &Hall, told: &[&Entry], own: FactionId) -> Option<El> {
+    let (town, news) = (&hall.town, || told.iter().map(|entry| &entry.news));
+    let haul = news().find_map(|news| match *news {
+        News::Banked { faction, goods } if faction == own => Some(goods),
+        _ => None,
+    })?;
+    let is_own = |id: CitizenId| town[id].faction.or(town[id].borrowed_by) == Some(own);
+    let fallen = news().filter(|news| matches!(news, News::Recovery { fallen, .. } if is_own(*fallen))).count();
+    let land = news().find_map(|news| match *news {
+        News::Took { faction, at, .. } if faction == own => Some(format!(", and take {}", town.charter.area(at).name)),
+        _ => None,
+    });
+    let losses = if fallen == 0 { "Nobody".into() } else { fallen.to_string() };
+    let words = format!("{} bring back {haul}{}. {losses} fell.", town.house(own).name, land.unwrap_or_default());
+    Some(row().gap(9.0).with(badge(own.side(), 15.0)).with(text(words, 15.0).bold().colour(colour_of(Some(own)))))
 }
 
 /// The dead come first, by name.
@@ -81,7 +102,7 @@ fn toll(hall: &Hall, told: &[&Entry], is_morning: bool) -> El {
     };
     let (icon, words, colour) = match (dead.len(), is_morning) {
         (0, true) => ("icons/sun", "Everyone has lived to see the morning.".into(), GREEN),
-        (0, false) => ("icons/done", "Nobody has died.".into(), GREEN),
+        (0, false) => ("icons/citizen", "Nobody has died.".into(), INK),
         (lost, _) => ("icons/skull", format!("{lost} lost:"), RED),
     };
     let line =

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::draft::toggled;
 use super::parts::{Panel, Sitting, colour_of, person, remark, warning};
-use super::words::{feat_name, place_name};
+use super::words::{feat_name, listed, place_name};
 use super::{Draft, Hall, HallAction};
 use crate::campaign::{Decision, Engagement, Feat, Force, Place, REPRIEVE_FATE};
 use crate::content::CitizenId;
 use crate::game::theme::*;
-use crate::game::words::{count, mission};
+use crate::game::words::{count, mission, plain};
 
 pub(super) fn post(sitting: Sitting) -> Panel {
     let Sitting { town, draft, faction, .. } = sitting;
@@ -75,6 +75,11 @@ pub(super) fn battle(hall: &Hall, battle: &Engagement) -> Panel {
         Place::Wall => fact("Against", count(town.surplus() as usize, "scavvy"), RED),
         Place::Area(id) => fact("Against", format!("{} points of defenders", town.charter.area(id).strength), RED),
     });
+    let mut kinds: Vec<_> = level.defenders.iter().map(|draw| plain(draw.kind)).collect();
+    kinds.dedup();
+    body.extend((battle.place != Place::Wall).then(|| fact("Of the kinds", listed(kinds), INK)));
+    let saved = hall.saga.record.battle.as_ref().map(|save| save.current.round());
+    body.extend(saved.map(|round| fact("It stands at", format!("round {round}"), AMBER)));
     body.push(fact("It lasts at most", count(level.rounds as usize, "round"), INK));
     body.extend(
         (battle.forces.len() > 1).then(|| remark("The factions are at peace until one opens fire on another.")),

@@ -10,6 +10,7 @@ use crate::battle::{CHARACTERS, FATE_POINTS};
 use crate::campaign::{Decision, Payment};
 use crate::content::{CitizenId, Item, WareId};
 use crate::game::theme::*;
+use crate::game::words::plain;
 
 const NEUTRALS_OFFERED: usize = 4;
 
@@ -37,13 +38,17 @@ pub(super) fn mark(sitting: Sitting) -> Panel {
 
 fn ware(sitting: Sitting, citizen: CitizenId, ware: WareId) -> El {
     let (town, item) = (sitting.town, sitting.town.charter.wares[ware.ware].item);
+    let profile = |id| {
+        let weapon = town.charter.catalogue.weapon(id);
+        let burst = if weapon.shots > 1 { format!(", bursts of {}", weapon.shots) } else { String::new() };
+        format!("{}, short range {}, long {}{burst}", weapon.damage, weapon.short, weapon.long)
+    };
     let effect = match item {
-        Item::Weapon(id) | Item::Gear(id) => {
-            let weapon = town.charter.catalogue.weapon(id);
-            let burst = if weapon.shots > 1 { format!(", bursts of {}", weapon.shots) } else { String::new() };
-            let uses =
-                if matches!(item, Item::Gear(_)) { ". Used up when thrown" } else { ". Replaces the weapon in hand" };
-            format!("Wounds with {}, range {} / {}{burst}{uses}", weapon.damage, weapon.short, weapon.long)
+        Item::Gear(id) => format!("Wounds with {}. Used up when thrown", profile(id)),
+        Item::Weapon(id) => {
+            let held =
+                town[citizen].recruit.weapon.map(|held| format!(". Replaces the {}: {}", plain(held), profile(held)));
+            format!("Wounds with {}{}", profile(id), held.unwrap_or_default())
         }
         Item::Armour(value) => format!("+{value} toughness"),
         Item::Training(quality) => format!("{:+} to shooting, melee and nerve", quality.bonus()),

@@ -60,7 +60,10 @@ pub fn kit_of(town: &Standing, id: CitizenId) -> String {
     let mut parts = vec![rank(recruit.quality, recruit.kind)];
     parts.extend(recruit.weapon.map(plain));
     parts.extend((recruit.armour > 0).then(|| format!("armour {}", recruit.armour)));
-    parts.extend((!recruit.gear.is_empty()).then(|| format!("{} to throw", recruit.gear.len())));
+    parts.extend(recruit.gear.chunk_by(PartialEq::eq).map(|same| match same.len() {
+        1 => plain(same[0]),
+        several => count(several, &plain(same[0])),
+    }));
     parts.join(" · ")
 }
 

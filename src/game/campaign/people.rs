@@ -23,7 +23,7 @@ fn pips(town: &Standing, faction: Option<FactionId>) -> El {
     let pip = |id: CitizenId| {
         let (icon, colour) = match town[id].borrowed_by.or(faction) {
             _ if town[id].end.is_some() => ("icons/skull", FAINT.with_alpha(0.6)),
-            _ if !town.is_fit(id) => ("icons/wound", RED),
+            _ if !town.is_fit(id) => ("icons/rest", RED),
             master => ("icons/citizen", colour_of(master)),
         };
         picture(icon, 18.0).colour(colour).hint(format!(
@@ -121,7 +121,7 @@ pub(super) fn census(hall: &Hall) -> El {
                 || note(kit_of(town, id)),
                 |words| text(words, 13.0).colour(if is_alive { RED } else { FAINT }),
             );
-            let setting = (fate.is_some() && faction.is_some_and(|own| hall.saga.is_person(own)))
+            let setting = (fate.is_some() && faction == Some(hall.reader()) && hall.saga.is_person(hall.reader()))
                 .then(|| asking_row(hall, id, "").hint("When to offer this character's Fate Points in battle"));
             let who = row().width(160.0).gap(6.0).clipped().with(name).with_all(fate.map(fate_points));
             row().gap(6.0).with(who).with(row().grow().clipped().with(state.one_line())).with_all(setting)

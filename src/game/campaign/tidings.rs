@@ -78,7 +78,7 @@ fn tell_run(town: &Standing, kind: &Run, run: &[&Entry]) -> Vec<Tiding> {
         Run::Reckoning => return reckoning(town, run),
         Run::Shelters(faction) => by(town, faction, "icons/shelter", format!("build {}.", count(run.len(), "shelter"))),
         Run::Loans(faction) => by(town, faction, "icons/citizen", format!("borrow {} for the day.", listed(items))),
-        Run::RivalsFate => ("icons/fate", MUTED, format!("Fate favours {}.", listed(items))),
+        Run::RivalsFate => ("icons/fate", MUTED, format!("Fate Points are earned by {}.", listed(items))),
         Run::Kills => ("icons/shoot", AMBER, format!("Kills, which earn influence: {}.", items.join(", "))),
     }]
 }

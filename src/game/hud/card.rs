@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::placement::{WIDTH, place, squares_concerned};
 use crate::battle::{
-    Aim, BLIP_AP, Cause, Figure, NEST_TOUGHNESS, Order, Throw, View, blast_damage, breach_chance, breached_section,
-    break_chance, door_work, duel, harm, hit_chance, hits_to_break, is_gasproof, needs_air, tech_dice, toughness,
+    Aim, BLIP_AP, Cause, Figure, NEST_TOUGHNESS, Order, Prompt, Throw, Topic, View, blast_damage, breach_chance,
+    breached_section, break_chance, door_work, duel, harm, hit_chance, hits_to_break, is_gasproof, needs_air,
+    tech_dice, toughness, welds,
 };
 use crate::board::Square;
 use crate::content::{DoorState, Weapon, WeaponTrait};
@@ -17,6 +18,11 @@ use crate::game::words::{count, needed, percent as chance, plain, role, side_nam
 pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> {
     let (view, at) = (&table.stage.view, eye.hovered.filter(|_| table.stage.is_idle() || table.replay == Some(true))?);
     let (intent, there) = (preview.intent.as_ref(), view.figure_at(at));
+    let is_attack = intent.is_some_and(|intent| intent.attack.is_some());
+    // What a click brought about is not to be covered, but the odds of another shot are wanted.
+    if eye.clicked == Some(at) && !is_attack {
+        return None;
+    }
     let name = intent.map(|intent| intent.heading.clone()).or(there.map(|figure| figure.name.to_string()))?;
     let mut lines = vec![text(name, 16.0).bold()];
     match (intent.and_then(|intent| intent.attack.as_ref()).zip(table.selected()), there) {
@@ -29,7 +35,9 @@ pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> 
         (Some((Attack::Area { weapon, throw, landings }, figure)), _) => {
             lines.extend(area(view, figure, view.level.catalogue.weapon(*weapon), throw, landings))
         }
-        _ if intent.is_some_and(|intent| matches!(intent.orders[..], [Order::Choose { .. }])) => {}
+        _ if intent.is_some_and(|intent| matches!(intent.orders[..], [Order::Choose { .. }])) => {
+            lines.extend(site(view, at))
+        }
         (_, Some(figure)) => lines.extend(describe(view, figure)),
         (_, None) => lines.extend(ground(view, table.selected(), at)),
     }
@@ -52,10 +60,36 @@ pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> 
     lines.extend(
         ally.map(|ally| text(format!("{}: at peace with you", side_name(&view.level, ally.side)), 13.0).colour(GREEN)),
     );
-    let is_attack = intent.is_some_and(|intent| intent.attack.is_some());
     let frame = column().gap(4.0).pad(12.0, 9.0).round(8.0).fill(PANEL).border(if is_attack { AMBER } else { FAINT });
     let frame = frame.style(|node| node.max_width = px(WIDTH)).when(is_attack, |frame| frame.width(WIDTH));
     Some(place(frame.with_all(lines), eye, at, &squares_concerned(table, intent)))
+}
+
+/// What bears on a choice of set-up.
+fn site(view: &View, at: Square) -> Vec<El> {
+    let (deck, Some(Prompt::Question(question))) = (view.deck(), &view.prompt) else { return Vec::new() };
+    match (question.topic, deck.section_at(at)) {
+        (Topic::ChooseRoom, Some(room)) => {
+            let (squares, team) = (deck.section_squares(room), view.reserves.iter().filter(|one| !one.rescuer));
+            let has_tunnel = squares.iter().any(|&square| view.field.is_tunnel(square));
+            let doors = format!(
+                "{}, and the team has {}",
+                count(deck.doors_of(room).count(), "door"),
+                count(welds(&view.level, team) as usize, "weld")
+            );
+            [note(doors)]
+                .into_iter()
+                .chain(has_tunnel.then(|| text("A tunnel cannot be welded", 13.0).colour(AMBER)))
+                .collect()
+        }
+        (Topic::WeldDoor, _) => {
+            vec![note(format!(
+                "Nobody can open it again, and it takes {} to break.",
+                count(hits_to_break(DoorState::Welded) as usize, "hit")
+            ))]
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn profile(view: &View, figure: &Figure) -> El {
@@ -137,8 +171,9 @@ fn area(view: &View, figure: &Figure, weapon: &Weapon, throw: &Throw, landings: 
     let nests = view.nests.iter().filter(|_| weapon.is(WeaponTrait::DestroysNests));
     let burnt =
         nests.map(|nest| caught(nest.at) * weapon.damage.chance_of_at_least(NEST_TOUGHNESS)).fold(0.0, f64::max);
+    let is_at_nest = throw.squares.iter().any(|&at| view.field.has_nest(at));
     let mut lines = Vec::from_iter(
-        (burnt > 0.0)
+        (burnt > 0.0 && is_at_nest)
             .then(|| headline(burnt, "to destroy the nest", format!("{}, {NEST_TOUGHNESS} or more", weapon.damage))),
     );
     match throw.needed {
@@ -165,6 +200,7 @@ fn area(view: &View, figure: &Figure, weapon: &Weapon, throw: &Throw, landings: 
         }
     }));
     lines.extend((victims.len() > MOST_LISTED).then(|| note(format!("and {} more", victims.len() - MOST_LISTED))));
+    lines.extend((burnt > 0.0 && !is_at_nest).then(|| fact("A miss destroys a nest", chance(burnt), GREEN)));
     lines.extend(throw.needed.and_then(|_| breach(view, weapon, figure.at, throw.at)));
     lines
 }
@@ -182,8 +218,10 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
         view.blips
             .iter()
             .any(|blip| blip.at == at)
-            .then(|| note(&format!("Something unseen. It has {BLIP_AP} AP, and may be on watch."))),
+            .then(|| note(format!("Something unseen. It has {BLIP_AP} AP, and may be on watch."))),
     );
+    let has_counter = view.counters.iter().any(|counter| counter.at == at);
+    lines.extend(has_counter.then(|| note("A counter: carry it to your entry, and bank it.")));
     lines.extend(view.field.is_tunnel(at).then(|| note("Service tunnel: single file.")));
     lines.extend(view.hazards.gas_at(at).map(|_| note("Gas hangs here.")));
     lines.extend(

@@ -46,6 +46,10 @@ pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
                         button("Back to town", Screen::Campaign)
                             .hint("The battle waits, and you can hand it to the AI there"),
                     ],
+                    Screen::Menu if !level.lessons.is_empty() && table.origin.is_none() => [
+                        button("Start the lesson again", Action::Lesson(level.id.clone())),
+                        button("All lessons", Screen::Tutorial),
+                    ],
                     _ => [
                         button("Save a copy", Command::SaveCopy)
                             .hint("The battle saves itself after every order. A copy stays as it is now."),

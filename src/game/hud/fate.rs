@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use crate::battle::{Choice, Crux, Figure, Order, Peril, Prompt};
+use crate::game::board::{Eye, centre_of};
 use crate::game::table::{Command, Table};
 use crate::game::theme::*;
 use crate::game::words::{asking_name, count};
@@ -33,7 +34,8 @@ fn plight(crux: Crux) -> &'static str {
     }
 }
 
-pub(super) fn offer(table: &Table) -> Option<El> {
+/// It keeps to the side of the board that the character is not on.
+pub(super) fn offer(table: &Table, eye: &Eye) -> Option<El> {
     let view = table.live()?;
     let Some(Prompt::Question(question)) = &view.prompt else { return None };
     let (crux, character) = (question.crux?, view.character(question.crux?.figure)?);
@@ -64,10 +66,16 @@ pub(super) fn offer(table: &Table) -> Option<El> {
         portrait(&view.level.catalogue, character.kind, character.weapon.map(|arm| arm.id), character.side, 44.0);
     let words =
         text(format!("{} {}", character.name, plight(crux)), 15.0).bold().colour(if crux.deadly { RED } else { INK });
-    let left = note(format!("{} left", count(character.fate_points? as usize, "Fate Point")));
+    let wounds = count(character.wounds.max(0) as usize, "wound");
+    let left = note(format!("{} and {wounds} left", count(character.fate_points? as usize, "Fate Point")));
+    let is_on_the_left = eye.to_screen(centre_of(character.at)).x < eye.area.center().x;
     let head = row().gap(10.0).with(face).with(column().grow().with(words).with(left));
     let frame = card().width(430.0).gap(5.0).fill(PANEL).border(PURPLE).solid();
-    Some(row().with(frame.with(head).with_all(options).with(setting(table, character, "Offer Fate"))))
+    Some(row().with_all(is_on_the_left.then(spacer)).with(frame.with(head).with_all(options).with(setting(
+        table,
+        character,
+        "Offer Fate",
+    ))))
 }
 
 pub(super) fn setting(table: &Table, character: &Figure, label: &str) -> El {

@@ -55,7 +55,7 @@ fn draw(
         .with(column().height(36.0).with_all(top::instruction(&table, &eye, &settings)))
         .with_all(story::lesson(&table, &settings).or_else(|| story::objectives(&table.stage.view)))
         .with(spacer())
-        .with_all(fate::offer(&table))
+        .with_all(fate::offer(&table, &eye))
         .with(thoughts::panel(&table, &eye))
         .with_all(story::message(&table.stage))
         .with_all(banner(&table))

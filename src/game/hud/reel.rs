@@ -39,4 +39,5 @@ pub(super) fn layout(table: &Table, is_paused: bool, settings: &Settings) -> El 
         .with(options)
         .with(spacer())
         .with(button("Report", Screen::Report).off((!is_over).then_some("This battle is not over")))
+        .with(button("Leave", table.home))
 }

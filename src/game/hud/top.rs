@@ -104,9 +104,10 @@ fn turn_order(view: &View) -> El {
     let pills = turns_left(view).into_iter().enumerate().map(|(index, side)| {
         let squad = active.filter(|_| index == 0 && side.is_team()).or_else(|| squads.get_mut(&side)?.next());
         let (name, colour) = (
-            squad
-                .filter(|_| view.level.stakes.is_none())
-                .map_or(shortened(side_name(&view.level, side).trim_start_matches("The "), 12), squad_name),
+            squad.filter(|_| view.level.stakes.is_none() && !view.level.is_race()).map_or(
+                shortened(side_name(&view.level, side).trim_start_matches("The ").trim_end_matches(" team"), 12),
+                squad_name,
+            ),
             side_colour(side),
         );
         let ink = if index == 0 { SPACE } else { colour };
@@ -124,9 +125,10 @@ pub(super) fn instruction(table: &Table, eye: &Eye, settings: &Settings) -> Opti
     let (words, buttons) = match (view.prompt.as_ref()?, table.mode) {
         (Prompt::Question(Question { crux: Some(_), .. }), _) => return None,
         (Prompt::Question(question), _) => ask(view, question, eye, settings),
-        (Prompt::Activate, _) if view.side.is_team() => {
-            (format!("{whose}: click a figure to activate its squad"), Vec::new())
-        }
+        (Prompt::Activate, _) if view.side.is_team() => (
+            format!("{whose}: click a figure, or press {}, to activate a squad", Bind::NextFigure.label(settings)),
+            Vec::new(),
+        ),
         (Prompt::Activate, _) => {
             let left = defender_activations_left(view)
                 .map_or(String::new(), |left| format!(". {} left", count(left, "activation")));

@@ -108,13 +108,7 @@ fn draw(library: Res<Volumes>, progress: Res<Progress>, mut layers: ResMut<Layer
                 .with(text(error.lines().next().unwrap_or_default(), 12.5).colour(RED)),
         }
     });
-    let grid = row()
-        .stretched()
-        .wrapping()
-        .gap(12.0)
-        .scrolling()
-        .style(|node| node.align_content = AlignContent::Start)
-        .with_all(cards);
+    let grid = card_grid(cards);
     layers.show(
         Layer::Screen,
         page(

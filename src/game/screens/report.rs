@@ -84,10 +84,17 @@ fn draw(report: Res<Report>, table: Res<Table>, mut layers: ResMut<Layers>) {
         .with(column().with(title(&verdict, 42.0).colour(colour)).with(summary));
     let listed = level.sides().filter(|side| side.is_team() || table.humans().contains(side));
     let teams = column().grow().gap(10.0).scrolling().with_all(listed.map(|side| report.team(side)));
+    let recap =
+        level.lessons.first().map(|_| card().rigid().with(heading("Remember")).with(text(&level.briefing, 16.0)));
+    let teams = teams.with_all(recap);
     let sides = column().width(330.0).gap(10.0).scrolling().with_all(level.sides().map(|side| report.totals(side)));
     let (replay, again) = (button("Watch the replay", Action::WatchReplay), button("Play again", Action::PlayAgain));
     let buttons = match table.home {
-        Screen::Campaign => vec![spacer(), primary("Back to town", Screen::Campaign).key(KeyCode::Enter)],
+        Screen::Campaign => vec![
+            hotkey(KeyCode::Escape, Screen::Campaign),
+            spacer(),
+            primary("Back to town", Screen::Campaign).key(KeyCode::Enter),
+        ],
         Screen::Editor => {
             vec![replay, spacer(), again, primary("Back to the editor (F5)", Screen::Editor).key(KeyCode::F5)]
         }
@@ -123,7 +130,7 @@ impl Report {
         let level = &self.view.level;
         let cell = |content: El| row().width(76.0).centred().with(content);
         let last = if level.counters > 0 {
-            "Banked"
+            "Points"
         } else if level.nests > 0 {
             "Nests"
         } else {

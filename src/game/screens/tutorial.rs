@@ -88,13 +88,7 @@ fn draw(volumes: Res<Volumes>, progress: Res<Progress>, mut layers: ResMut<Layer
             .when(Some(id) == next, |first| first.border(CYAN).key(KeyCode::Enter));
         frame.with(volume.plan(Vec2::new(350.0, 130.0))).with(name).with(note(&level.briefing))
     });
-    let grid = row()
-        .stretched()
-        .wrapping()
-        .gap(12.0)
-        .scrolling()
-        .style(|node| node.align_content = AlignContent::Start)
-        .with_all(cards);
+    let grid = card_grid(cards);
     layers
         .show(Layer::Screen, page(title("Tutorial", 26.0), grid, [button("Back", Screen::Menu).key(KeyCode::Escape)]));
 }

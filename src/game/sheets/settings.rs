@@ -26,7 +26,10 @@ pub(super) fn general(settings: &Settings, window: &Window) -> El {
         })
     };
     let fitting = UI_SCALES.into_iter().filter(|&scale| scale as f32 <= 100.0 * largest_scale(window));
-    let scales: Vec<_> = [None].into_iter().chain(fitting.map(Some)).collect();
+    let scales: Vec<_> = fitting.map(Some).chain([None]).collect();
+    // The sizes do not wrap round, as the leap would take the arrow from under the pointer.
+    let place = scales.iter().position(|&scale| scale == settings.ui_scale).unwrap_or(scales.len() - 1);
+    let scale = |by: i32| scales[place.saturating_add_signed(by as isize).min(scales.len() - 1)];
     let palette = match settings.palette {
         Palette::Usual => "Usual",
         Palette::RedGreen => "Red–green safe",
@@ -56,7 +59,7 @@ pub(super) fn general(settings: &Settings, window: &Window) -> El {
         stepper(
             "Size of text and panels",
             settings.ui_scale.map_or("Automatic".into(), |scale| format!("{scale}%")),
-            |by| changed(&|new| new.ui_scale = cycled(&scales, settings.ui_scale, by)),
+            |by| changed(&|new| new.ui_scale = scale(by)),
         ),
         note("A larger window allows larger sizes."),
         switch("Reduced motion", |settings| &mut settings.reduced_motion),

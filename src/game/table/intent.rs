@@ -175,8 +175,24 @@ impl Intent {
             return Self { refusal: Some(Refusal::NoPath), ..self };
         };
         let walked = self.walking(view, figure, path);
-        let there = after_walk(view, figure, to, walked.ap);
-        if walked.refusal.is_some() { walked } else { walked.then(&there, order) }
+        match walked.refusal {
+            None => {
+                let there = after_walk(view, figure, to, walked.ap);
+                walked.then(&there, order)
+            }
+            // The refusal names the price of the whole errand.
+            Some(Refusal::NotEnoughAp { needed, left }) => {
+                Self { ap: needed, ..walked }.then(&after_walk(view, figure, to, left), order).short_of(left)
+            }
+            Some(_) => walked,
+        }
+    }
+
+    fn short_of(mut self, has: i32) -> Self {
+        if let Some(Refusal::NotEnoughAp { left, .. }) = &mut self.refusal {
+            *left = has;
+        }
+        self
     }
 
     fn work_door(self, view: &View, figure: &Figure, order: Order) -> Self {
@@ -199,7 +215,13 @@ impl Intent {
             } else {
                 ("Open the door", Order::Open { figure, door: at })
             };
-            return Some(Self::new(at, heading).work_door(view, actor, order));
+            let intent = Self::new(at, heading).work_door(view, actor, order);
+            return Some(match (intent.refusal, intent.walk.last()) {
+                (Some(Refusal::NotEnoughAp { .. }), Some(stand)) if actor.ap >= cost::step(actor) => {
+                    Self { at, heading: "Move towards the door".into(), ..Self::walk(view, actor, stand.at) }
+                }
+                _ => intent,
+            });
         }
         if view.field.has_nest(at) {
             let burners = view
@@ -215,7 +237,13 @@ impl Intent {
         if view.blips.iter().any(|blip| blip.at == at) {
             return Some(Self::new(at, "Blip"));
         }
-        view.deck().tile(at).is_walkable().then(|| Self::walk(view, actor, at))
+        let walk = view.deck().tile(at).is_walkable().then(|| Self::walk(view, actor, at))?;
+        let door_between = || {
+            let way = view.deck().steps_from([actor.at]).path_to(at)?;
+            let door = way.into_iter().find(|&step| view.door_at(step).is_some_and(|door| door.state.is_shut()))?;
+            Self::go(view, actor, door).filter(|intent| intent.refusal != Some(Refusal::NoPath))
+        };
+        Some((walk.refusal == Some(Refusal::NoPath)).then(door_between).flatten().unwrap_or(walk))
     }
 
     /// A walk that ends on a counter, or at home with one, also does the obvious thing there if the AP allow.

@@ -2,11 +2,11 @@
 
 use super::Intent;
 use super::intent::after_walk;
-use crate::battle::{Order, View, cost, routes};
+use crate::battle::{BLIP_AP, Order, View, cost, routes};
 use crate::board::{FAR, Square, Tile};
 
-/// A salvager that ends this few steps from a blip or an enemy keeps the AP to go on watch.
-const WARY_WITHIN: i32 = 7;
+/// A salvager that ends this few steps from a blip or an enemy keeps the AP to go on watch: a blip may move twice first.
+const WARY_WITHIN: i32 = 2 * BLIP_AP;
 
 /// Only with no enemy in sight. Rival teams do not count until they are on watch.
 pub fn can_march(view: &View) -> bool {

@@ -58,14 +58,14 @@ fn a_click_on_any_square_does_just_what_its_preview_showed() {
         assert_eq!((ann(&table).at, ann(&table).ap), (to, before.ap - ap), "clicking {at}");
         walks += usize::from(to != before.at);
     }
-    assert_eq!(walks, 8, "six free squares, and the two of the door");
+    assert_eq!(walks, 15, "six free squares, the two of the door, and the seven behind it");
 }
 
 #[test]
 fn one_click_walks_up_to_a_door_and_opens_it_and_one_undo_takes_both_back() {
     let mut table = table(&[], Player::Normal);
     let door = |table: &Table| table.live().unwrap().door_at(Square::new(5, 1)).unwrap().state;
-    assert_eq!(table.click(Square::new(6, 1)), Err(Refusal::NoPath));
+    assert_eq!(table.click(Square::new(8, 2)), Err(Refusal::NoPath));
     table.click(Square::new(5, 1)).unwrap();
     assert_eq!((ann(&table).at, ann(&table).ap, door(&table)), (Square::new(4, 1), 2, DoorState::Open));
     table.undo();
@@ -151,4 +151,22 @@ fn a_battle_between_ais_with_no_first_team_is_watched_as_its_first_side() {
     level.stakes = Some(stakes);
     let seats: Seats = level.sides().map(|side| (side, Player::Normal)).collect();
     assert_eq!(first_viewer(&level, &seats), Side::Team3);
+}
+
+#[test]
+fn a_click_on_a_door_too_far_off_walks_towards_it_and_a_charge_names_its_whole_price() {
+    use crate::battle::tests::orders::at;
+    let intent = |map, to| {
+        let mut board = crate::battle::tests::table::Table::new(map).with("a", "weapon = 'none'");
+        board.activate('a');
+        let view = board.view(Side::Team1);
+        let mut table = table(&[], Player::Rush);
+        table.live = Some(view.clone());
+        table.selected = Some(FigureId::new("a"));
+        Intent::of(&table, &view, to).unwrap()
+    };
+    let walk = intent("a........+.z", at(9, 0));
+    assert!(matches!(walk.orders[..], [Order::Move { to, .. }] if to == at(6, 0)) && walk.refusal.is_none());
+    assert!(matches!(intent("a..+..#z", at(5, 0)).orders[..], [Order::Move { .. }, Order::Open { .. }]));
+    assert_eq!(intent("a........z", at(9, 0)).refusal, Some(Refusal::NotEnoughAp { needed: 10, left: 6 }));
 }

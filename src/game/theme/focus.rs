@@ -29,7 +29,7 @@ fn remoteness(from: Rect, to: Rect, way: Vec2) -> Option<f32> {
 
 pub(super) fn steer(
     controls: Query<(Entity, &Control, &Layer, &ComputedNode, &UiGlobalTransform)>,
-    (parents, mut lists): (Query<&ChildOf>, Query<List>),
+    (parents, clips, mut lists): (Query<&ChildOf>, Query<&CalculatedClip>, Query<List>),
     (keys, mouse, motion): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>, Res<AccumulatedMouseMotion>),
     (layers, screen, typing): (Res<Layers>, Res<State<Screen>>, Res<Typing>),
     mut focus: ResMut<Focus>,
@@ -45,14 +45,23 @@ pub(super) fn steer(
         .filter(is_live)
         .map(|(entity, control, _, node, place)| (entity, area_of(node, place), control.key))
         .collect();
+    let list_of =
+        |entity| parents.iter_ancestors(entity).find(|&above| matches!(lists.get(above), Ok((Region::Scrolling, ..))));
+    // What is scrolled out of sight can be reached only from its own list, and what is greyed not at all.
+    let is_open = |to: Entity, from: Option<Entity>| {
+        let Ok((_, control, .., place)) = controls.get(to) else { return false };
+        let is_in_sight = clips.get(to).ok().is_none_or(|clip| clip.clip.contains(place.translation));
+        control.off.is_none() && (is_in_sight || from.and_then(list_of).is_some_and(|list| list_of(to) == Some(list)))
+    };
     let is_put_away = screen.is_changed() || mouse.get_just_pressed().len() > 0 || motion.delta.length() > 4.0;
     let mut now = buttons.iter().find(|(entity, ..)| Some(*entity) == focus.0 && !is_put_away);
     for (_, way) in WAYS.into_iter().filter(|(key, _)| keys.just_pressed(*key) && typing.0.is_none()) {
-        let topmost = buttons
-            .iter()
-            .min_by_key(|(_, area, key)| (*key != Some(KeyCode::Enter), area.min.y as i32, area.min.x as i32));
+        let from = now.map(|(entity, ..)| *entity);
+        let open = || buttons.iter().filter(|(to, ..)| is_open(*to, from));
+        let topmost =
+            open().min_by_key(|(_, area, key)| (*key != Some(KeyCode::Enter), area.min.y as i32, area.min.x as i32));
         let onward = |from: Rect| {
-            buttons.iter().filter_map(|to| Some((remoteness(from, to.1, way)? as i32, to))).min_by_key(|(far, _)| *far)
+            open().filter_map(|to| Some((remoteness(from, to.1, way)? as i32, to))).min_by_key(|(far, _)| *far)
         };
         now = now.map_or(topmost, |from| onward(from.1).map(|(_, to)| to).or(now));
     }

@@ -20,6 +20,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_tips.in_set(Phase::Draw));
 }
 
+/// A longer message is given a width to wrap in.
+const ONE_LINE: usize = 80;
+
 /// A short message that goes away by itself.
 #[derive(Resource, Default)]
 pub struct Toast {
@@ -124,7 +127,9 @@ fn show_tips(
     );
     toast.seconds_left -= time.delta_secs();
     let message = toast.is_showing().then(|| {
-        let bubble = bubble(AMBER).style(|node| node.max_width = px(640)).with(text(&toast.message, 15.0));
+        let bubble = bubble(AMBER)
+            .when(toast.message.len() > ONE_LINE, |long| long.width(640.0))
+            .with(text(&toast.message, 15.0));
         row()
             .centred()
             .width(screen.x)

@@ -185,6 +185,12 @@ pub fn backdrop(scene: &'static str, tint: Color) -> El {
     row().covering().centred().clipped().with(picture(scene, 0.0).colour(tint).style(cover))
 }
 
+/// Rows of cards that scroll.
+pub fn card_grid(cards: impl IntoIterator<Item = El>) -> El {
+    let grid = row().stretched().wrapping().gap(12.0).scrolling();
+    grid.style(|node| node.align_content = AlignContent::Start).with_all(cards)
+}
+
 /// The frame of every screen but the menu and the battle: a title, a body, and buttons along the foot.
 pub fn page(name: El, body: El, buttons: impl IntoIterator<Item = El>) -> El {
     page_over(THE_WRECK, name, body, buttons)
