@@ -39,7 +39,7 @@ pub enum Refusal {
     Blocked,
     #[error("That square is taken")]
     Occupied,
-    #[error("There is no way there through open doors")]
+    #[error("The way there is blocked")]
     NoPath,
     #[error("The path must go step by step over open squares to the destination")]
     BadPath,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::horizons::Horizons;
 use super::{FAR, Grid, Square};
 
 /// The most squares that a map may have along either side.
@@ -58,6 +59,7 @@ pub struct Deck {
     doors: Patches,
     sections: Patches,
     entries: Patches,
+    pub(super) horizons: Horizons,
 }
 
 /// Groups of squares that touch, and which group each square is in.
@@ -111,6 +113,7 @@ impl TryFrom<Vec<String>> for Deck {
             doors: Patches::find(&tiles, |&tile| tile == Tile::Door),
             sections: Patches::find(&tiles, |&tile| tile.is_inside() && tile != Tile::Door),
             entries: Patches::find(&letters, |&letter| letter == 'E'),
+            horizons: Horizons::new(width as i32, rows.len() as i32),
             letters,
             tiles,
         })

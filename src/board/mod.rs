@@ -2,6 +2,7 @@
 
 mod deck;
 mod grid;
+mod horizons;
 mod scatter;
 mod sight;
 mod square;

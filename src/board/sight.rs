@@ -7,6 +7,9 @@ use super::{Square, Terrain};
 /// How far sight reaches into, along or through a service tunnel.
 const TUNNEL_SIGHT: i32 = 4;
 
+/// A line no longer than this is cheaper to trace than to rule out.
+const ALWAYS_TRACED: i32 = 8;
+
 /// Each square whose inside the line crosses after `from`, up to and including `to`.
 /// Whole numbers keep it exact, and so the same in both directions.
 fn trace(from: Square, to: Square) -> impl Iterator<Item = Square> {
@@ -33,7 +36,15 @@ pub fn line_between(from: Square, to: Square) -> impl Iterator<Item = Square> {
 
 impl Terrain {
     /// Symmetric and all-round. Figures and crates do not stop it.
+    #[inline]
     pub fn sees(&self, from: Square, to: Square) -> bool {
+        let is_inside = |at| self.deck.tile(at).is_inside();
+        let could_see = |at| is_inside(at) && trace(from, at).all(is_inside);
+        (from.radius_to(to) <= ALWAYS_TRACED || self.deck.horizons.takes_in(from, to, could_see))
+            && self.is_clear(from, to)
+    }
+
+    pub(super) fn is_clear(&self, from: Square, to: Square) -> bool {
         if self.is_solid(from) || self.is_solid(to) {
             return false;
         }

@@ -114,6 +114,18 @@ fn sight_is_symmetric_for_all_pairs_of_squares_and_states_of_doors() {
 }
 
 #[test]
+fn ruling_out_far_pairs_hides_nothing_that_a_traced_line_would_see() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut row = || (0..30).map(|_| b"...............##+x"[random.random_range(0..19)] as char).collect::<String>();
+    let mut terrain = terrain(&(0..14).map(|_| row()).collect::<Vec<_>>().join("\n"));
+    for is_shut in [true, false] {
+        terrain.deck.doors().for_each(|door| terrain.set_shut(door, is_shut));
+        assert!(pairs(&terrain).all(|(from, to)| terrain.sees(from, to) == terrain.is_clear(from, to)));
+        assert!(pairs(&terrain).any(|(from, to)| from.distance(to) > 15 && terrain.sees(from, to)));
+    }
+}
+
+#[test]
 fn no_sight_or_blast_crosses_a_wall_a_shut_door_or_a_closed_corner() {
     for terrain in jumbles() {
         for (from, to) in pairs(&terrain).filter(|&(from, to)| from != to && terrain.sees(from, to)) {

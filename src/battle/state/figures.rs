@@ -58,6 +58,11 @@ impl<'s> Figures<'_, 's> {
         self.all().filter(|parts| parts.position.presence == Presence::Aboard)
     }
 
+    /// Quicker than `all`, for a system that only sums them or goes on to sort them.
+    pub fn in_any_order(&self) -> impl Iterator<Item = PartsReadOnlyItem<'_, 's>> {
+        self.parts.iter()
+    }
+
     /// Copies of the figures with this presence, for a system that goes on to change them.
     pub fn with(&self, presence: Presence) -> Vec<Figure> {
         self.all().filter(|parts| parts.position.presence == presence).map(|parts| parts.figure()).collect()

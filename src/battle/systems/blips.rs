@@ -3,14 +3,14 @@
 use bevy_ecs::prelude::*;
 
 use crate::battle::Event;
-use crate::battle::state::{Figures, Referee};
+use crate::battle::state::{Figures, Presence, Referee};
 use crate::content::FigureId;
 
 /// A blip is revealed the moment that it and a salvager are in sight of each other.
 pub fn reveal_in_sight(In(mover): In<Option<FigureId>>, mut figures: Figures, mut referee: Referee) {
     let mover = mover.map(|id| figures.get(id));
     let (mut salvagers, mut blips) = (Vec::new(), Vec::new());
-    for parts in figures.aboard() {
+    for parts in figures.in_any_order().filter(|parts| parts.position.presence == Presence::Aboard) {
         let (id, at) = (parts.profile.id, parts.position.at);
         // Only the mover's lines of sight have changed, so its own side need not be looked at.
         if mover.as_ref().is_some_and(|mover| mover.id != id && mover.side.is_team() == parts.profile.side.is_team()) {
@@ -22,7 +22,7 @@ pub fn reveal_in_sight(In(mover): In<Option<FigureId>>, mut figures: Figures, mu
             blips.push((at, id));
         }
     }
-    blips.retain(|&(at, _)| salvagers.iter().any(|&salvager| figures.field.sees(salvager, at)));
+    blips.retain(|&(at, _)| salvagers.iter().any(|&salvager| figures.field.sees(at, salvager)));
     blips.sort();
     for (_, id) in blips {
         reveal(id, &mut figures, &mut referee);

@@ -46,7 +46,7 @@ pub fn judge(
         out_of_rounds: round_over && referee.progress.round >= level.rounds,
         ..Standing::default()
     };
-    for parts in figures.all().filter(|parts| parts.position.presence != Presence::Fallen) {
+    for parts in figures.in_any_order().filter(|parts| parts.position.presence != Presence::Fallen) {
         let (side, kit) = (parts.profile.side, parts.kit);
         standing.surviving[side as usize] += parts.profile.points;
         if matches!(parts.position.presence, Presence::Aboard | Presence::Reserve) || is_due(parts.profile.id) {

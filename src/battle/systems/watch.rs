@@ -2,7 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::battle::state::{Figures, Referee};
+use crate::battle::state::{Figures, Presence, Referee};
 use crate::battle::steps::{Bout, Shot, Step};
 use crate::battle::{Event, FireMode, Reach, Reaction, Turn, reaction};
 use crate::content::FigureId;
@@ -18,8 +18,9 @@ pub fn go_on_watch(In((figure, reach)): In<(FigureId, Reach)>, mut figures: Figu
 pub fn react(In((actor, stepped)): In<(FigureId, bool)>, figures: Figures, mut referee: Referee) {
     let Some(actor) = figures.in_play(actor).filter(|actor| !actor.blip) else { return };
     let on_watch = figures
-        .aboard()
-        .filter(|parts| parts.watch.0.is_some() && parts.ap.left > 0 && parts.profile.side != actor.side);
+        .in_any_order()
+        .filter(|parts| parts.watch.0.is_some() && parts.ap.left > 0 && parts.profile.side != actor.side)
+        .filter(|parts| parts.position.presence == Presence::Aboard);
     let mut watchers: Vec<_> = on_watch.map(|parts| (parts.position.at, parts.profile.id)).collect();
     watchers.retain(|&(at, _)| figures.field.sees(at, actor.at));
     watchers.sort_by_key(|&(at, _)| (at.distance(actor.at), at));

@@ -50,10 +50,17 @@ pub(super) fn report(hall: &Hall) -> El {
     let told: Vec<_> = told.take_while(|entry| !is_closing(entry)).collect();
     let returns = hall.saga.people().filter(|_| !is_morning).filter_map(|faction| homecoming(hall, &told, faction));
     let returns = column().gap(3.0).rigid().with_all(returns);
+    let fallen_house = told.iter().find_map(|entry| match entry.news {
+        News::Out { faction, .. } if hall.saga.is_person(faction) => Some(faction),
+        _ => None,
+    });
     let (toll, lines) = (toll(hall, &told, is_morning), tidings::lines(hall, told.into_iter()));
     let name = match hall.saga.campaign().prompt() {
         Prompt::Over(winner) => {
             title(&format!("{} win", hall.town.house(winner).name), 22.0).colour(colour_of(Some(winner)))
+        }
+        _ if let Some(own) = fallen_house => {
+            title(&format!("{} are no more", hall.town.house(own).name), 22.0).colour(RED)
         }
         _ if is_morning => title(&format!("The morning of day {}", hall.town.day), 22.0),
         _ => title("Back from the wastes", 22.0),

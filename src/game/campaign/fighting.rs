@@ -96,7 +96,7 @@ pub(super) fn battle(hall: &Hall, battle: &Engagement) -> Panel {
         advice: mission(&level),
         body,
         buttons: vec![
-            button(delegate, HallAction::Fight(Vec::new())).key(KeyCode::KeyA),
+            button(format!("{delegate} (A)"), HallAction::Fight(Vec::new())).key(KeyCode::KeyA),
             primary(fight, HallAction::Fight(by_hand)).key(KeyCode::Enter).grow(),
         ],
     }
@@ -119,7 +119,7 @@ pub(super) fn reprieve(sitting: Sitting, character: CitizenId) -> Panel {
 
 pub(super) fn crown(sitting: Sitting, feat: Feat, candidates: &[CitizenId]) -> Panel {
     let candidate = |(index, &id)| {
-        person(sitting.town, id).on(Decision::Crown(id)).when(index == 0, |first| first.key(KeyCode::Enter))
+        person(sitting.town, id).on(Decision::Crown(id)).when(index == 0, |first| chosen(first).key(KeyCode::Enter))
     };
     Panel {
         name: "A Fate Point".into(),

@@ -84,7 +84,7 @@ pub fn person(town: &Standing, id: CitizenId) -> El {
         .grow()
         .clipped()
         .with(name.with_all(state.map(El::one_line)))
-        .with(text(kit_of(town, id), 12.0).colour(MUTED).one_line());
+        .with(text(kit_of(town, id), 12.0).colour(MUTED));
     let face = portrait(&town.charter.catalogue, recruit.kind, recruit.weapon, side, 34.0);
     row().gap(8.0).pad(6.0, 3.0).round(7.0).rigid().fill(CARD).border(LINE).with(face).with(words)
 }

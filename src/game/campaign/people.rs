@@ -124,7 +124,7 @@ pub(super) fn census(hall: &Hall) -> El {
             let setting = (fate.is_some() && faction == Some(hall.reader()) && hall.saga.is_person(hall.reader()))
                 .then(|| asking_row(hall, id, "").hint("When to offer this character's Fate Points in battle"));
             let who = row().width(160.0).gap(6.0).clipped().with(name).with_all(fate.map(fate_points));
-            row().gap(6.0).with(who).with(row().grow().clipped().with(state.one_line())).with_all(setting)
+            row().gap(6.0).with(who).with(column().grow().with(state)).with_all(setting)
         };
         let name = faction.map_or("Neutrals", |id| town.house(id).name.as_str());
         card()

@@ -83,7 +83,7 @@ fn tell_of_town(town: &Standing, news: &News) -> Option<Tiding> {
             "icons/moon",
             RED,
             format!(
-                "Night: {attackers} scavvies against a defence of {defence}, and {} break in.",
+                "Night: {attackers} scavvies against a defence of {defence}, which lets in {}.",
                 attackers - defence
             ),
         ),

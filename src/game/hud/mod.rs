@@ -76,7 +76,7 @@ fn draw(
 }
 
 fn banner(table: &Table) -> Option<El> {
-    let (words, colour, left) = table.stage.banner.as_ref()?;
+    let (words, colour, left) = table.stage.banner.as_ref().filter(|_| table.stage.lesson().is_none())?;
     let opacity = (left * 3.0).min(1.0);
     let strip = row()
         .centred()

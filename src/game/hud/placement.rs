@@ -20,9 +20,7 @@ pub(super) fn squares_concerned(table: &Table, intent: Option<&Intent>) -> Vec<S
     if let Some(Attack::Area { throw, .. }) = &intent.attack {
         squares.extend(&throw.squares);
     }
-    if table.selected().is_some() {
-        squares.extend(&intent.marked);
-    }
+    squares.extend(&intent.marked);
     squares
 }
 

@@ -232,7 +232,8 @@ impl Intent {
                 .filter(|_| view.side.is_team())
                 .map(|weapon| Self::blast(view, actor, weapon, at))
                 .min_by_key(|burn| burn.refusal.is_some());
-            return Some(burn.unwrap_or(Self::new(at, "Nest")));
+            let named = |burn: Self| if burn.attack.is_some() { burn } else { Self { heading: "Nest".into(), ..burn } };
+            return Some(named(burn.unwrap_or(Self::new(at, ""))));
         }
         if view.blips.iter().any(|blip| blip.at == at) {
             return Some(Self::new(at, "Blip"));

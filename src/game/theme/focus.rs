@@ -58,8 +58,9 @@ pub(super) fn steer(
     for (_, way) in WAYS.into_iter().filter(|(key, _)| keys.just_pressed(*key) && typing.0.is_none()) {
         let from = now.map(|(entity, ..)| *entity);
         let open = || buttons.iter().filter(|(to, ..)| is_open(*to, from));
-        let topmost =
-            open().min_by_key(|(_, area, key)| (*key != Some(KeyCode::Enter), area.min.y as i32, area.min.x as i32));
+        let topmost = open().min_by_key(|(to, area, key)| {
+            (*key != Some(KeyCode::Enter), list_of(*to).is_none(), area.min.y as i32, area.min.x as i32)
+        });
         let onward = |from: Rect| {
             open().filter_map(|to| Some((remoteness(from, to.1, way)? as i32, to))).min_by_key(|(far, _)| *far)
         };
