@@ -1,4 +1,4 @@
-//! What the window costs, against its targets: `cargo bench --bench frames`, on a display.
+//! What the window costs, against its targets: `cargo bench --profile dev --bench frames`, on a display.
 
 use std::path::Path;
 use std::process::{Command, ExitCode};

@@ -5,7 +5,10 @@ mod deck;
 mod print;
 mod town;
 
-use include_dir::{Dir, include_dir};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use include_dir::{Dir, File, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
@@ -32,11 +35,23 @@ pub struct Pixels {
 }
 
 fn exists(name: &str) -> bool {
-    ART.contains(format!("{name}.svg"))
+    source(name).is_some()
 }
 
+/// Indexed, as every figure asks in every frame.
 fn source(name: &str) -> Option<&'static str> {
-    ART.get_file(format!("{name}.svg"))?.contents_utf8()
+    static SOURCES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
+        let (mut sources, mut folders) = (HashMap::new(), vec![&ART]);
+        while let Some(folder) = folders.pop() {
+            let named = |file: &'static File| {
+                Some((file.path().to_str()?.strip_suffix(".svg")?.replace('\\', "/"), file.contents_utf8()?))
+            };
+            sources.extend(folder.files().filter_map(named));
+            folders.extend(folder.dirs());
+        }
+        sources
+    });
+    SOURCES.get(name).copied()
 }
 
 impl Drawing {

@@ -96,7 +96,7 @@ impl FromStr for Dice {
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.count, self.bonus) {
-            (0, bonus) if bonus >= 0 => write!(f, "{bonus}"),
+            (0, bonus) if bonus >= 0 && self.sides == 1 => write!(f, "{bonus}"),
             (count, 0) => write!(f, "{count}d{}", self.sides),
             (count, bonus) => write!(f, "{count}d{}{bonus:+}", self.sides),
         }

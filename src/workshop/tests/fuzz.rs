@@ -155,3 +155,10 @@ fn mangled_dice_are_refused_or_read_back_and_have_odds() {
     }
     assert!(read > 50, "only {read} were read");
 }
+
+#[test]
+fn a_roll_of_no_dice_reads_back_as_it_was_written() {
+    for text in ["0", "7", "0d10", "0d6-1", "0d1-3", "0d6+2"] {
+        assert_eq!(text.parse::<crate::content::Dice>().unwrap().to_string(), text);
+    }
+}
