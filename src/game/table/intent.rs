@@ -206,7 +206,19 @@ impl Intent {
         Some(Self::new(at, "Close the door").work_door(view, figure, Order::Close { figure: figure.id, door: at }))
     }
 
+    /// Where a shut door is in the way, the click goes to that door.
     fn go(view: &View, actor: &Figure, at: Square) -> Option<Self> {
+        let has_way = |intent: &Self| intent.refusal != Some(Refusal::NoPath);
+        let door_between = || {
+            let way = view.deck().steps_from([actor.at]).path_to(at)?;
+            let door = way.into_iter().find(|&step| view.door_at(step).is_some_and(|door| door.state.is_shut()))?;
+            Self::go_straight(view, actor, door).filter(has_way)
+        };
+        let straight = Self::go_straight(view, actor, at)?;
+        Some(if has_way(&straight) { straight } else { door_between().unwrap_or(straight) })
+    }
+
+    fn go_straight(view: &View, actor: &Figure, at: Square) -> Option<Self> {
         let figure = actor.id;
         if let Some(door) = view.door_at(at).filter(|door| door.state.is_shut()) {
             let is_barred = door.state == DoorState::Welded || door_work(&view.level, actor, door.state).is_err();
@@ -238,13 +250,7 @@ impl Intent {
         if view.blips.iter().any(|blip| blip.at == at) {
             return Some(Self::new(at, "Blip"));
         }
-        let walk = view.deck().tile(at).is_walkable().then(|| Self::walk(view, actor, at))?;
-        let door_between = || {
-            let way = view.deck().steps_from([actor.at]).path_to(at)?;
-            let door = way.into_iter().find(|&step| view.door_at(step).is_some_and(|door| door.state.is_shut()))?;
-            Self::go(view, actor, door).filter(|intent| intent.refusal != Some(Refusal::NoPath))
-        };
-        Some((walk.refusal == Some(Refusal::NoPath)).then(door_between).flatten().unwrap_or(walk))
+        view.deck().tile(at).is_walkable().then(|| Self::walk(view, actor, at))
     }
 
     /// A walk that ends on a counter, or at home with one, also does the obvious thing there if the AP allow.

@@ -58,14 +58,13 @@ fn a_click_on_any_square_does_just_what_its_preview_showed() {
         assert_eq!((ann(&table).at, ann(&table).ap), (to, before.ap - ap), "clicking {at}");
         walks += usize::from(to != before.at);
     }
-    assert_eq!(walks, 15, "six free squares, the two of the door, and the seven behind it");
+    assert_eq!(walks, 16, "six free squares, the two of the door, and the eight behind it");
 }
 
 #[test]
 fn one_click_walks_up_to_a_door_and_opens_it_and_one_undo_takes_both_back() {
     let mut table = table(&[], Player::Normal);
     let door = |table: &Table| table.live().unwrap().door_at(Square::new(5, 1)).unwrap().state;
-    assert_eq!(table.click(Square::new(8, 2)), Err(Refusal::NoPath));
     table.click(Square::new(5, 1)).unwrap();
     assert_eq!((ann(&table).at, ann(&table).ap, door(&table)), (Square::new(4, 1), 2, DoorState::Open));
     table.undo();
@@ -168,5 +167,7 @@ fn a_click_on_a_door_too_far_off_walks_towards_it_and_a_charge_names_its_whole_p
     let walk = intent("a........+.z", at(9, 0));
     assert!(matches!(walk.orders[..], [Order::Move { to, .. }] if to == at(6, 0)) && walk.refusal.is_none());
     assert!(matches!(intent("a..+..#z", at(5, 0)).orders[..], [Order::Move { .. }, Order::Open { .. }]));
+    assert!(matches!(intent("a..+.+.z", at(5, 0)).orders[..], [_, Order::Open { door, .. }] if door == at(3, 0)));
+    assert_eq!(intent("a..#..#z", at(5, 0)).refusal, Some(Refusal::NoPath));
     assert_eq!(intent("a........z", at(9, 0)).refusal, Some(Refusal::NotEnoughAp { needed: 10, left: 6 }));
 }
