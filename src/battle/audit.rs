@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::steps::{Bout, Step};
-use super::{Choice, Question};
-use super::{Event, Figure, Presence, Setup, Snapshot, Told};
+use super::{Choice, Event, Figure, Presence, Question, Setup, Snapshot, Told};
 use crate::board::{DoorId, Square};
 use crate::content::{FigureId, KindId, Level, Recruit, WeaponId};
 

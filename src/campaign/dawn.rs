@@ -34,7 +34,7 @@ impl Campaign {
 
     fn feed_the_town(&mut self) {
         let town = &mut self.standing;
-        let income: Goods = town.built.iter().map(|&id| town.charter.building(id).gives.income).sum();
+        let income = town.income();
         town.store += income;
         let supplies = town.appetite().min(town.store[Good::Supplies]);
         town.store[Good::Supplies] -= supplies;

@@ -230,6 +230,11 @@ impl Standing {
         (hands + self.benefit(|gives| gives.labour).min(hands)) / if self.is_hungry { 2 } else { 1 }
     }
 
+    /// What the buildings add to the store each dawn.
+    pub fn income(&self) -> Goods {
+        self.built.iter().map(|&id| self.charter.building(id).gives.income).sum()
+    }
+
     /// The supplies that the town eats each dawn.
     pub fn appetite(&self) -> i32 {
         (self.living().count() as i32 + self.charter.town.mouths - 1) / self.charter.town.mouths

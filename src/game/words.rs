@@ -167,8 +167,9 @@ pub fn objective(view: &View) -> String {
         (Scenario::Infested, _) => format!("Nests burnt {burnt} / {nests}"),
         _ if level.is_race() => format!("Banked {banked} / {}", level.counters),
         (_, Some(rescue)) => format!("Escaped {} / {}", rescue.escaped, rescue.needed),
-        (Scenario::LastStand, _) if !view.side.is_team() => "Leave no survivors".into(),
-        _ if !view.side.is_team() && level.counters == 0 => "Leave no survivors".into(),
+        (scenario, _) if !view.side.is_team() && (scenario == Scenario::LastStand || level.counters == 0) => {
+            "Leave no survivors".into()
+        }
         _ if !view.side.is_team() => format!("Stop them banking: {banked} / {}", level.counters / 2 + 1),
         (Scenario::LastStand, _) if level.rescue => format!("Rescue comes in round {RESCUE_ROUND}"),
         (Scenario::LastStand, _) => format!("Survive {} rounds", level.rounds),

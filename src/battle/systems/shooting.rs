@@ -5,10 +5,9 @@ use std::cmp::Ordering;
 use bevy_ecs::prelude::*;
 
 use super::fate;
-use crate::battle::second_die;
 use crate::battle::state::{Figures, Referee, Roller, spend_use};
 use crate::battle::steps::{Blow, Bout, Shot, Step};
-use crate::battle::{Cause, Choice, Event, Peril, aim, melee_dice};
+use crate::battle::{Cause, Choice, Event, Peril, aim, melee_dice, second_die};
 use crate::content::WeaponId;
 
 pub fn shoot(In(shot): In<Shot>, figures: Figures, mut referee: Referee) {

@@ -66,8 +66,8 @@ fn shine(
     }
 }
 
-/// A team sees by its own lamps and its allies'. The defender
-/// is shown what any salvager sees, since that is where its blips are found out.
+/// A team sees by its own lamps and its allies'. The defender is shown what any salvager sees,
+/// since that is where its blips are found out.
 fn brightness(view: &View) -> Grid<f32> {
     let lamps = view
         .figures

@@ -62,8 +62,7 @@ fn building(town: &Standing, id: BuildingId) -> El {
         daily if work <= daily => "Ready tonight".into(),
         daily => format!("Ready on night {}", town.day + (work - 1) / daily),
     };
-    let income: Goods = town.built.iter().map(|&built| town.charter.building(built).gives.income).sum();
-    let spare = town.store[Good::Supplies] + income[Good::Supplies] - town.appetite();
+    let spare = town.store[Good::Supplies] + town.income()[Good::Supplies] - town.appetite();
     let starves = (0..plan.cost[Good::Supplies]).contains(&spare) && town.check_building(id).is_ok();
     let about = text(format!("{}. {ready}.", benefit(plan.gives)), 12.5).colour(MUTED);
     let hunger = starves.then(|| warning("It may leave too little to eat, and halve tomorrow's labour."));

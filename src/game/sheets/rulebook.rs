@@ -28,7 +28,7 @@ fn chapters(page: &str) -> Vec<(String, Vec<Block>)> {
         let mut block = None;
         match event {
             Event::Text(more) => words += &more,
-            Event::Code(name) => words += &if &*name == "ap" { "AP".into() } else { name.replace('_', " ") },
+            Event::Code(name) => words += &name.replace('_', " "),
             Event::SoftBreak => words += " ",
             Event::Start(Tag::List(first)) => number = first,
             Event::Start(Tag::TableHead | Tag::TableRow) => table.push(Vec::new()),

@@ -244,8 +244,10 @@ impl Intent {
                 .filter(|_| view.side.is_team())
                 .map(|weapon| Self::blast(view, actor, weapon, at))
                 .min_by_key(|burn| burn.refusal.is_some());
-            let named = |burn: Self| if burn.attack.is_some() { burn } else { Self { heading: "Nest".into(), ..burn } };
-            return Some(named(burn.unwrap_or(Self::new(at, ""))));
+            return Some(match burn {
+                Some(burn) if burn.attack.is_some() => burn,
+                burn => Self { at, heading: "Nest".into(), ..burn.unwrap_or_default() },
+            });
         }
         if view.blips.iter().any(|blip| blip.at == at) {
             return Some(Self::new(at, "Blip"));
