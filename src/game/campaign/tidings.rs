@@ -103,12 +103,7 @@ fn reckoning(town: &Standing, run: &[&Entry]) -> Vec<Tiding> {
         };
         let dead: Vec<_> = run.iter().filter_map(name).collect();
         tidings.extend(faction.filter(|_| wrecked > 0).map(|id| {
-            by(
-                town,
-                id,
-                "icons/shelter",
-                format!("lose {} in place of {}.", count(wrecked, "shelter"), count(wrecked, "member")),
-            )
+            by(town, id, "icons/shelter", format!("lose {} rather than a life.", count(wrecked, "shelter")))
         }));
         let whose = faction.map_or("the neutrals", |id| town.house(id).name.as_str());
         tidings.extend((!dead.is_empty()).then(|| {

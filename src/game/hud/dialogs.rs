@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::fate;
 use crate::battle::{CHARACTERS, Order};
 use crate::game::action::Action;
-use crate::game::screens::Screen;
+use crate::game::screens::{Screen, is_in_the_tutorial};
 use crate::game::sheets::Sheet;
 use crate::game::table::{Command, Dialog, Table};
 use crate::game::theme::*;
@@ -46,7 +46,7 @@ pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
                         button("Back to town", Screen::Campaign)
                             .hint("The battle waits, and you can hand it to the AI there"),
                     ],
-                    Screen::Menu if !level.lessons.is_empty() && table.origin.is_none() => [
+                    Screen::Menu if is_in_the_tutorial(&level.id) && table.origin.is_none() => [
                         button("Start the lesson again", Action::Lesson(level.id.clone())),
                         button("All lessons", Screen::Tutorial),
                     ],

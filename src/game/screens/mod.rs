@@ -22,6 +22,7 @@ use super::editor::Editor;
 pub use builder::BuilderAction;
 pub use plan::SetupAction;
 pub use saves::SavesAction;
+pub use tutorial::is_in_the_tutorial;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {

@@ -98,7 +98,7 @@ fn draw(report: Res<Report>, table: Res<Table>, mut layers: ResMut<Layers>) {
         Screen::Editor => {
             vec![replay, spacer(), again, primary("Back to the editor (F5)", Screen::Editor).key(KeyCode::F5)]
         }
-        _ if tutorial::lessons().any(|file| file.id == level.id) => {
+        _ if tutorial::is_in_the_tutorial(&level.id) => {
             let onward = match tutorial::lesson_after(&level.id) {
                 _ if outcome.winner != Some(view.side) => primary("Try again", Action::PlayAgain),
                 Some(next) => primary("Next lesson", next),

@@ -19,8 +19,13 @@ pub(super) fn plugin(app: &mut App) {
     draws(app, Screen::Tutorial, draw);
 }
 
-pub(super) fn lessons() -> impl Iterator<Item = &'static LevelFile> {
+fn lessons() -> impl Iterator<Item = &'static LevelFile> {
     Library::Levels.shipped().iter().filter(|file| file.is_tutorial())
+}
+
+/// A designer's level may have lessons too, without being part of the tutorial.
+pub fn is_in_the_tutorial(id: &str) -> bool {
+    lessons().any(|file| file.id == id)
 }
 
 pub(super) fn lesson_after(id: &str) -> Option<Action> {
