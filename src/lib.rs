@@ -15,6 +15,7 @@ mod content;
 mod play;
 mod save;
 mod sound;
+mod storage;
 mod workshop;
 
 #[cfg(test)]

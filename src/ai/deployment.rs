@@ -12,13 +12,19 @@ pub fn choose(situation: &Situation, question: &Question) -> Option<Decision> {
     let from_salvagers = distances(view, &enemy_squares(view), false);
     let friends: Vec<_> = situation.own().map(|figure| figure.at).collect();
     let from_friends = distances(view, &friends, false);
+    let way_out = distances(view, view.way_out(view.side), false);
     let steps = |walk: i32| if walk < FAR { f64::from(walk) } else { 0.0 };
     let room_size = |at| view.deck().section_at(at).map_or(0, |room| view.deck().section_squares(room).len());
     let weigh = |(rank, choice): (usize, &Choice)| -> (Square, Score) {
         let mut score = Score { footing: -(rank as f64), ..Score::default() };
         match *choice {
             // A beginner likes room to move, and forgets the doors that come with it.
-            Choice::Hold { at } => score.company = player.roominess * room_size(at) as f64,
+            Choice::Hold { at } => {
+                score.company = player.roominess * room_size(at) as f64;
+                score.progress = -steps(way_out[at]);
+            }
+            // A team that must escape does not weld itself in.
+            Choice::Weld { at, room, .. } if way_out[at] < way_out[room] => score.progress = f64::MIN,
             // With few activations, squads that start near the fight and each other are squads that get to act.
             Choice::Deploy { at } => {
                 score.progress = -player.forwardness * steps(from_salvagers[at]);

@@ -4,12 +4,12 @@ use super::legal;
 use super::maps::{distances, enemy_squares};
 use super::quests::{is_leaving, quest};
 use super::weights::{HOPELESS, PACE};
-use crate::battle::{Arm, Figure, MAX_COUNTERS, Order, SuitState, View, can_destroy_nests, needs_air};
+use crate::battle::{Arm, Figure, MAX_COUNTERS, Order, SuitState, View, needs_air};
 use crate::board::Square;
 use crate::content::Scenario;
 
 pub fn burns_nests(view: &View, arm: Arm) -> bool {
-    can_destroy_nests(&view.level, view.level.catalogue.weapon(arm.id))
+    view.burns_a_nest(arm.id)
 }
 
 pub fn is_burner(view: &View, figure: &Figure) -> bool {

@@ -1,8 +1,8 @@
 //! How a skilled team shares out the scenario's errands, and what it does about the air.
 
 use super::errands::{self, is_burner, is_retreating, would_suffocate};
-use super::maps::{Itinerary, Way, distances};
-use super::quests::{is_enthroned, quest};
+use super::maps::{Itinerary, Way, distances, is_large};
+use super::quests::{is_enthroned, quest, unsearched_rooms};
 use super::situation::Situation;
 use super::{legal, weights};
 use crate::battle::{Figure, MAX_COUNTERS, Order, SuitState, View};
@@ -60,7 +60,25 @@ impl Mission {
         } else {
             salvage(situation, figure)
         };
-        Self { goals, manner }
+        Self { goals, manner }.unblocked(view, figure)
+    }
+
+    /// A salvager with nowhere to go searches the ship, and one whose way is barred by nests goes to burn them.
+    fn unblocked(self, view: &View, figure: &Figure) -> Self {
+        if !figure.side.is_team() || self.manner == Manner::Hold || view.level.stakes.is_some() {
+            return self;
+        }
+        if self.goals.is_empty() {
+            return Self { goals: unsearched_rooms(view), manner: Manner::Sweep };
+        }
+        let is_large = is_large(view, figure);
+        if view.nests.is_empty() || self.way(view, is_large)[figure.at] < FAR {
+            return self;
+        }
+        let walk = distances(view, &[figure.at], is_large);
+        let is_cut_off = |at: &Square| view.deck().tile(*at).is_walkable() && walk[*at] == FAR;
+        let barring = view.nests.iter().map(|nest| nest.at).filter(|nest| nest.neighbours().iter().any(is_cut_off));
+        Self { goals: barring.collect(), manner: Manner::Assault }
     }
 
     pub fn is_together(&self) -> bool {

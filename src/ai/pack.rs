@@ -87,7 +87,7 @@ impl<'a> Pack<'a> {
         let (view, is_large) = (self.view, is_large(self.view, figure));
         let is_passable = |at| {
             can_enter(&view.field, figure, is_large, at)
-                && (self.mood != Mood::Lurk || (view.hazards.gas_at(at).is_none() && !self.lookout.sees(at)))
+                && (self.mood != Mood::Lurk || (!view.hazards.has_gas(at) && !self.lookout.sees(at)))
         };
         let limit = if is_fixed(&view.level, figure) { 0 } else { figure.ap / cost::step(figure) };
         view.deck().flood_from(figure.at, limit, |at| is_passable(at).then_some(1))
@@ -208,7 +208,7 @@ impl<'a> Pack<'a> {
         let penalties = [
             (would_suffocate(view, figure, at), weights::IN_VACUUM),
             (view.deck().tile(at) == Tile::Tunnel, weights::IN_THE_WAY),
-            (view.hazards.gas_at(at).is_some(), weights::IN_GAS),
+            (view.hazards.has_gas(at), weights::IN_GAS),
         ];
         Score {
             progress: f64::from(way[figure.at] - way[at].max(near_enough)),

@@ -116,7 +116,7 @@ impl Planner<'_> {
         let penalties = [
             (view.deck().tile(at) != Tile::Floor, weights::IN_THE_WAY),
             (blocks_errand, weights::ON_ERRAND_SQUARE),
-            (view.hazards.gas_at(at).is_some(), weights::IN_GAS),
+            (view.hazards.has_gas(at), weights::IN_GAS),
             (would_suffocate(view, figure, at), if can_dress { weights::IN_GAS } else { weights::IN_VACUUM }),
         ];
         let is_bunching = player.spacing > 0.0 && self.situation.nearness()[at] <= weights::GATHER_RANGE;

@@ -1,11 +1,11 @@
 //! Where a level's own objectives send a salvager. They are taken in the order listed, with the escape last.
 
-use super::maps::enemy_squares;
+use super::maps::{distances, enemy_squares};
 use super::mission::Manner;
 use super::weights;
-use crate::battle::{Figure, Task, View};
-use crate::board::Square;
-use crate::content::Goal;
+use crate::battle::{Figure, Task, View, is_fixed};
+use crate::board::{FAR, Square};
+use crate::content::{Goal, Scenario};
 
 /// `None` while it is the scenario's own victory that is to be won.
 pub fn quest(view: &View, figure: &Figure) -> Option<(Vec<Square>, Manner)> {
@@ -18,14 +18,19 @@ pub fn quest(view: &View, figure: &Figure) -> Option<(Vec<Square>, Manner)> {
     let (_, goal, task) = next?;
     let holder = task.carrier.and_then(|id| view.figure(id));
     Some(match (goal, task.at) {
+        (Goal::Scenario, _) if is_time_to_run(view, figure) => home(),
         (Goal::Scenario, _) => return None,
+        (Goal::Escape { .. }, _) if is_short_handed(view) => (unsearched_rooms(view), Manner::Sweep),
         (Goal::Escape { .. }, _) => home(),
         // The escort keeps off the way out, and leaves it to whoever has the thing.
         _ if is_in_hand(task) && !view.has_thing(figure) => (home().0, Manner::Assault),
         _ if is_in_hand(task) => home(),
-        (Goal::Kill { figure: id, .. }, searched) => match (view.figure(id), searched) {
+        (Goal::Kill { figure: id, at: lair }, searched) => match (view.figure(id), searched) {
             (Some(quarry), _) if quarry.side != view.side => (vec![quarry.at], Manner::Assault),
             (None, Some(room)) => (vec![room], Manner::Sweep),
+            (None, None) if (lair.is_none() || view.blips.is_empty()) && can_search(view) => {
+                (unsearched_rooms(view), Manner::Sweep)
+            }
             _ if view.blips.is_empty() => (enemy_squares(view), Manner::Assault),
             _ => (view.blips.iter().map(|blip| blip.at).collect(), Manner::Assault),
         },
@@ -36,7 +41,38 @@ pub fn quest(view: &View, figure: &Figure) -> Option<(Vec<Square>, Manner)> {
 
 /// Whether the team is on its way off the wreck.
 pub fn is_leaving(view: &View) -> bool {
-    view.open_objectives().next().is_some() && view.is_time_to_escape()
+    view.open_objectives().any(|(_, goal, _)| goal.is_escape()) && view.is_time_to_escape() && !is_short_handed(view)
+}
+
+/// Whether a last stand that ends in an escape must now make for the way out, to be there when it opens.
+fn is_time_to_run(view: &View, figure: &Figure) -> bool {
+    let level = &view.level;
+    let must_escape =
+        level.scenario == Scenario::LastStand && view.open_objectives().any(|(_, goal, _)| goal.is_escape());
+    let rounds_away = || distances(view, view.way_out(view.side), false)[figure.at] / weights::PACE + 1;
+    must_escape && (view.is_time_to_escape() || (!level.rescue && rounds_away() >= level.rounds - view.progress.round))
+}
+
+/// Whether more must get out than the team has, and there are rooms left in which to find them.
+fn is_short_handed(view: &View) -> bool {
+    let walkers = view.own().chain(&view.reserves).filter(|figure| !is_fixed(&view.level, figure)).count();
+    let is_short = |(_, goal, task): (usize, Goal, &Task)| matches!(goal, Goal::Escape { figures, .. } if walkers + task.escaped.get(&view.side).unwrap_or(&0) < figures);
+    view.open_objectives().any(is_short) && can_search(view)
+}
+
+fn can_search(view: &View) -> bool {
+    !unsearched_rooms(view).is_empty()
+}
+
+/// A square of each room that the team could walk to and that no salvager has been in. An event may be waiting there.
+pub fn unsearched_rooms(view: &View) -> Vec<Square> {
+    let deck = view.deck();
+    let walk = deck.steps_from(view.own().map(|figure| figure.at));
+    let rooms = deck.sections().filter(|room| !view.progress.entered.contains(room));
+    let nearest = |room| {
+        deck.section_squares(room).iter().copied().filter(|&at| view.field.is_open(at)).min_by_key(|&at| walk[at])
+    };
+    rooms.filter_map(nearest).filter(|&at| walk[at] < FAR).collect()
 }
 
 /// A defender that the teams have come to kill waits for them among its guards, until they are upon it.

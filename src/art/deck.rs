@@ -7,7 +7,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::{Drawing, Pixels, canvas, exists};
 use crate::board::{COMPASS, Deck, Square, Tile};
-use crate::content::{Level, Setting};
+use crate::content::{Level, Scenario, Setting};
 
 /// Pictures from the bottom up, each with its quarter turns clockwise.
 pub type Layers = Vec<(Cow<'static, str>, u8)>;
@@ -143,7 +143,7 @@ impl Kiln {
     }
 
     /// The whole deck with its doors, nest sites and counter sites, at most about `width` pixels along.
-    pub fn deck(&mut self, level: &Level, width: u32) -> Pixels {
+    pub fn deck(&mut self, level: &Level, width: u32, sites: &[char]) -> Pixels {
         let deck = &level.deck;
         let size = (width / deck.width().max(deck.height()).max(1) as u32).clamp(2, 48);
         let mut plan = canvas(size * deck.width() as u32, size * deck.height() as u32);
@@ -151,8 +151,9 @@ impl Kiln {
         for at in deck.squares() {
             let mut layers = tile_layers(level, at);
             layers.extend((deck.tile(at) == Tile::Door).then(|| ("props/door-leaf".into(), door_turns(deck, at))));
-            layers.extend(deck.is_site(at, 'N').then_some(("props/nest".into(), 0)));
-            layers.extend(deck.is_site(at, '$').then_some(("props/counter".into(), 0)));
+            let shows = |letter| sites.contains(&letter) && deck.is_site(at, letter);
+            layers.extend(shows('N').then_some(("props/nest".into(), 0)));
+            layers.extend(shows('$').then_some(("props/counter".into(), 0)));
             let rows = plan.data_mut().chunks_mut(stride).skip(at.y as usize * size as usize);
             for (row, pixels) in rows.zip(self.fire(layers, size).data().chunks(span)) {
                 row[at.x as usize * span..][..span].copy_from_slice(pixels);
@@ -162,6 +163,41 @@ impl Kiln {
     }
 }
 
+/// The ship as it is known before set-up. A site is drawn only if something is sure to be put there.
 pub fn deck_picture(level: &Level, width: u32) -> Pixels {
-    Kiln::default().deck(level, width)
+    Kiln::default().deck(level, width, &sure_sites(level))
+}
+
+fn sure_sites(level: &Level) -> Vec<char> {
+    let is_chosen = level.scenario == Scenario::LastStand && !level.is_wholly_fixed();
+    let laid = [
+        ('N', if is_chosen { 0 } else { level.nests }),
+        ('$', level.counters.saturating_sub(level.set_counters.len())),
+    ];
+    laid.into_iter()
+        .filter(|&(letter, laid)| level.deck.sites(letter).len() <= laid)
+        .map(|(letter, _)| letter)
+        .collect()
+}
+
+/// Square tiles of one size, side by side in rows of `columns`.
+pub fn tile_sheet(tiles: &[Pixels], columns: usize) -> Pixels {
+    let size = tiles.first().map_or(1, |tile| tile.width as usize);
+    let (span, rows) = (4 * size, tiles.len().div_ceil(columns));
+    let mut rgba = vec![0; span * columns * size * rows];
+    for (index, tile) in tiles.iter().enumerate() {
+        let lines = rgba.chunks_mut(span * columns).skip(index / columns * size);
+        lines
+            .zip(tile.rgba.chunks(span))
+            .for_each(|(line, pixels)| line[index % columns * span..][..span].copy_from_slice(pixels));
+    }
+    Pixels { width: (size * columns) as u32, height: (size * rows) as u32, rgba }
+}
+
+#[test]
+fn only_sites_that_are_sure_to_be_filled_are_shown_before_set_up() {
+    let sure = |keys| sure_sites(&crate::battle::tests::table::level(keys, "E.+.N.N.$")).contains(&'N');
+    let levels =
+        ["scenario = 'infested', nests = 2", "scenario = 'infested', nests = 1", "scenario = 'last_stand', nests = 2"];
+    assert_eq!(levels.map(sure), [true, false, false]);
 }

@@ -89,6 +89,20 @@ fn text((x, y): (i32, i32), size: i32, anchor: &str, words: &str) -> String {
     format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\">{words}</text>\n")
 }
 
+/// A line from the left edge, made smaller than `size` if it would be wider than `room`.
+fn heading(y: i32, size: i32, room: i32, words: &str) -> String {
+    // In hundredths of the size. Each is the widest of its sort in Inter.
+    let advance = |letter: char| match letter {
+        'm' | 'w' | 'M' | 'W' | '@' | '%' => 100,
+        ' ' | 'i' | 'j' | 'l' | 'I' | ',' | '.' => 30,
+        'a'..='z' | '0'..='9' => 65,
+        _ if letter.is_ascii() => 78,
+        _ => 110,
+    };
+    let length: i32 = words.chars().map(advance).sum();
+    text((0, y), size.min(100 * room / length.max(1)), "start", words)
+}
+
 fn middle(at: Square) -> (i32, i32) {
     (at.x * SQUARE + SQUARE / 2, at.y * SQUARE + SQUARE / 2)
 }
@@ -154,7 +168,7 @@ pub fn sheet_svg(level: &Level) -> String {
     }
     let (figures, mut definitions) = figures(level);
     let (width, bottom) = ((deck.width() * SQUARE).max(3 * KEY_COLUMN), deck.height() * SQUARE);
-    let mut words = text((0, -150), 90, "start", &level.name) + &text((0, -80), 44, "start", &title(&level.summary()));
+    let mut words = heading(-150, 90, width, &level.name) + &heading(-80, 44, width, &title(&level.summary()));
     words.extend((0..deck.width()).map(|x| text((x * SQUARE + SQUARE / 2, -14), 30, "middle", &x.to_string())));
     words.extend((0..deck.height()).map(|y| text((-14, y * SQUARE + 60), 30, "end", &y.to_string())));
     let columns = width / KEY_COLUMN;
@@ -198,13 +212,35 @@ impl FontResolver for Inter {
     }
 }
 
-pub fn sheet_png(level: &Level) -> Result<Vec<u8>, String> {
+fn lettered(svg: &str) -> Result<Tree, String> {
     let options = Options { dpi: SQUARE as f32, ..Options::default() };
-    let tree = Tree::from_str(&sheet_svg(level), &options, &Resolvers { font: &Inter, ..Resolvers::default() });
-    let tree = tree.map_err(|error| error.to_string())?;
+    Tree::from_str(svg, &options, &Resolvers { font: &Inter, ..Resolvers::default() })
+        .map_err(|error| error.to_string())
+}
+
+pub fn sheet_png(level: &Level) -> Result<Vec<u8>, String> {
+    let tree = lettered(&sheet_svg(level))?;
     let (width, height) = (tree.size().width(), tree.size().height());
     let scale = (LARGEST_PICTURE / width.max(height)).min(1.0);
     let mut picture = canvas((width * scale) as u32, (height * scale) as u32);
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut picture.as_mut());
     picture.encode_png().map_err(|error| error.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battle::tests::table::level;
+
+    #[test]
+    fn the_longest_title_stays_on_the_sheet() {
+        for name in
+            ["The Long and Wandering Voyage of the Merchantman Marigold Wren".into(), "W".repeat(64), "O".repeat(64)]
+        {
+            let level = Level { name, ..level("scenario = 'robot'", "E..") };
+            let sheet = lettered(&sheet_svg(&level)).unwrap();
+            let words = sheet.root().abs_bounding_box().unwrap();
+            assert!(words.right() <= sheet.size().width() + 0.5, "{words:?} on {:?}", sheet.size());
+        }
+    }
 }

@@ -91,6 +91,11 @@ impl Snapshot {
         let mut weapons =
             self.weapons.iter().map(|lying| lying.weapon.id).chain(self.hazards.gas.iter().map(|cloud| cloud.weapon));
         weapons.try_for_each(|weapon| audit_weapon(level, weapon))?;
+        let hazards = &self.hazards;
+        let mut culprits = (hazards.breaches.iter().map(|breach| breach.by))
+            .chain(hazards.gas.iter().map(|cloud| cloud.by))
+            .chain(self.figures.iter().map(|figure| figure.suit_torn_by));
+        ensure(culprits.all(|by| by.is_none_or(|id| self.has(id))), "it blames a figure that is not in it")?;
         let mut teams = progress.feuds.iter().chain(&progress.plots).flatten();
         ensure(teams.all(|side| side.is_team()), "a feud is not between teams")?;
         let crux = self.steps.question.as_ref().and_then(|question| question.crux);
@@ -134,11 +139,13 @@ impl Snapshot {
             | Step::StartRound
             | Step::Initiative
             | Step::NextTurn => true,
+            Step::Rescue | Step::Wave | Step::Reserves | Step::Forfeit(_) => true,
             Step::EndActivation | Step::SealDoors | Step::LingeringGas | Step::ThinGas | Step::Judge { .. } => true,
             Step::Cues(figure) | Step::Reveal(figure) => figure.iter().all(has),
             Step::Walk(walk) => has(&walk.figure) && walk.path.iter().all(|&at| deck.tile(at).is_walkable()),
             Step::RollToArrive(figure)
             | Step::WearSuit(figure)
+            | Step::Placed(figure)
             | Step::Leave(figure)
             | Step::BreatheGas(figure)
             | Step::Choke(figure)
@@ -155,11 +162,14 @@ impl Snapshot {
             | Step::Land { figure, weapon, at, .. }
             | Step::ScorchNest { by: figure, weapon, at } => has(figure) && is_weapon(weapon) && is_inside(at),
             Step::Wound(blow)
+            | Step::Gassed(blow)
             | Step::Suffer { blow, .. }
             | Step::Settle { blow, .. }
             | Step::TestBreathingGear(blow) => has(&blow.target) && blow.by.iter().all(has),
             Step::Fall { figure, by, .. } => has(figure) && by.iter().all(has),
-            Step::StrikeHull { weapon, from, at } => is_weapon(weapon) && is_inside(from) && is_inside(at),
+            Step::StrikeHull { weapon, from, at, by } => {
+                is_weapon(weapon) && is_inside(from) && is_inside(at) && by.iter().all(has)
+            }
             _ => false,
         }
     }

@@ -7,8 +7,9 @@ use bevy_ecs::prelude::*;
 use super::snapshot::Reader;
 use super::state::{Log, Progress, Roller, Rules};
 use super::steps::{Step, Steps};
+use super::systems::outlook::{self, Obstacle};
 use super::{Order, Outcome, Prompt, Refusal, Setup, Snapshot, Told, View, systems};
-use crate::content::{Level, Side};
+use crate::content::{Level, Side, Trigger};
 
 pub struct Battle {
     world: World,
@@ -30,6 +31,14 @@ impl Battle {
         let mut battle = Self::restore(opening);
         let events = battle.resolve();
         (battle, events)
+    }
+
+    /// What makes a level unwinnable from its start, each with the index of the objective that it stops.
+    /// Only the events that `can_happen` are counted on.
+    pub fn obstacles(setup: &Setup, can_happen: impl Fn(Trigger) -> bool) -> Vec<(Option<usize>, Obstacle)> {
+        let mut opening = setup.opening();
+        opening.script.0.retain(|(cue, _)| can_happen(cue.trigger));
+        opening.into_world().run_system_cached(outlook::obstacles).expect("the world holds all that the rules need")
     }
 
     pub fn restore(snapshot: Snapshot) -> Self {

@@ -124,6 +124,8 @@ pub enum Event {
         toughness: i32,
         result: WoundResult,
         wounds_left: i32,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        gas: bool,
     },
     Fell {
         figure: FigureId,
@@ -169,14 +171,19 @@ pub enum Event {
         at: Square,
         squares: Vec<Square>,
         until: i32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<FigureId>,
     },
     /// A weapon that needs air landed in vacuum.
     Dud {
         weapon: WeaponId,
         at: Square,
     },
+    /// `from` is where it was burnt, if it has grown back somewhere else.
     NestPlaced {
         at: Square,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        from: Option<Square>,
     },
     NestRoll {
         at: Square,
@@ -221,6 +228,9 @@ pub enum Event {
     Suit {
         figure: FigureId,
         state: SuitState,
+        /// Who tore it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<FigureId>,
     },
     /// A near miss on breathing gear.
     BreathingGear {
@@ -307,6 +317,10 @@ pub enum Event {
     Wave {
         size: usize,
         due: usize,
+    },
+    /// A side gives up, and the battle goes on without it.
+    Conceded {
+        side: Side,
     },
     Over(Outcome),
 }

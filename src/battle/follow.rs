@@ -57,16 +57,15 @@ impl View {
                 progress.rescue = Some(Rescue { needed, escaped: 0 });
             }
             Event::Left { figure: id } => {
-                let is_rescued = self.figures.iter().any(|figure| figure.id == id && !figure.rescuer);
-                progress.rescue.iter_mut().for_each(|rescue| rescue.escaped += usize::from(is_rescued));
-                let is_raider = self.figures.iter().any(|figure| figure.id == id && !figure.side.is_team());
-                progress.raid.iter_mut().for_each(|raid| raid.through += usize::from(is_raider));
+                self.figures
+                    .iter()
+                    .filter(|figure| figure.id == id)
+                    .for_each(|leaver| progress.count_departure(leaver));
             }
+            Event::Conceded { side } => progress.conceded.push(side),
             Event::Wave { due, .. } => progress.raid.iter_mut().for_each(|raid| raid.due = due),
             Event::OpenedFire { side, victim } => progress.feuds.push([side, victim]),
-            Event::Objective { objective, ref task, .. } => {
-                progress.objectives.get_mut(objective).into_iter().for_each(|known| known.clone_from(task));
-            }
+            Event::Objective { objective, side, ref task, .. } => progress.set_task(objective, side, task),
             Event::Over(outcome) => progress.outcome = Some(outcome),
             _ => {}
         }
@@ -95,13 +94,15 @@ impl View {
             Event::Nerve { figure, passed: false, .. } => {
                 self.change(figure, |figure| (figure.watching, figure.panicked) = (false, figure.turn != Turn::Acting));
             }
-            Event::Suit { figure, state } => {
+            Event::Suit { figure, state, by } => {
                 self.change(figure, |figure| {
+                    figure.suit_torn_by = by;
                     (figure.suit, figure.suit_failed) = (state, (state != SuitState::Worn).then_some(round))
                 });
             }
             Event::Fell { figure, .. } | Event::Left { figure } => {
                 self.figures.retain(|other| other.id != figure);
+                self.blips.retain(|other| other.id != figure);
                 self.reserves.retain(|other| other.id != figure);
             }
             Event::Arrived { figure, ref profile } | Event::Revealed { figure, ref profile, .. } => {
@@ -121,12 +122,12 @@ impl View {
         match *event {
             Event::Door { at, state, .. } => self.change_door(at, |door| door.state = state),
             Event::DoorStruck { at, success: true, .. } => self.change_door(at, |door| door.hits += 1),
-            Event::Gas { weapon, ref squares, until, .. } => {
-                self.hazards.gas.push(Cloud { weapon, squares: squares.clone(), until })
+            Event::Gas { weapon, ref squares, until, by, .. } => {
+                self.hazards.gas.push(Cloud { weapon, squares: squares.clone(), until, by })
             }
             Event::Breach(breach) => self.hazards.breaches.push(breach),
-            Event::NestPlaced { at } => {
-                self.burnt_nests.retain(|nest| nest.at != at);
+            Event::NestPlaced { at, from } => {
+                self.burnt_nests.retain(|nest| nest.at != from.unwrap_or(at));
                 self.nests.push(Nest { at, burnt: None });
             }
             Event::NestRoll { at, destroyed: true, .. } => {

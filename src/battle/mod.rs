@@ -28,8 +28,10 @@ pub use refusal::Refusal;
 pub use setup::*;
 pub use snapshot::Snapshot;
 pub use state::{
-    Arm, Door, Ending, Field, Figure, Nest, Outcome, Presence, Profile, Raid, Roller, SuitState, Task, TaskChange, Turn,
+    Arm, Door, Ending, Field, Figure, Nest, Outcome, Presence, Profile, Raid, Roller, SEED_BITS, SuitState, Task,
+    TaskChange, Turn,
 };
+pub use systems::outlook::Obstacle;
 pub use view::{Prompt, View};
 
 #[cfg(test)]

@@ -27,6 +27,8 @@ pub enum Step {
     Reserves,
     RollToArrive(FigureId),
     Wave,
+    /// A figure has been put on a square, which sets off what a step there would.
+    Placed(FigureId),
     /// The level's events and objectives answer a new round, or a salvager's step.
     Cues(Option<FigureId>),
     Initiative,
@@ -45,6 +47,8 @@ pub enum Step {
         round_over: bool,
     },
     Concede(Side),
+    /// A side that has conceded a race leaves it.
+    Forfeit(Side),
     /// A faction gives up a battle that goes on without it.
     Withdraw(Side),
     OpenFire {
@@ -144,7 +148,10 @@ pub enum Step {
         target: FigureId,
         stepped: bool,
     },
+    /// It breathes the strongest gas on its square.
     BreatheGas(FigureId),
+    /// It breathes a gas that has just landed on it.
+    Gassed(Blow),
     /// A shot has hit, and may yet be passed on.
     Hit(Blow),
     Wound(Blow),
@@ -173,6 +180,8 @@ pub enum Step {
         weapon: WeaponId,
         from: Square,
         at: Square,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<FigureId>,
     },
 }
 
@@ -246,6 +255,11 @@ impl Steps {
 
     pub fn push_all(&mut self, steps: impl IntoIterator<Item = Step>) {
         self.pushed.extend(steps);
+    }
+
+    /// It runs once everything else has.
+    pub fn push_last(&mut self, step: Step) {
+        self.waiting.insert(0, step);
     }
 
     pub(super) fn pop(&mut self) -> Option<Step> {

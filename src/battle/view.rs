@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::state::{Door, DroppedWeapon, Field, Hazards, Nest, Progress};
-use super::{Figure, Question, Task, Turn};
+use super::{Figure, Question, Task, Turn, can_burn_nest};
 use crate::board::{Deck, DoorId, Square};
-use crate::content::{DoorState, FigureId, Goal, Kind, Level, Side, SquadId};
+use crate::content::{DoorState, FigureId, Goal, Kind, Level, Scenario, Side, SquadId, WeaponId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -136,9 +136,19 @@ impl View {
         tasks.filter(|(_, (_, task))| !task.done).map(|(index, (objective, task))| (index, objective.goal, task))
     }
 
-    /// Whether no objective is left but an escape.
+    /// Whether no objective is left that must be met before anyone leaves.
+    /// A last stand's own victory is won by leaving: once rescue has come or, without one, in the last round.
     pub fn is_time_to_escape(&self) -> bool {
-        self.open_objectives().all(|(_, goal, _)| goal.is_escape())
+        let (level, progress) = (&self.level, &self.progress);
+        let is_stand_over = level.scenario == Scenario::LastStand
+            && if level.rescue { progress.rescue.is_some() } else { progress.round >= level.rounds };
+        self.open_objectives().all(|(_, goal, _)| goal.is_escape() || (goal == Goal::Scenario && is_stand_over))
+    }
+
+    /// Whether a weapon could still burn one of the nests.
+    pub fn burns_a_nest(&self, weapon: WeaponId) -> bool {
+        let weapon = self.level.catalogue.weapon(weapon);
+        self.nests.iter().any(|nest| can_burn_nest(&self.level, &self.hazards, self.progress.round, weapon, nest.at))
     }
 
     /// The objective whose thing lies on a square.

@@ -63,12 +63,12 @@ impl Record {
                     (is_refought, is_bought) = (peril == Peril::LostFight, peril == Peril::FailedToWound);
                     record.is_marred |= matches!(peril, Peril::LostFight | Peril::Hit | Peril::FailedBreathingGear);
                 }
-                Event::WoundRoll { target, by, result, .. } if target == id || by == Some(id) => {
+                Event::WoundRoll { target, by, result, gas, .. } if target == id || by == Some(id) => {
                     let wounds = matches!(result, WoundResult::Wound | WoundResult::InstantDeath);
                     record.has_fought = true;
                     record.is_marred |= target == id && wounds;
                     record.armour_saves += i32::from(target == id && result == WoundResult::ArmourSave);
-                    record.melee_wounds += i32::from(target != id && wounds && is_melee && !is_bought);
+                    record.melee_wounds += i32::from(target != id && wounds && is_melee && !gas && !is_bought);
                     is_bought = false;
                 }
                 Event::WoundPassed { target, .. } if target == id => {

@@ -76,6 +76,6 @@ impl Campaign {
     }
 
     pub(super) fn engage(&mut self, place: Place, forces: Vec<Force>) -> Task {
-        Task::Fight(Engagement { place, forces, seed: self.dice.lot(1_000_000_000) as u64 })
+        Task::Fight(Engagement { place, forces, seed: self.dice.seed() })
     }
 }

@@ -1,7 +1,7 @@
 //! `derelict campaign`: `template`, `check` and `simulate`
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -10,10 +10,10 @@ use strum::VariantArray;
 
 use super::batch::Batch;
 use super::options::{named, parse_pair};
-use super::{Failure, complain};
+use super::{Failure, complain, print_data, say};
 use crate::campaign::{Errand, FactionId, News, Place, Prompt};
 use crate::content::{Charter, Library, count};
-use crate::play::{Saga, interval, percentile, random_seed};
+use crate::play::{Saga, interval, percentile, short_seed};
 use crate::save::Ruler;
 use crate::workshop::load_charter;
 
@@ -74,7 +74,7 @@ pub fn run(command: &Command) -> Result<(), Failure> {
         Command::Simulate(args) => simulate(args),
         Command::Template => {
             let shipped = Library::Campaigns.shipped().iter().filter(|file| file.id == SHIPPED);
-            Ok(write!(io::stdout(), "{}", shipped.map(|file| file.text.as_str()).collect::<String>())?)
+            Ok(print_data(&shipped.map(|file| file.text.as_str()).collect::<String>())?)
         }
     }
 }
@@ -131,7 +131,7 @@ struct Report {
 }
 
 fn simulate(args: &Simulation) -> Result<(), Failure> {
-    let (charter, seed, mut seats) = (load(&args.file)?, args.seed.unwrap_or_else(random_seed), [Ruler::Normal; 4]);
+    let (charter, seed, mut seats) = (load(&args.file)?, args.seed.unwrap_or_else(short_seed), [Ruler::Normal; 4]);
     args.seat.iter().for_each(|&(faction, ruler)| seats[faction as usize] = ruler);
     let started = Instant::now();
     let tales = args.batch.play(&charter.id, seed, |seed| play(Saga::start(charter.clone(), seed, seats)))?;
@@ -148,12 +148,10 @@ fn simulate(args: &Simulation) -> Result<(), Failure> {
         fallen_share: sum(|tale| tale.fell as f64) / sum(|tale| tale.marched as f64).max(1.0),
         timing: [("seconds", started.elapsed().as_secs_f64())].into(),
     };
-    let text = if args.json {
-        serde_json::to_string(&report).map_err(io::Error::from)?
-    } else {
-        report.table(&charter, seats)
-    };
-    Ok(writeln!(io::stdout(), "{text}")?)
+    if args.json {
+        return Ok(print_data(&(serde_json::to_string(&report).map_err(io::Error::from)? + "\n"))?);
+    }
+    Ok(say(report.table(&charter, seats))?)
 }
 
 impl Report {

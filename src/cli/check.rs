@@ -1,9 +1,7 @@
 //! `derelict check`
 
-use std::io::{self, Write};
-
-use super::{Failure, complain};
-use crate::content::LevelFile;
+use super::{Failure, complain, say};
+use crate::content::{LevelFile, printable};
 use crate::workshop;
 
 #[derive(clap::Args)]
@@ -25,7 +23,7 @@ pub fn each(noun: &str, names: &[String], check: impl Fn(&str) -> Result<String,
     let mut failed = 0;
     for name in names {
         match check(name) {
-            Ok(summary) => writeln!(io::stdout(), "{name}: ok: {summary}")?,
+            Ok(summary) => say(format_args!("{}: ok: {summary}", printable(name)))?,
             Err(error) => {
                 complain(format_args!("{error}\n"));
                 failed += 1;

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::Failure;
 use super::options::BattleOptions;
 use crate::battle::{Choice, Crux, Ending, Event, Order, Prompt, Refusal, View};
-use crate::content::Side;
+use crate::content::{Side, printable};
 use crate::play::Session;
-use crate::save::Player;
+use crate::save::{Player, Recorder};
 
 const LONGEST_LINE: u64 = 1 << 20;
 
@@ -66,18 +66,20 @@ enum Request {
     Order(Order),
 }
 
-struct Engine<'a> {
+struct Engine {
     session: Session,
-    args: &'a Args,
+    recorder: Option<Recorder>,
     /// How much of the history each `stdio` seat has been sent.
     sent: BTreeMap<Side, usize>,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let session = args.options.session(&args.level, Player::Stdio)?;
+    // The file is claimed before it is read, so that another game's change in between is noticed.
+    let recorder = args.save.as_deref().map(Recorder::to);
+    let (session, recorder) = (args.options.session(&args.level, Player::Stdio)?, recorder.transpose()?);
     let outsiders = session.seats().iter().filter(|(_, player)| **player == Player::Stdio);
     let sent = outsiders.map(|(&side, _)| (side, session.last_seen_by(side))).collect();
-    let mut engine = Engine { session, args, sent };
+    let mut engine = Engine { session, recorder, sent };
     loop {
         engine.session.play_on();
         engine.save()?;
@@ -114,12 +116,12 @@ fn receive() -> io::Result<Option<Result<Request, String>>> {
             true => Ask::deserialize(fields).map(Request::Ask),
             false => Order::deserialize(fields).map(Request::Order),
         });
-    Ok(Some(request.map_err(|error| error.to_string())))
+    Ok(Some(request.map_err(|error| printable(&error.to_string()))))
 }
 
-impl Engine<'_> {
+impl Engine {
     fn save(&mut self) -> Result<(), Failure> {
-        Ok(self.args.save.as_ref().map_or(Ok(()), |path| self.session.save().write(path))?)
+        Ok(self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.write(self.session.save()))?)
     }
 
     /// What a side saw since it was last sent anything.

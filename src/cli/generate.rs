@@ -1,13 +1,11 @@
 //! `derelict generate`
 
-use std::io::{self, Write};
-
 use strum::VariantArray;
 
-use super::Failure;
 use super::options::named;
+use super::{Failure, print_data};
 use crate::content::Scenario;
-use crate::play::random_seed;
+use crate::play::short_seed;
 use crate::workshop::{Blueprint, generate};
 
 #[derive(clap::Args)]
@@ -32,12 +30,12 @@ fn parse_size(text: &str) -> Result<[i32; 2], &'static str> {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let usual = Blueprint::new(args.scenario, args.seed.unwrap_or_else(random_seed));
+    let usual = Blueprint::new(args.scenario, args.seed.unwrap_or_else(short_seed));
     let blueprint =
         Blueprint { size: args.size.unwrap_or(usual.size), teams: args.teams.unwrap_or(usual.teams), ..usual };
     let Blueprint { scenario, seed, size: [width, height], teams } = blueprint;
     let text = generate(blueprint).map_err(Failure::Input)?.text;
     let command =
         format!("derelict generate --scenario {scenario} --seed {seed} --size {width}x{height} --teams {teams}");
-    Ok(write!(io::stdout(), "# {command}\n{text}")?)
+    Ok(print_data(&format!("# {command}\n{text}"))?)
 }

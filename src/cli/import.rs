@@ -1,15 +1,14 @@
 //! `derelict import`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::{Failure, complain};
+use super::{Failure, complain, print_data};
 use crate::content::LevelFile;
 use crate::workshop;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A map saved by Tiled
+    /// A map saved by Tiled, as XML or JSON
     #[arg(value_name = "FILE.tmx")]
     file: PathBuf,
 }
@@ -22,7 +21,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let imported = workshop::import(&args.file);
     std::panic::set_hook(reporter);
     let text = imported.map_err(|error| Failure::Input(format!("{}: {error}", args.file.display())))?;
-    write!(io::stdout(), "{text}")?;
+    print_data(&text)?;
     let label = format!("{} as imported", args.file.display());
     complain(workshop::load(&LevelFile::new("imported", &label, &text), &[])?.warnings);
     Ok(())

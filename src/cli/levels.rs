@@ -1,8 +1,6 @@
 //! `derelict levels`
 
-use std::io::{self, Write};
-
-use super::{Failure, complain};
+use super::{Failure, complain, say};
 use crate::workshop;
 
 /// A bad level is named on standard error, and does not hide the others.
@@ -11,7 +9,7 @@ pub fn run() -> Result<(), Failure> {
     let width = levels.iter().map(|(id, _)| id.chars().count()).max().unwrap_or(0);
     for (id, level) in levels {
         match level {
-            Ok(level) => writeln!(io::stdout(), "{id:width$}  {}: {}", level.name, level.summary())?,
+            Ok(level) => say(format_args!("{id:width$}  {}: {}", level.name, level.summary()))?,
             Err(error) => complain(format_args!("{error}\n")),
         }
     }

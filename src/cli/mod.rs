@@ -12,14 +12,17 @@ mod play;
 mod render;
 mod replay;
 mod simulate;
+mod terminal;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::content::LoadError;
 use crate::save::SaveError;
+use crate::storage::WriteError;
+use terminal::{complain, print_data, say};
 
 const EXAMPLES: &str = "\
 LEVEL is a file, else the id of one of your levels, else that of a shipped one.
@@ -77,16 +80,13 @@ enum Failure {
     #[error("error: {0}")]
     Io(#[from] io::Error),
     #[error("error: {0}")]
+    Write(#[from] WriteError),
+    #[error("error: {0}")]
     Input(String),
     #[error("error: {0}")]
     Usage(String),
     #[error("error: {0}")]
     OtherRules(String),
-}
-
-/// Writes to standard error. If that is closed there is nobody left to tell.
-fn complain(text: impl std::fmt::Display) {
-    let _ = write!(io::stderr(), "{text}");
 }
 
 pub fn run() -> ExitCode {
@@ -106,7 +106,7 @@ pub fn run() -> ExitCode {
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading has had enough.
+        // The engine's program has hung up.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             complain(format_args!("{failure}\n"));

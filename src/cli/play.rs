@@ -5,11 +5,12 @@ use std::path::Path;
 use super::Failure;
 use super::options::BattleOptions;
 use crate::content::{LevelFile, LoadError};
-use crate::play::{Launch, Saga};
+use crate::play::{Launch, Saga, WindowFailure};
 use crate::save::{Player, Saved, is_save};
-use crate::workshop::{self, Draft};
 
 const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine, campaign and replay --verify.";
+
+const WHAT_IS_KEPT: &str = "Autosaves and unsaved work in the editor are offered at the next start";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,9 +44,7 @@ pub fn edit(name: &str) -> Result<(), Failure> {
         }
         found => found?,
     };
-    if Draft::parse(&file.text).is_none() {
-        workshop::load(&file, &[])?;
-    }
+
     open_window(Launch::Editor(file))
 }
 
@@ -55,7 +54,15 @@ pub fn open_window(launch: Launch) -> Result<(), Failure> {
     #[cfg(not(feature = "window"))]
     let result = {
         drop(launch);
-        Err("this build has no window, because it was made with --no-default-features")
+        Err(WindowFailure::CannotOpen(
+            "this build has no window, because it was made with --no-default-features".into(),
+        ))
     };
-    result.map_err(|cause| Failure::Input(format!("cannot open the window: {cause}.\n{WITHOUT_A_WINDOW}")))
+    result.map_err(|failure| match failure {
+        WindowFailure::CannotOpen(cause) => {
+            Failure::Input(format!("cannot open the window: {cause}.\n{WITHOUT_A_WINDOW}"))
+        }
+        WindowFailure::GraphicsLost => Failure::Input(format!("the graphics driver failed. {WHAT_IS_KEPT}")),
+        WindowFailure::Interrupted => Failure::Input(format!("interrupted. {WHAT_IS_KEPT}")),
+    })
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Failure, complain};
 use crate::art::{sheet_png, sheet_svg};
 use crate::content::LevelFile;
-use crate::save::write_whole;
+use crate::storage::UserFile;
 use crate::workshop;
 
 #[derive(clap::Args)]
@@ -28,5 +28,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     } else {
         sheet_png(&loaded.level).map_err(Failure::Input)?
     };
-    Ok(write_whole(&args.out, &picture)?)
+    let is_picture = |bytes: &[u8]| bytes.starts_with(b"\x89PNG") || bytes.windows(4).any(|tag| tag == b"<svg");
+    Ok(UserFile::replacing(&args.out, "a picture", is_picture)?.write(&picture)?)
 }

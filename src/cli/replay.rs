@@ -1,9 +1,8 @@
 //! `derelict replay`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::{Failure, play};
+use super::{Failure, play, say};
 use crate::play::{Launch, Mismatch, verify};
 use crate::save::Save;
 
@@ -21,7 +20,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return play::open_window(Launch::Replay(Box::new(save)));
     }
     match verify(&save) {
-        Ok(()) => Ok(writeln!(io::stdout(), "{name}: ok: {} orders give the battle recorded", save.orders.len())?),
+        Ok(()) => Ok(say(format_args!("{name}: ok: {} orders give the battle recorded", save.orders.len()))?),
         Err(mismatch @ Mismatch::OtherRules(_)) => Err(Failure::OtherRules(format!("{name}: {mismatch}"))),
         Err(mismatch) => Err(Failure::Input(format!("{name}: {mismatch}"))),
     }

@@ -1,17 +1,17 @@
 //! `derelict simulate`
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io;
 use std::time::Instant;
 
 use serde::Serialize;
 
-use super::Failure;
 use super::batch::Batch;
 use super::options::BattleOptions;
+use super::{Failure, print_data, say};
 use crate::battle::{Ending, Setup};
 use crate::content::{Level, Side, count};
-use crate::play::{Game, default_seats, interval, percentile, play_out, random_seed};
+use crate::play::{Game, default_seats, interval, percentile, play_out, short_seed};
 use crate::save::{Player, Seats};
 
 #[derive(clap::Args)]
@@ -55,15 +55,17 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let level = args.options.level(name)?;
         levels.push((args.options.seats(&level, default_seats(&level, Player::Normal), None)?, level));
     }
-    let seed = args.options.seed.unwrap_or_else(random_seed);
+    let seed = args.options.seed.unwrap_or_else(short_seed);
     for (seats, level) in &levels {
         let started = Instant::now();
         let games =
             args.batch.play(&level.id, seed, |seed| play_out(Setup::new(level.clone(), seed), seats.clone()))?;
         let report = Report::new(level, seed, &games, started.elapsed().as_secs_f64());
-        let text =
-            if args.json { serde_json::to_string(&report).map_err(io::Error::from)? } else { report.table(seats) };
-        writeln!(io::stdout(), "{text}")?;
+        if args.json {
+            print_data(&(serde_json::to_string(&report).map_err(io::Error::from)? + "\n"))?;
+        } else {
+            say(report.table(seats))?;
+        }
     }
     Ok(())
 }

@@ -1,13 +1,14 @@
 //! Finding a level or a campaign: a file, one of the user's, or one embedded in the binary.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
+use super::printable;
 use super::problem::suggest;
+use crate::storage;
 
 /// Where files of one kind are kept: in the binary, and in a folder of the user's.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +34,8 @@ static LEVELS: LazyLock<Vec<LevelFile>> =
 static CAMPAIGNS: LazyLock<Vec<LevelFile>> =
     LazyLock::new(|| embedded(&include_dir!("$CARGO_MANIFEST_DIR/assets/campaigns"), "assets/campaigns"));
 
-pub const MAX_BYTES: u64 = 1 << 20;
+/// In mebibytes.
+pub const LARGEST_FILE: u64 = 1;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
@@ -69,7 +71,7 @@ impl LevelFile {
 
     /// An empty file that is yet to be written.
     pub fn unwritten(path: &Path) -> Self {
-        Self { path: Some(path.into()), ..Self::new(&id_of(path), &path.display().to_string(), "") }
+        Self { path: Some(path.into()), ..Self::new(&id_of(path), &printable(&path.display().to_string()), "") }
     }
 
     pub fn is_tutorial(&self) -> bool {
@@ -81,41 +83,29 @@ impl LevelFile {
     }
 
     pub fn open(path: &Path) -> Result<Self, LoadError> {
-        let label = path.display().to_string();
-        let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes));
-        if read.map_err(|source| LoadError::Unreadable { path: label.clone(), source })? as u64 > MAX_BYTES {
-            return Err(LoadError::TooLarge(label));
-        }
-        Ok(Self { path: Some(path.into()), ..Self::new(&id_of(path), &label, &decode(&bytes, &label)?) })
+        let label = printable(&path.display().to_string());
+        let bytes = storage::read(path, LARGEST_FILE).map_err(|source| match source.kind() {
+            io::ErrorKind::FileTooLarge => LoadError::TooLarge(label.clone()),
+            _ => LoadError::Unreadable { path: label.clone(), source },
+        })?;
+        Self::decode(path, &bytes)
     }
-}
 
-/// UTF-8, or the UTF-16 with a byte-order mark that some Windows programs write.
-fn decode(bytes: &[u8], path: &str) -> Result<String, LoadError> {
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xff, 0xfe, ..] => Ok(wide(u16::from_le_bytes)),
-        [0xfe, 0xff, ..] => Ok(wide(u16::from_be_bytes)),
-        _ => str::from_utf8(bytes).map(String::from).map_err(|error| {
-            let good = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
+    /// From UTF-8, or from the UTF-16 with a byte-order mark that some Windows programs write.
+    pub fn decode(path: &Path, bytes: &[u8]) -> Result<Self, LoadError> {
+        let label = printable(&path.display().to_string());
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+        if is_garbled {
+            let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
             let column = good.rsplit('\n').next().map_or(0, |last| last.chars().count()) + 1;
-            LoadError::NotText { path: path.into(), line: good.matches('\n').count() + 1, column }
-        }),
+            return Err(LoadError::NotText { path: label, line: good.matches('\n').count() + 1, column });
+        }
+        Ok(Self { path: Some(path.into()), ..Self::new(&id_of(path), &label, &text) })
     }
 }
 
 fn id_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// Where a user's own files live: `DERELICT_HOME`, else the platform's data folder.
-pub fn home() -> Option<PathBuf> {
-    let chosen = std::env::var_os("DERELICT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "derelict")?.data_dir().into()))
+    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 impl Library {
@@ -124,22 +114,19 @@ impl Library {
     }
 
     pub fn folder(self) -> Option<PathBuf> {
-        Some(home()?.join(format!("{}s", self.noun())))
+        Some(storage::home()?.join(format!("{}s", self.noun())))
     }
 
     pub fn shipped(self) -> &'static [LevelFile] {
         if self == Self::Levels { &LEVELS } else { &CAMPAIGNS }
     }
 
-    /// Every file by id, the shipped ones first. A user's file hides a shipped one of the same id.
+    /// Every file by id, the shipped ones first. A user's file hides a shipped one of the same id, in any letter case.
     pub fn files(self) -> Vec<(String, Result<LevelFile, LoadError>)> {
-        let folder = self.folder().and_then(|folder| fs::read_dir(folder).ok());
-        let mut paths: Vec<_> = folder.into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-        paths.retain(|path| {
-            path.is_file() && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
-        });
-        paths.sort();
-        let shipped = self.shipped().iter().filter(|file| paths.iter().all(|path| id_of(path) != file.id));
+        let files = self.folder().map_or(Vec::new(), |folder| storage::list(&folder, "toml"));
+        let paths: Vec<_> = files.into_iter().map(|(path, _)| path).collect();
+        let is_hidden = |file: &LevelFile| paths.iter().any(|path| id_of(path).eq_ignore_ascii_case(&file.id));
+        let shipped = self.shipped().iter().filter(|file| !is_hidden(file));
         shipped
             .map(|file| (file.id.clone(), Ok(file.clone())))
             .chain(paths.iter().map(|path| (id_of(path), LevelFile::open(path))))
@@ -149,15 +136,16 @@ impl Library {
     /// `name` is a file, else the id of one of the user's, else that of a shipped one.
     pub fn find(self, name: &str) -> Result<LevelFile, LoadError> {
         let path = Path::new(name);
-        if path.exists() && !path.is_dir() {
+        if storage::is_readable(path) {
             return LevelFile::open(path);
         }
         let mut files = self.files();
-        match files.iter().position(|(id, _)| id.eq_ignore_ascii_case(name)) {
+        let in_any_case = files.iter().position(|(id, _)| id.to_lowercase() == name.to_lowercase());
+        match files.iter().position(|(id, _)| id == name).or(in_any_case) {
             Some(found) => files.swap_remove(found).1,
             None => {
                 let ids: Vec<_> = files.into_iter().map(|(id, _)| id).collect();
-                Err(LoadError::Unknown { name: name.into(), noun: self.noun(), hint: suggest(name, &ids) })
+                Err(LoadError::Unknown { name: printable(name), noun: self.noun(), hint: suggest(name, &ids) })
             }
         }
     }

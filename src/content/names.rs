@@ -119,6 +119,11 @@ pub fn count(number: usize, thing: &str) -> String {
 }
 
 impl SquadId {
+    /// The number that the engine gave it, by which to list it.
+    pub fn number(self) -> Option<u32> {
+        self.as_str().rsplit_once('#')?.1.parse().ok()
+    }
+
     /// Whether the engine named it, rather than a level or the list of call signs.
     pub fn is_generated(self) -> bool {
         self.as_str().contains('#')

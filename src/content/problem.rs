@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use super::printable::{is_command, printable};
+
 /// Where a problem lies.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Spot {
@@ -26,38 +28,53 @@ pub struct Problem {
 }
 
 #[derive(Debug, Default)]
-pub struct Problems(Vec<Problem>);
+pub struct Problems {
+    found: Vec<Problem>,
+    /// Errors that were only counted.
+    unlisted: usize,
+}
 
 /// More than this many help nobody.
 const MOST_SHOWN: usize = 50;
+/// Once there are this many, an unknown name is only counted, since finding its hint takes time.
+const MOST_HINTED: usize = 200;
 const WIDEST_QUOTE: usize = 300;
 
 impl Problems {
     pub fn error(&mut self, spot: &Spot, cause: impl Into<String>, hint: impl Into<String>) {
-        self.0.push(Problem { is_error: true, spot: spot.clone(), cause: cause.into(), hint: hint.into() });
+        self.found.push(Problem { is_error: true, spot: spot.clone(), cause: cause.into(), hint: hint.into() });
     }
 
     pub fn warn(&mut self, spot: &Spot, cause: impl Into<String>, hint: impl Into<String>) {
-        self.0.push(Problem { is_error: false, spot: spot.clone(), cause: cause.into(), hint: hint.into() });
+        self.found.push(Problem { is_error: false, spot: spot.clone(), cause: cause.into(), hint: hint.into() });
+    }
+
+    /// A name that is none of those `known`. `what` says what it should have been.
+    pub fn unknown(&mut self, spot: &Spot, what: &str, name: &str, known: &[String]) {
+        if self.found.len() >= MOST_HINTED && self.has_errors() {
+            self.unlisted += 1;
+        } else {
+            self.error(spot, format!("unknown {what} `{name}`"), suggest(name, known));
+        }
     }
 
     pub fn has_errors(&self) -> bool {
-        self.0.iter().any(|problem| problem.is_error)
+        self.found.iter().any(|problem| problem.is_error)
     }
 
     /// Errors before warnings, each in the file's order.
     pub fn sorted(&self) -> Vec<&Problem> {
-        let mut sorted: Vec<_> = self.0.iter().collect();
+        let mut sorted: Vec<_> = self.found.iter().collect();
         sorted.sort_by_key(|problem| (!problem.is_error, &problem.spot));
         sorted
     }
 
     /// Each as `file:line:column`, with the offending line.
     pub fn report(&self, file: &str, text: &str) -> String {
-        let sorted = self.sorted();
+        let (sorted, file) = (self.sorted(), &printable(file));
         let mut report: String = sorted.iter().take(MOST_SHOWN).map(|problem| problem.render(file, text)).collect();
         if sorted.len() > MOST_SHOWN {
-            let _ = writeln!(report, "{file}: and {} more", sorted.len() - MOST_SHOWN);
+            let _ = writeln!(report, "{file}: and {} more", sorted.len() + self.unlisted - MOST_SHOWN);
         }
         report
     }
@@ -65,16 +82,18 @@ impl Problems {
 
 impl Problem {
     fn render(&self, file: &str, text: &str) -> String {
-        let Self { cause, hint, .. } = self;
+        let (cause, hint) = (printable(&self.cause), printable(&self.hint));
         let severity = if self.is_error { "error" } else { "warning" };
         match &self.spot {
-            Spot::Override(setting) => format!("{file}: --set {setting}: {severity}: {cause}\n  hint: {hint}\n"),
+            Spot::Override(setting) => {
+                format!("{file}: --set {}: {severity}: {cause}\n  hint: {hint}\n", printable(setting))
+            }
             Spot::File(offset) => {
                 let before = &text[..text.floor_char_boundary(*offset)];
                 let start = before.rfind('\n').map_or(0, |newline| newline + 1);
                 let (line, column) = (before.matches('\n').count() + 1, before[start..].chars().count() + 1);
                 let source = text[start..].lines().next().unwrap_or("").chars().take(WIDEST_QUOTE);
-                let quote: String = source.map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+                let quote: String = source.map(|letter| if is_command(letter) { ' ' } else { letter }).collect();
                 let caret = column.min(WIDEST_QUOTE);
                 format!(
                     "{file}:{line}:{column}: {severity}: {cause}\n  | {quote}\n  | {:>caret$}\n  hint: {hint}\n",

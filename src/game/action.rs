@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::autosave::Exiting;
 use super::campaign::{FoundingAction, HallAction};
-use super::editor::EditorAction;
+use super::editor::{EditorAction, Recovery};
 use super::screens::{BuilderAction, SavesAction, Screen, SetupAction};
 use super::sheets::Sheet;
 use super::table::Command;
@@ -14,6 +15,8 @@ use crate::save::Settings;
 pub enum Action {
     Go(Screen),
     Quit,
+    /// Quitting, once the editor has had its say.
+    Exit(Exiting),
     /// Lays a sheet over the screen, or takes it away.
     Sheet(Option<Sheet>),
     Set(Box<Settings>),
@@ -36,6 +39,7 @@ pub enum Action {
     /// Opens a level in the editor, or with `None` a new one.
     Edit(Option<LevelFile>),
     DismissBadSave,
+    Recover(Recovery),
     PlayAgain,
     WatchReplay,
 }
@@ -55,6 +59,9 @@ pub enum Field {
 }
 
 impl Field {
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Seed | Self::CampaignSeed)
+    }
     /// In characters.
     pub fn longest(self) -> usize {
         match self {

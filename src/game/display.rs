@@ -1,9 +1,13 @@
 //! Opening the window. Bevy panics on a dead display, a missing library or no graphics driver, so that is caught and explained.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use bevy::audio::AudioPlugin;
-use bevy::log::{Level, LogPlugin};
+use bevy::log::tracing_subscriber::filter::dynamic_filter_fn;
+use bevy::log::tracing_subscriber::{Layer, fmt};
+use bevy::log::{BoxedFmtLayer, Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{WindowResizeConstraints, WindowResolution};
@@ -24,14 +28,31 @@ pub(super) fn open() -> Result<App, String> {
     panic::set_hook(usual_hook);
     app.map_err(|cause| {
         if !has_graphics_driver() {
-            return "no graphics driver was found. On Debian and Ubuntu, install mesa-vulkan-drivers and libvulkan1"
-                .into();
+            return format!("no graphics driver was found. {}", driver_advice(std::env::consts::OS));
         }
         let cause = cause.downcast_ref::<String>().map_or("no cause was given", String::as_str);
         // The library's own words come last, after where in its source it failed.
         let cause = cause.rsplit("error: ").next().unwrap_or(cause).trim_end_matches(" })");
         format!("the display could not be reached ({cause})")
     })
+}
+
+fn driver_advice(system: &str) -> &'static str {
+    match system {
+        "windows" => {
+            "Install the latest driver from the maker of your graphics card: the game needs DirectX 12 or Vulkan"
+        }
+        "macos" => "The game needs a Mac that has Metal. Updating macOS updates its driver",
+        _ => "Install your system's Vulkan driver: on Debian and Ubuntu, mesa-vulkan-drivers and libvulkan1",
+    }
+}
+
+/// A sound device that is unplugged fails many times a second. Once is enough to say.
+fn terminal_log(_: &mut App) -> Option<BoxedFmtLayer> {
+    let has_told = AtomicBool::new(false);
+    let is_news =
+        dynamic_filter_fn(move |event, _| !event.target().starts_with("rodio") || !has_told.swap(true, Relaxed));
+    Some(fmt::Layer::default().with_writer(std::io::stderr).with_filter(is_news).boxed())
 }
 
 fn has_graphics_driver() -> bool {
@@ -49,10 +70,18 @@ fn app() -> App {
     window.set_maximized(true);
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(LogPlugin { level: Level::ERROR, fmt_layer: terminal_log, ..default() })
         // It would show every click a frame later.
         .disable::<PipelinedRenderingPlugin>();
     let mut app = App::new();
     app.add_plugins(if audio::may_have_a_device() { plugins } else { plugins.disable::<AudioPlugin>() });
     app
+}
+
+#[test]
+fn the_advice_on_drivers_suits_the_system() {
+    assert_eq!(
+        ["linux", "windows", "macos"].map(|system| driver_advice(system).contains("Debian")),
+        [true, false, false]
+    );
 }

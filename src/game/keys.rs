@@ -1,5 +1,6 @@
 //! What each key does in a battle, and changing that.
 
+use bevy::input::keyboard::{Key, NativeKeyCode};
 use bevy::prelude::*;
 use strum::{Display, VariantArray};
 
@@ -133,6 +134,8 @@ const BINDABLE: &[KeyCode] = {
 };
 
 impl Bind {
+    pub const PANNING: [Self; 4] = [Self::PanUp, Self::PanLeft, Self::PanDown, Self::PanRight];
+
     /// Its usual key, and what it is called on screen.
     pub fn usual(self) -> (KeyCode, &'static str) {
         match self {
@@ -209,6 +212,49 @@ impl Bind {
         }
         is_bindable
     }
+
+    /// Panning keeps its shape on any keyboard: the key at `position` pans, whatever its label. An action that had
+    /// that label takes the one that is freed, and is returned. A pan key that the player chose stays as it is.
+    pub fn follow_layout(position: KeyCode, label: KeyCode, settings: &mut Settings) -> Option<Self> {
+        let pan = Self::PANNING.into_iter().find(|pan| pan.usual().0 == position)?;
+        let name = pan.to_string();
+        let is_chosen =
+            settings.keys.get(&name) != settings.layout_keys.get(&name) && settings.keys.contains_key(&name);
+        if is_chosen || pan.key(settings) == label || !BINDABLE.contains(&label) {
+            return None;
+        }
+        let displaced = Self::VARIANTS.iter().copied().find(|other| other.key(settings) == label);
+        pan.rebind(label, settings);
+        for moved in displaced.into_iter().chain([pan]).filter(|bind| Self::PANNING.contains(bind)) {
+            settings.layout_keys.insert(moved.to_string(), stored_name(moved.key(settings)));
+        }
+        displaced.filter(|other| !Self::PANNING.contains(other))
+    }
+}
+
+/// The key that has the same label on a US keyboard. Digits, the keypad and other alphabets go by their positions.
+pub fn label_of(position: KeyCode, logical: &Key) -> KeyCode {
+    let name = format!("{position:?}");
+    let Key::Character(typed) = logical else { return position };
+    match typed.as_str() {
+        _ if name.starts_with("Digit") || name.starts_with("Numpad") => position,
+        "-" | "_" => KeyCode::Minus,
+        "+" | "=" => KeyCode::Equal,
+        "," => KeyCode::Comma,
+        "." => KeyCode::Period,
+        "/" => KeyCode::Slash,
+        "\\" => KeyCode::Backslash,
+        ";" => KeyCode::Semicolon,
+        "'" => KeyCode::Quote,
+        "`" => KeyCode::Backquote,
+        "[" => KeyCode::BracketLeft,
+        "]" => KeyCode::BracketRight,
+        typed => match BINDABLE.iter().find(|&&key| stored_name(key).eq_ignore_ascii_case(typed)) {
+            Some(&letter) => letter,
+            None if typed.is_ascii() && name.starts_with("Key") => KeyCode::Unidentified(NativeKeyCode::Unidentified),
+            None => position,
+        },
+    }
 }
 
 fn stored_name(key: KeyCode) -> String {
@@ -218,6 +264,24 @@ fn stored_name(key: KeyCode) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_key_goes_by_its_label_and_panning_keeps_its_shape() {
+        let label = |position, typed: &str| label_of(position, &Key::Character(typed.into()));
+        assert_eq!(label(KeyCode::KeyY, "z"), KeyCode::KeyZ);
+        assert_eq!([label(KeyCode::KeyQ, "A"), label(KeyCode::Digit1, "&")], [KeyCode::KeyA, KeyCode::Digit1]);
+        assert_eq!([label(KeyCode::Slash, "-"), label(KeyCode::KeyZ, "я")], [KeyCode::Minus, KeyCode::KeyZ]);
+
+        let mut settings = Settings::default();
+        assert_eq!(Bind::follow_layout(KeyCode::KeyW, KeyCode::KeyZ, &mut settings), Some(Bind::Undo));
+        assert_eq!([Bind::PanUp, Bind::Undo].map(|bind| bind.label(&settings)), ["Z", "W"]);
+        Bind::follow_layout(KeyCode::KeyW, KeyCode::KeyW, &mut settings);
+        assert!(settings.keys.is_empty(), "back on a US keyboard");
+
+        Bind::PanUp.rebind(KeyCode::Numpad8, &mut settings);
+        assert_eq!(Bind::follow_layout(KeyCode::KeyW, KeyCode::KeyZ, &mut settings), None);
+        assert_eq!(Bind::PanUp.key(&settings), KeyCode::Numpad8);
+    }
 
     #[test]
     fn no_two_actions_ever_share_a_key() {

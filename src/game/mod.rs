@@ -2,12 +2,14 @@
 
 mod action;
 mod audio;
+mod autosave;
 mod board;
 mod campaign;
 mod display;
 mod editor;
 mod gallery;
 mod hud;
+mod keyboard;
 mod keys;
 mod pacing;
 mod playback;
@@ -24,7 +26,11 @@ mod words;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::TilemapPlugin;
 
-use crate::play::Launch;
+use crate::play::{Launch, WindowFailure};
+use crate::save::CampaignSave;
+
+/// The code with which Bevy exits on a signal.
+const INTERRUPTED: u8 = 130;
 
 /// The order of work within a frame.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -41,14 +47,14 @@ enum Phase {
 }
 
 /// Runs until the window closes, or says why there can be none.
-pub fn run(launch: Launch) -> Result<(), String> {
+pub fn run(launch: Launch) -> Result<(), WindowFailure> {
     let launched = std::time::Instant::now();
-    let mut app = display::open()?;
+    let mut app = display::open().map_err(WindowFailure::CannotOpen)?;
     timing::watch(&mut app, launched);
     app.configure_sets(Update, (Phase::Input, Phase::Act, Phase::Advance, Phase::Draw, Phase::Show).chain());
     app.add_message::<action::Action>();
     app.add_plugins((
-        TilemapPlugin,
+        (TilemapPlugin, autosave::plugin),
         gallery::plugin,
         theme::plugin,
         screens::plugin,
@@ -68,10 +74,14 @@ pub fn run(launch: Launch) -> Result<(), String> {
     match launch {
         Launch::Menu => commands.set_state(screens::Screen::Menu),
         Launch::Battle(session, origin) => table::Table::play(*session, None).following(origin).open(&mut commands),
-        Launch::Editor(file) => editor::Editor::new(file).ok_or("the level is not TOML")?.open(&mut commands),
-        Launch::Campaign(saga, path) => campaign::Hall::new(*saga, Some(path)).open(&mut commands),
+        Launch::Editor(file) => editor::Editor::new(file).open(&mut commands),
+        Launch::Campaign(saga, path) => campaign::Hall::new(*saga, CampaignSave::claim(&path).ok()).open(&mut commands),
         Launch::Replay(save) => table::Table::replay(*save).open(&mut commands),
     }
     app.world_mut().flush();
-    if app.run().is_error() { Err("the graphics driver failed".into()) } else { Ok(()) }
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(code) if code.get() == INTERRUPTED => Err(WindowFailure::Interrupted),
+        AppExit::Error(_) => Err(WindowFailure::GraphicsLost),
+    }
 }

@@ -1,13 +1,15 @@
 //! Loading and keeping the player's settings and progress.
 
+use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 
 use super::Phase;
 use super::action::Action;
 use super::theme::Toast;
-use crate::content::home;
-use crate::save::{Kept, Progress, SaveError, Settings};
+use crate::content::printable;
+use crate::save::{Progress, SaveError, Settings, Stored};
+use crate::storage::home;
 
 pub(super) fn plugin(app: &mut App) {
     load::<Settings>(app, "Your settings are back to their defaults");
@@ -19,19 +21,34 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn load<T: Kept + Resource>(app: &mut App, failure: &str) {
-    let (kept, fault) = home().map_or_else(|| (T::default(), None), |home| T::load(&home));
+/// What was last read from its file or written to it.
+#[derive(Resource)]
+struct OnDisk<T>(T);
+
+fn load<T: Stored + Resource>(app: &mut App, failure: &str) {
+    let (stored, fault) = home().map_or_else(|| (T::default(), None), |home| T::load(&home));
     if let Some(fault) = fault {
-        eprintln!("warning: {failure}: {fault}");
+        eprintln!("warning: {failure}: {}", printable(&fault.to_string()));
         app.world_mut().resource_mut::<Toast>().say(format!("{failure}: {fault}"));
     }
-    app.insert_resource(kept);
+    app.insert_resource(OnDisk(stored.clone())).insert_resource(stored);
 }
 
-fn store<T: Kept + Resource>(kept: Res<T>, mut toast: ResMut<Toast>) {
-    if kept.is_changed() && !kept.is_added() {
-        let stored = home().ok_or(SaveError::NoHome).and_then(|home| kept.store(&home));
-        stored.unwrap_or_else(|error| toast.say(format!("This will last only until you quit: {error}")));
+/// What the file has gained meanwhile, by a repair or from another game, is taken up.
+fn store<T: Stored + Resource<Mutability = Mutable> + PartialEq>(
+    mut now: ResMut<T>,
+    mut on_disk: ResMut<OnDisk<T>>,
+    mut toast: ResMut<Toast>,
+) {
+    if !now.is_changed() || *now == on_disk.0 {
+        return;
+    }
+    match home().ok_or(SaveError::NoHome).and_then(|home| now.store(&on_disk.0, &home)) {
+        Ok(stored) => {
+            now.set_if_neq(stored.clone());
+            on_disk.0 = stored;
+        }
+        Err(error) => toast.say(format!("This will last only until you quit: {error}")),
     }
 }
 

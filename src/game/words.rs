@@ -115,7 +115,7 @@ pub fn goal(level: &Level, objective: &Objective) -> String {
         }
         Goal::Scenario => return scenario_mission(level).trim_end_matches('.').into(),
     };
-    if level.is_race() { format!("{words} ({} points)", objective.points) } else { words }
+    if level.is_race() { format!("{words} ({})", count(objective.points as usize, "point")) } else { words }
 }
 
 /// How the teams win.
@@ -139,7 +139,7 @@ fn scenario_mission(level: &Level) -> String {
         _ if level.is_race() => format!("Score the most, by carrying counters back to your own entry and banking them. Each is worth {COUNTER_VALUE} points."),
         Scenario::Infested => format!("Destroy {nests} with a flamer, a grenade or a Molotov. Guns cannot."),
         Scenario::LastStand if level.rescue => format!("Hold out until rescue comes in round {RESCUE_ROUND}, then get half of those left out by its entry."),
-        Scenario::LastStand => format!("Keep anyone alive for {} rounds.", level.rounds),
+        Scenario::LastStand => format!("Keep anyone alive for {}.", count(level.rounds as usize, "round")),
         _ if level.counters == 0 => "Clear the ship.".into(),
         _ => format!("Clear the ship, or bank {} at your entry.", count(level.counters / 2 + 1, "counter")),
     }
@@ -172,7 +172,7 @@ pub fn objective(view: &View) -> String {
         }
         _ if !view.side.is_team() => format!("Stop them banking: {banked} / {}", level.counters / 2 + 1),
         (Scenario::LastStand, _) if level.rescue => format!("Rescue comes in round {RESCUE_ROUND}"),
-        (Scenario::LastStand, _) => format!("Survive {} rounds", level.rounds),
+        (Scenario::LastStand, _) => format!("Survive {}", count(level.rounds as usize, "round")),
         _ if level.counters == 0 => "Clear the ship".into(),
         _ => format!("Bank {banked} / {}, or clear the ship", level.counters / 2 + 1),
     }
@@ -198,8 +198,8 @@ pub fn ending(level: &Level, ending: Ending) -> &'static str {
         Ending::NoSalvagers => "No salvager is left aboard.",
         Ending::NothingToBurnWith => "No weapon is left that could destroy a nest.",
         Ending::Decided if level.rescue => "Too few of the first team are left to rescue.",
-        Ending::Decided if !level.is_race() => "Too few are left to get out.",
-        Ending::Decided => "No rival can catch the leader.",
+        Ending::Decided if !level.is_race() => "Too few are left to finish the job.",
+        Ending::Decided => "Nothing that is left to do could change who wins.",
         Ending::RoundLimit => "Time ran out.",
         Ending::Conceded => "The battle was conceded.",
     }

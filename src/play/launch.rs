@@ -11,6 +11,15 @@ pub struct Origin {
     pub overrides: Vec<(String, String)>,
 }
 
+/// Why the window closed, or never opened, when nobody asked it to.
+#[derive(Debug)]
+pub enum WindowFailure {
+    CannotOpen(String),
+    /// By Ctrl+C, or by another program.
+    Interrupted,
+    GraphicsLost,
+}
+
 /// What the window opens on.
 pub enum Launch {
     Menu,

@@ -6,10 +6,10 @@ mod simulation;
 mod verify;
 
 use crate::ai::{Decision, Mind};
-use crate::battle::{Battle, Choice, Event, Order, Prompt, Question, Refusal, Setup, Snapshot, Told};
+use crate::battle::{Battle, Choice, Event, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot, Told};
 use crate::content::{Level, Name, Side};
 use crate::save::{Asking, Entry, Player, Prompting, RULES, Save, Seats};
-pub use launch::{Launch, Origin};
+pub use launch::{Launch, Origin, WindowFailure};
 pub use saga::Saga;
 pub use simulation::{Game, interval, percentile, play_out};
 pub use verify::{Mismatch, verify};
@@ -22,8 +22,13 @@ pub fn default_seats(level: &Level, first: Player) -> Seats {
     level.sides().map(|side| (side, if side == Side::Team1 { first } else { Player::Normal })).collect()
 }
 
-/// Short enough to read out and type in again.
+/// For dice that hold secrets: too many to search, and still exact as a JSON number.
 pub fn random_seed() -> u64 {
+    rand::random_range(0..1 << SEED_BITS)
+}
+
+/// For a ship or a simulation, which hide nothing: short enough to read out and type in again.
+pub fn short_seed() -> u64 {
     rand::random_range(0..1_000_000_000)
 }
 

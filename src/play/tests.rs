@@ -9,6 +9,7 @@ use crate::battle::tests::table::level;
 use crate::battle::{Event, Roller};
 use crate::content::Library;
 use crate::fuzzing::{edit_one_value, fuzz_cases};
+use crate::storage::UserFile;
 
 fn seat_all(setup: Setup, player: Player) -> Session {
     let seats = setup.level.sides().map(|side| (side, player)).collect();
@@ -19,7 +20,7 @@ fn seat_all(setup: Setup, player: Player) -> Session {
 fn reloaded(session: &mut Session) -> Save {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("battle.json");
-    session.save().write(&path).unwrap();
+    session.save().write(&mut UserFile::open(&path).unwrap()).unwrap();
     Save::read(&path).unwrap()
 }
 
@@ -70,7 +71,7 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
     let (file, cases) = (tempfile::NamedTempFile::new().unwrap(), fuzz_cases(400));
     let (mut dice, mut refused) = (Roller::new(1), 0);
     for _ in 0..cases {
-        saves[dice.lot(saves.len())].write(file.path()).unwrap();
+        saves[dice.lot(saves.len())].write(&mut UserFile::open(file.path()).unwrap()).unwrap();
         let edit = edit_one_value(file.path(), &mut dice);
         let Ok(save) = Save::read(file.path()) else {
             refused += 1;

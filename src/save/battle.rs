@@ -1,7 +1,5 @@
 //! A saved battle. It loads from its snapshot and is watched from its events, so it outlives changes to the rules.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -10,9 +8,10 @@ use serde_json::Value;
 use super::{Player, Prompting, SaveError, Seats, disk};
 use crate::battle::{Order, Setup, Snapshot, Told};
 use crate::content::Side;
+use crate::storage::{self, UserFile};
 
 /// Raise this whenever the same orders and dice would give a different battle.
-pub const RULES: u32 = 1;
+pub const RULES: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -41,9 +40,8 @@ pub struct Entry {
 
 /// A save is known by its content: no level begins with a brace.
 pub fn is_save(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let is_read = path.is_file() && File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok();
-    is_read && String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').trim_start().starts_with('{')
+    let begins_with_brace = |start: Vec<u8>| encoding_rs::UTF_8.decode(&start).0.trim_start().starts_with('{');
+    storage::is_plain_file(path) && storage::read_start(path, 1024).is_ok_and(begins_with_brace)
 }
 
 /// No battle reaches a million of anything, and below that no sum overflows. Only seeds and the dice use all their bits.
@@ -64,8 +62,13 @@ pub(super) fn audit_numbers(save: &impl Serialize) -> Result<(), String> {
 }
 
 impl Save {
-    pub fn write(&self, path: &Path) -> Result<(), SaveError> {
-        disk::write(path, "battle", self)
+    /// A file to save a battle to, unless it holds something else.
+    pub fn claim(path: &Path) -> Result<UserFile, SaveError> {
+        disk::claim(path, "battle")
+    }
+
+    pub fn write(&self, file: &mut UserFile) -> Result<(), SaveError> {
+        Ok(file.write(&disk::encode("battle", self))?)
     }
 
     pub fn read(path: &Path) -> Result<Self, SaveError> {

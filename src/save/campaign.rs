@@ -9,6 +9,7 @@ use super::battle::audit_numbers;
 use super::{Player, Prompting, Save, SaveError, disk};
 use crate::ai::{Policy, Skill};
 use crate::campaign::{Campaign, Place, Prompt};
+use crate::storage::{self, UserFile};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CampaignSave {
@@ -83,7 +84,7 @@ impl Replay {
 
     /// A replay that cannot be removed does no harm.
     pub fn forget_all(save: &Path) {
-        let _ = std::fs::remove_dir_all(save.with_extension("replays"));
+        let _ = storage::remove_folder(&save.with_extension("replays"));
     }
 }
 
@@ -94,6 +95,12 @@ pub enum Saved {
 }
 
 impl Saved {
+    pub fn write(&self, file: &mut UserFile) -> Result<(), SaveError> {
+        match self {
+            Self::Battle(save) => save.write(file),
+            Self::Campaign(save) => save.write(file),
+        }
+    }
     pub fn read(path: &Path) -> Result<Self, SaveError> {
         match Save::read(path) {
             Err(SaveError::WrongKind { found, .. }) if found == "campaign" => {
@@ -105,8 +112,13 @@ impl Saved {
 }
 
 impl CampaignSave {
-    pub fn write(&self, path: &Path) -> Result<(), SaveError> {
-        disk::write(path, "campaign", self)
+    /// A file to save a campaign to, unless it holds something else.
+    pub fn claim(path: &Path) -> Result<UserFile, SaveError> {
+        disk::claim(path, "campaign")
+    }
+
+    pub fn write(&self, file: &mut UserFile) -> Result<(), SaveError> {
+        Ok(file.write(&disk::encode("campaign", self))?)
     }
 
     pub fn read(path: &Path) -> Result<Self, SaveError> {

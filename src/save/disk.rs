@@ -1,30 +1,32 @@
 //! JSON files that begin with their `format` and `kind`, and the folders that hold them.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::content::home;
+use crate::storage::{self, UserFile, WriteError};
 
 const FORMAT: u64 = 1;
-const MAX_BYTES: u64 = 256 << 20;
+/// In mebibytes.
+const LARGEST: u64 = 256;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
     #[error("cannot read {}: {source}", path.display())]
     Read { path: PathBuf, source: io::Error },
-    #[error("cannot write {}: {source}. Any earlier file there is untouched", path.display())]
-    Write { path: PathBuf, source: io::Error },
+    #[error(transparent)]
+    Write(#[from] WriteError),
     #[error("{} is damaged: {cause}", path.display())]
     Damaged { path: PathBuf, cause: String },
     #[error("{} is format {format}, from a newer version of the game. This one reads format {FORMAT}", path.display())]
     Newer { path: PathBuf, format: u64 },
     #[error("{} holds a {found}, not a {wanted}", path.display())]
     WrongKind { path: PathBuf, found: String, wanted: &'static str },
+    #[error("{} is a Tiled map, not a save: make a level of it with `derelict import`", .0.display())]
+    TiledMap(PathBuf),
     #[error("there is no folder for your files: set DERELICT_HOME")]
     NoHome,
 }
@@ -39,49 +41,51 @@ struct Envelope<'a, T> {
 
 #[derive(Deserialize)]
 struct Label {
-    format: u64,
+    format: Option<u64>,
     /// A newer format need not have one.
     kind: Option<String>,
+    /// Only a Tiled map has this.
+    tilewidth: Option<u64>,
 }
 
-pub(super) fn write<T: Serialize>(path: &Path, kind: &str, contents: &T) -> Result<(), SaveError> {
-    let json = serde_json::to_vec(&Envelope { format: FORMAT, kind, contents });
-    write_whole(path, &json.map_err(|error| SaveError::Write { path: path.into(), source: error.into() })?)
+pub(super) fn encode<T: Serialize>(kind: &str, contents: &T) -> Vec<u8> {
+    json(&Envelope { format: FORMAT, kind, contents })
 }
 
-/// Writes beside `path` and then renames, so that a crash or a full disk leaves the earlier file whole.
-/// The new file keeps the earlier one's permissions, and a link stays a link.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    let attempt = || -> io::Result<()> {
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
-        draft.write_all(bytes)?;
-        if let Ok(earlier) = fs::metadata(&path) {
-            draft.as_file().set_permissions(earlier.permissions())?;
+pub(super) fn json(value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(value).expect("every key of what is saved is text")
+}
+
+/// The file at `path`, to be written as this `kind`. It is refused if it holds anything else.
+pub(super) fn claim(path: &Path, kind: &'static str) -> Result<UserFile, SaveError> {
+    Ok(UserFile::replacing(path, &format!("a saved {kind}"), |bytes| labelled(path, bytes, kind).is_ok())?)
+}
+
+/// The JSON, once its label has been checked.
+fn labelled<'a>(path: &Path, bytes: &'a [u8], wanted: &'static str) -> Result<std::borrow::Cow<'a, str>, SaveError> {
+    let damaged = |cause: &str| SaveError::Damaged { path: path.into(), cause: cause.into() };
+    let (json, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    match serde_json::from_str(&json).map_err(|error| damaged(&error.to_string()))? {
+        Label { tilewidth: Some(_), .. } => Err(SaveError::TiledMap(path.into())),
+        Label { format: None, .. } => Err(damaged("it has no `format`")),
+        Label { format: Some(format), .. } if format > FORMAT => Err(SaveError::Newer { path: path.into(), format }),
+        Label { kind: None, .. } => Err(damaged("it has no `kind`")),
+        Label { kind: Some(found), .. } if found != wanted => {
+            Err(SaveError::WrongKind { path: path.into(), found, wanted })
         }
-        draft.as_file().sync_all()?;
-        draft.persist(&path)?;
-        Ok(())
-    };
-    attempt().map_err(|source| SaveError::Write { path: path.into(), source })
-}
-
-pub(super) fn read<T: DeserializeOwned>(path: &Path, wanted: &'static str) -> Result<T, SaveError> {
-    let mut bytes = Vec::new();
-    let opened = File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes));
-    opened.map_err(|source| SaveError::Read { path: path.into(), source })?;
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let damaged = |error: serde_json::Error| SaveError::Damaged { path: path.into(), cause: error.to_string() };
-    match serde_json::from_slice(json).map_err(damaged)? {
-        Label { format, .. } if format > FORMAT => Err(SaveError::Newer { path: path.into(), format }),
-        Label { kind: None, .. } => Err(SaveError::Damaged { path: path.into(), cause: "it has no `kind`".into() }),
-        Label { kind: Some(kind), .. } if kind != wanted => {
-            Err(SaveError::WrongKind { path: path.into(), found: kind, wanted })
-        }
-        Label { .. } => serde_json::from_slice(json).map_err(damaged),
+        _ if is_garbled => Err(damaged("it is not UTF-8 text")),
+        _ => Ok(json),
     }
+}
+
+pub(super) fn decode<T: DeserializeOwned>(path: &Path, bytes: &[u8], kind: &'static str) -> Result<T, SaveError> {
+    serde_json::from_str(&labelled(path, bytes, kind)?)
+        .map_err(|error| SaveError::Damaged { path: path.into(), cause: error.to_string() })
+}
+
+pub(super) fn read<T: DeserializeOwned>(path: &Path, kind: &'static str) -> Result<T, SaveError> {
+    let bytes = storage::read(path, LARGEST).map_err(|source| SaveError::Read { path: path.into(), source })?;
+    decode(path, &bytes, kind)
 }
 
 /// A folder of the user's files.
@@ -89,6 +93,8 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path, wanted: &'static str) -> Re
 pub enum Shelf {
     Saves,
     Rosters,
+    /// The editor's unsaved work.
+    Drafts,
 }
 
 impl Shelf {
@@ -96,32 +102,23 @@ impl Shelf {
         let name = match self {
             Self::Saves => "saves",
             Self::Rosters => "rosters",
+            Self::Drafts => "drafts",
         };
-        Ok(home().ok_or(SaveError::NoHome)?.join(name))
+        Ok(storage::home().ok_or(SaveError::NoHome)?.join(name))
     }
 
-    /// The path for a file called `name`, less what a file name cannot hold.
-    pub fn path(self, name: &str) -> Result<PathBuf, SaveError> {
+    /// A new file called `name`, less what a file name cannot hold, and numbered so as to replace nothing.
+    pub fn create(self, name: &str) -> Result<UserFile, SaveError> {
         let stem: String =
             name.chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).take(48).collect();
-        Ok(self.folder()?.join(format!("{}.json", stem.to_lowercase())))
-    }
-
-    /// As `path`, but numbered so as not to replace anything.
-    pub fn unused_path(self, name: &str) -> Result<PathBuf, SaveError> {
-        let first = self.path(name)?;
-        let stem = first.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let numbered = (2..).map(|number| first.with_file_name(format!("{stem}-{number}.json")));
-        Ok(std::iter::once(first.clone()).chain(numbered).find(|path| !path.exists()).unwrap_or(first.clone()))
+        let path = self.folder()?.join(format!("{}.json", stem.to_lowercase()));
+        Ok(UserFile::create(&storage::unused_path(&path)))
     }
 
     /// Every file on it, with when it was written, newest first.
     pub fn files(self) -> Vec<(PathBuf, SystemTime)> {
-        let entries = self.folder().ok().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
-        let dated = entries.filter_map(|entry| Some((entry.path(), entry.metadata().ok()?.modified().ok()?)));
-        let mut files: Vec<_> =
-            dated.filter(|(path, _)| path.extension().is_some_and(|ending| ending == "json")).collect();
-        files.sort_by(|(path, time), (other_path, other_time)| (other_time, path).cmp(&(time, other_path)));
+        let mut files = self.folder().map_or(Vec::new(), |folder| storage::list(&folder, "json"));
+        files.sort_by_key(|&(_, written)| std::cmp::Reverse(written));
         files
     }
 }

@@ -19,7 +19,9 @@ impl Roster {
     pub fn store(&self) -> Result<(), SaveError> {
         let mut stored = Shelf::Rosters.files().into_iter().map(|(path, _)| path);
         let namesake = stored.find(|path| Self::read(path).is_ok_and(|roster| roster.name == self.name));
-        disk::write(&namesake.map_or_else(|| Shelf::Rosters.unused_path(&self.name), Ok)?, "roster", self)
+        let mut file =
+            namesake.map_or_else(|| Shelf::Rosters.create(&self.name), |path| disk::claim(&path, "roster"))?;
+        Ok(file.write(&disk::encode("roster", self))?)
     }
 
     pub fn read(path: &Path) -> Result<Self, SaveError> {

@@ -1,15 +1,13 @@
-//! The player's settings, and what they have won. Each is one small file, which the game can do without.
+//! The player's settings, and what they have won.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::ErrorKind;
-use std::path::Path;
 
 use bevy_ecs::prelude::*;
-use serde::de::DeserializeOwned;
+
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{SaveError, disk};
+use super::Stored;
 
 pub const SPEEDS: [u32; 4] = [1, 2, 4, 8];
 /// In per cent.
@@ -33,6 +31,9 @@ pub struct Settings {
     pub palette: Palette,
     /// The keys that have been changed, by the name of what they do.
     pub keys: BTreeMap<String, String>,
+    /// Those of `keys` that were changed to follow the keyboard's layout, and not by the player.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub layout_keys: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
@@ -48,6 +49,7 @@ impl Default for Settings {
             full_screen: false,
             palette: Palette::Usual,
             keys: BTreeMap::new(),
+            layout_keys: BTreeMap::new(),
         }
     }
 }
@@ -71,38 +73,7 @@ pub struct Progress {
     pub has_been_offered_the_tutorial: bool,
 }
 
-/// A file of the user's folder that falls back to its defaults.
-pub trait Kept: Default + Serialize + DeserializeOwned {
-    /// Its `kind`, and its file's name.
-    const KIND: &'static str;
-
-    fn is_sound(&self) -> bool {
-        true
-    }
-
-    /// With the defaults comes the reason, unless it is only that there is no file yet.
-    fn load(folder: &Path) -> (Self, Option<SaveError>) {
-        let path = folder.join(Self::KIND).with_extension("json");
-        match disk::read::<Self>(&path, Self::KIND) {
-            Ok(kept) if kept.is_sound() => (kept, None),
-            Ok(_) => (Self::default(), Some(SaveError::Damaged { path, cause: "a value is out of range".into() })),
-            Err(SaveError::Read { source, .. }) if source.kind() == ErrorKind::NotFound => (Self::default(), None),
-            Err(error) => (Self::default(), Some(error)),
-        }
-    }
-
-    /// A file that could not be read is first set aside, as `.unread`.
-    fn store(&self, folder: &Path) -> Result<(), SaveError> {
-        let path = folder.join(Self::KIND).with_extension("json");
-        if path.is_file() && Self::load(folder).1.is_some() {
-            std::fs::rename(&path, path.with_extension("unread"))
-                .map_err(|source| SaveError::Write { path: path.clone(), source })?;
-        }
-        disk::write(&path, Self::KIND, self)
-    }
-}
-
-impl Kept for Settings {
+impl Stored for Settings {
     const KIND: &'static str = "settings";
 
     fn is_sound(&self) -> bool {
@@ -112,6 +83,6 @@ impl Kept for Settings {
     }
 }
 
-impl Kept for Progress {
+impl Stored for Progress {
     const KIND: &'static str = "progress";
 }

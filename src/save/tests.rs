@@ -1,9 +1,8 @@
-//! Files are written whole or not at all, and those of every format still open.
+//! Files of every format still open, and none that was not loaded is overwritten.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{Kept, Palette, Progress, Roster, SaveError, Settings, disk};
+use super::{Palette, Progress, Roster, SaveError, Settings, Stored, disk};
 use crate::content::{KindId, Name, Quality, Recruit, WeaponId};
 
 fn roster() -> Roster {
@@ -29,20 +28,8 @@ fn a_roster_of_format_1_opens_whole() {
 fn a_roster_with_an_impossible_number_is_refused() {
     let (file, mut edited) = (tempfile::NamedTempFile::new().unwrap(), roster());
     edited.figures[0].fate_points = Some(i32::MAX);
-    disk::write(file.path(), "roster", &edited).unwrap();
+    std::fs::write(file.path(), disk::encode("roster", &edited)).unwrap();
     assert!(matches!(Roster::read(file.path()), Err(SaveError::Damaged { .. })));
-}
-
-#[test]
-fn a_write_that_fails_halfway_leaves_the_earlier_file_and_no_litter() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("team.json");
-    disk::write(&path, "roster", &roster()).unwrap();
-    // JSON has no keys that are pairs, so this fails once the file is begun.
-    let unwritable = BTreeMap::from([("figures", BTreeMap::from([((1, 2), 3)]))]);
-    assert!(matches!(disk::write(&path, "roster", &unwritable), Err(SaveError::Write { .. })));
-    assert_eq!(Roster::read(&path).unwrap(), roster());
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 fn kept_examples() -> &'static Path {
@@ -64,6 +51,7 @@ fn settings_and_progress_of_format_1_open_whole() {
         full_screen: true,
         palette,
         keys,
+        layout_keys: [].into(),
     };
     assert_eq!(Settings::load(kept_examples()).0, chosen);
     let progress = Progress::load(kept_examples()).0;
@@ -78,14 +66,39 @@ fn settings_and_progress_of_format_1_open_whole() {
 fn damaged_settings_fall_back_to_the_defaults_say_so_and_are_kept() {
     let folder = tempfile::tempdir().unwrap();
     assert!(Settings::load(folder.path()).1.is_none());
-    for text in ["", "{\"format\":1,\"kind\":\"sett", r#"{"format":1,"kind":"settings","speed":0}"#, r#"{"format":2}"#]
-    {
+    let texts = ["", "{\"format\":1,\"kind\":\"sett", r#"{"format":1,"kind":"settings","speed":0}"#, r#"{"format":2}"#];
+    let copies = ["settings.unread", "settings-2.unread", "settings-3.unread", "settings-4.unread"];
+    for text in texts {
         std::fs::write(folder.path().join("settings.json"), text).unwrap();
         let (settings, fault) = Settings::load(folder.path());
         assert!(settings == Settings::default() && fault.unwrap().to_string().contains("settings.json"), "{text}");
-        let changed = Settings { volume: 1, ..settings };
-        changed.store(folder.path()).unwrap();
+        let changed = Settings { volume: 1, ..settings.clone() };
+        changed.store(&settings, folder.path()).unwrap();
         assert_eq!(Settings::load(folder.path()).0, changed);
-        assert_eq!(std::fs::read_to_string(folder.path().join("settings.unread")).unwrap(), text);
     }
+    assert_eq!(copies.map(|name| std::fs::read_to_string(folder.path().join(name)).unwrap()), texts);
+}
+
+#[test]
+fn a_file_that_was_mended_or_changed_since_it_was_loaded_keeps_all_but_what_was_changed_here() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["settings.json", "progress.json"] {
+        std::fs::copy(kept_examples().join(name), folder.path().join(name)).unwrap();
+    }
+    let changed = Settings { volume: 1, keys: [("end".into(), "E".into())].into(), ..Settings::default() };
+    let mut wanted = Settings { volume: 1, ..Settings::load(kept_examples()).0 };
+    wanted.keys.insert("end".into(), "E".into());
+    assert_eq!(changed.store(&Settings::default(), folder.path()).unwrap(), wanted);
+    assert_eq!(Settings::load(folder.path()).0, wanted);
+
+    let reset = Settings { keys: [].into(), ui_scale: None, ..wanted.clone() };
+    assert_eq!(reset.store(&wanted, folder.path()).unwrap(), reset);
+
+    let won = Progress { levels: ["eggshell".into()].into(), ..Progress::default() };
+    let both = won.store(&Progress::default(), folder.path()).unwrap();
+    assert!(
+        both.levels.contains("eggshell")
+            && both.levels.contains("first-contact")
+            && both.campaigns.contains("ash-town")
+    );
 }

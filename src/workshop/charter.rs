@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::ship;
+use super::{hull, ship};
 use crate::content::{AreaId, Benefit, Charter, CharterSpots, LevelFile, LoadError, Problems, read_charter};
+
+/// A town that can keep every attacker out for longer than this is warned of.
+const LONGEST_SIEGE: i32 = 100;
 
 /// Reads and checks a campaign. With it comes the report of its warnings.
 pub fn load_charter(file: &LevelFile) -> Result<(Arc<Charter>, String), LoadError> {
@@ -13,6 +16,7 @@ pub fn load_charter(file: &LevelFile) -> Result<(Arc<Charter>, String), LoadErro
         check_wastes(charter, spots, &mut problems);
         check_buildings(charter, spots, &mut problems);
         check_maps(charter, spots, &mut problems);
+        check_length(charter, spots, &mut problems);
     }
     let report = problems.report(&file.label, &file.text);
     match read {
@@ -50,11 +54,30 @@ fn check_buildings(charter: &Charter, spots: &CharterSpots, problems: &mut Probl
     }
 }
 
+fn check_length(charter: &Charter, spots: &CharterSpots, problems: &mut Problems) {
+    let built =
+        charter.buildings.iter().map(|building| building.most as f64 * f64::from(building.gives.defence.max(0)));
+    let strongest = f64::from(charter.town.defence) + built.sum::<f64>();
+    if charter.night.table(LONGEST_SIEGE).mean() <= strongest {
+        let cause = format!(
+            "the campaign may never end: the town's defence can reach {strongest}, which still holds on day {LONGEST_SIEGE}"
+        );
+        problems.warn(
+            &spots.night,
+            cause,
+            "raise `night.growth`, or lower the `defence` of the town and its buildings",
+        );
+    }
+}
+
 /// All four factions may come to any battle.
 fn check_maps(charter: &Charter, spots: &CharterSpots, problems: &mut Problems) {
     let levels = charter.areas.iter().map(|area| charter.area_level(area, 4)).chain([charter.wall_level(4)]);
     for (index, (level, map)) in levels.zip(&spots.maps).enumerate() {
-        if spots.maps[..index].iter().all(|earlier| !Arc::ptr_eq(earlier, map)) {
+        if !map.map.is_guessed
+            && spots.maps[..index].iter().all(|earlier| !Arc::ptr_eq(earlier, map))
+            && hull::check(&level.deck, map, problems)
+        {
             ship::check(&level, map, &ship::walk_from_starts(&level), problems);
         }
         if index == charter.areas.len() && level.deck.sites('B').is_empty() {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::battle::{buying_faults, can_destroy_nests, hire};
+use crate::battle::{buying_faults, hire};
 use crate::board::Tile;
 use crate::content::{KindTrait, Level, Placement, Problems, Scenario, Spots};
 
@@ -109,13 +109,11 @@ fn fault(level: &Level, figure: &Placement) -> Option<(String, &'static str)> {
 
 /// For a listed team the limits on buying are advice, and only its cost is worth a warning.
 fn check_teams(level: &Level, spots: &Spots, problems: &mut Problems) {
-    let mut can_burn = false;
     for team in level.team_sides() {
         let own = || level.figures.iter().filter(|figure| figure.side == team);
         let listed: Vec<_> = own().filter(|figure| !figure.extra).map(|figure| figure.recruit.clone()).collect();
         let recruits = if listed.is_empty() { hire(level) } else { listed };
-        let mut weapons = recruits.iter().chain(own().map(|figure| &figure.recruit)).flat_map(|one| one.weapons());
-        can_burn |= weapons.any(|id| can_destroy_nests(level, level.catalogue.weapon(id)));
+
         let points: i32 = recruits.iter().map(|recruit| level.catalogue.price(recruit)).sum();
         if points > level.team_points {
             let faults = buying_faults(level, &recruits).join("; ");
@@ -125,12 +123,5 @@ fn check_teams(level: &Level, spots: &Spots, problems: &mut Problems) {
                 "raise `team_points`",
             );
         }
-    }
-    if level.scenario == Scenario::Infested && level.nests > 0 && !can_burn && level.plays_scenario() {
-        problems.warn(
-            &spots.key("scenario"),
-            "no salvager can destroy a nest",
-            "give one a flamer, a grenade or a Molotov",
-        );
     }
 }

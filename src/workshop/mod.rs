@@ -4,10 +4,12 @@ mod charter;
 mod draft;
 mod forces;
 mod generate;
+mod hull;
 mod import;
 mod ratios;
 mod script;
 mod ship;
+mod victory;
 
 use crate::content::{Level, LevelFile, Library, LoadError, Problems, Spots, read_level};
 pub use charter::load_charter;
@@ -27,7 +29,10 @@ pub struct Loaded {
 pub fn examine(file: &LevelFile, overrides: &[(String, String)]) -> (Option<(Level, Spots)>, Problems) {
     let mut problems = Problems::default();
     let read = read_level(file, overrides, &mut problems);
-    if let Some((level, spots)) = &read {
+    if let Some((level, spots)) = &read
+        && !spots.map.is_guessed
+        && hull::check(&level.deck, spots, &mut problems)
+    {
         let walk = ship::walk_from_starts(level);
         ship::check(level, spots, &walk, &mut problems);
         forces::check(level, spots, &mut problems);
@@ -35,6 +40,7 @@ pub fn examine(file: &LevelFile, overrides: &[(String, String)]) -> (Option<(Lev
         script::check(level, spots, &walk, &mut problems);
         if !problems.has_errors() {
             ship::check_space(level, spots, &mut problems);
+            victory::check(level, spots, &walk, &mut problems);
         }
     }
     (read, problems)

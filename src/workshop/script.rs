@@ -1,6 +1,5 @@
 //! Can each objective be met and each event happen, and does everything that names a square name a fit one?
 
-use crate::battle::hire;
 use crate::board::{FAR, Grid, Square, Tile};
 use crate::content::{Atmosphere, Goal, Level, Problems, Scenario, Spot, Spots, Trigger, suggest};
 
@@ -69,21 +68,11 @@ impl Checker<'_> {
                     Some(quarry) => quarry.at.into_iter().for_each(|at| self.reach(at, "objective", spot)),
                 }
             }
-            Goal::Escape { figures, at } => {
-                match at {
-                    Some(at) if self.entry(at, spot) => self.reach(at, "way out", spot),
-                    Some(_) => {}
-                    None => self.way_home(spot),
-                }
-                let size = |team| {
-                    let listed = level.figures.iter().filter(|figure| figure.side == team).count();
-                    listed + (usize::from(!level.is_fixed(team)) + usize::from(level.rescue)) * hire(level).len()
-                };
-                if let Some(most) = level.team_sides().map(size).max().filter(|&most| most < figures) {
-                    let cause = format!("{figures} must get out, and the standard team has {most} figures");
-                    self.problems.warn(spot, cause, "lower `survivors`");
-                }
-            }
+            Goal::Escape { at, .. } => match at {
+                Some(at) if self.entry(at, spot) => self.reach(at, "way out", spot),
+                Some(_) => {}
+                None => self.way_home(spot),
+            },
             Goal::Scenario => {}
         }
     }

@@ -1,4 +1,4 @@
-//! Is the ship sound: a whole hull, proper doors, entries enough, and a way to everything that matters?
+//! Is the ship sound: proper doors, entries enough, and a way to everything that matters?
 
 use crate::battle::Setup;
 use crate::board::{Deck, FAR, Grid, Square, Tile};
@@ -9,11 +9,7 @@ pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &m
     if !deck.squares().any(|at| deck.tile(at) == Tile::Floor) {
         return problems.error(&spots.key("map"), "the map has no floor", "draw floor with `.` inside walls of `#`");
     }
-    for at in deck.squares().filter(|&at| deck.tile(at).is_inside() && !deck.is_entry(at)) {
-        if at.neighbours().iter().any(|&next| deck.tile(next) == Tile::Outside) {
-            problems.error(&spots.map.of(at), format!("there is a hole in the hull beside {at}"), "close it with `#`");
-        }
-    }
+
     check_doors(level, spots, problems);
     check_entries(level, spots, problems);
     check_reach(level, spots, walk, problems);

@@ -35,6 +35,13 @@ impl Home {
         fs::write(self.path(name), contents).unwrap();
     }
 
+    /// Copies a file of the repository's tests/ here, under its own name, which is returned.
+    pub fn copy<'a>(&self, path: &'a str) -> &'a str {
+        let name = path.rsplit('/').next().unwrap();
+        self.write(name, fs::read(format!("{}/tests/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap());
+        name
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }

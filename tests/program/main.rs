@@ -3,10 +3,14 @@
 mod campaign;
 mod cli;
 mod engine;
+mod faulty_files;
 mod home;
 #[cfg(target_os = "linux")]
 mod mishaps;
+mod released;
+mod rules_that_meet;
 mod saves;
+mod tiled;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;
 mod workshop;

@@ -71,7 +71,7 @@ fn a_bad_tiled_map_is_refused_by_its_cause() {
         (String::new(), "no tile or object has a class"),
         (DECK.replace("1,6,2,2,1,", ""), "fewer tiles"),
         (DECK.replace("width=\"5\"", "width=\"99999\""), "256×256"),
-        (DECK.replace("csv", "base64\" compression=\"zstd"), "Zstandard"),
+        (DECK.replace("csv", "base64\" compression=\"zstd"), "cannot read it as a Tiled map"),
         ("<layer".into(), "cannot read it as a Tiled map"),
     ] {
         tiled(&home, "", &body);
@@ -97,10 +97,10 @@ fn a_level_is_drawn_as_svg_or_png_and_its_name_stays_text() {
 }
 
 #[test]
-fn the_editor_refuses_a_file_that_is_not_toml_and_an_unknown_id() {
+fn the_editor_takes_any_file_and_refuses_an_unknown_id() {
     let home = Home::new();
     home.write("bad.toml", "name = ");
-    home.run("edit bad.toml").assert_fails(1, "bad.toml:1:8: error");
+    home.run("edit bad.toml").assert_fails(1, "cannot open the window");
     home.run("edit first-contcat").assert_fails(1, "did you mean `first-contact`?");
     home.run("edit new.toml").assert_fails(1, "cannot open the window");
 }

@@ -1,7 +1,8 @@
 //! Grenades, launchers, flamers and gas: where they may be aimed, and where they may end up.
 
 use super::fire::{can_fire, hit_chance, line_of_fire, needed, range_modifier};
-use crate::battle::{Field, Figure, Refusal};
+use crate::battle::state::Hazards;
+use crate::battle::{Field, Figure, NEST_TOUGHNESS, Refusal};
 use crate::board::{COMPASS, Square, line_between};
 use crate::content::{Atmosphere, Dice, Level, Weapon, WeaponTrait};
 
@@ -22,7 +23,7 @@ pub struct Throw {
 /// Checks everything about the throw but its AP and the air.
 pub fn plan_throw(field: &Field, figure: &Figure, weapon: &Weapon, at: Square) -> Result<Throw, Refusal> {
     can_fire(field, figure, weapon)?;
-    line_of_fire(field, figure.at, at)?;
+    line_of_fire(field, figure.at, at, weapon)?;
     let range = range_modifier(weapon, figure.at.distance(at))?;
     let modifiers = [range, (figure.quality.into(), figure.quality.bonus())];
     let (needed, squares) = match weapon.is(WeaponTrait::Flame) {
@@ -74,5 +75,15 @@ pub fn blast_damage(field: &Field, weapon: &Weapon, at: Square) -> Dice {
 /// Whether the weapon could ever burn a nest on this wreck. A Molotov cannot where there is no air.
 pub fn can_destroy_nests(level: &Level, weapon: &Weapon) -> bool {
     let is_dud = weapon.is(WeaponTrait::NeedsAir) && level.atmosphere == Atmosphere::Vacuum;
-    weapon.is(WeaponTrait::DestroysNests) && !is_dud
+    let can_wound = !weapon.is(WeaponTrait::Gas) && weapon.damage.max() >= NEST_TOUGHNESS;
+    weapon.is(WeaponTrait::DestroysNests) && can_wound && !is_dud
+}
+
+/// Whether the weapon could still burn the nest on a square. One that needs air must be able to land in some, near enough.
+pub fn can_burn_nest(level: &Level, hazards: &Hazards, round: i32, weapon: &Weapon, nest: Square) -> bool {
+    let deck = &level.deck;
+    let radius = weapon.radius.filter(|_| !weapon.is(WeaponTrait::Flame)).unwrap_or(0);
+    let is_in_line = |at| line_between(at, nest).chain([at]).all(|square| deck.tile(square).is_inside());
+    let has_air = || nest.around(radius).any(|at| is_in_line(at) && !hazards.is_vacuum(level, at, round));
+    can_destroy_nests(level, weapon) && (!weapon.is(WeaponTrait::NeedsAir) || has_air())
 }

@@ -28,14 +28,17 @@ pub(super) struct Cover {
     figure_on_line: bool,
 }
 
-pub(super) fn line_of_fire(field: &Field, from: Square, to: Square) -> Result<Cover, Refusal> {
+/// Flame passes the figures in a tunnel, which stop anything else.
+pub(super) fn line_of_fire(field: &Field, from: Square, to: Square, weapon: &Weapon) -> Result<Cover, Refusal> {
     if !field.sees(from, to) {
         return Err(Refusal::NotInSight);
     }
     let mut cover = Cover::default();
     for at in line_between(from, to) {
         match field.deck.tile(at) {
-            Tile::Tunnel if field.is_occupied(at) => return Err(Refusal::TunnelBlocked),
+            Tile::Tunnel if field.is_occupied(at) && !weapon.is(WeaponTrait::Flame) => {
+                return Err(Refusal::TunnelBlocked);
+            }
             Tile::Crate => cover.crate_beside_target |= at.radius_to(to) == 1,
             Tile::Door if field.has_standing(at) => {
                 // Those in a doorway may shoot and be shot.
@@ -122,7 +125,7 @@ pub fn aim(
         return Err(Refusal::NoBurst);
     }
     can_fire(field, figure, weapon)?;
-    let cover = line_of_fire(field, figure.at, target.at)?;
+    let cover = line_of_fire(field, figure.at, target.at, weapon)?;
     let penalty = |name, applies: bool| (name, -i32::from(applies));
     let modifiers = [
         range_modifier(weapon, figure.at.distance(target.at))?,

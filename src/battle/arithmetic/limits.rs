@@ -1,6 +1,7 @@
 //! How much may act, be carried, and be endured.
 
 use crate::battle::Figure;
+use crate::battle::state::Progress;
 use crate::content::{Contest, Defence, Dice, Kind, KindTrait, Level, Scenario, Side, SquadId};
 
 pub const NEST_TOUGHNESS: i32 = 9;
@@ -34,10 +35,16 @@ pub fn squad_cap(level: &Level) -> i32 {
 }
 
 /// The defender's activations a round, if they are limited: one for each salvage squad in play.
-pub fn defender_limit(level: &Level, aboard: impl Iterator<Item = (Side, SquadId)>) -> Option<usize> {
+/// A squad that has left the wreck still counts, unless its whole team has given up.
+pub fn defender_limit(
+    level: &Level,
+    progress: &Progress,
+    aboard: impl Iterator<Item = (Side, SquadId)>,
+) -> Option<usize> {
     (level.defence == Defence::Blips && level.scenario != Scenario::LastStand).then(|| {
+        let departed = progress.departed.iter().copied().filter(|(side, _)| !progress.conceded.contains(side));
         let mut squads = Vec::new();
-        for squad in aboard.filter(|(side, _)| side.is_team()) {
+        for squad in aboard.chain(departed).filter(|(side, _)| side.is_team()) {
             if !squads.contains(&squad) {
                 squads.push(squad);
             }

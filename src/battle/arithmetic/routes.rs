@@ -2,13 +2,18 @@
 
 use crate::battle::{Field, Figure};
 use crate::board::{Grid, Square};
-use crate::content::{KindTrait, Level};
+use crate::content::{KindTrait, Level, Side};
 
 /// Whether a figure may step onto a square: through a friend too, except in a tunnel.
 pub fn can_enter(field: &Field, figure: &Figure, is_large: bool, at: Square) -> bool {
+    can_pass(field, figure.side, is_large, at) || (at == figure.at && field.is_open(at))
+}
+
+/// As `can_enter`, for a figure of `side` that is not on the board.
+pub fn can_pass(field: &Field, side: Side, is_large: bool, at: Square) -> bool {
     let passable = match field.side_at(at) {
         _ if is_large && field.is_tunnel(at) => false,
-        Some(side) => at == figure.at || (side == figure.side && !field.is_tunnel(at)),
+        Some(other) => other == side && !field.is_tunnel(at),
         None => true,
     };
     passable && field.is_open(at)

@@ -2,7 +2,7 @@
 
 use super::Action;
 use crate::battle::steps::Step;
-use crate::battle::{Figure, MAX_COUNTERS, Refusal, SUIT_REPAIR, SuitState, View, cost};
+use crate::battle::{Figure, MAX_COUNTERS, Refusal, SUIT_REPAIR, SuitState, View, cost, is_fixed};
 use crate::content::{FigureId, KindTrait, Scenario, WeaponId, WeaponTrait};
 
 impl View {
@@ -84,7 +84,8 @@ impl View {
         let has_escape = self.level.objectives.iter().any(|objective| objective.goal.is_escape());
         match self.progress.rescue {
             _ if self.level.is_wall() => Err(Refusal::HoldTheWall),
-            None if has_escape && !self.is_time_to_escape() => Err(Refusal::WorkLeft),
+            _ if is_fixed(&self.level, figure) => Err(Refusal::Immobile),
+            _ if has_escape && !self.is_time_to_escape() => Err(Refusal::WorkLeft),
             None if !has_escape && self.level.scenario == Scenario::LastStand => Err(Refusal::NoWayOut),
             _ if self.way_out(figure.side).contains(&figure.at) => Ok((cost::HANDLE, Step::Leave(figure.id))),
             _ if self.level.exit().is_some() => Err(Refusal::NotAtExit),

@@ -7,7 +7,7 @@ mod legal;
 mod moves;
 
 use super::steps::Step;
-use super::{Figure, Order, Prompt, Refusal, Turn, View, cost};
+use super::{Choice, Figure, Order, Prompt, Refusal, Turn, View, cost};
 use crate::content::FigureId;
 
 /// An action's price in AP, and the step that carries it out.
@@ -35,9 +35,7 @@ impl View {
                 Step::Judge { round_over: false },
                 Step::NextTurn,
             ]),
-            (_, Order::Concede) if self.level.stakes.is_none() && self.level.sides().any(|side| side == self.side) => {
-                Ok(vec![Step::Concede(self.side)])
-            }
+            (_, Order::Concede) if self.level.stakes.is_none() => self.concession(),
             (None, _) => Err(Refusal::NotYourTurn),
             (Some(Prompt::Question(question)), Order::Choose { option }) => {
                 Ok(vec![Step::Answer(*question.options.get(*option).ok_or(Refusal::NoSuchOption)?)])
@@ -51,6 +49,19 @@ impl View {
                 self.plan_action(self.actor(order.figure().ok_or(Refusal::AlreadyActive)?)?, order)
             }
         }
+    }
+
+    /// A race goes on without whoever concedes, so a side must wait for its own prompt. Any Fate on offer is turned down.
+    fn concession(&self) -> Result<Vec<Step>, Refusal> {
+        let is_playing = self.level.sides().any(|side| side == self.side);
+        if !is_playing || (self.level.is_race() && self.prompt.is_none()) {
+            return Err(Refusal::NotYourTurn);
+        }
+        let is_offered_fate = matches!(&self.prompt, Some(Prompt::Question(question)) if question.crux.is_some());
+        Ok([Step::Concede(self.side)]
+            .into_iter()
+            .chain(is_offered_fate.then_some(Step::Answer(Choice::Accept)))
+            .collect())
     }
 
     fn actor(&self, id: FigureId) -> Result<&Figure, Refusal> {

@@ -1,19 +1,24 @@
 //! The defending force: drawn by weight, cut into squads, and scattered out of sight.
 
-use super::Layout;
 use super::ground::lurking_ground;
 use super::hiring::LARGEST_FORCE;
+use super::{Layout, unnumbered_blip};
 use crate::battle::squad_cap;
 use crate::battle::state::Presence;
 use crate::battle::steps::Step;
 use crate::board::Square;
-use crate::content::{Atmosphere, Defence, Placement, Recruit, Scenario, Side, SquadId};
+use crate::content::{Atmosphere, Defence, Level, Placement, Recruit, Scenario, Side, SquadId};
 
 /// How far the force may miss its ratio, as a share of it: 125% means 120% to 130%.
 pub const RATIO_TOLERANCE: f64 = 0.04;
 /// A squad at the start, as a share of one team's points.
 const SQUAD_SHARE: f64 = 0.4;
 const DRAWS: usize = 40;
+
+/// A generated defender that breathes is given a suit, if it is to start with no air.
+pub(in crate::battle) fn suited(level: &Level, recruit: Recruit, is_airless: bool) -> Recruit {
+    Recruit { suit: i32::from(is_airless && level.catalogue.kind(recruit.kind).breathes()), ..recruit }
+}
 
 impl Layout<'_> {
     pub(super) fn field_defenders(&mut self) {
@@ -31,8 +36,11 @@ impl Layout<'_> {
                 (squad, points) = (self.state.serials.squad(), 0);
             }
             points += price;
-            let mut figure = self.enlist(Side::Defender, squad, recruit);
-            figure.blip = self.level.defence == Defence::Blips;
+            let id = self.state.serials.figure(Side::Defender);
+            let mut figure = self.enlist(id, Side::Defender, squad, recruit);
+            if self.level.defence == Defence::Blips {
+                figure.hide_as(unnumbered_blip());
+            }
             if let Some(&at) = squares.get(index) {
                 (figure.at, figure.presence) = (at, Presence::Aboard);
             }
@@ -49,7 +57,9 @@ impl Layout<'_> {
         let target = level.defender_ratio * f64::from(level.team_points) * level.teams as f64;
         // An open force is bought with its points, so it may not pass them.
         let ceiling = (target * if level.defence == Defence::Open { 1.0 } else { 1.0 + RATIO_TOLERANCE } + 1e-9) as i32;
-        let lines: Vec<_> = level.defenders.iter().map(|line| (self.equip(line.recruit()), line.weight)).collect();
+        let is_airless = level.atmosphere == Atmosphere::Vacuum;
+        let lines: Vec<_> =
+            level.defenders.iter().map(|line| (suited(level, line.recruit(), is_airless), line.weight)).collect();
         let price = |recruit: &Recruit| level.catalogue.price(recruit);
         let mut best = (Vec::new(), 0);
         for _ in 0..DRAWS {
@@ -73,13 +83,6 @@ impl Layout<'_> {
         best.0
     }
 
-    /// Defenders that breathe get a suit on a wreck with no air.
-    fn equip(&self, recruit: Recruit) -> Recruit {
-        let needs_suit =
-            self.level.atmosphere == Atmosphere::Vacuum && self.level.catalogue.kind(recruit.kind).breathes();
-        Recruit { suit: needs_suit.into(), ..recruit }
-    }
-
     /// Defender sites first, then other squares of their rooms, then anywhere. Sorted by room, so that squads stand together.
     fn scatter(&mut self, count: usize) -> Vec<Square> {
         let deck = &self.level.deck;
@@ -100,7 +103,7 @@ impl Layout<'_> {
     }
 
     /// The squad for a listed defender that names none: that of the last such one in its room, while the cap allows.
-    pub(super) fn squad_with_room_for(&mut self, placement: &Placement) -> SquadId {
+    pub(super) fn squad_with_room_for(&self, placement: &Placement) -> Option<SquadId> {
         let (deck, figures) = (&self.level.deck, &self.state.figures);
         let room = placement.at.and_then(|at| deck.section_at(at));
         let last = figures.iter().rfind(|figure| {
@@ -114,6 +117,6 @@ impl Layout<'_> {
         };
         let has_room =
             |squad: &SquadId| points(*squad) + self.level.catalogue.price(&placement.recruit) <= squad_cap(self.level);
-        last.map(|figure| figure.squad).filter(has_room).unwrap_or_else(|| self.state.serials.squad())
+        last.map(|figure| figure.squad).filter(has_room)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Layout, Setup};
 use crate::battle::Field;
-use crate::board::{COMPASS, FAR, Square, Tile};
+use crate::board::{COMPASS, FAR, SectionId, Square, Tile};
 use crate::content::{Atmosphere, Defence, Level, Scenario, Side};
 
 /// Free floor where a nest would bar no door, tunnel, entry or passage.
@@ -15,6 +15,30 @@ pub fn fits_nest(field: &Field, at: Square) -> bool {
     // One unbroken arc of open squares round it means that everyone can still walk past.
     let arcs = (0..8).filter(|&index| field.is_open(ring[index]) && !field.is_open(ring[(index + 1) % 8])).count();
     field.is_free_floor(at) && !field.deck.is_entry(at) && !ring.iter().any(is_way_in) && arcs <= 1
+}
+
+/// Where a last stand's nest may go: a free site, or else beside an entry. Never in a room that the team holds,
+/// unless that has an entry and there is nowhere else.
+pub fn edge_nest_ground(field: &Field, salvagers: &[Square]) -> Vec<Square> {
+    let deck = &field.deck;
+    let outside = |rooms: &[SectionId]| -> Vec<Square> {
+        let is_allowed = |at: &Square| deck.section_at(*at).is_some_and(|room| !rooms.contains(&room));
+        let sites: Vec<_> = deck.sites('N').into_iter().filter(|at| field.is_free(*at) && is_allowed(at)).collect();
+        let beside = |entry: &Vec<Square>| {
+            let is_barred = |at| deck.door_at(at).is_some_and(|door| field.is_barred(door));
+            let walk = deck.flood(entry.clone(), |at| (deck.tile(at).is_walkable() && !is_barred(at)).then_some(1));
+            let squares = deck.squares().filter(|at| walk[*at] < FAR && is_allowed(at) && fits_nest(field, *at));
+            squares.min_by_key(|&at| (deck.section_at(at) != deck.section_at(entry[0]), walk[at]))
+        };
+        if sites.is_empty() { deck.entries().iter().filter_map(beside).collect() } else { sites }
+    };
+    let mut held: Vec<_> = salvagers.iter().filter_map(|&at| deck.section_at(at)).collect();
+    let squares = outside(&held);
+    if !squares.is_empty() {
+        return squares;
+    }
+    held.retain(|&room| deck.entries().iter().all(|entry| deck.section_at(entry[0]) != Some(room)));
+    outside(&held)
 }
 
 /// Where defenders may set up: free floor that can be walked to. Blips keep out of the teams' sight and rooms.

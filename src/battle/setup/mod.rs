@@ -12,13 +12,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use defenders::RATIO_TOLERANCE;
+pub(super) use defenders::suited;
 pub use hiring::{buying_faults, hire, squad_count};
 pub use teams::SQUAD_NAMES;
 
-use super::state::{Door, Field, Hazards, Nest, Presence, Progress, Raid, Roller, Script, Serials, Task};
+use super::state::{Door, Field, Hazards, Nest, Presence, Progress, Raid, Roller, Script, Serials, Task, UNNUMBERED};
 use super::steps::{Step, Steps};
-use super::{Figure, Snapshot, SuitState};
-use crate::content::{Atmosphere, Contest, Level, Name, Placement, Recruit, Scenario, Side, SquadId};
+use super::{Figure, Snapshot};
+use crate::content::{Atmosphere, Contest, FigureId, Level, Name, Placement, Recruit, Scenario, Side, SquadId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -49,15 +50,21 @@ impl Setup {
     pub(super) fn opening(&self) -> Snapshot {
         let mut layout = Layout::new(self);
         layout.assign_entries();
-        self.level.figures.iter().for_each(|placement| layout.add_listed(placement));
+        let present = self.level.figures.iter().filter(|placement| placement.event.is_none());
+        present.for_each(|placement| layout.add_listed(placement));
         layout.place_nests();
         layout.field_teams();
         layout.field_defenders();
         layout.hide_blips();
         layout.place_counters();
+        layout.add_cued();
         layout.state.steps.push(Step::StartRound);
         layout.state
     }
+}
+
+fn unnumbered_blip() -> FigureId {
+    FigureId::new("blip#0")
 }
 
 impl<'a> Layout<'a> {
@@ -95,58 +102,56 @@ impl<'a> Layout<'a> {
     }
 
     /// A figure of this battle, named and dressed but not yet placed. In vacuum, suits start worn.
-    fn enlist(&mut self, side: Side, squad: SquadId, recruit: &Recruit) -> Figure {
+    fn enlist(&mut self, id: FigureId, side: Side, squad: SquadId, recruit: &Recruit) -> Figure {
         let name = recruit.name.or_else(|| side.is_team().then(|| self.surname()));
-        let mut figure = Figure::new(
-            self.state.serials.figure(side),
-            side,
-            squad,
-            &Recruit { name, fate_points: recruit.fate_points.filter(|_| self.level.fate), ..recruit.clone() },
-            &self.level.catalogue,
-        );
-        if self.level.atmosphere == Atmosphere::Vacuum && figure.suit == SuitState::Carried {
-            figure.suit = SuitState::Worn;
-        }
+        let recruit = Recruit { name, fate_points: recruit.fate_points.filter(|_| self.level.fate), ..recruit.clone() };
+        let mut figure = Figure::new(id, side, squad, &recruit, &self.level.catalogue);
+        figure.dress_if(self.level.atmosphere == Atmosphere::Vacuum);
         figure
     }
 
     fn add(&mut self, mut figure: Figure) {
-        if figure.suit == SuitState::Carried
-            && figure.presence != Presence::Waiting
-            && self.level.starts_in_vacuum(figure.at)
-        {
-            figure.suit = SuitState::Worn;
-        }
+        figure.dress_if(figure.is_aboard() && self.level.starts_in_vacuum(figure.at));
         self.field.add(&figure);
         self.state.figures.push(figure);
     }
 
     fn add_listed(&mut self, placement: &Placement) {
         let side = placement.side;
+        let unnumbered = placement.event.map(|_| format!("{UNNUMBERED}{}", self.state.figures.len()));
         let squad = match placement.squad {
             Some(squad) => squad,
             None if side.is_team() => SquadId::new(SQUAD_NAMES[0]),
-            None => self.squad_with_room_for(placement),
+            None => (self.squad_with_room_for(placement))
+                .or(unnumbered.as_deref().map(SquadId::new))
+                .unwrap_or_else(|| self.state.serials.squad()),
         };
-        let mut figure = self.enlist(side, squad, &placement.recruit);
-        figure.profile.id = placement.id.unwrap_or(figure.id);
+        let id = unnumbered.as_deref().map_or_else(|| self.state.serials.figure(side), FigureId::new);
+        let mut figure = self.enlist(placement.id.unwrap_or(id), side, squad, &placement.recruit);
         figure.at = placement.at.or_else(|| self.entry(side).first().copied()).unwrap_or_default();
         figure.presence = if placement.reserve { Presence::Reserve } else { Presence::Aboard };
         if let Some((_, arrivals)) = placement.event.and_then(|event| self.state.script.0.get_mut(event)) {
             figure.presence = Presence::Cued;
             arrivals.push(figure.id);
         }
-        figure.blip = placement.blip;
-        if placement.suit_worn && figure.suit == SuitState::Carried {
-            figure.suit = SuitState::Worn;
+        if placement.blip {
+            figure.hide_as(unnumbered_blip());
         }
+        figure.dress_if(placement.suit_worn);
         self.add(figure);
     }
 
-    /// Blips are numbered by where they stand, so that an id tells nothing.
+    /// The figures that events bring come last, and leave the dice as they were, so that nothing else shows them.
+    fn add_cued(&mut self) {
+        let dice = self.state.dice.clone();
+        self.level.figures.iter().filter(|one| one.event.is_some()).for_each(|placement| self.add_listed(placement));
+        self.state.dice = dice;
+    }
+
+    /// Blips are numbered by where they stand, so that an id tells nothing. Those not aboard are numbered as they come.
     fn hide_blips(&mut self) {
-        let mut hidden: Vec<_> = self.state.figures.iter_mut().filter(|figure| figure.blip).collect();
-        hidden.sort_by_key(|figure| (!figure.is_aboard(), figure.at));
+        let mut hidden: Vec<_> = self.state.figures.iter_mut().filter(|one| one.blip && one.is_aboard()).collect();
+        hidden.sort_by_key(|figure| figure.at);
         hidden.into_iter().for_each(|figure| figure.hide_as(self.state.serials.blip()));
     }
 

@@ -3,7 +3,7 @@
 use super::{Layout, hire, squad_count};
 use crate::battle::state::Presence;
 use crate::battle::steps::Step;
-use crate::battle::{CHARACTERS, FATE_POINTS, Figure};
+use crate::battle::{CHARACTERS, FATE_POINTS, Figure, Placing, place_for};
 use crate::board::Square;
 use crate::content::{Forces, Name, Scenario, Side, SquadId};
 
@@ -56,7 +56,10 @@ impl Layout<'_> {
             roster.iter_mut().take(CHARACTERS).for_each(|recruit| recruit.fate_points = Some(FATE_POINTS));
         }
         let squads = squad_count(self.level.team_points, roster.len());
-        let enlist = |(index, recruit)| self.enlist(side, squad_name(first_squad + index % squads), recruit);
+        let enlist = |(index, recruit)| {
+            let id = self.state.serials.figure(side);
+            self.enlist(id, side, squad_name(first_squad + index % squads), recruit)
+        };
         roster.iter().enumerate().map(enlist).collect()
     }
 
@@ -93,13 +96,25 @@ impl Layout<'_> {
     /// On the free squares nearest the entry, with the first squad in front. Any that find no room wait in reserve.
     fn stand_at_entry(&self, side: Side, team: &mut [Figure]) {
         team.sort_by_key(|figure| figure.squad);
-        let mut squares = self.field.free_floor_near(self.entry(side));
-        squares.truncate(team.len());
-        for figure in team {
-            (figure.at, figure.presence) = match squares.pop() {
+        let fitting = self.line_up(side, team.iter_mut());
+        // Those who fit line up again from the back, so that the first are the furthest in.
+        self.line_up(side, team.iter_mut().take(fitting).rev());
+    }
+
+    /// Each in turn takes the nearest square that is left, or waits in reserve. Returns how many fit before the first that waits.
+    fn line_up<'f>(&self, side: Side, team: impl Iterator<Item = &'f mut Figure>) -> usize {
+        let (mut field, entry, mut fitting) = (self.field.clone(), self.entry(side), 0);
+        for (index, figure) in team.enumerate() {
+            let placing = Placing::Near(entry);
+            let square =
+                (fitting == index).then(|| place_for(self.level, &field, &self.state.hazards, figure, placing));
+            (figure.at, figure.presence) = match square.flatten() {
                 Some(at) => (at, Presence::Aboard),
-                None => (self.entry(side).first().copied().unwrap_or_default(), Presence::Reserve),
+                None => (entry.first().copied().unwrap_or_default(), Presence::Reserve),
             };
+            fitting += usize::from(figure.is_aboard());
+            field.add(figure);
         }
+        fitting
     }
 }

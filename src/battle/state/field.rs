@@ -3,14 +3,16 @@
 use bevy_ecs::prelude::*;
 
 use super::{Door, Figure, Nest, Progress, Truce};
-use crate::board::{DoorId, FAR, Grid, Square, Terrain, Tile};
-use crate::content::{Level, Side};
+use crate::board::{DoorId, Grid, Square, Terrain, Tile};
+use crate::content::{DoorState, Level, Side};
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Field {
     pub terrain: Terrain,
     pub truce: Truce,
     cells: Grid<Cell>,
+    /// By door: whether it is welded or sealed.
+    barred: Vec<bool>,
 }
 
 /// Figures are counted because one may be passing through a friend.
@@ -39,8 +41,9 @@ impl Field {
         figures: &[Figure],
     ) -> Self {
         let (deck, truce) = (level.deck.clone(), Truce::new(level, &progress.feuds));
-        let mut field = Self { cells: deck.grid(Cell::default()), terrain: Terrain::new(deck), truce };
-        doors.iter().for_each(|door| field.terrain.set_shut(door.id, door.state.is_shut()));
+        let barred = vec![false; deck.doors().len()];
+        let mut field = Self { cells: deck.grid(Cell::default()), terrain: Terrain::new(deck), truce, barred };
+        doors.iter().for_each(|door| field.set_door(door.id, door.state));
         nests.iter().for_each(|nest| field.set_nest(nest.at, nest.burnt.is_none()));
         figures.iter().for_each(|figure| field.add(figure));
         field
@@ -72,6 +75,15 @@ impl Field {
         if let Some(cell) = self.cells.get_mut(at) {
             cell.nest = nest;
         }
+    }
+
+    pub(in crate::battle) fn set_door(&mut self, door: DoorId, state: DoorState) {
+        self.terrain.set_shut(door, state.is_shut());
+        self.barred[door.0] = matches!(state, DoorState::Welded | DoorState::Sealed);
+    }
+
+    pub fn is_barred(&self, door: DoorId) -> bool {
+        self.barred[door.0]
     }
 
     pub fn side_at(&self, at: Square) -> Option<Side> {
@@ -113,19 +125,5 @@ impl Field {
 
     pub fn is_doorway_full(&self, door: DoorId) -> bool {
         self.deck.door_squares(door).iter().all(|&at| self.is_occupied(at))
-    }
-
-    /// Free floor, nearest to `sources` first, walking through doors if need be.
-    pub(in crate::battle) fn free_floor_near(&self, sources: &[Square]) -> Vec<Square> {
-        let cost = |at| match self.deck.tile(at) {
-            Tile::Floor => Some(1),
-            // Fill a room before spilling into the next.
-            Tile::Door | Tile::Tunnel => Some(20),
-            _ => None,
-        };
-        let walk = self.deck.flood(sources.iter().copied(), cost);
-        let mut squares: Vec<_> = self.deck.squares().filter(|&at| walk[at] < FAR && self.is_free_floor(at)).collect();
-        squares.sort_by_key(|&at| walk[at]);
-        squares
     }
 }

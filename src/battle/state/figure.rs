@@ -34,6 +34,8 @@ pub struct Figure {
     pub suit: SuitState,
     /// The round in which its suit failed.
     pub suit_failed: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub suit_torn_by: Option<FigureId>,
     pub blip: bool,
     /// The id by which the other sides know its blip.
     pub alias: Option<FigureId>,
@@ -145,6 +147,7 @@ impl Figure {
             counters: Vec::new(),
             suit: if suit_value > 0 { SuitState::Carried } else { SuitState::None },
             suit_failed: None,
+            suit_torn_by: None,
             blip: false,
             alias: None,
             fate_points: recruit.fate_points,
@@ -154,6 +157,13 @@ impl Figure {
 
     pub(in crate::battle) fn hide_as(&mut self, alias: FigureId) {
         (self.blip, self.alias) = (true, Some(alias));
+    }
+
+    /// One that starts or arrives in vacuum has its suit on.
+    pub(in crate::battle) fn dress_if(&mut self, is_airless: bool) {
+        if is_airless && self.suit == SuitState::Carried {
+            self.suit = SuitState::Worn;
+        }
     }
 
     pub fn is_aboard(&self) -> bool {

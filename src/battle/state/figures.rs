@@ -58,6 +58,17 @@ impl<'s> Figures<'_, 's> {
         self.all().filter(|parts| parts.position.presence == Presence::Aboard)
     }
 
+    pub fn salvager_squares(&self) -> Vec<Square> {
+        self.aboard().filter(|parts| parts.profile.side.is_team()).map(|parts| parts.position.at).collect()
+    }
+
+    /// Those aboard on the chosen squares, in the order of their squares.
+    pub fn standing_on(&self, is_chosen: impl Fn(Square) -> bool) -> Vec<FigureId> {
+        let mut inside: Vec<_> = self.aboard().filter(|parts| is_chosen(parts.position.at)).collect();
+        inside.sort_by_key(|parts| parts.position.at);
+        inside.iter().map(|parts| parts.profile.id).collect()
+    }
+
     /// Quicker than `all`, for a system that only sums them or goes on to sort them.
     pub fn in_any_order(&self) -> impl Iterator<Item = PartsReadOnlyItem<'_, 's>> {
         self.parts.iter()
@@ -72,6 +83,12 @@ impl<'s> Figures<'_, 's> {
     pub fn spawn(&mut self, figure: Figure) {
         self.field.add(&figure);
         self.muster.add(figure.id, self.commands.spawn(figure.into_bundle()).id());
+    }
+
+    pub fn rename(&mut self, old: FigureId, id: FigureId) {
+        self.edit(old).profile.id = id;
+        let entity = self.muster.by_id.remove(&old).expect(MUSTERED);
+        self.muster.by_id.insert(id, entity);
     }
 
     pub fn place(&mut self, id: FigureId, at: Square) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::battle::holed_wall;
 use crate::board::{SectionId, Square};
-use crate::content::{Atmosphere, Level, WeaponId};
+use crate::content::{Atmosphere, FigureId, Level, WeaponId};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hazards {
@@ -20,6 +20,9 @@ pub struct Breach {
     pub section: SectionId,
     /// Its doors seal at the end of this round, and it kills from the end of the next.
     pub round: i32,
+    /// Whose miss holed the hull.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<FigureId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +31,8 @@ pub struct Cloud {
     pub squares: Vec<Square>,
     /// The last round that it hangs in the air.
     pub until: i32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<FigureId>,
 }
 
 impl Hazards {
@@ -36,7 +41,12 @@ impl Hazards {
         let mut hazards = Self::default();
         for (at, section) in level.vacuum.iter().filter_map(|&at| Some((at, level.deck.section_at(at)?))) {
             if hazards.breach_of(section).is_none() {
-                hazards.breaches.push(Breach { at: holed_wall(&level.deck, section, at), section, round: -1 });
+                hazards.breaches.push(Breach {
+                    at: holed_wall(&level.deck, section, at),
+                    section,
+                    round: -1,
+                    by: None,
+                });
             }
         }
         hazards
@@ -63,7 +73,20 @@ impl Hazards {
         self.airless_from(level, at).is_some_and(|from| from <= round)
     }
 
-    pub fn gas_at(&self, at: Square) -> Option<&Cloud> {
-        self.gas.iter().find(|cloud| cloud.squares.contains(&at))
+    /// Who let the air out of a square. For a doorway, that is whoever holed the last room beside it.
+    pub fn holed_by(&self, level: &Level, at: Square) -> Option<FigureId> {
+        let breaches = level.deck.sections_touching(at).into_iter().filter_map(|section| self.breach_of(section));
+        breaches.max_by_key(|breach| breach.round)?.by
+    }
+
+    pub fn has_gas(&self, at: Square) -> bool {
+        self.gas.iter().any(|cloud| cloud.squares.contains(&at))
+    }
+
+    /// Of the clouds on a square, the strongest; of equals, the newest.
+    pub fn gas_at(&self, level: &Level, at: Square) -> Option<&Cloud> {
+        let strength = |cloud: &&Cloud| level.catalogue.weapon(cloud.weapon).damage.mean();
+        let clouds = self.gas.iter().filter(|cloud| cloud.squares.contains(&at));
+        clouds.max_by(|one, other| strength(one).total_cmp(&strength(other)))
     }
 }

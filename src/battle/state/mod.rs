@@ -22,6 +22,6 @@ pub use parts::{Parts, PartsReadOnly};
 pub use pieces::{Counter, Door, Doors, DroppedWeapon, Nest};
 pub use progress::{Activation, Ending, Outcome, Progress, Raid, Rescue, Serials};
 pub use referee::{Referee, Rules};
-pub use roller::Roller;
-pub use script::{Script, Task, TaskChange};
+pub use roller::{Roller, SEED_BITS};
+pub use script::{Script, Task, TaskChange, UNNUMBERED};
 pub use truce::Truce;

@@ -52,6 +52,7 @@ pub struct Kit {
 pub struct Suit {
     pub state: SuitState,
     pub failed: Option<i32>,
+    pub torn_by: Option<FigureId>,
 }
 
 /// The id that hides a figure until it is revealed.
@@ -67,7 +68,7 @@ pub struct Fate {
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub struct Parts {
-    pub profile: &'static Profile,
+    pub profile: &'static mut Profile,
     pub position: &'static mut Position,
     pub ap: &'static mut ActionPoints,
     pub health: &'static mut Health,
@@ -99,6 +100,7 @@ impl PartsReadOnlyItem<'_, '_> {
             counters: self.kit.counters.clone(),
             suit: self.suit.state,
             suit_failed: self.suit.failed,
+            suit_torn_by: self.suit.torn_by,
             blip: self.blip.0.is_some(),
             alias: self.blip.0,
             fate_points: self.fate.points,
@@ -122,7 +124,7 @@ impl Figure {
             Health { wounds: self.wounds, gassed: self.gassed },
             Watch(self.watching.then_some(self.reach)),
             Kit { weapon: self.weapon, gear: self.gear, counters: self.counters },
-            Suit { state: self.suit, failed: self.suit_failed },
+            Suit { state: self.suit, failed: self.suit_failed, torn_by: self.suit_torn_by },
             Blip(self.alias),
             Fate { points: self.fate_points, cheated_death: self.cheated_death },
         )

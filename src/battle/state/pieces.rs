@@ -49,6 +49,6 @@ impl Doors<'_, '_> {
     /// Paths and sight follow at once.
     pub fn set(&mut self, id: DoorId, state: DoorState, field: &mut Field) {
         self.get(id).state = state;
-        field.terrain.set_shut(id, state.is_shut());
+        field.set_door(id, state);
     }
 }

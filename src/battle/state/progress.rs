@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Task;
+use super::{Figure, Task};
+use crate::board::SectionId;
 use crate::content::{FigureId, Side, SquadId};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,7 +36,45 @@ pub struct Progress {
     pub plots: Vec<[Side; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub raid: Option<Raid>,
+    /// The rooms that a salvager has been in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub entered: Vec<SectionId>,
+    /// The squads that someone has left the wreck from.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub departed: Vec<(Side, SquadId)>,
+    /// The sides that have given up a battle that goes on without them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub conceded: Vec<Side>,
+    /// The teams that have banked an objective's thing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub retrievers: Vec<Side>,
     pub outcome: Option<Outcome>,
+}
+
+impl Progress {
+    /// Counts a figure that leaves by its own choice.
+    pub(in crate::battle) fn count_departure(&mut self, leaver: &Figure) {
+        if self.conceded.contains(&leaver.side) {
+            return;
+        }
+        if leaver.side.is_team() && !self.departed.contains(&(leaver.side, leaver.squad)) {
+            self.departed.push((leaver.side, leaver.squad));
+        }
+        if let Some(raid) = &mut self.raid {
+            raid.through += usize::from(!leaver.side.is_team());
+        }
+        if let Some(rescue) = &mut self.rescue {
+            rescue.escaped += usize::from(!leaver.rescuer);
+        }
+    }
+
+    /// Takes in how an objective now stands, and which team brought that about.
+    pub(in crate::battle) fn set_task(&mut self, objective: usize, side: Option<Side>, task: &Task) {
+        let Some(known) = self.objectives.get_mut(objective) else { return };
+        let is_banked = task.done && known.carrier.is_some();
+        self.retrievers.extend(side.filter(|side| is_banked && !self.retrievers.contains(side)));
+        known.clone_from(task);
+    }
 }
 
 /// The raiders of a wall battle that are not on the board.
@@ -92,6 +131,7 @@ pub enum Ending {
 }
 
 /// Counts out the engine's own ids. They run in sequence, so they say nothing about what they name.
+/// Whatever is yet to come takes its number when it does, so they say nothing of that either.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Serials {
     figures: BTreeMap<Side, u32>,

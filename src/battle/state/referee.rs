@@ -1,11 +1,11 @@
-//! What nearly every system needs: the level, the dice, the queue and the log.
+//! What nearly every system needs: the level, the state of play, the dice, the queue and the log.
 
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::{Log, Outcome, Progress, Roller};
+use super::{Hazards, Log, Outcome, Progress, Roller, Serials};
 use crate::battle::Event;
 use crate::battle::steps::Steps;
 use crate::content::{Level, Side};
@@ -14,6 +14,8 @@ use crate::content::{Level, Side};
 pub struct Referee<'w> {
     pub level: Res<'w, Rules>,
     pub progress: ResMut<'w, Progress>,
+    pub hazards: ResMut<'w, Hazards>,
+    pub serials: ResMut<'w, Serials>,
     pub dice: ResMut<'w, Roller>,
     pub steps: ResMut<'w, Steps>,
     pub log: ResMut<'w, Log>,

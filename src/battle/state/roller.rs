@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::battle::Roll;
 use crate::content::Dice;
 
+/// The most that a JSON number holds exactly.
+pub const SEED_BITS: u32 = 53;
+
 /// A battle's or a campaign's one source of chance.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roller {
@@ -51,6 +54,11 @@ impl Roller {
     /// An index below `count`, which is at least 1. Drawn as a `u32`, so it is the same on every machine.
     pub fn lot(&mut self, count: usize) -> usize {
         self.generator.random_range(0..count as u32) as usize
+    }
+
+    /// A seed for other dice.
+    pub fn seed(&mut self) -> u64 {
+        self.generator.random_range(0..1 << SEED_BITS)
     }
 
     pub fn by_weight<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> i32) -> Option<&'a T> {

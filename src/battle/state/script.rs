@@ -17,6 +17,9 @@ pub struct Task {
     pub carrier: Option<FigureId>,
     /// How many of each team have got out.
     pub escaped: BTreeMap<Side, usize>,
+    /// The team that killed its own figure, which this objective wanted dead. It loses any tie.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spoilt_by: Option<Side>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,3 +35,6 @@ pub enum TaskChange {
 /// The events still to come, each with the figures that it brings. No side knows of them.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Script(pub Vec<(Cue, Vec<FigureId>)>);
+
+/// Begins the id of a figure or squad that an event has yet to bring. It is given a real one as it comes.
+pub const UNNUMBERED: &str = "cued#";

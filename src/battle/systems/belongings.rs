@@ -102,12 +102,7 @@ pub fn leave(In(figure): In<FigureId>, mut figures: Figures, mut referee: Refere
     let Some(leaver) = figures.in_play(figure) else { return };
     bank_counters(figure, &mut figures, &mut referee);
     figures.remove(figure, Presence::Left);
-    if let Some(raid) = &mut referee.progress.raid {
-        raid.through += usize::from(!leaver.side.is_team());
-    }
-    if let Some(rescue) = &mut referee.progress.rescue {
-        rescue.escaped += usize::from(!leaver.rescuer);
-    }
+    referee.progress.count_departure(&leaver);
     referee.log.tell(Event::Left { figure });
     objectives::leave(leaver.side, &mut referee);
 }

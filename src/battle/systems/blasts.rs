@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::fate;
 use super::shooting::roll_to_hit;
-use crate::battle::state::{Cloud, Figures, Hazards, Referee, spend_use};
+use crate::battle::state::{Cloud, Figures, Referee, spend_use};
 use crate::battle::steps::{Blow, Step};
 use crate::battle::{Cause, Event, Peril, blast_damage, plan_throw};
 use crate::board::{COMPASS, Square};
@@ -39,7 +39,7 @@ pub fn throw(
 pub fn land(
     In((figure, weapon, at, hit)): In<(FigureId, WeaponId, Square, bool)>,
     figures: Figures,
-    mut hazards: ResMut<Hazards>,
+
     mut referee: Referee,
 ) {
     let (level, thrower) = (referee.level.0.clone(), figures.get(figure));
@@ -53,18 +53,20 @@ pub fn land(
     }
 
     let (round, squares) = (referee.progress.round, figures.field.blast(lands, profile.radius.unwrap_or(0)));
-    if profile.is(WeaponTrait::NeedsAir) && hazards.is_vacuum(&level, lands, round) {
+    if profile.is(WeaponTrait::NeedsAir) && referee.hazards.is_vacuum(&level, lands, round) {
         referee.log.tell(Event::Dud { weapon, at: lands });
     } else if profile.is(WeaponTrait::Gas) {
-        referee.log.tell(Event::Gas { weapon, at: lands, squares: squares.clone(), until: round + 1 });
-        hazards.gas.push(Cloud { weapon, squares, until: round + 1 });
-        referee.steps.push(Step::LingeringGas);
+        let (until, by) = (round + 1, Some(figure));
+        referee.log.tell(Event::Gas { weapon, at: lands, squares: squares.clone(), until, by });
+        let gassed = |target| Step::Gassed(Blow { target, by, damage: profile.damage, cause: Cause::Gas });
+        referee.steps.push_all(figures.standing_on(|at| squares.contains(&at)).into_iter().map(gassed));
+        referee.hazards.gas.push(Cloud { weapon, squares, until, by });
     } else {
         referee.log.tell(Event::Blast { weapon, at: lands, squares: squares.clone() });
         referee.steps.push(Step::Engulf { by: figure, weapon, squares });
     }
     if !hit {
-        referee.steps.push(Step::StrikeHull { weapon, from: thrower.at, at: lands });
+        referee.steps.push(Step::StrikeHull { weapon, from: thrower.at, at: lands, by: Some(figure) });
     }
 }
 

@@ -1,12 +1,12 @@
-//! A campaign's battles: the truce, withdrawal, the raiders' waves, and how an expedition or a wall battle ends.
+//! A campaign's battles: the truce, the raiders' waves, and how an expedition or a wall battle ends.
 
 use bevy_ecs::prelude::*;
 
+use super::arrivals::spawn;
 use super::belongings::bank_counters;
-use crate::battle::state::{Counter, Field, Figures, Nest, Presence, Referee, Serials, Truce};
-use crate::battle::steps::Step;
-use crate::battle::{Cause, Ending, Event, Figure, Outcome, is_fixed};
-use crate::content::{Contest, Side};
+use crate::battle::state::{Counter, Field, Figures, Nest, Presence, Referee, Truce};
+use crate::battle::{Ending, Event, Figure, Outcome, Placing, is_fixed, place_for};
+use crate::content::{Contest, Side, SquadId};
 
 /// The rounds from one wave to the next, unless the wall is clear sooner.
 const WAVE_EVERY: i32 = 2;
@@ -18,29 +18,8 @@ pub fn open_fire(In((side, victim)): In<(Side, Side)>, mut field: ResMut<Field>,
     referee.log.tell(Event::OpenedFire { side, victim });
 }
 
-/// Those that an enemy can see are cut down. The rest get away with what they have banked.
-pub fn withdraw(In(side): In<Side>, mut figures: Figures, mut commands: Commands, mut referee: Referee) {
-    let (field, aboard) = (figures.field.clone(), figures.with(Presence::Aboard));
-    let is_seen = |runner: &Figure| {
-        aboard.iter().any(|other| field.truce.are_enemies(side, other.side) && field.sees(other.at, runner.at))
-    };
-    for runner in aboard.iter().chain(&figures.with(Presence::Reserve)).filter(|runner| runner.side == side) {
-        let figure = runner.id;
-        if runner.is_aboard() && is_seen(runner) {
-            referee.steps.push(Step::Fall { figure, by: None, cause: Cause::Rout });
-            continue;
-        }
-        for value in std::mem::take(&mut figures.edit(figure).kit.counters) {
-            commands.spawn(Counter { at: runner.at, known: true, value });
-            referee.log.tell(Event::CounterDropped { at: runner.at, value });
-        }
-        figures.remove(figure, Presence::Left);
-        referee.log.tell(Event::Left { figure });
-    }
-}
-
 /// Raiders arrive on and round the defender sites.
-pub fn wave(mut figures: Figures, mut serials: ResMut<Serials>, mut referee: Referee) {
+pub fn wave(mut figures: Figures, mut referee: Referee) {
     let level = referee.level.0.clone();
     let (Some(Contest::Wall { wave, .. }), Some(mut raid)) = (level.contest(), referee.progress.raid) else { return };
     let is_clear = figures.aboard().all(|parts| parts.profile.side.is_team());
@@ -48,25 +27,25 @@ pub fn wave(mut figures: Figures, mut serials: ResMut<Serials>, mut referee: Ref
         return;
     }
     let mut sites = level.deck.sites('B');
-    let mut squares = figures.field.free_floor_near(&sites);
     referee.dice.shuffle(&mut sites);
-    squares.retain(|&at| !level.deck.is_entry(at));
-    squares.sort_by_key(|at| sites.iter().position(|site| site == at).unwrap_or(sites.len()));
-    squares.truncate(wave.min(raid.due));
-    squares.sort_by_key(|at| (at.x, at.y));
-    raid.due -= squares.len();
+    let (mut field, mut raiders) = (figures.field.clone(), Vec::new());
+    for _ in 0..wave.min(raid.due) {
+        let Some(line) = referee.dice.by_weight(&level.defenders, |line| line.weight) else { break };
+        let (id, squad) = (referee.serials.figure(Side::Defender), SquadId::new(""));
+        let raider = Figure::new(id, Side::Defender, squad, &line.recruit(), &level.catalogue);
+        let free_site = sites.iter().find(|&&site| field.is_free(site)).map(std::slice::from_ref);
+        let placing = Placing::Near(free_site.unwrap_or(&sites));
+        let Some(at) = place_for(&level, &field, &referee.hazards, &raider, placing) else { break };
+        field.occupy(at, Side::Defender, false);
+        raiders.push(Figure { at, ..raider });
+    }
+    raiders.sort_by_key(|raider| raider.at);
+    raid.due -= raiders.len();
     referee.progress.raid = Some(raid);
-    referee.log.tell(Event::Wave { size: squares.len(), due: raid.due });
-    for band in squares.chunks(RAIDERS_A_SQUAD) {
-        let squad = serials.squad();
-        for &at in band {
-            let Some(line) = referee.dice.by_weight(&level.defenders, |line| line.weight) else { return };
-            let id = serials.figure(Side::Defender);
-            let raider = Figure::new(id, Side::Defender, squad, &line.recruit(), &level.catalogue);
-            let raider = Figure { at, presence: Presence::Aboard, ..raider };
-            referee.log.tell_arrival(&raider);
-            figures.spawn(raider);
-        }
+    referee.log.tell(Event::Wave { size: raiders.len(), due: raid.due });
+    for band in raiders.chunks(RAIDERS_A_SQUAD) {
+        let squad = referee.serials.squad();
+        band.iter().for_each(|raider| spawn(Figure { squad, ..raider.clone() }, &mut figures, &mut referee));
     }
 }
 

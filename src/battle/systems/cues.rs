@@ -2,15 +2,15 @@
 
 use bevy_ecs::prelude::*;
 
-use super::air::clear_doorway;
+use super::arrivals::arrive;
+use super::doors::force_door;
 use super::objectives;
-use super::reinforcements::bring_team;
-use crate::battle::Event;
-use crate::battle::state::{Doors, Figures, Referee, Script};
+use crate::battle::state::{Doors, Figures, Presence, Referee, Script, UNNUMBERED};
 use crate::battle::steps::Step;
+use crate::battle::{Event, Placing};
 use crate::content::{Cue, DoorState, FigureId, Trigger};
 
-/// Sets off the events of this round or, with a salvager that has just stepped, those of its room.
+/// Sets off the events of this round or, with a salvager that has just come to a square, those of its room.
 pub fn set_off(
     In(walker): In<Option<FigureId>>,
     mut script: ResMut<Script>,
@@ -19,7 +19,7 @@ pub fn set_off(
     mut referee: Referee,
 ) {
     let (deck, round) = (referee.level.deck.clone(), referee.progress.round);
-    let walker = walker.map(|id| figures.get(id));
+    let (is_new_round, walker) = (walker.is_none(), walker.and_then(|id| figures.in_play(id)));
     if let Some(walker) = &walker {
         objectives::arrive(walker, &mut referee);
     }
@@ -27,30 +27,40 @@ pub fn set_off(
     let room =
         walker.filter(|walker| !figures.field.is_shared(walker.at)).and_then(|walker| deck.section_at(walker.at));
     let is_due = |(cue, _): &mut (Cue, _)| match cue.trigger {
-        Trigger::Round(due) => due <= round,
+        Trigger::Round(due) => is_new_round && due <= round,
         Trigger::Enter(at) => room.is_some() && deck.section_at(at) == room,
     };
     for (cue, arrivals) in script.0.extract_if(.., is_due) {
-        if let Some(text) = cue.message.clone() {
+        if let Some(text) = cue.message {
             referee.log.tell(Event::Message { text });
         }
-        work_doors(&cue, &mut figures, &mut doors, &mut referee);
-        for figure in arrivals.into_iter().map(|id| figures.get(id)).collect::<Vec<_>>() {
-            bring_team(std::slice::from_ref(&figure), &[figure.at], &mut figures, &mut referee);
+        for (door, state) in cue.doors.iter().filter_map(|&(at, state)| Some((deck.door_at(at)?, state))) {
+            // A broken door stays broken.
+            if ![DoorState::Broken, state].contains(&doors.get(door).state) {
+                force_door(door, state, None, &mut doors, &mut figures, &mut referee);
+            }
         }
+        arrivals.into_iter().for_each(|id| bring(id, &mut figures, &mut referee));
         referee.steps.halt(None);
         referee.steps.push(Step::Reveal(None));
     }
 }
 
-/// A broken door stays broken, and one that shuts pushes out whoever stands in it.
-fn work_doors(cue: &Cue, figures: &mut Figures, doors: &mut Doors, referee: &mut Referee) {
-    let deck = referee.level.deck.clone();
-    for (door, state) in cue.doors.iter().filter_map(|&(at, state)| Some((deck.door_at(at)?, state))) {
-        let is_changed = ![DoorState::Broken, state].contains(&doors.get(door).state);
-        if is_changed && (!state.is_shut() || clear_doorway(door, None, figures, referee)) {
-            doors.set(door, state, &mut figures.field);
-            referee.log.tell(Event::Door { figure: None, at: deck.door_squares(door)[0], state });
+/// It is numbered only now, and so is its squad. Nobody comes for a side that has conceded.
+fn bring(mut id: FigureId, figures: &mut Figures, referee: &mut Referee) {
+    let cued = figures.get(id);
+    if referee.progress.conceded.contains(&cued.side) {
+        return figures.remove(id, Presence::Left);
+    }
+    if id.as_str().starts_with(UNNUMBERED) {
+        id = referee.serials.figure(cued.side);
+        figures.rename(cued.id, id);
+    }
+    if cued.squad.as_str().starts_with(UNNUMBERED) {
+        let (squad, members) = (referee.serials.squad(), figures.all().filter(|parts| parts.ap.squad == cued.squad));
+        for member in members.map(|parts| parts.profile.id).collect::<Vec<_>>() {
+            figures.edit(member).ap.squad = squad;
         }
     }
+    arrive(&figures.get(id), Placing::Near(&[cued.at]), cued.at, figures, referee);
 }

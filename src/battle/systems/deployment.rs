@@ -4,31 +4,38 @@ use std::cmp::Reverse;
 
 use bevy_ecs::prelude::*;
 
-use super::reinforcements::{bring_aboard, bring_team};
-use crate::battle::setup::ground::{fits_nest, lurking_ground};
+use super::arrivals::{arrive, arrive_at};
+use super::doors::force_door;
+use crate::battle::setup::ground::{edge_nest_ground, lurking_ground};
 use crate::battle::state::{Door, Doors, Field, Figures, Nest, Presence, Referee};
 use crate::battle::steps::Step;
-use crate::battle::{Choice, Event, Figure, Question, Topic, welds};
+use crate::battle::{Choice, Figure, Placing, Question, Topic, welds};
 use crate::board::Square;
 use crate::content::{DoorState, Side};
 
 fn ask(referee: &mut Referee, side: Side, topic: Topic, options: Vec<Choice>) {
-    referee.steps.question = (!options.is_empty()).then_some(Question { side, topic, options, crux: None });
+    let is_asked = !options.is_empty() && !referee.progress.conceded.contains(&side);
+    referee.steps.question = is_asked.then_some(Question { side, topic, options, crux: None });
 }
 
 fn unplaced(figures: &Figures, side: Side) -> Vec<Figure> {
     figures.with(Presence::Waiting).into_iter().filter(|figure| figure.side == side && !figure.rescuer).collect()
 }
 
-/// Any room without an entry. The first offered has space for all, the fewest ways in that cannot be welded, and the longest walk.
+/// Any room without an entry that the team fits in, or any at all if it fits in none.
+/// The first offered has air, space to move, the fewest ways in that cannot be welded, and the longest walk.
 pub fn ask_room(figures: Figures, mut referee: Referee) {
     let (deck, team) = (&figures.field.deck, unplaced(&figures, Side::Team1));
     let walk = deck.steps_from(deck.entries().concat());
     let space = |room| deck.section_squares(room).iter().filter(|&&at| figures.field.is_free_floor(at)).count();
     let mut rooms: Vec<_> = deck.inner_sections().collect();
+    if rooms.iter().any(|&room| space(room) >= team.len()) {
+        rooms.retain(|&room| space(room) >= team.len());
+    }
     rooms.sort_by_key(|&room| {
         let unwelded = (deck.doors_of(room).count() as i32 - welds(&referee.level, &team)).max(0);
-        (space(room) < 2 * team.len(), unwelded, Reverse(walk[deck.middle(room)]))
+        let is_airless = referee.hazards.breach_of(room).is_some();
+        (is_airless, space(room) < 2 * team.len(), unwelded, Reverse(walk[deck.middle(room)]))
     });
     ask(
         &mut referee,
@@ -40,7 +47,7 @@ pub fn ask_room(figures: Figures, mut referee: Referee) {
 
 pub fn hold_room(In(at): In<Square>, mut figures: Figures, mut referee: Referee) {
     let team = unplaced(&figures, Side::Team1);
-    bring_team(&team, &[at], &mut figures, &mut referee);
+    team.iter().for_each(|figure| arrive(figure, Placing::InRoom(at), at, &mut figures, &mut referee));
     let left = welds(&referee.level, &team);
     referee.steps.push(Step::AskWeld { room: at, left });
 }
@@ -49,8 +56,9 @@ pub fn hold_room(In(at): In<Square>, mut figures: Figures, mut referee: Referee)
 pub fn ask_weld(In((room, left)): In<(Square, i32)>, doors: Query<&Door>, field: Res<Field>, mut referee: Referee) {
     let deck = &field.deck;
     let Some(section) = deck.section_at(room).filter(|_| left > 0) else { return };
-    let shut = doors.iter().filter(|door| door.state == DoorState::Closed).map(|door| deck.door_squares(door.id)[0]);
-    let mut squares: Vec<_> = shut.filter(|&at| deck.touches(at, section)).collect();
+    let weldable = doors.iter().filter(|door| !matches!(door.state, DoorState::Welded | DoorState::Broken));
+    let mut squares: Vec<_> =
+        weldable.map(|door| deck.door_squares(door.id)[0]).filter(|&at| deck.touches(at, section)).collect();
     let walk = deck.steps_from(deck.entries().concat());
     squares.sort_by_key(|&at| (walk[at], at));
     if !squares.is_empty() {
@@ -62,34 +70,27 @@ pub fn ask_weld(In((room, left)): In<(Square, i32)>, doors: Query<&Door>, field:
 pub fn weld(
     In((at, room, left)): In<(Square, Square, i32)>,
     mut doors: Doors,
-    mut field: ResMut<Field>,
+    mut figures: Figures,
     mut referee: Referee,
 ) {
-    let Some(door) = field.deck.door_at(at) else { return };
-    doors.set(door, DoorState::Welded, &mut field);
-    referee.log.tell(Event::Door { figure: None, at, state: DoorState::Welded });
+    let Some(door) = figures.field.deck.door_at(at) else { return };
+    force_door(door, DoorState::Welded, None, &mut doors, &mut figures, &mut referee);
     referee.steps.push(Step::AskWeld { room, left });
 }
 
-/// A nest goes on a nest site or beside an entry. Those with no nest near are offered first, the nearest to the team leading.
+/// Of the squares for a nest, those with no nest near are offered first, the nearest to the team leading.
 pub fn ask_nest(nests: Query<&Nest>, figures: Figures, mut referee: Referee) {
-    let (field, deck) = (&figures.field, &figures.field.deck);
-    let mut squares: Vec<_> = deck.sites('N').into_iter().filter(|&at| field.is_free(at)).collect();
-    if squares.is_empty() {
-        let beside = |entry: &Vec<Square>| field.free_floor_near(entry).into_iter().find(|&at| fits_nest(field, at));
-        squares.extend(deck.entries().iter().filter_map(beside));
-    }
+    let (deck, salvagers) = (&figures.field.deck, figures.salvager_squares());
+    let mut squares = edge_nest_ground(&figures.field, &salvagers);
     let infested: Vec<_> = nests.iter().map(|nest| deck.nearest_entry(nest.at)).collect();
-    let walk =
-        deck.steps_from(figures.aboard().filter(|parts| parts.profile.side.is_team()).map(|parts| parts.position.at));
+    let walk = deck.steps_from(salvagers);
     squares.sort_by_cached_key(|&at| (infested.contains(&deck.nearest_entry(at)), walk[at], at));
     squares.dedup();
     ask(&mut referee, Side::Defender, Topic::PlaceNest, squares.into_iter().map(|at| Choice::Nest { at }).collect());
 }
 
 fn open_ground(figures: &Figures, referee: &Referee) -> Vec<Square> {
-    let salvagers = figures.aboard().filter(|parts| parts.profile.side.is_team()).map(|parts| parts.position.at);
-    lurking_ground(&referee.level, &figures.field, &referee.progress.entries, salvagers)
+    lurking_ground(&referee.level, &figures.field, &referee.progress.entries, figures.salvager_squares().into_iter())
 }
 
 /// The aliens set up squad by squad, in any room they like. Empty rooms with defender sites are offered first.
@@ -122,6 +123,6 @@ pub fn deploy(In(at): In<Square>, mut figures: Figures, mut referee: Referee) {
     squares.retain(|&square| deck.section_at(square) == deck.section_at(at));
     let sites = deck.sites('B');
     squares.sort_by_key(|square| (!sites.contains(square), square.distance(at)));
-    bring_aboard(squad, squares, &mut figures, &mut referee);
+    squad.zip(squares).for_each(|(id, at)| arrive_at(id, at, &mut figures, &mut referee));
     referee.steps.push(Step::AskDeployment);
 }

@@ -5,8 +5,8 @@ use bevy_ecs::prelude::*;
 use super::fate;
 use crate::battle::state::{Doors, Figures, Referee};
 use crate::battle::steps::Step;
-use crate::battle::{DOOR_TOUGHNESS, Event, Peril, hits_to_break, tech_dice};
-use crate::board::DoorId;
+use crate::battle::{DOOR_TOUGHNESS, Event, Peril, Placing, hits_to_break, place_for, tech_dice};
+use crate::board::{DoorId, SectionId};
 use crate::content::{DoorState, FigureId, KindTrait};
 
 pub fn tech_test(In((figure, difficulty, then)): In<(FigureId, i32, Step)>, figures: Figures, mut referee: Referee) {
@@ -54,4 +54,26 @@ pub fn strike(In((figure, door)): In<(FigureId, DoorId)>, figures: Figures, mut 
     } else if !success {
         fate::fail(&mut referee, &striker, Peril::FailedToBreakDoor, Step::StrikeDoor { figure, door }, None);
     }
+}
+
+/// A door works itself. One that shuts pushes out those who stand in it, and stays open if one has nowhere to go.
+pub fn force_door(
+    door: DoorId,
+    state: DoorState,
+    sealed: Option<SectionId>,
+    doors: &mut Doors,
+    figures: &mut Figures,
+    referee: &mut Referee,
+) {
+    let deck = referee.level.deck.clone();
+    let in_doorway = figures.aboard().filter(|parts| state.is_shut() && deck.door_at(parts.position.at) == Some(door));
+    for figure in in_doorway.map(|parts| parts.figure()).collect::<Vec<_>>() {
+        let placing = Placing::Pushed { sealed };
+        let Some(to) = place_for(&referee.level, &figures.field, &referee.hazards, &figure, placing) else { return };
+        figures.place(figure.id, to);
+        referee.log.tell_of(&figure, |figure| Event::Pushed { figure, to });
+        referee.steps.push(Step::Placed(figure.id));
+    }
+    doors.set(door, state, &mut figures.field);
+    referee.log.tell(Event::Door { figure: None, at: deck.door_squares(door)[0], state });
 }

@@ -25,7 +25,7 @@ pub fn offer(
     otherwise: Vec<Step>,
 ) {
     burns.retain(|(choice, _)| can_burn(figure, *choice));
-    if burns.is_empty() {
+    if burns.is_empty() || referee.progress.conceded.contains(&figure.side) {
         return referee.steps.push_all(otherwise);
     }
     // The first option is the default, and only cheating death is always worth its price.
@@ -50,12 +50,13 @@ pub fn is_deadly(referee: &Referee, victim: &Figure, blow: Blow) -> bool {
     }
 }
 
-/// The same blow, landing on each friend in range instead.
+/// The same blow, landing instead on each friend in range and in sight.
 pub fn passes(figures: &Figures, victim: &Figure, blow: Blow) -> Vec<Blow> {
     let friends = figures.aboard().take_while(|_| victim.fate_points.is_some()).filter(|parts| {
         parts.profile.side == victim.side
             && parts.profile.id != victim.id
             && parts.position.at.distance(victim.at) <= PASSING_RANGE
+            && figures.field.sees(victim.at, parts.position.at)
     });
     friends.map(|parts| Blow { target: parts.profile.id, ..blow }).collect()
 }

@@ -7,22 +7,25 @@ use crate::battle::steps::{Blow, Step, Steps};
 use crate::battle::{Cause, is_gasproof};
 use crate::content::FigureId;
 
-/// Everyone in a cloud breathes it: when it lands, and at the end of each round.
+/// At the end of each round, everyone in a cloud breathes it.
 pub fn linger(figures: Figures, hazards: Res<Hazards>, mut steps: ResMut<Steps>) {
-    let mut inside: Vec<_> = figures.aboard().filter(|parts| hazards.gas_at(parts.position.at).is_some()).collect();
-    inside.sort_by_key(|parts| parts.position.at);
-    steps.push_all(inside.iter().map(|parts| Step::BreatheGas(parts.profile.id)));
+    steps.push_all(figures.standing_on(|at| hazards.has_gas(at)).into_iter().map(Step::BreatheGas));
+}
+
+pub fn breathe(In(target): In<FigureId>, figures: Figures, mut referee: Referee) {
+    let Some(victim) = figures.in_play(target) else { return };
+    let Some(cloud) = referee.hazards.gas_at(&referee.level, victim.at) else { return };
+    let damage = referee.level.catalogue.weapon(cloud.weapon).damage;
+    let blow = Blow { target, by: cloud.by, damage, cause: Cause::Gas };
+    referee.steps.push(Step::Gassed(blow));
 }
 
 /// A wound roll that ignores armour, at most once a round.
-pub fn breathe(In(target): In<FigureId>, mut figures: Figures, hazards: Res<Hazards>, mut referee: Referee) {
-    let round = referee.progress.round;
-    let Some(victim) = figures.in_play(target) else { return };
-    let Some(cloud) = hazards.gas_at(victim.at) else { return };
-    if victim.gassed < round && !is_gasproof(&referee.level, &victim) {
-        figures.edit(target).health.gassed = round;
-        let damage = referee.level.catalogue.weapon(cloud.weapon).damage;
-        referee.steps.push(Step::Wound(Blow { target, by: None, damage, cause: Cause::Gas }));
+pub fn poison(In(blow): In<Blow>, mut figures: Figures, mut referee: Referee) {
+    let Some(victim) = figures.in_play(blow.target) else { return };
+    if victim.gassed < referee.progress.round && !is_gasproof(&referee.level, &victim) {
+        figures.edit(victim.id).health.gassed = referee.progress.round;
+        referee.steps.push(Step::Wound(blow));
     }
 }
 

@@ -1,9 +1,11 @@
 //! The rules as systems, a file to a mechanic. Each step of the queue runs one.
 
 mod air;
+mod arrivals;
 mod belongings;
 mod blasts;
 mod blips;
+mod concession;
 mod contests;
 mod cues;
 mod deployment;
@@ -13,7 +15,7 @@ mod gas;
 mod movement;
 mod nests;
 mod objectives;
-mod reinforcements;
+pub(super) mod outlook;
 mod shooting;
 mod turns;
 mod victory;
@@ -50,10 +52,11 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::StartRound => run!(turns::start_round),
         Step::RegrowNests => run!(nests::regrow),
         Step::Hatch => run!(nests::hatch),
-        Step::Rescue => run!(reinforcements::rescue),
-        Step::Reserves => run!(reinforcements::reserves),
-        Step::RollToArrive(figure) => run!(reinforcements::roll_to_arrive, figure),
+        Step::Rescue => run!(arrivals::rescue),
+        Step::Reserves => run!(arrivals::reserves),
+        Step::RollToArrive(figure) => run!(arrivals::roll_to_arrive, figure),
         Step::Wave => run!(contests::wave),
+        Step::Placed(figure) => run!(movement::placed, figure),
         Step::Cues(walker) => run!(cues::set_off, walker),
         Step::Initiative => run!(turns::roll_initiative),
         Step::NextTurn => run!(turns::next_turn),
@@ -64,9 +67,10 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::LingeringGas => run!(gas::linger),
         Step::ThinGas => run!(gas::thin),
         Step::Judge { round_over } if world.resource::<Rules>().stakes.is_some() => run!(contests::judge, round_over),
-        Step::Judge { round_over } => run!(victory::judge, (round_over, None)),
-        Step::Concede(side) => run!(victory::judge, (false, Some(side))),
-        Step::Withdraw(side) => run!(contests::withdraw, side),
+        Step::Judge { round_over } => run!(victory::judge, round_over),
+        Step::Concede(side) => run!(concession::concede, side),
+        Step::Forfeit(side) => run!(concession::forfeit, side),
+        Step::Withdraw(side) => run!(concession::withdraw, side),
         Step::OpenFire { side, victim } => run!(contests::open_fire, (side, victim)),
 
         Step::Pay { figure, ap } => run!(turns::pay, (figure, ap)),
@@ -96,6 +100,7 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::React { actor, stepped } => run!(watch::react, (actor, stepped)),
         Step::WatchFire { watcher, target, stepped } => run!(watch::fire, (watcher, target, stepped)),
         Step::BreatheGas(figure) => run!(gas::breathe, figure),
+        Step::Gassed(blow) => run!(gas::poison, blow),
         Step::Hit(blow) => run!(wounds::take_hit, blow),
         Step::Wound(blow) => run!(wounds::roll_to_wound, blow),
         Step::Suffer { blow, slain } => run!(wounds::suffer, (blow, slain)),
@@ -105,6 +110,6 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::Fall { figure, by, cause } => run!(wounds::fall, (figure, by, cause)),
         Step::Nerve(figure) => run!(wounds::test_nerve, figure),
         Step::Panic(figure) => run!(wounds::panic, figure),
-        Step::StrikeHull { weapon, from, at } => run!(air::strike_hull, (weapon, from, at)),
+        Step::StrikeHull { weapon, from, at, by } => run!(air::strike_hull, (by, weapon, from, at)),
     }
 }

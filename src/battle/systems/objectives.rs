@@ -13,7 +13,7 @@ fn open(referee: &Referee) -> Vec<(usize, Goal, Task)> {
 }
 
 fn update(referee: &mut Referee, objective: usize, side: Option<Side>, change: TaskChange, task: Task) {
-    referee.progress.objectives[objective] = task.clone();
+    referee.progress.set_task(objective, side, &task);
     referee.log.tell(Event::Objective { objective, side, change, task });
 }
 
@@ -26,7 +26,7 @@ pub fn meet(referee: &mut Referee, objective: usize, side: Option<Side>) {
     }
 }
 
-/// A salvager has stepped onto a square.
+/// A salvager has come to a square.
 pub fn arrive(walker: &Figure, referee: &mut Referee) {
     let deck = referee.level.deck.clone();
     for (index, goal, task) in open(referee) {
@@ -40,15 +40,28 @@ pub fn arrive(walker: &Figure, referee: &mut Referee) {
     }
 }
 
-/// The fallen may have been wanted dead, by whatever means, and they drop what they were retrieving.
+/// The fallen may have been wanted dead, by whatever means. A team scores nothing for its own figure.
 pub fn fall(fallen: &Figure, killer: Option<Side>, referee: &mut Referee) {
     for (index, goal, task) in open(referee) {
-        if matches!(goal, Goal::Kill { figure, .. } if figure == fallen.id) {
-            meet(referee, index, killer.filter(|side| side.is_team()));
-        } else if task.carrier == Some(fallen.id) {
-            let lying = Task { at: Some(fallen.at), carrier: None, ..task };
-            update(referee, index, Some(fallen.side), TaskChange::Dropped, lying);
+        if !matches!(goal, Goal::Kill { figure, .. } if figure == fallen.id) {
+            continue;
         }
+        match killer.filter(|side| side.is_team()) {
+            Some(team) if team == fallen.side => {
+                let spoilt = Task { done: true, at: None, spoilt_by: Some(team), ..task };
+                update(referee, index, None, TaskChange::Done, spoilt);
+            }
+            team => meet(referee, index, team),
+        }
+    }
+    drop_things(fallen, referee);
+}
+
+/// What a figure was retrieving stays where it last stood.
+pub fn drop_things(carrier: &Figure, referee: &mut Referee) {
+    for (index, _, task) in open(referee).into_iter().filter(|(.., task)| task.carrier == Some(carrier.id)) {
+        let lying = Task { at: Some(carrier.at), carrier: None, ..task };
+        update(referee, index, Some(carrier.side), TaskChange::Dropped, lying);
     }
 }
 

@@ -40,7 +40,7 @@ pub fn fire_round(
         return referee.steps.push(Step::Hit(Blow { target, by: Some(figure), damage, cause: Cause::Shot }));
     }
     let (shooter, again) = (figures.get(figure), Step::FireRound { shot, weapon, needed, reroll: true });
-    let stray = Step::StrikeHull { weapon, from: shooter.at, at: victim.at };
+    let stray = Step::StrikeHull { weapon, from: shooter.at, at: victim.at, by: Some(figure) };
     fate::fail(&mut referee, &shooter, Peril::MissedShot, again, Some(stray));
 }
 

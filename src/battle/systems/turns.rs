@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use bevy_ecs::prelude::*;
 
 use crate::battle::event::InitiativeRoll;
-use crate::battle::state::{Activation, Figures, Referee, Serials};
+use crate::battle::state::{Activation, Figures, Presence, Referee};
 use crate::battle::steps::Step;
 use crate::battle::{Event, PANIC_AP, Turn, defender_limit, full_ap};
 use crate::content::{FigureId, KindTrait, Side, SquadId};
@@ -25,20 +25,27 @@ pub fn start_round(mut figures: Figures, mut referee: Referee) {
         Step::Reserves,
         Step::Cues(None),
         Step::Reveal(None),
-        Step::Initiative,
-        Step::NextTurn,
     ]);
+    if referee.progress.round == 1 {
+        // Those who set up are the first in their rooms.
+        let salvagers = figures.aboard().filter(|parts| parts.profile.side.is_team());
+        referee.steps.push_all(salvagers.map(|parts| Step::Placed(parts.profile.id)));
+    } else {
+        // An arrival may have met an objective, or died of gas.
+        referee.steps.push(Step::Judge { round_over: false });
+    }
+    referee.steps.push_all([Step::Initiative, Step::NextTurn]);
 }
 
-/// A D6 a side, +1 while its leader is in play. Highest first; ties roll again.
+/// A D6 a side, +1 while its leader is in play and no blip. Highest first; ties roll again.
 pub fn roll_initiative(figures: Figures, mut referee: Referee) {
     let level = referee.level.0.clone();
     let first = level.first.filter(|_| referee.progress.round == 1);
     let is_led = |side| {
-        let mut own = figures.aboard().filter(|parts| parts.profile.side == side);
+        let mut own = figures.aboard().filter(|parts| parts.profile.side == side && parts.blip.0.is_none());
         own.any(|parts| level.catalogue.kind(parts.profile.kind).is(KindTrait::Leader))
     };
-    let rolling = level.sides().filter(|&side| Some(side) != first);
+    let rolling = level.sides().filter(|side| Some(*side) != first && !referee.progress.conceded.contains(side));
     let mut rolls: Vec<_> =
         rolling.map(|side| InitiativeRoll { side, rolls: Vec::new(), bonus: is_led(side).into() }).collect();
     let totals = |roll: &InitiativeRoll| roll.rolls.iter().map(|face| face + roll.bonus).collect::<Vec<_>>();
@@ -60,7 +67,8 @@ pub fn roll_initiative(figures: Figures, mut referee: Referee) {
 
 /// Sides take turns until none has an activation left; then the round ends.
 pub fn next_turn(figures: Figures, mut referee: Referee) {
-    let limit = defender_limit(&referee.level, figures.aboard().map(|parts| (parts.profile.side, parts.ap.squad)));
+    let squads = figures.aboard().map(|parts| (parts.profile.side, parts.ap.squad));
+    let limit = defender_limit(&referee.level, &referee.progress, squads);
     let progress = &mut *referee.progress;
     let can_activate = |side: &Side| {
         (side.is_team() || limit.is_none_or(|limit| progress.defender_activations < limit))
@@ -81,14 +89,21 @@ pub fn next_turn(figures: Figures, mut referee: Referee) {
     }
 }
 
-/// Without `squad`, the figures are a roomful, and become a squad of their own.
+/// Without `squad`, the figures are a roomful, and become one squad. It keeps the name of any that is wholly among them.
 pub fn activate(
     In((side, squad, members)): In<(Side, Option<SquadId>, Vec<FigureId>)>,
     mut figures: Figures,
-    mut serials: ResMut<Serials>,
+
     mut referee: Referee,
 ) {
-    let squad = squad.unwrap_or_else(|| serials.squad());
+    let is_left_out = |squad| {
+        let mut living =
+            figures.all().filter(|parts| !matches!(parts.position.presence, Presence::Fallen | Presence::Left));
+        living
+            .any(|parts| parts.profile.side == side && parts.ap.squad == squad && !members.contains(&parts.profile.id))
+    };
+    let whole_squad = || members.iter().map(|&id| figures.get(id).squad).find(|&squad| !is_left_out(squad));
+    let squad = squad.or_else(whole_squad).unwrap_or_else(|| referee.serials.squad());
     for &id in &members {
         let figure = figures.get(id);
         let full = full_ap(&referee.level, &figure);

@@ -1,90 +1,43 @@
-//! Who has won. It is asked after every order and at the end of every round.
+//! Who has won. It is asked after every order, and at the start and end of every round.
 
 use bevy_ecs::prelude::*;
 
 use super::objectives;
-use crate::battle::state::{Counter, DroppedWeapon, Figures, Nest, Presence, Progress, Referee, Script};
-use crate::battle::{Arm, COUNTER_VALUE, Ending, NEST_POINTS, Outcome, Task, can_destroy_nests};
-use crate::content::{Goal, Level, Objective, Scenario, Side, Trigger};
+use super::outlook::{Obstacle, Outlook, Survey};
+use crate::battle::state::Referee;
+use crate::battle::{Ending, NEST_POINTS, Outcome};
+use crate::content::{Goal, Scenario, Side};
 
-/// The facts that victory hangs on.
-#[derive(Default)]
-struct Standing {
-    /// Figures aboard, in reserve, or due in a later round, by side.
-    fielded: [usize; 5],
-    /// Points of the figures that have not fallen, by side.
-    surviving: [i32; 5],
-    /// Of a last stand's first team, those not yet fallen or out.
-    holding_out: usize,
-    nests: usize,
-    can_burn: bool,
-    counters_unbanked: usize,
-    /// The most that the unbanked counters could be worth, for all that anyone knows.
-    points_unbanked: i32,
+struct Judge<'a, 'w> {
+    referee: &'a Referee<'w>,
+    outlook: &'a Outlook,
     out_of_rounds: bool,
 }
 
-pub fn judge(
-    In((round_over, conceder)): In<(bool, Option<Side>)>,
-    figures: Figures,
-    pieces: (Query<&Nest>, Query<&Counter>, Query<&DroppedWeapon>),
-    script: Res<Script>,
-    mut referee: Referee,
-) {
-    let (nests, counters, dropped) = pieces;
-    let level = &referee.level.0.clone();
-    let is_due = |id| script.0.iter().any(|(cue, ids)| matches!(cue.trigger, Trigger::Round(_)) && ids.contains(&id));
-    let burns = |arm: &Arm| arm.is_loaded() && can_destroy_nests(level, level.catalogue.weapon(arm.id));
-    let mut standing = Standing {
-        nests: nests.iter().filter(|nest| nest.burnt.is_none()).count(),
-        can_burn: dropped.iter().any(|lying| burns(&lying.weapon)),
-        counters_unbanked: counters.iter().count(),
-        points_unbanked: counters
-            .iter()
-            .map(|counter| if counter.known { counter.value } else { COUNTER_VALUE.max() })
-            .sum(),
-        out_of_rounds: round_over && referee.progress.round >= level.rounds,
-        ..Standing::default()
-    };
-    for parts in figures.in_any_order().filter(|parts| parts.position.presence != Presence::Fallen) {
-        let (side, kit) = (parts.profile.side, parts.kit);
-        standing.surviving[side as usize] += parts.profile.points;
-        if matches!(parts.position.presence, Presence::Aboard | Presence::Reserve) || is_due(parts.profile.id) {
-            standing.fielded[side as usize] += 1;
-            standing.holding_out += usize::from(side.is_team() && !parts.profile.rescuer);
-            standing.can_burn = standing.can_burn || kit.weapon.iter().chain(&kit.gear).any(burns);
-            standing.counters_unbanked += kit.counters.len();
-            standing.points_unbanked += kit.counters.iter().sum::<i32>();
-        }
-    }
-    let is_open =
-        |&index: &usize| level.objectives[index].goal == Goal::Scenario && !referee.progress.objectives[index].done;
-    let scenario = (0..level.objectives.len()).find(is_open);
-    if let Some(objective) = scenario.filter(|_| standing.scenario_won(level, &referee.progress).is_some()) {
+pub fn judge(In(round_over): In<bool>, survey: Survey, mut referee: Referee) {
+    let outlook = &survey.outlook(&referee);
+    let out_of_rounds = round_over && referee.progress.round >= referee.level.rounds;
+    let mut aims = referee.level.objectives.iter().zip(&referee.progress.objectives);
+    let scenario = aims.position(|(objective, task)| objective.goal == Goal::Scenario && !task.done);
+    let is_won = |_: &usize| Judge { referee: &referee, outlook, out_of_rounds }.scenario_won().is_some();
+    if let Some(objective) = scenario.filter(is_won) {
         objectives::meet(&mut referee, objective, None);
     }
-    let outcome = match conceder {
-        Some(side) => Some(standing.conceded(level, &referee.progress, side)),
-        None if level.is_race() => standing.race(level, &referee.progress),
-        None => standing.lone_team(level, &referee.progress),
-    };
-    if let Some(outcome) = outcome {
+    let judge = Judge { referee: &referee, outlook, out_of_rounds };
+    if let Some(outcome) = if referee.level.is_race() { judge.race() } else { judge.lone_team() } {
         referee.end(outcome);
     }
 }
 
-impl Standing {
-    fn no_salvagers(&self) -> bool {
-        Side::TEAMS.iter().all(|&team| self.fielded[team as usize] == 0)
-    }
-
+impl Judge<'_, '_> {
     /// How the scenario's own victory was won, if it has been. In a race that leaves the question of by whom.
-    fn scenario_won(&self, level: &Level, progress: &Progress) -> Option<Ending> {
+    fn scenario_won(&self) -> Option<Ending> {
+        let (level, progress, outlook) = (&self.referee.level, &self.referee.progress, self.outlook);
         let banked: usize = progress.banked.values().sum();
-        let is_all_banked = self.counters_unbanked == 0;
+        let is_all_banked = outlook.counters_unbanked == 0;
         match level.scenario {
             Scenario::Infested => {
-                (self.nests == 0 && (is_all_banked || !level.is_race())).then_some(Ending::NestsDestroyed)
+                (outlook.nests == 0 && (is_all_banked || !level.is_race())).then_some(Ending::NestsDestroyed)
             }
             // With nothing to bank, a cold wreck is decided by who survives.
             Scenario::Cold if level.counters == 0 => None,
@@ -92,86 +45,96 @@ impl Standing {
             Scenario::LastStand if level.rescue => {
                 progress.rescue.filter(|rescue| rescue.escaped >= rescue.needed.max(1)).map(|_| Ending::Escaped)
             }
-            Scenario::LastStand => (self.out_of_rounds && !self.no_salvagers()).then_some(Ending::Survived),
-            _ if banked > self.counters_unbanked => Some(Ending::CountersBanked),
-            _ => (self.fielded[Side::Defender as usize] == 0 && self.nests == 0).then_some(Ending::ShipCleared),
+            // The way out opens only in the last round, so whoever has taken it has held out.
+            Scenario::LastStand => {
+                let has_held = outlook.has_departed || (self.out_of_rounds && !outlook.has_no_salvagers());
+                has_held.then_some(Ending::Survived)
+            }
+            _ if banked > outlook.counters_unbanked => Some(Ending::CountersBanked),
+            _ => (outlook.of(Side::Defender).fielded == 0 && outlook.nests == 0).then_some(Ending::ShipCleared),
         }
     }
 
     /// A level's objectives take the place of the scenario's victory, unless they list it.
-    fn all_done(&self, level: &Level, progress: &Progress) -> Option<Ending> {
-        match level.objectives.is_empty() {
-            true => self.scenario_won(level, progress),
-            false => progress.objectives.iter().all(|task| task.done).then_some(Ending::ObjectivesMet),
+    fn all_done(&self) -> Option<Ending> {
+        match self.referee.progress.objectives.as_slice() {
+            [] => self.scenario_won(),
+            tasks => tasks.iter().all(|task| task.done).then_some(Ending::ObjectivesMet),
         }
     }
 
-    /// Why the teams can get no further, if they cannot.
-    fn dead_end(&self, level: &Level) -> Option<Ending> {
-        let must_burn = level.scenario == Scenario::Infested && level.plays_scenario() && self.nests > 0;
-        let no_salvagers = self.no_salvagers().then_some(Ending::NoSalvagers);
-        no_salvagers.or((must_burn && !self.can_burn).then_some(Ending::NothingToBurnWith))
+    fn obstacles(&self) -> impl Iterator<Item = Obstacle> {
+        self.outlook.obstacles(self.referee).filter_map(|(_, obstacle)| obstacle)
     }
 
-    fn is_too_few_to_escape(&self, level: &Level, progress: &Progress) -> bool {
-        let is_short = |(objective, task): (&Objective, &Task)| {
-            let at_best = task.escaped.values().sum::<usize>() + self.fielded[Side::Team1 as usize];
-            let rescue_is_coming = level.rescue && progress.rescue.is_none();
-            matches!(objective.goal, Goal::Escape { figures, .. } if at_best < figures && !rescue_is_coming)
-        };
-        let rescue = progress.rescue.filter(|_| level.plays_scenario());
-        rescue.is_some_and(|rescue| rescue.escaped + self.holding_out < rescue.needed.max(1))
-            || level.objectives.iter().zip(&progress.objectives).any(is_short)
+    /// Why the teams can get no further, if they cannot.
+    fn dead_end(&self) -> Option<Ending> {
+        let cannot_burn = self.obstacles().any(|obstacle| matches!(obstacle, Obstacle::NothingToBurnWith(_)));
+        let no_salvagers = self.outlook.has_no_salvagers().then_some(Ending::NoSalvagers);
+        no_salvagers.or(cannot_burn.then_some(Ending::NothingToBurnWith))
     }
 
     /// A lone team that has not won when the battle ends has lost.
-    fn lone_team(&self, level: &Level, progress: &Progress) -> Option<Outcome> {
-        let lost = (self.dead_end(level))
-            .or(self.is_too_few_to_escape(level, progress).then_some(Ending::Decided))
+    fn lone_team(&self) -> Option<Outcome> {
+        let lost = (self.dead_end())
+            .or(self.obstacles().next().map(|_| Ending::Decided))
             .or(self.out_of_rounds.then_some(Ending::RoundLimit));
         let outcome = |winner, ending: Option<Ending>| Some(Outcome { winner: Some(winner), ending: ending? });
-        outcome(Side::Team1, self.all_done(level, progress)).or(outcome(Side::Defender, lost))
+        outcome(Side::Team1, self.all_done()).or(outcome(Side::Defender, lost))
     }
 
-    fn race(&self, level: &Level, progress: &Progress) -> Option<Outcome> {
-        let winner = self.race_winner(level, progress, None);
-        let is_decided = winner.is_some_and(|leader| leader.is_team() && self.is_out_of_reach(level, progress, leader));
-        let ending = (self.all_done(level, progress).or(self.dead_end(level)))
-            .or(is_decided.then_some(Ending::Decided))
+    fn race(&self) -> Option<Outcome> {
+        let (winner, contenders) = (self.race_winner(), self.contenders().count());
+        let is_decided = winner.is_some_and(|leader| leader.is_team() && self.is_out_of_reach(leader));
+        let ending = (self.all_done())
+            .or((contenders == 0 || (contenders == 1 && is_decided)).then_some(Ending::Conceded))
+            .or(self.dead_end())
+            .or((is_decided || self.is_nothing_left_to_do()).then_some(Ending::Decided))
             .or(self.out_of_rounds.then_some(Ending::RoundLimit))?;
         Some(Outcome { winner, ending })
     }
 
+    /// The teams that have not conceded.
+    fn contenders(&self) -> impl Iterator<Item = Side> {
+        self.referee.level.team_sides().filter(|team| !self.referee.progress.conceded.contains(team))
+    }
+
+    /// Whether no objective can still be met. An escape comes last, so it is stopped by whatever stops another.
+    fn is_nothing_left_to_do(&self) -> bool {
+        let is_escape = |index: usize| self.referee.level.objectives[index].goal.is_escape();
+        let mut left = self.outlook.obstacles(self.referee);
+        self.obstacles().next().is_some()
+            && left.all(|(index, obstacle)| obstacle.is_some() || index.is_some_and(is_escape))
+    }
+
     /// Whether no rival could match the leader's score, even with everything still to be had.
-    fn is_out_of_reach(&self, level: &Level, progress: &Progress, leader: Side) -> bool {
-        let open = level.objectives.iter().zip(&progress.objectives).filter(|(_, task)| !task.done);
-        let prizes: i32 = open.map(|(objective, _)| objective.points).sum();
-        let to_be_had = self.points_unbanked + NEST_POINTS * self.nests as i32 + prizes;
-        let at_best = |team: Side| progress.score[&team] + if self.fielded[team as usize] > 0 { to_be_had } else { 0 };
-        level.team_sides().all(|team| team == leader || at_best(team) < progress.score[&leader])
+    fn is_out_of_reach(&self, leader: Side) -> bool {
+        let (level, score, outlook) = (&self.referee.level, &self.referee.progress.score, self.outlook);
+        let open = outlook.obstacles(self.referee).filter_map(|(index, obstacle)| index.filter(|_| obstacle.is_none()));
+        let scoring = open.map(|index| &level.objectives[index]).filter(|objective| objective.goal != Goal::Scenario);
+        let prizes: i32 = scoring.map(|objective| objective.points).sum();
+        let to_be_had = outlook.points_unbanked + NEST_POINTS * outlook.nests as i32 + prizes;
+        let at_best = |team: Side| score[&team] + if outlook.may_yet_act(team) { to_be_had } else { 0 };
+        self.contenders().all(|team| team == leader || at_best(team) < score[&leader])
     }
 
     /// Who would win a race that ended now: the most victory points, then the more surviving points.
-    fn race_winner(&self, level: &Level, progress: &Progress, conceder: Option<Side>) -> Option<Side> {
+    fn race_winner(&self) -> Option<Side> {
+        let (level, progress) = (&self.referee.level, &self.referee.progress);
         let defender_wins = match level.scenario {
             Scenario::Cold | Scenario::LastStand => false,
+            _ if self.contenders().next().is_none() => true,
             _ if !level.plays_scenario() => progress.objectives.iter().all(|task| !task.done),
-            Scenario::Infested => self.nests > 0,
-            Scenario::Robot | Scenario::Inhabited => progress.banked.values().all(|&banked| banked == 0),
+            Scenario::Infested => self.outlook.nests > 0,
+            Scenario::Robot | Scenario::Inhabited => {
+                progress.banked.values().all(|&banked| banked == 0) && progress.retrievers.is_empty()
+            }
         };
-        if defender_wins && conceder != Some(Side::Defender) {
+        if defender_wins && !progress.conceded.contains(&Side::Defender) {
             return Some(Side::Defender);
         }
-        let teams = || level.team_sides().filter(|&team| Some(team) != conceder);
-        let rank = |team: Side| (progress.score[&team], self.surviving[team as usize]);
-        teams().find(|&team| teams().all(|other| other == team || rank(other) < rank(team)))
-    }
-
-    fn conceded(&self, level: &Level, progress: &Progress, conceder: Side) -> Outcome {
-        let winner = match level.is_race() {
-            true => self.race_winner(level, progress, Some(conceder)),
-            false => level.sides().find(|&side| side != conceder),
-        };
-        Outcome { winner, ending: Ending::Conceded }
+        let is_fair = |team| progress.objectives.iter().all(|task| task.spoilt_by != Some(team));
+        let rank = |team: Side| (progress.score[&team], is_fair(team), self.outlook.of(team).surviving);
+        self.contenders().find(|&team| self.contenders().all(|other| other == team || rank(other) < rank(team)))
     }
 }

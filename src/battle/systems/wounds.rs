@@ -38,10 +38,12 @@ pub fn roll_to_wound(In(blow): In<Blow>, mut figures: Figures, mut referee: Refe
     };
     figures.edit(target).health.wounds = wounds_left;
     let toughness = toughness(&referee.level, &victim, cause);
-    referee.log.tell(Event::WoundRoll { target, by, roll, toughness, result, wounds_left });
+    referee.log.tell(Event::WoundRoll { target, by, roll, toughness, result, wounds_left, gas: cause == Cause::Gas });
 
     if wounds_left == victim.wounds {
-        match by.and_then(|id| figures.in_play(id)).filter(|attacker| attacker.side != victim.side) {
+        // Gas makes its own roll, which is not its thrower's to make again.
+        let attacker = by.filter(|_| cause != Cause::Gas).and_then(|id| figures.in_play(id));
+        match attacker.filter(|attacker| attacker.side != victim.side) {
             Some(attacker) => {
                 fate::fail(&mut referee, &attacker, Peril::FailedToWound, Step::Wound(blow), Some(settle))
             }
@@ -78,8 +80,8 @@ pub fn settle(In((blow, grazed)): In<(Blow, Option<Graze>)>, mut figures: Figure
     let Blow { target: figure, by, cause, .. } = blow;
     if grazed == Some(Graze::Suit) {
         let mut suit = figures.edit(figure).suit;
-        (suit.state, suit.failed) = (SuitState::Damaged, Some(referee.progress.round));
-        referee.log.tell(Event::Suit { figure, state: SuitState::Damaged });
+        (suit.state, suit.failed, suit.torn_by) = (SuitState::Damaged, Some(referee.progress.round), by);
+        referee.log.tell(Event::Suit { figure, state: SuitState::Damaged, by });
     }
     referee.steps.push(match grazed {
         Some(Graze::BreathingGear) => Step::TestBreathingGear(blow),
@@ -100,7 +102,7 @@ pub fn test_breathing_gear(In(blow): In<Blow>, figures: Figures, mut referee: Re
     fate::offer(&mut referee, &figures.get(figure), (Peril::FailedBreathingGear, true), again, death);
 }
 
-/// When a leader falls, its squad tests its nerve.
+/// `by` is the one answer to who did it, for the score, the report and the campaign. When a leader falls, its squad tests its nerve.
 pub fn fall(
     In((figure, by, cause)): In<(FigureId, Option<FigureId>, Cause)>,
     mut figures: Figures,

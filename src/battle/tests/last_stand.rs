@@ -49,9 +49,9 @@ fn the_team_chooses_and_welds_then_the_defender_places_nests_and_goes_first() {
 }
 
 #[test]
-fn the_team_sets_up_in_any_room_without_an_entry() {
+fn the_team_sets_up_in_any_room_without_an_entry_that_it_fits_in() {
     let options = question(&begin("", 0)).unwrap().options;
-    assert_eq!(options.len(), 2);
+    assert_eq!(options.len(), 1, "the closet holds only one");
     for (option, choice) in options.iter().enumerate() {
         let mut battle = begin("", 0);
         assert_eq!(battle.apply(Team1, &Order::End), Err(Refusal::QuestionPending));

@@ -173,7 +173,7 @@ fn roll() -> Roll {
 }
 
 fn wound(target: FigureId, by: FigureId, result: WoundResult) -> Event {
-    Event::WoundRoll { target, by: Some(by), roll: roll(), toughness: 7, result, wounds_left: 1 }
+    Event::WoundRoll { target, by: Some(by), roll: roll(), toughness: 7, result, wounds_left: 1, gas: false }
 }
 
 fn melee(figure: FigureId) -> [Event; 2] {

@@ -6,6 +6,7 @@ use crate::battle::{FATE_POINTS, Roller};
 use crate::fuzzing::{edit_one_value, fuzz_cases};
 use crate::play::Saga;
 use crate::save::{CampaignSave, Ruler};
+use crate::storage::UserFile;
 
 const TABLES: [[Ruler; 4]; 3] = [
     [Ruler::Normal, Ruler::Hoarder, Ruler::Easy, Ruler::Hard],
@@ -125,7 +126,7 @@ fn citizens_resources_and_fate_points_always_add_up() {
 
 fn reloaded(saga: &Saga) -> Saga {
     let file = tempfile::NamedTempFile::new().unwrap();
-    saga.record.write(file.path()).unwrap();
+    saga.record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
     Saga { record: CampaignSave::read(file.path()).unwrap() }
 }
 
@@ -152,6 +153,21 @@ fn a_campaign_of_format_1_saved_in_a_battle_loads_and_plays_on() {
     assert_eq!(saga.battle(&[]).unwrap().battle().round(), 2);
     saga.record.seats = [Ruler::Rush; 4];
     assert!((0..40).all(|_| saga.step()) && saga.campaign().day() > 1);
+}
+
+#[test]
+fn a_campaign_of_format_1_in_town_or_on_an_expedition_opens_whole_and_plays_to_its_end() {
+    for (name, is_in_battle) in [("town", false), ("expedition", true)] {
+        let path = format!("{}/tests/saves/format-1-{name}.json", env!("CARGO_MANIFEST_DIR"));
+        let mut saga = Saga { record: CampaignSave::read(path.as_ref()).unwrap() };
+        let written: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+        let read = serde_json::to_value(&saga.record).unwrap();
+        assert!(read.as_object().unwrap().iter().all(|(key, value)| written[key] == *value), "{name} lost something");
+        assert_eq!((saga.campaign().day(), saga.people().count(), saga.record.battle.is_some()), (2, 1, is_in_battle));
+        saga.record.seats = [Ruler::Rush; 4];
+        while saga.step() {}
+        assert!(matches!(saga.campaign().prompt(), Prompt::Over(_)), "{name}");
+    }
 }
 
 #[test]
@@ -190,7 +206,7 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
     let (history, file, cases) = (&histories()[0], tempfile::NamedTempFile::new().unwrap(), fuzz_cases(150));
     let (mut dice, mut refused) = (Roller::new(1), 0);
     for _ in 0..cases {
-        history[dice.lot(history.len())].record.write(file.path()).unwrap();
+        history[dice.lot(history.len())].record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
         let path = edit_one_value(file.path(), &mut dice);
         match CampaignSave::read(file.path()).map(|record| Saga { record }) {
             Err(_) => refused += 1,

@@ -20,6 +20,7 @@ const MEMBERS: RangeInclusive<usize> = 1..=6;
 /// Where a campaign's parts stand in its file.
 #[derive(Default)]
 pub struct CharterSpots {
+    pub night: Spot,
     pub areas: Vec<Spot>,
     pub buildings: Vec<Spot>,
     /// The map of each area and, last, of the wall, as a level's would be.
@@ -29,7 +30,11 @@ pub struct CharterSpots {
 /// Reads as much as it can. The campaign is sound only if `problems` then holds no error.
 pub fn read_charter(file: &LevelFile, problems: &mut Problems) -> Option<(Charter, CharterSpots)> {
     let mut spots = CharterSpots::default();
-    let charter = Value::parse(&file.text, problems)?.table(problems, |table| charter(table, file, &mut spots))?;
+    let charter = Value::parse(&file.text, problems)?.table(problems, |table| {
+        let charter = charter(table, file, &mut spots);
+        spots.night = table.spot_of("night");
+        charter
+    })?;
     Some((charter, spots))
 }
 

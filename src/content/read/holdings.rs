@@ -53,7 +53,7 @@ fn position(value: &Value, problems: &mut Problems, what: &str, names: &[String]
     let name = value.label(problems)?;
     let found = names.iter().position(|known| normalise(known) == normalise(&name));
     if found.is_none() {
-        problems.error(&value.spot, format!("unknown {what} `{name}`"), suggest(&name, names));
+        problems.unknown(&value.spot, what, &name, names);
     }
     found
 }

@@ -1,5 +1,7 @@
 //! The `map` of a level, and where each of its squares stands in the file.
 
+use std::collections::BTreeMap;
+
 use super::Value;
 use crate::board::{Deck, MAX_SIDE, Square, Tile};
 use crate::content::{Problems, Spot};
@@ -24,6 +26,8 @@ pub struct MapSpots {
     whole: Spot,
     /// The offset of each letter, row by row. Empty where the file does not hold the map line for line.
     rows: Vec<Vec<usize>>,
+    /// Some letters were not the map's, and have been read as the nearest that are. Its shape is not worth checking.
+    pub is_guessed: bool,
 }
 
 impl MapSpots {
@@ -53,11 +57,16 @@ impl MapSpots {
             }
             rows.drain(..blank_rows);
         }
-        Self { whole: spot.clone(), rows }
+        Self { whole: spot.clone(), rows, is_guessed: false }
     }
 }
 
 pub(super) fn read(value: &Value, problems: &mut Problems, source: &str) -> Option<(Deck, MapSpots)> {
+    if value.is_list() {
+        let hint = "write `map = '''`, then each row on a line with no quotes or commas, then `'''`";
+        problems.error(&value.spot, "the map is a list of rows, and should be one text", hint);
+        return None;
+    }
     let text = value.text(problems)?;
     let rows = map_rows(&text);
     if rows.is_empty() {
@@ -70,18 +79,42 @@ pub(super) fn read(value: &Value, problems: &mut Problems, source: &str) -> Opti
         problems.error(&value.spot, cause, "make it smaller");
         return None;
     }
-    let spots =
+    let mut spots =
         MapSpots::find(&value.spot, source, &text, text.split('\n').take_while(|line| line.trim().is_empty()).count());
-    for (y, row) in (0..).zip(&rows) {
+    spots.is_guessed = report_odd_letters(&rows, &spots, problems);
+    let nearest = |letter| match Tile::from_letter(letter) {
+        Some(_) => letter,
+        None if looks_like_wall(letter) => '#',
+        None => '.',
+    };
+    let rows: Vec<String> = rows.iter().map(|row| row.chars().map(nearest).collect()).collect();
+    Some((Deck::try_from(rows).ok()?, spots))
+}
+
+/// Dashes, bars, and the characters that draw boxes and blocks.
+fn looks_like_wall(letter: char) -> bool {
+    matches!(letter, '-' | '|' | '=' | '_' | '–' | '—' | '\u{2500}'..='\u{259f}')
+}
+
+/// One error for each odd letter, where it first stands, and one for all that look like walls. True if there was any.
+fn report_odd_letters(rows: &[String], spots: &MapSpots, problems: &mut Problems) -> bool {
+    let mut odd = BTreeMap::new();
+    for (y, row) in (0..).zip(rows) {
         for (x, letter) in (0..).zip(row.chars()).filter(|&(_, letter)| Tile::from_letter(letter).is_none()) {
-            let spot = spots.of(Square::new(x, y));
-            match letter {
-                '\t' => problems.error(&spot, "there is a tab in the map", "use spaces: a tab has no fixed width"),
-                _ => problems.error(&spot, format!("`{}` is not a map letter", letter.escape_debug()), LETTERS_HINT),
-            }
+            let sort = if looks_like_wall(letter) { '#' } else { letter };
+            odd.entry(sort).or_insert((letter, Square::new(x, y), 0)).2 += 1;
         }
     }
-    Some((Deck::try_from(rows).ok()?, spots))
+    for (&sort, &(letter, at, times)) in &odd {
+        let others = if times > 1 { format!(" ({times} squares are like this)") } else { String::new() };
+        let cause = format!("`{}` is not a map letter{others}", letter.escape_debug());
+        match sort {
+            '\t' => problems.error(&spots.of(at), "there is a tab in the map", "use spaces: a tab has no fixed width"),
+            '#' => problems.error(&spots.of(at), cause, "walls are `#`"),
+            _ => problems.error(&spots.of(at), cause, LETTERS_HINT),
+        }
+    }
+    !odd.is_empty()
 }
 
 /// From the first row that is not blank to the last, each in the usual letter case.

@@ -8,6 +8,7 @@ mod level;
 mod map;
 mod script;
 mod spots;
+mod syntax;
 mod table;
 mod value;
 

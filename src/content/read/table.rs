@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::value::{Entry, Value};
-use crate::content::problem::suggest;
+
 use crate::content::{Problems, Spot};
 
 pub struct Table<'a> {
@@ -12,11 +12,12 @@ pub struct Table<'a> {
     pub problems: &'a mut Problems,
     entries: &'a [Entry],
     asked: Vec<String>,
+    allows_any_key: bool,
 }
 
 impl<'a> Table<'a> {
     pub(super) fn new(spot: &'a Spot, entries: &'a [Entry], problems: &'a mut Problems) -> Self {
-        Self { spot, problems, entries, asked: Vec::new() }
+        Self { spot, problems, entries, asked: Vec::new(), allows_any_key: false }
     }
 
     pub fn value(&mut self, key: &str) -> Option<&'a Value> {
@@ -107,12 +108,12 @@ impl<'a> Table<'a> {
     }
 
     pub fn allow_the_rest(&mut self) {
-        self.asked.extend(self.entries.iter().map(|entry| entry.key.clone()));
+        self.allows_any_key = true;
     }
 
     pub(super) fn report_unknown_keys(self) {
-        for entry in self.entries.iter().filter(|entry| !self.asked.contains(&entry.key)) {
-            self.problems.error(&entry.spot, format!("unknown key `{}`", entry.key), suggest(&entry.key, &self.asked));
+        for entry in self.entries.iter().filter(|entry| !self.allows_any_key && !self.asked.contains(&entry.key)) {
+            self.problems.unknown(&entry.spot, "key", &entry.key, &self.asked);
         }
     }
 }

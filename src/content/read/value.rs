@@ -7,9 +7,10 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Table;
+use super::syntax::{other_kind_of_file, syntax_hint};
 use crate::board::Square;
 use crate::content::names::MAX_NAME;
-use crate::content::problem::suggest;
+
 use crate::content::{Dice, Problems, Spot};
 
 #[derive(Debug)]
@@ -38,22 +39,15 @@ pub fn normalise(name: &str) -> String {
     name.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
-/// Text pasted from a web page or a word processor brings characters that look right and are not.
-fn syntax_hint(text: &str, offset: usize) -> &'static str {
-    let start = text[..text.floor_char_boundary(offset)].rfind('\n').map_or(0, |newline| newline + 1);
-    let line = text[start..].lines().next().unwrap_or("");
-    if line.contains('\u{a0}') {
-        "this line holds a no-break space: type its spaces again"
-    } else if line.contains(['“', '”', '‘', '’']) {
-        "this line holds curly quotes: use straight ones"
-    } else {
-        "this is TOML: `key = value`, with text in \"quotes\" and the map between ''' and '''"
-    }
-}
-
 impl Value {
     pub fn parse(text: &str, problems: &mut Problems) -> Option<Self> {
-        match DeTable::parse(text) {
+        let parsed = DeTable::parse(text);
+        let is_no_use = parsed.as_ref().map_or(true, |table| table.get_ref().is_empty());
+        if let Some((offset, cause, hint)) = is_no_use.then(|| other_kind_of_file(text)).flatten() {
+            problems.error(&Spot::File(offset), cause, hint);
+            return None;
+        }
+        match parsed {
             Ok(table) => Some(Self::convert(&Spanned::new(0..0, DeValue::Table(table.into_inner())), &Spot::File)),
             Err(error) => {
                 let offset = error.span().map_or(0, |span| span.start);
@@ -117,6 +111,10 @@ impl Value {
         self.as_text().map(String::from).or_else(|| self.wrong(problems, "text", "put it in quotes"))
     }
 
+    pub fn is_list(&self) -> bool {
+        matches!(self.data, Data::List(_))
+    }
+
     /// Short text that names something.
     pub fn label(&self, problems: &mut Problems) -> Option<String> {
         let label = self.as_text().map(str::trim).filter(|text| (1..=MAX_NAME).contains(&text.chars().count()));
@@ -165,7 +163,7 @@ impl Value {
         let loosely = || names.iter().position(|known| known.replace('_', "") == name.replace('_', ""));
         let found = names.iter().position(|known| *known == name).or_else(loosely);
         if found.is_none() {
-            problems.error(&self.spot, format!("unknown {what} `{name}`"), suggest(&name, &names));
+            problems.unknown(&self.spot, what, &name, &names);
         }
         found.map(|index| options[index])
     }

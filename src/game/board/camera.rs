@@ -1,7 +1,7 @@
 //! Pan and zoom, and which square the cursor is on.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-use bevy::input::mouse::AccumulatedMouseScroll;
+
 use bevy::prelude::*;
 use bevy::ui::RelativeCursorPosition;
 use bevy::window::PrimaryWindow;
@@ -12,7 +12,7 @@ use crate::game::Phase;
 use crate::game::action::Action;
 use crate::game::keys::Bind;
 use crate::game::screens::Screen;
-use crate::game::theme::{Layer, Layers, Region, Typing, area_of, is_chord, wheel_notches};
+use crate::game::theme::{Keyboard, Layer, Layers, Region, Toast, Typing, Wheel, area_of};
 use crate::save::Settings;
 
 /// How wide a square is drawn, in the UI's units.
@@ -34,7 +34,11 @@ pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Battle, Screen::Editor] {
         app.add_systems(OnEnter(screen), |mut eye: ResMut<Eye>| *eye = Eye::default());
     }
-    let systems = ((measure, steer, point).chain().in_set(Phase::Input), aim.in_set(Phase::Show));
+    let systems = (
+        follow_layout.before(Phase::Input),
+        (measure, steer, point).chain().in_set(Phase::Input),
+        aim.in_set(Phase::Show),
+    );
     app.add_systems(Update, systems.run_if(in_state(Screen::Battle).or_else(in_state(Screen::Editor))));
 }
 
@@ -143,6 +147,27 @@ impl Eye {
     }
 }
 
+/// A layout is known only by the keys that are pressed on it.
+fn follow_layout(
+    (keyboard, layers, typing): (Res<Keyboard>, Res<Layers>, Res<Typing>),
+    mut settings: ResMut<Settings>,
+    mut toast: ResMut<Toast>,
+) {
+    for press in
+        keyboard.presses().filter(|press| press.is_plain() && typing.0.is_none() && layers.in_front() == Layer::Screen)
+    {
+        let mut fitted = settings.clone();
+        if let Some(moved) = Bind::follow_layout(press.position, press.key, &mut fitted) {
+            toast.say(format!(
+                "On this keyboard that key pans, so “{}” is now {}",
+                moved.usual().1,
+                moved.label(&fitted)
+            ));
+        }
+        settings.set_if_neq(fitted);
+    }
+}
+
 fn measure(
     regions: Query<(&Region, &ComputedNode, &UiGlobalTransform)>,
     mut eye: ResMut<Eye>,
@@ -157,7 +182,7 @@ fn measure(
 
 fn steer(
     regions: Query<(&Region, &Interaction, &RelativeCursorPosition)>,
-    (keys, mouse, wheel): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>, Res<AccumulatedMouseScroll>),
+    (keys, mouse, wheel): (Res<Keyboard>, Res<ButtonInput<MouseButton>>, Res<Wheel>),
     (time, scale, layers, typing): (Res<Time>, Res<UiScale>, Res<Layers>, Res<Typing>),
     (settings, screen, mut actions): (Res<Settings>, Res<State<Screen>>, MessageReader<Action>),
     window: Single<&Window, With<PrimaryWindow>>,
@@ -170,12 +195,12 @@ fn steer(
     let cursor = window.cursor_position().map(|cursor| cursor / scale.0);
     let moved = cursor.zip(std::mem::replace(&mut eye.cursor, cursor)).map_or(Vec2::ZERO, |(now, before)| now - before);
     eye.pointer.take_if(|_| moved.length() > 1.0 || mouse.get_just_pressed().len() > 0);
-    if eye.zoom == 0.0 || layers.in_front() != Layer::Screen || typing.0.is_some() || is_chord(&keys) {
+    if eye.zoom == 0.0 || layers.in_front() != Layer::Screen || typing.0.is_some() {
         return;
     }
     // The editor has no cursor for the arrows to move.
     let is_held = |(bind, arrow): (Bind, KeyCode)| {
-        keys.pressed(bind.key(&settings)) || (**screen == Screen::Editor && keys.pressed(arrow))
+        keys.is_held(bind.key(&settings)) || (**screen == Screen::Editor && keys.is_held(arrow))
     };
     let axis = |less, more| f32::from(is_held(more)) - f32::from(is_held(less));
     let across = axis((Bind::PanLeft, KeyCode::ArrowLeft), (Bind::PanRight, KeyCode::ArrowRight));
@@ -208,9 +233,7 @@ fn steer(
     for (region, interaction, place) in regions.iter().filter(|(_, interaction, _)| **interaction != Interaction::None)
     {
         match (region, cursor, place.normalized) {
-            (Region::Board, Some(cursor), _) if wheel.delta.y != 0.0 => {
-                (notches, pivot) = (wheel_notches(&wheel), cursor)
-            }
+            (Region::Board, Some(cursor), _) if wheel.notches != 0.0 => (notches, pivot) = (wheel.notches, cursor),
             (Region::Minimap, _, Some(share)) if *interaction == Interaction::Pressed => {
                 eye.goal = ship.center()
                     + share.clamp(Vec2::splat(-0.5), Vec2::splat(0.5)) * ship.size() * Vec2::new(1.0, -1.0);

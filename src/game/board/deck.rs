@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureUsages;
 use bevy_ecs_tilemap::prelude::*;
 
 use super::{Depth, SQUARE, centre_of};
-use crate::art::{Kiln, deck_picture, noise, tile_layers};
+use crate::art::{Kiln, deck_picture, noise, tile_layers, tile_sheet};
 use crate::board::{Square, Tile};
 use crate::content::{Level, Scenario, Setting};
-use crate::game::gallery::Gallery;
+use crate::game::gallery::{Gallery, image};
 use crate::game::screens::Screen;
 use crate::game::table::Table;
 
@@ -18,7 +19,21 @@ const TILE_PIXELS: u32 = 96;
 const TILES_PER_MAP: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Battle), (lay_deck, hang_stars));
+    app.init_resource::<TileSheets>().add_systems(OnEnter(Screen::Battle), (lay_deck, hang_stars));
+    app.add_systems(Update, announce_sheets.run_if(|sheets: Res<TileSheets>| sheets.frames_to_announce > 0));
+}
+
+/// The tilemap never lets go of a texture that it has drawn with, so every battle draws its tiles into the same images.
+#[derive(Resource, Default)]
+struct TileSheets {
+    images: Vec<Handle<Image>>,
+    frames_to_announce: u32,
+}
+
+/// The tilemap takes up a changed image only in a frame in which it hears of the change and can also draw.
+fn announce_sheets(mut sheets: ResMut<TileSheets>, mut changes: MessageWriter<AssetEvent<Image>>) {
+    sheets.frames_to_announce -= 1;
+    changes.write_batch(sheets.images.iter().map(|image| AssetEvent::Modified { id: image.id() }));
 }
 
 /// The whole deck in one small picture, for the minimap.
@@ -37,24 +52,37 @@ fn lamplight(level: &Level) -> Color {
     }
 }
 
-fn lay_deck(table: Res<Table>, mut gallery: Gallery, mut commands: Commands) {
+fn lay_deck(
+    table: Res<Table>,
+    mut sheets: ResMut<TileSheets>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
     let (level, deck) = (&table.stage.view.level, table.stage.view.deck());
-    commands.insert_resource(DeckPlan(gallery.add(deck_picture(level, 300))));
-    let (mut kiln, mut known, mut looks) = (Kiln::default(), HashMap::new(), Vec::new());
+    commands.insert_resource(DeckPlan(images.add(image(deck_picture(level, 300)))));
+    let (mut kiln, mut known, mut tiles, mut places) = (Kiln::default(), HashMap::new(), Vec::new(), Vec::new());
     for at in deck.squares().filter(|&at| deck.tile(at) != Tile::Outside) {
         let index = *known.entry(tile_layers(level, at)).or_insert_with_key(|layers| {
-            looks.push((gallery.add(kiln.tile(layers, TILE_PIXELS)), Vec::new()));
-            looks.len() - 1
+            tiles.push(kiln.tile(layers, TILE_PIXELS));
+            places.push(Vec::new());
+            tiles.len() - 1
         });
-        looks[index].1.push(at);
+        places[index].push(at);
     }
 
     let size = TilemapSize { x: deck.width() as u32, y: deck.height() as u32 };
     let tile_size = TilemapTileSize { x: TILE_PIXELS as f32, y: TILE_PIXELS as f32 };
     let bottom_left = centre_of(Square::new(0, deck.height() - 1));
-    for looks in looks.chunks(TILES_PER_MAP) {
+    sheets.frames_to_announce = 3;
+    for (number, (tiles, places)) in tiles.chunks(TILES_PER_MAP).zip(places.chunks(TILES_PER_MAP)).enumerate() {
+        if number == sheets.images.len() {
+            sheets.images.push(images.reserve_handle());
+        }
+        let mut sheet = image(tile_sheet(tiles, TILES_PER_MAP.isqrt()));
+        sheet.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+        let _ = images.insert(&sheets.images[number], sheet);
         let (map, mut storage) = (commands.spawn(DespawnOnExit(Screen::Battle)).id(), TileStorage::empty(size));
-        for (index, (_, squares)) in (0..).zip(looks) {
+        for (index, squares) in (0..).zip(places) {
             for at in squares {
                 let position = TilePos { x: at.x as u32, y: size.y - 1 - at.y as u32 };
                 let tile = TileBundle {
@@ -74,7 +102,7 @@ fn lay_deck(table: Res<Table>, mut gallery: Gallery, mut commands: Commands) {
             storage,
             // One chunk holds the whole map, because the offsets of any others would not be scaled with it.
             render_settings: TilemapRenderSettings { render_chunk_size: UVec2::new(size.x, size.y), ..default() },
-            texture: TilemapTexture::Vector(looks.iter().map(|(image, _)| image.clone()).collect()),
+            texture: TilemapTexture::Single(sheets.images[number].clone()),
             transform: Transform::from_translation(bottom_left.extend(Depth::Deck.z()))
                 .with_scale(Vec2::splat(SQUARE / tile_size.x).extend(1.0)),
             ..default()

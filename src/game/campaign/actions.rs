@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, Hall, SAVE_NAME, Tab};
+use super::{Draft, Hall, Tab};
 use crate::campaign::{Decision, FactionId};
 use crate::content::Name;
 use crate::game::action::Action;
@@ -66,13 +66,13 @@ pub(super) fn obey(
             HallAction::ReadOn | HallAction::SkipToEnd => {
                 let reader = hall.reader();
                 hall.saga.mark_read(reader);
-                (hall.autosave.is_due, hall.is_skipping) = (true, *action == HallAction::SkipToEnd);
+                (hall.is_save_due, hall.is_skipping) = (true, *action == HallAction::SkipToEnd);
             }
             HallAction::Fight(by_hand) if by_hand.is_empty() => hall.is_delegated = true,
             HallAction::Fight(by_hand) => hall.fight(&by_hand, &mut commands),
             HallAction::Ask(character, asking) => {
                 hall.saga.record.prompting.insert(character, asking);
-                hall.autosave.is_due = true;
+                hall.is_save_due = true;
             }
         }
     }
@@ -94,13 +94,13 @@ impl Hall {
 
     fn fight(&mut self, by_hand: &[FactionId], commands: &mut Commands) {
         let Some(session) = self.saga.battle(by_hand) else { return };
-        let mut table = Table::play(session, self.autosave.path(SAVE_NAME).ok());
+        let mut table = Table::play(session, Some(self.save_file.clone()));
         (table.home, table.saga, self.draft.is_in_battle) = (Screen::Campaign, Some(self.saga.clone()), true);
         table.open(commands);
     }
 
     fn watch(&mut self, replay: Replay, commands: &mut Commands) -> Result<(), SaveError> {
-        let mut table = Table::replay(Save::read(&replay.path(&self.autosave.path(SAVE_NAME)?))?);
+        let mut table = Table::replay(Save::read(&replay.path(&self.save_file.path()?))?);
         table.home = Screen::Campaign;
         table.open(commands);
         Ok(())

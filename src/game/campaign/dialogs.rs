@@ -13,10 +13,16 @@ use crate::game::theme::*;
 
 pub(super) fn hand_over(hall: &Hall, faction: FactionId) -> El {
     let name = hall.town.house(faction).name.as_str();
-    curtain(faction.side(), name, "Everyone else, look away: this choice is secret.", HallAction::TakeSeat(faction))
+    curtain(
+        faction.side(),
+        name,
+        "Everyone else, look away: this choice is secret.",
+        HallAction::TakeSeat(faction),
+        HallAction::Pause(true),
+    )
 }
 
-pub(super) fn pause(hall: &Hall) -> El {
+pub(super) fn pause() -> El {
     let buttons = [
         note("The campaign saves itself at every step."),
         primary("Resume", HallAction::Pause(false)).key(KeyCode::Escape),
@@ -24,7 +30,6 @@ pub(super) fn pause(hall: &Hall) -> El {
         button("Settings", Sheet::Settings),
         button("Main menu", Screen::Menu),
         button("Quit", Action::Quit),
-        note(format!("Seed {}", hall.saga.record.seed)).centred(),
     ];
     dialog("Paused", 420.0, buttons)
 }

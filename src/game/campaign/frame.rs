@@ -15,10 +15,11 @@ const LATEST: usize = 40;
 
 pub(super) fn draw(hall: Res<Hall>, mut scenery: ResMut<Scenery>, mut gallery: Gallery, mut layers: ResMut<Layers>) {
     if let Some(faction) = hall.awaited() {
-        return layers.show(Layer::Dialog, dialogs::hand_over(&hall, faction));
+        let curtain = if hall.is_paused { dialogs::pause().fill(SPACE) } else { dialogs::hand_over(&hall, faction) };
+        return layers.show(Layer::Dialog, curtain);
     }
     if hall.is_paused {
-        layers.show(Layer::Dialog, dialogs::pause(&hall));
+        layers.show(Layer::Dialog, dialogs::pause());
     } else if hall.has_report() && !hall.is_working() {
         layers.show(Layer::Dialog, dialogs::report(&hall));
     }
@@ -143,8 +144,8 @@ fn panel(hall: &Hall) -> El {
         (_, Prompt::Over(winner)) => Panel {
             name: format!("{} win", town.house(winner).name),
             advice: format!(
-                "On day {} they are the last faction in town. The chronicle has every day of it, and every battle.",
-                town.day
+                "Today they are the last faction in town. The chronicle has every day of it, and every battle. The seed of the dice was {}.",
+                hall.saga.record.seed
             ),
             body: town.members(winner).map(|id| person(town, id)).collect(),
             buttons: vec![button("Main menu", Screen::Menu), primary("New campaign", Screen::Founding).grow()],

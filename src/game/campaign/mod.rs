@@ -17,8 +17,6 @@ mod town;
 mod wastes;
 mod words;
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
 
@@ -27,24 +25,21 @@ use draft::Draft;
 pub use founding::FoundingAction;
 
 use super::Phase;
+use super::autosave::{Autosaves, HandIn, SaveFile};
 use super::screens::{Screen, draws};
-use super::table::{Autosave, Table};
+use super::table::Table;
 use super::theme::Toast;
 use crate::battle::Battle;
 use crate::campaign::{Entry, FactionId, Matter, News, Prompt, Standing};
 use crate::play::Saga;
-use crate::save::{Progress, SaveError};
-
-const SAVE_NAME: &str = "campaign";
+use crate::save::{Progress, Save, SaveError, Saved};
+use crate::storage::UserFile;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (actions::obey.in_set(Phase::Act), drive.in_set(Phase::Advance));
     app.add_systems(Update, systems.run_if(in_state(Screen::Campaign))).add_plugins(founding::plugin);
     app.add_systems(OnEnter(Screen::Campaign), return_from_battle).add_systems(OnExit(Screen::Campaign), save_now);
-    app.add_systems(
-        Last,
-        save_now.after(bevy::window::ExitSystems).run_if(in_state(Screen::Campaign).and_then(on_message::<AppExit>)),
-    );
+    app.add_systems(Last, save_when_due.in_set(HandIn).run_if(in_state(Screen::Campaign)));
     app.init_resource::<town::Scenery>();
     draws(app, Screen::Campaign, frame::draw);
 }
@@ -62,7 +57,8 @@ pub struct Hall {
     saga: Saga,
     /// The AI's work, on a copy, with any failure to keep a replay.
     working: Option<Task<(Saga, Option<SaveError>)>>,
-    autosave: Autosave,
+    save_file: SaveFile,
+    is_save_due: bool,
     /// Who last took the seat at a hand-over.
     seated: Option<FactionId>,
     /// The town as the person at the screen may know it.
@@ -79,13 +75,14 @@ pub struct Hall {
 }
 
 impl Hall {
-    /// `path` is the file to go on saving to, if the campaign came from one.
-    pub fn new(saga: Saga, path: Option<PathBuf>) -> Self {
+    /// `file` is the one to go on saving to, if the campaign came from one.
+    pub fn new(saga: Saga, file: Option<UserFile>) -> Self {
         let town = saga.campaign().view(None);
         let mut hall = Self {
             saga,
             working: None,
-            autosave: Autosave::to(path),
+            save_file: SaveFile::new("campaign", file),
+            is_save_due: false,
             seated: None,
             town,
             draft: Draft::default(),
@@ -178,7 +175,7 @@ impl Hall {
     fn refresh(&mut self) {
         self.town = self.saga.campaign().view(None);
         self.town = self.saga.campaign().view(self.confidant());
-        (self.page, self.autosave.is_due) = (self.town.day, true);
+        (self.page, self.is_save_due) = (self.town.day, true);
     }
 
     /// After a change that brings a new question.
@@ -191,7 +188,7 @@ impl Hall {
 
     /// Makes the AI's decisions up to the next battle or dawn, or fights one battle and keeps its replay.
     fn set_to_work(&mut self) {
-        let (mut saga, path) = (self.saga.clone(), self.autosave.path(SAVE_NAME));
+        let (mut saga, path) = (self.saga.clone(), self.save_file.path());
         self.working = Some(AsyncComputeTaskPool::get().spawn(async move {
             let Some(mut session) = saga.battle(&[]) else {
                 let day = saga.campaign().day();
@@ -200,17 +197,15 @@ impl Hall {
             };
             session.play_on();
             let Some(replay) = saga.conclude(&mut session) else { return (saga, None) };
-            let kept = path.and_then(|path| session.save().write(&replay.path(&path)));
+            let kept = path.and_then(|path| session.save().write(&mut Save::claim(&replay.path(&path))?));
             saga.record.replays.extend(kept.is_ok().then_some(replay));
             (saga, kept.err())
         }));
     }
 
-    fn save(&mut self, toast: &mut Toast) {
-        self.autosave.finish(toast);
-        if self.autosave.is_due {
-            let record = self.saga.record.clone();
-            self.autosave.begin(SAVE_NAME, move |path| record.write(path));
+    fn hand_in(&mut self, saves: &mut Autosaves) {
+        if std::mem::take(&mut self.is_save_due) {
+            saves.keep(&self.save_file, Saved::Campaign(Box::new(self.saga.record.clone())));
         }
     }
 }
@@ -226,17 +221,21 @@ fn drive(mut hall: ResMut<Hall>, mut progress: ResMut<Progress>, mut toast: ResM
         hall.saga = saga;
         hall.begin_step();
     }
-    if hall.autosave.is_idle() {
-        hall.save(&mut toast);
-    }
+
     if !hall.is_working() && !hall.is_paused && !hall.has_report() && hall.is_ai_turn() {
         hall.set_to_work();
     }
 }
 
-fn save_now(mut hall: ResMut<Hall>, mut toast: ResMut<Toast>) {
-    hall.save(&mut toast);
-    hall.autosave.finish(&mut toast);
+fn save_when_due(mut hall: ResMut<Hall>, mut saves: ResMut<Autosaves>) {
+    if saves.is_idle() || saves.is_closing() {
+        hall.hand_in(&mut saves);
+    }
+}
+
+fn save_now(mut hall: ResMut<Hall>, mut saves: ResMut<Autosaves>, mut toast: ResMut<Toast>) {
+    hall.hand_in(&mut saves);
+    saves.flush(&mut toast);
 }
 
 fn return_from_battle(mut hall: ResMut<Hall>, table: Option<Res<Table>>, mut commands: Commands) {

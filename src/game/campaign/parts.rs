@@ -1,5 +1,6 @@
 //! The pieces that the campaign's panels are made of.
 
+use super::words::day_name;
 use bevy::prelude::*;
 use strum::VariantArray;
 
@@ -72,7 +73,7 @@ pub fn person(town: &Standing, id: CitizenId) -> El {
     let (citizen, recruit) = (&town[id], town.as_fielded(id));
     let side = citizen.faction.or(citizen.borrowed_by).map_or(Side::Team1, FactionId::side);
     let state = match citizen.borrowed_by {
-        _ if !town.is_fit(id) => Some(text(format!("out until day {}", citizen.fit_on), 12.0).colour(RED)),
+        _ if !town.is_fit(id) => Some(text(format!("out until {}", day_name(town, citizen.fit_on)), 12.0).colour(RED)),
         Some(_) => Some(text("borrowed", 12.0).colour(MUTED)),
         None => None,
     };

@@ -1,5 +1,6 @@
 //! The factions at a glance, and everyone in town by name.
 
+use super::words::day_name;
 use bevy::prelude::*;
 
 use super::Hall;
@@ -9,13 +10,14 @@ use crate::ai::{Feeling, feeling};
 use crate::campaign::{End, FactionId, Standing};
 use crate::content::{CitizenId, title as capitalised};
 use crate::game::theme::*;
+use crate::game::words::count;
 
 fn fortune(town: &Standing, id: CitizenId) -> Option<String> {
     match town[id].end {
         Some(End::OfWounds) => Some("died of wounds".into()),
         Some(End::InTheNight) => Some("killed in the night".into()),
         Some(End::Exiled) => Some("exiled".into()),
-        None => (!town.is_fit(id)).then(|| format!("out until day {}", town[id].fit_on)),
+        None => (!town.is_fit(id)).then(|| format!("out until {}", day_name(town, town[id].fit_on))),
     }
 }
 
@@ -43,8 +45,8 @@ pub(super) fn factions(hall: &Hall) -> Vec<El> {
         }
         None => "Nobody leads in influence, so none of them votes.".into(),
     };
-    let name = heading(&format!("{} neutrals", town.neutrals().count()))
-        .hint(format!("Each gives one labour a day. {backing}"));
+    let name =
+        heading(&count(town.neutrals().count(), "neutral")).hint(format!("Each gives one labour a day. {backing}"));
     let neutrals = card().pad(9.0, 7.0).gap(4.0).clipped().with(name).with(pips(town, None));
     FactionId::ALL.into_iter().map(|faction| faction_card(hall, faction)).chain([neutrals]).collect()
 }

@@ -77,13 +77,17 @@ fn tell_of_town(town: &Standing, news: &News) -> Option<Tiding> {
         News::Night { attackers, defence } if attackers <= defence => (
             "icons/moon",
             GREEN,
-            format!("Night: {attackers} scavvies against a defence of {defence}. The town is untouched."),
+            format!(
+                "Night: {} against a defence of {defence}. The town is untouched.",
+                count(attackers as usize, "scavvy")
+            ),
         ),
         News::Night { attackers, defence } => (
             "icons/moon",
             RED,
             format!(
-                "Night: {attackers} scavvies against a defence of {defence}, which lets in {}.",
+                "Night: {} against a defence of {defence}, which lets in {}.",
+                count(attackers as usize, "scavvy"),
                 attackers - defence
             ),
         ),
@@ -157,7 +161,7 @@ fn tell_of_battles(town: &Standing, news: &News) -> Option<Tiding> {
             town,
             who,
             "icons/warning",
-            format!("opened fire on {}. A witness tells, and they lose {fine} influence.", name(victim)),
+            format!("opened fire on {}. A witness tells, which costs {} {fine} influence.", name(victim), name(who)),
         ),
         News::OpenedFire { by: who, victim, .. } => {
             by(town, who, "icons/warning", format!("opened fire on {}, and no witness got home.", name(victim)))

@@ -101,3 +101,12 @@ pub fn listed(names: impl IntoIterator<Item = impl ToString>) -> String {
 pub fn range([least, most]: [i32; 2]) -> String {
     if least == most { least.to_string() } else { format!("{least}–{most}") }
 }
+
+/// A day as it is spoken of from today.
+pub fn day_name(town: &Standing, day: i32) -> String {
+    match day - town.day {
+        0 => "today".into(),
+        1 => "tomorrow".into(),
+        _ => format!("day {day}"),
+    }
+}

@@ -12,6 +12,7 @@ use crate::battle::Setup;
 use crate::board::Square;
 use crate::content::{Goal, LevelFile, Library, Watch};
 use crate::game::action::{Action, Field};
+use crate::game::autosave::Exiting;
 use crate::game::board::{Eye, centre_of};
 use crate::game::reload::BadSave;
 use crate::game::screens::Screen;
@@ -44,6 +45,10 @@ pub enum EditorAction {
     Save(Option<Exit>),
     /// As `Save`, once the designer has named the file or agreed to replace it.
     SaveAnyway(Option<Exit>),
+    /// Chooses between unsaved work and what another program has saved.
+    Resolve {
+        takes_theirs: bool,
+    },
     Cancel,
 }
 
@@ -75,16 +80,11 @@ pub fn obey(
 }
 
 pub fn follow_file(mut editor: ResMut<Editor>, mut bad: ResMut<BadSave>, mut toast: ResMut<Toast>) {
-    let was_unsaved = editor.document.is_unsaved;
     let Some(result) = editor.document.follow_file() else { return };
-    if result.is_ok() {
-        toast.say(if was_unsaved {
-            "Reloaded from the file. Undo brings back your own changes"
-        } else {
-            "Reloaded from the file"
-        });
+    if result.is_ok() && !editor.document.is_contested() {
+        toast.say("Reloaded from the file");
     }
-    bad.0 = result.err();
+    bad.0 = result.err().filter(|_| editor.document.never_read.is_none());
 }
 
 impl Editor {
@@ -145,7 +145,7 @@ impl Editor {
             }
             EditorAction::Leave(exit) | EditorAction::Discard(exit) => {
                 self.dialog = None;
-                leave(exit, commands)?;
+                self.leave(exit, commands);
             }
             EditorAction::Save(then) if self.document.path().is_none() => {
                 self.file_name = stem(&self.document.level.name);
@@ -157,8 +157,9 @@ impl Editor {
                 self.document.save_to(&path).map_err(|error| format!("Not saved: {error}"))?;
                 self.dialog = None;
                 commands.insert_resource(BadSave(None));
-                then.map_or(Err(format!("Saved to {}", path.display())), |exit| leave(exit, commands))?;
+                self.leave(then.ok_or_else(|| format!("Saved to {}", path.display()))?, commands);
             }
+            EditorAction::Resolve { takes_theirs } => self.document.resolve(takes_theirs),
             EditorAction::Cancel => self.dialog = None,
             EditorAction::LookAt(_) => {}
         }
@@ -170,8 +171,22 @@ impl Editor {
         let (folder, stem) = (Library::Levels.folder().ok_or(SaveError::NoHome.to_string())?, stem(&self.file_name));
         match folder.join(format!("{stem}.toml")) {
             _ if stem.is_empty() => Err("Type a name for the file".into()),
-            path if path.exists() => Err(format!("You have a level called {stem} already")),
+            path if crate::storage::is_taken(&path) => Err(format!("You have a level called {stem} already")),
             path => Ok(path),
+        }
+    }
+
+    /// The work has been saved or given up by now, so its draft goes.
+    fn leave(&mut self, exit: Exit, commands: &mut Commands) {
+        self.backup.remove();
+        match exit {
+            Exit::Menu => {
+                commands.remove_resource::<Self>();
+                commands.set_state(Screen::Menu);
+            }
+            Exit::Quit => _ = commands.write_message(Action::Exit(Exiting::WhenSaved)),
+            Exit::New => Self::blank().open(commands),
+            Exit::Open(file) => Self::new(file).open(commands),
         }
     }
 
@@ -186,20 +201,4 @@ impl Editor {
 fn stem(name: &str) -> String {
     let words = name.trim_end_matches(".toml").split(|letter: char| !letter.is_alphanumeric());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
-}
-
-fn leave(exit: Exit, commands: &mut Commands) -> Result<(), String> {
-    match exit {
-        Exit::Menu => {
-            commands.remove_resource::<Editor>();
-            commands.set_state(Screen::Menu);
-        }
-        Exit::Quit => _ = commands.write_message(AppExit::Success),
-        Exit::New => Editor::blank().into_iter().for_each(|editor| editor.open(commands)),
-        Exit::Open(file) => {
-            let broken = format!("{} is not TOML. `derelict check` says where", file.label);
-            Editor::new(file).ok_or(broken)?.open(commands);
-        }
-    }
-    Ok(())
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::actions::Exit;
+use super::document::Document;
 use super::{Editor, EditorAction};
 use crate::content::LevelFile;
 use crate::game::action::Field;
@@ -14,6 +15,22 @@ pub enum Dialog {
     Name(Option<Exit>),
     Replace(Option<Exit>),
     Open(Vec<LevelFile>),
+}
+
+/// What the file itself needs of the designer, which comes before anything else.
+pub fn about_the_file(document: &Document) -> Option<El> {
+    if let Some(report) = &document.never_read {
+        let lines = report.lines().filter(|line| !line.ends_with('^')).take(8).map(|line| text(line, 14.0));
+        let advice =
+            note("Mend it in a text editor. It opens here as soon as you save it, and is left as it is until then.");
+        let menu = row().with(button("Main menu", EditorAction::Leave(Exit::Menu)).key(KeyCode::Escape));
+        return Some(dialog("This file cannot be read", 700.0, lines.chain([advice, menu])).fill(SPACE));
+    }
+    let words = "Another program has saved this level, and you have changes here that are not saved. If you take the file's, Undo brings yours back.";
+    let choice = |label, takes_theirs| button(label, EditorAction::Resolve { takes_theirs }).grow();
+    let buttons =
+        row().gap(10.0).with(choice("Keep mine", false).key(KeyCode::Escape)).with(choice("Take the file's", true));
+    document.is_contested().then(|| dialog("The file has changed", 500.0, [text(words, 15.0), buttons]))
 }
 
 pub fn layout(editor: &Editor, shown: &Dialog, typing: &Typing) -> El {

@@ -1,13 +1,13 @@
 //! The level being edited: its history, its file, and what `check` makes of it.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::findings::Finding;
-use crate::board::{Deck, Square, Tile};
+use crate::board::Square;
 use crate::content::{Level, LevelFile, Watch};
 use crate::game::action::Field;
-use crate::save::{SaveError, write_whole};
+use crate::save::UnsavedLevel;
+use crate::storage::{UserFile, WriteError};
 use crate::workshop::{self, Draft};
 
 const STARTER: &str = "format = 1
@@ -46,6 +46,10 @@ pub struct Document {
     pub is_unsaved: bool,
     /// Another program has saved the file as something that cannot be read.
     pub is_file_broken: bool,
+    /// Why the file has not been readable since it was opened. Until it is, there is nothing to edit or save.
+    pub never_read: Option<String>,
+    /// What another program has saved over unsaved work, until the designer chooses between them.
+    theirs: Option<Draft>,
     /// As far as it can be read. What cannot be is as it last was.
     pub level: Level,
     pub findings: Vec<Finding>,
@@ -54,11 +58,20 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn new(file: LevelFile) -> Option<Self> {
-        let draft = Draft::parse(if file.text.trim().is_empty() { STARTER } else { &file.text })?;
-        let (level, _) = workshop::examine(&LevelFile::new(&file.id, &file.label, STARTER), &[]).0?;
+    pub fn new(file: LevelFile) -> Self {
+        let starter = LevelFile::new(&file.id, &file.label, STARTER);
+        let (level, _) = workshop::examine(&starter, &[]).0.expect("the starter is a level");
+        let draft = Draft::parse(if file.text.trim().is_empty() { STARTER } else { &file.text });
+        let never_read = draft.is_none().then(|| workshop::examine(&file, &[]).1.report(&file.label, &file.text));
+        let draft = draft.unwrap_or_else(Draft::blank);
+        let watch = file.path.as_deref().map(|path| match file.text.is_empty() {
+            true => Watch::new(path),
+            false => Watch::since(path, &file.text),
+        });
         let mut document = Self {
-            watch: file.path.as_deref().map(Watch::new),
+            watch,
+            never_read,
+            theirs: None,
             file,
             saved: draft.text(),
             now: Version { draft, origin: Square::default() },
@@ -72,7 +85,25 @@ impl Document {
             revision: 0,
         };
         document.examine();
-        Some(document)
+        document
+    }
+
+    /// Work that was never saved. If its file has changed since, that is found at the first look.
+    pub fn restore(UnsavedLevel { id, path, base, text }: UnsavedLevel) -> Self {
+        let file = path.as_deref().map_or_else(|| LevelFile::new(&id, &id, ""), LevelFile::unwritten);
+        let mut document = Self::new(LevelFile { text: base, ..file });
+        Draft::parse(&text).into_iter().for_each(|draft| document.replace(draft));
+        document
+    }
+
+    pub fn unsaved_work(&self) -> Option<UnsavedLevel> {
+        let path = self.path().map(|path| std::path::absolute(&path).unwrap_or(path));
+        self.is_unsaved.then(|| UnsavedLevel {
+            id: self.file.id.clone(),
+            path,
+            base: self.saved.clone(),
+            text: self.file.text.clone(),
+        })
     }
 
     pub fn draft(&self) -> &Draft {
@@ -91,14 +122,17 @@ impl Document {
         self.file.text = self.draft().text();
         let (read, problems) = workshop::examine(&self.file, &[]);
         self.findings = Finding::all(&problems, read.as_ref(), &self.file.text);
-        match read {
-            Some((level, _)) => self.level = level,
-            None => {
-                let known = |&letter: &char| if Tile::from_letter(letter).is_some() { letter } else { '.' };
-                let rows: Vec<String> = self.draft().rows().iter().map(|row| row.iter().map(known).collect()).collect();
-                self.level.deck = Deck::try_from(rows).map_or(self.level.deck.clone(), Arc::new);
-            }
-        }
+        // Without a scenario or a map there is no level, but its other keys must still show as they are.
+        let [scenario, map] = [("scenario", self.level.scenario.to_string()), ("map", ".".into())]
+            .map(|(key, value)| (key.to_owned(), value));
+        let with = |stand_ins: &[(String, String)]| workshop::examine(&self.file, stand_ins).0;
+        let rows = self.draft().rows().iter().map(|row| row.iter().collect::<String>() + "\n").collect();
+        let read = read
+            .or_else(|| with(std::slice::from_ref(&scenario)))
+            .or_else(|| with(&[("map".into(), rows)]))
+            .or_else(|| with(std::slice::from_ref(&map)))
+            .or_else(|| with(&[scenario, map]));
+        read.into_iter().for_each(|(level, _)| self.level = level);
         self.is_unsaved = self.file.text != self.saved;
         self.revision += 1;
     }
@@ -109,6 +143,9 @@ impl Document {
         typing: Option<Field>,
         change: impl FnOnce(&mut Draft, &Level) -> Result<Square, &'static str>,
     ) -> Result<(), &'static str> {
+        if self.never_read.is_some() {
+            return Err("Mend the file first");
+        }
         let mut draft = self.draft().clone();
         let shift = change(&mut draft, &self.level)?;
         if draft != self.now.draft {
@@ -149,15 +186,25 @@ impl Document {
         self.file.path.clone()
     }
 
-    pub fn save_to(&mut self, path: &Path) -> Result<(), SaveError> {
-        write_whole(path, self.file.text.as_bytes())?;
-        (self.saved, self.is_file_broken) = (self.file.text.clone(), false);
-        (self.file, self.watch) = (LevelFile::unwritten(path), Some(Watch::new(path)));
+    /// It replaces only what the editor has seen of the file.
+    pub fn save_to(&mut self, path: &Path) -> Result<(), WriteError> {
+        let has_seen =
+            |bytes: &[u8]| self.never_read.is_none() && self.watch.as_ref().is_some_and(|watch| watch.has_seen(bytes));
+        UserFile::replacing(path, "as the editor last saw it", has_seen)?.write(self.file.text.as_bytes())?;
+        (self.saved, self.is_file_broken, self.theirs) = (self.file.text.clone(), false, None);
+        (self.file, self.watch) = (LevelFile::unwritten(path), Some(Watch::since(path, &self.saved)));
         self.examine();
         Ok(())
     }
 
-    /// Takes up what another program has saved, as a change that can be undone, or says what is wrong with it.
+    fn replace(&mut self, newer: Draft) {
+        let _ = self.edit(None, |draft, _| {
+            *draft = newer;
+            Ok(Square::default())
+        });
+    }
+
+    /// Takes up what another program has saved, or says what is wrong with it. Over unsaved work it waits for `resolve`.
     pub fn follow_file(&mut self) -> Option<Result<(), String>> {
         let read = |file: LevelFile| {
             let (level, problems) = workshop::examine(&file, &[]);
@@ -165,13 +212,30 @@ impl Document {
         };
         let newer = self.watch.as_mut()?.poll()?.and_then(read);
         self.is_file_broken = newer.is_err();
+        if self.never_read.is_some() {
+            self.never_read = newer.as_ref().err().cloned();
+            newer.iter().for_each(|first| self.now.draft = first.clone());
+        }
         Some(newer.map(|newer| {
-            self.saved = newer.text();
-            let _ = self.edit(None, |draft, _| {
-                *draft = newer;
-                Ok(Square::default())
-            });
-            self.is_unsaved = false;
+            let is_contested = self.is_unsaved && newer.text() != self.file.text;
+            self.theirs = Some(newer);
+            if !is_contested {
+                self.resolve(true);
+            }
         }))
+    }
+
+    pub fn is_contested(&self) -> bool {
+        self.theirs.is_some()
+    }
+
+    /// Takes the file's version, as a change that can be undone, or keeps the editor's own.
+    pub fn resolve(&mut self, takes_theirs: bool) {
+        let Some(theirs) = self.theirs.take() else { return };
+        self.saved = theirs.text();
+        if takes_theirs {
+            self.replace(theirs);
+        }
+        self.examine();
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Editor;
+use super::tools::what_went;
 use crate::board::Square;
 use crate::game::board::Eye;
 use crate::game::theme::Toast;
@@ -27,6 +28,13 @@ pub fn draw_with_mouse(
         trail.extend(line(trail.last().copied().unwrap_or(at), at).into_iter().skip(1));
     }
     if let Some(trail) = gesture.take_if(|_| !mouse.pressed(MouseButton::Left)) {
-        document.edit(None, |draft, level| kit.apply(draft, level, &trail)).unwrap_or_else(|why| toast.say(why));
+        let before = document.level.clone();
+        let edited = document.edit(None, |draft, level| kit.apply(draft, level, &trail));
+        edited
+            .err()
+            .map(String::from)
+            .or_else(|| what_went(&before, &document.level))
+            .into_iter()
+            .for_each(|words| toast.say(words));
     }
 }

@@ -25,9 +25,8 @@ pub fn draw(
     let board = column().grow().region(Region::Board).pad(10.0, 10.0).with(spacer()).with(foot);
     let middle = row().stretched().grow().with(left).with(board).with(right);
     layers.show(Layer::Screen, column().covering().with(bar(&editor, &keys)).with(middle));
-    if let Some(dialog) = &editor.dialog {
-        layers.show(Layer::Dialog, dialogs::layout(&editor, dialog, &typing));
-    }
+    let asked = || editor.dialog.as_ref().map(|dialog| dialogs::layout(&editor, dialog, &typing));
+    dialogs::about_the_file(document).or_else(asked).into_iter().for_each(|dialog| layers.show(Layer::Dialog, dialog));
 }
 
 fn bar(editor: &Editor, keys: &ButtonInput<KeyCode>) -> El {
@@ -43,7 +42,7 @@ fn bar(editor: &Editor, keys: &ButtonInput<KeyCode>) -> El {
         command("icons/undo", "Undo", EditorAction::Undo).hint("Ctrl+Z").off((!can_undo).then_some("Nothing to undo")),
         command("icons/redo", "Redo", EditorAction::Redo)
             .hint("Ctrl+Y")
-            .key(KeyCode::KeyY)
+            .chord(KeyCode::KeyY)
             .off((!can_redo).then_some("Nothing to redo")),
         command("icons/menu", "Open", EditorAction::ChooseLevel).hint("Another level, or a new one"),
         command("icons/save", "Save", EditorAction::Save(None)).hint("Ctrl+S").chord(KeyCode::KeyS),
@@ -56,7 +55,7 @@ fn bar(editor: &Editor, keys: &ButtonInput<KeyCode>) -> El {
             .hint("F5 again comes back here")
             .border(CYAN)
             .off(broken),
-        hotkey(KeyCode::KeyZ, if is_shifted { EditorAction::Redo } else { EditorAction::Undo }),
+        shortcut(KeyCode::KeyZ, if is_shifted { EditorAction::Redo } else { EditorAction::Undo }),
     ];
     let file = document.path().and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
     let state = match (file, document.is_unsaved) {

@@ -8,6 +8,7 @@ mod gesture;
 mod keys;
 mod layout;
 mod paint;
+mod recovery;
 mod toolbox;
 mod tools;
 mod trial;
@@ -22,6 +23,7 @@ pub use actions::EditorAction;
 use dialogs::Dialog;
 use document::Document;
 use gesture::Gesture;
+pub use recovery::Recovery;
 use tools::Kit;
 use trial::Trial;
 
@@ -33,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         (paint::show_deck, paint::mark_up, layout::draw).chain().in_set(Phase::Draw),
     );
     app.add_systems(Update, systems.distributive_run_if(in_state(Screen::Editor).and_then(resource_exists::<Editor>)));
-    app.add_systems(OnEnter(Screen::Editor), paint::set_out);
+    app.add_systems(OnEnter(Screen::Editor), paint::set_out).add_plugins(recovery::plugin);
 }
 
 /// It outlives a battle that tries its level, and goes when the designer leaves.
@@ -46,17 +48,29 @@ pub struct Editor {
     dialog: Option<Dialog>,
     /// What the level's file is to be called, while it has none.
     file_name: String,
+    backup: recovery::Backup,
 }
 
 impl Editor {
-    /// A file with no text starts from a small ship. `None` if the text is not TOML.
-    pub fn new(file: LevelFile) -> Option<Self> {
-        let document = Document::new(file)?;
-        Some(Self { document, kit: Kit::default(), gesture: None, trial: None, dialog: None, file_name: String::new() })
+    /// A file with no text starts from a small ship.
+    pub fn new(file: LevelFile) -> Self {
+        Self::of(Document::new(file))
+    }
+
+    fn of(document: Document) -> Self {
+        Self {
+            document,
+            kit: Kit::default(),
+            gesture: None,
+            trial: None,
+            dialog: None,
+            file_name: String::new(),
+            backup: default(),
+        }
     }
 
     /// A level that has no file yet.
-    pub fn blank() -> Option<Self> {
+    pub fn blank() -> Self {
         Self::new(LevelFile::new("new-level", "new level", ""))
     }
 

@@ -46,7 +46,7 @@ pub fn show_deck(
     // The ship stays still on screen as the map grows to the left or upwards.
     eye.shift(hull.shows.map_or(Vec2::ZERO, |(_, before)| centre_of(origin) - centre_of(before)));
     hull.shows = Some((document.revision, origin));
-    sprite.image = images.add(image(hull.kiln.deck(&document.level, PICTURE)));
+    sprite.image = images.add(image(hull.kiln.deck(&document.level, PICTURE, &['N', '$'])));
     sprite.custom_size = Some(Vec2::new(deck.width() as f32, deck.height() as f32) * SQUARE);
     place.translation = (centre_of(Square::new(deck.width() - 1, deck.height() - 1)) / 2.0).extend(Depth::Deck.z());
 }

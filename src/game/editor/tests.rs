@@ -1,13 +1,13 @@
 use std::fs;
 
 use super::document::Document;
-use super::tools::{Kit, Tool};
+use super::tools::{Kit, Tool, what_went};
 use crate::board::Square;
 use crate::content::{DoorState, Goal, KindId, LevelFile, Recruit, Side};
 use crate::game::action::Field;
 
 fn blank() -> Document {
-    Document::new(LevelFile::new("new", "new", "")).unwrap()
+    Document::new(LevelFile::new("new", "new", ""))
 }
 
 fn with(tool: Tool) -> Kit {
@@ -16,7 +16,7 @@ fn with(tool: Tool) -> Kit {
 
 fn drag(document: &mut Document, kit: &Kit, trail: &[[i32; 2]]) -> Result<(), &'static str> {
     let trail: Vec<_> = trail.iter().map(|&[x, y]| Square::new(x, y)).collect();
-    document.edit(None, |draft, level| kit.apply(draft, level, &trail))
+    document.edit(None, |draft, level| kit.clone().apply(draft, level, &trail))
 }
 
 #[test]
@@ -92,6 +92,8 @@ fn the_editor_follows_its_file_and_keeps_the_last_good_level() {
 
     fs::write(&path, theirs).unwrap();
     assert_eq!(document.follow_file(), Some(Ok(())));
+    assert!(document.is_contested() && document.file.text == mine);
+    document.resolve(true);
     assert!(document.level.name == "Theirs" && !document.is_unsaved && !document.is_file_broken);
     document.undo();
     assert!(document.file.text == mine && document.is_unsaved);
@@ -120,4 +122,90 @@ fn objectives_are_named_reordered_and_erased_by_the_box() {
     assert_eq!(names, ["the valve", "the pump"]);
     drag(&mut document, &with(Tool::Erase), &[[6, 1], [10, 4]]).unwrap();
     assert!(document.level.objectives.is_empty() && document.findings.is_empty());
+}
+
+/// A document on a copy of one of tests/cases/levels.
+fn opened(case: &str) -> (tempfile::TempDir, Document) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(case);
+    fs::copy(format!("{}/tests/cases/levels/{case}", env!("CARGO_MANIFEST_DIR")), &path).unwrap();
+    (folder, Document::new(LevelFile::open(&path).unwrap()))
+}
+
+#[test]
+fn a_level_with_an_odd_letter_or_no_scenario_shows_its_own_settings() {
+    let (_folder, document) = opened("editor-odd-letter.toml");
+    assert_eq!(document.findings.iter().map(|finding| finding.at).collect::<Vec<_>>(), [Some(Square::new(10, 3))]);
+    let misspelt = Document::new(LevelFile::new("a", "a", &document.file.text.replace("infested", "infest")));
+    for level in [&document.level, &misspelt.level] {
+        assert_eq!((level.rounds, level.team_points, level.fate, level.deck.width()), (16, 250, true, 21));
+    }
+}
+
+#[test]
+fn a_file_that_is_not_toml_is_followed_until_it_is_mended_and_never_saved_over() {
+    let (_folder, mut document) = opened("editor-bad-toml.toml");
+    let (path, broken) = (document.path().unwrap(), fs::read_to_string(document.path().unwrap()).unwrap());
+    assert!(document.never_read.as_ref().unwrap().contains("toml:2:"));
+    assert!(drag(&mut document, &with(Tool::Letter('x')), &[[1, 1]]).is_err() && document.save_to(&path).is_err());
+    assert_eq!(fs::read_to_string(&path).unwrap(), broken);
+
+    fs::write(&path, broken.replace("Cold Store\n", "Cold Store\"\n")).unwrap();
+    assert_eq!(document.follow_file(), Some(Ok(())));
+    assert!(document.never_read.is_none() && document.level.rounds == 16 && !document.is_unsaved);
+    assert_eq!(document.history(), [false; 2]);
+}
+
+#[test]
+fn a_change_that_the_editor_has_not_seen_is_not_saved_over_even_by_restored_work() {
+    let (_folder, mut document) = opened("ambush-boss.toml");
+    let path = document.path().unwrap();
+    drag(&mut document, &with(Tool::Letter('x')), &[[8, 2]]).unwrap();
+    let mut restored = Document::restore(document.unsaved_work().unwrap());
+    assert!(restored.is_unsaved && restored.file.text == document.file.text && restored.follow_file().is_none());
+
+    fs::write(&path, format!("rounds = 9\n{}", fs::read_to_string(&path).unwrap())).unwrap();
+    assert!(restored.save_to(&path).is_err());
+    restored.follow_file();
+    restored.resolve(false);
+    assert!(restored.is_unsaved && restored.save_to(&path).is_ok());
+    assert_eq!(fs::read_to_string(&path).unwrap(), document.file.text);
+}
+
+#[test]
+fn a_figure_that_is_changed_keeps_its_id_and_its_objective() {
+    let (mut document, mut kit) = (blank(), with(Tool::Figure));
+    drag(&mut document, &kit, &[[9, 2]]).unwrap();
+    drag(&mut document, &with(Tool::Objective), &[[9, 2]]).unwrap();
+    kit.recruit.weapon = Some(crate::content::WeaponId::new("rifle"));
+    drag(&mut document, &kit, &[[9, 2]]).unwrap();
+    let figures = &document.level.figures;
+    assert!(figures.len() == 1 && figures[0].id.is_some() && figures[0].recruit == kit.recruit);
+    assert_eq!(document.level.objectives.len(), 1);
+}
+
+#[test]
+fn erasing_an_event_says_what_went_with_it() {
+    let (_folder, mut document) = opened("ambush-boss.toml");
+    let before = document.level.clone();
+    drag(&mut document, &with(Tool::Erase), &[[15, 2]]).unwrap();
+    assert!(what_went(&before, &document.level).unwrap().starts_with("Erased 1 event, 1 figure that it brought."));
+}
+
+#[test]
+fn a_name_is_used_once_and_a_rooms_message_is_edited_rather_than_doubled() {
+    let (mut document, mut kit) = (blank(), Kit { goal: "reach", name: "the pump".into(), ..with(Tool::Objective) });
+    let mut click =
+        |kit: &mut Kit, x| document.edit(None, |draft, level| kit.apply(draft, level, &[Square::new(x, 2)]));
+    [7, 8].into_iter().for_each(|x| click(&mut kit, x).unwrap());
+    (kit.tool, kit.message) = (Tool::Message, "Who goes".into());
+    click(&mut kit, 9).unwrap();
+    assert!(click(&mut kit, 10).is_err());
+    kit.message += " there?";
+    click(&mut kit, 10).unwrap();
+    assert_eq!(document.level.objectives.iter().filter(|objective| objective.name.is_some()).count(), 1);
+    assert_eq!(
+        document.level.events.iter().map(|cue| cue.message.as_deref()).collect::<Vec<_>>(),
+        [Some("Who goes there?")]
+    );
 }

@@ -3,7 +3,7 @@
 use toml_edit::Value;
 
 use crate::board::{Square, Tile};
-use crate::content::{DoorState, Goal, KindId, Level, Quality, Recruit, Scenario, Side};
+use crate::content::{DoorState, Goal, KindId, Level, Quality, Recruit, Scenario, Side, Trigger, count};
 use crate::game::theme::cycled;
 use crate::workshop::{Draft, Stroke, block, corridor, room, square_value};
 
@@ -90,7 +90,7 @@ impl Kit {
     }
 
     /// Uses the tool along a drag, which for a click is one square. Says how far the map moved, or why nothing was done.
-    pub fn apply(&self, draft: &mut Draft, level: &Level, trail: &[Square]) -> Result<Square, &'static str> {
+    pub fn apply(&mut self, draft: &mut Draft, level: &Level, trail: &[Square]) -> Result<Square, &'static str> {
         let at = *trail.last().ok_or("Click a square")?;
         match self.tool {
             Tool::Erase if erase_things(draft, level, trail[0], at) => {}
@@ -115,33 +115,59 @@ impl Kit {
                 draft.add("counter", &[at_field(at), ("value", number(self.value))]);
             }
             Tool::Objective => self.set_objective(draft, level, at)?,
-            Tool::Message => {
-                level.deck.section_at(at).ok_or("Click inside a room")?;
-                let message =
-                    Some(self.message.trim()).filter(|words| !words.is_empty()).ok_or("Type the message first")?;
-                draft.add("event", &[("enter", square_value(at)), ("message", message.into())]);
-            }
+            Tool::Message => self.set_message(draft, level, at)?,
         }
         Ok(Square::default())
     }
 
-    fn place_figure(&self, draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
-        floor(level, at)?;
-        let Recruit { kind, quality, weapon, armour, .. } = self.recruit;
-        let needs_suit =
-            level.starts_in_vacuum(at) && level.catalogue.kinds.get(&kind).is_some_and(|kind| kind.breathes());
-        let mut fields = vec![("side", self.side.to_string().into()), ("kind", kind.as_str().into()), at_field(at)];
-        fields.extend((quality != Quality::Average).then(|| ("quality", quality.to_string().into())));
-        fields.extend(weapon.map(|weapon| ("weapon", weapon.as_str().into())));
-        fields.extend((armour > 0).then(|| ("armour", number(armour))));
-        fields.extend(needs_suit.then(|| ("suit", number(1))));
-        fields.extend(self.is_extra.then(|| ("extra", true.into())));
-        erase_figure(draft, level, at);
-        draft.add("figure", &fields);
+    /// A room that has an event keeps it, with the new words. With none typed, the old ones are fetched to be changed.
+    fn set_message(&mut self, draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+        let room = level.deck.section_at(at).ok_or("Click inside a room")?;
+        let in_room = level.events.iter().filter_map(|cue| match cue.trigger {
+            Trigger::Enter(square) if level.deck.section_at(square) == Some(room) => {
+                Some((square, cue.message.clone()))
+            }
+            _ => None,
+        });
+        match (in_room.min_by_key(|(square, _)| square.distance(at)), std::mem::take(&mut self.message).trim()) {
+            (Some((_, Some(old))), "") => {
+                self.message = old;
+                return Err("Change the message on the left, then click the room again");
+            }
+            (_, "") => return Err("Type the message first"),
+            (Some((square, _)), words) => draft.amend("event", ("enter", square), "message", Some(&words.into())),
+            (None, words) => draft.add("event", &[("enter", square_value(at)), ("message", words.into())]),
+        }
         Ok(())
     }
 
-    fn set_objective(&self, draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+    /// A figure that stands there already keeps whatever the tool does not set, such as its id.
+    fn place_figure(&self, draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+        floor(level, at)?;
+        let Recruit { kind, quality, weapon, armour, .. } = self.recruit;
+        let earlier = level.figures.iter().find(|figure| figure.at == Some(at) && figure.event.is_none());
+        let breathes = level.catalogue.kinds.get(&kind).is_some_and(|kind| kind.breathes());
+        let needs_suit =
+            level.starts_in_vacuum(at) && breathes && earlier.is_none_or(|figure| figure.recruit.suit == 0);
+        let mut fields = vec![
+            ("side", Some(self.side.to_string().into())),
+            ("kind", Some(kind.as_str().into())),
+            ("at", Some(square_value(at))),
+            ("quality", (quality != Quality::Average).then(|| quality.to_string().into())),
+            ("weapon", weapon.map(|weapon| weapon.as_str().into())),
+            ("armour", (armour > 0).then(|| number(armour))),
+            ("extra", self.is_extra.then(|| true.into())),
+        ];
+        fields.extend(needs_suit.then(|| ("suit", Some(number(1)))));
+        match earlier {
+            Some(_) => fields.iter().for_each(|(key, value)| draft.amend("figure", ("at", at), key, value.as_ref())),
+            None => draft
+                .add("figure", &fields.into_iter().filter_map(|(key, value)| Some((key, value?))).collect::<Vec<_>>()),
+        }
+        Ok(())
+    }
+
+    fn set_objective(&mut self, draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
         let mut fields = vec![("kind", self.goal.into())];
         match self.goal {
             "kill" => {
@@ -152,7 +178,7 @@ impl Kit {
                 let fresh =
                     [kind.to_string()].into_iter().chain((2..).map(|number| format!("{kind}-{number}"))).find(is_free);
                 let id: Value = quarry.id.map(|id| id.to_string()).or(fresh).unwrap_or_default().into();
-                draft.amend("figure", at, "id", &id);
+                draft.amend("figure", ("at", at), "id", Some(&id));
                 draft.take("objective", &[("figure", id.clone())]);
                 fields.push(("figure", id));
             }
@@ -169,8 +195,29 @@ impl Kit {
         fields.extend(Some(self.name.trim()).filter(|name| !name.is_empty()).map(|name| ("name", name.into())));
         fields.push(at_field(at));
         draft.add("objective", &fields);
+        self.name.clear();
         Ok(())
     }
+}
+
+/// What a change took away that the map may not have shown.
+pub fn what_went(before: &Level, after: &Level) -> Option<String> {
+    let sizes = |level: &Level| {
+        let (brought, worked) =
+            (level.figures.iter().filter(|one| one.event.is_some()), level.events.iter().map(|cue| cue.doors.len()));
+        [level.events.len(), brought.count(), worked.sum(), level.objectives.len()]
+    };
+    let [events, figures, doors, objectives] =
+        std::array::from_fn(|index| sizes(before)[index].saturating_sub(sizes(after)[index]));
+    let parts = [
+        (events, "event", ""),
+        (figures, "figure", " that it brought"),
+        (doors, "door", " that it worked"),
+        (objectives, "objective", ""),
+    ];
+    let parts: Vec<_> =
+        parts.iter().filter(|part| part.0 > 0).map(|&(gone, thing, how)| count(gone, thing) + how).collect();
+    (!parts.is_empty()).then(|| format!("Erased {}. Ctrl+Z undoes that", parts.join(", ")))
 }
 
 fn floor(level: &Level, at: Square) -> Result<(), &'static str> {

@@ -13,7 +13,7 @@ use crate::battle::{Ending, Setup};
 use crate::board::Square;
 use crate::content::Side;
 use crate::game::theme::*;
-use crate::game::words::side_name;
+use crate::game::words::{count, side_name};
 use crate::play::{Game, default_seats, interval, percentile, play_out};
 use crate::save::Player;
 
@@ -99,7 +99,7 @@ impl Trial {
             .solid()
             .with(row().spread().with(heading(&format!("Wins in {played} of {GAMES} games"))).with(close))
             .with_all(level.sides().map(rate))
-            .with(note(format!("Median {median} rounds; {unfinished} ran out of rounds")))
+            .with(note(format!("Median {}; {unfinished} ran out of rounds", count(median as usize, "round"))))
             .with_all(if is_stale {
                 Some(text("From before your changes. F6 runs it again", 13.0).colour(AMBER))
             } else {

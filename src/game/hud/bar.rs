@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::battle::{Figure, FireMode, Order, Prompt, Reach, Refusal, View, cost, gun_of};
 use crate::content::{WeaponId, WeaponTrait, title};
 use crate::game::keys::Bind;
-use crate::game::table::{Command, Mode, Table, can_march};
+use crate::game::table::{Command, Mode, Table, can_march, ends_on_watch};
 use crate::game::theme::*;
 use crate::game::words::side_name;
 use crate::save::Settings;
@@ -113,8 +113,8 @@ pub(super) fn layout(table: &Table, settings: &Settings) -> El {
         .filter(|_| live.prompt == Some(Prompt::Act))
         .map(|figure| tools(live, figure))
         .unwrap_or_default();
-    let hint = if settings.auto_watch {
-        "Figures with AP to spare go on watch."
+    let hint = if ends_on_watch(live, settings) {
+        "Figures with AP to spare go on watch, unless that would draw fire."
     } else {
         "AP that are not banked on watch are lost."
     };
@@ -126,7 +126,7 @@ pub(super) fn layout(table: &Table, settings: &Settings) -> El {
         .gap(5.0)
         .with_all(tools.into_iter().map(|tool| tool.button(Some(table.mode), settings)))
         .with(undo);
-    row().with(buttons).with(end).with(bound(Bind::Skip, Command::Skip))
+    row().with(buttons).with(end).with(bound(Bind::Skip, Command::Skip)).with(shortcut(KeyCode::KeyZ, Command::Undo))
 }
 
 fn tools(view: &View, actor: &Figure) -> Vec<Tool> {

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
+use super::odds::{area, melee, shot};
 use super::placement::{WIDTH, place, squares_concerned};
 use crate::battle::{
-    Aim, BLIP_AP, Cause, Figure, NEST_TOUGHNESS, Order, Prompt, Throw, Topic, View, blast_damage, breach_chance,
-    breached_section, break_chance, door_work, duel, harm, hit_chance, hits_to_break, is_gasproof, needs_air,
+    BLIP_AP, Cause, Figure, Order, Prompt, Topic, View, break_chance, door_work, hits_to_break, is_gasproof, needs_air,
     tech_dice, toughness, welds,
 };
 use crate::board::Square;
-use crate::content::{DoorState, Weapon, WeaponTrait};
+use crate::content::DoorState;
 use crate::game::board::Eye;
 use crate::game::table::{Attack, Intent, Preview, Table, attack_cost};
 use crate::game::theme::*;
-use crate::game::words::{count, needed, percent as chance, plain, role, side_name};
+use crate::game::words::{count, percent as chance, plain, role, side_name};
 
 pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> {
     let (view, at) = (&table.stage.view, eye.hovered.filter(|_| table.stage.is_idle() || table.replay == Some(true))?);
@@ -23,7 +23,12 @@ pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> 
     if eye.clicked == Some(at) && !is_attack {
         return None;
     }
-    let name = intent.map(|intent| intent.heading.clone()).or(there.map(|figure| figure.name.to_string()))?;
+    // Where there are no odds to give, the card is about what stands there.
+    let is_blip = view.blips.iter().any(|blip| blip.at == at);
+    let thing = (view.field.has_nest(at).then_some("Nest").or(is_blip.then_some("Blip"))).filter(|_| !is_attack);
+    let heading = intent.map(|intent| intent.heading.as_str());
+    let is_refused = intent.is_none_or(|intent| intent.refusal.is_some() && !is_attack);
+    let name = thing.or(there.map(|figure| figure.name.as_str()).filter(|_| is_refused)).or(heading)?;
     let mut lines = vec![text(name, 16.0).bold()];
     match (intent.and_then(|intent| intent.attack.as_ref()).zip(table.selected()), there) {
         (Some((Attack::Shot(aim), figure)), Some(target)) => {
@@ -42,6 +47,9 @@ pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> 
         (_, None) => lines.extend(ground(view, table.selected(), at)),
     }
     if let Some(intent) = intent {
+        // The click may stop at a door on the way.
+        let stops_short = table.selected().filter(|_| intent.at != at);
+        lines.extend(stops_short.into_iter().flat_map(|actor| door(view, actor, intent.at)));
         lines.extend(
             table
                 .selected()
@@ -111,100 +119,6 @@ fn describe(view: &View, figure: &Figure) -> Vec<El> {
         .collect()
 }
 
-fn headline(odds: f64, what: &str, detail: String) -> El {
-    let words = column().with(text(what, 14.0).bold()).with(text(detail, 12.5).colour(MUTED));
-    row().gap(10.0).with(text(chance(odds), 32.0).lettered(800, 0.0).one_line().rigid().colour(AMBER)).with(words)
-}
-
-fn modifiers(modifiers: &[(&str, i32)]) -> Option<El> {
-    let named: Vec<_> = modifiers
-        .iter()
-        .filter(|(_, value)| *value != 0)
-        .map(|(name, value)| format!("{name} {value:+}").replace('-', "−"))
-        .collect();
-    (!named.is_empty()).then(|| text(named.join(", "), 12.5).colour(MUTED).pad(8.0, 0.0))
-}
-
-fn shot(view: &View, figure: &Figure, target: &Figure, aim: &Aim) -> Vec<El> {
-    let (weapon, hit) = (view.level.catalogue.weapon(aim.weapon), hit_chance(aim.needed));
-    let (harm, toughness) = (
-        harm(&view.level, target, weapon.damage, Cause::Shot, hit, aim.shots),
-        toughness(&view.level, target, Cause::Shot),
-    );
-    let shots = if aim.shots > 1 { format!("over {} shots", aim.shots) } else { "with this shot".into() };
-    let mut lines = vec![if target.wounds > 1 {
-        headline(harm.wound, "to wound", format!("{} to kill outright", chance(harm.kill)))
-    } else {
-        headline(harm.kill, "to kill", shots)
-    }];
-    lines.push(fact(format!("Hit on {}", needed(aim.needed)), chance(hit), INK));
-    lines.extend(modifiers(&aim.modifiers));
-    lines.extend((aim.needed > 6).then(|| note("So hard a shot takes a 6, and then a second die.")));
-    lines.push(fact(
-        format!("Wound: {}, {toughness} or more", weapon.damage),
-        chance(weapon.damage.chance_of_at_least(toughness)),
-        INK,
-    ));
-    lines.extend(breach(view, weapon, figure.at, target.at));
-    lines
-}
-
-fn breach(view: &View, weapon: &Weapon, from: Square, at: Square) -> Option<El> {
-    breached_section(view.deck(), &view.hazards, from, at)?;
-    Some(fact("A miss breaches the hull", chance(breach_chance(&view.level, weapon)?), RED))
-}
-
-fn melee(view: &View, figure: &Figure, target: &Figure) -> Vec<El> {
-    let odds = duel(&view.level, figure, target);
-    vec![
-        headline(odds.dealt.wound, if target.wounds > 1 { "to wound" } else { "to kill" }, "in melee".into()),
-        fact("Win the roll", chance(odds.win), INK),
-        fact("Lose the roll", chance(odds.lose), INK),
-        fact(format!("{} is wounded", figure.name), chance(odds.taken.wound), RED),
-    ]
-}
-
-fn area(view: &View, figure: &Figure, weapon: &Weapon, throw: &Throw, landings: &[(Square, f64)]) -> Vec<El> {
-    const MOST_LISTED: usize = 6;
-    let caught = |at| throw.chance_to_catch(&view.field, weapon, landings, at);
-    let cause = if weapon.is(WeaponTrait::Gas) { Cause::Gas } else { Cause::Blast };
-    let nests = view.nests.iter().filter(|_| weapon.is(WeaponTrait::DestroysNests));
-    let burnt =
-        nests.map(|nest| caught(nest.at) * weapon.damage.chance_of_at_least(NEST_TOUGHNESS)).fold(0.0, f64::max);
-    let is_at_nest = throw.squares.iter().any(|&at| view.field.has_nest(at));
-    let mut lines = Vec::from_iter(
-        (burnt > 0.0 && is_at_nest)
-            .then(|| headline(burnt, "to destroy the nest", format!("{}, {NEST_TOUGHNESS} or more", weapon.damage))),
-    );
-    match throw.needed {
-        Some(face) => lines.extend(
-            [fact(format!("On target on {}", needed(face)), chance(throw.hit_chance()), INK)]
-                .into_iter()
-                .chain(modifiers(&throw.modifiers))
-                .chain([note("A miss bounces to one of the dots.")]),
-        ),
-        None => lines.push(note("Hits every square on the line.")),
-    }
-    let exposed = view.figures.iter().filter(|other| cause != Cause::Gas || !is_gasproof(&view.level, other));
-    let risk = |other: &Figure| {
-        harm(&view.level, other, blast_damage(&view.field, weapon, other.at), cause, caught(other.at), 1).wound
-    };
-    let mut victims: Vec<_> = exposed.map(|other| (other, risk(other))).filter(|(_, risk)| *risk > 1e-9).collect();
-    victims.sort_by(|(one, its), (other, theirs)| {
-        (other.side == view.side).cmp(&(one.side == view.side)).then(theirs.total_cmp(its))
-    });
-    lines.extend(victims.iter().take(MOST_LISTED).map(|(other, risk)| {
-        match !view.field.truce.are_enemies(view.side, other.side) {
-            true => fact(format!("Wounds {}, a friend", other.name), chance(*risk), RED),
-            false => fact(format!("Wounds {}", other.name), chance(*risk), GREEN),
-        }
-    }));
-    lines.extend((victims.len() > MOST_LISTED).then(|| note(format!("and {} more", victims.len() - MOST_LISTED))));
-    lines.extend((burnt > 0.0 && !is_at_nest).then(|| fact("A miss destroys a nest", chance(burnt), GREEN)));
-    lines.extend(throw.needed.and_then(|_| breach(view, weapon, figure.at, throw.at)));
-    lines
-}
-
 fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
     let warn = |words: &str| text(words, 13.0).colour(RED);
     let mut lines = Vec::new();
@@ -223,7 +137,7 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
     let has_counter = view.counters.iter().any(|counter| counter.at == at);
     lines.extend(has_counter.then(|| note("A counter: carry it to your entry, and bank it.")));
     lines.extend(view.field.is_tunnel(at).then(|| note("Service tunnel: single file.")));
-    lines.extend(view.hazards.gas_at(at).map(|_| note("Gas hangs here.")));
+    lines.extend(view.hazards.has_gas(at).then(|| note("Gas hangs here.")));
     lines.extend(
         view.weapons
             .iter()
@@ -237,23 +151,25 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
             .filter(|_| needs_air(&view.level, actor))
             .map(|round| warn(&format!("Deadly without a suit from the end of round {round}"))),
     );
-    if let Some(door) = view.door_at(at) {
-        match door_work(&view.level, actor, door.state).map(|work| work.test) {
-            Ok(_) if door.state == DoorState::Open => lines.push(note("Right-click to close the door.")),
-            Ok(Some(test)) => lines.push(fact(
-                format!("Tech test, {test} or more"),
-                chance(tech_dice(view.kind(actor)).chance_of_at_least(test)),
-                AMBER,
-            )),
-            Err(_) if door.state.is_shut() => lines.push(fact(
-                format!("{} to go, each", count((hits_to_break(door.state) - door.hits) as usize, "hit")),
-                chance(break_chance(view.kind(actor))),
-                AMBER,
-            )),
-            _ => {}
-        }
-    }
+    lines.extend(door(view, actor, at));
     lines
+}
+
+/// The roll that a door takes, if there is one on the square.
+fn door(view: &View, actor: &Figure, at: Square) -> Vec<El> {
+    let Some(door) = view.door_at(at) else { return Vec::new() };
+    let roll = match door_work(&view.level, actor, door.state).map(|work| work.test) {
+        Ok(Some(test)) => {
+            Some((format!("Tech test, {test} or more"), tech_dice(view.kind(actor)).chance_of_at_least(test)))
+        }
+        Err(_) if door.state.is_shut() => {
+            let left = count((hits_to_break(door.state) - door.hits) as usize, "hit");
+            Some((format!("{left} to go, each"), break_chance(view.kind(actor))))
+        }
+        _ => None,
+    };
+    let closing = (door.state == DoorState::Open).then(|| note("Right-click to close the door."));
+    closing.into_iter().chain(roll.map(|(what, odds)| fact(what, chance(odds), AMBER))).collect()
 }
 
 fn price(view: &View, figure: &Figure, intent: &Intent) -> Vec<El> {
@@ -273,8 +189,7 @@ fn price(view: &View, figure: &Figure, intent: &Intent) -> Vec<El> {
             text("No attack left", 13.0).colour(AMBER)
         });
     }
-    let is_gassed =
-        !is_gasproof(&view.level, figure) && intent.walk.iter().any(|step| view.hazards.gas_at(step.at).is_some());
+    let is_gassed = !is_gasproof(&view.level, figure) && intent.walk.iter().any(|step| view.hazards.has_gas(step.at));
     lines.extend(is_gassed.then(|| text("The way leads through gas", 13.0).colour(RED)));
     lines.extend(
         (intent.watchers > 0)

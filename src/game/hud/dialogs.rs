@@ -11,6 +11,19 @@ use crate::game::table::{Command, Dialog, Table};
 use crate::game::theme::*;
 use crate::game::words::{mission, side_name};
 
+fn sheets() -> El {
+    row().gap(10.0).with(button("How to play", Sheet::Guide).grow()).with(button("Settings", Sheet::Settings).grow())
+}
+
+fn ways_out(table: &Table) -> [El; 2] {
+    let back = match table.home {
+        Screen::Editor => button("Back to the editor", Screen::Editor),
+        Screen::Campaign if table.replay.is_some() => button("Back to town", Screen::Campaign),
+        _ => button("Main menu", Screen::Menu),
+    };
+    [back, button("Quit", Action::Quit)]
+}
+
 pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
     let level = &table.stage.view.level;
     let close = Command::Show(None);
@@ -22,14 +35,7 @@ pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
     };
     match shown {
         Dialog::Pause => {
-            let mut body = vec![
-                note(mission(level)),
-                primary("Resume", close).key(KeyCode::Escape),
-                row()
-                    .gap(10.0)
-                    .with(button("How to play", Sheet::Guide).grow())
-                    .with(button("Settings", Sheet::Settings).grow()),
-            ];
+            let mut body = vec![note(mission(level)), primary("Resume", close).key(KeyCode::Escape), sheets()];
             if table.replay.is_none() {
                 let not_playing = (!table.humans().contains(&table.viewer())).then_some("The AI plays every side");
                 let characters =
@@ -39,7 +45,10 @@ pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
                         .take(CHARACTERS)
                         .map(|one| fate::setting(table, one, &format!("Offer Fate to {}", one.name))),
                 );
-                let concede = |label| button(label, Command::Show(Some(Dialog::Concede))).off(not_playing);
+                let waits = level.stakes.is_some() || level.is_race();
+                let out_of_turn = waits && table.live().is_none_or(|view| view.check(&Order::Concede).is_err());
+                let off = not_playing.or(out_of_turn.then_some("Only in your own turn"));
+                let concede = |label| button(label, Command::Show(Some(Dialog::Concede))).off(off);
                 body.extend(match table.home {
                     Screen::Campaign => [
                         concede("Withdraw"),
@@ -57,29 +66,18 @@ pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
                     ],
                 });
             }
-            body.extend([
-                match table.home {
-                    Screen::Editor => button("Back to the editor", Screen::Editor),
-                    Screen::Campaign if table.replay.is_some() => button("Back to town", Screen::Campaign),
-                    _ => button("Main menu", Screen::Menu),
-                },
-                button("Quit", Action::Quit),
-                note(format!("Seed {}", table.session().setup().seed)).centred(),
-            ]);
-            dialog("Paused", 420.0, body)
+            dialog("Paused", 420.0, body.into_iter().chain(ways_out(table)))
+        }
+        &Dialog::PausedAtHandOver(side) => {
+            let resume = primary("Resume", Command::Show(Some(Dialog::HandOver(side)))).key(KeyCode::Escape);
+            dialog("Paused", 420.0, [resume, sheets()].into_iter().chain(ways_out(table))).fill(SPACE)
         }
         Dialog::Concede if level.stakes.is_some() => {
             let words = text(
                 "Anyone that an enemy can see is cut down, and rolls for recovery. The rest get home with what is banked.",
                 15.0,
             );
-            let is_busy = table.live().is_none_or(|view| view.check(&Order::Concede).is_err());
-            let wait = is_busy.then(|| text("You can withdraw only in your own turn.", 15.0).colour(AMBER));
-            dialog(
-                "Withdraw?",
-                440.0,
-                [words].into_iter().chain(wait).chain([choice("Fight on", "Withdraw", Command::Order(Order::Concede))]),
-            )
+            dialog("Withdraw?", 440.0, [words, choice("Fight on", "Withdraw", Command::Order(Order::Concede))])
         }
         Dialog::OpenFire(victim, orders) => {
             let name = side_name(level, *victim);
@@ -93,13 +91,12 @@ pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
             )
         }
         Dialog::Concede => {
-            let words = text(
-                format!(
-                    "The battle ends now, and the {} cannot win it.",
-                    side_name(level, table.viewer()).to_lowercase()
-                ),
-                15.0,
-            );
+            let name = side_name(level, table.viewer()).to_lowercase();
+            let words = match level.is_race() {
+                true => format!("The {name} will leave the wreck, and cannot win. The others race on."),
+                false => format!("The battle ends now, and the {name} cannot win it."),
+            };
+            let words = text(words, 15.0);
             dialog("Concede?", 420.0, [words, choice("Fight on", "Concede", Command::Order(Order::Concede))])
         }
         Dialog::Doomed(names) => {
@@ -114,7 +111,13 @@ pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
         }
         &Dialog::HandOver(side) => {
             let words = "Everyone else, look away. You will be shown what you missed.";
-            curtain(side, side_name(level, side), words, Command::TakeSeat(side))
+            curtain(
+                side,
+                side_name(level, side),
+                words,
+                Command::TakeSeat(side),
+                Command::Show(Some(Dialog::PausedAtHandOver(side))),
+            )
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The log, newest at the foot. The wheel goes back through it.
 
-use bevy::input::mouse::AccumulatedMouseScroll;
 use bevy::prelude::*;
 
 use crate::game::playback::{Entry, Line};
@@ -17,7 +16,7 @@ pub(super) struct Scrollback(f32, usize);
 
 pub(super) fn scroll(
     regions: Query<(&Region, &Interaction)>,
-    wheel: Res<AccumulatedMouseScroll>,
+    wheel: Res<Wheel>,
     table: Res<Table>,
     mut back: ResMut<Scrollback>,
 ) {
@@ -26,7 +25,7 @@ pub(super) fn scroll(
         *back = Scrollback(0.0, entries);
     }
     if regions.iter().any(|(region, interaction)| *region == Region::Log && *interaction != Interaction::None) {
-        back.0 = (back.0 + 2.0 * wheel_notches(&wheel)).clamp(0.0, entries.saturating_sub(3) as f32);
+        back.0 = (back.0 + 2.0 * wheel.notches).clamp(0.0, entries.saturating_sub(3) as f32);
     }
 }
 

@@ -7,6 +7,7 @@ mod extras;
 mod fate;
 mod log;
 mod minimap;
+mod odds;
 mod placement;
 mod reel;
 mod roster;
@@ -38,7 +39,7 @@ fn draw(
 ) {
     if let Some(dialog) = &table.dialog {
         layers.show(Layer::Dialog, dialogs::layout(&table, dialog));
-        if matches!(dialog, Dialog::HandOver(_)) {
+        if matches!(dialog, Dialog::HandOver(_) | Dialog::PausedAtHandOver(_)) {
             return;
         }
     }

@@ -11,9 +11,9 @@ use crate::save::{SPEEDS, Settings};
 
 pub(super) fn layout(table: &Table, is_paused: bool, settings: &Settings) -> El {
     let view = &table.stage.view;
-    // A battle that may yet be continued keeps its secrets.
+
     let is_over = table.session().battle().outcome().is_some();
-    let may_see = |side: &Side| is_over || side.is_team() || table.humans().is_empty() || table.humans() == [*side];
+    let may_see = |side: &Side| table.may_view_as(*side);
     let (round, sides): (_, Vec<_>) = (view.progress.round, view.level.sides().filter(may_see).collect());
     let play = match (table.stage.is_idle(), is_paused) {
         (true, _) => primary("Watch again", Command::Seek(0)),
@@ -27,9 +27,10 @@ pub(super) fn layout(table: &Table, is_paused: bool, settings: &Settings) -> El 
             speed: cycled(&SPEEDS, settings.speed, by),
             ..settings.clone()
         }))
-        .with(stepper("View of", side_name(&view.level, view.side), |by| {
-            Command::ViewAs(cycled(&sides, view.side, by))
-        }));
+        .with(
+            stepper("View of", side_name(&view.level, view.side), |by| Command::ViewAs(cycled(&sides, view.side, by)))
+                .off((sides.len() < 2).then_some("The other side keeps its secrets until this battle is over")),
+        );
     row()
         .with(play.width(140.0).key(KeyCode::Space).hint("Space"))
         .with(button("Step", Command::Step).key(KeyCode::Period).hint("One event (full stop)"))

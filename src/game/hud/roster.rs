@@ -6,7 +6,7 @@ use crate::battle::{Figure, Prompt, SuitState, Turn, View, cost, full_ap, full_w
 use crate::game::keys::Bind;
 use crate::game::table::{Command, Preview, Table};
 use crate::game::theme::*;
-use crate::game::words::{plain, role, shortened, squad_name};
+use crate::game::words::{count, plain, role, shortened, squad_name};
 
 pub(super) fn layout(table: &Table, preview: &Preview) -> El {
     let view = &table.stage.view;
@@ -16,7 +16,7 @@ pub(super) fn layout(table: &Table, preview: &Preview) -> El {
         .filter(|activation| activation.side == view.side)
         .and_then(|activation| activation.squad);
     let mut squads: Vec<_> = view.own().map(|figure| figure.squad).collect();
-    squads.sort_by_key(|&squad| (Some(squad) != active, squad));
+    squads.sort_by_key(|&squad| (Some(squad) != active, squad.number(), squad));
     squads.dedup();
     let can_activate =
         table.live().is_some_and(|live| live.prompt == Some(Prompt::Activate) || table.can_switch_squad());
@@ -57,7 +57,7 @@ pub(super) fn layout(table: &Table, preview: &Preview) -> El {
     let reserves = (!view.reserves.is_empty()).then(|| note(format!("{} yet to arrive", view.reserves.len())));
     let next = table.live().and_then(|live| match live.prompt {
         Some(Prompt::Activate) => {
-            live.own().find(|figure| figure.turn == Turn::Ready).map(|first| Command::Select(first.id))
+            live.own().find(|figure| figure.turn == Turn::Ready).map(|first| Command::SelectSquad(first.id))
         }
         _ => Some(Command::SelectNext),
     });
@@ -112,7 +112,7 @@ fn full(table: &Table, preview: &Preview, figure: &Figure) -> El {
             text(
                 Some(role(figure))
                     .filter(|role| role != figure.name.as_str())
-                    .unwrap_or_else(|| format!("{} points", figure.points)),
+                    .unwrap_or_else(|| count(figure.points as usize, "point")),
                 12.0,
             )
             .colour(MUTED)

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use crate::battle::View;
-use crate::content::Goal;
+use crate::content::{Goal, Lesson};
 use crate::game::keys::Bind;
 use crate::game::playback::Stage;
 use crate::game::table::Table;
@@ -36,13 +36,28 @@ pub(super) fn objectives(view: &View) -> Option<El> {
 /// In a lesson's text, `{undo}` stands for whichever key does that.
 pub(super) fn lesson(table: &Table, settings: &Settings) -> Option<El> {
     let (number, lesson) = table.stage.lesson().filter(|_| table.replay.is_none())?;
-    let words = Bind::VARIANTS
-        .iter()
-        .fold(lesson.text.clone(), |words, bind| words.replace(&format!("{{{bind}}}"), &bind.label(settings)));
+    let with_keys = |lesson: &Lesson| {
+        let key_for = |words: String, bind: &Bind| words.replace(&format!("{{{bind}}}"), &bind.label(settings));
+        Bind::VARIANTS.iter().fold(lesson.text.clone(), key_for)
+    };
+    let done = |&index: &usize| {
+        let words = column().grow().with(note(with_keys(&table.stage.view.level.lessons[index])));
+        row().gap(8.0).with(picture("icons/done", 15.0).colour(GREEN)).with(words)
+    };
+    let unread = table.stage.lessons.unread.iter().map(done);
     let step = heading(&format!("Step {number} of {}", table.stage.view.level.lessons.len())).colour(AMBER);
-    Some(row().centred().with(
-        card().width(620.0).gap(4.0).fill(PANEL.with_alpha(0.96)).border(AMBER).with(step).with(text(words, 15.0)),
-    ))
+    Some(
+        row().centred().with(
+            card()
+                .width(620.0)
+                .gap(4.0)
+                .fill(PANEL.with_alpha(0.96))
+                .border(AMBER)
+                .with(step)
+                .with_all(unread)
+                .with(text(with_keys(lesson), 15.0)),
+        ),
+    )
 }
 
 pub(super) fn message(stage: &Stage) -> Option<El> {

@@ -67,7 +67,8 @@ pub(super) fn layout(table: &Table) -> El {
 }
 
 fn defender_activations_left(view: &View) -> Option<usize> {
-    let limit = defender_limit(&view.level, view.figures.iter().map(|figure| (figure.side, figure.squad)))?;
+    let limit =
+        defender_limit(&view.level, &view.progress, view.figures.iter().map(|figure| (figure.side, figure.squad)))?;
     Some(limit.saturating_sub(view.progress.defender_activations))
 }
 

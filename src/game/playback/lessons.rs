@@ -18,7 +18,7 @@ fn is_carried_out(lesson: &Lesson, view: &View, event: &Event) -> bool {
         Event::Watch { figure, .. } => (Deed::Watch, is_own(figure)),
         Event::Stance { figure, down: true } => (Deed::KeepDown, is_own(figure)),
         Event::Throw { figure, .. } | Event::Flame { figure, .. } => (Deed::Blast, is_own(figure)),
-        Event::Suit { figure, state: SuitState::Worn } => (Deed::WearSuit, is_own(figure)),
+        Event::Suit { figure, state: SuitState::Worn, .. } => (Deed::WearSuit, is_own(figure)),
         Event::Revealed { .. } => (Deed::Reveal, true),
         Event::Breach(_) => (Deed::Breach, true),
         _ => return false,
@@ -26,16 +26,62 @@ fn is_carried_out(lesson: &Lesson, view: &View, event: &Event) -> bool {
     lesson.until == Some(deed) && is_by_the_player
 }
 
-impl Stage {
-    /// The lesson that is to be done next, and its number.
-    pub fn lesson(&self) -> Option<(usize, &Lesson)> {
-        Some((self.learnt + 1, self.view.level.lessons.get(self.learnt)?))
+/// How far the player has got.
+#[derive(Default)]
+pub struct Lessons {
+    /// How many have been carried out.
+    learnt: usize,
+    /// Whether the next has been on show while it was the player's move.
+    is_shown: bool,
+    /// Those that were carried out before they could be read. They are shown along with the next.
+    pub unread: Vec<usize>,
+}
+
+impl Lessons {
+    pub fn show(&mut self) {
+        self.is_shown = true;
     }
 
     /// A player who does the next lesson first has got past this one too, so nobody is left stuck behind one.
-    pub(super) fn learn(&mut self, event: &Event) {
-        let mut coming = self.view.level.lessons.iter().skip(self.learnt).take(2);
-        self.learnt +=
-            coming.position(|lesson| is_carried_out(lesson, &self.view, event)).map_or(0, |skipped| skipped + 1);
+    /// That does not go for what happens in every activation anyway.
+    pub(super) fn learn(&mut self, view: &View, event: &Event) {
+        let is_routine = matches!(event, Event::Activated { .. } | Event::Watch { .. } | Event::Ended { .. });
+        let mut coming = view.level.lessons.iter().skip(self.learnt).take(if is_routine { 1 } else { 2 });
+        for _ in 0..coming.position(|lesson| is_carried_out(lesson, view, event)).map_or(0, |skipped| skipped + 1) {
+            if std::mem::take(&mut self.is_shown) {
+                self.unread.clear()
+            } else {
+                self.unread.push(self.learnt)
+            }
+            self.learnt += 1;
+        }
     }
+}
+
+impl Stage {
+    /// The lesson that is to be done next, and its number.
+    pub fn lesson(&self) -> Option<(usize, &Lesson)> {
+        Some((self.lessons.learnt + 1, self.view.level.lessons.get(self.lessons.learnt)?))
+    }
+}
+
+#[test]
+fn no_lesson_is_passed_without_being_shown() {
+    use crate::battle::tests::orders::id;
+    use crate::battle::{Cause, Reach};
+    use crate::content::Side;
+
+    let lessons =
+        ["kill", "watch", "end", "kill"].map(|deed| format!("{{ text = '{deed}', until = '{deed}' }}")).join(",");
+    let view = crate::battle::tests::table::Table::new("a.z").rules(&format!("lesson = [{lessons}]")).view(Side::Team1);
+    let end = [Event::Watch { figure: id('a'), ap: 4, reach: Reach::Short }, Event::Ended { side: Side::Team1 }];
+    let mut lessons = Lessons::default();
+    let mut after = |events: &[Event]| {
+        lessons.show();
+        events.iter().for_each(|event| lessons.learn(&view, event));
+        (lessons.learnt, lessons.unread.clone())
+    };
+    assert_eq!(after(&end), (0, vec![]));
+    assert_eq!(after(&[Event::Fell { figure: id('z'), by: None, cause: Cause::Shot }]), (1, vec![]));
+    assert_eq!(after(&end), (3, vec![2]));
 }

@@ -46,8 +46,7 @@ pub struct Stage {
     pub shake: f32,
     /// What is to be heard this frame.
     pub sounds: Vec<Sound>,
-    /// How many of the level's lessons have been carried out.
-    learnt: usize,
+    pub lessons: lessons::Lessons,
     /// How much of the session's history has been taken in, and how much of that shown.
     taken: usize,
     pub shown: usize,
@@ -112,7 +111,7 @@ impl Stage {
         let view = View::clone(&Battle::restore(session.opening().clone()).view(side));
         let mut stage = Self {
             doors: vec![0.0; view.doors.len()],
-            learnt: 0,
+            lessons: default(),
             sounds: Vec::new(),
             journal: Journal::new(&view),
             view,
@@ -133,6 +132,7 @@ impl Stage {
         stage.pose_everyone();
         stage.take_in(session);
         stage.skip_to(shown);
+        stage.lessons.unread.clear();
         Self { message: None, ..stage }
     }
 
@@ -197,7 +197,7 @@ impl Stage {
         let Some((shown, event)) = self.queue.pop_front() else { return 0.0 };
         let seconds = self.perform(&event);
         self.sounds.extend(noises::noise_of(&self.view, &event));
-        self.learn(&event);
+        self.lessons.learn(&self.view, &event);
         self.journal.record(&self.view, &event);
         self.view.follow(&event);
         self.pose_everyone();

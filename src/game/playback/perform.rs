@@ -63,7 +63,7 @@ impl Stage {
             },
             Event::Fell { figure, .. } => self.fall(figure),
             Event::Nerve { figure, passed: false, .. } => self.say(figure, "panics!", AMBER),
-            Event::Suit { figure, state: SuitState::Damaged } => self.say(figure, "suit torn!", RED),
+            Event::Suit { figure, state: SuitState::Damaged, .. } => self.say(figure, "suit torn!", RED),
             Event::Suit { figure, .. } => self.say(figure, "suit sealed", FROST),
             Event::Throw { .. }
             | Event::Scatter { .. }
@@ -79,7 +79,7 @@ impl Stage {
                 ));
                 if destroyed { self.explode(at, &at.around(1).collect::<Vec<_>>(), "effects/flame") + 0.5 } else { 0.3 }
             }
-            Event::Hatched { at, .. } | Event::NestPlaced { at } => {
+            Event::Hatched { at, .. } | Event::NestPlaced { at, .. } => {
                 self.effects.push(
                     Effect::new("effects/ring", centre_of(at), SQUARE, 0.6).growing_to(6.0 * SQUARE).tinted(PURPLE),
                 );

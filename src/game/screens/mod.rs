@@ -18,6 +18,7 @@ use bevy::window::WindowCloseRequested;
 
 use super::Phase;
 use super::action::Action;
+use super::autosave::Exiting;
 use super::editor::Editor;
 pub use builder::BuilderAction;
 pub use plan::SetupAction;
@@ -62,12 +63,9 @@ fn navigate(mut actions: MessageReader<Action>, mut editor: Option<ResMut<Editor
         match (action, &mut editor) {
             (Action::Go(next), _) => commands.set_state(*next),
             (Action::Quit, Some(editor)) => editor.quit(&mut commands),
-            (Action::Quit, None) => _ = commands.write_message(AppExit::Success),
+            (Action::Quit, None) => _ = commands.write_message(Action::Exit(Exiting::WhenSaved)),
             (Action::Edit(file), _) => {
-                file.clone()
-                    .map_or_else(Editor::blank, Editor::new)
-                    .into_iter()
-                    .for_each(|editor| editor.open(&mut commands));
+                file.clone().map_or_else(Editor::blank, Editor::new).open(&mut commands);
             }
             _ => {}
         }

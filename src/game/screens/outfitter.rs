@@ -20,7 +20,8 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
     let (kind, guns) =
         (catalogue.kind(figure.kind), shop::weapons(catalogue, false).into_iter().map(Some).collect::<Vec<_>>());
     let values: Vec<_> = (0..catalogue.armour.len() as i32).collect();
-    let priced = |label: &str, points: i32| format!("{label} · {points} points");
+    let priced =
+        |label: &str, points: i32| format!("{label} · {points} point{}", if points.abs() == 1 { "" } else { "s" });
     let protection = |value: i32| catalogue.armour.get(value as usize).copied().unwrap_or(0);
     let worth = |value: i32| if value == 0 { "None".into() } else { format!("+{value} toughness") };
     let weapon = figure.weapon.map(|id| catalogue.weapon(id));

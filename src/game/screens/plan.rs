@@ -86,6 +86,21 @@ impl Plan {
         self.rosters.iter().find_map(|(&side, team)| Some((side, buying_faults(&self.level, team).into_iter().next()?)))
     }
 
+    /// With the seats, seed and teams of an earlier plan, as far as they fit.
+    fn with_choices_of(mut self, earlier: &Self) -> Self {
+        self.seats.iter_mut().for_each(|(side, player)| *player = earlier.seats.get(side).copied().unwrap_or(*player));
+        (self.rosters, self.seed) = (earlier.rosters.clone(), earlier.seed.clone());
+        let fits = |recruit| audit_recruit(&self.level, recruit).is_ok();
+        let unfit: Vec<_> = self
+            .rosters
+            .iter()
+            .filter(|(side, team)| !self.seats.contains_key(side) || !team.iter().all(fits))
+            .map(|(&side, _)| side)
+            .collect();
+        self.rosters.retain(|side, _| !unfit.contains(side));
+        self
+    }
+
     /// A change that would make the level unplayable is refused.
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         let mut overrides = self.overrides.clone();
@@ -115,7 +130,11 @@ fn pick(
         let mut build = |blueprint| {
             let file = workshop::generate(blueprint)?;
             let level = workshop::load(&file, &[]).map_err(|error| error.to_string())?.level;
-            Ok(Plan { blueprint: Some(blueprint), ..Plan::new(Volume::new(file, level, &mut gallery)) })
+            let mut next = Plan { blueprint: Some(blueprint), ..Plan::new(Volume::new(file, level, &mut gallery)) };
+            let Some(last) = plan.as_ref().filter(|plan| plan.blueprint.is_some()) else { return Ok(next) };
+            // A setting that this ship refuses is dropped.
+            last.overrides.iter().for_each(|(key, value)| _ = next.set(key, value));
+            Ok(next.with_choices_of(last))
         };
         let picked: Result<Plan, String> = match *action {
             Action::Setup(SetupAction::Pick(index)) if index < library.0.len() => {
@@ -138,11 +157,7 @@ fn pick(
 /// The player's changes to the keys give way to the designer's.
 fn follow_file(mut plan: ResMut<Plan>, mut bad: ResMut<BadSave>, mut gallery: Gallery, mut toast: ResMut<Toast>) {
     if let Some((file, level)) = plan.watch.as_mut().and_then(|watch| bad.reload(watch, &[])) {
-        let mut newer = Plan::new(Volume::new(file, level, &mut gallery));
-        newer.seats.iter_mut().for_each(|(side, player)| *player = plan.seats.get(side).copied().unwrap_or(*player));
-        newer.rosters = std::mem::take(&mut plan.rosters);
-        newer.rosters.retain(|_, team| team.iter().all(|recruit| audit_recruit(&newer.level, recruit).is_ok()));
-        *plan = newer;
+        *plan = Plan::new(Volume::new(file, level, &mut gallery)).with_choices_of(&plan);
         toast.say("Reloaded from the file");
     }
 }
@@ -161,11 +176,7 @@ fn change(
                 plan.set(key, value).unwrap_or_else(|cause| toast.say(format!("Not on this wreck: {cause}")))
             }
             Action::Setup(SetupAction::Reset) => {
-                *plan = Plan {
-                    rosters: std::mem::take(&mut plan.rosters),
-                    blueprint: plan.blueprint,
-                    ..Plan::new(plan.volume.clone())
-                }
+                *plan = Plan { blueprint: plan.blueprint, ..Plan::new(plan.volume.clone()) }.with_choices_of(&plan)
             }
             Action::Setup(SetupAction::Start) => {
                 let seed = plan.seed.parse().unwrap_or_else(|_| random_seed());

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::SetupAction;
 use crate::content::{Scenario, title as capitalised};
 use crate::game::theme::*;
-use crate::play::random_seed;
+use crate::play::short_seed;
 use crate::workshop::Blueprint;
 
 const SIZES: [([i32; 2], &str); 4] =
@@ -41,5 +41,5 @@ pub(super) fn card_for(blueprint: Blueprint) -> El {
 
 /// As the last one was, if there was one, but for its seed.
 pub(super) fn another(last: Option<Blueprint>) -> Blueprint {
-    Blueprint { seed: random_seed(), ..last.unwrap_or(Blueprint::new(Scenario::Infested, 0)) }
+    Blueprint { seed: short_seed(), ..last.unwrap_or(Blueprint::new(Scenario::Infested, 0)) }
 }

@@ -88,6 +88,9 @@ fn draw(report: Res<Report>, table: Res<Table>, mut layers: ResMut<Layers>) {
         level.lessons.first().map(|_| card().rigid().with(heading("Remember")).with(text(&level.briefing, 16.0)));
     let teams = teams.with_all(recap);
     let sides = column().width(330.0).gap(10.0).scrolling().with_all(level.sides().map(|side| report.totals(side)));
+    // Every secret follows from the seed, so it is shown only now. A campaign shows its own when it is over.
+    let sides = sides
+        .with_all(level.stakes.is_none().then(|| note(format!("Seed of the dice: {}", table.session().setup().seed))));
     let (replay, again) = (button("Watch the replay", Action::WatchReplay), button("Play again", Action::PlayAgain));
     let buttons = match table.home {
         Screen::Campaign => vec![

@@ -10,12 +10,14 @@ use crate::battle::Battle;
 use crate::campaign::Prompt;
 use crate::game::Phase;
 use crate::game::action::Action;
+use crate::game::autosave::{SaveFile, is_autosave};
 use crate::game::campaign::Hall;
-use crate::game::table::{Table, is_autosave};
+use crate::game::table::Table;
 use crate::game::theme::*;
 use crate::game::words::{count, player_name, side_name};
 use crate::play::{Saga, Session};
 use crate::save::{CampaignSave, Player, Replay, Ruler, Save, SaveError, Saved, Shelf};
+use crate::storage;
 
 const PAGE: usize = 7;
 /// How far back Continue looks for a battle that is not over.
@@ -77,8 +79,7 @@ impl Listing {
             _ => (format!("Day {day}"), false),
         };
         let people = charter.factions.iter().zip(save.seats).filter(|(_, ruler)| *ruler == Ruler::Human);
-        let players =
-            people.map(|(house, _)| format!("{} · ", house.name)).collect::<String>() + &format!("seed {}", save.seed);
+        let players = people.map(|(house, _)| house.name.as_str()).collect::<Vec<_>>().join(" · ");
         Self { path, name: charter.name.clone(), state, players, written, is_over: Some(is_over), is_campaign: true }
     }
 
@@ -98,7 +99,7 @@ impl Listing {
             .iter()
             .map(|(&side, &player)| format!("{}: {}", side_name(level, side), player_name(player)))
             .collect();
-        let players = format!("{} · seed {}", seats.join(" · "), save.setup.seed);
+        let players = seats.join(" · ");
         Self {
             path,
             name: level.name.clone(),
@@ -154,14 +155,16 @@ fn obey(mut actions: MessageReader<Action>, mut page: ResMut<Page>, mut toast: R
         match action {
             SavesAction::Continue(path) | SavesAction::Watch(path) => match Saved::read(path) {
                 Ok(Saved::Campaign(record)) => {
-                    Hall::new(Saga { record: *record }, Some(path.clone())).open(&mut commands)
+                    Hall::new(Saga { record: *record }, CampaignSave::claim(path).ok()).open(&mut commands)
                 }
                 Ok(Saved::Battle(save)) if matches!(action, SavesAction::Watch(_)) => {
                     Table::replay(*save).open(&mut commands)
                 }
                 Ok(Saved::Battle(mut save)) => {
                     save.reseat_outsiders(Player::Human);
-                    Table::play(Session::resume(*save), is_autosave(path).then(|| path.clone())).open(&mut commands);
+                    let file =
+                        SaveFile::new(&save.setup.level.id, Save::claim(path).ok().filter(|_| is_autosave(path)));
+                    Table::play(Session::resume(*save), Some(file)).open(&mut commands);
                 }
                 Err(error) => toast.say(error),
             },
@@ -256,5 +259,5 @@ pub(super) fn confirm_deletion<A: Into<Action>>(path: &Path, keep: A, delete: A)
 }
 
 pub(super) fn delete(path: &Path, toast: &mut Toast) {
-    std::fs::remove_file(path).unwrap_or_else(|error| toast.say(format!("Cannot delete {}: {error}", path.display())));
+    storage::remove(path).unwrap_or_else(|error| toast.say(format!("Cannot delete {}: {error}", path.display())));
 }

@@ -46,12 +46,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn obey(
     mut actions: MessageReader<Action>,
-    keys: Res<ButtonInput<KeyCode>>,
+    keys: Res<Keyboard>,
     mut open: ResMut<Open>,
     mut settings: ResMut<Settings>,
     mut toast: ResMut<Toast>,
 ) {
-    if let (Some(Sheet::Keys(Some(bind))), Some(&key)) = (open.0, keys.get_just_pressed().next()) {
+    if let (Some(Sheet::Keys(Some(bind))), Some(key)) =
+        (open.0, keys.presses().find(|press| !press.is_repeat).map(|press| press.key))
+    {
         if key != KeyCode::Escape && !bind.rebind(key, &mut settings) {
             toast.say("That key has a job of its own");
         }

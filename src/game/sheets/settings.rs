@@ -67,7 +67,10 @@ pub(super) fn general(settings: &Settings, window: &Window) -> El {
         stepper("Colours", palette, |by| changed(&|new| new.palette = cycled(Palette::VARIANTS, settings.palette, by))),
         row().gap(12.0).with_all(swatches),
     ]);
-    let reset = chip("Restore these defaults", Settings { keys: settings.keys.clone(), ..Settings::default() });
+    let reset = chip(
+        "Restore these defaults",
+        Settings { keys: settings.keys.clone(), layout_keys: settings.layout_keys.clone(), ..Settings::default() },
+    );
     let halves = [column().with_all([sound, play]), column().with_all([display, row().with(spacer()).with(reset)])];
     row().stretched().gap(14.0).with_all(halves.map(|half| half.gap(14.0).grow()))
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Dialog, Intent, Mode, Table, autosave};
+use super::{Dialog, Intent, Mode, Table, saving};
 use crate::battle::Order;
 use crate::content::{FigureId, Name, Side};
 use crate::game::action::Action;
@@ -80,7 +80,7 @@ pub(super) fn obey(
             Command::Skip => table.stage.skip(),
             Command::Show(dialog) => table.dialog = dialog,
             Command::TakeSeat(side) => table.take_seat(side),
-            Command::SaveCopy => match autosave::save_copy(&table) {
+            Command::SaveCopy => match saving::save_copy(&table) {
                 Ok(()) => toast.say("Saved. It is under Saves and replays"),
                 Err(error) => toast.say(format!("Not saved: {error}")),
             },
@@ -89,9 +89,13 @@ pub(super) fn obey(
                 table.replay = table.replay.map(|_| true);
                 table.stage.step_visibly();
             }
+            Command::ToggleThoughts if !table.may_show_secrets() => {
+                toast.say("The AI's thoughts would give its secrets away. They show when it plays every side, or in the editor's trial");
+            }
             Command::ToggleThoughts => table.thoughts = table.thoughts.is_none().then(default),
             Command::NextThought => table.thoughts.iter_mut().for_each(|thoughts| thoughts.may_go_on = true),
             Command::Seek(round) => table.seek(round),
+            Command::ViewAs(side) if !table.may_view_as(side) => {}
             Command::ViewAs(side) => {
                 let shown = table.stage.shown;
                 table.restage(side, shown);

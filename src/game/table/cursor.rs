@@ -1,6 +1,5 @@
 //! The board by keyboard: a cursor that stands in for the mouse.
 
-use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
 use super::{Preview, Table};
@@ -9,7 +8,7 @@ use crate::board::Square;
 use crate::content::FigureId;
 use crate::game::board::Eye;
 use crate::game::keys::Bind;
-use crate::game::theme::{Layer, Layers, Toast};
+use crate::game::theme::{Keyboard, Layer, Layers, Toast};
 use crate::save::Settings;
 
 const STEPS: [(Bind, i32, i32); 4] =
@@ -39,7 +38,7 @@ fn landmarks(view: &View, preview: &Preview, from: Square) -> Vec<Square> {
 }
 
 pub(super) fn steer(
-    mut presses: MessageReader<KeyboardInput>,
+    keyboard: Res<Keyboard>,
     (settings, layers, preview): (Res<Settings>, Res<Layers>, Res<Preview>),
     (mut table, mut eye, mut toast): (ResMut<Table>, ResMut<Eye>, ResMut<Toast>),
     mut last_selected: Local<Option<FigureId>>,
@@ -48,11 +47,10 @@ pub(super) fn steer(
     if std::mem::replace(&mut *last_selected, table.selected) != table.selected || is_offered_fate {
         eye.pointer = None;
     }
-    let presses = presses
-        .read()
-        .filter(|press| press.state.is_pressed() && layers.in_front() == Layer::Screen && !is_offered_fate);
+    let presses =
+        keyboard.presses().filter(|press| press.is_plain() && layers.in_front() == Layer::Screen && !is_offered_fate);
     for press in presses {
-        let (view, is) = (&table.stage.view, |bind: Bind| bind.key(&settings) == press.key_code);
+        let (view, is) = (&table.stage.view, |bind: Bind| bind.key(&settings) == press.key);
         let middle = Square::new(view.deck().width() / 2, view.deck().height() / 2);
         let home = table.selected().or(view.own().next()).map_or(middle, |figure| figure.at);
         if let Some((_, dx, dy)) = STEPS.into_iter().find(|&(bind, ..)| is(bind)) {
@@ -68,7 +66,7 @@ pub(super) fn steer(
                 .get(after)
                 .or(squares.first())
                 .map_or_else(|| toast.say("No target is in sight"), |&at| eye.point_at(at));
-        } else if let Some(at) = eye.pointer.filter(|_| is(Bind::Click) && !press.repeat) {
+        } else if let Some(at) = eye.pointer.filter(|_| is(Bind::Click) && !press.is_repeat) {
             table.click(at).unwrap_or_else(|refusal| toast.say(refusal));
         }
     }

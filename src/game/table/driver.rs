@@ -62,6 +62,7 @@ impl Table {
                     self.begin_turn();
                 }
                 self.keep_someone_selected();
+                self.stage.lessons.show();
             }
         }
     }
@@ -76,7 +77,7 @@ impl Table {
             return;
         }
         let (session, overlay) = (self.session.clone(), self.thoughts.as_ref().map(|thoughts| thoughts.last.clone()));
-        self.autosave.is_due = true;
+        self.is_save_due = true;
         self.thinking = Some(AsyncComputeTaskPool::get().spawn(async move {
             loop {
                 let Some(puzzle) = lock(&session).puzzle() else { return };

@@ -30,7 +30,7 @@ pub(super) fn intent(view: &View, at: Square) -> Option<Intent> {
             danger[*to] > WARY_WITHIN || !figure.side.is_team() || left(*to) >= cost::watch(&view.level, figure)
         };
         let is_better = |&to: &Square| {
-            steps[to] < FAR && way[to] < way[figure.at] && view.field.is_free(to) && view.hazards.gas_at(to).is_none()
+            steps[to] < FAR && way[to] < way[figure.at] && view.field.is_free(to) && !view.hazards.has_gas(to)
         };
         let rank = |&to: &Square| (way[to] + i32::from(view.deck().tile(to) == Tile::Door), steps[to]);
         if let Some(to) = figure.at.around(limit).filter(is_better).filter(is_prudent).min_by_key(rank) {

@@ -1,6 +1,5 @@
 //! The battle that is open in the window: whose view is shown, what they have selected, and who moves next.
 
-mod autosave;
 mod commands;
 mod cursor;
 mod driver;
@@ -8,26 +7,29 @@ mod intent;
 mod march;
 mod orders;
 mod preview;
+mod saving;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 use bevy::tasks::Task;
 
 use super::Phase;
+use super::autosave::SaveFile;
 use super::playback::Stage;
 use super::screens::Screen;
 use crate::battle::{Figure, FireMode, Order, Turn, View};
 use crate::content::{Defence, FigureId, Level, Scenario, Side, WeaponId};
 use crate::play::{Origin, Saga, Session};
 use crate::save::{Player, Save, Seats};
-pub use autosave::{Autosave, is_autosave};
+
 pub use commands::Command;
 use driver::Thoughts;
 pub use intent::{Attack, Intent};
 pub use march::can_march;
+pub use orders::ends_on_watch;
 pub use preview::{Preview, attack_cost};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         (cursor::steer, commands::click_board, commands::obey).chain().in_set(Phase::Act),
         (driver::drive, preview::refresh).chain().in_set(Phase::Advance),
     );
-    app.add_systems(Update, systems.run_if(in_state(Screen::Battle))).add_plugins(autosave::plugin);
+    app.add_systems(Update, systems.run_if(in_state(Screen::Battle))).add_plugins(saving::plugin);
 }
 
 /// What a click on the board will do.
@@ -65,6 +67,8 @@ pub enum Dialog {
     Doomed(Vec<String>),
     /// Hides the battle until this side's player is at the screen.
     HandOver(Side),
+    /// The pause menu, opened from that hand-over.
+    PausedAtHandOver(Side),
 }
 
 #[derive(Resource)]
@@ -92,14 +96,15 @@ pub struct Table {
     pub dialog: Option<Dialog>,
     /// For each command that can be undone: the session's undo depth before it, and whether it activated a squad.
     undo_marks: Vec<(usize, bool)>,
-    autosave: Autosave,
+    save_file: SaveFile,
+    is_save_due: bool,
     /// In a replay, whether it is paused.
     pub replay: Option<bool>,
 }
 
 impl Table {
-    /// `autosave` is the file to go on saving to, if the battle came from one.
-    pub fn play(session: Session, autosave: Option<PathBuf>) -> Self {
+    /// `save_file` is the one to go on saving to, if the battle came from one.
+    pub fn play(session: Session, save_file: Option<SaveFile>) -> Self {
         let is_human = |side: &Side| session.seats().get(side) == Some(&Player::Human);
         let viewer = session
             .battle()
@@ -109,7 +114,7 @@ impl Table {
         let seen: BTreeMap<_, _> = session.seats().keys().map(|&side| (side, session.last_seen_by(side))).collect();
         let mut table = Self::new(session, viewer, seen[&viewer]);
         table.dialog = table.has_secrets().then_some(Dialog::HandOver(viewer));
-        Self { seen, autosave: Autosave::to(autosave), ..table }
+        Self { seen, save_file: save_file.unwrap_or(table.save_file.clone()), ..table }
     }
 
     pub fn following(self, origin: Option<Origin>) -> Self {
@@ -139,6 +144,7 @@ impl Table {
         Self {
             seats: session.seats().clone(),
             stage: Stage::new(&session, viewer, shown),
+            save_file: SaveFile::new(&session.battle().level().id, None),
             session: Arc::new(Mutex::new(session)),
             thinking: None,
             thoughts: None,
@@ -152,7 +158,7 @@ impl Table {
             mode: Mode::USUAL,
             dialog: None,
             undo_marks: Vec::new(),
-            autosave: Autosave::to(None),
+            is_save_due: false,
             replay: None,
         }
     }
@@ -205,6 +211,19 @@ impl Table {
         self.seats.iter().filter(|(_, player)| **player == Player::Human).map(|(&side, _)| side).collect()
     }
 
+    /// Whether no secret is left to keep from anyone: nobody is seated, the designer is trying the level, or it is over.
+    pub fn may_show_secrets(&self) -> bool {
+        self.seats.values().all(|player| player.mind().is_some())
+            || self.is_trial()
+            || self.session().battle().outcome().is_some()
+    }
+
+    /// In a replay. A battle that may yet be continued, by a person or a program, keeps the defender's view for the defender alone.
+    pub fn may_view_as(&self, side: Side) -> bool {
+        let is_seated = |side: &Side| self.seats.get(side).is_some_and(|player| player.mind().is_none());
+        side.is_team() || self.may_show_secrets() || !Side::TEAMS.iter().any(is_seated)
+    }
+
     /// Teams keep nothing from each other; only a defender with blips has secrets.
     fn has_secrets(&self) -> bool {
         let session = self.session();
@@ -223,9 +242,9 @@ impl Table {
     }
 }
 
-/// The first person, or else the first side. A campaign's battle may have no team 1.
+/// The first side that is not the AI's, or else the first of all. A campaign's battle may have no team 1.
 fn first_viewer(level: &Level, seats: &Seats) -> Side {
-    level.sides().min_by_key(|side| seats.get(side) != Some(&Player::Human)).unwrap_or(Side::Team1)
+    level.sides().min_by_key(|side| seats.get(side).is_none_or(|player| player.mind().is_some())).unwrap_or(Side::Team1)
 }
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -16,12 +16,14 @@ fn doomed(view: &View) -> Vec<String> {
     view.own().filter(dies).map(|figure| figure.name.to_string()).collect()
 }
 
+/// Whether ending an activation puts figures on watch. Among rival teams alone, nobody should open fire by accident.
+pub fn ends_on_watch(view: &View, settings: &Settings) -> bool {
+    settings.auto_watch && view.level.sides().any(|side| !side.is_team())
+}
+
 /// Whether the figure has AP enough to answer from watch, and would not draw fire by going on it.
 fn is_worth_watching(view: &View, figure: &Figure) -> bool {
-    // Among rival teams alone, nobody should open fire by accident.
-    let has_foes = view.level.sides().any(|side| !side.is_team());
-    has_foes
-        && figure.ap >= cost::watch(&view.level, figure)
+    figure.ap >= cost::watch(&view.level, figure)
         && view.enemies().all(|enemy| reaction(&view.level, &view.field, enemy, figure, false).is_none())
 }
 
@@ -87,7 +89,7 @@ impl Table {
         }
         self.live = Some(session.battle().view(side)).filter(|view| view.prompt == Some(Prompt::Act));
         self.stage.take_in(&session);
-        (self.mode, self.dialog, self.autosave.is_due) = (Mode::USUAL, None, true);
+        (self.mode, self.dialog, self.is_save_due) = (Mode::USUAL, None, true);
     }
 
     /// A figure that has yet to act is first woken by `activation`, in place of a squad that has done nothing.
@@ -105,7 +107,7 @@ impl Table {
 
     pub(super) fn end(&mut self, settings: &Settings) {
         let Some(view) = &self.live else { return };
-        let watchers = view.acting().filter(|figure| settings.auto_watch && is_worth_watching(view, figure));
+        let watchers = view.acting().filter(|figure| ends_on_watch(view, settings) && is_worth_watching(view, figure));
         self.give(
             watchers
                 .map(|figure| Order::Watch { figure: figure.id, reach: Reach::Short })
@@ -124,7 +126,7 @@ impl Table {
         let view = session.battle().view(self.viewer());
         drop(session);
         self.restage(view.side, usize::MAX);
-        (self.live, self.selected, self.autosave.is_due) = (Some(view), actor.or(self.selected), true);
+        (self.live, self.selected, self.is_save_due) = (Some(view), actor.or(self.selected), true);
     }
 
     pub(super) fn seek(&mut self, round: i32) {

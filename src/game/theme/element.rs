@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{INK, adapted};
-use crate::game::action::Action;
+use crate::game::action::{Action, Field};
 use crate::game::gallery::Art;
 use crate::game::keys::Bind;
 use crate::save::Palette;
@@ -53,6 +53,13 @@ pub(super) enum Content {
     },
     Art(Art, Color),
     Image(Handle<Image>),
+    /// A field that is being typed in. Its text is only what it starts with.
+    Input {
+        field: Field,
+        text: String,
+        size: f32,
+        lines: f32,
+    },
 }
 
 /// Makes a box answer the mouse, and keeps clicks from whatever is behind it.
@@ -64,6 +71,8 @@ pub(super) struct Control {
     pub bind: Option<Bind>,
     /// The key counts only with Control.
     pub is_chord: bool,
+    /// In a dialog, Enter presses it.
+    pub is_marked: bool,
     pub hint: Option<String>,
     /// Why it does nothing just now.
     pub off: Option<String>,
@@ -97,6 +106,11 @@ pub fn text(text: impl Into<String>, size: f32) -> El {
         wraps: true,
     };
     El { look: Look { content, ..default() }, ..default() }
+}
+
+pub(super) fn input(field: Field, text: &str, size: f32, lines: f32) -> El {
+    let content = Content::Input { field, text: text.into(), size, lines };
+    El { look: Look { content, ..default() }, ..default() }.style(|node| node.width = percent(100))
 }
 
 pub fn picture(art: impl Into<Art>, size: f32) -> El {
@@ -278,18 +292,24 @@ impl El {
         self.key(key).control(|control| control.is_chord = true)
     }
 
+    pub(super) fn marked(self) -> Self {
+        self.control(|control| control.is_marked = true)
+    }
+
     pub fn hint(self, hint: impl Into<String>) -> Self {
         self.control(|control| control.hint = Some(hint.into()))
     }
 
-    /// Given a reason, the button is dimmed and says why.
+    /// Given a reason, the button is dimmed and says why. So is any button within it.
     pub fn off(self, reason: Option<impl ToString>) -> Self {
         let Some(reason) = reason else { return self };
-        self.dimmed().fill(super::PANEL).border(super::LINE).control(|control| control.off = Some(reason.to_string()))
+        let is_button = self.look.fill.is_some();
+        self.solid().dimmed(&reason.to_string()).when(is_button, |button| button.fill(super::PANEL).border(super::LINE))
     }
 
-    fn dimmed(mut self) -> Self {
-        self.children = self.children.into_iter().map(Self::dimmed).collect();
+    fn dimmed(mut self, reason: &str) -> Self {
+        self.children = self.children.into_iter().map(|child| child.dimmed(reason)).collect();
+        self.look.control.iter_mut().for_each(|control| control.off = Some(reason.into()));
         self.colour(super::FAINT)
     }
 }

@@ -7,16 +7,18 @@ use bevy::window::PrimaryWindow;
 
 use super::element::Control;
 use super::focus::{self, Focus};
-use super::{AMBER, El, FAINT, LINE, Layer, Layers, PANEL, Region, Typing, column, is_chord, row, text};
+use super::{AMBER, El, FAINT, LINE, Layer, Layers, PANEL, Region, Typing, column, row, text, typing};
 use crate::game::Phase;
 use crate::game::action::Action;
+use crate::game::keyboard::{self, Keyboard};
 use crate::save::Settings;
 
 const TIP_WIDTH: f32 = 260.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Toast>().init_resource::<Focus>();
-    app.add_systems(Update, (focus::steer, press, super::typing::type_text, scroll).chain().in_set(Phase::Input));
+    app.init_resource::<Toast>().init_resource::<Focus>().init_resource::<Keyboard>().init_resource::<Wheel>();
+    app.add_systems(PreUpdate, (keyboard::read, read_wheel).after(bevy::input::InputSystems));
+    app.add_systems(Update, (typing::report, focus::steer, press, typing::finish, scroll).chain().in_set(Phase::Input));
     app.add_systems(Update, show_tips.in_set(Phase::Draw));
 }
 
@@ -28,6 +30,8 @@ const ONE_LINE: usize = 80;
 pub struct Toast {
     message: String,
     seconds_left: f32,
+    /// It has not been drawn yet.
+    is_new: bool,
 }
 
 impl Toast {
@@ -35,56 +39,87 @@ impl Toast {
         self.seconds_left > 0.0
     }
 
+    /// Messages of the same frame are shown together.
     pub fn say(&mut self, message: impl ToString) {
-        self.message = message.to_string();
+        let message = message.to_string();
+        let is_joined = std::mem::replace(&mut self.is_new, true) && !self.message.contains(&message);
+        self.message = if is_joined { format!("{}\n{message}", self.message) } else { message };
         self.seconds_left = 2.0 + self.message.len() as f32 / 20.0;
     }
 }
 
 fn press(
     controls: Query<(Entity, &Control, &Interaction, &Layer)>,
-    (mouse, keys): (Res<ButtonInput<MouseButton>>, Res<ButtonInput<KeyCode>>),
+    (mouse, keyboard): (Res<ButtonInput<MouseButton>>, Res<Keyboard>),
     (layers, settings, focus): (Res<Layers>, Res<Settings>, Res<Focus>),
     mut typing: ResMut<Typing>,
     mut toast: ResMut<Toast>,
     mut actions: MessageWriter<Action>,
 ) {
     let is_click = mouse.just_pressed(MouseButton::Left);
+    let (front, was_typing) = (layers.in_front(), typing.0.is_some());
+    let key_of = |control: &Control| control.key.or(control.bind.map(|bind| bind.key(&settings)));
+    // Enter goes to whatever has the focus, else to its own button, else to the marked button of a dialog.
+    let in_front = || controls.iter().filter(|(.., layer)| **layer == front);
+    let own = || in_front().find(|(_, control, ..)| key_of(control) == Some(KeyCode::Enter));
+    let marked = || in_front().find(|(_, control, ..)| control.is_marked && front != Layer::Screen);
+    let entered =
+        keyboard.just_pressed(KeyCode::Enter).then(|| focus.0.or_else(|| Some(own().or_else(marked)?.0))).flatten();
+
     for (entity, control, interaction, layer) in &controls {
-        let takes_keys = typing.0.is_none() && *layer == layers.in_front() && (!control.is_chord || is_chord(&keys));
-        // Enter goes to whatever has the focus, if anything has.
-        let own = control
-            .key
-            .or(control.bind.map(|bind| bind.key(&settings)))
-            .filter(|&key| key != KeyCode::Enter || focus.0.is_none());
-        let mut its_keys = own.into_iter().chain((focus.0 == Some(entity)).then_some(KeyCode::Enter));
-        let is_pressed = (is_click && *interaction == Interaction::Pressed)
-            || (takes_keys && its_keys.any(|key| keys.just_pressed(key)));
-        match (&control.off, &control.action) {
-            (Some(reason), _) if is_pressed => toast.say(reason),
-            (None, Some(action)) if is_pressed => _ = actions.write(action.clone()),
-            _ => {}
+        let is_keyed = match key_of(control) {
+            Some(key) if control.is_chord => keyboard.just_chorded(key),
+            _ if was_typing => false,
+            key => {
+                entered == Some(entity) || key.is_some_and(|key| key != KeyCode::Enter && keyboard.just_pressed(key))
+            }
+        };
+        if !((is_click && *interaction == Interaction::Pressed) || (is_keyed && *layer == front)) {
+            continue;
         }
+        match (&control.off, &control.action) {
+            (Some(reason), _) => toast.say(reason),
+            (None, Some(action)) => _ = actions.write(action.clone()),
+            (None, None) => {}
+        }
+        typing.0 = None;
     }
     if is_click {
         typing.0 = None;
     }
 }
 
-/// How far the wheel has turned this frame, away from the player.
-pub fn wheel_notches(wheel: &AccumulatedMouseScroll) -> f32 {
-    if wheel.unit == MouseScrollUnit::Line { wheel.delta.y } else { wheel.delta.y / 40.0 }
+/// How far one notch of the wheel scrolls, in the UI's units.
+const NOTCH: f32 = 60.0;
+
+#[derive(Resource, Default)]
+pub struct Wheel {
+    /// How far it has turned this frame, away from the player.
+    pub notches: f32,
+}
+
+fn read_wheel(
+    (scroll, scale): (Res<AccumulatedMouseScroll>, Res<UiScale>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut wheel: ResMut<Wheel>,
+) {
+    wheel.notches = notches(&scroll, window.scale_factor() * scale.0);
+}
+
+/// A trackpad counts the screen's own pixels, and what it scrolls should follow the fingers.
+fn notches(scroll: &AccumulatedMouseScroll, pixels_a_unit: f32) -> f32 {
+    scroll.delta.y / if scroll.unit == MouseScrollUnit::Line { 1.0 } else { NOTCH * pixels_a_unit }
 }
 
 /// The wheel scrolls the list under the cursor, and Page Up and Page Down every list in front.
 fn scroll(
-    (wheel, keys, layers): (Res<AccumulatedMouseScroll>, Res<ButtonInput<KeyCode>>, Res<Layers>),
+    (wheel, keys, layers): (Res<Wheel>, Res<Keyboard>, Res<Layers>),
     mut lists: Query<(&Region, &Layer, &RelativeCursorPosition, &ComputedNode, &mut ScrollPosition)>,
 ) {
     let pages = f32::from(keys.just_pressed(KeyCode::PageDown)) - f32::from(keys.just_pressed(KeyCode::PageUp));
     for (region, layer, cursor, node, mut position) in &mut lists {
         let by = 0.85 * pages * node.size.y * node.inverse_scale_factor
-            - 60.0 * f32::from(cursor.cursor_over) * wheel_notches(&wheel);
+            - NOTCH * f32::from(cursor.cursor_over) * wheel.notches;
         if *region == Region::Scrolling && *layer == layers.in_front() && by != 0.0 {
             let furthest = ((node.content_size.y - node.size.y) * node.inverse_scale_factor).max(0.0);
             position.y = (position.y.min(furthest) + by).clamp(0.0, furthest);
@@ -125,7 +160,9 @@ fn show_tips(
             })
         },
     );
-    toast.seconds_left -= time.delta_secs();
+    if !std::mem::take(&mut toast.is_new) {
+        toast.seconds_left -= time.delta_secs();
+    }
     let message = toast.is_showing().then(|| {
         let bubble = bubble(AMBER)
             .when(toast.message.len() > ONE_LINE, |long| long.width(640.0))
@@ -151,4 +188,10 @@ fn show_tips(
 
 fn bubble(border: Color) -> El {
     column().gap(4.0).pad(12.0, 8.0).round(6.0).fill(PANEL).border(border)
+}
+
+#[test]
+fn a_trackpad_scrolls_as_far_as_the_fingers_move_on_any_screen() {
+    let swipe = |pixels| AccumulatedMouseScroll { unit: MouseScrollUnit::Pixel, delta: Vec2::Y * pixels };
+    assert_eq!([notches(&swipe(90.0), 1.0), notches(&swipe(180.0), 2.0)].map(|notches| notches * NOTCH), [90.0; 2]);
 }

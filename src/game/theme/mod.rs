@@ -9,15 +9,17 @@ mod typing;
 mod widgets;
 
 use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
 use bevy::window::PrimaryWindow;
 
 use super::Phase;
+pub use super::keyboard::Keyboard;
 use crate::save::Settings;
 pub use element::{El, Region, column, picture, plan, row, text};
-pub use input::{Toast, area_of, wheel_notches};
+pub use input::{Toast, Wheel, area_of};
 pub use mount::{Layer, Layers};
 pub use palette::*;
-pub use typing::{Typing, is_chord};
+pub use typing::Typing;
 pub use widgets::*;
 
 /// Every screen is laid out to fit this, and is scaled on any other.
@@ -30,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     let _ = app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), font);
     app.insert_resource(ClearColor(SPACE))
         .add_plugins((input::plugin, mount::plugin, typing::plugin))
-        .add_systems(Update, fit.in_set(Phase::Input));
+        .add_systems(Update, (fit, drop_old_glyphs).chain().in_set(Phase::Input));
 }
 
 /// The largest scale at which every screen still fits.
@@ -43,5 +45,19 @@ fn fit(window: Single<&Window, With<PrimaryWindow>>, settings: Res<Settings>, mu
     let fitting = largest_scale(&window).min(settings.ui_scale.map_or(usual, |chosen| chosen as f32 / 100.0));
     if scale.0 != fitting {
         scale.0 = fitting;
+    }
+}
+
+/// Bevy keeps the glyphs of every size that it has ever drawn, so at a new scale they are all dropped and drawn again.
+fn drop_old_glyphs(
+    (window, scale): (Single<&Window, With<PrimaryWindow>>, Res<UiScale>),
+    mut last: Local<[f32; 2]>,
+    mut atlases: ResMut<FontAtlasSet>,
+    mut fonts: Query<&mut TextFont>,
+) {
+    let now = [scale.0, window.scale_factor()];
+    if std::mem::replace(&mut *last, now) != now {
+        atlases.clear();
+        fonts.iter_mut().for_each(|mut font| font.set_changed());
     }
 }

@@ -26,6 +26,8 @@ pub enum Layer {
     /// While a dialog or the help is up, the keys of the layers behind do nothing.
     Dialog,
     Help,
+    /// A question that comes before anything else.
+    Alert,
     Tip,
 }
 
@@ -43,7 +45,10 @@ impl Layers {
 
     /// The layer whose keys count.
     pub fn in_front(&self) -> Layer {
-        [Layer::Help, Layer::Dialog].into_iter().find(|layer| self.mounted.contains_key(layer)).unwrap_or(Layer::Screen)
+        [Layer::Alert, Layer::Help, Layer::Dialog]
+            .into_iter()
+            .find(|layer| self.mounted.contains_key(layer))
+            .unwrap_or(Layer::Screen)
     }
 }
 
@@ -111,6 +116,20 @@ impl Mounter<'_, '_> {
         if look.control.is_some() {
             entity.insert((Interaction::None, FocusPolicy::Block));
         }
+        if let Content::Input { field, text, size, lines } = &look.content {
+            let font = TextFont { font_size: FontSize::Px(*size), ..default() };
+            let layout = TextLayout::new(
+                Justify::Left,
+                if *lines > 1.0 { LineBreak::WordOrCharacter } else { LineBreak::NoWrap },
+            );
+            entity.insert((
+                look.node.clone(),
+                super::typing::input(*field, text, *lines),
+                font,
+                TextColor(super::INK),
+                layout,
+            ));
+        }
         if let Some(region) = look.region {
             entity.insert((region, RelativeCursorPosition::default()));
             if region != Region::Scrolling {
@@ -132,7 +151,7 @@ impl Mounter<'_, '_> {
         }
         let stretched = |image, color| ImageNode { image, color, image_mode: NodeImageMode::Stretch, ..default() };
         match &look.content {
-            Content::Nothing => &mut entity,
+            Content::Nothing | Content::Input { .. } => &mut entity,
             Content::Art(art, tint) => entity.insert(stretched(self.gallery.get(art), *tint)),
             Content::Image(image) => entity.insert(stretched(image.clone(), Color::WHITE)),
             Content::Text { text, size, weight, colour, spacing, justify, wraps } => entity.insert((

@@ -1,99 +1,70 @@
-//! Typing into a one-line field.
+//! Typing into a field. While it lasts the field is one of Bevy's, with selection, the clipboard and composed letters.
 
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
+use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle};
 
+use super::{AMBER, CYAN, Keyboard};
 use crate::game::Phase;
 use crate::game::action::{Action, Field};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typing>().add_systems(Update, start.in_set(Phase::Act));
+    app.add_systems(Update, focus.after(Phase::Show));
 }
 
+/// The field that is being typed in, and the text that it was last known to hold.
 #[derive(Resource, Default)]
-pub struct Typing(pub Option<Draft>);
+pub struct Typing(pub Option<(Field, String)>);
 
-/// The field being typed in, and its text on either side of the caret.
-pub struct Draft {
-    pub field: Field,
-    pub before: String,
-    pub after: String,
-    /// All of it is selected, and the next key replaces it.
-    pub is_selected: bool,
+impl Typing {
+    pub fn is_in(&self, field: Field) -> bool {
+        self.0.as_ref().is_some_and(|(typed_in, _)| *typed_in == field)
+    }
 }
 
-impl Draft {
-    fn text(&self) -> String {
-        format!("{}{}", self.before, self.after)
-    }
-
-    fn press(&mut self, key: &Key, typed: &str) {
-        let next = |after: &mut String| (!after.is_empty()).then(|| after.remove(0));
-        if std::mem::take(&mut self.is_selected) && (!typed.is_empty() || *key == Key::Delete) {
-            (self.before, self.after) = Default::default();
-        }
-        match key {
-            Key::Backspace => _ = self.before.pop(),
-            Key::Delete => _ = next(&mut self.after),
-            Key::ArrowLeft => self.before.pop().into_iter().for_each(|letter| self.after.insert(0, letter)),
-            Key::ArrowRight => self.before.extend(next(&mut self.after)),
-            Key::Home => (self.before, self.after) = (String::new(), self.text()),
-            Key::End => (self.before, self.after) = (self.text(), String::new()),
-            _ => {
-                let is_seed = matches!(self.field, Field::Seed | Field::CampaignSeed);
-                let fits = |letter: &char| if is_seed { letter.is_ascii_digit() } else { !letter.is_control() };
-                let room = self.field.longest().saturating_sub(self.text().chars().count());
-                self.before.extend(typed.chars().filter(fits).take(room));
-            }
-        }
-    }
+/// What makes a box an input for `field`, starting with `text`.
+pub(super) fn input(field: Field, text: &str, lines: f32) -> impl Bundle {
+    let fits = move |letter: char| if field.is_number() { letter.is_ascii_digit() } else { !letter.is_control() };
+    let selection_color = CYAN.with_alpha(0.4);
+    (
+        EditableText { max_characters: Some(field.longest()), visible_lines: Some(lines), ..EditableText::new(text) },
+        EditableTextFilter::new(fits),
+        TextCursorStyle { color: AMBER, selection_color, unfocused_selection_color: selection_color, ..default() },
+    )
 }
 
 fn start(mut actions: MessageReader<Action>, mut typing: ResMut<Typing>) {
     for action in actions.read() {
         if let Action::Type(field, text) = action {
-            typing.0 = Some(Draft { field: *field, before: text.clone(), after: String::new(), is_selected: false });
+            typing.0 = Some((*field, text.clone()));
         }
     }
 }
 
-/// Whether Control, or a Mac's Command, was down at any time in this frame. Windows reports AltGr, which types letters, as Control with the right Alt.
-pub fn is_chord(keys: &ButtonInput<KeyCode>) -> bool {
-    let modifiers = [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
-    let was_down = |key| keys.pressed(key) || keys.just_released(key);
-    modifiers.into_iter().any(was_down) && !was_down(KeyCode::AltRight)
-}
-
-pub(super) fn type_text(
-    mut presses: MessageReader<KeyboardInput>,
-    keys: Res<ButtonInput<KeyCode>>,
-    mut typing: ResMut<Typing>,
-    mut actions: MessageWriter<Action>,
-) {
-    for press in presses.read().filter(|press| press.state.is_pressed()) {
-        match (&mut typing.0, &press.logical_key) {
-            (Some(draft), _) if is_chord(&keys) => draft.is_selected |= press.key_code == KeyCode::KeyA,
-            (None, _) | (_, Key::Enter | Key::Escape | Key::Tab) => typing.0 = None,
-            (Some(draft), key) => {
-                draft.press(key, press.text.as_deref().unwrap_or(""));
-                actions.write(Action::Typed(draft.field, draft.text()));
-            }
-        }
+fn focus(inputs: Query<Entity, With<EditableText>>, mut focus: ResMut<InputFocus>) {
+    match inputs.iter().next() {
+        input if input == focus.get() => {}
+        Some(input) => focus.set(input, FocusCause::Navigated),
+        None => focus.clear(),
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// Passes on what has been typed. It runs before buttons are pressed, so that they act on the whole text.
+pub(super) fn report(inputs: Query<&EditableText>, mut typing: ResMut<Typing>, mut actions: MessageWriter<Action>) {
+    let Some(((field, known), input)) = typing.0.as_mut().zip(inputs.iter().next()) else { return };
+    let text = input.value().to_string();
+    if text != *known {
+        known.clone_from(&text);
+        actions.write(Action::Typed(*field, text));
+    }
+}
 
-    #[test]
-    fn the_caret_moves_over_accented_letters_whole() {
-        let mut draft =
-            Draft { field: Field::FigureName, before: "Núñez".into(), after: String::new(), is_selected: false };
-        for key in [Key::Home, Key::ArrowRight, Key::ArrowRight, Key::Delete, Key::Backspace] {
-            draft.press(&key, "");
-        }
-        draft.press(&Key::Character("É".into()), "É");
-        assert_eq!((draft.before.as_str(), draft.after.as_str()), ("NÉ", "ez"));
+pub(super) fn finish(inputs: Query<&EditableText>, keyboard: Res<Keyboard>, mut typing: ResMut<Typing>) {
+    let is_done =
+        [KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Escape, KeyCode::Tab].map(|key| keyboard.just_pressed(key));
+    // With no input, its screen has gone.
+    if inputs.iter().all(|input| is_done.contains(&true) && !input.is_composing()) {
+        typing.0 = None;
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::element::input;
 use super::{
     AMBER, CARD, CHOSEN, CYAN, El, FAINT, INK, LINE, MUTED, PANEL, PURPLE, SPACE, Typing, column, picture, row,
     side_colour, text,
@@ -58,6 +59,7 @@ pub fn primary(label: impl Into<String>, action: impl Into<Action>) -> El {
         .round(7.0)
         .fill(CYAN)
         .on(action)
+        .marked()
         .with(text(label, 16.0).lettered(800, 0.0).one_line().colour(SPACE))
 }
 
@@ -77,6 +79,11 @@ pub fn chip(label: impl Into<String>, action: impl Into<Action>) -> El {
 /// A key with no button of its own.
 pub fn hotkey(key: KeyCode, action: impl Into<Action>) -> El {
     row().style(|node| node.display = Display::None).on(action).key(key)
+}
+
+/// As `hotkey`, with Control.
+pub fn shortcut(key: KeyCode, action: impl Into<Action>) -> El {
+    hotkey(key, action).chord(key)
 }
 
 pub fn bound(bind: Bind, action: impl Into<Action>) -> El {
@@ -111,38 +118,30 @@ pub fn cycled<T: PartialEq + Copy>(options: &[T], current: T, by: i32) -> T {
 }
 
 pub fn text_field(field: Field, value: &str, placeholder: &str, typing: &Typing) -> El {
-    let typed = typing.0.as_ref().filter(|draft| draft.field == field);
-    let shown = match typed {
-        Some(draft) => {
-            // The start of a long text scrolls away, to keep the caret in sight.
-            let before: String = draft.before.chars().skip(draft.before.chars().count().saturating_sub(16)).collect();
-            text(format!("{before}|{}", draft.after), 14.0).when(draft.is_selected, |all| all.fill(CHOSEN))
-        }
-        None if value.is_empty() => text(placeholder, 14.0).colour(FAINT),
-        None => text(value, 14.0),
+    let shown = match value {
+        _ if typing.is_in(field) => input(field, value, 14.0, 1.0),
+        "" => text(placeholder, 14.0).colour(FAINT).one_line(),
+        _ => text(value, 14.0).one_line(),
     };
-    let frame =
-        row().height(30.0).width(178.0).pad(10.0, 0.0).round(6.0).clipped().fill(SPACE).border(if typed.is_some() {
-            AMBER
-        } else {
-            LINE
-        });
-    frame.on(Action::Type(field, value.into())).with(shown.one_line())
+    field_frame(row().height(30.0).width(178.0).pad(10.0, 0.0).clipped(), field, value, typing).with(shown)
 }
 
-/// A field as wide as its panel. It shows the start of its text, and all of it while being typed in.
+/// A field as wide as its panel. It shows the start of its text, and more of it while being typed in.
 pub fn text_area(field: Field, value: &str, placeholder: &str, typing: &Typing) -> El {
-    let typed = typing.0.as_ref().filter(|draft| draft.field == field);
-    let shown = match typed {
-        Some(draft) => {
-            text(format!("{}|{}", draft.before, draft.after), 13.0).when(draft.is_selected, |all| all.fill(CHOSEN))
-        }
-        None if value.is_empty() => text(placeholder, 13.0).colour(FAINT),
-        None => text(shortened(value, 70), 13.0),
+    let shown = match value {
+        _ if typing.is_in(field) => input(field, value, 13.0, if field.longest() > 100 { 7.0 } else { 1.0 }),
+        "" => text(placeholder, 13.0).colour(FAINT),
+        _ => text(shortened(value, 70), 13.0),
     };
-    let frame =
-        column().rigid().pad(8.0, 5.0).round(6.0).fill(SPACE).border(if typed.is_some() { AMBER } else { LINE });
-    frame.on(Action::Type(field, value.into())).with(shown)
+    field_frame(column().rigid().pad(8.0, 5.0), field, value, typing).with(shown)
+}
+
+fn field_frame(frame: El, field: Field, value: &str, typing: &Typing) -> El {
+    frame
+        .round(6.0)
+        .fill(SPACE)
+        .border(if typing.is_in(field) { AMBER } else { LINE })
+        .on(Action::Type(field, value.into()))
 }
 
 /// A column down one side of the board.
@@ -225,11 +224,12 @@ pub fn fate_points(points: i32) -> El {
 }
 
 /// Hides the whole screen until the next player is at it.
-pub fn curtain(side: Side, name: &str, words: &str, ready: impl Into<Action>) -> El {
+pub fn curtain(side: Side, name: &str, words: &str, ready: impl Into<Action>, pause: impl Into<Action>) -> El {
     column().covering().centred().gap(18.0).fill(SPACE).solid().with_all([
         badge(side, 72.0),
         title(&format!("{name}: your turn"), 30.0).colour(side_colour(side)),
         text(words, 16.0).colour(MUTED),
         primary("I am ready (Enter)", ready).key(KeyCode::Enter),
+        hotkey(KeyCode::Escape, pause),
     ])
 }

@@ -84,8 +84,19 @@ impl Draft {
         }
     }
 
+    /// Moves every square that a key or a table names.
+    pub fn shift_squares(&mut self, by: Square) {
+        tables::shift(self.0.as_table_mut(), by);
+    }
+
     pub fn rows(&self) -> Vec<Vec<char>> {
-        map_rows(&self.get("map").unwrap_or_default()).iter().map(|row| row.chars().collect()).collect()
+        // A map that is written as a list of rows is an error, but painting on it must not lose it.
+        let listed = self.0.get(&spelling(self.0.as_table(), "map")).and_then(Item::as_array);
+        let joined = listed.map(|rows| rows.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n"));
+        map_rows(&joined.or_else(|| self.get("map")).unwrap_or_default())
+            .iter()
+            .map(|row| row.chars().collect())
+            .collect()
     }
 
     /// Changes squares of the map, which grows in any direction to hold them. Squares are counted from its top left, so
@@ -112,7 +123,7 @@ impl Draft {
         if rows != old {
             let map: String = rows.iter().map(|row| row.iter().collect::<String>() + "\n").collect();
             self.set("map", Some(format!("'''\n{map}'''").parse().unwrap_or_else(|_| map.into())));
-            tables::shift(self.0.as_table_mut(), shift);
+            self.shift_squares(shift);
         }
         Some(shift)
     }

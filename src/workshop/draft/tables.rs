@@ -106,13 +106,16 @@ impl Draft {
         tables.flat_map(|table| table.iter().filter_map(|(_, item)| square_of(item)).collect::<Vec<_>>()).collect()
     }
 
-    /// Sets a field of each `[[kind]]` table on a square.
-    pub fn amend(&mut self, kind: &str, at: Square, key: &str, value: &Value) {
+    /// Sets a field of each `[[kind]]` table that has the field `place`, or with `None` removes it.
+    pub fn amend(&mut self, kind: &str, place: (&str, Square), key: &str, value: Option<&Value>) {
         let kind = spelling(self.0.as_table(), kind);
         for table in self.0.get_mut(&kind).map_or(Vec::new(), tables_of) {
-            if matches(table, &[("at", square_value(at))]) {
+            if matches(table, &[(place.0, square_value(place.1))]) {
                 let key = spelling(table, key);
-                replace(table.entry(&key).or_insert(Item::None), value.clone());
+                match value {
+                    Some(value) => replace(table.entry(&key).or_insert(Item::None), value.clone()),
+                    None => _ = table.remove(&key),
+                }
             }
         }
     }

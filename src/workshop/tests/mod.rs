@@ -5,6 +5,7 @@ mod drafts;
 mod fuzz;
 mod generated;
 mod odd_levels;
+mod placing;
 
 use super::*;
 use crate::battle::tests::properties::scenarios::Dabbler;

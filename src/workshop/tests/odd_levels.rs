@@ -47,14 +47,14 @@ fn every_odd_level_that_loads_plays_to_an_end() {
 
 #[test]
 fn salvagers_that_find_no_room_wait_in_reserve() {
-    for scenario in ["robot", "last_stand"] {
+    for (scenario, fitting) in [("robot", 2), ("last_stand", 1)] {
         let level =
             load_text("#####\n#E+.#\n#####", &format!("scenario = '{scenario}'\ndefender_ratio = 0")).unwrap().level;
         let state = play(&level, 0, 1).snapshot();
         let team = || state.figures().iter().filter(|figure| figure.side.is_team());
         assert_eq!(
             team().filter(|figure| figure.presence == Presence::Reserve).count(),
-            team().count() - 2,
+            team().count() - fitting,
             "{scenario}"
         );
     }

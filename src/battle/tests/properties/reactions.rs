@@ -58,7 +58,8 @@ fn every_opportunity_shot_is_legal_as_an_ordinary_one_and_a_watcher_that_can_fir
         unwatched.figures.iter_mut().for_each(|figure| figure.watching = false);
         let mut battle = Battle::restore(unwatched);
         battle.apply(*side, order).unwrap();
-        watchers.retain(|watcher| could_fire(&battle, watcher, actor.id));
+        let truce = battle.view(*side).field.truce;
+        watchers.retain(|watcher| truce.are_enemies(watcher.side, *side) && could_fire(&battle, watcher, actor.id));
 
         let events = moment.events();
         let shooters = each!(events, Event::Shot { figure, opportunity: true, .. } => figure);

@@ -42,8 +42,8 @@ impl Journal {
             }
             Event::Flame { figure, weapon, .. } => self.deed(figure, &format!("fires the {}", plain(weapon))),
             Event::Dud { .. } => self.line(Vec::new(), "it fails in the vacuum"),
-            Event::WoundRoll { target, by, ref roll, toughness, result, wounds_left } => {
-                if by.is_none() {
+            Event::WoundRoll { target, by, ref roll, toughness, result, wounds_left, gas } => {
+                if gas || by.is_none() {
                     self.deed(target, "breathes gas");
                 }
                 let result = match result {

@@ -13,12 +13,16 @@ use crate::content::{FigureId, KindId, Side, title};
 use crate::game::theme::{AMBER, CYAN, GREEN, MUTED, RED, side_colour};
 use crate::game::words::{self, count, muster, plain, side_name};
 
+const CONTACT: &str = "Contact!";
+
 pub struct Journal {
     pub entries: Vec<Entry>,
     /// Everyone who has been seen, the fallen included: what to call them, and their side.
     cast: BTreeMap<FigureId, (String, Side)>,
     /// What the latest run of reveals has shown, which shares one entry.
     contact: Vec<KindId>,
+    /// The entry that dice go under. A reveal in the middle of an attack leaves it as it is.
+    open: usize,
 }
 
 pub struct Entry {
@@ -56,7 +60,7 @@ fn pick(holds: bool, yes: &'static str, no: &'static str) -> &'static str {
 
 impl Journal {
     pub(super) fn new(view: &View) -> Self {
-        let mut journal = Self { entries: Vec::new(), cast: BTreeMap::new(), contact: Vec::new() };
+        let mut journal = Self { entries: Vec::new(), cast: BTreeMap::new(), contact: Vec::new(), open: 0 };
         view.figures.iter().for_each(|figure| journal.meet(figure));
         journal
     }
@@ -72,6 +76,7 @@ impl Journal {
     }
 
     fn head(&mut self, colour: Color, heading: impl Into<String>) {
+        self.open = self.entries.len();
         self.entries.push(Entry { colour, heading: heading.into(), lines: Vec::new() });
     }
 
@@ -91,16 +96,19 @@ impl Journal {
     }
 
     fn line(&mut self, dice: Vec<(i32, i32)>, words: impl Into<String>) {
-        if let Some(entry) = self.entries.last_mut() {
+        if let Some(entry) = self.entries.get_mut(self.open) {
             entry.lines.push(Line { dice, words: words.into() });
         }
     }
 
     fn take_line(&mut self) -> Option<Line> {
-        self.entries.last_mut()?.lines.pop()
+        self.entries.get_mut(self.open)?.lines.pop()
     }
 
     pub(super) fn record(&mut self, view: &View, event: &Event) {
+        if !matches!(event, Event::Revealed { .. } | Event::WoundRoll { .. } | Event::Fell { .. }) {
+            self.contact.clear();
+        }
         self.record_attack(event);
         self.record_ship(view, event);
         self.record_stakes(view, event);
@@ -142,12 +150,16 @@ impl Journal {
             Event::Arrived { ref profile, .. } => self.meet(profile),
             Event::Revealed { ref profile, .. } => {
                 self.meet(profile);
-                if self.head_once(RED, "Contact!") {
-                    self.contact.clear();
+                let is_same_contact =
+                    !self.contact.is_empty() && self.entries.last().is_some_and(|last| last.heading == CONTACT);
+                if is_same_contact {
+                    _ = self.entries.pop()
+                } else {
+                    self.contact.clear()
                 }
                 self.contact.push(profile.kind);
-                self.take_line();
-                self.line(Vec::new(), muster(self.contact.iter().copied()));
+                let seen = Line { dice: Vec::new(), words: muster(self.contact.iter().copied()) };
+                self.entries.push(Entry { colour: RED, heading: CONTACT.into(), lines: vec![seen] });
             }
             Event::CounterTaken { figure, value, .. } => {
                 self.deed(figure, &format!("picks up a counter worth {value}"))
@@ -191,4 +203,22 @@ impl Journal {
             _ => {}
         }
     }
+}
+
+#[test]
+fn a_blast_that_reveals_a_blip_keeps_its_dice_and_each_contact_has_an_entry() {
+    use crate::battle::tests::orders::{blast, go};
+
+    let table =
+        crate::battle::tests::table::Table::new("a.....\n####.#\nz...y#").with("yz", "blip = true, kind = 'robot'");
+    let mut table = table.with("a", "gear = ['bomb'], quality = 'elite'");
+    table.edit('z', |blip| blip.at = crate::board::Square::new(3, 2));
+    let view = table.view(Side::Team1);
+    let mut journal = Journal::new(&view);
+    // It misses, and scatters one square south.
+    let events = [table.roll(blast('a', "bomb", 4, 0), &[1, 5, 1, 7, 2]), table.play(go('a', 4, 0))].concat();
+    events.iter().for_each(|event| journal.record(&view, event));
+    let entries: Vec<_> = journal.entries.iter().map(|entry| (entry.heading == CONTACT, entry.lines.len())).collect();
+    assert_eq!(entries, [(false, 4), (true, 1), (true, 1)]);
+    assert!(journal.entries[1..].iter().all(|contact| contact.lines[0].words == "1 robot"));
 }

@@ -32,6 +32,9 @@ impl Journal {
                 self.head(RED, format!("{} open fire on {}!", name(side), name(victim)))
             }
             Event::Gathered { side, points, .. } => self.head(GREEN, format!("{} gather {points} more", name(side))),
+            Event::Conceded { side } => {
+                self.head(RED, format!("{} {}", name(side), pick(view.level.stakes.is_some(), "withdraw", "concede")))
+            }
             Event::Wave { size, due } => self.head(RED, format!("A wave of {size}, with {due} to come")),
             Event::Fell { figure, cause: Cause::Rout, .. } => self.deed(figure, "is cut down while running"),
             _ => {}

@@ -1,37 +1,44 @@
 //! A map from the Tiled editor, as a level file.
 
+mod json;
+mod objects;
+mod xml;
+
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
-use tiled::{ChunkData, Layer, LayerType, Loader, Map, ObjectShape, Orientation, PropertyValue, TileLayer};
+use tiled::{ChunkData, Layer, LayerType, Loader, Map, Orientation, PropertyValue, TileLayer};
 use toml_edit::Value;
 
 use super::Draft;
 use crate::board::{MAX_SIDE, Square};
-use crate::content::{LEGEND, MAX_BYTES, normalise, suggest};
+use crate::content::{LARGEST_FILE, LEGEND, normalise, printable, suggest};
+use crate::storage;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
-    #[error("cannot read it as a Tiled map: {0}")]
+    #[error("cannot read it as a Tiled map: {}", printable(.0))]
     Unreadable(String),
-    #[error("its layers are compressed with Zstandard\n  hint: in the map's properties, choose CSV, gzip or zlib")]
-    Zstandard,
+    #[error(
+        "the {} at {at} is a line, which covers no squares\n  hint: draw it with tiles, or as a rectangle",
+        printable(class)
+    )]
+    Line { class: String, at: Square },
     #[error("a layer holds fewer tiles than its size says\n  hint: save the map again from Tiled")]
     Short,
     #[error("only an orthogonal map can be a level")]
     NotOrthogonal,
     #[error("the map is over the limit of {MAX_SIDE}×{MAX_SIDE} squares")]
     TooLarge,
-    #[error("unknown class `{class}` at {at} in layer `{layer}`\n  hint: {hint}")]
+    #[error("unknown class `{}` at {at} in layer `{}`\n  hint: {hint}", printable(class), printable(layer))]
     UnknownClass { class: String, at: Square, layer: String, hint: String },
     #[error(
         "no tile or object has a class\n  hint: draw with assets/tiled/derelict.tsx, or give your tiles its classes"
     )]
     Blank,
-    #[error("the property `{0}` is not text, a number or a flag")]
+    #[error("the property `{}` is not text, a number or a flag", printable(.0))]
     OddProperty(String),
 }
 
@@ -40,12 +47,13 @@ type Letters = BTreeMap<Square, char>;
 pub fn import(path: &Path) -> Result<String, ImportError> {
     // The crate trusts a layer to be as long as it says.
     let read = catch_unwind(AssertUnwindSafe(|| {
-        let map = Loader::with_reader(read_within_limit).load_tmx_map(path).map_err(unreadable)?;
+        let map = Loader::with_reader(read_as_xml).load_tmx_map(path);
+        let map = map.map_err(|error| ImportError::Unreadable(error.to_string()))?;
         if map.orientation != Orientation::Orthogonal {
             return Err(ImportError::NotOrthogonal);
         }
         let mut letters = Letters::new();
-        map.layers().try_for_each(|layer| read_layer(&map, layer, &mut letters))?;
+        map.layers().try_for_each(|layer| read_layer(&map, layer, [0.0; 2], &mut letters))?;
         Ok((map, letters))
     }));
     let (map, letters) = read.unwrap_or(Err(ImportError::Short))?;
@@ -58,65 +66,72 @@ pub fn import(path: &Path) -> Result<String, ImportError> {
     }
     // A finite map keeps its columns. An infinite one has no edge to count from.
     let left = letters.keys().map(|at| at.x).min().ok_or(ImportError::Blank)?;
-    let strokes: Vec<_> = letters
-        .into_iter()
-        .map(|(at, letter)| (at.offset(if map.infinite() { -left } else { 0 }, 0), letter))
-        .collect();
+    let shift = Square::new(if map.infinite() { -left } else { 0 }, 0);
+    let strokes: Vec<_> = letters.into_iter().map(|(at, letter)| (at.offset(shift.x, 0), letter)).collect();
+    draft.shift_squares(shift);
     draft.paint(&strokes).ok_or(ImportError::TooLarge)?;
     Ok(draft.text())
 }
 
-fn read_within_limit(path: &Path) -> io::Result<Cursor<Vec<u8>>> {
-    let mut bytes = Vec::new();
-    match File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 {
-        size if size > MAX_BYTES => Err(io::Error::other("the file is over the limit of 1 MiB")),
-        _ => Ok(Cursor::new(bytes)),
-    }
-}
-
-fn unreadable(error: tiled::Error) -> ImportError {
-    match error {
-        tiled::Error::InvalidEncodingFormat { compression: Some(kind), .. } if kind == "zstd" => ImportError::Zstandard,
-        error => ImportError::Unreadable(error.to_string()),
-    }
+/// A map, a tileset or a template, in either of Tiled's forms, as the XML that the crate reads.
+fn read_as_xml(path: &Path) -> io::Result<Cursor<Vec<u8>>> {
+    let bytes = storage::read(path, LARGEST_FILE)?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let xml = if text.trim_start().starts_with('{') { json::to_xml(&text)?.into() } else { text };
+    xml::with_plain_layers(&xml).map(Cursor::new)
 }
 
 /// Later layers win. Hidden ones are left out, and so is whatever has no class, which is decoration.
-fn read_layer(map: &Map, layer: Layer, letters: &mut Letters) -> Result<(), ImportError> {
+/// `offset` is how many pixels the groups round the layer move it.
+fn read_layer(map: &Map, layer: Layer, offset: [f32; 2], letters: &mut Letters) -> Result<(), ImportError> {
+    let offset = [offset[0] + layer.offset_x, offset[1] + layer.offset_y];
     let mut classed = Vec::new();
     match layer.layer_type() {
         _ if !layer.visible => {}
-        LayerType::Group(group) => return group.layers().try_for_each(|inner| read_layer(map, inner, letters)),
+        LayerType::Group(group) => return group.layers().try_for_each(|inner| read_layer(map, inner, offset, letters)),
         LayerType::Tiles(tiles) => {
-            let class = |at: Square| Some((at, tiles.get_tile(at.x, at.y)?.get_tile()?.user_type.clone()));
+            let by = objects::square_at(
+                map,
+                offset[0] + map.tile_width as f32 / 2.0,
+                offset[1] + map.tile_height as f32 / 2.0,
+            );
+            let class =
+                |at: Square| Some((at.offset(by.x, by.y), tiles.get_tile(at.x, at.y)?.get_tile()?.user_type.clone()));
             classed.extend(squares(&tiles)?.into_iter().filter_map(class));
         }
         LayerType::Objects(objects) => {
             for object in objects.objects().filter(|object| object.visible) {
-                let tile = object.get_tile().and_then(|tile| tile.get_tile());
-                // A tile object is placed by its bottom left corner, and any other box by its top left.
-                let (dx, dy) = match object.shape {
-                    ObjectShape::Rect { width, height } => {
-                        (width / 2.0, if tile.is_some() { -height } else { height } / 2.0)
-                    }
-                    _ => (0.0, 0.0),
-                };
-                let square = |pixels: f32, size: u32| i32::from((pixels / size as f32).floor() as i16);
-                let at = Square::new(square(object.x + dx, map.tile_width), square(object.y + dy, map.tile_height));
-                let own = Some(object.user_type.clone()).filter(|class| !class.is_empty());
-                classed.extend(own.or_else(|| Some(tile?.user_type.clone())).map(|class| (at, class)));
+                let Some(class) = objects::class_of(&object) else { continue };
+                let squares = objects::squares_under(map, &object, &class, offset)?;
+                mark(squares, &class, &layer, letters)?;
             }
         }
         LayerType::Image(_) => {}
     }
-    for (at, class) in classed.into_iter().filter(|(_, class)| !class.is_empty()) {
-        let Some(&(letter, _)) = LEGEND.iter().find(|(_, name)| *name == normalise(&class)) else {
-            let hint = suggest(&class, &LEGEND.map(|(_, name)| name.into()));
-            return Err(ImportError::UnknownClass { class, at, layer: layer.name.clone(), hint });
+    let mut named = classed.into_iter().filter(|(_, class)| !class.is_empty());
+    named.try_for_each(|(at, class)| mark([at], &class, &layer, letters))
+}
+
+fn letter_of(class: &str) -> Option<char> {
+    let class = normalise(class);
+    LEGEND.iter().find(|(_, name)| *name == class).map(|&(letter, _)| letter)
+}
+
+fn mark(
+    squares: impl IntoIterator<Item = Square>,
+    class: &str,
+    layer: &Layer,
+    letters: &mut Letters,
+) -> Result<(), ImportError> {
+    let letter = letter_of(class);
+    for at in squares {
+        let Some(letter) = letter else {
+            let hint = suggest(class, &LEGEND.map(|(_, name)| name.into()));
+            return Err(ImportError::UnknownClass { class: class.into(), at, layer: layer.name.clone(), hint });
         };
         letters.insert(at, letter);
     }
-    Ok(())
+    if letters.len() > MAX_SIDE * MAX_SIDE { Err(ImportError::TooLarge) } else { Ok(()) }
 }
 
 fn squares(tiles: &TileLayer) -> Result<Vec<Square>, ImportError> {

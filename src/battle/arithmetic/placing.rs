@@ -1,0 +1,75 @@
+//! The one rule for where a figure is put, whether it sets up, arrives or is pushed: by a way that it could walk, and towards air.
+
+use pathfinding::prelude::dijkstra_reach;
+
+use super::routes::can_pass;
+use crate::battle::state::Hazards;
+use crate::battle::{Field, Figure, SuitState};
+use crate::board::{SectionId, Square, Tile};
+use crate::content::{KindTrait, Level};
+
+/// What a door or a square of tunnel counts as, so that a room fills before anyone spills into the next.
+const NEXT_ROOM: i32 = 20;
+
+#[derive(Clone, Copy)]
+pub enum Placing<'a> {
+    /// On the floor nearest to these squares. It may cross a door that is neither welded nor sealed.
+    Near(&'a [Square]),
+    /// On the floor nearest to this square, and in its room.
+    InRoom(Square),
+    /// Out of the doorway where it stands, into a room on either side. It avoids the room that is being `sealed`.
+    Pushed { sealed: Option<SectionId> },
+}
+
+/// The square for a figure, if there is one.
+pub fn place_for(level: &Level, field: &Field, hazards: &Hazards, figure: &Figure, placing: Placing) -> Option<Square> {
+    let (deck, kind) = (&level.deck, level.catalogue.kind(figure.kind));
+    let (sources, is_pushed) = match &placing {
+        Placing::Near(squares) => (*squares, false),
+        Placing::InRoom(at) => (std::slice::from_ref(at), false),
+        Placing::Pushed { .. } => (std::slice::from_ref(&figure.at), true),
+    };
+    let can_pass = |at| can_pass(field, figure.side, kind.is(KindTrait::Large), at);
+    let cost = |at: Square| match (deck.door_at(at), placing) {
+        (None, _) => can_pass(at).then_some(if field.is_tunnel(at) && !is_pushed { NEXT_ROOM } else { 1 }),
+        (Some(door), Placing::Near(_)) => {
+            (can_pass(at) || (field.is_solid(at) && !field.is_barred(door))).then_some(NEXT_ROOM)
+        }
+        (Some(door), Placing::Pushed { .. }) => (deck.door_at(figure.at) == Some(door) && can_pass(at)).then_some(1),
+        (Some(_), Placing::InRoom(_)) => None,
+    };
+    let is_way_into_town = |at| level.is_wall() && !figure.side.is_team() && deck.is_entry(at);
+    let fits = |at| match deck.tile(at) {
+        Tile::Floor => field.is_free(at) && !is_way_into_town(at),
+        Tile::Tunnel => field.is_free(at) && is_pushed,
+        _ => false,
+    };
+
+    let is_airless = |at| hazards.airless_from(level, at).is_some();
+    let is_sent_into_vacuum = !is_pushed && sources.iter().any(|&at| is_airless(at));
+    let survives_vacuum = !kind.breathes() || matches!(figure.suit, SuitState::Carried | SuitState::Worn);
+    // 0 is the best that a square can be. With `None`, the figure would rather wait.
+    let drawback = |at| match placing {
+        Placing::Pushed { sealed } => Some(2 * u8::from(is_airless(at)) + u8::from(deck.section_at(at) == sealed)),
+        _ if !is_airless(at) || (survives_vacuum && is_sent_into_vacuum) => Some(0),
+        _ => (survives_vacuum || is_sent_into_vacuum).then_some(1),
+    };
+
+    // The search starts from `None`, which stands for all the sources.
+    let onward = |from: &Option<Square>| -> Vec<(Option<Square>, i32)> {
+        match from {
+            None => sources.iter().map(|&at| (Some(at), 0)).collect(),
+            Some(from) => from.neighbours().into_iter().filter_map(|at| Some((Some(at), cost(at)?))).collect(),
+        }
+    };
+    let mut best: Option<(u8, i32, i32, i32)> = None;
+    for reached in dijkstra_reach(&None, onward) {
+        if best.is_some_and(|(drawback, steps, ..)| drawback == 0 && steps < reached.total_cost) {
+            break;
+        }
+        let square = reached.node.filter(|&at| fits(at));
+        let rank = square.and_then(|at| Some((drawback(at)?, reached.total_cost, at.y, at.x)));
+        best = best.into_iter().chain(rank).min();
+    }
+    best.map(|(.., y, x)| Square::new(x, y))
+}

@@ -1,0 +1,173 @@
+//! The one answer to "can this still be won". The judge asks it after every order, and `check` asks it of the opening.
+
+use std::collections::HashMap;
+
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+
+use crate::battle::state::{Counter, DroppedWeapon, Figures, Nest, Presence, Referee, Script};
+use crate::battle::{COUNTER_VALUE, can_burn_nest};
+use crate::board::Square;
+use crate::content::{FigureId, Goal, KindTrait, Scenario, Side, Trigger, WeaponId};
+
+/// Why something can no longer be done.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Obstacle {
+    /// No weapon is left that could destroy the nest on this square.
+    NothingToBurnWith(Square),
+    /// No team has more than `most` who could get out.
+    TooFewToEscape { most: usize },
+    /// The figure to be killed has left, or will never come.
+    NoQuarry,
+    /// Every salvager is bolted to the ground.
+    NobodyCanWalk,
+}
+
+/// What one side has left.
+#[derive(Clone, Copy, Default)]
+pub struct Strength {
+    /// Figures aboard, in reserve, or due in a later round.
+    pub fielded: usize,
+    /// Those of them that can walk, and any that an `enter` event or the rescue may yet bring.
+    walkers: usize,
+    /// Points of the figures that came aboard and have not fallen.
+    pub surviving: i32,
+}
+
+/// The facts that victory hangs on.
+#[derive(Default)]
+pub struct Outlook {
+    sides: [Strength; 5],
+    /// Of a last stand's first team, those who could still walk out.
+    holding_out: usize,
+    /// Whether a salvager has got off the wreck.
+    pub has_departed: bool,
+    pub nests: usize,
+    unburnable_nest: Option<Square>,
+    /// The figures to be killed that are in play, or may yet be.
+    quarries: Vec<FigureId>,
+    pub counters_unbanked: usize,
+    /// The most that the unbanked counters could be worth, for all that anyone knows.
+    pub points_unbanked: i32,
+}
+
+#[derive(SystemParam)]
+pub struct Survey<'w, 's> {
+    figures: Figures<'w, 's>,
+    nests: Query<'w, 's, &'static Nest>,
+    counters: Query<'w, 's, &'static Counter>,
+    dropped: Query<'w, 's, &'static DroppedWeapon>,
+    script: Res<'w, Script>,
+}
+
+impl Survey<'_, '_> {
+    pub fn outlook(&self, referee: &Referee) -> Outlook {
+        let (level, progress) = (&referee.level, &referee.progress);
+        let value = |counter: &Counter| if counter.known { counter.value } else { COUNTER_VALUE.max() };
+        let mut outlook = Outlook {
+            counters_unbanked: self.counters.iter().count(),
+            points_unbanked: self.counters.iter().map(value).sum(),
+            has_departed: !progress.departed.is_empty(),
+            ..Outlook::default()
+        };
+        let mut weapons: Vec<WeaponId> = Vec::new();
+        let mut note_weapon = |id| weapons.extend((!weapons.contains(&id)).then_some(id));
+        self.dropped.iter().for_each(|lying| note_weapon(lying.weapon.id));
+        let triggers: HashMap<_, _> =
+            self.script.0.iter().flat_map(|(cue, ids)| ids.iter().map(|&id| (id, cue.trigger))).collect();
+        let is_quarry =
+            |id| level.objectives.iter().any(|one| matches!(one.goal, Goal::Kill { figure, .. } if figure == id));
+
+        for parts in self.figures.in_any_order().filter(|parts| !progress.conceded.contains(&parts.profile.side)) {
+            let (profile, kit, presence) = (parts.profile, parts.kit, parts.position.presence);
+            let strength = &mut outlook.sides[profile.side as usize];
+            if matches!(presence, Presence::Aboard | Presence::Left) {
+                strength.surviving += profile.points;
+            }
+            let (is_certain, is_possible) = match presence {
+                Presence::Aboard | Presence::Reserve => (true, true),
+                Presence::Waiting => (progress.round == 0 && !profile.rescuer, progress.round == 0 || profile.rescuer),
+                Presence::Cued => match triggers.get(&profile.id) {
+                    Some(&Trigger::Round(round)) => (round <= level.rounds, round <= level.rounds),
+                    Some(Trigger::Enter(_)) => (false, true),
+                    None => (false, false),
+                },
+                Presence::Fallen | Presence::Left => (false, false),
+            };
+            if !is_possible {
+                continue;
+            }
+            let can_walk = profile.side.is_team() && !level.catalogue.kind(profile.kind).is(KindTrait::Fixed);
+            strength.fielded += usize::from(is_certain);
+            strength.walkers += usize::from(can_walk);
+            outlook.holding_out += usize::from(can_walk && !profile.rescuer);
+            outlook.quarries.extend(is_quarry(profile.id).then_some(profile.id));
+            outlook.counters_unbanked += kit.counters.len();
+            outlook.points_unbanked += kit.counters.iter().sum::<i32>();
+            kit.weapon.iter().chain(&kit.gear).filter(|arm| arm.is_loaded()).for_each(|arm| note_weapon(arm.id));
+        }
+
+        let nests = || self.nests.iter().filter(|nest| nest.burnt.is_none()).map(|nest| nest.at);
+        let burns = |id, at| can_burn_nest(level, &referee.hazards, progress.round, level.catalogue.weapon(id), at);
+        outlook.nests = nests().count();
+        outlook.unburnable_nest = nests().filter(|&at| !weapons.iter().any(|&id| burns(id, at))).min();
+        outlook
+    }
+}
+
+impl Outlook {
+    pub fn of(&self, side: Side) -> Strength {
+        self.sides[side as usize]
+    }
+
+    /// Whether a team has anyone, or anyone whom a rival's steps may yet bring.
+    pub fn may_yet_act(&self, team: Side) -> bool {
+        self.of(team).fielded + self.of(team).walkers > 0
+    }
+
+    pub fn has_no_salvagers(&self) -> bool {
+        Side::TEAMS.iter().all(|&team| self.of(team).fielded == 0)
+    }
+
+    /// What stands in the way of each thing that is left to do, with its index among the objectives.
+    /// A level without objectives has one thing to do, and no index: its scenario.
+    pub fn obstacles<'a>(&'a self, referee: &'a Referee) -> impl Iterator<Item = (Option<usize>, Option<Obstacle>)> {
+        let (level, tasks) = (&referee.level, &referee.progress.objectives);
+        let scenario = level.objectives.is_empty().then(|| (None, self.scenario_obstacle(referee)));
+        let open = (0..tasks.len()).filter(|&index| !tasks[index].done);
+        scenario.into_iter().chain(open.map(|index| (Some(index), self.obstacle(referee, index))))
+    }
+
+    fn obstacle(&self, referee: &Referee, objective: usize) -> Option<Obstacle> {
+        let task = &referee.progress.objectives[objective];
+        match referee.level.objectives[objective].goal {
+            Goal::Scenario => self.scenario_obstacle(referee),
+            Goal::Kill { figure, .. } => (!self.quarries.contains(&figure)).then_some(Obstacle::NoQuarry),
+            Goal::Reach { .. } | Goal::Retrieve { .. } => {
+                Side::TEAMS.iter().all(|&team| self.of(team).walkers == 0).then_some(Obstacle::NobodyCanWalk)
+            }
+            Goal::Escape { figures, .. } => {
+                let at_best = |team| task.escaped.get(&team).unwrap_or(&0) + self.of(team).walkers;
+                let most = Side::TEAMS.map(at_best).into_iter().max().unwrap_or(0);
+                (most < figures).then_some(Obstacle::TooFewToEscape { most })
+            }
+        }
+    }
+
+    fn scenario_obstacle(&self, referee: &Referee) -> Option<Obstacle> {
+        match (referee.level.scenario, referee.progress.rescue) {
+            (Scenario::Infested, _) => self.unburnable_nest.map(Obstacle::NothingToBurnWith),
+            (Scenario::LastStand, Some(rescue)) => {
+                let most = rescue.escaped + self.holding_out;
+                (most < rescue.needed.max(1)).then_some(Obstacle::TooFewToEscape { most })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Everything that cannot be done from the start, each with its objective's index.
+pub fn obstacles(survey: Survey, referee: Referee) -> Vec<(Option<usize>, Obstacle)> {
+    let outlook = survey.outlook(&referee);
+    outlook.obstacles(&referee).filter_map(|(objective, obstacle)| Some((objective, obstacle?))).collect()
+}

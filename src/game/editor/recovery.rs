@@ -1,0 +1,100 @@
+//! Unsaved work is kept on disk as the designer goes, and offered at the next start if the game stopped without asking.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::Editor;
+use super::document::Document;
+use crate::game::Phase;
+use crate::game::action::Action;
+use crate::game::screens::Screen;
+use crate::game::theme::*;
+use crate::save::{SaveError, Shelf, UnsavedLevel};
+use crate::storage::{self, UserFile};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(LeftOver(UnsavedLevel::all()));
+    let may_offer = in_state(Screen::Menu).or_else(in_state(Screen::Editor));
+    app.add_systems(Update, (obey.in_set(Phase::Act), offer.in_set(Phase::Draw).run_if(may_offer)));
+    app.add_systems(PostUpdate, keep.run_if(resource_exists::<Editor>));
+}
+
+/// The copy on disk of one editor's unsaved work.
+#[derive(Default)]
+pub struct Backup {
+    file: Option<UserFile>,
+    /// The revision of the document that it was last brought up to.
+    revision: u32,
+    has_failed: bool,
+}
+
+impl Backup {
+    /// Saved work needs no copy.
+    fn update(&mut self, document: &Document) -> Result<(), SaveError> {
+        let Some(work) = document.unsaved_work() else {
+            self.remove();
+            return Ok(());
+        };
+        let mut file = self.file.take().map_or_else(|| Shelf::Drafts.create(&work.id), Ok)?;
+        let written = work.write(&mut file);
+        // A file that another game has taken is left to it.
+        self.file = Some(file).filter(|_| !matches!(written, Err(SaveError::Write(storage::WriteError::Changed(_)))));
+        written
+    }
+
+    pub fn remove(&mut self) {
+        self.file.take().into_iter().for_each(|file| _ = storage::remove(file.path()));
+    }
+}
+
+fn keep(mut editor: ResMut<Editor>, mut toast: ResMut<Toast>) {
+    let Editor { document, backup, .. } = &mut *editor;
+    if std::mem::replace(&mut backup.revision, document.revision) != document.revision {
+        let failure = backup.update(document).err();
+        if let (false, Some(error)) = (std::mem::replace(&mut backup.has_failed, failure.is_some()), failure) {
+            toast.say(format!("Save often, as no draft of your work can be kept: {error}"));
+        }
+    }
+}
+
+/// The drafts that were there at the start, and have not been answered for.
+#[derive(Resource)]
+struct LeftOver(Vec<(PathBuf, UnsavedLevel)>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Recovery {
+    Restore,
+    Discard,
+    /// At the next start.
+    Later,
+}
+
+fn offer(left_over: Res<LeftOver>, editor: Option<Res<Editor>>, mut layers: ResMut<Layers>) {
+    let is_busy = editor.is_some_and(|editor| editor.document.is_unsaved);
+    let Some((_, work)) = left_over.0.first().filter(|_| !is_busy) else { return };
+    let name = work.path.as_ref().map_or(work.id.clone(), |path| path.display().to_string());
+    let buttons = row().gap(10.0).with_all([
+        button("Later", Action::Recover(Recovery::Later)).key(KeyCode::Escape),
+        spacer(),
+        button("Discard", Action::Recover(Recovery::Discard)),
+        primary("Restore", Action::Recover(Recovery::Restore)),
+    ]);
+    let words = text(format!("The editor was stopped with changes to {name} that had not been saved."), 15.0);
+    layers.show(Layer::Alert, dialog("Restore your work?", 520.0, [words, buttons]));
+}
+
+fn obey(mut actions: MessageReader<Action>, mut left_over: ResMut<LeftOver>, mut commands: Commands) {
+    for action in actions.read() {
+        let (&Action::Recover(answer), false) = (action, left_over.0.is_empty()) else { continue };
+        let (path, work) = left_over.0.remove(0);
+        match answer {
+            Recovery::Restore => {
+                let backup = Backup { file: UserFile::open(&path).ok(), ..default() };
+                Editor { backup, ..Editor::of(Document::restore(work)) }.open(&mut commands);
+            }
+            Recovery::Discard => _ = storage::remove(&path),
+            Recovery::Later => {}
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! The one way to write a user's file: whole or not at all, and never over anything that the writer has not seen.
+//!
+//! A write fills a hidden draft beside the file, and renames it. The draft is locked meanwhile, so two writers take turns,
+//! and one that is not locked was left by a crash and can be swept up.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use same_file::Handle;
+
+const DRAFT_ENDING: &str = "derelict-draft";
+/// No file of ours is larger, in mebibytes.
+const LARGEST: u64 = 256;
+/// When this many bytes stay the same from one write to the next, the replaced file is kept as the next draft.
+const WORTH_REUSING: usize = 512 << 10;
+/// A scanner or another writer is waited for this often, twice as long each time: a second or so in all.
+const TRIES: u32 = 10;
+const MOST_LINKS: usize = 40;
+
+#[derive(Debug, thiserror::Error)]
+pub enum WriteError {
+    #[error("cannot write {}: {source}. Any earlier file there is untouched", path.display())]
+    Failed { path: PathBuf, source: io::Error },
+    #[error("cannot write {}: {why}, so it is left as it is", path.display())]
+    Refused { path: PathBuf, why: String },
+    #[error("cannot write {}: another program has changed it, and those changes are kept", .0.display())]
+    Changed(PathBuf),
+}
+
+/// A file that this program may write.
+pub struct UserFile {
+    path: PathBuf,
+    /// What it held when it was last read or written.
+    known: Option<Vec<u8>>,
+    /// Set by our own write. While it still matches, the file need not be read to be compared.
+    stamp: Option<Stamp>,
+    /// The version before the last, now under the draft's name, and how much of its start is still right.
+    spare: Option<(Stamp, usize)>,
+}
+
+#[derive(PartialEq)]
+struct Stamp(Handle, u64, SystemTime);
+
+impl Stamp {
+    fn of(path: &Path) -> Option<Self> {
+        let handle = Handle::from_path(path).ok()?;
+        let facts = handle.as_file().metadata().ok()?;
+        Some(Self(handle, facts.len(), facts.modified().ok()?))
+    }
+}
+
+impl UserFile {
+    /// A file that is not there yet. If one appears, it is not replaced.
+    pub fn create(path: &Path) -> Self {
+        Self { path: path.into(), known: None, stamp: None, spare: None }
+    }
+
+    /// The file as it now is, if it is there at all.
+    pub fn open(path: &Path) -> Result<Self, WriteError> {
+        let mut file = Self::create(path);
+        file.known = file.contents()?;
+        Ok(file)
+    }
+
+    /// As `open`, but refused unless the file is empty or `is_one` says that it is `what` is to be written.
+    pub fn replacing(path: &Path, what: &str, is_one: impl FnOnce(&[u8]) -> bool) -> Result<Self, WriteError> {
+        let file = Self::open(path)?;
+        let is_replaceable = file.known().is_none_or(|bytes| bytes.is_empty() || is_one(bytes));
+        if is_replaceable { Ok(file) } else { Err(file.refused(format!("it is not {what}"))) }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn known(&self) -> Option<&[u8]> {
+        self.known.as_deref()
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
+        self.write_end(0, bytes)
+    }
+
+    /// Writes the first `kept` bytes that it holds, and then `end`. For a large file this costs only as much as `end`.
+    pub fn write_end(&mut self, kept: usize, end: &[u8]) -> Result<(), WriteError> {
+        let target = self.target();
+        let mut facts = self.facts()?;
+        if facts.as_ref().is_some_and(|facts| facts.permissions().readonly()) {
+            return Err(self.refused("it is read-only".into()));
+        }
+        let draft_path = draft_of(&target);
+        if self.stamp.is_none() {
+            sweep(folder_of(&target));
+        }
+        let draft = patiently(|| lock_draft(&draft_path)).map_err(|source| self.failed(source))?;
+        let written = self.check_unchanged().and_then(|is_there| {
+            // Writing the same bytes again would look like a change to any other program that has the file open.
+            if is_there && self.known().is_some_and(|known| known[kept..] == *end) {
+                return Ok(false);
+            }
+            self.replace(&target, &draft, facts.take(), kept, end).map(|()| true).map_err(|source| self.failed(source))
+        });
+        if !matches!(written, Ok(true)) {
+            let _ = fs::remove_file(&draft_path);
+        }
+        written.map(drop)
+    }
+
+    fn replace(
+        &mut self,
+        target: &Path,
+        mut draft: &File,
+        earlier: Option<fs::Metadata>,
+        kept: usize,
+        end: &[u8],
+    ) -> io::Result<()> {
+        let draft_path = draft_of(target);
+        let spare = self.spare.take().filter(|(stamp, _)| Stamp::of(&draft_path).as_ref() == Some(stamp));
+        let ready = spare.map_or(0, |(_, right)| right.min(kept));
+        earlier.map_or(Ok(()), |earlier| draft.set_permissions(earlier.permissions()))?;
+        draft.set_len(ready as u64)?;
+        draft.seek(SeekFrom::End(0))?;
+        draft.write_all(&self.known().unwrap_or_default()[ready..kept])?;
+        draft.write_all(end)?;
+        draft.sync_all()?;
+
+        let is_ours = self.stamp.is_some() && self.stamp == Stamp::of(target);
+        let link = draft_of(&target.with_added_extension("old"));
+        let is_linked = is_ours && kept >= WORTH_REUSING && fs::hard_link(target, &link).is_ok();
+        let renamed = patiently(|| fs::rename(&draft_path, target));
+        if is_linked && renamed.is_ok() && fs::hard_link(&link, &draft_path).is_ok() {
+            self.spare = self.stamp.take().map(|stamp| (stamp, kept));
+        }
+        if is_linked {
+            let _ = fs::remove_file(&link);
+        }
+        renamed?;
+        let known = self.known.get_or_insert_default();
+        known.truncate(kept);
+        known.extend(end);
+        self.stamp = Stamp::of(target);
+        Ok(())
+    }
+
+    /// Where any links lead, even to a file that is not there yet.
+    fn target(&self) -> PathBuf {
+        let onward = |path: &PathBuf| Some(folder_of(path).join(fs::read_link(path).ok()?));
+        std::iter::successors(Some(self.path.clone()), onward).take(MOST_LINKS).last().unwrap_or_default()
+    }
+
+    /// `None` if there is no file. A pipe or a device is refused before it is opened, which could wait for ever.
+    fn facts(&self) -> Result<Option<fs::Metadata>, WriteError> {
+        match fs::metadata(&self.path) {
+            Ok(facts) if facts.is_file() => Ok(Some(facts)),
+            Ok(_) => Err(self.refused("it is not a plain file".into())),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(source) => Err(self.failed(source)),
+        }
+    }
+
+    fn contents(&self) -> Result<Option<Vec<u8>>, WriteError> {
+        let read = |_| patiently(|| super::read(&self.path, LARGEST)).map_err(|source| self.failed(source));
+        self.facts()?.map(read).transpose()
+    }
+
+    /// Says whether the file is there. One that has been deleted is simply written again.
+    fn check_unchanged(&self) -> Result<bool, WriteError> {
+        if self.stamp.is_some() && self.stamp == Stamp::of(&self.path) {
+            return Ok(true);
+        }
+        match self.contents()? {
+            None => Ok(false),
+            contents if contents == self.known => Ok(true),
+            Some(_) => Err(WriteError::Changed(self.path.clone())),
+        }
+    }
+
+    fn failed(&self, source: io::Error) -> WriteError {
+        WriteError::Failed { path: self.path.clone(), source }
+    }
+
+    fn refused(&self, why: String) -> WriteError {
+        WriteError::Refused { path: self.path.clone(), why }
+    }
+}
+
+impl Drop for UserFile {
+    fn drop(&mut self) {
+        if self.spare.take().is_some() {
+            remove_if_abandoned(&draft_of(&self.target()));
+        }
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The end of the name tells files apart, and the whole must fit in 255 bytes.
+fn draft_of(path: &Path) -> PathBuf {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let end = &name[name.ceil_char_boundary(name.len().saturating_sub(200))..];
+    path.with_file_name(format!(".{end}.{DRAFT_ENDING}"))
+}
+
+fn lock_draft(path: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder_of(path))?;
+    if path.is_symlink() {
+        fs::remove_file(path)?;
+    }
+    let draft = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+    let is_held = matches!(draft.try_lock(), Err(TryLockError::WouldBlock));
+    // Whoever held it before may have renamed it into place.
+    let is_still_there = || Ok::<_, io::Error>(Handle::from_path(path)? == Handle::from_file(draft.try_clone()?)?);
+    if is_held || !is_still_there().unwrap_or(false) {
+        return Err(io::Error::new(ErrorKind::ResourceBusy, "another program is writing it"));
+    }
+    Ok(draft)
+}
+
+fn sweep(folder: &Path) {
+    super::list(folder, DRAFT_ENDING).iter().for_each(|(draft, _)| remove_if_abandoned(draft));
+}
+
+fn remove_if_abandoned(draft: &Path) {
+    if let Ok(_lock) = lock_draft(draft) {
+        let _ = fs::remove_file(draft);
+    }
+}
+
+/// On Windows, a file that a scanner has open can be neither renamed nor replaced for a moment.
+pub(super) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    let is_passing = |error: &io::Error| {
+        error.kind() == ErrorKind::ResourceBusy || (cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33)))
+    };
+    for tried in 0..TRIES {
+        match attempt() {
+            Err(error) if is_passing(&error) => std::thread::sleep(Duration::from_millis(1 << tried)),
+            result => return result,
+        }
+    }
+    attempt()
+}

@@ -1,0 +1,32 @@
+//! What a release wrote opens whole, and plays on. The files of tests/saves were written by format 1, and never change.
+
+use serde_json::Value;
+
+use crate::home::*;
+
+/// Whether every value of `old` is in `new`, which may have more.
+fn is_within(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), _) => old.iter().all(|(key, value)| is_within(value, &new[key])),
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_within(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+#[test]
+fn a_battle_of_format_1_in_each_scenario_opens_whole_and_plays_to_its_end() {
+    for scenario in ["cold", "robot", "inhabited", "infested", "last-stand", "rescue", "events"] {
+        let (home, path) = (Home::new(), format!("saves/format-1-{scenario}.json"));
+        let name = home.copy(&path);
+        let prompt = home.run(&format!("engine {name} --save again.json")).json().remove(0);
+        assert!(prompt["question"] == "act" && prompt["view"]["round"] == 2, "{scenario}");
+        let [old, again] = [name, "again.json"].map(|file| serde_json::from_str::<Value>(&home.read(file)).unwrap());
+        assert!(is_within(&old, &again), "{scenario} lost something");
+
+        home.run("engine again.json --seat team1=normal --save again.json").json();
+        assert_eq!(home.run("engine again.json --seat team1=stdio").json()[0]["type"], "over", "{scenario}");
+        home.run("replay again.json --verify").assert_fails(3, "revision 1");
+    }
+}
