@@ -1,8 +1,8 @@
 //! The choices of set-up. The rules offer a sensible one first, and a player leaves it only for a reason.
 
 use super::best;
-use super::maps::{distances, enemy_squares};
-use super::situation::Situation;
+use super::perception::maps::{distances, enemy_squares};
+use super::perception::situation::Situation;
 use super::thought::{Decision, Score, Thought};
 use crate::battle::{Choice, Order, Question};
 use crate::board::{FAR, Square};

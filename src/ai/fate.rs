@@ -1,13 +1,13 @@
 //! When to burn Fate Points: to live, and otherwise only those that can be spared.
 
 use super::best;
-use super::situation::Situation;
+use super::perception::situation::Situation;
 use super::thought::Decision;
-use crate::battle::{Choice, Crux, Order, Peril, Question};
+use crate::battle::{Choice, FateOffer, Order, Peril, Question};
 
-pub fn choose(situation: &Situation, question: &Question, crux: Crux) -> Option<Decision> {
+pub fn choose(situation: &Situation, question: &Question, fate_offer: FateOffer) -> Option<Decision> {
     let view = situation.view;
-    let character = view.character(crux.figure)?;
+    let character = view.character(fate_offer.figure)?;
     let kept = match view.level.stakes {
         _ if situation.weights.caution == 0.0 => 0,
         Some(_) => situation.weights.fate_kept,
@@ -17,11 +17,11 @@ pub fn choose(situation: &Situation, question: &Question, crux: Crux) -> Option<
     let can_spare = character.fate_points? > kept;
     let worth = |choice: Choice| match choice {
         Choice::CheatDeath => 3.0,
-        Choice::Reroll if crux.deadly => 2.0,
-        Choice::Reroll if can_spare && (kept == 0 || is_telling(crux.peril)) => 1.0,
+        Choice::Reroll if fate_offer.deadly => 2.0,
+        Choice::Reroll if can_spare && (kept == 0 || is_telling(fate_offer.peril)) => 1.0,
         // The cheapest friend takes it, unless that is a character who would die of it too.
-        Choice::PassHit { to } | Choice::PassWound { to } if crux.deadly => match view.figure(to) {
-            Some(friend) if friend.wounds > 1 && crux.peril != Peril::InstantDeath => 2.5,
+        Choice::PassHit { to } | Choice::PassWound { to } if fate_offer.deadly => match view.figure(to) {
+            Some(friend) if friend.wounds > 1 && fate_offer.peril != Peril::InstantDeath => 2.5,
             Some(friend) if friend.fate_points.is_none() => 1.0 + 1.0 / f64::from(friend.points.max(1)),
             _ => -1.0,
         },

@@ -1,37 +1,25 @@
 //! A view in, an order out. No plan is kept between orders, so a reloaded battle plays the same.
 
-mod atlas;
-mod attacks;
-mod blasts;
+mod activation;
+mod defender;
 mod deployment;
-mod errands;
 mod factions;
 mod fate;
-mod gauntlet;
-mod lines;
-mod lookout;
-mod maps;
-mod mission;
-mod mood;
-mod muster;
-mod odds;
-mod pack;
-mod planner;
-mod quests;
-mod raiders;
+mod perception;
 mod rush;
-mod situation;
-mod soldier;
+mod team;
 mod thought;
-mod threats;
 mod weights;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::battle::{Order, Prompt, View};
+use defender::{pack, raiders};
+use perception::situation::Situation;
+use team::soldier;
+
 pub use factions::{Feeling, Policy, feeling};
-use situation::Situation;
 pub use thought::{Decision, Score};
 pub use weights::Skill;
 
@@ -58,12 +46,12 @@ impl Mind {
             (Self::Skilled(skill), Some(prompt)) => {
                 let situation = Situation::new(view, skill);
                 match (prompt, view.side.is_team()) {
-                    (Prompt::Question(question), _) => match question.crux {
-                        Some(crux) => fate::choose(&situation, question, crux),
+                    (Prompt::Question(question), _) => match question.fate_offer {
+                        Some(fate_offer) => fate::choose(&situation, question, fate_offer),
                         None => deployment::choose(&situation, question),
                     },
-                    (Prompt::Activate, true) => muster::team(&situation),
-                    (Prompt::Activate, false) => muster::defender(&situation),
+                    (Prompt::Activate, true) => activation::team(&situation),
+                    (Prompt::Activate, false) => activation::defender(&situation),
                     (Prompt::Act, true) => soldier::act(&situation),
                     (Prompt::Act, false) => pack::act(&situation),
                 }

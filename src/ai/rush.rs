@@ -1,8 +1,8 @@
 //! The `rush` yardstick. It measures the other players, so it must stay this simple, and no weaker.
 
-use super::errands::{burns_nests, chore, goals};
 use super::legal;
-use super::maps::{Approach, destinations, distances, enemy_squares, is_large, press_on};
+use super::perception::maps::{Approach, destinations, distances, enemy_squares, is_large, press_on};
+use super::team::errands::{burns_nests, chore, goals};
 use crate::battle::{Figure, FireMode, Order, Turn, View, cost};
 use crate::board::Square;
 
@@ -34,7 +34,7 @@ fn attack(view: &View, actor: &Figure) -> Option<Order> {
     let burners = |at| {
         actor.arms().filter(|&arm| burns_nests(view, arm)).map(move |arm| Order::Blast { figure, weapon: arm.id, at })
     };
-    let mut enemies: Vec<_> = view.enemies().filter(|enemy| view.field.sees(actor.at, enemy.at)).collect();
+    let mut enemies: Vec<_> = view.enemies().filter(|enemy| view.occupancy.sees(actor.at, enemy.at)).collect();
     enemies.sort_by_key(|enemy| enemy.at.distance(actor.at));
     let on_enemies = enemies.into_iter().flat_map(|enemy| {
         let blast = actor.weapon.map(|arm| Order::Blast { figure, weapon: arm.id, at: enemy.at });

@@ -17,21 +17,21 @@ pub struct Score {
     /// The enemy's next activation.
     pub reply: f64,
     /// Opportunity fire on the way.
-    pub gauntlet: f64,
+    pub watch_risk: f64,
     /// Gas, vacuum, and standing in the way.
     pub footing: f64,
 }
 
 impl Score {
     pub fn parts(&self) -> [(&'static str, f64); 7] {
-        let Self { attack, progress, watch, company, reply, gauntlet, footing } = *self;
+        let Self { attack, progress, watch, company, reply, watch_risk, footing } = *self;
         [
             ("attack", attack),
             ("progress", progress),
             ("watch", watch),
             ("company", company),
             ("enemy reply", reply),
-            ("watched lanes", gauntlet),
+            ("watched lanes", watch_risk),
             ("footing", footing),
         ]
     }

@@ -120,12 +120,12 @@ fn wall(deck: &Deck, at: Square) -> Plain {
 
 /// Stacks layers into square pictures, keeping each drawing and each picture for the next time.
 #[derive(Default)]
-pub struct Kiln {
+pub struct TileBaker {
     drawings: HashMap<Cow<'static, str>, Option<Drawing>>,
     tiles: HashMap<(Layers, u32), Pixmap>,
 }
 
-impl Kiln {
+impl TileBaker {
     fn fire(&mut self, layers: Layers, size: u32) -> &Pixmap {
         self.tiles.entry((layers, size)).or_insert_with_key(|(layers, _)| {
             let mut tile = canvas(size, size);
@@ -165,7 +165,7 @@ impl Kiln {
 
 /// The ship as it is known before set-up. A site is drawn only if something is sure to be put there.
 pub fn deck_picture(level: &Level, width: u32) -> Pixels {
-    Kiln::default().deck(level, width, &sure_sites(level))
+    TileBaker::default().deck(level, width, &sure_sites(level))
 }
 
 fn sure_sites(level: &Level) -> Vec<char> {

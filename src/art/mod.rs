@@ -13,7 +13,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 pub use casting::{figure_art, weapon_art};
-pub use deck::{Kiln, deck_picture, door_turns, noise, tile_layers, tile_sheet};
+pub use deck::{TileBaker, deck_picture, door_turns, noise, tile_layers, tile_sheet};
 pub use print::{sheet_png, sheet_svg};
 pub use town::{town_layer, town_picture};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::steps::{Bout, Step};
-use super::{Choice, Event, Figure, Presence, Question, Setup, Snapshot, Told};
+use super::{Choice, Event, Figure, LoggedEvent, Presence, Question, Setup, Snapshot};
 use crate::board::{DoorId, Square};
 use crate::content::{FigureId, KindId, Level, Recruit, WeaponId};
 
@@ -77,12 +77,12 @@ impl Snapshot {
         ensure(level.sides().all(|side| progress.score.contains_key(&side)), "a score is missing")?;
         ensure((0..=level.rounds).contains(&progress.round), "its round is impossible")?;
         ensure(progress.objectives.len() == level.objectives.len(), "its objectives are not the level's")?;
-        let mut cued: Vec<_> = self.script.0.iter().flat_map(|(_, arrivals)| arrivals).collect();
+        let mut scripted: Vec<_> = self.script.0.iter().flat_map(|(_, arrivals)| arrivals).collect();
         let mut waiting: Vec<_> =
-            self.figures.iter().filter(|one| one.presence == Presence::Cued).map(|one| &one.id).collect();
-        cued.sort();
+            self.figures.iter().filter(|one| one.presence == Presence::Scripted).map(|one| &one.id).collect();
+        scripted.sort();
         waiting.sort();
-        ensure(cued == waiting, "its events bring other figures than are waiting")?;
+        ensure(scripted == waiting, "its events bring other figures than are waiting")?;
         ensure(!self.dice.is_stuck(), "its dice would always show the same face")?;
         ensure(
             self.hazards.breaches.iter().all(|breach| deck.sections().any(|room| room == breach.section)),
@@ -98,9 +98,9 @@ impl Snapshot {
         ensure(culprits.all(|by| by.is_none_or(|id| self.has(id))), "it blames a figure that is not in it")?;
         let mut teams = progress.feuds.iter().chain(&progress.plots).flatten();
         ensure(teams.all(|side| side.is_team()), "a feud is not between teams")?;
-        let crux = self.steps.question.as_ref().and_then(|question| question.crux);
-        let is_sound =
-            crux == self.steps.fork.as_ref().map(|fork| fork.crux) && crux.is_none_or(|crux| self.has(crux.figure));
+        let fate_offer = self.steps.question.as_ref().and_then(|question| question.fate_offer);
+        let is_sound = fate_offer == self.steps.fork.as_ref().map(|fork| fork.fate_offer)
+            && fate_offer.is_none_or(|fate_offer| self.has(fate_offer.figure));
         ensure(is_sound, "it offers Fate Points to nobody")?;
         let can_be_answered = |question: &Question| {
             !question.options.is_empty() && question.options.iter().all(|&choice| self.may_offer(choice))
@@ -141,7 +141,7 @@ impl Snapshot {
             | Step::NextTurn => true,
             Step::Rescue | Step::Wave | Step::Reserves | Step::Forfeit(_) => true,
             Step::EndActivation | Step::SealDoors | Step::LingeringGas | Step::ThinGas | Step::Judge { .. } => true,
-            Step::Cues(figure) | Step::Reveal(figure) => figure.iter().all(has),
+            Step::CheckScript(figure) | Step::Reveal(figure) => figure.iter().all(has),
             Step::Walk(walk) => has(&walk.figure) && walk.path.iter().all(|&at| deck.tile(at).is_walkable()),
             Step::RollToArrive(figure)
             | Step::WearSuit(figure)
@@ -182,7 +182,7 @@ impl Snapshot {
     }
 }
 
-impl Told {
+impl LoggedEvent {
     pub fn audit(&self, level: &Level) -> Result<(), String> {
         self.public.iter().chain(self.private.iter().map(|(_, event)| event)).try_for_each(|event| match event {
             Event::Arrived { profile, .. } | Event::Revealed { profile, .. } | Event::FateBurnt { profile, .. } => {

@@ -8,7 +8,7 @@ use super::snapshot::Reader;
 use super::state::{Log, Progress, Roller, Rules};
 use super::steps::{Step, Steps};
 use super::systems::outlook::{self, Obstacle};
-use super::{Order, Outcome, Prompt, Refusal, Setup, Snapshot, Told, View, systems};
+use super::{LoggedEvent, Order, Outcome, Prompt, Refusal, Setup, Snapshot, View, systems};
 use crate::content::{Level, Side, Trigger};
 
 pub struct Battle {
@@ -20,14 +20,14 @@ pub struct Battle {
 
 impl Battle {
     /// Sets up and plays on to the first prompt. The snapshot is of the moment before that, and the events lead from it.
-    pub fn start(setup: &Setup) -> (Self, Snapshot, Vec<Told>) {
+    pub fn start(setup: &Setup) -> (Self, Snapshot, Vec<LoggedEvent>) {
         let opening = setup.opening();
         let (battle, events) = Self::open(opening.clone());
         (battle, opening, events)
     }
 
     /// Plays on from an opening snapshot to the first prompt.
-    pub fn open(opening: Snapshot) -> (Self, Vec<Told>) {
+    pub fn open(opening: Snapshot) -> (Self, Vec<LoggedEvent>) {
         let mut battle = Self::restore(opening);
         let events = battle.resolve();
         (battle, events)
@@ -37,7 +37,7 @@ impl Battle {
     /// Only the events that `can_happen` are counted on.
     pub fn obstacles(setup: &Setup, can_happen: impl Fn(Trigger) -> bool) -> Vec<(Option<usize>, Obstacle)> {
         let mut opening = setup.opening();
-        opening.script.0.retain(|(cue, _)| can_happen(cue.trigger));
+        opening.script.0.retain(|(event, _)| can_happen(event.trigger));
         opening.into_world().run_system_cached(outlook::obstacles).expect("the world holds all that the rules need")
     }
 
@@ -88,7 +88,7 @@ impl Battle {
     }
 
     /// Carries out an order, up to the next prompt. A refusal is worked out from the side's view alone, and changes nothing.
-    pub fn apply(&mut self, side: Side, order: &Order) -> Result<Vec<Told>, Refusal> {
+    pub fn apply(&mut self, side: Side, order: &Order) -> Result<Vec<LoggedEvent>, Refusal> {
         let plan = self.view(side).plan(order)?;
         let mut steps = self.world.resource_mut::<Steps>();
         steps.question = None;
@@ -97,7 +97,7 @@ impl Battle {
     }
 
     /// Runs steps until the queue is empty or stops to ask.
-    fn resolve(&mut self) -> Vec<Told> {
+    fn resolve(&mut self) -> Vec<LoggedEvent> {
         while let Some(step) = self.next_step() {
             systems::run(step, &mut self.world);
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::Breach;
-use super::{Arm, Choice, Figure, Outcome, Peril, Reach, SuitState, Task, TaskChange, WoundResult};
+use super::{Arm, Choice, Figure, ObjectiveChange, ObjectiveState, Outcome, Peril, Reach, SuitState, WoundResult};
 use crate::board::Square;
 use crate::content::{DoorState, FigureId, Side, SquadId, WeaponId};
 
@@ -279,12 +279,13 @@ pub enum Event {
         entry: usize,
         needed: usize,
     },
-    /// The level's objective of this index now stands as `task`.
+    /// The level's objective of this index now stands as `state`.
     Objective {
         objective: usize,
         side: Option<Side>,
-        change: TaskChange,
-        task: Task,
+        change: ObjectiveChange,
+        #[serde(rename = "task")]
+        state: ObjectiveState,
     },
     /// What one of the level's events says.
     Message {
@@ -327,7 +328,7 @@ pub enum Event {
 
 /// One happening, cut down for each side as it happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Told {
+pub struct LoggedEvent {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) public: Option<Event>,
     /// What one side knows instead.
@@ -335,7 +336,7 @@ pub struct Told {
     pub(super) private: Option<(Side, Event)>,
 }
 
-impl Told {
+impl LoggedEvent {
     /// What every side knows of it.
     pub fn public(&self) -> Option<&Event> {
         self.public.as_ref()

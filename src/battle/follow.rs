@@ -2,7 +2,7 @@
 
 use super::state::{Activation, Cloud, DroppedWeapon, Nest, Rescue, part_with, spend_use};
 use super::view::{Blip, CounterView};
-use super::{Arm, Door, Event, Field, Figure, SuitState, Turn, View, full_ap};
+use super::{Arm, Door, Event, Figure, Occupancy, SuitState, Turn, View, full_ap};
 use crate::board::Square;
 use crate::content::{FigureId, Side, WeaponId, WeaponTrait};
 
@@ -14,8 +14,8 @@ impl View {
         self.follow_figures(event);
         self.follow_ship(event);
         self.follow_belongings(event);
-        self.field = Field::new(&self.level, &self.progress, &self.doors, &self.nests, &self.figures);
-        self.blips.iter().for_each(|blip| self.field.occupy(blip.at, Side::Defender, false));
+        self.occupancy = Occupancy::new(&self.level, &self.progress, &self.doors, &self.nests, &self.figures);
+        self.blips.iter().for_each(|blip| self.occupancy.occupy(blip.at, Side::Defender, false));
     }
 
     fn change(&mut self, id: FigureId, change: impl FnOnce(&mut Figure)) {
@@ -65,7 +65,7 @@ impl View {
             Event::Conceded { side } => progress.conceded.push(side),
             Event::Wave { due, .. } => progress.raid.iter_mut().for_each(|raid| raid.due = due),
             Event::OpenedFire { side, victim } => progress.feuds.push([side, victim]),
-            Event::Objective { objective, side, ref task, .. } => progress.set_task(objective, side, task),
+            Event::Objective { objective, side, ref state, .. } => progress.set_objective(objective, side, state),
             Event::Over(outcome) => progress.outcome = Some(outcome),
             _ => {}
         }

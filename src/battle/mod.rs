@@ -21,15 +21,15 @@ mod view;
 pub use arithmetic::*;
 pub use audit::{audit_recruit, ensure};
 pub use engine::Battle;
-pub use event::{Cause, Event, Roll, Told};
+pub use event::{Cause, Event, LoggedEvent, Roll};
 pub use order::{FireMode, Order, Reach};
-pub use question::{Choice, Crux, Peril, Question, Topic};
+pub use question::{Choice, FateOffer, Peril, Question, Topic};
 pub use refusal::Refusal;
 pub use setup::*;
 pub use snapshot::Snapshot;
 pub use state::{
-    Arm, Door, Ending, Field, Figure, Nest, Outcome, Presence, Profile, Raid, Roller, SEED_BITS, SuitState, Task,
-    TaskChange, Turn,
+    Arm, Door, Ending, Figure, Nest, ObjectiveChange, ObjectiveState, Occupancy, Outcome, Presence, Profile, Raid,
+    Roller, SEED_BITS, SuitState, Turn,
 };
 pub use systems::outlook::Obstacle;
 pub use view::{Prompt, View};

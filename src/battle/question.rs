@@ -13,11 +13,12 @@ pub struct Question {
     pub options: Vec<Choice>,
     /// What Fate Points are being offered for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub crux: Option<Crux>,
+    #[serde(rename = "crux")]
+    pub fate_offer: Option<FateOffer>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Crux {
+pub struct FateOffer {
     /// The character who would pay.
     pub figure: FigureId,
     pub peril: Peril,

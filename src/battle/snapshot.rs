@@ -6,8 +6,8 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::state::{
-    Counter, Door, DroppedWeapon, Field, Figure, Hazards, Log, Muster, Nest, PartsReadOnly, Presence, Progress, Roller,
-    Rules, Script, Serials,
+    Counter, Door, DroppedWeapon, Figure, FigureIndex, Hazards, Log, Nest, Occupancy, PartsReadOnly, Presence,
+    Progress, Roller, Rules, Script, Serials,
 };
 use super::steps::Steps;
 use super::view::{Blip, CounterView};
@@ -42,13 +42,13 @@ impl Snapshot {
         &self.figures
     }
 
-    pub(super) fn field(&self) -> Field {
-        Field::new(&self.level, &self.progress, &self.doors, &self.nests, &self.figures)
+    pub(super) fn occupancy(&self) -> Occupancy {
+        Occupancy::new(&self.level, &self.progress, &self.doors, &self.nests, &self.figures)
     }
 
     pub(super) fn into_world(self) -> World {
         let mut world = World::new();
-        world.insert_resource(self.field());
+        world.insert_resource(self.occupancy());
         world.insert_resource(Rules(self.level));
         world.insert_resource(self.progress);
         world.insert_resource(self.hazards);
@@ -61,11 +61,11 @@ impl Snapshot {
         world.spawn_batch(self.nests);
         world.spawn_batch(self.counters);
         world.spawn_batch(self.weapons);
-        let mut muster = Muster::default();
+        let mut index = FigureIndex::default();
         for figure in self.figures {
-            muster.add(figure.id, world.spawn(figure.into_bundle()).id());
+            index.add(figure.id, world.spawn(figure.into_bundle()).id());
         }
-        world.insert_resource(muster);
+        world.insert_resource(index);
         world
     }
 }
@@ -105,7 +105,7 @@ impl Reader {
     }
 
     pub fn snapshot(&self, world: &World) -> Snapshot {
-        let figures = self.figures.iter_many_manual(world, &world.resource::<Muster>().order);
+        let figures = self.figures.iter_many_manual(world, &world.resource::<FigureIndex>().order);
         Snapshot {
             level: world.resource::<Rules>().0.clone(),
             progress: world.resource::<Progress>().clone(),
@@ -124,9 +124,9 @@ impl Reader {
 
     /// The one place where secrets are cut out of the state.
     pub fn view(&self, world: &World, side: Side, prompt: Option<Prompt>) -> View {
-        let muster = &world.resource::<Muster>().order;
-        let (mut figures, mut blips, mut reserves) = (Vec::with_capacity(muster.len()), Vec::new(), Vec::new());
-        for parts in self.figures.iter_many_manual(world, muster) {
+        let index = &world.resource::<FigureIndex>().order;
+        let (mut figures, mut blips, mut reserves) = (Vec::with_capacity(index.len()), Vec::new(), Vec::new());
+        for parts in self.figures.iter_many_manual(world, index) {
             let is_own = parts.profile.side == side;
             match (parts.position.presence, parts.blip.0) {
                 (Presence::Aboard, Some(id)) if !is_own => blips.push(Blip { id, at: parts.position.at }),
@@ -151,7 +151,7 @@ impl Reader {
         View {
             side,
             level: world.resource::<Rules>().0.clone(),
-            field: world.resource::<Field>().clone(),
+            occupancy: world.resource::<Occupancy>().clone(),
             progress,
             hazards: world.resource::<Hazards>().clone(),
             figures,

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::arithmetic::Graze;
-use super::{Arm, Cause, Choice, Crux, FireMode, Question, Reach, Roll};
+use super::{Arm, Cause, Choice, FateOffer, FireMode, Question, Reach, Roll};
 use crate::board::{DoorId, Square};
 use crate::content::{Dice, DoorState, FigureId, Side, SquadId, WeaponId};
 
@@ -30,7 +30,8 @@ pub enum Step {
     /// A figure has been put on a square, which sets off what a step there would.
     Placed(FigureId),
     /// The level's events and objectives answer a new round, or a salvager's step.
-    Cues(Option<FigureId>),
+    #[serde(rename = "cues")]
+    CheckScript(Option<FigureId>),
     Initiative,
     NextTurn,
     Activate {
@@ -221,7 +222,8 @@ impl Bout {
 /// What each answer to an offer of Fate leads to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fork {
-    pub crux: Crux,
+    #[serde(rename = "crux")]
+    pub fate_offer: FateOffer,
     /// What the character had before the wound in question.
     pub wounds: i32,
     pub branches: Vec<(Choice, Vec<Step>)>,

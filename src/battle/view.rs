@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::state::{Door, DroppedWeapon, Field, Hazards, Nest, Progress};
-use super::{Figure, Question, Task, Turn, can_burn_nest};
+use super::state::{Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress};
+use super::{Figure, ObjectiveState, Question, Turn, can_burn_nest};
 use crate::board::{Deck, DoorId, Square};
 use crate::content::{DoorState, FigureId, Goal, Kind, Level, Scenario, Side, SquadId, WeaponId};
 
@@ -13,7 +13,7 @@ use crate::content::{DoorState, FigureId, Goal, Kind, Level, Scenario, Side, Squ
 pub struct View {
     pub side: Side,
     pub level: Arc<Level>,
-    pub field: Field,
+    pub occupancy: Occupancy,
     pub progress: Progress,
     pub hazards: Hazards,
     /// Everyone aboard but the other sides' blips.
@@ -84,7 +84,7 @@ impl View {
 
     /// Whether this side is at peace with another, and has no orders to break it.
     pub fn is_ally(&self, other: Side) -> bool {
-        self.field.truce.holds(self.side, other) && !self.progress.plots.contains(&[self.side, other])
+        self.occupancy.truce.holds(self.side, other) && !self.progress.plots.contains(&[self.side, other])
     }
 
     pub fn enemies(&self) -> impl Iterator<Item = &Figure> {
@@ -131,9 +131,9 @@ impl View {
     }
 
     /// The objectives that are not yet met, by index.
-    pub fn open_objectives(&self) -> impl Iterator<Item = (usize, Goal, &Task)> {
-        let tasks = self.level.objectives.iter().zip(&self.progress.objectives).enumerate();
-        tasks.filter(|(_, (_, task))| !task.done).map(|(index, (objective, task))| (index, objective.goal, task))
+    pub fn open_objectives(&self) -> impl Iterator<Item = (usize, Goal, &ObjectiveState)> {
+        let states = self.level.objectives.iter().zip(&self.progress.objectives).enumerate();
+        states.filter(|(_, (_, state))| !state.done).map(|(index, (objective, state))| (index, objective.goal, state))
     }
 
     /// Whether no objective is left that must be met before anyone leaves.
@@ -154,11 +154,11 @@ impl View {
     /// The objective whose thing lies on a square.
     pub fn thing_at(&self, at: Square) -> Option<usize> {
         let mut things = self.open_objectives().filter(|(_, goal, _)| matches!(goal, Goal::Retrieve { .. }));
-        things.find(|(.., task)| task.at == Some(at)).map(|(index, ..)| index)
+        things.find(|(.., state)| state.at == Some(at)).map(|(index, ..)| index)
     }
 
     pub fn has_thing(&self, figure: &Figure) -> bool {
-        self.progress.objectives.iter().any(|task| task.carrier == Some(figure.id))
+        self.progress.objectives.iter().any(|state| state.carrier == Some(figure.id))
     }
 
     /// Whether an objective is to kill this figure.

@@ -2,19 +2,19 @@
 
 use serde_json::Value;
 
-use super::{Campaign, Decision, Matter, Motion, Prompt, Task};
+use super::{AgendaItem, Campaign, Decision, Matter, Motion, Prompt};
 use crate::battle::{Setup, audit_recruit, ensure};
-use crate::content::{Building, Charter, Goods, Item, KindId, Recruit};
+use crate::content::{Building, CampaignRules, Goods, Item, KindId, Recruit};
 
 /// The longest campaign that any file could give, as the night outgrows any defence.
 const LAST_DAY: i32 = 10_000;
 
 impl Campaign {
     pub fn audit(&self) -> Result<(), String> {
-        let (town, charter) = (&self.standing, self.charter());
+        let (town, rules) = (&self.town, self.rules());
         self.audit_indices(&serde_json::to_value(self).map_err(|error| error.to_string())?)?;
-        ensure(town.holdings.len() == charter.areas.len(), "its land is not the map's")?;
-        self.audit_charter(charter)?;
+        ensure(town.holdings.len() == rules.areas.len(), "its land is not the map's")?;
+        self.audit_rules(rules)?;
         let mut purses = town.factions.iter().map(|faction| faction.secrets.hoard).chain([town.store]);
         let is_solvent = purses.all(|goods| goods.covers(Goods::default()))
             && town.factions.iter().all(|faction| faction.influence >= 0 && faction.shelters >= 0)
@@ -25,7 +25,7 @@ impl Campaign {
         )?;
         ensure(!self.dice.is_stuck(), "its dice would always show the same face")?;
         let is_over = town.in_turn().count() == 1;
-        let is_waiting = !matches!(self.prompt(), Prompt::Over(_)) && self.agenda.back() == Some(&Task::Dawn);
+        let is_waiting = !matches!(self.prompt(), Prompt::Over(_)) && self.agenda.back() == Some(&AgendaItem::Dawn);
         ensure(
             if is_over { self.agenda.is_empty() } else { is_waiting && town.in_turn().count() > 1 },
             "it is nobody's turn",
@@ -39,13 +39,13 @@ impl Campaign {
                     .map_err(|refusal| format!("a faction's orders are impossible: {refusal}"))?;
             }
         }
-        self.agenda.iter().try_for_each(|task| match task {
-            Task::Fight(engagement) if engagement.forces.is_empty() => Err("a battle has nobody in it".into()),
-            Task::Fight(engagement) => engagement.setup(town).audit(),
-            Task::Ask(_, Matter::Crown { candidates, .. }) => {
+        self.agenda.iter().try_for_each(|item| match item {
+            AgendaItem::Fight(engagement) if engagement.forces.is_empty() => Err("a battle has nobody in it".into()),
+            AgendaItem::Fight(engagement) => engagement.setup(town).audit(),
+            AgendaItem::Ask(_, Matter::Crown { candidates, .. }) => {
                 ensure(!candidates.is_empty(), "a reward has no candidate")
             }
-            Task::Ask(_, Matter::Judge { motion }) => ensure(
+            AgendaItem::Ask(_, Matter::Judge { motion }) => ensure(
                 town.motions.get(*motion).is_some_and(|one| matches!(one.motion, Motion::Exile(_))),
                 "a vote is on no exile",
             ),
@@ -55,13 +55,13 @@ impl Campaign {
 
     /// Each index is saved as an object with one key, which says what it is an index of.
     pub fn audit_indices(&self, json: &Value) -> Result<(), String> {
-        let charter = self.charter();
+        let rules = self.rules();
         let counts = [
-            ("citizen", self.standing.citizens.len()),
-            ("area", charter.areas.len()),
-            ("building", charter.buildings.len()),
-            ("ware", charter.wares.len()),
-            ("troop", charter.troops.len()),
+            ("citizen", self.town.citizens.len()),
+            ("area", rules.areas.len()),
+            ("building", rules.buildings.len()),
+            ("ware", rules.wares.len()),
+            ("troop", rules.troops.len()),
         ];
         match json {
             Value::Array(items) => items.iter().try_for_each(|item| self.audit_indices(item)),
@@ -78,8 +78,8 @@ impl Campaign {
         }
     }
 
-    fn audit_charter(&self, charter: &Charter) -> Result<(), String> {
-        let (town, night, wall) = (&charter.town, &charter.night, charter.wall_level(4));
+    fn audit_rules(&self, rules: &CampaignRules) -> Result<(), String> {
+        let (town, night, wall) = (&rules.town, &rules.night, rules.wall_level(4));
         let is_sane = town.mouths > 0 && town.backers > 0 && (0..=100).contains(&night.dice) && night.growth >= 0.0;
         let is_small = |goods: Goods| goods.covers(Goods::default()) && goods.total() <= 3000;
         let is_modest = |building: &Building| {
@@ -90,29 +90,25 @@ impl Campaign {
                 && is_small(gives.income)
                 && amounts.iter().all(|amount| (0..=1000).contains(amount))
         };
-        let is_priced = (0..=1000).contains(&charter.prices.kill)
-            && charter.areas.iter().all(|area| area.counters <= 40 && area.strength <= 2000);
-        ensure(is_sane && is_priced && charter.buildings.iter().all(is_modest), "its rules hold an impossible number")?;
-        let levels = charter.areas.iter().map(|area| charter.area_level(area, 4)).chain([wall.clone()]);
+        let is_priced = (0..=1000).contains(&rules.prices.kill)
+            && rules.areas.iter().all(|area| area.counters <= 40 && area.strength <= 2000);
+        ensure(is_sane && is_priced && rules.buildings.iter().all(is_modest), "its rules hold an impossible number")?;
+        let levels = rules.areas.iter().map(|area| rules.area_level(area, 4)).chain([wall.clone()]);
         for level in levels {
             ensure(level.deck.entries().len() >= 4, "a map has too few entries")?;
             Setup::new(level, 0).audit()?;
         }
         let equipped = |item: Item| match item {
-            Item::Weapon(id) | Item::Gear(id) => Recruit { weapon: Some(id), ..charter.sentry.clone() },
-            Item::Armour(armour) => Recruit { armour, ..charter.sentry.clone() },
-            Item::Training(_) => charter.sentry.clone(),
+            Item::Weapon(id) | Item::Gear(id) => Recruit { weapon: Some(id), ..rules.sentry.clone() },
+            Item::Armour(armour) => Recruit { armour, ..rules.sentry.clone() },
+            Item::Training(_) => rules.sentry.clone(),
         };
-        let others: Vec<_> = charter
-            .wares
-            .iter()
-            .map(|ware| equipped(ware.item))
-            .chain([Recruit::plain(KindId::new("leader"))])
-            .collect();
-        let citizens = self.standing.citizens.iter().map(|citizen| &citizen.recruit);
+        let others: Vec<_> =
+            rules.wares.iter().map(|ware| equipped(ware.item)).chain([Recruit::plain(KindId::new("leader"))]).collect();
+        let citizens = self.town.citizens.iter().map(|citizen| &citizen.recruit);
         citizens
-            .chain(&charter.troops)
-            .chain([&charter.sentry])
+            .chain(&rules.troops)
+            .chain([&rules.sentry])
             .chain(&others)
             .try_for_each(|recruit| audit_recruit(&wall, recruit))
     }

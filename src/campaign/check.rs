@@ -1,6 +1,6 @@
 //! Whether a decision is allowed. Only what the faction may know is consulted.
 
-use super::{Decision, Errand, FactionId, Levy, March, Matter, Motion, Payment, Posting, Standing};
+use super::{Decision, Errand, FactionId, Levy, March, Matter, Motion, Payment, Posting, TownState};
 use crate::battle::CHARACTERS;
 use crate::content::{BuildingId, CitizenId, Goods, Item, Name, TroopId, WareId};
 
@@ -72,7 +72,7 @@ fn are_among(chosen: &[CitizenId], allowed: &[CitizenId]) -> Verdict {
     ensure(chosen.iter().all(|id| allowed.contains(id) && is_once(id)), Refusal::NotYours)
 }
 
-impl Standing {
+impl TownState {
     pub fn check(&self, faction: FactionId, matter: &Matter, decision: &Decision) -> Verdict {
         let hoard = self[faction].secrets.hoard;
         match (matter, decision) {
@@ -122,7 +122,7 @@ impl Standing {
     fn check_purchase(&self, faction: FactionId, citizen: CitizenId, ware: WareId) -> Verdict {
         ensure(self.members(faction).any(|id| id == citizen), Refusal::NotYours)?;
         let recruit = &self[citizen].recruit;
-        match self.charter.wares.get(ware.ware).ok_or(Refusal::NotAsked)?.item {
+        match self.rules.wares.get(ware.ware).ok_or(Refusal::NotAsked)?.item {
             Item::Weapon(id) => ensure(recruit.weapon != Some(id), Refusal::AlreadyHas),
             Item::Gear(_) => ensure(recruit.gear.len() < MOST_GEAR, Refusal::HandsFull),
             Item::Armour(value) => ensure(recruit.armour < value, Refusal::AlreadyHas),
@@ -140,12 +140,12 @@ impl Standing {
             }
             (Errand::Fortify(area), _) => {
                 ensure(self.land(faction).any(|held| held == area) && stride.is_none(), Refusal::NotHeld)?;
-                ensure(self[area].sentries < self.charter.most_sentries, Refusal::FullyFortified)?;
+                ensure(self[area].sentries < self.rules.most_sentries, Refusal::FullyFortified)?;
             }
             (Errand::Expedition(area), None) => ensure(self.reach(faction).contains(&area), Refusal::OutOfReach)?,
             (Errand::Expedition(area), Some(stride)) => {
                 let is_linked =
-                    self.reach(faction).contains(&stride.via) && self.charter.area(stride.via).links.contains(&area);
+                    self.reach(faction).contains(&stride.via) && self.rules.area(stride.via).links.contains(&area);
                 ensure(is_linked, Refusal::OutOfReach)?;
                 ensure(self[stride.via].holder.is_none_or(|holder| holder == faction), Refusal::WayHeld)?;
                 ensure(
@@ -160,11 +160,11 @@ impl Standing {
     }
 
     pub fn troop_points(&self, troops: &[TroopId]) -> i32 {
-        troops.iter().map(|id| self.charter.catalogue.price(&self.charter.troops[id.troop])).sum()
+        troops.iter().map(|id| self.rules.catalogue.price(&self.rules.troops[id.troop])).sum()
     }
 
     pub fn check_troops(&self, troops: &[TroopId]) -> Verdict {
-        let lines = troops.iter().map(|id| self.charter.troops.get(id.troop).map(|line| line.kind));
+        let lines = troops.iter().map(|id| self.rules.troops.get(id.troop).map(|line| line.kind));
         let kinds: Option<std::collections::BTreeSet<_>> = lines.collect();
         ensure(
             kinds.is_some_and(|kinds| kinds.len() <= LEVY_KINDS) && self.troop_points(troops) <= LEVY_POINTS,
@@ -192,10 +192,10 @@ impl Standing {
 
     /// What can be built depends on what is in the store.
     pub fn check_building(&self, id: BuildingId) -> Verdict {
-        let building = self.charter.buildings.get(id.building).ok_or(Refusal::NotAsked)?;
+        let building = self.rules.buildings.get(id.building).ok_or(Refusal::NotAsked)?;
         ensure(self.count_of(id) < building.most, Refusal::AllBuilt)?;
         if let Some(needed) = building.needs.filter(|needed| !self.built.contains(needed)) {
-            return Err(Refusal::Needs(self.charter.building(needed).name));
+            return Err(Refusal::Needs(self.rules.building(needed).name));
         }
         let lacking = Goods::from_fn(|good| (building.cost[good] - self.store[good]).max(0));
         ensure(lacking.total() == 0, Refusal::Store(lacking))
@@ -208,7 +208,7 @@ impl Standing {
             Motion::Exile(accused) => {
                 let is_rival = |id: CitizenId| id == accused && self[id].faction.is_some_and(|other| other != faction);
                 ensure(self.living().any(is_rival), Refusal::NotARival)?;
-                self.afford(faction, Payment::Influence, self.charter.prices.exile)
+                self.afford(faction, Payment::Influence, self.rules.prices.exile)
             }
         }
     }

@@ -1,14 +1,14 @@
 //! Handing in, proposals, the open vote, exile, and the day's building.
 
-use super::{Campaign, End, FactionId, Matter, Motion, News, Proposal, Standing, TieBreak, Wrong};
+use super::{Campaign, End, FactionId, Matter, Motion, News, Proposal, TieBreak, TownState, Wrong};
 use crate::content::{BuildingId, Goods};
 
-impl Standing {
+impl TownState {
     /// The faction that alone leads in influence, and the neutrals who vote with it.
     pub fn backing(&self) -> Option<(FactionId, i32)> {
         let leads =
             |&one: &FactionId| self.in_turn().all(|other| other == one || self[other].influence < self[one].influence);
-        Some((self.in_turn().find(leads)?, self.neutrals().count() as i32 / self.charter.town.backers))
+        Some((self.in_turn().find(leads)?, self.neutrals().count() as i32 / self.rules.town.backers))
     }
 
     /// One for each living member, and the neutrals' backing.
@@ -40,11 +40,11 @@ impl Standing {
 impl Campaign {
     /// Each resource earns one influence.
     pub(super) fn hand_in(&mut self, faction: FactionId, goods: Goods) {
-        self.standing[faction].secrets.hoard -= goods;
-        self.standing[faction].influence += goods.total();
-        self.standing.store += goods;
-        self.tell(News::HandedIn { faction, goods, haul: self.standing[faction].haul });
-        if self.standing.is_hoarding(faction, goods) {
+        self.town[faction].secrets.hoard -= goods;
+        self.town[faction].influence += goods.total();
+        self.town.store += goods;
+        self.tell(News::HandedIn { faction, goods, haul: self.town[faction].haul });
+        if self.town.is_hoarding(faction, goods) {
             self.record(faction, None, Wrong::Hoarded);
         }
     }
@@ -58,54 +58,53 @@ impl Campaign {
         let Some(motion) = motion else { return };
         let mut influence = 0;
         if let Motion::Exile(accused) = motion {
-            influence = self.standing.exile_price(faction);
-            self.standing[faction].influence -= influence;
-            self.record(faction, self.standing[accused].faction, Wrong::MovedExile);
+            influence = self.town.exile_price(faction);
+            self.town[faction].influence -= influence;
+            self.record(faction, self.town[accused].faction, Wrong::MovedExile);
         }
-        self.standing.motions.push(Proposal { by: faction, motion, supporters: Vec::new() });
+        self.town.motions.push(Proposal { by: faction, motion, supporters: Vec::new() });
         self.tell(News::Proposed { faction, motion, influence });
     }
 
     pub(super) fn call_votes(&mut self) {
         let is_exile = |proposal: &Proposal| matches!(proposal.motion, Motion::Exile(_));
-        let motions = &self.standing.motions;
+        let motions = &self.town.motions;
         let exiles =
             (0..motions.len()).filter(|&motion| is_exile(&motions[motion])).map(|motion| Matter::Judge { motion });
         let matters = (!motions.iter().all(is_exile)).then_some(Matter::Vote).into_iter().chain(exiles);
-        let tasks: Vec<_> = matters.flat_map(|matter| self.ask_all(&matter)).collect();
-        if let Some((faction, votes)) = self.standing.backing().filter(|&(_, votes)| votes > 0 && !tasks.is_empty()) {
+        let items: Vec<_> = matters.flat_map(|matter| self.ask_all(&matter)).collect();
+        if let Some((faction, votes)) = self.town.backing().filter(|&(_, votes)| votes > 0 && !items.is_empty()) {
             self.tell(News::Backed { faction, votes });
         }
-        self.next(tasks);
+        self.next(items);
     }
 
     pub(super) fn vote(&mut self, faction: FactionId, choice: Option<BuildingId>) {
-        let chosen =
-            self.standing.motions.iter_mut().filter(|proposal| Some(proposal.motion) == choice.map(Motion::Build));
+        let chosen = self.town.motions.iter_mut().filter(|proposal| Some(proposal.motion) == choice.map(Motion::Build));
         chosen.for_each(|proposal| proposal.supporters.push(faction));
-        self.tell(News::Voted { faction, votes: self.standing.votes(faction), choice });
+        self.tell(News::Voted { faction, votes: self.town.votes(faction), choice });
     }
 
     pub(super) fn judge(&mut self, faction: FactionId, motion: usize, agrees: bool) {
-        let Some(Proposal { motion: Motion::Exile(accused), supporters, .. }) = self.standing.motions.get_mut(motion)
+        let Some(Proposal { motion: Motion::Exile(accused), supporters, .. }) = self.town.motions.get_mut(motion)
         else {
             return;
         };
         supporters.extend(agrees.then_some(faction));
         let accused = *accused;
-        self.tell(News::Judged { faction, votes: self.standing.votes(faction), accused, agrees });
+        self.tell(News::Judged { faction, votes: self.town.votes(faction), accused, agrees });
     }
 
     /// Every vote is counted before anyone is exiled.
     pub(super) fn tally(&mut self) {
-        let motions = std::mem::take(&mut self.standing.motions);
-        let counted: Vec<_> = motions.iter().map(|proposal| (proposal, self.standing.votes_for(proposal))).collect();
-        let needed = self.standing.votes_to_exile();
+        let motions = std::mem::take(&mut self.town.motions);
+        let counted: Vec<_> = motions.iter().map(|proposal| (proposal, self.town.votes_for(proposal))).collect();
+        let needed = self.town.votes_to_exile();
         self.choose_building(&counted);
         self.build();
         for (proposal, votes) in counted {
             let Motion::Exile(accused) = proposal.motion else { continue };
-            if self.standing.in_turn().count() > 1 {
+            if self.town.in_turn().count() > 1 {
                 self.tell(News::Verdict { accused, votes, needed });
                 if votes >= needed {
                     self.lose(accused, End::Exiled);
@@ -117,7 +116,7 @@ impl Campaign {
     /// A tie goes to the proposer with more influence, and then to lot.
     fn choose_building(&mut self, counted: &[(&Proposal, i32)]) {
         let bid = |&(proposal, votes): &(&Proposal, i32)| match proposal.motion {
-            Motion::Build(id) if votes > 0 => Some((votes, self.standing[proposal.by].influence, id)),
+            Motion::Build(id) if votes > 0 => Some((votes, self.town[proposal.by].influence, id)),
             _ => None,
         };
         let mut bids: Vec<_> = counted.iter().filter_map(bid).collect();
@@ -127,23 +126,23 @@ impl Campaign {
         bids.retain(|bid| bid.1 == influence);
         let tie = if bids.len() > 1 { Some(TieBreak::Lot) } else { is_tied.then_some(TieBreak::Influence) };
         let choice = bids[self.dice.lot(bids.len())].2;
-        let town = &mut self.standing;
-        town.store -= town.charter.building(choice).cost;
-        town.works.push((choice, town.charter.building(choice).labour));
+        let town = &mut self.town;
+        town.store -= town.rules.building(choice).cost;
+        town.works.push((choice, town.rules.building(choice).labour));
         self.tell(News::Carried { choice, votes, tie });
     }
 
     /// The day's labour goes to the oldest work first. What is finished defends the town tonight.
     fn build(&mut self) {
-        let mut labour = self.standing.labour();
-        while let Some((id, needed)) = self.standing.works.first_mut() {
+        let mut labour = self.town.labour();
+        while let Some((id, needed)) = self.town.works.first_mut() {
             let (id, given) = (*id, labour.min(*needed));
             (labour, *needed) = (labour - given, *needed - given);
             if *needed > 0 {
                 return;
             }
-            self.standing.works.remove(0);
-            self.standing.built.push(id);
+            self.town.works.remove(0);
+            self.town.built.push(id);
             self.tell(News::Built(id));
         }
     }

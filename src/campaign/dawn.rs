@@ -1,29 +1,34 @@
 //! Dawn: the wounded mend, land and buildings yield, the town eats, and the lookout counts fires.
 
-use super::{Campaign, FactionId, Matter, News, Task};
+use super::{AgendaItem, Campaign, FactionId, Matter, News};
 use crate::content::{Good, Goods};
 
 impl Campaign {
     pub(super) fn dawn(&mut self) {
-        self.standing.day += 1;
+        self.town.day += 1;
         self.tell(News::Dawn);
-        self.standing.citizens.iter_mut().for_each(|citizen| citizen.borrowed_by = None);
-        let mended: Vec<_> =
-            self.standing.living().filter(|&id| self.standing[id].fit_on == self.standing.day).collect();
+        self.town.citizens.iter_mut().for_each(|citizen| citizen.borrowed_by = None);
+        let mended: Vec<_> = self.town.living().filter(|&id| self.town[id].fit_on == self.town.day).collect();
         mended.into_iter().for_each(|id| self.tell(News::Mended(id)));
-        self.standing.in_turn().for_each(|faction| self.pay_bonus(faction));
+        self.town.in_turn().for_each(|faction| self.pay_bonus(faction));
         self.feed_the_town();
         self.count_fires();
         let (musters, returns) = (self.ask_all(&Matter::Muster), self.ask_all(&Matter::HandIn));
-        let evening = [Task::OpenCouncil, Task::CallVotes, Task::Tally, Task::Nightfall, Task::Dawn];
-        self.next(musters.into_iter().chain([Task::SetOut]).chain(returns).chain(evening));
+        let evening = [
+            AgendaItem::OpenCouncil,
+            AgendaItem::CallVotes,
+            AgendaItem::Tally,
+            AgendaItem::Nightfall,
+            AgendaItem::Dawn,
+        ];
+        self.next(musters.into_iter().chain([AgendaItem::SetOut]).chain(returns).chain(evening));
     }
 
     fn pay_bonus(&mut self, faction: FactionId) {
-        let land = || self.standing.land(faction).map(|area| self.standing.charter.area(area));
+        let land = || self.town.land(faction).map(|area| self.town.rules.area(area));
         let (goods, influence): (Goods, i32) =
             (land().map(|area| area.bonus).sum(), land().map(|area| area.bonus_influence).sum());
-        let holder = &mut self.standing[faction];
+        let holder = &mut self.town[faction];
         holder.haul = Goods::default();
         holder.secrets.hoard += goods;
         holder.influence += influence;
@@ -33,7 +38,7 @@ impl Campaign {
     }
 
     fn feed_the_town(&mut self) {
-        let town = &mut self.standing;
+        let town = &mut self.town;
         let income = town.income();
         town.store += income;
         let supplies = town.appetite().min(town.store[Good::Supplies]);
@@ -42,18 +47,18 @@ impl Campaign {
         if income.total() > 0 {
             self.tell(News::Produced(income));
         }
-        self.tell(News::Ate { supplies, is_short: self.standing.is_hungry });
+        self.tell(News::Ate { supplies, is_short: self.town.is_hungry });
     }
 
     /// The range always holds the true number, anywhere in it.
     fn count_fires(&mut self) {
-        let town = &mut self.standing;
-        let table = town.charter.night.table(town.day);
+        let town = &mut self.town;
+        let table = town.rules.night.table(town.day);
         self.attackers = self.dice.roll(table).total;
-        let width = (town.charter.town.lookout - town.benefit(|gives| gives.sight)).max(0);
+        let width = (town.rules.town.lookout - town.benefit(|gives| gives.sight)).max(0);
         let least = self.attackers - (self.dice.die(width + 1) - 1);
         let [least, most] = [least.max(table.min()), (least + width).min(table.max())];
         town.forecast = [least, most];
-        self.tell(News::Forecast { least, most, defence: self.standing.defence() });
+        self.tell(News::Forecast { least, most, defence: self.town.defence() });
     }
 }

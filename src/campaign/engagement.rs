@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FactionId, Standing};
+use super::{FactionId, TownState};
 use crate::battle::Setup;
 use crate::board::{FAR, Square, Tile};
 use crate::content::{
@@ -48,17 +48,16 @@ impl Engagement {
         self.forces.iter().map(|force| force.faction)
     }
 
-    pub fn setup(&self, town: &Standing) -> Setup {
-        let (charter, teams) = (&town.charter, self.forces.len());
+    pub fn setup(&self, town: &TownState) -> Setup {
+        let (rules, teams) = (&town.rules, self.forces.len());
         let (mut level, contest) = match self.place {
             Place::Area(id) => {
-                let area = charter.area(id);
-                (charter.area_level(area, teams), Contest::Expedition { counter: area.worth, nest: NEST_WORTH })
+                let area = rules.area(id);
+                (rules.area_level(area, teams), Contest::Expedition { counter: area.worth, nest: NEST_WORTH })
             }
-            Place::Wall => (
-                charter.wall_level(teams),
-                Contest::Wall { raiders: town.surplus() as usize, wave: charter.night.wave },
-            ),
+            Place::Wall => {
+                (rules.wall_level(teams), Contest::Wall { raiders: town.surplus() as usize, wave: rules.night.wave })
+            }
         };
         let party = |faction: FactionId| {
             (faction.side(), Party { name: town.house(faction).name, shaken: town[faction].shaken })
@@ -68,7 +67,7 @@ impl Engagement {
         let mut setup = Setup::new(level, self.seed);
         for force in &self.forces {
             let side = force.faction.side();
-            let hired = (1..).zip(&force.troops).map(|(number, id)| numbered(&charter.troops[id.troop], number));
+            let hired = (1..).zip(&force.troops).map(|(number, id)| numbered(&rules.troops[id.troop], number));
             setup.rosters.insert(side, force.fighters.iter().map(|&id| town.as_fielded(id)).chain(hired).collect());
             let held_back =
                 |&id: &CitizenId| Placement { reserve: true, ..Placement::extra(side, town.as_fielded(id), None) };
@@ -80,7 +79,7 @@ impl Engagement {
     }
 
     /// They fight for their builder if it is there, and otherwise against all comers. They stand deep in the area, and in nobody's way.
-    fn sentries(&self, town: &Standing, level: &Level) -> Vec<Placement> {
+    fn sentries(&self, town: &TownState, level: &Level) -> Vec<Placement> {
         let Place::Area(area) = self.place else { return Vec::new() };
         let side = town[area]
             .holder
@@ -98,7 +97,7 @@ impl Engagement {
         }
         (1..)
             .zip(posts)
-            .map(|(number, at)| Placement::extra(side, numbered(&town.charter.sentry, number), Some(at)))
+            .map(|(number, at)| Placement::extra(side, numbered(&town.rules.sentry, number), Some(at)))
             .collect()
     }
 }
@@ -109,12 +108,12 @@ pub(super) fn numbered(recruit: &Recruit, number: usize) -> Recruit {
     Recruit { name: Some(Name::new(&format!("{name} #{number}"))), fate_points: None, ..recruit.clone() }
 }
 
-impl Standing {
+impl TownState {
     /// Whoever heads a faction is its leader figure, whatever they were before.
     pub fn as_fielded(&self, id: CitizenId) -> Recruit {
         let recruit = self[id].recruit.clone();
         let is_head = self[id].faction.is_some_and(|faction| self.members(faction).next() == Some(id));
-        let is_leader = self.charter.catalogue.kind(recruit.kind).is(KindTrait::Leader);
+        let is_leader = self.rules.catalogue.kind(recruit.kind).is(KindTrait::Leader);
         if is_head && !is_leader { Recruit { kind: KindId::new("leader"), ..recruit } } else { recruit }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, FactionId, Force, Matter, News, Task};
+use super::{AgendaItem, Campaign, FactionId, Force, Matter, News};
 use crate::battle::{Event, Figure, Peril, Presence, WoundResult};
 use crate::content::CitizenId;
 
@@ -89,18 +89,17 @@ impl Campaign {
         own: &[Record],
         has_won: bool,
         mut foes: impl Iterator<Item = &'a [Record]>,
-    ) -> Vec<Task> {
-        let needed = self.charter().feats;
-        let characters = || {
-            own.iter().filter(|record| record.has_fought && self.standing[record.citizen].recruit.fate_points.is_some())
-        };
+    ) -> Vec<AgendaItem> {
+        let needed = self.rules().feats;
+        let characters =
+            || own.iter().filter(|record| record.has_fought && self.town[record.citizen].recruit.fate_points.is_some());
         let earned = |record: &Record| {
             let feats = [
                 (Feat::Unwounded, !record.is_marred),
                 (Feat::MeleeWounds, record.melee_wounds >= needed.melee_wounds),
                 (Feat::ArmourSaves, record.armour_saves >= needed.armour_saves),
             ];
-            Task::Reward {
+            AgendaItem::Reward {
                 character: record.citizen,
                 feats: feats.into_iter().filter(|feat| feat.1).map(|feat| feat.0).collect(),
             }
@@ -111,7 +110,7 @@ impl Campaign {
         let shared = [(Feat::Victory, has_won), (Feat::DrainedOpponent, has_drained)]
             .into_iter()
             .filter(|feat| feat.1 && is_unaided);
-        let crown = |(feat, _)| Task::Crown {
+        let crown = |(feat, _)| AgendaItem::Crown {
             faction: force.faction,
             feat,
             candidates: characters().map(|one| one.citizen).collect(),
@@ -121,16 +120,16 @@ impl Campaign {
 
     /// The player chooses, if there is a choice.
     pub(super) fn offer_crown(&mut self, faction: FactionId, feat: Feat, mut candidates: Vec<CitizenId>) {
-        candidates.retain(|&id| self.standing[id].end.is_none());
+        candidates.retain(|&id| self.town[id].end.is_none());
         match candidates.as_slice() {
             [] => {}
             &[only] => self.reward(only, &[feat]),
-            _ => self.next([Task::Ask(faction, Matter::Crown { feat, candidates })]),
+            _ => self.next([AgendaItem::Ask(faction, Matter::Crown { feat, candidates })]),
         }
     }
 
     pub(super) fn reward(&mut self, character: CitizenId, feats: &[Feat]) {
-        if self.standing[character].end.is_none() {
+        if self.town[character].end.is_none() {
             self.burn(character, -(feats.len() as i32));
             feats.iter().for_each(|&feat| self.tell(News::Earned { character, feat }));
         }

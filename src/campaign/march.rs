@@ -1,12 +1,14 @@
 //! The secret marches are revealed together. Factions that chose the same area share one battle.
 
-use super::{Campaign, Engagement, Errand, FactionId, Force, LEVY_FATE, Levy, March, News, Place, STRIDE_FATE, Task};
+use super::{
+    AgendaItem, Campaign, Engagement, Errand, FactionId, Force, LEVY_FATE, Levy, March, News, Place, STRIDE_FATE,
+};
 use crate::content::{AreaId, CitizenId, TroopId};
 
 impl Campaign {
     pub(super) fn set_out(&mut self) {
-        let factions = self.standing.in_turn();
-        let take = |faction: FactionId| Some((faction, self.standing[faction].secrets.march.take()?));
+        let factions = self.town.in_turn();
+        let take = |faction: FactionId| Some((faction, self.town[faction].secrets.march.take()?));
         let mut marches: Vec<_> = factions.filter_map(take).collect();
         // Those who march two areas arrive too late to bar anyone's way.
         let early = marches.iter().filter(|(_, march)| march.stride.is_none());
@@ -17,7 +19,7 @@ impl Campaign {
             self.set_off(*faction, march, &bound_for);
         }
         let mut battles = Vec::new();
-        for area in self.charter().area_ids() {
+        for area in self.rules().area_ids() {
             let here = || marches.iter().filter(|(_, march)| march.errand.area() == Some(area));
             if here().any(|(_, march)| march.errand == Errand::Expedition(area)) {
                 let force = |(faction, march): &(FactionId, March)| Force {
@@ -38,17 +40,14 @@ impl Campaign {
         match (march.errand, march.stride) {
             // A day's rest is worth two.
             (Errand::Rest, _) => {
-                let tomorrow = self.standing.day + 1;
-                let wounded = self
-                    .standing
-                    .citizens
-                    .iter_mut()
-                    .filter(|one| one.faction == Some(faction) && one.fit_on > tomorrow);
+                let tomorrow = self.town.day + 1;
+                let wounded =
+                    self.town.citizens.iter_mut().filter(|one| one.faction == Some(faction) && one.fit_on > tomorrow);
                 wounded.for_each(|one| one.fit_on -= 1);
             }
             (Errand::Fortify(at), _) => {
-                self.standing[at].sentries += 1;
-                self.tell(News::Fortified { faction, at, sentries: self.standing[at].sentries });
+                self.town[at].sentries += 1;
+                self.tell(News::Fortified { faction, at, sentries: self.town[at].sentries });
             }
             (_, Some(stride)) if bound_for.iter().any(|&(rival, area)| rival != faction && area == stride.via) => {
                 march.errand = Errand::Expedition(stride.via);
@@ -63,7 +62,7 @@ impl Campaign {
     }
 
     pub(super) fn burn(&mut self, character: CitizenId, points: i32) {
-        let fate = &mut self.standing[character].recruit.fate_points;
+        let fate = &mut self.town[character].recruit.fate_points;
         *fate = fate.map(|left| left - points);
     }
 
@@ -75,7 +74,7 @@ impl Campaign {
         troops
     }
 
-    pub(super) fn engage(&mut self, place: Place, forces: Vec<Force>) -> Task {
-        Task::Fight(Engagement { place, forces, seed: self.dice.seed() })
+    pub(super) fn engage(&mut self, place: Place, forces: Vec<Force>) -> AgendaItem {
+        AgendaItem::Fight(Engagement { place, forces, seed: self.dice.seed() })
     }
 }

@@ -15,7 +15,7 @@ mod muster;
 mod news;
 mod night;
 mod recovery;
-mod standing;
+mod town_state;
 mod wastes;
 
 use std::collections::VecDeque;
@@ -23,30 +23,31 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use aftermath::Fought;
+use crate::battle::Roller;
+use crate::content::{CampaignRules, CitizenId};
+
+pub use aftermath::BattleReport;
 pub use check::{LEVY_FATE, LEVY_POINTS, MOST_GEAR, REPRIEVE_FATE, Refusal, STRIDE_FATE};
 pub use decision::*;
 pub use engagement::{Engagement, Force, Place};
 pub use feats::Feat;
 pub use news::*;
-pub use standing::*;
-
-use crate::battle::Roller;
-use crate::content::{Charter, CitizenId};
+pub use town_state::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Campaign {
-    standing: Standing,
+    #[serde(rename = "standing")]
+    town: TownState,
     dice: Roller,
     /// Tonight's, rolled at dawn.
     attackers: i32,
-    agenda: VecDeque<Task>,
-    chronicle: Vec<Entry>,
+    agenda: VecDeque<AgendaItem>,
+    chronicle: Vec<ChronicleEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Task {
+enum AgendaItem {
     Ask(FactionId, Matter),
     Fight(Engagement),
     Dawn,
@@ -83,27 +84,28 @@ pub enum Prompt<'a> {
 }
 
 impl Campaign {
-    pub fn start(charter: Arc<Charter>, seed: u64) -> Self {
-        let agenda = FactionId::ALL.map(|faction| Task::Ask(faction, Matter::Mark)).into_iter().chain([Task::Dawn]);
-        let (standing, dice) = (Standing::found(charter), Roller::new(seed));
-        Self { standing, dice, attackers: 0, agenda: agenda.collect(), chronicle: Vec::new() }
+    pub fn start(rules: Arc<CampaignRules>, seed: u64) -> Self {
+        let agenda =
+            FactionId::ALL.map(|faction| AgendaItem::Ask(faction, Matter::Mark)).into_iter().chain([AgendaItem::Dawn]);
+        let (town, dice) = (TownState::found(rules), Roller::new(seed));
+        Self { town, dice, attackers: 0, agenda: agenda.collect(), chronicle: Vec::new() }
     }
 
-    pub fn charter(&self) -> &Arc<Charter> {
-        &self.standing.charter
+    pub fn rules(&self) -> &Arc<CampaignRules> {
+        &self.town.rules
     }
 
     pub fn day(&self) -> i32 {
-        self.standing.day
+        self.town.day
     }
 
-    pub fn chronicle(&self) -> &[Entry] {
+    pub fn chronicle(&self) -> &[ChronicleEntry] {
         &self.chronicle
     }
 
     /// All that a faction may know or, without one, all that everyone knows.
-    pub fn view(&self, viewer: Option<FactionId>) -> Standing {
-        let mut view = self.standing.clone();
+    pub fn view(&self, viewer: Option<FactionId>) -> TownState {
+        let mut view = self.town.clone();
         FactionId::ALL
             .into_iter()
             .filter(|&id| Some(id) != viewer)
@@ -113,9 +115,9 @@ impl Campaign {
 
     pub fn prompt(&self) -> Prompt<'_> {
         match self.agenda.front() {
-            Some(Task::Ask(faction, matter)) => Prompt::Decide(*faction, matter),
-            Some(Task::Fight(engagement)) => Prompt::Fight(engagement),
-            _ => Prompt::Over(self.standing.in_turn().next().unwrap_or(FactionId::Faction1)),
+            Some(AgendaItem::Ask(faction, matter)) => Prompt::Decide(*faction, matter),
+            Some(AgendaItem::Fight(engagement)) => Prompt::Fight(engagement),
+            _ => Prompt::Over(self.town.in_turn().next().unwrap_or(FactionId::Faction1)),
         }
     }
 
@@ -125,7 +127,7 @@ impl Campaign {
             Prompt::Decide(asked, matter) if asked == faction => matter.clone(),
             _ => return Err(Refusal::NotAsked),
         };
-        self.standing.check(faction, &matter, &decision)?;
+        self.town.check(faction, &matter, &decision)?;
         if !decision.is_purchase() {
             self.agenda.pop_front();
         }
@@ -135,17 +137,17 @@ impl Campaign {
             (Decision::Borrow(neutral), _) => self.borrow(faction, neutral),
             (Decision::Buy { citizen, ware }, _) => self.buy(faction, citizen, ware),
             (Decision::Shelter(payment), _) => self.buy_shelter(faction, payment),
-            (Decision::March(march), _) => self.standing[faction].secrets.march = Some(march),
+            (Decision::March(march), _) => self.town[faction].secrets.march = Some(march),
             (Decision::Answer(burns), Matter::Reprieve(character)) => self.answer_death(character, burns),
             (Decision::Answer(agrees), Matter::Judge { motion }) => self.judge(faction, motion, agrees),
             (Decision::Crown(character), Matter::Crown { feat, .. }) => self.reward(character, &[feat]),
             (Decision::HandIn(goods), _) => self.hand_in(faction, goods),
             (Decision::Propose(motion), _) => self.propose(faction, motion),
             (Decision::Vote(building), _) => self.vote(faction, building),
-            (Decision::Post(posting), _) => self.standing[faction].secrets.posting = Some(posting),
+            (Decision::Post(posting), _) => self.town[faction].secrets.posting = Some(posting),
             (Decision::Answer(_) | Decision::Crown(_), _) => {}
         }
-        self.standing[faction].secrets.why = why;
+        self.town[faction].secrets.why = why;
         if !is_secret {
             self.explain(faction);
         }
@@ -155,58 +157,58 @@ impl Campaign {
 
     /// Runs the agenda until it needs a decision or a battle, or one faction remains.
     fn proceed(&mut self) {
-        while self.standing.in_turn().count() > 1 {
-            let Some(task) = self.agenda.pop_front() else { return };
-            match task {
-                Task::Ask(faction, _) if self.standing.is_out(faction) => {}
-                Task::Ask(faction, Matter::HandIn) if self.standing[faction].secrets.hoard.total() == 0 => {}
-                Task::Ask(..) | Task::Fight(_) => return self.agenda.push_front(task),
-                Task::Dawn => self.dawn(),
-                Task::SetOut => self.set_out(),
-                Task::Recover(citizen) => self.roll_recovery(citizen),
-                Task::Reward { character, feats } => self.reward(character, &feats),
-                Task::Crown { faction, feat, candidates } => self.offer_crown(faction, feat, candidates),
-                Task::Testify { by, victim, witnesses } => self.testify(by, victim, &witnesses),
-                Task::OpenCouncil => self.open_council(),
-                Task::CallVotes => self.call_votes(),
-                Task::Tally => self.tally(),
-                Task::Nightfall => self.nightfall(),
-                Task::ManTheWall => self.man_the_wall(),
-                Task::Reckon(scavvies) => self.reckon(scavvies),
+        while self.town.in_turn().count() > 1 {
+            let Some(item) = self.agenda.pop_front() else { return };
+            match item {
+                AgendaItem::Ask(faction, _) if self.town.is_out(faction) => {}
+                AgendaItem::Ask(faction, Matter::HandIn) if self.town[faction].secrets.hoard.total() == 0 => {}
+                AgendaItem::Ask(..) | AgendaItem::Fight(_) => return self.agenda.push_front(item),
+                AgendaItem::Dawn => self.dawn(),
+                AgendaItem::SetOut => self.set_out(),
+                AgendaItem::Recover(citizen) => self.roll_recovery(citizen),
+                AgendaItem::Reward { character, feats } => self.reward(character, &feats),
+                AgendaItem::Crown { faction, feat, candidates } => self.offer_crown(faction, feat, candidates),
+                AgendaItem::Testify { by, victim, witnesses } => self.testify(by, victim, &witnesses),
+                AgendaItem::OpenCouncil => self.open_council(),
+                AgendaItem::CallVotes => self.call_votes(),
+                AgendaItem::Tally => self.tally(),
+                AgendaItem::Nightfall => self.nightfall(),
+                AgendaItem::ManTheWall => self.man_the_wall(),
+                AgendaItem::Reckon(scavvies) => self.reckon(scavvies),
             }
         }
         self.agenda.clear();
-        if let Some(winner) = self.standing.in_turn().next() {
+        if let Some(winner) = self.town.in_turn().next() {
             self.tell(News::Won(winner));
         }
     }
 
     /// Puts tasks before all others, in the order given.
-    fn next(&mut self, tasks: impl IntoIterator<Item = Task>) {
+    fn next(&mut self, items: impl IntoIterator<Item = AgendaItem>) {
         let later = std::mem::take(&mut self.agenda);
-        self.agenda = tasks.into_iter().chain(later).collect();
+        self.agenda = items.into_iter().chain(later).collect();
     }
 
-    fn ask_all(&self, matter: &Matter) -> Vec<Task> {
-        self.standing.in_turn().map(|faction| Task::Ask(faction, matter.clone())).collect()
+    fn ask_all(&self, matter: &Matter) -> Vec<AgendaItem> {
+        self.town.in_turn().map(|faction| AgendaItem::Ask(faction, matter.clone())).collect()
     }
 
     fn tell(&mut self, news: News) {
-        self.chronicle.push(Entry { day: self.standing.day, secret: None, news });
+        self.chronicle.push(ChronicleEntry { day: self.town.day, secret: None, news });
     }
 
     fn confide(&mut self, faction: FactionId, news: News) {
-        self.chronicle.push(Entry { day: self.standing.day, secret: Some(faction), news });
+        self.chronicle.push(ChronicleEntry { day: self.town.day, secret: Some(faction), news });
     }
 
     fn explain(&mut self, faction: FactionId) {
-        if let Some(line) = self.standing[faction].secrets.why.take() {
+        if let Some(line) = self.town[faction].secrets.why.take() {
             self.tell(News::Said { faction, line });
         }
     }
 
     fn record(&mut self, by: FactionId, against: Option<FactionId>, kind: Wrong) {
-        self.standing.offences.push(Offence { day: self.standing.day, by, against, kind });
+        self.town.offences.push(Offence { day: self.town.day, by, against, kind });
     }
 }
 

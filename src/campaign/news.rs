@@ -6,7 +6,7 @@ use super::{End, Errand, FactionId, Feat, Motion, Place};
 use crate::content::{AreaId, BuildingId, CitizenId, Goods, WareId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct ChronicleEntry {
     pub day: i32,
     /// The one faction that knows of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -1,8 +1,8 @@
 //! The night: the attackers against the defence, the manning of the wall, and the reckoning.
 
-use super::{Campaign, End, FactionId, Force, Matter, News, Place, Posting, Standing, Task, Wrong};
+use super::{AgendaItem, Campaign, End, FactionId, Force, Matter, News, Place, Posting, TownState, Wrong};
 
-impl Standing {
+impl TownState {
     /// Whether posting only so many would be held against a faction.
     pub fn is_shirking(&self, faction: FactionId, posting: &Posting) -> bool {
         posting.levy.is_none() && 3 * (posting.wall.len() + posting.reserve.len()) < self.fighters(faction).len()
@@ -12,24 +12,24 @@ impl Standing {
 impl Campaign {
     /// The town holds unless the attackers exceed its defence.
     pub(super) fn nightfall(&mut self) {
-        self.standing.forecast = [self.attackers; 2];
-        self.tell(News::Night { attackers: self.attackers, defence: self.standing.defence() });
-        if self.standing.surplus() > 0 {
-            let able = self.standing.in_turn().filter(|&faction| !self.standing.fighters(faction).is_empty());
-            let posts: Vec<_> = able.map(|faction| Task::Ask(faction, Matter::Post)).collect();
-            self.next(posts.into_iter().chain([Task::ManTheWall]));
+        self.town.forecast = [self.attackers; 2];
+        self.tell(News::Night { attackers: self.attackers, defence: self.town.defence() });
+        if self.town.surplus() > 0 {
+            let able = self.town.in_turn().filter(|&faction| !self.town.fighters(faction).is_empty());
+            let posts: Vec<_> = able.map(|faction| AgendaItem::Ask(faction, Matter::Post)).collect();
+            self.next(posts.into_iter().chain([AgendaItem::ManTheWall]));
         }
     }
 
     pub(super) fn man_the_wall(&mut self) {
         let mut forces = Vec::new();
-        for faction in self.standing.in_turn() {
-            let posting = self.standing[faction].secrets.posting.take().unwrap_or_default();
+        for faction in self.town.in_turn() {
+            let posting = self.town[faction].secrets.posting.take().unwrap_or_default();
             let (wall, reserve) = (posting.wall.len(), posting.reserve.len());
-            let home = self.standing.fighters(faction).len().saturating_sub(wall + reserve);
+            let home = self.town.fighters(faction).len().saturating_sub(wall + reserve);
             self.tell(News::Posted { faction, wall, reserve, home });
             self.explain(faction);
-            if self.standing.is_shirking(faction, &posting) {
+            if self.town.is_shirking(faction, &posting) {
                 self.record(faction, None, Wrong::Shirked);
             }
             if wall + reserve > 0 {
@@ -43,20 +43,20 @@ impl Campaign {
                 });
             }
         }
-        let task =
-            if forces.is_empty() { Task::Reckon(self.standing.surplus()) } else { self.engage(Place::Wall, forces) };
-        self.next([task]);
+        let item =
+            if forces.is_empty() { AgendaItem::Reckon(self.town.surplus()) } else { self.engage(Place::Wall, forces) };
+        self.next([item]);
     }
 
     /// Each scavvy kills one of all the living, at random. A shelter is wrecked instead of a member, and the scavvy draws again.
     pub(super) fn reckon(&mut self, mut scavvies: i32) {
         self.tell(News::BrokeIn { scavvies });
-        while scavvies > 0 && self.standing.in_turn().count() > 1 {
-            let living: Vec<_> = self.standing.living().collect();
+        while scavvies > 0 && self.town.in_turn().count() > 1 {
+            let living: Vec<_> = self.town.living().collect();
             let drawn = living[self.dice.lot(living.len())];
-            match self.standing[drawn].faction.filter(|&faction| self.standing[faction].shelters > 0) {
+            match self.town[drawn].faction.filter(|&faction| self.town[faction].shelters > 0) {
                 Some(faction) => {
-                    self.standing[faction].shelters -= 1;
+                    self.town[faction].shelters -= 1;
                     self.tell(News::ShelterWrecked { saved: drawn });
                 }
                 None => {

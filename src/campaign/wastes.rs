@@ -1,19 +1,19 @@
 //! Who holds what, and where a faction can march.
 
-use super::{FactionId, Standing};
+use super::{FactionId, TownState};
 use crate::content::AreaId;
 
-impl Standing {
+impl TownState {
     pub fn land(&self, faction: FactionId) -> impl Iterator<Item = AreaId> {
-        self.charter.area_ids().filter(move |&area| self[area].holder == Some(faction))
+        self.rules.area_ids().filter(move |&area| self[area].holder == Some(faction))
     }
 
     /// The areas next to the gate, and those next to land of the faction's that links to the gate.
     pub fn reach(&self, faction: FactionId) -> Vec<AreaId> {
-        let mut reach: Vec<_> = self.charter.area_ids().filter(|&area| self.charter.area(area).by_gate).collect();
+        let mut reach: Vec<_> = self.rules.area_ids().filter(|&area| self.rules.area(area).by_gate).collect();
         for next in 0.. {
             let Some(&area) = reach.get(next) else { break };
-            let links = self.charter.area(area).links.iter().filter(|_| self[area].holder == Some(faction));
+            let links = self.rules.area(area).links.iter().filter(|_| self[area].holder == Some(faction));
             reach.extend(links.filter(|link| !reach.contains(link)).copied().collect::<Vec<_>>());
         }
         reach
@@ -23,7 +23,7 @@ impl Standing {
     pub fn ways_to(&self, faction: FactionId, area: AreaId) -> Vec<AreaId> {
         let mut ways = self.reach(faction);
         let is_beyond = !ways.contains(&area);
-        ways.retain(|&via| is_beyond && self[via].holder.is_none() && self.charter.area(via).links.contains(&area));
+        ways.retain(|&via| is_beyond && self[via].holder.is_none() && self.rules.area(via).links.contains(&area));
         ways
     }
 }

@@ -8,14 +8,15 @@ use std::time::Instant;
 use serde::Serialize;
 use strum::VariantArray;
 
+use super::Failure;
 use super::batch::Batch;
 use super::options::{named, parse_pair};
-use super::{Failure, complain, print_data, say};
+use super::terminal::{complain, print_data, say};
 use crate::campaign::{Errand, FactionId, News, Place, Prompt};
-use crate::content::{Charter, Library, count};
-use crate::play::{Saga, interval, percentile, short_seed};
+use crate::content::{CampaignRules, Library, count};
+use crate::play::{CampaignSession, interval, percentile, short_seed};
 use crate::save::Ruler;
-use crate::workshop::load_charter;
+use crate::workshop::load_campaign;
 
 const SHIPPED: &str = "ash-town";
 
@@ -56,19 +57,18 @@ fn parse_seat(text: &str) -> Result<(FactionId, Ruler), String> {
     Ok((named(&faction, FactionId::VARIANTS)?, named(&player, &machines)?))
 }
 
-fn load(name: &str) -> Result<Arc<Charter>, Failure> {
-    let (charter, warnings) = load_charter(&Library::Campaigns.find(name)?)?;
+fn load(name: &str) -> Result<Arc<CampaignRules>, Failure> {
+    let (rules, warnings) = load_campaign(&Library::Campaigns.find(name)?)?;
     complain(warnings);
-    Ok(charter)
+    Ok(rules)
 }
 
 pub fn run(command: &Command) -> Result<(), Failure> {
     match command {
         Command::Check { file } => super::check::each("campaign", file, |name| {
-            let charter = load(name)?;
-            let citizens =
-                charter.factions.iter().map(|house| house.members.len()).sum::<usize>() + charter.neutrals.len();
-            let sizes = [(citizens, "citizen"), (charter.areas.len(), "area"), (charter.buildings.len(), "building")];
+            let rules = load(name)?;
+            let citizens = rules.factions.iter().map(|house| house.members.len()).sum::<usize>() + rules.neutrals.len();
+            let sizes = [(citizens, "citizen"), (rules.areas.len(), "area"), (rules.buildings.len(), "building")];
             Ok(sizes.map(|(number, thing)| count(number, thing)).join(", "))
         }),
         Command::Simulate(args) => simulate(args),
@@ -81,7 +81,7 @@ pub fn run(command: &Command) -> Result<(), Failure> {
 
 /// What is measured of one campaign.
 #[derive(Default)]
-struct Tale {
+struct CampaignResult {
     winner: Option<FactionId>,
     days: i32,
     first_wall_day: Option<i32>,
@@ -92,26 +92,26 @@ struct Tale {
     expeditions: usize,
 }
 
-fn play(mut saga: Saga) -> Tale {
-    while saga.step() {}
-    let (campaign, mut tale, mut is_day) = (saga.campaign(), Tale::default(), true);
+fn play(mut session: CampaignSession) -> CampaignResult {
+    while session.step() {}
+    let (campaign, mut result, mut is_day) = (session.campaign(), CampaignResult::default(), true);
     for entry in campaign.chronicle() {
-        tale.betrayals += usize::from(entry.news.is_betrayal());
+        result.betrayals += usize::from(entry.news.is_betrayal());
         match entry.news {
             News::Battle { place: Place::Wall, .. } => {
-                (tale.first_wall_day, is_day) = (tale.first_wall_day.or(Some(entry.day)), false)
+                (result.first_wall_day, is_day) = (result.first_wall_day.or(Some(entry.day)), false)
             }
             News::Dawn => is_day = true,
-            News::Marched { party, errand: Errand::Expedition(_), .. } => tale.marched += party,
-            News::Recovery { .. } if is_day => tale.fell += 1,
+            News::Marched { party, errand: Errand::Expedition(_), .. } => result.marched += party,
+            News::Recovery { .. } if is_day => result.fell += 1,
             News::Banked { goods, .. } => {
-                (tale.resources, tale.expeditions) = (tale.resources + goods.total(), tale.expeditions + 1)
+                (result.resources, result.expeditions) = (result.resources + goods.total(), result.expeditions + 1)
             }
             _ => {}
         }
     }
     let winner = if let Prompt::Over(winner) = campaign.prompt() { Some(winner) } else { None };
-    Tale { winner, days: campaign.day(), ..tale }
+    CampaignResult { winner, days: campaign.day(), ..result }
 }
 
 #[derive(Serialize)]
@@ -131,37 +131,37 @@ struct Report {
 }
 
 fn simulate(args: &Simulation) -> Result<(), Failure> {
-    let (charter, seed, mut seats) = (load(&args.file)?, args.seed.unwrap_or_else(short_seed), [Ruler::Normal; 4]);
+    let (rules, seed, mut seats) = (load(&args.file)?, args.seed.unwrap_or_else(short_seed), [Ruler::Normal; 4]);
     args.seat.iter().for_each(|&(faction, ruler)| seats[faction as usize] = ruler);
     let started = Instant::now();
-    let tales = args.batch.play(&charter.id, seed, |seed| play(Saga::start(charter.clone(), seed, seats)))?;
-    let sum = |of: fn(&Tale) -> f64| tales.iter().map(of).sum::<f64>();
+    let results = args.batch.play(&rules.id, seed, |seed| play(CampaignSession::start(rules.clone(), seed, seats)))?;
+    let sum = |of: fn(&CampaignResult) -> f64| results.iter().map(of).sum::<f64>();
     let report = Report {
-        campaign: charter.id.clone(),
-        games: tales.len(),
+        campaign: rules.id.clone(),
+        games: results.len(),
         seed,
-        wins: FactionId::ALL.map(|id| (id, tales.iter().filter(|tale| tale.winner == Some(id)).count())).into(),
-        days_median: percentile(tales.iter().map(|tale| tale.days).collect(), 0.5),
-        first_wall_day_median: percentile(tales.iter().filter_map(|tale| tale.first_wall_day).collect(), 0.5),
-        betrayals_mean: sum(|tale| tale.betrayals as f64) / tales.len() as f64,
-        haul_mean: sum(|tale| tale.resources.into()) / sum(|tale| tale.expeditions as f64).max(1.0),
-        fallen_share: sum(|tale| tale.fell as f64) / sum(|tale| tale.marched as f64).max(1.0),
+        wins: FactionId::ALL.map(|id| (id, results.iter().filter(|result| result.winner == Some(id)).count())).into(),
+        days_median: percentile(results.iter().map(|result| result.days).collect(), 0.5),
+        first_wall_day_median: percentile(results.iter().filter_map(|result| result.first_wall_day).collect(), 0.5),
+        betrayals_mean: sum(|result| result.betrayals as f64) / results.len() as f64,
+        haul_mean: sum(|result| result.resources.into()) / sum(|result| result.expeditions as f64).max(1.0),
+        fallen_share: sum(|result| result.fell as f64) / sum(|result| result.marched as f64).max(1.0),
         timing: [("seconds", started.elapsed().as_secs_f64())].into(),
     };
     if args.json {
         return Ok(print_data(&(serde_json::to_string(&report).map_err(io::Error::from)? + "\n"))?);
     }
-    Ok(say(report.table(&charter, seats))?)
+    Ok(say(report.table(&rules, seats))?)
 }
 
 impl Report {
-    fn table(&self, charter: &Charter, seats: [Ruler; 4]) -> String {
+    fn table(&self, rules: &CampaignRules, seats: [Ruler; 4]) -> String {
         let Self { campaign, games, seed, days_median, first_wall_day_median, betrayals_mean, haul_mean, .. } = self;
         let mut lines = vec![
             format!("{campaign}: {} from seed {seed}, in {:.1} s", count(*games, "campaign"), self.timing["seconds"]),
             "  faction   player    wins  share  95% interval".into(),
         ];
-        for ((faction, &wins), (ruler, house)) in self.wins.iter().zip(seats.iter().zip(&charter.factions)) {
+        for ((faction, &wins), (ruler, house)) in self.wins.iter().zip(seats.iter().zip(&rules.factions)) {
             let (share, (low, high)) = (100.0 * wins as f64 / *games as f64, interval(wins, *games));
             let range = format!("{low:.0}–{high:.0}%");
             lines.push(format!(

@@ -1,6 +1,7 @@
 //! `derelict check`
 
-use super::{Failure, complain, say};
+use super::Failure;
+use super::terminal::{complain, say};
 use crate::content::{LevelFile, printable};
 use crate::workshop;
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Failure;
 use super::options::BattleOptions;
-use crate::battle::{Choice, Crux, Ending, Event, Order, Prompt, Refusal, View};
+use crate::battle::{Choice, Ending, Event, FateOffer, Order, Prompt, Refusal, View};
 use crate::content::{Side, printable};
 use crate::play::Session;
 use crate::save::{Player, Recorder};
@@ -28,14 +28,15 @@ pub struct Args {
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Line<'a> {
+enum Reply<'a> {
     Prompt {
         side: Side,
         question: &'a str,
         #[serde(skip_serializing_if = "Option::is_none")]
         options: Option<&'a [Choice]>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        crux: Option<Crux>,
+        #[serde(rename = "crux")]
+        fate_offer: Option<FateOffer>,
         view: &'a View,
         events: Vec<Event>,
     },
@@ -91,7 +92,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
 }
 
-fn send(line: &Line) -> io::Result<()> {
+fn send(line: &Reply) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{}", serde_json::to_string(line)?)?;
     out.flush()
@@ -129,17 +130,17 @@ impl Engine {
         let sent = self.sent.entry(side).or_default();
         let fresh: Vec<_> = self.session.history().skip(*sent).collect();
         *sent += fresh.len();
-        fresh.into_iter().filter_map(|told| told.seen_by(side).cloned()).collect()
+        fresh.into_iter().filter_map(|logged| logged.seen_by(side).cloned()).collect()
     }
 
     fn prompt(&mut self, side: Side) -> io::Result<()> {
         let view = self.session.battle().view(side);
-        let (question, options, crux) = match &view.prompt {
-            Some(Prompt::Question(asked)) => (asked.topic.into(), Some(asked.options.as_slice()), asked.crux),
+        let (question, options, fate_offer) = match &view.prompt {
+            Some(Prompt::Question(asked)) => (asked.topic.into(), Some(asked.options.as_slice()), asked.fate_offer),
             Some(Prompt::Act) => ("act", None, None),
             Some(Prompt::Activate) | None => ("activate", None, None),
         };
-        send(&Line::Prompt { side, question, options, crux, view: &view, events: self.news(side) })
+        send(&Reply::Prompt { side, question, options, fate_offer, view: &view, events: self.news(side) })
     }
 
     /// Reads lines until one is a legal order. False at the end of input.
@@ -147,13 +148,13 @@ impl Engine {
         while let Some(request) = receive()? {
             send(&match request {
                 Ok(Request::Ask(Ask::Orders)) => {
-                    Line::Orders { orders: self.session.battle().view(side).legal_orders() }
+                    Reply::Orders { orders: self.session.battle().view(side).legal_orders() }
                 }
                 Ok(Request::Order(order)) => match self.session.apply(side, order) {
                     Ok(()) => return Ok(true),
-                    Err(refusal) => Line::Refused { reason: refusal.into(), message: refusal.to_string() },
+                    Err(refusal) => Reply::Refused { reason: refusal.into(), message: refusal.to_string() },
                 },
-                Err(message) => Line::Refused { reason: Refusal::BadRequest.into(), message },
+                Err(message) => Reply::Refused { reason: Refusal::BadRequest.into(), message },
             })?;
         }
         Ok(false)
@@ -163,7 +164,7 @@ impl Engine {
         let Some(outcome) = self.session.battle().outcome() else { return Ok(()) };
         for side in self.sent.keys().copied().collect::<Vec<_>>() {
             let view = self.session.battle().view(side);
-            send(&Line::Over {
+            send(&Reply::Over {
                 side,
                 winner: outcome.winner,
                 ending: outcome.ending,

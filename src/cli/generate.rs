@@ -2,8 +2,9 @@
 
 use strum::VariantArray;
 
+use super::Failure;
 use super::options::named;
-use super::{Failure, print_data};
+use super::terminal::print_data;
 use crate::content::Scenario;
 use crate::play::short_seed;
 use crate::workshop::{Blueprint, generate};

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, complain, print_data};
+use super::Failure;
+use super::terminal::{complain, print_data};
 use crate::content::LevelFile;
 use crate::workshop;
 

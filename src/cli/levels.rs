@@ -1,6 +1,7 @@
 //! `derelict levels`
 
-use super::{Failure, complain, say};
+use super::Failure;
+use super::terminal::{complain, say};
 use crate::workshop;
 
 /// A bad level is named on standard error, and does not hide the others.

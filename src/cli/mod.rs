@@ -22,7 +22,7 @@ use clap::{Parser, Subcommand};
 use crate::content::LoadError;
 use crate::save::SaveError;
 use crate::storage::WriteError;
-use terminal::{complain, print_data, say};
+use terminal::complain;
 
 const EXAMPLES: &str = "\
 LEVEL is a file, else the id of one of your levels, else that of a shipped one.

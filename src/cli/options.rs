@@ -5,7 +5,8 @@ use std::path::Path;
 
 use strum::VariantArray;
 
-use super::{Failure, complain};
+use super::Failure;
+use super::terminal::complain;
 use crate::battle::Setup;
 use crate::content::{Level, LevelFile, Side, Watch, normalise};
 use crate::play::{Origin, Session, default_seats, random_seed};

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Failure;
 use super::options::BattleOptions;
 use crate::content::{LevelFile, LoadError};
-use crate::play::{Launch, Saga, WindowFailure};
+use crate::play::{CampaignSession, Launch, WindowFailure};
 use crate::save::{Player, Saved, is_save};
 
 const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine, campaign and replay --verify.";
@@ -30,7 +30,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         if args.options.is_any_given() {
             return Err(Failure::Usage("--seed, --seat and --set cannot change a campaign that has begun".into()));
         }
-        return open_window(Launch::Campaign(Box::new(Saga { record: *record }), path.into()));
+        return open_window(Launch::Campaign(Box::new(CampaignSession { record: *record }), path.into()));
     }
     let session = args.options.session(&args.level, Player::Human)?;
     open_window(Launch::Battle(Box::new(session), args.options.origin(&args.level)))

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, complain};
+use super::Failure;
+use super::terminal::complain;
 use crate::art::{sheet_png, sheet_svg};
 use crate::content::LevelFile;
 use crate::storage::UserFile;

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, play, say};
+use super::terminal::say;
+use super::{Failure, play};
 use crate::play::{Launch, Mismatch, verify};
 use crate::save::Save;
 

@@ -6,9 +6,10 @@ use std::time::Instant;
 
 use serde::Serialize;
 
+use super::Failure;
 use super::batch::Batch;
 use super::options::BattleOptions;
-use super::{Failure, print_data, say};
+use super::terminal::{print_data, say};
 use crate::battle::{Ending, Setup};
 use crate::content::{Level, Side, count};
 use crate::play::{Game, default_seats, interval, percentile, play_out, short_seed};

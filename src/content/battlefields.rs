@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Area, Atmosphere, Charter, Defence, Dice, KindId, Level, Scenario, Setting};
+use super::{Area, Atmosphere, CampaignRules, Defence, Dice, KindId, Level, Scenario, Setting};
 use crate::board::Deck;
 
 /// The allowance by which squads are sized: a faction's five are one squad.
 const PARTY_POINTS: i32 = 175;
 
-impl Charter {
+impl CampaignRules {
     fn battlefield(&self, name: String, deck: &Arc<Deck>, teams: usize) -> Level {
         Level {
             id: self.id.clone(),

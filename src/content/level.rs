@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{
-    Catalogue, Contest, Cue, Dice, Draw, FigureId, Goal, KindId, Lesson, Objective, Party, Recruit, Setting, SquadId,
-    Stakes,
+    Catalogue, Contest, Dice, Draw, FigureId, Goal, KindId, Lesson, Objective, Party, Recruit, ScriptEvent, Setting,
+    SquadId, Stakes,
 };
 use crate::board::{Deck, Square};
 
@@ -40,7 +40,7 @@ pub struct Level {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub objectives: Vec<Objective>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub events: Vec<Cue>,
+    pub events: Vec<ScriptEvent>,
     /// The entries that are given to teams, each by one of its squares.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub entries: Vec<(Square, Side)>,

@@ -1,8 +1,8 @@
 //! Dice expressions, the catalogue, level and campaign files, and what to say when one is wrong.
 
 mod battlefields;
+mod campaign_rules;
 mod catalogue;
-mod charter;
 mod dice;
 mod forces;
 mod goods;
@@ -16,8 +16,8 @@ mod script;
 mod stakes;
 mod watch;
 
+pub use campaign_rules::*;
 pub use catalogue::{Catalogue, Kind, KindTrait, Quality, Weapon, WeaponTrait};
-pub use charter::*;
 pub use dice::Dice;
 pub use forces::{Draw, Forces, Recruit};
 pub use goods::{Good, Goods};
@@ -26,8 +26,8 @@ pub use library::{LARGEST_FILE, LevelFile, Library, LoadError};
 pub use names::{FigureId, KindId, Name, SquadId, WeaponId, count, spelt, title};
 pub use printable::printable;
 pub use problem::{Problem, Problems, Spot, suggest};
-pub use read::{CharterSpots, LEGEND, Spots, map_rows, normalise, read_charter, read_level};
-pub use script::{Cue, Deed, Goal, LONGEST_MESSAGE, Lesson, Objective, Trigger};
+pub use read::{CampaignSpots, LEGEND, Spots, map_rows, normalise, read_campaign, read_level};
+pub use script::{Deed, Goal, LONGEST_MESSAGE, Lesson, Objective, ScriptEvent, Trigger};
 pub use stakes::{Contest, Party, Setting, Stakes};
 pub use watch::Watch;
 

@@ -60,7 +60,7 @@ impl Goal {
 
 /// An `[[event]]`, which happens once. Its figures are among the level's, marked with its index.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Cue {
+pub struct ScriptEvent {
     pub trigger: Trigger,
     pub message: Option<String>,
     pub doors: Vec<(Square, DoorState)>,

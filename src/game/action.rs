@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::autosave::Exiting;
-use super::campaign::{FoundingAction, HallAction};
-use super::editor::{EditorAction, Recovery};
-use super::screens::{BuilderAction, SavesAction, Screen, SetupAction};
+use super::campaign::{CampaignAction, NewCampaignAction};
+use super::editor::{DraftAnswer, EditorAction};
+use super::menus::{BuilderAction, SavesAction, Screen, SetupAction};
 use super::sheets::Sheet;
 use super::table::Command;
 use crate::content::{LONGEST_MESSAGE, LevelFile};
@@ -26,27 +26,27 @@ pub enum Action {
     Lesson(String),
     DeclineTutorial,
     /// Starts typing into a field.
-    Type(Field, String),
+    Type(TextField, String),
     /// The field now holds this.
-    Typed(Field, String),
+    Typed(TextField, String),
     Setup(SetupAction),
     Builder(BuilderAction),
     Saves(SavesAction),
     Battle(Command),
     Editor(EditorAction),
-    Founding(FoundingAction),
-    Campaign(HallAction),
+    NewCampaign(NewCampaignAction),
+    Campaign(CampaignAction),
     /// Opens a level in the editor, or with `None` a new one.
     Edit(Option<LevelFile>),
     DismissBadSave,
-    Recover(Recovery),
+    Recover(DraftAnswer),
     PlayAgain,
     WatchReplay,
 }
 
 /// The places that take typed text.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Field {
+pub enum TextField {
     Seed,
     CampaignSeed,
     RosterName,
@@ -58,7 +58,7 @@ pub enum Field {
     FileName,
 }
 
-impl Field {
+impl TextField {
     pub fn is_number(self) -> bool {
         matches!(self, Self::Seed | Self::CampaignSeed)
     }
@@ -90,8 +90,8 @@ into_action!(
     Saves(SavesAction),
     Battle(Command),
     Editor(EditorAction),
-    Founding(FoundingAction),
-    Campaign(HallAction)
+    NewCampaign(NewCampaignAction),
+    Campaign(CampaignAction)
 );
 
 impl From<Sheet> for Action {

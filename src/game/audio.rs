@@ -10,8 +10,8 @@ use bevy::prelude::*;
 
 use super::Phase;
 use super::action::Action;
-use super::screens::Screen;
-use super::table::Table;
+use super::menus::Screen;
+use super::table::BattleScreen;
 use crate::battle::View;
 use crate::content::Setting;
 use crate::save::{LOUDEST, Settings};
@@ -24,7 +24,7 @@ const SQUARES_A_PACE: i32 = 3;
 const REPEAT: f32 = 0.09;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, gather.in_set(Phase::Draw)).init_resource::<Jukebox>();
+    app.add_systems(Update, gather.in_set(Phase::Draw)).init_resource::<Sounds>();
     if app.is_plugin_added::<AudioPlugin>() {
         app.add_audio_source::<Clip>().add_systems(Update, (play_effects, play_loops).chain().in_set(Phase::Show));
     }
@@ -86,14 +86,14 @@ impl Decodable for Clip {
 }
 
 #[derive(Resource, Default)]
-struct Jukebox {
+struct Sounds {
     /// Each is made when first wanted.
     clips: HashMap<Sound, (Handle<Clip>, Duration)>,
     effects: Vec<Sound>,
     loops: Vec<Sound>,
 }
 
-impl Jukebox {
+impl Sounds {
     fn clip(&mut self, sound: Sound, clips: &mut Assets<Clip>) -> (Handle<Clip>, Duration) {
         let make = || {
             let clip = Clip { samples: sound.samples().into(), played: 0 };
@@ -125,18 +125,18 @@ fn tracker_pace(view: &View) -> Option<usize> {
 fn gather(
     mut actions: MessageReader<Action>,
     screen: Res<State<Screen>>,
-    table: Option<ResMut<Table>>,
-    mut jukebox: ResMut<Jukebox>,
+    battle: Option<ResMut<BattleScreen>>,
+    mut sounds: ResMut<Sounds>,
 ) {
-    jukebox.effects = Vec::from_iter((actions.read().count() > 0).then_some(Sound::Click));
-    jukebox.loops =
-        vec![if matches!(**screen, Screen::Campaign | Screen::Founding) { Sound::Wind } else { Sound::Hum }];
-    if let Some(mut table) = table.filter(|_| **screen == Screen::Battle) {
-        jukebox.effects.append(&mut table.stage.sounds);
-        let view = &table.stage.view;
-        let is_tracking = table.dialog.is_none() && table.replay != Some(true) && view.progress.outcome.is_none();
-        jukebox.loops = vec![if view.level.setting == Setting::Ship { Sound::Hum } else { Sound::Wind }];
-        jukebox.loops.extend(tracker_pace(view).filter(|_| is_tracking).map(Sound::Tracker));
+    sounds.effects = Vec::from_iter((actions.read().count() > 0).then_some(Sound::Click));
+    sounds.loops =
+        vec![if matches!(**screen, Screen::Campaign | Screen::NewCampaign) { Sound::Wind } else { Sound::Hum }];
+    if let Some(mut battle) = battle.filter(|_| **screen == Screen::Battle) {
+        sounds.effects.append(&mut battle.playback.sounds);
+        let view = &battle.playback.view;
+        let is_tracking = battle.dialog.is_none() && battle.replay != Some(true) && view.progress.outcome.is_none();
+        sounds.loops = vec![if view.level.setting == Setting::Ship { Sound::Hum } else { Sound::Wind }];
+        sounds.loops.extend(tracker_pace(view).filter(|_| is_tracking).map(Sound::Tracker));
     }
 }
 
@@ -149,16 +149,16 @@ fn volume(settings: &Settings, sound: Sound) -> Volume {
 fn play_effects(
     (time, settings): (Res<Time<Real>>, Res<Settings>),
     voices: Query<(Entity, &Voice)>,
-    (mut jukebox, mut clips): (ResMut<Jukebox>, ResMut<Assets<Clip>>),
+    (mut sounds, mut clips): (ResMut<Sounds>, ResMut<Assets<Clip>>),
     mut commands: Commands,
 ) {
     let now = time.elapsed();
     voices.iter().filter(|(_, voice)| voice.ends < now).for_each(|(entity, _)| commands.entity(entity).despawn());
     let mut playing: Vec<_> = voices.iter().map(|(_, voice)| (voice.sound, voice.began)).collect();
-    for sound in std::mem::take(&mut jukebox.effects) {
+    for sound in std::mem::take(&mut sounds.effects) {
         let is_too_soon = playing.iter().any(|&(other, began)| other == sound && (now - began).as_secs_f32() < REPEAT);
         if playing.len() < MOST_VOICES && !is_too_soon {
-            let (clip, length) = jukebox.clip(sound, &mut clips);
+            let (clip, length) = sounds.clip(sound, &mut clips);
             // No two steps or shots are quite alike.
             let manner =
                 PlaybackSettings::ONCE.with_volume(volume(&settings, sound)).with_speed(rand::random_range(0.96..1.04));
@@ -175,10 +175,10 @@ fn play_effects(
 fn play_loops(
     settings: Res<Settings>,
     mut loops: Query<(Entity, &Looping, Option<&mut AudioSink>)>,
-    (mut jukebox, mut clips): (ResMut<Jukebox>, ResMut<Assets<Clip>>),
+    (mut sounds, mut clips): (ResMut<Sounds>, ResMut<Assets<Clip>>),
     mut commands: Commands,
 ) {
-    let mut wanted = std::mem::take(&mut jukebox.loops);
+    let mut wanted = std::mem::take(&mut sounds.loops);
     for (entity, &Looping(sound), sink) in &mut loops {
         if wanted.extract_if(.., |other| *other == sound).count() == 0 {
             commands.entity(entity).despawn();
@@ -188,7 +188,7 @@ fn play_loops(
     }
     for sound in wanted {
         let manner = PlaybackSettings::LOOP.with_volume(volume(&settings, sound));
-        commands.spawn((AudioPlayer(jukebox.clip(sound, &mut clips).0), manner, Looping(sound)));
+        commands.spawn((AudioPlayer(sounds.clip(sound, &mut clips).0), manner, Looping(sound)));
     }
 }
 

@@ -10,7 +10,7 @@ use bevy::tasks::{IoTaskPool, Task, block_on};
 
 use super::Phase;
 use super::action::Action;
-use super::theme::*;
+use super::ui::*;
 use crate::save::{SaveError, Saved, Shelf};
 use crate::storage::{UserFile, WriteError};
 

@@ -8,8 +8,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::theme::{adapted, side_colour};
-use crate::art::{self, Drawing, Pixels};
+use super::ui::{adapted, side_colour};
+use crate::art;
+use crate::art::{Drawing, Pixels};
 use crate::content::{Catalogue, KindId, Side, WeaponId};
 use crate::save::{Palette, Settings};
 

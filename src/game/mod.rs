@@ -11,16 +11,16 @@ mod gallery;
 mod hud;
 mod keyboard;
 mod keys;
+mod menus;
 mod pacing;
 mod playback;
 mod profile;
 mod reload;
-mod screens;
 mod sheets;
 mod table;
-mod theme;
 mod thoughts;
 mod timing;
+mod ui;
 mod words;
 
 use bevy::prelude::*;
@@ -56,8 +56,8 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
     app.add_plugins((
         (TilemapPlugin, autosave::plugin),
         gallery::plugin,
-        theme::plugin,
-        screens::plugin,
+        ui::plugin,
+        menus::plugin,
         table::plugin,
         board::plugin,
         hud::plugin,
@@ -72,11 +72,15 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
     ));
     let mut commands = app.world_mut().commands();
     match launch {
-        Launch::Menu => commands.set_state(screens::Screen::Menu),
-        Launch::Battle(session, origin) => table::Table::play(*session, None).following(origin).open(&mut commands),
+        Launch::Menu => commands.set_state(menus::Screen::Menu),
+        Launch::Battle(session, origin) => {
+            table::BattleScreen::play(*session, None).following(origin).open(&mut commands)
+        }
         Launch::Editor(file) => editor::Editor::new(file).open(&mut commands),
-        Launch::Campaign(saga, path) => campaign::Hall::new(*saga, CampaignSave::claim(&path).ok()).open(&mut commands),
-        Launch::Replay(save) => table::Table::replay(*save).open(&mut commands),
+        Launch::Campaign(campaign, path) => {
+            campaign::CampaignScreen::new(*campaign, CampaignSave::claim(&path).ok()).open(&mut commands)
+        }
+        Launch::Replay(save) => table::BattleScreen::replay(*save).open(&mut commands),
     }
     app.world_mut().flush();
     match app.run() {

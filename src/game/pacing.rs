@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::campaign::Hall;
+use super::campaign::CampaignScreen;
 use super::editor::Editor;
-use super::screens::Screen;
-use super::table::Table;
-use super::theme::Toast;
+use super::menus::Screen;
+use super::table::BattleScreen;
+use super::ui::Toast;
 use crate::save::Settings;
 
 /// The time between frames: while something pulses or is being worked out, and at rest, when only files are watched.
@@ -28,22 +28,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Pulse(pub f32);
 
-type Work<'w> = (Option<Res<'w, Table>>, Option<Res<'w, Hall>>, Option<Res<'w, Editor>>);
+type Work<'w> = (Option<Res<'w, BattleScreen>>, Option<Res<'w, CampaignScreen>>, Option<Res<'w, Editor>>);
 
 pub(super) fn pace(
     (screen, settings, toast): (Res<State<Screen>>, Res<Settings>, Res<Toast>),
-    (table, hall, editor): Work,
+    (battle, campaign, editor): Work,
     (time, keys, mut input): (Res<Time<Real>>, Res<ButtonInput<KeyCode>>, MessageReader<WindowEvent>),
     mut last_stir: Local<Duration>,
     (mut pulse, mut winit): (ResMut<Pulse>, ResMut<WinitSettings>),
 ) {
-    let table = table.filter(|table| **screen == Screen::Battle && table.dialog.is_none());
-    let has_board = table.is_some() || **screen == Screen::Editor;
+    let battle = battle.filter(|battle| **screen == Screen::Battle && battle.dialog.is_none());
+    let has_board = battle.is_some() || **screen == Screen::Editor;
     let is_moving =
-        table.as_ref().is_some_and(|table| table.is_moving()) || (has_board && keys.get_pressed().len() > 0);
+        battle.as_ref().is_some_and(|battle| battle.is_moving()) || (has_board && keys.get_pressed().len() > 0);
     let is_working = match **screen {
-        Screen::Battle => table.is_some_and(|table| table.is_waiting_for_the_ai()),
-        Screen::Campaign => hall.is_some_and(|hall| hall.is_working()),
+        Screen::Battle => battle.is_some_and(|battle| battle.is_waiting_for_the_ai()),
+        Screen::Campaign => campaign.is_some_and(|campaign| campaign.is_working()),
         Screen::Editor => editor.is_some_and(|editor| editor.is_simulating()),
         _ => false,
     };

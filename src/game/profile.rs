@@ -6,18 +6,18 @@ use bevy::window::{PrimaryWindow, WindowMode};
 
 use super::Phase;
 use super::action::Action;
-use super::theme::Toast;
+use super::ui::Toast;
 use crate::content::printable;
-use crate::save::{Progress, SaveError, Settings, Stored};
+use crate::save::{SaveError, Settings, Stored, Trophies};
 use crate::storage::home;
 
 pub(super) fn plugin(app: &mut App) {
     load::<Settings>(app, "Your settings are back to their defaults");
-    load::<Progress>(app, "The record of what you have won could not be read");
+    load::<Trophies>(app, "The record of what you have won could not be read");
     app.add_systems(Update, change.in_set(Phase::Act));
     app.add_systems(
         PostUpdate,
-        (store::<Settings>, store::<Progress>, fill_the_screen.run_if(resource_changed::<Settings>)),
+        (store::<Settings>, store::<Trophies>, fill_the_screen.run_if(resource_changed::<Settings>)),
     );
 }
 

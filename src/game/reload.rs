@@ -7,9 +7,9 @@ use bevy::time::common_conditions::on_real_timer;
 
 use super::Phase;
 use super::action::Action;
-use super::screens::Screen;
-use super::table::Table;
-use super::theme::*;
+use super::menus::Screen;
+use super::table::BattleScreen;
+use super::ui::*;
 use crate::battle::{Setup, audit_recruit};
 use crate::content::{Level, LevelFile, Watch};
 use crate::play::{Origin, Session};
@@ -51,20 +51,20 @@ impl BadSave {
 
 /// With the same dice, seats and teams. The battle so far stays in its autosave.
 fn restart_battle(
-    mut table: ResMut<Table>,
+    mut battle: ResMut<BattleScreen>,
     mut bad: ResMut<BadSave>,
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
-    let Some(Origin { watch, overrides }) = &mut table.origin else { return };
+    let Some(Origin { watch, overrides }) = &mut battle.origin else { return };
     let Some((_, level)) = bad.reload(watch, overrides) else { return };
-    let Setup { level: old, seed, mut rosters, plots } = table.session().setup().clone();
+    let Setup { level: old, seed, mut rosters, plots } = battle.session().setup().clone();
     if level == old {
         return;
     }
     rosters.retain(|_, team| team.iter().all(|recruit| audit_recruit(&level, recruit).is_ok()));
-    let seats = level.sides().map(|side| (side, table.seats.get(&side).copied().unwrap_or(Player::Normal))).collect();
-    table.again(Session::start(Setup { level, seed, rosters, plots }, seats)).open(&mut commands);
+    let seats = level.sides().map(|side| (side, battle.seats.get(&side).copied().unwrap_or(Player::Normal))).collect();
+    battle.again(Session::start(Setup { level, seed, rosters, plots }, seats)).open(&mut commands);
     toast.say("The level's file has changed, so the battle starts again");
 }
 

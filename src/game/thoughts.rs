@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::Phase;
-use super::board::{Canvas, Depth, Eye, Mark, SQUARE, centre_of};
-use super::screens::Screen;
-use super::table::{Command, Table};
-use super::theme::*;
+use super::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
+use super::menus::Screen;
+use super::table::{BattleScreen, Command};
+use super::ui::*;
 use super::words::side_name;
 use crate::ai::{Decision, Score};
 use crate::board::Square;
@@ -25,14 +25,14 @@ fn best(decision: &Decision) -> Option<(Square, Score)> {
 }
 
 /// From red for the worst square to green for the best.
-fn paint(table: Res<Table>, eye: Res<Eye>, mut canvas: ResMut<Canvas>) {
-    let Some((_, decision)) = table.last_thought() else { return };
+fn paint(battle: Res<BattleScreen>, camera: Res<BoardCamera>, mut canvas: ResMut<Canvas>) {
+    let Some((_, decision)) = battle.last_thought() else { return };
     let mut totals: Vec<_> = decision.thought.options.iter().map(|(_, score)| score.total()).collect();
     totals.sort_by(f64::total_cmp);
     for &(at, score) in &decision.thought.options {
         let rank = totals.partition_point(|&total| total <= score.total()) as f32 / totals.len() as f32;
         canvas.put(Depth::Pieces, Mark::block(centre_of(at)).sized(60.0).tinted(RED.mix(&GREEN, rank).with_alpha(0.3)));
-        if eye.in_world(SMALLEST_NUMBERED) <= SQUARE {
+        if camera.in_world(SMALLEST_NUMBERED) <= SQUARE {
             canvas.write(format!("{:.1}", score.total()), centre_of(at), 18.0, INK);
         }
     }
@@ -42,18 +42,18 @@ fn paint(table: Res<Table>, eye: Res<Eye>, mut canvas: ResMut<Canvas>) {
 }
 
 /// The parts of the score of the square under the cursor, or else of the best.
-pub fn panel(table: &Table, eye: &Eye) -> El {
+pub fn panel(battle: &BattleScreen, camera: &BoardCamera) -> El {
     let toggle = hotkey(KeyCode::F3, Command::ToggleThoughts);
-    if table.thoughts.is_none() {
+    if battle.thoughts.is_none() {
         return toggle;
     }
     let mut lines = vec![heading("What the AI thought (F3)")];
-    if let Some((side, decision)) = table.last_thought() {
-        let view = &table.stage.view;
+    if let Some((side, decision)) = battle.last_thought() {
+        let view = &battle.playback.view;
         let actor = decision.order.figure().and_then(|id| view.figure(id)).map(|figure| figure.name.as_str());
         let who = actor.unwrap_or(side_name(&view.level, side));
         lines.push(text(format!("{who}: {}", decision.thought.purpose), 14.0).bold().colour(side_colour(side)));
-        let hovered = decision.thought.options.iter().copied().find(|&(at, _)| Some(at) == eye.hovered);
+        let hovered = decision.thought.options.iter().copied().find(|&(at, _)| Some(at) == camera.hovered);
         if let Some((at, score)) = hovered.or(best(&decision)) {
             let parts = score.parts().into_iter().filter(|(_, worth)| worth.abs() >= 0.05);
             lines.extend(parts.map(|(name, worth)| {

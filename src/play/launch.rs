@@ -1,6 +1,6 @@
 //! What the command line hands to the window.
 
-use super::{Saga, Session};
+use super::{CampaignSession, Session};
 use crate::content::{LevelFile, Watch};
 use crate::save::Save;
 
@@ -26,5 +26,5 @@ pub enum Launch {
     Battle(Box<Session>, Option<Origin>),
     Replay(Box<Save>),
     Editor(LevelFile),
-    Campaign(Box<Saga>, std::path::PathBuf),
+    Campaign(Box<CampaignSession>, std::path::PathBuf),
 }

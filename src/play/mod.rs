@@ -1,16 +1,16 @@
 //! Seats, the turn loop, recording and undo: written once, for the window and every command.
 
+mod campaign_session;
 mod launch;
-mod saga;
 mod simulation;
 mod verify;
 
 use crate::ai::{Decision, Mind};
-use crate::battle::{Battle, Choice, Event, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot, Told};
+use crate::battle::{Battle, Choice, Event, LoggedEvent, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot};
 use crate::content::{Level, Name, Side};
-use crate::save::{Asking, Entry, Player, Prompting, RULES, Save, Seats};
+use crate::save::{Asking, Player, Prompting, RULES, RecordedOrder, Save, Seats};
+pub use campaign_session::CampaignSession;
 pub use launch::{Launch, Origin, WindowFailure};
-pub use saga::Saga;
 pub use simulation::{Game, interval, percentile, play_out};
 pub use verify::{Mismatch, verify};
 
@@ -42,7 +42,7 @@ pub struct Session {
 }
 
 /// An AI's next order, ready to be worked out on any thread.
-pub struct Puzzle {
+pub struct AiRequest {
     pub side: Side,
     mind: Mind,
     view: std::sync::Arc<crate::battle::View>,
@@ -50,8 +50,8 @@ pub struct Puzzle {
     is_out_of_time: bool,
 }
 
-impl Puzzle {
-    pub fn solve(&self) -> Decision {
+impl AiRequest {
+    pub fn decide(&self) -> Decision {
         if self.is_out_of_time {
             Decision::plain("out of time", Order::End)
         } else {
@@ -102,7 +102,7 @@ impl Session {
     }
 
     /// Everything that has happened, in order.
-    pub fn history(&self) -> impl Iterator<Item = &Told> {
+    pub fn history(&self) -> impl Iterator<Item = &LoggedEvent> {
         self.record.opening_events.iter().chain(self.record.orders.iter().flat_map(|entry| &entry.events))
     }
 
@@ -125,13 +125,13 @@ impl Session {
         let is_harmless = |before: &Snapshot| {
             self.battle.to_act() == Some(side)
                 && !self.battle.has_rolled_since(before)
-                && (self.battle.round() == 0 || !events.iter().filter_map(|told| told.seen_by(side)).any(reveals))
+                && (self.battle.round() == 0 || !events.iter().filter_map(|logged| logged.seen_by(side)).any(reveals))
         };
         match before.filter(is_harmless) {
             Some(before) => self.undoable.push(before),
             None => self.undoable.clear(),
         }
-        self.record.orders.push(Entry { side, order, events });
+        self.record.orders.push(RecordedOrder { side, order, events });
         self.unwanted_offer().map_or(Ok(()), |(side, refusal)| self.apply(side, refusal))
     }
 
@@ -147,10 +147,12 @@ impl Session {
     fn unwanted_offer(&self) -> Option<(Side, Order)> {
         let is_person = |side: &Side| self.battle.level().fate && self.record.seats.get(side) == Some(&Player::Human);
         let view = self.battle.view(self.battle.to_act().filter(is_person)?);
-        let Some(Prompt::Question(Question { crux: Some(crux), options, .. })) = &view.prompt else { return None };
-        let is_wanted = match self.asking(view.character(crux.figure)?.name) {
+        let Some(Prompt::Question(Question { fate_offer: Some(fate_offer), options, .. })) = &view.prompt else {
+            return None;
+        };
+        let is_wanted = match self.asking(view.character(fate_offer.figure)?.name) {
             Asking::Always => true,
-            Asking::LifeAtStake => crux.deadly,
+            Asking::LifeAtStake => fate_offer.deadly,
             Asking::Never => false,
         };
         let option = options.iter().position(|&choice| choice == Choice::Accept).filter(|_| !is_wanted)?;
@@ -169,10 +171,10 @@ impl Session {
     }
 
     /// What the AI must work out next, if it is an AI's turn.
-    pub fn puzzle(&self) -> Option<Puzzle> {
+    pub fn ai_request(&self) -> Option<AiRequest> {
         let (side, orders) = (self.battle.to_act()?, &self.record.orders);
         let in_activation = orders.iter().rev().take_while(|entry| entry.order.figure().is_some()).count();
-        Some(Puzzle {
+        Some(AiRequest {
             side,
             mind: self.record.seats.get(&side)?.mind()?,
             view: self.battle.view(side),
@@ -183,8 +185,8 @@ impl Session {
 
     /// Plays until the battle is over, or it is no AI's turn.
     pub fn play_on(&mut self) {
-        while let Some(puzzle) = self.puzzle() {
-            self.answer(puzzle.side, puzzle.solve().order);
+        while let Some(ai_request) = self.ai_request() {
+            self.answer(ai_request.side, ai_request.decide().order);
         }
     }
 

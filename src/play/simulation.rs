@@ -25,15 +25,15 @@ pub struct Game {
 
 pub fn play_out(setup: Setup, seats: Seats) -> Game {
     let (mut session, mut game, mut thought) = (Session::start(setup, seats), Game::default(), Duration::ZERO);
-    while let Some(puzzle) = session.puzzle() {
+    while let Some(ai_request) = session.ai_request() {
         let started = Instant::now();
-        let order = puzzle.solve().order;
+        let order = ai_request.decide().order;
         thought += started.elapsed();
         let ends = order == Order::End;
-        session.answer(puzzle.side, order);
+        session.answer(ai_request.side, order);
         game.orders += 1;
         if ends || session.battle().outcome().is_some() {
-            game.thinking.entry(puzzle.side).or_default().push(std::mem::take(&mut thought));
+            game.thinking.entry(ai_request.side).or_default().push(std::mem::take(&mut thought));
         }
     }
     for fallen in session.battle().snapshot().figures().iter().filter(|figure| figure.presence == Presence::Fallen) {

@@ -27,10 +27,10 @@ fn reloaded(session: &mut Session) -> Save {
 /// Lets the AIs give up to `most` orders. Each must be legal, and each activation must end unforced.
 fn play_on(session: &mut Session, most: usize, name: &str) {
     for _ in 0..most {
-        let Some(puzzle) = session.puzzle() else { return };
-        assert!(!puzzle.is_out_of_time, "an activation does not end in {name}");
-        let order = puzzle.solve().order;
-        assert_eq!(session.apply(puzzle.side, order.clone()), Ok(()), "{order:?} in {name}");
+        let Some(ai_request) = session.ai_request() else { return };
+        assert!(!ai_request.is_out_of_time, "an activation does not end in {name}");
+        let order = ai_request.decide().order;
+        assert_eq!(session.apply(ai_request.side, order.clone()), Ok(()), "{order:?} in {name}");
     }
 }
 
@@ -80,7 +80,10 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
         let played = std::panic::catch_unwind(|| {
             let (_, mut session) = (verify(&save), Session::resume(save));
             for _ in 0..40 {
-                session.puzzle().into_iter().for_each(|puzzle| session.answer(puzzle.side, puzzle.solve().order));
+                session
+                    .ai_request()
+                    .into_iter()
+                    .for_each(|ai_request| session.answer(ai_request.side, ai_request.decide().order));
             }
         });
         assert!(played.is_ok(), "{edit}");
@@ -108,7 +111,7 @@ fn a_careful_player_wins_every_lesson_of_the_tutorial_and_its_creatures_come_on(
         idle.apply(Side::Team1, Order::activate_squad(squad)).unwrap();
         idle.apply(Side::Team1, Order::End).unwrap();
         idle.play_on();
-        let has_moved = idle.history().any(|told| matches!(told.public(), Some(Event::Moved { .. })));
+        let has_moved = idle.history().any(|logged| matches!(logged.public(), Some(Event::Moved { .. })));
         assert_eq!(has_moved, has_creatures, "{}", file.id);
     }
 }
@@ -197,8 +200,8 @@ fn a_person_is_offered_fate_always_when_a_life_is_at_stake_or_never() {
             let names: Vec<_> = session.battle().snapshot().figures().iter().map(|figure| figure.name).collect();
             session.prompting().extend(names.into_iter().map(|name| (name, asking)));
             while let Some(view) = session.battle().to_act().map(|side| session.battle().view(side)) {
-                if let Some(Prompt::Question(Question { crux: Some(crux), .. })) = view.prompt {
-                    offers.push(crux.deadly);
+                if let Some(Prompt::Question(Question { fate_offer: Some(fate_offer), .. })) = view.prompt {
+                    offers.push(fate_offer.deadly);
                 }
                 session.apply(view.side, player.order(&view)).unwrap();
             }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Player, Prompting, SaveError, Seats, disk};
-use crate::battle::{Order, Setup, Snapshot, Told};
+use crate::battle::{LoggedEvent, Order, Setup, Snapshot};
 use crate::content::Side;
 use crate::storage::{self, UserFile};
 
@@ -25,17 +25,17 @@ pub struct Save {
     pub opening: Snapshot,
     pub current: Snapshot,
     /// What happened before the first order.
-    pub opening_events: Vec<Told>,
-    pub orders: Vec<Entry>,
+    pub opening_events: Vec<LoggedEvent>,
+    pub orders: Vec<RecordedOrder>,
 }
 
 /// An order, and what came of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct RecordedOrder {
     pub side: Side,
     #[serde(flatten)]
     pub order: Order,
-    pub events: Vec<Told>,
+    pub events: Vec<LoggedEvent>,
 }
 
 /// A save is known by its content: no level begins with a brace.
@@ -92,6 +92,6 @@ impl Save {
             return Err(format!("nobody is seated as {side}"));
         }
         let mut events = self.opening_events.iter().chain(self.orders.iter().flat_map(|entry| &entry.events));
-        events.try_for_each(|told| told.audit(&self.setup.level))
+        events.try_for_each(|logged| logged.audit(&self.setup.level))
     }
 }

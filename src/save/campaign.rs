@@ -136,7 +136,7 @@ impl CampaignSave {
         }
         match (&self.battle, self.campaign.prompt()) {
             (None, _) => Ok(()),
-            (Some(battle), Prompt::Fight(_)) if battle.setup.level.catalogue == self.campaign.charter().catalogue => {
+            (Some(battle), Prompt::Fight(_)) if battle.setup.level.catalogue == self.campaign.rules().catalogue => {
                 battle.audit()
             }
             _ => Err("it holds a battle that is not its own".into()),

@@ -10,14 +10,14 @@ mod seats;
 mod settings;
 mod stored;
 
-pub use battle::{Entry, RULES, Save, is_save};
+pub use battle::{RULES, RecordedOrder, Save, is_save};
 pub use campaign::{CampaignSave, Replay, Ruler, Saved};
 pub use disk::{SaveError, Shelf};
 pub use draft::UnsavedLevel;
 pub use recorder::Recorder;
 pub use rosters::Roster;
 pub use seats::{Asking, Player, Prompting, Seats};
-pub use settings::{LOUDEST, Palette, Progress, SPEEDS, Settings, UI_SCALES};
+pub use settings::{LOUDEST, Palette, SPEEDS, Settings, Trophies, UI_SCALES};
 pub use stored::Stored;
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::{Prompting, Save, SaveError, Seats, disk};
-use crate::battle::{Setup, Snapshot, Told};
+use crate::battle::{LoggedEvent, Setup, Snapshot};
 use crate::storage::UserFile;
 
 /// For a battle that only gains orders: nothing is undone, and its seats stay as they are.
@@ -25,7 +25,7 @@ struct Head<'a> {
     #[serde(skip_serializing_if = "Prompting::is_empty")]
     prompting: &'a Prompting,
     opening: &'a Snapshot,
-    opening_events: &'a [Told],
+    opening_events: &'a [LoggedEvent],
 }
 
 impl Recorder {

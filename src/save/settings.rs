@@ -66,7 +66,7 @@ pub enum Palette {
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Progress {
+pub struct Trophies {
     /// The ids of the levels and campaigns that a person has won.
     pub levels: BTreeSet<String>,
     pub campaigns: BTreeSet<String>,
@@ -83,6 +83,6 @@ impl Stored for Settings {
     }
 }
 
-impl Stored for Progress {
+impl Stored for Trophies {
     const KIND: &'static str = "progress";
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Palette, Progress, Roster, SaveError, Settings, Stored, disk};
+use super::{Palette, Roster, SaveError, Settings, Stored, Trophies, disk};
 use crate::content::{KindId, Name, Quality, Recruit, WeaponId};
 
 fn roster() -> Roster {
@@ -54,7 +54,7 @@ fn settings_and_progress_of_format_1_open_whole() {
         layout_keys: [].into(),
     };
     assert_eq!(Settings::load(kept_examples()).0, chosen);
-    let progress = Progress::load(kept_examples()).0;
+    let progress = Trophies::load(kept_examples()).0;
     assert!(
         progress.levels.contains("first-contact")
             && progress.campaigns.contains("ash-town")
@@ -94,8 +94,8 @@ fn a_file_that_was_mended_or_changed_since_it_was_loaded_keeps_all_but_what_was_
     let reset = Settings { keys: [].into(), ui_scale: None, ..wanted.clone() };
     assert_eq!(reset.store(&wanted, folder.path()).unwrap(), reset);
 
-    let won = Progress { levels: ["eggshell".into()].into(), ..Progress::default() };
-    let both = won.store(&Progress::default(), folder.path()).unwrap();
+    let won = Trophies { levels: ["eggshell".into()].into(), ..Trophies::default() };
+    let both = won.store(&Trophies::default(), folder.path()).unwrap();
     assert!(
         both.levels.contains("eggshell")
             && both.levels.contains("first-contact")

@@ -1,6 +1,6 @@
 //! Tools for levels: checking, generating, importing and editing them.
 
-mod charter;
+mod campaign_rules;
 mod draft;
 mod forces;
 mod generate;
@@ -12,7 +12,7 @@ mod ship;
 mod victory;
 
 use crate::content::{Level, LevelFile, Library, LoadError, Problems, Spots, read_level};
-pub use charter::load_charter;
+pub use campaign_rules::load_campaign;
 pub use draft::*;
 pub use generate::{Blueprint, generate};
 pub use import::import;

@@ -21,9 +21,10 @@ pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &m
             checker.problems.error(spot, "this objective repeats an earlier one", "keep one of them");
         }
     }
-    for (index, (cue, spot)) in level.events.iter().zip(&spots.events).enumerate() {
-        checker.trigger(cue.trigger, spot);
-        if cue.message.is_none() && cue.doors.is_empty() && level.figures.iter().all(|one| one.event != Some(index)) {
+    for (index, (event, spot)) in level.events.iter().zip(&spots.events).enumerate() {
+        checker.trigger(event.trigger, spot);
+        if event.message.is_none() && event.doors.is_empty() && level.figures.iter().all(|one| one.event != Some(index))
+        {
             checker.problems.warn(spot, "this event does nothing", "give it a `message`, a `figure` or a `door`");
         }
     }

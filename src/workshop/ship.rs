@@ -45,7 +45,7 @@ fn check_doors(level: &Level, spots: &Spots, problems: &mut Problems) {
             problems.warn(&spot, format!("the door at {} stands in no wall", squares[0]), "put `#` at both its ends");
         }
     }
-    let worked = level.doors.iter().chain(level.events.iter().flat_map(|cue| &cue.doors));
+    let worked = level.doors.iter().chain(level.events.iter().flat_map(|event| &event.doors));
     for ((at, _), spot) in worked.zip(&spots.doors).filter(|((at, _), _)| deck.door_at(*at).is_none()) {
         problems.error(
             spot,

@@ -1,12 +1,12 @@
 //! Where a faction marches, and whom it means to shoot there.
 
-use super::{Counsel, Policy, Ruling, temper};
+use super::{FactionAi, Policy, Reasoned, temper};
 use crate::ai::best;
 use crate::campaign::{Decision, Errand, LEVY_FATE, Levy, March, Matter, STRIDE_FATE, Stride};
 use crate::content::{AreaId, CitizenId, TroopId};
 
-impl Counsel<'_> {
-    pub(super) fn march(&self) -> Ruling {
+impl FactionAi<'_> {
+    pub(super) fn march(&self) -> Reasoned {
         let (town, faction) = (self.town, self.faction);
         let party = self.expendable();
         let plots: Vec<_> = self.rivals().filter(|&rival| self.enmity(rival) >= temper::SHOOTS).collect();
@@ -17,7 +17,7 @@ impl Counsel<'_> {
             Some(March { stride: Some(stride), ..plain(Errand::Expedition(area)) })
         };
         let marches = (town.reach(faction).into_iter().map(|area| plain(Errand::Expedition(area))))
-            .chain(town.charter.area_ids().filter_map(stride))
+            .chain(town.rules.area_ids().filter_map(stride))
             .chain(town.land(faction).map(|area| plain(Errand::Fortify(area))));
         let allowed = marches.filter(|march| self.allows(&Matter::Muster, &Decision::March(march.clone())));
         match best(allowed.map(|march| (self.appeal(&march), march))).filter(|(appeal, _)| *appeal > 0.0) {
@@ -44,7 +44,7 @@ impl Counsel<'_> {
     pub(super) fn levy(&self, party: &[CitizenId]) -> Option<Levy> {
         let town = self.town;
         let payer = party.iter().copied().find(|&id| town[id].fate() >= LEVY_FATE + self.temper.fate_kept / 2)?;
-        let lines = (0..town.charter.troops.len()).map(|troop| TroopId { troop });
+        let lines = (0..town.rules.troops.len()).map(|troop| TroopId { troop });
         let line =
             lines.filter(|&line| town.check_troops(&[line]).is_ok()).min_by_key(|&line| town.troop_points(&[line]))?;
         let troops =
@@ -54,7 +54,7 @@ impl Counsel<'_> {
 
     fn appeal(&self, march: &March) -> f64 {
         let Some(id) = march.errand.area() else { return 0.0 };
-        let (town, area, holder) = (self.town, self.town.charter.area(id), self.town[id].holder);
+        let (town, area, holder) = (self.town, self.town.rules.area(id), self.town[id].holder);
         let whim = self.temper.whimsy * self.whim(id.area);
         let bonus = f64::from(area.bonus.total() + area.bonus_influence);
         if march.errand == Errand::Fortify(id) {

@@ -1,24 +1,24 @@
 //! A faction's view in, a decision out, with a line of why.
 
 mod council;
-mod dabbler;
 mod marches;
 mod night;
 mod opinion;
+mod random;
 mod spending;
 mod temper;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use opinion::grudge;
-pub use opinion::{Feeling, feeling};
-use temper::Temper;
-
 use super::Skill;
 use crate::battle::CHARACTERS;
-use crate::campaign::{Decision, FactionId, Matter, Standing};
+use crate::campaign::{Decision, FactionId, Matter, TownState};
 use crate::content::CitizenId;
+use opinion::grudge;
+use temper::Temper;
+
+pub use opinion::{Feeling, feeling};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Policy {
@@ -30,11 +30,11 @@ pub enum Policy {
 }
 
 /// A decision, and what the faction says of it.
-pub type Ruling = (Decision, Option<String>);
+pub type Reasoned = (Decision, Option<String>);
 
 /// What one decision is made from.
-struct Counsel<'a> {
-    town: &'a Standing,
+struct FactionAi<'a> {
+    town: &'a TownState,
     faction: FactionId,
     policy: Policy,
     temper: Temper,
@@ -43,34 +43,34 @@ struct Counsel<'a> {
 
 impl Policy {
     /// `town` is the faction's own view. `seed` is the AI's own, and tells nothing of the campaign's dice.
-    pub fn decide(self, town: &Standing, faction: FactionId, matter: &Matter, seed: u64) -> Ruling {
+    pub fn decide(self, town: &TownState, faction: FactionId, matter: &Matter, seed: u64) -> Reasoned {
         let skill = if let Self::Skilled(skill) = self { skill } else { Skill::Normal };
-        let counsel =
-            Counsel { town, faction, policy: self, temper: Temper::of(town.house(faction).temperament, skill), seed };
+        let ai =
+            FactionAi { town, faction, policy: self, temper: Temper::of(town.house(faction).temperament, skill), seed };
         match matter {
-            _ if self == Self::Random => (dabbler::decide(&counsel, matter), None),
+            _ if self == Self::Random => (random::decide(&ai, matter), None),
             Matter::Mark => {
-                (Decision::Mark(counsel.by_worth(town.members(faction)).into_iter().take(CHARACTERS).collect()), None)
+                (Decision::Mark(ai.by_worth(town.members(faction)).into_iter().take(CHARACTERS).collect()), None)
             }
-            Matter::Muster => counsel.purchase().map_or_else(|| counsel.march(), |purchase| (purchase, None)),
+            Matter::Muster => ai.purchase().map_or_else(|| ai.march(), |purchase| (purchase, None)),
             Matter::Reprieve(_) => (Decision::Answer(true), None),
             Matter::Crown { candidates, .. } => {
                 // The one nearest to affording a reprieve.
-                let need = |&id: &CitizenId| (town[id].fate() >= counsel.temper.fate_kept, -town[id].fate());
+                let need = |&id: &CitizenId| (town[id].fate() >= ai.temper.fate_kept, -town[id].fate());
                 (Decision::Crown(candidates.iter().copied().min_by_key(need).unwrap_or(CitizenId { citizen: 0 })), None)
             }
-            Matter::HandIn => counsel.hand_in(),
-            Matter::Propose => counsel.propose(),
-            Matter::Vote => counsel.vote(),
-            Matter::Judge { motion } => counsel.judge(&town.motions[*motion]),
-            Matter::Post => counsel.post(),
+            Matter::HandIn => ai.hand_in(),
+            Matter::Propose => ai.propose(),
+            Matter::Vote => ai.vote(),
+            Matter::Judge { motion } => ai.judge(&town.motions[*motion]),
+            Matter::Post => ai.post(),
         }
     }
 }
 
-impl Counsel<'_> {
+impl FactionAi<'_> {
     fn points(&self, id: CitizenId) -> i32 {
-        self.town.charter.catalogue.price(&self.town.as_fielded(id))
+        self.town.rules.catalogue.price(&self.town.as_fielded(id))
     }
 
     /// The best fighter first.

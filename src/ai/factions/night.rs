@@ -1,19 +1,20 @@
 //! Whom a faction puts on the wall.
 
-use super::opinion::Outlook;
-use super::{Counsel, Policy, Ruling};
+use super::opinion::Prospects;
+use super::{FactionAi, Policy, Reasoned};
 use crate::campaign::{Decision, Posting};
 
 /// With this many scavvies, extra troops have enough to shoot at.
 const HORDE: i32 = 12;
 
-impl Counsel<'_> {
+impl FactionAi<'_> {
     /// Borrowed neutrals go first, and then the characters, whom Fate protects.
-    pub(super) fn post(&self) -> Ruling {
+    pub(super) fn post(&self) -> Reasoned {
         let (town, mut wall) = (self.town, self.expendable());
         wall.sort_by_key(|&id| (town[id].faction.is_some(), -town[id].fate(), -self.points(id)));
         let is_sheltered = self.rivals().all(|rival| town[rival].shelters < town[self.faction].shelters);
-        if self.outlook() == Outlook::Lost && is_sheltered && self.temper.courage < 1.0 && self.policy != Policy::Idle {
+        if self.outlook() == Prospects::Lost && is_sheltered && self.temper.courage < 1.0 && self.policy != Policy::Idle
+        {
             return (
                 Decision::Post(Posting::default()),
                 Some("Our doors are the thickest in town. Let them come.".into()),

@@ -1,19 +1,19 @@
 //! What a faction thinks of the town's chances, and of each rival.
 
-use super::Counsel;
+use super::FactionAi;
 use super::temper::{self, Temper, gravity};
 use crate::ai::{Skill, best};
-use crate::campaign::{FactionId, Offence, Standing, Wrong};
+use crate::campaign::{FactionId, Offence, TownState, Wrong};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Outlook {
+pub enum Prospects {
     Safe,
     InDanger,
     Lost,
 }
 
 /// What `holder` has against `rival`, and the wrong that rankles most. Everyone can work this out.
-pub fn grudge(town: &Standing, holder: FactionId, rival: FactionId) -> (f64, Option<Offence>) {
+pub fn grudge(town: &TownState, holder: FactionId, rival: FactionId) -> (f64, Option<Offence>) {
     let temper = Temper::of(town.house(holder).temperament, Skill::Normal);
     let weigh = |offence: &Offence| {
         let (to_victim, to_town) = gravity(offence.kind);
@@ -36,7 +36,7 @@ pub enum Feeling {
 }
 
 /// How far a grudge has gone, if it is worth showing, and the holder's own words for it.
-pub fn feeling(town: &Standing, holder: FactionId, rival: FactionId) -> Option<(Feeling, String)> {
+pub fn feeling(town: &TownState, holder: FactionId, rival: FactionId) -> Option<(Feeling, String)> {
     let (weight, worst) = grudge(town, holder, rival);
     let stages = [
         (temper::SHOOTS, Feeling::Hostile),
@@ -47,12 +47,12 @@ pub fn feeling(town: &Standing, holder: FactionId, rival: FactionId) -> Option<(
     Some((feeling, reproach(town, holder, worst?)))
 }
 
-impl Counsel<'_> {
-    pub(super) fn outlook(&self) -> Outlook {
+impl FactionAi<'_> {
+    pub(super) fn outlook(&self) -> Prospects {
         match self.town.surplus() {
-            0 => Outlook::Safe,
-            _ if self.town.neutrals().count() <= temper::LAST_NEUTRALS => Outlook::Lost,
-            _ => Outlook::InDanger,
+            0 => Prospects::Safe,
+            _ if self.town.neutrals().count() <= temper::LAST_NEUTRALS => Prospects::Lost,
+            _ => Prospects::InDanger,
         }
     }
 
@@ -69,15 +69,15 @@ impl Counsel<'_> {
 
     fn envy(&self, rival: FactionId) -> f64 {
         match self.outlook() {
-            Outlook::Safe if self.is_leading(rival) => self.temper.envy,
-            Outlook::Lost if self.is_leading(rival) => self.temper.envy + temper::CONDEMNS,
+            Prospects::Safe if self.is_leading(rival) => self.temper.envy,
+            Prospects::Lost if self.is_leading(rival) => self.temper.envy + temper::CONDEMNS,
             _ => 0.0,
         }
     }
 
     /// Factions pull together while the town is in danger, and turn on the leader when it is not.
     pub(super) fn enmity(&self, rival: FactionId) -> f64 {
-        let restraint = if self.outlook() == Outlook::InDanger { temper::TRUCE } else { 1.0 };
+        let restraint = if self.outlook() == Prospects::InDanger { temper::TRUCE } else { 1.0 };
         restraint * grudge(self.town, self.faction, rival).0 + self.envy(rival)
     }
 
@@ -86,7 +86,7 @@ impl Counsel<'_> {
         let (name, (weight, worst)) = (self.town.house(rival).name, grudge(self.town, self.faction, rival));
         let Some(worst) = worst.filter(|_| weight >= self.envy(rival)) else {
             return match self.outlook() {
-                Outlook::Lost => format!("The town is finished, and we do not mean {name} to outlive us."),
+                Prospects::Lost => format!("The town is finished, and we do not mean {name} to outlive us."),
                 _ if self.envy(rival) > 0.0 => format!("{name} have grown too strong, and the wall will hold tonight."),
                 _ => format!("{name} have had the good of it long enough."),
             };
@@ -95,7 +95,7 @@ impl Counsel<'_> {
     }
 }
 
-fn reproach(town: &Standing, holder: FactionId, Offence { day, by, against, kind }: Offence) -> String {
+fn reproach(town: &TownState, holder: FactionId, Offence { day, by, against, kind }: Offence) -> String {
     let name = town.house(by).name;
     match kind {
         Wrong::Hoarded => format!("{name} fill their cellar while the town goes short."),

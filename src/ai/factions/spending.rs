@@ -2,13 +2,13 @@
 
 use strum::VariantArray;
 
-use super::opinion::Outlook;
-use super::{Counsel, Policy, Ruling, temper};
+use super::opinion::Prospects;
+use super::{FactionAi, Policy, Reasoned, temper};
 use crate::ai::best;
 use crate::campaign::{Decision, Matter, Payment};
 use crate::content::{CitizenId, Good, Goods, Item, Recruit, WareId};
 
-impl Counsel<'_> {
+impl FactionAi<'_> {
     /// The next thing to buy, until there is none.
     pub(super) fn purchase(&self) -> Option<Decision> {
         let (town, own) = (self.town, &self.town[self.faction]);
@@ -18,9 +18,9 @@ impl Counsel<'_> {
         let gear = self.best_gear().filter(|_| is_marching && town.day <= self.temper.arms_until);
         let is_exposed = f64::from(own.shelters) < self.temper.shelters * town.members(self.faction).count() as f64;
         // Influence is kept for the council until the scavvies are at the wall.
-        let kept = if self.outlook() == Outlook::Lost { 0 } else { town.charter.prices.exile };
+        let kept = if self.outlook() == Prospects::Lost { 0 } else { town.rules.prices.exile };
         let is_pressed =
-            self.outlook() != Outlook::Safe && own.influence >= town.shelter_price(Payment::Influence) + kept;
+            self.outlook() != Prospects::Safe && own.influence >= town.shelter_price(Payment::Influence) + kept;
         let shelters = [(Payment::Hoard, is_exposed), (Payment::Influence, is_exposed && is_pressed)];
         let shelters =
             shelters.into_iter().filter(|(_, wanted)| *wanted).map(|(payment, _)| Decision::Shelter(payment));
@@ -29,10 +29,10 @@ impl Counsel<'_> {
 
     /// The most fighting points for its price.
     fn best_gear(&self) -> Option<Decision> {
-        let (town, catalogue) = (self.town, &self.town.charter.catalogue);
+        let (town, catalogue) = (self.town, &self.town.rules.catalogue);
         let gain = |(citizen, ware): (CitizenId, WareId)| {
             let old = &town[citizen].recruit;
-            let new = match town.charter.wares[ware.ware].item {
+            let new = match town.rules.wares[ware.ware].item {
                 Item::Weapon(id) if !catalogue.weapon(id).is_area() => Recruit { weapon: Some(id), ..old.clone() },
                 Item::Armour(armour) => Recruit { armour, ..old.clone() },
                 Item::Training(quality) => Recruit { quality, ..old.clone() },
@@ -44,16 +44,16 @@ impl Counsel<'_> {
                 .filter(|(worth, buy)| *worth > 1.0 && self.allows(&Matter::Muster, buy))
         };
         let offers =
-            town.members(self.faction).flat_map(|citizen| town.charter.ware_ids().map(move |ware| (citizen, ware)));
+            town.members(self.faction).flat_map(|citizen| town.rules.ware_ids().map(move |ware| (citizen, ware)));
         best(offers.filter_map(gain)).map(|(_, buy)| buy)
     }
 
-    pub(super) fn hand_in(&self) -> Ruling {
+    pub(super) fn hand_in(&self) -> Reasoned {
         let (town, own) = (self.town, &self.town[self.faction]);
-        let is_threatened = town.charter.night.table(town.day + 1).mean() > f64::from(town.defence());
+        let is_threatened = town.rules.night.table(town.day + 1).mean() > f64::from(town.defence());
         let (share, why) = match self.outlook() {
             _ if self.policy == Policy::Hoarder => (0.0, Some("What we carry is ours.")),
-            Outlook::Lost => (0.0, Some("No wall will save this town now. We look to our own.")),
+            Prospects::Lost => (0.0, Some("No wall will save this town now. We look to our own.")),
             _ if is_threatened => (self.temper.generosity + temper::SOLIDARITY, None),
             _ => (self.temper.generosity, None),
         };

@@ -52,8 +52,8 @@ fn first_activation(level: Level, skill: Skill) -> (Battle, Vec<Order>, Vec<Even
     let (side, mut orders, mut events) = (battle.to_act().unwrap(), Vec::new(), Vec::new());
     while orders.last() != Some(&Order::End) && battle.outcome().is_none() {
         let order = Mind::Skilled(skill).decide(&battle.view(side), 0).order;
-        let told = battle.apply(side, &order).unwrap();
-        events.extend(told.iter().filter_map(|told| told.seen_by(side)).cloned());
+        let logged = battle.apply(side, &order).unwrap();
+        events.extend(logged.iter().filter_map(|logged| logged.seen_by(side)).cloned());
         orders.push(order);
     }
     (battle, orders, events)

@@ -2,7 +2,7 @@
 
 use super::fire::{can_fire, hit_chance, line_of_fire, needed, range_modifier};
 use crate::battle::state::Hazards;
-use crate::battle::{Field, Figure, NEST_TOUGHNESS, Refusal};
+use crate::battle::{Figure, NEST_TOUGHNESS, Occupancy, Refusal};
 use crate::board::{COMPASS, Square, line_between};
 use crate::content::{Atmosphere, Dice, Level, Weapon, WeaponTrait};
 
@@ -21,15 +21,15 @@ pub struct Throw {
 }
 
 /// Checks everything about the throw but its AP and the air.
-pub fn plan_throw(field: &Field, figure: &Figure, weapon: &Weapon, at: Square) -> Result<Throw, Refusal> {
-    can_fire(field, figure, weapon)?;
-    line_of_fire(field, figure.at, at, weapon)?;
+pub fn plan_throw(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon, at: Square) -> Result<Throw, Refusal> {
+    can_fire(occupancy, figure, weapon)?;
+    line_of_fire(occupancy, figure.at, at, weapon)?;
     let range = range_modifier(weapon, figure.at.distance(at))?;
     let modifiers = [range, (figure.quality.into(), figure.quality.bonus())];
     let (needed, squares) = match weapon.is(WeaponTrait::Flame) {
         true if at == figure.at => return Err(Refusal::OwnSquare),
         true => (None, line_between(figure.at, at).chain([at]).collect()),
-        false => (Some(needed(&modifiers)), field.blast(at, weapon.radius.unwrap_or(0))),
+        false => (Some(needed(&modifiers)), occupancy.blast(at, weapon.radius.unwrap_or(0))),
     };
     Ok(Throw { at, needed, modifiers, squares, scatter: figure.quality.scatter() })
 }
@@ -40,12 +40,12 @@ impl Throw {
     }
 
     /// Each square where it may land, with its chance. The target comes first.
-    pub fn landings(&self, field: &Field) -> Vec<(Square, f64)> {
+    pub fn landings(&self, occupancy: &Occupancy) -> Vec<(Square, f64)> {
         let mut landings = vec![(self.at, self.hit_chance())];
         let distances: Vec<_> = self.scatter.totals().filter(|_| self.needed.is_some()).collect();
         for heading in COMPASS {
             for &(distance, chance) in &distances {
-                let end = field.scatter(self.at, heading, distance).last().copied().unwrap_or(self.at);
+                let end = occupancy.scatter(self.at, heading, distance).last().copied().unwrap_or(self.at);
                 let chance = chance * (1.0 - self.hit_chance()) / COMPASS.len() as f64;
                 match landings.iter_mut().find(|(square, _)| *square == end) {
                     Some((_, sum)) => *sum += chance,
@@ -57,18 +57,25 @@ impl Throw {
     }
 
     /// The chance that it catches whatever stands on `square`, given its `landings`.
-    pub fn chance_to_catch(&self, field: &Field, weapon: &Weapon, landings: &[(Square, f64)], square: Square) -> f64 {
+    pub fn chance_to_catch(
+        &self,
+        occupancy: &Occupancy,
+        weapon: &Weapon,
+        landings: &[(Square, f64)],
+        square: Square,
+    ) -> f64 {
         if self.needed.is_none() {
             return f64::from(self.squares.contains(&square));
         }
-        let reaches = |from: Square| from.radius_to(square) <= weapon.radius.unwrap_or(0) && field.sees(from, square);
+        let reaches =
+            |from: Square| from.radius_to(square) <= weapon.radius.unwrap_or(0) && occupancy.sees(from, square);
         landings.iter().filter(|(from, _)| reaches(*from)).fold(0.0, |sum, (_, chance)| sum + chance)
     }
 }
 
 /// The wound roll of a blast against someone on a square.
-pub fn blast_damage(field: &Field, weapon: &Weapon, at: Square) -> Dice {
-    let is_confined = field.is_tunnel(at) && !weapon.is(WeaponTrait::Gas);
+pub fn blast_damage(occupancy: &Occupancy, weapon: &Weapon, at: Square) -> Dice {
+    let is_confined = occupancy.is_tunnel(at) && !weapon.is(WeaponTrait::Gas);
     weapon.damage.plus(if is_confined { TUNNEL_BLAST_BONUS } else { 0 })
 }
 

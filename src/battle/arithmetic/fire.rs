@@ -1,7 +1,7 @@
 //! Lines of fire, the roll to hit, and what a watcher does about an enemy.
 
 use super::cost;
-use crate::battle::{Field, Figure, FireMode, Reach, Refusal};
+use crate::battle::{Figure, FireMode, Occupancy, Reach, Refusal};
 use crate::board::{Square, Tile, line_between};
 use crate::content::{Atmosphere, Level, Weapon, WeaponId, WeaponTrait};
 
@@ -29,39 +29,39 @@ pub(super) struct Cover {
 }
 
 /// Flame passes the figures in a tunnel, which stop anything else.
-pub(super) fn line_of_fire(field: &Field, from: Square, to: Square, weapon: &Weapon) -> Result<Cover, Refusal> {
-    if !field.sees(from, to) {
+pub(super) fn line_of_fire(occupancy: &Occupancy, from: Square, to: Square, weapon: &Weapon) -> Result<Cover, Refusal> {
+    if !occupancy.sees(from, to) {
         return Err(Refusal::NotInSight);
     }
     let mut cover = Cover::default();
     for at in line_between(from, to) {
-        match field.deck.tile(at) {
-            Tile::Tunnel if field.is_occupied(at) && !weapon.is(WeaponTrait::Flame) => {
+        match occupancy.deck.tile(at) {
+            Tile::Tunnel if occupancy.is_occupied(at) && !weapon.is(WeaponTrait::Flame) => {
                 return Err(Refusal::TunnelBlocked);
             }
             Tile::Crate => cover.crate_beside_target |= at.radius_to(to) == 1,
-            Tile::Door if field.has_standing(at) => {
+            Tile::Door if occupancy.has_standing(at) => {
                 // Those in a doorway may shoot and be shot.
-                let door = field.deck.door_at(at);
-                let is_an_end = door == field.deck.door_at(from) || door == field.deck.door_at(to);
-                if !is_an_end && door.is_some_and(|door| field.is_doorway_full(door)) {
+                let door = occupancy.deck.door_at(at);
+                let is_an_end = door == occupancy.deck.door_at(from) || door == occupancy.deck.door_at(to);
+                if !is_an_end && door.is_some_and(|door| occupancy.is_doorway_full(door)) {
                     return Err(Refusal::DoorwayBlocked);
                 }
             }
             _ => {}
         }
-        cover.figure_on_line |= field.has_standing(at);
+        cover.figure_on_line |= occupancy.has_standing(at);
     }
     Ok(cover)
 }
 
 /// Whether the figure can use the weapon where it stands.
-pub(super) fn can_fire(field: &Field, figure: &Figure, weapon: &Weapon) -> Result<(), Refusal> {
-    if weapon.is(WeaponTrait::Heavy) && field.is_tunnel(figure.at) {
+pub(super) fn can_fire(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon) -> Result<(), Refusal> {
+    if weapon.is(WeaponTrait::Heavy) && occupancy.is_tunnel(figure.at) {
         return Err(Refusal::HeavyInTunnel);
     }
     let is_handy = weapon.is(WeaponTrait::Close) || weapon.is(WeaponTrait::Thrown);
-    if !is_handy && field.has_enemy_beside(figure.at, figure.side) {
+    if !is_handy && occupancy.has_enemy_beside(figure.at, figure.side) {
         return Err(Refusal::Engaged);
     }
     Ok(())
@@ -114,7 +114,7 @@ pub fn gun_of<'a>(level: &'a Level, figure: &Figure) -> Result<(WeaponId, &'a We
 /// Checks everything about a shot but its AP.
 pub fn aim(
     level: &Level,
-    field: &Field,
+    occupancy: &Occupancy,
     figure: &Figure,
     target: &Figure,
     mode: FireMode,
@@ -124,8 +124,8 @@ pub fn aim(
     if mode == FireMode::Burst && weapon.shots < 2 {
         return Err(Refusal::NoBurst);
     }
-    can_fire(field, figure, weapon)?;
-    let cover = line_of_fire(field, figure.at, target.at, weapon)?;
+    can_fire(occupancy, figure, weapon)?;
+    let cover = line_of_fire(occupancy, figure.at, target.at, weapon)?;
     let penalty = |name, applies: bool| (name, -i32::from(applies));
     let modifiers = [
         range_modifier(weapon, figure.at.distance(target.at))?,
@@ -161,18 +161,18 @@ pub enum Reaction {
 /// How a watcher answers an enemy that has just acted, and the AP that it pays. `stepped` says the action was a step.
 pub fn reaction(
     level: &Level,
-    field: &Field,
+    occupancy: &Occupancy,
     watcher: &Figure,
     enemy: &Figure,
     stepped: bool,
 ) -> Option<(Reaction, i32)> {
-    if !watcher.watching || watcher.blip || enemy.blip || !field.truce.are_enemies(watcher.side, enemy.side) {
+    if !watcher.watching || watcher.blip || enemy.blip || !occupancy.truce.are_enemies(watcher.side, enemy.side) {
         return None;
     }
     let answer = match gun_of(level, watcher) {
         Ok((_, gun)) => {
             let in_reach = watcher.reach == Reach::Any || watcher.at.distance(enemy.at) <= gun.short;
-            let fires = in_reach && aim(level, field, watcher, enemy, FireMode::Single, true).is_ok();
+            let fires = in_reach && aim(level, occupancy, watcher, enemy, FireMode::Single, true).is_ok();
             fires.then_some(Reaction::Shoot)
         }
         Err(_) => (stepped && watcher.at.is_beside(enemy.at)).then_some(Reaction::Fight),

@@ -4,7 +4,7 @@ use pathfinding::prelude::dijkstra_reach;
 
 use super::routes::can_pass;
 use crate::battle::state::Hazards;
-use crate::battle::{Field, Figure, SuitState};
+use crate::battle::{Figure, Occupancy, SuitState};
 use crate::board::{SectionId, Square, Tile};
 use crate::content::{KindTrait, Level};
 
@@ -22,26 +22,32 @@ pub enum Placing<'a> {
 }
 
 /// The square for a figure, if there is one.
-pub fn place_for(level: &Level, field: &Field, hazards: &Hazards, figure: &Figure, placing: Placing) -> Option<Square> {
+pub fn place_for(
+    level: &Level,
+    occupancy: &Occupancy,
+    hazards: &Hazards,
+    figure: &Figure,
+    placing: Placing,
+) -> Option<Square> {
     let (deck, kind) = (&level.deck, level.catalogue.kind(figure.kind));
     let (sources, is_pushed) = match &placing {
         Placing::Near(squares) => (*squares, false),
         Placing::InRoom(at) => (std::slice::from_ref(at), false),
         Placing::Pushed { .. } => (std::slice::from_ref(&figure.at), true),
     };
-    let can_pass = |at| can_pass(field, figure.side, kind.is(KindTrait::Large), at);
+    let can_pass = |at| can_pass(occupancy, figure.side, kind.is(KindTrait::Large), at);
     let cost = |at: Square| match (deck.door_at(at), placing) {
-        (None, _) => can_pass(at).then_some(if field.is_tunnel(at) && !is_pushed { NEXT_ROOM } else { 1 }),
+        (None, _) => can_pass(at).then_some(if occupancy.is_tunnel(at) && !is_pushed { NEXT_ROOM } else { 1 }),
         (Some(door), Placing::Near(_)) => {
-            (can_pass(at) || (field.is_solid(at) && !field.is_barred(door))).then_some(NEXT_ROOM)
+            (can_pass(at) || (occupancy.is_solid(at) && !occupancy.is_barred(door))).then_some(NEXT_ROOM)
         }
         (Some(door), Placing::Pushed { .. }) => (deck.door_at(figure.at) == Some(door) && can_pass(at)).then_some(1),
         (Some(_), Placing::InRoom(_)) => None,
     };
     let is_way_into_town = |at| level.is_wall() && !figure.side.is_team() && deck.is_entry(at);
     let fits = |at| match deck.tile(at) {
-        Tile::Floor => field.is_free(at) && !is_way_into_town(at),
-        Tile::Tunnel => field.is_free(at) && is_pushed,
+        Tile::Floor => occupancy.is_free(at) && !is_way_into_town(at),
+        Tile::Tunnel => occupancy.is_free(at) && is_pushed,
         _ => false,
     };
 

@@ -17,7 +17,7 @@ impl View {
     }
 
     pub(super) fn shoot(&self, figure: &Figure, target: FigureId, mode: FireMode) -> Action {
-        aim(&self.level, &self.field, figure, self.enemy(target)?, mode, false)?;
+        aim(&self.level, &self.occupancy, figure, self.enemy(target)?, mode, false)?;
         Ok((cost::shot(mode), Step::Shoot(Shot { figure: figure.id, target, mode, opportunity: false })))
     }
 
@@ -35,7 +35,7 @@ impl View {
             return Err(if is_empty { Refusal::OutOfAmmo } else { Refusal::NoSuchWeapon });
         }
         let weapon = self.level.catalogue.weapon(id);
-        let throw = plan_throw(&self.field, figure, weapon, at)?;
+        let throw = plan_throw(&self.occupancy, figure, weapon, at)?;
         if weapon.is(WeaponTrait::NeedsAir) && (self.is_vacuum(figure.at) || self.is_vacuum(at)) {
             return Err(Refusal::NeedsAir);
         }
@@ -52,8 +52,8 @@ impl View {
             }
             _ => None,
         };
-        let is_hit = |&team: &Side| squares.iter().flatten().any(|&at| self.field.side_at(at) == Some(team));
-        self.level.team_sides().filter(|&team| self.field.truce.holds(self.side, team)).filter(is_hit).collect()
+        let is_hit = |&team: &Side| squares.iter().flatten().any(|&at| self.occupancy.side_at(at) == Some(team));
+        self.level.team_sides().filter(|&team| self.occupancy.truce.holds(self.side, team)).filter(is_hit).collect()
     }
 
     /// The different area weapons that a figure can still use.

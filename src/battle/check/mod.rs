@@ -57,7 +57,7 @@ impl View {
         if !is_playing || (self.level.is_race() && self.prompt.is_none()) {
             return Err(Refusal::NotYourTurn);
         }
-        let is_offered_fate = matches!(&self.prompt, Some(Prompt::Question(question)) if question.crux.is_some());
+        let is_offered_fate = matches!(&self.prompt, Some(Prompt::Question(question)) if question.fate_offer.is_some());
         Ok([Step::Concede(self.side)]
             .into_iter()
             .chain(is_offered_fate.then_some(Step::Answer(Choice::Accept)))

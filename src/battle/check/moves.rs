@@ -13,18 +13,18 @@ impl View {
         if figure.at.is_beside(to) {
             return Ok(vec![to]);
         }
-        let within = |steps| routes(&self.level, &self.field, figure, steps).path_to(to);
+        let within = |steps| routes(&self.level, &self.occupancy, figure, steps).path_to(to);
         within(figure.ap).or_else(|| within(FAR)).ok_or(Refusal::NoPath)
     }
 
     fn check_destination(&self, figure: &Figure, to: Square) -> Result<(), Refusal> {
         if is_fixed(&self.level, figure) {
             Err(Refusal::Immobile)
-        } else if !self.field.is_open(to) {
+        } else if !self.occupancy.is_open(to) {
             Err(Refusal::Blocked)
-        } else if self.field.is_occupied(to) {
+        } else if self.occupancy.is_occupied(to) {
             Err(Refusal::Occupied)
-        } else if self.field.is_tunnel(to) && self.kind(figure).is(KindTrait::Large) {
+        } else if self.occupancy.is_tunnel(to) && self.kind(figure).is(KindTrait::Large) {
             Err(Refusal::TooLarge)
         } else {
             Ok(())
@@ -40,7 +40,7 @@ impl View {
                 let is_large = self.kind(figure).is(KindTrait::Large);
                 let mut steps = std::iter::once(&figure.at).chain(path).zip(path);
                 let is_sound =
-                    steps.all(|(&from, &at)| from.is_beside(at) && can_enter(&self.field, figure, is_large, at));
+                    steps.all(|(&from, &at)| from.is_beside(at) && can_enter(&self.occupancy, figure, is_large, at));
                 if !is_sound || path.last() != Some(&to) {
                     return Err(Refusal::BadPath);
                 }
@@ -66,7 +66,7 @@ impl View {
             _ => {}
         }
         let work = door_work(&self.level, figure, door.state)?;
-        if self.deck().door_squares(door.id).iter().any(|&square| self.field.is_occupied(square)) {
+        if self.deck().door_squares(door.id).iter().any(|&square| self.occupancy.is_occupied(square)) {
             return Err(Refusal::DoorOccupied);
         }
         let state = if opening { DoorState::Open } else { DoorState::Closed };

@@ -20,8 +20,9 @@ impl Layout<'_> {
         let walks: Vec<_> = teams.map(|team| deck.steps_from(self.entry(team).to_vec())).collect();
         let mut sites = deck.sites('$');
         sites.retain(|at| !is_set(at));
-        let is_spare =
-            |at: &Square| self.field.is_free_floor(*at) && !deck.is_entry(*at) && !sites.contains(at) && !is_set(at);
+        let is_spare = |at: &Square| {
+            self.occupancy.is_free_floor(*at) && !deck.is_entry(*at) && !sites.contains(at) && !is_set(at)
+        };
         let mut spare: Vec<_> =
             deck.squares().filter(is_spare).filter(|&at| walks.iter().all(|walk| walk[at] < FAR)).collect();
         let is_remote = |at: &Square| walks.iter().all(|walk| walk[*at] > DOORSTEP);

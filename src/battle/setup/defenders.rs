@@ -92,7 +92,7 @@ impl Layout<'_> {
             .iter()
             .filter(|figure| figure.is_aboard() && figure.side.is_team())
             .map(|figure| figure.at);
-        let mut squares = lurking_ground(self.level, &self.field, &self.state.progress.entries, salvagers);
+        let mut squares = lurking_ground(self.level, &self.occupancy, &self.state.progress.entries, salvagers);
         self.state.dice.shuffle(&mut squares);
         let sites = deck.sites('B');
         let rooms: Vec<_> = sites.iter().map(|&at| deck.section_at(at)).collect();
@@ -109,7 +109,7 @@ impl Layout<'_> {
         let last = figures.iter().rfind(|figure| {
             !figure.side.is_team()
                 && figure.squad.is_generated()
-                && (figure.presence == Presence::Cued) == placement.event.is_some()
+                && (figure.presence == Presence::Scripted) == placement.event.is_some()
                 && deck.section_at(figure.at) == room
         });
         let points = |squad: SquadId| {

@@ -3,31 +3,33 @@
 use std::collections::BTreeMap;
 
 use super::{Layout, Setup};
-use crate::battle::Field;
+use crate::battle::Occupancy;
 use crate::board::{COMPASS, FAR, SectionId, Square, Tile};
 use crate::content::{Atmosphere, Defence, Level, Scenario, Side};
 
 /// Free floor where a nest would bar no door, tunnel, entry or passage.
-pub fn fits_nest(field: &Field, at: Square) -> bool {
+pub fn fits_nest(occupancy: &Occupancy, at: Square) -> bool {
     let ring = COMPASS.map(|(dx, dy)| at.offset(dx, dy));
-    let is_way_in =
-        |&square: &Square| matches!(field.deck.tile(square), Tile::Door | Tile::Tunnel) || field.has_nest(square);
+    let is_way_in = |&square: &Square| {
+        matches!(occupancy.deck.tile(square), Tile::Door | Tile::Tunnel) || occupancy.has_nest(square)
+    };
     // One unbroken arc of open squares round it means that everyone can still walk past.
-    let arcs = (0..8).filter(|&index| field.is_open(ring[index]) && !field.is_open(ring[(index + 1) % 8])).count();
-    field.is_free_floor(at) && !field.deck.is_entry(at) && !ring.iter().any(is_way_in) && arcs <= 1
+    let arcs =
+        (0..8).filter(|&index| occupancy.is_open(ring[index]) && !occupancy.is_open(ring[(index + 1) % 8])).count();
+    occupancy.is_free_floor(at) && !occupancy.deck.is_entry(at) && !ring.iter().any(is_way_in) && arcs <= 1
 }
 
 /// Where a last stand's nest may go: a free site, or else beside an entry. Never in a room that the team holds,
 /// unless that has an entry and there is nowhere else.
-pub fn edge_nest_ground(field: &Field, salvagers: &[Square]) -> Vec<Square> {
-    let deck = &field.deck;
+pub fn edge_nest_ground(occupancy: &Occupancy, salvagers: &[Square]) -> Vec<Square> {
+    let deck = &occupancy.deck;
     let outside = |rooms: &[SectionId]| -> Vec<Square> {
         let is_allowed = |at: &Square| deck.section_at(*at).is_some_and(|room| !rooms.contains(&room));
-        let sites: Vec<_> = deck.sites('N').into_iter().filter(|at| field.is_free(*at) && is_allowed(at)).collect();
+        let sites: Vec<_> = deck.sites('N').into_iter().filter(|at| occupancy.is_free(*at) && is_allowed(at)).collect();
         let beside = |entry: &Vec<Square>| {
-            let is_barred = |at| deck.door_at(at).is_some_and(|door| field.is_barred(door));
+            let is_barred = |at| deck.door_at(at).is_some_and(|door| occupancy.is_barred(door));
             let walk = deck.flood(entry.clone(), |at| (deck.tile(at).is_walkable() && !is_barred(at)).then_some(1));
-            let squares = deck.squares().filter(|at| walk[*at] < FAR && is_allowed(at) && fits_nest(field, *at));
+            let squares = deck.squares().filter(|at| walk[*at] < FAR && is_allowed(at) && fits_nest(occupancy, *at));
             squares.min_by_key(|&at| (deck.section_at(at) != deck.section_at(entry[0]), walk[at]))
         };
         if sites.is_empty() { deck.entries().iter().filter_map(beside).collect() } else { sites }
@@ -44,7 +46,7 @@ pub fn edge_nest_ground(field: &Field, salvagers: &[Square]) -> Vec<Square> {
 /// Where defenders may set up: free floor that can be walked to. Blips keep out of the teams' sight and rooms.
 pub fn lurking_ground(
     level: &Level,
-    field: &Field,
+    occupancy: &Occupancy,
     entries: &BTreeMap<Side, usize>,
     salvagers: impl Iterator<Item = Square>,
 ) -> Vec<Square> {
@@ -53,14 +55,14 @@ pub fn lurking_ground(
     let (walk, held) =
         (deck.steps_from(lookouts.clone()), lookouts.iter().map(|&at| deck.section_at(at)).collect::<Vec<_>>());
     let mut ground: Vec<_> =
-        deck.squares().filter(|&at| field.is_free_floor(at) && !deck.is_entry(at) && walk[at] < FAR).collect();
+        deck.squares().filter(|&at| occupancy.is_free_floor(at) && !deck.is_entry(at) && walk[at] < FAR).collect();
     if level.atmosphere != Atmosphere::Vacuum
         && level.defenders.iter().any(|line| level.catalogue.kind(line.kind).breathes())
     {
         ground.retain(|&at| !level.starts_in_vacuum(at));
     }
     if level.defence == Defence::Blips {
-        ground.retain(|&at| !lookouts.iter().any(|&lookout| field.sees(lookout, at)));
+        ground.retain(|&at| !lookouts.iter().any(|&lookout| occupancy.sees(lookout, at)));
     }
     // A ship that is all one room still needs its defenders.
     if ground.iter().any(|&at| !held.contains(&deck.section_at(at))) {
@@ -82,7 +84,7 @@ impl Setup {
         let aboard = || state.figures.iter().filter(|figure| figure.is_aboard());
         let is_generated = level.scenario != Scenario::Cold && !level.is_fixed(Side::Defender);
         let ground =
-            || lurking_ground(level, &state.field(), &state.progress.entries, aboard().map(|figure| figure.at));
+            || lurking_ground(level, &state.occupancy(), &state.progress.entries, aboard().map(|figure| figure.at));
         Shortage {
             nests: level.scenario != Scenario::LastStand && state.nests.len() < level.nests,
             defenders: is_generated
@@ -105,7 +107,7 @@ impl Layout<'_> {
         };
         let has_air = |at| self.level.vacuum.is_empty() || !self.level.starts_in_vacuum(at);
         deck.squares()
-            .filter(|&at| walk[at] < FAR && fits_nest(&self.field, at) && has_air(at) && !is_wanted(at))
+            .filter(|&at| walk[at] < FAR && fits_nest(&self.occupancy, at) && has_air(at) && !is_wanted(at))
             .max_by_key(|&at| walk[at])
     }
 }

@@ -16,7 +16,9 @@ pub(super) use defenders::suited;
 pub use hiring::{buying_faults, hire, squad_count};
 pub use teams::SQUAD_NAMES;
 
-use super::state::{Door, Field, Hazards, Nest, Presence, Progress, Raid, Roller, Script, Serials, Task, UNNUMBERED};
+use super::state::{
+    Door, Hazards, Nest, ObjectiveState, Occupancy, Presence, Progress, Raid, Roller, Script, Serials, UNNUMBERED,
+};
 use super::steps::{Step, Steps};
 use super::{Figure, Snapshot};
 use crate::content::{Atmosphere, Contest, FigureId, Level, Name, Placement, Recruit, Scenario, Side, SquadId};
@@ -37,7 +39,7 @@ struct Layout<'a> {
     setup: &'a Setup,
     level: &'a Level,
     state: Snapshot,
-    field: Field,
+    occupancy: Occupancy,
     /// Surnames not yet given out.
     surnames: Vec<Name>,
 }
@@ -57,7 +59,7 @@ impl Setup {
         layout.field_defenders();
         layout.hide_blips();
         layout.place_counters();
-        layout.add_cued();
+        layout.add_scripted();
         layout.state.steps.push(Step::StartRound);
         layout.state
     }
@@ -78,7 +80,7 @@ impl<'a> Layout<'a> {
                 objectives: level
                     .objectives
                     .iter()
-                    .map(|aim| Task { at: aim.goal.square(), ..Task::default() })
+                    .map(|aim| ObjectiveState { at: aim.goal.square(), ..ObjectiveState::default() })
                     .collect(),
                 plots: setup.plots.clone(),
                 raid: match level.contest() {
@@ -96,9 +98,9 @@ impl<'a> Layout<'a> {
             nests: Vec::new(),
             counters: Vec::new(),
             weapons: Vec::new(),
-            script: Script(level.events.iter().map(|cue| (cue.clone(), Vec::new())).collect()),
+            script: Script(level.events.iter().map(|event| (event.clone(), Vec::new())).collect()),
         };
-        Self { setup, level, field: state.field(), state, surnames: Vec::new() }
+        Self { setup, level, occupancy: state.occupancy(), state, surnames: Vec::new() }
     }
 
     /// A figure of this battle, named and dressed but not yet placed. In vacuum, suits start worn.
@@ -112,7 +114,7 @@ impl<'a> Layout<'a> {
 
     fn add(&mut self, mut figure: Figure) {
         figure.dress_if(figure.is_aboard() && self.level.starts_in_vacuum(figure.at));
-        self.field.add(&figure);
+        self.occupancy.add(&figure);
         self.state.figures.push(figure);
     }
 
@@ -131,7 +133,7 @@ impl<'a> Layout<'a> {
         figure.at = placement.at.or_else(|| self.entry(side).first().copied()).unwrap_or_default();
         figure.presence = if placement.reserve { Presence::Reserve } else { Presence::Aboard };
         if let Some((_, arrivals)) = placement.event.and_then(|event| self.state.script.0.get_mut(event)) {
-            figure.presence = Presence::Cued;
+            figure.presence = Presence::Scripted;
             arrivals.push(figure.id);
         }
         if placement.blip {
@@ -142,7 +144,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The figures that events bring come last, and leave the dice as they were, so that nothing else shows them.
-    fn add_cued(&mut self) {
+    fn add_scripted(&mut self) {
         let dice = self.state.dice.clone();
         self.level.figures.iter().filter(|one| one.event.is_some()).for_each(|placement| self.add_listed(placement));
         self.state.dice = dice;
@@ -164,9 +166,9 @@ impl<'a> Layout<'a> {
         let mut sites = deck.sites('N');
         self.state.dice.shuffle(&mut sites);
         for _ in 0..self.level.nests {
-            let site = sites.iter().copied().find(|&at| self.field.is_free(at));
+            let site = sites.iter().copied().find(|&at| self.occupancy.is_free(at));
             let Some(at) = site.or_else(|| self.remotest_nest_ground()) else { break };
-            self.field.set_nest(at, true);
+            self.occupancy.set_nest(at, true);
             self.state.nests.push(Nest { at, burnt: None });
         }
         self.state.nests.sort_by_key(|nest| nest.at);

@@ -103,17 +103,17 @@ impl Layout<'_> {
 
     /// Each in turn takes the nearest square that is left, or waits in reserve. Returns how many fit before the first that waits.
     fn line_up<'f>(&self, side: Side, team: impl Iterator<Item = &'f mut Figure>) -> usize {
-        let (mut field, entry, mut fitting) = (self.field.clone(), self.entry(side), 0);
+        let (mut occupancy, entry, mut fitting) = (self.occupancy.clone(), self.entry(side), 0);
         for (index, figure) in team.enumerate() {
             let placing = Placing::Near(entry);
             let square =
-                (fitting == index).then(|| place_for(self.level, &field, &self.state.hazards, figure, placing));
+                (fitting == index).then(|| place_for(self.level, &occupancy, &self.state.hazards, figure, placing));
             (figure.at, figure.presence) = match square.flatten() {
                 Some(at) => (at, Presence::Aboard),
                 None => (entry.first().copied().unwrap_or_default(), Presence::Reserve),
             };
             fitting += usize::from(figure.is_aboard());
-            field.add(figure);
+            occupancy.add(figure);
         }
         fitting
     }

@@ -79,7 +79,8 @@ pub enum Presence {
     /// Not yet placed by set-up or by the rescue.
     Waiting,
     /// An event of the level will bring it.
-    Cued,
+    #[serde(rename = "cued")]
+    Scripted,
     Fallen,
     Left,
 }

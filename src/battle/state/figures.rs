@@ -1,4 +1,4 @@
-//! How systems reach figures: by id, always in the same order, with the `Field` kept in step.
+//! How systems reach figures: by id, always in the same order, with the `Occupancy` kept in step.
 
 use std::collections::HashMap;
 
@@ -6,19 +6,19 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::parts::{PartsItem, PartsReadOnlyItem};
-use super::{Field, Figure, Parts, Presence};
+use super::{Figure, Occupancy, Parts, Presence};
 use crate::board::Square;
 use crate::content::FigureId;
 
 /// Every figure's entity, in the order that they joined the battle. The fallen stay in it.
 #[derive(Resource, Default)]
-pub struct Muster {
+pub struct FigureIndex {
     pub order: Vec<Entity>,
     /// Only ever looked up, so its order decides nothing.
     by_id: HashMap<FigureId, Entity>,
 }
 
-impl Muster {
+impl FigureIndex {
     pub fn add(&mut self, id: FigureId, entity: Entity) {
         self.order.push(entity);
         self.by_id.insert(id, entity);
@@ -27,17 +27,17 @@ impl Muster {
 
 #[derive(SystemParam)]
 pub struct Figures<'w, 's> {
-    pub field: ResMut<'w, Field>,
-    muster: ResMut<'w, Muster>,
+    pub occupancy: ResMut<'w, Occupancy>,
+    index: ResMut<'w, FigureIndex>,
     parts: Query<'w, 's, Parts>,
     commands: Commands<'w, 's>,
 }
 
-const MUSTERED: &str = "steps name only figures of this battle";
+const INDEXED: &str = "steps name only figures of this battle";
 
 impl<'s> Figures<'_, 's> {
     pub fn get(&self, id: FigureId) -> Figure {
-        self.parts.get(self.muster.by_id[&id]).expect(MUSTERED).figure()
+        self.parts.get(self.index.by_id[&id]).expect(INDEXED).figure()
     }
 
     /// The figure, unless it is out of play: it may have fallen since its step was queued.
@@ -47,11 +47,11 @@ impl<'s> Figures<'_, 's> {
 
     /// Position and stance change through `place`, `hold_in_reserve`, `set_down` and `remove` instead.
     pub fn edit(&mut self, id: FigureId) -> PartsItem<'_, 's> {
-        self.parts.get_mut(self.muster.by_id[&id]).expect(MUSTERED)
+        self.parts.get_mut(self.index.by_id[&id]).expect(INDEXED)
     }
 
     pub fn all(&self) -> impl Iterator<Item = PartsReadOnlyItem<'_, 's>> {
-        self.parts.iter_many(&self.muster.order)
+        self.parts.iter_many(&self.index.order)
     }
 
     pub fn aboard(&self) -> impl Iterator<Item = PartsReadOnlyItem<'_, 's>> {
@@ -81,14 +81,14 @@ impl<'s> Figures<'_, 's> {
 
     /// It can be reached by id once the system has ended.
     pub fn spawn(&mut self, figure: Figure) {
-        self.field.add(&figure);
-        self.muster.add(figure.id, self.commands.spawn(figure.into_bundle()).id());
+        self.occupancy.add(&figure);
+        self.index.add(figure.id, self.commands.spawn(figure.into_bundle()).id());
     }
 
     pub fn rename(&mut self, old: FigureId, id: FigureId) {
         self.edit(old).profile.id = id;
-        let entity = self.muster.by_id.remove(&old).expect(MUSTERED);
-        self.muster.by_id.insert(id, entity);
+        let entity = self.index.by_id.remove(&old).expect(INDEXED);
+        self.index.by_id.insert(id, entity);
     }
 
     pub fn place(&mut self, id: FigureId, at: Square) {
@@ -109,9 +109,9 @@ impl<'s> Figures<'_, 's> {
 
     fn reposition(&mut self, id: FigureId, change: impl FnOnce(&mut Figure)) {
         let mut figure = self.get(id);
-        self.field.remove(&figure);
+        self.occupancy.remove(&figure);
         change(&mut figure);
-        self.field.add(&figure);
+        self.occupancy.add(&figure);
         let mut position = self.edit(id).position;
         (position.at, position.presence, position.down) = (figure.at, figure.presence, figure.down);
     }

@@ -3,21 +3,21 @@
 use bevy_ecs::prelude::*;
 
 use super::Figure;
-use crate::battle::{Event, Told};
+use crate::battle::{Event, LoggedEvent};
 use crate::content::{FigureId, Side};
 
 /// What has happened since the last order was given.
 #[derive(Resource, Default)]
-pub struct Log(pub Vec<Told>);
+pub struct Log(pub Vec<LoggedEvent>);
 
 impl Log {
     pub fn tell(&mut self, event: Event) {
-        self.0.push(Told { public: Some(event), private: None });
+        self.0.push(LoggedEvent { public: Some(event), private: None });
     }
 
     /// Tells `side` one thing, and everyone else another or nothing.
     pub fn confide(&mut self, side: Side, event: Event, public: Option<Event>) {
-        self.0.push(Told { public, private: Some((side, event)) });
+        self.0.push(LoggedEvent { public, private: Some((side, event)) });
     }
 
     /// Tells what a figure did, under its blip's id to those who have not seen it.

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use serde::{Deserialize, Serialize};
 
-use super::{Arm, Field};
+use super::{Arm, Occupancy};
 use crate::board::{DoorId, Square};
 use crate::content::DoorState;
 
@@ -47,8 +47,8 @@ impl Doors<'_, '_> {
     }
 
     /// Paths and sight follow at once.
-    pub fn set(&mut self, id: DoorId, state: DoorState, field: &mut Field) {
+    pub fn set(&mut self, id: DoorId, state: DoorState, occupancy: &mut Occupancy) {
         self.get(id).state = state;
-        field.set_door(id, state);
+        occupancy.set_door(id, state);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, Task};
+use super::{Figure, ObjectiveState};
 use crate::board::SectionId;
 use crate::content::{FigureId, Side, SquadId};
 
@@ -27,7 +27,7 @@ pub struct Progress {
     pub rescue: Option<Rescue>,
     /// In the order of the level's own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub objectives: Vec<Task>,
+    pub objectives: Vec<ObjectiveState>,
     /// Each team that has opened fire, with the team that it was at peace with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub feuds: Vec<[Side; 2]>,
@@ -69,11 +69,11 @@ impl Progress {
     }
 
     /// Takes in how an objective now stands, and which team brought that about.
-    pub(in crate::battle) fn set_task(&mut self, objective: usize, side: Option<Side>, task: &Task) {
+    pub(in crate::battle) fn set_objective(&mut self, objective: usize, side: Option<Side>, state: &ObjectiveState) {
         let Some(known) = self.objectives.get_mut(objective) else { return };
-        let is_banked = task.done && known.carrier.is_some();
+        let is_banked = state.done && known.carrier.is_some();
         self.retrievers.extend(side.filter(|side| is_banked && !self.retrievers.contains(side)));
-        known.clone_from(task);
+        known.clone_from(state);
     }
 }
 

@@ -6,11 +6,11 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Square;
-use crate::content::{Cue, FigureId, Side};
+use crate::content::{FigureId, ScriptEvent, Side};
 
 /// The state of one objective, which everyone knows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Task {
+pub struct ObjectiveState {
     pub done: bool,
     /// The place to reach, the thing while it lies on the floor, the room yet to be searched, or the way out.
     pub at: Option<Square>,
@@ -24,7 +24,7 @@ pub struct Task {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum TaskChange {
+pub enum ObjectiveChange {
     Searched,
     Taken,
     Dropped,
@@ -34,7 +34,7 @@ pub enum TaskChange {
 
 /// The events still to come, each with the figures that it brings. No side knows of them.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Script(pub Vec<(Cue, Vec<FigureId>)>);
+pub struct Script(pub Vec<(ScriptEvent, Vec<FigureId>)>);
 
 /// Begins the id of a figure or squad that an event has yet to bring. It is given a real one as it comes.
 pub const UNNUMBERED: &str = "cued#";

@@ -34,7 +34,7 @@ pub fn spawn(mut figure: Figure, figures: &mut Figures, referee: &mut Referee) {
 
 /// Brings a figure aboard by the placing rule. With no room, it waits in reserve to come in at `wait_at`.
 pub fn arrive(figure: &Figure, placing: Placing, wait_at: Square, figures: &mut Figures, referee: &mut Referee) {
-    match place_for(&referee.level, &figures.field, &referee.hazards, figure, placing) {
+    match place_for(&referee.level, &figures.occupancy, &referee.hazards, figure, placing) {
         Some(at) => arrive_at(figure.id, at, figures, referee),
         None => figures.hold_in_reserve(figure.id, wait_at),
     }
@@ -52,7 +52,7 @@ pub fn roll_to_arrive(In(id): In<FigureId>, mut figures: Figures, mut referee: R
     let (figure, level) = (figures.get(id), &referee.level);
     let holds_a_room = level.scenario == Scenario::LastStand && figure.side.is_team() && !figure.rescuer;
     let placing = if holds_a_room { Placing::InRoom(figure.at) } else { Placing::Near(&[figure.at]) };
-    let Some(at) = place_for(level, &figures.field, &referee.hazards, &figure, placing) else { return };
+    let Some(at) = place_for(level, &figures.occupancy, &referee.hazards, &figure, placing) else { return };
     let roll = referee.dice.die(6);
     referee.log.tell(Event::ReserveRoll { side: figure.side, roll, arrives: roll >= ARRIVES_ON });
     if roll >= ARRIVES_ON {

@@ -16,7 +16,9 @@ pub fn throw(
     mut referee: Referee,
 ) {
     let thrower = figures.get(figure);
-    let Ok(throw) = plan_throw(&figures.field, &thrower, referee.level.catalogue.weapon(weapon), at) else { return };
+    let Ok(throw) = plan_throw(&figures.occupancy, &thrower, referee.level.catalogue.weapon(weapon), at) else {
+        return;
+    };
     if !reroll {
         let kit = figures.edit(figure).kit.into_inner();
         spend_use(&mut kit.weapon, &mut kit.gear, weapon);
@@ -47,12 +49,12 @@ pub fn land(
     let mut lands = at;
     if !hit {
         let (direction, distance) = (referee.dice.die(8), referee.dice.roll(thrower.quality.scatter()).total);
-        let path = figures.field.scatter(at, COMPASS[direction as usize - 1], distance);
+        let path = figures.occupancy.scatter(at, COMPASS[direction as usize - 1], distance);
         lands = path.last().copied().unwrap_or(at);
         referee.log.tell(Event::Scatter { from: at, direction, distance, path });
     }
 
-    let (round, squares) = (referee.progress.round, figures.field.blast(lands, profile.radius.unwrap_or(0)));
+    let (round, squares) = (referee.progress.round, figures.occupancy.blast(lands, profile.radius.unwrap_or(0)));
     if profile.is(WeaponTrait::NeedsAir) && referee.hazards.is_vacuum(&level, lands, round) {
         referee.log.tell(Event::Dud { weapon, at: lands });
     } else if profile.is(WeaponTrait::Gas) {
@@ -78,12 +80,12 @@ pub fn engulf(
 ) {
     let profile = referee.level.catalogue.weapon(weapon);
     for at in squares {
-        let damage = blast_damage(&figures.field, profile, at);
+        let damage = blast_damage(&figures.occupancy, profile, at);
         let victims = figures.aboard().filter(|parts| parts.position.at == at).map(|parts| parts.profile.id);
         referee
             .steps
             .push_all(victims.map(|target| Step::Wound(Blow { target, by: Some(by), damage, cause: Cause::Blast })));
-        if figures.field.has_nest(at) && profile.is(WeaponTrait::DestroysNests) {
+        if figures.occupancy.has_nest(at) && profile.is(WeaponTrait::DestroysNests) {
             referee.steps.push(Step::ScorchNest { by, weapon, at });
         }
     }

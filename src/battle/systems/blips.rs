@@ -22,7 +22,7 @@ pub fn reveal_in_sight(In(mover): In<Option<FigureId>>, mut figures: Figures, mu
             blips.push((at, id));
         }
     }
-    blips.retain(|&(at, _)| salvagers.iter().any(|&salvager| figures.field.sees(at, salvager)));
+    blips.retain(|&(at, _)| salvagers.iter().any(|&salvager| figures.occupancy.sees(at, salvager)));
     blips.sort();
     for (_, id) in blips {
         reveal(id, &mut figures, &mut referee);

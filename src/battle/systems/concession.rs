@@ -42,9 +42,9 @@ pub fn forfeit(In(side): In<Side>, mut figures: Figures, mut referee: Referee) {
 /// A faction withdraws. Those that an enemy can see are cut down. The rest get away with what they have banked.
 pub fn withdraw(In(side): In<Side>, mut figures: Figures, mut commands: Commands, mut referee: Referee) {
     give_up(side, &mut referee);
-    let (field, aboard) = (figures.field.clone(), figures.with(Presence::Aboard));
+    let (occupancy, aboard) = (figures.occupancy.clone(), figures.with(Presence::Aboard));
     let is_seen = |runner: &Figure| {
-        aboard.iter().any(|other| field.truce.are_enemies(side, other.side) && field.sees(other.at, runner.at))
+        aboard.iter().any(|other| occupancy.truce.are_enemies(side, other.side) && occupancy.sees(other.at, runner.at))
     };
     for runner in aboard.iter().chain(&figures.with(Presence::Reserve)).filter(|runner| runner.side == side) {
         if runner.is_aboard() && is_seen(runner) {

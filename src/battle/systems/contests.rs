@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::arrivals::spawn;
 use super::belongings::bank_counters;
-use crate::battle::state::{Counter, Field, Figures, Nest, Presence, Referee, Truce};
+use crate::battle::state::{Counter, Figures, Nest, Occupancy, Presence, Referee, Truce};
 use crate::battle::{Ending, Event, Figure, Outcome, Placing, is_fixed, place_for};
 use crate::content::{Contest, Side, SquadId};
 
@@ -12,9 +12,9 @@ use crate::content::{Contest, Side, SquadId};
 const WAVE_EVERY: i32 = 2;
 const RAIDERS_A_SQUAD: usize = 7;
 
-pub fn open_fire(In((side, victim)): In<(Side, Side)>, mut field: ResMut<Field>, mut referee: Referee) {
+pub fn open_fire(In((side, victim)): In<(Side, Side)>, mut occupancy: ResMut<Occupancy>, mut referee: Referee) {
     referee.progress.feuds.push([side, victim]);
-    field.truce = Truce::new(&referee.level, &referee.progress.feuds);
+    occupancy.truce = Truce::new(&referee.level, &referee.progress.feuds);
     referee.log.tell(Event::OpenedFire { side, victim });
 }
 
@@ -28,15 +28,15 @@ pub fn wave(mut figures: Figures, mut referee: Referee) {
     }
     let mut sites = level.deck.sites('B');
     referee.dice.shuffle(&mut sites);
-    let (mut field, mut raiders) = (figures.field.clone(), Vec::new());
+    let (mut occupancy, mut raiders) = (figures.occupancy.clone(), Vec::new());
     for _ in 0..wave.min(raid.due) {
         let Some(line) = referee.dice.by_weight(&level.defenders, |line| line.weight) else { break };
         let (id, squad) = (referee.serials.figure(Side::Defender), SquadId::new(""));
         let raider = Figure::new(id, Side::Defender, squad, &line.recruit(), &level.catalogue);
-        let free_site = sites.iter().find(|&&site| field.is_free(site)).map(std::slice::from_ref);
+        let free_site = sites.iter().find(|&&site| occupancy.is_free(site)).map(std::slice::from_ref);
         let placing = Placing::Near(free_site.unwrap_or(&sites));
-        let Some(at) = place_for(&level, &field, &referee.hazards, &raider, placing) else { break };
-        field.occupy(at, Side::Defender, false);
+        let Some(at) = place_for(&level, &occupancy, &referee.hazards, &raider, placing) else { break };
+        occupancy.occupy(at, Side::Defender, false);
         raiders.push(Figure { at, ..raider });
     }
     raiders.sort_by_key(|raider| raider.at);

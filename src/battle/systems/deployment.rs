@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use super::arrivals::{arrive, arrive_at};
 use super::doors::force_door;
 use crate::battle::setup::ground::{edge_nest_ground, lurking_ground};
-use crate::battle::state::{Door, Doors, Field, Figures, Nest, Presence, Referee};
+use crate::battle::state::{Door, Doors, Figures, Nest, Occupancy, Presence, Referee};
 use crate::battle::steps::Step;
 use crate::battle::{Choice, Figure, Placing, Question, Topic, welds};
 use crate::board::Square;
@@ -15,7 +15,7 @@ use crate::content::{DoorState, Side};
 
 fn ask(referee: &mut Referee, side: Side, topic: Topic, options: Vec<Choice>) {
     let is_asked = !options.is_empty() && !referee.progress.conceded.contains(&side);
-    referee.steps.question = is_asked.then_some(Question { side, topic, options, crux: None });
+    referee.steps.question = is_asked.then_some(Question { side, topic, options, fate_offer: None });
 }
 
 fn unplaced(figures: &Figures, side: Side) -> Vec<Figure> {
@@ -25,9 +25,9 @@ fn unplaced(figures: &Figures, side: Side) -> Vec<Figure> {
 /// Any room without an entry that the team fits in, or any at all if it fits in none.
 /// The first offered has air, space to move, the fewest ways in that cannot be welded, and the longest walk.
 pub fn ask_room(figures: Figures, mut referee: Referee) {
-    let (deck, team) = (&figures.field.deck, unplaced(&figures, Side::Team1));
+    let (deck, team) = (&figures.occupancy.deck, unplaced(&figures, Side::Team1));
     let walk = deck.steps_from(deck.entries().concat());
-    let space = |room| deck.section_squares(room).iter().filter(|&&at| figures.field.is_free_floor(at)).count();
+    let space = |room| deck.section_squares(room).iter().filter(|&&at| figures.occupancy.is_free_floor(at)).count();
     let mut rooms: Vec<_> = deck.inner_sections().collect();
     if rooms.iter().any(|&room| space(room) >= team.len()) {
         rooms.retain(|&room| space(room) >= team.len());
@@ -53,8 +53,13 @@ pub fn hold_room(In(at): In<Square>, mut figures: Figures, mut referee: Referee)
 }
 
 /// The room's own doors, those nearest an entry first.
-pub fn ask_weld(In((room, left)): In<(Square, i32)>, doors: Query<&Door>, field: Res<Field>, mut referee: Referee) {
-    let deck = &field.deck;
+pub fn ask_weld(
+    In((room, left)): In<(Square, i32)>,
+    doors: Query<&Door>,
+    occupancy: Res<Occupancy>,
+    mut referee: Referee,
+) {
+    let deck = &occupancy.deck;
     let Some(section) = deck.section_at(room).filter(|_| left > 0) else { return };
     let weldable = doors.iter().filter(|door| !matches!(door.state, DoorState::Welded | DoorState::Broken));
     let mut squares: Vec<_> =
@@ -73,15 +78,15 @@ pub fn weld(
     mut figures: Figures,
     mut referee: Referee,
 ) {
-    let Some(door) = figures.field.deck.door_at(at) else { return };
+    let Some(door) = figures.occupancy.deck.door_at(at) else { return };
     force_door(door, DoorState::Welded, None, &mut doors, &mut figures, &mut referee);
     referee.steps.push(Step::AskWeld { room, left });
 }
 
 /// Of the squares for a nest, those with no nest near are offered first, the nearest to the team leading.
 pub fn ask_nest(nests: Query<&Nest>, figures: Figures, mut referee: Referee) {
-    let (deck, salvagers) = (&figures.field.deck, figures.salvager_squares());
-    let mut squares = edge_nest_ground(&figures.field, &salvagers);
+    let (deck, salvagers) = (&figures.occupancy.deck, figures.salvager_squares());
+    let mut squares = edge_nest_ground(&figures.occupancy, &salvagers);
     let infested: Vec<_> = nests.iter().map(|nest| deck.nearest_entry(nest.at)).collect();
     let walk = deck.steps_from(salvagers);
     squares.sort_by_cached_key(|&at| (infested.contains(&deck.nearest_entry(at)), walk[at], at));
@@ -90,7 +95,12 @@ pub fn ask_nest(nests: Query<&Nest>, figures: Figures, mut referee: Referee) {
 }
 
 fn open_ground(figures: &Figures, referee: &Referee) -> Vec<Square> {
-    lurking_ground(&referee.level, &figures.field, &referee.progress.entries, figures.salvager_squares().into_iter())
+    lurking_ground(
+        &referee.level,
+        &figures.occupancy,
+        &referee.progress.entries,
+        figures.salvager_squares().into_iter(),
+    )
 }
 
 /// The aliens set up squad by squad, in any room they like. Empty rooms with defender sites are offered first.
@@ -98,14 +108,15 @@ pub fn ask_deployment(figures: Figures, mut referee: Referee) {
     if unplaced(&figures, Side::Defender).is_empty() {
         return;
     }
-    let (deck, ground, sites) = (&figures.field.deck, open_ground(&figures, &referee), figures.field.deck.sites('B'));
+    let (deck, ground, sites) =
+        (&figures.occupancy.deck, open_ground(&figures, &referee), figures.occupancy.deck.sites('B'));
     let mut rooms: Vec<_> = ground.iter().filter_map(|&at| deck.section_at(at)).collect();
     rooms.sort();
     rooms.dedup();
     rooms.sort_by_cached_key(|&room| {
         let squares = deck.section_squares(room);
         let (is_taken, has_site) =
-            (squares.iter().any(|&at| figures.field.is_occupied(at)), squares.iter().any(|at| sites.contains(at)));
+            (squares.iter().any(|&at| figures.occupancy.is_occupied(at)), squares.iter().any(|at| sites.contains(at)));
         (is_taken, !has_site, Reverse(squares.len()))
     });
     ask(

@@ -27,7 +27,7 @@ pub fn work(
     mut doors: Doors,
     mut referee: Referee,
 ) {
-    doors.set(door, state, &mut figures.field);
+    doors.set(door, state, &mut figures.occupancy);
     let at = referee.level.deck.door_squares(door)[0];
     referee.log.tell_of(&figures.get(figure), |figure| Event::Door { figure: Some(figure), at, state });
     referee.steps.push(Step::Reveal(None));
@@ -69,11 +69,13 @@ pub fn force_door(
     let in_doorway = figures.aboard().filter(|parts| state.is_shut() && deck.door_at(parts.position.at) == Some(door));
     for figure in in_doorway.map(|parts| parts.figure()).collect::<Vec<_>>() {
         let placing = Placing::Pushed { sealed };
-        let Some(to) = place_for(&referee.level, &figures.field, &referee.hazards, &figure, placing) else { return };
+        let Some(to) = place_for(&referee.level, &figures.occupancy, &referee.hazards, &figure, placing) else {
+            return;
+        };
         figures.place(figure.id, to);
         referee.log.tell_of(&figure, |figure| Event::Pushed { figure, to });
         referee.steps.push(Step::Placed(figure.id));
     }
-    doors.set(door, state, &mut figures.field);
+    doors.set(door, state, &mut figures.occupancy);
     referee.log.tell(Event::Door { figure: None, at: deck.door_squares(door)[0], state });
 }

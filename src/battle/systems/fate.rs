@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use crate::battle::state::{Figures, Referee};
 use crate::battle::steps::{Blow, Fork, Step};
-use crate::battle::{Choice, Crux, Event, Figure, Peril, Question, Topic, WoundResult};
+use crate::battle::{Choice, Event, FateOffer, Figure, Peril, Question, Topic, WoundResult};
 
 /// A hit or a wound can be passed to a friend this near.
 const PASSING_RANGE: i32 = 2;
@@ -30,10 +30,11 @@ pub fn offer(
     }
     // The first option is the default, and only cheating death is always worth its price.
     burns.insert(usize::from(burns[0].0 == Choice::CheatDeath), (Choice::Accept, otherwise));
-    let (options, crux) =
-        (burns.iter().map(|(choice, _)| *choice).collect(), Crux { figure: figure.id, peril, deadly });
-    referee.steps.question = Some(Question { side: figure.side, topic: Topic::BurnFate, options, crux: Some(crux) });
-    referee.steps.fork = Some(Fork { crux, wounds: figure.wounds, branches: burns });
+    let (options, fate_offer) =
+        (burns.iter().map(|(choice, _)| *choice).collect(), FateOffer { figure: figure.id, peril, deadly });
+    referee.steps.question =
+        Some(Question { side: figure.side, topic: Topic::BurnFate, options, fate_offer: Some(fate_offer) });
+    referee.steps.fork = Some(Fork { fate_offer, wounds: figure.wounds, branches: burns });
 }
 
 /// A roll that a character failed may be made `again`, as often as its points last.
@@ -56,13 +57,15 @@ pub fn passes(figures: &Figures, victim: &Figure, blow: Blow) -> Vec<Blow> {
         parts.profile.side == victim.side
             && parts.profile.id != victim.id
             && parts.position.at.distance(victim.at) <= PASSING_RANGE
-            && figures.field.sees(victim.at, parts.position.at)
+            && figures.occupancy.sees(victim.at, parts.position.at)
     });
     friends.map(|parts| Blow { target: parts.profile.id, ..blow }).collect()
 }
 
 pub fn answer(In(choice): In<Choice>, mut figures: Figures, mut referee: Referee) {
-    let Some(Fork { crux: Crux { figure, peril, .. }, wounds, branches }) = referee.steps.fork.take() else { return };
+    let Some(Fork { fate_offer: FateOffer { figure, peril, .. }, wounds, branches }) = referee.steps.fork.take() else {
+        return;
+    };
     if choice != Choice::Accept {
         let mut parts = figures.edit(figure);
         parts.fate.points = parts.fate.points.map(|points| points - choice.price());

@@ -7,7 +7,6 @@ mod blasts;
 mod blips;
 mod concession;
 mod contests;
-mod cues;
 mod deployment;
 mod doors;
 mod fate;
@@ -16,6 +15,7 @@ mod movement;
 mod nests;
 mod objectives;
 pub(super) mod outlook;
+mod script;
 mod shooting;
 mod turns;
 mod victory;
@@ -57,7 +57,7 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::RollToArrive(figure) => run!(arrivals::roll_to_arrive, figure),
         Step::Wave => run!(contests::wave),
         Step::Placed(figure) => run!(movement::placed, figure),
-        Step::Cues(walker) => run!(cues::set_off, walker),
+        Step::CheckScript(walker) => run!(script::set_off, walker),
         Step::Initiative => run!(turns::roll_initiative),
         Step::NextTurn => run!(turns::next_turn),
         Step::Activate { side, squad, figures } => run!(turns::activate, (side, squad, figures)),

@@ -11,7 +11,7 @@ use crate::content::FigureId;
 /// Takes one step, lets everything answer it, and only then goes on. A halted move stops at the next free square.
 pub fn walk(In(mut walk): In<Walk>, mut figures: Figures, script: Res<Script>, mut referee: Referee) {
     let Some(mover) = figures.in_play(walk.figure).filter(|_| !walk.path.is_empty()) else { return };
-    if walk.halted && !figures.field.is_shared(mover.at) {
+    if walk.halted && !figures.occupancy.is_shared(mover.at) {
         referee.log.tell_of(&mover, |figure| Event::Halted { figure });
         return;
     }
@@ -46,7 +46,7 @@ fn set_off_square(figure: &Figure, at: Square, script: &Script, referee: &mut Re
     referee.progress.entered.extend(room);
     referee.steps.push(Step::Reveal(Some(figure.id)));
     if figure.side.is_team() && !(script.0.is_empty() && referee.progress.objectives.is_empty()) {
-        referee.steps.push(Step::Cues(Some(figure.id)));
+        referee.steps.push(Step::CheckScript(Some(figure.id)));
     }
     if referee.hazards.has_gas(at) {
         referee.steps.push(Step::BreatheGas(figure.id));

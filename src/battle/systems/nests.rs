@@ -6,7 +6,7 @@ use super::arrivals::spawn;
 use super::fate;
 use crate::battle::setup::ground::edge_nest_ground;
 use crate::battle::setup::suited;
-use crate::battle::state::{Field, Figures, Nest, Referee};
+use crate::battle::state::{Figures, Nest, Occupancy, Referee};
 use crate::battle::steps::Step;
 use crate::battle::{Event, Figure, NEST_RETURNS_AFTER, NEST_TOUGHNESS, Peril, can_pass, nest_points, squad_cap};
 use crate::board::{FAR, Square};
@@ -14,9 +14,9 @@ use crate::content::{Defence, FigureId, Kind, KindId, KindTrait, Recruit, Scenar
 
 const HATCH_STEPS: i32 = 3;
 
-pub fn place(In(at): In<Square>, mut commands: Commands, mut field: ResMut<Field>, mut referee: Referee) {
+pub fn place(In(at): In<Square>, mut commands: Commands, mut occupancy: ResMut<Occupancy>, mut referee: Referee) {
     commands.spawn(Nest { at, burnt: None });
-    field.set_nest(at, true);
+    occupancy.set_nest(at, true);
     referee.log.tell(Event::NestPlaced { at, from: None });
 }
 
@@ -29,7 +29,7 @@ pub fn hatch(nests: Query<&Nest>, mut figures: Figures, mut referee: Referee) {
     let is_last_stand = level.scenario == Scenario::LastStand;
     for nest in nests.iter().sort_by_key::<&Nest, _>(|nest| nest.at).filter(|nest| nest.burnt.is_none()) {
         let roll = referee.dice.roll(level.nest_dice);
-        let ground_for = |kind| hatching_ground(&figures.field, nest.at, level.catalogue.kind(kind));
+        let ground_for = |kind| hatching_ground(&figures.occupancy, nest.at, level.catalogue.kind(kind));
         let (feeder, mut squares) = (KindId::new("feeder"), ground_for(level.nest_kind));
         referee.dice.shuffle(&mut squares);
         squares.truncate(roll.total.max(0) as usize);
@@ -64,11 +64,12 @@ pub fn hatch(nests: Query<&Nest>, mut figures: Figures, mut referee: Referee) {
     }
 }
 
-fn hatching_ground(field: &Field, nest: Square, kind: &Kind) -> Vec<Square> {
-    let (deck, is_large) = (&field.deck, kind.is(KindTrait::Large));
-    let can_walk = |at| can_pass(field, Side::Defender, is_large, at) && deck.section_at(at) == deck.section_at(nest);
+fn hatching_ground(occupancy: &Occupancy, nest: Square, kind: &Kind) -> Vec<Square> {
+    let (deck, is_large) = (&occupancy.deck, kind.is(KindTrait::Large));
+    let can_walk =
+        |at| can_pass(occupancy, Side::Defender, is_large, at) && deck.section_at(at) == deck.section_at(nest);
     let walk = deck.flood_from(nest, HATCH_STEPS, |at| can_walk(at).then_some(1));
-    nest.around(HATCH_STEPS).filter(|&at| walk[at] < FAR && field.is_free_floor(at)).collect()
+    nest.around(HATCH_STEPS).filter(|&at| walk[at] < FAR && occupancy.is_free_floor(at)).collect()
 }
 
 /// A wound roll against the nest. In a race, the team that destroys it scores.
@@ -84,7 +85,7 @@ pub fn scorch(
     referee.log.tell(Event::NestRoll { at, by, roll, toughness: NEST_TOUGHNESS, destroyed });
     if destroyed {
         nest.burnt = Some(referee.progress.round);
-        figures.field.set_nest(at, false);
+        figures.occupancy.set_nest(at, false);
         let side = figures.get(by).side;
         if let Some(points) = nest_points(&referee.level).filter(|_| side.is_team()) {
             referee.score(side, points);
@@ -104,13 +105,13 @@ pub fn regrow(mut nests: Query<&mut Nest>, mut figures: Figures, mut referee: Re
         nests.iter().sort_by_key::<&Nest, _>(|nest| nest.at).filter(|nest| is_due(nest)).copied().collect();
     for burnt in due {
         // The squares of the other burnt nests are kept for them.
-        let mut field = figures.field.clone();
-        nests.iter().filter(|&&other| other != burnt).for_each(|other| field.set_nest(other.at, true));
-        let elsewhere = || edge_nest_ground(&field, &figures.salvager_squares());
-        let squares = if field.is_free(burnt.at) { vec![burnt.at] } else { elsewhere() };
+        let mut occupancy = figures.occupancy.clone();
+        nests.iter().filter(|&&other| other != burnt).for_each(|other| occupancy.set_nest(other.at, true));
+        let elsewhere = || edge_nest_ground(&occupancy, &figures.salvager_squares());
+        let squares = if occupancy.is_free(burnt.at) { vec![burnt.at] } else { elsewhere() };
         let Some(at) = squares.into_iter().min_by_key(|at| at.distance(burnt.at)) else { continue };
         nests.iter_mut().filter(|nest| **nest == burnt).for_each(|mut nest| *nest = Nest { at, burnt: None });
-        figures.field.set_nest(at, true);
+        figures.occupancy.set_nest(at, true);
         referee.log.tell(Event::NestPlaced { at, from: Some(burnt.at).filter(|&from| from != at) });
     }
 }

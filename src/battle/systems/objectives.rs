@@ -2,25 +2,26 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::battle::state::{Figures, Referee, Task, TaskChange};
+use crate::battle::state::{Figures, ObjectiveChange, ObjectiveState, Referee};
 use crate::battle::{Event, Figure};
 use crate::content::{FigureId, Goal, Side};
 
 /// The objectives that are not yet met, by index.
-fn open(referee: &Referee) -> Vec<(usize, Goal, Task)> {
-    let tasks = referee.level.objectives.iter().zip(&referee.progress.objectives).enumerate();
-    tasks.filter(|(_, (_, task))| !task.done).map(|(index, (aim, task))| (index, aim.goal, task.clone())).collect()
+fn open(referee: &Referee) -> Vec<(usize, Goal, ObjectiveState)> {
+    let states = referee.level.objectives.iter().zip(&referee.progress.objectives).enumerate();
+    states.filter(|(_, (_, state))| !state.done).map(|(index, (aim, state))| (index, aim.goal, state.clone())).collect()
 }
 
-fn update(referee: &mut Referee, objective: usize, side: Option<Side>, change: TaskChange, task: Task) {
-    referee.progress.set_task(objective, side, &task);
-    referee.log.tell(Event::Objective { objective, side, change, task });
+fn update(referee: &mut Referee, objective: usize, side: Option<Side>, change: ObjectiveChange, state: ObjectiveState) {
+    referee.progress.set_objective(objective, side, &state);
+    referee.log.tell(Event::Objective { objective, side, change, state });
 }
 
 /// In a race, the team that met it scores.
 pub fn meet(referee: &mut Referee, objective: usize, side: Option<Side>) {
-    let task = Task { done: true, at: None, carrier: None, ..referee.progress.objectives[objective].clone() };
-    update(referee, objective, side, TaskChange::Done, task);
+    let state =
+        ObjectiveState { done: true, at: None, carrier: None, ..referee.progress.objectives[objective].clone() };
+    update(referee, objective, side, ObjectiveChange::Done, state);
     if let Some(side) = side.filter(|_| referee.level.is_race()) {
         referee.score(side, referee.level.objectives[objective].points);
     }
@@ -29,11 +30,17 @@ pub fn meet(referee: &mut Referee, objective: usize, side: Option<Side>) {
 /// A salvager has come to a square.
 pub fn arrive(walker: &Figure, referee: &mut Referee) {
     let deck = referee.level.deck.clone();
-    for (index, goal, task) in open(referee) {
+    for (index, goal, state) in open(referee) {
         match goal {
             Goal::Reach { at } if at == walker.at => meet(referee, index, Some(walker.side)),
-            Goal::Kill { .. } if task.at.is_some_and(|at| deck.section_at(at) == deck.section_at(walker.at)) => {
-                update(referee, index, Some(walker.side), TaskChange::Searched, Task { at: None, ..task });
+            Goal::Kill { .. } if state.at.is_some_and(|at| deck.section_at(at) == deck.section_at(walker.at)) => {
+                update(
+                    referee,
+                    index,
+                    Some(walker.side),
+                    ObjectiveChange::Searched,
+                    ObjectiveState { at: None, ..state },
+                );
             }
             _ => {}
         }
@@ -42,14 +49,14 @@ pub fn arrive(walker: &Figure, referee: &mut Referee) {
 
 /// The fallen may have been wanted dead, by whatever means. A team scores nothing for its own figure.
 pub fn fall(fallen: &Figure, killer: Option<Side>, referee: &mut Referee) {
-    for (index, goal, task) in open(referee) {
+    for (index, goal, state) in open(referee) {
         if !matches!(goal, Goal::Kill { figure, .. } if figure == fallen.id) {
             continue;
         }
         match killer.filter(|side| side.is_team()) {
             Some(team) if team == fallen.side => {
-                let spoilt = Task { done: true, at: None, spoilt_by: Some(team), ..task };
-                update(referee, index, None, TaskChange::Done, spoilt);
+                let spoilt = ObjectiveState { done: true, at: None, spoilt_by: Some(team), ..state };
+                update(referee, index, None, ObjectiveChange::Done, spoilt);
             }
             team => meet(referee, index, team),
         }
@@ -59,29 +66,29 @@ pub fn fall(fallen: &Figure, killer: Option<Side>, referee: &mut Referee) {
 
 /// What a figure was retrieving stays where it last stood.
 pub fn drop_things(carrier: &Figure, referee: &mut Referee) {
-    for (index, _, task) in open(referee).into_iter().filter(|(.., task)| task.carrier == Some(carrier.id)) {
-        let lying = Task { at: Some(carrier.at), carrier: None, ..task };
-        update(referee, index, Some(carrier.side), TaskChange::Dropped, lying);
+    for (index, _, state) in open(referee).into_iter().filter(|(.., state)| state.carrier == Some(carrier.id)) {
+        let lying = ObjectiveState { at: Some(carrier.at), carrier: None, ..state };
+        update(referee, index, Some(carrier.side), ObjectiveChange::Dropped, lying);
     }
 }
 
 pub fn take(In((figure, objective)): In<(FigureId, usize)>, figures: Figures, mut referee: Referee) {
-    let carried = Task { carrier: Some(figure), ..Task::default() };
-    update(&mut referee, objective, Some(figures.get(figure).side), TaskChange::Taken, carried);
+    let carried = ObjectiveState { carrier: Some(figure), ..ObjectiveState::default() };
+    update(&mut referee, objective, Some(figures.get(figure).side), ObjectiveChange::Taken, carried);
 }
 
 pub fn bank(banker: &Figure, referee: &mut Referee) {
-    for (index, ..) in open(referee).into_iter().filter(|(.., task)| task.carrier == Some(banker.id)) {
+    for (index, ..) in open(referee).into_iter().filter(|(.., state)| state.carrier == Some(banker.id)) {
         meet(referee, index, Some(banker.side));
     }
 }
 
 pub fn leave(side: Side, referee: &mut Referee) {
-    for (index, goal, mut task) in open(referee) {
+    for (index, goal, mut state) in open(referee) {
         let Goal::Escape { figures, .. } = goal else { continue };
-        *task.escaped.entry(side).or_default() += 1;
-        let is_enough = task.escaped[&side] >= figures;
-        update(referee, index, Some(side), TaskChange::Escaped, task);
+        *state.escaped.entry(side).or_default() += 1;
+        let is_enough = state.escaped[&side] >= figures;
+        update(referee, index, Some(side), ObjectiveChange::Escaped, state);
         if is_enough {
             meet(referee, index, Some(side));
         }

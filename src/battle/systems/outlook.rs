@@ -74,7 +74,7 @@ impl Survey<'_, '_> {
         let mut note_weapon = |id| weapons.extend((!weapons.contains(&id)).then_some(id));
         self.dropped.iter().for_each(|lying| note_weapon(lying.weapon.id));
         let triggers: HashMap<_, _> =
-            self.script.0.iter().flat_map(|(cue, ids)| ids.iter().map(|&id| (id, cue.trigger))).collect();
+            self.script.0.iter().flat_map(|(event, ids)| ids.iter().map(|&id| (id, event.trigger))).collect();
         let is_quarry =
             |id| level.objectives.iter().any(|one| matches!(one.goal, Goal::Kill { figure, .. } if figure == id));
 
@@ -87,7 +87,7 @@ impl Survey<'_, '_> {
             let (is_certain, is_possible) = match presence {
                 Presence::Aboard | Presence::Reserve => (true, true),
                 Presence::Waiting => (progress.round == 0 && !profile.rescuer, progress.round == 0 || profile.rescuer),
-                Presence::Cued => match triggers.get(&profile.id) {
+                Presence::Scripted => match triggers.get(&profile.id) {
                     Some(&Trigger::Round(round)) => (round <= level.rounds, round <= level.rounds),
                     Some(Trigger::Enter(_)) => (false, true),
                     None => (false, false),
@@ -132,14 +132,14 @@ impl Outlook {
     /// What stands in the way of each thing that is left to do, with its index among the objectives.
     /// A level without objectives has one thing to do, and no index: its scenario.
     pub fn obstacles<'a>(&'a self, referee: &'a Referee) -> impl Iterator<Item = (Option<usize>, Option<Obstacle>)> {
-        let (level, tasks) = (&referee.level, &referee.progress.objectives);
+        let (level, states) = (&referee.level, &referee.progress.objectives);
         let scenario = level.objectives.is_empty().then(|| (None, self.scenario_obstacle(referee)));
-        let open = (0..tasks.len()).filter(|&index| !tasks[index].done);
+        let open = (0..states.len()).filter(|&index| !states[index].done);
         scenario.into_iter().chain(open.map(|index| (Some(index), self.obstacle(referee, index))))
     }
 
     fn obstacle(&self, referee: &Referee, objective: usize) -> Option<Obstacle> {
-        let task = &referee.progress.objectives[objective];
+        let state = &referee.progress.objectives[objective];
         match referee.level.objectives[objective].goal {
             Goal::Scenario => self.scenario_obstacle(referee),
             Goal::Kill { figure, .. } => (!self.quarries.contains(&figure)).then_some(Obstacle::NoQuarry),
@@ -147,7 +147,7 @@ impl Outlook {
                 Side::TEAMS.iter().all(|&team| self.of(team).walkers == 0).then_some(Obstacle::NobodyCanWalk)
             }
             Goal::Escape { figures, .. } => {
-                let at_best = |team| task.escaped.get(&team).unwrap_or(&0) + self.of(team).walkers;
+                let at_best = |team| state.escaped.get(&team).unwrap_or(&0) + self.of(team).walkers;
                 let most = Side::TEAMS.map(at_best).into_iter().max().unwrap_or(0);
                 (most < figures).then_some(Obstacle::TooFewToEscape { most })
             }

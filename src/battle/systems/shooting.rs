@@ -12,7 +12,9 @@ use crate::content::WeaponId;
 
 pub fn shoot(In(shot): In<Shot>, figures: Figures, mut referee: Referee) {
     let (figure, target) = (figures.get(shot.figure), figures.get(shot.target));
-    let Ok(aim) = aim(&referee.level, &figures.field, &figure, &target, shot.mode, shot.opportunity) else { return };
+    let Ok(aim) = aim(&referee.level, &figures.occupancy, &figure, &target, shot.mode, shot.opportunity) else {
+        return;
+    };
     referee.steps.push_all((0..aim.shots).map(|_| Step::FireRound {
         shot,
         weapon: aim.weapon,
@@ -66,6 +68,12 @@ pub fn fight(In(bout): In<Bout>, figures: Figures, mut referee: Referee) {
     };
     let damage = referee.level.catalogue.kind(winner.kind).melee_damage;
     let blow = Blow { target: loser.id, by: Some(winner.id), damage, cause: Cause::Melee };
-    let crux = (Peril::LostFight, fate::is_deadly(&referee, &loser, blow));
-    fate::offer(&mut referee, &loser, crux, vec![(Choice::Reroll, vec![Step::Fight(again)])], vec![Step::Wound(blow)]);
+    let fate_offer = (Peril::LostFight, fate::is_deadly(&referee, &loser, blow));
+    fate::offer(
+        &mut referee,
+        &loser,
+        fate_offer,
+        vec![(Choice::Reroll, vec![Step::Fight(again)])],
+        vec![Step::Wound(blow)],
+    );
 }

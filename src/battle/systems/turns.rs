@@ -23,7 +23,7 @@ pub fn start_round(mut figures: Figures, mut referee: Referee) {
         Step::Rescue,
         Step::Wave,
         Step::Reserves,
-        Step::Cues(None),
+        Step::CheckScript(None),
         Step::Reveal(None),
     ]);
     if referee.progress.round == 1 {

@@ -18,7 +18,7 @@ pub fn judge(In(round_over): In<bool>, survey: Survey, mut referee: Referee) {
     let outlook = &survey.outlook(&referee);
     let out_of_rounds = round_over && referee.progress.round >= referee.level.rounds;
     let mut aims = referee.level.objectives.iter().zip(&referee.progress.objectives);
-    let scenario = aims.position(|(objective, task)| objective.goal == Goal::Scenario && !task.done);
+    let scenario = aims.position(|(objective, state)| objective.goal == Goal::Scenario && !state.done);
     let is_won = |_: &usize| Judge { referee: &referee, outlook, out_of_rounds }.scenario_won().is_some();
     if let Some(objective) = scenario.filter(is_won) {
         objectives::meet(&mut referee, objective, None);
@@ -59,7 +59,7 @@ impl Judge<'_, '_> {
     fn all_done(&self) -> Option<Ending> {
         match self.referee.progress.objectives.as_slice() {
             [] => self.scenario_won(),
-            tasks => tasks.iter().all(|task| task.done).then_some(Ending::ObjectivesMet),
+            states => states.iter().all(|state| state.done).then_some(Ending::ObjectivesMet),
         }
     }
 
@@ -124,7 +124,7 @@ impl Judge<'_, '_> {
         let defender_wins = match level.scenario {
             Scenario::Cold | Scenario::LastStand => false,
             _ if self.contenders().next().is_none() => true,
-            _ if !level.plays_scenario() => progress.objectives.iter().all(|task| !task.done),
+            _ if !level.plays_scenario() => progress.objectives.iter().all(|state| !state.done),
             Scenario::Infested => self.outlook.nests > 0,
             Scenario::Robot | Scenario::Inhabited => {
                 progress.banked.values().all(|&banked| banked == 0) && progress.retrievers.is_empty()
@@ -133,7 +133,7 @@ impl Judge<'_, '_> {
         if defender_wins && !progress.conceded.contains(&Side::Defender) {
             return Some(Side::Defender);
         }
-        let is_fair = |team| progress.objectives.iter().all(|task| task.spoilt_by != Some(team));
+        let is_fair = |team| progress.objectives.iter().all(|state| state.spoilt_by != Some(team));
         let rank = |team: Side| (progress.score[&team], is_fair(team), self.outlook.of(team).surviving);
         self.contenders().find(|&team| self.contenders().all(|other| other == team || rank(other) < rank(team)))
     }

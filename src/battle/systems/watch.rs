@@ -22,7 +22,7 @@ pub fn react(In((actor, stepped)): In<(FigureId, bool)>, figures: Figures, mut r
         .filter(|parts| parts.watch.0.is_some() && parts.ap.left > 0 && parts.profile.side != actor.side)
         .filter(|parts| parts.position.presence == Presence::Aboard);
     let mut watchers: Vec<_> = on_watch.map(|parts| (parts.position.at, parts.profile.id)).collect();
-    watchers.retain(|&(at, _)| figures.field.sees(at, actor.at));
+    watchers.retain(|&(at, _)| figures.occupancy.sees(at, actor.at));
     watchers.sort_by_key(|&(at, _)| (at.distance(actor.at), at));
     referee.steps.push_all(watchers.into_iter().map(|(_, watcher)| Step::WatchFire {
         watcher,
@@ -33,7 +33,7 @@ pub fn react(In((actor, stepped)): In<(FigureId, bool)>, figures: Figures, mut r
 
 pub fn fire(In((figure, target, stepped)): In<(FigureId, FigureId, bool)>, mut figures: Figures, mut referee: Referee) {
     let (Some(watcher), Some(enemy)) = (figures.in_play(figure), figures.in_play(target)) else { return };
-    let Some((answer, ap)) = reaction(&referee.level, &figures.field, &watcher, &enemy, stepped) else { return };
+    let Some((answer, ap)) = reaction(&referee.level, &figures.occupancy, &watcher, &enemy, stepped) else { return };
     figures.edit(figure).ap.pay(ap);
     referee.steps.push(match answer {
         Reaction::Shoot => Step::Shoot(Shot { figure, target, mode: FireMode::Single, opportunity: true }),

@@ -18,8 +18,8 @@ pub fn take_hit(In(blow): In<Blow>, figures: Figures, mut referee: Referee) {
     let Some(victim) = figures.in_play(blow.target) else { return };
     let pass = |passed: Blow| (Choice::PassHit { to: passed.target }, vec![Step::Wound(passed)]);
     let burns = fate::passes(&figures, &victim, blow).into_iter().map(pass).collect();
-    let crux = (Peril::Hit, fate::is_deadly(&referee, &victim, blow));
-    fate::offer(&mut referee, &victim, crux, burns, vec![Step::Wound(blow)]);
+    let fate_offer = (Peril::Hit, fate::is_deadly(&referee, &victim, blow));
+    fate::offer(&mut referee, &victim, fate_offer, burns, vec![Step::Wound(blow)]);
 }
 
 pub fn roll_to_wound(In(blow): In<Blow>, mut figures: Figures, mut referee: Referee) {

@@ -99,8 +99,8 @@ fn the_other_side_is_not_told_what_a_blip_is_or_that_it_watches() {
     table.activate('z');
     let mut battle = Battle::restore(table.battle().snapshot());
     let orders = [go('z', 3, 0), batter('z', 4, 0), watch('z', Reach::Any)];
-    let told: Vec<_> = orders.iter().flat_map(|order| battle.apply(Defender, order).unwrap()).collect();
-    let seen: Vec<_> = told.iter().filter_map(|told| told.seen_by(Team1)).collect();
+    let logged: Vec<_> = orders.iter().flat_map(|order| battle.apply(Defender, order).unwrap()).collect();
+    let seen: Vec<_> = logged.iter().filter_map(|logged| logged.seen_by(Team1)).collect();
     assert_eq!((count!(seen, Event::Watch { .. }), count!(seen, Event::DoorStruck { roll: None, .. })), (0, 1));
     assert!(!serde_json::to_string(&seen).unwrap().contains("\"z\""));
 }

@@ -13,11 +13,11 @@ fn offered(table: &Table) -> Vec<Choice> {
     }
 }
 
-fn crux(table: &Table) -> (Peril, bool) {
-    let Some(Prompt::Question(Question { crux: Some(crux), .. })) = table.view(Team1).prompt else {
+fn fate_offer(table: &Table) -> (Peril, bool) {
+    let Some(Prompt::Question(Question { fate_offer: Some(fate_offer), .. })) = table.view(Team1).prompt else {
         panic!("nothing is offered")
     };
-    (crux.peril, crux.deadly)
+    (fate_offer.peril, fate_offer.deadly)
 }
 
 #[track_caller]
@@ -50,7 +50,10 @@ fn a_bought_team_marks_three_characters_with_three_points_each() {
 fn a_failed_roll_is_rerolled_for_one_point_again_and_again_while_they_last() {
     let mut table = table("a..z", 2).with("a", "weapon = 'cannon'");
     table.roll(shoot('a', 'z'), &[1]);
-    assert_eq!((offered(&table), crux(&table)), (vec![Choice::Accept, Choice::Reroll], (Peril::MissedShot, false)));
+    assert_eq!(
+        (offered(&table), fate_offer(&table)),
+        (vec![Choice::Accept, Choice::Reroll], (Peril::MissedShot, false))
+    );
     burn(&mut table, Choice::Reroll, &[1]);
     assert_eq!(points(&table), 1);
     let events = burn(&mut table, Choice::Reroll, &[1]);
@@ -72,14 +75,14 @@ fn accepting_a_roll_burns_nothing_and_a_success_is_never_offered() {
 fn a_failed_wound_roll_throw_nest_roll_tech_test_and_blow_at_a_door_can_be_rerolled() {
     let mut shot = table("a..z.y", 3);
     shot.roll(shoot('a', 'z'), &[6, 1]);
-    assert_eq!(crux(&shot).0, Peril::FailedToWound);
+    assert_eq!(fate_offer(&shot).0, Peril::FailedToWound);
     burn(&mut shot, Choice::Reroll, &[7]);
     assert!(!shot.is_up('z'));
 
     let mut thrown = table("a...N..z", 3).rules("scenario = 'infested'").with("a", "gear = ['bomb', 'bomb']");
     thrown.roll(blast('a', "bomb", 4, 0), &[1]);
     assert_eq!(count!(burn(&mut thrown, Choice::Reroll, &[6, 1]), Event::Scatter { .. }), 0);
-    assert_eq!((crux(&thrown).0, thrown.figure('a').gear.len()), (Peril::FailedToBurnNest, 1));
+    assert_eq!((fate_offer(&thrown).0, thrown.figure('a').gear.len()), (Peril::FailedToBurnNest, 1));
     burn(&mut thrown, Choice::Reroll, &[9]);
     assert_eq!(thrown.result(), Some((Some(Team1), Ending::NestsDestroyed)));
 
@@ -113,7 +116,7 @@ fn a_rerolled_nerve_test_keeps_the_watch() {
 fn a_reserve_roll_can_be_rerolled() {
     let mut table = table("ab..z", 3).with("a", "reserve = true");
     table.end_round(&[3]);
-    assert_eq!(crux(&table).0, Peril::FailedToArrive);
+    assert_eq!(fate_offer(&table).0, Peril::FailedToArrive);
     burn(&mut table, Choice::Reroll, &[4]);
     assert!(table.is_up('a') && points(&table) == 2);
 }
@@ -154,7 +157,7 @@ fn an_instant_death_is_cancelled_for_two_points_and_one_wound_once_a_battle() {
     let mut table = table("a..z....b", 5);
     table.roll(shoot('z', 'a'), &[6, 13]);
     assert_eq!(
-        (offered(&table), crux(&table)),
+        (offered(&table), fate_offer(&table)),
         (vec![Choice::CheatDeath, Choice::Accept], (Peril::InstantDeath, true))
     );
     burn(&mut table, Choice::CheatDeath, &[6]);
@@ -187,7 +190,7 @@ fn a_life_is_at_stake_only_where_no_later_burn_could_save_it() {
         let mut table = table("ba..z", points);
         table.edit('a', |figure| figure.wounds = wounds);
         table.roll(shoot('z', 'a'), &[6]);
-        crux(&table).1
+        fate_offer(&table).1
     };
     assert_eq!([is_deadly(3, 2), is_deadly(1, 2), is_deadly(3, 1)], [false, true, true]);
 }
@@ -207,7 +210,7 @@ fn a_character_may_cancel_an_instant_death_that_was_passed_to_it() {
 fn a_failed_roll_for_breathing_gear_can_be_rerolled() {
     let mut table = table("a..z", 1).rules("atmosphere = 'alien'");
     table.roll(shoot('z', 'a'), &[6, 6, 3]);
-    assert_eq!(crux(&table), (Peril::FailedBreathingGear, true));
+    assert_eq!(fate_offer(&table), (Peril::FailedBreathingGear, true));
     burn(&mut table, Choice::Reroll, &[4, 6]);
     assert!(table.is_up('a'));
 }

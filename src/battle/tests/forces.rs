@@ -138,6 +138,6 @@ fn blips_start_out_of_sight_of_the_entries_in_use() {
         let entries: Vec<_> = state.level.deck.entries().concat();
         let blips: Vec<_> = state.figures.iter().filter(|figure| figure.blip).collect();
         assert!(!blips.is_empty());
-        assert!(blips.iter().all(|blip| entries.iter().all(|&entry| !state.field().sees(entry, blip.at))));
+        assert!(blips.iter().all(|blip| entries.iter().all(|&entry| !state.occupancy().sees(entry, blip.at))));
     }
 }

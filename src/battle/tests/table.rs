@@ -192,7 +192,7 @@ impl Table {
         let battle = self.battle.get_mut().unwrap();
         battle.load_dice(faces);
         let events: Vec<_> =
-            battle.apply(side, &order)?.iter().filter_map(|told| told.seen_by(side).cloned()).collect();
+            battle.apply(side, &order)?.iter().filter_map(|logged| logged.seen_by(side).cloned()).collect();
         assert!(battle.snapshot().dice.loaded.is_empty(), "fewer dice were rolled than {faces:?}: {events:#?}");
         Ok(events)
     }

@@ -1,13 +1,14 @@
 //! Handing in, the vote, building and exile.
 
 use super::*;
+use crate::content::{BuildingId, CitizenId};
 
 /// With a full store, at the first proposal.
 fn council(influence: [i32; 4]) -> Campaign {
     let mut campaign = town();
-    campaign.standing.store = Goods::from_fn(|_| 20);
-    FactionId::ALL.into_iter().for_each(|faction| campaign.standing[faction].influence = influence[faction as usize]);
-    campaign.run([Task::OpenCouncil, Task::CallVotes, Task::Tally], &[]);
+    campaign.town.store = Goods::from_fn(|_| 20);
+    FactionId::ALL.into_iter().for_each(|faction| campaign.town[faction].influence = influence[faction as usize]);
+    campaign.run([AgendaItem::OpenCouncil, AgendaItem::CallVotes, AgendaItem::Tally], &[]);
     campaign
 }
 
@@ -25,12 +26,12 @@ fn vote(campaign: &mut Campaign, votes: [&str; 4]) -> Vec<(BuildingId, i32, Opti
 #[test]
 fn resources_handed_to_the_town_earn_influence_and_the_rest_are_hoarded() {
     let mut campaign = town();
-    let (store, influence) = (campaign.standing.store, campaign.standing[Faction1].influence);
-    (campaign.standing[Faction1].secrets.hoard, campaign.standing[Faction1].haul) = (scrap(10), scrap(10));
-    campaign.run([Task::Ask(Faction1, Matter::HandIn)], &[]);
+    let (store, influence) = (campaign.town.store, campaign.town[Faction1].influence);
+    (campaign.town[Faction1].secrets.hoard, campaign.town[Faction1].haul) = (scrap(10), scrap(10));
+    campaign.run([AgendaItem::Ask(Faction1, Matter::HandIn)], &[]);
     assert!([11, -1].iter().all(|&amount| campaign.attempt(Decision::HandIn(scrap(amount))).is_err()));
     campaign.act(Decision::HandIn(scrap(3)));
-    let town = &campaign.standing;
+    let town = &campaign.town;
     assert_eq!(
         (town.store, town[Faction1].influence, town[Faction1].secrets.hoard),
         (store + scrap(3), influence + 3, scrap(7))
@@ -41,9 +42,9 @@ fn resources_handed_to_the_town_earn_influence_and_the_rest_are_hoarded() {
 #[test]
 fn what_can_be_built_depends_on_the_store() {
     let mut campaign = council([0; 4]);
-    campaign.standing.store = scrap(6);
+    campaign.town.store = scrap(6);
     assert_eq!(campaign.attempt(build("Palisade")), Err(Refusal::Store(scrap(1))));
-    campaign.standing.store = Goods::from_fn(|_| 20);
+    campaign.town.store = Goods::from_fn(|_| 20);
     assert!(matches!(campaign.attempt(build("Hydroponics")), Err(Refusal::Needs(_))));
     campaign.act(build("Palisade"));
 }
@@ -53,7 +54,7 @@ fn each_living_member_has_a_vote_and_the_winner_is_paid_for_and_built() {
     let mut campaign = council([0; 4]);
     campaign.kill([member(Faction1, 4)]);
     assert_eq!(vote(&mut campaign, ["Well", "Palisade", "Well", "Palisade"]), [(building("Palisade"), 10, None)]);
-    assert_eq!((campaign.standing.defence(), campaign.standing.store[Good::Scrap]), (18, 13));
+    assert_eq!((campaign.town.defence(), campaign.town.store[Good::Scrap]), (18, 13));
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn a_quarter_of_the_neutrals_vote_with_the_leader_in_influence_and_none_on_a_tie
     let votes = |influence, dead| {
         let mut campaign = council(influence);
         campaign.kill((0..dead).map(neutral));
-        FactionId::ALL.map(|faction| campaign.standing.votes(faction))
+        FactionId::ALL.map(|faction| campaign.town.votes(faction))
     };
     assert_eq!(
         [votes([1, 3, 2, 0], 0), votes([1, 3, 2, 0], 9), votes([1, 3, 3, 0], 0)],
@@ -83,8 +84,8 @@ fn labour_comes_from_the_living_neutrals() {
     let mut campaign = council([0; 4]);
     campaign.kill((0..13).map(neutral));
     vote(&mut campaign, ["Palisade"; 4]);
-    assert_eq!((campaign.standing.defence(), &campaign.standing.works[..]), (15, &[(building("Palisade"), 5)][..]));
-    assert_eq!(campaign.run([Task::Tally], &[]), [News::Built(building("Palisade"))]);
+    assert_eq!((campaign.town.defence(), &campaign.town.works[..]), (15, &[(building("Palisade"), 5)][..]));
+    assert_eq!(campaign.run([AgendaItem::Tally], &[]), [News::Built(building("Palisade"))]);
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn an_exile_takes_two_thirds_of_the_votes_and_most_of_the_proposers_influence() 
         campaign.act(Decision::Propose(Some(Motion::Exile(accused))));
         campaign.all(vec![Decision::Propose(None); 3]);
         campaign.all([true, true, false, false].map(Decision::Answer));
-        (campaign.standing[accused].end, campaign.standing[Faction1].influence)
+        (campaign.town[accused].end, campaign.town[Faction1].influence)
     };
     let gone: Vec<_> =
         [1, 2, 3, 4].map(|index| member(Faction3, index)).into_iter().chain([member(Faction4, 4)]).collect();

@@ -2,13 +2,13 @@
 
 use super::*;
 use crate::battle::{Choice, Peril, Roll, WoundResult};
-use crate::content::{FigureId, TroopId};
+use crate::content::{CitizenId, FigureId, TroopId};
 
 const HERO: CitizenId = CitizenId { citizen: 0 };
 
 fn with_fate(points: i32) -> Campaign {
     let mut campaign = town();
-    campaign.standing[HERO].recruit.fate_points = Some(points);
+    campaign.town[HERO].recruit.fate_points = Some(points);
     campaign
 }
 
@@ -21,9 +21,9 @@ fn a_faction_marks_up_to_three_characters_with_three_points_and_two_wounds_each(
     );
     campaign.all([vec![member(Faction1, 3)], vec![], vec![], vec![]].map(Decision::Mark));
     campaign.march([expedition(Faction1, "Old Market")]);
-    campaign.fight(Side::Defender, &[], |fought| {
+    campaign.fight(Side::Defender, &[], |report| {
         let mut state =
-            |index| Some(fought.figure(member(Faction1, index))).map(|figure| (figure.fate_points, figure.wounds));
+            |index| Some(report.figure(member(Faction1, index))).map(|figure| (figure.fate_points, figure.wounds));
         assert_eq!([state(3), state(4)], [Some((Some(3), 2)), Some((None, 1))]);
     });
 }
@@ -33,7 +33,7 @@ fn a_character_is_dead_on_one_or_two_and_anyone_else_on_one() {
     use Recovery::*;
     let table = |fallen| {
         [1, 2, 3, 4, 5, 6].map(|roll| {
-            each!(town().run([Task::Recover(fallen)], &[roll, 3]), News::Recovery { result, .. } => result)[0]
+            each!(town().run([AgendaItem::Recover(fallen)], &[roll, 3]), News::Recovery { result, .. } => result)[0]
         })
     };
     let out = Unavailable { days: 3 };
@@ -46,10 +46,10 @@ fn the_unavailable_miss_d3_days() {
     let missed: std::collections::BTreeSet<_> = (0..40)
         .map(|seed| {
             let mut campaign = Campaign { dice: crate::battle::Roller::new(seed), ..town() };
-            campaign.run([Task::Recover(HERO)], &[3]);
+            campaign.run([AgendaItem::Recover(HERO)], &[3]);
             (0..9)
                 .take_while(|_| {
-                    !campaign.run([Task::Dawn], &[]).contains(&News::Mended(HERO)) && !campaign.standing.is_fit(HERO)
+                    !campaign.run([AgendaItem::Dawn], &[]).contains(&News::Mended(HERO)) && !campaign.town.is_fit(HERO)
                 })
                 .count()
         })
@@ -60,27 +60,27 @@ fn the_unavailable_miss_d3_days() {
 #[test]
 fn a_dead_characters_points_are_lost_and_its_faction_is_shaken_for_one_battle() {
     let mut campaign = town();
-    campaign.run([Task::Recover(member(Faction2, 4)), Task::Recover(member(Faction1, 2))], &[1, 1]);
-    assert_eq!((campaign.standing[member(Faction1, 2)].fate(), campaign.standing[Faction2].shaken), (0, false));
-    campaign.agenda.extend([Task::SetOut, Task::Dawn]);
+    campaign.run([AgendaItem::Recover(member(Faction2, 4)), AgendaItem::Recover(member(Faction1, 2))], &[1, 1]);
+    assert_eq!((campaign.town[member(Faction1, 2)].fate(), campaign.town[Faction2].shaken), (0, false));
+    campaign.agenda.extend([AgendaItem::SetOut, AgendaItem::Dawn]);
     campaign.march([March { party: vec![HERO], ..expedition(Faction1, "Old Market") }]);
     assert!(campaign.setup().level.party(Side::Team1).unwrap().shaken);
     campaign.fight(Side::Defender, &[], |_| {});
-    assert!(!campaign.standing[Faction1].shaken);
+    assert!(!campaign.town[Faction1].shaken);
 }
 
 #[test]
 fn five_points_turn_dead_into_unavailable() {
     let mut poor = with_fate(4);
-    poor.run([Task::Recover(HERO)], &[1]);
-    assert_eq!(poor.standing[HERO].end, Some(End::OfWounds));
+    poor.run([AgendaItem::Recover(HERO)], &[1]);
+    assert_eq!(poor.town[HERO].end, Some(End::OfWounds));
     for (points, burns) in [(5, true), (6, true), (6, false)] {
         let mut campaign = with_fate(points);
-        campaign.run([Task::Recover(HERO)], &[2]);
+        campaign.run([AgendaItem::Recover(HERO)], &[2]);
         campaign.act(Decision::Answer(burns));
-        let hero = &campaign.standing[HERO];
+        let hero = &campaign.town[HERO];
         let left = if burns { points - 5 } else { 0 };
-        assert_eq!((hero.end.is_none(), hero.fate(), campaign.standing.is_fit(HERO)), (burns, left, false));
+        assert_eq!((hero.end.is_none(), hero.fate(), campaign.town.is_fit(HERO)), (burns, left, false));
     }
 }
 
@@ -95,22 +95,22 @@ fn two_points_march_two_areas_without_taking_the_first() {
     campaign.march([stride()]);
     campaign.fight(Side::Team1, &[], |_| {});
     assert_eq!(
-        (campaign.standing[HERO].fate(), campaign.standing.land(Faction1).collect::<Vec<_>>()),
+        (campaign.town[HERO].fate(), campaign.town.land(Faction1).collect::<Vec<_>>()),
         (0, vec![area("Pump Station")])
     );
     let fortify = March { errand: Errand::Fortify(area("Old Market")), ..expedition(Faction1, "Old Market") };
-    assert_eq!(campaign.standing.check(Faction1, &Matter::Muster, &Decision::March(fortify)), Err(Refusal::NotHeld));
+    assert_eq!(campaign.town.check(Faction1, &Matter::Muster, &Decision::March(fortify)), Err(Refusal::NotHeld));
 }
 
 #[test]
 fn a_rival_that_holds_or_occupies_the_first_area_stops_a_march_of_two() {
     let mut held = town();
-    held.standing[area("Old Market")].holder = Some(Faction2);
+    held.town[area("Old Market")].holder = Some(Faction2);
     assert_eq!(held.attempt(Decision::March(stride())), Err(Refusal::WayHeld));
     let mut occupied = town();
     occupied.march([stride(), expedition(Faction2, "Old Market")]);
     assert_eq!(
-        (occupied.setup().level.name.as_str(), occupied.setup().level.teams, occupied.standing[HERO].fate()),
+        (occupied.setup().level.name.as_str(), occupied.setup().level.teams, occupied.town[HERO].fate()),
         ("Old Market", 2, 3)
     );
 }
@@ -118,15 +118,14 @@ fn a_rival_that_holds_or_occupies_the_first_area_stops_a_march_of_two() {
 #[test]
 fn a_rival_that_is_itself_stopped_on_its_way_stops_nobody() {
     let mut campaign = town();
-    campaign.standing[area("Old Market")].holder = Some(Faction2);
+    campaign.town[area("Old Market")].holder = Some(Faction2);
     let beyond = Stride { via: area("Pump Station"), payer: member(Faction2, 0) };
     let by_the_market = Stride { via: area("Old Market"), payer: member(Faction1, 0) };
-    campaign.standing[Faction1].secrets.march =
+    campaign.town[Faction1].secrets.march =
         Some(March { stride: Some(by_the_market), ..expedition(Faction1, "Pump Station") });
-    campaign.standing[Faction2].secrets.march =
-        Some(March { stride: Some(beyond), ..expedition(Faction2, "The Spires") });
-    campaign.standing[Faction3].secrets.march = Some(expedition(Faction3, "Old Market"));
-    assert_eq!(each!(campaign.run([Task::SetOut], &[]), News::Halted { faction, .. } => faction), [Faction1]);
+    campaign.town[Faction2].secrets.march = Some(March { stride: Some(beyond), ..expedition(Faction2, "The Spires") });
+    campaign.town[Faction3].secrets.march = Some(expedition(Faction3, "Old Market"));
+    assert_eq!(each!(campaign.run([AgendaItem::SetOut], &[]), News::Halted { faction, .. } => faction), [Faction1]);
 }
 
 fn one_hired_gun() -> Option<Levy> {
@@ -144,10 +143,10 @@ fn one_character_pays_for_both_a_long_march_and_extra_troops_or_for_neither() {
 fn five_points_field_up_to_250_points_of_two_kinds_above_every_limit_for_one_battle() {
     let levy = |points, lines: &[usize], prices: [i32; 2]| {
         let (mut campaign, troops) = (with_fate(points), lines.iter().map(|&troop| TroopId { troop }).collect());
-        let charter = Arc::make_mut(&mut campaign.standing.charter);
-        for (line, price) in charter.troops.iter_mut().zip(prices) {
+        let rules = Arc::make_mut(&mut campaign.town.rules);
+        for (line, price) in rules.troops.iter_mut().zip(prices) {
             (line.weapon, line.armour) = (None, 0);
-            Arc::make_mut(&mut charter.catalogue).kinds.get_mut(&line.kind).unwrap().points = price;
+            Arc::make_mut(&mut rules.catalogue).kinds.get_mut(&line.kind).unwrap().points = price;
         }
         let march = March { levy: Some(Levy { payer: HERO, troops }), ..expedition(Faction1, "Old Market") };
         campaign.attempt(Decision::March(march)).map(|_| campaign)
@@ -159,9 +158,9 @@ fn five_points_field_up_to_250_points_of_two_kinds_above_every_limit_for_one_bat
     );
     let mut campaign = levy(5, &[0, 0, 0, 0, 0, 1], [40, 50]).unwrap();
     campaign.all(vec![Decision::March(March::default()); 3]);
-    assert_eq!((campaign.setup().rosters[&Side::Team1].len(), campaign.standing[HERO].fate()), (11, 0));
+    assert_eq!((campaign.setup().rosters[&Side::Team1].len(), campaign.town[HERO].fate()), (11, 0));
     campaign.fight(Side::Defender, &[], |_| {});
-    assert_eq!(campaign.standing.fighters(Faction1).len(), 5);
+    assert_eq!(campaign.town.fighters(Faction1).len(), 5);
 }
 
 fn stranger() -> FigureId {
@@ -192,10 +191,10 @@ fn burn(hero: &mut Figure, peril: Peril) -> Event {
 fn feats(winner: Side, script: impl FnOnce(&mut Figure) -> Vec<Event>) -> Vec<Feat> {
     let mut campaign = town();
     campaign.march([March { party: vec![HERO], ..expedition(Faction1, "Old Market") }]);
-    let news = campaign.fight(winner, &[], |fought| fought.events = script(fought.figure(HERO)));
+    let news = campaign.fight(winner, &[], |report| report.events = script(report.figure(HERO)));
     let (feats, burnt) =
         (each!(news, News::Earned { feat, .. } => feat), each!(news, News::Burnt { points, .. } => points));
-    assert_eq!(campaign.standing[HERO].fate(), 3 + feats.len() as i32 - burnt.iter().sum::<i32>());
+    assert_eq!(campaign.town[HERO].fate(), 3 + feats.len() as i32 - burnt.iter().sum::<i32>());
     feats
 }
 
@@ -249,14 +248,14 @@ fn a_victory_without_fate_earns_a_point_for_one_character_of_the_players_choice(
     );
     let mut campaign = town();
     campaign.march([expedition(Faction1, "Old Market")]);
-    campaign.fight(Side::Team1, &[], |fought| {
-        fought.events = [0, 1, 4]
-            .map(|index| wound(fought.figure(member(Faction1, index)).id, stranger(), WoundResult::Wound))
+    campaign.fight(Side::Team1, &[], |report| {
+        report.events = [0, 1, 4]
+            .map(|index| wound(report.figure(member(Faction1, index)).id, stranger(), WoundResult::Wound))
             .into();
     });
     assert_eq!(campaign.asked().1, Matter::Crown { feat: Feat::Victory, candidates: vec![HERO, member(Faction1, 1)] });
     campaign.act(Decision::Crown(member(Faction1, 1)));
-    assert_eq!([0, 1, 2].map(|index| campaign.standing[member(Faction1, index)].fate()), [3, 4, 3]);
+    assert_eq!([0, 1, 2].map(|index| campaign.town[member(Faction1, index)].fate()), [3, 4, 3]);
 }
 
 #[test]
@@ -264,7 +263,7 @@ fn a_victory_with_extra_troops_earns_nothing() {
     let earns = |levy| {
         let mut campaign = with_fate(5);
         campaign.march([March { party: vec![HERO], levy, ..expedition(Faction1, "Old Market") }]);
-        let news = campaign.fight(Side::Team1, &[], |fought| fought.events = melee(fought.figure(HERO).id).into());
+        let news = campaign.fight(Side::Team1, &[], |report| report.events = melee(report.figure(HERO).id).into());
         news.contains(&News::Earned { character: HERO, feat: Feat::Victory })
     };
     assert_eq!([earns(None), earns(one_hired_gun())], [true, false]);
@@ -274,9 +273,9 @@ fn a_victory_with_extra_troops_earns_nothing() {
 fn a_raid_repelled_is_a_victory_for_every_faction_there() {
     let (mut campaign, heroes) = (town(), [HERO, member(Faction2, 0)]);
     campaign.march(heroes.map(|id| March { party: vec![id], ..expedition(Faction1, "Old Market") }));
-    let news = campaign.fight(Side::Team1, &[], |fought| {
-        fought.outcome.ending = Ending::Repelled;
-        fought.events = heroes.map(|hero| melee(fought.figure(hero).id)).concat();
+    let news = campaign.fight(Side::Team1, &[], |report| {
+        report.outcome.ending = Ending::Repelled;
+        report.events = heroes.map(|hero| melee(report.figure(hero).id)).concat();
     });
     assert_eq!(each!(news, News::Earned { character, feat: Feat::Victory } => character), heroes);
 }
@@ -285,13 +284,13 @@ fn a_raid_repelled_is_a_victory_for_every_faction_there() {
 fn making_an_opponent_burn_all_its_points_earns_one() {
     let earns = |had, left, is_feud: bool, own_left| {
         let (mut campaign, rival) = (town(), member(Faction2, 0));
-        campaign.standing[rival].recruit.fate_points = Some(had);
+        campaign.town[rival].recruit.fate_points = Some(had);
         campaign.march([HERO, rival].map(|id| March { party: vec![id], ..expedition(Faction1, "Old Market") }));
-        let news = campaign.fight(Side::Defender, &[], |fought| {
-            fought.figure(rival).fate_points = Some(left);
-            fought.figure(HERO).fate_points = Some(own_left);
-            fought.events = melee(fought.figure(HERO).id).into();
-            fought.events.extend(is_feud.then_some(Event::OpenedFire { side: Side::Team2, victim: Side::Team1 }));
+        let news = campaign.fight(Side::Defender, &[], |report| {
+            report.figure(rival).fate_points = Some(left);
+            report.figure(HERO).fate_points = Some(own_left);
+            report.events = melee(report.figure(HERO).id).into();
+            report.events.extend(is_feud.then_some(Event::OpenedFire { side: Side::Team2, victim: Side::Team1 }));
         });
         news.contains(&News::Earned { character: HERO, feat: Feat::DrainedOpponent })
     };

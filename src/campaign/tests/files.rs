@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::content::LevelFile;
-use crate::play::Saga;
+use crate::play::CampaignSession;
 use crate::save::Ruler;
-use crate::workshop::load_charter;
+use crate::workshop::load_campaign;
 
-fn changed(from: &str, to: &str) -> Result<(Arc<Charter>, String), String> {
+fn changed(from: &str, to: &str) -> Result<(Arc<CampaignRules>, String), String> {
     let text = &Library::Campaigns.shipped()[0].text;
     assert!(text.contains(from), "{from}");
-    load_charter(&LevelFile::new("mine", "mine.toml", &text.replacen(from, to, 1))).map_err(|error| error.to_string())
+    load_campaign(&LevelFile::new("mine", "mine.toml", &text.replacen(from, to, 1))).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -67,8 +67,8 @@ fn a_file_with_any_line_gone_or_any_number_changed_is_refused_or_plays() {
         } else {
             line.replacen(&digits, ["0", "1", "40", "1000", "-3"][dice.lot(5)], 1)
         };
-        if let Ok((charter, _)) = changed(line, &other) {
-            let mut saga = Saga::start(charter, case, [Ruler::Rush; 4]);
+        if let Ok((rules, _)) = changed(line, &other) {
+            let mut saga = CampaignSession::start(rules, case, [Ruler::Rush; 4]);
             assert!(
                 (0..24).all(|_| saga.step()) || matches!(saga.campaign().prompt(), Prompt::Over(_)),
                 "{line} as {other}"

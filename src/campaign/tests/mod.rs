@@ -15,11 +15,11 @@ use super::FactionId::{Faction1, Faction2, Faction3, Faction4};
 use super::*;
 use crate::battle::tests::{count, each};
 use crate::battle::{Battle, Ending, Event, Figure, Outcome, Presence, Setup};
-use crate::content::{AreaId, BuildingId, Charter, CitizenId, Good, Goods, Library, Side};
+use crate::content::{AreaId, BuildingId, CampaignRules, CitizenId, Good, Goods, Library, Side};
 
-pub fn ash_town() -> Arc<Charter> {
-    static CHARTER: LazyLock<Arc<Charter>> =
-        LazyLock::new(|| crate::workshop::load_charter(&Library::Campaigns.shipped()[0]).unwrap().0);
+pub fn ash_town() -> Arc<CampaignRules> {
+    static CHARTER: LazyLock<Arc<CampaignRules>> =
+        LazyLock::new(|| crate::workshop::load_campaign(&Library::Campaigns.shipped()[0]).unwrap().0);
     CHARTER.clone()
 }
 
@@ -94,9 +94,9 @@ impl Campaign {
     }
 
     /// Drops the rest of the day for these tasks, with the first dice showing `faces`. It then waits at a muster.
-    fn run(&mut self, tasks: impl IntoIterator<Item = Task>, faces: &[i32]) -> Vec<News> {
+    fn run(&mut self, items: impl IntoIterator<Item = AgendaItem>, faces: &[i32]) -> Vec<News> {
         let before = self.chronicle.len();
-        self.agenda = tasks.into_iter().chain(self.ask_all(&Matter::Muster)).collect();
+        self.agenda = items.into_iter().chain(self.ask_all(&Matter::Muster)).collect();
         self.dice.loaded = faces.iter().copied().collect();
         self.proceed();
         self.news_since(before)
@@ -109,21 +109,21 @@ impl Campaign {
 
     fn setup(&self) -> Setup {
         let Prompt::Fight(engagement) = self.prompt() else { panic!("there is no battle: {:?}", self.agenda) };
-        engagement.setup(&self.standing)
+        engagement.setup(&self.town)
     }
 
     /// Ends the battle that is called for as `script` has it, from its opening position.
-    fn fight(&mut self, winner: Side, faces: &[i32], script: impl FnOnce(&mut Fought)) -> Vec<News> {
+    fn fight(&mut self, winner: Side, faces: &[i32], script: impl FnOnce(&mut BattleReport)) -> Vec<News> {
         let figures = Battle::start(&self.setup()).0.snapshot().figures().to_vec();
-        let mut fought = Fought {
+        let mut report = BattleReport {
             outcome: Outcome { winner: Some(winner), ending: Ending::RoundLimit },
             figures,
             events: Vec::new(),
         };
-        script(&mut fought);
+        script(&mut report);
         let before = self.chronicle.len();
         self.dice.loaded = faces.iter().copied().collect();
-        self.conclude(&fought).unwrap();
+        self.conclude(&report).unwrap();
         self.news_since(before)
     }
 
@@ -132,9 +132,9 @@ impl Campaign {
     }
 }
 
-impl Fought {
+impl BattleReport {
     fn figure(&mut self, citizen: CitizenId) -> &mut Figure {
-        let name = Standing::found(ash_town())[citizen].name();
+        let name = TownState::found(ash_town())[citizen].name();
         self.figures.iter_mut().find(|figure| figure.name == name).unwrap()
     }
 

@@ -7,15 +7,15 @@ use crate::content::Contest;
 fn nightfall(attackers: i32) -> Campaign {
     let mut campaign = town();
     campaign.attackers = attackers;
-    campaign.run([Task::Nightfall], &[]);
+    campaign.run([AgendaItem::Nightfall], &[]);
     campaign
 }
 
 #[test]
 fn the_attackers_come_from_a_table_that_rises_every_night() {
     let mut campaign = town();
-    campaign.standing.day = 3;
-    campaign.run([Task::Dawn], &[1, 2, 3, 4, 5, 6]);
+    campaign.town.day = 3;
+    campaign.run([AgendaItem::Dawn], &[1, 2, 3, 4, 5, 6]);
     assert_eq!(campaign.attackers, 21 + 8);
     let night = &ash_town().night;
     assert!(
@@ -30,7 +30,7 @@ fn the_town_is_untouched_unless_the_attackers_exceed_its_defence() {
         [14, 15, 16].map(|attackers| nightfall(attackers).asked().1),
         [Matter::Muster, Matter::Muster, Matter::Post]
     );
-    assert_eq!(nightfall(15).standing.living().count(), 40);
+    assert_eq!(nightfall(15).town.living().count(), 40);
 }
 
 #[test]
@@ -42,34 +42,34 @@ fn the_surplus_meets_those_posted_on_the_wall_and_each_scavvy_not_killed_kills_o
     assert_eq!(campaign.view(Some(Faction3)), before);
     campaign.all(vec![Decision::Post(Posting::default()); 2]);
     assert_eq!(campaign.setup().level.contest(), Some(Contest::Wall { raiders: 7, wave: 20 }));
-    let influence = campaign.standing[Faction2].influence;
-    campaign.fight(Side::Defender, &[], |fought| {
+    let influence = campaign.town[Faction2].influence;
+    campaign.fight(Side::Defender, &[], |report| {
         assert_eq!(
-            [0, 1].map(|index| fought.figure(member(Faction2, index)).presence),
+            [0, 1].map(|index| report.figure(member(Faction2, index)).presence),
             [Presence::Aboard, Presence::Reserve]
         );
-        let by = Some(fought.figure(member(Faction2, 0)).id);
-        let raiders = fought.figures.iter().filter(|figure| figure.side == Side::Defender).take(3);
-        fought.events.extend(raiders.map(|raider| Event::Fell { figure: raider.id, by, cause: Cause::Shot }));
+        let by = Some(report.figure(member(Faction2, 0)).id);
+        let raiders = report.figures.iter().filter(|figure| figure.side == Side::Defender).take(3);
+        report.events.extend(raiders.map(|raider| Event::Fell { figure: raider.id, by, cause: Cause::Shot }));
     });
-    assert_eq!((campaign.standing.living().count(), campaign.standing[Faction2].influence), (36, influence + 3));
-    assert_eq!(campaign.standing.offences.iter().filter(|offence| offence.kind == Wrong::Shirked).count(), 3);
+    assert_eq!((campaign.town.living().count(), campaign.town[Faction2].influence), (36, influence + 3));
+    assert_eq!(campaign.town.offences.iter().filter(|offence| offence.kind == Wrong::Shirked).count(), 3);
 }
 
 #[test]
 fn with_nobody_on_the_wall_every_scavvy_kills() {
     let mut campaign = nightfall(20);
     campaign.all(vec![Decision::Post(Posting::default()); 4]);
-    assert_eq!(campaign.standing.living().count(), 35);
+    assert_eq!(campaign.town.living().count(), 35);
 }
 
 #[test]
 fn the_dead_are_drawn_evenly_from_all_the_living_neutral_or_not() {
     let (mut campaign, mut deaths) = (town(), [0; 40]);
-    let whole = campaign.standing.clone();
+    let whole = campaign.town.clone();
     for _ in 0..4000 {
-        campaign.standing = whole.clone();
-        each!(campaign.run([Task::Reckon(1)], &[]), News::Lost { who, .. } => who)
+        campaign.town = whole.clone();
+        each!(campaign.run([AgendaItem::Reckon(1)], &[]), News::Lost { who, .. } => who)
             .iter()
             .for_each(|who| deaths[who.citizen] += 1);
     }
@@ -79,16 +79,16 @@ fn the_dead_are_drawn_evenly_from_all_the_living_neutral_or_not() {
 #[test]
 fn a_shelter_is_wrecked_instead_of_a_member_and_the_scavvy_draws_again() {
     let mut campaign = town();
-    campaign.standing.factions.iter_mut().for_each(|faction| faction.shelters = 50);
-    let news = campaign.run([Task::Reckon(15)], &[]);
-    let left: i32 = campaign.standing.factions.iter().map(|faction| faction.shelters).sum();
-    assert_eq!((campaign.standing.neutrals().count(), campaign.standing.living().count()), (5, 25));
+    campaign.town.factions.iter_mut().for_each(|faction| faction.shelters = 50);
+    let news = campaign.run([AgendaItem::Reckon(15)], &[]);
+    let left: i32 = campaign.town.factions.iter().map(|faction| faction.shelters).sum();
+    assert_eq!((campaign.town.neutrals().count(), campaign.town.living().count()), (5, 25));
     assert!(left < 200 && count!(news, News::ShelterWrecked { .. }) as i32 == 200 - left);
 }
 
 #[test]
 fn deaths_are_settled_one_at_a_time_so_there_is_always_a_winner() {
     let mut campaign = town();
-    assert_eq!(count!(campaign.run([Task::Reckon(500)], &[]), News::Won(_)), 1);
-    assert_eq!(campaign.standing.in_turn().count(), 1);
+    assert_eq!(count!(campaign.run([AgendaItem::Reckon(500)], &[]), News::Won(_)), 1);
+    assert_eq!(campaign.town.in_turn().count(), 1);
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::ai::{Policy, Skill};
 use crate::battle::{FATE_POINTS, Roller};
 use crate::fuzzing::{edit_one_value, fuzz_cases};
-use crate::play::Saga;
+use crate::play::CampaignSession;
 use crate::save::{CampaignSave, Ruler};
 use crate::storage::UserFile;
 
@@ -15,12 +15,14 @@ const TABLES: [[Ruler; 4]; 3] = [
 ];
 
 /// Every step of a few campaigns, played once for all the tests.
-fn histories() -> &'static [Vec<Saga>] {
-    static HISTORIES: LazyLock<Vec<Vec<Saga>>> = LazyLock::new(|| {
-        let next = |saga: &Saga| Some(saga.clone()).and_then(|mut saga| saga.step().then_some(saga));
+fn histories() -> &'static [Vec<CampaignSession>] {
+    static HISTORIES: LazyLock<Vec<Vec<CampaignSession>>> = LazyLock::new(|| {
+        let next = |saga: &CampaignSession| Some(saga.clone()).and_then(|mut saga| saga.step().then_some(saga));
         (0..)
             .zip(TABLES)
-            .map(|(seed, seats)| std::iter::successors(Some(Saga::start(ash_town(), seed, seats)), next).collect())
+            .map(|(seed, seats)| {
+                std::iter::successors(Some(CampaignSession::start(ash_town(), seed, seats)), next).collect()
+            })
             .collect()
     });
     &HISTORIES
@@ -29,11 +31,7 @@ fn histories() -> &'static [Vec<Saga>] {
 #[test]
 fn every_campaign_ends_with_one_winner() {
     for last in histories().iter().map(|history| history[history.len() - 1].campaign()) {
-        assert!(
-            matches!(last.prompt(), Prompt::Over(winner) if last.standing.in_turn().eq([winner])),
-            "{:?}",
-            last.agenda
-        );
+        assert!(matches!(last.prompt(), Prompt::Over(winner) if last.town.in_turn().eq([winner])), "{:?}", last.agenda);
     }
 }
 
@@ -56,7 +54,7 @@ struct Books {
 }
 
 impl Books {
-    fn of(town: &Standing) -> Self {
+    fn of(town: &TownState) -> Self {
         Self {
             living: town.living().count(),
             store: town.store,
@@ -67,7 +65,7 @@ impl Books {
         }
     }
 
-    fn post(&mut self, town: &Standing, news: &News) {
+    fn post(&mut self, town: &TownState, news: &News) {
         let mut pay = |faction: FactionId, gained: Goods, spent: Goods, influence: i32| {
             self.hoards[faction as usize] += gained;
             self.hoards[faction as usize] -= spent;
@@ -92,7 +90,7 @@ impl Books {
                 self.store += goods
             }
             News::Ate { supplies, .. } => self.store[Good::Supplies] -= supplies,
-            News::Carried { choice, .. } => self.store -= town.charter.building(choice).cost,
+            News::Carried { choice, .. } => self.store -= town.rules.building(choice).cost,
             News::Sheltered { faction, .. } => self.shelters[faction as usize] += 1,
             News::ShelterWrecked { saved } => self.shelters[town[saved].faction.unwrap() as usize] -= 1,
             News::Marked { ref characters, .. } => {
@@ -113,10 +111,10 @@ impl Books {
 #[test]
 fn citizens_resources_and_fate_points_always_add_up() {
     for history in histories() {
-        let (mut books, mut posted) = (Books::of(&history[0].campaign().standing), 0);
-        for campaign in history.iter().map(Saga::campaign) {
-            campaign.news_since(posted).iter().for_each(|news| books.post(&campaign.standing, news));
-            assert_eq!(books, Books::of(&campaign.standing), "after {:?}", campaign.news_since(posted));
+        let (mut books, mut posted) = (Books::of(&history[0].campaign().town), 0);
+        for campaign in history.iter().map(CampaignSession::campaign) {
+            campaign.news_since(posted).iter().for_each(|news| books.post(&campaign.town, news));
+            assert_eq!(books, Books::of(&campaign.town), "after {:?}", campaign.news_since(posted));
             assert!(books.hoards.iter().chain([&books.store]).all(|goods| goods.covers(Goods::default())));
             assert!(books.fate.iter().chain(&books.influence).chain(&books.shelters).all(|&amount| amount >= 0));
             posted = campaign.chronicle.len();
@@ -124,15 +122,15 @@ fn citizens_resources_and_fate_points_always_add_up() {
     }
 }
 
-fn reloaded(saga: &Saga) -> Saga {
+fn reloaded(saga: &CampaignSession) -> CampaignSession {
     let file = tempfile::NamedTempFile::new().unwrap();
     saga.record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
-    Saga { record: CampaignSave::read(file.path()).unwrap() }
+    CampaignSession { record: CampaignSave::read(file.path()).unwrap() }
 }
 
 #[test]
 fn a_reload_at_any_step_changes_nothing() {
-    let is_chosen = |index: usize, saga: &Saga| {
+    let is_chosen = |index: usize, saga: &CampaignSession| {
         index.is_multiple_of(7) || !matches!(saga.campaign().prompt(), Prompt::Decide(_, Matter::Muster))
     };
     for (_, pair) in histories()[1].windows(2).enumerate().filter(|(index, pair)| is_chosen(*index, &pair[0])) {
@@ -148,8 +146,8 @@ fn a_reload_at_any_step_changes_nothing() {
 #[test]
 fn a_campaign_of_format_1_saved_in_a_battle_loads_and_plays_on() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-1-campaign.json");
-    let mut saga = Saga { record: CampaignSave::read(path.as_ref()).unwrap() };
-    assert_eq!((saga.people().count(), saga.campaign().standing.living().count()), (2, 40));
+    let mut saga = CampaignSession { record: CampaignSave::read(path.as_ref()).unwrap() };
+    assert_eq!((saga.people().count(), saga.campaign().town.living().count()), (2, 40));
     assert_eq!(saga.battle(&[]).unwrap().battle().round(), 2);
     saga.record.seats = [Ruler::Rush; 4];
     assert!((0..40).all(|_| saga.step()) && saga.campaign().day() > 1);
@@ -159,7 +157,7 @@ fn a_campaign_of_format_1_saved_in_a_battle_loads_and_plays_on() {
 fn a_campaign_of_format_1_in_town_or_on_an_expedition_opens_whole_and_plays_to_its_end() {
     for (name, is_in_battle) in [("town", false), ("expedition", true)] {
         let path = format!("{}/tests/saves/format-1-{name}.json", env!("CARGO_MANIFEST_DIR"));
-        let mut saga = Saga { record: CampaignSave::read(path.as_ref()).unwrap() };
+        let mut saga = CampaignSession { record: CampaignSave::read(path.as_ref()).unwrap() };
         let written: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
         let read = serde_json::to_value(&saga.record).unwrap();
         assert!(read.as_object().unwrap().iter().all(|(key, value)| written[key] == *value), "{name} lost something");
@@ -177,7 +175,10 @@ fn a_reload_in_the_middle_of_a_battle_changes_nothing() {
     {
         let (mut saga, mut session) = (pair[0].clone(), pair[0].battle(&[]).unwrap());
         for _ in 0..40 {
-            session.puzzle().into_iter().for_each(|puzzle| session.answer(puzzle.side, puzzle.solve().order));
+            session
+                .ai_request()
+                .into_iter()
+                .for_each(|ai_request| session.answer(ai_request.side, ai_request.decide().order));
         }
         saga.adjourn(&mut session);
         let mut saga = reloaded(&saga);
@@ -187,11 +188,11 @@ fn a_reload_in_the_middle_of_a_battle_changes_nothing() {
 
 #[test]
 fn secrets_change_no_view_and_no_decision() {
-    for campaign in histories()[0].iter().map(Saga::campaign) {
+    for campaign in histories()[0].iter().map(CampaignSession::campaign) {
         let Prompt::Decide(faction, matter) = campaign.prompt() else { continue };
         let mut other = Campaign { dice: Roller::new(9), attackers: campaign.attackers + 1, ..campaign.clone() };
         for rival in FactionId::ALL.into_iter().filter(|&rival| rival != faction) {
-            other.standing[rival].secrets =
+            other.town[rival].secrets =
                 Secrets { hoard: scrap(77), march: Some(expedition(rival, "Old Market")), ..Secrets::default() };
         }
         let decide = |campaign: &Campaign| {
@@ -208,7 +209,7 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
     for _ in 0..cases {
         history[dice.lot(history.len())].record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
         let path = edit_one_value(file.path(), &mut dice);
-        match CampaignSave::read(file.path()).map(|record| Saga { record }) {
+        match CampaignSave::read(file.path()).map(|record| CampaignSession { record }) {
             Err(_) => refused += 1,
             Ok(mut saga) => assert!(
                 std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| (0..8).all(|_| saga.step()))).is_ok(),

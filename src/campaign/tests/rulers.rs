@@ -6,12 +6,12 @@ use crate::content::Temperament;
 
 const NORMAL: Policy = Policy::Skilled(Skill::Normal);
 
-fn ruling(policy: Policy, town: &Standing, faction: FactionId, matter: &Matter) -> Decision {
+fn ruling(policy: Policy, town: &TownState, faction: FactionId, matter: &Matter) -> Decision {
     policy.decide(town, faction, matter, 1).0
 }
 
 /// Whom a faction that has nothing to spend means to shoot in the wastes.
-fn plots(town: &Standing, faction: FactionId) -> Vec<FactionId> {
+fn plots(town: &TownState, faction: FactionId) -> Vec<FactionId> {
     let mut town = town.clone();
     (town[faction].influence, town[faction].secrets.hoard) = (0, Goods::default());
     let Decision::March(march) = ruling(NORMAL, &town, faction, &Matter::Muster) else { panic!("it does not march") };
@@ -20,7 +20,7 @@ fn plots(town: &Standing, faction: FactionId) -> Vec<FactionId> {
 
 #[test]
 fn a_faction_plots_against_one_that_shot_at_it_until_the_grudge_fades() {
-    let mut town = town().standing;
+    let mut town = town().town;
     assert_eq!(plots(&town, Faction1), []);
     town.offences.push(Offence { day: 1, by: Faction2, against: Some(Faction1), kind: Wrong::OpenedFire });
     assert_eq!((plots(&town, Faction1), plots(&town, Faction3)), (vec![Faction2], vec![]));
@@ -32,21 +32,21 @@ fn a_faction_plots_against_one_that_shot_at_it_until_the_grudge_fades() {
 fn a_schemer_turns_on_the_leader_only_while_the_town_is_safe() {
     let plots_after = |attackers| {
         let mut campaign = town();
-        let is_scheming = |&id: &FactionId| campaign.standing.house(id).temperament == Temperament::Scheming;
+        let is_scheming = |&id: &FactionId| campaign.town.house(id).temperament == Temperament::Scheming;
         let (schemers, others): (Vec<_>, Vec<_>) = FactionId::ALL.into_iter().partition(is_scheming);
         let (schemer, leader) = (schemers[0], others[0]);
-        campaign.standing[leader].shelters = 3;
-        campaign.standing.offences.push(Offence { day: 1, by: leader, against: None, kind: Wrong::Hoarded });
+        campaign.town[leader].shelters = 3;
+        campaign.town.offences.push(Offence { day: 1, by: leader, against: None, kind: Wrong::Hoarded });
         campaign.attackers = attackers;
-        campaign.run([Task::Nightfall], &[]);
-        plots(&campaign.standing, schemer) == [leader]
+        campaign.run([AgendaItem::Nightfall], &[]);
+        plots(&campaign.town, schemer) == [leader]
     };
     assert_eq!([plots_after(0), plots_after(40)], [true, false]);
 }
 
 #[test]
 fn idle_never_marches_or_mans_the_wall_and_a_hoarder_hands_in_nothing() {
-    let mut town = town().standing;
+    let mut town = town().town;
     (town[Faction1].influence, town[Faction1].secrets.hoard) = (0, Goods::default());
     let does_nothing =
         [(Matter::Muster, Decision::March(March::default())), (Matter::Post, Decision::Post(Posting::default()))];

@@ -1,11 +1,11 @@
 //! The town, its dawn and its muster.
 
 use super::*;
-use crate::content::{Benefit, Item, KindTrait};
+use crate::content::{Benefit, BuildingId, CitizenId, Item, KindTrait};
 
 #[test]
 fn there_are_forty_named_citizens_in_four_factions_of_five_and_twenty_neutrals() {
-    let town = town().standing;
+    let town = town().town;
     assert_eq!((FactionId::ALL.map(|faction| town.members(faction).count()), town.neutrals().count()), ([5; 4], 20));
     let names: std::collections::BTreeSet<_> =
         town.citizens.iter().filter_map(|citizen| citizen.recruit.name).collect();
@@ -15,14 +15,14 @@ fn there_are_forty_named_citizens_in_four_factions_of_five_and_twenty_neutrals()
 #[test]
 fn whoever_heads_a_faction_is_its_one_leader_figure() {
     let mut campaign = town();
-    let leaders = |town: &Standing| -> Vec<_> {
+    let leaders = |town: &TownState| -> Vec<_> {
         town.members(Faction2)
-            .filter(|&id| town.charter.catalogue.kind(town.as_fielded(id).kind).is(KindTrait::Leader))
+            .filter(|&id| town.rules.catalogue.kind(town.as_fielded(id).kind).is(KindTrait::Leader))
             .collect()
     };
-    assert_eq!(leaders(&campaign.standing), [member(Faction2, 0)]);
+    assert_eq!(leaders(&campaign.town), [member(Faction2, 0)]);
     campaign.kill([member(Faction2, 0)]);
-    assert_eq!(leaders(&campaign.standing), [member(Faction2, 1)]);
+    assert_eq!(leaders(&campaign.town), [member(Faction2, 1)]);
 }
 
 #[test]
@@ -40,9 +40,9 @@ fn the_campaign_ends_when_one_faction_remains_and_no_sooner() {
 fn the_town_eats_one_supply_for_ten_citizens_and_a_shortage_halves_its_labour() {
     let labour = |supplies| {
         let mut campaign = town();
-        campaign.standing.store[Good::Supplies] = supplies;
-        campaign.run([Task::Dawn], &[]);
-        (campaign.standing.store[Good::Supplies], campaign.standing.labour())
+        campaign.town.store[Good::Supplies] = supplies;
+        campaign.run([AgendaItem::Dawn], &[]);
+        (campaign.town.store[Good::Supplies], campaign.town.labour())
     };
     assert_eq!([labour(5), labour(4), labour(3)], [(1, 20), (0, 20), (0, 10)]);
 }
@@ -51,10 +51,10 @@ fn the_town_eats_one_supply_for_ten_citizens_and_a_shortage_halves_its_labour() 
 fn the_lookouts_range_holds_the_true_number_and_a_watchtower_narrows_it() {
     let mut campaign = town();
     for (widest, built) in [(14, vec![]), (4, vec![building("Watchtower")])] {
-        campaign.standing.built = built;
+        campaign.town.built = built;
         for _ in 0..30 {
-            campaign.run([Task::Dawn], &[]);
-            let [least, most] = campaign.standing.forecast;
+            campaign.run([AgendaItem::Dawn], &[]);
+            let [least, most] = campaign.town.forecast;
             assert!((least..=most).contains(&campaign.attackers) && most - least <= widest);
         }
     }
@@ -63,33 +63,30 @@ fn the_lookouts_range_holds_the_true_number_and_a_watchtower_narrows_it() {
 #[test]
 fn influence_borrows_neutrals_for_a_day_only_in_place_of_the_dead_or_unfit() {
     let mut campaign = town();
-    campaign.standing[Faction1].influence = 5;
+    campaign.town[Faction1].influence = 5;
     assert_eq!(campaign.attempt(Decision::Borrow(neutral(0))), Err(Refusal::FullStrength));
     campaign.kill([member(Faction1, 4), member(Faction1, 3)]);
-    campaign.standing[member(Faction1, 2)].fit_on = 2;
+    campaign.town[member(Faction1, 2)].fit_on = 2;
     campaign.act(Decision::Borrow(neutral(0)));
     assert_eq!(campaign.attempt(Decision::Borrow(neutral(0))), Err(Refusal::Unavailable));
     campaign.act(Decision::Borrow(neutral(1)));
     assert_eq!(campaign.attempt(Decision::Borrow(neutral(2))), Err(Refusal::Influence(2)));
-    assert_eq!(
-        campaign.standing.fighters(Faction1),
-        [member(Faction1, 0), member(Faction1, 1), neutral(0), neutral(1)]
-    );
-    campaign.run([Task::Dawn], &[]);
-    assert_eq!(campaign.standing.fighters(Faction1), [0, 1, 2].map(|index| member(Faction1, index)));
+    assert_eq!(campaign.town.fighters(Faction1), [member(Faction1, 0), member(Faction1, 1), neutral(0), neutral(1)]);
+    campaign.run([AgendaItem::Dawn], &[]);
+    assert_eq!(campaign.town.fighters(Faction1), [0, 1, 2].map(|index| member(Faction1, index)));
 }
 
 #[test]
 fn gear_comes_from_the_hoard_and_a_shelter_from_it_or_dearer_from_influence() {
     let mut campaign = town();
-    (campaign.standing[Faction1].secrets.hoard, campaign.standing[Faction1].influence) = (scrap(7), 6);
+    (campaign.town[Faction1].secrets.hoard, campaign.town[Faction1].influence) = (scrap(7), 6);
     let ware = ash_town().ware_ids().find(|id| ash_town().wares[id.ware].item == Item::Armour(2)).unwrap();
     let buy = |faction| Decision::Buy { citizen: member(faction, 4), ware };
     assert_eq!(campaign.attempt(buy(Faction2)), Err(Refusal::NotYours));
     campaign.all([buy(Faction1), Decision::Shelter(Payment::Hoard), Decision::Shelter(Payment::Influence)]);
-    let own = &campaign.standing[Faction1];
+    let own = &campaign.town[Faction1];
     assert_eq!((own.shelters, own.influence, own.secrets.hoard), (2, 0, scrap(0)));
-    assert_eq!(campaign.standing[member(Faction1, 4)].recruit.armour, 2);
+    assert_eq!(campaign.town[member(Faction1, 4)].recruit.armour, 2);
     assert_eq!(campaign.attempt(Decision::Shelter(Payment::Hoard)), Err(Refusal::Hoard(4)));
 }
 
@@ -97,9 +94,9 @@ fn gear_comes_from_the_hoard_and_a_shelter_from_it_or_dearer_from_influence() {
 fn each_of_at_least_twelve_buildings_changes_something() {
     let effects = |built: Vec<BuildingId>| {
         let mut campaign = town();
-        campaign.standing.built = built;
-        campaign.run([Task::Recover(neutral(0)), Task::Dawn], &[3, 2]);
-        let town = &campaign.standing;
+        campaign.town.built = built;
+        campaign.run([AgendaItem::Recover(neutral(0)), AgendaItem::Dawn], &[3, 2]);
+        let town = &campaign.town;
         let prices = (
             town.borrow_price(),
             town.shelter_price(Payment::Hoard),

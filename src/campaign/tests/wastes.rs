@@ -7,7 +7,7 @@ use crate::content::Contest;
 fn a_faction_reaches_what_is_next_to_the_gate_or_to_its_land_that_links_to_the_gate() {
     let can_reach = |held: &[&str], to| {
         let mut campaign = town();
-        held.iter().for_each(|name| campaign.standing[area(name)].holder = Some(Faction1));
+        held.iter().for_each(|name| campaign.town[area(name)].holder = Some(Faction1));
         campaign.attempt(Decision::March(expedition(Faction1, to))).is_ok()
     };
     assert!(
@@ -20,7 +20,7 @@ fn a_faction_reaches_what_is_next_to_the_gate_or_to_its_land_that_links_to_the_g
 fn a_march_and_a_hoard_are_secret_until_everyone_has_chosen() {
     let mut campaign = town();
     let before = (campaign.view(Some(Faction2)), campaign.chronicle.len());
-    campaign.standing[Faction1].secrets.hoard = scrap(9);
+    campaign.town[Faction1].secrets.hoard = scrap(9);
     campaign.decide(Faction1, Decision::March(expedition(Faction1, "Old Market")), Some("Ours.".into())).unwrap();
     assert_eq!((campaign.view(Some(Faction2)), campaign.chronicle.len()), before);
     let news = campaign.all(vec![Decision::March(March::default()); 3]);
@@ -46,29 +46,29 @@ fn factions_that_choose_one_area_share_a_battle_against_defenders_of_the_same_st
 #[test]
 fn banked_counters_are_resources_and_whoever_banks_the_most_holds_the_area_and_its_bonus() {
     let (mut campaign, market) = (town(), area("Old Market"));
-    campaign.standing[market] = Holding { holder: Some(Faction3), sentries: 1 };
+    campaign.town[market] = Holding { holder: Some(Faction3), sentries: 1 };
     campaign.march([expedition(Faction1, "Old Market"), expedition(Faction2, "Old Market")]);
-    let news = campaign.fight(Side::Team2, &[], |fought| {
-        fought.bank(member(Faction1, 0), 2);
-        fought.bank(member(Faction2, 0), 5);
+    let news = campaign.fight(Side::Team2, &[], |report| {
+        report.bank(member(Faction1, 0), 2);
+        report.bank(member(Faction2, 0), 5);
     });
     assert_eq!(each!(news, News::Banked { goods, .. } => goods.total()), [2, 5]);
-    assert_eq!(campaign.standing[market], Holding { holder: Some(Faction2), sentries: 0 });
+    assert_eq!(campaign.town[market], Holding { holder: Some(Faction2), sentries: 0 });
     assert!(news.iter().any(News::is_betrayal));
-    let before = campaign.standing[Faction2].secrets.hoard;
-    campaign.run([Task::Dawn], &[]);
-    assert_eq!(campaign.standing[Faction2].secrets.hoard, before + ash_town().area(market).bonus);
+    let before = campaign.town[Faction2].secrets.hoard;
+    campaign.run([AgendaItem::Dawn], &[]);
+    assert_eq!(campaign.town[Faction2].secrets.hoard, before + ash_town().area(market).bonus);
 }
 
 #[test]
 fn sentry_guns_defend_a_fortified_area_for_its_holder() {
     let sentries = |raid: March, stay: bool| {
         let (mut campaign, at) = (town(), area("Old Market"));
-        campaign.standing[at] = Holding { holder: Some(Faction1), sentries: 1 };
+        campaign.town[at] = Holding { holder: Some(Faction1), sentries: 1 };
         let fortify = March { errand: Errand::Fortify(at), ..expedition(Faction1, "Old Market") };
         campaign.march([if stay { fortify } else { March::default() }, raid]);
         let guns = matches!(campaign.prompt(), Prompt::Fight(_)).then(|| campaign.setup().level.figures);
-        (campaign.standing[at].sentries, guns.unwrap_or_default().iter().map(|gun| gun.side).collect::<Vec<_>>())
+        (campaign.town[at].sentries, guns.unwrap_or_default().iter().map(|gun| gun.side).collect::<Vec<_>>())
     };
     assert_eq!(sentries(March::default(), true), (2, vec![]));
     assert_eq!(sentries(expedition(Faction2, "Old Market"), false), (1, vec![Side::Defender]));
@@ -78,29 +78,29 @@ fn sentry_guns_defend_a_fortified_area_for_its_holder() {
 #[test]
 fn a_holder_loses_the_guns_that_fell_and_none_for_an_enemy_of_their_kind() {
     let (mut campaign, at) = (town(), area("Old Market"));
-    campaign.standing[at] = Holding { holder: Some(Faction1), sentries: 3 };
+    campaign.town[at] = Holding { holder: Some(Faction1), sentries: 3 };
     campaign.march([expedition(Faction1, "Old Market"), expedition(Faction2, "Old Market")]);
-    campaign.fight(Side::Team1, &[], |fought| {
+    campaign.fight(Side::Team1, &[], |report| {
         let kind = ash_town().sentry.kind;
-        fought.figures.iter_mut().find(|figure| figure.kind == kind).unwrap().presence = Presence::Fallen;
-        let enemy = fought.figures.iter_mut().find(|figure| figure.side == Side::Defender).unwrap();
+        report.figures.iter_mut().find(|figure| figure.kind == kind).unwrap().presence = Presence::Fallen;
+        let enemy = report.figures.iter_mut().find(|figure| figure.side == Side::Defender).unwrap();
         (enemy.profile.kind, enemy.presence) = (kind, Presence::Fallen);
     });
-    assert_eq!(campaign.standing[at].sentries, 2);
+    assert_eq!(campaign.town[at].sentries, 2);
 }
 
 #[test]
 fn opening_fire_costs_influence_only_if_a_witness_gets_home() {
     let influence = |recovery| {
         let mut campaign = town();
-        campaign.standing[Faction1].influence = 9;
+        campaign.town[Faction1].influence = 9;
         let lone = March { party: vec![member(Faction2, 4)], ..expedition(Faction2, "Old Market") };
         campaign.march([expedition(Faction1, "Old Market"), lone]);
-        campaign.fight(Side::Defender, &[recovery], |fought| {
-            fought.events.push(Event::OpenedFire { side: Side::Team1, victim: Side::Team2 });
-            fought.figure(member(Faction2, 4)).presence = Presence::Fallen;
+        campaign.fight(Side::Defender, &[recovery], |report| {
+            report.events.push(Event::OpenedFire { side: Side::Team1, victim: Side::Team2 });
+            report.figure(member(Faction2, 4)).presence = Presence::Fallen;
         });
-        (campaign.standing[Faction1].influence, campaign.standing.offences.len())
+        (campaign.town[Faction1].influence, campaign.town.offences.len())
     };
     assert_eq!([influence(6), influence(1)], [(4, 1), (9, 0)]);
 }
@@ -109,18 +109,18 @@ fn opening_fire_costs_influence_only_if_a_witness_gets_home() {
 fn a_borrowed_neutral_fights_and_can_die() {
     let mut campaign = town();
     campaign.kill([member(Faction1, 4)]);
-    campaign.standing[Faction1].influence = 9;
+    campaign.town[Faction1].influence = 9;
     campaign.act(Decision::Borrow(neutral(0)));
     campaign.march([March { party: vec![neutral(0)], ..expedition(Faction1, "Old Market") }]);
-    campaign.fight(Side::Defender, &[1], |fought| fought.figure(neutral(0)).presence = Presence::Fallen);
-    assert_eq!(campaign.standing[neutral(0)].end, Some(End::OfWounds));
+    campaign.fight(Side::Defender, &[1], |report| report.figure(neutral(0)).presence = Presence::Fallen);
+    assert_eq!(campaign.town[neutral(0)].end, Some(End::OfWounds));
 }
 
 #[test]
 fn the_fallen_do_not_keep_the_grenades_that_they_dropped() {
     let (mut campaign, pair) = (town(), [3, 4].map(|index| member(Faction1, index)));
-    pair.iter().for_each(|&id| campaign.standing[id].recruit.gear = vec![crate::content::WeaponId::new("grenade")]);
+    pair.iter().for_each(|&id| campaign.town[id].recruit.gear = vec![crate::content::WeaponId::new("grenade")]);
     campaign.march([expedition(Faction1, "Old Market")]);
-    campaign.fight(Side::Defender, &[6], |fought| fought.figure(pair[0]).presence = Presence::Fallen);
-    assert_eq!(pair.map(|id| campaign.standing[id].recruit.gear.len()), [0, 1]);
+    campaign.fight(Side::Defender, &[6], |report| report.figure(pair[0]).presence = Presence::Fallen);
+    assert_eq!(pair.map(|id| campaign.town[id].recruit.gear.len()), [0, 1]);
 }

@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use super::{Table, Value};
+use super::table::Table;
+use super::value::Value;
 use crate::content::names::MAX_NAME;
 use crate::content::{Catalogue, Dice, Kind, KindId, KindTrait, Quality, Weapon, WeaponId, WeaponTrait};
 

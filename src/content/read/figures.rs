@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use super::{Table, Value};
+use super::table::Table;
+use super::value::Value;
 use crate::content::{
     Catalogue, Draw, FigureId, Forces, KindId, Name, Placement, Problems, Quality, Recruit, Scenario, Side, SquadId,
     WeaponId,

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::charter::{AMOUNT, CharterSpots, amounts};
-use super::value::Entry;
-use super::{Spots, Table, Value, figures, map, normalise};
+use super::campaign_rules::{AMOUNT, CampaignSpots, amounts};
+use super::table::Table;
+use super::value::{KeyValue, Value};
+use super::{Spots, figures, map, normalise};
 use crate::board::Deck;
+use crate::content::campaign_rules::{AreaId, BuildingId};
 use crate::content::{
-    Area, AreaId, Benefit, Building, BuildingId, Catalogue, Defence, Dice, Forces, Good, Name, Problems, Scenario,
-    Setting, suggest,
+    Area, Benefit, Building, Catalogue, Defence, Dice, Forces, Good, Name, Problems, Scenario, Setting, suggest,
 };
 
 const MOST_LISTED: usize = 40;
@@ -30,7 +31,7 @@ pub(super) struct Maps {
 impl Maps {
     pub fn read(table: &mut Table, source: &str) -> Self {
         let entries = table.value("maps").and_then(|maps| maps.entries(table.problems)).unwrap_or_default();
-        let read = |entry: &Entry| {
+        let read = |entry: &KeyValue| {
             let (deck, map) = map::read(&entry.value, table.problems, source)?;
             let spots = Spots { map, keys: [("map".into(), entry.spot.clone())].into(), ..Spots::default() };
             Some((Arc::new(deck), Arc::new(spots)))
@@ -41,7 +42,7 @@ impl Maps {
         }
     }
 
-    pub fn named(&self, table: &mut Table, spots: &mut CharterSpots) -> Option<Arc<Deck>> {
+    pub fn named(&self, table: &mut Table, spots: &mut CampaignSpots) -> Option<Arc<Deck>> {
         let (deck, map) =
             self.maps[table.get("map", |value, problems| position(value, problems, "map", &self.names))?].clone()?;
         spots.maps.push(map);
@@ -77,7 +78,7 @@ fn names(table: &mut Table, key: &str) -> Vec<String> {
 }
 
 /// `None` unless all were read, as they name each other by their places in the list.
-pub(super) fn buildings(table: &mut Table, spots: &mut CharterSpots) -> Option<Vec<Building>> {
+pub(super) fn buildings(table: &mut Table, spots: &mut CampaignSpots) -> Option<Vec<Building>> {
     let names = names(table, "building");
     let buildings = table.at_most("building", MOST_LISTED, |table| {
         table.require(&["name", "cost"]);
@@ -118,7 +119,7 @@ pub(super) fn areas(
     table: &mut Table,
     catalogue: &Catalogue,
     maps: &Maps,
-    spots: &mut CharterSpots,
+    spots: &mut CampaignSpots,
 ) -> Option<Vec<Area>> {
     let mut names = names(table, "area");
     let count = names.len();
@@ -147,7 +148,7 @@ fn area(
     table: &mut Table,
     catalogue: &Catalogue,
     (maps, names): (&Maps, &[String]),
-    spots: &mut CharterSpots,
+    spots: &mut CampaignSpots,
 ) -> Option<Area> {
     table.require(&["name", "at", "map", "strength"]);
     spots.areas.push(table.spot_of("name"));

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::{Spots, Table, Value, catalogue, figures, map, script};
+use super::table::Table;
+use super::value::Value;
+use super::{Spots, catalogue, figures, map, script};
 use crate::content::{
     Atmosphere, Catalogue, Defence, Dice, Forces, KindId, Level, LevelFile, Placement, Problems, Scenario, Setting,
     Side, Spot,
@@ -79,10 +81,10 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
     place(table, None, &mut spots.figures);
     let mut count = 0;
     let events = listed(table, ("event", MAX_SCRIPT, "200 events"), &mut spots.events, |table| {
-        let cue = script::cue(table, &mut spots.doors);
+        let event = script::event(table, &mut spots.doors);
         place(table, Some(count), &mut spots.figures);
-        count += usize::from(cue.is_some());
-        cue
+        count += usize::from(event.is_some());
+        event
     });
     let objectives =
         listed(table, ("objective", MAX_SCRIPT, "200 objectives"), &mut spots.objectives, script::objective);

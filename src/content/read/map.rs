@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Value;
+use super::value::Value;
 use crate::board::{Deck, MAX_SIDE, Square, Tile};
 use crate::content::{Problems, Spot};
 

@@ -1,7 +1,7 @@
 //! Reading TOML as people really write it, and noting every problem on the way.
 
+mod campaign_rules;
 mod catalogue;
-mod charter;
 mod figures;
 mod holdings;
 mod level;
@@ -12,8 +12,8 @@ mod syntax;
 mod table;
 mod value;
 
+pub use campaign_rules::{CampaignSpots, read_campaign};
 pub(super) use catalogue::catalogue;
-pub use charter::{CharterSpots, read_charter};
 pub(super) use figures::forces;
 pub use level::read_level;
 pub use map::{LEGEND, map_rows};

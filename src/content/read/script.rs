@@ -2,9 +2,13 @@
 
 use strum::{Display, VariantArray};
 
-use super::{Table, Value, figures};
+use super::figures;
+use super::table::Table;
+use super::value::Value;
 use crate::board::Square;
-use crate::content::{Cue, Deed, DoorState, FigureId, Goal, LONGEST_MESSAGE, Lesson, Name, Objective, Spot, Trigger};
+use crate::content::{
+    Deed, DoorState, FigureId, Goal, LONGEST_MESSAGE, Lesson, Name, Objective, ScriptEvent, Spot, Trigger,
+};
 
 const USUAL_POINTS: i32 = 30;
 
@@ -62,7 +66,7 @@ pub(super) fn doors(table: &mut Table, spots: &mut Vec<Spot>) -> Vec<(Square, Do
 }
 
 /// An event, but for its figures.
-pub(super) fn cue(table: &mut Table, door_spots: &mut Vec<Spot>) -> Option<Cue> {
+pub(super) fn event(table: &mut Table, door_spots: &mut Vec<Spot>) -> Option<ScriptEvent> {
     let (round, room) = (table.whole("round", 1..=1000), table.get("enter", Value::square));
     if table.value("round").is_some() == table.value("enter").is_some() {
         let hint = "give either `round = 4` or `enter = [x, y]`";
@@ -73,7 +77,7 @@ pub(super) fn cue(table: &mut Table, door_spots: &mut Vec<Spot>) -> Option<Cue> 
     let doors = doors(table, &mut spots);
     let trigger = round.map(Trigger::Round).or(room.map(Trigger::Enter))?;
     door_spots.extend(spots);
-    Some(Cue { trigger, message, doors })
+    Some(ScriptEvent { trigger, message, doors })
 }
 
 fn words(table: &mut Table, key: &str) -> Option<String> {

@@ -30,8 +30,9 @@ impl Spots {
 
     /// The square that is drawn or named at a place in the file.
     pub fn square(&self, level: &Level, spot: &Spot) -> Option<Square> {
-        let doors = level.doors.iter().chain(level.events.iter().flat_map(|cue| &cue.doors));
-        let rooms = level.events.iter().map(|cue| if let Trigger::Enter(at) = cue.trigger { Some(at) } else { None });
+        let doors = level.doors.iter().chain(level.events.iter().flat_map(|event| &event.doors));
+        let rooms =
+            level.events.iter().map(|event| if let Trigger::Enter(at) = event.trigger { Some(at) } else { None });
         let mut named = (self.figures.iter().zip(level.figures.iter().map(|figure| figure.at)))
             .chain(self.doors.iter().zip(doors.map(|door| Some(door.0))))
             .chain(self.objectives.iter().zip(level.objectives.iter().map(|objective| objective.goal.square())))

@@ -3,20 +3,20 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::value::{Entry, Value};
+use super::value::{KeyValue, Value};
 
 use crate::content::{Problems, Spot};
 
 pub struct Table<'a> {
     pub spot: &'a Spot,
     pub problems: &'a mut Problems,
-    entries: &'a [Entry],
+    entries: &'a [KeyValue],
     asked: Vec<String>,
     allows_any_key: bool,
 }
 
 impl<'a> Table<'a> {
-    pub(super) fn new(spot: &'a Spot, entries: &'a [Entry], problems: &'a mut Problems) -> Self {
+    pub(super) fn new(spot: &'a Spot, entries: &'a [KeyValue], problems: &'a mut Problems) -> Self {
         Self { spot, problems, entries, asked: Vec::new(), allows_any_key: false }
     }
 

@@ -6,11 +6,10 @@ use std::ops::RangeInclusive;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Table;
 use super::syntax::{other_kind_of_file, syntax_hint};
+use super::table::Table;
 use crate::board::Square;
 use crate::content::names::MAX_NAME;
-
 use crate::content::{Dice, Problems, Spot};
 
 #[derive(Debug)]
@@ -24,11 +23,11 @@ enum Data {
     /// Numbers and booleans are kept as text, so that they read the same in quotes.
     Text(String),
     List(Vec<Value>),
-    Table(Vec<Entry>),
+    Table(Vec<KeyValue>),
 }
 
 #[derive(Debug)]
-pub struct Entry {
+pub struct KeyValue {
     pub key: String,
     pub spot: Spot,
     pub value: Value,
@@ -69,7 +68,7 @@ impl Value {
             DeValue::Datetime(date) => Data::Text(date.to_string()),
             DeValue::Array(items) => Data::List(items.iter().map(|item| Self::convert(item, locate)).collect()),
             DeValue::Table(table) => {
-                let entry = |(key, value): (&Spanned<std::borrow::Cow<str>>, _)| Entry {
+                let entry = |(key, value): (&Spanned<std::borrow::Cow<str>>, _)| KeyValue {
                     key: normalise(key.get_ref()),
                     spot: locate(key.span().start),
                     value: Self::convert(value, locate),
@@ -90,7 +89,7 @@ impl Value {
         };
         let key = normalise(key);
         entries.retain(|entry| entry.key != key);
-        entries.push(Entry { key, spot, value });
+        entries.push(KeyValue { key, spot, value });
     }
 
     fn wrong<T>(&self, problems: &mut Problems, wanted: &str, hint: &str) -> Option<T> {
@@ -196,7 +195,7 @@ impl Value {
         self.items().len()
     }
 
-    pub fn entries(&self, problems: &mut Problems) -> Option<&[Entry]> {
+    pub fn entries(&self, problems: &mut Problems) -> Option<&[KeyValue]> {
         let Data::Table(entries) = &self.data else {
             return self.wrong(problems, "a table", "write it as { key = value } or under a [heading]");
         };

@@ -1,7 +1,6 @@
 //! Pan and zoom, and which square the cursor is on.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
-
 use bevy::prelude::*;
 use bevy::ui::RelativeCursorPosition;
 use bevy::window::PrimaryWindow;
@@ -11,8 +10,8 @@ use crate::board::{Deck, Square};
 use crate::game::Phase;
 use crate::game::action::Action;
 use crate::game::keys::Bind;
-use crate::game::screens::Screen;
-use crate::game::theme::{Keyboard, Layer, Layers, Region, Toast, Typing, Wheel, area_of};
+use crate::game::menus::Screen;
+use crate::game::ui::{Keyboard, Layer, Layers, Region, Toast, Typing, Wheel, area_of};
 use crate::save::Settings;
 
 /// How wide a square is drawn, in the UI's units.
@@ -27,12 +26,12 @@ const KEY_PAN: f32 = 750.0;
 const LONGEST_FRAME: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Eye>();
+    app.init_resource::<BoardCamera>();
     app.add_systems(Startup, |mut commands: Commands| {
         _ = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled))
     });
     for screen in [Screen::Battle, Screen::Editor] {
-        app.add_systems(OnEnter(screen), |mut eye: ResMut<Eye>| *eye = Eye::default());
+        app.add_systems(OnEnter(screen), |mut camera: ResMut<BoardCamera>| *camera = BoardCamera::default());
     }
     let systems = (
         follow_layout.before(Phase::Input),
@@ -44,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What part of the world the board shows.
 #[derive(Resource, Default)]
-pub struct Eye {
+pub struct BoardCamera {
     /// The point of the world in the middle of the board, and the one that it is gliding to.
     centre: Vec2,
     goal: Vec2,
@@ -70,7 +69,7 @@ pub struct Eye {
     pub clicked: Option<Square>,
 }
 
-impl Eye {
+impl BoardCamera {
     pub fn to_screen(&self, point: Vec2) -> Vec2 {
         self.area.center() + (point - self.centre) * Vec2::new(1.0, -1.0) * self.zoom
     }
@@ -170,13 +169,13 @@ fn follow_layout(
 
 fn measure(
     regions: Query<(&Region, &ComputedNode, &UiGlobalTransform)>,
-    mut eye: ResMut<Eye>,
+    mut camera: ResMut<BoardCamera>,
     screen: Res<State<Screen>>,
 ) {
     // For one frame, the board is still that of the screen before.
     let is_board = |(region, node, _): &(&Region, &ComputedNode, _)| **region == Region::Board && node.size.x > 0.0;
     if let Some((_, node, place)) = regions.iter().find(is_board).filter(|_| !screen.is_changed()) {
-        eye.area = area_of(node, place);
+        camera.area = area_of(node, place);
     }
 }
 
@@ -186,16 +185,17 @@ fn steer(
     (time, scale, layers, typing): (Res<Time>, Res<UiScale>, Res<Layers>, Res<Typing>),
     (settings, screen, mut actions): (Res<Settings>, Res<State<Screen>>, MessageReader<Action>),
     window: Single<&Window, With<PrimaryWindow>>,
-    mut eye: ResMut<Eye>,
+    mut camera: ResMut<BoardCamera>,
 ) {
     let buttons: Vec<_> = actions
         .read()
         .filter_map(|action| if let Action::Zoom(notches) = action { Some(*notches) } else { None })
         .collect();
     let cursor = window.cursor_position().map(|cursor| cursor / scale.0);
-    let moved = cursor.zip(std::mem::replace(&mut eye.cursor, cursor)).map_or(Vec2::ZERO, |(now, before)| now - before);
-    eye.pointer.take_if(|_| moved.length() > 1.0 || mouse.get_just_pressed().len() > 0);
-    if eye.zoom == 0.0 || layers.in_front() != Layer::Screen || typing.0.is_some() {
+    let moved =
+        cursor.zip(std::mem::replace(&mut camera.cursor, cursor)).map_or(Vec2::ZERO, |(now, before)| now - before);
+    camera.pointer.take_if(|_| moved.length() > 1.0 || mouse.get_just_pressed().len() > 0);
+    if camera.zoom == 0.0 || layers.in_front() != Layer::Screen || typing.0.is_some() {
         return;
     }
     // The editor has no cursor for the arrows to move.
@@ -210,76 +210,80 @@ fn steer(
         * seconds;
     let panning = [MouseButton::Right, MouseButton::Middle];
     if mouse.any_just_pressed(panning) {
-        eye.dragged = 0.0;
+        camera.dragged = 0.0;
     } else if mouse.any_pressed(panning) {
-        eye.dragged += moved.length();
+        camera.dragged += moved.length();
         pan += moved * Vec2::new(-1.0, 1.0);
     }
-    let ship = eye.range;
+    let ship = camera.range;
     if keys.just_pressed(Bind::Overview.key(&settings)) || buttons.contains(&0) {
-        let whole = eye.zoom_to_fit();
-        eye.zoom = if eye.zoom == whole { USUAL_SQUARE / SQUARE } else { whole };
-        let centre = eye.framing(eye.subject.unwrap_or(eye.centre));
-        eye.jump(centre);
+        let whole = camera.zoom_to_fit();
+        camera.zoom = if camera.zoom == whole { USUAL_SQUARE / SQUARE } else { whole };
+        let centre = camera.framing(camera.subject.unwrap_or(camera.centre));
+        camera.jump(centre);
     }
     if pan != Vec2::ZERO {
-        let centre = (eye.centre + pan / eye.zoom).clamp(ship.min, ship.max);
-        eye.jump(centre);
+        let centre = (camera.centre + pan / camera.zoom).clamp(ship.min, ship.max);
+        camera.jump(centre);
     }
 
     let held = axis((Bind::ZoomOut, KeyCode::NumpadSubtract), (Bind::ZoomIn, KeyCode::NumpadAdd));
     let mut notches = held * 9.0 * seconds + buttons.iter().sum::<i32>() as f32;
-    let mut pivot = eye.area.center();
+    let mut pivot = camera.area.center();
     for (region, interaction, place) in regions.iter().filter(|(_, interaction, _)| **interaction != Interaction::None)
     {
         match (region, cursor, place.normalized) {
             (Region::Board, Some(cursor), _) if wheel.notches != 0.0 => (notches, pivot) = (wheel.notches, cursor),
             (Region::Minimap, _, Some(share)) if *interaction == Interaction::Pressed => {
-                eye.goal = ship.center()
+                camera.goal = ship.center()
                     + share.clamp(Vec2::splat(-0.5), Vec2::splat(0.5)) * ship.size() * Vec2::new(1.0, -1.0);
             }
             _ => {}
         }
     }
     if notches != 0.0 {
-        let held = eye.to_world(pivot);
-        eye.zoom =
-            (eye.zoom * 1.14_f32.powf(notches)).clamp(SQUARE_SIZES.start() / SQUARE, SQUARE_SIZES.end() / SQUARE);
-        let centre = (eye.centre + held - eye.to_world(pivot)).clamp(ship.min, ship.max);
-        eye.jump(centre);
+        let held = camera.to_world(pivot);
+        camera.zoom =
+            (camera.zoom * 1.14_f32.powf(notches)).clamp(SQUARE_SIZES.start() / SQUARE, SQUARE_SIZES.end() / SQUARE);
+        let centre = (camera.centre + held - camera.to_world(pivot)).clamp(ship.min, ship.max);
+        camera.jump(centre);
     }
 }
 
-fn point(regions: Query<(&Region, &Interaction)>, mouse: Res<ButtonInput<MouseButton>>, mut eye: ResMut<Eye>) {
+fn point(
+    regions: Query<(&Region, &Interaction)>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut camera: ResMut<BoardCamera>,
+) {
     let is_on_board =
         regions.iter().any(|(region, interaction)| *region == Region::Board && *interaction != Interaction::None);
-    eye.hovered = eye
+    camera.hovered = camera
         .cursor
-        .filter(|&cursor| is_on_board && eye.zoom > 0.0 && eye.area.contains(cursor))
-        .map(|cursor| square_at(eye.to_world(cursor)));
-    eye.hovered = eye.pointer.or(eye.hovered);
-    eye.clicked = eye.hovered.filter(|&at| mouse.just_pressed(MouseButton::Left) || eye.clicked == Some(at));
+        .filter(|&cursor| is_on_board && camera.zoom > 0.0 && camera.area.contains(cursor))
+        .map(|cursor| square_at(camera.to_world(cursor)));
+    camera.hovered = camera.pointer.or(camera.hovered);
+    camera.clicked = camera.hovered.filter(|&at| mouse.just_pressed(MouseButton::Left) || camera.clicked == Some(at));
 }
 
 fn aim(
-    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+    lens: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
     window: Single<&Window, With<PrimaryWindow>>,
     (time, scale, settings): (Res<Time>, Res<UiScale>, Res<Settings>),
-    mut eye: ResMut<Eye>,
+    mut camera: ResMut<BoardCamera>,
 ) {
-    let goal = eye.goal;
-    eye.centre = if eye.centre.distance(goal) < 1.0 || settings.reduced_motion {
+    let goal = camera.goal;
+    camera.centre = if camera.centre.distance(goal) < 1.0 || settings.reduced_motion {
         goal
     } else {
-        eye.centre.lerp(goal, (time.delta_secs() * 7.0).min(1.0))
+        camera.centre.lerp(goal, (time.delta_secs() * 7.0).min(1.0))
     };
-    let (mut place, mut projection) = camera.into_inner();
+    let (mut place, mut projection) = lens.into_inner();
     if let Projection::Orthographic(projection) = &mut *projection
-        && eye.zoom > 0.0
+        && camera.zoom > 0.0
     {
-        projection.scale = 1.0 / (eye.zoom * scale.0);
+        projection.scale = 1.0 / (camera.zoom * scale.0);
         let shake =
-            Vec2::from_angle(time.elapsed_secs() * 70.0) * if settings.reduced_motion { 0.0 } else { eye.shake };
-        place.translation = (eye.to_world(window.size() / scale.0 / 2.0) + shake).extend(0.0);
+            Vec2::from_angle(time.elapsed_secs() * 70.0) * if settings.reduced_motion { 0.0 } else { camera.shake };
+        place.translation = (camera.to_world(window.size() / scale.0 / 2.0) + shake).extend(0.0);
     }
 }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy::sprite::Text2dShadow;
 
-use super::{Depth, Eye, SQUARE};
+use super::{BoardCamera, Depth, SQUARE};
 use crate::game::Phase;
 use crate::game::gallery::{Art, Gallery};
-use crate::game::theme::adapted;
+use crate::game::ui::adapted;
 use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -113,14 +113,14 @@ const SMALLEST_TYPE: f32 = 11.0;
 fn show_words(
     mut canvas: ResMut<Canvas>,
     mut pool: Query<(&mut Text2d, &mut TextColor, &mut Text2dShadow, &mut Transform), With<Pooled>>,
-    (eye, settings): (Res<Eye>, Res<Settings>),
+    (camera, settings): (Res<BoardCamera>, Res<Settings>),
     mut commands: Commands,
 ) {
     let mut pool = pool.iter_mut();
     for (words, at, size, colour) in canvas.words.drain(..) {
         let colour = adapted(colour, settings.palette);
         let place = Transform::from_translation(at.extend(Depth::Marks.z() + 10.0))
-            .with_scale(Vec3::splat(size.max(eye.in_world(SMALLEST_TYPE)) / TYPE_SIZE));
+            .with_scale(Vec3::splat(size.max(camera.in_world(SMALLEST_TYPE)) / TYPE_SIZE));
         let shadow = Text2dShadow { offset: Vec2::new(1.5, -2.0), color: Color::BLACK.with_alpha(colour.alpha()) };
         if let Some((mut text, mut old_colour, mut old_shadow, mut old_place)) = pool.next() {
             if text.0 != words {

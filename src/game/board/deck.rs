@@ -7,12 +7,12 @@ use bevy::render::render_resource::TextureUsages;
 use bevy_ecs_tilemap::prelude::*;
 
 use super::{Depth, SQUARE, centre_of};
-use crate::art::{Kiln, deck_picture, noise, tile_layers, tile_sheet};
+use crate::art::{TileBaker, deck_picture, noise, tile_layers, tile_sheet};
 use crate::board::{Square, Tile};
 use crate::content::{Level, Scenario, Setting};
 use crate::game::gallery::{Gallery, image};
-use crate::game::screens::Screen;
-use crate::game::table::Table;
+use crate::game::menus::Screen;
+use crate::game::table::BattleScreen;
 
 const TILE_PIXELS: u32 = 96;
 /// The fewest layers that any graphics driver allows a texture, and so the most tiles of one tilemap.
@@ -53,17 +53,17 @@ fn lamplight(level: &Level) -> Color {
 }
 
 fn lay_deck(
-    table: Res<Table>,
+    battle: Res<BattleScreen>,
     mut sheets: ResMut<TileSheets>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let (level, deck) = (&table.stage.view.level, table.stage.view.deck());
+    let (level, deck) = (&battle.playback.view.level, battle.playback.view.deck());
     commands.insert_resource(DeckPlan(images.add(image(deck_picture(level, 300)))));
-    let (mut kiln, mut known, mut tiles, mut places) = (Kiln::default(), HashMap::new(), Vec::new(), Vec::new());
+    let (mut baker, mut known, mut tiles, mut places) = (TileBaker::default(), HashMap::new(), Vec::new(), Vec::new());
     for at in deck.squares().filter(|&at| deck.tile(at) != Tile::Outside) {
         let index = *known.entry(tile_layers(level, at)).or_insert_with_key(|layers| {
-            tiles.push(kiln.tile(layers, TILE_PIXELS));
+            tiles.push(baker.tile(layers, TILE_PIXELS));
             places.push(Vec::new());
             tiles.len() - 1
         });
@@ -110,10 +110,10 @@ fn lay_deck(
     }
 }
 
-fn hang_stars(table: Res<Table>, mut gallery: Gallery, mut commands: Commands) {
+fn hang_stars(battle: Res<BattleScreen>, mut gallery: Gallery, mut commands: Commands) {
     const MARGIN: i32 = 14;
-    let (deck, image) = (table.stage.view.deck(), gallery.get(&"effects/glow".into()));
-    let level = &table.stage.view.level;
+    let (deck, image) = (battle.playback.view.deck(), gallery.get(&"effects/glow".into()));
+    let level = &battle.playback.view.level;
     if level.stakes.is_some() || level.setting != Setting::Ship {
         let (size, middle) =
             (deck.width().max(deck.height()) + 4 * MARGIN, Square::new(deck.width() / 2, deck.height() / 2));

@@ -9,12 +9,12 @@ use crate::content::KindTrait;
 use crate::game::gallery::Art;
 use crate::game::pacing::Pulse;
 use crate::game::playback::Pose;
-use crate::game::table::Table;
-use crate::game::theme::{AMBER, FROST, GREEN, PURPLE, RED, SPACE, side_colour};
+use crate::game::table::BattleScreen;
+use crate::game::ui::{AMBER, FROST, GREEN, PURPLE, RED, SPACE, side_colour};
 
-pub(super) fn paint(table: Res<Table>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
-    let (stage, now) = (&table.stage, clock.0);
-    for pose in stage.view.blips.iter().filter_map(|blip| stage.poses.get(&blip.id)) {
+pub(super) fn paint(battle: Res<BattleScreen>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+    let (playback, now) = (&battle.playback, clock.0);
+    for pose in playback.view.blips.iter().filter_map(|blip| playback.poses.get(&blip.id)) {
         let pulse = (now * 0.8 + (pose.at.x - pose.at.y) / 900.0).rem_euclid(1.0);
         canvas.put(Depth::Figures, Mark::new("props/blip", pose.at).sized(58.0 * pose.size));
         canvas.put(
@@ -22,10 +22,10 @@ pub(super) fn paint(table: Res<Table>, clock: Res<Pulse>, mut canvas: ResMut<Can
             Mark::new("effects/ring", pose.at).sized(22.0 + 52.0 * pulse).tinted(RED.with_alpha(0.55 * (1.0 - pulse))),
         );
     }
-    for figure in &stage.view.figures {
-        if let Some(pose) = stage.poses.get(&figure.id) {
-            body(&stage.view, figure, pose, now, &mut canvas);
-            badges(&stage.view, figure, pose.at, &mut canvas);
+    for figure in &playback.view.figures {
+        if let Some(pose) = playback.poses.get(&figure.id) {
+            body(&playback.view, figure, pose, now, &mut canvas);
+            badges(&playback.view, figure, pose.at, &mut canvas);
         }
     }
 }

@@ -8,8 +8,8 @@ use crate::battle::View;
 use crate::board::{Grid, Square, Tile};
 use crate::game::Phase;
 use crate::game::gallery::image;
-use crate::game::screens::Screen;
-use crate::game::table::Table;
+use crate::game::menus::Screen;
+use crate::game::table::BattleScreen;
 
 /// Three by three to a square, so that each face of a wall takes the light of the room that it looks into.
 const TEXELS: i32 = 3;
@@ -31,8 +31,8 @@ struct Darkness {
     of: Option<(u32, u32)>,
 }
 
-fn spawn(table: Res<Table>, mut images: ResMut<Assets<Image>>, mut commands: Commands) {
-    let view = &table.stage.view;
+fn spawn(battle: Res<BattleScreen>, mut images: ResMut<Assets<Image>>, mut commands: Commands) {
+    let view = &battle.playback.view;
     let (deck, light) = (view.deck(), brightness(view));
     let size = Vec2::new(deck.width() as f32, deck.height() as f32) * SQUARE;
     let middle = centre_of(Square::new(deck.width() - 1, deck.height() - 1)) / 2.0;
@@ -45,13 +45,13 @@ fn spawn(table: Res<Table>, mut images: ResMut<Assets<Image>>, mut commands: Com
 }
 
 fn shine(
-    table: Res<Table>,
+    battle: Res<BattleScreen>,
     time: Res<Time>,
     darkness: Single<(&mut Darkness, &Sprite)>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let ((mut darkness, sprite), view) = (darkness.into_inner(), &table.stage.view);
-    let mut has_changed = darkness.of.replace(table.revision()) != Some(table.revision());
+    let ((mut darkness, sprite), view) = (darkness.into_inner(), &battle.playback.view);
+    let mut has_changed = darkness.of.replace(battle.revision()) != Some(battle.revision());
     if has_changed {
         darkness.wanted = brightness(view);
     }
@@ -72,14 +72,14 @@ fn brightness(view: &View) -> Grid<f32> {
     let lamps = view
         .figures
         .iter()
-        .filter(|figure| !view.field.truce.are_enemies(view.side, figure.side) || !view.side.is_team())
+        .filter(|figure| !view.occupancy.truce.are_enemies(view.side, figure.side) || !view.side.is_team())
         .filter(|figure| figure.side.is_team());
     let lamps: Vec<_> = lamps.map(|figure| figure.at).collect();
     // During set-up the whole plan must be read.
     let unseen = if view.progress.round == 0 { 0.62 } else { 0.0 };
     let mut light = view.deck().grid(0.0);
-    for at in view.deck().squares().filter(|&at| !view.field.is_solid(at)) {
-        let seen_from = lamps.iter().filter(|&&lamp| view.field.sees(lamp, at));
+    for at in view.deck().squares().filter(|&at| !view.occupancy.is_solid(at)) {
+        let seen_from = lamps.iter().filter(|&&lamp| view.occupancy.sees(lamp, at));
         let nearest = seen_from.map(|&lamp| centre_of(lamp).distance(centre_of(at)) / SQUARE).min_by(f32::total_cmp);
         light.set(at, nearest.map_or(unseen, |distance| 1.0 - 0.42 * (distance / LAMP_RANGE).min(1.0)));
     }
@@ -94,12 +94,12 @@ fn pixels(view: &View, light: &Grid<f32>) -> Pixels {
         let faced = [at, at.offset(dx, 0), at.offset(0, dy), at.offset(dx, dy)];
         let level = match deck.tile(at) {
             Tile::Outside => return [3, 6, 12, 0],
-            Tile::Door if view.field.is_solid(at) => {
+            Tile::Door if view.occupancy.is_solid(at) => {
                 at.neighbours().iter().map(|&next| light[next]).fold(0.35, f32::max)
             }
             Tile::Wall => faced.iter().map(|&square| light[square]).fold(0.12, f32::max),
             _ => {
-                let open = faced.iter().filter(|&&square| !view.field.is_solid(square));
+                let open = faced.iter().filter(|&&square| !view.occupancy.is_solid(square));
                 let (sum, count) =
                     open.fold((2.0 * light[at], 2.0), |(sum, count), &square| (sum + light[square], count + 1.0));
                 sum / count

@@ -13,9 +13,10 @@ mod pieces;
 use bevy::prelude::*;
 
 use super::Phase;
-use super::screens::Screen;
+use super::menus::Screen;
 use crate::board::Square;
-pub use camera::Eye;
+
+pub use camera::BoardCamera;
 pub use canvas::{Canvas, Mark};
 pub use deck::DeckPlan;
 

@@ -7,11 +7,11 @@ use super::{Depth, Mark, SQUARE, centre_of};
 use crate::battle::{Choice, Prompt, Turn};
 use crate::board::Square;
 use crate::game::pacing::Pulse;
-use crate::game::table::{Attack, Intent, Preview, Table};
-use crate::game::theme::{AMBER, CYAN, INK, RED, side_colour};
+use crate::game::table::{Attack, BattleScreen, Intent, Preview};
+use crate::game::ui::{AMBER, CYAN, INK, RED, side_colour};
 
-pub(super) fn paint(table: Res<Table>, preview: Res<Preview>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
-    let Some(view) = table.live().filter(|_| table.stage.is_idle()) else { return };
+pub(super) fn paint(battle: Res<BattleScreen>, preview: Res<Preview>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+    let Some(view) = battle.live().filter(|_| battle.playback.is_idle()) else { return };
     let pulse = 0.6 + 0.3 * (clock.0 * 4.0).sin();
     match &view.prompt {
         Some(Prompt::Question(question)) => {
@@ -35,8 +35,8 @@ pub(super) fn paint(table: Res<Table>, preview: Res<Preview>, clock: Res<Pulse>,
     for &at in &preview.targets {
         canvas.put(Depth::Ground, Mark::new("effects/brackets", centre_of(at)).tinted(RED.with_alpha(0.8)));
     }
-    let Some(intent) = &preview.intent else { return selection(&table, &mut canvas) };
-    let from = table.selected().map(|figure| figure.at);
+    let Some(intent) = &preview.intent else { return selection(&battle, &mut canvas) };
+    let from = battle.selected().map(|figure| figure.at);
     intent.marked.iter().for_each(|&at| square(at, INK.with_alpha(0.7), &mut canvas));
     from.into_iter().for_each(|from| path(from, intent, &mut canvas));
     if let Some((from, attack)) = from.zip(intent.attack.as_ref()) {
@@ -45,11 +45,11 @@ pub(super) fn paint(table: Res<Table>, preview: Res<Preview>, clock: Res<Pulse>,
         let colour = if intent.refusal.is_some() { RED.with_alpha(0.5) } else { INK.with_alpha(0.8) };
         canvas.put(Depth::Marks, Mark::new("effects/brackets", centre_of(intent.at)).tinted(colour));
     }
-    selection(&table, &mut canvas);
+    selection(&battle, &mut canvas);
 }
 
-fn selection(table: &Table, canvas: &mut Canvas) {
-    if let Some(figure) = table.selected() {
+fn selection(battle: &BattleScreen, canvas: &mut Canvas) {
+    if let Some(figure) = battle.selected() {
         canvas.put(
             Depth::Ground,
             Mark::new("effects/glow", centre_of(figure.at))

@@ -12,21 +12,21 @@ use crate::board::Tile;
 use crate::content::{DoorState, Scenario};
 use crate::game::gallery::Art;
 use crate::game::pacing::Pulse;
-use crate::game::playback::Stage;
-use crate::game::table::Table;
-use crate::game::theme::{AMBER, FROST, PURPLE, RED, side_colour};
+use crate::game::playback::Playback;
+use crate::game::table::BattleScreen;
+use crate::game::ui::{AMBER, FROST, PURPLE, RED, side_colour};
 
-pub(super) fn paint(table: Res<Table>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
-    let (stage, now) = (&table.stage, clock.0);
-    let view = &stage.view;
+pub(super) fn paint(battle: Res<BattleScreen>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+    let (playback, now) = (&battle.playback, clock.0);
+    let view = &playback.view;
     nests(view, now, &mut canvas);
-    for (art, at, angle) in &stage.stains {
+    for (art, at, angle) in &playback.stains {
         canvas.put(
             Depth::Stains,
             Mark::new(art.clone(), centre_of(*at)).turned(*angle).tinted(Color::WHITE.with_alpha(0.7)),
         );
     }
-    doors(stage, &mut canvas);
+    doors(playback, &mut canvas);
     for side in view.level.team_sides() {
         for &at in view.entry(side) {
             canvas.put(
@@ -54,8 +54,8 @@ pub(super) fn paint(table: Res<Table>, clock: Res<Pulse>, mut canvas: ResMut<Can
         );
     }
     breaches(view, now, &mut canvas);
-    stage.effects.iter().filter_map(|effect| effect.mark()).for_each(|mark| canvas.put(Depth::Air, mark));
-    stage.captions.iter().for_each(|caption| canvas.write(&caption.words, caption.at, 20.0, caption.colour));
+    playback.effects.iter().filter_map(|effect| effect.mark()).for_each(|mark| canvas.put(Depth::Air, mark));
+    playback.captions.iter().for_each(|caption| canvas.write(&caption.words, caption.at, 20.0, caption.colour));
 }
 
 fn nests(view: &View, now: f32, canvas: &mut Canvas) {
@@ -86,9 +86,9 @@ fn nests(view: &View, now: f32, canvas: &mut Canvas) {
 }
 
 /// Each leaf slides into the wall at its own end of the door.
-fn doors(stage: &Stage, canvas: &mut Canvas) {
-    let deck = stage.view.deck();
-    for (door, slid) in stage.view.doors.iter().zip(&stage.doors) {
+fn doors(playback: &Playback, canvas: &mut Canvas) {
+    let deck = playback.view.deck();
+    for (door, slid) in playback.view.doors.iter().zip(&playback.doors) {
         let squares = deck.door_squares(door.id);
         for (index, &square) in squares.iter().enumerate() {
             let (at, upright) = (centre_of(square), f32::from(door_turns(deck, square)) * FRAC_PI_2);

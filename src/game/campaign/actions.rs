@@ -2,19 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, Hall, Tab};
+use super::choices::Choices;
+use super::{CampaignScreen, Tab};
 use crate::campaign::{Decision, FactionId};
 use crate::content::Name;
 use crate::game::action::Action;
-use crate::game::screens::Screen;
-use crate::game::table::Table;
-use crate::game::theme::Toast;
+use crate::game::menus::Screen;
+use crate::game::table::BattleScreen;
+use crate::game::ui::Toast;
 use crate::save::{Asking, Replay, Save, SaveError};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum HallAction {
+pub enum CampaignAction {
     Decide(Decision),
-    Redraft(Draft),
+    Change(Choices),
     Show(Tab),
     TurnTo(i32),
     TakeSeat(FactionId),
@@ -30,59 +31,61 @@ pub enum HallAction {
 
 impl From<Decision> for Action {
     fn from(decision: Decision) -> Self {
-        HallAction::Decide(decision).into()
+        CampaignAction::Decide(decision).into()
     }
 }
 
-impl From<Draft> for Action {
-    fn from(draft: Draft) -> Self {
-        HallAction::Redraft(draft).into()
+impl From<Choices> for Action {
+    fn from(choices: Choices) -> Self {
+        CampaignAction::Change(choices).into()
     }
 }
 
 pub(super) fn obey(
     mut actions: MessageReader<Action>,
-    mut hall: ResMut<Hall>,
+    mut screen: ResMut<CampaignScreen>,
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     for action in actions.read() {
         let Action::Campaign(action) = action else { continue };
         match action.clone() {
-            HallAction::Show(tab) => hall.tab = tab,
-            HallAction::TurnTo(day) => hall.page = day.clamp(1, hall.town.day.max(1)),
-            HallAction::Pause(is_paused) => hall.is_paused = is_paused,
-            HallAction::Watch(replay) => hall.watch(replay, &mut commands).unwrap_or_else(|error| toast.say(error)),
+            CampaignAction::Show(tab) => screen.tab = tab,
+            CampaignAction::TurnTo(day) => screen.page = day.clamp(1, screen.town.day.max(1)),
+            CampaignAction::Pause(is_paused) => screen.is_paused = is_paused,
+            CampaignAction::Watch(replay) => {
+                screen.watch(replay, &mut commands).unwrap_or_else(|error| toast.say(error))
+            }
             // The AI's copy is about to replace the campaign.
-            _ if hall.is_working() => {}
-            HallAction::Decide(decision) => hall.decide(decision, &mut toast),
-            HallAction::Redraft(draft) => {
-                if draft.is_marching != hall.draft.is_marching {
-                    hall.tab = if draft.is_marching { Tab::Wastes } else { Tab::Town };
+            _ if screen.is_working() => {}
+            CampaignAction::Decide(decision) => screen.decide(decision, &mut toast),
+            CampaignAction::Change(choices) => {
+                if choices.is_marching != screen.choices.is_marching {
+                    screen.tab = if choices.is_marching { Tab::Wastes } else { Tab::Town };
                 }
-                hall.draft = draft;
+                screen.choices = choices;
             }
-            HallAction::TakeSeat(faction) => hall.seated = Some(faction),
-            HallAction::ReadOn | HallAction::SkipToEnd => {
-                let reader = hall.reader();
-                hall.saga.mark_read(reader);
-                (hall.is_save_due, hall.is_skipping) = (true, *action == HallAction::SkipToEnd);
+            CampaignAction::TakeSeat(faction) => screen.seated = Some(faction),
+            CampaignAction::ReadOn | CampaignAction::SkipToEnd => {
+                let reader = screen.reader();
+                screen.session.mark_read(reader);
+                (screen.is_save_due, screen.is_skipping) = (true, *action == CampaignAction::SkipToEnd);
             }
-            HallAction::Fight(by_hand) if by_hand.is_empty() => hall.is_delegated = true,
-            HallAction::Fight(by_hand) => hall.fight(&by_hand, &mut commands),
-            HallAction::Ask(character, asking) => {
-                hall.saga.record.prompting.insert(character, asking);
-                hall.is_save_due = true;
+            CampaignAction::Fight(by_hand) if by_hand.is_empty() => screen.is_delegated = true,
+            CampaignAction::Fight(by_hand) => screen.fight(&by_hand, &mut commands),
+            CampaignAction::Ask(character, asking) => {
+                screen.session.record.prompting.insert(character, asking);
+                screen.is_save_due = true;
             }
         }
     }
 }
 
-impl Hall {
+impl CampaignScreen {
     fn decide(&mut self, decision: Decision, toast: &mut Toast) {
         let Some((faction, _)) = self.asked() else { return };
         let is_purchase = decision.is_purchase();
-        match self.saga.decide(faction, decision, None) {
+        match self.session.decide(faction, decision, None) {
             Err(refusal) => toast.say(refusal),
             Ok(()) if is_purchase => self.refresh(),
             Ok(()) => {
@@ -93,16 +96,17 @@ impl Hall {
     }
 
     fn fight(&mut self, by_hand: &[FactionId], commands: &mut Commands) {
-        let Some(session) = self.saga.battle(by_hand) else { return };
-        let mut table = Table::play(session, Some(self.save_file.clone()));
-        (table.home, table.saga, self.draft.is_in_battle) = (Screen::Campaign, Some(self.saga.clone()), true);
-        table.open(commands);
+        let Some(session) = self.session.battle(by_hand) else { return };
+        let mut battle = BattleScreen::play(session, Some(self.save_file.clone()));
+        (battle.home, battle.campaign, self.choices.is_in_battle) =
+            (Screen::Campaign, Some(self.session.clone()), true);
+        battle.open(commands);
     }
 
     fn watch(&mut self, replay: Replay, commands: &mut Commands) -> Result<(), SaveError> {
-        let mut table = Table::replay(Save::read(&replay.path(&self.save_file.path()?))?);
-        table.home = Screen::Campaign;
-        table.open(commands);
+        let mut battle = BattleScreen::replay(Save::read(&replay.path(&self.save_file.path()?))?);
+        battle.home = Screen::Campaign;
+        battle.open(commands);
         Ok(())
     }
 }

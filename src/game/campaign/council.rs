@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::Draft;
-use super::parts::{Panel, Sitting, colour_of, good_icon, goods_row, person, remark, warning};
+use super::choices::Choices;
+use super::parts::{Panel, PanelContext, colour_of, good_icon, goods_row, person, remark, warning};
 use super::words::{benefit, range};
-use crate::campaign::{Decision, Motion, Payment, Proposal, Refusal, Standing};
+use crate::campaign::{Decision, Motion, Payment, Proposal, Refusal, TownState};
 use crate::content::{BuildingId, Good, Goods, title as capitalised};
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::game::words::count;
 
-pub(super) fn hand_in(sitting: Sitting) -> Panel {
-    let Sitting { town, draft, faction, .. } = sitting;
-    let (hoard, given) = (town[faction].secrets.hoard, draft.goods);
-    let with = |goods| Draft { goods, ..draft.clone() };
+pub(super) fn hand_in(context: PanelContext) -> Panel {
+    let PanelContext { town, choices, faction, .. } = context;
+    let (hoard, given) = (town[faction].secrets.hoard, choices.goods);
+    let with = |goods| Choices { goods, ..choices.clone() };
     let line =
         |&good: &Good| {
             let step = |by| {
@@ -48,12 +48,12 @@ pub(super) fn hand_in(sitting: Sitting) -> Panel {
         advice: "Choose what to hand to the town. Each resource earns 1 influence; the rest stays in your hoard."
             .into(),
         body,
-        buttons: vec![sitting.confirm(format!("Hand in {}", given.total()), Decision::HandIn(given))],
+        buttons: vec![context.confirm(format!("Hand in {}", given.total()), Decision::HandIn(given))],
     }
 }
 
-fn building(town: &Standing, id: BuildingId) -> El {
-    let plan = town.charter.building(id);
+fn building(town: &TownState, id: BuildingId) -> El {
+    let plan = town.rules.building(id);
     let price = row().gap(9.0).with(goods_row(plan.cost, false)).with(tally("icons/labour", plan.labour, MUTED));
     let head = row().spread().with(text(plan.name.as_str(), 14.5).bold().one_line()).with(price);
     let work = plan.labour + town.works.iter().map(|(_, left)| left).sum::<i32>();
@@ -69,23 +69,23 @@ fn building(town: &Standing, id: BuildingId) -> El {
     card().pad(10.0, 5.0).gap(1.0).rigid().with(head).with(about).with_all(hunger)
 }
 
-pub(super) fn propose(sitting: Sitting) -> Panel {
-    let Sitting { town, draft, faction, matter, .. } = sitting;
+pub(super) fn propose(context: PanelContext) -> Panel {
+    let PanelContext { town, choices, faction, matter, .. } = context;
     let refusal = |motion| town.check(faction, matter, &Decision::Propose(Some(motion))).err();
     let option = |item: El, motion| {
-        item.on(Draft { motion: Some(motion), ..draft.clone() })
-            .when(draft.motion == Some(motion), chosen)
+        item.on(Choices { motion: Some(motion), ..choices.clone() })
+            .when(choices.motion == Some(motion), chosen)
             .off(refusal(motion))
     };
     let mode = |(label, is_accusing)| {
-        chip(label, Draft { is_accusing, motion: None, ..draft.clone() })
+        chip(label, Choices { is_accusing, motion: None, ..choices.clone() })
             .grow()
-            .when(draft.is_accusing == is_accusing, chosen)
+            .when(choices.is_accusing == is_accusing, chosen)
     };
     let mut body = vec![row().gap(4.0).rigid().with_all([("Build", false), ("Exile a rival", true)].map(mode))];
-    if draft.is_accusing {
+    if choices.is_accusing {
         let (price, needed) = (town.exile_price(faction), town.votes_to_exile());
-        let (has, least) = (town[faction].influence, town.charter.prices.exile);
+        let (has, least) = (town[faction].influence, town.rules.prices.exile);
         body.push(warning(if has < least {
             format!("You need {least} influence to move an exile, and have {has}.")
         } else {
@@ -95,11 +95,11 @@ pub(super) fn propose(sitting: Sitting) -> Panel {
         body.extend(rivals.map(|id| option(person(town, id), Motion::Exile(id))));
     } else {
         let mut plans: Vec<_> =
-            town.charter.building_ids().filter(|&id| town.check_building(id) != Err(Refusal::AllBuilt)).collect();
+            town.rules.building_ids().filter(|&id| town.check_building(id) != Err(Refusal::AllBuilt)).collect();
         plans.sort_by_key(|&id| town.check_building(id).is_err());
         body.extend(plans.into_iter().map(|id| option(building(town, id), Motion::Build(id))));
     }
-    let unchosen = draft.motion.is_none().then_some("Click something to propose first");
+    let unchosen = choices.motion.is_none().then_some("Click something to propose first");
     Panel {
         name: "Council".into(),
         advice: format!(
@@ -111,13 +111,13 @@ pub(super) fn propose(sitting: Sitting) -> Panel {
         body,
         buttons: vec![
             button("Pass", Decision::Propose(None)),
-            sitting.confirm("Propose", Decision::Propose(draft.motion)).off(unchosen),
+            context.confirm("Propose", Decision::Propose(choices.motion)).off(unchosen),
         ],
     }
 }
 
 /// The votes so far, each a pip in its faction's colour.
-fn support(town: &Standing, proposal: &Proposal) -> El {
+fn support(town: &TownState, proposal: &Proposal) -> El {
     let pips = proposal
         .supporters
         .iter()
@@ -127,19 +127,19 @@ fn support(town: &Standing, proposal: &Proposal) -> El {
     column().gap(3.0).rigid().with(row().spread().with(by).with(tally)).with(row().wrapping().gap(2.0).with_all(pips))
 }
 
-pub(super) fn vote(sitting: Sitting) -> Panel {
-    let Sitting { town, draft, faction, .. } = sitting;
+pub(super) fn vote(context: PanelContext) -> Panel {
+    let PanelContext { town, choices, faction, .. } = context;
     let option = |proposal: &Proposal| {
         let Motion::Build(id) = proposal.motion else { return None };
-        let pick = Draft { motion: Some(proposal.motion), ..draft.clone() };
+        let pick = Choices { motion: Some(proposal.motion), ..choices.clone() };
         Some(
             building(town, id)
                 .with(support(town, proposal))
                 .on(pick)
-                .when(draft.motion == Some(proposal.motion), chosen),
+                .when(choices.motion == Some(proposal.motion), chosen),
         )
     };
-    let choice = if let Some(Motion::Build(id)) = draft.motion { Some(id) } else { None };
+    let choice = if let Some(Motion::Build(id)) = choices.motion { Some(id) } else { None };
     let votes = count(town.votes(faction) as usize, "vote");
     Panel {
         name: "The vote".into(),
@@ -149,13 +149,13 @@ pub(super) fn vote(sitting: Sitting) -> Panel {
         body: town.motions.iter().filter_map(option).collect(),
         buttons: vec![
             button("Abstain", Decision::Vote(None)),
-            sitting.confirm("Vote", Decision::Vote(choice)).off(choice.is_none().then_some("Click a proposal first")),
+            context.confirm("Vote", Decision::Vote(choice)).off(choice.is_none().then_some("Click a proposal first")),
         ],
     }
 }
 
-pub(super) fn judge(sitting: Sitting, proposal: &Proposal) -> Panel {
-    let town = sitting.town;
+pub(super) fn judge(context: PanelContext, proposal: &Proposal) -> Panel {
+    let town = context.town;
     let accused = if let Motion::Exile(id) = proposal.motion { Some(id) } else { None };
     let whose = accused.and_then(|id| town[id].faction).map_or("the town", |faction| town.house(faction).name.as_str());
     Panel {
@@ -163,7 +163,7 @@ pub(super) fn judge(sitting: Sitting, proposal: &Proposal) -> Panel {
         advice: format!(
             "With {} votes, {whose} lose this member for good. You have {}.",
             town.votes_to_exile(),
-            town.votes(sitting.faction)
+            town.votes(context.faction)
         ),
         body: accused.map(|id| person(town, id)).into_iter().chain([support(town, proposal)]).collect(),
         buttons: vec![

@@ -2,28 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::draft::toggled;
-use super::parts::{Panel, Sitting, colour_of, person, remark, warning};
+use super::choices::{Choices, toggled};
+use super::parts::{Panel, PanelContext, colour_of, person, remark, warning};
 use super::words::{feat_name, listed, place_name};
-use super::{Draft, Hall, HallAction};
+use super::{CampaignAction, CampaignScreen};
 use crate::campaign::{Decision, Engagement, Feat, Force, Place, REPRIEVE_FATE};
 use crate::content::CitizenId;
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::game::words::{count, mission, plain};
 
-pub(super) fn post(sitting: Sitting) -> Panel {
-    let Sitting { town, draft, faction, .. } = sitting;
+pub(super) fn post(context: PanelContext) -> Panel {
+    let PanelContext { town, choices, faction, .. } = context;
     let fighter = |id: CitizenId| {
         let post = |(label, on_wall, in_reserve): (&str, bool, bool)| {
             let set = |list: &[CitizenId], wanted| {
                 if list.contains(&id) == wanted { list.to_vec() } else { toggled(list, id) }
             };
-            let posted = Draft {
-                chosen: set(&draft.chosen, on_wall),
-                reserve: set(&draft.reserve, in_reserve),
-                ..draft.clone()
+            let posted = Choices {
+                chosen: set(&choices.chosen, on_wall),
+                reserve: set(&choices.reserve, in_reserve),
+                ..choices.clone()
             };
-            let is_current = posted == *draft;
+            let is_current = posted == *choices;
             chip(label, posted).height(26.0).pad(5.0, 0.0).rigid().when(is_current, chosen)
         };
         person(town, id).with(
@@ -33,34 +33,34 @@ pub(super) fn post(sitting: Sitting) -> Panel {
                 .with_all([("Wall", true, false), ("Reserve", false, true), ("Home", false, false)].map(post)),
         )
     };
-    let posting = draft.posting();
+    let posting = choices.posting();
     let mut body: Vec<_> = town.fighters(faction).into_iter().map(fighter).collect();
     body.push(remark("A reserve joins on a 4 or more, from round 2. Those at home cannot fall in the battle, but the scavvies that get in draw from everyone alive."));
-    body.extend(sitting.levy(&[draft.chosen.as_slice(), &draft.reserve].concat()));
+    body.extend(context.levy(&[choices.chosen.as_slice(), &choices.reserve].concat()));
     body.extend(
         town.is_shirking(faction, &posting)
             .then(|| warning("That is under a third of your fighters. The other factions will call it shirking.")),
     );
-    let (scavvies, reward) = (count(town.surplus() as usize, "scavvy"), town.charter.prices.kill);
+    let (scavvies, reward) = (count(town.surplus() as usize, "scavvy"), town.rules.prices.kill);
     Panel {
         name: "Man the wall".into(),
         advice: format!(
             "{scavvies} over the defence will break in. Post your fighters in secret. Each kill saves a life, and earns you {reward} influence."
         ),
         body,
-        buttons: vec![sitting.confirm("Take your posts", Decision::Post(posting))],
+        buttons: vec![context.confirm("Take your posts", Decision::Post(posting))],
     }
 }
 
-pub(super) fn battle(hall: &Hall, battle: &Engagement) -> Panel {
-    let (town, draft) = (&hall.town, &hall.draft);
-    let players: Vec<_> = battle.factions().filter(|&faction| hall.saga.is_person(faction)).collect();
+pub(super) fn battle(screen: &CampaignScreen, battle: &Engagement) -> Panel {
+    let (town, choices) = (&screen.town, &screen.choices);
+    let players: Vec<_> = battle.factions().filter(|&faction| screen.session.is_person(faction)).collect();
     let force = |force: &Force| {
         let (id, number) = (force.faction, force.citizens().count() + force.troops.len());
         let name = text(town.house(id).name.as_str(), 14.5).bold().one_line().colour(colour_of(Some(id)));
-        let toggle = Draft { factions: toggled(&draft.factions, id), ..draft.clone() };
+        let toggle = Choices { factions: toggled(&choices.factions, id), ..choices.clone() };
         let leader = (players.len() > 1 && players.contains(&id))
-            .then(|| chip(if draft.factions.contains(&id) { "By the AI" } else { "By hand" }, toggle).height(24.0));
+            .then(|| chip(if choices.factions.contains(&id) { "By the AI" } else { "By hand" }, toggle).height(24.0));
         row()
             .gap(8.0)
             .pad(10.0, 6.0)
@@ -73,20 +73,20 @@ pub(super) fn battle(hall: &Hall, battle: &Engagement) -> Panel {
     let (level, mut body): (_, Vec<_>) = (battle.setup(town).level, battle.forces.iter().map(force).collect());
     body.push(match battle.place {
         Place::Wall => fact("Against", count(town.surplus() as usize, "scavvy"), RED),
-        Place::Area(id) => fact("Against", format!("{} points of defenders", town.charter.area(id).strength), RED),
+        Place::Area(id) => fact("Against", format!("{} points of defenders", town.rules.area(id).strength), RED),
     });
     let mut kinds: Vec<_> = level.defenders.iter().map(|draw| plain(draw.kind)).collect();
     kinds.dedup();
     body.extend((battle.place != Place::Wall).then(|| fact("Of the kinds", listed(kinds), INK)));
-    let saved = hall.saga.record.battle.as_ref().map(|save| save.current.round());
+    let saved = screen.session.record.battle.as_ref().map(|save| save.current.round());
     body.extend(saved.map(|round| fact("It stands at", format!("round {round}"), AMBER)));
     body.push(fact("It lasts at most", count(level.rounds as usize, "round"), INK));
     body.extend(
         (battle.forces.len() > 1).then(|| remark("The factions are at peace until one opens fire on another.")),
     );
     body.push(remark("Those who fall roll afterwards: dead, out for up to 3 days, or unhurt. If the AI leads, it fights the same battle, may burn your Fate Points to save a life, and leaves a replay."));
-    let by_hand: Vec<_> = players.into_iter().filter(|faction| !draft.factions.contains(faction)).collect();
-    let (fight, delegate) = if hall.saga.record.battle.is_some() {
+    let by_hand: Vec<_> = players.into_iter().filter(|faction| !choices.factions.contains(faction)).collect();
+    let (fight, delegate) = if screen.session.record.battle.is_some() {
         ("Fight on", "Let the AI finish")
     } else {
         ("Fight", "Let the AI fight")
@@ -96,30 +96,30 @@ pub(super) fn battle(hall: &Hall, battle: &Engagement) -> Panel {
         advice: mission(&level),
         body,
         buttons: vec![
-            button(format!("{delegate} (A)"), HallAction::Fight(Vec::new())).key(KeyCode::KeyA),
-            primary(fight, HallAction::Fight(by_hand)).key(KeyCode::Enter).grow(),
+            button(format!("{delegate} (A)"), CampaignAction::Fight(Vec::new())).key(KeyCode::KeyA),
+            primary(fight, CampaignAction::Fight(by_hand)).key(KeyCode::Enter).grow(),
         ],
     }
 }
 
-pub(super) fn reprieve(sitting: Sitting, character: CitizenId) -> Panel {
-    let name = sitting.town[character].name();
+pub(super) fn reprieve(context: PanelContext, character: CitizenId) -> Panel {
+    let name = context.town[character].name();
     Panel {
         name: "A mortal wound".into(),
         advice: format!(
             "{name} is dying. For {REPRIEVE_FATE} Fate Points, {name} is only out for up to 3 days. Otherwise the points die too, and your nerve is at −1 in your next battle."
         ),
-        body: vec![person(sitting.town, character)],
+        body: vec![person(context.town, character)],
         buttons: vec![
             button("Let go", Decision::Answer(false)),
-            sitting.confirm(format!("Burn {REPRIEVE_FATE} Fate Points"), Decision::Answer(true)),
+            context.confirm(format!("Burn {REPRIEVE_FATE} Fate Points"), Decision::Answer(true)),
         ],
     }
 }
 
-pub(super) fn crown(sitting: Sitting, feat: Feat, candidates: &[CitizenId]) -> Panel {
+pub(super) fn crown(context: PanelContext, feat: Feat, candidates: &[CitizenId]) -> Panel {
     let candidate = |(index, &id)| {
-        person(sitting.town, id).on(Decision::Crown(id)).when(index == 0, |first| chosen(first).key(KeyCode::Enter))
+        person(context.town, id).on(Decision::Crown(id)).when(index == 0, |first| chosen(first).key(KeyCode::Enter))
     };
     Panel {
         name: "A Fate Point".into(),

@@ -2,43 +2,44 @@
 
 use bevy::prelude::*;
 
-use super::Draft;
-use super::draft::toggled;
-use super::parts::{Panel, Sitting, person, remark, tick, warning};
+use super::choices::{Choices, toggled};
+use super::parts::{Panel, PanelContext, person, remark, tick, warning};
 use crate::campaign::{Decision, March, STRIDE_FATE, Stride};
 use crate::content::AreaId;
-use crate::game::theme::*;
+use crate::game::ui::*;
 
-pub(super) fn panel(sitting: Sitting) -> Panel {
-    let Sitting { town, draft, faction, .. } = sitting;
+pub(super) fn panel(context: PanelContext) -> Panel {
+    let PanelContext { town, choices, faction, .. } = context;
     let fighter = |id| {
-        let is_going = draft.chosen.contains(&id);
-        person(town, id).on(Draft { chosen: toggled(&draft.chosen, id), ..draft.clone() }).with(tick(is_going))
+        let is_going = choices.chosen.contains(&id);
+        person(town, id).on(Choices { chosen: toggled(&choices.chosen, id), ..choices.clone() }).with(tick(is_going))
     };
-    let points: i32 = draft.chosen.iter().map(|&id| town.charter.catalogue.price(&town.as_fielded(id))).sum();
-    let mut body = draft.area.map_or_else(Vec::new, |area| errand(sitting, area));
+    let points: i32 = choices.chosen.iter().map(|&id| town.rules.catalogue.price(&town.as_fielded(id))).sum();
+    let mut body = choices.area.map_or_else(Vec::new, |area| errand(context, area));
     body.push(heading(&format!("The party: {points} points")));
     body.extend(town.fighters(faction).into_iter().map(fighter));
-    body.extend(sitting.levy(&draft.chosen));
+    body.extend(context.levy(&choices.chosen));
     let plot = |rival| {
-        let toggle = Draft { factions: toggled(&draft.factions, rival), ..draft.clone() };
+        let toggle = Choices { factions: toggled(&choices.factions, rival), ..choices.clone() };
         let name = town.house(rival).name.as_str().trim_start_matches("The ");
         let hint = format!(
             "If they meet and the AI leads your party, it opens fire. A witness who gets home costs you {} influence.",
-            town.charter.prices.opening_fire
+            town.rules.prices.opening_fire
         );
         chip(name, toggle)
             .height(26.0)
             .hint(hint)
-            .when(draft.factions.contains(&rival), |plot| plot.fill(ARMED).border(RED))
+            .when(choices.factions.contains(&rival), |plot| plot.fill(ARMED).border(RED))
     };
     body.extend([
         heading("Orders to open fire on"),
         row().gap(4.0).wrapping().rigid().with_all(town.in_turn().filter(|&rival| rival != faction).map(plot)),
     ]);
-    let go = match draft.march() {
-        Some(march) => sitting.confirm(if draft.is_fortifying { "Fortify" } else { "March" }, march),
-        None => primary("March", draft.clone()).key(KeyCode::Enter).grow().off(Some("Click an area on the map first")),
+    let go = match choices.march() {
+        Some(march) => context.confirm(if choices.is_fortifying { "Fortify" } else { "March" }, march),
+        None => {
+            primary("March", choices.clone()).key(KeyCode::Enter).grow().off(Some("Click an area on the map first"))
+        }
     };
     let rest =
         button("Rest", Decision::March(March::default())).hint("Nobody goes out, and your wounded mend a day sooner");
@@ -46,20 +47,20 @@ pub(super) fn panel(sitting: Sitting) -> Panel {
         name: "March".into(),
         advice: "Click an area on the map. Every faction chooses in secret, and those that choose the same one share the battle.".into(),
         body,
-        buttons: vec![button("Back", Draft { is_marching: false, ..draft.clone() }), rest, go],
+        buttons: vec![button("Back", Choices { is_marching: false, ..choices.clone() }), rest, go],
     }
 }
 
 /// What going there would mean.
-fn errand(sitting: Sitting, area: AreaId) -> Vec<El> {
-    let Sitting { town, draft, faction, .. } = sitting;
+fn errand(context: PanelContext, area: AreaId) -> Vec<El> {
+    let PanelContext { town, choices, faction, .. } = context;
     let (mut lines, ways) = (Vec::new(), town.ways_to(faction, area));
     match town[area].holder {
         Some(holder) if holder == faction => {
             let mode = |(label, is_fortifying)| {
-                chip(label, Draft { is_fortifying, ..draft.clone() })
+                chip(label, Choices { is_fortifying, ..choices.clone() })
                     .grow()
-                    .when(draft.is_fortifying == is_fortifying, chosen)
+                    .when(choices.is_fortifying == is_fortifying, chosen)
             };
             lines.push(
                 row()
@@ -68,7 +69,7 @@ fn errand(sitting: Sitting, area: AreaId) -> Vec<El> {
                     .with_all([("Salvage here again", false), ("Fortify: add a sentry gun", true)].map(mode)),
             );
             lines.extend(
-                draft.is_fortifying.then(|| remark("You bring nothing back, and fight only if a rival comes.")),
+                choices.is_fortifying.then(|| remark("You bring nothing back, and fight only if a rival comes.")),
             );
         }
         Some(holder) => lines.push(warning(format!(
@@ -77,19 +78,19 @@ fn errand(sitting: Sitting, area: AreaId) -> Vec<El> {
         ))),
         None => {}
     }
-    if let Some(stride) = draft.stride {
-        let payers: Vec<_> = draft.chosen.iter().copied().filter(|&id| town[id].fate() >= STRIDE_FATE).collect();
-        let with = |stride| Draft { stride: Some(stride), ..draft.clone() };
+    if let Some(stride) = choices.stride {
+        let payers: Vec<_> = choices.chosen.iter().copied().filter(|&id| town[id].fate() >= STRIDE_FATE).collect();
+        let with = |stride| Choices { stride: Some(stride), ..choices.clone() };
         lines.extend([
             warning("This is two areas off. If a rival goes to the first, you stop there and burn nothing."),
-            small_stepper("By way of", town.charter.area(stride.via).name.as_str(), |by| {
+            small_stepper("By way of", town.rules.area(stride.via).name.as_str(), |by| {
                 with(Stride { via: cycled(&ways, stride.via, by), ..stride })
             }),
             small_stepper(&format!("Burns {STRIDE_FATE} Fate Points"), town[stride.payer].name().as_str(), |by| {
                 with(Stride { payer: cycled(&payers, stride.payer, by), ..stride })
             }),
         ]);
-    } else if !town.reach(faction).contains(&area) && !draft.is_fortifying {
+    } else if !town.reach(faction).contains(&area) && !choices.is_fortifying {
         lines.push(warning(format!("Out of reach. Hold a chain of areas from the gate to its side, or burn {STRIDE_FATE} Fate Points to pass through one that no rival holds.")));
     }
     lines

@@ -2,29 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::Draft;
-use super::draft::toggled;
-use super::parts::{Panel, Sitting, asking_row, kit_of, person, remark, tick};
+use super::choices::{Choices, toggled};
+use super::parts::{Panel, PanelContext, asking_row, kit_of, person, remark, tick};
 use super::words::item_name;
 use crate::battle::{CHARACTERS, FATE_POINTS};
 use crate::campaign::{Decision, Payment};
 use crate::content::{CitizenId, Item, WareId};
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::game::words::plain;
 
 const NEUTRALS_OFFERED: usize = 4;
 
-pub(super) fn mark(sitting: Sitting) -> Panel {
-    let Sitting { town, draft, faction, hall, .. } = sitting;
+pub(super) fn mark(context: PanelContext) -> Panel {
+    let PanelContext { town, choices, faction, screen, .. } = context;
     let member = |id: CitizenId| {
-        let pick = Draft { chosen: toggled(&draft.chosen, id), ..draft.clone() };
-        let is_marked = draft.chosen.contains(&id);
-        let full = (!is_marked && draft.chosen.len() >= CHARACTERS).then_some("Unmark another first");
+        let pick = Choices { chosen: toggled(&choices.chosen, id), ..choices.clone() };
+        let is_marked = choices.chosen.contains(&id);
+        let full = (!is_marked && choices.chosen.len() >= CHARACTERS).then_some("Unmark another first");
         person(town, id).on(pick).with(tick(is_marked)).when(is_marked, chosen).off(full)
     };
     let mut body: Vec<_> = town.members(faction).map(member).collect();
     body.push(heading("Offer Fate in battle"));
-    body.extend(draft.chosen.iter().map(|&id| asking_row(hall, id, town[id].name().as_str())));
+    body.extend(choices.chosen.iter().map(|&id| asking_row(screen, id, town[id].name().as_str())));
     body.push(remark("A Fate Point re-rolls a failed roll, or passes a hit to a friend. Two pass a melee wound, cancel an instant death, or march two areas. Five call up troops, or undo a death."));
     Panel {
         name: "Mark your characters".into(),
@@ -32,14 +31,14 @@ pub(super) fn mark(sitting: Sitting) -> Panel {
             "Choose up to {CHARACTERS}. Each has 2 wounds and {FATE_POINTS} Fate Points, but is twice as likely to die after falling."
         ),
         body,
-        buttons: vec![sitting.confirm("Begin", Decision::Mark(draft.chosen.clone()))],
+        buttons: vec![context.confirm("Begin", Decision::Mark(choices.chosen.clone()))],
     }
 }
 
-fn ware(sitting: Sitting, citizen: CitizenId, ware: WareId) -> El {
-    let (town, item) = (sitting.town, sitting.town.charter.wares[ware.ware].item);
+fn ware(context: PanelContext, citizen: CitizenId, ware: WareId) -> El {
+    let (town, item) = (context.town, context.town.rules.wares[ware.ware].item);
     let profile = |id| {
-        let weapon = town.charter.catalogue.weapon(id);
+        let weapon = town.rules.catalogue.weapon(id);
         let burst = if weapon.shots > 1 { format!(", bursts of {}", weapon.shots) } else { String::new() };
         format!("{}, short range {}, long {}{burst}", weapon.damage, weapon.short, weapon.long)
     };
@@ -54,7 +53,7 @@ fn ware(sitting: Sitting, citizen: CitizenId, ware: WareId) -> El {
         Item::Training(quality) => format!("{:+} to shooting, melee and nerve", quality.bonus()),
     };
     let buy = Decision::Buy { citizen, ware };
-    sitting.deciding(
+    context.deciding(
         chip(item_name(item), buy.clone()).height(26.0).pad(7.0, 0.0).hint(effect).with(tally(
             "icons/hoard",
             town.ware_price(ware),
@@ -64,18 +63,19 @@ fn ware(sitting: Sitting, citizen: CitizenId, ware: WareId) -> El {
     )
 }
 
-pub(super) fn panel(sitting: Sitting) -> Panel {
-    let Sitting { town, draft, faction, .. } = sitting;
-    let member =
-        |id| person(town, id).on(Draft { shopper: Some(id), ..draft.clone() }).when(draft.shopper == Some(id), chosen);
+pub(super) fn panel(context: PanelContext) -> Panel {
+    let PanelContext { town, choices, faction, .. } = context;
+    let member = |id| {
+        person(town, id).on(Choices { shopper: Some(id), ..choices.clone() }).when(choices.shopper == Some(id), chosen)
+    };
     let mut body: Vec<_> = town.members(faction).map(member).collect();
     body.extend(town.neutrals().filter(|&id| town[id].borrowed_by == Some(faction)).map(|id| person(town, id)));
     if town.fighters(faction).len() < town.house(faction).members.len() {
         let mut idle: Vec<_> = town.idle_neutrals().collect();
-        idle.sort_by_key(|&id| -town.charter.catalogue.price(&town[id].recruit));
+        idle.sort_by_key(|&id| -town.rules.catalogue.price(&town[id].recruit));
         let offer = |id: CitizenId| {
             let price = tally("icons/influence", town.borrow_price(), AMBER);
-            sitting.deciding(
+            context.deciding(
                 chip(town[id].name().as_str(), Decision::Borrow(id)).height(26.0).hint(kit_of(town, id)).with(price),
                 Decision::Borrow(id),
             )
@@ -88,7 +88,7 @@ pub(super) fn panel(sitting: Sitting) -> Panel {
     let shelter = |(payment, label, icon)| {
         let price = tally(icon, town.shelter_price(payment), AMBER);
         let buy = chip(label, Decision::Shelter(payment)).grow().with(price);
-        sitting.deciding(
+        context.deciding(
             buy.hint("When a scavvy draws one of your members, a shelter is wrecked instead"),
             Decision::Shelter(payment),
         )
@@ -96,12 +96,12 @@ pub(super) fn panel(sitting: Sitting) -> Panel {
     let payments =
         [(Payment::Hoard, "From the hoard", "icons/hoard"), (Payment::Influence, "With influence", "icons/influence")];
     body.extend([heading("Build a shelter"), row().gap(4.0).rigid().with_all(payments.map(shelter))]);
-    if let Some(shopper) = draft.shopper {
+    if let Some(shopper) = choices.shopper {
         let wares =
-            row().wrapping().gap(4.0).rigid().with_all(town.charter.ware_ids().map(|id| ware(sitting, shopper, id)));
+            row().wrapping().gap(4.0).rigid().with_all(town.rules.ware_ids().map(|id| ware(context, shopper, id)));
         body.extend([heading(&format!("Gear for {}", town[shopper].name())), wares]);
     }
-    let onward = Draft { is_marching: true, chosen: town.fighters(faction), area: None, ..draft.clone() };
+    let onward = Choices { is_marching: true, chosen: town.fighters(faction), area: None, ..choices.clone() };
     Panel {
         name: "Muster".into(),
         advice: "Spend what you wish, and then plan the march. Gear wins battles; shelters keep your people alive once the scavvies get in.".into(),

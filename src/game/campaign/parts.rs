@@ -1,22 +1,23 @@
 //! The pieces that the campaign's panels are made of.
 
-use super::words::day_name;
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Draft, Hall, HallAction};
-use crate::campaign::{Decision, FactionId, LEVY_FATE, LEVY_POINTS, Levy, Matter, Standing};
+use super::choices::Choices;
+use super::words::day_name;
+use super::{CampaignAction, CampaignScreen};
+use crate::campaign::{Decision, FactionId, LEVY_FATE, LEVY_POINTS, Levy, Matter, TownState};
 use crate::content::{CitizenId, Good, Goods, Side, TroopId, title as capitalised};
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::game::words::{asking_name, count, plain, rank};
 use crate::save::Asking;
 
 /// One question to one player, and all that its panel is made from.
 #[derive(Clone, Copy)]
-pub struct Sitting<'a> {
-    pub hall: &'a Hall,
-    pub town: &'a Standing,
-    pub draft: &'a Draft,
+pub struct PanelContext<'a> {
+    pub screen: &'a CampaignScreen,
+    pub town: &'a TownState,
+    pub choices: &'a Choices,
     pub faction: FactionId,
     pub matter: &'a Matter,
 }
@@ -56,7 +57,7 @@ pub fn remark(words: impl Into<String>) -> El {
     note(words).rigid()
 }
 
-pub fn kit_of(town: &Standing, id: CitizenId) -> String {
+pub fn kit_of(town: &TownState, id: CitizenId) -> String {
     let recruit = town.as_fielded(id);
     let mut parts = vec![rank(recruit.quality, recruit.kind)];
     parts.extend(recruit.weapon.map(plain));
@@ -69,7 +70,7 @@ pub fn kit_of(town: &Standing, id: CitizenId) -> String {
 }
 
 /// A citizen's face, name, kit and state.
-pub fn person(town: &Standing, id: CitizenId) -> El {
+pub fn person(town: &TownState, id: CitizenId) -> El {
     let (citizen, recruit) = (&town[id], town.as_fielded(id));
     let side = citizen.faction.or(citizen.borrowed_by).map_or(Side::Team1, FactionId::side);
     let state = match citizen.borrowed_by {
@@ -86,7 +87,7 @@ pub fn person(town: &Standing, id: CitizenId) -> El {
         .clipped()
         .with(name.with_all(state.map(El::one_line)))
         .with(text(kit_of(town, id), 12.0).colour(MUTED));
-    let face = portrait(&town.charter.catalogue, recruit.kind, recruit.weapon, side, 34.0);
+    let face = portrait(&town.rules.catalogue, recruit.kind, recruit.weapon, side, 34.0);
     row().gap(8.0).pad(6.0, 3.0).round(7.0).rigid().fill(CARD).border(LINE).with(face).with(words)
 }
 
@@ -95,13 +96,13 @@ pub fn tick(is_on: bool) -> El {
     frame.with_all(is_on.then(|| picture("icons/done", 16.0).colour(CYAN)))
 }
 
-pub fn asking_row(hall: &Hall, id: CitizenId, label: &str) -> El {
-    let name = hall.town[id].name();
-    let asking = hall.saga.record.prompting.get(&name).copied().unwrap_or_default();
-    small_stepper(label, asking_name(asking), |by| HallAction::Ask(name, cycled(Asking::VARIANTS, asking, by)))
+pub fn asking_row(screen: &CampaignScreen, id: CitizenId, label: &str) -> El {
+    let name = screen.town[id].name();
+    let asking = screen.session.record.prompting.get(&name).copied().unwrap_or_default();
+    small_stepper(label, asking_name(asking), |by| CampaignAction::Ask(name, cycled(Asking::VARIANTS, asking, by)))
 }
 
-impl Sitting<'_> {
+impl PanelContext<'_> {
     /// Makes a control carry out a decision, or say why it cannot.
     pub fn deciding(self, control: El, decision: Decision) -> El {
         let refusal = self.town.check(self.faction, self.matter, &decision).err();
@@ -115,10 +116,10 @@ impl Sitting<'_> {
 
     /// Extra troops for Fate, which one of `party` must pay.
     pub fn levy(self, party: &[CitizenId]) -> Vec<El> {
-        let (town, draft) = (self.town, self.draft);
+        let (town, choices) = (self.town, self.choices);
         let payers: Vec<_> = party.iter().copied().filter(|&id| town[id].fate() >= LEVY_FATE).collect();
-        let with = |levy| Draft { levy, ..draft.clone() };
-        let Some(levy) = &draft.levy else {
+        let with = |levy| Choices { levy, ..choices.clone() };
+        let Some(levy) = &choices.levy else {
             let first = payers.first().map(|&payer| Levy { payer, troops: Vec::new() });
             let off =
                 first.is_none().then(|| format!("One character who takes part must have {LEVY_FATE} Fate Points"));
@@ -129,7 +130,7 @@ impl Sitting<'_> {
         let payer = small_stepper(&format!("Burns {LEVY_FATE} Fate Points"), town[levy.payer].name().as_str(), |by| {
             with(Some(Levy { payer: cycled(&payers, levy.payer, by), ..levy.clone() }))
         });
-        let lines = town.charter.troops.iter().enumerate().map(|(troop, recruit)| {
+        let lines = town.rules.troops.iter().enumerate().map(|(troop, recruit)| {
             let (id, name) = (
                 TroopId { troop },
                 recruit.name.map_or_else(|| capitalised(recruit.kind.as_str()), |name| name.to_string()),

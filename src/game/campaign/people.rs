@@ -1,18 +1,17 @@
 //! The factions at a glance, and everyone in town by name.
 
-use super::words::day_name;
 use bevy::prelude::*;
 
-use super::Hall;
+use super::CampaignScreen;
 use super::parts::{asking_row, colour_of, goods_row, kit_of};
-use super::words::{manner, ruler_name};
+use super::words::{day_name, manner, ruler_name};
 use crate::ai::{Feeling, feeling};
-use crate::campaign::{End, FactionId, Standing};
+use crate::campaign::{End, FactionId, TownState};
 use crate::content::{CitizenId, title as capitalised};
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::game::words::count;
 
-fn fortune(town: &Standing, id: CitizenId) -> Option<String> {
+fn fortune(town: &TownState, id: CitizenId) -> Option<String> {
     match town[id].end {
         Some(End::OfWounds) => Some("died of wounds".into()),
         Some(End::InTheNight) => Some("killed in the night".into()),
@@ -21,7 +20,7 @@ fn fortune(town: &Standing, id: CitizenId) -> Option<String> {
     }
 }
 
-fn pips(town: &Standing, faction: Option<FactionId>) -> El {
+fn pips(town: &TownState, faction: Option<FactionId>) -> El {
     let pip = |id: CitizenId| {
         let (icon, colour) = match town[id].borrowed_by.or(faction) {
             _ if town[id].end.is_some() => ("icons/skull", FAINT.with_alpha(0.6)),
@@ -37,8 +36,8 @@ fn pips(town: &Standing, faction: Option<FactionId>) -> El {
     row().wrapping().gap(1.0).with_all(town.everyone().filter(|&id| town[id].faction == faction).map(pip))
 }
 
-pub(super) fn factions(hall: &Hall) -> Vec<El> {
-    let town = &hall.town;
+pub(super) fn factions(screen: &CampaignScreen) -> Vec<El> {
+    let town = &screen.town;
     let backing = match town.backing() {
         Some((leader, votes)) => {
             format!("{votes} of them vote with {}, who lead in influence.", town.house(leader).name)
@@ -48,11 +47,11 @@ pub(super) fn factions(hall: &Hall) -> Vec<El> {
     let name =
         heading(&count(town.neutrals().count(), "neutral")).hint(format!("Each gives one labour a day. {backing}"));
     let neutrals = card().pad(9.0, 7.0).gap(4.0).clipped().with(name).with(pips(town, None));
-    FactionId::ALL.into_iter().map(|faction| faction_card(hall, faction)).chain([neutrals]).collect()
+    FactionId::ALL.into_iter().map(|faction| faction_card(screen, faction)).chain([neutrals]).collect()
 }
 
-fn faction_card(hall: &Hall, id: FactionId) -> El {
-    let (town, house, is_out) = (&hall.town, hall.town.house(id), hall.town.is_out(id));
+fn faction_card(screen: &CampaignScreen, id: FactionId) -> El {
+    let (town, house, is_out) = (&screen.town, screen.town.house(id), screen.town.is_out(id));
     let name =
         text(house.name.as_str(), 14.5).bold().one_line().colour(if is_out { FAINT } else { colour_of(Some(id)) });
     let head = row().gap(6.0).clipped().hint(format!("“{}”", house.motto)).with(badge(id.side(), 14.0)).with(name);
@@ -60,14 +59,14 @@ fn faction_card(hall: &Hall, id: FactionId) -> El {
         .pad(9.0, 7.0)
         .gap(4.0)
         .rigid()
-        .when(hall.asked().is_some_and(|(asked, _)| asked == id), chosen)
+        .when(screen.asked().is_some_and(|(asked, _)| asked == id), chosen)
         .with(head);
     if is_out {
         return frame.with(pips(town, Some(id)));
     }
-    let ruler = hall.saga.record.seats[id as usize];
-    let nature = match hall.saga.is_person(id) {
-        true => text(if hall.players().len() == 1 { "You" } else { "A person" }, 12.0),
+    let ruler = screen.session.record.seats[id as usize];
+    let nature = match screen.session.is_person(id) {
+        true => text(if screen.players().len() == 1 { "You" } else { "A person" }, 12.0),
         false => text(format!("{} · {}", capitalised(&house.temperament.to_string()), ruler_name(ruler)), 12.0)
             .hint(manner(house.temperament)),
     };
@@ -77,7 +76,7 @@ fn faction_card(hall: &Hall, id: FactionId) -> El {
         tally("icons/fortify", town.land(id).count(), MUTED).hint("Areas held"),
         tally("icons/vote", town.votes(id), MUTED).hint("Votes: one for each living member, and the neutrals' if it leads in influence."),
     ];
-    let hoard = (hall.confidant() == Some(id)).then(|| {
+    let hoard = (screen.confidant() == Some(id)).then(|| {
         row()
             .spread()
             .hint("Your secret hoard: scrap, parts and supplies. Any of them buys gear and shelters.")
@@ -91,13 +90,18 @@ fn faction_card(hall: &Hall, id: FactionId) -> El {
     });
     frame
         .with(row().spread().with(nature.colour(MUTED).one_line()).with_all(shaken))
-        .with(row().spread().with(pips(town, Some(id))).with_all((!hall.saga.is_person(id)).then(|| grudges(town, id))))
+        .with(
+            row()
+                .spread()
+                .with(pips(town, Some(id)))
+                .with_all((!screen.session.is_person(id)).then(|| grudges(town, id))),
+        )
         .with(row().spread().with_all(tallies))
         .with_all(hoard)
 }
 
 /// The badge of each rival that it holds something against.
-fn grudges(town: &Standing, holder: FactionId) -> El {
+fn grudges(town: &TownState, holder: FactionId) -> El {
     let badges = town.in_turn().filter_map(|rival| {
         let (feeling, why) = feeling(town, holder, rival)?;
         let (verb, colour) = match feeling {
@@ -111,8 +115,8 @@ fn grudges(town: &Standing, holder: FactionId) -> El {
     row().gap(3.0).with_all(badges)
 }
 
-pub(super) fn census(hall: &Hall) -> El {
-    let town = &hall.town;
+pub(super) fn census(screen: &CampaignScreen) -> El {
+    let town = &screen.town;
     let block = |faction: Option<FactionId>| {
         let entry = |id: CitizenId| {
             let is_alive = town[id].end.is_none();
@@ -123,8 +127,9 @@ pub(super) fn census(hall: &Hall) -> El {
                 || note(kit_of(town, id)),
                 |words| text(words, 13.0).colour(if is_alive { RED } else { FAINT }),
             );
-            let setting = (fate.is_some() && faction == Some(hall.reader()) && hall.saga.is_person(hall.reader()))
-                .then(|| asking_row(hall, id, "").hint("When to offer this character's Fate Points in battle"));
+            let setting =
+                (fate.is_some() && faction == Some(screen.reader()) && screen.session.is_person(screen.reader()))
+                    .then(|| asking_row(screen, id, "").hint("When to offer this character's Fate Points in battle"));
             let who = row().width(160.0).gap(6.0).clipped().with(name).with_all(fate.map(fate_points));
             row().gap(6.0).with(who).with(column().grow().with(state)).with_all(setting)
         };

@@ -5,29 +5,29 @@ use bevy::prelude::*;
 use super::parts::colour_of;
 use super::words::{feat_name, gains, item_name, listed, place_name, range};
 use crate::campaign::{
-    End, Errand, FactionId, LEVY_FATE, Motion, News, Place, REPRIEVE_FATE, Recovery, STRIDE_FATE, Standing, TieBreak,
+    End, Errand, FactionId, LEVY_FATE, Motion, News, Place, REPRIEVE_FATE, Recovery, STRIDE_FATE, TieBreak, TownState,
 };
 use crate::content::CitizenId;
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::game::words::count;
 
 /// An icon, whose colour is that of whoever it concerns, and a sentence.
-pub(super) type Tiding = (&'static str, Color, String);
+pub(super) type NewsLine = (&'static str, Color, String);
 
-pub(super) fn by(town: &Standing, faction: FactionId, icon: &'static str, deed: String) -> Tiding {
+pub(super) fn by(town: &TownState, faction: FactionId, icon: &'static str, deed: String) -> NewsLine {
     (icon, colour_of(Some(faction)), format!("{} {deed}", town.house(faction).name))
 }
 
-pub(super) fn tell(town: &Standing, news: &News) -> Option<Tiding> {
+pub(super) fn tell(town: &TownState, news: &News) -> Option<NewsLine> {
     tell_of_town(town, news).or_else(|| tell_of_battles(town, news)).or_else(|| tell_of_council(town, news))
 }
 
-fn of(town: &Standing, id: CitizenId, icon: &'static str, deed: String) -> Tiding {
+fn of(town: &TownState, id: CitizenId, icon: &'static str, deed: String) -> NewsLine {
     (icon, colour_of(town[id].faction), format!("{} {deed}", town[id].name()))
 }
 
-fn tell_of_town(town: &Standing, news: &News) -> Option<Tiding> {
-    let area = |id| town.charter.area(id).name;
+fn tell_of_town(town: &TownState, news: &News) -> Option<NewsLine> {
+    let area = |id| town.rules.area(id).name;
     Some(match *news {
         News::Marked { faction, ref characters } => {
             by(town, faction, "icons/fate", format!("mark {}.", listed(characters.iter().map(|&id| town[id].name()))))
@@ -53,7 +53,7 @@ fn tell_of_town(town: &Standing, news: &News) -> Option<Tiding> {
             town,
             buyer,
             "icons/hoard",
-            format!("is equipped for {paid}: {}.", item_name(town.charter.wares[item.ware].item).to_lowercase()),
+            format!("is equipped for {paid}: {}.", item_name(town.rules.wares[item.ware].item).to_lowercase()),
         ),
         News::Marched { faction, errand: Errand::Rest, .. } => by(town, faction, "icons/rest", "rest.".into()),
         News::Marched { faction, errand: Errand::Expedition(to), party } => {
@@ -115,7 +115,7 @@ fn tell_of_town(town: &Standing, news: &News) -> Option<Tiding> {
     })
 }
 
-fn tell_of_battles(town: &Standing, news: &News) -> Option<Tiding> {
+fn tell_of_battles(town: &TownState, news: &News) -> Option<NewsLine> {
     let name = |faction| town.house(faction).name;
     let laid_up = |days| {
         if days == 0 { "out until tomorrow".into() } else { format!("out for {}", count(days as usize, "day")) }
@@ -138,7 +138,7 @@ fn tell_of_battles(town: &Standing, news: &News) -> Option<Tiding> {
         News::Banked { faction, goods } => by(town, faction, "icons/bank", format!("bring back {goods}.")),
         News::Took { faction, at, from } => {
             let from = from.map_or(String::new(), |loser| format!(" from {}", name(loser)));
-            by(town, faction, "icons/fortify", format!("take {}{from}.", town.charter.area(at).name))
+            by(town, faction, "icons/fortify", format!("take {}{from}.", town.rules.area(at).name))
         }
         News::Recovery { fallen, roll, result } => {
             let result = match result {
@@ -172,8 +172,8 @@ fn tell_of_battles(town: &Standing, news: &News) -> Option<Tiding> {
     })
 }
 
-fn tell_of_council(town: &Standing, news: &News) -> Option<Tiding> {
-    let (building, tally) = (|id| town.charter.building(id).name, |votes: i32| count(votes as usize, "vote"));
+fn tell_of_council(town: &TownState, news: &News) -> Option<NewsLine> {
+    let (building, tally) = (|id| town.rules.building(id).name, |votes: i32| count(votes as usize, "vote"));
     Some(match *news {
         News::HandedIn { goods, haul, .. } if goods.total() + haul.total() == 0 => return None,
         News::HandedIn { faction, goods, haul } => {

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Hall;
+use super::CampaignScreen;
 use super::words::benefit;
 use crate::art::{town_layer, town_picture};
 use crate::campaign::Motion;
-use crate::content::{BuildingId, Charter};
+use crate::content::{BuildingId, CampaignRules};
 use crate::game::gallery::Gallery;
-use crate::game::theme::*;
+use crate::game::ui::*;
 
 /// The last picture that was drawn, and its layers.
 #[derive(Resource, Default)]
@@ -19,24 +19,24 @@ pub(super) struct Scenery {
 
 impl Scenery {
     /// What is under way, or about to be proposed, is drawn faint.
-    pub fn of(&mut self, hall: &Hall, is_night: bool, gallery: &mut Gallery) -> Handle<Image> {
-        let town = &hall.town;
-        let proposed = if let Some(Motion::Build(id)) = hall.draft.motion { Some(id) } else { None };
+    pub fn of(&mut self, screen: &CampaignScreen, is_night: bool, gallery: &mut Gallery) -> Handle<Image> {
+        let town = &screen.town;
+        let proposed = if let Some(Motion::Build(id)) = screen.choices.motion { Some(id) } else { None };
         let planned = town.works.iter().map(|&(id, _)| id).chain(proposed).map(|id| (id, false));
         let buildings: Vec<_> = town.built.iter().map(|&id| (id, true)).chain(planned).collect();
-        self.showing(&town.charter, &buildings, is_night, gallery)
+        self.showing(&town.rules, &buildings, is_night, gallery)
     }
 
     pub fn showing(
         &mut self,
-        charter: &Charter,
+        rules: &CampaignRules,
         buildings: &[(BuildingId, bool)],
         is_night: bool,
         gallery: &mut Gallery,
     ) -> Handle<Image> {
         let layer = |(index, &(id, is_finished)): (usize, &(BuildingId, bool))| {
             let number = buildings[..=index].iter().filter(|(other, _)| *other == id).count();
-            Some((town_layer(&charter.building(id).picture, number)?, is_finished))
+            Some((town_layer(&rules.building(id).picture, number)?, is_finished))
         };
         let layers: Vec<_> = buildings
             .iter()
@@ -55,19 +55,19 @@ pub fn spanning(picture: El, proportions: f32) -> El {
     picture.style(|node| (node.width, node.height, node.aspect_ratio) = (percent(100), Val::Auto, Some(proportions)))
 }
 
-pub(super) fn view(hall: &Hall, image: Handle<Image>) -> El {
-    let town = &hall.town;
+pub(super) fn view(screen: &CampaignScreen, image: Handle<Image>) -> El {
+    let town = &screen.town;
     let label = |words: String, colour, id| {
         let name = text(words, 12.0).bold().one_line().colour(colour);
         row()
             .pad(7.0, 2.0)
             .round(9.0)
             .fill(SPACE.with_alpha(0.8))
-            .hint(benefit(town.charter.building(id).gives))
+            .hint(benefit(town.rules.building(id).gives))
             .with(name)
     };
-    let built = town.charter.building_ids().filter_map(|id| {
-        let name = town.charter.building(id).name;
+    let built = town.rules.building_ids().filter_map(|id| {
+        let name = town.rules.building(id).name;
         match town.built.iter().filter(|&&other| other == id).count() {
             0 => None,
             1 => Some(label(name.to_string(), INK, id)),
@@ -77,7 +77,7 @@ pub(super) fn view(hall: &Hall, image: Handle<Image>) -> El {
     let works = town
         .works
         .iter()
-        .map(|&(id, left)| label(format!("{}: {left} labour to go", town.charter.building(id).name), AMBER, id));
+        .map(|&(id, left)| label(format!("{}: {left} labour to go", town.rules.building(id).name), AMBER, id));
     let labels =
         row().wrapping().gap(4.0).at(6.0, 6.0).style(|node| node.right = px(6)).with_all(built).with_all(works);
     column().rigid().with(spanning(plan(&image, Vec2::ONE, Vec2::ONE), 16.0 / 9.0).round(8.0)).with(labels)

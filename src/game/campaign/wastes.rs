@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::CampaignScreen;
+use super::choices::Choices;
 use super::parts::colour_of;
 use super::town::spanning;
 use super::words::{gains, listed, terrain};
-use super::{Draft, Hall};
 use crate::campaign::{FactionId, Matter};
 use crate::content::{AreaId, Setting};
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::game::words::{count, plain};
 
 /// Where the town stands, in hundredths of the map.
@@ -35,36 +36,39 @@ fn trail(from: Vec2, to: Vec2, colour: Color) -> impl Iterator<Item = El> {
 }
 
 /// The faction that is choosing where to march.
-fn marcher(hall: &Hall) -> Option<FactionId> {
-    hall.asked().filter(|(_, matter)| **matter == Matter::Muster && hall.draft.is_marching).map(|(faction, _)| faction)
+fn marcher(screen: &CampaignScreen) -> Option<FactionId> {
+    screen
+        .asked()
+        .filter(|(_, matter)| **matter == Matter::Muster && screen.choices.is_marching)
+        .map(|(faction, _)| faction)
 }
 
-pub(super) fn map(hall: &Hall) -> El {
-    let (town, charter) = (&hall.town, &hall.town.charter);
+pub(super) fn map(screen: &CampaignScreen) -> El {
+    let (town, rules) = (&screen.town, &screen.town.rules);
     let mut marks = Vec::new();
-    for id in charter.area_ids() {
-        let (area, holder) = (charter.area(id), town[id].holder);
+    for id in rules.area_ids() {
+        let (area, holder) = (rules.area(id), town[id].holder);
         let road = |is_own: bool| if is_own && holder.is_some() { colour_of(holder) } else { INK.with_alpha(0.45) };
         marks.extend(trail(point(area.at), point(GATE), road(true)).filter(|_| area.by_gate));
         for &other in area.links.iter().filter(|&&other| other > id) {
-            marks.extend(trail(point(area.at), point(charter.area(other).at), road(town[other].holder == holder)));
+            marks.extend(trail(point(area.at), point(rules.area(other).at), road(town[other].holder == holder)));
         }
     }
     marks.push(pinned(picture("wastes/gate", 0.0), point(GATE), Vec2::splat(62.0)));
-    marks.extend(charter.area_ids().map(|id| marker(hall, id)));
+    marks.extend(rules.area_ids().map(|id| marker(screen, id)));
     column().rigid().with(spanning(picture("wastes/map", 0.0), 1.6).round(8.0)).with_all(marks)
 }
 
-fn marker(hall: &Hall, id: AreaId) -> El {
-    let (town, area, holding) = (&hall.town, hall.town.charter.area(id), hall.town[id]);
+fn marker(screen: &CampaignScreen, id: AreaId) -> El {
+    let (town, area, holding) = (&screen.town, screen.town.rules.area(id), screen.town[id]);
     let is_open =
-        marcher(hall).is_none_or(|faction| town.reach(faction).contains(&id) || holding.holder == Some(faction));
+        marcher(screen).is_none_or(|faction| town.reach(faction).contains(&id) || holding.holder == Some(faction));
     let art = match area.setting {
         Setting::Ship => "wastes/ship",
         Setting::Dunes => "wastes/dunes",
         Setting::Ruins | Setting::Rampart => "wastes/ruins",
     };
-    let is_picked = hall.draft.area == Some(id);
+    let is_picked = screen.choices.area == Some(id);
     let ink = if is_picked {
         SPACE
     } else if is_open {
@@ -76,7 +80,7 @@ fn marker(hall: &Hall, id: AreaId) -> El {
         row().gap(3.0).pad(6.0, 1.0).round(8.0).rigid().fill(if is_picked { CYAN } else { SPACE.with_alpha(0.85) });
     let name = name.border(if holding.holder.is_some() {
         colour_of(holding.holder)
-    } else if is_open && marcher(hall).is_some() {
+    } else if is_open && marcher(screen).is_some() {
         INK
     } else {
         LINE
@@ -85,17 +89,17 @@ fn marker(hall: &Hall, id: AreaId) -> El {
         .with_all(holding.holder.map(|holder| badge(holder.side(), 11.0).when(is_picked, |badge| badge.colour(SPACE))))
         .with(text(area.name.as_str(), 11.5).bold().one_line().colour(ink))
         .with_all((0..holding.sentries).map(|_| picture("icons/watch", 11.0).colour(ink)));
-    let pick = match marcher(hall) {
-        Some(faction) => hall.draft.bound_for(town, faction, id),
-        None => Draft { area: Some(id), ..hall.draft.clone() },
+    let pick = match marcher(screen) {
+        Some(faction) => screen.choices.bound_for(town, faction, id),
+        None => Choices { area: Some(id), ..screen.choices.clone() },
     };
     let sign = picture(art, 48.0).colour(if is_open { Color::WHITE } else { Color::srgb(0.55, 0.55, 0.58) });
     pinned(column().centred().round(10.0).on(pick).with(sign).with(name), point(area.at), Vec2::new(84.0, 68.0))
 }
 
-pub(super) fn details(hall: &Hall) -> Option<El> {
-    let (town, id) = (&hall.town, hall.draft.area?);
-    let (area, holding) = (town.charter.area(id), town[id]);
+pub(super) fn details(screen: &CampaignScreen) -> Option<El> {
+    let (town, id) = (&screen.town, screen.choices.area?);
+    let (area, holding) = (town.rules.area(id), town[id]);
     let mut kinds: Vec<_> = area.defenders.iter().map(|line| count(2, &plain(line.kind))[2..].to_owned()).collect();
     kinds.dedup();
     let mut yields: Vec<_> = area.yields.iter().map(ToString::to_string).collect();

@@ -1,6 +1,6 @@
 //! How the campaign's things are put into words.
 
-use crate::campaign::{Feat, Matter, Place, Standing};
+use crate::campaign::{Feat, Matter, Place, TownState};
 use crate::content::{Area, Benefit, Goods, Item, Scenario, Setting, Temperament, title};
 use crate::game::words::{count, plain};
 use crate::save::Ruler;
@@ -31,8 +31,8 @@ pub fn manner(temperament: Temperament) -> &'static str {
     }
 }
 
-pub fn place_name(town: &Standing, place: Place) -> &'static str {
-    if let Place::Area(id) = place { town.charter.area(id).name.as_str() } else { "the wall" }
+pub fn place_name(town: &TownState, place: Place) -> &'static str {
+    if let Place::Area(id) = place { town.rules.area(id).name.as_str() } else { "the wall" }
 }
 
 pub fn terrain(area: &Area) -> &'static str {
@@ -103,7 +103,7 @@ pub fn range([least, most]: [i32; 2]) -> String {
 }
 
 /// A day as it is spoken of from today.
-pub fn day_name(town: &Standing, day: i32) -> String {
+pub fn day_name(town: &TownState, day: i32) -> String {
     match day - town.day {
         0 => "today".into(),
         1 => "tomorrow".into(),

@@ -6,25 +6,25 @@ use bevy::prelude::*;
 
 use super::Editor;
 use super::dialogs::Dialog;
-use super::tools::{Kit, remove_objective};
+use super::tools::{ToolSettings, remove_objective};
 use super::trial::{Heat, Trial};
 use crate::battle::Setup;
 use crate::board::Square;
 use crate::content::{Goal, LevelFile, Library, Watch};
-use crate::game::action::{Action, Field};
+use crate::game::action::{Action, TextField};
 use crate::game::autosave::Exiting;
-use crate::game::board::{Eye, centre_of};
+use crate::game::board::{BoardCamera, centre_of};
+use crate::game::menus::Screen;
 use crate::game::reload::BadSave;
-use crate::game::screens::Screen;
-use crate::game::table::Table;
-use crate::game::theme::Toast;
+use crate::game::table::BattleScreen;
+use crate::game::ui::Toast;
 use crate::play::{Origin, Session, default_seats, random_seed};
 use crate::save::{Player, SaveError};
-use crate::workshop::Draft;
+use crate::workshop::LevelDraft;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditorAction {
-    Take(Box<Kit>),
+    Take(Box<ToolSettings>),
     /// Sets a key to a TOML value, or with `None` to its default.
     Set(&'static str, Option<String>),
     AddScenarioObjective,
@@ -62,14 +62,14 @@ pub enum Exit {
 
 pub fn obey(
     mut actions: MessageReader<Action>,
-    (mut editor, mut eye, mut toast): (ResMut<Editor>, ResMut<Eye>, ResMut<Toast>),
+    (mut editor, mut camera, mut toast): (ResMut<Editor>, ResMut<BoardCamera>, ResMut<Toast>),
     mut commands: Commands,
 ) {
     for action in actions.read() {
         let result = match action {
             Action::Typed(field, words) => editor.type_into(*field, words),
             &Action::Editor(EditorAction::LookAt(at)) => {
-                eye.glide_to(centre_of(at));
+                camera.glide_to(centre_of(at));
                 Ok(())
             }
             Action::Editor(action) => editor.obey(action.clone(), &mut commands),
@@ -92,22 +92,22 @@ impl Editor {
         let _ = self.obey(EditorAction::Leave(Exit::Quit), commands);
     }
 
-    fn change(&mut self, typing: Option<Field>, change: impl FnOnce(&mut Draft)) -> Result<(), String> {
-        let in_place = |draft: &mut Draft, _: &_| {
+    fn change(&mut self, typing: Option<TextField>, change: impl FnOnce(&mut LevelDraft)) -> Result<(), String> {
+        let in_place = |draft: &mut LevelDraft, _: &_| {
             change(draft);
             Ok(Square::default())
         };
         Ok(self.document.edit(typing, in_place)?)
     }
 
-    fn type_into(&mut self, field: Field, words: &str) -> Result<(), String> {
+    fn type_into(&mut self, field: TextField, words: &str) -> Result<(), String> {
         let value = (!words.trim().is_empty()).then(|| words.into());
         match field {
-            Field::LevelName => return self.change(Some(field), |draft| draft.set("name", value)),
-            Field::Briefing => return self.change(Some(field), |draft| draft.set("briefing", value)),
-            Field::Message => self.kit.message = words.into(),
-            Field::ObjectiveName => self.kit.name = words.into(),
-            Field::FileName => self.file_name = words.into(),
+            TextField::LevelName => return self.change(Some(field), |draft| draft.set("name", value)),
+            TextField::Briefing => return self.change(Some(field), |draft| draft.set("briefing", value)),
+            TextField::Message => self.kit.message = words.into(),
+            TextField::ObjectiveName => self.kit.name = words.into(),
+            TextField::FileName => self.file_name = words.into(),
             _ => {}
         }
         Ok(())
@@ -194,7 +194,7 @@ impl Editor {
         let level = self.document.level.clone();
         let seats = default_seats(&level, Player::Human);
         let origin = self.document.path().map(|path| Origin { watch: Watch::new(&path), overrides: Vec::new() });
-        Table::trial(Session::start(Setup::new(level, random_seed()), seats), origin).open(commands);
+        BattleScreen::trial(Session::start(Setup::new(level, random_seed()), seats), origin).open(commands);
     }
 }
 

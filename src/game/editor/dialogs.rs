@@ -6,8 +6,8 @@ use super::actions::Exit;
 use super::document::Document;
 use super::{Editor, EditorAction};
 use crate::content::LevelFile;
-use crate::game::action::Field;
-use crate::game::theme::*;
+use crate::game::action::TextField;
+use crate::game::ui::*;
 
 pub enum Dialog {
     Unsaved(Exit),
@@ -52,7 +52,8 @@ pub fn layout(editor: &Editor, shown: &Dialog, typing: &Typing) -> El {
             )
         }
         Dialog::Name(then) => {
-            let (field, path) = (text_field(Field::FileName, &editor.file_name, "a name", typing), editor.new_path());
+            let (field, path) =
+                (text_field(TextField::FileName, &editor.file_name, "a name", typing), editor.new_path());
             let place = match &path {
                 Ok(path) => note(format!("It will be {}, and appear under New battle.", path.display())),
                 Err(why) => note(why).colour(AMBER),

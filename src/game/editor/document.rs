@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::findings::Finding;
 use crate::board::Square;
 use crate::content::{Level, LevelFile, Watch};
-use crate::game::action::Field;
+use crate::game::action::TextField;
 use crate::save::UnsavedLevel;
 use crate::storage::{UserFile, WriteError};
-use crate::workshop::{self, Draft};
+use crate::workshop::{self, LevelDraft};
 
 const STARTER: &str = "format = 1
 name = \"New Wreck\"
@@ -28,7 +28,7 @@ const LONGEST_HISTORY: usize = 500;
 /// One state of the level.
 #[derive(Clone)]
 struct Version {
-    draft: Draft,
+    draft: LevelDraft,
     /// Where the square that began as `[0, 0]` now is, the map having grown or shrunk round it.
     origin: Square,
 }
@@ -40,7 +40,7 @@ pub struct Document {
     undo: Vec<Version>,
     redo: Vec<Version>,
     /// The field that was last typed in, whose further letters are part of the same change.
-    typing: Option<Field>,
+    typing: Option<TextField>,
     /// The text that leaving would not lose.
     saved: String,
     pub is_unsaved: bool,
@@ -49,7 +49,7 @@ pub struct Document {
     /// Why the file has not been readable since it was opened. Until it is, there is nothing to edit or save.
     pub never_read: Option<String>,
     /// What another program has saved over unsaved work, until the designer chooses between them.
-    theirs: Option<Draft>,
+    theirs: Option<LevelDraft>,
     /// As far as it can be read. What cannot be is as it last was.
     pub level: Level,
     pub findings: Vec<Finding>,
@@ -61,9 +61,9 @@ impl Document {
     pub fn new(file: LevelFile) -> Self {
         let starter = LevelFile::new(&file.id, &file.label, STARTER);
         let (level, _) = workshop::examine(&starter, &[]).0.expect("the starter is a level");
-        let draft = Draft::parse(if file.text.trim().is_empty() { STARTER } else { &file.text });
+        let draft = LevelDraft::parse(if file.text.trim().is_empty() { STARTER } else { &file.text });
         let never_read = draft.is_none().then(|| workshop::examine(&file, &[]).1.report(&file.label, &file.text));
-        let draft = draft.unwrap_or_else(Draft::blank);
+        let draft = draft.unwrap_or_else(LevelDraft::blank);
         let watch = file.path.as_deref().map(|path| match file.text.is_empty() {
             true => Watch::new(path),
             false => Watch::since(path, &file.text),
@@ -92,7 +92,7 @@ impl Document {
     pub fn restore(UnsavedLevel { id, path, base, text }: UnsavedLevel) -> Self {
         let file = path.as_deref().map_or_else(|| LevelFile::new(&id, &id, ""), LevelFile::unwritten);
         let mut document = Self::new(LevelFile { text: base, ..file });
-        Draft::parse(&text).into_iter().for_each(|draft| document.replace(draft));
+        LevelDraft::parse(&text).into_iter().for_each(|draft| document.replace(draft));
         document
     }
 
@@ -106,7 +106,7 @@ impl Document {
         })
     }
 
-    pub fn draft(&self) -> &Draft {
+    pub fn draft(&self) -> &LevelDraft {
         &self.now.draft
     }
 
@@ -140,8 +140,8 @@ impl Document {
     /// Makes one change that can be undone. `change` says how far it moved the map, or why it cannot be made.
     pub fn edit(
         &mut self,
-        typing: Option<Field>,
-        change: impl FnOnce(&mut Draft, &Level) -> Result<Square, &'static str>,
+        typing: Option<TextField>,
+        change: impl FnOnce(&mut LevelDraft, &Level) -> Result<Square, &'static str>,
     ) -> Result<(), &'static str> {
         if self.never_read.is_some() {
             return Err("Mend the file first");
@@ -197,7 +197,7 @@ impl Document {
         Ok(())
     }
 
-    fn replace(&mut self, newer: Draft) {
+    fn replace(&mut self, newer: LevelDraft) {
         let _ = self.edit(None, |draft, _| {
             *draft = newer;
             Ok(Square::default())
@@ -208,7 +208,7 @@ impl Document {
     pub fn follow_file(&mut self) -> Option<Result<(), String>> {
         let read = |file: LevelFile| {
             let (level, problems) = workshop::examine(&file, &[]);
-            level.and(Draft::parse(&file.text)).ok_or_else(|| problems.report(&file.label, &file.text))
+            level.and(LevelDraft::parse(&file.text)).ok_or_else(|| problems.report(&file.label, &file.text))
         };
         let newer = self.watch.as_mut()?.poll()?.and_then(read);
         self.is_file_broken = newer.is_err();

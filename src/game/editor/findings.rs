@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::EditorAction;
 use crate::board::Square;
 use crate::content::{LEGEND, Level, Problem, Problems, Spot, Spots, title as capitalised};
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::game::words::count;
 
 const MOST_LISTED: usize = 30;

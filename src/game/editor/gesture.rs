@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::Editor;
 use super::tools::what_went;
 use crate::board::Square;
-use crate::game::board::Eye;
-use crate::game::theme::Toast;
+use crate::game::board::BoardCamera;
+use crate::game::ui::Toast;
 use crate::workshop::line;
 
 /// The squares that the cursor has passed over since the button went down.
@@ -14,17 +14,17 @@ pub type Gesture = Vec<Square>;
 
 /// A right click gives the drag up.
 pub fn draw_with_mouse(
-    (mouse, eye): (Res<ButtonInput<MouseButton>>, Res<Eye>),
+    (mouse, camera): (Res<ButtonInput<MouseButton>>, Res<BoardCamera>),
     mut editor: ResMut<Editor>,
     mut toast: ResMut<Toast>,
 ) {
     let Editor { document, kit, gesture, .. } = &mut *editor;
     if mouse.just_pressed(MouseButton::Left) {
-        *gesture = eye.hovered.map(|at| vec![at]);
+        *gesture = camera.hovered.map(|at| vec![at]);
     } else if mouse.just_pressed(MouseButton::Right) {
         *gesture = None;
     }
-    if let Some((trail, at)) = gesture.as_mut().zip(eye.hovered) {
+    if let Some((trail, at)) = gesture.as_mut().zip(camera.hovered) {
         trail.extend(line(trail.last().copied().unwrap_or(at), at).into_iter().skip(1));
     }
     if let Some(trail) = gesture.take_if(|_| !mouse.pressed(MouseButton::Left)) {

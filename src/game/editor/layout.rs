@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::actions::Exit;
 use super::{Editor, EditorAction, dialogs, findings, keys, toolbox};
 use crate::game::action::Action;
-use crate::game::board::Eye;
-use crate::game::theme::*;
+use crate::game::board::BoardCamera;
+use crate::game::ui::*;
 
 pub fn draw(
     editor: Res<Editor>,
-    (eye, typing, keys): (Res<Eye>, Res<Typing>, Res<ButtonInput<KeyCode>>),
+    (camera, typing, keys): (Res<BoardCamera>, Res<Typing>, Res<ButtonInput<KeyCode>>),
     mut layers: ResMut<Layers>,
 ) {
     let document = &editor.document;
@@ -21,7 +21,7 @@ pub fn draw(
     let right = right.with(keys::layout(document, &typing).grow()).with(findings::list(&document.findings));
     let trial = editor.trial.as_ref().map(|trial| trial.panel(document));
     let foot =
-        row().spread().style(|node| node.align_items = AlignItems::End).with(status(&editor, &eye)).with_all(trial);
+        row().spread().style(|node| node.align_items = AlignItems::End).with(status(&editor, &camera)).with_all(trial);
     let board = column().grow().region(Region::Board).pad(10.0, 10.0).with(spacer()).with(foot);
     let middle = row().stretched().grow().with(left).with(board).with(right);
     layers.show(Layer::Screen, column().covering().with(bar(&editor, &keys)).with(middle));
@@ -75,11 +75,11 @@ fn bar(editor: &Editor, keys: &ButtonInput<KeyCode>) -> El {
 }
 
 /// The square under the cursor, and whatever `check` says of it.
-fn status(editor: &Editor, eye: &Eye) -> El {
+fn status(editor: &Editor, camera: &BoardCamera) -> El {
     let deck = &editor.document.level.deck;
-    let here = editor.document.findings.iter().filter(|finding| finding.at.is_some() && finding.at == eye.hovered);
+    let here = editor.document.findings.iter().filter(|finding| finding.at.is_some() && finding.at == camera.hovered);
     let size = format!("{}×{}", deck.width(), deck.height());
-    let words = match eye.hovered {
+    let words = match camera.hovered {
         Some(at) => format!("{at} of {size}"),
         None => format!("{size}. Right-drag to pan, wheel to zoom"),
     };

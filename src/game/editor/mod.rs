@@ -1,4 +1,4 @@
-//! The level editor. The level is a `Draft` of its own file, checked afresh after every change.
+//! The level editor. The level is a `LevelDraft` of its own file, checked afresh after every change.
 
 mod actions;
 mod dialogs;
@@ -16,16 +16,17 @@ mod trial;
 use bevy::prelude::*;
 
 use super::Phase;
+use super::menus::Screen;
 use super::reload::is_time_to_look;
-use super::screens::Screen;
 use crate::content::LevelFile;
-pub use actions::EditorAction;
 use dialogs::Dialog;
 use document::Document;
 use gesture::Gesture;
-pub use recovery::Recovery;
-use tools::Kit;
+use tools::ToolSettings;
 use trial::Trial;
+
+pub use actions::EditorAction;
+pub use recovery::DraftAnswer;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -42,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Editor {
     document: Document,
-    kit: Kit,
+    kit: ToolSettings,
     gesture: Option<Gesture>,
     trial: Option<Trial>,
     dialog: Option<Dialog>,
@@ -60,7 +61,7 @@ impl Editor {
     fn of(document: Document) -> Self {
         Self {
             document,
-            kit: Kit::default(),
+            kit: ToolSettings::default(),
             gesture: None,
             trial: None,
             dialog: None,

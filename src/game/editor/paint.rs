@@ -6,14 +6,14 @@ use bevy::prelude::*;
 
 use super::Editor;
 use super::tools::Tool;
-use crate::art::{Kiln, door_turns};
+use crate::art::{TileBaker, door_turns};
 use crate::board::Square;
 use crate::content::{DoorState, Goal, Level, Trigger};
-use crate::game::board::{Canvas, Depth, Eye, Mark, SQUARE, centre_of};
+use crate::game::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
 use crate::game::gallery::{Art, image};
+use crate::game::menus::Screen;
 use crate::game::pacing::Pulse;
-use crate::game::screens::Screen;
-use crate::game::theme::*;
+use crate::game::ui::*;
 
 /// The ship's picture is about this many pixels along, at most.
 const PICTURE: u32 = 3000;
@@ -22,7 +22,7 @@ const YARD: f32 = 12.0;
 
 #[derive(Component, Default)]
 pub struct Hull {
-    kiln: Kiln,
+    baker: TileBaker,
     /// The revision of the document that it shows, and where the origin then was.
     shows: Option<(u32, Square)>,
 }
@@ -34,26 +34,26 @@ pub fn set_out(mut commands: Commands) {
 pub fn show_deck(
     hull: Single<(&mut Hull, &mut Sprite, &mut Transform)>,
     editor: Res<Editor>,
-    mut eye: ResMut<Eye>,
+    mut camera: ResMut<BoardCamera>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let ((mut hull, mut sprite, mut place), document) = (hull.into_inner(), &editor.document);
     let (deck, origin) = (&document.level.deck, document.origin());
-    eye.survey(deck, YARD * SQUARE);
+    camera.survey(deck, YARD * SQUARE);
     if hull.shows.is_some_and(|(revision, _)| revision == document.revision) {
         return;
     }
     // The ship stays still on screen as the map grows to the left or upwards.
-    eye.shift(hull.shows.map_or(Vec2::ZERO, |(_, before)| centre_of(origin) - centre_of(before)));
+    camera.shift(hull.shows.map_or(Vec2::ZERO, |(_, before)| centre_of(origin) - centre_of(before)));
     hull.shows = Some((document.revision, origin));
-    sprite.image = images.add(image(hull.kiln.deck(&document.level, PICTURE, &['N', '$'])));
+    sprite.image = images.add(image(hull.baker.deck(&document.level, PICTURE, &['N', '$'])));
     sprite.custom_size = Some(Vec2::new(deck.width() as f32, deck.height() as f32) * SQUARE);
     place.translation = (centre_of(Square::new(deck.width() - 1, deck.height() - 1)) / 2.0).extend(Depth::Deck.z());
 }
 
-pub fn mark_up(editor: Res<Editor>, eye: Res<Eye>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+pub fn mark_up(editor: Res<Editor>, camera: Res<BoardCamera>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
     let (level, canvas) = (&editor.document.level, &mut *canvas);
-    grid(eye.seen(), eye.in_world(1.0), canvas);
+    grid(camera.seen(), camera.in_world(1.0), canvas);
     fittings(level, canvas);
     figures(level, canvas);
     script(level, canvas);
@@ -65,12 +65,12 @@ pub fn mark_up(editor: Res<Editor>, eye: Res<Eye>, clock: Res<Pulse>, mut canvas
     }
     let pulse = 0.75 + 0.25 * (clock.0 * 4.0).sin();
     for finding in editor.document.findings.iter().rev() {
-        if let Some(at) = finding.at.map(centre_of).filter(|&at| eye.seen().inflate(SQUARE).contains(at)) {
+        if let Some(at) = finding.at.map(centre_of).filter(|&at| camera.seen().inflate(SQUARE).contains(at)) {
             canvas.put(Depth::Marks, Mark::block(at).tinted(finding.colour().with_alpha(0.3 * pulse)));
             canvas.put(Depth::Marks, Mark::new("icons/warning", at).sized(40.0).tinted(finding.colour()));
         }
     }
-    cursor(&editor, eye.hovered, canvas);
+    cursor(&editor, camera.hovered, canvas);
 }
 
 fn grid(seen: Rect, width: f32, canvas: &mut Canvas) {
@@ -135,8 +135,8 @@ fn script(level: &Level, canvas: &mut Canvas) {
         };
         canvas.put(Depth::Air, Mark::new(art, centre_of(at)).sized(76.0));
     }
-    for cue in &level.events {
-        if let Trigger::Enter(at) = cue.trigger {
+    for event in &level.events {
+        if let Trigger::Enter(at) = event.trigger {
             canvas.put(Depth::Air, Mark::new("icons/message", centre_of(at)).sized(40.0).tinted(CYAN));
         }
     }

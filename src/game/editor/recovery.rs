@@ -8,10 +8,11 @@ use super::Editor;
 use super::document::Document;
 use crate::game::Phase;
 use crate::game::action::Action;
-use crate::game::screens::Screen;
-use crate::game::theme::*;
+use crate::game::menus::Screen;
+use crate::game::ui::*;
 use crate::save::{SaveError, Shelf, UnsavedLevel};
-use crate::storage::{self, UserFile};
+use crate::storage;
+use crate::storage::UserFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(LeftOver(UnsavedLevel::all()));
@@ -63,7 +64,7 @@ fn keep(mut editor: ResMut<Editor>, mut toast: ResMut<Toast>) {
 struct LeftOver(Vec<(PathBuf, UnsavedLevel)>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Recovery {
+pub enum DraftAnswer {
     Restore,
     Discard,
     /// At the next start.
@@ -75,10 +76,10 @@ fn offer(left_over: Res<LeftOver>, editor: Option<Res<Editor>>, mut layers: ResM
     let Some((_, work)) = left_over.0.first().filter(|_| !is_busy) else { return };
     let name = work.path.as_ref().map_or(work.id.clone(), |path| path.display().to_string());
     let buttons = row().gap(10.0).with_all([
-        button("Later", Action::Recover(Recovery::Later)).key(KeyCode::Escape),
+        button("Later", Action::Recover(DraftAnswer::Later)).key(KeyCode::Escape),
         spacer(),
-        button("Discard", Action::Recover(Recovery::Discard)),
-        primary("Restore", Action::Recover(Recovery::Restore)),
+        button("Discard", Action::Recover(DraftAnswer::Discard)),
+        primary("Restore", Action::Recover(DraftAnswer::Restore)),
     ]);
     let words = text(format!("The editor was stopped with changes to {name} that had not been saved."), 15.0);
     layers.show(Layer::Alert, dialog("Restore your work?", 520.0, [words, buttons]));
@@ -89,12 +90,12 @@ fn obey(mut actions: MessageReader<Action>, mut left_over: ResMut<LeftOver>, mut
         let (&Action::Recover(answer), false) = (action, left_over.0.is_empty()) else { continue };
         let (path, work) = left_over.0.remove(0);
         match answer {
-            Recovery::Restore => {
+            DraftAnswer::Restore => {
                 let backup = Backup { file: UserFile::open(&path).ok(), ..default() };
                 Editor { backup, ..Editor::of(Document::restore(work)) }.open(&mut commands);
             }
-            Recovery::Discard => _ = storage::remove(&path),
-            Recovery::Later => {}
+            DraftAnswer::Discard => _ = storage::remove(&path),
+            DraftAnswer::Later => {}
         }
     }
 }

@@ -1,20 +1,20 @@
 use std::fs;
 
 use super::document::Document;
-use super::tools::{Kit, Tool, what_went};
+use super::tools::{Tool, ToolSettings, what_went};
 use crate::board::Square;
 use crate::content::{DoorState, Goal, KindId, LevelFile, Recruit, Side};
-use crate::game::action::Field;
+use crate::game::action::TextField;
 
 fn blank() -> Document {
     Document::new(LevelFile::new("new", "new", ""))
 }
 
-fn with(tool: Tool) -> Kit {
-    Kit { tool, ..Kit::default() }
+fn with(tool: Tool) -> ToolSettings {
+    ToolSettings { tool, ..ToolSettings::default() }
 }
 
-fn drag(document: &mut Document, kit: &Kit, trail: &[[i32; 2]]) -> Result<(), &'static str> {
+fn drag(document: &mut Document, kit: &ToolSettings, trail: &[[i32; 2]]) -> Result<(), &'static str> {
     let trail: Vec<_> = trail.iter().map(|&[x, y]| Square::new(x, y)).collect();
     document.edit(None, |draft, level| kit.clone().apply(draft, level, &trail))
 }
@@ -36,11 +36,11 @@ fn every_change_can_be_undone_and_redone_and_a_typed_name_is_one_change() {
     let first = document.file.text.clone();
     drag(&mut document, &with(Tool::Room), &[[-4, -3], [0, 2]]).unwrap();
     for name in ["A", "Ab", "Abc"] {
-        let rename = |draft: &mut crate::workshop::Draft, _: &_| {
+        let rename = |draft: &mut crate::workshop::LevelDraft, _: &_| {
             draft.set("name", Some(name.into()));
             Ok(Square::default())
         };
-        document.edit(Some(Field::LevelName), rename).unwrap();
+        document.edit(Some(TextField::LevelName), rename).unwrap();
     }
     let last = document.file.text.clone();
     assert_eq!((document.origin(), document.is_unsaved), (Square::new(4, 3), true));
@@ -54,7 +54,8 @@ fn every_change_can_be_undone_and_redone_and_a_typed_name_is_one_change() {
 fn a_queen_is_placed_marked_for_death_and_erased_with_her_objective() {
     let (mut document, at) = (blank(), [9, 2]);
     assert!(drag(&mut document, &with(Tool::Objective), &[at]).is_err());
-    drag(&mut document, &Kit { recruit: Recruit::plain(KindId::new("queen")), ..with(Tool::Figure) }, &[at]).unwrap();
+    drag(&mut document, &ToolSettings { recruit: Recruit::plain(KindId::new("queen")), ..with(Tool::Figure) }, &[at])
+        .unwrap();
     drag(&mut document, &with(Tool::Objective), &[at]).unwrap();
     assert!(matches!(document.level.objectives[0].goal, Goal::Kill { figure, .. } if figure.as_str() == "queen"));
     assert!(document.findings.is_empty() && !document.level.is_fixed(Side::Defender));
@@ -111,9 +112,10 @@ fn a_save_that_fails_leaves_the_work_unsaved() {
 fn objectives_are_named_reordered_and_erased_by_the_box() {
     let mut document = blank();
     for (name, at) in [("the pump", [7, 2]), ("the valve", [9, 3])] {
-        drag(&mut document, &Kit { goal: "reach", name: name.into(), ..with(Tool::Objective) }, &[at]).unwrap();
+        drag(&mut document, &ToolSettings { goal: "reach", name: name.into(), ..with(Tool::Objective) }, &[at])
+            .unwrap();
     }
-    let raise = |draft: &mut crate::workshop::Draft, _: &_| {
+    let raise = |draft: &mut crate::workshop::LevelDraft, _: &_| {
         draft.raise("objective", 1);
         Ok(Square::default())
     };
@@ -194,9 +196,10 @@ fn erasing_an_event_says_what_went_with_it() {
 
 #[test]
 fn a_name_is_used_once_and_a_rooms_message_is_edited_rather_than_doubled() {
-    let (mut document, mut kit) = (blank(), Kit { goal: "reach", name: "the pump".into(), ..with(Tool::Objective) });
+    let (mut document, mut kit) =
+        (blank(), ToolSettings { goal: "reach", name: "the pump".into(), ..with(Tool::Objective) });
     let mut click =
-        |kit: &mut Kit, x| document.edit(None, |draft, level| kit.apply(draft, level, &[Square::new(x, 2)]));
+        |kit: &mut ToolSettings, x| document.edit(None, |draft, level| kit.apply(draft, level, &[Square::new(x, 2)]));
     [7, 8].into_iter().for_each(|x| click(&mut kit, x).unwrap());
     (kit.tool, kit.message) = (Tool::Message, "Who goes".into());
     click(&mut kit, 9).unwrap();
@@ -205,7 +208,7 @@ fn a_name_is_used_once_and_a_rooms_message_is_edited_rather_than_doubled() {
     click(&mut kit, 10).unwrap();
     assert_eq!(document.level.objectives.iter().filter(|objective| objective.name.is_some()).count(), 1);
     assert_eq!(
-        document.level.events.iter().map(|cue| cue.message.as_deref()).collect::<Vec<_>>(),
+        document.level.events.iter().map(|event| event.message.as_deref()).collect::<Vec<_>>(),
         [Some("Who goes there?")]
     );
 }

@@ -4,16 +4,16 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::EditorAction;
-use super::tools::{GOALS, Kit, Tool};
+use super::tools::{GOALS, Tool, ToolSettings};
 use crate::content::{Goal, Level, Quality, Side, title as capitalised};
-use crate::game::action::Field;
-use crate::game::theme::*;
+use crate::game::action::TextField;
+use crate::game::ui::*;
 use crate::game::words::{goal, side_name};
 
 /// A tool, its name, picture and key, and how it is used.
-type Entry = (Tool, &'static str, &'static str, (KeyCode, &'static str), &'static str);
+type ToolButton = (Tool, &'static str, &'static str, (KeyCode, &'static str), &'static str);
 
-const BUILD: [Entry; 3] = [
+const BUILD: [ToolButton; 3] = [
     (
         Tool::Room,
         "Room",
@@ -36,7 +36,7 @@ const BUILD: [Entry; 3] = [
         "Click, or drag a box. It removes what stands there or, with nothing there, the squares.",
     ),
 ];
-const PAINT: [Entry; 9] = [
+const PAINT: [ToolButton; 9] = [
     (Tool::Letter('#'), "Wall", "tiles/wall", (KeyCode::Digit1, "1"), "Click or drag."),
     (
         Tool::Letter('.'),
@@ -71,7 +71,7 @@ const PAINT: [Entry; 9] = [
         "A site. Defenders start here, and in the same room.",
     ),
 ];
-const PLACE: [Entry; 7] = [
+const PLACE: [ToolButton; 7] = [
     (Tool::Figure, "Figure", "icons/squad", (KeyCode::KeyF, "F"), "Click where it stands."),
     (
         Tool::Objective,
@@ -105,28 +105,28 @@ const PLACE: [Entry; 7] = [
     ),
 ];
 
-pub fn layout(kit: &Kit, level: &Level, typing: &Typing) -> El {
-    let tile = |&(tool, name, art, (key, key_name), usage): &Entry| {
+pub fn layout(kit: &ToolSettings, level: &Level, typing: &Typing) -> El {
+    let tile = |&(tool, name, art, (key, key_name), usage): &ToolButton| {
         let face = row().when(tool == Tool::Letter('#'), |frame| frame.border(MUTED)).with(picture(art, 22.0));
         let tile = column().centred().gap(1.0).size(72.0, 44.0).round(6.0).fill(CARD).border(LINE);
         let tile = tile.on(take(kit, |kit| kit.tool = tool)).key(key).hint(usage).when(tool == kit.tool, chosen);
         tile.with(face).with(text(name, 11.0).one_line()).with(text(key_name, 10.0).colour(MUTED).at(4.0, 1.0))
     };
-    let group = |entries: &[Entry]| row().wrapping().gap(4.0).rigid().with_all(entries.iter().map(tile));
+    let group = |entries: &[ToolButton]| row().wrapping().gap(4.0).rigid().with_all(entries.iter().map(tile));
     let held = BUILD.iter().chain(&PAINT).chain(&PLACE).find(|entry| entry.0 == kit.tool);
     let usage = held.map(|&(_, name, .., usage)| column().rigid().gap(3.0).with(heading(name)).with(note(usage)));
     let settings = column().gap(4.0).rigid().with_all(settings(kit, level, typing));
     column().gap(9.0).scrolling().with_all([group(&BUILD), group(&PAINT), group(&PLACE)]).with_all(usage).with(settings)
 }
 
-fn take(kit: &Kit, change: impl FnOnce(&mut Kit)) -> EditorAction {
+fn take(kit: &ToolSettings, change: impl FnOnce(&mut ToolSettings)) -> EditorAction {
     let mut kit = Box::new(kit.clone());
     change(&mut kit);
     EditorAction::Take(kit)
 }
 
-fn settings(kit: &Kit, level: &Level, typing: &Typing) -> Vec<El> {
-    let setting = |label: &str, value: &dyn ToString, step: &dyn Fn(&mut Kit, i32)| {
+fn settings(kit: &ToolSettings, level: &Level, typing: &Typing) -> Vec<El> {
+    let setting = |label: &str, value: &dyn ToString, step: &dyn Fn(&mut ToolSettings, i32)| {
         small_stepper(label, capitalised(&value.to_string()), |by| take(kit, |kit| step(kit, by)))
     };
     let (catalogue, recruit) = (&level.catalogue, &kit.recruit);
@@ -150,13 +150,13 @@ fn settings(kit: &Kit, level: &Level, typing: &Typing) -> Vec<El> {
         Tool::SetCounter => {
             vec![setting("Value", &kit.value, &|kit, by| kit.value = (kit.value + 5 * by).clamp(5, 200))]
         }
-        Tool::Message => vec![text_area(Field::Message, &kit.message, "What is said", typing)],
+        Tool::Message => vec![text_area(TextField::Message, &kit.message, "What is said", typing)],
         Tool::Objective => {
             let mut rows = vec![setting("Kind", &kit.goal, &|kit, by| kit.goal = cycled(&GOALS, kit.goal, by))];
             if kit.goal == "escape" {
                 rows.push(setting("Survivors", &kit.survivors, &|kit, by| kit.survivors = (kit.survivors + by).max(1)));
             }
-            rows.push(text_area(Field::ObjectiveName, &kit.name, "Its name, such as: the bridge", typing));
+            rows.push(text_area(TextField::ObjectiveName, &kit.name, "Its name, such as: the bridge", typing));
             rows.extend(level.objectives.iter().enumerate().map(|(index, objective)| {
                 let raise = (index > 0).then(|| {
                     chip("↑", EditorAction::RaiseObjective(index))

@@ -4,8 +4,8 @@ use toml_edit::Value;
 
 use crate::board::{Square, Tile};
 use crate::content::{DoorState, Goal, KindId, Level, Quality, Recruit, Scenario, Side, Trigger, count};
-use crate::game::theme::cycled;
-use crate::workshop::{Draft, Stroke, block, corridor, room, square_value};
+use crate::game::ui::cycled;
+use crate::workshop::{LevelDraft, Stroke, block, corridor, room, square_value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
@@ -27,7 +27,7 @@ pub const GOALS: [&str; 4] = ["kill", "reach", "retrieve", "escape"];
 
 /// The tool in hand, and the settings of every tool.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Kit {
+pub struct ToolSettings {
     pub tool: Tool,
     pub side: Side,
     pub recruit: Recruit,
@@ -40,7 +40,7 @@ pub struct Kit {
     pub message: String,
 }
 
-impl Default for Kit {
+impl Default for ToolSettings {
     fn default() -> Self {
         Self {
             tool: Tool::Room,
@@ -65,11 +65,11 @@ fn number(number: i32) -> Value {
 }
 
 /// Removes the tables of a kind that name any of these squares. True if there was one.
-fn take_all(draft: &mut Draft, kind: &str, key: &str, squares: impl IntoIterator<Item = Square>) -> bool {
+fn take_all(draft: &mut LevelDraft, kind: &str, key: &str, squares: impl IntoIterator<Item = Square>) -> bool {
     squares.into_iter().filter(|&at| draft.take(kind, &[(key, square_value(at))])).count() > 0
 }
 
-impl Kit {
+impl ToolSettings {
     /// The squares that a drag over `trail` would change, if this tool draws.
     pub fn strokes(&self, level: &Level, trail: &[Square]) -> Vec<Stroke> {
         let (Some(&from), Some(&to)) = (trail.first(), trail.last()) else { return Vec::new() };
@@ -90,7 +90,7 @@ impl Kit {
     }
 
     /// Uses the tool along a drag, which for a click is one square. Says how far the map moved, or why nothing was done.
-    pub fn apply(&mut self, draft: &mut Draft, level: &Level, trail: &[Square]) -> Result<Square, &'static str> {
+    pub fn apply(&mut self, draft: &mut LevelDraft, level: &Level, trail: &[Square]) -> Result<Square, &'static str> {
         let at = *trail.last().ok_or("Click a square")?;
         match self.tool {
             Tool::Erase if erase_things(draft, level, trail[0], at) => {}
@@ -121,11 +121,11 @@ impl Kit {
     }
 
     /// A room that has an event keeps it, with the new words. With none typed, the old ones are fetched to be changed.
-    fn set_message(&mut self, draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+    fn set_message(&mut self, draft: &mut LevelDraft, level: &Level, at: Square) -> Result<(), &'static str> {
         let room = level.deck.section_at(at).ok_or("Click inside a room")?;
-        let in_room = level.events.iter().filter_map(|cue| match cue.trigger {
+        let in_room = level.events.iter().filter_map(|event| match event.trigger {
             Trigger::Enter(square) if level.deck.section_at(square) == Some(room) => {
-                Some((square, cue.message.clone()))
+                Some((square, event.message.clone()))
             }
             _ => None,
         });
@@ -142,7 +142,7 @@ impl Kit {
     }
 
     /// A figure that stands there already keeps whatever the tool does not set, such as its id.
-    fn place_figure(&self, draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+    fn place_figure(&self, draft: &mut LevelDraft, level: &Level, at: Square) -> Result<(), &'static str> {
         floor(level, at)?;
         let Recruit { kind, quality, weapon, armour, .. } = self.recruit;
         let earlier = level.figures.iter().find(|figure| figure.at == Some(at) && figure.event.is_none());
@@ -167,7 +167,7 @@ impl Kit {
         Ok(())
     }
 
-    fn set_objective(&mut self, draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+    fn set_objective(&mut self, draft: &mut LevelDraft, level: &Level, at: Square) -> Result<(), &'static str> {
         let mut fields = vec![("kind", self.goal.into())];
         match self.goal {
             "kill" => {
@@ -203,8 +203,10 @@ impl Kit {
 /// What a change took away that the map may not have shown.
 pub fn what_went(before: &Level, after: &Level) -> Option<String> {
     let sizes = |level: &Level| {
-        let (brought, worked) =
-            (level.figures.iter().filter(|one| one.event.is_some()), level.events.iter().map(|cue| cue.doors.len()));
+        let (brought, worked) = (
+            level.figures.iter().filter(|one| one.event.is_some()),
+            level.events.iter().map(|event| event.doors.len()),
+        );
         [level.events.len(), brought.count(), worked.sum(), level.objectives.len()]
     };
     let [events, figures, doors, objectives] =
@@ -224,7 +226,7 @@ fn floor(level: &Level, at: Square) -> Result<(), &'static str> {
     if matches!(level.deck.tile(at), Tile::Floor | Tile::Tunnel) { Ok(()) } else { Err("Click a square of floor") }
 }
 
-pub fn remove_objective(draft: &mut Draft, goal: Goal) {
+pub fn remove_objective(draft: &mut LevelDraft, goal: Goal) {
     let fields = match goal {
         Goal::Kill { figure, .. } => vec![("figure", figure.as_str().into())],
         Goal::Reach { at } => vec![("kind", "reach".into()), at_field(at)],
@@ -236,7 +238,7 @@ pub fn remove_objective(draft: &mut Draft, goal: Goal) {
 }
 
 /// The objective to kill it goes with it.
-fn erase_figure(draft: &mut Draft, level: &Level, at: Square) -> bool {
+fn erase_figure(draft: &mut LevelDraft, level: &Level, at: Square) -> bool {
     for figure in level.figures.iter().filter(|one| one.at == Some(at) && one.event.is_none()).filter_map(|one| one.id)
     {
         remove_objective(draft, Goal::Kill { figure, at: None });
@@ -245,7 +247,7 @@ fn erase_figure(draft: &mut Draft, level: &Level, at: Square) -> bool {
 }
 
 /// Removes whatever stands between two corners. False if nothing did.
-fn erase_things(draft: &mut Draft, level: &Level, one: Square, other: Square) -> bool {
+fn erase_things(draft: &mut LevelDraft, level: &Level, one: Square, other: Square) -> bool {
     let kinds =
         [("objective", "at"), ("counter", "at"), ("vacuum", "at"), ("entry", "at"), ("door", "at"), ("event", "enter")];
     let (before, named) = (draft.clone(), draft.named_squares());
@@ -255,7 +257,7 @@ fn erase_things(draft: &mut Draft, level: &Level, one: Square, other: Square) ->
     *draft != before
 }
 
-fn next_door_state(draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+fn next_door_state(draft: &mut LevelDraft, level: &Level, at: Square) -> Result<(), &'static str> {
     let squares = level.deck.door_squares(level.deck.door_at(at).ok_or("Click a door")?);
     let next = cycled(&DoorState::INTACT, level.door_state(at), 1);
     take_all(draft, "door", "at", squares.iter().copied());
@@ -266,7 +268,7 @@ fn next_door_state(draft: &mut Draft, level: &Level, at: Square) -> Result<(), &
 }
 
 /// Gives an entry to the next team that has none or, after the last, to nobody.
-fn next_owner(draft: &mut Draft, level: &Level, at: Square) -> Result<(), &'static str> {
+fn next_owner(draft: &mut LevelDraft, level: &Level, at: Square) -> Result<(), &'static str> {
     if level.scenario == Scenario::LastStand {
         return Err("In a last stand the team starts in a room, and has no entry");
     }

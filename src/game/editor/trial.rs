@@ -12,7 +12,7 @@ use super::{Editor, EditorAction};
 use crate::battle::{Ending, Setup};
 use crate::board::Square;
 use crate::content::Side;
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::game::words::{count, side_name};
 use crate::play::{Game, default_seats, interval, percentile, play_out};
 use crate::save::Player;

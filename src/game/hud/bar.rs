@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use crate::battle::{Figure, FireMode, Order, Prompt, Reach, Refusal, View, cost, gun_of};
 use crate::content::{WeaponId, WeaponTrait, title};
 use crate::game::keys::Bind;
-use crate::game::table::{Command, Mode, Table, can_march, ends_on_watch};
-use crate::game::theme::*;
+use crate::game::table::{BattleScreen, Command, Mode, can_march, ends_on_watch};
+use crate::game::ui::*;
 use crate::game::words::side_name;
 use crate::save::Settings;
 
 const GEAR_KEYS: [Bind; 4] = [Bind::Gear1, Bind::Gear2, Bind::Gear3, Bind::Gear4];
 
-struct Tool {
+struct BarButton {
     icon: &'static str,
     label: String,
     key: Bind,
@@ -22,8 +22,8 @@ struct Tool {
     off: Option<String>,
 }
 
-fn tool(icon: &'static str, label: &str, key: Bind, ap: Option<i32>, hint: &str, command: Command) -> Tool {
-    Tool {
+fn tool(icon: &'static str, label: &str, key: Bind, ap: Option<i32>, hint: &str, command: Command) -> BarButton {
+    BarButton {
         icon,
         label: label.into(),
         key,
@@ -34,7 +34,7 @@ fn tool(icon: &'static str, label: &str, key: Bind, ap: Option<i32>, hint: &str,
     }
 }
 
-impl Tool {
+impl BarButton {
     fn unless(self, reason: Option<impl ToString>) -> Self {
         Self { off: self.off.clone().or(reason.map(|reason| reason.to_string())), ..self }
     }
@@ -74,8 +74,8 @@ pub(super) fn area_icon(view: &View, id: WeaponId) -> &'static str {
     }
 }
 
-pub(super) fn layout(table: &Table, settings: &Settings) -> El {
-    let view = &table.stage.view;
+pub(super) fn layout(battle: &BattleScreen, settings: &Settings) -> El {
+    let view = &battle.playback.view;
     let undo = tool(
         "icons/undo",
         "Undo",
@@ -84,7 +84,7 @@ pub(super) fn layout(table: &Table, settings: &Settings) -> El {
         "Take back an order that rolled no die and revealed nothing.",
         Command::Undo,
     );
-    let undo = undo.unless((!table.can_undo()).then_some("Nothing to undo")).button(None, settings);
+    let undo = undo.unless((!battle.can_undo()).then_some("Nothing to undo")).button(None, settings);
     let big = |label: &str, key: &str, ink| {
         column()
             .centred()
@@ -93,7 +93,7 @@ pub(super) fn layout(table: &Table, settings: &Settings) -> El {
             .with(text(label, 16.0).lettered(800, 0.0).colour(ink))
             .with(text(key, 12.0).bold().colour(ink))
     };
-    let Some(live) = table.live() else {
+    let Some(live) = battle.live() else {
         let waiting = view
             .progress
             .turn
@@ -108,7 +108,7 @@ pub(super) fn layout(table: &Table, settings: &Settings) -> El {
             .with(row().grow().centred().with(text(waiting.unwrap_or_default(), 16.0).colour(MUTED)))
             .with(skip);
     };
-    let tools = table
+    let tools = battle
         .selected()
         .filter(|_| live.prompt == Some(Prompt::Act))
         .map(|figure| tools(live, figure))
@@ -124,12 +124,12 @@ pub(super) fn layout(table: &Table, settings: &Settings) -> El {
     let buttons = row()
         .grow()
         .gap(5.0)
-        .with_all(tools.into_iter().map(|tool| tool.button(Some(table.mode), settings)))
+        .with_all(tools.into_iter().map(|tool| tool.button(Some(battle.mode), settings)))
         .with(undo);
     row().with(buttons).with(end).with(bound(Bind::Skip, Command::Skip)).with(shortcut(KeyCode::KeyZ, Command::Undo))
 }
 
-fn tools(view: &View, actor: &Figure) -> Vec<Tool> {
+fn tools(view: &View, actor: &Figure) -> Vec<BarButton> {
     let figure = actor.id;
     let short_of = |needed: i32| {
         actor

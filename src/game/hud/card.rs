@@ -10,27 +10,28 @@ use crate::battle::{
 };
 use crate::board::Square;
 use crate::content::DoorState;
-use crate::game::board::Eye;
-use crate::game::table::{Attack, Intent, Preview, Table, attack_cost};
-use crate::game::theme::*;
+use crate::game::board::BoardCamera;
+use crate::game::table::{Attack, BattleScreen, Intent, Preview, attack_cost};
+use crate::game::ui::*;
 use crate::game::words::{count, percent as chance, plain, role, side_name};
 
-pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> {
-    let (view, at) = (&table.stage.view, eye.hovered.filter(|_| table.stage.is_idle() || table.replay == Some(true))?);
+pub(super) fn layout(battle: &BattleScreen, preview: &Preview, camera: &BoardCamera) -> Option<El> {
+    let (view, at) =
+        (&battle.playback.view, camera.hovered.filter(|_| battle.playback.is_idle() || battle.replay == Some(true))?);
     let (intent, there) = (preview.intent.as_ref(), view.figure_at(at));
     let is_attack = intent.is_some_and(|intent| intent.attack.is_some());
     // What a click brought about is not to be covered, but the odds of another shot are wanted.
-    if eye.clicked == Some(at) && !is_attack {
+    if camera.clicked == Some(at) && !is_attack {
         return None;
     }
     // Where there are no odds to give, the card is about what stands there.
     let is_blip = view.blips.iter().any(|blip| blip.at == at);
-    let thing = (view.field.has_nest(at).then_some("Nest").or(is_blip.then_some("Blip"))).filter(|_| !is_attack);
+    let thing = (view.occupancy.has_nest(at).then_some("Nest").or(is_blip.then_some("Blip"))).filter(|_| !is_attack);
     let heading = intent.map(|intent| intent.heading.as_str());
     let is_refused = intent.is_none_or(|intent| intent.refusal.is_some() && !is_attack);
     let name = thing.or(there.map(|figure| figure.name.as_str()).filter(|_| is_refused)).or(heading)?;
     let mut lines = vec![text(name, 16.0).bold()];
-    match (intent.and_then(|intent| intent.attack.as_ref()).zip(table.selected()), there) {
+    match (intent.and_then(|intent| intent.attack.as_ref()).zip(battle.selected()), there) {
         (Some((Attack::Shot(aim), figure)), Some(target)) => {
             lines.extend([profile(view, target)].into_iter().chain(shot(view, figure, target, aim)))
         }
@@ -44,14 +45,14 @@ pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> 
             lines.extend(site(view, at))
         }
         (_, Some(figure)) => lines.extend(describe(view, figure)),
-        (_, None) => lines.extend(ground(view, table.selected(), at)),
+        (_, None) => lines.extend(ground(view, battle.selected(), at)),
     }
     if let Some(intent) = intent {
         // The click may stop at a door on the way.
-        let stops_short = table.selected().filter(|_| intent.at != at);
+        let stops_short = battle.selected().filter(|_| intent.at != at);
         lines.extend(stops_short.into_iter().flat_map(|actor| door(view, actor, intent.at)));
         lines.extend(
-            table
+            battle
                 .selected()
                 .filter(|_| !intent.orders.is_empty())
                 .into_iter()
@@ -64,13 +65,13 @@ pub(super) fn layout(table: &Table, preview: &Preview, eye: &Eye) -> Option<El> 
                 .map(|refusal| text(refusal.to_string(), 13.5).colour(RED)),
         );
     }
-    let ally = there.filter(|other| view.field.truce.holds(view.side, other.side));
+    let ally = there.filter(|other| view.occupancy.truce.holds(view.side, other.side));
     lines.extend(
         ally.map(|ally| text(format!("{}: at peace with you", side_name(&view.level, ally.side)), 13.0).colour(GREEN)),
     );
     let frame = column().gap(4.0).pad(12.0, 9.0).round(8.0).fill(PANEL).border(if is_attack { AMBER } else { FAINT });
     let frame = frame.style(|node| node.max_width = px(WIDTH)).when(is_attack, |frame| frame.width(WIDTH));
-    Some(place(frame.with_all(lines), eye, at, &squares_concerned(table, intent)))
+    Some(place(frame.with_all(lines), camera, at, &squares_concerned(battle, intent)))
 }
 
 /// What bears on a choice of set-up.
@@ -79,7 +80,7 @@ fn site(view: &View, at: Square) -> Vec<El> {
     match (question.topic, deck.section_at(at)) {
         (Topic::ChooseRoom, Some(room)) => {
             let (squares, team) = (deck.section_squares(room), view.reserves.iter().filter(|one| !one.rescuer));
-            let has_tunnel = squares.iter().any(|&square| view.field.is_tunnel(square));
+            let has_tunnel = squares.iter().any(|&square| view.occupancy.is_tunnel(square));
             let doors = format!(
                 "{}, and the team has {}",
                 count(deck.doors_of(room).count(), "door"),
@@ -122,7 +123,7 @@ fn describe(view: &View, figure: &Figure) -> Vec<El> {
 fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
     let warn = |words: &str| text(words, 13.0).colour(RED);
     let mut lines = Vec::new();
-    if view.field.has_nest(at) {
+    if view.occupancy.has_nest(at) {
         lines.push(note(format!(
             "Hatches {} each round. Only a flamer, a grenade or a Molotov can destroy it.",
             view.level.nest_dice
@@ -136,7 +137,7 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
     );
     let has_counter = view.counters.iter().any(|counter| counter.at == at);
     lines.extend(has_counter.then(|| note("A counter: carry it to your entry, and bank it.")));
-    lines.extend(view.field.is_tunnel(at).then(|| note("Service tunnel: single file.")));
+    lines.extend(view.occupancy.is_tunnel(at).then(|| note("Service tunnel: single file.")));
     lines.extend(view.hazards.has_gas(at).then(|| note("Gas hangs here.")));
     lines.extend(
         view.weapons

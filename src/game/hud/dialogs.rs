@@ -5,27 +5,27 @@ use bevy::prelude::*;
 use super::fate;
 use crate::battle::{CHARACTERS, Order};
 use crate::game::action::Action;
-use crate::game::screens::{Screen, is_in_the_tutorial};
+use crate::game::menus::{Screen, is_in_the_tutorial};
 use crate::game::sheets::Sheet;
-use crate::game::table::{Command, Dialog, Table};
-use crate::game::theme::*;
+use crate::game::table::{BattleScreen, Command, Dialog};
+use crate::game::ui::*;
 use crate::game::words::{mission, side_name};
 
 fn sheets() -> El {
     row().gap(10.0).with(button("How to play", Sheet::Guide).grow()).with(button("Settings", Sheet::Settings).grow())
 }
 
-fn ways_out(table: &Table) -> [El; 2] {
-    let back = match table.home {
+fn ways_out(battle: &BattleScreen) -> [El; 2] {
+    let back = match battle.home {
         Screen::Editor => button("Back to the editor", Screen::Editor),
-        Screen::Campaign if table.replay.is_some() => button("Back to town", Screen::Campaign),
+        Screen::Campaign if battle.replay.is_some() => button("Back to town", Screen::Campaign),
         _ => button("Main menu", Screen::Menu),
     };
     [back, button("Quit", Action::Quit)]
 }
 
-pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
-    let level = &table.stage.view.level;
+pub(super) fn layout(battle: &BattleScreen, shown: &Dialog) -> El {
+    let level = &battle.playback.view.level;
     let close = Command::Show(None);
     let choice = |stay: &str, go: &str, command| {
         row()
@@ -36,26 +36,26 @@ pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
     match shown {
         Dialog::Pause => {
             let mut body = vec![note(mission(level)), primary("Resume", close).key(KeyCode::Escape), sheets()];
-            if table.replay.is_none() {
-                let not_playing = (!table.humans().contains(&table.viewer())).then_some("The AI plays every side");
+            if battle.replay.is_none() {
+                let not_playing = (!battle.humans().contains(&battle.viewer())).then_some("The AI plays every side");
                 let characters =
-                    table.stage.view.own().filter(|figure| figure.fate_points.is_some() && not_playing.is_none());
+                    battle.playback.view.own().filter(|figure| figure.fate_points.is_some() && not_playing.is_none());
                 body.extend(
                     characters
                         .take(CHARACTERS)
-                        .map(|one| fate::setting(table, one, &format!("Offer Fate to {}", one.name))),
+                        .map(|one| fate::setting(battle, one, &format!("Offer Fate to {}", one.name))),
                 );
                 let waits = level.stakes.is_some() || level.is_race();
-                let out_of_turn = waits && table.live().is_none_or(|view| view.check(&Order::Concede).is_err());
+                let out_of_turn = waits && battle.live().is_none_or(|view| view.check(&Order::Concede).is_err());
                 let off = not_playing.or(out_of_turn.then_some("Only in your own turn"));
                 let concede = |label| button(label, Command::Show(Some(Dialog::Concede))).off(off);
-                body.extend(match table.home {
+                body.extend(match battle.home {
                     Screen::Campaign => [
                         concede("Withdraw"),
                         button("Back to town", Screen::Campaign)
                             .hint("The battle waits, and you can hand it to the AI there"),
                     ],
-                    Screen::Menu if is_in_the_tutorial(&level.id) && table.origin.is_none() => [
+                    Screen::Menu if is_in_the_tutorial(&level.id) && battle.origin.is_none() => [
                         button("Start the lesson again", Action::Lesson(level.id.clone())),
                         button("All lessons", Screen::Tutorial),
                     ],
@@ -66,11 +66,11 @@ pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
                     ],
                 });
             }
-            dialog("Paused", 420.0, body.into_iter().chain(ways_out(table)))
+            dialog("Paused", 420.0, body.into_iter().chain(ways_out(battle)))
         }
         &Dialog::PausedAtHandOver(side) => {
             let resume = primary("Resume", Command::Show(Some(Dialog::HandOver(side)))).key(KeyCode::Escape);
-            dialog("Paused", 420.0, [resume, sheets()].into_iter().chain(ways_out(table))).fill(SPACE)
+            dialog("Paused", 420.0, [resume, sheets()].into_iter().chain(ways_out(battle))).fill(SPACE)
         }
         Dialog::Concede if level.stakes.is_some() => {
             let words = text(
@@ -91,7 +91,7 @@ pub(super) fn layout(table: &Table, shown: &Dialog) -> El {
             )
         }
         Dialog::Concede => {
-            let name = side_name(level, table.viewer()).to_lowercase();
+            let name = side_name(level, battle.viewer()).to_lowercase();
             let words = match level.is_race() {
                 true => format!("The {name} will leave the wreck, and cannot win. The others race on."),
                 false => format!("The battle ends now, and the {name} cannot win it."),

@@ -3,14 +3,14 @@
 use crate::battle::{MAX_COUNTERS, Order, Refusal};
 use crate::content::WeaponId;
 use crate::game::keys::Bind;
-use crate::game::table::{Command, Mode, Table};
-use crate::game::theme::*;
+use crate::game::table::{BattleScreen, Command, Mode};
+use crate::game::ui::*;
 use crate::game::words::{plain, subject};
 use crate::save::Settings;
 
 /// Each is shown only where it could be done, given the AP.
-pub(super) fn layout(table: &Table, settings: &Settings) -> El {
-    let Some((view, actor)) = table.live().zip(table.selected()) else { return row() };
+pub(super) fn layout(battle: &BattleScreen, settings: &Settings) -> El {
+    let Some((view, actor)) = battle.live().zip(battle.selected()) else { return row() };
     let figure = actor.id;
     let mut offers: Vec<(&str, String, Bind, Order)> = Vec::new();
     for door in actor.at.neighbours().into_iter().filter(|&at| view.door_at(at).is_some()) {
@@ -81,7 +81,7 @@ pub(super) fn layout(table: &Table, settings: &Settings) -> El {
         [None].into_iter().chain(actor.arms().map(|arm| Some(arm.id))).filter(can_give).map(Mode::Give).collect();
     gifts.dedup();
     if let Some(&first) = gifts.first() {
-        let next = if gifts.contains(&table.mode) { cycled(&gifts, table.mode, 1) } else { first };
+        let next = if gifts.contains(&battle.mode) { cycled(&gifts, battle.mode, 1) } else { first };
         pills.push(
             pill("icons/give", "Hand over".into(), Bind::Give, Command::Arm(next))
                 .hint("Press again for the next thing that the figure carries."),

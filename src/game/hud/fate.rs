@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use crate::battle::{Choice, Crux, Figure, Order, Peril, Prompt};
-use crate::game::board::{Eye, centre_of};
-use crate::game::table::{Command, Table};
-use crate::game::theme::*;
+use crate::battle::{Choice, FateOffer, Figure, Order, Peril, Prompt};
+use crate::game::board::{BoardCamera, centre_of};
+use crate::game::table::{BattleScreen, Command};
+use crate::game::ui::*;
 use crate::game::words::{asking_name, count};
 use crate::save::Asking;
 
@@ -15,8 +15,8 @@ const KEYS: [KeyCode; 10] = {
     [Enter, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
 };
 
-fn plight(crux: Crux) -> &'static str {
-    match crux.peril {
+fn plight(fate_offer: FateOffer) -> &'static str {
+    match fate_offer.peril {
         Peril::MissedShot => "has missed the shot",
         Peril::MissedThrow => "has missed the throw",
         Peril::LostFight => "has lost the round of melee",
@@ -28,17 +28,17 @@ fn plight(crux: Crux) -> &'static str {
         Peril::FailedBreathingGear => "is about to choke",
         Peril::FailedToArrive => "has failed to arrive",
         Peril::Hit => "is hit, and the wound roll comes next",
-        Peril::Wounded if crux.deadly => "is about to fall",
+        Peril::Wounded if fate_offer.deadly => "is about to fall",
         Peril::Wounded => "is wounded",
         Peril::InstantDeath => "is about to be killed outright",
     }
 }
 
 /// It keeps to the side of the board that the character is not on.
-pub(super) fn offer(table: &Table, eye: &Eye) -> Option<El> {
-    let view = table.live()?;
+pub(super) fn offer(battle: &BattleScreen, camera: &BoardCamera) -> Option<El> {
+    let view = battle.live()?;
     let Some(Prompt::Question(question)) = &view.prompt else { return None };
-    let (crux, character) = (question.crux?, view.character(question.crux?.figure)?);
+    let (fate_offer, character) = (question.fate_offer?, view.character(question.fate_offer?.figure)?);
     let friend = |id| {
         view.figure(id)
             .map_or(String::new(), |one| format!("{}, who has {}", one.name, count(one.wounds as usize, "wound")))
@@ -64,21 +64,24 @@ pub(super) fn offer(table: &Table, eye: &Eye) -> Option<El> {
     });
     let face =
         portrait(&view.level.catalogue, character.kind, character.weapon.map(|arm| arm.id), character.side, 44.0);
-    let words =
-        text(format!("{} {}", character.name, plight(crux)), 15.0).bold().colour(if crux.deadly { RED } else { INK });
+    let words = text(format!("{} {}", character.name, plight(fate_offer)), 15.0).bold().colour(if fate_offer.deadly {
+        RED
+    } else {
+        INK
+    });
     let wounds = count(character.wounds.max(0) as usize, "wound");
     let left = note(format!("{} and {wounds} left", count(character.fate_points? as usize, "Fate Point")));
-    let is_on_the_left = eye.to_screen(centre_of(character.at)).x < eye.area.center().x;
+    let is_on_the_left = camera.to_screen(centre_of(character.at)).x < camera.area.center().x;
     let head = row().gap(10.0).with(face).with(column().grow().with(words).with(left));
     let frame = card().width(430.0).gap(5.0).fill(PANEL).border(PURPLE).solid();
     Some(row().with_all(is_on_the_left.then(spacer)).with(frame.with(head).with_all(options).with(setting(
-        table,
+        battle,
         character,
         "Offer Fate",
     ))))
 }
 
-pub(super) fn setting(table: &Table, character: &Figure, label: &str) -> El {
-    let asking = table.session().asking(character.name);
+pub(super) fn setting(battle: &BattleScreen, character: &Figure, label: &str) -> El {
+    let asking = battle.session().asking(character.name);
     small_stepper(label, asking_name(asking), |by| Command::Ask(character.name, cycled(Asking::VARIANTS, asking, by)))
 }

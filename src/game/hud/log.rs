@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::game::playback::{Entry, Line};
-use crate::game::table::Table;
-use crate::game::theme::*;
+use crate::game::playback::{LogEntry, LogLine};
+use crate::game::table::BattleScreen;
+use crate::game::ui::*;
 
 /// More than ever fit.
 const MOST_SHOWN: usize = 32;
@@ -17,10 +17,10 @@ pub(super) struct Scrollback(f32, usize);
 pub(super) fn scroll(
     regions: Query<(&Region, &Interaction)>,
     wheel: Res<Wheel>,
-    table: Res<Table>,
+    battle: Res<BattleScreen>,
     mut back: ResMut<Scrollback>,
 ) {
-    let entries = table.stage.journal.entries.len();
+    let entries = battle.playback.journal.entries.len();
     if back.1 != entries {
         *back = Scrollback(0.0, entries);
     }
@@ -29,8 +29,8 @@ pub(super) fn scroll(
     }
 }
 
-pub(super) fn layout(table: &Table, back: &Scrollback) -> El {
-    let entries = &table.stage.journal.entries;
+pub(super) fn layout(battle: &BattleScreen, back: &Scrollback) -> El {
+    let entries = &battle.playback.journal.entries;
     let end = entries.len().saturating_sub(back.0 as usize);
     // Dropping old entries in batches leaves the rest as they are from frame to frame.
     let start = end.saturating_sub(MOST_SHOWN) / 8 * 8;
@@ -44,7 +44,7 @@ pub(super) fn layout(table: &Table, back: &Scrollback) -> El {
         .with(list)
 }
 
-fn entry(entry: &Entry) -> El {
+fn entry(entry: &LogEntry) -> El {
     let frame = column()
         .gap(3.0)
         .rigid()
@@ -54,7 +54,7 @@ fn entry(entry: &Entry) -> El {
     frame.with(text(&entry.heading, 13.0).bold()).with_all(entry.lines.iter().map(line))
 }
 
-fn line(line: &Line) -> El {
+fn line(line: &LogLine) -> El {
     let dice = line.dice.iter().take(MOST_DICE).map(|&(face, sides)| match (face, sides) {
         (1..=6, 6) => picture(format!("icons/die-{face}"), 20.0),
         _ => row()

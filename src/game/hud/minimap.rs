@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use crate::board::Square;
-use crate::game::board::{DeckPlan, Eye, SQUARE};
-use crate::game::table::Table;
-use crate::game::theme::*;
+use crate::game::board::{BoardCamera, DeckPlan, SQUARE};
+use crate::game::table::BattleScreen;
+use crate::game::ui::*;
 
 const ROOM: Vec2 = Vec2::new(200.0, 104.0);
 
-pub(super) fn layout(table: &Table, eye: &Eye, deck_plan: &DeckPlan) -> El {
-    let view = &table.stage.view;
+pub(super) fn layout(battle: &BattleScreen, camera: &BoardCamera, deck_plan: &DeckPlan) -> El {
+    let view = &battle.playback.view;
     let squares = Vec2::new(view.deck().width() as f32, view.deck().height() as f32);
     let scale = (ROOM / squares).min_element();
     let dot = |at: Square, colour: Color, size: f32| {
@@ -19,7 +19,7 @@ pub(super) fn layout(table: &Table, eye: &Eye, deck_plan: &DeckPlan) -> El {
     };
     let to_map =
         |point: Vec2| ((point * Vec2::new(1.0, -1.0) / SQUARE + 0.5) * scale).clamp(Vec2::ZERO, squares * scale);
-    let seen = Rect::from_corners(to_map(eye.seen().min), to_map(eye.seen().max));
+    let seen = Rect::from_corners(to_map(camera.seen().min), to_map(camera.seen().max));
     let map = row().size(squares.x * scale, squares.y * scale).region(Region::Minimap).with(plan(
         &deck_plan.0,
         squares,

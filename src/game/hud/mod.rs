@@ -9,7 +9,7 @@ mod log;
 mod minimap;
 mod odds;
 mod placement;
-mod reel;
+mod replay_controls;
 mod roster;
 mod story;
 mod top;
@@ -17,10 +17,10 @@ mod top;
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::board::{DeckPlan, Eye};
-use super::screens::Screen;
-use super::table::{Dialog, Preview, Table};
-use super::theme::{El, LINE, Layer, Layers, PANEL, Region, SPACE, chip, column, row, side_panel, spacer, title};
+use super::board::{BoardCamera, DeckPlan};
+use super::menus::Screen;
+use super::table::{BattleScreen, Dialog, Preview};
+use super::ui::{El, LINE, Layer, Layers, PANEL, Region, SPACE, chip, column, row, side_panel, spacer, title};
 use super::{Phase, thoughts};
 use crate::save::Settings;
 
@@ -33,51 +33,51 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(
-    (table, preview, settings): (Res<Table>, Res<Preview>, Res<Settings>),
-    (eye, plan, scrollback): (Res<Eye>, Res<DeckPlan>, Res<log::Scrollback>),
+    (battle, preview, settings): (Res<BattleScreen>, Res<Preview>, Res<Settings>),
+    (camera, plan, scrollback): (Res<BoardCamera>, Res<DeckPlan>, Res<log::Scrollback>),
     mut layers: ResMut<Layers>,
 ) {
-    if let Some(dialog) = &table.dialog {
-        layers.show(Layer::Dialog, dialogs::layout(&table, dialog));
+    if let Some(dialog) = &battle.dialog {
+        layers.show(Layer::Dialog, dialogs::layout(&battle, dialog));
         if matches!(dialog, Dialog::HandOver(_) | Dialog::PausedAtHandOver(_)) {
             return;
         }
     }
     let left = side_panel(UiRect::right(px(1)))
         .width(ROSTER_WIDTH)
-        .with(roster::layout(&table, &preview).grow())
-        .with(minimap::layout(&table, &eye, &plan));
-    let right = side_panel(UiRect::left(px(1))).width(LOG_WIDTH).with(log::layout(&table, &scrollback).grow());
+        .with(roster::layout(&battle, &preview).grow())
+        .with(minimap::layout(&battle, &camera, &plan));
+    let right = side_panel(UiRect::left(px(1))).width(LOG_WIDTH).with(log::layout(&battle, &scrollback).grow());
     let board = column()
         .grow()
         .region(Region::Board)
         .pad(10.0, 10.0)
         .gap(6.0)
-        .with(column().height(36.0).with_all(top::instruction(&table, &eye, &settings)))
-        .with_all(story::lesson(&table, &settings).or_else(|| story::objectives(&table.stage.view)))
+        .with(column().height(36.0).with_all(top::instruction(&battle, &camera, &settings)))
+        .with_all(story::lesson(&battle, &settings).or_else(|| story::objectives(&battle.playback.view)))
         .with(spacer())
-        .with_all(fate::offer(&table, &eye))
-        .with(thoughts::panel(&table, &eye))
-        .with_all(story::message(&table.stage))
-        .with_all(banner(&table))
+        .with_all(fate::offer(&battle, &camera))
+        .with(thoughts::panel(&battle, &camera))
+        .with_all(story::message(&battle.playback))
+        .with_all(banner(&battle))
         .with(zoom_buttons());
-    let (board, foot) = match table.replay {
-        Some(is_paused) => (board, reel::layout(&table, is_paused, &settings)),
-        None => (board.with(extras::layout(&table, &settings)), bar::layout(&table, &settings)),
+    let (board, foot) = match battle.replay {
+        Some(is_paused) => (board, replay_controls::layout(&battle, is_paused, &settings)),
+        None => (board.with(extras::layout(&battle, &settings)), bar::layout(&battle, &settings)),
     };
     let foot = foot.height(84.0).pad(12.0, 0.0).gap(5.0).fill(PANEL).edge(LINE, UiRect::top(px(1))).solid();
     let middle = column().grow().with(row().stretched().grow().with(board).with(right)).with(foot);
     layers.show(
         Layer::Screen,
-        column().covering().with(top::layout(&table)).with(row().stretched().grow().with(left).with(middle)),
+        column().covering().with(top::layout(&battle)).with(row().stretched().grow().with(left).with(middle)),
     );
-    if let Some(card) = card::layout(&table, &preview, &eye) {
+    if let Some(card) = card::layout(&battle, &preview, &camera) {
         layers.show(Layer::Card, card);
     }
 }
 
-fn banner(table: &Table) -> Option<El> {
-    let (words, colour, left) = table.stage.banner.as_ref().filter(|_| table.stage.lesson().is_none())?;
+fn banner(battle: &BattleScreen) -> Option<El> {
+    let (words, colour, left) = battle.playback.banner.as_ref().filter(|_| battle.playback.lesson().is_none())?;
     let opacity = (left * 3.0).min(1.0);
     let strip = row()
         .centred()

@@ -8,7 +8,7 @@ use crate::battle::{
 };
 use crate::board::Square;
 use crate::content::{Weapon, WeaponTrait};
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::game::words::{count, needed, percent as chance};
 
 /// On each side of a blast.
@@ -83,12 +83,12 @@ pub(super) fn area(
     throw: &Throw,
     landings: &[(Square, f64)],
 ) -> Vec<El> {
-    let caught = |at| throw.chance_to_catch(&view.field, weapon, landings, at);
+    let caught = |at| throw.chance_to_catch(&view.occupancy, weapon, landings, at);
     let cause = if weapon.is(WeaponTrait::Gas) { Cause::Gas } else { Cause::Blast };
     let nests = view.nests.iter().filter(|_| weapon.is(WeaponTrait::DestroysNests));
     let burnt =
         nests.map(|nest| caught(nest.at) * weapon.damage.chance_of_at_least(NEST_TOUGHNESS)).fold(0.0, f64::max);
-    let is_at_nest = throw.squares.iter().any(|&at| view.field.has_nest(at));
+    let is_at_nest = throw.squares.iter().any(|&at| view.occupancy.has_nest(at));
     let mut lines = Vec::from_iter(
         (burnt > 0.0 && is_at_nest)
             .then(|| headline(burnt, "to destroy the nest", format!("{}, {NEST_TOUGHNESS} or more", weapon.damage))),
@@ -104,10 +104,10 @@ pub(super) fn area(
     }
     let exposed = view.figures.iter().filter(|other| cause != Cause::Gas || !is_gasproof(&view.level, other));
     let risk = |other: &Figure| {
-        harm(&view.level, other, blast_damage(&view.field, weapon, other.at), cause, caught(other.at), 1).wound
+        harm(&view.level, other, blast_damage(&view.occupancy, weapon, other.at), cause, caught(other.at), 1).wound
     };
     let victims = exposed.map(|other| (other, risk(other))).filter(|(_, risk)| *risk > 1e-9);
-    let (enemies, friends) = victims.partition(|(other, _)| view.field.truce.are_enemies(view.side, other.side));
+    let (enemies, friends) = victims.partition(|(other, _)| view.occupancy.truce.are_enemies(view.side, other.side));
     lines.extend([casualties(enemies, "enemy", GREEN), casualties(friends, "friend", RED)].concat());
     let blips = view.blips.iter().filter(|blip| caught(blip.at) > 1e-9).count();
     lines.extend((blips > 0).then(|| note(format!("It may also catch {}.", count(blips, "blip")))));

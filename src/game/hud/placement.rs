@@ -4,19 +4,19 @@ use bevy::prelude::*;
 
 use super::{LOG_WIDTH, ROSTER_WIDTH};
 use crate::board::Square;
-use crate::game::board::{Eye, SQUARE, centre_of};
-use crate::game::table::{Attack, Intent, Table};
-use crate::game::theme::{El, column, row};
+use crate::game::board::{BoardCamera, SQUARE, centre_of};
+use crate::game::table::{Attack, BattleScreen, Intent};
+use crate::game::ui::{El, column, row};
 
 pub(super) const WIDTH: f32 = 268.0;
 const USUAL_HEIGHT: f32 = 215.0;
 
 type Put<'a> = &'a dyn Fn(El) -> El;
 
-pub(super) fn squares_concerned(table: &Table, intent: Option<&Intent>) -> Vec<Square> {
+pub(super) fn squares_concerned(battle: &BattleScreen, intent: Option<&Intent>) -> Vec<Square> {
     let Some(intent) = intent.filter(|intent| !intent.orders.is_empty()) else { return Vec::new() };
     let mut squares: Vec<_> =
-        intent.walk.iter().map(|step| step.at).chain(table.selected().map(|figure| figure.at)).collect();
+        intent.walk.iter().map(|step| step.at).chain(battle.selected().map(|figure| figure.at)).collect();
     if let Some(Attack::Area { throw, .. }) = &intent.attack {
         squares.extend(&throw.squares);
     }
@@ -25,12 +25,12 @@ pub(super) fn squares_concerned(table: &Table, intent: Option<&Intent>) -> Vec<S
 }
 
 /// Just outside the box round `at` and `others`, on whichever side with room is nearest to `at`.
-pub(super) fn place(card: El, eye: &Eye, at: Square, others: &[Square]) -> El {
-    let (point, area) = (eye.to_screen(centre_of(at)), eye.area);
-    let bounds = others
-        .iter()
-        .fold(Rect::from_corners(point, point), |bounds, &square| bounds.union_point(eye.to_screen(centre_of(square))));
-    let clear = bounds.inflate(0.7 * SQUARE / eye.in_world(1.0));
+pub(super) fn place(card: El, camera: &BoardCamera, at: Square, others: &[Square]) -> El {
+    let (point, area) = (camera.to_screen(centre_of(at)), camera.area);
+    let bounds = others.iter().fold(Rect::from_corners(point, point), |bounds, &square| {
+        bounds.union_point(camera.to_screen(centre_of(square)))
+    });
+    let clear = bounds.inflate(0.7 * SQUARE / camera.in_world(1.0));
     let across = (point.x - WIDTH / 2.0).min(area.max.x - WIDTH - 4.0).max(area.min.x + 4.0);
     let below = |card: El| column().centred().at(across, clear.max.y).width(WIDTH).with(card);
     let above = |card: El| {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use crate::battle::{Figure, Prompt, SuitState, Turn, View, cost, full_ap, full_wounds, gun_of};
 use crate::game::keys::Bind;
-use crate::game::table::{Command, Preview, Table};
-use crate::game::theme::*;
+use crate::game::table::{BattleScreen, Command, Preview};
+use crate::game::ui::*;
 use crate::game::words::{count, plain, role, shortened, squad_name};
 
-pub(super) fn layout(table: &Table, preview: &Preview) -> El {
-    let view = &table.stage.view;
+pub(super) fn layout(battle: &BattleScreen, preview: &Preview) -> El {
+    let view = &battle.playback.view;
     let active = view
         .progress
         .activation
@@ -19,7 +19,7 @@ pub(super) fn layout(table: &Table, preview: &Preview) -> El {
     squads.sort_by_key(|&squad| (Some(squad) != active, squad.number(), squad));
     squads.dedup();
     let can_activate =
-        table.live().is_some_and(|live| live.prompt == Some(Prompt::Activate) || table.can_switch_squad());
+        battle.live().is_some_and(|live| live.prompt == Some(Prompt::Activate) || battle.can_switch_squad());
     let blocks = squads.into_iter().map(|squad| {
         let members: Vec<_> = view.own().filter(|figure| figure.squad == squad).collect();
         let name = match members.first() {
@@ -32,7 +32,7 @@ pub(super) fn layout(table: &Table, preview: &Preview) -> El {
                 .gap(5.0)
                 .rigid()
                 .with(heading(&name))
-                .with_all(members.iter().map(|figure| full(table, preview, figure)));
+                .with_all(members.iter().map(|figure| full(battle, preview, figure)));
         }
         let ready = members.iter().find(|figure| figure.turn == Turn::Ready);
         let state = note(if ready.is_none() {
@@ -55,7 +55,7 @@ pub(super) fn layout(table: &Table, preview: &Preview) -> El {
             .map_or(block.clone(), |first| block.border(CYAN).on(Command::SelectSquad(first.id)))
     });
     let reserves = (!view.reserves.is_empty()).then(|| note(format!("{} yet to arrive", view.reserves.len())));
-    let next = table.live().and_then(|live| match live.prompt {
+    let next = battle.live().and_then(|live| match live.prompt {
         Some(Prompt::Activate) => {
             live.own().find(|figure| figure.turn == Turn::Ready).map(|first| Command::SelectSquad(first.id))
         }
@@ -73,13 +73,13 @@ fn face(view: &View, figure: &Figure, size: f32) -> El {
     portrait(&view.level.catalogue, figure.kind, figure.weapon.map(|arm| arm.id), figure.side, size)
 }
 
-fn full(table: &Table, preview: &Preview, figure: &Figure) -> El {
-    let view = &table.stage.view;
-    let is_selected = table.selected().is_some_and(|selected| selected.id == figure.id);
+fn full(battle: &BattleScreen, preview: &Preview, figure: &Figure) -> El {
+    let view = &battle.playback.view;
+    let is_selected = battle.selected().is_some_and(|selected| selected.id == figure.id);
     let about_to_spend =
         preview.intent.as_ref().filter(|intent| is_selected && intent.refusal.is_none()).map_or(0, |intent| intent.ap);
     // The stage does not follow AP, so they come from the true view when there is one.
-    let ap = table.live().and_then(|live| live.figure(figure.id)).map_or(figure.ap, |live| live.ap);
+    let ap = battle.live().and_then(|live| live.figure(figure.id)).map_or(figure.ap, |live| live.ap);
     let pip = |index| {
         let colour = if index >= ap {
             LINE
@@ -93,7 +93,7 @@ fn full(table: &Table, preview: &Preview, figure: &Figure) -> El {
     let pips = row()
         .gap(3.0)
         .grow()
-        .with_all((0..full_ap(&view.level, figure).max(ap)).map(pip).filter(|_| table.replay.is_none()));
+        .with_all((0..full_ap(&view.level, figure).max(ap)).map(pip).filter(|_| battle.replay.is_none()));
     let state = state(view, figure);
     let name = shortened(
         figure.name.as_str(),
@@ -120,7 +120,7 @@ fn full(table: &Table, preview: &Preview, figure: &Figure) -> El {
         )
         .with(row().gap(2.0).height(14.0).with(pips).with_all(kit(view, figure)));
     let item = row().gap(7.0).pad(6.0, 5.0).round(8.0).rigid().fill(CARD).border(LINE).when(is_selected, chosen);
-    item.when(table.live().is_some() && figure.turn == Turn::Acting, |item| item.on(Command::Select(figure.id)))
+    item.when(battle.live().is_some() && figure.turn == Turn::Acting, |item| item.on(Command::Select(figure.id)))
         .with(face(view, figure, 46.0))
         .with(details)
 }

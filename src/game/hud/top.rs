@@ -6,18 +6,18 @@ use bevy::prelude::*;
 
 use crate::battle::{Choice, Order, Prompt, Question, Topic, View, defender_limit};
 use crate::content::{Atmosphere, Side};
-use crate::game::board::Eye;
+use crate::game::board::BoardCamera;
 use crate::game::keys::Bind;
-use crate::game::screens::Screen;
-use crate::game::table::{Command, Dialog, Mode, Table};
-use crate::game::theme::*;
+use crate::game::menus::Screen;
+use crate::game::table::{BattleScreen, Command, Dialog, Mode};
+use crate::game::ui::*;
 use crate::game::words::{count, mission, muster, objective, plain, shortened, side_name, squad_name};
 use crate::save::Settings;
 
 const MOST_TURNS_SHOWN: usize = 5;
 
-pub(super) fn layout(table: &Table) -> El {
-    let view = &table.stage.view;
+pub(super) fn layout(battle: &BattleScreen) -> El {
+    let view = &battle.playback.view;
     let round = if view.progress.round == 0 {
         "Set-up".into()
     } else {
@@ -53,14 +53,15 @@ pub(super) fn layout(table: &Table) -> El {
         .on(Command::Show(Some(Dialog::Pause)))
         .hint("Menu (Esc)")
         .with(picture("icons/menu", 22.0));
-    let escape = if table.mode == Mode::USUAL { Command::Show(Some(Dialog::Pause)) } else { Command::Arm(Mode::USUAL) };
+    let escape =
+        if battle.mode == Mode::USUAL { Command::Show(Some(Dialog::Pause)) } else { Command::Arm(Mode::USUAL) };
     let right = row()
         .gap(14.0)
         .grow()
         .style(|node| node.justify_content = JustifyContent::End)
         .with_all(scores)
         .with(goal)
-        .with_all(table.is_trial().then(|| chip("Editor  F5", Screen::Editor).key(KeyCode::F5).border(CYAN).rigid()))
+        .with_all(battle.is_trial().then(|| chip("Editor  F5", Screen::Editor).key(KeyCode::F5).border(CYAN).rigid()))
         .with(menu);
     let bar = row().height(46.0).pad(14.0, 0.0).gap(10.0).fill(PANEL).edge(LINE, UiRect::bottom(px(1))).solid();
     bar.with(left).with(turn_order(view)).with(right).with(hotkey(KeyCode::Escape, escape))
@@ -120,12 +121,12 @@ fn turn_order(view: &View) -> El {
     row().gap(6.0).rigid().hint("Who acts now, and who is still to act this round").with_all(pills)
 }
 
-pub(super) fn instruction(table: &Table, eye: &Eye, settings: &Settings) -> Option<El> {
-    let view = table.live()?;
-    let whose = if table.humans().len() > 1 { side_name(&view.level, view.side) } else { "Your turn" };
-    let (words, buttons) = match (view.prompt.as_ref()?, table.mode) {
-        (Prompt::Question(Question { crux: Some(_), .. }), _) => return None,
-        (Prompt::Question(question), _) => ask(view, question, eye, settings),
+pub(super) fn instruction(battle: &BattleScreen, camera: &BoardCamera, settings: &Settings) -> Option<El> {
+    let view = battle.live()?;
+    let whose = if battle.humans().len() > 1 { side_name(&view.level, view.side) } else { "Your turn" };
+    let (words, buttons) = match (view.prompt.as_ref()?, battle.mode) {
+        (Prompt::Question(Question { fate_offer: Some(_), .. }), _) => return None,
+        (Prompt::Question(question), _) => ask(view, question, camera, settings),
         (Prompt::Activate, _) if view.side.is_team() => (
             format!("{whose}: click a figure, or press {}, to activate a squad", Bind::NextFigure.label(settings)),
             Vec::new(),
@@ -156,7 +157,7 @@ pub(super) fn instruction(table: &Table, eye: &Eye, settings: &Settings) -> Opti
     Some(row().centred().with(strip.with(text(words, 14.0)).with_all(buttons)))
 }
 
-fn ask(view: &View, question: &Question, eye: &Eye, settings: &Settings) -> (String, Vec<El>) {
+fn ask(view: &View, question: &Question, camera: &BoardCamera, settings: &Settings) -> (String, Vec<El>) {
     let words = match (question.topic, question.options.first()) {
         (Topic::WeldDoor, Some(&Choice::Weld { left, .. })) => {
             format!("Click a door to weld it shut: {} left", count(left as usize + 1, "weld"))
@@ -173,8 +174,11 @@ fn ask(view: &View, question: &Question, eye: &Eye, settings: &Settings) -> (Str
     };
     let choose = |option| Command::Order(Order::Choose { option });
     let keyed = |label, option, key: Bind| chip(format!("{label} ({})", key.label(settings)), choose(option)).bind(key);
-    let usual =
-        if eye.pointer.is_none() { keyed("Choose for me", 0, Bind::Click) } else { chip("Choose for me", choose(0)) };
+    let usual = if camera.pointer.is_none() {
+        keyed("Choose for me", 0, Bind::Click)
+    } else {
+        chip("Choose for me", choose(0))
+    };
     let done = question
         .options
         .iter()

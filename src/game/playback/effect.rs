@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::board::Mark;
 
 /// A picture that travels, grows and fades.
-pub struct Effect {
+pub struct Animation {
     art: &'static str,
     route: Vec<Vec2>,
     sizes: (Vec2, Vec2),
@@ -18,7 +18,7 @@ pub struct Effect {
     life: f32,
 }
 
-impl Effect {
+impl Animation {
     pub fn new(art: &'static str, at: Vec2, size: f32, life: f32) -> Self {
         let sizes = (Vec2::splat(size), Vec2::splat(size));
         Self { art, route: vec![at], sizes, colour: Color::WHITE, angle: 0.0, spin: 0.0, fades: true, age: 0.0, life }

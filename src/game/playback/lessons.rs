@@ -1,6 +1,6 @@
 //! Following a level's lessons as the player carries them out.
 
-use super::Stage;
+use super::Playback;
 use crate::battle::{Event, SuitState, View};
 use crate::content::{Deed, DoorState, Lesson};
 
@@ -58,7 +58,7 @@ impl Lessons {
     }
 }
 
-impl Stage {
+impl Playback {
     /// The lesson that is to be done next, and its number.
     pub fn lesson(&self) -> Option<(usize, &Lesson)> {
         Some((self.lessons.learnt + 1, self.view.level.lessons.get(self.lessons.learnt)?))

@@ -18,14 +18,14 @@ use crate::board::Square;
 use crate::content::{FigureId, Side};
 use crate::play::Session;
 use crate::sound::Sound;
-pub use effect::{Caption, Effect};
-pub use journal::{Entry, Journal, Line};
+pub use effect::{Animation, Caption};
+pub use journal::{Journal, LogEntry, LogLine};
 
 /// World units a second.
 const WALKING: f32 = 470.0;
 const SCURRYING: f32 = 900.0;
 
-pub struct Stage {
+pub struct Playback {
     pub view: View,
     /// Goes up whenever `view` changes.
     pub revision: u32,
@@ -34,7 +34,7 @@ pub struct Stage {
     pub doors: Vec<f32>,
     /// Remains and scorch marks.
     pub stains: Vec<(Art, Square, f32)>,
-    pub effects: Vec<Effect>,
+    pub effects: Vec<Animation>,
     pub captions: Vec<Caption>,
     pub journal: Journal,
     /// Words across the board, their colour, and the seconds that they have left.
@@ -105,11 +105,11 @@ impl Pose {
     }
 }
 
-impl Stage {
+impl Playback {
     /// The battle as `side` saw it, with the first `shown` happenings already over and the rest waiting to be played.
     pub fn new(session: &Session, side: Side, shown: usize) -> Self {
         let view = View::clone(&Battle::restore(session.opening().clone()).view(side));
-        let mut stage = Self {
+        let mut playback = Self {
             doors: vec![0.0; view.doors.len()],
             lessons: default(),
             sounds: Vec::new(),
@@ -129,18 +129,18 @@ impl Stage {
             queue: VecDeque::new(),
             wait: 0.0,
         };
-        stage.pose_everyone();
-        stage.take_in(session);
-        stage.skip_to(shown);
-        stage.lessons.unread.clear();
-        Self { message: None, ..stage }
+        playback.pose_everyone();
+        playback.take_in(session);
+        playback.skip_to(shown);
+        playback.lessons.unread.clear();
+        Self { message: None, ..playback }
     }
 
     /// Queues whatever has happened since it last looked.
     pub fn take_in(&mut self, session: &Session) {
-        for told in session.history().skip(self.taken) {
+        for logged in session.history().skip(self.taken) {
             self.taken += 1;
-            self.queue.extend(told.seen_by(self.view.side).map(|event| (self.taken, event.clone())));
+            self.queue.extend(logged.seen_by(self.view.side).map(|event| (self.taken, event.clone())));
         }
     }
 

@@ -1,6 +1,6 @@
 //! How each event sounds. Like the picture, it comes from the viewer's view alone, so a blip makes no sound of its own.
 
-use crate::battle::{Event, TaskChange, View, WoundResult};
+use crate::battle::{Event, ObjectiveChange, View, WoundResult};
 use crate::content::{DoorState, KindTrait, WeaponTrait};
 use crate::sound::Sound;
 
@@ -37,7 +37,7 @@ pub(super) fn noise_of(view: &View, event: &Event) -> Option<Sound> {
         Event::CounterTaken { .. } | Event::Banked { .. } | Event::Message { .. } | Event::Rescue { .. } => {
             Sound::Chime
         }
-        Event::Objective { change: TaskChange::Done, .. } => Sound::Chime,
+        Event::Objective { change: ObjectiveChange::Done, .. } => Sound::Chime,
         Event::FateBurnt { .. } => Sound::Fate,
         Event::Over(outcome) if outcome.winner == Some(view.side) => Sound::Victory,
         Event::Over(_) => Sound::Defeat,

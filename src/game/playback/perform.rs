@@ -4,18 +4,18 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Caption, Effect, Pose, SCURRYING, Stage, WALKING};
+use super::{Animation, Caption, Playback, Pose, SCURRYING, WALKING};
 use crate::art::noise;
-use crate::battle::{Event, SuitState, TaskChange, WoundResult};
+use crate::battle::{Event, ObjectiveChange, SuitState, WoundResult};
 use crate::board::Square;
 use crate::content::{DoorState, FigureId, KindTrait, WeaponTrait};
 use crate::game::board::{SQUARE, centre_of};
 use crate::game::gallery::Art;
-use crate::game::theme::{AMBER, FROST, GREEN, INK, MUTED, PURPLE, RED};
+use crate::game::ui::{AMBER, FROST, GREEN, INK, MUTED, PURPLE, RED};
 
 const MOST_STAINS: usize = 300;
 
-impl Stage {
+impl Playback {
     /// Starts the event's animation, and says how many seconds to give it.
     pub(super) fn perform(&mut self, event: &Event) -> f32 {
         match *event {
@@ -81,7 +81,7 @@ impl Stage {
             }
             Event::Hatched { at, .. } | Event::NestPlaced { at, .. } => {
                 self.effects.push(
-                    Effect::new("effects/ring", centre_of(at), SQUARE, 0.6).growing_to(6.0 * SQUARE).tinted(PURPLE),
+                    Animation::new("effects/ring", centre_of(at), SQUARE, 0.6).growing_to(6.0 * SQUARE).tinted(PURPLE),
                 );
                 0.2
             }
@@ -115,7 +115,7 @@ impl Stage {
                 self.poses.remove(&figure);
                 0.25
             }
-            Event::Objective { change: TaskChange::Done, .. } => self.announce("Objective met".into(), GREEN, 1.0),
+            Event::Objective { change: ObjectiveChange::Done, .. } => self.announce("Objective met".into(), GREEN, 1.0),
             Event::Message { ref text } => {
                 let earlier = self.message.take().map_or(String::new(), |(words, _)| words + "\n\n");
                 self.message = Some((earlier + text, 6.0 + text.len() as f32 / 10.0));
@@ -151,7 +151,7 @@ impl Stage {
                 self.lunge(figure, centre_of(end), -6.0);
                 for puff in 0..14 {
                     let to = centre_of(end) + Vec2::from_angle(puff as f32 * 2.4) * 14.0;
-                    let flame = Effect::new("effects/flame", from.move_towards(to, 30.0), 22.0, 0.45)
+                    let flame = Animation::new("effects/flame", from.move_towards(to, 30.0), 22.0, 0.45)
                         .through([to])
                         .growing_to(84.0);
                     self.effects.push(flame.spinning(3.0).after(puff as f32 * 0.03));
@@ -187,7 +187,7 @@ impl Stage {
     }
 
     fn burst(&mut self, art: &'static str, at: Vec2, size: f32, colour: Color) {
-        self.effects.push(Effect::new(art, at, size / 3.0, 0.35).growing_to(size).tinted(colour));
+        self.effects.push(Animation::new(art, at, size / 3.0, 0.35).growing_to(size).tinted(colour));
     }
 
     fn stain(&mut self, art: Art, at: Square) {
@@ -207,7 +207,7 @@ impl Stage {
     fn walk(&mut self, figure: FigureId, to: Square) -> f32 {
         let mover = self.view.figure(figure).filter(|mover| !mover.blip);
         let is_hostile = mover.is_some_and(|mover| mover.side != self.view.side);
-        let is_watched = is_hostile && self.view.own().any(|own| self.view.field.sees(own.at, to));
+        let is_watched = is_hostile && self.view.own().any(|own| self.view.occupancy.sees(own.at, to));
         let speed = if mover.is_some_and(|mover| mover.side.is_team()) && !is_watched { WALKING } else { SCURRYING };
         if is_watched || mover.is_some_and(|mover| mover.side.is_team()) {
             self.focus = Some(centre_of(to));
@@ -237,12 +237,12 @@ impl Stage {
         let (muzzle, end) = (from + way * 32.0 - way.perp() * 5.0, if hit { mark } else { mark + wide + way * 16.0 });
         self.lunge(figure, mark, -7.0);
         self.focus = Some(from.midpoint(mark));
-        let tracer = Effect::new("effects/tracer", muzzle.midpoint(end), 0.0, 0.22)
+        let tracer = Animation::new("effects/tracer", muzzle.midpoint(end), 0.0, 0.22)
             .shaped(Vec2::new(muzzle.distance(end), 46.0));
         self.effects.extend([
-            Effect::new("effects/glow", muzzle, 170.0, 0.16).tinted(AMBER.with_alpha(0.3)),
+            Animation::new("effects/glow", muzzle, 170.0, 0.16).tinted(AMBER.with_alpha(0.3)),
             tracer.turned((end - muzzle).to_angle()).tinted(Color::srgb(1.0, 0.88, 0.55)),
-            Effect::new("effects/flash", muzzle, 60.0, 0.14).turned(way.to_angle()),
+            Animation::new("effects/flash", muzzle, 60.0, 0.14).turned(way.to_angle()),
         ]);
         self.burst("effects/spark", end, if hit { 58.0 } else { 26.0 }, AMBER);
         if !hit {
@@ -252,23 +252,25 @@ impl Stage {
     }
 
     fn lob(&mut self, from: Vec2, path: &[Square], seconds: f32) -> f32 {
-        let grenade = Effect::new("effects/grenade", from, 84.0, seconds).through(path.iter().map(|&at| centre_of(at)));
+        let grenade =
+            Animation::new("effects/grenade", from, 84.0, seconds).through(path.iter().map(|&at| centre_of(at)));
         self.effects.push(grenade.spinning(12.0).solid());
         seconds
     }
 
     fn explode(&mut self, at: Square, squares: &[Square], art: &'static str) -> f32 {
-        self.effects.push(Effect::new("effects/glow", centre_of(at), 6.0 * SQUARE, 0.4).tinted(AMBER.with_alpha(0.5)));
+        self.effects
+            .push(Animation::new("effects/glow", centre_of(at), 6.0 * SQUARE, 0.4).tinted(AMBER.with_alpha(0.5)));
         for &square in squares {
             let (place, delay) = (centre_of(square), 0.05 * square.distance(at) as f32);
             self.effects.push(
-                Effect::new("effects/smoke", place, 50.0, 1.0)
+                Animation::new("effects/smoke", place, 50.0, 1.0)
                     .growing_to(110.0)
                     .tinted(MUTED.with_alpha(0.3))
                     .after(delay + 0.15),
             );
             self.effects.push(
-                Effect::new(art, place, 30.0, 0.5).growing_to(108.0).turned(noise(square, 3) as f32).after(delay),
+                Animation::new(art, place, 30.0, 0.5).growing_to(108.0).turned(noise(square, 3) as f32).after(delay),
             );
         }
         self.stain("props/scorch".into(), at);

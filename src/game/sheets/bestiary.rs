@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::content::{
     Catalogue, Kind, KindId, KindTrait, Quality, Side, Weapon, WeaponId, WeaponTrait, title as capitalised,
 };
-use crate::game::theme::*;
+use crate::game::ui::*;
 
 fn lore(kind: KindId) -> Option<&'static str> {
     Some(match kind.as_str() {

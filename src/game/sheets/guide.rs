@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::keys::Bind;
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::save::Settings;
 
 const RULES: [(&str, &str, &str); 9] = [

@@ -11,10 +11,10 @@ use bevy::window::PrimaryWindow;
 use super::Phase;
 use super::action::Action;
 use super::keys::Bind;
-use super::table::Table;
-use super::theme::*;
+use super::menus::Screen;
+use super::table::BattleScreen;
+use super::ui::*;
 use crate::content::Catalogue;
-use crate::game::screens::Screen;
 use crate::save::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,14 +72,14 @@ fn obey(
 
 fn draw(
     (open, settings, screen): (Res<Open>, Res<Settings>, Res<State<Screen>>),
-    table: Option<Res<Table>>,
+    battle: Option<Res<BattleScreen>>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut layers: ResMut<Layers>,
 ) {
     let Some(sheet) = open.0 else { return };
     // In a battle, the figures are those that it is played with.
-    let table = table.filter(|_| **screen == Screen::Battle);
-    let catalogue = table.as_ref().map_or(Catalogue::shipped(), |table| &table.stage.view.level.catalogue);
+    let battle = battle.filter(|_| **screen == Screen::Battle);
+    let catalogue = battle.as_ref().map_or(Catalogue::shipped(), |battle| &battle.playback.view.level.catalogue);
     let (name, tabs, body) = match sheet {
         Sheet::Guide => ("How to play", &HELP[..], guide::layout(&settings)),
         Sheet::Rulebook(chapter) => ("How to play", &HELP[..], rulebook::layout(chapter)),

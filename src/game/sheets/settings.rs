@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::Sheet;
 use crate::content::Side;
 use crate::game::keys::Bind;
-use crate::game::theme::*;
+use crate::game::ui::*;
 use crate::save::{LOUDEST, Palette, SPEEDS, Settings, UI_SCALES};
 
 pub(super) fn general(settings: &Settings, window: &Window) -> El {

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Dialog, Intent, Mode, Table, saving};
+use super::{BattleScreen, Dialog, Intent, Mode, saving};
 use crate::battle::Order;
 use crate::content::{FigureId, Name, Side};
 use crate::game::action::Action;
-use crate::game::board::Eye;
-use crate::game::theme::Toast;
-use crate::save::Asking;
-use crate::save::Settings;
+use crate::game::board::BoardCamera;
+use crate::game::ui::Toast;
+use crate::save::{Asking, Settings};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -44,61 +43,61 @@ pub enum Command {
 /// A right click that is not a drag cancels the mode, or closes a door.
 pub(super) fn click_board(
     mouse: Res<ButtonInput<MouseButton>>,
-    eye: Res<Eye>,
-    mut table: ResMut<Table>,
+    camera: Res<BoardCamera>,
+    mut battle: ResMut<BattleScreen>,
     mut toast: ResMut<Toast>,
 ) {
-    let is_right = mouse.just_released(MouseButton::Right) && eye.dragged < 6.0;
-    let Some(at) = eye.hovered.filter(|_| is_right || mouse.just_pressed(MouseButton::Left)) else { return };
-    if is_right && table.mode != Mode::USUAL {
-        table.mode = Mode::USUAL;
+    let is_right = mouse.just_released(MouseButton::Right) && camera.dragged < 6.0;
+    let Some(at) = camera.hovered.filter(|_| is_right || mouse.just_pressed(MouseButton::Left)) else { return };
+    if is_right && battle.mode != Mode::USUAL {
+        battle.mode = Mode::USUAL;
         return;
     }
-    let clicked = if is_right { table.close_door(at) } else { table.click(at) };
+    let clicked = if is_right { battle.close_door(at) } else { battle.click(at) };
     clicked.unwrap_or_else(|refusal| toast.say(refusal));
 }
 
 pub(super) fn obey(
     mut actions: MessageReader<Action>,
-    mut table: ResMut<Table>,
+    mut battle: ResMut<BattleScreen>,
     settings: Res<Settings>,
     mut toast: ResMut<Toast>,
 ) {
     for action in actions.read() {
         let Action::Battle(command) = action else { continue };
         match command.clone() {
-            Command::Order(order) => table.give(vec![order]),
-            Command::Orders(orders) => table.give(orders),
-            Command::Ask(character, asking) => _ = table.session().prompting().insert(character, asking),
-            Command::Select(figure) => table.select(figure, Intent::activation),
-            Command::SelectSquad(figure) => table.select(figure, |figure| Order::activate_squad(figure.squad)),
-            Command::SelectNext => table.select_next(),
-            Command::Arm(mode) => table.mode = mode,
-            Command::End => table.ask_to_end(&settings),
-            Command::EndAnyway => table.end(&settings),
-            Command::Undo => table.undo(),
-            Command::Skip => table.stage.skip(),
-            Command::Show(dialog) => table.dialog = dialog,
-            Command::TakeSeat(side) => table.take_seat(side),
-            Command::SaveCopy => match saving::save_copy(&table) {
+            Command::Order(order) => battle.give(vec![order]),
+            Command::Orders(orders) => battle.give(orders),
+            Command::Ask(character, asking) => _ = battle.session().prompting().insert(character, asking),
+            Command::Select(figure) => battle.select(figure, Intent::activation),
+            Command::SelectSquad(figure) => battle.select(figure, |figure| Order::activate_squad(figure.squad)),
+            Command::SelectNext => battle.select_next(),
+            Command::Arm(mode) => battle.mode = mode,
+            Command::End => battle.ask_to_end(&settings),
+            Command::EndAnyway => battle.end(&settings),
+            Command::Undo => battle.undo(),
+            Command::Skip => battle.playback.skip(),
+            Command::Show(dialog) => battle.dialog = dialog,
+            Command::TakeSeat(side) => battle.take_seat(side),
+            Command::SaveCopy => match saving::save_copy(&battle) {
                 Ok(()) => toast.say("Saved. It is under Saves and replays"),
                 Err(error) => toast.say(format!("Not saved: {error}")),
             },
-            Command::Pause(is_paused) => table.replay = table.replay.map(|_| is_paused),
+            Command::Pause(is_paused) => battle.replay = battle.replay.map(|_| is_paused),
             Command::Step => {
-                table.replay = table.replay.map(|_| true);
-                table.stage.step_visibly();
+                battle.replay = battle.replay.map(|_| true);
+                battle.playback.step_visibly();
             }
-            Command::ToggleThoughts if !table.may_show_secrets() => {
+            Command::ToggleThoughts if !battle.may_show_secrets() => {
                 toast.say("The AI's thoughts would give its secrets away. They show when it plays every side, or in the editor's trial");
             }
-            Command::ToggleThoughts => table.thoughts = table.thoughts.is_none().then(default),
-            Command::NextThought => table.thoughts.iter_mut().for_each(|thoughts| thoughts.may_go_on = true),
-            Command::Seek(round) => table.seek(round),
-            Command::ViewAs(side) if !table.may_view_as(side) => {}
+            Command::ToggleThoughts => battle.thoughts = battle.thoughts.is_none().then(default),
+            Command::NextThought => battle.thoughts.iter_mut().for_each(|thoughts| thoughts.may_go_on = true),
+            Command::Seek(round) => battle.seek(round),
+            Command::ViewAs(side) if !battle.may_view_as(side) => {}
             Command::ViewAs(side) => {
-                let shown = table.stage.shown;
-                table.restage(side, shown);
+                let shown = battle.playback.shown;
+                battle.show_as(side, shown);
             }
         }
     }

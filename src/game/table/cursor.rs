@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Preview, Table};
+use super::{BattleScreen, Preview};
 use crate::battle::{Prompt, View};
 use crate::board::Square;
 use crate::content::FigureId;
-use crate::game::board::Eye;
+use crate::game::board::BoardCamera;
 use crate::game::keys::Bind;
-use crate::game::theme::{Keyboard, Layer, Layers, Toast};
+use crate::game::ui::{Keyboard, Layer, Layers, Toast};
 use crate::save::Settings;
 
 const STEPS: [(Bind, i32, i32); 4] =
@@ -29,7 +29,7 @@ fn landmarks(view: &View, preview: &Preview, from: Square) -> Vec<Square> {
                 .map(|enemy| enemy.at)
                 .chain(nests)
                 .chain(counters)
-                .filter(|&at| view.field.sees(from, at))
+                .filter(|&at| view.occupancy.sees(from, at))
                 .collect()
         }
     };
@@ -40,34 +40,34 @@ fn landmarks(view: &View, preview: &Preview, from: Square) -> Vec<Square> {
 pub(super) fn steer(
     keyboard: Res<Keyboard>,
     (settings, layers, preview): (Res<Settings>, Res<Layers>, Res<Preview>),
-    (mut table, mut eye, mut toast): (ResMut<Table>, ResMut<Eye>, ResMut<Toast>),
+    (mut battle, mut camera, mut toast): (ResMut<BattleScreen>, ResMut<BoardCamera>, ResMut<Toast>),
     mut last_selected: Local<Option<FigureId>>,
 ) {
-    let is_offered_fate = matches!(table.live().and_then(|view| view.prompt.as_ref()), Some(Prompt::Question(question)) if question.crux.is_some());
-    if std::mem::replace(&mut *last_selected, table.selected) != table.selected || is_offered_fate {
-        eye.pointer = None;
+    let is_offered_fate = matches!(battle.live().and_then(|view| view.prompt.as_ref()), Some(Prompt::Question(question)) if question.fate_offer.is_some());
+    if std::mem::replace(&mut *last_selected, battle.selected) != battle.selected || is_offered_fate {
+        camera.pointer = None;
     }
     let presses =
         keyboard.presses().filter(|press| press.is_plain() && layers.in_front() == Layer::Screen && !is_offered_fate);
     for press in presses {
-        let (view, is) = (&table.stage.view, |bind: Bind| bind.key(&settings) == press.key);
+        let (view, is) = (&battle.playback.view, |bind: Bind| bind.key(&settings) == press.key);
         let middle = Square::new(view.deck().width() / 2, view.deck().height() / 2);
-        let home = table.selected().or(view.own().next()).map_or(middle, |figure| figure.at);
+        let home = battle.selected().or(view.own().next()).map_or(middle, |figure| figure.at);
         if let Some((_, dx, dy)) = STEPS.into_iter().find(|&(bind, ..)| is(bind)) {
-            let next = eye.pointer.unwrap_or(home).offset(dx, dy);
-            eye.point_at(Square::new(
+            let next = camera.pointer.unwrap_or(home).offset(dx, dy);
+            camera.point_at(Square::new(
                 next.x.clamp(0, view.deck().width() - 1),
                 next.y.clamp(0, view.deck().height() - 1),
             ));
         } else if is(Bind::NextTarget) {
-            let squares = table.live().map_or_else(Vec::new, |view| landmarks(view, &preview, home));
-            let after = squares.iter().position(|&at| Some(at) == eye.pointer).map_or(0, |index| index + 1);
+            let squares = battle.live().map_or_else(Vec::new, |view| landmarks(view, &preview, home));
+            let after = squares.iter().position(|&at| Some(at) == camera.pointer).map_or(0, |index| index + 1);
             squares
                 .get(after)
                 .or(squares.first())
-                .map_or_else(|| toast.say("No target is in sight"), |&at| eye.point_at(at));
-        } else if let Some(at) = eye.pointer.filter(|_| is(Bind::Click) && !press.is_repeat) {
-            table.click(at).unwrap_or_else(|refusal| toast.say(refusal));
+                .map_or_else(|| toast.say("No target is in sight"), |&at| camera.point_at(at));
+        } else if let Some(at) = camera.pointer.filter(|_| is(Bind::Click) && !press.is_repeat) {
+            battle.click(at).unwrap_or_else(|refusal| toast.say(refusal));
         }
     }
 }

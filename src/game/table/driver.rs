@@ -5,16 +5,15 @@ use std::sync::{Arc, Mutex};
 use bevy::prelude::*;
 use bevy::tasks::AsyncComputeTaskPool;
 
-use super::{Dialog, Mode, Table, lock};
+use super::{BattleScreen, Dialog, Mode, lock};
 use crate::ai::Decision;
 use crate::battle::{Order, Prompt, Question};
 use crate::content::Side;
 use crate::game::board::centre_of;
-use crate::game::screens::Screen;
-use crate::game::theme::side_colour;
+use crate::game::menus::Screen;
+use crate::game::ui::side_colour;
 use crate::game::words::side_name;
-use crate::save::Player;
-use crate::save::Settings;
+use crate::save::{Player, Settings};
 
 const HURRY: f32 = 5.0;
 
@@ -27,24 +26,24 @@ pub struct Thoughts {
 }
 
 pub(super) fn drive(
-    mut table: ResMut<Table>,
+    mut battle: ResMut<BattleScreen>,
     (time, keys, settings): (Res<Time>, Res<ButtonInput<KeyCode>>, Res<Settings>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
     let hurry = if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) { HURRY } else { 1.0 };
-    table.advance(time.delta_secs() * hurry * settings.speed as f32);
-    if table.replay.is_none() && table.stage.is_idle() && table.stage.view.progress.outcome.is_some() {
+    battle.advance(time.delta_secs() * hurry * settings.speed as f32);
+    if battle.replay.is_none() && battle.playback.is_idle() && battle.playback.view.progress.outcome.is_some() {
         screen.set(Screen::Report);
     }
 }
 
-impl Table {
+impl BattleScreen {
     pub(super) fn advance(&mut self, seconds: f32) {
         self.thinking = self.thinking.take().filter(|task| !task.is_finished());
-        self.stage.take_in(&lock(&self.session));
+        self.playback.take_in(&lock(&self.session));
         let is_paused = self.dialog.is_some() || self.replay == Some(true);
-        self.stage.advance(seconds, is_paused);
-        if is_paused || self.replay.is_some() || self.thinking.is_some() || !self.stage.is_idle() {
+        self.playback.advance(seconds, is_paused);
+        if is_paused || self.replay.is_some() || self.thinking.is_some() || !self.playback.is_idle() {
             return;
         }
 
@@ -52,7 +51,7 @@ impl Table {
             let session = self.session();
             (session.battle().view(self.viewer()), session.battle().to_act())
         };
-        self.stage.settle(&view);
+        self.playback.settle(&view);
         match to_act {
             None => {}
             Some(side) if self.seats.get(&side) != Some(&Player::Human) => self.think(),
@@ -62,7 +61,7 @@ impl Table {
                     self.begin_turn();
                 }
                 self.keep_someone_selected();
-                self.stage.lessons.show();
+                self.playback.lessons.show();
             }
         }
     }
@@ -80,12 +79,12 @@ impl Table {
         self.is_save_due = true;
         self.thinking = Some(AsyncComputeTaskPool::get().spawn(async move {
             loop {
-                let Some(puzzle) = lock(&session).puzzle() else { return };
-                let decision = puzzle.solve();
+                let Some(ai_request) = lock(&session).ai_request() else { return };
+                let decision = ai_request.decide();
                 let is_last = decision.order == Order::End || overlay.is_some();
-                lock(&session).answer(puzzle.side, decision.order.clone());
+                lock(&session).answer(ai_request.side, decision.order.clone());
                 if let Some(overlay) = &overlay {
-                    *lock(overlay) = Some((puzzle.side, decision));
+                    *lock(overlay) = Some((ai_request.side, decision));
                 }
                 if is_last {
                     return;
@@ -95,21 +94,21 @@ impl Table {
     }
 
     fn pass_to(&mut self, side: Side) {
-        let (last, shown) = (self.viewer(), self.stage.shown);
+        let (last, shown) = (self.viewer(), self.playback.shown);
         self.seen.insert(last, shown);
         if self.has_secrets() && last.is_team() != side.is_team() {
             self.dialog = Some(Dialog::HandOver(side));
         } else {
-            self.restage(side, shown);
+            self.show_as(side, shown);
         }
     }
 
     /// After a hand-over, the new player is shown what they missed.
     pub(super) fn take_seat(&mut self, side: Side) {
         self.dialog = None;
-        self.restage(side, self.seen.get(&side).copied().unwrap_or(0));
-        if !self.stage.is_idle() && self.stage.shown > 0 {
-            self.stage.banner = Some(("Since your last turn".into(), side_colour(side), 1.6));
+        self.show_as(side, self.seen.get(&side).copied().unwrap_or(0));
+        if !self.playback.is_idle() && self.playback.shown > 0 {
+            self.playback.banner = Some(("Since your last turn".into(), side_colour(side), 1.6));
         }
     }
 
@@ -117,16 +116,16 @@ impl Table {
         let Some(view) = self.live.clone() else { return };
         self.mode = Mode::USUAL;
         if self.humans().len() > 1 {
-            self.stage.banner =
+            self.playback.banner =
                 Some((format!("{}: your turn", side_name(&view.level, view.side)), side_colour(view.side), 1.3));
         }
-        if let Some(Prompt::Question(Question { crux: Some(crux), .. })) = &view.prompt {
-            self.stage.focus = view.figure(crux.figure).map(|character| centre_of(character.at));
+        if let Some(Prompt::Question(Question { fate_offer: Some(fate_offer), .. })) = &view.prompt {
+            self.playback.focus = view.figure(fate_offer.figure).map(|character| centre_of(character.at));
         }
         if view.prompt == Some(Prompt::Activate) {
             let squads = view.ready_squads(view.side);
             let first = view.own().find(|figure| Some(&figure.squad) == squads.first());
-            self.stage.focus = first.map(|figure| centre_of(figure.at));
+            self.playback.focus = first.map(|figure| centre_of(figure.at));
             // With one squad left a team has nothing to choose.
             if let ([only], true) = (&squads[..], view.side.is_team()) {
                 self.give(vec![Order::activate_squad(*only)]);
@@ -147,7 +146,7 @@ impl Table {
         let squad: Vec<_> = view.acting().collect();
         let after = squad.iter().position(|figure| Some(figure.id) == self.selected).map_or(0, |index| index + 1);
         if let Some(next) = squad.iter().cycle().skip(after).take(squad.len()).find(|figure| figure.ap > 0) {
-            (self.selected, self.mode, self.stage.focus) = (Some(next.id), Mode::USUAL, Some(centre_of(next.at)));
+            (self.selected, self.mode, self.playback.focus) = (Some(next.id), Mode::USUAL, Some(centre_of(next.at)));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a click on a square would do. The preview shows an `Intent`, and the click gives that same intent's orders.
 
-use super::{Mode, Table, march};
+use super::{BattleScreen, Mode, march};
 use crate::battle::{
     Aim, Choice, Figure, FireMode, MAX_COUNTERS, Order, Prompt, Question, Refusal, Throw, Turn, View, aim, cost,
     door_work, gun_of, reaction, routes,
@@ -44,26 +44,26 @@ pub enum Attack {
 pub(super) fn after_walk(view: &View, figure: &Figure, to: Square, ap: i32) -> View {
     let mut view = view.clone();
     let moved = Figure { at: to, ap: figure.ap - ap, ..figure.clone() };
-    view.field.remove(figure);
-    view.field.add(&moved);
+    view.occupancy.remove(figure);
+    view.occupancy.add(&moved);
     view.figures.iter_mut().filter(|other| other.id == figure.id).for_each(|other| other.clone_from(&moved));
     view
 }
 
 /// How many known watchers would answer an order other than a move, with its door as the order leaves it.
 fn watchers_of(view: &View, order: &Order) -> usize {
-    let mut field = view.field.clone();
+    let mut occupancy = view.occupancy.clone();
     match *order {
         Order::Move { .. } => return 0,
         Order::Open { door, .. } | Order::Break { door, .. } | Order::Close { door, .. } => {
             let shut = matches!(order, Order::Close { .. });
-            view.deck().door_at(door).into_iter().for_each(|door| field.terrain.set_shut(door, shut));
+            view.deck().door_at(door).into_iter().for_each(|door| occupancy.terrain.set_shut(door, shut));
         }
         _ => {}
     }
     let Some(actor) = order.figure().and_then(|id| view.figure(id)) else { return 0 };
     let seen = Figure { blip: false, ..actor.clone() };
-    view.enemies().filter(|enemy| reaction(&view.level, &field, enemy, &seen, false).is_some()).count()
+    view.enemies().filter(|enemy| reaction(&view.level, &occupancy, enemy, &seen, false).is_some()).count()
 }
 
 impl Intent {
@@ -71,10 +71,10 @@ impl Intent {
         Self { at, heading: heading.into(), ..Self::default() }
     }
 
-    pub fn of(table: &Table, view: &View, at: Square) -> Option<Self> {
+    pub fn of(battle: &BattleScreen, view: &View, at: Square) -> Option<Self> {
         let clicked = view.figure_at(at);
         let friend = clicked.filter(|clicked| clicked.side == view.side);
-        match (view.prompt.as_ref()?, table.selected(), table.mode) {
+        match (view.prompt.as_ref()?, battle.selected(), battle.mode) {
             (Prompt::Question(question), ..) => Self::answer(view, question, at),
             (Prompt::Activate, ..) => Self::pick(view, friend?, true),
             (Prompt::Act, Some(_), Mode::March) => march::intent(view, at),
@@ -83,7 +83,7 @@ impl Intent {
                 let heading = format!("Hand {} a {}", friend?.name, weapon.map_or("counter".into(), plain));
                 Some(Self::new(at, heading).then(view, Order::Give { figure: figure.id, target: friend?.id, weapon }))
             }
-            (Prompt::Act, ..) if friend.is_some() => Self::pick(view, friend?, table.can_switch_squad()),
+            (Prompt::Act, ..) if friend.is_some() => Self::pick(view, friend?, battle.can_switch_squad()),
             (Prompt::Act, Some(figure), mode) => match clicked {
                 Some(enemy) => Some(Self::attack(view, figure, enemy, mode)),
                 None => Self::go(view, figure, at),
@@ -156,12 +156,12 @@ impl Intent {
 
     fn walking(mut self, view: &View, figure: &Figure, path: Vec<Square>) -> Self {
         let Some(&to) = path.last() else { return self };
-        let mut field = view.field.clone();
-        field.remove(figure);
+        let mut occupancy = view.occupancy.clone();
+        occupancy.remove(figure);
         let is_watched = |at| {
-            let (stepped, mut field) = (Figure { at, blip: false, ..figure.clone() }, field.clone());
-            field.add(&stepped);
-            view.enemies().any(|enemy| reaction(&view.level, &field, enemy, &stepped, true).is_some())
+            let (stepped, mut occupancy) = (Figure { at, blip: false, ..figure.clone() }, occupancy.clone());
+            occupancy.add(&stepped);
+            view.enemies().any(|enemy| reaction(&view.level, &occupancy, enemy, &stepped, true).is_some())
         };
         self.walk = path.iter().map(|&at| Footstep { at, is_watched: is_watched(at) }).collect();
         self.then(view, Order::Move { figure: figure.id, to, path: Some(path) })
@@ -169,8 +169,8 @@ impl Intent {
 
     /// Walks to the nearest of `stands`, if it is not on one, and then gives `order`.
     fn walk_then(self, view: &View, figure: &Figure, stands: impl Iterator<Item = Square>, order: Order) -> Self {
-        let steps = routes(&view.level, &view.field, figure, FAR);
-        let nearest = stands.filter(|&at| at == figure.at || view.field.is_free(at)).min_by_key(|&at| steps[at]);
+        let steps = routes(&view.level, &view.occupancy, figure, FAR);
+        let nearest = stands.filter(|&at| at == figure.at || view.occupancy.is_free(at)).min_by_key(|&at| steps[at]);
         let Some((to, path)) = nearest.and_then(|to| Some((to, steps.path_to(to)?))) else {
             return Self { refusal: Some(Refusal::NoPath), ..self };
         };
@@ -235,7 +235,7 @@ impl Intent {
                 _ => intent,
             });
         }
-        if view.field.has_nest(at) {
+        if view.occupancy.has_nest(at) {
             let burners = view
                 .area_weapons(actor)
                 .into_iter()
@@ -262,7 +262,7 @@ impl Intent {
             Err(refusal) => return Self { refusal: Some(refusal), ..Self::new(at, "Move") },
         };
         let affordable =
-            path.iter().take((actor.ap / cost::step(actor)) as usize).rposition(|&step| view.field.is_free(step));
+            path.iter().take((actor.ap / cost::step(actor)) as usize).rposition(|&step| view.occupancy.is_free(step));
         if let Some(last) = affordable.filter(|last| last + 1 < path.len()) {
             path.truncate(last + 1);
             return Self::new(at, "Move as far as the AP go").walking(view, actor, path);
@@ -290,7 +290,7 @@ impl Intent {
         let in_hand = actor.weapon.map(|arm| arm.id).filter(|id| view.area_weapons(actor).contains(id));
         match (mode, in_hand) {
             (Mode::Shoot(mode), _) if gun_of(&view.level, actor).is_ok() => {
-                let aimed = aim(&view.level, &view.field, actor, enemy, mode, false);
+                let aimed = aim(&view.level, &view.occupancy, actor, enemy, mode, false);
                 if !(is_beside && mode == FireMode::Single && aimed == Err(Refusal::Engaged)) {
                     return Self { attack: aimed.ok().map(Attack::Shot), ..intent }
                         .then(view, Order::Shoot { figure, target, mode });
@@ -313,7 +313,7 @@ impl Intent {
     fn blast(view: &View, figure: &Figure, weapon: WeaponId, at: Square) -> Self {
         let attack = view.throw(figure, weapon, at).ok().map(|throw| Attack::Area {
             weapon,
-            landings: throw.landings(&view.field),
+            landings: throw.landings(&view.occupancy),
             throw,
         });
         Self { attack, ..Self::new(at, title(weapon.as_str())) }

@@ -11,7 +11,7 @@ const WARY_WITHIN: i32 = 2 * BLIP_AP;
 /// Only with no enemy in sight. Rival teams do not count until they are on watch.
 pub fn can_march(view: &View) -> bool {
     let mut threats = view.enemies().filter(|enemy| enemy.watching || enemy.side.is_team() != view.side.is_team());
-    !threats.any(|enemy| view.acting().any(|figure| view.field.sees(figure.at, enemy.at)))
+    !threats.any(|enemy| view.acting().any(|figure| view.occupancy.sees(figure.at, enemy.at)))
 }
 
 /// The foremost moves first, and each gets as near as it can. Shut doors are walked up to, not opened.
@@ -24,13 +24,13 @@ pub(super) fn intent(view: &View, at: Square) -> Option<Intent> {
     let (mut intent, mut view) = (Intent { at, heading: "Move the squad".into(), ..Intent::default() }, view.clone());
     for figure in squad {
         let limit = figure.ap / cost::step(figure);
-        let steps = routes(&view.level, &view.field, figure, limit);
+        let steps = routes(&view.level, &view.occupancy, figure, limit);
         let left = |to: Square| figure.ap - steps[to] * cost::step(figure);
         let is_prudent = |to: &Square| {
             danger[*to] > WARY_WITHIN || !figure.side.is_team() || left(*to) >= cost::watch(&view.level, figure)
         };
         let is_better = |&to: &Square| {
-            steps[to] < FAR && way[to] < way[figure.at] && view.field.is_free(to) && !view.hazards.has_gas(to)
+            steps[to] < FAR && way[to] < way[figure.at] && view.occupancy.is_free(to) && !view.hazards.has_gas(to)
         };
         let rank = |&to: &Square| (way[to] + i32::from(view.deck().tile(to) == Tile::Door), steps[to]);
         if let Some(to) = figure.at.around(limit).filter(is_better).filter(is_prudent).min_by_key(rank) {

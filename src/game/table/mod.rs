@@ -10,7 +10,6 @@ mod preview;
 mod saving;
 
 use std::collections::BTreeMap;
-
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
@@ -18,15 +17,15 @@ use bevy::tasks::Task;
 
 use super::Phase;
 use super::autosave::SaveFile;
-use super::playback::Stage;
-use super::screens::Screen;
+use super::menus::Screen;
+use super::playback::Playback;
 use crate::battle::{Figure, FireMode, Order, Turn, View};
 use crate::content::{Defence, FigureId, Level, Scenario, Side, WeaponId};
-use crate::play::{Origin, Saga, Session};
+use crate::play::{CampaignSession, Origin, Session};
 use crate::save::{Player, Save, Seats};
+use driver::Thoughts;
 
 pub use commands::Command;
-use driver::Thoughts;
 pub use intent::{Attack, Intent};
 pub use march::can_march;
 pub use orders::ends_on_watch;
@@ -72,7 +71,7 @@ pub enum Dialog {
 }
 
 #[derive(Resource)]
-pub struct Table {
+pub struct BattleScreen {
     /// Shared with the AI's task, which holds the lock only to read a view or give an order.
     session: Arc<Mutex<Session>>,
     thinking: Option<Task<()>>,
@@ -82,9 +81,9 @@ pub struct Table {
     /// The screen that it returns to.
     pub home: Screen,
     /// The campaign that called for it, and that it is saved within.
-    pub saga: Option<Saga>,
+    pub campaign: Option<CampaignSession>,
     pub seats: Seats,
-    pub stage: Stage,
+    pub playback: Playback,
     /// How often the stage has been built anew.
     rebuilds: u32,
     /// The viewer's true view, while they may give orders.
@@ -102,7 +101,7 @@ pub struct Table {
     pub replay: Option<bool>,
 }
 
-impl Table {
+impl BattleScreen {
     /// `save_file` is the one to go on saving to, if the battle came from one.
     pub fn play(session: Session, save_file: Option<SaveFile>) -> Self {
         let is_human = |side: &Side| session.seats().get(side) == Some(&Player::Human);
@@ -112,9 +111,9 @@ impl Table {
             .filter(is_human)
             .unwrap_or_else(|| first_viewer(session.battle().level(), session.seats()));
         let seen: BTreeMap<_, _> = session.seats().keys().map(|&side| (side, session.last_seen_by(side))).collect();
-        let mut table = Self::new(session, viewer, seen[&viewer]);
-        table.dialog = table.has_secrets().then_some(Dialog::HandOver(viewer));
-        Self { seen, save_file: save_file.unwrap_or(table.save_file.clone()), ..table }
+        let mut battle = Self::new(session, viewer, seen[&viewer]);
+        battle.dialog = battle.has_secrets().then_some(Dialog::HandOver(viewer));
+        Self { seen, save_file: save_file.unwrap_or(battle.save_file.clone()), ..battle }
     }
 
     pub fn following(self, origin: Option<Origin>) -> Self {
@@ -143,14 +142,14 @@ impl Table {
     fn new(session: Session, viewer: Side, shown: usize) -> Self {
         Self {
             seats: session.seats().clone(),
-            stage: Stage::new(&session, viewer, shown),
+            playback: Playback::new(&session, viewer, shown),
             save_file: SaveFile::new(&session.battle().level().id, None),
             session: Arc::new(Mutex::new(session)),
             thinking: None,
             thoughts: None,
             origin: None,
             home: Screen::Menu,
-            saga: None,
+            campaign: None,
             rebuilds: 0,
             live: None,
             seen: BTreeMap::new(),
@@ -173,7 +172,7 @@ impl Table {
     }
 
     pub fn viewer(&self) -> Side {
-        self.stage.view.side
+        self.playback.view.side
     }
 
     pub fn live(&self) -> Option<&View> {
@@ -186,7 +185,7 @@ impl Table {
 
     /// Whether something on the board needs every frame.
     pub fn is_moving(&self) -> bool {
-        !self.stage.is_still() && self.replay != Some(true)
+        !self.playback.is_still() && self.replay != Some(true)
     }
 
     pub fn is_waiting_for_the_ai(&self) -> bool {
@@ -195,7 +194,7 @@ impl Table {
 
     /// Changes whenever the view on stage does.
     pub fn revision(&self) -> (u32, u32) {
-        (self.rebuilds, self.stage.revision)
+        (self.rebuilds, self.playback.revision)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -235,8 +234,8 @@ impl Table {
     }
 
     /// Shows the battle as `side` saw it after `shown` happenings.
-    fn restage(&mut self, side: Side, shown: usize) {
-        self.stage = Stage::new(&lock(&self.session), side, shown);
+    fn show_as(&mut self, side: Side, shown: usize) {
+        self.playback = Playback::new(&lock(&self.session), side, shown);
         self.rebuilds += 1;
         self.live = None;
     }

@@ -1,6 +1,6 @@
 //! Turning a player's clicks into orders, and taking them back.
 
-use super::{Dialog, Intent, Mode, Table, lock};
+use super::{BattleScreen, Dialog, Intent, Mode, lock};
 use crate::battle::{Event, Figure, Order, Prompt, Reach, Refusal, Turn, View, cost, is_doomed, reaction};
 use crate::board::Square;
 use crate::content::FigureId;
@@ -24,14 +24,14 @@ pub fn ends_on_watch(view: &View, settings: &Settings) -> bool {
 /// Whether the figure has AP enough to answer from watch, and would not draw fire by going on it.
 fn is_worth_watching(view: &View, figure: &Figure) -> bool {
     figure.ap >= cost::watch(&view.level, figure)
-        && view.enemies().all(|enemy| reaction(&view.level, &view.field, enemy, figure, false).is_none())
+        && view.enemies().all(|enemy| reaction(&view.level, &view.occupancy, enemy, figure, false).is_none())
 }
 
-impl Table {
+impl BattleScreen {
     /// While it is not the player's move, a click skips the animations.
     pub(super) fn click(&mut self, at: Square) -> Result<(), Refusal> {
         if self.live.is_none() && self.replay.is_none() {
-            self.stage.skip();
+            self.playback.skip();
         }
         self.pursue(self.live().and_then(|view| Intent::of(self, view, at)))
     }
@@ -65,7 +65,7 @@ impl Table {
 
     /// Gives orders one after another, as one step of undo. The rest are dropped once anything interrupts.
     pub(super) fn give(&mut self, orders: Vec<Order>) {
-        self.stage.skip();
+        self.playback.skip();
         let (side, mut session) = (self.viewer(), lock(&self.session));
         let (depth, mut given) = (session.undo_depth(), 0);
         let activates = matches!(orders[..], [Order::Activate { .. }]);
@@ -78,7 +78,7 @@ impl Table {
             let is_surprise = |event: &Event| {
                 matches!(event, Event::Halted { .. } | Event::Revealed { .. } | Event::WoundRoll { .. })
             };
-            if session.history().skip(before).filter_map(|told| told.seen_by(side)).any(is_surprise) {
+            if session.history().skip(before).filter_map(|logged| logged.seen_by(side)).any(is_surprise) {
                 break;
             }
         }
@@ -88,13 +88,13 @@ impl Table {
             self.undo_marks.push((depth, activates));
         }
         self.live = Some(session.battle().view(side)).filter(|view| view.prompt == Some(Prompt::Act));
-        self.stage.take_in(&session);
+        self.playback.take_in(&session);
         (self.mode, self.dialog, self.is_save_due) = (Mode::USUAL, None, true);
     }
 
     /// A figure that has yet to act is first woken by `activation`, in place of a squad that has done nothing.
     pub(super) fn select(&mut self, id: FigureId, activation: fn(&Figure) -> Order) {
-        let find = |table: &Self| table.live()?.figure(id).cloned();
+        let find = |battle: &Self| battle.live()?.figure(id).cloned();
         if find(self).is_some_and(|figure| figure.turn == Turn::Ready) && self.can_switch_squad() {
             self.undo();
         }
@@ -102,7 +102,7 @@ impl Table {
         if figure.turn == Turn::Ready {
             self.give(vec![activation(&figure)]);
         }
-        (self.selected, self.mode, self.stage.focus) = (Some(id), Mode::USUAL, Some(centre_of(figure.at)));
+        (self.selected, self.mode, self.playback.focus) = (Some(id), Mode::USUAL, Some(centre_of(figure.at)));
     }
 
     pub(super) fn end(&mut self, settings: &Settings) {
@@ -125,13 +125,13 @@ impl Table {
         }
         let view = session.battle().view(self.viewer());
         drop(session);
-        self.restage(view.side, usize::MAX);
+        self.show_as(view.side, usize::MAX);
         (self.live, self.selected, self.is_save_due) = (Some(view), actor.or(self.selected), true);
     }
 
     pub(super) fn seek(&mut self, round: i32) {
         let side = self.viewer();
-        let start = self.session().history().position(|told| told.seen_by(side) == Some(&Event::Round { round }));
-        self.restage(side, start.map_or(if round < 1 { 0 } else { usize::MAX }, |start| start + 1));
+        let start = self.session().history().position(|logged| logged.seen_by(side) == Some(&Event::Round { round }));
+        self.show_as(side, start.map_or(if round < 1 { 0 } else { usize::MAX }, |start| start + 1));
     }
 }

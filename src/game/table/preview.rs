@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Intent, Mode, Table};
+use super::{BattleScreen, Intent, Mode};
 use crate::battle::{Figure, FireMode, Order, View, cost, gun_of, routes};
 use crate::board::{FAR, Square};
 use crate::content::FigureId;
-use crate::game::board::Eye;
+use crate::game::board::BoardCamera;
 
 #[derive(Resource, Default)]
 pub struct Preview {
@@ -20,18 +20,18 @@ pub struct Preview {
 
 type Subject = ((u32, u32), Option<FigureId>, Mode, Option<Square>);
 
-pub(super) fn refresh(table: Res<Table>, eye: Res<Eye>, mut preview: ResMut<Preview>) {
-    let Some(view) = table.live().filter(|_| table.stage.is_idle()) else {
+pub(super) fn refresh(battle: Res<BattleScreen>, camera: Res<BoardCamera>, mut preview: ResMut<Preview>) {
+    let Some(view) = battle.live().filter(|_| battle.playback.is_idle()) else {
         *preview = Preview::default();
         return;
     };
-    let of = Some((table.revision(), table.selected, table.mode, eye.hovered));
+    let of = Some((battle.revision(), battle.selected, battle.mode, camera.hovered));
     if preview.of != of {
-        let figure = table.selected();
+        let figure = battle.selected();
         *preview = Preview {
-            reach: figure.map(|figure| reach(view, figure, table.mode)).unwrap_or_default(),
-            targets: figure.map(|figure| targets(view, figure, table.mode)).unwrap_or_default(),
-            intent: eye.hovered.and_then(|at| Intent::of(&table, view, at)),
+            reach: figure.map(|figure| reach(view, figure, battle.mode)).unwrap_or_default(),
+            targets: figure.map(|figure| targets(view, figure, battle.mode)).unwrap_or_default(),
+            intent: camera.hovered.and_then(|at| Intent::of(&battle, view, at)),
             of,
         };
     }
@@ -54,8 +54,8 @@ fn reach(view: &View, figure: &Figure, mode: Mode) -> Vec<(Square, bool)> {
         Mode::March | Mode::Give(_) => Vec::new(),
         Mode::Shoot(_) | Mode::Fight => {
             let limit = figure.ap / cost::step(figure);
-            let steps = routes(&view.level, &view.field, figure, limit);
-            let squares = figure.at.around(limit).filter(|&at| steps[at] < FAR && view.field.is_free(at));
+            let steps = routes(&view.level, &view.occupancy, figure, limit);
+            let squares = figure.at.around(limit).filter(|&at| steps[at] < FAR && view.occupancy.is_free(at));
             squares.map(|at| (at, figure.ap - steps[at] * cost::step(figure) >= attack_cost(view, figure))).collect()
         }
     }

@@ -26,36 +26,36 @@ figure = [
 ]
 "#;
 
-fn table(overrides: &[(&str, &str)], defender: Player) -> Table {
+fn battle(overrides: &[(&str, &str)], defender: Player) -> BattleScreen {
     let overrides: Vec<_> = overrides.iter().map(|&(key, value)| (key.into(), value.into())).collect();
     let level = workshop::load(&LevelFile::new("test", "test.toml", LEVEL), &overrides).unwrap().level;
     let seats = [(Side::Team1, Player::Human), (Side::Defender, defender)].into();
-    let mut table = Table::play(Session::start(Setup::new(level, 1), seats), None);
-    settle(&mut table);
-    table
+    let mut battle = BattleScreen::play(Session::start(Setup::new(level, 1), seats), None);
+    settle(&mut battle);
+    battle
 }
 
-fn settle(table: &mut Table) {
-    (0..100).for_each(|_| table.advance(0.5));
+fn settle(battle: &mut BattleScreen) {
+    (0..100).for_each(|_| battle.advance(0.5));
 }
 
-fn ann(table: &Table) -> Figure {
-    table.session().battle().view(Side::Team1).figure(FigureId::new("ann")).unwrap().clone()
+fn ann(battle: &BattleScreen) -> Figure {
+    battle.session().battle().view(Side::Team1).figure(FigureId::new("ann")).unwrap().clone()
 }
 
 #[test]
 fn a_click_on_any_square_does_just_what_its_preview_showed() {
     let mut walks = 0;
-    for at in table(&[], Player::Normal).stage.view.deck().squares() {
-        let mut table = table(&[], Player::Normal);
-        let Some(intent) = Intent::of(&table, table.live().unwrap(), at) else { continue };
-        let before = ann(&table);
-        assert_eq!(table.click(at).err(), intent.refusal);
+    for at in battle(&[], Player::Normal).playback.view.deck().squares() {
+        let mut battle = battle(&[], Player::Normal);
+        let Some(intent) = Intent::of(&battle, battle.live().unwrap(), at) else { continue };
+        let before = ann(&battle);
+        assert_eq!(battle.click(at).err(), intent.refusal);
         let (to, ap) = match intent.refusal {
             None => (intent.walk.last().map_or(before.at, |step| step.at), intent.ap),
             Some(_) => (before.at, 0),
         };
-        assert_eq!((ann(&table).at, ann(&table).ap), (to, before.ap - ap), "clicking {at}");
+        assert_eq!((ann(&battle).at, ann(&battle).ap), (to, before.ap - ap), "clicking {at}");
         walks += usize::from(to != before.at);
     }
     assert_eq!(walks, 16, "six free squares, the two of the door, and the eight behind it");
@@ -63,26 +63,26 @@ fn a_click_on_any_square_does_just_what_its_preview_showed() {
 
 #[test]
 fn one_click_walks_up_to_a_door_and_opens_it_and_one_undo_takes_both_back() {
-    let mut table = table(&[], Player::Normal);
-    let door = |table: &Table| table.live().unwrap().door_at(Square::new(5, 1)).unwrap().state;
-    table.click(Square::new(5, 1)).unwrap();
-    assert_eq!((ann(&table).at, ann(&table).ap, door(&table)), (Square::new(4, 1), 2, DoorState::Open));
-    table.undo();
-    assert_eq!((ann(&table).at, ann(&table).ap, door(&table)), (Square::new(1, 1), 6, DoorState::Closed));
-    assert_eq!(table.stage.view.figure(FigureId::new("ann")).unwrap().at, Square::new(1, 1));
-    assert!(!table.can_undo());
-    assert_eq!(verify(table.session().save()), Ok(()));
+    let mut battle = battle(&[], Player::Normal);
+    let door = |battle: &BattleScreen| battle.live().unwrap().door_at(Square::new(5, 1)).unwrap().state;
+    battle.click(Square::new(5, 1)).unwrap();
+    assert_eq!((ann(&battle).at, ann(&battle).ap, door(&battle)), (Square::new(4, 1), 2, DoorState::Open));
+    battle.undo();
+    assert_eq!((ann(&battle).at, ann(&battle).ap, door(&battle)), (Square::new(1, 1), 6, DoorState::Closed));
+    assert_eq!(battle.playback.view.figure(FigureId::new("ann")).unwrap().at, Square::new(1, 1));
+    assert!(!battle.can_undo());
+    assert_eq!(verify(battle.session().save()), Ok(()));
 }
 
 #[test]
 fn the_preview_of_opening_a_door_counts_the_known_watchers_behind_it() {
-    let table = table(&[], Player::Normal);
-    let mut view = table.live().unwrap().clone();
-    let mut guard = Figure { at: Square::new(7, 1), watching: true, ..ann(&table) };
+    let battle = battle(&[], Player::Normal);
+    let mut view = battle.live().unwrap().clone();
+    let mut guard = Figure { at: Square::new(7, 1), watching: true, ..ann(&battle) };
     (guard.profile.id, guard.profile.side) = (FigureId::new("guard"), Side::Defender);
-    view.field.add(&guard);
+    view.occupancy.add(&guard);
     view.figures.push(guard);
-    let intent = Intent::of(&table, &view, Square::new(5, 1)).unwrap();
+    let intent = Intent::of(&battle, &view, Square::new(5, 1)).unwrap();
     assert!(intent.walk.iter().all(|step| !step.is_watched));
     assert_eq!(intent.watchers, 1);
 }
@@ -90,18 +90,18 @@ fn the_preview_of_opening_a_door_counts_the_known_watchers_behind_it() {
 #[test]
 fn ending_an_activation_sets_watch_unless_the_player_has_turned_that_off() {
     for auto_watch in [true, false] {
-        let mut table = table(&[], Player::Normal);
-        table.ask_to_end(&Settings { auto_watch, ..default() });
-        assert_eq!(ann(&table).watching, auto_watch);
+        let mut battle = battle(&[], Player::Normal);
+        battle.ask_to_end(&Settings { auto_watch, ..default() });
+        assert_eq!(ann(&battle).watching, auto_watch);
     }
 }
 
 #[test]
 fn the_player_is_warned_before_leaving_anyone_to_the_vacuum() {
-    let mut table = table(&[("atmosphere", "vacuum")], Player::Normal);
-    table.ask_to_end(&Settings::default());
-    assert_eq!(table.dialog, Some(Dialog::Doomed(vec!["Ann".into(), "Bo".into()])));
-    assert_eq!(table.session().battle().to_act(), Some(Side::Team1));
+    let mut battle = battle(&[("atmosphere", "vacuum")], Player::Normal);
+    battle.ask_to_end(&Settings::default());
+    assert_eq!(battle.dialog, Some(Dialog::Doomed(vec!["Ann".into(), "Bo".into()])));
+    assert_eq!(battle.session().battle().to_act(), Some(Side::Team1));
 }
 
 #[test]
@@ -111,35 +111,35 @@ fn the_defender_activates_a_room_from_the_board_and_a_squad_from_the_roster() {
         { id = "near", side = "defender", squad = "d", kind = "hand", at = [6, 1] },
         { id = "far", side = "defender", squad = "d", kind = "hand", at = [10, 1] },
     ]"#;
-    let woken = |wake: fn(&mut Table)| {
-        let mut table = table(&[("first", "defender"), ("figure", pair)], Player::Human);
-        table.take_seat(Side::Defender);
-        settle(&mut table);
-        wake(&mut table);
-        table.live().unwrap().acting().count()
+    let woken = |wake: fn(&mut BattleScreen)| {
+        let mut battle = battle(&[("first", "defender"), ("figure", pair)], Player::Human);
+        battle.take_seat(Side::Defender);
+        settle(&mut battle);
+        wake(&mut battle);
+        battle.live().unwrap().acting().count()
     };
-    assert_eq!(woken(|table| table.click(Square::new(6, 1)).unwrap()), 1);
-    assert_eq!(woken(|table| table.select(FigureId::new("near"), |figure| Order::activate_squad(figure.squad))), 2);
+    assert_eq!(woken(|battle| battle.click(Square::new(6, 1)).unwrap()), 1);
+    assert_eq!(woken(|battle| battle.select(FigureId::new("near"), |figure| Order::activate_squad(figure.squad))), 2);
 }
 
 #[test]
 fn the_defenders_secrets_wait_behind_a_hand_over_and_each_player_gets_a_recap() {
-    let mut table = table(&[], Player::Human);
-    assert_eq!(table.dialog, Some(Dialog::HandOver(Side::Team1)));
-    table.take_seat(Side::Team1);
-    settle(&mut table);
-    table.click(Square::new(3, 1)).unwrap();
-    table.give(vec![Order::End]);
-    settle(&mut table);
-    assert_eq!(table.dialog, Some(Dialog::HandOver(Side::Defender)));
-    assert!(table.stage.view.figure(FigureId::new("lurker")).is_none());
+    let mut battle = battle(&[], Player::Human);
+    assert_eq!(battle.dialog, Some(Dialog::HandOver(Side::Team1)));
+    battle.take_seat(Side::Team1);
+    settle(&mut battle);
+    battle.click(Square::new(3, 1)).unwrap();
+    battle.give(vec![Order::End]);
+    settle(&mut battle);
+    assert_eq!(battle.dialog, Some(Dialog::HandOver(Side::Defender)));
+    assert!(battle.playback.view.figure(FigureId::new("lurker")).is_none());
 
-    table.take_seat(Side::Defender);
-    let shown_at = |table: &Table| table.stage.view.figure(FigureId::new("ann")).unwrap().at;
-    assert!(table.stage.view.figure(FigureId::new("lurker")).is_some());
-    assert_eq!(shown_at(&table), Square::new(1, 1), "the move has yet to be played back");
-    settle(&mut table);
-    assert_eq!(shown_at(&table), Square::new(3, 1));
+    battle.take_seat(Side::Defender);
+    let shown_at = |battle: &BattleScreen| battle.playback.view.figure(FigureId::new("ann")).unwrap().at;
+    assert!(battle.playback.view.figure(FigureId::new("lurker")).is_some());
+    assert_eq!(shown_at(&battle), Square::new(1, 1), "the move has yet to be played back");
+    settle(&mut battle);
+    assert_eq!(shown_at(&battle), Square::new(3, 1));
 }
 
 #[test]
@@ -159,10 +159,10 @@ fn a_click_on_a_door_too_far_off_walks_towards_it_and_a_charge_names_its_whole_p
         let mut board = crate::battle::tests::table::Table::new(map).with("a", "weapon = 'none'");
         board.activate('a');
         let view = board.view(Side::Team1);
-        let mut table = table(&[], Player::Rush);
-        table.live = Some(view.clone());
-        table.selected = Some(FigureId::new("a"));
-        Intent::of(&table, &view, to).unwrap()
+        let mut battle = battle(&[], Player::Rush);
+        battle.live = Some(view.clone());
+        battle.selected = Some(FigureId::new("a"));
+        Intent::of(&battle, &view, to).unwrap()
     };
     let walk = intent("a........+.z", at(9, 0));
     assert!(matches!(walk.orders[..], [Order::Move { to, .. }] if to == at(6, 0)) && walk.refusal.is_none());

@@ -11,9 +11,9 @@ pub use shapes::{Stroke, block, corridor, line, room};
 pub use tables::square_value;
 
 #[derive(Clone, Debug)]
-pub struct Draft(DocumentMut);
+pub struct LevelDraft(DocumentMut);
 
-impl PartialEq for Draft {
+impl PartialEq for LevelDraft {
     fn eq(&self, other: &Self) -> bool {
         self.text() == other.text()
     }
@@ -32,7 +32,7 @@ fn replace(item: &mut Item, mut value: Value) {
     *item = Item::Value(value);
 }
 
-impl Draft {
+impl LevelDraft {
     /// `None` if the text is not TOML.
     pub fn parse(text: &str) -> Option<Self> {
         text.parse().ok().map(Self)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Table, TableLike, Value};
 
-use super::{Draft, replace, spelling};
+use super::{LevelDraft, replace, spelling};
 use crate::board::Square;
 use crate::content::normalise;
 
@@ -49,7 +49,7 @@ fn matches(table: &dyn TableLike, fields: &[(&str, Value)]) -> bool {
     })
 }
 
-impl Draft {
+impl LevelDraft {
     /// Adds a `[[kind]]` table.
     pub fn add(&mut self, kind: &str, fields: &[(&str, Value)]) {
         let key = spelling(self.0.as_table(), kind);

@@ -3,8 +3,8 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::frame::{Cell, Frame};
-use super::sheet::Sheet;
+use super::frame::{Frame, Plot};
+use super::sheet::Letters;
 use super::{Blueprint, Chance};
 use crate::board::{COMPASS, Square};
 use crate::content::Scenario;
@@ -15,7 +15,7 @@ const SQUARES_PER_STACK: usize = 16;
 const COUNTER_SITES: usize = 7;
 
 /// `None` if the ship has too few rooms for what the blueprint asks.
-pub fn fit_out(sheet: &mut Sheet, frame: &Frame, blueprint: Blueprint, chance: &mut Chance) -> Option<()> {
+pub fn fit_out(sheet: &mut Letters, frame: &Frame, blueprint: Blueprint, chance: &mut Chance) -> Option<()> {
     let mut rooms: Vec<_> = frame.cells.iter().copied().filter(|cell| !cell.is_corridor).collect();
     rooms.retain(|room| sheet.get(room.middle()) == '.');
     let docks: Vec<_> = rooms.iter().filter_map(|&room| Some((room, airlock(sheet, room)?))).collect();
@@ -50,23 +50,23 @@ pub fn fit_out(sheet: &mut Sheet, frame: &Frame, blueprint: Blueprint, chance: &
 }
 
 /// Two squares against the outer hull of a room that does not span the keel.
-fn airlock(sheet: &Sheet, room: Cell) -> Option<[Square; 2]> {
+fn airlock(sheet: &Letters, room: Plot) -> Option<[Square; 2]> {
     let first = Square::new(room.middle().x, room.far.y);
     let is_fit = |at: Square| (1..=3).all(|out| sheet.is_solid(at.offset(0, out))) && sheet.get(at) == '.';
     Some([first, first.offset(1, 0)]).filter(|pair| !room.is_on_keel() && pair.iter().all(|&at| is_fit(at)))
 }
 
-fn is_spare(sheet: &Sheet, at: Square) -> bool {
+fn is_spare(sheet: &Letters, at: Square) -> bool {
     sheet.get(at) == '.' && !sheet.is_in_the_way(at) && at.around(1).all(|near| sheet.get(near) != 'N')
 }
 
-fn put(sheet: &mut Sheet, room: Cell, letter: char, chance: &mut Chance) {
+fn put(sheet: &mut Letters, room: Plot, letter: char, chance: &mut Chance) {
     let spare: Vec<_> = room.squares().filter(|&at| is_spare(sheet, at)).collect();
     spare.choose(chance).into_iter().for_each(|&at| sheet.set(at, letter));
 }
 
 /// One crate or two, where they shut nothing in.
-fn stack_crates(sheet: &mut Sheet, room: Cell, chance: &mut Chance) {
+fn stack_crates(sheet: &mut Letters, room: Plot, chance: &mut Chance) {
     let squares: Vec<_> = room.squares().collect();
     let Some(&first) = squares.choose(chance) else { return };
     let second = first.neighbours().choose(chance).copied().filter(|_| chance.random_bool(0.5));

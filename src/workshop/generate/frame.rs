@@ -29,7 +29,7 @@ struct Span {
 
 /// The floor of one room or one length of corridor. `y` counts outwards from the keel.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cell {
+pub struct Plot {
     pub column: usize,
     pub near: Square,
     pub far: Square,
@@ -40,10 +40,10 @@ pub struct Frame {
     pub width: i32,
     pub beam: i32,
     /// From stern to bow, and outwards within each column.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<Plot>,
 }
 
-impl Cell {
+impl Plot {
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (self.near.y..=self.far.y).flat_map(move |y| (self.near.x..=self.far.x).map(move |x| Square::new(x, y)))
     }
@@ -84,10 +84,10 @@ impl Frame {
         let shares: Vec<_> =
             columns.iter().map(|span| outline(f64::from(span.start + span.size / 2) / f64::from(width))).collect();
         let widest = shares.iter().copied().fold(0.0, f64::max);
-        let mut cells: Vec<Cell> = Vec::new();
+        let mut cells: Vec<Plot> = Vec::new();
         for (column, (along, share)) in columns.iter().zip(shares).enumerate() {
             let reach = ((f64::from(beam - 1) * share / widest).round() as i32).max(2 + SMALLEST_ROOM);
-            let cell = |from, to, is_corridor| Cell {
+            let cell = |from, to, is_corridor| Plot {
                 column,
                 near: Square::new(along.start, from),
                 far: Square::new(along.start + along.size - 1, to),

@@ -2,7 +2,7 @@
 
 mod fittings;
 mod frame;
-mod paperwork;
+mod metadata;
 mod passages;
 mod sheet;
 
@@ -58,7 +58,7 @@ pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
     let attempt = |_| {
         let frame = Frame::new(width, height / 2, &mut chance);
         let mut sheet = passages::join(&frame, &mut chance)?;
-        let keys = paperwork::keys(blueprint, &mut chance);
+        let keys = metadata::keys(blueprint, &mut chance);
         fittings::fit_out(&mut sheet, &frame, blueprint, &mut chance)?;
         let file = LevelFile::new(&id, &id, &format!("{keys}\nmap = '''\n{}\n'''\n", sheet.rows(height)?.join("\n")));
         let loaded = super::load(&file, &[]).ok()?;

@@ -4,8 +4,8 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Chance;
-use super::frame::{CORRIDOR, Cell, Frame};
-use super::sheet::Sheet;
+use super::frame::{CORRIDOR, Frame, Plot};
+use super::sheet::Letters;
 use crate::board::Square;
 
 /// The chance of a door that only makes a loop.
@@ -16,7 +16,7 @@ const OPEN_CORRIDOR: f64 = 0.55;
 const ROOMS_PER_TUNNEL: usize = 6;
 
 /// The squares of wall that two cells share.
-fn bulkhead(one: Cell, other: Cell) -> Vec<Square> {
+fn bulkhead(one: Plot, other: Plot) -> Vec<Square> {
     let (near, far) = (
         Square::new(one.near.x.max(other.near.x), one.near.y.max(other.near.y)),
         Square::new(one.far.x.min(other.far.x), one.far.y.min(other.far.y)),
@@ -40,11 +40,11 @@ fn doorway(wall: &[Square], chance: &mut Chance) -> Option<Vec<Square>> {
 }
 
 /// `None` if the cells do not make one ship with a loop and a tunnel.
-pub fn join(frame: &Frame, chance: &mut Chance) -> Option<Sheet> {
-    let (mut sheet, mut cells) = (Sheet::new(frame), frame.cells.clone());
+pub fn join(frame: &Frame, chance: &mut Chance) -> Option<Letters> {
+    let (mut sheet, mut cells) = (Letters::new(frame), frame.cells.clone());
     cells.shuffle(chance);
     let mut tunnels = cells.iter().filter(|cell| !cell.is_corridor).count().div_ceil(ROOMS_PER_TUNNEL);
-    let mut ducts: Vec<Cell> = Vec::new();
+    let mut ducts: Vec<Plot> = Vec::new();
     for &cell in cells.iter().filter(|cell| !cell.is_corridor && !cell.is_on_keel()) {
         let is_apart = ducts.iter().all(|duct| duct.column.abs_diff(cell.column) > 1);
         if tunnels > 0 && is_apart && dig(&mut sheet, cell, &cells, chance).is_some() {
@@ -76,8 +76,8 @@ pub fn join(frame: &Frame, chance: &mut Chance) -> Option<Sheet> {
 }
 
 /// Runs a tunnel through a cell from one neighbour to another, with a hatch at one end.
-fn dig(sheet: &mut Sheet, duct: Cell, cells: &[Cell], chance: &mut Chance) -> Option<()> {
-    let mouth = |&cell: &Cell| {
+fn dig(sheet: &mut Letters, duct: Plot, cells: &[Plot], chance: &mut Chance) -> Option<()> {
+    let mouth = |&cell: &Plot| {
         let wall = bulkhead(duct, cell);
         (wall.len() >= CORRIDOR as usize).then(|| wall[(wall.len() - 1) / 2])
     };
@@ -98,7 +98,7 @@ fn dig(sheet: &mut Sheet, duct: Cell, cells: &[Cell], chance: &mut Chance) -> Op
 }
 
 /// Cuts off a room's corners where they are corners of the hull.
-fn bevel(sheet: &mut Sheet, room: Cell) {
+fn bevel(sheet: &mut Letters, room: Plot) {
     for (x, dx) in [(room.near.x, -2), (room.far.x, 2)] {
         let corner = Square::new(x, room.far.y);
         let is_exposed = [(dx, 0), (0, 2), (dx, 2)].iter().all(|&(dx, dy)| sheet.is_solid(corner.offset(dx, dy)));

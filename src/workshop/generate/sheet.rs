@@ -6,9 +6,9 @@ use crate::board::{FAR, Grid, Square};
 const SOLID: char = '#';
 
 /// Row 0 lies along the keel. Whatever is not carved out is solid until the end.
-pub struct Sheet(Grid<char>);
+pub struct Letters(Grid<char>);
 
-impl Sheet {
+impl Letters {
     pub fn new(frame: &Frame) -> Self {
         Self(Grid::new(frame.width, frame.beam, SOLID))
     }

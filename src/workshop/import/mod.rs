@@ -12,7 +12,7 @@ use std::path::Path;
 use tiled::{ChunkData, Layer, LayerType, Loader, Map, Orientation, PropertyValue, TileLayer};
 use toml_edit::Value;
 
-use super::Draft;
+use super::LevelDraft;
 use crate::board::{MAX_SIDE, Square};
 use crate::content::{LARGEST_FILE, LEGEND, normalise, printable, suggest};
 use crate::storage;
@@ -57,7 +57,7 @@ pub fn import(path: &Path) -> Result<String, ImportError> {
         Ok((map, letters))
     }));
     let (map, letters) = read.unwrap_or(Err(ImportError::Short))?;
-    let mut draft = Draft::blank();
+    let mut draft = LevelDraft::blank();
     let mut keys: Vec<_> = map.properties.iter().map(|(key, value)| (normalise(key), value)).collect();
     keys.sort_by(|one, other| (one.0 != "name", &one.0).cmp(&(other.0 != "name", &other.0)));
     for (key, value) in keys {

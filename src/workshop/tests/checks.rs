@@ -131,8 +131,8 @@ fn a_listed_team_that_cannot_breathe_burn_or_be_paid_for_is_a_warning() {
 
 #[test]
 fn a_ship_with_no_place_for_its_defenders_or_nests_is_a_warning() {
-    let hall = format!("{0}\n#E{1}#\n{0}", "#".repeat(33), ".".repeat(30));
-    assert_reports(&hall, "scenario = 'robot'", "1:7: warning: there is no place for the defenders");
+    let screen = format!("{0}\n#E{1}#\n{0}", "#".repeat(33), ".".repeat(30));
+    assert_reports(&screen, "scenario = 'robot'", "1:7: warning: there is no place for the defenders");
     assert_reports("###\n#E#\n###", "scenario = 'infested'", "1:7: warning: there is no place for a nest");
 }
 

@@ -25,8 +25,8 @@ kind = "drone"
 AT = [3, 1] # by the wall
 "#;
 
-fn edited(change: impl FnOnce(&mut Draft)) -> String {
-    let mut draft = Draft::parse(BY_HAND).unwrap();
+fn edited(change: impl FnOnce(&mut LevelDraft)) -> String {
+    let mut draft = LevelDraft::parse(BY_HAND).unwrap();
     change(&mut draft);
     draft.text()
 }
@@ -59,7 +59,7 @@ fn a_table_is_added_and_taken_in_the_files_own_style() {
     assert!(edited(|draft| draft.add("counter", &at)).contains("value = 5 }, { at = [2, 1] }]   # the prize"));
     assert!(edited(|draft| draft.add("vacuum", &at)).ends_with("# by the wall\n\n[[vacuum]]\nat = [2, 1]\n"));
     for kind in ["counter", "vacuum"] {
-        let there_and_back = |draft: &mut Draft| {
+        let there_and_back = |draft: &mut LevelDraft| {
             draft.add(kind, &at);
             assert!(draft.take(kind, &at) && !draft.take(kind, &at));
         };
@@ -69,12 +69,12 @@ fn a_table_is_added_and_taken_in_the_files_own_style() {
 
 #[test]
 fn a_corridor_round_a_corner_is_walled_and_has_a_door_at_each_end() {
-    let (mut draft, at) = (Draft::blank(), Square::new);
+    let (mut draft, at) = (LevelDraft::blank(), Square::new);
     draft.set("scenario", Some("robot".into()));
     draft.paint(
         &[room(at(0, 0), at(5, 5), |_| ' '), room(at(9, 8), at(14, 13), |_| ' '), vec![(at(1, 1), 'E')]].concat(),
     );
-    let level = |draft: &Draft| load(&LevelFile::new("draft", "draft", &draft.text()), &[]).unwrap();
+    let level = |draft: &LevelDraft| load(&LevelFile::new("draft", "draft", &draft.text()), &[]).unwrap();
     let deck = level(&draft).level.deck;
     draft.paint(&corridor(at(3, 2), at(11, 10), |square| deck.letter(square)));
     let Loaded { level, warnings } = level(&draft);

@@ -45,9 +45,9 @@ fn rigged_ship(seed: u64) -> Level {
 fn in_walk(view: &View, figure: &Figure, starts: &[Square], opens: impl Fn(Square) -> bool) -> Vec<Square> {
     let is_large = view.kind(figure).is(KindTrait::Large);
     let can_step = |&at: &Square| {
-        let other = view.field.side_at(at);
+        let other = view.occupancy.side_at(at);
         match view.deck().tile(at) {
-            Tile::Floor => !view.field.has_nest(at) && other.is_none_or(|side| side == figure.side),
+            Tile::Floor => !view.occupancy.has_nest(at) && other.is_none_or(|side| side == figure.side),
             Tile::Door => opens(at) && other.is_none_or(|side| side == figure.side),
             Tile::Tunnel => other.is_none() && !is_large,
             _ => false,
@@ -65,7 +65,7 @@ fn check_placing(level: &Level, view: &View, event: &Event) -> Option<&'static s
             let figure = view.figure(figure).unwrap();
             let mut reach =
                 in_walk(view, figure, &[figure.at], |at| level.deck.door_at(at) == level.deck.door_at(figure.at));
-            reach.retain(|&at| view.field.is_free(at) && level.deck.tile(at) != Tile::Door);
+            reach.retain(|&at| view.occupancy.is_free(at) && level.deck.tile(at) != Tile::Door);
             assert!(reach.contains(&to), "{event:?} is by no way that it could walk");
             assert!(!is_airless(to) || reach.iter().all(|&at| is_airless(at)), "{event:?} is into vacuum");
             Some(if reach.iter().any(|&at| is_airless(at)) { "a push beside vacuum" } else { "a push" })
@@ -83,7 +83,7 @@ fn check_placing(level: &Level, view: &View, event: &Event) -> Option<&'static s
             let reaches = |start: &Square| in_walk(view, figure, &[*start], opens).contains(&figure.at);
             let possible: Vec<_> = starts.into_iter().filter(reaches).collect();
             assert!(
-                view.field.is_free_floor(figure.at) && !possible.is_empty(),
+                view.occupancy.is_free_floor(figure.at) && !possible.is_empty(),
                 "{event:?} is by no way that it could walk"
             );
             if view.is_vacuum(figure.at) {
@@ -104,7 +104,7 @@ fn every_figure_is_put_by_a_way_it_could_walk_towards_air_and_sets_off_its_room(
     let mut met = BTreeMap::<_, usize>::new();
     for seed in 0..crate::fuzzing::fuzz_cases(18) {
         let level = rigged_ship(seed);
-        let (mut battle, opening, mut told) = Battle::start(&Setup::new(level.clone(), seed));
+        let (mut battle, opening, mut logged) = Battle::start(&Setup::new(level.clone(), seed));
         let mut view = View::clone(&Battle::restore(opening).view(Side::Defender));
         let opens = |at| !matches!(level.door_state(at), DoorState::Welded | DoorState::Sealed);
         for figure in
@@ -117,7 +117,7 @@ fn every_figure_is_put_by_a_way_it_could_walk_towards_air_and_sets_off_its_room(
         }
         let (mut player, mut heard) = (Dabbler::new(seed), Vec::new());
         for _ in 0..250 {
-            for event in told.iter().filter_map(|told| told.seen_by(Side::Defender)) {
+            for event in logged.iter().filter_map(|logged| logged.seen_by(Side::Defender)) {
                 *met.entry(check_placing(&level, &view, event)).or_default() += 1;
                 if let Event::Message { text } = event {
                     heard.push(text.clone());
@@ -125,16 +125,16 @@ fn every_figure_is_put_by_a_way_it_could_walk_towards_air_and_sets_off_its_room(
                 view.follow(event);
             }
             let Some(side) = battle.to_act() else { break };
-            for cue in level.events.iter().filter(|_| view.progress.round > 0) {
-                let Trigger::Enter(at) = cue.trigger else { continue };
+            for event in level.events.iter().filter(|_| view.progress.round > 0) {
+                let Trigger::Enter(at) = event.trigger else { continue };
                 let is_inside =
                     |one: &Figure| one.side.is_team() && level.deck.section_at(one.at) == level.deck.section_at(at);
                 assert!(
-                    !view.figures.iter().any(is_inside) || heard.contains(cue.message.as_ref().unwrap()),
-                    "seed {seed}: {cue:?}"
+                    !view.figures.iter().any(is_inside) || heard.contains(event.message.as_ref().unwrap()),
+                    "seed {seed}: {event:?}"
                 );
             }
-            told = battle.apply(side, &player.order(&battle.view(side))).unwrap();
+            logged = battle.apply(side, &player.order(&battle.view(side))).unwrap();
         }
     }
     assert_eq!(met.len(), 5, "some sort of placing never came up: {met:?}");

@@ -29,12 +29,12 @@ fn random_play_meets_every_mechanic() {
 #[test]
 fn every_figure_stands_alone_on_a_square_that_fits_it() {
     for Moment { name, after, views, .. } in whole_orders() {
-        let (field, mut taken) = (after.field(), BTreeSet::new());
-        assert!(views[0].field == field, "the field is stale after {name}");
+        let (occupancy, mut taken) = (after.occupancy(), BTreeSet::new());
+        assert!(views[0].occupancy == occupancy, "the field is stale after {name}");
         for figure in after.figures.iter().filter(|figure| figure.is_aboard()) {
             let is_large = after.level.catalogue.kind(figure.kind).is(KindTrait::Large);
-            assert!(taken.insert(figure.at) && field.is_open(figure.at), "{name}");
-            assert!(!is_large || field.deck.tile(figure.at) != Tile::Tunnel, "{name}");
+            assert!(taken.insert(figure.at) && occupancy.is_open(figure.at), "{name}");
+            assert!(!is_large || occupancy.deck.tile(figure.at) != Tile::Tunnel, "{name}");
         }
     }
 }
@@ -63,7 +63,7 @@ fn no_blip_stays_hidden_in_sight_of_a_salvager() {
     for Moment { name, views, .. } in moments().filter(|moment| moment.after.progress.round > 0) {
         let view = &views[0];
         let salvagers = || view.figures.iter().filter(|figure| figure.side.is_team());
-        assert!(view.blips.iter().all(|blip| salvagers().all(|one| !view.field.sees(one.at, blip.at))), "{name}");
+        assert!(view.blips.iter().all(|blip| salvagers().all(|one| !view.occupancy.sees(one.at, blip.at))), "{name}");
     }
 }
 
@@ -94,12 +94,12 @@ fn a_refusal_changes_nothing() {
 
 #[test]
 fn saving_and_loading_at_any_prompt_changes_nothing() {
-    for Moment { name, before, side, order, told, after, view, .. } in sample(7) {
+    for Moment { name, before, side, order, logged, after, view, .. } in sample(7) {
         let loaded: Snapshot = serde_json::from_str(&serde_json::to_string(before).unwrap()).unwrap();
         assert_eq!(loaded.audit(&before.level).and(loaded.audit_prompt()), Ok(()), "{name}");
         let mut battle = Battle::restore(loaded);
         assert!(battle.view(*side) == *view, "{name}");
-        assert_eq!(battle.apply(*side, order).as_ref(), Ok(told), "{name}");
+        assert_eq!(battle.apply(*side, order).as_ref(), Ok(logged), "{name}");
         assert!(battle.snapshot() == *after, "{name}");
     }
 }
@@ -132,13 +132,13 @@ fn following_a_sides_events_reproduces_its_board() {
     for record in records() {
         for (index, side) in record.opening.level.sides().enumerate() {
             let mut followed = View::clone(&Battle::restore(record.opening.clone()).view(side));
-            let follow = |view: &mut View, told: &[Told]| {
-                told.iter().filter_map(|told| told.seen_by(side)).for_each(|event| view.follow(event))
+            let follow = |view: &mut View, logged: &[LoggedEvent]| {
+                logged.iter().filter_map(|logged| logged.seen_by(side)).for_each(|event| view.follow(event))
             };
             follow(&mut followed, &record.opening_events);
-            for (number, moment @ Moment { name, told, views, .. }) in record.moments.iter().enumerate() {
-                follow(&mut followed, told);
-                assert!(followed.field == views[index].field, "{side} after {name}");
+            for (number, moment @ Moment { name, logged, views, .. }) in record.moments.iter().enumerate() {
+                follow(&mut followed, logged);
+                assert!(followed.occupancy == views[index].occupancy, "{side} after {name}");
                 if (number % 5 == 0 && moment.is_whole()) || followed.progress.outcome.is_some() {
                     assert_eq!(board(&followed), board(&views[index]), "{side} after {name}");
                 }

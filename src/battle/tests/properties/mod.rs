@@ -20,7 +20,7 @@ const MOST_ORDERS: usize = 10_000;
 pub struct Record {
     pub name: String,
     pub opening: Snapshot,
-    pub opening_events: Vec<Told>,
+    pub opening_events: Vec<LoggedEvent>,
     pub moments: Vec<Moment>,
 }
 
@@ -31,7 +31,7 @@ pub struct Moment {
     pub before: Snapshot,
     pub side: Side,
     pub order: Order,
-    pub told: Vec<Told>,
+    pub logged: Vec<LoggedEvent>,
     pub after: Snapshot,
     /// The view from which the order was given.
     pub view: Arc<View>,
@@ -46,7 +46,7 @@ impl Moment {
     }
 
     pub fn events(&self) -> Vec<Event> {
-        self.told.iter().filter_map(|told| told.seen_by(self.side).cloned()).collect()
+        self.logged.iter().filter_map(|logged| logged.seen_by(self.side).cloned()).collect()
     }
 }
 
@@ -58,9 +58,9 @@ fn record(name: String, setup: &Setup) -> Record {
         let order = player.order(&view);
         let name = format!("{name}, order {}: {order:?}", moments.len());
         assert!(moments.len() < MOST_ORDERS, "no end to {name}");
-        let told = battle.apply(side, &order).unwrap_or_else(|refusal| panic!("{name}: {refusal}"));
+        let logged = battle.apply(side, &order).unwrap_or_else(|refusal| panic!("{name}: {refusal}"));
         let views = setup.level.sides().map(|side| battle.view(side)).collect();
-        moments.push(Moment { name, before, side, order, told, after: battle.snapshot(), view, views });
+        moments.push(Moment { name, before, side, order, logged, after: battle.snapshot(), view, views });
     }
     Record { name, opening, opening_events, moments }
 }

@@ -54,7 +54,7 @@ fn the_harm_shown_for_a_shot_is_what_every_roll_of_the_dice_does() {
         let mut table = table.with("a", "kind = 'husk'").with("a", target);
         table.activate('z');
         let (view, victim) = (table.view(Defender), table.figure('a'));
-        let shot = aim(&view.level, &view.field, &table.figure('z'), &victim, mode, false).unwrap();
+        let shot = aim(&view.level, &view.occupancy, &table.figure('z'), &victim, mode, false).unwrap();
         let damage = view.level.catalogue.weapon(shot.weapon).damage;
         let shown = harm(&view.level, &victim, damage, Cause::Shot, hit_chance(shot.needed), shot.shots);
         let outcomes = |state: &Snapshot| {
@@ -118,7 +118,7 @@ fn the_landings_shown_are_where_every_scatter_ends() {
             *counted.entry(landing).or_default() += (1.0 - hit) / (COMPASS.len() as f64 * f64::from(sides));
         }
         let throw = view.throw(view.figure(id('a')).unwrap(), WeaponId::new("bomb"), at(3, 0)).unwrap();
-        let shown = throw.landings(&view.field);
+        let shown = throw.landings(&view.occupancy);
         assert_eq!(shown.len(), counted.len());
         shown.iter().for_each(|(square, chance)| assert_close([*chance], [counted[square]]));
     }

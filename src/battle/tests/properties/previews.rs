@@ -29,7 +29,7 @@ fn an_order_costs_what_was_previewed_unless_it_is_interrupted() {
     }
 }
 
-/// Judged from the list of doors, not from the `Field` that the rules use.
+/// Judged from the list of doors, not from the `Occupancy` that the rules use.
 fn is_solid(view: &View, at: Square) -> bool {
     !view.deck().tile(at).is_inside() || view.door_at(at).is_some_and(|door| door.state.is_shut())
 }
@@ -74,8 +74,8 @@ fn paths_and_sight_follow_every_change_to_a_door() {
         for view in views {
             for door in &view.doors {
                 for &square in view.deck().door_squares(door.id) {
-                    let is_seen = square.neighbours().iter().any(|&from| view.field.sees(from, square));
-                    assert_eq!([view.field.is_open(square), is_seen], [!door.state.is_shut(); 2], "{name}");
+                    let is_seen = square.neighbours().iter().any(|&from| view.occupancy.sees(from, square));
+                    assert_eq!([view.occupancy.is_open(square), is_seen], [!door.state.is_shut(); 2], "{name}");
                 }
             }
         }

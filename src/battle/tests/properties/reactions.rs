@@ -16,10 +16,11 @@ fn a_move_split_into_single_orders_draws_the_same_fire() {
         }
         whole.retain(|event| !matches!(event, Event::Halted { .. }));
         let (mut battle, mut split) = (Battle::restore(moment.before.clone()), Vec::new());
-        for leg in path.split_inclusive(|&square| view.field.is_free(square)) {
+        for leg in path.split_inclusive(|&square| view.occupancy.is_free(square)) {
             if split.len() < whole.len() {
-                let told = battle.apply(*side, &Order::Move { figure, to: leg[leg.len() - 1], path: Some(leg.into()) });
-                split.extend(told.unwrap().iter().filter_map(|told| told.seen_by(*side).cloned()));
+                let logged =
+                    battle.apply(*side, &Order::Move { figure, to: leg[leg.len() - 1], path: Some(leg.into()) });
+                split.extend(logged.unwrap().iter().filter_map(|logged| logged.seen_by(*side).cloned()));
             }
         }
         assert_eq!(split, whole, "{name}");
@@ -37,7 +38,7 @@ fn could_fire(battle: &Battle, watcher: &Figure, target: FigureId) -> bool {
     view.figures.iter_mut().for_each(|figure| figure.turn = Turn::Acting);
     view.check(&Order::Shoot { figure: watcher.id, target, mode: FireMode::Single }).is_ok() && {
         let (figure, target) = (view.figure(watcher.id).unwrap(), view.figure(target).unwrap());
-        let shot = aim(&view.level, &view.field, figure, target, FireMode::Single, false).unwrap();
+        let shot = aim(&view.level, &view.occupancy, figure, target, FireMode::Single, false).unwrap();
         let short = view.level.catalogue.weapon(shot.weapon).short;
         shot.needed < 9 && (watcher.reach == Reach::Any || figure.at.distance(target.at) <= short)
     }
@@ -58,7 +59,7 @@ fn every_opportunity_shot_is_legal_as_an_ordinary_one_and_a_watcher_that_can_fir
         unwatched.figures.iter_mut().for_each(|figure| figure.watching = false);
         let mut battle = Battle::restore(unwatched);
         battle.apply(*side, order).unwrap();
-        let truce = battle.view(*side).field.truce;
+        let truce = battle.view(*side).occupancy.truce;
         watchers.retain(|watcher| truce.are_enemies(watcher.side, *side) && could_fire(&battle, watcher, actor.id));
 
         let events = moment.events();

@@ -108,7 +108,7 @@ impl Dabbler {
         }
         let mut orders = view.legal_orders();
         orders.retain(|order| *order != Order::Concede);
-        let burns = |order: &&Order| matches!(order, Order::Blast { at, .. } if view.field.has_nest(*at));
+        let burns = |order: &&Order| matches!(order, Order::Blast { at, .. } if view.occupancy.has_nest(*at));
         if let Some(order) = orders.iter().find(burns).filter(|_| self.0.random_bool(0.2)) {
             return order.clone();
         }
@@ -135,7 +135,7 @@ impl Dabbler {
         let figure = *view.acting().collect::<Vec<_>>().choose(&mut self.0)?;
         let home = view.entry(view.side).first().filter(|_| !figure.counters.is_empty());
         let walk = view.deck().steps_from([home.copied().unwrap_or(at(7, 2))]);
-        let mut squares: Vec<_> = figure.at.around(figure.ap.min(5)).filter(|&to| view.field.is_free(to)).collect();
+        let mut squares: Vec<_> = figure.at.around(figure.ap.min(5)).filter(|&to| view.occupancy.is_free(to)).collect();
         squares.retain(|&to| view.check(&Order::move_to(figure.id, to)).is_ok());
         let to = squares.sample(&mut self.0, 3).min_by_key(|&&to| walk[to])?;
         Some(Order::move_to(figure.id, *to))

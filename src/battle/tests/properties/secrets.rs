@@ -54,10 +54,10 @@ fn secrets_change_no_legal_order_or_refusal() {
 
 #[test]
 fn no_view_or_event_names_the_figure_behind_a_blip() {
-    for Moment { name, after, views, told, .. } in
+    for Moment { name, after, views, logged, .. } in
         sample(5).filter(|moment| moment.after.figures.iter().any(|one| one.blip))
     {
-        let events: Vec<_> = told.iter().filter_map(|told| told.seen_by(Team1)).collect();
+        let events: Vec<_> = logged.iter().filter_map(|logged| logged.seen_by(Team1)).collect();
         // An objective may name a figure, without saying which blip it is.
         let objectives = format!("\"objectives\":{}", serde_json::to_string(&after.level.objectives).unwrap());
         let json = serde_json::to_string(&(&*views[0], events)).unwrap().replace(&objectives, "");

@@ -8,15 +8,16 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::Color;
 
-use crate::battle::{Event, Figure, Roll, TaskChange, View};
+use crate::battle::{Event, Figure, ObjectiveChange, Roll, View};
 use crate::content::{FigureId, KindId, Side, title};
-use crate::game::theme::{AMBER, CYAN, GREEN, MUTED, RED, side_colour};
-use crate::game::words::{self, count, muster, plain, side_name};
+use crate::game::ui::{AMBER, CYAN, GREEN, MUTED, RED, side_colour};
+use crate::game::words;
+use crate::game::words::{count, muster, plain, side_name};
 
 const CONTACT: &str = "Contact!";
 
 pub struct Journal {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LogEntry>,
     /// Everyone who has been seen, the fallen included: what to call them, and their side.
     cast: BTreeMap<FigureId, (String, Side)>,
     /// What the latest run of reveals has shown, which shares one entry.
@@ -25,13 +26,13 @@ pub struct Journal {
     open: usize,
 }
 
-pub struct Entry {
+pub struct LogEntry {
     pub colour: Color,
     pub heading: String,
-    pub lines: Vec<Line>,
+    pub lines: Vec<LogLine>,
 }
 
-pub struct Line {
+pub struct LogLine {
     /// Each die's face and sides.
     pub dice: Vec<(i32, i32)>,
     pub words: String,
@@ -77,7 +78,7 @@ impl Journal {
 
     fn head(&mut self, colour: Color, heading: impl Into<String>) {
         self.open = self.entries.len();
-        self.entries.push(Entry { colour, heading: heading.into(), lines: Vec::new() });
+        self.entries.push(LogEntry { colour, heading: heading.into(), lines: Vec::new() });
     }
 
     /// Lets a run of like events share one entry. True if this began it.
@@ -97,11 +98,11 @@ impl Journal {
 
     fn line(&mut self, dice: Vec<(i32, i32)>, words: impl Into<String>) {
         if let Some(entry) = self.entries.get_mut(self.open) {
-            entry.lines.push(Line { dice, words: words.into() });
+            entry.lines.push(LogLine { dice, words: words.into() });
         }
     }
 
-    fn take_line(&mut self) -> Option<Line> {
+    fn take_line(&mut self) -> Option<LogLine> {
         self.entries.get_mut(self.open)?.lines.pop()
     }
 
@@ -158,8 +159,8 @@ impl Journal {
                     self.contact.clear()
                 }
                 self.contact.push(profile.kind);
-                let seen = Line { dice: Vec::new(), words: muster(self.contact.iter().copied()) };
-                self.entries.push(Entry { colour: RED, heading: CONTACT.into(), lines: vec![seen] });
+                let seen = LogLine { dice: Vec::new(), words: muster(self.contact.iter().copied()) };
+                self.entries.push(LogEntry { colour: RED, heading: CONTACT.into(), lines: vec![seen] });
             }
             Event::CounterTaken { figure, value, .. } => {
                 self.deed(figure, &format!("picks up a counter worth {value}"))
@@ -185,13 +186,15 @@ impl Journal {
                 self.deed(figure, pick(view.level.stakes.is_some(), "heads home", "leaves the wreck"))
             }
             Event::Rescue { needed, .. } => self.head(GREEN, format!("Rescue has come: get {needed} out by its entry")),
-            Event::Objective { objective, change, ref task, .. } => {
+            Event::Objective { objective, change, ref state, .. } => {
                 let Some(objective) = view.level.objectives.get(objective) else { return };
                 let thing = words::subject(objective);
-                match (change, task.carrier) {
-                    (TaskChange::Done, _) => self.head(GREEN, format!("Done: {}", words::goal(&view.level, objective))),
-                    (TaskChange::Taken, Some(carrier)) => self.deed(carrier, &format!("picks up {thing}")),
-                    (TaskChange::Dropped, _) => self.head(AMBER, format!("Dropped: {thing}")),
+                match (change, state.carrier) {
+                    (ObjectiveChange::Done, _) => {
+                        self.head(GREEN, format!("Done: {}", words::goal(&view.level, objective)))
+                    }
+                    (ObjectiveChange::Taken, Some(carrier)) => self.deed(carrier, &format!("picks up {thing}")),
+                    (ObjectiveChange::Dropped, _) => self.head(AMBER, format!("Dropped: {thing}")),
                     _ => {}
                 }
             }
@@ -209,14 +212,14 @@ impl Journal {
 fn a_blast_that_reveals_a_blip_keeps_its_dice_and_each_contact_has_an_entry() {
     use crate::battle::tests::orders::{blast, go};
 
-    let table =
+    let battle =
         crate::battle::tests::table::Table::new("a.....\n####.#\nz...y#").with("yz", "blip = true, kind = 'robot'");
-    let mut table = table.with("a", "gear = ['bomb'], quality = 'elite'");
-    table.edit('z', |blip| blip.at = crate::board::Square::new(3, 2));
-    let view = table.view(Side::Team1);
+    let mut battle = battle.with("a", "gear = ['bomb'], quality = 'elite'");
+    battle.edit('z', |blip| blip.at = crate::board::Square::new(3, 2));
+    let view = battle.view(Side::Team1);
     let mut journal = Journal::new(&view);
     // It misses, and scatters one square south.
-    let events = [table.roll(blast('a', "bomb", 4, 0), &[1, 5, 1, 7, 2]), table.play(go('a', 4, 0))].concat();
+    let events = [battle.roll(blast('a', "bomb", 4, 0), &[1, 5, 1, 7, 2]), battle.play(go('a', 4, 0))].concat();
     events.iter().for_each(|event| journal.record(&view, event));
     let entries: Vec<_> = journal.entries.iter().map(|entry| (entry.heading == CONTACT, entry.lines.len())).collect();
     assert_eq!(entries, [(false, 4), (true, 1), (true, 1)]);

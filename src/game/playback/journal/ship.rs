@@ -3,7 +3,7 @@
 use super::{Journal, faces, pick, total};
 use crate::battle::{DOOR_TOUGHNESS, Event, SuitState, View};
 use crate::content::DoorState;
-use crate::game::theme::{FROST, PURPLE};
+use crate::game::ui::{FROST, PURPLE};
 use crate::game::words::count;
 
 impl Journal {

@@ -2,7 +2,7 @@
 
 use super::{Journal, pick};
 use crate::battle::{Cause, Choice, Event, View};
-use crate::game::theme::{GREEN, PURPLE, RED};
+use crate::game::ui::{GREEN, PURPLE, RED};
 use crate::game::words::{count, side_name};
 
 impl Journal {

@@ -1,0 +1,95 @@
+//! Whom to activate. The defender has few activations, and spends them where they matter.
+
+use super::perception::maps::{Approach, enemy_squares};
+use super::perception::situation::Situation;
+use super::team::objectives::is_waiting_boss;
+use super::team::planner::plan;
+use super::team::soldier::Route;
+use super::thought::{Decision, Score, Thought};
+use super::{best, rush, weights};
+use crate::battle::{Figure, Order, Turn, View, full_ap};
+
+/// The best of some orders, each with the figures that it would wake.
+fn choose<'a>(
+    candidates: impl Iterator<Item = (Order, Vec<&'a Figure>)>,
+    claim: impl Fn(&Figure) -> Score,
+) -> Option<(f64, Decision)> {
+    let mut options = Vec::new();
+    let (total, order) = best(candidates.filter_map(|(order, members)| {
+        let mut score = Score::default();
+        for Score { attack, progress, .. } in members.iter().map(|figure| claim(figure)) {
+            (score.attack, score.progress) = (score.attack + attack, score.progress + progress);
+        }
+        options.push((members.first()?.at, score));
+        Some((score.total(), order))
+    }))?;
+    Some((total, Decision { order, thought: Thought { purpose: "choosing who acts", options } }))
+}
+
+fn ready_squads<'a>(situation: &Situation<'a>) -> Vec<(Order, Vec<&'a Figure>)> {
+    let mut ready: Vec<_> = situation.own().filter(|figure| figure.turn == Turn::Ready).collect();
+    ready.sort_by_key(|figure| figure.squad);
+    let squads = ready.chunk_by(|one, other| one.squad == other.squad);
+    squads.map(|members| (Order::activate_squad(members[0].squad), members.to_vec())).collect()
+}
+
+/// What an armed figure would destroy, were it activated now.
+fn prospect(situation: &Situation, figure: &Figure) -> f64 {
+    if situation.foes_near(figure.at, weights::HORIZON).is_empty() {
+        return 0.0;
+    }
+    let woken = Figure { ap: full_ap(&situation.view.level, figure), ..figure.clone() };
+    plan(situation, &woken, &Route::new(situation, &woken)).score.attack
+}
+
+/// The squad with most enemies upon it or, in quiet times, the one in front.
+pub fn team(situation: &Situation) -> Option<Decision> {
+    let view = situation.view;
+    let claim = |figure: &Figure| {
+        let in_sight = situation.hostiles().filter(|foe| view.occupancy.sees(figure.at, foe.at));
+        let pressure = in_sight.map(|foe| 1.0 / f64::from(2 + foe.at.distance(figure.at))).sum::<f64>();
+        let attack = if situation.weights.looks_ahead { prospect(situation, figure) } else { 0.0 };
+        Score { attack: attack + pressure, ..Score::default() }
+    };
+    let pressed = choose(ready_squads(situation).into_iter(), claim).filter(|(claim, _)| *claim > 0.0);
+    pressed.map(|(_, decision)| decision).or_else(|| Some(Decision::plain("leading off", rush::activate(view)?)))
+}
+
+/// From how far off a figure with this many AP can attack.
+pub fn reach(view: &View, figure: &Figure, ap: i32) -> i32 {
+    ap + figure.weapon.map_or(0, |arm| view.level.catalogue.weapon(arm.id).short - 2)
+}
+
+/// The roomful with the most to do. While the salvagers have yet to move, those nearest them are kept in hand.
+pub fn defender(situation: &Situation) -> Option<Decision> {
+    let (view, player) = (situation.view, situation.weights);
+    let approach = Approach::new(view, &enemy_squares(view));
+    let mut ready: Vec<_> = situation.own().filter(|figure| figure.turn == Turn::Ready).collect();
+    let can_wait = view.enemies().any(|enemy| enemy.turn == Turn::Ready);
+    let claim = |figure: &&Figure| {
+        let (distance, points) = (approach.from(view, figure), f64::from(figure.points));
+        let weight = if is_waiting_boss(view, figure) {
+            0.0
+        } else {
+            points * (points / weights::FODDER).powf(player.favouritism)
+        };
+        let margin = reach(view, figure, full_ap(&view.level, figure)) - distance;
+        let attack = match figure.weapon {
+            Some(_) if player.looks_ahead => player.prospect * prospect(situation, figure),
+            _ if margin >= 0 => weight * player.can_strike * (0.5 + f64::from(margin.min(4)) / 4.0),
+            _ => 0.0,
+        };
+        let haste = if can_wait && distance <= weights::GATHER_RANGE { player.haste } else { 1.0 };
+        let progress =
+            if attack > 0.0 { 0.0 } else { weight * haste * player.march / (f64::from(distance) + player.nearsight) };
+        (figure.at, Score { attack, progress, ..Score::default() })
+    };
+    let claims: std::collections::BTreeMap<_, _> = ready.iter().map(claim).collect();
+
+    ready.sort_by_key(|figure| (view.deck().section_at(figure.at), approach.from(view, figure)));
+    ready.dedup_by_key(|figure| view.deck().section_at(figure.at).ok_or(figure.at));
+    let rooms = ready.iter().filter_map(|front| Some((Order::activate_room(front.at), view.roomful(front.at).ok()?)));
+    // A pack that has spread over several rooms can still move as one, as the squad that it last was.
+    let squads = if player.keeps_packs { ready_squads(situation) } else { Vec::new() };
+    choose(rooms.chain(squads), |figure| claims[&figure.at]).map(|(_, decision)| decision)
+}

@@ -1,0 +1,5 @@
+//! The defender: packs of creatures and blips, and raiders on the wall.
+
+pub mod mood;
+pub mod pack;
+pub mod raiders;

@@ -1,0 +1,68 @@
+//! When a pack stays hidden, and when it attacks.
+
+use crate::ai::activation::reach;
+use crate::ai::perception::lookout::Lookout;
+use crate::ai::perception::maps::Approach;
+use crate::ai::perception::situation::Situation;
+use crate::ai::weights;
+use crate::battle::{Figure, Nest, Turn, View};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mood {
+    /// Nobody shows itself.
+    Lurk,
+    /// Those that can reach a salvager do, and the rest follow under cover.
+    Strike,
+    /// Everyone comes, seen or not.
+    Storm,
+}
+
+impl Mood {
+    /// Judged from where the figures began this activation, so that the answer holds while they move.
+    pub fn of(situation: &Situation, approach: &Approach, lookout: &Lookout) -> Self {
+        let (view, player) = (situation.view, situation.weights);
+        let began =
+            |figure: &Figure| approach.from(view, figure) + if figure.turn == Turn::Acting { figure.spent } else { 0 };
+        let is_near = |figure: &&Figure| began(figure) <= weights::GATHER_RANGE;
+        let opposition = view.enemies().map(|enemy| enemy.points).sum::<i32>().min(view.level.team_points).max(1);
+        let share = |points: i32| f64::from(points) / f64::from(opposition);
+        let strikers = view.acting().filter(|figure| began(figure) <= reach(view, figure, figure.ap + figure.spent));
+        let gathered = situation.own().filter(is_near).map(|figure| figure.points).sum();
+        // With nobody else to wait for, waiting only wastes the player's time.
+        let is_everyone = view.nests.is_empty() && situation.own().all(|figure| is_near(&figure));
+        let is_restless = is_restless(view);
+        let is_alarmed =
+            |nest: &Nest| nest.at.neighbours().iter().any(|&beside| approach.small()[beside] <= weights::NEST_ALARM);
+        if share(gathered) >= player.storm_force || (is_restless && (is_everyone || is_stalled(view))) {
+            Self::Storm
+        } else if share(strikers.map(|figure| figure.points).sum()) >= player.strike_force
+            || is_restless
+            || is_everyone
+            || view.nests.iter().any(is_alarmed)
+            || view.acting().any(|figure| lookout.sees(figure.at))
+        {
+            Self::Strike
+        } else {
+            Self::Lurk
+        }
+    }
+
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::Lurk => "gathering out of sight",
+            Self::Strike => "following under cover",
+            Self::Storm => "storming",
+        }
+    }
+}
+
+/// Every few rounds, the defender tires of waiting.
+pub fn is_restless(view: &View) -> bool {
+    view.progress.round % weights::PATIENCE == 0
+}
+
+/// Whether the salvagers are mostly sitting on watch, and so will not be coming.
+fn is_stalled(view: &View) -> bool {
+    view.progress.round > weights::PATIENCE
+        && 2 * view.enemies().filter(|enemy| enemy.watching).count() >= view.enemies().count()
+}

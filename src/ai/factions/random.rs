@@ -1,0 +1,61 @@
+//! The `random` yardstick: any decision that is allowed.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::FactionAi;
+use crate::campaign::{Decision, Errand, March, Matter, Motion, Payment, Posting, Stride};
+use crate::content::{CitizenId, Goods};
+
+pub(super) fn decide(ai: &FactionAi, matter: &Matter) -> Decision {
+    let (town, faction, mut chance) = (ai.town, ai.faction, ai.chance(0));
+    let (members, fighters): (Vec<_>, _) = (town.members(faction).collect(), town.fighters(faction));
+    let mut some =
+        |among: &[CitizenId]| -> Vec<_> { among.iter().copied().filter(|_| chance.random_bool(0.7)).collect() };
+    let (party, few) = (some(&fighters), some(&members));
+    let (levy, mut chance) = (ai.levy(&party), ai.chance(1));
+    let mut options = match matter {
+        Matter::Mark => (0..=few.len()).map(|count| Decision::Mark(few[..count].to_vec())).collect(),
+        Matter::Muster => {
+            let march = |errand, stride| {
+                Decision::March(March {
+                    errand,
+                    party: party.clone(),
+                    stride,
+                    levy: levy.clone(),
+                    plots: town.in_turn().take(2).collect(),
+                })
+            };
+            let mut options = vec![
+                Decision::March(March::default()),
+                Decision::Shelter(Payment::Hoard),
+                Decision::Shelter(Payment::Influence),
+            ];
+            options.extend(town.idle_neutrals().take(2).map(Decision::Borrow));
+            options.extend(town.rules.ware_ids().zip(few).map(|(ware, citizen)| Decision::Buy { citizen, ware }));
+            for area in town.rules.area_ids() {
+                let stride =
+                    town.ways_to(faction, area).first().zip(party.first()).map(|(&via, &payer)| Stride { via, payer });
+                options.extend([march(Errand::Expedition(area), stride), march(Errand::Fortify(area), None)]);
+            }
+            options
+        }
+        Matter::Reprieve(_) | Matter::Judge { .. } => vec![Decision::Answer(true), Decision::Answer(false)],
+        Matter::Crown { candidates, .. } => candidates.iter().copied().map(Decision::Crown).collect(),
+        Matter::HandIn => {
+            vec![Decision::HandIn(Goods::from_fn(|good| chance.random_range(0..=town[faction].secrets.hoard[good])))]
+        }
+        Matter::Propose => {
+            let motions =
+                town.rules.building_ids().map(Motion::Build).chain(town.living().step_by(7).map(Motion::Exile));
+            motions.map(Some).chain([None]).map(Decision::Propose).collect()
+        }
+        Matter::Vote => town.rules.building_ids().map(Some).chain([None]).map(Decision::Vote).collect(),
+        Matter::Post => {
+            let (wall, reserve) = party.split_at(chance.random_range(0..=party.len() as u32) as usize);
+            vec![Decision::Post(Posting { wall: wall.to_vec(), reserve: reserve.to_vec(), levy })]
+        }
+    };
+    options.retain(|decision| ai.allows(matter, decision));
+    options.choose(&mut chance).cloned().unwrap_or(Decision::Answer(false))
+}

@@ -1,0 +1,88 @@
+//! The look ahead: every place that an armed enemy could walk to next, and what it could fire on from there.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::map_cache;
+use super::maps::{is_large, step_cost};
+use crate::ai::weights;
+use crate::battle::{Figure, FireMode, View, cost, door_work, full_ap};
+use crate::board::{Grid, Square, Terrain, Tile, line_between};
+use crate::content::DoorState;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Gunner {
+    at: Square,
+    ap: i32,
+    is_large: bool,
+    /// What an ordinary door costs it.
+    door_ap: i32,
+}
+
+/// One way for the enemy to fire on a square.
+#[derive(Clone, Copy)]
+pub struct FiringLine {
+    /// What it has left on getting there.
+    pub ap: i32,
+    pub distance: i32,
+    pub is_behind_crate: bool,
+}
+
+pub struct FiringLines {
+    /// Each square that it can reach with AP for a shot, nearest first, and the AP left there.
+    posts: Vec<(Square, i32)>,
+    door_ap: i32,
+    /// The ship, with the doors beside those squares opened.
+    opened: Terrain,
+    /// Filled in as squares are asked about.
+    found: Grid<OnceCell<Vec<FiringLine>>>,
+}
+
+impl FiringLines {
+    pub fn of(view: &View, foe: &Figure) -> Rc<Self> {
+        let work = door_work(&view.level, foe, DoorState::Closed);
+        let door_ap = work.map_or(cost::BREAK_DOOR, |work| work.ap + i32::from(work.test.is_some()));
+        let gunner = Gunner { at: foe.at, ap: full_ap(&view.level, foe), is_large: is_large(view, foe), door_ap };
+        map_cache::lines(view, gunner, |gunner| Self::new(view, gunner))
+    }
+
+    fn new(view: &View, &Gunner { at, ap, is_large, door_ap }: &Gunner) -> Self {
+        let closed = |at| view.door_at(at).filter(|door| door.state == DoorState::Closed);
+        let spare = (ap - cost::shot(FireMode::Single)).min(weights::HORIZON / 2);
+        let step = |at| if closed(at).is_some() { Some(1 + door_ap) } else { step_cost(view, at, is_large) };
+        let walk = view.deck().flood_from(at, spare, step);
+        let mut posts: Vec<_> = walk.squares().filter(|&at| walk[at] <= spare).map(|at| (at, ap - walk[at])).collect();
+        posts.sort_by_key(|&(_, left)| -left);
+        let mut opened = view.occupancy.terrain.clone();
+        for door in posts.iter().flat_map(|(at, _)| at.neighbours()).filter_map(closed) {
+            opened.set_shut(door.id, false);
+        }
+        Self { posts, door_ap, opened, found: view.deck().grid_around(at, weights::HORIZON, OnceCell::new()) }
+    }
+
+    /// The lines that are worth its while: each takes more steps than the last, and is shorter.
+    pub fn on(&self, terrain: &Terrain, target: Square) -> &[FiringLine] {
+        self.found.get(target).map_or(&[], |found| found.get_or_init(|| self.find(terrain, target)))
+    }
+
+    fn find(&self, terrain: &Terrain, target: Square) -> Vec<FiringLine> {
+        let mut lines: Vec<FiringLine> = Vec::new();
+        for &(post, left) in &self.posts {
+            let distance = post.distance(target);
+            let is_bettered = lines.iter().any(|line| line.distance <= distance && line.ap >= left);
+            if post == target || is_bettered || !self.opened.sees(post, target) {
+                continue;
+            }
+            // It can open only the door that it stands beside, and one that it stands in is paid for.
+            let mut shut = line_between(post, target).filter(|&at| terrain.is_solid(at)).peekable();
+            let ap = match shut.peek() {
+                None => left,
+                Some(&door) if door.radius_to(post) == 1 => left - self.door_ap,
+                Some(_) => continue,
+            };
+            let is_cover = |at: Square| at.radius_to(target) == 1 && terrain.deck.tile(at) == Tile::Crate;
+            lines.push(FiringLine { ap, distance, is_behind_crate: line_between(post, target).any(is_cover) });
+        }
+        lines
+    }
+}

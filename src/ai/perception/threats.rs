@@ -1,0 +1,171 @@
+//! The enemy's likely reply: what a figure stands to lose by ending on a square.
+
+use std::rc::Rc;
+
+use super::firing_lines::{FiringLine, FiringLines};
+use super::maps::{is_large, step_cost, walk_within};
+use super::odds::fading_sum;
+use super::situation::Situation;
+use crate::ai::weights;
+use crate::battle::{
+    Cause, Figure, FireMode, Turn, aim, cost, full_ap, gun_of, hit_chance, mode_modifier, needed, range_modifier,
+};
+use crate::board::{FAR, Grid, Square};
+use crate::content::{Weapon, WeaponTrait};
+
+/// The chance to hit that a gunman is allowed once it has walked into sight.
+const SNAP_SHOT: f64 = 0.4;
+/// How much further than it can walk a gunman is feared.
+const GUNSHOT: i32 = 5;
+/// The chance that a throw which misses still catches its target.
+const NEAR_MISS: f64 = 0.25;
+
+/// What the enemies near one figure could do to it.
+pub struct Threats<'a> {
+    situation: &'a Situation<'a>,
+    /// Each, with how much of it a friend faces anyway.
+    threats: Vec<(Threat<'a>, f64)>,
+    stake: f64,
+}
+
+struct Threat<'a> {
+    foe: &'a Figure,
+    ap: i32,
+    /// How likely it is to get its turn and use it against this side.
+    intent: f64,
+    means: Means<'a>,
+}
+
+/// A toll is the share of the figure that one hit takes.
+enum Means<'a> {
+    Melee {
+        walk: Grid<i32>,
+        share: f64,
+        survives: f64,
+    },
+    /// A guess, from where the gunman stands and how far it has to walk.
+    Gun {
+        walk: Grid<i32>,
+        share: f64,
+    },
+    /// Every move that it could make, with each of its weapons.
+    Foreseen {
+        lines: Rc<FiringLines>,
+        shares: Vec<(&'a Weapon, f64)>,
+    },
+}
+
+impl<'a> Threats<'a> {
+    /// A threat that a friend faces anyway counts for less, which keeps a line.
+    pub fn to(situation: &'a Situation<'a>, figure: &Figure) -> Self {
+        let player = situation.weights;
+        let is_escorted = player.escort > 0.0 && situation.is_carrier(figure);
+        let stake = situation.risk_weight()
+            * player.caution
+            * (f64::from(figure.points) + if is_escorted { player.escort } else { 0.0 });
+        let foes = if stake > 0.0 { situation.foes_near(figure.at, weights::HORIZON) } else { Vec::new() };
+        let friends: Vec<_> = situation.friends_near(figure, weights::GATHER_RANGE).collect();
+        let shared = |threat: Threat<'a>| {
+            // A friend that has yet to move may not stay to face it.
+            let staying =
+                |friend: &Figure| if friend.turn == Turn::Acting && friend.ap > 1 { player.trust } else { 1.0 };
+            let borne =
+                friends.iter().map(|friend| staying(friend) * threat.share(situation, friend)).fold(0.0, f64::max);
+            // An escorted figure would rather be behind the line than in it.
+            (threat, player.shared_threat * borne * if is_escorted { 0.5 } else { 1.0 })
+        };
+        let threats = foes.into_iter().filter_map(|foe| Threat::new(situation, foe, figure)).map(shared).collect();
+        Self { situation, threats, stake }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.threats.is_empty()
+    }
+
+    /// The points that the figure stands to lose, where and as it is `placed`.
+    pub fn danger(&self, placed: &Figure) -> f64 {
+        let unshared =
+            |(threat, borne): &(Threat, f64)| threat.intent * (threat.share(self.situation, placed) - borne).max(0.0);
+        self.stake * (1.0 - (-self.threats.iter().map(unshared).sum::<f64>()).exp())
+    }
+}
+
+impl<'a> Threat<'a> {
+    fn new(situation: &'a Situation<'a>, foe: &'a Figure, victim: &Figure) -> Option<Self> {
+        let Situation { view, odds, weights: player, .. } = situation;
+        let (level, ap) = (&view.level, full_ap(&view.level, foe));
+        if situation.is_rival(foe) && victim.counters.is_empty() {
+            return None;
+        }
+        let is_within = |reach| foe.at.distance(victim.at) <= reach + victim.ap;
+        let means = match gun_of(level, foe) {
+            _ if player.looks_ahead && foe.arms().next().is_some() => {
+                let weapons = foe.arms().map(|arm| level.catalogue.weapon(arm.id));
+                let shares = weapons.map(|weapon| (weapon, odds.share(level, weapon.damage, victim, Cause::Shot)));
+                Means::Foreseen { lines: FiringLines::of(view, foe), shares: shares.collect() }
+            }
+            Ok((_, gun)) if is_within(ap + GUNSHOT) || view.occupancy.sees(foe.at, victim.at) => Means::Gun {
+                walk: walk_within(view, foe, ap + GUNSHOT),
+                share: odds.share(level, gun.damage, victim, Cause::Shot),
+            },
+            Err(_) if is_within(ap) => {
+                // One who looks ahead sees that a line of friends cannot be walked through.
+                let is_barred =
+                    |at| player.looks_ahead && at != victim.at && view.occupancy.side_at(at) == Some(view.side);
+                let is_large = is_large(view, foe);
+                Means::Melee {
+                    walk: view
+                        .deck()
+                        .flood_from(foe.at, ap, |at| step_cost(view, at, is_large).filter(|_| !is_barred(at))),
+                    share: odds.melee_share(level, foe, victim),
+                    survives: 1.0 - odds.melee_share(level, victim, foe),
+                }
+            }
+            _ => return None,
+        };
+        let readiness = if foe.turn == Turn::Done { player.spent_threat } else { 1.0 };
+        Some(Self { foe, ap, intent: readiness * if situation.is_rival(foe) { weights::RIVALRY } else { 1.0 }, means })
+    }
+
+    /// The share of `victim` that it would take in one activation. This may be more than the whole.
+    fn share(&self, situation: &Situation, victim: &Figure) -> f64 {
+        let view = situation.view;
+        match &self.means {
+            Means::Melee { walk, share, survives } => {
+                let steps = victim.at.neighbours().into_iter().map(|beside| walk[beside]).min().unwrap_or(FAR);
+                share * fading_sum(*survives, (self.ap - steps) / cost::fight(view.kind(self.foe)))
+            }
+            Means::Gun { walk, share } => {
+                let standing = aim(&view.level, &view.occupancy, self.foe, victim, FireMode::Single, false);
+                let closing = SNAP_SHOT * (1.0 - f64::from(walk[victim.at]) / f64::from(self.ap + GUNSHOT)).max(0.0);
+                let shots = f64::from(self.ap / cost::shot(FireMode::Single));
+                share * shots * standing.map_or(0.0, |aim| hit_chance(aim.needed)).max(closing)
+            }
+            Means::Foreseen { lines, shares } => {
+                let along = |line| shares.iter().map(move |(weapon, share)| share * self.hits(weapon, line, victim));
+                lines.on(&view.occupancy, victim.at).iter().flat_map(along).fold(0.0, f64::max)
+            }
+        }
+    }
+
+    /// The hits that it would expect of its best use of a weapon along a line.
+    fn hits(&self, weapon: &Weapon, line: &FiringLine, victim: &Figure) -> f64 {
+        let Ok((_, range)) = range_modifier(weapon, line.distance) else { return 0.0 };
+        let chance = |modifier: i32| hit_chance(needed(&[("", range + self.foe.quality.bonus() + modifier)]));
+        if weapon.is_area() {
+            let lands = if weapon.is(WeaponTrait::Flame) { 1.0 } else { chance(0) + NEAR_MISS * (1.0 - chance(0)) };
+            return if line.ap >= cost::BLAST { lands } else { 0.0 };
+        }
+        let cover = -i32::from(victim.down) - i32::from(line.is_behind_crate);
+        let times = |mode| f64::from(line.ap / cost::shot(mode));
+        let [aimed, burst] = [FireMode::Aimed, FireMode::Burst].map(|mode| chance(cover + mode_modifier(mode).1));
+        let long = aimed.max(f64::from(weapon.shots) * burst);
+        (times(FireMode::Single) * chance(cover)).max(times(FireMode::Aimed) * long)
+    }
+}
+
+/// Whether a hostile with a gun has this square in sight.
+pub fn is_under_fire(situation: &Situation, at: Square) -> bool {
+    let view = situation.view;
+    situation.hostiles().any(|foe| view.occupancy.sees(foe.at, at) && gun_of(&view.level, foe).is_ok())
+}

@@ -1,0 +1,59 @@
+//! The lanes that known watchers cover, and what a figure would suffer in them.
+
+use std::cell::OnceCell;
+
+use super::situation::Situation;
+use crate::ai::weights;
+use crate::battle::{Cause, Figure, FireMode, Reach, aim, cost, gun_of, hit_chance};
+use crate::board::{Grid, Square};
+
+pub struct WatchRisk<'a> {
+    situation: &'a Situation<'a>,
+    runner: &'a Figure,
+    watchers: Vec<Watcher<'a>>,
+}
+
+struct Watcher<'a> {
+    foe: &'a Figure,
+    shots: usize,
+    /// The share of the runner that one shot at each square would take, filled in as squares are asked about.
+    shares: Grid<OnceCell<f64>>,
+}
+
+impl<'a> WatchRisk<'a> {
+    pub fn new(situation: &'a Situation<'a>, runner: &'a Figure) -> Self {
+        let watcher = |foe: &'a Figure| Watcher {
+            foe,
+            shots: (foe.ap / cost::shot(FireMode::Single)) as usize,
+            shares: situation.view.deck().grid_around(runner.at, runner.ap, OnceCell::new()),
+        };
+        let near = situation.watchers().iter().filter(|foe| foe.at.distance(runner.at) <= weights::HORIZON);
+        Self { situation, runner, watchers: near.copied().map(watcher).collect() }
+    }
+
+    /// The share of the runner that is lost in walking to `to` and then acting there so many times, as far as it cares.
+    pub fn share(&self, steps: &Grid<i32>, to: Square, actions: usize) -> f64 {
+        if self.watchers.is_empty() {
+            return 0.0;
+        }
+        let mut squares = steps.path_to(to).unwrap_or_default();
+        squares.extend(std::iter::repeat_n(to, actions));
+        let taken_by = |watcher: &Watcher| -> f64 {
+            let share =
+                |&at: &Square| watcher.shares.get(at).map(|share| *share.get_or_init(|| self.shot(watcher.foe, at)));
+            squares.iter().filter_map(share).filter(|&share| share > 0.0).take(watcher.shots).sum()
+        };
+        self.situation.risk_weight() * (1.0 - (-self.watchers.iter().map(taken_by).sum::<f64>()).exp())
+    }
+
+    fn shot(&self, foe: &Figure, at: Square) -> f64 {
+        let Situation { view, odds, .. } = self.situation;
+        let Ok((_, gun)) = gun_of(&view.level, foe) else { return 0.0 };
+        if (foe.reach == Reach::Short && foe.at.distance(at) > gun.short) || !view.occupancy.sees(foe.at, at) {
+            return 0.0;
+        }
+        let runner = Figure { at, down: false, ..self.runner.clone() };
+        let aim = aim(&view.level, &view.occupancy, foe, &runner, FireMode::Single, true);
+        aim.map_or(0.0, |aim| hit_chance(aim.needed) * odds.share(&view.level, gun.damage, &runner, Cause::Shot))
+    }
+}

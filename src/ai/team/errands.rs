@@ -1,0 +1,97 @@
+//! What the scenario asks of each figure: where it should be going, and what to do on arriving.
+
+use super::objectives::{is_leaving, quest};
+use crate::ai::legal;
+use crate::ai::perception::maps::{distances, enemy_squares};
+use crate::ai::weights::{HOPELESS, PACE};
+use crate::battle::{Arm, Figure, MAX_COUNTERS, Order, SuitState, View, needs_air};
+use crate::board::Square;
+use crate::content::Scenario;
+
+pub fn burns_nests(view: &View, arm: Arm) -> bool {
+    view.burns_a_nest(arm.id)
+}
+
+pub fn is_burner(view: &View, figure: &Figure) -> bool {
+    figure.arms().any(|arm| burns_nests(view, arm))
+}
+
+/// Whether this square is, or is about to be, the figure's death.
+pub fn would_suffocate(view: &View, figure: &Figure, at: Square) -> bool {
+    needs_air(&view.level, figure) && view.hazards.airless_from(&view.level, at).is_some()
+}
+
+/// Whether a member of an expedition has nothing left to gain, or its party no hope of gaining it.
+pub fn is_retreating(view: &View, figure: &Figure) -> bool {
+    if view.level.stakes.is_none() || view.level.is_wall() || !figure.side.is_team() {
+        return false;
+    }
+    let can_burn = !view.nests.is_empty() && view.own().any(|friend| is_burner(view, friend));
+    let is_covetous = view.enemies().any(|enemy| enemy.side.is_team() && !enemy.counters.is_empty());
+    let friends = view.figures.iter().filter(|one| one.side == view.side || view.is_ally(one.side));
+    let (ours, theirs): (i32, i32) = (friends.map(|one| one.points).sum(), view.enemies().map(|one| one.points).sum());
+    (view.counters.is_empty() && !can_burn && !is_covetous) || theirs >= HOPELESS * ours
+}
+
+/// The squares that the figure should head for. With none, it holds its ground.
+pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
+    if would_suffocate(view, figure, figure.at) && figure.suit != SuitState::Carried {
+        return view
+            .deck()
+            .squares()
+            .filter(|&at| view.occupancy.is_free_floor(at) && !would_suffocate(view, figure, at))
+            .collect();
+    }
+    if !figure.side.is_team() || view.level.is_wall() {
+        return enemy_squares(view);
+    }
+    if let Some((goals, _)) = quest(view, figure) {
+        return goals;
+    }
+    let home = view.entry(figure.side).to_vec();
+    if view.level.scenario == Scenario::LastStand {
+        return if figure.rescuer {
+            view.own().filter(|held| !held.rescuer).map(|held| held.at).collect()
+        } else {
+            home
+        };
+    }
+    let nests = view.nests.iter().map(|nest| nest.at);
+    let counters: Vec<_> = view.counters.iter().map(|counter| counter.at).collect();
+    let is_late = || distances(view, &home, false)[figure.at] / PACE + 2 >= view.level.rounds - view.progress.round;
+    if figure.counters.len() >= MAX_COUNTERS || (!figure.counters.is_empty() && (counters.is_empty() || is_late())) {
+        home
+    } else if !view.nests.is_empty() && !view.own().any(|friend| is_burner(view, friend)) {
+        view.weapons.iter().filter(|lying| burns_nests(view, lying.weapon)).map(|lying| lying.at).collect()
+    } else if !view.nests.is_empty() && (counters.is_empty() || is_burner(view, figure)) {
+        nests.collect()
+    } else if counters.is_empty() {
+        enemy_squares(view)
+    } else {
+        counters
+    }
+}
+
+/// Something that the figure should do where it stands.
+pub fn chore(view: &View, actor: &Figure) -> Option<Order> {
+    let figure = actor.id;
+    let mut chores = Vec::new();
+    if would_suffocate(view, actor, actor.at) {
+        chores.extend([Order::WearSuit { figure }, Order::RepairSuit { figure, target: None }]);
+    }
+    if (view.progress.rescue.is_some() && !actor.rescuer) || is_leaving(view) || is_retreating(view, actor) {
+        chores.push(Order::Leave { figure });
+    }
+    if !actor.counters.is_empty() || view.has_thing(actor) {
+        chores.push(Order::Bank { figure });
+    }
+    let has_counter = actor.counters.len() < MAX_COUNTERS && view.counters.iter().any(|counter| counter.at == actor.at);
+    if has_counter || view.thing_at(actor.at).is_some() {
+        chores.push(Order::PickUp { figure, weapon: None });
+    }
+    let is_unarmed = !actor.weapon.is_some_and(Arm::is_loaded);
+    let wants = |arm: Arm| is_unarmed || (!view.nests.is_empty() && burns_nests(view, arm) && !is_burner(view, actor));
+    let wanted = view.weapons.iter().filter(|lying| lying.at == actor.at && wants(lying.weapon));
+    chores.extend(wanted.map(|lying| Order::PickUp { figure, weapon: Some(lying.weapon.id) }));
+    chores.into_iter().find_map(|order| legal(view, order))
+}

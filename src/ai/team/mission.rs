@@ -1,0 +1,205 @@
+//! How a skilled team shares out the scenario's errands, and what it does about the air.
+
+use super::errands;
+use super::errands::{is_burner, is_retreating, would_suffocate};
+use super::objectives::{is_waiting_boss, quest, unsearched_rooms};
+use crate::ai::perception::maps::{DistanceMap, RouteQuery, distances, is_large};
+use crate::ai::perception::situation::Situation;
+use crate::ai::{legal, weights};
+use crate::battle::{Figure, MAX_COUNTERS, Order, SuitState, View};
+use crate::board::{FAR, Square};
+use crate::content::{Atmosphere, KindTrait, Scenario};
+
+/// Where a figure is going, and in what spirit.
+#[derive(PartialEq)]
+pub struct Mission {
+    pub goals: Vec<Square>,
+    pub manner: Manner,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    /// Gets within shot of the goal, with the rest of the team.
+    Assault,
+    /// Steps onto the goal, with the rest of the team.
+    Sweep,
+    /// Steps onto the goal, whatever the others do.
+    Run,
+    /// Stays among the goal's squares, and opens no door.
+    Hold,
+}
+
+impl Manner {
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::Assault => "attacking",
+            Self::Sweep => "advancing with the team",
+            Self::Run => "running an errand",
+            Self::Hold => "holding the room",
+        }
+    }
+}
+
+impl Mission {
+    pub fn of(situation: &Situation, figure: &Figure) -> Self {
+        let view = situation.view;
+        let is_choking = would_suffocate(view, figure, figure.at) && figure.suit != SuitState::Carried;
+        let (goals, manner) = if is_choking && view.level.atmosphere != Atmosphere::Vacuum {
+            (errands::goals(view, figure), Manner::Run)
+        } else if is_waiting_boss(view, figure) {
+            (vec![figure.at], Manner::Hold)
+        } else if !figure.side.is_team() {
+            (situation.hostiles().map(|foe| foe.at).collect(), Manner::Assault)
+        } else if view.level.is_wall() {
+            wall(situation)
+        } else if is_retreating(view, figure) {
+            (view.entry(figure.side).to_vec(), Manner::Run)
+        } else if let Some(quest) = quest(view, figure) {
+            quest
+        } else if view.level.scenario == Scenario::LastStand {
+            last_stand(view, figure)
+        } else {
+            salvage(situation, figure)
+        };
+        Self { goals, manner }.unblocked(view, figure)
+    }
+
+    /// A salvager with nowhere to go searches the ship, and one whose way is barred by nests goes to burn them.
+    fn unblocked(self, view: &View, figure: &Figure) -> Self {
+        if !figure.side.is_team() || self.manner == Manner::Hold || view.level.stakes.is_some() {
+            return self;
+        }
+        if self.goals.is_empty() {
+            return Self { goals: unsearched_rooms(view), manner: Manner::Sweep };
+        }
+        let is_large = is_large(view, figure);
+        if view.nests.is_empty() || self.way(view, is_large)[figure.at] < FAR {
+            return self;
+        }
+        let walk = distances(view, &[figure.at], is_large);
+        let is_cut_off = |at: &Square| view.deck().tile(*at).is_walkable() && walk[*at] == FAR;
+        let barring = view.nests.iter().map(|nest| nest.at).filter(|nest| nest.neighbours().iter().any(is_cut_off));
+        Self { goals: barring.collect(), manner: Manner::Assault }
+    }
+
+    pub fn is_together(&self) -> bool {
+        matches!(self.manner, Manner::Assault | Manner::Sweep)
+    }
+
+    pub fn way(&self, view: &View, is_large: bool) -> DistanceMap {
+        let keeps_abreast = view.side.is_team() && self.is_together();
+        RouteQuery { keeps_abreast, ..RouteQuery::to(&self.goals, is_large) }.way(view)
+    }
+}
+
+/// The raiders must come to the ways into town, so the wall is held from there.
+fn wall(situation: &Situation) -> (Vec<Square>, Manner) {
+    let (view, ways) = (situation.view, situation.view.deck().entries().concat());
+    let (from_town, mut raiders): (_, Vec<_>) =
+        (distances(view, &ways, false), situation.hostiles().map(|foe| foe.at).collect());
+    raiders.retain(|&at| from_town[at] <= weights::GATHER_RANGE);
+    if raiders.is_empty() {
+        let is_post = |&at: &Square| weights::WALL_POSTS.contains(&from_town[at]);
+        (view.deck().squares().filter(is_post).collect(), Manner::Hold)
+    } else {
+        (raiders, Manner::Assault)
+    }
+}
+
+fn last_stand(view: &View, figure: &Figure) -> (Vec<Square>, Manner) {
+    let holders = || view.own().filter(|held| !held.rescuer);
+    if figure.rescuer {
+        return (holders().map(|held| held.at).collect(), Manner::Assault);
+    }
+    if view.progress.rescue.is_some() {
+        return (view.entry(figure.side).to_vec(), Manner::Sweep);
+    }
+    let rooms: Vec<_> = holders().filter_map(|held| view.deck().section_at(held.at)).collect();
+    let fullest = rooms.iter().max_by_key(|&room| rooms.iter().filter(|&other| other == room).count());
+    (fullest.map_or(Vec::new(), |&room| view.deck().section_squares(room).to_vec()), Manner::Hold)
+}
+
+fn salvage(situation: &Situation, figure: &Figure) -> (Vec<Square>, Manner) {
+    let view = situation.view;
+    let counters: Vec<_> = view.counters.iter().map(|counter| counter.at).collect();
+    let is_guarded = 3 * situation.hostiles().count() > view.own().count();
+    // A lone team is hunted, so even those with full hands keep with it until it has enough.
+    let keeps_company = is_guarded && !view.level.is_race();
+    let has_room = |friend: &Figure| friend.counters.len() < MAX_COUNTERS;
+    let is_full = if keeps_company { !view.own().any(has_room) } else { !has_room(figure) };
+    let home = view.entry(figure.side).to_vec();
+    let is_late =
+        || distances(view, &home, false)[figure.at] / weights::PACE + 1 >= view.level.rounds - view.progress.round;
+    let is_loaded = !figure.counters.is_empty();
+
+    // An expedition has come for the counters first.
+    let is_hunting = !view.nests.is_empty() && (view.level.stakes.is_none() || (counters.is_empty() && !is_loaded));
+    if is_hunting && !(is_loaded && is_late()) {
+        if view.own().any(|friend| is_burner(view, friend)) {
+            return (view.nests.iter().map(|nest| nest.at).collect(), Manner::Assault);
+        }
+        let lying = view.weapons.iter().filter(|lying| errands::burns_nests(view, lying.weapon));
+        let lying: Vec<_> = lying.map(|lying| lying.at).collect();
+        if !lying.is_empty() {
+            return (lying, Manner::Run);
+        }
+    }
+    if is_loaded && (is_full || counters.is_empty() || has_enough(view) || is_late()) {
+        (home, Manner::Run)
+    } else if counters.is_empty() || has_enough(view) {
+        let quarry = situation.foes().filter(|foe| !situation.is_rival(foe) || !foe.counters.is_empty());
+        (quarry.map(|foe| foe.at).collect(), Manner::Assault)
+    } else if is_guarded {
+        (counters, if has_room(figure) { Manner::Sweep } else { Manner::Assault })
+    } else {
+        (own_share(view, figure, counters), Manner::Run)
+    }
+}
+
+/// Whether a lone team would win by banking what it carries.
+fn has_enough(view: &View) -> bool {
+    let held = view.own().map(|friend| friend.counters.len()).chain(view.progress.banked.values().copied());
+    !view.level.is_race() && view.level.stakes.is_none() && held.sum::<usize>() > view.counters.len()
+}
+
+/// The counters that are left once each friend with a free hand has claimed those nearest to it.
+fn own_share(view: &View, figure: &Figure, counters: Vec<Square>) -> Vec<Square> {
+    let (mut free, own) = (counters.clone(), distances(view, &[figure.at], false));
+    for friend in view.own().filter(|friend| friend.id != figure.id && friend.counters.len() < MAX_COUNTERS) {
+        let walk = distances(view, &[friend.at], false);
+        free.sort_by_key(|&at| walk[at]);
+        let mut hands = MAX_COUNTERS - friend.counters.len();
+        free.retain(|&at| {
+            let is_claimed = hands > 0 && walk[at] < own[at].min(FAR);
+            hands -= usize::from(is_claimed);
+            !is_claimed
+        });
+    }
+    if free.is_empty() && figure.counters.is_empty() {
+        counters
+    } else if free.is_empty() {
+        view.entry(figure.side).to_vec()
+    } else {
+        free
+    }
+}
+
+/// Something to do where the figure stands, before it thinks of moving or fighting.
+pub fn chore(situation: &Situation, actor: &Figure) -> Option<Order> {
+    let (view, figure) = (situation.view, actor.id);
+    let is_tech = view.kind(actor).is(KindTrait::Tech);
+    let needs_suit = actor.suit_value > actor.armour
+        || !view.hazards.breaches.is_empty()
+        || view.level.hull_toughness.is_some_and(|hull| hull <= weights::THIN_HULL);
+    let is_quiet = || !situation.hostiles().any(|foe| view.occupancy.sees(actor.at, foe.at));
+    let dresses = actor.suit == SuitState::Carried && needs_suit && situation.weights.caution > 0.0 && is_quiet();
+    let torn = view.own().filter(|friend| is_tech && friend.suit == SuitState::Damaged);
+    let mut patients = torn.filter(|friend| would_suffocate(view, friend, friend.at) || is_quiet());
+    // Anyone but a tech does better to run for air than to try a repair.
+    let is_hopeless = |order: &Order| {
+        matches!(order, Order::RepairSuit { .. }) && !is_tech && view.level.atmosphere != Atmosphere::Vacuum
+    };
+    (errands::chore(view, actor).filter(|order| !is_hopeless(order)))
+        .or_else(|| legal(view, dresses.then_some(Order::WearSuit { figure })?))
+        .or_else(|| patients.find_map(|friend| legal(view, Order::RepairSuit { figure, target: Some(friend.id) })))
+}

@@ -1,0 +1,7 @@
+//! Salvagers, and anyone else with a gun: where to go, and what to do on the way.
+
+pub mod errands;
+pub mod mission;
+pub mod objectives;
+pub mod planner;
+pub mod soldier;

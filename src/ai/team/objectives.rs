@@ -1,0 +1,85 @@
+//! Where a level's own objectives send a salvager. They are taken in the order listed, with the escape last.
+
+use super::mission::Manner;
+use crate::ai::perception::maps::{distances, enemy_squares};
+use crate::ai::weights;
+use crate::battle::{Figure, ObjectiveState, View, is_fixed};
+use crate::board::{FAR, Square};
+use crate::content::{Goal, Scenario};
+
+/// `None` while it is the scenario's own victory that is to be won.
+pub fn quest(view: &View, figure: &Figure) -> Option<(Vec<Square>, Manner)> {
+    let is_in_hand =
+        |state: &ObjectiveState| state.carrier.and_then(|id| view.figure(id)).is_some_and(|one| one.side == view.side);
+    let home = || (view.way_out(view.side).to_vec(), Manner::Sweep);
+    if view.level.is_race() && view.has_thing(figure) {
+        return Some((home().0, Manner::Run));
+    }
+    let next = view.open_objectives().min_by_key(|(_, goal, state)| (goal.is_escape(), is_in_hand(state)));
+    let (_, goal, state) = next?;
+    let holder = state.carrier.and_then(|id| view.figure(id));
+    Some(match (goal, state.at) {
+        (Goal::Scenario, _) if is_time_to_run(view, figure) => home(),
+        (Goal::Scenario, _) => return None,
+        (Goal::Escape { .. }, _) if is_short_handed(view) => (unsearched_rooms(view), Manner::Sweep),
+        (Goal::Escape { .. }, _) => home(),
+        // The escort keeps off the way out, and leaves it to whoever has the thing.
+        _ if is_in_hand(state) && !view.has_thing(figure) => (home().0, Manner::Assault),
+        _ if is_in_hand(state) => home(),
+        (Goal::Kill { figure: id, at: lair }, searched) => match (view.figure(id), searched) {
+            (Some(quarry), _) if quarry.side != view.side => (vec![quarry.at], Manner::Assault),
+            (None, Some(room)) => (vec![room], Manner::Sweep),
+            (None, None) if (lair.is_none() || view.blips.is_empty()) && can_search(view) => {
+                (unsearched_rooms(view), Manner::Sweep)
+            }
+            _ if view.blips.is_empty() => (enemy_squares(view), Manner::Assault),
+            _ => (view.blips.iter().map(|blip| blip.at).collect(), Manner::Assault),
+        },
+        (_, Some(at)) => (vec![at], Manner::Sweep),
+        (_, None) => (holder.map(|rival| rival.at).into_iter().collect(), Manner::Assault),
+    })
+}
+
+/// Whether the team is on its way off the wreck.
+pub fn is_leaving(view: &View) -> bool {
+    view.open_objectives().any(|(_, goal, _)| goal.is_escape()) && view.is_time_to_escape() && !is_short_handed(view)
+}
+
+/// Whether a last stand that ends in an escape must now make for the way out, to be there when it opens.
+fn is_time_to_run(view: &View, figure: &Figure) -> bool {
+    let level = &view.level;
+    let must_escape =
+        level.scenario == Scenario::LastStand && view.open_objectives().any(|(_, goal, _)| goal.is_escape());
+    let rounds_away = || distances(view, view.way_out(view.side), false)[figure.at] / weights::PACE + 1;
+    must_escape && (view.is_time_to_escape() || (!level.rescue && rounds_away() >= level.rounds - view.progress.round))
+}
+
+/// Whether more must get out than the team has, and there are rooms left in which to find them.
+fn is_short_handed(view: &View) -> bool {
+    let walkers = view.own().chain(&view.reserves).filter(|figure| !is_fixed(&view.level, figure)).count();
+    let is_short = |(_, goal, state): (usize, Goal, &ObjectiveState)| matches!(goal, Goal::Escape { figures, .. } if walkers + state.escaped.get(&view.side).unwrap_or(&0) < figures);
+    view.open_objectives().any(is_short) && can_search(view)
+}
+
+fn can_search(view: &View) -> bool {
+    !unsearched_rooms(view).is_empty()
+}
+
+/// A square of each room that the team could walk to and that no salvager has been in. An event may be waiting there.
+pub fn unsearched_rooms(view: &View) -> Vec<Square> {
+    let deck = view.deck();
+    let walk = deck.steps_from(view.own().map(|figure| figure.at));
+    let rooms = deck.sections().filter(|room| !view.progress.entered.contains(room));
+    let nearest = |room| {
+        deck.section_squares(room).iter().copied().filter(|&at| view.occupancy.is_open(at)).min_by_key(|&at| walk[at])
+    };
+    rooms.filter_map(nearest).filter(|&at| walk[at] < FAR).collect()
+}
+
+/// A defender that the teams have come to kill waits for them among its guards, until they are upon it.
+pub fn is_waiting_boss(view: &View, figure: &Figure) -> bool {
+    let is_near = |enemy: &Figure| {
+        enemy.at.distance(figure.at) <= weights::ALERT_RANGE && view.occupancy.sees(enemy.at, figure.at)
+    };
+    !figure.side.is_team() && view.is_quarry(figure.id) && !view.enemies().any(is_near)
+}

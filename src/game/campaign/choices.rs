@@ -1,0 +1,69 @@
+//! What a player has chosen so far, before it becomes a decision.
+
+use crate::battle::CHARACTERS;
+use crate::campaign::{
+    Decision, Errand, FactionId, Levy, March, Matter, Motion, Posting, STRIDE_FATE, Stride, TownState,
+};
+use crate::content::{AreaId, CitizenId, Goods};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choices {
+    /// The characters, the party, or those on the wall.
+    pub chosen: Vec<CitizenId>,
+    pub reserve: Vec<CitizenId>,
+    /// Whose gear is being bought.
+    pub shopper: Option<CitizenId>,
+    /// The muster is done, and the march is being planned.
+    pub is_marching: bool,
+    /// The area that is picked out on the map.
+    pub area: Option<AreaId>,
+    pub is_fortifying: bool,
+    pub stride: Option<Stride>,
+    pub levy: Option<Levy>,
+    /// The rivals to fire on or, before a battle, the players that leave it to the AI.
+    pub factions: Vec<FactionId>,
+    pub goods: Goods,
+    pub motion: Option<Motion>,
+    pub is_accusing: bool,
+    pub is_in_battle: bool,
+}
+
+/// The list with an item taken out, or put in if it was not there.
+pub fn toggled<T: Copy + Ord>(list: &[T], item: T) -> Vec<T> {
+    let mut others: Vec<_> = list.iter().copied().filter(|&other| other != item).collect();
+    others.extend((others.len() == list.len()).then_some(item));
+    others.sort();
+    others
+}
+
+impl Choices {
+    /// The usual answer, to start from.
+    pub fn first(town: &TownState, faction: FactionId, matter: &Matter) -> Self {
+        let (own, blank) = (&town[faction], Self::default());
+        match matter {
+            Matter::Mark => Self { chosen: town.members(faction).take(CHARACTERS).collect(), ..blank },
+            Matter::Muster => Self { shopper: town.members(faction).next(), ..blank },
+            Matter::HandIn => Self { goods: own.haul.skim((own.haul.total() + 1) / 2), ..blank },
+            Matter::Post => Self { chosen: town.fighters(faction), ..blank },
+            _ => blank,
+        }
+    }
+
+    /// With an area picked. One that is out of reach is come to through another, by whoever has most Fate.
+    pub fn bound_for(&self, town: &TownState, faction: FactionId, area: AreaId) -> Self {
+        let payer =
+            self.chosen.iter().copied().filter(|&id| town[id].fate() >= STRIDE_FATE).max_by_key(|&id| town[id].fate());
+        let stride = town.ways_to(faction, area).first().zip(payer).map(|(&via, payer)| Stride { via, payer });
+        Self { area: Some(area), is_fortifying: false, stride, ..self.clone() }
+    }
+
+    pub fn march(&self) -> Option<Decision> {
+        let errand = if self.is_fortifying { Errand::Fortify(self.area?) } else { Errand::Expedition(self.area?) };
+        let (party, levy, plots) = (self.chosen.clone(), self.levy.clone(), self.factions.clone());
+        Some(Decision::March(March { errand, party, stride: self.stride, levy, plots }))
+    }
+
+    pub fn posting(&self) -> Posting {
+        Posting { wall: self.chosen.clone(), reserve: self.reserve.clone(), levy: self.levy.clone() }
+    }
+}

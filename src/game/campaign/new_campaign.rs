@@ -1,0 +1,143 @@
+//! Setting up a campaign: which one, who heads each faction, and the seed.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::CampaignScreen;
+use super::parts::colour_of;
+use super::town::{Scenery, spanning};
+use super::words::{manner, ruler_name};
+use crate::campaign::FactionId;
+use crate::content::{CampaignRules, Library, LoadError, title as capitalised};
+use crate::game::Phase;
+use crate::game::action::{Action, TextField};
+use crate::game::gallery::Gallery;
+use crate::game::menus::{Screen, draws};
+use crate::game::ui::*;
+use crate::play::{CampaignSession, random_seed};
+use crate::save::Ruler;
+use crate::workshop::load_campaign;
+
+const RULERS: [Ruler; 4] = [Ruler::Human, Ruler::Easy, Ruler::Normal, Ruler::Hard];
+const DAY: &str = "Each day you march into the wastes for resources, hand some to the town, and vote on what to build. \
+    Each night more scavvies come. Those that get past the wall kill citizens at random, and the last faction with anyone alive wins.";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::NewCampaign), read_campaigns);
+    app.add_systems(Update, obey.in_set(Phase::Act).run_if(in_state(Screen::NewCampaign)));
+    draws(app, Screen::NewCampaign, draw);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NewCampaignAction {
+    Pick(usize),
+    Seat(FactionId, Ruler),
+    Begin,
+}
+
+#[derive(Resource)]
+struct NewCampaign {
+    /// By id, or why each cannot be played.
+    campaigns: Vec<(String, Result<Arc<CampaignRules>, String>)>,
+    picked: usize,
+    seats: [Ruler; 4],
+    seed: String,
+}
+
+fn read_campaigns(mut commands: Commands) {
+    let load = |(id, file): (_, Result<_, _>)| {
+        (id, file.and_then(|file| Ok(load_campaign(&file)?.0)).map_err(|error: LoadError| error.to_string()))
+    };
+    let (campaigns, seats) = (
+        Library::Campaigns.files().into_iter().map(load).collect(),
+        [Ruler::Human, Ruler::Normal, Ruler::Normal, Ruler::Normal],
+    );
+    commands.insert_resource(NewCampaign { campaigns, picked: 0, seats, seed: String::new() });
+}
+
+fn obey(mut actions: MessageReader<Action>, mut setup_screen: ResMut<NewCampaign>, mut commands: Commands) {
+    for action in actions.read() {
+        match action {
+            Action::Typed(TextField::CampaignSeed, typed) => setup_screen.seed.clone_from(typed),
+            &Action::NewCampaign(NewCampaignAction::Pick(index)) => setup_screen.picked = index,
+            &Action::NewCampaign(NewCampaignAction::Seat(faction, ruler)) => {
+                setup_screen.seats[faction as usize] = ruler
+            }
+            Action::NewCampaign(NewCampaignAction::Begin) => {
+                let Some((_, Ok(rules))) = setup_screen.campaigns.get(setup_screen.picked) else { continue };
+                let seed = setup_screen.seed.parse().unwrap_or_else(|_| random_seed());
+                CampaignScreen::new(CampaignSession::start(rules.clone(), seed, setup_screen.seats), None)
+                    .open(&mut commands);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn draw(
+    setup_screen: Res<NewCampaign>,
+    typing: Res<Typing>,
+    mut scenery: ResMut<Scenery>,
+    mut gallery: Gallery,
+    mut layers: ResMut<Layers>,
+) {
+    let Some((id, rules)) = setup_screen.campaigns.get(setup_screen.picked) else { return };
+    let seat = |rules: &CampaignRules, faction: FactionId| {
+        let (house, ruler) = (&rules.factions[faction as usize], setup_screen.seats[faction as usize]);
+        let name = text(house.name.as_str(), 16.0).bold().one_line().colour(colour_of(Some(faction)));
+        let picker = stepper("", ruler_name(ruler), |by| NewCampaignAction::Seat(faction, cycled(&RULERS, ruler, by)));
+        let nature = (ruler != Ruler::Human).then(|| {
+            format!("{}: {}", capitalised(&house.temperament.to_string()), manner(house.temperament).to_lowercase())
+        });
+        let head = row().gap(8.0).with_all([badge(faction.side(), 18.0), name, spacer(), picker]);
+        card()
+            .rigid()
+            .gap(3.0)
+            .with(head)
+            .with(text(format!("“{}”", house.motto), 13.5))
+            .with(note(nature.unwrap_or_else(|| "Played at this computer.".into())))
+    };
+    let (story, seats) = match rules {
+        Ok(rules) => {
+            let everything: Vec<_> = rules.building_ids().map(|id| (id, true)).collect();
+            let town = spanning(
+                plan(&scenery.showing(rules, &everything, false, &mut gallery), Vec2::ONE, Vec2::ONE),
+                16.0 / 9.0,
+            )
+            .round(6.0);
+            (
+                vec![town, text(&rules.briefing, 15.0).rigid(), note(DAY).rigid()],
+                FactionId::ALL.map(|faction| seat(rules, faction)).into(),
+            )
+        }
+        Err(report) => (
+            report
+                .lines()
+                .filter(|line| !line.ends_with('^'))
+                .map(|line| text(line, 13.5).colour(RED).rigid())
+                .collect(),
+            Vec::new(),
+        ),
+    };
+    let indices: Vec<_> = (0..setup_screen.campaigns.len()).collect();
+    let picker = (indices.len() > 1)
+        .then(|| stepper("Campaign", id, |by| NewCampaignAction::Pick(cycled(&indices, setup_screen.picked, by))));
+    let seed = row().with(note("Seed of the dice").grow()).with(text_field(
+        TextField::CampaignSeed,
+        &setup_screen.seed,
+        "random",
+        &typing,
+    ));
+    let setup =
+        column().width(500.0).gap(8.0).scrolling().with_all(seats).with(card().rigid().with_all(picker).with(seed));
+    let begin = primary("Begin", NewCampaignAction::Begin)
+        .key(KeyCode::Enter)
+        .off(rules.is_err().then_some("The campaign's file has errors"));
+    let body = row().stretched().gap(14.0).with(card().grow().gap(10.0).scrolling().with_all(story)).with(setup);
+    let name = title(rules.as_ref().map_or(id, |rules| &rules.name), 26.0);
+    layers.show(
+        Layer::Screen,
+        page_over(ASH_TOWN, name, body, [button("Back", Screen::Menu).key(KeyCode::Escape), spacer(), begin]),
+    );
+}

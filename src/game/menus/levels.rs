@@ -1,0 +1,120 @@
+//! The list of levels, each with a picture of its map.
+
+use bevy::prelude::*;
+
+use super::{Screen, SetupAction, draws};
+use crate::art::deck_picture;
+use crate::content::{Level, LevelFile, Library, title as capitalised};
+use crate::game::Phase;
+use crate::game::gallery::Gallery;
+use crate::game::reload::is_time_to_look;
+use crate::game::ui::*;
+use crate::save::Trophies;
+use crate::workshop;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LevelList>().add_systems(OnEnter(Screen::Levels), read_levels);
+    app.add_systems(
+        Update,
+        read_levels.in_set(Phase::Advance).run_if(in_state(Screen::Levels).and_then(is_time_to_look())),
+    );
+    draws(app, Screen::Levels, draw);
+}
+
+/// Every level by id, or why it cannot be played, and the files as they were when last read.
+#[derive(Resource, Default)]
+pub(super) struct LevelList(pub Vec<(String, Result<LoadedLevel, String>)>, Vec<Result<LevelFile, String>>);
+
+#[derive(Clone)]
+pub(super) struct LoadedLevel {
+    pub file: LevelFile,
+    pub level: Level,
+    picture: Handle<Image>,
+}
+
+impl LoadedLevel {
+    pub fn new(file: LevelFile, level: Level, gallery: &mut Gallery) -> Self {
+        Self { picture: gallery.add(deck_picture(&level, 720)), file, level }
+    }
+
+    pub fn plan(&self, within: Vec2) -> El {
+        let squares = Vec2::new(self.level.deck.width() as f32, self.level.deck.height() as f32);
+        row().centred().height(within.y + 16.0).round(6.0).fill(SPACE).with(plan(&self.picture, squares, within))
+    }
+}
+
+/// The folder is read afresh each time, but only a level that has changed is checked and drawn again.
+pub(super) fn read_levels(mut library: ResMut<LevelList>, mut gallery: Gallery) {
+    let (ids, files): (Vec<_>, Vec<_>) =
+        Library::Levels.files().into_iter().map(|(id, file)| (id, file.map_err(|error| error.to_string()))).unzip();
+    let loaded = |file: &Result<LevelFile, String>| match library.1.iter().position(|known| known == file) {
+        Some(known) => library.0[known].1.clone(),
+        None => {
+            let level = workshop::load(file.as_ref()?, &[]).map_err(|error| error.to_string())?.level;
+            Ok(LoadedLevel::new(file.clone()?, level, &mut gallery))
+        }
+    };
+    *library = LevelList(ids.into_iter().zip(files.iter().map(loaded)).collect(), files);
+}
+
+/// A level's difficulty, as pips.
+fn pips(difficulty: i32) -> El {
+    let colour = if difficulty <= 3 {
+        GREEN
+    } else if difficulty <= 7 {
+        AMBER
+    } else {
+        RED
+    };
+    row().gap(2.0).with_all(
+        (1..=10).map(|pip| row().size(4.0, 10.0).round(1.0).fill(if pip <= difficulty { colour } else { LINE })),
+    )
+}
+
+fn draw(library: Res<LevelList>, progress: Res<Trophies>, mut layers: ResMut<Layers>) {
+    // The player's own levels come first, where a new one is seen to arrive.
+    let mut levels: Vec<_> = library.0.iter().enumerate().collect();
+    levels.retain(|(_, (_, loaded))| !loaded.as_ref().is_ok_and(|loaded| loaded.file.is_tutorial()));
+    let is_to_win = |id: &String, loaded: &LoadedLevel| loaded.file.path.is_none() && !progress.levels.contains(id);
+    let next = levels
+        .iter()
+        .find(|(_, (id, loaded))| loaded.as_ref().is_ok_and(|loaded| is_to_win(id, loaded)))
+        .map(|(index, _)| *index);
+    levels.sort_by_key(|(_, (_, loaded))| loaded.as_ref().is_ok_and(|loaded| loaded.file.path.is_none()));
+    let cards = levels.into_iter().map(|(index, (id, loaded))| {
+        let frame = card().width(294.0).pad(10.0, 10.0).gap(5.0);
+        match loaded {
+            Ok(loaded) => {
+                let start_here = (Some(index) == next)
+                    .then(|| text(if index == 0 { "Start here" } else { "Next" }, 12.0).bold().colour(CYAN));
+                let won = progress.levels.contains(id).then(|| picture("icons/trophy", 18.0).colour(GREEN));
+                let name =
+                    row().spread().with(text(&loaded.level.name, 16.0).bold()).with_all(start_here).with_all(won);
+                let teams =
+                    if loaded.level.is_race() { format!("race for {}", loaded.level.teams) } else { "one team".into() };
+                let kind = note(format!("{} · {teams}", capitalised(&loaded.level.scenario_name())));
+                let frame = frame
+                    .on(SetupAction::Pick(index))
+                    .when(Some(index) == next, |frame| frame.border(CYAN).key(KeyCode::Enter));
+                frame
+                    .with(loaded.plan(Vec2::new(256.0, 96.0)))
+                    .with(name)
+                    .with(row().spread().with(kind).with_all(loaded.level.difficulty.map(pips)))
+            }
+            Err(error) => frame
+                .border(RED)
+                .clipped()
+                .with(text(id, 16.0).bold())
+                .with(text(error.lines().next().unwrap_or_default(), 12.5).colour(RED)),
+        }
+    });
+    let grid = card_grid(cards);
+    layers.show(
+        Layer::Screen,
+        page(
+            title("Choose a wreck", 26.0),
+            grid,
+            [button("Back", Screen::Menu).key(KeyCode::Escape), spacer(), button("Random wreck", SetupAction::Reroll)],
+        ),
+    );
+}

@@ -1,0 +1,69 @@
+//! The main menu.
+
+use bevy::prelude::*;
+
+use super::saves::{Listing, SavesAction, latest_unfinished};
+use super::{Screen, SetupAction, draws, tutorial};
+use crate::content::Library;
+use crate::game::action::Action;
+use crate::game::sheets::Sheet;
+use crate::game::ui::*;
+use crate::save::Trophies;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
+        commands.insert_resource(Unfinished(latest_unfinished()))
+    });
+    draws(app, Screen::Menu, draw);
+}
+
+#[derive(Resource)]
+struct Unfinished(Option<Listing>);
+
+/// A button, with how much of what lies behind it has been won.
+fn tallied(button: El, won: usize, all: usize) -> El {
+    let tally = tally("icons/trophy", format!("{won} / {all}"), if won == all { GREEN } else { MUTED });
+    button.with_all(
+        (won > 0).then(|| row().at(0.0, 11.0).style(|node| (node.left, node.right) = (Val::Auto, px(12))).with(tally)),
+    )
+}
+
+fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut<Layers>) {
+    let resume = unfinished.0.as_ref().map(|listing| {
+        let resume = primary("Continue", SavesAction::Continue(listing.path.clone())).key(KeyCode::Enter);
+        [resume, note(format!("{} · {}", listing.name, listing.state)).centred()]
+    });
+    let levels = |is_tutorial| {
+        let ids =
+            || Library::Levels.shipped().iter().filter(|file| file.is_tutorial() == is_tutorial).map(|file| &file.id);
+        (ids().filter(|id| progress.levels.contains(*id)).count(), ids().count())
+    };
+    let ((battles, all_battles), (lessons, all_lessons)) = (levels(false), levels(true));
+    let half = |one: El, other: El| row().gap(8.0).with_all([one, other].map(|button| button.pad(0.0, 0.0).grow()));
+    let battle =
+        button("New battle", Screen::Levels).when(resume.is_none(), |first| first.border(CYAN).key(KeyCode::Enter));
+    let buttons = column().width(330.0).gap(8.0).with_all(resume.into_iter().flatten()).with_all([
+        tallied(battle, battles, all_battles),
+        tallied(button("New campaign", Screen::NewCampaign), progress.campaigns.len().min(1), 1),
+        tallied(button("Tutorial", Screen::Tutorial), lessons, all_lessons),
+        half(button("Random wreck", SetupAction::Reroll), button("Level editor", Action::Edit(None))),
+        button("Saves and replays", Screen::Saves),
+        half(button("How to play", Sheet::Guide), button("Settings", Sheet::Settings)),
+        button("Quit", Action::Quit),
+    ]);
+    let name = [
+        title("Derelict", 72.0),
+        text("Board the wreck. Burn the nest. Get out alive.", 19.0).colour(MUTED),
+        row().height(14.0),
+    ];
+    let content = column().at(96.0, 0.0).gap(6.0).style(|node| node.top = percent(10)).with_all(name).with(buttons);
+    let version = note(concat!("Version ", env!("CARGO_PKG_VERSION")))
+        .colour(FAINT)
+        .at(96.0, 0.0)
+        .style(|node| (node.top, node.bottom) = (Val::Auto, px(12)));
+    layers.show(Layer::Screen, row().covering().with(backdrop(THE_WRECK, Color::WHITE)).with(content).with(version));
+    tutorial::offer(&progress)
+        .filter(|_| unfinished.0.is_none())
+        .into_iter()
+        .for_each(|offer| layers.show(Layer::Dialog, offer));
+}

@@ -1,0 +1,315 @@
+//! `El`: one box of a screen, described with chained calls.
+
+use bevy::prelude::*;
+
+use super::{INK, adapted};
+use crate::game::action::{Action, TextField};
+use crate::game::gallery::Art;
+use crate::game::keys::Bind;
+use crate::save::Palette;
+
+#[derive(Clone, Default)]
+pub struct El {
+    pub(super) look: Look,
+    pub(super) children: Vec<El>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Look {
+    pub node: Node,
+    pub fill: Option<Color>,
+    pub border: Option<Color>,
+    pub content: Content,
+    pub control: Option<Control>,
+    pub region: Option<Region>,
+    /// A figure's picture changes with it, though its name does not.
+    palette: Palette,
+}
+
+impl Look {
+    pub fn adapt(&mut self, palette: Palette) {
+        let ink = if let Content::Text { colour, .. } | Content::Art(_, colour) = &mut self.content {
+            Some(colour)
+        } else {
+            None
+        };
+        self.fill.iter_mut().chain(&mut self.border).chain(ink).for_each(|colour| *colour = adapted(*colour, palette));
+        self.palette = palette;
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) enum Content {
+    #[default]
+    Nothing,
+    Text {
+        text: String,
+        size: f32,
+        weight: u16,
+        colour: Color,
+        spacing: f32,
+        justify: Justify,
+        wraps: bool,
+    },
+    Art(Art, Color),
+    Image(Handle<Image>),
+    /// A field that is being typed in. Its text is only what it starts with.
+    Input {
+        field: TextField,
+        text: String,
+        size: f32,
+        lines: f32,
+    },
+}
+
+/// Makes a box answer the mouse, and keeps clicks from whatever is behind it.
+#[derive(Component, Clone, Default, PartialEq)]
+pub(super) struct Control {
+    pub action: Option<Action>,
+    pub key: Option<KeyCode>,
+    /// A key that the player may have changed.
+    pub bind: Option<Bind>,
+    /// The key counts only with Control.
+    pub is_chord: bool,
+    /// In a dialog, Enter presses it.
+    pub is_marked: bool,
+    pub hint: Option<String>,
+    /// Why it does nothing just now.
+    pub off: Option<String>,
+}
+
+/// A box that a system needs to find, for its size or for the cursor's place in it.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Region {
+    Board,
+    Minimap,
+    Log,
+    Scrolling,
+}
+
+pub fn row() -> El {
+    El::default().style(|node| node.align_items = AlignItems::Center)
+}
+
+pub fn column() -> El {
+    El::default().style(|node| node.flex_direction = FlexDirection::Column)
+}
+
+pub fn text(text: impl Into<String>, size: f32) -> El {
+    let content = Content::Text {
+        text: text.into(),
+        size,
+        weight: 400,
+        colour: INK,
+        spacing: 0.0,
+        justify: Justify::Left,
+        wraps: true,
+    };
+    El { look: Look { content, ..default() }, ..default() }
+}
+
+pub(super) fn input(field: TextField, text: &str, size: f32, lines: f32) -> El {
+    let content = Content::Input { field, text: text.into(), size, lines };
+    El { look: Look { content, ..default() }, ..default() }.style(|node| node.width = percent(100))
+}
+
+pub fn picture(art: impl Into<Art>, size: f32) -> El {
+    El { look: Look { content: Content::Art(art.into(), Color::WHITE), ..default() }, ..default() }.size(size, size)
+}
+
+/// An image of these proportions, as large as fits `within`.
+pub fn plan(image: &Handle<Image>, proportions: Vec2, within: Vec2) -> El {
+    let size = proportions * (within / proportions.max(Vec2::ONE)).min_element();
+    El { look: Look { content: Content::Image(image.clone()), ..default() }, ..default() }.size(size.x, size.y)
+}
+
+impl El {
+    pub fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.look.node);
+        self
+    }
+
+    pub fn with(mut self, child: Self) -> Self {
+        self.children.push(child);
+        self
+    }
+
+    /// Also takes an `Option`.
+    pub fn with_all(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        self.children.extend(children);
+        self
+    }
+
+    pub fn when(self, applies: bool, change: impl FnOnce(Self) -> Self) -> Self {
+        if applies { change(self) } else { self }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        self.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        self.style(|node| (node.height, node.flex_shrink) = (px(height), 0.0))
+    }
+
+    pub fn size(self, width: f32, height: f32) -> Self {
+        self.width(width).height(height)
+    }
+
+    /// Takes whatever room its siblings leave.
+    pub fn grow(self) -> Self {
+        // Text with a minimum width of 0 is laid out at that width, and vanishes.
+        if matches!(self.look.content, Content::Text { .. }) {
+            return self.style(|node| node.flex_grow = 1.0);
+        }
+        self.style(|node| {
+            (node.flex_grow, node.flex_basis, node.min_width, node.min_height) = (1.0, px(0), px(0), px(0))
+        })
+    }
+
+    /// Keeps its size, however little room there is.
+    pub fn rigid(self) -> Self {
+        self.style(|node| node.flex_shrink = 0.0)
+    }
+
+    pub fn gap(self, gap: f32) -> Self {
+        self.style(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+    }
+
+    pub fn pad(self, across: f32, down: f32) -> Self {
+        self.style(|node| node.padding = UiRect::axes(px(across), px(down)))
+    }
+
+    pub fn centred(mut self) -> Self {
+        if let Content::Text { justify, .. } = &mut self.look.content {
+            *justify = Justify::Center;
+        }
+        self.style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center))
+    }
+
+    /// Stretches the children of a row to its height.
+    pub fn stretched(self) -> Self {
+        self.style(|node| node.align_items = AlignItems::Stretch)
+    }
+
+    pub fn spread(self) -> Self {
+        self.style(|node| node.justify_content = JustifyContent::SpaceBetween)
+    }
+
+    pub fn wrapping(self) -> Self {
+        self.style(|node| node.flex_wrap = FlexWrap::Wrap)
+    }
+
+    pub fn at(self, left: f32, top: f32) -> Self {
+        self.style(|node| (node.position_type, node.left, node.top) = (PositionType::Absolute, px(left), px(top)))
+    }
+
+    /// Covers its parent.
+    pub fn covering(self) -> Self {
+        self.at(0.0, 0.0).style(|node| (node.width, node.height) = (percent(100), percent(100)))
+    }
+
+    pub fn clipped(self) -> Self {
+        self.style(|node| node.overflow = Overflow::clip())
+    }
+
+    pub fn scrolling(self) -> Self {
+        self.region(Region::Scrolling).style(|node| node.overflow = Overflow::scroll_y())
+    }
+
+    pub fn fill(mut self, colour: Color) -> Self {
+        self.look.fill = Some(colour);
+        self
+    }
+
+    pub fn border(self, colour: Color) -> Self {
+        self.edge(colour, UiRect::all(px(1)))
+    }
+
+    pub fn edge(mut self, colour: Color, widths: UiRect) -> Self {
+        self.look.border = Some(colour);
+        self.style(|node| node.border = widths)
+    }
+
+    pub fn round(self, radius: f32) -> Self {
+        self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    /// The colour of text, or the tint of a picture.
+    pub fn colour(mut self, new: Color) -> Self {
+        if let Content::Text { colour, .. } | Content::Art(_, colour) = &mut self.look.content {
+            *colour = new;
+        }
+        self
+    }
+
+    pub fn bold(self) -> Self {
+        self.lettered(680, 0.0)
+    }
+
+    pub fn lettered(mut self, new_weight: u16, new_spacing: f32) -> Self {
+        if let Content::Text { weight, spacing, .. } = &mut self.look.content {
+            (*weight, *spacing) = (new_weight, new_spacing);
+        }
+        self
+    }
+
+    pub fn one_line(mut self) -> Self {
+        if let Content::Text { wraps, .. } = &mut self.look.content {
+            *wraps = false;
+        }
+        self
+    }
+
+    pub fn region(mut self, region: Region) -> Self {
+        self.look.region = Some(region);
+        self
+    }
+
+    fn control(mut self, change: impl FnOnce(&mut Control)) -> Self {
+        change(self.look.control.get_or_insert_default());
+        self
+    }
+
+    /// Keeps the mouse from whatever is behind it.
+    pub fn solid(self) -> Self {
+        self.control(|_| {})
+    }
+
+    pub fn on(self, action: impl Into<Action>) -> Self {
+        self.control(|control| control.action = Some(action.into()))
+    }
+
+    pub fn key(self, key: KeyCode) -> Self {
+        self.control(|control| control.key = Some(key))
+    }
+
+    pub fn bind(self, bind: Bind) -> Self {
+        self.control(|control| control.bind = Some(bind))
+    }
+
+    pub fn chord(self, key: KeyCode) -> Self {
+        self.key(key).control(|control| control.is_chord = true)
+    }
+
+    pub(super) fn marked(self) -> Self {
+        self.control(|control| control.is_marked = true)
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        self.control(|control| control.hint = Some(hint.into()))
+    }
+
+    /// Given a reason, the button is dimmed and says why. So is any button within it.
+    pub fn off(self, reason: Option<impl ToString>) -> Self {
+        let Some(reason) = reason else { return self };
+        let is_button = self.look.fill.is_some();
+        self.solid().dimmed(&reason.to_string()).when(is_button, |button| button.fill(super::PANEL).border(super::LINE))
+    }
+
+    fn dimmed(mut self, reason: &str) -> Self {
+        self.children = self.children.into_iter().map(|child| child.dimmed(reason)).collect();
+        self.look.control.iter_mut().for_each(|control| control.off = Some(reason.into()));
+        self.colour(super::FAINT)
+    }
+}

@@ -1,0 +1,235 @@
+//! The few widgets that every screen is made of.
+
+use bevy::prelude::*;
+
+use super::element::input;
+use super::{
+    AMBER, CARD, CHOSEN, CYAN, El, FAINT, INK, LINE, MUTED, PANEL, PURPLE, SPACE, Typing, column, picture, row,
+    side_colour, text,
+};
+use crate::content::{Catalogue, KindId, Side, WeaponId};
+use crate::game::action::{Action, TextField};
+use crate::game::gallery::Art;
+use crate::game::keys::Bind;
+use crate::game::words::shortened;
+
+pub fn spacer() -> El {
+    row().grow()
+}
+
+pub fn title(words: &str, size: f32) -> El {
+    text(words.to_uppercase(), size).lettered(800, size / 11.0)
+}
+
+pub fn heading(words: &str) -> El {
+    text(words.to_uppercase(), 12.0).lettered(700, 1.4).colour(MUTED).rigid()
+}
+
+pub fn note(words: impl Into<String>) -> El {
+    text(words, 13.0).colour(MUTED)
+}
+
+pub fn card() -> El {
+    column().pad(14.0, 12.0).gap(8.0).round(8.0).fill(CARD).border(LINE)
+}
+
+/// Marks the one of several that is selected.
+pub fn chosen(item: El) -> El {
+    item.fill(CHOSEN).border(CYAN)
+}
+
+pub fn button(label: impl Into<String>, action: impl Into<Action>) -> El {
+    row()
+        .centred()
+        .height(42.0)
+        .pad(18.0, 0.0)
+        .round(7.0)
+        .fill(CARD)
+        .border(LINE)
+        .on(action)
+        .with(text(label, 15.0).bold().one_line())
+}
+
+/// The one thing that a screen expects next.
+pub fn primary(label: impl Into<String>, action: impl Into<Action>) -> El {
+    row()
+        .centred()
+        .height(42.0)
+        .pad(26.0, 0.0)
+        .round(7.0)
+        .fill(CYAN)
+        .on(action)
+        .marked()
+        .with(text(label, 16.0).lettered(800, 0.0).one_line().colour(SPACE))
+}
+
+pub fn chip(label: impl Into<String>, action: impl Into<Action>) -> El {
+    row()
+        .centred()
+        .gap(6.0)
+        .height(30.0)
+        .pad(10.0, 0.0)
+        .round(6.0)
+        .fill(CARD)
+        .border(LINE)
+        .on(action)
+        .with(text(label, 13.0).one_line())
+}
+
+/// A key with no button of its own.
+pub fn hotkey(key: KeyCode, action: impl Into<Action>) -> El {
+    row().style(|node| node.display = Display::None).on(action).key(key)
+}
+
+/// As `hotkey`, with Control.
+pub fn shortcut(key: KeyCode, action: impl Into<Action>) -> El {
+    hotkey(key, action).chord(key)
+}
+
+pub fn bound(bind: Bind, action: impl Into<Action>) -> El {
+    row().style(|node| node.display = Display::None).on(action).bind(bind)
+}
+
+/// A label and a value between two arrows. `step` gives the action for -1 and for +1.
+pub fn stepper<A: Into<Action>>(label: &str, value: impl Into<String>, step: impl Fn(i32) -> A) -> El {
+    sized_stepper(label, value.into(), step, (30.0, 118.0, 14.0))
+}
+
+/// As `stepper`, for a narrow panel.
+pub fn small_stepper<A: Into<Action>>(label: &str, value: impl Into<String>, step: impl Fn(i32) -> A) -> El {
+    sized_stepper(label, value.into(), step, (24.0, 96.0, 13.0))
+}
+
+fn sized_stepper<A: Into<Action>>(
+    label: &str,
+    value: String,
+    step: impl Fn(i32) -> A,
+    (side, width, size): (f32, f32, f32),
+) -> El {
+    let value = row().centred().width(width).with(text(value, size).bold().one_line());
+    let arrow = |label, by| chip(label, step(by)).size(side, side).pad(0.0, 0.0);
+    row().height(side).with(note(label).one_line().grow()).with(arrow("←", -1)).with(value).with(arrow("→", 1))
+}
+
+/// The item `by` places from `current` in a ring of options.
+pub fn cycled<T: PartialEq + Copy>(options: &[T], current: T, by: i32) -> T {
+    let index = options.iter().position(|&option| option == current).unwrap_or(0) as i32;
+    options.get((index + by).rem_euclid(options.len().max(1) as i32) as usize).copied().unwrap_or(current)
+}
+
+pub fn text_field(field: TextField, value: &str, placeholder: &str, typing: &Typing) -> El {
+    let shown = match value {
+        _ if typing.is_in(field) => input(field, value, 14.0, 1.0),
+        "" => text(placeholder, 14.0).colour(FAINT).one_line(),
+        _ => text(value, 14.0).one_line(),
+    };
+    field_frame(row().height(30.0).width(178.0).pad(10.0, 0.0).clipped(), field, value, typing).with(shown)
+}
+
+/// A field as wide as its panel. It shows the start of its text, and more of it while being typed in.
+pub fn text_area(field: TextField, value: &str, placeholder: &str, typing: &Typing) -> El {
+    let shown = match value {
+        _ if typing.is_in(field) => input(field, value, 13.0, if field.longest() > 100 { 7.0 } else { 1.0 }),
+        "" => text(placeholder, 13.0).colour(FAINT),
+        _ => text(shortened(value, 70), 13.0),
+    };
+    field_frame(column().rigid().pad(8.0, 5.0), field, value, typing).with(shown)
+}
+
+fn field_frame(frame: El, field: TextField, value: &str, typing: &Typing) -> El {
+    frame
+        .round(6.0)
+        .fill(SPACE)
+        .border(if typing.is_in(field) { AMBER } else { LINE })
+        .on(Action::Type(field, value.into()))
+}
+
+/// A column down one side of the board.
+pub fn side_panel(edge: UiRect) -> El {
+    column().pad(9.0, 10.0).gap(8.0).fill(PANEL).edge(LINE, edge).solid()
+}
+
+/// A label on the left and its value on the right.
+pub fn fact(label: impl Into<String>, value: impl Into<String>, colour: Color) -> El {
+    row()
+        .spread()
+        .gap(12.0)
+        .with(text(label, 13.5).colour(INK))
+        .with(text(value, 13.5).bold().one_line().rigid().colour(colour))
+}
+
+pub fn badge(side: Side, size: f32) -> El {
+    picture(Art::badge(side), size).colour(side_colour(side))
+}
+
+/// A figure from above, facing up, with its weapon.
+pub fn portrait(catalogue: &Catalogue, kind: KindId, weapon: Option<WeaponId>, side: Side, size: f32) -> El {
+    let layers = [Art::figure(catalogue, kind, side)].into_iter().chain(weapon.map(|id| Art::weapon(catalogue, id)));
+    row()
+        .size(size, size)
+        .round(size / 2.0)
+        .fill(SPACE)
+        .with_all(layers.map(|art| picture(art.facing_up(), size).at(0.0, 0.0)))
+}
+
+pub const THE_WRECK: &str = "backdrops/menu";
+pub const ASH_TOWN: &str = "town/ground";
+
+/// A picture that covers the window, whatever its shape.
+pub fn backdrop(scene: &'static str, tint: Color) -> El {
+    let cover = |node: &mut Node| {
+        (node.width, node.height) = (Val::Vh(100.0 * 16.0 / 9.0), Val::Vh(100.0));
+        (node.min_width, node.min_height) = (Val::Vw(100.0), Val::Vw(100.0 * 9.0 / 16.0));
+    };
+    row().covering().centred().clipped().with(picture(scene, 0.0).colour(tint).style(cover))
+}
+
+/// Rows of cards that scroll.
+pub fn card_grid(cards: impl IntoIterator<Item = El>) -> El {
+    let grid = row().stretched().wrapping().gap(12.0).scrolling();
+    grid.style(|node| node.align_content = AlignContent::Start).with_all(cards)
+}
+
+/// The frame of every screen but the menu and the battle: a title, a body, and buttons along the foot.
+pub fn page(name: El, body: El, buttons: impl IntoIterator<Item = El>) -> El {
+    page_over(THE_WRECK, name, body, buttons)
+}
+
+pub fn page_over(scene: &'static str, name: El, body: El, buttons: impl IntoIterator<Item = El>) -> El {
+    let content = column()
+        .pad(32.0, 22.0)
+        .gap(16.0)
+        .style(|node| (node.width, node.max_width, node.height) = (percent(100), px(1400), percent(100)));
+    let content = content.with(name.rigid()).with(body.grow()).with(row().gap(10.0).rigid().with_all(buttons));
+    row().covering().centred().with(backdrop(scene, Color::srgb(0.36, 0.38, 0.44))).with(content)
+}
+
+/// A box in the middle of a dimmed screen.
+pub fn dialog(name: &str, width: f32, body: impl IntoIterator<Item = El>) -> El {
+    let frame = card().width(width).pad(26.0, 22.0).gap(10.0).fill(PANEL).with(title(name, 20.0)).with_all(body);
+    row().covering().centred().fill(SPACE.with_alpha(0.85)).solid().with(frame)
+}
+
+/// An icon and a number.
+pub fn tally(icon: impl Into<Art>, amount: impl ToString, colour: Color) -> El {
+    row()
+        .gap(3.0)
+        .rigid()
+        .with(picture(icon, 16.0).colour(colour))
+        .with(text(amount.to_string(), 13.5).bold().one_line())
+}
+
+pub fn fate_points(points: i32) -> El {
+    tally("icons/fate", points, PURPLE)
+}
+
+/// Hides the whole screen until the next player is at it.
+pub fn curtain(side: Side, name: &str, words: &str, ready: impl Into<Action>, pause: impl Into<Action>) -> El {
+    column().covering().centred().gap(18.0).fill(SPACE).solid().with_all([
+        badge(side, 72.0),
+        title(&format!("{name}: your turn"), 30.0).colour(side_colour(side)),
+        text(words, 16.0).colour(MUTED),
+        primary("I am ready (Enter)", ready).key(KeyCode::Enter),
+        hotkey(KeyCode::Escape, pause),
+    ])
+}

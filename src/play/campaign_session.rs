@@ -1,0 +1,114 @@
+//! A campaign being played: its seats, its AI factions, and the battles that it calls for.
+
+use std::sync::Arc;
+
+use super::Session;
+use crate::battle::{Battle, Event};
+use crate::campaign::{BattleReport, Campaign, ChronicleEntry, Decision, FactionId, Prompt, Refusal};
+use crate::content::{CampaignRules, Side};
+use crate::save::{CampaignSave, Player, Prompting, RULES, Replay, Ruler, Save};
+
+#[derive(Clone)]
+pub struct CampaignSession {
+    pub record: CampaignSave,
+}
+
+impl CampaignSession {
+    pub fn start(rules: Arc<CampaignRules>, seed: u64, seats: [Ruler; 4]) -> Self {
+        let (campaign, prompting) = (Campaign::start(rules, seed), Prompting::new());
+        let (read, replays) = ([0; 4], Vec::new());
+        Self {
+            record: CampaignSave {
+                rules: RULES,
+                seed,
+                seats,
+                prompting,
+                campaign,
+                decisions: 0,
+                read,
+                replays,
+                battle: None,
+            },
+        }
+    }
+
+    pub fn campaign(&self) -> &Campaign {
+        &self.record.campaign
+    }
+
+    pub fn is_person(&self, faction: FactionId) -> bool {
+        self.record.seats[faction as usize] == Ruler::Human
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = FactionId> {
+        FactionId::ALL.into_iter().filter(|&faction| self.is_person(faction))
+    }
+
+    pub fn decide(&mut self, faction: FactionId, decision: Decision, why: Option<String>) -> Result<(), Refusal> {
+        self.record.campaign.decide(faction, decision, why)?;
+        self.record.decisions += 1;
+        Ok(())
+    }
+
+    /// Makes one decision, if it is an AI faction that is asked.
+    pub fn think(&mut self) -> bool {
+        let Prompt::Decide(faction, matter) = self.campaign().prompt() else { return false };
+        let Some(policy) = self.record.seats[faction as usize].policy() else { return false };
+        let seed = self.record.seed.rotate_left(32) ^ !self.record.decisions;
+        let (decision, why) = policy.decide(&self.campaign().view(Some(faction)), faction, matter, seed);
+        self.decide(faction, decision, why).is_ok()
+    }
+
+    /// The battle that is called for, from where it was saved or from its start. The AI leads all but those `by_hand`.
+    pub fn battle(&self, by_hand: &[FactionId]) -> Option<Session> {
+        let Prompt::Fight(engagement) = self.campaign().prompt() else { return None };
+        let seat = |id: FactionId| {
+            (id.side(), if by_hand.contains(&id) { Player::Human } else { self.record.seats[id as usize].captain() })
+        };
+        let seats = engagement.factions().map(seat).chain([(Side::Defender, Player::Normal)]).collect();
+        let mut session = match self.record.battle.clone() {
+            Some(saved) if Battle::restore(saved.current.clone()).outcome().is_some() => Session::resume(saved),
+            Some(saved) => Session::resume(Save { seats, ..saved }),
+            None => Session::start(engagement.setup(&self.campaign().view(None)), seats),
+        };
+        session.prompting().clone_from(&self.record.prompting);
+        Some(session)
+    }
+
+    /// Records a battle in progress, so that it is saved with the campaign.
+    pub fn adjourn(&mut self, session: &mut Session) {
+        self.record.prompting.clone_from(session.prompting());
+        self.record.battle = Some(session.save().clone());
+    }
+
+    /// Takes a finished battle into the campaign, and says what to call its replay.
+    pub fn conclude(&mut self, session: &mut Session) -> Option<Replay> {
+        let Prompt::Fight(engagement) = self.campaign().prompt() else { return None };
+        let replay = Replay { day: self.campaign().day(), place: engagement.place };
+        let events: Vec<Event> = session.history().filter_map(|logged| logged.public().cloned()).collect();
+        let (outcome, figures) = (session.battle().outcome()?, session.battle().snapshot().figures().to_vec());
+        self.record.campaign.conclude(&BattleReport { outcome, figures, events }).ok()?;
+        self.record.prompting.clone_from(session.prompting());
+        self.record.battle = None;
+        Some(replay)
+    }
+
+    /// One AI decision, or one whole battle between AIs. False once it is over, or a person must decide.
+    pub fn step(&mut self) -> bool {
+        self.think()
+            || self.battle(&[]).is_some_and(|mut session| {
+                session.play_on();
+                self.conclude(&mut session).is_some()
+            })
+    }
+
+    /// What has happened since a faction's player last looked, less what it may not know.
+    pub fn unread(&self, faction: FactionId) -> impl Iterator<Item = &ChronicleEntry> {
+        let fresh = self.campaign().chronicle().iter().skip(self.record.read[faction as usize]);
+        fresh.filter(move |entry| entry.secret.is_none_or(|keeper| keeper == faction))
+    }
+
+    pub fn mark_read(&mut self, faction: FactionId) {
+        self.record.read[faction as usize] = self.campaign().chronicle().len();
+    }
+}
