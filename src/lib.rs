@@ -12,6 +12,7 @@ mod board;
 mod campaign;
 mod cli;
 mod content;
+mod crew;
 mod play;
 mod save;
 mod sound;

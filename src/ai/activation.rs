@@ -46,7 +46,7 @@ fn prospect(situation: &Situation, figure: &Figure) -> f64 {
 pub fn team(situation: &Situation) -> Option<Decision> {
     let view = situation.view;
     let claim = |figure: &Figure| {
-        let in_sight = situation.hostiles().filter(|foe| view.occupancy.sees(figure.at, foe.at));
+        let in_sight = situation.hostiles_in_sight(figure.at);
         let pressure = in_sight.map(|foe| 1.0 / f64::from(2 + foe.at.distance(figure.at))).sum::<f64>();
         let attack = if situation.weights.looks_ahead { prospect(situation, figure) } else { 0.0 };
         Score { attack: attack + pressure, ..Score::default() }

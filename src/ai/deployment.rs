@@ -21,14 +21,14 @@ pub fn choose(situation: &Situation, question: &Question) -> Option<Decision> {
             // A beginner likes room to move, and forgets the doors that come with it.
             Choice::Hold { at } => {
                 score.company = player.roominess * room_size(at) as f64;
-                score.progress = -steps(way_out[at]);
+                score.progress = -steps(way_out.at(at));
             }
             // A team that must escape does not weld itself in.
-            Choice::Weld { at, room, .. } if way_out[at] < way_out[room] => score.progress = f64::MIN,
+            Choice::Weld { at, room, .. } if way_out.at(at) < way_out.at(room) => score.progress = f64::MIN,
             // With few activations, squads that start near the fight and each other are squads that get to act.
             Choice::Deploy { at } => {
-                score.progress = -player.forwardness * steps(from_salvagers[at]);
-                score.company = -player.massing * steps(from_friends[at]);
+                score.progress = -player.forwardness * steps(from_salvagers.at(at));
+                score.company = -player.massing * steps(from_friends.at(at));
             }
             _ => {}
         }

@@ -8,11 +8,11 @@ use crate::battle::{Choice, FateOffer, Order, Peril, Question};
 pub fn choose(situation: &Situation, question: &Question, fate_offer: FateOffer) -> Option<Decision> {
     let view = situation.view;
     let character = view.character(fate_offer.figure)?;
-    let kept = match view.level.stakes {
+    let kept = match () {
         _ if situation.weights.caution == 0.0 => 0,
-        Some(_) => situation.weights.fate_kept,
-        None if character.cheated_death => 0,
-        None => Choice::CheatDeath.price(),
+        _ if view.rules.crews_last => situation.weights.fate_kept,
+        _ if character.cheated_death => 0,
+        _ => Choice::CheatDeath.price(),
     };
     let can_spare = character.fate_points? > kept;
     let worth = |choice: Choice| match choice {

@@ -35,10 +35,11 @@ pub enum Mind {
 impl Mind {
     /// The next order of the side whose view this is. `seed` is the AI's own, and tells nothing of the battle's dice.
     pub fn decide(self, view: &View, seed: u64) -> Decision {
+        perception::map_cache::catch_up(view);
         let plain = |order: Option<Order>| Some(Decision::plain("as a yardstick", order?));
         let decision = match (self, &view.prompt) {
             (_, None) => None,
-            (_, Some(Prompt::Act)) if view.level.is_wall() && !view.side.is_team() => raiders::act(view),
+            (_, Some(Prompt::Act)) if view.rules.raiders.is_some() && !view.side.is_team() => raiders::act(view),
             (Self::Random, _) => plain(random_order(view, seed)),
             (Self::Rush, Some(Prompt::Question(_))) => plain(Some(Order::Choose { option: 0 })),
             (Self::Rush, Some(Prompt::Activate)) => plain(rush::activate(view)),

@@ -1,7 +1,7 @@
 //! The `rush` yardstick. It measures the other players, so it must stay this simple, and no weaker.
 
 use super::legal;
-use super::perception::maps::{Approach, destinations, distances, enemy_squares, is_large, press_on};
+use super::perception::maps::{Approach, distances, enemy_squares, is_large, press_on};
 use super::team::errands::{burns_nests, chore, goals};
 use crate::battle::{Figure, FireMode, Order, Turn, View, cost};
 use crate::board::Square;
@@ -34,7 +34,7 @@ fn attack(view: &View, actor: &Figure) -> Option<Order> {
     let burners = |at| {
         actor.arms().filter(|&arm| burns_nests(view, arm)).map(move |arm| Order::Blast { figure, weapon: arm.id, at })
     };
-    let mut enemies: Vec<_> = view.enemies().filter(|enemy| view.occupancy.sees(actor.at, enemy.at)).collect();
+    let mut enemies: Vec<_> = view.occupancy.in_sight(actor.at, view.enemies(), |enemy| enemy.at).collect();
     enemies.sort_by_key(|enemy| enemy.at.distance(actor.at));
     let on_enemies = enemies.into_iter().flat_map(|enemy| {
         let blast = actor.weapon.map(|arm| Order::Blast { figure, weapon: arm.id, at: enemy.at });
@@ -49,6 +49,6 @@ fn attack(view: &View, actor: &Figure) -> Option<Order> {
 /// As short a move as gets it nearer, so that it attacks the moment it can.
 fn approach(view: &View, figure: &Figure) -> Option<Order> {
     let way = distances(view, &marks(view, figure), is_large(view, figure));
-    let go = |ap: i32| press_on(view, figure, &way, destinations(view, figure, ap.min(figure.ap)));
+    let go = |ap: i32| press_on(view, figure, &way, ap.min(figure.ap));
     go(cost::step(figure)).or_else(|| go(figure.ap))
 }

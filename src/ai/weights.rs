@@ -98,7 +98,7 @@ pub struct Weights {
     /// How near a lurking creature cares to come. Any nearer, and the salvagers would strike first.
     pub lurking_range: i32,
     /// How many steps it will go round a door where others already wait, to come from another side.
-    pub flanking: i32,
+    pub flanking: u8,
     /// How much a creature cares whom it attacks, against the steps that it takes to get there.
     pub choosiness: f64,
     /// How much of its own points a creature counts against a fight that may kill it.

@@ -2,44 +2,57 @@
 
 use std::collections::BTreeSet;
 
-use super::steps::{Bout, Step};
-use super::{Choice, Event, Figure, LoggedEvent, Presence, Question, Setup, Snapshot};
-use crate::board::{DoorId, Square};
-use crate::content::{FigureId, KindId, Level, Recruit, WeaponId};
+use serde::Serialize;
+
+use super::steps::Step;
+use super::{BattleState, Choice, Event, Figure, LoggedEvent, Presence, Question, Setup};
+use crate::content::{CrewId, FigureId, KindId, Level, Name, Recruit, Reference, Side, inspect};
 
 pub fn ensure(holds: bool, fault: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault.into()) }
 }
 
-fn audit_kit(level: &Level, kind: KindId, weapons: impl IntoIterator<Item = WeaponId>) -> Result<(), String> {
-    if !level.catalogue.kinds.contains_key(&kind) {
-        return Err(format!("this level has no kind `{kind}`"));
-    }
-    weapons.into_iter().try_for_each(|weapon| audit_weapon(level, weapon))
-}
-
-fn audit_weapon(level: &Level, id: WeaponId) -> Result<(), String> {
-    if level.catalogue.weapons.contains_key(&id) { Ok(()) } else { Err(format!("this level has no weapon `{id}`")) }
+/// Whether every number in a value is in range, and the level has all that it names. `has_figure` answers for figures.
+fn audit_references(
+    level: &Level,
+    value: &impl Serialize,
+    has_figure: impl Fn(FigureId) -> bool,
+) -> Result<(), String> {
+    inspect(value, &|reference| match reference {
+        Reference::Figure(id) => has_figure(id),
+        Reference::Kind(id) => level.catalogue.kinds.contains_key(&id),
+        Reference::Weapon(id) => level.catalogue.weapons.contains_key(&id),
+        Reference::Door(door) => door < level.deck.doors().len(),
+        Reference::Section(section) => section < level.deck.sections().len(),
+        Reference::Citizen(_)
+        | Reference::Area(_)
+        | Reference::Building(_)
+        | Reference::Ware(_)
+        | Reference::Troop(_) => false,
+    })
 }
 
 /// Whether a level's catalogue has everything that a recruit names.
 pub fn audit_recruit(level: &Level, recruit: &Recruit) -> Result<(), String> {
-    let values = 0..level.catalogue.armour.len().max(1) as i32;
+    let (catalogue, values) = (&level.catalogue, 0..level.catalogue.armour.len().max(1) as i32);
     ensure(values.contains(&recruit.armour) && values.contains(&recruit.suit), "this level has no such armour")?;
-    audit_kit(level, recruit.kind, recruit.weapons())
+    ensure(catalogue.kinds.contains_key(&recruit.kind), &format!("this level has no kind `{}`", recruit.kind))?;
+    let unknown = recruit.weapons().find(|id| !catalogue.weapons.contains_key(id));
+    unknown.map_or(Ok(()), |id| Err(format!("this level has no weapon `{id}`")))
 }
 
 fn audit_figure(level: &Level, figure: &Figure) -> Result<(), String> {
-    audit_kit(level, figure.kind, figure.weapon.iter().chain(&figure.gear).map(|arm| arm.id))?;
     let in_range = [figure.ap, figure.spent].iter().all(|ap| (0..=1000).contains(ap));
     ensure(in_range && (0..=100).contains(&figure.wounds), "a figure has impossible numbers")?;
     ensure(level.sides().any(|side| side == figure.side), "a figure is on no side of this battle")?;
+    ensure(figure.blip == figure.alias.is_some(), "a blip has no id of its own")?;
     ensure(!figure.is_aboard() || level.deck.tile(figure.at).is_walkable(), "a figure stands where none can")
 }
 
 impl Setup {
     pub fn audit(&self) -> Result<(), String> {
         let (level, catalogue) = (&self.level, &self.level.catalogue);
+        audit_references(level, &(self, KindId::new("feeder")), |_| true)?;
         let sizes = (1..=4).contains(&level.teams)
             && (1..=1000).contains(&level.rounds)
             && (1..=50_000).contains(&level.team_points);
@@ -53,23 +66,28 @@ impl Setup {
             (1..=20).contains(&weapon.shots) && weapon.radius.is_none_or(|radius| (0..=10).contains(&radius))
         });
         ensure(kinds && weapons, "the catalogue has impossible numbers")?;
-        [level.nest_kind, KindId::new("feeder")].into_iter().try_for_each(|kind| audit_kit(level, kind, None))?;
-        level.defenders.iter().try_for_each(|line| audit_recruit(level, &line.recruit()))?;
         let listed = level.figures.iter().map(|figure| &figure.recruit);
         listed.chain(self.rosters.values().flatten()).try_for_each(|recruit| audit_recruit(level, recruit))
     }
 }
 
-impl Snapshot {
+impl BattleState {
     pub fn audit(&self, level: &Level) -> Result<(), String> {
-        ensure(*self.level == level.without_secrets(), "its snapshots are of another level")?;
         let (deck, progress) = (&level.deck, &self.progress);
+        let ids: BTreeSet<_> = self.figures.iter().map(|figure| figure.id).collect();
+        let torn_by: Vec<_> = self.figures.iter().map(|figure| figure.suit_torn_by).collect();
+        // A figure's own record also holds its alias, which is the id of no figure.
+        audit_references(level, self, |_| true)?;
+        audit_references(level, &(progress, &self.hazards, &self.steps, &self.script, torn_by), |id| {
+            ids.contains(&id)
+        })?;
         self.figures.iter().try_for_each(|figure| audit_figure(level, figure))?;
-        ensure(
-            self.figures.iter().map(|figure| figure.id).collect::<BTreeSet<_>>().len() == self.figures.len(),
-            "two figures share an id",
-        )?;
+        ensure(ids.len() == self.figures.len(), "two figures share an id")?;
         ensure(self.doors.iter().map(|door| door.id).eq(deck.doors()), "its doors are not the map's")?;
+        let mut pieces = (self.nests.iter().map(|nest| nest.at))
+            .chain(self.counters.iter().map(|counter| counter.at))
+            .chain(self.weapons.iter().map(|lying| lying.at));
+        ensure(pieces.all(|at| deck.tile(at).is_walkable()), "something lies where nothing can")?;
         ensure(
             progress.entries.values().all(|&entry| entry < deck.entries().len()),
             "a team's entry is not on the map",
@@ -77,131 +95,67 @@ impl Snapshot {
         ensure(level.sides().all(|side| progress.score.contains_key(&side)), "a score is missing")?;
         ensure((0..=level.rounds).contains(&progress.round), "its round is impossible")?;
         ensure(progress.objectives.len() == level.objectives.len(), "its objectives are not the level's")?;
-        let mut scripted: Vec<_> = self.script.0.iter().flat_map(|(_, arrivals)| arrivals).collect();
+        let mut brought: Vec<_> = self.script.arrivals().map(|(id, _)| id).collect();
         let mut waiting: Vec<_> =
-            self.figures.iter().filter(|one| one.presence == Presence::Scripted).map(|one| &one.id).collect();
-        scripted.sort();
+            self.figures.iter().filter(|one| one.presence == Presence::Scripted).map(|one| one.id).collect();
+        brought.sort();
         waiting.sort();
-        ensure(scripted == waiting, "its events bring other figures than are waiting")?;
+        ensure(brought == waiting, "its events bring other figures than are waiting")?;
         ensure(!self.dice.is_stuck(), "its dice would always show the same face")?;
         ensure(
-            self.hazards.breaches.iter().all(|breach| deck.sections().any(|room| room == breach.section)),
-            "a breach is in no room",
+            progress.feuds.iter().chain(&progress.plots).flatten().all(|side| side.is_team()),
+            "a feud is not between teams",
         )?;
-        let mut weapons =
-            self.weapons.iter().map(|lying| lying.weapon.id).chain(self.hazards.gas.iter().map(|cloud| cloud.weapon));
-        weapons.try_for_each(|weapon| audit_weapon(level, weapon))?;
-        let hazards = &self.hazards;
-        let mut culprits = (hazards.breaches.iter().map(|breach| breach.by))
-            .chain(hazards.gas.iter().map(|cloud| cloud.by))
-            .chain(self.figures.iter().map(|figure| figure.suit_torn_by));
-        ensure(culprits.all(|by| by.is_none_or(|id| self.has(id))), "it blames a figure that is not in it")?;
-        let mut teams = progress.feuds.iter().chain(&progress.plots).flatten();
-        ensure(teams.all(|side| side.is_team()), "a feud is not between teams")?;
-        let fate_offer = self.steps.question.as_ref().and_then(|question| question.fate_offer);
-        let is_sound = fate_offer == self.steps.fork.as_ref().map(|fork| fork.fate_offer)
-            && fate_offer.is_none_or(|fate_offer| self.has(fate_offer.figure));
-        ensure(is_sound, "it offers Fate Points to nobody")?;
-        let can_be_answered = |question: &Question| {
-            !question.options.is_empty() && question.options.iter().all(|&choice| self.may_offer(choice))
-        };
-        ensure(self.steps.question.iter().all(can_be_answered), "it asks an impossible question")?;
-        ensure(self.steps.all().all(|step| self.may_wait(step)), "its queue holds an impossible step")
+        self.audit_queue(level)
     }
 
-    fn has(&self, id: FigureId) -> bool {
-        self.figures.iter().any(|figure| figure.id == id)
-    }
-
-    fn may_offer(&self, choice: Choice) -> bool {
-        let deck = &self.level.deck;
-        match choice {
+    fn audit_queue(&self, level: &Level) -> Result<(), String> {
+        let (deck, question) = (&level.deck, self.steps.question.as_ref());
+        let offer = question.and_then(|question| question.fate_offer);
+        ensure(offer == self.steps.fork.as_ref().map(|fork| fork.fate_offer), "it offers Fate Points to nobody")?;
+        let may_offer = |choice: &Choice| match *choice {
             Choice::Hold { at } | Choice::Deploy { at } => deck.section_at(at).is_some(),
             Choice::Weld { at, room, left } => {
                 deck.door_at(at).is_some() && deck.section_at(room).is_some() && left >= 0
             }
             Choice::Nest { at } => deck.tile(at).is_walkable(),
-            Choice::PassHit { to } | Choice::PassWound { to } => self.has(to),
-            Choice::Done | Choice::Accept | Choice::Reroll | Choice::CheatDeath => true,
-        }
-    }
-
-    /// Whether a step can be left waiting by a question, and names only what this battle has.
-    fn may_wait(&self, step: &Step) -> bool {
-        let (deck, has) = (&self.level.deck, |id: &FigureId| self.has(*id));
-        let (is_weapon, is_door) =
-            (|id: &WeaponId| audit_weapon(&self.level, *id).is_ok(), |id: &DoorId| id.0 < self.doors.len());
-        let is_inside = |at: &Square| deck.tile(*at).is_inside();
-        match step {
-            Step::AskRoom
-            | Step::AskNest
-            | Step::AskDeployment
-            | Step::StartRound
-            | Step::Initiative
-            | Step::NextTurn => true,
-            Step::Rescue | Step::Wave | Step::Reserves | Step::Forfeit(_) => true,
-            Step::EndActivation | Step::SealDoors | Step::LingeringGas | Step::ThinGas | Step::Judge { .. } => true,
-            Step::CheckScript(figure) | Step::Reveal(figure) => figure.iter().all(has),
-            Step::Walk(walk) => has(&walk.figure) && walk.path.iter().all(|&at| deck.tile(at).is_walkable()),
-            Step::RollToArrive(figure)
-            | Step::WearSuit(figure)
-            | Step::Placed(figure)
-            | Step::Leave(figure)
-            | Step::BreatheGas(figure)
-            | Step::Choke(figure)
-            | Step::Nerve(figure)
-            | Step::Panic(figure)
-            | Step::React { actor: figure, .. } => has(figure),
-            Step::TechTest { figure, then, .. } => has(figure) && self.may_wait(then),
-            Step::WorkDoor { figure, door, .. } | Step::StrikeDoor { figure, door } => has(figure) && is_door(door),
-            Step::FireRound { shot, weapon, .. } => has(&shot.figure) && has(&shot.target) && is_weapon(weapon),
-            Step::Fight(Bout { figure, target, .. }) | Step::WatchFire { watcher: figure, target, .. } => {
-                has(figure) && has(target)
+            Choice::PassHit { .. }
+            | Choice::PassWound { .. }
+            | Choice::Done
+            | Choice::Accept
+            | Choice::Reroll
+            | Choice::CheatDeath => true,
+        };
+        let can_be_answered =
+            |question: &Question| !question.options.is_empty() && question.options.iter().all(may_offer);
+        ensure(question.is_none_or(can_be_answered), "it asks an impossible question")?;
+        // Given true ids, any other step is safe to run.
+        let is_unsafe = |mut step: &Step| {
+            while let Step::TechTest { then, .. } = step {
+                step = then;
             }
-            Step::Throw { figure, weapon, at, .. }
-            | Step::Land { figure, weapon, at, .. }
-            | Step::ScorchNest { by: figure, weapon, at } => has(figure) && is_weapon(weapon) && is_inside(at),
-            Step::Wound(blow)
-            | Step::Gassed(blow)
-            | Step::Suffer { blow, .. }
-            | Step::Settle { blow, .. }
-            | Step::TestBreathingGear(blow) => has(&blow.target) && blow.by.iter().all(has),
-            Step::Fall { figure, by, .. } => has(figure) && by.iter().all(has),
-            Step::StrikeHull { weapon, from, at, by } => {
-                is_weapon(weapon) && is_inside(from) && is_inside(at) && by.iter().all(has)
-            }
-            _ => false,
-        }
+            matches!(step, Step::Tell(_) | Step::Answer(_))
+                || matches!(step, Step::Walk(walk) if walk.path.iter().any(|&at| !deck.tile(at).is_walkable()))
+        };
+        ensure(!self.steps.all().any(is_unsafe), "its queue holds an impossible step")
     }
 
     /// A battle that is not over must be waiting for one of its sides.
-    pub fn audit_prompt(&self) -> Result<(), String> {
+    pub fn audit_prompt(&self, level: &Level) -> Result<(), String> {
         let waiting_for = self.steps.question.as_ref().map(|question| question.side);
-        let is_waiting = self.level.sides().any(|side| waiting_for.or(self.progress.turn) == Some(side));
+        let is_waiting = level.sides().any(|side| waiting_for.or(self.progress.turn) == Some(side));
         ensure(is_waiting || self.progress.outcome.is_some(), "it is nobody's turn")
+    }
+
+    /// For a save from before crews had ids.
+    pub fn identify_crew(&mut self, id_of: impl Fn(Side, Name) -> Option<CrewId>) {
+        self.figures.iter_mut().for_each(|figure| figure.profile.crew = id_of(figure.side, figure.name));
     }
 }
 
 impl LoggedEvent {
     pub fn audit(&self, level: &Level) -> Result<(), String> {
-        self.public.iter().chain(self.private.iter().map(|(_, event)| event)).try_for_each(|event| match event {
-            Event::Arrived { profile, .. } | Event::Revealed { profile, .. } | Event::FateBurnt { profile, .. } => {
-                audit_figure(level, profile)
-            }
-            Event::Throw { weapon, .. }
-            | Event::Flame { weapon, .. }
-            | Event::Gas { weapon, .. }
-            | Event::Blast { weapon, .. } => audit_weapon(level, *weapon),
-            Event::WeaponTaken { weapon, .. }
-            | Event::WeaponDropped { weapon, .. }
-            | Event::Gave { weapon: Some(weapon), .. } => audit_weapon(level, weapon.id),
-            Event::Breach(breach) => {
-                ensure(level.deck.sections().any(|room| room == breach.section), "a breach is in no room")
-            }
-            Event::Objective { objective, .. } => {
-                ensure(*objective < level.objectives.len(), "an event names no objective")
-            }
-            _ => Ok(()),
-        })
+        audit_references(level, self, |_| true)?;
+        self.versions().filter_map(Event::profile).try_for_each(|figure| audit_figure(level, figure))
     }
 }

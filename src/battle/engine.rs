@@ -1,35 +1,37 @@
-//! `Battle`: the ECS world, and the one way to change it.
+//! `Battle`: the ECS world, each side's view of it, and the one way to change them.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-use super::snapshot::Reader;
-use super::state::{Log, Progress, Roller, Rules};
-use super::steps::{Step, Steps};
-use super::systems::outlook::{self, Obstacle};
-use super::{LoggedEvent, Order, Outcome, Prompt, Refusal, Setup, Snapshot, View, systems};
+use super::log::Log;
+use super::snapshot::Copier;
+use super::state::{Occupancy, Progress, PublicLevel};
+use super::steps::Steps;
+use super::systems::{self, outlook};
+use super::{LoggedEvent, Obstacle, Order, Outcome, Prompt, Refusal, Roller, Setup, Snapshot, View};
 use crate::content::{Level, Side, Trigger};
 
 pub struct Battle {
     world: World,
-    reader: Reader,
-    /// Each side's view, made when first asked for and kept until the next order.
-    views: [OnceLock<Arc<View>>; 5],
+    copier: Copier,
+    /// One for each side that is in the battle. They are brought forward by its events.
+    views: Vec<Arc<View>>,
 }
 
 impl Battle {
     /// Sets up and plays on to the first prompt. The snapshot is of the moment before that, and the events lead from it.
     pub fn start(setup: &Setup) -> (Self, Snapshot, Vec<LoggedEvent>) {
         let opening = setup.opening();
-        let (battle, events) = Self::open(opening.clone());
+        let (battle, events) = Self::open(&opening);
         (battle, opening, events)
     }
 
     /// Plays on from an opening snapshot to the first prompt.
-    pub fn open(opening: Snapshot) -> (Self, Vec<LoggedEvent>) {
+    pub fn open(opening: &Snapshot) -> (Self, Vec<LoggedEvent>) {
         let mut battle = Self::restore(opening);
-        let events = battle.resolve();
+        battle.resolve();
+        let events = battle.take_events();
         (battle, events)
     }
 
@@ -37,21 +39,37 @@ impl Battle {
     /// Only the events that `can_happen` are counted on.
     pub fn obstacles(setup: &Setup, can_happen: impl Fn(Trigger) -> bool) -> Vec<(Option<usize>, Obstacle)> {
         let mut opening = setup.opening();
-        opening.script.0.retain(|(event, _)| can_happen(event.trigger));
-        opening.into_world().run_system_cached(outlook::obstacles).expect("the world holds all that the rules need")
+        opening.script.0.retain(|pending| can_happen(pending.trigger));
+        Self::restore(&opening)
+            .world
+            .run_system_cached(outlook::obstacles)
+            .expect("the world holds all that the rules need")
     }
 
-    pub fn restore(snapshot: Snapshot) -> Self {
-        let mut world = snapshot.into_world();
-        Self { reader: Reader::new(&mut world), world, views: Default::default() }
+    pub fn restore(snapshot: &Snapshot) -> Self {
+        let mut world = World::new();
+        let mut battle = Self { copier: Copier::new(&mut world), world, views: Vec::new() };
+        battle.reset(snapshot);
+        battle
+    }
+
+    /// As `restore`, but quick: the world and its systems are used again.
+    pub fn reset(&mut self, snapshot: &Snapshot) {
+        self.copier.write(&mut self.world, snapshot);
+        let occupancy = self.world.resource::<Occupancy>();
+        self.views = snapshot
+            .level
+            .sides()
+            .map(|side| Arc::new(View::with_occupancy(snapshot, side, occupancy.clone())))
+            .collect();
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        self.reader.snapshot(&self.world)
+        self.copier.read(&self.world)
     }
 
     pub fn level(&self) -> &Level {
-        self.world.resource::<Rules>()
+        self.world.resource::<PublicLevel>()
     }
 
     pub fn round(&self) -> i32 {
@@ -69,45 +87,52 @@ impl Battle {
 
     /// The side that must give the next order, until the battle is over.
     pub fn to_act(&self) -> Option<Side> {
-        let progress = self.world.resource::<Progress>();
-        let asked = self.world.resource::<Steps>().question.as_ref().map(|question| question.side);
-        asked.or(progress.turn).filter(|_| progress.outcome.is_none())
+        self.views.iter().find(|view| view.prompt.is_some()).map(|view| view.side)
     }
 
     pub fn view(&self, side: Side) -> Arc<View> {
-        let make = || Arc::new(self.reader.view(&self.world, side, self.prompt(side)));
-        self.views[side as usize].get_or_init(make).clone()
-    }
-
-    fn prompt(&self, side: Side) -> Option<Prompt> {
-        (self.to_act() == Some(side)).then(|| match &self.world.resource::<Steps>().question {
-            Some(question) => Prompt::Question(question.clone()),
-            None if self.world.resource::<Progress>().activation.is_some() => Prompt::Act,
-            None => Prompt::Activate,
-        })
+        let kept = self.views.iter().find(|view| view.side == side).cloned();
+        kept.unwrap_or_else(|| Arc::new(View::of(&self.snapshot(), side)))
     }
 
     /// Carries out an order, up to the next prompt. A refusal is worked out from the side's view alone, and changes nothing.
     pub fn apply(&mut self, side: Side, order: &Order) -> Result<Vec<LoggedEvent>, Refusal> {
+        self.carry_out(side, order)?;
+        Ok(self.take_events())
+    }
+
+    /// As `apply`, but it keeps no log: for simulations and searches.
+    pub fn step(&mut self, side: Side, order: &Order) -> Result<(), Refusal> {
+        self.carry_out(side, order)?;
+        self.world.resource_mut::<Log>().events.clear();
+        Ok(())
+    }
+
+    fn carry_out(&mut self, side: Side, order: &Order) -> Result<(), Refusal> {
         let plan = self.view(side).plan(order)?;
         let mut steps = self.world.resource_mut::<Steps>();
         steps.question = None;
-        plan.into_iter().for_each(|step| steps.push(step));
-        Ok(self.resolve())
+        steps.push_all(plan.steps);
+        self.resolve();
+        Ok(())
     }
 
-    /// Runs steps until the queue is empty or stops to ask.
-    fn resolve(&mut self) -> Vec<LoggedEvent> {
-        while let Some(step) = self.next_step() {
+    /// Runs steps until the queue is empty or stops to ask, and then shows each side what it saw of them.
+    fn resolve(&mut self) {
+        while let Some(step) = self.world.resource_mut::<Steps>().pop() {
             systems::run(step, &mut self.world);
         }
-        self.reader.catch_up(&self.world);
-        self.views = Default::default();
-        std::mem::take(&mut self.world.resource_mut::<Log>().0)
+        self.copier.catch_up(&self.world);
+        let (log, progress, steps) = (self.world.resource::<Log>(), self.world.resource(), self.world.resource());
+        for view in self.views.iter_mut().map(Arc::make_mut) {
+            let side = view.side;
+            log.events.iter().filter_map(|logged| logged.seen_by(side)).for_each(|event| view.follow(event));
+            view.prompt = Prompt::of(side, progress, steps);
+        }
     }
 
-    fn next_step(&mut self) -> Option<Step> {
-        self.world.resource_mut::<Steps>().pop()
+    fn take_events(&mut self) -> Vec<LoggedEvent> {
+        std::mem::take(&mut self.world.resource_mut::<Log>().events)
     }
 
     /// Makes these faces come up next.

@@ -1,23 +1,21 @@
 //! A whole battle as plain data, and the way into and out of the ECS world.
 
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
+use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::state::{
-    Counter, Door, DroppedWeapon, Figure, FigureIndex, Hazards, Log, Nest, Occupancy, PartsReadOnly, Presence,
-    Progress, Roller, Rules, Script, Serials,
-};
+use super::Ruleset;
+use super::log::Log;
+use super::state::*;
 use super::steps::Steps;
-use super::view::{Blip, CounterView};
-use super::{Prompt, View};
-use crate::content::{Level, Side};
+use crate::content::Level;
 
-/// All state, the dice and any pending question included.
+/// All that changes in a battle, the dice and any pending question included.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
-    pub(super) level: Arc<Level>,
+pub struct BattleState {
     pub(super) progress: Progress,
     pub(super) hazards: Hazards,
     pub(super) dice: Roller,
@@ -28,13 +26,16 @@ pub struct Snapshot {
     pub(super) nests: Vec<Nest>,
     pub(super) counters: Vec<Counter>,
     pub(super) weapons: Vec<DroppedWeapon>,
-    #[serde(default)]
     pub(super) script: Script,
 }
 
-impl Snapshot {
+impl BattleState {
     pub fn round(&self) -> i32 {
         self.progress.round
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.progress.outcome
     }
 
     /// Every figure, the hidden and the fallen included: for reports on a battle that is over.
@@ -42,127 +43,139 @@ impl Snapshot {
         &self.figures
     }
 
+    pub(super) fn occupancy_on(&self, level: &Level) -> Occupancy {
+        let truce = Truce::new(Ruleset::of(level), &self.progress.feuds);
+        Occupancy::new(&level.deck, truce, &self.doors, &self.nests, &self.figures)
+    }
+}
+
+/// A state with its level: all that it takes to go on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Snapshot {
+    /// Without its secrets.
+    pub(super) level: Arc<Level>,
+    pub state: BattleState,
+}
+
+impl Deref for Snapshot {
+    type Target = BattleState;
+
+    fn deref(&self) -> &BattleState {
+        &self.state
+    }
+}
+
+impl DerefMut for Snapshot {
+    fn deref_mut(&mut self) -> &mut BattleState {
+        &mut self.state
+    }
+}
+
+impl Snapshot {
+    pub fn new(level: &Level, state: BattleState) -> Self {
+        Self { level: Arc::new(level.public()), state }
+    }
+
     pub(super) fn occupancy(&self) -> Occupancy {
-        Occupancy::new(&self.level, &self.progress, &self.doors, &self.nests, &self.figures)
+        self.occupancy_on(&self.level)
+    }
+}
+
+/// The entities of one kind of piece.
+struct Entities<T: Component>(QueryState<(Entity, &'static T)>);
+
+impl<T: Component<Mutability = Mutable> + Clone> Entities<T> {
+    /// Sorted, and never in the order of storage.
+    fn read<K: Ord>(&self, world: &World, key: fn(&T) -> K) -> Vec<T> {
+        let mut items: Vec<_> = self.0.iter_manual(world).map(|(_, item)| item.clone()).collect();
+        items.sort_by_key(key);
+        items
     }
 
-    pub(super) fn into_world(self) -> World {
-        let mut world = World::new();
-        world.insert_resource(self.occupancy());
-        world.insert_resource(Rules(self.level));
-        world.insert_resource(self.progress);
-        world.insert_resource(self.hazards);
-        world.insert_resource(self.dice);
-        world.insert_resource(self.serials);
-        world.insert_resource(self.steps);
-        world.insert_resource(self.script);
-        world.init_resource::<Log>();
-        world.spawn_batch(self.doors);
-        world.spawn_batch(self.nests);
-        world.spawn_batch(self.counters);
-        world.spawn_batch(self.weapons);
-        let mut index = FigureIndex::default();
-        for figure in self.figures {
-            index.add(figure.id, world.spawn(figure.into_bundle()).id());
+    /// Gives each item an entity, which is one that was there already as far as those go.
+    fn write(&mut self, world: &mut World, items: &[T]) -> Vec<Entity> {
+        let mut entities: Vec<_> = self.0.iter(world).map(|(entity, _)| entity).collect();
+        for spare in entities.drain(items.len().min(entities.len())..) {
+            world.despawn(spare);
         }
-        world.insert_resource(index);
-        world
+        for (&entity, item) in entities.iter().zip(items) {
+            world.get_mut::<T>(entity).into_iter().for_each(|mut old| T::clone_from(&mut old, item));
+        }
+        let fresh = items[entities.len()..].iter().map(|item| world.spawn(item.clone()).id());
+        entities.extend(fresh);
+        self.0.update_archetypes(world);
+        entities
     }
 }
 
-/// Queries that read the world without changing it. Lists come out sorted, never in the order of storage.
-pub(super) struct Reader {
-    figures: QueryState<PartsReadOnly>,
-    doors: QueryState<&'static Door>,
-    nests: QueryState<&'static Nest>,
-    counters: QueryState<&'static Counter>,
-    weapons: QueryState<&'static DroppedWeapon>,
+/// Copies a battle's state out of its world, and into it.
+pub(super) struct Copier {
+    figures: Entities<Figure>,
+    doors: Entities<Door>,
+    nests: Entities<Nest>,
+    counters: Entities<Counter>,
+    weapons: Entities<DroppedWeapon>,
 }
 
-fn sorted<T: Component + Copy, K: Ord>(query: &QueryState<&'static T>, world: &World, key: fn(&T) -> K) -> Vec<T> {
-    let mut items: Vec<_> = query.iter_manual(world).copied().collect();
-    items.sort_by_key(key);
-    items
-}
-
-impl Reader {
+impl Copier {
     pub fn new(world: &mut World) -> Self {
         Self {
-            figures: world.query(),
-            doors: world.query(),
-            nests: world.query(),
-            counters: world.query(),
-            weapons: world.query(),
+            figures: Entities(world.query()),
+            doors: Entities(world.query()),
+            nests: Entities(world.query()),
+            counters: Entities(world.query()),
+            weapons: Entities(world.query()),
         }
     }
 
     /// Must follow any change to the world.
     pub fn catch_up(&mut self, world: &World) {
-        self.figures.update_archetypes(world);
-        self.nests.update_archetypes(world);
-        self.counters.update_archetypes(world);
-        self.weapons.update_archetypes(world);
+        self.nests.0.update_archetypes(world);
+        self.counters.0.update_archetypes(world);
+        self.weapons.0.update_archetypes(world);
     }
 
-    pub fn snapshot(&self, world: &World) -> Snapshot {
-        let figures = self.figures.iter_many_manual(world, &world.resource::<FigureIndex>().order);
-        Snapshot {
-            level: world.resource::<Rules>().0.clone(),
+    pub fn read(&self, world: &World) -> Snapshot {
+        let figures = world.resource::<FigureIndex>().order.iter().filter_map(|&entity| world.get::<Figure>(entity));
+        let state = BattleState {
             progress: world.resource::<Progress>().clone(),
             hazards: world.resource::<Hazards>().clone(),
             dice: world.resource::<Roller>().clone(),
             serials: world.resource::<Serials>().clone(),
             steps: world.resource::<Steps>().clone(),
-            figures: figures.map(|parts| parts.figure()).collect(),
-            doors: sorted(&self.doors, world, |door| door.id),
-            nests: sorted(&self.nests, world, |nest| nest.at),
-            counters: sorted(&self.counters, world, |&counter| counter),
-            weapons: sorted(&self.weapons, world, |&weapon| weapon),
+            figures: figures.cloned().collect(),
+            doors: self.doors.read(world, |door| door.id),
+            nests: self.nests.read(world, |nest| nest.at),
+            counters: self.counters.read(world, |&counter| counter),
+            weapons: self.weapons.read(world, |&weapon| weapon),
             script: world.resource::<Script>().clone(),
-        }
+        };
+        Snapshot { level: world.resource::<PublicLevel>().0.clone(), state }
     }
 
-    /// The one place where secrets are cut out of the state.
-    pub fn view(&self, world: &World, side: Side, prompt: Option<Prompt>) -> View {
-        let index = &world.resource::<FigureIndex>().order;
-        let (mut figures, mut blips, mut reserves) = (Vec::with_capacity(index.len()), Vec::new(), Vec::new());
-        for parts in self.figures.iter_many_manual(world, index) {
-            let is_own = parts.profile.side == side;
-            match (parts.position.presence, parts.blip.0) {
-                (Presence::Aboard, Some(id)) if !is_own => blips.push(Blip { id, at: parts.position.at }),
-                (Presence::Aboard, _) => figures.push(parts.figure()),
-                (Presence::Reserve | Presence::Waiting, _) if is_own => reserves.push(parts.figure()),
-                _ => {}
-            }
-        }
-        blips.sort_by_key(|blip| blip.at);
-        let mut progress = world.resource::<Progress>().clone();
-        progress.plots.retain(|[plotter, _]| *plotter == side);
-        if let Some(activation) = progress.activation.as_mut().filter(|activation| activation.side != side) {
-            let owner = activation.side;
-            let is_known = |squad: &_| figures.iter().any(|figure| figure.side == owner && figure.squad == *squad);
-            activation.squad = activation.squad.filter(is_known);
-        }
-        let counter = |counter: &Counter| CounterView { at: counter.at, value: counter.known.then_some(counter.value) };
-        let mut counters: Vec<_> = self.counters.iter_manual(world).map(counter).collect();
-        counters.sort();
-        let (nests, burnt_nests) =
-            sorted(&self.nests, world, |nest| nest.at).into_iter().partition(|nest| nest.burnt.is_none());
-        View {
-            side,
-            level: world.resource::<Rules>().0.clone(),
-            occupancy: world.resource::<Occupancy>().clone(),
-            progress,
-            hazards: world.resource::<Hazards>().clone(),
-            figures,
-            blips,
-            reserves,
-            doors: sorted(&self.doors, world, |door| door.id),
-            nests,
-            burnt_nests,
-            counters,
-            weapons: sorted(&self.weapons, world, |&weapon| weapon),
-            prompt,
-        }
+    /// Whatever the world held before, it now holds this.
+    pub fn write(&mut self, world: &mut World, snapshot: &Snapshot) {
+        let BattleState { progress, hazards, dice, serials, steps, figures, doors, nests, counters, weapons, script } =
+            &snapshot.state;
+        world.insert_resource(PublicLevel(snapshot.level.clone()));
+        world.insert_resource(Ruleset::of(&snapshot.level));
+        world.insert_resource(snapshot.occupancy());
+        world.insert_resource(progress.clone());
+        world.insert_resource(hazards.clone());
+        world.insert_resource(dice.clone());
+        world.insert_resource(serials.clone());
+        world.insert_resource(steps.clone());
+        world.insert_resource(script.clone());
+        world.insert_resource(Log::default());
+        self.doors.write(world, doors);
+        self.nests.write(world, nests);
+        self.counters.write(world, counters);
+        self.weapons.write(world, weapons);
+        let mut index = FigureIndex::default();
+        figures
+            .iter()
+            .zip(self.figures.write(world, figures))
+            .for_each(|(figure, entity)| index.add(figure.id, entity));
+        world.insert_resource(index);
     }
 }

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::arithmetic::Graze;
-use super::{Arm, Cause, Choice, FateOffer, FireMode, Question, Reach, Roll};
+use super::{Cause, Choice, Event, FateOffer, FireMode, Question, Roll};
 use crate::board::{DoorId, Square};
 use crate::content::{Dice, DoorState, FigureId, Side, SquadId, WeaponId};
 
@@ -19,6 +19,8 @@ pub enum Step {
     AskNest,
     AskDeployment,
     Answer(Choice),
+    /// What an order does that needs no dice and no secret.
+    Tell(Vec<Event>),
 
     StartRound,
     RegrowNests,
@@ -43,7 +45,7 @@ pub enum Step {
     Suffocate,
     SealDoors,
     LingeringGas,
-    ThinGas,
+
     Judge {
         round_over: bool,
     },
@@ -52,24 +54,7 @@ pub enum Step {
     Forfeit(Side),
     /// A faction gives up a battle that goes on without it.
     Withdraw(Side),
-    OpenFire {
-        side: Side,
-        victim: Side,
-    },
-
-    Pay {
-        figure: FigureId,
-        ap: i32,
-    },
     Walk(Walk),
-    SetStance {
-        figure: FigureId,
-        down: bool,
-    },
-    Watch {
-        figure: FigureId,
-        reach: Reach,
-    },
     /// Runs `then` only if the test is passed.
     TechTest {
         figure: FigureId,
@@ -120,19 +105,7 @@ pub enum Step {
     /// Puts a suit on, or mends one.
     WearSuit(FigureId),
     TakeCounter(FigureId),
-    TakeThing {
-        figure: FigureId,
-        objective: usize,
-    },
-    TakeWeapon {
-        figure: FigureId,
-        weapon: Arm,
-    },
-    Give {
-        figure: FigureId,
-        target: FigureId,
-        weapon: Option<Arm>,
-    },
+
     Bank(FigureId),
     Leave(FigureId),
     DropAll(FigureId),
@@ -257,6 +230,11 @@ impl Steps {
 
     pub fn push_all(&mut self, steps: impl IntoIterator<Item = Step>) {
         self.pushed.extend(steps);
+    }
+
+    /// Whether the running step has pushed any.
+    pub fn has_pushed(&self) -> bool {
+        !self.pushed.is_empty()
     }
 
     /// It runs once everything else has.

@@ -1,8 +1,12 @@
 //! The deck plan: what never changes in a battle.
 
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
+
+use pathfinding::prelude::bfs_reach;
 use serde::{Deserialize, Serialize};
 
-use super::horizons::Horizons;
+use super::sight_bounds::SightBounds;
 use super::{FAR, Grid, Square};
 
 /// The most squares that a map may have along either side.
@@ -46,7 +50,7 @@ impl Tile {
 pub struct DoorId(pub usize);
 
 /// A room: a stretch of floor bounded by walls and doors, with the tunnels that open into it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SectionId(pub usize);
 
 /// Stored as the rows of its map; the rest is derived from them.
@@ -59,14 +63,27 @@ pub struct Deck {
     doors: Patches,
     sections: Patches,
     entries: Patches,
-    pub(super) horizons: Horizons,
+    /// By door, and by section.
+    sections_joined: Vec<Vec<SectionId>>,
+    doors_of: Vec<Vec<DoorId>>,
+    /// Every section's id, so that one can be lent as a slice.
+    section_ids: Vec<SectionId>,
+    tunnels: Vec<Square>,
+    pub(super) obstacles: Grid<Obstacle>,
+    pub(super) sight_bounds: SightBounds,
 }
+
+/// What may stop sight on a square, as one number: nothing, a tunnel, a wall, or from `FIRST_DOOR` on, a door.
+pub(super) type Obstacle = u16;
+pub(super) const TUNNEL: Obstacle = 1;
+pub(super) const WALL: Obstacle = 2;
+pub(super) const FIRST_DOOR: Obstacle = 3;
 
 /// Groups of squares that touch, and which group each square is in.
 #[derive(Clone, Debug, PartialEq)]
 struct Patches {
     groups: Vec<Vec<Square>>,
-    index: Grid<Option<usize>>,
+    index: Grid<Option<u16>>,
 }
 
 impl Patches {
@@ -74,20 +91,19 @@ impl Patches {
         let mut index = Grid::new(grid.width(), grid.height(), None);
         let mut groups = Vec::new();
         for start in grid.squares() {
-            let (mut group, mut open) = (Vec::new(), vec![start]);
-            while let Some(at) = open.pop() {
-                if belongs(&grid[at]) && index[at].is_none() {
-                    index.set(at, Some(groups.len()));
-                    group.push(at);
-                    open.extend(at.neighbours());
-                }
-            }
-            if !group.is_empty() {
+            if belongs(&grid[start]) && index[start].is_none() {
+                let touching = |at: &Square| at.neighbours().into_iter().filter(|&next| belongs(&grid[next]));
+                let mut group: Vec<_> = bfs_reach(start, touching).collect();
                 group.sort();
+                group.iter().for_each(|&at| index.set(at, Some(groups.len() as u16)));
                 groups.push(group);
             }
         }
         Self { groups, index }
+    }
+
+    fn at(&self, at: Square) -> Option<usize> {
+        self.index[at].map(usize::from)
     }
 }
 
@@ -108,14 +124,33 @@ impl TryFrom<Vec<String>> for Deck {
                 tiles.set(Square::new(x, y), tile);
             }
         }
+        let doors = Patches::find(&tiles, |&tile| tile == Tile::Door);
+        let sections = Patches::find(&tiles, |&tile| tile.is_inside() && tile != Tile::Door);
+        let (mut sections_joined, mut doors_of) = (Vec::new(), vec![Vec::new(); sections.groups.len()]);
+        for (door, squares) in doors.groups.iter().enumerate() {
+            let joined: BTreeSet<_> =
+                squares.iter().flat_map(|at| at.neighbours()).filter_map(|at| sections.at(at)).collect();
+            joined.iter().for_each(|&section| doors_of[section].push(DoorId(door)));
+            sections_joined.push(joined.into_iter().map(SectionId).collect());
+        }
+        let mut obstacles = Grid::new(tiles.width(), tiles.height(), WALL);
+        for at in tiles.squares().filter(|&at| tiles[at].is_inside()) {
+            let other = if tiles[at] == Tile::Tunnel { TUNNEL } else { 0 };
+            obstacles.set(at, doors.index[at].map_or(other, |door| FIRST_DOOR + door));
+        }
         Ok(Self {
             rows: rows.iter().map(|row| format!("{row:width$}")).collect(),
-            doors: Patches::find(&tiles, |&tile| tile == Tile::Door),
-            sections: Patches::find(&tiles, |&tile| tile.is_inside() && tile != Tile::Door),
             entries: Patches::find(&letters, |&letter| letter == 'E'),
-            horizons: Horizons::new(width as i32, rows.len() as i32),
+            section_ids: (0..sections.groups.len()).map(SectionId).collect(),
+            tunnels: tiles.squares().filter(|&at| tiles[at] == Tile::Tunnel).collect(),
+            sight_bounds: SightBounds(Grid::new(tiles.width(), tiles.height(), OnceLock::new())),
             letters,
             tiles,
+            doors,
+            sections,
+            sections_joined,
+            doors_of,
+            obstacles,
         })
     }
 }
@@ -146,6 +181,11 @@ impl Deck {
     /// A grid of this deck's size.
     pub fn grid<T: Clone>(&self, fill: T) -> Grid<T> {
         Grid::new(self.width(), self.height(), fill)
+    }
+
+    /// A grid of what each square's tile becomes.
+    pub fn map_tiles<T>(&self, convert: impl Fn(Tile) -> T) -> Grid<T> {
+        self.tiles.map(|&tile| convert(tile))
     }
 
     /// A grid of just the squares within `radius` of `centre`, so that local work costs no more on a large deck.
@@ -196,7 +236,7 @@ impl Deck {
 
     /// As an index into `entries`.
     pub fn entry_at(&self, at: Square) -> Option<usize> {
-        self.entries.index[at]
+        self.entries.at(at)
     }
 
     pub fn is_entry(&self, at: Square) -> bool {
@@ -208,20 +248,20 @@ impl Deck {
     }
 
     pub fn door_at(&self, at: Square) -> Option<DoorId> {
-        self.doors.index[at].map(DoorId)
+        self.doors.at(at).map(DoorId)
     }
 
     pub fn door_squares(&self, door: DoorId) -> &[Square] {
         &self.doors.groups[door.0]
     }
 
-    pub fn sections(&self) -> impl Iterator<Item = SectionId> + use<> {
+    pub fn sections(&self) -> impl ExactSizeIterator<Item = SectionId> + use<> {
         (0..self.sections.groups.len()).map(SectionId)
     }
 
     /// A doorway is in no section.
     pub fn section_at(&self, at: Square) -> Option<SectionId> {
-        self.sections.index[at].map(SectionId)
+        self.sections.at(at).map(SectionId)
     }
 
     pub fn section_squares(&self, section: SectionId) -> &[Square] {
@@ -236,22 +276,26 @@ impl Deck {
     }
 
     /// The section of a square or, for a doorway, those that it joins.
-    pub fn sections_touching(&self, at: Square) -> Vec<SectionId> {
-        let Some(door) = self.door_at(at) else { return self.section_at(at).into_iter().collect() };
-        let beside = self.door_squares(door).iter().flat_map(|square| square.neighbours());
-        let mut sections: Vec<_> = beside.filter_map(|square| self.section_at(square)).collect();
-        sections.sort();
-        sections.dedup();
-        sections
+    pub fn sections_touching(&self, at: Square) -> &[SectionId] {
+        let own = || self.sections.at(at).map_or(&[][..], |section| &self.section_ids[section..=section]);
+        self.door_at(at).map_or_else(own, |door| self.sections_joined_by(door))
+    }
+
+    pub fn sections_joined_by(&self, door: DoorId) -> &[SectionId] {
+        &self.sections_joined[door.0]
+    }
+
+    pub fn tunnels(&self) -> &[Square] {
+        &self.tunnels
     }
 
     /// Whether a square is in a section or one of its doorways.
     pub fn touches(&self, at: Square, section: SectionId) -> bool {
-        self.section_at(at).map_or_else(|| self.sections_touching(at).contains(&section), |own| own == section)
+        self.sections_touching(at).contains(&section)
     }
 
     pub fn doors_of(&self, section: SectionId) -> impl Iterator<Item = DoorId> {
-        self.doors().filter(move |&door| self.touches(self.door_squares(door)[0], section))
+        self.doors_of[section.0].iter().copied()
     }
 
     /// The square nearest the middle of a section, by which to name it.

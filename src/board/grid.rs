@@ -39,9 +39,21 @@ impl<T> Grid<T> {
         self.height
     }
 
-    fn position(&self, at: Square) -> Option<usize> {
-        let (x, y) = (at.x - self.corner.x, at.y - self.corner.y);
-        ((0..self.width).contains(&x) && (0..self.height).contains(&y)).then(|| (y * self.width + x) as usize)
+    /// Row by row.
+    pub(super) fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// A square's place among the `cells`.
+    #[inline]
+    pub(super) fn position(&self, at: Square) -> Option<usize> {
+        let (x, y) = ((at.x - self.corner.x) as u32, (at.y - self.corner.y) as u32);
+        (x < self.width as u32 && y < self.height as u32).then(|| (y * self.width as u32 + x) as usize)
+    }
+
+    /// The cells from one square to another that is east of it, or none if either is off the grid.
+    pub fn row(&self, from: Square, to: Square) -> &[T] {
+        self.position(from).zip(self.position(to)).map_or(&[], |(first, last)| &self.cells[first..=last])
     }
 
     pub fn get(&self, at: Square) -> Option<&T> {
@@ -65,6 +77,11 @@ impl<T> Grid<T> {
         cost: impl Fn(Square) -> Option<i32>,
     ) -> Grid<i32> {
         Grid::from_corner(self.corner, self.width, self.height, FAR).flood(sources, FAR, cost)
+    }
+
+    pub(super) fn map<U>(&self, convert: impl Fn(&T) -> U) -> Grid<U> {
+        let Self { corner, width, height, ref cells, ref beyond } = *self;
+        Grid { corner, width, height, beyond: convert(beyond), cells: cells.iter().map(convert).collect() }
     }
 
     /// Every square, row by row.
@@ -110,6 +127,16 @@ impl Grid<i32> {
                 }
             }
         }
+    }
+
+    /// Each square that a flood has reached, row by row, with its distance.
+    pub fn reached(&self) -> impl Iterator<Item = (Square, i32)> {
+        let square = |place: usize| self.corner.offset(place as i32 % self.width, place as i32 / self.width);
+        self.cells
+            .iter()
+            .enumerate()
+            .filter(|&(_, &steps)| steps < FAR)
+            .map(move |(place, &steps)| (square(place), steps))
     }
 
     /// The squares entered on the way from a source to `to`. Of equally cheap ways it takes one with few turns.

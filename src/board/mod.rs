@@ -2,14 +2,18 @@
 
 mod deck;
 mod grid;
-mod horizons;
+mod lazy_flood;
+mod paths;
 mod scatter;
 mod sight;
+mod sight_bounds;
 mod square;
 mod terrain;
 
 pub use deck::{Deck, DoorId, MAX_SIDE, SectionId, Tile};
 pub use grid::{FAR, Grid};
+pub use lazy_flood::{BLOCKED, Costs, LazyFlood};
+pub use paths::shortest_path;
 pub use sight::line_between;
 pub use square::{COMPASS, Square};
 pub use terrain::Terrain;

@@ -30,7 +30,12 @@ impl Square {
     }
 
     pub fn is_beside(self, other: Self) -> bool {
-        (self.x - other.x).abs() + (self.y - other.y).abs() == 1
+        self.steps_to(other) == 1
+    }
+
+    /// With nothing in the way.
+    pub fn steps_to(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
     /// The longer axis plus half the shorter, rounded up.

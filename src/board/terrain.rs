@@ -2,34 +2,35 @@
 
 use std::sync::Arc;
 
-use super::{Deck, DoorId, Square, Tile};
+use super::deck::{FIRST_DOOR, TUNNEL, WALL};
+use super::{Deck, DoorId, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terrain {
     pub deck: Arc<Deck>,
-    shut: Vec<bool>,
+    /// For each of the deck's obstacles.
+    pub(super) is_solid: Vec<bool>,
 }
 
 impl Terrain {
     /// With every door shut.
     pub fn new(deck: Arc<Deck>) -> Self {
-        Self { shut: vec![true; deck.doors().len()], deck }
+        let obstacles = 0..usize::from(FIRST_DOOR) + deck.doors().len();
+        Self { is_solid: obstacles.map(|obstacle| obstacle >= usize::from(WALL)).collect(), deck }
     }
 
     pub fn set_shut(&mut self, door: DoorId, shut: bool) {
-        self.shut[door.0] = shut;
+        self.is_solid[usize::from(FIRST_DOOR) + door.0] = shut;
     }
 
     /// Walls, space and shut doors stop sight, shots, blasts, scatter and moves alike.
+    #[inline]
     pub fn is_solid(&self, at: Square) -> bool {
-        match self.deck.tile(at) {
-            Tile::Outside | Tile::Wall => true,
-            Tile::Door => self.deck.door_at(at).is_some_and(|door| self.shut[door.0]),
-            Tile::Floor | Tile::Tunnel | Tile::Crate => false,
-        }
+        self.is_solid[usize::from(self.deck.obstacles[at])]
     }
 
+    #[inline]
     pub fn is_tunnel(&self, at: Square) -> bool {
-        self.deck.tile(at) == Tile::Tunnel
+        self.deck.obstacles[at] == TUNNEL
     }
 }

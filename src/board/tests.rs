@@ -120,7 +120,7 @@ fn ruling_out_far_pairs_hides_nothing_that_a_traced_line_would_see() {
     let mut terrain = terrain(&(0..14).map(|_| row()).collect::<Vec<_>>().join("\n"));
     for is_shut in [true, false] {
         terrain.deck.doors().for_each(|door| terrain.set_shut(door, is_shut));
-        assert!(pairs(&terrain).all(|(from, to)| terrain.sees(from, to) == terrain.is_clear(from, to)));
+        assert!(pairs(&terrain).all(|(from, to)| terrain.sees(from, to) == terrain.sees_any(from, [to])));
         assert!(pairs(&terrain).any(|(from, to)| from.distance(to) > 15 && terrain.sees(from, to)));
     }
 }
@@ -178,6 +178,47 @@ fn a_scatter_crosses_nothing_solid_and_spends_its_whole_distance() {
                 assert_eq!(path.len(), if is_boxed_in { 1 } else { 7 });
                 assert!(path.windows(2).all(|step| is_clear_step(&terrain, step[0], step[1])), "{path:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_path_is_a_shortest_one_and_of_those_has_the_fewest_turns() {
+    for terrain in jumbles().take(10) {
+        let (deck, can_enter) = (&terrain.deck, |at| terrain.deck.tile(at).is_walkable());
+        let steps = deck.steps_from([at(4, 4)]);
+        for to in deck.squares() {
+            assert_eq!(shortest_path(at(4, 4), &[to], can_enter).map_or(FAR, |path| path.len() as i32), steps[to]);
+        }
+    }
+    let deck = terrain("...\n...\n#..").deck;
+    let path = shortest_path(at(0, 0), &[at(2, 2)], |at| deck.tile(at).is_walkable());
+    assert_eq!(path, Some(vec![at(1, 0), at(2, 0), at(2, 1), at(2, 2)]));
+}
+
+#[test]
+fn rooms_are_reached_by_doors_the_nearest_first() {
+    let deck = terrain(".+.+.#.").deck;
+    assert_eq!(deck.sections_reached(at(4, 0)).map(|room| room.0).collect::<Vec<_>>(), [2, 1, 0]);
+}
+
+#[test]
+fn a_lazy_flood_agrees_with_the_crate_however_its_costs_change() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..20 {
+        let (mut costs, source) = (Costs::new(9, 8), at(4, 4));
+        let mut flood = LazyFlood::new(costs.clone(), &[source]);
+        for _ in 0..200 {
+            let mut any_square = || at(random.random_range(0..9), random.random_range(0..8));
+            let (changed, asked) = (any_square(), any_square());
+            let cost = [1, 1, 1, 2, 6, BLOCKED][random.random_range(0..6)];
+            costs.set(changed, cost);
+            flood.set_cost(changed, cost);
+            let onward = |from: &Square| {
+                from.neighbours().map(|next| (next, i32::from(costs.get(next)))).into_iter().filter(|step| step.1 > 0)
+            };
+            let expected = pathfinding::prelude::dijkstra(&source, onward, |&end| end == asked);
+            assert_eq!(flood.distance(asked, FAR), expected.map_or(FAR, |(_, cost)| cost));
         }
     }
 }

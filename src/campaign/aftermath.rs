@@ -1,39 +1,9 @@
 //! What a battle leaves behind: resources, land, the fallen, feats and feuds.
 
-use super::engagement::numbered;
-use super::feats::Record;
 use super::{AgendaItem, Campaign, Engagement, FactionId, Force, MOST_GEAR, News, Place, Refusal, Wrong};
-use crate::battle::{Ending, Event, Figure, Outcome, Presence};
-use crate::content::{AreaId, CitizenId, FigureId, Recruit, Side};
-
-/// A battle that is over.
-pub struct BattleReport {
-    pub outcome: Outcome,
-    pub figures: Vec<Figure>,
-    /// All that every side saw.
-    pub events: Vec<Event>,
-}
-
-impl BattleReport {
-    fn banked(&self, by: Side) -> i32 {
-        let points = |event: &Event| match *event {
-            Event::Banked { side, points, .. } | Event::Gathered { side, points, .. } if side == by => points,
-            _ => 0,
-        };
-        self.events.iter().map(points).sum()
-    }
-
-    fn feuds(&self) -> impl Iterator<Item = (FactionId, FactionId)> {
-        self.events.iter().filter_map(|event| match *event {
-            Event::OpenedFire { side, victim } => FactionId::of(side).zip(FactionId::of(victim)),
-            _ => None,
-        })
-    }
-
-    fn side_of(&self, id: FigureId) -> Option<Side> {
-        self.figures.iter().find(|figure| figure.id == id).map(|figure| figure.side)
-    }
-}
+use crate::battle::{Ending, Event};
+use crate::content::{AreaId, CitizenId, Side};
+use crate::crew::{BattleReport, Record};
 
 impl Campaign {
     /// Takes the result of the battle that the campaign is waiting for.
@@ -43,11 +13,11 @@ impl Campaign {
         self.tell(News::Battle { place: engagement.place, factions: engagement.factions().collect() });
         let records: Vec<_> = engagement.forces.iter().map(|force| self.stand_down(force, report)).collect();
         let fallen = records.iter().flatten().filter(|record| record.has_fallen);
-        let mut items: Vec<_> = fallen.map(|record| AgendaItem::Recover(record.citizen)).collect();
+        let mut items: Vec<_> = fallen.map(|record| AgendaItem::Recover(record.member.into())).collect();
+        let feuds = || report.feuds().filter_map(|(by, victim)| FactionId::of(by).zip(FactionId::of(victim)));
         for (force, own) in engagement.forces.iter().zip(&records) {
-            let is_foe = |other: FactionId| {
-                report.feuds().any(|feud| feud == (force.faction, other) || feud == (other, force.faction))
-            };
+            let is_foe =
+                |other: FactionId| feuds().any(|feud| feud == (force.faction, other) || feud == (other, force.faction));
             let foes = engagement
                 .factions()
                 .zip(&records)
@@ -57,7 +27,7 @@ impl Campaign {
                 report.outcome.winner == Some(force.faction.side()) || report.outcome.ending == Ending::Repelled;
             items.extend(self.honours(force, own, has_won, foes));
         }
-        for (by, victim) in report.feuds() {
+        for (by, victim) in feuds() {
             let others = engagement.forces.iter().filter(|force| force.faction != by);
             items.push(AgendaItem::Testify { by, victim, witnesses: others.flat_map(Force::citizens).collect() });
         }
@@ -70,18 +40,13 @@ impl Campaign {
         Ok(())
     }
 
-    /// Citizens keep what is left of their Fate Points and grenades. The fallen have dropped their grenades.
     fn stand_down(&mut self, force: &Force, report: &BattleReport) -> Vec<Record> {
         self.town[force.faction].shaken = false;
         let mut records = Vec::new();
         for id in force.citizens() {
             let citizen = &mut self.town[id];
-            let is_same = |figure: &&Figure| figure.side == force.faction.side() && figure.name == citizen.name();
-            let Some(figure) = report.figures.iter().find(is_same) else { continue };
-            let record = Record::of(id, citizen.fate(), figure, &report.events);
-            citizen.recruit.fate_points = figure.fate_points;
-            let kept = if record.has_fallen { 0 } else { MOST_GEAR.max(citizen.recruit.gear.len()) };
-            citizen.recruit.gear = figure.gear.iter().map(|arm| arm.id).take(kept).collect();
+            let Some(record) = report.record(id.into(), citizen.fate()) else { continue };
+            report.carry_over(id.into(), &mut citizen.recruit, MOST_GEAR);
             if record.burnt > 0 {
                 self.tell(News::Burnt { character: id, points: record.burnt });
             }
@@ -98,11 +63,8 @@ impl Campaign {
             self.town[faction].secrets.hoard += goods;
             self.tell(News::Banked { faction, goods });
         }
-        let has_fallen = |gun: Recruit| {
-            report.figures.iter().any(|figure| Some(figure.name) == gun.name && figure.presence == Presence::Fallen)
-        };
-        let guns = 1..=self.town[at].sentries;
-        let wrecked = guns.filter(|&number| has_fallen(numbered(&self.rules().sentry, number))).count();
+        let wrecked =
+            (1..=self.town[at].sentries).filter(|&number| report.has_fallen(self.town.sentry_id(number))).count();
         let holding = &mut self.town[at];
         holding.sentries -= wrecked;
         let from = holding.holder;

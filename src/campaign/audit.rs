@@ -1,10 +1,10 @@
 //! Checks on a campaign that comes from a file, so that the rules can trust every index in it.
 
-use serde_json::Value;
+use serde::Serialize;
 
 use super::{AgendaItem, Campaign, Decision, Matter, Motion, Prompt};
 use crate::battle::{Setup, audit_recruit, ensure};
-use crate::content::{Building, CampaignRules, Goods, Item, KindId, Recruit};
+use crate::content::{Building, CampaignRules, Goods, Item, KindId, Recruit, Reference, inspect};
 
 /// The longest campaign that any file could give, as the night outgrows any defence.
 const LAST_DAY: i32 = 10_000;
@@ -12,7 +12,7 @@ const LAST_DAY: i32 = 10_000;
 impl Campaign {
     pub fn audit(&self) -> Result<(), String> {
         let (town, rules) = (&self.town, self.rules());
-        self.audit_indices(&serde_json::to_value(self).map_err(|error| error.to_string())?)?;
+        self.audit_references(self)?;
         ensure(town.holdings.len() == rules.areas.len(), "its land is not the map's")?;
         self.audit_rules(rules)?;
         let mut purses = town.factions.iter().map(|faction| faction.secrets.hoard).chain([town.store]);
@@ -53,29 +53,19 @@ impl Campaign {
         })
     }
 
-    /// Each index is saved as an object with one key, which says what it is an index of.
-    pub fn audit_indices(&self, json: &Value) -> Result<(), String> {
+    /// Whether every number in a value is in range, and the campaign has all that it names.
+    pub fn audit_references(&self, value: &impl Serialize) -> Result<(), String> {
         let rules = self.rules();
-        let counts = [
-            ("citizen", self.town.citizens.len()),
-            ("area", rules.areas.len()),
-            ("building", rules.buildings.len()),
-            ("ware", rules.wares.len()),
-            ("troop", rules.troops.len()),
-        ];
-        match json {
-            Value::Array(items) => items.iter().try_for_each(|item| self.audit_indices(item)),
-            Value::Object(fields) => {
-                let is_wild = |&&(key, count): &&(&str, usize)| {
-                    fields.get(key).and_then(Value::as_u64).is_some_and(|index| index >= count as u64)
-                };
-                match counts.iter().find(is_wild) {
-                    Some((key, _)) => Err(format!("it names a {key} that there is not")),
-                    None => fields.values().try_for_each(|field| self.audit_indices(field)),
-                }
-            }
-            _ => Ok(()),
-        }
+        inspect(value, &|reference| match reference {
+            Reference::Citizen(citizen) => citizen < self.town.citizens.len(),
+            Reference::Area(area) => area < rules.areas.len(),
+            Reference::Building(building) => building < rules.buildings.len(),
+            Reference::Ware(ware) => ware < rules.wares.len(),
+            Reference::Troop(troop) => troop < rules.troops.len(),
+            Reference::Kind(id) => rules.catalogue.kinds.contains_key(&id),
+            Reference::Weapon(id) => rules.catalogue.weapons.contains_key(&id),
+            Reference::Figure(_) | Reference::Door(_) | Reference::Section(_) => false,
+        })
     }
 
     fn audit_rules(&self, rules: &CampaignRules) -> Result<(), String> {

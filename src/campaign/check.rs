@@ -6,7 +6,6 @@ use crate::content::{BuildingId, CitizenId, Goods, Item, Name, TroopId, WareId};
 
 pub const STRIDE_FATE: i32 = 2;
 pub const LEVY_FATE: i32 = 5;
-pub const REPRIEVE_FATE: i32 = 5;
 pub const LEVY_POINTS: i32 = 250;
 pub const LEVY_KINDS: usize = 2;
 pub const MOST_GEAR: usize = 3;

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FactionId, Feat};
+use super::FactionId;
 use crate::content::{AreaId, BuildingId, CitizenId, Goods, TroopId, WareId};
+use crate::crew::Feat;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -6,7 +6,8 @@ use super::{FactionId, TownState};
 use crate::battle::Setup;
 use crate::board::{FAR, Square, Tile};
 use crate::content::{
-    AreaId, CitizenId, Contest, KindId, KindTrait, Level, Name, Party, Placement, Recruit, Side, Stakes, TroopId, title,
+    AreaId, CitizenId, Contest, CrewId, KindId, KindTrait, Level, Name, Party, Placement, Recruit, Side, Stakes,
+    TroopId, title,
 };
 
 /// What a burnt nest counts for, in resources, towards holding an area.
@@ -18,6 +19,7 @@ const SENTRY_SPACING: i32 = 3;
 pub struct Engagement {
     pub place: Place,
     pub forces: Vec<Force>,
+    #[serde(serialize_with = "crate::content::as_seed")]
     pub(super) seed: u64,
 }
 
@@ -95,23 +97,38 @@ impl Engagement {
                 posts.push(at);
             }
         }
-        (1..)
-            .zip(posts)
-            .map(|(number, at)| Placement::extra(side, numbered(&town.rules.sentry, number), Some(at)))
-            .collect()
+        let gun = |number| Recruit { crew: Some(town.sentry_id(number)), ..numbered(&town.rules.sentry, number) };
+        (1..).zip(posts).map(|(number, at)| Placement::extra(side, gun(number), Some(at))).collect()
     }
 }
 
-pub(super) fn numbered(recruit: &Recruit, number: usize) -> Recruit {
+fn numbered(recruit: &Recruit, number: usize) -> Recruit {
     let name = recruit.name.map_or_else(|| title(recruit.kind.as_str()), |name| name.to_string());
     let name: String = name.chars().take(40).collect();
     Recruit { name: Some(Name::new(&format!("{name} #{number}"))), fate_points: None, ..recruit.clone() }
 }
 
+impl From<CitizenId> for CrewId {
+    fn from(id: CitizenId) -> Self {
+        Self(id.citizen)
+    }
+}
+
+impl From<CrewId> for CitizenId {
+    fn from(id: CrewId) -> Self {
+        Self { citizen: id.0 }
+    }
+}
+
 impl TownState {
+    /// An area's sentry guns are numbered after the citizens.
+    pub(super) fn sentry_id(&self, number: usize) -> CrewId {
+        CrewId(self.citizens.len() + number)
+    }
+
     /// Whoever heads a faction is its leader figure, whatever they were before.
     pub fn as_fielded(&self, id: CitizenId) -> Recruit {
-        let recruit = self[id].recruit.clone();
+        let recruit = Recruit { crew: Some(id.into()), ..self[id].recruit.clone() };
         let is_head = self[id].faction.is_some_and(|faction| self.members(faction).next() == Some(id));
         let is_leader = self.rules.catalogue.kind(recruit.kind).is(KindTrait::Leader);
         if is_head && !is_leader { Recruit { kind: KindId::new("leader"), ..recruit } } else { recruit }

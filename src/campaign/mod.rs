@@ -25,12 +25,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::battle::Roller;
 use crate::content::{CampaignRules, CitizenId};
+use crate::crew::Feat;
 
-pub use aftermath::BattleReport;
-pub use check::{LEVY_FATE, LEVY_POINTS, MOST_GEAR, REPRIEVE_FATE, Refusal, STRIDE_FATE};
+pub use check::{LEVY_FATE, LEVY_POINTS, MOST_GEAR, Refusal, STRIDE_FATE};
 pub use decision::*;
 pub use engagement::{Engagement, Force, Place};
-pub use feats::Feat;
+
 pub use news::*;
 pub use town_state::*;
 

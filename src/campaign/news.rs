@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{End, Errand, FactionId, Feat, Motion, Place};
+use super::{End, Errand, FactionId, Motion, Place};
 use crate::content::{AreaId, BuildingId, CitizenId, Goods, WareId};
+use crate::crew::{Feat, Recovery};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChronicleEntry {
@@ -193,14 +194,6 @@ pub enum News {
         saved: CitizenId,
     },
     Won(FactionId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Recovery {
-    Dead,
-    Unavailable { days: i32 },
-    Unhurt,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,18 +1,17 @@
-//! The recovery table, and what follows a death.
+//! What the recovery table means in town, and what follows a death.
 
-use super::{AgendaItem, Campaign, End, Holding, Matter, News, REPRIEVE_FATE, Recovery};
+use super::{AgendaItem, Campaign, End, Holding, Matter, News};
 use crate::content::CitizenId;
+use crate::crew;
+use crate::crew::{REPRIEVE_FATE, Recovery, days_out};
 
 impl Campaign {
-    /// A character is dead on 1 or 2, and anyone else on 1. A 6 is unhurt, and the rest are out for D3 days.
     pub(super) fn roll_recovery(&mut self, fallen: CitizenId) {
-        let (roll, is_character) = (self.dice.die(6), self.town[fallen].recruit.fate_points.is_some());
-        let result = match roll {
-            1 => Recovery::Dead,
-            2 if is_character => Recovery::Dead,
-            6 => Recovery::Unhurt,
-            _ => Recovery::Unavailable { days: self.lay_up(fallen) },
-        };
+        let (roll, result) =
+            crew::roll_recovery(&self.town[fallen].recruit, self.town.benefit(|gives| gives.mending), &mut self.dice);
+        if let Recovery::Unavailable { days } = result {
+            self.lay_up(fallen, days);
+        }
         self.tell(News::Recovery { fallen, roll, result });
         match self.town[fallen].faction {
             _ if result != Recovery::Dead => {}
@@ -24,16 +23,15 @@ impl Campaign {
     }
 
     /// It misses the rest of today, and this many days more.
-    fn lay_up(&mut self, fallen: CitizenId) -> i32 {
-        let days = (self.dice.die(3) - self.town.benefit(|gives| gives.mending)).max(0);
+    fn lay_up(&mut self, fallen: CitizenId, days: i32) {
         self.town[fallen].fit_on = self.town.day + days + 1;
-        days
     }
 
     pub(super) fn answer_death(&mut self, fallen: CitizenId, burns: bool) {
         if burns {
             self.burn(fallen, REPRIEVE_FATE);
-            let days = self.lay_up(fallen);
+            let days = days_out(self.town.benefit(|gives| gives.mending), &mut self.dice);
+            self.lay_up(fallen, days);
             return self.tell(News::Reprieved { character: fallen, days });
         }
         if let Some(faction) = self.town[fallen].faction.filter(|_| self.town[fallen].recruit.fate_points.is_some()) {

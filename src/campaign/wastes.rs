@@ -10,13 +10,7 @@ impl TownState {
 
     /// The areas next to the gate, and those next to land of the faction's that links to the gate.
     pub fn reach(&self, faction: FactionId) -> Vec<AreaId> {
-        let mut reach: Vec<_> = self.rules.area_ids().filter(|&area| self.rules.area(area).by_gate).collect();
-        for next in 0.. {
-            let Some(&area) = reach.get(next) else { break };
-            let links = self.rules.area(area).links.iter().filter(|_| self[area].holder == Some(faction));
-            reach.extend(links.filter(|link| !reach.contains(link)).copied().collect::<Vec<_>>());
-        }
-        reach
+        self.rules.areas_reached(|area| self[area].holder == Some(faction))
     }
 
     /// The areas through which a march of two could come to one that is out of reach.

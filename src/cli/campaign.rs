@@ -14,7 +14,8 @@ use super::options::{named, parse_pair};
 use super::terminal::{complain, print_data, say};
 use crate::campaign::{Errand, FactionId, News, Place, Prompt};
 use crate::content::{CampaignRules, Library, count};
-use crate::play::{CampaignSession, interval, percentile, short_seed};
+use crate::play::short_seed;
+use crate::play::{CampaignSession, interval, percentile};
 use crate::save::Ruler;
 use crate::workshop::load_campaign;
 
@@ -90,6 +91,7 @@ struct CampaignResult {
     fell: usize,
     resources: i32,
     expeditions: usize,
+    refused_orders: usize,
 }
 
 fn play(mut session: CampaignSession) -> CampaignResult {
@@ -111,7 +113,7 @@ fn play(mut session: CampaignSession) -> CampaignResult {
         }
     }
     let winner = if let Prompt::Over(winner) = campaign.prompt() { Some(winner) } else { None };
-    CampaignResult { winner, days: campaign.day(), ..result }
+    CampaignResult { winner, days: campaign.day(), refused_orders: session.refused_orders, ..result }
 }
 
 #[derive(Serialize)]
@@ -127,6 +129,7 @@ struct Report {
     /// The resources that an expedition banks, and the share of its party that falls.
     haul_mean: f64,
     fallen_share: f64,
+    refused_orders: usize,
     timing: BTreeMap<&'static str, f64>,
 }
 
@@ -146,6 +149,7 @@ fn simulate(args: &Simulation) -> Result<(), Failure> {
         betrayals_mean: sum(|result| result.betrayals as f64) / results.len() as f64,
         haul_mean: sum(|result| result.resources.into()) / sum(|result| result.expeditions as f64).max(1.0),
         fallen_share: sum(|result| result.fell as f64) / sum(|result| result.marched as f64).max(1.0),
+        refused_orders: results.iter().map(|result| result.refused_orders).sum(),
         timing: [("seconds", started.elapsed().as_secs_f64())].into(),
     };
     if args.json {
@@ -177,6 +181,7 @@ impl Report {
             "  an expedition banks {haul_mean:.1} resources, and {:.0}% of its party falls",
             100.0 * self.fallen_share
         ));
+        lines.push(format!("  the rules refused {} of the AI's orders", self.refused_orders));
         lines.join("\n")
     }
 }

@@ -1,7 +1,8 @@
 //! `derelict engine`: one JSON object a line, each way.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufRead, Read, Write};
+use std::io;
+use std::io::{BufRead, Read, Write};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -130,7 +131,12 @@ impl Engine {
         let sent = self.sent.entry(side).or_default();
         let fresh: Vec<_> = self.session.history().skip(*sent).collect();
         *sent += fresh.len();
-        fresh.into_iter().filter_map(|logged| logged.seen_by(side).cloned()).collect()
+        fresh
+            .into_iter()
+            .filter_map(|logged| logged.seen_by(side))
+            .filter(|event| !event.is_bookkeeping())
+            .cloned()
+            .collect()
     }
 
     fn prompt(&mut self, side: Side) -> io::Result<()> {

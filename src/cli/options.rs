@@ -9,7 +9,8 @@ use super::Failure;
 use super::terminal::complain;
 use crate::battle::Setup;
 use crate::content::{Level, LevelFile, Side, Watch, normalise};
-use crate::play::{Origin, Session, default_seats, random_seed};
+use crate::play::Origin;
+use crate::play::{Session, default_seats, random_seed};
 use crate::save::{Player, Save, Seats, is_save};
 use crate::workshop;
 

@@ -30,7 +30,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         if args.options.is_any_given() {
             return Err(Failure::Usage("--seed, --seat and --set cannot change a campaign that has begun".into()));
         }
-        return open_window(Launch::Campaign(Box::new(CampaignSession { record: *record }), path.into()));
+        return open_window(Launch::Campaign(Box::new(CampaignSession::resume(*record)), path.into()));
     }
     let session = args.options.session(&args.level, Player::Human)?;
     open_window(Launch::Battle(Box::new(session), args.options.origin(&args.level)))

@@ -12,7 +12,8 @@ use super::options::BattleOptions;
 use super::terminal::{print_data, say};
 use crate::battle::{Ending, Setup};
 use crate::content::{Level, Side, count};
-use crate::play::{Game, default_seats, interval, percentile, play_out, short_seed};
+use crate::play::{Game, interval, percentile, play_out};
+use crate::play::{default_seats, short_seed};
 use crate::save::{Player, Seats};
 
 #[derive(clap::Args)]
@@ -39,6 +40,7 @@ struct Report {
     rounds_median: i32,
     rounds: i64,
     orders: usize,
+    refused_orders: usize,
     losses: BTreeMap<Side, usize>,
     timing: Timing,
 }
@@ -59,8 +61,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let seed = args.options.seed.unwrap_or_else(short_seed);
     for (seats, level) in &levels {
         let started = Instant::now();
-        let games =
-            args.batch.play(&level.id, seed, |seed| play_out(Setup::new(level.clone(), seed), seats.clone()))?;
+        let games = args.batch.play(&level.id, seed, |seed| play_out(&Setup::new(level.clone(), seed), seats))?;
         let report = Report::new(level, seed, &games, started.elapsed().as_secs_f64());
         if args.json {
             print_data(&(serde_json::to_string(&report).map_err(io::Error::from)? + "\n"))?;
@@ -89,6 +90,7 @@ impl Report {
             rounds_median: percentile(games.iter().map(|game| game.rounds).collect(), 0.5),
             rounds: games.iter().map(|game| i64::from(game.rounds)).sum(),
             orders: games.iter().map(|game| game.orders).sum(),
+            refused_orders: games.iter().map(|game| game.refused_orders).sum(),
             losses: level
                 .sides()
                 .map(|side| (side, games.iter().filter_map(|game| game.losses.get(&side)).sum()))
@@ -115,6 +117,7 @@ impl Report {
         lines.push(format!(
             "  {draws} drawn; {round_limit} ran out of rounds; the median game took {rounds_median} rounds"
         ));
+        lines.push(format!("  the rules refused {} of the AI's {} orders", self.refused_orders, self.orders));
         lines.join("\n")
     }
 }

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
+use pathfinding::prelude::bfs_reach;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{Catalogue, Defence, Dice, Draw, Good, Goods, Name, Quality, Recruit, Scenario, Setting, WeaponId};
 use crate::board::Deck;
 
-/// An index that is saved under its own name, by which a save's every index can be found and checked.
+/// An index into one of the campaign's lists.
 macro_rules! index {
     ($name:ident, $field:ident) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $name {
             pub $field: usize,
         }
@@ -209,6 +210,17 @@ impl CampaignRules {
 
     pub fn building(&self, id: BuildingId) -> &Building {
         &self.buildings[id.building]
+    }
+
+    /// The areas next to the gate, and then those linked to any that has been reached and `leads_on`.
+    pub fn areas_reached(&self, leads_on: impl Fn(AreaId) -> bool) -> Vec<AreaId> {
+        let onward = |from: &Option<AreaId>| -> Vec<_> {
+            match *from {
+                None => self.area_ids().filter(|&id| self.area(id).by_gate).map(Some).collect(),
+                Some(from) => self.area(from).links.iter().filter(|_| leads_on(from)).copied().map(Some).collect(),
+            }
+        };
+        bfs_reach(None, onward).flatten().collect()
     }
 
     pub fn area_ids(&self) -> impl Iterator<Item = AreaId> + use<> {

@@ -6,14 +6,15 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
+use super::id_map::IdMap;
 use super::{Dice, KindId, Recruit, WeaponId, read};
 
 /// Every id that a level or a battle holds was checked against its catalogue when the level was read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Catalogue {
     pub qualities: BTreeMap<Quality, i32>,
-    pub kinds: BTreeMap<KindId, Kind>,
-    pub weapons: BTreeMap<WeaponId, Weapon>,
+    pub kinds: IdMap<KindId, Kind>,
+    pub weapons: IdMap<WeaponId, Weapon>,
     /// Points by armour value, from 0. A spacesuit is priced from the same list.
     pub armour: Vec<i32>,
 }

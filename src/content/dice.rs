@@ -1,5 +1,6 @@
 //! Dice expressions: `2d6`, `3d8+1`, `d6` or a constant.
 
+use std::cell::RefCell;
 use std::fmt;
 use std::str::FromStr;
 
@@ -56,7 +57,19 @@ impl Dice {
     }
 
     pub fn chance_of_at_least(self, target: i32) -> f64 {
-        self.totals().filter(|&(total, _)| total >= target).fold(0.0, |sum, (_, chance)| sum + chance)
+        thread_local! {
+            /// For each handful of dice, the chance of each total or more. The AI asks for hundreds at a time.
+            static TAILS: RefCell<Vec<(Dice, Vec<f64>)>> = RefCell::default();
+        }
+        let plain = Self::new(self.count, self.sides);
+        TAILS.with_borrow_mut(|tails| {
+            let index = tails.iter().position(|(known, _)| *known == plain).unwrap_or_else(|| {
+                let tail = |rest: &mut f64, (_, chance)| Some(std::mem::replace(rest, *rest - chance).max(0.0));
+                tails.push((plain, plain.totals().scan(1.0, tail).collect()));
+                tails.len() - 1
+            });
+            tails[index].1.get((target - self.min()).max(0) as usize).copied().unwrap_or(0.0)
+        })
     }
 }
 

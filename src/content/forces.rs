@@ -7,6 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{KindId, Name, Quality, Scenario, WeaponId, read};
 
+/// Who a figure is from one battle to the next. It is given out by whatever keeps the crew.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct CrewId(pub usize);
+
 /// One figure and what it carries.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recruit {
@@ -21,6 +25,8 @@ pub struct Recruit {
     /// Only a marked character has any, even 0.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fate_points: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crew: Option<CrewId>,
 }
 
 impl Recruit {
@@ -34,6 +40,7 @@ impl Recruit {
             suit: 0,
             gear: Vec::new(),
             fate_points: None,
+            crew: None,
         }
     }
 

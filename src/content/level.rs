@@ -141,8 +141,42 @@ impl Level {
     }
 
     /// The level as every side may know it: its figures would tell what each blip is, and its events what is to come.
-    pub fn without_secrets(&self) -> Self {
-        Self { figures: Vec::new(), events: Vec::new(), ..self.clone() }
+    /// Each field is named, so that a new one is shown only on purpose.
+    pub fn public(&self) -> Self {
+        Self {
+            figures: Vec::new(),
+            events: Vec::new(),
+            id: self.id.clone(),
+            name: self.name.clone(),
+            briefing: self.briefing.clone(),
+            scenario: self.scenario,
+            teams: self.teams,
+            team_points: self.team_points,
+            atmosphere: self.atmosphere,
+            hull_toughness: self.hull_toughness,
+            defence: self.defence,
+            defender_ratio: self.defender_ratio,
+            nest_dice: self.nest_dice,
+            nest_kind: self.nest_kind,
+            nests: self.nests,
+            counters: self.counters,
+            rounds: self.rounds,
+            rescue: self.rescue,
+            defenders: self.defenders.clone(),
+            first: self.first,
+            doors: self.doors.clone(),
+            difficulty: self.difficulty,
+            objectives: self.objectives.clone(),
+            entries: self.entries.clone(),
+            set_counters: self.set_counters.clone(),
+            vacuum: self.vacuum.clone(),
+            lessons: self.lessons.clone(),
+            fate: self.fate,
+            setting: self.setting,
+            stakes: self.stakes.clone(),
+            deck: self.deck.clone(),
+            catalogue: self.catalogue.clone(),
+        }
     }
 
     pub fn is_wholly_fixed(&self) -> bool {

@@ -29,7 +29,7 @@ macro_rules! interned {
 
         impl Ord for $name {
             fn cmp(&self, other: &Self) -> Ordering {
-                self.as_str().cmp(other.as_str())
+                if self == other { Ordering::Equal } else { self.as_str().cmp(other.as_str()) }
             }
         }
 
@@ -53,7 +53,7 @@ macro_rules! interned {
 
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(self.as_str())
+                serializer.serialize_newtype_struct(stringify!($name), self.as_str())
             }
         }
 
@@ -118,10 +118,21 @@ pub fn count(number: usize, thing: &str) -> String {
     format!("{number} {thing}{ending}")
 }
 
+impl FigureId {
+    /// The number that the engine gave it.
+    pub fn number(self) -> Option<u32> {
+        serial_number(self.as_str())
+    }
+}
+
+fn serial_number(id: &str) -> Option<u32> {
+    id.rsplit_once('#')?.1.parse().ok()
+}
+
 impl SquadId {
     /// The number that the engine gave it, by which to list it.
     pub fn number(self) -> Option<u32> {
-        self.as_str().rsplit_once('#')?.1.parse().ok()
+        serial_number(self.as_str())
     }
 
     /// Whether the engine named it, rather than a level or the list of call signs.

@@ -9,22 +9,17 @@ use bevy::audio::{AddAudioSource, AudioPlugin, ChannelCount, SampleRate, Source,
 use bevy::prelude::*;
 
 use super::Phase;
-use super::action::Action;
-use super::menus::Screen;
-use super::table::BattleScreen;
-use crate::battle::View;
-use crate::content::Setting;
+use super::ui::Pressed;
 use crate::save::{LOUDEST, Settings};
-use crate::sound::{RATE, Sound, TRACKER_PACES};
+use crate::sound::{RATE, Sound};
 
 const MOST_VOICES: usize = 12;
-/// The tracker gains a pace for each time that the nearest blip comes this many squares nearer.
-const SQUARES_A_PACE: i32 = 3;
+
 /// The seconds before a sound may start again.
 const REPEAT: f32 = 0.09;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, gather.in_set(Phase::Draw)).init_resource::<Sounds>();
+    app.add_systems(Update, begin_frame.in_set(Phase::Act)).init_resource::<Sounds>();
     if app.is_plugin_added::<AudioPlugin>() {
         app.add_audio_source::<Clip>().add_systems(Update, (play_effects, play_loops).chain().in_set(Phase::Show));
     }
@@ -85,12 +80,13 @@ impl Decodable for Clip {
     }
 }
 
+/// What is to be heard. Screens say so afresh each frame, as they draw.
 #[derive(Resource, Default)]
-struct Sounds {
+pub struct Sounds {
     /// Each is made when first wanted.
     clips: HashMap<Sound, (Handle<Clip>, Duration)>,
-    effects: Vec<Sound>,
-    loops: Vec<Sound>,
+    pub effects: Vec<Sound>,
+    pub loops: Vec<Sound>,
 }
 
 impl Sounds {
@@ -115,29 +111,9 @@ struct Voice {
 #[derive(Component)]
 struct Looping(Sound);
 
-/// Only a team has a tracker.
-fn tracker_pace(view: &View) -> Option<usize> {
-    let own = || view.own().filter(|figure| figure.side.is_team());
-    let nearest = view.blips.iter().flat_map(|blip| own().map(|figure| figure.at.distance(blip.at))).min()?;
-    (TRACKER_PACES - 1).checked_sub(((nearest - 1).max(0) / SQUARES_A_PACE) as usize)
-}
-
-fn gather(
-    mut actions: MessageReader<Action>,
-    screen: Res<State<Screen>>,
-    battle: Option<ResMut<BattleScreen>>,
-    mut sounds: ResMut<Sounds>,
-) {
-    sounds.effects = Vec::from_iter((actions.read().count() > 0).then_some(Sound::Click));
-    sounds.loops =
-        vec![if matches!(**screen, Screen::Campaign | Screen::NewCampaign) { Sound::Wind } else { Sound::Hum }];
-    if let Some(mut battle) = battle.filter(|_| **screen == Screen::Battle) {
-        sounds.effects.append(&mut battle.playback.sounds);
-        let view = &battle.playback.view;
-        let is_tracking = battle.dialog.is_none() && battle.replay != Some(true) && view.progress.outcome.is_none();
-        sounds.loops = vec![if view.level.setting == Setting::Ship { Sound::Hum } else { Sound::Wind }];
-        sounds.loops.extend(tracker_pace(view).filter(|_| is_tracking).map(Sound::Tracker));
-    }
+fn begin_frame(mut presses: MessageReader<Pressed>, mut sounds: ResMut<Sounds>) {
+    sounds.effects = Vec::from_iter(presses.read().last().map(|_| Sound::Click));
+    sounds.loops = vec![Sound::Hum];
 }
 
 /// Curved, so that each step sounds about as large as the last.
@@ -189,20 +165,5 @@ fn play_loops(
     for sound in wanted {
         let manner = PlaybackSettings::LOOP.with_volume(volume(&settings, sound));
         commands.spawn((AudioPlayer(sounds.clip(sound, &mut clips).0), manner, Looping(sound)));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::battle::tests::table::Table;
-    use crate::content::Side;
-
-    #[test]
-    fn the_tracker_quickens_as_a_blip_closes_in_and_is_silent_with_none_near() {
-        let pace = |gap| {
-            tracker_pace(&Table::new(&format!("a#{}z", ".".repeat(gap))).with("z", "blip = true").view(Side::Team1))
-        };
-        assert_eq!([20, 12, 6, 1].map(pace), [None, Some(0), Some(2), Some(4)]);
     }
 }

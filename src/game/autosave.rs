@@ -9,9 +9,8 @@ use bevy::prelude::*;
 use bevy::tasks::{IoTaskPool, Task, block_on};
 
 use super::Phase;
-use super::action::Action;
 use super::ui::*;
-use crate::save::{SaveError, Saved, Shelf};
+use crate::save::{SaveError, SealedSave, Shelf};
 use crate::storage::{UserFile, WriteError};
 
 const PREFIX: &str = "auto-";
@@ -22,7 +21,9 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 pub struct HandIn;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Autosaves>().add_systems(Update, (obey.in_set(Phase::Act), ask.in_set(Phase::Draw)));
+    app.add_message::<Exiting>()
+        .init_resource::<Autosaves>()
+        .add_systems(Update, (obey.in_set(Phase::Act), ask.in_set(Phase::Draw)));
     app.add_systems(Last, (notice_exit.after(bevy::window::ExitSystems).before(HandIn), write.after(HandIn)));
 }
 
@@ -59,7 +60,7 @@ impl SaveFile {
     }
 
     /// If another game has taken the file, or it may not be replaced, a new one is begun. Then it says why.
-    fn write(&self, saved: &Saved) -> Result<Option<String>, SaveError> {
+    fn write(&self, saved: &SealedSave) -> Result<Option<String>, SaveError> {
         match self.with(|file| saved.write(file)) {
             Err(SaveError::Write(why @ (WriteError::Changed(_) | WriteError::Refused { .. }))) => {
                 *self.lock() = None;
@@ -71,7 +72,7 @@ impl SaveFile {
     }
 }
 
-type Job = (SaveFile, Saved);
+type Job = (SaveFile, SealedSave);
 type Finished = Vec<(Job, Result<Option<String>, SaveError>)>;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -97,7 +98,7 @@ pub struct Autosaves {
 }
 
 impl Autosaves {
-    pub fn keep(&mut self, file: &SaveFile, saved: Saved) {
+    pub fn keep(&mut self, file: &SaveFile, saved: SealedSave) {
         self.waiting.retain(|(other, _)| !Arc::ptr_eq(&other.file, &file.file));
         self.waiting.push((file.clone(), saved));
     }
@@ -150,20 +151,19 @@ fn write_all(jobs: Vec<Job>) -> Finished {
     jobs.into_iter().map(written).collect()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Exiting {
     WhenSaved,
     Regardless,
     Cancel,
 }
 
-fn obey(mut actions: MessageReader<Action>, mut saves: ResMut<Autosaves>) {
+fn obey(mut actions: MessageReader<Exiting>, mut saves: ResMut<Autosaves>) {
     for action in actions.read() {
         saves.leaving = match action {
-            Action::Exit(Exiting::WhenSaved) => Leaving::WhenSaved,
-            Action::Exit(Exiting::Regardless) => Leaving::Regardless,
-            Action::Exit(Exiting::Cancel) => Leaving::No,
-            _ => continue,
+            Exiting::WhenSaved => Leaving::WhenSaved,
+            Exiting::Regardless => Leaving::Regardless,
+            Exiting::Cancel => Leaving::No,
         };
     }
 }
@@ -211,10 +211,10 @@ fn ask(saves: Res<Autosaves>, mut layers: ResMut<Layers>) {
         .as_ref()
         .map_or("They are saved now.".into(), |(error, _)| format!("Quitting now would lose them: {error}."));
     let buttons = row().gap(10.0).with_all([
-        button("Cancel", Action::Exit(Exiting::Cancel)).key(KeyCode::Escape),
+        button("Cancel", Exiting::Cancel).key(KeyCode::Escape),
         spacer(),
-        button("Quit anyway", Action::Exit(Exiting::Regardless)),
-        primary("Try again", Action::Exit(Exiting::WhenSaved)),
+        button("Quit anyway", Exiting::Regardless),
+        primary("Try again", Exiting::WhenSaved),
     ]);
     layers.show(Layer::Alert, dialog("Your last moves are not saved", 560.0, [text(words, 15.0), buttons]));
 }
@@ -222,7 +222,7 @@ fn ask(saves: Res<Autosaves>, mut layers: ResMut<Layers>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::save::Save;
+    use crate::save::{Save, Saved};
 
     #[test]
     fn a_save_that_fails_is_kept_and_written_once_it_can_be() {
@@ -231,7 +231,7 @@ mod tests {
         let saved =
             Saved::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-1-cold.json").as_ref()).unwrap();
         std::fs::write(&blocker, "").unwrap();
-        saves.keep(&SaveFile::new("cold", Some(UserFile::create(&path))), saved);
+        saves.keep(&SaveFile::new("cold", Some(UserFile::create(&path))), saved.into());
         saves.flush(&mut toast);
         assert!(saves.failure.is_some() && toast.is_showing());
 

@@ -1,33 +1,31 @@
 //! The window: a Bevy app that shows one side's view of a battle, and turns clicks and keys into orders.
-
-mod action;
-mod audio;
-mod autosave;
-mod board;
-mod campaign;
-mod display;
-mod editor;
-mod gallery;
-mod hud;
-mod keyboard;
-mod keys;
-mod menus;
-mod pacing;
-mod playback;
-mod profile;
-mod reload;
-mod sheets;
-mod table;
-mod thoughts;
-mod timing;
-mod ui;
-mod words;
+//!
+//! Imports point down: from the screens (`menus`, `campaign`, `editor`, `sheets`) to `battle`, to `board`, to the services
+//! beside this file, to `ui` and `words`. Only this file knows every screen.
 
 use bevy::prelude::*;
 use bevy_ecs_tilemap::TilemapPlugin;
 
-use crate::play::{Launch, WindowFailure};
+use crate::play::Session;
+use crate::play::{Launch, Seat, WindowFailure};
 use crate::save::CampaignSave;
+
+mod audio;
+mod autosave;
+mod battle;
+mod board;
+mod campaign;
+mod display;
+mod editor;
+mod menus;
+mod navigation;
+mod pacing;
+mod profile;
+mod reload;
+mod sheets;
+mod timing;
+mod ui;
+mod words;
 
 /// The code with which Bevy exits on a signal.
 const INTERRUPTED: u8 = 130;
@@ -35,7 +33,7 @@ const INTERRUPTED: u8 = 130;
 /// The order of work within a frame.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 enum Phase {
-    /// Clicks and keys become `Action`s.
+    /// Clicks and keys become messages.
     Input,
     Act,
     /// The AI moves, and events are played back.
@@ -52,40 +50,45 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
     let mut app = display::open().map_err(WindowFailure::CannotOpen)?;
     timing::watch(&mut app, launched);
     app.configure_sets(Update, (Phase::Input, Phase::Act, Phase::Advance, Phase::Draw, Phase::Show).chain());
-    app.add_message::<action::Action>();
     app.add_plugins((
-        (TilemapPlugin, autosave::plugin),
-        gallery::plugin,
+        TilemapPlugin,
         ui::plugin,
-        menus::plugin,
-        table::plugin,
-        board::plugin,
-        hud::plugin,
-        thoughts::plugin,
-        editor::plugin,
-        campaign::plugin,
+        navigation::plugin,
+        autosave::plugin,
         reload::plugin,
         pacing::plugin,
         profile::plugin,
-        sheets::plugin,
         audio::plugin,
     ));
+    app.add_plugins((board::plugin, battle::plugin, menus::plugin, editor::plugin, campaign::plugin, sheets::plugin));
+    app.add_systems(Update, quit.in_set(Phase::Act));
     let mut commands = app.world_mut().commands();
     match launch {
-        Launch::Menu => commands.set_state(menus::Screen::Menu),
+        Launch::Menu => commands.set_state(navigation::Screen::Menu),
         Launch::Battle(session, origin) => {
-            table::BattleScreen::play(*session, None).following(origin).open(&mut commands)
+            battle::BattleScreen::play(Seat::at(*session), None).following(origin).open(&mut commands)
         }
         Launch::Editor(file) => editor::Editor::new(file).open(&mut commands),
         Launch::Campaign(campaign, path) => {
             campaign::CampaignScreen::new(*campaign, CampaignSave::claim(&path).ok()).open(&mut commands)
         }
-        Launch::Replay(save) => table::BattleScreen::replay(*save).open(&mut commands),
+        Launch::Replay(save) => {
+            battle::BattleScreen::replay(Seat::watching(Session::resume(*save))).open(&mut commands)
+        }
     }
     app.world_mut().flush();
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(code) if code.get() == INTERRUPTED => Err(WindowFailure::Interrupted),
         AppExit::Error(_) => Err(WindowFailure::GraphicsLost),
+    }
+}
+
+/// The editor outlives its screen, and has its say whichever screen is open.
+fn quit(mut requests: MessageReader<navigation::Quit>, editor: Option<ResMut<editor::Editor>>, mut commands: Commands) {
+    match (requests.read().last(), editor) {
+        (None, _) => {}
+        (Some(_), Some(mut editor)) => editor.quit(&mut commands),
+        (Some(_), None) => _ = commands.write_message(autosave::Exiting::WhenSaved),
     }
 }

@@ -6,10 +6,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::campaign::CampaignScreen;
-use super::editor::Editor;
-use super::menus::Screen;
-use super::table::BattleScreen;
+use super::navigation::Screen;
 use super::ui::Toast;
 use crate::save::Settings;
 
@@ -21,32 +18,32 @@ const PULSING: Duration = Duration::from_secs(4);
 const SETTLING: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pulse>().add_systems(Last, pace);
+    app.init_resource::<Pulse>().init_resource::<Activity>().add_systems(Last, pace);
 }
 
 /// The seconds by which blips pulse and creatures sway. It stands still at rest, and with reduced motion.
 #[derive(Resource, Default)]
 pub struct Pulse(pub f32);
 
-type Work<'w> = (Option<Res<'w, BattleScreen>>, Option<Res<'w, CampaignScreen>>, Option<Res<'w, Editor>>);
+/// What the screen that is open has going on. It says so afresh each frame.
+#[derive(Resource, Default)]
+pub struct Activity {
+    pub has_board: bool,
+    /// Something needs every frame.
+    pub is_moving: bool,
+    /// Another thread's result is awaited.
+    pub is_working: bool,
+}
 
 pub(super) fn pace(
     (screen, settings, toast): (Res<State<Screen>>, Res<Settings>, Res<Toast>),
-    (battle, campaign, editor): Work,
+    mut activity: ResMut<Activity>,
     (time, keys, mut input): (Res<Time<Real>>, Res<ButtonInput<KeyCode>>, MessageReader<WindowEvent>),
     mut last_stir: Local<Duration>,
     (mut pulse, mut winit): (ResMut<Pulse>, ResMut<WinitSettings>),
 ) {
-    let battle = battle.filter(|battle| **screen == Screen::Battle && battle.dialog.is_none());
-    let has_board = battle.is_some() || **screen == Screen::Editor;
-    let is_moving =
-        battle.as_ref().is_some_and(|battle| battle.is_moving()) || (has_board && keys.get_pressed().len() > 0);
-    let is_working = match **screen {
-        Screen::Battle => battle.is_some_and(|battle| battle.is_waiting_for_the_ai()),
-        Screen::Campaign => campaign.is_some_and(|campaign| campaign.is_working()),
-        Screen::Editor => editor.is_some_and(|editor| editor.is_simulating()),
-        _ => false,
-    };
+    let Activity { has_board, is_moving, is_working } = std::mem::take(&mut *activity);
+    let is_moving = is_moving || (has_board && keys.get_pressed().len() > 0);
     if input.read().count() > 0 || is_moving || is_working || toast.is_showing() || screen.is_changed() {
         *last_stir = time.elapsed();
     }

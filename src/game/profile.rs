@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 
 use super::Phase;
-use super::action::Action;
-use super::ui::Toast;
+use super::ui::{Action, Toast};
 use crate::content::printable;
 use crate::save::{SaveError, Settings, Stored, Trophies};
 use crate::storage::home;
@@ -14,7 +13,7 @@ use crate::storage::home;
 pub(super) fn plugin(app: &mut App) {
     load::<Settings>(app, "Your settings are back to their defaults");
     load::<Trophies>(app, "The record of what you have won could not be read");
-    app.add_systems(Update, change.in_set(Phase::Act));
+    app.add_message::<NewSettings>().add_systems(Update, change.in_set(Phase::Act));
     app.add_systems(
         PostUpdate,
         (store::<Settings>, store::<Trophies>, fill_the_screen.run_if(resource_changed::<Settings>)),
@@ -52,14 +51,21 @@ fn store<T: Stored + Resource<Mutability = Mutable> + PartialEq>(
     }
 }
 
-fn change(mut actions: MessageReader<Action>, keys: Res<ButtonInput<KeyCode>>, mut settings: ResMut<Settings>) {
+#[derive(Message, Clone, PartialEq)]
+struct NewSettings(Settings);
+
+impl From<Settings> for Action {
+    fn from(settings: Settings) -> Self {
+        NewSettings(settings).into()
+    }
+}
+
+fn change(mut changes: MessageReader<NewSettings>, keys: Res<ButtonInput<KeyCode>>, mut settings: ResMut<Settings>) {
     if keys.just_pressed(KeyCode::F11) {
         settings.full_screen ^= true;
     }
-    for action in actions.read() {
-        if let Action::Set(changed) = action {
-            settings.set_if_neq(Settings::clone(changed));
-        }
+    for NewSettings(changed) in changes.read() {
+        settings.set_if_neq(changed.clone());
     }
 }
 

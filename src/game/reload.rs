@@ -6,24 +6,15 @@ use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 
 use super::Phase;
-use super::action::Action;
-use super::menus::Screen;
-use super::table::BattleScreen;
+use super::navigation::Screen;
 use super::ui::*;
-use crate::battle::{Setup, audit_recruit};
 use crate::content::{Level, LevelFile, Watch};
-use crate::play::{Origin, Session};
-use crate::save::Player;
 use crate::workshop;
 
 const LINES_SHOWN: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BadSave>();
-    app.add_systems(
-        Update,
-        restart_battle.in_set(Phase::Act).run_if(in_state(Screen::Battle).and_then(is_time_to_look())),
-    );
+    app.add_message::<Dismiss>().init_resource::<BadSave>();
     app.add_systems(Update, show_bad_save.in_set(Phase::Draw));
     app.add_systems(
         Update,
@@ -49,27 +40,11 @@ impl BadSave {
     }
 }
 
-/// With the same dice, seats and teams. The battle so far stays in its autosave.
-fn restart_battle(
-    mut battle: ResMut<BattleScreen>,
-    mut bad: ResMut<BadSave>,
-    mut toast: ResMut<Toast>,
-    mut commands: Commands,
-) {
-    let Some(Origin { watch, overrides }) = &mut battle.origin else { return };
-    let Some((_, level)) = bad.reload(watch, overrides) else { return };
-    let Setup { level: old, seed, mut rosters, plots } = battle.session().setup().clone();
-    if level == old {
-        return;
-    }
-    rosters.retain(|_, team| team.iter().all(|recruit| audit_recruit(&level, recruit).is_ok()));
-    let seats = level.sides().map(|side| (side, battle.seats.get(&side).copied().unwrap_or(Player::Normal))).collect();
-    battle.again(Session::start(Setup { level, seed, rosters, plots }, seats)).open(&mut commands);
-    toast.say("The level's file has changed, so the battle starts again");
-}
+#[derive(Message, Clone, PartialEq)]
+struct Dismiss;
 
-fn show_bad_save(mut actions: MessageReader<Action>, mut bad: ResMut<BadSave>, mut layers: ResMut<Layers>) {
-    if actions.read().any(|action| *action == Action::DismissBadSave) {
+fn show_bad_save(mut dismissals: MessageReader<Dismiss>, mut bad: ResMut<BadSave>, mut layers: ResMut<Layers>) {
+    if dismissals.read().count() > 0 {
         bad.0 = None;
     }
     let Some(report) = &bad.0 else { return };
@@ -78,7 +53,7 @@ fn show_bad_save(mut actions: MessageReader<Action>, mut bad: ResMut<BadSave>, m
     let name = text("The file cannot be used as it was saved. This is the last good level.", 15.0).bold().colour(RED);
     let notice = card().width(700.0).gap(4.0).fill(PANEL).border(RED).solid();
     let notice = notice
-        .with(row().spread().with(name).with(chip("Close", Action::DismissBadSave)))
+        .with(row().spread().with(name).with(chip("Close", Dismiss)))
         .with_all(lines.map(|line| text(line, 13.0)));
     layers.show(
         Layer::Notice,

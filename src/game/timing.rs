@@ -1,11 +1,12 @@
 //! For the benchmark: with `DERELICT_TIMING=N` the game draws N frames, prints how long they took, and quits.
 
+use super::pacing;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::winit::WinitSettings;
 
-use super::{Phase, pacing};
+use super::Phase;
 use crate::play::percentile;
 
 /// By this frame the first screen has been laid out and shown.

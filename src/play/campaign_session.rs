@@ -2,34 +2,38 @@
 
 use std::sync::Arc;
 
-use super::Session;
-use crate::battle::{Battle, Event};
-use crate::campaign::{BattleReport, Campaign, ChronicleEntry, Decision, FactionId, Prompt, Refusal};
+use super::machine::ai_seed;
+use super::session::Session;
+use crate::campaign::{Campaign, ChronicleEntry, Decision, FactionId, Prompt, Refusal};
 use crate::content::{CampaignRules, Side};
 use crate::save::{CampaignSave, Player, Prompting, RULES, Replay, Ruler, Save};
 
 #[derive(Clone)]
 pub struct CampaignSession {
     pub record: CampaignSave,
+    /// How many of the AIs' decisions and orders were refused. Any is a fault in the AI.
+    pub refused_orders: usize,
 }
 
 impl CampaignSession {
     pub fn start(rules: Arc<CampaignRules>, seed: u64, seats: [Ruler; 4]) -> Self {
         let (campaign, prompting) = (Campaign::start(rules, seed), Prompting::new());
         let (read, replays) = ([0; 4], Vec::new());
-        Self {
-            record: CampaignSave {
-                rules: RULES,
-                seed,
-                seats,
-                prompting,
-                campaign,
-                decisions: 0,
-                read,
-                replays,
-                battle: None,
-            },
-        }
+        Self::resume(CampaignSave {
+            rules: RULES,
+            seed,
+            seats,
+            prompting,
+            campaign,
+            decisions: 0,
+            read,
+            replays,
+            battle: None,
+        })
+    }
+
+    pub fn resume(record: CampaignSave) -> Self {
+        Self { record, refused_orders: 0 }
     }
 
     pub fn campaign(&self) -> &Campaign {
@@ -54,9 +58,11 @@ impl CampaignSession {
     pub fn think(&mut self) -> bool {
         let Prompt::Decide(faction, matter) = self.campaign().prompt() else { return false };
         let Some(policy) = self.record.seats[faction as usize].policy() else { return false };
-        let seed = self.record.seed.rotate_left(32) ^ !self.record.decisions;
+        let seed = ai_seed(self.record.seed, self.record.decisions);
         let (decision, why) = policy.decide(&self.campaign().view(Some(faction)), faction, matter, seed);
-        self.decide(faction, decision, why).is_ok()
+        let is_refused = self.decide(faction, decision, why).is_err();
+        self.refused_orders += usize::from(is_refused);
+        !is_refused
     }
 
     /// The battle that is called for, from where it was saved or from its start. The AI leads all but those `by_hand`.
@@ -67,7 +73,7 @@ impl CampaignSession {
         };
         let seats = engagement.factions().map(seat).chain([(Side::Defender, Player::Normal)]).collect();
         let mut session = match self.record.battle.clone() {
-            Some(saved) if Battle::restore(saved.current.clone()).outcome().is_some() => Session::resume(saved),
+            Some(saved) if saved.current.outcome().is_some() => Session::resume(saved),
             Some(saved) => Session::resume(Save { seats, ..saved }),
             None => Session::start(engagement.setup(&self.campaign().view(None)), seats),
         };
@@ -85,9 +91,8 @@ impl CampaignSession {
     pub fn conclude(&mut self, session: &mut Session) -> Option<Replay> {
         let Prompt::Fight(engagement) = self.campaign().prompt() else { return None };
         let replay = Replay { day: self.campaign().day(), place: engagement.place };
-        let events: Vec<Event> = session.history().filter_map(|logged| logged.public().cloned()).collect();
-        let (outcome, figures) = (session.battle().outcome()?, session.battle().snapshot().figures().to_vec());
-        self.record.campaign.conclude(&BattleReport { outcome, figures, events }).ok()?;
+        self.record.campaign.conclude(&session.report()?).ok()?;
+        self.refused_orders += session.refused_orders();
         self.record.prompting.clone_from(session.prompting());
         self.record.battle = None;
         Some(replay)

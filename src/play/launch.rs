@@ -1,6 +1,7 @@
 //! What the command line hands to the window.
 
-use super::{CampaignSession, Session};
+use super::CampaignSession;
+use super::session::Session;
 use crate::content::{LevelFile, Watch};
 use crate::save::Save;
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use super::Session;
-use crate::battle::{Order, Outcome, Presence, Setup};
+use super::machine::{AiRequest, ai_seed, fallback};
+use crate::battle::{Battle, Order, Outcome, Presence, Setup};
 use crate::board::Square;
 use crate::content::Side;
 use crate::save::Seats;
@@ -15,6 +15,8 @@ pub struct Game {
     pub outcome: Option<Outcome>,
     pub rounds: i32,
     pub orders: usize,
+    /// How many of those the rules refused. Any is a fault in the AI.
+    pub refused_orders: usize,
     /// Figures that fell, by side.
     pub losses: BTreeMap<Side, usize>,
     /// Where they fell.
@@ -23,24 +25,34 @@ pub struct Game {
     pub thinking: BTreeMap<Side, Vec<Duration>>,
 }
 
-pub fn play_out(setup: Setup, seats: Seats) -> Game {
-    let (mut session, mut game, mut thought) = (Session::start(setup, seats), Game::default(), Duration::ZERO);
-    while let Some(ai_request) = session.ai_request() {
-        let started = Instant::now();
-        let order = ai_request.decide().order;
+/// It is the battle that a `Session` would play, with no record kept.
+pub fn play_out(setup: &Setup, seats: &Seats) -> Game {
+    play_by(setup, seats, |request| request.decide().order)
+}
+
+pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiRequest) -> Order) -> Game {
+    let (mut battle, mut game) = (Battle::start(setup).0, Game::default());
+    let (mut thought, mut in_activation) = (Duration::ZERO, 0);
+    while let Some(request) = AiRequest::of(&battle, seats, ai_seed(setup.seed, game.orders as u64), in_activation) {
+        let (side, started) = (request.side, Instant::now());
+        let mut order = decide(request);
         thought += started.elapsed();
-        let ends = order == Order::End;
-        session.answer(ai_request.side, order);
+        if battle.step(side, &order).is_err() {
+            game.refused_orders += 1;
+            order = fallback(&battle.view(side));
+            let _ = battle.step(side, &order);
+        }
         game.orders += 1;
-        if ends || session.battle().outcome().is_some() {
-            game.thinking.entry(ai_request.side).or_default().push(std::mem::take(&mut thought));
+        in_activation = if order.figure().is_some() { in_activation + 1 } else { 0 };
+        if order == Order::End || battle.outcome().is_some() {
+            game.thinking.entry(side).or_default().push(std::mem::take(&mut thought));
         }
     }
-    for fallen in session.battle().snapshot().figures().iter().filter(|figure| figure.presence == Presence::Fallen) {
+    for fallen in battle.snapshot().figures().iter().filter(|figure| figure.presence == Presence::Fallen) {
         *game.losses.entry(fallen.side).or_default() += 1;
         game.graves.push((fallen.at, fallen.side));
     }
-    Game { outcome: session.battle().outcome(), rounds: session.battle().round(), ..game }
+    Game { outcome: battle.outcome(), rounds: battle.round(), ..game }
 }
 
 /// The value that this share of `values` is at or below.

@@ -1,15 +1,19 @@
 //! Recording, undo and saves, with AIs in the seats, in every scenario.
 
+use super::machine::ai_seed;
 use super::*;
-use crate::ai::Skill;
+use crate::ai::{Mind, Skill};
 use crate::battle::tests::orders::*;
 use crate::battle::tests::properties::scenarios::{Dabbler, setups};
 use crate::battle::tests::properties::{sample, with_other_secrets};
 use crate::battle::tests::table::level;
-use crate::battle::{Event, Roller};
-use crate::content::Library;
+use crate::battle::{Battle, Event, Order, Prompt, Question, Roller, SEED_BITS, Setup, Snapshot, View};
+use crate::content::{Library, Side};
 use crate::fuzzing::{edit_one_value, fuzz_cases};
+use crate::save::{Asking, Player, Save};
 use crate::storage::UserFile;
+
+const MACHINES: [Player; 5] = [Player::Easy, Player::Normal, Player::Hard, Player::Random, Player::Rush];
 
 fn seat_all(setup: Setup, player: Player) -> Session {
     let seats = setup.level.sides().map(|side| (side, player)).collect();
@@ -29,14 +33,14 @@ fn play_on(session: &mut Session, most: usize, name: &str) {
     for _ in 0..most {
         let Some(ai_request) = session.ai_request() else { return };
         assert!(!ai_request.is_out_of_time, "an activation does not end in {name}");
-        let order = ai_request.decide().order;
-        assert_eq!(session.apply(ai_request.side, order.clone()), Ok(()), "{order:?} in {name}");
+        let (side, order) = (ai_request.side, ai_request.decide().order);
+        assert_eq!(session.apply(side, order.clone()), Ok(()), "{order:?} in {name}");
     }
 }
 
 #[test]
 fn every_ai_ends_its_activations_and_its_battles_and_every_replay_verifies() {
-    for (seed, player) in (0..).zip([Player::Easy, Player::Normal, Player::Hard, Player::Random, Player::Rush]) {
+    for (seed, player) in (0..).zip(MACHINES) {
         for (name, setup) in setups(seed) {
             let (mut session, name) = (seat_all(setup, player), format!("{player}, {name}"));
             play_on(&mut session, 20_000, &name);
@@ -116,16 +120,59 @@ fn a_careful_player_wins_every_lesson_of_the_tutorial_and_its_creatures_come_on(
     }
 }
 
+/// The other sides think first, on the same thread, so that any secret that they leave in the AI's caches would show.
 #[test]
 fn secrets_change_no_ai_order() {
-    for (seed, moment) in (0..).zip(sample(60)) {
-        let other = Battle::restore(with_other_secrets(&moment.before, moment.side)).view(moment.side);
-        for mind in
-            [Skill::Easy, Skill::Normal, Skill::Hard].map(Mind::Skilled).into_iter().chain([Mind::Random, Mind::Rush])
-        {
-            assert_eq!(mind.decide(&other, seed), mind.decide(&moment.view, seed), "{}", moment.name);
-        }
+    let mut told_apart = 0;
+    for (moment, player) in sample(30).zip(MACHINES.into_iter().cycle()) {
+        let order_of = |battle: &Battle| {
+            let seats = battle.level().sides().map(|side| (side, player)).collect();
+            AiRequest::of(battle, &seats, 1, 0).unwrap().decide()
+        };
+        let think = |position: &Snapshot| {
+            let battle = Battle::restore(position);
+            let think_as = |side| {
+                let mut view = View::clone(&battle.view(side));
+                view.prompt = Some(Prompt::Activate);
+                Mind::Skilled(Skill::Hard).decide(&view, 1)
+            };
+            let others: Vec<_> = battle.level().sides().filter(|&side| side != moment.side).map(think_as).collect();
+            (order_of(&battle), others)
+        };
+        let [real, other] = [&moment.before, &with_other_secrets(&moment.before, moment.side)].map(think);
+        assert_eq!(real.0, other.0, "{}", moment.name);
+        told_apart += usize::from(real.1 != other.1);
     }
+    assert!(told_apart > 20, "the secrets changed only {told_apart} choices of those who know them");
+}
+
+#[test]
+fn any_change_to_the_seed_of_the_dice_or_the_count_scrambles_the_ais_seed() {
+    for bit in 0..SEED_BITS {
+        let changes = [ai_seed(7 ^ (1 << bit), 3), ai_seed(7, 3 ^ (1 << bit))].map(|other| other ^ ai_seed(7, 3));
+        assert!(changes.iter().all(|changed| (16..=48).contains(&changed.count_ones())), "bit {bit}");
+    }
+}
+
+#[test]
+fn a_simulation_plays_the_battle_that_a_session_does_and_no_order_is_refused() {
+    for ((name, setup), player) in setups(2).zip(MACHINES.into_iter().cycle()) {
+        let mut session = seat_all(setup.clone(), player);
+        session.play_on();
+        let game = play_out(&setup, session.seats());
+        assert_eq!((game.outcome, game.orders), (session.battle().outcome(), session.save().orders.len()), "{name}");
+        assert_eq!((game.refused_orders, session.refused_orders()), (0, 0), "{name}");
+    }
+}
+
+#[test]
+fn a_refused_order_of_an_ai_is_counted_and_play_goes_on() {
+    let (_, setup) = setups(0).next().unwrap();
+    let (mut session, wrong) = (seat_all(setup.clone(), Player::Normal), Order::Choose { option: 99 });
+    let game = super::simulation::play_by(&setup, session.seats(), |_| wrong.clone());
+    assert!(game.outcome.is_some() && game.refused_orders == game.orders);
+    session.answer(session.battle().to_act().unwrap(), wrong);
+    assert_eq!((session.refused_orders(), session.save().orders.len()), (1, 1));
 }
 
 #[test]
@@ -211,4 +258,22 @@ fn a_person_is_offered_fate_always_when_a_life_is_at_stake_or_never() {
     };
     assert!(offers(Asking::Always).0);
     assert_eq!([offers(Asking::LifeAtStake), offers(Asking::Never)], [(false, true), (false, false)]);
+}
+
+#[test]
+fn a_seat_gives_no_other_sides_view_no_thoughts_and_no_report_until_the_battle_is_over() {
+    let setup = hotseat().setup().clone();
+    let mut seat = Seat::at(Session::start(setup.clone(), default_seats(&setup.level, Player::Human)));
+    let squad = seat.view().ready_squads(Side::Team1)[0];
+    [Order::activate_squad(squad), Order::End].into_iter().for_each(|order| _ = seat.give(order).unwrap());
+    seat.move_to(Side::Defender);
+    assert_eq!(
+        (seat.to_act(), seat.view().side, seat.opening_view().blips.len()),
+        (Some(Side::Defender), Side::Team1, 1)
+    );
+    assert!(seat.ai_turn(true)().is_none() && seat.report().is_none());
+
+    seat.give(Order::Concede).unwrap();
+    seat.move_to(Side::Defender);
+    assert!(seat.view().side == Side::Defender && seat.report().is_some());
 }

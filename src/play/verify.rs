@@ -23,7 +23,7 @@ pub fn verify(save: &Save) -> Result<(), Mismatch> {
     if save.rules != RULES {
         return Err(Mismatch::OtherRules(save.rules));
     }
-    let (mut battle, events) = Battle::open(save.opening.clone());
+    let (mut battle, events) = Battle::open(&save.opening());
     if events != save.opening_events {
         return Err(Mismatch::Opening);
     }
@@ -34,5 +34,5 @@ pub fn verify(save: &Save) -> Result<(), Mismatch> {
             return Err(Mismatch::Events(number));
         }
     }
-    if battle.snapshot() == save.current { Ok(()) } else { Err(Mismatch::Position) }
+    if battle.snapshot().state == save.current { Ok(()) } else { Err(Mismatch::Position) }
 }

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::{Player, Prompting, SaveError, Seats, disk};
-use crate::battle::{LoggedEvent, Order, Setup, Snapshot};
+use super::{Player, Prompting, SaveError, Seats, disk, format_1};
+use crate::battle::{BattleState, LoggedEvent, Order, Setup, Snapshot};
 use crate::content::Side;
-use crate::storage::{self, UserFile};
+use crate::storage;
+use crate::storage::UserFile;
 
 /// Raise this whenever the same orders and dice would give a different battle.
 pub const RULES: u32 = 2;
@@ -22,8 +22,8 @@ pub struct Save {
     pub seats: Seats,
     #[serde(default, skip_serializing_if = "Prompting::is_empty")]
     pub prompting: Prompting,
-    pub opening: Snapshot,
-    pub current: Snapshot,
+    pub opening: BattleState,
+    pub current: BattleState,
     /// What happened before the first order.
     pub opening_events: Vec<LoggedEvent>,
     pub orders: Vec<RecordedOrder>,
@@ -44,24 +44,15 @@ pub fn is_save(path: &Path) -> bool {
     storage::is_plain_file(path) && storage::read_start(path, 1024).is_ok_and(begins_with_brace)
 }
 
-/// No battle reaches a million of anything, and below that no sum overflows. Only seeds and the dice use all their bits.
-fn holds_wild_number(json: &Value) -> bool {
-    match json {
-        Value::Number(number) => number.as_f64().is_none_or(|number| number.abs() > 1e6),
-        Value::Array(items) => items.iter().any(holds_wild_number),
-        Value::Object(fields) => {
-            fields.iter().any(|(key, value)| key != "seed" && key != "generator" && holds_wild_number(value))
-        }
-        _ => false,
-    }
-}
-
-pub(super) fn audit_numbers(save: &impl Serialize) -> Result<(), String> {
-    let is_wild = serde_json::to_value(save).is_ok_and(|json| holds_wild_number(&json));
-    if is_wild { Err("it holds an impossible number".into()) } else { Ok(()) }
-}
-
 impl Save {
+    pub fn opening(&self) -> Snapshot {
+        Snapshot::new(&self.setup.level, self.opening.clone())
+    }
+
+    pub fn current(&self) -> Snapshot {
+        Snapshot::new(&self.setup.level, self.current.clone())
+    }
+
     /// A file to save a battle to, unless it holds something else.
     pub fn claim(path: &Path) -> Result<UserFile, SaveError> {
         disk::claim(path, "battle")
@@ -72,9 +63,7 @@ impl Save {
     }
 
     pub fn read(path: &Path) -> Result<Self, SaveError> {
-        let save: Self = disk::read(path, "battle")?;
-        save.audit().map_err(|cause| SaveError::Damaged { path: path.into(), cause })?;
-        Ok(save)
+        disk::read_vetted(path, "battle", Self::audit, format_1::battle)
     }
 
     /// Gives `player` every seat that is not an AI's, so that the window and the engine can continue each other's saves.
@@ -83,11 +72,10 @@ impl Save {
     }
 
     pub(super) fn audit(&self) -> Result<(), String> {
-        audit_numbers(self)?;
         self.setup.audit()?;
         self.opening.audit(&self.setup.level)?;
         self.current.audit(&self.setup.level)?;
-        self.current.audit_prompt()?;
+        self.current.audit_prompt(&self.setup.level)?;
         if let Some(side) = self.setup.level.sides().find(|side| !self.seats.contains_key(side)) {
             return Err(format!("nobody is seated as {side}"));
         }

@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::battle::audit_numbers;
-use super::{Player, Prompting, Save, SaveError, disk};
+use super::{Player, Prompting, Save, SaveError, disk, format_1};
 use crate::ai::{Policy, Skill};
 use crate::campaign::{Campaign, Place, Prompt};
-use crate::storage::{self, UserFile};
+use crate::storage;
+use crate::storage::UserFile;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CampaignSave {
     pub rules: u32,
+    #[serde(serialize_with = "crate::content::as_seed")]
     pub seed: u64,
     /// By faction.
     pub seats: [Ruler; 4],
@@ -122,15 +123,12 @@ impl CampaignSave {
     }
 
     pub fn read(path: &Path) -> Result<Self, SaveError> {
-        let save: Self = disk::read(path, "campaign")?;
-        save.audit().map_err(|cause| SaveError::Damaged { path: path.into(), cause })?;
-        Ok(save)
+        disk::read_vetted(path, "campaign", Self::audit, format_1::campaign)
     }
 
-    fn audit(&self) -> Result<(), String> {
-        audit_numbers(self)?;
+    pub(super) fn audit(&self) -> Result<(), String> {
         self.campaign.audit()?;
-        self.campaign.audit_indices(&serde_json::to_value(&self.replays).map_err(|error| error.to_string())?)?;
+        self.campaign.audit_references(&(&self.replays, self.decisions))?;
         if self.read.iter().any(|&read| read > self.campaign.chronicle().len()) {
             return Err("more has been read than has happened".into());
         }
@@ -141,5 +139,20 @@ impl CampaignSave {
             }
             _ => Err("it holds a battle that is not its own".into()),
         }
+    }
+}
+
+/// A save that can be written but not looked into, for a screen that may not know its secrets.
+pub struct SealedSave(Saved);
+
+impl From<Saved> for SealedSave {
+    fn from(saved: Saved) -> Self {
+        Self(saved)
+    }
+}
+
+impl SealedSave {
+    pub fn write(&self, file: &mut UserFile) -> Result<(), SaveError> {
+        self.0.write(file)
     }
 }

@@ -9,7 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::storage::{self, UserFile, WriteError};
 
-const FORMAT: u64 = 1;
+/// The format that a kind of file is written in, and the newest that can be read.
+fn format_of(kind: &str) -> u64 {
+    if matches!(kind, "battle" | "campaign") { 2 } else { 1 }
+}
+
 /// In mebibytes.
 const LARGEST: u64 = 256;
 
@@ -21,8 +25,8 @@ pub enum SaveError {
     Write(#[from] WriteError),
     #[error("{} is damaged: {cause}", path.display())]
     Damaged { path: PathBuf, cause: String },
-    #[error("{} is format {format}, from a newer version of the game. This one reads format {FORMAT}", path.display())]
-    Newer { path: PathBuf, format: u64 },
+    #[error("{} is format {format}, from a newer version of the game. This one reads format {newest}", path.display())]
+    Newer { path: PathBuf, format: u64, newest: u64 },
     #[error("{} holds a {found}, not a {wanted}", path.display())]
     WrongKind { path: PathBuf, found: String, wanted: &'static str },
     #[error("{} is a Tiled map, not a save: make a level of it with `derelict import`", .0.display())]
@@ -49,7 +53,7 @@ struct Label {
 }
 
 pub(super) fn encode<T: Serialize>(kind: &str, contents: &T) -> Vec<u8> {
-    json(&Envelope { format: FORMAT, kind, contents })
+    json(&Envelope { format: format_of(kind), kind, contents })
 }
 
 pub(super) fn json(value: &impl Serialize) -> Vec<u8> {
@@ -61,31 +65,59 @@ pub(super) fn claim(path: &Path, kind: &'static str) -> Result<UserFile, SaveErr
     Ok(UserFile::replacing(path, &format!("a saved {kind}"), |bytes| labelled(path, bytes, kind).is_ok())?)
 }
 
-/// The JSON, once its label has been checked.
-fn labelled<'a>(path: &Path, bytes: &'a [u8], wanted: &'static str) -> Result<std::borrow::Cow<'a, str>, SaveError> {
+/// The format and the JSON, once its label has been checked.
+fn labelled<'a>(
+    path: &Path,
+    bytes: &'a [u8],
+    wanted: &'static str,
+) -> Result<(u64, std::borrow::Cow<'a, str>), SaveError> {
     let damaged = |cause: &str| SaveError::Damaged { path: path.into(), cause: cause.into() };
     let (json, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-    match serde_json::from_str(&json).map_err(|error| damaged(&error.to_string()))? {
+    let label: Label = serde_json::from_str(&json).map_err(|error| damaged(&error.to_string()))?;
+    let newest = format_of(wanted).max(label.kind.as_deref().map_or(0, format_of));
+    match label {
         Label { tilewidth: Some(_), .. } => Err(SaveError::TiledMap(path.into())),
         Label { format: None, .. } => Err(damaged("it has no `format`")),
-        Label { format: Some(format), .. } if format > FORMAT => Err(SaveError::Newer { path: path.into(), format }),
+        Label { format: Some(format), .. } if format > newest => {
+            Err(SaveError::Newer { path: path.into(), format, newest })
+        }
         Label { kind: None, .. } => Err(damaged("it has no `kind`")),
         Label { kind: Some(found), .. } if found != wanted => {
             Err(SaveError::WrongKind { path: path.into(), found, wanted })
         }
         _ if is_garbled => Err(damaged("it is not UTF-8 text")),
-        _ => Ok(json),
+        Label { format: Some(format), .. } => Ok((format, json)),
     }
 }
 
 pub(super) fn decode<T: DeserializeOwned>(path: &Path, bytes: &[u8], kind: &'static str) -> Result<T, SaveError> {
-    serde_json::from_str(&labelled(path, bytes, kind)?)
+    serde_json::from_str(&labelled(path, bytes, kind)?.1)
         .map_err(|error| SaveError::Damaged { path: path.into(), cause: error.to_string() })
 }
 
+fn bytes_of(path: &Path) -> Result<Vec<u8>, SaveError> {
+    storage::read(path, LARGEST).map_err(|source| SaveError::Read { path: path.into(), source })
+}
+
 pub(super) fn read<T: DeserializeOwned>(path: &Path, kind: &'static str) -> Result<T, SaveError> {
-    let bytes = storage::read(path, LARGEST).map_err(|source| SaveError::Read { path: path.into(), source })?;
-    decode(path, &bytes, kind)
+    decode(path, &bytes_of(path)?, kind)
+}
+
+/// For a battle or a campaign, which the rules will trust. `migrate` reads and vets one of format 1.
+pub(super) fn read_vetted<T: DeserializeOwned>(
+    path: &Path,
+    kind: &'static str,
+    audit: fn(&T) -> Result<(), String>,
+    migrate: fn(&str) -> Result<T, String>,
+) -> Result<T, SaveError> {
+    let bytes = bytes_of(path)?;
+    let read = match labelled(path, &bytes, kind)? {
+        (..=1, json) => migrate(&json),
+        (_, json) => {
+            serde_json::from_str(&json).map_err(|error| error.to_string()).and_then(|save| audit(&save).map(|()| save))
+        }
+    };
+    read.map_err(|cause| SaveError::Damaged { path: path.into(), cause })
 }
 
 /// A folder of the user's files.

@@ -4,6 +4,7 @@ mod battle;
 mod campaign;
 mod disk;
 mod draft;
+mod format_1;
 mod recorder;
 mod rosters;
 mod seats;
@@ -11,7 +12,7 @@ mod settings;
 mod stored;
 
 pub use battle::{RULES, RecordedOrder, Save, is_save};
-pub use campaign::{CampaignSave, Replay, Ruler, Saved};
+pub use campaign::{CampaignSave, Replay, Ruler, Saved, SealedSave};
 pub use disk::{SaveError, Shelf};
 pub use draft::UnsavedLevel;
 pub use recorder::Recorder;

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::{Prompting, Save, SaveError, Seats, disk};
-use crate::battle::{LoggedEvent, Setup, Snapshot};
+use crate::battle::{BattleState, LoggedEvent, Setup};
 use crate::storage::UserFile;
 
 /// For a battle that only gains orders: nothing is undone, and its seats stay as they are.
@@ -24,7 +24,7 @@ struct Head<'a> {
     seats: &'a Seats,
     #[serde(skip_serializing_if = "Prompting::is_empty")]
     prompting: &'a Prompting,
-    opening: &'a Snapshot,
+    opening: &'a BattleState,
     opening_events: &'a [LoggedEvent],
 }
 

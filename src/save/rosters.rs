@@ -4,9 +4,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::battle::audit_numbers;
 use super::{SaveError, Shelf, disk};
-use crate::content::Recruit;
+use crate::content::{Recruit, inspect};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
@@ -25,8 +24,8 @@ impl Roster {
     }
 
     pub fn read(path: &Path) -> Result<Self, SaveError> {
-        let roster = disk::read(path, "roster")?;
-        audit_numbers(&roster).map_err(|cause| SaveError::Damaged { path: path.into(), cause })?;
+        let roster: Self = disk::read(path, "roster")?;
+        inspect(&roster, &|_| true).map_err(|cause| SaveError::Damaged { path: path.into(), cause })?;
         Ok(roster)
     }
 }

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
+use super::battle::Save;
+use super::campaign::CampaignSave;
 use super::{Palette, Roster, SaveError, Settings, Stored, Trophies, disk};
-use crate::content::{KindId, Name, Quality, Recruit, WeaponId};
+use crate::battle::View;
+use crate::content::{CitizenId, KindId, Name, Quality, Recruit, WeaponId};
 
 fn roster() -> Roster {
     let leader = Recruit {
@@ -11,6 +14,7 @@ fn roster() -> Roster {
         name: Some(Name::new("Núñez")),
         quality: Quality::Veteran,
         fate_points: None,
+        crew: None,
         weapon: Some(WeaponId::new("shotgun")),
         armour: 2,
         suit: 1,
@@ -100,5 +104,47 @@ fn a_file_that_was_mended_or_changed_since_it_was_loaded_keeps_all_but_what_was_
         both.levels.contains("eggshell")
             && both.levels.contains("first-contact")
             && both.campaigns.contains("ash-town")
+    );
+}
+
+/// The battle's own state, which format 1 did hold, is the check on what was worked out.
+#[test]
+fn the_replay_of_a_battle_of_format_1_shows_true_ap_watch_and_panic() {
+    for name in ["cold", "robot", "inhabited", "infested", "last-stand", "rescue", "events", "mid-battle"] {
+        let save = Save::read(&kept_examples().join(format!("format-1-{name}.json"))).unwrap();
+        let events = save.opening_events.iter().chain(save.orders.iter().flat_map(|order| &order.events));
+        for side in save.setup.level.sides() {
+            let mut replayed = View::of(&save.opening(), side);
+            events.clone().filter_map(|logged| logged.seen_by(side)).for_each(|event| replayed.follow(event));
+            let pips = |view: &View| -> std::collections::BTreeMap<_, _> {
+                view.figures
+                    .iter()
+                    .map(|one| (one.id, (one.at, one.ap, one.turn, one.watching, one.panicked)))
+                    .collect()
+            };
+            assert_eq!(pips(&replayed), pips(&View::of(&save.current(), side)), "{name}, {side}");
+        }
+    }
+}
+
+#[test]
+fn the_crew_of_a_campaign_of_format_1_in_mid_battle_are_known_by_id() {
+    let save = CampaignSave::read(&kept_examples().join("format-1-expedition.json")).unwrap();
+    let (town, battle) = (save.campaign.view(None), save.battle.unwrap());
+    let citizens: Vec<_> = battle.current.figures().iter().filter(|figure| figure.crew.is_some()).collect();
+    assert_eq!(
+        citizens.len(),
+        battle
+            .current
+            .figures()
+            .iter()
+            .filter(|figure| figure.side.is_team() && !figure.name.as_str().contains('#'))
+            .count()
+    );
+    assert!(
+        !citizens.is_empty()
+            && citizens
+                .iter()
+                .all(|figure| town[CitizenId::from(figure.crew.unwrap())].recruit.name == Some(figure.name))
     );
 }

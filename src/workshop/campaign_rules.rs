@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{hull, ship};
-use crate::content::{AreaId, Benefit, CampaignRules, CampaignSpots, LevelFile, LoadError, Problems, read_campaign};
+use crate::content::{Benefit, CampaignRules, CampaignSpots, LevelFile, LoadError, Problems, read_campaign};
 
 /// A town that can keep every attacker out for longer than this is warned of.
 const LONGEST_SIEGE: i32 = 100;
@@ -26,12 +26,7 @@ pub fn load_campaign(file: &LevelFile) -> Result<(Arc<CampaignRules>, String), L
 }
 
 fn check_wastes(rules: &CampaignRules, spots: &CampaignSpots, problems: &mut Problems) {
-    let mut reached: Vec<AreaId> = rules.area_ids().filter(|&id| rules.area(id).by_gate).collect();
-    for next in 0.. {
-        let Some(&id) = reached.get(next) else { break };
-        let fresh: Vec<_> = rules.area(id).links.iter().filter(|link| !reached.contains(link)).copied().collect();
-        reached.extend(fresh);
-    }
+    let reached = rules.areas_reached(|_| true);
     for (id, spot) in rules.area_ids().zip(&spots.areas).filter(|(id, _)| !reached.contains(id)) {
         let hint = "add \"gate\", or an area that has a way there, to its `links`";
         problems.error(spot, format!("no way leads from the gate to {}", rules.area(id).name), hint);

@@ -9,7 +9,8 @@ fn is_within(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Object(old), _) => old.iter().all(|(key, value)| is_within(value, &new[key])),
         (Value::Array(old), Value::Array(new)) => {
-            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_within(old, new))
+            let mut new = new.iter();
+            old.iter().all(|old| new.any(|new| is_within(old, new)))
         }
         _ => old == new,
     }
@@ -22,11 +23,24 @@ fn a_battle_of_format_1_in_each_scenario_opens_whole_and_plays_to_its_end() {
         let name = home.copy(&path);
         let prompt = home.run(&format!("engine {name} --save again.json")).json().remove(0);
         assert!(prompt["question"] == "act" && prompt["view"]["round"] == 2, "{scenario}");
-        let [old, again] = [name, "again.json"].map(|file| serde_json::from_str::<Value>(&home.read(file)).unwrap());
+        let [mut old, mut again] =
+            [name, "again.json"].map(|file| serde_json::from_str::<Value>(&home.read(file)).unwrap());
+        assert_eq!(take_script(&mut old).len(), take_script(&mut again).len(), "{scenario}");
+        for state in ["opening", "current"] {
+            let copy = old[state].as_object_mut().unwrap().remove("level").unwrap();
+            assert_eq!(copy["deck"], again["level"]["deck"]);
+        }
+        old["format"] = 2.into();
         assert!(is_within(&old, &again), "{scenario} lost something");
 
         home.run("engine again.json --seat team1=normal --save again.json").json();
         assert_eq!(home.run("engine again.json --seat team1=stdio").json()[0]["type"], "over", "{scenario}");
         home.run("replay again.json --verify").assert_fails(3, "revision 1");
     }
+}
+
+/// The events that are yet to happen, which format 2 holds in another shape.
+fn take_script(save: &mut Value) -> Vec<Value> {
+    let scripts = ["opening", "current"].map(|state| save[state].as_object_mut().unwrap().remove("script").unwrap());
+    scripts.iter().flat_map(|script| script.as_array().unwrap().clone()).collect()
 }

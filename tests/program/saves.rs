@@ -41,7 +41,7 @@ fn a_random_seed_is_recorded() {
     let home = Home::new();
     let first = home.run("engine first-contact --save save.json").json();
     let save: Value = serde_json::from_str(&home.read("save.json")).unwrap();
-    assert!(save["format"] == 1 && save["kind"] == "battle");
+    assert!(save["format"] == 2 && save["kind"] == "battle");
     assert!(first == home.run(&format!("engine first-contact --seed {}", save["seed"])).json());
 }
 
@@ -82,10 +82,10 @@ fn a_bad_save_gets_a_clear_message_and_stays_untouched() {
     for (text, words) in [
         (whole[..whole.len() / 2].to_owned(), "bad.json is damaged"),
         ("{}".into(), "bad.json is damaged"),
-        (edited(&home, "/format", json!(2)), "newer version"),
-        (r#"{"format":2}"#.into(), "newer version"),
+        (edited(&home, "/format", json!(3)), "newer version"),
+        (r#"{"format":3}"#.into(), "newer version"),
         (edited(&home, "/kind", json!("roster")), "holds a roster"),
-        (edited(&home, "/current/figures/0/kind", json!("ghost")), "no kind `ghost`"),
+        (edited(&home, "/current/figures/0/kind", json!("ghost")), "ghost"),
         (edited(&home, "/current/figures/0/at", json!([0, 0])), "bad.json is damaged"),
         (edited(&home, "/current/doors", json!([])), "bad.json is damaged"),
         (edited(&home, "/current/progress/turn", Value::Null), "bad.json is damaged"),

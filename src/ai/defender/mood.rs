@@ -31,8 +31,9 @@ impl Mood {
         // With nobody else to wait for, waiting only wastes the player's time.
         let is_everyone = view.nests.is_empty() && situation.own().all(|figure| is_near(&figure));
         let is_restless = is_restless(view);
-        let is_alarmed =
-            |nest: &Nest| nest.at.neighbours().iter().any(|&beside| approach.small()[beside] <= weights::NEST_ALARM);
+        let is_alarmed = |nest: &Nest| {
+            nest.at.neighbours().iter().any(|&beside| approach.small().is_within(beside, weights::NEST_ALARM))
+        };
         if share(gathered) >= player.storm_force || (is_restless && (is_everyone || is_stalled(view))) {
             Self::Storm
         } else if share(strikers.map(|figure| figure.points).sum()) >= player.strike_force

@@ -1,9 +1,11 @@
 //! The defender's creatures and blips: creep up out of sight, gather behind doors, and attack together.
 
 use super::mood::{Mood, is_restless};
+use crate::ai::perception::attacks::fading_sum;
 use crate::ai::perception::lookout::Lookout;
-use crate::ai::perception::maps::{Approach, door_ahead, door_ahead_of, enemy_squares, force, is_large, is_welded};
-use crate::ai::perception::odds::fading_sum;
+use crate::ai::perception::maps::{
+    Approach, DistanceMap, door_ahead, door_ahead_of, enemy_squares, force, is_large, is_welded,
+};
 use crate::ai::perception::situation::Situation;
 use crate::ai::perception::threats::Threats;
 use crate::ai::perception::watch_risk::WatchRisk;
@@ -12,8 +14,8 @@ use crate::ai::team::objectives::is_waiting_boss;
 use crate::ai::team::soldier;
 use crate::ai::thought::{Decision, Score, Thought};
 use crate::ai::{best, weights};
-use crate::battle::{Figure, Order, Turn, View, can_enter, cost, is_fixed};
-use crate::board::{FAR, Grid, Square, Tile};
+use crate::battle::{Figure, Order, Turn, View, cost, is_fixed, melee_share};
+use crate::board::{Grid, Square, Tile};
 use crate::content::DoorState;
 
 pub fn act(situation: &Situation) -> Option<Decision> {
@@ -77,9 +79,9 @@ impl<'a> Pack<'a> {
             .or_else(|| wave.iter().find_map(|figure| self.work_door(figure).or_else(|| self.advance(figure))))
     }
 
-    fn way(&self, figure: &Figure) -> &Grid<i32> {
+    fn way(&self, figure: &Figure) -> &DistanceMap {
         let direct = self.approach.of(self.view, figure);
-        let is_far = direct[figure.at] > figure.ap;
+        let is_far = direct.at(figure.at) > figure.ap;
         self.flanking.as_ref().filter(|_| is_far).map_or(direct, |flanking| flanking.of(self.view, figure))
     }
 
@@ -87,7 +89,7 @@ impl<'a> Pack<'a> {
     fn steps(&self, figure: &Figure) -> Grid<i32> {
         let (view, is_large) = (self.view, is_large(self.view, figure));
         let is_passable = |at| {
-            can_enter(&view.occupancy, figure, is_large, at)
+            view.occupancy.can_pass(figure.side, is_large, at)
                 && (self.mood != Mood::Lurk || (!view.hazards.has_gas(at) && !self.lookout.sees(at)))
         };
         let limit = if is_fixed(&view.level, figure) { 0 } else { figure.ap / cost::step(figure) };
@@ -102,7 +104,7 @@ impl<'a> Pack<'a> {
         score: impl Fn(Square, i32) -> Option<Score>,
     ) -> Option<Decision> {
         let (steps, watch_risk) = (self.steps(figure), WatchRisk::new(self.situation, figure));
-        let moves = steps.squares().filter(|&at| steps[at] < FAR && self.view.occupancy.is_free(at));
+        let moves = steps.reached().map(|(at, _)| at).filter(|&at| self.view.occupancy.is_free(at));
         let scored = |at| {
             let score = score(at, steps[at])?;
             let at_stake = self.dearness(figure) * weights::LIFE + score.attack;
@@ -135,14 +137,14 @@ impl<'a> Pack<'a> {
 
     fn advance(&self, figure: &Figure) -> Option<Decision> {
         let (view, way) = (self.view, self.way(figure));
-        let is_foreseen = self.situation.weights.looks_ahead && way[figure.at] <= weights::HORIZON + figure.ap;
+        let is_foreseen = self.situation.weights.looks_ahead && way.at(figure.at) <= weights::HORIZON + figure.ap;
         let threats = is_foreseen.then(|| Threats::to(self.situation, figure));
         self.go(figure, self.mood.purpose(), |at, steps| {
             let walk = weights::STEP * f64::from(steps);
-            let is_in_reach = self.mood != Mood::Lurk && steps > 0 && steps + way[at] <= figure.ap;
+            let is_in_reach = self.mood != Mood::Lurk && steps > 0 && steps + way.at(at) <= figure.ap;
             // A welded door takes numbers, so every square beside it is worth having.
             if door_ahead_of(view, at, way).is_some_and(|door| is_in_reach || is_welded(view, door)) {
-                return Some(Score { progress: f64::from(way[figure.at]) - walk, ..Score::default() });
+                return Some(Score { progress: f64::from(way.at(figure.at)) - walk, ..Score::default() });
             }
             let mut score = self.ground(figure, at);
             let danger = threats.as_ref().map_or(0.0, |threats| threats.danger(&Figure { at, ..figure.clone() }));
@@ -154,8 +156,8 @@ impl<'a> Pack<'a> {
 
     /// What a round of melee is worth, and the chance that both are left to fight another.
     fn bout(&self, figure: &Figure, enemy: &Figure, self_regard: f64) -> (f64, f64) {
-        let (odds, level) = (&self.situation.odds, &self.view.level);
-        let (dealt, taken) = (odds.melee_share(level, figure, enemy), odds.melee_share(level, enemy, figure));
+        let level = &self.view.level;
+        let (dealt, taken) = (melee_share(level, figure, enemy), melee_share(level, enemy, figure));
         (
             self.situation.worth(figure, enemy) * dealt - self_regard * f64::from(figure.points) * taken,
             (1.0 - dealt) * (1.0 - taken),
@@ -187,7 +189,7 @@ impl<'a> Pack<'a> {
         let (view, way) = (self.view, self.way(figure));
         let at = door_ahead(view, figure, way)?;
         let (door, order) = (view.door_at(at)?, force(view, figure, at)?);
-        let is_time = self.mood == Mood::Storm || (self.mood == Mood::Strike && way[figure.at] <= figure.ap);
+        let is_time = self.mood == Mood::Storm || (self.mood == Mood::Strike && way.at(figure.at) <= figure.ap);
         (is_time || matches!(order, Order::Break { .. }) || !self.lookout.faces(door.id))
             .then(|| Decision::plain("working a door", order))
     }
@@ -203,7 +205,7 @@ impl<'a> Pack<'a> {
         let (view, player, way) = (self.view, self.situation.weights, self.way(figure));
         let is_friend = |near: &Square| *near != figure.at && view.occupancy.side_at(*near) == Some(figure.side);
         let near_enough = if self.mood == Mood::Storm { 0 } else { player.lurking_range };
-        let minds_crowds = way[at] <= weights::GATHER_RANGE && figure.weapon.is_none();
+        let minds_crowds = way.at(at) <= weights::GATHER_RANGE && figure.weapon.is_none();
         let exposure =
             player.exposure * self.dearness(figure) * if self.may_move_twice { player.spent_threat } else { 1.0 };
         let penalties = [
@@ -212,7 +214,7 @@ impl<'a> Pack<'a> {
             (view.hazards.has_gas(at), weights::IN_GAS),
         ];
         Score {
-            progress: f64::from(way[figure.at] - way[at].max(near_enough)),
+            progress: f64::from(way.at(figure.at) - way.at(at).max(near_enough)),
             company: if minds_crowds { -player.crowding * at.around(1).filter(is_friend).count() as f64 } else { 0.0 },
             reply: if exposure > 0.0 && self.lookout.sees(at) { -exposure } else { 0.0 },
             footing: -penalties.iter().filter(|(applies, _)| *applies).map(|(_, penalty)| penalty).sum::<f64>(),
@@ -222,9 +224,9 @@ impl<'a> Pack<'a> {
 }
 
 /// The doorways near the salvagers where enough of another pack already waits, each with the steps worth taking round it.
-fn thronged_doors(situation: &Situation, approach: &Approach) -> Vec<(Square, i32)> {
+fn thronged_doors(situation: &Situation, approach: &Approach) -> Vec<(Square, u8)> {
     let (view, detour) = (situation.view, situation.weights.flanking);
-    let is_near = |at: Square| detour > 0 && approach.small()[at] <= weights::ALERT_RANGE;
+    let is_near = |at: Square| detour > 0 && approach.small().is_within(at, weights::ALERT_RANGE);
     let others = situation.own().filter(|figure| figure.turn != Turn::Acting && is_near(figure.at));
     let waiting: Vec<_> = others.map(|figure| figure.at).collect();
     // A welded door is the exception: it takes numbers.

@@ -1,7 +1,7 @@
 //! The scavvies on the wall, who run for the ways into town and fight only what is in their way.
 
 use crate::ai::legal;
-use crate::ai::perception::maps::{destinations, distances, is_large, press_on};
+use crate::ai::perception::maps::{distances, is_large, press_on};
 use crate::ai::thought::Decision;
 use crate::battle::{Figure, FireMode, Order, View, gun_of};
 
@@ -12,10 +12,10 @@ pub fn act(view: &View) -> Option<Decision> {
     }
     let mut band: Vec<_> = view.acting().filter(|raider| raider.ap > 0).collect();
     let way = distances(view, &ways, band.iter().any(|raider| is_large(view, raider)));
-    band.sort_by_key(|raider| way[raider.at]);
+    band.sort_by_key(|raider| way.at(raider.at));
     band.into_iter().find_map(|raider| {
-        let is_nearly_in = way[raider.at] <= raider.ap;
-        let run = || press_on(view, raider, &way, destinations(view, raider, raider.ap));
+        let is_nearly_in = way.at(raider.at) <= raider.ap;
+        let run = || press_on(view, raider, &way, raider.ap);
         let parting_shot = (raider.spent == 0 && !is_nearly_in).then(|| attack(view, raider)).flatten();
         Some(Decision::plain("running for the town", parting_shot.or_else(run).or_else(|| attack(view, raider))?))
     })

@@ -1,11 +1,11 @@
 //! What a figure's AP are worth if spent on attacks, from where it stands or from where it might.
 
 use super::blasts::BlastMap;
-use super::odds::fading_sum;
 use super::situation::Situation;
 use crate::ai::{best, weights};
 use crate::battle::{
-    Cause, Figure, FireMode, Occupancy, Order, aim, breach_chance, cost, gun_of, hit_chance, mode_modifier, needs_air,
+    Cause, Figure, FireMode, Occupancy, Order, aim, breach_chance, cost, gun_of, hit_chance, melee_share,
+    mode_modifier, needs_air, wound_share,
 };
 
 /// What does not depend on the square, worked out once for one figure.
@@ -61,7 +61,7 @@ impl<'a> Arsenal<'a> {
         let target = |&foe| Target {
             foe,
             worth: situation.worth(figure, foe),
-            share: gun.map_or(0.0, |gun| situation.odds.share(level, gun.damage, foe, Cause::Shot)),
+            share: gun.map_or(0.0, |gun| wound_share(level, gun.damage, foe, Cause::Shot)),
         };
         let throwable = view.area_weapons(figure).into_iter().filter(|_| figure.ap >= cost::BLAST);
         let breach =
@@ -95,10 +95,10 @@ impl<'a> Arsenal<'a> {
     }
 
     fn fight(&self, figure: &Figure, target: &Target) -> Option<Attack> {
-        let Situation { view, odds, .. } = self.situation;
+        let Situation { view, .. } = self.situation;
         figure.at.is_beside(target.foe.at).then(|| Attack {
-            worth: target.worth * odds.melee_share(&view.level, figure, target.foe)
-                - f64::from(figure.points) * odds.melee_share(&view.level, target.foe, figure),
+            worth: target.worth * melee_share(&view.level, figure, target.foe)
+                - f64::from(figure.points) * melee_share(&view.level, target.foe, figure),
             ap: cost::fight(view.kind(figure)),
             order: Order::Fight { figure: figure.id, target: target.foe.id },
         })
@@ -123,4 +123,9 @@ impl<'a> Arsenal<'a> {
             });
         }
     }
+}
+
+/// 1 + `fade` + `fade`² and so on, for `count` terms.
+pub fn fading_sum(fade: f64, count: i32) -> f64 {
+    (0..count).fold(0.0, |sum, _| 1.0 + fade * sum)
 }

@@ -5,9 +5,11 @@ use std::cell::OnceCell;
 use super::situation::Situation;
 use crate::ai::team::errands::burns_nests;
 use crate::ai::{best, weights};
-use crate::battle::{Cause, Figure, NEST_TOUGHNESS, Occupancy, blast_damage, is_gasproof, plan_throw};
+use crate::battle::{
+    Cause, Figure, NEST_TOUGHNESS, Occupancy, Victory, blast_damage, is_gasproof, plan_throw, wound_share,
+};
 use crate::board::{COMPASS, Grid, Square};
-use crate::content::{Scenario, Weapon, WeaponId, WeaponTrait};
+use crate::content::{Weapon, WeaponId, WeaponTrait};
 
 /// How many of the best squares in reach are looked at closely.
 const SHORTLIST: usize = 4;
@@ -43,11 +45,11 @@ impl<'a> BlastMap<'a> {
         let cause = if weapon.is(WeaponTrait::Gas) { Cause::Gas } else { Cause::Blast };
         let share = |victim: &Figure| match cause == Cause::Gas && is_gasproof(level, victim) {
             true => 0.0,
-            false => situation.odds.share(level, blast_damage(occupancy, weapon, victim.at), victim, cause),
+            false => wound_share(level, blast_damage(occupancy, weapon, victim.at), victim, cause),
         };
         let loss = |friend: &Figure| weights::FRIENDLY_FIRE * f64::from(friend.points) * share(friend);
         let foes = situation.foes().filter(|foe| foe.at.distance(figure.at) <= range + radius);
-        let burnt = nest_worth(situation) * situation.odds.at_least(weapon.damage, NEST_TOUGHNESS);
+        let burnt = nest_worth(situation) * weapon.damage.chance_of_at_least(NEST_TOUGHNESS);
         let stakes = (foes.map(|foe| (foe.at, situation.worth(figure, foe) * share(foe))))
             .chain(
                 situation
@@ -111,7 +113,10 @@ fn price(situation: &Situation, weapon: &Weapon) -> f64 {
     let burners = view.own().flat_map(Figure::arms).filter(|&arm| burns_nests(view, arm));
     let is_scarce =
         burners.map(|arm| arm.uses.unwrap_or(100)).sum::<i32>() <= weights::BURNERS_KEPT * view.nests.len() as i32;
-    if is_scarce && weapon.is(WeaponTrait::DestroysNests) && view.level.scenario == Scenario::Infested {
+    if is_scarce
+        && weapon.is(WeaponTrait::DestroysNests)
+        && matches!(view.rules.victory, Victory::Nests | Victory::Expedition)
+    {
         weights::LAST_BURNERS
     } else {
         situation.weights.ammunition * if view.nests.is_empty() { 1.0 } else { 2.0 }

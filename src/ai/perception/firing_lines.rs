@@ -12,7 +12,7 @@ use crate::content::DoorState;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Gunner {
-    at: Square,
+    pub at: Square,
     ap: i32,
     is_large: bool,
     /// What an ordinary door costs it.
@@ -40,10 +40,10 @@ pub struct FiringLines {
 
 impl FiringLines {
     pub fn of(view: &View, foe: &Figure) -> Rc<Self> {
-        let work = door_work(&view.level, foe, DoorState::Closed);
+        let work = door_work(&view.level, view.rules, foe, DoorState::Closed);
         let door_ap = work.map_or(cost::BREAK_DOOR, |work| work.ap + i32::from(work.test.is_some()));
         let gunner = Gunner { at: foe.at, ap: full_ap(&view.level, foe), is_large: is_large(view, foe), door_ap };
-        map_cache::lines(view, gunner, |gunner| Self::new(view, gunner))
+        map_cache::lines(gunner, || Self::new(view, &gunner))
     }
 
     fn new(view: &View, &Gunner { at, ap, is_large, door_ap }: &Gunner) -> Self {

@@ -22,7 +22,7 @@ impl<'a> Lookout<'a> {
     }
 
     fn sees_through(&self, terrain: &Terrain, at: Square) -> bool {
-        self.salvagers.iter().any(|&salvager| terrain.sees(at, salvager))
+        terrain.sees_any(at, self.salvagers.iter().copied())
     }
 
     pub fn sees(&self, at: Square) -> bool {

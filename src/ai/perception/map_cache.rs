@@ -1,63 +1,125 @@
-//! Maps that were worked out for one order, kept for the next. They save time and never change a result.
+//! Maps that were worked out for one order, kept and mended for the next. They save time and never change a result.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::firing_lines::{FiringLines, Gunner};
-use super::maps::{DistanceMap, RouteQuery};
+use super::maps::{DistanceMap, Gait, RouteQuery};
+use crate::ai::weights::HORIZON;
 use crate::battle::{Door, Nest, View};
-use crate::board::Grid;
+use crate::board::{Costs, LazyFlood, Square};
 use crate::content::Level;
 
-/// How many maps of each sort are kept.
-const MAPS_KEPT: usize = 32;
+/// The squares of all the distance maps together, at about 13 bytes each.
+const SQUARES_KEPT: usize = 1 << 20;
+const MOST_MAPS: usize = 96;
 
-type Maps<K, V> = Vec<(K, Rc<V>)>;
-
-/// Good for one level, while its doors and nests stay as they are.
+/// Good for one level.
 #[derive(Default)]
 struct MapCache {
     level: Option<Arc<Level>>,
     doors: Vec<Door>,
     nests: Vec<Nest>,
-    ways: Maps<RouteQuery, Grid<i32>>,
-    lines: Maps<Gunner, FiringLines>,
+    /// For each square of tunnel.
+    is_occupied: Vec<bool>,
+    /// Each square whose cost has changed, oldest first.
+    changes: Vec<Square>,
+    costs: Vec<(Gait, Costs)>,
+    /// The last to be used is last.
+    ways: Vec<KeptWay>,
+    lines: Vec<(Gunner, Rc<FiringLines>)>,
+}
+
+struct KeptWay {
+    query: RouteQuery,
+    map: DistanceMap,
+    /// How many of the changes it has taken in.
+    mended: usize,
 }
 
 thread_local! {
     static CACHE: RefCell<MapCache> = RefCell::default();
 }
 
-fn look_up<K: PartialEq, V>(
-    view: &View,
-    maps: fn(&mut MapCache) -> &mut Maps<K, V>,
-    key: K,
-    draw: impl FnOnce(&K) -> V,
-) -> Rc<V> {
-    CACHE.with_borrow_mut(|map_cache| {
-        let is_same_level = map_cache.level.as_ref().is_some_and(|level| Arc::ptr_eq(level, &view.level));
-        if !is_same_level || map_cache.doors != view.doors || map_cache.nests != view.nests {
-            let (level, doors, nests) = (Some(view.level.clone()), view.doors.clone(), view.nests.clone());
-            *map_cache = MapCache { level, doors, nests, ..MapCache::default() };
+/// Must come before any map of this view is asked for.
+pub fn catch_up(view: &View) {
+    CACHE.with_borrow_mut(|cache| {
+        let is_same_level = cache.level.as_ref().is_some_and(|level| Arc::ptr_eq(level, &view.level));
+        if !is_same_level || cache.changes.len() > SQUARES_KEPT {
+            let (doors, is_occupied) = (view.doors.clone(), vec![false; view.deck().tunnels().len()]);
+            *cache = MapCache { level: Some(view.level.clone()), doors, is_occupied, ..MapCache::default() };
         }
-        let maps = maps(map_cache);
-        if let Some((_, map)) = maps.iter().rfind(|(known, _)| *known == key) {
-            return map.clone();
+        cache.note_changes(view);
+    });
+}
+
+impl MapCache {
+    fn note_changes(&mut self, view: &View) {
+        let (deck, known) = (view.deck(), self.changes.len());
+        for (old, door) in self.doors.iter_mut().zip(&view.doors).filter(|(old, door)| *old != *door) {
+            *old = *door;
+            self.changes.extend(deck.door_squares(door.id));
         }
-        if maps.len() == MAPS_KEPT {
-            maps.remove(0);
+        if self.nests != view.nests {
+            self.changes.extend(self.nests.iter().chain(&view.nests).map(|nest| nest.at));
+            self.nests.clone_from(&view.nests);
         }
-        let map = Rc::new(draw(&key));
-        maps.push((key, map.clone()));
+        for &at in &self.changes[known..] {
+            self.lines.retain(|(gunner, _)| gunner.at.radius_to(at) > HORIZON + 1);
+        }
+        for (was_occupied, &at) in self.is_occupied.iter_mut().zip(deck.tunnels()) {
+            if std::mem::replace(was_occupied, view.occupancy.is_occupied(at)) != *was_occupied {
+                self.changes.push(at);
+            }
+        }
+        for &at in &self.changes[known..] {
+            self.costs.iter_mut().for_each(|(gait, costs)| costs.set(at, gait.cost(view, at)));
+        }
+    }
+
+    fn draw(&mut self, view: &View, query: RouteQuery) -> KeptWay {
+        let (deck, gait) = (view.deck(), query.gait);
+        let known = self.costs.iter().position(|(known, _)| *known == gait).unwrap_or_else(|| {
+            let mut costs = Costs::new(deck.width(), deck.height());
+            deck.squares().for_each(|at| costs.set(at, gait.cost(view, at)));
+            self.costs.push((gait, costs));
+            self.costs.len() - 1
+        });
+        let mut costs = self.costs[known].1.clone();
+        query.detours.iter().for_each(|&(at, _)| costs.set(at, query.cost(view, at)));
+        KeptWay { map: DistanceMap::new(LazyFlood::new(costs, &query.goals)), query, mended: self.changes.len() }
+    }
+}
+
+pub fn way(view: &View, query: RouteQuery) -> DistanceMap {
+    CACHE.with_borrow_mut(|cache| {
+        let mut way = match cache.ways.iter().rposition(|way| way.query == query) {
+            Some(index) => cache.ways.remove(index),
+            None => cache.draw(view, query),
+        };
+        for &at in &cache.changes[std::mem::replace(&mut way.mended, cache.changes.len())..] {
+            way.map.set_cost(at, way.query.cost(view, at));
+        }
+        let (map, squares) = (way.map.clone(), (view.deck().width() * view.deck().height()) as usize);
+        if cache.ways.len() >= MOST_MAPS.min(SQUARES_KEPT / squares) {
+            cache.ways.remove(0);
+        }
+        cache.ways.push(way);
         map
     })
 }
 
-pub fn way(view: &View, query: RouteQuery, draw: impl FnOnce(&RouteQuery) -> Grid<i32>) -> DistanceMap {
-    look_up(view, |map_cache| &mut map_cache.ways, query, draw)
-}
-
-pub fn lines(view: &View, gunner: Gunner, draw: impl FnOnce(&Gunner) -> FiringLines) -> Rc<FiringLines> {
-    look_up(view, |map_cache| &mut map_cache.lines, gunner, draw)
+pub fn lines(gunner: Gunner, draw: impl FnOnce() -> FiringLines) -> Rc<FiringLines> {
+    CACHE.with_borrow_mut(|cache| {
+        if let Some((_, lines)) = cache.lines.iter().rfind(|(known, _)| *known == gunner) {
+            return lines.clone();
+        }
+        if cache.lines.len() == MOST_MAPS {
+            cache.lines.remove(0);
+        }
+        let lines = Rc::new(draw());
+        cache.lines.push((gunner, lines.clone()));
+        lines
+    })
 }

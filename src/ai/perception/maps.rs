@@ -1,11 +1,12 @@
 //! How far it is to things, through doors and crowds, and the next order on the way there.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::map_cache;
 use crate::ai::{best, legal, weights};
 use crate::battle::{DoorWork, Figure, Order, View, break_chance, cost, door_work, routes, tech_dice};
-use crate::board::{FAR, Grid, Square, Tile};
+use crate::board::{BLOCKED, FAR, Grid, LazyFlood, Square, Tile};
 use crate::content::{DoorState, KindTrait};
 
 /// Where every enemy stands, blips included.
@@ -14,44 +15,81 @@ pub fn enemy_squares(view: &View) -> Vec<Square> {
 }
 
 /// Roughly the AP from each square to the nearest of some goals.
-pub type DistanceMap = Rc<Grid<i32>>;
+#[derive(Clone)]
+pub struct DistanceMap(Rc<RefCell<LazyFlood>>);
 
-/// What makes one way differ from another, the doors and nests apart.
-#[derive(Clone, Default, PartialEq)]
+impl DistanceMap {
+    pub fn new(flood: LazyFlood) -> Self {
+        Self(Rc::new(RefCell::new(flood)))
+    }
+
+    pub fn at(&self, square: Square) -> i32 {
+        self.0.borrow_mut().distance(square, FAR)
+    }
+
+    /// Quicker than `at`, as it looks no further than `limit`.
+    pub fn is_within(&self, square: Square, limit: i32) -> bool {
+        self.0.borrow_mut().distance(square, limit) <= limit
+    }
+
+    pub fn set_cost(&self, at: Square, cost: u8) {
+        self.0.borrow_mut().set_cost(at, cost);
+    }
+}
+
+/// How a walker takes to tunnels.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gait {
+    Small,
+    /// It would rather go the long way than in single file.
+    Abreast,
+    /// It does not fit.
+    Large,
+}
+
+impl Gait {
+    pub fn of(is_large: bool) -> Self {
+        if is_large { Self::Large } else { Self::Small }
+    }
+
+    pub fn cost(self, view: &View, at: Square) -> u8 {
+        let cost = match self {
+            Self::Small if view.occupancy.is_tunnel(at) => Some(1 + i32::from(view.occupancy.is_occupied(at))),
+            Self::Abreast if view.occupancy.is_tunnel(at) => Some(weights::SINGLE_FILE),
+            _ => step_cost(view, at, self == Self::Large),
+        };
+        cost.map_or(BLOCKED, |cost| cost as u8)
+    }
+}
+
+/// What makes one way differ from another on the same board.
+#[derive(PartialEq)]
 pub struct RouteQuery {
+    pub gait: Gait,
     pub goals: Vec<Square>,
-    pub is_large: bool,
-    /// For a team that would rather go the long way than in single file.
-    pub keeps_abreast: bool,
     /// Squares that cost this many steps more.
-    pub detours: Vec<(Square, i32)>,
+    pub detours: Vec<(Square, u8)>,
 }
 
 impl RouteQuery {
-    pub fn to(goals: &[Square], is_large: bool) -> Self {
-        Self { goals: goals.to_vec(), is_large, ..Self::default() }
+    pub fn to(goals: &[Square], gait: Gait) -> Self {
+        Self { gait, goals: goals.to_vec(), detours: Vec::new() }
     }
 
-    pub fn way(mut self, view: &View) -> DistanceMap {
-        if !self.is_large && !self.keeps_abreast {
-            let everyone = view.figures.iter().map(|figure| figure.at).chain(view.blips.iter().map(|blip| blip.at));
-            self.detours.extend(everyone.filter(|&at| view.occupancy.is_tunnel(at)).map(|at| (at, 1)));
+    pub fn way(self, view: &View) -> DistanceMap {
+        map_cache::way(view, self)
+    }
+
+    pub fn cost(&self, view: &View, at: Square) -> u8 {
+        match self.gait.cost(view, at) {
+            BLOCKED => BLOCKED,
+            cost => cost + self.detours.iter().find(|(detour, _)| *detour == at).map_or(0, |&(_, steps)| steps),
         }
-        map_cache::way(view, self, |query| query.survey(view))
-    }
-
-    fn survey(&self, view: &View) -> Grid<i32> {
-        let mut extra = view.deck().grid(0);
-        self.detours.iter().for_each(|&(at, steps)| extra.set(at, extra[at] + steps));
-        view.deck().flood(self.goals.iter().copied(), |at| {
-            let ap = step_cost(view, at, self.is_large)?;
-            Some(extra[at] + if self.keeps_abreast && view.occupancy.is_tunnel(at) { weights::SINGLE_FILE } else { ap })
-        })
     }
 }
 
 pub fn distances(view: &View, goals: &[Square], is_large: bool) -> DistanceMap {
-    RouteQuery::to(goals, is_large).way(view)
+    RouteQuery::to(goals, Gait::of(is_large)).way(view)
 }
 
 /// Roughly the AP that a figure needs to reach each square, as far as `limit`.
@@ -85,21 +123,22 @@ impl Approach {
         Self::avoiding(view, goals, &[])
     }
 
-    pub fn avoiding(view: &View, goals: &[Square], detours: &[(Square, i32)]) -> Self {
-        let way = |is_large| RouteQuery { detours: detours.to_vec(), ..RouteQuery::to(goals, is_large) }.way(view);
+    pub fn avoiding(view: &View, goals: &[Square], detours: &[(Square, u8)]) -> Self {
+        let way =
+            |is_large| RouteQuery { detours: detours.to_vec(), ..RouteQuery::to(goals, Gait::of(is_large)) }.way(view);
         Self { small: way(false), large: view.own().any(|figure| is_large(view, figure)).then(|| way(true)) }
     }
 
-    pub fn small(&self) -> &Grid<i32> {
+    pub fn small(&self) -> &DistanceMap {
         &self.small
     }
 
-    pub fn of(&self, view: &View, figure: &Figure) -> &Grid<i32> {
+    pub fn of(&self, view: &View, figure: &Figure) -> &DistanceMap {
         self.large.as_ref().filter(|_| is_large(view, figure)).unwrap_or(&self.small)
     }
 
     pub fn from(&self, view: &View, figure: &Figure) -> i32 {
-        self.of(view, figure)[figure.at]
+        self.of(view, figure).at(figure.at)
     }
 }
 
@@ -107,26 +146,17 @@ pub fn is_large(view: &View, figure: &Figure) -> bool {
     view.kind(figure).is(KindTrait::Large)
 }
 
-/// Each free square that `ap` would take the figure to, with the steps that it takes.
-pub fn destinations(view: &View, figure: &Figure, ap: i32) -> Vec<(Square, i32)> {
-    let limit = ap.max(0) / cost::step(figure);
-    let steps = routes(&view.level, &view.occupancy, figure, limit);
-    figure
-        .at
-        .around(limit)
-        .filter(|&at| steps[at] < FAR && view.occupancy.is_free(at))
-        .map(|at| (at, steps[at]))
-        .collect()
-}
-
 /// The shut door that is the figure's next step towards its goal.
-pub fn door_ahead(view: &View, figure: &Figure, way: &Grid<i32>) -> Option<Square> {
+pub fn door_ahead(view: &View, figure: &Figure, way: &DistanceMap) -> Option<Square> {
     door_ahead_of(view, figure.at, way)
 }
 
-pub fn door_ahead_of(view: &View, from: Square, way: &Grid<i32>) -> Option<Square> {
-    let next = from.neighbours().into_iter().min_by_key(|&at| (way[at], !is_welded(view, at)))?;
-    (way[next] < way[from] && view.door_at(next)?.state.is_shut()).then_some(next)
+pub fn door_ahead_of(view: &View, from: Square, way: &DistanceMap) -> Option<Square> {
+    if from.neighbours().iter().all(|&at| view.deck().tile(at) != Tile::Door) {
+        return None;
+    }
+    let next = from.neighbours().into_iter().min_by_key(|&at| (way.at(at), !is_welded(view, at)))?;
+    (way.at(next) < way.at(from) && view.door_at(next)?.state.is_shut()).then_some(next)
 }
 
 pub fn is_welded(view: &View, at: Square) -> bool {
@@ -136,7 +166,7 @@ pub fn is_welded(view: &View, at: Square) -> bool {
 /// Whichever way through a shut door is likelier for its AP, of those that the figure can afford.
 pub fn open_or_break(view: &View, actor: &Figure, door: Square) -> Option<(i32, Order)> {
     let (figure, kind, state) = (actor.id, view.kind(actor), view.door_at(door)?.state);
-    let open = match door_work(&view.level, actor, state) {
+    let open = match door_work(&view.level, view.rules, actor, state) {
         Ok(DoorWork { ap, test: None }) => return (ap <= actor.ap).then_some((ap, Order::Open { figure, door })),
         Ok(DoorWork { ap, test: Some(test) }) => {
             Some((tech_dice(kind).chance_of_at_least(test), ap, Order::Open { figure, door }))
@@ -154,10 +184,13 @@ pub fn force(view: &View, figure: &Figure, door: Square) -> Option<Order> {
     legal(view, Order::Open { figure, door }).or_else(|| legal(view, Order::Break { figure, door }))
 }
 
-/// Works the door ahead, or else goes to whichever of `squares` is nearest the goal.
-pub fn press_on(view: &View, figure: &Figure, way: &Grid<i32>, squares: Vec<(Square, i32)>) -> Option<Order> {
+/// Works the door ahead, or else walks as near to the goal as `ap` would take it.
+pub fn press_on(view: &View, figure: &Figure, way: &DistanceMap, ap: i32) -> Option<Order> {
     door_ahead(view, figure, way).and_then(|door| force(view, figure, door)).or_else(|| {
-        let nearer = squares.into_iter().filter(|&(at, _)| way[at] < way[figure.at]);
-        nearer.min_by_key(|&(at, steps)| (way[at], steps)).map(|(to, _)| Order::move_to(figure.id, to))
+        let (steps, here) =
+            (routes(&view.level, &view.occupancy, figure, ap.max(0) / cost::step(figure)), way.at(figure.at));
+        let nearer = steps.reached().filter(|&(at, _)| view.occupancy.is_free(at) && way.is_within(at, here - 1));
+        let (to, _) = nearer.min_by_key(|&(at, steps)| (way.at(at), steps))?;
+        Some(Order::Move { figure: figure.id, to, path: steps.path_to(to) })
     })
 }

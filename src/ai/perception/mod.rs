@@ -1,4 +1,4 @@
-//! What both sides work out from a view: distances, sight, odds, attacks and threats.
+//! What both sides work out from a view: distances, sight, attacks and threats.
 
 pub mod attacks;
 pub mod blasts;
@@ -6,7 +6,7 @@ pub mod firing_lines;
 pub mod lookout;
 pub mod map_cache;
 pub mod maps;
-pub mod odds;
+
 pub mod situation;
 pub mod threats;
 pub mod watch_risk;

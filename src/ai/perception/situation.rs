@@ -3,22 +3,21 @@
 use std::cell::OnceCell;
 
 use super::maps::{DistanceMap, distances};
-use super::odds::Odds;
 use crate::ai::team::errands::is_burner;
 use crate::ai::weights;
 use crate::ai::weights::{Skill, Weights};
 use crate::battle::{Arm, Figure, FireMode, Profile, SuitState, Turn, View, cost, gun_of};
-use crate::board::{Grid, Square};
-use crate::content::{KindTrait, Quality, Recruit, Scenario, Side, WeaponTrait};
+use crate::board::Square;
+use crate::content::{KindTrait, Quality, Recruit, Side, WeaponTrait};
 
 pub struct Situation<'a> {
     pub view: &'a View,
     pub weights: &'static Weights,
-    pub odds: Odds,
+
     own: Vec<&'a Figure>,
     enemies: Vec<&'a Figure>,
     /// What each blip is taken to be.
-    stand_ins: Vec<Figure>,
+    stand_ins: OnceCell<Vec<Figure>>,
     watchers: Vec<&'a Figure>,
     nearness: OnceCell<DistanceMap>,
 }
@@ -27,14 +26,11 @@ impl<'a> Situation<'a> {
     pub fn new(view: &'a View, skill: Skill) -> Self {
         let weights = skill.weights(view.side);
         let (own, enemies): (Vec<_>, Vec<_>) = (view.own().collect(), view.enemies().collect());
-        let stand_ins = likely_defender(view).map_or(Vec::new(), |likely| {
-            let stand_in = |(id, at)| Figure { profile: Profile { id, ..likely.profile }, at, ..likely.clone() };
-            view.blips.iter().map(|blip| stand_in((blip.id, blip.at))).collect()
-        });
+
         let can_fire =
             |foe: &&Figure| foe.watching && foe.ap >= cost::shot(FireMode::Single) && gun_of(&view.level, foe).is_ok();
         let watchers = enemies.iter().copied().filter(|_| weights.wariness > 0.0).filter(can_fire).collect();
-        Self { view, weights, odds: Odds::default(), own, enemies, stand_ins, watchers, nearness: OnceCell::new() }
+        Self { view, weights, own, enemies, stand_ins: OnceCell::new(), watchers, nearness: OnceCell::new() }
     }
 
     pub fn own(&self) -> impl Iterator<Item = &'a Figure> {
@@ -43,7 +39,13 @@ impl<'a> Situation<'a> {
 
     /// Every enemy, with a stand-in for each blip.
     pub fn foes(&self) -> impl Iterator<Item = &Figure> {
-        self.enemies.iter().copied().chain(&self.stand_ins)
+        let stand_ins = || {
+            likely_defender(self.view).map_or(Vec::new(), |likely| {
+                let stand_in = |(id, at)| Figure { profile: Profile { id, ..likely.profile }, at, ..likely.clone() };
+                self.view.blips.iter().map(|blip| stand_in((blip.id, blip.at))).collect()
+            })
+        };
+        self.enemies.iter().copied().chain(self.stand_ins.get_or_init(stand_ins))
     }
 
     /// The enemies that are known to be on watch with a shot to fire. A careless player notices none.
@@ -54,7 +56,7 @@ impl<'a> Situation<'a> {
     /// Another team that is fought only for what it carries. One that is plotted against is a rival until the first shot.
     pub fn is_rival(&self, other: &Figure) -> bool {
         let (view, side) = (self.view, self.view.side);
-        let is_feuding = view.level.stakes.is_some() && !view.occupancy.truce.holds(side, other.side);
+        let is_feuding = view.rules.crews_last && !view.occupancy.truce.holds(side, other.side);
         side.is_team() && other.side.is_team() && other.side != side && !is_feuding
     }
 
@@ -63,10 +65,14 @@ impl<'a> Situation<'a> {
         self.foes().filter(|foe| !self.is_rival(foe))
     }
 
-    /// Roughly the AP from each square to the nearest hostile.
-    pub fn nearness(&self) -> &Grid<i32> {
-        self.nearness
-            .get_or_init(|| distances(self.view, &self.hostiles().map(|foe| foe.at).collect::<Vec<_>>(), false))
+    pub fn hostiles_in_sight(&self, from: Square) -> impl Iterator<Item = &Figure> {
+        self.view.occupancy.in_sight(from, self.foes(), |foe| foe.at).filter(|foe| !self.is_rival(foe))
+    }
+
+    /// Whether a hostile could walk to a square for roughly this many AP.
+    pub fn is_hostile_within(&self, at: Square, ap: i32) -> bool {
+        let survey = || distances(self.view, &self.hostiles().map(|foe| foe.at).collect::<Vec<_>>(), false);
+        self.nearness.get_or_init(survey).is_within(at, ap)
     }
 
     pub fn friends_near(&self, figure: &Figure, range: i32) -> impl Iterator<Item = &'a Figure> {
@@ -90,7 +96,7 @@ impl<'a> Situation<'a> {
         if self.is_rival(foe) {
             let loot = foe.counters.iter().sum::<i32>()
                 + i32::from(view.has_thing(foe) || view.is_quarry(foe.id)) * weights::PRIZE;
-            return if view.level.stakes.is_some() {
+            return if view.rules.crews_last {
                 points
             } else if loot > 0 {
                 weights::RIVALRY * points + f64::from(loot) / 2.0
@@ -122,14 +128,14 @@ impl<'a> Situation<'a> {
     /// The share of a risk that still counts. Two players who look ahead would otherwise each wait for the other.
     pub fn risk_weight(&self) -> f64 {
         let (view, [first, last]) = (self.view, self.weights.emboldened);
-        let is_holding_out = view.side.is_team() && view.level.scenario == Scenario::LastStand;
+        let is_holding_out = view.side.is_team() && view.rules.holds_a_room;
         if is_holding_out { 1.0 } else { ((last - f64::from(view.progress.round)) / (last - first)).clamp(0.0, 1.0) }
     }
 
     /// What a step towards the objective is worth. It grows with each round.
     pub fn step_worth(&self) -> f64 {
         let (view, player) = (self.view, self.weights);
-        let is_hurried = view.side.is_team() && (view.level.is_race() || !view.nests.is_empty());
+        let is_hurried = view.side.is_team() && (view.rules.is_race || !view.nests.is_empty());
         let step = if is_hurried { player.hurry } else { player.progress };
         step * (1.0 + player.impatience * f64::from(view.progress.round))
     }

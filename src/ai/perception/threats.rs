@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use super::attacks::fading_sum;
 use super::firing_lines::{FiringLine, FiringLines};
 use super::maps::{is_large, step_cost, walk_within};
-use super::odds::fading_sum;
 use super::situation::Situation;
 use crate::ai::weights;
 use crate::battle::{
-    Cause, Figure, FireMode, Turn, aim, cost, full_ap, gun_of, hit_chance, mode_modifier, needed, range_modifier,
+    Cause, Figure, FireMode, Sighting, Turn, aim, cost, full_ap, gun_of, hit_chance, melee_share, needed, wound_share,
 };
 use crate::board::{FAR, Grid, Square};
 use crate::content::{Weapon, WeaponTrait};
@@ -36,7 +36,7 @@ struct Threat<'a> {
     means: Means<'a>,
 }
 
-/// A toll is the share of the figure that one hit takes.
+/// Each `share` is how much of the figure one hit takes.
 enum Means<'a> {
     Melee {
         walk: Grid<i32>,
@@ -92,7 +92,7 @@ impl<'a> Threats<'a> {
 
 impl<'a> Threat<'a> {
     fn new(situation: &'a Situation<'a>, foe: &'a Figure, victim: &Figure) -> Option<Self> {
-        let Situation { view, odds, weights: player, .. } = situation;
+        let Situation { view, weights: player, .. } = situation;
         let (level, ap) = (&view.level, full_ap(&view.level, foe));
         if situation.is_rival(foe) && victim.counters.is_empty() {
             return None;
@@ -101,12 +101,12 @@ impl<'a> Threat<'a> {
         let means = match gun_of(level, foe) {
             _ if player.looks_ahead && foe.arms().next().is_some() => {
                 let weapons = foe.arms().map(|arm| level.catalogue.weapon(arm.id));
-                let shares = weapons.map(|weapon| (weapon, odds.share(level, weapon.damage, victim, Cause::Shot)));
+                let shares = weapons.map(|weapon| (weapon, wound_share(level, weapon.damage, victim, Cause::Shot)));
                 Means::Foreseen { lines: FiringLines::of(view, foe), shares: shares.collect() }
             }
             Ok((_, gun)) if is_within(ap + GUNSHOT) || view.occupancy.sees(foe.at, victim.at) => Means::Gun {
                 walk: walk_within(view, foe, ap + GUNSHOT),
-                share: odds.share(level, gun.damage, victim, Cause::Shot),
+                share: wound_share(level, gun.damage, victim, Cause::Shot),
             },
             Err(_) if is_within(ap) => {
                 // One who looks ahead sees that a line of friends cannot be walked through.
@@ -117,8 +117,8 @@ impl<'a> Threat<'a> {
                     walk: view
                         .deck()
                         .flood_from(foe.at, ap, |at| step_cost(view, at, is_large).filter(|_| !is_barred(at))),
-                    share: odds.melee_share(level, foe, victim),
-                    survives: 1.0 - odds.melee_share(level, victim, foe),
+                    share: melee_share(level, foe, victim),
+                    survives: 1.0 - melee_share(level, victim, foe),
                 }
             }
             _ => return None,
@@ -150,22 +150,27 @@ impl<'a> Threat<'a> {
 
     /// The hits that it would expect of its best use of a weapon along a line.
     fn hits(&self, weapon: &Weapon, line: &FiringLine, victim: &Figure) -> f64 {
-        let Ok((_, range)) = range_modifier(weapon, line.distance) else { return 0.0 };
-        let chance = |modifier: i32| hit_chance(needed(&[("", range + self.foe.quality.bonus() + modifier)]));
+        let in_the_open = Sighting { distance: line.distance, ..Sighting::default() };
+        let chance = |sighting: Sighting, mode| {
+            sighting.modifiers(self.foe, weapon, mode).map_or(0.0, |modifiers| hit_chance(needed(&modifiers)))
+        };
+        if line.distance > weapon.long {
+            return 0.0;
+        }
         if weapon.is_area() {
-            let lands = if weapon.is(WeaponTrait::Flame) { 1.0 } else { chance(0) + NEAR_MISS * (1.0 - chance(0)) };
+            let on_target = chance(in_the_open, FireMode::Single);
+            let lands = if weapon.is(WeaponTrait::Flame) { 1.0 } else { on_target + NEAR_MISS * (1.0 - on_target) };
             return if line.ap >= cost::BLAST { lands } else { 0.0 };
         }
-        let cover = -i32::from(victim.down) - i32::from(line.is_behind_crate);
+        let sighting = Sighting { target_down: victim.down, behind_crate: line.is_behind_crate, ..in_the_open };
         let times = |mode| f64::from(line.ap / cost::shot(mode));
-        let [aimed, burst] = [FireMode::Aimed, FireMode::Burst].map(|mode| chance(cover + mode_modifier(mode).1));
+        let [single, aimed, burst] = FireMode::ALL.map(|mode| chance(sighting, mode));
         let long = aimed.max(f64::from(weapon.shots) * burst);
-        (times(FireMode::Single) * chance(cover)).max(times(FireMode::Aimed) * long)
+        (times(FireMode::Single) * single).max(times(FireMode::Aimed) * long)
     }
 }
 
 /// Whether a hostile with a gun has this square in sight.
 pub fn is_under_fire(situation: &Situation, at: Square) -> bool {
-    let view = situation.view;
-    situation.hostiles().any(|foe| view.occupancy.sees(foe.at, at) && gun_of(&view.level, foe).is_ok())
+    situation.hostiles_in_sight(at).any(|foe| gun_of(&situation.view.level, foe).is_ok())
 }

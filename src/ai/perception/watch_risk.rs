@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::situation::Situation;
 use crate::ai::weights;
-use crate::battle::{Cause, Figure, FireMode, Reach, aim, cost, gun_of, hit_chance};
+use crate::battle::{Cause, Figure, FireMode, Reach, aim, cost, gun_of, hit_chance, wound_share};
 use crate::board::{Grid, Square};
 
 pub struct WatchRisk<'a> {
@@ -47,13 +47,13 @@ impl<'a> WatchRisk<'a> {
     }
 
     fn shot(&self, foe: &Figure, at: Square) -> f64 {
-        let Situation { view, odds, .. } = self.situation;
+        let Situation { view, .. } = self.situation;
         let Ok((_, gun)) = gun_of(&view.level, foe) else { return 0.0 };
         if (foe.reach == Reach::Short && foe.at.distance(at) > gun.short) || !view.occupancy.sees(foe.at, at) {
             return 0.0;
         }
         let runner = Figure { at, down: false, ..self.runner.clone() };
         let aim = aim(&view.level, &view.occupancy, foe, &runner, FireMode::Single, true);
-        aim.map_or(0.0, |aim| hit_chance(aim.needed) * odds.share(&view.level, gun.damage, &runner, Cause::Shot))
+        aim.map_or(0.0, |aim| hit_chance(aim.needed) * wound_share(&view.level, gun.damage, &runner, Cause::Shot))
     }
 }

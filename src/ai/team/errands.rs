@@ -6,7 +6,6 @@ use crate::ai::perception::maps::{distances, enemy_squares};
 use crate::ai::weights::{HOPELESS, PACE};
 use crate::battle::{Arm, Figure, MAX_COUNTERS, Order, SuitState, View, needs_air};
 use crate::board::Square;
-use crate::content::Scenario;
 
 pub fn burns_nests(view: &View, arm: Arm) -> bool {
     view.burns_a_nest(arm.id)
@@ -23,7 +22,7 @@ pub fn would_suffocate(view: &View, figure: &Figure, at: Square) -> bool {
 
 /// Whether a member of an expedition has nothing left to gain, or its party no hope of gaining it.
 pub fn is_retreating(view: &View, figure: &Figure) -> bool {
-    if view.level.stakes.is_none() || view.level.is_wall() || !figure.side.is_team() {
+    if !view.rules.crews_last || view.rules.raiders.is_some() || !figure.side.is_team() {
         return false;
     }
     let can_burn = !view.nests.is_empty() && view.own().any(|friend| is_burner(view, friend));
@@ -42,14 +41,14 @@ pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
             .filter(|&at| view.occupancy.is_free_floor(at) && !would_suffocate(view, figure, at))
             .collect();
     }
-    if !figure.side.is_team() || view.level.is_wall() {
+    if !figure.side.is_team() || view.rules.raiders.is_some() {
         return enemy_squares(view);
     }
     if let Some((goals, _)) = quest(view, figure) {
         return goals;
     }
     let home = view.entry(figure.side).to_vec();
-    if view.level.scenario == Scenario::LastStand {
+    if view.rules.holds_a_room {
         return if figure.rescuer {
             view.own().filter(|held| !held.rescuer).map(|held| held.at).collect()
         } else {
@@ -58,7 +57,7 @@ pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
     }
     let nests = view.nests.iter().map(|nest| nest.at);
     let counters: Vec<_> = view.counters.iter().map(|counter| counter.at).collect();
-    let is_late = || distances(view, &home, false)[figure.at] / PACE + 2 >= view.level.rounds - view.progress.round;
+    let is_late = || distances(view, &home, false).at(figure.at) / PACE + 2 >= view.level.rounds - view.progress.round;
     if figure.counters.len() >= MAX_COUNTERS || (!figure.counters.is_empty() && (counters.is_empty() || is_late())) {
         home
     } else if !view.nests.is_empty() && !view.own().any(|friend| is_burner(view, friend)) {

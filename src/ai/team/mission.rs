@@ -3,12 +3,12 @@
 use super::errands;
 use super::errands::{is_burner, is_retreating, would_suffocate};
 use super::objectives::{is_waiting_boss, quest, unsearched_rooms};
-use crate::ai::perception::maps::{DistanceMap, RouteQuery, distances, is_large};
+use crate::ai::perception::maps::{DistanceMap, Gait, RouteQuery, distances, is_large};
 use crate::ai::perception::situation::Situation;
 use crate::ai::{legal, weights};
 use crate::battle::{Figure, MAX_COUNTERS, Order, SuitState, View};
 use crate::board::{FAR, Square};
-use crate::content::{Atmosphere, KindTrait, Scenario};
+use crate::content::{Atmosphere, KindTrait};
 
 /// Where a figure is going, and in what spirit.
 #[derive(PartialEq)]
@@ -50,13 +50,13 @@ impl Mission {
             (vec![figure.at], Manner::Hold)
         } else if !figure.side.is_team() {
             (situation.hostiles().map(|foe| foe.at).collect(), Manner::Assault)
-        } else if view.level.is_wall() {
+        } else if view.rules.raiders.is_some() {
             wall(situation)
         } else if is_retreating(view, figure) {
             (view.entry(figure.side).to_vec(), Manner::Run)
         } else if let Some(quest) = quest(view, figure) {
             quest
-        } else if view.level.scenario == Scenario::LastStand {
+        } else if view.rules.holds_a_room {
             last_stand(view, figure)
         } else {
             salvage(situation, figure)
@@ -66,18 +66,18 @@ impl Mission {
 
     /// A salvager with nowhere to go searches the ship, and one whose way is barred by nests goes to burn them.
     fn unblocked(self, view: &View, figure: &Figure) -> Self {
-        if !figure.side.is_team() || self.manner == Manner::Hold || view.level.stakes.is_some() {
+        if !figure.side.is_team() || self.manner == Manner::Hold || view.rules.crews_last {
             return self;
         }
         if self.goals.is_empty() {
             return Self { goals: unsearched_rooms(view), manner: Manner::Sweep };
         }
         let is_large = is_large(view, figure);
-        if view.nests.is_empty() || self.way(view, is_large)[figure.at] < FAR {
+        if view.nests.is_empty() || self.way(view, is_large).at(figure.at) < FAR {
             return self;
         }
         let walk = distances(view, &[figure.at], is_large);
-        let is_cut_off = |at: &Square| view.deck().tile(*at).is_walkable() && walk[*at] == FAR;
+        let is_cut_off = |at: &Square| view.deck().tile(*at).is_walkable() && walk.at(*at) == FAR;
         let barring = view.nests.iter().map(|nest| nest.at).filter(|nest| nest.neighbours().iter().any(is_cut_off));
         Self { goals: barring.collect(), manner: Manner::Assault }
     }
@@ -88,7 +88,8 @@ impl Mission {
 
     pub fn way(&self, view: &View, is_large: bool) -> DistanceMap {
         let keeps_abreast = view.side.is_team() && self.is_together();
-        RouteQuery { keeps_abreast, ..RouteQuery::to(&self.goals, is_large) }.way(view)
+        RouteQuery::to(&self.goals, if keeps_abreast && !is_large { Gait::Abreast } else { Gait::of(is_large) })
+            .way(view)
     }
 }
 
@@ -97,9 +98,9 @@ fn wall(situation: &Situation) -> (Vec<Square>, Manner) {
     let (view, ways) = (situation.view, situation.view.deck().entries().concat());
     let (from_town, mut raiders): (_, Vec<_>) =
         (distances(view, &ways, false), situation.hostiles().map(|foe| foe.at).collect());
-    raiders.retain(|&at| from_town[at] <= weights::GATHER_RANGE);
+    raiders.retain(|&at| from_town.at(at) <= weights::GATHER_RANGE);
     if raiders.is_empty() {
-        let is_post = |&at: &Square| weights::WALL_POSTS.contains(&from_town[at]);
+        let is_post = |&at: &Square| weights::WALL_POSTS.contains(&from_town.at(at));
         (view.deck().squares().filter(is_post).collect(), Manner::Hold)
     } else {
         (raiders, Manner::Assault)
@@ -124,16 +125,16 @@ fn salvage(situation: &Situation, figure: &Figure) -> (Vec<Square>, Manner) {
     let counters: Vec<_> = view.counters.iter().map(|counter| counter.at).collect();
     let is_guarded = 3 * situation.hostiles().count() > view.own().count();
     // A lone team is hunted, so even those with full hands keep with it until it has enough.
-    let keeps_company = is_guarded && !view.level.is_race();
+    let keeps_company = is_guarded && !view.rules.is_race;
     let has_room = |friend: &Figure| friend.counters.len() < MAX_COUNTERS;
     let is_full = if keeps_company { !view.own().any(has_room) } else { !has_room(figure) };
     let home = view.entry(figure.side).to_vec();
     let is_late =
-        || distances(view, &home, false)[figure.at] / weights::PACE + 1 >= view.level.rounds - view.progress.round;
+        || distances(view, &home, false).at(figure.at) / weights::PACE + 1 >= view.level.rounds - view.progress.round;
     let is_loaded = !figure.counters.is_empty();
 
     // An expedition has come for the counters first.
-    let is_hunting = !view.nests.is_empty() && (view.level.stakes.is_none() || (counters.is_empty() && !is_loaded));
+    let is_hunting = !view.nests.is_empty() && (!view.rules.crews_last || (counters.is_empty() && !is_loaded));
     if is_hunting && !(is_loaded && is_late()) {
         if view.own().any(|friend| is_burner(view, friend)) {
             return (view.nests.iter().map(|nest| nest.at).collect(), Manner::Assault);
@@ -159,7 +160,7 @@ fn salvage(situation: &Situation, figure: &Figure) -> (Vec<Square>, Manner) {
 /// Whether a lone team would win by banking what it carries.
 fn has_enough(view: &View) -> bool {
     let held = view.own().map(|friend| friend.counters.len()).chain(view.progress.banked.values().copied());
-    !view.level.is_race() && view.level.stakes.is_none() && held.sum::<usize>() > view.counters.len()
+    !view.rules.is_race && !view.rules.crews_last && held.sum::<usize>() > view.counters.len()
 }
 
 /// The counters that are left once each friend with a free hand has claimed those nearest to it.
@@ -167,10 +168,10 @@ fn own_share(view: &View, figure: &Figure, counters: Vec<Square>) -> Vec<Square>
     let (mut free, own) = (counters.clone(), distances(view, &[figure.at], false));
     for friend in view.own().filter(|friend| friend.id != figure.id && friend.counters.len() < MAX_COUNTERS) {
         let walk = distances(view, &[friend.at], false);
-        free.sort_by_key(|&at| walk[at]);
+        free.sort_by_key(|&at| walk.at(at));
         let mut hands = MAX_COUNTERS - friend.counters.len();
         free.retain(|&at| {
-            let is_claimed = hands > 0 && walk[at] < own[at].min(FAR);
+            let is_claimed = hands > 0 && walk.at(at) < own.at(at);
             hands -= usize::from(is_claimed);
             !is_claimed
         });
@@ -191,7 +192,7 @@ pub fn chore(situation: &Situation, actor: &Figure) -> Option<Order> {
     let needs_suit = actor.suit_value > actor.armour
         || !view.hazards.breaches.is_empty()
         || view.level.hull_toughness.is_some_and(|hull| hull <= weights::THIN_HULL);
-    let is_quiet = || !situation.hostiles().any(|foe| view.occupancy.sees(actor.at, foe.at));
+    let is_quiet = || situation.hostiles_in_sight(actor.at).next().is_none();
     let dresses = actor.suit == SuitState::Carried && needs_suit && situation.weights.caution > 0.0 && is_quiet();
     let torn = view.own().filter(|friend| is_tech && friend.suit == SuitState::Damaged);
     let mut patients = torn.filter(|friend| would_suffocate(view, friend, friend.at) || is_quiet());

@@ -3,16 +3,16 @@
 use super::mission::Manner;
 use crate::ai::perception::maps::{distances, enemy_squares};
 use crate::ai::weights;
-use crate::battle::{Figure, ObjectiveState, View, is_fixed};
-use crate::board::{FAR, Square};
-use crate::content::{Goal, Scenario};
+use crate::battle::{Figure, ObjectiveState, Victory, View, is_fixed};
+use crate::board::{SectionId, Square};
+use crate::content::Goal;
 
 /// `None` while it is the scenario's own victory that is to be won.
 pub fn quest(view: &View, figure: &Figure) -> Option<(Vec<Square>, Manner)> {
     let is_in_hand =
         |state: &ObjectiveState| state.carrier.and_then(|id| view.figure(id)).is_some_and(|one| one.side == view.side);
     let home = || (view.way_out(view.side).to_vec(), Manner::Sweep);
-    if view.level.is_race() && view.has_thing(figure) {
+    if view.rules.is_race && view.has_thing(figure) {
         return Some((home().0, Manner::Run));
     }
     let next = view.open_objectives().min_by_key(|(_, goal, state)| (goal.is_escape(), is_in_hand(state)));
@@ -48,10 +48,11 @@ pub fn is_leaving(view: &View) -> bool {
 /// Whether a last stand that ends in an escape must now make for the way out, to be there when it opens.
 fn is_time_to_run(view: &View, figure: &Figure) -> bool {
     let level = &view.level;
-    let must_escape =
-        level.scenario == Scenario::LastStand && view.open_objectives().any(|(_, goal, _)| goal.is_escape());
-    let rounds_away = || distances(view, view.way_out(view.side), false)[figure.at] / weights::PACE + 1;
-    must_escape && (view.is_time_to_escape() || (!level.rescue && rounds_away() >= level.rounds - view.progress.round))
+    let must_escape = view.rules.holds_a_room && view.open_objectives().any(|(_, goal, _)| goal.is_escape());
+    let rounds_away = || distances(view, view.way_out(view.side), false).at(figure.at) / weights::PACE + 1;
+    must_escape
+        && (view.is_time_to_escape()
+            || (view.rules.victory == Victory::HoldOut && rounds_away() >= level.rounds - view.progress.round))
 }
 
 /// Whether more must get out than the team has, and there are rooms left in which to find them.
@@ -62,18 +63,23 @@ fn is_short_handed(view: &View) -> bool {
 }
 
 fn can_search(view: &View) -> bool {
-    !unsearched_rooms(view).is_empty()
+    unsearched(view).next().is_some()
 }
 
-/// A square of each room that the team could walk to and that no salvager has been in. An event may be waiting there.
+/// The rooms that the team could walk to and that no salvager has been in. An event may be waiting there.
+fn unsearched(view: &View) -> impl Iterator<Item = SectionId> {
+    let reached = view.own().take(1).flat_map(|figure| view.deck().sections_reached(figure.at));
+    reached.filter(|room| !view.progress.entered.contains(room))
+}
+
+/// A square just inside each door of those rooms.
 pub fn unsearched_rooms(view: &View) -> Vec<Square> {
     let deck = view.deck();
-    let walk = deck.steps_from(view.own().map(|figure| figure.at));
-    let rooms = deck.sections().filter(|room| !view.progress.entered.contains(room));
-    let nearest = |room| {
-        deck.section_squares(room).iter().copied().filter(|&at| view.occupancy.is_open(at)).min_by_key(|&at| walk[at])
+    let thresholds = |room| {
+        let beside_doors = deck.doors_of(room).flat_map(|door| deck.door_squares(door)).flat_map(|at| at.neighbours());
+        beside_doors.filter(move |&at| deck.section_at(at) == Some(room) && view.occupancy.is_open(at))
     };
-    rooms.filter_map(nearest).filter(|&at| walk[at] < FAR).collect()
+    unsearched(view).flat_map(thresholds).collect()
 }
 
 /// A defender that the teams have come to kill waits for them among its guards, until they are upon it.

@@ -4,9 +4,8 @@ use super::errands::{is_retreating, would_suffocate};
 use super::mission::Manner;
 use super::objectives::is_leaving;
 use super::soldier::Route;
-use crate::ai::perception::attacks::{Arsenal, Volley};
+use crate::ai::perception::attacks::{Arsenal, Volley, fading_sum};
 use crate::ai::perception::maps::{door_ahead_of, open_or_break};
-use crate::ai::perception::odds::fading_sum;
 use crate::ai::perception::situation::Situation;
 use crate::ai::perception::threats::Threats;
 use crate::ai::perception::watch_risk::WatchRisk;
@@ -51,8 +50,7 @@ struct Planner<'a> {
 
 pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> Plan {
     let (view, threats) = (situation.view, Threats::to(situation, figure));
-    let mut occupancy = view.occupancy.clone();
-    occupancy.remove(figure);
+    let occupancy = view.occupancy.without(figure);
     // A figure that is keeping down stands up to move.
     let rising = i32::from(figure.down) * cost::STANCE;
     let steps = routes(&view.level, &occupancy, figure, figure.ap - rising);
@@ -60,7 +58,7 @@ pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> Plan {
     let planner = Planner { situation, figure, route, occupancy, steps, arsenal, watch_risk };
 
     let mut placed = figure.clone();
-    let moves = planner.steps.squares().filter(|&at| planner.steps[at] < FAR && view.occupancy.is_free(at));
+    let moves = planner.steps.reached().map(|(at, _)| at).filter(|&at| view.occupancy.is_free(at));
     let stop = |at| {
         (placed.at, placed.ap) = (at, figure.ap - if at == figure.at { 0 } else { planner.steps[at] + rising });
         let is_considered = planner.arsenal.has_targets() && figure.ap - placed.ap <= situation.weights.footwork;
@@ -96,7 +94,10 @@ pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> Plan {
     };
     let endings: Vec<_> = stops.iter().filter_map(ending).collect();
     let options = endings.iter().map(|(_, (at, score, _))| (*at, *score)).collect();
-    let (_, (_, score, order)) = best(endings).unwrap_or_default();
+    let (_, (_, score, mut order)) = best(endings).unwrap_or_default();
+    if let Some(Order::Move { to, path, .. }) = &mut order {
+        *path = planner.steps.path_to(*to);
+    }
     Plan { score, order, thought: Thought { purpose: route.mission.manner.purpose(), options } }
 }
 
@@ -106,11 +107,19 @@ impl Planner<'_> {
         let (view, figure, player) = (self.situation.view, self.figure, self.situation.weights);
         let Route { mission, way, from_team } = self.route;
         let near_enough = if mission.manner == Manner::Assault { WITHIN_SHOT } else { 0 };
-        let gained = if way[figure.at] < FAR { way[figure.at].max(near_enough) - way[at].max(near_enough) } else { 0 };
-        let astray =
-            from_team.as_ref().filter(|walk| walk[at] < FAR).map_or(0, |walk| (walk[at] - player.leash).max(0));
+        let gained =
+            if way.at(figure.at) < FAR { way.at(figure.at).max(near_enough) - way.at(at).max(near_enough) } else { 0 };
+        let astray = from_team
+            .as_ref()
+            .map(|walk| walk.at(at))
+            .filter(|&steps| steps < FAR)
+            .map_or(0, |steps| (steps - player.leash).max(0));
         let blocks_errand = match figure.counters.len() {
-            _ if view.has_thing(figure) || is_leaving(view) || view.level.is_wall() || is_retreating(view, figure) => {
+            _ if view.has_thing(figure)
+                || is_leaving(view)
+                || view.rules.raiders.is_some()
+                || is_retreating(view, figure) =>
+            {
                 false
             }
             0 => view.way_out(figure.side).contains(&at) && (figure.rescuer || view.progress.rescue.is_none()),
@@ -123,7 +132,7 @@ impl Planner<'_> {
             (view.hazards.has_gas(at), weights::IN_GAS),
             (would_suffocate(view, figure, at), if can_dress { weights::IN_GAS } else { weights::IN_VACUUM }),
         ];
-        let is_bunching = player.spacing > 0.0 && self.situation.nearness()[at] <= weights::GATHER_RANGE;
+        let is_bunching = player.spacing > 0.0 && self.situation.is_hostile_within(at, weights::GATHER_RANGE);
         let is_friend = |near: &Square| is_bunching && self.occupancy.side_at(*near) == Some(figure.side);
         Score {
             progress: self.situation.step_worth() * f64::from(gained),
@@ -187,7 +196,7 @@ impl Planner<'_> {
     /// Walking there, and then running an errand or keeping watch.
     fn idle(&self, placed: &Figure, ducking: i32) -> Use {
         let (situation, at) = (self.situation, placed.at);
-        let is_errand = matches!(self.route.mission.manner, Manner::Sweep | Manner::Run) && self.route.way[at] == 0;
+        let is_errand = matches!(self.route.mission.manner, Manner::Sweep | Manner::Run) && self.route.way.at(at) == 0;
         let lost = situation.weights.wariness * self.watch_risk.share(&self.steps, at, 0);
         let mut score = Score { watch_risk: -lost * f64::from(placed.points), ..Score::default() };
         if is_errand && at != self.figure.at {
@@ -200,7 +209,9 @@ impl Planner<'_> {
 
     fn watch(&self, placed: &Figure) -> f64 {
         let situation = self.situation;
-        if situation.nearness()[placed.at] > weights::ALERT_RANGE || gun_of(&situation.view.level, placed).is_err() {
+        if !situation.is_hostile_within(placed.at, weights::ALERT_RANGE)
+            || gun_of(&situation.view.level, placed).is_err()
+        {
             return 0.0;
         }
         situation.weights.watch * fading_sum(situation.weights.watch_fade, placed.ap / cost::shot(FireMode::Single))
@@ -212,18 +223,19 @@ impl Planner<'_> {
         let at = door_ahead_of(view, placed.at, way).filter(|_| self.route.mission.manner != Manner::Hold)?;
         let (door, (ap, order)) = (view.door_at(at)?, open_or_break(view, placed, at)?);
         let is_deadly = |square| would_suffocate(view, placed, square);
-        if at.neighbours().into_iter().any(|next| way[next] < way[at] && is_deadly(next)) && !is_deadly(placed.at) {
+        if at.neighbours().into_iter().any(|next| way.at(next) < way.at(at) && is_deadly(next)) && !is_deadly(placed.at)
+        {
             return None;
         }
         let (mut occupancy, after) = (self.occupancy.clone(), Figure { ap: placed.ap - ap, ..placed.clone() });
         occupancy.terrain.set_shut(door.id, false);
         let attack = self.arsenal.volley(&occupancy, &after).best(after.ap).map_or(0.0, |(worth, _)| worth);
-        let is_sure = door_work(&view.level, placed, door.state).is_ok_and(|work| work.test.is_none());
+        let is_sure = door_work(&view.level, view.rules, placed, door.state).is_ok_and(|work| work.test.is_none());
         let (mut score, _) = self.attack_from(placed.at, (if is_sure { attack } else { attack / 2.0 }, &order));
         let onward = (step * f64::from(after.ap)).max(self.watch(&after));
         score.progress = step * f64::from(ap) + (onward - score.attack).max(0.0);
         // An open door lets in whatever is behind it.
-        let is_last_act = after.ap < cost::BLAST && self.situation.nearness()[at] <= weights::ALERT_RANGE;
+        let is_last_act = after.ap < cost::BLAST && self.situation.is_hostile_within(at, weights::ALERT_RANGE);
         score.progress -= if is_last_act { self.situation.weights.door_shyness } else { 0.0 };
         Some((score, Some(self.go_to(placed.at).unwrap_or(order))))
     }

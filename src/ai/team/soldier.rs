@@ -24,7 +24,7 @@ pub fn is_standing_down(situation: &Situation) -> bool {
 /// An odd AP goes on keeping down, in a doorway or under fire, and the rest on watch.
 pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<Decision> {
     let (view, player) = (situation.view, situation.weights);
-    let is_within = |figure: &Figure, range| situation.nearness()[figure.at] <= range;
+    let is_within = |figure: &Figure, range| situation.is_hostile_within(figure.at, range);
     let duck = |figure: &&Figure| {
         let is_needed = || match view.door_at(figure.at) {
             Some(_) => is_within(figure, weights::ALERT_RANGE),
@@ -53,7 +53,7 @@ pub fn next_order(situation: &Situation, squad: &[&Figure]) -> Option<Decision> 
         return Some(Decision::plain("doing a chore", order));
     }
     let mut members: Vec<_> = squad.iter().map(|&figure| (figure, Route::new(situation, figure))).collect();
-    members.sort_by_key(|(figure, route)| route.way[figure.at]);
+    members.sort_by_key(|(figure, route)| route.way.at(figure.at));
     let mut plans = members.iter().filter_map(|(figure, route)| {
         let plan = plan(situation, figure, route);
         Some((plan.score.attack, Decision { order: legal(situation.view, plan.order?)?, thought: plan.thought }))
@@ -78,7 +78,7 @@ impl Route {
         let from_team = keeps_together.then(|| {
             let company = situation.own().filter(|friend| friend.rescuer == figure.rescuer);
             let mut team: Vec<_> = company.map(|friend| friend.at).collect();
-            team.sort_by_key(|&at| way[at]);
+            team.sort_by_key(|&at| way.at(at));
             distances(view, &[team[(team.len() - 1) / 2]], false)
         });
         Self { mission, way, from_team }

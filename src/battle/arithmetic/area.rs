@@ -20,14 +20,23 @@ pub struct Throw {
     pub scatter: Dice,
 }
 
-/// Checks everything about the throw but its AP and the air.
-pub fn plan_throw(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon, at: Square) -> Result<Throw, Refusal> {
+/// Checks everything about the throw but its AP and the air, and gives its modifier for range.
+pub fn check_throw(
+    occupancy: &Occupancy,
+    figure: &Figure,
+    weapon: &Weapon,
+    at: Square,
+) -> Result<(&'static str, i32), Refusal> {
     can_fire(occupancy, figure, weapon)?;
     line_of_fire(occupancy, figure.at, at, weapon)?;
     let range = range_modifier(weapon, figure.at.distance(at))?;
+    if weapon.is(WeaponTrait::Flame) && at == figure.at { Err(Refusal::OwnSquare) } else { Ok(range) }
+}
+
+pub fn plan_throw(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon, at: Square) -> Result<Throw, Refusal> {
+    let range = check_throw(occupancy, figure, weapon, at)?;
     let modifiers = [range, (figure.quality.into(), figure.quality.bonus())];
     let (needed, squares) = match weapon.is(WeaponTrait::Flame) {
-        true if at == figure.at => return Err(Refusal::OwnSquare),
         true => (None, line_between(figure.at, at).chain([at]).collect()),
         false => (Some(needed(&modifiers)), occupancy.blast(at, weapon.radius.unwrap_or(0))),
     };

@@ -1,8 +1,8 @@
 //! What it takes to work a door, or to break it down.
 
 use super::cost;
-use crate::battle::{Figure, Refusal};
-use crate::content::{Dice, DoorState, Kind, KindTrait, Level, Scenario};
+use crate::battle::{Figure, Refusal, Ruleset};
+use crate::content::{Dice, DoorState, Kind, KindTrait, Level};
 
 pub const DOOR_TOUGHNESS: i32 = 8;
 pub const SUIT_REPAIR: i32 = 12;
@@ -17,18 +17,17 @@ pub struct DoorWork {
 }
 
 /// The price of opening a shut door, or of closing an open one.
-pub fn door_work(level: &Level, figure: &Figure, state: DoorState) -> Result<DoorWork, Refusal> {
-    let inhabited = level.scenario == Scenario::Inhabited;
+pub fn door_work(level: &Level, rules: Ruleset, figure: &Figure, state: DoorState) -> Result<DoorWork, Refusal> {
     let test = match state {
         DoorState::Broken => return Err(Refusal::DoorBroken),
         DoorState::Welded => return Err(Refusal::DoorWelded),
         DoorState::Sealed => Some(SEALED_DOOR),
-        DoorState::Closed | DoorState::Open => (inhabited && figure.side.is_team()).then_some(ALIEN_DOOR),
+        DoorState::Closed | DoorState::Open => (rules.has_alien_doors && figure.side.is_team()).then_some(ALIEN_DOOR),
     };
     let ap = match test {
         Some(_) if level.catalogue.kind(figure.kind).is(KindTrait::Creature) => return Err(Refusal::NoTechTests),
         Some(_) => cost::TECH_TEST,
-        None if inhabited && state == DoorState::Closed => 0,
+        None if rules.has_alien_doors && state == DoorState::Closed => 0,
         None => cost::DOOR,
     };
     Ok(DoorWork { ap, test })

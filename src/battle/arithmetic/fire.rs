@@ -111,6 +111,36 @@ pub fn gun_of<'a>(level: &'a Level, figure: &Figure) -> Result<(WeaponId, &'a We
     }
 }
 
+/// What bears on a shot, besides who fires it, with what, and how.
+#[derive(Clone, Copy, Default)]
+pub struct Sighting {
+    pub distance: i32,
+    pub opportunity: bool,
+    pub target_down: bool,
+    pub behind_crate: bool,
+    pub figure_in_way: bool,
+}
+
+impl Sighting {
+    pub fn modifiers(
+        self,
+        figure: &Figure,
+        weapon: &Weapon,
+        mode: FireMode,
+    ) -> Result<[(&'static str, i32); 7], Refusal> {
+        let penalty = |name, applies: bool| (name, -i32::from(applies));
+        Ok([
+            range_modifier(weapon, self.distance)?,
+            (figure.quality.into(), figure.quality.bonus()),
+            mode_modifier(mode),
+            penalty("opportunity fire", self.opportunity),
+            penalty("target keeping down", self.target_down),
+            penalty("behind a crate", self.behind_crate),
+            penalty("figure in the way", self.figure_in_way),
+        ])
+    }
+}
+
 /// Checks everything about a shot but its AP.
 pub fn aim(
     level: &Level,
@@ -126,16 +156,14 @@ pub fn aim(
     }
     can_fire(occupancy, figure, weapon)?;
     let cover = line_of_fire(occupancy, figure.at, target.at, weapon)?;
-    let penalty = |name, applies: bool| (name, -i32::from(applies));
-    let modifiers = [
-        range_modifier(weapon, figure.at.distance(target.at))?,
-        (figure.quality.into(), figure.quality.bonus()),
-        mode_modifier(mode),
-        penalty("opportunity fire", opportunity),
-        penalty("target keeping down", target.down),
-        penalty("behind a crate", cover.crate_beside_target),
-        penalty("figure in the way", cover.figure_on_line),
-    ];
+    let sighting = Sighting {
+        distance: figure.at.distance(target.at),
+        opportunity,
+        target_down: target.down,
+        behind_crate: cover.crate_beside_target,
+        figure_in_way: cover.figure_on_line,
+    };
+    let modifiers = sighting.modifiers(figure, weapon, mode)?;
     let needed = needed(&modifiers);
     if needed > HARDEST_SHOT {
         return Err(Refusal::CannotHit);

@@ -1,8 +1,10 @@
 //! How much may act, be carried, and be endured.
 
-use crate::battle::Figure;
+use rustc_hash::FxHashSet;
+
 use crate::battle::state::Progress;
-use crate::content::{Contest, Defence, Dice, Kind, KindTrait, Level, Scenario, Side, SquadId};
+use crate::battle::{Figure, Ruleset};
+use crate::content::{Dice, Kind, KindTrait, Level, Side, SquadId};
 
 pub const NEST_TOUGHNESS: i32 = 9;
 /// Victory points for a nest, in a race.
@@ -37,32 +39,14 @@ pub fn squad_cap(level: &Level) -> i32 {
 /// The defender's activations a round, if they are limited: one for each salvage squad in play.
 /// A squad that has left the wreck still counts, unless its whole team has given up.
 pub fn defender_limit(
-    level: &Level,
+    rules: Ruleset,
     progress: &Progress,
     aboard: impl Iterator<Item = (Side, SquadId)>,
 ) -> Option<usize> {
-    (level.defence == Defence::Blips && level.scenario != Scenario::LastStand).then(|| {
+    rules.limits_activations.then(|| {
         let departed = progress.departed.iter().copied().filter(|(side, _)| !progress.conceded.contains(side));
-        let mut squads = Vec::new();
-        for squad in aboard.chain(departed).filter(|(side, _)| side.is_team()) {
-            if !squads.contains(&squad) {
-                squads.push(squad);
-            }
-        }
-        squads.len()
+        aboard.chain(departed).filter(|(side, _)| side.is_team()).collect::<FxHashSet<_>>().len()
     })
-}
-
-/// What destroying a nest scores, where it does.
-pub fn nest_points(level: &Level) -> Option<i32> {
-    match level.contest() {
-        Some(Contest::Expedition { nest, .. }) => Some(nest),
-        _ => level.is_race().then_some(NEST_POINTS),
-    }
-}
-
-pub fn counter_value(level: &Level) -> Dice {
-    if let Some(Contest::Expedition { counter, .. }) = level.contest() { counter } else { COUNTER_VALUE }
 }
 
 /// How many doors a team welds before a last stand.

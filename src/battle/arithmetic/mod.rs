@@ -11,14 +11,16 @@ mod routes;
 mod wounds;
 
 pub use air::{breached_section, holed_wall, is_doomed};
-pub use area::{Throw, blast_damage, can_burn_nest, can_destroy_nests, plan_throw};
+pub use area::{Throw, blast_damage, can_burn_nest, can_destroy_nests, check_throw, plan_throw};
 pub use doors::{DOOR_TOUGHNESS, DoorWork, SUIT_REPAIR, break_chance, door_work, hits_to_break, tech_dice};
 pub use fire::{
-    Aim, LIGHT_WEAPON_LIMIT, Reaction, aim, breach_chance, gun_of, hit_chance, mode_modifier, needed, range_modifier,
+    Aim, LIGHT_WEAPON_LIMIT, Reaction, Sighting, aim, breach_chance, gun_of, hit_chance, mode_modifier, needed,
     reaction, second_die,
 };
 pub use limits::*;
 pub use placing::{Placing, place_for};
-pub use routes::{can_enter, can_pass, is_fixed, routes};
+pub use routes::{is_fixed, path_to, routes};
 pub(super) use wounds::{Graze, graze};
-pub use wounds::{Harm, INSTANT_DEATH_MARGIN, WoundResult, duel, harm, is_gasproof, melee_dice, needs_air, toughness};
+pub use wounds::{
+    Harm, WoundResult, duel, harm, is_gasproof, melee_dice, melee_share, needs_air, toughness, wound_share,
+};

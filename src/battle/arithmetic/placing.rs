@@ -2,9 +2,8 @@
 
 use pathfinding::prelude::dijkstra_reach;
 
-use super::routes::can_pass;
 use crate::battle::state::Hazards;
-use crate::battle::{Figure, Occupancy, SuitState};
+use crate::battle::{Figure, Occupancy, Ruleset, SuitState};
 use crate::board::{SectionId, Square, Tile};
 use crate::content::{KindTrait, Level};
 
@@ -24,6 +23,7 @@ pub enum Placing<'a> {
 /// The square for a figure, if there is one.
 pub fn place_for(
     level: &Level,
+    rules: Ruleset,
     occupancy: &Occupancy,
     hazards: &Hazards,
     figure: &Figure,
@@ -35,7 +35,7 @@ pub fn place_for(
         Placing::InRoom(at) => (std::slice::from_ref(at), false),
         Placing::Pushed { .. } => (std::slice::from_ref(&figure.at), true),
     };
-    let can_pass = |at| can_pass(occupancy, figure.side, kind.is(KindTrait::Large), at);
+    let can_pass = |at| occupancy.can_pass(figure.side, kind.is(KindTrait::Large), at);
     let cost = |at: Square| match (deck.door_at(at), placing) {
         (None, _) => can_pass(at).then_some(if occupancy.is_tunnel(at) && !is_pushed { NEXT_ROOM } else { 1 }),
         (Some(door), Placing::Near(_)) => {
@@ -44,7 +44,7 @@ pub fn place_for(
         (Some(door), Placing::Pushed { .. }) => (deck.door_at(figure.at) == Some(door) && can_pass(at)).then_some(1),
         (Some(_), Placing::InRoom(_)) => None,
     };
-    let is_way_into_town = |at| level.is_wall() && !figure.side.is_team() && deck.is_entry(at);
+    let is_way_into_town = |at| rules.raiders.is_some() && !figure.side.is_team() && deck.is_entry(at);
     let fits = |at| match deck.tile(at) {
         Tile::Floor => occupancy.is_free(at) && !is_way_into_town(at),
         Tile::Tunnel => occupancy.is_free(at) && is_pushed,

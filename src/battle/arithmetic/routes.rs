@@ -1,29 +1,21 @@
 //! Where a figure can walk.
 
 use crate::battle::{Figure, Occupancy};
-use crate::board::{Grid, Square};
-use crate::content::{KindTrait, Level, Side};
-
-/// Whether a figure may step onto a square: through a friend too, except in a tunnel.
-pub fn can_enter(occupancy: &Occupancy, figure: &Figure, is_large: bool, at: Square) -> bool {
-    can_pass(occupancy, figure.side, is_large, at) || (at == figure.at && occupancy.is_open(at))
-}
-
-/// As `can_enter`, for a figure of `side` that is not on the board.
-pub fn can_pass(occupancy: &Occupancy, side: Side, is_large: bool, at: Square) -> bool {
-    let passable = match occupancy.side_at(at) {
-        _ if is_large && occupancy.is_tunnel(at) => false,
-        Some(other) => other == side && !occupancy.is_tunnel(at),
-        None => true,
-    };
-    passable && occupancy.is_open(at)
-}
+use crate::board::{Grid, Square, shortest_path};
+use crate::content::{KindTrait, Level};
 
 /// The steps to each square within `limit` of them. A move may end on any of these that is free.
 pub fn routes(level: &Level, occupancy: &Occupancy, figure: &Figure, limit: i32) -> Grid<i32> {
-    let is_large = level.catalogue.kind(figure.kind).is(KindTrait::Large);
-    let limit = if is_fixed(level, figure) { 0 } else { limit };
-    occupancy.deck.flood_from(figure.at, limit, |at| can_enter(occupancy, figure, is_large, at).then_some(1))
+    let kind = level.catalogue.kind(figure.kind);
+    let (is_large, limit) = (kind.is(KindTrait::Large), if kind.is(KindTrait::Fixed) { 0 } else { limit });
+    occupancy.deck.flood_from(figure.at, limit, |at| occupancy.can_pass(figure.side, is_large, at).then_some(1))
+}
+
+/// The squares that it would enter on its way to the nearest of `goals`, however many AP that takes.
+pub fn path_to(level: &Level, occupancy: &Occupancy, figure: &Figure, goals: &[Square]) -> Option<Vec<Square>> {
+    let kind = level.catalogue.kind(figure.kind);
+    let (is_large, can_walk) = (kind.is(KindTrait::Large), !kind.is(KindTrait::Fixed));
+    shortest_path(figure.at, goals, |at| can_walk && occupancy.can_pass(figure.side, is_large, at))
 }
 
 pub fn is_fixed(level: &Level, figure: &Figure) -> bool {

@@ -134,15 +134,30 @@ pub struct Duel {
     pub taken: Harm,
 }
 
+/// The chance that one figure out-rolls another in a round of melee, whoever began it.
+fn chance_to_outfight(level: &Level, figure: &Figure, other: &Figure) -> f64 {
+    // One 2D6 less another is 4D6 less 14.
+    let edge = melee_dice(level, figure).bonus - melee_dice(level, other).bonus;
+    Dice::new(4, 6).plus(edge - 14).chance_of_at_least(1)
+}
+
+/// The share of a figure's remaining wounds that one wound roll is expected to take.
+pub fn wound_share(level: &Level, damage: Dice, target: &Figure, cause: Cause) -> f64 {
+    let toughness = toughness(level, target, cause);
+    let (wound, kill) =
+        (damage.chance_of_at_least(toughness), damage.chance_of_at_least(toughness + INSTANT_DEATH_MARGIN));
+    kill + (wound - kill) / f64::from(target.wounds.max(1))
+}
+
+/// The share of `target` that `by` is expected to take in one round of melee.
+pub fn melee_share(level: &Level, by: &Figure, target: &Figure) -> f64 {
+    chance_to_outfight(level, by, target)
+        * wound_share(level, level.catalogue.kind(by.kind).melee_damage, target, Cause::Melee)
+}
+
 pub fn duel(level: &Level, attacker: &Figure, defender: &Figure) -> Duel {
-    let mut duel = Duel::default();
-    let defence: Vec<_> = melee_dice(level, defender).totals().collect();
-    for (ours, chance) in melee_dice(level, attacker).totals() {
-        for &(theirs, other) in &defence {
-            duel.win += if ours > theirs { chance * other } else { 0.0 };
-            duel.lose += if ours < theirs { chance * other } else { 0.0 };
-        }
-    }
+    let (win, lose) = (chance_to_outfight(level, attacker, defender), chance_to_outfight(level, defender, attacker));
+    let mut duel = Duel { win, lose, ..Duel::default() };
     let blow = |by: &Figure, on| harm(level, on, level.catalogue.kind(by.kind).melee_damage, Cause::Melee, 1.0, 1);
     duel.dealt.add(duel.win, blow(attacker, defender));
     duel.taken.add(duel.lose, blow(defender, attacker));

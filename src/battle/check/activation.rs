@@ -33,7 +33,7 @@ impl View {
             self.own().filter(|figure| figure.turn == Turn::Ready && self.deck().touches(figure.at, section)).collect()
         };
         // A doorway names the fuller of its rooms.
-        let rooms = self.deck().sections_touching(at).into_iter().map(ready_in);
+        let rooms = self.deck().sections_touching(at).iter().copied().map(ready_in);
         let mut members =
             rooms.max_by_key(Vec::len).filter(|members| !members.is_empty()).ok_or(Refusal::NobodyInRoom)?;
         members.sort_by_key(|figure| figure.at.distance(at));

@@ -2,9 +2,9 @@
 
 use super::Action;
 use crate::battle::steps::{Bout, Shot, Step};
-use crate::battle::{Figure, FireMode, Order, Refusal, Throw, View, aim, cost, plan_throw};
+use crate::battle::{Figure, FireMode, Order, Refusal, Throw, View, aim, check_throw, cost, plan_throw};
 use crate::board::Square;
-use crate::content::{FigureId, Side, WeaponId, WeaponTrait};
+use crate::content::{FigureId, Side, Weapon, WeaponId, WeaponTrait};
 
 impl View {
     fn enemy(&self, id: FigureId) -> Result<&Figure, Refusal> {
@@ -29,23 +29,27 @@ impl View {
     }
 
     /// Checks everything about a `blast` but its AP.
-    pub fn throw(&self, figure: &Figure, id: WeaponId, at: Square) -> Result<Throw, Refusal> {
-        if !self.area_weapons(figure).contains(&id) {
+    pub fn can_throw(&self, figure: &Figure, id: WeaponId, at: Square) -> Result<&Weapon, Refusal> {
+        if !figure.arms().any(|arm| arm.id == id) || !self.level.catalogue.weapon(id).is_area() {
             let is_empty = figure.weapon.is_some_and(|arm| arm.id == id && !arm.is_loaded());
             return Err(if is_empty { Refusal::OutOfAmmo } else { Refusal::NoSuchWeapon });
         }
         let weapon = self.level.catalogue.weapon(id);
-        let throw = plan_throw(&self.occupancy, figure, weapon, at)?;
+        check_throw(&self.occupancy, figure, weapon, at)?;
         if weapon.is(WeaponTrait::NeedsAir) && (self.is_vacuum(figure.at) || self.is_vacuum(at)) {
             return Err(Refusal::NeedsAir);
         }
-        Ok(throw)
+        Ok(weapon)
+    }
+
+    pub fn throw(&self, figure: &Figure, id: WeaponId, at: Square) -> Result<Throw, Refusal> {
+        plan_throw(&self.occupancy, figure, self.can_throw(figure, id, at)?, at)
     }
 
     /// The teams at peace that an order is aimed at. A blast that only scatters onto one is an accident.
     pub fn truces_broken_by(&self, order: &Order) -> Vec<Side> {
         let squares = match *order {
-            _ if self.level.stakes.is_none() => return Vec::new(),
+            _ if !self.rules.starts_at_peace => return Vec::new(),
             Order::Shoot { target, .. } | Order::Fight { target, .. } => self.figure(target).map(|one| vec![one.at]),
             Order::Blast { figure, weapon, at } => {
                 self.figure(figure).and_then(|thrower| Some(self.throw(thrower, weapon, at).ok()?.squares))

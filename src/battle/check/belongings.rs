@@ -2,8 +2,10 @@
 
 use super::Action;
 use crate::battle::steps::Step;
-use crate::battle::{Figure, MAX_COUNTERS, Refusal, SUIT_REPAIR, SuitState, View, cost, is_fixed};
-use crate::content::{FigureId, KindTrait, Scenario, WeaponId, WeaponTrait};
+use crate::battle::{
+    Event, Figure, MAX_COUNTERS, ObjectiveChange, ObjectiveState, Refusal, SUIT_REPAIR, SuitState, View, cost, is_fixed,
+};
+use crate::content::{FigureId, KindTrait, WeaponId, WeaponTrait};
 
 impl View {
     pub(super) fn wear_suit(figure: &Figure) -> Action {
@@ -39,14 +41,28 @@ impl View {
         let has_counter = wanted.is_none() && self.counters.iter().any(|counter| counter.at == figure.at);
         let mut lying = self.weapons.iter().filter(|dropped| dropped.at == figure.at).map(|dropped| dropped.weapon);
         if let Some(objective) = self.thing_at(figure.at).filter(|_| wanted.is_none() && figure.side.is_team()) {
-            return Ok((cost::HANDLE, Step::TakeThing { figure: figure.id, objective }));
+            let state = ObjectiveState { carrier: Some(figure.id), ..ObjectiveState::default() };
+            let taken = Event::Objective { objective, side: Some(figure.side), change: ObjectiveChange::Taken, state };
+            return Ok((cost::HANDLE, Step::Tell(vec![taken])));
         }
         match lying.find(|arm| wanted.is_none_or(|id| id == arm.id)) {
             _ if !figure.side.is_team() => Err(Refusal::NothingHere),
             _ if has_counter && figure.counters.len() < MAX_COUNTERS => {
                 Ok((cost::HANDLE, Step::TakeCounter(figure.id)))
             }
-            Some(weapon) => Ok((cost::HANDLE, Step::TakeWeapon { figure: figure.id, weapon })),
+            Some(weapon) => {
+                let (at, is_gear) = (figure.at, self.level.catalogue.weapon(weapon.id).is(WeaponTrait::Thrown));
+                let replaced = figure
+                    .weapon
+                    .filter(|held| !is_gear && held.is_loaded())
+                    .map(|weapon| Event::WeaponDropped { at, weapon });
+                Ok((
+                    cost::HANDLE,
+                    Step::Tell(
+                        [Event::WeaponTaken { figure: figure.id, at, weapon }].into_iter().chain(replaced).collect(),
+                    ),
+                ))
+            }
             None if has_counter => Err(Refusal::HandsFull),
             None => Err(Refusal::NothingHere),
         }
@@ -66,7 +82,7 @@ impl View {
             }
         };
         if has_room {
-            Ok((cost::HANDLE, Step::Give { figure: figure.id, target, weapon }))
+            Ok((cost::HANDLE, Step::Tell(vec![Event::Gave { figure: figure.id, target, weapon }])))
         } else {
             Err(Refusal::HandsFull)
         }
@@ -83,10 +99,10 @@ impl View {
     pub(super) fn leave(&self, figure: &Figure) -> Action {
         let has_escape = self.level.objectives.iter().any(|objective| objective.goal.is_escape());
         match self.progress.rescue {
-            _ if self.level.is_wall() => Err(Refusal::HoldTheWall),
+            _ if self.rules.raiders.is_some() => Err(Refusal::HoldTheWall),
             _ if is_fixed(&self.level, figure) => Err(Refusal::Immobile),
             _ if has_escape && !self.is_time_to_escape() => Err(Refusal::WorkLeft),
-            None if !has_escape && self.level.scenario == Scenario::LastStand => Err(Refusal::NoWayOut),
+            None if !has_escape && self.rules.holds_a_room => Err(Refusal::NoWayOut),
             _ if self.way_out(figure.side).contains(&figure.at) => Ok((cost::HANDLE, Step::Leave(figure.id))),
             _ if self.level.exit().is_some() => Err(Refusal::NotAtExit),
             _ => Err(Refusal::NotAtEntry),

@@ -1,9 +1,9 @@
 //! Moves and door work.
 
-use super::{Action, afford};
+use super::Action;
 use crate::battle::steps::{Step, Walk};
-use crate::battle::{Door, Figure, Refusal, View, can_enter, cost, door_work, is_fixed, routes};
-use crate::board::{FAR, Square};
+use crate::battle::{Door, Figure, Refusal, View, cost, door_work, is_fixed, path_to};
+use crate::board::Square;
 use crate::content::{DoorState, KindTrait};
 
 impl View {
@@ -13,8 +13,7 @@ impl View {
         if figure.at.is_beside(to) {
             return Ok(vec![to]);
         }
-        let within = |steps| routes(&self.level, &self.occupancy, figure, steps).path_to(to);
-        within(figure.ap).or_else(|| within(FAR)).ok_or(Refusal::NoPath)
+        path_to(&self.level, &self.occupancy, figure, &[to]).ok_or(Refusal::NoPath)
     }
 
     fn check_destination(&self, figure: &Figure, to: Square) -> Result<(), Refusal> {
@@ -31,7 +30,7 @@ impl View {
         }
     }
 
-    pub(super) fn walk(&self, figure: &Figure, to: Square, given: Option<&[Square]>) -> Result<Step, Refusal> {
+    pub(super) fn walk(&self, figure: &Figure, to: Square, given: Option<&[Square]>) -> Action {
         let path = match given {
             None => self.path(figure, to)?,
             Some(given) => {
@@ -39,16 +38,15 @@ impl View {
                 let path = given.strip_prefix(&[figure.at]).unwrap_or(given);
                 let is_large = self.kind(figure).is(KindTrait::Large);
                 let mut steps = std::iter::once(&figure.at).chain(path).zip(path);
-                let is_sound =
-                    steps.all(|(&from, &at)| from.is_beside(at) && can_enter(&self.occupancy, figure, is_large, at));
+                let can_enter = |at| at == figure.at || self.occupancy.can_pass(figure.side, is_large, at);
+                let is_sound = steps.all(|(&from, &at)| from.is_beside(at) && can_enter(at));
                 if !is_sound || path.last() != Some(&to) {
                     return Err(Refusal::BadPath);
                 }
                 path.to_vec()
             }
         };
-        afford(figure, cost::step(figure) * path.len() as i32)?;
-        Ok(Step::Walk(Walk { figure: figure.id, path, halted: false }))
+        Ok((cost::step(figure) * path.len() as i32, Step::Walk(Walk { figure: figure.id, path, halted: false })))
     }
 
     fn door_beside(&self, figure: &Figure, at: Square) -> Result<&Door, Refusal> {
@@ -65,7 +63,7 @@ impl View {
             (false, true) => return Err(Refusal::DoorShut),
             _ => {}
         }
-        let work = door_work(&self.level, figure, door.state)?;
+        let work = door_work(&self.level, self.rules, figure, door.state)?;
         if self.deck().door_squares(door.id).iter().any(|&square| self.occupancy.is_occupied(square)) {
             return Err(Refusal::DoorOccupied);
         }

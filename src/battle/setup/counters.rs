@@ -1,7 +1,6 @@
 //! Counters, placed so that the teams' total walks to them are as near equal as the map allows.
 
 use super::Layout;
-use crate::battle::counter_value;
 use crate::battle::state::Counter;
 use crate::board::{FAR, Grid, Square};
 
@@ -50,7 +49,7 @@ impl Layout<'_> {
             self.state.counters.push(Counter {
                 at,
                 known: false,
-                value: self.state.dice.roll(counter_value(self.level)).total,
+                value: self.state.dice.roll(self.rules.counter_value).total,
             });
         }
         self.state.counters.sort();

@@ -1,13 +1,15 @@
 //! The defending force: drawn by weight, cut into squads, and scattered out of sight.
 
+use std::collections::BTreeSet;
+
 use super::ground::lurking_ground;
 use super::hiring::LARGEST_FORCE;
 use super::{Layout, unnumbered_blip};
-use crate::battle::squad_cap;
 use crate::battle::state::Presence;
 use crate::battle::steps::Step;
+use crate::battle::{Victory, squad_cap};
 use crate::board::Square;
-use crate::content::{Atmosphere, Defence, Level, Placement, Recruit, Scenario, Side, SquadId};
+use crate::content::{Atmosphere, Defence, Level, Placement, Recruit, Side, SquadId};
 
 /// How far the force may miss its ratio, as a share of it: 125% means 120% to 130%.
 pub const RATIO_TOLERANCE: f64 = 0.04;
@@ -22,11 +24,11 @@ pub(in crate::battle) fn suited(level: &Level, recruit: Recruit, is_airless: boo
 
 impl Layout<'_> {
     pub(super) fn field_defenders(&mut self) {
-        if self.level.is_fixed(Side::Defender) || self.level.scenario == Scenario::Cold {
+        if self.level.is_fixed(Side::Defender) || self.rules.victory == Victory::Claims {
             return;
         }
         let force = self.draw_force();
-        let is_chosen = matches!(self.level.scenario, Scenario::Inhabited | Scenario::LastStand);
+        let is_chosen = self.rules.defender_deploys;
         let squares = if is_chosen { Vec::new() } else { self.scatter(force.len()) };
         let usual = (f64::from(self.level.team_points) * SQUAD_SHARE) as i32;
         let (mut squad, mut points) = (self.state.serials.squad(), 0);
@@ -94,9 +96,8 @@ impl Layout<'_> {
             .map(|figure| figure.at);
         let mut squares = lurking_ground(self.level, &self.occupancy, &self.state.progress.entries, salvagers);
         self.state.dice.shuffle(&mut squares);
-        let sites = deck.sites('B');
-        let rooms: Vec<_> = sites.iter().map(|&at| deck.section_at(at)).collect();
-        squares.sort_by_cached_key(|at| (!sites.contains(at), !rooms.contains(&deck.section_at(*at))));
+        let rooms: BTreeSet<_> = deck.sites('B').iter().map(|&at| deck.section_at(at)).collect();
+        squares.sort_by_cached_key(|&at| (!deck.is_site(at, 'B'), !rooms.contains(&deck.section_at(at))));
         squares.truncate(count);
         squares.sort_by_key(|&at| (deck.section_at(at), at));
         squares

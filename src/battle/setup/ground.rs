@@ -1,11 +1,11 @@
 //! Which squares suit a nest, or defenders lying in wait.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Layout, Setup};
-use crate::battle::Occupancy;
+use crate::battle::{Occupancy, Ruleset, Victory};
 use crate::board::{COMPASS, FAR, SectionId, Square, Tile};
-use crate::content::{Atmosphere, Defence, Level, Scenario, Side};
+use crate::content::{Atmosphere, Defence, Level, Side};
 
 /// Free floor where a nest would bar no door, tunnel, entry or passage.
 pub fn fits_nest(occupancy: &Occupancy, at: Square) -> bool {
@@ -52,8 +52,8 @@ pub fn lurking_ground(
 ) -> Vec<Square> {
     let deck = &level.deck;
     let lookouts: Vec<_> = entries.values().flat_map(|&entry| deck.entries()[entry].clone()).chain(salvagers).collect();
-    let (walk, held) =
-        (deck.steps_from(lookouts.clone()), lookouts.iter().map(|&at| deck.section_at(at)).collect::<Vec<_>>());
+    let held: BTreeSet<_> = lookouts.iter().map(|&at| deck.section_at(at)).collect();
+    let walk = deck.steps_from(lookouts.clone());
     let mut ground: Vec<_> =
         deck.squares().filter(|&at| occupancy.is_free_floor(at) && !deck.is_entry(at) && walk[at] < FAR).collect();
     if level.atmosphere != Atmosphere::Vacuum
@@ -62,7 +62,13 @@ pub fn lurking_ground(
         ground.retain(|&at| !level.starts_in_vacuum(at));
     }
     if level.defence == Defence::Blips {
-        ground.retain(|&at| !lookouts.iter().any(|&lookout| occupancy.sees(lookout, at)));
+        let mut is_seen = deck.grid(false);
+        for &lookout in &lookouts {
+            for at in deck.sight_bounds(lookout).unwrap_or(deck.bounds()).squares() {
+                is_seen.set(at, is_seen[at] || occupancy.sees(lookout, at));
+            }
+        }
+        ground.retain(|&at| !is_seen[at]);
     }
     // A ship that is all one room still needs its defenders.
     if ground.iter().any(|&at| !held.contains(&deck.section_at(at))) {
@@ -82,11 +88,12 @@ impl Setup {
     pub fn shortage(&self) -> Shortage {
         let (level, state) = (&self.level, self.opening());
         let aboard = || state.figures.iter().filter(|figure| figure.is_aboard());
-        let is_generated = level.scenario != Scenario::Cold && !level.is_fixed(Side::Defender);
+        let rules = Ruleset::of(level);
+        let is_generated = rules.victory != Victory::Claims && !level.is_fixed(Side::Defender);
         let ground =
             || lurking_ground(level, &state.occupancy(), &state.progress.entries, aboard().map(|figure| figure.at));
         Shortage {
-            nests: level.scenario != Scenario::LastStand && state.nests.len() < level.nests,
+            nests: !rules.holds_a_room && state.nests.len() < level.nests,
             defenders: is_generated
                 && level.defender_ratio > 0.0
                 && aboard().all(|figure| figure.side.is_team())

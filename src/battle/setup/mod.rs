@@ -7,25 +7,26 @@ mod hiring;
 mod teams;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+
+use super::state::{
+    Door, Effect, Hazards, Nest, ObjectiveState, Occupancy, Pending, Presence, Progress, Raid, Roller, Script, Serials,
+    UNNUMBERED,
+};
+use super::steps::{Step, Steps};
+use super::{BattleState, Figure, Ruleset, Snapshot};
+use crate::content::{Atmosphere, FigureId, Level, Name, Placement, Recruit, Side, SquadId};
 
 pub use defenders::RATIO_TOLERANCE;
 pub(super) use defenders::suited;
 pub use hiring::{buying_faults, hire, squad_count};
 pub use teams::SQUAD_NAMES;
 
-use super::state::{
-    Door, Hazards, Nest, ObjectiveState, Occupancy, Presence, Progress, Raid, Roller, Script, Serials, UNNUMBERED,
-};
-use super::steps::{Step, Steps};
-use super::{Figure, Snapshot};
-use crate::content::{Atmosphere, Contest, FigureId, Level, Name, Placement, Recruit, Scenario, Side, SquadId};
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub level: Level,
+    #[serde(serialize_with = "crate::content::as_seed")]
     pub seed: u64,
     /// Teams as their players bought them. Any other that the level does not list is hired for them.
     pub rosters: BTreeMap<Side, Vec<Recruit>>,
@@ -38,7 +39,8 @@ pub struct Setup {
 struct Layout<'a> {
     setup: &'a Setup,
     level: &'a Level,
-    state: Snapshot,
+    rules: Ruleset,
+    state: BattleState,
     occupancy: Occupancy,
     /// Surnames not yet given out.
     surnames: Vec<Name>,
@@ -61,7 +63,7 @@ impl Setup {
         layout.place_counters();
         layout.add_scripted();
         layout.state.steps.push(Step::StartRound);
-        layout.state
+        Snapshot::new(&self.level, layout.state)
     }
 }
 
@@ -73,8 +75,8 @@ impl<'a> Layout<'a> {
     fn new(setup: &'a Setup) -> Self {
         let level = &setup.level;
         let door = |id| Door { id, state: level.door_state(level.deck.door_squares(id)[0]), hits: 0 };
-        let state = Snapshot {
-            level: Arc::new(level.without_secrets()),
+        let rules = Ruleset::of(level);
+        let state = BattleState {
             progress: Progress {
                 score: level.sides().map(|side| (side, 0)).collect(),
                 objectives: level
@@ -83,10 +85,7 @@ impl<'a> Layout<'a> {
                     .map(|aim| ObjectiveState { at: aim.goal.square(), ..ObjectiveState::default() })
                     .collect(),
                 plots: setup.plots.clone(),
-                raid: match level.contest() {
-                    Some(Contest::Wall { raiders, .. }) => Some(Raid { due: raiders, through: 0 }),
-                    _ => None,
-                },
+                raid: rules.raiders.map(|raiders| Raid { due: raiders.total, through: 0 }),
                 ..Progress::default()
             },
             hazards: Hazards::at_start(level),
@@ -98,9 +97,9 @@ impl<'a> Layout<'a> {
             nests: Vec::new(),
             counters: Vec::new(),
             weapons: Vec::new(),
-            script: Script(level.events.iter().map(|event| (event.clone(), Vec::new())).collect()),
+            script: Script(level.events.iter().map(Pending::new).collect()),
         };
-        Self { setup, level, occupancy: state.occupancy(), state, surnames: Vec::new() }
+        Self { setup, level, rules, occupancy: state.occupancy_on(level), state, surnames: Vec::new() }
     }
 
     /// A figure of this battle, named and dressed but not yet placed. In vacuum, suits start worn.
@@ -132,9 +131,9 @@ impl<'a> Layout<'a> {
         let mut figure = self.enlist(placement.id.unwrap_or(id), side, squad, &placement.recruit);
         figure.at = placement.at.or_else(|| self.entry(side).first().copied()).unwrap_or_default();
         figure.presence = if placement.reserve { Presence::Reserve } else { Presence::Aboard };
-        if let Some((_, arrivals)) = placement.event.and_then(|event| self.state.script.0.get_mut(event)) {
+        if let Some(pending) = placement.event.and_then(|event| self.state.script.0.get_mut(event)) {
             figure.presence = Presence::Scripted;
-            arrivals.push(figure.id);
+            pending.effects.push(Effect::Bring(figure.id));
         }
         if placement.blip {
             figure.hide_as(unnumbered_blip());
@@ -159,7 +158,7 @@ impl<'a> Layout<'a> {
 
     /// On the sites first, then far from the entries and from each other. In a last stand the defender chooses, later.
     fn place_nests(&mut self) {
-        if self.level.scenario == Scenario::LastStand && !self.level.is_wholly_fixed() {
+        if self.rules.holds_a_room && !self.level.is_wholly_fixed() {
             return;
         }
         let deck = &self.level.deck;

@@ -5,7 +5,7 @@ use crate::battle::state::Presence;
 use crate::battle::steps::Step;
 use crate::battle::{CHARACTERS, FATE_POINTS, Figure, Placing, place_for};
 use crate::board::Square;
-use crate::content::{Forces, Name, Scenario, Side, SquadId};
+use crate::content::{Forces, Name, Side, SquadId};
 
 pub const SQUAD_NAMES: [&str; 12] =
     ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo", "lima"];
@@ -21,7 +21,7 @@ impl Layout<'_> {
 
     /// A team has the entry that it is given or, if listed, the nearest. Each other enters at a random one, no two the same.
     pub(super) fn assign_entries(&mut self) {
-        if self.level.scenario == Scenario::LastStand {
+        if self.rules.holds_a_room {
             return;
         }
         let entries = &mut self.state.progress.entries;
@@ -52,7 +52,7 @@ impl Layout<'_> {
     /// The team's figures, dealt into squads that differ in size by at most one. Unless it marks its own, its first are its characters.
     fn muster(&mut self, side: Side, first_squad: usize) -> Vec<Figure> {
         let mut roster = self.setup.rosters.get(&side).cloned().unwrap_or_else(|| hire(self.level));
-        if self.level.stakes.is_none() && roster.iter().all(|recruit| recruit.fate_points.is_none()) {
+        if !self.rules.crews_last && roster.iter().all(|recruit| recruit.fate_points.is_none()) {
             roster.iter_mut().take(CHARACTERS).for_each(|recruit| recruit.fate_points = Some(FATE_POINTS));
         }
         let squads = squad_count(self.level.team_points, roster.len());
@@ -65,7 +65,7 @@ impl Layout<'_> {
 
     pub(super) fn field_teams(&mut self) {
         let level = self.level;
-        let is_last_stand = level.scenario == Scenario::LastStand;
+        let is_last_stand = self.rules.holds_a_room;
         for side in level.team_sides().filter(|&side| !level.is_fixed(side)) {
             let mut team = self.muster(side, 0);
             if !is_last_stand {
@@ -106,8 +106,8 @@ impl Layout<'_> {
         let (mut occupancy, entry, mut fitting) = (self.occupancy.clone(), self.entry(side), 0);
         for (index, figure) in team.enumerate() {
             let placing = Placing::Near(entry);
-            let square =
-                (fitting == index).then(|| place_for(self.level, &occupancy, &self.state.hazards, figure, placing));
+            let square = (fitting == index)
+                .then(|| place_for(self.level, self.rules, &occupancy, &self.state.hazards, figure, placing));
             (figure.at, figure.presence) = match square.flatten() {
                 Some(at) => (at, Presence::Aboard),
                 None => (entry.first().copied().unwrap_or_default(), Presence::Reserve),

@@ -1,13 +1,13 @@
-//! A figure as a plain record, for views and snapshots.
+//! A figure: the component of its entity, and its record in views and snapshots. A blip is a figure with an alias.
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Reach, full_wounds};
 use crate::board::Square;
-use crate::content::{Catalogue, FigureId, KindId, Name, Quality, Recruit, Side, SquadId, WeaponId};
+use crate::content::{Catalogue, CrewId, FigureId, KindId, Name, Quality, Recruit, Side, SquadId, WeaponId};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
     #[serde(flatten)]
     pub profile: Profile,
@@ -48,7 +48,7 @@ pub struct Figure {
 }
 
 /// What never changes about a figure.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     pub id: FigureId,
     pub side: Side,
@@ -60,6 +60,8 @@ pub struct Profile {
     pub points: i32,
     /// One of the team that comes to rescue a last stand.
     pub rescuer: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crew: Option<CrewId>,
 }
 
 impl std::ops::Deref for Figure {
@@ -130,7 +132,18 @@ impl Figure {
         let name = recruit.name.unwrap_or_else(|| Name::new(&crate::content::title(kind.as_str())));
         let points = catalogue.price(recruit);
         Self {
-            profile: Profile { id, side, kind, name, quality, armour, suit_value, points, rescuer: false },
+            profile: Profile {
+                id,
+                side,
+                kind,
+                name,
+                quality,
+                armour,
+                suit_value,
+                points,
+                rescuer: false,
+                crew: recruit.crew,
+            },
             at: Square::default(),
             presence: Presence::Waiting,
             squad,
@@ -175,20 +188,25 @@ impl Figure {
     pub fn arms(&self) -> impl Iterator<Item = Arm> {
         self.weapon.into_iter().chain(self.gear.iter().copied()).filter(|arm| arm.is_loaded())
     }
-}
 
-/// Takes one use from the first loaded `id`. Used-up gear is gone; an empty weapon is still held.
-pub fn spend_use(weapon: &mut Option<Arm>, gear: &mut Vec<Arm>, id: WeaponId) {
-    let used = weapon.iter_mut().chain(gear.iter_mut()).find(|arm| arm.id == id && arm.is_loaded());
-    if let Some(Arm { uses: Some(uses), .. }) = used {
-        *uses -= 1;
+    /// A figure that panics while passing a friend still walks on to a free square, so it may be short.
+    pub(in crate::battle) fn pay(&mut self, ap: i32) {
+        (self.ap, self.spent) = ((self.ap - ap).max(0), self.spent + ap);
     }
-    gear.retain(|arm| arm.is_loaded());
-}
 
-pub fn part_with(weapon: &mut Option<Arm>, gear: &mut Vec<Arm>, given: Arm) {
-    match gear.iter().position(|&arm| arm == given) {
-        Some(index) => _ = gear.remove(index),
-        None => *weapon = None,
+    /// Takes one use from the first loaded `id`. Used-up gear is gone; an empty weapon is still held.
+    pub(in crate::battle) fn spend_use(&mut self, id: WeaponId) {
+        let used = self.weapon.iter_mut().chain(&mut self.gear).find(|arm| arm.id == id && arm.is_loaded());
+        if let Some(Arm { uses: Some(uses), .. }) = used {
+            *uses -= 1;
+        }
+        self.gear.retain(|arm| arm.is_loaded());
+    }
+
+    pub(in crate::battle) fn part_with(&mut self, given: Arm) {
+        match self.gear.iter().position(|&arm| arm == given) {
+            Some(index) => _ = self.gear.remove(index),
+            None => self.weapon = None,
+        }
     }
 }

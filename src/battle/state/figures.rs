@@ -1,21 +1,19 @@
-//! How systems reach figures: by id, always in the same order, with the `Occupancy` kept in step.
-
-use std::collections::HashMap;
+//! How rules read figures: by id, and always in the same order.
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
+use rustc_hash::FxHashMap;
 
-use super::parts::{PartsItem, PartsReadOnlyItem};
-use super::{Figure, Occupancy, Parts, Presence};
+use super::{Figure, Presence};
 use crate::board::Square;
-use crate::content::FigureId;
+use crate::content::{FigureId, SquadId};
 
-/// Every figure's entity, in the order that they joined the battle. The fallen stay in it.
+/// Every figure's entity, in the order in which they last arrived or were revealed. The fallen stay in it.
 #[derive(Resource, Default)]
 pub struct FigureIndex {
     pub order: Vec<Entity>,
     /// Only ever looked up, so its order decides nothing.
-    by_id: HashMap<FigureId, Entity>,
+    by_id: FxHashMap<FigureId, Entity>,
 }
 
 impl FigureIndex {
@@ -23,96 +21,76 @@ impl FigureIndex {
         self.order.push(entity);
         self.by_id.insert(id, entity);
     }
+
+    pub(super) fn move_to_end(&mut self, id: FigureId) {
+        let entity = self.by_id[&id];
+        self.order.retain(|&other| other != entity);
+        self.order.push(entity);
+    }
 }
 
 #[derive(SystemParam)]
 pub struct Figures<'w, 's> {
-    pub occupancy: ResMut<'w, Occupancy>,
-    index: ResMut<'w, FigureIndex>,
-    parts: Query<'w, 's, Parts>,
-    commands: Commands<'w, 's>,
+    pub(super) index: ResMut<'w, FigureIndex>,
+    pub(super) query: Query<'w, 's, &'static mut Figure>,
 }
 
-const INDEXED: &str = "steps name only figures of this battle";
+impl Figures<'_, '_> {
+    pub fn get(&self, id: FigureId) -> &Figure {
+        self.query.get(self.index.by_id[&id]).expect("steps name only figures of this battle")
+    }
 
-impl<'s> Figures<'_, 's> {
-    pub fn get(&self, id: FigureId) -> Figure {
-        self.parts.get(self.index.by_id[&id]).expect(INDEXED).figure()
+    pub(super) fn get_mut(&mut self, id: FigureId) -> Option<&mut Figure> {
+        self.query.get_mut(*self.index.by_id.get(&id)?).ok().map(Mut::into_inner)
     }
 
     /// The figure, unless it is out of play: it may have fallen since its step was queued.
-    pub fn in_play(&self, id: FigureId) -> Option<Figure> {
-        Some(self.get(id)).filter(Figure::is_aboard)
+    pub fn in_play(&self, id: FigureId) -> Option<&Figure> {
+        Some(self.get(id)).filter(|figure| figure.is_aboard())
     }
 
-    /// Position and stance change through `place`, `hold_in_reserve`, `set_down` and `remove` instead.
-    pub fn edit(&mut self, id: FigureId) -> PartsItem<'_, 's> {
-        self.parts.get_mut(self.index.by_id[&id]).expect(INDEXED)
+    pub fn all(&self) -> impl Iterator<Item = &Figure> {
+        self.query.iter_many(&self.index.order)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = PartsReadOnlyItem<'_, 's>> {
-        self.parts.iter_many(&self.index.order)
+    pub fn with(&self, presence: Presence) -> impl Iterator<Item = &Figure> {
+        self.all().filter(move |figure| figure.presence == presence)
     }
 
-    pub fn aboard(&self) -> impl Iterator<Item = PartsReadOnlyItem<'_, 's>> {
-        self.all().filter(|parts| parts.position.presence == Presence::Aboard)
+    /// Quicker than `all`, for a rule that only sums them or goes on to sort them.
+    pub fn in_any_order(&self) -> impl Iterator<Item = &Figure> {
+        self.query.iter()
+    }
+
+    pub fn aboard_in_any_order(&self) -> impl Iterator<Item = &Figure> {
+        self.in_any_order().filter(|figure| figure.is_aboard())
     }
 
     pub fn salvager_squares(&self) -> Vec<Square> {
-        self.aboard().filter(|parts| parts.profile.side.is_team()).map(|parts| parts.position.at).collect()
+        self.with(Presence::Aboard).filter(|figure| figure.side.is_team()).map(|figure| figure.at).collect()
     }
 
     /// Those aboard on the chosen squares, in the order of their squares.
     pub fn standing_on(&self, is_chosen: impl Fn(Square) -> bool) -> Vec<FigureId> {
-        let mut inside: Vec<_> = self.aboard().filter(|parts| is_chosen(parts.position.at)).collect();
-        inside.sort_by_key(|parts| parts.position.at);
-        inside.iter().map(|parts| parts.profile.id).collect()
+        let mut inside: Vec<_> = self.with(Presence::Aboard).filter(|figure| is_chosen(figure.at)).collect();
+        inside.sort_by_key(|figure| figure.at);
+        inside.iter().map(|figure| figure.id).collect()
     }
 
-    /// Quicker than `all`, for a system that only sums them or goes on to sort them.
-    pub fn in_any_order(&self) -> impl Iterator<Item = PartsReadOnlyItem<'_, 's>> {
-        self.parts.iter()
+    /// No side knows of a figure that the script has yet to bring, so renaming it takes no event.
+    pub fn rename_scripted(&mut self, old: FigureId, id: FigureId) {
+        self.get_mut(old).into_iter().for_each(|figure| figure.profile.id = id);
+        let entity = self.index.by_id.remove(&old);
+        self.index.by_id.extend(entity.map(|entity| (id, entity)));
     }
 
-    /// Copies of the figures with this presence, for a system that goes on to change them.
-    pub fn with(&self, presence: Presence) -> Vec<Figure> {
-        self.all().filter(|parts| parts.position.presence == presence).map(|parts| parts.figure()).collect()
+    /// Nor does dropping it.
+    pub fn dismiss_scripted(&mut self, id: FigureId) {
+        self.get_mut(id).into_iter().for_each(|figure| figure.presence = Presence::Left);
     }
 
-    /// It can be reached by id once the system has ended.
-    pub fn spawn(&mut self, figure: Figure) {
-        self.occupancy.add(&figure);
-        self.index.add(figure.id, self.commands.spawn(figure.into_bundle()).id());
-    }
-
-    pub fn rename(&mut self, old: FigureId, id: FigureId) {
-        self.edit(old).profile.id = id;
-        let entity = self.index.by_id.remove(&old).expect(INDEXED);
-        self.index.by_id.insert(id, entity);
-    }
-
-    pub fn place(&mut self, id: FigureId, at: Square) {
-        self.reposition(id, |figure| (figure.at, figure.presence) = (at, Presence::Aboard));
-    }
-
-    pub fn hold_in_reserve(&mut self, id: FigureId, at: Square) {
-        self.reposition(id, |figure| (figure.at, figure.presence) = (at, Presence::Reserve));
-    }
-
-    pub fn set_down(&mut self, id: FigureId, down: bool) {
-        self.reposition(id, |figure| figure.down = down);
-    }
-
-    pub fn remove(&mut self, id: FigureId, presence: Presence) {
-        self.reposition(id, |figure| figure.presence = presence);
-    }
-
-    fn reposition(&mut self, id: FigureId, change: impl FnOnce(&mut Figure)) {
-        let mut figure = self.get(id);
-        self.occupancy.remove(&figure);
-        change(&mut figure);
-        self.occupancy.add(&figure);
-        let mut position = self.edit(id).position;
-        (position.at, position.presence, position.down) = (figure.at, figure.presence, figure.down);
+    /// Nor does renaming a squad of them.
+    pub fn rename_scripted_squad(&mut self, old: SquadId, squad: SquadId) {
+        self.query.iter_mut().filter(|figure| figure.squad == old).for_each(|mut figure| figure.squad = squad);
     }
 }

@@ -65,8 +65,8 @@ impl Hazards {
             return None;
         }
         let rounds =
-            level.deck.sections_touching(at).into_iter().map(|section| Some(self.breach_of(section)?.round + 1));
-        rounds.collect::<Option<Vec<_>>>()?.into_iter().max()
+            level.deck.sections_touching(at).iter().copied().map(|section| Some(self.breach_of(section)?.round + 1));
+        rounds.reduce(|one, other| Some(one?.max(other?)))?
     }
 
     pub fn is_vacuum(&self, level: &Level, at: Square, round: i32) -> bool {
@@ -75,7 +75,7 @@ impl Hazards {
 
     /// Who let the air out of a square. For a doorway, that is whoever holed the last room beside it.
     pub fn holed_by(&self, level: &Level, at: Square) -> Option<FigureId> {
-        let breaches = level.deck.sections_touching(at).into_iter().filter_map(|section| self.breach_of(section));
+        let breaches = level.deck.sections_touching(at).iter().copied().filter_map(|section| self.breach_of(section));
         breaches.max_by_key(|breach| breach.round)?.by
     }
 

@@ -1,18 +1,21 @@
 //! What stands on each square. It is an index of the entities, holds no secret, and is what the arithmetic reads.
 
+use std::sync::Arc;
+
 use bevy_ecs::prelude::*;
 
-use super::{Door, Figure, Nest, Progress, Truce};
-use crate::board::{DoorId, Grid, Square, Terrain, Tile};
-use crate::content::{DoorState, Level, Side};
+use super::{Door, Figure, Nest, Truce};
+use crate::board::{Deck, DoorId, Grid, Square, Terrain, Tile};
+use crate::content::{DoorState, Side};
 
+/// A copy is cheap, and shares its squares until it is changed.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Occupancy {
     pub terrain: Terrain,
     pub truce: Truce,
-    cells: Grid<Cell>,
-    /// By door: whether it is welded or sealed.
-    barred: Vec<bool>,
+    cells: Arc<Grid<Cell>>,
+    /// The square that `without` has emptied.
+    emptied: Option<Square>,
 }
 
 /// Figures are counted because one may be passing through a friend.
@@ -21,7 +24,20 @@ struct Cell {
     side: Option<Side>,
     figures: u8,
     standing: u8,
-    nest: bool,
+    fixture: Fixture,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Fixture {
+    Floor,
+    Tunnel,
+    /// Closed, and neither welded nor sealed.
+    ClosedDoor,
+    BarredDoor,
+    Nest,
+    /// A wall, a crate, or space.
+    #[default]
+    Solid,
 }
 
 impl std::ops::Deref for Occupancy {
@@ -32,21 +48,47 @@ impl std::ops::Deref for Occupancy {
     }
 }
 
+impl Fixture {
+    fn of(tile: Tile) -> Self {
+        match tile {
+            Tile::Floor | Tile::Door => Self::Floor,
+            Tile::Tunnel => Self::Tunnel,
+            Tile::Outside | Tile::Wall | Tile::Crate => Self::Solid,
+        }
+    }
+}
+
 impl Occupancy {
     pub(in crate::battle) fn new(
-        level: &Level,
-        progress: &Progress,
+        deck: &Arc<Deck>,
+        truce: Truce,
         doors: &[Door],
         nests: &[Nest],
         figures: &[Figure],
     ) -> Self {
-        let (deck, truce) = (level.deck.clone(), Truce::new(level, &progress.feuds));
-        let barred = vec![false; deck.doors().len()];
-        let mut occupancy = Self { cells: deck.grid(Cell::default()), terrain: Terrain::new(deck), truce, barred };
+        let cells = deck.map_tiles(|tile| Cell { fixture: Fixture::of(tile), ..Cell::default() });
+        let mut occupancy = Self { terrain: Terrain::new(deck.clone()), truce, cells: Arc::new(cells), emptied: None };
         doors.iter().for_each(|door| occupancy.set_door(door.id, door.state));
         nests.iter().for_each(|nest| occupancy.set_nest(nest.at, nest.burnt.is_none()));
         figures.iter().for_each(|figure| occupancy.add(figure));
         occupancy
+    }
+
+    /// As it would be, were this figure elsewhere.
+    pub fn without(&self, figure: &Figure) -> Self {
+        Self { emptied: Some(figure.at), ..self.clone() }
+    }
+
+    #[inline]
+    fn cell(&self, at: Square) -> Cell {
+        let cell = self.cells[at];
+        if self.emptied == Some(at) { Cell { fixture: cell.fixture, ..Cell::default() } } else { cell }
+    }
+
+    fn change(&mut self, at: Square, change: impl FnOnce(&mut Cell)) {
+        if let Some(cell) = Arc::make_mut(&mut self.cells).get_mut(at) {
+            change(cell);
+        }
     }
 
     pub fn add(&mut self, figure: &Figure) {
@@ -56,61 +98,72 @@ impl Occupancy {
     }
 
     pub(in crate::battle) fn occupy(&mut self, at: Square, side: Side, down: bool) {
-        if let Some(cell) = self.cells.get_mut(at) {
+        self.change(at, |cell| {
             cell.side = Some(side);
             cell.figures = cell.figures.saturating_add(1);
             cell.standing = cell.standing.saturating_add(u8::from(!down));
-        }
+        });
     }
 
-    pub fn remove(&mut self, figure: &Figure) {
-        if let Some(cell) = self.cells.get_mut(figure.at).filter(|_| figure.is_aboard()) {
+    pub(in crate::battle) fn vacate(&mut self, at: Square, down: bool) {
+        self.change(at, |cell| {
             cell.figures = cell.figures.saturating_sub(1);
-            cell.standing = cell.standing.saturating_sub(u8::from(!figure.down));
+            cell.standing = cell.standing.saturating_sub(u8::from(!down));
             cell.side = cell.side.filter(|_| cell.figures > 0);
-        }
+        });
     }
 
-    pub(in crate::battle) fn set_nest(&mut self, at: Square, nest: bool) {
-        if let Some(cell) = self.cells.get_mut(at) {
-            cell.nest = nest;
-        }
+    pub(in crate::battle) fn set_nest(&mut self, at: Square, has_nest: bool) {
+        let fixture = if has_nest { Fixture::Nest } else { Fixture::of(self.deck.tile(at)) };
+        self.change(at, |cell| cell.fixture = fixture);
     }
 
     pub(in crate::battle) fn set_door(&mut self, door: DoorId, state: DoorState) {
+        let fixture = match state {
+            DoorState::Open | DoorState::Broken => Fixture::Floor,
+            DoorState::Closed => Fixture::ClosedDoor,
+            DoorState::Welded | DoorState::Sealed => Fixture::BarredDoor,
+        };
         self.terrain.set_shut(door, state.is_shut());
-        self.barred[door.0] = matches!(state, DoorState::Welded | DoorState::Sealed);
+        self.deck.clone().door_squares(door).iter().for_each(|&at| self.change(at, |cell| cell.fixture = fixture));
     }
 
+    /// Whether it is welded or sealed.
     pub fn is_barred(&self, door: DoorId) -> bool {
-        self.barred[door.0]
+        self.cell(self.deck.door_squares(door)[0]).fixture == Fixture::BarredDoor
     }
 
+    #[inline]
     pub fn side_at(&self, at: Square) -> Option<Side> {
-        self.cells[at].side
+        self.cell(at).side
     }
 
+    #[inline]
     pub fn is_occupied(&self, at: Square) -> bool {
-        self.cells[at].figures > 0
+        self.cell(at).figures > 0
     }
 
     pub(in crate::battle) fn is_shared(&self, at: Square) -> bool {
-        self.cells[at].figures > 1
+        self.cell(at).figures > 1
     }
 
+    #[inline]
     pub fn has_standing(&self, at: Square) -> bool {
-        self.cells[at].standing > 0
+        self.cell(at).standing > 0
     }
 
+    #[inline]
     pub fn has_nest(&self, at: Square) -> bool {
-        self.cells[at].nest
+        self.cells[at].fixture == Fixture::Nest
     }
 
     /// Whether a figure could stand here, were nobody else on it.
+    #[inline]
     pub fn is_open(&self, at: Square) -> bool {
-        self.deck.tile(at).is_walkable() && !self.is_solid(at) && !self.has_nest(at)
+        matches!(self.cells[at].fixture, Fixture::Floor | Fixture::Tunnel)
     }
 
+    #[inline]
     pub fn is_free(&self, at: Square) -> bool {
         self.is_open(at) && !self.is_occupied(at)
     }
@@ -119,11 +172,35 @@ impl Occupancy {
         self.deck.tile(at) == Tile::Floor && self.is_free(at)
     }
 
+    /// Whether a figure of `side` may step onto a square: through a friend too, except in a tunnel.
+    #[inline]
+    pub fn can_pass(&self, side: Side, is_large: bool, at: Square) -> bool {
+        let cell = self.cell(at);
+        match cell.fixture {
+            Fixture::Floor => cell.side.is_none_or(|other| other == side),
+            Fixture::Tunnel => cell.side.is_none() && !is_large,
+            Fixture::ClosedDoor | Fixture::BarredDoor | Fixture::Nest | Fixture::Solid => false,
+        }
+    }
+
     pub fn has_enemy_beside(&self, at: Square, side: Side) -> bool {
         at.neighbours().iter().any(|&next| self.side_at(next).is_some_and(|other| self.truce.are_enemies(side, other)))
     }
 
     pub fn is_doorway_full(&self, door: DoorId) -> bool {
         self.deck.door_squares(door).iter().all(|&at| self.is_occupied(at))
+    }
+
+    /// False only if nobody of another side is in sight. It costs no more in a larger battle.
+    pub fn may_see_another_side(&self, from: Square, side: Side) -> bool {
+        self.deck.sight_bounds(from).is_none_or(|bounds| {
+            (bounds.least.y..=bounds.most.y).any(|y| {
+                let (west, east) = (Square::new(bounds.least.x, y), Square::new(bounds.most.x, y));
+                let is_seen = |(dx, cell): (i32, &Cell)| {
+                    cell.side.is_some_and(|other| other != side) && self.sees(from, west.offset(dx, 0))
+                };
+                (0..).zip(self.cells.row(west, east)).any(is_seen)
+            })
+        })
     }
 }

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use serde::{Deserialize, Serialize};
 
-use super::{Arm, Occupancy};
+use super::Arm;
 use crate::board::{DoorId, Square};
 use crate::content::DoorState;
 
@@ -39,16 +39,35 @@ pub struct DroppedWeapon {
 }
 
 #[derive(SystemParam)]
-pub struct Doors<'w, 's>(Query<'w, 's, &'static mut Door>);
+pub struct Pieces<'w, 's> {
+    pub(super) doors: Query<'w, 's, &'static mut Door>,
+    pub(super) nests: Query<'w, 's, &'static mut Nest>,
+    pub(super) counters: Query<'w, 's, (Entity, &'static Counter)>,
+    pub(super) weapons: Query<'w, 's, (Entity, &'static DroppedWeapon)>,
+}
 
-impl Doors<'_, '_> {
-    pub fn get(&mut self, id: DoorId) -> Mut<'_, Door> {
-        self.0.iter_mut().find(|door| door.id == id).expect("every door of the deck has an entity")
+impl Pieces<'_, '_> {
+    pub fn door(&self, id: DoorId) -> Door {
+        *self.doors.iter().find(|door| door.id == id).expect("every door of the deck has an entity")
     }
 
-    /// Paths and sight follow at once.
-    pub fn set(&mut self, id: DoorId, state: DoorState, occupancy: &mut Occupancy) {
-        self.get(id).state = state;
-        occupancy.set_door(id, state);
+    /// Burnt ones too, in the order of their squares.
+    pub fn nests(&self) -> Vec<Nest> {
+        self.nests.iter().sort_by_key::<&Nest, _>(|nest| nest.at).copied().collect()
+    }
+
+    /// In any order.
+    pub fn living_nests(&self) -> impl Iterator<Item = Square> {
+        self.nests.iter().filter(|nest| nest.burnt.is_none()).map(|nest| nest.at)
+    }
+
+    /// In any order.
+    pub fn counters(&self) -> impl Iterator<Item = &Counter> {
+        self.counters.iter().map(|(_, counter)| counter)
+    }
+
+    /// In any order.
+    pub fn weapons(&self) -> impl Iterator<Item = &DroppedWeapon> {
+        self.weapons.iter().map(|(_, weapon)| weapon)
     }
 }

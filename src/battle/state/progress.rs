@@ -52,6 +52,30 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Each field is named, so that a new one is shown only on purpose.
+    pub(in crate::battle) fn seen_by(&self, side: Side) -> Self {
+        Self {
+            plots: self.plots.iter().copied().filter(|[plotter, _]| *plotter == side).collect(),
+            round: self.round,
+            initiative: self.initiative.clone(),
+            turn: self.turn,
+            activation: self.activation,
+            defender_activations: self.defender_activations,
+            score: self.score.clone(),
+            banked: self.banked.clone(),
+            entries: self.entries.clone(),
+            rescue: self.rescue,
+            objectives: self.objectives.clone(),
+            feuds: self.feuds.clone(),
+            raid: self.raid,
+            entered: self.entered.clone(),
+            departed: self.departed.clone(),
+            conceded: self.conceded.clone(),
+            retrievers: self.retrievers.clone(),
+            outcome: self.outcome,
+        }
+    }
+
     /// Counts a figure that leaves by its own choice.
     pub(in crate::battle) fn count_departure(&mut self, leaver: &Figure) {
         if self.conceded.contains(&leaver.side) {
@@ -89,7 +113,7 @@ pub struct Raid {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Activation {
     pub side: Side,
-    /// Hidden from the other sides while the squad is all blips.
+    /// Hidden from the other sides unless they can see one of it acting.
     pub squad: Option<SquadId>,
 }
 

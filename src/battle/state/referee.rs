@@ -1,48 +1,166 @@
-//! What nearly every system needs: the level, the state of play, the dice, the queue and the log.
+//! What a rule works with: the battle to read, the dice, the queue, and `tell`, which is its only way to change anything in sight.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
+use bevy_ecs::component::Mutable;
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::{Hazards, Log, Outcome, Progress, Roller, Serials};
-use crate::battle::Event;
+use super::{
+    Counter, Door, DroppedWeapon, Figure, Figures, Hazards, Nest, Occupancy, Outcome, Pieces, Presence, Progress,
+    Roller, Script, Serials,
+};
+use crate::battle::apply::{Store, apply};
+use crate::battle::log::{Log, LoggedEvent};
 use crate::battle::steps::Steps;
-use crate::content::{Level, Side};
+use crate::battle::view::Blip;
+use crate::battle::{Event, Ruleset};
+use crate::board::{DoorId, Square};
+use crate::content::{FigureId, Level, Side};
 
 #[derive(SystemParam)]
-pub struct Referee<'w> {
-    pub level: Res<'w, Rules>,
-    pub progress: ResMut<'w, Progress>,
-    pub hazards: ResMut<'w, Hazards>,
+pub struct Referee<'w, 's> {
+    pub level: Res<'w, PublicLevel>,
+    pub rules: Res<'w, Ruleset>,
+    pub progress: Guarded<'w, Progress>,
+    pub hazards: Guarded<'w, Hazards>,
+    pub occupancy: Guarded<'w, Occupancy>,
+    pub figures: Figures<'w, 's>,
+    pub pieces: Pieces<'w, 's>,
+    // No side sees these four, so a rule changes them as it likes.
+    pub script: ResMut<'w, Script>,
     pub serials: ResMut<'w, Serials>,
     pub dice: ResMut<'w, Roller>,
     pub steps: ResMut<'w, Steps>,
-    pub log: ResMut<'w, Log>,
+    log: ResMut<'w, Log>,
+    commands: Commands<'w, 's>,
 }
 
-impl Referee<'_> {
+impl Referee<'_, '_> {
+    /// Makes something happen. A new figure, nest, counter or weapon can be found once the system has ended.
+    pub fn tell(&mut self, event: Event) {
+        let secrecy = event.secrecy(|id| self.figures.get(id));
+        apply(self, &event);
+        self.log.is_judged &= event.is_routine();
+        self.log.events.push(LoggedEvent::new(event, secrecy));
+    }
+
     pub fn score(&mut self, side: Side, points: i32) {
-        let score = self.progress.score.entry(side).or_default();
-        *score += points;
-        self.log.tell(Event::Scored { side, score: *score });
+        self.tell(Event::Scored { side, score: self.progress.score.get(&side).unwrap_or(&0) + points });
     }
 
     pub fn end(&mut self, outcome: Outcome) {
-        self.progress.outcome = Some(outcome);
         self.steps.clear();
-        self.log.tell(Event::Over(outcome));
+        self.tell(Event::Over(outcome));
+    }
+}
+
+/// A resource that a rule can read, and only an event can change.
+#[derive(SystemParam)]
+pub struct Guarded<'w, T: Resource<Mutability = Mutable>>(ResMut<'w, T>);
+
+impl<T: Resource<Mutability = Mutable>> Deref for Guarded<'_, T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
     }
 }
 
 /// The level, less its secrets.
 #[derive(Resource)]
-pub struct Rules(pub Arc<Level>);
+pub struct PublicLevel(pub Arc<Level>);
 
-impl std::ops::Deref for Rules {
+impl Deref for PublicLevel {
     type Target = Level;
 
     fn deref(&self) -> &Level {
         &self.0
+    }
+}
+
+impl Store for Referee<'_, '_> {
+    fn level(&self) -> &Arc<Level> {
+        &self.level.0
+    }
+
+    fn rules(&self) -> Ruleset {
+        *self.rules
+    }
+
+    fn progress_mut(&mut self) -> &mut Progress {
+        &mut self.progress.0
+    }
+
+    fn hazards_mut(&mut self) -> &mut Hazards {
+        &mut self.hazards.0
+    }
+
+    fn occupancy_mut(&mut self) -> &mut Occupancy {
+        &mut self.occupancy.0
+    }
+
+    fn figure_mut(&mut self, id: FigureId) -> Option<&mut Figure> {
+        self.figures.get_mut(id)
+    }
+
+    fn for_each_aboard(&mut self, mut change: impl FnMut(&mut Figure)) {
+        self.figures.query.iter_mut().filter(|figure| figure.is_aboard()).for_each(|mut figure| change(&mut figure));
+    }
+
+    fn admit(&mut self, figure: Figure) {
+        let id = figure.id;
+        match self.figures.get_mut(id) {
+            Some(known) => {
+                *known = figure;
+                self.figures.index.move_to_end(id);
+            }
+            None => self.figures.index.add(id, self.commands.spawn(figure).id()),
+        }
+    }
+
+    fn retire(&mut self, id: FigureId, presence: Presence) {
+        self.figures.get_mut(id).into_iter().for_each(|figure| figure.presence = presence);
+    }
+
+    fn blips_mut(&mut self) -> Option<&mut Vec<Blip>> {
+        None
+    }
+
+    fn door_mut(&mut self, id: DoorId) -> Option<&mut Door> {
+        self.pieces.doors.iter_mut().find(|door| door.id == id).map(Mut::into_inner)
+    }
+
+    fn put_nest(&mut self, from: Square, nest: Nest) {
+        match self.pieces.nests.iter_mut().find(|known| known.at == from) {
+            Some(mut known) => *known = nest,
+            None => _ = self.commands.spawn(nest),
+        }
+    }
+
+    fn drop_counter(&mut self, at: Square, value: i32) {
+        self.commands.spawn(Counter { at, known: true, value });
+    }
+
+    fn take_counter(&mut self, at: Square, value: i32) {
+        let alike = self.pieces.counters.iter().filter(|(_, counter)| (counter.at, counter.value) == (at, value));
+        if let Some((entity, _)) = alike.max_by_key(|(_, counter)| counter.known) {
+            self.commands.entity(entity).despawn();
+        }
+    }
+
+    fn take_all_counters(&mut self) {
+        self.pieces.counters.iter().for_each(|(entity, _)| self.commands.entity(entity).despawn());
+    }
+
+    fn drop_weapon(&mut self, weapon: DroppedWeapon) {
+        self.commands.spawn(weapon);
+    }
+
+    fn take_weapon(&mut self, weapon: DroppedWeapon) {
+        if let Some((entity, _)) = self.pieces.weapons.iter().find(|(_, lying)| **lying == weapon) {
+            self.commands.entity(entity).despawn();
+        }
     }
 }

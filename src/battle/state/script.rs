@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Square;
-use crate::content::{FigureId, ScriptEvent, Side};
+use crate::content::{DoorState, FigureId, ScriptEvent, Side, Trigger};
 
 /// The state of one objective, which everyone knows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,9 +32,51 @@ pub enum ObjectiveChange {
     Done,
 }
 
-/// The events still to come, each with the figures that it brings. No side knows of them.
+/// Something that one of the level's events, or an ability, makes happen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    Message(String),
+    /// A door works itself.
+    Door(Square, DoorState),
+    /// A scripted figure comes aboard.
+    Bring(FigureId),
+    /// The level's `nest_dice` of hatchlings appear round a square.
+    Hatch(Square),
+}
+
+/// One of the level's events, which has yet to happen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pending {
+    pub trigger: Trigger,
+    pub effects: Vec<Effect>,
+}
+
+impl Pending {
+    /// Without its figures, which set-up adds.
+    pub fn new(event: &ScriptEvent) -> Self {
+        let doors = event.doors.iter().map(|&(at, state)| Effect::Door(at, state));
+        Self {
+            trigger: event.trigger,
+            effects: event.message.clone().map(Effect::Message).into_iter().chain(doors).collect(),
+        }
+    }
+}
+
+/// No side knows of what is in it.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Script(pub Vec<(ScriptEvent, Vec<FigureId>)>);
+pub struct Script(pub Vec<Pending>);
+
+impl Script {
+    /// Each figure that it is to bring, and when.
+    pub fn arrivals(&self) -> impl Iterator<Item = (FigureId, Trigger)> {
+        self.0.iter().flat_map(|Pending { trigger, effects }| {
+            effects
+                .iter()
+                .filter_map(|effect| if let Effect::Bring(id) = effect { Some((*id, *trigger)) } else { None })
+        })
+    }
+}
 
 /// Begins the id of a figure or squad that an event has yet to bring. It is given a real one as it comes.
 pub const UNNUMBERED: &str = "cued#";

@@ -1,14 +1,15 @@
 //! Which teams are at peace. Only a campaign's are, and only until one opens fire on another.
 
-use crate::content::{Level, Side};
+use crate::battle::Ruleset;
+use crate::content::Side;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Truce([[bool; 4]; 4]);
 
 impl Truce {
-    pub(in crate::battle) fn new(level: &Level, feuds: &[[Side; 2]]) -> Self {
+    pub(in crate::battle) fn new(rules: Ruleset, feuds: &[[Side; 2]]) -> Self {
         let holds =
-            |one, other| level.stakes.is_some() && !feuds.contains(&[one, other]) && !feuds.contains(&[other, one]);
+            |one, other| rules.starts_at_peace && !feuds.contains(&[one, other]) && !feuds.contains(&[other, one]);
         Self(Side::TEAMS.map(|one| Side::TEAMS.map(|other| one != other && holds(one, other))))
     }
 

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::doors::force_door;
 use super::fate;
-use crate::battle::state::{Breach, Doors, Figures, Presence, Referee};
+use crate::battle::state::{Breach, Presence, Referee};
 use crate::battle::steps::Step;
 use crate::battle::{Cause, Choice, Event, Peril, SuitState, breach_chance, breached_section, holed_wall, is_doomed};
 use crate::board::Square;
@@ -18,47 +18,47 @@ pub fn strike_hull(In((by, weapon, from, at)): In<(Option<FigureId>, WeaponId, S
     let Some(section) = breached_section(&level.deck, &referee.hazards, from, at) else { return };
     let roll = referee.dice.roll(profile.damage);
     let breached = roll.total >= toughness;
-    referee.log.tell(Event::HullRoll { roll, toughness, breached });
+    referee.tell(Event::HullRoll { roll, toughness, breached });
     if breached {
         let breach = Breach { at: holed_wall(&level.deck, section, at), section, round: referee.progress.round, by };
-        referee.hazards.breaches.push(breach);
-        referee.log.tell(Event::Breach(breach));
+
+        referee.tell(Event::Breach(breach));
     }
 }
 
 /// Anyone in vacuum with no air of their own dies.
-pub fn suffocate(figures: Figures, mut referee: Referee) {
-    let mut doomed = figures.with(Presence::Aboard);
+pub fn suffocate(mut referee: Referee) {
+    let mut doomed: Vec<_> = referee.figures.with(Presence::Aboard).collect();
     doomed.retain(|figure| is_doomed(&referee.level, &referee.hazards, figure, referee.progress.round));
     doomed.sort_by_key(|figure| figure.at);
     referee.steps.push_all(doomed.iter().map(|figure| Step::Choke(figure.id)));
 }
 
 /// The death is the doing of whoever tore its suit or, with none to tear, holed the hull.
-pub fn choke(In(figure): In<FigureId>, figures: Figures, mut referee: Referee) {
-    let victim = figures.get(figure);
+pub fn choke(In(figure): In<FigureId>, mut referee: Referee) {
+    let victim = referee.figures.get(figure);
     let by = victim.suit_torn_by.or_else(|| referee.hazards.holed_by(&referee.level, victim.at));
     let death = vec![Step::Fall { figure, by, cause: Cause::Vacuum }];
     let reprieve = vec![(Choice::CheatDeath, Vec::new())];
-    fate::offer(&mut referee, &victim, (Peril::InstantDeath, true), reprieve, death);
+    fate::offer(&mut referee, figure, (Peril::InstantDeath, true), reprieve, death);
 }
 
 /// Every door of a breached section seals, each round. Through a broken one the breach spreads.
-pub fn seal_doors(mut figures: Figures, mut doors: Doors, mut referee: Referee) {
+pub fn seal_doors(mut referee: Referee) {
     let (deck, round) = (referee.level.deck.clone(), referee.progress.round);
     for breach in referee.hazards.breaches.clone().into_iter().filter(|breach| breach.round <= round) {
         for door in deck.doors_of(breach.section) {
-            let (at, state) = (deck.door_squares(door)[0], doors.get(door).state);
+            let (at, state) = (deck.door_squares(door)[0], referee.pieces.door(door).state);
             match state {
                 DoorState::Open | DoorState::Closed => {
-                    force_door(door, DoorState::Sealed, Some(breach.section), &mut doors, &mut figures, &mut referee);
+                    force_door(door, DoorState::Sealed, Some(breach.section), &mut referee);
                 }
                 DoorState::Broken => {
-                    for section in deck.sections_touching(at) {
+                    for &section in deck.sections_joined_by(door) {
                         if referee.hazards.breach_of(section).is_none() {
                             let spread = Breach { at, section, round: round + 1, by: breach.by };
-                            referee.hazards.breaches.push(spread);
-                            referee.log.tell(Event::Breach(spread));
+
+                            referee.tell(Event::Breach(spread));
                         }
                     }
                 }
@@ -69,8 +69,6 @@ pub fn seal_doors(mut figures: Figures, mut doors: Doors, mut referee: Referee) 
     referee.steps.push(Step::Reveal(None));
 }
 
-pub fn wear_suit(In(figure): In<FigureId>, mut figures: Figures, mut referee: Referee) {
-    let mut suit = figures.edit(figure).suit;
-    (suit.state, suit.failed, suit.torn_by) = (SuitState::Worn, None, None);
-    referee.log.tell(Event::Suit { figure, state: SuitState::Worn, by: None });
+pub fn wear_suit(In(figure): In<FigureId>, mut referee: Referee) {
+    referee.tell(Event::Suit { figure, state: SuitState::Worn, by: None });
 }

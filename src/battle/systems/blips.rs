@@ -2,37 +2,46 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::battle::Event;
-use crate::battle::state::{Figures, Presence, Referee};
+use crate::battle::state::Referee;
+use crate::battle::{Event, Figure};
 use crate::content::FigureId;
 
 /// A blip is revealed the moment that it and a salvager are in sight of each other.
-pub fn reveal_in_sight(In(mover): In<Option<FigureId>>, mut figures: Figures, mut referee: Referee) {
-    let mover = mover.map(|id| figures.get(id));
-    let (mut salvagers, mut blips) = (Vec::new(), Vec::new());
-    for parts in figures.in_any_order().filter(|parts| parts.position.presence == Presence::Aboard) {
-        let (id, at) = (parts.profile.id, parts.position.at);
-        // Only the mover's lines of sight have changed, so its own side need not be looked at.
-        if mover.as_ref().is_some_and(|mover| mover.id != id && mover.side.is_team() == parts.profile.side.is_team()) {
-            continue;
+pub fn reveal_in_sight(In(mover): In<Option<FigureId>>, mut referee: Referee) {
+    let (figures, occupancy) = (&referee.figures, &referee.occupancy);
+    let is_salvager = |one: &&Figure| one.side.is_team();
+    // Only the mover's lines of sight have changed.
+    let (lookouts, blips): (Vec<_>, Vec<_>) = match mover.map(|id| figures.in_play(id)) {
+        Some(Some(mover)) if mover.blip => (figures.aboard_in_any_order().filter(is_salvager).collect(), vec![mover]),
+        Some(mover) if mover.as_ref().is_none_or(|mover| !is_salvager(mover)) => return,
+        Some(mover) => (Vec::from_iter(mover), figures.aboard_in_any_order().filter(|one| one.blip).collect()),
+        None => {
+            let (blips, mut others): (Vec<_>, Vec<_>) = figures.aboard_in_any_order().partition(|one| one.blip);
+            others.retain(|one| {
+                !blips.is_empty() && is_salvager(one) && occupancy.may_see_another_side(one.at, one.side)
+            });
+            (others, blips)
         }
-        if parts.profile.side.is_team() {
-            salvagers.push(at);
-        } else if parts.blip.0.is_some() {
-            blips.push((at, id));
-        }
+    };
+    let mut seen = Vec::new();
+    for lookout in lookouts {
+        let bounds = occupancy.deck.sight_bounds(lookout.at).unwrap_or(occupancy.deck.bounds());
+        let in_sight = blips.iter().filter(|blip| bounds.contains(blip.at) && occupancy.sees(lookout.at, blip.at));
+        seen.extend(in_sight.map(|blip| (blip.at, blip.id)));
     }
-    blips.retain(|&(at, _)| salvagers.iter().any(|&salvager| figures.occupancy.sees(at, salvager)));
-    blips.sort();
-    for (_, id) in blips {
-        reveal(id, &mut figures, &mut referee);
-    }
+    seen.sort();
+    seen.into_iter().for_each(|(_, id)| reveal(id, &mut referee));
 }
 
 /// It keeps the AP that it has left, and stays revealed. Any move under way halts.
-pub fn reveal(figure: FigureId, figures: &mut Figures, referee: &mut Referee) {
-    if let Some(blip) = figures.edit(figure).blip.0.take() {
-        referee.log.tell(Event::Revealed { blip, figure, profile: Box::new(figures.get(figure)) });
+pub fn reveal(figure: FigureId, referee: &mut Referee) {
+    let hidden = referee.figures.get(figure);
+    if let Some(blip) = hidden.alias {
+        referee.tell(Event::Revealed {
+            blip,
+            figure,
+            profile: Box::new(Figure { blip: false, alias: None, ..hidden.clone() }),
+        });
         referee.steps.halt(None);
     }
 }

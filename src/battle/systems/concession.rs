@@ -2,36 +2,38 @@
 
 use bevy_ecs::prelude::*;
 
+use super::belongings::drop_counters;
 use super::objectives;
-use crate::battle::state::{Counter, Figures, Presence, Referee};
+use crate::battle::state::Referee;
 use crate::battle::steps::Step;
-use crate::battle::{Cause, Ending, Event, Figure, Outcome};
+use crate::battle::{Cause, Ending, Event, Figure, GivingUp, Outcome, Presence};
 use crate::content::Side;
 
 /// Whatever is under way is finished first, with no more questions for this side.
 pub fn concede(In(side): In<Side>, mut referee: Referee) {
-    if referee.level.is_race() {
-        give_up(side, &mut referee);
+    if referee.rules.giving_up == GivingUp::Forfeits {
+        referee.tell(Event::Conceded { side });
         return referee.steps.push_last(Step::Forfeit(side));
     }
     let winner = referee.level.sides().find(|&other| other != side);
     referee.end(Outcome { winner, ending: Ending::Conceded });
 }
 
-fn give_up(side: Side, referee: &mut Referee) {
-    referee.progress.conceded.push(side);
-    referee.log.tell(Event::Conceded { side });
+/// Those of a side that are aboard, or yet to come by any way but the script.
+fn force_of(side: Side, referee: &Referee) -> Vec<Figure> {
+    let present =
+        [Presence::Aboard, Presence::Reserve, Presence::Waiting].map(|presence| referee.figures.with(presence));
+    present.into_iter().flatten().filter(|figure| figure.side == side).cloned().collect()
 }
 
 /// Its figures leave the race, and drop all that the fallen would.
-pub fn forfeit(In(side): In<Side>, mut figures: Figures, mut referee: Referee) {
-    let present = [Presence::Aboard, Presence::Reserve, Presence::Waiting].map(|presence| figures.with(presence));
-    for quitter in present.concat().iter().filter(|figure| figure.side == side) {
+pub fn forfeit(In(side): In<Side>, mut referee: Referee) {
+    for quitter in force_of(side, &referee) {
         if quitter.is_aboard() && !quitter.blip {
-            objectives::drop_things(quitter, &mut referee);
+            objectives::drop_things(&quitter, &mut referee);
             referee.steps.push(Step::DropAll(quitter.id));
         }
-        take_off(quitter, &mut figures, &mut referee);
+        referee.tell(Event::Left { figure: quitter.id });
     }
     let is_its_turn = referee.progress.turn == Some(side);
     referee.steps.push_all(is_its_turn.then_some(Step::EndActivation));
@@ -40,31 +42,17 @@ pub fn forfeit(In(side): In<Side>, mut figures: Figures, mut referee: Referee) {
 }
 
 /// A faction withdraws. Those that an enemy can see are cut down. The rest get away with what they have banked.
-pub fn withdraw(In(side): In<Side>, mut figures: Figures, mut commands: Commands, mut referee: Referee) {
-    give_up(side, &mut referee);
-    let (occupancy, aboard) = (figures.occupancy.clone(), figures.with(Presence::Aboard));
-    let is_seen = |runner: &Figure| {
-        aboard.iter().any(|other| occupancy.truce.are_enemies(side, other.side) && occupancy.sees(other.at, runner.at))
-    };
-    for runner in aboard.iter().chain(&figures.with(Presence::Reserve)).filter(|runner| runner.side == side) {
-        if runner.is_aboard() && is_seen(runner) {
+pub fn withdraw(In(side): In<Side>, mut referee: Referee) {
+    referee.tell(Event::Conceded { side });
+    let enemies =
+        referee.figures.aboard_in_any_order().filter(|other| referee.occupancy.truce.are_enemies(side, other.side));
+    let enemies: Vec<_> = enemies.map(|enemy| enemy.at).collect();
+    for runner in force_of(side, &referee) {
+        if runner.is_aboard() && referee.occupancy.sees_any(runner.at, enemies.iter().copied()) {
             referee.steps.push(Step::Fall { figure: runner.id, by: None, cause: Cause::Rout });
-            continue;
+        } else {
+            drop_counters(runner.id, &mut referee);
+            referee.tell(Event::Left { figure: runner.id });
         }
-        for value in std::mem::take(&mut figures.edit(runner.id).kit.counters) {
-            commands.spawn(Counter { at: runner.at, known: true, value });
-            referee.log.tell(Event::CounterDropped { at: runner.at, value });
-        }
-        take_off(runner, &mut figures, &mut referee);
-    }
-}
-
-/// Other sides never knew of the defender's reserves, and are not told of them now.
-fn take_off(quitter: &Figure, figures: &mut Figures, referee: &mut Referee) {
-    figures.remove(quitter.id, Presence::Left);
-    if quitter.is_aboard() || quitter.side.is_team() {
-        referee.log.tell_of(quitter, |figure| Event::Left { figure });
-    } else {
-        referee.log.confide(quitter.side, Event::Left { figure: quitter.id }, None);
     }
 }

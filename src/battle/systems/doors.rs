@@ -2,80 +2,57 @@
 
 use bevy_ecs::prelude::*;
 
+use super::arrivals::square_for;
 use super::fate;
-use crate::battle::state::{Doors, Figures, Referee};
+use crate::battle::state::Referee;
 use crate::battle::steps::Step;
-use crate::battle::{DOOR_TOUGHNESS, Event, Peril, Placing, hits_to_break, place_for, tech_dice};
+use crate::battle::{DOOR_TOUGHNESS, Event, Figure, Peril, Placing, hits_to_break, tech_dice};
 use crate::board::{DoorId, SectionId};
 use crate::content::{DoorState, FigureId, KindTrait};
 
-pub fn tech_test(In((figure, difficulty, then)): In<(FigureId, i32, Step)>, figures: Figures, mut referee: Referee) {
-    let tester = figures.get(figure);
-    let roll = referee.dice.roll(tech_dice(referee.level.catalogue.kind(tester.kind)));
+pub fn tech_test(In((figure, difficulty, then)): In<(FigureId, i32, Step)>, mut referee: Referee) {
+    let roll = referee.dice.roll(tech_dice(referee.level.catalogue.kind(referee.figures.get(figure).kind)));
     let passed = roll.total >= difficulty;
-    referee.log.tell_unless_blip(&tester, Event::TechTest { figure, roll, difficulty, passed });
+    referee.tell(Event::TechTest { figure, roll, difficulty, passed });
     if passed {
         return referee.steps.push(then);
     }
     let again = Step::TechTest { figure, difficulty, then: Box::new(then) };
-    fate::fail(&mut referee, &tester, Peril::FailedTechTest, again, None);
+    fate::fail(&mut referee, figure, Peril::FailedTechTest, again, None);
 }
 
-pub fn work(
-    In((figure, door, state)): In<(FigureId, DoorId, DoorState)>,
-    mut figures: Figures,
-    mut doors: Doors,
-    mut referee: Referee,
-) {
-    doors.set(door, state, &mut figures.occupancy);
+pub fn work(In((figure, door, state)): In<(FigureId, DoorId, DoorState)>, mut referee: Referee) {
     let at = referee.level.deck.door_squares(door)[0];
-    referee.log.tell_of(&figures.get(figure), |figure| Event::Door { figure: Some(figure), at, state });
-    referee.steps.push(Step::Reveal(None));
+    referee.tell(Event::Door { figure: Some(figure), at, state });
+    // A new line of sight runs through the doorway, or past its corner.
+    let may_see_it =
+        |one: &Figure| referee.level.deck.sight_bounds(one.at).is_none_or(|bounds| bounds.is_within(at, 2));
+    if referee.figures.aboard_in_any_order().any(|one| one.side.is_team() && may_see_it(one)) {
+        referee.steps.push(Step::Reveal(None));
+    }
 }
 
 /// A melee wound roll against the door. Figures that smash always succeed.
-pub fn strike(In((figure, door)): In<(FigureId, DoorId)>, figures: Figures, mut doors: Doors, mut referee: Referee) {
-    let striker = figures.get(figure);
-    let kind = referee.level.catalogue.kind(striker.kind);
+pub fn strike(In((figure, door)): In<(FigureId, DoorId)>, mut referee: Referee) {
+    let kind = referee.level.catalogue.kind(referee.figures.get(figure).kind);
     let roll = (!kind.is(KindTrait::Smash)).then(|| referee.dice.roll(kind.melee_damage));
     let success = roll.as_ref().is_none_or(|roll| roll.total >= DOOR_TOUGHNESS);
-    let at = referee.level.deck.door_squares(door)[0];
-    // The dice would tell what a blip is.
-    referee.log.tell_of(&striker, |id| Event::DoorStruck {
-        figure: id,
-        at,
-        roll: roll.clone().filter(|_| id == figure),
-        success,
-    });
-    let mut struck = doors.get(door);
-    struck.hits += i32::from(success);
-    if success && struck.hits >= hits_to_break(struck.state) {
+    referee.tell(Event::DoorStruck { figure, at: referee.level.deck.door_squares(door)[0], roll, success });
+    let struck = referee.pieces.door(door);
+    if !success {
+        fate::fail(&mut referee, figure, Peril::FailedToBreakDoor, Step::StrikeDoor { figure, door }, None);
+    } else if struck.hits >= hits_to_break(struck.state) {
         referee.steps.push(Step::WorkDoor { figure, door, state: DoorState::Broken });
-    } else if !success {
-        fate::fail(&mut referee, &striker, Peril::FailedToBreakDoor, Step::StrikeDoor { figure, door }, None);
     }
 }
 
 /// A door works itself. One that shuts pushes out those who stand in it, and stays open if one has nowhere to go.
-pub fn force_door(
-    door: DoorId,
-    state: DoorState,
-    sealed: Option<SectionId>,
-    doors: &mut Doors,
-    figures: &mut Figures,
-    referee: &mut Referee,
-) {
+pub fn force_door(door: DoorId, state: DoorState, sealed: Option<SectionId>, referee: &mut Referee) {
     let deck = referee.level.deck.clone();
-    let in_doorway = figures.aboard().filter(|parts| state.is_shut() && deck.door_at(parts.position.at) == Some(door));
-    for figure in in_doorway.map(|parts| parts.figure()).collect::<Vec<_>>() {
-        let placing = Placing::Pushed { sealed };
-        let Some(to) = place_for(&referee.level, &figures.occupancy, &referee.hazards, &figure, placing) else {
-            return;
-        };
-        figures.place(figure.id, to);
-        referee.log.tell_of(&figure, |figure| Event::Pushed { figure, to });
-        referee.steps.push(Step::Placed(figure.id));
+    for figure in referee.figures.standing_on(|at| state.is_shut() && deck.door_at(at) == Some(door)) {
+        let Some(to) = square_for(referee.figures.get(figure), Placing::Pushed { sealed }, referee) else { return };
+        referee.tell(Event::Pushed { figure, to });
+        referee.steps.push(Step::Placed(figure));
     }
-    doors.set(door, state, &mut figures.occupancy);
-    referee.log.tell(Event::Door { figure: None, at: deck.door_squares(door)[0], state });
+    referee.tell(Event::Door { figure: None, at: deck.door_squares(door)[0], state });
 }

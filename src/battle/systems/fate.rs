@@ -2,9 +2,10 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::battle::state::{Figures, Referee};
+use crate::battle::state::Referee;
 use crate::battle::steps::{Blow, Fork, Step};
-use crate::battle::{Choice, Event, FateOffer, Figure, Peril, Question, Topic, WoundResult};
+use crate::battle::{Choice, Event, FateOffer, Figure, Peril, Presence, Question, Topic, WoundResult};
+use crate::content::FigureId;
 
 /// A hit or a wound can be passed to a friend this near.
 const PASSING_RANGE: i32 = 2;
@@ -19,11 +20,12 @@ fn can_burn(figure: &Figure, choice: Choice) -> bool {
 /// Stops to offer those of `burns` that the figure can pay for. With none, `otherwise` follows at once.
 pub fn offer(
     referee: &mut Referee,
-    figure: &Figure,
+    id: FigureId,
     (peril, deadly): (Peril, bool),
     mut burns: Vec<Branch>,
     otherwise: Vec<Step>,
 ) {
+    let figure = referee.figures.get(id);
     burns.retain(|(choice, _)| can_burn(figure, *choice));
     if burns.is_empty() || referee.progress.conceded.contains(&figure.side) {
         return referee.steps.push_all(otherwise);
@@ -38,12 +40,13 @@ pub fn offer(
 }
 
 /// A roll that a character failed may be made `again`, as often as its points last.
-pub fn fail(referee: &mut Referee, figure: &Figure, peril: Peril, again: Step, otherwise: Option<Step>) {
+pub fn fail(referee: &mut Referee, figure: FigureId, peril: Peril, again: Step, otherwise: Option<Step>) {
     offer(referee, figure, (peril, false), vec![(Choice::Reroll, vec![again])], Vec::from_iter(otherwise));
 }
 
 /// Whether a blow could kill its victim, in a way that no later burn would undo.
-pub fn is_deadly(referee: &Referee, victim: &Figure, blow: Blow) -> bool {
+pub fn is_deadly(referee: &Referee, blow: Blow) -> bool {
+    let victim = referee.figures.get(blow.target);
     match WoundResult::of(&referee.level, victim, blow.cause, blow.damage.max()) {
         WoundResult::InstantDeath => victim.wounds == 1 || !can_burn(victim, Choice::CheatDeath),
         WoundResult::Wound => victim.wounds == 1,
@@ -52,29 +55,30 @@ pub fn is_deadly(referee: &Referee, victim: &Figure, blow: Blow) -> bool {
 }
 
 /// The same blow, landing instead on each friend in range and in sight.
-pub fn passes(figures: &Figures, victim: &Figure, blow: Blow) -> Vec<Blow> {
-    let friends = figures.aboard().take_while(|_| victim.fate_points.is_some()).filter(|parts| {
-        parts.profile.side == victim.side
-            && parts.profile.id != victim.id
-            && parts.position.at.distance(victim.at) <= PASSING_RANGE
-            && figures.occupancy.sees(victim.at, parts.position.at)
+pub fn passes(referee: &Referee, blow: Blow) -> Vec<Blow> {
+    let victim = referee.figures.get(blow.target);
+    let friends = referee.figures.with(Presence::Aboard).take_while(|_| victim.fate_points.is_some()).filter(|one| {
+        one.side == victim.side
+            && one.id != victim.id
+            && one.at.distance(victim.at) <= PASSING_RANGE
+            && referee.occupancy.sees(victim.at, one.at)
     });
-    friends.map(|parts| Blow { target: parts.profile.id, ..blow }).collect()
+    friends.map(|one| Blow { target: one.id, ..blow }).collect()
 }
 
-pub fn answer(In(choice): In<Choice>, mut figures: Figures, mut referee: Referee) {
+pub fn answer(In(choice): In<Choice>, mut referee: Referee) {
     let Some(Fork { fate_offer: FateOffer { figure, peril, .. }, wounds, branches }) = referee.steps.fork.take() else {
         return;
     };
     if choice != Choice::Accept {
-        let mut parts = figures.edit(figure);
-        parts.fate.points = parts.fate.points.map(|points| points - choice.price());
+        let mut profile = Box::new(referee.figures.get(figure).clone());
+        profile.fate_points = profile.fate_points.map(|points| points - choice.price());
         match choice {
-            Choice::CheatDeath => (parts.health.wounds, parts.fate.cheated_death) = (1, true),
-            Choice::PassWound { .. } => parts.health.wounds = wounds,
+            Choice::CheatDeath => (profile.wounds, profile.cheated_death) = (1, true),
+            Choice::PassWound { .. } => profile.wounds = wounds,
             _ => {}
         }
-        referee.log.tell(Event::FateBurnt { figure, choice, peril, profile: Box::new(figures.get(figure)) });
+        referee.tell(Event::FateBurnt { figure, choice, peril, profile });
     }
     referee.steps.push_all(branches.into_iter().filter(|(option, _)| *option == choice).flat_map(|(_, steps)| steps));
 }

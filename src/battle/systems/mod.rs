@@ -9,6 +9,7 @@ mod concession;
 mod contests;
 mod deployment;
 mod doors;
+mod effects;
 mod fate;
 mod gas;
 mod movement;
@@ -22,11 +23,18 @@ mod victory;
 mod watch;
 mod wounds;
 
+use super::Event;
+
 use bevy_ecs::prelude::*;
 
-use super::Choice;
-use super::state::Rules;
+use super::log::Log;
+use super::state::Referee;
 use super::steps::Step;
+use super::{Choice, Ruleset, Victory};
+
+fn tell(In(events): In<Vec<Event>>, mut referee: Referee) {
+    events.into_iter().for_each(|event| referee.tell(event));
+}
 
 pub(super) fn run(step: Step, world: &mut World) {
     macro_rules! run {
@@ -44,11 +52,12 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::AskDeployment => run!(deployment::ask_deployment),
         Step::Answer(Choice::Hold { at }) => run!(deployment::hold_room, at),
         Step::Answer(Choice::Weld { at, room, left }) => run!(deployment::weld, (at, room, left)),
-        Step::Answer(Choice::Nest { at }) => run!(nests::place, at),
+        Step::Answer(Choice::Nest { at }) => run!(tell, vec![Event::NestPlaced { at, from: None }]),
         Step::Answer(Choice::Deploy { at }) => run!(deployment::deploy, at),
         Step::Answer(Choice::Done) => {}
         Step::Answer(burn) => run!(fate::answer, burn),
 
+        Step::Tell(events) => run!(tell, events),
         Step::StartRound => run!(turns::start_round),
         Step::RegrowNests => run!(nests::regrow),
         Step::Hatch => run!(nests::hatch),
@@ -65,18 +74,20 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::Suffocate => run!(air::suffocate),
         Step::SealDoors => run!(air::seal_doors),
         Step::LingeringGas => run!(gas::linger),
-        Step::ThinGas => run!(gas::thin),
-        Step::Judge { round_over } if world.resource::<Rules>().stakes.is_some() => run!(contests::judge, round_over),
-        Step::Judge { round_over } => run!(victory::judge, round_over),
+        Step::Judge { round_over: false } if world.resource::<Log>().is_judged => {}
+        Step::Judge { round_over } => {
+            match world.resource::<Ruleset>().victory {
+                Victory::Expedition | Victory::Wall => run!(contests::judge, round_over),
+                _ => run!(victory::judge, round_over),
+            }
+            world.resource_mut::<Log>().is_judged = true;
+        }
         Step::Concede(side) => run!(concession::concede, side),
         Step::Forfeit(side) => run!(concession::forfeit, side),
         Step::Withdraw(side) => run!(concession::withdraw, side),
-        Step::OpenFire { side, victim } => run!(contests::open_fire, (side, victim)),
 
-        Step::Pay { figure, ap } => run!(turns::pay, (figure, ap)),
         Step::Walk(walk) => run!(movement::walk, walk),
-        Step::SetStance { figure, down } => run!(movement::set_stance, (figure, down)),
-        Step::Watch { figure, reach } => run!(watch::go_on_watch, (figure, reach)),
+
         Step::TechTest { figure, difficulty, then } => run!(doors::tech_test, (figure, difficulty, *then)),
         Step::WorkDoor { figure, door, state } => run!(doors::work, (figure, door, state)),
         Step::StrikeDoor { figure, door } => run!(doors::strike, (figure, door)),
@@ -89,9 +100,7 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::ScorchNest { by, weapon, at } => run!(nests::scorch, (by, weapon, at)),
         Step::WearSuit(figure) => run!(air::wear_suit, figure),
         Step::TakeCounter(figure) => run!(belongings::take_counter, figure),
-        Step::TakeThing { figure, objective } => run!(objectives::take, (figure, objective)),
-        Step::TakeWeapon { figure, weapon } => run!(belongings::take_weapon, (figure, weapon)),
-        Step::Give { figure, target, weapon } => run!(belongings::give, (figure, target, weapon)),
+
         Step::Bank(figure) => run!(belongings::bank, figure),
         Step::Leave(figure) => run!(belongings::leave, figure),
         Step::DropAll(figure) => run!(belongings::drop_all, figure),
@@ -109,7 +118,7 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::Choke(figure) => run!(air::choke, figure),
         Step::Fall { figure, by, cause } => run!(wounds::fall, (figure, by, cause)),
         Step::Nerve(figure) => run!(wounds::test_nerve, figure),
-        Step::Panic(figure) => run!(wounds::panic, figure),
+        Step::Panic(figure) => run!(tell, vec![Event::Panicked { figure }]),
         Step::StrikeHull { weapon, from, at, by } => run!(air::strike_hull, (by, weapon, from, at)),
     }
 }

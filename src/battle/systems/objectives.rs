@@ -1,10 +1,8 @@
 //! A level's own objectives: killing, reaching, retrieving and getting out.
 
-use bevy_ecs::prelude::*;
-
-use crate::battle::state::{Figures, ObjectiveChange, ObjectiveState, Referee};
+use crate::battle::state::{ObjectiveChange, ObjectiveState, Referee};
 use crate::battle::{Event, Figure};
-use crate::content::{FigureId, Goal, Side};
+use crate::content::{Goal, Side};
 
 /// The objectives that are not yet met, by index.
 fn open(referee: &Referee) -> Vec<(usize, Goal, ObjectiveState)> {
@@ -13,8 +11,7 @@ fn open(referee: &Referee) -> Vec<(usize, Goal, ObjectiveState)> {
 }
 
 fn update(referee: &mut Referee, objective: usize, side: Option<Side>, change: ObjectiveChange, state: ObjectiveState) {
-    referee.progress.set_objective(objective, side, &state);
-    referee.log.tell(Event::Objective { objective, side, change, state });
+    referee.tell(Event::Objective { objective, side, change, state });
 }
 
 /// In a race, the team that met it scores.
@@ -22,7 +19,7 @@ pub fn meet(referee: &mut Referee, objective: usize, side: Option<Side>) {
     let state =
         ObjectiveState { done: true, at: None, carrier: None, ..referee.progress.objectives[objective].clone() };
     update(referee, objective, side, ObjectiveChange::Done, state);
-    if let Some(side) = side.filter(|_| referee.level.is_race()) {
+    if let Some(side) = side.filter(|_| referee.rules.is_race) {
         referee.score(side, referee.level.objectives[objective].points);
     }
 }
@@ -70,11 +67,6 @@ pub fn drop_things(carrier: &Figure, referee: &mut Referee) {
         let lying = ObjectiveState { at: Some(carrier.at), carrier: None, ..state };
         update(referee, index, Some(carrier.side), ObjectiveChange::Dropped, lying);
     }
-}
-
-pub fn take(In((figure, objective)): In<(FigureId, usize)>, figures: Figures, mut referee: Referee) {
-    let carried = ObjectiveState { carrier: Some(figure), ..ObjectiveState::default() };
-    update(&mut referee, objective, Some(figures.get(figure).side), ObjectiveChange::Taken, carried);
 }
 
 pub fn bank(banker: &Figure, referee: &mut Referee) {

@@ -2,13 +2,10 @@
 
 use std::collections::HashMap;
 
-use bevy_ecs::prelude::*;
-use bevy_ecs::system::SystemParam;
-
-use crate::battle::state::{Counter, DroppedWeapon, Figures, Nest, Presence, Referee, Script};
-use crate::battle::{COUNTER_VALUE, can_burn_nest};
+use crate::battle::state::{Counter, Presence, Referee};
+use crate::battle::{COUNTER_VALUE, Figure, Victory, can_burn_nest};
 use crate::board::Square;
-use crate::content::{FigureId, Goal, KindTrait, Scenario, Side, Trigger, WeaponId};
+use crate::content::{FigureId, Goal, KindTrait, Side, Trigger, WeaponId};
 
 /// Why something can no longer be done.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,35 +48,25 @@ pub struct Outlook {
     pub points_unbanked: i32,
 }
 
-#[derive(SystemParam)]
-pub struct Survey<'w, 's> {
-    figures: Figures<'w, 's>,
-    nests: Query<'w, 's, &'static Nest>,
-    counters: Query<'w, 's, &'static Counter>,
-    dropped: Query<'w, 's, &'static DroppedWeapon>,
-    script: Res<'w, Script>,
-}
-
-impl Survey<'_, '_> {
-    pub fn outlook(&self, referee: &Referee) -> Outlook {
+impl Outlook {
+    pub fn survey(referee: &Referee) -> Self {
         let (level, progress) = (&referee.level, &referee.progress);
         let value = |counter: &Counter| if counter.known { counter.value } else { COUNTER_VALUE.max() };
         let mut outlook = Outlook {
-            counters_unbanked: self.counters.iter().count(),
-            points_unbanked: self.counters.iter().map(value).sum(),
+            counters_unbanked: referee.pieces.counters().count(),
+            points_unbanked: referee.pieces.counters().map(value).sum(),
             has_departed: !progress.departed.is_empty(),
             ..Outlook::default()
         };
         let mut weapons: Vec<WeaponId> = Vec::new();
         let mut note_weapon = |id| weapons.extend((!weapons.contains(&id)).then_some(id));
-        self.dropped.iter().for_each(|lying| note_weapon(lying.weapon.id));
-        let triggers: HashMap<_, _> =
-            self.script.0.iter().flat_map(|(event, ids)| ids.iter().map(|&id| (id, event.trigger))).collect();
+        referee.pieces.weapons().for_each(|lying| note_weapon(lying.weapon.id));
+        let triggers: HashMap<_, _> = referee.script.arrivals().collect();
         let is_quarry =
             |id| level.objectives.iter().any(|one| matches!(one.goal, Goal::Kill { figure, .. } if figure == id));
 
-        for parts in self.figures.in_any_order().filter(|parts| !progress.conceded.contains(&parts.profile.side)) {
-            let (profile, kit, presence) = (parts.profile, parts.kit, parts.position.presence);
+        for figure in referee.figures.in_any_order().filter(|one| !progress.conceded.contains(&one.side)) {
+            let Figure { profile, presence, counters, .. } = figure;
             let strength = &mut outlook.sides[profile.side as usize];
             if matches!(presence, Presence::Aboard | Presence::Left) {
                 strength.surviving += profile.points;
@@ -102,20 +89,18 @@ impl Survey<'_, '_> {
             strength.walkers += usize::from(can_walk);
             outlook.holding_out += usize::from(can_walk && !profile.rescuer);
             outlook.quarries.extend(is_quarry(profile.id).then_some(profile.id));
-            outlook.counters_unbanked += kit.counters.len();
-            outlook.points_unbanked += kit.counters.iter().sum::<i32>();
-            kit.weapon.iter().chain(&kit.gear).filter(|arm| arm.is_loaded()).for_each(|arm| note_weapon(arm.id));
+            outlook.counters_unbanked += counters.len();
+            outlook.points_unbanked += counters.iter().sum::<i32>();
+            figure.arms().for_each(|arm| note_weapon(arm.id));
         }
 
-        let nests = || self.nests.iter().filter(|nest| nest.burnt.is_none()).map(|nest| nest.at);
+        let nests = || referee.pieces.living_nests();
         let burns = |id, at| can_burn_nest(level, &referee.hazards, progress.round, level.catalogue.weapon(id), at);
         outlook.nests = nests().count();
         outlook.unburnable_nest = nests().filter(|&at| !weapons.iter().any(|&id| burns(id, at))).min();
         outlook
     }
-}
 
-impl Outlook {
     pub fn of(&self, side: Side) -> Strength {
         self.sides[side as usize]
     }
@@ -155,9 +140,9 @@ impl Outlook {
     }
 
     fn scenario_obstacle(&self, referee: &Referee) -> Option<Obstacle> {
-        match (referee.level.scenario, referee.progress.rescue) {
-            (Scenario::Infested, _) => self.unburnable_nest.map(Obstacle::NothingToBurnWith),
-            (Scenario::LastStand, Some(rescue)) => {
+        match (referee.rules.victory, referee.progress.rescue) {
+            (Victory::Nests, _) => self.unburnable_nest.map(Obstacle::NothingToBurnWith),
+            (Victory::Rescue, Some(rescue)) => {
                 let most = rescue.escaped + self.holding_out;
                 (most < rescue.needed.max(1)).then_some(Obstacle::TooFewToEscape { most })
             }
@@ -167,7 +152,7 @@ impl Outlook {
 }
 
 /// Everything that cannot be done from the start, each with its objective's index.
-pub fn obstacles(survey: Survey, referee: Referee) -> Vec<(Option<usize>, Obstacle)> {
-    let outlook = survey.outlook(&referee);
+pub fn obstacles(referee: Referee) -> Vec<(Option<usize>, Obstacle)> {
+    let outlook = Outlook::survey(&referee);
     outlook.obstacles(&referee).filter_map(|(objective, obstacle)| Some((objective, obstacle?))).collect()
 }

@@ -5,14 +5,14 @@ use std::cmp::Ordering;
 use bevy_ecs::prelude::*;
 
 use super::fate;
-use crate::battle::state::{Figures, Referee, Roller, spend_use};
+use crate::battle::state::{Referee, Roller};
 use crate::battle::steps::{Blow, Bout, Shot, Step};
 use crate::battle::{Cause, Choice, Event, Peril, aim, melee_dice, second_die};
 use crate::content::WeaponId;
 
-pub fn shoot(In(shot): In<Shot>, figures: Figures, mut referee: Referee) {
-    let (figure, target) = (figures.get(shot.figure), figures.get(shot.target));
-    let Ok(aim) = aim(&referee.level, &figures.occupancy, &figure, &target, shot.mode, shot.opportunity) else {
+pub fn shoot(In(shot): In<Shot>, mut referee: Referee) {
+    let (figure, target) = (referee.figures.get(shot.figure), referee.figures.get(shot.target));
+    let Ok(aim) = aim(&referee.level, &referee.occupancy, figure, target, shot.mode, shot.opportunity) else {
         return;
     };
     referee.steps.push_all((0..aim.shots).map(|_| Step::FireRound {
@@ -24,26 +24,18 @@ pub fn shoot(In(shot): In<Shot>, figures: Figures, mut referee: Referee) {
 }
 
 /// A burst stops once its target is out.
-pub fn fire_round(
-    In((shot, weapon, needed, reroll)): In<(Shot, WeaponId, i32, bool)>,
-    mut figures: Figures,
-    mut referee: Referee,
-) {
+pub fn fire_round(In((shot, weapon, needed, reroll)): In<(Shot, WeaponId, i32, bool)>, mut referee: Referee) {
     let Shot { figure, target, opportunity, .. } = shot;
-    let Some(victim) = figures.in_play(target) else { return };
-    if !reroll {
-        let kit = figures.edit(figure).kit.into_inner();
-        spend_use(&mut kit.weapon, &mut kit.gear, weapon);
-    }
+    let Some(at) = referee.figures.in_play(target).map(|victim| victim.at) else { return };
     let (roll, second, hit) = roll_to_hit(&mut referee.dice, needed);
-    referee.log.tell(Event::Shot { figure, target, roll, second, needed, hit, opportunity, reroll });
+    referee.tell(Event::Shot { figure, target, roll, second, needed, hit, opportunity, reroll });
     if hit {
         let damage = referee.level.catalogue.weapon(weapon).damage;
         return referee.steps.push(Step::Hit(Blow { target, by: Some(figure), damage, cause: Cause::Shot }));
     }
-    let (shooter, again) = (figures.get(figure), Step::FireRound { shot, weapon, needed, reroll: true });
-    let stray = Step::StrikeHull { weapon, from: shooter.at, at: victim.at, by: Some(figure) };
-    fate::fail(&mut referee, &shooter, Peril::MissedShot, again, Some(stray));
+    let again = Step::FireRound { shot, weapon, needed, reroll: true };
+    let stray = Step::StrikeHull { weapon, from: referee.figures.get(figure).at, at, by: Some(figure) };
+    fate::fail(&mut referee, figure, Peril::MissedShot, again, Some(stray));
 }
 
 pub fn roll_to_hit(dice: &mut Roller, needed: i32) -> (i32, Option<i32>, bool) {
@@ -53,25 +45,25 @@ pub fn roll_to_hit(dice: &mut Roller, needed: i32) -> (i32, Option<i32>, bool) {
 }
 
 /// The higher roll, attacker or not, makes a wound roll. A tie does nothing.
-pub fn fight(In(bout): In<Bout>, figures: Figures, mut referee: Referee) {
+pub fn fight(In(bout): In<Bout>, mut referee: Referee) {
     let Bout { figure, target, opportunity, attack, defence } = bout;
     let (attacker, defender, fresh) =
-        (figures.get(figure), figures.get(target), Bout::new(figure, target, opportunity));
-    let attack = attack.unwrap_or_else(|| referee.dice.roll(melee_dice(&referee.level, &attacker)));
-    let defence = defence.unwrap_or_else(|| referee.dice.roll(melee_dice(&referee.level, &defender)));
-    referee.log.tell(Event::Fight { figure, target, attack: attack.clone(), defence: defence.clone(), opportunity });
+        (referee.figures.get(figure), referee.figures.get(target), Bout::new(figure, target, opportunity));
+    let attack = attack.unwrap_or_else(|| referee.dice.roll(melee_dice(&referee.level, attacker)));
+    let defence = defence.unwrap_or_else(|| referee.dice.roll(melee_dice(&referee.level, defender)));
+    referee.tell(Event::Fight { figure, target, attack: attack.clone(), defence: defence.clone(), opportunity });
     // The loser may re-roll its own dice, against the same roll.
     let (winner, loser, again) = match attack.total.cmp(&defence.total) {
-        Ordering::Greater => (attacker, defender, Bout { attack: Some(attack), ..fresh }),
-        Ordering::Less => (defender, attacker, Bout { defence: Some(defence), ..fresh }),
+        Ordering::Greater => (figure, target, Bout { attack: Some(attack), ..fresh }),
+        Ordering::Less => (target, figure, Bout { defence: Some(defence), ..fresh }),
         Ordering::Equal => return,
     };
-    let damage = referee.level.catalogue.kind(winner.kind).melee_damage;
-    let blow = Blow { target: loser.id, by: Some(winner.id), damage, cause: Cause::Melee };
-    let fate_offer = (Peril::LostFight, fate::is_deadly(&referee, &loser, blow));
+    let damage = referee.level.catalogue.kind(referee.figures.get(winner).kind).melee_damage;
+    let blow = Blow { target: loser, by: Some(winner), damage, cause: Cause::Melee };
+    let fate_offer = (Peril::LostFight, fate::is_deadly(&referee, blow));
     fate::offer(
         &mut referee,
-        &loser,
+        loser,
         fate_offer,
         vec![(Choice::Reroll, vec![Step::Fight(again)])],
         vec![Step::Wound(blow)],

@@ -3,19 +3,19 @@
 use bevy_ecs::prelude::*;
 
 use super::objectives;
-use super::outlook::{Obstacle, Outlook, Survey};
+use super::outlook::{Obstacle, Outlook};
 use crate::battle::state::Referee;
-use crate::battle::{Ending, NEST_POINTS, Outcome};
-use crate::content::{Goal, Scenario, Side};
+use crate::battle::{Ending, NEST_POINTS, Outcome, Victory};
+use crate::content::{Goal, Side};
 
-struct Judge<'a, 'w> {
-    referee: &'a Referee<'w>,
+struct Judge<'a, 'w, 's> {
+    referee: &'a Referee<'w, 's>,
     outlook: &'a Outlook,
     out_of_rounds: bool,
 }
 
-pub fn judge(In(round_over): In<bool>, survey: Survey, mut referee: Referee) {
-    let outlook = &survey.outlook(&referee);
+pub fn judge(In(round_over): In<bool>, mut referee: Referee) {
+    let outlook = &Outlook::survey(&referee);
     let out_of_rounds = round_over && referee.progress.round >= referee.level.rounds;
     let mut aims = referee.level.objectives.iter().zip(&referee.progress.objectives);
     let scenario = aims.position(|(objective, state)| objective.goal == Goal::Scenario && !state.done);
@@ -24,29 +24,28 @@ pub fn judge(In(round_over): In<bool>, survey: Survey, mut referee: Referee) {
         objectives::meet(&mut referee, objective, None);
     }
     let judge = Judge { referee: &referee, outlook, out_of_rounds };
-    if let Some(outcome) = if referee.level.is_race() { judge.race() } else { judge.lone_team() } {
+    if let Some(outcome) = if referee.rules.is_race { judge.race() } else { judge.lone_team() } {
         referee.end(outcome);
     }
 }
 
-impl Judge<'_, '_> {
+impl Judge<'_, '_, '_> {
     /// How the scenario's own victory was won, if it has been. In a race that leaves the question of by whom.
     fn scenario_won(&self) -> Option<Ending> {
         let (level, progress, outlook) = (&self.referee.level, &self.referee.progress, self.outlook);
         let banked: usize = progress.banked.values().sum();
         let is_all_banked = outlook.counters_unbanked == 0;
-        match level.scenario {
-            Scenario::Infested => {
-                (outlook.nests == 0 && (is_all_banked || !level.is_race())).then_some(Ending::NestsDestroyed)
-            }
+        let is_race = self.referee.rules.is_race;
+        match self.referee.rules.victory {
+            Victory::Nests => (outlook.nests == 0 && (is_all_banked || !is_race)).then_some(Ending::NestsDestroyed),
             // With nothing to bank, a cold wreck is decided by who survives.
-            Scenario::Cold if level.counters == 0 => None,
-            _ if level.is_race() => is_all_banked.then_some(Ending::CountersBanked),
-            Scenario::LastStand if level.rescue => {
+            Victory::Claims if level.counters == 0 => None,
+            _ if is_race => is_all_banked.then_some(Ending::CountersBanked),
+            Victory::Rescue => {
                 progress.rescue.filter(|rescue| rescue.escaped >= rescue.needed.max(1)).map(|_| Ending::Escaped)
             }
             // The way out opens only in the last round, so whoever has taken it has held out.
-            Scenario::LastStand => {
+            Victory::HoldOut => {
                 let has_held = outlook.has_departed || (self.out_of_rounds && !outlook.has_no_salvagers());
                 has_held.then_some(Ending::Survived)
             }
@@ -121,14 +120,12 @@ impl Judge<'_, '_> {
     /// Who would win a race that ended now: the most victory points, then the more surviving points.
     fn race_winner(&self) -> Option<Side> {
         let (level, progress) = (&self.referee.level, &self.referee.progress);
-        let defender_wins = match level.scenario {
-            Scenario::Cold | Scenario::LastStand => false,
+        let defender_wins = match self.referee.rules.victory {
+            Victory::Claims => false,
             _ if self.contenders().next().is_none() => true,
             _ if !level.plays_scenario() => progress.objectives.iter().all(|state| !state.done),
-            Scenario::Infested => self.outlook.nests > 0,
-            Scenario::Robot | Scenario::Inhabited => {
-                progress.banked.values().all(|&banked| banked == 0) && progress.retrievers.is_empty()
-            }
+            Victory::Nests => self.outlook.nests > 0,
+            _ => progress.banked.values().all(|&banked| banked == 0) && progress.retrievers.is_empty(),
         };
         if defender_wins && !progress.conceded.contains(&Side::Defender) {
             return Some(Side::Defender);

@@ -57,7 +57,7 @@ fn above_eighteen_only_heavy_weapons_breach() {
 
 #[test]
 fn no_shipped_weapon_but_a_heavy_one_can_roll_above_eighteen() {
-    for (id, weapon) in &Catalogue::shipped().weapons {
+    for (id, weapon) in Catalogue::shipped().weapons.iter() {
         assert!(weapon.is(WeaponTrait::Heavy) || weapon.damage.max() <= 18, "{id}");
     }
 }

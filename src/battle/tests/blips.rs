@@ -97,7 +97,7 @@ fn a_blip_on_watch_reacts_to_the_action_that_reveals_it() {
 fn the_other_side_is_not_told_what_a_blip_is_or_that_it_watches() {
     let mut table = hidden("a#z.+.");
     table.activate('z');
-    let mut battle = Battle::restore(table.battle().snapshot());
+    let mut battle = Battle::restore(&table.battle().snapshot());
     let orders = [go('z', 3, 0), batter('z', 4, 0), watch('z', Reach::Any)];
     let logged: Vec<_> = orders.iter().flat_map(|order| battle.apply(Defender, order).unwrap()).collect();
     let seen: Vec<_> = logged.iter().filter_map(|logged| logged.seen_by(Team1)).collect();

@@ -60,7 +60,7 @@ fn conceding_turns_down_the_fate_on_offer() {
 fn a_squad_that_leaves_still_gives_the_defender_its_activation_and_one_that_falls_does_not() {
     let limit = |table: &Table| {
         let view = table.view(Team1);
-        defender_limit(&view.level, &view.progress, view.figures.iter().map(|figure| (figure.side, figure.squad)))
+        defender_limit(view.rules, &view.progress, view.figures.iter().map(|figure| (figure.side, figure.squad)))
     };
     let mut table = Table::new("a.b.c.z")
         .over("a", "E")

@@ -127,7 +127,7 @@ impl Table {
 
     /// The figure, even if it is hidden or out of play.
     pub fn figure(&self, letter: char) -> Figure {
-        self.battle().snapshot().figures.into_iter().find(|figure| figure.id == id(letter)).unwrap()
+        self.battle().snapshot().state.figures.into_iter().find(|figure| figure.id == id(letter)).unwrap()
     }
 
     pub fn is_up(&self, letter: char) -> bool {
@@ -146,7 +146,7 @@ impl Table {
     pub fn arrange(&mut self, change: impl FnOnce(&mut Snapshot)) {
         let mut snapshot = self.battle().snapshot();
         change(&mut snapshot);
-        self.battle = Battle::restore(snapshot).into();
+        self.battle = Battle::restore(&snapshot).into();
     }
 
     pub fn plot(&mut self, plots: Vec<[Side; 2]>) {
@@ -191,8 +191,13 @@ impl Table {
         self.battle();
         let battle = self.battle.get_mut().unwrap();
         battle.load_dice(faces);
-        let events: Vec<_> =
-            battle.apply(side, &order)?.iter().filter_map(|logged| logged.seen_by(side).cloned()).collect();
+        let events: Vec<_> = battle
+            .apply(side, &order)?
+            .iter()
+            .filter_map(|logged| logged.seen_by(side))
+            .filter(|event| !event.is_bookkeeping())
+            .cloned()
+            .collect();
         assert!(battle.snapshot().dice.loaded.is_empty(), "fewer dice were rolled than {faces:?}: {events:#?}");
         Ok(events)
     }

@@ -9,7 +9,7 @@ use crate::content::KindTrait;
 
 #[test]
 fn each_team_enters_at_a_random_entry_and_no_two_at_the_same() {
-    let draws = (0..60).map(|seed| opening("scenario = 'cold'", seed).progress.entries);
+    let draws = (0..60).map(|seed| opening("scenario = 'cold'", seed).state.progress.entries);
     let pairs: BTreeSet<_> = draws.map(|entries| (entries[&Team1], entries[&Team2])).collect();
     assert_eq!(Vec::from_iter(pairs), [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)]);
 }
@@ -37,7 +37,7 @@ fn there_are_twelve_counters_but_in_an_infested_wreck_only_for_a_race() {
 
 #[test]
 fn a_counter_is_worth_two_d10() {
-    let counters = (0..20).flat_map(|seed| opening("scenario = 'cold', counters = 100", seed).counters);
+    let counters = (0..20).flat_map(|seed| opening("scenario = 'cold', counters = 100", seed).state.counters);
     assert_eq!(counters.map(|counter| counter.value).collect::<BTreeSet<_>>(), (2..=20).collect());
     assert_eq!(COUNTER_VALUE.to_string(), "2d10");
 }
@@ -98,12 +98,10 @@ fn nests_counters_and_defenders_go_to_their_sites_first() {
 #[test]
 fn aliens_set_up_in_whichever_room_the_defender_likes() {
     let start = opening("scenario = 'inhabited'", 0);
-    let Some(Prompt::Question(question)) = Battle::open(start.clone()).0.view(Defender).prompt.clone() else {
-        panic!()
-    };
+    let Some(Prompt::Question(question)) = Battle::open(&start).0.view(Defender).prompt.clone() else { panic!() };
     assert_eq!((question.topic, question.options.len()), (Topic::PlaceSquad, 4));
     for (option, choice) in question.options.iter().enumerate() {
-        let mut battle = Battle::open(start.clone()).0;
+        let mut battle = Battle::open(&start).0;
         battle.apply(Defender, &Order::Choose { option }).unwrap();
         let (view, deck) = (battle.view(Team1), &start.level.deck);
         assert!(!view.blips.is_empty());

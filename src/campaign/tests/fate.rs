@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::battle::{Choice, Peril, Roll, WoundResult};
-use crate::content::{CitizenId, FigureId, TroopId};
+use crate::content::{CitizenId, FigureId, Kind, TroopId};
 
 const HERO: CitizenId = CitizenId { citizen: 0 };
 
@@ -30,7 +30,7 @@ fn a_faction_marks_up_to_three_characters_with_three_points_and_two_wounds_each(
 
 #[test]
 fn a_character_is_dead_on_one_or_two_and_anyone_else_on_one() {
-    use Recovery::*;
+    use crate::crew::Recovery::*;
     let table = |fallen| {
         [1, 2, 3, 4, 5, 6].map(|roll| {
             each!(town().run([AgendaItem::Recover(fallen)], &[roll, 3]), News::Recovery { result, .. } => result)[0]
@@ -146,7 +146,8 @@ fn five_points_field_up_to_250_points_of_two_kinds_above_every_limit_for_one_bat
         let rules = Arc::make_mut(&mut campaign.town.rules);
         for (line, price) in rules.troops.iter_mut().zip(prices) {
             (line.weapon, line.armour) = (None, 0);
-            Arc::make_mut(&mut rules.catalogue).kinds.get_mut(&line.kind).unwrap().points = price;
+            let dearer = Kind { points: price, ..rules.catalogue.kind(line.kind).clone() };
+            Arc::make_mut(&mut rules.catalogue).kinds.extend([(line.kind, dearer)]);
         }
         let march = March { levy: Some(Levy { payer: HERO, troops }), ..expedition(Faction1, "Old Market") };
         campaign.attempt(Decision::March(march)).map(|_| campaign)

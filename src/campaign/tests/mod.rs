@@ -16,6 +16,7 @@ use super::*;
 use crate::battle::tests::{count, each};
 use crate::battle::{Battle, Ending, Event, Figure, Outcome, Presence, Setup};
 use crate::content::{AreaId, BuildingId, CampaignRules, CitizenId, Good, Goods, Library, Side};
+use crate::crew::BattleReport;
 
 pub fn ash_town() -> Arc<CampaignRules> {
     static CHARTER: LazyLock<Arc<CampaignRules>> =

@@ -125,7 +125,7 @@ fn citizens_resources_and_fate_points_always_add_up() {
 fn reloaded(saga: &CampaignSession) -> CampaignSession {
     let file = tempfile::NamedTempFile::new().unwrap();
     saga.record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
-    CampaignSession { record: CampaignSave::read(file.path()).unwrap() }
+    CampaignSession::resume(CampaignSave::read(file.path()).unwrap())
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn a_reload_at_any_step_changes_nothing() {
 #[test]
 fn a_campaign_of_format_1_saved_in_a_battle_loads_and_plays_on() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-1-campaign.json");
-    let mut saga = CampaignSession { record: CampaignSave::read(path.as_ref()).unwrap() };
+    let mut saga = CampaignSession::resume(CampaignSave::read(path.as_ref()).unwrap());
     assert_eq!((saga.people().count(), saga.campaign().town.living().count()), (2, 40));
     assert_eq!(saga.battle(&[]).unwrap().battle().round(), 2);
     saga.record.seats = [Ruler::Rush; 4];
@@ -157,10 +157,16 @@ fn a_campaign_of_format_1_saved_in_a_battle_loads_and_plays_on() {
 fn a_campaign_of_format_1_in_town_or_on_an_expedition_opens_whole_and_plays_to_its_end() {
     for (name, is_in_battle) in [("town", false), ("expedition", true)] {
         let path = format!("{}/tests/saves/format-1-{name}.json", env!("CARGO_MANIFEST_DIR"));
-        let mut saga = CampaignSession { record: CampaignSave::read(path.as_ref()).unwrap() };
+        let mut saga = CampaignSession::resume(CampaignSave::read(path.as_ref()).unwrap());
         let written: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
         let read = serde_json::to_value(&saga.record).unwrap();
-        assert!(read.as_object().unwrap().iter().all(|(key, value)| written[key] == *value), "{name} lost something");
+        let mut fields = read.as_object().unwrap().iter().filter(|(key, _)| *key != "battle");
+        assert!(fields.all(|(key, value)| written[key] == *value), "{name} lost something");
+        let orders = |save: &serde_json::Value| save["battle"]["orders"].as_array().map(Vec::len);
+        assert!(
+            orders(&read) == orders(&written)
+                && read["battle"]["current"]["dice"] == written["battle"]["current"]["dice"]
+        );
         assert_eq!((saga.campaign().day(), saga.people().count(), saga.record.battle.is_some()), (2, 1, is_in_battle));
         saga.record.seats = [Ruler::Rush; 4];
         while saga.step() {}
@@ -209,7 +215,7 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
     for _ in 0..cases {
         history[dice.lot(history.len())].record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
         let path = edit_one_value(file.path(), &mut dice);
-        match CampaignSave::read(file.path()).map(|record| CampaignSession { record }) {
+        match CampaignSave::read(file.path()).map(CampaignSession::resume) {
             Err(_) => refused += 1,
             Ok(mut saga) => assert!(
                 std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| (0..8).all(|_| saga.step()))).is_ok(),

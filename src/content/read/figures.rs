@@ -44,7 +44,7 @@ pub(super) fn recruit(table: &mut Table, catalogue: &Catalogue) -> Option<Recrui
         table.problems.error(&spot, format!("a figure carries at most {MAX_GEAR} pieces of gear"), "share them out");
     }
     let fate_points = table.whole("fate_points", 0..=100).filter(|&points| points > 0);
-    Some(Recruit { kind: kind?, name, quality, weapon, armour, suit, gear, fate_points })
+    Some(Recruit { kind: kind?, name, quality, weapon, armour, suit, gear, fate_points, crew: None })
 }
 
 /// An id for a figure or a squad. The engine keeps `#` for its own.

@@ -8,10 +8,8 @@ use bevy::window::PrimaryWindow;
 use super::{SQUARE, centre_of, square_at};
 use crate::board::{Deck, Square};
 use crate::game::Phase;
-use crate::game::action::Action;
-use crate::game::keys::Bind;
-use crate::game::menus::Screen;
-use crate::game::ui::{Keyboard, Layer, Layers, Region, Toast, Typing, Wheel, area_of};
+use crate::game::navigation::Screen;
+use crate::game::ui::{Bind, Keyboard, Layer, Layers, Region, Toast, Typing, Wheel, area_of};
 use crate::save::Settings;
 
 /// How wide a square is drawn, in the UI's units.
@@ -26,7 +24,7 @@ const KEY_PAN: f32 = 750.0;
 const LONGEST_FRAME: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BoardCamera>();
+    app.add_message::<Zoom>().init_resource::<BoardCamera>();
     app.add_systems(Startup, |mut commands: Commands| {
         _ = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled))
     });
@@ -41,6 +39,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.run_if(in_state(Screen::Battle).or_else(in_state(Screen::Editor))));
 }
 
+/// By so many notches or, with 0, to the whole ship.
+#[derive(Message, Clone, PartialEq)]
+pub struct Zoom(pub i32);
+
 /// What part of the world the board shows.
 #[derive(Resource, Default)]
 pub struct BoardCamera {
@@ -53,13 +55,13 @@ pub struct BoardCamera {
     pub area: Rect,
     cursor: Option<Vec2>,
     /// The whole ship is on show for the choices of set-up, and the camera has yet to close in.
-    pub(super) is_surveying: bool,
+    pub is_surveying: bool,
     /// The ship's part of the world, and the part that the camera may pan over.
     ship: Rect,
     range: Rect,
     /// What the Home key comes back to.
-    pub(super) subject: Option<Vec2>,
-    pub(super) shake: f32,
+    pub subject: Option<Vec2>,
+    pub shake: f32,
     /// How far the cursor has been dragged since a panning button went down.
     pub dragged: f32,
     pub hovered: Option<Square>,
@@ -108,7 +110,7 @@ impl BoardCamera {
         is_first
     }
 
-    pub(super) fn close_in(&mut self, point: Vec2) {
+    pub fn close_in(&mut self, point: Vec2) {
         let whole = self.zoom_to_fit();
         self.zoom = if whole * SQUARE >= SNUG_SQUARE { whole } else { USUAL_SQUARE / SQUARE };
         self.jump(self.framing(point));
@@ -119,7 +121,7 @@ impl BoardCamera {
     }
 
     /// The camera moves only for something near or past the edge of the board.
-    pub(super) fn keep_in_sight(&mut self, point: Vec2) {
+    pub fn keep_in_sight(&mut self, point: Vec2) {
         let comfortable = (self.seen().size() - Vec2::new(1.5, 2.5) * SQUARE).max(Vec2::ZERO);
         if self.zoom > 0.0 && !Rect::from_center_size(self.goal, comfortable).contains(point) {
             self.goal = self.framing(point);
@@ -183,14 +185,11 @@ fn steer(
     regions: Query<(&Region, &Interaction, &RelativeCursorPosition)>,
     (keys, mouse, wheel): (Res<Keyboard>, Res<ButtonInput<MouseButton>>, Res<Wheel>),
     (time, scale, layers, typing): (Res<Time>, Res<UiScale>, Res<Layers>, Res<Typing>),
-    (settings, screen, mut actions): (Res<Settings>, Res<State<Screen>>, MessageReader<Action>),
+    (settings, screen, mut zooms): (Res<Settings>, Res<State<Screen>>, MessageReader<Zoom>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut camera: ResMut<BoardCamera>,
 ) {
-    let buttons: Vec<_> = actions
-        .read()
-        .filter_map(|action| if let Action::Zoom(notches) = action { Some(*notches) } else { None })
-        .collect();
+    let buttons: Vec<_> = zooms.read().map(|zoom| zoom.0).collect();
     let cursor = window.cursor_position().map(|cursor| cursor / scale.0);
     let moved =
         cursor.zip(std::mem::replace(&mut camera.cursor, cursor)).map_or(Vec2::ZERO, |(now, before)| now - before);

@@ -5,8 +5,8 @@ use bevy::sprite::Text2dShadow;
 
 use super::{BoardCamera, Depth, SQUARE};
 use crate::game::Phase;
-use crate::game::gallery::{Art, Gallery};
 use crate::game::ui::adapted;
+use crate::game::ui::{Art, Gallery};
 use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,26 +6,26 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureUsages;
 use bevy_ecs_tilemap::prelude::*;
 
+use super::scene::HasScene;
 use super::{Depth, SQUARE, centre_of};
 use crate::art::{TileBaker, deck_picture, noise, tile_layers, tile_sheet};
 use crate::board::{Square, Tile};
 use crate::content::{Level, Scenario, Setting};
-use crate::game::gallery::{Gallery, image};
-use crate::game::menus::Screen;
-use crate::game::table::BattleScreen;
+use crate::game::navigation::Screen;
+use crate::game::ui::{Gallery, image};
 
 const TILE_PIXELS: u32 = 96;
 /// The fewest layers that any graphics driver allows a texture, and so the most tiles of one tilemap.
 const TILES_PER_MAP: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<TileSheets>().add_systems(OnEnter(Screen::Battle), (lay_deck, hang_stars));
+    app.init_resource::<TileSheets>();
     app.add_systems(Update, announce_sheets.run_if(|sheets: Res<TileSheets>| sheets.frames_to_announce > 0));
 }
 
 /// The tilemap never lets go of a texture that it has drawn with, so every battle draws its tiles into the same images.
 #[derive(Resource, Default)]
-struct TileSheets {
+pub(super) struct TileSheets {
     images: Vec<Handle<Image>>,
     frames_to_announce: u32,
 }
@@ -52,13 +52,13 @@ fn lamplight(level: &Level) -> Color {
     }
 }
 
-fn lay_deck(
-    battle: Res<BattleScreen>,
+pub(super) fn lay_deck<S: HasScene>(
+    scene: Res<S>,
     mut sheets: ResMut<TileSheets>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let (level, deck) = (&battle.playback.view.level, battle.playback.view.deck());
+    let (level, deck) = (&scene.view.level, scene.view.deck());
     commands.insert_resource(DeckPlan(images.add(image(deck_picture(level, 300)))));
     let (mut baker, mut known, mut tiles, mut places) = (TileBaker::default(), HashMap::new(), Vec::new(), Vec::new());
     for at in deck.squares().filter(|&at| deck.tile(at) != Tile::Outside) {
@@ -110,10 +110,10 @@ fn lay_deck(
     }
 }
 
-fn hang_stars(battle: Res<BattleScreen>, mut gallery: Gallery, mut commands: Commands) {
+pub(super) fn hang_stars<S: HasScene>(scene: Res<S>, mut gallery: Gallery, mut commands: Commands) {
     const MARGIN: i32 = 14;
-    let (deck, image) = (battle.playback.view.deck(), gallery.get(&"effects/glow".into()));
-    let level = &battle.playback.view.level;
+    let (deck, image) = (scene.view.deck(), gallery.get(&"effects/glow".into()));
+    let level = &scene.view.level;
     if level.stakes.is_some() || level.setting != Setting::Ship {
         let (size, middle) =
             (deck.width().max(deck.height()) + 4 * MARGIN, Square::new(deck.width() / 2, deck.height() / 2));

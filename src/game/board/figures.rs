@@ -3,18 +3,16 @@
 use bevy::prelude::*;
 
 use super::canvas::Canvas;
+use super::scene::{HasScene, Pose, Scene};
 use super::{Depth, Mark, SQUARE};
 use crate::battle::{Figure, SuitState, Turn, View, cost, full_wounds, is_doomed};
 use crate::content::KindTrait;
-use crate::game::gallery::Art;
 use crate::game::pacing::Pulse;
-use crate::game::playback::Pose;
-use crate::game::table::BattleScreen;
-use crate::game::ui::{AMBER, FROST, GREEN, PURPLE, RED, SPACE, side_colour};
+use crate::game::ui::{AMBER, Art, FROST, GREEN, PURPLE, RED, SPACE, side_colour};
 
-pub(super) fn paint(battle: Res<BattleScreen>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
-    let (playback, now) = (&battle.playback, clock.0);
-    for pose in playback.view.blips.iter().filter_map(|blip| playback.poses.get(&blip.id)) {
+pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+    let (scene, now): (&Scene, _) = (&scene, clock.0);
+    for pose in scene.view.blips.iter().filter_map(|blip| scene.poses.get(&blip.id)) {
         let pulse = (now * 0.8 + (pose.at.x - pose.at.y) / 900.0).rem_euclid(1.0);
         canvas.put(Depth::Figures, Mark::new("props/blip", pose.at).sized(58.0 * pose.size));
         canvas.put(
@@ -22,10 +20,10 @@ pub(super) fn paint(battle: Res<BattleScreen>, clock: Res<Pulse>, mut canvas: Re
             Mark::new("effects/ring", pose.at).sized(22.0 + 52.0 * pulse).tinted(RED.with_alpha(0.55 * (1.0 - pulse))),
         );
     }
-    for figure in &playback.view.figures {
-        if let Some(pose) = playback.poses.get(&figure.id) {
-            body(&playback.view, figure, pose, now, &mut canvas);
-            badges(&playback.view, figure, pose.at, &mut canvas);
+    for figure in &scene.view.figures {
+        if let Some(pose) = scene.poses.get(&figure.id) {
+            body(&scene.view, figure, pose, now, &mut canvas);
+            badges(&scene.view, figure, pose.at, &mut canvas);
         }
     }
 }
@@ -96,7 +94,7 @@ fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
         canvas.put(Depth::Marks, Mark::new("effects/dot", place).sized(90.0).tinted(SPACE));
         canvas.put(Depth::Marks, Mark::new(icon, place).sized(19.0).tinted(colour));
     }
-    if view.level.is_race() && figure.side.is_team() {
+    if view.rules.is_race && figure.side.is_team() {
         let place = at + Vec2::new(-22.0, 22.0);
         canvas.put(Depth::Marks, Mark::new(Art::badge(figure.side), place).sized(24.0).tinted(SPACE));
         canvas

@@ -2,14 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::scene::HasScene;
 use super::{Depth, SQUARE, centre_of};
 use crate::art::Pixels;
 use crate::battle::View;
 use crate::board::{Grid, Square, Tile};
-use crate::game::Phase;
-use crate::game::gallery::image;
-use crate::game::menus::Screen;
-use crate::game::table::BattleScreen;
+use crate::game::navigation::Screen;
+use crate::game::ui::image;
 
 /// Three by three to a square, so that each face of a wall takes the light of the room that it looks into.
 const TEXELS: i32 = 3;
@@ -17,22 +16,17 @@ const DARKEST: f32 = 0.87;
 /// In squares.
 const LAMP_RANGE: f32 = 11.0;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Battle), spawn)
-        .add_systems(Update, shine.in_set(Phase::Draw).run_if(in_state(Screen::Battle)));
-}
-
 /// Brightness from 0 to 1 by square, which eases towards what the view calls for.
 #[derive(Component)]
-struct Darkness {
+pub(super) struct Darkness {
     now: Grid<f32>,
     wanted: Grid<f32>,
     /// The view that `wanted` was worked out from.
-    of: Option<(u32, u32)>,
+    of: Option<u32>,
 }
 
-fn spawn(battle: Res<BattleScreen>, mut images: ResMut<Assets<Image>>, mut commands: Commands) {
-    let view = &battle.playback.view;
+pub(super) fn spawn<S: HasScene>(scene: Res<S>, mut images: ResMut<Assets<Image>>, mut commands: Commands) {
+    let view = &scene.view;
     let (deck, light) = (view.deck(), brightness(view));
     let size = Vec2::new(deck.width() as f32, deck.height() as f32) * SQUARE;
     let middle = centre_of(Square::new(deck.width() - 1, deck.height() - 1)) / 2.0;
@@ -44,14 +38,14 @@ fn spawn(battle: Res<BattleScreen>, mut images: ResMut<Assets<Image>>, mut comma
     ));
 }
 
-fn shine(
-    battle: Res<BattleScreen>,
+pub(super) fn shine<S: HasScene>(
+    scene: Res<S>,
     time: Res<Time>,
     darkness: Single<(&mut Darkness, &Sprite)>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let ((mut darkness, sprite), view) = (darkness.into_inner(), &battle.playback.view);
-    let mut has_changed = darkness.of.replace(battle.revision()) != Some(battle.revision());
+    let ((mut darkness, sprite), view) = (darkness.into_inner(), &scene.view);
+    let mut has_changed = darkness.of.replace(scene.revision) != Some(scene.revision);
     if has_changed {
         darkness.wanted = brightness(view);
     }
@@ -78,10 +72,15 @@ fn brightness(view: &View) -> Grid<f32> {
     // During set-up the whole plan must be read.
     let unseen = if view.progress.round == 0 { 0.62 } else { 0.0 };
     let mut light = view.deck().grid(0.0);
-    for at in view.deck().squares().filter(|&at| !view.occupancy.is_solid(at)) {
-        let seen_from = lamps.iter().filter(|&&lamp| view.occupancy.sees(lamp, at));
-        let nearest = seen_from.map(|&lamp| centre_of(lamp).distance(centre_of(at)) / SQUARE).min_by(f32::total_cmp);
-        light.set(at, nearest.map_or(unseen, |distance| 1.0 - 0.42 * (distance / LAMP_RANGE).min(1.0)));
+    view.deck().squares().filter(|&at| !view.occupancy.is_solid(at)).for_each(|at| light.set(at, unseen));
+    let mut lit = view.deck().grid(0.0_f32);
+    for lamp in lamps {
+        let near = view.deck().sight_bounds(lamp).unwrap_or(view.deck().bounds()).squares();
+        for at in near.filter(|&at| view.occupancy.sees(lamp, at)) {
+            let distance = centre_of(lamp).distance(centre_of(at)) / SQUARE;
+            lit.set(at, lit[at].max(1.0 - 0.42 * (distance / LAMP_RANGE).min(1.0)));
+            light.set(at, lit[at]);
+        }
     }
     light
 }

@@ -1,32 +1,44 @@
 //! The ship on screen: its tiles, its light, everything on it, and the camera.
 
+mod animation;
 mod camera;
 mod canvas;
 mod deck;
-mod director;
+mod scene;
+
 mod figures;
 mod light;
 mod objectives;
-mod overlay;
+
 mod pieces;
 
 use bevy::prelude::*;
 
-use super::Phase;
-use super::menus::Screen;
+use super::navigation::{Screen, draws};
 use crate::board::Square;
 
-pub use camera::BoardCamera;
+pub use animation::{Animation, Caption};
+pub use camera::{BoardCamera, Zoom};
 pub use canvas::{Canvas, Mark};
 pub use deck::DeckPlan;
+pub use scene::{HasScene, Pose, SCURRYING, Scene, WALKING};
 
 /// The side of a square, in world units.
 pub const SQUARE: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, canvas::plugin, deck::plugin, light::plugin));
-    let painters = (director::direct, pieces::paint, objectives::paint, overlay::paint, figures::paint).chain();
-    app.add_systems(Update, painters.in_set(Phase::Draw).run_if(in_state(Screen::Battle)));
+    app.add_plugins((camera::plugin, canvas::plugin, deck::plugin));
+}
+
+/// Where a scene's own pieces are painted. Whatever is to lie over them comes after.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Painting;
+
+/// Draws the scene that `S` holds, for as long as a battle is on screen.
+pub(super) fn draw_scene<S: HasScene>(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Battle), (deck::lay_deck::<S>, deck::hang_stars::<S>, light::spawn::<S>));
+    let painters = (light::shine::<S>, pieces::paint::<S>, objectives::paint::<S>, figures::paint::<S>).chain();
+    draws(app, Screen::Battle, painters.in_set(Painting));
 }
 
 pub fn centre_of(at: Square) -> Vec2 {

@@ -2,29 +2,24 @@
 
 use bevy::prelude::*;
 
+use super::scene::HasScene;
 use super::{Canvas, Depth, Mark, SQUARE, centre_of};
 use crate::content::{Goal, Side};
 use crate::game::pacing::Pulse;
-use crate::game::table::BattleScreen;
 use crate::game::ui::{AMBER, GREEN};
 use crate::game::words::subject;
 
-pub(super) fn paint(battle: Res<BattleScreen>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
-    let (playback, beat) = (&battle.playback, (clock.0 * 2.5).sin());
-    let view = &playback.view;
-    if let Some(at) = playback.lesson().and_then(|(_, lesson)| lesson.at).filter(|_| battle.replay.is_none()) {
-        canvas.put(Depth::Marks, Mark::new("effects/ring", centre_of(at)).sized(92.0 + 8.0 * beat).tinted(AMBER));
-    }
+pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+    let beat = (clock.0 * 2.5).sin();
+    let view = &scene.view;
+
     for (index, goal, state) in view.open_objectives() {
         let label = |at: Vec2, words: String, colour, canvas: &mut Canvas| {
             canvas.write(words, at - Vec2::Y * 0.7 * SQUARE, 16.0, colour)
         };
         let name = subject(&view.level.objectives[index]);
-        let quarry = if let Goal::Kill { figure, .. } = goal {
-            view.figure(figure).and(playback.poses.get(&figure))
-        } else {
-            None
-        };
+        let quarry =
+            if let Goal::Kill { figure, .. } = goal { view.figure(figure).and(scene.poses.get(&figure)) } else { None };
         match (goal, quarry.map(|pose| pose.at).or(state.at.map(centre_of))) {
             (Goal::Escape { .. }, _) => {
                 let (way_out, is_open) =

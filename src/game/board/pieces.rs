@@ -5,28 +5,26 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use bevy::prelude::*;
 
 use super::canvas::Canvas;
+use super::scene::{HasScene, Scene};
 use super::{Depth, Mark, SQUARE, centre_of};
 use crate::art::{door_turns, noise};
 use crate::battle::{NEST_RETURNS_AFTER, View, hits_to_break};
 use crate::board::Tile;
-use crate::content::{DoorState, Scenario};
-use crate::game::gallery::Art;
+use crate::content::DoorState;
 use crate::game::pacing::Pulse;
-use crate::game::playback::Playback;
-use crate::game::table::BattleScreen;
-use crate::game::ui::{AMBER, FROST, PURPLE, RED, side_colour};
+use crate::game::ui::{AMBER, Art, FROST, PURPLE, RED, side_colour};
 
-pub(super) fn paint(battle: Res<BattleScreen>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
-    let (playback, now) = (&battle.playback, clock.0);
-    let view = &playback.view;
+pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+    let (scene, now): (&Scene, _) = (&scene, clock.0);
+    let view = &scene.view;
     nests(view, now, &mut canvas);
-    for (art, at, angle) in &playback.stains {
+    for (art, at, angle) in &scene.stains {
         canvas.put(
             Depth::Stains,
             Mark::new(art.clone(), centre_of(*at)).turned(*angle).tinted(Color::WHITE.with_alpha(0.7)),
         );
     }
-    doors(playback, &mut canvas);
+    doors(scene, &mut canvas);
     for side in view.level.team_sides() {
         for &at in view.entry(side) {
             canvas.put(
@@ -54,8 +52,8 @@ pub(super) fn paint(battle: Res<BattleScreen>, clock: Res<Pulse>, mut canvas: Re
         );
     }
     breaches(view, now, &mut canvas);
-    playback.effects.iter().filter_map(|effect| effect.mark()).for_each(|mark| canvas.put(Depth::Air, mark));
-    playback.captions.iter().for_each(|caption| canvas.write(&caption.words, caption.at, 20.0, caption.colour));
+    scene.effects.iter().filter_map(|effect| effect.mark()).for_each(|mark| canvas.put(Depth::Air, mark));
+    scene.captions.iter().for_each(|caption| canvas.write(&caption.words, caption.at, 20.0, caption.colour));
 }
 
 fn nests(view: &View, now: f32, canvas: &mut Canvas) {
@@ -79,16 +77,16 @@ fn nests(view: &View, now: f32, canvas: &mut Canvas) {
     }
     for nest in &view.burnt_nests {
         canvas.put(Depth::Stains, Mark::new("props/nest-burnt", centre_of(nest.at)).sized(92.0));
-        if let Some(round) = nest.burnt.filter(|_| view.level.scenario == Scenario::LastStand) {
+        if let Some(round) = nest.burnt.filter(|_| view.rules.holds_a_room) {
             canvas.write(format!("back in round {}", round + NEST_RETURNS_AFTER), centre_of(nest.at), 15.0, PURPLE);
         }
     }
 }
 
 /// Each leaf slides into the wall at its own end of the door.
-fn doors(playback: &Playback, canvas: &mut Canvas) {
-    let deck = playback.view.deck();
-    for (door, slid) in playback.view.doors.iter().zip(&playback.doors) {
+fn doors(scene: &Scene, canvas: &mut Canvas) {
+    let deck = scene.view.deck();
+    for (door, slid) in scene.view.doors.iter().zip(&scene.doors) {
         let squares = deck.door_squares(door.id);
         for (index, &square) in squares.iter().enumerate() {
             let (at, upright) = (centre_of(square), f32::from(door_turns(deck, square)) * FRAC_PI_2);

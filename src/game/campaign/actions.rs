@@ -6,13 +6,14 @@ use super::choices::Choices;
 use super::{CampaignScreen, Tab};
 use crate::campaign::{Decision, FactionId};
 use crate::content::Name;
-use crate::game::action::Action;
-use crate::game::menus::Screen;
-use crate::game::table::BattleScreen;
-use crate::game::ui::Toast;
+use crate::game::battle::BattleScreen;
+use crate::game::navigation::Screen;
+use crate::game::ui::{Action, Toast};
+use crate::play::Seat;
+use crate::play::Session;
 use crate::save::{Asking, Replay, Save, SaveError};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum CampaignAction {
     Decide(Decision),
     Change(Choices),
@@ -42,13 +43,12 @@ impl From<Choices> for Action {
 }
 
 pub(super) fn obey(
-    mut actions: MessageReader<Action>,
+    mut actions: MessageReader<CampaignAction>,
     mut screen: ResMut<CampaignScreen>,
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     for action in actions.read() {
-        let Action::Campaign(action) = action else { continue };
         match action.clone() {
             CampaignAction::Show(tab) => screen.tab = tab,
             CampaignAction::TurnTo(day) => screen.page = day.clamp(1, screen.town.day.max(1)),
@@ -97,16 +97,14 @@ impl CampaignScreen {
 
     fn fight(&mut self, by_hand: &[FactionId], commands: &mut Commands) {
         let Some(session) = self.session.battle(by_hand) else { return };
-        let mut battle = BattleScreen::play(session, Some(self.save_file.clone()));
-        (battle.home, battle.campaign, self.choices.is_in_battle) =
-            (Screen::Campaign, Some(self.session.clone()), true);
-        battle.open(commands);
+        self.choices.is_in_battle = true;
+        let seat = Seat::in_campaign(session, self.session.clone());
+        BattleScreen::play(seat, Some(self.save_file.clone())).returning_to(Screen::Campaign).open(commands);
     }
 
     fn watch(&mut self, replay: Replay, commands: &mut Commands) -> Result<(), SaveError> {
-        let mut battle = BattleScreen::replay(Save::read(&replay.path(&self.save_file.path()?))?);
-        battle.home = Screen::Campaign;
-        battle.open(commands);
+        let session = Session::resume(Save::read(&replay.path(&self.save_file.path()?))?);
+        BattleScreen::replay(Seat::watching(session)).returning_to(Screen::Campaign).open(commands);
         Ok(())
     }
 }

@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::actions::CampaignAction;
 use super::parts::colour_of;
-use super::{CampaignAction, CampaignScreen, news_feed};
+use super::{CampaignScreen, news_feed};
 use crate::campaign::{ChronicleEntry, FactionId, News, Prompt};
 use crate::content::CitizenId;
-use crate::game::action::Action;
-use crate::game::menus::Screen;
-use crate::game::sheets::Sheet;
+use crate::game::navigation::{Quit, Screen, Sheet};
 use crate::game::ui::*;
 
 pub(super) fn hand_over(screen: &CampaignScreen, faction: FactionId) -> El {
@@ -29,7 +28,7 @@ pub(super) fn pause() -> El {
         button("How to play", Sheet::Guide),
         button("Settings", Sheet::Settings),
         button("Main menu", Screen::Menu),
-        button("Quit", Action::Quit),
+        button("Quit", Quit),
     ];
     dialog("Paused", 420.0, buttons)
 }

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::CampaignScreen;
+use super::actions::CampaignAction;
 use super::choices::{Choices, toggled};
 use super::parts::{Panel, PanelContext, colour_of, person, remark, warning};
 use super::words::{feat_name, listed, place_name};
-use super::{CampaignAction, CampaignScreen};
-use crate::campaign::{Decision, Engagement, Feat, Force, Place, REPRIEVE_FATE};
+use crate::campaign::{Decision, Engagement, Force, Place};
 use crate::content::CitizenId;
+use crate::crew::{Feat, REPRIEVE_FATE};
 use crate::game::ui::*;
 use crate::game::words::{count, mission, plain};
 

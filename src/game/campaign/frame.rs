@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::actions::CampaignAction;
 use super::parts::{Panel, PanelContext, colour_of, goods_row, person};
 use super::town::Scenery;
 use super::words::{PHASES, phase, place_name, range};
-use super::{
-    CampaignAction, CampaignScreen, Tab, council, dialogs, fighting, march, muster, news_feed, people, town, wastes,
-};
+use super::{CampaignScreen, Tab, council, dialogs, fighting, march, muster, news_feed, people, town, wastes};
 use crate::campaign::{Matter, Place, Prompt};
-use crate::game::gallery::Gallery;
-use crate::game::menus::Screen;
+use crate::game::navigation::Screen;
+use crate::game::ui::Gallery;
 use crate::game::ui::*;
 
 const LATEST: usize = 40;

@@ -21,21 +21,26 @@ use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
 
 use super::Phase;
+use super::audio::Sounds;
 use super::autosave::{Autosaves, HandIn, SaveFile};
-use super::menus::{Screen, draws};
-use super::table::BattleScreen;
+use super::battle::BattleScreen;
+use super::navigation::{OpenCampaign, Screen, draws};
+use super::pacing::Activity;
 use super::ui::Toast;
-use crate::battle::Battle;
 use crate::campaign::{ChronicleEntry, FactionId, Matter, News, Prompt, TownState};
 use crate::play::CampaignSession;
 use crate::save::{Save, SaveError, Saved, Trophies};
+use crate::sound::Sound;
 use crate::storage::UserFile;
 use choices::Choices;
 
-pub use actions::CampaignAction;
-pub use new_campaign::NewCampaignAction;
-
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<actions::CampaignAction>().add_systems(Update, open.in_set(Phase::Advance));
+    let is_in_town = in_state(Screen::Campaign).or_else(in_state(Screen::NewCampaign));
+    app.add_systems(
+        Update,
+        (|mut sounds: ResMut<Sounds>| sounds.loops = vec![Sound::Wind]).in_set(Phase::Draw).run_if(is_in_town),
+    );
     let systems = (actions::obey.in_set(Phase::Act), drive.in_set(Phase::Advance));
     app.add_systems(Update, systems.run_if(in_state(Screen::Campaign))).add_plugins(new_campaign::plugin);
     app.add_systems(OnEnter(Screen::Campaign), return_from_battle).add_systems(OnExit(Screen::Campaign), save_now);
@@ -101,7 +106,7 @@ impl CampaignScreen {
         commands.set_state(Screen::Campaign);
     }
 
-    pub fn is_working(&self) -> bool {
+    fn is_working(&self) -> bool {
         self.working.is_some()
     }
 
@@ -155,13 +160,7 @@ impl CampaignScreen {
     }
 
     fn is_ai_turn(&self) -> bool {
-        let is_fought = || {
-            self.session
-                .record
-                .battle
-                .as_ref()
-                .is_some_and(|save| Battle::restore(save.current.clone()).outcome().is_some())
-        };
+        let is_fought = || self.session.record.battle.as_ref().is_some_and(|save| save.current.outcome().is_some());
         match self.session.campaign().prompt() {
             Prompt::Decide(faction, _) => !self.session.is_person(faction),
             Prompt::Fight(battle) => {
@@ -205,12 +204,21 @@ impl CampaignScreen {
 
     fn hand_in(&mut self, saves: &mut Autosaves) {
         if std::mem::take(&mut self.is_save_due) {
-            saves.keep(&self.save_file, Saved::Campaign(Box::new(self.session.record.clone())));
+            saves.keep(&self.save_file, Saved::Campaign(Box::new(self.session.record.clone())).into());
         }
     }
 }
 
-fn drive(mut screen: ResMut<CampaignScreen>, mut progress: ResMut<Trophies>, mut toast: ResMut<Toast>) {
+fn open(mut requests: ResMut<Messages<OpenCampaign>>, mut commands: Commands) {
+    requests.drain().for_each(|OpenCampaign(session, file)| CampaignScreen::new(session, file).open(&mut commands));
+}
+
+fn drive(
+    mut screen: ResMut<CampaignScreen>,
+    mut activity: ResMut<Activity>,
+    mut progress: ResMut<Trophies>,
+    mut toast: ResMut<Toast>,
+) {
     let is_won = matches!(screen.session.campaign().prompt(), Prompt::Over(winner) if screen.session.is_person(winner));
     if is_won && !progress.campaigns.contains(&screen.town.rules.id) {
         progress.campaigns.insert(screen.town.rules.id.clone());
@@ -225,6 +233,7 @@ fn drive(mut screen: ResMut<CampaignScreen>, mut progress: ResMut<Trophies>, mut
     if !screen.is_working() && !screen.is_paused && !screen.has_report() && screen.is_ai_turn() {
         screen.set_to_work();
     }
+    activity.is_working = screen.is_working();
 }
 
 fn save_when_due(mut screen: ResMut<CampaignScreen>, mut saves: ResMut<Autosaves>) {
@@ -239,8 +248,7 @@ fn save_now(mut screen: ResMut<CampaignScreen>, mut saves: ResMut<Autosaves>, mu
 }
 
 fn return_from_battle(mut screen: ResMut<CampaignScreen>, battle: Option<Res<BattleScreen>>, mut commands: Commands) {
-    if let Some(battle) = battle.filter(|battle| battle.campaign.is_some() && screen.choices.is_in_battle) {
-        screen.session.adjourn(&mut battle.session());
+    if screen.choices.is_in_battle && battle.is_some_and(|battle| battle.seat.adjourn(&mut screen.session)) {
         screen.begin_step();
     }
     commands.remove_resource::<BattleScreen>();

@@ -11,25 +11,25 @@ use super::words::{manner, ruler_name};
 use crate::campaign::FactionId;
 use crate::content::{CampaignRules, Library, LoadError, title as capitalised};
 use crate::game::Phase;
-use crate::game::action::{Action, TextField};
-use crate::game::gallery::Gallery;
-use crate::game::menus::{Screen, draws};
+use crate::game::navigation::{Screen, draws};
 use crate::game::ui::*;
+use crate::game::ui::{Gallery, TextField};
 use crate::play::{CampaignSession, random_seed};
 use crate::save::Ruler;
 use crate::workshop::load_campaign;
 
+const CAMPAIGN_SEED_FIELD: TextField = TextField::number("campaign seed");
 const RULERS: [Ruler; 4] = [Ruler::Human, Ruler::Easy, Ruler::Normal, Ruler::Hard];
 const DAY: &str = "Each day you march into the wastes for resources, hand some to the town, and vote on what to build. \
     Each night more scavvies come. Those that get past the wall kill citizens at random, and the last faction with anyone alive wins.";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::NewCampaign), read_campaigns);
+    app.add_message::<NewCampaignAction>().add_systems(OnEnter(Screen::NewCampaign), read_campaigns);
     app.add_systems(Update, obey.in_set(Phase::Act).run_if(in_state(Screen::NewCampaign)));
     draws(app, Screen::NewCampaign, draw);
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum NewCampaignAction {
     Pick(usize),
     Seat(FactionId, Ruler),
@@ -56,21 +56,26 @@ fn read_campaigns(mut commands: Commands) {
     commands.insert_resource(NewCampaign { campaigns, picked: 0, seats, seed: String::new() });
 }
 
-fn obey(mut actions: MessageReader<Action>, mut setup_screen: ResMut<NewCampaign>, mut commands: Commands) {
+fn obey(
+    mut actions: MessageReader<NewCampaignAction>,
+    mut typed: MessageReader<Typed>,
+    mut setup_screen: ResMut<NewCampaign>,
+    mut commands: Commands,
+) {
+    typed
+        .read()
+        .filter(|typed| typed.0 == CAMPAIGN_SEED_FIELD)
+        .for_each(|Typed(_, seed)| setup_screen.seed.clone_from(seed));
     for action in actions.read() {
         match action {
-            Action::Typed(TextField::CampaignSeed, typed) => setup_screen.seed.clone_from(typed),
-            &Action::NewCampaign(NewCampaignAction::Pick(index)) => setup_screen.picked = index,
-            &Action::NewCampaign(NewCampaignAction::Seat(faction, ruler)) => {
-                setup_screen.seats[faction as usize] = ruler
-            }
-            Action::NewCampaign(NewCampaignAction::Begin) => {
+            &NewCampaignAction::Pick(index) => setup_screen.picked = index,
+            &NewCampaignAction::Seat(faction, ruler) => setup_screen.seats[faction as usize] = ruler,
+            NewCampaignAction::Begin => {
                 let Some((_, Ok(rules))) = setup_screen.campaigns.get(setup_screen.picked) else { continue };
                 let seed = setup_screen.seed.parse().unwrap_or_else(|_| random_seed());
                 CampaignScreen::new(CampaignSession::start(rules.clone(), seed, setup_screen.seats), None)
                     .open(&mut commands);
             }
-            _ => {}
         }
     }
 }
@@ -124,7 +129,7 @@ fn draw(
     let picker = (indices.len() > 1)
         .then(|| stepper("Campaign", id, |by| NewCampaignAction::Pick(cycled(&indices, setup_screen.picked, by))));
     let seed = row().with(note("Seed of the dice").grow()).with(text_field(
-        TextField::CampaignSeed,
+        CAMPAIGN_SEED_FIELD,
         &setup_screen.seed,
         "random",
         &typing,

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::CampaignScreen;
+use super::actions::CampaignAction;
 use super::parts::colour_of;
 use super::sentences::{NewsLine, by, tell};
 use super::words::listed;
-use super::{CampaignAction, CampaignScreen};
 use crate::campaign::{ChronicleEntry, End, FactionId, News, TownState};
 use crate::content::CitizenId;
 use crate::game::ui::*;

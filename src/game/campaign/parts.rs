@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
+use super::CampaignScreen;
+use super::actions::CampaignAction;
 use super::choices::Choices;
 use super::words::day_name;
-use super::{CampaignAction, CampaignScreen};
 use crate::campaign::{Decision, FactionId, LEVY_FATE, LEVY_POINTS, Levy, Matter, TownState};
 use crate::content::{CitizenId, Good, Goods, Side, TroopId, title as capitalised};
 use crate::game::ui::*;

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 
 use super::parts::colour_of;
 use super::words::{feat_name, gains, item_name, listed, place_name, range};
-use crate::campaign::{
-    End, Errand, FactionId, LEVY_FATE, Motion, News, Place, REPRIEVE_FATE, Recovery, STRIDE_FATE, TieBreak, TownState,
-};
+use crate::campaign::{End, Errand, FactionId, LEVY_FATE, Motion, News, Place, STRIDE_FATE, TieBreak, TownState};
 use crate::content::CitizenId;
+use crate::crew::{REPRIEVE_FATE, Recovery};
 use crate::game::ui::*;
 use crate::game::words::count;
 

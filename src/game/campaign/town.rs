@@ -7,7 +7,7 @@ use super::words::benefit;
 use crate::art::{town_layer, town_picture};
 use crate::campaign::Motion;
 use crate::content::{BuildingId, CampaignRules};
-use crate::game::gallery::Gallery;
+use crate::game::ui::Gallery;
 use crate::game::ui::*;
 
 /// The last picture that was drawn, and its layers.

@@ -1,7 +1,8 @@
 //! How the campaign's things are put into words.
 
-use crate::campaign::{Feat, Matter, Place, TownState};
+use crate::campaign::{Matter, Place, TownState};
 use crate::content::{Area, Benefit, Goods, Item, Scenario, Setting, Temperament, title};
+use crate::crew::Feat;
 use crate::game::words::{count, plain};
 use crate::save::Ruler;
 

@@ -8,21 +8,21 @@ use super::Editor;
 use super::dialogs::Dialog;
 use super::tools::{ToolSettings, remove_objective};
 use super::trial::{Heat, Trial};
+use super::{BRIEFING_FIELD, FILE_NAME_FIELD, LEVEL_NAME_FIELD, MESSAGE_FIELD, OBJECTIVE_NAME_FIELD};
 use crate::battle::Setup;
 use crate::board::Square;
 use crate::content::{Goal, LevelFile, Library, Watch};
-use crate::game::action::{Action, TextField};
 use crate::game::autosave::Exiting;
+use crate::game::battle::BattleScreen;
 use crate::game::board::{BoardCamera, centre_of};
-use crate::game::menus::Screen;
+use crate::game::navigation::Screen;
 use crate::game::reload::BadSave;
-use crate::game::table::BattleScreen;
-use crate::game::ui::Toast;
-use crate::play::{Origin, Session, default_seats, random_seed};
+use crate::game::ui::{TextField, Toast, Typed};
+use crate::play::{Origin, Seat, Session, default_seats, random_seed};
 use crate::save::{Player, SaveError};
 use crate::workshop::LevelDraft;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum EditorAction {
     Take(Box<ToolSettings>),
     /// Sets a key to a TOML value, or with `None` to its default.
@@ -61,21 +61,18 @@ pub enum Exit {
 }
 
 pub fn obey(
-    mut actions: MessageReader<Action>,
+    (mut actions, mut typed): (MessageReader<EditorAction>, MessageReader<Typed>),
     (mut editor, mut camera, mut toast): (ResMut<Editor>, ResMut<BoardCamera>, ResMut<Toast>),
     mut commands: Commands,
 ) {
+    for Typed(field, words) in typed.read() {
+        editor.type_into(*field, words).unwrap_or_else(|words| toast.say(words));
+    }
     for action in actions.read() {
-        let result = match action {
-            Action::Typed(field, words) => editor.type_into(*field, words),
-            &Action::Editor(EditorAction::LookAt(at)) => {
-                camera.glide_to(centre_of(at));
-                Ok(())
-            }
-            Action::Editor(action) => editor.obey(action.clone(), &mut commands),
-            _ => Ok(()),
-        };
-        result.unwrap_or_else(|words| toast.say(words));
+        if let EditorAction::LookAt(at) = action {
+            camera.glide_to(centre_of(*at));
+        }
+        editor.obey(action.clone(), &mut commands).unwrap_or_else(|words| toast.say(words));
     }
 }
 
@@ -103,11 +100,11 @@ impl Editor {
     fn type_into(&mut self, field: TextField, words: &str) -> Result<(), String> {
         let value = (!words.trim().is_empty()).then(|| words.into());
         match field {
-            TextField::LevelName => return self.change(Some(field), |draft| draft.set("name", value)),
-            TextField::Briefing => return self.change(Some(field), |draft| draft.set("briefing", value)),
-            TextField::Message => self.kit.message = words.into(),
-            TextField::ObjectiveName => self.kit.name = words.into(),
-            TextField::FileName => self.file_name = words.into(),
+            LEVEL_NAME_FIELD => return self.change(Some(field), |draft| draft.set("name", value)),
+            BRIEFING_FIELD => return self.change(Some(field), |draft| draft.set("briefing", value)),
+            MESSAGE_FIELD => self.kit.message = words.into(),
+            OBJECTIVE_NAME_FIELD => self.kit.name = words.into(),
+            FILE_NAME_FIELD => self.file_name = words.into(),
             _ => {}
         }
         Ok(())
@@ -184,7 +181,7 @@ impl Editor {
                 commands.remove_resource::<Self>();
                 commands.set_state(Screen::Menu);
             }
-            Exit::Quit => _ = commands.write_message(Action::Exit(Exiting::WhenSaved)),
+            Exit::Quit => _ = commands.write_message(Exiting::WhenSaved),
             Exit::New => Self::blank().open(commands),
             Exit::Open(file) => Self::new(file).open(commands),
         }
@@ -194,7 +191,8 @@ impl Editor {
         let level = self.document.level.clone();
         let seats = default_seats(&level, Player::Human);
         let origin = self.document.path().map(|path| Origin { watch: Watch::new(&path), overrides: Vec::new() });
-        BattleScreen::trial(Session::start(Setup::new(level, random_seed()), seats), origin).open(commands);
+        let seat = Seat::in_trial(Session::start(Setup::new(level, random_seed()), seats));
+        BattleScreen::play(seat, None).following(origin).returning_to(Screen::Editor).open(commands);
     }
 }
 

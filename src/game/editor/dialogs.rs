@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::actions::Exit;
+use super::actions::{EditorAction, Exit};
 use super::document::Document;
-use super::{Editor, EditorAction};
+use super::{Editor, FILE_NAME_FIELD};
 use crate::content::LevelFile;
-use crate::game::action::TextField;
 use crate::game::ui::*;
 
 pub enum Dialog {
@@ -52,8 +51,7 @@ pub fn layout(editor: &Editor, shown: &Dialog, typing: &Typing) -> El {
             )
         }
         Dialog::Name(then) => {
-            let (field, path) =
-                (text_field(TextField::FileName, &editor.file_name, "a name", typing), editor.new_path());
+            let (field, path) = (text_field(FILE_NAME_FIELD, &editor.file_name, "a name", typing), editor.new_path());
             let place = match &path {
                 Ok(path) => note(format!("It will be {}, and appear under New battle.", path.display())),
                 Err(why) => note(why).colour(AMBER),

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use super::findings::Finding;
 use crate::board::Square;
 use crate::content::{Level, LevelFile, Watch};
-use crate::game::action::TextField;
+use crate::game::ui::TextField;
 use crate::save::UnsavedLevel;
 use crate::storage::{UserFile, WriteError};
-use crate::workshop::{self, LevelDraft};
+use crate::workshop;
+use crate::workshop::LevelDraft;
 
 const STARTER: &str = "format = 1
 name = \"New Wreck\"

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::EditorAction;
+use super::actions::EditorAction;
 use crate::board::Square;
 use crate::content::{LEGEND, Level, Problem, Problems, Spot, Spots, title as capitalised};
 use crate::game::ui::*;

@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use strum::VariantArray;
 
-use super::EditorAction;
+use super::actions::EditorAction;
 use super::document::Document;
+use super::{BRIEFING_FIELD, LEVEL_NAME_FIELD};
 use crate::content::{Atmosphere, Defence, Dice, HULLS, Scenario, Setting, title as capitalised};
-use crate::game::action::TextField;
 use crate::game::ui::*;
 
 const HATCHES: [Dice; 5] = [Dice::new(1, 3), Dice::new(1, 4), Dice::D6, Dice::new(1, 8), Dice::new(2, 6)];
@@ -86,8 +86,8 @@ pub fn layout(document: &Document, typing: &Typing) -> El {
         .scrolling()
         .with_all([
             heading("Level"),
-            text_area(TextField::LevelName, &given("name").unwrap_or_default(), "Its name", typing),
-            text_area(TextField::Briefing, &given("briefing").unwrap_or_default(), "Its briefing", typing),
+            text_area(LEVEL_NAME_FIELD, &given("name").unwrap_or_default(), "Its name", typing),
+            text_area(BRIEFING_FIELD, &given("briefing").unwrap_or_default(), "Its briefing", typing),
         ])
         .with_all(rows.into_iter().filter(|(applies, _)| *applies).map(|(_, row)| row))
 }

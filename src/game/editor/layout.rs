@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::actions::Exit;
-use super::{Editor, EditorAction, dialogs, findings, keys, toolbox};
-use crate::game::action::Action;
+use super::actions::{EditorAction, Exit};
+use super::{Editor, dialogs, findings, keys, toolbox};
 use crate::game::board::BoardCamera;
 use crate::game::ui::*;
 
@@ -69,7 +68,7 @@ fn bar(editor: &Editor, keys: &ButtonInput<KeyCode>) -> El {
         .clipped()
         .with(title(&document.level.name, 15.0).one_line().rigid())
         .with(state.one_line());
-    let back = chip("← Menu", Action::Editor(EditorAction::Leave(Exit::Menu)));
+    let back = chip("← Menu", EditorAction::Leave(Exit::Menu));
     let bar = row().height(46.0).pad(10.0, 0.0).gap(8.0).fill(PANEL).edge(LINE, UiRect::bottom(px(1))).solid();
     bar.with(back).with(name).with_all(commands)
 }

@@ -16,19 +16,24 @@ mod trial;
 use bevy::prelude::*;
 
 use super::Phase;
-use super::menus::Screen;
+use super::navigation::{OpenEditor, Screen};
 use super::reload::is_time_to_look;
-use crate::content::LevelFile;
+use super::ui::TextField;
+use crate::content::{LONGEST_MESSAGE, LevelFile};
 use dialogs::Dialog;
 use document::Document;
 use gesture::Gesture;
 use tools::ToolSettings;
 use trial::Trial;
 
-pub use actions::EditorAction;
-pub use recovery::DraftAnswer;
+const LEVEL_NAME_FIELD: TextField = TextField::text("level", 48);
+const BRIEFING_FIELD: TextField = TextField::text("briefing", LONGEST_MESSAGE);
+const MESSAGE_FIELD: TextField = TextField::text("message", LONGEST_MESSAGE);
+const OBJECTIVE_NAME_FIELD: TextField = TextField::text("objective", 48);
+const FILE_NAME_FIELD: TextField = TextField::text("file", 48);
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<actions::EditorAction>().add_systems(Update, open.in_set(Phase::Act));
     let systems = (
         (gesture::draw_with_mouse, actions::obey).chain().in_set(Phase::Act),
         actions::follow_file.in_set(Phase::Act).run_if(is_time_to_look()),
@@ -37,6 +42,12 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(Update, systems.distributive_run_if(in_state(Screen::Editor).and_then(resource_exists::<Editor>)));
     app.add_systems(OnEnter(Screen::Editor), paint::set_out).add_plugins(recovery::plugin);
+}
+
+fn open(mut requests: MessageReader<OpenEditor>, mut commands: Commands) {
+    requests
+        .read()
+        .for_each(|OpenEditor(file)| file.clone().map_or_else(Editor::blank, Editor::new).open(&mut commands));
 }
 
 /// It outlives a battle that tries its level, and goes when the designer leaves.
@@ -73,10 +84,6 @@ impl Editor {
     /// A level that has no file yet.
     pub fn blank() -> Self {
         Self::new(LevelFile::new("new-level", "new level", ""))
-    }
-
-    pub fn is_simulating(&self) -> bool {
-        self.trial.as_ref().is_some_and(Trial::is_running)
     }
 
     pub fn open(self, commands: &mut Commands) {

@@ -10,10 +10,10 @@ use crate::art::{TileBaker, door_turns};
 use crate::board::Square;
 use crate::content::{DoorState, Goal, Level, Trigger};
 use crate::game::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
-use crate::game::gallery::{Art, image};
-use crate::game::menus::Screen;
+use crate::game::navigation::Screen;
 use crate::game::pacing::Pulse;
 use crate::game::ui::*;
+use crate::game::ui::{Art, image};
 
 /// The ship's picture is about this many pixels along, at most.
 const PICTURE: u32 = 3000;
@@ -39,7 +39,10 @@ pub fn show_deck(
 ) {
     let ((mut hull, mut sprite, mut place), document) = (hull.into_inner(), &editor.document);
     let (deck, origin) = (&document.level.deck, document.origin());
-    camera.survey(deck, YARD * SQUARE);
+    // The camera is first aimed when there is a ship to aim at.
+    if document.never_read.is_none() {
+        camera.survey(deck, YARD * SQUARE);
+    }
     if hull.shows.is_some_and(|(revision, _)| revision == document.revision) {
         return;
     }

@@ -7,15 +7,14 @@ use bevy::prelude::*;
 use super::Editor;
 use super::document::Document;
 use crate::game::Phase;
-use crate::game::action::Action;
-use crate::game::menus::Screen;
+use crate::game::navigation::Screen;
 use crate::game::ui::*;
 use crate::save::{SaveError, Shelf, UnsavedLevel};
 use crate::storage;
 use crate::storage::UserFile;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(LeftOver(UnsavedLevel::all()));
+    app.add_message::<DraftAnswer>().insert_resource(LeftOver(UnsavedLevel::all()));
     let may_offer = in_state(Screen::Menu).or_else(in_state(Screen::Editor));
     app.add_systems(Update, (obey.in_set(Phase::Act), offer.in_set(Phase::Draw).run_if(may_offer)));
     app.add_systems(PostUpdate, keep.run_if(resource_exists::<Editor>));
@@ -63,7 +62,7 @@ fn keep(mut editor: ResMut<Editor>, mut toast: ResMut<Toast>) {
 #[derive(Resource)]
 struct LeftOver(Vec<(PathBuf, UnsavedLevel)>);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum DraftAnswer {
     Restore,
     Discard,
@@ -76,18 +75,17 @@ fn offer(left_over: Res<LeftOver>, editor: Option<Res<Editor>>, mut layers: ResM
     let Some((_, work)) = left_over.0.first().filter(|_| !is_busy) else { return };
     let name = work.path.as_ref().map_or(work.id.clone(), |path| path.display().to_string());
     let buttons = row().gap(10.0).with_all([
-        button("Later", Action::Recover(DraftAnswer::Later)).key(KeyCode::Escape),
+        button("Later", DraftAnswer::Later).key(KeyCode::Escape),
         spacer(),
-        button("Discard", Action::Recover(DraftAnswer::Discard)),
-        primary("Restore", Action::Recover(DraftAnswer::Restore)),
+        button("Discard", DraftAnswer::Discard),
+        primary("Restore", DraftAnswer::Restore),
     ]);
     let words = text(format!("The editor was stopped with changes to {name} that had not been saved."), 15.0);
     layers.show(Layer::Alert, dialog("Restore your work?", 520.0, [words, buttons]));
 }
 
-fn obey(mut actions: MessageReader<Action>, mut left_over: ResMut<LeftOver>, mut commands: Commands) {
-    for action in actions.read() {
-        let (&Action::Recover(answer), false) = (action, left_over.0.is_empty()) else { continue };
+fn obey(mut answers: MessageReader<DraftAnswer>, mut left_over: ResMut<LeftOver>, mut commands: Commands) {
+    for answer in answers.read().take(left_over.0.len()) {
         let (path, work) = left_over.0.remove(0);
         match answer {
             DraftAnswer::Restore => {

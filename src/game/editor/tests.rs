@@ -1,10 +1,10 @@
 use std::fs;
 
+use super::LEVEL_NAME_FIELD;
 use super::document::Document;
 use super::tools::{Tool, ToolSettings, what_went};
 use crate::board::Square;
 use crate::content::{DoorState, Goal, KindId, LevelFile, Recruit, Side};
-use crate::game::action::TextField;
 
 fn blank() -> Document {
     Document::new(LevelFile::new("new", "new", ""))
@@ -40,7 +40,7 @@ fn every_change_can_be_undone_and_redone_and_a_typed_name_is_one_change() {
             draft.set("name", Some(name.into()));
             Ok(Square::default())
         };
-        document.edit(Some(TextField::LevelName), rename).unwrap();
+        document.edit(Some(LEVEL_NAME_FIELD), rename).unwrap();
     }
     let last = document.file.text.clone();
     assert_eq!((document.origin(), document.is_unsaved), (Square::new(4, 3), true));

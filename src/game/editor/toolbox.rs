@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::EditorAction;
+use super::actions::EditorAction;
 use super::tools::{GOALS, Tool, ToolSettings};
+use super::{MESSAGE_FIELD, OBJECTIVE_NAME_FIELD};
 use crate::content::{Goal, Level, Quality, Side, title as capitalised};
-use crate::game::action::TextField;
 use crate::game::ui::*;
 use crate::game::words::{goal, side_name};
 
@@ -150,13 +150,13 @@ fn settings(kit: &ToolSettings, level: &Level, typing: &Typing) -> Vec<El> {
         Tool::SetCounter => {
             vec![setting("Value", &kit.value, &|kit, by| kit.value = (kit.value + 5 * by).clamp(5, 200))]
         }
-        Tool::Message => vec![text_area(TextField::Message, &kit.message, "What is said", typing)],
+        Tool::Message => vec![text_area(MESSAGE_FIELD, &kit.message, "What is said", typing)],
         Tool::Objective => {
             let mut rows = vec![setting("Kind", &kit.goal, &|kit, by| kit.goal = cycled(&GOALS, kit.goal, by))];
             if kit.goal == "escape" {
                 rows.push(setting("Survivors", &kit.survivors, &|kit, by| kit.survivors = (kit.survivors + by).max(1)));
             }
-            rows.push(text_area(TextField::ObjectiveName, &kit.name, "Its name, such as: the bridge", typing));
+            rows.push(text_area(OBJECTIVE_NAME_FIELD, &kit.name, "Its name, such as: the bridge", typing));
             rows.extend(level.objectives.iter().enumerate().map(|(index, objective)| {
                 let raise = (index > 0).then(|| {
                     chip("↑", EditorAction::RaiseObjective(index))

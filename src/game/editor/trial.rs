@@ -7,14 +7,17 @@ use std::sync::{Mutex, PoisonError};
 use bevy::prelude::*;
 use rayon::prelude::*;
 
+use super::Editor;
+use super::actions::EditorAction;
 use super::document::Document;
-use super::{Editor, EditorAction};
 use crate::battle::{Ending, Setup};
 use crate::board::Square;
 use crate::content::Side;
+use crate::game::pacing::Activity;
 use crate::game::ui::*;
 use crate::game::words::{count, side_name};
-use crate::play::{Game, default_seats, interval, percentile, play_out};
+use crate::play::default_seats;
+use crate::play::{Game, interval, percentile, play_out};
 use crate::save::Player;
 
 const GAMES: usize = 200;
@@ -41,7 +44,8 @@ impl Trial {
     /// The same games as `derelict simulate --games 200 --seed 1`.
     pub fn start(document: &Document) -> Self {
         let ((sender, results), level) = (channel(), document.level.clone());
-        let play = move |seed| play_out(Setup::new(level.clone(), seed as u64), default_seats(&level, Player::Normal));
+        let play =
+            move |seed| play_out(&Setup::new(level.clone(), seed as u64), &default_seats(&level, Player::Normal));
         rayon::spawn(move || _ = (1..=GAMES).into_par_iter().try_for_each(|seed| sender.send(play(seed)).ok()));
         Self {
             results: Mutex::new(results),
@@ -116,7 +120,8 @@ impl Trial {
 }
 
 /// A trial outlasts a change, for comparison, unless its squares have moved.
-pub fn gather(mut editor: ResMut<Editor>) {
+pub fn gather(mut editor: ResMut<Editor>, mut activity: ResMut<Activity>) {
+    (activity.has_board, activity.is_working) = (true, editor.trial.as_ref().is_some_and(Trial::is_running));
     let origin = editor.document.origin();
     editor.trial.take_if(|trial| trial.origin != origin);
     if let Some(Trial { results, games, .. }) = &mut editor.trial {

@@ -5,29 +5,31 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::levels::{LevelList, LoadedLevel};
-use super::{Screen, random};
+use super::random;
 use crate::battle::{Setup, audit_recruit, buying_faults, hire};
 use crate::content::{Level, Recruit, Side, Watch};
 use crate::game::Phase;
-use crate::game::action::{Action, TextField};
-use crate::game::gallery::Gallery;
+use crate::game::battle::BattleScreen;
+use crate::game::navigation::Screen;
 use crate::game::reload::{BadSave, is_time_to_look};
-use crate::game::table::BattleScreen;
-use crate::game::ui::Toast;
-use crate::play::{Origin, Session, default_seats, random_seed};
+use crate::game::ui::{Gallery, TextField, Toast, Typed};
+use crate::play::{Origin, Seat, Session, default_seats, random_seed};
 use crate::save::{Player, Seats};
 use crate::workshop;
 use crate::workshop::Blueprint;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (pick, change.run_if(resource_exists::<BattleSetup>)).in_set(Phase::Act));
+    app.add_message::<SetupAction>()
+        .add_systems(Update, (pick, change.run_if(resource_exists::<BattleSetup>)).in_set(Phase::Act));
     app.add_systems(
         Update,
         follow_file.in_set(Phase::Act).run_if(in_state(Screen::Briefing).and_then(is_time_to_look())),
     );
 }
 
-#[derive(Clone, Debug, PartialEq)]
+pub const SEED_FIELD: TextField = TextField::number("seed");
+
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum SetupAction {
     Pick(usize),
     /// A random wreck: to this blueprint, or to the last with a new seed.
@@ -47,7 +49,7 @@ pub(super) struct BattleSetup {
     pub blueprint: Option<Blueprint>,
     watch: Option<Watch>,
     pub overrides: BTreeMap<String, String>,
-    /// The volume's level, with the overrides.
+    /// The file's level, with the overrides.
     pub level: Level,
     pub seats: Seats,
     pub rosters: BTreeMap<Side, Vec<Recruit>>,
@@ -122,7 +124,7 @@ impl BattleSetup {
 }
 
 fn pick(
-    mut actions: MessageReader<Action>,
+    mut actions: MessageReader<SetupAction>,
     (library, plan): (Res<LevelList>, Option<Res<BattleSetup>>),
     (mut gallery, mut toast): (Gallery, ResMut<Toast>),
     mut commands: Commands,
@@ -141,11 +143,9 @@ fn pick(
             Ok(next.with_choices_of(last))
         };
         let picked: Result<BattleSetup, String> = match *action {
-            Action::Setup(SetupAction::Pick(index)) if index < library.0.len() => {
-                library.0[index].1.clone().map(BattleSetup::new)
-            }
-            Action::Setup(SetupAction::Build(blueprint)) => build(blueprint),
-            Action::Setup(SetupAction::Reroll) => build(random::another(plan.as_ref().and_then(|plan| plan.blueprint))),
+            SetupAction::Pick(index) if index < library.0.len() => library.0[index].1.clone().map(BattleSetup::new),
+            SetupAction::Build(blueprint) => build(blueprint),
+            SetupAction::Reroll => build(random::another(plan.as_ref().and_then(|plan| plan.blueprint))),
             _ => continue,
         };
         match picked {
@@ -172,30 +172,30 @@ fn follow_file(
 }
 
 fn change(
-    mut actions: MessageReader<Action>,
+    (mut actions, mut typed): (MessageReader<SetupAction>, MessageReader<Typed>),
     mut plan: ResMut<BattleSetup>,
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
+    typed.read().filter(|typed| typed.0 == SEED_FIELD).for_each(|Typed(_, seed)| plan.seed.clone_from(seed));
     for action in actions.read() {
         match action {
-            Action::Typed(TextField::Seed, seed) => plan.seed.clone_from(seed),
-            &Action::Setup(SetupAction::Seat(side, player)) => _ = plan.seats.insert(side, player),
-            Action::Setup(SetupAction::Set(key, value)) => {
+            &SetupAction::Seat(side, player) => _ = plan.seats.insert(side, player),
+            SetupAction::Set(key, value) => {
                 plan.set(key, value).unwrap_or_else(|cause| toast.say(format!("Not on this wreck: {cause}")))
             }
-            Action::Setup(SetupAction::Reset) => {
+            SetupAction::Reset => {
                 *plan = BattleSetup { blueprint: plan.blueprint, ..BattleSetup::new(plan.loaded.clone()) }
                     .with_choices_of(&plan)
             }
-            Action::Setup(SetupAction::Start) => {
+            SetupAction::Start => {
                 let seed = plan.seed.parse().unwrap_or_else(|_| random_seed());
                 let setup = Setup { level: plan.level.clone(), seed, rosters: plan.rosters.clone(), plots: Vec::new() };
                 let origin = plan
                     .watch
                     .clone()
                     .map(|watch| Origin { watch, overrides: plan.overrides.clone().into_iter().collect() });
-                BattleScreen::play(Session::start(setup, plan.seats.clone()), None)
+                BattleScreen::play(Seat::at(Session::start(setup, plan.seats.clone())), None)
                     .following(origin)
                     .open(&mut commands);
             }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::battle_setup::BattleSetup;
+use super::battle_setup::{BattleSetup, SEED_FIELD, SetupAction};
+use super::builder::BuilderAction;
+use super::random;
 use super::shop::advice;
-use super::{BuilderAction, Screen, SetupAction, draws, random};
 use crate::content::{Atmosphere, Dice, HULLS, Scenario, Side, title as capitalised};
-use crate::game::action::{Action, TextField};
+use crate::game::navigation::{OpenEditor, Screen, draws};
 use crate::game::ui::*;
 use crate::game::words::{count, mission, player_name, side_name};
 use crate::save::Player;
@@ -29,10 +30,10 @@ fn draw(plan: Res<BattleSetup>, typing: Res<Typing>, mut layers: ResMut<Layers>)
         .with(text(&level.briefing, 16.0).rigid())
         .with(goal)
         .with_all(conditions(&plan).into_iter().map(|words| note(words).rigid()));
-    let seats = card().rigid().gap(6.0).with(heading("Seats")).with_all(level.sides().map(|side| seat(&plan, side)));
+    let seats = card().rigid().gap(4.0).with(heading("Seats")).with_all(level.sides().map(|side| seat(&plan, side)));
     let setup = column()
         .width(470.0)
-        .gap(10.0)
+        .gap(6.0)
         .scrolling()
         .with_all(plan.blueprint.map(random::card_for))
         .with(seats)
@@ -42,7 +43,7 @@ fn draw(plan: Res<BattleSetup>, typing: Res<Typing>, mut layers: ResMut<Layers>)
     let warning = fault.clone().or(warnings.into_iter().next()).map(|words| text(words, 14.0).colour(AMBER));
     let buttons = [
         button("Back", Screen::Levels).key(KeyCode::Escape),
-        button("Edit", Action::Edit(Some(plan.loaded.file.clone()))).hint("Open this level in the editor"),
+        button("Edit", OpenEditor(Some(plan.loaded.file.clone()))).hint("Open this level in the editor"),
         row().grow().centred().with_all(warning),
         primary("Board the wreck", SetupAction::Start).key(KeyCode::Enter).off(fault),
     ];
@@ -135,12 +136,12 @@ fn options(plan: &BattleSetup, typing: &Typing) -> El {
         Some(stepper("Fate Points", if level.fate { "On" } else { "Off" }, |_| set("fate", &!level.fate)).hint(
             "The first three of each team are characters, with 2 wounds and 3 Fate Points to burn on re-rolls and narrow escapes",
         )),
-        Some(row().with(note("Seed of the dice").grow()).with(text_field(TextField::Seed, &plan.seed, "random", typing))),
+        Some(row().with(note("Seed of the dice").grow()).with(text_field(SEED_FIELD, &plan.seed, "random", typing))),
     ];
     let reset = (!plan.overrides.is_empty()).then(|| chip("Reset", SetupAction::Reset).height(22.0));
     card()
         .rigid()
-        .gap(6.0)
+        .gap(4.0)
         .with(row().spread().height(22.0).with(heading("Battle")).with_all(reset))
         .with_all(rows.into_iter().flatten())
 }

@@ -6,24 +6,28 @@ use bevy::prelude::*;
 
 use super::battle_setup::BattleSetup;
 use super::saves::{confirm_deletion, delete};
-use super::{Screen, draws, outfitter, shop};
+use super::{outfitter, shop};
 use crate::battle::{SQUAD_NAMES, audit_recruit, buying_faults, squad_count};
 use crate::content::{KindId, Level, Name, Recruit, Side, title as capitalised};
 use crate::game::Phase;
-use crate::game::action::{Action, TextField};
+use crate::game::navigation::{Screen, draws};
+use crate::game::ui::TextField;
 use crate::game::ui::*;
 use crate::game::words::{plain, rank, side_name};
 use crate::save::{Roster, Shelf};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_message::<BuilderAction>().add_systems(
         Update,
         (open, edit.run_if(in_state(Screen::Builder))).in_set(Phase::Act).run_if(resource_exists::<BattleSetup>),
     );
     draws(app, Screen::Builder, draw);
 }
 
-#[derive(Clone, Debug, PartialEq)]
+const ROSTER_NAME_FIELD: TextField = TextField::text("roster", 24);
+pub const FIGURE_NAME_FIELD: TextField = TextField::text("figure", 24);
+
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum BuilderAction {
     Open(Side),
     Select(usize),
@@ -59,9 +63,9 @@ fn stored_rosters() -> Vec<(PathBuf, Result<Roster, String>)> {
     Shelf::Rosters.files().into_iter().map(read).collect()
 }
 
-fn open(mut actions: MessageReader<Action>, plan: Res<BattleSetup>, mut commands: Commands) {
+fn open(mut actions: MessageReader<BuilderAction>, plan: Res<BattleSetup>, mut commands: Commands) {
     for action in actions.read() {
-        if let &Action::Builder(BuilderAction::Open(side)) = action {
+        if let &BuilderAction::Open(side) = action {
             let roster = Roster { name: String::new(), figures: plan.team(side) };
             commands.insert_resource(Builder {
                 side,
@@ -77,38 +81,43 @@ fn open(mut actions: MessageReader<Action>, plan: Res<BattleSetup>, mut commands
 }
 
 fn edit(
-    mut actions: MessageReader<Action>,
+    (mut actions, mut typed): (MessageReader<BuilderAction>, MessageReader<Typed>),
     mut builder: ResMut<Builder>,
     mut plan: ResMut<BattleSetup>,
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     let Builder { side, roster, selected, set_aside, stored, doomed } = &mut *builder;
-    for action in actions.read().cloned() {
-        match (action, roster.figures.get_mut(*selected)) {
-            (Action::Typed(TextField::RosterName, name), _) => roster.name = name,
-            (Action::Typed(TextField::FigureName, name), Some(figure)) => {
+    for Typed(field, name) in typed.read() {
+        match (*field, roster.figures.get_mut(*selected)) {
+            (ROSTER_NAME_FIELD, _) => roster.name.clone_from(name),
+            (FIGURE_NAME_FIELD, Some(figure)) => {
                 figure.name = (!name.trim().is_empty()).then(|| Name::new(name.trim()))
             }
-            (Action::Builder(BuilderAction::Select(index)), _) => *selected = index,
-            (Action::Builder(BuilderAction::Change(changed)), Some(figure)) => *figure = changed,
-            (Action::Builder(BuilderAction::Remove), Some(_)) => _ = roster.figures.remove(*selected),
-            (Action::Builder(BuilderAction::Add(recruit)), _) => {
+            _ => {}
+        }
+    }
+    for action in actions.read().cloned() {
+        match (action, roster.figures.get_mut(*selected)) {
+            (BuilderAction::Select(index), _) => *selected = index,
+            (BuilderAction::Change(changed), Some(figure)) => *figure = changed,
+            (BuilderAction::Remove, Some(_)) => _ = roster.figures.remove(*selected),
+            (BuilderAction::Add(recruit), _) => {
                 *selected = roster.figures.len();
                 roster.figures.push(recruit);
             }
-            (Action::Builder(BuilderAction::Load(loaded)), _) => {
+            (BuilderAction::Load(loaded), _) => {
                 let replaced = std::mem::replace(roster, loaded);
                 if shop::presets(&plan.level).iter().all(|(_, preset)| *preset != replaced.figures) {
                     *set_aside = Some(replaced);
                 }
             }
-            (Action::Builder(BuilderAction::Shift), Some(_)) => {
+            (BuilderAction::Shift, Some(_)) => {
                 let next = (*selected + 1) % roster.figures.len();
                 roster.figures.swap(*selected, next);
                 *selected = next;
             }
-            (Action::Builder(BuilderAction::Store), _) => {
+            (BuilderAction::Store, _) => {
                 toast.say(
                     roster
                         .store()
@@ -116,12 +125,12 @@ fn edit(
                 );
                 *stored = stored_rosters();
             }
-            (Action::Builder(BuilderAction::AskToDelete(path)), _) => *doomed = path,
-            (Action::Builder(BuilderAction::Delete(path)), _) => {
+            (BuilderAction::AskToDelete(path), _) => *doomed = path,
+            (BuilderAction::Delete(path), _) => {
                 delete(&path, &mut toast);
                 (*stored, *doomed) = (stored_rosters(), None);
             }
-            (Action::Builder(BuilderAction::Accept), _) => {
+            (BuilderAction::Accept, _) => {
                 plan.rosters.insert(*side, roster.figures.clone());
                 commands.set_state(Screen::Briefing);
             }
@@ -249,7 +258,7 @@ fn library(builder: &Builder, level: &Level, typing: &Typing) -> El {
         .with(row().height(6.0))
         .with(heading("Your rosters"));
     frame
-        .with(text_field(TextField::RosterName, &builder.roster.name, "name this team", typing))
+        .with(text_field(ROSTER_NAME_FIELD, &builder.roster.name, "name this team", typing))
         .with(store)
         .with_all(stored)
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Screen, SetupAction, draws};
+use super::battle_setup::SetupAction;
 use crate::art::deck_picture;
 use crate::content::{Level, LevelFile, Library, title as capitalised};
 use crate::game::Phase;
-use crate::game::gallery::Gallery;
+use crate::game::navigation::{Screen, draws};
 use crate::game::reload::is_time_to_look;
+use crate::game::ui::Gallery;
 use crate::game::ui::*;
 use crate::save::Trophies;
 use crate::workshop;

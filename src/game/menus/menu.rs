@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::battle_setup::SetupAction;
 use super::saves::{Listing, SavesAction, latest_unfinished};
-use super::{Screen, SetupAction, draws, tutorial};
+use super::tutorial;
 use crate::content::Library;
-use crate::game::action::Action;
-use crate::game::sheets::Sheet;
+use crate::game::navigation::{OpenEditor, Quit, Screen, Sheet, draws};
 use crate::game::ui::*;
 use crate::save::Trophies;
 
@@ -46,10 +46,10 @@ fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut
         tallied(battle, battles, all_battles),
         tallied(button("New campaign", Screen::NewCampaign), progress.campaigns.len().min(1), 1),
         tallied(button("Tutorial", Screen::Tutorial), lessons, all_lessons),
-        half(button("Random wreck", SetupAction::Reroll), button("Level editor", Action::Edit(None))),
+        half(button("Random wreck", SetupAction::Reroll), button("Level editor", OpenEditor(None))),
         button("Saves and replays", Screen::Saves),
         half(button("How to play", Sheet::Guide), button("Settings", Sheet::Settings)),
-        button("Quit", Action::Quit),
+        button("Quit", Quit),
     ]);
     let name = [
         title("Derelict", 72.0),

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{BuilderAction, shop};
+use super::builder::{BuilderAction, FIGURE_NAME_FIELD};
+use super::shop;
 use crate::content::{Kind, KindTrait, Level, Name, Quality, Recruit, WeaponTrait, title as capitalised};
-use crate::game::action::TextField;
 use crate::game::ui::*;
 
 const MOST_GEAR: usize = 6;
@@ -47,7 +47,7 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
     let aside = |words: String| text(words, 12.0).colour(FAINT.mix(&MUTED, 0.5));
     let rows = [
         row().with(note("Name").grow()).with(text_field(
-            TextField::FigureName,
+            FIGURE_NAME_FIELD,
             figure.name.map_or("", Name::as_str),
             "chosen at random",
             typing,

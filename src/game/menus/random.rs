@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::SetupAction;
+use super::battle_setup::SetupAction;
 use crate::content::{Scenario, title as capitalised};
 use crate::game::ui::*;
 use crate::play::short_seed;
@@ -24,7 +24,7 @@ pub(super) fn card_for(blueprint: Blueprint) -> El {
     };
     let size_name = SIZES.iter().find(|(known, _)| *known == size).map_or("", |(_, name)| name);
     let usual_teams = |next| if scenario == Scenario::Cold { Blueprint::new(next, 0).teams } else { teams };
-    card().rigid().gap(6.0).with_all([
+    card().rigid().gap(4.0).with_all([
         row()
             .spread()
             .height(22.0)

@@ -5,17 +5,15 @@ use std::time::SystemTime;
 
 use bevy::prelude::*;
 
-use super::{Screen, draws};
-use crate::battle::Battle;
 use crate::campaign::Prompt;
 use crate::game::Phase;
-use crate::game::action::Action;
 use crate::game::autosave::{SaveFile, is_autosave};
-use crate::game::campaign::CampaignScreen;
-use crate::game::table::BattleScreen;
+use crate::game::battle::BattleScreen;
+use crate::game::navigation::{OpenCampaign, Screen, draws};
+use crate::game::ui::Action;
 use crate::game::ui::*;
 use crate::game::words::{count, player_name, side_name};
-use crate::play::{CampaignSession, Session};
+use crate::play::{CampaignSession, Seat, Session};
 use crate::save::{CampaignSave, Player, Replay, Ruler, Save, SaveError, Saved, Shelf};
 use crate::storage;
 
@@ -26,11 +24,11 @@ const RECENT: usize = 12;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Page::default())
         .add_systems(OnEnter(Screen::Saves), |mut page: ResMut<Page>| *page = Page::read(0));
-    app.add_systems(Update, obey.in_set(Phase::Act));
+    app.add_message::<SavesAction>().add_systems(Update, obey.in_set(Phase::Act));
     draws(app, Screen::Saves, draw);
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum SavesAction {
     Continue(PathBuf),
     Watch(PathBuf),
@@ -84,7 +82,7 @@ impl Listing {
     }
 
     fn of_battle(save: &Save, path: PathBuf, written: SystemTime) -> Self {
-        let (level, battle) = (&save.setup.level, Battle::restore(save.current.clone()));
+        let (level, battle) = (&save.setup.level, &save.current);
         let state = match battle.outcome() {
             Some(outcome) => format!(
                 "{} in round {}",
@@ -149,23 +147,27 @@ impl Page {
     }
 }
 
-fn obey(mut actions: MessageReader<Action>, mut page: ResMut<Page>, mut toast: ResMut<Toast>, mut commands: Commands) {
+fn obey(
+    mut actions: MessageReader<SavesAction>,
+    mut page: ResMut<Page>,
+    mut toast: ResMut<Toast>,
+    mut commands: Commands,
+) {
     for action in actions.read() {
-        let Action::Saves(action) = action else { continue };
         match action {
             SavesAction::Continue(path) | SavesAction::Watch(path) => match Saved::read(path) {
                 Ok(Saved::Campaign(record)) => {
-                    CampaignScreen::new(CampaignSession { record: *record }, CampaignSave::claim(path).ok())
-                        .open(&mut commands)
+                    commands
+                        .write_message(OpenCampaign(CampaignSession::resume(*record), CampaignSave::claim(path).ok()));
                 }
                 Ok(Saved::Battle(save)) if matches!(action, SavesAction::Watch(_)) => {
-                    BattleScreen::replay(*save).open(&mut commands)
+                    BattleScreen::replay(Seat::watching(Session::resume(*save))).open(&mut commands)
                 }
                 Ok(Saved::Battle(mut save)) => {
                     save.reseat_outsiders(Player::Human);
                     let file =
                         SaveFile::new(&save.setup.level.id, Save::claim(path).ok().filter(|_| is_autosave(path)));
-                    BattleScreen::play(Session::resume(*save), Some(file)).open(&mut commands);
+                    BattleScreen::play(Seat::at(Session::resume(*save)), Some(file)).open(&mut commands);
                 }
                 Err(error) => toast.say(error),
             },

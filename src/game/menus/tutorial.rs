@@ -3,44 +3,35 @@
 use bevy::prelude::*;
 
 use super::levels::{LevelList, read_levels};
-use super::{Screen, draws};
 use crate::battle::Setup;
-use crate::content::{LevelFile, Library};
+use crate::content::Library;
 use crate::game::Phase;
-use crate::game::action::Action;
-use crate::game::table::BattleScreen;
+use crate::game::battle::BattleScreen;
+use crate::game::navigation::{Screen, StartLesson, draws};
 use crate::game::ui::*;
-use crate::play::{Session, default_seats, random_seed};
+use crate::play::{Seat, Session, default_seats, random_seed};
 use crate::save::{Player, Trophies};
 use crate::workshop;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Tutorial), read_levels).add_systems(Update, obey.in_set(Phase::Act));
+    app.add_message::<DeclineTutorial>()
+        .add_systems(OnEnter(Screen::Tutorial), read_levels)
+        .add_systems(Update, obey.in_set(Phase::Act));
     draws(app, Screen::Tutorial, draw);
 }
 
-fn lessons() -> impl Iterator<Item = &'static LevelFile> {
-    Library::Levels.shipped().iter().filter(|file| file.is_tutorial())
-}
-
-/// A designer's level may have lessons too, without being part of the tutorial.
-pub fn is_in_the_tutorial(id: &str) -> bool {
-    lessons().any(|file| file.id == id)
-}
-
-pub(super) fn lesson_after(id: &str) -> Option<Action> {
-    Some(Action::Lesson(lessons().skip_while(|file| file.id != id).nth(1)?.id.clone()))
-}
+#[derive(Message, Clone, PartialEq)]
+struct DeclineTutorial;
 
 pub(super) fn offer(progress: &Trophies) -> Option<El> {
-    let first = lessons().next().filter(|_| !progress.has_been_offered_the_tutorial)?;
+    let first = StartLesson::all().next().filter(|_| !progress.has_been_offered_the_tutorial)?;
     let words = format!(
         "The tutorial teaches the game by playing it, in {} lessons of a minute or two each.",
-        lessons().count()
+        StartLesson::all().count()
     );
     let buttons = [
-        button("Not now", Action::DeclineTutorial).key(KeyCode::Escape),
-        primary("Start the tutorial", Action::Lesson(first.id.clone())).key(KeyCode::Enter),
+        button("Not now", DeclineTutorial).key(KeyCode::Escape),
+        primary("Start the tutorial", first).key(KeyCode::Enter),
     ];
     Some(dialog(
         "First time aboard?",
@@ -54,16 +45,15 @@ pub(super) fn offer(progress: &Trophies) -> Option<El> {
 }
 
 fn obey(
-    mut actions: MessageReader<Action>,
+    (mut starts, mut refusals): (MessageReader<StartLesson>, MessageReader<DeclineTutorial>),
     mut progress: ResMut<Trophies>,
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
-    for action in actions.read() {
-        if matches!(action, Action::Lesson(_) | Action::DeclineTutorial) && !progress.has_been_offered_the_tutorial {
-            progress.has_been_offered_the_tutorial = true;
-        }
-        let Action::Lesson(id) = action else { continue };
+    if (refusals.read().count() > 0 || !starts.is_empty()) && !progress.has_been_offered_the_tutorial {
+        progress.has_been_offered_the_tutorial = true;
+    }
+    for StartLesson(id) in starts.read() {
         let file = Library::Levels.files().into_iter().find_map(|(other, file)| (other == *id).then_some(file));
         match file.map(|file| workshop::load(&file?, &[])) {
             Some(Ok(loaded)) => {
@@ -71,7 +61,7 @@ fn obey(
                 // The plain yardstick comes straight on, as the lessons say it will.
                 let seats =
                     seats.map(|(side, player)| (side, if side.is_team() { player } else { Player::Rush })).collect();
-                BattleScreen::play(Session::start(Setup::new(loaded.level, random_seed()), seats), None)
+                BattleScreen::play(Seat::at(Session::start(Setup::new(loaded.level, random_seed()), seats)), None)
                     .open(&mut commands);
             }
             Some(Err(error)) => toast.say(error),
@@ -90,7 +80,7 @@ fn draw(levels: Res<LevelList>, progress: Res<Trophies>, mut layers: ResMut<Laye
         let name = row().spread().with(text(format!("{number}. {}", level.name), 17.0).bold()).with_all(done);
         let frame = card()
             .width(396.0)
-            .on(Action::Lesson(id.clone()))
+            .on(StartLesson(id.clone()))
             .when(Some(id) == next, |first| first.border(CYAN).key(KeyCode::Enter));
         frame.with(loaded.plan(Vec2::new(350.0, 130.0))).with(name).with(note(&level.briefing))
     });

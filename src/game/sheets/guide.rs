@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::keys::Bind;
+use crate::game::ui::Bind;
 use crate::game::ui::*;
 use crate::save::Settings;
 

@@ -9,25 +9,11 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::Phase;
-use super::action::Action;
-use super::keys::Bind;
-use super::menus::Screen;
-use super::table::BattleScreen;
+use super::battle::Playback;
+use super::navigation::{CloseSheet, Screen, Sheet};
 use super::ui::*;
 use crate::content::Catalogue;
 use crate::save::Settings;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sheet {
-    Guide,
-    /// Open at this chapter.
-    Rulebook(usize),
-    Bestiary,
-    Armoury,
-    Settings,
-    /// With the action that is waiting for its new key, if one is.
-    Keys(Option<Bind>),
-}
 
 #[derive(Resource, Default)]
 struct Open(Option<Sheet>);
@@ -45,12 +31,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn obey(
-    mut actions: MessageReader<Action>,
+    (mut openings, mut closings): (MessageReader<Sheet>, MessageReader<CloseSheet>),
     keys: Res<Keyboard>,
     mut open: ResMut<Open>,
     mut settings: ResMut<Settings>,
     mut toast: ResMut<Toast>,
 ) {
+    let asked = openings.read().last().map(|&sheet| Some(sheet)).or(closings.read().last().map(|_| None));
     if let (Some(Sheet::Keys(Some(bind))), Some(key)) =
         (open.0, keys.presses().find(|press| !press.is_repeat).map(|press| press.key))
     {
@@ -58,28 +45,24 @@ fn obey(
             toast.say("That key has a job of its own");
         }
         open.0 = Some(Sheet::Keys(None));
-        return actions.clear();
+        return;
     }
     if keys.just_pressed(KeyCode::F1) {
         open.0 = open.0.xor(Some(Sheet::Guide));
     }
-    for action in actions.read() {
-        if let Action::Sheet(sheet) = action {
-            open.0 = *sheet;
-        }
-    }
+    open.0 = asked.unwrap_or(open.0);
 }
 
 fn draw(
     (open, settings, screen): (Res<Open>, Res<Settings>, Res<State<Screen>>),
-    battle: Option<Res<BattleScreen>>,
+    battle: Option<Res<Playback>>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut layers: ResMut<Layers>,
 ) {
     let Some(sheet) = open.0 else { return };
     // In a battle, the figures are those that it is played with.
     let battle = battle.filter(|_| **screen == Screen::Battle);
-    let catalogue = battle.as_ref().map_or(Catalogue::shipped(), |battle| &battle.playback.view.level.catalogue);
+    let catalogue = battle.as_ref().map_or(Catalogue::shipped(), |battle| &battle.view.level.catalogue);
     let (name, tabs, body) = match sheet {
         Sheet::Guide => ("How to play", &HELP[..], guide::layout(&settings)),
         Sheet::Rulebook(chapter) => ("How to play", &HELP[..], rulebook::layout(chapter)),
@@ -90,7 +73,7 @@ fn draw(
     };
     let is_open = |tab: &Sheet| std::mem::discriminant(tab) == std::mem::discriminant(&sheet);
     let tabs = tabs.iter().map(|(label, tab)| chip(*label, *tab).height(32.0).when(is_open(tab), chosen));
-    let close = primary("Close", Action::Sheet(None)).height(34.0).key(KeyCode::Escape);
+    let close = primary("Close", CloseSheet).height(34.0).key(KeyCode::Escape);
     let head = row()
         .gap(8.0)
         .rigid()

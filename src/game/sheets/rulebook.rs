@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use super::Sheet;
+use crate::game::navigation::Sheet;
 use crate::game::ui::*;
 
 const PAGES: [&str; 2] = [include_str!("../../../docs/rules.md"), include_str!("../../../docs/campaign.md")];

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::Sheet;
 use crate::content::Side;
-use crate::game::keys::Bind;
+use crate::game::navigation::Sheet;
+use crate::game::ui::Bind;
 use crate::game::ui::*;
 use crate::save::{LOUDEST, Palette, SPEEDS, Settings, UI_SCALES};
 

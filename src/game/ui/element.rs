@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::action::Action;
+use super::gallery::Art;
+use super::keys::Bind;
+use super::typing::TextField;
 use super::{INK, adapted};
-use crate::game::action::{Action, TextField};
-use crate::game::gallery::Art;
-use crate::game::keys::Bind;
 use crate::save::Palette;
 
 #[derive(Clone, Default)]

@@ -5,10 +5,19 @@ use bevy::prelude::*;
 
 use super::element::Control;
 use super::{AMBER, Layer, Layers, Region, Typing, area_of};
-use crate::game::menus::Screen;
 
 #[derive(Resource, Default)]
-pub struct Focus(pub Option<Entity>);
+pub struct Focus {
+    pub(super) ringed: Option<Entity>,
+    is_stale: bool,
+}
+
+impl Focus {
+    /// For a new screen, whose buttons may be the same entities.
+    pub fn put_away(&mut self) {
+        self.is_stale = true;
+    }
+}
 
 type List<'a> = (&'a Region, &'a ComputedNode, &'a UiGlobalTransform, &'a mut ScrollPosition);
 
@@ -31,12 +40,12 @@ pub(super) fn steer(
     controls: Query<(Entity, &Control, &Layer, &ComputedNode, &UiGlobalTransform)>,
     (parents, clips, mut lists): (Query<&ChildOf>, Query<&CalculatedClip>, Query<List>),
     (keys, mouse, motion): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>, Res<AccumulatedMouseMotion>),
-    (layers, screen, typing): (Res<Layers>, Res<State<Screen>>, Res<Typing>),
+    (layers, regions, typing): (Res<Layers>, Query<&Region>, Res<Typing>),
     mut focus: ResMut<Focus>,
     mut commands: Commands,
 ) {
     // On a board, the arrows belong to it.
-    let is_on_board = layers.in_front() == Layer::Screen && matches!(**screen, Screen::Battle | Screen::Editor);
+    let is_on_board = layers.in_front() == Layer::Screen && regions.iter().any(|region| *region == Region::Board);
     let is_live = |(_, control, layer, node, _): &(_, &Control, &Layer, &ComputedNode, _)| {
         !is_on_board && **layer == layers.in_front() && control.action.is_some() && node.size.x > 0.0
     };
@@ -53,8 +62,9 @@ pub(super) fn steer(
         let is_in_sight = clips.get(to).ok().is_none_or(|clip| clip.clip.contains(place.translation));
         control.off.is_none() && (is_in_sight || from.and_then(list_of).is_some_and(|list| list_of(to) == Some(list)))
     };
-    let is_put_away = screen.is_changed() || mouse.get_just_pressed().len() > 0 || motion.delta.length() > 4.0;
-    let mut now = buttons.iter().find(|(entity, ..)| Some(*entity) == focus.0 && !is_put_away);
+    let is_put_away =
+        std::mem::take(&mut focus.is_stale) || mouse.get_just_pressed().len() > 0 || motion.delta.length() > 4.0;
+    let mut now = buttons.iter().find(|(entity, ..)| Some(*entity) == focus.ringed && !is_put_away);
     for (_, way) in WAYS.into_iter().filter(|(key, _)| keys.just_pressed(*key) && typing.0.is_none()) {
         let from = now.map(|(entity, ..)| *entity);
         let open = || buttons.iter().filter(|(to, ..)| is_open(*to, from));
@@ -66,15 +76,15 @@ pub(super) fn steer(
         };
         now = now.map_or(topmost, |from| onward(from.1).map(|(_, to)| to).or(now));
     }
-    if now.map(|(entity, ..)| *entity) == focus.0 {
+    if now.map(|(entity, ..)| *entity) == focus.ringed {
         return;
     }
-    if let Some(mut last) = focus.0.take().and_then(|last| commands.get_entity(last).ok()) {
+    if let Some(mut last) = focus.ringed.take().and_then(|last| commands.get_entity(last).ok()) {
         last.try_remove::<Outline>();
     }
     let Some(&(entity, area, _)) = now else { return };
     commands.entity(entity).try_insert(Outline::new(px(2), px(-2), AMBER));
-    focus.0 = Some(entity);
+    focus.ringed = Some(entity);
     for ancestor in parents.iter_ancestors(entity) {
         if let Ok((Region::Scrolling, node, place, mut position)) = lists.get_mut(ancestor) {
             let frame = area_of(node, place);

@@ -5,18 +5,22 @@ use bevy::prelude::*;
 use bevy::ui::RelativeCursorPosition;
 use bevy::window::PrimaryWindow;
 
+use super::action::Pressed;
 use super::element::Control;
 use super::focus::Focus;
-use super::{AMBER, El, FAINT, LINE, Layer, Layers, PANEL, Region, Typing, column, focus, row, text, typing};
-use crate::game::action::Action;
-use crate::game::keyboard::Keyboard;
-use crate::game::{Phase, keyboard};
+use super::keyboard::Keyboard;
+use super::{AMBER, El, FAINT, LINE, Layer, Layers, PANEL, Region, Typing, column, focus, keyboard, row, text, typing};
+use crate::game::Phase;
 use crate::save::Settings;
 
 const TIP_WIDTH: f32 = 260.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Toast>().init_resource::<Focus>().init_resource::<Keyboard>().init_resource::<Wheel>();
+    app.add_message::<Pressed>()
+        .init_resource::<Toast>()
+        .init_resource::<Focus>()
+        .init_resource::<Keyboard>()
+        .init_resource::<Wheel>();
     app.add_systems(PreUpdate, (keyboard::read, read_wheel).after(bevy::input::InputSystems));
     app.add_systems(Update, (typing::report, focus::steer, press, typing::finish, scroll).chain().in_set(Phase::Input));
     app.add_systems(Update, show_tips.in_set(Phase::Draw));
@@ -54,7 +58,7 @@ fn press(
     (layers, settings, focus): (Res<Layers>, Res<Settings>, Res<Focus>),
     mut typing: ResMut<Typing>,
     mut toast: ResMut<Toast>,
-    mut actions: MessageWriter<Action>,
+    mut commands: Commands,
 ) {
     let is_click = mouse.just_pressed(MouseButton::Left);
     let (front, was_typing) = (layers.in_front(), typing.0.is_some());
@@ -63,8 +67,10 @@ fn press(
     let in_front = || controls.iter().filter(|(.., layer)| **layer == front);
     let own = || in_front().find(|(_, control, ..)| key_of(control) == Some(KeyCode::Enter));
     let marked = || in_front().find(|(_, control, ..)| control.is_marked && front != Layer::Screen);
-    let entered =
-        keyboard.just_pressed(KeyCode::Enter).then(|| focus.0.or_else(|| Some(own().or_else(marked)?.0))).flatten();
+    let entered = keyboard
+        .just_pressed(KeyCode::Enter)
+        .then(|| focus.ringed.or_else(|| Some(own().or_else(marked)?.0)))
+        .flatten();
 
     for (entity, control, interaction, layer) in &controls {
         let is_keyed = match key_of(control) {
@@ -79,7 +85,7 @@ fn press(
         }
         match (&control.off, &control.action) {
             (Some(reason), _) => toast.say(reason),
-            (None, Some(action)) => _ = actions.write(action.clone()),
+            (None, Some(action)) => action.send(&mut commands),
             (None, None) => {}
         }
         typing.0 = None;
@@ -143,7 +149,7 @@ fn show_tips(
 ) {
     let screen = window.size() / scale.0;
     let mut hovered = controls.iter().filter(|(_, interaction, .., entity)| {
-        focus.0.map_or(**interaction != Interaction::None, |focused| focused == *entity)
+        focus.ringed.map_or(**interaction != Interaction::None, |focused| focused == *entity)
     });
     let tip = hovered.find(|(control, ..)| control.hint.is_some() || control.off.is_some()).map(
         |(control, _, node, place, _)| {
@@ -163,6 +169,8 @@ fn show_tips(
     if !std::mem::take(&mut toast.is_new) {
         toast.seconds_left -= time.delta_secs();
     }
+    // Clear of the action bar or, with a dialog up, of the dialog.
+    let clearance = if layers.in_front() == Layer::Screen { 140 } else { 6 };
     let message = toast.is_showing().then(|| {
         let bubble = bubble(AMBER)
             .when(toast.message.len() > ONE_LINE, |long| long.width(640.0))
@@ -171,7 +179,7 @@ fn show_tips(
             .centred()
             .width(screen.x)
             .at(0.0, 0.0)
-            .style(|node| (node.top, node.bottom) = (Val::Auto, px(140)))
+            .style(|node| (node.top, node.bottom) = (Val::Auto, px(clearance)))
             .with(bubble)
     });
     let overflowing = lists

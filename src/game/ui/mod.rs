@@ -1,8 +1,12 @@
 //! The look of every screen. A screen describes itself afresh each frame as a tree of `El`s, and `mount` makes it so.
 
+mod action;
 mod element;
 mod focus;
+mod gallery;
 mod input;
+mod keyboard;
+mod keys;
 mod mount;
 mod palette;
 mod typing;
@@ -15,12 +19,16 @@ use bevy::window::PrimaryWindow;
 use super::Phase;
 use crate::save::Settings;
 
-pub use super::keyboard::Keyboard;
+pub use action::{Action, Pressed};
 pub use element::{El, Region, column, picture, plan, row, text};
+pub use focus::Focus;
+pub use gallery::{Art, Gallery, image};
 pub use input::{Toast, Wheel, area_of};
+pub use keyboard::Keyboard;
+pub use keys::Bind;
 pub use mount::{Layer, Layers};
 pub use palette::*;
-pub use typing::Typing;
+pub use typing::{TextField, Typed, Typing};
 pub use widgets::*;
 
 /// Every screen is laid out to fit this, and is scaled on any other.
@@ -32,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
     let _ = app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), font);
     app.insert_resource(ClearColor(SPACE))
-        .add_plugins((input::plugin, mount::plugin, typing::plugin))
+        .add_plugins((gallery::plugin, input::plugin, mount::plugin, typing::plugin))
         .add_systems(Update, (fit, drop_old_glyphs).chain().in_set(Phase::Input));
 }
 

@@ -10,8 +10,8 @@ use bevy::ui::widget::NodeImageMode;
 use bevy::ui::{FocusPolicy, RelativeCursorPosition};
 
 use super::element::{Content, Control, El, Look, Region};
+use super::gallery::Gallery;
 use crate::game::Phase;
-use crate::game::gallery::Gallery;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layers>().add_systems(Update, mount.in_set(Phase::Show));

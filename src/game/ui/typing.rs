@@ -4,14 +4,58 @@ use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle};
 
-use super::{AMBER, CYAN, Keyboard};
+use super::keyboard::Keyboard;
+use super::palette::{AMBER, CYAN};
 use crate::game::Phase;
-use crate::game::action::{Action, TextField};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Typing>().add_systems(Update, start.in_set(Phase::Act));
+    app.add_message::<StartTyping>()
+        .add_message::<Typed>()
+        .init_resource::<Typing>()
+        .add_systems(Update, start.in_set(Phase::Act));
     app.add_systems(Update, focus.after(Phase::Show));
 }
+
+/// A place that takes typed text. Each screen names its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TextField {
+    name: &'static str,
+    /// In characters.
+    longest: usize,
+    is_number: bool,
+}
+
+impl TextField {
+    pub const fn text(name: &'static str, longest: usize) -> Self {
+        Self { name, longest, is_number: false }
+    }
+
+    pub const fn number(name: &'static str) -> Self {
+        Self { name, longest: 18, is_number: true }
+    }
+
+    pub(super) fn has_lines(self) -> bool {
+        self.longest > 100
+    }
+
+    /// What was pasted may hold line ends and tabs, which only some fields keep.
+    fn tidy(self, text: &str) -> String {
+        let fitted = |letter| match letter {
+            _ if self.is_number => letter.is_ascii_digit().then_some(letter),
+            '\r' => None,
+            '\n' if self.has_lines() => Some(letter),
+            _ => Some(if letter.is_control() { ' ' } else { letter }),
+        };
+        text.chars().filter_map(fitted).collect()
+    }
+}
+
+#[derive(Message, Clone, PartialEq)]
+pub(super) struct StartTyping(pub TextField, pub String);
+
+/// The field now holds this.
+#[derive(Message)]
+pub struct Typed(pub TextField, pub String);
 
 /// The field that is being typed in, and the text that it was last known to hold.
 #[derive(Resource, Default)]
@@ -25,20 +69,20 @@ impl Typing {
 
 /// What makes a box an input for `field`, starting with `text`.
 pub(super) fn input(field: TextField, text: &str, lines: f32) -> impl Bundle {
-    let fits = move |letter: char| if field.is_number() { letter.is_ascii_digit() } else { !letter.is_control() };
+    let fits = move |letter: char| {
+        letter.is_whitespace() || if field.is_number { letter.is_ascii_digit() } else { !letter.is_control() }
+    };
     let selection_color = CYAN.with_alpha(0.4);
     (
-        EditableText { max_characters: Some(field.longest()), visible_lines: Some(lines), ..EditableText::new(text) },
+        EditableText { max_characters: Some(field.longest), visible_lines: Some(lines), ..EditableText::new(text) },
         EditableTextFilter::new(fits),
         TextCursorStyle { color: AMBER, selection_color, unfocused_selection_color: selection_color, ..default() },
     )
 }
 
-fn start(mut actions: MessageReader<Action>, mut typing: ResMut<Typing>) {
-    for action in actions.read() {
-        if let Action::Type(field, text) = action {
-            typing.0 = Some((*field, text.clone()));
-        }
+fn start(mut clicks: MessageReader<StartTyping>, mut typing: ResMut<Typing>) {
+    for StartTyping(field, text) in clicks.read() {
+        typing.0 = Some((*field, text.clone()));
     }
 }
 
@@ -51,13 +95,22 @@ fn focus(inputs: Query<Entity, With<EditableText>>, mut focus: ResMut<InputFocus
 }
 
 /// Passes on what has been typed. It runs before buttons are pressed, so that they act on the whole text.
-pub(super) fn report(inputs: Query<&EditableText>, mut typing: ResMut<Typing>, mut actions: MessageWriter<Action>) {
-    let Some(((field, known), input)) = typing.0.as_mut().zip(inputs.iter().next()) else { return };
+pub(super) fn report(
+    mut inputs: Query<&mut EditableText>,
+    mut typing: ResMut<Typing>,
+    mut typed: MessageWriter<Typed>,
+) {
+    let Some(((field, known), mut input)) = typing.0.as_mut().zip(inputs.iter_mut().next()) else { return };
     let text = input.value().to_string();
-    if text != *known {
-        known.clone_from(&text);
-        actions.write(Action::Typed(*field, text));
+    if text == *known {
+        return;
     }
+    *known = field.tidy(&text);
+    if *known != text {
+        input.editor_mut().set_text(known);
+        input.queue_edit(bevy::text::TextEdit::TextEnd(false));
+    }
+    typed.write(Typed(*field, known.clone()));
 }
 
 pub(super) fn finish(inputs: Query<&EditableText>, keyboard: Res<Keyboard>, mut typing: ResMut<Typing>) {
@@ -67,4 +120,10 @@ pub(super) fn finish(inputs: Query<&EditableText>, keyboard: Res<Keyboard>, mut 
     if inputs.iter().all(|input| is_done.contains(&true) && !input.is_composing()) {
         typing.0 = None;
     }
+}
+
+#[test]
+fn pasted_line_ends_are_kept_only_where_there_is_room_for_lines() {
+    let fields = [TextField::text("briefing", 600), TextField::text("name", 48), TextField::number("seed")];
+    assert_eq!(fields.map(|field| field.tidy("1\r\n2\t3")), ["1\n2 3", "1 2 3", "123"]);
 }

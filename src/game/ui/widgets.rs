@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::action::Action;
 use super::element::input;
+use super::gallery::Art;
+use super::keys::Bind;
+use super::typing::{StartTyping, TextField};
 use super::{
     AMBER, CARD, CHOSEN, CYAN, El, FAINT, INK, LINE, MUTED, PANEL, PURPLE, SPACE, Typing, column, picture, row,
     side_colour, text,
 };
 use crate::content::{Catalogue, KindId, Side, WeaponId};
-use crate::game::action::{Action, TextField};
-use crate::game::gallery::Art;
-use crate::game::keys::Bind;
 use crate::game::words::shortened;
 
 pub fn spacer() -> El {
@@ -129,7 +130,7 @@ pub fn text_field(field: TextField, value: &str, placeholder: &str, typing: &Typ
 /// A field as wide as its panel. It shows the start of its text, and more of it while being typed in.
 pub fn text_area(field: TextField, value: &str, placeholder: &str, typing: &Typing) -> El {
     let shown = match value {
-        _ if typing.is_in(field) => input(field, value, 13.0, if field.longest() > 100 { 7.0 } else { 1.0 }),
+        _ if typing.is_in(field) => input(field, value, 13.0, if field.has_lines() { 7.0 } else { 1.0 }),
         "" => text(placeholder, 13.0).colour(FAINT),
         _ => text(shortened(value, 70), 13.0),
     };
@@ -141,7 +142,7 @@ fn field_frame(frame: El, field: TextField, value: &str, typing: &Typing) -> El 
         .round(6.0)
         .fill(SPACE)
         .border(if typing.is_in(field) { AMBER } else { LINE })
-        .on(Action::Type(field, value.into()))
+        .on(StartTyping(field, value.into()))
 }
 
 /// A column down one side of the board.

@@ -6,7 +6,8 @@ use strum::VariantArray;
 use super::*;
 use crate::board::{FAR, Tile};
 use crate::content::Scenario;
-use crate::play::{default_seats, play_out};
+use crate::play::default_seats;
+use crate::play::play_out;
 use crate::save::Player;
 
 /// Every scenario and number of teams, at sizes from the smallest up.
@@ -22,7 +23,7 @@ fn check_and_play(seed: u64, player: Player) {
     let Loaded { level, warnings } = load(&generate(blueprint).unwrap(), &[]).unwrap();
     assert_eq!((warnings.as_str(), [level.deck.width(), level.deck.height()]), ("", blueprint.size));
     let seats = default_seats(&level, player).into_keys().map(|side| (side, player)).collect();
-    assert!(play_out(Setup::new(level, seed), seats).outcome.is_some(), "{blueprint:?}");
+    assert!(play_out(&Setup::new(level, seed), &seats).outcome.is_some(), "{blueprint:?}");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn play(level: &Level, seed: u64, orders: usize) -> Battle {
     let mut player = Dabbler::new(seed);
     for _ in 0..orders {
         let state = battle.snapshot();
-        assert_eq!(state.audit(level).and(state.audit_prompt()), Ok(()));
+        assert_eq!(state.audit(level).and(state.audit_prompt(level)), Ok(()));
         let Some(side) = battle.to_act() else { break };
         battle.apply(side, &player.order(&battle.view(side))).unwrap();
     }

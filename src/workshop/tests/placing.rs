@@ -105,7 +105,7 @@ fn every_figure_is_put_by_a_way_it_could_walk_towards_air_and_sets_off_its_room(
     for seed in 0..crate::fuzzing::fuzz_cases(18) {
         let level = rigged_ship(seed);
         let (mut battle, opening, mut logged) = Battle::start(&Setup::new(level.clone(), seed));
-        let mut view = View::clone(&Battle::restore(opening).view(Side::Defender));
+        let mut view = View::clone(&Battle::restore(&opening).view(Side::Defender));
         let opens = |at| !matches!(level.door_state(at), DoorState::Welded | DoorState::Sealed);
         for figure in
             view.figures.iter().filter(|figure| figure.side.is_team() && level.deck.tile(figure.at) != Tile::Door)

@@ -72,7 +72,7 @@ fn no_order_leaves_a_victory_unnoticed() {
     for Moment { name, after, .. } in sample(5).filter(|moment| moment.after.progress.round > 0 && moment.is_whole()) {
         let mut state = after.clone();
         state.steps.push(Step::Judge { round_over: false });
-        assert!(after.progress.outcome.is_some() || Battle::open(state).0.outcome().is_none(), "{name}");
+        assert!(after.progress.outcome.is_some() || Battle::open(&state).0.outcome().is_none(), "{name}");
     }
 }
 
@@ -80,7 +80,7 @@ fn no_order_leaves_a_victory_unnoticed() {
 fn a_refusal_changes_nothing() {
     let others: Vec<_> = sample(50).collect();
     for (index, Moment { name, before, view, side, .. }) in sample(20).enumerate() {
-        let mut battle = Battle::restore(before.clone());
+        let mut battle = Battle::restore(&before);
         for other in others.iter().cycle().skip(index).take(20) {
             if let Err(refusal) = view.check(&other.order) {
                 assert_eq!(battle.apply(*side, &other.order), Err(refusal), "{name}");
@@ -95,54 +95,35 @@ fn a_refusal_changes_nothing() {
 #[test]
 fn saving_and_loading_at_any_prompt_changes_nothing() {
     for Moment { name, before, side, order, logged, after, view, .. } in sample(7) {
-        let loaded: Snapshot = serde_json::from_str(&serde_json::to_string(before).unwrap()).unwrap();
-        assert_eq!(loaded.audit(&before.level).and(loaded.audit_prompt()), Ok(()), "{name}");
-        let mut battle = Battle::restore(loaded);
+        let loaded: BattleState = serde_json::from_str(&serde_json::to_string(&before.state).unwrap()).unwrap();
+        assert_eq!(loaded.audit(&before.level).and(loaded.audit_prompt(&before.level)), Ok(()), "{name}");
+        let mut battle = Battle::restore(&Snapshot::new(&before.level, loaded));
         assert!(battle.view(*side) == *view, "{name}");
         assert_eq!(battle.apply(*side, order).as_ref(), Ok(logged), "{name}");
         assert!(battle.snapshot() == *after, "{name}");
     }
 }
 
-/// All that a view shows of the board, in an order that does not hang on how it came about.
-fn board(view: &View) -> Vec<String> {
-    let figures = view.figures.iter().map(|figure| {
-        let Figure { profile, at, wounds, down, watching, weapon, gear, counters, suit, blip, fate_points, .. } =
-            figure;
-        format!("{:?}", (profile, at, wounds, down, watching, weapon, gear, counters, suit, blip, fate_points))
-    });
-    let mut lines: Vec<_> = figures.collect();
-    lines.extend(view.blips.iter().map(|blip| format!("{blip:?}")));
-    lines.extend(view.doors.iter().map(|door| format!("{door:?}")));
-    lines.extend(view.nests.iter().chain(&view.burnt_nests).map(|nest| format!("{nest:?}")));
-    lines.extend(view.counters.iter().map(|counter| format!("{counter:?}")));
-    lines.extend(view.weapons.iter().map(|weapon| format!("{weapon:?}")));
-    lines.extend(view.reserves.iter().map(|figure| format!("{} in reserve", figure.id)));
-    let progress = &view.progress;
-    lines.push(format!("{:?}", (progress.round, &progress.score, &progress.banked, progress.rescue, progress.outcome)));
-    lines.push(format!("{:?}", view.hazards.breaches));
-    // No event tells of gas thinning after the last round.
-    lines.extend(view.hazards.gas.iter().filter(|_| progress.outcome.is_none()).map(|cloud| format!("{cloud:?}")));
-    lines.sort();
-    lines
+/// A battle's views are brought forward by events, as a replay's are. They must be what cutting the state afresh gives.
+#[test]
+fn a_view_that_has_followed_its_sides_events_is_wholly_the_view_of_the_position() {
+    for Moment { name, after, views, .. } in moments() {
+        for followed in views {
+            let fresh = View::of(after, followed.side);
+            if **followed != fresh {
+                let [followed, fresh] = [&**followed, &fresh].map(|view| format!("{view:#?}"));
+                panic!("after {name}: {:?}", followed.lines().zip(fresh.lines()).find(|(one, other)| one != other));
+            }
+        }
+    }
 }
 
 #[test]
-fn following_a_sides_events_reproduces_its_board() {
-    for record in records() {
-        for (index, side) in record.opening.level.sides().enumerate() {
-            let mut followed = View::clone(&Battle::restore(record.opening.clone()).view(side));
-            let follow = |view: &mut View, logged: &[LoggedEvent]| {
-                logged.iter().filter_map(|logged| logged.seen_by(side)).for_each(|event| view.follow(event))
-            };
-            follow(&mut followed, &record.opening_events);
-            for (number, moment @ Moment { name, logged, views, .. }) in record.moments.iter().enumerate() {
-                follow(&mut followed, logged);
-                assert!(followed.occupancy == views[index].occupancy, "{side} after {name}");
-                if (number % 5 == 0 && moment.is_whole()) || followed.progress.outcome.is_some() {
-                    assert_eq!(board(&followed), board(&views[index]), "{side} after {name}");
-                }
-            }
-        }
+fn a_scratch_battle_that_is_reset_and_stepped_goes_as_the_real_one_did() {
+    let mut scratch = Battle::restore(&records()[0].opening);
+    for Moment { name, before, side, order, after, views, .. } in sample(11) {
+        scratch.reset(before);
+        scratch.step(*side, order).unwrap();
+        assert!(scratch.snapshot() == *after && views.iter().all(|view| scratch.view(view.side) == *view), "{name}");
     }
 }

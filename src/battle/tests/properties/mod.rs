@@ -20,7 +20,7 @@ const MOST_ORDERS: usize = 10_000;
 pub struct Record {
     pub name: String,
     pub opening: Snapshot,
-    pub opening_events: Vec<LoggedEvent>,
+
     pub moments: Vec<Moment>,
 }
 
@@ -51,7 +51,7 @@ impl Moment {
 }
 
 fn record(name: String, setup: &Setup) -> Record {
-    let (mut battle, opening, opening_events) = Battle::start(setup);
+    let (mut battle, opening, _) = Battle::start(setup);
     let (mut moments, mut player) = (Vec::new(), scenarios::Dabbler::new(setup.seed));
     while let Some(side) = battle.to_act() {
         let (before, view) = (battle.snapshot(), battle.view(side));
@@ -62,7 +62,7 @@ fn record(name: String, setup: &Setup) -> Record {
         let views = setup.level.sides().map(|side| battle.view(side)).collect();
         moments.push(Moment { name, before, side, order, logged, after: battle.snapshot(), view, views });
     }
-    Record { name, opening, opening_events, moments }
+    Record { name, opening, moments }
 }
 
 /// The battles are played once, for all the tests.

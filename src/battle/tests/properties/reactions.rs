@@ -15,7 +15,7 @@ fn a_move_split_into_single_orders_draws_the_same_fire() {
             continue;
         }
         whole.retain(|event| !matches!(event, Event::Halted { .. }));
-        let (mut battle, mut split) = (Battle::restore(moment.before.clone()), Vec::new());
+        let (mut battle, mut split) = (Battle::restore(&moment.before), Vec::new());
         for leg in path.split_inclusive(|&square| view.occupancy.is_free(square)) {
             if split.len() < whole.len() {
                 let logged =
@@ -57,7 +57,7 @@ fn every_opportunity_shot_is_legal_as_an_ordinary_one_and_a_watcher_that_can_fir
         // With nobody on watch, the same order leads to the position that the watchers answer.
         let mut unwatched = before.clone();
         unwatched.figures.iter_mut().for_each(|figure| figure.watching = false);
-        let mut battle = Battle::restore(unwatched);
+        let mut battle = Battle::restore(&unwatched);
         battle.apply(*side, order).unwrap();
         let truce = battle.view(*side).occupancy.truce;
         watchers.retain(|watcher| truce.are_enemies(watcher.side, *side) && could_fire(&battle, watcher, actor.id));

@@ -27,7 +27,7 @@ pub fn with_other_secrets(state: &Snapshot, side: Side) -> Snapshot {
 fn secrets_change_no_view() {
     for Moment { name, after, views, .. } in sample(15) {
         for view in views {
-            let other = Battle::restore(with_other_secrets(after, view.side)).view(view.side);
+            let other = Battle::restore(&with_other_secrets(after, view.side)).view(view.side);
             assert!(other == *view, "{} after {name}", view.side);
             assert_eq!(serde_json::to_string(&*other).unwrap(), serde_json::to_string(&**view).unwrap());
         }
@@ -37,7 +37,7 @@ fn secrets_change_no_view() {
 #[test]
 fn secrets_change_no_legal_order_or_refusal() {
     for Moment { name, before, side, view, .. } in sample(15).filter(|moment| moment.side.is_team()) {
-        let mut battles = [before.clone(), with_other_secrets(before, *side)].map(Battle::restore);
+        let mut battles = [before.clone(), with_other_secrets(before, *side)].each_ref().map(Battle::restore);
         assert_eq!(battles[1].view(*side).legal_orders(), view.legal_orders(), "{name}");
         let Some(figure) = view.acting().next().map(|figure| figure.id) else { continue };
         for blip in before.figures.iter().filter(|figure| figure.blip && figure.is_aboard()) {

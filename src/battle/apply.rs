@@ -1,0 +1,261 @@
+//! The one place where state changes. Each event is applied to the battle itself, and again to the view of each side that saw it.
+
+use std::sync::Arc;
+
+use super::state::{Activation, Cloud, Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress, Rescue, Truce};
+use super::view::Blip;
+use super::{Arm, Event, Figure, PANIC_AP, Presence, Reach, Ruleset, SuitState, Turn, cost, full_ap};
+use crate::board::{DoorId, Square};
+use crate::content::{FigureId, Level, Side, WeaponTrait};
+
+/// Where state is kept: in the battle's entities, or in a view's lists.
+pub(super) trait Store {
+    fn level(&self) -> &Arc<Level>;
+    fn rules(&self) -> Ruleset;
+    fn progress_mut(&mut self) -> &mut Progress;
+    fn hazards_mut(&mut self) -> &mut Hazards;
+    fn occupancy_mut(&mut self) -> &mut Occupancy;
+    /// `None` for one that a view does not know.
+    fn figure_mut(&mut self, id: FigureId) -> Option<&mut Figure>;
+    fn for_each_aboard(&mut self, change: impl FnMut(&mut Figure));
+    /// Puts a figure last in the list, in place of any with its id. So the list's order tells only when each was first seen.
+    fn admit(&mut self, figure: Figure);
+    /// A figure is out of play.
+    fn retire(&mut self, id: FigureId, presence: Presence);
+    /// Only a view has these. The battle knows what each is.
+    fn blips_mut(&mut self) -> Option<&mut Vec<Blip>>;
+    fn door_mut(&mut self, id: DoorId) -> Option<&mut Door>;
+    /// In place of any nest that was at `from`.
+    fn put_nest(&mut self, from: Square, nest: Nest);
+    fn drop_counter(&mut self, at: Square, value: i32);
+    /// One that is face up and has this value, or else one that is face down.
+    fn take_counter(&mut self, at: Square, value: i32);
+    fn take_all_counters(&mut self);
+    fn drop_weapon(&mut self, weapon: DroppedWeapon);
+    fn take_weapon(&mut self, weapon: DroppedWeapon);
+}
+
+pub(super) fn apply(store: &mut impl Store, event: &Event) {
+    let round = store.progress_mut().round;
+    match *event {
+        Event::Round { round } => {
+            let progress = store.progress_mut();
+            (progress.round, progress.defender_activations) = (round, 0);
+            store.hazards_mut().gas.retain(|cloud| cloud.until >= round);
+            store.for_each_aboard(|figure| figure.turn = Turn::Ready);
+        }
+        Event::Initiative { ref order, .. } => store.progress_mut().initiative.clone_from(order),
+        Event::Turn { side } => store.progress_mut().turn = side,
+        Event::Activated { side, squad, ref figures } => {
+            let (level, progress) = (store.level().clone(), store.progress_mut());
+            progress.activation = Some(Activation { side, squad });
+            progress.defender_activations += usize::from(!side.is_team());
+            for &id in figures {
+                change(store, id, |figure| {
+                    let full = full_ap(&level, figure);
+                    figure.ap = if std::mem::take(&mut figure.panicked) { full.min(PANIC_AP) } else { full };
+                    (figure.squad, figure.turn, figure.spent) = (squad.unwrap_or(figure.squad), Turn::Acting, 0);
+                    (figure.watching, figure.reach) = (false, Reach::default());
+                });
+            }
+        }
+        // AP that were neither spent nor banked are lost.
+        Event::Ended { .. } => {
+            store.progress_mut().activation = None;
+            store.for_each_aboard(|figure| {
+                if figure.turn == Turn::Acting {
+                    (figure.turn, figure.ap) = (Turn::Done, 0);
+                }
+            });
+        }
+        Event::Paid { figure, ap } => change(store, figure, |figure| figure.pay(ap)),
+        Event::Moved { figure, to, .. } => {
+            change(store, figure, |figure| figure.pay(cost::step(figure)));
+            put(store, figure, to);
+        }
+        Event::Pushed { figure, to } => put(store, figure, to),
+        Event::Stance { figure, down } => reposition(store, figure, |figure| figure.down = down),
+        Event::Watch { figure, ap, reach } => change(store, figure, |figure| {
+            (figure.watching, figure.ap, figure.reach, figure.turn) = (true, ap, reach, Turn::Done)
+        }),
+        Event::Panicked { figure } => change(store, figure, panic),
+        Event::WoundRoll { target, wounds_left, gas, .. } => change(store, target, |figure| {
+            (figure.wounds, figure.gassed) = (wounds_left, if gas { round } else { figure.gassed })
+        }),
+        Event::WoundPassed { target, wounds_left } => change(store, target, |figure| figure.wounds = wounds_left),
+        Event::FateBurnt { figure, ref profile, .. } => change(store, figure, |figure| {
+            (figure.fate_points, figure.wounds, figure.cheated_death) =
+                (profile.fate_points, profile.wounds, profile.cheated_death)
+        }),
+        Event::Suit { figure, state, by } => change(store, figure, |figure| {
+            (figure.suit, figure.suit_failed, figure.suit_torn_by) =
+                (state, (state != SuitState::Worn).then_some(round), by)
+        }),
+
+        Event::Arrived { ref profile, .. } | Event::Reserved { ref profile } => admit(store, profile.id, profile),
+        Event::Revealed { blip, figure, ref profile } => {
+            lift(store, blip);
+            admit(store, figure, profile);
+        }
+        Event::BlipArrived { blip: id, at } => {
+            store.blips_mut().into_iter().for_each(|blips| blips.push(Blip { id, at }));
+            store.occupancy_mut().occupy(at, Side::Defender, false);
+        }
+        Event::Fell { figure, .. } => {
+            lift(store, figure);
+            store.retire(figure, Presence::Fallen);
+        }
+        Event::Left { figure } => {
+            if let Some(leaver) = store.figure_mut(figure).cloned() {
+                store.progress_mut().count_departure(&leaver);
+            }
+            lift(store, figure);
+            store.retire(figure, Presence::Left);
+        }
+
+        Event::Door { at, state, .. } => change_door(store, at, |door| door.state = state),
+        Event::DoorStruck { at, success, .. } => change_door(store, at, |door| door.hits += i32::from(success)),
+        Event::Gas { weapon, ref squares, until, by, .. } => {
+            store.hazards_mut().gas.push(Cloud { weapon, squares: squares.clone(), until, by })
+        }
+        Event::Breach(breach) => store.hazards_mut().breaches.push(breach),
+        Event::NestPlaced { at, from } => put_nest(store, from.unwrap_or(at), Nest { at, burnt: None }),
+        Event::NestRoll { at, destroyed: true, .. } => put_nest(store, at, Nest { at, burnt: Some(round) }),
+
+        Event::Shot { figure, reroll: false, .. } => {
+            change(store, figure, |figure| figure.weapon.into_iter().for_each(|gun| figure.spend_use(gun.id)))
+        }
+        Event::Throw { figure, weapon, reroll: false, .. } | Event::Flame { figure, weapon, .. } => {
+            change(store, figure, |figure| figure.spend_use(weapon))
+        }
+        Event::CounterTaken { figure, at, value } => {
+            store.take_counter(at, value);
+            change(store, figure, |figure| figure.counters.push(value));
+        }
+        Event::CounterDropped { figure, at, value } => {
+            store.drop_counter(at, value);
+            figure.into_iter().for_each(|id| change(store, id, |figure| _ = figure.counters.pop()));
+        }
+        Event::WeaponDropped { at, weapon } => store.drop_weapon(DroppedWeapon { at, weapon }),
+        Event::WeaponTaken { figure, at, weapon } => {
+            store.take_weapon(DroppedWeapon { at, weapon });
+            equip(store, figure, weapon);
+        }
+        Event::Gave { figure, target, weapon: Some(weapon) } => {
+            change(store, figure, |giver| giver.part_with(weapon));
+            equip(store, target, weapon);
+        }
+        Event::Gave { figure, target, weapon: None } => {
+            let counter = store.figure_mut(figure).and_then(|giver| giver.counters.pop());
+            change(store, target, |taker| taker.counters.extend(counter));
+        }
+        Event::Banked { figure, side, counters, .. } => {
+            change(store, figure, |figure| figure.counters.clear());
+            *store.progress_mut().banked.entry(side).or_default() += counters;
+        }
+        Event::Gathered { side, counters, .. } => {
+            store.take_all_counters();
+            *store.progress_mut().banked.entry(side).or_default() += counters;
+        }
+
+        Event::Scored { side, score } => _ = store.progress_mut().score.insert(side, score),
+        Event::Entered { room } => store.progress_mut().entered.push(room),
+        Event::Objective { objective, side, ref state, .. } => {
+            store.progress_mut().set_objective(objective, side, state)
+        }
+        Event::Rescue { entry, needed } => {
+            store.progress_mut().entries.insert(Side::Team1, entry);
+            store.progress_mut().rescue = Some(Rescue { needed, escaped: 0 });
+        }
+        Event::Wave { due, .. } => store.progress_mut().raid.iter_mut().for_each(|raid| raid.due = due),
+        Event::OpenedFire { side, victim } => {
+            store.progress_mut().feuds.push([side, victim]);
+            store.occupancy_mut().truce = Truce::new(store.rules(), &store.progress_mut().feuds);
+        }
+        Event::Conceded { side } => store.progress_mut().conceded.push(side),
+        Event::Over(outcome) => store.progress_mut().outcome = Some(outcome),
+
+        // These tell of dice or words. Whatever comes of them is an event of its own.
+        Event::Halted { .. }
+        | Event::TechTest { .. }
+        | Event::Shot { reroll: true, .. }
+        | Event::Fight { .. }
+        | Event::Nerve { .. }
+        | Event::Throw { reroll: true, .. }
+        | Event::Scatter { .. }
+        | Event::Blast { .. }
+        | Event::Dud { .. }
+        | Event::NestRoll { destroyed: false, .. }
+        | Event::Hatched { .. }
+        | Event::ReserveRoll { .. }
+        | Event::HullRoll { .. }
+        | Event::BreathingGear { .. }
+        | Event::Message { .. } => {}
+    }
+}
+
+fn change(store: &mut impl Store, id: FigureId, change: impl FnOnce(&mut Figure)) {
+    if let Some(figure) = store.figure_mut(id) {
+        change(figure);
+    }
+}
+
+/// A change to the square or the stance of a figure that is aboard.
+fn reposition(store: &mut impl Store, id: FigureId, change: impl FnOnce(&mut Figure)) {
+    let Some(figure) = store.figure_mut(id) else { return };
+    let (from, was_down) = (figure.at, figure.down);
+    change(figure);
+    let (to, side, down) = (figure.at, figure.side, figure.down);
+    store.occupancy_mut().vacate(from, was_down);
+    store.occupancy_mut().occupy(to, side, down);
+}
+
+/// Moves a figure or a blip.
+fn put(store: &mut impl Store, id: FigureId, to: Square) {
+    if store.figure_mut(id).is_some() {
+        reposition(store, id, |figure| figure.at = to);
+    } else if let Some(blip) = store.blips_mut().and_then(|blips| blips.iter_mut().find(|blip| blip.id == id)) {
+        let from = std::mem::replace(&mut blip.at, to);
+        store.occupancy_mut().vacate(from, false);
+        store.occupancy_mut().occupy(to, Side::Defender, false);
+    }
+}
+
+/// Takes a figure or a blip off its square, if it is on one.
+fn lift(store: &mut impl Store, id: FigureId) {
+    let figure = store.figure_mut(id).filter(|figure| figure.is_aboard()).map(|figure| (figure.at, figure.down));
+    let blip = store.blips_mut().and_then(|blips| blips.extract_if(.., |blip| blip.id == id).next());
+    if let Some((at, down)) = figure.or(blip.map(|blip| (blip.at, false))) {
+        store.occupancy_mut().vacate(at, down);
+    }
+}
+
+fn admit(store: &mut impl Store, id: FigureId, figure: &Figure) {
+    lift(store, id);
+    store.occupancy_mut().add(figure);
+    store.admit(figure.clone());
+}
+
+/// It loses its watch, and has 3 AP in this activation or its next.
+fn panic(figure: &mut Figure) {
+    (figure.watching, figure.reach, figure.panicked) = (false, Reach::default(), figure.turn != Turn::Acting);
+    figure.ap = if figure.panicked { 0 } else { figure.ap.min(PANIC_AP - figure.spent).max(0) };
+}
+
+/// Thrown weapons join the gear. Any other takes the place of the one in hand.
+fn equip(store: &mut impl Store, id: FigureId, weapon: Arm) {
+    let is_gear = store.level().catalogue.weapon(weapon.id).is(WeaponTrait::Thrown);
+    change(store, id, |figure| if is_gear { figure.gear.push(weapon) } else { figure.weapon = Some(weapon) });
+}
+
+fn change_door(store: &mut impl Store, at: Square, change: impl FnOnce(&mut Door)) {
+    let Some(door) = store.level().deck.door_at(at).and_then(|id| store.door_mut(id)) else { return };
+    change(door);
+    let Door { id, state, .. } = *door;
+    store.occupancy_mut().set_door(id, state);
+}
+
+fn put_nest(store: &mut impl Store, from: Square, nest: Nest) {
+    store.put_nest(from, nest);
+    store.occupancy_mut().set_nest(nest.at, nest.burnt.is_none());
+}

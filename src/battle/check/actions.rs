@@ -1,0 +1,84 @@
+//! Every action that a figure can take: the rule that checks it, and the ways in which it might be given.
+
+use super::Action;
+use crate::battle::steps::Step;
+use crate::battle::{Event, Figure, FireMode, Order, Reach, Refusal, View, cost};
+
+impl View {
+    /// An action that needs no dice and no secret is just the events that it comes to.
+    pub(super) fn action(&self, actor: &Figure, order: &Order) -> Action {
+        let figure = actor.id;
+        match *order {
+            Order::Move { to, ref path, .. } => self.walk(actor, to, path.as_deref()),
+            Order::Open { door, .. } => self.work_door(actor, door, true),
+            Order::Close { door, .. } => self.work_door(actor, door, false),
+            Order::Break { door, .. } => self.break_door(actor, door),
+            Order::Watch { reach, .. } => Ok((0, Step::Tell(vec![Event::Watch { figure, ap: actor.ap, reach }]))),
+            _ if actor.blip => Err(Refusal::BlipCannot),
+            Order::KeepDown { .. } if actor.down => Err(Refusal::AlreadyDown),
+            Order::Stand { .. } if !actor.down => Err(Refusal::AlreadyStanding),
+            Order::KeepDown { .. } | Order::Stand { .. } => {
+                Ok((cost::STANCE, Step::Tell(vec![Event::Stance { figure, down: !actor.down }])))
+            }
+            Order::Shoot { target, mode, .. } => self.shoot(actor, target, mode),
+            Order::Blast { weapon, at, .. } => self
+                .can_throw(actor, weapon, at)
+                .map(|_| (cost::BLAST, Step::Throw { figure, weapon, at, reroll: false })),
+            Order::Fight { target, .. } => self.fight(actor, target),
+            Order::WearSuit { .. } => Self::wear_suit(actor),
+            Order::RepairSuit { target, .. } => self.repair_suit(actor, target),
+            Order::PickUp { weapon, .. } => self.pick_up(actor, weapon),
+            Order::Give { target, weapon, .. } => self.give(actor, target, weapon),
+            Order::Bank { .. } => self.bank(actor),
+            Order::Leave { .. } => self.leave(actor),
+            Order::Activate { .. } | Order::Choose { .. } | Order::End | Order::Concede => Err(Refusal::AlreadyActive),
+        }
+    }
+
+    /// Adds every order that the figure might be able to take.
+    pub(super) fn propose(&self, actor: &Figure, orders: &mut Vec<Order>) {
+        let figure = actor.id;
+        for at in actor.at.neighbours() {
+            orders.push(Order::move_to(figure, at));
+            if self.door_at(at).is_some() {
+                let door = at;
+                orders.extend([
+                    Order::Open { figure, door },
+                    Order::Close { figure, door },
+                    Order::Break { figure, door },
+                ]);
+            }
+            if let Some(target) = self.figure_at(at).map(|neighbour| neighbour.id) {
+                orders.extend([Order::Fight { figure, target }, Order::RepairSuit { figure, target: Some(target) }]);
+                let mut weapons: Vec<_> = actor.arms().map(|arm| Some(arm.id)).chain([None]).collect();
+                weapons.sort();
+                weapons.dedup();
+                orders.extend(weapons.into_iter().map(|weapon| Order::Give { figure, target, weapon }));
+            }
+        }
+        for target in self.others().filter(|_| actor.weapon.is_some()) {
+            orders.extend(FireMode::ALL.map(|mode| Order::Shoot { figure, target: target.id, mode }));
+        }
+        for weapon in self.area_weapons(actor).into_iter().filter(|_| actor.ap >= cost::BLAST) {
+            let range = self.level.catalogue.weapon(weapon).long;
+            let targets =
+                self.deck().squares().filter(|&at| actor.at.distance(at) <= range && self.occupancy.sees(actor.at, at));
+            orders.extend(targets.map(|at| Order::Blast { figure, weapon, at }));
+        }
+        let mut lying: Vec<_> =
+            self.weapons.iter().filter(|dropped| dropped.at == actor.at).map(|dropped| dropped.weapon.id).collect();
+        lying.dedup();
+        orders.extend(lying.into_iter().map(|weapon| Order::PickUp { figure, weapon: Some(weapon) }));
+        orders.extend([
+            Order::PickUp { figure, weapon: None },
+            Order::Watch { figure, reach: Reach::Short },
+            Order::Watch { figure, reach: Reach::Any },
+            Order::KeepDown { figure },
+            Order::Stand { figure },
+            Order::WearSuit { figure },
+            Order::RepairSuit { figure, target: None },
+            Order::Bank { figure },
+            Order::Leave { figure },
+        ]);
+    }
+}

@@ -1,0 +1,110 @@
+//! The five ways to earn a Fate Point. None counts if it came about by burning one.
+
+use serde::{Deserialize, Serialize};
+
+use super::report::BattleReport;
+use crate::battle::{Event, Figure, Peril, Presence, WoundResult};
+use crate::content::{CrewId, Feats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Feat {
+    Unwounded,
+    MeleeWounds,
+    ArmourSaves,
+    Victory,
+    DrainedOpponent,
+}
+
+/// What one member did in a battle.
+pub struct Record {
+    pub member: CrewId,
+    pub has_fallen: bool,
+    pub burnt: i32,
+    fate_left: i32,
+    /// It attacked, or was attacked.
+    pub has_fought: bool,
+    /// It was wounded, or burnt Fate not to be.
+    is_marred: bool,
+    melee_wounds: i32,
+    armour_saves: i32,
+}
+
+impl BattleReport {
+    /// `None` for one who was not there.
+    pub fn record(&self, member: CrewId, fate_before: i32) -> Option<Record> {
+        Some(Record::of(member, fate_before, self.member(member)?, &self.events))
+    }
+}
+
+/// The feats that a whole party earns, each for one of its characters. `foes` are the parties that it exchanged fire with.
+pub fn shared_feats<'a>(own: &[Record], has_won: bool, mut foes: impl Iterator<Item = &'a [Record]>) -> Vec<Feat> {
+    let has_drained =
+        foes.any(|theirs| theirs.iter().any(|one| one.burnt > 0) && theirs.iter().all(|one| one.fate_left == 0));
+    let is_unaided = own.iter().all(|record| record.burnt == 0);
+    earned([(Feat::Victory, has_won && is_unaided), (Feat::DrainedOpponent, has_drained && is_unaided)])
+}
+
+fn earned(feats: impl IntoIterator<Item = (Feat, bool)>) -> Vec<Feat> {
+    feats.into_iter().filter_map(|(feat, is_earned)| is_earned.then_some(feat)).collect()
+}
+
+impl Record {
+    /// The feats that are its alone.
+    pub fn feats(&self, needed: Feats) -> Vec<Feat> {
+        earned([
+            (Feat::Unwounded, !self.is_marred),
+            (Feat::MeleeWounds, self.melee_wounds >= needed.melee_wounds),
+            (Feat::ArmourSaves, self.armour_saves >= needed.armour_saves),
+        ])
+    }
+
+    fn of(member: CrewId, fate_before: i32, fighter: &Figure, events: &[Event]) -> Self {
+        let (id, has_fallen, fate_left) =
+            (fighter.id, fighter.presence == Presence::Fallen, fighter.fate_points.unwrap_or(0));
+        let burnt = fate_before - fate_left;
+        let mut record = Self {
+            member,
+            has_fallen,
+            burnt,
+            fate_left,
+            has_fought: false,
+            is_marred: has_fallen,
+            melee_wounds: 0,
+            armour_saves: 0,
+        };
+        // Whether its next wound roll is one of melee, and whether Fate has had a hand in that.
+        let (mut is_melee, mut is_bought) = (false, false);
+        let mut is_refought = false;
+        for event in events {
+            match *event {
+                Event::Fight { figure, target, .. } | Event::Shot { figure, target, .. }
+                    if id == figure || id == target =>
+                {
+                    (record.has_fought, is_melee) = (true, matches!(event, Event::Fight { .. }));
+                    is_bought = std::mem::take(&mut is_refought);
+                }
+                Event::Throw { figure, .. } | Event::Flame { figure, .. } if figure == id => {
+                    (record.has_fought, is_melee) = (true, false)
+                }
+                Event::FateBurnt { figure, peril, .. } if figure == id => {
+                    (is_refought, is_bought) = (peril == Peril::LostFight, peril == Peril::FailedToWound);
+                    record.is_marred |= matches!(peril, Peril::LostFight | Peril::Hit | Peril::FailedBreathingGear);
+                }
+                Event::WoundRoll { target, by, result, gas, .. } if target == id || by == Some(id) => {
+                    let wounds = matches!(result, WoundResult::Wound | WoundResult::InstantDeath);
+                    record.has_fought = true;
+                    record.is_marred |= target == id && wounds;
+                    record.armour_saves += i32::from(target == id && result == WoundResult::ArmourSave);
+                    record.melee_wounds += i32::from(target != id && wounds && is_melee && !gas && !is_bought);
+                    is_bought = false;
+                }
+                Event::WoundPassed { target, .. } if target == id => {
+                    (record.has_fought, record.is_marred) = (true, true)
+                }
+                _ => {}
+            }
+        }
+        record
+    }
+}

@@ -1,0 +1,13 @@
+//! People who go from battle to battle: what each did in one, the Fate that it earns, and how the fallen recover.
+//!
+//! Whatever keeps a crew gives each `Recruit` a `CrewId`, and finds it again by that in the `BattleReport`.
+
+mod deeds;
+mod feats;
+mod recovery;
+mod report;
+
+pub use deeds::Deeds;
+pub use feats::{Feat, Record, shared_feats};
+pub use recovery::{REPRIEVE_FATE, Recovery, days_out, roll_recovery};
+pub use report::BattleReport;

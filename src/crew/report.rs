@@ -1,0 +1,49 @@
+//! A battle that is over, with nothing left secret.
+
+use crate::battle::{Event, Figure, Outcome, Presence};
+use crate::content::{CrewId, FigureId, Recruit, Side};
+
+pub struct BattleReport {
+    pub outcome: Outcome,
+    pub figures: Vec<Figure>,
+    /// All that every side saw.
+    pub events: Vec<Event>,
+}
+
+impl BattleReport {
+    pub fn member(&self, id: CrewId) -> Option<&Figure> {
+        self.figures.iter().find(|figure| figure.crew == Some(id))
+    }
+
+    pub fn has_fallen(&self, id: CrewId) -> bool {
+        self.member(id).is_some_and(|figure| figure.presence == Presence::Fallen)
+    }
+
+    /// A member keeps what is left of its Fate Points, and up to `most_gear` of its grenades. The fallen have dropped theirs.
+    pub fn carry_over(&self, id: CrewId, recruit: &mut Recruit, most_gear: usize) {
+        let Some(figure) = self.member(id) else { return };
+        let kept = if self.has_fallen(id) { 0 } else { most_gear.max(recruit.gear.len()) };
+        recruit.fate_points = figure.fate_points;
+        recruit.gear = figure.gear.iter().map(|arm| arm.id).take(kept).collect();
+    }
+
+    /// The worth of the counters that a side got away with.
+    pub fn banked(&self, by: Side) -> i32 {
+        let points = |event: &Event| match *event {
+            Event::Banked { side, points, .. } | Event::Gathered { side, points, .. } if side == by => points,
+            _ => 0,
+        };
+        self.events.iter().map(points).sum()
+    }
+
+    /// Each side that broke the peace, with its victim.
+    pub fn feuds(&self) -> impl Iterator<Item = (Side, Side)> {
+        self.events.iter().filter_map(|event| {
+            if let Event::OpenedFire { side, victim } = *event { Some((side, victim)) } else { None }
+        })
+    }
+
+    pub fn side_of(&self, id: FigureId) -> Option<Side> {
+        self.figures.iter().find(|figure| figure.id == id).map(|figure| figure.side)
+    }
+}

@@ -1,0 +1,140 @@
+//! The turn loop in the window: play events back, then let the AI think or hand the battle to a player.
+
+use bevy::prelude::*;
+use bevy::tasks::{AsyncComputeTaskPool, block_on};
+
+use super::screen::{BattleScreen, Controls, Dialog};
+use super::selection::Mode;
+use crate::battle::{Order, Prompt, Question};
+use crate::content::Side;
+use crate::game::board::centre_of;
+use crate::game::navigation::Screen;
+use crate::game::pacing::Activity;
+use crate::game::reload::BadSave;
+use crate::game::ui::{Toast, side_colour};
+use crate::game::words::side_name;
+use crate::play::Origin;
+use crate::save::Settings;
+
+const HURRY: f32 = 5.0;
+
+pub(super) fn drive(
+    mut battle: Controls,
+    (time, keys, settings): (Res<Time>, Res<ButtonInput<KeyCode>>, Res<Settings>),
+    mut activity: ResMut<Activity>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let hurry = if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) { HURRY } else { 1.0 };
+    battle.advance(time.delta_secs() * hurry * settings.speed as f32);
+    let Controls { screen, playback, selection } = &battle;
+    if screen.replay.is_none() && playback.is_idle() && playback.view.progress.outcome.is_some() {
+        next.set(Screen::Report);
+    }
+    if screen.dialog.is_none() {
+        let is_ais_turn = selection.live.is_none() && screen.replay.is_none() && screen.thoughts.is_none();
+        *activity = Activity {
+            has_board: true,
+            is_moving: !playback.is_still() && screen.replay != Some(true),
+            is_working: is_ais_turn || screen.thinking.is_some(),
+        };
+    }
+}
+
+/// A battle starts again when its level's file is saved. The battle so far stays in its autosave.
+pub(super) fn follow_file(
+    mut screen: ResMut<BattleScreen>,
+    mut bad: ResMut<BadSave>,
+    mut toast: ResMut<Toast>,
+    mut commands: Commands,
+) {
+    let Some(Origin { watch, overrides }) = &mut screen.origin else { return };
+    if let Some(seat) = bad.reload(watch, overrides).and_then(|(_, level)| screen.seat.restarted_on(level)) {
+        screen.again(seat).open(&mut commands);
+        toast.say("The level's file has changed, so the battle starts again");
+    }
+}
+
+impl Controls<'_> {
+    pub(super) fn advance(&mut self, seconds: f32) {
+        let screen = &mut *self.screen;
+        if let Some((thoughts, last)) =
+            screen.thoughts.as_mut().zip(screen.thinking.take_if(|task| task.is_finished()).map(block_on))
+        {
+            thoughts.last = last;
+        }
+        self.playback.take_in(&screen.seat);
+        let is_paused = screen.dialog.is_some() || screen.replay == Some(true);
+        self.playback.advance(seconds, is_paused);
+        if is_paused || screen.replay.is_some() || screen.thinking.is_some() || !self.playback.is_idle() {
+            return;
+        }
+        let view = screen.seat.view();
+        self.playback.settle(&view);
+        match screen.seat.to_act() {
+            None => {}
+            Some(side) if !screen.seat.people().contains(&side) => self.think(),
+            Some(side) if side != view.side => self.pass_to(side),
+            Some(_) => {
+                if self.selection.live.replace(view).is_none() {
+                    self.begin_turn();
+                }
+                // When the selected figure is spent, the next with AP takes its place.
+                if self.selection.figure().is_none_or(|figure| figure.ap == 0) {
+                    self.select_next();
+                }
+                self.playback.lessons.show();
+            }
+        }
+    }
+
+    /// Lets the AI play on another thread, while frames keep coming. Under the overlay it waits to be asked for each order.
+    fn think(&mut self) {
+        let screen = &mut *self.screen;
+        if screen.thoughts.as_mut().is_none_or(|thoughts| std::mem::take(&mut thoughts.may_go_on)) {
+            let turn = screen.seat.ai_turn(screen.thoughts.is_some());
+            (screen.thinking, screen.is_save_due) =
+                (Some(AsyncComputeTaskPool::get().spawn(async move { turn() })), true);
+        }
+    }
+
+    fn pass_to(&mut self, side: Side) {
+        let (last, shown) = (self.screen.seat.side(), self.playback.shown);
+        self.screen.seen.insert(last, shown);
+        if self.screen.seat.needs_a_curtain() && last.is_team() != side.is_team() {
+            self.screen.dialog = Some(Dialog::HandOver(side));
+        } else {
+            self.show_as(side, shown);
+        }
+    }
+
+    /// After a hand-over, the new player is shown what they missed.
+    pub(super) fn take_seat(&mut self, side: Side) {
+        self.screen.dialog = None;
+        self.show_as(side, self.screen.last_seen_by(side));
+        if !self.playback.is_idle() && self.playback.shown > 0 {
+            self.playback.banner = Some(("Since your last turn".into(), side_colour(side), 1.6));
+        }
+    }
+
+    fn begin_turn(&mut self) {
+        let Some(view) = self.selection.live.clone() else { return };
+        self.selection.mode = Mode::USUAL;
+        if self.screen.seat.people().len() > 1 {
+            self.playback.banner =
+                Some((format!("{}: your turn", side_name(&view.level, view.side)), side_colour(view.side), 1.3));
+        }
+        if let Some(Prompt::Question(Question { fate_offer: Some(offer), .. })) = &view.prompt {
+            self.playback.scene.focus = view.figure(offer.figure).map(|character| centre_of(character.at));
+        }
+        if view.prompt == Some(Prompt::Activate) {
+            let squads = view.ready_squads(view.side);
+            let first = view.own().find(|figure| Some(&figure.squad) == squads.first());
+            self.playback.scene.focus = first.map(|figure| centre_of(figure.at));
+            // With one squad left a team has nothing to choose.
+            if let ([only], true) = (&squads[..], view.side.is_team()) {
+                self.give(vec![Order::activate_squad(*only)]);
+                self.selection.undo_marks.clear();
+            }
+        }
+    }
+}

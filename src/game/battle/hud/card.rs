@@ -1,0 +1,207 @@
+//! The card at the cursor: what is there, what a click would cost, and its exact odds.
+
+use bevy::prelude::*;
+
+use super::odds::{area, melee, shot};
+use super::placement::{WIDTH, place, squares_concerned};
+use crate::battle::{
+    BLIP_AP, Cause, Figure, Order, Prompt, Topic, View, break_chance, door_work, hits_to_break, is_gasproof, needs_air,
+    tech_dice, toughness, welds,
+};
+use crate::board::Square;
+use crate::content::DoorState;
+use crate::game::battle::intent::{Attack, Intent};
+use crate::game::battle::preview::{Preview, attack_cost};
+use crate::game::battle::screen::Shown;
+use crate::game::board::BoardCamera;
+use crate::game::ui::*;
+use crate::game::words::{count, percent as chance, plain, role, side_name};
+
+pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) -> Option<El> {
+    let (view, at) =
+        (&battle.playback.view, camera.hovered.filter(|_| battle.playback.is_idle() || battle.replay == Some(true))?);
+    let (intent, there) = (preview.intent.as_ref(), view.figure_at(at));
+    let is_attack = intent.is_some_and(|intent| intent.attack.is_some());
+    // What a click brought about is not to be covered, but the odds of another shot are wanted.
+    if camera.clicked == Some(at) && !is_attack {
+        return None;
+    }
+    // Where there are no odds to give, the card is about what stands there.
+    let is_blip = view.blips.iter().any(|blip| blip.at == at);
+    let thing = (view.occupancy.has_nest(at).then_some("Nest").or(is_blip.then_some("Blip"))).filter(|_| !is_attack);
+    let heading = intent.map(|intent| intent.heading.as_str());
+    let is_refused = intent.is_none_or(|intent| intent.refusal.is_some() && !is_attack);
+    let name = thing.or(there.map(|figure| figure.name.as_str()).filter(|_| is_refused)).or(heading)?;
+    let mut lines = vec![text(name, 16.0).bold()];
+    match (intent.and_then(|intent| intent.attack.as_ref()).zip(battle.selection.figure()), there) {
+        (Some((Attack::Shot(aim), figure)), Some(target)) => {
+            lines.extend([profile(view, target)].into_iter().chain(shot(view, figure, target, aim)))
+        }
+        (Some((Attack::Melee, figure)), Some(target)) => {
+            lines.extend([profile(view, target)].into_iter().chain(melee(view, figure, target)))
+        }
+        (Some((Attack::Area { weapon, throw, landings }, figure)), _) => {
+            lines.extend(area(view, figure, view.level.catalogue.weapon(*weapon), throw, landings))
+        }
+        _ if intent.is_some_and(|intent| matches!(intent.orders[..], [Order::Choose { .. }])) => {
+            lines.extend(site(view, at))
+        }
+        (_, Some(figure)) => lines.extend(describe(view, figure)),
+        (_, None) => lines.extend(ground(view, battle.selection.figure(), at)),
+    }
+    if let Some(intent) = intent {
+        // The click may stop at a door on the way.
+        let stops_short = battle.selection.figure().filter(|_| intent.at != at);
+        lines.extend(stops_short.into_iter().flat_map(|actor| door(view, actor, intent.at)));
+        lines.extend(
+            battle
+                .selection
+                .figure()
+                .filter(|_| !intent.orders.is_empty())
+                .into_iter()
+                .flat_map(|figure| price(view, figure, intent)),
+        );
+        lines.extend(
+            intent
+                .refusal
+                .filter(|_| intent.select.is_none())
+                .map(|refusal| text(refusal.to_string(), 13.5).colour(RED)),
+        );
+    }
+    let ally = there.filter(|other| view.occupancy.truce.holds(view.side, other.side));
+    lines.extend(
+        ally.map(|ally| text(format!("{}: at peace with you", side_name(&view.level, ally.side)), 13.0).colour(GREEN)),
+    );
+    let frame = column().gap(4.0).pad(12.0, 9.0).round(8.0).fill(PANEL).border(if is_attack { AMBER } else { FAINT });
+    let frame = frame.style(|node| node.max_width = px(WIDTH)).when(is_attack, |frame| frame.width(WIDTH));
+    let count = lines.len();
+    Some(place(frame.with_all(lines), count, camera, at, &squares_concerned(battle, intent)))
+}
+
+/// What bears on a choice of set-up.
+fn site(view: &View, at: Square) -> Vec<El> {
+    let (deck, Some(Prompt::Question(question))) = (view.deck(), &view.prompt) else { return Vec::new() };
+    match (question.topic, deck.section_at(at)) {
+        (Topic::ChooseRoom, Some(room)) => {
+            let (squares, team) = (deck.section_squares(room), view.reserves.iter().filter(|one| !one.rescuer));
+            let has_tunnel = squares.iter().any(|&square| view.occupancy.is_tunnel(square));
+            let doors = format!(
+                "{}, and the team has {}",
+                count(deck.doors_of(room).count(), "door"),
+                count(welds(&view.level, team) as usize, "weld")
+            );
+            [note(doors)]
+                .into_iter()
+                .chain(has_tunnel.then(|| text("A tunnel cannot be welded", 13.0).colour(AMBER)))
+                .collect()
+        }
+        (Topic::WeldDoor, _) => {
+            vec![note(format!(
+                "Nobody can open it again, and it takes {} to break.",
+                count(hits_to_break(DoorState::Welded) as usize, "hit")
+            ))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn profile(view: &View, figure: &Figure) -> El {
+    note(format!(
+        "Toughness {} · {}",
+        toughness(&view.level, figure, Cause::Shot),
+        count(figure.wounds as usize, "wound")
+    ))
+}
+
+fn describe(view: &View, figure: &Figure) -> Vec<El> {
+    let state = Some(super::roster::state(view, figure)).filter(|state| !state.is_empty());
+    let role = Some(role(figure)).filter(|role| role != figure.name.as_str());
+    role.map(note)
+        .into_iter()
+        .chain([profile(view, figure)])
+        .chain(figure.fate_points.map(|points| text(count(points as usize, "Fate Point"), 13.0).colour(PURPLE)))
+        .chain(state.map(|state| text(state, 13.0).colour(AMBER)))
+        .collect()
+}
+
+fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
+    let warn = |words: &str| text(words, 13.0).colour(RED);
+    let mut lines = Vec::new();
+    if view.occupancy.has_nest(at) {
+        lines.push(note(format!(
+            "Hatches {} each round. Only a flamer, a grenade or a Molotov can destroy it.",
+            view.level.nest_dice
+        )));
+    }
+    lines.extend(
+        view.blips
+            .iter()
+            .any(|blip| blip.at == at)
+            .then(|| note(format!("Something unseen. It has {BLIP_AP} AP, and may be on watch."))),
+    );
+    let has_counter = view.counters.iter().any(|counter| counter.at == at);
+    lines.extend(has_counter.then(|| note("A counter: carry it to your entry, and bank it.")));
+    lines.extend(view.occupancy.is_tunnel(at).then(|| note("Service tunnel: single file.")));
+    lines.extend(view.hazards.has_gas(at).then(|| note("Gas hangs here.")));
+    lines.extend(
+        view.weapons
+            .iter()
+            .filter(|lying| lying.at == at)
+            .map(|lying| note(format!("On the floor: {}.", plain(lying.weapon.id)))),
+    );
+    let Some(actor) = actor else { return lines };
+    lines.extend(
+        view.hazards
+            .airless_from(&view.level, at)
+            .filter(|_| needs_air(&view.level, actor))
+            .map(|round| warn(&format!("Deadly without a suit from the end of round {round}"))),
+    );
+    lines.extend(door(view, actor, at));
+    lines
+}
+
+/// The roll that a door takes, if there is one on the square.
+fn door(view: &View, actor: &Figure, at: Square) -> Vec<El> {
+    let Some(door) = view.door_at(at) else { return Vec::new() };
+    let roll = match door_work(&view.level, view.rules, actor, door.state).map(|work| work.test) {
+        Ok(Some(test)) => {
+            Some((format!("Tech test, {test} or more"), tech_dice(view.kind(actor)).chance_of_at_least(test)))
+        }
+        Err(_) if door.state.is_shut() => {
+            let left = count((hits_to_break(door.state) - door.hits) as usize, "hit");
+            Some((format!("{left} to go, each"), break_chance(view.kind(actor))))
+        }
+        _ => None,
+    };
+    let closing = (door.state == DoorState::Open).then(|| note("Right-click to close the door."));
+    closing.into_iter().chain(roll.map(|(what, odds)| fact(what, chance(odds), AMBER))).collect()
+}
+
+fn price(view: &View, figure: &Figure, intent: &Intent) -> Vec<El> {
+    if intent.refusal.is_some() || !intent.ap_left.is_empty() {
+        return intent
+            .ap_left
+            .iter()
+            .map(|(name, left)| fact(name.as_str(), format!("{left} AP left"), CYAN))
+            .collect();
+    }
+    let left = figure.ap - intent.ap;
+    let mut lines = vec![fact(format!("{} AP", intent.ap), format!("{left} left"), CYAN)];
+    if intent.attack.is_none() && matches!(intent.orders[..], [Order::Move { .. }, ..]) {
+        lines.push(if left >= attack_cost(view, figure) {
+            note("Can still attack")
+        } else {
+            text("No attack left", 13.0).colour(AMBER)
+        });
+    }
+    let is_gassed = !is_gasproof(&view.level, figure) && intent.walk.iter().any(|step| view.hazards.has_gas(step.at));
+    lines.extend(is_gassed.then(|| text("The way leads through gas", 13.0).colour(RED)));
+    lines.extend(
+        (intent.watchers > 0)
+            .then(|| text(format!("{} will answer this", count(intent.watchers, "watcher")), 13.0).colour(RED)),
+    );
+    let watched = intent.walk.iter().filter(|step| step.is_watched).count();
+    lines
+        .extend((watched > 0).then(|| text(format!("{} under enemy watch", count(watched, "step")), 13.0).colour(RED)));
+    lines
+}

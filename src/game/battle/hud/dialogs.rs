@@ -1,0 +1,124 @@
+//! The pause menu, the warnings, and the hand-over between players.
+
+use bevy::prelude::*;
+
+use super::fate;
+use crate::battle::{CHARACTERS, Order};
+use crate::game::battle::commands::Command;
+use crate::game::battle::screen::{Dialog, Shown};
+use crate::game::navigation::{Quit, Screen, Sheet, StartLesson};
+use crate::game::ui::*;
+use crate::game::words::{mission, side_name};
+
+fn sheets() -> El {
+    row().gap(10.0).with(button("How to play", Sheet::Guide).grow()).with(button("Settings", Sheet::Settings).grow())
+}
+
+fn ways_out(battle: &Shown) -> [El; 2] {
+    let back = match battle.home {
+        Screen::Editor => button("Back to the editor", Screen::Editor),
+        Screen::Campaign if battle.replay.is_some() => button("Back to town", Screen::Campaign),
+        _ => button("Main menu", Screen::Menu),
+    };
+    [back, button("Quit", Quit)]
+}
+
+pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
+    let level = &battle.playback.view.level;
+    let close = Command::Show(None);
+    let choice = |stay: &str, go: &str, command| {
+        row()
+            .gap(10.0)
+            .with(primary(stay, Command::Show(None)).key(KeyCode::Escape).grow())
+            .with(button(go, command).grow())
+    };
+    match shown {
+        Dialog::Pause => {
+            let mut body = vec![note(mission(level)), primary("Resume", close).key(KeyCode::Escape), sheets()];
+            if battle.replay.is_none() {
+                let not_playing =
+                    (!battle.seat.people().contains(&battle.seat.side())).then_some("The AI plays every side");
+                let characters =
+                    battle.playback.view.own().filter(|figure| figure.fate_points.is_some() && not_playing.is_none());
+                body.extend(
+                    characters
+                        .take(CHARACTERS)
+                        .map(|one| fate::setting(battle, one, &format!("Offer Fate to {}", one.name))),
+                );
+                let waits = level.stakes.is_some() || level.is_race();
+                let out_of_turn =
+                    waits && battle.selection.live().is_none_or(|view| view.check(&Order::Concede).is_err());
+                let off = not_playing.or(out_of_turn.then_some("Only in your own turn"));
+                let concede = |label| button(label, Command::Show(Some(Dialog::Concede))).off(off);
+                body.extend(match battle.home {
+                    Screen::Campaign => [
+                        concede("Withdraw"),
+                        button("Back to town", Screen::Campaign)
+                            .hint("The battle waits, and you can hand it to the AI there"),
+                    ],
+                    Screen::Menu if StartLesson::of(&level.id).is_some() && battle.origin.is_none() => [
+                        button("Start the lesson again", StartLesson(level.id.clone())),
+                        button("All lessons", Screen::Tutorial),
+                    ],
+                    _ => [
+                        button("Save a copy", Command::SaveCopy)
+                            .hint("The battle saves itself after every order. A copy stays as it is now."),
+                        concede("Concede"),
+                    ],
+                });
+            }
+            dialog("Paused", 420.0, body.into_iter().chain(ways_out(battle)))
+        }
+        &Dialog::PausedAtHandOver(side) => {
+            let resume = primary("Resume", Command::Show(Some(Dialog::HandOver(side)))).key(KeyCode::Escape);
+            dialog("Paused", 420.0, [resume, sheets()].into_iter().chain(ways_out(battle))).fill(SPACE)
+        }
+        Dialog::Concede if level.stakes.is_some() => {
+            let words = text(
+                "Anyone that an enemy can see is cut down, and rolls for recovery. The rest get home with what is banked.",
+                15.0,
+            );
+            dialog("Withdraw?", 440.0, [words, choice("Fight on", "Withdraw", Command::Order(Order::Concede))])
+        }
+        Dialog::OpenFire(victim, orders) => {
+            let name = side_name(level, *victim);
+            let words = format!(
+                "You are at peace with {name}. This ends it for the battle, and costs you influence and their goodwill if a witness gets home."
+            );
+            dialog(
+                "Open fire?",
+                460.0,
+                [text(words, 15.0), choice("Hold fire", "Open fire", Command::Orders(orders.clone()))],
+            )
+        }
+        Dialog::Concede => {
+            let name = side_name(level, battle.seat.side()).to_lowercase();
+            let words = match level.is_race() {
+                true => format!("The {name} will leave the wreck, and cannot win. The others race on."),
+                false => format!("The battle ends now, and the {name} cannot win it."),
+            };
+            let words = text(words, 15.0);
+            dialog("Concede?", 420.0, [words, choice("Fight on", "Concede", Command::Order(Order::Concede))])
+        }
+        Dialog::Doomed(names) => {
+            let words = text(
+                format!(
+                    "{} will die in the vacuum at the end of this round. Get out of the room, or into a working spacesuit.",
+                    names.join(", ")
+                ),
+                15.0,
+            );
+            dialog("No air", 480.0, [words, choice("Go back", "End anyway", Command::EndAnyway)])
+        }
+        &Dialog::HandOver(side) => {
+            let words = "Everyone else, look away. You will be shown what you missed.";
+            curtain(
+                side,
+                side_name(level, side),
+                words,
+                Command::TakeSeat(side),
+                Command::Show(Some(Dialog::PausedAtHandOver(side))),
+            )
+        }
+    }
+}

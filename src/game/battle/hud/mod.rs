@@ -1,0 +1,105 @@
+//! Everything round the board: turn order, roster, action bar, log, minimap, the card at the cursor, and dialogs.
+
+mod bar;
+mod card;
+mod dialogs;
+mod extras;
+mod fate;
+mod log;
+mod minimap;
+mod odds;
+mod placement;
+mod replay_controls;
+mod roster;
+mod story;
+
+mod thoughts;
+mod top;
+
+use bevy::prelude::*;
+
+use super::preview::Preview;
+use super::screen::{Dialog, Shown};
+use crate::game::Phase;
+use crate::game::board::{BoardCamera, DeckPlan, Zoom};
+use crate::game::navigation::Screen;
+use crate::game::ui::{El, LINE, Layer, Layers, PANEL, Region, SPACE, chip, column, row, side_panel, spacer, title};
+use crate::save::Settings;
+
+const ROSTER_WIDTH: f32 = 232.0;
+const LOG_WIDTH: f32 = 252.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<log::Scrollback>();
+    app.add_systems(
+        Update,
+        (log::scroll, draw, thoughts::paint).chain().in_set(Phase::Draw).run_if(in_state(Screen::Battle)),
+    );
+}
+
+fn draw(
+    (battle, preview, settings): (Shown, Res<Preview>, Res<Settings>),
+    (camera, plan, scrollback): (Res<BoardCamera>, Res<DeckPlan>, Res<log::Scrollback>),
+    mut layers: ResMut<Layers>,
+) {
+    if let Some(dialog) = &battle.dialog {
+        layers.show(Layer::Dialog, dialogs::layout(&battle, dialog));
+        if matches!(dialog, Dialog::HandOver(_) | Dialog::PausedAtHandOver(_)) {
+            return;
+        }
+    }
+    let left = side_panel(UiRect::right(px(1)))
+        .width(ROSTER_WIDTH)
+        .with(roster::layout(&battle, &preview).grow())
+        .with(minimap::layout(&battle, &camera, &plan));
+    let right = side_panel(UiRect::left(px(1))).width(LOG_WIDTH).with(log::layout(&battle, &scrollback).grow());
+    let board = column()
+        .grow()
+        .region(Region::Board)
+        .pad(10.0, 10.0)
+        .gap(6.0)
+        .with(column().height(36.0).with_all(top::instruction(&battle, &camera, &settings)))
+        .with_all(story::lesson(&battle, &settings).or_else(|| story::objectives(&battle.playback.view)))
+        .with(spacer())
+        .with_all(fate::offer(&battle, &camera))
+        .with(thoughts::panel(&battle, &camera))
+        .with_all(story::message(&battle.playback))
+        .with_all(banner(&battle))
+        .with(zoom_buttons());
+    let (board, foot) = match battle.replay {
+        Some(is_paused) => (board, replay_controls::layout(&battle, is_paused, &settings)),
+        None => (board.with(extras::layout(&battle, &settings)), bar::layout(&battle, &settings)),
+    };
+    let foot = foot.height(84.0).pad(12.0, 0.0).gap(5.0).fill(PANEL).edge(LINE, UiRect::top(px(1))).solid();
+    let middle = column().grow().with(row().stretched().grow().with(board).with(right)).with(foot);
+    layers.show(
+        Layer::Screen,
+        column().covering().with(top::layout(&battle)).with(row().stretched().grow().with(left).with(middle)),
+    );
+    if let Some(card) = card::layout(&battle, &preview, &camera) {
+        layers.show(Layer::Card, card);
+    }
+}
+
+fn banner(battle: &Shown) -> Option<El> {
+    let (words, colour, left) = battle.playback.banner.as_ref().filter(|_| battle.playback.lesson().is_none())?;
+    let opacity = (left * 3.0).min(1.0);
+    let strip = row()
+        .centred()
+        .height(64.0)
+        .fill(SPACE.with_alpha(0.88 * opacity))
+        .with(title(words, 28.0).colour(colour.with_alpha(opacity)));
+    Some(strip.at(0.0, 0.0).style(|node| (node.width, node.top) = (percent(100), percent(18))))
+}
+
+fn zoom_buttons() -> El {
+    let buttons = [("+", 2, "Zoom in"), ("−", -2, "Zoom out"), ("□", 0, "The whole ship, and back")];
+    let button = |(label, notches, hint)| {
+        chip(label, Zoom(notches)).size(26.0, 26.0).pad(0.0, 0.0).fill(PANEL.with_alpha(0.8)).hint(hint)
+    };
+    column()
+        .gap(3.0)
+        .at(0.0, 8.0)
+        .style(|node| (node.left, node.right) = (Val::Auto, px(8)))
+        .with_all(buttons.map(button))
+}

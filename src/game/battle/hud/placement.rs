@@ -1,0 +1,64 @@
+//! Where the card at the cursor goes: clear of the figure, its path, its line of fire and its blast.
+
+use bevy::prelude::*;
+
+use super::{LOG_WIDTH, ROSTER_WIDTH};
+use crate::board::Square;
+use crate::game::battle::intent::{Attack, Intent};
+use crate::game::battle::screen::Shown;
+use crate::game::board::{BoardCamera, SQUARE, centre_of};
+use crate::game::ui::{El, column, row};
+
+pub(super) const WIDTH: f32 = 268.0;
+/// A little more than a line of the card takes, and the least room that any card is given.
+const LINE_HEIGHT: f32 = 25.0;
+const USUAL_HEIGHT: f32 = 215.0;
+
+type Put<'a> = &'a dyn Fn(El) -> El;
+
+pub(super) fn squares_concerned(battle: &Shown, intent: Option<&Intent>) -> Vec<Square> {
+    let Some(intent) = intent.filter(|intent| !intent.orders.is_empty()) else { return Vec::new() };
+    let mut squares: Vec<_> =
+        intent.walk.iter().map(|step| step.at).chain(battle.selection.figure().map(|figure| figure.at)).collect();
+    if let Some(Attack::Area { throw, .. }) = &intent.attack {
+        squares.extend(&throw.squares);
+    }
+    squares.extend(&intent.marked);
+    squares
+}
+
+/// Just outside the box round `at` and `others`, on whichever side with room is nearest to `at`.
+pub(super) fn place(card: El, lines: usize, camera: &BoardCamera, at: Square, others: &[Square]) -> El {
+    let (point, area) = (camera.to_screen(centre_of(at)), camera.area);
+    let bounds = others.iter().fold(Rect::from_corners(point, point), |bounds, &square| {
+        bounds.union_point(camera.to_screen(centre_of(square)))
+    });
+    let clear = bounds.inflate(0.7 * SQUARE / camera.in_world(1.0));
+    let across = (point.x - WIDTH / 2.0).min(area.max.x - WIDTH - 4.0).max(area.min.x + 4.0);
+    let below = |card: El| column().centred().at(across, clear.max.y).width(WIDTH).with(card);
+    let above = |card: El| {
+        let strip = column().centred().at(across, area.min.y).size(WIDTH, clear.min.y - area.min.y);
+        strip.style(|node| node.justify_content = JustifyContent::End).with(card)
+    };
+    // A spacer that can shrink lets the card slide up, rather than run off the foot of the board.
+    let beside = |card: El, left: f32, align: AlignItems| {
+        let spacer = row().style(|node| node.height = px((point.y - area.min.y - 30.0).max(6.0)));
+        column()
+            .at(left, area.min.y)
+            .size(WIDTH, area.height() - 6.0)
+            .style(|node| node.align_items = align)
+            .with(spacer)
+            .with(card)
+    };
+    let left = |card: El| beside(card, (clear.min.x - WIDTH).max(0.0), AlignItems::End);
+    let right = |card: El| beside(card, clear.max.x.min(area.max.x + LOG_WIDTH - WIDTH), AlignItems::Start);
+    let height = USUAL_HEIGHT.max(LINE_HEIGHT * lines as f32);
+    let sides: [(bool, f32, Put); 4] = [
+        (area.max.y - clear.max.y >= height, clear.max.y - point.y, &below),
+        (clear.min.y - area.min.y >= height, point.y - clear.min.y, &above),
+        (area.max.x + LOG_WIDTH - clear.max.x >= WIDTH, clear.max.x - point.x, &right),
+        (clear.min.x - area.min.x + ROSTER_WIDTH >= WIDTH, point.x - clear.min.x, &left),
+    ];
+    let nearest = sides.into_iter().min_by_key(|&(has_room, gap, _)| (!has_room, gap.round() as i32));
+    nearest.map_or(&right as Put, |(.., put)| put)(card.rigid())
+}

@@ -1,0 +1,68 @@
+//! What a level adds over the board: its list of objectives, its lessons and its messages.
+
+use bevy::prelude::*;
+use strum::VariantArray;
+
+use crate::battle::View;
+use crate::content::{Goal, Lesson};
+use crate::game::battle::playback::Playback;
+use crate::game::battle::screen::Shown;
+use crate::game::ui::Bind;
+use crate::game::ui::*;
+use crate::game::words::goal;
+use crate::save::Settings;
+
+const MOST_LISTED: usize = 8;
+
+pub(super) fn objectives(view: &View) -> Option<El> {
+    let states = view.level.objectives.iter().zip(&view.progress.objectives).take(MOST_LISTED);
+    let lines = states.map(|(objective, state)| {
+        let carrier = state.carrier.and_then(|id| view.figure(id));
+        let detail = match objective.goal {
+            _ if state.done => String::new(),
+            Goal::Escape { .. } if !view.is_time_to_escape() => ", once the rest is done".into(),
+            Goal::Escape { figures, .. } => format!(": {} / {figures}", state.escaped.values().max().unwrap_or(&0)),
+            _ => carrier.map_or(String::new(), |carrier| format!(": {} has it, to bank at an entry", carrier.name)),
+        };
+        let (icon, colour) = if state.done { ("icons/done", GREEN) } else { ("icons/objective", AMBER) };
+        let words = text(goal(&view.level, objective) + &detail, 13.0).colour(if state.done { MUTED } else { INK });
+        row().gap(7.0).with(picture(icon, 15.0).colour(colour)).with(words)
+    });
+    let list =
+        column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.85)).style(|node| node.max_width = px(340));
+    (!view.level.objectives.is_empty()).then(|| row().with(list.with_all(lines)))
+}
+
+/// In a lesson's text, `{undo}` stands for whichever key does that.
+pub(super) fn lesson(battle: &Shown, settings: &Settings) -> Option<El> {
+    let (number, lesson) = battle.playback.lesson().filter(|_| battle.replay.is_none())?;
+    let with_keys = |lesson: &Lesson| {
+        let key_for = |words: String, bind: &Bind| words.replace(&format!("{{{bind}}}"), &bind.label(settings));
+        Bind::VARIANTS.iter().fold(lesson.text.clone(), key_for)
+    };
+    let done = |&index: &usize| {
+        let words = column().grow().with(note(with_keys(&battle.playback.view.level.lessons[index])));
+        row().gap(8.0).with(picture("icons/done", 15.0).colour(GREEN)).with(words)
+    };
+    let unread = battle.playback.lessons.unread.iter().map(done);
+    let step = heading(&format!("Step {number} of {}", battle.playback.view.level.lessons.len())).colour(AMBER);
+    Some(
+        row().centred().with(
+            card()
+                .width(620.0)
+                .gap(4.0)
+                .fill(PANEL.with_alpha(0.96))
+                .border(AMBER)
+                .with(step)
+                .with_all(unread)
+                .with(text(with_keys(lesson), 15.0)),
+        ),
+    )
+}
+
+pub(super) fn message(playback: &Playback) -> Option<El> {
+    let (words, _) = playback.message.as_ref()?;
+    let card =
+        row().gap(12.0).pad(16.0, 12.0).round(8.0).fill(PANEL).border(CYAN).style(|node| node.max_width = px(600));
+    Some(row().centred().with(card.with(picture("icons/message", 26.0).colour(CYAN)).with(text(words, 15.0))))
+}

@@ -1,0 +1,51 @@
+//! A battle on screen: a seat at it, the playback of its events, what the player has selected, and the panels round the board.
+
+mod commands;
+mod cursor;
+mod director;
+mod driver;
+mod hud;
+mod intent;
+mod march;
+mod orders;
+mod overlay;
+mod playback;
+mod preview;
+mod report;
+mod saving;
+mod screen;
+mod selection;
+mod sounds;
+
+use bevy::prelude::*;
+
+use super::Phase;
+use super::board::{Painting, draw_scene};
+use super::navigation::{Screen, draws};
+use super::reload::is_time_to_look;
+
+pub use playback::Playback;
+pub use screen::BattleScreen;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<commands::Command>().init_resource::<preview::Preview>();
+    app.add_plugins((draw_scene::<Playback>, hud::plugin, report::plugin, saving::plugin));
+    let systems = (
+        (cursor::steer, commands::click_board, commands::obey).chain().in_set(Phase::Act),
+        driver::follow_file.in_set(Phase::Act).run_if(is_time_to_look()),
+        (driver::drive, preview::refresh).chain().in_set(Phase::Advance),
+    );
+    app.add_systems(Update, systems.run_if(in_state(Screen::Battle)));
+    draws(
+        app,
+        Screen::Battle,
+        (
+            director::direct.before(Painting),
+            (overlay::paint, overlay::point_out_lesson).after(Painting),
+            sounds::gather,
+        ),
+    );
+}
+
+#[cfg(test)]
+mod tests;

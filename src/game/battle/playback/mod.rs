@@ -1,0 +1,159 @@
+//! Playing one side's events back: they wait in a queue, and each in turn changes the scene, the log and the sound.
+
+mod journal;
+mod lessons;
+mod noises;
+mod perform;
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::battle::{Event, View};
+use crate::game::board::{HasScene, Scene};
+use crate::play::Seat;
+use crate::sound::Sound;
+
+pub use journal::{Journal, LogEntry, LogLine};
+
+#[derive(Resource, Deref)]
+pub struct Playback {
+    /// Its view is as far as events have been shown.
+    #[deref]
+    pub scene: Scene,
+    pub journal: Journal,
+    /// Words across the board, their colour, and the seconds that they have left.
+    pub banner: Option<(String, Color, f32)>,
+    /// What the level last said, and the seconds that it stays up.
+    pub message: Option<(String, f32)>,
+
+    /// What is to be heard this frame.
+    pub sounds: Vec<Sound>,
+    pub lessons: lessons::Lessons,
+    /// How many of the battle's events have been taken in, and how many of those shown.
+    taken: usize,
+    pub shown: usize,
+    queue: VecDeque<(usize, Event)>,
+    /// Seconds until the next event.
+    wait: f32,
+}
+
+impl HasScene for Playback {}
+
+impl Playback {
+    /// The battle as a seat saw it, with the first `shown` events already over and the rest waiting to be played.
+    pub fn new(seat: &Seat, shown: usize) -> Self {
+        let view = seat.opening_view();
+        let mut playback = Self {
+            journal: Journal::new(&view),
+            scene: Scene::new(view),
+            lessons: default(),
+            sounds: Vec::new(),
+            banner: None,
+            message: None,
+            taken: 0,
+            shown: 0,
+            queue: VecDeque::new(),
+            wait: 0.0,
+        };
+        playback.take_in(seat);
+        playback.skip_to(shown);
+        playback.lessons.unread.clear();
+        Self { message: None, ..playback }
+    }
+
+    /// As `new`, in this one's place.
+    pub fn rewind(&mut self, seat: &Seat, shown: usize) {
+        let revision = std::mem::replace(self, Self::new(seat, shown)).revision;
+        self.scene.revision += revision;
+    }
+
+    /// Queues whatever has happened since it last looked.
+    pub fn take_in(&mut self, seat: &Seat) {
+        let (events, taken) = seat.events_since(self.taken);
+        self.queue.extend(events);
+        self.taken = taken;
+    }
+
+    /// Takes the seat's own view, which also has the prompt. Only for when nothing is left to play.
+    pub fn settle(&mut self, view: &View) {
+        if self.view != *view {
+            self.scene.change_view(|shown| shown.clone_from(view));
+        }
+        self.shown = self.taken;
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.queue.is_empty() && self.wait <= 0.0 && !self.is_anyone_walking()
+    }
+
+    /// Whether even the last spark has died away.
+    pub fn is_still(&self) -> bool {
+        self.is_idle() && self.effects.is_empty() && self.captions.is_empty() && self.banner.is_none()
+    }
+
+    /// Shows the next event, if the last has had its time. Steps overlap; anything else waits for them.
+    fn show_next(&mut self) -> bool {
+        let is_due = |(_, event): &(usize, Event)| {
+            self.wait <= 0.0
+                && (matches!(event, Event::Moved { .. } | Event::Entered { .. }) || !self.is_anyone_walking())
+        };
+        if !self.queue.front().is_some_and(is_due) {
+            return false;
+        }
+        self.wait += self.step();
+        true
+    }
+
+    /// Shows one event now, and says how long it needs.
+    fn step(&mut self) -> f32 {
+        let Some((shown, event)) = self.queue.pop_front() else { return 0.0 };
+        let seconds = self.perform(&event);
+        self.sounds.extend(noises::noise_of(&self.scene.view, &event));
+        self.lessons.learn(&self.scene.view, &event);
+        self.journal.record(&self.scene.view, &event);
+        self.scene.change_view(|view| {
+            view.prompt = None;
+            view.follow(&event);
+        });
+        self.shown = shown;
+        seconds
+    }
+
+    /// Shows events up to the next that takes any time to watch.
+    pub fn step_visibly(&mut self) {
+        self.skip_to(self.shown);
+        while !self.queue.is_empty() && self.step() == 0.0 && !self.is_anyone_walking() {}
+    }
+
+    /// Plays on for `seconds`. With `paused`, what is moving finishes but nothing new begins.
+    pub fn advance(&mut self, seconds: f32, paused: bool) {
+        self.wait = self.wait.max(0.0) - seconds;
+        while !paused && self.show_next() {}
+        self.scene.advance(seconds);
+        self.banner = self
+            .banner
+            .take()
+            .map(|(words, colour, left)| (words, colour, left - seconds))
+            .filter(|banner| banner.2 > 0.0);
+        self.message =
+            self.message.take().map(|(words, left)| (words, left - seconds)).filter(|message| message.1 > 0.0);
+    }
+
+    /// Jumps past every animation, as far as the first `shown` events.
+    pub fn skip_to(&mut self, shown: usize) {
+        while self.queue.front().is_some_and(|&(position, _)| position <= shown) {
+            self.step();
+        }
+        self.sounds.clear();
+        let message = self.message.take();
+        self.advance(1000.0, true);
+        (self.wait, self.message) = (0.0, message);
+    }
+
+    pub fn skip(&mut self) {
+        if !self.is_idle() {
+            self.skip_to(usize::MAX);
+        }
+    }
+}

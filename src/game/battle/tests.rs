@@ -1,0 +1,180 @@
+//! The battle's screen, driven as a player drives it, but with no window.
+
+use super::intent::Intent;
+use super::screen::{Controls, Dialog};
+use super::*;
+use crate::battle::{Event, Figure, Order, Refusal, Setup};
+use crate::board::Square;
+use crate::content::{DoorState, FigureId, LevelFile, Side};
+use crate::play::{Seat, Session};
+use crate::save::{Player, Seats, Settings};
+use crate::workshop;
+
+const LEVEL: &str = r#"
+scenario = "robot"
+first = "team1"
+map = '''
+############
+#E...+..#..#
+#E...+..+..#
+############
+'''
+kinds.hand = { points = 10, toughness = 7 }
+weapons.gun = { points = 1, damage = "2d6", short = 5, long = 9 }
+figure = [
+    { id = "ann", name = "Ann", side = "team1", kind = "hand", weapon = "gun", at = [1, 1] },
+    { id = "bo", name = "Bo", side = "team1", kind = "hand", weapon = "gun", at = [1, 2] },
+    { id = "lurker", side = "defender", kind = "hand", at = [10, 1] },
+]
+"#;
+
+/// The world lasts as long as the tests do.
+fn battle(overrides: &[(&str, &str)], defender: Player) -> Controls<'static> {
+    let overrides: Vec<_> = overrides.iter().map(|&(key, value)| (key.into(), value.into())).collect();
+    let level = workshop::load(&LevelFile::new("test", "test.toml", LEVEL), &overrides).unwrap().level;
+    let seats = [(Side::Team1, Player::Human), (Side::Defender, defender)].into();
+    let (playback, selection, screen) =
+        BattleScreen::play(Seat::at(Session::start(Setup::new(level, 1), seats)), None).resources();
+    let world = Box::leak(Box::new(World::new()));
+    world.insert_resource(playback);
+    world.insert_resource(selection);
+    world.insert_resource(screen);
+    let mut battle = bevy::ecs::system::SystemState::<Controls>::new(world).get_mut(world).unwrap();
+    settle(&mut battle);
+    battle
+}
+
+fn settle(battle: &mut Controls) {
+    (0..100).for_each(|_| battle.advance(0.5));
+}
+
+fn ann(battle: &Controls) -> Figure {
+    battle.screen.seat.view().figure(FigureId::new("ann")).unwrap().clone()
+}
+
+#[test]
+fn a_click_on_any_square_does_just_what_its_preview_showed() {
+    let mut walks = 0;
+    for at in battle(&[], Player::Normal).playback.view.deck().squares() {
+        let mut battle = battle(&[], Player::Normal);
+        let Some(intent) = Intent::of(&battle.selection, battle.selection.live().unwrap(), at) else { continue };
+        let before = ann(&battle);
+        assert_eq!(battle.click(at).err(), intent.refusal);
+        let (to, ap) = match intent.refusal {
+            None => (intent.walk.last().map_or(before.at, |step| step.at), intent.ap),
+            Some(_) => (before.at, 0),
+        };
+        assert_eq!((ann(&battle).at, ann(&battle).ap), (to, before.ap - ap), "clicking {at}");
+        walks += usize::from(to != before.at);
+    }
+    assert_eq!(walks, 16, "six free squares, the two of the door, and the eight behind it");
+}
+
+#[test]
+fn one_click_walks_up_to_a_door_and_opens_it_and_one_undo_takes_both_back() {
+    let mut battle = battle(&[], Player::Normal);
+    let door = |battle: &Controls| battle.selection.live().unwrap().door_at(Square::new(5, 1)).unwrap().state;
+    battle.click(Square::new(5, 1)).unwrap();
+    assert_eq!((ann(&battle).at, ann(&battle).ap, door(&battle)), (Square::new(4, 1), 2, DoorState::Open));
+    battle.undo();
+    assert_eq!((ann(&battle).at, ann(&battle).ap, door(&battle)), (Square::new(1, 1), 6, DoorState::Closed));
+    assert_eq!(battle.playback.view.figure(FigureId::new("ann")).unwrap().at, Square::new(1, 1));
+    assert!(!battle.selection.can_undo());
+}
+
+#[test]
+fn the_preview_of_opening_a_door_counts_the_known_watchers_behind_it() {
+    let battle = battle(&[], Player::Normal);
+    let mut view = battle.selection.live().unwrap().clone();
+    let mut guard = Figure { at: Square::new(7, 1), watching: true, ..ann(&battle) };
+    (guard.profile.id, guard.profile.side) = (FigureId::new("guard"), Side::Defender);
+    view.follow(&Event::Arrived { figure: guard.id, profile: Box::new(guard) });
+    let intent = Intent::of(&battle.selection, &view, Square::new(5, 1)).unwrap();
+    assert!(intent.walk.iter().all(|step| !step.is_watched));
+    assert_eq!(intent.watchers, 1);
+}
+
+#[test]
+fn ending_an_activation_sets_watch_unless_the_player_has_turned_that_off() {
+    for auto_watch in [true, false] {
+        let mut battle = battle(&[], Player::Normal);
+        battle.ask_to_end(&Settings { auto_watch, ..default() });
+        assert_eq!(ann(&battle).watching, auto_watch);
+    }
+}
+
+#[test]
+fn the_player_is_warned_before_leaving_anyone_to_the_vacuum() {
+    let mut battle = battle(&[("atmosphere", "vacuum")], Player::Normal);
+    battle.ask_to_end(&Settings::default());
+    assert_eq!(battle.screen.dialog, Some(Dialog::Doomed(vec!["Ann".into(), "Bo".into()])));
+    assert_eq!(battle.screen.seat.to_act(), Some(Side::Team1));
+}
+
+#[test]
+fn the_defender_activates_a_room_from_the_board_and_a_squad_from_the_roster() {
+    let pair = r#"[
+        { side = "team1", kind = "hand", at = [1, 1] },
+        { id = "near", side = "defender", squad = "d", kind = "hand", at = [6, 1] },
+        { id = "far", side = "defender", squad = "d", kind = "hand", at = [10, 1] },
+    ]"#;
+    let woken = |wake: fn(&mut Controls)| {
+        let mut battle = battle(&[("first", "defender"), ("figure", pair)], Player::Human);
+        battle.take_seat(Side::Defender);
+        settle(&mut battle);
+        wake(&mut battle);
+        battle.selection.live().unwrap().acting().count()
+    };
+    assert_eq!(woken(|battle| battle.click(Square::new(6, 1)).unwrap()), 1);
+    assert_eq!(woken(|battle| battle.select(FigureId::new("near"), |figure| Order::activate_squad(figure.squad))), 2);
+}
+
+#[test]
+fn the_defenders_secrets_wait_behind_a_hand_over_and_each_player_gets_a_recap() {
+    let mut battle = battle(&[], Player::Human);
+    assert_eq!(battle.screen.dialog, Some(Dialog::HandOver(Side::Team1)));
+    battle.take_seat(Side::Team1);
+    settle(&mut battle);
+    battle.click(Square::new(3, 1)).unwrap();
+    battle.give(vec![Order::End]);
+    settle(&mut battle);
+    assert_eq!(battle.screen.dialog, Some(Dialog::HandOver(Side::Defender)));
+    assert!(battle.playback.view.figure(FigureId::new("lurker")).is_none());
+
+    battle.take_seat(Side::Defender);
+    let shown_at = |battle: &Controls| battle.playback.view.figure(FigureId::new("ann")).unwrap().at;
+    assert!(battle.playback.view.figure(FigureId::new("lurker")).is_some());
+    assert_eq!(shown_at(&battle), Square::new(1, 1), "the move has yet to be played back");
+    settle(&mut battle);
+    assert_eq!(shown_at(&battle), Square::new(3, 1));
+}
+
+#[test]
+fn a_battle_between_ais_with_no_first_team_is_watched_as_its_first_side() {
+    let mut level = crate::battle::tests::table::level("scenario = 'cold'", "E.........\n..........");
+    let mut stakes = crate::battle::tests::table::stakes(&level, crate::content::Contest::Wall { raiders: 1, wave: 1 });
+    stakes.parties = stakes.parties.into_values().map(|party| (Side::Team3, party)).collect();
+    level.stakes = Some(stakes);
+    let seats: Seats = level.sides().map(|side| (side, Player::Normal)).collect();
+    assert_eq!(Seat::at(Session::start(Setup::new(level, 1), seats)).side(), Side::Team3);
+}
+
+#[test]
+fn a_click_on_a_door_too_far_off_walks_towards_it_and_a_charge_names_its_whole_price() {
+    use crate::battle::tests::orders::at;
+    let intent = |map, to| {
+        let mut board = crate::battle::tests::table::Table::new(map).with("a", "weapon = 'none'");
+        board.activate('a');
+        let view = board.view(Side::Team1);
+        let mut battle = battle(&[], Player::Rush);
+        battle.selection.live = Some(view.clone());
+        battle.selection.id = Some(FigureId::new("a"));
+        Intent::of(&battle.selection, &view, to).unwrap()
+    };
+    let walk = intent("a........+.z", at(9, 0));
+    assert!(matches!(walk.orders[..], [Order::Move { to, .. }] if to == at(6, 0)) && walk.refusal.is_none());
+    assert!(matches!(intent("a..+..#z", at(5, 0)).orders[..], [Order::Move { .. }, Order::Open { .. }]));
+    assert!(matches!(intent("a..+.+.z", at(5, 0)).orders[..], [_, Order::Open { door, .. }] if door == at(3, 0)));
+    assert_eq!(intent("a..#..#z", at(5, 0)).refusal, Some(Refusal::NoPath));
+    assert_eq!(intent("a........z", at(9, 0)).refusal, Some(Refusal::NotEnoughAp { needed: 10, left: 6 }));
+}

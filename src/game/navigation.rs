@@ -1,0 +1,106 @@
+//! The screens, and the messages by which one opens another without knowing it.
+
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
+
+use super::Phase;
+use super::ui::{Bind, Focus};
+use crate::content::{LevelFile, Library};
+use crate::play::CampaignSession;
+use crate::storage::UserFile;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .add_message::<Screen>()
+        .add_message::<Sheet>()
+        .add_message::<CloseSheet>()
+        .add_message::<Quit>();
+    app.add_message::<OpenEditor>().add_message::<OpenCampaign>().add_message::<StartLesson>();
+    app.add_systems(Update, (close_window.in_set(Phase::Input), go.in_set(Phase::Act)));
+    app.add_systems(
+        Update,
+        (|mut focus: ResMut<Focus>| focus.put_away()).before(Phase::Input).run_if(state_changed::<Screen>),
+    );
+}
+
+/// As a message, it goes to that screen.
+#[derive(States, Message, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// Only until the first frame.
+    #[default]
+    Starting,
+    Menu,
+    Tutorial,
+    Levels,
+    Briefing,
+    Builder,
+    Saves,
+    Battle,
+    Report,
+    Editor,
+    /// The set-up of a campaign.
+    NewCampaign,
+    Campaign,
+}
+
+/// What can be laid over any screen.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Guide,
+    /// Open at this chapter.
+    Rulebook(usize),
+    Bestiary,
+    Armoury,
+    Settings,
+    /// With the action that is waiting for its new key, if one is.
+    Keys(Option<Bind>),
+}
+
+#[derive(Message, Clone, PartialEq)]
+pub struct CloseSheet;
+
+/// The editor may first ask about unsaved work.
+#[derive(Message, Clone, PartialEq)]
+pub struct Quit;
+
+/// With `None`, on a new level.
+#[derive(Message, Clone, PartialEq)]
+pub struct OpenEditor(pub Option<LevelFile>);
+
+/// With the file to go on saving to, if it came from one.
+#[derive(Message)]
+pub struct OpenCampaign(pub CampaignSession, pub Option<UserFile>);
+
+/// Starts the shipped level of this id, with no briefing.
+#[derive(Message, Clone, PartialEq)]
+pub struct StartLesson(pub String);
+
+impl StartLesson {
+    /// The tutorial, in order. A designer's level may have lessons too, without being part of it.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Library::Levels.shipped().iter().filter(|file| file.is_tutorial()).map(|file| Self(file.id.clone()))
+    }
+
+    pub fn of(id: &str) -> Option<Self> {
+        Self::all().find(|lesson| lesson.0 == id)
+    }
+
+    pub fn after(id: &str) -> Option<Self> {
+        Self::all().skip_while(|lesson| lesson.0 != id).nth(1)
+    }
+}
+
+fn go(mut screens: MessageReader<Screen>, mut commands: Commands) {
+    screens.read().for_each(|&next| commands.set_state(next));
+}
+
+/// The window's own close button asks to quit, like any other.
+fn close_window(mut requests: MessageReader<WindowCloseRequested>, mut quit: MessageWriter<Quit>) {
+    quit.write_batch(requests.read().map(|_| Quit));
+}
+
+/// Adds a system that lays out a screen while it is the current one.
+pub fn draws<M>(app: &mut App, screen: Screen, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+    app.add_systems(Update, system.in_set(Phase::Draw).run_if(in_state(screen)));
+}

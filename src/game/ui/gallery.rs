@@ -1,0 +1,122 @@
+//! Art as Bevy's images, each made when first wanted.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+use super::{adapted, side_colour};
+use crate::art;
+use crate::art::{Drawing, Pixels};
+use crate::content::{Catalogue, KindId, Side, WeaponId};
+use crate::save::{Palette, Settings};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cache>();
+}
+
+/// A picture of assets/art, perhaps in a side's colours.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Art {
+    name: Cow<'static, str>,
+    livery: Option<Side>,
+    quarter_turns: u8,
+}
+
+impl From<&'static str> for Art {
+    fn from(name: &'static str) -> Self {
+        Self { name: name.into(), livery: None, quarter_turns: 0 }
+    }
+}
+
+impl From<String> for Art {
+    fn from(name: String) -> Self {
+        Self { name: name.into(), livery: None, quarter_turns: 0 }
+    }
+}
+
+impl Art {
+    pub fn in_livery(self, side: Side) -> Self {
+        Self { livery: Some(side), ..self }
+    }
+
+    /// Turned in the pixels themselves, since the UI cannot clip a box that it has turned.
+    pub fn facing_up(self) -> Self {
+        Self { quarter_turns: 3, ..self }
+    }
+
+    pub fn figure(catalogue: &Catalogue, kind: KindId, side: Side) -> Self {
+        Self::from(art::figure_art(catalogue, kind, side)).in_livery(side)
+    }
+
+    pub fn weapon(catalogue: &Catalogue, id: WeaponId) -> Self {
+        art::weapon_art(catalogue, id).into()
+    }
+
+    pub fn badge(side: Side) -> Self {
+        format!("icons/{side}").into()
+    }
+}
+
+#[derive(Resource, Default)]
+struct Cache(HashMap<Palette, HashMap<Art, Handle<Image>>>);
+
+#[derive(SystemParam)]
+pub struct Gallery<'w> {
+    cache: ResMut<'w, Cache>,
+    settings: Res<'w, Settings>,
+    images: ResMut<'w, Assets<Image>>,
+}
+
+impl Gallery<'_> {
+    pub fn get(&mut self, art: &Art) -> Handle<Image> {
+        let (palette, cache) = (self.palette(), &mut self.cache.0);
+        let cache = cache.entry(art.livery.map_or(Palette::Usual, |_| palette)).or_default();
+        if let Some(handle) = cache.get(art) {
+            return handle.clone();
+        }
+        let drawing = Drawing::load(
+            &art.name,
+            art.livery.map(|side| adapted(side_colour(side), palette).to_srgba().to_u8_array_no_alpha()),
+        );
+        let image = match drawing {
+            Some(drawing)
+                if art.name.starts_with("backdrops/") || ["wastes/map", "town/ground"].contains(&&*art.name) =>
+            {
+                image(drawing.pixels(1920, 0))
+            }
+            Some(drawing) => sprite(&drawing, art),
+            None => Image::transparent(),
+        };
+        cache.entry(art.clone()).or_insert(self.images.add(image)).clone()
+    }
+
+    pub fn palette(&self) -> Palette {
+        self.settings.palette
+    }
+
+    pub fn add(&mut self, pixels: Pixels) -> Handle<Image> {
+        self.images.add(image(pixels))
+    }
+}
+
+pub fn image(pixels: Pixels) -> Image {
+    let size = Extent3d { width: pixels.width, height: pixels.height, depth_or_array_layers: 1 };
+    Image::new(size, TextureDimension::D2, pixels.rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
+}
+
+/// Drawn afresh at each mip level, so that it is crisp at any zoom. Clear pixels round light art are white, or it would gain a dark rim.
+fn sprite(drawing: &Drawing, art: &Art) -> Image {
+    const SIZES: [u32; 4] = [128, 64, 32, 16];
+    let is_light = art.name.starts_with("icons/") || art.name.starts_with("effects/");
+    let mut sprite = image(drawing.pixels(SIZES[0], art.quarter_turns));
+    if let Some(data) = &mut sprite.data {
+        data.extend(SIZES[1..].iter().flat_map(|&size| drawing.pixels(size, art.quarter_turns).rgba));
+        data.chunks_mut(4).filter(|pixel| is_light && pixel[3] == 0).for_each(|pixel| pixel[..3].fill(255));
+    }
+    sprite.texture_descriptor.mip_level_count = SIZES.len() as u32;
+    sprite
+}

@@ -1,0 +1,212 @@
+//! A place at a battle, for a screen. It gives one side's orders and gets that side's views and events, and reaches no secret.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::CampaignSession;
+use super::session::{Session, random_seed};
+use crate::ai::Decision;
+use crate::battle::{Event, Order, Refusal, Setup, View, audit_recruit};
+use crate::content::{Defence, Level, Name, Side};
+use crate::crew::BattleReport;
+use crate::save::{Asking, Player, Saved, SealedSave, Seats};
+
+pub struct Seat {
+    /// Shared with the AI's turn, which holds the lock only to read a view or give an order.
+    session: Arc<Mutex<Session>>,
+    side: Side,
+    players: Seats,
+    /// The campaign that called for the battle, and that it is saved within.
+    campaign: Option<CampaignSession>,
+    is_trial: bool,
+}
+
+fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
+    session.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Seat {
+    /// That of the person whose turn it is, or else of the first side that is not the AI's, or else of the first of all.
+    pub fn at(session: Session) -> Self {
+        let (players, to_act) = (session.seats().clone(), session.battle().to_act());
+        let rank = |&(&side, player): &(&Side, &Player)| {
+            (player.mind().is_some(), Some(side) != to_act || *player != Player::Human)
+        };
+        let side = players.iter().min_by_key(rank).map_or(Side::Team1, |(&side, _)| side);
+        Self { session: Arc::new(Mutex::new(session)), side, players, campaign: None, is_trial: false }
+    }
+
+    /// For a replay, which starts as the first side that is not the AI's.
+    pub fn watching(session: Session) -> Self {
+        let first = session.seats().iter().min_by_key(|(_, player)| player.mind().is_some());
+        Self { side: first.map_or(Side::Team1, |(&side, _)| side), ..Self::at(session) }
+    }
+
+    pub fn in_campaign(session: Session, campaign: CampaignSession) -> Self {
+        Self { campaign: Some(campaign), ..Self::at(session) }
+    }
+
+    /// For a designer who is trying their own level.
+    pub fn in_trial(session: Session) -> Self {
+        Self { is_trial: true, ..Self::at(session) }
+    }
+
+    fn session(&self) -> MutexGuard<'_, Session> {
+        lock(&self.session)
+    }
+
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.is_trial
+    }
+
+    /// The sides that people play.
+    pub fn people(&self) -> Vec<Side> {
+        self.players.iter().filter(|(_, player)| **player == Player::Human).map(|(&side, _)| side).collect()
+    }
+
+    pub fn to_act(&self) -> Option<Side> {
+        self.session().battle().to_act()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.session().battle().outcome().is_some()
+    }
+
+    pub fn view(&self) -> Arc<View> {
+        self.session().battle().view(self.side)
+    }
+
+    /// The view that `events_since(0)` leads on from.
+    pub fn opening_view(&self) -> View {
+        View::of(&self.session().opening(), self.side)
+    }
+
+    /// What this side saw after the first `known` events of the battle, each with its count, and how many there now are in all.
+    pub fn events_since(&self, known: usize) -> (Vec<(usize, Event)>, usize) {
+        let (session, mut count) = (self.session(), known);
+        let seen = session.history().skip(known).filter_map(|logged| {
+            count += 1;
+            Some((count, logged.seen_by(self.side)?.clone()))
+        });
+        (seen.collect(), count)
+    }
+
+    /// How many events there had been when a side last gave an order.
+    pub fn last_seen_by(&self, side: Side) -> usize {
+        self.session().last_seen_by(side)
+    }
+
+    /// Gives an order, and returns what this side saw of it.
+    pub fn give(&mut self, order: Order) -> Result<Vec<Event>, Refusal> {
+        let known = self.session().history().count();
+        self.session().apply(self.side, order)?;
+        Ok(self.events_since(known).0.into_iter().map(|(_, event)| event).collect())
+    }
+
+    pub fn undo_depth(&self) -> usize {
+        self.session().undo_depth()
+    }
+
+    pub fn undo(&mut self) -> Option<Order> {
+        self.session().undo()
+    }
+
+    pub fn asking(&self, character: Name) -> Asking {
+        self.session().asking(character)
+    }
+
+    pub fn set_asking(&mut self, character: Name, asking: Asking) {
+        self.session().prompting().insert(character, asking);
+    }
+
+    /// Whether no secret is left to keep from anyone: nobody is seated, the designer is trying the level, or it is over.
+    pub fn may_show_secrets(&self) -> bool {
+        self.players.values().all(|player| player.mind().is_some()) || self.is_trial || self.is_over()
+    }
+
+    /// A battle that may yet be continued, by a person or a program, keeps the defender's view for the defender alone.
+    pub fn may_view_as(&self, side: Side) -> bool {
+        let is_seated = |side: &Side| self.players.get(side).is_some_and(|player| player.mind().is_none());
+        side.is_team() || self.may_show_secrets() || !Side::TEAMS.iter().any(is_seated)
+    }
+
+    /// Changes to a side that anyone may watch, or to the person whose turn it is. Any other is refused.
+    pub fn move_to(&mut self, side: Side) {
+        if self.may_view_as(side) || (self.people().contains(&side) && self.to_act() == Some(side)) {
+            self.side = side;
+        }
+    }
+
+    /// Whether people must look away as the seat changes hands. Teams keep nothing from each other; only blips are secret.
+    pub fn needs_a_curtain(&self) -> bool {
+        let (people, holds_a_room, session) = (self.people(), self.view().rules.holds_a_room, self.session());
+        let level = &session.setup().level;
+        let has_blips =
+            level.defence == Defence::Blips || holds_a_room || level.figures.iter().any(|figure| figure.blip);
+        has_blips && people.len() > 1 && people.contains(&Side::Defender)
+    }
+
+    /// Work for another thread: the AI plays to the end of an activation or, if it is `watched`, gives one order and says why.
+    pub fn ai_turn(&self, watched: bool) -> impl FnOnce() -> Option<(Side, Decision)> + Send + use<> {
+        let (session, watched) = (self.session.clone(), watched && self.may_show_secrets());
+        move || loop {
+            let request = lock(&session).ai_request()?;
+            let (side, decision) = (request.side, request.decide());
+            lock(&session).answer(side, decision.order.clone());
+            if watched || decision.order == Order::End {
+                return watched.then_some((side, decision));
+            }
+        }
+    }
+
+    /// With the seed of the dice, from which every secret follows. `None` until the battle is over.
+    pub fn report(&self) -> Option<(BattleReport, u64)> {
+        let session = self.session();
+        Some((session.report()?, session.setup().seed))
+    }
+
+    /// The battle as it stands, within its campaign if it has one.
+    pub fn save(&mut self) -> SealedSave {
+        let mut session = lock(&self.session);
+        SealedSave::from(match &mut self.campaign {
+            Some(campaign) => {
+                campaign.adjourn(&mut session);
+                Saved::Campaign(Box::new(campaign.record.clone()))
+            }
+            None => Saved::Battle(Box::new(session.save().clone())),
+        })
+    }
+
+    /// Hands the battle back to the campaign that called for it. False if none did.
+    pub fn adjourn(&self, campaign: &mut CampaignSession) -> bool {
+        self.campaign.as_ref().inspect(|_| campaign.adjourn(&mut self.session())).is_some()
+    }
+
+    fn instead(&self, setup: Setup, seats: Seats) -> Self {
+        Self { is_trial: self.is_trial, ..Self::at(Session::start(setup, seats)) }
+    }
+
+    pub fn replay(&self) -> Self {
+        Self { is_trial: self.is_trial, ..Self::watching(Session::resume(self.session().save().clone())) }
+    }
+
+    /// The same battle with new dice. People take the seats that programs had.
+    pub fn rematch(&self) -> Self {
+        let mut save = self.session().save().clone();
+        save.reseat_outsiders(Player::Human);
+        self.instead(Setup { seed: random_seed(), ..save.setup }, save.seats)
+    }
+
+    /// The same dice, seats and teams on a level that has been edited. `None` if it is as it was.
+    pub fn restarted_on(&self, level: Level) -> Option<Self> {
+        let Setup { seed, mut rosters, plots, .. } =
+            Some(self.session().setup().clone()).filter(|old| old.level != level)?;
+        rosters.retain(|_, team| team.iter().all(|recruit| audit_recruit(&level, recruit).is_ok()));
+        let seats =
+            level.sides().map(|side| (side, self.players.get(&side).copied().unwrap_or(Player::Normal))).collect();
+        Some(self.instead(Setup { level, seed, rosters, plots }, seats))
+    }
+}

@@ -1,0 +1,187 @@
+//! A battle being played: its seats, its record, and undo.
+
+use super::machine::{AiRequest, ai_seed, fallback};
+use crate::battle::{Battle, Choice, Event, LoggedEvent, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot};
+use crate::content::{Level, Name, Side};
+use crate::crew::BattleReport;
+use crate::save::{Asking, Player, Prompting, RULES, RecordedOrder, Save, Seats};
+
+/// `first` takes team 1, and `normal` every other side.
+pub fn default_seats(level: &Level, first: Player) -> Seats {
+    level.sides().map(|side| (side, if side == Side::Team1 { first } else { Player::Normal })).collect()
+}
+
+/// For dice that hold secrets: too many to search, and still exact as a JSON number.
+pub fn random_seed() -> u64 {
+    rand::random_range(0..1 << SEED_BITS)
+}
+
+/// For a ship or a simulation, which hide nothing: short enough to read out and type in again.
+pub fn short_seed() -> u64 {
+    rand::random_range(0..1_000_000_000)
+}
+
+/// A battle being played, and its record.
+pub struct Session {
+    battle: Battle,
+    /// Its `current` snapshot is stale until `save` refreshes it.
+    record: Save,
+    /// The position before each order that can still be undone.
+    undoable: Vec<Snapshot>,
+    /// How many of the AIs' orders were refused. Any is a fault in the AI.
+    refused: usize,
+}
+
+impl Session {
+    pub fn start(setup: Setup, seats: Seats) -> Self {
+        let (battle, opening, opening_events) = Battle::start(&setup);
+        let record = Save {
+            rules: RULES,
+            setup,
+            seats,
+            prompting: Prompting::new(),
+            current: opening.state.clone(),
+            opening: opening.state,
+            opening_events,
+            orders: Vec::new(),
+        };
+        Self { battle, record, undoable: Vec::new(), refused: 0 }
+    }
+
+    pub fn resume(record: Save) -> Self {
+        Self { battle: Battle::restore(&record.current()), record, undoable: Vec::new(), refused: 0 }
+    }
+
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.record.setup
+    }
+
+    pub fn seats(&self) -> &Seats {
+        &self.record.seats
+    }
+
+    pub fn opening(&self) -> Snapshot {
+        self.record.opening()
+    }
+
+    pub fn refused_orders(&self) -> usize {
+        self.refused
+    }
+
+    /// `None` until the battle is over, as it holds every secret.
+    pub fn report(&self) -> Option<BattleReport> {
+        let (outcome, events) =
+            (self.battle.outcome()?, self.history().filter_map(|logged| logged.public().cloned()).collect());
+        Some(BattleReport { outcome, figures: self.battle.snapshot().figures().to_vec(), events })
+    }
+
+    pub fn save(&mut self) -> &Save {
+        self.record.current = self.battle.snapshot().state;
+        &self.record
+    }
+
+    /// Everything that has happened, in order.
+    pub fn history(&self) -> impl Iterator<Item = &LoggedEvent> {
+        self.record.opening_events.iter().chain(self.record.orders.iter().flat_map(|entry| &entry.events))
+    }
+
+    /// How much of `history` there was when `side` last gave an order.
+    pub fn last_seen_by(&self, side: Side) -> usize {
+        let orders = &self.record.orders;
+        let before = |last: usize| {
+            self.record.opening_events.len() + orders[..last].iter().map(|entry| entry.events.len()).sum::<usize>()
+        };
+        orders.iter().rposition(|entry| entry.side == side).map_or(0, before)
+    }
+
+    pub fn apply(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
+        let before = (self.record.seats.get(&side) == Some(&Player::Human)).then(|| self.battle.snapshot());
+        let events = self.battle.apply(side, &order)?;
+        let reveals = |event: &Event| {
+            matches!(event, Event::Revealed { .. } | Event::CounterTaken { .. } | Event::Message { .. })
+                || matches!(event, Event::Arrived { .. } | Event::BlipArrived { .. } | Event::Door { figure: None, .. })
+        };
+        let is_harmless = |before: &Snapshot| {
+            self.battle.to_act() == Some(side)
+                && !self.battle.has_rolled_since(before)
+                && (self.battle.round() == 0 || !events.iter().filter_map(|logged| logged.seen_by(side)).any(reveals))
+        };
+        match before.filter(is_harmless) {
+            Some(before) => self.undoable.push(before),
+            None => self.undoable.clear(),
+        }
+        self.record.orders.push(RecordedOrder { side, order, events });
+        if let Some((side, declining)) = self.unwanted_offer() {
+            self.apply(side, declining)?;
+            // An offer that was never shown cannot be gone back to.
+            self.undoable.clear();
+        }
+        Ok(())
+    }
+
+    pub fn prompting(&mut self) -> &mut Prompting {
+        &mut self.record.prompting
+    }
+
+    pub fn asking(&self, character: Name) -> Asking {
+        self.record.prompting.get(&character).copied().unwrap_or_default()
+    }
+
+    /// The order that turns down an offer of Fate, if it is made to a person who does not want to be asked.
+    fn unwanted_offer(&self) -> Option<(Side, Order)> {
+        let is_person = |side: &Side| self.battle.level().fate && self.record.seats.get(side) == Some(&Player::Human);
+        let view = self.battle.view(self.battle.to_act().filter(is_person)?);
+        let Some(Prompt::Question(Question { fate_offer: Some(fate_offer), options, .. })) = &view.prompt else {
+            return None;
+        };
+        let is_wanted = match self.asking(view.character(fate_offer.figure)?.name) {
+            Asking::Always => true,
+            Asking::LifeAtStake => fate_offer.deadly,
+            Asking::Never => false,
+        };
+        let option = options.iter().position(|&choice| choice == Choice::Accept).filter(|_| !is_wanted)?;
+        Some((view.side, Order::Choose { option }))
+    }
+
+    /// How many orders in a row could be undone.
+    pub fn undo_depth(&self) -> usize {
+        self.undoable.len()
+    }
+
+    /// Takes back the last order, if it rolled no die and revealed nothing. It leaves no trace in the record.
+    pub fn undo(&mut self) -> Option<Order> {
+        self.battle.reset(&self.undoable.pop()?);
+        self.record.orders.pop().map(|entry| entry.order)
+    }
+
+    /// What the AI must work out next, if it is an AI's turn.
+    pub fn ai_request(&self) -> Option<AiRequest> {
+        let orders = &self.record.orders;
+        let in_activation = orders.iter().rev().take_while(|entry| entry.order.figure().is_some()).count();
+        AiRequest::of(
+            &self.battle,
+            &self.record.seats,
+            ai_seed(self.record.setup.seed, orders.len() as u64),
+            in_activation,
+        )
+    }
+
+    /// Plays until the battle is over, or it is no AI's turn.
+    pub fn play_on(&mut self) {
+        while let Some(ai_request) = self.ai_request() {
+            self.answer(ai_request.side, ai_request.decide().order);
+        }
+    }
+
+    /// Gives an AI's order. One that is refused is counted, and another is given in its place.
+    pub fn answer(&mut self, side: Side, order: Order) {
+        if self.apply(side, order).is_err() && self.battle.to_act() == Some(side) {
+            self.refused += 1;
+            let _ = self.apply(side, fallback(&self.battle.view(side)));
+        }
+    }
+}
