@@ -1,16 +1,28 @@
-//! How fast the AI plays, on one core, against its targets: `cargo bench --no-default-features`.
+//! How fast the AI plays, on one core, against its targets. `scripts/bench` runs it beside the first release.
 
 use std::process::{Command, ExitCode, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use derelict::scratch::Scratch;
 
 use serde_json::Value;
 
 const FIRST_CONTACT: &str = include_str!("../levels/first-contact.toml");
 
+const GAME: &str = env!("CARGO_BIN_EXE_derelict");
+const SCENARIOS: [&str; 5] = ["cold", "robot", "inhabited", "infested", "last_stand"];
+
 fn simulation(level: &str, games: u32, player: &str, settings: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_derelict"));
+    simulation_by(GAME, level, games, player, settings)
+}
+
+/// Sides that are not named are played by `normal`.
+fn simulation_by(game: &str, level: &str, games: u32, player: &str, settings: &[&str]) -> Command {
+    let mut command = Command::new(game);
     command.args(["simulate", level, "--games", &games.to_string(), "--seed", "1", "--jobs", "1", "--json"]);
-    command.args(["team1", "defender"].map(|side| format!("--seat={side}={player}")));
+    command.args(
+        ["team1", "defender"].iter().filter(|_| player != "normal").map(|side| format!("--seat={side}={player}")),
+    );
     command.args(settings.iter().map(|setting| format!("--set={setting}")));
     command
 }
@@ -65,48 +77,113 @@ fn peak_memory(mut simulation: Command) -> Option<f64> {
     peak
 }
 
+fn level_file(text: impl AsRef<[u8]>) -> tempfile::TempPath {
+    let file = tempfile::Builder::new().suffix(".toml").tempfile().expect("a temporary file").into_temp_path();
+    std::fs::write(&file, text).expect("a temporary file");
+    file
+}
+
+/// The least of three tries, in seconds for each of a report's `rounds` or `orders`.
+fn cost(simulation: impl Fn() -> Command, unit: &str) -> f64 {
+    (0..3)
+        .map(|_| report(simulation()))
+        .map(|report| number(&report, "/timing/seconds") / number(&report, unit))
+        .fold(f64::MAX, f64::min)
+}
+
+/// A generated ship of 128×82 with 3,000 points a team, against one of 40×26 with 300.
+fn generated_growth(scenario: &str) -> f64 {
+    let round = |size, games, points: &str| {
+        let ship = Command::new(GAME).args(["generate", "--seed=3", "--scenario", scenario, "--size", size]).output();
+        let ship = level_file(ship.expect("the game was built").stdout);
+        cost(|| simulation(&ship.to_string_lossy(), games, "normal", &["rounds=4", points]), "/rounds")
+    };
+    round("128x82", 10, "team_points=3000") / round("40x26", 10, "team_points=300")
+}
+
+/// So many troopers with rifles in one open room, half a side at each end. In seconds, for one round.
+fn crowd(troopers: usize) -> f64 {
+    let trooper = |index: usize| {
+        let (side, depth, y) = (["team1", "defender"][index % 2], index / 2 / 40, index / 2 % 40);
+        let x = if index.is_multiple_of(2) { depth } else { 61 - depth };
+        format!("[[figure]]\nside = '{side}'\nkind = 'trooper'\nweapon = 'rifle'\nat = [{x}, {y}]\n")
+    };
+    let (map, figures) = (format!("{}\n", ".".repeat(62)).repeat(40), (0..troopers).map(trooper).collect::<String>());
+    let room = level_file(format!("scenario = 'robot'\ndefence = 'open'\nmap = '''\n{map}'''\n{figures}"));
+    cost(|| simulation(&room.to_string_lossy(), 1, "normal", &["rounds=1"]), "/rounds")
+}
+
+/// The mean µs to reset a scratch battle to a position of First Contact, and to step it from there.
+fn scratch_costs() -> [f64; 2] {
+    let (mut scratch, mut spent) = (Scratch::of("first-contact").expect("it is shipped"), [Duration::ZERO; 2]);
+    let tries = 20 * scratch.positions();
+    // Far apart, so that no position is much like the last.
+    for position in (0..tries).map(|attempt| attempt * 97) {
+        let (position, started) = (position % scratch.positions(), Instant::now());
+        scratch.reset(position);
+        let reset = started.elapsed();
+        assert!(scratch.step(position));
+        spent = [spent[0] + reset, spent[1] + started.elapsed() - reset];
+    }
+    spent.map(|spent| spent.as_secs_f64() * 1e6 / tries as f64)
+}
+
 fn main() -> ExitCode {
     let rate = |player| 200.0 / number(&report(simulation("first-contact", 200, player, &[])), "/timing/seconds");
     let hard = report(simulation("first-contact", 100, "hard", &[]));
     let slowest = |side| number(&hard, &format!("/timing/activation_ms_p99/{side}"));
-    let large = tempfile::Builder::new().suffix(".toml").tempfile().expect("a temporary file");
-    std::fs::write(large.path(), tenfold()).expect("a temporary file");
-    let round = |level: &str, games, player| {
-        let report = report(simulation(level, games, player, &["rounds=10"]));
-        number(&report, "/timing/seconds") / number(&report, "/rounds")
+    let large = level_file(tenfold());
+    let round = |level: &str, games, player, settings: &[&str]| {
+        cost(|| simulation(level, games, player, &[settings, &["rounds=10"]].concat()), "/rounds")
     };
-    let growth = |player| round(&large.path().to_string_lossy(), 10, player) / round("first-contact", 100, player);
-
+    let growth = |player| round(&large.to_string_lossy(), 5, player, &[]) / round("first-contact", 50, player, &[]);
     let at_least = [
         ("games a second, rush against rush", rate("rush"), 50.0),
         ("games a second, normal against normal", rate("normal"), 10.0),
     ];
-    let mut at_most = vec![
-        ("ms an activation of a hard team, 99th percentile", slowest("team1"), 250.0),
-        ("ms an activation of a hard defender, 99th percentile", slowest("defender"), 250.0),
-        ("times the cost of a round at ten times the size, rush", growth("rush"), 20.0),
-        ("times the cost of a round at ten times the size, normal", growth("normal"), 20.0),
-        ("times the cost of a round at ten times the size, hard", growth("hard"), 20.0),
-    ];
+    let mut at_most: Vec<(String, f64, f64)> = Vec::new();
+    let mut add = |what: &str, found, target| at_most.push((what.into(), found, target));
+    let order = |game: &str| 1e6 * cost(|| simulation_by(game, "first-contact", 200, "normal", &[]), "/orders");
+    if let Ok(baseline) = std::env::var("DERELICT_BASELINE") {
+        let before = order(&baseline);
+        add(
+            &format!("µs an order, normal against normal; the first release takes {before:.1}"),
+            order(GAME),
+            before / 3.0,
+        );
+    }
+    let [reset, step] = scratch_costs();
+    add(&format!("µs to reset a scratch battle; a step then takes {step:.1}"), reset, 50.0);
+    add("ms an activation of a hard team, 99th percentile", slowest("team1"), 250.0);
+    add("ms an activation of a hard defender, 99th percentile", slowest("defender"), 250.0);
+    for player in ["rush", "normal", "hard"] {
+        add(&format!("times the cost of a round on ten First Contacts, {player}"), growth(player), 20.0);
+    }
+    for scenario in SCENARIOS {
+        add(
+            &format!("times the cost of a round on a generated ship ten times the size, {scenario}"),
+            generated_growth(scenario),
+            20.0,
+        );
+    }
+    add("times the cost of a round with 1,000 troopers in one room, against 200", crowd(1000) / crowd(200), 25.0);
     let campaign = |seed| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_derelict"));
+        let mut command = Command::new(GAME);
         command.args(["campaign", "simulate", "--games=1", &format!("--seed={seed}"), "--jobs=1", "--json"]);
         number(&report(command), "/timing/seconds")
     };
-    at_most.push((
-        "seconds a campaign of normal factions, the slowest of 20",
-        (1..=20).map(campaign).fold(0.0, f64::max),
-        5.0,
-    ));
-    at_most.extend(
-        peak_memory(simulation("first-contact", 20, "hard", &[]))
-            .map(|peak| ("MB at the peak, hard against hard", peak, 50.0)),
-    );
+    add("seconds a campaign of normal factions, the slowest of 20", (1..=20).map(campaign).fold(0.0, f64::max), 5.0);
+    for (level, games) in [("first-contact", 20), (&*large.to_string_lossy(), 1)] {
+        let what =
+            if games > 1 { "MB at the peak, hard against hard" } else { "MB at the peak, on ten First Contacts" };
+        peak_memory(simulation(level, games, "hard", &[])).into_iter().for_each(|peak| add(what, peak, 50.0));
+    }
     let lower = at_least.iter().map(|&(what, found, target)| (what, found, "least", target, found >= target));
-    let upper = at_most.iter().map(|&(what, found, target)| (what, found, "most", target, found <= target));
+    let upper =
+        at_most.iter().map(|&(ref what, found, target)| (what.as_str(), found, "most", target, found <= target));
     let mut code = ExitCode::SUCCESS;
     for (what, found, bound, target, holds) in lower.chain(upper) {
-        println!("{found:7.1} {what} (at {bound} {target}){}", if holds { "" } else { ": MISSED" });
+        println!("{found:7.1} {what} (at {bound} {target:.1}){}", if holds { "" } else { ": MISSED" });
         code = if holds { code } else { ExitCode::FAILURE };
     }
     code

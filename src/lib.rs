@@ -15,6 +15,8 @@ mod content;
 mod crew;
 mod play;
 mod save;
+#[doc(hidden)]
+pub mod scratch;
 mod sound;
 mod storage;
 mod workshop;

@@ -1,6 +1,8 @@
 //! Whom to activate. The defender has few activations, and spends them where they matter.
 
-use super::perception::maps::{Approach, enemy_squares};
+use rustc_hash::FxHashMap;
+
+use super::perception::maps::Approach;
 use super::perception::situation::Situation;
 use super::team::objectives::is_waiting_boss;
 use super::team::planner::plan;
@@ -28,7 +30,11 @@ fn choose<'a>(
 
 fn ready_squads<'a>(situation: &Situation<'a>) -> Vec<(Order, Vec<&'a Figure>)> {
     let mut ready: Vec<_> = situation.own().filter(|figure| figure.turn == Turn::Ready).collect();
-    ready.sort_by_key(|figure| figure.squad);
+    let mut places = FxHashMap::default();
+    ready.sort_by_cached_key(|figure| {
+        let next = places.len();
+        *places.entry(figure.squad).or_insert(next)
+    });
     let squads = ready.chunk_by(|one, other| one.squad == other.squad);
     squads.map(|members| (Order::activate_squad(members[0].squad), members.to_vec())).collect()
 }
@@ -51,7 +57,11 @@ pub fn team(situation: &Situation) -> Option<Decision> {
         let attack = if situation.weights.looks_ahead { prospect(situation, figure) } else { 0.0 };
         Score { attack: attack + pressure, ..Score::default() }
     };
-    let pressed = choose(ready_squads(situation).into_iter(), claim).filter(|(claim, _)| *claim > 0.0);
+    let is_quiet = !situation.has_hostiles() && !situation.weights.looks_ahead;
+    let pressed = (!is_quiet)
+        .then(|| choose(ready_squads(situation).into_iter(), claim))
+        .flatten()
+        .filter(|(claim, _)| *claim > 0.0);
     pressed.map(|(_, decision)| decision).or_else(|| Some(Decision::plain("leading off", rush::activate(view)?)))
 }
 
@@ -63,8 +73,16 @@ pub fn reach(view: &View, figure: &Figure, ap: i32) -> i32 {
 /// The roomful with the most to do. While the salvagers have yet to move, those nearest them are kept in hand.
 pub fn defender(situation: &Situation) -> Option<Decision> {
     let (view, player) = (situation.view, situation.weights);
-    let approach = Approach::new(view, &enemy_squares(view));
+    let approach = Approach::new(view, situation.foe_squares(|_| true));
     let mut ready: Vec<_> = situation.own().filter(|figure| figure.turn == Turn::Ready).collect();
+    // On a large ship, those that are much further off than the nearest wait their turn.
+    let mut horizons = (2..40).map(|step| step * weights::MARCHING_RANGE / 2);
+    let has_anyone = |horizon: &i32| {
+        ready.iter().any(|figure| approach.small().is_within(figure.at, horizon - weights::MARCHING_RANGE / 2))
+    };
+    if let Some(horizon) = horizons.find(has_anyone) {
+        ready.retain(|figure| approach.small().is_within(figure.at, horizon));
+    }
     let can_wait = view.enemies().any(|enemy| enemy.turn == Turn::Ready);
     let claim = |figure: &&Figure| {
         let (distance, points) = (approach.from(view, figure), f64::from(figure.points));
@@ -84,12 +102,13 @@ pub fn defender(situation: &Situation) -> Option<Decision> {
             if attack > 0.0 { 0.0 } else { weight * haste * player.march / (f64::from(distance) + player.nearsight) };
         (figure.at, Score { attack, progress, ..Score::default() })
     };
-    let claims: std::collections::BTreeMap<_, _> = ready.iter().map(claim).collect();
+    let claims: FxHashMap<_, _> = ready.iter().map(claim).collect();
 
-    ready.sort_by_key(|figure| (view.deck().section_at(figure.at), approach.from(view, figure)));
+    ready.sort_by_cached_key(|figure| (view.deck().section_at(figure.at), approach.from(view, figure)));
     ready.dedup_by_key(|figure| view.deck().section_at(figure.at).ok_or(figure.at));
     let rooms = ready.iter().filter_map(|front| Some((Order::activate_room(front.at), view.roomful(front.at).ok()?)));
     // A pack that has spread over several rooms can still move as one, as the squad that it last was.
     let squads = if player.keeps_packs { ready_squads(situation) } else { Vec::new() };
-    choose(rooms.chain(squads), |figure| claims[&figure.at]).map(|(_, decision)| decision)
+    choose(rooms.chain(squads), |figure| claims.get(&figure.at).copied().unwrap_or_default())
+        .map(|(_, decision)| decision)
 }

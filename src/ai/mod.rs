@@ -5,6 +5,7 @@ mod defender;
 mod deployment;
 mod factions;
 mod fate;
+mod orders_so_far;
 mod perception;
 mod rush;
 mod team;
@@ -20,6 +21,7 @@ use perception::situation::Situation;
 use team::soldier;
 
 pub use factions::{Feeling, Policy, feeling};
+pub use orders_so_far::OrdersSoFar;
 pub use thought::{Decision, Score};
 pub use weights::Skill;
 
@@ -34,7 +36,7 @@ pub enum Mind {
 
 impl Mind {
     /// The next order of the side whose view this is. `seed` is the AI's own, and tells nothing of the battle's dice.
-    pub fn decide(self, view: &View, seed: u64) -> Decision {
+    pub fn decide(self, view: &View, so_far: &OrdersSoFar, seed: u64) -> Decision {
         perception::map_cache::catch_up(view);
         let plain = |order: Option<Order>| Some(Decision::plain("as a yardstick", order?));
         let decision = match (self, &view.prompt) {
@@ -45,7 +47,7 @@ impl Mind {
             (Self::Rush, Some(Prompt::Activate)) => plain(rush::activate(view)),
             (Self::Rush, Some(Prompt::Act)) => plain(rush::act(view)),
             (Self::Skilled(skill), Some(prompt)) => {
-                let situation = Situation::new(view, skill);
+                let situation = Situation::new(view, so_far, skill);
                 match (prompt, view.side.is_team()) {
                     (Prompt::Question(question), _) => match question.fate_offer {
                         Some(fate_offer) => fate::choose(&situation, question, fate_offer),

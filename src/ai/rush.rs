@@ -2,9 +2,9 @@
 
 use super::legal;
 use super::perception::maps::{Approach, distances, enemy_squares, is_large, press_on};
-use super::team::errands::{burns_nests, chore, goals};
+use super::team::errands::{chore, goals};
 use crate::battle::{Figure, FireMode, Order, Turn, View, cost};
-use crate::board::Square;
+use crate::board::{FAR, Square};
 
 /// The enemies, and the figure's objective.
 fn marks(view: &View, figure: &Figure) -> Vec<Square> {
@@ -16,8 +16,13 @@ fn marks(view: &View, figure: &Figure) -> Vec<Square> {
 /// The squad, or the defender's room, that is nearest to an enemy or objective.
 pub fn activate(view: &View) -> Option<Order> {
     let ready = || view.own().filter(|figure| figure.turn == Turn::Ready);
-    let approach = Approach::new(view, &marks(view, ready().next()?));
-    let nearest = ready().min_by_key(|figure| approach.from(view, figure))?;
+    let approach = Approach::new(view, marks(view, ready().next()?));
+    let within = |limit| {
+        ready()
+            .filter(|figure| approach.of(view, figure).is_within(figure.at, limit))
+            .min_by_key(|figure| approach.from(view, figure))
+    };
+    let nearest = [8, 16, 32, 48, 64, 96, FAR].into_iter().find_map(within)?;
     let room = legal(view, Order::activate_room(nearest.at));
     Some(room.unwrap_or(Order::activate_squad(nearest.squad)))
 }
@@ -32,7 +37,11 @@ fn attack(view: &View, actor: &Figure) -> Option<Order> {
     let figure = actor.id;
     let nests = view.nests.iter().filter(|_| actor.side.is_team());
     let burners = |at| {
-        actor.arms().filter(|&arm| burns_nests(view, arm)).map(move |arm| Order::Blast { figure, weapon: arm.id, at })
+        actor.arms().filter(|&arm| view.burns_a_nest(arm.id)).map(move |arm| Order::Blast {
+            figure,
+            weapon: arm.id,
+            at,
+        })
     };
     let mut enemies: Vec<_> = view.occupancy.in_sight(actor.at, view.enemies(), |enemy| enemy.at).collect();
     enemies.sort_by_key(|enemy| enemy.at.distance(actor.at));

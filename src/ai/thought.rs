@@ -37,7 +37,8 @@ impl Score {
     }
 
     pub fn total(&self) -> f64 {
-        self.parts().iter().map(|(_, worth)| worth).sum()
+        let Self { attack, progress, watch, company, reply, watch_risk, footing } = *self;
+        attack + progress + watch + company + reply + watch_risk + footing
     }
 }
 

@@ -133,7 +133,7 @@ const NORMAL: Weights = Weights {
     throws_between: false,
     keeps_packs: true,
     footwork: 3,
-    band: 99,
+    band: usize::MAX,
     progress: 0.6,
     impatience: 0.08,
     hurry: 1.8,
@@ -277,9 +277,13 @@ pub const BREACH: f64 = 15.0;
 pub const FOLLOW_UP: f64 = 0.85;
 /// How much of a rival salvager's points, and of its threat, counts. Rivals are fought for their counters.
 pub const RIVALRY: f64 = 0.2;
-/// Only this many of the nearest enemies are weighed as targets, or as threats.
+/// Only this many of the nearest are weighed: as targets, threats, watchers, friends or counters.
 pub const ATTENTION: usize = 12;
 
+/// About as many squares as a figure can reach, to make room for at once.
+pub const USUAL_REACH: usize = 64;
+/// A player who puts its best attack first compares this many of the squad's.
+pub const COORDINATED: usize = 6;
 /// No enemy further off than this is feared.
 pub const HORIZON: i32 = 16;
 /// With an enemy this near, watch is worth keeping AP for.
@@ -306,6 +310,8 @@ pub const LIFE: f64 = 10.0;
 /// This many waiting at a door are enough, and the rest look for another way.
 pub const THRONG: usize = 3;
 pub const GATHER_RANGE: i32 = 12;
+/// The defender looks at least this far for whom to activate.
+pub const MARCHING_RANGE: i32 = 48;
 /// A pack also attacks when salvagers come this near a nest, and every so many rounds whatever its size.
 pub const NEST_ALARM: i32 = 10;
 pub const PATIENCE: i32 = 3;

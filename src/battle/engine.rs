@@ -8,12 +8,13 @@ use super::log::Log;
 use super::snapshot::Copier;
 use super::state::{Occupancy, Progress, PublicLevel};
 use super::steps::Steps;
-use super::systems::{self, outlook};
-use super::{LoggedEvent, Obstacle, Order, Outcome, Prompt, Refusal, Roller, Setup, Snapshot, View};
+use super::systems::{Systems, outlook};
+use super::{LoggedEvent, Obstacle, Order, Outcome, Prompt, Refusal, Roller, Setup, Snapshot, View, systems};
 use crate::content::{Level, Side, Trigger};
 
 pub struct Battle {
     world: World,
+    systems: Systems,
     copier: Copier,
     /// One for each side that is in the battle. They are brought forward by its events.
     views: Vec<Arc<View>>,
@@ -35,6 +36,13 @@ impl Battle {
         (battle, events)
     }
 
+    /// As `start`, with no log, in this battle's world.
+    pub fn restart(&mut self, setup: &Setup) {
+        self.reset(&setup.opening());
+        self.resolve();
+        self.world.resource_mut::<Log>().events.clear();
+    }
+
     /// What makes a level unwinnable from its start, each with the index of the objective that it stops.
     /// Only the events that `can_happen` are counted on.
     pub fn obstacles(setup: &Setup, can_happen: impl Fn(Trigger) -> bool) -> Vec<(Option<usize>, Obstacle)> {
@@ -48,7 +56,8 @@ impl Battle {
 
     pub fn restore(snapshot: &Snapshot) -> Self {
         let mut world = World::new();
-        let mut battle = Self { copier: Copier::new(&mut world), world, views: Vec::new() };
+        let mut battle =
+            Self { copier: Copier::new(&mut world), world, views: Vec::new(), systems: Systems::default() };
         battle.reset(snapshot);
         battle
     }
@@ -120,7 +129,7 @@ impl Battle {
     /// Runs steps until the queue is empty or stops to ask, and then shows each side what it saw of them.
     fn resolve(&mut self) {
         while let Some(step) = self.world.resource_mut::<Steps>().pop() {
-            systems::run(step, &mut self.world);
+            systems::run(step, &mut self.systems, &mut self.world);
         }
         self.copier.catch_up(&self.world);
         let (log, progress, steps) = (self.world.resource::<Log>(), self.world.resource(), self.world.resource());

@@ -1,12 +1,11 @@
 //! The deck plan: what never changes in a battle.
 
 use std::collections::BTreeSet;
-use std::sync::OnceLock;
 
 use pathfinding::prelude::bfs_reach;
 use serde::{Deserialize, Serialize};
 
-use super::sight_bounds::SightBounds;
+use super::sight_map::SightMap;
 use super::{FAR, Grid, Square};
 
 /// The most squares that a map may have along either side.
@@ -69,8 +68,10 @@ pub struct Deck {
     /// Every section's id, so that one can be lent as a slice.
     section_ids: Vec<SectionId>,
     tunnels: Vec<Square>,
+    is_beside_door: Grid<bool>,
+    from_entries: Grid<i32>,
     pub(super) obstacles: Grid<Obstacle>,
-    pub(super) sight_bounds: SightBounds,
+    pub(super) sight_map: SightMap,
 }
 
 /// What may stop sight on a square, as one number: nothing, a tunnel, a wall, or from `FIRST_DOOR` on, a door.
@@ -138,12 +139,18 @@ impl TryFrom<Vec<String>> for Deck {
             let other = if tiles[at] == Tile::Tunnel { TUNNEL } else { 0 };
             obstacles.set(at, doors.index[at].map_or(other, |door| FIRST_DOOR + door));
         }
+        let mut is_beside_door = Grid::new(tiles.width(), tiles.height(), false);
+        doors.groups.iter().flatten().flat_map(|at| at.neighbours()).for_each(|at| is_beside_door.set(at, true));
+        let from_entries = tiles
+            .flood_over(letters.squares().filter(|&at| letters[at] == 'E'), |at| tiles[at].is_walkable().then_some(1));
         Ok(Self {
+            from_entries,
+            is_beside_door,
             rows: rows.iter().map(|row| format!("{row:width$}")).collect(),
             entries: Patches::find(&letters, |&letter| letter == 'E'),
             section_ids: (0..sections.groups.len()).map(SectionId).collect(),
             tunnels: tiles.squares().filter(|&at| tiles[at] == Tile::Tunnel).collect(),
-            sight_bounds: SightBounds(Grid::new(tiles.width(), tiles.height(), OnceLock::new())),
+            sight_map: SightMap::new(&tiles),
             letters,
             tiles,
             doors,
@@ -201,6 +208,11 @@ impl Deck {
         self.grid_around(source, limit, FAR).flood([source], limit, cost)
     }
 
+    /// As `flood`, from squares that touch, and no further than `limit`.
+    pub fn flood_round(&self, sources: &[Square], limit: i32, cost: impl Fn(Square) -> Option<i32>) -> Grid<i32> {
+        self.grid_around(sources[0], limit + sources.len() as i32, FAR).flood(sources.iter().copied(), limit, cost)
+    }
+
     /// The cheapest orthogonal walk to each square from any of `sources`.
     pub fn flood(&self, sources: impl IntoIterator<Item = Square>, cost: impl Fn(Square) -> Option<i32>) -> Grid<i32> {
         self.tiles.flood_over(sources, cost)
@@ -230,8 +242,20 @@ impl Deck {
 
     /// The entry that is the shortest walk from a square, as an index into `entries`.
     pub fn nearest_entry(&self, at: Square) -> Option<usize> {
-        let walk = self.steps_from([at]);
-        (0..self.entries().len()).min_by_key(|&entry| self.entries()[entry].iter().map(|&square| walk[square]).min())
+        let walk = &self.from_entries;
+        let nearer = |&from: &Square| {
+            let least = from.neighbours().into_iter().map(|next| walk[next]).fold(FAR, i32::min);
+            from.neighbours().into_iter().filter(move |&next| walk[next] == least && least < walk[from])
+        };
+        bfs_reach(at, nearer)
+            .filter_map(|square| self.entry_at(square))
+            .min()
+            .or((!self.entries().is_empty()).then_some(0))
+    }
+
+    /// Steps to each square from the nearest entry, with every door open.
+    pub fn steps_from_entries(&self) -> &Grid<i32> {
+        &self.from_entries
     }
 
     /// As an index into `entries`.
@@ -249,6 +273,11 @@ impl Deck {
 
     pub fn door_at(&self, at: Square) -> Option<DoorId> {
         self.doors.at(at).map(DoorId)
+    }
+
+    #[inline]
+    pub fn is_beside_door(&self, at: Square) -> bool {
+        self.is_beside_door[at]
     }
 
     pub fn door_squares(&self, door: DoorId) -> &[Square] {
@@ -270,7 +299,7 @@ impl Deck {
 
     /// The sections that can be walked to from an entry, and hold none.
     pub fn inner_sections(&self) -> impl Iterator<Item = SectionId> {
-        let walk = self.steps_from(self.entries().concat());
+        let walk = &self.from_entries;
         let has_entry = |section| self.section_squares(section).iter().any(|&at| self.is_entry(at));
         self.sections().filter(move |&section| walk[self.middle(section)] < FAR && !has_entry(section))
     }

@@ -44,16 +44,15 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    pub(super) fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
     /// A square's place among the `cells`.
     #[inline]
     pub(super) fn position(&self, at: Square) -> Option<usize> {
         let (x, y) = ((at.x - self.corner.x) as u32, (at.y - self.corner.y) as u32);
         (x < self.width as u32 && y < self.height as u32).then(|| (y * self.width as u32 + x) as usize)
-    }
-
-    /// The cells from one square to another that is east of it, or none if either is off the grid.
-    pub fn row(&self, from: Square, to: Square) -> &[T] {
-        self.position(from).zip(self.position(to)).map_or(&[], |(first, last)| &self.cells[first..=last])
     }
 
     pub fn get(&self, at: Square) -> Option<&T> {
@@ -119,11 +118,16 @@ impl Grid<i32> {
             let nearest = if is_dear_next { dear.pop().map(|dear| dear.0) } else { cheap.pop_front() };
             let Some((so_far, at)) = nearest.filter(|&(so_far, _)| so_far < limit) else { return self };
             for next in at.neighbours() {
-                let Some(known) = self.get_mut(next).filter(|known| **known > so_far + 1) else { continue };
-                let total = cost(next).map_or(FAR, |step| so_far + step);
-                if total <= limit && total < *known {
-                    *known = total;
-                    if total == so_far + 1 { cheap.push_back((total, next)) } else { dear.push(Reverse((total, next))) }
+                // A cost depends only on the square entered, so the first way that is found there is the cheapest.
+                let Some(known) = self.get_mut(next).filter(|known| **known == FAR) else { continue };
+                let Some(total) = cost(next).map(|step| so_far + step).filter(|&total| total <= limit) else {
+                    continue;
+                };
+                *known = total;
+                match total {
+                    _ if total == limit => {}
+                    _ if total == so_far + 1 => cheap.push_back((total, next)),
+                    _ => dear.push(Reverse((total, next))),
                 }
             }
         }
@@ -131,12 +135,10 @@ impl Grid<i32> {
 
     /// Each square that a flood has reached, row by row, with its distance.
     pub fn reached(&self) -> impl Iterator<Item = (Square, i32)> {
-        let square = |place: usize| self.corner.offset(place as i32 % self.width, place as i32 / self.width);
-        self.cells
-            .iter()
-            .enumerate()
-            .filter(|&(_, &steps)| steps < FAR)
-            .map(move |(place, &steps)| (square(place), steps))
+        let rows = (0..).zip(self.cells.chunks(self.width.max(1) as usize));
+        rows.flat_map(move |(y, row)| {
+            (0..).zip(row).filter(|&(_, &steps)| steps < FAR).map(move |(x, &steps)| (self.corner.offset(x, y), steps))
+        })
     }
 
     /// The squares entered on the way from a source to `to`. Of equally cheap ways it takes one with few turns.
@@ -144,7 +146,7 @@ impl Grid<i32> {
         if self[to] == FAR {
             return None;
         }
-        let (mut path, mut at, mut heading) = (Vec::new(), to, None);
+        let (mut path, mut at, mut heading) = (Vec::with_capacity(self[to] as usize), to, None);
         while self[at] > 0 {
             path.push(at);
             let options = at.neighbours().into_iter().enumerate();

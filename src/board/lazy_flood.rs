@@ -20,6 +20,14 @@ impl Costs {
         self.0[at]
     }
 
+    /// Takes a square block, or as much of it as is on the deck, from other costs for the same deck.
+    pub fn copy_block(&mut self, other: &Self, corner: Square, side: i32) {
+        let across = side.min(self.0.width() - 1 - corner.x).max(0) as usize;
+        for start in (0..side).filter_map(|row| other.0.position(corner.offset(0, row))) {
+            self.0.cells_mut()[start..][..across].copy_from_slice(&other.0.cells()[start..][..across]);
+        }
+    }
+
     /// The square must be on the deck.
     pub fn set(&mut self, at: Square, cost: u8) {
         self.0.set(at, cost);
@@ -45,13 +53,15 @@ impl LazyFlood {
         let mut flood = Self {
             costs,
             distances,
-            found: Vec::with_capacity(256),
+            found: Vec::with_capacity(512),
             rings: Vec::with_capacity(64),
             spread: Vec::with_capacity(64),
         };
+        flood.rings.push(NO_LINK);
         for &source in sources {
             if let Some(place) = flood.costs.0.position(source).filter(|&place| flood.distances[place] == FAR) {
-                flood.find(place, 0);
+                flood.distances[place] = 0;
+                flood.found.push((place as u32, std::mem::replace(&mut flood.rings[0], flood.found.len() as u32)));
             }
         }
         flood
@@ -61,13 +71,20 @@ impl LazyFlood {
     #[inline]
     pub fn distance(&mut self, to: Square, limit: i32) -> i32 {
         let Some(place) = self.costs.0.position(to) else { return FAR };
+        if self.distances[place] == FAR && self.spread.len() < limit.max(0) as usize {
+            self.spread_to(place, limit as usize);
+        }
+        self.distances[place]
+    }
+
+    #[inline(never)]
+    fn spread_to(&mut self, place: usize, limit: usize) {
         while self.distances[place] == FAR
             && self.costs.0.cells()[place] != BLOCKED
-            && self.spread.len() < self.rings.len().min(limit.max(0) as usize)
+            && self.spread.len() < self.rings.len().min(limit)
         {
             self.spread_a_ring();
         }
-        self.distances[place]
     }
 
     /// Forgets all that may have been found by way of this square.
@@ -88,26 +105,27 @@ impl LazyFlood {
     fn spread_a_ring(&mut self) {
         let (ring, width) = (self.spread.len(), self.costs.0.width() as usize);
         self.spread.push(self.found.len());
-        let mut link = self.rings[ring];
-        while let Some(&(place, earlier)) = self.found.get(link as usize) {
+        self.rings.resize(self.rings.len().max(ring + 2), NO_LINK);
+        let (costs, distances, found) = (self.costs.0.cells(), &mut self.distances[..], &mut self.found);
+        // Nearly every step costs 1, so that ring's link is kept at hand.
+        let (mut link, mut next_ring) = (self.rings[ring], self.rings[ring + 1]);
+        while let Some(&(place, earlier)) = found.get(link as usize) {
             let place = place as usize;
             for next in [place - width, place + 1, place + width, place - 1] {
-                let cost = self.costs.0.cells()[next];
-                if cost != BLOCKED && self.distances[next] == FAR {
-                    self.find(next, ring + usize::from(cost));
+                if (distances[next] == FAR) & (costs[next] != BLOCKED) {
+                    let distance = ring + usize::from(costs[next]);
+                    if distance >= self.rings.len() {
+                        self.rings.resize(distance + 1, NO_LINK);
+                    }
+                    let last = if distance == ring + 1 { &mut next_ring } else { &mut self.rings[distance] };
+                    distances[next] = distance as i32;
+                    found.push((next as u32, std::mem::replace(last, found.len() as u32)));
                 }
             }
             link = earlier;
         }
-    }
-
-    #[inline]
-    fn find(&mut self, place: usize, distance: usize) {
-        if self.rings.len() <= distance {
-            self.rings.resize(distance + 1, NO_LINK);
-        }
-        self.distances[place] = distance as i32;
-        let earlier = std::mem::replace(&mut self.rings[distance], self.found.len() as u32);
-        self.found.push((place as u32, earlier));
+        self.rings[ring + 1] = next_ring;
+        // An empty last ring is the end of the flood.
+        self.rings.pop_if(|last| *last == NO_LINK);
     }
 }

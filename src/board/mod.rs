@@ -6,7 +6,7 @@ mod lazy_flood;
 mod paths;
 mod scatter;
 mod sight;
-mod sight_bounds;
+mod sight_map;
 mod square;
 mod terrain;
 
@@ -15,6 +15,7 @@ pub use grid::{FAR, Grid};
 pub use lazy_flood::{BLOCKED, Costs, LazyFlood};
 pub use paths::shortest_path;
 pub use sight::line_between;
+
 pub use square::{COMPASS, Square};
 pub use terrain::Terrain;
 

@@ -4,15 +4,17 @@ use super::{Square, Terrain};
 
 impl Terrain {
     /// The squares entered by a scatter. It bounces off walls and shut doors until its whole distance is spent.
-    pub fn scatter(&self, from: Square, mut heading: (i32, i32), distance: i32) -> Vec<Square> {
-        let (mut path, mut at) = (Vec::new(), from);
-        for _ in 0..distance {
-            let Some(next) = self.bounce(at, heading) else { break };
-            heading = next;
+    pub fn scatter(&self, from: Square, heading: (i32, i32), distance: i32) -> Vec<Square> {
+        self.bounces(from, heading).take(distance.max(0) as usize).collect()
+    }
+
+    /// The same, without end.
+    pub fn bounces(&self, mut at: Square, mut heading: (i32, i32)) -> impl Iterator<Item = Square> {
+        std::iter::from_fn(move || {
+            heading = self.bounce(at, heading)?;
             at = at.offset(heading.0, heading.1);
-            path.push(at);
-        }
-        path
+            Some(at)
+        })
     }
 
     /// The heading on which to leave `at`, or `None` when boxed in.

@@ -1,6 +1,9 @@
 //! Lines from centre to centre, and who sees whom.
 
-use super::deck::TUNNEL;
+use std::cell::RefCell;
+
+use super::deck::{Deck, FIRST_DOOR, Obstacle, TUNNEL, WALL};
+use super::sight_map::{Field, Line};
 use super::{Square, Terrain};
 
 /// How far sight reaches into, along or through a service tunnel.
@@ -30,21 +33,18 @@ pub fn line_between(from: Square, to: Square) -> impl Iterator<Item = Square> {
     squares.take_while(move |&at| at != to)
 }
 
-impl Terrain {
-    /// Symmetric and all-round. Figures and crates do not stop it.
-    pub fn sees(&self, from: Square, to: Square) -> bool {
-        let grid = &self.deck.obstacles;
+impl Deck {
+    fn is_line_clear(&self, from: Square, to: Square, is_solid: impl Fn(Obstacle) -> bool) -> bool {
+        let grid = &self.obstacles;
         let Some((mut place, end)) = grid.position(from).zip(grid.position(to)) else { return false };
-        let (obstacles, is_solid) = (grid.cells(), self.is_solid.as_slice());
-        let too_far_for_tunnels = from.distance(to) > TUNNEL_SIGHT;
-        let is_solid_at = |place: usize| is_solid[usize::from(obstacles[place])];
-        let blocks = |place: usize| is_solid_at(place) || (too_far_for_tunnels && obstacles[place] == TUNNEL);
+        let (obstacles, too_far_for_tunnels) = (grid.cells(), from.distance(to) > TUNNEL_SIGHT);
+        let blocks = |place: usize| is_solid(obstacles[place]) || (too_far_for_tunnels && obstacles[place] == TUNNEL);
         for (dx, dy) in steps(from, to) {
             if blocks(place) || place == end {
                 break;
             }
             let (across, down) = (dx as isize, (dy * grid.width()) as isize);
-            let is_beside_solid = |by| is_solid_at(place.wrapping_add_signed(by));
+            let is_beside_solid = |by| is_solid(obstacles[place.wrapping_add_signed(by)]);
             if dx != 0 && dy != 0 && is_beside_solid(across) && is_beside_solid(down) {
                 return false;
             }
@@ -53,15 +53,71 @@ impl Terrain {
         !blocks(place)
     }
 
-    /// Those of `things` that are in sight. It is quick to pass over those that are far off.
+    /// What decides a line of sight: a wall, or each door that it cannot do without.
+    fn obstacles_between(&self, from: Square, to: Square) -> [Obstacle; 2] {
+        let met = RefCell::new(Vec::new());
+        let all_open = |obstacle| {
+            if obstacle >= FIRST_DOOR && !met.borrow().contains(&obstacle) {
+                met.borrow_mut().push(obstacle);
+            }
+            obstacle == WALL
+        };
+        if !self.is_line_clear(from, to, all_open) {
+            return [WALL; 2];
+        }
+        let mut needed = met.into_inner();
+        if needed.is_empty() {
+            return [0; 2];
+        }
+        needed.retain(|&door| !self.is_line_clear(from, to, |obstacle| obstacle == WALL || obstacle == door));
+        let is_enough = needed.len() <= 2
+            && self.is_line_clear(from, to, |obstacle| obstacle >= WALL && !needed.contains(&obstacle));
+        if is_enough { [0, 1].map(|index| needed.get(index).copied().unwrap_or(0)) } else { Line::TANGLED }
+    }
+}
+
+impl Terrain {
+    /// Symmetric and all-round. Figures and crates do not stop it.
+    #[inline]
+    pub fn sees(&self, from: Square, to: Square) -> bool {
+        self.sees_in(self.deck.field(from), from, to)
+    }
+
+    #[inline]
+    fn sees_in(&self, field: &Field, from: Square, to: Square) -> bool {
+        let Some(place) = field.place(to) else { return false };
+        let line = self.deck.sight_map.lines(field).get(place);
+        line.and_then(|line| self.is_clear(line.get())).unwrap_or_else(|| self.learns(line, from, to))
+    }
+
+    /// `None` if the line's obstacles are not known.
+    #[inline]
+    fn is_clear(&self, [one, other]: [Obstacle; 2]) -> Option<bool> {
+        Some(!*self.is_solid.get(usize::from(one))? && !self.is_solid[usize::from(other)])
+    }
+
+    #[inline(never)]
+    fn learns(&self, line: Option<&Line>, from: Square, to: Square) -> bool {
+        let fresh = line
+            .filter(|line| line.get() == Line::UNKNOWN)
+            .inspect(|line| line.set(self.deck.obstacles_between(from, to)));
+        fresh.and_then(|line| self.is_clear(line.get())).unwrap_or_else(|| self.traces(from, to))
+    }
+
+    /// As `sees`, for a line that will not be asked about again.
+    pub fn traces(&self, from: Square, to: Square) -> bool {
+        self.deck.is_line_clear(from, to, |obstacle| self.is_solid[usize::from(obstacle)])
+    }
+
+    /// Those of `things` that are in sight.
     pub fn in_sight<T>(
         &self,
         from: Square,
         things: impl IntoIterator<Item = T>,
         square_of: impl Fn(&T) -> Square,
     ) -> impl Iterator<Item = T> {
-        let bounds = self.deck.sight_bounds(from).unwrap_or(self.deck.bounds());
-        things.into_iter().filter(move |thing| bounds.contains(square_of(thing)) && self.sees(from, square_of(thing)))
+        let field = self.deck.field(from);
+        things.into_iter().filter(move |thing| self.sees_in(field, from, square_of(thing)))
     }
 
     pub fn sees_any(&self, from: Square, squares: impl IntoIterator<Item = Square>) -> bool {

@@ -114,13 +114,17 @@ fn sight_is_symmetric_for_all_pairs_of_squares_and_states_of_doors() {
 }
 
 #[test]
-fn ruling_out_far_pairs_hides_nothing_that_a_traced_line_would_see() {
+fn what_is_remembered_of_sight_is_what_a_traced_line_sees_however_the_doors_change() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut row = || (0..30).map(|_| b"...............##+x"[random.random_range(0..19)] as char).collect::<String>();
     let mut terrain = terrain(&(0..14).map(|_| row()).collect::<Vec<_>>().join("\n"));
-    for is_shut in [true, false] {
-        terrain.deck.doors().for_each(|door| terrain.set_shut(door, is_shut));
-        assert!(pairs(&terrain).all(|(from, to)| terrain.sees(from, to) == terrain.sees_any(from, [to])));
+    for every in [1, 2, 3, 999] {
+        terrain.deck.doors().for_each(|door| terrain.set_shut(door, (door.0 + 1) % every == 0));
+        assert!(pairs(&terrain).all(|(from, to)| terrain.sees(from, to) == terrain.traces(from, to)));
+        assert!(
+            pairs(&terrain)
+                .all(|(from, to)| !terrain.sees(from, to) || terrain.deck.may_see_near(from, to.offset(2, -2), 2))
+        );
         assert!(pairs(&terrain).any(|(from, to)| from.distance(to) > 15 && terrain.sees(from, to)));
     }
 }

@@ -88,7 +88,7 @@ impl Engagement {
             .filter(|&holder| self.factions().any(|here| here == holder))
             .map_or(Side::Defender, FactionId::side);
         let (deck, mut posts) = (&level.deck, Vec::<Square>::new());
-        let walk = deck.steps_from(deck.entries().concat());
+        let walk = deck.steps_from_entries();
         let is_clear = |at: Square| deck.is_site(at, '.') && at.around(1).all(|near| deck.tile(near) == Tile::Floor);
         let mut ground: Vec<_> = deck.squares().filter(|&at| walk[at] < FAR && is_clear(at)).collect();
         ground.sort_by_key(|&at| -walk[at]);

@@ -1,11 +1,11 @@
-//! Asking an AI for its order. It is given its side's view and a seed of its own, and nothing else.
+//! Asking an AI for its order. It is given its side's view, its own orders of this activation and a seed of its own, and nothing else.
 
 use std::sync::Arc;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::ai::{Decision, Mind};
+use crate::ai::{Decision, Mind, OrdersSoFar};
 use crate::battle::{Battle, Order, View};
 use crate::content::Side;
 use crate::save::Seats;
@@ -26,29 +26,27 @@ pub struct AiRequest {
     pub side: Side,
     mind: Mind,
     view: Arc<View>,
-    pub(super) seed: u64,
-    pub(super) is_out_of_time: bool,
+    so_far: OrdersSoFar,
+    seed: u64,
 }
 
 impl AiRequest {
-    /// `None` unless it is an AI's turn. `in_activation` counts the orders that this activation has had.
-    pub(super) fn of(battle: &Battle, seats: &Seats, seed: u64, in_activation: usize) -> Option<Self> {
+    /// `None` unless it is an AI's turn.
+    pub(super) fn of(battle: &Battle, seats: &Seats, seed: u64, so_far: OrdersSoFar) -> Option<Self> {
         let side = battle.to_act()?;
-        Some(Self {
-            side,
-            mind: seats.get(&side)?.mind()?,
-            view: battle.view(side),
-            seed,
-            is_out_of_time: in_activation >= LONGEST_ACTIVATION,
-        })
+        Some(Self { side, mind: seats.get(&side)?.mind()?, view: battle.view(side), so_far, seed })
+    }
+
+    pub(super) fn is_out_of_time(&self) -> bool {
+        self.so_far.count() >= LONGEST_ACTIVATION
     }
 
     /// It lets go of the view, which the battle can then bring forward without a copy.
     pub fn decide(self) -> Decision {
-        if self.is_out_of_time {
+        if self.is_out_of_time() {
             Decision::plain("out of time", Order::End)
         } else {
-            self.mind.decide(&self.view, self.seed)
+            self.mind.decide(&self.view, &self.so_far, self.seed)
         }
     }
 }

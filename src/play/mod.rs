@@ -10,7 +10,6 @@ mod verify;
 
 pub use campaign_session::CampaignSession;
 pub use launch::{Launch, Origin, WindowFailure};
-pub use machine::AiRequest;
 pub use seat::Seat;
 pub use session::{Session, default_seats, random_seed, short_seed};
 pub use simulation::{Game, interval, percentile, play_out};

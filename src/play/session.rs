@@ -1,6 +1,7 @@
 //! A battle being played: its seats, its record, and undo.
 
 use super::machine::{AiRequest, ai_seed, fallback};
+use crate::ai::OrdersSoFar;
 use crate::battle::{Battle, Choice, Event, LoggedEvent, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot};
 use crate::content::{Level, Name, Side};
 use crate::crew::BattleReport;
@@ -161,13 +162,9 @@ impl Session {
     /// What the AI must work out next, if it is an AI's turn.
     pub fn ai_request(&self) -> Option<AiRequest> {
         let orders = &self.record.orders;
-        let in_activation = orders.iter().rev().take_while(|entry| entry.order.figure().is_some()).count();
-        AiRequest::of(
-            &self.battle,
-            &self.record.seats,
-            ai_seed(self.record.setup.seed, orders.len() as u64),
-            in_activation,
-        )
+        let began = orders.iter().rposition(|entry| matches!(entry.order, Order::Activate { .. }));
+        let so_far = OrdersSoFar::of(orders[began.unwrap_or(0)..].iter().map(|entry| &entry.order));
+        AiRequest::of(&self.battle, &self.record.seats, ai_seed(self.record.setup.seed, orders.len() as u64), so_far)
     }
 
     /// Plays until the battle is over, or it is no AI's turn.

@@ -1,9 +1,11 @@
 //! A whole battle between AIs, and what is measured of it.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use super::machine::{AiRequest, ai_seed, fallback};
+use crate::ai::OrdersSoFar;
 use crate::battle::{Battle, Order, Outcome, Presence, Setup};
 use crate::board::Square;
 use crate::content::Side;
@@ -31,9 +33,17 @@ pub fn play_out(setup: &Setup, seats: &Seats) -> Game {
 }
 
 pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiRequest) -> Order) -> Game {
-    let (mut battle, mut game) = (Battle::start(setup).0, Game::default());
-    let (mut thought, mut in_activation) = (Duration::ZERO, 0);
-    while let Some(request) = AiRequest::of(&battle, seats, ai_seed(setup.seed, game.orders as u64), in_activation) {
+    thread_local! {
+        /// The last game's, as a world and its systems are slow to make.
+        static SPARE: Cell<Option<Battle>> = const { Cell::new(None) };
+    }
+    let restarted = |mut battle: Battle| {
+        battle.restart(setup);
+        battle
+    };
+    let (mut battle, mut game) = (SPARE.take().map_or_else(|| Battle::start(setup).0, restarted), Game::default());
+    let (mut thought, mut so_far) = (Duration::ZERO, OrdersSoFar::default());
+    while let Some(request) = AiRequest::of(&battle, seats, ai_seed(setup.seed, game.orders as u64), so_far.clone()) {
         let (side, started) = (request.side, Instant::now());
         let mut order = decide(request);
         thought += started.elapsed();
@@ -43,7 +53,7 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
             let _ = battle.step(side, &order);
         }
         game.orders += 1;
-        in_activation = if order.figure().is_some() { in_activation + 1 } else { 0 };
+        so_far.note(&order);
         if order == Order::End || battle.outcome().is_some() {
             game.thinking.entry(side).or_default().push(std::mem::take(&mut thought));
         }
@@ -52,7 +62,9 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
         *game.losses.entry(fallen.side).or_default() += 1;
         game.graves.push((fallen.at, fallen.side));
     }
-    Game { outcome: battle.outcome(), rounds: battle.round(), ..game }
+    (game.outcome, game.rounds) = (battle.outcome(), battle.round());
+    SPARE.set(Some(battle));
+    game
 }
 
 /// The value that this share of `values` is at or below.

@@ -1,8 +1,8 @@
 //! Recording, undo and saves, with AIs in the seats, in every scenario.
 
-use super::machine::ai_seed;
+use super::machine::{AiRequest, ai_seed};
 use super::*;
-use crate::ai::{Mind, Skill};
+use crate::ai::{Mind, OrdersSoFar, Skill};
 use crate::battle::tests::orders::*;
 use crate::battle::tests::properties::scenarios::{Dabbler, setups};
 use crate::battle::tests::properties::{sample, with_other_secrets};
@@ -32,7 +32,7 @@ fn reloaded(session: &mut Session) -> Save {
 fn play_on(session: &mut Session, most: usize, name: &str) {
     for _ in 0..most {
         let Some(ai_request) = session.ai_request() else { return };
-        assert!(!ai_request.is_out_of_time, "an activation does not end in {name}");
+        assert!(!ai_request.is_out_of_time(), "an activation does not end in {name}");
         let (side, order) = (ai_request.side, ai_request.decide().order);
         assert_eq!(session.apply(side, order.clone()), Ok(()), "{order:?} in {name}");
     }
@@ -127,14 +127,14 @@ fn secrets_change_no_ai_order() {
     for (moment, player) in sample(30).zip(MACHINES.into_iter().cycle()) {
         let order_of = |battle: &Battle| {
             let seats = battle.level().sides().map(|side| (side, player)).collect();
-            AiRequest::of(battle, &seats, 1, 0).unwrap().decide()
+            AiRequest::of(battle, &seats, 1, OrdersSoFar::default()).unwrap().decide()
         };
         let think = |position: &Snapshot| {
             let battle = Battle::restore(position);
             let think_as = |side| {
                 let mut view = View::clone(&battle.view(side));
                 view.prompt = Some(Prompt::Activate);
-                Mind::Skilled(Skill::Hard).decide(&view, 1)
+                Mind::Skilled(Skill::Hard).decide(&view, &OrdersSoFar::default(), 1)
             };
             let others: Vec<_> = battle.level().sides().filter(|&side| side != moment.side).map(think_as).collect();
             (order_of(&battle), others)

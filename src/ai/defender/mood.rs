@@ -1,7 +1,6 @@
 //! When a pack stays hidden, and when it attacks.
 
 use crate::ai::activation::reach;
-use crate::ai::perception::lookout::Lookout;
 use crate::ai::perception::maps::Approach;
 use crate::ai::perception::situation::Situation;
 use crate::ai::weights;
@@ -19,28 +18,36 @@ pub enum Mood {
 
 impl Mood {
     /// Judged from where the figures began this activation, so that the answer holds while they move.
-    pub fn of(situation: &Situation, approach: &Approach, lookout: &Lookout) -> Self {
+    pub fn of(situation: &Situation, approach: &Approach) -> Self {
         let (view, player) = (situation.view, situation.weights);
-        let began =
-            |figure: &Figure| approach.from(view, figure) + if figure.turn == Turn::Acting { figure.spent } else { 0 };
-        let is_near = |figure: &&Figure| began(figure) <= weights::GATHER_RANGE;
-        let opposition = view.enemies().map(|enemy| enemy.points).sum::<i32>().min(view.level.team_points).max(1);
+        let began_within = |figure: &Figure, range: i32| {
+            let spent = if figure.turn == Turn::Acting { figure.spent } else { 0 };
+            approach.small().is_within(figure.at, range - spent)
+                && approach.of(view, figure).is_within(figure.at, range - spent)
+        };
+        let opposition = situation.enemies().map(|enemy| enemy.points).sum::<i32>().min(view.level.team_points).max(1);
         let share = |points: i32| f64::from(points) / f64::from(opposition);
-        let strikers = view.acting().filter(|figure| began(figure) <= reach(view, figure, figure.ap + figure.spent));
-        let gathered = situation.own().filter(is_near).map(|figure| figure.points).sum();
+        let acting = || situation.own().filter(|figure| figure.turn == Turn::Acting);
+        let strikers = acting().filter(|figure| began_within(figure, reach(view, figure, figure.ap + figure.spent)));
+        let is_near = |figure: &&Figure| began_within(figure, weights::GATHER_RANGE);
+        let mut gathered = situation.own().filter(is_near).scan(0, |points, figure| {
+            *points += figure.points;
+            Some(*points)
+        });
+        let is_enough = player.storm_force == 0.0 || gathered.any(|points| share(points) >= player.storm_force);
         // With nobody else to wait for, waiting only wastes the player's time.
         let is_everyone = view.nests.is_empty() && situation.own().all(|figure| is_near(&figure));
         let is_restless = is_restless(view);
         let is_alarmed = |nest: &Nest| {
             nest.at.neighbours().iter().any(|&beside| approach.small().is_within(beside, weights::NEST_ALARM))
         };
-        if share(gathered) >= player.storm_force || (is_restless && (is_everyone || is_stalled(view))) {
+        if is_enough || (is_restless && (is_everyone || is_stalled(view))) {
             Self::Storm
-        } else if share(strikers.map(|figure| figure.points).sum()) >= player.strike_force
-            || is_restless
+        } else if is_restless
             || is_everyone
+            || share(strikers.map(|figure| figure.points).sum()) >= player.strike_force
             || view.nests.iter().any(is_alarmed)
-            || view.acting().any(|figure| lookout.sees(figure.at))
+            || acting().any(|figure| !figure.blip && view.occupancy.sees_another_side(figure.at, view.side))
         {
             Self::Strike
         } else {

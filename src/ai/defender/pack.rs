@@ -1,11 +1,11 @@
 //! The defender's creatures and blips: creep up out of sight, gather behind doors, and attack together.
 
+use std::cell::OnceCell;
+
 use super::mood::{Mood, is_restless};
 use crate::ai::perception::attacks::fading_sum;
 use crate::ai::perception::lookout::Lookout;
-use crate::ai::perception::maps::{
-    Approach, DistanceMap, door_ahead, door_ahead_of, enemy_squares, force, is_large, is_welded,
-};
+use crate::ai::perception::maps::{Approach, DistanceMap, door_ahead, door_ahead_of, force, is_large, is_welded};
 use crate::ai::perception::situation::Situation;
 use crate::ai::perception::threats::Threats;
 use crate::ai::perception::watch_risk::WatchRisk;
@@ -18,41 +18,47 @@ use crate::battle::{Figure, Order, Turn, View, cost, is_fixed, melee_share};
 use crate::board::{Grid, Square, Tile};
 use crate::content::DoorState;
 
+/// The last of a pack's three waves.
+const GUNS: usize = 2;
+
 pub fn act(situation: &Situation) -> Option<Decision> {
     let (view, player) = (situation.view, situation.weights);
-    let mut members: Vec<_> = view.acting().filter(|figure| figure.ap > 0).collect();
+    let mut members = situation.with_ap();
     members.retain(|figure| figure.weapon.is_some() || !is_waiting_boss(view, figure));
     if members.is_empty() || soldier::is_standing_down(situation) {
         return soldier::stand_down(situation, &members);
     }
     let pack = Pack::new(situation);
-    members.sort_by_key(|figure| pack.approach.from(view, figure));
-    if view.acting().filter(|figure| figure.spent > 0).count() >= player.band {
+    situation.line_up(&mut members, |figure, at| pack.approach.of(view, figure).at(at));
+    if situation.so_far.actors() >= player.band {
         members.retain(|figure| figure.spent > 0);
     }
     let is_soldier = |figure: &&Figure| {
         (figure.weapon.is_some() && (pack.mood != Mood::Lurk || player.looks_ahead))
             || would_suffocate(view, figure, figure.at)
     };
-    let (soldiers, mut others): (Vec<&Figure>, Vec<&Figure>) = members.iter().copied().partition(is_soldier);
-    let mut waves = Vec::new();
-    if pack.mood != Mood::Lurk && !situation.watchers().is_empty() {
-        // Cheap bodies go first, and drain the watchers of their shots.
-        waves.push(others.extract_if(.., |figure| f64::from(figure.points) <= weights::FODDER).collect());
-    }
-    waves.push(others);
-    (waves.iter().find_map(|wave| pack.next_order(wave)))
-        .or_else(|| soldier::next_order(situation, &soldiers))
-        .or_else(|| soldier::stand_down(situation, &members))
+    // Cheap bodies go first, and drain the watchers of their shots. Those with guns go last.
+    let leads_with_fodder = pack.mood != Mood::Lurk && !situation.watchers().is_empty();
+    let wave_of = |figure: &Figure| match is_soldier(&figure) {
+        true => GUNS,
+        false => usize::from(!leads_with_fodder || f64::from(figure.points) > weights::FODDER),
+    };
+    let first = situation.so_far.last().and_then(|id| view.figure(id)).map_or(0, wave_of);
+    let next_of = |wave: usize| {
+        let mut chosen = members.clone();
+        chosen.retain(|figure| wave_of(figure) == wave);
+        if wave == GUNS { soldier::next_order(situation, chosen) } else { pack.next_order(&chosen) }
+    };
+    (first..=GUNS).chain(0..first).find_map(next_of).or_else(|| soldier::stand_down(situation, &members))
 }
 
 struct Pack<'a> {
     situation: &'a Situation<'a>,
     view: &'a View,
-    lookout: Lookout<'a>,
+
     approach: Approach,
     /// The way for those too far off to strike, which goes round the doors where others already wait.
-    flanking: Option<Approach>,
+    flanking: OnceCell<Option<Approach>>,
     mood: Mood,
     /// Every salvager has acted, so with the next round's initiative the pack would move again before any could fire.
     may_move_twice: bool,
@@ -60,17 +66,20 @@ struct Pack<'a> {
 
 impl<'a> Pack<'a> {
     fn new(situation: &'a Situation<'a>) -> Self {
-        let (view, salvagers) = (situation.view, enemy_squares(situation.view));
-        let may_move_twice = view.enemies().all(|enemy| enemy.turn == Turn::Done);
-        let (approach, lookout) = (Approach::new(view, &salvagers), Lookout::new(view));
-        let thronged = thronged_doors(situation, &approach);
-        let flanking = (!thronged.is_empty()).then(|| Approach::avoiding(view, &salvagers, &thronged));
-        let mood = Mood::of(situation, &approach, &lookout);
-        Self { situation, view, lookout, approach, flanking, mood, may_move_twice }
+        let (view, approach) = (situation.view, Approach::new(situation.view, situation.foe_squares(|_| true)));
+        let may_move_twice = situation.enemies().all(|enemy| enemy.turn == Turn::Done);
+        Self {
+            situation,
+            view,
+            mood: Mood::of(situation, &approach),
+            approach,
+            flanking: OnceCell::new(),
+            may_move_twice,
+        }
     }
 
     fn next_order(&self, wave: &[&Figure]) -> Option<Decision> {
-        let mut strikers = wave.to_vec();
+        let mut strikers = if self.mood == Mood::Lurk { Vec::new() } else { wave.to_vec() };
         if self.situation.weights.coordinates {
             // The strongest get the pick of the squares.
             strikers.sort_by_key(|figure| -figure.points);
@@ -81,16 +90,23 @@ impl<'a> Pack<'a> {
 
     fn way(&self, figure: &Figure) -> &DistanceMap {
         let direct = self.approach.of(self.view, figure);
-        let is_far = direct.at(figure.at) > figure.ap;
-        self.flanking.as_ref().filter(|_| is_far).map_or(direct, |flanking| flanking.of(self.view, figure))
+        let round_throngs = || {
+            let thronged = Some(thronged_doors(self.situation, &self.approach)).filter(|doors| !doors.is_empty())?;
+            Some(Approach::avoiding(self.view, self.situation.foe_squares(|_| true), thronged))
+        };
+        let is_far = !direct.is_within(figure.at, figure.ap);
+        is_far
+            .then(|| self.flanking.get_or_init(round_throngs).as_ref())
+            .flatten()
+            .map_or(direct, |flanking| flanking.of(self.view, figure))
     }
 
     /// The steps to each square that the figure can reach. One that lurks stays out of sight on the way.
-    fn steps(&self, figure: &Figure) -> Grid<i32> {
+    fn steps(&self, figure: &Figure, lookout: &Lookout) -> Grid<i32> {
         let (view, is_large) = (self.view, is_large(self.view, figure));
         let is_passable = |at| {
             view.occupancy.can_pass(figure.side, is_large, at)
-                && (self.mood != Mood::Lurk || (!view.hazards.has_gas(at) && !self.lookout.sees(at)))
+                && (self.mood != Mood::Lurk || (!view.hazards.has_gas(at) && !lookout.sees(at)))
         };
         let limit = if is_fixed(&view.level, figure) { 0 } else { figure.ap / cost::step(figure) };
         view.deck().flood_from(figure.at, limit, |at| is_passable(at).then_some(1))
@@ -101,17 +117,20 @@ impl<'a> Pack<'a> {
         &self,
         figure: &Figure,
         purpose: &'static str,
-        score: impl Fn(Square, i32) -> Option<Score>,
+        score: impl Fn(Square, i32, &Lookout) -> Option<Score>,
     ) -> Option<Decision> {
-        let (steps, watch_risk) = (self.steps(figure), WatchRisk::new(self.situation, figure));
-        let moves = steps.reached().map(|(at, _)| at).filter(|&at| self.view.occupancy.is_free(at));
-        let scored = |at| {
-            let score = score(at, steps[at])?;
-            let at_stake = self.dearness(figure) * weights::LIFE + score.attack;
-            let watch_risk = -self.situation.weights.wariness * watch_risk.share(&steps, at, 0) * at_stake;
-            Some((at, Score { watch_risk, ..score }))
+        let (lookout, dearness) = (Lookout::round(self.situation, figure.at, figure.ap), self.dearness(figure));
+        let (steps, watch_risk) = (self.steps(figure, &lookout), WatchRisk::new(self.situation, figure));
+        let mut options = Vec::with_capacity(weights::USUAL_REACH);
+        let mut weigh = |(at, walked)| {
+            let Some(mut score): Option<Score> = score(at, walked, &lookout) else { return };
+            score.watch_risk = -self.situation.weights.wariness
+                * watch_risk.share(&steps, at, 0)
+                * (dearness * weights::LIFE + score.attack);
+            options.push((at, score));
         };
-        let options: Vec<_> = [figure.at].into_iter().chain(moves).filter_map(scored).collect();
+        weigh((figure.at, 0));
+        steps.reached().filter(|&(at, _)| self.view.occupancy.is_free(at)).for_each(weigh);
         let (_, to) =
             best(options.iter().map(|(at, score)| (score.total(), *at))).filter(|&(_, to)| to != figure.at)?;
         let order = Order::Move { figure: figure.id, to, path: steps.path_to(to) };
@@ -120,14 +139,14 @@ impl<'a> Pack<'a> {
 
     /// Fights whoever is adjacent, or closes with a salvager that it can reach with AP to spare.
     fn strike(&self, figure: &Figure) -> Option<Decision> {
-        if self.mood == Mood::Lurk || self.approach.from(self.view, figure) > figure.ap {
+        if !self.approach.of(self.view, figure).is_within(figure.at, figure.ap) {
             return None;
         }
         let regard = self.self_regard(figure);
         if let Some((_, target)) = self.prey(figure, figure.at, figure.ap, regard).filter(|_| !figure.blip) {
             return Some(Decision::plain("fighting", Order::Fight { figure: figure.id, target: target.id }));
         }
-        self.go(figure, "striking", |at, steps| {
+        self.go(figure, "striking", |at, steps, _| {
             let ap = figure.ap - steps * cost::step(figure);
             let (worth, _) = self.prey(figure, at, ap, regard).filter(|_| steps > 0)?;
             let attack = self.situation.weights.choosiness * worth;
@@ -136,17 +155,26 @@ impl<'a> Pack<'a> {
     }
 
     fn advance(&self, figure: &Figure) -> Option<Decision> {
+        if self.situation.so_far.has_just_come(figure) {
+            return None;
+        }
         let (view, way) = (self.view, self.way(figure));
+        let here = way.at(figure.at);
+        let (player, kept_back) =
+            (self.situation.weights, if self.may_move_twice { self.situation.weights.spent_threat } else { 1.0 });
+        let exposure = player.exposure * self.dearness(figure) * kept_back;
         let is_foreseen = self.situation.weights.looks_ahead && way.at(figure.at) <= weights::HORIZON + figure.ap;
         let threats = is_foreseen.then(|| Threats::to(self.situation, figure));
-        self.go(figure, self.mood.purpose(), |at, steps| {
+        self.go(figure, self.mood.purpose(), |at, steps, lookout| {
+            let there = way.at(at);
             let walk = weights::STEP * f64::from(steps);
-            let is_in_reach = self.mood != Mood::Lurk && steps > 0 && steps + way.at(at) <= figure.ap;
+            let is_in_reach = self.mood != Mood::Lurk && steps > 0 && steps + there <= figure.ap;
             // A welded door takes numbers, so every square beside it is worth having.
             if door_ahead_of(view, at, way).is_some_and(|door| is_in_reach || is_welded(view, door)) {
-                return Some(Score { progress: f64::from(way.at(figure.at)) - walk, ..Score::default() });
+                return Some(Score { progress: f64::from(here) - walk, ..Score::default() });
             }
-            let mut score = self.ground(figure, at);
+            let mut score = self.ground(figure, at, [here, there]);
+            score.reply = if exposure > 0.0 && lookout.sees(at) { -exposure } else { 0.0 };
             let danger = threats.as_ref().map_or(0.0, |threats| threats.danger(&Figure { at, ..figure.clone() }));
             score.reply -= self.situation.weights.foresight * danger;
             score.progress -= walk;
@@ -167,17 +195,15 @@ impl<'a> Pack<'a> {
     /// A creature passes up a bad fight only while there are better to be had, and never when the pack is restless.
     fn self_regard(&self, figure: &Figure) -> f64 {
         let regard = self.situation.weights.self_regard;
-        let has_better = || self.view.enemies().any(|enemy| self.bout(figure, enemy, regard).0 >= 0.0);
+        let has_better = || self.situation.enemies().any(|enemy| self.bout(figure, enemy, regard).0 >= 0.0);
         if regard > 0.0 && !is_restless(self.view) && has_better() { regard } else { 0.0 }
     }
 
     /// The salvager beside a square that is best attacked with this many AP.
     fn prey(&self, figure: &Figure, at: Square, ap: i32, self_regard: f64) -> Option<(f64, &'a Figure)> {
-        let rounds = ap / cost::fight(self.view.kind(figure));
-        if rounds == 0 || !self.view.occupancy.has_enemy_beside(at, figure.side) {
-            return None;
-        }
-        let fights = self.view.enemies().filter(|enemy| enemy.at.is_beside(at)).map(|enemy| {
+        let is_engaged = self.view.occupancy.has_enemy_beside(at, figure.side);
+        let rounds = is_engaged.then(|| ap / cost::fight(self.view.kind(figure))).filter(|&rounds| rounds > 0)?;
+        let fights = self.situation.enemies().filter(|enemy| enemy.at.is_beside(at)).map(|enemy| {
             let (worth, goes_on) = self.bout(figure, enemy, self_regard);
             (worth * fading_sum(goes_on, rounds), enemy)
         });
@@ -186,12 +212,15 @@ impl<'a> Pack<'a> {
 
     /// Opens the door ahead if nobody could see through it, or if the time has come. A barred one is always worked on.
     fn work_door(&self, figure: &Figure) -> Option<Decision> {
-        let (view, way) = (self.view, self.way(figure));
+        let view = self.view;
+        let way = view.deck().is_beside_door(figure.at).then(|| self.way(figure))?;
         let at = door_ahead(view, figure, way)?;
         let (door, order) = (view.door_at(at)?, force(view, figure, at)?);
         let is_time = self.mood == Mood::Storm || (self.mood == Mood::Strike && way.at(figure.at) <= figure.ap);
-        (is_time || matches!(order, Order::Break { .. }) || !self.lookout.faces(door.id))
-            .then(|| Decision::plain("working a door", order))
+        (is_time
+            || matches!(order, Order::Break { .. })
+            || !Lookout::round(self.situation, at, view.deck().door_squares(door.id).len() as i32).faces(door.id))
+        .then(|| Decision::plain("working a door", order))
     }
 
     /// The dearer the figure, the more it has to lose; and only cheap ones are thrown away in a storm.
@@ -200,23 +229,22 @@ impl<'a> Pack<'a> {
         above_fodder + if self.mood == Mood::Storm { 0.0 } else { 1.0 }
     }
 
-    /// What a square is worth to wait on, in steps of progress.
-    fn ground(&self, figure: &Figure, at: Square) -> Score {
-        let (view, player, way) = (self.view, self.situation.weights, self.way(figure));
-        let is_friend = |near: &Square| *near != figure.at && view.occupancy.side_at(*near) == Some(figure.side);
+    /// What a square is worth to wait on, in steps of progress. The figure is `here` steps from its goal, and the square `there`.
+    fn ground(&self, figure: &Figure, at: Square, [here, there]: [i32; 2]) -> Score {
+        let (view, player) = (self.view, self.situation.weights);
+        let friends = || view.occupancy.count_near(at, 1, figure.side) - i32::from(figure.at.radius_to(at) <= 1);
         let near_enough = if self.mood == Mood::Storm { 0 } else { player.lurking_range };
-        let minds_crowds = way.at(at) <= weights::GATHER_RANGE && figure.weapon.is_none();
-        let exposure =
-            player.exposure * self.dearness(figure) * if self.may_move_twice { player.spent_threat } else { 1.0 };
+        let minds_crowds = there <= weights::GATHER_RANGE && player.crowding > 0.0 && figure.weapon.is_none();
+
         let penalties = [
             (would_suffocate(view, figure, at), weights::IN_VACUUM),
             (view.deck().tile(at) == Tile::Tunnel, weights::IN_THE_WAY),
             (view.hazards.has_gas(at), weights::IN_GAS),
         ];
         Score {
-            progress: f64::from(way.at(figure.at) - way.at(at).max(near_enough)),
-            company: if minds_crowds { -player.crowding * at.around(1).filter(is_friend).count() as f64 } else { 0.0 },
-            reply: if exposure > 0.0 && self.lookout.sees(at) { -exposure } else { 0.0 },
+            progress: f64::from(here - there.max(near_enough)),
+            company: if minds_crowds { -player.crowding * f64::from(friends()) } else { 0.0 },
+
             footing: -penalties.iter().filter(|(applies, _)| *applies).map(|(_, penalty)| penalty).sum::<f64>(),
             ..Score::default()
         }
@@ -230,9 +258,28 @@ fn thronged_doors(situation: &Situation, approach: &Approach) -> Vec<(Square, u8
     let others = situation.own().filter(|figure| figure.turn != Turn::Acting && is_near(figure.at));
     let waiting: Vec<_> = others.map(|figure| figure.at).collect();
     // A welded door is the exception: it takes numbers.
-    let doors = view.doors.iter().filter(|door| !waiting.is_empty() && door.state != DoorState::Welded);
-    let squares = doors.flat_map(|door| view.deck().door_squares(door.id)).copied().filter(|&at| is_near(at));
+    let mut rooms: Vec<_> = waiting
+        .iter()
+        .take_while(|_| waiting.len() >= weights::THRONG)
+        .filter_map(|&at| view.deck().section_at(at))
+        .collect();
+    rooms.sort();
+    rooms.dedup();
+    let doors = rooms
+        .into_iter()
+        .flat_map(|room| view.deck().doors_of(room))
+        .filter(|&door| view.door(door).state != DoorState::Welded);
     let is_thronged =
         |at: &Square| waiting.iter().filter(|waiter| waiter.radius_to(*at) <= 2).count() >= weights::THRONG;
-    squares.filter(is_thronged).map(|at| (at, detour)).collect()
+    let may_be = |&at: &Square| view.occupancy.count_near(at, 2, view.side) as usize >= weights::THRONG && is_near(at);
+    let mut squares: Vec<_> = doors
+        .flat_map(|door| view.deck().door_squares(door))
+        .copied()
+        .filter(may_be)
+        .filter(is_thronged)
+        .map(|at| (at, detour))
+        .collect();
+    squares.sort();
+    squares.dedup();
+    squares
 }

@@ -1,28 +1,31 @@
 //! What a figure's AP are worth if spent on attacks, from where it stands or from where it might.
 
-use super::blasts::BlastMap;
+use std::cell::OnceCell;
+
+use super::blasts::Blast;
 use super::situation::Situation;
 use crate::ai::{best, weights};
 use crate::battle::{
     Cause, Figure, FireMode, Occupancy, Order, aim, breach_chance, cost, gun_of, hit_chance, melee_share,
     mode_modifier, needs_air, wound_share,
 };
+use crate::content::Weapon;
 
 /// What does not depend on the square, worked out once for one figure.
 pub struct Arsenal<'a> {
     situation: &'a Situation<'a>,
+    figure: &'a Figure,
+    gun: Option<&'a Weapon>,
     targets: Vec<Target<'a>>,
-    blasts: Vec<BlastMap<'a>>,
-    /// The shots of a burst, and what each miss costs in risk to the hull.
-    burst: i32,
+    blasts: Vec<Blast<'a>>,
+    /// What each miss costs in risk to the hull.
     miss: f64,
 }
 
 struct Target<'a> {
     foe: &'a Figure,
-    worth: f64,
-    /// The share of it that one hit takes.
-    share: f64,
+    /// Its worth, and the share of it that one hit takes. Most targets are never in sight, so these wait until one is.
+    stakes: OnceCell<(f64, f64)>,
 }
 
 /// One shot, burst or round of melee.
@@ -41,7 +44,11 @@ pub struct Volley {
 
 impl Volley {
     /// The worth of spending up to `ap` on attacks, and the first of them.
+    #[inline]
     pub fn best(&self, ap: i32) -> Option<(f64, &Order)> {
+        if self.blows.is_empty() && self.blast.is_none() {
+            return None;
+        }
         let repeated = |blow: &Attack, ap: i32| blow.worth * fading_sum(weights::FOLLOW_UP, ap / blow.ap);
         let then = |ap: i32| weights::FOLLOW_UP * self.blows.iter().map(|blow| repeated(blow, ap)).fold(0.0, f64::max);
         let strongest = |ap| best(self.blows.iter().filter(|blow| blow.ap == ap).map(|blow| (blow.worth, blow)));
@@ -52,25 +59,25 @@ impl Volley {
 }
 
 impl<'a> Arsenal<'a> {
-    pub fn new(situation: &'a Situation<'a>, figure: &Figure) -> Self {
+    pub fn new(situation: &'a Situation<'a>, figure: &'a Figure) -> Self {
         let (view, level) = (situation.view, &situation.view.level);
         let range = figure.arms().map(|arm| level.catalogue.weapon(arm.id).long).max().unwrap_or(1);
         let mut foes = situation.foes_near(figure.at, range + figure.ap);
-        foes.retain(|foe| situation.worth(figure, foe) > 0.0);
+        // One that it could not see from anywhere in reach may still be caught by a blast beside it.
+        foes.retain(|foe| view.deck().may_see_near(foe.at, figure.at, figure.ap) || situation.weights.throws_between);
         let gun = gun_of(level, figure).ok().map(|(_, gun)| gun);
-        let target = |&foe| Target {
-            foe,
-            worth: situation.worth(figure, foe),
-            share: gun.map_or(0.0, |gun| wound_share(level, gun.damage, foe, Cause::Shot)),
-        };
+        foes.retain(|foe| !situation.is_rival(foe) || situation.worth(figure, foe) > 0.0);
+        let targets = foes.iter().map(|&foe| Target { foe, stakes: OnceCell::new() }).collect();
         let throwable = view.area_weapons(figure).into_iter().filter(|_| figure.ap >= cost::BLAST);
         let breach =
             gun.filter(|_| !foes.is_empty() && needs_air(level, figure)).and_then(|gun| breach_chance(level, gun));
         Self {
             situation,
-            targets: foes.iter().map(target).collect(),
-            blasts: throwable.filter_map(|id| BlastMap::new(situation, figure, id, &foes)).collect(),
-            burst: gun.map_or(0, |gun| gun.shots),
+            figure,
+            gun,
+            targets,
+            blasts: throwable.filter_map(|id| Blast::new(situation, figure, id, &foes)).collect(),
+
             miss: weights::BREACH * breach.unwrap_or(0.0),
         }
     }
@@ -78,8 +85,13 @@ impl<'a> Arsenal<'a> {
     /// The attacks that `figure` could open with where it stands.
     pub fn volley(&self, occupancy: &Occupancy, figure: &Figure) -> Volley {
         let mut volley = Volley::default();
+        if figure.ap == 0 {
+            return volley;
+        }
         for target in &self.targets {
-            volley.blows.extend(self.fight(figure, target));
+            if figure.at.is_beside(target.foe.at) {
+                volley.blows.push(self.fight(figure, target));
+            }
             self.add_shots(occupancy, figure, target, &mut volley.blows);
         }
         let blasts = self.blasts.iter().filter(|_| figure.ap >= cost::BLAST).filter_map(|map| {
@@ -94,30 +106,36 @@ impl<'a> Arsenal<'a> {
         !self.targets.is_empty() || !self.blasts.is_empty()
     }
 
-    fn fight(&self, figure: &Figure, target: &Target) -> Option<Attack> {
-        let Situation { view, .. } = self.situation;
-        figure.at.is_beside(target.foe.at).then(|| Attack {
-            worth: target.worth * melee_share(&view.level, figure, target.foe)
-                - f64::from(figure.points) * melee_share(&view.level, target.foe, figure),
+    fn stakes(&self, Target { foe, stakes }: &Target) -> (f64, f64) {
+        let share = |gun: &Weapon| wound_share(&self.situation.view.level, gun.damage, foe, Cause::Shot);
+        *stakes.get_or_init(|| (self.situation.worth(self.figure, foe), self.gun.map_or(0.0, share)))
+    }
+
+    fn fight(&self, figure: &Figure, target: &Target) -> Attack {
+        let view = self.situation.view;
+        let (dealt, taken) =
+            (melee_share(&view.level, figure, target.foe), melee_share(&view.level, target.foe, figure));
+        Attack {
+            worth: self.stakes(target).0 * dealt - f64::from(figure.points) * taken,
             ap: cost::fight(view.kind(figure)),
             order: Order::Fight { figure: figure.id, target: target.foe.id },
-        })
+        }
     }
 
     fn add_shots(&self, occupancy: &Occupancy, figure: &Figure, target: &Target, blows: &mut Vec<Attack>) {
-        if target.share == 0.0 || figure.ap < cost::shot(FireMode::Single) || !occupancy.sees(figure.at, target.foe.at)
-        {
-            return;
-        }
+        let is_in_sight = |_: &_| figure.ap >= cost::shot(FireMode::Single) && occupancy.sees(target.foe.at, figure.at);
+        let Some(gun) = self.gun.filter(is_in_sight) else { return };
+        let (worth, share) = self.stakes(target);
         let Ok(single) = aim(&self.situation.view.level, occupancy, figure, target.foe, FireMode::Single, false) else {
             return;
         };
-        let modes = [(FireMode::Single, 1), (FireMode::Aimed, 1), (FireMode::Burst, self.burst)];
-        for (mode, shots) in modes.into_iter().take(if self.burst > 1 { 3 } else { 2 }) {
+        blows.reserve(3 * self.targets.len());
+        let modes = [(FireMode::Single, 1), (FireMode::Aimed, 1), (FireMode::Burst, gun.shots)];
+        for (mode, shots) in modes.into_iter().take(if gun.shots > 1 { 3 } else { 2 }) {
             let hit = hit_chance((single.needed - mode_modifier(mode).1).max(2));
-            let taken = 1.0 - (1.0 - hit * target.share).powi(shots);
+            let taken = 1.0 - (1.0 - hit * share).powi(shots);
             blows.push(Attack {
-                worth: target.worth * taken - self.miss * (1.0 - hit) * f64::from(shots),
+                worth: worth * taken - self.miss * (1.0 - hit) * f64::from(shots),
                 ap: cost::shot(mode),
                 order: Order::Shoot { figure: figure.id, target: target.foe.id, mode },
             });

@@ -4,16 +4,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::firing_lines::{FiringLines, Gunner};
-use super::maps::{DistanceMap, Gait, RouteQuery};
+use super::maps::{DistanceMap, Gait, RouteQuery, Vicinity};
 use crate::ai::weights::HORIZON;
 use crate::battle::{Door, Nest, View};
-use crate::board::{Costs, LazyFlood, Square};
+use crate::board::{Costs, Grid, LazyFlood, Square};
 use crate::content::Level;
 
 /// The squares of all the distance maps together, at about 13 bytes each.
 const SQUARES_KEPT: usize = 1 << 20;
 const MOST_MAPS: usize = 96;
+const MOST_WALKS: usize = 400;
 
 /// Good for one level.
 #[derive(Default)]
@@ -25,14 +28,20 @@ struct MapCache {
     is_occupied: Vec<bool>,
     /// Each square whose cost has changed, oldest first.
     changes: Vec<Square>,
-    costs: Vec<(Gait, Costs)>,
+    /// As they are near a goal, and far from any.
+    costs: Vec<(Gait, [Costs; 2])>,
     /// The last to be used is last.
     ways: Vec<KeptWay>,
     lines: Vec<(Gunner, Rc<FiringLines>)>,
+    /// By where each starts, its limit, and whether the walker is large.
+    walks: FxHashMap<(Square, i32, bool), Rc<Grid<i32>>>,
 }
 
 struct KeptWay {
-    query: RouteQuery,
+    gait: Gait,
+    goals: Vec<Square>,
+    detours: Vec<(Square, u8)>,
+    near: Vicinity,
     map: DistanceMap,
     /// How many of the changes it has taken in.
     mended: usize,
@@ -67,6 +76,7 @@ impl MapCache {
         }
         for &at in &self.changes[known..] {
             self.lines.retain(|(gunner, _)| gunner.at.radius_to(at) > HORIZON + 1);
+            self.walks.retain(|&(from, limit, _), _| from.steps_to(at) > limit);
         }
         for (was_occupied, &at) in self.is_occupied.iter_mut().zip(deck.tunnels()) {
             if std::mem::replace(was_occupied, view.occupancy.is_occupied(at)) != *was_occupied {
@@ -74,32 +84,51 @@ impl MapCache {
             }
         }
         for &at in &self.changes[known..] {
-            self.costs.iter_mut().for_each(|(gait, costs)| costs.set(at, gait.cost(view, at)));
+            for (gait, [near, far]) in &mut self.costs {
+                near.set(at, gait.cost(view, at, true));
+                far.set(at, gait.cost(view, at, false));
+            }
         }
     }
 
     fn draw(&mut self, view: &View, query: RouteQuery) -> KeptWay {
         let (deck, gait) = (view.deck(), query.gait);
         let known = self.costs.iter().position(|(known, _)| *known == gait).unwrap_or_else(|| {
-            let mut costs = Costs::new(deck.width(), deck.height());
-            deck.squares().for_each(|at| costs.set(at, gait.cost(view, at)));
-            self.costs.push((gait, costs));
+            let survey = |near| {
+                let mut costs = Costs::new(deck.width(), deck.height());
+                deck.squares().for_each(|at| costs.set(at, gait.cost(view, at, near)));
+                costs
+            };
+            self.costs.push((gait, [true, false].map(survey)));
             self.costs.len() - 1
         });
-        let mut costs = self.costs[known].1.clone();
-        query.detours.iter().for_each(|&(at, _)| costs.set(at, query.cost(view, at)));
-        KeptWay { map: DistanceMap::new(LazyFlood::new(costs, &query.goals)), query, mended: self.changes.len() }
+        let (near, [near_costs, far_costs]) = (Vicinity::of(query.goals.iter().copied()), &self.costs[known].1);
+        let mut costs = far_costs.clone();
+        near.blocks().for_each(|corner| costs.copy_block(near_costs, corner, Vicinity::BLOCK));
+        query.detours.iter().for_each(|&(at, _)| costs.set(at, query.cost(view, at, near.contains(at))));
+        KeptWay {
+            map: DistanceMap::new(LazyFlood::new(costs, query.goals)),
+            gait,
+            near,
+            goals: query.goals.into(),
+            detours: query.detours.into(),
+            mended: self.changes.len(),
+        }
     }
 }
 
 pub fn way(view: &View, query: RouteQuery) -> DistanceMap {
     CACHE.with_borrow_mut(|cache| {
-        let mut way = match cache.ways.iter().rposition(|way| way.query == query) {
+        let mut way = match cache
+            .ways
+            .iter()
+            .rposition(|way| query == RouteQuery { gait: way.gait, goals: &way.goals, detours: &way.detours })
+        {
             Some(index) => cache.ways.remove(index),
             None => cache.draw(view, query),
         };
         for &at in &cache.changes[std::mem::replace(&mut way.mended, cache.changes.len())..] {
-            way.map.set_cost(at, way.query.cost(view, at));
+            way.map.set_cost(at, query.cost(view, at, way.near.contains(at)));
         }
         let (map, squares) = (way.map.clone(), (view.deck().width() * view.deck().height()) as usize);
         if cache.ways.len() >= MOST_MAPS.min(SQUARES_KEPT / squares) {
@@ -121,5 +150,14 @@ pub fn lines(gunner: Gunner, draw: impl FnOnce() -> FiringLines) -> Rc<FiringLin
         let lines = Rc::new(draw());
         cache.lines.push((gunner, lines.clone()));
         lines
+    })
+}
+
+pub fn walk(key: (Square, i32, bool), draw: impl FnOnce() -> Grid<i32>) -> Rc<Grid<i32>> {
+    CACHE.with_borrow_mut(|cache| {
+        if cache.walks.len() == MOST_WALKS {
+            cache.walks.clear();
+        }
+        cache.walks.entry(key).or_insert_with(|| Rc::new(draw())).clone()
     })
 }

@@ -2,8 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::maps::{DistanceMap, distances};
-use crate::ai::team::errands::is_burner;
+use super::maps::{DistanceMap, Vicinity, distances};
+use crate::ai::orders_so_far::OrdersSoFar;
 use crate::ai::weights;
 use crate::ai::weights::{Skill, Weights};
 use crate::battle::{Arm, Figure, FireMode, Profile, SuitState, Turn, View, cost, gun_of};
@@ -14,38 +14,83 @@ pub struct Situation<'a> {
     pub view: &'a View,
     pub weights: &'static Weights,
 
+    pub so_far: &'a OrdersSoFar,
     own: Vec<&'a Figure>,
     enemies: Vec<&'a Figure>,
-    /// What each blip is taken to be.
-    stand_ins: OnceCell<Vec<Figure>>,
+    /// The commonest thing that blips hide, and that thing on the square of each blip that has been looked at.
+    likely: OnceCell<Option<Figure>>,
+    stand_ins: Vec<OnceCell<Box<Figure>>>,
     watchers: Vec<&'a Figure>,
     nearness: OnceCell<DistanceMap>,
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(view: &'a View, skill: Skill) -> Self {
-        let weights = skill.weights(view.side);
-        let (own, enemies): (Vec<_>, Vec<_>) = (view.own().collect(), view.enemies().collect());
-
+    pub fn new(view: &'a View, so_far: &'a OrdersSoFar, skill: Skill) -> Self {
+        let [mut own, mut enemies] = [(); 2].map(|()| Vec::with_capacity(view.figures.len()));
+        let is_enemy =
+            [Side::Team1, Side::Team2, Side::Team3, Side::Team4, Side::Defender].map(|side| !view.is_ally(side));
+        for figure in &view.figures {
+            if figure.side == view.side {
+                own.push(figure)
+            } else if is_enemy[figure.side as usize] {
+                enemies.push(figure)
+            }
+        }
+        let (weights, stand_ins) = (skill.weights(view.side), vec![OnceCell::new(); view.blips.len()]);
         let can_fire =
             |foe: &&Figure| foe.watching && foe.ap >= cost::shot(FireMode::Single) && gun_of(&view.level, foe).is_ok();
-        let watchers = enemies.iter().copied().filter(|_| weights.wariness > 0.0).filter(can_fire).collect();
-        Self { view, weights, own, enemies, stand_ins: OnceCell::new(), watchers, nearness: OnceCell::new() }
+        let watchers = enemies.iter().copied().take_while(|_| weights.wariness > 0.0).filter(can_fire).collect();
+        Self {
+            view,
+            weights,
+            so_far,
+            own,
+            enemies,
+            likely: OnceCell::new(),
+            stand_ins,
+            watchers,
+            nearness: OnceCell::new(),
+        }
+    }
+
+    /// Sorts a squad's members into the order in which they are asked for their next move.
+    pub fn line_up(&self, members: &mut [&Figure], distance: impl Fn(&Figure, Square) -> i32) {
+        self.so_far.line_up(members, self.so_far.last().and_then(|id| self.view.figure(id)), distance);
+    }
+
+    /// The members of the active squad that have AP left.
+    pub fn with_ap(&self) -> Vec<&'a Figure> {
+        let mut members = self.own.clone();
+        members.retain(|figure| figure.turn == Turn::Acting && figure.ap > 0);
+        members
+    }
+
+    pub fn enemies(&self) -> impl ExactSizeIterator<Item = &'a Figure> {
+        self.enemies.iter().copied()
     }
 
     pub fn own(&self) -> impl Iterator<Item = &'a Figure> {
         self.own.iter().copied()
     }
 
-    /// Every enemy, with a stand-in for each blip.
-    pub fn foes(&self) -> impl Iterator<Item = &Figure> {
-        let stand_ins = || {
-            likely_defender(self.view).map_or(Vec::new(), |likely| {
-                let stand_in = |(id, at)| Figure { profile: Profile { id, ..likely.profile }, at, ..likely.clone() };
-                self.view.blips.iter().map(|blip| stand_in((blip.id, blip.at))).collect()
-            })
-        };
-        self.enemies.iter().copied().chain(self.stand_ins.get_or_init(stand_ins))
+    /// The enemies on the chosen squares, with a stand-in for each blip.
+    pub fn foes_on(&self, is_chosen: impl Fn(Square) -> bool + Copy) -> impl Iterator<Item = &Figure> {
+        let blips = self.view.blips.iter().zip(&self.stand_ins).filter(move |(blip, _)| is_chosen(blip.at));
+        let stand_ins = blips.filter_map(|(blip, stand_in)| {
+            let likely = self.likely.get_or_init(|| likely_defender(self.view)).as_ref()?;
+            Some(&**stand_in.get_or_init(|| {
+                Box::new(Figure { profile: Profile { id: blip.id, ..likely.profile }, at: blip.at, ..likely.clone() })
+            }))
+        });
+        self.enemies.iter().copied().filter(move |foe| is_chosen(foe.at)).chain(stand_ins)
+    }
+
+    /// Where the chosen enemies stand, and every blip.
+    pub fn foe_squares(&self, is_chosen: impl Fn(&Figure) -> bool) -> Vec<Square> {
+        let mut squares = Vec::with_capacity(self.enemies.len() + self.view.blips.len());
+        squares.extend(self.enemies().filter(|foe| is_chosen(foe)).map(|foe| foe.at));
+        squares.extend(self.view.blips.iter().map(|blip| blip.at));
+        squares
     }
 
     /// The enemies that are known to be on watch with a shot to fire. A careless player notices none.
@@ -60,18 +105,37 @@ impl<'a> Situation<'a> {
         side.is_team() && other.side.is_team() && other.side != side && !is_feuding
     }
 
-    /// The enemies that are more than rivals.
-    pub fn hostiles(&self) -> impl Iterator<Item = &Figure> {
-        self.foes().filter(|foe| !self.is_rival(foe))
+    /// Hostiles are the enemies that are more than rivals.
+    pub fn hostile_squares(&self) -> Vec<Square> {
+        self.foe_squares(|foe| !self.is_rival(foe))
+    }
+
+    pub fn has_hostiles(&self) -> bool {
+        !self.view.blips.is_empty() || self.enemies().any(|foe| !self.is_rival(foe))
     }
 
     pub fn hostiles_in_sight(&self, from: Square) -> impl Iterator<Item = &Figure> {
-        self.view.occupancy.in_sight(from, self.foes(), |foe| foe.at).filter(|foe| !self.is_rival(foe))
+        let are_many = self.enemies.len() > 2 * weights::ATTENTION;
+        let worth_a_look = if are_many && !self.view.occupancy.sees_another_side(from, self.view.side) {
+            &[]
+        } else {
+            &self.enemies[..]
+        };
+        self.view.occupancy.in_sight(from, worth_a_look.iter().copied().filter(|foe| !self.is_rival(foe)), |foe| foe.at)
     }
 
     /// Whether a hostile could walk to a square for roughly this many AP.
     pub fn is_hostile_within(&self, at: Square, ap: i32) -> bool {
-        let survey = || distances(self.view, &self.hostiles().map(|foe| foe.at).collect::<Vec<_>>(), false);
+        let survey = || {
+            // Only those round the active squad matter.
+            let is_choosing = self.view.progress.activation.is_none();
+            let near = Vicinity::of(
+                self.own().filter(|figure| is_choosing || figure.turn == Turn::Acting).map(|figure| figure.at),
+            );
+            let mut hostiles = self.hostile_squares();
+            hostiles.retain(|&at| near.contains(at));
+            distances(self.view, &hostiles, false)
+        };
         self.nearness.get_or_init(survey).is_within(at, ap)
     }
 
@@ -82,7 +146,8 @@ impl<'a> Situation<'a> {
 
     /// The few enemies worth thinking about: those in sight first, then the nearest within `range`.
     pub fn foes_near(&self, at: Square, range: i32) -> Vec<&Figure> {
-        let mut foes: Vec<_> = self.foes().filter(|foe| foe.at.distance(at) <= range).collect();
+        let mut foes = Vec::with_capacity(2 * weights::ATTENTION);
+        foes.extend(self.foes_on(|square| square.distance(at) <= range));
         if foes.len() > weights::ATTENTION {
             foes.sort_by_cached_key(|foe| (!self.view.occupancy.sees(at, foe.at), foe.at.distance(at)));
             foes.truncate(weights::ATTENTION);
@@ -104,7 +169,7 @@ impl<'a> Situation<'a> {
                 0.0
             };
         }
-        let is_alone = || foe.at.around(2).all(|at| at == foe.at || view.occupancy.side_at(at) != Some(foe.side));
+        let is_alone = || view.occupancy.count_near(foe.at, 2, foe.side) <= 1;
         let is_at_nest = || view.nests.iter().any(|nest| nest.at.distance(foe.at) <= weights::NEST_ALARM);
         let bonuses = [
             (player.unspent, foe.turn == Turn::Ready),
@@ -112,7 +177,7 @@ impl<'a> Situation<'a> {
             (player.carrier, self.is_carrier(foe)),
             (player.tech, view.kind(foe).is(KindTrait::Tech)),
             (player.straggler, player.straggler > 0.0 && is_alone()),
-            (player.nest_guard, foe.side.is_team() && is_at_nest() && is_burner(view, foe)),
+            (player.nest_guard, foe.side.is_team() && is_at_nest() && view.is_burner(foe)),
         ];
         let menace = player.menace * f64::from((weights::MENACE_RANGE - foe.at.distance(figure.at)).max(0));
         points + menace + bonuses.iter().filter(|(_, applies)| *applies).map(|(bonus, _)| bonus).sum::<f64>()
@@ -138,6 +203,15 @@ impl<'a> Situation<'a> {
         let is_hurried = view.side.is_team() && (view.rules.is_race || !view.nests.is_empty());
         let step = if is_hurried { player.hurry } else { player.progress };
         step * (1.0 + player.impatience * f64::from(view.progress.round))
+    }
+}
+
+/// Keeps only as many as are worth thinking about, and those the nearest.
+pub fn keep_nearest<T>(things: &mut Vec<T>, to: Square, square_of: impl Fn(&T) -> Square) {
+    if things.len() > weights::ATTENTION {
+        things
+            .select_nth_unstable_by_key(weights::ATTENTION, |thing| (square_of(thing).distance(to), square_of(thing)));
+        things.truncate(weights::ATTENTION);
     }
 }
 

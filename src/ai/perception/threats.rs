@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::attacks::fading_sum;
 use super::firing_lines::{FiringLine, FiringLines};
 use super::maps::{is_large, step_cost, walk_within};
-use super::situation::Situation;
+use super::situation::{Situation, keep_nearest};
 use crate::ai::weights;
 use crate::battle::{
     Cause, Figure, FireMode, Sighting, Turn, aim, cost, full_ap, gun_of, hit_chance, melee_share, needed, wound_share,
@@ -39,20 +39,16 @@ struct Threat<'a> {
 /// Each `share` is how much of the figure one hit takes.
 enum Means<'a> {
     Melee {
-        walk: Grid<i32>,
+        walk: Rc<Grid<i32>>,
         share: f64,
         survives: f64,
+        /// The AP of a round.
+        cost: i32,
     },
     /// A guess, from where the gunman stands and how far it has to walk.
-    Gun {
-        walk: Grid<i32>,
-        share: f64,
-    },
+    Gun { walk: Rc<Grid<i32>>, share: f64 },
     /// Every move that it could make, with each of its weapons.
-    Foreseen {
-        lines: Rc<FiringLines>,
-        shares: Vec<(&'a Weapon, f64)>,
-    },
+    Foreseen { lines: Rc<FiringLines>, shares: Vec<(&'a Weapon, f64)> },
 }
 
 impl<'a> Threats<'a> {
@@ -64,7 +60,9 @@ impl<'a> Threats<'a> {
             * player.caution
             * (f64::from(figure.points) + if is_escorted { player.escort } else { 0.0 });
         let foes = if stake > 0.0 { situation.foes_near(figure.at, weights::HORIZON) } else { Vec::new() };
-        let friends: Vec<_> = situation.friends_near(figure, weights::GATHER_RANGE).collect();
+        let mut friends = Vec::with_capacity(2 * weights::ATTENTION);
+        friends.extend(situation.friends_near(figure, weights::GATHER_RANGE).take_while(|_| !foes.is_empty()));
+        keep_nearest(&mut friends, figure.at, |friend| friend.at);
         let shared = |threat: Threat<'a>| {
             // A friend that has yet to move may not stay to face it.
             let staying =
@@ -86,7 +84,8 @@ impl<'a> Threats<'a> {
     pub fn danger(&self, placed: &Figure) -> f64 {
         let unshared =
             |(threat, borne): &(Threat, f64)| threat.intent * (threat.share(self.situation, placed) - borne).max(0.0);
-        self.stake * (1.0 - (-self.threats.iter().map(unshared).sum::<f64>()).exp())
+        let exposure: f64 = self.threats.iter().map(unshared).sum();
+        if exposure == 0.0 { 0.0 } else { self.stake * (1.0 - (-exposure).exp()) }
     }
 }
 
@@ -108,17 +107,18 @@ impl<'a> Threat<'a> {
                 walk: walk_within(view, foe, ap + GUNSHOT),
                 share: wound_share(level, gun.damage, victim, Cause::Shot),
             },
-            Err(_) if is_within(ap) => {
+            Err(_) if is_within(ap) && foe.at.steps_to(victim.at) <= ap + victim.ap => {
                 // One who looks ahead sees that a line of friends cannot be walked through.
-                let is_barred =
-                    |at| player.looks_ahead && at != victim.at && view.occupancy.side_at(at) == Some(view.side);
+                let is_barred = |at| at != victim.at && view.occupancy.side_at(at) == Some(view.side);
                 let is_large = is_large(view, foe);
+                let round_friends = || {
+                    view.deck().flood_from(foe.at, ap, |at| step_cost(view, at, is_large).filter(|_| !is_barred(at)))
+                };
                 Means::Melee {
-                    walk: view
-                        .deck()
-                        .flood_from(foe.at, ap, |at| step_cost(view, at, is_large).filter(|_| !is_barred(at))),
+                    walk: if player.looks_ahead { Rc::new(round_friends()) } else { walk_within(view, foe, ap) },
                     share: melee_share(level, foe, victim),
                     survives: 1.0 - melee_share(level, victim, foe),
+                    cost: cost::fight(view.kind(foe)),
                 }
             }
             _ => return None,
@@ -128,15 +128,18 @@ impl<'a> Threat<'a> {
     }
 
     /// The share of `victim` that it would take in one activation. This may be more than the whole.
+    #[inline]
     fn share(&self, situation: &Situation, victim: &Figure) -> f64 {
         let view = situation.view;
         match &self.means {
-            Means::Melee { walk, share, survives } => {
-                let steps = victim.at.neighbours().into_iter().map(|beside| walk[beside]).min().unwrap_or(FAR);
-                share * fading_sum(*survives, (self.ap - steps) / cost::fight(view.kind(self.foe)))
+            Means::Melee { .. } if self.foe.at.steps_to(victim.at) > self.ap => 0.0,
+            Means::Melee { walk, share, survives, cost } => {
+                let steps = victim.at.neighbours().into_iter().map(|beside| walk[beside]).fold(FAR, i32::min);
+                share * fading_sum(*survives, (self.ap - steps) / cost)
             }
             Means::Gun { walk, share } => {
-                let standing = aim(&view.level, &view.occupancy, self.foe, victim, FireMode::Single, false);
+                let aimed = || aim(&view.level, &view.occupancy, self.foe, victim, FireMode::Single, false).ok();
+                let standing = view.occupancy.sees(self.foe.at, victim.at).then(aimed).flatten();
                 let closing = SNAP_SHOT * (1.0 - f64::from(walk[victim.at]) / f64::from(self.ap + GUNSHOT)).max(0.0);
                 let shots = f64::from(self.ap / cost::shot(FireMode::Single));
                 share * shots * standing.map_or(0.0, |aim| hit_chance(aim.needed)).max(closing)

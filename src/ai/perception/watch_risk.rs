@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::situation::Situation;
+use super::situation::{Situation, keep_nearest};
 use crate::ai::weights;
 use crate::battle::{Cause, Figure, FireMode, Reach, aim, cost, gun_of, hit_chance, wound_share};
 use crate::board::{Grid, Square};
@@ -27,15 +27,22 @@ impl<'a> WatchRisk<'a> {
             shots: (foe.ap / cost::shot(FireMode::Single)) as usize,
             shares: situation.view.deck().grid_around(runner.at, runner.ap, OnceCell::new()),
         };
-        let near = situation.watchers().iter().filter(|foe| foe.at.distance(runner.at) <= weights::HORIZON);
-        Self { situation, runner, watchers: near.copied().map(watcher).collect() }
+        let may_fire = |foe: &&Figure| {
+            foe.at.distance(runner.at) <= weights::HORIZON
+                && situation.view.deck().may_see_near(foe.at, runner.at, runner.ap)
+        };
+        let mut near: Vec<_> = situation.watchers().iter().copied().filter(may_fire).collect();
+        keep_nearest(&mut near, runner.at, |foe| foe.at);
+        Self { situation, runner, watchers: near.into_iter().map(watcher).collect() }
     }
 
     /// The share of the runner that is lost in walking to `to` and then acting there so many times, as far as it cares.
+    #[inline]
     pub fn share(&self, steps: &Grid<i32>, to: Square, actions: usize) -> f64 {
-        if self.watchers.is_empty() {
-            return 0.0;
-        }
+        if self.watchers.is_empty() { 0.0 } else { self.share_lost(steps, to, actions) }
+    }
+
+    fn share_lost(&self, steps: &Grid<i32>, to: Square, actions: usize) -> f64 {
         let mut squares = steps.path_to(to).unwrap_or_default();
         squares.extend(std::iter::repeat_n(to, actions));
         let taken_by = |watcher: &Watcher| -> f64 {

@@ -7,17 +7,9 @@ use crate::ai::weights::{HOPELESS, PACE};
 use crate::battle::{Arm, Figure, MAX_COUNTERS, Order, SuitState, View, needs_air};
 use crate::board::Square;
 
-pub fn burns_nests(view: &View, arm: Arm) -> bool {
-    view.burns_a_nest(arm.id)
-}
-
-pub fn is_burner(view: &View, figure: &Figure) -> bool {
-    figure.arms().any(|arm| burns_nests(view, arm))
-}
-
 /// Whether this square is, or is about to be, the figure's death.
 pub fn would_suffocate(view: &View, figure: &Figure, at: Square) -> bool {
-    needs_air(&view.level, figure) && view.hazards.airless_from(&view.level, at).is_some()
+    view.hazards.airless_from(&view.level, at).is_some() && needs_air(&view.level, figure)
 }
 
 /// Whether a member of an expedition has nothing left to gain, or its party no hope of gaining it.
@@ -25,7 +17,7 @@ pub fn is_retreating(view: &View, figure: &Figure) -> bool {
     if !view.rules.crews_last || view.rules.raiders.is_some() || !figure.side.is_team() {
         return false;
     }
-    let can_burn = !view.nests.is_empty() && view.own().any(|friend| is_burner(view, friend));
+    let can_burn = !view.nests.is_empty() && view.own().any(|friend| view.is_burner(friend));
     let is_covetous = view.enemies().any(|enemy| enemy.side.is_team() && !enemy.counters.is_empty());
     let friends = view.figures.iter().filter(|one| one.side == view.side || view.is_ally(one.side));
     let (ours, theirs): (i32, i32) = (friends.map(|one| one.points).sum(), view.enemies().map(|one| one.points).sum());
@@ -60,9 +52,9 @@ pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
     let is_late = || distances(view, &home, false).at(figure.at) / PACE + 2 >= view.level.rounds - view.progress.round;
     if figure.counters.len() >= MAX_COUNTERS || (!figure.counters.is_empty() && (counters.is_empty() || is_late())) {
         home
-    } else if !view.nests.is_empty() && !view.own().any(|friend| is_burner(view, friend)) {
-        view.weapons.iter().filter(|lying| burns_nests(view, lying.weapon)).map(|lying| lying.at).collect()
-    } else if !view.nests.is_empty() && (counters.is_empty() || is_burner(view, figure)) {
+    } else if !view.nests.is_empty() && !view.own().any(|friend| view.is_burner(friend)) {
+        view.weapons.iter().filter(|lying| view.burns_a_nest(lying.weapon.id)).map(|lying| lying.at).collect()
+    } else if !view.nests.is_empty() && (counters.is_empty() || view.is_burner(figure)) {
         nests.collect()
     } else if counters.is_empty() {
         enemy_squares(view)
@@ -89,7 +81,8 @@ pub fn chore(view: &View, actor: &Figure) -> Option<Order> {
         chores.push(Order::PickUp { figure, weapon: None });
     }
     let is_unarmed = !actor.weapon.is_some_and(Arm::is_loaded);
-    let wants = |arm: Arm| is_unarmed || (!view.nests.is_empty() && burns_nests(view, arm) && !is_burner(view, actor));
+    let wants =
+        |arm: Arm| is_unarmed || (!view.nests.is_empty() && view.burns_a_nest(arm.id) && !view.is_burner(actor));
     let wanted = view.weapons.iter().filter(|lying| lying.at == actor.at && wants(lying.weapon));
     chores.extend(wanted.map(|lying| Order::PickUp { figure, weapon: Some(lying.weapon.id) }));
     chores.into_iter().find_map(|order| legal(view, order))

@@ -1,10 +1,10 @@
 //! How a skilled team shares out the scenario's errands, and what it does about the air.
 
 use super::errands;
-use super::errands::{is_burner, is_retreating, would_suffocate};
+use super::errands::{is_retreating, would_suffocate};
 use super::objectives::{is_waiting_boss, quest, unsearched_rooms};
 use crate::ai::perception::maps::{DistanceMap, Gait, RouteQuery, distances, is_large};
-use crate::ai::perception::situation::Situation;
+use crate::ai::perception::situation::{Situation, keep_nearest};
 use crate::ai::{legal, weights};
 use crate::battle::{Figure, MAX_COUNTERS, Order, SuitState, View};
 use crate::board::{FAR, Square};
@@ -49,7 +49,7 @@ impl Mission {
         } else if is_waiting_boss(view, figure) {
             (vec![figure.at], Manner::Hold)
         } else if !figure.side.is_team() {
-            (situation.hostiles().map(|foe| foe.at).collect(), Manner::Assault)
+            (situation.hostile_squares(), Manner::Assault)
         } else if view.rules.raiders.is_some() {
             wall(situation)
         } else if is_retreating(view, figure) {
@@ -73,7 +73,7 @@ impl Mission {
             return Self { goals: unsearched_rooms(view), manner: Manner::Sweep };
         }
         let is_large = is_large(view, figure);
-        if view.nests.is_empty() || self.way(view, is_large).at(figure.at) < FAR {
+        if view.nests.is_empty() || self.way(view, is_large).is_within(figure.at, FAR - 1) {
             return self;
         }
         let walk = distances(view, &[figure.at], is_large);
@@ -96,8 +96,7 @@ impl Mission {
 /// The raiders must come to the ways into town, so the wall is held from there.
 fn wall(situation: &Situation) -> (Vec<Square>, Manner) {
     let (view, ways) = (situation.view, situation.view.deck().entries().concat());
-    let (from_town, mut raiders): (_, Vec<_>) =
-        (distances(view, &ways, false), situation.hostiles().map(|foe| foe.at).collect());
+    let (from_town, mut raiders): (_, Vec<_>) = (distances(view, &ways, false), situation.hostile_squares());
     raiders.retain(|&at| from_town.at(at) <= weights::GATHER_RANGE);
     if raiders.is_empty() {
         let is_post = |&at: &Square| weights::WALL_POSTS.contains(&from_town.at(at));
@@ -115,15 +114,16 @@ fn last_stand(view: &View, figure: &Figure) -> (Vec<Square>, Manner) {
     if view.progress.rescue.is_some() {
         return (view.entry(figure.side).to_vec(), Manner::Sweep);
     }
-    let rooms: Vec<_> = holders().filter_map(|held| view.deck().section_at(held.at)).collect();
-    let fullest = rooms.iter().max_by_key(|&room| rooms.iter().filter(|&other| other == room).count());
+    let mut rooms: Vec<_> = holders().filter_map(|held| view.deck().section_at(held.at)).collect();
+    rooms.sort();
+    let fullest = rooms.chunk_by(|one, other| one == other).max_by_key(|alike| alike.len()).map(|alike| &alike[0]);
     (fullest.map_or(Vec::new(), |&room| view.deck().section_squares(room).to_vec()), Manner::Hold)
 }
 
 fn salvage(situation: &Situation, figure: &Figure) -> (Vec<Square>, Manner) {
     let view = situation.view;
     let counters: Vec<_> = view.counters.iter().map(|counter| counter.at).collect();
-    let is_guarded = 3 * situation.hostiles().count() > view.own().count();
+    let is_guarded = 3 * situation.hostile_squares().len() > situation.own().count();
     // A lone team is hunted, so even those with full hands keep with it until it has enough.
     let keeps_company = is_guarded && !view.rules.is_race;
     let has_room = |friend: &Figure| friend.counters.len() < MAX_COUNTERS;
@@ -136,10 +136,10 @@ fn salvage(situation: &Situation, figure: &Figure) -> (Vec<Square>, Manner) {
     // An expedition has come for the counters first.
     let is_hunting = !view.nests.is_empty() && (!view.rules.crews_last || (counters.is_empty() && !is_loaded));
     if is_hunting && !(is_loaded && is_late()) {
-        if view.own().any(|friend| is_burner(view, friend)) {
+        if view.own().any(|friend| view.is_burner(friend)) {
             return (view.nests.iter().map(|nest| nest.at).collect(), Manner::Assault);
         }
-        let lying = view.weapons.iter().filter(|lying| errands::burns_nests(view, lying.weapon));
+        let lying = view.weapons.iter().filter(|lying| view.burns_a_nest(lying.weapon.id));
         let lying: Vec<_> = lying.map(|lying| lying.at).collect();
         if !lying.is_empty() {
             return (lying, Manner::Run);
@@ -148,12 +148,11 @@ fn salvage(situation: &Situation, figure: &Figure) -> (Vec<Square>, Manner) {
     if is_loaded && (is_full || counters.is_empty() || has_enough(view) || is_late()) {
         (home, Manner::Run)
     } else if counters.is_empty() || has_enough(view) {
-        let quarry = situation.foes().filter(|foe| !situation.is_rival(foe) || !foe.counters.is_empty());
-        (quarry.map(|foe| foe.at).collect(), Manner::Assault)
+        (situation.foe_squares(|foe| !situation.is_rival(foe) || !foe.counters.is_empty()), Manner::Assault)
     } else if is_guarded {
         (counters, if has_room(figure) { Manner::Sweep } else { Manner::Assault })
     } else {
-        (own_share(view, figure, counters), Manner::Run)
+        (own_share(situation, figure, counters), Manner::Run)
     }
 }
 
@@ -164,18 +163,32 @@ fn has_enough(view: &View) -> bool {
 }
 
 /// The counters that are left once each friend with a free hand has claimed those nearest to it.
-fn own_share(view: &View, figure: &Figure, counters: Vec<Square>) -> Vec<Square> {
-    let (mut free, own) = (counters.clone(), distances(view, &[figure.at], false));
-    for friend in view.own().filter(|friend| friend.id != figure.id && friend.counters.len() < MAX_COUNTERS) {
-        let walk = distances(view, &[friend.at], false);
-        free.sort_by_key(|&at| walk.at(at));
-        let mut hands = MAX_COUNTERS - friend.counters.len();
-        free.retain(|&at| {
-            let is_claimed = hands > 0 && walk.at(at) < own.at(at);
-            hands -= usize::from(is_claimed);
-            !is_claimed
-        });
+fn own_share(situation: &Situation, figure: &Figure, counters: Vec<Square>) -> Vec<Square> {
+    let (view, mut near) = (situation.view, counters.clone());
+    let mut friends: Vec<_> =
+        situation.own().filter(|friend| friend.id != figure.id && friend.counters.len() < MAX_COUNTERS).collect();
+    keep_nearest(&mut near, figure.at, |&at| at);
+    keep_nearest(&mut friends, figure.at, |friend| friend.at);
+    let mut free: Vec<_> = near
+        .into_iter()
+        .map(|at| (at, distances(view, &[at], false)))
+        .map(|(at, way)| (at, way.at(figure.at), way))
+        .collect();
+    for friend in friends {
+        for _ in friend.counters.len()..MAX_COUNTERS {
+            let is_nearer = |(_, (at, own, way)): &(usize, &(Square, i32, DistanceMap))| {
+                at.steps_to(friend.at) < *own && way.is_within(friend.at, own - 1)
+            };
+            let Some((claimed, _)) =
+                free.iter().enumerate().filter(is_nearer).min_by_key(|(_, (.., way))| way.at(friend.at))
+            else {
+                break;
+            };
+            free.remove(claimed);
+        }
     }
+    let mut free: Vec<_> = free.into_iter().map(|(at, ..)| at).collect();
+    free.sort();
     if free.is_empty() && figure.counters.is_empty() {
         counters
     } else if free.is_empty() {
@@ -194,7 +207,7 @@ pub fn chore(situation: &Situation, actor: &Figure) -> Option<Order> {
         || view.level.hull_toughness.is_some_and(|hull| hull <= weights::THIN_HULL);
     let is_quiet = || situation.hostiles_in_sight(actor.at).next().is_none();
     let dresses = actor.suit == SuitState::Carried && needs_suit && situation.weights.caution > 0.0 && is_quiet();
-    let torn = view.own().filter(|friend| is_tech && friend.suit == SuitState::Damaged);
+    let torn = situation.own().take_while(|_| is_tech).filter(|friend| friend.suit == SuitState::Damaged);
     let mut patients = torn.filter(|friend| would_suffocate(view, friend, friend.at) || is_quiet());
     // Anyone but a tech does better to run for air than to try a repair.
     let is_hopeless = |order: &Order| {

@@ -3,22 +3,22 @@
 use super::mission::{Mission, chore};
 use super::planner::plan;
 use crate::ai::perception::maps::{DistanceMap, distances, is_large};
-use crate::ai::perception::situation::Situation;
+use crate::ai::perception::situation::{Situation, keep_nearest};
 use crate::ai::perception::threats::is_under_fire;
 use crate::ai::thought::Decision;
 use crate::ai::{best, legal, weights};
-use crate::battle::{Figure, FireMode, Order, Reach, Turn, cost, gun_of};
+use crate::battle::{Figure, FireMode, Order, Reach, cost, gun_of};
 
 pub fn act(situation: &Situation) -> Option<Decision> {
-    let squad: Vec<_> = situation.view.acting().filter(|figure| figure.ap > 0).collect();
-    let work = if is_standing_down(situation) { None } else { next_order(situation, &squad) };
+    let squad: Vec<_> = situation.with_ap();
+    let work = if is_standing_down(situation) { None } else { next_order(situation, squad.clone()) };
     work.or_else(|| stand_down(situation, &squad))
 }
 
 /// Watch is set last, so once anyone of the squad is on it, the rest have nothing more to do.
 pub fn is_standing_down(situation: &Situation) -> bool {
-    let squad = situation.view.progress.activation.and_then(|activation| activation.squad);
-    situation.own().any(|figure| figure.watching && figure.turn == Turn::Done && Some(figure.squad) == squad)
+    // One who does not look ahead keeps down only with an AP that is left over.
+    situation.so_far.has_set_watch || (situation.so_far.has_just_ducked && !situation.weights.looks_ahead)
 }
 
 /// An odd AP goes on keeping down, in a doorway or under fire, and the rest on watch.
@@ -35,9 +35,7 @@ pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<Decision> 
     };
     let watch = |figure: &&Figure| {
         let (is_ready, purpose) = match gun_of(&view.level, figure) {
-            Ok(_) => {
-                (figure.ap >= cost::shot(FireMode::Single) && situation.hostiles().next().is_some(), "keeping watch")
-            }
+            Ok(_) => (figure.ap >= cost::shot(FireMode::Single) && situation.has_hostiles(), "keeping watch"),
             Err(_) => (!figure.side.is_team() && is_within(figure, weights::ALERT_RANGE / 2), "lying in ambush"),
         };
         let reach = || if is_under_fire(situation, figure.at) { Reach::Any } else { Reach::Short };
@@ -48,18 +46,21 @@ pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<Decision> 
 }
 
 /// The next order for any of `squad`, or `None` when all are content.
-pub fn next_order(situation: &Situation, squad: &[&Figure]) -> Option<Decision> {
+pub fn next_order(situation: &Situation, mut squad: Vec<&Figure>) -> Option<Decision> {
+    let last = squad.iter().find(|figure| Some(figure.id) == situation.so_far.last());
+    let lead = *last.or(squad.first())?;
+    let leads_route = Route::new(situation, lead);
+    situation.line_up(&mut squad, |_, at| leads_route.way.at(at));
     if let Some(order) = squad.iter().find_map(|figure| chore(situation, figure)) {
         return Some(Decision::plain("doing a chore", order));
     }
-    let mut members: Vec<_> = squad.iter().map(|&figure| (figure, Route::new(situation, figure))).collect();
-    members.sort_by_key(|(figure, route)| route.way.at(figure.at));
-    let mut plans = members.iter().filter_map(|(figure, route)| {
-        let plan = plan(situation, figure, route);
+    let mut plans = squad.iter().filter_map(|figure| {
+        let own_route = (figure.id != lead.id).then(|| Route::new(situation, figure));
+        let plan = plan(situation, figure, own_route.as_ref().unwrap_or(&leads_route));
         Some((plan.score.attack, Decision { order: legal(situation.view, plan.order?)?, thought: plan.thought }))
     });
     let first = plans.next()?;
-    let others = plans.take(if situation.weights.coordinates { usize::MAX } else { 0 });
+    let others = plans.take(if situation.weights.coordinates { weights::COORDINATED - 1 } else { 0 });
     best([first].into_iter().chain(others)).map(|(_, decision)| decision)
 }
 
@@ -74,11 +75,12 @@ impl Route {
     pub fn new(situation: &Situation, figure: &Figure) -> Self {
         let (view, mission) = (situation.view, Mission::of(situation, figure));
         let way = mission.way(view, is_large(view, figure));
-        let keeps_together = view.side.is_team() && mission.is_together() && situation.hostiles().next().is_some();
+        let keeps_together = view.side.is_team() && mission.is_together() && situation.has_hostiles();
         let from_team = keeps_together.then(|| {
             let company = situation.own().filter(|friend| friend.rescuer == figure.rescuer);
             let mut team: Vec<_> = company.map(|friend| friend.at).collect();
-            team.sort_by_key(|&at| way.at(at));
+            keep_nearest(&mut team, figure.at, |&at| at);
+            team.sort_by_cached_key(|&at| way.at(at));
             distances(view, &[team[(team.len() - 1) / 2]], false)
         });
         Self { mission, way, from_team }

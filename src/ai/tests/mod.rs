@@ -3,6 +3,7 @@
 mod defender;
 mod team;
 
+use super::orders_so_far::OrdersSoFar;
 use super::{Mind, Skill};
 use crate::battle::tests::table::Table;
 use crate::battle::{Battle, Event, Order, Setup};
@@ -51,7 +52,7 @@ fn first_activation(level: Level, skill: Skill) -> (Battle, Vec<Order>, Vec<Even
     let (mut battle, ..) = Battle::start(&Setup::new(level, 1));
     let (side, mut orders, mut events) = (battle.to_act().unwrap(), Vec::new(), Vec::new());
     while orders.last() != Some(&Order::End) && battle.outcome().is_none() {
-        let order = Mind::Skilled(skill).decide(&battle.view(side), 0).order;
+        let order = Mind::Skilled(skill).decide(&battle.view(side), &OrdersSoFar::of(&orders), 0).order;
         let logged = battle.apply(side, &order).unwrap();
         events.extend(logged.iter().filter_map(|logged| logged.seen_by(side)).cloned());
         orders.push(order);
@@ -64,7 +65,7 @@ fn activation(table: &mut Table, letter: char, skill: Skill) -> Vec<Order> {
     table.activate(letter);
     let (side, mut orders) = (table.figure(letter).side, Vec::new());
     loop {
-        let order = Mind::Skilled(skill).decide(&table.view(side), 0).order;
+        let order = Mind::Skilled(skill).decide(&table.view(side), &OrdersSoFar::of(&orders), 0).order;
         if order == Order::End {
             return orders;
         }
@@ -118,7 +119,9 @@ fn a_lone_defender_does_not_hide_out_the_clock() {
         let side = battle.to_act().unwrap();
         let view = battle.view(side);
         let sits_tight = side.is_team() && view.acting().next().is_some();
-        battle.apply(side, &if sits_tight { Order::End } else { NORMAL.decide(&view, 0).order }).unwrap();
+        battle
+            .apply(side, &if sits_tight { Order::End } else { NORMAL.decide(&view, &OrdersSoFar::default(), 0).order })
+            .unwrap();
     }
 }
 
@@ -128,7 +131,9 @@ fn two_hard_players_with_guns_do_not_wait_each_other_out() {
     let lasts = |&seed: &u64| {
         let (mut battle, ..) = Battle::start(&Setup::new(level.clone(), seed));
         while let Some(side) = battle.to_act() {
-            battle.apply(side, &Mind::Skilled(Skill::Hard).decide(&battle.view(side), 0).order).unwrap();
+            battle
+                .apply(side, &Mind::Skilled(Skill::Hard).decide(&battle.view(side), &OrdersSoFar::default(), 0).order)
+                .unwrap();
         }
         battle.round() == level.rounds
     };
@@ -155,7 +160,7 @@ fn salvagers_throw_at_a_crowd_but_not_with_their_own_in_it() {
         let squad = battle.view(Side::Team1).figure_at(Square::new(3, 3)).unwrap().squad;
         battle.apply(Side::Team1, &Order::activate_squad(squad)).unwrap();
         let mut next = || {
-            let order = Mind::Skilled(skill).decide(&battle.view(Side::Team1), 0).order;
+            let order = Mind::Skilled(skill).decide(&battle.view(Side::Team1), &OrdersSoFar::default(), 0).order;
             battle.apply(Side::Team1, &order).unwrap();
             Some(order).filter(|order| *order != Order::End)
         };
@@ -193,7 +198,7 @@ fn every_order_of_every_player_is_legal_on_every_shipped_level() {
             let (mut battle, ..) = Battle::start(&Setup::new(level.clone(), seed));
             for turn in 0..if mind == Mind::Random { 200 } else { 20_000 } {
                 let Some(side) = battle.to_act() else { break };
-                let order = mind.decide(&battle.view(side), turn).order;
+                let order = mind.decide(&battle.view(side), &OrdersSoFar::default(), turn).order;
                 if let Err(refusal) = battle.apply(side, &order) {
                     panic!("{id}, {mind:?}, {side}: {order:?} was refused: {refusal:?}");
                 }
@@ -212,8 +217,14 @@ fn a_battle_plays_the_same_whatever_was_played_before_it() {
         let mut next = |is_fresh: bool| {
             let side = battle.to_act()?;
             let view = battle.view(side);
-            let order = NORMAL.decide(&view, 0).order;
-            assert!(!is_fresh || std::thread::spawn(move || NORMAL.decide(&view, 0).order).join().unwrap() == order);
+            let order = NORMAL.decide(&view, &OrdersSoFar::default(), 0).order;
+            assert!(
+                !is_fresh
+                    || std::thread::spawn(move || NORMAL.decide(&view, &OrdersSoFar::default(), 0).order)
+                        .join()
+                        .unwrap()
+                        == order
+            );
             battle.apply(side, &order).ok()
         };
         (0..400).map_while(|turn| next(turn % 3 == 0)).count()

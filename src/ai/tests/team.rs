@@ -1,8 +1,9 @@
 //! How a salvage team moves, and what it fights for.
 
 use super::*;
+use crate::ai::orders_so_far::OrdersSoFar;
 use crate::battle::tests::orders::{at, id, shoot};
-use crate::battle::{Choice, Prompt, Turn};
+use crate::battle::{Choice, Prompt, Reach, Turn};
 use crate::content::{Contest, Dice, DoorState};
 
 fn shoots(orders: &[Order]) -> bool {
@@ -39,7 +40,9 @@ fn it_kneels_in_a_doorway_with_the_enemy_near() {
     table.activate('a');
     table.edit('a', |figure| figure.ap = 1);
     table.edit('b', |figure| (figure.ap, figure.turn, figure.watching) = (2, Turn::Done, true));
-    assert_eq!(NORMAL.decide(&table.view(Side::Team1), 0).order, Order::KeepDown { figure: id('a') });
+    let mut so_far = OrdersSoFar::default();
+    so_far.note(&Order::Watch { figure: id('b'), reach: Reach::Short });
+    assert_eq!(NORMAL.decide(&table.view(Side::Team1), &so_far, 0).order, Order::KeepDown { figure: id('a') });
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn it_burns_fate_to_live_and_keeps_the_last_of_it_for_that() {
         table.roll(order, faces);
         let view = table.view(Side::Team1);
         let (Order::Choose { option }, Some(Prompt::Question(question))) =
-            (NORMAL.decide(&view, 0).order, &view.prompt)
+            (NORMAL.decide(&view, &OrdersSoFar::default(), 0).order, &view.prompt)
         else {
             panic!()
         };

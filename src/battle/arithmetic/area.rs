@@ -33,9 +33,13 @@ pub fn check_throw(
     if weapon.is(WeaponTrait::Flame) && at == figure.at { Err(Refusal::OwnSquare) } else { Ok(range) }
 }
 
+pub fn throw_modifiers(figure: &Figure, range: (&'static str, i32)) -> [(&'static str, i32); 2] {
+    [range, (figure.quality.into(), figure.quality.bonus())]
+}
+
 pub fn plan_throw(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon, at: Square) -> Result<Throw, Refusal> {
     let range = check_throw(occupancy, figure, weapon, at)?;
-    let modifiers = [range, (figure.quality.into(), figure.quality.bonus())];
+    let modifiers = throw_modifiers(figure, range);
     let (needed, squares) = match weapon.is(WeaponTrait::Flame) {
         true => (None, line_between(figure.at, at).chain([at]).collect()),
         false => (Some(needed(&modifiers)), occupancy.blast(at, weapon.radius.unwrap_or(0))),

@@ -30,11 +30,15 @@ pub(super) struct Cover {
 
 /// Flame passes the figures in a tunnel, which stop anything else.
 pub(super) fn line_of_fire(occupancy: &Occupancy, from: Square, to: Square, weapon: &Weapon) -> Result<Cover, Refusal> {
-    if !occupancy.sees(from, to) {
+    if !occupancy.sees(to, from) {
         return Err(Refusal::NotInSight);
     }
     let mut cover = Cover::default();
     for at in line_between(from, to) {
+        // Away from the target, only a figure matters.
+        if !occupancy.is_occupied(at) && at.radius_to(to) > 1 {
+            continue;
+        }
         match occupancy.deck.tile(at) {
             Tile::Tunnel if occupancy.is_occupied(at) && !weapon.is(WeaponTrait::Flame) => {
                 return Err(Refusal::TunnelBlocked);

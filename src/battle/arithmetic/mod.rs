@@ -11,14 +11,14 @@ mod routes;
 mod wounds;
 
 pub use air::{breached_section, holed_wall, is_doomed};
-pub use area::{Throw, blast_damage, can_burn_nest, can_destroy_nests, check_throw, plan_throw};
+pub use area::{Throw, blast_damage, can_burn_nest, can_destroy_nests, check_throw, plan_throw, throw_modifiers};
 pub use doors::{DOOR_TOUGHNESS, DoorWork, SUIT_REPAIR, break_chance, door_work, hits_to_break, tech_dice};
 pub use fire::{
     Aim, LIGHT_WEAPON_LIMIT, Reaction, Sighting, aim, breach_chance, gun_of, hit_chance, mode_modifier, needed,
     reaction, second_die,
 };
 pub use limits::*;
-pub use placing::{Placing, place_for};
+pub use placing::{Placing, place_for, places_for};
 pub use routes::{is_fixed, path_to, routes};
 pub(super) use wounds::{Graze, graze};
 pub use wounds::{

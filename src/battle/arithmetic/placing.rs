@@ -29,6 +29,19 @@ pub fn place_for(
     figure: &Figure,
     placing: Placing,
 ) -> Option<Square> {
+    places_for(level, rules, occupancy, hazards, figure, placing, 1).pop()
+}
+
+/// As many as `count` of the best squares, best first.
+pub fn places_for(
+    level: &Level,
+    rules: Ruleset,
+    occupancy: &Occupancy,
+    hazards: &Hazards,
+    figure: &Figure,
+    placing: Placing,
+    count: usize,
+) -> Vec<Square> {
     let (deck, kind) = (&level.deck, level.catalogue.kind(figure.kind));
     let (sources, is_pushed) = match &placing {
         Placing::Near(squares) => (*squares, false),
@@ -68,14 +81,17 @@ pub fn place_for(
             Some(from) => from.neighbours().into_iter().filter_map(|at| Some((Some(at), cost(at)?))).collect(),
         }
     };
-    let mut best: Option<(u8, i32, i32, i32)> = None;
+    let (mut ranks, mut flawless, mut enough_at) = (Vec::new(), 0, i32::MAX);
     for reached in dijkstra_reach(&None, onward) {
-        if best.is_some_and(|(drawback, steps, ..)| drawback == 0 && steps < reached.total_cost) {
+        if reached.total_cost > enough_at {
             break;
         }
-        let square = reached.node.filter(|&at| fits(at));
-        let rank = square.and_then(|at| Some((drawback(at)?, reached.total_cost, at.y, at.x)));
-        best = best.into_iter().chain(rank).min();
+        if let Some((at, drawback)) = reached.node.filter(|&at| fits(at)).and_then(|at| Some((at, drawback(at)?))) {
+            ranks.push((drawback, reached.total_cost, at.y, at.x));
+            flawless += usize::from(drawback == 0);
+            enough_at = if flawless >= count { reached.total_cost } else { enough_at };
+        }
     }
-    best.map(|(.., y, x)| Square::new(x, y))
+    ranks.sort();
+    ranks.into_iter().take(count).map(|(.., y, x)| Square::new(x, y)).collect()
 }

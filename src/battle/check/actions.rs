@@ -61,8 +61,10 @@ impl View {
         }
         for weapon in self.area_weapons(actor).into_iter().filter(|_| actor.ap >= cost::BLAST) {
             let range = self.level.catalogue.weapon(weapon).long;
-            let targets =
-                self.deck().squares().filter(|&at| actor.at.distance(at) <= range && self.occupancy.sees(actor.at, at));
+            let targets = self
+                .deck()
+                .squares_to_look_at(actor.at)
+                .filter(|&at| actor.at.distance(at) <= range && self.occupancy.sees(actor.at, at));
             orders.extend(targets.map(|at| Order::Blast { figure, weapon, at }));
         }
         let mut lying: Vec<_> =

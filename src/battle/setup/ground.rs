@@ -1,11 +1,14 @@
 //! Which squares suit a nest, or defenders lying in wait.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use super::{Layout, Setup};
 use crate::battle::{Occupancy, Ruleset, Victory};
 use crate::board::{COMPASS, FAR, SectionId, Square, Tile};
 use crate::content::{Atmosphere, Defence, Level, Side};
+
+/// There is nearly always ground for a nest this near an entry, so it is looked at first.
+const DOORSTEP: i32 = 8;
 
 /// Free floor where a nest would bar no door, tunnel, entry or passage.
 pub fn fits_nest(occupancy: &Occupancy, at: Square) -> bool {
@@ -28,9 +31,15 @@ pub fn edge_nest_ground(occupancy: &Occupancy, salvagers: &[Square]) -> Vec<Squa
         let sites: Vec<_> = deck.sites('N').into_iter().filter(|at| occupancy.is_free(*at) && is_allowed(at)).collect();
         let beside = |entry: &Vec<Square>| {
             let is_barred = |at| deck.door_at(at).is_some_and(|door| occupancy.is_barred(door));
-            let walk = deck.flood(entry.clone(), |at| (deck.tile(at).is_walkable() && !is_barred(at)).then_some(1));
-            let squares = deck.squares().filter(|at| walk[*at] < FAR && is_allowed(at) && fits_nest(occupancy, *at));
-            squares.min_by_key(|&at| (deck.section_at(at) != deck.section_at(entry[0]), walk[at]))
+            let is_elsewhere = |at| deck.section_at(at) != deck.section_at(entry[0]);
+            let best_within = |limit| {
+                let walk =
+                    deck.flood_round(entry, limit, |at| (deck.tile(at).is_walkable() && !is_barred(at)).then_some(1));
+                let mut squares: Vec<_> = walk.reached().filter(|(at, _)| is_allowed(at)).collect();
+                squares.sort_by_key(|&(at, steps)| (is_elsewhere(at), steps));
+                squares.into_iter().map(|(at, _)| at).find(|&at| fits_nest(occupancy, at))
+            };
+            best_within(DOORSTEP).filter(|&at| !is_elsewhere(at)).or_else(|| best_within(FAR - 1))
         };
         if sites.is_empty() { deck.entries().iter().filter_map(beside).collect() } else { sites }
     };
@@ -63,9 +72,11 @@ pub fn lurking_ground(
     }
     if level.defence == Defence::Blips {
         let mut is_seen = deck.grid(false);
+        // Sight goes no further than air would, which rules out most lines at once.
+        let open_air = deck.flood(lookouts.clone(), |at| (!occupancy.is_solid(at)).then_some(1));
         for &lookout in &lookouts {
-            for at in deck.sight_bounds(lookout).unwrap_or(deck.bounds()).squares() {
-                is_seen.set(at, is_seen[at] || occupancy.sees(lookout, at));
+            for at in deck.squares_to_look_at(lookout).filter(|&at| open_air[at] < FAR) {
+                is_seen.set(at, is_seen[at] || occupancy.traces(lookout, at));
             }
         }
         ground.retain(|&at| !is_seen[at]);
@@ -113,8 +124,8 @@ impl Layout<'_> {
                 || self.level.set_counters.iter().any(|&(set, _)| set == at)
         };
         let has_air = |at| self.level.vacuum.is_empty() || !self.level.starts_in_vacuum(at);
-        deck.squares()
-            .filter(|&at| walk[at] < FAR && fits_nest(&self.occupancy, at) && has_air(at) && !is_wanted(at))
-            .max_by_key(|&at| walk[at])
+        let mut furthest: BinaryHeap<_> = walk.reached().map(|(at, steps)| (steps, at.y, at.x)).collect();
+        let squares = std::iter::from_fn(|| furthest.pop()).map(|(_, y, x)| Square::new(x, y));
+        squares.into_iter().find(|&at| fits_nest(&self.occupancy, at) && has_air(at) && !is_wanted(at))
     }
 }

@@ -1,9 +1,11 @@
 //! The salvage teams: their entries, names, squads and first squares.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::{Layout, hire, squad_count};
 use crate::battle::state::Presence;
 use crate::battle::steps::Step;
-use crate::battle::{CHARACTERS, FATE_POINTS, Figure, Placing, place_for};
+use crate::battle::{CHARACTERS, FATE_POINTS, Figure, Placing, places_for};
 use crate::board::Square;
 use crate::content::{Forces, Name, Side, SquadId};
 
@@ -102,18 +104,30 @@ impl Layout<'_> {
     }
 
     /// Each in turn takes the nearest square that is left, or waits in reserve. Returns how many fit before the first that waits.
-    fn line_up<'f>(&self, side: Side, team: impl Iterator<Item = &'f mut Figure>) -> usize {
-        let (mut occupancy, entry, mut fitting) = (self.occupancy.clone(), self.entry(side), 0);
+    fn line_up<'f>(&self, side: Side, team: impl ExactSizeIterator<Item = &'f mut Figure>) -> usize {
+        let (entry, count, mut fitting) = (self.entry(side), team.len(), 0);
+        // Friends bar no way, so all of one kind and suit rank the squares alike.
+        let (mut ranked, mut taken) = (BTreeMap::new(), BTreeSet::new());
         for (index, figure) in team.enumerate() {
-            let placing = Placing::Near(entry);
-            let square = (fitting == index)
-                .then(|| place_for(self.level, self.rules, &occupancy, &self.state.hazards, figure, placing));
+            let rank = || {
+                places_for(
+                    self.level,
+                    self.rules,
+                    &self.occupancy,
+                    &self.state.hazards,
+                    figure,
+                    Placing::Near(entry),
+                    count,
+                )
+                .into_iter()
+            };
+            let squares = ranked.entry((figure.kind, figure.suit as u8)).or_insert_with(rank);
+            let square = (fitting == index).then(|| squares.find(|&at| taken.insert(at)));
             (figure.at, figure.presence) = match square.flatten() {
                 Some(at) => (at, Presence::Aboard),
                 None => (entry.first().copied().unwrap_or_default(), Presence::Reserve),
             };
             fitting += usize::from(figure.is_aboard());
-            occupancy.add(figure);
         }
         fitting
     }

@@ -22,6 +22,10 @@ impl FigureIndex {
         self.by_id.insert(id, entity);
     }
 
+    pub fn entity(&self, id: FigureId) -> Option<Entity> {
+        self.by_id.get(&id).copied()
+    }
+
     pub(super) fn move_to_end(&mut self, id: FigureId) {
         let entity = self.by_id[&id];
         self.order.retain(|&other| other != entity);

@@ -57,6 +57,7 @@ impl Hazards {
     }
 
     /// The first round at whose end this square kills. A doorway has air while either side of it does.
+    #[inline]
     pub fn airless_from(&self, level: &Level, at: Square) -> Option<i32> {
         if level.atmosphere == Atmosphere::Vacuum {
             return Some(0);

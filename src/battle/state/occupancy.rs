@@ -13,10 +13,19 @@ use crate::content::{DoorState, Side};
 pub struct Occupancy {
     pub terrain: Terrain,
     pub truce: Truce,
-    cells: Arc<Grid<Cell>>,
+    squares: Arc<Squares>,
     /// The square that `without` has emptied.
     emptied: Option<Square>,
 }
+
+#[derive(Clone, Debug, PartialEq)]
+struct Squares {
+    cells: Grid<Cell>,
+    /// For each side, a bit for each square that it is on, so that empty floor is passed over a strip at a time.
+    strips: Grid<[u32; 5]>,
+}
+
+const STRIP: i32 = u32::BITS as i32;
 
 /// Figures are counted because one may be passing through a friend.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -67,7 +76,12 @@ impl Occupancy {
         figures: &[Figure],
     ) -> Self {
         let cells = deck.map_tiles(|tile| Cell { fixture: Fixture::of(tile), ..Cell::default() });
-        let mut occupancy = Self { terrain: Terrain::new(deck.clone()), truce, cells: Arc::new(cells), emptied: None };
+        let mut occupancy = Self {
+            terrain: Terrain::new(deck.clone()),
+            truce,
+            squares: Arc::new(Squares { cells, strips: Grid::new(deck.width() / STRIP + 1, deck.height(), [0; 5]) }),
+            emptied: None,
+        };
         doors.iter().for_each(|door| occupancy.set_door(door.id, door.state));
         nests.iter().for_each(|nest| occupancy.set_nest(nest.at, nest.burnt.is_none()));
         figures.iter().for_each(|figure| occupancy.add(figure));
@@ -81,13 +95,17 @@ impl Occupancy {
 
     #[inline]
     fn cell(&self, at: Square) -> Cell {
-        let cell = self.cells[at];
+        let cell = self.squares.cells[at];
         if self.emptied == Some(at) { Cell { fixture: cell.fixture, ..Cell::default() } } else { cell }
     }
 
     fn change(&mut self, at: Square, change: impl FnOnce(&mut Cell)) {
-        if let Some(cell) = Arc::make_mut(&mut self.cells).get_mut(at) {
+        let Squares { cells, strips } = Arc::make_mut(&mut self.squares);
+        if let Some((cell, strip)) = cells.get_mut(at).zip(strips.get_mut(Square::new(at.x / STRIP, at.y))) {
+            let bit = 1 << (at.x % STRIP);
+            cell.side.into_iter().for_each(|side| strip[side as usize] &= !bit);
             change(cell);
+            cell.side.into_iter().for_each(|side| strip[side as usize] |= bit);
         }
     }
 
@@ -154,13 +172,13 @@ impl Occupancy {
 
     #[inline]
     pub fn has_nest(&self, at: Square) -> bool {
-        self.cells[at].fixture == Fixture::Nest
+        self.squares.cells[at].fixture == Fixture::Nest
     }
 
     /// Whether a figure could stand here, were nobody else on it.
     #[inline]
     pub fn is_open(&self, at: Square) -> bool {
-        matches!(self.cells[at].fixture, Fixture::Floor | Fixture::Tunnel)
+        matches!(self.squares.cells[at].fixture, Fixture::Floor | Fixture::Tunnel)
     }
 
     #[inline]
@@ -191,16 +209,35 @@ impl Occupancy {
         self.deck.door_squares(door).iter().all(|&at| self.is_occupied(at))
     }
 
-    /// False only if nobody of another side is in sight. It costs no more in a larger battle.
-    pub fn may_see_another_side(&self, from: Square, side: Side) -> bool {
-        self.deck.sight_bounds(from).is_none_or(|bounds| {
-            (bounds.least.y..=bounds.most.y).any(|y| {
-                let (west, east) = (Square::new(bounds.least.x, y), Square::new(bounds.most.x, y));
-                let is_seen = |(dx, cell): (i32, &Cell)| {
-                    cell.side.is_some_and(|other| other != side) && self.sees(from, west.offset(dx, 0))
-                };
-                (0..).zip(self.cells.row(west, east)).any(is_seen)
-            })
-        })
+    /// It costs no more in a larger battle.
+    pub fn sees_another_side(&self, from: Square, side: Side) -> bool {
+        let others = |strip: &[u32; 5]| strip.iter().fold(0, |all, bits| all | bits) & !strip[side as usize];
+        for span in self.deck.spans_in_sight(from) {
+            let mut x = span.west;
+            while x <= span.east {
+                let ahead = others(&self.squares.strips[Square::new(x / STRIP, span.y)]) >> (x % STRIP);
+                if ahead & 1 == 1 && self.sees(Square::new(x, span.y), from) {
+                    return true;
+                }
+                x += ((ahead & !1).trailing_zeros() as i32).min(STRIP - x % STRIP);
+            }
+        }
+        false
+    }
+
+    /// How many squares within `radius`, of at most 15, a side is on.
+    pub fn count_near(&self, centre: Square, radius: i32, side: Side) -> i32 {
+        let (west, mut count) = (centre.x - radius, 0);
+        let (column, wanted) = (west.div_euclid(STRIP), ((1_u64 << (2 * radius + 1)) - 1) << west.rem_euclid(STRIP));
+        for y in centre.y - radius..=centre.y + radius {
+            let strip = |column| u64::from(self.squares.strips[Square::new(column, y)][side as usize]);
+            let bits = wanted & (strip(column) | if wanted >> STRIP == 0 { 0 } else { strip(column + 1) << STRIP });
+            count += if bits == 0 { 0 } else { bits.count_ones() as i32 };
+        }
+        count
+            - i32::from(
+                self.emptied
+                    .is_some_and(|at| at.radius_to(centre) <= radius && self.squares.cells[at].side == Some(side)),
+            )
     }
 }

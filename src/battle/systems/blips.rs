@@ -17,16 +17,13 @@ pub fn reveal_in_sight(In(mover): In<Option<FigureId>>, mut referee: Referee) {
         Some(mover) => (Vec::from_iter(mover), figures.aboard_in_any_order().filter(|one| one.blip).collect()),
         None => {
             let (blips, mut others): (Vec<_>, Vec<_>) = figures.aboard_in_any_order().partition(|one| one.blip);
-            others.retain(|one| {
-                !blips.is_empty() && is_salvager(one) && occupancy.may_see_another_side(one.at, one.side)
-            });
+            others.retain(|one| !blips.is_empty() && is_salvager(one) && occupancy.sees_another_side(one.at, one.side));
             (others, blips)
         }
     };
     let mut seen = Vec::new();
     for lookout in lookouts {
-        let bounds = occupancy.deck.sight_bounds(lookout.at).unwrap_or(occupancy.deck.bounds());
-        let in_sight = blips.iter().filter(|blip| bounds.contains(blip.at) && occupancy.sees(lookout.at, blip.at));
+        let in_sight = occupancy.in_sight(lookout.at, &blips, |blip| blip.at);
         seen.extend(in_sight.map(|blip| (blip.at, blip.id)));
     }
     seen.sort();

@@ -26,7 +26,7 @@ fn unplaced(referee: &Referee, side: Side) -> Vec<Figure> {
 /// The first offered has air, space to move, the fewest ways in that cannot be welded, and the longest walk.
 pub fn ask_room(mut referee: Referee) {
     let (deck, team) = (referee.level.deck.clone(), unplaced(&referee, Side::Team1));
-    let walk = deck.steps_from(deck.entries().concat());
+    let walk = deck.steps_from_entries();
     let space = |room| deck.section_squares(room).iter().filter(|&&at| referee.occupancy.is_free_floor(at)).count();
     let mut rooms: Vec<_> = deck.inner_sections().collect();
     if rooms.iter().any(|&room| space(room) >= team.len()) {
@@ -60,7 +60,7 @@ pub fn ask_weld(In((room, left)): In<(Square, i32)>, mut referee: Referee) {
         .doors_of(section)
         .filter(|&door| !matches!(referee.pieces.door(door).state, DoorState::Welded | DoorState::Broken));
     let mut squares: Vec<_> = weldable.map(|door| deck.door_squares(door)[0]).collect();
-    let walk = deck.steps_from(deck.entries().concat());
+    let walk = deck.steps_from_entries();
     squares.sort_by_key(|&at| (walk[at], at));
     if !squares.is_empty() {
         let options = squares.into_iter().map(|at| Choice::Weld { at, room, left: left - 1 });

@@ -24,10 +24,14 @@ pub fn tech_test(In((figure, difficulty, then)): In<(FigureId, i32, Step)>, mut 
 pub fn work(In((figure, door, state)): In<(FigureId, DoorId, DoorState)>, mut referee: Referee) {
     let at = referee.level.deck.door_squares(door)[0];
     referee.tell(Event::Door { figure: Some(figure), at, state });
+    let width = referee.level.deck.door_squares(door).len() as i32;
     // A new line of sight runs through the doorway, or past its corner.
-    let may_see_it =
-        |one: &Figure| referee.level.deck.sight_bounds(one.at).is_none_or(|bounds| bounds.is_within(at, 2));
-    if referee.figures.aboard_in_any_order().any(|one| one.side.is_team() && may_see_it(one)) {
+    let may_see_it = |one: &Figure| referee.level.deck.may_see_near(one.at, at, width);
+    if referee
+        .figures
+        .aboard_in_any_order()
+        .any(|one| one.side.is_team() && may_see_it(one) && referee.occupancy.sees_another_side(one.at, one.side))
+    {
         referee.steps.push(Step::Reveal(None));
     }
 }

@@ -23,26 +23,48 @@ mod victory;
 mod watch;
 mod wounds;
 
-use super::Event;
+use std::any::{Any, TypeId};
 
 use bevy_ecs::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::log::Log;
 use super::state::Referee;
 use super::steps::Step;
-use super::{Choice, Ruleset, Victory};
+use super::{Choice, Event, Ruleset, Victory};
 
 fn tell(In(events): In<Vec<Event>>, mut referee: Referee) {
     events.into_iter().for_each(|event| referee.tell(event));
 }
 
-pub(super) fn run(step: Step, world: &mut World) {
+/// Each system, made when a step first calls for it. `World::run_system_cached` would do, at three times the cost.
+#[derive(Default)]
+pub(super) struct Systems(FxHashMap<TypeId, Box<dyn Any + Send + Sync>>);
+
+impl Systems {
+    fn run<I: SystemInput + 'static, M, S: IntoSystem<I, (), M> + 'static>(
+        &mut self,
+        system: S,
+        input: I::Inner<'_>,
+        world: &mut World,
+    ) {
+        let made = self.0.entry(TypeId::of::<S>()).or_insert_with(|| {
+            let mut system = IntoSystem::into_system(system);
+            system.initialize(world);
+            Box::new(system)
+        });
+        let system: &mut S::System = made.downcast_mut().expect("each is kept under its own type");
+        system.run(input, world).expect("the world holds all that the rules need");
+    }
+}
+
+pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
     macro_rules! run {
         ($system:path) => {
-            world.run_system_cached($system).expect("the world holds all that the rules need")
+            systems.run($system, (), world)
         };
         ($system:path, $input:expr) => {
-            world.run_system_cached_with($system, $input).expect("the world holds all that the rules need")
+            systems.run($system, $input, world)
         };
     }
     match step {
@@ -106,6 +128,7 @@ pub(super) fn run(step: Step, world: &mut World) {
         Step::DropAll(figure) => run!(belongings::drop_all, figure),
 
         Step::Reveal(mover) => run!(blips::reveal_in_sight, mover),
+        Step::React { actor, .. } if !watch::is_exposed(actor, world) => {}
         Step::React { actor, stepped } => run!(watch::react, (actor, stepped)),
         Step::WatchFire { watcher, target, stepped } => run!(watch::fire, (watcher, target, stepped)),
         Step::BreatheGas(figure) => run!(gas::breathe, figure),

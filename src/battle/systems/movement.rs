@@ -46,7 +46,7 @@ fn set_off_square(figure: FigureId, side: Side, at: Square, referee: &mut Refere
     {
         referee.tell(Event::Entered { room });
     }
-    if referee.occupancy.may_see_another_side(at, side) {
+    if referee.occupancy.sees_another_side(at, side) {
         referee.steps.push(Step::Reveal(Some(figure)));
     }
     if side.is_team() && !(referee.script.0.is_empty() && referee.progress.objectives.is_empty()) {

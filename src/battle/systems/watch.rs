@@ -2,15 +2,20 @@
 
 use bevy_ecs::prelude::*;
 
-use crate::battle::state::Referee;
+use crate::battle::state::{FigureIndex, Referee};
 use crate::battle::steps::{Bout, Shot, Step};
-use crate::battle::{Event, Figure, FireMode, Reaction, reaction};
+use crate::battle::{Event, Figure, FireMode, Occupancy, Reaction, reaction};
 use crate::content::FigureId;
+
+/// Whether anyone could answer a figure. Most actions are out of sight, and this is far quicker than a system.
+pub fn is_exposed(actor: FigureId, world: &World) -> bool {
+    let actor = world.resource::<FigureIndex>().entity(actor).and_then(|entity| world.get::<Figure>(entity));
+    actor.is_some_and(|actor| !actor.blip && world.resource::<Occupancy>().sees_another_side(actor.at, actor.side))
+}
 
 /// Each enemy on watch gets its chance, nearest first.
 pub fn react(In((actor, stepped)): In<(FigureId, bool)>, mut referee: Referee) {
-    let is_exposed = |actor: &&Figure| !actor.blip && referee.occupancy.may_see_another_side(actor.at, actor.side);
-    let Some(actor) = referee.figures.in_play(actor).filter(is_exposed) else { return };
+    let Some(actor) = referee.figures.in_play(actor) else { return };
     let on_watch =
         referee.figures.aboard_in_any_order().filter(|one| one.watching && one.ap > 0 && one.side != actor.side);
     let mut watchers: Vec<_> = on_watch.filter(|one| referee.occupancy.sees(one.at, actor.at)).collect();

@@ -159,6 +159,10 @@ impl View {
         self.nests.iter().any(|nest| can_burn_nest(&self.level, &self.hazards, self.progress.round, weapon, nest.at))
     }
 
+    pub fn is_burner(&self, figure: &Figure) -> bool {
+        figure.arms().any(|arm| self.burns_a_nest(arm.id))
+    }
+
     /// The objective whose thing lies on a square.
     pub fn thing_at(&self, at: Square) -> Option<usize> {
         let mut things = self.open_objectives().filter(|(_, goal, _)| matches!(goal, Goal::Retrieve { .. }));

@@ -1,6 +1,5 @@
 //! What a click on a square would do. The preview shows an `Intent`, and the click gives that same intent's orders.
 
-use super::march;
 use super::selection::{Mode, Selection};
 use crate::battle::{
     Aim, Choice, Event, Figure, FireMode, MAX_COUNTERS, Order, Prompt, Question, Refusal, Throw, Turn, View, aim, cost,
@@ -76,7 +75,7 @@ impl Intent {
         match (view.prompt.as_ref()?, selection.figure(), selection.mode) {
             (Prompt::Question(question), ..) => Self::answer(view, question, at),
             (Prompt::Activate, ..) => Self::pick(view, friend?, true),
-            (Prompt::Act, Some(_), Mode::March) => march::intent(view, at),
+            (Prompt::Act, Some(_), Mode::March) => Self::march(view, at),
             (Prompt::Act, Some(figure), Mode::Area(weapon)) => Some(Self::blast(view, figure, weapon, at)),
             (Prompt::Act, Some(figure), Mode::Give(weapon)) => {
                 let heading = format!("Hand {} a {}", friend?.name, weapon.map_or("counter".into(), plain));

@@ -75,7 +75,7 @@ fn brightness(view: &View) -> Grid<f32> {
     view.deck().squares().filter(|&at| !view.occupancy.is_solid(at)).for_each(|at| light.set(at, unseen));
     let mut lit = view.deck().grid(0.0_f32);
     for lamp in lamps {
-        let near = view.deck().sight_bounds(lamp).unwrap_or(view.deck().bounds()).squares();
+        let near = view.deck().squares_to_look_at(lamp);
         for at in near.filter(|&at| view.occupancy.sees(lamp, at)) {
             let distance = centre_of(lamp).distance(centre_of(at)) / SQUARE;
             lit.set(at, lit[at].max(1.0 - 0.42 * (distance / LAMP_RANGE).min(1.0)));

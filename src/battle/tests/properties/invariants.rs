@@ -80,7 +80,7 @@ fn no_order_leaves_a_victory_unnoticed() {
 fn a_refusal_changes_nothing() {
     let others: Vec<_> = sample(50).collect();
     for (index, Moment { name, before, view, side, .. }) in sample(20).enumerate() {
-        let mut battle = Battle::restore(&before);
+        let mut battle = Battle::restore(before);
         for other in others.iter().cycle().skip(index).take(20) {
             if let Err(refusal) = view.check(&other.order) {
                 assert_eq!(battle.apply(*side, &other.order), Err(refusal), "{name}");

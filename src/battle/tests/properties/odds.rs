@@ -8,7 +8,7 @@ use crate::content::WeaponId;
 
 /// The chance of each of `outcomes` after an order, from playing it on every sequence of D6.
 fn chances(start: &Snapshot, order: &Order, faces: &[i32], outcomes: &dyn Fn(&Snapshot) -> [bool; 2]) -> [f64; 2] {
-    let mut battle = Battle::restore(&start);
+    let mut battle = Battle::restore(start);
     battle.load_dice(faces);
     battle.apply(battle.to_act().unwrap(), order).unwrap();
     if !battle.has_rolled_since(start) {

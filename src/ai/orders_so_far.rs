@@ -1,0 +1,78 @@
+//! What a side has ordered in this activation. It comes from the record, so a reloaded battle has it too.
+
+use crate::battle::{Figure, Order};
+use crate::board::Square;
+use crate::content::FigureId;
+
+#[derive(Clone, Default)]
+pub struct OrdersSoFar {
+    count: usize,
+    last: Option<FigureId>,
+    sent_to: Option<Square>,
+    /// Each figure that has had an order, with the first square that it stepped to.
+    actors: Vec<(FigureId, Option<Square>)>,
+    pub(super) has_set_watch: bool,
+    pub(super) has_just_ducked: bool,
+}
+
+impl OrdersSoFar {
+    pub fn of<'a>(orders: impl IntoIterator<Item = &'a Order>) -> Self {
+        let mut so_far = Self::default();
+        orders.into_iter().for_each(|order| so_far.note(order));
+        so_far
+    }
+
+    /// Whether the last order sent this figure to where it now stands.
+    pub(super) fn has_just_come(&self, figure: &Figure) -> bool {
+        self.last == Some(figure.id) && self.sent_to == Some(figure.at)
+    }
+
+    pub fn note(&mut self, order: &Order) {
+        if matches!(order, Order::Activate { .. } | Order::End) {
+            *self = Self::default();
+        }
+        let Some(figure) = order.figure() else { return };
+        let step = if let Order::Move { path: Some(path), .. } = order { path.first().copied() } else { None };
+        match self.actors.iter_mut().rfind(|(actor, _)| *actor == figure) {
+            Some((_, first)) => *first = first.or(step),
+            None => self.actors.push((figure, step)),
+        }
+        (self.count, self.last) = (self.count + 1, Some(figure));
+        self.sent_to = if let Order::Move { to, .. } = *order { Some(to) } else { None };
+        self.has_set_watch |= matches!(order, Order::Watch { .. });
+        self.has_just_ducked = matches!(order, Order::KeepDown { .. });
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    pub(super) fn actors(&self) -> usize {
+        self.actors.len()
+    }
+
+    pub(super) fn last(&self) -> Option<FigureId> {
+        self.last
+    }
+
+    /// The order in which to ask a squad's members: from the last to act, back through the ranks as they stood at the
+    /// start, and then round again from the front. So those who are content are not asked anew after every order.
+    pub(super) fn line_up(
+        &self,
+        members: &mut [&Figure],
+        last: Option<&Figure>,
+        distance: impl Fn(&Figure, Square) -> i32,
+    ) {
+        let rank = |figure: &Figure| {
+            let first_step =
+                (figure.spent > 0).then(|| self.actors.iter().rfind(|(actor, _)| *actor == figure.id)?.1).flatten();
+            first_step.map_or_else(|| distance(figure, figure.at), |step| distance(figure, step) + 1)
+        };
+        let reached = last.map_or(i32::MIN, rank);
+        members.sort_by_cached_key(|figure| {
+            let rank = rank(figure);
+            let has_been_asked = rank < reached || (rank == reached && figure.spent > 0);
+            (Some(figure.id) != self.last, has_been_asked, rank)
+        });
+    }
+}
