@@ -106,9 +106,10 @@ fn crowd(troopers: usize) -> f64 {
     let trooper = |index: usize| {
         let (side, depth, y) = (["team1", "defender"][index % 2], index / 2 / 40, index / 2 % 40);
         let x = if index.is_multiple_of(2) { depth } else { 61 - depth };
-        format!("[[figure]]\nside = '{side}'\nkind = 'trooper'\nweapon = 'rifle'\nat = [{x}, {y}]\n")
+        format!("[[figure]]\nside = '{side}'\nkind = 'trooper'\nweapon = 'rifle'\nat = [{}, {}]\n", x + 1, y + 1)
     };
-    let (map, figures) = (format!("{}\n", ".".repeat(62)).repeat(40), (0..troopers).map(trooper).collect::<String>());
+    let (wall, row) = ("#".repeat(64) + "\n", format!("#{}#\n", ".".repeat(62)));
+    let (map, figures) = (format!("{wall}{}{wall}", row.repeat(40)), (0..troopers).map(trooper).collect::<String>());
     let room = level_file(format!("scenario = 'robot'\ndefence = 'open'\nmap = '''\n{map}'''\n{figures}"));
     cost(|| simulation(&room.to_string_lossy(), 1, "normal", &["rounds=1"]), "/rounds")
 }
