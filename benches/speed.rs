@@ -179,6 +179,15 @@ fn main() -> ExitCode {
             if games > 1 { "MB at the peak, hard against hard" } else { "MB at the peak, on ten First Contacts" };
         peak_memory(simulation(level, games, "hard", &[])).into_iter().for_each(|peak| add(what, peak, 50.0));
     }
+    for level in ["first-contact", "dead-reckoning", "night-shift"] {
+        let expert = report(simulation(level, 2, "expert", &[]));
+        for side in ["team1", "defender"] {
+            let slowest = number(&expert, &format!("/timing/activation_ms_p99/{side}"));
+            add(&format!("ms an activation of an expert {side} on {level}, 99th percentile"), slowest, 500.0);
+        }
+    }
+    let peak = peak_memory(simulation("first-contact", 1, "expert", &[]));
+    peak.into_iter().for_each(|peak| add("MB at the peak, expert against expert", peak, 100.0));
     let lower = at_least.iter().map(|&(what, found, target)| (what, found, "least", target, found >= target));
     let upper =
         at_most.iter().map(|&(ref what, found, target)| (what.as_str(), found, "most", target, found <= target));

@@ -19,6 +19,9 @@ mod save;
 pub mod scratch;
 mod sound;
 mod storage;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 mod workshop;
 
 #[cfg(test)]

@@ -18,9 +18,9 @@ impl Scratch {
         let (seats, mut moments) = (default_seats(&level, Player::Normal), Vec::new());
         let mut session = Session::start(Setup::new(level, 1), seats);
         while let Some(request) = session.ai_request() {
-            let (side, order) = (request.side, request.decide().order);
-            moments.push((session.battle().snapshot(), side, order.clone()));
-            session.answer(side, order);
+            let (side, decision) = (request.side, request.decide());
+            moments.push((session.battle().snapshot(), side, decision.order.clone()));
+            session.answer(side, &decision);
         }
         Some(Self { battle: Battle::restore(&moments.first()?.0), moments })
     }

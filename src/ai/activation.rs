@@ -9,23 +9,46 @@ use super::team::planner::plan;
 use super::team::soldier::Route;
 use super::thought::{Decision, Score, Thought};
 use super::{best, rush, weights};
-use crate::battle::{Figure, Order, Turn, View, full_ap};
+use crate::battle::{Figure, Order, Turn, View, next_ap};
+use crate::board::Square;
 
-/// The best of some orders, each with the figures that it would wake.
-fn choose<'a>(
+/// One way to use an activation, and how much it has to be said for it.
+pub struct Claim {
+    pub order: Order,
+    /// Where those whom it would wake stand. Never empty.
+    pub members: Vec<Square>,
+    pub score: Score,
+}
+
+fn claims<'a>(
     candidates: impl Iterator<Item = (Order, Vec<&'a Figure>)>,
     claim: impl Fn(&Figure) -> Score,
-) -> Option<(f64, Decision)> {
-    let mut options = Vec::new();
-    let (total, order) = best(candidates.filter_map(|(order, members)| {
+) -> Vec<Claim> {
+    let weigh = |(order, members): (Order, Vec<&Figure>)| {
         let mut score = Score::default();
         for Score { attack, progress, .. } in members.iter().map(|figure| claim(figure)) {
             (score.attack, score.progress) = (score.attack + attack, score.progress + progress);
         }
-        options.push((members.first()?.at, score));
-        Some((score.total(), order))
-    }))?;
-    Some((total, Decision { order, thought: Thought { purpose: "choosing who acts", options } }))
+        Claim { order, members: members.iter().map(|figure| figure.at).collect(), score }
+    };
+    candidates.map(weigh).collect()
+}
+
+pub fn weigh(situation: &Situation) -> Vec<Claim> {
+    if situation.view.side.is_team() { team(situation) } else { defender(situation) }
+}
+
+/// The best claim or, for a team in quiet times, the squad in front.
+pub fn choose(view: &View, claims: &[Claim]) -> Option<Decision> {
+    match best(claims.iter().map(|claim| (claim.score.total(), claim)))
+        .filter(|(total, _)| *total > 0.0 || !view.side.is_team())
+    {
+        Some((_, chosen)) => {
+            let options = claims.iter().map(|claim| (claim.members[0], claim.score)).collect();
+            Some(Decision::new(chosen.order.clone(), Thought { purpose: "choosing who acts", options }))
+        }
+        None => Some(Decision::plain("leading off", rush::activate(view)?)),
+    }
 }
 
 fn ready_squads<'a>(situation: &Situation<'a>) -> Vec<(Order, Vec<&'a Figure>)> {
@@ -44,13 +67,12 @@ fn prospect(situation: &Situation, figure: &Figure) -> f64 {
     if situation.foes_near(figure.at, weights::HORIZON).is_empty() {
         return 0.0;
     }
-    let woken = Figure { ap: full_ap(&situation.view.level, figure), ..figure.clone() };
+    let woken = Figure { ap: next_ap(&situation.view.level, figure), ..figure.clone() };
     plan(situation, &woken, &Route::new(situation, &woken)).score.attack
 }
 
-/// The squad with most enemies upon it or, in quiet times, the one in front.
-pub fn team(situation: &Situation) -> Option<Decision> {
-    let view = situation.view;
+/// A squad's claim is the enemies upon it.
+fn team(situation: &Situation) -> Vec<Claim> {
     let claim = |figure: &Figure| {
         let in_sight = situation.hostiles_in_sight(figure.at);
         let pressure = in_sight.map(|foe| 1.0 / f64::from(2 + foe.at.distance(figure.at))).sum::<f64>();
@@ -58,11 +80,7 @@ pub fn team(situation: &Situation) -> Option<Decision> {
         Score { attack: attack + pressure, ..Score::default() }
     };
     let is_quiet = !situation.has_hostiles() && !situation.weights.looks_ahead;
-    let pressed = (!is_quiet)
-        .then(|| choose(ready_squads(situation).into_iter(), claim))
-        .flatten()
-        .filter(|(claim, _)| *claim > 0.0);
-    pressed.map(|(_, decision)| decision).or_else(|| Some(Decision::plain("leading off", rush::activate(view)?)))
+    if is_quiet { Vec::new() } else { claims(ready_squads(situation).into_iter(), claim) }
 }
 
 /// From how far off a figure with this many AP can attack.
@@ -70,8 +88,8 @@ pub fn reach(view: &View, figure: &Figure, ap: i32) -> i32 {
     ap + figure.weapon.map_or(0, |arm| view.level.catalogue.weapon(arm.id).short - 2)
 }
 
-/// The roomful with the most to do. While the salvagers have yet to move, those nearest them are kept in hand.
-pub fn defender(situation: &Situation) -> Option<Decision> {
+/// A roomful's claim is what it has to do. While the salvagers have yet to move, those nearest them are kept in hand.
+fn defender(situation: &Situation) -> Vec<Claim> {
     let (view, player) = (situation.view, situation.weights);
     let approach = Approach::new(view, situation.foe_squares(|_| true));
     let mut ready: Vec<_> = situation.own().filter(|figure| figure.turn == Turn::Ready).collect();
@@ -89,9 +107,9 @@ pub fn defender(situation: &Situation) -> Option<Decision> {
         let weight = if is_waiting_boss(view, figure) {
             0.0
         } else {
-            points * (points / weights::FODDER).powf(player.favouritism)
+            points * libm::pow(points / weights::FODDER, player.favouritism)
         };
-        let margin = reach(view, figure, full_ap(&view.level, figure)) - distance;
+        let margin = reach(view, figure, next_ap(&view.level, figure)) - distance;
         let attack = match figure.weapon {
             Some(_) if player.looks_ahead => player.prospect * prospect(situation, figure),
             _ if margin >= 0 => weight * player.can_strike * (0.5 + f64::from(margin.min(4)) / 4.0),
@@ -102,13 +120,12 @@ pub fn defender(situation: &Situation) -> Option<Decision> {
             if attack > 0.0 { 0.0 } else { weight * haste * player.march / (f64::from(distance) + player.nearsight) };
         (figure.at, Score { attack, progress, ..Score::default() })
     };
-    let claims: FxHashMap<_, _> = ready.iter().map(claim).collect();
+    let scores: FxHashMap<_, _> = ready.iter().map(claim).collect();
 
     ready.sort_by_cached_key(|figure| (view.deck().section_at(figure.at), approach.from(view, figure)));
     ready.dedup_by_key(|figure| view.deck().section_at(figure.at).ok_or(figure.at));
     let rooms = ready.iter().filter_map(|front| Some((Order::activate_room(front.at), view.roomful(front.at).ok()?)));
     // A pack that has spread over several rooms can still move as one, as the squad that it last was.
     let squads = if player.keeps_packs { ready_squads(situation) } else { Vec::new() };
-    choose(rooms.chain(squads), |figure| claims.get(&figure.at).copied().unwrap_or_default())
-        .map(|(_, decision)| decision)
+    claims(rooms.chain(squads), |figure| scores.get(&figure.at).copied().unwrap_or_default())
 }

@@ -36,5 +36,5 @@ pub fn choose(situation: &Situation, question: &Question) -> Option<Decision> {
     };
     let options: Vec<_> = question.options.iter().enumerate().map(weigh).collect();
     let (_, option) = best(options.iter().enumerate().map(|(option, (_, score))| (score.total(), option)))?;
-    Some(Decision { order: Order::Choose { option }, thought: Thought { purpose: "setting up", options } })
+    Some(Decision::new(Order::Choose { option }, Thought { purpose: "setting up", options }))
 }

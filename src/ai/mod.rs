@@ -1,4 +1,4 @@
-//! A view in, an order out. No plan is kept between orders, so a reloaded battle plays the same.
+//! A view in, an order out. All that it keeps between orders is in the record, so a reloaded battle plays the same.
 
 mod activation;
 mod defender;
@@ -8,26 +8,34 @@ mod fate;
 mod orders_so_far;
 mod perception;
 mod rush;
+pub mod script;
+pub mod search;
+mod stance;
 mod team;
 mod thought;
 mod weights;
 
-use rand::rngs::Xoshiro256PlusPlus;
+
+
+
 use rand::{RngExt, SeedableRng};
+use rand::rngs::{Xoshiro256PlusPlus};
 
 use crate::battle::{Order, Prompt, View};
-use defender::{pack, raiders};
-use perception::situation::Situation;
-use team::soldier;
 
 pub use factions::{Feeling, Policy, feeling};
 pub use orders_so_far::OrdersSoFar;
+pub use stance::Stance;
 pub use thought::{Decision, Score};
 pub use weights::Skill;
+#[cfg(feature = "training")]
+pub use weights::Weights;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mind {
     Skilled(Skill),
+    /// Plays as `hard` does, but chooses whom to activate, and in what stance, by trying each.
+    Expert,
     /// Any legal order but `concede`, uniformly.
     Random,
     /// Attacks if it can, and otherwise takes the shortest way to the nearest enemy or objective.
@@ -37,30 +45,22 @@ pub enum Mind {
 impl Mind {
     /// The next order of the side whose view this is. `seed` is the AI's own, and tells nothing of the battle's dice.
     pub fn decide(self, view: &View, so_far: &OrdersSoFar, seed: u64) -> Decision {
-        perception::map_cache::catch_up(view);
-        let plain = |order: Option<Order>| Some(Decision::plain("as a yardstick", order?));
-        let decision = match (self, &view.prompt) {
-            (_, None) => None,
-            (_, Some(Prompt::Act)) if view.rules.raiders.is_some() && !view.side.is_team() => raiders::act(view),
-            (Self::Random, _) => plain(random_order(view, seed)),
-            (Self::Rush, Some(Prompt::Question(_))) => plain(Some(Order::Choose { option: 0 })),
-            (Self::Rush, Some(Prompt::Activate)) => plain(rush::activate(view)),
-            (Self::Rush, Some(Prompt::Act)) => plain(rush::act(view)),
-            (Self::Skilled(skill), Some(prompt)) => {
-                let situation = Situation::new(view, so_far, skill);
-                match (prompt, view.side.is_team()) {
-                    (Prompt::Question(question), _) => match question.fate_offer {
-                        Some(fate_offer) => fate::choose(&situation, question, fate_offer),
-                        None => deployment::choose(&situation, question),
-                    },
-                    (Prompt::Activate, true) => activation::team(&situation),
-                    (Prompt::Activate, false) => activation::defender(&situation),
-                    (Prompt::Act, true) => soldier::act(&situation),
-                    (Prompt::Act, false) => pack::act(&situation),
-                }
-            }
+        let yardstick = |order: &dyn Fn() -> Option<Order>| {
+            perception::map_cache::catch_up(view);
+            script::or_end(order().map(|order| Decision::plain("as a yardstick", order)))
         };
-        decision.unwrap_or(Decision::plain("with nothing left to do", Order::End))
+        match (self, &view.prompt) {
+            (Self::Skilled(skill), _) => script::decide(view, so_far, skill.weights(view)),
+            (Self::Expert, Some(Prompt::Activate)) => search::plan(view, seed),
+            (Self::Expert, _) | (_, None) => script::decide(view, so_far, Skill::Hard.weights(view)),
+            (_, Some(Prompt::Act)) if script::is_raiding(view) => {
+                script::decide(view, so_far, Skill::Easy.weights(view))
+            }
+            (Self::Random, _) => yardstick(&|| random_order(view, seed)),
+            (Self::Rush, Some(Prompt::Question(_))) => yardstick(&|| Some(Order::Choose { option: 0 })),
+            (Self::Rush, Some(Prompt::Activate)) => yardstick(&|| rush::activate(view)),
+            (Self::Rush, Some(Prompt::Act)) => yardstick(&|| rush::act(view)),
+        }
     }
 }
 

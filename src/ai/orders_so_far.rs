@@ -1,5 +1,7 @@
 //! What a side has ordered in this activation. It comes from the record, so a reloaded battle has it too.
 
+use super::stance::Stance;
+use super::thought::Decision;
 use crate::battle::{Figure, Order};
 use crate::board::Square;
 use crate::content::FigureId;
@@ -13,6 +15,7 @@ pub struct OrdersSoFar {
     actors: Vec<(FigureId, Option<Square>)>,
     pub(super) has_set_watch: bool,
     pub(super) has_just_ducked: bool,
+    pub(super) stance: Stance,
 }
 
 impl OrdersSoFar {
@@ -22,12 +25,24 @@ impl OrdersSoFar {
         so_far
     }
 
+    pub fn in_stance(self, stance: Stance) -> Self {
+        Self { stance, ..self }
+    }
+
+    /// Takes in an order that was given, with the stance that an `activate` sets.
+    pub fn follow(&mut self, decision: &Decision) {
+        self.note(&decision.order);
+        if matches!(decision.order, Order::Activate { .. }) {
+            self.stance = decision.stance;
+        }
+    }
+
     /// Whether the last order sent this figure to where it now stands.
     pub(super) fn has_just_come(&self, figure: &Figure) -> bool {
         self.last == Some(figure.id) && self.sent_to == Some(figure.at)
     }
 
-    pub fn note(&mut self, order: &Order) {
+    fn note(&mut self, order: &Order) {
         if matches!(order, Order::Activate { .. } | Order::End) {
             *self = Self::default();
         }

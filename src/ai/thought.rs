@@ -1,5 +1,6 @@
 //! The named considerations that a square is scored by, and a record of them for the debug overlay.
 
+use super::stance::Stance;
 use crate::battle::Order;
 use crate::board::Square;
 
@@ -55,11 +56,17 @@ pub struct Thought {
 pub struct Decision {
     pub order: Order,
     pub thought: Thought,
+    /// For an `activate`: how the squad is then to play.
+    pub stance: Stance,
 }
 
 impl Decision {
+    pub fn new(order: Order, thought: Thought) -> Self {
+        Self { order, thought, stance: Stance::Usual }
+    }
+
     /// An order that took no weighing.
     pub fn plain(purpose: &'static str, order: Order) -> Self {
-        Self { order, thought: Thought { purpose, options: Vec::new() } }
+        Self::new(order, Thought { purpose, options: Vec::new() })
     }
 }

@@ -1,6 +1,8 @@
 //! What each consideration weighs, for each player. Worth is in points, as figures are priced; lengths are in steps.
 
-use crate::content::Side;
+
+
+use crate::battle::{View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
@@ -12,17 +14,24 @@ pub enum Skill {
 }
 
 impl Skill {
-    pub(super) fn weights(self, side: Side) -> &'static Weights {
-        match self {
-            Self::Easy => &EASY,
-            Self::Normal => &NORMAL,
-            Self::Hard if side.is_team() => &HARD_TEAM,
-            Self::Hard => &HARD_DEFENDER,
+    pub fn weights(self, view: &View) -> Weights {
+        match (self, view.side.is_team(), view.level.has_hive()) {
+            (Self::Easy, ..) => EASY,
+            (Self::Normal, true, true) => NORMAL_AGAINST_HIVE,
+            (Self::Normal, false, true) => NORMAL_HIVE,
+            (Self::Normal, ..) => NORMAL,
+            (Self::Hard, true, false) => HARD_TEAM,
+            (Self::Hard, true, true) if view.rules.holds_a_room => HARD_HOLDING_OUT,
+            (Self::Hard, true, true) => HARD_AGAINST_HIVE,
+            (Self::Hard, false, false) => HARD_DEFENDER,
+            (Self::Hard, false, true) => HARD_HIVE,
         }
     }
 }
 
 /// The considerations on which players differ.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "training", derive(serde::Serialize, serde::Deserialize))]
 pub struct Weights {
     /// Whether it works out the enemy's reply move by move, rather than guessing from distance.
     pub looks_ahead: bool,
@@ -71,6 +80,8 @@ pub struct Weights {
     /// The first shot kept back for watch, with an enemy near, and each further one as a share of the last.
     pub watch: f64,
     pub watch_fade: f64,
+    /// Added to that first shot, times the root of the number of creatures that are about to charge.
+    pub sentry: f64,
     /// What one use of a counted weapon is worth; twice this while nests breed more targets.
     pub ammunition: f64,
     /// In a campaign, the Fate Points that a character keeps for its own life.
@@ -89,6 +100,16 @@ pub struct Weights {
     pub strike_force: f64,
     /// ...and crosses open ground once this share has gathered within `GATHER_RANGE`.
     pub storm_force: f64,
+    /// Whether it waits for a better moment, however many have gathered.
+    pub holds_back: bool,
+    /// A creature closes with a salvager only if it would have AP left for this many blows.
+    pub least_blows: i32,
+    /// Unless it is storming, it does not strike where the watchers are likelier than this to kill it on the way.
+    pub daring: f64,
+    /// A pack attacks every this many rounds, whatever its size.
+    pub patience: i32,
+    /// How far from a nest a creature will wait, if it cares.
+    pub guard_range: Option<i32>,
     /// For a creature, in steps of progress: ending in sight, each friend alongside, and each point of foreseen loss.
     pub exposure: f64,
     pub crowding: f64,
@@ -151,6 +172,7 @@ const NORMAL: Weights = Weights {
     spacing: 0.0,
     watch: 1.5,
     watch_fade: 0.5,
+    sentry: 0.0,
     ammunition: 7.0,
     fate_kept: 7,
     menace: 1.0,
@@ -161,6 +183,11 @@ const NORMAL: Weights = Weights {
     nest_guard: 8.0,
     strike_force: 0.08,
     storm_force: 0.6,
+    holds_back: false,
+    least_blows: 1,
+    daring: 1.0,
+    patience: 3,
+    guard_range: None,
     exposure: 2.0,
     crowding: 0.8,
     foresight: 0.0,
@@ -261,6 +288,60 @@ const HARD_DEFENDER: Weights = Weights {
     ..HARD
 };
 
+/// One cockroach is too few to attack, unless the hive is swarming.
+const NORMAL_HIVE: Weights = Weights { strike_force: 0.12, ..NORMAL };
+
+const NORMAL_AGAINST_HIVE: Weights = Weights { hurry: 2.6, watch: 1.0, watch_fade: 0.7, sentry: 7.0, ..NORMAL };
+
+/// Against creatures a team lives by its watch, so it keeps close enough to cover each other.
+const HARD_AGAINST_HIVE: Weights = Weights {
+    ducks: false,
+    impatience: 0.08,
+    hurry: 3.5,
+    caution: 0.8,
+    shared_threat: 0.9,
+    spent_threat: 0.75,
+    escort: 3.0,
+    door_shyness: 10.0,
+    straying: 3.0,
+    leash: 3,
+    spacing: 0.0,
+    watch: 0.7,
+    watch_fade: 0.7,
+    sentry: 12.0,
+    ammunition: 14.0,
+    menace: 2.5,
+    ..HARD_TEAM
+};
+
+const HARD_HOLDING_OUT: Weights = Weights {
+    ducks: false,
+    caution: 2.0,
+    spacing: 0.0,
+    watch: 3.0,
+    watch_fade: 0.85,
+    sentry: 14.0,
+    ammunition: 14.0,
+    menace: 3.0,
+    ..HARD_TEAM
+};
+
+/// Looking ahead only makes creatures timid, so they do it just where a stance calls for it.
+const HARD_HIVE: Weights = Weights {
+    looks_ahead: false,
+    wariness: 0.3,
+    spent_threat: 1.0,
+    unspent: 0.0,
+    strike_force: 0.12,
+    storm_force: 0.45,
+    exposure: 1.6,
+    lurking_range: 2,
+    choosiness: 0.5,
+    self_regard: 0.0,
+    favouritism: 0.0,
+    ..HARD_DEFENDER
+};
+
 /// What destroying a nest is worth.
 pub const NEST: f64 = 200.0;
 /// What an objective is worth, in the figure that is to be killed or that carries it.
@@ -271,6 +352,9 @@ pub const MENACE_RANGE: i32 = 8;
 /// What one of the last few things that can burn a nest is worth, and how many for each nest are few.
 pub const LAST_BURNERS: f64 = 45.0;
 pub const BURNERS_KEPT: i32 = 3;
+/// The share of a figure's worth that each AP taken from it is worth, and each square that it is pushed.
+pub const SLOWING: f64 = 0.05;
+pub const PUSHING: f64 = 0.03;
 /// What a breach costs a figure that breathes.
 pub const BREACH: f64 = 15.0;
 /// Each further attack is worth this share of the one before, as the best targets go first.
@@ -312,9 +396,12 @@ pub const THRONG: usize = 3;
 pub const GATHER_RANGE: i32 = 12;
 /// The defender looks at least this far for whom to activate.
 pub const MARCHING_RANGE: i32 = 48;
-/// A pack also attacks when salvagers come this near a nest, and every so many rounds whatever its size.
+/// A pack also attacks when salvagers come this near a nest.
 pub const NEST_ALARM: i32 = 10;
-pub const PATIENCE: i32 = 3;
+
+/// How far from its nests a guarding hive waits, and what each step beyond that costs it, in steps of progress.
+pub const GUARD_RANGE: i32 = 14;
+pub const OFF_GUARD: f64 = 1.5;
 /// How many steps from the ways into town the wall's defenders wait.
 pub const WALL_POSTS: std::ops::RangeInclusive<i32> = 2..=5;
 /// An expedition goes home once the enemy has this many times its points.

@@ -112,7 +112,10 @@ mod tests {
     fn every_shipped_kind_and_held_weapon_has_its_own_picture() {
         let catalogue = Catalogue::shipped();
         assert!(catalogue.kinds.keys().all(|kind| exists(&format!("figures/{kind}"))));
-        let mut held = catalogue.weapons.iter().filter(|(_, weapon)| !weapon.is(WeaponTrait::Thrown));
+        let mut held = catalogue
+            .weapons
+            .iter()
+            .filter(|(_, weapon)| !weapon.is(WeaponTrait::Thrown) && !weapon.is(WeaponTrait::Natural));
         assert!(held.all(|(id, _)| exists(&format!("weapons/{id}"))));
     }
 

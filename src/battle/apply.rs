@@ -1,12 +1,15 @@
 //! The one place where state changes. Each event is applied to the battle itself, and again to the view of each side that saw it.
 
-use std::sync::Arc;
 
-use super::state::{Activation, Cloud, Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress, Rescue, Truce};
-use super::view::Blip;
-use super::{Arm, Event, Figure, PANIC_AP, Presence, Reach, Ruleset, SuitState, Turn, cost, full_ap};
+
+
+use std::sync::{Arc};
+
 use crate::board::{DoorId, Square};
 use crate::content::{FigureId, Level, Side, WeaponTrait};
+use super::{Arm, Event, Figure, PANIC_AP, Presence, Reach, Ruleset, SuitState, Turn, cost, next_ap};
+use super::state::{Activation, Cloud, Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress, Rescue, Truce};
+use super::view::{Blip};
 
 /// Where state is kept: in the battle's entities, or in a view's lists.
 pub(super) trait Store {
@@ -52,7 +55,8 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
             progress.defender_activations += usize::from(!side.is_team());
             for &id in figures {
                 change(store, id, |figure| {
-                    let full = full_ap(&level, figure);
+                    let full = next_ap(&level, figure);
+                    figure.slowed = 0;
                     figure.ap = if std::mem::take(&mut figure.panicked) { full.min(PANIC_AP) } else { full };
                     (figure.squad, figure.turn, figure.spent) = (squad.unwrap_or(figure.squad), Turn::Acting, 0);
                     (figure.watching, figure.reach) = (false, Reach::default());
@@ -82,7 +86,10 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
         Event::WoundRoll { target, wounds_left, gas, .. } => change(store, target, |figure| {
             (figure.wounds, figure.gassed) = (wounds_left, if gas { round } else { figure.gassed })
         }),
-        Event::WoundPassed { target, wounds_left } => change(store, target, |figure| figure.wounds = wounds_left),
+        Event::WoundPassed { target: figure, wounds_left } | Event::Healed { figure, wounds_left } => {
+            change(store, figure, |figure| figure.wounds = wounds_left)
+        }
+        Event::Slowed { figure, ap } => change(store, figure, |figure| figure.slowed = ap),
         Event::FateBurnt { figure, ref profile, .. } => change(store, figure, |figure| {
             (figure.fate_points, figure.wounds, figure.cheated_death) =
                 (profile.fate_points, profile.wounds, profile.cheated_death)
@@ -187,6 +194,8 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
         | Event::Dud { .. }
         | Event::NestRoll { destroyed: false, .. }
         | Event::Hatched { .. }
+        | Event::Spawned { .. }
+        | Event::Burst { .. }
         | Event::ReserveRoll { .. }
         | Event::HullRoll { .. }
         | Event::BreathingGear { .. }

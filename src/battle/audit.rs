@@ -42,7 +42,7 @@ pub fn audit_recruit(level: &Level, recruit: &Recruit) -> Result<(), String> {
 }
 
 fn audit_figure(level: &Level, figure: &Figure) -> Result<(), String> {
-    let in_range = [figure.ap, figure.spent].iter().all(|ap| (0..=1000).contains(ap));
+    let in_range = [figure.ap, figure.spent, figure.slowed].iter().all(|ap| (0..=1000).contains(ap));
     ensure(in_range && (0..=100).contains(&figure.wounds), "a figure has impossible numbers")?;
     ensure(level.sides().any(|side| side == figure.side), "a figure is on no side of this battle")?;
     ensure(figure.blip == figure.alias.is_some(), "a blip has no id of its own")?;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
+use super::event::Event;
 use super::log::Log;
 use super::snapshot::Copier;
 use super::state::{Occupancy, Progress, PublicLevel};
@@ -112,9 +113,21 @@ impl Battle {
 
     /// As `apply`, but it keeps no log: for simulations and searches.
     pub fn step(&mut self, side: Side, order: &Order) -> Result<(), Refusal> {
+        self.step_watched(side, order, |_| {})
+    }
+
+    /// As `step`, and shows `watch` what every side saw of it.
+    pub fn step_watched(&mut self, side: Side, order: &Order, watch: impl FnMut(&Event)) -> Result<(), Refusal> {
         self.carry_out(side, order)?;
-        self.world.resource_mut::<Log>().events.clear();
+        let mut log = self.world.resource_mut::<Log>();
+        log.events.iter().filter_map(LoggedEvent::public).for_each(watch);
+        log.events.clear();
         Ok(())
+    }
+
+    /// For an imagined battle, so that plans which are being compared meet the same luck.
+    pub fn reseed(&mut self, seed: u64) {
+        *self.world.resource_mut::<Roller>() = Roller::new(seed);
     }
 
     fn carry_out(&mut self, side: Side, order: &Order) -> Result<(), Refusal> {

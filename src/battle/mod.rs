@@ -9,6 +9,7 @@ mod audit;
 mod check;
 mod engine;
 mod event;
+mod imagined;
 mod log;
 mod order;
 mod question;

@@ -22,8 +22,7 @@ pub struct Ruleset {
     /// The team chooses and welds a room, and the defender places nests that grow back.
     pub holds_a_room: bool,
     pub hatches_blips: bool,
-    /// The least roll of a nest that hatches a feeder.
-    pub feeder_on: i32,
+
     /// What destroying a nest scores, where it does.
     pub nest_points: Option<i32>,
     pub counter_value: Dice,
@@ -82,7 +81,7 @@ impl Ruleset {
             has_alien_doors: level.scenario == Scenario::Inhabited,
             holds_a_room: is_last_stand,
             hatches_blips: has_blips || is_last_stand,
-            feeder_on: if is_last_stand { 5 } else { 6 },
+
             nest_points: is_race.then_some(NEST_POINTS),
             counter_value: COUNTER_VALUE,
             raiders: None,

@@ -11,7 +11,7 @@ use super::Ruleset;
 use super::log::Log;
 use super::state::*;
 use super::steps::Steps;
-use crate::content::Level;
+use crate::content::{HiveTemperament, Level};
 
 /// All that changes in a battle, the dice and any pending question included.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,6 +36,11 @@ impl BattleState {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.progress.outcome
+    }
+
+    /// For reports on a battle that is over.
+    pub fn temperament(&self) -> Option<HiveTemperament> {
+        self.progress.temperament
     }
 
     /// Every figure, the hidden and the fallen included: for reports on a battle that is over.

@@ -4,9 +4,9 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::arithmetic::Graze;
-use super::{Cause, Choice, Event, FateOffer, FireMode, Question, Roll};
+use super::{Cause, Choice, Effect, Event, FateOffer, FireMode, Question, Roll};
 use crate::board::{DoorId, Square};
-use crate::content::{Dice, DoorState, FigureId, Side, SquadId, WeaponId};
+use crate::content::{Dice, DoorState, FigureId, OnHit, Side, SquadId, Weapon, WeaponId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -25,6 +25,9 @@ pub enum Step {
     StartRound,
     RegrowNests,
     Hatch,
+    /// What kinds do each round.
+    Abilities,
+    Perform(Effect),
     Rescue,
     Reserves,
     RollToArrive(FigureId),
@@ -96,6 +99,9 @@ pub enum Step {
         by: FigureId,
         weapon: WeaponId,
         squares: Vec<Square>,
+        /// Where it landed, if not at the figure's own square.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        centre: Option<Square>,
     },
     ScorchNest {
         by: FigureId,
@@ -139,6 +145,8 @@ pub enum Step {
         blow: Blow,
         grazed: Option<Graze>,
     },
+    /// What a hit does to a figure that stays up.
+    Stagger(FigureId, Impact),
     TestBreathingGear(Blow),
     /// The instant death of vacuum.
     Choke(FigureId),
@@ -209,6 +217,21 @@ pub struct Blow {
     pub by: Option<FigureId>,
     pub damage: Dice,
     pub cause: Cause,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub impact: Option<Impact>,
+}
+
+/// A weapon's `on_hit`, and the square that it pushes away from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Impact {
+    pub on_hit: OnHit,
+    pub from: Square,
+}
+
+impl Impact {
+    pub fn of(weapon: &Weapon, from: Square) -> Option<Self> {
+        (weapon.on_hit != OnHit::default()).then_some(Self { on_hit: weapon.on_hit, from })
+    }
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -23,6 +23,9 @@ pub struct Args {
     /// How many teams board it [default: 1, or 2 for cold]
     #[arg(long, value_name = "N")]
     teams: Option<usize>,
+    /// Put spitters, bursters, lurkers and carriers in the hive
+    #[arg(long)]
+    strains: bool,
 }
 
 fn parse_size(text: &str) -> Result<[i32; 2], &'static str> {
@@ -32,11 +35,17 @@ fn parse_size(text: &str) -> Result<[i32; 2], &'static str> {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let usual = Blueprint::new(args.scenario, args.seed.unwrap_or_else(short_seed));
-    let blueprint =
-        Blueprint { size: args.size.unwrap_or(usual.size), teams: args.teams.unwrap_or(usual.teams), ..usual };
-    let Blueprint { scenario, seed, size: [width, height], teams } = blueprint;
+    let blueprint = Blueprint {
+        size: args.size.unwrap_or(usual.size),
+        teams: args.teams.unwrap_or(usual.teams),
+        strains: args.strains,
+        ..usual
+    };
+    let Blueprint { scenario, seed, size: [width, height], teams, strains } = blueprint;
+    let strains = if strains { " --strains" } else { "" };
     let text = generate(blueprint).map_err(Failure::Input)?.text;
-    let command =
-        format!("derelict generate --scenario {scenario} --seed {seed} --size {width}x{height} --teams {teams}");
+    let command = format!(
+        "derelict generate --scenario {scenario} --seed {seed} --size {width}x{height} --teams {teams}{strains}"
+    );
     Ok(print_data(&format!("# {command}\n{text}"))?)
 }

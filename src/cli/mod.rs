@@ -14,6 +14,9 @@ mod replay;
 mod simulate;
 mod terminal;
 
+#[cfg(feature = "training")]
+pub use options::named;
+
 use std::io;
 use std::process::ExitCode;
 

@@ -19,7 +19,7 @@ pub struct BattleOptions {
     /// The seed of the dice [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Who plays a side: team1 to team4 or defender; human, stdio, easy, normal, hard, random or rush
+    /// Who plays a side: team1 to team4 or defender; human, stdio, easy, normal, hard, expert, random or rush
     #[arg(long, value_name = "SIDE=PLAYER", value_parser = parse_seat)]
     seat: Vec<(Side, Player)>,
     /// Override a key of the level, as in --set defender_ratio=0.9

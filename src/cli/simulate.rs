@@ -42,7 +42,16 @@ struct Report {
     orders: usize,
     refused_orders: usize,
     losses: BTreeMap<Side, usize>,
+    pace: Pace,
     timing: Timing,
+}
+
+#[derive(Serialize)]
+struct Pace {
+    /// A game with no attack counts as one past its last round.
+    first_attack_round_median: i32,
+    quiet_rounds: i64,
+    defenders_fallen_attacking: usize,
 }
 
 #[derive(Serialize)]
@@ -95,6 +104,17 @@ impl Report {
                 .sides()
                 .map(|side| (side, games.iter().filter_map(|game| game.losses.get(&side)).sum()))
                 .collect(),
+            pace: Pace {
+                first_attack_round_median: percentile(
+                    games.iter().map(|game| *game.rounds_with_attacks.first().unwrap_or(&(game.rounds + 1))).collect(),
+                    0.5,
+                ),
+                quiet_rounds: games
+                    .iter()
+                    .map(|game| i64::from(game.rounds) - game.rounds_with_attacks.len() as i64)
+                    .sum(),
+                defenders_fallen_attacking: games.iter().map(|game| game.defenders_fallen_attacking).sum(),
+            },
             timing: Timing { seconds, activation_ms_p99: level.sides().map(|side| (side, slowest(side))).collect() },
         }
     }
@@ -116,6 +136,11 @@ impl Report {
         }
         lines.push(format!(
             "  {draws} drawn; {round_limit} ran out of rounds; the median game took {rounds_median} rounds"
+        ));
+        let quiet = 100.0 * self.pace.quiet_rounds as f64 / self.rounds.max(1) as f64;
+        lines.push(format!(
+            "  the median first attack came in round {}, and {quiet:.0}% of rounds had none",
+            self.pace.first_attack_round_median
         ));
         lines.push(format!("  the rules refused {} of the AI's {} orders", self.refused_orders, self.orders));
         lines.join("\n")

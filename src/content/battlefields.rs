@@ -40,6 +40,7 @@ impl CampaignRules {
             lessons: Vec::new(),
             fate: true,
             setting: Setting::Rampart,
+            temperament: None,
             stakes: None,
             deck: deck.clone(),
             catalogue: self.catalogue.clone(),

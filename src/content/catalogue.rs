@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
+use super::abilities::{EachRound, OnDeath, OnHit, is_default};
 use super::id_map::IdMap;
 use super::{Dice, KindId, Recruit, WeaponId, read};
 
@@ -109,6 +110,18 @@ pub struct Kind {
     pub melee: i32,
     pub melee_damage: Dice,
     pub traits: Vec<KindTrait>,
+    /// What it has, at no cost, unless it is given another.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weapon: Option<WeaponId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub on_death: OnDeath,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub each_round: EachRound,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub description: String,
+    /// The team builder does not offer it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub withheld: bool,
 }
 
 impl Kind {
@@ -148,6 +161,13 @@ pub struct Weapon {
     /// `None` never runs out.
     pub uses: Option<i32>,
     pub traits: Vec<WeaponTrait>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub on_hit: OnHit,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub description: String,
+    /// The team builder does not offer it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub withheld: bool,
 }
 
 impl Weapon {
@@ -172,4 +192,6 @@ pub enum WeaponTrait {
     Gas,
     DestroysNests,
     NeedsAir,
+    /// Part of a body: it is never dropped or handed over.
+    Natural,
 }

@@ -73,6 +73,8 @@ pub struct Forces {
     /// What points left over are spent on.
     pub spare_gear: Vec<WeaponId>,
     pub defenders: BTreeMap<Scenario, Vec<Draw>>,
+    /// The defenders of a random wreck with every strain.
+    pub strains: Vec<Draw>,
     pub surnames: Vec<Name>,
 }
 

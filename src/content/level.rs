@@ -57,6 +57,9 @@ pub struct Level {
     pub fate: bool,
     #[serde(default)]
     pub setting: Setting,
+    /// Without one, each battle draws its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub temperament: Option<HiveTemperament>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stakes: Option<Stakes>,
     pub deck: Arc<Deck>,
@@ -87,6 +90,11 @@ impl Level {
     /// The teams, then the defender if there is one.
     pub fn sides(&self) -> impl Iterator<Item = Side> + use<> {
         self.team_sides().chain((self.scenario != Scenario::Cold).then_some(Side::Defender))
+    }
+
+    /// Whether the defender is a hive of creatures.
+    pub fn has_hive(&self) -> bool {
+        self.scenario.has_hive()
     }
 
     pub fn is_race(&self) -> bool {
@@ -140,12 +148,13 @@ impl Level {
         format!("{scenario}, {teams} of {} points, {}×{}", self.team_points, self.deck.width(), self.deck.height())
     }
 
-    /// The level as every side may know it: its figures would tell what each blip is, and its events what is to come.
+    /// The level as every side may know it: its figures would tell what each blip is, and its events and temperament what is to come.
     /// Each field is named, so that a new one is shown only on purpose.
     pub fn public(&self) -> Self {
         Self {
             figures: Vec::new(),
             events: Vec::new(),
+            temperament: None,
             id: self.id.clone(),
             name: self.name.clone(),
             briefing: self.briefing.clone(),
@@ -252,6 +261,12 @@ pub enum Scenario {
     LastStand,
 }
 
+impl Scenario {
+    pub fn has_hive(self) -> bool {
+        matches!(self, Self::Infested | Self::LastStand)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -280,6 +295,16 @@ pub enum DoorState {
     Welded,
     Sealed,
     Broken,
+}
+
+/// How a hive likes to fight. It changes no rule: only what its AI prefers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum HiveTemperament {
+    Swarming,
+    Stalking,
+    Guarding,
 }
 
 /// The hull toughnesses that menus offer. A file may have any other.

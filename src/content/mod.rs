@@ -1,5 +1,6 @@
 //! Dice expressions, the catalogue, level and campaign files, and what to say when one is wrong.
 
+mod abilities;
 mod battlefields;
 mod campaign_rules;
 mod catalogue;
@@ -18,13 +19,14 @@ mod script;
 mod stakes;
 mod watch;
 
+pub use abilities::{OnHit, Spawn, is_default};
 pub use campaign_rules::*;
 pub use catalogue::{Catalogue, Kind, KindTrait, Quality, Weapon, WeaponTrait};
 pub use dice::Dice;
 pub use forces::{CrewId, Draw, Forces, Recruit};
 pub use goods::{Good, Goods};
 pub use inspect::{Reference, as_seed, inspect};
-pub use level::{Atmosphere, Defence, DoorState, HULLS, Level, Placement, Scenario, Side};
+pub use level::{Atmosphere, Defence, DoorState, HULLS, HiveTemperament, Level, Placement, Scenario, Side};
 pub use library::{LARGEST_FILE, LevelFile, Library, LoadError};
 pub use names::{FigureId, KindId, Name, SquadId, WeaponId, count, spelt, title};
 pub use printable::printable;

@@ -1,11 +1,12 @@
 //! A battle that is over, with nothing left secret.
 
 use crate::battle::{Event, Figure, Outcome, Presence};
-use crate::content::{CrewId, FigureId, Recruit, Side};
+use crate::content::{CrewId, FigureId, HiveTemperament, Recruit, Side};
 
 pub struct BattleReport {
     pub outcome: Outcome,
     pub figures: Vec<Figure>,
+    pub temperament: Option<HiveTemperament>,
     /// All that every side saw.
     pub events: Vec<Event>,
 }

@@ -3,9 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::battle::{COUNTER_VALUE, Ending, Figure, NEST_POINTS, RESCUE_ROUND, Raid, View, second_die};
-pub use crate::content::count;
-use crate::content::{Goal, KindId, KindTrait, Level, Name, Objective, Quality, Scenario, Side, SquadId, spelt, title};
+use crate::content::{
+    Catalogue, Goal, HiveTemperament, Kind, KindId, KindTrait, Level, Name, Objective, OnHit, Quality, Scenario, Side,
+    Spawn, SquadId, Weapon, spelt, title,
+};
 use crate::save::{Asking, Player};
+
+pub use crate::content::count;
 
 pub fn side_name(level: &Level, side: Side) -> &'static str {
     let is_native = matches!(level.scenario, Scenario::Inhabited | Scenario::Infested | Scenario::LastStand);
@@ -210,5 +214,51 @@ pub fn asking_name(asking: Asking) -> &'static str {
         Asking::Always => "Always",
         Asking::LifeAtStake => "Life at stake",
         Asking::Never => "Never",
+    }
+}
+
+/// What a hit does besides wound, a phrase each.
+pub fn on_hit(weapon: &Weapon) -> Vec<String> {
+    let OnHit { ap, push } = weapon.on_hit;
+    let slows = (ap < 0).then(|| format!("a hit costs its target {} AP next time", -ap));
+    slows
+        .into_iter()
+        .chain((push > 0).then(|| format!("a hit throws its target back {}", count(push as usize, "square"))))
+        .collect()
+}
+
+/// What a kind does besides fight, a phrase each.
+pub fn abilities(catalogue: &Catalogue, kind: &Kind) -> Vec<String> {
+    let brood = |spawn: Spawn| format!("{} × {}", spawn.dice, plain(spawn.kind));
+    let blast = |id| {
+        let weapon = catalogue.weapon(id);
+        format!("bursts when it dies: {} on everyone within {}", weapon.damage, weapon.radius.unwrap_or(0))
+    };
+    let born_with = |id| {
+        let weapon = catalogue.weapon(id);
+        [format!("{}: {}, range {}", plain(id), weapon.damage, weapon.long)]
+            .into_iter()
+            .chain(on_hit(weapon))
+            .collect::<Vec<_>>()
+            .join(", and ")
+    };
+    let phrases = [
+        kind.weapon.map(born_with),
+        kind.on_death.blast.map(blast),
+        kind.on_death.spawn.map(|spawn| format!("spills {} when it dies", brood(spawn))),
+        (kind.each_round.heal > 0)
+            .then(|| format!("mends {} each round", count(kind.each_round.heal as usize, "wound"))),
+        kind.each_round.spawn.map(|spawn| format!("breeds {} each round", brood(spawn))),
+    ];
+    phrases.into_iter().flatten().collect()
+}
+
+pub fn temperament(temperament: HiveTemperament) -> &'static str {
+    match temperament {
+        HiveTemperament::Swarming => "This hive was swarming: it came early, by the shortest way, seen or not.",
+        HiveTemperament::Stalking => {
+            "This hive was stalking: it kept out of sight, came from several sides, and took whoever strayed."
+        }
+        HiveTemperament::Guarding => "This hive was guarding: it fell back on its nests, and waited for you there.",
     }
 }

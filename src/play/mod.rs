@@ -3,6 +3,7 @@
 mod campaign_session;
 mod launch;
 mod machine;
+mod pace;
 mod seat;
 mod session;
 mod simulation;

@@ -155,7 +155,7 @@ impl Seat {
         move || loop {
             let request = lock(&session).ai_request()?;
             let (side, decision) = (request.side, request.decide());
-            lock(&session).answer(side, decision.order.clone());
+            lock(&session).answer(side, &decision);
             if watched || decision.order == Order::End {
                 return watched.then_some((side, decision));
             }

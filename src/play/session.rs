@@ -1,7 +1,7 @@
 //! A battle being played: its seats, its record, and undo.
 
 use super::machine::{AiRequest, ai_seed, fallback};
-use crate::ai::OrdersSoFar;
+use crate::ai::{Decision, OrdersSoFar, Stance};
 use crate::battle::{Battle, Choice, Event, LoggedEvent, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot};
 use crate::content::{Level, Name, Side};
 use crate::crew::BattleReport;
@@ -77,7 +77,8 @@ impl Session {
     pub fn report(&self) -> Option<BattleReport> {
         let (outcome, events) =
             (self.battle.outcome()?, self.history().filter_map(|logged| logged.public().cloned()).collect());
-        Some(BattleReport { outcome, figures: self.battle.snapshot().figures().to_vec(), events })
+        let end = self.battle.snapshot();
+        Some(BattleReport { outcome, figures: end.figures().to_vec(), temperament: end.temperament(), events })
     }
 
     pub fn save(&mut self) -> &Save {
@@ -115,7 +116,7 @@ impl Session {
             Some(before) => self.undoable.push(before),
             None => self.undoable.clear(),
         }
-        self.record.orders.push(RecordedOrder { side, order, events });
+        self.record.orders.push(RecordedOrder { side, order, stance: Stance::Usual, events });
         if let Some((side, declining)) = self.unwanted_offer() {
             self.apply(side, declining)?;
             // An offer that was never shown cannot be gone back to.
@@ -164,19 +165,23 @@ impl Session {
         let orders = &self.record.orders;
         let began = orders.iter().rposition(|entry| matches!(entry.order, Order::Activate { .. }));
         let so_far = OrdersSoFar::of(orders[began.unwrap_or(0)..].iter().map(|entry| &entry.order));
+        let so_far = so_far.in_stance(began.map_or(Stance::Usual, |began| orders[began].stance));
         AiRequest::of(&self.battle, &self.record.seats, ai_seed(self.record.setup.seed, orders.len() as u64), so_far)
     }
 
     /// Plays until the battle is over, or it is no AI's turn.
     pub fn play_on(&mut self) {
         while let Some(ai_request) = self.ai_request() {
-            self.answer(ai_request.side, ai_request.decide().order);
+            self.answer(ai_request.side, &ai_request.decide());
         }
     }
 
     /// Gives an AI's order. One that is refused is counted, and another is given in its place.
-    pub fn answer(&mut self, side: Side, order: Order) {
-        if self.apply(side, order).is_err() && self.battle.to_act() == Some(side) {
+    pub fn answer(&mut self, side: Side, decision: &Decision) {
+        let place = self.record.orders.len();
+        if self.apply(side, decision.order.clone()).is_ok() {
+            self.record.orders[place].stance = decision.stance;
+        } else if self.battle.to_act() == Some(side) {
             self.refused += 1;
             let _ = self.apply(side, fallback(&self.battle.view(side)));
         }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use super::machine::{AiRequest, ai_seed, fallback};
-use crate::ai::OrdersSoFar;
+use super::pace::Pace;
+use crate::ai::{Decision, OrdersSoFar};
 use crate::battle::{Battle, Order, Outcome, Presence, Setup};
 use crate::board::Square;
 use crate::content::Side;
@@ -21,7 +22,11 @@ pub struct Game {
     pub refused_orders: usize,
     /// Figures that fell, by side.
     pub losses: BTreeMap<Side, usize>,
-    /// Where they fell.
+    /// How many of the defender's fell in a melee that they began.
+    pub defenders_fallen_attacking: usize,
+    /// In order.
+    pub rounds_with_attacks: Vec<i32>,
+    /// Where the fallen fell.
     pub graves: Vec<(Square, Side)>,
     /// How long each side thought over each of its activations.
     pub thinking: BTreeMap<Side, Vec<Duration>>,
@@ -29,10 +34,10 @@ pub struct Game {
 
 /// It is the battle that a `Session` would play, with no record kept.
 pub fn play_out(setup: &Setup, seats: &Seats) -> Game {
-    play_by(setup, seats, |request| request.decide().order)
+    play_by(setup, seats, AiRequest::decide)
 }
 
-pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiRequest) -> Order) -> Game {
+pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiRequest) -> Decision) -> Game {
     thread_local! {
         /// The last game's, as a world and its systems are slow to make.
         static SPARE: Cell<Option<Battle>> = const { Cell::new(None) };
@@ -42,27 +47,31 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
         battle
     };
     let (mut battle, mut game) = (SPARE.take().map_or_else(|| Battle::start(setup).0, restarted), Game::default());
-    let (mut thought, mut so_far) = (Duration::ZERO, OrdersSoFar::default());
+    let (mut thought, mut so_far, mut pace) =
+        (Duration::ZERO, OrdersSoFar::default(), Pace::from_round(battle.round()));
     while let Some(request) = AiRequest::of(&battle, seats, ai_seed(setup.seed, game.orders as u64), so_far.clone()) {
         let (side, started) = (request.side, Instant::now());
-        let mut order = decide(request);
+        let mut decision = decide(request);
         thought += started.elapsed();
-        if battle.step(side, &order).is_err() {
+        if battle.step_watched(side, &decision.order, |event| pace.note(event)).is_err() {
             game.refused_orders += 1;
-            order = fallback(&battle.view(side));
-            let _ = battle.step(side, &order);
+            decision.order = fallback(&battle.view(side));
+            let _ = battle.step_watched(side, &decision.order, |event| pace.note(event));
         }
         game.orders += 1;
-        so_far.note(&order);
-        if order == Order::End || battle.outcome().is_some() {
+        so_far.follow(&decision);
+        if decision.order == Order::End || battle.outcome().is_some() {
             game.thinking.entry(side).or_default().push(std::mem::take(&mut thought));
         }
     }
     for fallen in battle.snapshot().figures().iter().filter(|figure| figure.presence == Presence::Fallen) {
         *game.losses.entry(fallen.side).or_default() += 1;
         game.graves.push((fallen.at, fallen.side));
+        game.defenders_fallen_attacking +=
+            usize::from(!fallen.side.is_team() && pace.fell_attacking.contains(&fallen.id));
     }
-    (game.outcome, game.rounds) = (battle.outcome(), battle.round());
+    (game.outcome, game.rounds, game.rounds_with_attacks) =
+        (battle.outcome(), battle.round(), pace.rounds_with_attacks);
     SPARE.set(Some(battle));
     game
 }

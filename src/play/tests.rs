@@ -2,7 +2,7 @@
 
 use super::machine::{AiRequest, ai_seed};
 use super::*;
-use crate::ai::{Mind, OrdersSoFar, Skill};
+use crate::ai::{Decision, Mind, OrdersSoFar, Skill, Stance};
 use crate::battle::tests::orders::*;
 use crate::battle::tests::properties::scenarios::{Dabbler, setups};
 use crate::battle::tests::properties::{sample, with_other_secrets};
@@ -87,7 +87,7 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
                 session
                     .ai_request()
                     .into_iter()
-                    .for_each(|ai_request| session.answer(ai_request.side, ai_request.decide().order));
+                    .for_each(|ai_request| session.answer(ai_request.side, &ai_request.decide()));
             }
         });
         assert!(played.is_ok(), "{edit}");
@@ -169,9 +169,9 @@ fn a_simulation_plays_the_battle_that_a_session_does_and_no_order_is_refused() {
 fn a_refused_order_of_an_ai_is_counted_and_play_goes_on() {
     let (_, setup) = setups(0).next().unwrap();
     let (mut session, wrong) = (seat_all(setup.clone(), Player::Normal), Order::Choose { option: 99 });
-    let game = super::simulation::play_by(&setup, session.seats(), |_| wrong.clone());
+    let game = super::simulation::play_by(&setup, session.seats(), |_| Decision::plain("wrongly", wrong.clone()));
     assert!(game.outcome.is_some() && game.refused_orders == game.orders);
-    session.answer(session.battle().to_act().unwrap(), wrong);
+    session.answer(session.battle().to_act().unwrap(), &Decision::plain("wrongly", wrong));
     assert_eq!((session.refused_orders(), session.save().orders.len()), (1, 1));
 }
 
@@ -276,4 +276,44 @@ fn a_seat_gives_no_other_sides_view_no_thoughts_and_no_report_until_the_battle_i
     seat.give(Order::Concede).unwrap();
     seat.move_to(Side::Defender);
     assert!(seat.view().side == Side::Defender && seat.report().is_some());
+}
+
+#[test]
+fn secrets_and_future_dice_change_no_plan_of_the_expert() {
+    let plan_at = |position: &Snapshot| {
+        let battle = Battle::restore(position);
+        let seats = battle.level().sides().map(|side| (side, Player::Expert)).collect();
+        AiRequest::of(&battle, &seats, 1, OrdersSoFar::default()).unwrap().decide()
+    };
+    let has_secrets = |view: &View| !view.blips.is_empty() || (!view.side.is_team() && !view.counters.is_empty());
+    let choices = sample(1).filter(|moment| moment.view.prompt == Some(Prompt::Activate) && has_secrets(&moment.view));
+    let mut searched = 0;
+    for moment in choices.step_by(25).take(12) {
+        let [real, other] = [&moment.before, &with_other_secrets(&moment.before, moment.side)].map(plan_at);
+        // A decision holds the chance that each plan came to, so any leak would show.
+        assert_eq!(real, other, "{}", moment.name);
+        searched += usize::from(real.thought.options.len() > 2);
+    }
+    assert!(searched >= 6, "only {searched} positions were searched");
+}
+
+#[test]
+fn the_experts_stance_is_saved_with_its_activation_and_governs_it_after_a_reload() {
+    let (_, setup) = setups(0).find(|(name, _)| name.contains("infested")).unwrap();
+    let mut session = seat_all(setup, Player::Hard);
+    let mut differences = 0;
+    while let Some(request) = session.ai_request() {
+        let (side, decision) = (request.side, request.decide());
+        if !matches!(decision.order, Order::Activate { .. }) {
+            session.answer(side, &decision);
+            continue;
+        }
+        session.answer(side, &Decision { stance: Stance::Storm, ..decision });
+        let text = serde_json::to_string(session.save()).unwrap();
+        let next = |session: &Session| session.ai_request().map(AiRequest::decide);
+        let reloaded = |text: &str| next(&Session::resume(serde_json::from_str(text).unwrap()));
+        assert_eq!(reloaded(&text), next(&session));
+        differences += usize::from(reloaded(&text.replace("\"storm\"", "\"usual\"")) != next(&session));
+    }
+    assert!(differences > 0);
 }

@@ -5,8 +5,9 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{Player, Prompting, SaveError, Seats, disk, format_1};
+use crate::ai::Stance;
 use crate::battle::{BattleState, LoggedEvent, Order, Setup, Snapshot};
-use crate::content::Side;
+use crate::content::{Side, is_default};
 use crate::storage;
 use crate::storage::UserFile;
 
@@ -35,6 +36,9 @@ pub struct RecordedOrder {
     pub side: Side,
     #[serde(flatten)]
     pub order: Order,
+    /// How `expert` means to play the activation that this order begins.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stance: Stance,
     pub events: Vec<LoggedEvent>,
 }
 

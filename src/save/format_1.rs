@@ -66,7 +66,7 @@ fn add_bookkeeping(save: &mut Save) {
         is_refought: false,
     };
     save.opening_events = ledger.complete(None, std::mem::take(&mut save.opening_events));
-    for RecordedOrder { side, order, events } in &mut save.orders {
+    for RecordedOrder { side, order, events, .. } in &mut save.orders {
         let view = ledger.views.iter_mut().find(|view| view.side == *side);
         *events = {
             let payment = view.and_then(|view| payment(view, order));

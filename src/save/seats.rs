@@ -31,6 +31,7 @@ pub enum Player {
     Easy,
     Normal,
     Hard,
+    Expert,
     Random,
     Rush,
 }
@@ -43,6 +44,7 @@ impl Player {
             Self::Easy => Some(Mind::Skilled(Skill::Easy)),
             Self::Normal => Some(Mind::Skilled(Skill::Normal)),
             Self::Hard => Some(Mind::Skilled(Skill::Hard)),
+            Self::Expert => Some(Mind::Expert),
             Self::Random => Some(Mind::Random),
             Self::Rush => Some(Mind::Rush),
         }

@@ -67,6 +67,42 @@ pub fn of(sound: Sound) -> Vec<f32> {
                 .swelling(),
             0.24,
         ),
+        Sound::Spit => (
+            noise(0.2, [1500.0, 6500.0]).struck(3.0).with(tone(0.12, [320.0, 900.0]).struck(3.0), 0.5, 0.0).with(
+                noise(0.4, [8000.0, 6000.0]).trembling(37.0, 0.7).struck(2.0),
+                0.4,
+                0.16,
+            ),
+            0.3,
+        ),
+        Sound::Rattle => (
+            noise(0.55, [5200.0, 3000.0])
+                .trembling(27.0, 1.0)
+                .with(tone(0.55, [600.0, 1100.0]).trembling(27.0, 1.0), 0.3, 0.0)
+                .swelling(),
+            0.24,
+        ),
+        Sound::Gurgle => (
+            tone(0.6, [140.0, 420.0])
+                .trembling(14.0, 1.0)
+                .with(tone(0.5, [330.0, 170.0]).trembling(9.0, 1.0), 0.7, 0.08)
+                .swelling(),
+            0.28,
+        ),
+        Sound::Burst => (
+            tone(0.3, [260.0, 45.0])
+                .struck(3.0)
+                .with(noise(0.7, [3200.0, 250.0]).trembling(29.0, 0.7).struck(3.0), 1.0, 0.02)
+                .harsh(1.8),
+            0.6,
+        ),
+        Sound::Hiss => {
+            (noise(0.8, [9000.0, 5000.0]).swelling().with(metal(0.12, 1900.0), 0.3, 0.55).echoing(0.13), 0.24)
+        }
+        Sound::Groan => (
+            tone(1.1, [82.0, 49.0]).with(tone(1.1, [87.0, 55.0]), 0.8, 0.0).trembling(7.0, 0.5).harsh(3.0).swelling(),
+            0.42,
+        ),
         Sound::Hatch => {
             (noise(0.6, [250.0, 900.0]).trembling(11.0, 0.9).with(tone(0.6, [60.0, 130.0]), 0.6, 0.0).swelling(), 0.3)
         }

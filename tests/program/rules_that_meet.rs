@@ -56,7 +56,12 @@ fn a_door_that_shuts_pushes_its_figure_one_square_towards_air() {
 fn nobody_arrives_or_sets_up_beyond_a_weld() {
     let arrivals = go("through-the-weld", "idle");
     assert_eq!(arrivals.events("arrived").iter().map(|event| x(&event["profile"])).collect::<Vec<_>>(), [6, 6]);
-    assert_eq!(arrivals.events("reserve_roll").len(), 1, "the second waits until there is room");
+    let rolls: Vec<_> = arrivals.events("reserve_roll").iter().map(|roll| roll["arrives"] == true).collect();
+    assert_eq!(
+        rolls.iter().position(|&arrives| arrives),
+        Some(rolls.len() - 1),
+        "the second waits until there is room"
+    );
     let airlock = go("welded-airlock", "");
     assert!(airlock.team().iter().all(|figure| x(figure) < 3));
     assert_eq!([airlock.team().len(), airlock.list("reserves").len()], [4, 4]);

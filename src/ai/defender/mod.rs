@@ -3,3 +3,4 @@
 pub mod mood;
 pub mod pack;
 pub mod raiders;
+pub mod temperament;

@@ -37,17 +37,20 @@ impl Mood {
         let is_enough = player.storm_force == 0.0 || gathered.any(|points| share(points) >= player.storm_force);
         // With nobody else to wait for, waiting only wastes the player's time.
         let is_everyone = view.nests.is_empty() && situation.own().all(|figure| is_near(&figure));
-        let is_restless = is_restless(view);
+        let is_restless = is_restless(situation);
         let is_alarmed = |nest: &Nest| {
             nest.at.neighbours().iter().any(|&beside| approach.small().is_within(beside, weights::NEST_ALARM))
         };
-        if is_enough || (is_restless && (is_everyone || is_stalled(view))) {
+        let is_seen = || acting().any(|figure| !figure.blip && view.occupancy.sees_another_side(figure.at, view.side));
+        if player.holds_back {
+            if is_seen() { Self::Strike } else { Self::Lurk }
+        } else if is_enough || (is_restless && (is_everyone || is_stalled(view, player.patience))) {
             Self::Storm
         } else if is_restless
             || is_everyone
             || share(strikers.map(|figure| figure.points).sum()) >= player.strike_force
             || view.nests.iter().any(is_alarmed)
-            || acting().any(|figure| !figure.blip && view.occupancy.sees_another_side(figure.at, view.side))
+            || is_seen()
         {
             Self::Strike
         } else {
@@ -65,12 +68,12 @@ impl Mood {
 }
 
 /// Every few rounds, the defender tires of waiting.
-pub fn is_restless(view: &View) -> bool {
-    view.progress.round % weights::PATIENCE == 0
+pub fn is_restless(situation: &Situation) -> bool {
+    situation.view.progress.round % situation.weights.patience.max(1) == 0
 }
 
 /// Whether the salvagers are mostly sitting on watch, and so will not be coming.
-fn is_stalled(view: &View) -> bool {
-    view.progress.round > weights::PATIENCE
+fn is_stalled(view: &View, patience: i32) -> bool {
+    view.progress.round > patience
         && 2 * view.enemies().filter(|enemy| enemy.watching).count() >= view.enemies().count()
 }

@@ -3,9 +3,12 @@
 use std::cell::OnceCell;
 
 use super::mood::{Mood, is_restless};
+use crate::ai::perception::abilities::burst_share;
 use crate::ai::perception::attacks::fading_sum;
 use crate::ai::perception::lookout::Lookout;
-use crate::ai::perception::maps::{Approach, DistanceMap, door_ahead, door_ahead_of, force, is_large, is_welded};
+use crate::ai::perception::maps::{
+    Approach, DistanceMap, distances, door_ahead, door_ahead_of, force, is_large, is_welded,
+};
 use crate::ai::perception::situation::Situation;
 use crate::ai::perception::threats::Threats;
 use crate::ai::perception::watch_risk::WatchRisk;
@@ -14,7 +17,7 @@ use crate::ai::team::objectives::is_waiting_boss;
 use crate::ai::team::soldier;
 use crate::ai::thought::{Decision, Score, Thought};
 use crate::ai::{best, weights};
-use crate::battle::{Figure, Order, Turn, View, cost, is_fixed, melee_share};
+use crate::battle::{Figure, Order, Turn, View, cost, counter_share, is_fixed, melee_share};
 use crate::board::{Grid, Square, Tile};
 use crate::content::DoorState;
 
@@ -59,6 +62,8 @@ struct Pack<'a> {
     approach: Approach,
     /// The way for those too far off to strike, which goes round the doors where others already wait.
     flanking: OnceCell<Option<Approach>>,
+    /// Steps from the nests, for a pack that is guarding them.
+    from_nests: Option<DistanceMap>,
     mood: Mood,
     /// Every salvager has acted, so with the next round's initiative the pack would move again before any could fire.
     may_move_twice: bool,
@@ -68,14 +73,14 @@ impl<'a> Pack<'a> {
     fn new(situation: &'a Situation<'a>) -> Self {
         let (view, approach) = (situation.view, Approach::new(situation.view, situation.foe_squares(|_| true)));
         let may_move_twice = situation.enemies().all(|enemy| enemy.turn == Turn::Done);
-        Self {
-            situation,
-            view,
-            mood: Mood::of(situation, &approach),
-            approach,
-            flanking: OnceCell::new(),
-            may_move_twice,
-        }
+        let mood = Mood::of(situation, &approach);
+        let is_guarding = situation.weights.guard_range.is_some()
+            && mood != Mood::Storm
+            && !view.nests.is_empty()
+            && !view.rules.holds_a_room;
+        let from_nests =
+            is_guarding.then(|| distances(view, &view.nests.iter().map(|nest| nest.at).collect::<Vec<_>>(), false));
+        Self { situation, view, mood, from_nests, approach, flanking: OnceCell::new(), may_move_twice }
     }
 
     fn next_order(&self, wave: &[&Figure]) -> Option<Decision> {
@@ -124,9 +129,11 @@ impl<'a> Pack<'a> {
         let mut options = Vec::with_capacity(weights::USUAL_REACH);
         let mut weigh = |(at, walked)| {
             let Some(mut score): Option<Score> = score(at, walked, &lookout) else { return };
-            score.watch_risk = -self.situation.weights.wariness
-                * watch_risk.share(&steps, at, 0)
-                * (dearness * weights::LIFE + score.attack);
+            let lost = watch_risk.share(&steps, at, 0);
+            if score.attack > 0.0 && lost > self.situation.weights.daring && self.mood != Mood::Storm {
+                return;
+            }
+            score.watch_risk = -self.situation.weights.wariness * lost * (dearness * weights::LIFE + score.attack);
             options.push((at, score));
         };
         weigh((figure.at, 0));
@@ -134,7 +141,7 @@ impl<'a> Pack<'a> {
         let (_, to) =
             best(options.iter().map(|(at, score)| (score.total(), *at))).filter(|&(_, to)| to != figure.at)?;
         let order = Order::Move { figure: figure.id, to, path: steps.path_to(to) };
-        Some(Decision { order, thought: Thought { purpose, options } })
+        Some(Decision::new(order, Thought { purpose, options }))
     }
 
     /// Fights whoever is adjacent, or closes with a salvager that it can reach with AP to spare.
@@ -148,7 +155,8 @@ impl<'a> Pack<'a> {
         }
         self.go(figure, "striking", |at, steps, _| {
             let ap = figure.ap - steps * cost::step(figure);
-            let (worth, _) = self.prey(figure, at, ap, regard).filter(|_| steps > 0)?;
+            let (worth, _) =
+                self.prey(figure, at, ap, regard).filter(|_| steps > 0 && ap >= self.situation.weights.least_blows)?;
             let attack = self.situation.weights.choosiness * worth;
             Some(Score { attack, progress: f64::from(ap), ..Score::default() })
         })
@@ -168,7 +176,8 @@ impl<'a> Pack<'a> {
         self.go(figure, self.mood.purpose(), |at, steps, lookout| {
             let there = way.at(at);
             let walk = weights::STEP * f64::from(steps);
-            let is_in_reach = self.mood != Mood::Lurk && steps > 0 && steps + there <= figure.ap;
+            let is_in_reach =
+                self.mood != Mood::Lurk && steps > 0 && steps + there + player.least_blows - 1 <= figure.ap;
             // A welded door takes numbers, so every square beside it is worth having.
             if door_ahead_of(view, at, way).is_some_and(|door| is_in_reach || is_welded(view, door)) {
                 return Some(Score { progress: f64::from(here) - walk, ..Score::default() });
@@ -185,7 +194,9 @@ impl<'a> Pack<'a> {
     /// What a round of melee is worth, and the chance that both are left to fight another.
     fn bout(&self, figure: &Figure, enemy: &Figure, self_regard: f64) -> (f64, f64) {
         let level = &self.view.level;
-        let (dealt, taken) = (melee_share(level, figure, enemy), melee_share(level, enemy, figure));
+        let (dealt, taken) = (melee_share(level, figure, enemy), counter_share(level, enemy, figure));
+        // One that bursts takes its killer with it.
+        let dealt = dealt + taken * burst_share(level, figure, enemy);
         (
             self.situation.worth(figure, enemy) * dealt - self_regard * f64::from(figure.points) * taken,
             (1.0 - dealt) * (1.0 - taken),
@@ -196,7 +207,7 @@ impl<'a> Pack<'a> {
     fn self_regard(&self, figure: &Figure) -> f64 {
         let regard = self.situation.weights.self_regard;
         let has_better = || self.situation.enemies().any(|enemy| self.bout(figure, enemy, regard).0 >= 0.0);
-        if regard > 0.0 && !is_restless(self.view) && has_better() { regard } else { 0.0 }
+        if regard > 0.0 && !is_restless(self.situation) && has_better() { regard } else { 0.0 }
     }
 
     /// The salvager beside a square that is best attacked with this many AP.
@@ -216,7 +227,8 @@ impl<'a> Pack<'a> {
         let way = view.deck().is_beside_door(figure.at).then(|| self.way(figure))?;
         let at = door_ahead(view, figure, way)?;
         let (door, order) = (view.door_at(at)?, force(view, figure, at)?);
-        let is_time = self.mood == Mood::Storm || (self.mood == Mood::Strike && way.at(figure.at) <= figure.ap);
+        let is_time = self.mood == Mood::Storm
+            || (self.mood == Mood::Strike && way.at(figure.at) + self.situation.weights.least_blows - 1 <= figure.ap);
         (is_time
             || matches!(order, Order::Break { .. })
             || !Lookout::round(self.situation, at, view.deck().door_squares(door.id).len() as i32).faces(door.id))
@@ -236,6 +248,12 @@ impl<'a> Pack<'a> {
         let near_enough = if self.mood == Mood::Storm { 0 } else { player.lurking_range };
         let minds_crowds = there <= weights::GATHER_RANGE && player.crowding > 0.0 && figure.weapon.is_none();
 
+        let crowding = player.crowding * if view.kind(figure).on_death.blast.is_some() { 2.0 } else { 1.0 };
+        let off_guard = self
+            .from_nests
+            .as_ref()
+            .zip(player.guard_range)
+            .map_or(0, |(walk, range)| (walk.at(at).min(10 * range) - range).max(0));
         let penalties = [
             (would_suffocate(view, figure, at), weights::IN_VACUUM),
             (view.deck().tile(at) == Tile::Tunnel, weights::IN_THE_WAY),
@@ -243,7 +261,8 @@ impl<'a> Pack<'a> {
         ];
         Score {
             progress: f64::from(here - there.max(near_enough)),
-            company: if minds_crowds { -player.crowding * f64::from(friends()) } else { 0.0 },
+            company: if minds_crowds { -crowding * f64::from(friends()) } else { 0.0 }
+                - weights::OFF_GUARD * f64::from(off_guard),
 
             footing: -penalties.iter().filter(|(applies, _)| *applies).map(|(_, penalty)| penalty).sum::<f64>(),
             ..Score::default()

@@ -2,12 +2,13 @@
 
 use std::cell::OnceCell;
 
+use super::abilities::{backlash, stagger_share};
 use super::blasts::Blast;
 use super::situation::Situation;
 use crate::ai::{best, weights};
 use crate::battle::{
-    Cause, Figure, FireMode, Occupancy, Order, aim, breach_chance, cost, gun_of, hit_chance, melee_share,
-    mode_modifier, needs_air, wound_share,
+    Cause, Figure, FireMode, Occupancy, Order, aim, breach_chance, cost, counter_share, gun_of, hit_chance,
+    melee_share, mode_modifier, needs_air, wound_share,
 };
 use crate::content::Weapon;
 
@@ -107,16 +108,20 @@ impl<'a> Arsenal<'a> {
     }
 
     fn stakes(&self, Target { foe, stakes }: &Target) -> (f64, f64) {
-        let share = |gun: &Weapon| wound_share(&self.situation.view.level, gun.damage, foe, Cause::Shot);
+        let share = |gun: &Weapon| {
+            let wounded = wound_share(&self.situation.view.level, gun.damage, foe, Cause::Shot);
+            wounded + (1.0 - wounded) * stagger_share(gun, foe)
+        };
         *stakes.get_or_init(|| (self.situation.worth(self.figure, foe), self.gun.map_or(0.0, share)))
     }
 
     fn fight(&self, figure: &Figure, target: &Target) -> Attack {
         let view = self.situation.view;
         let (dealt, taken) =
-            (melee_share(&view.level, figure, target.foe), melee_share(&view.level, target.foe, figure));
+            (melee_share(&view.level, figure, target.foe), counter_share(&view.level, target.foe, figure));
         Attack {
-            worth: self.stakes(target).0 * dealt - f64::from(figure.points) * taken,
+            worth: (self.stakes(target).0 - backlash(view, figure, target.foe)) * dealt
+                - f64::from(figure.points) * taken,
             ap: cost::fight(view.kind(figure)),
             order: Order::Fight { figure: figure.id, target: target.foe.id },
         }
@@ -126,6 +131,7 @@ impl<'a> Arsenal<'a> {
         let is_in_sight = |_: &_| figure.ap >= cost::shot(FireMode::Single) && occupancy.sees(target.foe.at, figure.at);
         let Some(gun) = self.gun.filter(is_in_sight) else { return };
         let (worth, share) = self.stakes(target);
+        let worth = worth - backlash(self.situation.view, figure, target.foe);
         let Ok(single) = aim(&self.situation.view.level, occupancy, figure, target.foe, FireMode::Single, false) else {
             return;
         };

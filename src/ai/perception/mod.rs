@@ -1,5 +1,6 @@
 //! What both sides work out from a view: distances, sight, attacks and threats.
 
+pub mod abilities;
 pub mod attacks;
 pub mod blasts;
 pub mod firing_lines;

@@ -1,18 +1,22 @@
 //! What one decision is made from: the view, the player's weights, and a guess at every blip.
 
-use std::cell::OnceCell;
 
+
+
+use std::cell::{OnceCell};
+
+use crate::ai::{weights};
+use crate::ai::orders_so_far::{OrdersSoFar};
+use crate::ai::weights::{Weights};
+use crate::battle::{Figure, Presence, Profile, Turn, View, cost, gun_of};
+use crate::board::{Square};
+use crate::content::{KindTrait, Recruit, Side, SquadId, WeaponTrait};
+use super::abilities::{worth_of_abilities};
 use super::maps::{DistanceMap, Vicinity, distances};
-use crate::ai::orders_so_far::OrdersSoFar;
-use crate::ai::weights;
-use crate::ai::weights::{Skill, Weights};
-use crate::battle::{Arm, Figure, FireMode, Profile, SuitState, Turn, View, cost, gun_of};
-use crate::board::Square;
-use crate::content::{KindTrait, Quality, Recruit, Side, WeaponTrait};
 
 pub struct Situation<'a> {
     pub view: &'a View,
-    pub weights: &'static Weights,
+    pub weights: &'a Weights,
 
     pub so_far: &'a OrdersSoFar,
     own: Vec<&'a Figure>,
@@ -25,7 +29,7 @@ pub struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(view: &'a View, so_far: &'a OrdersSoFar, skill: Skill) -> Self {
+    pub fn new(view: &'a View, so_far: &'a OrdersSoFar, weights: &'a Weights) -> Self {
         let [mut own, mut enemies] = [(); 2].map(|()| Vec::with_capacity(view.figures.len()));
         let is_enemy =
             [Side::Team1, Side::Team2, Side::Team3, Side::Team4, Side::Defender].map(|side| !view.is_ally(side));
@@ -36,9 +40,9 @@ impl<'a> Situation<'a> {
                 enemies.push(figure)
             }
         }
-        let (weights, stand_ins) = (skill.weights(view.side), vec![OnceCell::new(); view.blips.len()]);
+        let stand_ins = vec![OnceCell::new(); view.blips.len()];
         let can_fire =
-            |foe: &&Figure| foe.watching && foe.ap >= cost::shot(FireMode::Single) && gun_of(&view.level, foe).is_ok();
+            |foe: &&Figure| foe.watching && foe.ap >= cost::watch(&view.level, foe) && gun_of(&view.level, foe).is_ok();
         let watchers = enemies.iter().copied().take_while(|_| weights.wariness > 0.0).filter(can_fire).collect();
         Self {
             view,
@@ -180,7 +184,10 @@ impl<'a> Situation<'a> {
             (player.nest_guard, foe.side.is_team() && is_at_nest() && view.is_burner(foe)),
         ];
         let menace = player.menace * f64::from((weights::MENACE_RANGE - foe.at.distance(figure.at)).max(0));
-        points + menace + bonuses.iter().filter(|(_, applies)| *applies).map(|(bonus, _)| bonus).sum::<f64>()
+        points
+            + menace
+            + worth_of_abilities(view, figure, foe)
+            + bonuses.iter().filter(|(_, applies)| *applies).map(|(bonus, _)| bonus).sum::<f64>()
     }
 
     /// Whether a figure has counters, a thing to retrieve, or a flamer with fuel in it.
@@ -217,23 +224,9 @@ pub fn keep_nearest<T>(things: &mut Vec<T>, to: Square, square_of: impl Fn(&T) -
 
 /// The commonest thing that the level's blips hide.
 fn likely_defender(view: &View) -> Option<Figure> {
-    let (level, mut figure) = (&view.level, view.own().next().filter(|_| !view.blips.is_empty())?.clone());
+    let (level, blip) = (&view.level, view.blips.first()?);
     let commonest = level.defenders.iter().max_by_key(|draw| draw.weight);
     let recruit = commonest.map_or(Recruit::plain(level.nest_kind), |draw| draw.recruit());
-    let profile = &mut figure.profile;
-    (profile.side, profile.kind, profile.quality) = (Side::Defender, recruit.kind, Quality::Average);
-    (profile.armour, profile.points) = (0, level.catalogue.price(&recruit));
-    Some(Figure {
-        weapon: recruit.weapon.map(|id| Arm { id, uses: None }),
-        gear: Vec::new(),
-        counters: Vec::new(),
-        wounds: level.catalogue.kind(recruit.kind).wounds,
-        suit: SuitState::None,
-        turn: Turn::Ready,
-        down: false,
-        watching: false,
-        blip: true,
-        fate_points: None,
-        ..figure
-    })
+    let figure = Figure::new(blip.id, Side::Defender, SquadId::new("unknown"), &recruit, &level.catalogue);
+    Some(Figure { presence: Presence::Aboard, blip: true, ..figure })
 }

@@ -1,17 +1,19 @@
 //! The enemy's likely reply: what a figure stands to lose by ending on a square.
 
-use std::rc::Rc;
 
-use super::attacks::fading_sum;
+
+
+use std::rc::{Rc};
+
+use crate::ai::{weights};
+use crate::battle::{Cause, Figure, FireMode, Sighting, Turn, aim, cost, counter_share, gun_of, hit_chance, melee_share, needed, next_ap, wound_share};
+use crate::board::{FAR, Grid, Square};
+use crate::content::{KindTrait, Weapon, WeaponTrait};
+use super::abilities::{burst_share};
+use super::attacks::{fading_sum};
 use super::firing_lines::{FiringLine, FiringLines};
 use super::maps::{is_large, step_cost, walk_within};
 use super::situation::{Situation, keep_nearest};
-use crate::ai::weights;
-use crate::battle::{
-    Cause, Figure, FireMode, Sighting, Turn, aim, cost, full_ap, gun_of, hit_chance, melee_share, needed, wound_share,
-};
-use crate::board::{FAR, Grid, Square};
-use crate::content::{Weapon, WeaponTrait};
 
 /// The chance to hit that a gunman is allowed once it has walked into sight.
 const SNAP_SHOT: f64 = 0.4;
@@ -76,6 +78,15 @@ impl<'a> Threats<'a> {
         Self { situation, threats, stake }
     }
 
+    /// How many creatures could come at the figure in their next move, or nearly.
+    pub fn chargers(&self, figure: &Figure) -> usize {
+        let is_near = |threat: &Threat| matches!(&threat.means, Means::Melee { walk, .. } if figure.at.around(2).any(|at| walk[at] < FAR));
+        self.threats
+            .iter()
+            .filter(|(threat, _)| self.situation.view.kind(threat.foe).is(KindTrait::Creature) && is_near(threat))
+            .count()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.threats.is_empty()
     }
@@ -85,14 +96,14 @@ impl<'a> Threats<'a> {
         let unshared =
             |(threat, borne): &(Threat, f64)| threat.intent * (threat.share(self.situation, placed) - borne).max(0.0);
         let exposure: f64 = self.threats.iter().map(unshared).sum();
-        if exposure == 0.0 { 0.0 } else { self.stake * (1.0 - (-exposure).exp()) }
+        if exposure == 0.0 { 0.0 } else { self.stake * (1.0 - libm::exp(-exposure)) }
     }
 }
 
 impl<'a> Threat<'a> {
     fn new(situation: &'a Situation<'a>, foe: &'a Figure, victim: &Figure) -> Option<Self> {
         let Situation { view, weights: player, .. } = situation;
-        let (level, ap) = (&view.level, full_ap(&view.level, foe));
+        let (level, ap) = (&view.level, next_ap(&view.level, foe));
         if situation.is_rival(foe) && victim.counters.is_empty() {
             return None;
         }
@@ -116,8 +127,9 @@ impl<'a> Threat<'a> {
                 };
                 Means::Melee {
                     walk: if player.looks_ahead { Rc::new(round_friends()) } else { walk_within(view, foe, ap) },
-                    share: melee_share(level, foe, victim),
-                    survives: 1.0 - melee_share(level, victim, foe),
+                    // One that bursts is as bad to kill at arm's length as to leave there.
+                    share: melee_share(level, foe, victim).max(burst_share(level, foe, victim) / 2.0),
+                    survives: 1.0 - counter_share(level, victim, foe),
                     cost: cost::fight(view.kind(foe)),
                 }
             }
@@ -145,14 +157,17 @@ impl<'a> Threat<'a> {
                 share * shots * standing.map_or(0.0, |aim| hit_chance(aim.needed)).max(closing)
             }
             Means::Foreseen { lines, shares } => {
-                let along = |line| shares.iter().map(move |(weapon, share)| share * self.hits(weapon, line, victim));
+                let at_creature = view.kind(victim).is(KindTrait::Creature);
+                let along = |line| {
+                    shares.iter().map(move |(weapon, share)| share * self.hits(weapon, line, victim, at_creature))
+                };
                 lines.on(&view.occupancy, victim.at).iter().flat_map(along).fold(0.0, f64::max)
             }
         }
     }
 
     /// The hits that it would expect of its best use of a weapon along a line.
-    fn hits(&self, weapon: &Weapon, line: &FiringLine, victim: &Figure) -> f64 {
+    fn hits(&self, weapon: &Weapon, line: &FiringLine, victim: &Figure, at_creature: bool) -> f64 {
         let in_the_open = Sighting { distance: line.distance, ..Sighting::default() };
         let chance = |sighting: Sighting, mode| {
             sighting.modifiers(self.foe, weapon, mode).map_or(0.0, |modifiers| hit_chance(needed(&modifiers)))
@@ -165,7 +180,8 @@ impl<'a> Threat<'a> {
             let lands = if weapon.is(WeaponTrait::Flame) { 1.0 } else { on_target + NEAR_MISS * (1.0 - on_target) };
             return if line.ap >= cost::BLAST { lands } else { 0.0 };
         }
-        let sighting = Sighting { target_down: victim.down, behind_crate: line.is_behind_crate, ..in_the_open };
+        let sighting =
+            Sighting { target_down: victim.down, behind_crate: line.is_behind_crate, at_creature, ..in_the_open };
         let times = |mode| f64::from(line.ap / cost::shot(mode));
         let [single, aimed, burst] = FireMode::ALL.map(|mode| chance(sighting, mode));
         let long = aimed.max(f64::from(weapon.shots) * burst);

@@ -6,6 +6,7 @@ use super::situation::{Situation, keep_nearest};
 use crate::ai::weights;
 use crate::battle::{Cause, Figure, FireMode, Reach, aim, cost, gun_of, hit_chance, wound_share};
 use crate::board::{Grid, Square};
+use crate::content::KindTrait;
 
 pub struct WatchRisk<'a> {
     situation: &'a Situation<'a>,
@@ -24,7 +25,9 @@ impl<'a> WatchRisk<'a> {
     pub fn new(situation: &'a Situation<'a>, runner: &'a Figure) -> Self {
         let watcher = |foe: &'a Figure| Watcher {
             foe,
-            shots: (foe.ap / cost::shot(FireMode::Single)) as usize,
+            shots: (foe.ap
+                / cost::watch_against(&situation.view.level, foe, situation.view.kind(runner).is(KindTrait::Creature)))
+                as usize,
             shares: situation.view.deck().grid_around(runner.at, runner.ap, OnceCell::new()),
         };
         let may_fire = |foe: &&Figure| {
@@ -50,7 +53,7 @@ impl<'a> WatchRisk<'a> {
                 |&at: &Square| watcher.shares.get(at).map(|share| *share.get_or_init(|| self.shot(watcher.foe, at)));
             squares.iter().filter_map(share).filter(|&share| share > 0.0).take(watcher.shots).sum()
         };
-        self.situation.risk_weight() * (1.0 - (-self.watchers.iter().map(taken_by).sum::<f64>()).exp())
+        self.situation.risk_weight() * (1.0 - libm::exp(-self.watchers.iter().map(taken_by).sum::<f64>()))
     }
 
     fn shot(&self, foe: &Figure, at: Square) -> f64 {

@@ -1,20 +1,20 @@
 //! One armed figure's plan. It weighs every square in reach: attacks, progress, its friends and the enemy's reply.
 
-use super::errands::{is_retreating, would_suffocate};
-use super::mission::Manner;
-use super::objectives::is_leaving;
-use super::soldier::Route;
+
+
+use crate::ai::{weights};
 use crate::ai::perception::attacks::{Arsenal, Volley, fading_sum};
 use crate::ai::perception::maps::{door_ahead_of, open_or_break};
-use crate::ai::perception::situation::Situation;
-use crate::ai::perception::threats::Threats;
-use crate::ai::perception::watch_risk::WatchRisk;
+use crate::ai::perception::situation::{Situation};
+use crate::ai::perception::threats::{Threats};
+use crate::ai::perception::watch_risk::{WatchRisk};
 use crate::ai::thought::{Score, Thought};
-use crate::ai::weights;
-use crate::battle::{
-    Figure, FireMode, MAX_COUNTERS, Occupancy, Order, SuitState, View, cost, door_work, gun_of, routes,
-};
+use crate::battle::{Figure, MAX_COUNTERS, Occupancy, Order, SuitState, View, cost, door_work, gun_of, routes};
 use crate::board::{FAR, Grid, Square, Tile};
+use super::errands::{is_retreating, would_suffocate};
+use super::mission::{Manner};
+use super::objectives::{is_leaving};
+use super::soldier::{Route};
 
 /// A goal that is to be shot at is reached at this many steps.
 const WITHIN_SHOT: i32 = 2;
@@ -63,6 +63,8 @@ struct Planner<'a> {
     /// Where it would stand in the way of a friend's errand.
     errand_squares: Vec<Square>,
     can_shoot: bool,
+    /// The AP of a shot from watch, and what the first is worth.
+    watch: (i32, f64),
 }
 
 pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> Plan {
@@ -74,6 +76,11 @@ pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> Plan {
     let (arsenal, watch_risk) = (Arsenal::new(situation, figure), WatchRisk::new(situation, figure));
     let (step_worth, errand_squares, can_shoot) =
         (situation.step_worth(), errand_squares(view, figure), gun_of(&view.level, figure).is_ok());
+    let chargers = if can_shoot && situation.weights.sentry > 0.0 { threats.chargers(figure) } else { 0 };
+    let watch = (
+        cost::watch(&view.level, figure),
+        situation.weights.watch + situation.weights.sentry * (chargers as f64).sqrt(),
+    );
     let planner = Planner {
         situation,
         figure,
@@ -86,6 +93,7 @@ pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> Plan {
         to_go: route.way.at(figure.at),
         errand_squares,
         can_shoot,
+        watch,
     };
 
     let stops = planner.stops();
@@ -261,14 +269,11 @@ impl Planner<'_> {
     }
 
     fn watch(&self, placed: &Figure) -> f64 {
-        let situation = self.situation;
-        if !self.can_shoot
-            || placed.ap < cost::shot(FireMode::Single)
-            || !situation.is_hostile_within(placed.at, weights::ALERT_RANGE)
-        {
+        let (situation, (ap, first)) = (self.situation, self.watch);
+        if !self.can_shoot || placed.ap < ap || !situation.is_hostile_within(placed.at, weights::ALERT_RANGE) {
             return 0.0;
         }
-        situation.weights.watch * fading_sum(situation.weights.watch_fade, placed.ap / cost::shot(FireMode::Single))
+        first * fading_sum(situation.weights.watch_fade, placed.ap / ap)
     }
 
     /// Opening the door ahead, and then attacking what is behind it or walking on.

@@ -1,13 +1,15 @@
 //! A squad with guns: who moves next, along which route, and what is done with the AP left over.
 
-use super::mission::{Mission, chore};
-use super::planner::plan;
+
+
+use crate::ai::{best, legal, weights};
 use crate::ai::perception::maps::{DistanceMap, distances, is_large};
 use crate::ai::perception::situation::{Situation, keep_nearest};
-use crate::ai::perception::threats::is_under_fire;
-use crate::ai::thought::Decision;
-use crate::ai::{best, legal, weights};
-use crate::battle::{Figure, FireMode, Order, Reach, cost, gun_of};
+use crate::ai::perception::threats::{is_under_fire};
+use crate::ai::thought::{Decision};
+use crate::battle::{Figure, Order, Reach, cost, gun_of};
+use super::mission::{Mission, chore};
+use super::planner::{plan};
 
 pub fn act(situation: &Situation) -> Option<Decision> {
     let squad: Vec<_> = situation.with_ap();
@@ -30,12 +32,16 @@ pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<Decision> 
             Some(_) => is_within(figure, weights::ALERT_RANGE),
             None => !player.looks_ahead && is_under_fire(situation, figure.at),
         };
-        let ducks = player.ducks && figure.weapon.is_some() && figure.ap % 2 == 1 && is_needed();
+        let ducks = player.ducks
+            && figure.weapon.is_some()
+            && figure.ap % 2 == 1
+            && cost::watch(&view.level, figure) > 1
+            && is_needed();
         Some(Decision::plain("keeping down", legal(view, ducks.then_some(Order::KeepDown { figure: figure.id })?)?))
     };
     let watch = |figure: &&Figure| {
         let (is_ready, purpose) = match gun_of(&view.level, figure) {
-            Ok(_) => (figure.ap >= cost::shot(FireMode::Single) && situation.has_hostiles(), "keeping watch"),
+            Ok(_) => (figure.ap >= cost::watch(&view.level, figure) && situation.has_hostiles(), "keeping watch"),
             Err(_) => (!figure.side.is_team() && is_within(figure, weights::ALERT_RANGE / 2), "lying in ambush"),
         };
         let reach = || if is_under_fire(situation, figure.at) { Reach::Any } else { Reach::Short };
@@ -57,7 +63,7 @@ pub fn next_order(situation: &Situation, mut squad: Vec<&Figure>) -> Option<Deci
     let mut plans = squad.iter().filter_map(|figure| {
         let own_route = (figure.id != lead.id).then(|| Route::new(situation, figure));
         let plan = plan(situation, figure, own_route.as_ref().unwrap_or(&leads_route));
-        Some((plan.score.attack, Decision { order: legal(situation.view, plan.order?)?, thought: plan.thought }))
+        Some((plan.score.attack, Decision::new(legal(situation.view, plan.order?)?, plan.thought)))
     });
     let first = plans.next()?;
     let others = plans.take(if situation.weights.coordinates { weights::COORDINATED - 1 } else { 0 });

@@ -1,6 +1,7 @@
 //! The AI's tactics, each pinned on a small board.
 
 mod defender;
+mod expert;
 mod team;
 
 use super::orders_so_far::OrdersSoFar;
@@ -107,7 +108,8 @@ fn a_gathered_pack_opens_the_door_and_attacks_together() {
         fighters.sort();
         fighters.dedup();
         assert!(orders.iter().any(|order| matches!(order, Order::Open { .. })), "{orders:?}");
-        assert!(fighters.len() >= 3, "{orders:?}");
+        // Only two squares beyond the door are free.
+        assert!(fighters.len() >= 2, "{orders:?}");
     }
 }
 

@@ -27,7 +27,16 @@ pub fn fight(kind: &Kind) -> i32 {
     if kind.is(KindTrait::Creature) { 1 } else { 2 }
 }
 
-/// What a watcher pays for each answer: a single shot or, with no gun, a round of melee.
+/// What a watcher pays for each answer: a shot or, with no gun, a round of melee. Fire can be poured at a creature.
+pub fn watch_against(level: &Level, figure: &Figure, is_creature: bool) -> i32 {
+    match gun_of(level, figure) {
+        Ok(_) if is_creature => 1,
+        Ok(_) => shot(FireMode::Single),
+        Err(_) => fight(level.catalogue.kind(figure.kind)),
+    }
+}
+
+/// The same, against the enemies that it expects on this wreck.
 pub fn watch(level: &Level, figure: &Figure) -> i32 {
-    if gun_of(level, figure).is_ok() { shot(FireMode::Single) } else { fight(level.catalogue.kind(figure.kind)) }
+    watch_against(level, figure, level.has_hive() && figure.side.is_team())
 }

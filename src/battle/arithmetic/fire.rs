@@ -3,7 +3,7 @@
 use super::cost;
 use crate::battle::{Figure, FireMode, Occupancy, Reach, Refusal};
 use crate::board::{Square, Tile, line_between};
-use crate::content::{Atmosphere, Level, Weapon, WeaponId, WeaponTrait};
+use crate::content::{Atmosphere, KindTrait, Level, Weapon, WeaponId, WeaponTrait};
 
 /// The most that can be needed: a 6, and then another.
 const HARDEST_SHOT: i32 = 9;
@@ -18,7 +18,7 @@ pub struct Aim {
     pub needed: i32,
     pub shots: i32,
     /// Each modifier that could apply, by name; most are 0.
-    pub modifiers: [(&'static str, i32); 7],
+    pub modifiers: [(&'static str, i32); 8],
 }
 
 /// What stands between two squares without stopping the shot.
@@ -123,6 +123,8 @@ pub struct Sighting {
     pub target_down: bool,
     pub behind_crate: bool,
     pub figure_in_way: bool,
+    /// A creature comes straight on, and is the easier to hit.
+    pub at_creature: bool,
 }
 
 impl Sighting {
@@ -131,12 +133,13 @@ impl Sighting {
         figure: &Figure,
         weapon: &Weapon,
         mode: FireMode,
-    ) -> Result<[(&'static str, i32); 7], Refusal> {
+    ) -> Result<[(&'static str, i32); 8], Refusal> {
         let penalty = |name, applies: bool| (name, -i32::from(applies));
         Ok([
             range_modifier(weapon, self.distance)?,
             (figure.quality.into(), figure.quality.bonus()),
             mode_modifier(mode),
+            ("a creature", i32::from(self.at_creature)),
             penalty("opportunity fire", self.opportunity),
             penalty("target keeping down", self.target_down),
             penalty("behind a crate", self.behind_crate),
@@ -166,6 +169,7 @@ pub fn aim(
         target_down: target.down,
         behind_crate: cover.crate_beside_target,
         figure_in_way: cover.figure_on_line,
+        at_creature: level.catalogue.kind(target.kind).is(KindTrait::Creature),
     };
     let modifiers = sighting.modifiers(figure, weapon, mode)?;
     let needed = needed(&modifiers);
@@ -209,5 +213,6 @@ pub fn reaction(
         }
         Err(_) => (stepped && watcher.at.is_beside(enemy.at)).then_some(Reaction::Fight),
     };
-    answer.map(|answer| (answer, cost::watch(level, watcher))).filter(|&(_, ap)| ap <= watcher.ap)
+    let is_creature = level.catalogue.kind(enemy.kind).is(KindTrait::Creature);
+    answer.map(|answer| (answer, cost::watch_against(level, watcher, is_creature))).filter(|&(_, ap)| ap <= watcher.ap)
 }

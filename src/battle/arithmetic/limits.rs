@@ -31,6 +31,11 @@ pub fn full_ap(level: &Level, figure: &Figure) -> i32 {
     if figure.blip { BLIP_AP } else { level.catalogue.kind(figure.kind).ap.unwrap_or(figure.quality.action_points()) }
 }
 
+/// The AP of its next activation, before any panic.
+pub fn next_ap(level: &Level, figure: &Figure) -> i32 {
+    (full_ap(level, figure) - figure.slowed).max(0)
+}
+
 /// No squad of defenders is worth more than 75% of one team.
 pub fn squad_cap(level: &Level) -> i32 {
     level.team_points * 3 / 4

@@ -18,9 +18,10 @@ pub use fire::{
     reaction, second_die,
 };
 pub use limits::*;
-pub use placing::{Placing, place_for, places_for};
+pub use placing::{Placing, place_for, places_for, pushed_to};
 pub use routes::{is_fixed, path_to, routes};
 pub(super) use wounds::{Graze, graze};
 pub use wounds::{
-    Harm, WoundResult, duel, harm, is_gasproof, melee_dice, melee_share, needs_air, toughness, wound_share,
+    Harm, WoundResult, counter_margin, counter_share, duel, harm, is_gasproof, melee_dice, melee_share, needs_air,
+    toughness, wound_share,
 };

@@ -95,3 +95,24 @@ pub fn places_for(
     ranks.sort();
     ranks.into_iter().take(count).map(|(.., y, x)| Square::new(x, y)).collect()
 }
+
+/// Where a hit throws a figure: straight back along the longer axis, over free squares, and never out of the air.
+pub fn pushed_to(
+    level: &Level,
+    occupancy: &Occupancy,
+    hazards: &Hazards,
+    figure: &Figure,
+    from: Square,
+    squares: i32,
+) -> Option<Square> {
+    let (kind, (dx, dy)) = (level.catalogue.kind(figure.kind), (figure.at.x - from.x, figure.at.y - from.y));
+    let (dx, dy) = if dx.abs() >= dy.abs() { (dx.signum(), 0) } else { (0, dy.signum()) };
+    let is_airless = |at| hazards.airless_from(level, at).is_some();
+    let can_enter = |&at: &Square| {
+        !kind.is(KindTrait::Fixed)
+            && occupancy.is_free(at)
+            && occupancy.can_pass(figure.side, kind.is(KindTrait::Large), at)
+            && (!is_airless(at) || is_airless(figure.at))
+    };
+    (1..=squares).map(|step| figure.at.offset(step * dx, step * dy)).take_while(can_enter).last()
+}

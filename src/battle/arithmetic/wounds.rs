@@ -7,6 +7,8 @@ use crate::content::{Atmosphere, Dice, KindTrait, Level};
 
 /// A wound roll this far above toughness kills outright.
 pub const INSTANT_DEATH_MARGIN: i32 = 6;
+/// A creature that attacks and loses by no more than this is unhurt.
+const FENDED_OFF_BY: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -129,16 +131,22 @@ pub fn melee_dice(level: &Level, figure: &Figure) -> Dice {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Duel {
     pub win: f64,
+    /// By enough to be struck back.
     pub lose: f64,
     pub dealt: Harm,
     pub taken: Harm,
 }
 
-/// The chance that one figure out-rolls another in a round of melee, whoever began it.
-fn chance_to_outfight(level: &Level, figure: &Figure, other: &Figure) -> f64 {
+/// By how much the figure that is attacked must win the roll to strike back. A creature that is merely beaten is only fended off.
+pub fn counter_margin(level: &Level, attacker: &Figure) -> i32 {
+    if level.catalogue.kind(attacker.kind).is(KindTrait::Creature) { FENDED_OFF_BY + 1 } else { 1 }
+}
+
+/// The chance that one figure out-rolls another by at least `margin`.
+fn chance_to_outfight(level: &Level, figure: &Figure, other: &Figure, margin: i32) -> f64 {
     // One 2D6 less another is 4D6 less 14.
     let edge = melee_dice(level, figure).bonus - melee_dice(level, other).bonus;
-    Dice::new(4, 6).plus(edge - 14).chance_of_at_least(1)
+    Dice::new(4, 6).plus(edge - 14).chance_of_at_least(margin)
 }
 
 /// The share of a figure's remaining wounds that one wound roll is expected to take.
@@ -149,14 +157,25 @@ pub fn wound_share(level: &Level, damage: Dice, target: &Figure, cause: Cause) -
     kill + (wound - kill) / f64::from(target.wounds.max(1))
 }
 
-/// The share of `target` that `by` is expected to take in one round of melee.
+/// The share of `target` that `by` is expected to take by attacking it once in melee.
 pub fn melee_share(level: &Level, by: &Figure, target: &Figure) -> f64 {
-    chance_to_outfight(level, by, target)
-        * wound_share(level, level.catalogue.kind(by.kind).melee_damage, target, Cause::Melee)
+    chance_to_outfight(level, by, target, 1) * blow_share(level, by, target)
+}
+
+/// The share of `attacker` that `by` is expected to take in striking back.
+pub fn counter_share(level: &Level, by: &Figure, attacker: &Figure) -> f64 {
+    chance_to_outfight(level, by, attacker, counter_margin(level, attacker)) * blow_share(level, by, attacker)
+}
+
+fn blow_share(level: &Level, by: &Figure, target: &Figure) -> f64 {
+    wound_share(level, level.catalogue.kind(by.kind).melee_damage, target, Cause::Melee)
 }
 
 pub fn duel(level: &Level, attacker: &Figure, defender: &Figure) -> Duel {
-    let (win, lose) = (chance_to_outfight(level, attacker, defender), chance_to_outfight(level, defender, attacker));
+    let (win, lose) = (
+        chance_to_outfight(level, attacker, defender, 1),
+        chance_to_outfight(level, defender, attacker, counter_margin(level, attacker)),
+    );
     let mut duel = Duel { win, lose, ..Duel::default() };
     let blow = |by: &Figure, on| harm(level, on, level.catalogue.kind(by.kind).melee_damage, Cause::Melee, 1.0, 1);
     duel.dealt.add(duel.win, blow(attacker, defender));

@@ -3,7 +3,8 @@
 use super::Action;
 use crate::battle::steps::Step;
 use crate::battle::{
-    Event, Figure, MAX_COUNTERS, ObjectiveChange, ObjectiveState, Refusal, SUIT_REPAIR, SuitState, View, cost, is_fixed,
+    Arm, Event, Figure, MAX_COUNTERS, ObjectiveChange, ObjectiveState, Refusal, SUIT_REPAIR, SuitState, View, cost,
+    is_fixed,
 };
 use crate::content::{FigureId, KindTrait, WeaponId, WeaponTrait};
 
@@ -13,6 +14,10 @@ impl View {
             return Err(Refusal::NoSuit);
         }
         Ok((cost::WEAR_SUIT, Step::WearSuit(figure.id)))
+    }
+
+    fn is_natural(&self, arm: Arm) -> bool {
+        self.level.catalogue.weapon(arm.id).is(WeaponTrait::Natural)
     }
 
     fn friend_beside(&self, figure: &Figure, id: FigureId) -> Result<&Figure, Refusal> {
@@ -50,6 +55,12 @@ impl View {
             _ if has_counter && figure.counters.len() < MAX_COUNTERS => {
                 Ok((cost::HANDLE, Step::TakeCounter(figure.id)))
             }
+            Some(weapon)
+                if !self.level.catalogue.weapon(weapon.id).is(WeaponTrait::Thrown)
+                    && figure.weapon.is_some_and(|held| self.is_natural(held)) =>
+            {
+                Err(Refusal::HandsFull)
+            }
             Some(weapon) => {
                 let (at, is_gear) = (figure.at, self.level.catalogue.weapon(weapon.id).is(WeaponTrait::Thrown));
                 let replaced = figure
@@ -70,8 +81,9 @@ impl View {
 
     pub(super) fn give(&self, figure: &Figure, target: FigureId, wanted: Option<WeaponId>) -> Action {
         let friend = self.friend_beside(figure, target)?;
-        let weapon =
-            wanted.map(|id| figure.arms().find(|arm| arm.id == id).ok_or(Refusal::NoSuchWeapon)).transpose()?;
+        let weapon = wanted
+            .map(|id| figure.arms().find(|&arm| arm.id == id && !self.is_natural(arm)).ok_or(Refusal::NoSuchWeapon))
+            .transpose()?;
         let has_room = match weapon {
             None if figure.counters.is_empty() => return Err(Refusal::NoCounters),
             None => friend.counters.len() < MAX_COUNTERS,

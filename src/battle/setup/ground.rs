@@ -10,6 +10,9 @@ use crate::content::{Atmosphere, Defence, Level, Side};
 /// There is nearly always ground for a nest this near an entry, so it is looked at first.
 const DOORSTEP: i32 = 8;
 
+/// A last stand's nest may break in through the hull, but no nearer to a salvager than this many steps.
+const STAND_OFF: i32 = 8;
+
 /// Free floor where a nest would bar no door, tunnel, entry or passage.
 pub fn fits_nest(occupancy: &Occupancy, at: Square) -> bool {
     let ring = COMPASS.map(|(dx, dy)| at.offset(dx, dy));
@@ -22,7 +25,7 @@ pub fn fits_nest(occupancy: &Occupancy, at: Square) -> bool {
     occupancy.is_free_floor(at) && !occupancy.deck.is_entry(at) && !ring.iter().any(is_way_in) && arcs <= 1
 }
 
-/// Where a last stand's nest may go: a free site, or else beside an entry. Never in a room that the team holds,
+/// Where a last stand's nest may go: a free site, or else beside an entry or against the hull. Never in a room that the team holds,
 /// unless that has an entry and there is nowhere else.
 pub fn edge_nest_ground(occupancy: &Occupancy, salvagers: &[Square]) -> Vec<Square> {
     let deck = &occupancy.deck;
@@ -41,7 +44,12 @@ pub fn edge_nest_ground(occupancy: &Occupancy, salvagers: &[Square]) -> Vec<Squa
             };
             best_within(DOORSTEP).filter(|&at| !is_elsewhere(at)).or_else(|| best_within(FAR - 1))
         };
-        if sites.is_empty() { deck.entries().iter().filter_map(beside).collect() } else { sites }
+        if !sites.is_empty() {
+            return sites;
+        }
+        let mut squares: Vec<_> = deck.entries().iter().filter_map(beside).collect();
+        squares.extend(against_the_hull(occupancy, salvagers).into_iter().filter(is_allowed));
+        squares
     };
     let mut held: Vec<_> = salvagers.iter().filter_map(|&at| deck.section_at(at)).collect();
     let squares = outside(&held);
@@ -50,6 +58,24 @@ pub fn edge_nest_ground(occupancy: &Occupancy, salvagers: &[Square]) -> Vec<Squa
     }
     held.retain(|&room| deck.entries().iter().all(|entry| deck.section_at(entry[0]) != Some(room)));
     outside(&held)
+}
+
+/// In each room that has an outer wall, the square beside it that is as near to the team as a nest may come.
+fn against_the_hull(occupancy: &Occupancy, salvagers: &[Square]) -> Vec<Square> {
+    let deck = &occupancy.deck;
+    let is_hull = |at: Square| {
+        deck.tile(at) == Tile::Wall && at.neighbours().iter().any(|&next| deck.tile(next) == Tile::Outside)
+    };
+    let walk = deck.steps_from(salvagers.iter().copied());
+    let mut squares: Vec<_> = walk
+        .reached()
+        .filter(|&(at, steps)| {
+            steps >= STAND_OFF && at.neighbours().into_iter().any(is_hull) && fits_nest(occupancy, at)
+        })
+        .collect();
+    squares.sort_by_key(|&(at, steps)| (deck.section_at(at), steps, at));
+    squares.dedup_by_key(|(at, _)| deck.section_at(*at));
+    squares.into_iter().map(|(at, _)| at).collect()
 }
 
 /// Where defenders may set up: free floor that can be walked to. Blips keep out of the teams' sight and rooms.
@@ -106,6 +132,7 @@ impl Setup {
         Shortage {
             nests: !rules.holds_a_room && state.nests.len() < level.nests,
             defenders: is_generated
+                && !rules.holds_a_room
                 && level.defender_ratio > 0.0
                 && aboard().all(|figure| figure.side.is_team())
                 && ground().is_empty(),

@@ -6,6 +6,7 @@ pub(super) mod ground;
 mod hiring;
 mod teams;
 
+use crate::content::HiveTemperament;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,7 @@ use super::state::{
     UNNUMBERED,
 };
 use super::steps::{Step, Steps};
-use super::{BattleState, Figure, Ruleset, Snapshot};
+use super::{BattleState, Figure, Ruleset, Snapshot, Victory};
 use crate::content::{Atmosphere, FigureId, Level, Name, Placement, Recruit, Side, SquadId};
 
 pub use defenders::RATIO_TOLERANCE;
@@ -61,6 +62,7 @@ impl Setup {
         layout.field_defenders();
         layout.hide_blips();
         layout.place_counters();
+        layout.draw_temperament();
         layout.add_scripted();
         layout.state.steps.push(Step::StartRound);
         Snapshot::new(&self.level, layout.state)
@@ -147,6 +149,15 @@ impl<'a> Layout<'a> {
         let dice = self.state.dice.clone();
         self.level.figures.iter().filter(|one| one.event.is_some()).for_each(|placement| self.add_listed(placement));
         self.state.dice = dice;
+    }
+
+    /// A hive is drawn to guard its nests only where the teams have come to burn them.
+    fn draw_temperament(&mut self) {
+        use HiveTemperament::{Guarding, Stalking, Swarming};
+        let is_besieged = self.rules.victory == Victory::Nests && self.level.plays_scenario();
+        let options: &[_] = if is_besieged { &[Swarming, Stalking, Guarding] } else { &[Swarming, Stalking] };
+        let drawn = self.level.has_hive().then(|| options[self.state.dice.lot(options.len())]);
+        self.state.progress.temperament = self.level.temperament.or(drawn);
     }
 
     /// Blips are numbered by where they stand, so that an id tells nothing. Those not aboard are numbered as they come.

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::battle::{Reach, full_wounds};
 use crate::board::Square;
-use crate::content::{Catalogue, CrewId, FigureId, KindId, Name, Quality, Recruit, Side, SquadId, WeaponId};
+use crate::content::{
+    Catalogue, CrewId, FigureId, KindId, Name, Quality, Recruit, Side, SquadId, WeaponId, is_default,
+};
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
@@ -20,6 +22,9 @@ pub struct Figure {
     pub spent: i32,
     /// Its next activation will be short.
     pub panicked: bool,
+    /// The AP that its next activation will lack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slowed: i32,
     /// The wounds that it has left.
     pub wounds: i32,
     /// The last round in which gas rolled against it.
@@ -120,13 +125,7 @@ impl Arm {
 
 impl Figure {
     /// Fresh, and not yet placed.
-    pub(in crate::battle) fn new(
-        id: FigureId,
-        side: Side,
-        squad: SquadId,
-        recruit: &Recruit,
-        catalogue: &Catalogue,
-    ) -> Self {
+    pub fn new(id: FigureId, side: Side, squad: SquadId, recruit: &Recruit, catalogue: &Catalogue) -> Self {
         let arm = |id| Arm { id, uses: catalogue.weapon(id).uses };
         let &Recruit { kind, quality, armour, suit: suit_value, .. } = recruit;
         let name = recruit.name.unwrap_or_else(|| Name::new(&crate::content::title(kind.as_str())));
@@ -151,12 +150,13 @@ impl Figure {
             ap: 0,
             spent: 0,
             panicked: false,
+            slowed: 0,
             wounds: full_wounds(catalogue.kind(kind), recruit.fate_points),
             gassed: 0,
             down: false,
             watching: false,
             reach: Reach::default(),
-            weapon: recruit.weapon.map(arm),
+            weapon: recruit.weapon.or(catalogue.kind(kind).weapon).map(arm),
             gear: recruit.gear.iter().copied().map(arm).collect(),
             counters: Vec::new(),
             suit: if suit_value > 0 { SuitState::Carried } else { SuitState::None },

@@ -53,6 +53,11 @@ impl Figures<'_, '_> {
         Some(self.get(id)).filter(|figure| figure.is_aboard())
     }
 
+    /// How many the battle has had, the fallen included.
+    pub fn count(&self) -> usize {
+        self.index.order.len()
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Figure> {
         self.query.iter_many(&self.index.order)
     }

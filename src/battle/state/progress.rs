@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Figure, ObjectiveState};
 use crate::board::SectionId;
-use crate::content::{FigureId, Side, SquadId};
+use crate::content::{FigureId, HiveTemperament, Side, SquadId};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -48,6 +48,9 @@ pub struct Progress {
     /// The teams that have banked an objective's thing.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub retrievers: Vec<Side>,
+    /// Only the defender's view holds it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub temperament: Option<HiveTemperament>,
     pub outcome: Option<Outcome>,
 }
 
@@ -56,6 +59,7 @@ impl Progress {
     pub(in crate::battle) fn seen_by(&self, side: Side) -> Self {
         Self {
             plots: self.plots.iter().copied().filter(|[plotter, _]| *plotter == side).collect(),
+            temperament: self.temperament.filter(|_| !side.is_team()),
             round: self.round,
             initiative: self.initiative.clone(),
             turn: self.turn,
@@ -164,6 +168,16 @@ pub struct Serials {
 }
 
 impl Serials {
+    /// For an imagined battle: it counts on from a number that no real one reaches.
+    pub(in crate::battle) fn imagined() -> Self {
+        const FIRST: u32 = 1_000_000_000;
+        Self {
+            figures: Side::TEAMS.into_iter().chain([Side::Defender]).map(|side| (side, FIRST)).collect(),
+            blips: FIRST,
+            squads: FIRST,
+        }
+    }
+
     pub fn figure(&mut self, side: Side) -> FigureId {
         FigureId::new(&numbered(side, self.figures.entry(side).or_default()))
     }

@@ -1,12 +1,13 @@
 //! How far a level's objectives have got, and the events that have yet to happen.
 
+use crate::content::Spawn;
 use std::collections::BTreeMap;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Square;
-use crate::content::{DoorState, FigureId, ScriptEvent, Side, Trigger};
+use crate::content::{DoorState, FigureId, ScriptEvent, Side, Trigger, WeaponId};
 
 /// The state of one objective, which everyone knows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,6 +44,12 @@ pub enum Effect {
     Bring(FigureId),
     /// The level's `nest_dice` of hatchlings appear round a square.
     Hatch(Square),
+    /// This figure, living or just fallen, brings others forth round its square.
+    Spawn(FigureId, Spawn),
+    /// A weapon goes off on the square where this figure fell.
+    Burst(FigureId, WeaponId),
+    /// This figure regains wounds, up to those that it began with.
+    Heal(FigureId, i32),
 }
 
 /// One of the level's events, which has yet to happen.

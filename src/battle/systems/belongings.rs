@@ -5,13 +5,15 @@ use bevy_ecs::prelude::*;
 use super::objectives;
 use crate::battle::Event;
 use crate::battle::state::{Counter, Referee};
-use crate::content::FigureId;
+use crate::content::{FigureId, WeaponTrait};
 
 /// The fallen drop their counters and weapons.
 pub fn drop_all(In(figure): In<FigureId>, mut referee: Referee) {
     drop_counters(figure, &mut referee);
     let fallen = referee.figures.get(figure).clone();
-    fallen.arms().for_each(|weapon| referee.tell(Event::WeaponDropped { at: fallen.at, weapon }));
+    let catalogue = referee.level.catalogue.clone();
+    let loose = fallen.arms().filter(|arm| !catalogue.weapon(arm.id).is(WeaponTrait::Natural));
+    loose.for_each(|weapon| referee.tell(Event::WeaponDropped { at: fallen.at, weapon }));
 }
 
 pub fn drop_counters(figure: FigureId, referee: &mut Referee) {

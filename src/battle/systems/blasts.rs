@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::fate;
 use super::shooting::roll_to_hit;
 use crate::battle::state::Referee;
-use crate::battle::steps::{Blow, Step};
+use crate::battle::steps::{Blow, Impact, Step};
 use crate::battle::{Cause, Event, Peril, blast_damage, plan_throw};
 use crate::board::{COMPASS, Square};
 use crate::content::{FigureId, WeaponId, WeaponTrait};
@@ -18,7 +18,7 @@ pub fn throw(In((figure, weapon, at, reroll)): In<(FigureId, WeaponId, Square, b
 
     let Some(needed) = throw.needed else {
         referee.tell(Event::Flame { figure, weapon, squares: throw.squares.clone() });
-        referee.steps.push(Step::Engulf { by: figure, weapon, squares: throw.squares });
+        referee.steps.push(Step::Engulf { by: figure, weapon, squares: throw.squares, centre: None });
         return;
     };
     let (roll, second, hit) = roll_to_hit(&mut referee.dice, needed);
@@ -44,11 +44,19 @@ pub fn land(In((figure, weapon, at, hit)): In<(FigureId, WeaponId, Square, bool)
     } else if profile.is(WeaponTrait::Gas) {
         let (until, by) = (round + 1, Some(figure));
         referee.tell(Event::Gas { weapon, at: lands, squares: squares.clone(), until, by });
-        let gassed = |target| Step::Gassed(Blow { target, by, damage: profile.damage, cause: Cause::Gas });
+        let gassed = |target| {
+            Step::Gassed(Blow {
+                target,
+                by,
+                damage: profile.damage,
+                cause: Cause::Gas,
+                impact: Impact::of(profile, lands),
+            })
+        };
         referee.steps.push_all(referee.figures.standing_on(|at| squares.contains(&at)).into_iter().map(gassed));
     } else {
         referee.tell(Event::Blast { weapon, at: lands, squares: squares.clone() });
-        referee.steps.push(Step::Engulf { by: figure, weapon, squares });
+        referee.steps.push(Step::Engulf { by: figure, weapon, squares, centre: Some(lands) });
     }
     if !hit {
         referee.steps.push(Step::StrikeHull { weapon, from: thrower.at, at: lands, by: Some(figure) });
@@ -56,8 +64,12 @@ pub fn land(In((figure, weapon, at, hit)): In<(FigureId, WeaponId, Square, bool)
 }
 
 /// A wound roll on everyone there, friend or foe, blip or figure, and on any nest.
-pub fn engulf(In((by, weapon, squares)): In<(FigureId, WeaponId, Vec<Square>)>, mut referee: Referee) {
+pub fn engulf(
+    In((by, weapon, squares, centre)): In<(FigureId, WeaponId, Vec<Square>, Option<Square>)>,
+    mut referee: Referee,
+) {
     let profile = referee.level.catalogue.weapon(weapon);
+    let impact = Impact::of(profile, centre.unwrap_or(referee.figures.get(by).at));
     for at in squares {
         let damage = blast_damage(&referee.occupancy, profile, at);
         let victims = if referee.occupancy.is_occupied(at) {
@@ -66,7 +78,9 @@ pub fn engulf(In((by, weapon, squares)): In<(FigureId, WeaponId, Vec<Square>)>, 
             Vec::new()
         };
         referee.steps.push_all(
-            victims.into_iter().map(|target| Step::Wound(Blow { target, by: Some(by), damage, cause: Cause::Blast })),
+            victims
+                .into_iter()
+                .map(|target| Step::Wound(Blow { target, by: Some(by), damage, cause: Cause::Blast, impact })),
         );
         if referee.occupancy.has_nest(at) && profile.is(WeaponTrait::DestroysNests) {
             referee.steps.push(Step::ScorchNest { by, weapon, at });

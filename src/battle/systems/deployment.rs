@@ -74,13 +74,13 @@ pub fn weld(In((at, room, left)): In<(Square, Square, i32)>, mut referee: Refere
     referee.steps.push(Step::AskWeld { room, left });
 }
 
-/// Of the squares for a nest, those with no nest near are offered first, the nearest to the team leading.
+/// Of the squares for a nest, those in a room with no nest are offered first, the nearest to the team leading.
 pub fn ask_nest(mut referee: Referee) {
     let (deck, salvagers) = (referee.level.deck.clone(), referee.figures.salvager_squares());
     let mut squares = edge_nest_ground(&referee.occupancy, &salvagers);
-    let infested: Vec<_> = referee.pieces.living_nests().map(|at| deck.nearest_entry(at)).collect();
+    let infested: Vec<_> = referee.pieces.living_nests().map(|at| deck.section_at(at)).collect();
     let walk = deck.steps_from(salvagers);
-    squares.sort_by_cached_key(|&at| (infested.contains(&deck.nearest_entry(at)), walk[at], at));
+    squares.sort_by_cached_key(|&at| (infested.contains(&deck.section_at(at)), walk[at], at));
     squares.dedup();
     ask(&mut referee, Side::Defender, Topic::PlaceNest, squares.into_iter().map(|at| Choice::Nest { at }).collect());
 }

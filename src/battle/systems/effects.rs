@@ -1,14 +1,26 @@
 //! What each `Effect` does, whether one of the level's events or an ability sets it off.
 
+use bevy_ecs::prelude::In;
+
 use super::arrivals::{arrive, arrive_at};
 use super::doors::force_door;
 use crate::battle::setup::suited;
 use crate::battle::state::{Effect, Referee, UNNUMBERED};
-use crate::battle::{Event, Figure, Occupancy, Placing, squad_cap};
+use crate::battle::steps::Step;
+use crate::battle::{Event, Figure, Occupancy, Placing, full_wounds, squad_cap};
 use crate::board::{FAR, Square};
-use crate::content::{DoorState, FigureId, Kind, KindId, KindTrait, Recruit, Side};
+use crate::content::{DoorState, FigureId, Kind, KindId, KindTrait, Recruit, Side, Spawn};
 
 const HATCH_STEPS: i32 = 3;
+/// The least roll of a nest that hatches a feeder.
+const FEEDER_ON: i32 = 6;
+
+/// Nothing is spawned once a battle has had this many figures, so that no kind can breed without end.
+const MOST_FIGURES: usize = 4000;
+
+pub fn perform_step(In(effect): In<Effect>, mut referee: Referee) {
+    perform(effect, &mut referee);
+}
 
 pub fn perform(effect: Effect, referee: &mut Referee) {
     match effect {
@@ -24,6 +36,16 @@ pub fn perform(effect: Effect, referee: &mut Referee) {
         }
         Effect::Bring(figure) => bring(figure, referee),
         Effect::Hatch(at) => hatch(at, referee),
+        Effect::Spawn(parent, brood) => spawn(parent, brood, referee),
+        Effect::Burst(figure, weapon) => {
+            referee.tell(Event::Burst { figure, weapon });
+            referee.steps.push(Step::Land { figure, weapon, at: referee.figures.get(figure).at, hit: true });
+        }
+        Effect::Heal(figure, wounds) => {
+            let Some(hurt) = referee.figures.in_play(figure) else { return };
+            let whole = full_wounds(referee.level.catalogue.kind(hurt.kind), hurt.fate_points);
+            referee.tell(Event::Healed { figure, wounds_left: whole.min(hurt.wounds + wounds) });
+        }
     }
 }
 
@@ -52,7 +74,7 @@ fn hatch(nest: Square, referee: &mut Referee) {
     referee.dice.shuffle(&mut squares);
     squares.truncate(roll.total.max(0) as usize);
     // The feeder has the first square drawn that it could walk to. Numbering them by place keeps that secret.
-    let wide_enough = if roll.total >= referee.rules.feeder_on { ground_for(feeder) } else { Vec::new() };
+    let wide_enough = if roll.total >= FEEDER_ON { ground_for(feeder) } else { Vec::new() };
     let feeder_at = squares.iter().copied().find(|at| wide_enough.contains(at));
     squares.sort();
     referee.tell(Event::Hatched {
@@ -63,20 +85,46 @@ fn hatch(nest: Square, referee: &mut Referee) {
         placed: squares.len(),
     });
 
-    let (mut squad, mut points) = (referee.serials.squad(), 0);
-    for at in squares {
-        let kind = if Some(at) == feeder_at { feeder } else { level.nest_kind };
+    let brood = squares.into_iter().map(|at| (if Some(at) == feeder_at { feeder } else { level.nest_kind }, at));
+    bring_forth(brood, None, referee);
+}
+
+/// Onto the nearest free squares that they could walk to within 3 steps, and no door is opened for them.
+fn spawn(parent: FigureId, Spawn { kind, dice }: Spawn, referee: &mut Referee) {
+    let parent = referee.figures.get(parent).clone();
+    if referee.figures.count() >= MOST_FIGURES || referee.progress.conceded.contains(&parent.side) {
+        return;
+    }
+    let (roll, occupancy) = (referee.dice.roll(dice), &referee.occupancy);
+    let is_large = referee.level.catalogue.kind(kind).is(KindTrait::Large);
+    let walk = occupancy
+        .deck
+        .flood_from(parent.at, HATCH_STEPS, |at| occupancy.can_pass(parent.side, is_large, at).then_some(1));
+    let fits = |&at: &Square| walk[at] < FAR && occupancy.is_free(at) && occupancy.can_pass(parent.side, is_large, at);
+    let mut squares: Vec<_> = parent.at.around(HATCH_STEPS).filter(fits).collect();
+    squares.sort_by_key(|&at| (walk[at], at));
+    squares.truncate(roll.total.max(0) as usize);
+    referee.tell(Event::Spawned { at: parent.at, roll, placed: squares.len() });
+    bring_forth(squares.into_iter().map(|at| (kind, at)), Some(&parent), referee);
+}
+
+/// A salvager's brood joins its squad. The defender's makes new squads, each within the cap.
+fn bring_forth(brood: impl Iterator<Item = (KindId, Square)>, parent: Option<&Figure>, referee: &mut Referee) {
+    let (level, salvager) = (referee.level.0.clone(), parent.filter(|parent| parent.side.is_team()));
+    let side = salvager.map_or(Side::Defender, |parent| parent.side);
+    let (mut squad, mut points) = (salvager.map_or_else(|| referee.serials.squad(), |parent| parent.squad), 0);
+    for (kind, at) in brood {
         let recruit = suited(&level, Recruit::plain(kind), level.starts_in_vacuum(at));
-        let id = referee.serials.figure(Side::Defender);
-        let mut hatchling = Figure::new(id, Side::Defender, squad, &recruit, &level.catalogue);
-        points += hatchling.points;
-        if points > squad_cap(&level) && points > hatchling.points {
-            (squad, points) = (referee.serials.squad(), hatchling.points);
+        let id = referee.serials.figure(side);
+        let mut young = Figure::new(id, side, squad, &recruit, &level.catalogue);
+        points += young.points;
+        if !side.is_team() && points > squad_cap(&level) && points > young.points {
+            (squad, points) = (referee.serials.squad(), young.points);
         }
-        if referee.rules.hatches_blips {
-            hatchling.hide_as(id);
+        if !side.is_team() && referee.rules.hatches_blips {
+            young.hide_as(id);
         }
-        arrive_at(Figure { squad, ..hatchling }, at, referee);
+        arrive_at(Figure { squad, ..young }, at, referee);
     }
 }
 

@@ -17,7 +17,7 @@ pub fn breathe(In(target): In<FigureId>, mut referee: Referee) {
     let Some(victim) = referee.figures.in_play(target) else { return };
     let Some(cloud) = referee.hazards.gas_at(&referee.level, victim.at) else { return };
     let damage = referee.level.catalogue.weapon(cloud.weapon).damage;
-    referee.steps.push(Step::Gassed(Blow { target, by: cloud.by, damage, cause: Cause::Gas }));
+    referee.steps.push(Step::Gassed(Blow { target, by: cloud.by, damage, cause: Cause::Gas, impact: None }));
 }
 
 /// A wound roll that ignores armour, at most once a round.

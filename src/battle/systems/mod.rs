@@ -1,5 +1,6 @@
 //! The rules as systems, a file to a mechanic. Each step of the queue runs one.
 
+mod abilities;
 mod air;
 mod arrivals;
 mod belongings;
@@ -83,6 +84,9 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
         Step::StartRound => run!(turns::start_round),
         Step::RegrowNests => run!(nests::regrow),
         Step::Hatch => run!(nests::hatch),
+        Step::Abilities => run!(abilities::each_round),
+        Step::Perform(effect) => run!(effects::perform_step, effect),
+        Step::Stagger(figure, impact) => run!(abilities::stagger, (figure, impact)),
         Step::Rescue => run!(arrivals::rescue),
         Step::Reserves => run!(arrivals::reserves),
         Step::RollToArrive(figure) => run!(arrivals::roll_to_arrive, figure),
@@ -118,7 +122,7 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
         Step::Fight(bout) => run!(shooting::fight, bout),
         Step::Throw { figure, weapon, at, reroll } => run!(blasts::throw, (figure, weapon, at, reroll)),
         Step::Land { figure, weapon, at, hit } => run!(blasts::land, (figure, weapon, at, hit)),
-        Step::Engulf { by, weapon, squares } => run!(blasts::engulf, (by, weapon, squares)),
+        Step::Engulf { by, weapon, squares, centre } => run!(blasts::engulf, (by, weapon, squares, centre)),
         Step::ScorchNest { by, weapon, at } => run!(nests::scorch, (by, weapon, at)),
         Step::WearSuit(figure) => run!(air::wear_suit, figure),
         Step::TakeCounter(figure) => run!(belongings::take_counter, figure),

@@ -1,14 +1,16 @@
 //! Shots and melee, up to the wound roll.
 
-use std::cmp::Ordering;
+
+
+
 
 use bevy_ecs::prelude::*;
 
-use super::fate;
+use crate::battle::{Cause, Choice, Event, Peril, aim, counter_margin, melee_dice, second_die};
 use crate::battle::state::{Referee, Roller};
-use crate::battle::steps::{Blow, Bout, Shot, Step};
-use crate::battle::{Cause, Choice, Event, Peril, aim, melee_dice, second_die};
-use crate::content::WeaponId;
+use crate::battle::steps::{Blow, Bout, Impact, Shot, Step};
+use crate::content::{WeaponId};
+use super::{fate};
 
 pub fn shoot(In(shot): In<Shot>, mut referee: Referee) {
     let (figure, target) = (referee.figures.get(shot.figure), referee.figures.get(shot.target));
@@ -23,18 +25,24 @@ pub fn shoot(In(shot): In<Shot>, mut referee: Referee) {
     }));
 }
 
-/// A burst stops once its target is out.
+/// A burst stops once its target is out, or either has been thrown out of the other's sight.
 pub fn fire_round(In((shot, weapon, needed, reroll)): In<(Shot, WeaponId, i32, bool)>, mut referee: Referee) {
     let Shot { figure, target, opportunity, .. } = shot;
     let Some(at) = referee.figures.in_play(target).map(|victim| victim.at) else { return };
+    let Some(from) =
+        referee.figures.in_play(figure).map(|firer| firer.at).filter(|&from| referee.occupancy.sees(at, from))
+    else {
+        return;
+    };
     let (roll, second, hit) = roll_to_hit(&mut referee.dice, needed);
     referee.tell(Event::Shot { figure, target, roll, second, needed, hit, opportunity, reroll });
     if hit {
-        let damage = referee.level.catalogue.weapon(weapon).damage;
-        return referee.steps.push(Step::Hit(Blow { target, by: Some(figure), damage, cause: Cause::Shot }));
+        let profile = referee.level.catalogue.weapon(weapon);
+        let (damage, impact) = (profile.damage, Impact::of(profile, from));
+        return referee.steps.push(Step::Hit(Blow { target, by: Some(figure), damage, cause: Cause::Shot, impact }));
     }
     let again = Step::FireRound { shot, weapon, needed, reroll: true };
-    let stray = Step::StrikeHull { weapon, from: referee.figures.get(figure).at, at, by: Some(figure) };
+    let stray = Step::StrikeHull { weapon, from, at, by: Some(figure) };
     fate::fail(&mut referee, figure, Peril::MissedShot, again, Some(stray));
 }
 
@@ -44,22 +52,23 @@ pub fn roll_to_hit(dice: &mut Roller, needed: i32) -> (i32, Option<i32>, bool) {
     (first, second, second.map_or(first >= needed, |second| second >= second_die(needed)))
 }
 
-/// The higher roll, attacker or not, makes a wound roll. A tie does nothing.
+/// The higher roll makes a wound roll, though it takes a clear win to strike back at a creature. A tie does nothing.
 pub fn fight(In(bout): In<Bout>, mut referee: Referee) {
     let Bout { figure, target, opportunity, attack, defence } = bout;
     let (attacker, defender, fresh) =
         (referee.figures.get(figure), referee.figures.get(target), Bout::new(figure, target, opportunity));
+    let margin = counter_margin(&referee.level, attacker);
     let attack = attack.unwrap_or_else(|| referee.dice.roll(melee_dice(&referee.level, attacker)));
     let defence = defence.unwrap_or_else(|| referee.dice.roll(melee_dice(&referee.level, defender)));
     referee.tell(Event::Fight { figure, target, attack: attack.clone(), defence: defence.clone(), opportunity });
     // The loser may re-roll its own dice, against the same roll.
-    let (winner, loser, again) = match attack.total.cmp(&defence.total) {
-        Ordering::Greater => (figure, target, Bout { attack: Some(attack), ..fresh }),
-        Ordering::Less => (target, figure, Bout { defence: Some(defence), ..fresh }),
-        Ordering::Equal => return,
+    let (winner, loser, again) = match attack.total - defence.total {
+        1.. => (figure, target, Bout { attack: Some(attack), ..fresh }),
+        lead if -lead >= margin => (target, figure, Bout { defence: Some(defence), ..fresh }),
+        _ => return,
     };
     let damage = referee.level.catalogue.kind(referee.figures.get(winner).kind).melee_damage;
-    let blow = Blow { target: loser, by: Some(winner), damage, cause: Cause::Melee };
+    let blow = Blow { target: loser, by: Some(winner), damage, cause: Cause::Melee, impact: None };
     let fate_offer = (Peril::LostFight, fate::is_deadly(&referee, blow));
     fate::offer(
         &mut referee,

@@ -14,6 +14,7 @@ use crate::content::{FigureId, KindTrait, Side, SquadId};
 pub fn start_round(mut referee: Referee) {
     referee.tell(Event::Round { round: referee.progress.round + 1 });
     referee.steps.push_all([
+        Step::Abilities,
         Step::RegrowNests,
         Step::Hatch,
         Step::Rescue,

@@ -2,6 +2,7 @@
 
 use bevy_ecs::prelude::*;
 
+use super::abilities;
 use super::blips::reveal;
 use super::{fate, objectives};
 use crate::battle::arithmetic::{Graze, graze};
@@ -25,7 +26,7 @@ pub fn take_hit(In(blow): In<Blow>, mut referee: Referee) {
 }
 
 pub fn roll_to_wound(In(blow): In<Blow>, mut referee: Referee) {
-    let Blow { target, by, damage, cause } = blow;
+    let Blow { target, by, damage, cause, .. } = blow;
     let Some(victim) = referee.figures.in_play(target).cloned() else { return };
     reveal(target, &mut referee);
     referee.steps.halt(Some(target));
@@ -85,6 +86,7 @@ pub fn settle(In((blow, grazed)): In<(Blow, Option<Graze>)>, mut referee: Refere
         _ if referee.figures.get(figure).wounds <= 0 => Step::Fall { figure, by, cause },
         _ => Step::Nerve(figure),
     });
+    referee.steps.push_all(blow.impact.map(|impact| Step::Stagger(figure, impact)));
 }
 
 pub fn test_breathing_gear(In(blow): In<Blow>, mut referee: Referee) {
@@ -118,6 +120,7 @@ pub fn fall(In((figure, by, cause)): In<(FigureId, Option<FigureId>, Cause)>, mu
             referee.figures.with(Presence::Aboard).filter(|one| one.side == fallen.side && one.squad == fallen.squad);
         referee.steps.push_all(squad.map(|one| Step::Nerve(one.id)));
     }
+    abilities::on_death(&fallen, &mut referee);
 }
 
 /// D6 + quality, +1 near its leader, 4 or more.

@@ -1,5 +1,6 @@
 //! The rules on small boards, a file to a mechanic, and the properties that hold in whole battles.
 
+mod abilities;
 mod air;
 mod area;
 mod belongings;

@@ -55,10 +55,10 @@ fn hatchlings_are_blips_unless_the_defence_is_open() {
 }
 
 #[test]
-fn on_six_or_more_one_hatchling_is_a_feeder_and_in_a_last_stand_on_five() {
+fn on_six_or_more_one_hatchling_is_a_feeder() {
     let feeders = |keys| [4, 5, 6, 8].map(|face| of_kind(&hatch(keys, HALL, face), "feeder"));
     assert_eq!(feeders(""), [0, 0, 1, 1]);
-    assert_eq!(feeders("scenario = 'last_stand'"), [0, 1, 1, 1]);
+    assert_eq!(feeders("scenario = 'last_stand'"), [0, 0, 1, 1]);
 }
 
 #[test]

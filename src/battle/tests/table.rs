@@ -157,6 +157,11 @@ impl Table {
         self.arrange(|state| change(state.figures.iter_mut().find(|figure| figure.id == id(letter)).unwrap()));
     }
 
+    /// Has a side choose whom to activate, with all of it yet to act.
+    pub fn give_turn(&mut self, side: Side) {
+        self.arrange(|state| (state.progress.turn, state.progress.activation) = (Some(side), None));
+    }
+
     /// Gives the figure's squad a fresh activation, whoever's turn it is.
     pub fn activate(&mut self, letter: char) {
         let chosen = self.figure(letter);

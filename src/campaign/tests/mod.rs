@@ -117,6 +117,7 @@ impl Campaign {
     fn fight(&mut self, winner: Side, faces: &[i32], script: impl FnOnce(&mut BattleReport)) -> Vec<News> {
         let figures = Battle::start(&self.setup()).0.snapshot().figures().to_vec();
         let mut report = BattleReport {
+            temperament: None,
             outcome: Outcome { winner: Some(winner), ending: Ending::RoundLimit },
             figures,
             events: Vec::new(),

@@ -184,7 +184,7 @@ fn a_reload_in_the_middle_of_a_battle_changes_nothing() {
             session
                 .ai_request()
                 .into_iter()
-                .for_each(|ai_request| session.answer(ai_request.side, ai_request.decide().order));
+                .for_each(|ai_request| session.answer(ai_request.side, &ai_request.decide()));
         }
         saga.adjourn(&mut session);
         let mut saga = reloaded(&saga);

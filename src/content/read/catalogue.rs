@@ -2,11 +2,15 @@
 
 use strum::VariantArray;
 
+use super::abilities;
+use super::abilities::Known;
 use super::table::Table;
 use super::value::Value;
 use crate::content::names::MAX_NAME;
+use crate::content::problem::Problems;
 use crate::content::{Catalogue, Dice, Kind, KindId, KindTrait, Quality, Weapon, WeaponId, WeaponTrait};
 
+const LONGEST_DESCRIPTION: usize = 300;
 const POINTS: std::ops::RangeInclusive<i32> = 0..=10_000;
 
 pub fn catalogue(table: &mut Table) -> Catalogue {
@@ -17,9 +21,13 @@ pub fn catalogue(table: &mut Table) -> Catalogue {
 
 /// Adds the entries of `table`, replacing whole any of the same name.
 pub(super) fn extend(catalogue: &mut Catalogue, table: &mut Table) {
-    catalogue.kinds.extend(named(table, "kinds", kind).into_iter().map(|(name, kind)| (KindId::new(&name), kind)));
     let weapons = named(table, "weapons", weapon);
     catalogue.weapons.extend(weapons.into_iter().map(|(name, weapon)| (WeaponId::new(&name), weapon)));
+    let added = table.value("kinds").and_then(|kinds| kinds.entries(&mut Problems::default())).unwrap_or_default();
+    let names = catalogue.kinds.keys().map(KindId::to_string).chain(added.iter().map(|entry| entry.key.clone()));
+    let known = Known { kinds: names.collect(), catalogue };
+    let kinds = named(table, "kinds", |table| kind(table, &known));
+    catalogue.kinds.extend(kinds.into_iter().map(|(name, kind)| (KindId::new(&name), kind)));
     table.get("qualities", |qualities, problems| {
         qualities.table(problems, |qualities| {
             for &quality in Quality::VARIANTS {
@@ -37,7 +45,7 @@ pub(super) fn extend(catalogue: &mut Catalogue, table: &mut Table) {
     }
 }
 
-fn named<T>(table: &mut Table, key: &str, read: fn(&mut Table) -> T) -> Vec<(String, T)> {
+fn named<T>(table: &mut Table, key: &str, read: impl Fn(&mut Table) -> T) -> Vec<(String, T)> {
     let entries = table.value(key).and_then(|value| value.entries(table.problems)).unwrap_or_default();
     let mut found = Vec::new();
     for entry in entries {
@@ -54,8 +62,21 @@ fn named<T>(table: &mut Table, key: &str, read: fn(&mut Table) -> T) -> Vec<(Str
     found
 }
 
+fn description(table: &mut Table) -> String {
+    let text = table.get("description", Value::text).unwrap_or_default();
+    if text.chars().count() > LONGEST_DESCRIPTION {
+        let spot = table.spot_of("description");
+        table.problems.error(
+            &spot,
+            format!("a description has at most {LONGEST_DESCRIPTION} characters"),
+            "shorten it",
+        );
+    }
+    text.trim().into()
+}
+
 // A faulty entry is kept with stand-in numbers, so that figures which use it raise no second error.
-fn kind(table: &mut Table) -> Kind {
+fn kind(table: &mut Table, known: &Known) -> Kind {
     table.require(&["points", "toughness"]);
     Kind {
         points: table.whole("points", POINTS).unwrap_or(0),
@@ -65,6 +86,11 @@ fn kind(table: &mut Table) -> Kind {
         melee: table.whole("melee", -100..=100).unwrap_or(0),
         melee_damage: table.get("melee_damage", Value::dice).unwrap_or(Dice::TWO_D6),
         traits: table.list("traits", |name, problems| name.one_of(problems, "trait", KindTrait::VARIANTS)),
+        weapon: table.get("weapon", |value, problems| known.weapon(value, problems)),
+        on_death: table.section("on_death", |table| abilities::on_death(table, known)),
+        each_round: table.section("each_round", |table| abilities::each_round(table, known)),
+        description: description(table),
+        withheld: table.get("for_sale", Value::flag) == Some(false),
     }
 }
 
@@ -87,5 +113,8 @@ fn weapon(table: &mut Table) -> Weapon {
         radius: table.whole("radius", 0..=10),
         uses: table.whole("uses", 1..=1000).or(traits.contains(&WeaponTrait::Thrown).then_some(1)),
         traits,
+        on_hit: table.section("on_hit", abilities::on_hit),
+        description: description(table),
+        withheld: table.get("for_sale", Value::flag) == Some(false),
     }
 }

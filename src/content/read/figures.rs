@@ -88,6 +88,7 @@ pub fn forces(table: &mut Table) -> Forces {
         extras: table.tables("extras", |line| recruit(line, catalogue)),
         spare_gear: table.list("spare_gear", |value, problems| weapon_id(value, problems, catalogue)),
         defenders: table.get("defenders", |value, problems| value.table(problems, lists)).unwrap_or_default(),
+        strains: table.tables("strains", |line| draw(line, catalogue)),
         surnames: table.list("surnames", |value, problems| value.label(problems).map(|name| Name::new(&name))),
     }
 }

@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::table::Table;
 use super::value::Value;
 use super::{Spots, catalogue, figures, map, script};
+use crate::content::level::HiveTemperament;
 use crate::content::{
     Atmosphere, Catalogue, Defence, Dice, Forces, KindId, Level, LevelFile, Placement, Problems, Scenario, Setting,
     Side, Spot,
@@ -68,6 +69,8 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
     let rescue = table.get("rescue", Value::flag).unwrap_or(false);
     let fate = table.get("fate", Value::flag).unwrap_or(false);
     let setting = table.one_of("setting", Setting::VARIANTS).unwrap_or_default();
+    let temperament = table
+        .unless_none("temperament", |value, problems| value.one_of(problems, "temperament", HiveTemperament::VARIANTS));
     let defenders = table.tables("defenders", |line| figures::draw(line, &catalogue));
     let first = table.unless_none("first", |value, problems| value.one_of(problems, "side", Side::VARIANTS));
     let difficulty = table.whole("difficulty", 1..=10);
@@ -131,6 +134,7 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
         lessons,
         fate,
         setting,
+        temperament,
         stakes: None,
         deck: Arc::new(deck),
         catalogue: Arc::new(catalogue),

@@ -1,5 +1,6 @@
 //! Reading TOML as people really write it, and noting every problem on the way.
 
+mod abilities;
 mod campaign_rules;
 mod catalogue;
 mod figures;

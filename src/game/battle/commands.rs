@@ -27,6 +27,8 @@ pub enum Command {
     /// Ends the activation, after a warning if someone would die.
     End,
     EndAnyway,
+    /// Keeps watch, round after round, until contact.
+    Hold,
     Undo,
     /// Jumps past the animations.
     Skip,
@@ -76,6 +78,7 @@ pub(super) fn obey(
             Command::Arm(mode) => battle.selection.mode = mode,
             Command::End => battle.ask_to_end(&settings),
             Command::EndAnyway => battle.end(&settings),
+            Command::Hold => battle.begin_holding(),
             Command::Undo => battle.undo(),
             Command::Skip => battle.playback.skip(),
             Command::Show(dialog) => battle.screen.dialog = dialog,

@@ -24,7 +24,11 @@ pub(super) fn drive(
     mut activity: ResMut<Activity>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let hurry = if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) { HURRY } else { 1.0 };
+    let hurry = if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) || battle.selection.holding.is_some() {
+        HURRY
+    } else {
+        1.0
+    };
     battle.advance(time.delta_secs() * hurry * settings.speed as f32);
     let Controls { screen, playback, selection } = &battle;
     if screen.replay.is_none() && playback.is_idle() && playback.view.progress.outcome.is_some() {
@@ -34,7 +38,7 @@ pub(super) fn drive(
         let is_ais_turn = selection.live.is_none() && screen.replay.is_none() && screen.thoughts.is_none();
         *activity = Activity {
             has_board: true,
-            is_moving: !playback.is_still() && screen.replay != Some(true),
+            is_moving: (!playback.is_still() || selection.holding.is_some()) && screen.replay != Some(true),
             is_working: is_ais_turn || screen.thinking.is_some(),
         };
     }
@@ -83,6 +87,7 @@ impl Controls<'_> {
                     self.select_next();
                 }
                 self.playback.lessons.show();
+                self.hold_on();
             }
         }
     }
@@ -100,6 +105,7 @@ impl Controls<'_> {
     fn pass_to(&mut self, side: Side) {
         let (last, shown) = (self.screen.seat.side(), self.playback.shown);
         self.screen.seen.insert(last, shown);
+        self.selection.holding = None;
         if self.screen.seat.needs_a_curtain() && last.is_team() != side.is_team() {
             self.screen.dialog = Some(Dialog::HandOver(side));
         } else {

@@ -4,6 +4,7 @@ mod commands;
 mod cursor;
 mod director;
 mod driver;
+mod hold;
 mod hud;
 mod intent;
 mod march;

@@ -32,6 +32,7 @@ fn is_worth_watching(view: &View, figure: &Figure) -> bool {
 impl Controls<'_> {
     /// While it is not the player's move, a click skips the animations.
     pub(super) fn click(&mut self, at: Square) -> Result<(), Refusal> {
+        self.selection.holding = None;
         if self.selection.live.is_none() && self.screen.replay.is_none() {
             self.playback.skip();
         }

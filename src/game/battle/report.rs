@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::BattleScreen;
 use crate::battle::{Ending, Figure, Presence, View};
-use crate::content::{FigureId, Side};
+use crate::content::{FigureId, HiveTemperament, Side};
 use crate::crew::Deeds;
 use crate::game::Phase;
 use crate::game::navigation::{Screen, StartLesson, draws};
 use crate::game::ui::*;
-use crate::game::words::{count, ending, role, side_name};
+use crate::game::words::{count, ending, role, side_name, temperament};
 use crate::save::Trophies;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,6 +31,7 @@ enum ReportAction {
 struct Report {
     view: View,
     seed: u64,
+    temperament: Option<HiveTemperament>,
     figures: Vec<Figure>,
     deeds: BTreeMap<FigureId, Deeds>,
 }
@@ -41,7 +42,13 @@ fn compile(battle: Res<BattleScreen>, mut progress: ResMut<Trophies>, mut comman
     if is_won && battle.home == Screen::Menu && battle.replay.is_none() {
         progress.levels.insert(view.level.id.clone());
     }
-    commands.insert_resource(Report { view, seed, deeds: report.deeds(), figures: report.figures });
+    commands.insert_resource(Report {
+        view,
+        seed,
+        temperament: report.temperament,
+        deeds: report.deeds(),
+        figures: report.figures,
+    });
 }
 
 fn obey(mut actions: MessageReader<ReportAction>, battle: Res<BattleScreen>, mut commands: Commands) {
@@ -76,7 +83,11 @@ fn draw(report: Res<Report>, battle: Res<BattleScreen>, mut layers: ResMut<Layer
     let teams = column().grow().gap(10.0).scrolling().with_all(listed.map(|side| report.team(side)));
     let recap =
         level.lessons.first().map(|_| card().rigid().with(heading("Remember")).with(text(&level.briefing, 16.0)));
-    let teams = teams.with_all(recap);
+    let hive =
+        report.temperament.filter(|_| level.lessons.is_empty() && !battle.seat.people().contains(&Side::Defender));
+    let teams = teams
+        .with_all(recap)
+        .with_all(hive.map(|hive| card().rigid().with(text(temperament(hive), 15.0).colour(PURPLE))));
     let sides = column().width(330.0).gap(10.0).scrolling().with_all(level.sides().map(|side| report.totals(side)));
     // Every secret follows from the seed, so it is shown only now. A campaign shows its own when it is over.
     let sides = sides.with_all(level.stakes.is_none().then(|| note(format!("Seed of the dice: {}", report.seed))));

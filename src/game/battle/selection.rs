@@ -31,11 +31,13 @@ pub struct Selection {
     pub mode: Mode,
     /// For each command that can be undone: the seat's undo depth before it, and whether it activated a squad.
     pub undo_marks: Vec<(usize, bool)>,
+    /// While holding until contact: how many events had happened when it last looked.
+    pub holding: Option<usize>,
 }
 
 impl Default for Selection {
     fn default() -> Self {
-        Self { live: None, id: None, mode: Mode::USUAL, undo_marks: Vec::new() }
+        Self { live: None, id: None, mode: Mode::USUAL, undo_marks: Vec::new(), holding: None }
     }
 }
 

@@ -68,7 +68,7 @@ fn body(view: &View, figure: &Figure, pose: &Pose, now: f32, canvas: &mut Canvas
     let layers = [Art::figure(catalogue, figure.kind, figure.side)]
         .into_iter()
         .chain(suit)
-        .chain(figure.weapon.map(|arm| Art::weapon(catalogue, arm.id)));
+        .chain(figure.weapon.and_then(|arm| Art::weapon(catalogue, arm.id)));
     layers.for_each(|art| {
         canvas.put(Depth::Figures, Mark::new(art, at).sized(size).turned(pose.facing + sway).tinted(tint))
     });

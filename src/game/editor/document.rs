@@ -11,6 +11,8 @@ use crate::storage::{UserFile, WriteError};
 use crate::workshop;
 use crate::workshop::LevelDraft;
 
+use crate::storage;
+
 const STARTER: &str = "format = 1
 name = \"New Wreck\"
 scenario = \"infested\"
@@ -99,12 +101,13 @@ impl Document {
 
     pub fn unsaved_work(&self) -> Option<UnsavedLevel> {
         let path = self.path().map(|path| std::path::absolute(&path).unwrap_or(path));
-        self.is_unsaved.then(|| UnsavedLevel {
-            id: self.file.id.clone(),
-            path,
-            base: self.saved.clone(),
-            text: self.file.text.clone(),
-        })
+        // A file that was never written has nothing to have changed from.
+        let base = if path.as_ref().is_some_and(|path| !storage::is_plain_file(path)) {
+            String::new()
+        } else {
+            self.saved.clone()
+        };
+        self.is_unsaved.then(|| UnsavedLevel { id: self.file.id.clone(), path, base, text: self.file.text.clone() })
     }
 
     pub fn draft(&self) -> &LevelDraft {

@@ -121,7 +121,7 @@ fn figures(level: &Level, canvas: &mut Canvas) {
         let Some(at) = figure.at.map(centre_of) else { continue };
         let alpha = if figure.reserve || figure.event.is_some() { 0.45 } else { 1.0 };
         canvas.put(Depth::Ground, Mark::new("effects/ring", at).tinted(side_colour(figure.side).with_alpha(alpha)));
-        let weapon = figure.recruit.weapon.map(|id| Art::weapon(&level.catalogue, id));
+        let weapon = figure.recruit.weapon.and_then(|id| Art::weapon(&level.catalogue, id));
         for art in [Art::figure(&level.catalogue, figure.recruit.kind, figure.side)].into_iter().chain(weapon) {
             let facing = if figure.side.is_team() { 0.0 } else { PI };
             canvas.put(Depth::Figures, Mark::new(art, at).turned(facing).tinted(Color::WHITE.with_alpha(alpha)));

@@ -12,7 +12,7 @@ use crate::game::ui::*;
 use crate::game::words::{count, mission, player_name, side_name};
 use crate::save::Player;
 
-const PLAYERS: [Player; 4] = [Player::Human, Player::Easy, Player::Normal, Player::Hard];
+const PLAYERS: [Player; 5] = [Player::Human, Player::Easy, Player::Normal, Player::Hard, Player::Expert];
 
 pub(super) fn plugin(app: &mut App) {
     draws(app, Screen::Briefing, draw);

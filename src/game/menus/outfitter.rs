@@ -103,6 +103,6 @@ fn remark(quirk: WeaponTrait) -> &'static str {
         WeaponTrait::Flame => ". Hits a whole line",
         WeaponTrait::DestroysNests => ". Burns nests",
         WeaponTrait::NeedsAir => ". Needs air",
-        WeaponTrait::Thrown | WeaponTrait::Gas => "",
+        WeaponTrait::Thrown | WeaponTrait::Gas | WeaponTrait::Natural => "",
     }
 }

@@ -12,7 +12,7 @@ pub(super) fn kinds(catalogue: &Catalogue) -> Vec<KindId> {
         id.as_str() == "trooper"
             || [KindTrait::Tech, KindTrait::Leader].iter().any(|&wanted| catalogue.kind(**id).is(wanted))
     };
-    catalogue.kinds.keys().filter(is_for_hire).copied().collect()
+    catalogue.kinds.keys().filter(is_for_hire).filter(|&&id| !catalogue.kind(id).withheld).copied().collect()
 }
 
 /// Thrown weapons, or the others, cheapest first.
@@ -23,6 +23,7 @@ pub(super) fn weapons(catalogue: &Catalogue, thrown: bool) -> Vec<WeaponId> {
         .copied()
         .filter(|&id| catalogue.weapon(id).is(WeaponTrait::Thrown) == thrown)
         .collect();
+    ids.retain(|&id| !catalogue.weapon(id).withheld);
     ids.sort_by_key(|&id| catalogue.weapon(id).points);
     ids
 }

@@ -7,30 +7,13 @@ use crate::content::{
 };
 use crate::game::ui::*;
 
-fn lore(kind: KindId) -> Option<&'static str> {
-    Some(match kind.as_str() {
-        "trooper" => "A salvager, paid by the crate.",
-        "tech" => "Talks doors open and suits shut.",
-        "leader" => "Holds the contract, and the squad's nerve.",
-        "cockroach" => "Quick, brittle and never alone. Meet it with watch, before it closes.",
-        "feeder" => "What a nest makes when it has eaten well. Do not let it touch you.",
-        "queen" => "Slow, vast and very hard to hurt.",
-        "builder" => "One of the wreck's new owners. The doors answer to it.",
-        "warden" => "Guards the builders, and likes to do so at arm's length.",
-        "drone" => "A maintenance machine that has been issued a gun.",
-        "sentinel" => "A walking turret. Light guns barely scratch it.",
-        "replicant" => "Built to pass for crew, and still trying.",
-        "scavvy" => "Left behind in the ash, and coming for the town.",
-        "sentry" => "Bolted down by whoever fortified the place.",
-        _ => return None,
-    })
-}
+use crate::game::words;
 
 fn kind_trait(feature: KindTrait) -> &'static str {
     match feature {
         KindTrait::Tech => "+3 on tech tests",
         KindTrait::Leader => "+1 to initiative, and to nerve nearby",
-        KindTrait::Creature => "fights for 1 AP, never panics",
+        KindTrait::Creature => "fights for 1 AP, never panics, shot at +1",
         KindTrait::Machine => "needs no air, never panics",
         KindTrait::Airless => "lives in vacuum",
         KindTrait::Large => "too large for tunnels",
@@ -48,6 +31,7 @@ fn weapon_trait(feature: WeaponTrait) -> &'static str {
         WeaponTrait::Gas => "lingers, and ignores armour",
         WeaponTrait::DestroysNests => "destroys nests",
         WeaponTrait::NeedsAir => "needs air",
+        WeaponTrait::Natural => "part of a creature",
     }
 }
 
@@ -68,12 +52,18 @@ pub(super) fn figures(catalogue: &Catalogue) -> El {
             ("melee", format!("{:+}", kind.melee).replace('-', "−")),
             ("blow", kind.melee_damage.to_string()),
         ];
-        let traits = kind.traits.iter().map(|&feature| kind_trait(feature)).collect::<Vec<_>>().join("; ");
+        let traits = kind
+            .traits
+            .iter()
+            .map(|&feature| kind_trait(feature).to_owned())
+            .chain(words::abilities(catalogue, kind))
+            .collect::<Vec<_>>()
+            .join("; ");
         let words = column()
             .grow()
             .gap(3.0)
             .with(text(capitalised(id.as_str()), 16.0).bold())
-            .with_all(lore(id).map(|lore| text(lore, 12.5).colour(MUTED)));
+            .with_all((!kind.description.is_empty()).then(|| text(&kind.description, 12.5).colour(MUTED)));
         let head = row().gap(12.0).with(portrait(catalogue, id, None, side, 72.0)).with(words);
         card()
             .width(362.0)
@@ -115,7 +105,14 @@ pub(super) fn weapons(catalogue: &Catalogue) -> El {
             some(weapon.radius),
             some(weapon.uses),
         ];
-        let traits = weapon.traits.iter().map(|&feature| weapon_trait(feature)).collect::<Vec<_>>().join("; ");
+        let traits = weapon
+            .traits
+            .iter()
+            .map(|&feature| weapon_trait(feature).to_owned())
+            .chain(words::on_hit(weapon))
+            .chain(Some(weapon.description.clone()).filter(|words| !words.is_empty()))
+            .collect::<Vec<_>>()
+            .join("; ");
         line(
             text(capitalised(id.as_str()), 15.0).bold(),
             cells.map(|cell| text(cell, 14.0)),
@@ -139,6 +136,6 @@ pub(super) fn weapons(catalogue: &Catalogue) -> El {
 mod tests {
     #[test]
     fn every_shipped_kind_is_described() {
-        assert!(super::Catalogue::shipped().kinds.keys().all(|&kind| super::lore(kind).is_some()));
+        assert!(super::Catalogue::shipped().kinds.values().all(|kind| !kind.description.is_empty()));
     }
 }

@@ -11,7 +11,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use super::{adapted, side_colour};
 use crate::art;
 use crate::art::{Drawing, Pixels};
-use crate::content::{Catalogue, KindId, Side, WeaponId};
+use crate::content::{Catalogue, KindId, Side, WeaponId, WeaponTrait};
 use crate::save::{Palette, Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,8 +52,9 @@ impl Art {
         Self::from(art::figure_art(catalogue, kind, side)).in_livery(side)
     }
 
-    pub fn weapon(catalogue: &Catalogue, id: WeaponId) -> Self {
-        art::weapon_art(catalogue, id).into()
+    /// One that is part of a body is drawn with the body.
+    pub fn weapon(catalogue: &Catalogue, id: WeaponId) -> Option<Self> {
+        (!catalogue.weapon(id).is(WeaponTrait::Natural)).then(|| art::weapon_art(catalogue, id).into())
     }
 
     pub fn badge(side: Side) -> Self {

@@ -165,7 +165,8 @@ pub fn badge(side: Side, size: f32) -> El {
 
 /// A figure from above, facing up, with its weapon.
 pub fn portrait(catalogue: &Catalogue, kind: KindId, weapon: Option<WeaponId>, side: Side, size: f32) -> El {
-    let layers = [Art::figure(catalogue, kind, side)].into_iter().chain(weapon.map(|id| Art::weapon(catalogue, id)));
+    let layers =
+        [Art::figure(catalogue, kind, side)].into_iter().chain(weapon.and_then(|id| Art::weapon(catalogue, id)));
     row()
         .size(size, size)
         .round(size / 2.0)

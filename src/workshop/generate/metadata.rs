@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Blueprint, Chance};
-use crate::content::Scenario;
+use crate::content::{Forces, Scenario};
 
 const TRADES: [&str; 10] = [
     "ore barge",
@@ -54,5 +54,14 @@ pub fn keys(blueprint: Blueprint, chance: &mut Chance) -> String {
     // There must be time to cross the ship and come back.
     let rounds = (width + height) / 2;
     keys.extend((rounds > 35 && scenario != Scenario::LastStand).then(|| format!("rounds = {rounds}")));
+    if blueprint.strains {
+        // A last stand has nobody aboard at first, unless it is given some.
+        keys.extend((scenario == Scenario::LastStand).then(|| "defender_ratio = 0.6".into()));
+        let lines = Forces::shipped()
+            .strains
+            .iter()
+            .map(|line| format!("    {{ kind = \"{}\", weight = {} }},\n", line.kind, line.weight));
+        keys.push(format!("defenders = [\n{}]", lines.collect::<String>()));
+    }
     keys.join("\n") + "\n"
 }

@@ -27,11 +27,13 @@ pub struct Blueprint {
     pub seed: u64,
     pub size: [i32; 2],
     pub teams: usize,
+    /// Whether a hive has every strain among its first defenders, rather than cockroaches and feeders alone.
+    pub strains: bool,
 }
 
 impl Blueprint {
     pub fn new(scenario: Scenario, seed: u64) -> Self {
-        Self { scenario, seed, size: [40, 22], teams: *Self::team_counts(scenario).start() }
+        Self { scenario, seed, size: [40, 22], teams: *Self::team_counts(scenario).start(), strains: false }
     }
 
     pub fn team_counts(scenario: Scenario) -> RangeInclusive<usize> {
@@ -45,7 +47,10 @@ impl Blueprint {
 
 /// A level file that passes `check` without a warning, or what is wrong with the blueprint.
 pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
-    let Blueprint { scenario, seed, size: [width, height], teams } = blueprint;
+    let Blueprint { scenario, seed, size: [width, height], teams, strains } = blueprint;
+    if strains && !scenario.has_hive() {
+        return Err(format!("strains are for `infested` and `last_stand`, and `{scenario}` has no hive"));
+    }
     let ([widths, heights], counts) = (SIZES, Blueprint::team_counts(scenario));
     if !widths.contains(&width) || !heights.contains(&height) {
         let (least, most) = (format!("{}x{}", widths.start(), heights.start()), format!("{MAX_SIDE}x{MAX_SIDE}"));

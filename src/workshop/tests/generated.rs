@@ -15,7 +15,13 @@ fn blueprint(seed: u64) -> Blueprint {
     let (number, scenario) = (seed as usize, Scenario::VARIANTS[seed as usize % 5]);
     let counts: Vec<_> = Blueprint::team_counts(scenario).collect();
     let size = [20 + (number * 7 % 45) as i32, 12 + (number * 11 % 23) as i32];
-    Blueprint { scenario, seed, size, teams: counts[number / 5 % counts.len()] }
+    Blueprint {
+        strains: scenario.has_hive() && seed % 2 == 1,
+        scenario,
+        seed,
+        size,
+        teams: counts[number / 5 % counts.len()],
+    }
 }
 
 fn check_and_play(seed: u64, player: Player) {

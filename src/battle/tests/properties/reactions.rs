@@ -1,8 +1,10 @@
 //! Opportunity fire follows one rule, whatever the action and however a move is split.
 
+
+
+use crate::battle::state::{Activation};
+use crate::content::{FigureId, KindTrait};
 use super::*;
-use crate::battle::state::Activation;
-use crate::content::FigureId;
 
 #[test]
 fn a_move_split_into_single_orders_draws_the_same_fire() {
@@ -35,7 +37,11 @@ fn could_fire(battle: &Battle, watcher: &Figure, target: FigureId) -> bool {
     let mut view = View::clone(&battle.view(watcher.side));
     (view.prompt, view.progress.outcome) = (Some(Prompt::Act), None);
     view.progress.activation = Some(Activation { side: watcher.side, squad: Some(watcher.squad) });
-    view.figures.iter_mut().for_each(|figure| figure.turn = Turn::Acting);
+    // From watch, a shot at a creature is 1 AP cheaper.
+    let is_cheaper = view.figure(target).is_some_and(|target| view.kind(target).is(KindTrait::Creature));
+    view.figures
+        .iter_mut()
+        .for_each(|figure| (figure.turn, figure.ap) = (Turn::Acting, figure.ap + i32::from(is_cheaper)));
     view.check(&Order::Shoot { figure: watcher.id, target, mode: FireMode::Single }).is_ok() && {
         let (figure, target) = (view.figure(watcher.id).unwrap(), view.figure(target).unwrap());
         let shot = aim(&view.level, &view.occupancy, figure, target, FireMode::Single, false).unwrap();

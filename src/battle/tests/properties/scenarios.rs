@@ -16,7 +16,7 @@ const SHIP: &str = "E...#...N.#.....E
                     #~~~~......#.....
                     #####..x...+....E";
 
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 24] = [
     "scenario = 'cold', hull_toughness = 14",
     "scenario = 'cold', teams = 3, atmosphere = 'vacuum'",
     "scenario = 'robot', hull_toughness = 8",
@@ -52,6 +52,14 @@ const KEYS: [&str; 22] = [
     "scenario = 'infested', fate = true, teams = 2",
     "name = 'expedition', scenario = 'infested', fate = true, teams = 3, counters = 3",
     "name = 'wall', scenario = 'robot', fate = true, teams = 2, defence = 'open', defender_ratio = 0, counters = 0",
+    "scenario = 'last_stand', fate = true, nest_dice = '1d3'",
+    "scenario = 'robot', fate = true, figure = [
+        { side = 'defender', kind = 'popper', weapon = 'ram', at = [6, 1], extra = true },
+        { side = 'defender', kind = 'popper', weapon = 'glue', at = [6, 2], extra = true },
+        { side = 'defender', kind = 'mother', weapon = 'glue', at = [10, 1], extra = true },
+        { side = 'defender', kind = 'mender', weapon = 'ram', at = [7, 2], extra = true },
+        { side = 'defender', kind = 'breeder', at = [9, 4], extra = true },
+    ]",
 ];
 
 const DEFENDERS: &str = "defenders = [

@@ -98,11 +98,14 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
             .with(text(key, 12.0).bold().colour(ink))
     };
     let Some(live) = battle.selection.live() else {
-        let waiting = view
-            .progress
-            .turn
-            .filter(|&side| side != view.side)
-            .map(|side| format!("{} to move…", side_name(&view.level, side)));
+        let waiting = view.progress.turn.filter(|&side| side != view.side).map(|side| {
+            match battle.thinking.is_some() && battle.playback.is_idle() {
+                _ if battle.selection.holding.is_some() => "Holding until contact. Click the board to stop".into(),
+                true if !side.is_team() && view.level.has_hive() => "The hive is thinking…".into(),
+                true => format!("{}: thinking…", side_name(&view.level, side)),
+                false => format!("{} to move…", side_name(&view.level, side)),
+            }
+        });
         let skip = big("Skip", &format!("{}, or hold Shift", Bind::Skip.label(settings)), INK)
             .fill(CARD)
             .border(LINE)
@@ -188,7 +191,7 @@ fn tools(view: &View, actor: &Figure) -> Vec<BarButton> {
     let answer = cost::watch(&view.level, actor);
     let too_few = (actor.ap < answer).then_some(Refusal::NotEnoughAp { needed: answer, left: actor.ap });
     let near = if gun.is_ok() {
-        "Bank the AP that are left, and fire at enemies that act within short range."
+        "Bank the AP that are left, and fire at enemies that act within short range: 1 AP a shot at a creature, and 2 at anything else."
     } else {
         "Bank the AP that are left, and fight enemies that step adjacent."
     };

@@ -15,7 +15,7 @@ use crate::game::battle::preview::{Preview, attack_cost};
 use crate::game::battle::screen::Shown;
 use crate::game::board::BoardCamera;
 use crate::game::ui::*;
-use crate::game::words::{count, percent as chance, plain, role, side_name};
+use crate::game::words::{abilities, count, percent as chance, plain, role, side_name};
 
 pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) -> Option<El> {
     let (view, at) =
@@ -106,11 +106,17 @@ fn site(view: &View, at: Square) -> Vec<El> {
 }
 
 fn profile(view: &View, figure: &Figure) -> El {
-    note(format!(
-        "Toughness {} · {}",
-        toughness(&view.level, figure, Cause::Shot),
-        count(figure.wounds as usize, "wound")
-    ))
+    let abilities = abilities(&view.level.catalogue, view.kind(figure))
+        .into_iter()
+        .map(|words| text(crate::content::title(&words), 13.0).colour(AMBER));
+    column()
+        .gap(4.0)
+        .with(note(format!(
+            "Toughness {} · {}",
+            toughness(&view.level, figure, Cause::Shot),
+            count(figure.wounds as usize, "wound")
+        )))
+        .with_all(abilities)
 }
 
 fn describe(view: &View, figure: &Figure) -> Vec<El> {

@@ -9,7 +9,7 @@ use crate::battle::{
 use crate::board::Square;
 use crate::content::{Weapon, WeaponTrait};
 use crate::game::ui::*;
-use crate::game::words::{count, needed, percent as chance};
+use crate::game::words::{count, needed, on_hit, percent as chance};
 
 /// On each side of a blast.
 const MOST_LISTED: usize = 3;
@@ -49,7 +49,25 @@ pub(super) fn shot(view: &View, figure: &Figure, target: &Figure, aim: &Aim) -> 
         INK,
     ));
     lines.extend(breach(view, weapon, figure.at, target.at));
+    lines.extend(on_hit(weapon).into_iter().map(|words| note(crate::content::title(&words))));
+    lines.extend(aftermath(view, target, harm.kill));
     lines
+}
+
+/// Whom the target's death would catch, given the chance that it dies.
+fn aftermath(view: &View, target: &Figure, kill: f64) -> Vec<El> {
+    let Some(weapon) = view.kind(target).on_death.blast.map(|id| view.level.catalogue.weapon(id)) else {
+        return Vec::new();
+    };
+    let squares = view.occupancy.blast(target.at, weapon.radius.unwrap_or(0));
+    let cause = if weapon.is(WeaponTrait::Gas) { Cause::Gas } else { Cause::Blast };
+    let caught = view.figures.iter().filter(|one| {
+        one.id != target.id && squares.contains(&one.at) && (cause != Cause::Gas || !is_gasproof(&view.level, one))
+    });
+    let victims = caught
+        .map(|one| (one, harm(&view.level, one, blast_damage(&view.occupancy, weapon, one.at), cause, kill, 1).wound));
+    let (enemies, friends) = victims.partition(|(other, _)| view.occupancy.truce.are_enemies(view.side, other.side));
+    [casualties(enemies, "enemy", GREEN), casualties(friends, "friend", RED)].concat()
 }
 
 fn breach(view: &View, weapon: &Weapon, from: Square, at: Square) -> Option<El> {
@@ -64,7 +82,7 @@ pub(super) fn melee(view: &View, figure: &Figure, target: &Figure) -> Vec<El> {
     [
         headline(odds.dealt.wound, if target.wounds > 1 { "to wound" } else { "to kill" }, "in melee".into()),
         fact("Win the roll", chance(odds.win), INK),
-        fact("Lose the roll", chance(odds.lose), INK),
+        fact("Be struck back", chance(odds.lose), INK),
     ]
     .into_iter()
     .chain(
@@ -73,6 +91,7 @@ pub(super) fn melee(view: &View, figure: &Figure, target: &Figure) -> Vec<El> {
             .filter(|(.., applies)| *applies)
             .map(|(fate, odds, _)| fact(format!("{} is {fate}", figure.name), chance(odds), RED)),
     )
+    .chain(aftermath(view, target, odds.dealt.kill))
     .collect()
 }
 

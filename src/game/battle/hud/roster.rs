@@ -145,7 +145,8 @@ pub(super) fn state(view: &View, figure: &Figure) -> String {
         }
         _ if figure.watching => "on watch".into(),
         _ if figure.panicked => "panicked".into(),
-        _ if figure.down => "keeping down".into(),
+        _ if figure.slowed > 0 => format!("−{} AP", figure.slowed),
+        _ if figure.down => "down".into(),
         _ if figure.blip => "unseen".into(),
         Some((weapon, 0)) => format!("{} empty", plain(weapon)),
         _ => String::new(),

@@ -16,6 +16,8 @@ use crate::game::ui::*;
 use crate::game::words::{count, mission, muster, objective, plain, shortened, side_name, squad_name};
 use crate::save::Settings;
 
+use crate::game::battle::hold;
+
 const MOST_TURNS_SHOWN: usize = 5;
 
 pub(super) fn layout(battle: &Shown) -> El {
@@ -138,6 +140,13 @@ pub(super) fn instruction(battle: &Shown, camera: &BoardCamera, settings: &Setti
     let (words, buttons) = match (view.prompt.as_ref()?, battle.selection.mode) {
         (Prompt::Question(Question { fate_offer: Some(_), .. }), _) => return None,
         (Prompt::Question(question), _) => ask(view, question, camera, settings),
+        (_, mode) if mode == Mode::USUAL && hold::is_quiet(view) => {
+            let hold = chip("Hold until contact (F6)", Command::Hold).key(KeyCode::F6).border(CYAN);
+            (
+                "All quiet. Take up positions, or".into(),
+                vec![hold.hint("Everyone stays put and on watch, round after round, until something happens")],
+            )
+        }
         (Prompt::Activate, _) if view.side.is_team() => (
             format!("{whose}: click a figure, or press {}, to activate a squad", Bind::NextFigure.label(settings)),
             Vec::new(),

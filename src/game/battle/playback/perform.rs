@@ -81,7 +81,9 @@ impl Playback {
                 ));
                 if destroyed { self.explode(at, &at.around(1).collect::<Vec<_>>(), "effects/flame") + 0.5 } else { 0.3 }
             }
-            Event::Hatched { at, .. } | Event::NestPlaced { at, .. } => {
+            Event::Slowed { figure, ap } => self.say(figure, &format!("−{ap} AP"), GREEN),
+            Event::Healed { figure, .. } => self.say(figure, "mends", GREEN),
+            Event::Spawned { at, .. } | Event::Hatched { at, .. } | Event::NestPlaced { at, .. } => {
                 self.scene.effects.push(
                     Animation::new("effects/ring", centre_of(at), SQUARE, 0.6).growing_to(6.0 * SQUARE).tinted(PURPLE),
                 );
@@ -146,8 +148,12 @@ impl Playback {
             }
             Event::Scatter { from, ref path, .. } => self.lob(centre_of(from), path, 0.16 * path.len().max(1) as f32),
             Event::Blast { weapon, at, ref squares } => {
-                let is_fire = catalogue.weapon(weapon).is(WeaponTrait::NeedsAir);
-                self.explode(at, squares, if is_fire { "effects/flame" } else { "effects/explosion" })
+                let art = match catalogue.weapon(weapon) {
+                    weapon if weapon.is(WeaponTrait::Natural) => "effects/gas",
+                    weapon if weapon.is(WeaponTrait::NeedsAir) => "effects/flame",
+                    _ => "effects/explosion",
+                };
+                self.explode(at, squares, art)
             }
             Event::Flame { figure, ref squares, .. } => {
                 let (from, Some(&end)) = (self.place(figure), squares.last()) else { return 0.0 };
@@ -241,6 +247,17 @@ impl Playback {
         let (muzzle, end) = (from + way * 32.0 - way.perp() * 5.0, if hit { mark } else { mark + wide + way * 16.0 });
         self.lunge(figure, mark, -7.0);
         self.scene.focus = Some(from.midpoint(mark));
+        let (view, catalogue) = (&self.scene.view, &self.scene.view.level.catalogue);
+        if view
+            .figure(figure)
+            .and_then(|firer| firer.weapon)
+            .is_some_and(|arm| catalogue.weapon(arm.id).is(WeaponTrait::Natural))
+        {
+            self.scene
+                .effects
+                .push(Animation::new("effects/gas", muzzle, 30.0, 0.3).through([end]).growing_to(60.0).solid());
+            return if hit { 0.3 } else { self.say(target, "miss", MUTED) };
+        }
         let tracer = Animation::new("effects/tracer", muzzle.midpoint(end), 0.0, 0.22)
             .shaped(Vec2::new(muzzle.distance(end), 46.0));
         self.scene.effects.extend([

@@ -2,6 +2,7 @@
 
 use super::{Journal, d6s, faces, pick, total};
 use crate::battle::{Cause, Event, WoundResult};
+use crate::game::ui::PURPLE;
 use crate::game::words;
 use crate::game::words::plain;
 
@@ -42,6 +43,15 @@ impl Journal {
                 );
             }
             Event::Flame { figure, weapon, .. } => self.deed(figure, &format!("fires the {}", plain(weapon))),
+            Event::Burst { figure, .. } => self.deed(figure, "bursts"),
+            Event::Healed { figure, .. } => self.deed(figure, "mends"),
+            Event::Slowed { figure, ap } => {
+                self.line(Vec::new(), format!("{} will be {ap} AP short", self.name(figure)))
+            }
+            Event::Spawned { ref roll, placed, .. } => {
+                self.head(PURPLE, "A brood spills out");
+                self.line(faces(roll), format!("{placed} {}", pick(placed == 1, "crawls out", "crawl out")));
+            }
             Event::Dud { .. } => self.line(Vec::new(), "it fails in the vacuum"),
             Event::WoundRoll { target, by, ref roll, toughness, result, wounds_left, gas } => {
                 if gas || by.is_none() {

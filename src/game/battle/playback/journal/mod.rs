@@ -212,6 +212,10 @@ impl Journal {
             | Event::BreathingGear { .. }
             | Event::Fell { .. }
             | Event::NestRoll { .. }
+            | Event::Burst { .. }
+            | Event::Slowed { .. }
+            | Event::Healed { .. }
+            | Event::Spawned { .. }
             | Event::HullRoll { .. } => self.record_attack(event),
             Event::Door { .. }
             | Event::DoorStruck { .. }

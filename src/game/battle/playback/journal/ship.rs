@@ -55,6 +55,9 @@ impl Journal {
                     format!("doors seal after round {}; no air after round {}", breach.round, breach.round + 1),
                 );
             }
+            Event::Pushed { figure, .. } if view.figure(figure).is_some_and(|one| view.door_at(one.at).is_none()) => {
+                self.line(Vec::new(), format!("{} is thrown back", self.name(figure)))
+            }
             Event::Pushed { figure, .. } => self.deed(figure, "is pushed from the doorway"),
             Event::Suit { state: SuitState::Damaged, .. } => self.line(Vec::new(), "one short: the spacesuit is torn"),
             Event::Suit { figure, .. } => self.deed(figure, "is sealed in a spacesuit"),

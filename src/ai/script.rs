@@ -1,0 +1,41 @@
+//! The scripted player, which weighs each order as it comes. Every skill is this, with its own weights.
+
+use super::defender::{pack, raiders, temperament};
+use super::orders_so_far::OrdersSoFar;
+use super::perception::map_cache;
+use super::perception::situation::Situation;
+use super::team::soldier;
+use super::thought::Decision;
+use super::weights::Weights;
+use super::{activation, deployment, fate};
+use crate::battle::{Order, Prompt, View};
+
+/// A player's weights as the hive's temperament, if it is one, bends them.
+pub fn tempered(view: &View, weights: Weights) -> Weights {
+    view.progress.temperament.map_or(weights, |temperament| temperament::adjust(temperament, weights))
+}
+
+/// Raiders on the wall act alike whoever plays them.
+pub fn is_raiding(view: &View) -> bool {
+    view.rules.raiders.is_some() && !view.side.is_team()
+}
+
+pub fn decide(view: &View, so_far: &OrdersSoFar, weights: Weights) -> Decision {
+    map_cache::catch_up(view);
+    let weights = so_far.stance.adjust(tempered(view, weights));
+    let situation = Situation::new(view, so_far, &weights);
+    or_end(view.prompt.as_ref().and_then(|prompt| match prompt {
+        Prompt::Question(question) => match question.fate_offer {
+            Some(fate_offer) => fate::choose(&situation, question, fate_offer),
+            None => deployment::choose(&situation, question),
+        },
+        Prompt::Activate => activation::choose(view, &activation::weigh(&situation)),
+        Prompt::Act if is_raiding(view) => raiders::act(view),
+        Prompt::Act if view.side.is_team() => soldier::act(&situation),
+        Prompt::Act => pack::act(&situation),
+    }))
+}
+
+pub fn or_end(decision: Option<Decision>) -> Decision {
+    decision.unwrap_or(Decision::plain("with nothing left to do", Order::End))
+}

@@ -1,0 +1,145 @@
+//! Playing plans out in an imagined battle, to the start of a later round.
+
+use std::cell::Cell;
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+
+use super::judge;
+use crate::ai::orders_so_far::OrdersSoFar;
+use crate::ai::script;
+use crate::ai::stance::Stance;
+use crate::ai::weights::Skill;
+use crate::battle::{Battle, Order, Turn, View, defender_limit};
+use crate::board::Square;
+use crate::content::Side;
+
+/// The other sides are played by `hard` in one world of this many, and by `normal` in the rest.
+const HARD_EVERY: usize = 4;
+/// What an order costs, against one that is not looked ahead for.
+const FORESEEN_ORDER: usize = 3;
+/// An order costs one more for each of this many figures.
+const FIGURES_A_UNIT: usize = 60;
+
+/// Keeps the seeds of one round's turns apart from the next round's.
+const ROUND_STRIDE: u64 = 1 << 20;
+
+pub struct Plan {
+    pub order: Order,
+    /// The square that stands for it on the overlay.
+    pub at: Square,
+    pub stance: Stance,
+    /// The chance of winning that it came to, in each world so far.
+    pub chances: Vec<f64>,
+    /// A hash of all the orders that it has led to in its own activation.
+    pub orders: u64,
+}
+
+impl Plan {
+    pub fn new(order: Order, at: Square, stance: Stance) -> Self {
+        Self { order, at, stance, chances: Vec::new(), orders: 0 }
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.chances.iter().sum::<f64>() / self.chances.len().max(1) as f64
+    }
+}
+
+pub struct Trials<'a> {
+    view: &'a View,
+    /// The round at whose start a trial is judged.
+    horizon: i32,
+    pub work: usize,
+}
+
+thread_local! {
+    /// A world and its systems are slow to make, so one is kept.
+    static SCRATCH: Cell<Option<Battle>> = const { Cell::new(None) };
+}
+
+impl<'a> Trials<'a> {
+    /// A trial always takes in the enemy's reply: in this round if it has one left, and else in the next.
+    pub fn new(view: &'a View) -> Self {
+        let limit =
+            defender_limit(view.rules, &view.progress, view.figures.iter().map(|figure| (figure.side, figure.squad)));
+        let has_defender_a_turn = limit.is_none_or(|limit| view.progress.defender_activations < limit);
+        let may_act = |side: Side| side.is_team() || has_defender_a_turn;
+        let has_reply = view.enemies().any(|enemy| enemy.turn == Turn::Ready && may_act(enemy.side))
+            || (!view.blips.is_empty() && has_defender_a_turn);
+        Self { view, horizon: view.progress.round + if has_reply { 1 } else { 2 }, work: 0 }
+    }
+
+    /// Adds one world's result to every plan. If that would take the work far past `budget`, it adds it to none.
+    pub fn run(&mut self, plans: &mut [Plan], seed: u64, index: usize, budget: usize) {
+        let world = self.view.imagine(seed);
+        let mut battle = SCRATCH.take().unwrap_or_else(|| Battle::restore(&world));
+        let opponent = if index % HARD_EVERY == 1 { Skill::Hard } else { Skill::Normal };
+        let (mut results, limit) = (Vec::<(u64, f64)>::new(), budget + budget / 3);
+        for plan in plans.iter() {
+            battle.reset(&world);
+            let orders = self.carry_out(&mut battle, plan, limit);
+            // The same orders on the same dice lead to the same end.
+            let known = results.iter().find(|(other, _)| *other == orders).map(|&(_, chance)| chance);
+            let chance = known.unwrap_or_else(|| self.play_on(&mut battle, seed, opponent, limit));
+            results.push((orders, chance));
+        }
+        for (plan, (orders, chance)) in plans.iter_mut().zip(results).filter(|_| self.work < limit) {
+            plan.orders = plan.orders.rotate_left(17) ^ orders;
+            plan.chances.push(chance);
+        }
+        SCRATCH.set(Some(battle));
+    }
+
+    /// Plays the plan's own activation, and returns a hash of who woke and what they did.
+    fn carry_out(&mut self, battle: &mut Battle, plan: &Plan, limit: usize) -> u64 {
+        let (mut hash, mut so_far) = (FxHasher::default(), OrdersSoFar::default().in_stance(plan.stance));
+        let _ = battle.step(self.view.side, &plan.order);
+        battle.view(self.view.side).acting().for_each(|figure| figure.at.hash(&mut hash));
+        while let Some(side) = battle.to_act().filter(|_| self.work < limit) {
+            match self.next_order(battle, side, Skill::Hard, &mut so_far) {
+                Order::End => break,
+                order if battle.step(side, &order).is_ok() => order.hash(&mut hash),
+                _ => break,
+            }
+        }
+        hash.finish()
+    }
+
+    /// Ends that activation, lets the scripts play to the horizon, and judges.
+    fn play_on(&mut self, battle: &mut Battle, seed: u64, opponent: Skill, limit: usize) -> f64 {
+        let (own, mut so_far) = (self.view.side, OrdersSoFar::default());
+        let mut next = Some(Order::End);
+        while let Some(side) = battle.to_act().filter(|_| battle.round() < self.horizon && self.work < limit) {
+            let is_cheap = !side.is_team() && self.view.level.has_hive();
+            let skill = if side != own {
+                opponent
+            } else if is_cheap {
+                Skill::Hard
+            } else {
+                Skill::Normal
+            };
+            let order = next.take().unwrap_or_else(|| self.next_order(battle, side, skill, &mut so_far));
+            // So that a round's hatching and initiative fall alike for every plan, however many dice it has rolled.
+            if order == Order::End {
+                battle.reseed(seed.wrapping_add(ROUND_STRIDE * battle.round() as u64));
+            } else if matches!(order, Order::Activate { .. }) {
+                let turn = 1 + side as u64 + 5 * battle.view(side).progress.defender_activations as u64;
+                battle.reseed(seed.wrapping_add(ROUND_STRIDE * battle.round() as u64 + turn));
+            }
+            if battle.step(side, &order).is_err() {
+                break;
+            }
+        }
+        judge::chance_of_winning(battle, own)
+    }
+
+    fn next_order(&mut self, battle: &Battle, side: Side, skill: Skill, so_far: &mut OrdersSoFar) -> Order {
+        let view = battle.view(side);
+        let is_armed = side.is_team() || !view.level.has_hive();
+        let unit = if skill == Skill::Hard && is_armed { FORESEEN_ORDER } else { 1 };
+        self.work += unit * (1 + (view.figures.len() + view.blips.len()) / FIGURES_A_UNIT);
+        let decision = script::decide(&view, so_far, skill.weights(&view));
+        so_far.follow(&decision);
+        decision.order
+    }
+}

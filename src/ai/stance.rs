@@ -1,0 +1,106 @@
+//! The ways in which a squad can be told to play one activation. Each is the usual script with other aims.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::weights::Weights;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Stance {
+    #[default]
+    Usual,
+    /// Forward, whatever it costs.
+    Storm,
+    /// Those that can attack do, and nobody stays in the open.
+    Raid,
+    /// Out of harm's way, to gather strength.
+    HoldBack,
+    /// Nobody comes nearer, and every AP goes on watch.
+    Ambush,
+    /// By another door, and at whoever carries the flamer or the loot.
+    Hunt,
+    /// Grenades and fuel are not spared.
+    Barrage,
+}
+
+impl Stance {
+    /// Creatures have nothing to throw.
+    pub fn suits(self, has_arms: bool) -> bool {
+        has_arms || self != Self::Barrage
+    }
+
+    pub fn purpose(self) -> &'static str {
+        match self {
+            Self::Usual => "choosing who acts",
+            Self::Storm => "planning to storm",
+            Self::Raid => "planning to strike and fall back",
+            Self::HoldBack => "planning to hold back",
+            Self::Ambush => "planning an ambush",
+            Self::Hunt => "planning a hunt",
+            Self::Barrage => "planning a barrage",
+        }
+    }
+
+    pub(super) fn adjust(self, usual: Weights) -> Weights {
+        let pressing = |by: f64| Weights { progress: usual.progress * by, hurry: usual.hurry * by, ..usual };
+        match self {
+            Self::Usual => usual,
+            Self::Storm => Weights {
+                caution: usual.caution / 4.0,
+                wariness: usual.wariness / 3.0,
+                door_shyness: 0.0,
+                storm_force: 0.0,
+                least_blows: 1,
+                self_regard: 0.0,
+                crowding: 0.0,
+                flanking: 0,
+                guard_range: None,
+                ..pressing(3.0)
+            },
+            Self::Raid => Weights {
+                looks_ahead: true,
+                caution: usual.caution * 2.0,
+                strike_force: 0.0,
+                storm_force: f64::INFINITY,
+                least_blows: 1,
+                exposure: usual.exposure * 3.0 + 2.0,
+                foresight: usual.foresight * 3.0,
+                ..pressing(0.6)
+            },
+            Self::HoldBack => Weights {
+                looks_ahead: true,
+                caution: usual.caution * 4.0,
+                wariness: usual.wariness * 3.0,
+                holds_back: true,
+                least_blows: 2,
+                daring: usual.daring.min(0.35),
+                exposure: usual.exposure * 4.0 + 4.0,
+                foresight: usual.foresight * 4.0,
+                lurking_range: usual.lurking_range + 2,
+                ..pressing(0.2)
+            },
+            Self::Ambush => Weights {
+                watch: usual.watch * 4.0 + 4.0,
+                watch_fade: 0.9,
+                holds_back: true,
+                least_blows: 2,
+                daring: usual.daring.min(0.35),
+                crowding: usual.crowding / 3.0,
+                lurking_range: 1,
+                ..pressing(0.3)
+            },
+            Self::Hunt => Weights {
+                carrier: usual.carrier + 60.0,
+                straggler: usual.straggler + 20.0,
+                choosiness: 3.0,
+                daring: 1.0,
+                flanking: 30,
+                strike_force: 0.0,
+                straying: 0.0,
+                ..pressing(1.5)
+            },
+            Self::Barrage => Weights { ammunition: 1.0, ..usual },
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The levels that the tool plays on, and a battle between any two scripts.
+
+use std::cell::Cell;
+use std::error::Error;
+
+use crate::ai::{Decision, OrdersSoFar};
+use crate::battle::{Battle, Setup, View};
+use crate::content::{Level, LevelFile, Scenario};
+use crate::workshop::{self, Blueprint};
+
+pub type Fault = Box<dyn Error>;
+
+/// The generator's seeds that may be trained on. Figures are measured on others.
+const TRAINING_SEEDS: std::ops::RangeInclusive<u64> = 1..=10;
+
+pub fn named(name: &str) -> Result<Level, Fault> {
+    Ok(workshop::load(&LevelFile::find(name)?, &[])?.level)
+}
+
+pub fn generated(scenario: Scenario, teams: usize) -> Result<Vec<Level>, Fault> {
+    let build = |seed| {
+        Ok(workshop::load(&workshop::generate(Blueprint { teams, ..Blueprint::new(scenario, seed) })?, &[])?.level)
+    };
+    TRAINING_SEEDS.map(build).collect()
+}
+
+/// Plays to the end, or to an order that is refused, and hands the battle to `finish`.
+pub fn play<T>(
+    setup: &Setup,
+    mut decide: impl FnMut(&Battle, &View, &OrdersSoFar) -> Decision,
+    finish: impl FnOnce(&Battle) -> T,
+) -> T {
+    thread_local! {
+        static SPARE: Cell<Option<Battle>> = const { Cell::new(None) };
+    }
+    let (mut battle, mut so_far) = (SPARE.take().unwrap_or_else(|| Battle::start(setup).0), OrdersSoFar::default());
+    battle.restart(setup);
+    while let Some(side) = battle.to_act() {
+        let decision = decide(&battle, &battle.view(side), &so_far);
+        if battle.step(side, &decision.order).is_err() {
+            break;
+        }
+        so_far.follow(&decision);
+    }
+    let result = finish(&battle);
+    SPARE.set(Some(battle));
+    result
+}
