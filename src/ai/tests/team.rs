@@ -25,7 +25,7 @@ fn it_skips_a_poor_shot_in_order_to_advance_but_takes_a_good_one() {
     let fires = |map| {
         let mut table = Table::new(map)
             .rules("scenario = 'infested'")
-            .with("z", "kind = 'robot', weapon = 'none', armour = 2")
+            .with("z", "kind = 'robot', weapon = 'none', armour = 2, gear = ['bomb', 'bomb', 'bomb', 'bomb', 'bomb']")
             .with("a", "quality = 'green', gear = ['bomb']");
         assert!(table.check(shoot('a', 'z')).is_ok());
         shoots(&activation(&mut table, 'a', Skill::Normal))

@@ -52,12 +52,18 @@ const KEYS: [&str; 24] = [
     "scenario = 'infested', fate = true, teams = 2",
     "name = 'expedition', scenario = 'infested', fate = true, teams = 3, counters = 3",
     "name = 'wall', scenario = 'robot', fate = true, teams = 2, defence = 'open', defender_ratio = 0, counters = 0",
-    "scenario = 'last_stand', fate = true, nest_dice = '1d3'",
+    "scenario = 'robot', fate = true, first = 'defender', figure = [
+        { side = 'team1', kind = 'ox', weapon = 'gun', at = [1, 1], fate_points = 50 },
+        { side = 'team1', kind = 'ox', weapon = 'gun', at = [2, 1], fate_points = 50 },
+        { side = 'defender', kind = 'ox', at = [1, 2], blip = false, extra = true },
+        { side = 'defender', kind = 'cockroach', at = [2, 2], blip = false, extra = true },
+        { side = 'defender', kind = 'cockroach', at = [1, 0], blip = false, extra = true },
+    ]",
     "scenario = 'robot', fate = true, figure = [
-        { side = 'defender', kind = 'popper', weapon = 'ram', at = [6, 1], extra = true },
-        { side = 'defender', kind = 'popper', weapon = 'glue', at = [6, 2], extra = true },
-        { side = 'defender', kind = 'mother', weapon = 'glue', at = [10, 1], extra = true },
-        { side = 'defender', kind = 'mender', weapon = 'ram', at = [7, 2], extra = true },
+        { side = 'defender', kind = 'popper', weapon = 'ram', at = [6, 2], extra = true },
+        { side = 'defender', kind = 'popper', weapon = 'glue', at = [7, 2], extra = true },
+        { side = 'defender', kind = 'mother', weapon = 'glue', at = [11, 1], extra = true },
+        { side = 'defender', kind = 'mender', weapon = 'ram', at = [8, 2], extra = true },
         { side = 'defender', kind = 'breeder', at = [9, 4], extra = true },
     ]",
 ];
