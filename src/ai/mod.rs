@@ -10,24 +10,22 @@ mod perception;
 mod rush;
 pub mod script;
 pub mod search;
+mod skill;
 mod stance;
 mod team;
 mod thought;
 mod weights;
 
-
-
-
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use rand::rngs::{Xoshiro256PlusPlus};
 
 use crate::battle::{Order, Prompt, View};
 
 pub use factions::{Feeling, Policy, feeling};
 pub use orders_so_far::OrdersSoFar;
+pub use skill::Skill;
 pub use stance::Stance;
 pub use thought::{Decision, Score};
-pub use weights::Skill;
 #[cfg(feature = "training")]
 pub use weights::Weights;
 

@@ -1,15 +1,12 @@
 //! The one place where state changes. Each event is applied to the battle itself, and again to the view of each side that saw it.
 
+use std::sync::Arc;
 
-
-
-use std::sync::{Arc};
-
+use super::state::{Activation, Cloud, Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress, Rescue, Truce};
+use super::view::Blip;
+use super::{Arm, Event, Figure, PANIC_AP, Presence, Reach, Ruleset, SuitState, Turn, cost, next_ap};
 use crate::board::{DoorId, Square};
 use crate::content::{FigureId, Level, Side, WeaponTrait};
-use super::{Arm, Event, Figure, PANIC_AP, Presence, Reach, Ruleset, SuitState, Turn, cost, next_ap};
-use super::state::{Activation, Cloud, Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress, Rescue, Truce};
-use super::view::{Blip};
 
 /// Where state is kept: in the battle's entities, or in a view's lists.
 pub(super) trait Store {

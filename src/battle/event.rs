@@ -1,14 +1,11 @@
 //! What happens in a battle, with the dice behind it. The screen, the log, replays and the protocol all read these.
 
-
-
-
 use serde::{Deserialize, Serialize};
 
+use super::state::Breach;
+use super::{Arm, Choice, Figure, ObjectiveChange, ObjectiveState, Outcome, Peril, Reach, SuitState, WoundResult};
 use crate::board::{SectionId, Square};
 use crate::content::{DoorState, FigureId, Side, SquadId, WeaponId};
-use super::{Arm, Choice, Figure, ObjectiveChange, ObjectiveState, Outcome, Peril, Reach, SuitState, WoundResult};
-use super::state::{Breach};
 
 /// The faces that came up, and their total with every modifier.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,18 +1,15 @@
 //! What one decision is made from: the view, the player's weights, and a guess at every blip.
 
+use std::cell::OnceCell;
 
-
-
-use std::cell::{OnceCell};
-
-use crate::ai::{weights};
-use crate::ai::orders_so_far::{OrdersSoFar};
-use crate::ai::weights::{Weights};
-use crate::battle::{Figure, Presence, Profile, Turn, View, cost, gun_of};
-use crate::board::{Square};
-use crate::content::{KindTrait, Recruit, Side, SquadId, WeaponTrait};
-use super::abilities::{worth_of_abilities};
+use super::abilities::worth_of_abilities;
 use super::maps::{DistanceMap, Vicinity, distances};
+use crate::ai::orders_so_far::OrdersSoFar;
+use crate::ai::weights;
+use crate::ai::weights::Weights;
+use crate::battle::{Figure, Presence, Profile, Turn, View, cost, gun_of};
+use crate::board::Square;
+use crate::content::{KindTrait, Recruit, Side, SquadId, WeaponTrait};
 
 pub struct Situation<'a> {
     pub view: &'a View,

@@ -1,19 +1,19 @@
 //! The enemy's likely reply: what a figure stands to lose by ending on a square.
 
+use std::rc::Rc;
 
-
-
-use std::rc::{Rc};
-
-use crate::ai::{weights};
-use crate::battle::{Cause, Figure, FireMode, Sighting, Turn, aim, cost, counter_share, gun_of, hit_chance, melee_share, needed, next_ap, wound_share};
-use crate::board::{FAR, Grid, Square};
-use crate::content::{KindTrait, Weapon, WeaponTrait};
-use super::abilities::{burst_share};
-use super::attacks::{fading_sum};
+use super::abilities::burst_share;
+use super::attacks::fading_sum;
 use super::firing_lines::{FiringLine, FiringLines};
 use super::maps::{is_large, step_cost, walk_within};
 use super::situation::{Situation, keep_nearest};
+use crate::ai::weights;
+use crate::battle::{
+    Cause, Figure, FireMode, Sighting, Turn, aim, cost, counter_share, gun_of, hit_chance, melee_share, needed,
+    next_ap, wound_share,
+};
+use crate::board::{FAR, Grid, Square};
+use crate::content::{KindTrait, Weapon, WeaponTrait};
 
 /// The chance to hit that a gunman is allowed once it has walked into sight.
 const SNAP_SHOT: f64 = 0.4;

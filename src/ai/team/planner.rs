@@ -1,20 +1,18 @@
 //! One armed figure's plan. It weighs every square in reach: attacks, progress, its friends and the enemy's reply.
 
-
-
-use crate::ai::{weights};
+use super::errands::{is_retreating, would_suffocate};
+use super::mission::Manner;
+use super::objectives::is_leaving;
+use super::soldier::Route;
 use crate::ai::perception::attacks::{Arsenal, Volley, fading_sum};
 use crate::ai::perception::maps::{door_ahead_of, open_or_break};
-use crate::ai::perception::situation::{Situation};
-use crate::ai::perception::threats::{Threats};
-use crate::ai::perception::watch_risk::{WatchRisk};
+use crate::ai::perception::situation::Situation;
+use crate::ai::perception::threats::Threats;
+use crate::ai::perception::watch_risk::WatchRisk;
 use crate::ai::thought::{Score, Thought};
+use crate::ai::weights;
 use crate::battle::{Figure, MAX_COUNTERS, Occupancy, Order, SuitState, View, cost, door_work, gun_of, routes};
 use crate::board::{FAR, Grid, Square, Tile};
-use super::errands::{is_retreating, would_suffocate};
-use super::mission::{Manner};
-use super::objectives::{is_leaving};
-use super::soldier::{Route};
 
 /// A goal that is to be shot at is reached at this many steps.
 const WITHIN_SHOT: i32 = 2;

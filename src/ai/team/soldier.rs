@@ -1,15 +1,13 @@
 //! A squad with guns: who moves next, along which route, and what is done with the AP left over.
 
-
-
-use crate::ai::{best, legal, weights};
+use super::mission::{Mission, chore};
+use super::planner::plan;
 use crate::ai::perception::maps::{DistanceMap, distances, is_large};
 use crate::ai::perception::situation::{Situation, keep_nearest};
-use crate::ai::perception::threats::{is_under_fire};
-use crate::ai::thought::{Decision};
+use crate::ai::perception::threats::is_under_fire;
+use crate::ai::thought::Decision;
+use crate::ai::{best, legal, weights};
 use crate::battle::{Figure, Order, Reach, cost, gun_of};
-use super::mission::{Mission, chore};
-use super::planner::{plan};
 
 pub fn act(situation: &Situation) -> Option<Decision> {
     let squad: Vec<_> = situation.with_ap();

@@ -43,7 +43,8 @@ fn cockroaches(squares: &[[i32; 2]], blip: bool) -> String {
 
 /// An infested wreck whose nest hatches nothing, with `first` to act.
 fn level(map: &str, first: Side, figures: &[String]) -> Level {
-    let keys = format!("format = 1\nscenario = 'infested'\nnest_dice = '0'\ntemperament = 'stalking'\nfirst = '{first}'");
+    let keys =
+        format!("format = 1\nscenario = 'infested'\nnest_dice = '0'\ntemperament = 'stalking'\nfirst = '{first}'");
     let text = format!("{keys}\nmap = '''{map}\n'''\n{}", figures.concat());
     workshop::load(&LevelFile::new("test", "test", &text), &[]).unwrap_or_else(|error| panic!("{error}")).level
 }

@@ -1,16 +1,12 @@
 //! Shots and melee, up to the wound roll.
 
-
-
-
-
 use bevy_ecs::prelude::*;
 
-use crate::battle::{Cause, Choice, Event, Peril, aim, counter_margin, melee_dice, second_die};
+use super::fate;
 use crate::battle::state::{Referee, Roller};
 use crate::battle::steps::{Blow, Bout, Impact, Shot, Step};
-use crate::content::{WeaponId};
-use super::{fate};
+use crate::battle::{Cause, Choice, Event, Peril, aim, counter_margin, melee_dice, second_die};
+use crate::content::WeaponId;
 
 pub fn shoot(In(shot): In<Shot>, mut referee: Referee) {
     let (figure, target) = (referee.figures.get(shot.figure), referee.figures.get(shot.target));

@@ -25,27 +25,26 @@ pub(super) fn card_for(blueprint: Blueprint) -> El {
     };
     let size_name = SIZES.iter().find(|(known, _)| *known == size).map_or("", |(_, name)| name);
     let usual_teams = |next| if scenario == Scenario::Cold { Blueprint::new(next, 0).teams } else { teams };
-    card()
-        .rigid()
-        .gap(4.0)
-        .with_all([
-            row()
-                .spread()
-                .height(22.0)
-                .with(heading("Random wreck"))
-                .with(chip("Another ship", SetupAction::Reroll).height(24.0).border(CYAN)),
-            stepper("Scenario", capitalised(&scenario.to_string()), |by| {
-                let next = cycled(Scenario::VARIANTS, scenario, by);
-                rebuild(next, size, usual_teams(next))
-            }),
-            stepper("Size", size_name, |by| rebuild(scenario, cycled(&SIZES.map(|(size, _)| size), size, by), teams)),
-            stepper("Teams", teams.to_string(), |by| rebuild(scenario, size, teams.saturating_add_signed(by as isize))),
-        ])
-        .with_all(scenario.has_hive().then(|| {
-            let hive = if blueprint.strains { "Every strain" } else { "Cockroaches" };
-            stepper("Hive", hive, |_| SetupAction::Build(Blueprint { strains: !blueprint.strains, ..blueprint }))
-                .hint("With every strain, a blip may also be a spitter, a burster, a lurker or a carrier")
-        }))
+    let hive = scenario.has_hive().then(|| {
+        let label = if blueprint.strains { "Hive: every strain" } else { "Hive: cockroaches" };
+        chip(label, SetupAction::Build(Blueprint { strains: !blueprint.strains, ..blueprint }))
+            .height(24.0)
+            .hint("Click to change. With every strain, a blip may also be a spitter, a burster, a lurker or a carrier")
+    });
+    card().rigid().gap(4.0).with_all([
+        row()
+            .spread()
+            .height(22.0)
+            .with(heading("Random wreck"))
+            .with_all(hive)
+            .with(chip("Another ship", SetupAction::Reroll).height(24.0).border(CYAN)),
+        stepper("Scenario", capitalised(&scenario.to_string()), |by| {
+            let next = cycled(Scenario::VARIANTS, scenario, by);
+            rebuild(next, size, usual_teams(next))
+        }),
+        stepper("Size", size_name, |by| rebuild(scenario, cycled(&SIZES.map(|(size, _)| size), size, by), teams)),
+        stepper("Teams", teams.to_string(), |by| rebuild(scenario, size, teams.saturating_add_signed(by as isize))),
+    ])
 }
 
 /// As the last one was, if there was one, but for its seed.

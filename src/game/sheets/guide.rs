@@ -20,12 +20,12 @@ const RULES: [(&str, &str, &str); 9] = [
     (
         "icons/watch",
         "End on watch",
-        "Spare AP are banked, and fire at enemies that come near. Keep 2 AP for each shot.",
+        "Spare AP are banked, and fire at enemies that come near. A shot takes 1 AP at a creature, and 2 at anything else.",
     ),
     (
         "icons/fight",
         "Melee and nerve",
-        "The higher roll may wound, whoever attacked. A figure that is hit may panic, and then has only 3 AP.",
+        "The higher roll may wound, but a creature is seldom struck back. A figure that is hit may panic, and then has only 3 AP.",
     ),
     (
         "icons/warning",

@@ -1,10 +1,8 @@
 //! Opportunity fire follows one rule, whatever the action and however a move is split.
 
-
-
-use crate::battle::state::{Activation};
-use crate::content::{FigureId, KindTrait};
 use super::*;
+use crate::battle::state::Activation;
+use crate::content::{FigureId, KindTrait};
 
 #[test]
 fn a_move_split_into_single_orders_draws_the_same_fire() {

@@ -143,7 +143,7 @@ pub(super) fn instruction(battle: &Shown, camera: &BoardCamera, settings: &Setti
         (_, mode) if mode == Mode::USUAL && hold::is_quiet(view) => {
             let hold = chip("Hold until contact (F6)", Command::Hold).key(KeyCode::F6).border(CYAN);
             (
-                "All quiet. Take up positions, or".into(),
+                "Nothing in sight. Take up positions, or".into(),
                 vec![hold.hint("Everyone stays put and on watch, round after round, until something happens")],
             )
         }
