@@ -64,7 +64,7 @@ pub fn run(args: &Args) -> Result<(), Fault> {
             let signs: Vec<_> = tuned.iter().map(|_| if dice.random() { 1.0 } else { -1.0 }).collect();
             let (level, opponent) = (
                 &levels[dice.random_range(0..levels.len())],
-                if index % 3 == 0 || args.normal { Skill::Normal } else { Skill::Hard },
+                if index.is_multiple_of(3) || args.normal { Skill::Normal } else { Skill::Hard },
             );
             let scores = [NUDGE, -NUDGE].map(|nudge| {
                 let nudged =

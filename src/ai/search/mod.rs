@@ -7,24 +7,21 @@ pub mod features;
 pub mod judge;
 mod trial;
 
-
-
-
-use rand::{RngExt, SeedableRng};
-use rand::rngs::{Xoshiro256PlusPlus};
 use self::trial::{Plan, Trials};
-use strum::{VariantArray};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
 
-use crate::battle::{View};
-use super::{activation, script};
-use super::activation::{Claim};
-use super::orders_so_far::{OrdersSoFar};
-use super::perception::{map_cache};
+use super::activation::Claim;
+use super::orders_so_far::OrdersSoFar;
+use super::perception::map_cache;
 use super::perception::maps::{distances, enemy_squares};
-use super::perception::situation::{Situation};
-use super::skill::{Skill};
-use super::stance::{Stance};
+use super::perception::situation::Situation;
+use super::skill::Skill;
+use super::stance::Stance;
 use super::thought::{Decision, Score, Thought};
+use super::{activation, script};
+use crate::battle::View;
 
 /// The work that one choice may take, in orders of a plain script.
 const BUDGET: usize = 4000;

@@ -1,22 +1,18 @@
 //! Playing plans out in an imagined battle, to the start of a later round.
 
-
-
-
-
-use std::cell::{Cell};
+use std::cell::Cell;
 use std::hash::{Hash, Hasher};
 
-use rustc_hash::{FxHasher};
+use rustc_hash::FxHasher;
 
-use crate::ai::{script};
-use crate::ai::orders_so_far::{OrdersSoFar};
-use crate::ai::skill::{Skill};
-use crate::ai::stance::{Stance};
+use super::judge;
+use crate::ai::orders_so_far::OrdersSoFar;
+use crate::ai::script;
+use crate::ai::skill::Skill;
+use crate::ai::stance::Stance;
 use crate::battle::{Battle, Order, Turn, View, defender_limit};
-use crate::board::{Square};
-use crate::content::{Side};
-use super::{judge};
+use crate::board::Square;
+use crate::content::Side;
 
 /// The other sides are played by `hard` in one world of this many, and by `normal` in the rest.
 const HARD_EVERY: usize = 4;
