@@ -10,6 +10,7 @@ mod perception;
 mod rush;
 pub mod script;
 pub mod search;
+mod shortlist;
 mod skill;
 mod stance;
 mod team;
@@ -19,6 +20,7 @@ mod weights;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use self::search::Effort;
 use crate::battle::{Order, Prompt, View};
 
 pub use factions::{Feeling, Policy, feeling};
@@ -27,7 +29,7 @@ pub use skill::Skill;
 pub use stance::Stance;
 pub use thought::{Decision, Score};
 #[cfg(feature = "training")]
-pub use weights::Weights;
+pub use {defender::signs, weights::Weights};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mind {
@@ -48,8 +50,11 @@ impl Mind {
             script::or_end(order().map(|order| Decision::plain("as a yardstick", order)))
         };
         match (self, &view.prompt) {
+            (Self::Skilled(Skill::Hard), Some(Prompt::Activate)) if is_besieging(view) => {
+                search::plan(view, seed, Effort::GLANCE)
+            }
             (Self::Skilled(skill), _) => script::decide(view, so_far, skill.weights(view)),
-            (Self::Expert, Some(Prompt::Activate)) => search::plan(view, seed),
+            (Self::Expert, Some(Prompt::Activate)) => search::plan(view, seed, Effort::FULL),
             (Self::Expert, _) | (_, None) => script::decide(view, so_far, Skill::Hard.weights(view)),
             (_, Some(Prompt::Act)) if script::is_raiding(view) => {
                 script::decide(view, so_far, Skill::Easy.weights(view))
@@ -60,6 +65,10 @@ impl Mind {
             (Self::Rush, Some(Prompt::Act)) => yardstick(&|| rush::act(view)),
         }
     }
+}
+
+fn is_besieging(view: &View) -> bool {
+    !view.side.is_team() && view.level.has_hive() && view.rules.holds_a_room
 }
 
 fn random_order(view: &View, seed: u64) -> Option<Order> {

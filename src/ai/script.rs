@@ -1,6 +1,7 @@
 //! The scripted player, which weighs each order as it comes. Every skill is this, with its own weights.
 
-use super::defender::{pack, raiders, temperament};
+use super::activation::Claim;
+use super::defender::{habits, pack, raiders, temperament};
 use super::orders_so_far::OrdersSoFar;
 use super::perception::map_cache;
 use super::perception::situation::Situation;
@@ -29,11 +30,16 @@ pub fn decide(view: &View, so_far: &OrdersSoFar, weights: Weights) -> Decision {
             Some(fate_offer) => fate::choose(&situation, question, fate_offer),
             None => deployment::choose(&situation, question),
         },
-        Prompt::Activate => activation::choose(view, &activation::weigh(&situation)),
+        Prompt::Activate => activate(&situation, &activation::weigh(&situation)),
         Prompt::Act if is_raiding(view) => raiders::act(view),
         Prompt::Act if view.side.is_team() => soldier::act(&situation),
         Prompt::Act => pack::act(&situation),
     }))
+}
+
+pub(super) fn activate(situation: &Situation, claims: &[Claim]) -> Option<Decision> {
+    let by_habit = situation.weights.has_habits.then(|| habits::choose(situation, claims)).flatten();
+    by_habit.or_else(|| activation::choose(situation.view, claims))
 }
 
 pub fn or_end(decision: Option<Decision>) -> Decision {

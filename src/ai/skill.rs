@@ -23,7 +23,7 @@ impl Skill {
             (Self::Hard, true, true) if view.rules.holds_a_room => HARD_HOLDING_OUT,
             (Self::Hard, true, true) => HARD_AGAINST_HIVE,
             (Self::Hard, false, false) => HARD_DEFENDER,
-            (Self::Hard, false, true) => HARD_HIVE,
+            (Self::Hard, false, true) => Weights { has_habits: !view.rules.holds_a_room, ..HARD_HIVE },
         }
     }
 }
@@ -38,6 +38,7 @@ const NORMAL: Weights = Weights {
     coordinates: false,
     throws_between: false,
     keeps_packs: true,
+    has_habits: false,
     footwork: 3,
     band: usize::MAX,
     progress: 0.6,

@@ -16,6 +16,8 @@ pub struct Weights {
     pub throws_between: bool,
     /// Whether a pack that has spread over several rooms is activated as one.
     pub keeps_packs: bool,
+    /// Whether it chooses a pack and its stance by the habits that the search has taught it.
+    pub has_habits: bool,
     /// How many steps a figure will take for the sake of a better attack.
     pub footwork: i32,
     /// How many of a roomful it remembers to move.

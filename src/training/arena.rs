@@ -3,6 +3,8 @@
 use std::cell::Cell;
 use std::error::Error;
 
+use strum::VariantArray;
+
 use crate::ai::{Decision, OrdersSoFar};
 use crate::battle::{Battle, Setup, View};
 use crate::content::{Level, LevelFile, Scenario};
@@ -22,6 +24,20 @@ pub fn generated(scenario: Scenario, teams: usize) -> Result<Vec<Level>, Fault> 
         Ok(workshop::load(&workshop::generate(Blueprint { teams, ..Blueprint::new(scenario, seed) })?, &[])?.level)
     };
     TRAINING_SEEDS.map(build).collect()
+}
+
+/// Every shipped level but the lessons, and generated ships of each scenario.
+pub fn training_levels() -> Result<Vec<Level>, Fault> {
+    let mut paths: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels"))?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<_, Fault>>()?;
+    paths.sort();
+    let mut levels = paths.iter().map(|path| named(&path.to_string_lossy())).collect::<Result<Vec<_>, _>>()?;
+    levels.retain(|level| level.lessons.is_empty());
+    for &scenario in Scenario::VARIANTS {
+        levels.extend(generated(scenario, if scenario == Scenario::Cold { 2 } else { 1 })?);
+    }
+    Ok(levels)
 }
 
 /// Plays to the end, or to an order that is refused, and hands the battle to `finish`.

@@ -37,7 +37,7 @@ type Sample = (Features, f64);
 
 pub fn run(args: &Args) -> Result<(), Fault> {
     let mut by_sort = BTreeMap::<_, Vec<_>>::new();
-    levels()?.into_iter().for_each(|level| by_sort.entry(Sort::of(&level)).or_default().push(level));
+    arena::training_levels()?.into_iter().for_each(|level| by_sort.entry(Sort::of(&level)).or_default().push(level));
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/judge.toml");
     let mut tables: toml::Table = std::fs::read_to_string(path)?.parse()?;
     for (sort, levels) in
@@ -67,20 +67,6 @@ pub fn run(args: &Args) -> Result<(), Fault> {
     Ok(std::fs::write(path, text)?)
 }
 
-/// Every shipped level but the lessons, and generated ships of each scenario.
-fn levels() -> Result<Vec<Level>, Fault> {
-    let mut paths: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels"))?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<Result<_, Fault>>()?;
-    paths.sort();
-    let mut levels = paths.iter().map(|path| arena::named(&path.to_string_lossy())).collect::<Result<Vec<_>, _>>()?;
-    levels.retain(|level| level.lessons.is_empty());
-    for &scenario in Scenario::VARIANTS {
-        levels.extend(arena::generated(scenario, if scenario == Scenario::Cold { 2 } else { 1 })?);
-    }
-    Ok(levels)
-}
-
 fn self_play(level: &Level, seed: u64) -> Vec<Sample> {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
     let skills: BTreeMap<_, _> =
@@ -90,9 +76,9 @@ fn self_play(level: &Level, seed: u64) -> Vec<Sample> {
         if std::mem::replace(&mut round, view.progress.round) < view.progress.round {
             positions.extend(level.team_sides().map(|team| (team, features::of(battle, team))));
         }
-        let stance =
-            Stance::VARIANTS.choose(&mut dice).filter(|_| dice.random_bool(EXPLORING)).copied().unwrap_or_default();
-        Decision { stance, ..script::decide(view, so_far, skills[&view.side].weights(view)) }
+        let usual = script::decide(view, so_far, skills[&view.side].weights(view));
+        let stance = Stance::VARIANTS.choose(&mut dice).filter(|_| dice.random_bool(EXPLORING));
+        Decision { stance: stance.copied().unwrap_or(usual.stance), ..usual }
     };
     let winner = arena::play(&Setup::new(level.clone(), seed), decide, |battle| {
         battle.outcome().and_then(|outcome| outcome.winner)

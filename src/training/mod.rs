@@ -2,6 +2,7 @@
 
 mod arena;
 mod fitting;
+mod habits;
 mod prices;
 mod tuning;
 
@@ -14,6 +15,8 @@ use clap::Parser;
 enum Command {
     /// Fit the judge to self-play, and write assets/judge.toml
     Judge(fitting::Args),
+    /// Fit a `hard` hive's habits to what the search finds, and write assets/habits.toml
+    Habits(habits::Args),
     /// Climb towards better weights for `hard`, and print them
     Tune(tuning::Args),
     /// Play teams of one kind of figure, beside the standard team
@@ -23,6 +26,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let done = match Command::parse() {
         Command::Judge(args) => fitting::run(&args),
+        Command::Habits(args) => habits::run(&args),
         Command::Tune(args) => tuning::run(&args),
         Command::Prices(args) => prices::run(&args),
     };

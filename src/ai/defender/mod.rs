@@ -1,6 +1,8 @@
 //! The defender: packs of creatures and blips, and raiders on the wall.
 
+pub mod habits;
 pub mod mood;
 pub mod pack;
 pub mod raiders;
+pub mod signs;
 pub mod temperament;

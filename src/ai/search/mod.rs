@@ -20,22 +20,32 @@ use super::perception::situation::Situation;
 use super::skill::Skill;
 use super::stance::Stance;
 use super::thought::{Decision, Score, Thought};
-use super::{activation, script};
+use super::{activation, script, shortlist};
 use crate::battle::View;
 
-/// The work that one choice may take, in orders of a plain script.
-const BUDGET: usize = 4000;
+/// How hard a search looks.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The work that one choice may take, in orders of a plain script.
+    budget: usize,
+    stances: &'static [Stance],
+}
+
+impl Effort {
+    pub const FULL: Self = Self { budget: 4000, stances: Stance::VARIANTS };
+    /// For a `hard` hive in a last stand, where no habit has been found that tells when to strike.
+    pub const GLANCE: Self = Self { budget: 1400, stances: &[Stance::Usual, Stance::Ambush] };
+}
+
 const MOST_WORLDS: usize = 40;
-/// How many squads or rooms are tried. Only the first few of them get every stance.
-const CLAIMS: usize = 4;
-const FULLY_TRIED: usize = 2;
-/// With no enemy this few steps from a squad that could act, the script's choice stands.
-const CONTACT: i32 = 16;
+/// Plans whose chances of winning all lie this close are not worth telling apart.
+const NO_MATTER: f64 = 0.025;
+
 /// A plan must beat the script's by this many standard errors.
 const CONFIDENCE: f64 = 0.3;
 
-pub fn plan(view: &View, seed: u64) -> Decision {
-    let mut search = Search::new(view, seed);
+pub fn plan(view: &View, seed: u64, effort: Effort) -> Decision {
+    let mut search = Search::new(view, seed, effort);
     while !search.is_done() {
         search.try_a_world();
     }
@@ -45,6 +55,7 @@ pub fn plan(view: &View, seed: u64) -> Decision {
 /// It can be run a world at a time.
 pub struct Search<'a> {
     trials: Trials<'a>,
+    budget: usize,
     seeds: Xoshiro256PlusPlus,
     usual: Decision,
     /// The script's own is first, and is never dropped.
@@ -54,13 +65,16 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(view: &'a View, seed: u64) -> Self {
+    pub fn new(view: &'a View, seed: u64, effort: Effort) -> Self {
         map_cache::catch_up(view);
         let (so_far, weights) = (OrdersSoFar::default(), script::tempered(view, Skill::Hard.weights(view)));
-        let claims = activation::weigh(&Situation::new(view, &so_far, &weights));
-        let usual = script::or_end(activation::choose(view, &claims));
-        let plans = candidates(view, claims, &usual);
+        let situation = Situation::new(view, &so_far, &weights);
+        let claims = activation::weigh(&situation);
+        let usual = script::or_end(script::activate(&situation, &claims));
+        let mut plans = candidates(view, &claims, &usual);
+        plans.retain(|plan| effort.stances.contains(&plan.stance));
         Self {
+            budget: effort.budget,
             trials: Trials::new(view),
             seeds: Xoshiro256PlusPlus::seed_from_u64(seed),
             usual,
@@ -71,11 +85,14 @@ impl<'a> Search<'a> {
     }
 
     pub fn is_done(&self) -> bool {
-        self.plans.len() < 2 || self.worlds >= MOST_WORLDS || self.trials.work >= BUDGET
+        let means = || self.plans.iter().map(Plan::mean);
+        let spread = means().fold(0.0, f64::max) - means().fold(1.0, f64::min);
+        let is_moot = self.worlds >= 2 && self.halvings == 0 && spread < NO_MATTER;
+        self.plans.len() < 2 || is_moot || self.worlds >= MOST_WORLDS || self.trials.work >= self.budget
     }
 
     pub fn try_a_world(&mut self) {
-        self.trials.run(&mut self.plans, self.seeds.random(), self.worlds, BUDGET);
+        self.trials.run(&mut self.plans, self.seeds.random(), self.worlds, self.budget);
         self.worlds += 1;
         if self.worlds == 2 {
             // Plans that gave the same orders in both worlds are one plan.
@@ -87,7 +104,7 @@ impl<'a> Search<'a> {
                 }
             });
         }
-        if self.worlds >= 2 && 3 * self.trials.work >= (self.halvings + 1) * BUDGET && self.halvings < 2 {
+        if self.worlds >= 2 && 3 * self.trials.work >= (self.halvings + 1) * self.budget && self.halvings < 2 {
             self.halvings += 1;
             self.plans[1..].sort_by(|one, other| other.mean().total_cmp(&one.mean()));
             self.plans.truncate(1 + (self.plans.len() / 2).max(2));
@@ -120,43 +137,27 @@ fn sure_gain(plan: &Plan, usual: &Plan) -> f64 {
     mean - CONFIDENCE * (variance / count).sqrt()
 }
 
-/// The script's choice, and then the best claims in each stance. None, if nobody is near an enemy.
-fn candidates(view: &View, mut claims: Vec<Claim>, usual: &Decision) -> Vec<Plan> {
-    claims.sort_by(|one, other| {
-        (other.order == usual.order)
-            .cmp(&(one.order == usual.order))
-            .then(other.score.total().total_cmp(&one.score.total()))
-    });
-    let mut met = Vec::new();
-    claims.retain_mut(|claim| {
-        claim.members.sort();
-        !met.contains(&claim.members) && {
-            met.push(claim.members.clone());
-            true
-        }
-    });
-    claims.truncate(CLAIMS);
+/// The script's choice, and then the rest of the shortlist. None, if nobody is near an enemy.
+fn candidates(view: &View, claims: &[Claim], usual: &Decision) -> Vec<Plan> {
+    let listed = if script::is_raiding(view) { Vec::new() } else { shortlist::of(view, claims) };
+    let plan = |claim: &Claim, stance| Plan::new(claim.order.clone(), claim.members[0], stance);
+    let first = claims.iter().find(|claim| claim.order == usual.order && !listed.is_empty());
+    let rest = listed.iter().flat_map(|(claim, stances)| stances.iter().map(|&stance| plan(claim, stance)));
+    let rest = rest.filter(|plan| (&plan.order, plan.stance) != (&usual.order, usual.stance));
+    first.map(|claim| plan(claim, usual.stance)).into_iter().chain(rest).collect()
+}
 
-    let from_enemies = distances(view, &enemy_squares(view), false);
-    let is_in_contact = |claim: &Claim| claim.members.iter().any(|&at| from_enemies.is_within(at, CONTACT));
-    if script::is_raiding(view) || !claims.iter().any(is_in_contact) {
-        return Vec::new();
+/// Every plan on a hive's shortlist, with its signs and its mean chance of winning in a few worlds.
+#[cfg(feature = "training")]
+pub fn survey(view: &View, seed: u64, worlds: usize) -> Vec<(super::signs::Signs, Stance, f64)> {
+    let Search { mut trials, mut seeds, mut plans, budget, .. } = Search::new(view, seed, Effort::FULL);
+    let (so_far, weights) = (OrdersSoFar::default(), script::tempered(view, Skill::Hard.weights(view)));
+    let situation = Situation::new(view, &so_far, &weights);
+    let claims = activation::weigh(&situation);
+    let claim_of = |plan: &Plan| claims.iter().find(|claim| claim.order == plan.order);
+    let signs: Vec<_> = plans.iter().filter_map(claim_of).map(|claim| super::signs::of(&situation, claim)).collect();
+    for _ in 0..worlds {
+        trials.run(&mut plans, seeds.random(), seeds.random::<u8>().into(), worlds * budget);
     }
-    let mut plans = Vec::new();
-    for (rank, claim) in claims.iter().enumerate() {
-        let has_arms = claim
-            .members
-            .iter()
-            .filter_map(|&at| view.figure_at(at))
-            .any(|figure| !view.area_weapons(figure).is_empty());
-        let is_fully_tried = rank < FULLY_TRIED && is_in_contact(claim);
-        let stances = if is_fully_tried { Stance::VARIANTS } else { &[Stance::Usual, Stance::Storm] };
-        plans.extend(
-            stances
-                .iter()
-                .filter(|stance| stance.suits(has_arms))
-                .map(|&stance| Plan::new(claim.order.clone(), claim.members[0], stance)),
-        );
-    }
-    plans
+    signs.into_iter().zip(plans).map(|(signs, plan)| (signs, plan.stance, plan.mean())).collect()
 }

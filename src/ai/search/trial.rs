@@ -10,6 +10,7 @@ use crate::ai::orders_so_far::OrdersSoFar;
 use crate::ai::script;
 use crate::ai::skill::Skill;
 use crate::ai::stance::Stance;
+use crate::ai::weights::Weights;
 use crate::battle::{Battle, Order, Turn, View, defender_limit};
 use crate::board::Square;
 use crate::content::Side;
@@ -138,7 +139,8 @@ impl<'a> Trials<'a> {
         let is_armed = side.is_team() || !view.level.has_hive();
         let unit = if skill == Skill::Hard && is_armed { FORESEEN_ORDER } else { 1 };
         self.work += unit * (1 + (view.figures.len() + view.blips.len()) / FIGURES_A_UNIT);
-        let decision = script::decide(&view, so_far, skill.weights(&view));
+        // Habits cost many orders' work, and gain a trial little.
+        let decision = script::decide(&view, so_far, Weights { has_habits: false, ..skill.weights(&view) });
         so_far.follow(&decision);
         decision.order
     }

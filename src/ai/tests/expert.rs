@@ -1,6 +1,9 @@
 //! What the search finds, the worlds that it searches, and the hive's temperaments.
 
+use strum::VariantArray;
+
 use super::*;
+use crate::ai::defender::signs::Sign;
 use crate::ai::stance::Stance;
 use crate::ai::thought::Decision;
 use crate::battle::tests::orders::watch;
@@ -37,7 +40,7 @@ fn it_sends_the_one_that_can_kill_the_flamer_before_the_pack_that_the_script_wou
         _ => *order == Order::activate_squad(table.figure('z').squad),
     };
     assert!(!wakes_the_lone_one(
-        &Mind::Skilled(Skill::Hard).decide(&table.view(Side::Defender), &OrdersSoFar::default(), 0).order
+        &Mind::Skilled(Skill::Normal).decide(&table.view(Side::Defender), &OrdersSoFar::default(), 0).order
     ));
     assert!(plans(&table).iter().all(|plan| wakes_the_lone_one(&plan.order)), "{:?}", plans(&table));
 }
@@ -97,4 +100,30 @@ fn an_imagined_battle_looks_just_as_the_real_one_did_and_can_be_played_on() {
         tried += 1;
     }
     assert!(tried > 100);
+}
+
+#[test]
+fn it_keeps_a_pack_out_of_a_watched_lane_that_the_script_would_send_it_down() {
+    let comes_out = |mind: Mind| {
+        let mut table = hive("a....+zy#.\nb....#..#.\nc....#...N", "zy").with("abc", "quality = 'elite'");
+        "abc".chars().for_each(|letter| _ = table.play(watch(letter, Reach::Any)));
+        let (mut table, mut so_far) = (to_choose(table), OrdersSoFar::default());
+        loop {
+            let decision = mind.decide(&table.view(Side::Defender), &so_far, 0);
+            match decision.order {
+                Order::End => return false,
+                Order::Open { .. } => return true,
+                _ => so_far.follow(&decision),
+            }
+            table.play(decision.order);
+        }
+    };
+    assert_eq!([NORMAL, Mind::Expert].map(comes_out), [true, false]);
+}
+
+#[test]
+fn the_fitted_habits_have_a_row_for_every_sign_and_no_other() {
+    let rows: toml::Table = include_str!("../../../assets/habits.toml").parse().unwrap();
+    let signs: Vec<_> = Sign::VARIANTS.iter().map(Sign::to_string).collect();
+    assert_eq!(rows.keys().cloned().collect::<Vec<_>>(), signs);
 }
