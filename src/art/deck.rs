@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use resvg::tiny_skia::Pixmap;
 
+use super::rooms::{Role, roles};
 use super::{Drawing, Pixels, canvas, exists};
 use crate::board::{COMPASS, Deck, Square, Tile};
 use crate::content::{Level, Scenario, Setting};
@@ -27,31 +28,98 @@ pub fn door_turns(deck: &Deck, at: Square) -> u8 {
     u8::from(is_frame(-1) && is_frame(1))
 }
 
-/// The bare ship, dressed for the level's scenario.
-pub fn tile_layers(level: &Level, at: Square) -> Layers {
-    let (deck, scenario) = (&*level.deck, level.scenario);
-    let mut layers: Layers = bare(deck, at).into_iter().map(|(name, turns)| (name.into(), turns)).collect();
-    match layers.last_mut() {
-        _ if level.setting != Setting::Ship => {
-            layers.iter_mut().for_each(|(name, _)| relocate(name, level.setting, at))
-        }
-        Some((name, _)) if name == "tiles/wall-pipes" && noise(at, 14) < 65 => {
-            *name = format!("dressing/{scenario}-wall").into()
-        }
-        _ if deck.is_site(at, '.') && noise(at, 14) < 17 && noise(at, 0) < 83 => {
-            layers.insert(1, (format!("dressing/{scenario}-{}", noise(at, 15) % 3).into(), (noise(at, 16) % 4) as u8));
-        }
-        _ => {}
-    }
-    layers
+/// How a level's deck is dressed: for its setting or its sort of wreck, and room by room.
+pub struct Decor<'a> {
+    level: &'a Level,
+    /// The folder whose pictures replace the plain ship's.
+    theme: String,
+    /// By section, with its middle.
+    rooms: Vec<Option<(Role, Square)>>,
 }
 
-/// Each setting has its own picture for most of the ship's, and no corridors.
-fn relocate(name: &mut Cow<'static, str>, setting: Setting, at: Square) {
-    let piece = name.rsplit('/').next().unwrap_or_default();
-    let piece = if piece.starts_with("corridor") { open_floor(at).trim_start_matches("tiles/") } else { piece };
-    if let Some(own) = Some(format!("{setting}/{piece}")).filter(|own| exists(own)) {
-        *name = own.into();
+impl<'a> Decor<'a> {
+    pub fn of(level: &'a Level) -> Self {
+        let theme = match level.scenario {
+            _ if level.setting != Setting::Ship => level.setting.to_string(),
+            Scenario::LastStand => Scenario::Infested.to_string(),
+            scenario => scenario.to_string(),
+        };
+        let placed = |(room, role): (_, Option<Role>)| Some((role?, level.deck.middle(room)));
+        Self { level, theme, rooms: level.deck.sections().zip(roles(&level.deck)).map(placed).collect() }
+    }
+
+    pub fn layers(&self, at: Square) -> Layers {
+        let mut layers: Layers =
+            bare(&self.level.deck, at).into_iter().map(|(name, turns)| (name.into(), turns)).collect();
+        if self.level.setting == Setting::Ship {
+            self.litter(&mut layers, at);
+            self.furnish(&mut layers, at);
+        }
+        layers.iter_mut().for_each(|(name, _)| self.restyle(name, at));
+        layers
+    }
+
+    /// What the wreck's new owners have left lying about.
+    fn litter(&self, layers: &mut Layers, at: Square) {
+        let scenario = self.level.scenario;
+        match layers.last_mut() {
+            Some((name, _)) if name == "tiles/wall-pipes" && noise(at, 14) < 65 => {
+                *name = format!("dressing/{scenario}-wall").into()
+            }
+            _ if self.level.deck.is_site(at, '.') && noise(at, 14) < 17 && noise(at, 0) < 83 => {
+                layers.insert(
+                    1,
+                    (format!("dressing/{scenario}-{}", noise(at, 15) % 3).into(), (noise(at, 16) % 4) as u8),
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn furnish(&self, layers: &mut Layers, at: Square) {
+        let deck = &self.level.deck;
+        let room_at = |at: Square| self.rooms[deck.section_at(at)?.0];
+        let piece = |role: Role, name: &str, turns| (Cow::from(format!("rooms/{role}-{name}")), turns);
+        match deck.tile(at) {
+            Tile::Floor | Tile::Crate => {
+                let beside = || at.neighbours().into_iter().find_map(room_at);
+                let Some((role, middle)) = room_at(at).or_else(|| beside().filter(|_| deck.tile(at) == Tile::Crate))
+                else {
+                    return;
+                };
+                if deck.tile(at) == Tile::Crate && noise(at, 18) < 75 {
+                    layers.pop();
+                    layers.push(piece(role, "crate", 0));
+                }
+                layers.splice(
+                    1..1,
+                    [piece(role, "floor", 0)].into_iter().chain((at == middle).then(|| piece(role, "mark", 0))),
+                );
+            }
+            Tile::Wall if noise(at, 19) < 62 => {
+                let faced = |turns: u8| {
+                    let (dx, dy) = COMPASS[2 * usize::from(turns)];
+                    Some((room_at(at.offset(dx, dy)).filter(|_| deck.tile(at.offset(dx, dy)) == Tile::Floor)?.0, turns))
+                };
+                if let Some((role, turns)) = (0..4).find_map(faced) {
+                    layers.retain(|(name, _)| {
+                        !["-lamp", "-pipes"].iter().any(|end| name.ends_with(end)) && !name.starts_with("dressing")
+                    });
+                    layers.push(piece(role, &format!("wall-{}", noise(at, 20) % 2), turns));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Each theme has its own picture for most of the ship's. Only ships have corridors.
+    fn restyle(&self, name: &mut Cow<'static, str>, at: Square) {
+        let piece = name.rsplit('/').next().unwrap_or_default();
+        let is_open_ground = piece.starts_with("corridor") && self.level.setting != Setting::Ship;
+        let piece = if is_open_ground { open_floor(at).trim_start_matches("tiles/") } else { piece };
+        if let Some(own) = Some(format!("{}/{piece}", self.theme)).filter(|own| exists(own)) {
+            *name = own.into();
+        }
     }
 }
 
@@ -148,8 +216,9 @@ impl TileBaker {
         let size = (width / deck.width().max(deck.height()).max(1) as u32).clamp(2, 48);
         let mut plan = canvas(size * deck.width() as u32, size * deck.height() as u32);
         let (stride, span) = (4 * plan.width() as usize, 4 * size as usize);
+        let decor = Decor::of(level);
         for at in deck.squares() {
-            let mut layers = tile_layers(level, at);
+            let mut layers = decor.layers(at);
             layers.extend((deck.tile(at) == Tile::Door).then(|| ("props/door-leaf".into(), door_turns(deck, at))));
             let shows = |letter| sites.contains(&letter) && deck.is_site(at, letter);
             layers.extend(shows('N').then_some(("props/nest".into(), 0)));

@@ -2,7 +2,9 @@
 
 mod casting;
 mod deck;
+mod faces;
 mod print;
+mod rooms;
 mod town;
 
 use std::collections::HashMap;
@@ -13,7 +15,8 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 pub use casting::{figure_art, weapon_art};
-pub use deck::{TileBaker, deck_picture, door_turns, noise, tile_layers, tile_sheet};
+pub use deck::{Decor, TileBaker, deck_picture, door_turns, noise, tile_sheet};
+pub use faces::{face_art, name_hash};
 pub use print::{sheet_png, sheet_svg};
 pub use town::{town_layer, town_picture};
 
@@ -56,7 +59,7 @@ fn source(name: &str) -> Option<&'static str> {
 
 impl Drawing {
     pub fn load(name: &str, livery: Option<Rgb>) -> Option<Self> {
-        let mut svg = source(name)?.to_owned();
+        let mut svg = source(name).map(str::to_owned).or_else(|| faces::compose(name))?;
         if let Some(colour) = livery {
             for (drawn, share) in LIVERY.into_iter().zip([100, 72]) {
                 let [red, green, blue] = colour.map(|channel| u32::from(channel) * share / 100);

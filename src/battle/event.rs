@@ -15,6 +15,13 @@ pub struct Roll {
     pub total: i32,
 }
 
+impl Roll {
+    /// What was added to the dice.
+    pub fn bonus(&self) -> i32 {
+        self.total - self.dice.iter().sum::<i32>()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {

@@ -1,5 +1,6 @@
 //! The levels that a campaign's battles are fought on, before any faction has come.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Area, Atmosphere, CampaignRules, Defence, Dice, KindId, Level, Scenario, Setting};
@@ -42,6 +43,7 @@ impl CampaignRules {
             setting: Setting::Rampart,
             temperament: None,
             stakes: None,
+            side_names: BTreeMap::new(),
             deck: deck.clone(),
             catalogue: self.catalogue.clone(),
         }

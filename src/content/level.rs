@@ -1,13 +1,14 @@
 //! A level as the rules use it, with every default filled in.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{
-    Catalogue, Contest, Dice, Draw, FigureId, Goal, KindId, Lesson, Objective, Party, Recruit, ScriptEvent, Setting,
-    SquadId, Stakes,
+    Catalogue, Contest, Dice, Draw, FigureId, Goal, KindId, Lesson, Name, Objective, Party, Recruit, ScriptEvent,
+    Setting, SquadId, Stakes,
 };
 use crate::board::{Deck, Square};
 
@@ -62,6 +63,9 @@ pub struct Level {
     pub temperament: Option<HiveTemperament>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stakes: Option<Stakes>,
+    /// What the players of a match call themselves.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub side_names: BTreeMap<Side, Name>,
     pub deck: Arc<Deck>,
     pub catalogue: Arc<Catalogue>,
 }
@@ -183,6 +187,7 @@ impl Level {
             fate: self.fate,
             setting: self.setting,
             stakes: self.stakes.clone(),
+            side_names: self.side_names.clone(),
             deck: self.deck.clone(),
             catalogue: self.catalogue.clone(),
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::report::BattleReport;
-use crate::battle::{Event, WoundResult, hit_chance};
+use crate::battle::{Cause, Event, WoundResult, chance_to_outroll, hit_chance};
 use crate::content::{FigureId, Side};
 
 #[derive(Clone, Copy, Default)]
@@ -12,12 +12,21 @@ pub struct Deeds {
     pub hits: usize,
     /// The hits that average dice would have given.
     pub expected_hits: f64,
+    pub fights: usize,
     pub fights_won: usize,
+    pub expected_fights_won: f64,
     pub kills: usize,
     pub nests: usize,
     pub banked: i32,
     pub wounds_taken: usize,
-    pub fell_in: Option<i32>,
+    pub death: Option<Death>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Death {
+    pub round: i32,
+    pub cause: Cause,
+    pub by: Option<FigureId>,
 }
 
 impl BattleReport {
@@ -33,15 +42,19 @@ impl BattleReport {
                     deeds.hits += usize::from(hit);
                     deeds.expected_hits += hit_chance(needed);
                 }
-                Event::Fight { figure, target, ref attack, ref defence, .. } if attack.total != defence.total => {
-                    deeds.entry(if attack.total > defence.total { figure } else { target }).or_default().fights_won +=
-                        1;
+                Event::Fight { figure, target, ref attack, ref defence, .. } => {
+                    for (fighter, own, other) in [(figure, attack, defence), (target, defence, attack)] {
+                        let deeds = deeds.entry(fighter).or_default();
+                        deeds.fights += 1;
+                        deeds.fights_won += usize::from(own.total > other.total);
+                        deeds.expected_fights_won += chance_to_outroll(own.bonus() - other.bonus(), 1);
+                    }
                 }
                 Event::WoundRoll { target, result: WoundResult::Wound | WoundResult::InstantDeath, .. } => {
                     deeds.entry(target).or_default().wounds_taken += 1
                 }
-                Event::Fell { figure, by, .. } => {
-                    deeds.entry(figure).or_default().fell_in = Some(now);
+                Event::Fell { figure, by, cause } => {
+                    deeds.entry(figure).or_default().death = Some(Death { round: now, cause, by });
                     if let Some(killer) = by.filter(|killer| sides.get(killer) != sides.get(&figure)) {
                         deeds.entry(killer).or_default().kills += 1;
                     }

@@ -7,7 +7,7 @@ mod feats;
 mod recovery;
 mod report;
 
-pub use deeds::Deeds;
+pub use deeds::{Death, Deeds};
 pub use feats::{Feat, Record, shared_feats};
 pub use recovery::{REPRIEVE_FATE, Recovery, days_out, roll_recovery};
 pub use report::BattleReport;

@@ -6,8 +6,10 @@ use bevy::window::WindowCloseRequested;
 
 use super::Phase;
 use super::ui::{Bind, Focus};
+use crate::battle::Setup;
 use crate::content::{LevelFile, Library};
 use crate::play::CampaignSession;
+use crate::save::Series;
 use crate::storage::UserFile;
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,7 +18,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Sheet>()
         .add_message::<CloseSheet>()
         .add_message::<Quit>();
-    app.add_message::<OpenEditor>().add_message::<OpenCampaign>().add_message::<StartLesson>();
+    app.add_message::<OpenEditor>()
+        .add_message::<OpenCampaign>()
+        .add_message::<StartLesson>()
+        .add_message::<OpenMatch>();
     app.add_systems(Update, (close_window.in_set(Phase::Input), go.in_set(Phase::Act)));
     app.add_systems(
         Update,
@@ -35,6 +40,10 @@ pub enum Screen {
     Levels,
     Briefing,
     Builder,
+    /// Buying the defender's force.
+    Force,
+    /// The set-up of a match for two.
+    Match,
     Saves,
     Battle,
     Report,
@@ -71,6 +80,14 @@ pub struct OpenEditor(pub Option<LevelFile>);
 /// With the file to go on saving to, if it came from one.
 #[derive(Message)]
 pub struct OpenCampaign(pub CampaignSession, pub Option<UserFile>);
+
+#[derive(Message, Clone, PartialEq)]
+pub enum OpenMatch {
+    New,
+    /// The next race of a match, after one that began as this setup.
+    OnANewShip(Series, Box<Setup>),
+    WithNewTeams(Series, Box<Setup>),
+}
 
 /// Starts the shipped level of this id, with no briefing.
 #[derive(Message, Clone, PartialEq)]

@@ -7,16 +7,17 @@ use bevy::window::{PrimaryWindow, WindowMode};
 use super::Phase;
 use super::ui::{Action, Toast};
 use crate::content::printable;
-use crate::save::{SaveError, Settings, Stored, Trophies};
+use crate::save::{SaveError, Seating, Settings, Stored, Trophies};
 use crate::storage::home;
 
 pub(super) fn plugin(app: &mut App) {
     load::<Settings>(app, "Your settings are back to their defaults");
     load::<Trophies>(app, "The record of what you have won could not be read");
+    load::<Seating>(app, "Who sat where could not be read");
     app.add_message::<NewSettings>().add_systems(Update, change.in_set(Phase::Act));
     app.add_systems(
         PostUpdate,
-        (store::<Settings>, store::<Trophies>, fill_the_screen.run_if(resource_changed::<Settings>)),
+        (store::<Settings>, store::<Trophies>, store::<Seating>, fill_the_screen.run_if(resource_changed::<Settings>)),
     );
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::battle::{COUNTER_VALUE, Ending, Figure, NEST_POINTS, RESCUE_ROUND, Raid, View, second_die};
+use crate::battle::{COUNTER_VALUE, Cause, Ending, Figure, NEST_POINTS, RESCUE_ROUND, Raid, View, second_die};
 use crate::content::{
     Catalogue, Goal, HiveTemperament, Kind, KindId, KindTrait, Level, Name, Objective, OnHit, Quality, Scenario, Side,
     Spawn, SquadId, Weapon, spelt, title,
@@ -16,6 +16,9 @@ pub fn side_name(level: &Level, side: Side) -> &'static str {
     let defender = level.defenders.first().map(|line| line.kind).filter(|_| level.stakes.is_some() || !is_native);
     if let Some(party) = level.party(side) {
         return party.name.as_str();
+    }
+    if let Some(name) = level.side_names.get(&side) {
+        return name.as_str();
     }
     match side {
         Side::Defender if defender.is_some_and(|kind| kind.as_str() == "scavvy") => "Scavvies",
@@ -53,6 +56,40 @@ pub fn muster(kinds: impl IntoIterator<Item = KindId>) -> String {
     let mut counts = BTreeMap::<_, usize>::new();
     kinds.into_iter().for_each(|kind| *counts.entry(kind).or_default() += 1);
     counts.iter().map(|(kind, &number)| count(number, &plain(kind))).collect::<Vec<_>>().join(", ")
+}
+
+/// Such as "Ash, Birch and Cole".
+pub fn listed(items: &[impl AsRef<str>]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.as_ref().into(),
+        [rest @ .., last] => {
+            format!("{} and {}", rest.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(", "), last.as_ref())
+        }
+    }
+}
+
+/// Its name or, if it has none of its own, such as "a cockroach".
+pub fn called(figure: &Figure) -> String {
+    match plain(figure.kind) {
+        _ if figure.name.as_str() != title(figure.kind.as_str()) => figure.name.to_string(),
+        kind if kind.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {kind}"),
+        kind => format!("a {kind}"),
+    }
+}
+
+/// Such as "Shot by a robot".
+pub fn cause_of_death(cause: Cause, killer: Option<&Figure>) -> String {
+    let by = |word| killer.map_or(String::new(), |killer| format!(" {word} {}", called(killer)));
+    match cause {
+        Cause::Shot => format!("Shot{}", by("by")),
+        Cause::Melee => format!("Struck down{}", by("by")),
+        Cause::Blast => format!("Caught in a blast{}", by("from")),
+        Cause::Gas => format!("Gassed{}", by("by")),
+        Cause::Vacuum => "Died in the vacuum".into(),
+        Cause::AlienAir => "Choked on alien air".into(),
+        Cause::Rout => "Cut down while running".into(),
+    }
 }
 
 /// Never rounds a chance up to certain, or down to impossible.
@@ -140,6 +177,7 @@ fn scenario_mission(level: &Level) -> String {
         _ if level.is_wall() => "Kill the scavvies before they reach the ways into town. Each that lives kills one citizen, and each kill earns influence.".into(),
         _ if level.stakes.is_some() => "Carry counters to your own entry and bank them: they are the resources. Whoever banks the most holds the area. A lone party that kills every defender takes them all.".into(),
         Scenario::Infested if level.is_race() => format!("Score the most: {NEST_POINTS} points a nest, and counters banked at your entry. Everyone loses unless {nests} burn."),
+        _ if level.is_race() && level.set_counters.len() >= level.counters => "Score the most, by carrying counters back to your own entry and banking them. Each shows its worth.".into(),
         _ if level.is_race() => format!("Score the most, by carrying counters back to your own entry and banking them. Each is worth {COUNTER_VALUE} points."),
         Scenario::Infested => format!("Destroy {nests} with a flamer, a grenade or a Molotov. Guns cannot."),
         Scenario::LastStand if level.rescue => format!("Hold out until rescue comes in round {RESCUE_ROUND}, then get half of those left out by its entry."),

@@ -6,9 +6,9 @@ use super::CampaignSession;
 use super::session::{Session, random_seed};
 use crate::ai::Decision;
 use crate::battle::{Event, Order, Refusal, Setup, View, audit_recruit};
-use crate::content::{Defence, Level, Name, Side};
+use crate::content::{Level, Name, Side};
 use crate::crew::BattleReport;
-use crate::save::{Asking, Player, Saved, SealedSave, Seats};
+use crate::save::{Asking, Player, Saved, SealedSave, Seats, Series};
 
 pub struct Seat {
     /// Shared with the AI's turn, which holds the lock only to read a view or give an order.
@@ -140,13 +140,30 @@ impl Seat {
         }
     }
 
-    /// Whether people must look away as the seat changes hands. Teams keep nothing from each other; only blips are secret.
+    /// Whether people must look away while the defender is at the screen. Teams keep nothing from each other, and
+    /// the defender only its blips and its reserves.
     pub fn needs_a_curtain(&self) -> bool {
-        let (people, holds_a_room, session) = (self.people(), self.view().rules.holds_a_room, self.session());
-        let level = &session.setup().level;
-        let has_blips =
-            level.defence == Defence::Blips || holds_a_room || level.figures.iter().any(|figure| figure.blip);
-        has_blips && people.len() > 1 && people.contains(&Side::Defender)
+        let people = self.people();
+        people.len() > 1 && people.contains(&Side::Defender) && {
+            let view = self.session().battle().view(Side::Defender);
+            !view.reserves.is_empty() || view.own().any(|figure| figure.blip)
+        }
+    }
+
+    /// The strongest AI that a lone person's team is up against.
+    pub fn opposition(&self) -> Option<Player> {
+        let others = self.players.iter().filter(|(side, _)| **side != self.side).map(|(_, &player)| player);
+        let is_graded = |player| (Player::Easy..=Player::Expert).contains(&player);
+        let is_fair = self.people() == [self.side] && self.side.is_team() && others.clone().all(is_graded);
+        // On a wreck with a defender, that is the one to beat, unless it is a race.
+        let is_race = self.view().rules.is_race;
+        let rivals = self.players.iter().filter(|(side, _)| **side != self.side && side.is_team() == is_race);
+        rivals.map(|(_, &player)| player).max().filter(|_| is_fair)
+    }
+
+    /// The match that this battle is a race of, as it stood before.
+    pub fn series(&self) -> Option<Series> {
+        self.session().series().cloned()
     }
 
     /// Work for another thread: the AI plays to the end of an activation or, if it is `watched`, gives one order and says why.
@@ -162,10 +179,10 @@ impl Seat {
         }
     }
 
-    /// With the seed of the dice, from which every secret follows. `None` until the battle is over.
-    pub fn report(&self) -> Option<(BattleReport, u64)> {
+    /// With how it began, and so the seed of the dice, from which every secret follows. `None` until the battle is over.
+    pub fn report(&self) -> Option<(BattleReport, Setup)> {
         let session = self.session();
-        Some((session.report()?, session.setup().seed))
+        Some((session.report()?, session.setup().clone()))
     }
 
     /// The battle as it stands, within its campaign if it has one.

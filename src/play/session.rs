@@ -1,11 +1,13 @@
 //! A battle being played: its seats, its record, and undo.
 
+use std::collections::BTreeMap;
+
 use super::machine::{AiRequest, ai_seed, fallback};
 use crate::ai::{Decision, OrdersSoFar, Stance};
 use crate::battle::{Battle, Choice, Event, LoggedEvent, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot};
-use crate::content::{Level, Name, Side};
+use crate::content::{Level, Name, Recruit, Side};
 use crate::crew::BattleReport;
-use crate::save::{Asking, Player, Prompting, RULES, RecordedOrder, Save, Seats};
+use crate::save::{Asking, Player, Prompting, RULES, RecordedOrder, Save, Seats, Series};
 
 /// `first` takes team 1, and `normal` every other side.
 pub fn default_seats(level: &Level, first: Player) -> Seats {
@@ -41,12 +43,26 @@ impl Session {
             setup,
             seats,
             prompting: Prompting::new(),
+            series: None,
             current: opening.state.clone(),
             opening: opening.state,
             opening_events,
             orders: Vec::new(),
         };
         Self { battle, record, undoable: Vec::new(), refused: 0 }
+    }
+
+    /// The next race of a match, with a person at each team.
+    pub fn in_series(mut series: Series, level: Level, rosters: BTreeMap<Side, Vec<Recruit>>) -> Self {
+        let seat = |side: Side| (side, if side.is_team() { Player::Human } else { Player::Normal });
+        let seats = level.sides().map(seat).collect();
+        let mut session = Self::start(series.stage(level, rosters, random_seed()), seats);
+        session.record.series = Some(series);
+        session
+    }
+
+    pub fn series(&self) -> Option<&Series> {
+        self.record.series.as_ref()
     }
 
     pub fn resume(record: Save) -> Self {

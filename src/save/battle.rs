@@ -4,9 +4,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Prompting, SaveError, Seats, disk, format_1};
+use super::{MATCH_LENGTHS, Player, Prompting, SaveError, Seats, Series, disk, format_1};
 use crate::ai::Stance;
-use crate::battle::{BattleState, LoggedEvent, Order, Setup, Snapshot};
+use crate::battle::{BattleState, LoggedEvent, Order, Setup, Snapshot, ensure};
 use crate::content::{Side, is_default};
 use crate::storage;
 use crate::storage::UserFile;
@@ -23,6 +23,8 @@ pub struct Save {
     pub seats: Seats,
     #[serde(default, skip_serializing_if = "Prompting::is_empty")]
     pub prompting: Prompting,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
     pub opening: BattleState,
     pub current: BattleState,
     /// What happened before the first order.
@@ -77,6 +79,7 @@ impl Save {
 
     pub(super) fn audit(&self) -> Result<(), String> {
         self.setup.audit()?;
+        ensure(self.series.iter().all(|series| MATCH_LENGTHS.contains(&series.best_of)), "its match has no end")?;
         self.opening.audit(&self.setup.level)?;
         self.current.audit(&self.setup.level)?;
         self.current.audit_prompt(&self.setup.level)?;

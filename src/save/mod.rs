@@ -8,6 +8,7 @@ mod format_1;
 mod recorder;
 mod rosters;
 mod seats;
+mod series;
 mod settings;
 mod stored;
 
@@ -17,8 +18,9 @@ pub use disk::{SaveError, Shelf};
 pub use draft::UnsavedLevel;
 pub use recorder::Recorder;
 pub use rosters::Roster;
-pub use seats::{Asking, Player, Prompting, Seats};
-pub use settings::{LOUDEST, Palette, SPEEDS, Settings, Trophies, UI_SCALES};
+pub use seats::{Asking, Player, Prompting, Seating, Seats};
+pub use series::{MATCH_LENGTHS, RIVALS, Series};
+pub use settings::{LOUDEST, Palette, SPEEDS, Settings, Star, Trophies, UI_SCALES};
 pub use stored::Stored;
 
 #[cfg(test)]

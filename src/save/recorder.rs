@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Prompting, Save, SaveError, Seats, disk};
+use super::{Prompting, Save, SaveError, Seats, Series, disk};
 use crate::battle::{BattleState, LoggedEvent, Setup};
 use crate::storage::UserFile;
 
@@ -24,6 +24,8 @@ struct Head<'a> {
     seats: &'a Seats,
     #[serde(skip_serializing_if = "Prompting::is_empty")]
     prompting: &'a Prompting,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    series: &'a Option<Series>,
     opening: &'a BattleState,
     opening_events: &'a [LoggedEvent],
 }
@@ -34,11 +36,14 @@ impl Recorder {
     }
 
     pub fn write(&mut self, save: &Save) -> Result<(), SaveError> {
-        let Save { rules, setup, seats, prompting, opening, opening_events, orders, current } = save;
+        let Save { rules, setup, seats, prompting, series, opening, opening_events, orders, current } = save;
         let (had, kept) = self.written.unwrap_or_default();
         let mut end = Vec::new();
         if self.written.is_none() {
-            end = disk::encode("battle", &Head { rules: *rules, setup, seats, prompting, opening, opening_events });
+            end = disk::encode(
+                "battle",
+                &Head { rules: *rules, setup, seats, prompting, series, opening, opening_events },
+            );
             end.splice(end.len() - 1.., *br#","orders":["#);
         }
         for (index, entry) in orders.iter().enumerate().skip(had) {

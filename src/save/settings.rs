@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::Stored;
+use super::{Player, Stored};
 
 pub const SPEEDS: [u32; 4] = [1, 2, 4, 8];
 /// In per cent.
@@ -20,6 +20,7 @@ pub struct Settings {
     pub volume: u32,
     pub effects: u32,
     pub ambience: u32,
+    pub music: u32,
     /// How many times faster than usual events are played.
     pub speed: u32,
     /// Ending an activation puts figures with spare AP on watch.
@@ -42,6 +43,7 @@ impl Default for Settings {
             volume: 7,
             effects: LOUDEST,
             ambience: 6,
+            music: 7,
             speed: 1,
             auto_watch: true,
             reduced_motion: false,
@@ -71,13 +73,32 @@ pub struct Trophies {
     pub levels: BTreeSet<String>,
     pub campaigns: BTreeSet<String>,
     pub has_been_offered_the_tutorial: bool,
+    /// By level, and by the AI that was beaten.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub stars: BTreeMap<String, BTreeMap<Player, BTreeSet<Star>>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Star {
+    Won,
+    HalfLived,
+    AllLived,
+}
+
+impl Star {
+    /// What a team earns that has lost `fallen` of its `fielded`.
+    pub fn earned(has_won: bool, fallen: usize, fielded: usize) -> BTreeSet<Self> {
+        let stars = [(Self::Won, true), (Self::HalfLived, 2 * fallen <= fielded), (Self::AllLived, fallen == 0)];
+        stars.into_iter().filter(|&(_, is_met)| has_won && is_met).map(|(star, _)| star).collect()
+    }
 }
 
 impl Stored for Settings {
     const KIND: &'static str = "settings";
 
     fn is_sound(&self) -> bool {
-        [self.volume, self.effects, self.ambience].iter().all(|&volume| volume <= LOUDEST)
+        [self.volume, self.effects, self.ambience, self.music].iter().all(|&volume| volume <= LOUDEST)
             && SPEEDS.contains(&self.speed)
             && self.ui_scale.is_none_or(|scale| UI_SCALES.contains(&scale))
     }

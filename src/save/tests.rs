@@ -48,6 +48,7 @@ fn settings_and_progress_of_format_1_open_whole() {
         volume,
         effects,
         ambience,
+        music: Settings::default().music,
         speed,
         auto_watch: false,
         reduced_motion: true,

@@ -1,8 +1,10 @@
 //! Every sound, made from noise and sine waves. Nothing here knows Bevy.
 
+mod music;
 mod recipes;
 mod synth;
 
+pub use music::MUSIC_LAYERS;
 pub use synth::RATE;
 
 /// How many paces the motion tracker has.
@@ -42,8 +44,13 @@ pub enum Sound {
     Fate,
     Victory,
     Defeat,
+    Knell,
+    Roar,
+    Pyre,
+    Radio,
     Click,
-    /// These three loop.
+    /// The rest loop.
+    Music(usize),
     Hum,
     Wind,
     /// One ping and the wait for the next, from the slowest pace up.
@@ -72,6 +79,13 @@ mod tests {
             assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.03, "{sound:?}");
             assert_eq!(all.iter().filter(|other| *other == samples).count(), 1, "{sound:?}");
         }
+    }
+
+    #[test]
+    fn the_layers_of_the_music_stay_in_step_and_never_clip_together() {
+        let layers: Vec<_> = (0..MUSIC_LAYERS).map(|layer| Sound::Music(layer).samples()).collect();
+        assert!(layers.iter().all(|layer| layer.len() == layers[0].len()) && layers[1] != layers[2]);
+        assert!((0..layers[0].len()).all(|index| layers.iter().map(|layer| layer[index]).sum::<f32>().abs() < 1.0));
     }
 
     #[test]

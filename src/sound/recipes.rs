@@ -129,6 +129,27 @@ pub fn of(sound: Sound) -> Vec<f32> {
         Sound::Fate => (melody(&[587.3, 880.0, 1244.5, 1760.0], 0.06, 0.7), 0.28),
         Sound::Victory => (melody(&[293.7, 440.0, 587.3, 740.0, 880.0], 0.16, 1.3), 0.4),
         Sound::Defeat => (melody(&[293.7, 233.1, 220.0, 146.8], 0.34, 1.6), 0.4),
+        Sound::Knell => (metal(2.6, 110.0).with(tone(2.2, [55.0; 2]).struck(3.0), 0.8, 0.0).echoing(0.37), 0.55),
+        Sound::Roar => (
+            tone(1.5, [150.0, 48.0])
+                .with(tone(1.5, [212.0, 71.0]), 0.7, 0.0)
+                .with(noise(1.5, [1400.0, 200.0]), 0.8, 0.0)
+                .trembling(31.0, 0.6)
+                .harsh(4.0)
+                .swelling()
+                .echoing(0.21),
+            0.6,
+        ),
+        Sound::Pyre => (
+            noise(2.2, [300.0, 1500.0])
+                .trembling(19.0, 0.5)
+                .swelling()
+                .with(tone(1.6, [2300.0, 380.0]).trembling(43.0, 0.9).harsh(2.0).swelling(), 0.3, 0.1)
+                .with(melody(&[293.7, 440.0, 587.3], 0.2, 1.1), 0.35, 1.0),
+            0.6,
+        ),
+        Sound::Radio => (noise(0.09, [3400.0; 2]).swelling().with(tone(0.05, [1650.0; 2]).swelling(), 0.5, 0.09), 0.07),
+        Sound::Music(layer) => (super::music::layer(layer), 0.3),
         Sound::Click => (tone(0.04, [1250.0, 900.0]).struck(3.0), 0.08),
         // Two engines a little out of step. Whole numbers of hertz meet themselves at the seam.
         Sound::Hum => {

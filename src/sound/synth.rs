@@ -19,7 +19,10 @@ fn count(seconds: f32) -> usize {
 /// A value for each sample, sliding from one to the other at an even musical pace.
 fn slide(seconds: f32, [from, to]: [f32; 2]) -> impl Iterator<Item = f32> {
     let samples = count(seconds);
-    (0..samples).map(move |index| from * (to / from).powf(index as f32 / samples as f32))
+    let ratio = f64::from(to / from).powf(1.0 / samples as f64);
+    std::iter::successors(Some(f64::from(from)), move |value| Some(value * ratio))
+        .take(samples)
+        .map(|value| value as f32)
 }
 
 /// In hertz.
@@ -101,6 +104,13 @@ impl Wave {
             *sample = *sample * share + late * (1.0 - share);
         }
         self
+    }
+
+    /// Whatever rings on past this length is mixed into the start, so that it repeats in time.
+    pub fn wrapped(self, seconds: f32) -> Self {
+        let mut wave = silence(seconds).with(self, 1.0, 0.0);
+        let tail = Self(wave.0.split_off(count(seconds)));
+        wave.with(tail, 1.0, 0.0)
     }
 
     pub fn peak(self, wanted: f32) -> Self {

@@ -15,7 +15,6 @@ use strum::VariantArray;
 use super::activation::Claim;
 use super::orders_so_far::OrdersSoFar;
 use super::perception::map_cache;
-use super::perception::maps::{distances, enemy_squares};
 use super::perception::situation::Situation;
 use super::skill::Skill;
 use super::stance::Stance;

@@ -115,7 +115,7 @@ fn it_keeps_a_pack_out_of_a_watched_lane_that_the_script_would_send_it_down() {
                 Order::Open { .. } => return true,
                 _ => so_far.follow(&decision),
             }
-            table.play(decision.order);
+            table.apply(Side::Defender, decision.order, &[]).unwrap();
         }
     };
     assert_eq!([NORMAL, Mind::Expert].map(comes_out), [true, false]);

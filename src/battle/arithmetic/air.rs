@@ -3,7 +3,7 @@
 use super::needs_air;
 use crate::battle::Figure;
 use crate::battle::state::Hazards;
-use crate::board::{Deck, SectionId, Square, Tile};
+use crate::board::{Deck, DoorId, SectionId, Square, Tile};
 use crate::content::Level;
 
 /// The section that a miss at `at` would breach: for a doorway, the one beyond it. `None` if it is breached already.
@@ -29,4 +29,12 @@ pub fn is_doomed(level: &Level, hazards: &Hazards, figure: &Figure, round: i32) 
     hazards.is_vacuum(level, figure.at, round)
         && needs_air(level, figure)
         && figure.suit_failed.is_none_or(|failed| failed < round)
+}
+
+/// The rooms that would lose their air were a door broken now, each with the round at whose end it would first kill.
+pub fn vented_by(deck: &Deck, hazards: &Hazards, door: DoorId, round: i32) -> Vec<(SectionId, i32)> {
+    let rooms = deck.sections_joined_by(door).iter().copied();
+    let first = rooms.clone().filter_map(|room| hazards.breach_of(room)).map(|breach| breach.round).min();
+    let sound = rooms.filter(|&room| hazards.breach_of(room).is_none());
+    sound.filter_map(|room| Some((room, first?.max(round) + 2))).collect()
 }

@@ -10,7 +10,7 @@ mod placing;
 mod routes;
 mod wounds;
 
-pub use air::{breached_section, holed_wall, is_doomed};
+pub use air::{breached_section, holed_wall, is_doomed, vented_by};
 pub use area::{Throw, blast_damage, can_burn_nest, can_destroy_nests, check_throw, plan_throw, throw_modifiers};
 pub use doors::{DOOR_TOUGHNESS, DoorWork, SUIT_REPAIR, break_chance, door_work, hits_to_break, tech_dice};
 pub use fire::{
@@ -22,6 +22,6 @@ pub use placing::{Placing, place_for, places_for, pushed_to};
 pub use routes::{is_fixed, path_to, routes};
 pub(super) use wounds::{Graze, graze};
 pub use wounds::{
-    Harm, WoundResult, counter_margin, counter_share, duel, harm, is_gasproof, melee_dice, melee_share, needs_air,
-    toughness, wound_share,
+    Harm, NERVE, WoundResult, chance_to_outroll, counter_margin, counter_share, duel, harm, is_gasproof, melee_dice,
+    melee_share, needs_air, toughness, wound_share,
 };

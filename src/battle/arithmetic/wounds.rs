@@ -7,6 +7,8 @@ use crate::content::{Atmosphere, Dice, KindTrait, Level};
 
 /// A wound roll this far above toughness kills outright.
 pub const INSTANT_DEATH_MARGIN: i32 = 6;
+/// What a test of nerve must reach.
+pub const NERVE: i32 = 4;
 /// A creature that attacks and loses by no more than this is unhurt.
 const FENDED_OFF_BY: i32 = 4;
 
@@ -144,8 +146,12 @@ pub fn counter_margin(level: &Level, attacker: &Figure) -> i32 {
 
 /// The chance that one figure out-rolls another by at least `margin`.
 fn chance_to_outfight(level: &Level, figure: &Figure, other: &Figure, margin: i32) -> f64 {
+    chance_to_outroll(melee_dice(level, figure).bonus - melee_dice(level, other).bonus, margin)
+}
+
+/// The same, for one that adds `edge` more to its dice.
+pub fn chance_to_outroll(edge: i32, margin: i32) -> f64 {
     // One 2D6 less another is 4D6 less 14.
-    let edge = melee_dice(level, figure).bonus - melee_dice(level, other).bonus;
     Dice::new(4, 6).plus(edge - 14).chance_of_at_least(margin)
 }
 

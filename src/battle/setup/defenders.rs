@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::force::{force_list, force_points, force_target};
 use super::ground::lurking_ground;
 use super::hiring::LARGEST_FORCE;
 use super::{Layout, unnumbered_blip};
@@ -9,7 +10,7 @@ use crate::battle::state::Presence;
 use crate::battle::steps::Step;
 use crate::battle::{Victory, squad_cap};
 use crate::board::Square;
-use crate::content::{Atmosphere, Defence, Level, Placement, Recruit, Side, SquadId};
+use crate::content::{Defence, Level, Placement, Recruit, Side, SquadId};
 
 /// How far the force may miss its ratio, as a share of it: 125% means 120% to 130%.
 pub const RATIO_TOLERANCE: f64 = 0.04;
@@ -27,7 +28,9 @@ impl Layout<'_> {
         if self.level.is_fixed(Side::Defender) || self.rules.victory == Victory::Claims {
             return;
         }
-        let force = self.draw_force();
+        let mut force = self.setup.rosters.get(&Side::Defender).cloned().unwrap_or_else(|| self.draw_force());
+        // The order of a draw or a purchase would give away who stands where.
+        self.state.dice.shuffle(&mut force);
         let is_chosen = self.rules.defender_deploys;
         let squares = if is_chosen { Vec::new() } else { self.scatter(force.len()) };
         let usual = (f64::from(self.level.team_points) * SQUAD_SHARE) as i32;
@@ -56,12 +59,7 @@ impl Layout<'_> {
     /// The first of several draws that lands within the tolerance, or else the nearest.
     fn draw_force(&mut self) -> Vec<Recruit> {
         let level = self.level;
-        let target = level.defender_ratio * f64::from(level.team_points) * level.teams as f64;
-        // An open force is bought with its points, so it may not pass them.
-        let ceiling = (target * if level.defence == Defence::Open { 1.0 } else { 1.0 + RATIO_TOLERANCE } + 1e-9) as i32;
-        let is_airless = level.atmosphere == Atmosphere::Vacuum;
-        let lines: Vec<_> =
-            level.defenders.iter().map(|line| (suited(level, line.recruit(), is_airless), line.weight)).collect();
+        let (target, ceiling, lines) = (force_target(level), force_points(level), force_list(level));
         let price = |recruit: &Recruit| level.catalogue.price(recruit);
         let mut best = (Vec::new(), 0);
         for _ in 0..DRAWS {
@@ -80,8 +78,7 @@ impl Layout<'_> {
                 break;
             }
         }
-        // The cheap ones come last in a draw, which would give away their squares.
-        self.state.dice.shuffle(&mut best.0);
+
         best.0
     }
 

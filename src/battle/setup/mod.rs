@@ -2,6 +2,7 @@
 
 mod counters;
 mod defenders;
+mod force;
 pub(super) mod ground;
 mod hiring;
 mod teams;
@@ -21,6 +22,7 @@ use crate::content::{Atmosphere, FigureId, Level, Name, Placement, Recruit, Side
 
 pub use defenders::RATIO_TOLERANCE;
 pub(super) use defenders::suited;
+pub use force::{force_list, force_points};
 pub use hiring::{buying_faults, hire, squad_count};
 pub use teams::SQUAD_NAMES;
 
@@ -29,11 +31,16 @@ pub struct Setup {
     pub level: Level,
     #[serde(serialize_with = "crate::content::as_seed")]
     pub seed: u64,
-    /// Teams as their players bought them. Any other that the level does not list is hired for them.
+    /// Forces as their players bought them. Any other that the level does not list is hired or drawn.
     pub rosters: BTreeMap<Side, Vec<Recruit>>,
     /// Each team that has secret orders to open fire, with its victim.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub plots: Vec<[Side; 2]>,
+}
+
+/// Each way in which what a side has bought breaks the limits.
+pub fn roster_faults(level: &Level, side: Side, roster: &[Recruit]) -> Vec<String> {
+    if side.is_team() { buying_faults(level, roster) } else { force::force_faults(level, roster) }
 }
 
 /// The position as it is being laid out.

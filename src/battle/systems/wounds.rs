@@ -8,10 +8,9 @@ use super::{fate, objectives};
 use crate::battle::arithmetic::{Graze, graze};
 use crate::battle::state::{Presence, Referee};
 use crate::battle::steps::{Blow, Step};
-use crate::battle::{Cause, Choice, Event, Peril, SuitState, WoundResult, toughness};
+use crate::battle::{Cause, Choice, Event, NERVE, Peril, SuitState, WoundResult, toughness};
 use crate::content::{Dice, FigureId, KindTrait};
 
-const NERVE: i32 = 4;
 const LEADER_RANGE: i32 = 4;
 
 /// A character may pass a shot's hit to a friend, before the wound roll.

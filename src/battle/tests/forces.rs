@@ -141,3 +141,18 @@ fn blips_start_out_of_sight_of_the_entries_in_use() {
         assert!(blips.iter().all(|blip| entries.iter().all(|&entry| !state.occupancy().sees(entry, blip.at))));
     }
 }
+
+#[test]
+fn a_defender_fields_the_force_that_it_bought_and_may_not_overspend() {
+    use crate::battle::{Battle, Setup, force_list, force_points, roster_faults};
+    let level = super::table::level("scenario = 'infested'", "E....+.......\n.....+......N");
+    let feeder = force_list(&level).pop().unwrap().0;
+    let most = (force_points(&level) / level.catalogue.price(&feeder)) as usize;
+    let faults = |count| roster_faults(&level, Side::Defender, &vec![feeder.clone(); count]).len();
+    assert_eq!([0, most, most + 1].map(faults), [1, 0, 1]);
+
+    let setup = Setup { rosters: [(Side::Defender, vec![feeder.clone(); 2])].into(), ..Setup::new(level, 1) };
+    let opening = Battle::start(&setup).1;
+    let defenders = opening.figures().iter().filter(|figure| !figure.side.is_team());
+    assert_eq!(defenders.map(|figure| figure.kind).collect::<Vec<_>>(), [feeder.kind; 2]);
+}

@@ -17,6 +17,7 @@ mod nests;
 mod objectives;
 pub mod orders;
 mod placing;
+mod previews;
 pub mod properties;
 mod rounds;
 mod script;

@@ -1,7 +1,11 @@
 //! All that one side may know. Orders are checked against it, and the AI, the screen and the protocol see nothing else.
 
+mod fate_odds;
 mod making;
 mod protocol;
+mod threat;
+
+pub use fate_odds::Prospect;
 
 use std::sync::Arc;
 

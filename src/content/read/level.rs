@@ -136,6 +136,7 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
         setting,
         temperament,
         stakes: None,
+        side_names: BTreeMap::new(),
         deck: Arc::new(deck),
         catalogue: Arc::new(catalogue),
     };

@@ -30,6 +30,7 @@ pub enum Command {
     /// Keeps watch, round after round, until contact.
     Hold,
     Undo,
+    ToggleDanger,
     /// Jumps past the animations.
     Skip,
     Show(Option<Dialog>),
@@ -39,6 +40,8 @@ pub enum Command {
     Step,
     /// In a replay: to the start of this round.
     Seek(i32),
+    /// In a replay: to just after so many events.
+    SeekEvent(usize),
     ViewAs(Side),
     ToggleThoughts,
     NextThought,
@@ -46,7 +49,7 @@ pub enum Command {
 
 /// A right click that is not a drag cancels the mode, or closes a door.
 pub(super) fn click_board(
-    mouse: Res<ButtonInput<MouseButton>>,
+    (mouse, keys): (Res<ButtonInput<MouseButton>>, Res<ButtonInput<KeyCode>>),
     camera: Res<BoardCamera>,
     mut battle: Controls,
     mut toast: ResMut<Toast>,
@@ -54,10 +57,9 @@ pub(super) fn click_board(
     let is_right = mouse.just_released(MouseButton::Right) && camera.dragged < 6.0;
     let Some(at) = camera.hovered.filter(|_| is_right || mouse.just_pressed(MouseButton::Left)) else { return };
     if is_right && battle.selection.mode != Mode::USUAL {
-        battle.selection.mode = Mode::USUAL;
-        return;
+        return battle.selection.arm(Mode::USUAL);
     }
-    let clicked = if is_right { battle.close_door(at) } else { battle.click(at) };
+    let clicked = if is_right { battle.close_door(at) } else { battle.click_with(at, &keys) };
     clicked.unwrap_or_else(|refusal| toast.say(refusal));
 }
 
@@ -75,7 +77,8 @@ pub(super) fn obey(
             Command::Select(figure) => battle.select(figure, Intent::activation),
             Command::SelectSquad(figure) => battle.select(figure, |figure| Order::activate_squad(figure.squad)),
             Command::SelectNext => battle.select_next(),
-            Command::Arm(mode) => battle.selection.mode = mode,
+            Command::Arm(mode) => battle.arm(mode),
+            Command::ToggleDanger => battle.selection.shows_danger ^= true,
             Command::End => battle.ask_to_end(&settings),
             Command::EndAnyway => battle.end(&settings),
             Command::Hold => battle.begin_holding(),
@@ -98,6 +101,7 @@ pub(super) fn obey(
             Command::ToggleThoughts => battle.screen.thoughts = battle.screen.thoughts.is_none().then(default),
             Command::NextThought => battle.screen.thoughts.iter_mut().for_each(|thoughts| thoughts.may_go_on = true),
             Command::Seek(round) => battle.seek(round),
+            Command::SeekEvent(shown) => battle.playback.rewind(&battle.screen.seat, shown),
             Command::ViewAs(side) if !battle.screen.seat.may_view_as(side) => {}
             Command::ViewAs(side) => {
                 let shown = battle.playback.shown;

@@ -38,7 +38,7 @@ fn landmarks(view: &View, preview: &Preview, from: Square) -> Vec<Square> {
 }
 
 pub(super) fn steer(
-    keyboard: Res<Keyboard>,
+    (keyboard, keys): (Res<Keyboard>, Res<ButtonInput<KeyCode>>),
     (settings, layers, preview): (Res<Settings>, Res<Layers>, Res<Preview>),
     (mut battle, mut camera, mut toast): (Controls, ResMut<BoardCamera>, ResMut<Toast>),
     mut last_selected: Local<Option<FigureId>>,
@@ -67,7 +67,7 @@ pub(super) fn steer(
                 .or(squares.first())
                 .map_or_else(|| toast.say("No target is in sight"), |&at| camera.point_at(at));
         } else if let Some(at) = camera.pointer.filter(|_| is(Bind::Click) && !press.is_repeat) {
-            battle.click(at).unwrap_or_else(|refusal| toast.say(refusal));
+            battle.click_with(at, &keys).unwrap_or_else(|refusal| toast.say(refusal));
         }
     }
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy::tasks::{AsyncComputeTaskPool, block_on};
 
+use super::playback::Banner;
 use super::screen::{BattleScreen, Controls, Dialog};
-use super::selection::Mode;
 use crate::battle::{Order, Prompt, Question};
 use crate::content::Side;
 use crate::game::board::centre_of;
@@ -66,6 +66,8 @@ impl Controls<'_> {
         {
             thoughts.last = last;
         }
+        self.keep_secrets();
+        let screen = &mut *self.screen;
         self.playback.take_in(&screen.seat);
         let is_paused = screen.dialog.is_some() || screen.replay == Some(true);
         self.playback.advance(seconds, is_paused);
@@ -102,11 +104,23 @@ impl Controls<'_> {
         }
     }
 
+    /// A defender who had nothing to hide plays in the open. Once it has, the screen goes back to a team's view.
+    fn keep_secrets(&mut self) {
+        let screen = &*self.screen;
+        let is_open =
+            !screen.seat.side().is_team() && !screen.is_private && screen.replay.is_none() && screen.dialog.is_none();
+        if is_open && screen.seat.needs_a_curtain() {
+            let (team, shown) = (screen.seat.people()[0], self.playback.shown);
+            self.screen.seen.insert(Side::Defender, shown);
+            self.show_as(team, shown);
+        }
+    }
+
     fn pass_to(&mut self, side: Side) {
         let (last, shown) = (self.screen.seat.side(), self.playback.shown);
         self.screen.seen.insert(last, shown);
         self.selection.holding = None;
-        if self.screen.seat.needs_a_curtain() && last.is_team() != side.is_team() {
+        if self.screen.is_private || (!side.is_team() && self.screen.seat.needs_a_curtain()) {
             self.screen.dialog = Some(Dialog::HandOver(side));
         } else {
             self.show_as(side, shown);
@@ -115,19 +129,22 @@ impl Controls<'_> {
 
     /// After a hand-over, the new player is shown what they missed.
     pub(super) fn take_seat(&mut self, side: Side) {
-        self.screen.dialog = None;
+        (self.screen.dialog, self.screen.is_private) = (None, !side.is_team());
         self.show_as(side, self.screen.last_seen_by(side));
         if !self.playback.is_idle() && self.playback.shown > 0 {
-            self.playback.banner = Some(("Since your last turn".into(), side_colour(side), 1.6));
+            self.playback.banner = Some(Banner::new("Since your last turn", side_colour(side), 1.6));
         }
     }
 
     fn begin_turn(&mut self) {
         let Some(view) = self.selection.live.clone() else { return };
-        self.selection.mode = Mode::USUAL;
+        self.selection.disarm();
         if self.screen.seat.people().len() > 1 {
-            self.playback.banner =
-                Some((format!("{}: your turn", side_name(&view.level, view.side)), side_colour(view.side), 1.3));
+            self.playback.banner = Some(Banner::new(
+                format!("{}: your turn", side_name(&view.level, view.side)),
+                side_colour(view.side),
+                1.3,
+            ));
         }
         if let Some(Prompt::Question(Question { fate_offer: Some(offer), .. })) = &view.prompt {
             self.playback.scene.focus = view.figure(offer.figure).map(|character| centre_of(character.at));
@@ -140,6 +157,8 @@ impl Controls<'_> {
             if let ([only], true) = (&squads[..], view.side.is_team()) {
                 self.give(vec![Order::activate_squad(*only)]);
                 self.selection.undo_marks.clear();
+            } else {
+                self.arm(self.selection.mode);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Holding until contact: a team that is waiting to be attacked keeps watch through the empty rounds by itself.
 
+use super::playback::Banner;
 use super::screen::Controls;
 use crate::battle::{Event, Order, Prompt, Reach, View, cost, needs_air};
 use crate::content::{DoorState, Goal};
@@ -44,7 +45,7 @@ impl Controls<'_> {
         let has_contact = events.iter().any(|(_, event)| is_contact(event));
         self.selection.holding = (is_quiet(&view) && !has_contact).then_some(count);
         match (self.selection.holding, &view.prompt) {
-            (None, _) => self.playback.banner = has_contact.then(|| ("Contact".into(), RED, 1.4)),
+            (None, _) => self.playback.banner = has_contact.then(|| Banner::new("Contact", RED, 1.4)),
             (_, Some(Prompt::Activate)) => {
                 self.give(view.ready_squads(view.side).into_iter().take(1).map(Order::activate_squad).collect())
             }

@@ -72,10 +72,13 @@ impl Intent {
     pub fn of(selection: &Selection, view: &View, at: Square) -> Option<Self> {
         let clicked = view.figure_at(at);
         let friend = clicked.filter(|clicked| clicked.side == view.side);
+        let can_be_chosen = |friend: &Figure| {
+            friend.turn == Turn::Acting || (friend.turn == Turn::Ready && selection.can_switch_squad())
+        };
         match (view.prompt.as_ref()?, selection.figure(), selection.mode) {
             (Prompt::Question(question), ..) => Self::answer(view, question, at),
             (Prompt::Activate, ..) => Self::pick(view, friend?, true),
-            (Prompt::Act, Some(_), Mode::March) => Self::march(view, at),
+            (Prompt::Act, Some(_), Mode::March) if !friend.is_some_and(can_be_chosen) => Self::march(view, at),
             (Prompt::Act, Some(figure), Mode::Area(weapon)) => Some(Self::blast(view, figure, weapon, at)),
             (Prompt::Act, Some(figure), Mode::Give(weapon)) => {
                 let heading = format!("Hand {} a {}", friend?.name, weapon.map_or("counter".into(), plain));
@@ -282,7 +285,7 @@ impl Intent {
     }
 
     /// A gun if it can fire; else an area weapon in hand; else melee.
-    fn attack(view: &View, actor: &Figure, enemy: &Figure, mode: Mode) -> Self {
+    pub(super) fn attack(view: &View, actor: &Figure, enemy: &Figure, mode: Mode) -> Self {
         let (figure, target, intent) = (actor.id, enemy.id, Self::new(enemy.at, enemy.name.as_str()));
         let is_beside = actor.at.is_beside(enemy.at);
         let in_hand = actor.weapon.map(|arm| arm.id).filter(|id| view.area_weapons(actor).contains(id));

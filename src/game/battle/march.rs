@@ -1,46 +1,90 @@
 //! Moving the whole squad with one click.
 
-use super::intent::{Intent, after_walk};
-use crate::battle::{BLIP_AP, Order, View, cost, routes};
-use crate::board::{FAR, Square, Tile};
+use super::intent::Intent;
+use super::outlook::after_orders;
+use crate::battle::{Figure, Order, Prompt, Turn, View, cost, door_work, routes, tech_dice};
+use crate::board::{FAR, Grid, Square, Tile};
 
-/// A salvager that ends this few steps from a blip or an enemy keeps the AP to go on watch: a blip may move twice first.
-const WARY_WITHIN: i32 = 2 * BLIP_AP;
+/// How many steps the squad will go out of its way to avoid a door that is not sure to open.
+const DETOUR: i32 = 8;
 
-/// Only with no enemy in sight. Rival teams do not count until they are on watch.
-pub fn can_march(view: &View) -> bool {
+/// Rival teams do not count until they are on watch.
+fn has_contact(view: &View, at: Square) -> bool {
     let mut threats = view.enemies().filter(|enemy| enemy.watching || enemy.side.is_team() != view.side.is_team());
-    !threats.any(|enemy| view.acting().any(|figure| view.occupancy.sees(figure.at, enemy.at)))
+    threats.any(|enemy| view.occupancy.sees(at, enemy.at))
+}
+
+/// Only with no enemy in sight: of the squad or, before one is chosen, of any.
+pub fn can_march(view: &View) -> bool {
+    let mut marchers = view.own().filter(|figure| view.prompt == Some(Prompt::Activate) || figure.turn == Turn::Acting);
+    !marchers.any(|figure| has_contact(view, figure.at))
+}
+
+/// Whether the square holds a shut door that takes no roll to open.
+fn opens_freely(view: &View, figure: &Figure, at: Square) -> Option<bool> {
+    let door = view.door_at(at).filter(|door| door.state.is_shut())?;
+    Some(door_work(&view.level, view.rules, figure, door.state).is_ok_and(|work| work.test.is_none()))
+}
+
+/// One figure's next order: to walk as far along the way as it can, or else to open the door that stops it.
+fn advance(view: &View, figure: &Figure, way: &Grid<i32>) -> Option<Order> {
+    let limit = figure.ap / cost::step(figure);
+    let steps = routes(&view.level, &view.occupancy, figure, limit);
+    let can_stop = |&to: &Square| view.occupancy.is_free(to) && !view.hazards.has_gas(to);
+    let rank = |&to: &Square| (way[to] + i32::from(view.deck().tile(to) == Tile::Door), steps[to]);
+    let onward = figure.at.around(limit).filter(|&to| steps[to] < FAR && way[to] < way[figure.at]);
+    if let Some(furthest) = onward.filter(can_stop).min_by_key(rank) {
+        let contact = view.path(figure, furthest).ok()?.into_iter().filter(can_stop).find(|&at| has_contact(view, at));
+        return Some(Order::move_to(figure.id, contact.unwrap_or(furthest)));
+    }
+    let bars_the_way = |&at: &Square| opens_freely(view, figure, at) == Some(true) && way[at] < way[figure.at];
+    let door = figure.at.neighbours().into_iter().find(bars_the_way)?;
+    Some(Order::Open { figure: figure.id, door }).filter(|order| view.check(order).is_ok())
 }
 
 impl Intent {
-    /// The foremost moves first, and each gets as near as it can. Shut doors are walked up to, not opened.
+    /// The foremost moves first, and all stop once one has an enemy in sight. A door that takes a roll is tried
+    /// only if it is what was clicked.
     pub(super) fn march(view: &View, at: Square) -> Option<Intent> {
-        let way = view.deck().tile(at).is_walkable().then(|| view.deck().steps_from([at]))?;
-        let foes = view.enemies().filter(|enemy| enemy.side.is_team() != view.side.is_team()).map(|enemy| enemy.at);
-        let danger = view.deck().steps_from(foes.chain(view.blips.iter().map(|blip| blip.at)));
+        let first = view.acting().next().filter(|_| view.deck().tile(at).is_walkable())?;
+        let price = |step| match opens_freely(view, first, step) {
+            None => view.deck().tile(step).is_walkable().then_some(1),
+            Some(is_free) => Some(if is_free { 2 } else { DETOUR }),
+        };
+        let way = view.deck().flood([at], price);
         let mut squad: Vec<_> = view.acting().collect();
         squad.sort_by_key(|figure| way[figure.at]);
-        let (mut intent, mut view) =
-            (Intent { at, heading: "Move the squad".into(), ..Intent::default() }, view.clone());
-        for figure in squad {
-            let limit = figure.ap / cost::step(figure);
-            let steps = routes(&view.level, &view.occupancy, figure, limit);
-            let left = |to: Square| figure.ap - steps[to] * cost::step(figure);
-            let is_prudent = |to: &Square| {
-                danger[*to] > WARY_WITHIN || !figure.side.is_team() || left(*to) >= cost::watch(&view.level, figure)
-            };
-            let is_better = |&to: &Square| {
-                steps[to] < FAR && way[to] < way[figure.at] && view.occupancy.is_free(to) && !view.hazards.has_gas(to)
-            };
-            let rank = |&to: &Square| (way[to] + i32::from(view.deck().tile(to) == Tile::Door), steps[to]);
-            if let Some(to) = figure.at.around(limit).filter(is_better).filter(is_prudent).min_by_key(rank) {
-                intent.orders.push(Order::move_to(figure.id, to));
-                intent.marked.push(to);
-                intent.ap_left.push((figure.name, left(to)));
-                view = after_walk(&view, figure, to, 0);
+
+        let (mut orders, mut there) = (Vec::new(), view.clone());
+        for id in squad.iter().map(|figure| figure.id) {
+            while let Some(order) = advance(&there, there.figure(id)?, &way).filter(|_| can_march(&there)) {
+                there = after_orders(&there, std::slice::from_ref(&order));
+                orders.push(order);
             }
         }
-        Some(intent)
+        let attempts = there
+            .acting()
+            .map(|figure| (tech_dice(there.kind(figure)).bonus, Order::Open { figure: figure.id, door: at }));
+        let attempt = attempts.filter(|(_, order)| there.check(order).is_ok()).max_by_key(|(skill, _)| *skill);
+        orders.extend(attempt.filter(|_| can_march(&there)).map(|(_, order)| order));
+
+        let doors =
+            orders.iter().filter_map(|order| if let Order::Open { door, .. } = *order { Some(door) } else { None });
+        let heading = match doors.clone().count() {
+            _ if orders.is_empty() => "The squad can get no nearer",
+            _ if !can_march(&there) => "March until contact",
+            0 => "March",
+            1 => "March, opening a door",
+            _ => "March, opening doors",
+        };
+        let there = after_orders(view, &orders);
+        Some(Intent {
+            at,
+            heading: heading.into(),
+            marked: there.acting().map(|figure| figure.at).chain(doors).collect(),
+            ap_left: there.acting().map(|figure| (figure.name, figure.ap)).collect(),
+            orders,
+            ..Intent::default()
+        })
     }
 }

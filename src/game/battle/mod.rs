@@ -2,6 +2,7 @@
 
 mod commands;
 mod cursor;
+mod danger;
 mod director;
 mod driver;
 mod hold;
@@ -9,6 +10,7 @@ mod hud;
 mod intent;
 mod march;
 mod orders;
+mod outlook;
 mod overlay;
 mod playback;
 mod preview;

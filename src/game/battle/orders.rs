@@ -8,14 +8,19 @@ use crate::board::Square;
 use crate::content::FigureId;
 use crate::game::board::centre_of;
 use crate::save::Settings;
+use bevy::prelude::{ButtonInput, KeyCode};
 
-/// The acting figures that will die where they stand before they act again.
-fn doomed(view: &View) -> Vec<String> {
+/// The figures of the active squad that would die where they stand by the end of a round.
+pub fn doomed(view: &View, round: i32) -> Vec<String> {
     let squad = view.progress.activation.and_then(|activation| activation.squad);
-    let dies = |figure: &&Figure| {
-        Some(figure.squad) == squad && is_doomed(&view.level, &view.hazards, figure, view.progress.round)
-    };
+    let dies = |figure: &&Figure| Some(figure.squad) == squad && is_doomed(&view.level, &view.hazards, figure, round);
     view.own().filter(dies).map(|figure| figure.name.to_string()).collect()
+}
+
+/// How often an intent could be carried out on the figure's AP, if it is just a shot.
+pub fn volleys(figure: &Figure, intent: &Intent) -> Option<usize> {
+    let is_a_shot = matches!(intent.orders[..], [Order::Shoot { .. }]) && intent.refusal.is_none();
+    is_a_shot.then(|| (figure.ap / intent.ap) as usize)
 }
 
 /// Whether ending an activation puts figures on watch. Among rival teams alone, nobody should open fire by accident.
@@ -30,13 +35,42 @@ fn is_worth_watching(view: &View, figure: &Figure) -> bool {
 }
 
 impl Controls<'_> {
+    pub(super) fn click_with(&mut self, at: Square, keys: &ButtonInput<KeyCode>) -> Result<(), Refusal> {
+        if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) { self.keep_firing(at) } else { self.click(at) }
+    }
+
     /// While it is not the player's move, a click skips the animations.
     pub(super) fn click(&mut self, at: Square) -> Result<(), Refusal> {
         self.selection.holding = None;
         if self.selection.live.is_none() && self.screen.replay.is_none() {
             self.playback.skip();
         }
-        self.pursue(self.selection.live().and_then(|view| Intent::of(&self.selection, view, at)))
+        self.pursue(self.intent_at(at))
+    }
+
+    /// Repeats a shot until its target falls or the AP run out. Anywhere else it is a plain click.
+    pub(super) fn keep_firing(&mut self, at: Square) -> Result<(), Refusal> {
+        let volleys = |intent: &Intent| volleys(self.selection.figure()?, intent);
+        match self.intent_at(at).and_then(|intent| Some((volleys(&intent)?, intent))) {
+            Some((times, intent)) => {
+                self.pursue(Some(Intent { orders: vec![intent.orders[0].clone(); times], ..intent }))
+            }
+            None => self.click(at),
+        }
+    }
+
+    fn intent_at(&self, at: Square) -> Option<Intent> {
+        Intent::of(&self.selection, self.selection.live()?, at)
+    }
+
+    /// A march that is called before any squad has been chosen takes the first.
+    pub(super) fn arm(&mut self, mode: Mode) {
+        self.selection.arm(mode);
+        let unchosen =
+            self.selection.live().filter(|view| mode == Mode::March && view.prompt == Some(Prompt::Activate));
+        if let Some(squad) = unchosen.and_then(|view| view.ready_squads(view.side).first().copied()) {
+            self.give(vec![Order::activate_squad(squad)]);
+        }
     }
 
     pub(super) fn close_door(&mut self, at: Square) -> Result<(), Refusal> {
@@ -70,7 +104,7 @@ impl Controls<'_> {
 
     /// Ends the activation, unless that would leave someone to die.
     pub(super) fn ask_to_end(&mut self, settings: &Settings) {
-        match self.selection.live().map(doomed).filter(|doomed| !doomed.is_empty()) {
+        match self.selection.live().map(|view| doomed(view, view.progress.round)).filter(|doomed| !doomed.is_empty()) {
             Some(doomed) => self.screen.dialog = Some(Dialog::Doomed(doomed)),
             None => self.end(settings),
         }
@@ -82,8 +116,11 @@ impl Controls<'_> {
         let seat = &mut self.screen.seat;
         let (depth, mut given) = (seat.undo_depth(), 0);
         let activates = matches!(orders[..], [Order::Activate { .. }]);
-        let is_surprise =
-            |event: &Event| matches!(event, Event::Halted { .. } | Event::Revealed { .. } | Event::WoundRoll { .. });
+        let before = seat.view();
+        let is_surprise = |event: &Event| match *event {
+            Event::WoundRoll { target, .. } => before.figure(target).is_some_and(|hit| hit.side == before.side),
+            _ => matches!(event, Event::Halted { .. } | Event::Revealed { .. } | Event::Breach(_)),
+        };
         for order in orders {
             let Ok(events) = seat.give(order) else { break };
             given += 1;
@@ -98,12 +135,17 @@ impl Controls<'_> {
         }
         self.selection.live = Some(seat.view()).filter(|view| view.prompt == Some(Prompt::Act));
         self.playback.take_in(seat);
-        (self.selection.mode, self.screen.dialog, self.screen.is_save_due) = (Mode::USUAL, None, true);
+        self.selection.disarm();
+        (self.screen.dialog, self.screen.is_save_due) = (None, true);
     }
 
     /// A figure that has yet to act is first woken by `activation`, in place of a squad that has done nothing.
     pub(super) fn select(&mut self, id: FigureId, activation: fn(&Figure) -> Order) {
         let find = |selection: &Selection| selection.live()?.figure(id).cloned();
+        // Choosing another squad leaves a march as it is, and choosing a figure ends it.
+        if find(&self.selection).is_some_and(|figure| figure.turn == Turn::Acting) {
+            self.selection.arm(Mode::USUAL);
+        }
         if find(&self.selection).is_some_and(|figure| figure.turn == Turn::Ready) && self.selection.can_switch_squad() {
             self.undo();
         }
@@ -124,7 +166,8 @@ impl Controls<'_> {
     }
 
     fn pick_out(&mut self, figure: &Figure) {
-        (self.selection.id, self.selection.mode) = (Some(figure.id), Mode::USUAL);
+        self.selection.id = Some(figure.id);
+        self.selection.disarm();
         self.playback.scene.focus = Some(centre_of(figure.at));
     }
 

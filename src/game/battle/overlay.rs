@@ -1,17 +1,27 @@
 //! Painting what a click would do: where the figure can go, its path, its line of fire, a blast and its bounces.
 
+use std::collections::BTreeSet;
+use std::f32::consts::FRAC_PI_4;
+
 use bevy::prelude::*;
 
+use super::danger::Danger;
 use super::intent::{Attack, Intent};
+use super::outlook::Outlook;
 use super::preview::Preview;
 use super::screen::Shown;
 use crate::battle::{Choice, Prompt, Turn};
 use crate::board::Square;
-use crate::game::board::{Canvas, Depth, Mark, SQUARE, centre_of};
+use crate::game::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
 use crate::game::pacing::Pulse;
-use crate::game::ui::{AMBER, CYAN, INK, RED, side_colour};
+use crate::game::ui::{AMBER, CYAN, INK, RED, SPACE, side_colour};
 
-pub(super) fn paint(battle: Shown, preview: Res<Preview>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+pub(super) fn paint(
+    battle: Shown,
+    preview: Res<Preview>,
+    (clock, camera): (Res<Pulse>, Res<BoardCamera>),
+    mut canvas: ResMut<Canvas>,
+) {
     let Some(view) = battle.selection.live().filter(|_| battle.playback.is_idle()) else { return };
     let pulse = 0.6 + 0.3 * (clock.0 * 4.0).sin();
     match &view.prompt {
@@ -30,8 +40,29 @@ pub(super) fn paint(battle: Shown, preview: Res<Preview>, clock: Res<Pulse>, mut
         }
         _ => {}
     }
-    for &(at, keeps_a_shot) in &preview.reach {
-        square(at, if keeps_a_shot { CYAN.with_alpha(0.5) } else { CYAN.with_alpha(0.11) }, &mut canvas);
+    let line = camera.in_world(1.6).max(2.0);
+    let hovered = &preview.hovered_danger;
+    // One enemy's danger is easier to read by itself.
+    if hovered.walk.is_empty() {
+        reach(&preview.reach, line, &mut canvas);
+        danger(&preview.danger, line, &mut canvas);
+    }
+    danger(hovered, line, &mut canvas);
+    for &at in &preview.cover {
+        let corner = centre_of(at) + Vec2::new(20.0, 20.0);
+        canvas
+            .put(Depth::Pieces, Mark::block(corner).sized(4.0 * line).turned(FRAC_PI_4).tinted(AMBER.with_alpha(0.8)));
+    }
+    area(&preview.hovered_cover, AMBER, 0.16, line, &mut canvas);
+    if let Some(Outlook::Alone { targets, strikers }) = &preview.outlook {
+        for (enemy, _) in targets {
+            canvas.put(Depth::Ground, Mark::new("effects/ring", centre_of(enemy.at)).sized(74.0).tinted(AMBER));
+        }
+        for striker in strikers {
+            let above = centre_of(striker.at) + Vec2::new(-22.0, 24.0);
+            canvas.put(Depth::Marks, Mark::new("effects/dot", above).sized(110.0).tinted(SPACE));
+            canvas.put(Depth::Marks, Mark::new("icons/warning", above).sized(24.0).tinted(RED));
+        }
     }
     for &at in &preview.targets {
         canvas.put(Depth::Ground, Mark::new("effects/brackets", centre_of(at)).tinted(RED.with_alpha(0.8)));
@@ -47,6 +78,37 @@ pub(super) fn paint(battle: Shown, preview: Res<Preview>, clock: Res<Pulse>, mut
         canvas.put(Depth::Marks, Mark::new("effects/brackets", centre_of(intent.at)).tinted(colour));
     }
     selection(&battle, &mut canvas);
+}
+
+fn area(squares: &BTreeSet<Square>, colour: Color, opacity: f32, line: f32, canvas: &mut Canvas) {
+    squares
+        .iter()
+        .for_each(|&at| canvas.put(Depth::Pieces, Mark::block(centre_of(at)).tinted(colour.with_alpha(opacity))));
+    canvas.outline(squares, line, colour.with_alpha(0.35 + 3.5 * opacity));
+}
+
+/// Brighter where an attack would remain.
+fn reach(squares: &[(Square, bool)], line: f32, canvas: &mut Canvas) {
+    area(&squares.iter().map(|&(at, _)| at).collect(), CYAN, 0.045, line, canvas);
+    area(
+        &squares.iter().filter(|(_, keeps_a_shot)| *keeps_a_shot).map(|&(at, _)| at).collect(),
+        CYAN,
+        0.12,
+        line,
+        canvas,
+    );
+}
+
+/// Filled where an enemy could walk, and hatched where it could strike.
+fn danger(danger: &Danger, line: f32, canvas: &mut Canvas) {
+    danger
+        .walk
+        .iter()
+        .for_each(|&at| canvas.put(Depth::Pieces, Mark::block(centre_of(at)).tinted(RED.with_alpha(0.1))));
+    for &at in &danger.strike {
+        canvas.put(Depth::Pieces, Mark::new("effects/hatch", centre_of(at)).tinted(RED.with_alpha(0.2)));
+    }
+    canvas.outline(&(&danger.strike | &danger.walk), line, RED.with_alpha(0.9));
 }
 
 fn selection(battle: &Shown, canvas: &mut Canvas) {

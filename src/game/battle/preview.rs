@@ -1,8 +1,12 @@
 //! What to show before a click. It is worked out again only when the view, the selection or the cursor changes.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
+use super::danger::Danger;
 use super::intent::Intent;
+use super::outlook::Outlook;
 use super::playback::Playback;
 use super::selection::{Mode, Selection};
 use crate::battle::{Figure, FireMode, Order, View, cost, gun_of, routes};
@@ -16,11 +20,20 @@ pub struct Preview {
     pub reach: Vec<(Square, bool)>,
     /// Enemies that could be attacked from here.
     pub targets: Vec<Square>,
+    /// The squares on which this side's watchers would answer a step.
+    pub cover: BTreeSet<Square>,
+    /// From every enemy, while the player asks for that.
+    pub danger: Danger,
     pub intent: Option<Intent>,
+    pub outlook: Option<Outlook>,
+    /// Of the friend or the enemy under the cursor.
+    pub hovered_cover: BTreeSet<Square>,
+    pub hovered_danger: Danger,
     of: Option<Subject>,
+    hovered: Option<Square>,
 }
 
-type Subject = (u32, Option<FigureId>, Mode, Option<Square>);
+type Subject = (u32, Option<FigureId>, Mode, bool);
 
 pub(super) fn refresh(
     selection: Res<Selection>,
@@ -32,15 +45,29 @@ pub(super) fn refresh(
         *preview = Preview::default();
         return;
     };
-    let of = Some((playback.revision, selection.id, selection.mode, camera.hovered));
+    let of = Some((playback.revision, selection.id, selection.mode, selection.shows_danger));
+    let (figure, victim) = (selection.figure(), selection.figure().or(view.own().next()));
     if preview.of != of {
-        let figure = selection.figure();
+        let is_in_danger = victim.filter(|_| selection.shows_danger);
         *preview = Preview {
             reach: figure.map(|figure| reach(view, figure, selection.mode)).unwrap_or_default(),
             targets: figure.map(|figure| targets(view, figure, selection.mode)).unwrap_or_default(),
-            intent: camera.hovered.and_then(|at| Intent::of(&selection, view, at)),
+            cover: view.own().filter(|own| own.watching).flat_map(|watcher| view.cover_of(watcher)).collect(),
+            danger: is_in_danger.map(|victim| Danger::of(view, victim, |_| true)).unwrap_or_default(),
             of,
+            ..default()
         };
+    }
+    if std::mem::replace(&mut preview.hovered, camera.hovered) != camera.hovered {
+        let at = camera.hovered;
+        preview.intent = at.and_then(|at| Intent::of(&selection, view, at));
+        preview.outlook =
+            figure.zip(preview.intent.as_ref()).and_then(|(figure, intent)| Outlook::of(view, figure, intent));
+        let friend = at.and_then(|at| view.figure_at(at)).filter(|friend| friend.side == view.side && friend.watching);
+        preview.hovered_cover = friend.into_iter().flat_map(|watcher| view.cover_of(watcher)).collect();
+        let victim = victim.filter(|_| !matches!(selection.mode, Mode::Area(_)));
+        preview.hovered_danger =
+            victim.map(|victim| Danger::of(view, victim, |foe| Some(foe) == at)).unwrap_or_default();
     }
 }
 

@@ -50,6 +50,8 @@ pub struct BattleScreen {
     /// How many events each player had been shown when they left the screen.
     pub(super) seen: BTreeMap<Side, usize>,
     pub(super) dialog: Option<Dialog>,
+    /// Whether the others are looking away, as they do while the defender has something to hide.
+    pub(super) is_private: bool,
     pub(super) save_file: SaveFile,
     pub(super) is_save_due: bool,
     /// In a replay, whether it is paused.
@@ -62,7 +64,8 @@ impl BattleScreen {
         let level = seat.view().level.clone();
         Self {
             seen: level.sides().map(|side| (side, seat.last_seen_by(side))).collect(),
-            dialog: seat.needs_a_curtain().then_some(Dialog::HandOver(seat.side())),
+            dialog: (!seat.side().is_team() && seat.needs_a_curtain()).then_some(Dialog::HandOver(seat.side())),
+            is_private: false,
             save_file: save_file.unwrap_or_else(|| SaveFile::new(&level.id, None)),
             seat,
             thinking: None,

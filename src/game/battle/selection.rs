@@ -1,11 +1,13 @@
 //! What the player has in hand: the view to give orders from, a figure, and what a click will do.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::march::can_march;
 use crate::battle::{Figure, FireMode, Turn, View};
-use crate::content::{FigureId, WeaponId};
+use crate::content::{FigureId, Side, WeaponId};
 
 /// What a click on the board will do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,11 +35,22 @@ pub struct Selection {
     pub undo_marks: Vec<(usize, bool)>,
     /// While holding until contact: how many events had happened when it last looked.
     pub holding: Option<usize>,
+    /// The sides that go on marching, squad after squad, until contact.
+    pub marching: BTreeSet<Side>,
+    pub shows_danger: bool,
 }
 
 impl Default for Selection {
     fn default() -> Self {
-        Self { live: None, id: None, mode: Mode::USUAL, undo_marks: Vec::new(), holding: None }
+        Self {
+            live: None,
+            id: None,
+            mode: Mode::USUAL,
+            undo_marks: Vec::new(),
+            holding: None,
+            marching: BTreeSet::new(),
+            shows_danger: false,
+        }
     }
 }
 
@@ -48,6 +61,19 @@ impl Selection {
 
     pub fn figure(&self) -> Option<&Figure> {
         self.live()?.figure(self.id?).filter(|figure| figure.turn == Turn::Acting)
+    }
+
+    pub fn arm(&mut self, mode: Mode) {
+        self.mode = mode;
+        if let Some(side) = self.live().map(|view| view.side) {
+            _ = if mode == Mode::March { self.marching.insert(side) } else { self.marching.remove(&side) };
+        }
+    }
+
+    /// Back to the usual mode, unless a march may go on.
+    pub fn disarm(&mut self) {
+        let marches = self.live().is_some_and(|view| self.marching.contains(&view.side) && can_march(view));
+        self.arm(if marches { Mode::March } else { Mode::USUAL });
     }
 
     pub fn can_undo(&self) -> bool {

@@ -19,10 +19,18 @@ fn tracker_pace(view: &View) -> Option<usize> {
     (TRACKER_PACES - 1).checked_sub(((nearest - 1).max(0) / SQUARES_A_PACE) as usize)
 }
 
+/// For the music: 1 with a blip on the tracker or a rival in sight, and 2 with a defender and a salvager face to face.
+fn danger(view: &View) -> usize {
+    let in_sight = view.enemies().filter(|enemy| view.own().any(|own| view.occupancy.sees(own.at, enemy.at)));
+    let met = in_sight.map(|enemy| 1 + usize::from(enemy.side.is_team() != view.side.is_team())).max();
+    met.unwrap_or(usize::from(tracker_pace(view).is_some()))
+}
+
 pub(super) fn gather(screen: Res<BattleScreen>, mut playback: ResMut<Playback>, mut sounds: ResMut<Sounds>) {
     sounds.effects.append(&mut playback.sounds);
     let view = &playback.view;
     let is_tracking = screen.dialog.is_none() && screen.replay != Some(true) && view.progress.outcome.is_none();
+    sounds.danger = if view.progress.outcome.is_none() { danger(view) } else { 0 };
     sounds.loops = vec![if view.level.setting == Setting::Ship { Sound::Hum } else { Sound::Wind }];
     sounds.loops.extend(tracker_pace(view).filter(|_| is_tracking).map(Sound::Tracker));
 }
@@ -40,4 +48,15 @@ mod tests {
         };
         assert_eq!([20, 12, 6, 1].map(pace), [None, Some(0), Some(2), Some(4)]);
     }
+}
+
+#[test]
+fn the_music_rises_from_an_empty_ship_to_a_blip_to_a_fight() {
+    let heard = |map, foe| {
+        danger(&crate::battle::tests::table::Table::new(map).with("z", foe).view(crate::content::Side::Team1))
+    };
+    assert_eq!(
+        [heard("a.#.z", "blip = false"), heard("a.#.z", "blip = true"), heard("a...z", "blip = false")],
+        [0, 1, 2]
+    );
 }

@@ -1,9 +1,14 @@
 //! The battle's screen, driven as a player drives it, but with no window.
 
+use std::sync::Arc;
+
 use super::intent::Intent;
+use super::outlook::Outlook;
 use super::screen::{Controls, Dialog};
+use super::selection::Mode;
 use super::*;
-use crate::battle::{Event, Figure, Order, Refusal, Setup};
+use crate::battle::tests::table::Table;
+use crate::battle::{Event, Figure, Order, Refusal, Setup, View};
 use crate::board::Square;
 use crate::content::{DoorState, FigureId, LevelFile, Side};
 use crate::play::{Seat, Session};
@@ -132,9 +137,7 @@ fn the_defender_activates_a_room_from_the_board_and_a_squad_from_the_roster() {
 #[test]
 fn the_defenders_secrets_wait_behind_a_hand_over_and_each_player_gets_a_recap() {
     let mut battle = battle(&[], Player::Human);
-    assert_eq!(battle.screen.dialog, Some(Dialog::HandOver(Side::Team1)));
-    battle.take_seat(Side::Team1);
-    settle(&mut battle);
+    assert_eq!(battle.screen.dialog, None, "a team has nothing to hide");
     battle.click(Square::new(3, 1)).unwrap();
     battle.give(vec![Order::End]);
     settle(&mut battle);
@@ -147,6 +150,97 @@ fn the_defenders_secrets_wait_behind_a_hand_over_and_each_player_gets_a_recap() 
     assert_eq!(shown_at(&battle), Square::new(1, 1), "the move has yet to be played back");
     settle(&mut battle);
     assert_eq!(shown_at(&battle), Square::new(3, 1));
+}
+
+#[test]
+fn a_defender_plays_in_the_open_until_it_has_something_to_hide() {
+    let figures = "[{ side = 'team1', kind = 'hand', at = [1, 1] }, { side = 'defender', kind = 'hand', blip = false, at = [7, 1] }]";
+    let event = "[{ round = 3, figure = [{ side = 'defender', kind = 'hand', blip = true, at = [10, 2] }] }]";
+    let mut battle = battle(&[("figure", figures), ("event", event)], Player::Human);
+    let mut dialogs = Vec::new();
+    while dialogs.last().is_none_or(Option::is_none) {
+        assert!(battle.playback.view.own().all(|figure| !figure.blip) && dialogs.len() < 9);
+        battle.give(battle.selection.live().unwrap().legal_orders().into_iter().take(1).collect());
+        battle.give(vec![Order::End]);
+        battle.advance(0.0);
+        assert!(battle.screen.seat.view().own().all(|figure| !figure.blip), "a blip was on show");
+        settle(&mut battle);
+        dialogs.push(battle.screen.dialog.clone());
+    }
+    assert!(dialogs.len() > 1 && dialogs.last() == Some(&Some(Dialog::HandOver(Side::Defender))), "{dialogs:?}");
+}
+
+#[test]
+fn a_march_spends_its_ap_opens_the_door_on_its_way_and_goes_on_next_round_until_contact() {
+    let mut battle = battle(&[], Player::Human);
+    battle.arm(Mode::March);
+    battle.click(Square::new(7, 2)).unwrap();
+    let view = battle.screen.seat.view();
+    assert_eq!(view.door_at(Square::new(5, 1)).unwrap().state, DoorState::Open);
+    assert!(view.own().all(|figure| figure.ap == 0 && figure.at.x > 5), "{:?}", view.figures);
+
+    battle.give(vec![Order::End]);
+    while battle.screen.seat.to_act() == Some(Side::Defender) {
+        settle(&mut battle);
+        battle.take_seat(Side::Defender);
+        settle(&mut battle);
+        assert_eq!(battle.selection.mode, Mode::USUAL, "the other player is not marching");
+        battle.give(vec![Order::activate_room(Square::new(10, 1)), Order::End]);
+    }
+    battle.take_seat(Side::Team1);
+    settle(&mut battle);
+    assert_eq!(battle.selection.mode, Mode::March);
+    battle.click(Square::new(10, 2)).unwrap();
+    let view = battle.screen.seat.view();
+    assert!(view.enemies().count() == 1 && view.own().any(|figure| figure.ap == 6));
+    assert_eq!(battle.selection.mode, Mode::USUAL);
+}
+
+/// A battle screen in which `a` is selected on a small board.
+fn at_table(mut table: Table) -> (Controls<'static>, Arc<View>) {
+    table.activate('a');
+    let (mut battle, view) = (battle(&[], Player::Rush), table.view(Side::Team1));
+    (battle.selection.live, battle.selection.id) = (Some(view.clone()), Some(FigureId::new("a")));
+    (battle, view)
+}
+
+#[test]
+fn a_march_stops_where_it_first_sees_a_known_enemy() {
+    let (mut battle, view) = at_table(Table::new("ba.....\n####.##\n####z##"));
+    battle.selection.mode = Mode::March;
+    let intent = Intent::of(&battle.selection, &view, Square::new(6, 0)).unwrap();
+    assert_eq!(intent.orders, [Order::move_to(FigureId::new("a"), Square::new(4, 0))]);
+}
+
+#[test]
+fn a_moves_outlook_gives_the_targets_from_there_and_who_could_strike_back() {
+    let (battle, view) = at_table(Table::new("a......\n####.##\n####z##").with("z", "weapon = 'none'"));
+    let outlook = |x| {
+        let intent = Intent::of(&battle.selection, &view, Square::new(x, 0)).unwrap();
+        let Some(Outlook::Alone { targets, strikers }) =
+            Outlook::of(&view, battle.selection.figure().unwrap(), &intent)
+        else {
+            panic!()
+        };
+        (targets.len(), strikers.len())
+    };
+    assert_eq!([2, 4, 5].map(outlook), [(0, 1), (1, 1), (0, 1)]);
+}
+
+#[test]
+fn one_click_can_fire_until_the_ap_run_out_or_the_target_falls() {
+    let duel = |toughness: &str| {
+        let figures = "[{ id = 'ann', side = 'team1', kind = 'hand', quality = 'elite', weapon = 'gun', at = [1, 1] }, { side = 'defender', kind = 'wall', blip = false, at = [3, 1] }, { side = 'defender', kind = 'wall', at = [10, 1] }]";
+        let kinds =
+            format!("{{ hand = {{ points = 10, toughness = 7 }}, wall = {{ points = 10, toughness = {toughness} }} }}");
+        let mut battle = battle(&[("figure", figures), ("kinds", &kinds)], Player::Rush);
+        battle.keep_firing(Square::new(3, 1)).unwrap();
+        let shots =
+            battle.screen.seat.events_since(0).0.into_iter().filter(|(_, event)| matches!(event, Event::Shot { .. }));
+        (shots.count(), ann(&battle).ap >= 2, battle.screen.seat.view().enemies().count())
+    };
+    assert!(matches!(duel("20"), (3.., false, 1)), "{:?}", duel("20"));
+    assert!(matches!(duel("1"), (1 | 2, true, 0)), "{:?}", duel("1"));
 }
 
 #[test]
@@ -163,12 +257,7 @@ fn a_battle_between_ais_with_no_first_team_is_watched_as_its_first_side() {
 fn a_click_on_a_door_too_far_off_walks_towards_it_and_a_charge_names_its_whole_price() {
     use crate::battle::tests::orders::at;
     let intent = |map, to| {
-        let mut board = crate::battle::tests::table::Table::new(map).with("a", "weapon = 'none'");
-        board.activate('a');
-        let view = board.view(Side::Team1);
-        let mut battle = battle(&[], Player::Rush);
-        battle.selection.live = Some(view.clone());
-        battle.selection.id = Some(FigureId::new("a"));
+        let (battle, view) = at_table(Table::new(map).with("a", "weapon = 'none'"));
         Intent::of(&battle.selection, &view, to).unwrap()
     };
     let walk = intent("a........+.z", at(9, 0));

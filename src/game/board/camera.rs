@@ -12,7 +12,7 @@ use crate::game::navigation::Screen;
 use crate::game::ui::{Bind, Keyboard, Layer, Layers, Region, Toast, Typing, Wheel, area_of};
 use crate::save::Settings;
 
-/// How wide a square is drawn, in the UI's units.
+/// How wide a square is drawn, in the UI's units. It is smaller where the whole ship would not fit otherwise.
 const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 14.0..=110.0;
 const USUAL_SQUARE: f32 = 46.0;
 /// A ship that fits the board at this size is shown whole.
@@ -93,7 +93,7 @@ impl BoardCamera {
     /// The zoom at which all of the ship shows.
     fn zoom_to_fit(&self) -> f32 {
         let whole = (self.area.size() / self.ship.inflate(SQUARE / 2.0).size()).min_element();
-        whole.clamp(SQUARE_SIZES.start() / SQUARE, USUAL_SQUARE / SQUARE)
+        whole.min(USUAL_SQUARE / SQUARE)
     }
 
     /// Tells it of the ship, and of how far beyond it may pan. True once: when it first shows the whole.
@@ -118,6 +118,10 @@ impl BoardCamera {
 
     pub fn glide_to(&mut self, point: Vec2) {
         self.goal = point;
+    }
+
+    pub fn centre_on(&mut self, point: Vec2) {
+        self.goal = self.framing(point);
     }
 
     /// The camera moves only for something near or past the edge of the board.
@@ -242,8 +246,8 @@ fn steer(
     }
     if notches != 0.0 {
         let held = camera.to_world(pivot);
-        camera.zoom =
-            (camera.zoom * 1.14_f32.powf(notches)).clamp(SQUARE_SIZES.start() / SQUARE, SQUARE_SIZES.end() / SQUARE);
+        let furthest = camera.zoom_to_fit().min(SQUARE_SIZES.start() / SQUARE);
+        camera.zoom = (camera.zoom * 1.14_f32.powf(notches)).clamp(furthest, SQUARE_SIZES.end() / SQUARE);
         let centre = (camera.centre + held - camera.to_world(pivot)).clamp(ship.min, ship.max);
         camera.jump(centre);
     }

@@ -1,9 +1,12 @@
 //! Painters list what the board should show this frame, and a pool of sprites shows it.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use bevy::sprite::Text2dShadow;
 
-use super::{BoardCamera, Depth, SQUARE};
+use super::{BoardCamera, Depth, SQUARE, centre_of};
+use crate::board::Square;
 use crate::game::Phase;
 use crate::game::ui::adapted;
 use crate::game::ui::{Art, Gallery};
@@ -59,7 +62,7 @@ impl Mark {
 #[derive(Resource, Default)]
 pub struct Canvas {
     marks: Vec<(Depth, Mark)>,
-    words: Vec<(String, Vec2, f32, Color)>,
+    words: Vec<(Depth, String, Vec2, f32, Color)>,
 }
 
 impl Canvas {
@@ -69,7 +72,23 @@ impl Canvas {
     }
 
     pub fn write(&mut self, words: impl Into<String>, at: Vec2, size: f32, colour: Color) {
-        self.words.push((words.into(), at, size, colour));
+        self.words.push((Depth::Marks, words.into(), at, size, colour));
+    }
+
+    /// As `write`, but on the floor: beneath every piece.
+    pub fn label(&mut self, words: String, at: Vec2, size: f32, colour: Color) {
+        self.words.push((Depth::Light, words, at, size, colour));
+    }
+
+    /// A line round the edge of a set of squares, just inside it.
+    pub fn outline(&mut self, squares: &BTreeSet<Square>, width: f32, colour: Color) {
+        for &at in squares {
+            for beyond in at.neighbours().into_iter().filter(|next| !squares.contains(next)) {
+                let way = (centre_of(beyond) - centre_of(at)) / SQUARE;
+                let edge = Mark::block(centre_of(at) + way * (SQUARE - width) / 2.0).shaped(Vec2::new(width, SQUARE));
+                self.put(Depth::Pieces, edge.turned(way.to_angle()).tinted(colour));
+            }
+        }
     }
 }
 
@@ -108,7 +127,7 @@ fn show_marks(
 /// Words are set at one size and scaled, so that they share their glyphs.
 const TYPE_SIZE: f32 = 30.0;
 /// However far out the camera is.
-const SMALLEST_TYPE: f32 = 11.0;
+pub(super) const SMALLEST_TYPE: f32 = 11.0;
 
 fn show_words(
     mut canvas: ResMut<Canvas>,
@@ -117,9 +136,9 @@ fn show_words(
     mut commands: Commands,
 ) {
     let mut pool = pool.iter_mut();
-    for (words, at, size, colour) in canvas.words.drain(..) {
+    for (depth, words, at, size, colour) in canvas.words.drain(..) {
         let colour = adapted(colour, settings.palette);
-        let place = Transform::from_translation(at.extend(Depth::Marks.z() + 10.0))
+        let place = Transform::from_translation(at.extend(depth.z() + 9.5))
             .with_scale(Vec3::splat(size.max(camera.in_world(SMALLEST_TYPE)) / TYPE_SIZE));
         let shadow = Text2dShadow { offset: Vec2::new(1.5, -2.0), color: Color::BLACK.with_alpha(colour.alpha()) };
         if let Some((mut text, mut old_colour, mut old_shadow, mut old_place)) = pool.next() {

@@ -8,7 +8,7 @@ use bevy_ecs_tilemap::prelude::*;
 
 use super::scene::HasScene;
 use super::{Depth, SQUARE, centre_of};
-use crate::art::{TileBaker, deck_picture, noise, tile_layers, tile_sheet};
+use crate::art::{Decor, TileBaker, deck_picture, noise, tile_sheet};
 use crate::board::{Square, Tile};
 use crate::content::{Level, Scenario, Setting};
 use crate::game::navigation::Screen;
@@ -40,16 +40,10 @@ fn announce_sheets(mut sheets: ResMut<TileSheets>, mut changes: MessageWriter<As
 #[derive(Resource)]
 pub struct DeckPlan(pub Handle<Image>);
 
-/// Each kind of wreck has a light of its own.
+/// A last stand is fought on an infested ship, by its emergency lights.
 fn lamplight(level: &Level) -> Color {
-    match level.scenario {
-        _ if level.setting != Setting::Ship => Color::WHITE,
-        Scenario::Cold => Color::srgb(0.88, 0.98, 1.15),
-        Scenario::Robot => Color::srgb(0.92, 1.05, 1.02),
-        Scenario::Inhabited => Color::srgb(1.06, 0.92, 1.12),
-        Scenario::Infested => Color::WHITE,
-        Scenario::LastStand => Color::srgb(1.14, 0.97, 0.88),
-    }
+    let is_last_stand = level.scenario == Scenario::LastStand && level.setting == Setting::Ship;
+    if is_last_stand { Color::srgb(1.14, 0.97, 0.88) } else { Color::WHITE }
 }
 
 pub(super) fn lay_deck<S: HasScene>(
@@ -61,8 +55,9 @@ pub(super) fn lay_deck<S: HasScene>(
     let (level, deck) = (&scene.view.level, scene.view.deck());
     commands.insert_resource(DeckPlan(images.add(image(deck_picture(level, 300)))));
     let (mut baker, mut known, mut tiles, mut places) = (TileBaker::default(), HashMap::new(), Vec::new(), Vec::new());
+    let decor = Decor::of(level);
     for at in deck.squares().filter(|&at| deck.tile(at) != Tile::Outside) {
-        let index = *known.entry(tile_layers(level, at)).or_insert_with_key(|layers| {
+        let index = *known.entry(decor.layers(at)).or_insert_with_key(|layers| {
             tiles.push(baker.tile(layers, TILE_PIXELS));
             places.push(Vec::new());
             tiles.len() - 1

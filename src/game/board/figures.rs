@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::canvas::Canvas;
 use super::scene::{HasScene, Pose, Scene};
 use super::{Depth, Mark, SQUARE};
-use crate::battle::{Figure, SuitState, Turn, View, cost, full_wounds, is_doomed};
+use crate::battle::{Figure, SuitState, Turn, View, cost, full_wounds, gun_of, is_doomed};
 use crate::content::KindTrait;
 use crate::game::pacing::Pulse;
 use crate::game::ui::{AMBER, Art, FROST, GREEN, PURPLE, RED, SPACE, side_colour};
@@ -75,16 +75,16 @@ fn body(view: &View, figure: &Figure, pose: &Pose, now: f32, canvas: &mut Canvas
 }
 
 fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
+    let watch_icon = if gun_of(&view.level, figure).is_ok() { "icons/watch" } else { "icons/fist" };
     let states = [
         (is_doomed(&view.level, &view.hazards, figure, view.progress.round + 1), "icons/air", FROST),
         (view.progress.rescue.is_some() && figure.side.is_team() && !figure.rescuer, "icons/leave", GREEN),
-        (figure.watching && figure.ap >= cost::watch(&view.level, figure), "icons/watch", AMBER),
+        (figure.watching && figure.ap >= cost::watch(&view.level, figure), watch_icon, AMBER),
         (figure.blip, "props/blip", Color::WHITE),
         (figure.down, "icons/keep-down", AMBER),
         (figure.panicked, "icons/panic", RED),
         (figure.wounds < full_wounds(view.kind(figure), figure.fate_points), "icons/wound", RED),
         (figure.suit == SuitState::Damaged, "icons/suit", RED),
-        (!figure.counters.is_empty(), "icons/counter", AMBER),
         (view.has_thing(figure), "props/relic", Color::WHITE),
         (figure.fate_points.is_some_and(|points| points > 0), "icons/fate", PURPLE),
     ];
@@ -93,6 +93,12 @@ fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
         canvas.put(Depth::Marks, Mark::new("effects/dot", place).sized(100.0).tinted(colour));
         canvas.put(Depth::Marks, Mark::new("effects/dot", place).sized(90.0).tinted(SPACE));
         canvas.put(Depth::Marks, Mark::new(icon, place).sized(19.0).tinted(colour));
+    }
+    if !figure.counters.is_empty() {
+        let place = at + Vec2::new(4.0, -28.0);
+        canvas.put(Depth::Marks, Mark::new("effects/dot", place).shaped(Vec2::new(190.0, 100.0)).tinted(SPACE));
+        canvas.put(Depth::Marks, Mark::new("icons/counter", place - Vec2::X * 11.0).sized(18.0).tinted(AMBER));
+        canvas.write(figure.counters.iter().sum::<i32>().to_string(), place + Vec2::X * 9.0, 17.0, AMBER);
     }
     if view.rules.is_race && figure.side.is_team() {
         let place = at + Vec2::new(-22.0, 22.0);

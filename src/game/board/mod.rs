@@ -7,6 +7,7 @@ mod deck;
 mod scene;
 
 mod figures;
+mod labels;
 mod light;
 mod objectives;
 
@@ -37,7 +38,9 @@ pub struct Painting;
 /// Draws the scene that `S` holds, for as long as a battle is on screen.
 pub(super) fn draw_scene<S: HasScene>(app: &mut App) {
     app.add_systems(OnEnter(Screen::Battle), (deck::lay_deck::<S>, deck::hang_stars::<S>, light::spawn::<S>));
-    let painters = (light::shine::<S>, pieces::paint::<S>, objectives::paint::<S>, figures::paint::<S>).chain();
+    let painters =
+        (light::shine::<S>, pieces::paint::<S>, objectives::paint::<S>, figures::paint::<S>, labels::paint::<S>)
+            .chain();
     draws(app, Screen::Battle, painters.in_set(Painting));
 }
 

@@ -6,15 +6,20 @@ use bevy::prelude::*;
 
 use super::canvas::Canvas;
 use super::scene::{HasScene, Scene};
-use super::{Depth, Mark, SQUARE, centre_of};
+use super::{BoardCamera, Depth, Mark, SQUARE, centre_of};
 use crate::art::{door_turns, noise};
-use crate::battle::{NEST_RETURNS_AFTER, View, hits_to_break};
+use crate::battle::{View, hits_to_break};
 use crate::board::Tile;
 use crate::content::DoorState;
 use crate::game::pacing::Pulse;
-use crate::game::ui::{AMBER, Art, FROST, PURPLE, RED, side_colour};
+use crate::game::ui::{AMBER, Art, FROST, INK, PURPLE, side_colour};
 
-pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+pub(super) fn paint<S: HasScene>(
+    scene: Res<S>,
+    clock: Res<Pulse>,
+    camera: Res<BoardCamera>,
+    mut canvas: ResMut<Canvas>,
+) {
     let (scene, now): (&Scene, _) = (&scene, clock.0);
     let view = &scene.view;
     nests(view, now, &mut canvas);
@@ -33,17 +38,7 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: R
             );
         }
     }
-    for lying in &view.weapons {
-        canvas.put(Depth::Doors, Mark::new("props/dropped-weapon", centre_of(lying.at)).sized(50.0));
-    }
-    for counter in &view.counters {
-        let at = centre_of(counter.at);
-        canvas.put(Depth::Pieces, Mark::new("props/counter", at).sized(54.0 + 2.0 * (now * 2.5 + at.x).sin()));
-        counter
-            .value
-            .into_iter()
-            .for_each(|value| canvas.write(value.to_string(), at + Vec2::new(18.0, -20.0), 17.0, AMBER));
-    }
+    kit(view, now, camera.in_world(SMALLEST_KIT), &mut canvas);
     for &at in view.hazards.gas.iter().flat_map(|cloud| &cloud.squares) {
         let drift = noise(at, 9) as f32 + now * 0.3;
         canvas.put(
@@ -54,6 +49,28 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: R
     breaches(view, now, &mut canvas);
     scene.effects.iter().filter_map(|effect| effect.mark()).for_each(|mark| canvas.put(Depth::Air, mark));
     scene.captions.iter().for_each(|caption| canvas.write(&caption.words, caption.at, 20.0, caption.colour));
+}
+
+/// However far out the camera is, in the UI's units.
+const SMALLEST_KIT: f32 = 17.0;
+
+/// What lies under a figure is drawn small, at its corner.
+fn kit(view: &View, now: f32, smallest: f32, canvas: &mut Canvas) {
+    let weapons = view.weapons.iter().map(|lying| (lying.at, "props/dropped-weapon", INK, None));
+    let counters = view.counters.iter().map(|counter| (counter.at, "props/counter", AMBER, counter.value));
+    for (square, art, colour, value) in weapons.chain(counters) {
+        let at = centre_of(square);
+        let (depth, at, size) = match view.occupancy.is_occupied(square) {
+            true => (Depth::Marks, at - 21.0, 30.0_f32.max(0.7 * smallest)),
+            false => (Depth::Ground, at, (52.0 + 2.0 * (now * 2.5 + at.x).sin()).max(smallest)),
+        };
+        canvas.put(depth, Mark::new("effects/glow", at).sized(1.4 * size).tinted(colour.with_alpha(0.1)));
+        canvas.put(depth, Mark::new(art, at).sized(size));
+        canvas.put(depth, Mark::new("effects/ring", at).sized(size).tinted(colour.with_alpha(0.6)));
+        value
+            .into_iter()
+            .for_each(|value: i32| canvas.write(value.to_string(), at + Vec2::new(0.4, -0.4) * size, 17.0, AMBER));
+    }
 }
 
 fn nests(view: &View, now: f32, canvas: &mut Canvas) {
@@ -77,9 +94,6 @@ fn nests(view: &View, now: f32, canvas: &mut Canvas) {
     }
     for nest in &view.burnt_nests {
         canvas.put(Depth::Stains, Mark::new("props/nest-burnt", centre_of(nest.at)).sized(92.0));
-        if let Some(round) = nest.burnt.filter(|_| view.rules.holds_a_room) {
-            canvas.write(format!("back in round {}", round + NEST_RETURNS_AFTER), centre_of(nest.at), 15.0, PURPLE);
-        }
     }
 }
 
@@ -110,7 +124,7 @@ fn doors(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-/// Frost on the room, air rushing to the hole, and a countdown.
+/// Frost on the room, and air rushing to the hole.
 fn breaches(view: &View, now: f32, canvas: &mut Canvas) {
     let (deck, round) = (view.deck(), view.progress.round);
     for breach in &view.hazards.breaches {
@@ -132,12 +146,5 @@ fn breaches(view: &View, now: f32, canvas: &mut Canvas) {
         if deck.tile(breach.at) == Tile::Wall {
             canvas.put(Depth::Pieces, Mark::new("props/breach", hole).sized(78.0));
         }
-        let (words, colour) = match breach.round + 1 - round {
-            ..0 => ("VACUUM".into(), FROST.with_alpha(0.7)),
-            0 => ("NO AIR AFTER THIS ROUND".into(), RED),
-            1 => ("DOORS SEAL AFTER THIS ROUND\nAir for 2 rounds".into(), AMBER),
-            left => (format!("Air for {} rounds", left + 1), AMBER),
-        };
-        canvas.write(words, centre_of(deck.middle(breach.section)) + Vec2::Y * SQUARE / 2.0, 19.0, colour);
     }
 }

@@ -88,7 +88,7 @@ pub fn person(town: &TownState, id: CitizenId) -> El {
         .clipped()
         .with(name.with_all(state.map(El::one_line)))
         .with(text(kit_of(town, id), 12.0).colour(MUTED));
-    let face = portrait(&town.rules.catalogue, recruit.kind, recruit.weapon, side, 34.0);
+    let face = likeness_of_recruit(&town.rules.catalogue, &recruit, side, 34.0);
     row().gap(8.0).pad(6.0, 3.0).round(7.0).rigid().fill(CARD).border(LINE).with(face).with(words)
 }
 

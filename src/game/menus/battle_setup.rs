@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::levels::{LevelList, LoadedLevel};
 use super::random;
-use crate::battle::{Setup, audit_recruit, buying_faults, hire};
+use crate::battle::roster_faults;
+use crate::battle::{Setup, audit_recruit, hire};
 use crate::content::{Level, Recruit, Side, Watch};
 use crate::game::Phase;
 use crate::game::battle::BattleScreen;
@@ -14,7 +15,7 @@ use crate::game::navigation::Screen;
 use crate::game::reload::{BadSave, is_time_to_look};
 use crate::game::ui::{Gallery, TextField, Toast, Typed};
 use crate::play::{Origin, Seat, Session, default_seats, random_seed};
-use crate::save::{Player, Seats};
+use crate::save::{Player, Seating, Seats, Series};
 use crate::workshop;
 use crate::workshop::Blueprint;
 
@@ -55,10 +56,12 @@ pub(super) struct BattleSetup {
     pub rosters: BTreeMap<Side, Vec<Recruit>>,
     /// Empty for a random one.
     pub seed: String,
+    /// The match that this is the next race of.
+    pub series: Option<Series>,
 }
 
 impl BattleSetup {
-    fn new(loaded: LoadedLevel) -> Self {
+    pub fn new(loaded: LoadedLevel) -> Self {
         let level = loaded.level.clone();
         Self {
             seats: default_seats(&level, Player::Human),
@@ -69,7 +72,13 @@ impl BattleSetup {
             overrides: BTreeMap::new(),
             rosters: BTreeMap::new(),
             seed: String::new(),
+            series: None,
         }
+    }
+
+    /// The screen that shows it.
+    pub fn screen(&self) -> Screen {
+        if self.series.is_some() { Screen::Match } else { Screen::Briefing }
     }
 
     /// As the level lists it, as the player bought it, or as it would be hired.
@@ -81,12 +90,20 @@ impl BattleSetup {
             .filter(|figure| figure.side == side && !figure.extra)
             .map(|figure| figure.recruit.clone())
             .collect();
-        if listed.is_empty() { self.rosters.get(&side).cloned().unwrap_or_else(|| hire(&self.level)) } else { listed }
+        let mut team = if listed.is_empty() {
+            self.rosters.get(&side).cloned().unwrap_or_else(|| hire(&self.level))
+        } else {
+            listed
+        };
+        self.series.clone().into_iter().for_each(|mut series| series.name_crew(side, &mut team));
+        team
     }
 
     /// Why a bought team may not fight this battle.
     pub fn fault(&self) -> Option<(Side, String)> {
-        self.rosters.iter().find_map(|(&side, team)| Some((side, buying_faults(&self.level, team).into_iter().next()?)))
+        self.rosters
+            .iter()
+            .find_map(|(&side, team)| Some((side, roster_faults(&self.level, side, team).into_iter().next()?)))
     }
 
     /// With the seats, seed and teams of an earlier plan, as far as they fit.
@@ -125,11 +142,12 @@ impl BattleSetup {
 
 fn pick(
     mut actions: MessageReader<SetupAction>,
-    (library, plan): (Res<LevelList>, Option<Res<BattleSetup>>),
+    (library, plan, seating): (Res<LevelList>, Option<Res<BattleSetup>>, Res<Seating>),
     (mut gallery, mut toast): (Gallery, ResMut<Toast>),
     mut commands: Commands,
 ) {
     for action in actions.read() {
+        let seated = |plan: BattleSetup| BattleSetup { seats: seating.seats_for(&plan.level, plan.seats), ..plan };
         let mut build = |blueprint| {
             let file = workshop::generate(blueprint)?;
             let level = workshop::load(&file, &[]).map_err(|error| error.to_string())?.level;
@@ -137,13 +155,15 @@ fn pick(
                 blueprint: Some(blueprint),
                 ..BattleSetup::new(LoadedLevel::new(file, level, &mut gallery))
             };
-            let Some(last) = plan.as_ref().filter(|plan| plan.blueprint.is_some()) else { return Ok(next) };
+            let Some(last) = plan.as_ref().filter(|plan| plan.blueprint.is_some()) else { return Ok(seated(next)) };
             // A setting that this ship refuses is dropped.
             last.overrides.iter().for_each(|(key, value)| _ = next.set(key, value));
             Ok(next.with_choices_of(last))
         };
         let picked: Result<BattleSetup, String> = match *action {
-            SetupAction::Pick(index) if index < library.0.len() => library.0[index].1.clone().map(BattleSetup::new),
+            SetupAction::Pick(index) if index < library.0.len() => {
+                library.0[index].1.clone().map(BattleSetup::new).map(seated)
+            }
             SetupAction::Build(blueprint) => build(blueprint),
             SetupAction::Reroll => build(random::another(plan.as_ref().and_then(|plan| plan.blueprint))),
             _ => continue,
@@ -173,14 +193,18 @@ fn follow_file(
 
 fn change(
     (mut actions, mut typed): (MessageReader<SetupAction>, MessageReader<Typed>),
-    mut plan: ResMut<BattleSetup>,
+    (mut plan, mut seating): (ResMut<BattleSetup>, ResMut<Seating>),
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     typed.read().filter(|typed| typed.0 == SEED_FIELD).for_each(|Typed(_, seed)| plan.seed.clone_from(seed));
     for action in actions.read() {
         match action {
-            &SetupAction::Seat(side, player) => _ = plan.seats.insert(side, player),
+            &SetupAction::Seat(side, player) => {
+                plan.seats.insert(side, player);
+                // Only a person buys the defender's force.
+                plan.rosters.retain(|&buyer, _| buyer.is_team() || side.is_team());
+            }
             SetupAction::Set(key, value) => {
                 plan.set(key, value).unwrap_or_else(|cause| toast.say(format!("Not on this wreck: {cause}")))
             }
@@ -189,6 +213,7 @@ fn change(
                     .with_choices_of(&plan)
             }
             SetupAction::Start => {
+                seating.remember(&plan.level, &plan.seats);
                 let seed = plan.seed.parse().unwrap_or_else(|_| random_seed());
                 let setup = Setup { level: plan.level.clone(), seed, rosters: plan.rosters.clone(), plots: Vec::new() };
                 let origin = plan

@@ -92,7 +92,15 @@ fn seat(plan: &BattleSetup, side: Side) -> El {
         let fixed = plan.level.is_fixed(side).then_some("This level brings its own team");
         chip(label, BuilderAction::Open(side)).width(100.0).hint("See the team, change it, or buy your own").off(fixed)
     });
-    row().gap(8.0).with(badge(side, 16.0)).with(picker).with(team.unwrap_or(row().width(100.0)))
+    let can_buy = player == Player::Human
+        && !plan.level.is_fixed(side)
+        && !plan.level.defenders.is_empty()
+        && plan.level.defender_ratio > 0.0;
+    let force = can_buy.then(|| {
+        let label = if plan.rosters.contains_key(&side) { "Own force" } else { "Buy force" };
+        chip(label, Screen::Force).width(100.0).hint("Choose what defends the wreck. Otherwise it is drawn at random")
+    });
+    row().gap(8.0).with(badge(side, 16.0)).with(picker).with(team.or(force).unwrap_or(row().width(100.0)))
 }
 
 fn options(plan: &BattleSetup, typing: &Typing) -> El {

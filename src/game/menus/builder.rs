@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::battle_setup::BattleSetup;
 use super::saves::{confirm_deletion, delete};
-use super::{outfitter, shop};
+use super::{outfitter, shop, weapon_table};
 use crate::battle::{SQUAD_NAMES, audit_recruit, buying_faults, squad_count};
-use crate::content::{KindId, Level, Name, Recruit, Side, title as capitalised};
+use crate::content::{KindId, Level, Name, Recruit, Side};
 use crate::game::Phase;
 use crate::game::navigation::{Screen, draws};
 use crate::game::ui::TextField;
@@ -35,6 +35,8 @@ pub enum BuilderAction {
     Change(Recruit),
     Add(Recruit),
     Remove,
+    /// Opens or shuts the table of weapons.
+    Compare(bool),
     /// Swaps the selected figure with the next, which is in the next squad.
     Shift,
     /// Takes a preset or a stored roster, with its name.
@@ -56,6 +58,7 @@ struct Builder {
     stored: Vec<(PathBuf, Result<Roster, String>)>,
     /// The file that the player is being asked about deleting.
     doomed: Option<PathBuf>,
+    is_comparing: bool,
 }
 
 fn stored_rosters() -> Vec<(PathBuf, Result<Roster, String>)> {
@@ -74,6 +77,7 @@ fn open(mut actions: MessageReader<BuilderAction>, plan: Res<BattleSetup>, mut c
                 set_aside: None,
                 stored: stored_rosters(),
                 doomed: None,
+                is_comparing: false,
             });
             commands.set_state(Screen::Builder);
         }
@@ -87,7 +91,7 @@ fn edit(
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
-    let Builder { side, roster, selected, set_aside, stored, doomed } = &mut *builder;
+    let Builder { side, roster, selected, set_aside, stored, doomed, is_comparing } = &mut *builder;
     for Typed(field, name) in typed.read() {
         match (*field, roster.figures.get_mut(*selected)) {
             (ROSTER_NAME_FIELD, _) => roster.name.clone_from(name),
@@ -100,6 +104,7 @@ fn edit(
     for action in actions.read().cloned() {
         match (action, roster.figures.get_mut(*selected)) {
             (BuilderAction::Select(index), _) => *selected = index,
+            (BuilderAction::Compare(is_open), _) => *is_comparing = is_open,
             (BuilderAction::Change(changed), Some(figure)) => *figure = changed,
             (BuilderAction::Remove, Some(_)) => _ = roster.figures.remove(*selected),
             (BuilderAction::Add(recruit), _) => {
@@ -132,7 +137,7 @@ fn edit(
             }
             (BuilderAction::Accept, _) => {
                 plan.rosters.insert(*side, roster.figures.clone());
-                commands.set_state(Screen::Briefing);
+                commands.set_state(plan.screen());
             }
             _ => {}
         }
@@ -158,8 +163,13 @@ fn draw(builder: Res<Builder>, plan: Res<BattleSetup>, typing: Res<Typing>, mut 
         name: None,
         ..last.clone()
     });
-    let list =
-        column().grow().gap(5.0).scrolling().with_all((0..team.len()).map(|index| listing(&builder, level, index)));
+    let squads = squad_count(level.team_points, team.len());
+    let squad = |number: usize| {
+        let name =
+            heading(&SQUAD_NAMES.get(number).map_or(format!("Squad {}", number + 1), |name| format!("{name} squad")));
+        [name].into_iter().chain((number..team.len()).step_by(squads).map(|index| listing(&builder, level, index)))
+    };
+    let list = column().grow().gap(4.0).scrolling().with_all((0..squads).flat_map(squad));
     let list =
         column().grow().gap(8.0).with(list).with(button("Hire another", BuilderAction::Add(recruit)).height(34.0));
     let problems = faults.iter().map(|fault| text(format!("Not allowed: {fault}."), 13.5).colour(RED));
@@ -180,13 +190,16 @@ fn draw(builder: Res<Builder>, plan: Res<BattleSetup>, typing: Res<Typing>, mut 
             name,
             body,
             [
-                button("Cancel", Screen::Briefing)
+                button("Cancel", plan.screen())
                     .when(*team == plan.team(builder.side), |cancel| cancel.key(KeyCode::Escape)),
                 spacer(),
                 accept,
             ],
         ),
     );
+    if let Some(figure) = team.get(builder.selected).filter(|_| builder.is_comparing) {
+        layers.show(Layer::Dialog, weapon_table::layout(level, figure));
+    }
     if let Some(path) = &builder.doomed {
         layers.show(
             Layer::Dialog,
@@ -198,7 +211,7 @@ fn draw(builder: Res<Builder>, plan: Res<BattleSetup>, typing: Res<Typing>, mut 
 fn listing(builder: &Builder, level: &Level, index: usize) -> El {
     let (team, catalogue) = (&builder.roster.figures, &level.catalogue);
     let figure = &team[index];
-    let squad = SQUAD_NAMES.get(index % squad_count(level.team_points, team.len())).copied().unwrap_or_default();
+
     let rank = rank(figure.quality, figure.kind);
     let protection = [("armour", figure.armour), ("suit", figure.suit)]
         .into_iter()
@@ -220,10 +233,7 @@ fn listing(builder: &Builder, level: &Level, index: usize) -> El {
         .width(30.0)
         .style(|node| node.justify_content = JustifyContent::End)
         .with(text(catalogue.price(figure).to_string(), 15.0).bold());
-    item.with(portrait(catalogue, figure.kind, figure.weapon, builder.side, 40.0))
-        .with(details)
-        .with(note(capitalised(squad)))
-        .with(price)
+    item.with(likeness_of_recruit(catalogue, figure, builder.side, 38.0)).with(details).with(price)
 }
 
 fn library(builder: &Builder, level: &Level, typing: &Typing) -> El {

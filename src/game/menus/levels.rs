@@ -1,19 +1,24 @@
 //! The list of levels, each with a picture of its map.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::battle_setup::SetupAction;
 use crate::art::deck_picture;
-use crate::content::{Level, LevelFile, Library, title as capitalised};
+use crate::content::{Level, LevelFile, Library, Scenario, title as capitalised};
 use crate::game::Phase;
 use crate::game::navigation::{Screen, draws};
 use crate::game::reload::is_time_to_look;
 use crate::game::ui::Gallery;
 use crate::game::ui::*;
-use crate::save::Trophies;
+use crate::save::{Player, Star, Trophies};
 use crate::workshop;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Filter>().init_resource::<Filter>();
+    app.add_systems(Update, choose_filter.in_set(Phase::Act));
     app.init_resource::<LevelList>().add_systems(OnEnter(Screen::Levels), read_levels);
     app.add_systems(
         Update,
@@ -44,18 +49,59 @@ impl LoadedLevel {
     }
 }
 
-/// The folder is read afresh each time, but only a level that has changed is checked and drawn again.
+impl LevelList {
+    /// The folder is read afresh each time, but only a level that has changed is checked and drawn again.
+    pub fn refresh(&mut self, gallery: &mut Gallery) {
+        let (ids, files): (Vec<_>, Vec<_>) =
+            Library::Levels.files().into_iter().map(|(id, file)| (id, file.map_err(|error| error.to_string()))).unzip();
+        let loaded = |file: &Result<LevelFile, String>| match self.1.iter().position(|known| known == file) {
+            Some(known) => self.0[known].1.clone(),
+            None => {
+                let level = workshop::load(file.as_ref()?, &[]).map_err(|error| error.to_string())?.level;
+                Ok(LoadedLevel::new(file.clone()?, level, gallery))
+            }
+        };
+        *self = Self(ids.into_iter().zip(files.iter().map(loaded)).collect(), files);
+    }
+}
+
 pub(super) fn read_levels(mut library: ResMut<LevelList>, mut gallery: Gallery) {
-    let (ids, files): (Vec<_>, Vec<_>) =
-        Library::Levels.files().into_iter().map(|(id, file)| (id, file.map_err(|error| error.to_string()))).unzip();
-    let loaded = |file: &Result<LevelFile, String>| match library.1.iter().position(|known| known == file) {
-        Some(known) => library.0[known].1.clone(),
-        None => {
-            let level = workshop::load(file.as_ref()?, &[]).map_err(|error| error.to_string())?.level;
-            Ok(LoadedLevel::new(file.clone()?, level, &mut gallery))
+    library.refresh(&mut gallery);
+}
+
+/// Which levels the list shows. As a message, it shows those.
+#[derive(Resource, Message, Clone, Copy, Default, PartialEq)]
+enum Filter {
+    #[default]
+    All,
+    OneTeam,
+    Races,
+    Only(Scenario),
+}
+
+impl Filter {
+    fn lets_in(self, level: &Level) -> bool {
+        match self {
+            Self::All => true,
+            Self::OneTeam => !level.is_race(),
+            Self::Races => level.is_race(),
+            Self::Only(scenario) => level.scenario == scenario,
         }
-    };
-    *library = LevelList(ids.into_iter().zip(files.iter().map(loaded)).collect(), files);
+    }
+
+    fn chips(self) -> impl Iterator<Item = El> {
+        let broad = [("All".into(), Self::All), ("One team".into(), Self::OneTeam), ("Races".into(), Self::Races)];
+        let scenarios =
+            Scenario::VARIANTS.iter().map(|&scenario| (capitalised(&scenario.to_string()), Self::Only(scenario)));
+        broad
+            .into_iter()
+            .chain(scenarios)
+            .map(move |(name, filter): (String, _)| chip(name, filter).when(filter == self, chosen))
+    }
+}
+
+fn choose_filter(mut choices: MessageReader<Filter>, mut filter: ResMut<Filter>) {
+    choices.read().for_each(|&chosen| *filter = chosen);
 }
 
 /// A level's difficulty, as pips.
@@ -72,7 +118,7 @@ fn pips(difficulty: i32) -> El {
     )
 }
 
-fn draw(library: Res<LevelList>, progress: Res<Trophies>, mut layers: ResMut<Layers>) {
+fn draw(library: Res<LevelList>, progress: Res<Trophies>, filter: Res<Filter>, mut layers: ResMut<Layers>) {
     // The player's own levels come first, where a new one is seen to arrive.
     let mut levels: Vec<_> = library.0.iter().enumerate().collect();
     levels.retain(|(_, (_, loaded))| !loaded.as_ref().is_ok_and(|loaded| loaded.file.is_tutorial()));
@@ -81,6 +127,7 @@ fn draw(library: Res<LevelList>, progress: Res<Trophies>, mut layers: ResMut<Lay
         .iter()
         .find(|(_, (id, loaded))| loaded.as_ref().is_ok_and(|loaded| is_to_win(id, loaded)))
         .map(|(index, _)| *index);
+    levels.retain(|(_, (_, loaded))| loaded.as_ref().map_or(true, |loaded| filter.lets_in(&loaded.level)));
     levels.sort_by_key(|(_, (_, loaded))| loaded.as_ref().is_ok_and(|loaded| loaded.file.path.is_none()));
     let cards = levels.into_iter().map(|(index, (id, loaded))| {
         let frame = card().width(294.0).pad(10.0, 10.0).gap(5.0);
@@ -101,6 +148,12 @@ fn draw(library: Res<LevelList>, progress: Res<Trophies>, mut layers: ResMut<Lay
                     .with(loaded.plan(Vec2::new(256.0, 96.0)))
                     .with(name)
                     .with(row().spread().with(kind).with_all(loaded.level.difficulty.map(pips)))
+                    .with_all(progress.stars.get(id).map(|won| {
+                        let against = |(player, won): (&Player, &BTreeSet<Star>)| {
+                            column().with(text(player.to_string(), 11.0).colour(MUTED)).with(stars(won.len(), 15.0))
+                        };
+                        row().gap(14.0).with_all(won.iter().map(against))
+                    }))
             }
             Err(error) => frame
                 .border(RED)
@@ -113,7 +166,7 @@ fn draw(library: Res<LevelList>, progress: Res<Trophies>, mut layers: ResMut<Lay
     layers.show(
         Layer::Screen,
         page(
-            title("Choose a wreck", 26.0),
+            row().gap(6.0).with(title("Choose a wreck", 26.0)).with(spacer()).with_all(filter.chips()),
             grid,
             [button("Back", Screen::Menu).key(KeyCode::Escape), spacer(), button("Random wreck", SetupAction::Reroll)],
         ),

@@ -6,7 +6,7 @@ use super::battle_setup::SetupAction;
 use super::saves::{Listing, SavesAction, latest_unfinished};
 use super::tutorial;
 use crate::content::Library;
-use crate::game::navigation::{OpenEditor, Quit, Screen, Sheet, draws};
+use crate::game::navigation::{OpenEditor, OpenMatch, Quit, Screen, Sheet, draws};
 use crate::game::ui::*;
 use crate::save::Trophies;
 
@@ -44,6 +44,7 @@ fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut
         button("New battle", Screen::Levels).when(resume.is_none(), |first| first.border(CYAN).key(KeyCode::Enter));
     let buttons = column().width(330.0).gap(8.0).with_all(resume.into_iter().flatten()).with_all([
         tallied(battle, battles, all_battles),
+        button("Two players", OpenMatch::New),
         tallied(button("New campaign", Screen::NewCampaign), progress.campaigns.len().min(1), 1),
         tallied(button("Tutorial", Screen::Tutorial), lessons, all_lessons),
         half(button("Random wreck", SetupAction::Reroll), button("Level editor", OpenEditor(None))),

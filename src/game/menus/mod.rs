@@ -1,15 +1,18 @@
-//! The screens that lead to a battle: the menu, the levels, the briefing, the team builder, the saves and the tutorial.
+//! The screens that lead to a battle: the menu, the levels, the briefing, the forces, a match, the saves and the tutorial.
 
 mod battle_setup;
 mod briefing;
 mod builder;
+mod force;
 mod levels;
+mod lobby;
 mod menu;
 mod outfitter;
 mod random;
 mod saves;
 mod shop;
 mod tutorial;
+mod weapon_table;
 
 use bevy::prelude::*;
 
@@ -20,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
         battle_setup::plugin,
         briefing::plugin,
         builder::plugin,
+        force::plugin,
+        lobby::plugin,
         saves::plugin,
         tutorial::plugin,
     ));

@@ -5,7 +5,8 @@ use strum::VariantArray;
 
 use super::builder::{BuilderAction, FIGURE_NAME_FIELD};
 use super::shop;
-use crate::content::{Kind, KindTrait, Level, Name, Quality, Recruit, WeaponTrait, title as capitalised};
+use super::weapon_table::remark;
+use crate::content::{Kind, KindTrait, Level, Name, Quality, Recruit, title as capitalised};
 use crate::game::ui::*;
 
 const MOST_GEAR: usize = 6;
@@ -26,7 +27,8 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
     let worth = |value: i32| if value == 0 { "None".into() } else { format!("+{value} toughness") };
     let weapon = figure.weapon.map(|id| catalogue.weapon(id));
     let profile = weapon.map(|weapon| {
-        let traits: String = weapon.traits.iter().map(|name| remark(*name)).collect();
+        let traits: String =
+            weapon.traits.iter().filter_map(|&name| remark(name)).map(|words| format!(". {words}")).collect();
         let burst = if weapon.shots > 1 { format!(", bursts of {}", weapon.shots) } else { String::new() };
         format!("{} to wound, short range {}, long {}{burst}{traits}", weapon.damage, weapon.short, weapon.long)
     });
@@ -71,7 +73,10 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
             figure.weapon.map_or("None".into(), |id| capitalised(id.as_str())),
             |by| changed(&|figure| figure.weapon = cycled(&guns, figure.weapon, by)),
         ),
-        aside(profile.unwrap_or_default()),
+        row()
+            .gap(8.0)
+            .with(column().grow().with(aside(profile.unwrap_or_default())))
+            .with(chip("Compare", BuilderAction::Compare(true)).height(24.0)),
         stepper(&priced("Armour", protection(figure.armour)), worth(figure.armour), |by| {
             changed(&|figure| figure.armour = cycled(&values, figure.armour, by))
         }),
@@ -93,16 +98,5 @@ fn talent(kind: &Kind) -> &'static str {
         (true, _) => "Helps initiative and nerve.",
         (_, true) => "+3 to tech tests; welds doors.",
         _ => "",
-    }
-}
-
-fn remark(quirk: WeaponTrait) -> &'static str {
-    match quirk {
-        WeaponTrait::Close => ". Fires with an enemy adjacent",
-        WeaponTrait::Heavy => ". Not from tunnels",
-        WeaponTrait::Flame => ". Hits a whole line",
-        WeaponTrait::DestroysNests => ". Burns nests",
-        WeaponTrait::NeedsAir => ". Needs air",
-        WeaponTrait::Thrown | WeaponTrait::Gas | WeaponTrait::Natural => "",
     }
 }

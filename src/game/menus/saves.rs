@@ -14,7 +14,7 @@ use crate::game::ui::Action;
 use crate::game::ui::*;
 use crate::game::words::{count, player_name, side_name};
 use crate::play::{CampaignSession, Seat, Session};
-use crate::save::{CampaignSave, Player, Replay, Ruler, Save, SaveError, Saved, Shelf};
+use crate::save::{CampaignSave, Player, Replay, Ruler, Save, SaveError, Saved, Series, Shelf};
 use crate::storage;
 
 const PAGE: usize = 7;
@@ -98,6 +98,8 @@ impl Listing {
             .map(|(&side, &player)| format!("{}: {}", side_name(level, side), player_name(player)))
             .collect();
         let players = seats.join(" · ");
+        let race = |series: &Series| format!("Race {} of a match · ", series.winners.len() + 1);
+        let state = save.series.as_ref().map(race).unwrap_or_default() + &state;
         Self {
             path,
             name: level.name.clone(),

@@ -30,7 +30,7 @@ const RULES: [(&str, &str, &str); 9] = [
     (
         "icons/warning",
         "Blips",
-        "Red blips are defenders that nobody has seen. They gather behind doors, so open one with AP in hand.",
+        "Red blips are defenders that nobody has seen. Hover over one to see where it can strike. They gather behind doors, so open one with AP in hand.",
     ),
     (
         "icons/keep-down",
@@ -50,8 +50,9 @@ const RULES: [(&str, &str, &str); 9] = [
     ("icons/counter", "Counters", "Carry up to two back to your own entry, and bank them there."),
 ];
 
-const MOUSE: [(&str, &str); 3] = [
+const MOUSE: [(&str, &str); 4] = [
     ("Move, open a door, attack", "Click"),
+    ("Fire until it falls", "Shift-click"),
     ("Close a door, cancel", "Right-click"),
     ("Pan, zoom", "Right-drag, wheel"),
 ];
@@ -67,7 +68,7 @@ const KEYS: [(&str, &[Bind]); 14] = [
     ("Suit, take, give, bank, leave", &[Bind::Suit, Bind::PickUp, Bind::Give, Bind::Bank, Bind::Leave]),
     ("Watch, near or far", &[Bind::Watch, Bind::FarWatch]),
     ("Keep down, fight", &[Bind::Stance, Bind::Fight]),
-    ("Move the whole squad", &[Bind::Squad]),
+    ("March the squad, show danger", &[Bind::Squad, Bind::Danger]),
     ("Undo, skip the animations", &[Bind::Undo, Bind::Skip]),
     ("End the activation", &[Bind::End]),
     ("Pan", &[Bind::PanUp, Bind::PanLeft, Bind::PanDown, Bind::PanRight]),

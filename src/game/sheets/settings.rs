@@ -43,6 +43,7 @@ pub(super) fn general(settings: &Settings, window: &Window) -> El {
         heading("Sound"),
         volume("Volume", |settings| &mut settings.volume),
         volume("Effects and the motion tracker", |settings| &mut settings.effects),
+        volume("Music", |settings| &mut settings.music),
         volume("Ambience", |settings| &mut settings.ambience),
     ]);
     let play = card().with_all([

@@ -11,7 +11,9 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use super::{adapted, side_colour};
 use crate::art;
 use crate::art::{Drawing, Pixels};
-use crate::content::{Catalogue, KindId, Side, WeaponId, WeaponTrait};
+use crate::battle::{Figure, SuitState};
+use crate::content::Name;
+use crate::content::{Catalogue, KindId, KindTrait, Side, WeaponId, WeaponTrait};
 use crate::save::{Palette, Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,6 +57,17 @@ impl Art {
     /// One that is part of a body is drawn with the body.
     pub fn weapon(catalogue: &Catalogue, id: WeaponId) -> Option<Self> {
         (!catalogue.weapon(id).is(WeaponTrait::Natural)).then(|| art::weapon_art(catalogue, id).into())
+    }
+
+    /// Only salvagers who are people have one.
+    pub fn face(catalogue: &Catalogue, kind: KindId, name: Name, side: Side, is_suited: bool) -> Option<Self> {
+        let is_person = ![KindTrait::Creature, KindTrait::Machine].iter().any(|&sort| catalogue.kind(kind).is(sort));
+        (is_person && side.is_team()).then(|| Self::from(art::face_art(name.as_str(), is_suited)).in_livery(side))
+    }
+
+    pub fn face_of(catalogue: &Catalogue, figure: &Figure) -> Option<Self> {
+        let is_suited = matches!(figure.suit, SuitState::Worn | SuitState::Damaged);
+        Self::face(catalogue, figure.kind, figure.name, figure.side, is_suited)
     }
 
     pub fn badge(side: Side) -> Self {

@@ -21,6 +21,7 @@ pub enum Bind {
     Undo,
     Skip,
     Squad,
+    Danger,
     Stance,
     Watch,
     FarWatch,
@@ -150,6 +151,7 @@ impl Bind {
             Self::Undo => (KeyCode::KeyZ, "Undo"),
             Self::Skip => (KeyCode::KeyX, "Skip the animations"),
             Self::Squad => (KeyCode::KeyM, "Move the squad"),
+            Self::Danger => (KeyCode::Digit6, "Show danger"),
             Self::Stance => (KeyCode::KeyK, "Keep down, stand"),
             Self::Watch => (KeyCode::KeyO, "Watch"),
             Self::FarWatch => (KeyCode::KeyI, "Far watch"),
@@ -182,11 +184,19 @@ impl Bind {
         }
     }
 
+    /// An action whose usual key the player has given to another takes one that is free.
     pub fn key(self, settings: &Settings) -> KeyCode {
-        let chosen = Some(&settings.keys).filter(|keys| !keys.is_empty()).and_then(|keys| keys.get(&self.to_string()));
-        chosen
-            .and_then(|name| BINDABLE.iter().copied().find(|&key| stored_name(key) == *name))
-            .unwrap_or(self.usual().0)
+        let (usual, keys) = (self.usual().0, || BINDABLE.iter().copied());
+        if settings.keys.is_empty() {
+            return usual;
+        }
+        let is_taken = |key| settings.keys.values().any(|name| *name == stored_name(key));
+        let is_free = |&key: &KeyCode| !is_taken(key) && Self::VARIANTS.iter().all(|bind| bind.usual().0 != key);
+        match settings.keys.get(&self.to_string()) {
+            Some(name) => keys().find(|&key| stored_name(key) == *name),
+            None => is_taken(usual).then(|| keys().find(is_free)).flatten(),
+        }
+        .unwrap_or(usual)
     }
 
     /// Its key, as printed on a keyboard.
@@ -281,6 +291,12 @@ mod tests {
         Bind::PanUp.rebind(KeyCode::Numpad8, &mut settings);
         assert_eq!(Bind::follow_layout(KeyCode::KeyW, KeyCode::KeyZ, &mut settings), None);
         assert_eq!(Bind::PanUp.key(&settings), KeyCode::Numpad8);
+    }
+
+    #[test]
+    fn an_action_gives_way_to_a_key_that_the_player_chose_before_it_existed() {
+        let settings = Settings { keys: [("undo".into(), "6".into())].into(), ..Settings::default() };
+        assert_eq!([Bind::Undo, Bind::Danger].map(|bind| bind.label(&settings)), ["6", "0"]);
     }
 
     #[test]

@@ -15,6 +15,7 @@ pub const CARD: Color = hex(0x121b26);
 pub const CHOSEN: Color = hex(0x16303f);
 pub const ARMED: Color = hex(0x2e2410);
 pub const LINE: Color = hex(0x223040);
+pub const SLATE: Color = hex(0x2a3848);
 pub const FAINT: Color = hex(0x55677a);
 pub const MUTED: Color = hex(0x93a7bb);
 pub const INK: Color = hex(0xe8eef4);

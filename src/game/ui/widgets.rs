@@ -11,7 +11,7 @@ use super::{
     AMBER, CARD, CHOSEN, CYAN, El, FAINT, INK, LINE, MUTED, PANEL, PURPLE, SPACE, Typing, column, picture, row,
     side_colour, text,
 };
-use crate::content::{Catalogue, KindId, Side, WeaponId};
+use crate::content::Side;
 use crate::game::words::shortened;
 
 pub fn spacer() -> El {
@@ -163,17 +163,6 @@ pub fn badge(side: Side, size: f32) -> El {
     picture(Art::badge(side), size).colour(side_colour(side))
 }
 
-/// A figure from above, facing up, with its weapon.
-pub fn portrait(catalogue: &Catalogue, kind: KindId, weapon: Option<WeaponId>, side: Side, size: f32) -> El {
-    let layers =
-        [Art::figure(catalogue, kind, side)].into_iter().chain(weapon.and_then(|id| Art::weapon(catalogue, id)));
-    row()
-        .size(size, size)
-        .round(size / 2.0)
-        .fill(SPACE)
-        .with_all(layers.map(|art| picture(art.facing_up(), size).at(0.0, 0.0)))
-}
-
 pub const THE_WRECK: &str = "backdrops/menu";
 pub const ASH_TOWN: &str = "town/ground";
 
@@ -219,6 +208,11 @@ pub fn tally(icon: impl Into<Art>, amount: impl ToString, colour: Color) -> El {
         .rigid()
         .with(picture(icon, 16.0).colour(colour))
         .with(text(amount.to_string(), 13.5).bold().one_line())
+}
+
+/// Three stars, of which so many are lit.
+pub fn stars(lit: usize, size: f32) -> El {
+    row().rigid().with_all((0..3).map(|star| picture("icons/star", size).colour(if star < lit { AMBER } else { LINE })))
 }
 
 pub fn fate_points(points: i32) -> El {

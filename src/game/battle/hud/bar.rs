@@ -210,8 +210,15 @@ fn tools(view: &View, actor: &Figure) -> Vec<BarButton> {
             Command::Arm(Mode::Fight),
         )
         .unless(short_of(fight)),
-        order("icons/watch", "Watch", Bind::Watch, None, near, Order::Watch { figure, reach: Reach::Short })
-            .unless(too_few),
+        order(
+            if gun.is_ok() { "icons/watch" } else { "icons/fist" },
+            "Watch",
+            Bind::Watch,
+            None,
+            near,
+            Order::Watch { figure, reach: Reach::Short },
+        )
+        .unless(too_few),
         order(
             "icons/watch",
             "Far watch",
@@ -230,11 +237,11 @@ fn tools(view: &View, actor: &Figure) -> Vec<BarButton> {
             stance,
         ),
         tool(
-            "icons/squad",
-            "Squad",
+            "icons/march",
+            "March",
             Bind::Squad,
             None,
-            "Move the whole squad towards a square.",
+            "Move the whole squad towards a square, opening doors on the way, until contact.",
             Command::Arm(Mode::March),
         )
         .unless((!can_march(view)).then_some("An enemy is in sight")),

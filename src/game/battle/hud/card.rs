@@ -2,20 +2,22 @@
 
 use bevy::prelude::*;
 
+use super::forecast;
 use super::odds::{area, melee, shot};
 use super::placement::{WIDTH, place, squares_concerned};
 use crate::battle::{
-    BLIP_AP, Cause, Figure, Order, Prompt, Topic, View, break_chance, door_work, hits_to_break, is_gasproof, needs_air,
-    tech_dice, toughness, welds,
+    BLIP_AP, Cause, Figure, Order, Prompt, Topic, View, door_work, gun_of, hits_to_break, is_gasproof, needs_air,
+    toughness, welds,
 };
 use crate::board::Square;
 use crate::content::DoorState;
 use crate::game::battle::intent::{Attack, Intent};
+use crate::game::battle::orders::volleys;
 use crate::game::battle::preview::{Preview, attack_cost};
 use crate::game::battle::screen::Shown;
 use crate::game::board::BoardCamera;
 use crate::game::ui::*;
-use crate::game::words::{abilities, count, percent as chance, plain, role, side_name};
+use crate::game::words::{abilities, count, plain, role, side_name};
 
 pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) -> Option<El> {
     let (view, at) =
@@ -61,6 +63,7 @@ pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) ->
                 .into_iter()
                 .flat_map(|figure| price(view, figure, intent)),
         );
+        lines.extend(preview.outlook.iter().flat_map(|outlook| forecast::outlook(view, outlook)));
         lines.extend(
             intent
                 .refusal
@@ -72,10 +75,14 @@ pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) ->
     lines.extend(
         ally.map(|ally| text(format!("{}: at peace with you", side_name(&view.level, ally.side)), 13.0).colour(GREEN)),
     );
-    let frame = column().gap(4.0).pad(12.0, 9.0).round(8.0).fill(PANEL).border(if is_attack { AMBER } else { FAINT });
+    lines.extend(
+        (!preview.hovered_danger.walk.is_empty() && !is_attack)
+            .then(|| note("It can strike the hatched squares next.")),
+    );
+    let frame = column().gap(4.0).pad(10.0, 9.0).round(8.0).fill(PANEL).border(if is_attack { AMBER } else { FAINT });
     let frame = frame.style(|node| node.max_width = px(WIDTH)).when(is_attack, |frame| frame.width(WIDTH));
     let count = lines.len();
-    Some(place(frame.with_all(lines), count, camera, at, &squares_concerned(battle, intent)))
+    Some(place(frame.with_all(lines), count, camera, at, &squares_concerned(battle, preview)))
 }
 
 /// What bears on a choice of set-up.
@@ -127,6 +134,14 @@ fn describe(view: &View, figure: &Figure) -> Vec<El> {
         .chain([profile(view, figure)])
         .chain(figure.fate_points.map(|points| text(count(points as usize, "Fate Point"), 13.0).colour(PURPLE)))
         .chain(state.map(|state| text(state, 13.0).colour(AMBER)))
+        .chain(
+            (figure.watching && gun_of(&view.level, figure).is_err())
+                .then(|| note("It has no gun, and answers only a step beside it.")),
+        )
+        .chain(
+            (!figure.counters.is_empty())
+                .then(|| fact("Carries", count(figure.counters.iter().sum::<i32>() as usize, "point"), AMBER)),
+        )
         .collect()
 }
 
@@ -166,21 +181,21 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
     lines
 }
 
-/// The roll that a door takes, if there is one on the square.
+/// What working the door would take and do, if there is one on the square.
 fn door(view: &View, actor: &Figure, at: Square) -> Vec<El> {
-    let Some(door) = view.door_at(at) else { return Vec::new() };
-    let roll = match door_work(&view.level, view.rules, actor, door.state).map(|work| work.test) {
-        Ok(Some(test)) => {
-            Some((format!("Tech test, {test} or more"), tech_dice(view.kind(actor)).chance_of_at_least(test)))
+    let figure = actor.id;
+    match view.door_at(at).map(|door| door.state) {
+        None | Some(DoorState::Broken) => Vec::new(),
+        Some(DoorState::Open) => [
+            vec![note("Right-click to close the door.")],
+            forecast::lines(view, actor, &Order::Close { figure, door: at }),
+        ]
+        .concat(),
+        Some(state) if door_work(&view.level, view.rules, actor, state).is_ok() => {
+            forecast::lines(view, actor, &Order::Open { figure, door: at })
         }
-        Err(_) if door.state.is_shut() => {
-            let left = count((hits_to_break(door.state) - door.hits) as usize, "hit");
-            Some((format!("{left} to go, each"), break_chance(view.kind(actor))))
-        }
-        _ => None,
-    };
-    let closing = (door.state == DoorState::Open).then(|| note("Right-click to close the door."));
-    closing.into_iter().chain(roll.map(|(what, odds)| fact(what, chance(odds), AMBER))).collect()
+        Some(_) => forecast::lines(view, actor, &Order::Break { figure, door: at }),
+    }
 }
 
 fn price(view: &View, figure: &Figure, intent: &Intent) -> Vec<El> {
@@ -200,6 +215,11 @@ fn price(view: &View, figure: &Figure, intent: &Intent) -> Vec<El> {
             text("No attack left", 13.0).colour(AMBER)
         });
     }
+    lines.extend(
+        volleys(figure, intent)
+            .filter(|&times| times > 1)
+            .map(|times| note(format!("Shift-click fires up to {times} times"))),
+    );
     let is_gassed = !is_gasproof(&view.level, figure) && intent.walk.iter().any(|step| view.hazards.has_gas(step.at));
     lines.extend(is_gassed.then(|| text("The way leads through gas", 13.0).colour(RED)));
     lines.extend(

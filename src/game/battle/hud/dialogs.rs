@@ -92,10 +92,10 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
             )
         }
         Dialog::Concede => {
-            let name = side_name(level, battle.seat.side()).to_lowercase();
+            let name = side_name(level, battle.seat.side());
             let words = match level.is_race() {
-                true => format!("The {name} will leave the wreck, and cannot win. The others race on."),
-                false => format!("The battle ends now, and the {name} cannot win it."),
+                true => format!("{name} will leave the wreck, and cannot win. The others race on."),
+                false => format!("{name} cannot win, and the battle ends now."),
             };
             let words = text(words, 15.0);
             dialog("Concede?", 420.0, [words, choice("Fight on", "Concede", Command::Order(Order::Concede))])
@@ -111,7 +111,10 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
             dialog("No air", 480.0, [words, choice("Go back", "End anyway", Command::EndAnyway)])
         }
         &Dialog::HandOver(side) => {
-            let words = "Everyone else, look away. You will be shown what you missed.";
+            let words = match side.is_team() {
+                true => "You will be shown all that your team saw.",
+                false => "Everyone else, look away. You will be shown what you missed.",
+            };
             curtain(
                 side,
                 side_name(level, side),

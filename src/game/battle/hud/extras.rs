@@ -1,5 +1,6 @@
 //! The actions that only some squares offer, in a row above the action bar.
 
+use super::forecast;
 use crate::battle::{MAX_COUNTERS, Order, Refusal};
 use crate::content::WeaponId;
 use crate::game::battle::commands::Command;
@@ -7,7 +8,7 @@ use crate::game::battle::screen::Shown;
 use crate::game::battle::selection::Mode;
 use crate::game::ui::Bind;
 use crate::game::ui::*;
-use crate::game::words::{plain, subject};
+use crate::game::words::{percent as chance, plain, subject};
 use crate::save::Settings;
 
 /// Each is shown only where it could be done, given the AP.
@@ -69,7 +70,19 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
     let mut pills = Vec::new();
     for (icon, label, key, order) in offers {
         match view.check(&order) {
-            Ok(ap) => pills.push(pill(icon, format!("{label} · {ap} AP"), key, Command::Order(order))),
+            Ok(ap) => {
+                let (roll, air) = (forecast::roll(view, actor, &order), forecast::air(view, actor, &order));
+                let odds = roll.as_ref().map(|(_, odds)| chance(*odds));
+                let parts =
+                    [Some(label), Some(format!("{ap} AP")), odds, air.as_ref().map(|(word, ..)| (*word).into())];
+                let pill =
+                    pill(icon, parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), key, Command::Order(order));
+                pills.push(match (air, roll) {
+                    (Some((_, words, colour)), _) => pill.border(colour).hint(words),
+                    (None, Some((what, odds))) => pill.hint(format!("{what}: {}", chance(odds))),
+                    (None, None) => pill,
+                });
+            }
             Err(short @ Refusal::NotEnoughAp { .. }) => {
                 pills.push(pill(icon, label, key, Command::Order(order)).off(Some(short)))
             }

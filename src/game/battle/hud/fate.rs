@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use crate::battle::{Choice, FateOffer, Figure, Order, Peril, Prompt};
+use crate::battle::{Choice, FateOffer, Figure, Harm, Order, Peril, Prompt, Prospect};
 use crate::game::battle::commands::Command;
 use crate::game::battle::screen::Shown;
 use crate::game::board::{BoardCamera, centre_of};
 use crate::game::ui::*;
-use crate::game::words::{asking_name, count};
+use crate::game::words::{asking_name, count, percent as chance};
 use crate::save::Asking;
 
 const KEYS: [KeyCode; 10] = {
@@ -55,16 +55,25 @@ pub(super) fn offer(battle: &Shown, camera: &BoardCamera) -> Option<El> {
         let price = (choice.price() > 0).then(|| tally("icons/fate", format!("−{}", choice.price()), PURPLE));
         let name =
             if option == 0 { "Enter".into() } else { KEYS.get(option).map_or(String::new(), |_| option.to_string()) };
+        let odds = view.prospect(fate_offer, choice, &battle.playback.recent).map(|prospect| match prospect {
+            Prospect::Success(odds) => text(format!("{} to succeed", chance(odds)), 12.5).colour(GREEN),
+            Prospect::Harm(Harm { wound, kill }) if wound - kill < 1e-9 => {
+                text(format!("{} to die", chance(kill)), 12.5).colour(RED)
+            }
+            Prospect::Harm(Harm { wound, kill }) => {
+                text(format!("{} hurt, {} to die", chance(wound), chance(kill)), 12.5).colour(RED)
+            }
+        });
         let answer = chip(words, Command::Order(Order::Choose { option }))
             .when(option < KEYS.len(), |answer| answer.key(KEYS[option]))
             .with(spacer())
+            .with_all(odds.map(|odds| odds.bold().one_line().rigid()))
             .with_all(price);
         answer
             .with(row().width(36.0).centred().with(text(name, 11.0).bold().colour(MUTED)))
             .when(option == 0, |first| first.border(CYAN))
     });
-    let face =
-        portrait(&view.level.catalogue, character.kind, character.weapon.map(|arm| arm.id), character.side, 44.0);
+    let face = likeness(&view.level.catalogue, character, 48.0);
     let words = text(format!("{} {}", character.name, plight(fate_offer)), 15.0).bold().colour(if fate_offer.deadly {
         RED
     } else {
@@ -74,7 +83,7 @@ pub(super) fn offer(battle: &Shown, camera: &BoardCamera) -> Option<El> {
     let left = note(format!("{} and {wounds} left", count(character.fate_points? as usize, "Fate Point")));
     let is_on_the_left = camera.to_screen(centre_of(character.at)).x < camera.area.center().x;
     let head = row().gap(10.0).with(face).with(column().grow().with(words).with(left));
-    let frame = card().width(430.0).gap(5.0).fill(PANEL).border(PURPLE).solid();
+    let frame = card().width(500.0).gap(5.0).fill(PANEL).border(PURPLE).solid();
     Some(row().with_all(is_on_the_left.then(spacer)).with(frame.with(head).with_all(options).with(setting(
         battle,
         character,

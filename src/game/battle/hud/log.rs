@@ -1,8 +1,11 @@
-//! The log, newest at the foot. The wheel goes back through it.
+//! The log, newest at the foot. The wheel goes back through it, and a click unfolds an entry to its dice.
+
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
+use bevy::ui::RelativeCursorPosition;
 
-use crate::game::battle::playback::{LogEntry, LogLine};
+use crate::game::battle::playback::{LogEntry, LogLine, Weight};
 use crate::game::battle::screen::Shown;
 use crate::game::ui::*;
 
@@ -10,48 +13,85 @@ use crate::game::ui::*;
 const MOST_SHOWN: usize = 32;
 const MOST_DICE: usize = 6;
 
-/// How many of the newest entries are scrolled out of sight, and how many entries there were then.
 #[derive(Resource, Default)]
-pub(super) struct Scrollback(f32, usize);
+pub(super) struct Scrollback {
+    /// How many of the newest entries are scrolled out of sight, and how many entries there were then.
+    hidden: f32,
+    of: usize,
+    shows_dice: bool,
+    /// The entries that are the other way from the rest.
+    flipped: BTreeSet<usize>,
+}
+
+/// One entry or, with `None`, all.
+#[derive(Message, Clone, PartialEq)]
+pub(super) struct Unfold(Option<usize>);
 
 pub(super) fn scroll(
-    regions: Query<(&Region, &Interaction)>,
-    wheel: Res<Wheel>,
+    regions: Query<(&Region, &RelativeCursorPosition)>,
+    (wheel, mut unfolds): (Res<Wheel>, MessageReader<Unfold>),
     battle: Shown,
     mut back: ResMut<Scrollback>,
 ) {
     let entries = battle.playback.journal.entries.len();
-    if back.1 != entries {
-        *back = Scrollback(0.0, entries);
+    if back.of != entries {
+        (back.hidden, back.of) = (0.0, entries);
     }
-    if regions.iter().any(|(region, interaction)| *region == Region::Log && *interaction != Interaction::None) {
-        back.0 = (back.0 + 2.0 * wheel.notches).clamp(0.0, entries.saturating_sub(3) as f32);
+    if regions.iter().any(|(region, cursor)| *region == Region::Log && cursor.cursor_over) {
+        back.hidden = (back.hidden + 2.0 * wheel.notches).clamp(0.0, entries.saturating_sub(3) as f32);
+    }
+    for unfold in unfolds.read() {
+        match unfold.0 {
+            Some(entry) => _ = back.flipped.insert(entry) || back.flipped.remove(&entry),
+            None => (back.shows_dice, back.flipped) = (!back.shows_dice, BTreeSet::new()),
+        }
     }
 }
 
 pub(super) fn layout(battle: &Shown, back: &Scrollback) -> El {
     let entries = &battle.playback.journal.entries;
-    let end = entries.len().saturating_sub(back.0 as usize);
+    let end = entries.len().saturating_sub(back.hidden as usize);
     // Dropping old entries in batches leaves the rest as they are from frame to frame.
     let start = end.saturating_sub(MOST_SHOWN) / 8 * 8;
-    let list = column().grow().gap(8.0).clipped().style(|node| node.justify_content = JustifyContent::End);
-    let list = list.with_all(entries[start..end].iter().map(entry)).with(spacer());
+    let list = column().grow().gap(5.0).clipped().style(|node| node.justify_content = JustifyContent::End);
+    let shown = |index| entry(&entries[index], index, back.shows_dice != back.flipped.contains(&index));
+    let list = list.with_all((start..end).map(shown)).with(spacer());
+    let dice = chip("Dice", Unfold(None))
+        .height(22.0)
+        .when(back.shows_dice, chosen)
+        .hint("Unfold every entry. A click unfolds one.");
     column()
         .gap(8.0)
         .pad(4.0, 0.0)
         .region(Region::Log)
-        .with(heading(if end < entries.len() { "Log · earlier" } else { "Log" }))
+        .with(row().spread().with(heading(if end < entries.len() { "Log · earlier" } else { "Log" })).with(dice))
         .with(list)
 }
 
-fn entry(entry: &LogEntry) -> El {
+fn entry(entry: &LogEntry, index: usize, is_unfolded: bool) -> El {
     let frame = column()
         .gap(3.0)
         .rigid()
         .pad(9.0, 0.0)
         .edge(entry.colour, UiRect::left(px(3)))
         .style(|node| node.padding.right = px(0));
-    frame.with(text(&entry.heading, 13.0).bold()).with_all(entry.lines.iter().map(line))
+    let has_dice = entry.lines.iter().any(|line| !line.dice.is_empty());
+    let results = entry.results.chunk_by(PartialEq::eq).map(|same| {
+        let (words, weight) = &same[0];
+        let words = text(if same.len() > 1 { format!("{words} ×{}", same.len()) } else { words.clone() }, 13.0);
+        match weight {
+            Weight::Nothing => words.colour(MUTED),
+            Weight::Plain => words,
+            Weight::Good => words.bold().colour(GREEN),
+            Weight::Bad => words.bold().colour(RED),
+        }
+    });
+    let heading = match entry.results.is_empty() {
+        true => Some(text(&entry.heading, 13.0).when(entry.colour == MUTED && !has_dice, El::bold)),
+        false => (is_unfolded && has_dice).then(|| text(&entry.heading, 12.0).colour(MUTED)),
+    };
+    let lines = entry.lines.iter().filter(|line| is_unfolded || line.dice.is_empty()).map(line);
+    frame.when(has_dice, |frame| frame.on(Unfold(Some(index)))).with_all(results).with_all(heading).with_all(lines)
 }
 
 fn line(line: &LogLine) -> El {

@@ -1,10 +1,13 @@
 //! Everything round the board: turn order, roster, action bar, log, minimap, the card at the cursor, and dialogs.
 
+mod banner;
 mod bar;
 mod card;
 mod dialogs;
 mod extras;
 mod fate;
+mod forecast;
+mod instruction;
 mod log;
 mod minimap;
 mod odds;
@@ -20,17 +23,22 @@ use bevy::prelude::*;
 
 use super::preview::Preview;
 use super::screen::{Dialog, Shown};
+use crate::battle::Prompt;
 use crate::game::Phase;
+use crate::game::battle::commands::Command;
 use crate::game::board::{BoardCamera, DeckPlan, Zoom};
 use crate::game::navigation::Screen;
-use crate::game::ui::{El, LINE, Layer, Layers, PANEL, Region, SPACE, chip, column, row, side_panel, spacer, title};
+use crate::game::ui::{
+    Bind, El, LINE, Layer, Layers, MUTED, PANEL, RED, Region, chip, column, row, side_panel, spacer, text,
+};
 use crate::save::Settings;
 
 const ROSTER_WIDTH: f32 = 232.0;
 const LOG_WIDTH: f32 = 252.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<log::Scrollback>();
+    app.add_message::<log::Unfold>().init_resource::<log::Scrollback>();
+    app.add_systems(OnEnter(Screen::Battle), |mut back: ResMut<log::Scrollback>| *back = default());
     app.add_systems(
         Update,
         (log::scroll, draw, thoughts::paint).chain().in_set(Phase::Draw).run_if(in_state(Screen::Battle)),
@@ -51,23 +59,35 @@ fn draw(
     let left = side_panel(UiRect::right(px(1)))
         .width(ROSTER_WIDTH)
         .with(roster::layout(&battle, &preview).grow())
+        .with_all(danger_switch(&battle, &settings))
         .with(minimap::layout(&battle, &camera, &plan));
-    let right = side_panel(UiRect::left(px(1))).width(LOG_WIDTH).with(log::layout(&battle, &scrollback).grow());
+    let right = side_panel(UiRect::left(px(1)))
+        .width(LOG_WIDTH)
+        .with(story::radio(&battle.playback))
+        .with(log::layout(&battle, &scrollback).grow());
     let board = column()
         .grow()
         .region(Region::Board)
         .pad(10.0, 10.0)
         .gap(6.0)
-        .with(column().height(36.0).with_all(top::instruction(&battle, &camera, &settings)))
+        .with(
+            column()
+                .gap(4.0)
+                .style(|node| node.min_height = px(36))
+                .with_all(instruction::strips(&battle, &camera, &settings)),
+        )
         .with_all(story::lesson(&battle, &settings).or_else(|| story::objectives(&battle.playback.view)))
         .with(spacer())
         .with_all(fate::offer(&battle, &camera))
         .with(thoughts::panel(&battle, &camera))
         .with_all(story::message(&battle.playback))
-        .with_all(banner(&battle))
+        .with_all(banner::layout(&battle.playback))
         .with(zoom_buttons());
     let (board, foot) = match battle.replay {
-        Some(is_paused) => (board, replay_controls::layout(&battle, is_paused, &settings)),
+        Some(is_paused) => (
+            board.with(replay_controls::timeline(&battle.playback)),
+            replay_controls::layout(&battle, is_paused, &settings),
+        ),
         None => (board.with(extras::layout(&battle, &settings)), bar::layout(&battle, &settings)),
     };
     let foot = foot.height(84.0).pad(12.0, 0.0).gap(5.0).fill(PANEL).edge(LINE, UiRect::top(px(1))).solid();
@@ -81,15 +101,15 @@ fn draw(
     }
 }
 
-fn banner(battle: &Shown) -> Option<El> {
-    let (words, colour, left) = battle.playback.banner.as_ref().filter(|_| battle.playback.lesson().is_none())?;
-    let opacity = (left * 3.0).min(1.0);
-    let strip = row()
-        .centred()
-        .height(64.0)
-        .fill(SPACE.with_alpha(0.88 * opacity))
-        .with(title(words, 28.0).colour(colour.with_alpha(opacity)));
-    Some(strip.at(0.0, 0.0).style(|node| (node.width, node.top) = (percent(100), percent(18))))
+fn danger_switch(battle: &Shown, settings: &Settings) -> Option<El> {
+    let is_on = battle.selection.shows_danger;
+    let switch = chip(if is_on { "Hide danger" } else { "Show danger" }, Command::ToggleDanger)
+        .with(text(Bind::Danger.label(settings), 11.0).bold().colour(MUTED))
+        .hint("Hatches every square that an enemy or blip could strike in its next activation")
+        .when(is_on, |switch| switch.border(RED));
+    // While Fate is offered, the digits answer that.
+    let is_asked = battle.selection.live().is_some_and(|view| matches!(view.prompt, Some(Prompt::Question(_))));
+    battle.replay.is_none().then(|| switch.when(!is_asked, |switch| switch.bind(Bind::Danger)))
 }
 
 fn zoom_buttons() -> El {

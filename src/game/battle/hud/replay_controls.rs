@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::content::Side;
 use crate::game::battle::commands::Command;
+use crate::game::battle::playback::Playback;
 use crate::game::battle::screen::Shown;
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
@@ -42,4 +43,31 @@ pub(super) fn layout(battle: &Shown, is_paused: bool, settings: &Settings) -> El
         .with(spacer())
         .with(button("Report", Screen::Report).off((!is_over).then_some("This battle is not over")))
         .with(button("Leave", battle.home))
+}
+
+/// A bar of the rounds, and over it a skull for each salvager who fell. A click on either goes there.
+pub(super) fn timeline(playback: &Playback) -> El {
+    let timeline = &playback.timeline;
+    let share = |count: usize| percent(100.0 * count as f32 / timeline.length.max(1) as f32);
+    let ends = timeline.rounds.iter().skip(1).map(|&(_, start)| start).chain([timeline.length]);
+    let rounds = timeline.rounds.iter().zip(ends).map(|(&(round, start), end)| {
+        let part = row().centred().at(0.0, 22.0).height(20.0).clipped().fill(if start <= playback.shown {
+            CHOSEN
+        } else {
+            CARD
+        });
+        part.style(|node| (node.left, node.width) = (share(start), share(end - start)))
+            .edge(FAINT, UiRect::left(px(1)))
+            .on(Command::Seek(round))
+            .with(text(round.to_string(), 11.0).colour(MUTED).one_line())
+    });
+    let deaths = timeline.deaths.iter().map(|&(dead, before)| {
+        let mark = row().at(0.0, 1.0).round(4.0).style(|node| (node.left, node.margin.left) = (share(before), px(-9)));
+        mark.on(Command::SeekEvent(before))
+            .hint(format!("{} falls", dead.name))
+            .with(picture("icons/skull", 18.0).colour(side_colour(dead.side)))
+    });
+    let now = row().at(0.0, 18.0).size(3.0, 28.0).fill(CYAN).style(|node| node.left = share(playback.shown));
+    let bar = row().grow().height(46.0).with_all(rounds).with_all(deaths).with(now);
+    row().pad(16.0, 4.0).round(8.0).fill(PANEL.with_alpha(0.92)).solid().with(bar)
 }

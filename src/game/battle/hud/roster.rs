@@ -70,11 +70,38 @@ pub(super) fn layout(battle: &Shown, preview: &Preview) -> El {
         .scrolling()
         .with_all(blocks)
         .with_all(reserves)
+        .with_all(fallen(battle))
         .with_all(next.map(|next| bound(Bind::NextFigure, next)))
 }
 
+/// With a mark in a corner for panic, a torn suit, a watch and loot.
 fn face(view: &View, figure: &Figure, size: f32) -> El {
-    portrait(&view.level.catalogue, figure.kind, figure.weapon.map(|arm| arm.id), figure.side, size)
+    let small = (0.42 * size).min(16.0);
+    let watch = if gun_of(&view.level, figure).is_ok() { "icons/watch" } else { "icons/fist" };
+    let marks = [
+        (figure.panicked, "icons/panic", RED, 0.0, 0.0),
+        (figure.watching && figure.ap >= cost::watch(&view.level, figure), watch, AMBER, 1.0, 0.0),
+        (figure.suit == SuitState::Damaged, "icons/suit", RED, 0.0, 1.0),
+        (!figure.counters.is_empty() || view.has_thing(figure), "icons/counter", AMBER, 1.0, 1.0),
+    ];
+    let marks = marks.into_iter().filter(|mark| mark.0).map(|(_, icon, colour, across, down)| {
+        row()
+            .at(across * (size - small), down * (size - small))
+            .round(small)
+            .fill(SPACE)
+            .with(picture(icon, small).colour(colour))
+    });
+    likeness(&view.level.catalogue, figure, size).with_all(marks)
+}
+
+fn fallen(battle: &Shown) -> Option<El> {
+    let (catalogue, fallen) = (&battle.playback.view.level.catalogue, &battle.playback.fallen);
+    let faces = fallen
+        .iter()
+        .map(|dead| likeness_of_the_dead(catalogue, dead, 31.0).hint(format!("{}, {}", dead.name, role(dead))));
+    let faces = row().wrapping().gap(2.0).with_all(faces);
+    (!fallen.is_empty())
+        .then(|| column().rigid().gap(4.0).pad(8.0, 0.0).with(heading("Fallen").colour(RED)).with(faces))
 }
 
 fn full(battle: &Shown, preview: &Preview, figure: &Figure) -> El {
@@ -129,11 +156,18 @@ fn full(battle: &Shown, preview: &Preview, figure: &Figure) -> El {
 
 fn kit(view: &View, figure: &Figure) -> Vec<El> {
     let gear = figure.gear.iter().take(3).map(|arm| picture(super::bar::area_icon(view, arm.id), 14.0).colour(MUTED));
-    let counters = figure.counters.iter().map(|_| picture("icons/counter", 14.0).colour(AMBER));
+    let loot = (!figure.counters.is_empty())
+        .then(|| text(figure.counters.iter().sum::<i32>().to_string(), 12.0).bold().one_line().rigid().colour(AMBER));
+    let suit = match figure.suit {
+        SuitState::None => None,
+        SuitState::Carried => Some(FAINT),
+        SuitState::Worn => Some(FROST),
+        SuitState::Damaged => Some(RED),
+    };
     let wounds = (0..figure.wounds.min(3))
         .filter(|_| full_wounds(view.kind(figure), figure.fate_points) > 1)
         .map(|_| picture("icons/wound", 12.0).colour(RED));
-    gear.chain(counters).chain(wounds).collect()
+    gear.chain(suit.map(|colour| picture("icons/suit", 14.0).colour(colour))).chain(wounds).chain(loot).collect()
 }
 
 pub(super) fn state(view: &View, figure: &Figure) -> String {
@@ -143,7 +177,7 @@ pub(super) fn state(view: &View, figure: &Figure) -> String {
         _ if figure.watching && gun_of(&view.level, figure).is_ok() => {
             format!("watch ×{}", figure.ap / cost::watch(&view.level, figure))
         }
-        _ if figure.watching => "on watch".into(),
+        _ if figure.watching => "fists only".into(),
         _ if figure.panicked => "panicked".into(),
         _ if figure.slowed > 0 => format!("−{} AP", figure.slowed),
         _ if figure.down => "down".into(),

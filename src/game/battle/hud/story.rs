@@ -1,4 +1,4 @@
-//! What a level adds over the board: its list of objectives, its lessons and its messages.
+//! The battle's story: a level's objectives, lessons and messages, and what the salvagers say.
 
 use bevy::prelude::*;
 use strum::VariantArray;
@@ -9,7 +9,7 @@ use crate::game::battle::playback::Playback;
 use crate::game::battle::screen::Shown;
 use crate::game::ui::Bind;
 use crate::game::ui::*;
-use crate::game::words::goal;
+use crate::game::words::{goal, shortened};
 use crate::save::Settings;
 
 const MOST_LISTED: usize = 8;
@@ -65,4 +65,23 @@ pub(super) fn message(playback: &Playback) -> Option<El> {
     let card =
         row().gap(12.0).pad(16.0, 12.0).round(8.0).fill(PANEL).border(CYAN).style(|node| node.max_width = px(600));
     Some(row().centred().with(card.with(picture("icons/message", 26.0).colour(CYAN)).with(text(words, 15.0))))
+}
+
+/// The last thing that a salvager said. It keeps its place when nobody has spoken.
+pub(super) fn radio(playback: &Playback) -> El {
+    let frame = row().gap(9.0).height(70.0).pad(7.0, 0.0).round(8.0).border(LINE);
+    let Some(remark) = &playback.radio.last else {
+        return frame.centred().with(note("The radio is quiet").colour(FAINT));
+    };
+    let (speaker, colour) = (&remark.speaker, side_colour(remark.speaker.side));
+    let words = column()
+        .grow()
+        .with(heading(&shortened(speaker.name.as_str(), 16)).colour(colour))
+        .with(text(&remark.words, 13.0));
+    frame
+        .fill(CARD)
+        .border(colour.with_alpha(0.6))
+        .clipped()
+        .with(likeness(&playback.view.level.catalogue, speaker, 54.0))
+        .with(words)
 }

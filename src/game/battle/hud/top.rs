@@ -1,22 +1,18 @@
-//! The top bar, with the turn order and the score, and the line that says what to do next.
+//! The top bar, with the turn order and the score.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use crate::battle::{Choice, Order, Prompt, Question, Topic, View, defender_limit};
+use crate::battle::{View, defender_limit};
 use crate::content::{Atmosphere, Side};
 use crate::game::battle::commands::Command;
 use crate::game::battle::screen::{Dialog, Shown};
 use crate::game::battle::selection::Mode;
-use crate::game::board::BoardCamera;
 use crate::game::navigation::Screen;
-use crate::game::ui::Bind;
 use crate::game::ui::*;
-use crate::game::words::{count, mission, muster, objective, plain, shortened, side_name, squad_name};
-use crate::save::Settings;
-
-use crate::game::battle::hold;
+use crate::game::words::{mission, objective, shortened, side_name, squad_name};
+use crate::save::RIVALS;
 
 const MOST_TURNS_SHOWN: usize = 5;
 
@@ -39,20 +35,20 @@ pub(super) fn layout(battle: &Shown) -> El {
         Atmosphere::Alien => Some("Alien air: a near miss can wreck breathing gear"),
     };
     let left = left.with_all(air.map(|air| picture("icons/air", 20.0).colour(FROST).hint(air)));
-    let scores = view.level.team_sides().filter(|_| view.rules.is_race || view.rules.crews_last).map(|side| {
-        let score =
-            text(view.progress.score.get(&side).unwrap_or(&0).to_string(), 16.0).bold().colour(side_colour(side));
-        row()
-            .gap(5.0)
-            .rigid()
-            .hint(format!(
-                "{}: {}",
-                side_name(&view.level, side),
-                if view.rules.raiders.is_some() { "kills" } else { "score" }
-            ))
-            .with(badge(side, 15.0))
-            .with(score)
-    });
+    let series = battle.seat.series();
+    let scores =
+        view.level.team_sides().filter(|_| view.rules.is_race || view.rules.crews_last).map(|side| score(view, side));
+    let left = left.with_all(series.filter(|series| series.best_of > 1).map(|series| {
+        let wins =
+            RIVALS.map(|side| text(series.wins(side).to_string(), 15.0).bold().one_line().colour(side_colour(side)));
+        let [one, other] = wins;
+        row().gap(4.0).rigid().hint(format!("Races won, in the best of {}", series.best_of)).with_all([
+            picture("icons/trophy", 15.0).colour(MUTED),
+            one,
+            note("–"),
+            other,
+        ])
+    }));
     let goal = text(objective(view), 14.0).bold().one_line().rigid().hint(mission(&view.level));
     let menu = row()
         .size(34.0, 30.0)
@@ -80,7 +76,31 @@ pub(super) fn layout(battle: &Shown) -> El {
     bar.with(left).with(turn_order(view)).with(right).with(hotkey(KeyCode::Escape, escape))
 }
 
-fn defender_activations_left(view: &View) -> Option<usize> {
+/// What a team has banked, and beside it what it carries.
+fn score(view: &View, side: Side) -> El {
+    let carriers = view.figures.iter().filter(|figure| figure.side == side);
+    let prizes = view.level.objectives.iter().zip(&view.progress.objectives);
+    let prizes = prizes.filter(|(_, state)| carriers.clone().any(|carrier| state.carrier == Some(carrier.id)));
+    let carried: i32 = carriers
+        .clone()
+        .flat_map(|carrier| carrier.counters.iter().copied())
+        .chain(prizes.map(|(prize, _)| prize.points))
+        .sum();
+    let (name, banked) = (side_name(&view.level, side), view.progress.score.get(&side).unwrap_or(&0));
+    let hint = match view.rules.raiders {
+        Some(_) => format!("{name}: kills"),
+        None => format!("{name}: {banked} scored, and {carried} more being carried"),
+    };
+    row()
+        .gap(5.0)
+        .rigid()
+        .hint(hint)
+        .with(badge(side, 15.0))
+        .with(text(banked.to_string(), 16.0).bold().colour(side_colour(side)))
+        .with_all((carried > 0).then(|| text(format!("+{carried}"), 14.0).bold().one_line().colour(AMBER)))
+}
+
+pub(super) fn defender_activations_left(view: &View) -> Option<usize> {
     let limit =
         defender_limit(view.rules, &view.progress, view.figures.iter().map(|figure| (figure.side, figure.squad)))?;
     Some(limit.saturating_sub(view.progress.defender_activations))
@@ -132,77 +152,4 @@ fn turn_order(view: &View) -> El {
             .with(text(name, 13.0).bold().one_line().colour(ink))
     });
     row().gap(6.0).rigid().hint("Who acts now, and who is still to act this round").with_all(pills)
-}
-
-pub(super) fn instruction(battle: &Shown, camera: &BoardCamera, settings: &Settings) -> Option<El> {
-    let view = battle.selection.live()?;
-    let whose = if battle.seat.people().len() > 1 { side_name(&view.level, view.side) } else { "Your turn" };
-    let (words, buttons) = match (view.prompt.as_ref()?, battle.selection.mode) {
-        (Prompt::Question(Question { fate_offer: Some(_), .. }), _) => return None,
-        (Prompt::Question(question), _) => ask(view, question, camera, settings),
-        (_, mode) if mode == Mode::USUAL && hold::is_quiet(view) => {
-            let hold = chip("Hold until contact (F6)", Command::Hold).key(KeyCode::F6).border(CYAN);
-            (
-                "Nothing in sight. Take up positions, or".into(),
-                vec![hold.hint("Everyone stays put and on watch, round after round, until something happens")],
-            )
-        }
-        (Prompt::Activate, _) if view.side.is_team() => (
-            format!("{whose}: click a figure, or press {}, to activate a squad", Bind::NextFigure.label(settings)),
-            Vec::new(),
-        ),
-        (Prompt::Activate, _) => {
-            let left = defender_activations_left(view)
-                .map_or(String::new(), |left| format!(". {} left", count(left, "activation")));
-            (format!("{whose}: click a figure to activate its room{left}"), Vec::new())
-        }
-        (Prompt::Act, Mode::Area(weapon)) => {
-            (format!("Click a square to aim the {}. Esc cancels", plain(weapon)), Vec::new())
-        }
-        (Prompt::Act, Mode::Fight) => ("Click an enemy to close in and fight. Esc cancels".into(), Vec::new()),
-        (Prompt::Act, Mode::March) => ("Click where the squad should head. Esc cancels".into(), Vec::new()),
-        (Prompt::Act, Mode::Give(item)) => (
-            format!("Click a neighbour to hand over a {}. Esc cancels", item.map_or("counter".into(), plain)),
-            Vec::new(),
-        ),
-        (Prompt::Act, _) if view.acting().all(|figure| figure.ap == 0) => {
-            (format!("Everyone has acted. End the activation with {}", Bind::End.label(settings)), Vec::new())
-        }
-        (Prompt::Act, _) if view.progress.round == 1 && view.level.lessons.is_empty() => {
-            ("Click a square to move, a door to open it, an enemy to attack".into(), Vec::new())
-        }
-        (Prompt::Act, _) => return None,
-    };
-    let strip = row().gap(10.0).pad(16.0, 7.0).round(17.0).fill(PANEL).border(side_colour(view.side).with_alpha(0.5));
-    Some(row().centred().with(strip.with(text(words, 14.0)).with_all(buttons)))
-}
-
-fn ask(view: &View, question: &Question, camera: &BoardCamera, settings: &Settings) -> (String, Vec<El>) {
-    let words = match (question.topic, question.options.first()) {
-        (Topic::WeldDoor, Some(&Choice::Weld { left, .. })) => {
-            format!("Click a door to weld it shut: {} left", count(left as usize + 1, "weld"))
-        }
-        (Topic::PlaceNest, _) => {
-            format!("Click a marked square for nest {} of {}", view.nests.len() + 1, view.level.nests)
-        }
-        (Topic::PlaceSquad, _) => {
-            let next = view.reserves.first().map(|first| first.squad);
-            let squad = view.reserves.iter().filter(|figure| Some(figure.squad) == next);
-            format!("Click a room for {}", muster(squad.map(|figure| figure.kind)))
-        }
-        _ => "Click the room in which to make your stand".into(),
-    };
-    let choose = |option| Command::Order(Order::Choose { option });
-    let keyed = |label, option, key: Bind| chip(format!("{label} ({})", key.label(settings)), choose(option)).bind(key);
-    let usual = if camera.pointer.is_none() {
-        keyed("Choose for me", 0, Bind::Click)
-    } else {
-        chip("Choose for me", choose(0))
-    };
-    let done = question
-        .options
-        .iter()
-        .position(|&choice| choice == Choice::Done)
-        .map(|option| keyed("Weld no more", option, Bind::StopWelding));
-    (words, [usual].into_iter().chain(done).collect())
 }

@@ -2,19 +2,28 @@
 
 mod journal;
 mod lessons;
+mod moments;
 mod noises;
 mod perform;
+mod radio;
+mod recap;
+mod timeline;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use bevy::prelude::*;
 
-use crate::battle::{Event, View};
+use crate::battle::{Event, Figure, View};
+use crate::content::KindId;
 use crate::game::board::{HasScene, Scene};
 use crate::play::Seat;
 use crate::sound::Sound;
 
-pub use journal::{Journal, LogEntry, LogLine};
+pub use journal::{Journal, LogEntry, LogLine, Weight};
+pub use moments::Banner;
+
+/// Enough to reach back from an offer of Fate to the roll that it is about.
+const RECENT: usize = 12;
 
 #[derive(Resource, Deref)]
 pub struct Playback {
@@ -22,8 +31,16 @@ pub struct Playback {
     #[deref]
     pub scene: Scene,
     pub journal: Journal,
-    /// Words across the board, their colour, and the seconds that they have left.
-    pub banner: Option<(String, Color, f32)>,
+    pub banner: Option<Banner>,
+    pub radio: radio::Radio,
+    pub recap: recap::Recap,
+    pub timeline: timeline::Timeline,
+    /// This side's dead, in the order that they fell.
+    pub fallen: Vec<Figure>,
+    /// The latest events that have been shown, oldest first.
+    pub recent: Vec<Event>,
+    /// The kinds that have been seen.
+    met: BTreeSet<KindId>,
     /// What the level last said, and the seconds that it stays up.
     pub message: Option<(String, f32)>,
 
@@ -46,6 +63,12 @@ impl Playback {
         let view = seat.opening_view();
         let mut playback = Self {
             journal: Journal::new(&view),
+            met: view.figures.iter().map(|figure| figure.kind).collect(),
+            radio: default(),
+            recap: default(),
+            timeline: default(),
+            fallen: Vec::new(),
+            recent: Vec::new(),
             scene: Scene::new(view),
             lessons: default(),
             sounds: Vec::new(),
@@ -57,6 +80,7 @@ impl Playback {
             wait: 0.0,
         };
         playback.take_in(seat);
+        playback.timeline = timeline::Timeline::of(&playback.view, playback.queue.iter(), playback.taken);
         playback.skip_to(shown);
         playback.lessons.unread.clear();
         Self { message: None, ..playback }
@@ -108,7 +132,9 @@ impl Playback {
     /// Shows one event now, and says how long it needs.
     fn step(&mut self) -> f32 {
         let Some((shown, event)) = self.queue.pop_front() else { return 0.0 };
-        let seconds = self.perform(&event);
+        let seconds = self.perform(&event).max(self.mark_moment(&event));
+        self.sounds.extend(self.radio.hear(&self.scene.view, &event).then_some(Sound::Radio));
+        self.recap.note(&self.scene.view, &event);
         self.sounds.extend(noises::noise_of(&self.scene.view, &event));
         self.lessons.learn(&self.scene.view, &event);
         self.journal.record(&self.scene.view, &event);
@@ -116,6 +142,8 @@ impl Playback {
             view.prompt = None;
             view.follow(&event);
         });
+        self.recent.push(event);
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT));
         self.shown = shown;
         seconds
     }
@@ -131,11 +159,7 @@ impl Playback {
         self.wait = self.wait.max(0.0) - seconds;
         while !paused && self.show_next() {}
         self.scene.advance(seconds);
-        self.banner = self
-            .banner
-            .take()
-            .map(|(words, colour, left)| (words, colour, left - seconds))
-            .filter(|banner| banner.2 > 0.0);
+        self.banner = self.banner.take().and_then(|banner| banner.after(seconds));
         self.message =
             self.message.take().map(|(words, left)| (words, left - seconds)).filter(|message| message.1 > 0.0);
     }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::Playback;
+use super::{Banner, Playback};
 use crate::art::noise;
 use crate::battle::{Event, ObjectiveChange, SuitState, WoundResult};
 use crate::board::Square;
@@ -109,10 +109,10 @@ impl Playback {
                 self.scene.focus = Some(centre_of(profile.at));
                 0.14
             }
-            Event::Breach(breach) => {
-                self.explode(breach.at, &[], "effects/spark");
-                self.announce("Hull breach".into(), FROST, 1.1)
+            Event::Breach(breach) if breach.round > self.scene.view.progress.round => {
+                self.announce("The breach spreads".into(), FROST, 1.1)
             }
+            Event::Breach(breach) => self.explode(breach.at, &[], "effects/spark"),
             Event::CounterTaken { figure, value, .. } => self.say(figure, &format!("worth {value}"), AMBER),
             Event::Banked { figure, points, .. } => self.say(figure, &format!("+{points}"), GREEN),
             Event::Left { figure } => {
@@ -186,7 +186,7 @@ impl Playback {
     }
 
     fn announce(&mut self, words: String, colour: Color, seconds: f32) -> f32 {
-        self.banner = Some((words, colour, seconds + 0.6));
+        self.banner = Some(Banner::new(words, colour, seconds + 0.6));
         seconds
     }
 
@@ -315,10 +315,10 @@ impl Playback {
         };
         self.burst("effects/smoke", centre_of(fallen.at), 100.0, splash.with_alpha(0.8));
         self.stain(Art::from(remains).in_livery(fallen.side), fallen.at);
-        let seconds =
-            if fallen.side.is_team() { self.say(id, &format!("{} falls", fallen.name), RED) + 0.5 } else { 0.15 };
+
         self.scene.focus = fallen.side.is_team().then(|| centre_of(fallen.at));
         self.scene.poses.remove(&id);
-        seconds
+        self.fallen.extend(Some(fallen).filter(|fallen| fallen.side == self.scene.view.side && fallen.side.is_team()));
+        0.15
     }
 }

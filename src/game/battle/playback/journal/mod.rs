@@ -1,6 +1,7 @@
 //! The log: each event in words, with every die.
 
 mod attacks;
+mod results;
 mod ship;
 mod stakes;
 
@@ -13,6 +14,8 @@ use crate::content::{FigureId, KindId, Side, title};
 use crate::game::ui::{AMBER, CYAN, GREEN, MUTED, RED, side_colour};
 use crate::game::words;
 use crate::game::words::{count, muster, plain, side_name};
+
+pub use results::Weight;
 
 const CONTACT: &str = "Contact!";
 
@@ -29,6 +32,8 @@ pub struct Journal {
 pub struct LogEntry {
     pub colour: Color,
     pub heading: String,
+    /// What came of it. The log shows these in place of the heading, until the entry is unfolded.
+    pub results: Vec<(String, Weight)>,
     pub lines: Vec<LogLine>,
 }
 
@@ -78,7 +83,7 @@ impl Journal {
 
     fn head(&mut self, colour: Color, heading: impl Into<String>) {
         self.open = self.entries.len();
-        self.entries.push(LogEntry { colour, heading: heading.into(), lines: Vec::new() });
+        self.entries.push(LogEntry { colour, heading: heading.into(), results: Vec::new(), lines: Vec::new() });
     }
 
     /// Lets a run of like events share one entry. True if this began it.
@@ -160,7 +165,12 @@ impl Journal {
                 }
                 self.contact.push(profile.kind);
                 let seen = LogLine { dice: Vec::new(), words: muster(self.contact.iter().copied()) };
-                self.entries.push(LogEntry { colour: RED, heading: CONTACT.into(), lines: vec![seen] });
+                self.entries.push(LogEntry {
+                    colour: RED,
+                    heading: CONTACT.into(),
+                    results: Vec::new(),
+                    lines: vec![seen],
+                });
             }
             Event::CounterTaken { figure, value, .. } => {
                 self.deed(figure, &format!("picks up a counter worth {value}"))
@@ -248,6 +258,7 @@ impl Journal {
             | Event::Entered { .. }
             | Event::Reserved { .. } => {}
         }
+        self.record_result(view, event);
     }
 }
 

@@ -33,7 +33,7 @@ impl Journal {
             }
             Event::Gathered { side, points, .. } => self.head(GREEN, format!("{} gather {points} more", name(side))),
             Event::Conceded { side } => {
-                self.head(RED, format!("{} {}", name(side), pick(view.rules.crews_last, "withdraw", "concede")))
+                self.head(RED, format!("{} {}", name(side), pick(view.rules.crews_last, "withdrew", "conceded")))
             }
             Event::Wave { size, due } => self.head(RED, format!("A wave of {size}, with {due} to come")),
 

@@ -1,5 +1,7 @@
 //! Playing the sounds: the battle's events, the motion tracker, and the ambient bed.
 
+mod music;
+
 use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
@@ -22,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, begin_frame.in_set(Phase::Act)).init_resource::<Sounds>();
     if app.is_plugin_added::<AudioPlugin>() {
         app.add_audio_source::<Clip>().add_systems(Update, (play_effects, play_loops).chain().in_set(Phase::Show));
+        app.add_plugins(music::plugin);
     }
 }
 
@@ -87,6 +90,8 @@ pub struct Sounds {
     clips: HashMap<Sound, (Handle<Clip>, Duration)>,
     pub effects: Vec<Sound>,
     pub loops: Vec<Sound>,
+    /// How many layers of the music play over the calm one.
+    pub danger: usize,
 }
 
 impl Sounds {
@@ -113,12 +118,16 @@ struct Looping(Sound);
 
 fn begin_frame(mut presses: MessageReader<Pressed>, mut sounds: ResMut<Sounds>) {
     sounds.effects = Vec::from_iter(presses.read().last().map(|_| Sound::Click));
-    sounds.loops = vec![Sound::Hum];
+    (sounds.loops, sounds.danger) = (vec![Sound::Hum], 0);
 }
 
 /// Curved, so that each step sounds about as large as the last.
 fn volume(settings: &Settings, sound: Sound) -> Volume {
-    let own = if matches!(sound, Sound::Hum | Sound::Wind) { settings.ambience } else { settings.effects };
+    let own = match sound {
+        Sound::Hum | Sound::Wind => settings.ambience,
+        Sound::Music(_) => settings.music,
+        _ => settings.effects,
+    };
     Volume::Linear(((settings.volume * own) as f32 / (LOUDEST * LOUDEST) as f32).powf(1.6))
 }
 

@@ -1,0 +1,34 @@
+//! What a defender may be given or may buy, and for how many points.
+
+use super::defenders::{RATIO_TOLERANCE, suited};
+use super::hiring::LARGEST_FORCE;
+use crate::content::{Atmosphere, Defence, Level, Recruit};
+
+/// Each line of the level's list, dressed for the wreck, with its weight.
+pub fn force_list(level: &Level) -> Vec<(Recruit, i32)> {
+    let is_airless = level.atmosphere == Atmosphere::Vacuum;
+    level.defenders.iter().map(|line| (suited(level, line.recruit(), is_airless), line.weight)).collect()
+}
+
+pub(super) fn force_target(level: &Level) -> f64 {
+    level.defender_ratio * f64::from(level.team_points) * level.teams as f64
+}
+
+/// The most that a force may cost. An open one is bought with its points, so it may not pass them.
+pub fn force_points(level: &Level) -> i32 {
+    (force_target(level) * if level.defence == Defence::Open { 1.0 } else { 1.0 + RATIO_TOLERANCE } + 1e-9) as i32
+}
+
+/// Each way in which a bought force breaks the limits.
+pub(super) fn force_faults(level: &Level, force: &[Recruit]) -> Vec<String> {
+    let (points, allowed): (i32, _) = (force.iter().map(|one| level.catalogue.price(one)).sum(), force_points(level));
+    let list = force_list(level);
+    let is_listed = |recruit: &Recruit| list.iter().any(|(listed, _)| listed == recruit);
+    let faults = [
+        (points > allowed, format!("it costs {points} points, and may cost {allowed}")),
+        (force.is_empty(), "it needs at least one figure".into()),
+        (force.len() > LARGEST_FORCE, format!("it has {} figures, and may have {LARGEST_FORCE}", force.len())),
+        (!force.iter().all(is_listed), "it has a figure that this wreck does not offer".into()),
+    ];
+    faults.into_iter().filter(|(applies, _)| *applies).map(|(_, fault)| fault).collect()
+}

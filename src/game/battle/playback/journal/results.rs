@@ -1,0 +1,95 @@
+//! What came of each entry of the log, in a few words.
+
+use super::{Journal, pick};
+use crate::battle::{Cause, Event, SuitState, View, WoundResult};
+use crate::content::{FigureId, title};
+
+/// How a result bears on the viewer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Weight {
+    /// Whatever follows takes its place.
+    Nothing,
+    Plain,
+    Good,
+    Bad,
+}
+
+impl Journal {
+    pub(super) fn record_result(&mut self, view: &View, event: &Event) {
+        let name = |id| self.name(id);
+        let harm = |victim: FigureId| match self.cast.get(&victim) {
+            Some((_, side)) if *side == view.side => Weight::Bad,
+            _ => Weight::Good,
+        };
+        let blow = |by: Option<FigureId>, verb: &str, passive: &str, victim| match by.filter(|&by| by != victim) {
+            Some(by) => format!("{} {verb} {}", name(by), name(victim)),
+            None => format!("{} {passive}", name(victim)),
+        };
+        let (words, weight) = match *event {
+            Event::Shot { figure, target, hit, .. } => {
+                (format!("{} {} {}", name(figure), pick(hit, "hits", "misses"), name(target)), Weight::Nothing)
+            }
+            Event::Fight { figure, target, .. } => {
+                (format!("{} holds off {}", name(target), name(figure)), Weight::Nothing)
+            }
+            Event::WoundRoll { target, by, result: WoundResult::Unharmed | WoundResult::ArmourSave, .. } => {
+                (blow(by, "fails to hurt", "is unharmed", target), Weight::Nothing)
+            }
+            Event::WoundRoll { target, by, wounds_left: 1.., .. } => {
+                (blow(by, "wounds", "is wounded", target), harm(target))
+            }
+            Event::WoundRoll { target, by, .. } => {
+                (blow(by, "strikes down", "is struck down", target), Weight::Nothing)
+            }
+            Event::Fell { figure, cause: Cause::Vacuum | Cause::Rout, .. } => {
+                (self.entries.last().map_or(String::new(), |entry| entry.heading.clone()), harm(figure))
+            }
+            Event::Fell { figure, by, .. } => (blow(by, "kills", "dies", figure), harm(figure)),
+            Event::Panicked { figure } => (format!("{} panics", name(figure)), harm(figure)),
+            Event::Suit { figure, state: SuitState::Damaged, .. } => {
+                (format!("{}'s suit is torn", name(figure)), harm(figure))
+            }
+            Event::NestRoll { destroyed, .. } => {
+                (pick(destroyed, "The nest burns", "The nest survives").into(), Weight::Plain)
+            }
+            Event::Hatched { placed: 0, .. } | Event::Spawned { placed: 0, .. } => {
+                ("Nothing hatches".into(), Weight::Nothing)
+            }
+            Event::Hatched { placed, .. } | Event::Spawned { placed, .. } => {
+                (format!("{placed} more {}", pick(placed == 1, "hatches", "hatch")), Weight::Plain)
+            }
+            Event::TechTest { figure, passed, .. } => {
+                (format!("{} {} a tech test", name(figure), pick(passed, "passes", "fails")), Weight::Plain)
+            }
+            Event::DoorStruck { figure, success: false, .. } => {
+                (format!("A door holds against {}", name(figure)), Weight::Nothing)
+            }
+            Event::ReserveRoll { arrives, .. } => {
+                (pick(arrives, "A reserve arrives", "A reserve is delayed").into(), Weight::Plain)
+            }
+            _ => return,
+        };
+        if let Some(entry) = self.entries.get_mut(self.open) {
+            entry.results.retain(|(_, weight)| *weight != Weight::Nothing);
+            if weight != Weight::Nothing || entry.results.is_empty() {
+                entry.results.push((title(&words), weight));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_entry_leads_with_what_came_of_it() {
+    use crate::battle::tests::orders::shoot;
+    let lead = |dice: &[i32]| {
+        let mut table =
+            crate::battle::tests::table::Table::new("a..z").with("a", "name = 'Ash'").with("z", "name = 'Zed'");
+        let view = table.view(crate::content::Side::Team1);
+        let mut journal = Journal::new(&view);
+        table.roll(shoot('a', 'z'), dice).iter().for_each(|event| journal.record(&view, event));
+        journal.entries.remove(0).results
+    };
+    assert_eq!(lead(&[1]), [("Ash misses Zed".into(), Weight::Nothing)]);
+    assert_eq!(lead(&[6, 1, 6]), [("Ash fails to hurt Zed".into(), Weight::Nothing)]);
+    assert_eq!(lead(&[6, 20]), [("Ash kills Zed".into(), Weight::Good)]);
+}

@@ -1,0 +1,180 @@
+//! The result, and the after-action report.
+
+mod advice;
+mod onward;
+mod tables;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+
+use super::screen::BattleScreen;
+use crate::battle::{Ending, Figure, Presence, Setup, View};
+use crate::content::{FigureId, HiveTemperament, Level, Library, Side};
+use crate::crew::Deeds;
+use crate::game::Phase;
+use crate::game::navigation::{Screen, draws};
+use crate::game::ui::*;
+use crate::game::words::{ending, shortened, side_name, temperament};
+use crate::save::{Player, RIVALS, Series, Star, Trophies};
+use crate::workshop;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<onward::Onward>()
+        .add_systems(OnEnter(Screen::Report), compile)
+        .add_systems(Update, onward::obey.in_set(Phase::Act).run_if(in_state(Screen::Report)));
+    draws(app, Screen::Report, draw);
+}
+
+#[derive(Resource)]
+struct Report {
+    view: View,
+    setup: Setup,
+    temperament: Option<HiveTemperament>,
+    figures: Vec<Figure>,
+    deeds: BTreeMap<FigureId, Deeds>,
+    award: Option<Award>,
+    /// After a lone player's defeat.
+    advice: Vec<String>,
+    /// With this race counted.
+    series: Option<Series>,
+}
+
+struct Award {
+    against: Player,
+    stars: BTreeSet<Star>,
+    /// Only those won on a listed level's own settings are kept.
+    is_kept: bool,
+}
+
+fn is_as_listed(level: &Level) -> bool {
+    let file = Library::Levels.files().into_iter().find(|(id, _)| *id == level.id).and_then(|(_, file)| file.ok());
+    file.and_then(|file| workshop::load(&file, &[]).ok()).is_some_and(|listed| listed.level == *level)
+}
+
+fn compile(battle: Res<BattleScreen>, mut progress: ResMut<Trophies>, mut commands: Commands) {
+    let (Some((whole, setup)), view) = (battle.seat.report(), View::clone(&battle.seat.view())) else { return };
+    let (people, winner) = (battle.seat.people(), whole.outcome.winner);
+    let is_won = winner.is_some_and(|winner| people.contains(&winner));
+    let is_lost = !is_won && people == [view.side] && view.side.is_team() && view.level.stakes.is_none();
+    let mut report = Report {
+        advice: if is_lost { advice::on(&whole, &view) } else { Vec::new() },
+        series: battle.seat.series().map(|series| series.after(winner)),
+        temperament: whole.temperament,
+        deeds: whole.deeds(),
+        figures: whole.figures,
+        award: None,
+        view,
+        setup,
+    };
+    let (side, level) = (report.view.side, &report.setup.level);
+    let (fallen, fielded) =
+        (report.of(side).filter(|(_, deeds)| deeds.death.is_some()).count(), report.of(side).count());
+    report.award = battle.seat.opposition().filter(|_| battle.home == Screen::Menu).map(|against| Award {
+        against,
+        stars: Star::earned(is_won, fallen, fielded),
+        is_kept: is_as_listed(level),
+    });
+    if is_won && battle.home == Screen::Menu && battle.replay.is_none() {
+        progress.levels.insert(level.id.clone());
+        if let Some(award) = report.award.as_ref().filter(|award| award.is_kept) {
+            progress.stars.entry(level.id.clone()).or_default().entry(award.against).or_default().extend(&award.stars);
+        }
+    }
+    commands.insert_resource(report);
+}
+
+fn draw(report: Res<Report>, battle: Res<BattleScreen>, mut layers: ResMut<Layers>) {
+    let (view, level) = (&report.view, &report.view.level);
+    let Some(outcome) = view.progress.outcome else { return };
+    let champion = report.series.as_ref().filter(|series| series.best_of > 1).and_then(Series::champion);
+    let (verdict, colour, icon) = match (outcome.winner, &battle.seat.people()[..]) {
+        _ if outcome.ending == Ending::Repelled => ("The wall holds".into(), GREEN, "icons/defence"),
+        _ if level.is_wall() => ("They are in the town".into(), RED, "icons/skull"),
+        (None, _) => ("A draw".into(), INK, "icons/squad"),
+        (Some(winner), &[player]) if winner == player => ("Victory".into(), GREEN, "icons/trophy"),
+        (Some(_), [_]) => ("Defeat".into(), RED, "icons/skull"),
+        (Some(winner), _) => {
+            let what = if champion.is_some() { " the match" } else { "" };
+            (format!("{} won{what}", side_name(level, winner)), side_colour(winner), "icons/trophy")
+        }
+    };
+    let summary =
+        text(format!("{}, round {}. {}", level.name, view.progress.round, ending(level, outcome.ending)), 17.0);
+    let name = row()
+        .gap(18.0)
+        .with(picture(icon, 68.0).colour(colour))
+        .with(column().grow().with(title(&verdict, 42.0).colour(colour)).with(summary))
+        .with_all(report.award.as_ref().map(award))
+        .with_all(report.series.as_ref().filter(|series| series.best_of > 1).map(|series| standing(level, series)));
+
+    let advice = report.advice.iter().map(|words| text(words, 14.5));
+    let advice = (!report.advice.is_empty())
+        .then(|| card().rigid().gap(5.0).border(AMBER).with(heading("What went wrong").colour(AMBER)).with_all(advice));
+    let listed = level.sides().filter(|side| side.is_team() || battle.seat.people().contains(side));
+    let recap =
+        level.lessons.first().map(|_| card().rigid().with(heading("Remember")).with(text(&level.briefing, 16.0)));
+    let teams = column()
+        .grow()
+        .gap(10.0)
+        .scrolling()
+        .with_all(advice)
+        .with_all(listed.map(|side| report.team(side)))
+        .with_all(recap);
+
+    let hive =
+        report.temperament.filter(|_| level.lessons.is_empty() && !battle.seat.people().contains(&Side::Defender));
+    let sides = column()
+        .width(330.0)
+        .gap(10.0)
+        .scrolling()
+        .with_all(level.sides().map(|side| report.totals(side)))
+        .with_all(hive.map(|hive| card().rigid().with(text(temperament(hive), 14.0).colour(PURPLE))))
+        // Every secret follows from the seed, so it is shown only now. A campaign shows its own when it is over.
+        .with_all(level.stakes.is_none().then(|| note(format!("Seed of the dice: {}", report.setup.seed))));
+
+    let scene = if level.stakes.is_some() { ASH_TOWN } else { THE_WRECK };
+    let body = row().stretched().gap(14.0).with(teams).with(sides);
+    layers.show(Layer::Screen, page_over(scene, name, body, onward::buttons(&report, &battle)));
+}
+
+fn award(award: &Award) -> El {
+    let terms = [(Star::Won, "Win"), (Star::HalfLived, "Half live"), (Star::AllLived, "All live")];
+    let stars = terms.map(|(star, words)| {
+        let is_lit = award.stars.contains(&star);
+        let words = text(words, 12.0).one_line().colour(if is_lit { INK } else { FAINT });
+        column()
+            .centred()
+            .width(64.0)
+            .with(picture("icons/star", 32.0).colour(if is_lit { AMBER } else { LINE }))
+            .with(words)
+    });
+    let terms = if award.is_kept {
+        format!("Against {}", award.against)
+    } else {
+        "Kept only on a listed wreck's own settings".into()
+    };
+    card().centred().gap(0.0).pad(10.0, 4.0).with(row().with_all(stars)).with(text(terms, 12.0).colour(MUTED))
+}
+
+fn standing(level: &Level, series: &Series) -> El {
+    let wins = RIVALS.map(|side| {
+        let wins = text(series.wins(side).to_string(), 34.0).lettered(800, 0.0).colour(side_colour(side));
+        column().centred().with(wins).with(note(shortened(side_name(level, side), 14)).one_line())
+    });
+    card()
+        .centred()
+        .gap(0.0)
+        .pad(18.0, 6.0)
+        .with(heading(&format!("Best of {}", series.best_of)))
+        .with(row().gap(26.0).with_all(wins))
+}
+
+impl Report {
+    fn of(&self, side: Side) -> impl Iterator<Item = (&Figure, Deeds)> {
+        let fielded = self.figures.iter().filter(move |figure| {
+            figure.side == side && !matches!(figure.presence, Presence::Waiting | Presence::Scripted)
+        });
+        fielded.map(|figure| (figure, self.deeds.get(&figure.id).copied().unwrap_or_default()))
+    }
+}

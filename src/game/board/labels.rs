@@ -1,0 +1,90 @@
+//! The words that stay on the board. Each lies beneath the pieces, on the nearest stretch of deck that has none.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::canvas::SMALLEST_TYPE;
+use super::{BoardCamera, Canvas, HasScene, SQUARE, centre_of};
+use crate::battle::{NEST_RETURNS_AFTER, View};
+use crate::board::Square;
+use crate::content::{Goal, Side};
+use crate::game::ui::*;
+use crate::game::words::subject;
+
+const SIZE: f32 = 17.0;
+/// How far a label may stray from what it names, in squares.
+const STRAY: i32 = 3;
+
+type Label = (Square, String, Color);
+
+pub(super) fn paint<S: HasScene>(scene: Res<S>, camera: Res<BoardCamera>, mut canvas: ResMut<Canvas>) {
+    let view = &scene.view;
+    let labels: Vec<_> = breaches(view).chain(objectives(view)).chain(nests(view)).collect();
+    let mut taken = if labels.is_empty() { BTreeSet::new() } else { pieces(view) };
+    for (near, words, colour) in labels {
+        let letters = words.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+        let width = 0.55 * letters as f32 * SIZE.max(camera.in_world(SMALLEST_TYPE));
+        let at = clearest(near, (width / SQUARE / 2.0 + 0.4) as i32, &mut taken);
+        canvas.label(words, centre_of(at), SIZE, colour);
+    }
+}
+
+/// The middle of the row of squares, `half` to each side, that covers least. The row is then taken.
+fn clearest(near: Square, half: i32, taken: &mut BTreeSet<Square>) -> Square {
+    let span = |middle: Square| (-half..=half).map(move |dx| middle.offset(dx, 0));
+    let rank =
+        |&at: &Square| (span(at).filter(|at| taken.contains(at)).count(), at.steps_to(near), at.x != near.x, -at.y);
+    let best = near.around(STRAY).min_by_key(rank).unwrap_or(near);
+    taken.extend(span(best));
+    best
+}
+
+fn pieces(view: &View) -> BTreeSet<Square> {
+    let figures = view.figures.iter().map(|figure| figure.at).chain(view.blips.iter().map(|blip| blip.at));
+    let kit = view.counters.iter().map(|counter| counter.at).chain(view.weapons.iter().map(|lying| lying.at));
+    let places = view.nests.iter().map(|nest| nest.at).chain(view.open_objectives().filter_map(|(.., state)| state.at));
+    figures.chain(kit).chain(places).chain(way_out(view).iter().copied()).collect()
+}
+
+pub(super) fn way_out(view: &View) -> &[Square] {
+    view.way_out(if view.side.is_team() { view.side } else { Side::Team1 })
+}
+
+fn objectives(view: &View) -> impl Iterator<Item = Label> {
+    view.open_objectives().filter_map(|(index, goal, state)| {
+        let name = subject(&view.level.objectives[index]);
+        Some(match goal {
+            Goal::Escape { .. } => (*way_out(view).last()?, "way out".into(), GREEN),
+            Goal::Kill { figure, .. } => match view.figure(figure) {
+                Some(quarry) => (quarry.at, name, AMBER),
+                None => (state.at?, format!("{name}: look here"), AMBER),
+            },
+            _ => (state.at?, name, AMBER),
+        })
+    })
+}
+
+fn nests(view: &View) -> impl Iterator<Item = Label> {
+    let returning = view.burnt_nests.iter().filter(|_| view.rules.holds_a_room);
+    returning.filter_map(|nest| Some((nest.at, format!("back in round {}", nest.burnt? + NEST_RETURNS_AFTER), PURPLE)))
+}
+
+fn breaches(view: &View) -> impl Iterator<Item = Label> {
+    view.hazards.breaches.iter().map(|breach| {
+        let (words, colour) = match breach.round + 1 - view.progress.round {
+            ..0 => ("VACUUM".into(), FROST.with_alpha(0.7)),
+            0 => ("NO AIR AFTER THIS ROUND".into(), RED),
+            1 => ("DOORS SEAL AFTER THIS ROUND\nAir for 2 rounds".into(), AMBER),
+            left => (format!("Air for {} rounds", left + 1), AMBER),
+        };
+        (view.deck().middle(breach.section), words, colour)
+    })
+}
+
+#[test]
+fn a_label_moves_off_the_pieces_and_off_other_labels() {
+    let near = Square::new(5, 5);
+    let mut taken = BTreeSet::from([near, near.offset(1, 1)]);
+    assert_eq!([(); 2].map(|()| clearest(near, 1, &mut taken)), [near.offset(0, -1), near.offset(0, 2)]);
+}

@@ -1,0 +1,45 @@
+//! Pictures of figures for the panels: a salvager's face, or anyone from above.
+
+use bevy::color::Alpha;
+
+use super::{Art, El, SLATE, SPACE, picture, row};
+use crate::battle::Figure;
+use crate::content::{Catalogue, KindId, Recruit, Side, WeaponId};
+
+/// A figure from above, facing up, with its weapon.
+pub fn portrait(catalogue: &Catalogue, kind: KindId, weapon: Option<WeaponId>, side: Side, size: f32) -> El {
+    let layers =
+        [Art::figure(catalogue, kind, side)].into_iter().chain(weapon.and_then(|id| Art::weapon(catalogue, id)));
+    row()
+        .size(size, size)
+        .round(size / 2.0)
+        .fill(SPACE)
+        .with_all(layers.map(|art| picture(art.facing_up(), size).at(0.0, 0.0)))
+}
+
+fn framed(face: Art, size: f32) -> El {
+    row().size(size, size).round(size / 7.0).fill(SLATE).with(picture(face, size).round(size / 7.0))
+}
+
+/// Its face, if it has one.
+pub fn likeness(catalogue: &Catalogue, figure: &Figure, size: f32) -> El {
+    match Art::face_of(catalogue, figure) {
+        Some(face) => framed(face, size),
+        None => portrait(catalogue, figure.kind, figure.weapon.map(|arm| arm.id), figure.side, size),
+    }
+}
+
+/// As `likeness`, in shadow and marked with a skull.
+pub fn likeness_of_the_dead(catalogue: &Catalogue, figure: &Figure, size: f32) -> El {
+    let shadow = row().covering().round(size / 7.0).fill(SPACE.with_alpha(0.55));
+    let skull = picture("icons/skull", 0.4 * size).colour(super::RED).at(0.6 * size, 0.6 * size);
+    likeness(catalogue, figure, size).with(shadow).with(skull)
+}
+
+/// A recruit has no face until it has a name.
+pub fn likeness_of_recruit(catalogue: &Catalogue, recruit: &Recruit, side: Side, size: f32) -> El {
+    match recruit.name.and_then(|name| Art::face(catalogue, recruit.kind, name, side, false)) {
+        Some(face) => framed(face, size),
+        None => portrait(catalogue, recruit.kind, recruit.weapon, side, size),
+    }
+}
