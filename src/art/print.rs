@@ -121,7 +121,7 @@ fn signs(level: &Level, at: Square) -> Vec<Sign> {
         (Tile::Crate, _) => Some(Sign::Crate),
         (Tile::Door, DoorState::Closed) => Some(Sign::Door),
         (Tile::Door, DoorState::Open | DoorState::Broken) => Some(Sign::OpenDoor),
-        (Tile::Door, DoorState::Welded) => Some(Sign::WeldedDoor),
+        (Tile::Door, DoorState::Welded | DoorState::Locked) => Some(Sign::WeldedDoor),
         (Tile::Door, DoorState::Sealed) => Some(Sign::SealedDoor),
     };
     let goals = || level.objectives.iter().map(|objective| objective.goal).filter(|goal| goal.square() == Some(at));

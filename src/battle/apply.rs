@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::state::{Activation, Cloud, Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress, Rescue, Truce};
 use super::view::Blip;
-use super::{Arm, Event, Figure, PANIC_AP, Presence, Reach, Ruleset, SuitState, Turn, cost, next_ap};
+use super::{Arm, Event, Figure, ObjectiveState, PANIC_AP, Presence, Reach, Ruleset, SuitState, Turn, cost, next_ap};
 use crate::board::{DoorId, Square};
 use crate::content::{FigureId, Level, Side, WeaponTrait};
 
 /// Where state is kept: in the battle's entities, or in a view's lists.
 pub(super) trait Store {
     fn level(&self) -> &Arc<Level>;
+    fn level_mut(&mut self) -> &mut Level;
     fn rules(&self) -> Ruleset;
     fn progress_mut(&mut self) -> &mut Progress;
     fn hazards_mut(&mut self) -> &mut Hazards;
@@ -41,6 +42,7 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
         Event::Round { round } => {
             let progress = store.progress_mut();
             (progress.round, progress.defender_activations) = (round, 0);
+            progress.countdowns.iter_mut().for_each(|countdown| countdown.rounds -= 1);
             store.hazards_mut().gas.retain(|cloud| cloud.until >= round);
             store.for_each_aboard(|figure| figure.turn = Turn::Ready);
         }
@@ -166,6 +168,18 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
         Event::Entered { room } => store.progress_mut().entered.push(room),
         Event::Objective { objective, side, ref state, .. } => {
             store.progress_mut().set_objective(objective, side, state)
+        }
+        Event::ObjectiveRevealed { ref objective } => {
+            store.level_mut().objectives.push(objective.clone());
+            store.progress_mut().revealed.push(objective.clone());
+            store.progress_mut().objectives.push(ObjectiveState::new(objective));
+        }
+        Event::ConsoleUsed { at, .. } => {
+            store.progress_mut().consoles.iter_mut().for_each(|console| console.used |= console.at == at)
+        }
+        Event::Countdown(countdown) => store.progress_mut().countdowns.push(countdown),
+        Event::CountdownOver { countdown, .. } => {
+            _ = store.progress_mut().countdowns.extract_if(.., |other| *other == countdown).next()
         }
         Event::Rescue { entry, needed } => {
             store.progress_mut().entries.insert(Side::Team1, entry);

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::state::Pending;
 use super::steps::Step;
 use super::{BattleState, Choice, Event, Figure, LoggedEvent, Presence, Question, Setup};
 use crate::content::{CrewId, FigureId, KindId, Level, Name, Recruit, Reference, Side, inspect};
@@ -94,13 +95,18 @@ impl BattleState {
         )?;
         ensure(level.sides().all(|side| progress.score.contains_key(&side)), "a score is missing")?;
         ensure((0..=level.rounds).contains(&progress.round), "its round is impossible")?;
-        ensure(progress.objectives.len() == level.objectives.len(), "its objectives are not the level's")?;
-        let mut brought: Vec<_> = self.script.arrivals().map(|(id, _)| id).collect();
+        let in_force = level.objectives.iter().filter(|one| !one.hidden && !progress.revealed.contains(one)).count()
+            + progress.revealed.len();
+        ensure(progress.objectives.len() == in_force, "its objectives are not the level's")?;
+        let mut brought: Vec<_> = self.script.0.iter().flat_map(Pending::arrivals).collect();
         let mut waiting: Vec<_> =
             self.figures.iter().filter(|one| one.presence == Presence::Scripted).map(|one| one.id).collect();
         brought.sort();
         waiting.sort();
         ensure(brought == waiting, "its events bring other figures than are waiting")?;
+        let is_sound =
+            |pending: &Pending| pending.timing.delay >= 0 && pending.timing.repeat.is_none_or(|rounds| rounds > 0);
+        ensure(self.script.0.iter().all(is_sound), "an event would never stop happening")?;
         ensure(!self.dice.is_stuck(), "its dice would always show the same face")?;
         ensure(
             progress.feuds.iter().chain(&progress.plots).flatten().all(|side| side.is_team()),

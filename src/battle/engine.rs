@@ -7,10 +7,10 @@ use bevy_ecs::prelude::*;
 use super::event::Event;
 use super::log::Log;
 use super::snapshot::Copier;
-use super::state::{Occupancy, Progress, PublicLevel};
+use super::state::{Occupancy, Progress, PublicLevel, Stage};
 use super::steps::Steps;
 use super::systems::{Systems, outlook};
-use super::{LoggedEvent, Obstacle, Order, Outcome, Prompt, Refusal, Roller, Setup, Snapshot, View, systems};
+use super::{LoggedEvent, Order, Outcome, Prompt, Refusal, Roller, Setup, Snapshot, View, systems};
 use crate::content::{Level, Side, Trigger};
 
 pub struct Battle {
@@ -44,14 +44,18 @@ impl Battle {
         self.world.resource_mut::<Log>().events.clear();
     }
 
-    /// What makes a level unwinnable from its start, each with the index of the objective that it stops.
-    /// Only the events that `can_happen` are counted on.
-    pub fn obstacles(setup: &Setup, can_happen: impl Fn(Trigger) -> bool) -> Vec<(Option<usize>, Obstacle)> {
+    /// What makes a level unwinnable from its start, and which of its events can happen. Only triggers `in_reach` are counted on.
+    pub fn forecast(setup: &Setup, in_reach: impl Fn(&Trigger) -> bool) -> outlook::Forecast {
         let mut opening = setup.opening();
-        opening.script.0.retain(|pending| can_happen(pending.trigger));
+        opening
+            .script
+            .0
+            .iter_mut()
+            .filter(|pending| !in_reach(&pending.trigger))
+            .for_each(|pending| pending.stage = Stage::Over);
         Self::restore(&opening)
             .world
-            .run_system_cached(outlook::obstacles)
+            .run_system_cached(outlook::forecast)
             .expect("the world holds all that the rules need")
     }
 

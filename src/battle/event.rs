@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::state::Breach;
+use super::state::{Breach, Countdown};
 use super::{Arm, Choice, Figure, ObjectiveChange, ObjectiveState, Outcome, Peril, Reach, SuitState, WoundResult};
 use crate::board::{SectionId, Square};
-use crate::content::{DoorState, FigureId, Side, SquadId, WeaponId};
+use crate::content::{DoorState, FigureId, Objective, Side, SquadId, WeaponId};
 
 /// The faces that came up, and their total with every modifier.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -194,7 +194,7 @@ pub enum Event {
     },
     NestRoll {
         at: Square,
-        by: FigureId,
+        by: Option<FigureId>,
         #[serde(flatten)]
         roll: Roll,
         toughness: i32,
@@ -316,6 +316,22 @@ pub enum Event {
         change: ObjectiveChange,
         #[serde(rename = "task")]
         state: ObjectiveState,
+    },
+    /// A hidden objective comes into force, as the last of the level's.
+    ObjectiveRevealed {
+        objective: Objective,
+    },
+    ConsoleUsed {
+        figure: FigureId,
+        at: Square,
+    },
+    /// Something will happen at the start of the round so many after this.
+    Countdown(Countdown),
+    /// It has run out, or has been stopped.
+    CountdownOver {
+        #[serde(flatten)]
+        countdown: Countdown,
+        stopped: bool,
     },
     /// What one of the level's events says.
     Message {

@@ -10,6 +10,9 @@ use super::view::View;
 use crate::board::Square;
 use crate::content::{FigureId, Goal, KindTrait, Recruit, Side, SquadId, Trigger};
 
+/// A room that there is not. What waits on it may always happen, and never does.
+const NEVER: Trigger = Trigger::Enter(Square::new(-1, -1));
+
 impl View {
     /// One of the battles that this view could be of, between activations. The level's events are unknown, and left out.
     pub fn imagine(&self, seed: u64) -> Snapshot {
@@ -39,6 +42,7 @@ impl View {
         self.imagine_blips(&mut state);
         self.imagine_quarries(&mut state);
         self.imagine_rescuers(&mut state);
+        self.imagine_events(&mut state);
         Snapshot { level: self.level.clone(), state }
     }
 
@@ -89,7 +93,6 @@ impl View {
         }
     }
 
-    /// It waits on a room that there is not, and so never comes.
     fn imagine_latecomer(&self, id: FigureId, state: &mut BattleState) {
         let figure = Figure::new(
             id,
@@ -99,7 +102,18 @@ impl View {
             &self.level.catalogue,
         );
         state.figures.push(Figure { presence: Presence::Scripted, ..figure });
-        state.script.0.push(Pending { trigger: Trigger::Enter(Square::new(-1, -1)), effects: vec![Effect::Bring(id)] });
+        state.script.0.push(Pending::new(NEVER, vec![Effect::Bring(id)]));
+    }
+
+    /// The event that an objective waits for is taken to hang on an unused console, if there is one.
+    fn imagine_events(&self, state: &mut BattleState) {
+        let mut consoles = self.progress.consoles.iter().filter(|console| !console.used);
+        for (_, goal, _) in self.open_objectives() {
+            if let Goal::Trigger { event } = goal {
+                let trigger = consoles.next().map_or(NEVER, |&console| Trigger::Use(console));
+                state.script.0.push(Pending { id: Some(event), ..Pending::new(trigger, Vec::new()) });
+            }
+        }
     }
 
     /// The defender knows that a rescue is coming, and takes it for the standard team.

@@ -136,6 +136,10 @@ impl Event {
             | Self::Scored { .. }
             | Self::Rescue { .. }
             | Self::Objective { .. }
+            | Self::ObjectiveRevealed { .. }
+            | Self::ConsoleUsed { .. }
+            | Self::Countdown(_)
+            | Self::CountdownOver { .. }
             | Self::Message { .. }
             | Self::WoundPassed { .. }
             | Self::OpenedFire { .. }

@@ -87,6 +87,11 @@ pub enum Order {
     Leave {
         figure: FigureId,
     },
+    /// Works the console on a square.
+    Use {
+        figure: FigureId,
+        at: Square,
+    },
     Choose {
         option: usize,
     },
@@ -126,6 +131,7 @@ impl Order {
             | Self::PickUp { figure, .. }
             | Self::Give { figure, .. }
             | Self::Bank { figure }
+            | Self::Use { figure, .. }
             | Self::Leave { figure } => Some(figure),
         }
     }

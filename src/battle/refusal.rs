@@ -59,6 +59,14 @@ pub enum Refusal {
     DoorBroken,
     #[error("A welded door can only be broken down")]
     DoorWelded,
+    #[error("A locked door can only be broken down, unless something unlocks it")]
+    DoorLocked,
+    #[error("There is no console there")]
+    NoConsole,
+    #[error("That console has been used")]
+    ConsoleUsed,
+    #[error("Only salvagers use consoles")]
+    NotASalvager,
     #[error("Someone is in the doorway")]
     DoorOccupied,
     #[error("Creatures take no tech tests")]

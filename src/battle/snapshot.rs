@@ -78,7 +78,10 @@ impl DerefMut for Snapshot {
 
 impl Snapshot {
     pub fn new(level: &Level, state: BattleState) -> Self {
-        Self { level: Arc::new(level.public()), state }
+        let mut level = level.public();
+        level.objectives.retain(|objective| !state.progress.revealed.contains(objective));
+        level.objectives.extend(state.progress.revealed.iter().cloned());
+        Self { level: Arc::new(level), state }
     }
 
     pub(super) fn occupancy(&self) -> Occupancy {

@@ -37,6 +37,14 @@ pub enum Step {
     /// The level's events and objectives answer a new round, or a salvager's step.
     #[serde(rename = "cues")]
     CheckScript(Option<FigureId>),
+    /// The events that wait on others, or on a fall, answer what this team has brought about. One that is due happens.
+    FollowScript(Option<Side>),
+    UseConsole {
+        figure: FigureId,
+        at: Square,
+    },
+    /// The round's end is counted for the rooms that are to be held.
+    CountHolds,
     Initiative,
     NextTurn,
     Activate {
@@ -96,7 +104,7 @@ pub enum Step {
     },
     /// The blast or flame reaches these squares.
     Engulf {
-        by: FigureId,
+        by: Option<FigureId>,
         weapon: WeaponId,
         squares: Vec<Square>,
         /// Where it landed, if not at the figure's own square.
@@ -104,7 +112,7 @@ pub enum Step {
         centre: Option<Square>,
     },
     ScorchNest {
-        by: FigureId,
+        by: Option<FigureId>,
         weapon: WeaponId,
         at: Square,
     },

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{
-    Catalogue, Contest, Dice, Draw, FigureId, Goal, KindId, Lesson, Name, Objective, Party, Recruit, ScriptEvent,
-    Setting, SquadId, Stakes,
+    Catalogue, Console, Contest, Dice, Draw, FigureId, Goal, KindId, Lesson, Name, Objective, Party, Recruit,
+    ScriptEvent, Setting, SquadId, Stakes, Trigger,
 };
 use crate::board::{Deck, Square};
 
@@ -63,7 +63,7 @@ pub struct Level {
     pub temperament: Option<HiveTemperament>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stakes: Option<Stakes>,
-    /// What the players of a match call themselves.
+    /// What the level, or the players of a match, call the sides.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub side_names: BTreeMap<Side, Name>,
     pub deck: Arc<Deck>,
@@ -112,7 +112,24 @@ impl Level {
 
     /// Whether the scenario's own victory is to be won, alone or among the objectives.
     pub fn plays_scenario(&self) -> bool {
-        self.objectives.is_empty() || self.objectives.iter().any(|objective| objective.goal == Goal::Scenario)
+        !self.has_tasks() || self.objectives.iter().any(|objective| objective.goal == Goal::Scenario)
+    }
+
+    /// Whether objectives take the place of the scenario's victory.
+    pub fn has_tasks(&self) -> bool {
+        self.objectives.iter().any(Objective::is_task)
+    }
+
+    /// Events that name the same square share a console, which is as the first describes it.
+    pub fn consoles(&self) -> Vec<Console> {
+        let named = self
+            .events
+            .iter()
+            .filter_map(|event| if let Trigger::Use(console) = event.trigger { Some(console) } else { None });
+        let mut consoles: Vec<_> = named.collect();
+        consoles.sort_by_key(|console| console.at);
+        consoles.dedup_by_key(|console| console.at);
+        consoles
     }
 
     /// The entry that an escape names, as an index into the deck's entries.
@@ -152,7 +169,7 @@ impl Level {
         format!("{scenario}, {teams} of {} points, {}×{}", self.team_points, self.deck.width(), self.deck.height())
     }
 
-    /// The level as every side may know it: its figures would tell what each blip is, and its events and temperament what is to come.
+    /// The level as every side may know it: its figures would tell what each blip is, and its events, hidden objectives and temperament what is to come.
     /// Each field is named, so that a new one is shown only on purpose.
     pub fn public(&self) -> Self {
         Self {
@@ -179,7 +196,7 @@ impl Level {
             first: self.first,
             doors: self.doors.clone(),
             difficulty: self.difficulty,
-            objectives: self.objectives.clone(),
+            objectives: self.objectives.iter().filter(|objective| !objective.hidden).cloned().collect(),
             entries: self.entries.clone(),
             set_counters: self.set_counters.clone(),
             vacuum: self.vacuum.clone(),
@@ -299,6 +316,8 @@ pub enum DoorState {
     Open,
     Welded,
     Sealed,
+    /// Only an event opens it, short of breaking it down.
+    Locked,
     Broken,
 }
 
@@ -317,7 +336,12 @@ pub const HULLS: [Option<i32>; 8] = [None, Some(10), Some(12), Some(14), Some(17
 
 impl DoorState {
     /// Those that a level can set.
-    pub const INTACT: [Self; 4] = [Self::Closed, Self::Open, Self::Welded, Self::Sealed];
+    pub const INTACT: [Self; 5] = [Self::Closed, Self::Open, Self::Welded, Self::Sealed, Self::Locked];
+
+    /// Whether nobody can open it by hand.
+    pub fn is_fast(self) -> bool {
+        matches!(self, Self::Welded | Self::Locked)
+    }
 
     pub fn is_shut(self) -> bool {
         !matches!(self, Self::Open | Self::Broken)

@@ -32,7 +32,7 @@ pub use names::{FigureId, KindId, Name, SquadId, WeaponId, count, spelt, title};
 pub use printable::printable;
 pub use problem::{Problem, Problems, Spot, suggest};
 pub use read::{CampaignSpots, LEGEND, Spots, map_rows, normalise, read_campaign, read_level};
-pub use script::{Deed, Goal, LONGEST_MESSAGE, Lesson, Objective, ScriptEvent, Trigger};
+pub use script::{Console, Deed, Goal, LONGEST_MESSAGE, Lesson, Objective, ScriptEvent, Timing, Trigger, Verdict};
 pub use stakes::{Contest, Party, Setting, Stakes};
 pub use watch::Watch;
 

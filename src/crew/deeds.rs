@@ -59,7 +59,7 @@ impl BattleReport {
                         deeds.entry(killer).or_default().kills += 1;
                     }
                 }
-                Event::NestRoll { by, destroyed: true, .. } => deeds.entry(by).or_default().nests += 1,
+                Event::NestRoll { by: Some(by), destroyed: true, .. } => deeds.entry(by).or_default().nests += 1,
                 Event::Banked { figure, points, .. } => deeds.entry(figure).or_default().banked += points,
                 _ => {}
             }

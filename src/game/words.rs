@@ -132,7 +132,9 @@ pub fn role(figure: &Figure) -> String {
 pub fn subject(objective: &Objective) -> String {
     objective.name.map_or_else(
         || match objective.goal {
-            Goal::Kill { figure, .. } => format!("the {}", plain(figure).replace('-', " ")),
+            Goal::Kill { figure, .. } | Goal::Protect { figure } => format!("the {}", plain(figure).replace('-', " ")),
+            Goal::Hold { .. } => "the marked room".into(),
+            Goal::Trigger { event } => plain(event).replace('-', " "),
             Goal::Reach { .. } => "the marked square".into(),
             Goal::Retrieve { .. } => "the prize".into(),
             Goal::Escape { .. } | Goal::Scenario => "the way out".into(),
@@ -147,6 +149,9 @@ pub fn goal(level: &Level, objective: &Objective) -> String {
     let words = match objective.goal {
         Goal::Kill { .. } => format!("Kill {name}"),
         Goal::Reach { .. } => format!("Reach {name}"),
+        Goal::Protect { .. } => format!("Keep {name} alive"),
+        Goal::Hold { rounds, .. } => format!("Hold {name} for {}", count(rounds as usize, "round")),
+        Goal::Trigger { .. } => title(&name),
         Goal::Retrieve { .. } => format!("Retrieve {name}"),
         Goal::Escape { figures, at: None } if objective.name.is_none() => {
             format!("Get {figures} out by your own entry")
@@ -156,16 +161,22 @@ pub fn goal(level: &Level, objective: &Objective) -> String {
         }
         Goal::Scenario => return scenario_mission(level).trim_end_matches('.').into(),
     };
-    if level.is_race() { format!("{words} ({})", count(objective.points as usize, "point")) } else { words }
+    let points = count(objective.points as usize, "point");
+    match objective.optional {
+        true => format!("{words} (optional, {points})"),
+        false if level.is_race() => format!("{words} ({points})"),
+        false => words,
+    }
 }
 
 /// How the teams win.
 pub fn mission(level: &Level) -> String {
-    let mut objectives: Vec<_> = level.objectives.iter().collect();
+    let mut objectives: Vec<_> = level.objectives.iter().filter(|objective| !objective.hidden).collect();
     objectives.sort_by_key(|objective| objective.goal.is_escape());
     let goals: String = objectives.iter().map(|objective| goal(level, objective) + ". ").collect();
     match (goals.trim_end(), level.is_race() && !level.plays_scenario()) {
         ("", _) => scenario_mission(level),
+        (goals, _) if !level.has_tasks() => format!("{} {goals}", scenario_mission(level)),
         (goals, true) => format!("Score the most. {goals}"),
         (goals, false) => goals.into(),
     }
@@ -198,16 +209,16 @@ pub fn objective(view: &View) -> String {
     }
     match (level.scenario, progress.rescue) {
         _ if level.stakes.is_some() => format!("Banked {banked} / {}", level.counters),
-        _ if !level.objectives.is_empty() => {
-            format!(
-                "Objectives {} / {}",
-                level.objectives.len() - view.open_objectives().count(),
-                level.objectives.len()
-            )
+        _ if level.has_tasks() => {
+            let tasks = level.objectives.iter().zip(&progress.objectives).filter(|(objective, _)| objective.is_task());
+            format!("Objectives {} / {}", tasks.clone().filter(|(_, state)| state.done).count(), tasks.count())
         }
         (Scenario::Infested, _) if nests == 1 => format!("{verb} the nest"),
         (Scenario::Infested, _) => format!("Nests burnt {burnt} / {nests}"),
-        _ if level.is_race() => format!("Banked {banked} / {}", level.counters),
+        _ if level.is_race() => {
+            let carried: usize = view.figures.iter().map(|figure| figure.counters.len()).sum();
+            format!("{} to bank", count(view.counters.len() + carried, "counter"))
+        }
         (_, Some(rescue)) => format!("Escaped {} / {}", rescue.escaped, rescue.needed),
         (scenario, _) if !view.side.is_team() && (scenario == Scenario::LastStand || level.counters == 0) => {
             "Leave no survivors".into()
@@ -243,6 +254,8 @@ pub fn ending(level: &Level, ending: Ending) -> &'static str {
         Ending::Decided if !level.is_race() => "Too few are left to finish the job.",
         Ending::Decided => "Nothing that is left to do could change who wins.",
         Ending::RoundLimit => "Time ran out.",
+        Ending::ObjectiveFailed => "The one that you were to protect is dead.",
+        Ending::Scripted => "It is over.",
         Ending::Conceded => "The battle was conceded.",
     }
 }
@@ -293,9 +306,11 @@ pub fn abilities(catalogue: &Catalogue, kind: &Kind) -> Vec<String> {
 
 pub fn temperament(temperament: HiveTemperament) -> &'static str {
     match temperament {
-        HiveTemperament::Swarming => "This hive was swarming: it came early, by the shortest way, seen or not.",
+        HiveTemperament::Swarming => {
+            "This hive was swarming: it liked to come early, by the shortest way, seen or not."
+        }
         HiveTemperament::Stalking => {
-            "This hive was stalking: it kept out of sight, came from several sides, and took whoever strayed."
+            "This hive was stalking: where it had the choice, it kept out of sight, came from several sides and took whoever strayed."
         }
         HiveTemperament::Guarding => "This hive was guarding: it fell back on its nests, and waited for you there.",
     }

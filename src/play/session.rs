@@ -122,6 +122,21 @@ impl Session {
         let reveals = |event: &Event| {
             matches!(event, Event::Revealed { .. } | Event::CounterTaken { .. } | Event::Message { .. })
                 || matches!(event, Event::Arrived { .. } | Event::BlipArrived { .. } | Event::Door { figure: None, .. })
+                || matches!(
+                    event,
+                    Event::ConsoleUsed { .. }
+                        | Event::ObjectiveRevealed { .. }
+                        | Event::Countdown(_)
+                        | Event::CountdownOver { .. }
+                )
+                || matches!(
+                    event,
+                    Event::Blast { .. }
+                        | Event::Gas { .. }
+                        | Event::Breach(_)
+                        | Event::NestPlaced { .. }
+                        | Event::CounterDropped { figure: None, .. }
+                )
         };
         let is_harmless = |before: &Snapshot| {
             self.battle.to_act() == Some(side)

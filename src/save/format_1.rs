@@ -42,7 +42,7 @@ fn reshaped<T: DeserializeOwned>(json: &str, battle: &str) -> Result<T, String> 
             let script: Vec<(ScriptEvent, Vec<FigureId>)> =
                 serde_json::from_value(state.remove("script").unwrap_or(json!([])))?;
             let pending = script.into_iter().map(|(event, figures)| {
-                let mut pending = Pending::new(&event);
+                let mut pending = Pending::of(&event, &[]);
                 pending.effects.extend(figures.into_iter().map(Effect::Bring));
                 pending
             });

@@ -2,6 +2,7 @@
 
 mod campaign_rules;
 mod draft;
+mod events;
 mod forces;
 mod generate;
 mod hull;
@@ -38,6 +39,7 @@ pub fn examine(file: &LevelFile, overrides: &[(String, String)]) -> (Option<(Lev
         forces::check(level, spots, &mut problems);
         ratios::check(level, spots, &mut problems);
         script::check(level, spots, &walk, &mut problems);
+        events::check(level, spots, &walk, &mut problems);
         if !problems.has_errors() {
             ship::check_space(level, spots, &mut problems);
             victory::check(level, spots, &walk, &mut problems);

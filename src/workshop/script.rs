@@ -1,15 +1,15 @@
-//! Can each objective be met and each event happen, and does everything that names a square name a fit one?
+//! Can each objective be met, and does everything that names a square name a fit one?
 
 use crate::board::{FAR, Grid, Square, Tile};
-use crate::content::{Atmosphere, Goal, Level, Problems, Scenario, Spot, Spots, Trigger, suggest};
+use crate::content::{Atmosphere, FigureId, Goal, Level, Placement, Problems, Scenario, Spot, Spots, suggest};
 
-const COUNTING: &str = "squares are [x, y], counted from 0 at the top left of the map";
+pub(super) const COUNTING: &str = "squares are [x, y], counted from 0 at the top left of the map";
 
-struct Checker<'a> {
-    level: &'a Level,
+pub(super) struct Checker<'a> {
+    pub level: &'a Level,
     /// Steps from wherever a team may start.
-    walk: &'a Grid<i32>,
-    problems: &'a mut Problems,
+    pub walk: &'a Grid<i32>,
+    pub problems: &'a mut Problems,
 }
 
 pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &mut Problems) {
@@ -21,13 +21,7 @@ pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &m
             checker.problems.error(spot, "this objective repeats an earlier one", "keep one of them");
         }
     }
-    for (index, (event, spot)) in level.events.iter().zip(&spots.events).enumerate() {
-        checker.trigger(event.trigger, spot);
-        if event.message.is_none() && event.doors.is_empty() && level.figures.iter().all(|one| one.event != Some(index))
-        {
-            checker.problems.warn(spot, "this event does nothing", "give it a `message`, a `figure` or a `door`");
-        }
-    }
+
     for (&(at, _), spot) in level.set_counters.iter().zip(&spots.counters) {
         checker.floor(at, "counter", spot);
     }
@@ -45,7 +39,7 @@ pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &m
     checker.given_entries(spots);
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
     fn objective(&mut self, goal: Goal, spot: &Spot) {
         let level = self.level;
         match goal {
@@ -56,13 +50,8 @@ impl Checker<'_> {
             }
             Goal::Kill { figure: id, at } => {
                 at.into_iter().for_each(|at| _ = self.room(at, spot));
-                match level.figures.iter().find(|figure| figure.id == Some(id)) {
-                    None => {
-                        let ids: Vec<_> = level.figures.iter().filter_map(|one| Some(one.id?.to_string())).collect();
-                        let list_it = format!("list it as a [[figure]] with `id = \"{id}\"`");
-                        let hint = if ids.is_empty() { list_it } else { suggest(id.as_str(), &ids) };
-                        self.problems.error(spot, format!("no figure has the id `{id}`"), hint);
-                    }
+                match self.figure(id, spot) {
+                    None => {}
                     Some(quarry) if quarry.side.is_team() && !level.is_race() => {
                         self.problems.error(spot, format!("`{id}` is one of the team"), "name a defender");
                     }
@@ -74,8 +63,30 @@ impl Checker<'_> {
                 Some(_) => {}
                 None => self.way_home(spot),
             },
-            Goal::Scenario => {}
+            Goal::Protect { figure } => _ = self.figure(figure, spot),
+            Goal::Hold { at, rounds } => {
+                if self.room(at, spot) {
+                    self.reach(at, "objective", spot);
+                }
+                if rounds > level.rounds {
+                    let cause =
+                        format!("the room is to be held for {rounds} rounds, and the battle has {}", level.rounds);
+                    self.problems.error(spot, cause, "lower the one `rounds`, or raise the other");
+                }
+            }
+            Goal::Scenario | Goal::Trigger { .. } => {}
         }
+    }
+
+    pub fn figure(&mut self, id: FigureId, spot: &Spot) -> Option<&'a Placement> {
+        let found = self.level.figures.iter().find(|figure| figure.id == Some(id));
+        if found.is_none() {
+            let ids: Vec<_> = self.level.figures.iter().filter_map(|one| Some(one.id?.to_string())).collect();
+            let list_it = format!("list it as a [[figure]] with `id = \"{id}\"`");
+            let hint = if ids.is_empty() { list_it } else { suggest(id.as_str(), &ids) };
+            self.problems.error(spot, format!("no figure has the id `{id}`"), hint);
+        }
+        found
     }
 
     fn way_home(&mut self, spot: &Spot) {
@@ -84,17 +95,6 @@ impl Checker<'_> {
         if level.deck.entries().is_empty() || !(has_own_entry || level.exit().is_some()) {
             let hint = "mark an entry with `E`, and in a last stand name it in an `escape` objective's `at`";
             self.problems.error(spot, "this objective needs a way out, and the team has none", hint);
-        }
-    }
-
-    fn trigger(&mut self, trigger: Trigger, spot: &Spot) {
-        match trigger {
-            Trigger::Round(round) if round > self.level.rounds => {
-                let cause = format!("the battle ends in round {}, before this event", self.level.rounds);
-                self.problems.warn(spot, cause, "lower `round`, or raise `rounds`");
-            }
-            Trigger::Round(_) => {}
-            Trigger::Enter(at) => _ = self.room(at, spot),
         }
     }
 
@@ -122,7 +122,7 @@ impl Checker<'_> {
         is_entry
     }
 
-    fn room(&mut self, at: Square, spot: &Spot) -> bool {
+    pub fn room(&mut self, at: Square, spot: &Spot) -> bool {
         let is_in_room = self.level.deck.section_at(at).is_some();
         if !is_in_room {
             self.problems.error(spot, format!("{at} is in no room"), COUNTING);
@@ -130,7 +130,7 @@ impl Checker<'_> {
         is_in_room
     }
 
-    fn floor(&mut self, at: Square, what: &str, spot: &Spot) {
+    pub fn floor(&mut self, at: Square, what: &str, spot: &Spot) {
         let deck = &self.level.deck;
         if !matches!(deck.tile(at), Tile::Floor | Tile::Tunnel) {
             self.problems.error(spot, format!("the {what} at {at} is not on the floor"), COUNTING);

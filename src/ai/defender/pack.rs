@@ -19,7 +19,6 @@ use crate::ai::thought::{Decision, Score, Thought};
 use crate::ai::{best, weights};
 use crate::battle::{Figure, Order, Turn, View, cost, counter_share, is_fixed, melee_share};
 use crate::board::{Grid, Square, Tile};
-use crate::content::DoorState;
 
 /// The last of a pack's three waves.
 const GUNS: usize = 2;
@@ -284,10 +283,8 @@ fn thronged_doors(situation: &Situation, approach: &Approach) -> Vec<(Square, u8
         .collect();
     rooms.sort();
     rooms.dedup();
-    let doors = rooms
-        .into_iter()
-        .flat_map(|room| view.deck().doors_of(room))
-        .filter(|&door| view.door(door).state != DoorState::Welded);
+    let doors =
+        rooms.into_iter().flat_map(|room| view.deck().doors_of(room)).filter(|&door| !view.door(door).state.is_fast());
     let is_thronged =
         |at: &Square| waiting.iter().filter(|waiter| waiter.radius_to(*at) <= 2).count() >= weights::THRONG;
     let may_be = |&at: &Square| view.occupancy.count_near(at, 2, view.side) as usize >= weights::THRONG && is_near(at);

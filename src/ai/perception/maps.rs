@@ -115,7 +115,7 @@ pub fn step_cost(view: &View, at: Square, is_large: bool) -> Option<i32> {
             DoorState::Open | DoorState::Broken => 1,
             DoorState::Closed => 2,
             DoorState::Sealed => 6,
-            DoorState::Welded => 14 - 3 * door.hits.clamp(0, 3),
+            DoorState::Welded | DoorState::Locked => 14 - 3 * door.hits.clamp(0, 3),
         }),
         _ => None,
     }
@@ -179,7 +179,7 @@ fn shut_door_ahead(view: &View, from: Square, way: &DistanceMap) -> Option<Squar
 }
 
 pub fn is_welded(view: &View, at: Square) -> bool {
-    view.deck().tile(at) == Tile::Door && view.door_at(at).is_some_and(|door| door.state == DoorState::Welded)
+    view.deck().tile(at) == Tile::Door && view.door_at(at).is_some_and(|door| door.state.is_fast())
 }
 
 /// Whichever way through a shut door is likelier for its AP, of those that the figure can afford.

@@ -174,7 +174,7 @@ impl<'a> Situation<'a> {
         let is_at_nest = || view.nests.iter().any(|nest| nest.at.distance(foe.at) <= weights::NEST_ALARM);
         let bonuses = [
             (player.unspent, foe.turn == Turn::Ready),
-            (f64::from(weights::PRIZE), view.is_quarry(foe.id)),
+            (f64::from(weights::PRIZE), view.is_quarry(foe.id) || view.is_ward(foe.id)),
             (player.carrier, self.is_carrier(foe)),
             (player.tech, view.kind(foe).is(KindTrait::Tech)),
             (player.straggler, player.straggler > 0.0 && is_alone()),

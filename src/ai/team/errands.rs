@@ -1,6 +1,6 @@
 //! What the scenario asks of each figure: where it should be going, and what to do on arriving.
 
-use super::objectives::{is_leaving, quest};
+use super::objectives::{is_leaving, quest, wanted_consoles};
 use crate::ai::legal;
 use crate::ai::perception::maps::{distances, enemy_squares};
 use crate::ai::weights::{HOPELESS, PACE};
@@ -80,6 +80,7 @@ pub fn chore(view: &View, actor: &Figure) -> Option<Order> {
     if has_counter || view.thing_at(actor.at).is_some() {
         chores.push(Order::PickUp { figure, weapon: None });
     }
+    chores.extend(wanted_consoles(view).map(|at| Order::Use { figure, at }));
     let is_unarmed = !actor.weapon.is_some_and(Arm::is_loaded);
     let wants =
         |arm: Arm| is_unarmed || (!view.nests.is_empty() && view.burns_a_nest(arm.id) && !view.is_burner(actor));

@@ -5,7 +5,7 @@ use crate::ai::perception::maps::{distances, enemy_squares};
 use crate::ai::weights;
 use crate::battle::{Figure, ObjectiveState, Victory, View, is_fixed};
 use crate::board::{SectionId, Square};
-use crate::content::Goal;
+use crate::content::{DoorState, Goal};
 
 /// `None` while it is the scenario's own victory that is to be won.
 pub fn quest(view: &View, figure: &Figure) -> Option<(Vec<Square>, Manner)> {
@@ -15,14 +15,41 @@ pub fn quest(view: &View, figure: &Figure) -> Option<(Vec<Square>, Manner)> {
     if view.rules.is_race && view.has_thing(figure) {
         return Some((home().0, Manner::Run));
     }
-    let next = view.open_objectives().min_by_key(|(_, goal, state)| (goal.is_escape(), is_in_hand(state)));
+    let is_hurried = !view.progress.countdowns.is_empty();
+    let is_worth_doing = |&(index, goal, _): &(usize, Goal, _)| {
+        let is_side_job = view.level.objectives[index].optional;
+        !matches!(goal, Goal::Protect { .. }) && (!is_side_job || (!is_hurried && view.rules.is_race))
+    };
+    let next = view
+        .open_objectives()
+        .filter(is_worth_doing)
+        .min_by_key(|(_, goal, state)| (goal.is_escape(), is_in_hand(state)));
+    let is_going_home = next.is_some_and(|(_, goal, _)| goal.is_escape());
+    let escorts = || view.own().filter(|friend| !view.is_ward(friend.id)).map(|friend| friend.at);
+    if view.is_ward(figure.id) && !is_going_home && escorts().next().is_some() {
+        return Some((escorts().collect(), Manner::Assault));
+    }
+    let stands = |at: Square| at.neighbours().into_iter().filter(|&stand| view.occupancy.is_open(stand));
+    let consoles: Vec<_> = wanted_consoles(view).flat_map(stands).collect();
+    if !consoles.is_empty() {
+        return Some((consoles, Manner::Sweep));
+    }
     let (_, goal, state) = next?;
     let holder = state.carrier.and_then(|id| view.figure(id));
     Some(match (goal, state.at) {
         (Goal::Scenario, _) if is_time_to_run(view, figure) => home(),
         (Goal::Scenario, _) => return None,
         (Goal::Escape { .. }, _) if is_short_handed(view) => (unsearched_rooms(view), Manner::Sweep),
+        (Goal::Escape { .. }, _) if is_hurried => (home().0, Manner::Run),
         (Goal::Escape { .. }, _) => home(),
+        (Goal::Hold { at, .. }, _) => {
+            let room = view.deck().section_at(at)?;
+            let is_there = view.deck().section_at(figure.at) == Some(room);
+            (view.deck().section_squares(room).to_vec(), if is_there { Manner::Hold } else { Manner::Sweep })
+        }
+        // With no console left, its event may hang on a room or on a death.
+        (Goal::Trigger { .. }, _) if can_search(view) => (unsearched_rooms(view), Manner::Sweep),
+        (Goal::Trigger { .. }, _) => (enemy_squares(view), Manner::Assault),
         // The escort keeps off the way out, and leaves it to whoever has the thing.
         _ if is_in_hand(state) && !view.has_thing(figure) => (home().0, Manner::Assault),
         _ if is_in_hand(state) => home(),
@@ -38,6 +65,18 @@ pub fn quest(view: &View, figure: &Figure) -> Option<(Vec<Square>, Manner)> {
         (_, Some(at)) => (vec![at], Manner::Sweep),
         (_, None) => (holder.map(|rival| rival.at).into_iter().collect(), Manner::Assault),
     })
+}
+
+/// Nobody knows what a console does. They are tried while an objective waits on an event, a door is locked or a countdown runs,
+/// and not once all that is left is to get out.
+pub fn wanted_consoles(view: &View) -> impl Iterator<Item = Square> {
+    let has_cause = || {
+        let awaits_event = view.open_objectives().any(|(_, goal, _)| matches!(goal, Goal::Trigger { .. }));
+        let is_locked = view.doors.iter().any(|door| door.state == DoorState::Locked);
+        view.side.is_team()
+            && (awaits_event || (!is_leaving(view) && (is_locked || !view.progress.countdowns.is_empty())))
+    };
+    view.progress.consoles.iter().filter(move |console| !console.used && has_cause()).map(|console| console.at)
 }
 
 /// Whether the team is on its way off the wreck.

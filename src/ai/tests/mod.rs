@@ -2,6 +2,7 @@
 
 mod defender;
 mod expert;
+mod scripts;
 mod team;
 
 use super::orders_so_far::OrdersSoFar;

@@ -6,6 +6,7 @@ use crate::content::{Kind, KindTrait, Level};
 pub const STANCE: i32 = 1;
 pub const DOOR: i32 = 1;
 pub const TECH_TEST: i32 = 2;
+pub const CONSOLE: i32 = 2;
 pub const BREAK_DOOR: i32 = 3;
 pub const BLAST: i32 = 3;
 pub const WEAR_SUIT: i32 = 4;

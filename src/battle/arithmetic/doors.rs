@@ -21,6 +21,7 @@ pub fn door_work(level: &Level, rules: Ruleset, figure: &Figure, state: DoorStat
     let test = match state {
         DoorState::Broken => return Err(Refusal::DoorBroken),
         DoorState::Welded => return Err(Refusal::DoorWelded),
+        DoorState::Locked => return Err(Refusal::DoorLocked),
         DoorState::Sealed => Some(SEALED_DOOR),
         DoorState::Closed | DoorState::Open => (rules.has_alien_doors && figure.side.is_team()).then_some(ALIEN_DOOR),
     };
@@ -38,7 +39,7 @@ pub fn tech_dice(kind: &Kind) -> Dice {
 }
 
 pub fn hits_to_break(state: DoorState) -> i32 {
-    if state == DoorState::Welded { 4 } else { 1 }
+    if state.is_fast() { 4 } else { 1 }
 }
 
 /// The chance that one attempt succeeds.

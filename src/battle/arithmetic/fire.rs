@@ -60,7 +60,7 @@ pub(super) fn line_of_fire(occupancy: &Occupancy, from: Square, to: Square, weap
 }
 
 /// Whether the figure can use the weapon where it stands.
-pub(super) fn can_fire(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon) -> Result<(), Refusal> {
+pub fn can_fire(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon) -> Result<(), Refusal> {
     if weapon.is(WeaponTrait::Heavy) && occupancy.is_tunnel(figure.at) {
         return Err(Refusal::HeavyInTunnel);
     }

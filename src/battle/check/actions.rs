@@ -3,6 +3,8 @@
 use super::Action;
 use crate::battle::steps::Step;
 use crate::battle::{Event, Figure, FireMode, Order, Reach, Refusal, View, cost};
+use crate::board::Square;
+use crate::content::KindTrait;
 
 impl View {
     /// An action that needs no dice and no secret is just the events that it comes to.
@@ -31,7 +33,21 @@ impl View {
             Order::Give { target, weapon, .. } => self.give(actor, target, weapon),
             Order::Bank { .. } => self.bank(actor),
             Order::Leave { .. } => self.leave(actor),
+            Order::Use { at, .. } => self.use_console(actor, at),
             Order::Activate { .. } | Order::Choose { .. } | Order::End | Order::Concede => Err(Refusal::AlreadyActive),
+        }
+    }
+
+    fn use_console(&self, actor: &Figure, at: Square) -> Action {
+        let (figure, console) = (actor.id, self.console_at(at).ok_or(Refusal::NoConsole)?);
+        let step = Step::UseConsole { figure, at };
+        match console.difficulty {
+            _ if !actor.side.is_team() => Err(Refusal::NotASalvager),
+            _ if console.used => Err(Refusal::ConsoleUsed),
+            _ if actor.at.steps_to(at) > 1 => Err(Refusal::NotAdjacent),
+            Some(_) if self.kind(actor).is(KindTrait::Creature) => Err(Refusal::NoTechTests),
+            Some(difficulty) => Ok((cost::CONSOLE, Step::TechTest { figure, difficulty, then: Box::new(step) })),
+            None => Ok((cost::CONSOLE, step)),
         }
     }
 
@@ -56,6 +72,7 @@ impl View {
                 orders.extend(weapons.into_iter().map(|weapon| Order::Give { figure, target, weapon }));
             }
         }
+        orders.extend(self.progress.consoles.iter().map(|console| Order::Use { figure, at: console.at }));
         for target in self.others().filter(|_| actor.weapon.is_some()) {
             orders.extend(FireMode::ALL.map(|mode| Order::Shoot { figure, target: target.id, mode }));
         }

@@ -59,7 +59,13 @@ impl Layout<'_> {
     /// The first of several draws that lands within the tolerance, or else the nearest.
     fn draw_force(&mut self) -> Vec<Recruit> {
         let level = self.level;
-        let (target, ceiling, lines) = (force_target(level), force_points(level), force_list(level));
+        let (target, lines) = (force_target(level), force_list(level));
+        // An open force is bought with its points, so it may not pass them.
+        let ceiling = if level.defence == Defence::Open {
+            force_points(level)
+        } else {
+            (target * (1.0 + RATIO_TOLERANCE) + 1e-9) as i32
+        };
         let price = |recruit: &Recruit| level.catalogue.price(recruit);
         let mut best = (Vec::new(), 0);
         for _ in 0..DRAWS {

@@ -1,8 +1,8 @@
 //! What a defender may be given or may buy, and for how many points.
 
-use super::defenders::{RATIO_TOLERANCE, suited};
+use super::defenders::suited;
 use super::hiring::LARGEST_FORCE;
-use crate::content::{Atmosphere, Defence, Level, Recruit};
+use crate::content::{Atmosphere, Level, Recruit};
 
 /// Each line of the level's list, dressed for the wreck, with its weight.
 pub fn force_list(level: &Level) -> Vec<(Recruit, i32)> {
@@ -14,9 +14,9 @@ pub(super) fn force_target(level: &Level) -> f64 {
     level.defender_ratio * f64::from(level.team_points) * level.teams as f64
 }
 
-/// The most that a force may cost. An open one is bought with its points, so it may not pass them.
+/// The most that a bought force may cost.
 pub fn force_points(level: &Level) -> i32 {
-    (force_target(level) * if level.defence == Defence::Open { 1.0 } else { 1.0 + RATIO_TOLERANCE } + 1e-9) as i32
+    (force_target(level) + 1e-9) as i32
 }
 
 /// Each way in which a bought force breaks the limits.

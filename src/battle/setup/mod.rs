@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::state::{
-    Door, Effect, Hazards, Nest, ObjectiveState, Occupancy, Pending, Presence, Progress, Raid, Roller, Script, Serials,
+    Door, Hazards, Nest, ObjectiveState, Occupancy, Pending, Presence, Progress, Raid, Roller, Script, Serials,
     UNNUMBERED,
 };
 use super::steps::{Step, Steps};
@@ -88,11 +88,8 @@ impl<'a> Layout<'a> {
         let state = BattleState {
             progress: Progress {
                 score: level.sides().map(|side| (side, 0)).collect(),
-                objectives: level
-                    .objectives
-                    .iter()
-                    .map(|aim| ObjectiveState { at: aim.goal.square(), ..ObjectiveState::default() })
-                    .collect(),
+                objectives: level.objectives.iter().filter(|aim| !aim.hidden).map(ObjectiveState::new).collect(),
+                consoles: level.consoles(),
                 plots: setup.plots.clone(),
                 raid: rules.raiders.map(|raiders| Raid { due: raiders.total, through: 0 }),
                 ..Progress::default()
@@ -106,7 +103,7 @@ impl<'a> Layout<'a> {
             nests: Vec::new(),
             counters: Vec::new(),
             weapons: Vec::new(),
-            script: Script(level.events.iter().map(Pending::new).collect()),
+            script: Script(level.events.iter().map(|event| Pending::of(event, &level.objectives)).collect()),
         };
         Self { setup, level, rules, occupancy: state.occupancy_on(level), state, surnames: Vec::new() }
     }
@@ -142,7 +139,7 @@ impl<'a> Layout<'a> {
         figure.presence = if placement.reserve { Presence::Reserve } else { Presence::Aboard };
         if let Some(pending) = placement.event.and_then(|event| self.state.script.0.get_mut(event)) {
             figure.presence = Presence::Scripted;
-            pending.effects.push(Effect::Bring(figure.id));
+            pending.add_figure(figure.id);
         }
         if placement.blip {
             figure.hide_as(unnumbered_blip());

@@ -140,7 +140,7 @@ impl Occupancy {
         let fixture = match state {
             DoorState::Open | DoorState::Broken => Fixture::Floor,
             DoorState::Closed => Fixture::ClosedDoor,
-            DoorState::Welded | DoorState::Sealed => Fixture::BarredDoor,
+            DoorState::Welded | DoorState::Sealed | DoorState::Locked => Fixture::BarredDoor,
         };
         self.terrain.set_shut(door, state.is_shut());
         self.deck.clone().door_squares(door).iter().for_each(|&at| self.change(at, |cell| cell.fixture = fixture));

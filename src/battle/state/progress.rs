@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, ObjectiveState};
+use super::{Countdown, Figure, ObjectiveState};
 use crate::board::SectionId;
-use crate::content::{FigureId, HiveTemperament, Side, SquadId};
+use crate::content::{Console, FigureId, HiveTemperament, Objective, Side, SquadId};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -28,6 +28,13 @@ pub struct Progress {
     /// In the order of the level's own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub objectives: Vec<ObjectiveState>,
+    /// The hidden objectives that have come into force. They follow the others in a view's level.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub revealed: Vec<Objective>,
+    #[serde(default)]
+    pub consoles: Vec<Console>,
+    #[serde(default)]
+    pub countdowns: Vec<Countdown>,
     /// Each team that has opened fire, with the team that it was at peace with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub feuds: Vec<[Side; 2]>,
@@ -70,6 +77,9 @@ impl Progress {
             entries: self.entries.clone(),
             rescue: self.rescue,
             objectives: self.objectives.clone(),
+            revealed: self.revealed.clone(),
+            consoles: self.consoles.clone(),
+            countdowns: self.countdowns.clone(),
             feuds: self.feuds.clone(),
             raid: self.raid,
             entered: self.entered.clone(),
@@ -156,6 +166,10 @@ pub enum Ending {
     Decided,
     RoundLimit,
     Conceded,
+    /// A figure that was to be protected has fallen.
+    ObjectiveFailed,
+    /// One of the level's events has ended it.
+    Scripted,
 }
 
 /// Counts out the engine's own ids. They run in sequence, so they say nothing about what they name.

@@ -21,7 +21,7 @@ use crate::content::{FigureId, Level, Side};
 
 #[derive(SystemParam)]
 pub struct Referee<'w, 's> {
-    pub level: Res<'w, PublicLevel>,
+    pub level: Guarded<'w, PublicLevel>,
     pub rules: Res<'w, Ruleset>,
     pub progress: Guarded<'w, Progress>,
     pub hazards: Guarded<'w, Hazards>,
@@ -58,13 +58,15 @@ impl Referee<'_, '_> {
 
 /// A resource that a rule can read, and only an event can change.
 #[derive(SystemParam)]
-pub struct Guarded<'w, T: Resource<Mutability = Mutable>>(ResMut<'w, T>);
+pub struct Guarded<'w, T: Resource<Mutability = Mutable>> {
+    inner: ResMut<'w, T>,
+}
 
 impl<T: Resource<Mutability = Mutable>> Deref for Guarded<'_, T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.0
+        &self.inner
     }
 }
 
@@ -82,7 +84,11 @@ impl Deref for PublicLevel {
 
 impl Store for Referee<'_, '_> {
     fn level(&self) -> &Arc<Level> {
-        &self.level.0
+        &self.level.inner.0
+    }
+
+    fn level_mut(&mut self) -> &mut Level {
+        Arc::make_mut(&mut self.level.inner.0)
     }
 
     fn rules(&self) -> Ruleset {
@@ -90,15 +96,15 @@ impl Store for Referee<'_, '_> {
     }
 
     fn progress_mut(&mut self) -> &mut Progress {
-        &mut self.progress.0
+        &mut self.progress.inner
     }
 
     fn hazards_mut(&mut self) -> &mut Hazards {
-        &mut self.hazards.0
+        &mut self.hazards.inner
     }
 
     fn occupancy_mut(&mut self) -> &mut Occupancy {
-        &mut self.occupancy.0
+        &mut self.occupancy.inner
     }
 
     fn figure_mut(&mut self, id: FigureId) -> Option<&mut Figure> {

@@ -1,6 +1,7 @@
 //! How far a level's objectives have got, and the events that have yet to happen.
 
-use crate::content::Spawn;
+use crate::content::Name;
+use crate::content::{Objective, Spawn, Timing, Verdict, is_default};
 use std::collections::BTreeMap;
 
 use bevy_ecs::prelude::*;
@@ -21,6 +22,30 @@ pub struct ObjectiveState {
     /// The team that killed its own figure, which this objective wanted dead. It loses any tie.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spoilt_by: Option<Side>,
+    /// The figure to be protected has fallen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub failed: bool,
+    /// For how many rounds running each team has held the room.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub held: BTreeMap<Side, i32>,
+}
+
+impl ObjectiveState {
+    pub fn new(objective: &Objective) -> Self {
+        Self { at: objective.goal.square(), ..Self::default() }
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.done && !self.failed
+    }
+}
+
+/// A wait for an event, which every side can see.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Countdown {
+    pub name: Name,
+    /// With 1, it happens at the start of the next round.
+    pub rounds: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +55,8 @@ pub enum ObjectiveChange {
     Taken,
     Dropped,
     Escaped,
+    Held,
+    Failed,
     Done,
 }
 
@@ -50,23 +77,81 @@ pub enum Effect {
     Burst(FigureId, WeaponId),
     /// This figure regains wounds, up to those that it began with.
     Heal(FigureId, i32),
+    /// Copies of these scripted figures come aboard, for an event that repeats.
+    Reinforce(Vec<FigureId>),
+    Blast(Square, WeaponId),
+    Breach(Square),
+    Nest(Square),
+    Counter(Square, i32),
+    Reveal(Box<Objective>),
+    End(Verdict),
 }
 
-/// One of the level's events, which has yet to happen.
+/// One of the level's events, and how far it has got.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pending {
     pub trigger: Trigger,
     pub effects: Vec<Effect>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub id: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub timing: Timing,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stage: Stage,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_happened: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// For its trigger.
+    #[default]
+    Waiting,
+    /// `by` is the team that set it off, and `is_shown` whether its countdown is running.
+    Due {
+        round: i32,
+        by: Option<Side>,
+        is_shown: bool,
+    },
+    Over,
 }
 
 impl Pending {
+    pub fn new(trigger: Trigger, effects: Vec<Effect>) -> Self {
+        Self { trigger, effects, id: None, timing: Timing::default(), stage: Stage::Waiting, has_happened: false }
+    }
+
     /// Without its figures, which set-up adds.
-    pub fn new(event: &ScriptEvent) -> Self {
-        let doors = event.doors.iter().map(|&(at, state)| Effect::Door(at, state));
-        Self {
-            trigger: event.trigger,
-            effects: event.message.clone().map(Effect::Message).into_iter().chain(doors).collect(),
+    pub fn of(event: &ScriptEvent, objectives: &[Objective]) -> Self {
+        let revealed = objectives.iter().filter(|objective| objective.id.is_some_and(|id| event.reveals.contains(&id)));
+        let effects = (event.message.clone().map(Effect::Message).into_iter())
+            .chain(event.doors.iter().map(|&(at, state)| Effect::Door(at, state)))
+            .chain(revealed.map(|objective| Effect::Reveal(Box::new(Objective { hidden: false, ..objective.clone() }))))
+            .chain(event.counters.iter().map(|&(at, value)| Effect::Counter(at, value)))
+            .chain(event.nests.iter().copied().map(Effect::Nest))
+            .chain(event.breaches.iter().copied().map(Effect::Breach))
+            .chain(event.blasts.iter().map(|&(at, weapon)| Effect::Blast(at, weapon)))
+            .chain(event.end.map(Effect::End));
+        Self { id: event.id, timing: event.timing, ..Self::new(event.trigger.clone(), effects.collect()) }
+    }
+
+    pub(in crate::battle) fn add_figure(&mut self, id: FigureId) {
+        match (self.timing.repeat, self.effects.last_mut()) {
+            (None, _) => self.effects.push(Effect::Bring(id)),
+            (Some(_), Some(Effect::Reinforce(others))) => others.push(id),
+            (Some(_), _) => self.effects.push(Effect::Reinforce(vec![id])),
         }
+    }
+
+    /// The figures that it would bring.
+    pub fn arrivals(&self) -> impl Iterator<Item = FigureId> {
+        let brought = self.effects.iter().flat_map(|effect| match effect {
+            Effect::Bring(id) => std::slice::from_ref(id),
+            Effect::Reinforce(ids) => ids,
+            _ => &[],
+        });
+        brought.copied()
     }
 }
 
@@ -75,13 +160,8 @@ impl Pending {
 pub struct Script(pub Vec<Pending>);
 
 impl Script {
-    /// Each figure that it is to bring, and when.
-    pub fn arrivals(&self) -> impl Iterator<Item = (FigureId, Trigger)> {
-        self.0.iter().flat_map(|Pending { trigger, effects }| {
-            effects
-                .iter()
-                .filter_map(|effect| if let Effect::Bring(id) = effect { Some((*id, *trigger)) } else { None })
-        })
+    pub fn has_happened(&self, id: Name) -> bool {
+        self.0.iter().any(|pending| pending.id == Some(id) && pending.has_happened)
     }
 }
 

@@ -18,7 +18,7 @@ pub fn throw(In((figure, weapon, at, reroll)): In<(FigureId, WeaponId, Square, b
 
     let Some(needed) = throw.needed else {
         referee.tell(Event::Flame { figure, weapon, squares: throw.squares.clone() });
-        referee.steps.push(Step::Engulf { by: figure, weapon, squares: throw.squares, centre: None });
+        referee.steps.push(Step::Engulf { by: Some(figure), weapon, squares: throw.squares, centre: None });
         return;
     };
     let (roll, second, hit) = roll_to_hit(&mut referee.dice, needed);
@@ -28,8 +28,7 @@ pub fn throw(In((figure, weapon, at, reroll)): In<(FigureId, WeaponId, Square, b
 }
 
 pub fn land(In((figure, weapon, at, hit)): In<(FigureId, WeaponId, Square, bool)>, mut referee: Referee) {
-    let (level, thrower) = (referee.level.0.clone(), referee.figures.get(figure).clone());
-    let profile = level.catalogue.weapon(weapon);
+    let thrower = referee.figures.get(figure).clone();
     let mut lands = at;
     if !hit {
         let (direction, distance) = (referee.dice.die(8), referee.dice.roll(thrower.quality.scatter()).total);
@@ -38,11 +37,21 @@ pub fn land(In((figure, weapon, at, hit)): In<(FigureId, WeaponId, Square, bool)
         referee.tell(Event::Scatter { from: at, direction, distance, path });
     }
 
+    detonate(Some(figure), weapon, lands, &mut referee);
+    if !hit {
+        referee.steps.push(Step::StrikeHull { weapon, from: thrower.at, at: lands, by: Some(figure) });
+    }
+}
+
+/// An area weapon goes off. One that a level's event sets off is nobody's doing.
+pub fn detonate(by: Option<FigureId>, weapon: WeaponId, lands: Square, referee: &mut Referee) {
+    let level = referee.level.0.clone();
+    let profile = level.catalogue.weapon(weapon);
     let (round, squares) = (referee.progress.round, referee.occupancy.blast(lands, profile.radius.unwrap_or(0)));
     if profile.is(WeaponTrait::NeedsAir) && referee.hazards.is_vacuum(&level, lands, round) {
         referee.tell(Event::Dud { weapon, at: lands });
     } else if profile.is(WeaponTrait::Gas) {
-        let (until, by) = (round + 1, Some(figure));
+        let until = round + 1;
         referee.tell(Event::Gas { weapon, at: lands, squares: squares.clone(), until, by });
         let gassed = |target| {
             Step::Gassed(Blow {
@@ -56,20 +65,16 @@ pub fn land(In((figure, weapon, at, hit)): In<(FigureId, WeaponId, Square, bool)
         referee.steps.push_all(referee.figures.standing_on(|at| squares.contains(&at)).into_iter().map(gassed));
     } else {
         referee.tell(Event::Blast { weapon, at: lands, squares: squares.clone() });
-        referee.steps.push(Step::Engulf { by: figure, weapon, squares, centre: Some(lands) });
-    }
-    if !hit {
-        referee.steps.push(Step::StrikeHull { weapon, from: thrower.at, at: lands, by: Some(figure) });
+        referee.steps.push(Step::Engulf { by, weapon, squares, centre: Some(lands) });
     }
 }
 
+type Engulfing = (Option<FigureId>, WeaponId, Vec<Square>, Option<Square>);
+
 /// A wound roll on everyone there, friend or foe, blip or figure, and on any nest.
-pub fn engulf(
-    In((by, weapon, squares, centre)): In<(FigureId, WeaponId, Vec<Square>, Option<Square>)>,
-    mut referee: Referee,
-) {
+pub fn engulf(In((by, weapon, squares, centre)): In<Engulfing>, mut referee: Referee) {
     let profile = referee.level.catalogue.weapon(weapon);
-    let impact = Impact::of(profile, centre.unwrap_or(referee.figures.get(by).at));
+    let impact = centre.or(by.map(|by| referee.figures.get(by).at)).and_then(|from| Impact::of(profile, from));
     for at in squares {
         let damage = blast_damage(&referee.occupancy, profile, at);
         let victims = if referee.occupancy.is_occupied(at) {
@@ -78,9 +83,7 @@ pub fn engulf(
             Vec::new()
         };
         referee.steps.push_all(
-            victims
-                .into_iter()
-                .map(|target| Step::Wound(Blow { target, by: Some(by), damage, cause: Cause::Blast, impact })),
+            victims.into_iter().map(|target| Step::Wound(Blow { target, by, damage, cause: Cause::Blast, impact })),
         );
         if referee.occupancy.has_nest(at) && profile.is(WeaponTrait::DestroysNests) {
             referee.steps.push(Step::ScorchNest { by, weapon, at });

@@ -1,13 +1,16 @@
 //! What each `Effect` does, whether one of the level's events or an ability sets it off.
 
+use std::collections::BTreeMap;
+
 use bevy_ecs::prelude::In;
 
 use super::arrivals::{arrive, arrive_at};
 use super::doors::force_door;
+use super::{blasts, objectives};
 use crate::battle::setup::suited;
-use crate::battle::state::{Effect, Referee, UNNUMBERED};
+use crate::battle::state::{Breach, Effect, Referee, UNNUMBERED};
 use crate::battle::steps::Step;
-use crate::battle::{Event, Figure, Occupancy, Placing, full_wounds, squad_cap};
+use crate::battle::{Ending, Event, Figure, Occupancy, Outcome, Placing, full_wounds, holed_wall, squad_cap};
 use crate::board::{FAR, Square};
 use crate::content::{DoorState, FigureId, Kind, KindId, KindTrait, Recruit, Side, Spawn};
 
@@ -17,6 +20,8 @@ const FEEDER_ON: i32 = 6;
 
 /// Nothing is spawned once a battle has had this many figures, so that no kind can breed without end.
 const MOST_FIGURES: usize = 4000;
+/// An event places no more nests, or counters, while there are this many.
+const MOST_PIECES: usize = 200;
 
 pub fn perform_step(In(effect): In<Effect>, mut referee: Referee) {
     perform(effect, &mut referee);
@@ -41,6 +46,30 @@ pub fn perform(effect: Effect, referee: &mut Referee) {
             referee.tell(Event::Burst { figure, weapon });
             referee.steps.push(Step::Land { figure, weapon, at: referee.figures.get(figure).at, hit: true });
         }
+        Effect::Reinforce(figures) => reinforce(&figures, referee),
+        Effect::Blast(at, weapon) => blasts::detonate(None, weapon, at, referee),
+        Effect::Breach(at) => {
+            let (deck, round) = (referee.level.deck.clone(), referee.progress.round);
+            if let Some(section) = deck.section_at(at).filter(|&room| referee.hazards.breach_of(room).is_none()) {
+                referee.tell(Event::Breach(Breach { at: holed_wall(&deck, section, at), section, round, by: None }));
+            }
+        }
+        Effect::Nest(at) => grow_nest(at, referee),
+        Effect::Counter(at, value)
+            if referee.pieces.counters().count() < MOST_PIECES && referee.level.deck.tile(at).is_walkable() =>
+        {
+            referee.tell(Event::CounterDropped { figure: None, at, value })
+        }
+        Effect::Reveal(objective) if referee.level.objectives.iter().all(|known| known.id != objective.id) => {
+            referee.tell(Event::ObjectiveRevealed { objective: *objective })
+        }
+        Effect::Counter(..) | Effect::Reveal(_) => {}
+        Effect::End(verdict) => {
+            if verdict.winner().is_some_and(Side::is_team) {
+                objectives::honour_protectors(referee);
+            }
+            referee.end(Outcome { winner: verdict.winner(), ending: Ending::Scripted });
+        }
         Effect::Heal(figure, wounds) => {
             let Some(hurt) = referee.figures.in_play(figure) else { return };
             let whole = full_wounds(referee.level.catalogue.kind(hurt.kind), hurt.fate_points);
@@ -63,6 +92,35 @@ fn bring(mut id: FigureId, referee: &mut Referee) {
         referee.figures.rename_scripted_squad(squad, referee.serials.squad());
     }
     arrive(referee.figures.get(id).clone(), Placing::Near(&[at]), at, referee);
+}
+
+/// Each copy has an id of its own, and each squad that was not named a new number.
+fn reinforce(patterns: &[FigureId], referee: &mut Referee) {
+    let mut squads = BTreeMap::new();
+    for &pattern in patterns.iter().take(MOST_FIGURES.saturating_sub(referee.figures.count())) {
+        let mut copy = referee.figures.get(pattern).clone();
+        if referee.progress.conceded.contains(&copy.side) {
+            continue;
+        }
+        copy.profile.id = referee.serials.figure(copy.side);
+        if copy.squad.as_str().starts_with(UNNUMBERED) {
+            copy.squad = *squads.entry(copy.squad).or_insert_with(|| referee.serials.squad());
+        }
+        let at = copy.at;
+        arrive(copy, Placing::Near(&[at]), at, referee);
+    }
+}
+
+/// On the square or, if someone stands there, on the nearest free floor of its room.
+fn grow_nest(at: Square, referee: &mut Referee) {
+    let (deck, occupancy) = (&referee.level.deck, &referee.occupancy);
+    let room = deck.section_at(at).map_or(&[][..], |room| deck.section_squares(room));
+    let ground =
+        room.iter().copied().filter(|&square| occupancy.is_free_floor(square)).min_by_key(|square| square.steps_to(at));
+    if let Some(at) = ground.filter(|_| !occupancy.has_nest(at) && referee.pieces.living_nests().count() < MOST_PIECES)
+    {
+        referee.tell(Event::NestPlaced { at, from: None });
+    }
 }
 
 /// Onto free squares of the room within 3 steps. Those that do not fit are lost.

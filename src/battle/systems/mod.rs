@@ -17,6 +17,7 @@ mod movement;
 mod nests;
 mod objectives;
 pub(super) mod outlook;
+mod prospects;
 mod script;
 mod shooting;
 mod turns;
@@ -31,7 +32,7 @@ use rustc_hash::FxHashMap;
 
 use super::log::Log;
 use super::state::Referee;
-use super::steps::Step;
+use super::steps::{Step, Steps};
 use super::{Choice, Event, Ruleset, Victory};
 
 fn tell(In(events): In<Vec<Event>>, mut referee: Referee) {
@@ -93,6 +94,9 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
         Step::Wave => run!(contests::wave),
         Step::Placed(figure) => run!(movement::placed, figure),
         Step::CheckScript(walker) => run!(script::set_off, walker),
+        Step::FollowScript(by) => run!(script::follow, by),
+        Step::UseConsole { figure, at } => run!(script::use_console, (figure, at)),
+        Step::CountHolds => run!(objectives::count_holds),
         Step::Initiative => run!(turns::roll_initiative),
         Step::NextTurn => run!(turns::next_turn),
         Step::Activate { side, squad, figures } => run!(turns::activate, (side, squad, figures)),
@@ -106,7 +110,7 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
                 Victory::Expedition | Victory::Wall => run!(contests::judge, round_over),
                 _ => run!(victory::judge, round_over),
             }
-            world.resource_mut::<Log>().is_judged = true;
+            world.resource_mut::<Log>().is_judged = !world.resource::<Steps>().has_pushed();
         }
         Step::Concede(side) => run!(concession::concede, side),
         Step::Forfeit(side) => run!(concession::forfeit, side),

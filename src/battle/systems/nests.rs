@@ -18,17 +18,17 @@ pub fn hatch(mut referee: Referee) {
 }
 
 /// A wound roll against the nest. In a race, the team that destroys it scores.
-pub fn scorch(In((by, weapon, at)): In<(FigureId, WeaponId, Square)>, mut referee: Referee) {
+pub fn scorch(In((by, weapon, at)): In<(Option<FigureId>, WeaponId, Square)>, mut referee: Referee) {
     if !referee.occupancy.has_nest(at) {
         return;
     }
     let roll = referee.dice.roll(referee.level.catalogue.weapon(weapon).damage);
-    let (destroyed, side) = (roll.total >= NEST_TOUGHNESS, referee.figures.get(by).side);
+    let (destroyed, side) = (roll.total >= NEST_TOUGHNESS, by.map(|by| referee.figures.get(by).side));
     referee.tell(Event::NestRoll { at, by, roll, toughness: NEST_TOUGHNESS, destroyed });
-    if let Some(points) = referee.rules.nest_points.filter(|_| destroyed && side.is_team()) {
+    if let Some((points, side)) = referee.rules.nest_points.zip(side.filter(|side| destroyed && side.is_team())) {
         referee.score(side, points);
-    } else if !destroyed && referee.figures.in_play(by).is_some() {
-        fate::fail(&mut referee, by, Peril::FailedToBurnNest, Step::ScorchNest { by, weapon, at }, None);
+    } else if let Some(burner) = by.filter(|&by| !destroyed && referee.figures.in_play(by).is_some()) {
+        fate::fail(&mut referee, burner, Peril::FailedToBurnNest, Step::ScorchNest { by, weapon, at }, None);
     }
 }
 

@@ -1,26 +1,89 @@
-//! A level's own objectives: killing, reaching, retrieving and getting out.
+//! A level's own objectives: killing, protecting, reaching, holding, retrieving and getting out.
 
+use super::script;
 use crate::battle::state::{ObjectiveChange, ObjectiveState, Referee};
-use crate::battle::{Event, Figure};
-use crate::content::{Goal, Side};
+use crate::battle::{Event, Figure, Presence};
+use crate::content::{Goal, Objective, Side};
 
 /// The objectives that are not yet met, by index.
 fn open(referee: &Referee) -> Vec<(usize, Goal, ObjectiveState)> {
     let states = referee.level.objectives.iter().zip(&referee.progress.objectives).enumerate();
-    states.filter(|(_, (_, state))| !state.done).map(|(index, (aim, state))| (index, aim.goal, state.clone())).collect()
+    states
+        .filter(|(_, (_, state))| state.is_open())
+        .map(|(index, (aim, state))| (index, aim.goal, state.clone()))
+        .collect()
 }
 
 fn update(referee: &mut Referee, objective: usize, side: Option<Side>, change: ObjectiveChange, state: ObjectiveState) {
     referee.tell(Event::Objective { objective, side, change, state });
 }
 
-/// In a race, the team that met it scores.
+/// In a race, the team that met it scores. A lone team scores only those that are optional.
 pub fn meet(referee: &mut Referee, objective: usize, side: Option<Side>) {
     let state =
         ObjectiveState { done: true, at: None, carrier: None, ..referee.progress.objectives[objective].clone() };
     update(referee, objective, side, ObjectiveChange::Done, state);
-    if let Some(side) = side.filter(|_| referee.rules.is_race) {
-        referee.score(side, referee.level.objectives[objective].points);
+    let Objective { points, optional, .. } = referee.level.objectives[objective];
+    if let Some(side) = if referee.rules.is_race { side } else { optional.then_some(Side::Team1) } {
+        referee.score(side, points);
+    }
+    script::wake(side, referee);
+}
+
+/// Settles each objective whose event has happened or whose figure is gone, even if that was before it was revealed.
+pub fn catch_up(by: Option<Side>, referee: &mut Referee) {
+    for (index, goal, state) in open(referee) {
+        let found = |id| referee.figures.in_any_order().find(|one| one.id == id).map(|one| (one.presence, one.side));
+        match goal {
+            Goal::Trigger { event } if referee.script.has_happened(event) => meet(referee, index, by),
+            Goal::Kill { figure, .. } if matches!(found(figure), Some((Presence::Fallen, _))) => {
+                meet(referee, index, None)
+            }
+            Goal::Protect { figure } => match found(figure) {
+                Some((Presence::Fallen, _)) => {
+                    update(referee, index, None, ObjectiveChange::Failed, ObjectiveState { failed: true, ..state })
+                }
+                Some((Presence::Left, side)) if !referee.progress.conceded.contains(&side) => {
+                    meet(referee, index, side.is_team().then_some(side))
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+}
+
+/// At the end of a battle, each figure that was to be protected and still lives has been.
+pub fn honour_protectors(referee: &mut Referee) {
+    for (index, goal, _) in open(referee) {
+        if let Goal::Protect { figure } = goal {
+            let side = referee.figures.in_play(figure).map(|ward| ward.side);
+            meet(referee, index, side.filter(|side| side.is_team()));
+        }
+    }
+}
+
+/// A team that has nobody in the room starts again. Of two that finish together, the earlier in initiative meets it.
+pub fn count_holds(mut referee: Referee) {
+    for (index, goal, state) in open(&referee) {
+        let (Goal::Hold { at, rounds }, deck) = (goal, &referee.level.deck) else { continue };
+        let is_there = |team: &Side| {
+            let mut own = referee.figures.aboard_in_any_order().filter(|one| one.side == *team);
+            team.is_team() && own.any(|one| deck.section_at(one.at) == deck.section_at(at))
+        };
+        let holders = referee.progress.initiative.iter().copied().filter(is_there);
+        let held: Vec<_> = holders.map(|team| (team, state.held.get(&team).unwrap_or(&0) + 1)).collect();
+        let winner = held.iter().find(|(_, so_far)| *so_far >= rounds).map(|(team, _)| *team);
+        if !held.is_empty() || !state.held.is_empty() {
+            update(
+                &mut referee,
+                index,
+                None,
+                ObjectiveChange::Held,
+                ObjectiveState { held: held.into_iter().collect(), ..state },
+            );
+        }
+        winner.into_iter().for_each(|team| meet(&mut referee, index, Some(team)));
     }
 }
 
@@ -58,6 +121,7 @@ pub fn fall(fallen: &Figure, killer: Option<Side>, referee: &mut Referee) {
             team => meet(referee, index, team),
         }
     }
+    catch_up(None, referee);
     drop_things(fallen, referee);
 }
 
@@ -76,6 +140,7 @@ pub fn bank(banker: &Figure, referee: &mut Referee) {
 }
 
 pub fn leave(side: Side, referee: &mut Referee) {
+    catch_up(None, referee);
     for (index, goal, mut state) in open(referee) {
         let Goal::Escape { figures, .. } = goal else { continue };
         *state.escaped.entry(side).or_default() += 1;

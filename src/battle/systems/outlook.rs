@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::battle::state::{Counter, Presence, Referee};
+use super::prospects;
+use super::prospects::Chance;
+use crate::battle::state::{Counter, Effect, Presence, Referee};
 use crate::battle::{COUNTER_VALUE, Figure, Victory, can_burn_nest};
 use crate::board::Square;
-use crate::content::{FigureId, Goal, KindTrait, Side, Trigger, WeaponId};
+use crate::content::{FigureId, Goal, KindTrait, Side, WeaponId};
 
 /// Why something can no longer be done.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +20,8 @@ pub enum Obstacle {
     NoQuarry,
     /// Every salvager is bolted to the ground.
     NobodyCanWalk,
+    /// The event that would meet it can no longer happen.
+    NoEvent,
 }
 
 /// What one side has left.
@@ -40,6 +44,15 @@ pub struct Outlook {
     /// Whether a salvager has got off the wreck.
     pub has_departed: bool,
     pub nests: usize,
+    /// Those that events are bound to place.
+    pub nests_due: usize,
+    /// Whether an event may yet end the battle for a team, or in a draw; and whether one is bound to.
+    pub may_be_spared: bool,
+    pub will_be_spared: bool,
+    /// Whether an event may yet end a race, or offer more points.
+    pub may_be_upset: bool,
+    /// Of each of the script's events.
+    chances: Vec<Chance>,
     unburnable_nest: Option<Square>,
     /// The figures to be killed that are in play, or may yet be.
     quarries: Vec<FigureId>,
@@ -61,7 +74,23 @@ impl Outlook {
         let mut weapons: Vec<WeaponId> = Vec::new();
         let mut note_weapon = |id| weapons.extend((!weapons.contains(&id)).then_some(id));
         referee.pieces.weapons().for_each(|lying| note_weapon(lying.weapon.id));
-        let triggers: HashMap<_, _> = referee.script.arrivals().collect();
+        outlook.chances = prospects::chances(referee);
+        let mut arrivals = HashMap::new();
+        for (pending, &chance) in
+            referee.script.0.iter().zip(&outlook.chances).filter(|(_, chance)| **chance > Chance::Never)
+        {
+            arrivals.extend(pending.arrivals().map(|id| (id, chance)));
+            for effect in &pending.effects {
+                let spares = matches!(effect, Effect::End(verdict) if verdict.winner() != Some(Side::Defender));
+                outlook.may_be_spared |= spares;
+                outlook.will_be_spared |= spares && chance == Chance::Certain;
+                outlook.may_be_upset |=
+                    matches!(effect, Effect::End(_) | Effect::Counter(..) | Effect::Reveal(_) | Effect::Nest(_));
+                outlook.nests_due += usize::from(matches!(effect, Effect::Nest(_)) && chance == Chance::Certain);
+                outlook.counters_unbanked +=
+                    usize::from(matches!(effect, Effect::Counter(..)) && chance == Chance::Certain);
+            }
+        }
         let is_quarry =
             |id| level.objectives.iter().any(|one| matches!(one.goal, Goal::Kill { figure, .. } if figure == id));
 
@@ -74,11 +103,9 @@ impl Outlook {
             let (is_certain, is_possible) = match presence {
                 Presence::Aboard | Presence::Reserve => (true, true),
                 Presence::Waiting => (progress.round == 0 && !profile.rescuer, progress.round == 0 || profile.rescuer),
-                Presence::Scripted => match triggers.get(&profile.id) {
-                    Some(&Trigger::Round(round)) => (round <= level.rounds, round <= level.rounds),
-                    Some(Trigger::Enter(_)) => (false, true),
-                    None => (false, false),
-                },
+                Presence::Scripted => {
+                    arrivals.get(&profile.id).map_or((false, false), |&chance| (chance == Chance::Certain, true))
+                }
                 Presence::Fallen | Presence::Left => (false, false),
             };
             if !is_possible {
@@ -115,11 +142,11 @@ impl Outlook {
     }
 
     /// What stands in the way of each thing that is left to do, with its index among the objectives.
-    /// A level without objectives has one thing to do, and no index: its scenario.
+    /// A level without objectives to wait for has one thing to do, and no index: its scenario.
     pub fn obstacles<'a>(&'a self, referee: &'a Referee) -> impl Iterator<Item = (Option<usize>, Option<Obstacle>)> {
         let (level, states) = (&referee.level, &referee.progress.objectives);
-        let scenario = level.objectives.is_empty().then(|| (None, self.scenario_obstacle(referee)));
-        let open = (0..states.len()).filter(|&index| !states[index].done);
+        let scenario = (!level.has_tasks()).then(|| (None, self.scenario_obstacle(referee)));
+        let open = (0..states.len()).filter(|&index| states[index].is_open());
         scenario.into_iter().chain(open.map(|index| (Some(index), self.obstacle(referee, index))))
     }
 
@@ -128,6 +155,10 @@ impl Outlook {
         match referee.level.objectives[objective].goal {
             Goal::Scenario => self.scenario_obstacle(referee),
             Goal::Kill { figure, .. } => (!self.quarries.contains(&figure)).then_some(Obstacle::NoQuarry),
+            Goal::Protect { .. } | Goal::Hold { .. } => None,
+            Goal::Trigger { event } => {
+                (prospects::of_id(referee, event, &self.chances) == Chance::Never).then_some(Obstacle::NoEvent)
+            }
             Goal::Reach { .. } | Goal::Retrieve { .. } => {
                 Side::TEAMS.iter().all(|&team| self.of(team).walkers == 0).then_some(Obstacle::NobodyCanWalk)
             }
@@ -151,8 +182,21 @@ impl Outlook {
     }
 }
 
-/// Everything that cannot be done from the start, each with its objective's index.
-pub fn obstacles(referee: Referee) -> Vec<(Option<usize>, Obstacle)> {
+/// What the rules can tell of a level from its opening.
+pub struct Forecast {
+    /// Everything that cannot be done, each with its index among the objectives that are not hidden.
+    pub obstacles: Vec<(Option<usize>, Obstacle)>,
+    /// For each event, whether it can happen.
+    pub can_happen: Vec<bool>,
+}
+
+pub fn forecast(referee: Referee) -> Forecast {
     let outlook = Outlook::survey(&referee);
-    outlook.obstacles(&referee).filter_map(|(objective, obstacle)| Some((objective, obstacle?))).collect()
+    Forecast {
+        obstacles: outlook
+            .obstacles(&referee)
+            .filter_map(|(objective, obstacle)| Some((objective, obstacle?)))
+            .collect(),
+        can_happen: outlook.chances.iter().map(|&chance| chance > Chance::Never).collect(),
+    }
 }

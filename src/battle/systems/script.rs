@@ -1,11 +1,13 @@
-//! When a level's events happen.
+//! When a level's events happen. A trigger makes an event due, and those that are due happen one at a time, as listed.
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::prelude::In;
 
 use super::{effects, objectives};
-use crate::battle::state::{Pending, Referee};
+use crate::battle::state::{Countdown, Effect, Pending, Referee, Stage};
 use crate::battle::steps::Step;
-use crate::content::{FigureId, Trigger};
+use crate::battle::{Event, Presence};
+use crate::board::Square;
+use crate::content::{FigureId, Name, Side, Trigger};
 
 /// Sets off the events of this round or, with a salvager that has just come to a square, those of its room.
 pub fn set_off(In(walker): In<Option<FigureId>>, mut referee: Referee) {
@@ -15,15 +17,102 @@ pub fn set_off(In(walker): In<Option<FigureId>>, mut referee: Referee) {
         objectives::arrive(walker, &mut referee);
     }
     // One that is passing a friend cannot stop, and might walk on into whatever the event brings.
-    let room =
-        walker.filter(|walker| !referee.occupancy.is_shared(walker.at)).and_then(|walker| deck.section_at(walker.at));
-    let is_due = |pending: &mut Pending| match pending.trigger {
+    let walker = walker.filter(|walker| !referee.occupancy.is_shared(walker.at));
+    let room = walker.as_ref().and_then(|walker| deck.section_at(walker.at));
+    let is_set_off = |_: &Referee, trigger: &Trigger| match *trigger {
         Trigger::Round(due) => is_new_round && due <= round,
         Trigger::Enter(at) => room.is_some() && deck.section_at(at) == room,
+        _ => false,
     };
-    for pending in referee.script.0.extract_if(.., is_due).collect::<Vec<_>>() {
-        pending.effects.into_iter().for_each(|effect| effects::perform(effect, &mut referee));
-        referee.steps.halt(None);
-        referee.steps.push(Step::Reveal(None));
+    let by = walker.map(|walker| walker.side);
+    if make_due(&mut referee, by, is_set_off) || is_new_round {
+        wake(by, &mut referee);
     }
+}
+
+pub fn use_console(In((figure, at)): In<(FigureId, Square)>, mut referee: Referee) {
+    let by = Some(referee.figures.get(figure).side);
+    referee.tell(Event::ConsoleUsed { figure, at });
+    make_due(&mut referee, by, |_, trigger| matches!(trigger, Trigger::Use(console) if console.at == at));
+    wake(by, &mut referee);
+}
+
+/// For whatever an event may be waiting on.
+pub fn wake(by: Option<Side>, referee: &mut Referee) {
+    if referee.script.0.iter().any(|pending| pending.stage != Stage::Over) {
+        referee.steps.push(Step::FollowScript(by));
+    }
+}
+
+/// Whether the event of this id has happened, or the objective is met.
+pub fn is_past(referee: &Referee, id: Name) -> bool {
+    let mut aims = referee.level.objectives.iter().zip(&referee.progress.objectives);
+    referee.script.has_happened(id) || aims.any(|(objective, state)| objective.id == Some(id) && state.done)
+}
+
+/// True if any was waiting for this.
+fn make_due(referee: &mut Referee, by: Option<Side>, is_set_off: impl Fn(&Referee, &Trigger) -> bool) -> bool {
+    let mut has_any = false;
+    for index in 0..referee.script.0.len() {
+        let pending = &referee.script.0[index];
+        if pending.stage == Stage::Waiting && is_set_off(referee, &pending.trigger) {
+            let round = referee.progress.round + pending.timing.delay;
+            (referee.script.0[index].stage, has_any) = (Stage::Due { round, by, is_shown: false }, true);
+        }
+    }
+    has_any
+}
+
+/// Each trigger works once, and a repeat waits for a new round, so this comes to an end.
+pub fn follow(In(by): In<Option<Side>>, mut referee: Referee) {
+    make_due(&mut referee, by, |referee, trigger| match trigger {
+        Trigger::After(ids) => ids.iter().all(|&id| is_past(referee, id)),
+        &Trigger::Falls(id) => {
+            referee.figures.in_any_order().any(|one| one.id == id && one.presence == Presence::Fallen)
+        }
+        _ => false,
+    });
+    for index in 0..referee.script.0.len() {
+        let Pending { timing, stage, .. } = referee.script.0[index];
+        let is_stopped = stage != Stage::Over && timing.unless.is_some_and(|id| is_past(&referee, id));
+        let Stage::Due { round, by, is_shown } = stage else {
+            referee.script.0[index].stage = if is_stopped { Stage::Over } else { stage };
+            continue;
+        };
+        let countdown = timing.countdown.map(|name| Countdown { name, rounds: round - referee.progress.round });
+        if !is_stopped && round > referee.progress.round {
+            countdown.filter(|_| !is_shown).into_iter().for_each(|countdown| referee.tell(Event::Countdown(countdown)));
+            referee.script.0[index].stage = Stage::Due { round, by, is_shown: true };
+            continue;
+        }
+        if let Some(countdown) = countdown.filter(|_| is_shown) {
+            referee.tell(Event::CountdownOver { countdown, stopped: is_stopped });
+        }
+        referee.script.0[index].stage = Stage::Over;
+        if !is_stopped {
+            return happen(index, by, &mut referee);
+        }
+    }
+}
+
+fn happen(index: usize, by: Option<Side>, referee: &mut Referee) {
+    let (round, pending) = (referee.progress.round, &mut referee.script.0[index]);
+    pending.has_happened = true;
+    let effects = match pending.timing.repeat {
+        Some(rounds) => {
+            pending.stage = Stage::Due { round: round + rounds, by, is_shown: false };
+            pending.effects.clone()
+        }
+        None => std::mem::take(&mut pending.effects),
+    };
+    // Each of these is a step of its own, so that it finds what the one before has left.
+    let is_a_step =
+        |effect: &Effect| matches!(effect, Effect::Counter(..) | Effect::Nest(_) | Effect::Blast(..) | Effect::End(_));
+    let (last, first): (Vec<_>, _) = effects.into_iter().partition(is_a_step);
+    first.into_iter().for_each(|effect| effects::perform(effect, referee));
+    objectives::catch_up(by, referee);
+    referee.steps.halt(None);
+    referee.steps.push(Step::Reveal(None));
+    referee.steps.push_all(last.into_iter().map(Step::Perform));
+    wake(by, referee);
 }

@@ -79,6 +79,7 @@ pub fn next_turn(mut referee: Referee) {
             Step::Suffocate,
             Step::SealDoors,
             Step::LingeringGas,
+            Step::CountHolds,
             Step::Judge { round_over: true },
             Step::StartRound,
         ]);

@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use super::objectives;
 use super::outlook::{Obstacle, Outlook};
 use crate::battle::state::Referee;
+use crate::battle::steps::Step;
 use crate::battle::{Ending, NEST_POINTS, Outcome, Victory};
 use crate::content::{Goal, Side};
 
@@ -22,11 +23,21 @@ pub fn judge(In(round_over): In<bool>, mut referee: Referee) {
     let is_won = |_: &usize| Judge { referee: &referee, outlook, out_of_rounds }.scenario_won().is_some();
     if let Some(objective) = scenario.filter(is_won) {
         objectives::meet(&mut referee, objective, None);
+        // An event may be waiting for it.
+        if referee.steps.has_pushed() {
+            return referee.steps.push(Step::Judge { round_over });
+        }
     }
     let judge = Judge { referee: &referee, outlook, out_of_rounds };
-    if let Some(outcome) = if referee.rules.is_race { judge.race() } else { judge.lone_team() } {
-        referee.end(outcome);
+    let is_race = referee.rules.is_race;
+    let Some(mut outcome) = (if is_race { judge.race() } else { judge.lone_team() }) else { return };
+    if is_race || outcome.winner.is_some_and(Side::is_team) {
+        objectives::honour_protectors(&mut referee);
     }
+    if is_race {
+        outcome.winner = Judge { referee: &referee, outlook, out_of_rounds }.race_winner();
+    }
+    referee.end(outcome);
 }
 
 impl Judge<'_, '_, '_> {
@@ -37,7 +48,8 @@ impl Judge<'_, '_, '_> {
         let is_all_banked = outlook.counters_unbanked == 0;
         let is_race = self.referee.rules.is_race;
         match self.referee.rules.victory {
-            Victory::Nests => (outlook.nests == 0 && (is_all_banked || !is_race)).then_some(Ending::NestsDestroyed),
+            Victory::Nests => (outlook.nests + outlook.nests_due == 0 && (is_all_banked || !is_race))
+                .then_some(Ending::NestsDestroyed),
             // With nothing to bank, a cold wreck is decided by who survives.
             Victory::Claims if level.counters == 0 => None,
             _ if is_race => is_all_banked.then_some(Ending::CountersBanked),
@@ -50,26 +62,32 @@ impl Judge<'_, '_, '_> {
                 has_held.then_some(Ending::Survived)
             }
             _ if banked > outlook.counters_unbanked => Some(Ending::CountersBanked),
-            _ => (outlook.of(Side::Defender).fielded == 0 && outlook.nests == 0).then_some(Ending::ShipCleared),
+            _ => (outlook.of(Side::Defender).fielded == 0 && outlook.nests + outlook.nests_due == 0)
+                .then_some(Ending::ShipCleared),
         }
     }
 
     /// A level's objectives take the place of the scenario's victory, unless they list it.
     fn all_done(&self) -> Option<Ending> {
-        match self.referee.progress.objectives.as_slice() {
-            [] => self.scenario_won(),
-            states => states.iter().all(|state| state.done).then_some(Ending::ObjectivesMet),
+        let mut aims = self.referee.level.objectives.iter().zip(&self.referee.progress.objectives);
+        match self.referee.level.has_tasks() {
+            true => aims.all(|(objective, state)| state.done || !objective.is_task()).then_some(Ending::ObjectivesMet),
+            false => self.scenario_won(),
         }
     }
 
+    /// To victory. There are none while an event may yet end the battle for a team.
     fn obstacles(&self) -> impl Iterator<Item = Obstacle> {
-        self.outlook.obstacles(self.referee).filter_map(|(_, obstacle)| obstacle)
+        let is_needed = |index: Option<usize>| index.is_none_or(|index| self.referee.level.objectives[index].is_task());
+        let obstacles = self.outlook.obstacles(self.referee).filter(|_| !self.outlook.may_be_spared);
+        obstacles.filter_map(move |(index, obstacle)| obstacle.filter(|_| is_needed(index)))
     }
 
     /// Why the teams can get no further, if they cannot.
     fn dead_end(&self) -> Option<Ending> {
         let cannot_burn = self.obstacles().any(|obstacle| matches!(obstacle, Obstacle::NothingToBurnWith(_)));
-        let no_salvagers = self.outlook.has_no_salvagers().then_some(Ending::NoSalvagers);
+        let no_salvagers =
+            (self.outlook.has_no_salvagers() && !self.outlook.will_be_spared).then_some(Ending::NoSalvagers);
         no_salvagers.or(cannot_burn.then_some(Ending::NothingToBurnWith))
     }
 
@@ -79,12 +97,16 @@ impl Judge<'_, '_, '_> {
             .or(self.obstacles().next().map(|_| Ending::Decided))
             .or(self.out_of_rounds.then_some(Ending::RoundLimit));
         let outcome = |winner, ending: Option<Ending>| Some(Outcome { winner: Some(winner), ending: ending? });
-        outcome(Side::Team1, self.all_done()).or(outcome(Side::Defender, lost))
+        let mut aims = self.referee.level.objectives.iter().zip(&self.referee.progress.objectives);
+        let failed =
+            aims.any(|(objective, state)| state.failed && !objective.optional).then_some(Ending::ObjectiveFailed);
+        outcome(Side::Defender, failed).or(outcome(Side::Team1, self.all_done())).or(outcome(Side::Defender, lost))
     }
 
     fn race(&self) -> Option<Outcome> {
         let (winner, contenders) = (self.race_winner(), self.contenders().count());
-        let is_decided = winner.is_some_and(|leader| leader.is_team() && self.is_out_of_reach(leader));
+        let is_decided =
+            winner.is_some_and(|leader| leader.is_team() && !self.outlook.may_be_upset && self.is_out_of_reach(leader));
         let ending = (self.all_done())
             .or((contenders == 0 || (contenders == 1 && is_decided)).then_some(Ending::Conceded))
             .or(self.dead_end())

@@ -2,8 +2,8 @@
 
 use bevy_ecs::prelude::*;
 
-use super::abilities;
 use super::blips::reveal;
+use super::{abilities, script};
 use super::{fate, objectives};
 use crate::battle::arithmetic::{Graze, graze};
 use crate::battle::state::{Presence, Referee};
@@ -120,6 +120,7 @@ pub fn fall(In((figure, by, cause)): In<(FigureId, Option<FigureId>, Cause)>, mu
         referee.steps.push_all(squad.map(|one| Step::Nerve(one.id)));
     }
     abilities::on_death(&fallen, &mut referee);
+    script::wake(killer.filter(|side| side.is_team()), &mut referee);
 }
 
 /// D6 + quality, +1 near its leader, 4 or more.

@@ -21,6 +21,7 @@ mod previews;
 pub mod properties;
 mod rounds;
 mod script;
+mod scripted;
 mod shooting;
 mod suits;
 pub mod table;

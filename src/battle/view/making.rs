@@ -106,6 +106,10 @@ impl Store for View {
         &self.level
     }
 
+    fn level_mut(&mut self) -> &mut Level {
+        Arc::make_mut(&mut self.level)
+    }
+
     fn rules(&self) -> Ruleset {
         self.rules
     }

@@ -15,7 +15,7 @@ use serde::Serialize;
 use super::state::{Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress};
 use super::{Figure, ObjectiveState, Question, Ruleset, Turn, Victory, can_burn_nest};
 use crate::board::{Deck, DoorId, Square};
-use crate::content::{FigureId, Goal, Kind, Level, Side, SquadId, WeaponId};
+use crate::content::{Console, FigureId, Goal, Kind, Level, Side, SquadId, WeaponId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -143,7 +143,9 @@ impl View {
     /// The objectives that are not yet met, by index.
     pub fn open_objectives(&self) -> impl Iterator<Item = (usize, Goal, &ObjectiveState)> {
         let states = self.level.objectives.iter().zip(&self.progress.objectives).enumerate();
-        states.filter(|(_, (_, state))| !state.done).map(|(index, (objective, state))| (index, objective.goal, state))
+        states
+            .filter(|(_, (_, state))| state.is_open())
+            .map(|(index, (objective, state))| (index, objective.goal, state))
     }
 
     /// Whether no objective is left that must be met before anyone leaves.
@@ -154,7 +156,8 @@ impl View {
             Victory::HoldOut => self.progress.round >= self.level.rounds,
             _ => false,
         };
-        self.open_objectives().all(|(_, goal, _)| goal.is_escape() || (goal == Goal::Scenario && is_stand_over))
+        let mut tasks = self.open_objectives().filter(|&(index, ..)| self.level.objectives[index].is_task());
+        tasks.all(|(_, goal, _)| goal.is_escape() || (goal == Goal::Scenario && is_stand_over))
     }
 
     /// Whether a weapon could still burn one of the nests.
@@ -175,6 +178,15 @@ impl View {
 
     pub fn has_thing(&self, figure: &Figure) -> bool {
         self.progress.objectives.iter().any(|state| state.carrier == Some(figure.id))
+    }
+
+    pub fn console_at(&self, at: Square) -> Option<&Console> {
+        self.progress.consoles.iter().find(|console| console.at == at)
+    }
+
+    /// Whether an objective is to keep this figure alive.
+    pub fn is_ward(&self, id: FigureId) -> bool {
+        self.open_objectives().any(|(_, goal, _)| goal == Goal::Protect { figure: id })
     }
 
     /// Whether an objective is to kill this figure.

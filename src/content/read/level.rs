@@ -10,8 +10,8 @@ use super::value::Value;
 use super::{Spots, catalogue, figures, map, script};
 use crate::content::level::HiveTemperament;
 use crate::content::{
-    Atmosphere, Catalogue, Defence, Dice, Forces, KindId, Level, LevelFile, Placement, Problems, Scenario, Setting,
-    Side, Spot,
+    Atmosphere, Catalogue, Defence, Dice, Forces, KindId, Level, LevelFile, Name, Placement, Problems, Scenario,
+    Setting, Side, Spot,
 };
 
 const MAX_FIGURES: usize = 2000;
@@ -83,11 +83,17 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
     };
     place(table, None, &mut spots.figures);
     let mut count = 0;
-    let events = listed(table, ("event", MAX_SCRIPT, "200 events"), &mut spots.events, |table| {
-        let event = script::event(table, &mut spots.doors);
+    let mut event_spots = Vec::new();
+    let events = listed(table, ("event", MAX_SCRIPT, "200 events"), &mut event_spots, |table| {
+        let event = super::event::event(table, &catalogue, spots);
         place(table, Some(count), &mut spots.figures);
         count += usize::from(event.is_some());
         event
+    });
+    spots.events = event_spots;
+    let side_names = table.section("sides", |sides| {
+        let name = |&side: &Side| Some((side, Name::new(&sides.get(&side.to_string(), Value::label)?)));
+        Side::VARIANTS.iter().filter_map(name).collect()
     });
     let objectives =
         listed(table, ("objective", MAX_SCRIPT, "200 objectives"), &mut spots.objectives, script::objective);
@@ -95,10 +101,7 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
         entry.require(&["side"]);
         script::square(entry).zip(entry.one_of("side", &Side::TEAMS))
     });
-    let set_counters = listed(table, ("counter", MAX_SCRIPT, "200 counters"), &mut spots.counters, |counter| {
-        counter.require(&["value"]);
-        script::square(counter).zip(counter.whole("value", 0..=1000))
-    });
+    let set_counters = listed(table, ("counter", MAX_SCRIPT, "200 counters"), &mut spots.counters, script::counter);
     let vacuum = listed(table, ("vacuum", MAX_SCRIPT, "200 rooms in vacuum"), &mut spots.vacuum, script::square);
     let lessons = listed(table, ("lesson", MAX_SCRIPT, "200 lessons"), &mut spots.lessons, script::lesson);
 
@@ -136,7 +139,7 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
         setting,
         temperament,
         stakes: None,
-        side_names: BTreeMap::new(),
+        side_names,
         deck: Arc::new(deck),
         catalogue: Arc::new(catalogue),
     };

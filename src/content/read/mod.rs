@@ -3,6 +3,7 @@
 mod abilities;
 mod campaign_rules;
 mod catalogue;
+mod event;
 mod figures;
 mod holdings;
 mod level;

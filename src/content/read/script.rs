@@ -1,4 +1,4 @@
-//! A level's `[[objective]]`, `[[event]]` and `[[lesson]]` tables.
+//! A level's `[[objective]]` and `[[lesson]]` tables, and the small tables that it shares with its events.
 
 use strum::{Display, VariantArray};
 
@@ -6,9 +6,7 @@ use super::figures;
 use super::table::Table;
 use super::value::Value;
 use crate::board::Square;
-use crate::content::{
-    Deed, DoorState, FigureId, Goal, LONGEST_MESSAGE, Lesson, Name, Objective, ScriptEvent, Spot, Trigger,
-};
+use crate::content::{Deed, DoorState, FigureId, Goal, LONGEST_MESSAGE, Lesson, Name, Objective, Problems, Spot};
 
 const USUAL_POINTS: i32 = 30;
 
@@ -20,15 +18,20 @@ enum GoalKind {
     Retrieve,
     Escape,
     Scenario,
+    Protect,
+    Hold,
+    Trigger,
 }
 
 pub(super) fn objective(table: &mut Table) -> Option<Objective> {
     table.require(&["kind"]);
     let name = table.get("name", Value::label).map(|name| Name::new(&name));
     let points = table.whole("points", 0..=1000).unwrap_or(USUAL_POINTS);
+    let (hidden, optional) = ["hidden", "optional"].map(|key| table.get(key, Value::flag) == Some(true)).into();
+    let id = table.get("id", id);
     let Some(kind) = table.one_of("kind", GoalKind::VARIANTS) else {
         // Which keys belong is unknown too, so none of these is worth a second error.
-        table.allow(&["at", "figure", "survivors"]);
+        table.allow(&["at", "figure", "survivors", "rounds", "event"]);
         return None;
     };
     let goal = match kind {
@@ -44,8 +47,31 @@ pub(super) fn objective(table: &mut Table) -> Option<Objective> {
             at: table.get("at", Value::square),
         },
         GoalKind::Scenario => Goal::Scenario,
+        GoalKind::Protect => {
+            table.require(&["figure"]);
+            Goal::Protect { figure: FigureId::new(&table.get("figure", figures::id)?) }
+        }
+        GoalKind::Hold => {
+            table.require(&["rounds"]);
+            let (at, rounds) = (square(table), table.whole("rounds", 1..=1000));
+            Goal::Hold { at: at?, rounds: rounds? }
+        }
+        GoalKind::Trigger => {
+            table.require(&["event"]);
+            Goal::Trigger { event: table.get("event", self::id)? }
+        }
     };
-    Some(Objective { goal, name, points })
+    Some(Objective { goal, name, points, id, hidden, optional })
+}
+
+/// Of an event or an objective.
+pub(super) fn id(value: &Value, problems: &mut Problems) -> Option<Name> {
+    Some(Name::new(&value.label(problems)?))
+}
+
+pub(super) fn counter(table: &mut Table) -> Option<(Square, i32)> {
+    table.require(&["value"]);
+    square(table).zip(table.whole("value", 0..=1000))
 }
 
 /// The `at` that a table must have.
@@ -65,22 +91,7 @@ pub(super) fn doors(table: &mut Table, spots: &mut Vec<Spot>) -> Vec<(Square, Do
     })
 }
 
-/// An event, but for its figures.
-pub(super) fn event(table: &mut Table, door_spots: &mut Vec<Spot>) -> Option<ScriptEvent> {
-    let (round, room) = (table.whole("round", 1..=1000), table.get("enter", Value::square));
-    if table.value("round").is_some() == table.value("enter").is_some() {
-        let hint = "give either `round = 4` or `enter = [x, y]`";
-        table.problems.error(table.spot, "an event needs exactly one thing to set it off", hint);
-    }
-    let message = words(table, "message");
-    let mut spots = Vec::new();
-    let doors = doors(table, &mut spots);
-    let trigger = round.map(Trigger::Round).or(room.map(Trigger::Enter))?;
-    door_spots.extend(spots);
-    Some(ScriptEvent { trigger, message, doors })
-}
-
-fn words(table: &mut Table, key: &str) -> Option<String> {
+pub(super) fn words(table: &mut Table, key: &str) -> Option<String> {
     let words = table.get(key, Value::text).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
     if words.as_ref().is_some_and(|text| text.chars().count() > LONGEST_MESSAGE) {
         let spot = table.spot_of(key);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::map::MapSpots;
 use crate::board::Square;
-use crate::content::{Level, Spot, Trigger, WeaponId};
+use crate::content::{Level, Spot, WeaponId};
 
 /// Each list is in the order of the level's own.
 #[derive(Debug, Default)]
@@ -15,6 +15,8 @@ pub struct Spots {
     pub doors: Vec<Spot>,
     pub objectives: Vec<Spot>,
     pub events: Vec<Spot>,
+    /// For each event, the place of each key that names something.
+    pub event_keys: Vec<BTreeMap<&'static str, Spot>>,
     pub entries: Vec<Spot>,
     pub counters: Vec<Spot>,
     pub vacuum: Vec<Spot>,
@@ -31,8 +33,7 @@ impl Spots {
     /// The square that is drawn or named at a place in the file.
     pub fn square(&self, level: &Level, spot: &Spot) -> Option<Square> {
         let doors = level.doors.iter().chain(level.events.iter().flat_map(|event| &event.doors));
-        let rooms =
-            level.events.iter().map(|event| if let Trigger::Enter(at) = event.trigger { Some(at) } else { None });
+        let rooms = level.events.iter().map(|event| event.trigger.square());
         let mut named = (self.figures.iter().zip(level.figures.iter().map(|figure| figure.at)))
             .chain(self.doors.iter().zip(doors.map(|door| Some(door.0))))
             .chain(self.objectives.iter().zip(level.objectives.iter().map(|objective| objective.goal.square())))

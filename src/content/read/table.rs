@@ -39,7 +39,7 @@ impl<'a> Table<'a> {
 
     /// Where the square that it names stands or, without one, where the table starts.
     pub fn place(&self) -> Spot {
-        let square = self.entries.iter().find(|entry| ["at", "enter"].contains(&entry.key.as_str()));
+        let square = self.entries.iter().find(|entry| ["at", "enter", "use"].contains(&entry.key.as_str()));
         square.map_or(self.spot, |entry| &entry.value.spot).clone()
     }
 

@@ -29,6 +29,7 @@ fn landmarks(view: &View, preview: &Preview, from: Square) -> Vec<Square> {
                 .map(|enemy| enemy.at)
                 .chain(nests)
                 .chain(counters)
+                .chain(view.progress.consoles.iter().filter(|console| !console.used).map(|console| console.at))
                 .filter(|&at| view.occupancy.sees(from, at))
                 .collect()
         }

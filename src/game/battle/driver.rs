@@ -17,6 +17,7 @@ use crate::play::Origin;
 use crate::save::Settings;
 
 const HURRY: f32 = 5.0;
+const CATCHING_UP: f32 = 0.5;
 
 pub(super) fn drive(
     mut battle: Controls,
@@ -26,9 +27,12 @@ pub(super) fn drive(
 ) {
     let hurry = if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) || battle.selection.holding.is_some() {
         HURRY
+    } else if battle.screen.is_catching_up {
+        CATCHING_UP
     } else {
         1.0
     };
+    battle.screen.is_catching_up &= !battle.playback.is_idle();
     battle.advance(time.delta_secs() * hurry * settings.speed as f32);
     let Controls { screen, playback, selection } = &battle;
     if screen.replay.is_none() && playback.is_idle() && playback.view.progress.outcome.is_some() {
@@ -132,7 +136,9 @@ impl Controls<'_> {
         (self.screen.dialog, self.screen.is_private) = (None, !side.is_team());
         self.show_as(side, self.screen.last_seen_by(side));
         if !self.playback.is_idle() && self.playback.shown > 0 {
-            self.playback.banner = Some(Banner::new("Since your last turn", side_colour(side), 1.6));
+            self.playback.banner = Some(Banner::new("Since your last turn", side_colour(side), 0.7));
+            self.playback.wait_for(0.6);
+            self.screen.is_catching_up = true;
         }
     }
 

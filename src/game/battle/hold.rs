@@ -3,14 +3,14 @@
 use super::playback::Banner;
 use super::screen::Controls;
 use crate::battle::{Event, Order, Prompt, Reach, View, cost, needs_air};
-use crate::content::{DoorState, Goal};
+use crate::content::Goal;
 use crate::game::ui::RED;
 
 /// Whether the team is waiting to be attacked, with no enemy in sight and nowhere that it must go.
 pub fn is_quiet(view: &View) -> bool {
     let is_waiting = (view.rules.holds_a_room
         && view.progress.rescue.is_none()
-        && view.open_objectives().all(|(_, goal, _)| goal == Goal::Scenario))
+        && view.open_objectives().all(|(_, goal, _)| matches!(goal, Goal::Scenario | Goal::Protect { .. })))
         || view.rules.raiders.is_some();
     let is_safe = view.own().all(|own| {
         let is_choking = view.hazards.airless_from(&view.level, own.at).is_some() && needs_air(&view.level, own);
@@ -29,7 +29,10 @@ fn is_contact(event: &Event) -> bool {
             | Event::Fight { .. }
             | Event::WoundRoll { .. }
             | Event::Message { .. }
-            | Event::Door { state: DoorState::Broken, .. }
+            | Event::ObjectiveRevealed { .. }
+            | Event::Countdown(_)
+            | Event::Breach(_)
+            | Event::DoorStruck { success: true, .. }
     )
 }
 
@@ -45,7 +48,13 @@ impl Controls<'_> {
         let has_contact = events.iter().any(|(_, event)| is_contact(event));
         self.selection.holding = (is_quiet(&view) && !has_contact).then_some(count);
         match (self.selection.holding, &view.prompt) {
-            (None, _) => self.playback.banner = has_contact.then(|| Banner::new("Contact", RED, 1.4)),
+            (None, _) => {
+                let is_in_sight = view.enemies().next().is_some();
+                let is_at_door =
+                    events.iter().any(|(_, event)| matches!(event, Event::DoorStruck { .. })) && !is_in_sight;
+                self.playback.banner = has_contact
+                    .then(|| Banner::new(if is_at_door { "They are at the door" } else { "Contact" }, RED, 1.4))
+            }
             (_, Some(Prompt::Activate)) => {
                 self.give(view.ready_squads(view.side).into_iter().take(1).map(Order::activate_squad).collect())
             }

@@ -1,12 +1,13 @@
 //! What a click on a square would do. The preview shows an `Intent`, and the click gives that same intent's orders.
 
+use super::gauntlet::{Footstep, footsteps, watchers_of};
 use super::selection::{Mode, Selection};
 use crate::battle::{
     Aim, Choice, Event, Figure, FireMode, MAX_COUNTERS, Order, Prompt, Question, Refusal, Throw, Turn, View, aim, cost,
-    door_work, gun_of, path_to, reaction,
+    door_work, gun_of, path_to,
 };
 use crate::board::{Square, shortest_path};
-use crate::content::{DoorState, FigureId, Name, WeaponId, WeaponTrait, title};
+use crate::content::{FigureId, Name, WeaponId, WeaponTrait, title};
 use crate::game::words::{count, plain, squad_name};
 
 #[derive(Default)]
@@ -23,15 +24,11 @@ pub struct Intent {
     pub attack: Option<Attack>,
     /// The known watchers that would answer what is done at the end of the walk.
     pub watchers: usize,
+    /// The chance that known watchers land a blow on the way, which would halt it.
+    pub risk: f64,
     /// For a squad move: each figure, and the AP that it would have left.
     pub ap_left: Vec<(Name, i32)>,
     pub refusal: Option<Refusal>,
-}
-
-pub struct Footstep {
-    pub at: Square,
-    /// A known watcher would answer this step.
-    pub is_watched: bool,
 }
 
 pub enum Attack {
@@ -46,22 +43,6 @@ pub(super) fn after_walk(view: &View, figure: &Figure, to: Square, ap: i32) -> V
     view.follow(&Event::Pushed { figure: figure.id, to });
     view.follow(&Event::Paid { figure: figure.id, ap });
     view
-}
-
-/// How many known watchers would answer an order other than a move, with its door as the order leaves it.
-fn watchers_of(view: &View, order: &Order) -> usize {
-    let mut occupancy = view.occupancy.clone();
-    match *order {
-        Order::Move { .. } => return 0,
-        Order::Open { door, .. } | Order::Break { door, .. } | Order::Close { door, .. } => {
-            let shut = matches!(order, Order::Close { .. });
-            view.deck().door_at(door).into_iter().for_each(|door| occupancy.terrain.set_shut(door, shut));
-        }
-        _ => {}
-    }
-    let Some(actor) = order.figure().and_then(|id| view.figure(id)) else { return 0 };
-    let seen = Figure { blip: false, ..actor.clone() };
-    view.enemies().filter(|enemy| reaction(&view.level, &occupancy, enemy, &seen, false).is_some()).count()
 }
 
 impl Intent {
@@ -157,13 +138,7 @@ impl Intent {
 
     fn walking(mut self, view: &View, figure: &Figure, path: Vec<Square>) -> Self {
         let Some(&to) = path.last() else { return self };
-        let occupancy = view.occupancy.without(figure);
-        let is_watched = |at| {
-            let (stepped, mut occupancy) = (Figure { at, blip: false, ..figure.clone() }, occupancy.clone());
-            occupancy.add(&stepped);
-            view.enemies().any(|enemy| reaction(&view.level, &occupancy, enemy, &stepped, true).is_some())
-        };
-        self.walk = path.iter().map(|&at| Footstep { at, is_watched: is_watched(at) }).collect();
+        (self.walk, self.risk) = footsteps(view, figure, &path);
         self.then(view, Order::Move { figure: figure.id, to, path: Some(path) })
     }
 
@@ -185,6 +160,16 @@ impl Intent {
                 Self { ap: needed, ..walked }.then(&after_walk(view, figure, to, left), order).short_of(left)
             }
             Some(_) => walked,
+        }
+    }
+
+    /// With too few AP for the whole errand, it walks as far as they go.
+    fn or_approach(self, view: &View, actor: &Figure, heading: &str) -> Self {
+        match (self.refusal, self.walk.last()) {
+            (Some(Refusal::NotEnoughAp { .. }), Some(stand)) if actor.ap >= cost::step(actor) => {
+                Self { at: self.at, heading: heading.into(), ..Self::walk(view, actor, stand.at) }
+            }
+            _ => self,
         }
     }
 
@@ -221,20 +206,27 @@ impl Intent {
     fn go_straight(view: &View, actor: &Figure, at: Square) -> Option<Self> {
         let figure = actor.id;
         if let Some(door) = view.door_at(at).filter(|door| door.state.is_shut()) {
-            let is_barred =
-                door.state == DoorState::Welded || door_work(&view.level, view.rules, actor, door.state).is_err();
+            let is_barred = door_work(&view.level, view.rules, actor, door.state).is_err();
             let (heading, order) = if is_barred {
                 ("Break the door down", Order::Break { figure, door: at })
             } else {
                 ("Open the door", Order::Open { figure, door: at })
             };
-            let intent = Self::new(at, heading).work_door(view, actor, order);
-            return Some(match (intent.refusal, intent.walk.last()) {
-                (Some(Refusal::NotEnoughAp { .. }), Some(stand)) if actor.ap >= cost::step(actor) => {
-                    Self { at, heading: "Move towards the door".into(), ..Self::walk(view, actor, stand.at) }
-                }
-                _ => intent,
-            });
+            return Some(Self::new(at, heading).work_door(view, actor, order).or_approach(
+                view,
+                actor,
+                "Move towards the door",
+            ));
+        }
+        if let Some(console) = view.console_at(at).filter(|console| !console.used && view.side.is_team()) {
+            let stands = at.neighbours().into_iter().chain([at].into_iter().filter(|&at| at == actor.at));
+            let intent = Self::new(at, format!("Use: {}", console.name)).walk_then(
+                view,
+                actor,
+                stands,
+                Order::Use { figure, at },
+            );
+            return Some(intent.or_approach(view, actor, "Move towards the console"));
         }
         if view.occupancy.has_nest(at) {
             let burners = view

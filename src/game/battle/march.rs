@@ -1,23 +1,26 @@
 //! Moving the whole squad with one click.
 
+use std::collections::BTreeSet;
+
 use super::intent::Intent;
 use super::outlook::after_orders;
 use crate::battle::{Figure, Order, Prompt, Turn, View, cost, door_work, routes, tech_dice};
 use crate::board::{FAR, Grid, Square, Tile};
+use crate::content::FigureId;
 
 /// How many steps the squad will go out of its way to avoid a door that is not sure to open.
 const DETOUR: i32 = 8;
 
-/// Rival teams do not count until they are on watch.
-fn has_contact(view: &View, at: Square) -> bool {
-    let mut threats = view.enemies().filter(|enemy| enemy.watching || enemy.side.is_team() != view.side.is_team());
-    threats.any(|enemy| view.occupancy.sees(at, enemy.at))
+/// The enemies in sight of a square. Rival teams do not count until they are on watch.
+fn seen_from(view: &View, at: Square) -> impl Iterator<Item = FigureId> {
+    let threats = view.enemies().filter(|enemy| enemy.watching || enemy.side.is_team() != view.side.is_team());
+    threats.filter(move |enemy| view.occupancy.sees(at, enemy.at)).map(|enemy| enemy.id)
 }
 
-/// Only with no enemy in sight: of the squad or, before one is chosen, of any.
-pub fn can_march(view: &View) -> bool {
-    let mut marchers = view.own().filter(|figure| view.prompt == Some(Prompt::Activate) || figure.turn == Turn::Acting);
-    !marchers.any(|figure| has_contact(view, figure.at))
+/// The enemies in sight of the squad or, before one is chosen, of any.
+pub fn contacts(view: &View) -> BTreeSet<FigureId> {
+    let marchers = view.own().filter(|figure| view.prompt == Some(Prompt::Activate) || figure.turn == Turn::Acting);
+    marchers.flat_map(|figure| seen_from(view, figure.at)).collect()
 }
 
 /// Whether the square holds a shut door that takes no roll to open.
@@ -27,14 +30,19 @@ fn opens_freely(view: &View, figure: &Figure, at: Square) -> Option<bool> {
 }
 
 /// One figure's next order: to walk as far along the way as it can, or else to open the door that stops it.
-fn advance(view: &View, figure: &Figure, way: &Grid<i32>) -> Option<Order> {
+fn advance(view: &View, figure: &Figure, way: &Grid<i32>, known: &BTreeSet<FigureId>) -> Option<Order> {
     let limit = figure.ap / cost::step(figure);
     let steps = routes(&view.level, &view.occupancy, figure, limit);
     let can_stop = |&to: &Square| view.occupancy.is_free(to) && !view.hazards.has_gas(to);
     let rank = |&to: &Square| (way[to] + i32::from(view.deck().tile(to) == Tile::Door), steps[to]);
     let onward = figure.at.around(limit).filter(|&to| steps[to] < FAR && way[to] < way[figure.at]);
     if let Some(furthest) = onward.filter(can_stop).min_by_key(rank) {
-        let contact = view.path(figure, furthest).ok()?.into_iter().filter(can_stop).find(|&at| has_contact(view, at));
+        let contact = view
+            .path(figure, furthest)
+            .ok()?
+            .into_iter()
+            .filter(can_stop)
+            .find(|&at| seen_from(view, at).any(|id| !known.contains(&id)));
         return Some(Order::move_to(figure.id, contact.unwrap_or(furthest)));
     }
     let bars_the_way = |&at: &Square| opens_freely(view, figure, at) == Some(true) && way[at] < way[figure.at];
@@ -43,7 +51,7 @@ fn advance(view: &View, figure: &Figure, way: &Grid<i32>) -> Option<Order> {
 }
 
 impl Intent {
-    /// The foremost moves first, and all stop once one has an enemy in sight. A door that takes a roll is tried
+    /// The foremost moves first, and all stop once one sees an enemy that none saw before. A door that takes a roll is tried
     /// only if it is what was clicked.
     pub(super) fn march(view: &View, at: Square) -> Option<Intent> {
         let first = view.acting().next().filter(|_| view.deck().tile(at).is_walkable())?;
@@ -55,9 +63,11 @@ impl Intent {
         let mut squad: Vec<_> = view.acting().collect();
         squad.sort_by_key(|figure| way[figure.at]);
 
+        let known = contacts(view);
+        let can_march = |there: &View| contacts(there).is_subset(&known);
         let (mut orders, mut there) = (Vec::new(), view.clone());
         for id in squad.iter().map(|figure| figure.id) {
-            while let Some(order) = advance(&there, there.figure(id)?, &way).filter(|_| can_march(&there)) {
+            while let Some(order) = advance(&there, there.figure(id)?, &way, &known).filter(|_| can_march(&there)) {
                 there = after_orders(&there, std::slice::from_ref(&order));
                 orders.push(order);
             }

@@ -5,6 +5,7 @@ mod cursor;
 mod danger;
 mod director;
 mod driver;
+mod gauntlet;
 mod hold;
 mod hud;
 mod intent;

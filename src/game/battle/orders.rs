@@ -3,24 +3,37 @@
 use super::intent::Intent;
 use super::screen::{Controls, Dialog};
 use super::selection::{Mode, Selection};
-use crate::battle::{Event, Figure, Order, Prompt, Reach, Refusal, Turn, View, cost, is_doomed, reaction};
+use crate::battle::{Event, Figure, Order, Prompt, Reach, Refusal, Turn, View, aim, cost, is_doomed, reaction};
 use crate::board::Square;
 use crate::content::FigureId;
 use crate::game::board::centre_of;
 use crate::save::Settings;
 use bevy::prelude::{ButtonInput, KeyCode};
 
-/// The figures of the active squad that would die where they stand by the end of a round.
+/// The figures of the active squad, or with none of those yet to act, that would die where they stand by the end of a round.
 pub fn doomed(view: &View, round: i32) -> Vec<String> {
     let squad = view.progress.activation.and_then(|activation| activation.squad);
-    let dies = |figure: &&Figure| Some(figure.squad) == squad && is_doomed(&view.level, &view.hazards, figure, round);
+    let dies = |figure: &&Figure| {
+        squad.map_or(figure.turn == Turn::Ready, |squad| figure.squad == squad)
+            && is_doomed(&view.level, &view.hazards, figure, round)
+    };
     view.own().filter(dies).map(|figure| figure.name.to_string()).collect()
 }
 
-/// How often an intent could be carried out on the figure's AP, if it is just a shot.
-pub fn volleys(figure: &Figure, intent: &Intent) -> Option<usize> {
-    let is_a_shot = matches!(intent.orders[..], [Order::Shoot { .. }]) && intent.refusal.is_none();
-    is_a_shot.then(|| (figure.ap / intent.ap) as usize)
+/// Every shot that the selected figure, or all its squad, has the AP to fire at a square. The surest go first.
+pub fn fusillade(selection: &Selection, at: Square, is_squad: bool) -> Vec<Order> {
+    let (Some(view), Mode::Shoot(mode)) = (selection.live(), selection.mode) else { return Vec::new() };
+    let Some(target) = view.enemies().find(|enemy| enemy.at == at) else { return Vec::new() };
+    let mut firers: Vec<_> = view.acting().filter(|figure| is_squad || Some(figure.id) == selection.id).collect();
+    firers.sort_by_key(|figure| {
+        aim(&view.level, &view.occupancy, figure, target, mode, false).map(|aim| aim.needed).ok()
+    });
+    let shots = |figure: &Figure| {
+        let shot = Order::Shoot { figure: figure.id, target: target.id, mode };
+        let loaded = figure.weapon.and_then(|gun| gun.uses).unwrap_or(i32::MAX);
+        view.check(&shot).map_or(Vec::new(), |ap| vec![shot; (figure.ap / ap).min(loaded) as usize])
+    };
+    firers.into_iter().flat_map(shots).collect()
 }
 
 /// Whether ending an activation puts figures on watch. Among rival teams alone, nobody should open fire by accident.
@@ -36,7 +49,13 @@ fn is_worth_watching(view: &View, figure: &Figure) -> bool {
 
 impl Controls<'_> {
     pub(super) fn click_with(&mut self, at: Square, keys: &ButtonInput<KeyCode>) -> Result<(), Refusal> {
-        if keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) { self.keep_firing(at) } else { self.click(at) }
+        let is_squad =
+            keys.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight]);
+        if is_squad || keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) {
+            self.keep_firing(at, is_squad)
+        } else {
+            self.click(at)
+        }
     }
 
     /// While it is not the player's move, a click skips the animations.
@@ -48,15 +67,10 @@ impl Controls<'_> {
         self.pursue(self.intent_at(at))
     }
 
-    /// Repeats a shot until its target falls or the AP run out. Anywhere else it is a plain click.
-    pub(super) fn keep_firing(&mut self, at: Square) -> Result<(), Refusal> {
-        let volleys = |intent: &Intent| volleys(self.selection.figure()?, intent);
-        match self.intent_at(at).and_then(|intent| Some((volleys(&intent)?, intent))) {
-            Some((times, intent)) => {
-                self.pursue(Some(Intent { orders: vec![intent.orders[0].clone(); times], ..intent }))
-            }
-            None => self.click(at),
-        }
+    /// The selected figure, or all its squad, fires until the target falls or the AP run out. With no shot it is a plain click.
+    pub(super) fn keep_firing(&mut self, at: Square, is_squad: bool) -> Result<(), Refusal> {
+        let orders = fusillade(&self.selection, at, is_squad);
+        if orders.is_empty() { self.click(at) } else { self.pursue(Some(Intent { at, orders, ..Intent::default() })) }
     }
 
     fn intent_at(&self, at: Square) -> Option<Intent> {
@@ -65,12 +79,13 @@ impl Controls<'_> {
 
     /// A march that is called before any squad has been chosen takes the first.
     pub(super) fn arm(&mut self, mode: Mode) {
-        self.selection.arm(mode);
         let unchosen =
             self.selection.live().filter(|view| mode == Mode::March && view.prompt == Some(Prompt::Activate));
         if let Some(squad) = unchosen.and_then(|view| view.ready_squads(view.side).first().copied()) {
             self.give(vec![Order::activate_squad(squad)]);
+            self.select_next();
         }
+        self.selection.arm(mode);
     }
 
     pub(super) fn close_door(&mut self, at: Square) -> Result<(), Refusal> {

@@ -3,11 +3,11 @@
 use super::intent::{Attack, Intent, after_walk};
 use super::selection::Mode;
 use crate::battle::{Cause, Event, Figure, Order, View, blast_damage, door_work, duel, harm, hit_chance};
-use crate::content::DoorState;
+use crate::content::{DoorState, title};
 
 pub enum Outlook {
-    /// Each enemy that the AP left could attack, with the chance of hurting it, best first; and who could strike there.
-    Alone { targets: Vec<(Figure, f64)>, strikers: Vec<Figure> },
+    /// Each enemy that the AP left could attack, with how and the chance of hurting it, best first; and who could strike there.
+    Alone { targets: Vec<(Figure, String, f64)>, strikers: Vec<Figure> },
     /// Those of the squad who would end where an enemy could strike.
     Squad { exposed: Vec<Figure> },
 }
@@ -66,11 +66,16 @@ impl Outlook {
         let odds = |enemy: &Figure| {
             let attack = Intent::attack(&there, actor, enemy, Mode::USUAL);
             let from_here = attack.attack.filter(|_| attack.refusal.is_none() && attack.walk.is_empty())?;
-            Some((enemy.clone(), chance_to_hurt(&there, actor, enemy, &from_here)))
+            let how = match from_here {
+                Attack::Shot(_) => "Shoot".into(),
+                Attack::Melee => "Fight".into(),
+                Attack::Area { weapon, .. } => format!("{} at", title(weapon.as_str())),
+            };
+            Some((enemy.clone(), how, chance_to_hurt(&there, actor, enemy, &from_here)))
         };
         let in_sight = there.enemies().filter(|enemy| there.occupancy.sees(actor.at, enemy.at));
         let mut targets: Vec<_> = in_sight.filter_map(odds).collect();
-        targets.sort_by(|one, other| other.1.total_cmp(&one.1));
+        targets.sort_by(|one, other| other.2.total_cmp(&one.2));
         Some(Self::Alone { targets, strikers: there.who_can_strike(actor) })
     }
 }

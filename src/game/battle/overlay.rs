@@ -55,7 +55,7 @@ pub(super) fn paint(
     }
     area(&preview.hovered_cover, AMBER, 0.16, line, &mut canvas);
     if let Some(Outlook::Alone { targets, strikers }) = &preview.outlook {
-        for (enemy, _) in targets {
+        for (enemy, ..) in targets {
             canvas.put(Depth::Ground, Mark::new("effects/ring", centre_of(enemy.at)).sized(74.0).tinted(AMBER));
         }
         for striker in strikers {

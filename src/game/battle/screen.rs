@@ -52,6 +52,8 @@ pub struct BattleScreen {
     pub(super) dialog: Option<Dialog>,
     /// Whether the others are looking away, as they do while the defender has something to hide.
     pub(super) is_private: bool,
+    /// A player is being shown what they missed, which goes slowly enough to follow.
+    pub(super) is_catching_up: bool,
     pub(super) save_file: SaveFile,
     pub(super) is_save_due: bool,
     /// In a replay, whether it is paused.
@@ -66,6 +68,7 @@ impl BattleScreen {
             seen: level.sides().map(|side| (side, seat.last_seen_by(side))).collect(),
             dialog: (!seat.side().is_team() && seat.needs_a_curtain()).then_some(Dialog::HandOver(seat.side())),
             is_private: false,
+            is_catching_up: false,
             save_file: save_file.unwrap_or_else(|| SaveFile::new(&level.id, None)),
             seat,
             thinking: None,

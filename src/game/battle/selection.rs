@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::march::can_march;
+use super::march::contacts;
 use crate::battle::{Figure, FireMode, Turn, View};
 use crate::content::{FigureId, Side, WeaponId};
 
@@ -72,7 +72,7 @@ impl Selection {
 
     /// Back to the usual mode, unless a march may go on.
     pub fn disarm(&mut self) {
-        let marches = self.live().is_some_and(|view| self.marching.contains(&view.side) && can_march(view));
+        let marches = self.live().is_some_and(|view| self.marching.contains(&view.side) && contacts(view).is_empty());
         self.arm(if marches { Mode::March } else { Mode::USUAL });
     }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::intent::Intent;
+use super::orders::fusillade;
 use super::outlook::Outlook;
 use super::screen::{Controls, Dialog};
 use super::selection::Mode;
@@ -210,6 +211,10 @@ fn a_march_stops_where_it_first_sees_a_known_enemy() {
     battle.selection.mode = Mode::March;
     let intent = Intent::of(&battle.selection, &view, Square::new(6, 0)).unwrap();
     assert_eq!(intent.orders, [Order::move_to(FigureId::new("a"), Square::new(4, 0))]);
+    let (mut battle, view) = at_table(Table::new("z..ba......"));
+    battle.selection.mode = Mode::March;
+    let orders = Intent::of(&battle.selection, &view, Square::new(10, 0)).unwrap().orders;
+    assert_eq!(orders.len(), 2, "one that was in sight already stops nobody");
 }
 
 #[test]
@@ -228,13 +233,26 @@ fn a_moves_outlook_gives_the_targets_from_there_and_who_could_strike_back() {
 }
 
 #[test]
+fn a_squads_fusillade_leads_with_its_surest_shot_and_leaves_out_whoever_has_none() {
+    let (battle, _) = at_table(Table::new("a..b.z\n######\nc....."));
+    let firers = |is_squad| {
+        fusillade(&battle.selection, Square::new(5, 0), is_squad)
+            .iter()
+            .filter_map(Order::figure)
+            .map(FigureId::as_str)
+            .collect::<String>()
+    };
+    assert_eq!([false, true].map(firers), ["aaa", "bbbaaa"]);
+}
+
+#[test]
 fn one_click_can_fire_until_the_ap_run_out_or_the_target_falls() {
     let duel = |toughness: &str| {
         let figures = "[{ id = 'ann', side = 'team1', kind = 'hand', quality = 'elite', weapon = 'gun', at = [1, 1] }, { side = 'defender', kind = 'wall', blip = false, at = [3, 1] }, { side = 'defender', kind = 'wall', at = [10, 1] }]";
         let kinds =
             format!("{{ hand = {{ points = 10, toughness = 7 }}, wall = {{ points = 10, toughness = {toughness} }} }}");
         let mut battle = battle(&[("figure", figures), ("kinds", &kinds)], Player::Rush);
-        battle.keep_firing(Square::new(3, 1)).unwrap();
+        battle.keep_firing(Square::new(3, 1), false).unwrap();
         let shots =
             battle.screen.seat.events_since(0).0.into_iter().filter(|(_, event)| matches!(event, Event::Shot { .. }));
         (shots.count(), ann(&battle).ap >= 2, battle.screen.seat.view().enemies().count())

@@ -16,7 +16,9 @@ use crate::save::Settings;
 const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 14.0..=110.0;
 const USUAL_SQUARE: f32 = 46.0;
 /// A ship that fits the board at this size is shown whole.
-const SNUG_SQUARE: f32 = 38.0;
+const SNUG_SQUARE: f32 = 34.0;
+/// At the top and the foot of the board, for the strips and buttons that lie over it. In the UI's units.
+const CLEARANCE: Vec2 = Vec2::new(0.0, 46.0);
 const BUILDING_SQUARE: f32 = 26.0;
 /// In the UI's units a second.
 const KEY_PAN: f32 = 750.0;
@@ -92,7 +94,8 @@ impl BoardCamera {
 
     /// The zoom at which all of the ship shows.
     fn zoom_to_fit(&self) -> f32 {
-        let whole = (self.area.size() / self.ship.inflate(SQUARE / 2.0).size()).min_element();
+        let whole = ((self.area.size() - 2.0 * CLEARANCE).max(Vec2::ONE) / self.ship.inflate(SQUARE / 2.0).size())
+            .min_element();
         whole.min(USUAL_SQUARE / SQUARE)
     }
 
@@ -126,7 +129,7 @@ impl BoardCamera {
 
     /// The camera moves only for something near or past the edge of the board.
     pub fn keep_in_sight(&mut self, point: Vec2) {
-        let comfortable = (self.seen().size() - Vec2::new(1.5, 2.5) * SQUARE).max(Vec2::ZERO);
+        let comfortable = (self.seen().size() - Vec2::new(1.5, 4.0) * SQUARE).max(Vec2::ZERO);
         if self.zoom > 0.0 && !Rect::from_center_size(self.goal, comfortable).contains(point) {
             self.goal = self.framing(point);
         }
@@ -147,7 +150,8 @@ impl BoardCamera {
 
     /// The nearest centre that wastes little of the board on empty space. A ship that fits is put in the middle.
     fn framing(&self, centre: Vec2) -> Vec2 {
-        let slack = (self.ship.half_size() + SQUARE / 2.0 - self.seen().half_size()).max(Vec2::ZERO);
+        let slack = (self.ship.half_size() + SQUARE / 2.0 + CLEARANCE / self.zoom.max(0.01) - self.seen().half_size())
+            .max(Vec2::ZERO);
         centre.clamp(self.ship.center() - slack, self.ship.center() + slack)
     }
 }

@@ -20,12 +20,12 @@ type Label = (Square, String, Color);
 
 pub(super) fn paint<S: HasScene>(scene: Res<S>, camera: Res<BoardCamera>, mut canvas: ResMut<Canvas>) {
     let view = &scene.view;
-    let labels: Vec<_> = breaches(view).chain(objectives(view)).chain(nests(view)).collect();
+    let labels: Vec<_> = breaches(view).chain(objectives(view)).chain(consoles(view)).chain(nests(view)).collect();
     let mut taken = if labels.is_empty() { BTreeSet::new() } else { pieces(view) };
     for (near, words, colour) in labels {
         let letters = words.lines().map(|line| line.chars().count()).max().unwrap_or(0);
-        let width = 0.55 * letters as f32 * SIZE.max(camera.in_world(SMALLEST_TYPE));
-        let at = clearest(near, (width / SQUARE / 2.0 + 0.4) as i32, &mut taken);
+        let width = 0.66 * letters as f32 * SIZE.max(camera.in_world(SMALLEST_TYPE));
+        let at = clearest(near, (width / SQUARE / 2.0 + 0.5) as i32, &mut taken);
         canvas.label(words, centre_of(at), SIZE, colour);
     }
 }
@@ -44,7 +44,12 @@ fn pieces(view: &View) -> BTreeSet<Square> {
     let figures = view.figures.iter().map(|figure| figure.at).chain(view.blips.iter().map(|blip| blip.at));
     let kit = view.counters.iter().map(|counter| counter.at).chain(view.weapons.iter().map(|lying| lying.at));
     let places = view.nests.iter().map(|nest| nest.at).chain(view.open_objectives().filter_map(|(.., state)| state.at));
-    figures.chain(kit).chain(places).chain(way_out(view).iter().copied()).collect()
+    figures
+        .chain(kit)
+        .chain(view.progress.consoles.iter().map(|console| console.at))
+        .chain(places)
+        .chain(way_out(view).iter().copied())
+        .collect()
 }
 
 pub(super) fn way_out(view: &View) -> &[Square] {
@@ -60,9 +65,18 @@ fn objectives(view: &View) -> impl Iterator<Item = Label> {
                 Some(quarry) => (quarry.at, name, AMBER),
                 None => (state.at?, format!("{name}: look here"), AMBER),
             },
+            Goal::Protect { figure } => (view.figure(figure)?.at, name, GREEN),
             _ => (state.at?, name, AMBER),
         })
     })
+}
+
+fn consoles(view: &View) -> impl Iterator<Item = Label> {
+    view.progress
+        .consoles
+        .iter()
+        .filter(|console| !console.used)
+        .map(|console| (console.at, console.name.to_string(), CYAN))
 }
 
 fn nests(view: &View) -> impl Iterator<Item = Label> {

@@ -7,14 +7,28 @@ use super::scene::HasScene;
 use super::{Canvas, Depth, Mark, centre_of};
 use crate::content::Goal;
 use crate::game::pacing::Pulse;
+use crate::game::ui::{CYAN, FAINT};
 
 pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
     let beat = (clock.0 * 2.5).sin();
     let view = &scene.view;
 
+    for console in &view.progress.consoles {
+        let (at, tint) = (centre_of(console.at), if console.used { FAINT } else { Color::WHITE });
+        if !console.used {
+            canvas.put(
+                Depth::Pieces,
+                Mark::new("effects/glow", at).sized(130.0).tinted(CYAN.with_alpha(0.22 + 0.06 * beat)),
+            );
+        }
+        canvas.put(Depth::Pieces, Mark::new("props/console", at).tinted(tint));
+    }
     for (_, goal, state) in view.open_objectives() {
-        let quarry =
-            if let Goal::Kill { figure, .. } = goal { view.figure(figure).and(scene.poses.get(&figure)) } else { None };
+        let quarry = if let Goal::Kill { figure, .. } | Goal::Protect { figure } = goal {
+            view.figure(figure).and(scene.poses.get(&figure))
+        } else {
+            None
+        };
         match (goal, quarry.map(|pose| pose.at).or(state.at.map(centre_of))) {
             (Goal::Escape { .. }, _) => {
                 let (way_out, is_open) = (way_out(view), view.is_time_to_escape());

@@ -113,11 +113,12 @@ fn doors(scene: &Scene, canvas: &mut Canvas) {
             canvas.put(Depth::Doors, Mark::new("props/door-leaf", at + into_wall).cropped(showing).turned(angle));
             match door.state {
                 DoorState::Welded => canvas.put(Depth::Pieces, Mark::new("props/door-welded", at).turned(upright)),
+                DoorState::Locked => canvas.put(Depth::Pieces, Mark::new("props/door-locked", at).turned(upright)),
                 DoorState::Sealed => canvas.put(Depth::Pieces, Mark::new("props/door-sealed", at).turned(upright)),
                 _ => {}
             }
         }
-        if door.state == DoorState::Welded {
+        if door.state == DoorState::Welded || (door.state == DoorState::Locked && door.hits > 0) {
             let middle = squares.iter().map(|&at| centre_of(at)).sum::<Vec2>() / squares.len() as f32;
             canvas.write((hits_to_break(door.state) - door.hits).to_string(), middle, 26.0, AMBER);
         }

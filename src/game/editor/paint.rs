@@ -94,6 +94,7 @@ fn fittings(level: &Level, canvas: &mut Canvas) {
             DoorState::Closed => continue,
             DoorState::Open | DoorState::Broken => "tiles/threshold",
             DoorState::Welded => "props/door-welded",
+            DoorState::Locked => "props/door-locked",
             DoorState::Sealed => "props/door-sealed",
         };
         canvas.put(Depth::Doors, Mark::new(art, centre_of(at)).turned(f32::from(door_turns(deck, at)) * FRAC_PI_2));
@@ -138,6 +139,10 @@ fn script(level: &Level, canvas: &mut Canvas) {
         };
         canvas.put(Depth::Air, Mark::new(art, centre_of(at)).sized(76.0));
     }
+    level
+        .consoles()
+        .iter()
+        .for_each(|console| canvas.put(Depth::Air, Mark::new("props/console", centre_of(console.at))));
     for event in &level.events {
         if let Trigger::Enter(at) = event.trigger {
             canvas.put(Depth::Air, Mark::new("icons/message", centre_of(at)).sized(40.0).tinted(CYAN));

@@ -66,11 +66,11 @@ fn a_queen_is_placed_marked_for_death_and_erased_with_her_objective() {
 #[test]
 fn clicks_work_doors_give_entries_and_let_the_air_out() {
     let mut document = blank();
-    let states = [(); 4].map(|()| {
+    let states = [(); 5].map(|()| {
         drag(&mut document, &with(Tool::DoorState), &[[5, 3]]).unwrap();
         document.level.door_state(Square::new(5, 2))
     });
-    assert_eq!(states, [DoorState::Open, DoorState::Welded, DoorState::Sealed, DoorState::Closed]);
+    assert_eq!(states, [DoorState::Open, DoorState::Welded, DoorState::Sealed, DoorState::Locked, DoorState::Closed]);
     for is_on in [true, false] {
         drag(&mut document, &with(Tool::TeamEntry), &[[1, 3]]).unwrap();
         drag(&mut document, &with(Tool::Vacuum), &[[7, 1 + i32::from(is_on)]]).unwrap();

@@ -87,7 +87,13 @@ const PLACE: [ToolButton; 7] = [
         (KeyCode::KeyM, "M"),
         "Type it, then click the room whose first visitor hears it.",
     ),
-    (Tool::DoorState, "Door state", "icons/door", (KeyCode::KeyK, "K"), "Click a door: closed, open, welded, sealed."),
+    (
+        Tool::DoorState,
+        "Door state",
+        "icons/door",
+        (KeyCode::KeyK, "K"),
+        "Click a door: closed, open, welded, sealed, locked.",
+    ),
     (
         Tool::TeamEntry,
         "Team entry",

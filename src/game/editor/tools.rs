@@ -228,7 +228,9 @@ fn floor(level: &Level, at: Square) -> Result<(), &'static str> {
 
 pub fn remove_objective(draft: &mut LevelDraft, goal: Goal) {
     let fields = match goal {
-        Goal::Kill { figure, .. } => vec![("figure", figure.as_str().into())],
+        Goal::Kill { figure, .. } | Goal::Protect { figure } => vec![("figure", figure.as_str().into())],
+        Goal::Hold { at, .. } => vec![("kind", "hold".into()), at_field(at)],
+        Goal::Trigger { event } => vec![("event", event.as_str().into())],
         Goal::Reach { at } => vec![("kind", "reach".into()), at_field(at)],
         Goal::Retrieve { at } => vec![("kind", "retrieve".into()), at_field(at)],
         Goal::Escape { .. } => vec![("kind", "escape".into())],

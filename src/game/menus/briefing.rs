@@ -142,7 +142,7 @@ fn options(plan: &BattleSetup, typing: &Typing) -> El {
             })
         }),
         Some(stepper("Fate Points", if level.fate { "On" } else { "Off" }, |_| set("fate", &!level.fate)).hint(
-            "The first three of each team are characters, with 2 wounds and 3 Fate Points to burn on re-rolls and narrow escapes",
+            "The first three of each team are characters, with 2 wounds and 3 Fate Points to burn on re-rolls and narrow escapes. Fate is offered when a life is at stake; the pause menu can offer it for every roll",
         )),
         Some(row().with(note("Seed of the dice").grow()).with(text_field(SEED_FIELD, &plan.seed, "random", typing))),
     ];

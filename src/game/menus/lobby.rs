@@ -49,7 +49,7 @@ fn name_sides(level: &mut Level, seating: &Seating) {
     let name = |side| {
         seating.names.get(&side).map(|name| name.trim()).filter(|name| !name.is_empty()).unwrap_or(usual_name(side))
     };
-    level.side_names = RIVALS.map(|side| (side, Name::new(name(side)))).into();
+    level.side_names.extend(RIVALS.map(|side| (side, Name::new(name(side)))));
 }
 
 /// The teams of the last ship are kept, where this one has the same points and allows them.
@@ -91,7 +91,7 @@ fn open(
     };
     last.iter()
         .flat_map(|last| &last.level.side_names)
-        .filter(|(side, name)| name.as_str() != usual_name(**side))
+        .filter(|(side, name)| side.is_team() && name.as_str() != usual_name(**side))
         .for_each(|(&side, name)| {
             seating.names.insert(side, name.to_string());
         });
@@ -101,7 +101,7 @@ fn open(
     commands.insert_resource(board(ship, series, last.map(|last| (&last.level, &last.rosters)), &seating));
     commands.set_state(Screen::Match);
     if matches!(request, OpenMatch::WithNewTeams(..)) {
-        toast.say("Click a crew to change it");
+        commands.write_message(BuilderAction::Open(RIVALS[0]));
     }
 }
 
@@ -160,12 +160,13 @@ fn draw(
         let wins = (!series.winners.is_empty()).then(|| tally("icons/trophy", series.wins(side), side_colour(side)));
         let faces =
             plan.team(side).into_iter().map(|recruit| likeness_of_recruit(&level.catalogue, &recruit, side, 34.0));
-        let crew = row().wrapping().gap(3.0).pad(4.0, 4.0).round(7.0).with_all(faces);
-        let crew = match level.is_fixed(side) {
-            true => crew.hint("This ship brings its own teams"),
-            false => crew.border(LINE).on(BuilderAction::Open(side)).hint("Change this crew"),
-        };
-        card().rigid().with(row().gap(10.0).with(badge(side, 20.0)).with(name).with(spacer()).with_all(wins)).with(crew)
+        let crew = row().wrapping().gap(3.0).with_all(faces);
+        let change = chip("Team", BuilderAction::Open(side))
+            .off(level.is_fixed(side).then_some("This ship brings its own teams"));
+        card()
+            .rigid()
+            .with(row().gap(6.0).with(badge(side, 20.0)).with(name).with(spacer()).with_all(wins).with(change))
+            .with(crew)
     });
     let shown = if series.best_of == 1 { "One race".into() } else { format!("Best of {}", series.best_of) };
     let length = stepper("Length", shown, |by| LobbyAction::BestOf(cycled(&MATCH_LENGTHS, series.best_of, by)));

@@ -35,8 +35,11 @@ pub(super) fn layout(level: &Level, figure: &Recruit) -> El {
             chance(weapon.damage.chance_of_at_least(toughness)),
         ];
         let uses = weapon.uses.map(|uses| count(uses as usize, "use"));
-        let remarks: Vec<_> =
-            uses.into_iter().chain(weapon.traits.iter().filter_map(|&quirk| remark(quirk)).map(String::from)).collect();
+        let remarks: Vec<_> = uses
+            .into_iter()
+            .chain(weapon.radius.map(|radius| format!("Blast of radius {radius}")))
+            .chain(weapon.traits.iter().filter_map(|&quirk| remark(quirk)).map(String::from))
+            .collect();
         line(
             text(capitalised(id.as_str()), 14.0).bold().one_line(),
             cells.map(|cell| text(cell, 14.0)),

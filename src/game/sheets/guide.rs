@@ -52,7 +52,7 @@ const RULES: [(&str, &str, &str); 9] = [
 
 const MOUSE: [(&str, &str); 4] = [
     ("Move, open a door, attack", "Click"),
-    ("Fire until it falls", "Shift-click"),
+    ("Keep firing: alone, as a squad", "Shift, Ctrl + click"),
     ("Close a door, cancel", "Right-click"),
     ("Pan, zoom", "Right-drag, wheel"),
 ];

@@ -285,6 +285,11 @@ impl El {
         self.control(|control| control.key = Some(key))
     }
 
+    pub fn keyless(mut self) -> Self {
+        self.look.control.iter_mut().for_each(|control| control.key = None);
+        self
+    }
+
     pub fn bind(self, bind: Bind) -> Self {
         self.control(|control| control.bind = Some(bind))
     }

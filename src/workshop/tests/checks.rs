@@ -1,6 +1,8 @@
 //! Each error and warning about a ship or its forces.
 
 use super::*;
+use crate::battle::Order;
+use crate::content::Side;
 
 #[track_caller]
 fn assert_reports(map: &str, keys: &str, wanted: &str) {
@@ -189,4 +191,65 @@ fn weapons_and_forces_beyond_the_rules_limits_are_warned_of() {
         [true, false, false, true]
     );
     assert_eq!([225, 226].map(|points| force(points).contains("more than 75% of one team")), [false, true]);
+}
+
+#[test]
+fn a_script_that_names_nothing_runs_in_a_circle_or_cannot_finish_is_reported_where_it_goes_wrong() {
+    let cases = [
+        (
+            "event = [{ id = 'alarm', round = 1 }, { after = 'alram', message = 'a' }]",
+            "49: error: no event or objective has the id `alram`",
+        ),
+        ("event = { round = 1, message = 'a', unless = 'x' }", "46: error: no event or objective has the id `x`"),
+        ("event = { falls = 'boss', message = 'a' }", "19: error: no figure has the id `boss`"),
+        ("event = { round = 1, reveal = 'x' }", "31: error: no hidden objective has the id `x`"),
+        ("event = [{ id = 'a', round = 1 }, { id = 'a', round = 2 }]", "42: error: the id `a` is given twice"),
+        (
+            "event = [{ id = 'a', after = 'b' }, { id = 'b', after = 'a' }]",
+            "30: error: these wait on each other in a circle: `a` after `b` after `a`",
+        ),
+        (
+            "event = { id = 'a', after = 'o' }\nobjective = { id = 'o', kind = 'trigger', event = 'a' }",
+            "29: error: these wait on each other",
+        ),
+        (
+            "event = [{ id = 'a', round = 99 }, { after = 'a', message = 'a' }]",
+            "36: warning: this event can never happen: what it waits for",
+        ),
+        (
+            "objective = { kind = 'trigger', event = 'a' }\nevent = { id = 'a', round = 20, delay = 20 }",
+            "13: error: its event can never happen",
+        ),
+        (
+            "objective = { kind = 'reach', at = [2, 3], hidden = true }",
+            "36: warning: no event reveals this hidden objective",
+        ),
+        ("objective = { kind = 'hold', at = [2, 3], rounds = 31 }", "35: error: the room is to be held for 31 rounds"),
+        ("event = { use = [0, 0], message = 'a' }", "17: error: the console at [0, 0] is not on floor"),
+        ("event = { round = 1, countdown = 'Bomb', end = 'draw' }", "34: error: this countdown has no rounds to count"),
+        ("event = { round = 1, name = 'Panel', message = 'a' }", "29: error: `name` belongs to a console"),
+        ("event = { round = 1, blast = { at = [2, 3], weapon = 'rifle' } }", "30: error: `rifle` is a gun"),
+        ("event = { round = 1, end = 'team2' }", "28: error: team2 is not in this battle"),
+        (
+            "event = { round = 1, repeat = 1, figure = { id = 'x', side = 'defender', kind = 'drone', at = [2, 3] } }",
+            "31: error: a figure that comes again",
+        ),
+    ];
+    for (keys, wanted) in cases {
+        assert_reports(SHIP, &format!("scenario = 'robot'\n{keys}"), &format!("9:{wanted}"));
+    }
+}
+
+#[test]
+fn a_script_that_would_flood_the_ship_stops_at_the_limit() {
+    let counters = ["{ at = [2, 3], value = 1 }"; 50].join(",");
+    let keys = format!(
+        "scenario = 'cold'\nrounds = 8\ncounters = 0\nevent = {{ round = 1, repeat = 1, counter = [{counters}] }}"
+    );
+    let mut battle = Battle::start(&Setup::new(load_text(SHIP, &keys).unwrap().level, 0)).0;
+    while let Some(side) = battle.to_act() {
+        let squad = battle.view(side).ready_squads(side)[0];
+        [Order::activate_squad(squad), Order::End].iter().for_each(|order| battle.step(side, order).unwrap());
+    }
+    assert_eq!((battle.round(), battle.view(Side::Team1).counters.len()), (8, 200));
 }

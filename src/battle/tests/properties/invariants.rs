@@ -41,7 +41,7 @@ fn every_figure_stands_alone_on_a_square_that_fits_it() {
 
 #[test]
 fn ap_wounds_and_counters_stay_in_bounds() {
-    for Moment { name, before, after, .. } in moments() {
+    for moment @ Moment { name, before, after, .. } in moments() {
         for figure in after.figures.iter().filter(|figure| figure.is_aboard()) {
             assert!(
                 (0..=8).contains(&figure.ap)
@@ -54,7 +54,8 @@ fn ap_wounds_and_counters_stay_in_bounds() {
             let carried: usize = state.figures.iter().map(|figure| figure.counters.len()).sum();
             carried + state.counters.len() + state.progress.banked.values().sum::<usize>()
         };
-        assert_eq!(counters(before), counters(after), "{name}");
+        let placed = count!(moment.events(), Event::CounterDropped { figure: None, .. });
+        assert_eq!(counters(before) + placed, counters(after), "{name}");
     }
 }
 

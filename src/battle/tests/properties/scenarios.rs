@@ -16,7 +16,7 @@ const SHIP: &str = "E...#...N.#.....E
                     #~~~~......#.....
                     #####..x...+....E";
 
-const KEYS: [&str; 24] = [
+const KEYS: [&str; 26] = [
     "scenario = 'cold', hull_toughness = 14",
     "scenario = 'cold', teams = 3, atmosphere = 'vacuum'",
     "scenario = 'robot', hull_toughness = 8",
@@ -66,6 +66,20 @@ const KEYS: [&str; 24] = [
         { side = 'defender', kind = 'mender', weapon = 'ram', at = [8, 2], extra = true },
         { side = 'defender', kind = 'breeder', at = [9, 4], extra = true },
     ]",
+    "scenario = 'robot', fate = true, door = { at = [10, 1], state = 'locked' },
+    figure = { id = 'guard', side = 'defender', kind = 'hand', at = [2, 2], blip = false, extra = true },
+    objective = [
+        { id = 'room', kind = 'hold', at = [1, 1], rounds = 2, optional = true }, { kind = 'trigger', event = 'last' },
+        { id = 'twist', kind = 'retrieve', at = [6, 2], hidden = true }],
+    event = [
+        { id = 'on', use = [1, 3], difficulty = 6, door = { at = [10, 1], state = 'open' } }, { use = [0, 1], reveal = 'twist' },
+        { falls = 'guard', nest = [6, 0], counter = { at = [2, 0], value = 5 } }, { after = 'room', breach = [14, 4] },
+        { round = 1, delay = 1, repeat = 2, countdown = 'Vent', unless = 'on', blast = [{ at = [1, 1], weapon = 'bomb' }, { at = [15, 1], weapon = 'gas' }],
+          figure = { side = 'defender', kind = 'cockroach', at = [13, 1] } },
+        { id = 'last', after = ['on', 'twist'], delay = 1 }, { round = 7, end = 'draw' }]",
+    "scenario = 'infested', teams = 2, figure = { id = 'ward', side = 'team2', kind = 'hand', at = [2, 2], extra = true },
+    objective = [{ kind = 'protect', figure = 'ward' }, { id = 'out', kind = 'escape', hidden = true }],
+    event = [{ round = 2, reveal = 'out', blast = { at = [8, 1], weapon = 'bomb' } }, { round = 3, repeat = 1, nest = [6, 2] }]",
 ];
 
 const DEFENDERS: &str = "defenders = [

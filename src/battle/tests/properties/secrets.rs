@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::battle::state::Roller;
-use crate::content::{KindId, Name, SquadId};
+use crate::content::{KindId, Name, SquadId, Trigger};
 
-/// The same position, but for all that `side` may not know: future dice, counters' values, and all about the others' blips.
+/// The same position, but for all that `side` may not know: future dice and events, counters' values, and all about the others' blips.
 pub fn with_other_secrets(state: &Snapshot, side: Side) -> Snapshot {
     let mut other = state.clone();
     other.dice = Roller::new(u64::MAX);
@@ -13,6 +13,12 @@ pub fn with_other_secrets(state: &Snapshot, side: Side) -> Snapshot {
         blip.profile.kind = KindId::new(if blip.kind.as_str() == "robot" { "feeder" } else { "robot" });
         (blip.profile.name, blip.profile.points, blip.squad) = (Name::new("Other"), 77, SquadId::new("other"));
         (blip.watching, blip.ap, blip.wounds, blip.weapon) = (!blip.watching, 4, 1, None);
+    }
+    // The events to come, and with them the hidden objectives.
+    for pending in &mut other.script.0 {
+        pending.effects.retain(|effect| !matches!(effect, Effect::Reveal(_)));
+        pending.effects.push(Effect::Message("Other".into()));
+        (pending.trigger, pending.timing.delay) = (Trigger::Round(2), 3);
     }
     let rivals = state.level.team_sides().filter(|&rival| rival != side && side.is_team());
     other.progress.plots.extend(rivals.map(|rival| [rival, side]));

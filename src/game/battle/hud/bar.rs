@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use crate::battle::can_fire;
 use crate::battle::{Figure, FireMode, Order, Prompt, Reach, Refusal, View, cost, gun_of};
 use crate::content::{WeaponId, WeaponTrait, title};
 use crate::game::battle::commands::Command;
-use crate::game::battle::march::can_march;
+
 use crate::game::battle::orders::ends_on_watch;
 use crate::game::battle::screen::Shown;
 use crate::game::battle::selection::Mode;
@@ -181,7 +182,7 @@ fn tools(view: &View, actor: &Figure) -> Vec<BarButton> {
         let label = uses.filter(|&uses| uses > 1).map_or(name.clone(), |uses| format!("{name}×{uses}"));
         tools.push(
             tool(area_icon(view, id), &label, key, Some(cost::BLAST), &hint, Command::Arm(Mode::Area(id)))
-                .unless(short_of(cost::BLAST)),
+                .unless(short_of(cost::BLAST).or(can_fire(&view.occupancy, actor, weapon).err())),
         );
     }
     let order = |icon, label, key, ap, hint, order: Order| {
@@ -243,8 +244,7 @@ fn tools(view: &View, actor: &Figure) -> Vec<BarButton> {
             None,
             "Move the whole squad towards a square, opening doors on the way, until contact.",
             Command::Arm(Mode::March),
-        )
-        .unless((!can_march(view)).then_some("An enemy is in sight")),
+        ),
     ]);
     tools
 }

@@ -12,20 +12,24 @@ use crate::battle::{
 use crate::board::Square;
 use crate::content::DoorState;
 use crate::game::battle::intent::{Attack, Intent};
-use crate::game::battle::orders::volleys;
+
+use crate::game::battle::orders::fusillade;
 use crate::game::battle::preview::{Preview, attack_cost};
 use crate::game::battle::screen::Shown;
 use crate::game::board::BoardCamera;
 use crate::game::ui::*;
-use crate::game::words::{abilities, count, plain, role, side_name};
+use crate::game::words::{abilities, count, percent as chance, plain, role, side_name};
 
 pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) -> Option<El> {
     let (view, at) =
         (&battle.playback.view, camera.hovered.filter(|_| battle.playback.is_idle() || battle.replay == Some(true))?);
     let (intent, there) = (preview.intent.as_ref(), view.figure_at(at));
     let is_attack = intent.is_some_and(|intent| intent.attack.is_some());
-    // What a click brought about is not to be covered, but the odds of another shot are wanted.
-    if camera.clicked == Some(at) && !is_attack {
+    // What a click brought about is not to be covered, but the odds of another shot are wanted, and so is why it was refused.
+    if camera.clicked == Some(at)
+        && !is_attack
+        && intent.is_none_or(|intent| intent.refusal.is_none() || intent.select.is_some())
+    {
         return None;
     }
     // Where there are no odds to give, the card is about what stands there.
@@ -62,6 +66,13 @@ pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) ->
                 .filter(|_| !intent.orders.is_empty())
                 .into_iter()
                 .flat_map(|figure| price(view, figure, intent)),
+        );
+        let [own, all] = [false, true].map(|is_squad| fusillade(&battle.selection, at, is_squad).len());
+        lines.extend((own > 1).then(|| note(format!("Shift-click: up to {own} shots"))));
+        lines.extend((all > own).then(|| note(format!("Ctrl-click: the squad's {}", count(all, "shot")))));
+        lines.extend(
+            (there.is_none() && preview.cover.contains(&at))
+                .then(|| text("◆ Your watch covers this square", 13.0).colour(AMBER)),
         );
         lines.extend(preview.outlook.iter().flat_map(|outlook| forecast::outlook(view, outlook)));
         lines.extend(
@@ -119,7 +130,7 @@ fn profile(view: &View, figure: &Figure) -> El {
     column()
         .gap(4.0)
         .with(note(format!(
-            "Toughness {} · {}",
+            "Toughness {} · falls to {}",
             toughness(&view.level, figure, Cause::Shot),
             count(figure.wounds as usize, "wound")
         )))
@@ -178,6 +189,12 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
             .map(|round| warn(&format!("Deadly without a suit from the end of round {round}"))),
     );
     lines.extend(door(view, actor, at));
+    match view.console_at(at) {
+        Some(console) if console.used => {
+            lines.push(note(format!("{}: already used.", crate::content::title(console.name.as_str()))))
+        }
+        _ => lines.extend(forecast::lines(view, actor, &Order::Use { figure: actor.id, at })),
+    }
     lines
 }
 
@@ -210,15 +227,16 @@ fn price(view: &View, figure: &Figure, intent: &Intent) -> Vec<El> {
     let mut lines = vec![fact(format!("{} AP", intent.ap), format!("{left} left"), CYAN)];
     if intent.attack.is_none() && matches!(intent.orders[..], [Order::Move { .. }, ..]) {
         lines.push(if left >= attack_cost(view, figure) {
-            note("Can still attack")
+            note("AP left for an attack")
         } else {
             text("No attack left", 13.0).colour(AMBER)
         });
     }
+    let is_home = intent.walk.last().is_some_and(|last| view.entry(view.side).contains(&last.at));
+    let is_laden = !figure.counters.is_empty() || view.has_thing(figure);
     lines.extend(
-        volleys(figure, intent)
-            .filter(|&times| times > 1)
-            .map(|times| note(format!("Shift-click fires up to {times} times"))),
+        (is_home && is_laden && left == 0 && intent.orders.len() == 1)
+            .then(|| text("No AP left to bank", 13.0).colour(AMBER)),
     );
     let is_gassed = !is_gasproof(&view.level, figure) && intent.walk.iter().any(|step| view.hazards.has_gas(step.at));
     lines.extend(is_gassed.then(|| text("The way leads through gas", 13.0).colour(RED)));
@@ -226,8 +244,9 @@ fn price(view: &View, figure: &Figure, intent: &Intent) -> Vec<El> {
         (intent.watchers > 0)
             .then(|| text(format!("{} will answer this", count(intent.watchers, "watcher")), 13.0).colour(RED)),
     );
-    let watched = intent.walk.iter().filter(|step| step.is_watched).count();
-    lines
-        .extend((watched > 0).then(|| text(format!("{} under enemy watch", count(watched, "step")), 13.0).colour(RED)));
+    lines.extend((intent.risk > 0.0).then(|| fact("Hit by watch on the way", chance(intent.risk), RED)));
+    lines.extend(
+        (intent.risk > 0.0 && intent.attack.is_some()).then(|| note("The odds above are for if it gets there.")),
+    );
     lines
 }

@@ -94,6 +94,7 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
         Dialog::Concede => {
             let name = side_name(level, battle.seat.side());
             let words = match level.is_race() {
+                true if level.teams == 2 => format!("{name} will leave the wreck, and cannot win."),
                 true => format!("{name} will leave the wreck, and cannot win. The others race on."),
                 false => format!("{name} cannot win, and the battle ends now."),
             };

@@ -16,6 +16,14 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
     let Some((view, actor)) = battle.selection.live().zip(battle.selection.figure()) else { return row() };
     let figure = actor.id;
     let mut offers: Vec<(&str, String, Bind, Order)> = Vec::new();
+    for console in &view.progress.consoles {
+        offers.push((
+            "props/console",
+            format!("Use: {}", console.name),
+            Bind::Open,
+            Order::Use { figure, at: console.at },
+        ));
+    }
     for door in actor.at.neighbours().into_iter().filter(|&at| view.door_at(at).is_some()) {
         offers.push(("icons/door", "Open door".into(), Bind::Open, Order::Open { figure, door }));
         offers.push(("icons/door", "Close door".into(), Bind::Close, Order::Close { figure, door }));
@@ -50,8 +58,10 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
         Bind::Bank,
         Order::Bank { figure },
     ));
-    // A lesson starts on an entry, where leaving would only lose it.
-    if view.level.lessons.is_empty() || view.level.objectives.iter().any(|objective| objective.goal.is_escape()) {
+    // Everyone starts on an entry, where leaving a lesson, or at once, would only lose it.
+    if (view.level.lessons.is_empty() && (view.progress.round > 1 || view.rules.crews_last))
+        || view.level.objectives.iter().any(|objective| objective.goal.is_escape())
+    {
         let label = if view.rules.crews_last { "Go home" } else { "Leave the wreck" };
         offers.push(("icons/leave", label.into(), Bind::Leave, Order::Leave { figure }));
     }
@@ -99,7 +109,7 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
         let next =
             if gifts.contains(&battle.selection.mode) { cycled(&gifts, battle.selection.mode, 1) } else { first };
         pills.push(
-            pill("icons/give", "Hand over".into(), Bind::Give, Command::Arm(next))
+            pill("icons/give", "Give".into(), Bind::Give, Command::Arm(next))
                 .hint("Press again for the next thing that the figure carries."),
         );
     }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use crate::battle::{Choice, FateOffer, Figure, Harm, Order, Peril, Prompt, Prospect};
+use crate::battle::Event;
+use crate::battle::{Choice, FateOffer, Figure, Harm, Order, Peril, Prompt, Prospect, View};
 use crate::game::battle::commands::Command;
 use crate::game::battle::screen::Shown;
 use crate::game::board::{BoardCamera, centre_of};
@@ -35,6 +36,29 @@ fn plight(fate_offer: FateOffer) -> &'static str {
     }
 }
 
+/// What an answer comes to. Where harm is at stake every answer is given as harm, so that they can be compared.
+fn outcome(view: &View, offer: FateOffer, choice: Choice, recent: &[Event]) -> Option<(String, Color)> {
+    let harm = |Harm { wound, kill }, share: f64| match wound - kill < 1e-9 {
+        true => format!("{} to die", chance(share * kill)),
+        false => format!("{} hurt, {} to die", chance(share * wound), chance(share * kill)),
+    };
+    let is_fatal = matches!(offer.peril, Peril::InstantDeath | Peril::FailedBreathingGear);
+    let fate_of = |id| {
+        view.figure(id)
+            .map(|one| format!("{} {}", one.name, if is_fatal || one.wounds <= 1 { "dies" } else { "is wounded" }))
+    };
+    let words = match (view.prospect(offer, choice, recent), view.prospect(offer, Choice::Accept, recent), choice) {
+        (Some(Prospect::Harm(blow)), ..) => harm(blow, 1.0),
+        (Some(Prospect::Success(odds)), Some(Prospect::Harm(blow)), _) => harm(blow, 1.0 - odds),
+        (Some(Prospect::Success(odds)), ..) if is_fatal => format!("{} to die", chance(1.0 - odds)),
+        (Some(Prospect::Success(odds)), ..) => return Some((format!("{} to succeed", chance(odds)), GREEN)),
+        (None, _, Choice::PassWound { to }) => fate_of(to)?,
+        (None, _, Choice::Accept) if offer.deadly => format!("{} dies", view.figure(offer.figure)?.name),
+        _ => return None,
+    };
+    Some((words, RED))
+}
+
 /// It keeps to the side of the board that the character is not on.
 pub(super) fn offer(battle: &Shown, camera: &BoardCamera) -> Option<El> {
     let view = battle.selection.live()?;
@@ -55,15 +79,8 @@ pub(super) fn offer(battle: &Shown, camera: &BoardCamera) -> Option<El> {
         let price = (choice.price() > 0).then(|| tally("icons/fate", format!("−{}", choice.price()), PURPLE));
         let name =
             if option == 0 { "Enter".into() } else { KEYS.get(option).map_or(String::new(), |_| option.to_string()) };
-        let odds = view.prospect(fate_offer, choice, &battle.playback.recent).map(|prospect| match prospect {
-            Prospect::Success(odds) => text(format!("{} to succeed", chance(odds)), 12.5).colour(GREEN),
-            Prospect::Harm(Harm { wound, kill }) if wound - kill < 1e-9 => {
-                text(format!("{} to die", chance(kill)), 12.5).colour(RED)
-            }
-            Prospect::Harm(Harm { wound, kill }) => {
-                text(format!("{} hurt, {} to die", chance(wound), chance(kill)), 12.5).colour(RED)
-            }
-        });
+        let odds = outcome(view, fate_offer, choice, &battle.playback.recent)
+            .map(|(words, colour)| text(words, 12.5).colour(colour));
         let answer = chip(words, Command::Order(Order::Choose { option }))
             .when(option < KEYS.len(), |answer| answer.key(KEYS[option]))
             .with(spacer())
@@ -83,6 +100,10 @@ pub(super) fn offer(battle: &Shown, camera: &BoardCamera) -> Option<El> {
     let left = note(format!("{} and {wounds} left", count(character.fate_points? as usize, "Fate Point")));
     let is_on_the_left = camera.to_screen(centre_of(character.at)).x < camera.area.center().x;
     let head = row().gap(10.0).with(face).with(column().grow().with(words).with(left));
+    let can_pass = fate_offer.peril == Peril::LostFight
+        && character.fate_points >= Some(Choice::PassWound { to: character.id }.price());
+    let options =
+        options.chain(can_pass.then(|| note("With 2 points kept, a wound can still be passed to a friend close by.")));
     let frame = card().width(500.0).gap(5.0).fill(PANEL).border(PURPLE).solid();
     Some(row().with_all(is_on_the_left.then(spacer)).with(frame.with(head).with_all(options).with(setting(
         battle,

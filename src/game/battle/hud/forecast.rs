@@ -21,6 +21,7 @@ pub(super) fn roll(view: &View, actor: &Figure, order: &Order) -> Option<(String
             let left = count((hits_to_break(door.state) - door.hits) as usize, "hit");
             Some((format!("{left} to go, each"), break_chance(view.kind(actor))))
         }
+        Order::Use { at, .. } => view.console_at(at)?.difficulty.map(test),
         Order::RepairSuit { .. } => Some(test(SUIT_REPAIR)),
         _ => None,
     }
@@ -66,10 +67,10 @@ pub(super) fn outlook(view: &View, outlook: &Outlook) -> Vec<El> {
             )
         }
         Outlook::Alone { targets, strikers } => {
-            let odds = targets.iter().take(MOST_TARGETS).map(|(enemy, odds)| {
+            let odds = targets.iter().take(MOST_TARGETS).map(|(enemy, how, odds)| {
                 fact(
-                    format!("Could {} {}", if enemy.wounds > 1 { "wound" } else { "kill" }, enemy.name),
-                    chance(*odds),
+                    format!("{how} {}", enemy.name),
+                    format!("{} {}", chance(*odds), if enemy.wounds > 1 { "wound" } else { "kill" }),
                     AMBER,
                 )
             });

@@ -6,7 +6,7 @@ use super::top::defender_activations_left;
 use crate::battle::{Choice, Order, Prompt, Question, Topic, View};
 use crate::game::battle::commands::Command;
 use crate::game::battle::hold;
-use crate::game::battle::march::can_march;
+
 use crate::game::battle::orders::doomed;
 use crate::game::battle::screen::Shown;
 use crate::game::battle::selection::Mode;
@@ -38,7 +38,7 @@ pub(super) fn strips(battle: &Shown, camera: &BoardCamera, settings: &Settings) 
 }
 
 fn air(view: &View) -> Option<El> {
-    let round = Some(view.progress.round).filter(|_| view.prompt == Some(Prompt::Act))?;
+    let round = Some(view.progress.round).filter(|_| matches!(view.prompt, Some(Prompt::Activate | Prompt::Act)))?;
     let (words, colour) = match [round, round + 1].map(|round| listed(&doomed(view, round))) {
         [now, _] if !now.is_empty() => {
             (format!("{now} will die in the vacuum after this round. Get out, or into a working suit"), RED)
@@ -71,13 +71,13 @@ fn instruction(battle: &Shown, camera: &BoardCamera, settings: &Settings) -> Opt
             let march = march.hint("Squad after squad heads where you click, until contact");
             (
                 format!("{whose}: click a figure, or press {}, to activate a squad", Bind::NextFigure.label(settings)),
-                Vec::from_iter((can_march(view) && view.level.lessons.is_empty()).then_some(march)),
+                Vec::from_iter(view.level.lessons.is_empty().then_some(march)),
             )
         }
         (Prompt::Activate, _) => {
             let left = defender_activations_left(view)
                 .map_or(String::new(), |left| format!(". {} left", count(left, "activation")));
-            (format!("{whose}: click a figure to activate its room{left}"), Vec::new())
+            (format!("{whose}: click a figure to activate its room, or a pack on the left{left}"), Vec::new())
         }
         (Prompt::Act, Mode::Area(weapon)) => {
             (format!("Click a square to aim the {}. Esc cancels", plain(weapon)), Vec::new())

@@ -20,7 +20,14 @@ const USUAL_HEIGHT: f32 = 215.0;
 type Put<'a> = &'a dyn Fn(El) -> El;
 
 pub(super) fn squares_concerned(battle: &Shown, preview: &Preview) -> Vec<Square> {
-    let Some(intent) = preview.intent.as_ref().filter(|intent| !intent.orders.is_empty()) else { return Vec::new() };
+    let shown = preview.hovered_danger.strike.iter().chain(&preview.hovered_cover).copied();
+    let Some(intent) = preview
+        .intent
+        .as_ref()
+        .filter(|intent| !intent.orders.is_empty() && (intent.refusal.is_none() || intent.attack.is_some()))
+    else {
+        return shown.collect();
+    };
     let view = &battle.playback.view;
     let mut squares: Vec<_> =
         intent.walk.iter().map(|step| step.at).chain(battle.selection.figure().map(|figure| figure.at)).collect();
@@ -32,6 +39,8 @@ pub(super) fn squares_concerned(battle: &Shown, preview: &Preview) -> Vec<Square
             view.figures.iter().map(|figure| figure.at).filter(is_at_risk).chain(throw.squares.iter().copied()),
         );
     }
+    let is_close = |at: &Square| battle.selection.figure().is_some_and(|actor| actor.at.radius_to(*at) <= 1);
+    squares.extend(view.enemies().map(|enemy| enemy.at).filter(is_close));
     let burst = view.figure_at(intent.at).and_then(|target| view.kind(target).on_death.blast);
     squares.extend(
         burst
@@ -41,7 +50,7 @@ pub(super) fn squares_concerned(battle: &Shown, preview: &Preview) -> Vec<Square
     );
     match &preview.outlook {
         Some(Outlook::Alone { targets, strikers }) => {
-            squares.extend(targets.iter().map(|(enemy, _)| enemy).chain(strikers).map(|figure| figure.at))
+            squares.extend(targets.iter().map(|(enemy, ..)| enemy).chain(strikers).map(|figure| figure.at))
         }
         Some(Outlook::Squad { .. }) => squares.extend(view.acting().map(|figure| figure.at)),
         None => {}

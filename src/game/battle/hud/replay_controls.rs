@@ -61,8 +61,11 @@ pub(super) fn timeline(playback: &Playback) -> El {
             .on(Command::Seek(round))
             .with(text(round.to_string(), 11.0).colour(MUTED).one_line())
     });
-    let deaths = timeline.deaths.iter().map(|&(dead, before)| {
-        let mark = row().at(0.0, 1.0).round(4.0).style(|node| (node.left, node.margin.left) = (share(before), px(-9)));
+    // Skulls that would overlap are spread back from the end.
+    let (gap, mut next) = (timeline.length / 42, usize::MAX);
+    let deaths = timeline.deaths.iter().rev().map(|&(dead, before)| {
+        next = before.min(next.saturating_sub(gap));
+        let mark = row().at(0.0, 1.0).round(4.0).style(|node| (node.left, node.margin.left) = (share(next), px(-9)));
         mark.on(Command::SeekEvent(before))
             .hint(format!("{} falls", dead.name))
             .with(picture("icons/skull", 18.0).colour(side_colour(dead.side)))

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::battle::{Figure, Prompt, SuitState, Turn, View, cost, full_ap, full_wounds, gun_of};
+use crate::battle::{Figure, Prompt, SuitState, Turn, View, cost, full_ap, full_wounds, gun_of, is_doomed};
 use crate::game::battle::commands::Command;
 use crate::game::battle::preview::Preview;
 use crate::game::battle::screen::Shown;
@@ -74,13 +74,16 @@ pub(super) fn layout(battle: &Shown, preview: &Preview) -> El {
         .with_all(next.map(|next| bound(Bind::NextFigure, next)))
 }
 
-/// With a mark in a corner for panic, a torn suit, a watch and loot.
+/// With a mark in each corner that has something to say. Of two in one corner, the later matters more.
 fn face(view: &View, figure: &Figure, size: f32) -> El {
     let small = (0.42 * size).min(16.0);
     let watch = if gun_of(&view.level, figure).is_ok() { "icons/watch" } else { "icons/fist" };
     let marks = [
+        (figure.wounds < full_wounds(view.kind(figure), figure.fate_points), "icons/wound", RED, 0.0, 0.0),
         (figure.panicked, "icons/panic", RED, 0.0, 0.0),
         (figure.watching && figure.ap >= cost::watch(&view.level, figure), watch, AMBER, 1.0, 0.0),
+        (figure.fate_points > Some(0), "icons/fate", PURPLE, 0.0, 1.0),
+        (is_doomed(&view.level, &view.hazards, figure, view.progress.round + 1), "icons/air", FROST, 0.0, 1.0),
         (figure.suit == SuitState::Damaged, "icons/suit", RED, 0.0, 1.0),
         (!figure.counters.is_empty() || view.has_thing(figure), "icons/counter", AMBER, 1.0, 1.0),
     ];

@@ -9,28 +9,50 @@ use crate::game::battle::playback::Playback;
 use crate::game::battle::screen::Shown;
 use crate::game::ui::Bind;
 use crate::game::ui::*;
-use crate::game::words::{goal, shortened};
+use crate::game::words::{count, goal, shortened};
 use crate::save::Settings;
 
 const MOST_LISTED: usize = 8;
 
 pub(super) fn objectives(view: &View) -> Option<El> {
-    let states = view.level.objectives.iter().zip(&view.progress.objectives).take(MOST_LISTED);
-    let lines = states.map(|(objective, state)| {
+    let mut states: Vec<_> = view.level.objectives.iter().zip(&view.progress.objectives).collect();
+    // Where there is no room for all, those that are settled make way.
+    if states.len() > MOST_LISTED {
+        states.sort_by_key(|(_, state)| !state.is_open());
+    }
+    let countdowns = view.progress.countdowns.iter().take(MOST_LISTED).map(|countdown| {
+        let left =
+            if countdown.rounds > 1 { count(countdown.rounds as usize, "round") } else { "after this round".into() };
+        row()
+            .gap(7.0)
+            .with(picture("icons/warning", 17.0).colour(RED))
+            .with(text(format!("{}: {left}", countdown.name), 15.0).bold().colour(RED))
+    });
+    let lines = states.into_iter().take(MOST_LISTED).map(|(objective, state)| {
         let carrier = state.carrier.and_then(|id| view.figure(id));
         let detail = match objective.goal {
-            _ if state.done => String::new(),
+            _ if !state.is_open() => String::new(),
+            Goal::Hold { rounds, .. } => format!(
+                ": {} / {rounds}",
+                state.held.get(&view.side).or(state.held.values().max().filter(|_| !view.side.is_team())).unwrap_or(&0)
+            ),
             Goal::Escape { .. } if !view.is_time_to_escape() => ", once the rest is done".into(),
             Goal::Escape { figures, .. } => format!(": {} / {figures}", state.escaped.values().max().unwrap_or(&0)),
             _ => carrier.map_or(String::new(), |carrier| format!(": {} has it, to bank at an entry", carrier.name)),
         };
-        let (icon, colour) = if state.done { ("icons/done", GREEN) } else { ("icons/objective", AMBER) };
-        let words = text(goal(&view.level, objective) + &detail, 13.0).colour(if state.done { MUTED } else { INK });
+        let (icon, colour) = match (state.done, state.failed) {
+            (true, _) => ("icons/done", GREEN),
+            (_, true) => ("icons/skull", RED),
+            _ => ("icons/objective", AMBER),
+        };
+        let words =
+            text(goal(&view.level, objective) + &detail, 13.0).colour(if state.is_open() { INK } else { MUTED });
         row().gap(7.0).with(picture(icon, 15.0).colour(colour)).with(words)
     });
     let list =
         column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.85)).style(|node| node.max_width = px(340));
-    (!view.level.objectives.is_empty()).then(|| row().with(list.with_all(lines)))
+    let lines: Vec<_> = countdowns.chain(lines).collect();
+    (!lines.is_empty()).then(|| row().with(list.with_all(lines)))
 }
 
 /// In a lesson's text, `{undo}` stands for whichever key does that.

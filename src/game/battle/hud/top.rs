@@ -151,5 +151,16 @@ fn turn_order(view: &View) -> El {
             .with(badge(side, 12.0).colour(ink))
             .with(text(name, 13.0).bold().one_line().colour(ink))
     });
-    row().gap(6.0).rigid().hint("Who acts now, and who is still to act this round").with_all(pills)
+    let is_uncertain = view.progress.round > 0 && !view.blips.is_empty() && defender_activations_left(view).is_none();
+    let hint = if is_uncertain {
+        "Who acts now, and who is known to be left. Blips may have more activations"
+    } else {
+        "Who acts now, and who is still to act this round"
+    };
+    row()
+        .gap(6.0)
+        .rigid()
+        .hint(hint)
+        .with_all(pills)
+        .with_all(is_uncertain.then(|| text("+?", 14.0).bold().colour(side_colour(Side::Defender))))
 }

@@ -107,6 +107,11 @@ impl Playback {
         self.shown = self.taken;
     }
 
+    /// Holds back the next event.
+    pub fn wait_for(&mut self, seconds: f32) {
+        self.wait = seconds;
+    }
+
     pub fn is_idle(&self) -> bool {
         self.queue.is_empty() && self.wait <= 0.0 && !self.is_anyone_walking()
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Playback;
-use crate::battle::{Event, Figure, View};
+use crate::battle::{Choice, Event, Figure, View};
 use crate::content::KindTrait;
 use crate::game::ui::*;
 use crate::game::words::{abilities, called, cause_of_death, count, listed, plain};
@@ -47,7 +47,18 @@ impl Playback {
             Event::Fell { figure, by, cause } => view.figure(figure).filter(|dead| dead.side.is_team()).map(|dead| {
                 let art = Art::face_of(catalogue, dead)
                     .unwrap_or_else(|| Art::figure(catalogue, dead.kind, dead.side).facing_up());
-                let how = cause_of_death(cause, by.and_then(|killer| view.figure(killer)));
+                let mut since_a_blow = self.recent.iter().rev().take_while(|event| {
+                    !matches!(event, Event::Shot { .. } | Event::Fight { .. } | Event::Fell { .. })
+                });
+                let spared =
+                    since_a_blow.find_map(|event| match event {
+                        Event::FateBurnt {
+                            choice: Choice::PassHit { to } | Choice::PassWound { to }, profile, ..
+                        } if *to == figure => Some(profile.name),
+                        _ => None,
+                    });
+                let how = cause_of_death(cause, by.and_then(|killer| view.figure(killer)))
+                    + &spared.map_or(String::new(), |name| format!(", in {name}'s place"));
                 (format!("{} falls", called(dead)), RED, art, how, Sound::Knell)
             }),
             Event::Revealed { ref profile, .. } | Event::Arrived { ref profile, .. }

@@ -47,10 +47,11 @@ pub(super) fn noise_of(view: &View, event: &Event) -> Option<Sound> {
         Event::Flame { .. } => Sound::Flame,
         Event::Gas { .. } | Event::Suit { .. } => Sound::Gas,
         Event::Door { state: DoorState::Open | DoorState::Closed, .. } => Sound::Door,
-        Event::Door { state: DoorState::Sealed | DoorState::Welded, .. } => Sound::Seal,
+        Event::Door { state: DoorState::Sealed | DoorState::Welded | DoorState::Locked, .. } => Sound::Seal,
         Event::DoorStruck { .. } => Sound::Batter,
         Event::Hatched { placed: 1.., .. } | Event::NestPlaced { .. } => Sound::Hatch,
-        Event::Breach(_) | Event::Wave { .. } => Sound::Alarm,
+        Event::Breach(_) | Event::Wave { .. } | Event::Countdown(_) => Sound::Alarm,
+        Event::ConsoleUsed { .. } | Event::ObjectiveRevealed { .. } => Sound::Chime,
         Event::CounterTaken { .. } | Event::Banked { .. } | Event::Message { .. } | Event::Rescue { .. } => {
             Sound::Chime
         }

@@ -10,8 +10,9 @@ use crate::battle::{Event, ObjectiveChange, SuitState, WoundResult};
 use crate::board::Square;
 use crate::content::{DoorState, FigureId, KindTrait, WeaponTrait};
 use crate::game::board::{Animation, Caption, Pose, SCURRYING, SQUARE, WALKING, centre_of};
-use crate::game::ui::Art;
-use crate::game::ui::{AMBER, FROST, GREEN, INK, MUTED, PURPLE, RED};
+use crate::game::ui::{AMBER, FROST, GREEN, INK, MUTED, PURPLE, RED, side_colour};
+use crate::game::ui::{Art, CYAN};
+use crate::game::words::{count, side_name};
 
 const MOST_STAINS: usize = 300;
 
@@ -20,6 +21,14 @@ impl Playback {
     pub(super) fn perform(&mut self, event: &Event) -> f32 {
         match *event {
             Event::Round { round } => self.announce(format!("Round {round}"), INK, 0.5),
+            Event::Initiative { ref order, .. } if self.scene.view.rules.is_race && !order.is_empty() => {
+                let (view, first) = (&self.scene.view, order[0]);
+                self.announce(
+                    format!("Round {}: {} rolled first", view.progress.round, side_name(&view.level, first)),
+                    side_colour(first),
+                    0.9,
+                )
+            }
             Event::Rescue { .. } => self.announce("Rescue has come".into(), GREEN, 1.2),
             Event::Activated { side, ref figures, .. } => {
                 self.scene.focus = figures
@@ -121,6 +130,15 @@ impl Playback {
                 0.25
             }
             Event::Objective { change: ObjectiveChange::Done, .. } => self.announce("Objective met".into(), GREEN, 1.0),
+            Event::ObjectiveRevealed { .. } => self.announce("New objective".into(), AMBER, 1.0),
+            Event::Countdown(countdown) => {
+                self.announce(format!("{}: {}", countdown.name, count(countdown.rounds as usize, "round")), RED, 1.2)
+            }
+            Event::ConsoleUsed { figure, at } => {
+                self.lunge(figure, centre_of(at), 10.0);
+                self.burst("effects/ring", centre_of(at), 130.0, CYAN);
+                0.4
+            }
             Event::Message { ref text } => {
                 let earlier = self.message.take().map_or(String::new(), |(words, _)| words + "\n\n");
                 self.message = Some((earlier + text, 6.0 + text.len() as f32 / 10.0));
@@ -234,7 +252,7 @@ impl Playback {
         match state {
             DoorState::Broken => self.burst("effects/smoke", centre_of(at), 130.0, MUTED),
             DoorState::Welded => self.burst("effects/spark", centre_of(at), 90.0, AMBER),
-            DoorState::Sealed => self.burst("effects/ring", centre_of(at), 110.0, RED),
+            DoorState::Sealed | DoorState::Locked => self.burst("effects/ring", centre_of(at), 110.0, RED),
             DoorState::Open | DoorState::Closed => {}
         }
         0.18

@@ -17,6 +17,8 @@ use crate::game::words::plain;
 enum Occasion {
     Contact,
     Kill,
+    FirstContact,
+    FirstKill,
     Wounded,
     Nest,
     Breach,
@@ -61,7 +63,7 @@ fn cue<'a>(view: &'a View, event: &'a Event) -> Option<(&'a Figure, Occasion, Op
         Event::WoundRoll { target, result: WoundResult::Wound, wounds_left: 1.., .. } => {
             (speaker(target)?, Occasion::Wounded, None)
         }
-        Event::NestRoll { by, destroyed: true, .. } => (speaker(by)?, Occasion::Nest, None),
+        Event::NestRoll { by, destroyed: true, .. } => (speaker(by?)?, Occasion::Nest, None),
         Event::Breach(breach) => (nearest(breach.at)?, Occasion::Breach, None),
         Event::Panicked { figure } => (speaker(figure)?, Occasion::Panic, None),
         _ => return None,
@@ -80,6 +82,12 @@ impl Radio {
             Some(occasion) > self.weightiest || (Some(occasion) == self.weightiest && occasion != Occasion::Contact)
         };
         let Some((speaker, occasion, other)) = cue(view, event).filter(has_the_floor) else { return false };
+        let is_new = |first| !self.places.contains_key(&first);
+        let (weight, occasion) = match occasion {
+            Occasion::Contact if is_new(Occasion::FirstContact) => (occasion, Occasion::FirstContact),
+            Occasion::Kill if is_new(Occasion::FirstKill) => (occasion, Occasion::FirstKill),
+            _ => (occasion, occasion),
+        };
         let lines = &LINES[&occasion];
         let place = self.places.entry(occasion).or_insert((name_hash(speaker.name.as_str()) % 1000) as usize);
         *place = (*place + 1) % lines.len();
@@ -88,7 +96,7 @@ impl Radio {
         };
         let words = other.map_or_else(|| lines[*place].clone(), about);
         self.last = Some(Remark { speaker: speaker.clone(), words, round: view.progress.round });
-        self.weightiest = Some(occasion);
+        self.weightiest = Some(weight);
         true
     }
 }

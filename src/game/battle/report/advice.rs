@@ -3,7 +3,6 @@
 use crate::battle::{Cause, Ending, Event, View};
 use crate::content::Scenario;
 use crate::crew::{BattleReport, Death};
-use crate::game::words::count;
 
 const MOST_POINTS: usize = 3;
 /// So many hits and melees short of average dice is worth a word.
@@ -32,6 +31,7 @@ pub(super) fn on(report: &BattleReport, view: &View) -> Vec<String> {
     let score = |side| view.progress.score.get(&side).copied().unwrap_or(0);
     let (ending, rival) = (report.outcome.ending, report.outcome.winner.filter(|winner| winner.is_team()));
 
+    let of_the_dead = |some: usize| if some == dead { some.to_string() } else { format!("{some} of your {dead} dead") };
     let points = [
         (
             rival.is_some(),
@@ -50,6 +50,10 @@ pub(super) fn on(report: &BattleReport, view: &View) -> Vec<String> {
             ending == Ending::RoundLimit && rival.is_none(),
             "Time ran out. March while nothing is in sight, and keep caution for contact.".into(),
         ),
+        (
+            ending == Ending::ObjectiveFailed,
+            "The enemy makes for whoever you must protect. Show danger, and keep them out of the red.".into(),
+        ),
         (choked > 0, format!("{choked} died in the vacuum. After a breach, leave the room or put on a suit at once.")),
         (
             by_friends > 0,
@@ -58,24 +62,30 @@ pub(super) fn on(report: &BattleReport, view: &View) -> Vec<String> {
         (
             in_melee > 0 && 2 * in_melee >= dead,
             format!(
-                "{in_melee} of your {dead} dead fell in melee, and your watchers fired {}. Show danger before you move, and keep AP for watch wherever it is hatched.",
-                count(answers, "shot")
+                "Melee killed {}. {}",
+                of_the_dead(in_melee),
+                if 2 * answers > deeds().map(|deeds| deeds.shots).sum() {
+                    "Watch alone will not stop a swarm. In your own turn, use grenades and the flamer where they bunch up."
+                } else {
+                    "Show danger before you move, and keep AP for watch wherever it is red."
+                }
             ),
         ),
         (
             shot > 0 && 2 * shot >= dead,
             format!(
-                "{shot} of your {dead} dead were shot. End your moves out of sight, behind a crate or keeping down, and avoid red steps."
+                "Gunfire killed {}. End your moves out of sight, behind a crate or keeping down, and avoid red steps.",
+                of_the_dead(shot)
             ),
         ),
         (
             2 * hatched > kills && view.level.scenario == Scenario::Infested,
-            format!("The nests hatched {hatched} while you killed {kills}. Every round's delay feeds the hive."),
+            format!("The hive hatched {hatched} while you killed {kills}. Every round's delay feeds the hive."),
         ),
         (luck <= -BAD_LUCK, format!("The dice were against you: {:.0} fewer hits and won melees than average.", -luck)),
         (
             ending == Ending::Conceded,
-            "You conceded. Fewer defenders, or an easier AI, can be set on the briefing.".into(),
+            "You conceded. For an easier battle, lower the defenders' points on the briefing.".into(),
         ),
     ];
     let mut points: Vec<_> =
@@ -102,7 +112,7 @@ fn it_names_what_killed_the_team_and_nothing_that_did_not() {
         on(&BattleReport { outcome, figures: view.figures.clone(), temperament: None, events }, &view)
     };
     let mauled = advice(&[('a', 'z', Cause::Melee), ('b', 'z', Cause::Melee), ('c', 'z', Cause::Shot)]);
-    assert!(matches!(&mauled[..], [only] if only.starts_with("2 of your 3 dead fell in melee")), "{mauled:?}");
+    assert!(matches!(&mauled[..], [only] if only.starts_with("Melee killed 2 of your 3 dead")), "{mauled:?}");
     let careless = advice(&[('a', 'c', Cause::Vacuum), ('b', 'c', Cause::Blast)]);
     assert!(
         matches!(&careless[..], [one, other] if one.contains("vacuum") && other.starts_with("1 fell to your own")),

@@ -5,15 +5,18 @@ mod onward;
 mod tables;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::screen::BattleScreen;
+use crate::battle::Event;
 use crate::battle::{Ending, Figure, Presence, Setup, View};
 use crate::content::{FigureId, HiveTemperament, Level, Library, Side};
 use crate::crew::Deeds;
 use crate::game::Phase;
 use crate::game::navigation::{Screen, draws};
+use crate::game::pacing::Activity;
 use crate::game::ui::*;
 use crate::game::words::{ending, shortened, side_name, temperament};
 use crate::save::{Player, RIVALS, Series, Star, Trophies};
@@ -26,8 +29,12 @@ pub(super) fn plugin(app: &mut App) {
     draws(app, Screen::Report, draw);
 }
 
+/// A key that was meant for the battle's last moments must not skip its report.
+const DEAF_FOR: Duration = Duration::from_millis(1200);
+
 #[derive(Resource)]
 struct Report {
+    opened: Duration,
     view: View,
     setup: Setup,
     temperament: Option<HiveTemperament>,
@@ -36,6 +43,8 @@ struct Report {
     award: Option<Award>,
     /// After a lone player's defeat.
     advice: Vec<String>,
+    /// The level's last message, if it came with the end.
+    last_words: Option<String>,
     /// With this race counted.
     series: Option<Series>,
 }
@@ -52,7 +61,7 @@ fn is_as_listed(level: &Level) -> bool {
     file.and_then(|file| workshop::load(&file, &[]).ok()).is_some_and(|listed| listed.level == *level)
 }
 
-fn compile(battle: Res<BattleScreen>, mut progress: ResMut<Trophies>, mut commands: Commands) {
+fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut progress: ResMut<Trophies>, mut commands: Commands) {
     let (Some((whole, setup)), view) = (battle.seat.report(), View::clone(&battle.seat.view())) else { return };
     let (people, winner) = (battle.seat.people(), whole.outcome.winner);
     let is_won = winner.is_some_and(|winner| people.contains(&winner));
@@ -60,10 +69,14 @@ fn compile(battle: Res<BattleScreen>, mut progress: ResMut<Trophies>, mut comman
     let mut report = Report {
         advice: if is_lost { advice::on(&whole, &view) } else { Vec::new() },
         series: battle.seat.series().map(|series| series.after(winner)),
+        last_words: (whole.events.iter().rev())
+            .take_while(|event| !matches!(event, Event::Round { .. } | Event::Paid { .. } | Event::Moved { .. }))
+            .find_map(|event| if let Event::Message { text } = event { Some(text.clone()) } else { None }),
         temperament: whole.temperament,
         deeds: whole.deeds(),
         figures: whole.figures,
         award: None,
+        opened: time.elapsed(),
         view,
         setup,
     };
@@ -75,7 +88,7 @@ fn compile(battle: Res<BattleScreen>, mut progress: ResMut<Trophies>, mut comman
         stars: Star::earned(is_won, fallen, fielded),
         is_kept: is_as_listed(level),
     });
-    if is_won && battle.home == Screen::Menu && battle.replay.is_none() {
+    if is_won && people.len() == 1 && battle.home == Screen::Menu && battle.replay.is_none() {
         progress.levels.insert(level.id.clone());
         if let Some(award) = report.award.as_ref().filter(|award| award.is_kept) {
             progress.stars.entry(level.id.clone()).or_default().entry(award.against).or_default().extend(&award.stars);
@@ -84,7 +97,13 @@ fn compile(battle: Res<BattleScreen>, mut progress: ResMut<Trophies>, mut comman
     commands.insert_resource(report);
 }
 
-fn draw(report: Res<Report>, battle: Res<BattleScreen>, mut layers: ResMut<Layers>) {
+fn draw(
+    report: Res<Report>,
+    battle: Res<BattleScreen>,
+    (time, mut activity): (Res<Time<Real>>, ResMut<Activity>),
+    mut layers: ResMut<Layers>,
+) {
+    activity.is_working = time.elapsed() < report.opened + DEAF_FOR;
     let (view, level) = (&report.view, &report.view.level);
     let Some(outcome) = view.progress.outcome else { return };
     let champion = report.series.as_ref().filter(|series| series.best_of > 1).and_then(Series::champion);
@@ -99,8 +118,9 @@ fn draw(report: Res<Report>, battle: Res<BattleScreen>, mut layers: ResMut<Layer
             (format!("{} won{what}", side_name(level, winner)), side_colour(winner), "icons/trophy")
         }
     };
-    let summary =
-        text(format!("{}, round {}. {}", level.name, view.progress.round, ending(level, outcome.ending)), 17.0);
+    let last_words = report.last_words.as_deref().filter(|_| outcome.ending == Ending::Scripted);
+    let how = shortened(last_words.unwrap_or(ending(level, outcome.ending)), 240);
+    let summary = text(format!("{}, round {}. {how}", level.name, view.progress.round), 17.0);
     let name = row()
         .gap(18.0)
         .with(picture(icon, 68.0).colour(colour))
@@ -131,11 +151,18 @@ fn draw(report: Res<Report>, battle: Res<BattleScreen>, mut layers: ResMut<Layer
         .with_all(level.sides().map(|side| report.totals(side)))
         .with_all(hive.map(|hive| card().rigid().with(text(temperament(hive), 14.0).colour(PURPLE))))
         // Every secret follows from the seed, so it is shown only now. A campaign shows its own when it is over.
-        .with_all(level.stakes.is_none().then(|| note(format!("Seed of the dice: {}", report.setup.seed))));
+        .with_all(
+            level
+                .stakes
+                .is_none()
+                .then(|| card().rigid().pad(14.0, 6.0).with(note(format!("Seed of the dice: {}", report.setup.seed)))),
+        );
 
     let scene = if level.stakes.is_some() { ASH_TOWN } else { THE_WRECK };
     let body = row().stretched().gap(14.0).with(teams).with(sides);
-    layers.show(Layer::Screen, page_over(scene, name, body, onward::buttons(&report, &battle)));
+    let buttons =
+        onward::buttons(&report, &battle).into_iter().map(|button| button.when(activity.is_working, El::keyless));
+    layers.show(Layer::Screen, page_over(scene, name, body, buttons));
 }
 
 fn award(award: &Award) -> El {

@@ -11,6 +11,10 @@ use crate::game::words::{cause_of_death, role, side_name};
 
 const FATE_WIDTH: f32 = 250.0;
 
+fn share(won: usize, tries: usize) -> String {
+    if tries == 0 { "–".into() } else { format!("{won} / {tries}") }
+}
+
 impl Report {
     pub(super) fn team(&self, side: Side) -> El {
         let level = &self.view.level;
@@ -34,6 +38,9 @@ impl Report {
                     let killer = self.figures.iter().find(|figure| Some(figure.id) == by);
                     (format!("{}, round {round}", cause_of_death(cause, killer)), RED)
                 }
+                (Presence::Left, _) if self.view.progress.conceded.contains(&side) && !self.view.rules.crews_last => {
+                    ("Gave up".into(), MUTED)
+                }
                 (Presence::Left, _) => ("Got out".into(), GREEN),
                 (Presence::Reserve, _) => ("Never arrived".into(), MUTED),
                 _ if deeds.wounds_taken > 0 => ("Wounded".into(), AMBER),
@@ -46,12 +53,8 @@ impl Report {
             } else {
                 String::new()
             };
-            let numbers = [
-                deeds.kills.to_string(),
-                format!("{} / {}", deeds.hits, deeds.shots),
-                format!("{} / {}", deeds.fights_won, deeds.fights),
-                prize,
-            ];
+            let numbers =
+                [deeds.kills.to_string(), share(deeds.hits, deeds.shots), share(deeds.fights_won, deeds.fights), prize];
             let who = row()
                 .grow()
                 .gap(10.0)
@@ -76,12 +79,11 @@ impl Report {
         let level = &self.view.level;
         let sum = |part: fn(Deeds) -> f64| self.of(side).fold(0.0, |sum, (_, deeds)| sum + part(deeds));
 
-        let score = self
-            .view
-            .progress
-            .score
-            .get(&side)
-            .filter(|_| (level.is_race() || level.stakes.is_some()) && !level.is_wall() && side.is_team());
+        let score = self.view.progress.score.get(&side).filter(|_| {
+            (level.is_race() || level.stakes.is_some() || level.objectives.iter().any(|aim| aim.optional))
+                && !level.is_wall()
+                && side.is_team()
+        });
         let lost = format!(
             "{} of {}",
             self.of(side).filter(|(_, deeds)| deeds.death.is_some()).count(),

@@ -55,7 +55,7 @@ impl Journal {
             Event::Dud { .. } => self.line(Vec::new(), "it fails in the vacuum"),
             Event::WoundRoll { target, by, ref roll, toughness, result, wounds_left, gas } => {
                 if gas || by.is_none() {
-                    self.deed(target, "breathes gas");
+                    self.deed(target, pick(gas, "breathes gas", "is caught in a blast"));
                 }
                 let result = match result {
                     WoundResult::Unharmed => "unharmed",

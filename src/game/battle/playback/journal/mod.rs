@@ -202,9 +202,15 @@ impl Journal {
                         self.head(GREEN, format!("Done: {}", words::goal(&view.level, objective)))
                     }
                     (ObjectiveChange::Taken, Some(carrier)) => self.deed(carrier, &format!("picks up {thing}")),
+                    (ObjectiveChange::Failed, _) => {
+                        self.head(RED, format!("Failed: {}", words::goal(&view.level, objective)))
+                    }
                     (ObjectiveChange::Dropped, _) => self.head(AMBER, format!("Dropped: {thing}")),
                     _ => {}
                 }
+            }
+            Event::ObjectiveRevealed { ref objective } => {
+                self.head(AMBER, format!("New: {}", words::goal(&view.level, objective)))
             }
             Event::Message { ref text } => {
                 self.head(CYAN, "Message");
@@ -234,6 +240,9 @@ impl Journal {
             | Event::NestPlaced { .. }
             | Event::Breach(_)
             | Event::Pushed { .. }
+            | Event::ConsoleUsed { .. }
+            | Event::Countdown(_)
+            | Event::CountdownOver { .. }
             | Event::Suit { .. } => self.record_ship(view, event),
             Event::FateBurnt { .. }
             | Event::WoundPassed { .. }

@@ -1,7 +1,7 @@
 //! What came of each entry of the log, in a few words.
 
 use super::{Journal, pick};
-use crate::battle::{Cause, Event, SuitState, View, WoundResult};
+use crate::battle::{Cause, Event, SuitState, View, WoundResult, counter_margin};
 use crate::content::{FigureId, title};
 
 /// How a result bears on the viewer.
@@ -28,6 +28,16 @@ impl Journal {
         let (words, weight) = match *event {
             Event::Shot { figure, target, hit, .. } => {
                 (format!("{} {} {}", name(figure), pick(hit, "hits", "misses"), name(target)), Weight::Nothing)
+            }
+            Event::Fight { figure, target, ref attack, ref defence, .. } if attack.total > defence.total => {
+                (format!("{} gets past {}'s guard", name(figure), name(target)), Weight::Nothing)
+            }
+            Event::Fight { figure, target, ref attack, ref defence, .. }
+                if view
+                    .figure(figure)
+                    .is_some_and(|attacker| defence.total - attack.total >= counter_margin(&view.level, attacker)) =>
+            {
+                (format!("{} strikes back at {}", name(target), name(figure)), Weight::Nothing)
             }
             Event::Fight { figure, target, .. } => {
                 (format!("{} holds off {}", name(target), name(figure)), Weight::Nothing)
@@ -64,6 +74,8 @@ impl Journal {
             Event::DoorStruck { figure, success: false, .. } => {
                 (format!("A door holds against {}", name(figure)), Weight::Nothing)
             }
+            Event::DoorStruck { figure, .. } => (format!("A door buckles under {}", name(figure)), Weight::Plain),
+            Event::Throw { figure, hit: false, .. } => (format!("{}'s throw goes wide", name(figure)), Weight::Plain),
             Event::ReserveRoll { arrives, .. } => {
                 (pick(arrives, "A reserve arrives", "A reserve is delayed").into(), Weight::Plain)
             }

@@ -3,7 +3,7 @@
 use super::{Journal, faces, pick, total};
 use crate::battle::{DOOR_TOUGHNESS, Event, SuitState, View};
 use crate::content::DoorState;
-use crate::game::ui::{FROST, PURPLE};
+use crate::game::ui::{FROST, GREEN, PURPLE, RED};
 use crate::game::words::count;
 
 impl Journal {
@@ -20,18 +20,30 @@ impl Journal {
                 );
             }
             Event::Door { figure: None, state: DoorState::Welded, .. } => self.head(FROST, "A door is welded"),
+            Event::Door { figure: None, state: DoorState::Locked, .. } => self.head(FROST, "A door locks"),
+            Event::ConsoleUsed { figure, at } => self.deed(
+                figure,
+                &format!("uses: {}", view.console_at(at).map_or("console", |console| console.name.as_str())),
+            ),
+            Event::Countdown(countdown) => {
+                self.head(RED, format!("{}: {}", countdown.name, count(countdown.rounds as usize, "round")))
+            }
+            Event::CountdownOver { countdown, stopped: true } => {
+                self.head(GREEN, format!("{}: stopped", countdown.name))
+            }
+            Event::CountdownOver { countdown, .. } => self.head(RED, format!("{}: now", countdown.name)),
             Event::Door { figure: None, state: DoorState::Sealed, .. } => _ = self.head_once(FROST, "The doors seal"),
             Event::Door { figure: None, state, .. } => {
                 self.head(FROST, pick(state.is_shut(), "A door closes", "A door opens"))
             }
             Event::DoorStruck { figure, ref roll, success, .. } => {
                 self.deed(figure, "batters a door");
-                let total =
-                    roll.as_ref().map_or(String::new(), |roll| format!("{} against {DOOR_TOUGHNESS}: ", roll.total));
-                self.line(
-                    roll.as_ref().map(faces).unwrap_or_default(),
-                    format!("{total}{}", pick(success, "it buckles", "it holds")),
-                );
+                if let Some(roll) = roll {
+                    self.line(
+                        faces(roll),
+                        format!("{} against {DOOR_TOUGHNESS}: {}", roll.total, pick(success, "it buckles", "it holds")),
+                    );
+                }
             }
             Event::TechTest { figure, ref roll, difficulty, passed } => {
                 self.deed(figure, "takes a tech test");

@@ -1,0 +1,61 @@
+//! What the known enemy watchers would do about a move or an order.
+
+use crate::battle::{Figure, FireMode, Order, Reaction, View, aim, duel, hit_chance, reaction};
+use crate::board::Square;
+
+pub struct Footstep {
+    pub at: Square,
+    /// A known watcher would answer this step.
+    pub is_watched: bool,
+}
+
+/// Each step of a path, and the chance that some watcher lands a blow on the way. Each answers while its AP last.
+pub fn footsteps(view: &View, figure: &Figure, path: &[Square]) -> (Vec<Footstep>, f64) {
+    let (level, without) = (&view.level, view.occupancy.without(figure));
+    let (mut watchers, mut unscathed): (Vec<_>, _) =
+        (view.enemies().filter(|enemy| enemy.watching).cloned().collect(), 1.0);
+    let step = |&at: &Square| {
+        let (stepped, mut occupancy, mut is_watched) =
+            (Figure { at, blip: false, ..figure.clone() }, without.clone(), false);
+        occupancy.add(&stepped);
+        for watcher in &mut watchers {
+            let Some((answer, ap)) = reaction(level, &occupancy, watcher, &stepped, true) else { continue };
+            (watcher.ap, is_watched) = (watcher.ap - ap, true);
+            unscathed *= 1.0
+                - match answer {
+                    Reaction::Shoot => aim(level, &occupancy, watcher, &stepped, FireMode::Single, true)
+                        .map_or(0.0, |aim| hit_chance(aim.needed)),
+                    Reaction::Fight => duel(level, watcher, &stepped).win,
+                };
+        }
+        Footstep { at, is_watched }
+    };
+    (path.iter().map(step).collect(), 1.0 - unscathed)
+}
+
+/// How many known watchers would answer an order other than a move, with its door as the order leaves it.
+pub fn watchers_of(view: &View, order: &Order) -> usize {
+    let mut occupancy = view.occupancy.clone();
+    match *order {
+        Order::Move { .. } => return 0,
+        Order::Open { door, .. } | Order::Break { door, .. } | Order::Close { door, .. } => {
+            let shut = matches!(order, Order::Close { .. });
+            view.deck().door_at(door).into_iter().for_each(|door| occupancy.terrain.set_shut(door, shut));
+        }
+        _ => {}
+    }
+    let Some(actor) = order.figure().and_then(|id| view.figure(id)) else { return 0 };
+    let seen = Figure { blip: false, ..actor.clone() };
+    view.enemies().filter(|enemy| reaction(&view.level, &occupancy, enemy, &seen, false).is_some()).count()
+}
+
+#[test]
+fn a_watcher_fires_at_each_step_until_its_ap_are_spent() {
+    use crate::battle::tests::orders::{at, watch};
+    let mut table = crate::battle::tests::table::Table::new("a.....z\n.......");
+    table.play(watch('z', crate::battle::Reach::Any));
+    let path = [at(0, 1), at(1, 1), at(0, 1), at(0, 0)];
+    let (steps, risk) = footsteps(&table.view(crate::content::Side::Team1), &table.figure('a'), &path);
+    assert_eq!(steps.iter().map(|step| step.is_watched).collect::<Vec<_>>(), [true, true, true, false]);
+    assert!((risk - (1.0 - (1.0 - hit_chance(7)).powi(3))).abs() < 1e-9, "{risk}");
+}
