@@ -11,7 +11,7 @@ use super::Ruleset;
 use super::log::Log;
 use super::state::*;
 use super::steps::Steps;
-use crate::content::{HiveTemperament, Level};
+use crate::content::{HiveTemperament, Level, Objective};
 
 /// All that changes in a battle, the dice and any pending question included.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,23 @@ impl BattleState {
     /// Every figure, the hidden and the fallen included: for reports on a battle that is over.
     pub fn figures(&self) -> &[Figure] {
         &self.figures
+    }
+
+    /// Whether each of the level's events has happened: for reports on a battle that is over.
+    pub fn events_happened(&self) -> Vec<bool> {
+        self.script.0.iter().map(|pending| pending.has_happened).collect()
+    }
+
+    /// Whether each objective of the whole level, hidden ones included, has been met.
+    pub fn objectives_met(&self, level: &Level) -> Vec<bool> {
+        let (states, revealed) = (&self.progress.objectives, &self.progress.revealed);
+        let (shown, late) = states.split_at(states.len() - revealed.len());
+        let mut shown = shown.iter();
+        let state = |objective: &Objective| match objective.hidden {
+            true => revealed.iter().zip(late).find(|(known, _)| known.id == objective.id).map(|(_, state)| state),
+            false => shown.next(),
+        };
+        level.objectives.iter().map(state).map(|state| state.is_some_and(|state| state.done)).collect()
     }
 
     pub(super) fn occupancy_on(&self, level: &Level) -> Occupancy {

@@ -11,8 +11,8 @@ use super::batch::Batch;
 use super::options::BattleOptions;
 use super::terminal::{print_data, say};
 use crate::battle::{Ending, Setup};
-use crate::content::{Level, Side, count};
-use crate::play::{Game, interval, percentile, play_out};
+use crate::content::{Level, Name, Side, count};
+use crate::play::{Game, interval, percentile, play_out, ratio_for};
 use crate::play::{default_seats, short_seed};
 use crate::save::{Player, Seats};
 
@@ -24,6 +24,9 @@ pub struct Args {
     batch: Batch,
     #[command(flatten)]
     options: BattleOptions,
+    /// Find the defender_ratio at which the teams win this share of games, and report on that
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(1..=99))]
+    balance: Option<u8>,
     /// Print one JSON object a level
     #[arg(long)]
     json: bool,
@@ -42,8 +45,24 @@ struct Report {
     orders: usize,
     refused_orders: usize,
     losses: BTreeMap<Side, usize>,
+    defender_ratio: f64,
+    events: Vec<Tally>,
+    objectives: Vec<Tally>,
     pace: Pace,
     timing: Timing,
+}
+
+/// In how many games an event happened, or an objective was met.
+#[derive(Serialize)]
+struct Tally {
+    id: Option<Name>,
+    games: usize,
+}
+
+fn tallies(ids: impl Iterator<Item = Option<Name>>, games: &[Game], of: fn(&Game) -> &[bool]) -> Vec<Tally> {
+    ids.enumerate()
+        .map(|(index, id)| Tally { id, games: games.iter().filter(|game| of(game)[index]).count() })
+        .collect()
 }
 
 #[derive(Serialize)]
@@ -65,17 +84,32 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut levels = Vec::new();
     for name in &args.level {
         let level = args.options.level(name)?;
+        if args.balance.is_some() && (level.is_fixed(Side::Defender) || level.sides().all(Side::is_team)) {
+            return Err(Failure::Usage(format!("{name} draws no defenders, so no defender_ratio can balance it")));
+        }
         levels.push((args.options.seats(&level, default_seats(&level, Player::Normal), None)?, level));
     }
     let seed = args.options.seed.unwrap_or_else(short_seed);
-    for (seats, level) in &levels {
+    for (seats, level) in &mut levels {
+        let play =
+            |level: &Level| args.batch.play(&level.id, seed, |seed| play_out(&Setup::new(level.clone(), seed), seats));
+        if let Some(wanted) = args.balance {
+            let is_won = |game: &&Game| game.outcome.and_then(|outcome| outcome.winner).is_some_and(Side::is_team);
+            let share = |games: Vec<Game>| games.iter().filter(is_won).count() as f64 / games.len() as f64;
+            level.defender_ratio = ratio_for(f64::from(wanted) / 100.0, |defender_ratio| {
+                play(&Level { defender_ratio, ..level.clone() }).map(share)
+            })?;
+        }
         let started = Instant::now();
-        let games = args.batch.play(&level.id, seed, |seed| play_out(&Setup::new(level.clone(), seed), seats))?;
+        let games = play(level)?;
         let report = Report::new(level, seed, &games, started.elapsed().as_secs_f64());
         if args.json {
             print_data(&(serde_json::to_string(&report).map_err(io::Error::from)? + "\n"))?;
         } else {
-            say(report.table(seats))?;
+            let found = args.balance.map(|wanted| {
+                format!("\n  of the ratios tried, defender_ratio = {} came nearest to {wanted}%", report.defender_ratio)
+            });
+            say(report.table(seats) + &found.unwrap_or_default())?;
         }
     }
     Ok(())
@@ -104,6 +138,11 @@ impl Report {
                 .sides()
                 .map(|side| (side, games.iter().filter_map(|game| game.losses.get(&side)).sum()))
                 .collect(),
+            defender_ratio: level.defender_ratio,
+            events: tallies(level.events.iter().map(|event| event.id), games, |game| &game.events_happened),
+            objectives: tallies(level.objectives.iter().map(|objective| objective.id), games, |game| {
+                &game.objectives_met
+            }),
             pace: Pace {
                 first_attack_round_median: percentile(
                     games.iter().map(|game| *game.rounds_with_attacks.first().unwrap_or(&(game.rounds + 1))).collect(),
@@ -142,6 +181,12 @@ impl Report {
             "  the median first attack came in round {}, and {quiet:.0}% of rounds had none",
             self.pace.first_attack_round_median
         ));
+        for (what, verb, tallies) in [("event", "happened", &self.events), ("objective", "was met", &self.objectives)] {
+            lines.extend((1..).zip(tallies).map(|(number, tally)| {
+                let id = tally.id.map_or(String::new(), |id| format!(" ({id})"));
+                format!("  {what} {number}{id} {verb} in {:.0}% of games", 100.0 * tally.games as f64 / *games as f64)
+            }));
+        }
         lines.push(format!("  the rules refused {} of the AI's {} orders", self.refused_orders, self.orders));
         lines.join("\n")
     }

@@ -13,7 +13,7 @@ pub use campaign_session::CampaignSession;
 pub use launch::{Launch, Origin, WindowFailure};
 pub use seat::Seat;
 pub use session::{Session, default_seats, random_seed, short_seed};
-pub use simulation::{Game, interval, percentile, play_out};
+pub use simulation::{Game, interval, percentile, play_out, ratio_for};
 pub use verify::{Mismatch, verify};
 
 #[cfg(test)]

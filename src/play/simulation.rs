@@ -26,6 +26,9 @@ pub struct Game {
     pub defenders_fallen_attacking: usize,
     /// In order.
     pub rounds_with_attacks: Vec<i32>,
+    /// For each of the level's events and objectives, in its order.
+    pub events_happened: Vec<bool>,
+    pub objectives_met: Vec<bool>,
     /// Where the fallen fell.
     pub graves: Vec<(Square, Side)>,
     /// How long each side thought over each of its activations.
@@ -64,7 +67,9 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
             game.thinking.entry(side).or_default().push(std::mem::take(&mut thought));
         }
     }
-    for fallen in battle.snapshot().figures().iter().filter(|figure| figure.presence == Presence::Fallen) {
+    let end = battle.snapshot();
+    (game.events_happened, game.objectives_met) = (end.events_happened(), end.objectives_met(&setup.level));
+    for fallen in end.figures().iter().filter(|figure| figure.presence == Presence::Fallen) {
         *game.losses.entry(fallen.side).or_default() += 1;
         game.graves.push((fallen.at, fallen.side));
         game.defenders_fallen_attacking +=
@@ -74,6 +79,20 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
         (battle.outcome(), battle.round(), pace.rounds_with_attacks);
     SPARE.set(Some(battle));
     game
+}
+
+/// The `defender_ratio`, in twentieths up to 5, at which the teams' share of wins is nearest to `wanted`. `share_at` plays
+/// the games. It is asked about seven times, and should fall as the ratio rises.
+pub fn ratio_for<E>(wanted: f64, mut share_at: impl FnMut(f64) -> Result<f64, E>) -> Result<f64, E> {
+    let (mut low, mut high, mut best) = (0, 100, (f64::MAX, 0.0));
+    while low <= high {
+        let middle = (low + high) / 2;
+        let ratio = f64::from(middle) / 20.0;
+        let excess = share_at(ratio)? - wanted;
+        best = if excess.abs() < best.0 { (excess.abs(), ratio) } else { best };
+        (low, high) = if excess > 0.0 { (middle + 1, high) } else { (low, middle - 1) };
+    }
+    Ok(best.1)
 }
 
 /// The value that this share of `values` is at or below.

@@ -79,6 +79,24 @@ fn simulate_reports_each_level_the_same_for_any_number_of_jobs() {
 }
 
 #[test]
+fn simulate_counts_each_event_and_objective_and_finds_the_ratio_for_a_win_rate() {
+    let home = Home::new();
+    let report = simulate(&home, "scuttle --games 4 --seed 1 --set defender_ratio=0 --set rounds=40").remove(0);
+    let games = |list: &str| {
+        report[list].as_array().unwrap().iter().map(|one| one["games"].as_u64().unwrap()).collect::<Vec<_>>()
+    };
+    let won = report["wins"]["team1"].as_u64().unwrap();
+    assert_eq!((games("events")[..2].to_vec(), games("objectives")[2]), (vec![4, 4 - won], won), "{report}");
+    assert!(won > 0 && report["objectives"][2]["id"] == "out");
+
+    let ratio = |wanted| {
+        simulate(&home, &format!("second-wave --games 6 --seed 1 --balance {wanted}"))[0]["defender_ratio"].as_f64()
+    };
+    assert!(ratio(85) < ratio(15));
+    home.run("simulate finders-keepers --balance 50").assert_fails(2, "draws no defenders");
+}
+
+#[test]
 fn game_i_uses_seed_n_plus_i() {
     let home = Home::new();
     let orders =

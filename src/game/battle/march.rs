@@ -2,26 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use super::contact::{contacts, seen_from};
 use super::intent::Intent;
 use super::outlook::after_orders;
-use crate::battle::{Figure, Order, Prompt, Turn, View, cost, door_work, routes, tech_dice};
+use crate::battle::{Figure, Order, View, cost, door_work, routes, tech_dice};
 use crate::board::{FAR, Grid, Square, Tile};
 use crate::content::FigureId;
 
 /// How many steps the squad will go out of its way to avoid a door that is not sure to open.
 const DETOUR: i32 = 8;
-
-/// The enemies in sight of a square. Rival teams do not count until they are on watch.
-fn seen_from(view: &View, at: Square) -> impl Iterator<Item = FigureId> {
-    let threats = view.enemies().filter(|enemy| enemy.watching || enemy.side.is_team() != view.side.is_team());
-    threats.filter(move |enemy| view.occupancy.sees(at, enemy.at)).map(|enemy| enemy.id)
-}
-
-/// The enemies in sight of the squad or, before one is chosen, of any.
-pub fn contacts(view: &View) -> BTreeSet<FigureId> {
-    let marchers = view.own().filter(|figure| view.prompt == Some(Prompt::Activate) || figure.turn == Turn::Acting);
-    marchers.flat_map(|figure| seen_from(view, figure.at)).collect()
-}
 
 /// Whether the square holds a shut door that takes no roll to open.
 fn opens_freely(view: &View, figure: &Figure, at: Square) -> Option<bool> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::march::contacts;
+use super::contact::contacts;
 use crate::battle::{Figure, FireMode, Turn, View};
 use crate::content::{FigureId, Side, WeaponId};
 

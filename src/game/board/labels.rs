@@ -8,7 +8,7 @@ use super::canvas::SMALLEST_TYPE;
 use super::{BoardCamera, Canvas, HasScene, SQUARE, centre_of};
 use crate::battle::{NEST_RETURNS_AFTER, View};
 use crate::board::Square;
-use crate::content::{Goal, Side};
+use crate::content::{DoorState, Goal, Side};
 use crate::game::ui::*;
 use crate::game::words::subject;
 
@@ -25,7 +25,9 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, camera: Res<BoardCamera>, mut ca
     for (near, words, colour) in labels {
         let letters = words.lines().map(|line| line.chars().count()).max().unwrap_or(0);
         let width = 0.66 * letters as f32 * SIZE.max(camera.in_world(SMALLEST_TYPE));
-        let at = clearest(near, (width / SQUARE / 2.0 + 0.5) as i32, &mut taken);
+        let half = (width / SQUARE / 2.0 + 0.5) as i32;
+        let within_the_deck = Square::new(near.x.min(view.deck().width() - 1 - half).max(half), near.y);
+        let at = clearest(within_the_deck, half, &mut taken);
         canvas.label(words, centre_of(at), SIZE, colour);
     }
 }
@@ -44,7 +46,9 @@ fn pieces(view: &View) -> BTreeSet<Square> {
     let figures = view.figures.iter().map(|figure| figure.at).chain(view.blips.iter().map(|blip| blip.at));
     let kit = view.counters.iter().map(|counter| counter.at).chain(view.weapons.iter().map(|lying| lying.at));
     let places = view.nests.iter().map(|nest| nest.at).chain(view.open_objectives().filter_map(|(.., state)| state.at));
+    let barred = view.doors.iter().filter(|door| door.state.is_shut() && door.state != DoorState::Closed);
     figures
+        .chain(barred.flat_map(|door| view.deck().door_squares(door.id)).copied())
         .chain(kit)
         .chain(view.progress.consoles.iter().map(|console| console.at))
         .chain(places)

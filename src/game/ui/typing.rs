@@ -113,11 +113,18 @@ pub(super) fn report(
     typed.write(Typed(*field, known.clone()));
 }
 
-pub(super) fn finish(inputs: Query<&EditableText>, keyboard: Res<Keyboard>, mut typing: ResMut<Typing>) {
+/// It ends a frame after its key, since a letter that came in the same frame has yet to reach the field.
+pub(super) fn finish(
+    inputs: Query<&EditableText>,
+    keyboard: Res<Keyboard>,
+    mut typing: ResMut<Typing>,
+    mut is_ending: Local<bool>,
+) {
     let is_done =
         [KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Escape, KeyCode::Tab].map(|key| keyboard.just_pressed(key));
+    let ends_next = is_done.contains(&true) && inputs.iter().any(|input| !input.is_composing());
     // With no input, its screen has gone.
-    if inputs.iter().all(|input| is_done.contains(&true) && !input.is_composing()) {
+    if std::mem::replace(&mut *is_ending, ends_next) || inputs.is_empty() {
         typing.0 = None;
     }
 }

@@ -31,6 +31,8 @@ pub(super) fn on(report: &BattleReport, view: &View) -> Vec<String> {
     let score = |side| view.progress.score.get(&side).copied().unwrap_or(0);
     let (ending, rival) = (report.outcome.ending, report.outcome.winner.filter(|winner| winner.is_team()));
 
+    let mut last_round = report.events.iter().rev().take_while(|event| !matches!(event, Event::Round { .. }));
+    let has_run_out = last_round.any(|event| matches!(event, Event::CountdownOver { stopped: false, .. }));
     let of_the_dead = |some: usize| if some == dead { some.to_string() } else { format!("{some} of your {dead} dead") };
     let points = [
         (
@@ -53,6 +55,10 @@ pub(super) fn on(report: &BattleReport, view: &View) -> Vec<String> {
         (
             ending == Ending::ObjectiveFailed,
             "The enemy makes for whoever you must protect. Show danger, and keep them out of the red.".into(),
+        ),
+        (
+            ending == Ending::Scripted && has_run_out,
+            "The countdown ran out. Once one starts, march, and fight only what is in the way.".into(),
         ),
         (choked > 0, format!("{choked} died in the vacuum. After a breach, leave the room or put on a suit at once.")),
         (

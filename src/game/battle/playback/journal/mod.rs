@@ -112,12 +112,6 @@ impl Journal {
     }
 
     pub(super) fn record(&mut self, view: &View, event: &Event) {
-        if !event.is_bookkeeping()
-            && !matches!(event, Event::Revealed { .. } | Event::WoundRoll { .. } | Event::Fell { .. })
-        {
-            self.contact.clear();
-        }
-
         let side_name = |side| side_name(&view.level, side);
         match *event {
             Event::Round { round } => self.head(MUTED, format!("Round {round}")),
@@ -156,8 +150,7 @@ impl Journal {
             Event::Arrived { ref profile, .. } => self.meet(profile),
             Event::Revealed { ref profile, .. } => {
                 self.meet(profile);
-                let is_same_contact =
-                    !self.contact.is_empty() && self.entries.last().is_some_and(|last| last.heading == CONTACT);
+                let is_same_contact = self.entries.last().is_some_and(|last| last.heading == CONTACT);
                 if is_same_contact {
                     _ = self.entries.pop()
                 } else {
@@ -272,7 +265,7 @@ impl Journal {
 }
 
 #[test]
-fn a_blast_that_reveals_a_blip_keeps_its_dice_and_each_contact_has_an_entry() {
+fn a_blast_that_reveals_a_blip_keeps_its_dice_and_contacts_in_a_row_share_an_entry() {
     use crate::battle::tests::orders::{blast, go};
 
     let battle =
@@ -285,6 +278,6 @@ fn a_blast_that_reveals_a_blip_keeps_its_dice_and_each_contact_has_an_entry() {
     let events = [battle.roll(blast('a', "bomb", 4, 0), &[1, 5, 1, 7, 2]), battle.play(go('a', 4, 0))].concat();
     events.iter().for_each(|event| journal.record(&view, event));
     let entries: Vec<_> = journal.entries.iter().map(|entry| (entry.heading == CONTACT, entry.lines.len())).collect();
-    assert_eq!(entries, [(false, 4), (true, 1), (true, 1)]);
-    assert!(journal.entries[1..].iter().all(|contact| contact.lines[0].words == "1 robot"));
+    assert_eq!(entries, [(false, 4), (true, 1)]);
+    assert_eq!(journal.entries[1].lines[0].words, "2 robots");
 }
