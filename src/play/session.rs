@@ -35,6 +35,28 @@ pub struct Session {
     refused: usize,
 }
 
+/// Whether the event tells a player something new, so that the order behind it cannot be taken back.
+fn is_news(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Revealed { .. }
+            | Event::CounterTaken { .. }
+            | Event::Message { .. }
+            | Event::Arrived { .. }
+            | Event::BlipArrived { .. }
+            | Event::Door { figure: None, .. }
+            | Event::ConsoleUsed { .. }
+            | Event::ObjectiveRevealed { .. }
+            | Event::Countdown(_)
+            | Event::CountdownOver { .. }
+            | Event::Blast { .. }
+            | Event::Gas { .. }
+            | Event::Breach(_)
+            | Event::NestPlaced { .. }
+            | Event::CounterDropped { figure: None, .. }
+    )
+}
+
 impl Session {
     pub fn start(setup: Setup, seats: Seats) -> Self {
         let (battle, opening, opening_events) = Battle::start(&setup);
@@ -119,29 +141,10 @@ impl Session {
     pub fn apply(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
         let before = (self.record.seats.get(&side) == Some(&Player::Human)).then(|| self.battle.snapshot());
         let events = self.battle.apply(side, &order)?;
-        let reveals = |event: &Event| {
-            matches!(event, Event::Revealed { .. } | Event::CounterTaken { .. } | Event::Message { .. })
-                || matches!(event, Event::Arrived { .. } | Event::BlipArrived { .. } | Event::Door { figure: None, .. })
-                || matches!(
-                    event,
-                    Event::ConsoleUsed { .. }
-                        | Event::ObjectiveRevealed { .. }
-                        | Event::Countdown(_)
-                        | Event::CountdownOver { .. }
-                )
-                || matches!(
-                    event,
-                    Event::Blast { .. }
-                        | Event::Gas { .. }
-                        | Event::Breach(_)
-                        | Event::NestPlaced { .. }
-                        | Event::CounterDropped { figure: None, .. }
-                )
-        };
         let is_harmless = |before: &Snapshot| {
             self.battle.to_act() == Some(side)
                 && !self.battle.has_rolled_since(before)
-                && (self.battle.round() == 0 || !events.iter().filter_map(|logged| logged.seen_by(side)).any(reveals))
+                && (self.battle.round() == 0 || !events.iter().filter_map(|logged| logged.seen_by(side)).any(is_news))
         };
         match before.filter(is_harmless) {
             Some(before) => self.undoable.push(before),

@@ -45,7 +45,7 @@ pub fn wake(by: Option<Side>, referee: &mut Referee) {
 }
 
 /// Whether the event of this id has happened, or the objective is met.
-pub fn is_past(referee: &Referee, id: Name) -> bool {
+fn is_past(referee: &Referee, id: Name) -> bool {
     let mut aims = referee.level.objectives.iter().zip(&referee.progress.objectives);
     referee.script.has_happened(id) || aims.any(|(objective, state)| objective.id == Some(id) && state.done)
 }

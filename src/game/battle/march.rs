@@ -4,19 +4,13 @@ use std::collections::BTreeSet;
 
 use super::contact::{contacts, seen_from};
 use super::intent::Intent;
-use super::outlook::after_orders;
-use crate::battle::{Figure, Order, View, cost, door_work, routes, tech_dice};
+use super::outlook::{after_orders, opens_freely};
+use crate::battle::{Figure, Order, View, cost, routes, tech_dice};
 use crate::board::{FAR, Grid, Square, Tile};
 use crate::content::FigureId;
 
 /// How many steps the squad will go out of its way to avoid a door that is not sure to open.
 const DETOUR: i32 = 8;
-
-/// Whether the square holds a shut door that takes no roll to open.
-fn opens_freely(view: &View, figure: &Figure, at: Square) -> Option<bool> {
-    let door = view.door_at(at).filter(|door| door.state.is_shut())?;
-    Some(door_work(&view.level, view.rules, figure, door.state).is_ok_and(|work| work.test.is_none()))
-}
 
 /// One figure's next order: to walk as far along the way as it can, or else to open the door that stops it.
 fn advance(view: &View, figure: &Figure, way: &Grid<i32>, known: &BTreeSet<FigureId>) -> Option<Order> {

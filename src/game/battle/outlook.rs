@@ -3,6 +3,7 @@
 use super::intent::{Attack, Intent, after_walk};
 use super::selection::Mode;
 use crate::battle::{Cause, Event, Figure, Order, View, blast_damage, door_work, duel, harm, hit_chance};
+use crate::board::Square;
 use crate::content::{DoorState, title};
 
 pub enum Outlook {
@@ -12,6 +13,12 @@ pub enum Outlook {
     Squad { exposed: Vec<Figure> },
 }
 
+/// Whether the square holds a shut door that takes no roll to open.
+pub fn opens_freely(view: &View, figure: &Figure, at: Square) -> Option<bool> {
+    let door = view.door_at(at).filter(|door| door.state.is_shut())?;
+    Some(door_work(&view.level, view.rules, figure, door.state).is_ok_and(|work| work.test.is_none()))
+}
+
 /// The view after the moves among `orders`, and the doors that take no roll, if nothing interrupted them.
 pub fn after_orders(view: &View, orders: &[Order]) -> View {
     let mut view = view.clone();
@@ -19,13 +26,8 @@ pub fn after_orders(view: &View, orders: &[Order]) -> View {
         let Some((actor, ap)) = order.figure().and_then(|id| view.figure(id)).zip(view.check(order).ok()) else {
             break;
         };
-        let is_sure = |at| {
-            view.door_at(at).is_some_and(|door| {
-                door_work(&view.level, view.rules, actor, door.state).is_ok_and(|work| work.test.is_none())
-            })
-        };
         let opened = match *order {
-            Order::Open { figure, door } if is_sure(door) => {
+            Order::Open { figure, door } if opens_freely(&view, actor, door) == Some(true) => {
                 Some(Event::Door { figure: Some(figure), at: door, state: DoorState::Open })
             }
             _ => None,
