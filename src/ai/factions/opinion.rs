@@ -97,14 +97,34 @@ impl FactionAi<'_> {
 
 fn reproach(town: &TownState, holder: FactionId, Offence { day, by, against, kind }: Offence) -> String {
     let name = town.house(by).name;
+    let when = if day == town.day { "today".into() } else { format!("on day {day}") };
     match kind {
         Wrong::Hoarded => format!("{name} fill their cellar while the town goes short."),
         Wrong::Shirked => format!("{name} hid indoors on night {day}, while ours bled on the wall."),
-        Wrong::TookArea => format!("{name} took our land on day {day}."),
+        Wrong::TookArea => format!("{name} took our land {when}."),
         Wrong::OpenedFire if against == Some(holder) => {
-            format!("{name} shot at ours on day {day}. We have not forgotten.")
+            format!("{name} shot at ours {when}. We have not forgotten.")
         }
         Wrong::OpenedFire => format!("{name} shoot their own neighbours."),
         Wrong::MovedExile => format!("{name} tried to put one of ours out of the gate."),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::campaign::Campaign;
+    use crate::campaign::tests::ash_town;
+
+    #[test]
+    fn a_wrong_done_today_is_not_given_its_date() {
+        let mut town = Campaign::start(ash_town(), 1).view(None);
+        town.day = 8;
+        let [holder, by, ..] = FactionId::ALL;
+        for kind in [Wrong::TookArea, Wrong::OpenedFire] {
+            let said = |day| reproach(&town, holder, Offence { day, by, against: Some(holder), kind });
+            assert!(said(8).contains(" today."), "{}", said(8));
+            assert!(said(7).contains(" on day 7."), "{}", said(7));
+        }
     }
 }
