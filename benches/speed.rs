@@ -94,7 +94,9 @@ fn cost(simulation: impl Fn() -> Command, unit: &str) -> f64 {
 /// A generated ship of 128×82 with 3,000 points a team, against one of 40×26 with 300.
 fn generated_growth(scenario: &str) -> f64 {
     let round = |size, games, points: &str| {
-        let ship = Command::new(GAME).args(["generate", "--seed=3", "--scenario", scenario, "--size", size]).output();
+        let ship = Command::new(GAME)
+            .args(["generate", "--seed=3", "--mirrored", "--job=plain", "--scenario", scenario, "--size", size])
+            .output();
         let ship = level_file(ship.expect("the game was built").stdout);
         cost(|| simulation(&ship.to_string_lossy(), games, "normal", &["rounds=4", points]), "/rounds")
     };

@@ -13,7 +13,10 @@ mod campaign;
 mod cli;
 mod content;
 mod crew;
+mod operation;
 mod play;
+#[doc(hidden)]
+pub mod readers;
 mod save;
 #[doc(hidden)]
 pub mod scratch;

@@ -1,14 +1,26 @@
 //! Which picture plays a kind or a weapon: its own, or a stand-in for something that a level has made up.
 
 use super::exists;
+use crate::content::Picture;
 use crate::content::{Catalogue, KindId, KindTrait, Side, WeaponId, WeaponTrait};
 
-fn own_or(folder: &str, id: &str, stand_in: &str) -> String {
-    let own = format!("{folder}/{id}");
-    if exists(&own) { own } else { format!("{folder}/{stand_in}") }
+/// A picture of assets/art by its name, or one that a level has brought.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Cast {
+    Shipped(String),
+    Own(Picture),
 }
 
-pub fn figure_art(catalogue: &Catalogue, kind: KindId, side: Side) -> String {
+impl Cast {
+    fn of(picture: Option<&Picture>, folder: &str, id: &str, stand_in: &str) -> Self {
+        let shipped = || {
+            Some(format!("{folder}/{id}")).filter(|name| exists(name)).unwrap_or_else(|| format!("{folder}/{stand_in}"))
+        };
+        picture.cloned().map_or_else(|| Self::Shipped(shipped()), Self::Own)
+    }
+}
+
+pub fn figure_art(catalogue: &Catalogue, kind: KindId, side: Side) -> Cast {
     let is = |wanted| catalogue.kind(kind).is(wanted);
     let stand_in = match (is(KindTrait::Creature), is(KindTrait::Machine), is(KindTrait::Large)) {
         (true, _, true) => "feeder",
@@ -18,14 +30,14 @@ pub fn figure_art(catalogue: &Catalogue, kind: KindId, side: Side) -> String {
         _ if side.is_team() => "trooper",
         _ => "builder",
     };
-    own_or("figures", kind.as_str(), stand_in)
+    Cast::of(catalogue.kind(kind).picture.as_ref(), "figures", kind.as_str(), stand_in)
 }
 
-pub fn weapon_art(catalogue: &Catalogue, id: WeaponId) -> String {
+pub fn weapon_art(catalogue: &Catalogue, id: WeaponId) -> Cast {
     let stand_in = match catalogue.weapon(id) {
         weapon if weapon.is(WeaponTrait::Flame) => "flamer",
         weapon if weapon.is_area() => "launcher",
         _ => "carbine",
     };
-    own_or("weapons", id.as_str(), stand_in)
+    Cast::of(catalogue.weapon(id).picture.as_ref(), "weapons", id.as_str(), stand_in)
 }

@@ -14,7 +14,9 @@ use include_dir::{Dir, File, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-pub use casting::{figure_art, weapon_art};
+use crate::content::Picture;
+
+pub use casting::{Cast, figure_art, weapon_art};
 pub use deck::{Decor, TileBaker, deck_picture, door_turns, noise, tile_sheet};
 pub use faces::{face_art, name_hash};
 pub use print::{sheet_png, sheet_svg};
@@ -66,7 +68,15 @@ impl Drawing {
                 svg = svg.replace(drawn, &format!("rgb({red},{green},{blue})"));
             }
         }
-        Tree::from_str(&svg, &Options::default(), &Resolvers::default()).ok().map(Self)
+        Self::parse(&svg)
+    }
+
+    pub fn of(picture: &Picture) -> Option<Self> {
+        Self::parse(&picture.svg())
+    }
+
+    fn parse(svg: &str) -> Option<Self> {
+        Tree::from_str(svg, &Options::default(), &Resolvers::default()).ok().map(Self)
     }
 
     pub fn pixels(&self, width: u32, quarter_turns: u8) -> Pixels {

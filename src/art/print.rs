@@ -1,14 +1,14 @@
 //! A level as a sheet to print for the table: pale, so that it costs little ink, with inch squares and a key.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 use resvg::tiny_skia::Transform;
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
 
-use super::{canvas, door_turns, figure_art, source};
+use super::{Cast, canvas, door_turns, figure_art, source};
 use crate::board::{Square, Tile};
-use crate::content::{DoorState, Goal, Level, Side, title};
+use crate::content::{DoorState, Goal, Level, Side, Trigger, title};
 
 /// A square, in the drawing's units. It prints an inch wide.
 const SQUARE: i32 = 100;
@@ -29,6 +29,8 @@ enum Sign {
     OpenDoor,
     WeldedDoor,
     SealedDoor,
+    LockedDoor,
+    Console,
     Vacuum,
     Nest,
     Counter,
@@ -58,6 +60,8 @@ impl Sign {
             Self::OpenDoor => ("Open door", path("M0-50V-28M0 50V28", "#f2b93b", 28)),
             Self::WeldedDoor => ("Welded door", leaf("#9aa5b3") + &path("M-14-30L14-15L-14 0L14 15L-14 30", INK, 5)),
             Self::SealedDoor => ("Sealed door", leaf("#e0525f")),
+            Self::LockedDoor => ("Locked door", leaf("#b98bf0") + &path("M-7-6A7 7 0 1 1 7-6L0 0V20", INK, 5)),
+            Self::Console => ("Console", art("props/console")),
             Self::Vacuum => ("Vacuum", path("M-30 10L-10-10M10 30L30 10M0-20L20-40", "#6fa8dc", 4)),
             Self::Nest => ("Nest site", art("props/nest")),
             Self::Counter => ("Counter", art("props/counter")),
@@ -70,11 +74,12 @@ impl Sign {
 
 /// One of the game's pictures, a square wide. Its ids are made its own, since all share one document.
 fn art(name: &str) -> String {
+    embedded(name, source(name).unwrap_or_default())
+}
+
+fn embedded(name: &str, svg: &str) -> String {
     let own = name.replace('/', "-");
-    let svg = source(name)
-        .unwrap_or_default()
-        .replace(" id=\"", &format!(" id=\"{own}-"))
-        .replace("url(#", &format!("url(#{own}-"));
+    let svg = svg.replace(" id=\"", &format!(" id=\"{own}-")).replace("url(#", &format!("url(#{own}-"));
     svg.replace("href=\"#", &format!("href=\"#{own}-")).replacen(
         "<svg ",
         r#"<svg x="-50" y="-50" width="100" height="100" "#,
@@ -121,12 +126,24 @@ fn signs(level: &Level, at: Square) -> Vec<Sign> {
         (Tile::Crate, _) => Some(Sign::Crate),
         (Tile::Door, DoorState::Closed) => Some(Sign::Door),
         (Tile::Door, DoorState::Open | DoorState::Broken) => Some(Sign::OpenDoor),
-        (Tile::Door, DoorState::Welded | DoorState::Locked) => Some(Sign::WeldedDoor),
+        (Tile::Door, DoorState::Welded) => Some(Sign::WeldedDoor),
+        (Tile::Door, DoorState::Locked) => Some(Sign::LockedDoor),
         (Tile::Door, DoorState::Sealed) => Some(Sign::SealedDoor),
     };
-    let goals = || level.objectives.iter().map(|objective| objective.goal).filter(|goal| goal.square() == Some(at));
+    let goals = || {
+        level
+            .objectives
+            .iter()
+            .filter(|objective| !objective.hidden)
+            .map(|objective| objective.goal)
+            .filter(|goal| goal.square() == Some(at))
+    };
     let marks = [
         (Sign::Entry, deck.is_entry(at)),
+        (
+            Sign::Console,
+            level.events.iter().any(|event| matches!(event.trigger, Trigger::Use(console) if console.at == at)),
+        ),
         (Sign::Vacuum, !level.vacuum.is_empty() && deck.section_at(at).is_some() && level.starts_in_vacuum(at)),
         (Sign::Nest, deck.is_site(at, 'N')),
         (Sign::Counter, deck.is_site(at, '$') || level.set_counters.iter().any(|&(set, _)| set == at)),
@@ -139,17 +156,23 @@ fn signs(level: &Level, at: Square) -> Vec<Sign> {
 
 /// The figures that start aboard, and the pictures that they need.
 fn figures(level: &Level) -> (String, String) {
-    let (mut drawn, mut pictures) = (String::new(), BTreeSet::new());
+    let (mut drawn, mut pictures) = (String::new(), BTreeMap::new());
     for figure in level.figures.iter().filter(|figure| !figure.reserve && figure.event.is_none()) {
         let Some((x, y)) = figure.at.map(middle) else { continue };
-        let (ink, picture) =
-            (TEAM_INKS[figure.side as usize], figure_art(&level.catalogue, figure.recruit.kind, figure.side));
+        let ink = TEAM_INKS[figure.side as usize];
+        let cast = figure_art(&level.catalogue, figure.recruit.kind, figure.side);
+        let picture = match &cast {
+            Cast::Shipped(name) => name.clone(),
+            Cast::Own(picture) => picture.name(),
+        };
         let _ = write!(drawn, r##"<circle cx="{x}" cy="{y}" r="44" fill="#fff" stroke="{ink}" stroke-width="7"/>"##);
         drawn += &place(&picture.replace('/', "-"), (x, y), if figure.side == Side::Defender { 2 } else { 0 });
-        pictures.insert(picture);
+        pictures.insert(picture, cast);
     }
-    let define =
-        |name: &String| format!("<g id=\"{}\" transform=\"scale(0.85)\">{}</g>\n", name.replace('/', "-"), art(name));
+    let define = |(name, cast): (&String, &Cast)| {
+        let svg = if let Cast::Own(picture) = cast { embedded(name, &picture.svg()) } else { art(name) };
+        format!("<g id=\"{}\" transform=\"scale(0.85)\">{svg}</g>\n", name.replace('/', "-"))
+    };
     (drawn, pictures.iter().map(define).collect())
 }
 

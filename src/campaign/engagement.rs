@@ -6,8 +6,8 @@ use super::{FactionId, TownState};
 use crate::battle::Setup;
 use crate::board::{FAR, Square, Tile};
 use crate::content::{
-    AreaId, CitizenId, Contest, CrewId, KindId, KindTrait, Level, Name, Party, Placement, Recruit, Side, Stakes,
-    TroopId, title,
+    AreaId, Catalogue, CitizenId, Contest, CrewId, KindId, KindTrait, Level, Name, Party, Placement, Recruit, Side,
+    Stakes, TroopId,
 };
 
 /// What a burnt nest counts for, in resources, towards holding an area.
@@ -69,7 +69,9 @@ impl Engagement {
         let mut setup = Setup::new(level, self.seed);
         for force in &self.forces {
             let side = force.faction.side();
-            let hired = (1..).zip(&force.troops).map(|(number, id)| numbered(&rules.troops[id.troop], number));
+            let hired = (1..)
+                .zip(&force.troops)
+                .map(|(number, id)| numbered(&rules.catalogue, &rules.troops[id.troop], number));
             setup.rosters.insert(side, force.fighters.iter().map(|&id| town.as_fielded(id)).chain(hired).collect());
             let held_back =
                 |&id: &CitizenId| Placement { reserve: true, ..Placement::extra(side, town.as_fielded(id), None) };
@@ -97,13 +99,16 @@ impl Engagement {
                 posts.push(at);
             }
         }
-        let gun = |number| Recruit { crew: Some(town.sentry_id(number)), ..numbered(&town.rules.sentry, number) };
+        let gun = |number| Recruit {
+            crew: Some(town.sentry_id(number)),
+            ..numbered(&town.rules.catalogue, &town.rules.sentry, number)
+        };
         (1..).zip(posts).map(|(number, at)| Placement::extra(side, gun(number), Some(at))).collect()
     }
 }
 
-fn numbered(recruit: &Recruit, number: usize) -> Recruit {
-    let name = recruit.name.map_or_else(|| title(recruit.kind.as_str()), |name| name.to_string());
+fn numbered(catalogue: &Catalogue, recruit: &Recruit, number: usize) -> Recruit {
+    let name = recruit.name.map_or_else(|| catalogue.kind_title(recruit.kind), |name| name.to_string());
     let name: String = name.chars().take(40).collect();
     Recruit { name: Some(Name::new(&format!("{name} #{number}"))), fate_points: None, ..recruit.clone() }
 }

@@ -7,7 +7,7 @@ use super::options::named;
 use super::terminal::print_data;
 use crate::content::Scenario;
 use crate::play::short_seed;
-use crate::workshop::{Blueprint, generate};
+use crate::workshop::{Blueprint, Job, generate};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,6 +26,12 @@ pub struct Args {
     /// Put spitters, bursters, lurkers and carriers in the hive
     #[arg(long)]
     strains: bool,
+    /// What a lone team is to do: plain, recover, hunt, vault, scuttle or hold [default: by the seed]
+    #[arg(long, value_name = "J", value_parser = |text: &str| named(text, Job::VARIANTS))]
+    job: Option<Job>,
+    /// Make each side of the ship the image of the other
+    #[arg(long)]
+    mirrored: bool,
 }
 
 fn parse_size(text: &str) -> Result<[i32; 2], &'static str> {
@@ -39,13 +45,19 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         size: args.size.unwrap_or(usual.size),
         teams: args.teams.unwrap_or(usual.teams),
         strains: args.strains,
+        mirrored: args.mirrored,
+        job: args.job,
         ..usual
     };
-    let Blueprint { scenario, seed, size: [width, height], teams, strains } = blueprint;
-    let strains = if strains { " --strains" } else { "" };
+    let Blueprint { scenario, seed, size: [width, height], teams, strains, mirrored, job } = blueprint;
+    let flags = [
+        strains.then(|| " --strains".into()),
+        mirrored.then(|| " --mirrored".into()),
+        job.map(|job| format!(" --job {job}")),
+    ];
+    let flags: String = flags.into_iter().flatten().collect();
     let text = generate(blueprint).map_err(Failure::Input)?.text;
-    let command = format!(
-        "derelict generate --scenario {scenario} --seed {seed} --size {width}x{height} --teams {teams}{strains}"
-    );
+    let command =
+        format!("derelict generate --scenario {scenario} --seed {seed} --size {width}x{height} --teams {teams}{flags}");
     Ok(print_data(&format!("# {command}\n{text}"))?)
 }

@@ -7,7 +7,9 @@ mod engine;
 mod generate;
 mod import;
 mod levels;
+mod operation;
 mod options;
+mod pack;
 mod play;
 mod render;
 mod replay;
@@ -46,7 +48,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Go straight into a battle, or continue a saved one
+    /// Go straight into a battle or an operation, or continue a save
     Play(play::Args),
     /// Open a level in the editor, or start a new one
     Edit {
@@ -72,6 +74,16 @@ enum Command {
     /// Copy or check a campaign file, or play whole campaigns between AIs
     #[command(subcommand)]
     Campaign(campaign::Command),
+    /// Check an operation's file, or have the AI play it
+    #[command(subcommand)]
+    Operation(operation::Command),
+    /// Check a folder of levels, and zip it as a pack
+    Pack(pack::Args),
+    /// Check a pack, and put it in your folder
+    Install {
+        #[arg(value_name = "FILE.derelict")]
+        file: std::path::PathBuf,
+    },
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -106,6 +118,9 @@ pub fn run() -> ExitCode {
         Some(Command::Engine(args)) => engine::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Campaign(command)) => campaign::run(&command),
+        Some(Command::Operation(command)) => operation::run(&command),
+        Some(Command::Pack(args)) => pack::pack(&args),
+        Some(Command::Install { file }) => pack::install(&file),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

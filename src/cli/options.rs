@@ -2,14 +2,15 @@
 
 use std::fmt::Display;
 use std::path::Path;
+use std::sync::Arc;
 
 use strum::VariantArray;
 
 use super::Failure;
 use super::terminal::complain;
 use crate::battle::Setup;
-use crate::content::{Level, LevelFile, Side, Watch, normalise};
-use crate::play::Origin;
+use crate::content::{Level, LevelFile, OperationPlan, Side, Watch, normalise};
+use crate::play::{OperationSession, Origin};
 use crate::play::{Session, default_seats, random_seed};
 use crate::save::{Player, Save, Seats, is_save};
 use crate::workshop;
@@ -72,6 +73,15 @@ impl BattleOptions {
                 player;
         }
         Ok(seats)
+    }
+
+    /// A new operation, with a person as its crew.
+    pub fn operation(&self, plan: Arc<OperationPlan>) -> Result<OperationSession, Failure> {
+        if !self.set.is_empty() || self.seat.iter().any(|&(_, player)| player == Player::Stdio) {
+            return Err(Failure::Usage("an operation takes no --set, and cannot seat `stdio`".into()));
+        }
+        let seats = [(Side::Team1, Player::Human)].into_iter().chain(self.seat.iter().copied()).collect();
+        Ok(OperationSession::start(plan, self.seed.unwrap_or_else(random_seed), seats))
     }
 
     /// A new battle with `outsider` as team 1, or a saved one, where it takes every seat that is not an AI's.

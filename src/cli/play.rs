@@ -4,17 +4,18 @@ use std::path::Path;
 
 use super::Failure;
 use super::options::BattleOptions;
-use crate::content::{LevelFile, LoadError};
-use crate::play::{CampaignSession, Launch, WindowFailure};
+use crate::content::{LevelFile, Library, LoadError, kind_of_file};
+use crate::play::{CampaignSession, Launch, OperationSession, WindowFailure};
 use crate::save::{Player, Saved, is_save};
+use crate::storage;
 
-const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine, campaign and replay --verify.";
+const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine, campaign, operation, pack, install and replay --verify.";
 
 const WHAT_IS_KEPT: &str = "Autosaves and unsaved work in the editor are offered at the next start";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level, or a saved battle or campaign to continue
+    /// A level or an operation, or a save to continue
     level: String,
     #[command(flatten)]
     options: BattleOptions,
@@ -26,14 +27,30 @@ pub fn menu() -> Result<(), Failure> {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let path = Path::new(&args.level);
-    if let Some(Saved::Campaign(record)) = is_save(path).then(|| Saved::read(path)).transpose()? {
-        if args.options.is_any_given() {
-            return Err(Failure::Usage("--seed, --seat and --set cannot change a campaign that has begun".into()));
+    let launch = match is_save(path).then(|| Saved::read(path)).transpose()? {
+        Some(Saved::Campaign(_) | Saved::Operation(_)) if args.options.is_any_given() => {
+            return Err(Failure::Usage(
+                "--seed, --seat and --set cannot change a campaign or an operation that has begun".into(),
+            ));
         }
-        return open_window(Launch::Campaign(Box::new(CampaignSession::resume(*record)), path.into()));
+        Some(Saved::Campaign(record)) => Launch::Campaign(CampaignSession::resume(*record).into(), path.into()),
+        Some(Saved::Operation(record)) => {
+            Launch::Operation(OperationSession::resume(*record).into(), Some(path.into()))
+        }
+        None if is_operation(&args.level) => {
+            Launch::Operation(args.options.operation(super::operation::load(&args.level)?)?.into(), None)
+        }
+        _ => Launch::Battle(args.options.session(&args.level, Player::Human)?.into(), args.options.origin(&args.level)),
+    };
+    open_window(launch)
+}
+
+/// A level's id comes before an operation's.
+fn is_operation(name: &str) -> bool {
+    match storage::is_plain_file(Path::new(name)) {
+        true => LevelFile::find(name).is_ok_and(|file| kind_of_file(&file.text) == Library::Operations),
+        false => Library::Levels.by_id(name).is_none() && Library::Operations.by_id(name).is_some(),
     }
-    let session = args.options.session(&args.level, Player::Human)?;
-    open_window(Launch::Battle(Box::new(session), args.options.origin(&args.level)))
 }
 
 /// A name that is no file and no level starts a new file, if it looks like one.

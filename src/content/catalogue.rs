@@ -8,7 +8,8 @@ use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::abilities::{EachRound, OnDeath, OnHit, is_default};
 use super::id_map::IdMap;
-use super::{Dice, KindId, Recruit, WeaponId, read};
+use super::picture::Picture;
+use super::{Dice, KindId, Name, Recruit, WeaponId, read, spelt, with_capital};
 
 /// Every id that a level or a battle holds was checked against its catalogue when the level was read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,10 +22,11 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    pub const SHIPPED_TEXT: &str = include_str!("../../assets/catalogue.toml");
+
     pub fn shipped() -> &'static Self {
-        static SHIPPED: LazyLock<Catalogue> = LazyLock::new(|| {
-            read::shipped("catalogue.toml", include_str!("../../assets/catalogue.toml"), read::catalogue)
-        });
+        static SHIPPED: LazyLock<Catalogue> =
+            LazyLock::new(|| read::shipped("catalogue.toml", Catalogue::SHIPPED_TEXT, read::catalogue));
         &SHIPPED
     }
 
@@ -34,6 +36,34 @@ impl Catalogue {
 
     pub fn weapon(&self, id: WeaponId) -> &Weapon {
         &self.weapons[&id]
+    }
+
+    /// As it reads within a sentence.
+    pub fn kind_name(&self, id: KindId) -> String {
+        self.kind(id).name.map_or_else(|| spelt(id.as_str()), |name| name.to_string())
+    }
+
+    /// As it reads within a sentence.
+    pub fn weapon_name(&self, id: WeaponId) -> String {
+        self.weapon(id).name.map_or_else(|| spelt(id.as_str()), |name| name.to_string())
+    }
+
+    pub fn kind_title(&self, id: KindId) -> String {
+        with_capital(&self.kind_name(id))
+    }
+
+    pub fn weapon_title(&self, id: WeaponId) -> String {
+        with_capital(&self.weapon_name(id))
+    }
+
+    /// Takes up the entries of an earlier catalogue that this one lacks. They are not for sale.
+    pub fn inherit(&mut self, earlier: &Self) {
+        let kinds = earlier.kinds.iter().filter(|(id, _)| !self.kinds.contains_key(id));
+        self.kinds.extend(kinds.map(|(&id, kind)| (id, Kind { withheld: true, ..kind.clone() })).collect::<Vec<_>>());
+        let weapons = earlier.weapons.iter().filter(|(id, _)| !self.weapons.contains_key(id));
+        self.weapons
+            .extend(weapons.map(|(&id, weapon)| (id, Weapon { withheld: true, ..weapon.clone() })).collect::<Vec<_>>());
+        self.armour.extend(earlier.armour.iter().skip(self.armour.len()));
     }
 
     /// Kind + quality + weapon + armour + suit + gear.
@@ -117,6 +147,11 @@ pub struct Kind {
     pub on_death: OnDeath,
     #[serde(default, skip_serializing_if = "is_default")]
     pub each_round: EachRound,
+    /// What it is called on screen, if not by its id.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picture: Option<Picture>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub description: String,
     /// The team builder does not offer it.
@@ -163,6 +198,11 @@ pub struct Weapon {
     pub traits: Vec<WeaponTrait>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub on_hit: OnHit,
+    /// What it is called on screen, if not by its id.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<Name>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picture: Option<Picture>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub description: String,
     /// The team builder does not offer it.

@@ -92,7 +92,11 @@ interned!(
 
 /// An id as a heading would spell it: `gas_grenade` is "Gas grenade".
 pub fn title(id: &str) -> String {
-    let words = spelt(id);
+    with_capital(&spelt(id))
+}
+
+/// A name as a heading would have it.
+pub fn with_capital(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).take(MAX_NAME).collect()
 }
@@ -139,4 +143,9 @@ impl SquadId {
     pub fn is_generated(self) -> bool {
         self.as_str().contains('#')
     }
+}
+
+/// A noun with its article: "a level", "an operation".
+pub fn one(thing: &str) -> String {
+    format!("{} {thing}", if thing.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
 }

@@ -1,6 +1,6 @@
 //! The window: a Bevy app that shows one side's view of a battle, and turns clicks and keys into orders.
 //!
-//! Imports point down: from the screens (`menus`, `campaign`, `editor`, `sheets`) to `battle`, to `board`, to the services
+//! Imports point down: from the screens (`menus`, `operation`, `campaign`, `editor`, `sheets`) to `battle`, to `board`, to the services
 //! beside this file, to `ui` and `words`. Only this file knows every screen.
 
 use bevy::prelude::*;
@@ -8,17 +8,20 @@ use bevy_ecs_tilemap::TilemapPlugin;
 
 use crate::play::Session;
 use crate::play::{Launch, Seat, WindowFailure};
-use crate::save::CampaignSave;
+use crate::save::{CampaignSave, OperationSave};
 
 mod audio;
 mod autosave;
 mod battle;
 mod board;
+mod briefing;
 mod campaign;
 mod display;
 mod editor;
 mod menus;
 mod navigation;
+mod operation;
+mod outfit;
 mod pacing;
 mod profile;
 mod reload;
@@ -61,6 +64,7 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
         audio::plugin,
     ));
     app.add_plugins((board::plugin, battle::plugin, menus::plugin, editor::plugin, campaign::plugin, sheets::plugin));
+    app.add_plugins((outfit::plugin, operation::plugin));
     app.add_systems(Update, quit.in_set(Phase::Act));
     let mut commands = app.world_mut().commands();
     match launch {
@@ -71,6 +75,10 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
         Launch::Editor(file) => editor::Editor::new(file).open(&mut commands),
         Launch::Campaign(campaign, path) => {
             campaign::CampaignScreen::new(*campaign, CampaignSave::claim(&path).ok()).open(&mut commands)
+        }
+        Launch::Operation(session, path) => {
+            let file = path.and_then(|path| OperationSave::claim(&path).ok());
+            commands.write_message(navigation::OpenOperation(*session, file));
         }
         Launch::Replay(save) => {
             battle::BattleScreen::replay(Seat::watching(Session::resume(*save))).open(&mut commands)

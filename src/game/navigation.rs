@@ -8,7 +8,7 @@ use super::Phase;
 use super::ui::{Bind, Focus};
 use crate::battle::Setup;
 use crate::content::{LevelFile, Library};
-use crate::play::CampaignSession;
+use crate::play::{CampaignSession, OperationSession};
 use crate::save::Series;
 use crate::storage::UserFile;
 
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Quit>();
     app.add_message::<OpenEditor>()
         .add_message::<OpenCampaign>()
+        .add_message::<OpenOperation>()
         .add_message::<StartLesson>()
         .add_message::<OpenMatch>();
     app.add_systems(Update, (close_window.in_set(Phase::Input), go.in_set(Phase::Act)));
@@ -51,6 +52,10 @@ pub enum Screen {
     /// The set-up of a campaign.
     NewCampaign,
     Campaign,
+    /// The list of them.
+    Operations,
+    Operation,
+    Packs,
 }
 
 /// What can be laid over any screen.
@@ -80,6 +85,10 @@ pub struct OpenEditor(pub Option<LevelFile>);
 /// With the file to go on saving to, if it came from one.
 #[derive(Message)]
 pub struct OpenCampaign(pub CampaignSession, pub Option<UserFile>);
+
+/// With the file to go on saving to, if it came from one.
+#[derive(Message)]
+pub struct OpenOperation(pub OperationSession, pub Option<UserFile>);
 
 #[derive(Message, Clone, PartialEq)]
 pub enum OpenMatch {

@@ -48,13 +48,11 @@ fn show_bad_save(mut dismissals: MessageReader<Dismiss>, mut bad: ResMut<BadSave
         bad.0 = None;
     }
     let Some(report) = &bad.0 else { return };
-    // The caret under a quoted line would point at nothing in this font.
-    let lines = report.lines().filter(|line| !line.ends_with('^')).take(LINES_SHOWN);
+
     let name = text("The file cannot be used as it was saved. This is the last good level.", 15.0).bold().colour(RED);
     let notice = card().width(700.0).gap(4.0).fill(PANEL).border(RED).solid();
-    let notice = notice
-        .with(row().spread().with(name).with(chip("Close", Dismiss)))
-        .with_all(lines.map(|line| text(line, 13.0)));
+    let notice =
+        notice.with(row().spread().with(name).with(chip("Close", Dismiss))).with_all(report_lines(report, LINES_SHOWN));
     layers.show(
         Layer::Notice,
         column().covering().pad(0.0, 96.0).style(|node| node.align_items = AlignItems::Center).with(notice),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::battle::{COUNTER_VALUE, Cause, Ending, Figure, NEST_POINTS, RESCUE_ROUND, Raid, View, second_die};
 use crate::content::{
     Catalogue, Goal, HiveTemperament, Kind, KindId, KindTrait, Level, Name, Objective, OnHit, Quality, Scenario, Side,
-    Spawn, SquadId, Weapon, spelt, title,
+    Spawn, SquadId, Weapon, one, spelt, title,
 };
 use crate::save::{Asking, Player};
 
@@ -52,10 +52,10 @@ pub fn shortened(words: &str, most: usize) -> String {
 }
 
 /// Such as "2 cockroaches, 1 feeder".
-pub fn muster(kinds: impl IntoIterator<Item = KindId>) -> String {
+pub fn muster(catalogue: &Catalogue, kinds: impl IntoIterator<Item = KindId>) -> String {
     let mut counts = BTreeMap::<_, usize>::new();
     kinds.into_iter().for_each(|kind| *counts.entry(kind).or_default() += 1);
-    counts.iter().map(|(kind, &number)| count(number, &plain(kind))).collect::<Vec<_>>().join(", ")
+    counts.iter().map(|(&kind, &number)| count(number, &catalogue.kind_name(kind))).collect::<Vec<_>>().join(", ")
 }
 
 /// Such as "Ash, Birch and Cole".
@@ -70,17 +70,17 @@ pub fn listed(items: &[impl AsRef<str>]) -> String {
 }
 
 /// Its name or, if it has none of its own, such as "a cockroach".
-pub fn called(figure: &Figure) -> String {
-    match plain(figure.kind) {
-        _ if figure.name.as_str() != title(figure.kind.as_str()) => figure.name.to_string(),
-        kind if kind.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {kind}"),
-        kind => format!("a {kind}"),
-    }
+pub fn called(catalogue: &Catalogue, figure: &Figure) -> String {
+    if is_nameless(catalogue, figure) { one(&catalogue.kind_name(figure.kind)) } else { figure.name.to_string() }
+}
+
+pub fn is_nameless(catalogue: &Catalogue, figure: &Figure) -> bool {
+    figure.name.as_str() == catalogue.kind_title(figure.kind)
 }
 
 /// Such as "Shot by a robot".
-pub fn cause_of_death(cause: Cause, killer: Option<&Figure>) -> String {
-    let by = |word| killer.map_or(String::new(), |killer| format!(" {word} {}", called(killer)));
+pub fn cause_of_death(catalogue: &Catalogue, cause: Cause, killer: Option<&Figure>) -> String {
+    let by = |word| killer.map_or(String::new(), |killer| format!(" {word} {}", called(catalogue, killer)));
     match cause {
         Cause::Shot => format!("Shot{}", by("by")),
         Cause::Melee => format!("Struck down{}", by("by")),
@@ -114,18 +114,18 @@ pub fn needed(face: i32) -> String {
 }
 
 /// A trooper is known by its quality alone, and average quality goes without saying.
-pub fn rank(quality: Quality, kind: KindId) -> String {
+pub fn rank(catalogue: &Catalogue, quality: Quality, kind: KindId) -> String {
     match (quality, kind.as_str()) {
-        (Quality::Average, kind) => title(kind),
+        (Quality::Average, _) => catalogue.kind_title(kind),
         (quality, "trooper") => title(quality.into()),
-        (quality, kind) => format!("{} {}", title(quality.into()), plain(kind)),
+        (quality, _) => format!("{} {}", title(quality.into()), catalogue.kind_name(kind)),
     }
 }
 
 /// Such as "Veteran · rifle".
-pub fn role(figure: &Figure) -> String {
-    let rank = rank(figure.quality, figure.kind);
-    figure.weapon.map_or(rank.clone(), |arm| format!("{rank} · {}", plain(arm.id)))
+pub fn role(catalogue: &Catalogue, figure: &Figure) -> String {
+    let rank = rank(catalogue, figure.quality, figure.kind);
+    figure.weapon.map_or(rank.clone(), |arm| format!("{rank} · {}", catalogue.weapon_name(arm.id)))
 }
 
 /// The figure, place or thing that an objective is about.
@@ -280,14 +280,14 @@ pub fn on_hit(weapon: &Weapon) -> Vec<String> {
 
 /// What a kind does besides fight, a phrase each.
 pub fn abilities(catalogue: &Catalogue, kind: &Kind) -> Vec<String> {
-    let brood = |spawn: Spawn| format!("{} × {}", spawn.dice, plain(spawn.kind));
+    let brood = |spawn: Spawn| format!("{} × {}", spawn.dice, catalogue.kind_name(spawn.kind));
     let blast = |id| {
         let weapon = catalogue.weapon(id);
         format!("bursts when it dies: {} on everyone within {}", weapon.damage, weapon.radius.unwrap_or(0))
     };
     let born_with = |id| {
         let weapon = catalogue.weapon(id);
-        [format!("{}: {}, range {}", plain(id), weapon.damage, weapon.long)]
+        [format!("{}: {}, range {}", catalogue.weapon_name(id), weapon.damage, weapon.long)]
             .into_iter()
             .chain(on_hit(weapon))
             .collect::<Vec<_>>()

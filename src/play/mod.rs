@@ -3,6 +3,7 @@
 mod campaign_session;
 mod launch;
 mod machine;
+mod operation_session;
 mod pace;
 mod seat;
 mod session;
@@ -11,7 +12,8 @@ mod verify;
 
 pub use campaign_session::CampaignSession;
 pub use launch::{Launch, Origin, WindowFailure};
-pub use seat::Seat;
+pub use operation_session::OperationSession;
+pub use seat::{Host, Seat};
 pub use session::{Session, default_seats, random_seed, short_seed};
 pub use simulation::{Game, interval, percentile, play_out, ratio_for};
 pub use verify::{Mismatch, verify};

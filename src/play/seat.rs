@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::CampaignSession;
 use super::session::{Session, random_seed};
+use super::{CampaignSession, OperationSession};
 use crate::ai::Decision;
 use crate::battle::{Event, Order, Refusal, Setup, View, audit_recruit};
 use crate::content::{Level, Name, Side};
@@ -15,9 +15,15 @@ pub struct Seat {
     session: Arc<Mutex<Session>>,
     side: Side,
     players: Seats,
-    /// The campaign that called for the battle, and that it is saved within.
-    campaign: Option<CampaignSession>,
+    host: Option<Host>,
     is_trial: bool,
+}
+
+/// What called for a battle, and what it is saved within.
+#[derive(Clone)]
+pub enum Host {
+    Campaign(Box<CampaignSession>),
+    Operation(Box<OperationSession>),
 }
 
 fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
@@ -32,7 +38,7 @@ impl Seat {
             (player.mind().is_some(), Some(side) != to_act || *player != Player::Human)
         };
         let side = players.iter().min_by_key(rank).map_or(Side::Team1, |(&side, _)| side);
-        Self { session: Arc::new(Mutex::new(session)), side, players, campaign: None, is_trial: false }
+        Self { session: Arc::new(Mutex::new(session)), side, players, host: None, is_trial: false }
     }
 
     /// For a replay, which starts as the first side that is not the AI's.
@@ -41,8 +47,8 @@ impl Seat {
         Self { side: first.map_or(Side::Team1, |(&side, _)| side), ..Self::at(session) }
     }
 
-    pub fn in_campaign(session: Session, campaign: CampaignSession) -> Self {
-        Self { campaign: Some(campaign), ..Self::at(session) }
+    pub fn within(session: Session, host: Host) -> Self {
+        Self { host: Some(host), ..Self::at(session) }
     }
 
     /// For a designer who is trying their own level.
@@ -185,21 +191,23 @@ impl Seat {
         Some((session.report()?, session.setup().clone()))
     }
 
-    /// The battle as it stands, within its campaign if it has one.
+    /// The battle as it stands, within its host if it has one.
     pub fn save(&mut self) -> SealedSave {
-        let mut session = lock(&self.session);
-        SealedSave::from(match &mut self.campaign {
-            Some(campaign) => {
-                campaign.adjourn(&mut session);
-                Saved::Campaign(Box::new(campaign.record.clone()))
-            }
-            None => Saved::Battle(Box::new(session.save().clone())),
+        SealedSave::from(match self.adjourn() {
+            Some(Host::Campaign(campaign)) => Saved::Campaign(campaign.record.into()),
+            Some(Host::Operation(operation)) => Saved::Operation(operation.record.into()),
+            None => Saved::Battle(Box::new(self.session().save().clone())),
         })
     }
 
-    /// Hands the battle back to the campaign that called for it. False if none did.
-    pub fn adjourn(&self, campaign: &mut CampaignSession) -> bool {
-        self.campaign.as_ref().inspect(|_| campaign.adjourn(&mut self.session())).is_some()
+    /// What called for the battle, with the battle as it stands.
+    pub fn adjourn(&self) -> Option<Host> {
+        let mut host = self.host.clone()?;
+        match &mut host {
+            Host::Campaign(campaign) => campaign.adjourn(&mut self.session()),
+            Host::Operation(operation) => operation.adjourn(&mut self.session()),
+        }
+        Some(host)
     }
 
     fn instead(&self, setup: Setup, seats: Seats) -> Self {
@@ -207,7 +215,11 @@ impl Seat {
     }
 
     pub fn replay(&self) -> Self {
-        Self { is_trial: self.is_trial, ..Self::watching(Session::resume(self.session().save().clone())) }
+        Self {
+            is_trial: self.is_trial,
+            host: self.host.clone(),
+            ..Self::watching(Session::resume(self.session().save().clone()))
+        }
     }
 
     /// The same battle with new dice. People take the seats that programs had.

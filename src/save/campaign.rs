@@ -89,29 +89,6 @@ impl Replay {
     }
 }
 
-/// A save of either kind.
-pub enum Saved {
-    Battle(Box<Save>),
-    Campaign(Box<CampaignSave>),
-}
-
-impl Saved {
-    pub fn write(&self, file: &mut UserFile) -> Result<(), SaveError> {
-        match self {
-            Self::Battle(save) => save.write(file),
-            Self::Campaign(save) => save.write(file),
-        }
-    }
-    pub fn read(path: &Path) -> Result<Self, SaveError> {
-        match Save::read(path) {
-            Err(SaveError::WrongKind { found, .. }) if found == "campaign" => {
-                Ok(Self::Campaign(Box::new(CampaignSave::read(path)?)))
-            }
-            battle => Ok(Self::Battle(Box::new(battle?))),
-        }
-    }
-}
-
 impl CampaignSave {
     /// A file to save a campaign to, unless it holds something else.
     pub fn claim(path: &Path) -> Result<UserFile, SaveError> {
@@ -139,20 +116,5 @@ impl CampaignSave {
             }
             _ => Err("it holds a battle that is not its own".into()),
         }
-    }
-}
-
-/// A save that can be written but not looked into, for a screen that may not know its secrets.
-pub struct SealedSave(Saved);
-
-impl From<Saved> for SealedSave {
-    fn from(saved: Saved) -> Self {
-        Self(saved)
-    }
-}
-
-impl SealedSave {
-    pub fn write(&self, file: &mut UserFile) -> Result<(), SaveError> {
-        self.0.write(file)
     }
 }

@@ -7,6 +7,7 @@ use std::time::SystemTime;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::content::one;
 use crate::storage::{self, UserFile, WriteError};
 
 /// The format that a kind of file is written in, and the newest that can be read.
@@ -27,7 +28,7 @@ pub enum SaveError {
     Damaged { path: PathBuf, cause: String },
     #[error("{} is format {format}, from a newer version of the game. This one reads format {newest}", path.display())]
     Newer { path: PathBuf, format: u64, newest: u64 },
-    #[error("{} holds a {found}, not a {wanted}", path.display())]
+    #[error("{} holds {}, not {}", path.display(), one(found), one(wanted))]
     WrongKind { path: PathBuf, found: String, wanted: &'static str },
     #[error("{} is a Tiled map, not a save: make a level of it with `derelict import`", .0.display())]
     TiledMap(PathBuf),

@@ -1,5 +1,6 @@
 //! The one boundary with the disk. Nothing above it reads, lists, writes or removes a file for itself.
 
+mod folders;
 mod user_file;
 
 use std::fs::{self, File};
@@ -7,12 +8,19 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+pub use folders::{Staged, folder_of, inside, is_hidden, list_folders, walk};
 pub use user_file::{UserFile, WriteError};
 
 /// Where a user's own files live: `DERELICT_HOME`, else the platform's data folder.
 pub fn home() -> Option<PathBuf> {
     let chosen = std::env::var_os("DERELICT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "derelict")?.data_dir().into()))
+}
+
+/// Where a browser leaves what it fetches.
+pub fn downloads() -> Option<PathBuf> {
+    let folders = directories::UserDirs::new()?;
+    Some(folders.download_dir().map_or_else(|| folders.home_dir().join("Downloads"), PathBuf::from))
 }
 
 /// The first `most` bytes of a file.
@@ -43,6 +51,12 @@ pub fn is_readable(path: &Path) -> bool {
 
 pub fn is_plain_file(path: &Path) -> bool {
     path.is_file()
+}
+
+/// Its length and when it was written, by which to tell that it has changed.
+pub fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
+    let facts = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some((facts.len(), facts.modified().ok()?))
 }
 
 /// Whether anything has this name, even a link that leads nowhere.

@@ -10,6 +10,8 @@ use std::time::{Duration, SystemTime};
 
 use same_file::Handle;
 
+use super::folder_of;
+
 const DRAFT_ENDING: &str = "derelict-draft";
 /// No file of ours is larger, in mebibytes.
 const LARGEST: u64 = 256;
@@ -192,10 +194,6 @@ impl Drop for UserFile {
             remove_if_abandoned(&draft_of(&self.target()));
         }
     }
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// The end of the name tells files apart, and the whole must fit in 255 bytes.

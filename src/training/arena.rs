@@ -8,7 +8,7 @@ use strum::VariantArray;
 use crate::ai::{Decision, OrdersSoFar};
 use crate::battle::{Battle, Setup, View};
 use crate::content::{Level, LevelFile, Scenario};
-use crate::workshop::{self, Blueprint};
+use crate::workshop::{self, Blueprint, Job};
 
 pub type Fault = Box<dyn Error>;
 
@@ -21,7 +21,16 @@ pub fn named(name: &str) -> Result<Level, Fault> {
 
 pub fn generated(scenario: Scenario, teams: usize) -> Result<Vec<Level>, Fault> {
     let build = |seed| {
-        Ok(workshop::load(&workshop::generate(Blueprint { teams, ..Blueprint::new(scenario, seed) })?, &[])?.level)
+        Ok(workshop::load(
+            &workshop::generate(Blueprint {
+                teams,
+                mirrored: true,
+                job: Some(Job::Plain),
+                ..Blueprint::new(scenario, seed)
+            })?,
+            &[],
+        )?
+        .level)
     };
     TRAINING_SEEDS.map(build).collect()
 }

@@ -7,6 +7,8 @@ mod forces;
 mod generate;
 mod hull;
 mod import;
+mod operation;
+mod pack;
 mod ratios;
 mod script;
 mod ship;
@@ -15,8 +17,10 @@ mod victory;
 use crate::content::{Level, LevelFile, Library, LoadError, Problems, Spots, read_level};
 pub use campaign_rules::load_campaign;
 pub use draft::*;
-pub use generate::{Blueprint, generate};
+pub use generate::{Blueprint, Job, generate};
 pub use import::import;
+pub use operation::{examine_operation, load_operation};
+pub use pack::{PACK_ENDING, PackError, check_pack, install, make_pack, manifest_of};
 pub use ratios::USUAL_POINTS;
 
 /// A level that can be played.

@@ -7,6 +7,8 @@ mod faulty_files;
 mod home;
 #[cfg(target_os = "linux")]
 mod mishaps;
+mod operations;
+mod packs;
 mod released;
 mod rules_that_meet;
 mod saves;

@@ -2,7 +2,7 @@
 
 use crate::content::{Atmosphere, Forces, KindTrait, Level, Recruit};
 
-const POINTS_PER_FIGURE: i32 = 25;
+pub const POINTS_PER_FIGURE: i32 = 25;
 const POINTS_PER_SQUAD: usize = 175;
 const LARGEST_SQUAD: usize = 6;
 /// No generated force is larger, whatever its points.

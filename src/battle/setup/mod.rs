@@ -23,7 +23,7 @@ use crate::content::{Atmosphere, FigureId, Level, Name, Placement, Recruit, Side
 pub use defenders::RATIO_TOLERANCE;
 pub(super) use defenders::suited;
 pub use force::{force_list, force_points};
-pub use hiring::{buying_faults, hire, squad_count};
+pub use hiring::{POINTS_PER_FIGURE, buying_faults, hire, squad_count};
 pub use teams::SQUAD_NAMES;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -54,7 +54,9 @@ impl Layout<'_> {
     /// The team's figures, dealt into squads that differ in size by at most one. Unless it marks its own, its first are its characters.
     fn muster(&mut self, side: Side, first_squad: usize) -> Vec<Figure> {
         let mut roster = self.setup.rosters.get(&side).cloned().unwrap_or_else(|| hire(self.level));
-        if !self.rules.crews_last && roster.iter().all(|recruit| recruit.fate_points.is_none()) {
+        if !self.rules.crews_last
+            && roster.iter().all(|recruit| recruit.fate_points.is_none() && recruit.crew.is_none())
+        {
             roster.iter_mut().take(CHARACTERS).for_each(|recruit| recruit.fate_points = Some(FATE_POINTS));
         }
         let squads = squad_count(self.level.team_points, roster.len());

@@ -128,7 +128,7 @@ impl Figure {
     pub fn new(id: FigureId, side: Side, squad: SquadId, recruit: &Recruit, catalogue: &Catalogue) -> Self {
         let arm = |id| Arm { id, uses: catalogue.weapon(id).uses };
         let &Recruit { kind, quality, armour, suit: suit_value, .. } = recruit;
-        let name = recruit.name.unwrap_or_else(|| Name::new(&crate::content::title(kind.as_str())));
+        let name = recruit.name.unwrap_or_else(|| Name::new(&catalogue.kind_title(kind)));
         let points = catalogue.price(recruit);
         Self {
             profile: Profile {

@@ -11,8 +11,8 @@ use super::table::Table;
 use super::value::Value;
 use super::{Spots, catalogue, figures};
 use crate::content::{
-    CampaignRules, Catalogue, Feats, Good, Goods, House, Item, KindId, LevelFile, Name, Night, Prices, Problems,
-    Quality, Recruit, Spot, Temperament, TownRules, Ware, WeaponId, WeaponTrait,
+    CampaignRules, Catalogue, Feats, Good, Goods, House, Item, KindId, LevelFile, Library, Name, Night, Prices,
+    Problems, Quality, Recruit, Spot, Temperament, TownRules, Ware, WeaponId, WeaponTrait,
 };
 
 pub(super) const AMOUNT: RangeInclusive<i32> = 0..=1000;
@@ -41,16 +41,11 @@ pub fn read_campaign(file: &LevelFile, problems: &mut Problems) -> Option<(Campa
 }
 
 fn rules(table: &mut Table, file: &LevelFile, spots: &mut CampaignSpots) -> Option<CampaignRules> {
-    if table.has("scenario") {
-        let spot = table.spot_of("scenario");
-        table.problems.error(&spot, "this is a level, not a campaign", "check it with `derelict check`");
-        table.allow_the_rest();
-        return None;
-    }
+    table.expect(Library::Campaigns)?;
     table.require(&["night", "faction", "area", "maps"]);
     table.format("campaign");
     let mut catalogue = Catalogue::shipped().clone();
-    catalogue::extend(&mut catalogue, table);
+    catalogue::extend(&mut catalogue, table, file.folder());
     let (maps, mut names) = (Maps::read(table, &file.text), BTreeSet::new());
     let name = table.get("name", Value::label).unwrap_or_else(|| file.id.clone());
     let briefing = table.get("briefing", Value::text).unwrap_or_default().trim().into();

@@ -1,5 +1,7 @@
 //! The catalogue's tables, which a level may add to.
 
+use std::path::Path;
+
 use strum::VariantArray;
 
 use super::abilities;
@@ -8,25 +10,40 @@ use super::table::Table;
 use super::value::Value;
 use crate::content::names::MAX_NAME;
 use crate::content::problem::Problems;
-use crate::content::{Catalogue, Dice, Kind, KindId, KindTrait, Quality, Weapon, WeaponId, WeaponTrait};
+use crate::content::{Catalogue, Dice, Kind, KindId, KindTrait, Name, Quality, Weapon, WeaponId, WeaponTrait};
 
 const LONGEST_DESCRIPTION: usize = 300;
+const MOST_PICTURES: usize = 100;
 const POINTS: std::ops::RangeInclusive<i32> = 0..=10_000;
 
 pub fn catalogue(table: &mut Table) -> Catalogue {
     let mut catalogue = Catalogue::default();
-    extend(&mut catalogue, table);
+    extend(&mut catalogue, table, None);
     catalogue
 }
 
-/// Adds the entries of `table`, replacing whole any of the same name.
-pub(super) fn extend(catalogue: &mut Catalogue, table: &mut Table) {
-    let weapons = named(table, "weapons", weapon);
+/// Adds the entries of `table`, replacing whole any of the same name. Their pictures are below `folder`.
+pub(super) fn extend(catalogue: &mut Catalogue, table: &mut Table, folder: Option<&Path>) {
+    let mut pictures = 0;
+    let mut picture = |entry: &mut Table| {
+        entry.get("picture", |value, problems| {
+            pictures += 1;
+            if pictures == MOST_PICTURES + 1 {
+                problems.error(
+                    &value.spot,
+                    format!("the file is over the limit of {MOST_PICTURES} pictures"),
+                    "remove some",
+                );
+            }
+            (pictures <= MOST_PICTURES).then(|| super::picture::picture(value, problems, folder))?
+        })
+    };
+    let weapons = named(table, "weapons", |entry| Weapon { picture: picture(entry), ..weapon(entry) });
     catalogue.weapons.extend(weapons.into_iter().map(|(name, weapon)| (WeaponId::new(&name), weapon)));
     let added = table.value("kinds").and_then(|kinds| kinds.entries(&mut Problems::default())).unwrap_or_default();
     let names = catalogue.kinds.keys().map(KindId::to_string).chain(added.iter().map(|entry| entry.key.clone()));
     let known = Known { kinds: names.collect(), catalogue };
-    let kinds = named(table, "kinds", |table| kind(table, &known));
+    let kinds = named(table, "kinds", |entry| Kind { picture: picture(entry), ..kind(entry, &known) });
     catalogue.kinds.extend(kinds.into_iter().map(|(name, kind)| (KindId::new(&name), kind)));
     table.get("qualities", |qualities, problems| {
         qualities.table(problems, |qualities| {
@@ -45,7 +62,7 @@ pub(super) fn extend(catalogue: &mut Catalogue, table: &mut Table) {
     }
 }
 
-fn named<T>(table: &mut Table, key: &str, read: impl Fn(&mut Table) -> T) -> Vec<(String, T)> {
+fn named<T>(table: &mut Table, key: &str, mut read: impl FnMut(&mut Table) -> T) -> Vec<(String, T)> {
     let entries = table.value(key).and_then(|value| value.entries(table.problems)).unwrap_or_default();
     let mut found = Vec::new();
     for entry in entries {
@@ -89,6 +106,8 @@ fn kind(table: &mut Table, known: &Known) -> Kind {
         weapon: table.get("weapon", |value, problems| known.weapon(value, problems)),
         on_death: table.section("on_death", |table| abilities::on_death(table, known)),
         each_round: table.section("each_round", |table| abilities::each_round(table, known)),
+        name: table.get("name", Value::label).map(|name| Name::new(&name)),
+        picture: None,
         description: description(table),
         withheld: table.get("for_sale", Value::flag) == Some(false),
     }
@@ -114,6 +133,8 @@ fn weapon(table: &mut Table) -> Weapon {
         uses: table.whole("uses", 1..=1000).or(traits.contains(&WeaponTrait::Thrown).then_some(1)),
         traits,
         on_hit: table.section("on_hit", abilities::on_hit),
+        name: table.get("name", Value::label).map(|name| Name::new(&name)),
+        picture: None,
         description: description(table),
         withheld: table.get("for_sale", Value::flag) == Some(false),
     }

@@ -10,8 +10,8 @@ use super::value::Value;
 use super::{Spots, catalogue, figures, map, script};
 use crate::content::level::HiveTemperament;
 use crate::content::{
-    Atmosphere, Catalogue, Defence, Dice, Forces, KindId, Level, LevelFile, Name, Placement, Problems, Scenario,
-    Setting, Side, Spot,
+    Atmosphere, Catalogue, Defence, Dice, Forces, KindId, Level, LevelFile, Library, Name, Placement, Problems,
+    Scenario, Setting, Side, Spot,
 };
 
 const MAX_FIGURES: usize = 2000;
@@ -40,15 +40,11 @@ pub fn read_level(file: &LevelFile, overrides: &[(String, String)], problems: &m
 }
 
 fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level> {
-    if table.value("scenario").is_none() && table.has("faction") {
-        table.problems.error(table.spot, "this is a campaign, not a level", "check it with `derelict campaign check`");
-        table.allow_the_rest();
-        return None;
-    }
+    table.expect(Library::Levels)?;
     table.require(&["scenario", "map"]);
     table.format("level");
     let mut catalogue = Catalogue::shipped().clone();
-    catalogue::extend(&mut catalogue, table);
+    catalogue::extend(&mut catalogue, table, file.folder());
     let map = table.get("map", |value, problems| map::read(value, problems, &file.text));
     let scenario = table.one_of("scenario", Scenario::VARIANTS);
     let defence = table.one_of("defence", Defence::VARIANTS).unwrap_or_default();

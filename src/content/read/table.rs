@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::value::{KeyValue, Value};
 
-use crate::content::{Problems, Spot};
+use crate::content::{Library, Problems, Spot, one};
 
 pub struct Table<'a> {
     pub spot: &'a Spot,
@@ -96,6 +96,22 @@ impl<'a> Table<'a> {
     pub fn section<T>(&mut self, key: &str, read: impl Fn(&mut Table) -> T) -> T {
         let given = self.get(key, |value, problems| value.table(problems, |table| Some(read(table))));
         given.unwrap_or_else(|| read(&mut Table::new(self.spot, &[], self.problems)))
+    }
+
+    /// The key that shows what kind of file this is the whole of, and that kind.
+    pub(super) fn kind_of_file(&self) -> Option<(&'static str, Library)> {
+        let marks = [("scenario", Library::Levels), ("faction", Library::Campaigns), ("mission", Library::Operations)];
+        marks.into_iter().find(|(key, _)| self.has(key))
+    }
+
+    /// `None`, with one error and no more, if the file is plainly of another kind.
+    pub fn expect(&mut self, wanted: Library) -> Option<()> {
+        let Some((key, found)) = self.kind_of_file().filter(|(_, found)| *found != wanted) else { return Some(()) };
+        let command = if found == Library::Levels { String::new() } else { format!("{} ", found.noun()) };
+        let (spot, cause) = (self.spot_of(key), format!("this is {}, not {}", one(found.noun()), one(wanted.noun())));
+        self.problems.error(&spot, cause, format!("check it with `derelict {command}check`"));
+        self.allow_the_rest();
+        None
     }
 
     /// Refuses a file of a later format than the first.

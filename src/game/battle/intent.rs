@@ -7,7 +7,7 @@ use crate::battle::{
     door_work, gun_of, path_to,
 };
 use crate::board::{Square, shortest_path};
-use crate::content::{FigureId, Name, WeaponId, WeaponTrait, title};
+use crate::content::{FigureId, Name, WeaponId, WeaponTrait};
 use crate::game::words::{count, plain, squad_name};
 
 #[derive(Default)]
@@ -309,7 +309,7 @@ impl Intent {
             landings: throw.landings(&view.occupancy),
             throw,
         });
-        Self { attack, ..Self::new(at, title(weapon.as_str())) }
+        Self { attack, ..Self::new(at, view.level.catalogue.weapon_title(weapon)) }
             .then(view, Order::Blast { figure: figure.id, weapon, at })
     }
 }

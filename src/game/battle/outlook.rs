@@ -4,7 +4,7 @@ use super::intent::{Attack, Intent, after_walk};
 use super::selection::Mode;
 use crate::battle::{Cause, Event, Figure, Order, View, blast_damage, door_work, duel, harm, hit_chance};
 use crate::board::Square;
-use crate::content::{DoorState, title};
+use crate::content::DoorState;
 
 pub enum Outlook {
     /// Each enemy that the AP left could attack, with how and the chance of hurting it, best first; and who could strike there.
@@ -71,7 +71,7 @@ impl Outlook {
             let how = match from_here {
                 Attack::Shot(_) => "Shoot".into(),
                 Attack::Melee => "Fight".into(),
-                Attack::Area { weapon, .. } => format!("{} at", title(weapon.as_str())),
+                Attack::Area { weapon, .. } => format!("{} at", view.level.catalogue.weapon_title(weapon)),
             };
             Some((enemy.clone(), how, chance_to_hurt(&there, actor, enemy, &from_here)))
         };

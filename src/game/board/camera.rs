@@ -242,8 +242,8 @@ fn steer(
         match (region, cursor, place.normalized) {
             (Region::Board, Some(cursor), _) if wheel.notches != 0.0 => (notches, pivot) = (wheel.notches, cursor),
             (Region::Minimap, _, Some(share)) if *interaction == Interaction::Pressed => {
-                camera.goal = ship.center()
-                    + share.clamp(Vec2::splat(-0.5), Vec2::splat(0.5)) * ship.size() * Vec2::new(1.0, -1.0);
+                camera.goal = camera.ship.center()
+                    + share.clamp(Vec2::splat(-0.5), Vec2::splat(0.5)) * camera.ship.size() * Vec2::new(1.0, -1.0);
             }
             _ => {}
         }

@@ -9,6 +9,7 @@ mod scene;
 mod figures;
 mod labels;
 mod light;
+mod minimap;
 mod objectives;
 
 mod pieces;
@@ -22,6 +23,7 @@ pub use animation::{Animation, Caption};
 pub use camera::{BoardCamera, Zoom};
 pub use canvas::{Canvas, Mark};
 pub use deck::DeckPlan;
+pub use minimap::minimap;
 pub use scene::{HasScene, Pose, SCURRYING, Scene, WALKING};
 
 /// The side of a square, in world units.

@@ -9,8 +9,8 @@ use crate::content::Name;
 use crate::game::battle::BattleScreen;
 use crate::game::navigation::Screen;
 use crate::game::ui::{Action, Toast};
-use crate::play::Seat;
 use crate::play::Session;
+use crate::play::{Host, Seat};
 use crate::save::{Asking, Replay, Save, SaveError};
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -98,7 +98,7 @@ impl CampaignScreen {
     fn fight(&mut self, by_hand: &[FactionId], commands: &mut Commands) {
         let Some(session) = self.session.battle(by_hand) else { return };
         self.choices.is_in_battle = true;
-        let seat = Seat::in_campaign(session, self.session.clone());
+        let seat = Seat::within(session, Host::Campaign(self.session.clone().into()));
         BattleScreen::play(seat, Some(self.save_file.clone())).returning_to(Screen::Campaign).open(commands);
     }
 

@@ -11,7 +11,7 @@ use crate::campaign::{Decision, Engagement, Force, Place};
 use crate::content::CitizenId;
 use crate::crew::{Feat, REPRIEVE_FATE};
 use crate::game::ui::*;
-use crate::game::words::{count, mission, plain};
+use crate::game::words::{count, mission};
 
 pub(super) fn post(context: PanelContext) -> Panel {
     let PanelContext { town, choices, faction, .. } = context;
@@ -77,7 +77,7 @@ pub(super) fn battle(screen: &CampaignScreen, battle: &Engagement) -> Panel {
         Place::Wall => fact("Against", count(town.surplus() as usize, "scavvy"), RED),
         Place::Area(id) => fact("Against", format!("{} points of defenders", town.rules.area(id).strength), RED),
     });
-    let mut kinds: Vec<_> = level.defenders.iter().map(|draw| plain(draw.kind)).collect();
+    let mut kinds: Vec<_> = level.defenders.iter().map(|draw| level.catalogue.kind_name(draw.kind)).collect();
     kinds.dedup();
     body.extend((battle.place != Place::Wall).then(|| fact("Of the kinds", listed(kinds), INK)));
     let saved = screen.session.record.battle.as_ref().map(|save| save.current.round());

@@ -28,7 +28,7 @@ use super::navigation::{OpenCampaign, Screen, draws};
 use super::pacing::Activity;
 use super::ui::Toast;
 use crate::campaign::{ChronicleEntry, FactionId, Matter, News, Prompt, TownState};
-use crate::play::CampaignSession;
+use crate::play::{CampaignSession, Host};
 use crate::save::{Save, SaveError, Saved, Trophies};
 use crate::sound::Sound;
 use crate::storage::UserFile;
@@ -248,7 +248,10 @@ fn save_now(mut screen: ResMut<CampaignScreen>, mut saves: ResMut<Autosaves>, mu
 }
 
 fn return_from_battle(mut screen: ResMut<CampaignScreen>, battle: Option<Res<BattleScreen>>, mut commands: Commands) {
-    if screen.choices.is_in_battle && battle.is_some_and(|battle| battle.seat.adjourn(&mut screen.session)) {
+    if screen.choices.is_in_battle
+        && let Some(Host::Campaign(session)) = battle.and_then(|battle| battle.seat.adjourn())
+    {
+        screen.session = *session;
         screen.begin_step();
     }
     commands.remove_resource::<BattleScreen>();

@@ -9,7 +9,6 @@ use crate::battle::{CHARACTERS, FATE_POINTS};
 use crate::campaign::{Decision, Payment};
 use crate::content::{CitizenId, Item, WareId};
 use crate::game::ui::*;
-use crate::game::words::plain;
 
 const NEUTRALS_OFFERED: usize = 4;
 
@@ -45,8 +44,10 @@ fn ware(context: PanelContext, citizen: CitizenId, ware: WareId) -> El {
     let effect = match item {
         Item::Gear(id) => format!("Wounds with {}. Used up when thrown", profile(id)),
         Item::Weapon(id) => {
-            let held =
-                town[citizen].recruit.weapon.map(|held| format!(". Replaces the {}: {}", plain(held), profile(held)));
+            let held = town[citizen]
+                .recruit
+                .weapon
+                .map(|held| format!(". Replaces the {}: {}", town.rules.catalogue.weapon_name(held), profile(held)));
             format!("Wounds with {}{}", profile(id), held.unwrap_or_default())
         }
         Item::Armour(value) => format!("+{value} toughness"),
@@ -54,7 +55,7 @@ fn ware(context: PanelContext, citizen: CitizenId, ware: WareId) -> El {
     };
     let buy = Decision::Buy { citizen, ware };
     context.deciding(
-        chip(item_name(item), buy.clone()).height(26.0).pad(7.0, 0.0).hint(effect).with(tally(
+        chip(item_name(&town.rules.catalogue, item), buy.clone()).height(26.0).pad(7.0, 0.0).hint(effect).with(tally(
             "icons/hoard",
             town.ware_price(ware),
             AMBER,

@@ -116,14 +116,7 @@ fn draw(
                 FactionId::ALL.map(|faction| seat(rules, faction)).into(),
             )
         }
-        Err(report) => (
-            report
-                .lines()
-                .filter(|line| !line.ends_with('^'))
-                .map(|line| text(line, 13.5).colour(RED).rigid())
-                .collect(),
-            Vec::new(),
-        ),
+        Err(report) => (report_lines(report, usize::MAX).map(|line| line.colour(RED)).collect(), Vec::new()),
     };
     let indices: Vec<_> = (0..setup_screen.campaigns.len()).collect();
     let picker = (indices.len() > 1)

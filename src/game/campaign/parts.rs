@@ -8,7 +8,7 @@ use super::actions::CampaignAction;
 use super::choices::Choices;
 use super::words::day_name;
 use crate::campaign::{Decision, FactionId, LEVY_FATE, LEVY_POINTS, Levy, Matter, TownState};
-use crate::content::{CitizenId, Good, Goods, Side, TroopId, title as capitalised};
+use crate::content::{CitizenId, Good, Goods, Side, TroopId};
 use crate::game::ui::*;
 use crate::game::words::{asking_name, count, plain, rank};
 use crate::save::Asking;
@@ -60,12 +60,13 @@ pub fn remark(words: impl Into<String>) -> El {
 
 pub fn kit_of(town: &TownState, id: CitizenId) -> String {
     let recruit = town.as_fielded(id);
-    let mut parts = vec![rank(recruit.quality, recruit.kind)];
-    parts.extend(recruit.weapon.map(plain));
+    let catalogue = &town.rules.catalogue;
+    let mut parts = vec![rank(catalogue, recruit.quality, recruit.kind)];
+    parts.extend(recruit.weapon.map(|id| catalogue.weapon_name(id)));
     parts.extend((recruit.armour > 0).then(|| format!("armour {}", recruit.armour)));
     parts.extend(recruit.gear.chunk_by(PartialEq::eq).map(|same| match same.len() {
-        1 => plain(same[0]),
-        several => count(several, &plain(same[0])),
+        1 => catalogue.weapon_name(same[0]),
+        several => count(several, &catalogue.weapon_name(same[0])),
     }));
     parts.join(" · ")
 }
@@ -134,7 +135,7 @@ impl PanelContext<'_> {
         let lines = town.rules.troops.iter().enumerate().map(|(troop, recruit)| {
             let (id, name) = (
                 TroopId { troop },
-                recruit.name.map_or_else(|| capitalised(recruit.kind.as_str()), |name| name.to_string()),
+                recruit.name.map_or_else(|| town.rules.catalogue.kind_title(recruit.kind), |name| name.to_string()),
             );
             let number = levy.troops.iter().filter(|&&other| other == id).count();
             let step = |by: i32| {
@@ -149,7 +150,7 @@ impl PanelContext<'_> {
             let label = format!("{name}, {}", count(town.troop_points(&[id]) as usize, "point"));
             small_stepper(&label, number.to_string(), step).hint(format!(
                 "{} with {}",
-                rank(recruit.quality, recruit.kind),
+                rank(&town.rules.catalogue, recruit.quality, recruit.kind),
                 recruit.weapon.map_or("no gun".into(), plain)
             ))
         });

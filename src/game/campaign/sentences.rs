@@ -52,7 +52,10 @@ fn tell_of_town(town: &TownState, news: &News) -> Option<NewsLine> {
             town,
             buyer,
             "icons/hoard",
-            format!("is equipped for {paid}: {}.", item_name(town.rules.wares[item.ware].item).to_lowercase()),
+            format!(
+                "is equipped for {paid}: {}.",
+                item_name(&town.rules.catalogue, town.rules.wares[item.ware].item).to_lowercase()
+            ),
         ),
         News::Marched { faction, errand: Errand::Rest, .. } => by(town, faction, "icons/rest", "rest.".into()),
         News::Marched { faction, errand: Errand::Expedition(to), party } => {

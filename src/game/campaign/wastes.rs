@@ -10,7 +10,7 @@ use super::words::{gains, listed, terrain};
 use crate::campaign::{FactionId, Matter};
 use crate::content::{AreaId, Setting};
 use crate::game::ui::*;
-use crate::game::words::{count, plain};
+use crate::game::words::count;
 
 /// Where the town stands, in hundredths of the map.
 const GATE: [i32; 2] = [50, 90];
@@ -100,7 +100,11 @@ fn marker(screen: &CampaignScreen, id: AreaId) -> El {
 pub(super) fn details(screen: &CampaignScreen) -> Option<El> {
     let (town, id) = (&screen.town, screen.choices.area?);
     let (area, holding) = (town.rules.area(id), town[id]);
-    let mut kinds: Vec<_> = area.defenders.iter().map(|line| count(2, &plain(line.kind))[2..].to_owned()).collect();
+    let mut kinds: Vec<_> = area
+        .defenders
+        .iter()
+        .map(|line| count(2, &town.rules.catalogue.kind_name(line.kind))[2..].to_owned())
+        .collect();
     kinds.dedup();
     let mut yields: Vec<_> = area.yields.iter().map(ToString::to_string).collect();
     yields.sort();

@@ -1,7 +1,7 @@
 //! How the campaign's things are put into words.
 
 use crate::campaign::{Matter, Place, TownState};
-use crate::content::{Area, Benefit, Goods, Item, Scenario, Setting, Temperament, title};
+use crate::content::{Area, Benefit, Catalogue, Goods, Item, Scenario, Setting, Temperament};
 use crate::crew::Feat;
 use crate::game::words::{count, plain};
 use crate::save::Ruler;
@@ -71,9 +71,9 @@ pub fn benefit(gives: Benefit) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub fn item_name(item: Item) -> String {
+pub fn item_name(catalogue: &Catalogue, item: Item) -> String {
     match item {
-        Item::Weapon(id) | Item::Gear(id) => title(id.as_str()),
+        Item::Weapon(id) | Item::Gear(id) => catalogue.weapon_title(id),
         Item::Armour(value) => format!("Armour {value}"),
         Item::Training(quality) => format!("Train to {}", plain(quality)),
     }

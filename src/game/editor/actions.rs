@@ -1,79 +1,83 @@
-//! What the editor's buttons and keys do.
-
-use std::path::PathBuf;
+//! What the editor's buttons, keys and forms do.
 
 use bevy::prelude::*;
 
-use super::Editor;
 use super::dialogs::Dialog;
-use super::tools::{ToolSettings, remove_objective};
+use super::files::FileAction;
+use super::folder::FolderAction;
+use super::form::{self, Change, Sources, Wanted};
+use super::mirror::Mirror;
+use super::panel::Tab;
+use super::selection::SelectionAction;
+use super::tools::Tool;
 use super::trial::{Heat, Trial};
-use super::{BRIEFING_FIELD, FILE_NAME_FIELD, LEVEL_NAME_FIELD, MESSAGE_FIELD, OBJECTIVE_NAME_FIELD};
+use super::{Editor, FILE_NAME_FIELD, PROJECT_FIELD};
 use crate::battle::Setup;
 use crate::board::Square;
-use crate::content::{Goal, LevelFile, Library, Watch};
-use crate::game::autosave::Exiting;
+use crate::content::Watch;
 use crate::game::battle::BattleScreen;
 use crate::game::board::{BoardCamera, centre_of};
 use crate::game::navigation::Screen;
 use crate::game::reload::BadSave;
 use crate::game::ui::{TextField, Toast, Typed};
 use crate::play::{Origin, Seat, Session, default_seats, random_seed};
-use crate::save::{Player, SaveError};
-use crate::workshop::LevelDraft;
+use crate::save::Player;
+use crate::workshop::{Edit, PACK_ENDING, Place};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum EditorAction {
-    Take(Box<ToolSettings>),
-    /// Sets a key to a TOML value, or with `None` to its default.
-    Set(&'static str, Option<String>),
-    AddScenarioObjective,
-    RemoveObjective(Goal),
-    /// Swaps the objective of this index with the one before.
-    RaiseObjective(usize),
+    Take(Tool),
+    Reflect(Mirror),
+    Selection(SelectionAction),
+    Turn(Tab),
+    /// From an event's figure to the event, and from anything else to the lists.
+    Back,
+    /// To the question that a form has asked.
+    Answer(Change),
     Undo,
     Redo,
     LookAt(Square),
     Play,
     Simulate,
+    /// The share of games, in per cent, that the teams should win.
+    Aim(i32),
+    Balance,
     ShowHeat(Option<Heat>),
-    ChooseLevel,
-    /// Goes somewhere else, after asking about any unsaved work.
-    Leave(Exit),
-    Discard(Exit),
-    /// Saves, and then goes wherever the designer was going.
-    Save(Option<Exit>),
-    /// As `Save`, once the designer has named the file or agreed to replace it.
-    SaveAnyway(Option<Exit>),
-    /// Chooses between unsaved work and what another program has saved.
-    Resolve {
-        takes_theirs: bool,
-    },
+    /// Closes the dialog, or gives the question up, or drops the selection.
     Cancel,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Exit {
-    Menu,
-    Quit,
-    New,
-    Open(LevelFile),
-}
+type Requests<'w, 's> = (
+    MessageReader<'w, 's, EditorAction>,
+    MessageReader<'w, 's, Change>,
+    MessageReader<'w, 's, FileAction>,
+    MessageReader<'w, 's, FolderAction>,
+);
 
 pub fn obey(
-    (mut actions, mut typed): (MessageReader<EditorAction>, MessageReader<Typed>),
+    (mut actions, mut changes, mut files, mut folders): Requests,
+    (mut typed, mut drops): (MessageReader<Typed>, MessageReader<FileDragAndDrop>),
     (mut editor, mut camera, mut toast): (ResMut<Editor>, ResMut<BoardCamera>, ResMut<Toast>),
     mut commands: Commands,
 ) {
-    for Typed(field, words) in typed.read() {
-        editor.type_into(*field, words).unwrap_or_else(|words| toast.say(words));
-    }
+    let mut results: Vec<_> = typed.read().map(|Typed(field, words)| editor.type_into(*field, words)).collect();
+    results.extend(changes.read().map(|change| editor.change(None, change.clone())));
+    results.extend(files.read().map(|action| editor.file(action.clone(), &mut commands)));
+    results.extend(folders.read().map(|action| editor.work_on_folder(action.clone())));
     for action in actions.read() {
         if let EditorAction::LookAt(at) = action {
             camera.glide_to(centre_of(*at));
         }
-        editor.obey(action.clone(), &mut commands).unwrap_or_else(|words| toast.say(words));
+        results.push(editor.obey(action.clone(), &mut commands));
     }
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop
+            && !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(PACK_ENDING))
+        {
+            results.push(editor.take_picture(path).and_then(Err));
+        }
+    }
+    results.into_iter().filter_map(Result::err).for_each(|words| toast.say(words));
 }
 
 pub fn follow_file(mut editor: ResMut<Editor>, mut bad: ResMut<BadSave>, mut toast: ResMut<Toast>) {
@@ -82,109 +86,101 @@ pub fn follow_file(mut editor: ResMut<Editor>, mut bad: ResMut<BadSave>, mut toa
         toast.say("Reloaded from the file");
     }
     bad.0 = result.err().filter(|_| editor.document.never_read.is_none());
+    editor.question = None;
+    editor.settle();
 }
 
 impl Editor {
-    pub fn quit(&mut self, commands: &mut Commands) {
-        let _ = self.obey(EditorAction::Leave(Exit::Quit), commands);
+    pub(super) fn square_wanted(&self) -> Option<&Place> {
+        self.question.as_ref()?.ask.as_ref().filter(|(_, wanted)| *wanted == Wanted::Square).map(|(at, _)| at)
     }
 
-    fn change(&mut self, typing: Option<TextField>, change: impl FnOnce(&mut LevelDraft)) -> Result<(), String> {
-        let in_place = |draft: &mut LevelDraft, _: &_| {
-            change(draft);
-            Ok(Square::default())
+    /// Makes a change to the file that is in front, or first asks its question.
+    pub(super) fn change(&mut self, typing: Option<TextField>, change: Change) -> Result<(), String> {
+        self.question = None;
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Choose(..)));
+        if let Some((at, wanted)) = &change.ask {
+            if let Wanted::One(title, choices) = wanted {
+                let (level, stamp) = (&self.document.level, self.kit.stamp(&self.document.level));
+                let (outline, folder) = match &self.folder {
+                    Some(page) => (&page.outline, Some(page.folder.as_path())),
+                    None => (&self.document.outline, self.document.file.folder()),
+                };
+                let offers = form::offers(choices, at, &Sources { outline, level, folder, stamp: &stamp });
+                self.dialog = Some(Dialog::Choose(title.clone(), choices.clone(), offers));
+            }
+            self.question = Some(change);
+            return Ok(());
+        }
+        let focus = match &mut self.folder {
+            Some(page) => page.apply(typing, &change.edits).map(|()| &mut page.focus)?,
+            None => self.document.apply(typing, &change.edits).map(|()| &mut self.focus)?,
         };
-        Ok(self.document.edit(typing, in_place)?)
+        // An index that has moved would show some other table.
+        let is_moved = |table: &Place, edit: &Edit| matches!(edit, Edit::Remove(item) | Edit::Raise(item) if item.index().is_some() && table.is_within(&item.parent()));
+        *focus = change.show.or(focus.take().filter(|table| !change.edits.iter().any(|edit| is_moved(table, edit))));
+        self.settle();
+        Ok(())
     }
 
-    fn type_into(&mut self, field: TextField, words: &str) -> Result<(), String> {
-        let value = (!words.trim().is_empty()).then(|| words.into());
-        match field {
-            LEVEL_NAME_FIELD => return self.change(Some(field), |draft| draft.set("name", value)),
-            BRIEFING_FIELD => return self.change(Some(field), |draft| draft.set("briefing", value)),
-            MESSAGE_FIELD => self.kit.message = words.into(),
-            OBJECTIVE_NAME_FIELD => self.kit.name = words.into(),
-            FILE_NAME_FIELD => self.file_name = words.into(),
+    pub(super) fn answer(&mut self, answer: Change) -> Result<(), String> {
+        let question = self.question.take().unwrap_or_default();
+        self.change(None, question.answered(answer))
+    }
+
+    /// After any change: the focus must be on something that is there.
+    pub(super) fn settle(&mut self) {
+        self.focus.take_if(|table| !self.document.outline.has(table));
+        if let Some(table) = &self.focus {
+            self.kit.learn(&self.document.outline, table);
+            (self.selected, self.tab) = (None, Tab::of(table).unwrap_or(self.tab));
+        }
+    }
+
+    pub(super) fn type_into(&mut self, field: TextField, words: &str) -> Result<(), String> {
+        match (&mut self.dialog, field) {
+            (Some(Dialog::Name(naming)), FILE_NAME_FIELD) => naming.name = words.into(),
+            (Some(Dialog::Name(naming)), PROJECT_FIELD) => naming.project = Some(words.into()),
             _ => {}
         }
-        Ok(())
+        let Some(input) = self.inputs.iter().find(|input| input.field == field) else { return Ok(()) };
+        let outline = self.folder.as_ref().map_or(&self.document.outline, |page| &page.outline);
+        self.change(Some(field), input.change(words, outline, &self.document.level.catalogue))
     }
 
     /// An error is anything to tell the designer.
     pub(super) fn obey(&mut self, action: EditorAction, commands: &mut Commands) -> Result<(), String> {
         match action {
-            EditorAction::Take(kit) => self.kit = *kit,
-            EditorAction::Set(key, value) => {
-                self.change(None, |draft| draft.set(key, value.and_then(|value| value.parse().ok())))?
+            EditorAction::Take(tool) => (self.kit.tool, self.question, self.selected) = (tool, None, None),
+            EditorAction::Reflect(mirror) => self.kit.mirror = mirror,
+            EditorAction::Selection(action) => self.work_on_selection(action)?,
+            EditorAction::Turn(tab) => (self.tab, self.focus, self.question) = (tab, None, None),
+            EditorAction::Back => {
+                self.focus = self.focus.take().filter(|table| table.0.len() > 2).map(|table| table.start(2))
             }
-            EditorAction::AddScenarioObjective => {
-                self.change(None, |draft| draft.add("objective", &[("kind", "scenario".into())]))?
+            EditorAction::Answer(answer) => self.answer(answer)?,
+            EditorAction::Undo | EditorAction::Redo => {
+                if action == EditorAction::Undo {
+                    self.document.undo()
+                } else {
+                    self.document.redo()
+                }
+                (self.question, self.selected) = (None, None);
             }
-            EditorAction::RemoveObjective(goal) => self.change(None, |draft| remove_objective(draft, goal))?,
-            EditorAction::RaiseObjective(index) => self.change(None, |draft| draft.raise("objective", index))?,
-            EditorAction::Undo => self.document.undo(),
-            EditorAction::Redo => self.document.redo(),
             EditorAction::Play => self.play(commands),
-            EditorAction::Simulate => self.trial = Some(Trial::start(&self.document)),
+            EditorAction::Simulate => self.trial = Some(Trial::start(&self.document, None)),
+            EditorAction::Aim(share) => self.wanted_share = share,
+            EditorAction::Balance => self.trial = Some(Trial::start(&self.document, Some(self.wanted_share))),
             EditorAction::ShowHeat(None) => self.trial = None,
             EditorAction::ShowHeat(Some(heat)) => self.trial.iter_mut().for_each(|trial| trial.shown = heat),
-            EditorAction::ChooseLevel => {
-                let files = Library::Levels.files().into_iter().filter_map(|(_, file)| file.ok());
-                let mut files: Vec<_> = files.collect();
-                files.sort_by_key(|file| (file.path.is_none(), file.id.clone()));
-                self.dialog = Some(Dialog::Open(files));
+            EditorAction::Cancel if self.dialog.is_some() || self.question.is_some() => {
+                (self.dialog, self.question) = (None, None)
             }
-            EditorAction::Leave(exit) if self.document.is_unsaved => {
-                self.dialog = Some(Dialog::Unsaved(exit));
-                commands.queue(|world: &mut World| {
-                    world.resource_mut::<NextState<Screen>>().as_mut().set_if_neq(Screen::Editor)
-                });
-            }
-            EditorAction::Leave(exit) | EditorAction::Discard(exit) => {
-                self.dialog = None;
-                self.leave(exit, commands);
-            }
-            EditorAction::Save(then) if self.document.path().is_none() => {
-                self.file_name = stem(&self.document.level.name);
-                self.dialog = Some(Dialog::Name(then));
-            }
-            EditorAction::Save(then) if self.document.is_file_broken => self.dialog = Some(Dialog::Replace(then)),
-            EditorAction::Save(then) | EditorAction::SaveAnyway(then) => {
-                let path = self.document.path().map_or_else(|| self.new_path(), Ok)?;
-                self.document.save_to(&path).map_err(|error| format!("Not saved: {error}"))?;
-                self.dialog = None;
-                commands.insert_resource(BadSave(None));
-                self.leave(then.ok_or_else(|| format!("Saved to {}", path.display()))?, commands);
-            }
-            EditorAction::Resolve { takes_theirs } => self.document.resolve(takes_theirs),
-            EditorAction::Cancel => self.dialog = None,
+            EditorAction::Cancel => (self.kit.tool, self.selected, self.focus) = (Tool::Select, None, None),
             EditorAction::LookAt(_) => {}
         }
+        self.settle();
         Ok(())
-    }
-
-    /// In the designer's own folder of levels, where the menu will find it.
-    pub(super) fn new_path(&self) -> Result<PathBuf, String> {
-        let (folder, stem) = (Library::Levels.folder().ok_or(SaveError::NoHome.to_string())?, stem(&self.file_name));
-        match folder.join(format!("{stem}.toml")) {
-            _ if stem.is_empty() => Err("Type a name for the file".into()),
-            path if crate::storage::is_taken(&path) => Err(format!("You have a level called {stem} already")),
-            path => Ok(path),
-        }
-    }
-
-    /// The work has been saved or given up by now, so its draft goes.
-    fn leave(&mut self, exit: Exit, commands: &mut Commands) {
-        self.backup.remove();
-        match exit {
-            Exit::Menu => {
-                commands.remove_resource::<Self>();
-                commands.set_state(Screen::Menu);
-            }
-            Exit::Quit => _ = commands.write_message(Exiting::WhenSaved),
-            Exit::New => Self::blank().open(commands),
-            Exit::Open(file) => Self::new(file).open(commands),
-        }
     }
 
     fn play(&self, commands: &mut Commands) {
@@ -194,9 +190,4 @@ impl Editor {
         let seat = Seat::in_trial(Session::start(Setup::new(level, random_seed()), seats));
         BattleScreen::play(seat, None).following(origin).returning_to(Screen::Editor).open(commands);
     }
-}
-
-fn stem(name: &str) -> String {
-    let words = name.trim_end_matches(".toml").split(|letter: char| !letter.is_alphanumeric());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase()
 }

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use super::findings::Finding;
 use crate::board::Square;
-use crate::content::{Level, LevelFile, Watch};
+use crate::content::{Level, LevelFile, PackFolder, Watch};
 use crate::game::ui::TextField;
 use crate::save::UnsavedLevel;
 use crate::storage::{UserFile, WriteError};
 use crate::workshop;
-use crate::workshop::LevelDraft;
+use crate::workshop::{Draft, Edit, Outline, Place};
 
+use super::links::Links;
 use crate::storage;
 
 const STARTER: &str = "format = 1
@@ -31,7 +32,7 @@ const LONGEST_HISTORY: usize = 500;
 /// One state of the level.
 #[derive(Clone)]
 struct Version {
-    draft: LevelDraft,
+    draft: Draft,
     /// Where the square that began as `[0, 0]` now is, the map having grown or shrunk round it.
     origin: Square,
 }
@@ -52,10 +53,14 @@ pub struct Document {
     /// Why the file has not been readable since it was opened. Until it is, there is nothing to edit or save.
     pub never_read: Option<String>,
     /// What another program has saved over unsaved work, until the designer chooses between them.
-    theirs: Option<LevelDraft>,
+    theirs: Option<Draft>,
     /// As far as it can be read. What cannot be is as it last was.
     pub level: Level,
     pub findings: Vec<Finding>,
+    pub outline: Outline,
+    /// Every square that the file names.
+    pub squares: Vec<(Place, Square)>,
+    pub links: Links,
     /// Goes up with every change.
     pub revision: u32,
 }
@@ -64,9 +69,9 @@ impl Document {
     pub fn new(file: LevelFile) -> Self {
         let starter = LevelFile::new(&file.id, &file.label, STARTER);
         let (level, _) = workshop::examine(&starter, &[]).0.expect("the starter is a level");
-        let draft = LevelDraft::parse(if file.text.trim().is_empty() { STARTER } else { &file.text });
+        let draft = Draft::parse(if file.text.trim().is_empty() { STARTER } else { &file.text });
         let never_read = draft.is_none().then(|| workshop::examine(&file, &[]).1.report(&file.label, &file.text));
-        let draft = draft.unwrap_or_else(LevelDraft::blank);
+        let draft = draft.unwrap_or_else(Draft::blank);
         let watch = file.path.as_deref().map(|path| match file.text.is_empty() {
             true => Watch::new(path),
             false => Watch::since(path, &file.text),
@@ -85,6 +90,9 @@ impl Document {
             is_file_broken: false,
             level,
             findings: Vec::new(),
+            outline: Outline::of(""),
+            squares: Vec::new(),
+            links: Links::default(),
             revision: 0,
         };
         document.examine();
@@ -95,7 +103,7 @@ impl Document {
     pub fn restore(UnsavedLevel { id, path, base, text }: UnsavedLevel) -> Self {
         let file = path.as_deref().map_or_else(|| LevelFile::new(&id, &id, ""), LevelFile::unwritten);
         let mut document = Self::new(LevelFile { text: base, ..file });
-        LevelDraft::parse(&text).into_iter().for_each(|draft| document.replace(draft));
+        Draft::parse(&text).into_iter().for_each(|draft| document.replace(draft));
         document
     }
 
@@ -110,7 +118,7 @@ impl Document {
         self.is_unsaved.then(|| UnsavedLevel { id: self.file.id.clone(), path, base, text: self.file.text.clone() })
     }
 
-    pub fn draft(&self) -> &LevelDraft {
+    pub fn draft(&self) -> &Draft {
         &self.now.draft
     }
 
@@ -124,13 +132,15 @@ impl Document {
 
     fn examine(&mut self) {
         self.file.text = self.draft().text();
+        self.outline = Outline::of(&self.file.text);
+        (self.squares, self.links) = (self.outline.squares(), Links::of(&self.outline));
         let (read, problems) = workshop::examine(&self.file, &[]);
         self.findings = Finding::all(&problems, read.as_ref(), &self.file.text);
         // Without a scenario or a map there is no level, but its other keys must still show as they are.
         let [scenario, map] = [("scenario", self.level.scenario.to_string()), ("map", ".".into())]
             .map(|(key, value)| (key.to_owned(), value));
         let with = |stand_ins: &[(String, String)]| workshop::examine(&self.file, stand_ins).0;
-        let rows = self.draft().rows().iter().map(|row| row.iter().collect::<String>() + "\n").collect();
+        let rows = self.draft().rows().join("\n");
         let read = read
             .or_else(|| with(std::slice::from_ref(&scenario)))
             .or_else(|| with(&[("map".into(), rows)]))
@@ -145,7 +155,7 @@ impl Document {
     pub fn edit(
         &mut self,
         typing: Option<TextField>,
-        change: impl FnOnce(&mut LevelDraft, &Level) -> Result<Square, &'static str>,
+        change: impl FnOnce(&mut Draft, &Level) -> Result<Square, &'static str>,
     ) -> Result<(), &'static str> {
         if self.never_read.is_some() {
             return Err("Mend the file first");
@@ -164,6 +174,14 @@ impl Document {
             self.examine();
         }
         Ok(())
+    }
+
+    /// As `edit`, for a change that leaves the map as it is.
+    pub fn apply(&mut self, typing: Option<TextField>, edits: &[Edit]) -> Result<(), &'static str> {
+        self.edit(typing, |draft, _| {
+            draft.apply(edits);
+            Ok(Square::default())
+        })
     }
 
     /// Whether there is something to undo, and to redo.
@@ -186,22 +204,33 @@ impl Document {
         }
     }
 
+    /// `None` too for a level of an installed pack, which is saved as a copy.
     pub fn path(&self) -> Option<PathBuf> {
-        self.file.path.clone()
+        self.file.path.clone().filter(|path| !PackFolder::is_installed(path))
+    }
+
+    /// Its file has been deleted, so all that is here is unsaved.
+    pub fn disown(&mut self) {
+        (self.file.path, self.watch, self.is_file_broken, self.saved) = (None, None, false, String::new());
+        self.examine();
     }
 
     /// It replaces only what the editor has seen of the file.
     pub fn save_to(&mut self, path: &Path) -> Result<(), WriteError> {
         let has_seen =
             |bytes: &[u8]| self.never_read.is_none() && self.watch.as_ref().is_some_and(|watch| watch.has_seen(bytes));
-        UserFile::replacing(path, "as the editor last saw it", has_seen)?.write(self.file.text.as_bytes())?;
+        let mut file = match self.file.path.as_deref() == Some(path) {
+            true => UserFile::replacing(path, "as the editor last saw it", has_seen)?,
+            false => UserFile::create(path),
+        };
+        file.write(self.file.text.as_bytes())?;
         (self.saved, self.is_file_broken, self.theirs) = (self.file.text.clone(), false, None);
         (self.file, self.watch) = (LevelFile::unwritten(path), Some(Watch::since(path, &self.saved)));
         self.examine();
         Ok(())
     }
 
-    fn replace(&mut self, newer: LevelDraft) {
+    fn replace(&mut self, newer: Draft) {
         let _ = self.edit(None, |draft, _| {
             *draft = newer;
             Ok(Square::default())
@@ -212,7 +241,7 @@ impl Document {
     pub fn follow_file(&mut self) -> Option<Result<(), String>> {
         let read = |file: LevelFile| {
             let (level, problems) = workshop::examine(&file, &[]);
-            level.and(LevelDraft::parse(&file.text)).ok_or_else(|| problems.report(&file.label, &file.text))
+            level.and(Draft::parse(&file.text)).ok_or_else(|| problems.report(&file.label, &file.text))
         };
         let newer = self.watch.as_mut()?.poll()?.and_then(read);
         self.is_file_broken = newer.is_err();

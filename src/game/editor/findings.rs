@@ -53,10 +53,10 @@ fn in_tools(hint: &str) -> String {
     })
 }
 
-pub fn list(findings: &[Finding]) -> El {
+pub fn list(findings: &[Finding], all_clear: &str) -> El {
     let errors = findings.iter().filter(|finding| finding.is_error).count();
     let (icon, words, colour) = match (errors, findings.len() - errors) {
-        (0, 0) => ("icons/done", "The level is sound".into(), GREEN),
+        (0, 0) => ("icons/done", all_clear.into(), GREEN),
         (0, warnings) => ("icons/warning", count(warnings, "warning"), AMBER),
         (errors, 0) => ("icons/warning", count(errors, "error"), RED),
         (errors, warnings) => {
@@ -72,6 +72,6 @@ pub fn list(findings: &[Finding]) -> El {
     });
     let verdict =
         row().gap(8.0).rigid().with(picture(icon, 18.0).colour(colour)).with(text(words, 14.0).bold().colour(colour));
-    let entries = column().gap(4.0).scrolling().style(|node| node.max_height = px(170)).with_all(entries);
+    let entries = column().gap(4.0).scrolling().style(|node| node.max_height = px(120)).with_all(entries);
     column().gap(6.0).rigid().with(verdict).with(entries)
 }

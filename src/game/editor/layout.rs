@@ -2,35 +2,78 @@
 
 use bevy::prelude::*;
 
-use super::actions::{EditorAction, Exit};
-use super::{Editor, dialogs, findings, keys, toolbox};
-use crate::game::board::BoardCamera;
+use super::actions::EditorAction;
+use super::files::{Exit, FileAction};
+use super::folder::FolderAction;
+use super::paint::Hull;
+use super::{Editor, dialogs, findings, folder, form, panel, toolbox};
+use crate::game::board::{BoardCamera, Zoom, minimap};
 use crate::game::ui::*;
 
+const MOST_MARKED: usize = 30;
+
 pub fn draw(
-    editor: Res<Editor>,
+    (mut editor, hull): (ResMut<Editor>, Single<&Sprite, With<Hull>>),
     (camera, typing, keys): (Res<BoardCamera>, Res<Typing>, Res<ButtonInput<KeyCode>>),
     mut layers: ResMut<Layers>,
 ) {
-    let document = &editor.document;
-    let left = side_panel(UiRect::right(px(1)))
-        .width(244.0)
-        .with(toolbox::layout(&editor.kit, &document.level, &typing).grow());
-    let right = side_panel(UiRect::left(px(1))).width(276.0);
-    let right = right.with(keys::layout(document, &typing).grow()).with(findings::list(&document.findings));
-    let trial = editor.trial.as_ref().map(|trial| trial.panel(document));
-    let foot =
-        row().spread().style(|node| node.align_items = AlignItems::End).with(status(&editor, &camera)).with_all(trial);
-    let board = column().grow().region(Region::Board).pad(10.0, 10.0).with(spacer()).with(foot);
-    let middle = row().stretched().grow().with(left).with(board).with(right);
-    layers.show(Layer::Screen, column().covering().with(bar(&editor, &keys)).with(middle));
+    let (document, mut inputs) = (&editor.document, Vec::new());
+    let screen = match &editor.folder {
+        Some(page) => folder::layout(page, &typing, &mut inputs),
+        None => {
+            let marks = document
+                .findings
+                .iter()
+                .take(MOST_MARKED)
+                .filter_map(|finding| Some((finding.at?, finding.colour(), 5.0, 5.0)));
+            let map = minimap(&document.level.deck, &hull.image, &camera, marks);
+            let left =
+                side_panel(UiRect::right(px(1))).width(244.0).with(toolbox::layout(&editor, &typing).grow()).with(map);
+            let right =
+                side_panel(UiRect::left(px(1))).width(300.0).with(panel::layout(&editor, &typing, &mut inputs).grow());
+            let right = right.with(findings::list(&document.findings, "The level is sound"));
+            let middle = row().stretched().grow().with(left).with(board(&editor, &camera)).with(right);
+            column().covering().with(bar(&editor, &keys)).with(middle)
+        }
+    };
+    layers.show(Layer::Screen, screen);
     let asked = || editor.dialog.as_ref().map(|dialog| dialogs::layout(&editor, dialog, &typing));
     dialogs::about_the_file(document).or_else(asked).into_iter().for_each(|dialog| layers.show(Layer::Dialog, dialog));
+    editor.inputs = inputs;
+}
+
+fn board(editor: &Editor, camera: &BoardCamera) -> El {
+    let asking = editor.square_wanted().map(|at| {
+        let words = text(format!("Click the square for the {}", at.owner().name()), 15.0).bold().colour(AMBER);
+        row()
+            .gap(12.0)
+            .pad(14.0, 6.0)
+            .round(8.0)
+            .fill(PANEL)
+            .border(AMBER)
+            .solid()
+            .with(words)
+            .with(chip("Cancel", EditorAction::Cancel))
+    });
+    let whole = chip("Whole ship", Zoom(0)).height(24.0).hint("Shows all of it, or comes back close");
+    let head = row()
+        .style(|node| node.align_items = AlignItems::Start)
+        .with(row().grow().centred().with_all(asking))
+        .with(whole);
+    let trial = editor.trial.as_ref().map(|trial| trial.panel(&editor.document, editor.wanted_share));
+    let foot =
+        row().spread().style(|node| node.align_items = AlignItems::End).with(status(editor, camera)).with_all(trial);
+    column().grow().region(Region::Board).pad(10.0, 10.0).with_all([
+        head,
+        spacer(),
+        foot,
+        hotkey(KeyCode::Escape, EditorAction::Cancel),
+    ])
 }
 
 fn bar(editor: &Editor, keys: &ButtonInput<KeyCode>) -> El {
     let document = &editor.document;
-    let command = |icon: &'static str, label: &str, action: EditorAction| {
+    let command = |icon: &'static str, label: &str, action: Action| {
         let frame = row().gap(6.0).height(32.0).pad(10.0, 0.0).round(6.0).fill(CARD).border(LINE).on(action);
         frame.with(picture(icon, 17.0)).with(text(label, 13.5).bold().one_line())
     };
@@ -38,18 +81,22 @@ fn bar(editor: &Editor, keys: &ButtonInput<KeyCode>) -> El {
     let is_shifted = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     let broken = document.first_error().map(|error| format!("Mend this first: {}", error.cause));
     let commands = [
-        command("icons/undo", "Undo", EditorAction::Undo).hint("Ctrl+Z").off((!can_undo).then_some("Nothing to undo")),
-        command("icons/redo", "Redo", EditorAction::Redo)
+        command("icons/undo", "Undo", EditorAction::Undo.into())
+            .hint("Ctrl+Z")
+            .off((!can_undo).then_some("Nothing to undo")),
+        command("icons/redo", "Redo", EditorAction::Redo.into())
             .hint("Ctrl+Y")
             .chord(KeyCode::KeyY)
             .off((!can_redo).then_some("Nothing to redo")),
-        command("icons/menu", "Open", EditorAction::ChooseLevel).hint("Another level, or a new one"),
-        command("icons/save", "Save", EditorAction::Save(None)).hint("Ctrl+S").chord(KeyCode::KeyS),
-        command("icons/chart", "Simulate  F6", EditorAction::Simulate)
+        command("icons/menu", "File", FileAction::Menu.into()).hint("New, open, save as, rename, delete"),
+        command("icons/give", "Operation, pack", FolderAction::Open.into())
+            .hint("Saves, and then links this folder's levels or packs them"),
+        command("icons/save", "Save", FileAction::Save(None).into()).hint("Ctrl+S").chord(KeyCode::KeyS),
+        command("icons/chart", "Simulate  F6", EditorAction::Simulate.into())
             .key(KeyCode::F6)
             .hint("200 games, AI against AI")
             .off(broken.as_ref()),
-        command("icons/play", "Play  F5", EditorAction::Play)
+        command("icons/play", "Play  F5", EditorAction::Play.into())
             .key(KeyCode::F5)
             .hint("F5 again comes back here")
             .border(CYAN)
@@ -68,7 +115,7 @@ fn bar(editor: &Editor, keys: &ButtonInput<KeyCode>) -> El {
         .clipped()
         .with(title(&document.level.name, 15.0).one_line().rigid())
         .with(state.one_line());
-    let back = chip("← Menu", EditorAction::Leave(Exit::Menu));
+    let back = chip("← Menu", FileAction::Leave(Exit::Menu));
     let bar = row().height(46.0).pad(10.0, 0.0).gap(8.0).fill(PANEL).edge(LINE, UiRect::bottom(px(1))).solid();
     bar.with(back).with(name).with_all(commands)
 }
@@ -78,11 +125,14 @@ fn status(editor: &Editor, camera: &BoardCamera) -> El {
     let deck = &editor.document.level.deck;
     let here = editor.document.findings.iter().filter(|finding| finding.at.is_some() && finding.at == camera.hovered);
     let size = format!("{}×{}", deck.width(), deck.height());
+    let things = camera.hovered.iter().flat_map(|&at| editor.things_at(at)).take(3);
+    let things = things
+        .map(|place| text(form::describe(&editor.document.outline, &place.start(2), &editor.document.level), 12.5));
     let words = match camera.hovered {
         Some(at) => format!("{at} of {size}"),
         None => format!("{size}. Right-drag to pan, wheel to zoom"),
     };
     let strip =
         column().gap(2.0).pad(10.0, 5.0).round(6.0).fill(PANEL.with_alpha(0.9)).style(|node| node.max_width = px(420));
-    strip.with_all(here.take(3).flat_map(|finding| finding.lines())).with(note(words))
+    strip.with_all(here.take(3).flat_map(|finding| finding.lines())).with_all(things).with(note(words))
 }

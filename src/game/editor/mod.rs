@@ -1,14 +1,20 @@
-//! The level editor. The level is a `LevelDraft` of its own file, checked afresh after every change.
+//! The level editor. The level is a `Draft` of its own file, checked afresh after every change.
 
 mod actions;
 mod dialogs;
 mod document;
+mod files;
 mod findings;
+mod folder;
+mod form;
 mod gesture;
-mod keys;
 mod layout;
+mod links;
+mod mirror;
 mod paint;
+mod panel;
 mod recovery;
+mod selection;
 mod toolbox;
 mod tools;
 mod trial;
@@ -19,20 +25,19 @@ use super::Phase;
 use super::navigation::{OpenEditor, Screen};
 use super::reload::is_time_to_look;
 use super::ui::TextField;
-use crate::content::{LONGEST_MESSAGE, LevelFile};
+use crate::content::LevelFile;
+use crate::workshop::{Area, Place};
 use dialogs::Dialog;
 use document::Document;
 use gesture::Gesture;
 use tools::ToolSettings;
 use trial::Trial;
 
-const LEVEL_NAME_FIELD: TextField = TextField::text("level", 48);
-const BRIEFING_FIELD: TextField = TextField::text("briefing", LONGEST_MESSAGE);
-const MESSAGE_FIELD: TextField = TextField::text("message", LONGEST_MESSAGE);
-const OBJECTIVE_NAME_FIELD: TextField = TextField::text("objective", 48);
 const FILE_NAME_FIELD: TextField = TextField::text("file", 48);
+const PROJECT_FIELD: TextField = TextField::text("project", 48);
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<form::Change>().add_message::<files::FileAction>().add_message::<folder::FolderAction>();
     app.add_message::<actions::EditorAction>().add_systems(Update, open.in_set(Phase::Act));
     let systems = (
         (gesture::draw_with_mouse, actions::obey).chain().in_set(Phase::Act),
@@ -58,8 +63,20 @@ pub struct Editor {
     gesture: Option<Gesture>,
     trial: Option<Trial>,
     dialog: Option<Dialog>,
-    /// What the level's file is to be called, while it has none.
-    file_name: String,
+    tab: panel::Tab,
+    /// The table whose form is shown.
+    focus: Option<Place>,
+    /// The box that is selected, counted from the document's origin.
+    selected: Option<Area>,
+    clipboard: selection::Clipboard,
+    /// A change that is waiting for its answer.
+    question: Option<form::Change>,
+    /// The fields that were last drawn.
+    inputs: Vec<form::Input>,
+    /// While it is open, forms change its file and not the level.
+    folder: Option<folder::FolderPage>,
+    /// In per cent: what balancing aims for.
+    wanted_share: i32,
     backup: recovery::Backup,
 }
 
@@ -76,7 +93,14 @@ impl Editor {
             gesture: None,
             trial: None,
             dialog: None,
-            file_name: String::new(),
+            tab: default(),
+            focus: None,
+            selected: None,
+            clipboard: None,
+            question: None,
+            inputs: Vec::new(),
+            folder: None,
+            wanted_share: 55,
             backup: default(),
         }
     }

@@ -1,30 +1,35 @@
 //! The level on the editor's board: the ship as one picture, and marks over it for all that the map does not show.
 
 use std::f32::consts::{FRAC_PI_2, PI};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::Editor;
+use super::selection::way;
 use super::tools::Tool;
 use crate::art::{TileBaker, door_turns};
-use crate::board::Square;
-use crate::content::{DoorState, Goal, Level, Trigger};
+use crate::board::{Deck, Square};
+use crate::content::{DoorState, Goal, Level, Scenario, Setting, Trigger};
 use crate::game::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
 use crate::game::navigation::Screen;
 use crate::game::pacing::Pulse;
 use crate::game::ui::*;
 use crate::game::ui::{Art, image};
+use crate::workshop::Area;
 
 /// The ship's picture is about this many pixels along, at most.
 const PICTURE: u32 = 3000;
 /// Squares of space round the ship that the camera may go to, to build there.
 const YARD: f32 = 12.0;
+/// In the UI's units. Squares that are smaller get no grid.
+const FINEST_GRID: f32 = 6.0;
 
 #[derive(Component, Default)]
 pub struct Hull {
     baker: TileBaker,
-    /// The revision of the document that it shows, and where the origin then was.
-    shows: Option<(u32, Square)>,
+    /// All that its picture hangs on, and where the origin was when it was drawn.
+    shows: Option<(Arc<Deck>, Scenario, Setting, Square)>,
 }
 
 pub fn set_out(mut commands: Commands) {
@@ -43,12 +48,13 @@ pub fn show_deck(
     if document.never_read.is_none() {
         camera.survey(deck, YARD * SQUARE);
     }
-    if hull.shows.is_some_and(|(revision, _)| revision == document.revision) {
+    let now = (deck.clone(), document.level.scenario, document.level.setting, origin);
+    if hull.shows.as_ref() == Some(&now) {
         return;
     }
     // The ship stays still on screen as the map grows to the left or upwards.
-    camera.shift(hull.shows.map_or(Vec2::ZERO, |(_, before)| centre_of(origin) - centre_of(before)));
-    hull.shows = Some((document.revision, origin));
+    camera.shift(hull.shows.as_ref().map_or(Vec2::ZERO, |(.., before)| centre_of(origin) - centre_of(*before)));
+    hull.shows = Some(now);
     sprite.image = images.add(image(hull.baker.deck(&document.level, PICTURE, &['N', '$'])));
     sprite.custom_size = Some(Vec2::new(deck.width() as f32, deck.height() as f32) * SQUARE);
     place.translation = (centre_of(Square::new(deck.width() - 1, deck.height() - 1)) / 2.0).extend(Depth::Deck.z());
@@ -56,10 +62,16 @@ pub fn show_deck(
 
 pub fn mark_up(editor: Res<Editor>, camera: Res<BoardCamera>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
     let (level, canvas) = (&editor.document.level, &mut *canvas);
-    grid(camera.seen(), camera.in_world(1.0), canvas);
+    let pixel = camera.in_world(1.0);
+    if SQUARE / pixel > FINEST_GRID {
+        grid(camera.seen(), pixel, canvas);
+    }
     fittings(level, canvas);
     figures(level, canvas);
     script(level, canvas);
+    editor.document.links.paint(editor.focus.as_ref(), pixel, canvas);
+    mirror_lines(&editor, camera.seen(), pixel, canvas);
+    selection(&editor, camera.hovered, pixel, canvas);
     let graves = editor.trial.as_ref().map(|trial| trial.graves()).unwrap_or_default();
     let most = graves.values().copied().max().unwrap_or(1) as f32;
     for (&at, &fallen) in &graves {
@@ -150,10 +162,48 @@ fn script(level: &Level, canvas: &mut Canvas) {
     }
 }
 
+fn mirror_lines(editor: &Editor, seen: Rect, pixel: f32, canvas: &mut Canvas) {
+    let [x, y] =
+        editor.kit.mirror.on_map(editor.document.origin()).0.map(|sum| sum.map(|sum| sum as f32 * SQUARE / 2.0));
+    let down = x.map(|x| (Vec2::new(x, seen.center().y), Vec2::new(2.0 * pixel, seen.height())));
+    let across = y.map(|y| (Vec2::new(seen.center().x, -y), Vec2::new(seen.width(), 2.0 * pixel)));
+    down.into_iter()
+        .chain(across)
+        .for_each(|(at, size)| canvas.put(Depth::Marks, Mark::block(at).shaped(size).tinted(GREEN.with_alpha(0.7))));
+}
+
+fn frame(area: Area, colour: Color, pixel: f32, canvas: &mut Canvas) {
+    let outer = Rect::from_corners(centre_of(area.first), centre_of(area.last)).inflate(SQUARE / 2.0);
+    canvas.put(Depth::Marks, Mark::block(outer.center()).shaped(outer.size()).tinted(colour.with_alpha(0.1)));
+    for way in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
+        let size = (outer.size() * way.perp().abs()).max(Vec2::splat(2.0 * pixel));
+        canvas.put(Depth::Marks, Mark::block(outer.center() + way * outer.half_size()).shaped(size).tinted(colour));
+    }
+}
+
+/// What is selected, and where a drag or a paste would put it.
+fn selection(editor: &Editor, hovered: Option<Square>, pixel: f32, canvas: &mut Canvas) {
+    let inspected = editor.focus.as_ref().and_then(|table| editor.document.outline.anchor(table));
+    let selected = editor.area().or(inspected.map(|(_, at)| Area::between(at, at)));
+    selected.into_iter().for_each(|area| frame(area, CYAN, pixel, canvas));
+    let from = editor.gesture.as_ref().and_then(|trail| trail.first().copied());
+    let next = match (editor.kit.tool, from, hovered.filter(|_| editor.question.is_none())) {
+        (Tool::Paste, _, Some(to)) => {
+            editor.clipboard.as_ref().map(|(clip, _)| clip.area.moved(way(clip.area.first, to)))
+        }
+        (Tool::Select, Some(from), Some(to)) => Some(match editor.area().filter(|area| area.contains(from)) {
+            Some(area) => area.moved(way(from, to)),
+            None => Area::between(if editor.things_at(from).is_empty() { from } else { to }, to),
+        }),
+        _ => None,
+    };
+    next.into_iter().for_each(|area| frame(area, AMBER, pixel, canvas));
+}
+
 /// What letting go would draw.
 fn cursor(editor: &Editor, hovered: Option<Square>, canvas: &mut Canvas) {
-    let trail = editor.gesture.as_deref().unwrap_or_default();
-    for (at, letter) in editor.kit.strokes(&editor.document.level, trail) {
+    let trail = editor.gesture.as_deref().filter(|_| editor.question.is_none()).unwrap_or_default();
+    for (at, letter) in editor.kit.strokes(&editor.document.level, editor.document.origin(), trail) {
         let colour = match letter {
             ' ' => RED.with_alpha(0.5),
             '#' => INK.with_alpha(0.55),
@@ -163,7 +213,13 @@ fn cursor(editor: &Editor, hovered: Option<Square>, canvas: &mut Canvas) {
         canvas.put(Depth::Marks, Mark::block(centre_of(at)).sized(SQUARE - 4.0).tinted(colour));
     }
     let Some(at) = hovered else { return };
-    canvas.put(Depth::Marks, Mark::new("effects/brackets", centre_of(at)).tinted(INK));
+    let mirror = if matches!(editor.kit.tool, Tool::Select | Tool::Paste) { default() } else { editor.kit.mirror };
+    for image in mirror.on_map(editor.document.origin()).images(at) {
+        canvas.put(
+            Depth::Marks,
+            Mark::new("effects/brackets", centre_of(image)).tinted(if image == at { INK } else { GREEN }),
+        );
+    }
     if let Some(first) = trail.first().filter(|_| editor.kit.tool == Tool::Room) {
         let [across, down] = [first.x - at.x, first.y - at.y].map(|span| (span.abs() - 1).max(0));
         canvas.write(format!("{across}×{down}"), centre_of(*first).midpoint(centre_of(at)), 28.0, INK);

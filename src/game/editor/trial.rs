@@ -1,8 +1,9 @@
-//! Simulating the level while the editor stays live: who wins, and where figures fall.
+//! Simulating the level while the editor stays live: who wins, what happens, where figures fall, and what would balance it.
 
 use std::collections::BTreeMap;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
 
 use bevy::prelude::*;
 use rayon::prelude::*;
@@ -10,17 +11,21 @@ use rayon::prelude::*;
 use super::Editor;
 use super::actions::EditorAction;
 use super::document::Document;
+use super::form::{Change, describe};
 use crate::battle::{Ending, Setup};
 use crate::board::Square;
-use crate::content::Side;
+use crate::content::{Level, Side, count};
 use crate::game::pacing::Activity;
 use crate::game::ui::*;
-use crate::game::words::{count, side_name};
-use crate::play::default_seats;
-use crate::play::{Game, interval, percentile, play_out};
+use crate::game::words::{shortened, side_name};
+use crate::play::{Game, default_seats, interval, percentile, play_out, ratio_for};
 use crate::save::Player;
+use crate::workshop::Place;
 
 const GAMES: usize = 200;
+/// A search for a ratio tries at most so many, with so many games at each.
+const RATIOS: usize = 7;
+const GAMES_A_RATIO: usize = 100;
 /// No side of a fair level wins more than this share.
 const LOPSIDED: f64 = 0.75;
 
@@ -31,26 +36,73 @@ pub enum Heat {
     Defenders,
 }
 
+enum News {
+    /// A game of the search is over.
+    Tried,
+    Found(f64),
+    Played(Box<Game>),
+}
+
 pub struct Trial {
     /// The games stop when this is dropped.
-    results: Mutex<Receiver<Game>>,
+    news: Mutex<Receiver<News>>,
     games: Vec<Game>,
-    revision: u32,
+    /// The search's games: those that are over, and all that there will be.
+    searched: [usize; 2],
+    ratio: Option<f64>,
+    started: Instant,
+    /// The level that the games are of, and what to call each of its events and objectives.
+    level: Level,
+    names: [Vec<String>; 2],
     origin: Square,
     pub shown: Heat,
 }
 
+fn play(level: &Level, seed: usize) -> Game {
+    play_out(&Setup::new(level.clone(), seed as u64), &default_seats(level, Player::Normal))
+}
+
+/// The search has seeds of its own, so that the games which follow it test its answer.
+fn run(mut level: Level, wanted_share: Option<i32>, news: &Sender<News>) -> Option<()> {
+    if let Some(wanted) = wanted_share {
+        let share_at = |defender_ratio| {
+            let level = Level { defender_ratio, ..level.clone() };
+            let is_won = |seed| {
+                let winner = play(&level, GAMES + seed).outcome.and_then(|outcome| outcome.winner);
+                news.send(News::Tried).map(|()| usize::from(winner.is_some_and(Side::is_team))).map_err(drop)
+            };
+            Ok::<_, ()>(
+                (1..=GAMES_A_RATIO).into_par_iter().map(is_won).sum::<Result<usize, ()>>()? as f64
+                    / GAMES_A_RATIO as f64,
+            )
+        };
+        level.defender_ratio = ratio_for(f64::from(wanted) / 100.0, share_at).ok()?;
+        news.send(News::Found(level.defender_ratio)).ok()?;
+    }
+    (1..=GAMES).into_par_iter().try_for_each(|seed| news.send(News::Played(play(&level, seed).into())).ok())
+}
+
 impl Trial {
-    /// The same games as `derelict simulate --games 200 --seed 1`.
-    pub fn start(document: &Document) -> Self {
-        let ((sender, results), level) = (channel(), document.level.clone());
-        let play =
-            move |seed| play_out(&Setup::new(level.clone(), seed as u64), &default_seats(&level, Player::Normal));
-        rayon::spawn(move || _ = (1..=GAMES).into_par_iter().try_for_each(|seed| sender.send(play(seed)).ok()));
+    /// The same games as `derelict simulate --games 200 --seed 1`, perhaps after a search for the ratio that gives a share of wins.
+    pub fn start(document: &Document, wanted_share: Option<i32>) -> Self {
+        let ((sender, news), level) = (channel(), document.level.clone());
+        rayon::spawn(move || _ = run(level, wanted_share, &sender));
+        let names = |kind| {
+            document
+                .outline
+                .tables(&[kind])
+                .iter()
+                .map(|table| describe(&document.outline, table, &document.level))
+                .collect()
+        };
         Self {
-            results: Mutex::new(results),
+            news: Mutex::new(news),
             games: Vec::new(),
-            revision: document.revision,
+            searched: [0, wanted_share.map_or(0, |_| RATIOS * GAMES_A_RATIO)],
+            ratio: None,
+            started: Instant::now(),
+            level: document.level.clone(),
+            names: ["objective", "event"].map(names),
             origin: document.origin(),
             shown: Heat::Salvagers,
         }
@@ -58,6 +110,18 @@ impl Trial {
 
     pub fn is_running(&self) -> bool {
         self.games.len() < GAMES
+    }
+
+    fn catch_up(&mut self) {
+        for news in self.news.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter() {
+            match news {
+                News::Tried => self.searched[0] += 1,
+                News::Found(ratio) => {
+                    (self.ratio, self.level.defender_ratio, self.searched[1]) = (Some(ratio), ratio, self.searched[0])
+                }
+                News::Played(game) => self.games.push(*game),
+            }
+        }
     }
 
     /// How many have fallen on each square.
@@ -69,46 +133,91 @@ impl Trial {
         graves
     }
 
-    pub fn panel(&self, document: &Document) -> El {
-        let (level, is_stale) = (&document.level, self.revision != document.revision);
-        let (played, outcomes) = (self.games.len(), || self.games.iter().filter_map(|game| game.outcome));
-        let wins = |side| outcomes().filter(|outcome| outcome.winner == Some(side)).count();
-        let share = |wins: usize| wins as f64 / played.max(1) as f64;
+    fn share(&self, of: impl Fn(&Game) -> bool) -> f64 {
+        self.games.iter().filter(|game| of(game)).count() as f64 / self.games.len().max(1) as f64
+    }
+
+    fn progress(&self) -> El {
+        let (done, all) = (self.searched[0] + self.games.len(), self.searched[1] + GAMES);
+        let seconds = (self.started.elapsed().as_secs_f64() * (all - done) as f64 / done.max(1) as f64).ceil() as usize;
+        let left = match seconds {
+            _ if done == 0 => "starting".into(),
+            ..90 => format!("about {seconds} s left"),
+            _ => format!("about {} left", count(seconds.div_ceil(60), "minute")),
+        };
+        let doing = if self.searched[0] < self.searched[1] {
+            "Trying ratios".into()
+        } else {
+            format!("{} of {GAMES} games", self.games.len())
+        };
+        column().gap(2.0).with(fact(doing, left, MUTED)).with(meter(done as f64 / all as f64, MUTED))
+    }
+
+    fn results(&self) -> Vec<El> {
+        let (level, played) = (&self.level, self.games.len());
+        let wins = |side| self.share(|game| game.outcome.is_some_and(|outcome| outcome.winner == Some(side)));
         let rate = |side: Side| {
-            let (low, high) = interval(wins(side), played.max(1));
-            let bar =
-                row().height(5.0).fill(side_colour(side)).style(|node| node.width = percent(100.0 * share(wins(side))));
-            let figures = format!("{:.0}%  ({low:.0}–{high:.0})", 100.0 * share(wins(side)));
+            let (low, high) = interval((wins(side) * played as f64).round() as usize, played);
+            let figures = format!("{:.0}% ({low:.0}–{high:.0})", 100.0 * wins(side));
             column()
                 .gap(2.0)
                 .with(fact(side_name(level, side), figures, side_colour(side)))
-                .with(row().fill(SPACE).with(bar))
+                .with(meter(wins(side), side_colour(side)))
         };
-        let unfinished = outcomes().filter(|outcome| outcome.ending == Ending::RoundLimit).count();
+        let unfinished = self
+            .games
+            .iter()
+            .filter(|game| game.outcome.is_some_and(|outcome| outcome.ending == Ending::RoundLimit))
+            .count();
         let median = percentile(self.games.iter().map(|game| game.rounds).collect(), 0.5);
-        let verdict = (played == GAMES).then(|| match level.sides().find(|&side| share(wins(side)) > LOPSIDED) {
-            Some(side) => {
-                text(format!("Lopsided: {} win over 75%", side_name(level, side).to_lowercase()), 13.0).colour(AMBER)
-            }
+        let verdict = (!self.is_running()).then(|| match level.sides().find(|&side| wins(side) > LOPSIDED) {
+            Some(side) => text(format!("Lopsided: over 75% to {}", side_name(level, side)), 13.0).colour(AMBER),
             None => text("Fair: no side wins over 75%", 13.0).colour(GREEN),
         });
-        let heat = [(Heat::Salvagers, "Salvagers"), (Heat::Defenders, side_name(level, Side::Defender))].map(
-            |(heat, name)| chip(name, EditorAction::ShowHeat(Some(heat))).height(24.0).when(heat == self.shown, chosen),
-        );
-        let close = chip("×", EditorAction::ShowHeat(None)).height(22.0);
-        card()
-            .width(290.0)
-            .gap(6.0)
-            .fill(PANEL.with_alpha(0.94))
-            .solid()
-            .with(row().spread().with(heading(&format!("Wins in {played} of {GAMES} games"))).with(close))
-            .with_all(level.sides().map(rate))
-            .with(note(format!("Median {}; {unfinished} ran out of rounds", count(median as usize, "round"))))
-            .with_all(if is_stale {
-                Some(text("From before your changes. F6 runs it again", 13.0).colour(AMBER))
-            } else {
-                verdict
+        let length = note(format!("Median {}; {unfinished} ran out of rounds", count(median as usize, "round")));
+        level.sides().map(rate).chain([length]).chain(verdict).chain([self.tallies()]).collect()
+    }
+
+    /// How often each objective was met, and each event happened.
+    fn tallies(&self) -> El {
+        let lists: [fn(&Game) -> &[bool]; 2] = [|game| &game.objectives_met, |game| &game.events_happened];
+        let lines = self.names.iter().zip([AMBER, PURPLE]).zip(lists).flat_map(|((names, colour), of)| {
+            names.iter().enumerate().map(move |(index, name)| {
+                let share = format!("{:.0}%", 100.0 * self.share(|game| of(game).get(index) == Some(&true)));
+                let name = text(shortened(&format!("{}. {name}", index + 1), 38), 12.0).one_line().colour(colour);
+                row().spread().rigid().with(name).with(text(share, 12.0).bold().one_line())
             })
+        });
+        column().scrolling().style(|node| node.max_height = px(120)).with_all(lines)
+    }
+
+    pub fn panel(&self, document: &Document, wanted_share: i32) -> El {
+        let (level, ratio) = (&document.level, document.level.defender_ratio);
+        let is_stale = self.level != Level { defender_ratio: self.ratio.unwrap_or(ratio), ..level.clone() };
+        let stale = is_stale.then(|| text("From before your changes. F6 runs it again", 13.0).colour(AMBER));
+        let found = self.ratio.filter(|&found| found != ratio).map(|found| {
+            let take = chip("Use it", Change::of([Place::of("defender_ratio").set(found)])).height(24.0).border(CYAN);
+            row().spread().with(text(format!("With a ratio of {found}"), 13.5).bold()).with(take)
+        });
+        let fixed = (level.is_fixed(Side::Defender) || level.sides().all(Side::is_team))
+            .then_some("This level draws no defenders");
+        let aim = small_stepper("Teams", format!("win {wanted_share}%"), |by| {
+            EditorAction::Aim((wanted_share + 5 * by).clamp(5, 95))
+        });
+        let balance = chip("Find ratio", EditorAction::Balance)
+            .height(24.0)
+            .hint("Searches for the defenders' ratio that gives this");
+        let heat = [(Heat::Salvagers, "Salvagers"), (Heat::Defenders, "Defenders")].map(|(heat, name)| {
+            chip(name, EditorAction::ShowHeat(Some(heat))).height(24.0).when(heat == self.shown, chosen)
+        });
+        let close = chip("×", EditorAction::ShowHeat(None)).height(22.0).hint("Stops, and closes this");
+        (card().width(310.0).gap(6.0).fill(PANEL.with_alpha(0.94)).solid())
+            .with(row().spread().with(heading(&format!("{GAMES} games, AI against AI"))).with(close))
+            .with_all(self.is_running().then(|| self.progress()))
+            .with_all(found)
+            .with_all(if self.games.is_empty() { Vec::new() } else { self.results() })
+            .with_all(stale)
+            .with(row().gap(6.0).with(aim.grow()).with(balance).off(fixed))
             .with(
                 row()
                     .gap(6.0)
@@ -119,12 +228,15 @@ impl Trial {
     }
 }
 
+fn meter(share: f64, colour: Color) -> El {
+    row().fill(SPACE).with(row().height(5.0).fill(colour).style(|node| node.width = percent(100.0 * share)))
+}
+
 /// A trial outlasts a change, for comparison, unless its squares have moved.
 pub fn gather(mut editor: ResMut<Editor>, mut activity: ResMut<Activity>) {
-    (activity.has_board, activity.is_working) = (true, editor.trial.as_ref().is_some_and(Trial::is_running));
+    activity.has_board = true;
+    activity.is_working |= editor.trial.as_ref().is_some_and(Trial::is_running);
     let origin = editor.document.origin();
     editor.trial.take_if(|trial| trial.origin != origin);
-    if let Some(Trial { results, games, .. }) = &mut editor.trial {
-        games.extend(results.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter());
-    }
+    editor.trial.iter_mut().for_each(Trial::catch_up);
 }

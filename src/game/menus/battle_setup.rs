@@ -161,8 +161,8 @@ fn pick(
             Ok(next.with_choices_of(last))
         };
         let picked: Result<BattleSetup, String> = match *action {
-            SetupAction::Pick(index) if index < library.0.len() => {
-                library.0[index].1.clone().map(BattleSetup::new).map(seated)
+            SetupAction::Pick(index) if index < library.levels.len() => {
+                library.levels[index].1.clone().map(BattleSetup::new).map(seated)
             }
             SetupAction::Build(blueprint) => build(blueprint),
             SetupAction::Reroll => build(random::another(plan.as_ref().and_then(|plan| plan.blueprint))),

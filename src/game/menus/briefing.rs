@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::battle_setup::{BattleSetup, SEED_FIELD, SetupAction};
 use super::builder::BuilderAction;
 use super::random;
-use super::shop::advice;
 use crate::content::{Atmosphere, Dice, HULLS, Scenario, Side, title as capitalised};
+use crate::game::briefing::briefing_card;
 use crate::game::navigation::{OpenEditor, Screen, draws};
+use crate::game::outfit::shop::advice;
 use crate::game::ui::*;
-use crate::game::words::{count, mission, player_name, side_name};
+use crate::game::words::{player_name, side_name};
 use crate::save::Player;
 
 const PLAYERS: [Player; 5] = [Player::Human, Player::Easy, Player::Normal, Player::Hard, Player::Expert];
@@ -20,16 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(plan: Res<BattleSetup>, typing: Res<Typing>, mut layers: ResMut<Layers>) {
     let level = &plan.level;
-    let goal = row()
-        .gap(10.0)
-        .rigid()
-        .with(picture("icons/trophy", 26.0).colour(AMBER))
-        .with(text(mission(level), 15.0).bold().colour(AMBER).grow());
-    let story = card().grow().gap(12.0).pad(18.0, 16.0).scrolling().with(plan.loaded.plan(Vec2::new(660.0, 290.0)));
-    let story = story
-        .with(text(&level.briefing, 16.0).rigid())
-        .with(goal)
-        .with_all(conditions(&plan).into_iter().map(|words| note(words).rigid()));
+    let story = briefing_card(level, &plan.loaded.chart);
     let seats = card().rigid().gap(4.0).with(heading("Seats")).with_all(level.sides().map(|side| seat(&plan, side)));
     let setup = column()
         .width(470.0)
@@ -52,34 +44,6 @@ fn draw(plan: Res<BattleSetup>, typing: Res<Typing>, mut layers: ResMut<Layers>)
         .with(title(&level.name, 26.0))
         .with(text(capitalised(&level.scenario_name()), 16.0).colour(MUTED));
     layers.show(Layer::Screen, page(name, row().stretched().gap(14.0).with(story).with(setup), buttons));
-}
-
-/// What is special about this wreck.
-fn conditions(plan: &BattleSetup) -> Vec<String> {
-    let level = &plan.level;
-    let air = match (level.atmosphere, level.hull_toughness) {
-        (Atmosphere::Vacuum, _) => {
-            Some("There is no air. A torn spacesuit must be repaired by the end of the next round.".into())
-        }
-        (_, Some(hull)) => Some(format!(
-            "A miss that rolls {hull} or more breaches the hull: the room seals, and a round later it kills anyone without a suit on."
-        )),
-        (_, None) => None,
-    };
-    let others = [
-        (level.atmosphere == Atmosphere::Alien)
-            .then(|| "The air is alien. Everyone wears breathing gear, which a near miss can wreck.".into()),
-        (!level.vacuum.is_empty())
-            .then(|| "Some rooms are in vacuum. Put a suit on before opening their sealed doors.".into()),
-        (level.scenario == Scenario::Inhabited)
-            .then(|| "The doors are alien too. Working one takes a tech test of 9.".into()),
-        (level.nests > 0)
-            .then(|| format!("Each nest hatches {} creatures every round, so do not linger.", level.nest_dice))
-            .filter(|_| level.scenario == Scenario::Infested),
-        (level.scenario != Scenario::LastStand || level.rescue)
-            .then(|| format!("The battle lasts at most {}.", count(level.rounds as usize, "round"))),
-    ];
-    air.into_iter().chain(others.into_iter().flatten()).collect()
 }
 
 fn seat(plan: &BattleSetup, side: Side) -> El {

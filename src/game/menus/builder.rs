@@ -6,14 +6,14 @@ use bevy::prelude::*;
 
 use super::battle_setup::BattleSetup;
 use super::saves::{confirm_deletion, delete};
-use super::{outfitter, shop, weapon_table};
-use crate::battle::{SQUAD_NAMES, audit_recruit, buying_faults, squad_count};
-use crate::content::{KindId, Level, Name, Recruit, Side};
+use crate::battle::{audit_recruit, buying_faults};
+use crate::content::{Level, Side};
 use crate::game::Phase;
 use crate::game::navigation::{Screen, draws};
+use crate::game::outfit::{Outfit, Outfitting, shop};
 use crate::game::ui::TextField;
 use crate::game::ui::*;
-use crate::game::words::{plain, rank, side_name};
+use crate::game::words::side_name;
 use crate::save::{Roster, Shelf};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,20 +25,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const ROSTER_NAME_FIELD: TextField = TextField::text("roster", 24);
-pub const FIGURE_NAME_FIELD: TextField = TextField::text("figure", 24);
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum BuilderAction {
     Open(Side),
-    Select(usize),
-    /// Replaces the selected figure.
-    Change(Recruit),
-    Add(Recruit),
-    Remove,
-    /// Opens or shuts the table of weapons.
-    Compare(bool),
-    /// Swaps the selected figure with the next, which is in the next squad.
-    Shift,
+
     /// Takes a preset or a stored roster, with its name.
     Load(Roster),
     Store,
@@ -51,14 +42,13 @@ pub enum BuilderAction {
 struct Builder {
     side: Side,
     roster: Roster,
-    selected: usize,
+    outfitting: Outfitting,
     /// The team as it was before a ready-made one replaced it, if it had been changed.
     set_aside: Option<Roster>,
     /// The player's own, or why each cannot be read.
     stored: Vec<(PathBuf, Result<Roster, String>)>,
     /// The file that the player is being asked about deleting.
     doomed: Option<PathBuf>,
-    is_comparing: bool,
 }
 
 fn stored_rosters() -> Vec<(PathBuf, Result<Roster, String>)> {
@@ -73,11 +63,10 @@ fn open(mut actions: MessageReader<BuilderAction>, plan: Res<BattleSetup>, mut c
             commands.insert_resource(Builder {
                 side,
                 roster,
-                selected: 0,
+                outfitting: Outfitting::default(),
                 set_aside: None,
                 stored: stored_rosters(),
                 doomed: None,
-                is_comparing: false,
             });
             commands.set_state(Screen::Builder);
         }
@@ -85,44 +74,30 @@ fn open(mut actions: MessageReader<BuilderAction>, plan: Res<BattleSetup>, mut c
 }
 
 fn edit(
-    (mut actions, mut typed): (MessageReader<BuilderAction>, MessageReader<Typed>),
+    (mut actions, mut outfits, mut typed): (MessageReader<BuilderAction>, MessageReader<Outfit>, MessageReader<Typed>),
     mut builder: ResMut<Builder>,
     mut plan: ResMut<BattleSetup>,
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
-    let Builder { side, roster, selected, set_aside, stored, doomed, is_comparing } = &mut *builder;
-    for Typed(field, name) in typed.read() {
-        match (*field, roster.figures.get_mut(*selected)) {
-            (ROSTER_NAME_FIELD, _) => roster.name.clone_from(name),
-            (FIGURE_NAME_FIELD, Some(figure)) => {
-                figure.name = (!name.trim().is_empty()).then(|| Name::new(name.trim()))
-            }
-            _ => {}
+    let Builder { side, roster, outfitting, set_aside, stored, doomed } = &mut *builder;
+    for typed in typed.read() {
+        outfitting.take_name(typed, &mut roster.figures);
+        if typed.0 == ROSTER_NAME_FIELD {
+            roster.name.clone_from(&typed.1);
         }
     }
+    outfits.read().for_each(|action| outfitting.obey(action, &mut roster.figures));
     for action in actions.read().cloned() {
-        match (action, roster.figures.get_mut(*selected)) {
-            (BuilderAction::Select(index), _) => *selected = index,
-            (BuilderAction::Compare(is_open), _) => *is_comparing = is_open,
-            (BuilderAction::Change(changed), Some(figure)) => *figure = changed,
-            (BuilderAction::Remove, Some(_)) => _ = roster.figures.remove(*selected),
-            (BuilderAction::Add(recruit), _) => {
-                *selected = roster.figures.len();
-                roster.figures.push(recruit);
-            }
-            (BuilderAction::Load(loaded), _) => {
+        match action {
+            BuilderAction::Load(loaded) => {
                 let replaced = std::mem::replace(roster, loaded);
                 if shop::presets(&plan.level).iter().all(|(_, preset)| *preset != replaced.figures) {
                     *set_aside = Some(replaced);
                 }
+                outfitting.keep_within(&roster.figures);
             }
-            (BuilderAction::Shift, Some(_)) => {
-                let next = (*selected + 1) % roster.figures.len();
-                roster.figures.swap(*selected, next);
-                *selected = next;
-            }
-            (BuilderAction::Store, _) => {
+            BuilderAction::Store => {
                 toast.say(
                     roster
                         .store()
@@ -130,18 +105,17 @@ fn edit(
                 );
                 *stored = stored_rosters();
             }
-            (BuilderAction::AskToDelete(path), _) => *doomed = path,
-            (BuilderAction::Delete(path), _) => {
+            BuilderAction::AskToDelete(path) => *doomed = path,
+            BuilderAction::Delete(path) => {
                 delete(&path, &mut toast);
                 (*stored, *doomed) = (stored_rosters(), None);
             }
-            (BuilderAction::Accept, _) => {
+            BuilderAction::Accept => {
                 plan.rosters.insert(*side, roster.figures.clone());
                 commands.set_state(plan.screen());
             }
-            _ => {}
+            BuilderAction::Open(_) => {}
         }
-        *selected = (*selected).min(roster.figures.len().saturating_sub(1));
     }
 }
 
@@ -158,30 +132,8 @@ fn draw(builder: Res<Builder>, plan: Res<BattleSetup>, typing: Res<Typing>, mut 
         .with(spacer())
         .with(points);
 
-    let recruit = team.last().map_or(Recruit::plain(KindId::new("leader")), |last| Recruit {
-        kind: KindId::new("trooper"),
-        name: None,
-        ..last.clone()
-    });
-    let squads = squad_count(level.team_points, team.len());
-    let squad = |number: usize| {
-        let name =
-            heading(&SQUAD_NAMES.get(number).map_or(format!("Squad {}", number + 1), |name| format!("{name} squad")));
-        [name].into_iter().chain((number..team.len()).step_by(squads).map(|index| listing(&builder, level, index)))
-    };
-    let list = column().grow().gap(4.0).scrolling().with_all((0..squads).flat_map(squad));
-    let list =
-        column().grow().gap(8.0).with(list).with(button("Hire another", BuilderAction::Add(recruit)).height(34.0));
-    let problems = faults.iter().map(|fault| text(format!("Not allowed: {fault}."), 13.5).colour(RED));
-    let advice = shop::advice(level, team).into_iter().map(|warning| text(warning, 13.5).colour(AMBER));
-    let remarks: Vec<_> = problems.chain(advice).collect();
-    let middle = column()
-        .width(430.0)
-        .gap(8.0)
-        .scrolling()
-        .with_all(team.get(builder.selected).map(|figure| outfitter::layout(level, figure, &typing)))
-        .with_all((!remarks.is_empty()).then(|| card().rigid().gap(4.0).with_all(remarks)));
-    let body = row().stretched().gap(14.0).with(list).with(middle).with(library(&builder, level, &typing));
+    let columns = builder.outfitting.columns(level, builder.side, team, &faults, &typing);
+    let body = row().stretched().gap(14.0).with_all(columns).with(library(&builder, level, &typing));
     let accept = primary("Use this team", BuilderAction::Accept)
         .off(faults.first().map(|fault| format!("Not allowed: {fault}")));
     layers.show(
@@ -197,43 +149,13 @@ fn draw(builder: Res<Builder>, plan: Res<BattleSetup>, typing: Res<Typing>, mut 
             ],
         ),
     );
-    if let Some(figure) = team.get(builder.selected).filter(|_| builder.is_comparing) {
-        layers.show(Layer::Dialog, weapon_table::layout(level, figure));
-    }
+    builder.outfitting.dialog(level, team).into_iter().for_each(|table| layers.show(Layer::Dialog, table));
     if let Some(path) = &builder.doomed {
         layers.show(
             Layer::Dialog,
             confirm_deletion(path, BuilderAction::AskToDelete(None), BuilderAction::Delete(path.clone())),
         );
     }
-}
-
-fn listing(builder: &Builder, level: &Level, index: usize) -> El {
-    let (team, catalogue) = (&builder.roster.figures, &level.catalogue);
-    let figure = &team[index];
-
-    let rank = rank(figure.quality, figure.kind);
-    let protection = [("armour", figure.armour), ("suit", figure.suit)]
-        .into_iter()
-        .filter(|(_, value)| *value > 0)
-        .map(|(what, value)| format!("{what} {value}"));
-    let kit: Vec<_> = figure.weapons().map(plain).chain(protection).collect();
-    let name = text(figure.name.map_or(rank.clone(), |name| format!("{name} · {rank}")), 14.0).bold().one_line();
-    let details = column().grow().clipped().with(name).with(text(kit.join(", "), 12.5).colour(MUTED).one_line());
-    let item = row()
-        .gap(10.0)
-        .pad(10.0, 4.0)
-        .round(8.0)
-        .rigid()
-        .fill(CARD)
-        .border(LINE)
-        .on(BuilderAction::Select(index))
-        .when(index == builder.selected, chosen);
-    let price = row()
-        .width(30.0)
-        .style(|node| node.justify_content = JustifyContent::End)
-        .with(text(catalogue.price(figure).to_string(), 15.0).bold());
-    item.with(likeness_of_recruit(catalogue, figure, builder.side, 38.0)).with(details).with(price)
 }
 
 fn library(builder: &Builder, level: &Level, typing: &Typing) -> El {

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::battle_setup::BattleSetup;
-use super::shop;
 use crate::battle::roster_faults;
 use crate::battle::{force_list, force_points};
 use crate::content::{Recruit, Side, title as capitalised};
 use crate::game::Phase;
 use crate::game::navigation::{Screen, draws};
+use crate::game::outfit::shop;
 use crate::game::ui::*;
-use crate::game::words::{abilities, count, plain, side_name};
+use crate::game::words::{abilities, count, side_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ForceAction>().init_resource::<Force>();
@@ -60,8 +60,8 @@ fn draw(force: Res<Force>, plan: Res<BattleSetup>, mut layers: ResMut<Layers>) {
         let had = force.0.iter().filter(|other| **other == recruit).count();
         let most = had + ((allowed - spent).max(0) / price.max(1)) as usize;
         let have = |number: usize| ForceAction::Have(recruit.clone(), number.min(most));
-        let name =
-            recruit.weapon.map_or(plain(recruit.kind), |gun| format!("{} with {}", plain(recruit.kind), plain(gun)));
+        let name = catalogue.kind_name(recruit.kind)
+            + &recruit.weapon.map_or(String::new(), |gun| format!(" with {}", catalogue.weapon_name(gun)));
         let profile = format!(
             "Toughness {}, {}, melee {:+} for {}",
             kind.toughness,

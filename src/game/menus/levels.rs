@@ -1,20 +1,21 @@
 //! The list of levels, each with a picture of its map.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::battle_setup::SetupAction;
-use crate::art::deck_picture;
-use crate::content::{Level, LevelFile, Library, Scenario, title as capitalised};
+use crate::content::{Level, LevelFile, Library, PackFolder, Scenario, title as capitalised};
 use crate::game::Phase;
+use crate::game::briefing::DeckChart;
 use crate::game::navigation::{Screen, draws};
 use crate::game::reload::is_time_to_look;
 use crate::game::ui::Gallery;
 use crate::game::ui::*;
 use crate::save::{Player, Star, Trophies};
-use crate::workshop;
+use crate::workshop::{self, Outline};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Filter>().init_resource::<Filter>();
@@ -27,25 +28,40 @@ pub(super) fn plugin(app: &mut App) {
     draws(app, Screen::Levels, draw);
 }
 
-/// Every level by id, or why it cannot be played, and the files as they were when last read.
+/// A level's id, and the level or why it cannot be played.
+type Listed = (String, Result<LoadedLevel, String>);
+
 #[derive(Resource, Default)]
-pub(super) struct LevelList(pub Vec<(String, Result<LoadedLevel, String>)>, Vec<Result<LevelFile, String>>);
+pub(super) struct LevelList {
+    pub levels: Vec<Listed>,
+    /// As they were when last read.
+    files: Vec<Result<LevelFile, String>>,
+    /// By the packs' ids.
+    pack_names: BTreeMap<String, String>,
+}
+
+/// A lesson is played from the tutorial, and a shipped mission from its operation, whose story it would give away.
+pub(super) fn stands_alone(file: &LevelFile) -> bool {
+    static MISSIONS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let outlines = Library::Operations.shipped().iter().map(|file| Outline::of(&file.text));
+        let levels = |outline: Outline| -> Vec<_> {
+            outline.tables(&["mission"]).iter().filter_map(|mission| outline.text(&mission.key("level"))).collect()
+        };
+        outlines.flat_map(levels).collect()
+    });
+    !file.is_tutorial() && !MISSIONS.contains(&file.id)
+}
 
 #[derive(Clone)]
 pub(super) struct LoadedLevel {
     pub file: LevelFile,
     pub level: Level,
-    picture: Handle<Image>,
+    pub chart: DeckChart,
 }
 
 impl LoadedLevel {
     pub fn new(file: LevelFile, level: Level, gallery: &mut Gallery) -> Self {
-        Self { picture: gallery.add(deck_picture(&level, 720)), file, level }
-    }
-
-    pub fn plan(&self, within: Vec2) -> El {
-        let squares = Vec2::new(self.level.deck.width() as f32, self.level.deck.height() as f32);
-        row().centred().height(within.y + 16.0).round(6.0).fill(SPACE).with(plan(&self.picture, squares, within))
+        Self { chart: DeckChart::new(&level, gallery), file, level }
     }
 }
 
@@ -54,14 +70,20 @@ impl LevelList {
     pub fn refresh(&mut self, gallery: &mut Gallery) {
         let (ids, files): (Vec<_>, Vec<_>) =
             Library::Levels.files().into_iter().map(|(id, file)| (id, file.map_err(|error| error.to_string()))).unzip();
-        let loaded = |file: &Result<LevelFile, String>| match self.1.iter().position(|known| known == file) {
-            Some(known) => self.0[known].1.clone(),
+        let loaded = |file: &Result<LevelFile, String>| match self.files.iter().position(|known| known == file) {
+            Some(known) => self.levels[known].1.clone(),
             None => {
                 let level = workshop::load(file.as_ref()?, &[]).map_err(|error| error.to_string())?.level;
                 Ok(LoadedLevel::new(file.clone()?, level, gallery))
             }
         };
-        *self = Self(ids.into_iter().zip(files.iter().map(loaded)).collect(), files);
+        let pack_names =
+            PackFolder::all().into_iter().filter_map(|pack| Some((pack.id, workshop::manifest_of(&pack.path)?.name)));
+        *self = Self {
+            levels: ids.into_iter().zip(files.iter().map(loaded)).collect(),
+            files,
+            pack_names: pack_names.collect(),
+        };
     }
 }
 
@@ -120,16 +142,20 @@ fn pips(difficulty: i32) -> El {
 
 fn draw(library: Res<LevelList>, progress: Res<Trophies>, filter: Res<Filter>, mut layers: ResMut<Layers>) {
     // The player's own levels come first, where a new one is seen to arrive.
-    let mut levels: Vec<_> = library.0.iter().enumerate().collect();
-    levels.retain(|(_, (_, loaded))| !loaded.as_ref().is_ok_and(|loaded| loaded.file.is_tutorial()));
+    let mut levels: Vec<_> = library.levels.iter().enumerate().collect();
+    levels.retain(|(_, (_, loaded))| loaded.as_ref().map_or(true, |loaded| stands_alone(&loaded.file)));
     let is_to_win = |id: &String, loaded: &LoadedLevel| loaded.file.path.is_none() && !progress.levels.contains(id);
     let next = levels
         .iter()
         .find(|(_, (id, loaded))| loaded.as_ref().is_ok_and(|loaded| is_to_win(id, loaded)))
         .map(|(index, _)| *index);
     levels.retain(|(_, (_, loaded))| loaded.as_ref().map_or(true, |loaded| filter.lets_in(&loaded.level)));
-    levels.sort_by_key(|(_, (_, loaded))| loaded.as_ref().is_ok_and(|loaded| loaded.file.path.is_none()));
-    let cards = levels.into_iter().map(|(index, (id, loaded))| {
+    let shelf = |(_, (id, loaded)): &(usize, &Listed)| {
+        let is_shipped = loaded.as_ref().is_ok_and(|loaded| loaded.file.path.is_none());
+        (is_shipped, id.split_once('/').map(|(pack, _)| pack.to_owned()))
+    };
+    levels.sort_by_key(shelf);
+    let level_card = |&(index, (id, loaded)): &(usize, &Listed)| {
         let frame = card().width(294.0).pad(10.0, 10.0).gap(5.0);
         match loaded {
             Ok(loaded) => {
@@ -145,7 +171,7 @@ fn draw(library: Res<LevelList>, progress: Res<Trophies>, filter: Res<Filter>, m
                     .on(SetupAction::Pick(index))
                     .when(Some(index) == next, |frame| frame.border(CYAN).key(KeyCode::Enter));
                 frame
-                    .with(loaded.plan(Vec2::new(256.0, 96.0)))
+                    .with(loaded.chart.within(Vec2::new(256.0, 96.0)))
                     .with(name)
                     .with(row().spread().with(kind).with_all(loaded.level.difficulty.map(pips)))
                     .with_all(progress.stars.get(id).map(|won| {
@@ -161,8 +187,17 @@ fn draw(library: Res<LevelList>, progress: Res<Trophies>, filter: Res<Filter>, m
                 .with(text(id, 16.0).bold())
                 .with(text(error.lines().next().unwrap_or_default(), 12.5).colour(RED)),
         }
-    });
-    let grid = card_grid(cards);
+    };
+    let shelves: Vec<_> = levels.chunk_by(|one, other| shelf(one) == shelf(other)).collect();
+    let grid = card_grid(shelves.iter().flat_map(|levels| {
+        let name = match shelf(&levels[0]) {
+            (_, Some(pack)) => library.pack_names.get(&pack).cloned().unwrap_or(pack),
+            (true, _) => "Derelict's own".into(),
+            (false, _) => "Your levels".into(),
+        };
+        let name = row().style(|node| node.width = percent(100)).with(heading(&name));
+        (shelves.len() > 1).then_some(name).into_iter().chain(levels.iter().map(level_card))
+    }));
     layers.show(
         Layer::Screen,
         page(

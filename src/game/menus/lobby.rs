@@ -21,7 +21,8 @@ use crate::save::{MATCH_LENGTHS, RIVALS, Seating, Series};
 const NAME_FIELDS: [TextField; 2] = [TextField::text("first player", 14), TextField::text("second player", 14)];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<LobbyAction>();
+    app.add_message::<LobbyAction>().init_resource::<IsLeaving>();
+    app.add_systems(OnEnter(Screen::Match), |mut is_leaving: ResMut<IsLeaving>| is_leaving.0 = false);
     app.add_systems(Update, (open, obey.run_if(in_state(Screen::Match))).in_set(Phase::Act));
     draws(app, Screen::Match, draw);
 }
@@ -31,12 +32,17 @@ enum LobbyAction {
     Ship(usize),
     BestOf(usize),
     Start,
+    AskToLeave(bool),
 }
+
+/// Whether the players are being asked about giving up a match that has begun.
+#[derive(Resource, Default)]
+struct IsLeaving(bool);
 
 /// The races for two, easiest first.
 fn ships(library: &LevelList) -> Vec<&LoadedLevel> {
-    let levels = library.0.iter().filter_map(|(_, loaded)| loaded.as_ref().ok());
-    let mut ships: Vec<_> = levels.filter(|loaded| loaded.level.is_race() && loaded.level.teams == 2).collect();
+    let levels = library.levels.iter().filter_map(|(_, loaded)| loaded.as_ref().ok());
+    let mut ships: Vec<_> = levels.filter(|loaded| loaded.level.teams == RIVALS.len()).collect();
     ships.sort_by_key(|loaded| (loaded.file.path.is_some(), loaded.level.difficulty));
     ships
 }
@@ -108,6 +114,7 @@ fn open(
 fn obey(
     (mut actions, mut typed): (MessageReader<LobbyAction>, MessageReader<Typed>),
     (mut plan, mut seating, library): (ResMut<BattleSetup>, ResMut<Seating>, Res<LevelList>),
+    mut is_leaving: ResMut<IsLeaving>,
     mut commands: Commands,
 ) {
     for Typed(field, name) in typed.read() {
@@ -126,6 +133,7 @@ fn obey(
                 (series.best_of, seating.best_of) = (races, races);
                 plan.series = Some(series);
             }
+            LobbyAction::AskToLeave(asks) => is_leaving.0 = asks,
             LobbyAction::Start => {
                 let session = Session::in_series(series, plan.level.clone(), plan.rosters.clone());
                 BattleScreen::play(Seat::at(session), None).open(&mut commands);
@@ -136,7 +144,7 @@ fn obey(
 
 fn draw(
     (plan, library, seating): (Res<BattleSetup>, Res<LevelList>, Res<Seating>),
-    typing: Res<Typing>,
+    (typing, is_leaving): (Res<Typing>, Res<IsLeaving>),
     mut layers: ResMut<Layers>,
 ) {
     let (level, Some(series)) = (&plan.level, &plan.series) else { return };
@@ -151,7 +159,7 @@ fn draw(
         frame.with(text(&ship.level.name, 15.0).bold()).with(about.one_line())
     });
     let story = card().grow().gap(10.0).scrolling().with_all([
-        plan.loaded.plan(Vec2::new(520.0, 210.0)),
+        plan.loaded.chart.within(Vec2::new(520.0, 210.0)),
         text(&level.briefing, 15.0).rigid(),
         text(mission(level), 14.0).bold().colour(AMBER).rigid(),
     ]);
@@ -184,9 +192,18 @@ fn draw(
     };
     let fault = plan.fault().map(|(side, fault)| format!("{}: {fault}", side_name(level, side)));
     let buttons = [
-        button("Main menu", Screen::Menu).key(KeyCode::Escape),
+        button("Main menu", Screen::Menu)
+            .when(!series.winners.is_empty(), |menu| menu.on(LobbyAction::AskToLeave(true)))
+            .key(KeyCode::Escape),
         spacer(),
         primary(start, LobbyAction::Start).key(KeyCode::Enter).off(fault),
     ];
     layers.show(Layer::Screen, page(title("Two players", 26.0), body, buttons));
+    if is_leaving.0 {
+        let words =
+            "It is saved as soon as the next race starts. Until then, only the last race's replay leads back to it.";
+        let stay = primary("Play on", LobbyAction::AskToLeave(false)).key(KeyCode::Escape).grow();
+        let buttons = row().gap(10.0).with(stay).with(button("Leave", Screen::Menu).grow());
+        layers.show(Layer::Dialog, dialog("Leave the match?", 460.0, [text(words, 15.0), buttons]));
+    }
 }

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::battle_setup::SetupAction;
+use super::levels::stands_alone;
 use super::saves::{Listing, SavesAction, latest_unfinished};
 use super::tutorial;
-use crate::content::Library;
+use crate::content::{LevelFile, Library};
 use crate::game::navigation::{OpenEditor, OpenMatch, Quit, Screen, Sheet, draws};
 use crate::game::ui::*;
 use crate::save::Trophies;
@@ -28,27 +29,33 @@ fn tallied(button: El, won: usize, all: usize) -> El {
     )
 }
 
+fn crowned(button: El, is_won: bool) -> El {
+    button.gap(6.0).with_all(is_won.then(|| picture("icons/trophy", 16.0).colour(GREEN)))
+}
+
 fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut<Layers>) {
     let resume = unfinished.0.as_ref().map(|listing| {
         let resume = primary("Continue", SavesAction::Continue(listing.path.clone())).key(KeyCode::Enter);
         [resume, note(format!("{} · {}", listing.name, listing.state)).centred()]
     });
-    let levels = |is_tutorial| {
-        let ids =
-            || Library::Levels.shipped().iter().filter(|file| file.is_tutorial() == is_tutorial).map(|file| &file.id);
+    let levels = |is_wanted: fn(&LevelFile) -> bool| {
+        let ids = || Library::Levels.shipped().iter().filter(|file| is_wanted(file)).map(|file| &file.id);
         (ids().filter(|id| progress.levels.contains(*id)).count(), ids().count())
     };
-    let ((battles, all_battles), (lessons, all_lessons)) = (levels(false), levels(true));
+    let ((battles, all_battles), (lessons, all_lessons)) = (levels(stands_alone), levels(LevelFile::is_tutorial));
     let half = |one: El, other: El| row().gap(8.0).with_all([one, other].map(|button| button.pad(0.0, 0.0).grow()));
     let battle =
         button("New battle", Screen::Levels).when(resume.is_none(), |first| first.border(CYAN).key(KeyCode::Enter));
     let buttons = column().width(330.0).gap(8.0).with_all(resume.into_iter().flatten()).with_all([
         tallied(battle, battles, all_battles),
         button("Two players", OpenMatch::New),
-        tallied(button("New campaign", Screen::NewCampaign), progress.campaigns.len().min(1), 1),
+        half(
+            crowned(button("Operations", Screen::Operations), !progress.operations.is_empty()),
+            crowned(button("New campaign", Screen::NewCampaign), !progress.campaigns.is_empty()),
+        ),
         tallied(button("Tutorial", Screen::Tutorial), lessons, all_lessons),
         half(button("Random wreck", SetupAction::Reroll), button("Level editor", OpenEditor(None))),
-        button("Saves and replays", Screen::Saves),
+        half(button("Saves and replays", Screen::Saves), button("Packs", Screen::Packs)),
         half(button("How to play", Sheet::Guide), button("Settings", Sheet::Settings)),
         button("Quit", Quit),
     ]);

@@ -1,4 +1,4 @@
-//! The screens that lead to a battle: the menu, the levels, the briefing, the forces, a match, the saves and the tutorial.
+//! The screens that lead to a battle: the menu, the levels, the briefing, the forces, a match, packs, saves and the tutorial.
 
 mod battle_setup;
 mod briefing;
@@ -7,12 +7,11 @@ mod force;
 mod levels;
 mod lobby;
 mod menu;
-mod outfitter;
+mod packs;
 mod random;
 mod saves;
-mod shop;
+
 mod tutorial;
-mod weapon_table;
 
 use bevy::prelude::*;
 
@@ -25,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         builder::plugin,
         force::plugin,
         lobby::plugin,
+        packs::plugin,
         saves::plugin,
         tutorial::plugin,
     ));

@@ -20,6 +20,7 @@ pub(super) fn card_for(blueprint: Blueprint) -> El {
             size,
             teams: teams.clamp(*counts.start(), *counts.end()),
             strains: blueprint.strains && scenario.has_hive(),
+            job: None,
             ..blueprint
         })
     };
@@ -31,20 +32,29 @@ pub(super) fn card_for(blueprint: Blueprint) -> El {
             .height(24.0)
             .hint("Click to change. With every strain, a blip may also be a spitter, a burster, a lurker or a carrier")
     });
-    card().rigid().gap(4.0).with_all([
-        row()
-            .spread()
-            .height(22.0)
-            .with(heading("Random wreck"))
-            .with_all(hive)
-            .with(chip("Another ship", SetupAction::Reroll).height(24.0).border(CYAN)),
-        stepper("Scenario", capitalised(&scenario.to_string()), |by| {
-            let next = cycled(Scenario::VARIANTS, scenario, by);
-            rebuild(next, size, usual_teams(next))
-        }),
-        stepper("Size", size_name, |by| rebuild(scenario, cycled(&SIZES.map(|(size, _)| size), size, by), teams)),
-        stepper("Teams", teams.to_string(), |by| rebuild(scenario, size, teams.saturating_add_signed(by as isize))),
-    ])
+    let jobs: Vec<_> = [None].into_iter().chain(blueprint.jobs().iter().copied().map(Some)).collect();
+    let job = (blueprint.jobs().len() > 1).then(|| {
+        let name = blueprint.job.map_or("Any".into(), |job| capitalised(&job.to_string()));
+        stepper("Job", name, |by| SetupAction::Build(Blueprint { job: cycled(&jobs, blueprint.job, by), ..blueprint }))
+    });
+    card()
+        .rigid()
+        .gap(4.0)
+        .with_all([
+            row()
+                .spread()
+                .height(22.0)
+                .with(heading("Random wreck"))
+                .with_all(hive)
+                .with(chip("Another ship", SetupAction::Reroll).height(24.0).border(CYAN)),
+            stepper("Scenario", capitalised(&scenario.to_string()), |by| {
+                let next = cycled(Scenario::VARIANTS, scenario, by);
+                rebuild(next, size, usual_teams(next))
+            }),
+            stepper("Size", size_name, |by| rebuild(scenario, cycled(&SIZES.map(|(size, _)| size), size, by), teams)),
+            stepper("Teams", teams.to_string(), |by| rebuild(scenario, size, teams.saturating_add_signed(by as isize))),
+        ])
+        .with_all(job)
 }
 
 /// As the last one was, if there was one, but for its seed.

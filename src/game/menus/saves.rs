@@ -9,12 +9,13 @@ use crate::campaign::Prompt;
 use crate::game::Phase;
 use crate::game::autosave::{SaveFile, is_autosave};
 use crate::game::battle::BattleScreen;
-use crate::game::navigation::{OpenCampaign, Screen, draws};
+use crate::game::navigation::{OpenCampaign, OpenOperation, Screen, draws};
 use crate::game::ui::Action;
 use crate::game::ui::*;
 use crate::game::words::{count, player_name, side_name};
-use crate::play::{CampaignSession, Seat, Session};
-use crate::save::{CampaignSave, Player, Replay, Ruler, Save, SaveError, Saved, Series, Shelf};
+use crate::operation::{Operation, Stage};
+use crate::play::{CampaignSession, OperationSession, Seat, Session};
+use crate::save::{CampaignSave, OperationSave, Player, Replay, Ruler, Save, SaveError, Saved, Series, Shelf};
 use crate::storage;
 
 const PAGE: usize = 7;
@@ -45,7 +46,8 @@ pub(super) struct Listing {
     written: SystemTime,
     /// Whether the battle is over, or `None` if the file cannot be read.
     is_over: Option<bool>,
-    is_campaign: bool,
+    /// What it is, if it is more than one battle.
+    series: Option<&'static str>,
 }
 
 impl Listing {
@@ -57,11 +59,12 @@ impl Listing {
             path: path.clone(),
             written,
             is_over: None,
-            is_campaign: false,
+            series: None,
         };
         match Saved::read(&path) {
             Ok(Saved::Battle(save)) => Self::of_battle(&save, path, written),
             Ok(Saved::Campaign(save)) => Self::of_campaign(&save, path, written),
+            Ok(Saved::Operation(save)) => Self::of_operation(&save.operation, path, written),
             Err(SaveError::Damaged { cause, .. }) => {
                 unreadable(format!("This file is damaged, and has been left as it is ({cause})"))
             }
@@ -78,7 +81,36 @@ impl Listing {
         };
         let people = rules.factions.iter().zip(save.seats).filter(|(_, ruler)| *ruler == Ruler::Human);
         let players = people.map(|(house, _)| house.name.as_str()).collect::<Vec<_>>().join(" · ");
-        Self { path, name: rules.name.clone(), state, players, written, is_over: Some(is_over), is_campaign: true }
+        Self {
+            path,
+            name: rules.name.clone(),
+            state,
+            players,
+            written,
+            is_over: Some(is_over),
+            series: Some("Campaign"),
+        }
+    }
+
+    fn of_operation(operation: &Operation, path: PathBuf, written: SystemTime) -> Self {
+        let state = match operation.stage() {
+            Stage::Mission(_) => format!("Mission {}: {}", operation.history().len() + 1, operation.level().name),
+            Stage::Won => "Won".into(),
+            Stage::Lost => format!("Lost at {}", operation.level().name),
+        };
+        let (name, players) = (
+            operation.plan().name.clone(),
+            format!("A crew of {}", operation.party().len() + operation.wounded().len()),
+        );
+        Self {
+            path,
+            name,
+            state,
+            players,
+            written,
+            is_over: Some(operation.mission().is_none()),
+            series: Some("Operation"),
+        }
     }
 
     fn of_battle(save: &Save, path: PathBuf, written: SystemTime) -> Self {
@@ -107,7 +139,7 @@ impl Listing {
             state,
             written,
             is_over: Some(battle.outcome().is_some()),
-            is_campaign: false,
+            series: None,
         }
     }
 }
@@ -162,6 +194,10 @@ fn obey(
                     commands
                         .write_message(OpenCampaign(CampaignSession::resume(*record), CampaignSave::claim(path).ok()));
                 }
+                Ok(Saved::Operation(record)) => {
+                    let file = OperationSave::claim(path).ok().filter(|_| is_autosave(path));
+                    commands.write_message(OpenOperation(OperationSession::resume(*record), file));
+                }
                 Ok(Saved::Battle(save)) if matches!(action, SavesAction::Watch(_)) => {
                     BattleScreen::replay(Seat::watching(Session::resume(*save))).open(&mut commands)
                 }
@@ -196,20 +232,14 @@ fn age(written: SystemTime) -> String {
 fn draw(shown: Res<Page>, mut layers: ResMut<Layers>) {
     let rows = shown.listings.iter().map(|listing| {
         let path = || listing.path.clone();
-        let kind = if listing.is_campaign {
-            "Campaign"
-        } else if is_autosave(&listing.path) {
-            "Autosave"
-        } else {
-            "Saved copy"
-        };
+        let kind = listing.series.unwrap_or(if is_autosave(&listing.path) { "Autosave" } else { "Saved copy" });
         let state = text(&listing.state, 13.5).colour(if listing.is_over.is_some() { MUTED } else { RED });
         let buttons = [
             (listing.is_over == Some(false)).then(|| primary("Continue", SavesAction::Continue(path()))),
             listing
                 .is_over
-                .filter(|is_over| *is_over || !listing.is_campaign)
-                .map(|_| button(if listing.is_campaign { "Open" } else { "Watch" }, SavesAction::Watch(path()))),
+                .filter(|is_over| *is_over || listing.series.is_none())
+                .map(|_| button(if listing.series.is_some() { "Open" } else { "Watch" }, SavesAction::Watch(path()))),
             Some(button("Delete", SavesAction::AskToDelete(Some(path())))),
         ];
         let frame = row().gap(10.0).pad(16.0, 11.0).round(8.0).rigid().fill(CARD).border(LINE).with(
@@ -229,10 +259,9 @@ fn draw(shown: Res<Page>, mut layers: ResMut<Layers>) {
             .with(note(format!("{kind}, {}", age(listing.written))).one_line().rigid())
             .with_all(buttons.into_iter().flatten().map(|button| button.height(38.0)))
     });
-    let empty = shown
-        .listings
-        .is_empty()
-        .then(|| text("Nothing yet. Every battle and campaign saves itself here as you play.", 17.0).colour(MUTED));
+    let empty = shown.listings.is_empty().then(|| {
+        text("Nothing yet. Every battle, operation and campaign saves itself here as you play.", 17.0).colour(MUTED)
+    });
     let turn = |label, number: Option<usize>| {
         button(label, SavesAction::TurnTo(number.unwrap_or(0))).off(number.is_none().then_some("There are no more"))
     };

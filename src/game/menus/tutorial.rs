@@ -71,8 +71,9 @@ fn obey(
 }
 
 fn draw(levels: Res<LevelList>, progress: Res<Trophies>, mut layers: ResMut<Layers>) {
-    let tutorials =
-        || levels.0.iter().filter_map(|(_, loaded)| loaded.as_ref().ok()).filter(|loaded| loaded.file.is_tutorial());
+    let tutorials = || {
+        levels.levels.iter().filter_map(|(_, loaded)| loaded.as_ref().ok()).filter(|loaded| loaded.file.is_tutorial())
+    };
     let next = tutorials().map(|loaded| &loaded.file.id).find(|id| !progress.levels.contains(*id));
     let cards = (1..).zip(tutorials()).map(|(number, loaded)| {
         let (id, level) = (&loaded.file.id, &loaded.level);
@@ -82,7 +83,7 @@ fn draw(levels: Res<LevelList>, progress: Res<Trophies>, mut layers: ResMut<Laye
             .width(396.0)
             .on(StartLesson(id.clone()))
             .when(Some(id) == next, |first| first.border(CYAN).key(KeyCode::Enter));
-        frame.with(loaded.plan(Vec2::new(350.0, 130.0))).with(name).with(note(&level.briefing))
+        frame.with(loaded.chart.within(Vec2::new(350.0, 130.0))).with(name).with(note(&level.briefing))
     });
     let grid = card_grid(cards);
     layers

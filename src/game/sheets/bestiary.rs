@@ -2,9 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::content::{
-    Catalogue, Kind, KindId, KindTrait, Quality, Side, Weapon, WeaponId, WeaponTrait, title as capitalised,
-};
+use crate::content::{Catalogue, Kind, KindId, KindTrait, Quality, Side, Weapon, WeaponId, WeaponTrait};
 use crate::game::ui::*;
 
 use crate::game::words;
@@ -62,7 +60,7 @@ pub(super) fn figures(catalogue: &Catalogue) -> El {
         let words = column()
             .grow()
             .gap(3.0)
-            .with(text(capitalised(id.as_str()), 16.0).bold())
+            .with(text(catalogue.kind_title(id), 16.0).bold())
             .with_all((!kind.description.is_empty()).then(|| text(&kind.description, 12.5).colour(MUTED)));
         let head = row().gap(12.0).with(portrait(catalogue, id, None, side, 72.0)).with(words);
         card()
@@ -114,7 +112,7 @@ pub(super) fn weapons(catalogue: &Catalogue) -> El {
             .collect::<Vec<_>>()
             .join("; ");
         line(
-            text(capitalised(id.as_str()), 15.0).bold(),
+            text(catalogue.weapon_title(*id), 15.0).bold(),
             cells.map(|cell| text(cell, 14.0)),
             text(traits, 13.0).colour(AMBER),
         )

@@ -45,3 +45,10 @@ impl Action {
         commands.write_message(Pressed);
     }
 }
+
+#[cfg(test)]
+impl Action {
+    pub(super) fn message<M: Clone + 'static>(&self) -> Option<M> {
+        (&*self.0 as &dyn Any).downcast_ref().cloned()
+    }
+}

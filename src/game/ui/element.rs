@@ -23,6 +23,8 @@ pub(super) struct Look {
     pub content: Content,
     pub control: Option<Control>,
     pub region: Option<Region>,
+    /// A box is made anew, unscrolled, when this changes.
+    pub identity: u64,
     /// A figure's picture changes with it, though its name does not.
     palette: Palette,
 }
@@ -262,6 +264,12 @@ impl El {
         self
     }
 
+    /// For a list that shows different things in the same place.
+    pub fn known_as(mut self, what: impl std::hash::Hash) -> Self {
+        self.look.identity = std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, what);
+        self
+    }
+
     pub fn region(mut self, region: Region) -> Self {
         self.look.region = Some(region);
         self
@@ -317,5 +325,20 @@ impl El {
         self.children = self.children.into_iter().map(|child| child.dimmed(reason)).collect();
         self.look.control.iter_mut().for_each(|control| control.off = Some(reason.into()));
         self.colour(super::FAINT)
+    }
+}
+
+#[cfg(test)]
+impl El {
+    fn flattened(&self) -> Vec<&Look> {
+        [&self.look].into_iter().chain(self.children.iter().flat_map(Self::flattened)).collect()
+    }
+
+    /// The message of the last button that has this label, or else of the first control after the label.
+    pub fn action_by<M: Clone + 'static>(&self, label: &str) -> Option<M> {
+        let looks = self.flattened();
+        let place =
+            looks.iter().rposition(|look| matches!(&look.content, Content::Text { text, .. } if text == label))?;
+        looks[place - 1..].iter().find_map(|look| look.control.as_ref()?.action.as_ref()?.message())
     }
 }

@@ -10,10 +10,10 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::{adapted, side_colour};
 use crate::art;
-use crate::art::{Drawing, Pixels};
+use crate::art::{Cast, Drawing, Pixels};
 use crate::battle::{Figure, SuitState};
-use crate::content::Name;
 use crate::content::{Catalogue, KindId, KindTrait, Side, WeaponId, WeaponTrait};
+use crate::content::{Name, Picture};
 use crate::save::{Palette, Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,19 +24,30 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Art {
     name: Cow<'static, str>,
+    /// A level's own, which is drawn instead.
+    own: Option<Picture>,
     livery: Option<Side>,
     quarter_turns: u8,
 }
 
 impl From<&'static str> for Art {
     fn from(name: &'static str) -> Self {
-        Self { name: name.into(), livery: None, quarter_turns: 0 }
+        Self { name: name.into(), own: None, livery: None, quarter_turns: 0 }
     }
 }
 
 impl From<String> for Art {
     fn from(name: String) -> Self {
-        Self { name: name.into(), livery: None, quarter_turns: 0 }
+        Self { name: name.into(), own: None, livery: None, quarter_turns: 0 }
+    }
+}
+
+impl From<Cast> for Art {
+    fn from(cast: Cast) -> Self {
+        match cast {
+            Cast::Shipped(name) => name.into(),
+            Cast::Own(picture) => Self { own: Some(picture), ..Self::from("") },
+        }
     }
 }
 
@@ -62,7 +73,8 @@ impl Art {
     /// Only salvagers who are people have one.
     pub fn face(catalogue: &Catalogue, kind: KindId, name: Name, side: Side, is_suited: bool) -> Option<Self> {
         let is_person = ![KindTrait::Creature, KindTrait::Machine].iter().any(|&sort| catalogue.kind(kind).is(sort));
-        (is_person && side.is_team()).then(|| Self::from(art::face_art(name.as_str(), is_suited)).in_livery(side))
+        (is_person && catalogue.kind(kind).picture.is_none() && side.is_team())
+            .then(|| Self::from(art::face_art(name.as_str(), is_suited)).in_livery(side))
     }
 
     pub fn face_of(catalogue: &Catalogue, figure: &Figure) -> Option<Self> {
@@ -92,10 +104,8 @@ impl Gallery<'_> {
         if let Some(handle) = cache.get(art) {
             return handle.clone();
         }
-        let drawing = Drawing::load(
-            &art.name,
-            art.livery.map(|side| adapted(side_colour(side), palette).to_srgba().to_u8_array_no_alpha()),
-        );
+        let livery = art.livery.map(|side| adapted(side_colour(side), palette).to_srgba().to_u8_array_no_alpha());
+        let drawing = art.own.as_ref().map_or_else(|| Drawing::load(&art.name, livery), Drawing::of);
         let image = match drawing {
             Some(drawing)
                 if art.name.starts_with("backdrops/") || ["wastes/map", "town/ground"].contains(&&*art.name) =>

@@ -80,7 +80,7 @@ fn mount(mut layers: ResMut<Layers>, mut mounter: Mounter) {
 
 impl Mounter<'_, '_> {
     fn update(&mut self, old: Option<Mounted>, El { mut look, children }: El, layer: Layer) -> Mounted {
-        let kind = |look: &Look| (discriminant(&look.content), look.control.is_some(), look.region);
+        let kind = |look: &Look| (discriminant(&look.content), look.control.is_some(), look.region, look.identity);
         let (entity, old_look, old_children) = match old {
             Some(old) if kind(&old.look) == kind(&look) => (old.entity, Some(old.look), old.children),
             unusable => {

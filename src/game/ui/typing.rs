@@ -1,8 +1,11 @@
 //! Typing into a field. While it lasts the field is one of Bevy's, with selection, the clipboard and composed letters.
 
+use std::hash::{BuildHasher, Hash};
+
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle};
+use rustc_hash::FxBuildHasher;
 
 use super::keyboard::Keyboard;
 use super::palette::{AMBER, CYAN};
@@ -20,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextField {
     name: &'static str,
+    /// Tells apart the fields of a form, which share a name.
+    slot: u64,
     /// In characters.
     longest: usize,
     is_number: bool,
@@ -27,11 +32,16 @@ pub struct TextField {
 
 impl TextField {
     pub const fn text(name: &'static str, longest: usize) -> Self {
-        Self { name, longest, is_number: false }
+        Self { name, slot: 0, longest, is_number: false }
+    }
+
+    /// One of many, known by what it holds.
+    pub fn of(what: impl Hash, longest: usize) -> Self {
+        Self { slot: FxBuildHasher.hash_one(what), ..Self::text("", longest) }
     }
 
     pub const fn number(name: &'static str) -> Self {
-        Self { name, longest: 18, is_number: true }
+        Self { name, slot: 0, longest: 18, is_number: true }
     }
 
     pub(super) fn has_lines(self) -> bool {

@@ -201,6 +201,11 @@ pub fn dialog(name: &str, width: f32, body: impl IntoIterator<Item = El>) -> El 
     row().covering().centred().fill(SPACE.with_alpha(0.85)).solid().with(frame)
 }
 
+/// The start of a report from `check`. The caret under a quoted line would point at nothing in this font.
+pub fn report_lines(report: &str, most: usize) -> impl Iterator<Item = El> {
+    report.lines().filter(|line| !line.ends_with('^')).take(most).map(|line| text(line, 13.5).rigid())
+}
+
 /// An icon and a number.
 pub fn tally(icon: impl Into<Art>, amount: impl ToString, colour: Color) -> El {
     row()

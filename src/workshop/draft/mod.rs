@@ -1,43 +1,44 @@
-//! A level file being edited. Each change touches only what it must, so comments and layout are kept.
+//! A file being edited. Each change touches only what it must, so comments and layout are kept.
 
+mod clip;
+mod edits;
+mod ids;
+mod outline;
+mod place;
 mod shapes;
-mod tables;
 
+use std::collections::BTreeMap;
+
+pub use clip::Clip;
+pub use ids::{Ids, fresh};
+pub use outline::Outline;
+pub use place::{Edit, Place, square_value, table_value};
+pub use shapes::{Area, Stroke, block, corridor, line, room};
 use toml_edit::{DocumentMut, Item, Value};
 
 use crate::board::{MAX_SIDE, Square};
-use crate::content::{map_rows, normalise};
-pub use shapes::{Stroke, block, corridor, line, room};
-pub use tables::square_value;
+use crate::content::map_rows;
 
 #[derive(Clone, Debug)]
-pub struct LevelDraft(DocumentMut);
+pub struct Draft(DocumentMut);
 
-impl PartialEq for LevelDraft {
+impl PartialEq for Draft {
     fn eq(&self, other: &Self) -> bool {
         self.text() == other.text()
     }
 }
 
-/// The spelling that a table has for a key, which files may write in any letter case.
-fn spelling(table: &dyn toml_edit::TableLike, key: &str) -> String {
-    table.iter().map(|(spelt, _)| spelt).find(|spelt| normalise(spelt) == key).unwrap_or(key).to_owned()
-}
-
-/// Replaces a value, and keeps any comment beside it.
-fn replace(item: &mut Item, mut value: Value) {
-    if let Some(old) = item.as_value() {
-        *value.decor_mut() = old.decor().clone();
-    }
-    *item = Item::Value(value);
-}
-
-impl LevelDraft {
+impl Draft {
     /// `None` if the text is not TOML.
     pub fn parse(text: &str) -> Option<Self> {
         text.parse().ok().map(Self)
     }
 
+    pub fn empty() -> Self {
+        Self(DocumentMut::new())
+    }
+
+    /// A level with nothing on its map.
     pub fn blank() -> Self {
         Self::parse("format = 1\n\nmap = '''\n'''\n").expect("this is TOML")
     }
@@ -46,66 +47,41 @@ impl LevelDraft {
         self.0.to_string()
     }
 
-    /// A key's value as the file gives it, if it is plain.
-    pub fn get(&self, key: &str) -> Option<String> {
-        let value = self.0.get(&spelling(self.0.as_table(), key))?.as_value()?;
-        Some(value.as_str().map_or_else(|| value.clone().decorated("", "").to_string(), String::from))
+    pub fn outline(&self) -> Outline {
+        Outline::of(&self.text())
     }
 
-    /// Sets a key, or removes it. A new one goes above the map.
-    pub fn set(&mut self, key: &str, value: Option<Value>) {
-        let key = spelling(self.0.as_table(), key);
-        match (self.0.get_mut(&key), value) {
-            (Some(item), Some(value)) => replace(item, value),
-            (None, Some(value)) => {
-                self.0.insert(&key, Item::Value(value));
-                let mut order: Vec<_> = self.0.iter().map(|(key, _)| key.to_owned()).collect();
-                if let Some(map) = order.iter().position(|key| normalise(key) == "map") {
-                    order[map..].rotate_right(1);
-                }
-                let place = |key: &toml_edit::Key| order.iter().position(|known| known == key.get());
-                self.0.sort_values_by(|one, _, other, _| place(one).cmp(&place(other)));
-            }
-            (_, None) => self.remove(&key),
-        }
-    }
-
-    /// The comments above a key pass to the next, as they may be the file's own heading.
-    fn remove(&mut self, key: &str) {
-        let prefix =
-            |key: &toml_edit::Key| key.leaf_decor().prefix().and_then(|raw| raw.as_str()).unwrap_or("").to_owned();
-        let next = self.0.iter().skip_while(|(name, _)| *name != key).skip(1).find(|(_, item)| item.is_value());
-        let next = next.map(|(name, _)| name.to_owned());
-        let above = self.0.remove_entry(key).map_or(String::new(), |(key, _)| prefix(&key));
-        if let Some(own) = next.as_ref().and_then(|next| self.0.key(next)).map(prefix)
-            && let Some(mut next) = next.and_then(|next| self.0.key_mut(&next))
-        {
-            next.leaf_decor_mut().set_prefix(above + &own);
-        }
-    }
-
-    /// Moves every square that a key or a table names.
-    pub fn shift_squares(&mut self, by: Square) {
-        tables::shift(self.0.as_table_mut(), by);
-    }
-
-    pub fn rows(&self) -> Vec<Vec<char>> {
+    pub fn rows(&self) -> Vec<String> {
+        let map = self.0.get(&edits::spelling(self.0.as_table(), "map"));
         // A map that is written as a list of rows is an error, but painting on it must not lose it.
-        let listed = self.0.get(&spelling(self.0.as_table(), "map")).and_then(Item::as_array);
-        let joined = listed.map(|rows| rows.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n"));
-        map_rows(&joined.or_else(|| self.get("map")).unwrap_or_default())
-            .iter()
-            .map(|row| row.chars().collect())
-            .collect()
+        let joined = map
+            .and_then(Item::as_array)
+            .map(|rows| rows.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n"));
+        map_rows(joined.as_deref().or(map.and_then(Item::as_str)).unwrap_or_default())
+    }
+
+    /// All but the spaces.
+    fn letters(&self) -> BTreeMap<Square, char> {
+        let rows = self.rows();
+        let drawn = (0..)
+            .zip(&rows)
+            .flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, letter)| (Square::new(x, y), letter)));
+        drawn.filter(|&(_, letter)| letter != ' ').collect()
     }
 
     /// Changes squares of the map, which grows in any direction to hold them. Squares are counted from its top left, so
     /// all that names one is moved to match, and the move is returned. `None`, and no change, if it would pass the limit.
     pub fn paint(&mut self, strokes: &[Stroke]) -> Option<Square> {
-        let old = self.rows();
-        let drawn =
-            (0..).zip(&old).flat_map(|(y, row)| (0..).zip(row).map(move |(x, &letter)| (Square::new(x, y), letter)));
-        let mut letters: std::collections::BTreeMap<_, _> = drawn.collect();
+        let shift = self.draw(strokes)?;
+        if shift != Square::default() {
+            self.move_squares(|at| at.offset(shift.x, shift.y));
+        }
+        Some(shift)
+    }
+
+    /// As `paint`, but it changes only the map.
+    fn draw(&mut self, strokes: &[Stroke]) -> Option<Square> {
+        let mut letters = self.letters();
         letters.extend(strokes.iter().copied());
         letters.retain(|_, letter| *letter != ' ');
         let (left, top) = (letters.keys().map(|at| at.x).min(), letters.keys().map(|at| at.y).min());
@@ -120,10 +96,10 @@ impl LevelDraft {
             rows[y].resize(x, ' ');
             rows[y].push(letter);
         }
-        if rows != old {
-            let map: String = rows.iter().map(|row| row.iter().collect::<String>() + "\n").collect();
-            self.set("map", Some(format!("'''\n{map}'''").parse().unwrap_or_else(|_| map.into())));
-            self.shift_squares(shift);
+        let rows: Vec<String> = rows.iter().map(String::from_iter).collect();
+        if rows != self.rows() {
+            let map: String = rows.iter().map(|row| format!("{row}\n")).collect();
+            self.put(&Place::of("map"), format!("'''\n{map}'''").parse().unwrap_or_else(|_| map.into()));
         }
         Some(shift)
     }

@@ -7,6 +7,30 @@ use crate::board::Square;
 /// A square, and the map letter that it is to have.
 pub type Stroke = (Square, char);
 
+/// A box of squares, corners included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    pub first: Square,
+    pub last: Square,
+}
+
+impl Area {
+    pub fn between(one: Square, other: Square) -> Self {
+        Self {
+            first: Square::new(one.x.min(other.x), one.y.min(other.y)),
+            last: Square::new(one.x.max(other.x), one.y.max(other.y)),
+        }
+    }
+
+    pub fn contains(self, at: Square) -> bool {
+        (self.first.x..=self.last.x).contains(&at.x) && (self.first.y..=self.last.y).contains(&at.y)
+    }
+
+    pub fn moved(self, by: Square) -> Self {
+        Self { first: self.first.offset(by.x, by.y), last: self.last.offset(by.x, by.y) }
+    }
+}
+
 pub fn block(one: Square, other: Square) -> impl Iterator<Item = Square> {
     let rows = one.y.min(other.y)..=one.y.max(other.y);
     rows.flat_map(move |y| (one.x.min(other.x)..=one.x.max(other.x)).map(move |x| Square::new(x, y)))

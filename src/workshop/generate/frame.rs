@@ -41,6 +41,16 @@ pub struct Frame {
     pub beam: i32,
     /// From stern to bow, and outwards within each column.
     pub cells: Vec<Plot>,
+    /// What both sides share: each stretch along the ship, and what lies on the keel there.
+    columns: Vec<(Span, Keel)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Keel {
+    Hall,
+    Corridor,
+    /// The engines stand either side of the stern, with nothing between them.
+    Gap,
 }
 
 impl Plot {
@@ -80,12 +90,36 @@ impl Frame {
     pub fn new(width: i32, beam: i32, chance: &mut Chance) -> Self {
         let bands = spans(2, beam, 6, 1, chance);
         let columns = spans(1, width, (width / 5).clamp(5, 8), if bands.len() > 1 { 2 } else { i32::MAX }, chance);
-        let outline = OUTLINES.choose(chance).unwrap_or(&OUTLINES[0]);
+        let outline = *OUTLINES.choose(chance).unwrap_or(&OUTLINES[0]);
+        let mut keels = Vec::new();
+        for (column, along) in columns.iter().enumerate() {
+            let may_be_hall = column > 0 && keels.last() != Some(&Keel::Hall);
+            let is_hall =
+                along.size != CORRIDOR && (column + 1 == columns.len() || (may_be_hall && chance.random_bool(0.35)));
+            let has_keel = column > 0 || chance.random_bool(0.5);
+            keels.push(if is_hall {
+                Keel::Hall
+            } else if has_keel {
+                Keel::Corridor
+            } else {
+                Keel::Gap
+            });
+        }
+        Self::lay_out(width, beam, columns.into_iter().zip(keels).collect(), &bands, outline)
+    }
+
+    /// Another side for the same keel, with rooms and an outline of its own.
+    pub fn other_side(&self, chance: &mut Chance) -> Self {
+        let (bands, outline) = (spans(2, self.beam, 6, 1, chance), *OUTLINES.choose(chance).unwrap_or(&OUTLINES[0]));
+        Self::lay_out(self.width, self.beam, self.columns.clone(), &bands, outline)
+    }
+
+    fn lay_out(width: i32, beam: i32, columns: Vec<(Span, Keel)>, bands: &[Span], outline: fn(f64) -> f64) -> Self {
         let shares: Vec<_> =
-            columns.iter().map(|span| outline(f64::from(span.start + span.size / 2) / f64::from(width))).collect();
+            columns.iter().map(|(span, _)| outline(f64::from(span.start + span.size / 2) / f64::from(width))).collect();
         let widest = shares.iter().copied().fold(0.0, f64::max);
         let mut cells: Vec<Plot> = Vec::new();
-        for (column, (along, share)) in columns.iter().zip(shares).enumerate() {
+        for (column, (&(along, keel), share)) in columns.iter().zip(shares).enumerate() {
             let reach = ((f64::from(beam - 1) * share / widest).round() as i32).max(2 + SMALLEST_ROOM);
             let cell = |from, to, is_corridor| Plot {
                 column,
@@ -94,18 +128,14 @@ impl Frame {
                 is_corridor,
             };
             let (is_crossing, is_bow) = (along.size == CORRIDOR, column + 1 == columns.len());
-            let follows_hall =
-                cells.iter().any(|last| last.column + 1 == column && last.is_on_keel() && !last.is_corridor);
-            let is_hall = !is_crossing && (is_bow || (column > 0 && !follows_hall && chance.random_bool(0.35)));
-            // The engines stand either side of the stern, with nothing between them.
-            let has_keel = column > 0 || chance.random_bool(0.5);
+            let is_hall = keel == Keel::Hall;
             if is_hall {
                 cells.push(cell(
                     0,
                     (bands[0].start + bands[0].size).min(reach).min(if is_bow { 4 } else { 6 }) - 1,
                     false,
                 ));
-            } else if has_keel {
+            } else if keel == Keel::Corridor {
                 cells.push(cell(0, 0, true));
             }
             for band in bands.iter().skip(usize::from(is_hall)) {
@@ -121,6 +151,6 @@ impl Frame {
                 }
             }
         }
-        Self { width, beam, cells }
+        Self { width, beam, cells, columns }
     }
 }

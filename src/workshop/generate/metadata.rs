@@ -1,47 +1,13 @@
-//! A random wreck's name, briefing and keys.
+//! A random wreck's keys.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 use super::{Blueprint, Chance};
 use crate::content::{Forces, Scenario};
 
-const TRADES: [&str; 10] = [
-    "ore barge",
-    "survey ship",
-    "ice hauler",
-    "mail packet",
-    "hospital ship",
-    "salvage tug",
-    "grain carrier",
-    "pilgrim liner",
-    "fuel tender",
-    "prison hulk",
-];
-const EPITHETS: [&str; 12] = [
-    "Patient", "Second", "Distant", "Honest", "Sunken", "Gilded", "Idle", "Northern", "Bitter", "Quiet", "Last", "Pale",
-];
-const NAMES: [&str; 12] = [
-    "Heron", "Bargain", "Lantern", "Promise", "Anvil", "Orchard", "Meridian", "Widow", "Errand", "Harvest", "Compass",
-    "Tide",
-];
-
 pub fn keys(blueprint: Blueprint, chance: &mut Chance) -> String {
     let Blueprint { scenario, size: [width, height], teams, .. } = blueprint;
-    let [trade, epithet, name] = [&TRADES[..], &EPITHETS, &NAMES].map(|words| *words.choose(chance).unwrap_or(&""));
-    let story = match scenario {
-        Scenario::Cold => "has been dead for years, and yours is not the only team to have found her",
-        Scenario::Robot => "has no crew left, but her machines still guard the cargo",
-        Scenario::Inhabited => "has new owners, and the doors answer to them",
-        Scenario::Infested => "went silent a month ago, and something is breeding aboard",
-        Scenario::LastStand => "looked empty until your shuttle left, and now the hull is crawling",
-    };
-    let mut keys = vec![
-        "format = 1".into(),
-        format!("name = \"The {epithet} {name}\""),
-        format!("briefing = \"The {trade} {epithet} {name} {story}.\""),
-        format!("scenario = \"{scenario}\""),
-    ];
+    let mut keys = vec![format!("scenario = \"{scenario}\"")];
     keys.extend((teams > 1).then(|| format!("teams = {teams}")));
     let points = if teams > 1 { 250 } else { (200 + width * height / 400 * 50).clamp(250, 500) };
     keys.push(format!("team_points = {points}"));

@@ -1,7 +1,9 @@
-//! Random wrecks. A ship is laid out on one side of its keel and mirrored, so it looks built and its entries are fair.
+//! Random wrecks. The two sides of a ship are laid out on one keel, so that it looks built.
 
+mod briefing;
 mod fittings;
 mod frame;
+mod jobs;
 mod metadata;
 mod passages;
 mod sheet;
@@ -10,14 +12,20 @@ use std::ops::RangeInclusive;
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use strum::VariantArray;
 
-use crate::board::MAX_SIDE;
+use super::generate::briefing::Ship;
+use super::generate::sheet::Letters;
+use crate::board::{Deck, FAR, MAX_SIDE, Square};
 use crate::content::{LevelFile, Scenario};
 use frame::Frame;
 
+pub use jobs::Job;
+
 /// The widths and the heights that a ship can be built to.
 const SIZES: [RangeInclusive<i32>; 2] = [20..=MAX_SIDE as i32, 12..=MAX_SIDE as i32];
-const ATTEMPTS: usize = 2000;
+const ATTEMPTS: usize = 4000;
 
 type Chance = Xoshiro256PlusPlus;
 
@@ -29,11 +37,28 @@ pub struct Blueprint {
     pub teams: usize,
     /// Whether a hive has every strain among its first defenders, rather than cockroaches and feeders alone.
     pub strains: bool,
+    /// Whether each side is the image of the other.
+    pub mirrored: bool,
+    /// Without one, it is drawn from those that suit.
+    pub job: Option<Job>,
 }
 
 impl Blueprint {
     pub fn new(scenario: Scenario, seed: u64) -> Self {
-        Self { scenario, seed, size: [40, 22], teams: *Self::team_counts(scenario).start(), strains: false }
+        Self {
+            scenario,
+            seed,
+            size: [40, 22],
+            teams: *Self::team_counts(scenario).start(),
+            strains: false,
+            mirrored: false,
+            job: None,
+        }
+    }
+
+    /// Only a lone team that boards a defended wreck is given a job.
+    pub fn jobs(self) -> &'static [Job] {
+        if self.teams == 1 && self.scenario != Scenario::LastStand { Job::VARIANTS } else { &[Job::Plain] }
     }
 
     pub fn team_counts(scenario: Scenario) -> RangeInclusive<usize> {
@@ -47,7 +72,7 @@ impl Blueprint {
 
 /// A level file that passes `check` without a warning, or what is wrong with the blueprint.
 pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
-    let Blueprint { scenario, seed, size: [width, height], teams, strains } = blueprint;
+    let Blueprint { scenario, seed, size: [width, height], teams, strains, job, .. } = blueprint;
     if strains && !scenario.has_hive() {
         return Err(format!("strains are for `infested` and `last_stand`, and `{scenario}` has no hive"));
     }
@@ -59,18 +84,64 @@ pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
     if !counts.contains(&teams) {
         return Err(format!("`{scenario}` is for {} to {} teams, not {teams}", counts.start(), counts.end()));
     }
-    let (mut chance, id) = (Chance::seed_from_u64(seed), format!("{scenario}-{seed}"));
-    let attempt = |_| {
+    if let Some(job) = job.filter(|job| !blueprint.jobs().contains(job)) {
+        return Err(format!("the job `{job}` is for one team, and not for a last stand"));
+    }
+    // The story has dice of its own, so that a seed gives the same ship whatever the job.
+    let (mut chance, mut story, id) =
+        (Chance::seed_from_u64(seed), Chance::seed_from_u64(!seed), format!("{scenario}-{seed}"));
+    let drawn = blueprint.jobs().choose(&mut story).copied().unwrap_or(Job::Plain);
+    let attempt = |attempt| {
+        // The smallest ships may have only one way to fit everything in.
+        let blueprint = Blueprint { mirrored: blueprint.mirrored || attempt > ATTEMPTS / 2, ..blueprint };
         let frame = Frame::new(width, height / 2, &mut chance);
-        let mut sheet = passages::join(&frame, &mut chance)?;
-        let keys = metadata::keys(blueprint, &mut chance);
-        fittings::fit_out(&mut sheet, &frame, blueprint, &mut chance)?;
-        let file = LevelFile::new(&id, &id, &format!("{keys}\nmap = '''\n{}\n'''\n", sheet.rows(height)?.join("\n")));
+        let sheet = passages::join(&frame, &mut chance)?;
+        let (ship, keys) = (Ship::new(&mut chance), metadata::keys(blueprint, &mut chance));
+        let rows = build(sheet, &frame, blueprint, &mut chance)?;
+        let deck = Deck::try_from(rows.clone()).ok().filter(|deck| blueprint.mirrored || is_even(deck))?;
+        let (orders, tables) = job.unwrap_or(drawn).set(&deck, scenario, &mut story).or_else(|| job.is_none().then(Default::default))?;
+        let head = format!(
+            "format = 1\nname = \"The {}\"\nbriefing = \"{}\"",
+            ship.name,
+            ship.briefing(scenario, &orders, &mut story)
+        );
+        let file = LevelFile::new(&id, &id, &format!("{head}\n{keys}\nmap = '''\n{}\n'''\n{tables}", rows.join("\n")));
         let loaded = super::load(&file, &[]).ok()?;
         let deck = &loaded.level.deck;
         (loaded.warnings.is_empty() && [deck.width(), deck.height()] == blueprint.size).then_some(file)
     };
     (0..ATTEMPTS)
         .find_map(attempt)
-        .ok_or_else(|| format!("{width}x{height} squares is too small a ship for so many entries"))
+        .ok_or_else(|| format!("{width}x{height} squares is too small a ship for all that it must hold"))
+}
+
+/// Fits out one side of a ship, and makes the other.
+fn build(mut sheet: Letters, frame: &Frame, blueprint: Blueprint, chance: &mut Chance) -> Option<Vec<String>> {
+    let bare = sheet.clone();
+    fittings::fit_out(&mut sheet, frame, blueprint, chance)?;
+    if blueprint.mirrored {
+        return sheet.rows(&sheet, blueprint.size[1]);
+    }
+    let frame = frame.other_side(chance);
+    let mut other = passages::join(&frame, chance)?;
+    other.share_keel(&bare);
+    fittings::fit_out(&mut other, &frame, blueprint, chance)?;
+    sheet.rows(&other, blueprint.size[1])
+}
+
+/// Whether all the floor can be reached, and each entry has a twin with as far to walk: to the floor, and to each sort of site.
+fn is_even(deck: &Deck) -> bool {
+    let floor = deck.squares().filter(|&at| deck.tile(at).is_walkable()).collect();
+    let goals: [Vec<_>; 3] = [floor, deck.sites('$'), deck.sites('N')];
+    let mean_walks = |entry: &Vec<Square>| {
+        let walk = deck.steps_from(entry.clone());
+        let mean =
+            |goal: &Vec<Square>| goal.iter().map(|&at| f64::from(walk[at])).sum::<f64>() / goal.len().max(1) as f64;
+        goals[0].iter().all(|&at| walk[at] < FAR).then(|| goals.each_ref().map(mean))
+    };
+    let Some(walks) = deck.entries().iter().map(mean_walks).collect::<Option<Vec<_>>>() else { return false };
+    let are_twins = |one: &[f64; 3], other: &[f64; 3]| {
+        one.iter().zip(other).all(|(one, other)| (one - other).abs() < (one / 50.0).max(1.0))
+    };
+    walks.iter().all(|one| walks.iter().filter(|other| are_twins(one, other)).count() >= 2)
 }

@@ -1,4 +1,4 @@
-//! The squares of half a ship as they are drawn, and the whole map that they unfold into.
+//! The squares of half a ship as they are drawn, and the whole map that two halves make.
 
 use super::frame::Frame;
 use crate::board::{FAR, Grid, Square};
@@ -6,6 +6,7 @@ use crate::board::{FAR, Grid, Square};
 const SOLID: char = '#';
 
 /// Row 0 lies along the keel. Whatever is not carved out is solid until the end.
+#[derive(Clone)]
 pub struct Letters(Grid<char>);
 
 impl Letters {
@@ -35,15 +36,24 @@ impl Letters {
         self.0.flood_over(sources, |at| (!self.is_solid(at)).then_some(1))
     }
 
-    /// Both halves, with the solid outside the hull cut away. An odd height stretches the ship by a row.
-    pub fn rows(&self, height: i32) -> Option<Vec<String>> {
+    /// The row along the keel must be the same on both sides, as its doors and corridors span them.
+    pub fn share_keel(&mut self, other: &Self) {
+        (0..self.0.width()).map(|x| Square::new(x, 0)).for_each(|at| self.set(at, other.get(at)));
+    }
+
+    /// This half above the other, with the solid outside the hull cut away. An odd height stretches the ship by a row.
+    pub fn rows(&self, other: &Self, height: i32) -> Option<Vec<String>> {
         let (width, beam) = (self.0.width(), self.0.height());
-        let is_spare = |at: Square| at.around(1).all(|near| self.is_solid(near));
-        let rim = self.0.squares().filter(|&at| (at.x == 0 || at.x == width - 1 || at.y == beam - 1) && is_spare(at));
-        let space = self.0.flood_over(rim, |at| is_spare(at).then_some(1));
-        let letter = |at: Square| if space[across_keel(at)] < FAR { ' ' } else { self.get(at) };
+        let drawn = |at: Square| if at.y < beam { self } else { other }.get(at.offset(0, -beam));
+        let (whole, is_spare) =
+            (Grid::new(width, 2 * beam, ()), |at: Square| at.around(1).all(|near| drawn(near) == SOLID));
+        let rim = whole
+            .squares()
+            .filter(|&at| ([0, width - 1].contains(&at.x) || [0, 2 * beam - 1].contains(&at.y)) && is_spare(at));
+        let space = whole.flood_over(rim, |at| is_spare(at).then_some(1));
+        let letter = |at: Square| if space[at] < FAR { ' ' } else { drawn(at) };
         let row = |y| (0..width).map(|x| letter(Square::new(x, y))).collect::<String>().trim_end().to_owned();
-        let mut rows: Vec<_> = (-beam..beam).map(row).collect();
+        let mut rows: Vec<_> = (0..2 * beam).map(row).collect();
         if height % 2 == 1 {
             let last = rows.windows(2).rposition(|pair| can_stretch(&pair[0], &pair[1]))?;
             rows.insert(last + 1, rows[last].replace(['E', 'N', 'B', '$', 'x'], ".").replace('+', "#"));

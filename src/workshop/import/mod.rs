@@ -12,7 +12,7 @@ use std::path::Path;
 use tiled::{ChunkData, Layer, LayerType, Loader, Map, Orientation, PropertyValue, TileLayer};
 use toml_edit::Value;
 
-use super::LevelDraft;
+use super::{Draft, Place};
 use crate::board::{MAX_SIDE, Square};
 use crate::content::{LARGEST_FILE, LEGEND, normalise, printable, suggest};
 use crate::storage;
@@ -57,18 +57,18 @@ pub fn import(path: &Path) -> Result<String, ImportError> {
         Ok((map, letters))
     }));
     let (map, letters) = read.unwrap_or(Err(ImportError::Short))?;
-    let mut draft = LevelDraft::blank();
+    let mut draft = Draft::blank();
     let mut keys: Vec<_> = map.properties.iter().map(|(key, value)| (normalise(key), value)).collect();
     keys.sort_by(|one, other| (one.0 != "name", &one.0).cmp(&(other.0 != "name", &other.0)));
     for (key, value) in keys {
         let value = toml_value(value).filter(|_| key != "map").ok_or_else(|| ImportError::OddProperty(key.clone()))?;
-        draft.set(&key, Some(value));
+        draft.put(&Place::of(&key), value);
     }
     // A finite map keeps its columns. An infinite one has no edge to count from.
     let left = letters.keys().map(|at| at.x).min().ok_or(ImportError::Blank)?;
     let shift = Square::new(if map.infinite() { -left } else { 0 }, 0);
     let strokes: Vec<_> = letters.into_iter().map(|(at, letter)| (at.offset(shift.x, 0), letter)).collect();
-    draft.shift_squares(shift);
+    draft.move_squares(|at| at.offset(shift.x, 0));
     draft.paint(&strokes).ok_or(ImportError::TooLarge)?;
     Ok(draft.text())
 }

@@ -120,10 +120,10 @@ fn a_mangled_level_is_refused_with_a_place_and_a_hint_or_can_be_played() {
     for seed in 0..fuzz_cases(2500) {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let text = (0..=seed % 3).fold(RICH.to_owned(), |text, _| mangle(&text, &mut random));
-        if let Some(mut draft) = LevelDraft::parse(&text) {
+        if let Some(mut draft) = Draft::parse(&text) {
             draft.paint(&[(Square::new(-1, -1), '#')]);
-            draft.add("door", &[("at", square_value(Square::default()))]);
-            assert!(LevelDraft::parse(&draft.text()).is_some(), "editing broke {text}");
+            draft.apply(&[Place::of("door").item(9).key("at").set(square_value(Square::default()))]);
+            assert!(Draft::parse(&draft.text()).is_some(), "editing broke {text}");
         }
         match load(&LevelFile::new("sample", "sample.toml", &text), &[]) {
             Ok(loaded) => {

@@ -1,10 +1,12 @@
 //! Random wrecks.
 
+use std::collections::BTreeSet;
+
 use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::*;
-use crate::board::{FAR, Tile};
+use crate::board::{FAR, Square, Tile};
 use crate::content::Scenario;
 use crate::play::default_seats;
 use crate::play::play_out;
@@ -21,6 +23,8 @@ fn blueprint(seed: u64) -> Blueprint {
         seed,
         size,
         teams: counts[number / 5 % counts.len()],
+        mirrored: seed.is_multiple_of(7),
+        job: None,
     }
 }
 
@@ -38,7 +42,7 @@ fn a_sample_of_ships_pass_check_and_play_to_an_end() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "a thousand battles"]
 fn a_thousand_ships_pass_check_and_play_to_an_end() {
     (0..1000).into_par_iter().for_each(|seed| check_and_play(seed, Player::Normal));
 }
@@ -69,4 +73,37 @@ fn a_seed_gives_one_ship_and_an_impossible_blueprint_is_refused() {
     assert_ne!(generate(usual).unwrap().text, generate(Blueprint { seed: 8, ..usual }).unwrap().text);
     assert!(generate(Blueprint { size: [19, 300], ..usual }).unwrap_err().contains("20x12 to 256x256"));
     assert!(generate(Blueprint { teams: 1, ..usual }).unwrap_err().contains("2 to 4 teams"));
+}
+
+#[test]
+fn the_sides_of_a_ship_differ_unless_it_is_mirrored() {
+    for (seed, mirrored) in (0..10).map(|seed| (seed, seed % 2 == 0)) {
+        let deck = load(&generate(Blueprint { mirrored, ..Blueprint::new(Scenario::Robot, seed) }).unwrap(), &[])
+            .unwrap()
+            .level
+            .deck;
+        let is_wall = |at: Square| deck.tile(at) == Tile::Wall;
+        let unlike =
+            deck.squares().filter(|&at| is_wall(at) != is_wall(Square::new(at.x, deck.height() - 1 - at.y))).count();
+        assert!(if mirrored { unlike == 0 } else { unlike > 20 }, "seed {seed}: {unlike}");
+    }
+}
+
+#[test]
+fn every_job_is_drawn_and_has_objectives_and_a_briefing_of_its_own() {
+    let level = |blueprint| load(&generate(blueprint).unwrap(), &[]).unwrap().level;
+    let usual = |seed| Blueprint::new(Scenario::Inhabited, seed);
+    let drawn: Vec<_> = (0..40).map(|seed| level(usual(seed))).collect();
+    let shape = |level: &Level| {
+        (level.objectives.iter().map(|one| std::mem::discriminant(&one.goal)).collect::<Vec<_>>(), level.events.len())
+    };
+    for &job in Job::VARIANTS {
+        let given = level(Blueprint { job: Some(job), ..usual(1) });
+        assert_eq!(given.objectives.is_empty(), job == Job::Plain);
+        assert!(drawn.iter().any(|level| shape(level) == shape(&given)), "{job} is never drawn");
+    }
+    let stories: BTreeSet<_> =
+        drawn.iter().map(|level| level.briefing.split_once(&level.name[4..]).unwrap().1).collect();
+    assert!(stories.len() >= 35, "{stories:?}");
+    assert!(generate(Blueprint { job: Some(Job::Vault), teams: 2, ..usual(1) }).unwrap_err().contains("for one team"));
 }

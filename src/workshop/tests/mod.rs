@@ -5,6 +5,7 @@ mod drafts;
 mod fuzz;
 mod generated;
 mod odd_levels;
+mod pictures;
 mod placing;
 
 use super::*;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::battle::can_fire;
 use crate::battle::{Figure, FireMode, Order, Prompt, Reach, Refusal, View, cost, gun_of};
-use crate::content::{WeaponId, WeaponTrait, title};
+use crate::content::{WeaponId, WeaponTrait};
 use crate::game::battle::commands::Command;
 
 use crate::game::battle::orders::ends_on_watch;
@@ -170,12 +170,12 @@ fn tools(view: &View, actor: &Figure) -> Vec<BarButton> {
     for (id, key) in areas.into_iter().zip(is_held.then_some(Bind::Held).into_iter().chain(GEAR_KEYS)) {
         let weapon = view.level.catalogue.weapon(id);
         let uses = actor.arms().filter(|arm| arm.id == id).map(|arm| arm.uses).sum::<Option<i32>>();
-        let name = title(id.as_str()).split(' ').next().unwrap_or_default().to_owned();
+        let name = view.level.catalogue.weapon_title(id).split(' ').next().unwrap_or_default().to_owned();
         let burns = if weapon.is(WeaponTrait::DestroysNests) { " Can destroy a nest." } else { "" };
         let left = uses.map_or(String::new(), |uses| format!(" {uses} left."));
         let hint = format!(
             "{}: {} on everyone it catches, friend or foe. Range {}.{burns}{left}",
-            title(id.as_str()),
+            view.level.catalogue.weapon_title(id),
             weapon.damage,
             weapon.long
         );

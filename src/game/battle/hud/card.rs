@@ -18,7 +18,7 @@ use crate::game::battle::preview::{Preview, attack_cost};
 use crate::game::battle::screen::Shown;
 use crate::game::board::BoardCamera;
 use crate::game::ui::*;
-use crate::game::words::{abilities, count, percent as chance, plain, role, side_name};
+use crate::game::words::{abilities, count, percent as chance, role, side_name};
 
 pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) -> Option<El> {
     let (view, at) =
@@ -139,7 +139,7 @@ fn profile(view: &View, figure: &Figure) -> El {
 
 fn describe(view: &View, figure: &Figure) -> Vec<El> {
     let state = Some(super::roster::state(view, figure)).filter(|state| !state.is_empty());
-    let role = Some(role(figure)).filter(|role| role != figure.name.as_str());
+    let role = Some(role(&view.level.catalogue, figure)).filter(|role| role != figure.name.as_str());
     role.map(note)
         .into_iter()
         .chain([profile(view, figure)])
@@ -179,7 +179,7 @@ fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El> {
         view.weapons
             .iter()
             .filter(|lying| lying.at == at)
-            .map(|lying| note(format!("On the floor: {}.", plain(lying.weapon.id)))),
+            .map(|lying| note(format!("On the floor: {}.", view.level.catalogue.weapon_name(lying.weapon.id)))),
     );
     let Some(actor) = actor else { return lines };
     lines.extend(

@@ -18,6 +18,7 @@ fn ways_out(battle: &Shown) -> [El; 2] {
     let back = match battle.home {
         Screen::Editor => button("Back to the editor", Screen::Editor),
         Screen::Campaign if battle.replay.is_some() => button("Back to town", Screen::Campaign),
+        Screen::Operation if battle.replay.is_some() => button("Carry on", Screen::Operation),
         _ => button("Main menu", Screen::Menu),
     };
     [back, button("Quit", Quit)]

@@ -12,9 +12,9 @@ use crate::game::ui::*;
 use crate::game::words::{asking_name, count, percent as chance};
 use crate::save::Asking;
 
-const KEYS: [KeyCode; 10] = {
+const DIGITS: [KeyCode; 10] = {
     use KeyCode::*;
-    [Enter, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
+    [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9]
 };
 
 fn plight(fate_offer: FateOffer) -> &'static str {
@@ -72,17 +72,25 @@ pub(super) fn offer(battle: &Shown, camera: &BoardCamera) -> Option<El> {
         let words = match choice {
             Choice::Reroll => "Roll again".into(),
             Choice::PassHit { to } => format!("Pass the hit to {}", friend(to)),
+            Choice::PassWound { to } if fate_offer.peril == Peril::InstantDeath => {
+                format!("Pass the blow to {}", view.figure(to).map_or("", |one| one.name.as_str()))
+            }
             Choice::PassWound { to } => format!("Pass the wound to {}", friend(to)),
             Choice::CheatDeath => "Stay up on 1 wound, once a battle".into(),
             _ => "Burn nothing".into(),
         };
         let price = (choice.price() > 0).then(|| tally("icons/fate", format!("−{}", choice.price()), PURPLE));
-        let name =
-            if option == 0 { "Enter".into() } else { KEYS.get(option).map_or(String::new(), |_| option.to_string()) };
+        // Burning nothing is never on a key that saved a life at the last offer.
+        let number = question.options[..=option].iter().skip(1).filter(|&&other| other != Choice::Accept).count();
+        let (key, name) = match (option, choice) {
+            (0, _) => (Some(KeyCode::Enter), "Enter".into()),
+            (_, Choice::Accept) => (Some(DIGITS[0]), "0".into()),
+            _ => (DIGITS.get(number).copied(), DIGITS.get(number).map_or(String::new(), |_| number.to_string())),
+        };
         let odds = outcome(view, fate_offer, choice, &battle.playback.recent)
             .map(|(words, colour)| text(words, 12.5).colour(colour));
         let answer = chip(words, Command::Order(Order::Choose { option }))
-            .when(option < KEYS.len(), |answer| answer.key(KEYS[option]))
+            .when(key.is_some(), |answer| answer.key(key.unwrap_or(KeyCode::Enter)))
             .with(spacer())
             .with_all(odds.map(|odds| odds.bold().one_line().rigid()))
             .with_all(price);
@@ -96,8 +104,12 @@ pub(super) fn offer(battle: &Shown, camera: &BoardCamera) -> Option<El> {
     } else {
         INK
     });
-    let wounds = count(character.wounds.max(0) as usize, "wound");
-    let left = note(format!("{} and {wounds} left", count(character.fate_points? as usize, "Fate Point")));
+    let wounds = if character.wounds > 0 {
+        format!(" and {}", count(character.wounds as usize, "wound"))
+    } else {
+        String::new()
+    };
+    let left = note(format!("{}{wounds} left", count(character.fate_points? as usize, "Fate Point")));
     let is_on_the_left = camera.to_screen(centre_of(character.at)).x < camera.area.center().x;
     let head = row().gap(10.0).with(face).with(column().grow().with(words).with(left));
     let can_pass = fate_offer.peril == Peril::LostFight

@@ -78,7 +78,7 @@ pub(super) fn outlook(view: &View, outlook: &Outlook) -> Vec<El> {
                 (targets.len() > MOST_TARGETS).then(|| note(format!("and {} more", targets.len() - MOST_TARGETS)));
             let (blips, known): (Vec<_>, Vec<_>) = strikers.iter().partition(|foe| foe.blip);
             let who = [
-                (!known.is_empty()).then(|| muster(known.iter().map(|foe| foe.kind))),
+                (!known.is_empty()).then(|| muster(&view.level.catalogue, known.iter().map(|foe| foe.kind))),
                 (!blips.is_empty()).then(|| count(blips.len(), "blip")),
             ];
             let who: Vec<_> = who.into_iter().flatten().collect();

@@ -27,14 +27,17 @@ fn strip(colour: Color, content: impl IntoIterator<Item = El>) -> El {
 }
 
 pub(super) fn strips(battle: &Shown, camera: &BoardCamera, settings: &Settings) -> Vec<El> {
-    let Some(view) = battle.selection.live() else { return Vec::new() };
+    let is_covered = battle.playback.banner.as_ref().is_some_and(|banner| banner.moment.is_some());
+    let Some(view) = battle.selection.live().filter(|_| !is_covered) else { return Vec::new() };
+    // The battle is ahead of the screen, and a warning must not come before its cause is seen.
+    let air = air(view).filter(|_| !doomed(&battle.playback.view, view.progress.round + 1).is_empty());
     let is_choosing = matches!(view.prompt, Some(Prompt::Activate | Prompt::Act)) && battle.playback.lesson().is_none();
     let recap = battle.playback.recap.line(view).filter(|_| is_choosing && battle.selection.holding.is_none()).map(
         |(words, side, is_grave)| {
             strip(LINE, [badge(side, 14.0), text(words, 14.0).colour(if is_grave { RED } else { INK })])
         },
     );
-    [recap, air(view), instruction(battle, camera, settings)].into_iter().flatten().collect()
+    [recap, air, instruction(battle, camera, settings)].into_iter().flatten().collect()
 }
 
 fn air(view: &View) -> Option<El> {
@@ -80,7 +83,7 @@ fn instruction(battle: &Shown, camera: &BoardCamera, settings: &Settings) -> Opt
             (format!("{whose}: click a figure to activate its room, or a pack on the left{left}"), Vec::new())
         }
         (Prompt::Act, Mode::Area(weapon)) => {
-            (format!("Click a square to aim the {}. Esc cancels", plain(weapon)), Vec::new())
+            (format!("Click a square to aim the {}. Esc cancels", view.level.catalogue.weapon_name(weapon)), Vec::new())
         }
         (Prompt::Act, Mode::Fight) => ("Click an enemy to close in and fight. Esc cancels".into(), Vec::new()),
         (Prompt::Act, Mode::March) if view.acting().any(|figure| figure.ap > 0) => (
@@ -113,7 +116,7 @@ fn ask(view: &View, question: &Question, camera: &BoardCamera, settings: &Settin
         (Topic::PlaceSquad, _) => {
             let next = view.reserves.first().map(|first| first.squad);
             let squad = view.reserves.iter().filter(|figure| Some(figure.squad) == next);
-            format!("Click a room for {}", muster(squad.map(|figure| figure.kind)))
+            format!("Click a room for {}", muster(&view.level.catalogue, squad.map(|figure| figure.kind)))
         }
         _ => "Click the room in which to make your stand".into(),
     };

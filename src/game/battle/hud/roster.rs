@@ -8,7 +8,7 @@ use crate::game::battle::preview::Preview;
 use crate::game::battle::screen::Shown;
 use crate::game::ui::Bind;
 use crate::game::ui::*;
-use crate::game::words::{count, plain, role, shortened, squad_name};
+use crate::game::words::{count, role, shortened, squad_name};
 
 pub(super) fn layout(battle: &Shown, preview: &Preview) -> El {
     let view = &battle.playback.view;
@@ -99,9 +99,9 @@ fn face(view: &View, figure: &Figure, size: f32) -> El {
 
 fn fallen(battle: &Shown) -> Option<El> {
     let (catalogue, fallen) = (&battle.playback.view.level.catalogue, &battle.playback.fallen);
-    let faces = fallen
-        .iter()
-        .map(|dead| likeness_of_the_dead(catalogue, dead, 31.0).hint(format!("{}, {}", dead.name, role(dead))));
+    let faces = fallen.iter().map(|dead| {
+        likeness_of_the_dead(catalogue, dead, 31.0).hint(format!("{}, {}", dead.name, role(catalogue, dead)))
+    });
     let faces = row().wrapping().gap(2.0).with_all(faces);
     (!fallen.is_empty())
         .then(|| column().rigid().gap(4.0).pad(8.0, 0.0).with(heading("Fallen").colour(RED)).with(faces))
@@ -140,7 +140,7 @@ fn full(battle: &Shown, preview: &Preview, figure: &Figure) -> El {
     let details = details
         .with(
             text(
-                Some(role(figure))
+                Some(role(&view.level.catalogue, figure))
                     .filter(|role| role != figure.name.as_str())
                     .unwrap_or_else(|| count(figure.points as usize, "point")),
                 12.0,
@@ -185,7 +185,7 @@ pub(super) fn state(view: &View, figure: &Figure) -> String {
         _ if figure.slowed > 0 => format!("−{} AP", figure.slowed),
         _ if figure.down => "down".into(),
         _ if figure.blip => "unseen".into(),
-        Some((weapon, 0)) => format!("{} empty", plain(weapon)),
+        Some((weapon, 0)) => format!("{} empty", view.level.catalogue.weapon_name(weapon)),
         _ => String::new(),
     }
 }

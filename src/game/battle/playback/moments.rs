@@ -6,7 +6,7 @@ use super::Playback;
 use crate::battle::{Choice, Event, Figure, View};
 use crate::content::KindTrait;
 use crate::game::ui::*;
-use crate::game::words::{abilities, called, cause_of_death, count, listed, plain};
+use crate::game::words::{abilities, called, cause_of_death, count, listed};
 use crate::sound::Sound;
 
 /// In seconds.
@@ -57,15 +57,16 @@ impl Playback {
                         } if *to == figure => Some(profile.name),
                         _ => None,
                     });
-                let how = cause_of_death(cause, by.and_then(|killer| view.figure(killer)))
+                let how = cause_of_death(catalogue, cause, by.and_then(|killer| view.figure(killer)))
                     + &spared.map_or(String::new(), |name| format!(", in {name}'s place"));
-                (format!("{} falls", called(dead)), RED, art, how, Sound::Knell)
+                (format!("{} falls", called(catalogue, dead)), RED, art, how, Sound::Knell)
             }),
             Event::Revealed { ref profile, .. } | Event::Arrived { ref profile, .. }
                 if profile.side != view.side && self.met.insert(profile.kind) =>
             {
                 let art = Art::figure(catalogue, profile.kind, profile.side).facing_up();
-                menace(view, profile).map(|menace| (plain(profile.kind), PURPLE, art, menace, Sound::Roar))
+                menace(view, profile)
+                    .map(|menace| (catalogue.kind_name(profile.kind), PURPLE, art, menace, Sound::Roar))
             }
             Event::Breach(breach) if breach.round <= view.progress.round => {
                 let warning = "The room seals at the end of this round, and has no air after the next".into();

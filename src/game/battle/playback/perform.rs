@@ -88,7 +88,10 @@ impl Playback {
                     centre_of(at),
                     PURPLE,
                 ));
-                if destroyed { self.explode(at, &at.around(1).collect::<Vec<_>>(), "effects/flame") + 0.5 } else { 0.3 }
+                let deck = self.scene.view.deck();
+                let fire: Vec<_> =
+                    at.neighbours().into_iter().chain([at]).filter(|&near| deck.tile(near).is_inside()).collect();
+                if destroyed { self.explode(at, &fire, "effects/flame") + 0.5 } else { 0.3 }
             }
             Event::Slowed { figure, ap } => self.say(figure, &format!("−{ap} AP"), GREEN),
             Event::Healed { figure, .. } => self.say(figure, "mends", GREEN),

@@ -9,7 +9,6 @@ use crate::art::name_hash;
 use crate::battle::{Event, Figure, View, WoundResult};
 use crate::board::Square;
 use crate::game::ui::Art;
-use crate::game::words::plain;
 
 /// From the least weighty to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -92,7 +91,9 @@ impl Radio {
         let place = self.places.entry(occasion).or_insert((name_hash(speaker.name.as_str()) % 1000) as usize);
         *place = (*place + 1) % lines.len();
         let about = |other: &Figure| {
-            lines[*place].replace("{foe}", &plain(other.kind)).replace("{friend}", other.name.as_str())
+            lines[*place]
+                .replace("{foe}", &view.level.catalogue.kind_name(other.kind))
+                .replace("{friend}", other.name.as_str())
         };
         let words = other.map_or_else(|| lines[*place].clone(), about);
         self.last = Some(Remark { speaker: speaker.clone(), words, round: view.progress.round });

@@ -40,7 +40,9 @@ impl Recap {
             (_, None) => return,
         };
         let doings = self.0.entry(side).or_default();
-        let victim = |id| view.figure(id).filter(|figure| figure.side != side).map(called);
+        let victim = |id| {
+            view.figure(id).filter(|figure| figure.side != side).map(|figure| called(&view.level.catalogue, figure))
+        };
         let is_theirs = |id| victim(id).is_none();
         let gap = |at: Square| view.own().map(|own| own.at.distance(at)).min().unwrap_or(0);
         match *event {

@@ -36,7 +36,7 @@ impl Report {
             let (fate, colour) = match (figure.presence, deeds.death) {
                 (_, Some(Death { round, cause, by })) => {
                     let killer = self.figures.iter().find(|figure| Some(figure.id) == by);
-                    (format!("{}, round {round}", cause_of_death(cause, killer)), RED)
+                    (format!("{}, round {round}", cause_of_death(&self.view.level.catalogue, cause, killer)), RED)
                 }
                 (Presence::Left, _) if self.view.progress.conceded.contains(&side) && !self.view.rules.crews_last => {
                     ("Gave up".into(), MUTED)
@@ -60,7 +60,7 @@ impl Report {
                 .gap(10.0)
                 .clipped()
                 .with(text(figure.name.as_str(), 14.5).bold().one_line().rigid())
-                .with(note(role(figure)).one_line());
+                .with(note(role(&self.view.level.catalogue, figure)).one_line());
             let line = row()
                 .gap(8.0)
                 .with(if deeds.death.is_some() { likeness_of_the_dead } else { likeness }(

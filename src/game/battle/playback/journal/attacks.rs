@@ -4,7 +4,6 @@ use super::{Journal, d6s, faces, pick, total};
 use crate::battle::{Cause, Event, WoundResult};
 use crate::game::ui::PURPLE;
 use crate::game::words;
-use crate::game::words::plain;
 
 impl Journal {
     pub(super) fn record_attack(&mut self, event: &Event) {
@@ -32,7 +31,7 @@ impl Journal {
                 }
             }
             Event::Throw { figure, weapon, roll, second, needed, hit, .. } => {
-                self.deed(figure, &format!("lets fly a {}", plain(weapon)));
+                self.deed(figure, &format!("lets fly a {}", self.catalogue.weapon_name(weapon)));
                 self.line(d6s([roll].into_iter().chain(second)), to_hit(hit, needed));
             }
             Event::Scatter { direction, distance, .. } => {
@@ -42,7 +41,9 @@ impl Journal {
                     format!("scatters {distance} {}", way[(direction - 1).rem_euclid(8) as usize]),
                 );
             }
-            Event::Flame { figure, weapon, .. } => self.deed(figure, &format!("fires the {}", plain(weapon))),
+            Event::Flame { figure, weapon, .. } => {
+                self.deed(figure, &format!("fires the {}", self.catalogue.weapon_name(weapon)))
+            }
             Event::Burst { figure, .. } => self.deed(figure, "bursts"),
             Event::Healed { figure, .. } => self.deed(figure, "mends"),
             Event::Slowed { figure, ap } => {

@@ -6,20 +6,22 @@ mod ship;
 mod stakes;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use bevy::prelude::Color;
 
 use crate::battle::{Event, Figure, ObjectiveChange, Roll, View};
-use crate::content::{FigureId, KindId, Side, title};
+use crate::content::{Catalogue, FigureId, KindId, Side, title};
 use crate::game::ui::{AMBER, CYAN, GREEN, MUTED, RED, side_colour};
 use crate::game::words;
-use crate::game::words::{count, muster, plain, side_name};
+use crate::game::words::{count, is_nameless, muster, side_name};
 
 pub use results::Weight;
 
 const CONTACT: &str = "Contact!";
 
 pub struct Journal {
+    catalogue: Arc<Catalogue>,
     pub entries: Vec<LogEntry>,
     /// Everyone who has been seen, the fallen included: what to call them, and their side.
     cast: BTreeMap<FigureId, (String, Side)>,
@@ -66,14 +68,20 @@ fn pick(holds: bool, yes: &'static str, no: &'static str) -> &'static str {
 
 impl Journal {
     pub(super) fn new(view: &View) -> Self {
-        let mut journal = Self { entries: Vec::new(), cast: BTreeMap::new(), contact: Vec::new(), open: 0 };
+        let mut journal = Self {
+            entries: Vec::new(),
+            cast: BTreeMap::new(),
+            contact: Vec::new(),
+            open: 0,
+            catalogue: view.level.catalogue.clone(),
+        };
         view.figures.iter().for_each(|figure| journal.meet(figure));
         journal
     }
 
     fn meet(&mut self, figure: &Figure) {
-        let is_nameless = figure.name.as_str() == title(figure.kind.as_str());
-        let name = if is_nameless { format!("the {}", plain(figure.kind)) } else { figure.name.to_string() };
+        let kind = self.catalogue.kind_name(figure.kind);
+        let name = if is_nameless(&self.catalogue, figure) { format!("the {kind}") } else { figure.name.to_string() };
         self.cast.insert(figure.id, (name, figure.side));
     }
 
@@ -157,7 +165,7 @@ impl Journal {
                     self.contact.clear()
                 }
                 self.contact.push(profile.kind);
-                let seen = LogLine { dice: Vec::new(), words: muster(self.contact.iter().copied()) };
+                let seen = LogLine { dice: Vec::new(), words: muster(&self.catalogue, self.contact.iter().copied()) };
                 self.entries.push(LogEntry {
                     colour: RED,
                     heading: CONTACT.into(),
@@ -169,12 +177,16 @@ impl Journal {
                 self.deed(figure, &format!("picks up a counter worth {value}"))
             }
             Event::WeaponTaken { figure, weapon, .. } => {
-                self.deed(figure, &format!("picks up the {}", plain(weapon.id)))
+                self.deed(figure, &format!("picks up the {}", self.catalogue.weapon_name(weapon.id)))
             }
             Event::Gave { figure, target, weapon } => {
                 self.deed(
                     figure,
-                    &format!("hands {} a {}", self.name(target), weapon.map_or("counter".into(), |arm| plain(arm.id))),
+                    &format!(
+                        "hands {} a {}",
+                        self.name(target),
+                        weapon.map_or("counter".into(), |arm| self.catalogue.weapon_name(arm.id))
+                    ),
                 );
             }
             Event::Banked { figure, counters, points, .. } => {

@@ -59,6 +59,9 @@ impl Journal {
             Event::Suit { figure, state: SuitState::Damaged, .. } => {
                 (format!("{}'s suit is torn", name(figure)), harm(figure))
             }
+            Event::NestRoll { by: Some(by), destroyed, .. } => {
+                (format!("{} {} the nest", name(by), pick(destroyed, "burns", "fails to burn")), Weight::Plain)
+            }
             Event::NestRoll { destroyed, .. } => {
                 (pick(destroyed, "The nest burns", "The nest survives").into(), Weight::Plain)
             }

@@ -1,22 +1,21 @@
-//! The team builder's panel for one figure.
+//! The panel for one figure. One who has been aboard before keeps its role and quality, and cannot be sent away.
 
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::builder::{BuilderAction, FIGURE_NAME_FIELD};
-use super::shop;
 use super::weapon_table::remark;
+use super::{FIGURE_NAME_FIELD, Outfit, shop};
 use crate::content::{Kind, KindTrait, Level, Name, Quality, Recruit, title as capitalised};
 use crate::game::ui::*;
 
 const MOST_GEAR: usize = 6;
 
-pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
+pub fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
     let catalogue = &level.catalogue;
     let changed = |change: &dyn Fn(&mut Recruit)| {
         let mut figure = figure.clone();
         change(&mut figure);
-        BuilderAction::Change(figure)
+        Outfit::Change(figure)
     };
     let (kind, guns) =
         (catalogue.kind(figure.kind), shop::weapons(catalogue, false).into_iter().map(Some).collect::<Vec<_>>());
@@ -35,7 +34,7 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
     let gear = shop::weapons(catalogue, true).into_iter().map(|id| {
         let carried = figure.gear.iter().filter(|&&held| held == id).count();
         stepper(
-            &format!("{} each", priced(&capitalised(id.as_str()), catalogue.weapon(id).points)),
+            &format!("{} each", priced(&catalogue.weapon_title(id), catalogue.weapon(id).points)),
             carried.to_string(),
             |by| {
                 changed(&|figure| match figure.gear.iter().position(|&held| held == id) {
@@ -46,6 +45,7 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
             },
         )
     });
+    let settled = figure.crew.map(|_| "One of the crew already: only the name and the kit can change");
     let aside = |words: String| text(words, 12.0).colour(FAINT.mix(&MUTED, 0.5));
     let rows = [
         row().with(note("Name").grow()).with(text_field(
@@ -54,14 +54,16 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
             "chosen at random",
             typing,
         )),
-        stepper(&priced("Role", kind.points), capitalised(figure.kind.as_str()), |by| {
+        stepper(&priced("Role", kind.points), catalogue.kind_title(figure.kind), |by| {
             changed(&|figure| figure.kind = cycled(&shop::kinds(catalogue), figure.kind, by))
-        }),
+        })
+        .off(settled),
         stepper(
             &priced("Quality", catalogue.qualities.get(&figure.quality).copied().unwrap_or(0)),
             capitalised(figure.quality.into()),
             |by| changed(&|figure| figure.quality = cycled(Quality::VARIANTS, figure.quality, by)),
-        ),
+        )
+        .off(settled),
         aside(format!(
             "{} AP, {:+} to shooting, melee and nerve. {}",
             figure.quality.action_points(),
@@ -70,13 +72,13 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
         )),
         stepper(
             &priced("Weapon", weapon.map_or(0, |weapon| weapon.points)),
-            figure.weapon.map_or("None".into(), |id| capitalised(id.as_str())),
+            figure.weapon.map_or("None".into(), |id| catalogue.weapon_title(id)),
             |by| changed(&|figure| figure.weapon = cycled(&guns, figure.weapon, by)),
         ),
         row()
             .gap(8.0)
             .with(column().grow().with(aside(profile.unwrap_or_default())))
-            .with(chip("Compare", BuilderAction::Compare(true)).height(24.0)),
+            .with(chip("Compare", Outfit::Compare(true)).height(24.0)),
         stepper(&priced("Armour", protection(figure.armour)), worth(figure.armour), |by| {
             changed(&|figure| figure.armour = cycled(&values, figure.armour, by))
         }),
@@ -88,8 +90,8 @@ pub(super) fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
     card().rigid().gap(6.0).with_all(rows).with_all(gear).with(
         row()
             .gap(6.0)
-            .with(chip("Move to the next squad", BuilderAction::Shift).grow())
-            .with(chip("Dismiss", BuilderAction::Remove).grow()),
+            .with(chip("Move to the next squad", Outfit::Shift).grow())
+            .with(chip("Dismiss", Outfit::Remove).grow().off(settled)),
     )
 }
 

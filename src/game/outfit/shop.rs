@@ -7,7 +7,7 @@ use crate::content::{
 use crate::workshop::USUAL_POINTS;
 
 /// Salvagers are troopers, techs and leaders.
-pub(super) fn kinds(catalogue: &Catalogue) -> Vec<KindId> {
+pub fn kinds(catalogue: &Catalogue) -> Vec<KindId> {
     let is_for_hire = |id: &&KindId| {
         id.as_str() == "trooper"
             || [KindTrait::Tech, KindTrait::Leader].iter().any(|&wanted| catalogue.kind(**id).is(wanted))
@@ -16,7 +16,7 @@ pub(super) fn kinds(catalogue: &Catalogue) -> Vec<KindId> {
 }
 
 /// Thrown weapons, or the others, cheapest first.
-pub(super) fn weapons(catalogue: &Catalogue, thrown: bool) -> Vec<WeaponId> {
+pub fn weapons(catalogue: &Catalogue, thrown: bool) -> Vec<WeaponId> {
     let mut ids: Vec<_> = catalogue
         .weapons
         .keys()
@@ -28,11 +28,11 @@ pub(super) fn weapons(catalogue: &Catalogue, thrown: bool) -> Vec<WeaponId> {
     ids
 }
 
-pub(super) fn cost(level: &Level, team: &[Recruit]) -> i32 {
+pub fn cost(level: &Level, team: &[Recruit]) -> i32 {
     team.iter().map(|recruit| level.catalogue.price(recruit)).sum()
 }
 
-pub(super) fn advice(level: &Level, team: &[Recruit]) -> Vec<String> {
+pub fn advice(level: &Level, team: &[Recruit]) -> Vec<String> {
     let catalogue = &level.catalogue;
     let can_burn = team.iter().flat_map(Recruit::weapons).any(|id| can_destroy_nests(level, catalogue.weapon(id)));
     let has_tech = team.iter().any(|recruit| catalogue.kind(recruit.kind).is(KindTrait::Tech));
@@ -59,7 +59,7 @@ pub(super) fn advice(level: &Level, team: &[Recruit]) -> Vec<String> {
 }
 
 /// Variations on the standard team, each fitted to the level's points. Only legal ones are offered.
-pub(super) fn presets(level: &Level) -> Vec<(&'static str, Vec<Recruit>)> {
+pub fn presets(level: &Level) -> Vec<(&'static str, Vec<Recruit>)> {
     let standard = hire(level);
     let is_gun = |id: WeaponId| !level.catalogue.weapon(id).is_area();
     let rearm = |gun: &str, recruit: &mut Recruit| {

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::builder::BuilderAction;
-use super::shop;
-use crate::content::{Level, Recruit, WeaponTrait, title as capitalised};
+use super::{Outfit, shop};
+use crate::content::{Level, Recruit, WeaponTrait};
 use crate::game::ui::*;
-use crate::game::words::{count, percent as chance, plain};
+use crate::game::words::{count, percent as chance};
 
 const COLUMNS: [&str; 6] = ["Points", "Damage", "Short", "Long", "Burst", "Wounds"];
 
@@ -20,7 +19,7 @@ fn line(name: El, cells: [El; 6], last: El) -> El {
         .with(column().grow().with(last))
 }
 
-pub(super) fn layout(level: &Level, figure: &Recruit) -> El {
+pub fn layout(level: &Level, figure: &Recruit) -> El {
     let catalogue = &level.catalogue;
     let foe = level.defenders.iter().max_by_key(|line| line.weight).map_or(figure.kind, |line| line.kind);
     let toughness = catalogue.kind(foe).toughness;
@@ -41,21 +40,21 @@ pub(super) fn layout(level: &Level, figure: &Recruit) -> El {
             .chain(weapon.traits.iter().filter_map(|&quirk| remark(quirk)).map(String::from))
             .collect();
         line(
-            text(capitalised(id.as_str()), 14.0).bold().one_line(),
+            text(catalogue.weapon_title(id), 14.0).bold().one_line(),
             cells.map(|cell| text(cell, 14.0)),
             note(remarks.join(". ")),
         )
         .round(6.0)
         .fill(CARD)
-        .on(BuilderAction::Change(Recruit { weapon: Some(id), ..figure.clone() }))
+        .on(Outfit::Change(Recruit { weapon: Some(id), ..figure.clone() }))
         .when(figure.weapon == Some(id), chosen)
     });
     let rows = column().gap(3.0).scrolling().style(|node| node.max_height = px(420)).with_all(rows);
     let key = format!(
         "Wounds: the chance that a hit wounds an unarmoured {}, of toughness {toughness}. Within short range a shot is at +1.",
-        plain(foe)
+        catalogue.kind_name(foe)
     );
-    let done = primary("Done", BuilderAction::Compare(false)).key(KeyCode::Escape);
+    let done = primary("Done", Outfit::Compare(false)).key(KeyCode::Escape);
     dialog(
         "Weapons",
         1020.0,
@@ -63,7 +62,7 @@ pub(super) fn layout(level: &Level, figure: &Recruit) -> El {
     )
 }
 
-pub(super) fn remark(quirk: WeaponTrait) -> Option<&'static str> {
+pub fn remark(quirk: WeaponTrait) -> Option<&'static str> {
     match quirk {
         WeaponTrait::Close => Some("Fires with an enemy adjacent"),
         WeaponTrait::Heavy => Some("Not from tunnels"),

@@ -1,0 +1,5 @@
+//! Whole packs.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| derelict::readers::pack(bytes));

@@ -1,0 +1,5 @@
+//! SVG and PNG.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| derelict::readers::picture(bytes));

@@ -1,0 +1,5 @@
+//! Levels, operations and manifests.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| derelict::readers::text(bytes));

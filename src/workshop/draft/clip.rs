@@ -1,0 +1,95 @@
+//! A box of the map with all that stands in it: moved, flipped, copied and pasted.
+
+use std::collections::BTreeMap;
+
+use toml::Value;
+
+use super::Draft;
+use super::ids::{Ids, fresh};
+use super::outline::Outline;
+use super::place::{Edit, Place, square_value};
+use super::shapes::{Area, Stroke};
+use crate::board::Square;
+
+/// What was copied. It keeps the squares that it had then.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clip {
+    pub area: Area,
+    pub letters: Vec<Stroke>,
+    /// Each with its kind.
+    tables: Vec<(String, Value)>,
+}
+
+impl Outline {
+    /// The tables at the top of the file that stand in an area.
+    pub fn tables_in(&self, area: Area) -> Vec<Place> {
+        let owners = self.squares().into_iter().filter(|&(_, at)| area.contains(at)).map(|(place, _)| place.owner());
+        owners.filter(|table| table.0.len() == 2).collect()
+    }
+}
+
+impl Clip {
+    pub fn of(outline: &Outline, area: Area, letters: Vec<Stroke>, tables: &[Place]) -> Self {
+        let copy = |table: &Place| Some((table.name().to_owned(), outline.get(table)?.clone()));
+        Self { area, letters, tables: tables.iter().filter_map(copy).collect() }
+    }
+
+    /// Squares outside the area stay with what they were part of, which has since moved by `drift`.
+    /// An id that is taken gets a number, and the copies name each other by it.
+    fn tables_at(&self, into: &Outline, by: Square, drift: Square) -> Vec<Edit> {
+        let mut copies = Draft::empty();
+        let mut counts = BTreeMap::<_, usize>::new();
+        for (kind, table) in &self.tables {
+            let count = counts.entry(kind).or_default();
+            copies.apply(&[Place::of(kind).item(*count).set(table.clone())]);
+            *count += 1;
+        }
+        copies.move_squares(
+            |at| if self.area.contains(at) { at.offset(by.x, by.y) } else { at.offset(drift.x, drift.y) },
+        );
+        for ids in [Ids::Script, Ids::Figures] {
+            for table in copies.outline().bearers(ids) {
+                let own = copies.outline();
+                let Some(id) = own.id(&table).filter(|id| into.bearer_of(ids, id).is_some()) else { continue };
+                let unused = fresh(&id, |id| into.bearer_of(ids, id).or(own.bearer_of(ids, id)).is_some());
+                copies.apply(&own.renaming(ids, &table, &unused));
+            }
+        }
+        let (copies, kinds): (_, Vec<_>) = (copies.outline(), counts.keys().map(|kind| kind.as_str()).collect());
+        // An item past the end is added, however far past.
+        let add = |table: Place| Some(table.parent().item(usize::MAX).set(copies.get(&table)?.clone()));
+        copies.tables(&kinds).into_iter().filter_map(add).collect()
+    }
+}
+
+impl Draft {
+    /// The squares of an area that are not outside the ship.
+    pub fn letters_in(&self, area: Area) -> Vec<Stroke> {
+        self.letters().into_iter().filter(|&(at, _)| area.contains(at)).collect()
+    }
+
+    /// Moves every square that is named.
+    pub fn move_squares(&mut self, to: impl Fn(Square) -> Square) {
+        let moved = self.outline().squares().into_iter().filter(|&(_, at)| to(at) != at);
+        self.apply(&moved.map(|(place, at)| place.set(square_value(to(at)))).collect::<Vec<_>>());
+    }
+
+    /// Lifts an area, with all that stands in it, and puts each square down where `to` says. It answers as `paint` does.
+    pub fn carry(&mut self, area: Area, to: impl Fn(Square) -> Square) -> Option<Square> {
+        let lifted = self.letters_in(area);
+        let strokes =
+            lifted.iter().map(|&(at, _)| (at, ' ')).chain(lifted.iter().map(|&(at, letter)| (to(at), letter)));
+        let shift = self.draw(&strokes.collect::<Vec<_>>())?;
+        self.move_squares(|at| if area.contains(at) { to(at) } else { at }.offset(shift.x, shift.y));
+        Some(shift)
+    }
+
+    /// Puts a clip down, moved by `by`. It answers as `paint` does.
+    pub fn paste(&mut self, clip: &Clip, by: Square, drift: Square) -> Option<Square> {
+        let shift =
+            self.paint(&clip.letters.iter().map(|&(at, letter)| (at.offset(by.x, by.y), letter)).collect::<Vec<_>>())?;
+        let [by, drift] = [by, drift].map(|way| way.offset(shift.x, shift.y));
+        self.apply(&clip.tables_at(&self.outline(), by, drift));
+        Some(shift)
+    }
+}

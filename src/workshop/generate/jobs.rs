@@ -1,0 +1,157 @@
+//! What a team is sent aboard a random wreck to do, as objectives and events.
+
+use std::cmp::Reverse;
+
+use strum::{Display, VariantArray};
+
+use super::Chance;
+use super::briefing::any;
+use crate::board::{Deck, SectionId, Square, Tile};
+use crate::content::Scenario;
+
+const PRIZES: [&str; 6] = [
+    "the flight recorder",
+    "the master's strongbox",
+    "the navigation core",
+    "the seed bank",
+    "the pay chest",
+    "the sealed dispatches",
+];
+const POSTS: [&str; 4] = ["the signal room", "the pump room", "the chart house", "the reactor gallery"];
+/// In squares. A smaller room is a cupboard or a length of corridor.
+const SMALLEST_ROOM: usize = 9;
+/// What a team that is fighting covers in a round.
+const SQUARES_A_ROUND: i32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Display, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Job {
+    /// The scenario's own victory.
+    Plain,
+    Recover,
+    Hunt,
+    Vault,
+    Scuttle,
+    Hold,
+}
+
+/// Each room that has no entry, with a bare square near its middle. The furthest comes first.
+fn rooms(deck: &Deck) -> Vec<(SectionId, Square)> {
+    let spot = |room: SectionId| {
+        let squares = deck.section_squares(room);
+        let is_fit = squares.len() >= SMALLEST_ROOM && squares.iter().all(|&at| !deck.is_entry(at));
+        let bare = squares.iter().copied().filter(|&at| is_fit && deck.letter(at) == '.' && !deck.is_beside_door(at));
+        let clutter = |at: Square| at.around(1).filter(|&near| deck.tile(near) != Tile::Floor).count();
+        Some((room, bare.min_by_key(|&at| (clutter(at), at.distance(deck.middle(room))))?))
+    };
+    let mut rooms: Vec<_> = deck.sections().filter_map(spot).collect();
+    rooms.sort_by_key(|&(_, at)| Reverse(deck.steps_from_entries()[at]));
+    rooms
+}
+
+fn table(kind: &str, fields: &[String]) -> String {
+    format!("\n[[{kind}]]\n{}\n", fields.join("\n"))
+}
+
+fn text(key: &str, words: &str) -> String {
+    format!("{key} = \"{words}\"")
+}
+
+fn square(key: &str, at: Square) -> String {
+    format!("{key} = [{}, {}]", at.x, at.y)
+}
+
+fn retrieve(prize: &str, at: Square) -> String {
+    table("objective", &[text("kind", "retrieve"), text("name", prize), square("at", at)])
+}
+
+impl Job {
+    /// The briefing's last words, and the level's tables. `None` if the ship has too few rooms.
+    pub(super) fn set(self, deck: &Deck, scenario: Scenario, chance: &mut Chance) -> Option<(String, String)> {
+        if self == Self::Plain {
+            return Some(Default::default());
+        }
+        let (rooms, prize) = (rooms(deck), any(&PRIZES, chance));
+        let ((_, far), (_, halfway)) = (*rooms.first()?, *rooms.get((rooms.len() / 2).max(1))?);
+        Some(match self {
+            Self::Plain | Self::Recover => {
+                (format!("The owners want {prize}, and nothing else."), retrieve(prize, far))
+            }
+            Self::Hunt => hunt(scenario, far),
+            Self::Vault => vault(deck, &rooms[..rooms.len().div_ceil(3)], halfway, prize)?,
+            Self::Scuttle => scuttle(deck, far),
+            Self::Hold => {
+                let post = any(&POSTS, chance);
+                let hold = table(
+                    "objective",
+                    &[text("kind", "hold"), text("name", post), square("at", far), "rounds = 3".into()],
+                );
+                (format!("A tug can take her in tow, if someone holds {post} long enough to guide it."), hold)
+            }
+        })
+    }
+}
+
+fn hunt(scenario: Scenario, at: Square) -> (String, String) {
+    let (kind, weapon, name) = match scenario {
+        Scenario::Robot => ("sentinel", "autocannon", "the master-at-arms"),
+        Scenario::Inhabited => ("warden", "blast_gun", "the overseer"),
+        _ => ("feeder", "none", "the old mother"),
+    };
+    let who = [text("side", "defender"), text("kind", kind), text("weapon", weapon), text("id", "quarry")];
+    let figure = table("figure", &[&who[..], &[square("at", at), "extra = true".into()]].concat());
+    let kill =
+        table("objective", &[text("kind", "kill"), text("name", name), text("figure", "quarry"), square("at", at)]);
+    (format!("The last team called it {name}. There is a bounty on it."), figure + &kill)
+}
+
+/// The vault is whichever of the far rooms has the fewest doors.
+fn vault(deck: &Deck, far: &[(SectionId, Square)], console: Square, prize: &str) -> Option<(String, String)> {
+    let &(room, at) =
+        far.iter().filter(|(_, at)| *at != console).min_by_key(|(room, _)| deck.doors_of(*room).count())?;
+    let doors: Vec<_> = deck.doors_of(room).map(|door| square("at", deck.door_squares(door)[0])).collect();
+    let locks: String = doors.iter().map(|at| table("door", &[at.clone(), text("state", "locked")])).collect();
+    let opened: Vec<_> = doors.iter().map(|at| format!("{{ {at}, state = \"open\" }}")).collect();
+    let unlock = [
+        square("use", console),
+        text("name", "Vault control"),
+        text("message", "Somewhere ahead, bolts draw back."),
+        format!("door = [{}]", opened.join(", ")),
+    ];
+    let orders = format!("Her crew locked {prize} in the vault. A console opens it, or you can break the door.");
+    Some((orders, locks + &retrieve(prize, at) + &table("event", &unlock)))
+}
+
+fn scuttle(deck: &Deck, at: Square) -> (String, String) {
+    let rounds = deck.steps_from_entries()[at] / SQUARES_A_ROUND + 2;
+    let tables = [
+        table(
+            "objective",
+            &[text("kind", "trigger"), text("name", "set the scuttling charges"), text("event", "armed")],
+        ),
+        table("objective", &[text("kind", "escape")]),
+        table(
+            "event",
+            &[
+                text("id", "armed"),
+                square("use", at),
+                text("name", "Scuttling panel"),
+                text("message", "The charges are set. Run."),
+            ],
+        ),
+        table(
+            "event",
+            &[
+                text("after", "armed"),
+                format!("delay = {rounds}"),
+                text("countdown", "Scuttling charges"),
+                text("message", "She breaks up, with the team still aboard."),
+                text("end", "defender"),
+            ],
+        ),
+    ];
+    (
+        "She is drifting towards the shipping lanes. Set her charges, and be gone before they blow.".into(),
+        tables.concat(),
+    )
+}

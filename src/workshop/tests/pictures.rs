@@ -1,0 +1,103 @@
+//! A level's own names and pictures for its kinds and weapons.
+
+use std::fs;
+
+use resvg::tiny_skia::{Color, Pixmap};
+
+use super::*;
+use crate::art::{Cast, Drawing, figure_art, sheet_png};
+use crate::content::{KindId, Side};
+
+const RED: &str =
+    r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><rect width="8" height="8" fill="red"/></svg>"#;
+
+fn png(width: u32, height: u32) -> Vec<u8> {
+    let mut picture = Pixmap::new(width, height).unwrap();
+    picture.fill(Color::from_rgba8(255, 0, 0, 255));
+    picture.encode_png().unwrap()
+}
+
+/// The level lies in `ship/`, with the picture at `art/imp`. Beside that folder is a sound picture, `secret.svg`.
+fn with_picture(path: &str, contents: &[u8]) -> Result<Loaded, String> {
+    let root = tempfile::tempdir().unwrap();
+    fs::create_dir_all(root.path().join("ship/art")).unwrap();
+    fs::write(root.path().join("secret.svg"), RED).unwrap();
+    fs::write(root.path().join("ship/art/imp"), contents).unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(root.path().join("secret.svg"), root.path().join("ship/link.svg")).unwrap();
+    let path = path.replace("ROOT", &root.path().display().to_string());
+    let figure = "figure = { side = 'defender', kind = 'imp', at = [4, 3], extra = true }";
+    let kind = format!("[kinds.imp]\nname = 'ash imp'\npoints = 9\ntoughness = 5\npicture = '{path}'");
+    let level = root.path().join("ship/level.toml");
+    fs::write(&level, format!("scenario = 'robot'\nmap = '''\n{SHIP}\n'''\n{figure}\n{kind}")).unwrap();
+    load(&LevelFile::open(&level).unwrap(), &[]).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_picture_is_drawn_and_printed_and_outlasts_its_file_in_a_save() {
+    for (path, contents) in
+        [("art/imp", RED.as_bytes().to_vec()), (r".\art\imp", png(700, 300)), ("art/imp", png(3, 3))]
+    {
+        let level = with_picture(path, &contents).unwrap().level;
+        let level: Level = serde_json::from_str(&serde_json::to_string(&level).unwrap()).unwrap();
+        let Cast::Own(picture) = figure_art(&level.catalogue, KindId::new("imp"), Side::Defender) else {
+            panic!("{path}")
+        };
+        assert_eq!(Drawing::of(&picture).unwrap().pixels(9, 0).rgba[4 * 40..][..4], [255, 0, 0, 255]);
+        let sheet = Pixmap::decode_png(&sheet_png(&level).unwrap()).unwrap();
+        assert!(sheet.data().chunks(4).filter(|pixel| *pixel == [255, 0, 0, 255]).count() > 1000);
+        let figures = Battle::start(&Setup::new(level, 1)).1.figures().to_vec();
+        assert_eq!(figures.iter().find(|figure| figure.kind.as_str() == "imp").unwrap().name.as_str(), "Ash imp");
+    }
+}
+
+#[test]
+fn a_missing_picture_is_a_warning_and_shipped_art_stands_in() {
+    let Loaded { level, warnings } = with_picture("art/gone.svg", b"").unwrap();
+    assert!(warnings.contains("there is no picture `art/gone.svg`"), "{warnings}");
+    assert_eq!(
+        figure_art(&level.catalogue, KindId::new("imp"), Side::Defender),
+        Cast::Shipped("figures/builder".into())
+    );
+}
+
+#[test]
+fn a_picture_outside_the_folder_is_an_error_whether_or_not_it_is_there() {
+    let links = cfg!(unix).then_some("link.svg");
+    for path in ["../secret.svg", r"..\secret.svg", "art/../../gone.svg", "ROOT/secret.svg", "C:/secret.svg"]
+        .into_iter()
+        .chain(links)
+    {
+        assert!(with_picture(path, b"").err().unwrap().contains("outside the level's folder"), "{path}");
+    }
+}
+
+#[test]
+fn a_picture_that_is_too_large_or_reaches_out_or_would_take_for_ever_is_refused_by_name() {
+    let svg = |inside: &str| RED.replace("</svg>", &format!("{inside}</svg>")).into_bytes();
+    let doubling = |level| format!(r##"<g id="a{}"><use href="#a{level}"/><use href="#a{level}"/></g>"##, level + 1);
+    let cases = [
+        (png(4097, 1), "4,096 pixels"),
+        (RED.replace("viewBox", r#"width="5000" height="9" viewBox"#).into_bytes(), "4,096 pixels"),
+        (png(9, 9)[..40].to_vec(), "damaged PNG"),
+        (b"GIF89a".to_vec(), "neither an SVG nor a PNG"),
+        (svg("<g>"), "damaged SVG"),
+        (svg(r#"<image href="../../secret.svg" width="8" height="8"/>"#), "outside itself"),
+        (svg(&"<g>".repeat(70)), "more than 64 deep"),
+        (
+            svg(&format!(r#"<rect id="a0" width="1" height="1"/>{}"#, (0..13).map(doubling).collect::<String>())),
+            "10,000 shapes",
+        ),
+        (
+            svg(
+                r#"<filter id="f"><feTurbulence numOctaves="99999999"/></filter><rect width="8" height="8" filter="url(#f)"/>"#,
+            ),
+            "filter",
+        ),
+        (format!(r#"<!DOCTYPE svg [<!ENTITY a "b">]>{RED}"#).into_bytes(), "entities"),
+    ];
+    for (contents, cause) in cases {
+        let report = with_picture("art/imp", &contents).err().unwrap_or_else(|| panic!("{cause} was not refused"));
+        assert!(report.contains(cause), "{report}");
+    }
+}
