@@ -2,7 +2,8 @@
 
 use super::home::Home;
 
-pub const LEVEL: &str = "scenario = 'robot'\ndefender_ratio = 0\nmap = '''\n#########\n#E..+...#\n#E..+...#\n#########\n'''\n";
+pub const LEVEL: &str =
+    "scenario = 'robot'\ndefender_ratio = 0\nmap = '''\n#########\n#E..+...#\n#E..+...#\n#########\n'''\n";
 
 /// Its first mission is always lost, and its second always won.
 fn home_with(missions: &str) -> Home {

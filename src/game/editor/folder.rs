@@ -52,6 +52,10 @@ pub fn operations_in(folder: &Path) -> Vec<LevelFile> {
     files.filter(|file| kind_of_file(&file.text) == Library::Operations).collect()
 }
 
+fn name_of(folder: &Path) -> String {
+    capitalised(&PackFolder::at(std::path::absolute(folder).unwrap_or_default()).id.replace('-', " "))
+}
+
 impl FolderPage {
     /// A file that is not there starts with these edits, and is written at its first change.
     fn new(folder: &Path, path: &Path, start: &[Edit]) -> Result<Self, String> {
@@ -79,8 +83,7 @@ impl FolderPage {
     }
 
     fn show(folder: &Path, path: &Path) -> Result<Self, String> {
-        let name = capitalised(&PackFolder::at(std::path::absolute(folder).unwrap_or_default()).id.replace('-', " "));
-        Self::new(folder, path, &[Place::of("name").set(name), Place::of("version").set("1.0")])
+        Self::new(folder, path, &[Place::of("name").set(name_of(folder)), Place::of("version").set("1.0")])
     }
 
     fn is_manifest(&self) -> bool {
@@ -168,7 +171,7 @@ impl Editor {
                 let name = below.unwrap_or_default().to_string_lossy().replace('\\', "/");
                 let mission = workshop::table_value([("id", level.id.as_str().into()), ("level", name.into())]);
                 let start = [
-                    Place::of("name").set("New operation"),
+                    Place::of("name").set(name_of(&page.folder)),
                     Place::of("team_points").set(self.document.level.team_points),
                     Place::of("mission").item(0).set(mission),
                 ];

@@ -9,6 +9,7 @@ use super::paint::Hull;
 use super::{Editor, dialogs, findings, folder, form, panel, toolbox};
 use crate::game::board::{BoardCamera, Zoom, minimap};
 use crate::game::ui::*;
+use crate::game::words::shortened;
 
 const MOST_MARKED: usize = 30;
 
@@ -126,13 +127,19 @@ fn status(editor: &Editor, camera: &BoardCamera) -> El {
     let here = editor.document.findings.iter().filter(|finding| finding.at.is_some() && finding.at == camera.hovered);
     let size = format!("{}×{}", deck.width(), deck.height());
     let things = camera.hovered.iter().flat_map(|&at| editor.things_at(at)).take(3);
-    let things = things
-        .map(|place| text(form::describe(&editor.document.outline, &place.start(2), &editor.document.level), 12.5));
+    let things = things.map(|place| {
+        text(shortened(&form::describe(&editor.document.outline, &place.start(2), &editor.document.level), 56), 12.5)
+            .one_line()
+    });
     let words = match camera.hovered {
         Some(at) => format!("{at} of {size}"),
         None => format!("{size}. Right-drag to pan, wheel to zoom"),
     };
-    let strip =
-        column().gap(2.0).pad(10.0, 5.0).round(6.0).fill(PANEL.with_alpha(0.9)).style(|node| node.max_width = px(420));
+    let strip = column()
+        .gap(2.0)
+        .pad(10.0, 5.0)
+        .round(6.0)
+        .fill(PANEL.with_alpha(0.9))
+        .when(here.clone().count() > 0, |strip| strip.width(390.0));
     strip.with_all(here.take(3).flat_map(|finding| finding.lines())).with_all(things).with(note(words))
 }

@@ -85,11 +85,11 @@ impl Links {
             let (corner, colour) = (centre_of(*at), if is_lit(event) { INK } else { PURPLE });
             // Events that share a square are numbered side by side.
             let earlier = self.events[..number - 1].iter().filter(|(_, other)| other == at).count() as f32;
-            let size = (18.0 * width).max(36.0);
-            let corner = corner
-                + if at.y == SHELF { Vec2::ZERO } else { Vec2::new(SQUARE / 3.0 + earlier * size, SQUARE / 3.0) };
-            canvas.put(Depth::Marks, Mark::new("effects/dot", corner).sized(1.15 * size).tinted(colour));
-            canvas.put(Depth::Marks, Mark::new("effects/dot", corner).sized(size).tinted(PANEL));
+            let size = (17.0 * width).max(34.0);
+            let corner =
+                corner + if at.y == SHELF { Vec2::ZERO } else { Vec2::new(0.5 + earlier, 0.5) * size + SQUARE / 4.0 };
+            canvas.put(Depth::Marks, Mark::block(corner).sized(size).tinted(colour));
+            canvas.put(Depth::Marks, Mark::block(corner).sized(size - 3.0 * width).tinted(PANEL));
             canvas.write(number.to_string(), corner, 22.0, colour);
         }
     }

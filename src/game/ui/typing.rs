@@ -2,7 +2,8 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input_focus::{FocusCause, FocusedInput, InputFocus};
 use bevy::prelude::*;
 use bevy::text::{EditableText, EditableTextFilter, TextCursorStyle};
 use rustc_hash::FxBuildHasher;
@@ -16,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Typed>()
         .init_resource::<Typing>()
         .add_systems(Update, start.in_set(Phase::Act));
-    app.add_systems(Update, focus.after(Phase::Show));
+    app.add_systems(Update, focus.after(Phase::Show)).add_observer(type_shifted_space);
 }
 
 /// A place that takes typed text. Each screen names its own.
@@ -101,6 +102,19 @@ fn focus(inputs: Query<Entity, With<EditableText>>, mut focus: ResMut<InputFocus
         input if input == focus.get() => {}
         Some(input) => focus.set(input, FocusCause::Navigated),
         None => focus.clear(),
+    }
+}
+
+/// Bevy's field ignores a space while Shift is down, as it is between two words in capitals.
+fn type_shifted_space(
+    key: On<FocusedInput<KeyboardInput>>,
+    held: Res<ButtonInput<Key>>,
+    mut inputs: Query<&mut EditableText>,
+) {
+    let is_wanted = key.input.logical_key == Key::Space && key.input.state.is_pressed() && held.pressed(Key::Shift);
+    if let Some(mut input) = inputs.get_mut(key.focused_entity).ok().filter(|input| is_wanted && !input.is_composing())
+    {
+        input.queue_edit(bevy::text::TextEdit::Insert(" ".into()));
     }
 }
 

@@ -99,7 +99,8 @@ pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
         let (ship, keys) = (Ship::new(&mut chance), metadata::keys(blueprint, &mut chance));
         let rows = build(sheet, &frame, blueprint, &mut chance)?;
         let deck = Deck::try_from(rows.clone()).ok().filter(|deck| blueprint.mirrored || is_even(deck))?;
-        let (orders, tables) = job.unwrap_or(drawn).set(&deck, scenario, &mut story).or_else(|| job.is_none().then(Default::default))?;
+        let (orders, tables) =
+            job.unwrap_or(drawn).set(&deck, scenario, &mut story).or_else(|| job.is_none().then(Default::default))?;
         let head = format!(
             "format = 1\nname = \"The {}\"\nbriefing = \"{}\"",
             ship.name,

@@ -31,7 +31,8 @@ fn damaged(error: impl ToString) -> PackError {
 }
 
 pub(super) fn unzip(bytes: &[u8]) -> Result<Files, PackError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut archive = ZipArchive::new(Cursor::new(bytes))
+        .map_err(|_| damaged("it is no whole zip file. Was its download cut short?"))?;
     // Folders have entries too.
     if archive.len() > 4 * MOST_FILES {
         return Err(PackError::TooMany);
