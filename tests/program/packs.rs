@@ -162,7 +162,8 @@ fn a_bad_pack_is_refused_by_name_and_changes_nothing() {
 fn the_manuals_worked_example_goes_from_an_empty_file_to_an_installed_pack() {
     let (home, manual) = (Home::new(), include_str!("../../docs/designing.md"));
     let example = manual.split("\n## ").find(|section| section.starts_with("From an empty file")).unwrap();
-    let blocks = |language: &str| -> Vec<_> { example.split("```").filter_map(|block| block.strip_prefix(language)).collect() };
+    let blocks =
+        |language: &str| -> Vec<_> { example.split("```").filter_map(|block| block.strip_prefix(language)).collect() };
     let [ship, job, operation, manifest] = blocks("toml\n")[..] else { panic!("the example has other files") };
     home.write("vault-job/vault.toml", ship);
     assert_eq!(home.run("check vault-job/vault.toml").err, "");
@@ -170,8 +171,12 @@ fn the_manuals_worked_example_goes_from_an_empty_file_to_an_installed_pack() {
     home.write("vault-job/job.toml", operation);
     home.write("vault-job/pack.toml", manifest);
     for command in blocks("sh\n").concat().lines() {
-        let run = home.run(&command["derelict".len()..].replace("--games 100", "--games 4").replace("--games 20", "--games 2"));
-        assert!((run.code == 0 && run.err.is_empty()) || run.err.starts_with("error: cannot open the window"), "{command}: {run:?}");
+        let run = home
+            .run(&command["derelict".len()..].replace("--games 100", "--games 4").replace("--games 20", "--games 2"));
+        assert!(
+            (run.code == 0 && run.err.is_empty()) || run.err.starts_with("error: cannot open the window"),
+            "{command}: {run:?}"
+        );
     }
     assert!(home.path("packs/vault-job/job.toml").exists());
 }

@@ -96,7 +96,7 @@ fn hunt(scenario: Scenario, at: Square) -> (String, String) {
     let (kind, weapon, name) = match scenario {
         Scenario::Robot => ("sentinel", "autocannon", "the master-at-arms"),
         Scenario::Inhabited => ("warden", "blast_gun", "the overseer"),
-        _ => ("feeder", "none", "the old mother"),
+        _ => ("queen", "none", "the old mother"),
     };
     let who = [text("side", "defender"), text("kind", kind), text("weapon", weapon), text("id", "quarry")];
     let figure = table("figure", &[&who[..], &[square("at", at), "extra = true".into()]].concat());

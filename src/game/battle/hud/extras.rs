@@ -8,7 +8,7 @@ use crate::game::battle::screen::Shown;
 use crate::game::battle::selection::Mode;
 use crate::game::ui::Bind;
 use crate::game::ui::*;
-use crate::game::words::{percent as chance, plain, subject};
+use crate::game::words::{percent as chance, subject};
 use crate::save::Settings;
 
 /// Each is shown only where it could be done, given the AP.
@@ -38,7 +38,7 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
     for lying in view.weapons.iter().filter(|lying| lying.at == actor.at).map(|lying| lying.weapon.id) {
         offers.push((
             "icons/pick-up",
-            format!("Pick up {}", plain(lying)),
+            format!("Pick up {}", view.level.catalogue.weapon_name(lying)),
             Bind::PickUp,
             Order::PickUp { figure, weapon: Some(lying) },
         ));

@@ -91,7 +91,7 @@ pub(super) fn on(report: &BattleReport, view: &View) -> Vec<String> {
         (luck <= -BAD_LUCK, format!("The dice were against you: {:.0} fewer hits and won melees than average.", -luck)),
         (
             ending == Ending::Conceded,
-            "You conceded. For an easier battle, lower the defenders' points on the briefing.".into(),
+            "You conceded. A weaker AI in the defenders' seat makes for an easier battle.".into(),
         ),
     ];
     let mut points: Vec<_> =
