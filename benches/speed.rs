@@ -170,12 +170,21 @@ fn main() -> ExitCode {
         );
     }
     add("times the cost of a round with 1,000 troopers in one room, against 200", crowd(1000) / crowd(200), 25.0);
-    let campaign = |seed| {
+    let whole = |what: &str, seed: i32| {
         let mut command = Command::new(GAME);
-        command.args(["campaign", "simulate", "--games=1", &format!("--seed={seed}"), "--jobs=1", "--json"]);
+        command.args([what, "simulate", "--games=1", &format!("--seed={seed}"), "--jobs=1", "--json"]);
         number(&report(command), "/timing/seconds")
     };
-    add("seconds a campaign of normal factions, the slowest of 20", (1..=20).map(campaign).fold(0.0, f64::max), 5.0);
+    add(
+        "seconds a campaign of normal factions, the slowest of 20",
+        (1..=20).map(|seed| whole("campaign", seed)).fold(0.0, f64::max),
+        5.0,
+    );
+    add(
+        "seconds a career of normal, the slowest of 20",
+        (1..=20).map(|seed| whole("career", seed)).fold(0.0, f64::max),
+        5.0,
+    );
     for (level, games) in [("first-contact", 20), (&*large.to_string_lossy(), 1)] {
         let what =
             if games > 1 { "MB at the peak, hard against hard" } else { "MB at the peak, on ten First Contacts" };

@@ -10,6 +10,7 @@ mod art;
 mod battle;
 mod board;
 mod campaign;
+mod career;
 mod cli;
 mod content;
 mod crew;

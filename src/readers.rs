@@ -6,12 +6,13 @@ use crate::board::Square;
 use crate::content::{LevelFile, Problems, decode_picture, read_manifest};
 use crate::workshop::{self, Draft};
 
-/// Reads the bytes as a level, an operation and a manifest, and edits them as the editor would.
+/// Reads the bytes as a level, an operation, a career and a manifest, and edits them as the editor would.
 pub fn text(bytes: &[u8]) {
     let Ok(file) = LevelFile::decode(Path::new("sample.toml"), bytes) else { return };
     let file = LevelFile { path: None, ..file };
     let _ =
         (workshop::load(&file, &[]), workshop::load_operation(&file), read_manifest(&file, &mut Problems::default()));
+    let _ = workshop::load_career(&file);
     if let Some(mut draft) = Draft::parse(&file.text) {
         draft.paint(&[(Square::new(-1, -1), '#')]);
         assert!(Draft::parse(&draft.text()).is_some(), "an edit left the file unreadable");

@@ -10,7 +10,7 @@ pub fn choose(situation: &Situation, question: &Question, fate_offer: FateOffer)
     let character = view.character(fate_offer.figure)?;
     let kept = match () {
         _ if situation.weights.caution == 0.0 => 0,
-        _ if view.rules.crews_last => situation.weights.fate_kept,
+        _ if view.rules.crews_last || view.rules.pulls_out => situation.weights.fate_kept,
         _ if character.cheated_death => 0,
         _ => Choice::CheatDeath.price(),
     };

@@ -5,6 +5,7 @@ mod defender;
 mod deployment;
 mod factions;
 mod fate;
+mod manager;
 mod orders_so_far;
 mod perception;
 mod rush;
@@ -24,6 +25,7 @@ use self::search::Effort;
 use crate::battle::{Order, Prompt, View};
 
 pub use factions::{Feeling, Policy, feeling};
+pub use manager::manage;
 pub use orders_so_far::OrdersSoFar;
 pub use skill::Skill;
 pub use stance::Stance;

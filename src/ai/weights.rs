@@ -180,3 +180,5 @@ pub const OFF_GUARD: f64 = 1.5;
 pub const WALL_POSTS: std::ops::RangeInclusive<i32> = 2..=5;
 /// An expedition goes home once the enemy has this many times its points.
 pub const HOPELESS: i32 = 3;
+/// A crew under contract pulls out when it has less than this share of its points left, and is outnumbered two to one.
+pub const BEATEN_PER_CENT: i32 = 40;

@@ -107,7 +107,12 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
             store.blips_mut().into_iter().for_each(|blips| blips.push(Blip { id, at }));
             store.occupancy_mut().occupy(at, Side::Defender, false);
         }
-        Event::Fell { figure, .. } => {
+        Event::Fell { figure, by, .. } => {
+            let side = store.figure_mut(figure).map(|fallen| fallen.side);
+            let is_spurred = |killer: &&mut Figure| killer.turn == Turn::Acting && Some(killer.side) != side;
+            if let Some(killer) = by.and_then(|id| store.figure_mut(id)).filter(is_spurred) {
+                killer.ap += i32::from(killer.edge.kill_ap.max(0));
+            }
             lift(store, figure);
             store.retire(figure, Presence::Fallen);
         }

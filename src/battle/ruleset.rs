@@ -14,6 +14,8 @@ pub struct Ruleset {
     pub giving_up: GivingUp,
     /// Figures go on to other battles, so their lives and Fate Points are worth keeping.
     pub crews_last: bool,
+    /// Anyone may leave by its own entry at any time, and whoever is aboard when time runs out is lost.
+    pub pulls_out: bool,
     /// The defender has one activation for each salvage squad.
     pub limits_activations: bool,
     /// The defender chooses a room for each squad.
@@ -76,6 +78,7 @@ impl Ruleset {
             starts_at_peace: false,
             giving_up: if is_race { GivingUp::Forfeits } else { GivingUp::EndsTheBattle },
             crews_last: false,
+            pulls_out: level.is_contract,
             limits_activations: has_blips && !is_last_stand,
             defender_deploys: is_last_stand || level.scenario == Scenario::Inhabited,
             has_alien_doors: level.scenario == Scenario::Inhabited,

@@ -2,6 +2,7 @@
 
 mod batch;
 mod campaign;
+mod career;
 mod check;
 mod engine;
 mod generate;
@@ -74,6 +75,9 @@ enum Command {
     /// Copy or check a campaign file, or play whole campaigns between AIs
     #[command(subcommand)]
     Campaign(campaign::Command),
+    /// Copy or check a career's file, or have the AI play whole careers
+    #[command(subcommand)]
+    Career(career::Command),
     /// Check an operation's file, or have the AI play it
     #[command(subcommand)]
     Operation(operation::Command),
@@ -119,6 +123,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Campaign(command)) => campaign::run(&command),
         Some(Command::Operation(command)) => operation::run(&command),
+        Some(Command::Career(command)) => career::run(&command),
         Some(Command::Pack(args)) => pack::pack(&args),
         Some(Command::Install { file }) => pack::install(&file),
     };

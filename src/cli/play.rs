@@ -5,11 +5,11 @@ use std::path::Path;
 use super::Failure;
 use super::options::BattleOptions;
 use crate::content::{LevelFile, Library, LoadError, kind_of_file};
-use crate::play::{CampaignSession, Launch, OperationSession, WindowFailure};
+use crate::play::{CampaignSession, CareerSession, Launch, OperationSession, WindowFailure};
 use crate::save::{Player, Saved, is_save};
 use crate::storage;
 
-const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine, campaign, operation, pack, install and replay --verify.";
+const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine, campaign, career, operation, pack, install and replay --verify.";
 
 const WHAT_IS_KEPT: &str = "Autosaves and unsaved work in the editor are offered at the next start";
 
@@ -28,15 +28,16 @@ pub fn menu() -> Result<(), Failure> {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let path = Path::new(&args.level);
     let launch = match is_save(path).then(|| Saved::read(path)).transpose()? {
-        Some(Saved::Campaign(_) | Saved::Operation(_)) if args.options.is_any_given() => {
+        Some(Saved::Campaign(_) | Saved::Operation(_) | Saved::Career(_)) if args.options.is_any_given() => {
             return Err(Failure::Usage(
-                "--seed, --seat and --set cannot change a campaign or an operation that has begun".into(),
+                "--seed, --seat and --set cannot change a campaign, a career or an operation that has begun".into(),
             ));
         }
         Some(Saved::Campaign(record)) => Launch::Campaign(CampaignSession::resume(*record).into(), path.into()),
         Some(Saved::Operation(record)) => {
             Launch::Operation(OperationSession::resume(*record).into(), Some(path.into()))
         }
+        Some(Saved::Career(record)) => Launch::Career(CareerSession::resume(*record).into(), path.into()),
         None if is_operation(&args.level) => {
             Launch::Operation(args.options.operation(super::operation::load(&args.level)?)?.into(), None)
         }

@@ -42,6 +42,7 @@ impl CampaignRules {
             fate: true,
             setting: Setting::Rampart,
             temperament: None,
+            is_contract: false,
             stakes: None,
             side_names: BTreeMap::new(),
             deck: deck.clone(),

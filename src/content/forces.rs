@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{KindId, Name, Quality, Scenario, WeaponId, read};
+use super::{Edge, KindId, Name, Quality, Scenario, WeaponId, read};
 
 /// Who a figure is from one battle to the next. It is given out by whatever keeps the crew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -27,9 +27,20 @@ pub struct Recruit {
     pub fate_points: Option<i32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub crew: Option<CrewId>,
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub edge: Edge,
+    /// The name that its face is drawn from, if that is no longer its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<Name>,
 }
 
 impl Recruit {
+    /// One of a crew keeps its face.
+    pub fn rename(&mut self, name: Option<Name>) {
+        self.face = self.face.or(self.name).filter(|&face| Some(face) != name);
+        self.name = name;
+    }
+
     pub fn plain(kind: KindId) -> Self {
         Self {
             kind,
@@ -41,6 +52,8 @@ impl Recruit {
             gear: Vec::new(),
             fate_points: None,
             crew: None,
+            edge: Edge::default(),
+            face: None,
         }
     }
 

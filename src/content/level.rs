@@ -66,6 +66,9 @@ pub struct Level {
     /// What the level, or the players of a match, call the sides.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub side_names: BTreeMap<Side, Name>,
+    /// It is fought under contract, in a career: see `Ruleset::pulls_out`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_contract: bool,
     pub deck: Arc<Deck>,
     pub catalogue: Arc<Catalogue>,
 }
@@ -205,6 +208,7 @@ impl Level {
             setting: self.setting,
             stakes: self.stakes.clone(),
             side_names: self.side_names.clone(),
+            is_contract: self.is_contract,
             deck: self.deck.clone(),
             catalogue: self.catalogue.clone(),
         }

@@ -15,6 +15,7 @@ pub enum Library {
     Levels,
     Operations,
     Campaigns,
+    Careers,
 }
 
 /// Easiest first, and the tutorial last.
@@ -36,6 +37,9 @@ static CAMPAIGNS: LazyLock<Vec<LevelFile>> =
 static OPERATIONS: LazyLock<Vec<LevelFile>> =
     LazyLock::new(|| embedded(&include_dir!("$CARGO_MANIFEST_DIR/assets/operations"), "assets/operations"));
 
+static CAREERS: LazyLock<Vec<LevelFile>> =
+    LazyLock::new(|| embedded(&include_dir!("$CARGO_MANIFEST_DIR/assets/careers"), "assets/careers"));
+
 impl LevelFile {
     pub fn find(name: &str) -> Result<Self, LoadError> {
         Library::Levels.find(name)
@@ -48,6 +52,7 @@ impl Library {
             Self::Levels => "level",
             Self::Operations => "operation",
             Self::Campaigns => "campaign",
+            Self::Careers => "career",
         }
     }
 
@@ -60,6 +65,7 @@ impl Library {
             Self::Levels => &LEVELS,
             Self::Operations => &OPERATIONS,
             Self::Campaigns => &CAMPAIGNS,
+            Self::Careers => &CAREERS,
         }
     }
 

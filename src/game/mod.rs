@@ -1,6 +1,6 @@
 //! The window: a Bevy app that shows one side's view of a battle, and turns clicks and keys into orders.
 //!
-//! Imports point down: from the screens (`menus`, `operation`, `campaign`, `editor`, `sheets`) to `battle`, to `board`, to the services
+//! Imports point down: from the screens (`menus`, `career`, `operation`, `campaign`, `editor`, `sheets`) to `battle`, to `board`, to the services
 //! beside this file, to `ui` and `words`. Only this file knows every screen.
 
 use bevy::prelude::*;
@@ -8,7 +8,7 @@ use bevy_ecs_tilemap::TilemapPlugin;
 
 use crate::play::Session;
 use crate::play::{Launch, Seat, WindowFailure};
-use crate::save::{CampaignSave, OperationSave};
+use crate::save::{CampaignSave, CareerSave, OperationSave};
 
 mod audio;
 mod autosave;
@@ -16,6 +16,7 @@ mod battle;
 mod board;
 mod briefing;
 mod campaign;
+mod career;
 mod display;
 mod editor;
 mod menus;
@@ -64,7 +65,7 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
         audio::plugin,
     ));
     app.add_plugins((board::plugin, battle::plugin, menus::plugin, editor::plugin, campaign::plugin, sheets::plugin));
-    app.add_plugins((outfit::plugin, operation::plugin));
+    app.add_plugins((outfit::plugin, operation::plugin, career::plugin));
     app.add_systems(Update, quit.in_set(Phase::Act));
     let mut commands = app.world_mut().commands();
     match launch {
@@ -79,6 +80,9 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
         Launch::Operation(session, path) => {
             let file = path.and_then(|path| OperationSave::claim(&path).ok());
             commands.write_message(navigation::OpenOperation(*session, file));
+        }
+        Launch::Career(session, path) => {
+            _ = commands.write_message(navigation::OpenCareer(*session, CareerSave::claim(&path).ok()))
         }
         Launch::Replay(save) => {
             battle::BattleScreen::replay(Seat::watching(Session::resume(*save))).open(&mut commands)

@@ -8,7 +8,7 @@ use super::Phase;
 use super::ui::{Bind, Focus};
 use crate::battle::Setup;
 use crate::content::{LevelFile, Library};
-use crate::play::{CampaignSession, OperationSession};
+use crate::play::{CampaignSession, CareerSession, OperationSession};
 use crate::save::Series;
 use crate::storage::UserFile;
 
@@ -21,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<OpenEditor>()
         .add_message::<OpenCampaign>()
         .add_message::<OpenOperation>()
+        .add_message::<TryOperation>()
+        .add_message::<OpenCareer>()
         .add_message::<StartLesson>()
         .add_message::<OpenMatch>();
     app.add_systems(Update, (close_window.in_set(Phase::Input), go.in_set(Phase::Act)));
@@ -56,6 +58,8 @@ pub enum Screen {
     Operations,
     Operation,
     Packs,
+    NewCareer,
+    Career,
 }
 
 /// What can be laid over any screen.
@@ -89,6 +93,14 @@ pub struct OpenCampaign(pub CampaignSession, pub Option<UserFile>);
 /// With the file to go on saving to, if it came from one.
 #[derive(Message)]
 pub struct OpenOperation(pub OperationSession, pub Option<UserFile>);
+
+/// From the editor, and back to it. Nothing is saved.
+#[derive(Message)]
+pub struct TryOperation(pub OperationSession);
+
+/// With the file to go on saving to, if it came from one.
+#[derive(Message)]
+pub struct OpenCareer(pub CareerSession, pub Option<UserFile>);
 
 #[derive(Message, Clone, PartialEq)]
 pub enum OpenMatch {

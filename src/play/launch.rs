@@ -1,7 +1,7 @@
 //! What the command line hands to the window.
 
 use super::session::Session;
-use super::{CampaignSession, OperationSession};
+use super::{CampaignSession, CareerSession, OperationSession};
 use crate::content::{LevelFile, Watch};
 use crate::save::Save;
 
@@ -28,6 +28,7 @@ pub enum Launch {
     Replay(Box<Save>),
     Editor(LevelFile),
     Campaign(Box<CampaignSession>, std::path::PathBuf),
+    Career(Box<CareerSession>, std::path::PathBuf),
     /// With its file, if it was saved.
     Operation(Box<OperationSession>, Option<std::path::PathBuf>),
 }

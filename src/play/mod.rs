@@ -1,6 +1,7 @@
 //! Seats, the turn loop, recording and undo: written once, for the window and every command.
 
 mod campaign_session;
+mod career_session;
 mod launch;
 mod machine;
 mod operation_session;
@@ -11,6 +12,7 @@ mod simulation;
 mod verify;
 
 pub use campaign_session::CampaignSession;
+pub use career_session::CareerSession;
 pub use launch::{Launch, Origin, WindowFailure};
 pub use operation_session::OperationSession;
 pub use seat::{Host, Seat};
@@ -18,5 +20,7 @@ pub use session::{Session, default_seats, random_seed, short_seed};
 pub use simulation::{Game, interval, percentile, play_out, ratio_for};
 pub use verify::{Mismatch, verify};
 
+#[cfg(test)]
+mod career_tests;
 #[cfg(test)]
 mod tests;

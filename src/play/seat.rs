@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::session::{Session, random_seed};
-use super::{CampaignSession, OperationSession};
+use super::{CampaignSession, CareerSession, OperationSession};
 use crate::ai::Decision;
 use crate::battle::{Event, Order, Refusal, Setup, View, audit_recruit};
 use crate::content::{Level, Name, Side};
@@ -24,6 +24,7 @@ pub struct Seat {
 pub enum Host {
     Campaign(Box<CampaignSession>),
     Operation(Box<OperationSession>),
+    Career(Box<CareerSession>),
 }
 
 fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
@@ -62,6 +63,11 @@ impl Seat {
 
     pub fn side(&self) -> Side {
         self.side
+    }
+
+    /// A designer's trial is not saved, and hides nothing.
+    pub fn on_trial(self, is_trial: bool) -> Self {
+        Self { is_trial, ..self }
     }
 
     pub fn is_trial(&self) -> bool {
@@ -196,6 +202,7 @@ impl Seat {
         SealedSave::from(match self.adjourn() {
             Some(Host::Campaign(campaign)) => Saved::Campaign(campaign.record.into()),
             Some(Host::Operation(operation)) => Saved::Operation(operation.record.into()),
+            Some(Host::Career(career)) => Saved::Career(career.record.into()),
             None => Saved::Battle(Box::new(self.session().save().clone())),
         })
     }
@@ -206,6 +213,7 @@ impl Seat {
         match &mut host {
             Host::Campaign(campaign) => campaign.adjourn(&mut self.session()),
             Host::Operation(operation) => operation.adjourn(&mut self.session()),
+            Host::Career(career) => career.adjourn(&mut self.session()),
         }
         Some(host)
     }

@@ -2,6 +2,7 @@
 
 mod battle;
 mod campaign;
+mod career;
 mod disk;
 mod draft;
 mod format_1;
@@ -16,6 +17,7 @@ mod stored;
 
 pub use battle::{RULES, RecordedOrder, Save, is_save};
 pub use campaign::{CampaignSave, Replay, Ruler};
+pub use career::{CareerSave, Owner};
 pub use disk::{SaveError, Shelf};
 pub use draft::UnsavedLevel;
 pub use operation::OperationSave;

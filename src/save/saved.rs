@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use super::{CampaignSave, OperationSave, Save, SaveError};
+use super::{CampaignSave, CareerSave, OperationSave, Save, SaveError};
 use crate::storage::UserFile;
 
 pub enum Saved {
     Battle(Box<Save>),
     Campaign(Box<CampaignSave>),
     Operation(Box<OperationSave>),
+    Career(Box<CareerSave>),
 }
 
 impl Saved {
@@ -17,6 +18,7 @@ impl Saved {
             Self::Battle(save) => save.write(file),
             Self::Campaign(save) => save.write(file),
             Self::Operation(save) => save.write(file),
+            Self::Career(save) => save.write(file),
         }
     }
 
@@ -27,6 +29,9 @@ impl Saved {
             }
             Err(SaveError::WrongKind { found, .. }) if found == "operation" => {
                 Self::Operation(OperationSave::read(path)?.into())
+            }
+            Err(SaveError::WrongKind { found, .. }) if found == "career" => {
+                Self::Career(CareerSave::read(path)?.into())
             }
             battle => Self::Battle(battle?.into()),
         })

@@ -69,11 +69,13 @@ pub enum Palette {
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Trophies {
-    /// The ids of the levels, campaigns and operations that a person has won.
+    /// The ids of the levels, campaigns, operations and careers that a person has won.
     pub levels: BTreeSet<String>,
     pub campaigns: BTreeSet<String>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub operations: BTreeSet<String>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub careers: BTreeSet<String>,
     pub has_been_offered_the_tutorial: bool,
     /// By level, and by the AI that was beaten.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]

@@ -15,6 +15,8 @@ fn roster() -> Roster {
         quality: Quality::Veteran,
         fate_points: None,
         crew: None,
+        edge: Default::default(),
+        face: None,
         weapon: Some(WeaponId::new("shotgun")),
         armour: 2,
         suit: 1,

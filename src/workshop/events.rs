@@ -37,7 +37,9 @@ pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &m
             checker.problems.warn(
                 spot,
                 "no event reveals this hidden objective",
-                "give it an `id`, and an event `reveal = \"ID\"`",
+                objective.id.map_or("give it an `id`, and have an event `reveal` that".into(), |id| {
+                    format!("have an event `reveal` \"{id}\"")
+                }),
             );
         }
     }

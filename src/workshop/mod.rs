@@ -1,12 +1,14 @@
 //! Tools for levels: checking, generating, importing and editing them.
 
 mod campaign_rules;
+mod career;
 mod draft;
 mod events;
 mod forces;
 mod generate;
 mod hull;
 mod import;
+mod named_files;
 mod operation;
 mod pack;
 mod ratios;
@@ -16,6 +18,7 @@ mod victory;
 
 use crate::content::{Level, LevelFile, Library, LoadError, Problems, Spots, read_level};
 pub use campaign_rules::load_campaign;
+pub use career::load_career;
 pub use draft::*;
 pub use generate::{Blueprint, Job, generate};
 pub use import::import;

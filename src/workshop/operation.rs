@@ -1,24 +1,21 @@
 //! Is an operation sound: can each of its levels be played, each mission be reached, and the whole be won?
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::content::{
-    Level, LevelFile, Library, LoadError, OperationPlan, PackFolder, Problems, Spot, id_of, kind_of_file,
-    read_operation, suggest,
-};
-use crate::storage;
+use super::named_files::named_file;
+use crate::content::{Level, LevelFile, Library, LoadError, OperationPlan, Problems, Spot, read_operation};
 
 /// As much of an operation as can be read, what is wrong with it, and the reports on its levels.
 pub fn examine_operation(file: &LevelFile) -> (Option<OperationPlan>, Problems, String) {
     let (mut problems, mut reports, mut known) = (Problems::default(), String::new(), BTreeMap::new());
     let mut find = |name: &str| {
         let load = || {
-            let (level, report) = match level_file(file, name)?.and_then(|level| super::load(&level, &[])) {
-                Ok(loaded) => (Some(loaded.level), loaded.warnings),
-                Err(error) => (None, format!("{error}\n")),
-            };
+            let (level, report) =
+                match named_file(Library::Levels, file, name)?.and_then(|level| super::load(&level, &[])) {
+                    Ok(loaded) => (Some(loaded.level), loaded.warnings),
+                    Err(error) => (None, format!("{error}\n")),
+                };
             reports += &report;
             level.ok_or_else(|| (format!("the level `{name}` cannot be played"), "mend its errors first".to_owned()))
         };
@@ -39,46 +36,6 @@ pub fn load_operation(file: &LevelFile) -> Result<(Arc<OperationPlan>, String), 
         Some(plan) if !problems.has_errors() => Ok((Arc::new(plan), report)),
         _ => Err(LoadError::Invalid(report)),
     }
-}
-
-/// `name` is a path from the operation's folder, else the id of a level. A pack has only its own and the shipped ones.
-fn level_file(operation: &LevelFile, name: &str) -> Result<Result<LevelFile, LoadError>, (String, String)> {
-    let pack = operation.path.as_deref().and_then(PackFolder::around);
-    let open = |path: &Path| {
-        let label = Path::new(&operation.label).with_file_name(name).display().to_string();
-        LevelFile::open(path).map(|file| LevelFile { id: format!("{}/{}", operation.id, file.id), label, ..file })
-    };
-    for spelling in [name.to_owned(), format!("{name}.toml")] {
-        if let Some(path) = beside(operation, pack.as_ref(), &spelling)?.filter(|path| storage::is_plain_file(path)) {
-            return Ok(open(&path));
-        }
-    }
-    let shipped = Library::Levels.shipped();
-    let is_level =
-        |file: &Result<LevelFile, _>| file.as_ref().is_ok_and(|file| kind_of_file(&file.text) == Library::Levels);
-    let in_pack = pack.iter().flat_map(PackFolder::files).filter(|(_, path)| id_of(path) == name);
-    let found = (in_pack.map(|(_, path)| open(&path)).find(is_level))
-        .or_else(|| shipped.iter().find(|file| file.id.eq_ignore_ascii_case(name)).cloned().map(Ok))
-        .or_else(|| (pack.is_none() && operation.path.is_some()).then(|| Library::Levels.by_id(name))?);
-    found.ok_or_else(|| {
-        let neighbours = operation.folder().into_iter().flat_map(|folder| storage::list(folder, "toml"));
-        let names =
-            neighbours.map(|(path, _)| id_of(&path) + ".toml").chain(shipped.iter().map(|file| file.id.clone()));
-        (format!("there is no level `{name}`"), suggest(name, &names.collect::<Vec<_>>()))
-    })
-}
-
-fn beside(operation: &LevelFile, pack: Option<&PackFolder>, name: &str) -> Result<Option<PathBuf>, (String, String)> {
-    let (Some(folder), Some(pack)) = (operation.folder(), pack) else {
-        return Ok(operation.folder().map(|folder| folder.join(name.replace('\\', "/"))));
-    };
-    let below =
-        std::path::absolute(folder).ok().and_then(|folder| Some(folder.strip_prefix(&pack.path).ok()?.join(name)));
-    let path = below
-        .filter(|_| !name.starts_with('\\'))
-        .and_then(|below| storage::inside(&pack.path, &below.to_string_lossy()));
-    path.map(Some)
-        .ok_or_else(|| (format!("the level `{name}` is outside the pack's folder"), "move it into the pack".into()))
 }
 
 fn check_ways(plan: &OperationPlan, spots: &[Spot], problems: &mut Problems) {

@@ -1,6 +1,7 @@
 //! The program as its users meet it. This is the only test binary, since each one links Bevy again.
 
 mod campaign;
+mod career;
 mod cli;
 mod engine;
 mod faulty_files;

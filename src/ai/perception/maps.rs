@@ -188,7 +188,7 @@ pub fn open_or_break(view: &View, actor: &Figure, door: Square) -> Option<(i32, 
     let open = match door_work(&view.level, view.rules, actor, state) {
         Ok(DoorWork { ap, test: None }) => return (ap <= actor.ap).then_some((ap, Order::Open { figure, door })),
         Ok(DoorWork { ap, test: Some(test) }) => {
-            Some((tech_dice(kind).chance_of_at_least(test), ap, Order::Open { figure, door }))
+            Some((tech_dice(&view.level, actor).chance_of_at_least(test), ap, Order::Open { figure, door }))
         }
         Err(_) => None,
     };

@@ -3,8 +3,8 @@
 use super::objectives::{is_leaving, quest, wanted_consoles};
 use crate::ai::legal;
 use crate::ai::perception::maps::{distances, enemy_squares};
-use crate::ai::weights::{HOPELESS, PACE};
-use crate::battle::{Arm, Figure, MAX_COUNTERS, Order, SuitState, View, needs_air};
+use crate::ai::weights::{BEATEN_PER_CENT, HOPELESS, PACE};
+use crate::battle::{Arm, Figure, Order, SuitState, View, needs_air};
 use crate::board::Square;
 
 /// Whether this square is, or is about to be, the figure's death.
@@ -14,6 +14,9 @@ pub fn would_suffocate(view: &View, figure: &Figure, at: Square) -> bool {
 
 /// Whether a member of an expedition has nothing left to gain, or its party no hope of gaining it.
 pub fn is_retreating(view: &View, figure: &Figure) -> bool {
+    if view.rules.pulls_out && figure.side.is_team() {
+        return is_pulling_out(view, figure);
+    }
     if !view.rules.crews_last || view.rules.raiders.is_some() || !figure.side.is_team() {
         return false;
     }
@@ -22,6 +25,15 @@ pub fn is_retreating(view: &View, figure: &Figure) -> bool {
     let friends = view.figures.iter().filter(|one| one.side == view.side || view.is_ally(one.side));
     let (ours, theirs): (i32, i32) = (friends.map(|one| one.points).sum(), view.enemies().map(|one| one.points).sum());
     (view.counters.is_empty() && !can_burn && !is_covetous) || theirs >= HOPELESS * ours
+}
+
+/// Whether one of a crew under contract should make for the shuttle: while there is time, or before the rest are killed.
+fn is_pulling_out(view: &View, figure: &Figure) -> bool {
+    let rounds_left = view.level.rounds - view.progress.round;
+    let is_late = || distances(view, view.entry(figure.side), false).at(figure.at) / PACE + 3 >= rounds_left;
+    let (ours, foes) = (view.own().map(|one| one.points).sum::<i32>(), view.enemies().count() + view.blips.len());
+    let is_beaten = 100 * ours < BEATEN_PER_CENT * view.level.team_points && foes >= 2 * view.own().count();
+    (is_beaten && !is_leaving(view)) || (2 * rounds_left < view.level.rounds && is_late())
 }
 
 /// The squares that the figure should head for. With none, it holds its ground.
@@ -50,7 +62,7 @@ pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
     let nests = view.nests.iter().map(|nest| nest.at);
     let counters: Vec<_> = view.counters.iter().map(|counter| counter.at).collect();
     let is_late = || distances(view, &home, false).at(figure.at) / PACE + 2 >= view.level.rounds - view.progress.round;
-    if figure.counters.len() >= MAX_COUNTERS || (!figure.counters.is_empty() && (counters.is_empty() || is_late())) {
+    if !figure.has_a_free_hand() || (!figure.counters.is_empty() && (counters.is_empty() || is_late())) {
         home
     } else if !view.nests.is_empty() && !view.own().any(|friend| view.is_burner(friend)) {
         view.weapons.iter().filter(|lying| view.burns_a_nest(lying.weapon.id)).map(|lying| lying.at).collect()
@@ -76,7 +88,7 @@ pub fn chore(view: &View, actor: &Figure) -> Option<Order> {
     if !actor.counters.is_empty() || view.has_thing(actor) {
         chores.push(Order::Bank { figure });
     }
-    let has_counter = actor.counters.len() < MAX_COUNTERS && view.counters.iter().any(|counter| counter.at == actor.at);
+    let has_counter = actor.has_a_free_hand() && view.counters.iter().any(|counter| counter.at == actor.at);
     if has_counter || view.thing_at(actor.at).is_some() {
         chores.push(Order::PickUp { figure, weapon: None });
     }

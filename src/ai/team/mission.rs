@@ -6,7 +6,7 @@ use super::objectives::{is_waiting_boss, quest, unsearched_rooms};
 use crate::ai::perception::maps::{DistanceMap, Gait, RouteQuery, distances, is_large};
 use crate::ai::perception::situation::{Situation, keep_nearest};
 use crate::ai::{legal, weights};
-use crate::battle::{Figure, MAX_COUNTERS, Order, SuitState, View};
+use crate::battle::{Figure, Order, SuitState, View};
 use crate::board::{FAR, Square};
 use crate::content::{Atmosphere, KindTrait};
 
@@ -126,7 +126,7 @@ fn salvage(situation: &Situation, figure: &Figure) -> (Vec<Square>, Manner) {
     let is_guarded = 3 * situation.hostile_squares().len() > situation.own().count();
     // A lone team is hunted, so even those with full hands keep with it until it has enough.
     let keeps_company = is_guarded && !view.rules.is_race;
-    let has_room = |friend: &Figure| friend.counters.len() < MAX_COUNTERS;
+    let has_room = |friend: &Figure| friend.has_a_free_hand();
     let is_full = if keeps_company { !view.own().any(has_room) } else { !has_room(figure) };
     let home = view.entry(figure.side).to_vec();
     let is_late =
@@ -166,7 +166,7 @@ fn has_enough(view: &View) -> bool {
 fn own_share(situation: &Situation, figure: &Figure, counters: Vec<Square>) -> Vec<Square> {
     let (view, mut near) = (situation.view, counters.clone());
     let mut friends: Vec<_> =
-        situation.own().filter(|friend| friend.id != figure.id && friend.counters.len() < MAX_COUNTERS).collect();
+        situation.own().filter(|friend| friend.id != figure.id && friend.has_a_free_hand()).collect();
     keep_nearest(&mut near, figure.at, |&at| at);
     keep_nearest(&mut friends, figure.at, |friend| friend.at);
     let mut free: Vec<_> = near
@@ -175,7 +175,7 @@ fn own_share(situation: &Situation, figure: &Figure, counters: Vec<Square>) -> V
         .map(|(at, way)| (at, way.at(figure.at), way))
         .collect();
     for friend in friends {
-        for _ in friend.counters.len()..MAX_COUNTERS {
+        for _ in friend.counters.len()..friend.most_counters() {
             let is_nearer = |(_, (at, own, way)): &(usize, &(Square, i32, DistanceMap))| {
                 at.steps_to(friend.at) < *own && way.is_within(friend.at, own - 1)
             };

@@ -11,7 +11,7 @@ use crate::ai::perception::threats::Threats;
 use crate::ai::perception::watch_risk::WatchRisk;
 use crate::ai::thought::{Score, Thought};
 use crate::ai::weights;
-use crate::battle::{Figure, MAX_COUNTERS, Occupancy, Order, SuitState, View, cost, door_work, gun_of, routes};
+use crate::battle::{Figure, Occupancy, Order, SuitState, View, cost, door_work, gun_of, routes};
 use crate::board::{FAR, Grid, Square, Tile};
 
 /// A goal that is to be shot at is reached at this many steps.
@@ -136,7 +136,7 @@ fn errand_squares(view: &View, figure: &Figure) -> Vec<Square> {
             Vec::new()
         }
         0 if figure.rescuer || view.progress.rescue.is_none() => view.way_out(figure.side).to_vec(),
-        MAX_COUNTERS => view.counters.iter().map(|counter| counter.at).collect(),
+        _ if !figure.has_a_free_hand() => view.counters.iter().map(|counter| counter.at).collect(),
         _ => Vec::new(),
     }
 }

@@ -14,7 +14,7 @@ pub struct Throw {
     pub at: Square,
     /// The face needed to land on target. A flamer needs no roll.
     pub needed: Option<i32>,
-    pub modifiers: [(&'static str, i32); 2],
+    pub modifiers: [(&'static str, i32); 3],
     /// The squares hit if it lands on target.
     pub squares: Vec<Square>,
     pub scatter: Dice,
@@ -33,8 +33,13 @@ pub fn check_throw(
     if weapon.is(WeaponTrait::Flame) && at == figure.at { Err(Refusal::OwnSquare) } else { Ok(range) }
 }
 
-pub fn throw_modifiers(figure: &Figure, range: (&'static str, i32)) -> [(&'static str, i32); 2] {
-    [range, (figure.quality.into(), figure.quality.bonus())]
+pub fn throw_modifiers(figure: &Figure, range: (&'static str, i32)) -> [(&'static str, i32); 3] {
+    let knack = i32::from(figure.edge.throwing);
+    [
+        range,
+        (figure.quality.into(), figure.quality.bonus()),
+        (if knack < 0 { "an old wound" } else { "a knack" }, knack),
+    ]
 }
 
 pub fn plan_throw(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon, at: Square) -> Result<Throw, Refusal> {

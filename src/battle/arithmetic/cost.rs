@@ -14,7 +14,7 @@ pub const WEAR_SUIT: i32 = 4;
 pub const HANDLE: i32 = 1;
 
 pub fn step(figure: &Figure) -> i32 {
-    if figure.down { 2 } else { 1 }
+    if figure.down && figure.edge.crawling <= 0 { 2 } else { 1 }
 }
 
 pub fn shot(mode: FireMode) -> i32 {

@@ -34,8 +34,9 @@ pub fn door_work(level: &Level, rules: Ruleset, figure: &Figure, state: DoorStat
     Ok(DoorWork { ap, test })
 }
 
-pub fn tech_dice(kind: &Kind) -> Dice {
-    Dice::TWO_D6.plus(if kind.is(KindTrait::Tech) { 3 } else { 0 })
+pub fn tech_dice(level: &Level, figure: &Figure) -> Dice {
+    Dice::TWO_D6
+        .plus(i32::from(figure.edge.tech) + if level.catalogue.kind(figure.kind).is(KindTrait::Tech) { 3 } else { 0 })
 }
 
 pub fn hits_to_break(state: DoorState) -> i32 {

@@ -18,7 +18,7 @@ pub struct Aim {
     pub needed: i32,
     pub shots: i32,
     /// Each modifier that could apply, by name; most are 0.
-    pub modifiers: [(&'static str, i32); 8],
+    pub modifiers: [(&'static str, i32); 9],
 }
 
 /// What stands between two squares without stopping the shot.
@@ -133,8 +133,17 @@ impl Sighting {
         figure: &Figure,
         weapon: &Weapon,
         mode: FireMode,
-    ) -> Result<[(&'static str, i32); 8], Refusal> {
+    ) -> Result<[(&'static str, i32); 9], Refusal> {
         let penalty = |name, applies: bool| (name, -i32::from(applies));
+        let (edge, cover) = (&figure.edge, i32::from(self.behind_crate) + i32::from(self.figure_in_way));
+        let knacks = [
+            (true, edge.shooting),
+            (mode == FireMode::Aimed, edge.aimed),
+            (mode == FireMode::Burst, edge.burst),
+            (self.opportunity, edge.watch),
+        ];
+        let knack = knacks.iter().map(|&(applies, by)| i32::from(applies) * i32::from(by)).sum::<i32>()
+            + cover.min(edge.angles.into());
         Ok([
             range_modifier(weapon, self.distance)?,
             (figure.quality.into(), figure.quality.bonus()),
@@ -144,6 +153,7 @@ impl Sighting {
             penalty("target keeping down", self.target_down),
             penalty("behind a crate", self.behind_crate),
             penalty("figure in the way", self.figure_in_way),
+            (if knack < 0 { "an old wound" } else { "a knack" }, knack),
         ])
     }
 }

@@ -28,7 +28,8 @@ pub fn full_wounds(kind: &Kind, fate_points: Option<i32>) -> i32 {
 
 /// The AP of an activation, before any panic.
 pub fn full_ap(level: &Level, figure: &Figure) -> i32 {
-    if figure.blip { BLIP_AP } else { level.catalogue.kind(figure.kind).ap.unwrap_or(figure.quality.action_points()) }
+    let usual = level.catalogue.kind(figure.kind).ap.unwrap_or(figure.quality.action_points());
+    if figure.blip { BLIP_AP } else { (usual + i32::from(figure.edge.ap)).max(0) }
 }
 
 /// The AP of its next activation, before any panic.

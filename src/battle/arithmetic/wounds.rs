@@ -27,16 +27,20 @@ impl WoundResult {
         match total - toughness(level, target, cause) {
             INSTANT_DEATH_MARGIN.. => Self::InstantDeath,
             0.. => Self::Wound,
-            _ if total >= level.catalogue.kind(target.kind).toughness => Self::ArmourSave,
+            _ if total >= bare_toughness(level, target) => Self::ArmourSave,
             _ => Self::Unharmed,
         }
     }
 }
 
+fn bare_toughness(level: &Level, figure: &Figure) -> i32 {
+    level.catalogue.kind(figure.kind).toughness + i32::from(figure.edge.toughness)
+}
+
 /// Toughness plus the better of armour and a worn, working suit. Gas ignores both.
 pub fn toughness(level: &Level, target: &Figure, cause: Cause) -> i32 {
     let suit = if target.suit == SuitState::Worn { target.suit_value } else { 0 };
-    level.catalogue.kind(target.kind).toughness + if cause == Cause::Gas { 0 } else { target.armour.max(suit) }
+    bare_toughness(level, target) + if cause == Cause::Gas { 0 } else { target.armour.max(suit) }
 }
 
 fn wears_breathing_gear(level: &Level, figure: &Figure) -> bool {
@@ -126,7 +130,7 @@ pub fn harm(level: &Level, target: &Figure, damage: Dice, cause: Cause, hit: f64
 }
 
 pub fn melee_dice(level: &Level, figure: &Figure) -> Dice {
-    Dice::TWO_D6.plus(figure.quality.bonus() + level.catalogue.kind(figure.kind).melee)
+    Dice::TWO_D6.plus(figure.quality.bonus() + level.catalogue.kind(figure.kind).melee + i32::from(figure.edge.melee))
 }
 
 /// The odds of one round of melee, from the attacker's side.

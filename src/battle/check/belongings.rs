@@ -3,8 +3,7 @@
 use super::Action;
 use crate::battle::steps::Step;
 use crate::battle::{
-    Arm, Event, Figure, MAX_COUNTERS, ObjectiveChange, ObjectiveState, Refusal, SUIT_REPAIR, SuitState, View, cost,
-    is_fixed,
+    Arm, Event, Figure, ObjectiveChange, ObjectiveState, Refusal, SUIT_REPAIR, SuitState, View, cost, is_fixed,
 };
 use crate::content::{FigureId, KindTrait, WeaponId, WeaponTrait};
 
@@ -52,9 +51,7 @@ impl View {
         }
         match lying.find(|arm| wanted.is_none_or(|id| id == arm.id)) {
             _ if !figure.side.is_team() => Err(Refusal::NothingHere),
-            _ if has_counter && figure.counters.len() < MAX_COUNTERS => {
-                Ok((cost::HANDLE, Step::TakeCounter(figure.id)))
-            }
+            _ if has_counter && figure.has_a_free_hand() => Ok((cost::HANDLE, Step::TakeCounter(figure.id))),
             Some(weapon)
                 if !self.level.catalogue.weapon(weapon.id).is(WeaponTrait::Thrown)
                     && figure.weapon.is_some_and(|held| self.is_natural(held)) =>
@@ -86,7 +83,7 @@ impl View {
             .transpose()?;
         let has_room = match weapon {
             None if figure.counters.is_empty() => return Err(Refusal::NoCounters),
-            None => friend.counters.len() < MAX_COUNTERS,
+            None => friend.has_a_free_hand(),
             Some(_) if self.kind(friend).is(KindTrait::Creature) => false,
             Some(arm) => {
                 self.level.catalogue.weapon(arm.id).is(WeaponTrait::Thrown)
@@ -113,6 +110,9 @@ impl View {
         match self.progress.rescue {
             _ if self.rules.raiders.is_some() => Err(Refusal::HoldTheWall),
             _ if is_fixed(&self.level, figure) => Err(Refusal::Immobile),
+            _ if self.rules.pulls_out && self.entry(figure.side).contains(&figure.at) => {
+                Ok((cost::HANDLE, Step::Leave(figure.id)))
+            }
             _ if has_escape && !self.is_time_to_escape() => Err(Refusal::WorkLeft),
             None if !has_escape && self.rules.holds_a_room => Err(Refusal::NoWayOut),
             _ if self.way_out(figure.side).contains(&figure.at) => Ok((cost::HANDLE, Step::Leave(figure.id))),

@@ -3,10 +3,10 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{Reach, full_wounds};
+use crate::battle::{MAX_COUNTERS, Reach, full_wounds};
 use crate::board::Square;
 use crate::content::{
-    Catalogue, CrewId, FigureId, KindId, Name, Quality, Recruit, Side, SquadId, WeaponId, is_default,
+    Catalogue, CrewId, Edge, FigureId, KindId, Name, Quality, Recruit, Side, SquadId, WeaponId, is_default,
 };
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +67,11 @@ pub struct Profile {
     pub rescuer: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub crew: Option<CrewId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub edge: Edge,
+    /// The name that its face is drawn from, if that is not its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<Name>,
 }
 
 impl std::ops::Deref for Figure {
@@ -142,6 +147,8 @@ impl Figure {
                 points,
                 rescuer: false,
                 crew: recruit.crew,
+                edge: recruit.edge,
+                face: recruit.face,
             },
             at: Square::default(),
             presence: Presence::Waiting,
@@ -182,6 +189,14 @@ impl Figure {
 
     pub fn is_aboard(&self) -> bool {
         self.presence == Presence::Aboard
+    }
+
+    pub fn most_counters(&self) -> usize {
+        MAX_COUNTERS.saturating_add_signed(self.edge.counters.into())
+    }
+
+    pub fn has_a_free_hand(&self) -> bool {
+        self.counters.len() < self.most_counters()
     }
 
     /// Its weapon and gear, less what is empty.

@@ -47,8 +47,8 @@ pub fn bank_counters(figure: FigureId, referee: &mut Referee) {
 
 /// Leaving banks what the figure carries.
 pub fn leave(In(figure): In<FigureId>, mut referee: Referee) {
-    let Some(side) = referee.figures.in_play(figure).map(|leaver| leaver.side) else { return };
+    let Some((side, at)) = referee.figures.in_play(figure).map(|leaver| (leaver.side, leaver.at)) else { return };
     bank_counters(figure, &mut referee);
     referee.tell(Event::Left { figure });
-    objectives::leave(side, &mut referee);
+    objectives::leave(side, at, &mut referee);
 }

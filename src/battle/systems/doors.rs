@@ -11,7 +11,7 @@ use crate::board::{DoorId, SectionId};
 use crate::content::{DoorState, FigureId, KindTrait};
 
 pub fn tech_test(In((figure, difficulty, then)): In<(FigureId, i32, Step)>, mut referee: Referee) {
-    let roll = referee.dice.roll(tech_dice(referee.level.catalogue.kind(referee.figures.get(figure).kind)));
+    let roll = referee.dice.roll(tech_dice(&referee.level, referee.figures.get(figure)));
     let passed = roll.total >= difficulty;
     referee.tell(Event::TechTest { figure, roll, difficulty, passed });
     if passed {

@@ -3,6 +3,7 @@
 use super::script;
 use crate::battle::state::{ObjectiveChange, ObjectiveState, Referee};
 use crate::battle::{Event, Figure, Presence};
+use crate::board::Square;
 use crate::content::{Goal, Objective, Side};
 
 /// The objectives that are not yet met, by index.
@@ -139,8 +140,14 @@ pub fn bank(banker: &Figure, referee: &mut Referee) {
     }
 }
 
-pub fn leave(side: Side, referee: &mut Referee) {
+pub fn leave(side: Side, at: Square, referee: &mut Referee) {
     catch_up(None, referee);
+    // To pull out, early or by another way, is no escape.
+    let is_work = |&(index, goal, _): &(usize, Goal, _)| !goal.is_escape() && referee.level.objectives[index].is_task();
+    let is_elsewhere = referee.level.exit().is_some_and(|exit| referee.level.deck.entry_at(at) != Some(exit));
+    if referee.rules.pulls_out && (is_elsewhere || open(referee).into_iter().any(|objective| is_work(&objective))) {
+        return;
+    }
     for (index, goal, mut state) in open(referee) {
         let Goal::Escape { figures, .. } = goal else { continue };
         *state.escaped.entry(side).or_default() += 1;

@@ -138,7 +138,7 @@ pub fn test_nerve(In(figure): In<FigureId>, mut referee: Referee) {
             && catalogue.kind(one.kind).is(KindTrait::Leader)
     });
     let is_bereaved = referee.level.party(shaken.side).is_some_and(|party| party.shaken);
-    let bonus = shaken.quality.bonus() + i32::from(is_steadied) - i32::from(is_bereaved);
+    let bonus = shaken.quality.bonus() + i32::from(shaken.edge.nerve) + i32::from(is_steadied) - i32::from(is_bereaved);
     let roll = referee.dice.roll(Dice::D6.plus(bonus));
     let passed = roll.total >= NERVE;
     referee.tell(Event::Nerve { figure, roll, passed });

@@ -11,6 +11,7 @@ mod credit;
 mod doors;
 mod fate;
 mod forces;
+mod knacks;
 mod last_stand;
 mod movement;
 mod nests;

@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::table::Table;
 use super::value::Value;
 use crate::content::{
-    Catalogue, Draw, FigureId, Forces, KindId, Name, Placement, Problems, Quality, Recruit, Scenario, Side, SquadId,
-    WeaponId,
+    Catalogue, Draw, Edge, FigureId, Forces, KindId, Name, Placement, Problems, Quality, Recruit, Scenario, Side,
+    SquadId, WeaponId,
 };
 
 const MAX_GEAR: usize = 20;
@@ -44,7 +44,19 @@ pub(super) fn recruit(table: &mut Table, catalogue: &Catalogue) -> Option<Recrui
         table.problems.error(&spot, format!("a figure carries at most {MAX_GEAR} pieces of gear"), "share them out");
     }
     let fate_points = table.whole("fate_points", 0..=100).filter(|&points| points > 0);
-    Some(Recruit { kind: kind?, name, quality, weapon, armour, suit, gear, fate_points, crew: None })
+    Some(Recruit {
+        kind: kind?,
+        name,
+        quality,
+        weapon,
+        armour,
+        suit,
+        gear,
+        fate_points,
+        crew: None,
+        edge: Edge::default(),
+        face: None,
+    })
 }
 
 /// An id for a figure or a squad. The engine keeps `#` for its own.

@@ -135,6 +135,7 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
         setting,
         temperament,
         stakes: None,
+        is_contract: false,
         side_names,
         deck: Arc::new(deck),
         catalogue: Arc::new(catalogue),

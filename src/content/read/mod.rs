@@ -2,6 +2,7 @@
 
 mod abilities;
 mod campaign_rules;
+mod career;
 mod catalogue;
 mod event;
 mod figures;
@@ -18,6 +19,7 @@ mod table;
 mod value;
 
 pub use campaign_rules::{CampaignSpots, read_campaign};
+pub use career::{Finders, read_career};
 pub(super) use catalogue::catalogue;
 pub(super) use figures::forces;
 pub use level::read_level;

@@ -20,6 +20,8 @@ const LONGEST_SIDE: u32 = 4096;
 const LARGEST_PNG: u64 = 64;
 const LARGEST_SVG: usize = 1;
 const DEEPEST: usize = 64;
+/// In widths of the picture.
+const FURTHEST: f32 = 50.0;
 const MOST_SHAPES: usize = 10_000;
 /// A dashed line may be cut into very many pieces.
 const SHAPES_A_DASHED_LINE: usize = 200;
@@ -66,7 +68,9 @@ pub fn decode_picture(bytes: &[u8]) -> Result<Picture, String> {
         draw(&small, &mut canvas, fitted(small.width() as f32, small.height() as f32));
     } else {
         let tree = svg(bytes)?;
-        resvg::render(&tree, fitted(tree.size().width(), tree.size().height()), &mut canvas.as_mut());
+        let render = || resvg::render(&tree, fitted(tree.size().width(), tree.size().height()), &mut canvas.as_mut());
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(render))
+            .map_err(|_| format!("cannot be drawn: {AS_PNG}"))?;
     }
     Ok(Picture::of_png(&canvas.encode_png().map_err(|error| error.to_string())?))
 }
@@ -114,7 +118,13 @@ fn svg(bytes: &[u8]) -> Result<Tree, String> {
     check_size(tree.size().width(), tree.size().height())?;
     let mut left = Some(MOST_SHAPES);
     spend(tree.root(), &mut left);
+    let (drawn, side) = (tree.root().abs_stroke_bounding_box(), tree.size().width().max(tree.size().height()));
+    let mut edges = drawn.iter().flat_map(|drawn| [drawn.left(), drawn.top(), drawn.right(), drawn.bottom()]);
     match left {
+        // The rasteriser's arithmetic overflows out there.
+        _ if edges.any(|edge| edge.abs() > FURTHEST * side) => {
+            Err("has a shape that lies far outside the picture".into())
+        }
         _ if !tree.filters().is_empty() => Err(format!("uses a filter, such as a blur: {AS_PNG}")),
         None => Err(format!("is over the limit of 10,000 shapes: {AS_PNG}")),
         Some(_) => Ok(tree),

@@ -100,7 +100,12 @@ impl<'a> Table<'a> {
 
     /// The key that shows what kind of file this is the whole of, and that kind.
     pub(super) fn kind_of_file(&self) -> Option<(&'static str, Library)> {
-        let marks = [("scenario", Library::Levels), ("faction", Library::Campaigns), ("mission", Library::Operations)];
+        let marks = [
+            ("scenario", Library::Levels),
+            ("faction", Library::Campaigns),
+            ("mission", Library::Operations),
+            ("corporation", Library::Careers),
+        ];
         marks.into_iter().find(|(key, _)| self.has(key))
     }
 

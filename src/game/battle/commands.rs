@@ -84,7 +84,13 @@ pub(super) fn obey(
             Command::Hold => battle.begin_holding(),
             Command::Undo => battle.undo(),
             Command::Skip => battle.playback.skip(),
-            Command::Show(dialog) => battle.screen.dialog = dialog,
+            Command::Show(dialog) => {
+                // One gives up the battle as it stands, which may be further on than has been shown.
+                if matches!(dialog, Some(Dialog::Concede)) {
+                    battle.playback.skip();
+                }
+                battle.screen.dialog = dialog;
+            }
             Command::TakeSeat(side) => battle.take_seat(side),
             Command::SaveCopy => match saving::save_copy(&mut battle.screen.seat) {
                 Ok(()) => toast.say("Saved. It is under Saves and replays"),

@@ -3,8 +3,8 @@
 use super::gauntlet::{Footstep, footsteps, watchers_of};
 use super::selection::{Mode, Selection};
 use crate::battle::{
-    Aim, Choice, Event, Figure, FireMode, MAX_COUNTERS, Order, Prompt, Question, Refusal, Throw, Turn, View, aim, cost,
-    door_work, gun_of, path_to,
+    Aim, Choice, Event, Figure, FireMode, Order, Prompt, Question, Refusal, Throw, Turn, View, aim, cost, door_work,
+    gun_of, path_to,
 };
 use crate::board::{Square, shortest_path};
 use crate::content::{FigureId, Name, WeaponId, WeaponTrait};
@@ -262,7 +262,7 @@ impl Intent {
         }
         let walked = Self::new(at, "Move").walking(view, actor, path);
         let (figure, there) = (actor.id, after_walk(view, actor, at, walked.ap));
-        let has_counter = view.counters.iter().any(|counter| counter.at == at) && actor.counters.len() < MAX_COUNTERS;
+        let has_counter = view.counters.iter().any(|counter| counter.at == at) && actor.has_a_free_hand();
         let (heading, errand) = if view.thing_at(at).is_some() {
             ("Pick it up", Order::PickUp { figure, weapon: None })
         } else if has_counter {

@@ -57,7 +57,7 @@ impl Intent {
         }
         let attempts = there
             .acting()
-            .map(|figure| (tech_dice(there.kind(figure)).bonus, Order::Open { figure: figure.id, door: at }));
+            .map(|figure| (tech_dice(&there.level, figure).bonus, Order::Open { figure: figure.id, door: at }));
         let attempt = attempts.filter(|(_, order)| there.check(order).is_ok()).max_by_key(|(skill, _)| *skill);
         orders.extend(attempt.filter(|_| can_march(&there)).map(|(_, order)| order));
 

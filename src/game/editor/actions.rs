@@ -10,6 +10,7 @@ use super::mirror::Mirror;
 use super::panel::Tab;
 use super::selection::SelectionAction;
 use super::tools::Tool;
+use super::tools::what_went;
 use super::trial::{Heat, Trial};
 use super::{Editor, FILE_NAME_FIELD, PROJECT_FIELD};
 use crate::battle::Setup;
@@ -68,7 +69,10 @@ pub fn obey(
         if let EditorAction::LookAt(at) = action {
             camera.glide_to(centre_of(*at));
         }
+        let before =
+            (*action == EditorAction::Selection(SelectionAction::Delete)).then(|| editor.document.outline.clone());
         results.push(editor.obey(action.clone(), &mut commands));
+        results.extend(before.and_then(|before| what_went(&before, &editor.document.outline)).map(Err));
     }
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop

@@ -10,12 +10,13 @@ use super::dialogs::Dialog;
 use super::folder::operations_in;
 use crate::content::{LevelFile, Library, MANIFEST, OperationPlan, PackFolder, Side, id_of, open_picture};
 use crate::game::autosave::Exiting;
-use crate::game::navigation::{OpenOperation, Screen};
+use crate::game::navigation::{Screen, TryOperation};
 use crate::game::reload::BadSave;
 use crate::play::{OperationSession, random_seed};
 use crate::save::{Player, SaveError};
 use crate::storage::{self, UserFile};
-use crate::workshop::{Draft, Ids};
+use crate::workshop::Outline;
+use crate::workshop::{Draft, Ids, Place};
 
 /// In mebibytes.
 const LARGEST_PICTURE: u64 = 64;
@@ -148,12 +149,22 @@ impl Editor {
             Some((_, stem)) if stem.is_empty() => Library::Levels.folder(),
             Some((name, stem)) => known(name).or_else(|| Some(PackFolder::projects_folder()?.join(stem))),
         };
-        let stem = stem(&naming.name);
+        let (stem, own) = (stem(&naming.name), self.document.path());
         match folder.ok_or(SaveError::NoHome.to_string())?.join(format!("{stem}.toml")) {
             _ if stem.is_empty() => Err("Type a name for the file".into()),
             path if path.ends_with(MANIFEST) => Err("That name is kept for a pack's own file".into()),
+                        path if own.as_ref() == Some(&path) && naming.purpose == Purpose::Rename => Err("Type another name, or choose another folder".into()),
             path if storage::is_taken(&path) => Err(format!("There is a file called {stem} there already")),
-            path => Ok(path),
+            path => {
+                let is_copy = matches!(naming.purpose, Purpose::Save(_));
+                let left = own.filter(|own| !is_copy && storage::folder_of(own) != storage::folder_of(&path));
+                match left.and_then(|own| missions_of(&own).pop()) {
+                    Some((operation, _)) => {
+                        Err(format!("{} plays this level. Take it out of that first, or use Save as", operation.id))
+                    }
+                    None => Ok(path),
+                }
+            }
         }
     }
 
@@ -212,8 +223,8 @@ impl Editor {
             Exit::Menu => commands.set_state(Screen::Menu),
             Exit::Operation(plan) => {
                 let session = OperationSession::start(plan, random_seed(), [(Side::Team1, Player::Human)].into());
-                commands.write_message(OpenOperation(session, None));
-                commands.set_state(Screen::Menu);
+                commands.write_message(TryOperation(session));
+                return;
             }
             Exit::Quit => {
                 commands.write_message(Exiting::WhenSaved);
@@ -234,24 +245,27 @@ fn copy_picture(from: &Path, to: &Path) -> Result<(), String> {
     file.and_then(|mut file| file.write(&bytes)).map_err(|error| error.to_string())
 }
 
-/// The operations beside a level that is renamed within its folder go on naming it.
-fn follow_rename(old: &Path, new: &Path) -> Result<(), String> {
-    let (folder, new_name) = (storage::folder_of(old), format!("{}.toml", id_of(new)));
-    for file in operations_in(folder).into_iter().filter(|_| folder == storage::folder_of(new)) {
-        let (Some(mut draft), Some(path)) = (Draft::parse(&file.text), file.path) else { continue };
-        let outline = draft.outline();
+/// The operations beside a level that play it, each with the places that name it.
+fn missions_of(level: &Path) -> Vec<(LevelFile, Vec<Place>)> {
+    let folder = storage::folder_of(level);
+    let names_it = |name: String| folder.join(&name) == level || name == id_of(level);
+    let naming = |file: LevelFile| {
+        let outline = Outline::of(&file.text);
         let levels = outline.tables(&["mission"]).into_iter().map(|mission| mission.key("level"));
-        let names_it = |name: String| folder.join(&name) == old || name == id_of(old);
-        let edits: Vec<_> = levels
-            .filter(|level| outline.text(level).is_some_and(names_it))
-            .map(|level| level.set(new_name.as_str()))
-            .collect();
-        if !edits.is_empty() {
-            draft.apply(&edits);
-            UserFile::open(&path)
-                .and_then(|mut file| file.write(draft.text().as_bytes()))
-                .map_err(|error| error.to_string())?;
-        }
+        let places: Vec<_> = levels.filter(|place| outline.text(place).is_some_and(names_it)).collect();
+        (!places.is_empty()).then_some((file, places))
+    };
+    operations_in(folder).into_iter().filter_map(naming).collect()
+}
+
+/// They go on naming a level that is renamed.
+fn follow_rename(old: &Path, new: &Path) -> Result<(), String> {
+    let new_name = format!("{}.toml", id_of(new));
+    for (file, places) in missions_of(old) {
+        let (Some(mut draft), Some(path)) = (Draft::parse(&file.text), file.path) else { continue };
+        draft.apply(&places.iter().map(|place| place.set(new_name.as_str())).collect::<Vec<_>>());
+        let written = UserFile::open(&path).and_then(|mut file| file.write(draft.text().as_bytes()));
+        written.map_err(|error| error.to_string())?;
     }
     Ok(())
 }

@@ -69,6 +69,8 @@ pub struct Editor {
     /// The box that is selected, counted from the document's origin.
     selected: Option<Area>,
     clipboard: selection::Clipboard,
+    /// What was cut stays where it is until the next paste moves it, so that nothing that names it is lost.
+    is_cut: bool,
     /// A change that is waiting for its answer.
     question: Option<form::Change>,
     /// The fields that were last drawn.
@@ -97,6 +99,7 @@ impl Editor {
             focus: None,
             selected: None,
             clipboard: None,
+            is_cut: false,
             question: None,
             inputs: Vec::new(),
             folder: None,

@@ -200,10 +200,18 @@ fn selection(editor: &Editor, hovered: Option<Square>, pixel: f32, canvas: &mut 
     next.into_iter().for_each(|area| frame(area, AMBER, pixel, canvas));
 }
 
+/// In squares.
+const LARGEST_PREVIEW: usize = 4000;
+
 /// What letting go would draw.
 fn cursor(editor: &Editor, hovered: Option<Square>, canvas: &mut Canvas) {
     let trail = editor.gesture.as_deref().filter(|_| editor.question.is_none()).unwrap_or_default();
-    for (at, letter) in editor.kit.strokes(&editor.document.level, editor.document.origin(), trail) {
+    let held = editor.clipboard.as_ref().zip(hovered).filter(|_| editor.kit.tool == Tool::Paste);
+    let pasted = held.into_iter().flat_map(|((clip, _), to)| {
+        let by = way(clip.area.first, to);
+        clip.letters.iter().take(LARGEST_PREVIEW).map(move |&(at, letter)| (at.offset(by.x, by.y), letter))
+    });
+    for (at, letter) in pasted.chain(editor.kit.strokes(&editor.document.level, editor.document.origin(), trail)) {
         let colour = match letter {
             ' ' => RED.with_alpha(0.5),
             '#' => INK.with_alpha(0.55),

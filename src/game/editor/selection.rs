@@ -92,10 +92,12 @@ impl Editor {
 
     pub(super) fn work_on_selection(&mut self, action: SelectionAction) -> Result<(), &'static str> {
         match action {
-            SelectionAction::Copy => self.clipboard = Some((self.clip()?, self.document.origin())),
+            SelectionAction::Copy => {
+                (self.clipboard, self.is_cut) = (Some((self.clip()?, self.document.origin())), false)
+            }
             SelectionAction::Cut => {
                 self.work_on_selection(SelectionAction::Copy)?;
-                self.work_on_selection(SelectionAction::Delete)?;
+                (self.kit.tool, self.is_cut) = (Tool::Paste, true);
             }
             SelectionAction::Paste => {
                 self.kit.tool = self.clipboard.as_ref().map(|_| Tool::Paste).ok_or("Copy something first")?
@@ -130,6 +132,12 @@ impl Editor {
     /// With the clip's top left corner on a square.
     pub(super) fn paste_at(&mut self, at: Square) -> Result<(), &'static str> {
         let ((clip, then), origin) = (self.clipboard.clone().ok_or("Copy something first")?, self.document.origin());
+        if std::mem::take(&mut self.is_cut) {
+            let area = clip.area.moved(way(then, origin));
+            self.selected = (!clip.letters.is_empty()).then(|| area.moved(way(origin, Square::default())));
+            self.kit.tool = Tool::Select;
+            return self.drag_selection(area.first, at);
+        }
         let by = way(clip.area.first, at);
         self.document.edit(None, |draft, _| draft.paste(&clip, by, way(then, origin)).ok_or(TOO_LARGE))?;
         if clip.letters.is_empty() {

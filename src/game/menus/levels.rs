@@ -15,7 +15,7 @@ use crate::game::reload::is_time_to_look;
 use crate::game::ui::Gallery;
 use crate::game::ui::*;
 use crate::save::{Player, Star, Trophies};
-use crate::workshop::{self, Outline};
+use crate::workshop::{self, Outline, Place};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Filter>().init_resource::<Filter>();
@@ -40,14 +40,16 @@ pub(super) struct LevelList {
     pack_names: BTreeMap<String, String>,
 }
 
-/// A lesson is played from the tutorial, and a shipped mission from its operation, whose story it would give away.
+/// A lesson is played from the tutorial, and a shipped mission from its operation or career, whose story it would give away.
 pub(super) fn stands_alone(file: &LevelFile) -> bool {
     static MISSIONS: LazyLock<Vec<String>> = LazyLock::new(|| {
         let outlines = Library::Operations.shipped().iter().map(|file| Outline::of(&file.text));
         let levels = |outline: Outline| -> Vec<_> {
             outline.tables(&["mission"]).iter().filter_map(|mission| outline.text(&mission.key("level"))).collect()
         };
-        outlines.flat_map(levels).collect()
+        let firsts =
+            Library::Careers.shipped().iter().filter_map(|file| Outline::of(&file.text).text(&Place::of("first")));
+        outlines.flat_map(levels).chain(firsts).collect()
     });
     !file.is_tutorial() && !MISSIONS.contains(&file.id)
 }

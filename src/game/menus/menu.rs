@@ -44,16 +44,19 @@ fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut
     };
     let ((battles, all_battles), (lessons, all_lessons)) = (levels(stands_alone), levels(LevelFile::is_tutorial));
     let half = |one: El, other: El| row().gap(8.0).with_all([one, other].map(|button| button.pad(0.0, 0.0).grow()));
-    let battle =
-        button("New battle", Screen::Levels).when(resume.is_none(), |first| first.border(CYAN).key(KeyCode::Enter));
+    let career =
+        button("New career", Screen::NewCareer).when(resume.is_none(), |first| first.border(CYAN).key(KeyCode::Enter));
     let buttons = column().width(330.0).gap(8.0).with_all(resume.into_iter().flatten()).with_all([
-        tallied(battle, battles, all_battles),
-        button("Two players", OpenMatch::New),
+        crowned(career, !progress.careers.is_empty()),
+        tallied(button("New battle", Screen::Levels), battles, all_battles),
         half(
             crowned(button("Operations", Screen::Operations), !progress.operations.is_empty()),
             crowned(button("New campaign", Screen::NewCampaign), !progress.campaigns.is_empty()),
         ),
-        tallied(button("Tutorial", Screen::Tutorial), lessons, all_lessons),
+        half(
+            button("Two players", OpenMatch::New),
+            crowned(button("Tutorial", Screen::Tutorial), lessons == all_lessons),
+        ),
         half(button("Random wreck", SetupAction::Reroll), button("Level editor", OpenEditor(None))),
         half(button("Saves and replays", Screen::Saves), button("Packs", Screen::Packs)),
         half(button("How to play", Sheet::Guide), button("Settings", Sheet::Settings)),

@@ -6,16 +6,19 @@ use std::time::SystemTime;
 use bevy::prelude::*;
 
 use crate::campaign::Prompt;
+use crate::career::Fortune;
 use crate::game::Phase;
 use crate::game::autosave::{SaveFile, is_autosave};
 use crate::game::battle::BattleScreen;
-use crate::game::navigation::{OpenCampaign, OpenOperation, Screen, draws};
+use crate::game::navigation::{OpenCampaign, OpenCareer, OpenOperation, Screen, draws};
 use crate::game::ui::Action;
 use crate::game::ui::*;
 use crate::game::words::{count, player_name, side_name};
 use crate::operation::{Operation, Stage};
-use crate::play::{CampaignSession, OperationSession, Seat, Session};
-use crate::save::{CampaignSave, OperationSave, Player, Replay, Ruler, Save, SaveError, Saved, Series, Shelf};
+use crate::play::{CampaignSession, CareerSession, OperationSession, Seat, Session};
+use crate::save::{
+    CampaignSave, CareerSave, OperationSave, Player, Replay, Ruler, Save, SaveError, Saved, Series, Shelf,
+};
 use crate::storage;
 
 const PAGE: usize = 7;
@@ -64,6 +67,7 @@ impl Listing {
         match Saved::read(&path) {
             Ok(Saved::Battle(save)) => Self::of_battle(&save, path, written),
             Ok(Saved::Campaign(save)) => Self::of_campaign(&save, path, written),
+            Ok(Saved::Career(save)) => Self::of_career(&save, path, written),
             Ok(Saved::Operation(save)) => Self::of_operation(&save.operation, path, written),
             Err(SaveError::Damaged { cause, .. }) => {
                 unreadable(format!("This file is damaged, and has been left as it is ({cause})"))
@@ -90,6 +94,22 @@ impl Listing {
             is_over: Some(is_over),
             series: Some("Campaign"),
         }
+    }
+
+    fn of_career(save: &CareerSave, path: PathBuf, written: SystemTime) -> Self {
+        let (career, players) = (&save.career, &save.career.corporations()[..save.career.terms().players]);
+        let is_over = matches!(career.prompt(), crate::career::Prompt::Over);
+        let state = match players.iter().map(|own| own.fortune).max().filter(|_| is_over) {
+            Some(Fortune::Triumphant) => "Won".into(),
+            Some(Fortune::Bankrupt) => format!("Bankrupt in week {}", career.week()),
+            Some(_) => format!("Lost at {}", career.rules().finale.name),
+            None if career.is_finale() => career.rules().finale.name.clone(),
+            None => format!("Week {} of {}", career.week(), career.rules().weeks),
+        };
+        let (name, series) =
+            (career.rules().name.clone(), Some(if save.is_ironman { "Ironman career" } else { "Career" }));
+        let players = players.iter().map(|own| own.name.as_str()).collect::<Vec<_>>().join(" · ");
+        Self { path, name, state, players, written, is_over: Some(is_over), series }
     }
 
     fn of_operation(operation: &Operation, path: PathBuf, written: SystemTime) -> Self {
@@ -194,6 +214,10 @@ fn obey(
                     commands
                         .write_message(OpenCampaign(CampaignSession::resume(*record), CampaignSave::claim(path).ok()));
                 }
+                Ok(Saved::Career(record)) => {
+                    let file = CareerSave::claim(path).ok().filter(|_| is_autosave(path) || record.is_ironman);
+                    commands.write_message(OpenCareer(CareerSession::resume(*record), file));
+                }
                 Ok(Saved::Operation(record)) => {
                     let file = OperationSave::claim(path).ok().filter(|_| is_autosave(path));
                     commands.write_message(OpenOperation(OperationSession::resume(*record), file));
@@ -259,9 +283,10 @@ fn draw(shown: Res<Page>, mut layers: ResMut<Layers>) {
             .with(note(format!("{kind}, {}", age(listing.written))).one_line().rigid())
             .with_all(buttons.into_iter().flatten().map(|button| button.height(38.0)))
     });
-    let empty = shown.listings.is_empty().then(|| {
-        text("Nothing yet. Every battle, operation and campaign saves itself here as you play.", 17.0).colour(MUTED)
-    });
+    let empty = shown
+        .listings
+        .is_empty()
+        .then(|| text("Nothing yet. Every game saves itself here as you play.", 17.0).colour(MUTED));
     let turn = |label, number: Option<usize>| {
         button(label, SavesAction::TurnTo(number.unwrap_or(0))).off(number.is_none().then_some("There are no more"))
     };

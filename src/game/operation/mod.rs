@@ -9,7 +9,7 @@ use crate::game::Phase;
 use crate::game::autosave::{Autosaves, HandIn, SaveFile};
 use crate::game::battle::BattleScreen;
 use crate::game::briefing::DeckChart;
-use crate::game::navigation::{OpenOperation, Screen, draws};
+use crate::game::navigation::{OpenOperation, Screen, TryOperation, draws};
 use crate::game::outfit::{Outfit, Outfitting};
 use crate::game::ui::*;
 use crate::operation::{Operation, Stage};
@@ -50,13 +50,14 @@ struct OperationScreen {
     chart: DeckChart,
     outfitting: Outfitting,
     before_refit: Operation,
-    save_file: SaveFile,
+    /// `None` for a trial from the editor.
+    save_file: Option<SaveFile>,
     is_save_due: bool,
 }
 
 impl OperationScreen {
     /// A battle that is over is taken into the operation first.
-    fn new(mut session: OperationSession, save_file: SaveFile, gallery: &mut Gallery) -> Self {
+    fn new(mut session: OperationSession, save_file: Option<SaveFile>, gallery: &mut Gallery) -> Self {
         let is_concluded =
             session.record.battle.is_some() && session.battle().is_some_and(|mut battle| session.conclude(&mut battle));
         Self {
@@ -75,19 +76,26 @@ impl OperationScreen {
         let Some(mut battle) = self.session.battle() else { return };
         self.session.adjourn(&mut battle);
         let seat = Seat::within(battle, Host::Operation(self.session.clone().into()));
-        BattleScreen::play(seat, Some(self.save_file.clone())).returning_to(Screen::Operation).open(commands);
+        BattleScreen::play(seat.on_trial(self.save_file.is_none()), self.save_file.clone())
+            .returning_to(Screen::Operation)
+            .open(commands);
     }
 
     fn hand_in(&mut self, saves: &mut Autosaves) {
-        if std::mem::take(&mut self.is_save_due) {
-            saves.keep(&self.save_file, Saved::Operation(self.session.record.clone().into()).into());
+        if let Some(file) = self.save_file.as_ref().filter(|_| std::mem::take(&mut self.is_save_due)) {
+            saves.keep(file, Saved::Operation(self.session.record.clone().into()).into());
         }
     }
 }
 
-fn open(mut requests: ResMut<Messages<OpenOperation>>, mut gallery: Gallery, mut commands: Commands) {
-    for OpenOperation(session, file) in requests.drain() {
-        let file = SaveFile::new(&session.operation().plan().id, file);
+fn open(
+    (mut requests, mut trials): (ResMut<Messages<OpenOperation>>, ResMut<Messages<TryOperation>>),
+    mut gallery: Gallery,
+    mut commands: Commands,
+) {
+    let kept = |OpenOperation(session, file)| (Some(SaveFile::new(&session.operation().plan().id, file)), session);
+    for (file, session) in requests.drain().map(kept).chain(trials.drain().map(|TryOperation(session)| (None, session)))
+    {
         let mut screen = OperationScreen::new(session, file, &mut gallery);
         if screen.session.record.battle.is_some() {
             screen.board(&mut commands);
@@ -107,7 +115,7 @@ fn take_back_battle(
     if let Some(Host::Operation(session)) = battle.filter(|_| is_away).and_then(|battle| battle.seat.adjourn()) {
         *screen = OperationScreen::new(*session, screen.save_file.clone(), &mut gallery);
     }
-    if screen.session.operation().stage() == Stage::Won {
+    if screen.session.operation().stage() == Stage::Won && screen.save_file.is_some() {
         trophies.operations.insert(screen.session.operation().plan().id.clone());
     }
     commands.remove_resource::<BattleScreen>();

@@ -18,11 +18,12 @@ const WORTH_SPENDING: i32 = 25;
 pub(super) fn draw(screen: Res<OperationScreen>, typing: Res<Typing>, mut layers: ResMut<Layers>) {
     let operation = screen.session.operation();
     let shown = match (screen.page, operation.history().last()) {
-        (Page::Aftermath, Some(played)) => aftermath(operation, played),
-        _ if operation.mission().is_none() => ending(operation),
+        (Page::Aftermath, Some(played)) => aftermath(&screen, played),
+        _ if operation.mission().is_none() => ending(&screen),
         (Page::Briefing, _) => briefing(&screen),
         (Page::Crew, _) => crew(&screen, &typing),
-        _ => story(operation),
+        _ if has_story(operation) => story(&screen),
+        _ => briefing(&screen),
     };
     layers.show(Layer::Screen, shown);
     screen
@@ -36,8 +37,16 @@ fn turn(page: Page) -> OperationAction {
     OperationAction::Turn(page)
 }
 
-fn leave() -> El {
-    button("Main menu", Screen::Menu).key(KeyCode::Escape).hint("The operation saves itself as you go")
+fn has_story(operation: &Operation) -> bool {
+    operation.mission().is_some_and(|mission| !mission.story.is_empty())
+}
+
+fn leave(screen: &OperationScreen) -> El {
+    match screen.save_file {
+        Some(_) => button("Main menu", Screen::Menu).hint("The operation saves itself as you go"),
+        None => button("Back to the editor", Screen::Editor).hint("A trial is not saved"),
+    }
+    .key(KeyCode::Escape)
 }
 
 fn name(operation: &Operation, words: &str) -> El {
@@ -89,15 +98,15 @@ fn prose(words: &str) -> El {
     card().grow().gap(14.0).pad(32.0, 24.0).fill(PANEL.with_alpha(0.92)).scrolling().with_all(paragraphs)
 }
 
-fn story(operation: &Operation) -> El {
+fn story(screen: &OperationScreen) -> El {
+    let operation = screen.session.operation();
     let (level, told) = (operation.level(), operation.mission().map_or("", |mission| &mission.story));
-    let body =
-        column().gap(10.0).with(route(operation)).with(prose(if told.is_empty() { &level.briefing } else { told }));
+    let body = column().gap(10.0).with(route(operation)).with(prose(told));
     let body = row().stretched().with(body.width(860.0));
     page(
         name(operation, &level.name),
         body,
-        [leave(), spacer(), primary("To the briefing", turn(Page::Briefing)).key(KeyCode::Enter)],
+        [leave(screen), spacer(), primary("To the briefing", turn(Page::Briefing)).key(KeyCode::Enter)],
     )
 }
 
@@ -149,7 +158,11 @@ fn briefing(screen: &OperationScreen) -> El {
         name(operation, &level.name).with(spacer()).with(points(operation)),
         row().stretched().gap(14.0).with(briefing_card(level, &screen.chart)).with(crew),
         [
-            button("The story", turn(Page::Story)).key(KeyCode::Escape),
+            if has_story(operation) {
+                button("The story", turn(Page::Story)).key(KeyCode::Escape)
+            } else {
+                leave(screen)
+            },
             spacer(),
             spend(operation),
             fit_out,
@@ -181,7 +194,8 @@ fn crew(screen: &OperationScreen, typing: &Typing) -> El {
     )
 }
 
-fn aftermath(operation: &Operation, played: &Played) -> El {
+fn aftermath(screen: &OperationScreen, played: &Played) -> El {
+    let operation = screen.session.operation();
     let mission = &operation.plan().missions[played.mission];
     let fallen = played.fallen.iter().map(|(who, recovery)| {
         let still_out = operation.wounded().iter().find(|(wounded, _)| wounded.crew == who.crew);
@@ -218,14 +232,15 @@ fn aftermath(operation: &Operation, played: &Played) -> El {
         row().gap(16.0).with(title(&mission.level.name, 26.0)).with(verdict),
         column().gap(10.0).with(lists),
         [
-            leave(),
+            leave(screen),
             row().grow().centred().with_all(supplies),
             primary("Carry on", turn(Page::Story)).key(KeyCode::Enter),
         ],
     )
 }
 
-fn ending(operation: &Operation) -> El {
+fn ending(screen: &OperationScreen) -> El {
+    let operation = screen.session.operation();
     let (plan, is_won) = (operation.plan(), operation.stage() == Stage::Won);
     let (told, usual) = if is_won {
         (&plan.victory, "The job is done.")
@@ -242,6 +257,8 @@ fn ending(operation: &Operation) -> El {
     page(
         row().gap(16.0).with(title(&plan.name, 26.0)).with(verdict),
         row().stretched().gap(14.0).with(tale).with(crew),
-        [leave(), spacer(), primary("Operations", Screen::Operations).key(KeyCode::Enter)],
+        [leave(screen), spacer()]
+            .into_iter()
+            .chain(screen.save_file.as_ref().map(|_| primary("Operations", Screen::Operations).key(KeyCode::Enter))),
     )
 }

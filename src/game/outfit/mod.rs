@@ -63,7 +63,8 @@ impl Outfitting {
 
     pub fn take_name(&self, Typed(field, name): &Typed, team: &mut [Recruit]) {
         if let Some(figure) = team.get_mut(self.selected).filter(|_| *field == FIGURE_NAME_FIELD) {
-            figure.name = (!name.trim().is_empty()).then(|| Name::new(name.trim()));
+            figure.rename((!name.trim().is_empty()).then(|| Name::new(name.trim())));
+            figure.face.take_if(|_| figure.crew.is_none());
         }
     }
 
@@ -74,6 +75,7 @@ impl Outfitting {
             name: None,
             fate_points: None,
             crew: None,
+            face: None,
             weapon: last.weapon.filter(|&id| !level.catalogue.weapon(id).withheld),
             ..last.clone()
         });

@@ -79,7 +79,7 @@ impl Art {
 
     pub fn face_of(catalogue: &Catalogue, figure: &Figure) -> Option<Self> {
         let is_suited = matches!(figure.suit, SuitState::Worn | SuitState::Damaged);
-        Self::face(catalogue, figure.kind, figure.name, figure.side, is_suited)
+        Self::face(catalogue, figure.kind, figure.face.unwrap_or(figure.name), figure.side, is_suited)
     }
 
     pub fn badge(side: Side) -> Self {

@@ -38,7 +38,7 @@ pub fn likeness_of_the_dead(catalogue: &Catalogue, figure: &Figure, size: f32) -
 
 /// A recruit has no face until it has a name.
 pub fn likeness_of_recruit(catalogue: &Catalogue, recruit: &Recruit, side: Side, size: f32) -> El {
-    match recruit.name.and_then(|name| Art::face(catalogue, recruit.kind, name, side, false)) {
+    match recruit.face.or(recruit.name).and_then(|name| Art::face(catalogue, recruit.kind, name, side, false)) {
         Some(face) => framed(face, size),
         None => portrait(catalogue, recruit.kind, recruit.weapon, side, size),
     }

@@ -18,6 +18,8 @@ pub struct Clip {
     pub letters: Vec<Stroke>,
     /// Each with its kind.
     tables: Vec<(String, Value)>,
+    /// The level's own kinds and weapons that they need, for a level that lacks them.
+    kit: Vec<(Place, Value)>,
 }
 
 impl Outline {
@@ -31,7 +33,18 @@ impl Outline {
 impl Clip {
     pub fn of(outline: &Outline, area: Area, letters: Vec<Stroke>, tables: &[Place]) -> Self {
         let copy = |table: &Place| Some((table.name().to_owned(), outline.get(table)?.clone()));
-        Self { area, letters, tables: tables.iter().filter_map(copy).collect() }
+        let (mut needed, sorts) = (tables.to_vec(), [Ids::Kinds, Ids::Weapons]);
+        let named = |ids| {
+            outline.references(ids).into_iter().filter_map(move |(by, id)| Some((by, outline.bearer_of(ids, &id)?)))
+        };
+        let links: Vec<_> = sorts.into_iter().flat_map(named).collect();
+        while let Some((_, entry)) =
+            links.iter().find(|(by, entry)| !needed.contains(entry) && needed.iter().any(|table| by.is_within(table)))
+        {
+            needed.push(entry.clone());
+        }
+        let kit = needed.drain(tables.len()..).filter_map(|entry| Some((entry.clone(), outline.get(&entry)?.clone())));
+        Self { area, letters, tables: tables.iter().filter_map(copy).collect(), kit: kit.collect() }
     }
 
     /// Squares outside the area stay with what they were part of, which has since moved by `drift`.
@@ -58,7 +71,8 @@ impl Clip {
         let (copies, kinds): (_, Vec<_>) = (copies.outline(), counts.keys().map(|kind| kind.as_str()).collect());
         // An item past the end is added, however far past.
         let add = |table: Place| Some(table.parent().item(usize::MAX).set(copies.get(&table)?.clone()));
-        copies.tables(&kinds).into_iter().filter_map(add).collect()
+        let kit = self.kit.iter().filter(|(entry, _)| !into.has(entry)).map(|(entry, value)| entry.set(value.clone()));
+        copies.tables(&kinds).into_iter().filter_map(add).chain(kit).collect()
     }
 }
 

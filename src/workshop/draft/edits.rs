@@ -3,6 +3,7 @@
 use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Key, Table, TableLike, Value};
 
 use super::Draft;
+use super::lists;
 use super::outline::SQUARE_LISTS;
 use super::place::{Edit, Place, Turn};
 use crate::content::normalise;
@@ -118,7 +119,7 @@ impl Draft {
                     Item::ArrayOfTables(tables) if index >= tables.len() => {
                         tables.push(value.as_inline_table()?.clone().into_table())
                     }
-                    Item::Value(Value::Array(list)) if index >= list.len() => push(list, value),
+                    Item::Value(Value::Array(list)) if index >= list.len() => lists::push(list, value),
                     _ => replace(self.find(place).filter(|item| item.is_value())?, value),
                 }
             }
@@ -154,14 +155,7 @@ impl Draft {
                         tables.is_empty()
                     }
                     Item::Value(Value::Array(list)) if index < list.len() => {
-                        let gone = list.remove(index);
-                        // An item's comment comes after its comma, and so is kept as the start of whatever is next.
-                        let before = gone.decor().prefix().and_then(|raw| raw.as_str()).unwrap_or("");
-                        match list.get_mut(index) {
-                            Some(next) => next.decor_mut().set_prefix(before),
-                            None if before.contains('\n') => list.set_trailing(before.trim_end_matches([' ', '\t'])),
-                            None => {}
-                        }
+                        lists::remove(list, index);
                         list.is_empty()
                     }
                     _ => false,
@@ -183,11 +177,7 @@ impl Draft {
                 set_position(one, positions.0);
                 set_position(other, positions.1);
             }
-            Item::Value(Value::Array(list)) if earlier + 1 < list.len() => {
-                let (one, other) = (list.get(earlier)?.clone(), list.get(earlier + 1)?.clone());
-                list.replace(earlier, other);
-                list.replace(earlier + 1, one);
-            }
+            Item::Value(Value::Array(list)) if earlier + 1 < list.len() => lists::swap(list, earlier),
             _ => {}
         }
         Some(())
@@ -200,20 +190,6 @@ impl Draft {
         let item = table.remove(&old)?;
         table.entry_format(&key).or_insert(item);
         Some(())
-    }
-}
-
-/// In a list that has a line for each item, it gets one too.
-fn push(list: &mut Array, value: Value) {
-    let before = list.iter().last().and_then(|last| last.decor().prefix()?.as_str()?.rsplit_once('\n'));
-    match before.map(|(_, indent)| format!("\n{indent}")) {
-        Some(line) if list.trailing_comma() => {
-            // What follows the last comma is the last item's comment.
-            let trailing = list.trailing().as_str().unwrap_or("").trim_end().to_owned();
-            list.push_formatted(value.decorated(trailing + &line, ""));
-            list.set_trailing("\n");
-        }
-        _ => list.push(value),
     }
 }
 

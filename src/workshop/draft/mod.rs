@@ -3,6 +3,7 @@
 mod clip;
 mod edits;
 mod ids;
+mod lists;
 mod outline;
 mod place;
 mod shapes;

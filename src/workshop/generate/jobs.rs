@@ -2,12 +2,10 @@
 
 use std::cmp::Reverse;
 
-use strum::{Display, VariantArray};
-
 use super::Chance;
 use super::briefing::any;
 use crate::board::{Deck, SectionId, Square, Tile};
-use crate::content::Scenario;
+use crate::content::{Job, Scenario};
 
 const PRIZES: [&str; 6] = [
     "the flight recorder",
@@ -22,18 +20,6 @@ const POSTS: [&str; 4] = ["the signal room", "the pump room", "the chart house",
 const SMALLEST_ROOM: usize = 9;
 /// What a team that is fighting covers in a round.
 const SQUARES_A_ROUND: i32 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Display, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Job {
-    /// The scenario's own victory.
-    Plain,
-    Recover,
-    Hunt,
-    Vault,
-    Scuttle,
-    Hold,
-}
 
 /// Each room that has no entry, with a bare square near its middle. The furthest comes first.
 fn rooms(deck: &Deck) -> Vec<(SectionId, Square)> {

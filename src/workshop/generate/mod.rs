@@ -21,7 +21,7 @@ use crate::board::{Deck, FAR, MAX_SIDE, Square};
 use crate::content::{LevelFile, Scenario};
 use frame::Frame;
 
-pub use jobs::Job;
+pub use crate::content::Job;
 
 /// The widths and the heights that a ship can be built to.
 const SIZES: [RangeInclusive<i32>; 2] = [20..=MAX_SIDE as i32, 12..=MAX_SIDE as i32];

@@ -31,8 +31,13 @@ fn damaged(error: impl ToString) -> PackError {
 }
 
 pub(super) fn unzip(bytes: &[u8]) -> Result<Files, PackError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes))
-        .map_err(|_| damaged("it is no whole zip file. Was its download cut short?"))?;
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| {
+        damaged(if bytes.starts_with(b"PK") {
+            "it is no whole zip file. Was its download cut short?"
+        } else {
+            "it is no zip file. `derelict pack` makes one of a folder"
+        })
+    })?;
     // Folders have entries too.
     if archive.len() > 4 * MOST_FILES {
         return Err(PackError::TooMany);

@@ -9,7 +9,7 @@ use crate::content::{
     read_manifest,
 };
 use crate::storage;
-use crate::workshop::{load, load_campaign, load_operation};
+use crate::workshop::{load, load_campaign, load_career, load_operation};
 
 /// Checking stops at this many faulty files.
 const MOST_FAULTY: usize = 10;
@@ -67,6 +67,7 @@ impl Contents {
             Library::Levels => load(&file, &[])?.warnings,
             Library::Campaigns => load_campaign(&file)?.1,
             Library::Operations => load_operation(&file)?.1,
+            Library::Careers => load_career(&file)?.1,
         };
         self.warnings += &warnings;
         Ok(())

@@ -36,6 +36,10 @@ pub enum PackError {
     Damaged(String),
     #[error("there is no pack.toml. It needs a `name`, and may have a `version` and a `description`")]
     NoManifest,
+    #[error("there is no such folder")]
+    NoFolder,
+    #[error("that is a folder. Make a pack of it with `derelict pack`, and install the file")]
+    IsFolder,
     #[error("the pack has no level, operation or campaign")]
     Empty,
     /// The report of every problem in its files.
@@ -71,7 +75,7 @@ pub fn make_pack(folder: &Path, out: &Path) -> Result<Contents, PackError> {
 
 fn gather(folder: &Path) -> Result<Files, PackError> {
     if !storage::is_plain_file(&folder.join(crate::content::MANIFEST)) {
-        return Err(PackError::NoManifest);
+        return Err(if folder.is_dir() { PackError::NoManifest } else { PackError::NoFolder });
     }
     let (mut found, mut size) = (Vec::new(), 0);
     for file in storage::walk(folder) {
@@ -111,6 +115,9 @@ pub fn check_pack(bytes: &[u8]) -> Result<Contents, PackError> {
 
 /// It replaces an earlier version of the same pack, and no other.
 pub fn install(file: &Path) -> Result<(PackFolder, Contents), PackError> {
+    if file.is_dir() {
+        return Err(PackError::IsFolder);
+    }
     let (id, packs) = (id_of(file), PackFolder::packs_folder().ok_or(PackError::NoHome)?);
     if !archive::is_portable(&id) || storage::is_hidden(&id) || id.chars().count() > LONGEST_ID {
         return Err(PackError::BadName(id));

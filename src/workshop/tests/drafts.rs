@@ -163,3 +163,23 @@ fn a_corridor_round_a_corner_is_walled_and_has_a_door_at_each_end() {
     let Loaded { level, warnings } = level(&draft);
     assert_eq!((warnings.as_str(), level.deck.doors().len(), level.deck.sections().count()), ("", 2, 3));
 }
+
+#[test]
+fn the_comments_in_a_list_follow_their_items_with_or_without_a_last_comma() {
+    let gear = |index| Place::of("gear").item(index);
+    for comma in [",", ""] {
+        let after = |edit: Edit| {
+            let mut draft =
+                Draft::parse(&format!("gear = [ # all\n  'a', # first\n  # 'x',\n  'b'{comma} # second\n]\n")).unwrap();
+            draft.apply(&[edit]);
+            draft.text()
+        };
+        assert_eq!(
+            after(Edit::Raise(gear(1))),
+            format!("gear = [ # all\n  # 'x',\n  'b', # second\n  'a'{comma} # first\n]\n")
+        );
+        assert_eq!(after(gear(0).remove()), format!("gear = [ # all\n  # 'x',\n  'b'{comma} # second\n]\n"));
+        assert_eq!(after(gear(1).remove()), format!("gear = [ # all\n  'a'{comma} # first\n  # 'x',\n]\n"));
+        assert!(after(gear(2).set("c")).ends_with(&format!("'b', # second\n  \"c\"{comma}\n]\n")));
+    }
+}

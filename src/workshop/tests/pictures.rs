@@ -82,6 +82,7 @@ fn a_picture_that_is_too_large_or_reaches_out_or_would_take_for_ever_is_refused_
         (png(9, 9)[..40].to_vec(), "damaged PNG"),
         (b"GIF89a".to_vec(), "neither an SVG nor a PNG"),
         (svg("<g>"), "damaged SVG"),
+        (svg(r#"<path d="M1 1Q2 99999999999 5 3Z"/>"#), "far outside"),
         (svg(r#"<image href="../../secret.svg" width="8" height="8"/>"#), "outside itself"),
         (svg(&"<g>".repeat(70)), "more than 64 deep"),
         (

@@ -144,6 +144,7 @@ fn describe(view: &View, figure: &Figure) -> Vec<El> {
         .into_iter()
         .chain([profile(view, figure)])
         .chain(figure.fate_points.map(|points| text(count(points as usize, "Fate Point"), 13.0).colour(PURPLE)))
+        .chain(figure.edge.phrases().into_iter().map(|words| text(words, 13.0).colour(GREEN)))
         .chain(state.map(|state| text(state, 13.0).colour(AMBER)))
         .chain(
             (figure.watching && gun_of(&view.level, figure).is_err())

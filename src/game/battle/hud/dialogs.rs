@@ -16,9 +16,10 @@ fn sheets() -> El {
 
 fn ways_out(battle: &Shown) -> [El; 2] {
     let back = match battle.home {
+        _ if battle.seat.is_trial() && battle.replay.is_none() => button("Back to the editor", Screen::Editor),
         Screen::Editor => button("Back to the editor", Screen::Editor),
         Screen::Campaign if battle.replay.is_some() => button("Back to town", Screen::Campaign),
-        Screen::Operation if battle.replay.is_some() => button("Carry on", Screen::Operation),
+        Screen::Operation | Screen::Career if battle.replay.is_some() => button("Carry on", battle.home),
         _ => button("Main menu", Screen::Menu),
     };
     [back, button("Quit", Quit)]
@@ -57,6 +58,11 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
                         button("Back to town", Screen::Campaign)
                             .hint("The battle waits, and you can hand it to the AI there"),
                     ],
+                    Screen::Career => [
+                        button("Back to the tug", Screen::Career)
+                            .hint("The battle waits, and you can hand it to the AI there"),
+                        concede("Leave without them"),
+                    ],
                     Screen::Menu if StartLesson::of(&level.id).is_some() && battle.origin.is_none() => [
                         button("Start the lesson again", StartLesson(level.id.clone())),
                         button("All lessons", Screen::Tutorial),
@@ -80,6 +86,14 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
                 15.0,
             );
             dialog("Withdraw?", 440.0, [words, choice("Fight on", "Withdraw", Command::Order(Order::Concede))])
+        }
+        Dialog::Concede if level.is_contract => {
+            let words = "Everyone who is still aboard is lost for good. To pull out with them, walk them back to the entry, and have each board the shuttle.";
+            dialog(
+                "Leave without them?",
+                460.0,
+                [text(words, 15.0), choice("Fight on", "Leave them", Command::Order(Order::Concede))],
+            )
         }
         Dialog::OpenFire(victim, orders) => {
             let name = side_name(level, *victim);

@@ -1,7 +1,7 @@
 //! The actions that only some squares offer, in a row above the action bar.
 
 use super::forecast;
-use crate::battle::{MAX_COUNTERS, Order, Refusal};
+use crate::battle::{Order, Refusal};
 use crate::content::WeaponId;
 use crate::game::battle::commands::Command;
 use crate::game::battle::screen::Shown;
@@ -32,7 +32,7 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
     if let Some(thing) = view.thing_at(actor.at).map(|index| subject(&view.level.objectives[index])) {
         let order = Order::PickUp { figure, weapon: None };
         offers.push(("icons/objective", format!("Pick up {thing}"), Bind::PickUp, order));
-    } else if view.counters.iter().any(|counter| counter.at == actor.at) && actor.counters.len() < MAX_COUNTERS {
+    } else if view.counters.iter().any(|counter| counter.at == actor.at) && actor.has_a_free_hand() {
         offers.push(("icons/counter", "Pick up counter".into(), Bind::PickUp, Order::PickUp { figure, weapon: None }));
     }
     for lying in view.weapons.iter().filter(|lying| lying.at == actor.at).map(|lying| lying.weapon.id) {
@@ -60,9 +60,14 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
     ));
     // Everyone starts on an entry, where leaving a lesson, or at once, would only lose it.
     if (view.level.lessons.is_empty() && (view.progress.round > 1 || view.rules.crews_last))
+        || (view.rules.pulls_out && view.progress.round > 1)
         || view.level.objectives.iter().any(|objective| objective.goal.is_escape())
     {
-        let label = if view.rules.crews_last { "Go home" } else { "Leave the wreck" };
+        let label = match (view.rules.crews_last, view.rules.pulls_out) {
+            (true, _) => "Go home",
+            (_, true) => "Board the shuttle",
+            _ => "Leave the wreck",
+        };
         offers.push(("icons/leave", label.into(), Bind::Leave, Order::Leave { figure }));
     }
 

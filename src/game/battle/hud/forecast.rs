@@ -11,7 +11,7 @@ const MOST_TARGETS: usize = 3;
 
 /// The roll that an order takes, in words, and its chance.
 pub(super) fn roll(view: &View, actor: &Figure, order: &Order) -> Option<(String, f64)> {
-    let test = |test| (format!("Tech test, {test} or more"), tech_dice(view.kind(actor)).chance_of_at_least(test));
+    let test = |test| (format!("Tech test, {test} or more"), tech_dice(&view.level, actor).chance_of_at_least(test));
     match *order {
         Order::Open { door, .. } | Order::Close { door, .. } => {
             door_work(&view.level, view.rules, actor, view.door_at(door)?.state).ok()?.test.map(test)

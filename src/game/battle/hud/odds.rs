@@ -50,6 +50,7 @@ pub(super) fn shot(view: &View, figure: &Figure, target: &Figure, aim: &Aim) -> 
     ));
     lines.extend(breach(view, weapon, figure.at, target.at));
     lines.extend(on_hit(weapon).into_iter().map(|words| note(crate::content::title(&words))));
+    lines.extend((figure.edge.kill_ap > 0).then(|| note(format!("A kill gives back {} AP", figure.edge.kill_ap))));
     lines.extend(aftermath(view, target, harm.kill));
     lines
 }

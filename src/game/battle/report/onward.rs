@@ -54,7 +54,9 @@ pub(super) fn buttons(report: &Report, battle: &BattleScreen) -> Vec<El> {
             spacer(),
             primary("Back to town", Screen::Campaign).key(KeyCode::Enter),
         ],
-        (Screen::Operation, _) => vec![replay, spacer(), primary("Carry on", Screen::Operation).key(KeyCode::Enter)],
+        (Screen::Operation | Screen::Career, _) => {
+            vec![replay, spacer(), primary("Carry on", battle.home).key(KeyCode::Enter)]
+        }
         (Screen::Editor, _) => {
             vec![replay, spacer(), again, primary("Back to the editor (F5)", Screen::Editor).key(KeyCode::F5)]
         }

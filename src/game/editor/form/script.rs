@@ -25,7 +25,7 @@ pub fn script_tab(form: &mut Form, level: &Level) {
         form.outline.end_of(&Place::of(kind))
     };
     let start = |table: &Place| Change::of([table.set(table_value([]))]).showing(table);
-    let next = list(form, "objective", AMBER);
+    let next = list(form, "objective", GREEN);
     form.button("New objective", start(&next).asking(&next, "What is to be done", Choices::Goals));
     let next = list(form, "event", INK);
     form.button("New event", start(&next).asking(&next, "What sets it off", Choices::Triggers));

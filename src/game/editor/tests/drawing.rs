@@ -116,10 +116,36 @@ fn a_thing_is_dragged_and_a_box_is_moved_flipped_cut_and_pasted() {
     editor.drag(Tool::Select, &[[9, 3], [11, 1]]).unwrap();
     assert_eq!((figures(&editor), editor.area().unwrap().first), (vec![[8, 4]], Square::new(7, 0)));
     editor.act(EditorAction::Selection(SelectionAction::Cut));
-    assert_eq!((figures(&editor).len(), editor.document.level.deck.width()), (0, 5));
+
     for x in [5, 14] {
         editor.act(EditorAction::Selection(SelectionAction::Paste));
         editor.click([x, 0]);
     }
     assert_eq!((figures(&editor), editor.causes()), (vec![[6, 4], [15, 4]], vec![]), "{}", editor.document.file.text);
+}
+
+const VAULT: &str = "scenario = 'robot'\nmap = '''\n#######\n#E.+..#\n#######\n'''\n\
+    # The way in\n[[event]]\nuse = [2, 1]\ndoor = { at = [3, 1], state = 'open' }\n\
+    # The guard\n[[figure]]\nside = 'defender'\nkind = 'imp'\nat = [4, 1]\n\
+    [kinds.imp]\nlike = 'cockroach'\nweapon = 'fang'\n[weapons.fang]\ndamage = '1d6'\n";
+
+#[test]
+fn what_is_cut_and_pasted_keeps_its_comments_and_all_that_names_it() {
+    let mut editor = of(VAULT);
+    editor.drag(Tool::Select, &[[3, 0], [6, 2]]).unwrap();
+    editor.act(EditorAction::Selection(SelectionAction::Cut));
+    editor.click([4, 0]);
+    let moved = VAULT.replace("[4, 1]", "[5, 1]").replace("[3, 1]", "[4, 1]").replace("#######", "### ####");
+    assert_eq!(editor.document.file.text, moved.replace("#E.+", "#E. +"));
+}
+
+#[test]
+fn a_figure_that_is_pasted_in_another_level_brings_its_kind_and_weapon() {
+    let mut editor = of(VAULT);
+    editor.drag(Tool::Select, &[[4, 1]]).unwrap();
+    editor.act(EditorAction::Selection(SelectionAction::Copy));
+    let mut other = Editor { clipboard: editor.clipboard, ..Editor::blank() };
+    other.drag(Tool::Paste, &[[7, 1]]).unwrap();
+    let has = |table: &str, id: &str| other.document.outline.has(&crate::workshop::Place::of(table).key(id));
+    assert!(has("kinds", "imp") && has("weapons", "fang"), "{}", other.document.file.text);
 }

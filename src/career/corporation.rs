@@ -1,0 +1,204 @@
+//! A corporation: its money, its crew, and those that it has lost.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+use super::Return;
+use crate::content::{CareerRules, CrewId, Edge, Name, Recruit};
+
+/// Pieces of gear, before any knack.
+const GEAR_SLOTS: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub id: CrewId,
+    /// As it is at its best: see `fielded`.
+    pub recruit: Recruit,
+    pub experience: i32,
+    /// Indices into the career's.
+    pub knacks: Vec<usize>,
+    pub marks: Vec<usize>,
+    /// For each promotion that has not been answered, the knacks to choose from.
+    pub offers: Vec<Vec<usize>>,
+    pub weeks_out: i32,
+    /// It was wounded and stayed up. It is the weaker until it has had a week off.
+    pub is_hurt: bool,
+    /// Its armour is a point worse, and its suit no use, until they are mended.
+    pub is_damaged: bool,
+    pub is_going: bool,
+    pub wrecks: i32,
+    pub kills: i32,
+}
+
+impl Member {
+    pub fn name(&self) -> &'static str {
+        self.recruit.name.map_or("", Name::as_str)
+    }
+
+    pub fn edge(&self, rules: &CareerRules) -> Edge {
+        let knacks = self
+            .knacks
+            .iter()
+            .map(|&knack| &rules.knacks[knack])
+            .chain(self.marks.iter().map(|&mark| &rules.marks[mark]));
+        knacks.fold(Edge { toughness: -i8::from(self.is_hurt), ..Edge::default() }, |sum, knack| sum.plus(knack.edge))
+    }
+
+    /// As it would go aboard.
+    pub fn fielded(&self, rules: &CareerRules) -> Recruit {
+        let Recruit { armour, suit, .. } = self.recruit;
+        let (armour, suit) = if self.is_damaged { ((armour - 1).max(0), 0) } else { (armour, suit) };
+        Recruit { armour, suit, crew: Some(self.id), edge: self.edge(rules), ..self.recruit.clone() }
+    }
+
+    /// What it takes of the shuttle.
+    pub fn points(&self, rules: &CareerRules) -> i32 {
+        rules.catalogue.price(&self.recruit)
+    }
+
+    pub fn wage(&self, rules: &CareerRules) -> i32 {
+        rules.money.wages.get(&self.recruit.quality).unwrap_or(&0) + self.knacks.len() as i32
+    }
+
+    pub fn gear_slots(&self, rules: &CareerRules) -> usize {
+        GEAR_SLOTS.saturating_add_signed(self.edge(rules).gear.into())
+    }
+
+    pub fn is_fit(&self) -> bool {
+        self.weeks_out == 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Parting {
+    Died,
+    LeftAboard,
+    Dismissed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Gone {
+    pub member: Member,
+    pub how: Parting,
+    pub week: i32,
+    /// Its name; empty for one who was dismissed.
+    pub wreck: String,
+}
+
+/// In the order of a statement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
+#[serde(rename_all = "snake_case")]
+pub enum Account {
+    Fee,
+    Clause,
+    Salvage,
+    Supplies,
+    Hiring,
+        Kit,
+    Shuttle,
+    Care,
+    Wages,
+    Debt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fortune {
+    Bankrupt,
+    Trading,
+    /// In the last operation.
+    Failed,
+    Triumphant,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Corporation {
+    pub name: Name,
+    pub fortune: Fortune,
+    pub money: i32,
+    pub debt: i32,
+    /// What has come in and gone out since its last return.
+    pub accounts: BTreeMap<Account, i32>,
+    pub crew: Vec<Member>,
+    pub gone: Vec<Gone>,
+    pub applicants: Vec<Recruit>,
+        pub finds: i32,
+    /// That it has added to its shuttle.
+    pub berths: i32,
+    /// Of this week's, by index.
+    pub contract: Option<usize>,
+    pub is_ready: bool,
+    /// The mission of the last operation that it faces, by index.
+    pub deck: usize,
+    /// One for each week that it has seen out.
+    pub returns: Vec<Return>,
+}
+
+impl Corporation {
+    pub fn member(&self, id: CrewId) -> Option<&Member> {
+        self.crew.iter().find(|member| member.id == id)
+    }
+
+    pub fn party(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.crew.iter().filter(|member| member.is_going)
+    }
+
+    pub fn party_points(&self, rules: &CareerRules) -> i32 {
+        self.party().map(|member| member.points(rules)).sum()
+    }
+
+    pub fn wages(&self, rules: &CareerRules) -> i32 {
+        self.crew.iter().map(|member| member.wage(rules)).sum()
+    }
+
+    pub fn instalment(&self, rules: &CareerRules) -> i32 {
+        rules.money.instalment.min(self.debt)
+    }
+
+        /// Each costs more than the last.
+    pub fn berth_price(&self, rules: &CareerRules) -> i32 {
+        rules.money.berth * (4 + self.berths) / 4
+    }
+
+    /// Its money and its crew's points, less its debt.
+    pub fn worth(&self, rules: &CareerRules) -> i32 {
+        self.money - self.debt + self.crew.iter().map(|member| member.points(rules)).sum::<i32>()
+    }
+
+    /// The one way that its money changes.
+    pub(super) fn book(&mut self, account: Account, credits: i32) {
+        self.money += credits;
+        *self.accounts.entry(account).or_default() += credits;
+        self.accounts.retain(|_, credits| *credits != 0);
+    }
+
+    pub(super) fn sign_on(&mut self, recruit: Recruit, rules: &CareerRules) {
+        self.crew.push(Member {
+            id: CrewId(self.crew.len() + self.gone.len()),
+            experience: rules.promotions.get(&recruit.quality).copied().unwrap_or(0),
+            recruit,
+            knacks: Vec::new(),
+            marks: Vec::new(),
+            offers: Vec::new(),
+            weeks_out: 0,
+            is_hurt: false,
+            is_damaged: false,
+            is_going: false,
+            wrecks: 0,
+            kills: 0,
+        });
+    }
+
+    /// Fills the shuttle with whoever is fit, in order, keeping those who are going already.
+    pub(super) fn fill_shuttle(&mut self, rules: &CareerRules, mut room: i32) {
+        for was_going in [true, false] {
+            for member in self.crew.iter_mut().filter(|member| member.is_going == was_going) {
+                member.is_going = member.is_fit() && member.points(rules) <= room;
+                room -= i32::from(member.is_going) * member.points(rules);
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The turn of the week: new contracts and applicants, the shuttles leaving, and the bills.
+
+use super::contracts::{Contract, draw_week, fee_for};
+use super::{Account, Career, Engagement, Fortune, Return};
+use crate::content::{Forces, Name, Recruit};
+
+const APPLICANTS: usize = 4;
+/// The first contract's threat, in per cent of the week's.
+const FIRST_RISK: i32 = 70;
+/// A last operation that goes round for this many missions has failed.
+const LONGEST_FINALE: i32 = 20;
+
+impl Career {
+    /// With a name that nobody of this corporation has had, while any is left.
+    pub(super) fn named(&mut self, corporation: usize, recruit: &Recruit) -> Recruit {
+        let own = &self.corporations[corporation];
+        let members = own.crew.iter().chain(own.gone.iter().map(|gone| &gone.member)).map(|member| &member.recruit);
+        let taken: Vec<_> = members.chain(&own.applicants).filter_map(|recruit| recruit.name).collect();
+        let (surnames, mut spare) = (&Forces::shipped().surnames, Forces::shipped().surnames.clone());
+        spare.retain(|name| !taken.contains(name));
+        let numbered =
+            || Name::new(&format!("{} {}", surnames[taken.len() % surnames.len()], taken.len() / surnames.len() + 1));
+        let name = self.dice.by_weight(&spare, |_| 1).copied().unwrap_or_else(numbered);
+        Recruit { name: Some(name), fate_points: None, ..recruit.clone() }
+    }
+
+    pub(super) fn begin_week(&mut self) {
+        self.week += 1;
+        let (rules, playing): (_, Vec<_>) =
+            (self.rules.clone(), (0..self.corporations.len()).filter(|&index| self.is_in_play(index)).collect());
+        let own = |&index: &usize| match self.deck(index) {
+            Some(mission) => Contract::fixed(&mission.level, rules.finale_defenders, 0, index),
+            None => Contract {
+                threat: rules.threat.start * FIRST_RISK / 100,
+                ..Contract::fixed(&rules.first, 100, fee_for(&rules, rules.threat.start), index)
+            },
+        };
+        self.contracts = match self.week == 1 || self.is_finale() {
+            true => playing.iter().map(own).collect(),
+            false => draw_week(&rules, self.terms.seed, self.week, self.terms.players),
+        };
+        self.corporations
+            .iter_mut()
+            .for_each(|own| (own.contract, own.is_ready, own.applicants) = (None, false, Vec::new()));
+        for index in playing {
+            // Once the last operation has begun, nobody else can reach it.
+            for _ in (0..APPLICANTS).filter(|_| self.week <= rules.weeks + 1).collect::<Vec<_>>() {
+                let applicant = self.dice.by_weight(&rules.applicants, |_| 1).map(|recruit| self.named(index, recruit));
+                self.corporations[index].applicants.extend(applicant);
+            }
+            let (room, only) = (self.shuttle(index), <[usize; 1]>::try_from(self.chart(index)).ok());
+            self.corporations[index].fill_shuttle(&rules, room);
+            self.corporations[index].contract =
+                only.map(|[only]| only).filter(|&only| self.contracts[only].only_for.is_some());
+        }
+    }
+
+    /// Once all are ready. No wreck takes more than two, and a rival gives way to the players. Theirs are fought first.
+    pub(super) fn launch(&mut self) {
+        let engagement = |contract| Engagement { contract, corporations: self.bidders(contract).take(2).collect() };
+        let mut engagements: Vec<_> =
+            (0..self.contracts.len()).map(engagement).filter(|one| !one.corporations.is_empty()).collect();
+        engagements.sort_by_key(|engagement| engagement.corporations[0]);
+        for index in (0..self.corporations.len()).filter(|&index| self.is_in_play(index)).collect::<Vec<_>>() {
+            if engagements.iter().all(|engagement| !engagement.corporations.contains(&index)) {
+                self.corporations[index].contract = None;
+                self.rest(index);
+                self.settle(index, Return::rested(self.week));
+            }
+        }
+        self.engagements = engagements.into();
+        self.go_on();
+    }
+
+    /// A week passes for those who stay behind.
+    pub(super) fn rest(&mut self, corporation: usize) {
+        let own = &mut self.corporations[corporation];
+        for member in own.crew.iter_mut().filter(|member| !member.is_going || own.contract.is_none()) {
+            (member.weeks_out, member.is_hurt) = ((member.weeks_out - 1).max(0), false);
+        }
+    }
+
+    /// Pays a corporation's bills, and files the week's return.
+    pub(super) fn settle(&mut self, corporation: usize, mut filed: Return) {
+        let (rules, mission) =
+            (self.rules.clone(), self.deck(corporation).map(|deck| (deck.won, deck.lost, deck.resupply)));
+        let (own, is_too_long) = (&mut self.corporations[corporation], self.week >= rules.weeks + LONGEST_FINALE);
+        if let Some((won, lost, resupply)) = mission {
+            match if filed.is_won() { won } else { lost } {
+                None if filed.is_won() => own.fortune = Fortune::Triumphant,
+                Some(next) if !is_too_long && filed.wreck.is_some() => {
+                    own.deck = next;
+                    own.book(Account::Supplies, resupply);
+                }
+                _ => own.fortune = Fortune::Failed,
+            }
+        } else {
+            let instalment = own.instalment(&rules);
+            own.book(Account::Wages, -own.wages(&rules));
+            own.book(Account::Debt, -instalment);
+            own.debt -= instalment;
+            own.fortune = if own.money < -rules.money.overdraft { Fortune::Bankrupt } else { Fortune::Trading };
+        }
+        filed.accounts = std::mem::take(&mut own.accounts);
+        own.returns.push(filed);
+    }
+
+    /// To the next week, if this one's battles are over and a player is left.
+    pub(super) fn go_on(&mut self) {
+        if self.engagements.is_empty() && (0..self.terms.players).any(|player| self.is_in_play(player)) {
+            self.begin_week();
+        }
+    }
+}

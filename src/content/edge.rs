@@ -1,0 +1,77 @@
+//! What sets one salvager apart from another of its kind and quality: the sum of its knacks and its old wounds.
+
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+
+macro_rules! edge {
+    ($($(#[$doc:meta])* $field:ident),*) => {
+        /// Each is added to the usual figure.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub struct Edge {
+            $($(#[$doc])* #[serde(skip_serializing_if = "is_default")] pub $field: i8,)*
+        }
+
+        impl Edge {
+            /// Each by its key in a file.
+            pub fn fields(&mut self) -> impl Iterator<Item = (&'static str, &mut i8)> {
+                [$((stringify!($field), &mut self.$field)),*].into_iter()
+            }
+
+            pub fn plus(self, other: Self) -> Self {
+                Self { $($field: self.$field.saturating_add(other.$field)),* }
+            }
+        }
+    };
+}
+
+edge!(
+    ap,
+    /// AP that come back with a kill in its own activation.
+    kill_ap,
+    shooting,
+    aimed,
+    burst,
+    /// To shots from watch.
+    watch,
+    /// Taken off the penalties for a crate and for a figure in the way.
+    angles,
+    throwing,
+    melee,
+    toughness,
+    nerve,
+    tech,
+    /// Counters that it can carry.
+    counters,
+    /// Pieces of gear that it can be issued.
+    gear,
+    /// Taken off the cost of a step while it keeps down.
+    crawling
+);
+
+impl Edge {
+    /// What it does, a phrase each.
+    pub fn phrases(mut self) -> Vec<String> {
+        let phrase = |(key, &mut by): (&str, &mut i8)| {
+            let what = match key {
+                "ap" => "AP",
+                "kill_ap" => "AP after each kill",
+                "shooting" => "to shoot",
+                "aimed" => "to aimed shots",
+                "burst" => "to bursts",
+                "watch" => "to shots from watch",
+                "angles" => "against cover and figures in the way",
+                "throwing" => "to throw",
+                "melee" => "in melee",
+                "tech" => "on tech tests",
+                "counters" => "counter carried",
+                "gear" => "grenades carried",
+                "crawling" => return (by > 0).then(|| "keeps down at full speed".into()),
+                plain => plain,
+            };
+            (by != 0).then(|| format!("{by:+} {what}").replace('-', "−"))
+        };
+        self.fields().filter_map(phrase).collect()
+    }
+}

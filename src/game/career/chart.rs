@@ -1,0 +1,163 @@
+//! The chart: this week's wrecks, and the probe's report on the one that is chosen.
+
+use bevy::prelude::*;
+
+use super::parts::*;
+use crate::career::{Contract, Decision, Fortune, Verdict};
+use crate::content::{Atmosphere, Scenario, title as capitalised};
+use crate::game::ui::*;
+use crate::game::words::{listed, mission};
+
+/// Where the wrecks lie on the chart, in per cent of its open part.
+const BERTHS: [(f32, f32); 4] = [(34.0, 2.0), (66.0, 24.0), (36.0, 46.0), (64.0, 70.0)];
+const DANGERS: [(&str, Color); 5] =
+    [("Light work", GREEN), ("Favourable", GREEN), ("A fair fight", AMBER), ("Hard", RED), ("Deadly", RED)];
+
+/// Against the party as it is.
+fn danger(office: Office, contract: &Contract) -> El {
+    let rating = contract.danger(office.own.party_points(office.rules));
+    let (words, colour) = DANGERS[rating - 1];
+    let skulls =
+        (0..DANGERS.len()).map(|skull| picture("icons/skull", 13.0).colour(if skull < rating { colour } else { LINE }));
+    row().gap(2.0).with_all(skulls).with(row().width(4.0)).with(text(words, 12.5).colour(colour).one_line())
+}
+
+fn others(office: Office, contract: usize) -> impl Iterator<Item = usize> {
+    office.career.bidders(contract).filter(move |&bidder| bidder != office.index)
+}
+
+fn marker(office: Office, index: usize, (left, top): (f32, f32)) -> El {
+    let contract = office.career.contract(index);
+    let colour = match contract.level.scenario {
+        Scenario::Robot => FROST,
+        Scenario::Inhabited => GREEN,
+        Scenario::Infested => PURPLE,
+        _ => MUTED,
+    };
+    let about = row()
+        .spread()
+        .with(note(capitalised(&contract.level.scenario_name())))
+        .with(price(office.career.scaled(office.index, contract.fee)));
+    let rivals = others(office, index).map(|rival| {
+        let name = format!("Race with {}", office.career.corporations()[rival].name);
+        row()
+            .gap(5.0)
+            .with(badge(side_of(rival), 13.0))
+            .with(text(name, 12.0).colour(side_colour(side_of(rival))).one_line())
+    });
+    let words = column().grow().gap(2.0).clipped().with_all([
+        text(&contract.level.name, 15.0).bold().one_line(),
+        about,
+        danger(office, contract),
+    ]);
+    let frame =
+        row().width(262.0).gap(10.0).pad(10.0, 8.0).round(10.0).fill(PANEL.with_alpha(0.92)).border(LINE).at(0.0, 0.0);
+    let frame = frame
+        .style(|node| (node.left, node.top) = (percent(left), percent(top)))
+        .when(office.own.contract == Some(index), chosen);
+    office.offer(
+        frame.with(picture("icons/wreck", 40.0).colour(colour)).with(words.with_all(rivals)),
+        Decision::Choose(index),
+    )
+}
+
+fn probe(office: Office) -> El {
+    let frame = panel().width(380.0).gap(6.0).scrolling().with(heading("The probe's report"));
+    let Some(index) = office.own.contract else {
+        let words = "Click a wreck. The fee is paid only for a win. Counters that you bring home are paid for either way, and the crew can pull out at any time.";
+        return frame.with(text(words, 14.5).colour(MUTED));
+    };
+    let (contract, scaled) = (office.career.contract(index), |credits| office.career.scaled(office.index, credits));
+    let level = &contract.level;
+    let air = match (level.atmosphere, level.hull_toughness) {
+        (Atmosphere::Vacuum, _) => ("None: everyone needs a suit", RED),
+        (Atmosphere::Alien, _) => ("Alien", AMBER),
+        (_, Some(_)) => ("Good, but the hull is thin", AMBER),
+        _ => ("Good", INK),
+    };
+    let defenders = match contract.strength {
+        [_, 0] => "None".into(),
+        [least, most] if least == most => format!("{most} points"),
+        [least, most] => format!("{least} to {most} points"),
+    };
+    let mut kinds: Vec<_> = level.defenders.iter().map(|line| level.catalogue.kind_name(line.kind)).collect();
+    kinds.dedup();
+    let mut rivals: Vec<_> =
+        others(office, index).map(|rival| office.career.corporations()[rival].name.as_str()).collect();
+    rivals.extend((level.is_race() && rivals.is_empty()).then_some("Freebooters"));
+    let rows = [
+        office.screen.chart.as_ref().map(|(_, chart)| chart.within(Vec2::new(330.0, 120.0))),
+        Some(text(&level.name, 18.0).bold()),
+        Some(text(mission(level), 13.5).colour(AMBER)),
+        (contract.fee > 0).then(|| fact("Fee, for a win", scaled(contract.fee).to_string(), AMBER)),
+        contract.clause.map(|clause| fact(clause_words(clause), format!("+{}", scaled(contract.bonus())), AMBER)),
+        Some(fact("Size", format!("{}×{} squares", level.deck.width(), level.deck.height()), INK)),
+        Some(fact("Air", air.0, air.1)),
+        Some(fact("Defenders", defenders, INK)),
+        (!kinds.is_empty()).then(|| note(format!("Signs of: {}", listed(&kinds)))),
+        Some(danger(office, contract).hint("For the party that is ticked in the quarters")),
+        (!rivals.is_empty()).then(|| {
+            text(format!("{} will board too. Only the winner is paid, and they shoot.", listed(&rivals)), 13.5)
+                .colour(RED)
+        }),
+        (contract.has_find() && !office.career.is_finale())
+            .then(|| text("A win brings home an alien find.", 13.5).colour(PURPLE)),
+        Some(note(&level.briefing)),
+    ];
+    frame.with_all(rows.into_iter().flatten().map(El::rigid))
+}
+
+/// What is new this week, and how the others stand.
+fn news(office: Office) -> El {
+    let Office { career, rules, .. } = office;
+    let fresh =
+        rules.wrecks.iter().filter(|plan| plan.weeks[0] == career.week()).filter_map(|plan| plan.news.as_deref());
+    let first = "Your first contract is a small one, and it will teach you the work. Look round the quarters and the store if you like, and then launch.";
+    let fresh: Vec<_> = fresh.chain((career.week() == 1).then_some(first)).collect();
+    let standing = |index: usize| {
+        let own = &career.corporations()[index];
+        let last =
+            own.returns.last().map(|filed| match (filed.verdict, filed.wreck.as_ref().map_or("", |(name, _)| name)) {
+                _ if own.fortune == Fortune::Bankrupt => "Bankrupt".into(),
+                (Verdict::Won, wreck) => format!("Won {wreck}"),
+                (Verdict::PulledOut, wreck) => format!("Came away from {wreck}"),
+                (Verdict::Lost, wreck) => format!("Lost a crew on {wreck}"),
+                (Verdict::Rested, _) => "Stayed in port".into(),
+            });
+        let name = row().gap(6.0).with_all([
+            badge(side_of(index), 13.0),
+            text(own.name.as_str(), 13.0).bold().one_line(),
+            spacer(),
+            note(signed(own.worth(rules))),
+        ]);
+        column()
+            .with(name)
+            .with_all(last.map(|words| text(words, 11.5).colour(MUTED)))
+            .hint(format!("“{}” The figure is money and crew, less debt.", rules.corporations[index].motto))
+    };
+    let fresh = (!fresh.is_empty())
+        .then(|| panel().border(AMBER).with(heading("News")).with_all(fresh.iter().map(|words| text(*words, 13.5))));
+    let standings = panel().gap(5.0).with(heading("Standings")).with_all(career.ranking().into_iter().map(standing));
+    column().width(262.0).with_all(fresh).with(spacer()).with(standings)
+}
+
+pub fn layout(office: Office) -> El {
+    let markers =
+        office.career.chart(office.index).into_iter().zip(BERTHS).map(|(index, berth)| marker(office, index, berth));
+    row().stretched().gap(12.0).with(row().grow().stretched().with(news(office)).with_all(markers)).with(probe(office))
+}
+
+pub fn last_operation(office: Office) -> El {
+    let told = office.career.deck(office.index).map_or("", |deck| &deck.story);
+    let rule = note(
+        "There are no more bills and no more weeks off. Nobody else can be hired once you are aboard, and each deck counts as a week for the wounded.",
+    );
+    let story = panel()
+        .width(520.0)
+        .pad(22.0, 18.0)
+        .gap(10.0)
+        .scrolling()
+        .with_all(told.split("\n\n").map(|words| text(words, 15.0).rigid()))
+        .with(rule.rigid());
+    row().stretched().with(story).with(spacer()).with(probe(office))
+}

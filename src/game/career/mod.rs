@@ -1,0 +1,243 @@
+//! The career in the window: who is planning, what they are looking at, and the AI's work between their turns.
+
+mod boarding;
+mod chart;
+mod ending;
+mod frame;
+mod homecoming;
+mod memorial;
+mod new_career;
+mod parts;
+mod quarters;
+mod store;
+
+use bevy::prelude::*;
+use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
+
+use crate::career::{Career, Corporation, Decision, Fortune, Personal, Prompt};
+use crate::content::{CrewId, Name};
+use crate::game::Phase;
+use crate::game::autosave::{Autosaves, HandIn, SaveFile};
+use crate::game::battle::BattleScreen;
+use crate::game::briefing::DeckChart;
+use crate::game::navigation::{OpenCareer, Screen, draws};
+use crate::game::pacing::Activity;
+use crate::game::ui::*;
+use crate::play::{CareerSession, Host, Seat};
+use crate::save::{Saved, Shelf, Trophies};
+
+const NAME_FIELD: TextField = TextField::text("hand", 20);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<CareerAction>().add_plugins(new_career::plugin).add_systems(Update, open.in_set(Phase::Advance));
+    app.add_systems(Update, (obey.in_set(Phase::Act), drive.in_set(Phase::Advance)).run_if(in_state(Screen::Career)));
+    app.add_systems(OnEnter(Screen::Career), take_back_battle).add_systems(OnExit(Screen::Career), save_now);
+    app.add_systems(Last, save_when_due.in_set(HandIn).run_if(in_state(Screen::Career)));
+    draws(app, Screen::Career, frame::draw);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Chart,
+    Quarters,
+    Store,
+    Memorial,
+}
+
+#[derive(Message, Clone, PartialEq)]
+enum CareerAction {
+    Turn(Tab),
+    Select(CrewId),
+    Decide(Decision),
+    DecideAll(Vec<Decision>),
+    /// Asks, or stops asking, about staying in port.
+    AskToRest(bool),
+    Fight,
+    Delegate,
+    /// The return that is shown has been read.
+    Read,
+    SaveCopy,
+}
+
+#[derive(Resource)]
+struct CareerScreen {
+    session: CareerSession,
+    /// The AI's work, on a copy.
+    working: Option<Task<CareerSession>>,
+    save_file: SaveFile,
+    is_save_due: bool,
+    is_in_battle: bool,
+    tab: Tab,
+    selected: Option<CrewId>,
+    is_asking_to_rest: bool,
+    /// The map of the wreck that is chosen or about to be boarded, with its week and its index.
+    chart: Option<((i32, usize), DeckChart)>,
+}
+
+impl CareerScreen {
+    fn career(&self) -> &Career {
+        self.session.career()
+    }
+
+    /// The person who is planning.
+    fn planner(&self) -> Option<usize> {
+        if let Prompt::Plan(index) = self.career().prompt() {
+            Some(index).filter(|&index| self.session.is_person(index))
+        } else {
+            None
+        }
+    }
+
+    /// A person with a return that has not been shown.
+    fn reader(&self) -> Option<usize> {
+        let is_unread = |(index, own): &(usize, &Corporation)| {
+            self.session.is_person(*index) && self.session.record.read[*index] < own.returns.len()
+        };
+        self.career().corporations().iter().enumerate().find(is_unread).map(|(index, _)| index)
+    }
+
+    fn decide(&mut self, decision: &Decision) -> Result<(), String> {
+        let Some(planner) = self.planner().filter(|_| self.working.is_none()) else { return Ok(()) };
+        self.session.record.career.decide(planner, decision)?;
+        match decision {
+            Decision::Launch | Decision::Rest => {
+                (self.tab, self.selected, self.is_asking_to_rest) = (Tab::Chart, None, false)
+            }
+            &Decision::About(id, Personal::Learn(_)) => self.selected = Some(id),
+            Decision::Hire(_) => {
+                self.selected = self.career().corporations()[planner].crew.last().map(|hired| hired.id)
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// One step, whoever's it is, and then all that needs nobody.
+    fn set_to_work(&mut self) {
+        let mut session = self.session.clone();
+        self.working = Some(AsyncComputeTaskPool::get().spawn(async move {
+            while session.step() && session.is_ai_turn() {}
+            session
+        }));
+    }
+
+    fn fight(&mut self, commands: &mut Commands) {
+        let Some(battle) = self.session.battle(true).filter(|_| self.working.is_none()) else { return };
+        let seat = Seat::within(battle, Host::Career(self.session.clone().into()));
+        BattleScreen::play(seat, Some(self.save_file.clone())).returning_to(Screen::Career).open(commands);
+        self.is_in_battle = true;
+    }
+
+    fn save_copy(&self) -> String {
+        let name = format!("saved-career-week-{}", self.career().week());
+        let written = Shelf::Saves.create(&name).and_then(|mut file| self.session.record.write(&mut file));
+        written.map_or_else(|error| format!("Not saved: {error}"), |()| "A copy is under Saves and replays".into())
+    }
+
+    fn hand_in(&mut self, saves: &mut Autosaves) {
+        if std::mem::take(&mut self.is_save_due) {
+            saves.keep(&self.save_file, Saved::Career(self.session.record.clone().into()).into());
+        }
+    }
+}
+
+fn open(mut requests: ResMut<Messages<OpenCareer>>, mut commands: Commands) {
+    for OpenCareer(session, file) in requests.drain() {
+        commands.insert_resource(CareerScreen {
+            session,
+            working: None,
+            save_file: SaveFile::new("career", file),
+            is_save_due: true,
+            is_in_battle: false,
+            tab: Tab::Chart,
+            selected: None,
+            is_asking_to_rest: false,
+            chart: None,
+        });
+        commands.set_state(Screen::Career);
+    }
+}
+
+fn take_back_battle(mut screen: ResMut<CareerScreen>, battle: Option<Res<BattleScreen>>, mut commands: Commands) {
+    let was_in_battle = std::mem::take(&mut screen.is_in_battle);
+    if let Some(Host::Career(session)) = battle.filter(|_| was_in_battle).and_then(|battle| battle.seat.adjourn()) {
+        (screen.session, screen.is_save_due) = (*session, true);
+    }
+    commands.remove_resource::<BattleScreen>();
+}
+
+fn obey(
+    (mut actions, mut typed): (MessageReader<CareerAction>, MessageReader<Typed>),
+    (mut screen, mut toast): (ResMut<CareerScreen>, ResMut<Toast>),
+    mut commands: Commands,
+) {
+    for Typed(_, name) in typed.read().filter(|typed| typed.0 == NAME_FIELD) {
+        let chosen =
+            screen.planner().and_then(|planner| parts::Office::of(&screen, planner).selected()).map(|member| member.id);
+        // A name that has been rubbed out stays until there is another.
+        chosen
+            .into_iter()
+            .for_each(|id| _ = screen.decide(&Decision::About(id, Personal::Rename(Name::new(name.trim())))));
+        screen.is_save_due = true;
+    }
+    for action in actions.read() {
+        match action {
+            &CareerAction::Turn(tab) => screen.tab = tab,
+            &CareerAction::Select(id) => screen.selected = Some(id),
+            CareerAction::Decide(decision) => screen.decide(decision).unwrap_or_else(|why| toast.say(why)),
+            CareerAction::DecideAll(decisions) => {
+                decisions.iter().try_for_each(|decision| screen.decide(decision)).unwrap_or_else(|why| toast.say(why))
+            }
+            &CareerAction::AskToRest(asks) => screen.is_asking_to_rest = asks,
+            CareerAction::Fight => screen.fight(&mut commands),
+            CareerAction::Delegate if screen.working.is_none() => screen.set_to_work(),
+            CareerAction::Delegate => {}
+            CareerAction::Read => {
+                screen.reader().into_iter().for_each(|reader| screen.session.record.read[reader] += 1)
+            }
+            CareerAction::SaveCopy => toast.say(screen.save_copy()),
+        }
+        screen.is_save_due |=
+            matches!(action, CareerAction::Decide(_) | CareerAction::DecideAll(_) | CareerAction::Read);
+    }
+}
+
+fn drive(
+    mut screen: ResMut<CareerScreen>,
+    (mut activity, mut trophies): (ResMut<Activity>, ResMut<Trophies>),
+    mut gallery: Gallery,
+) {
+    if let Some(task) = screen.working.take_if(|task| task.is_finished()) {
+        (screen.session, screen.is_save_due) = (block_on(task), true);
+    }
+    if screen.working.is_none() && screen.session.is_ai_turn() {
+        screen.set_to_work();
+    }
+    activity.is_working |= screen.working.is_some();
+    let career = screen.career();
+    if career.corporations().iter().any(|own| own.fortune == Fortune::Triumphant)
+        && !trophies.careers.contains(&career.rules().id)
+    {
+        trophies.careers.insert(career.rules().id.clone());
+    }
+    let contract = match career.prompt() {
+        Prompt::Plan(planner) => career.corporations()[planner].contract,
+        Prompt::Fight(engagement) => Some(engagement.contract),
+        Prompt::Over => None,
+    };
+    let shown = contract.map(|contract| (career.week(), contract));
+    if shown != screen.chart.as_ref().map(|(known, _)| *known) {
+        screen.chart = shown.map(|shown| (shown, DeckChart::new(&career.contract(shown.1).level, &mut gallery)));
+    }
+}
+
+fn save_when_due(mut screen: ResMut<CareerScreen>, mut saves: ResMut<Autosaves>) {
+    if saves.is_idle() || saves.is_closing() {
+        screen.hand_in(&mut saves);
+    }
+}
+
+fn save_now(mut screen: ResMut<CareerScreen>, mut saves: ResMut<Autosaves>, mut toast: ResMut<Toast>) {
+    screen.hand_in(&mut saves);
+    saves.flush(&mut toast);
+}

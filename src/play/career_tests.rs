@@ -1,0 +1,217 @@
+//! Careers, short ones, played by the AI and by hand.
+
+use std::sync::Arc;
+
+use super::{CareerSession, Session};
+use crate::battle::{Order, Roller};
+use crate::career::{Account, Corporation, Decision, Happening, Parting, Personal, Prompt, Terms, Verdict};
+use crate::content::{CareerRules, Difficulty, Kit, LevelFile, Library, Management, Name, Side, WeaponId};
+use crate::fuzzing::{edit_one_value, fuzz_cases};
+use crate::save::{CareerSave, Owner, Player};
+use crate::storage::UserFile;
+use crate::workshop::load_career;
+
+/// The shipped career, cut to so many weeks and two corporations.
+fn rules(weeks: i32) -> Arc<CareerRules> {
+    let file = LevelFile::new("short", "short", &Library::Careers.shipped()[0].text);
+    let mut rules = Arc::unwrap_or_clone(load_career(&file).unwrap().0);
+    rules.corporations.truncate(2);
+    Arc::new(CareerRules { weeks, ..rules })
+}
+
+fn start(rules: Arc<CareerRules>, seed: u64, management: Option<Management>) -> CareerSession {
+    let terms = Terms { seed, difficulty: Difficulty::Normal, players: 1 };
+    CareerSession::start(rules, terms, Owner { management, captain: Player::Normal }, seed)
+}
+
+/// A person's career, at its first decision.
+fn by_hand() -> CareerSession {
+    let mut session = start(rules(3), 1, None);
+    while session.step() {}
+    session
+}
+
+fn own(session: &CareerSession) -> &Corporation {
+    &session.career().corporations()[0]
+}
+
+fn decide(session: &mut CareerSession, decision: Decision) -> Result<(), String> {
+    session.record.career.decide(0, &decision)
+}
+
+/// Every credit is in a statement, every hand is aboard or remembered, and every Fate Point was given or earned.
+fn check_the_books(session: &CareerSession, before: &CareerSession) {
+    let (career, rules) = (session.career(), session.career().rules());
+    for (own, was) in career.corporations().iter().zip(before.career().corporations()) {
+        let statements = || own.returns.iter().map(|filed| &filed.accounts).chain([&own.accounts]);
+        assert_eq!(own.money, rules.money.start + statements().flat_map(|lines| lines.values()).sum::<i32>());
+        assert_eq!(
+            own.debt,
+            rules.money.debt + statements().filter_map(|lines| lines.get(&Account::Debt)).sum::<i32>()
+        );
+
+        let everyone = || own.crew.iter().chain(own.gone.iter().map(|gone| &gone.member));
+        let mut ids: Vec<_> = everyone().map(|member| member.id.0).collect();
+        ids.sort();
+        assert_eq!(ids, Vec::from_iter(0..ids.len()));
+        let happenings = |from| own.returns[from..].iter().flat_map(|filed| &filed.party);
+        let lost =
+            happenings(0).flat_map(|(_, all)| all).filter(|one| matches!(one, Happening::Died | Happening::LeftAboard));
+        assert_eq!(lost.count(), own.gone.iter().filter(|gone| gone.how != Parting::Dismissed).count());
+        assert!(own.crew.iter().filter(|member| member.recruit.fate_points.is_some()).count() <= 3);
+
+        for (member, had) in was.crew.iter().filter_map(|member| Some((member, member.recruit.fate_points?))) {
+            let theirs = happenings(was.returns.len()).filter(|(who, _)| who.crew == Some(member.id));
+            let change = theirs.flat_map(|(_, all)| all).map(|one| match *one {
+                Happening::Earned(points) => points,
+                Happening::Burnt(points) => -points,
+                _ => 0,
+            });
+            let has = everyone().find(|one| one.id == member.id).unwrap().recruit.fate_points;
+            assert!(has == Some(had + change.sum::<i32>()) && has >= Some(0));
+        }
+    }
+}
+
+fn reloaded(session: &CareerSession) -> CareerSession {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    session.record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
+    CareerSession::resume(CareerSave::read(file.path()).unwrap())
+}
+
+#[test]
+fn money_crew_and_fate_add_up_and_a_reload_at_any_step_changes_nothing() {
+    let (rules, mut partings) = (rules(4), 0);
+    for seed in 0..fuzz_cases(2) {
+        let mut straight = start(rules.clone(), seed, Some([Management::Bold, Management::Shrewd][seed as usize % 2]));
+        let mut stopping = straight.clone();
+        while !matches!(straight.career().prompt(), Prompt::Over) {
+            let before = straight.clone();
+            if let Some(mut battle) = stopping.battle(false) {
+                for _ in 0..5 + 7 * seed {
+                    battle.ai_request().into_iter().for_each(|asked| battle.answer(asked.side, &asked.decide()));
+                }
+                stopping.adjourn(&mut battle);
+            }
+            stopping = reloaded(&stopping);
+            assert!(straight.step() && stopping.step());
+            assert!(straight.career() == stopping.career(), "seed {seed}, week {}", straight.career().week());
+            check_the_books(&straight, &before);
+        }
+        assert_eq!(straight.refused_orders, 0);
+        partings += own(&straight).gone.len();
+    }
+    assert!(partings > 0);
+}
+
+#[test]
+fn a_seed_gives_the_same_wrecks_however_it_is_played() {
+    let chart = |management, dice| {
+        let terms = Terms { seed: 7, difficulty: Difficulty::Normal, players: 1 };
+        let owner = Owner { management: Some(management), captain: Player::Normal };
+        let mut session = CareerSession::start(rules(3), terms, owner, dice);
+        while session.career().week() < 3 && session.step() {}
+        session.career().chart(0).into_iter().map(|index| session.career().contract(index).clone()).collect::<Vec<_>>()
+    };
+    let wrecks = chart(Management::Careful, 1);
+    assert!(wrecks.len() == 4 && wrecks == chart(Management::Bold, 2));
+}
+
+#[test]
+fn every_purchase_costs_what_was_said_and_can_be_taken_back_until_the_launch() {
+    let mut session = by_hand();
+    let (before, first) = (own(&session).clone(), own(&session).crew[0].id);
+    let [rifle, suit] = [Kit::Weapon(WeaponId::new("rifle")), Kit::Suit(1)].map(Personal::Buy);
+    let personal = [rifle, suit, Personal::Sell(0), Personal::Dismiss].map(|choice| Decision::About(first, choice));
+    for decision in [Decision::Enlarge, Decision::Hire(0)].into_iter().chain(personal) {
+        let (cost, money) = (session.career().check(0, &decision).unwrap(), own(&session).money);
+        decide(&mut session, decision).unwrap();
+        assert_eq!(own(&session).money, money - cost);
+    }
+    let mut session = reloaded(&session);
+    while decide(&mut session, Decision::Undo).is_ok() {}
+    assert_eq!(*own(&session), before);
+    let locked = decide(&mut session, Decision::About(first, Personal::Buy(Kit::Armour(4))));
+    assert!(locked.unwrap_err().contains("alien finds"));
+    decide(&mut session, Decision::About(first, suit)).unwrap();
+    decide(&mut session, Decision::Launch).unwrap();
+    assert_eq!(decide(&mut session, Decision::Undo), Err("The shuttle has left".into()));
+}
+
+#[test]
+fn a_new_name_keeps_the_old_face() {
+    let mut session = by_hand();
+    let first = own(&session).crew[0].clone();
+    for name in ["Z", "Zo", "Zoë"] {
+        decide(&mut session, Decision::About(first.id, Personal::Rename(Name::new(name)))).unwrap();
+    }
+    assert_eq!((own(&session).crew[0].name(), own(&session).crew[0].recruit.face), ("Zoë", first.recruit.name));
+}
+
+/// The first contract, in which so many walk back out of the door, and the rest are given up.
+fn abandoning(mut walkers: usize) -> Corporation {
+    let mut session = by_hand();
+    decide(&mut session, Decision::Launch).unwrap();
+    let mut battle: Session = session.battle(true).unwrap();
+    while battle.report().is_none() {
+        let view = battle.battle().view(Side::Team1);
+                let homeward = view.own().flat_map(|figure| {
+            let steps = view.entry(Side::Team1).iter().map(|&door| Order::move_to(figure.id, door));
+            [Order::Leave { figure: figure.id }].into_iter().chain(steps)
+        });
+        let onward = view.legal_orders().into_iter().filter(|order| matches!(order, Order::Activate { .. }));
+        let mut orders = homeward.chain(onward).chain([Order::End]).filter(|_| walkers > 0);
+        let order = orders.find(|order| view.check(order).is_ok()).unwrap_or(Order::Concede);
+        walkers -= usize::from(matches!(order, Order::Leave { .. }));
+        battle.apply(Side::Team1, order).unwrap();
+        battle.play_on();
+    }
+    session.adjourn(&mut battle);
+    assert!(session.step());
+    own(&session).clone()
+}
+
+#[test]
+fn those_who_pull_out_live_unpaid_and_those_left_aboard_are_lost() {
+    let party = own(&by_hand()).party().count();
+    for (walkers, verdict) in [(party, Verdict::PulledOut), (2, Verdict::PulledOut), (0, Verdict::Lost)] {
+        let own = abandoning(walkers);
+        assert_eq!((own.returns[0].verdict, own.returns[0].accounts.get(&Account::Fee)), (verdict, None));
+        assert_eq!(
+            own.gone.iter().map(|gone| gone.how).collect::<Vec<_>>(),
+            vec![Parting::LeftAboard; party - walkers]
+        );
+    }
+}
+
+#[test]
+fn a_corporation_that_never_works_goes_bankrupt() {
+    let mut session = start(rules(12), 1, None);
+    while !matches!(session.career().prompt(), Prompt::Over) {
+        while session.step() {}
+        let _ = decide(&mut session, Decision::Rest);
+    }
+    assert_eq!((own(&session).fortune, session.career().ranking()[1]), (crate::career::Fortune::Bankrupt, 0));
+}
+
+#[test]
+fn a_saved_career_with_any_value_changed_is_refused_or_plays_on() {
+    let mut session = start(rules(3), 1, Some(Management::Shrewd));
+    while session.career().week() < 2 && session.step() {}
+    let (file, cases) = (tempfile::NamedTempFile::new().unwrap(), fuzz_cases(40));
+    let (mut dice, mut refused) = (Roller::new(1), 0);
+    for _ in 0..cases {
+        session.record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
+        let edit = edit_one_value(file.path(), &mut dice);
+        let Ok(save) = CareerSave::read(file.path()) else {
+            refused += 1;
+            continue;
+        };
+        let played = std::panic::catch_unwind(|| {
+            let mut session = CareerSession::resume(save);
+            (0..3).for_each(|_| _ = session.step());
+        });
+        assert!(played.is_ok(), "{edit}");
+    }
+    assert!(refused > 0);
+}

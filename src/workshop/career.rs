@@ -1,0 +1,31 @@
+//! Reading a career, with the levels and the operation that it names.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use super::named_files::{Fault, named_file};
+use crate::content::{CareerRules, Finders, LevelFile, Library, LoadError, Problems, read_career};
+
+/// With it comes the report of its warnings.
+pub fn load_career(file: &LevelFile) -> Result<(Arc<CareerRules>, String), LoadError> {
+    let (mut problems, reports) = (Problems::default(), RefCell::new(String::new()));
+    let unplayable = |name: &str, error: LoadError| -> Fault {
+        *reports.borrow_mut() += &format!("{error}\n");
+        (format!("`{name}` cannot be played"), "mend its errors first".into())
+    };
+    let level = |name: &str| {
+        let loaded = named_file(Library::Levels, file, name)?.and_then(|level| super::load(&level, &[]));
+        loaded.map(|loaded| loaded.level).map_err(|error| unplayable(name, error))
+    };
+    let operation = |name: &str| {
+        let loaded =
+            named_file(Library::Operations, file, name)?.and_then(|operation| super::load_operation(&operation));
+        loaded.map(|(plan, _)| Arc::unwrap_or_clone(plan)).map_err(|error| unplayable(name, error))
+    };
+    let rules = read_career(file, &Finders { level: &level, operation: &operation }, &mut problems);
+    let report = problems.report(&file.label, &file.text) + &reports.borrow();
+    match rules {
+        Some(rules) if !problems.has_errors() => Ok((Arc::new(rules), report)),
+        _ => Err(LoadError::Invalid(report)),
+    }
+}
