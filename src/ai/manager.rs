@@ -29,8 +29,11 @@ struct Manager<'a> {
 pub fn manage(career: &mut Career, index: usize, style: Management, seed: u64) {
     let mut manager = Manager { career, index, style };
     manager.look_after_crew();
-        manager.hire();
-    while style != Management::Careless && manager.fit_points() > manager.shuttle() && manager.affords(Decision::Enlarge, RICH) {
+    manager.hire();
+    while style != Management::Careless
+        && manager.fit_points() > manager.shuttle()
+        && manager.affords(Decision::Enlarge, RICH)
+    {
         manager.hire();
     }
     let has_chosen = manager.choose(seed);
@@ -48,7 +51,7 @@ impl Manager<'_> {
         &self.career.corporations()[self.index]
     }
 
-        fn shuttle(&self) -> i32 {
+    fn shuttle(&self) -> i32 {
         self.career.shuttle(self.index)
     }
 

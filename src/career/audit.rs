@@ -40,7 +40,11 @@ impl Career {
         let weights =
             rules.wrecks.iter().all(|plan| (1..=1000).contains(&plan.weight) && (0.0..=5.0).contains(&plan.ratio));
         ensure(
-            growths && weights && shares.chain([&rules.money.fee, &rules.money.salvage, &rules.finale_defenders]).all(|&share| is_small(share)),
+            growths
+                && weights
+                && shares
+                    .chain([&rules.money.fee, &rules.money.salvage, &rules.finale_defenders])
+                    .all(|&share| is_small(share)),
             "its rules are impossible",
         )?;
         rules.crew.iter().chain(&rules.applicants).try_for_each(|recruit| audit_recruit(&own, recruit))?;
@@ -54,7 +58,7 @@ impl Career {
                 corporation.returns.iter().flat_map(|filed| &filed.party).flat_map(|(_, happened)| happened);
             let is_known =
                 happenings.all(|happening| !matches!(*happening, Happening::Marked(mark) if mark >= rules.marks.len()));
-                        let is_placed = corporation.deck < rules.finale.missions.len()
+            let is_placed = corporation.deck < rules.finale.missions.len()
                 && (0..=super::decision::MOST_BERTHS).contains(&corporation.berths)
                 && corporation.contract.is_none_or(|index| index < self.contracts.len());
             ensure(is_known && is_placed, "a corporation names what there is not")?;

@@ -52,7 +52,7 @@ impl Contract {
         1 + [70, 90, 110, 135].iter().filter(|&&step| 100 * self.threat > step * points).count()
     }
 
-        /// A level for one corporation, with `share` per cent of the defenders that its designer gave it.
+    /// A level for one corporation, with `share` per cent of the defenders that its designer gave it.
     pub(super) fn fixed(level: &Level, share: i32, fee: i32, owner: usize) -> Self {
         let defenders = (level.defender_ratio * f64::from(level.team_points)) as i32 * share / 100;
         Self {
@@ -147,7 +147,7 @@ fn draw(rules: &CareerRules, plan: &WreckPlan, week: i32, risk: i32, dice: &mut 
     let clause = dice.by_weight(&clauses, |clause| if clause.from_week == week { 4 } else { 1 }).map(|&&clause| clause);
     clause.into_iter().for_each(|clause| write_in(clause.kind, &mut level));
     Some(Contract {
-                // Danger money: the fee grows faster than the threat.
+        // Danger money: the fee grows faster than the threat.
         fee: fee_for(rules, threat) * risk / 100,
         strength: [lowest, lowest + PROBE_SPREAD].map(|share| defenders * share / 100),
         threat: threat * (lowest + PROBE_SPREAD / 2) / 100,

@@ -97,7 +97,7 @@ pub enum Account {
     Salvage,
     Supplies,
     Hiring,
-        Kit,
+    Kit,
     Shuttle,
     Care,
     Wages,
@@ -125,7 +125,7 @@ pub struct Corporation {
     pub crew: Vec<Member>,
     pub gone: Vec<Gone>,
     pub applicants: Vec<Recruit>,
-        pub finds: i32,
+    pub finds: i32,
     /// That it has added to its shuttle.
     pub berths: i32,
     /// Of this week's, by index.
@@ -158,7 +158,7 @@ impl Corporation {
         rules.money.instalment.min(self.debt)
     }
 
-        /// Each costs more than the last.
+    /// Each costs more than the last.
     pub fn berth_price(&self, rules: &CareerRules) -> i32 {
         rules.money.berth * (4 + self.berths) / 4
     }

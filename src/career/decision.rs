@@ -16,7 +16,7 @@ pub enum Decision {
     Choose(usize),
     /// An applicant, by index.
     Hire(usize),
-        About(CrewId, Personal),
+    About(CrewId, Personal),
     /// Adds a berth to the shuttle.
     Enlarge,
     /// Takes back the last decision of this week.
@@ -57,10 +57,9 @@ impl Career {
         let own = &self.corporations[corporation];
         let cost = match *decision {
             Decision::Choose(contract) => self.may_bid(corporation, contract).map(|()| 0)?,
-                        Decision::Rest => 0,
-            Decision::Enlarge => {
-                unless(own.berths >= MOST_BERTHS, "The shuttle can take no more").map(|()| own.berth_price(&self.rules))?
-            }
+            Decision::Rest => 0,
+            Decision::Enlarge => unless(own.berths >= MOST_BERTHS, "The shuttle can take no more")
+                .map(|()| own.berth_price(&self.rules))?,
             Decision::Hire(index) => {
                 unless(own.crew.len() >= LARGEST_CREW, format!("The tug has only {LARGEST_CREW} bunks"))?;
                 self.rules.money.signing
@@ -86,7 +85,7 @@ impl Career {
         unless(is_taken && !(can_be_raced && is_player), "It has room for one team, and is taken")
     }
 
-        fn may_launch(&self, corporation: usize) -> Result<(), String> {
+    fn may_launch(&self, corporation: usize) -> Result<(), String> {
         let own = &self.corporations[corporation];
         let contract = own.contract.ok_or("Choose a contract on the chart")?;
         unless(own.party().count() == 0, "Nobody is going. Choose a party in the quarters")?;
@@ -169,7 +168,7 @@ impl Career {
                 own.book(if personal == Personal::Treat { Account::Care } else { Account::Kit }, -cost);
                 own.carry_out(id, personal, self.week);
             }
-                        Decision::Enlarge => {
+            Decision::Enlarge => {
                 own.book(Account::Shuttle, -cost);
                 own.berths += 1;
             }

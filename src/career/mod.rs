@@ -85,7 +85,7 @@ impl Career {
                 crew: Vec::new(),
                 gone: Vec::new(),
                 applicants: Vec::new(),
-                                finds: 0,
+                finds: 0,
                 berths: 0,
                 contract: None,
                 is_ready: false,
@@ -146,7 +146,7 @@ impl Career {
     }
 
     /// What a party may cost.
-        pub fn shuttle(&self, corporation: usize) -> i32 {
+    pub fn shuttle(&self, corporation: usize) -> i32 {
         self.rules.shuttle.in_week(self.week.min(self.rules.weeks)) + BERTH * self.corporations[corporation].berths
     }
 

@@ -38,7 +38,7 @@ pub struct CareerRules {
     pub first: Level,
     pub wrecks: Vec<WreckPlan>,
     pub clauses: Vec<ClausePlan>,
-        pub finale: OperationPlan,
+    pub finale: OperationPlan,
     /// In per cent of those that its levels give.
     pub finale_defenders: i32,
     pub catalogue: Arc<Catalogue>,
@@ -57,7 +57,7 @@ pub struct MoneyRules {
     pub fee: i32,
     /// For each 100 points of counters.
     pub salvage: i32,
-        pub signing: i32,
+    pub signing: i32,
     /// The first that is added to a shuttle.
     pub berth: i32,
     pub mending: i32,

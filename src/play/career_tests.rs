@@ -155,7 +155,7 @@ fn abandoning(mut walkers: usize) -> Corporation {
     let mut battle: Session = session.battle(true).unwrap();
     while battle.report().is_none() {
         let view = battle.battle().view(Side::Team1);
-                let homeward = view.own().flat_map(|figure| {
+        let homeward = view.own().flat_map(|figure| {
             let steps = view.entry(Side::Team1).iter().map(|&door| Order::move_to(figure.id, door));
             [Order::Leave { figure: figure.id }].into_iter().chain(steps)
         });

@@ -147,7 +147,7 @@ fn next_step(office: Office) -> (String, Color) {
         (room >= 40 && !own.applicants.is_empty()).then(|| {
             (format!("The shuttle has {} to spare. Hire, or buy better kit.", count(room as usize, "point")), INK)
         }),
-                (own.crew.iter().any(|member| member.is_fit() && !member.is_going && !member.is_hurt)
+        (own.crew.iter().any(|member| member.is_fit() && !member.is_going && !member.is_hurt)
             && own.money > own.berth_price(rules) + 3 * career.bills(index))
         .then(|| ("You can afford a berth, in the quarters, to take more of the crew.".into(), INK)),
         (short > 0)

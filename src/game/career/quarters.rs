@@ -4,16 +4,20 @@ use bevy::prelude::*;
 
 use super::NAME_FIELD;
 use super::parts::*;
-use crate::game::ui::CYAN;
 use crate::career::BERTH;
 use crate::career::{Decision, Member, Personal};
 use crate::content::{Knack, count, title as capitalised};
+use crate::game::ui::CYAN;
 use crate::game::ui::*;
 
 pub fn layout(office: Office, typing: &Typing) -> El {
     let record = office.selected().map(|member| record(office, member, typing));
     let middle = column().grow().with_all(record);
-    row().stretched().gap(12.0).with_all([office.crew_list(), middle, column().width(320.0).gap(10.0).with(applicants(office)).with(berth(office))])
+    row().stretched().gap(12.0).with_all([
+        office.crew_list(),
+        middle,
+        column().width(320.0).gap(10.0).with(applicants(office)).with(berth(office)),
+    ])
 }
 
 fn berth(office: Office) -> El {

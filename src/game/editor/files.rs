@@ -153,7 +153,9 @@ impl Editor {
         match folder.ok_or(SaveError::NoHome.to_string())?.join(format!("{stem}.toml")) {
             _ if stem.is_empty() => Err("Type a name for the file".into()),
             path if path.ends_with(MANIFEST) => Err("That name is kept for a pack's own file".into()),
-                        path if own.as_ref() == Some(&path) && naming.purpose == Purpose::Rename => Err("Type another name, or choose another folder".into()),
+            path if own.as_ref() == Some(&path) && naming.purpose == Purpose::Rename => {
+                Err("Type another name, or choose another folder".into())
+            }
             path if storage::is_taken(&path) => Err(format!("There is a file called {stem} there already")),
             path => {
                 let is_copy = matches!(naming.purpose, Purpose::Save(_));

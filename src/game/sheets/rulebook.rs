@@ -8,7 +8,11 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use crate::game::navigation::Sheet;
 use crate::game::ui::*;
 
-const PAGES: [&str; 3] = [include_str!("../../../docs/rules.md"), include_str!("../../../docs/career.md"),  include_str!("../../../docs/campaign.md")];
+const PAGES: [&str; 3] = [
+    include_str!("../../../docs/rules.md"),
+    include_str!("../../../docs/career.md"),
+    include_str!("../../../docs/campaign.md"),
+];
 
 enum Block {
     Heading(String),

@@ -23,12 +23,12 @@ use bevy::prelude::*;
 
 use super::preview::Preview;
 use super::screen::{Dialog, Shown};
-use crate::game::navigation::StartLesson;
 use crate::battle::Prompt;
 use crate::game::Phase;
 use crate::game::battle::commands::Command;
 use crate::game::board::{BoardCamera, DeckPlan, Zoom};
 use crate::game::navigation::Screen;
+use crate::game::navigation::StartLesson;
 use crate::game::ui::{
     Bind, El, LINE, Layer, Layers, MUTED, PANEL, RED, Region, chip, column, row, side_panel, spacer, text,
 };
@@ -62,7 +62,7 @@ fn draw(
         .with(roster::layout(&battle, &preview).grow())
         .with_all(danger_switch(&battle, &settings))
         .with(minimap::layout(&battle, &camera, &plan));
-        // The tutorial's ships are drawn to leave room for a card. On any other it would hide part of the battle.
+    // The tutorial's ships are drawn to leave room for a card. On any other it would hide part of the battle.
     let mut lesson = story::lesson(&battle, &settings);
     let beside = lesson.take_if(|_| StartLesson::of(&battle.playback.view.level.id).is_none());
     let right = side_panel(UiRect::left(px(1)))
@@ -80,7 +80,11 @@ fn draw(
                 .style(|node| node.min_height = px(36))
                 .with_all(instruction::strips(&battle, &camera, &settings)),
         )
-        .with_all(lesson.map(|card| row().centred().with(card.width(620.0))).or_else(|| story::objectives(&battle.playback.view)))
+        .with_all(
+            lesson
+                .map(|card| row().centred().with(card.width(620.0)))
+                .or_else(|| story::objectives(&battle.playback.view)),
+        )
         .with(spacer())
         .with_all(fate::offer(&battle, &camera))
         .with(thoughts::panel(&battle, &camera))

@@ -68,14 +68,8 @@ pub(super) fn lesson(battle: &Shown, settings: &Settings) -> Option<El> {
     };
     let unread = battle.playback.lessons.unread.iter().map(done);
     let step = heading(&format!("Step {number} of {}", battle.playback.view.level.lessons.len())).colour(AMBER);
-        let frame = card().gap(4.0).fill(PANEL.with_alpha(0.96)).border(AMBER);
+    let frame = card().gap(4.0).fill(PANEL.with_alpha(0.96)).border(AMBER);
     Some(frame.with(step).with_all(unread).with(text(with_keys(lesson), 15.0)))
-                .border(AMBER)
-                .with(step)
-                .with_all(unread)
-                .with(text(with_keys(lesson), 15.0)),
-        ),
-    )
 }
 
 pub(super) fn message(playback: &Playback) -> Option<El> {

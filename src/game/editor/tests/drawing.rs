@@ -117,9 +117,9 @@ fn a_thing_is_dragged_and_a_box_is_moved_flipped_cut_and_pasted() {
     assert_eq!((figures(&editor), editor.area().unwrap().first), (vec![[8, 4]], Square::new(7, 0)));
     editor.act(EditorAction::Selection(SelectionAction::Cut));
 
-    for x in [5, 14] {
+    for at in [[5, 2], [14, 0]] {
         editor.act(EditorAction::Selection(SelectionAction::Paste));
-        editor.click([x, 0]);
+        editor.click(at);
     }
     assert_eq!((figures(&editor), editor.causes()), (vec![[6, 4], [15, 4]], vec![]), "{}", editor.document.file.text);
 }
