@@ -12,12 +12,12 @@ const TOO_FEW: i32 = 35;
 /// With this many weeks' bills in hand, it buys better kit.
 const RICH: i32 = 3;
 /// What a lost battle costs, in credits, and what an alien find is worth.
-const DEFEAT: f64 = 110.0;
+const DEFEAT: f64 = 160.0;
 const FIND: f64 = 15.0;
 /// A party that is a fair match for a wreck wins this often, and one twice as strong nearly always.
-const FAIR_ODDS: f64 = 0.7;
+const FAIR_ODDS: f64 = 0.75;
 /// What is left of its chances in a race.
-const RACE: f64 = 0.55;
+const RACE: f64 = 0.45;
 
 struct Manager<'a> {
     career: &'a mut Career,

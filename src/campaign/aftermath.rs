@@ -62,6 +62,10 @@ impl Campaign {
             self.town[faction].haul = goods;
             self.town[faction].secrets.hoard += goods;
             self.tell(News::Banked { faction, goods });
+            let party = || engagement.forces.iter().filter(|force| force.faction == faction).flat_map(Force::citizens);
+            if goods.total() == 0 || 2 * party().filter(|&id| report.has_fallen(id.into())).count() > party().count() {
+                self.town.defeats.push((self.town.day, faction, at));
+            }
         }
         let wrecked =
             (1..=self.town[at].sentries).filter(|&number| report.has_fallen(self.town.sentry_id(number))).count();
@@ -88,7 +92,7 @@ impl Campaign {
         let killers: Vec<_> = report.events.iter().filter_map(killer).collect();
         for faction in engagement.factions() {
             let scavvies = killers.iter().filter(|&&side| side == Some(faction.side())).count() as i32;
-            let influence = scavvies * self.rules().prices.kill;
+            let influence = scavvies * self.town.kill_reward(faction);
             self.town[faction].influence += influence;
             self.tell(News::Killed { faction, scavvies, influence });
         }
@@ -104,5 +108,7 @@ impl Campaign {
         self.town[by].influence -= fine;
         self.record(by, Some(victim), Wrong::OpenedFire);
         self.tell(News::OpenedFire { by, victim, fine: Some(fine) });
+        let broken = self.town.promises(by).filter(|deal| deal.forbids_fire() && deal.partner(by) == Some(victim));
+        broken.collect::<Vec<_>>().into_iter().for_each(|deal| self.publish(News::Broke { by, deal }));
     }
 }

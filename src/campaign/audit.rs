@@ -4,10 +4,14 @@ use serde::Serialize;
 
 use super::{AgendaItem, Campaign, Decision, Matter, Motion, Prompt};
 use crate::battle::{Setup, audit_recruit, ensure};
-use crate::content::{Building, CampaignRules, Goods, Item, KindId, Recruit, Reference, inspect};
+use crate::content::{Building, CampaignRules, Goods, House, Item, KindId, Recruit, Reference, TownEvent, inspect};
 
 /// The longest campaign that any file could give, as the night outgrows any defence.
 const LAST_DAY: i32 = 10_000;
+
+fn is_answerable(event: &TownEvent) -> bool {
+    event.choices.iter().any(|(_, effect)| effect.price <= 0)
+}
 
 impl Campaign {
     pub fn audit(&self) -> Result<(), String> {
@@ -42,6 +46,7 @@ impl Campaign {
         self.agenda.iter().try_for_each(|item| match item {
             AgendaItem::Fight(engagement) if engagement.forces.is_empty() => Err("a battle has nobody in it".into()),
             AgendaItem::Fight(engagement) => engagement.setup(town).audit(),
+            AgendaItem::Ask(_, Matter::Dilemma(event)) => ensure(is_answerable(event), "a dilemma has no answer"),
             AgendaItem::Ask(_, Matter::Crown { candidates, .. }) => {
                 ensure(!candidates.is_empty(), "a reward has no candidate")
             }
@@ -82,6 +87,18 @@ impl Campaign {
         };
         let is_priced = (0..=1000).contains(&rules.prices.kill)
             && rules.areas.iter().all(|area| area.counters <= 40 && area.strength <= 2000);
+        let is_fair = |house: &House| {
+            is_small(house.power.income)
+                && [house.power.votes, house.power.kill, house.power.mending].iter().all(|by| (0..=20).contains(by))
+        };
+        let is_priced = is_priced
+            && rules.prices.carried >= 0
+            && rules.prices.shelter_step >= 0
+            && rules.factions.iter().all(is_fair);
+        ensure(
+            rules.events.iter().all(|event| event.choices.is_empty() || is_answerable(event)),
+            "a dilemma has no answer",
+        )?;
         ensure(is_sane && is_priced && rules.buildings.iter().all(is_modest), "its rules hold an impossible number")?;
         let levels = rules.areas.iter().map(|area| rules.area_level(area, 4)).chain([wall.clone()]);
         for level in levels {
@@ -95,7 +112,9 @@ impl Campaign {
         };
         let others: Vec<_> =
             rules.wares.iter().map(|ware| equipped(ware.item)).chain([Recruit::plain(KindId::new("leader"))]).collect();
-        let citizens = self.town.citizens.iter().map(|citizen| &citizen.recruit);
+        let earlier =
+            self.town.factions.iter().flat_map(|faction| &faction.secrets.receipts).flat_map(|(_, before)| before);
+        let citizens = self.town.citizens.iter().map(|citizen| &citizen.recruit).chain(earlier);
         citizens
             .chain(&rules.troops)
             .chain([&rules.sentry])

@@ -58,11 +58,19 @@ pub enum Refusal {
     NotProposed,
     #[error("Only a living member of a rival faction can be exiled")]
     NotARival,
+    #[error("They have heard enough of your offers for now")]
+    AlreadyAsked,
+    #[error("They have given their word on that already")]
+    AlreadyPromised,
+    #[error("It must be within reach of you both")]
+    NotForBoth,
+    #[error("You have bought nothing this morning")]
+    NothingBought,
 }
 
-type Verdict = Result<(), Refusal>;
+pub(super) type Verdict = Result<(), Refusal>;
 
-fn ensure(holds: bool, refusal: Refusal) -> Verdict {
+pub(super) fn ensure(holds: bool, refusal: Refusal) -> Verdict {
     if holds { Ok(()) } else { Err(refusal) }
 }
 
@@ -85,7 +93,17 @@ impl TownState {
                 self.afford(faction, Payment::Influence, self.borrow_price())
             }
             (Matter::Muster, &Decision::Buy { citizen, ware }) => self.check_purchase(faction, citizen, ware),
-            (Matter::Muster, &Decision::Shelter(payment)) => self.afford(faction, payment, self.shelter_price(payment)),
+            (Matter::Muster, &Decision::Shelter(payment)) => {
+                self.afford(faction, payment, self.shelter_price(faction, payment))
+            }
+            (Matter::Muster, Decision::TakeBack) => {
+                ensure(!self[faction].secrets.receipts.is_empty(), Refusal::NothingBought)
+            }
+            (_, &Decision::Offer(Some(deal))) => self.check_offer(faction, matter, deal),
+            (Matter::Bargain(_), Decision::Offer(None)) | (Matter::Consider(_), Decision::Answer(_)) => Ok(()),
+            (Matter::Dilemma(event), &Decision::Choose(choice)) => {
+                self.afford(faction, Payment::Hoard, event.choices.get(choice).ok_or(Refusal::NotAsked)?.1.price)
+            }
             (Matter::Muster, Decision::March(march)) => self.check_march(faction, march),
             (Matter::Reprieve(_) | Matter::Judge { .. }, Decision::Answer(_)) => Ok(()),
             (Matter::Crown { candidates, .. }, &Decision::Crown(character)) => are_among(&[character], candidates),
@@ -111,7 +129,7 @@ impl TownState {
         self.neutrals().filter(|&id| self.is_fit(id) && self[id].borrowed_by.is_none())
     }
 
-    fn afford(&self, faction: FactionId, payment: Payment, price: i32) -> Verdict {
+    pub(super) fn afford(&self, faction: FactionId, payment: Payment, price: i32) -> Verdict {
         match payment {
             Payment::Hoard => ensure(self[faction].secrets.hoard.total() >= price, Refusal::Hoard(price)),
             Payment::Influence => ensure(self[faction].influence >= price, Refusal::Influence(price)),
@@ -180,7 +198,7 @@ impl TownState {
         self.check_troops(&levy.troops)
     }
 
-    fn is_proposed(&self, motion: Motion) -> bool {
+    pub(super) fn is_proposed(&self, motion: Motion) -> bool {
         self.motions.iter().any(|proposal| proposal.motion == motion)
     }
 

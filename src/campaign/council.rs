@@ -1,7 +1,8 @@
-//! Handing in, proposals, the open vote, exile, and the day's building.
+//! Handing in, proposals, the secret ballot, exile, and the day's building.
 
+use super::Topic;
 use super::{Campaign, End, FactionId, Matter, Motion, News, Proposal, TieBreak, TownState, Wrong};
-use crate::content::{BuildingId, Goods};
+use crate::content::{BuildingId, Good, Goods};
 
 impl TownState {
     /// The faction that alone leads in influence, and the neutrals who vote with it.
@@ -11,9 +12,10 @@ impl TownState {
         Some((self.in_turn().find(leads)?, self.neutrals().count() as i32 / self.rules.town.backers))
     }
 
-    /// One for each living member, and the neutrals' backing.
+    /// One for each living member, its power's, and the neutrals' backing.
     pub fn votes(&self, faction: FactionId) -> i32 {
         self.members(faction).count() as i32
+            + self.house(faction).power.votes
             + self.backing().filter(|(leader, _)| *leader == faction).map_or(0, |(_, votes)| votes)
     }
 
@@ -29,6 +31,25 @@ impl TownState {
     /// Three quarters of the proposer's influence, whether or not the motion carries.
     pub fn exile_price(&self, faction: FactionId) -> i32 {
         self[faction].influence - self[faction].influence / 4
+    }
+
+    /// As the town would stand once a faction had paid to move an exile, which may cost it the neutrals.
+    pub fn after_moving_exile(&self, faction: FactionId) -> Self {
+        let mut town = self.clone();
+        town[faction].influence -= self.exile_price(faction);
+        town
+    }
+
+    /// The night by which a building would stand, at today's labour and after all that is under way.
+    pub fn ready_on(&self, id: BuildingId) -> Option<i32> {
+        let work = self.rules.building(id).labour + self.works.iter().map(|(_, left)| left).sum::<i32>();
+        Some(self.day + (work - 1).max(0).checked_div(self.labour())?)
+    }
+
+    /// Whether paying for it would leave the town short at dawn, or shorter.
+    pub fn would_starve(&self, id: BuildingId) -> bool {
+        let spare = self.store[Good::Supplies] + self.income()[Good::Supplies] - self.appetite();
+        self.rules.building(id).cost[Good::Supplies] > spare.max(0)
     }
 
     /// Whether handing in only this much of today's haul would be held against a faction.
@@ -71,32 +92,38 @@ impl Campaign {
         let motions = &self.town.motions;
         let exiles =
             (0..motions.len()).filter(|&motion| is_exile(&motions[motion])).map(|motion| Matter::Judge { motion });
-        let matters = (!motions.iter().all(is_exile)).then_some(Matter::Vote).into_iter().chain(exiles);
-        let items: Vec<_> = matters.flat_map(|matter| self.ask_all(&matter)).collect();
+        let buildings: Vec<_> = motions.iter().filter(|one| !is_exile(one)).map(|one| (one.by, one.motion)).collect();
+        let ballot = [Matter::Bargain(Topic::Vote), Matter::Vote].into_iter().filter(|_| buildings.len() > 1);
+        let items: Vec<_> = ballot.chain(exiles).flat_map(|matter| self.ask_all(&matter)).collect();
+        // Its mover's own votes carry a building that has no rival.
+        if let [(by, motion)] = buildings[..] {
+            self.support(by, motion);
+        }
         if let Some((faction, votes)) = self.town.backing().filter(|&(_, votes)| votes > 0 && !items.is_empty()) {
             self.tell(News::Backed { faction, votes });
         }
         self.next(items);
     }
 
-    pub(super) fn vote(&mut self, faction: FactionId, choice: Option<BuildingId>) {
-        let chosen = self.town.motions.iter_mut().filter(|proposal| Some(proposal.motion) == choice.map(Motion::Build));
+    pub(super) fn support(&mut self, faction: FactionId, motion: Motion) {
+        let chosen = self.town.motions.iter_mut().filter(|proposal| proposal.motion == motion);
         chosen.for_each(|proposal| proposal.supporters.push(faction));
-        self.tell(News::Voted { faction, votes: self.town.votes(faction), choice });
+    }
+
+    pub(super) fn vote(&mut self, faction: FactionId, choice: Option<BuildingId>) {
+        let votes = self.town.votes(faction);
+        self.town[faction].secrets.sealed.push(News::Voted { faction, votes, choice });
     }
 
     pub(super) fn judge(&mut self, faction: FactionId, motion: usize, agrees: bool) {
-        let Some(Proposal { motion: Motion::Exile(accused), supporters, .. }) = self.town.motions.get_mut(motion)
-        else {
-            return;
-        };
-        supporters.extend(agrees.then_some(faction));
-        let accused = *accused;
-        self.tell(News::Judged { faction, votes: self.town.votes(faction), accused, agrees });
+        let Some(&Proposal { motion: Motion::Exile(accused), .. }) = self.town.motions.get(motion) else { return };
+        let votes = self.town.votes(faction);
+        self.town[faction].secrets.sealed.push(News::Judged { faction, votes, accused, agrees });
     }
 
     /// Every vote is counted before anyone is exiled.
     pub(super) fn tally(&mut self) {
+        self.town.in_turn().for_each(|faction| self.reveal(faction));
         let motions = std::mem::take(&mut self.town.motions);
         let counted: Vec<_> = motions.iter().map(|proposal| (proposal, self.town.votes_for(proposal))).collect();
         let needed = self.town.votes_to_exile();
@@ -130,6 +157,11 @@ impl Campaign {
         town.store -= town.rules.building(choice).cost;
         town.works.push((choice, town.rules.building(choice).labour));
         self.tell(News::Carried { choice, votes, tie });
+        let influence = self.rules().prices.carried;
+        for (proposal, _) in counted.iter().filter(|(one, _)| one.motion == Motion::Build(choice) && influence > 0) {
+            self.town[proposal.by].influence += influence;
+            self.tell(News::Credited { faction: proposal.by, influence });
+        }
     }
 
     /// The day's labour goes to the oldest work first. What is finished defends the town tonight.

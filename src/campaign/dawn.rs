@@ -1,5 +1,6 @@
 //! Dawn: the wounded mend, land and buildings yield, the town eats, and the lookout counts fires.
 
+use super::Topic;
 use super::{AgendaItem, Campaign, FactionId, Matter, News};
 use crate::content::{Good, Goods};
 
@@ -7,12 +8,14 @@ impl Campaign {
     pub(super) fn dawn(&mut self) {
         self.town.day += 1;
         self.tell(News::Dawn);
+        self.let_deals_lapse();
         self.town.citizens.iter_mut().for_each(|citizen| citizen.borrowed_by = None);
         let mended: Vec<_> = self.town.living().filter(|&id| self.town[id].fit_on == self.town.day).collect();
         mended.into_iter().for_each(|id| self.tell(News::Mended(id)));
         self.town.in_turn().for_each(|faction| self.pay_bonus(faction));
         self.feed_the_town();
         self.count_fires();
+        let morning = [self.draw_event(), self.ask_all(&Matter::Bargain(Topic::March))].concat();
         let (musters, returns) = (self.ask_all(&Matter::Muster), self.ask_all(&Matter::HandIn));
         let evening = [
             AgendaItem::OpenCouncil,
@@ -21,14 +24,14 @@ impl Campaign {
             AgendaItem::Nightfall,
             AgendaItem::Dawn,
         ];
-        self.next(musters.into_iter().chain([AgendaItem::SetOut]).chain(returns).chain(evening));
+        self.next(morning.into_iter().chain(musters).chain([AgendaItem::SetOut]).chain(returns).chain(evening));
     }
 
     fn pay_bonus(&mut self, faction: FactionId) {
         let land = || self.town.land(faction).map(|area| self.town.rules.area(area));
         let (goods, influence): (Goods, i32) =
             (land().map(|area| area.bonus).sum(), land().map(|area| area.bonus_influence).sum());
-        let holder = &mut self.town[faction];
+        let (goods, holder) = (goods + self.town.house(faction).power.income, &mut self.town[faction]);
         holder.haul = Goods::default();
         holder.secrets.hoard += goods;
         holder.influence += influence;

@@ -2,14 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::FactionId;
-use crate::content::{AreaId, BuildingId, CitizenId, Goods, TroopId, WareId};
+use super::Topic;
+use super::{Deal, FactionId};
+use crate::content::{AreaId, BuildingId, CitizenId, Goods, TownEvent, TroopId, WareId};
 use crate::crew::Feat;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Matter {
     Mark,
+    Dilemma(Box<TownEvent>),
+    /// An offer or none, before anyone's orders are given. One can also be made while one's own are.
+    Bargain(Topic),
+    Consider(Deal),
     /// Any number of purchases, and then the march.
     Muster,
     /// Whether this character burns Fate to turn "dead" into "unavailable".
@@ -29,8 +34,26 @@ pub enum Matter {
     Post,
 }
 
+impl Matter {
+    /// What may be bargained for at this question.
+    pub fn topic(&self) -> Option<Topic> {
+        match *self {
+            Self::Muster => Some(Topic::March),
+            Self::Vote => Some(Topic::Vote),
+            Self::Post => Some(Topic::Wall),
+            Self::Bargain(topic) => Some(topic),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Decision {
+    /// Of a dilemma's choices, by index.
+    Choose(usize),
+    Offer(Option<Deal>),
+    /// The last purchase of this muster.
+    TakeBack,
     Mark(Vec<CitizenId>),
     Borrow(CitizenId),
     Buy {
@@ -39,7 +62,7 @@ pub enum Decision {
     },
     Shelter(Payment),
     March(March),
-    /// Yes or no, to a reprieve or an exile.
+    /// Yes or no, to a reprieve, an exile or a deal.
     Answer(bool),
     Crown(CitizenId),
     HandIn(Goods),
@@ -49,9 +72,10 @@ pub enum Decision {
 }
 
 impl Decision {
-    /// A purchase leaves the muster open.
-    pub fn is_purchase(&self) -> bool {
-        matches!(self, Self::Borrow(_) | Self::Buy { .. } | Self::Shelter(_))
+    /// Whether the same question is asked again.
+    pub fn leaves_open(&self, matter: &Matter) -> bool {
+        let is_aside = matches!(self, Self::Offer(_)) && !matches!(matter, Matter::Bargain(_));
+        is_aside || matches!(self, Self::Borrow(_) | Self::Buy { .. } | Self::Shelter(_) | Self::TakeBack)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FactionId, TownState};
+use super::{FactionId, March, TownState};
 use crate::battle::Setup;
 use crate::board::{FAR, Square, Tile};
 use crate::content::{
@@ -46,6 +46,13 @@ impl Force {
 }
 
 impl Engagement {
+    /// A march that no rival joins, on other dice than the campaign's.
+    pub fn trial(faction: FactionId, area: AreaId, march: &March, seed: u64) -> Self {
+        let troops = march.levy.iter().flat_map(|levy| levy.troops.clone()).collect();
+        let force = Force { faction, fighters: march.party.clone(), reserves: Vec::new(), troops, plots: Vec::new() };
+        Self { place: Place::Area(area), forces: vec![force], seed }
+    }
+
     pub fn factions(&self) -> impl Iterator<Item = FactionId> {
         self.forces.iter().map(|force| force.faction)
     }

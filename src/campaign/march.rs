@@ -15,7 +15,7 @@ impl Campaign {
         let bound_for: Vec<_> = early.filter_map(|(faction, march)| Some((*faction, march.errand.area()?))).collect();
         for (faction, march) in &mut marches {
             self.tell(News::Marched { faction: *faction, errand: march.errand, party: march.party.len() });
-            self.explain(*faction);
+            self.reveal(*faction);
             self.set_off(*faction, march, &bound_for);
         }
         let mut battles = Vec::new();

@@ -7,14 +7,17 @@ mod audit;
 mod check;
 mod council;
 mod dawn;
+mod deals;
 mod decision;
 mod engagement;
+mod events;
 mod feats;
 mod march;
 mod muster;
 mod news;
 mod night;
 mod recovery;
+mod sitting;
 mod town_state;
 mod wastes;
 
@@ -28,8 +31,10 @@ use crate::content::{CampaignRules, CitizenId};
 use crate::crew::Feat;
 
 pub use check::{LEVY_FATE, LEVY_POINTS, MOST_GEAR, Refusal, STRIDE_FATE};
+pub use deals::{Deal, Promise, TRUCE_DAYS, Topic};
 pub use decision::*;
 pub use engagement::{Engagement, Force, Place};
+pub use sitting::Sitting;
 
 pub use news::*;
 pub use town_state::*;
@@ -128,16 +133,25 @@ impl Campaign {
             _ => return Err(Refusal::NotAsked),
         };
         self.town.check(faction, &matter, &decision)?;
-        if !decision.is_purchase() {
+        if !decision.leaves_open(&matter) {
             self.agenda.pop_front();
         }
-        let is_secret = matches!(decision, Decision::March(_) | Decision::Post(_));
+        let is_order = matches!(decision, Decision::March(_) | Decision::Post(_));
+        let is_ballot = matches!(decision, Decision::Vote(_)) || matches!(matter, Matter::Judge { .. });
+        let broken = self.town.broken_by(faction, &matter, &decision);
         match (decision, matter) {
+            (Decision::TakeBack, _) => self.take_back(faction),
+            (Decision::Offer(deal), _) => deal.into_iter().for_each(|deal| self.offer(deal)),
+            (Decision::Answer(accepts), Matter::Consider(deal)) => self.answer_offer(deal, accepts),
+            (Decision::Choose(choice), Matter::Dilemma(event)) => self.choose(faction, &event.choices[choice]),
             (Decision::Mark(characters), _) => self.mark(faction, characters),
             (Decision::Borrow(neutral), _) => self.borrow(faction, neutral),
             (Decision::Buy { citizen, ware }, _) => self.buy(faction, citizen, ware),
             (Decision::Shelter(payment), _) => self.buy_shelter(faction, payment),
-            (Decision::March(march), _) => self.town[faction].secrets.march = Some(march),
+            (Decision::March(march), _) => {
+                let secrets = &mut self.town[faction].secrets;
+                (secrets.march, secrets.receipts) = (Some(march), Vec::new());
+            }
             (Decision::Answer(burns), Matter::Reprieve(character)) => self.answer_death(character, burns),
             (Decision::Answer(agrees), Matter::Judge { motion }) => self.judge(faction, motion, agrees),
             (Decision::Crown(character), Matter::Crown { feat, .. }) => self.reward(character, &[feat]),
@@ -145,11 +159,16 @@ impl Campaign {
             (Decision::Propose(motion), _) => self.propose(faction, motion),
             (Decision::Vote(building), _) => self.vote(faction, building),
             (Decision::Post(posting), _) => self.town[faction].secrets.posting = Some(posting),
-            (Decision::Answer(_) | Decision::Crown(_), _) => {}
+            (Decision::Answer(_) | Decision::Crown(_) | Decision::Choose(_), _) => {}
         }
-        self.town[faction].secrets.why = why;
-        if !is_secret {
-            self.explain(faction);
+        let secrets = &mut self.town[faction].secrets;
+        let said = if is_order { std::mem::replace(&mut secrets.why, why).and(None) } else { why };
+        let said = said.map(|line| News::Said { faction, line });
+        let told = said.into_iter().chain(broken.into_iter().map(|deal| News::Broke { by: faction, deal }));
+        if is_order || is_ballot {
+            secrets.sealed.extend(told);
+        } else {
+            told.for_each(|news| self.publish(news));
         }
         self.proceed();
         Ok(())
@@ -201,10 +220,22 @@ impl Campaign {
         self.chronicle.push(ChronicleEntry { day: self.town.day, secret: Some(faction), news });
     }
 
-    fn explain(&mut self, faction: FactionId) {
-        if let Some(line) = self.town[faction].secrets.why.take() {
-            self.tell(News::Said { faction, line });
+    /// Tells what a faction has kept secret until now.
+    fn reveal(&mut self, faction: FactionId) {
+        let secrets = &mut self.town[faction].secrets;
+        let said = secrets.why.take().map(|line| News::Said { faction, line });
+        said.into_iter().chain(std::mem::take(&mut secrets.sealed)).for_each(|news| self.publish(news));
+    }
+
+    /// A ballot and a broken promise count once they are known.
+    fn publish(&mut self, news: News) {
+        match news {
+            News::Voted { faction, choice: Some(id), .. } => self.support(faction, Motion::Build(id)),
+            News::Judged { faction, accused, agrees: true, .. } => self.support(faction, Motion::Exile(accused)),
+            News::Broke { by, deal } => self.break_deal(by, deal),
+            _ => {}
         }
+        self.tell(news);
     }
 
     fn record(&mut self, by: FactionId, against: Option<FactionId>, kind: Wrong) {

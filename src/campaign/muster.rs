@@ -1,8 +1,8 @@
 //! Marking characters, borrowing neutrals, and buying gear and shelters.
 
-use super::{Campaign, FactionId, News, Payment};
+use super::{Campaign, ChronicleEntry, FactionId, News, Payment};
 use crate::battle::FATE_POINTS;
-use crate::content::{CitizenId, Goods, Item, WareId};
+use crate::content::{CitizenId, Goods, Item, Recruit, WareId};
 
 impl Campaign {
     pub(super) fn mark(&mut self, faction: FactionId, characters: Vec<CitizenId>) {
@@ -14,11 +14,11 @@ impl Campaign {
         let influence = self.town.borrow_price();
         self.town[faction].influence -= influence;
         self.town[neutral].borrowed_by = Some(faction);
-        self.tell(News::Borrowed { faction, neutral, influence });
+        self.bill(faction, News::Borrowed { faction, neutral, influence }, None);
     }
 
     /// Any resource pays, whichever the hoard has most of.
-    fn pay_from_hoard(&mut self, faction: FactionId, price: i32) -> Goods {
+    pub(super) fn pay_from_hoard(&mut self, faction: FactionId, price: i32) -> Goods {
         let hoard = &mut self.town[faction].secrets.hoard;
         let paid = hoard.skim(price);
         *hoard -= paid;
@@ -28,24 +28,59 @@ impl Campaign {
     pub(super) fn buy(&mut self, faction: FactionId, buyer: CitizenId, ware: WareId) {
         let (paid, item) =
             (self.pay_from_hoard(faction, self.town.ware_price(ware)), self.rules().wares[ware.ware].item);
-        let recruit = &mut self.town[buyer].recruit;
+        let (before, recruit) = (self.town[buyer].recruit.clone(), &mut self.town[buyer].recruit);
         match item {
             Item::Weapon(id) => recruit.weapon = Some(id),
             Item::Gear(id) => recruit.gear.push(id),
             Item::Armour(value) => recruit.armour = value,
             Item::Training(quality) => recruit.quality = quality,
         }
-        self.confide(faction, News::Bought { faction, buyer, item: ware, paid });
+        self.bill(faction, News::Bought { faction, buyer, item: ware, paid }, Some(before));
     }
 
     pub(super) fn buy_shelter(&mut self, faction: FactionId, payment: Payment) {
-        let price = self.town.shelter_price(payment);
+        let price = self.town.shelter_price(faction, payment);
         let (paid, influence) = match payment {
             Payment::Hoard => (self.pay_from_hoard(faction, price), 0),
             Payment::Influence => (Goods::default(), price),
         };
         self.town[faction].influence -= influence;
         self.town[faction].shelters += 1;
-        self.tell(News::Sheltered { faction, paid, influence });
+        self.bill(faction, News::Sheltered { faction, paid, influence }, None);
+    }
+
+    /// Gear is bought in secret.
+    fn bill(&mut self, faction: FactionId, news: News, before: Option<Recruit>) {
+        self.chronicle.push(ChronicleEntry {
+            day: self.town.day,
+            secret: before.as_ref().map(|_| faction),
+            news: news.clone(),
+        });
+        self.town[faction].secrets.receipts.push((news, before));
+    }
+
+    /// As if it had never been bought: it leaves the chronicle too.
+    pub(super) fn take_back(&mut self, faction: FactionId) {
+        let Some((news, before)) = self.town[faction].secrets.receipts.pop() else { return };
+        let (paid, influence) = match news {
+            News::Borrowed { neutral, influence, .. } => {
+                self.town[neutral].borrowed_by = None;
+                (Goods::default(), influence)
+            }
+            News::Bought { buyer, paid, .. } => {
+                before.into_iter().for_each(|before| self.town[buyer].recruit = before);
+                (paid, 0)
+            }
+            News::Sheltered { paid, influence, .. } => {
+                self.town[faction].shelters = (self.town[faction].shelters - 1).max(0);
+                (paid, influence)
+            }
+            _ => return,
+        };
+        self.town[faction].secrets.hoard += paid;
+        self.town[faction].influence += influence;
+        if let Some(place) = self.chronicle.iter().rposition(|entry| entry.news == news) {
+            self.chronicle.remove(place);
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{End, Errand, FactionId, Motion, Place};
-use crate::content::{AreaId, BuildingId, CitizenId, Goods, WareId};
+use super::{Deal, End, Errand, FactionId, Motion, Place};
+use crate::content::{AreaId, BuildingId, CitizenId, Goods, TownEvent, WareId};
 use crate::crew::{Feat, Recovery};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -194,6 +194,40 @@ pub enum News {
         saved: CitizenId,
     },
     Won(FactionId),
+
+    Event(Box<TownEvent>),
+    Chose {
+        faction: FactionId,
+        label: String,
+    },
+    /// What an event adds to the store, or takes from it.
+    Stocked(Goods),
+    Affected {
+        faction: FactionId,
+        gained: Goods,
+        paid: Goods,
+        influence: i32,
+        shelters: i32,
+    },
+    Hurt {
+        who: CitizenId,
+        days: i32,
+    },
+    Offered(Deal),
+    Refused(Deal),
+    Struck {
+        deal: Deal,
+        paid: Goods,
+    },
+    Broke {
+        by: FactionId,
+        deal: Deal,
+    },
+    /// For moving what the council chose.
+    Credited {
+        faction: FactionId,
+        influence: i32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

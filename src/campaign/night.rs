@@ -1,8 +1,14 @@
 //! The night: the attackers against the defence, the manning of the wall, and the reckoning.
 
+use super::Topic;
 use super::{AgendaItem, Campaign, End, FactionId, Force, Matter, News, Place, Posting, TownState, Wrong};
 
 impl TownState {
+    /// In influence.
+    pub fn kill_reward(&self, faction: FactionId) -> i32 {
+        self.rules.prices.kill + self.house(faction).power.kill
+    }
+
     /// Whether posting only so many would be held against a faction.
     pub fn is_shirking(&self, faction: FactionId, posting: &Posting) -> bool {
         posting.levy.is_none() && 3 * (posting.wall.len() + posting.reserve.len()) < self.fighters(faction).len()
@@ -17,7 +23,9 @@ impl Campaign {
         if self.town.surplus() > 0 {
             let able = self.town.in_turn().filter(|&faction| !self.town.fighters(faction).is_empty());
             let posts: Vec<_> = able.map(|faction| AgendaItem::Ask(faction, Matter::Post)).collect();
-            self.next(posts.into_iter().chain([AgendaItem::ManTheWall]));
+            self.next(
+                self.ask_all(&Matter::Bargain(Topic::Wall)).into_iter().chain(posts).chain([AgendaItem::ManTheWall]),
+            );
         }
     }
 
@@ -28,7 +36,7 @@ impl Campaign {
             let (wall, reserve) = (posting.wall.len(), posting.reserve.len());
             let home = self.town.fighters(faction).len().saturating_sub(wall + reserve);
             self.tell(News::Posted { faction, wall, reserve, home });
-            self.explain(faction);
+            self.reveal(faction);
             if self.town.is_shirking(faction, &posting) {
                 self.record(faction, None, Wrong::Shirked);
             }

@@ -1,14 +1,20 @@
 //! What the recovery table means in town, and what follows a death.
 
-use super::{AgendaItem, Campaign, End, Holding, Matter, News};
+use super::{AgendaItem, Campaign, End, Holding, Matter, News, TownState};
 use crate::content::CitizenId;
 use crate::crew;
 use crate::crew::{REPRIEVE_FATE, Recovery, days_out};
 
+impl TownState {
+    /// The days that come off a citizen's recovery.
+    fn mending(&self, id: CitizenId) -> i32 {
+        self.benefit(|gives| gives.mending) + self[id].faction.map_or(0, |faction| self.house(faction).power.mending)
+    }
+}
+
 impl Campaign {
     pub(super) fn roll_recovery(&mut self, fallen: CitizenId) {
-        let (roll, result) =
-            crew::roll_recovery(&self.town[fallen].recruit, self.town.benefit(|gives| gives.mending), &mut self.dice);
+        let (roll, result) = crew::roll_recovery(&self.town[fallen].recruit, self.town.mending(fallen), &mut self.dice);
         if let Recovery::Unavailable { days } = result {
             self.lay_up(fallen, days);
         }
@@ -30,7 +36,7 @@ impl Campaign {
     pub(super) fn answer_death(&mut self, fallen: CitizenId, burns: bool) {
         if burns {
             self.burn(fallen, REPRIEVE_FATE);
-            let days = days_out(self.town.benefit(|gives| gives.mending), &mut self.dice);
+            let days = days_out(self.town.mending(fallen), &mut self.dice);
             self.lay_up(fallen, days);
             return self.tell(News::Reprieved { character: fallen, days });
         }
@@ -50,6 +56,7 @@ impl Campaign {
         let town = &mut self.town;
         let hoard = std::mem::take(&mut town[faction].secrets).hoard;
         town.store += hoard;
+        town.deals.retain(|deal| deal.partner(faction).is_none());
         town.holdings
             .iter_mut()
             .filter(|held| held.holder == Some(faction))

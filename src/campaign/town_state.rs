@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{March, Motion, Payment, Posting};
+use super::{Deal, March, Motion, News, Payment, Posting};
 use crate::content::{
     AreaId, Benefit, BuildingId, CampaignRules, CitizenId, Goods, House, Name, Recruit, Side, WareId,
 };
@@ -54,6 +54,14 @@ pub struct TownState {
     pub holdings: Vec<Holding>,
     pub motions: Vec<Proposal>,
     pub offences: Vec<Offence>,
+    /// Those that stand, and all that have been offered today.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub deals: Vec<Deal>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub offers: Vec<Deal>,
+    /// Each expedition that brought back nothing, or of which half fell, with its day.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub defeats: Vec<(i32, FactionId, AreaId)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,6 +103,12 @@ pub struct Secrets {
     pub posting: Option<Posting>,
     /// The reason for either, which is told when it is carried out.
     pub why: Option<String>,
+    /// Its ballots and the promises that it has broken, until all have chosen.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sealed: Vec<News>,
+    /// This muster's purchases, each with the member as it was if it is of gear.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub receipts: Vec<(News, Option<Recruit>)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -129,6 +143,14 @@ pub enum Wrong {
     TookArea,
     OpenedFire,
     MovedExile,
+    BrokeWord,
+    Selfish,
+}
+
+impl Proposal {
+    pub fn building(&self) -> Option<BuildingId> {
+        if let Motion::Build(id) = self.motion { Some(id) } else { None }
+    }
 }
 
 impl Citizen {
@@ -166,6 +188,9 @@ impl TownState {
             holdings: vec![Holding::default(); rules.areas.len()],
             motions: Vec::new(),
             offences: Vec::new(),
+            deals: Vec::new(),
+            offers: Vec::new(),
+            defeats: Vec::new(),
             rules,
         }
     }
@@ -251,10 +276,11 @@ impl TownState {
         (self.rules.wares[id.ware].price - self.benefit(|gives| gives.gear)).max(1)
     }
 
-    pub fn shelter_price(&self, payment: Payment) -> i32 {
+    pub fn shelter_price(&self, faction: FactionId, payment: Payment) -> i32 {
         let prices = &self.rules.prices;
         let price = if payment == Payment::Hoard { prices.shelter } else { prices.shelter_influence };
-        (price - self.benefit(|gives| gives.shelter)).max(1)
+        let scarcity = self[faction].shelters.checked_div(prices.shelter_step).unwrap_or(0);
+        (price + scarcity - self.benefit(|gives| gives.shelter)).max(1)
     }
 }
 

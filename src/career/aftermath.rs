@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Account, Career, Contract, Gone, Member, Parting};
-use crate::battle::{Ending, Event, Figure, Presence, SuitState};
-use crate::content::{ClauseKind, ClausePlan, CrewId, FigureId, Quality, Recruit, Scenario, Side, WeaponTrait};
+use crate::battle::{Cause, Ending, Event, Figure, Presence, SuitState};
+use crate::content::{ClauseKind, ClausePlan, CrewId, FigureId, Level, Quality, Recruit, Scenario, Side, WeaponTrait};
 use crate::crew::{BattleReport, Deeds, REPRIEVE_FATE, Recovery, days_out, roll_recovery, shared_feats};
 
 /// A wound that lays someone up for this long leaves a mark.
@@ -43,12 +43,56 @@ pub enum Happening {
     Burnt(i32),
 }
 
+/// How one of a party fell.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Blow {
+    pub member: usize,
+    pub round: i32,
+    pub cause: Cause,
+    /// The name of its kind.
+    pub by: Option<String>,
+}
+
+/// How a battle went, for a player who did not watch it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Debrief {
+    pub ending: Ending,
+    pub rounds: usize,
+    pub kills: usize,
+    pub blows: Vec<Blow>,
+}
+
+impl Debrief {
+    fn of(report: &BattleReport, level: &Level) -> Self {
+        let deeds = report.deeds();
+        let party = || report.figures.iter().filter_map(|figure| Some((figure.crew?, deeds.get(&figure.id)?)));
+        let kind = |id| {
+            report.figures.iter().find(|figure| figure.id == id).map(|figure| level.catalogue.kind_name(figure.kind))
+        };
+        let blow = |(member, deeds): (CrewId, &Deeds)| {
+            deeds.death.map(|death| Blow {
+                member: member.0,
+                round: death.round,
+                cause: death.cause,
+                by: death.by.and_then(kind),
+            })
+        };
+        Self {
+            ending: report.outcome.ending,
+            rounds: report.events.iter().filter(|event| matches!(event, Event::Round { .. })).count(),
+            kills: party().map(|(_, deeds)| deeds.kills).sum(),
+            blows: party().filter_map(blow).collect(),
+        }
+    }
+}
+
 /// One corporation's week.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Return {
     pub week: i32,
     pub wreck: Option<(String, Scenario)>,
     pub verdict: Verdict,
+    pub debrief: Option<Debrief>,
     /// With whether it was met.
     pub clause: Option<(ClausePlan, bool)>,
     pub has_find: bool,
@@ -63,11 +107,16 @@ impl Return {
             week,
             wreck: None,
             verdict: Verdict::Rested,
+            debrief: None,
             clause: None,
             has_find: false,
             party: Vec::new(),
             accounts: BTreeMap::new(),
         }
+    }
+
+    pub fn blow_to(&self, member: CrewId) -> Option<&Blow> {
+        self.debrief.as_ref()?.blows.iter().find(|blow| blow.member == member.0)
     }
 
     pub fn is_won(&self) -> bool {
@@ -122,8 +171,9 @@ impl Career {
                 figure
             });
             let own = BattleReport { figures: figures.collect(), events: report.events.clone(), ..*report };
+            let wages = self.corporations[corporation].wages(&self.rules);
             let filed = self.come_home(corporation, side, &contract, &own);
-            self.settle(corporation, filed);
+            self.settle(corporation, filed, wages);
         }
         self.go_on();
     }
@@ -178,6 +228,7 @@ impl Career {
         Return {
             wreck: Some((contract.level.name.clone(), contract.level.scenario)),
             verdict,
+            debrief: Some(Debrief::of(report, &contract.level)),
             clause,
             has_find,
             party,

@@ -43,7 +43,8 @@ impl Career {
             growths
                 && weights
                 && shares
-                    .chain([&rules.money.fee, &rules.money.salvage, &rules.finale_defenders])
+                    .chain([&rules.money.fee, &rules.money.salvage])
+                    .chain(&rules.finale_defenders)
                     .all(|&share| is_small(share)),
             "its rules are impossible",
         )?;

@@ -88,6 +88,13 @@ pub(super) fn draw_week(rules: &CareerRules, seed: u64, week: i32, first_rival: 
             .and_then(|plan| draw(rules, plan, week, risk, &mut dice));
         contracts.extend(lead.map(|lead| Contract { only_for: Some(rival), ..lead }));
     }
+    let first = (seed % 1000) as usize + week as usize * (RISKS.len() + rules.corporations.len());
+    let made = |name: &str| {
+        rules.wrecks.iter().any(|plan| matches!(&plan.source, WreckSource::Made(level) if level.name == name))
+    };
+    for (number, contract) in (first..).zip(contracts.iter_mut().filter(|contract| !made(&contract.level.name))) {
+        workshop::rename_ship(&mut contract.level, number);
+    }
     contracts
 }
 

@@ -10,7 +10,7 @@ mod week;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub use aftermath::{Happening, Return, Verdict};
+pub use aftermath::{Blow, Happening, Return, Verdict};
 pub use contracts::Contract;
 pub use corporation::{Account, Corporation, Fortune, Gone, Member, Parting};
 pub use decision::{Decision, Personal};

@@ -11,11 +11,12 @@ const FIRST_RISK: i32 = 70;
 const LONGEST_FINALE: i32 = 20;
 
 impl Career {
-    /// With a name that nobody of this corporation has had, while any is left.
+    /// With a name, and so a face, that nobody of this corporation has had, while any is left.
     pub(super) fn named(&mut self, corporation: usize, recruit: &Recruit) -> Recruit {
         let own = &self.corporations[corporation];
         let members = own.crew.iter().chain(own.gone.iter().map(|gone| &gone.member)).map(|member| &member.recruit);
-        let taken: Vec<_> = members.chain(&own.applicants).filter_map(|recruit| recruit.name).collect();
+        let taken: Vec<_> =
+            members.chain(&own.applicants).flat_map(|recruit| [recruit.name, recruit.face]).flatten().collect();
         let (surnames, mut spare) = (&Forces::shipped().surnames, Forces::shipped().surnames.clone());
         spare.retain(|name| !taken.contains(name));
         let numbered =
@@ -29,7 +30,10 @@ impl Career {
         let (rules, playing): (_, Vec<_>) =
             (self.rules.clone(), (0..self.corporations.len()).filter(|&index| self.is_in_play(index)).collect());
         let own = |&index: &usize| match self.deck(index) {
-            Some(mission) => Contract::fixed(&mission.level, rules.finale_defenders, 0, index),
+            Some(mission) => {
+                let share = rules.finale_defenders.get(self.corporations[index].deck).copied().unwrap_or(100);
+                Contract::fixed(&mission.level, share, 0, index)
+            }
             None => Contract {
                 threat: rules.threat.start * FIRST_RISK / 100,
                 ..Contract::fixed(&rules.first, 100, fee_for(&rules, rules.threat.start), index)
@@ -65,7 +69,7 @@ impl Career {
             if engagements.iter().all(|engagement| !engagement.corporations.contains(&index)) {
                 self.corporations[index].contract = None;
                 self.rest(index);
-                self.settle(index, Return::rested(self.week));
+                self.settle(index, Return::rested(self.week), self.corporations[index].wages(&self.rules));
             }
         }
         self.engagements = engagements.into();
@@ -80,8 +84,8 @@ impl Career {
         }
     }
 
-    /// Pays a corporation's bills, and files the week's return.
-    pub(super) fn settle(&mut self, corporation: usize, mut filed: Return) {
+    /// Pays a corporation's bills, and files the week's return. `wages` are as they stood at the launch.
+    pub(super) fn settle(&mut self, corporation: usize, mut filed: Return, wages: i32) {
         let (rules, mission) =
             (self.rules.clone(), self.deck(corporation).map(|deck| (deck.won, deck.lost, deck.resupply)));
         let (own, is_too_long) = (&mut self.corporations[corporation], self.week >= rules.weeks + LONGEST_FINALE);
@@ -96,7 +100,7 @@ impl Career {
             }
         } else {
             let instalment = own.instalment(&rules);
-            own.book(Account::Wages, -own.wages(&rules));
+            own.book(Account::Wages, -wages);
             own.book(Account::Debt, -instalment);
             own.debt -= instalment;
             own.fortune = if own.money < -rules.money.overdraft { Fortune::Bankrupt } else { Fortune::Trading };

@@ -12,7 +12,7 @@ use super::Failure;
 use super::batch::Batch;
 use super::options::{named, parse_pair};
 use super::terminal::{complain, print_data, say};
-use crate::campaign::{Errand, FactionId, News, Place, Prompt};
+use crate::campaign::{Errand, FactionId, News, Place, Prompt, Sitting};
 use crate::content::{CampaignRules, Library, count};
 use crate::play::short_seed;
 use crate::play::{CampaignSession, interval, percentile};
@@ -44,9 +44,12 @@ pub struct Simulation {
     /// The seed of the first game [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Who heads faction1 to faction4: easy, normal, hard, idle, hoarder, random or rush
+    /// Who heads faction1 to faction4: easy, normal, hard, idle, hoarder, bunker, random or rush
     #[arg(long, value_name = "factionN=PLAYER", value_parser = parse_seat)]
     seat: Vec<(FactionId, Ruler)>,
+    /// One of the file's variants, such as short or hard
+    #[arg(long, value_name = "NAME")]
+    variant: Option<String>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -91,6 +94,9 @@ struct CampaignResult {
     fell: usize,
     resources: i32,
     expeditions: usize,
+    sittings: Vec<Sitting>,
+    deals: usize,
+    broken: usize,
     refused_orders: usize,
 }
 
@@ -104,6 +110,8 @@ fn play(mut session: CampaignSession) -> CampaignResult {
                 (result.first_wall_day, is_day) = (result.first_wall_day.or(Some(entry.day)), false)
             }
             News::Dawn => is_day = true,
+            News::Struck { .. } => result.deals += 1,
+            News::Broke { .. } => result.broken += 1,
             News::Marched { party, errand: Errand::Expedition(_), .. } => result.marched += party,
             News::Recovery { .. } if is_day => result.fell += 1,
             News::Banked { goods, .. } => {
@@ -113,6 +121,7 @@ fn play(mut session: CampaignSession) -> CampaignResult {
         }
     }
     let winner = if let Prompt::Over(winner) = campaign.prompt() { Some(winner) } else { None };
+    result.sittings = Sitting::all(campaign.chronicle()).collect();
     CampaignResult { winner, days: campaign.day(), refused_orders: session.refused_orders, ..result }
 }
 
@@ -126,6 +135,11 @@ struct Report {
     /// Of the campaigns that had a wall battle.
     first_wall_day_median: i32,
     betrayals_mean: f64,
+    deals_mean: f64,
+    deals_broken_mean: f64,
+    /// Of all the councils, those with nothing to vote on included.
+    contested_share: f64,
+    decided_share: BTreeMap<FactionId, f64>,
     /// The resources that an expedition banks, and the share of its party that falls.
     haul_mean: f64,
     fallen_share: f64,
@@ -136,10 +150,28 @@ struct Report {
 fn simulate(args: &Simulation) -> Result<(), Failure> {
     let (rules, seed, mut seats) = (load(&args.file)?, args.seed.unwrap_or_else(short_seed), [Ruler::Normal; 4]);
     args.seat.iter().for_each(|&(faction, ruler)| seats[faction as usize] = ruler);
+    let rules = match &args.variant {
+        Some(name) => {
+            let names: Vec<_> = rules.variants.iter().map(|variant| variant.name).collect();
+            let wanted = rules.variants.iter().find(|variant| variant.name.as_str().eq_ignore_ascii_case(name));
+            let known = names.iter().map(|name| name.as_str()).collect::<Vec<_>>().join(", ");
+            let unknown = || Failure::Usage(format!("the campaign has no variant `{name}`; it has: {known}"));
+            Arc::new(rules.varied(wanted.ok_or_else(unknown)?))
+        }
+        None => rules,
+    };
     let started = Instant::now();
     let results = args.batch.play(&rules.id, seed, |seed| play(CampaignSession::start(rules.clone(), seed, seats)))?;
     let sum = |of: fn(&CampaignResult) -> f64| results.iter().map(of).sum::<f64>();
+    let sittings = || results.iter().flat_map(|result| &result.sittings);
+    let share = |wanted: &dyn Fn(&Sitting) -> bool| {
+        sittings().filter(|one| wanted(one)).count() as f64 / sittings().count().max(1) as f64
+    };
     let report = Report {
+        deals_mean: sum(|result| result.deals as f64) / results.len() as f64,
+        deals_broken_mean: sum(|result| result.broken as f64) / results.len() as f64,
+        contested_share: share(&Sitting::is_contested),
+        decided_share: FactionId::ALL.map(|id| (id, share(&|one| one.was_decided_by(id)))).into(),
         campaign: rules.id.clone(),
         games: results.len(),
         seed,
@@ -177,6 +209,16 @@ impl Report {
             "  the median campaign took {days_median} days, with its first wall battle on day {first_wall_day_median}"
         ));
         lines.push(format!("  {betrayals_mean:.1} betrayals a campaign"));
+        lines.push(format!(
+            "  {:.1} deals a campaign, and {:.1} promises broken",
+            self.deals_mean, self.deals_broken_mean
+        ));
+        let decided: Vec<_> = self.decided_share.values().map(|share| format!("{:.0}%", 100.0 * share)).collect();
+        lines.push(format!(
+            "  {:.0}% of councils were contested; each seat's votes decided {}",
+            100.0 * self.contested_share,
+            decided.join(", ")
+        ));
         lines.push(format!(
             "  an expedition banks {haul_mean:.1} resources, and {:.0}% of its party falls",
             100.0 * self.fallen_share

@@ -44,6 +44,10 @@ pub struct CampaignRules {
     /// What a day's fortifying builds, and how many an area can have.
     pub sentry: Recruit,
     pub most_sentries: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<super::TownEvent>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub variants: Vec<super::Variant>,
     pub catalogue: Arc<Catalogue>,
 }
 
@@ -73,6 +77,12 @@ pub struct Prices {
     pub exile: i32,
     /// Earned for each scavvy killed on the wall.
     pub kill: i32,
+    /// Earned by the mover of a building that the council chooses.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub carried: i32,
+    /// A shelter costs 1 more for each so many that the faction has. With 0 it never does.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub shelter_step: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,6 +116,8 @@ pub struct House {
     pub name: Name,
     pub motto: String,
     pub temperament: Temperament,
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub power: super::Power,
     pub members: Vec<Recruit>,
 }
 

@@ -40,7 +40,7 @@ pub struct CareerRules {
     pub clauses: Vec<ClausePlan>,
     pub finale: OperationPlan,
     /// In per cent of those that its levels give.
-    pub finale_defenders: i32,
+    pub finale_defenders: Vec<i32>,
     pub catalogue: Arc<Catalogue>,
 }
 

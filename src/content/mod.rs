@@ -24,6 +24,7 @@ mod problem;
 mod read;
 mod script;
 mod stakes;
+mod town_events;
 mod watch;
 
 pub use abilities::{OnHit, Spawn, is_default};
@@ -50,6 +51,7 @@ pub use read::{Finders, read_career};
 pub use read::{Manifest, decode_picture, kind_of_file, open_picture, read_manifest, read_operation};
 pub use script::{Console, Deed, Goal, LONGEST_MESSAGE, Lesson, Objective, ScriptEvent, Timing, Trigger, Verdict};
 pub use stakes::{Contest, Party, Setting, Stakes};
+pub use town_events::*;
 pub use watch::Watch;
 
 #[cfg(test)]

@@ -43,7 +43,7 @@ pub fn briefing_card(level: &Level, chart: &DeckChart) -> El {
 }
 
 /// What is special about this wreck.
-fn conditions(level: &Level) -> Vec<String> {
+pub fn conditions(level: &Level) -> Vec<String> {
     let air = match (level.atmosphere, level.hull_toughness) {
         (Atmosphere::Vacuum, _) => {
             Some("There is no air. A torn spacesuit must be repaired by the end of the next round.".into())

@@ -80,7 +80,11 @@ pub fn is_nameless(catalogue: &Catalogue, figure: &Figure) -> bool {
 
 /// Such as "Shot by a robot".
 pub fn cause_of_death(catalogue: &Catalogue, cause: Cause, killer: Option<&Figure>) -> String {
-    let by = |word| killer.map_or(String::new(), |killer| format!(" {word} {}", called(catalogue, killer)));
+    manner_of_death(cause, killer.map(|killer| called(catalogue, killer)))
+}
+
+pub fn manner_of_death(cause: Cause, killer: Option<String>) -> String {
+    let by = |word| killer.as_ref().map_or(String::new(), |killer| format!(" {word} {killer}"));
     match cause {
         Cause::Shot => format!("Shot{}", by("by")),
         Cause::Melee => format!("Struck down{}", by("by")),
@@ -90,6 +94,10 @@ pub fn cause_of_death(catalogue: &Catalogue, cause: Cause, killer: Option<&Figur
         Cause::AlienAir => "Choked on alien air".into(),
         Cause::Rout => "Cut down while running".into(),
     }
+}
+
+pub fn signed(amount: i32) -> String {
+    format!("{amount:+}").replace('-', "−")
 }
 
 /// Never rounds a chance up to certain, or down to impossible.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::machine::ai_seed;
 use super::session::Session;
-use crate::campaign::{Campaign, ChronicleEntry, Decision, FactionId, Prompt, Refusal};
+use crate::campaign::{Campaign, ChronicleEntry, Decision, FactionId, Matter, Prompt, Refusal};
 use crate::content::{CampaignRules, Side};
 use crate::save::{CampaignSave, Player, Prompting, RULES, Replay, Ruler, Save};
 
@@ -51,13 +51,24 @@ impl CampaignSession {
     pub fn decide(&mut self, faction: FactionId, decision: Decision, why: Option<String>) -> Result<(), Refusal> {
         self.record.campaign.decide(faction, decision, why)?;
         self.record.decisions += 1;
+        // A purchase that is taken back leaves the chronicle.
+        let told = self.campaign().chronicle().len();
+        self.record.read = self.record.read.map(|read| read.min(told));
         Ok(())
     }
 
-    /// Makes one decision, if it is an AI faction that is asked.
+    /// The person who must decide, and what. People make their offers with their orders, and are not asked apart.
+    pub fn asked(&self) -> Option<(FactionId, &Matter)> {
+        let Prompt::Decide(faction, matter) = self.campaign().prompt() else { return None };
+        (self.is_person(faction) && !matches!(matter, Matter::Bargain(_))).then_some((faction, matter))
+    }
+
+    /// Makes one decision, if it needs no person.
     pub fn think(&mut self) -> bool {
         let Prompt::Decide(faction, matter) = self.campaign().prompt() else { return false };
-        let Some(policy) = self.record.seats[faction as usize].policy() else { return false };
+        let Some(policy) = self.record.seats[faction as usize].policy() else {
+            return self.asked().is_none() && self.decide(faction, Decision::Offer(None), None).is_ok();
+        };
         let seed = ai_seed(self.record.seed, self.record.decisions);
         let (decision, why) = policy.decide(&self.campaign().view(Some(faction)), faction, matter, seed);
         let is_refused = self.decide(faction, decision, why).is_err();

@@ -215,3 +215,18 @@ fn a_saved_career_with_any_value_changed_is_refused_or_plays_on() {
     }
     assert!(refused > 0);
 }
+
+#[test]
+fn the_bills_that_are_shown_are_those_that_are_paid_and_no_wreck_comes_twice() {
+    let (mut session, mut names) = (start(rules(6), 3, Some(Management::Shrewd)), std::collections::BTreeMap::new());
+    while session.career().week() <= 6 && !matches!(session.career().prompt(), Prompt::Over) {
+        let (before, fights) = (session.career().clone(), matches!(session.career().prompt(), Prompt::Fight(_)));
+        let chart = before.chart(0).into_iter().map(|index| before.contract(index).level.name.clone());
+        chart.for_each(|name| assert_eq!(*names.entry(name).or_insert(before.week()), before.week()));
+        assert!(session.step());
+        let filed = session.career().corporations()[0].returns.get(before.corporations()[0].returns.len());
+        if let Some(filed) = filed.filter(|_| fights) {
+            assert_eq!(-filed.accounts[&Account::Wages] - filed.accounts[&Account::Debt], before.bills(0));
+        }
+    }
+}

@@ -6,6 +6,7 @@ mod launch;
 mod machine;
 mod operation_session;
 mod pace;
+mod risk;
 mod seat;
 mod session;
 mod simulation;
@@ -15,6 +16,8 @@ pub use campaign_session::CampaignSession;
 pub use career_session::CareerSession;
 pub use launch::{Launch, Origin, WindowFailure};
 pub use operation_session::OperationSession;
+#[cfg(any(feature = "window", test))]
+pub use risk::{Risk, TRIALS};
 pub use seat::{Host, Seat};
 pub use session::{Session, default_seats, random_seed, short_seed};
 pub use simulation::{Game, interval, percentile, play_out, ratio_for};

@@ -46,6 +46,7 @@ pub enum Ruler {
     Hard,
     Idle,
     Hoarder,
+    Bunker,
     Random,
     Rush,
 }
@@ -60,6 +61,7 @@ impl Ruler {
             Self::Hard => Policy::Skilled(Skill::Hard),
             Self::Idle => Policy::Idle,
             Self::Hoarder => Policy::Hoarder,
+            Self::Bunker => Policy::Bunker,
             Self::Random => Policy::Random,
         })
     }
@@ -71,7 +73,7 @@ impl Ruler {
             Self::Hard => Player::Hard,
             Self::Random => Player::Random,
             Self::Rush => Player::Rush,
-            Self::Human | Self::Normal | Self::Idle | Self::Hoarder => Player::Normal,
+            Self::Human | Self::Normal | Self::Idle | Self::Hoarder | Self::Bunker => Player::Normal,
         }
     }
 }

@@ -20,7 +20,7 @@ use crate::content::{Level, LevelFile, Library, LoadError, Problems, Spots, read
 pub use campaign_rules::load_campaign;
 pub use career::load_career;
 pub use draft::*;
-pub use generate::{Blueprint, Job, generate};
+pub use generate::{Blueprint, Job, generate, rename_ship};
 pub use import::import;
 pub use operation::{examine_operation, load_operation};
 pub use pack::{PACK_ENDING, PackError, check_pack, install, make_pack, manifest_of};

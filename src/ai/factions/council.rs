@@ -1,67 +1,121 @@
 //! What a faction proposes, and how it votes.
 
 use super::opinion::Prospects;
-use super::{FactionAi, Reasoned, temper};
+use super::voice::Line;
+use super::{FactionAi, Reasoned, grudge, temper};
 use crate::ai::best;
-use crate::campaign::{Decision, Matter, Motion, Payment, Proposal};
+use crate::campaign::{Decision, Matter, Motion, Payment, Promise, Proposal};
 use crate::content::{BuildingId, Good};
 
 impl FactionAi<'_> {
-    /// In points of defence. Nothing but defence counts for much with the scavvies at the wall.
-    fn usefulness(&self, id: BuildingId) -> f64 {
-        let (town, gives) = (self.town, self.town.rules.building(id).gives);
-        let hunger = if town.store[Good::Supplies] < town.appetite() { gives.income[Good::Supplies] } else { 0 };
+    /// The last night that the town is likely to see, as it stands.
+    fn horizon(&self) -> i32 {
+        let town = self.town;
+        let mut lives = f64::from(town.living().count() as i32);
+        let survives = |&day: &i32| {
+            let growth = temper::BUILT_A_DAY * f64::from(day - town.day);
+            lives -=
+                (town.rules.night.table(day).mean() - f64::from(town.defence()) - growth - temper::WALL_KILLS).max(0.0);
+            lives > 0.0
+        };
+        town.day + (town.day..town.day + temper::FORESIGHT).take_while(survives).count() as i32
+    }
+
+    /// Each thing that it would get from a building, in points of defence, by its own tastes.
+    fn merits(&self, id: BuildingId) -> [(f64, Line); 4] {
+        let (town, gives, [walls, food, trade, comfort]) =
+            (self.town, self.town.rules.building(id).gives, self.temper.tastes);
+        let is_short = town.store[Good::Supplies] + town.income()[Good::Supplies] < 2 * town.appetite();
         let comforts =
             gives.labour / 4 + gives.sight / 8 + gives.mending + gives.gear + gives.borrow + 2 * gives.shelter;
-        let daily = f64::from(gives.income.total() + hunger + comforts);
-        let patience = if self.outlook() == Prospects::Safe { 0.2 } else { 0.05 };
-        let days = f64::from((temper::HORIZON - town.day).max(1));
-        (f64::from(gives.defence) + patience * daily * days) * (1.0 + self.temper.whimsy / 8.0 * self.whim(id.building))
+        let days = town.ready_on(id).map_or(0, |ready| self.horizon() - ready).clamp(0, temper::PAYBACK);
+        // Nothing but defence counts for much with the scavvies at the wall.
+        let daily = f64::from(days) * if self.outlook() == Prospects::Safe { 0.2 } else { 0.08 };
+        let supplies = gives.income[Good::Supplies];
+        [
+            (walls * f64::from(gives.defence), Line::WantDefence),
+            (food * daily * f64::from(supplies * (1 + i32::from(is_short))), Line::WantFood),
+            (trade * daily * f64::from(gives.income.total() - supplies), Line::WantIncome),
+            (comfort * daily * f64::from(comforts), Line::WantComfort),
+        ]
     }
 
+    /// Nothing is of use that starves the town or comes too late, and each night of waiting takes some off.
+    pub(super) fn usefulness(&self, id: BuildingId) -> f64 {
+        let town = self.town;
+        let is_in_time = |&ready: &i32| ready <= self.horizon().min(town.day + temper::LONGEST_WAIT);
+        let Some(ready) = town.ready_on(id).filter(is_in_time).filter(|_| !town.would_starve(id)) else { return 0.0 };
+        self.merits(id).iter().map(|(worth, _)| worth).sum::<f64>() * temper::PATIENCE.powi(ready - town.day)
+    }
+
+    fn exile(&self) -> Option<Reasoned> {
+        let (_, rival) = best(self.rivals().map(|rival| (self.enmity(rival), rival)))
+            .filter(|(enmity, _)| *enmity >= temper::ACCUSES)?;
+        let town = &self.town.after_moving_exile(self.faction);
+        let is_with_us =
+            |other| other != rival && (other == self.faction || grudge(town, other, rival).0 >= temper::CONDEMNS);
+        let votes: i32 = town.in_turn().filter(|&other| is_with_us(other)).map(|other| town.votes(other)).sum();
+        let is_cheap = self.town.exile_price(self.faction) <= 3 * town.shelter_price(self.faction, Payment::Influence);
+        let mut motions =
+            self.by_worth(town.members(rival)).into_iter().map(|id| Decision::Propose(Some(Motion::Exile(id))));
+        let motion = motions.find(|motion| self.is_willing(&Matter::Propose, motion))?;
+        (is_cheap && votes >= town.votes_to_exile()).then(|| (motion, Some(self.complaint(rival))))
+    }
+
+    /// It moves what it likes best, unless something much better is before the council already.
     pub(super) fn propose(&self) -> Reasoned {
-        let (town, allows) =
-            (self.town, |motion: &Motion| self.allows(&Matter::Propose, &Decision::Propose(Some(*motion))));
-        if let Some((_, rival)) = best(self.rivals().map(|rival| (self.enmity(rival), rival)))
-            .filter(|(enmity, _)| *enmity >= temper::ACCUSES)
-        {
-            let is_resented = |other| {
-                other != rival && (other == self.faction || super::grudge(town, other, rival).0 >= temper::CONDEMNS)
-            };
-            let votes: i32 = town.in_turn().filter(|&other| is_resented(other)).map(|other| town.votes(other)).sum();
-            let is_cheap = town.exile_price(self.faction) <= 3 * town.shelter_price(Payment::Influence);
-            let exile = self.by_worth(town.members(rival)).into_iter().map(Motion::Exile).find(allows);
-            if let Some(exile) = exile.filter(|_| is_cheap && votes >= town.votes_to_exile()) {
-                return (Decision::Propose(Some(exile)), Some(self.complaint(rival)));
-            }
-        }
-        let buildings = town.rules.building_ids().filter(|&id| allows(&Motion::Build(id)));
-        (
-            Decision::Propose(
-                best(buildings.map(|id| (self.usefulness(id), Motion::Build(id)))).map(|(_, motion)| motion),
-            ),
-            None,
-        )
+        let motion = |id| Decision::Propose(Some(Motion::Build(id)));
+        let buildings = self.town.rules.building_ids().filter(|&id| self.allows(&Matter::Propose, &motion(id)));
+        let liking = |id: BuildingId| self.usefulness(id) * (1.0 + self.temper.whimsy / 12.0 * self.whim(id.building));
+        let least = self
+            .favourite()
+            .map_or(0.0, |tabled| temper::RIVALRY[self.town.motions.len().min(2) - 1] * self.usefulness(tabled));
+        let building =
+            best(buildings.map(|id| (liking(id), id))).filter(|(liking, _)| *liking > least).map(|(_, id)| {
+                let want = best(self.merits(id)).map_or(Line::WantDefence, |(_, want)| want);
+                (motion(id), Some(self.say(want, self.town.rules.building(id).name.as_str())))
+            });
+        self.exile().or(building).filter(|_| !self.is_dug_in()).unwrap_or((Decision::Propose(None), None))
     }
 
-    /// A proposal is worth less for coming from an enemy.
-    pub(super) fn vote(&self) -> Reasoned {
-        let weigh = |proposal: &Proposal| match proposal.motion {
-            Motion::Build(id) => Some((self.usefulness(id) / (1.0 + self.enmity(proposal.by) / 20.0), id)),
-            Motion::Exile(_) => None,
+    pub(super) fn own_building(&self) -> Option<BuildingId> {
+        self.town.motions.iter().filter(|one| one.by == self.faction).find_map(Proposal::building)
+    }
+
+    /// Its own proposal, or else the best. One is worth less for coming from an enemy, or from whoever has the neutrals.
+    pub(super) fn favourite(&self) -> Option<BuildingId> {
+        let weigh = |proposal: &Proposal| {
+            let is_backed = self.town.backing().is_some_and(|(leader, _)| leader == proposal.by);
+            let dislike = self.enmity(proposal.by) + if is_backed { self.temper.envy + temper::JEALOUSY } else { 0.0 };
+            proposal.building().map(|id| (self.usefulness(id) / (1.0 + dislike / 6.0), id))
         };
-        (Decision::Vote(best(self.town.motions.iter().filter_map(weigh)).map(|(_, id)| id)), None)
+        self.own_building().or_else(|| best(self.town.motions.iter().filter_map(weigh)).map(|(_, id)| id))
     }
 
-    pub(super) fn judge(&self, proposal: &Proposal) -> Reasoned {
+    pub(super) fn vote(&self) -> Reasoned {
+        let say = |line, id| Some(self.say(line, self.town.rules.building(id).name.as_str()));
+        let mut kept = self.town.promises(self.faction).filter(|deal| self.keeps(deal));
+        let sold = kept.find_map(|deal| if let Promise::Vote(id) = deal.promise { Some(id) } else { None });
+        let sold = sold.filter(|&id| self.allows(&Matter::Vote, &Decision::Vote(Some(id))));
+        match (sold, self.favourite().filter(|_| !self.is_dug_in())) {
+            (Some(id), _) => (Decision::Vote(sold), say(Line::SoldVote, id)),
+            (_, Some(id)) if self.own_building().is_none() => (Decision::Vote(Some(id)), say(Line::BackMotion, id)),
+            (_, choice) => (Decision::Vote(choice), None),
+        }
+    }
+
+    pub(super) fn judge(&self, matter: &Matter, proposal: &Proposal) -> Reasoned {
         let Motion::Exile(accused) = proposal.motion else { return (Decision::Answer(false), None) };
+        let is_free = self.is_willing(matter, &Decision::Answer(true));
         let (agrees, why) = match self.town[accused].faction {
             _ if proposal.by == self.faction => (true, None),
-            Some(own) if own == self.faction => (false, Some(format!("{} is one of ours.", self.town[accused].name()))),
-            Some(rival) if self.enmity(rival) >= temper::CONDEMNS * temper::TRUCE => {
+            Some(own) if own == self.faction => {
+                (false, Some(self.say(Line::OneOfOurs, self.town[accused].name().as_str())))
+            }
+            Some(rival) if is_free && self.enmity(rival) >= temper::CONDEMNS * temper::TRUCE => {
                 (true, Some(self.complaint(rival)))
             }
-            _ => (false, Some("The wall needs every gun that it has.".into())),
+            _ => (false, Some(self.say(Line::NeedEveryGun, ""))),
         };
         (Decision::Answer(agrees), why)
     }

@@ -1,16 +1,51 @@
 //! Where a faction marches, and whom it means to shoot there.
 
-use super::{FactionAi, Policy, Reasoned, temper};
+use super::voice::Line;
+use super::{FactionAi, Reasoned, temper};
 use crate::ai::best;
-use crate::campaign::{Decision, Errand, LEVY_FATE, Levy, March, Matter, STRIDE_FATE, Stride};
+use crate::campaign::{Decision, Errand, LEVY_FATE, Levy, March, Matter, Promise, STRIDE_FATE, Stride};
 use crate::content::{AreaId, CitizenId, TroopId};
 
 impl FactionAi<'_> {
     pub(super) fn march(&self) -> Reasoned {
-        let (town, faction) = (self.town, self.faction);
-        let party = self.expendable();
-        let plots: Vec<_> = self.rivals().filter(|&rival| self.enmity(rival) >= temper::SHOOTS).collect();
-        let plain = |errand| March { errand, party: party.clone(), plots: plots.clone(), ..March::default() };
+        let mut kept = self.town.promises(self.faction).filter(|deal| self.keeps(deal));
+        let promised = kept
+            .find_map(|deal| if let Promise::March(area) = deal.promise { Some(self.expedition(area)) } else { None });
+        let promised = promised.filter(|march| self.allows(&Matter::Muster, &Decision::March(march.clone())));
+        let is_fresh = |&&(day, faction, _): &&_| faction == self.faction && day == self.town.day - 1;
+        let beaten = self
+            .town
+            .defeats
+            .iter()
+            .find(is_fresh)
+            .map(|&(.., area)| self.say(Line::Beaten, self.town.rules.area(area).name.as_str()));
+        match (promised, self.best_march()) {
+            (Some(march), _) => (Decision::March(march), None),
+            (_, Some((_, march))) => {
+                let why = self.reason_for(march.errand).or(beaten);
+                (Decision::March(march), why)
+            }
+            _ => (
+                Decision::March(March::default()),
+                beaten.or_else(|| Some(self.say(Line::TooFewToMarch, ""))).filter(|_| !self.is_aloof()),
+            ),
+        }
+    }
+
+    pub(super) fn expedition(&self, area: AreaId) -> March {
+        let is_spared = |rival| {
+            self.town
+                .promises(self.faction)
+                .any(|deal| deal.forbids_fire() && deal.partner(self.faction) == Some(rival) && self.keeps(&deal))
+        };
+        let plots = self.rivals().filter(|&rival| self.enmity(rival) >= temper::SHOOTS && !is_spared(rival)).collect();
+        March { errand: Errand::Expedition(area), party: self.expendable(), plots, ..March::default() }
+    }
+
+    /// With its appeal. `None` if rest is better.
+    pub(super) fn best_march(&self) -> Option<(f64, March)> {
+        let (town, faction, usual) = (self.town, self.faction, self.expedition(AreaId { area: 0 }));
+        let (party, plain) = (&usual.party, |errand| March { errand, ..usual.clone() });
         let strider = party.iter().copied().find(|&id| town[id].fate() >= self.temper.fate_kept + STRIDE_FATE);
         let stride = |area| {
             let stride = Stride { via: *town.ways_to(faction, area).first()?, payer: strider? };
@@ -19,24 +54,15 @@ impl FactionAi<'_> {
         let marches = (town.reach(faction).into_iter().map(|area| plain(Errand::Expedition(area))))
             .chain(town.rules.area_ids().filter_map(stride))
             .chain(town.land(faction).map(|area| plain(Errand::Fortify(area))));
-        let allowed = marches.filter(|march| self.allows(&Matter::Muster, &Decision::March(march.clone())));
-        match best(allowed.map(|march| (self.appeal(&march), march))).filter(|(appeal, _)| *appeal > 0.0) {
-            Some((_, march)) => {
-                let why = self.reason_for(march.errand);
-                (Decision::March(march), why)
-            }
-            None => (
-                Decision::March(March::default()),
-                (self.policy != Policy::Idle).then(|| "We are too few to risk the wastes.".into()),
-            ),
-        }
+        let allowed = marches.filter(|march| self.is_willing(&Matter::Muster, &Decision::March(march.clone())));
+        best(allowed.map(|march| (self.appeal(&march), march))).filter(|(appeal, _)| *appeal > 0.0)
     }
 
     /// Who may be sent into a battle. The last few members are the faction, and stay at home.
     pub(super) fn expendable(&self) -> Vec<CitizenId> {
         let is_precious = self.town.members(self.faction).count() <= self.temper.last_few;
         let mut fighters = self.town.fighters(self.faction);
-        fighters.retain(|&id| self.policy != Policy::Idle && !(is_precious && self.town[id].faction.is_some()));
+        fighters.retain(|&id| !(self.is_aloof() || is_precious && self.town[id].faction.is_some()));
         fighters
     }
 
@@ -52,7 +78,7 @@ impl FactionAi<'_> {
         Some(Levy { payer, troops })
     }
 
-    fn appeal(&self, march: &March) -> f64 {
+    pub(super) fn appeal(&self, march: &March) -> f64 {
         let Some(id) = march.errand.area() else { return 0.0 };
         let (town, area, holder) = (self.town, self.town.rules.area(id), self.town[id].holder);
         let whim = self.temper.whimsy * self.whim(id.area);
@@ -65,8 +91,21 @@ impl FactionAi<'_> {
         let odds = f64::from(defenders) / f64::from(march.party.iter().map(|&id| self.points(id)).sum::<i32>().max(1));
         let hands = (2 * march.party.len()) as f64 / area.counters as f64;
         let conquest = if holder == Some(self.faction) { 0.0 } else { bonus * temper::TENURE };
-        let politics = rival.map_or(0.0, |rival| self.enmity(rival) - temper::TRESPASS - bonus * temper::TENURE / 2.0);
+        let politics = rival.map_or(0.0, |rival| {
+            self.enmity(rival).min(temper::VENDETTA) - temper::TRESPASS - bonus * temper::TENURE / 2.0
+        });
         (area.riches() * hands.min(1.0) + conquest) / odds.max(1.0) - self.temper.prudence * odds + politics + whim
+            - self.dread(id)
+    }
+
+    /// What the defeats there have taught it. Its own count for most, and all fade.
+    fn dread(&self, area: AreaId) -> f64 {
+        let lesson = |&(day, faction, _): &(i32, _, _)| {
+            temper::DREAD
+                * if faction == self.faction { 1.0 } else { 0.1 }
+                * temper::NERVE.powi(self.town.day - day - 1)
+        };
+        self.town.defeats.iter().filter(|defeat| defeat.2 == area).map(lesson).sum()
     }
 
     /// How much those who could march on an area have against its holder.
@@ -77,7 +116,7 @@ impl FactionAi<'_> {
 
     fn reason_for(&self, errand: Errand) -> Option<String> {
         match (errand, self.town[errand.area()?].holder) {
-            (Errand::Fortify(_), _) => Some("Let them come and take it, if they can.".into()),
+            (Errand::Fortify(_), _) => Some(self.say(Line::Fortify, "")),
             (_, Some(holder)) if holder != self.faction => Some(self.complaint(holder)),
             _ => None,
         }

@@ -1,5 +1,6 @@
 //! A faction's view in, a decision out, with a line of why.
 
+mod bargains;
 mod council;
 mod marches;
 mod night;
@@ -7,6 +8,7 @@ mod opinion;
 mod random;
 mod spending;
 mod temper;
+mod voice;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -23,9 +25,11 @@ pub use opinion::{Feeling, feeling};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Policy {
     Skilled(Skill),
-    /// Yardsticks. `Idle` never marches or mans the wall, and `Hoarder` hands in nothing; in all else they are normal.
+    /// Yardsticks. `Idle` never marches or mans the wall, and `Hoarder` hands in nothing. From day 6 `Bunker` only
+    /// buys shelters, rests and passes. In all else they are normal.
     Idle,
     Hoarder,
+    Bunker,
     Random,
 }
 
@@ -47,7 +51,7 @@ impl Policy {
         let skill = if let Self::Skilled(skill) = self { skill } else { Skill::Normal };
         let ai =
             FactionAi { town, faction, policy: self, temper: Temper::of(town.house(faction).temperament, skill), seed };
-        match matter {
+        let (decision, why) = match matter {
             _ if self == Self::Random => (random::decide(&ai, matter), None),
             Matter::Mark => {
                 (Decision::Mark(ai.by_worth(town.members(faction)).into_iter().take(CHARACTERS).collect()), None)
@@ -62,13 +66,27 @@ impl Policy {
             Matter::HandIn => ai.hand_in(),
             Matter::Propose => ai.propose(),
             Matter::Vote => ai.vote(),
-            Matter::Judge { motion } => ai.judge(&town.motions[*motion]),
+            Matter::Judge { motion } => ai.judge(matter, &town.motions[*motion]),
+            Matter::Dilemma(event) => ai.resolve(matter, event),
+            Matter::Bargain(topic) => ai.bargain(*topic),
+            Matter::Consider(deal) => ai.consider(deal),
             Matter::Post => ai.post(),
-        }
+        };
+        let is_faithless = !town.broken_by(faction, matter, &decision).is_empty();
+        (decision, if is_faithless { Some(ai.say(voice::Line::BreakWord, "")) } else { why })
     }
 }
 
 impl FactionAi<'_> {
+    fn is_dug_in(&self) -> bool {
+        self.policy == Policy::Bunker && self.town.day >= temper::DIGS_IN
+    }
+
+    /// It neither fights nor deals.
+    fn is_aloof(&self) -> bool {
+        self.policy == Policy::Idle || self.is_dug_in()
+    }
+
     fn points(&self, id: CitizenId) -> i32 {
         self.town.rules.catalogue.price(&self.town.as_fielded(id))
     }

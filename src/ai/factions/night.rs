@@ -1,8 +1,9 @@
 //! Whom a faction puts on the wall.
 
 use super::opinion::Prospects;
-use super::{FactionAi, Policy, Reasoned};
-use crate::campaign::{Decision, Posting};
+use super::voice::Line;
+use super::{FactionAi, Reasoned};
+use crate::campaign::{Decision, Posting, Promise};
 
 /// With this many scavvies, extra troops have enough to shoot at.
 const HORDE: i32 = 12;
@@ -13,18 +14,17 @@ impl FactionAi<'_> {
         let (town, mut wall) = (self.town, self.expendable());
         wall.sort_by_key(|&id| (town[id].faction.is_some(), -town[id].fate(), -self.points(id)));
         let is_sheltered = self.rivals().all(|rival| town[rival].shelters < town[self.faction].shelters);
-        if self.outlook() == Prospects::Lost && is_sheltered && self.temper.courage < 1.0 && self.policy != Policy::Idle
-        {
-            return (
-                Decision::Post(Posting::default()),
-                Some("Our doors are the thickest in town. Let them come.".into()),
-            );
+        let is_bound = town.promises(self.faction).any(|deal| deal.promise == Promise::Wall && self.keeps(&deal));
+        let is_faithless = !is_bound && town.promises(self.faction).any(|deal| deal.promise == Promise::Wall);
+        let hides = self.outlook() == Prospects::Lost && is_sheltered && self.temper.courage < 1.0;
+        if (hides || is_faithless) && !is_bound && !self.is_aloof() {
+            return (Decision::Post(Posting::default()), Some(self.say(Line::ThickDoors, "")));
         }
         let needed = (self.temper.courage * town.fighters(self.faction).len() as f64).ceil() as usize;
+        let needed = needed.max(if is_bound { town.wall_share(self.faction) } else { 0 });
         let mut reserve = wall.split_off(needed.min(wall.len()));
         reserve.truncate(usize::from(town.surplus() >= HORDE));
-        let why = (wall.is_empty() && self.policy != Policy::Idle)
-            .then(|| "There are too few of us left to lose one.".into());
+        let why = (wall.is_empty() && !self.is_aloof()).then(|| self.say(Line::TooFewToPost, ""));
         let levy = self.levy(&wall).filter(|_| town.surplus() >= HORDE);
         (Decision::Post(Posting { wall, reserve, levy }), why)
     }

@@ -2,6 +2,8 @@
 
 use super::FactionAi;
 use super::temper::{self, Temper, gravity};
+use super::voice;
+use super::voice::Line;
 use crate::ai::{Skill, best};
 use crate::campaign::{FactionId, Offence, TownState, Wrong};
 
@@ -85,11 +87,12 @@ impl FactionAi<'_> {
     pub(super) fn complaint(&self, rival: FactionId) -> String {
         let (name, (weight, worst)) = (self.town.house(rival).name, grudge(self.town, self.faction, rival));
         let Some(worst) = worst.filter(|_| weight >= self.envy(rival)) else {
-            return match self.outlook() {
-                Prospects::Lost => format!("The town is finished, and we do not mean {name} to outlive us."),
-                _ if self.envy(rival) > 0.0 => format!("{name} have grown too strong, and the wall will hold tonight."),
-                _ => format!("{name} have had the good of it long enough."),
+            let line = match self.outlook() {
+                Prospects::Lost => Line::Outlive,
+                _ if self.envy(rival) > 0.0 => Line::TooStrong,
+                _ => Line::LongEnough,
             };
+            return self.say(line, name.as_str());
         };
         reproach(self.town, self.faction, worst)
     }
@@ -98,16 +101,17 @@ impl FactionAi<'_> {
 fn reproach(town: &TownState, holder: FactionId, Offence { day, by, against, kind }: Offence) -> String {
     let name = town.house(by).name;
     let when = if day == town.day { "today".into() } else { format!("on day {day}") };
-    match kind {
-        Wrong::Hoarded => format!("{name} fill their cellar while the town goes short."),
-        Wrong::Shirked => format!("{name} hid indoors on night {day}, while ours bled on the wall."),
-        Wrong::TookArea => format!("{name} took our land {when}."),
-        Wrong::OpenedFire if against == Some(holder) => {
-            format!("{name} shot at ours {when}. We have not forgotten.")
-        }
-        Wrong::OpenedFire => format!("{name} shoot their own neighbours."),
-        Wrong::MovedExile => format!("{name} tried to put one of ours out of the gate."),
-    }
+    let line = match kind {
+        Wrong::Hoarded => Line::Hoarded,
+        Wrong::Shirked => Line::Shirked,
+        Wrong::TookArea => Line::TookArea,
+        Wrong::OpenedFire if against == Some(holder) => Line::ShotUs,
+        Wrong::OpenedFire => Line::ShotOthers,
+        Wrong::MovedExile => Line::MovedExile,
+        Wrong::BrokeWord => Line::BrokeWord,
+        Wrong::Selfish => Line::Selfish,
+    };
+    voice::words(town.house(holder).temperament, line, town.day, name.as_str(), &when)
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::FactionAi;
-use crate::campaign::{Decision, Errand, March, Matter, Motion, Payment, Posting, Stride};
+use crate::campaign::{Deal, Decision, Errand, FactionId, March, Matter, Motion, Payment, Posting, Promise, Stride};
 use crate::content::{CitizenId, Goods};
 
 pub(super) fn decide(ai: &FactionAi, matter: &Matter) -> Decision {
@@ -40,7 +40,17 @@ pub(super) fn decide(ai: &FactionAi, matter: &Matter) -> Decision {
             }
             options
         }
-        Matter::Reprieve(_) | Matter::Judge { .. } => vec![Decision::Answer(true), Decision::Answer(false)],
+        Matter::Dilemma(event) => (0..event.choices.len()).map(Decision::Choose).collect(),
+        Matter::Bargain(_) => {
+            let promises =
+                town.rules.building_ids().map(Promise::Vote).chain(town.rules.area_ids().map(Promise::March));
+            let (to, price) = (FactionId::ALL[chance.random_range(0..4_u32) as usize], chance.random_range(0..3));
+            let deal = |promise| Some(Deal { day: town.day, by: faction, to, promise, price });
+            promises.chain([Promise::Truce, Promise::Wall]).map(deal).chain([None]).map(Decision::Offer).collect()
+        }
+        Matter::Reprieve(_) | Matter::Judge { .. } | Matter::Consider(_) => {
+            vec![Decision::Answer(true), Decision::Answer(false)]
+        }
         Matter::Crown { candidates, .. } => candidates.iter().copied().map(Decision::Crown).collect(),
         Matter::HandIn => {
             vec![Decision::HandIn(Goods::from_fn(|good| chance.random_range(0..=town[faction].secrets.hoard[good])))]

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::opinion::Prospects;
+use super::voice::Line;
 use super::{FactionAi, Policy, Reasoned, temper};
 use crate::ai::best;
 use crate::campaign::{Decision, Matter, Payment};
@@ -12,15 +13,15 @@ impl FactionAi<'_> {
     /// The next thing to buy, until there is none.
     pub(super) fn purchase(&self) -> Option<Decision> {
         let (town, own) = (self.town, &self.town[self.faction]);
-        let is_marching = self.policy != Policy::Idle;
+        let is_marching = !self.is_aloof();
         let recruit =
             self.by_worth(town.idle_neutrals()).first().copied().filter(|_| is_marching).map(Decision::Borrow);
         let gear = self.best_gear().filter(|_| is_marching && town.day <= self.temper.arms_until);
         let is_exposed = f64::from(own.shelters) < self.temper.shelters * town.members(self.faction).count() as f64;
         // Influence is kept for the council until the scavvies are at the wall.
-        let kept = if self.outlook() == Prospects::Lost { 0 } else { town.rules.prices.exile };
-        let is_pressed =
-            self.outlook() != Prospects::Safe && own.influence >= town.shelter_price(Payment::Influence) + kept;
+        let kept = if self.outlook() == Prospects::Lost || self.is_dug_in() { 0 } else { town.rules.prices.exile };
+        let is_pressed = self.outlook() != Prospects::Safe
+            && own.influence >= town.shelter_price(self.faction, Payment::Influence) + kept;
         let shelters = [(Payment::Hoard, is_exposed), (Payment::Influence, is_exposed && is_pressed)];
         let shelters =
             shelters.into_iter().filter(|(_, wanted)| *wanted).map(|(payment, _)| Decision::Shelter(payment));
@@ -52,8 +53,8 @@ impl FactionAi<'_> {
         let (town, own) = (self.town, &self.town[self.faction]);
         let is_threatened = town.rules.night.table(town.day + 1).mean() > f64::from(town.defence());
         let (share, why) = match self.outlook() {
-            _ if self.policy == Policy::Hoarder => (0.0, Some("What we carry is ours.")),
-            Prospects::Lost => (0.0, Some("No wall will save this town now. We look to our own.")),
+            _ if self.policy == Policy::Hoarder || self.is_dug_in() => (0.0, Some(Line::KeepAll)),
+            Prospects::Lost => (0.0, Some(Line::TownLost)),
             _ if is_threatened => (self.temper.generosity + temper::SOLIDARITY, None),
             _ => (self.temper.generosity, None),
         };
@@ -65,6 +66,6 @@ impl FactionAi<'_> {
                 goods[good] += 1;
             }
         }
-        (Decision::HandIn(goods), why.filter(|_| own.haul.total() > 0).map(String::from))
+        (Decision::HandIn(goods), why.filter(|_| own.haul.total() > 0).map(|line| self.say(line, "")))
     }
 }

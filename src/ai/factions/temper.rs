@@ -14,6 +14,10 @@ pub struct Temper {
     pub memory: f64,
     /// Its enmity for the leading faction, when the town can spare the quarrel.
     pub envy: f64,
+    /// How likely it is to keep a promise.
+    pub faith: f64,
+    /// How much it cares for defence, food, income and comforts.
+    pub tastes: [f64; 4],
     /// How much an area's defenders count against its riches, and how much is left to whim.
     pub prudence: f64,
     pub whimsy: f64,
@@ -35,7 +39,15 @@ impl Temper {
             Temperament::Vengeful => (0.6, 0.8, 1.3, 0.9, 1.0),
             Temperament::Scheming => (0.6, 0.6, 1.0, 0.8, 3.0),
         };
+        let (faith, tastes) = match temperament {
+            Temperament::Loyal => (1.0, [1.0, 1.3, 0.5, 0.6]),
+            Temperament::Grasping => (0.8, [0.8, 0.8, 1.8, 0.8]),
+            Temperament::Vengeful => (0.9, [1.3, 0.6, 0.5, 0.6]),
+            Temperament::Scheming => (0.6, [0.8, 0.6, 0.8, 1.8]),
+        };
         let normal = Self {
+            faith,
+            tastes,
             generosity,
             courage,
             spite,
@@ -83,6 +95,8 @@ pub fn gravity(wrong: Wrong) -> (f64, f64) {
         Wrong::TookArea => (2.5, 0.0),
         Wrong::OpenedFire => (6.0, 0.8),
         Wrong::MovedExile => (5.0, 0.0),
+        Wrong::BrokeWord => (4.0, 0.6),
+        Wrong::Selfish => (0.0, 0.9),
     }
 }
 
@@ -102,5 +116,27 @@ pub const TENURE: f64 = 3.0;
 /// What marching on a rival's land costs in goodwill, and what a sentry gun adds to its defenders' points.
 pub const TRESPASS: f64 = 3.0;
 pub const SENTRY: i32 = 40;
-/// The day by which a campaign is usually over, so that nothing built later pays.
-pub const HORIZON: i32 = 11;
+/// The most enmity that draws it to a rival's land.
+pub const VENDETTA: f64 = 7.0;
+/// What yesterday's defeat counts against going back, and the share of that which is left after each day.
+pub const DREAD: f64 = 14.0;
+pub const NERVE: f64 = 0.5;
+/// What an ally is worth on a march, and what a truce is.
+pub const COMPANY: f64 = 2.0;
+pub const PEACE: f64 = 1.5;
+
+/// In guessing how long the town has: the days that it looks ahead, the defence that each adds, and a night's kills.
+pub const FORESIGHT: i32 = 15;
+pub const BUILT_A_DAY: f64 = 2.0;
+pub const WALL_KILLS: f64 = 12.0;
+/// The most days of a building's yield that are counted.
+pub const PAYBACK: i32 = 8;
+/// The most nights that it will wait for a building, and the share of its worth that is left after each.
+pub const LONGEST_WAIT: i32 = 3;
+pub const PATIENCE: f64 = 0.8;
+/// How good its own idea must be, against the best that has been moved: when one has been, and when more have.
+pub const RIVALRY: [f64; 2] = [0.3, 1.0];
+/// The enmity that it adds, in a vote, for whoever has the neutrals.
+pub const JEALOUSY: f64 = 2.0;
+/// The day from which `bunker` stays indoors.
+pub const DIGS_IN: i32 = 6;

@@ -4,7 +4,7 @@ use super::*;
 use crate::content::{BuildingId, CitizenId};
 
 /// With a full store, at the first proposal.
-fn council(influence: [i32; 4]) -> Campaign {
+pub(super) fn council(influence: [i32; 4]) -> Campaign {
     let mut campaign = town();
     campaign.town.store = Goods::from_fn(|_| 20);
     FactionId::ALL.into_iter().for_each(|faction| campaign.town[faction].influence = influence[faction as usize]);
@@ -12,7 +12,7 @@ fn council(influence: [i32; 4]) -> Campaign {
     campaign
 }
 
-fn build(name: &str) -> Decision {
+pub(super) fn build(name: &str) -> Decision {
     Decision::Propose(Some(Motion::Build(building(name))))
 }
 
@@ -104,5 +104,50 @@ fn an_exile_takes_two_thirds_of_the_votes_and_most_of_the_proposers_influence() 
     assert_eq!(
         council([3, 0, 0, 0]).attempt(Decision::Propose(Some(Motion::Exile(member(Faction2, 0))))),
         Err(Refusal::Influence(4))
+    );
+}
+
+#[test]
+fn ballots_are_secret_until_all_are_cast() {
+    let mut campaign = council([0; 4]);
+    campaign.all([build("Well"), build("Palisade"), Decision::Propose(None), Decision::Propose(None)]);
+    let before = campaign.view(Some(Faction4));
+    assert_eq!(campaign.all(vec![Decision::Vote(Some(building("Well"))); 3]), []);
+    assert_eq!(campaign.view(Some(Faction4)), before);
+    assert_eq!(count!(campaign.act(Decision::Vote(None)), News::Voted { .. }), 4);
+}
+
+#[test]
+fn a_lone_proposal_carries_with_no_ballot_and_earns_its_mover_influence() {
+    let mut campaign = council([0; 4]);
+    campaign.rules_mut().prices.carried = 3;
+    campaign.all([Decision::Propose(None), build("Well"), Decision::Propose(None), Decision::Propose(None)]);
+    assert_eq!((&campaign.town.built[..], campaign.town[Faction2].influence), (&[building("Well")][..], 3));
+}
+
+#[test]
+fn a_council_is_contested_if_votes_are_split_and_decided_by_whoever_could_have_turned_it() {
+    let sitting = |influence, votes| {
+        let mut campaign = council(influence);
+        vote(&mut campaign, votes);
+        let sitting = Sitting::all(campaign.chronicle()).next().unwrap();
+        (sitting.is_contested(), FactionId::ALL.map(|faction| sitting.was_decided_by(faction)))
+    };
+    assert_eq!(sitting([0; 4], ["Well"; 4]), (false, [false; 4]));
+    assert_eq!(sitting([0; 4], ["Well", "Palisade", "Well", ""]), (true, [true, false, true, false]));
+    assert_eq!(sitting([9, 0, 0, 0], ["Well", "Palisade", "Well", "Well"]), (true, [true, false, false, false]));
+}
+
+#[test]
+fn the_count_that_is_shown_before_an_exile_is_the_one_that_is_taken() {
+    let (mut campaign, accused) = (council([8, 7, 7, 0]), member(Faction4, 0));
+    let foreseen = campaign.town.after_moving_exile(Faction1);
+    assert_ne!(foreseen.votes_to_exile(), campaign.town.votes_to_exile());
+    campaign.act(Decision::Propose(Some(Motion::Exile(accused))));
+    campaign.all(vec![Decision::Propose(None); 3]);
+    let news = campaign.all([true, false, false, false].map(Decision::Answer));
+    assert_eq!(
+        each!(news, News::Verdict { votes, needed, .. } => (votes, needed)),
+        [(foreseen.votes(Faction1), foreseen.votes_to_exile())]
     );
 }

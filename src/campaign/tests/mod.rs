@@ -1,6 +1,8 @@
 //! The campaign's rules, each from a position made by hand, and the properties that hold in whole campaigns.
 
 mod council;
+mod deals;
+mod events;
 mod fate;
 mod files;
 mod night;
@@ -15,13 +17,30 @@ use super::FactionId::{Faction1, Faction2, Faction3, Faction4};
 use super::*;
 use crate::battle::tests::{count, each};
 use crate::battle::{Battle, Ending, Event, Figure, Outcome, Presence, Setup};
-use crate::content::{AreaId, BuildingId, CampaignRules, CitizenId, Good, Goods, Library, Side};
+use crate::content::{AreaId, BuildingId, CampaignRules, CitizenId, Good, Goods, Library, Power, Recruit, Side};
 use crate::crew::BattleReport;
 
 pub fn ash_town() -> Arc<CampaignRules> {
     static CHARTER: LazyLock<Arc<CampaignRules>> =
         LazyLock::new(|| crate::workshop::load_campaign(&Library::Campaigns.shipped()[0]).unwrap().0);
     CHARTER.clone()
+}
+
+/// Ash Town with no events, powers or extra prices, and with one crew for all, so that a test has only its own rule.
+pub fn plain_town() -> Arc<CampaignRules> {
+    let mut rules = CampaignRules { events: Vec::new(), ..CampaignRules::clone(&ash_town()) };
+    let crew = rules.factions[0].members.clone();
+    for house in &mut rules.factions {
+        house.power = Power::default();
+        house.members.iter_mut().zip(&crew).for_each(|(own, like)| *own = Recruit { name: own.name, ..like.clone() });
+    }
+    (rules.prices.carried, rules.prices.shelter_step) = (0, 0);
+    rules.into()
+}
+
+#[cfg(feature = "window")]
+pub fn finished_campaign() -> &'static Campaign {
+    properties::histories()[0].last().unwrap().campaign()
 }
 
 fn area(name: &str) -> AreaId {
@@ -47,7 +66,7 @@ fn scrap(amount: i32) -> Goods {
 
 /// At the first muster of day 1.
 fn town() -> Campaign {
-    let mut campaign = Campaign::start(ash_town(), 1);
+    let mut campaign = Campaign::start(plain_town(), 1);
     for faction in FactionId::ALL {
         campaign.act(Decision::Mark((0..3).map(|index| member(faction, index)).collect()));
     }
@@ -72,7 +91,18 @@ impl Campaign {
     fn attempt(&mut self, decision: Decision) -> Result<Vec<News>, Refusal> {
         let (faction, before) = (self.asked().0, self.chronicle.len());
         self.decide(faction, decision, None)?;
+        self.make_no_offers();
         Ok(self.news_since(before))
+    }
+
+    fn make_no_offers(&mut self) {
+        while let Prompt::Decide(faction, Matter::Bargain(_)) = self.prompt() {
+            self.decide(faction, Decision::Offer(None), None).unwrap();
+        }
+    }
+
+    fn rules_mut(&mut self) -> &mut CampaignRules {
+        Arc::make_mut(&mut self.town.rules)
     }
 
     #[track_caller]
@@ -100,6 +130,7 @@ impl Campaign {
         self.agenda = items.into_iter().chain(self.ask_all(&Matter::Muster)).collect();
         self.dice.loaded = faces.iter().copied().collect();
         self.proceed();
+        self.make_no_offers();
         self.news_since(before)
     }
 
@@ -126,6 +157,7 @@ impl Campaign {
         let before = self.chronicle.len();
         self.dice.loaded = faces.iter().copied().collect();
         self.conclude(&report).unwrap();
+        self.make_no_offers();
         self.news_since(before)
     }
 

@@ -15,7 +15,7 @@ const TABLES: [[Ruler; 4]; 3] = [
 ];
 
 /// Every step of a few campaigns, played once for all the tests.
-fn histories() -> &'static [Vec<CampaignSession>] {
+pub(super) fn histories() -> &'static [Vec<CampaignSession>] {
     static HISTORIES: LazyLock<Vec<Vec<CampaignSession>>> = LazyLock::new(|| {
         let next = |saga: &CampaignSession| Some(saga.clone()).and_then(|mut saga| saga.step().then_some(saga));
         (0..)
@@ -40,6 +40,8 @@ fn ai_factions_cooperate_and_betray_and_say_why() {
     let news: Vec<_> = histories()[0].last().unwrap().campaign().news_since(0);
     assert!(count!(news, News::HandedIn { goods, .. } if goods.total() > 0) > 5 && count!(news, News::Built(_)) > 2);
     assert!(news.iter().any(News::is_betrayal) && count!(news, News::Said { .. }) > 0);
+    assert!(count!(news, News::Struck { .. }) > 0 && count!(news, News::Event(_)) > 0);
+    assert!(histories().iter().all(|history| history[history.len() - 1].refused_orders == 0));
 }
 
 /// The books, as the chronicle alone has them.
@@ -75,7 +77,14 @@ impl Books {
         match *news {
             News::Bonus { faction, goods, influence } => pay(faction, goods, none, influence),
             News::Banked { faction, goods } => pay(faction, goods, none, 0),
-            News::Killed { faction, influence, .. } => pay(faction, none, none, influence),
+            News::Killed { faction, influence, .. } | News::Credited { faction, influence } => {
+                pay(faction, none, none, influence)
+            }
+            News::Affected { faction, gained, paid, influence, .. } => pay(faction, gained, paid, influence),
+            News::Struck { deal, paid } => {
+                pay(deal.by, none, paid, 0);
+                pay(deal.to, paid, none, 0);
+            }
             News::Borrowed { faction, influence, .. } | News::Proposed { faction, influence, .. } => {
                 pay(faction, none, none, -influence)
             }
@@ -86,9 +95,11 @@ impl Books {
             _ => {}
         }
         match *news {
-            News::Produced(goods) | News::HandedIn { goods, .. } | News::Out { hoard: goods, .. } => {
-                self.store += goods
-            }
+            News::Affected { faction, shelters, .. } => self.shelters[faction as usize] += shelters,
+            News::Produced(goods)
+            | News::Stocked(goods)
+            | News::HandedIn { goods, .. }
+            | News::Out { hoard: goods, .. } => self.store += goods,
             News::Ate { supplies, .. } => self.store[Good::Supplies] -= supplies,
             News::Carried { choice, .. } => self.store -= town.rules.building(choice).cost,
             News::Sheltered { faction, .. } => self.shelters[faction as usize] += 1,
@@ -198,8 +209,12 @@ fn secrets_change_no_view_and_no_decision() {
         let Prompt::Decide(faction, matter) = campaign.prompt() else { continue };
         let mut other = Campaign { dice: Roller::new(9), attackers: campaign.attackers + 1, ..campaign.clone() };
         for rival in FactionId::ALL.into_iter().filter(|&rival| rival != faction) {
-            other.town[rival].secrets =
-                Secrets { hoard: scrap(77), march: Some(expedition(rival, "Old Market")), ..Secrets::default() };
+            other.town[rival].secrets = Secrets {
+                hoard: scrap(77),
+                march: Some(expedition(rival, "Old Market")),
+                sealed: vec![News::Voted { faction: rival, votes: 5, choice: Some(building("Well")) }],
+                ..Secrets::default()
+            };
         }
         let decide = |campaign: &Campaign| {
             Policy::Skilled(Skill::Hard).decide(&campaign.view(Some(faction)), faction, matter, 1)

@@ -60,3 +60,55 @@ fn idle_never_marches_or_mans_the_wall_and_a_hoarder_hands_in_nothing() {
     let keeps_all = |policy| ruling(policy, &town, Faction1, &Matter::HandIn) == Decision::HandIn(Goods::default());
     assert_eq!([Policy::Hoarder, NORMAL].map(keeps_all), [true, false]);
 }
+
+#[test]
+fn a_faction_does_not_go_back_to_where_it_was_beaten_until_the_lesson_fades() {
+    let mut town = town().town;
+    (town[Faction1].influence, town[Faction1].secrets.hoard) = (0, Goods::default());
+    let goal = |town: &TownState| match ruling(NORMAL, town, Faction1, &Matter::Muster) {
+        Decision::March(march) => march.errand.area(),
+        other => panic!("{other:?}"),
+    };
+    let favourite = goal(&town).unwrap();
+    town.defeats.push((1, Faction1, favourite));
+    let returns = [2, 3, 12].map(|day| goal(&TownState { day, ..town.clone() }) == Some(favourite));
+    assert_eq!(returns, [false, false, true]);
+}
+
+#[test]
+fn no_faction_proposes_what_would_starve_the_town_or_stand_too_late() {
+    let proposals = |town: &TownState| -> Vec<_> {
+        let proposal = |(faction, seed)| match NORMAL.decide(town, faction, &Matter::Propose, seed).0 {
+            Decision::Propose(Some(Motion::Build(id))) => Some(id),
+            _ => None,
+        };
+        FactionId::ALL
+            .into_iter()
+            .flat_map(|faction| (0..10).map(move |seed| (faction, seed)))
+            .filter_map(proposal)
+            .collect()
+    };
+    let mut campaign = town();
+    campaign.town.store = Goods::from_fn(|good| if good == Good::Supplies { 8 } else { 30 });
+    let fed = proposals(&campaign.town);
+    assert!(!fed.is_empty() && fed.iter().all(|&id| ash_town().building(id).cost[Good::Supplies] <= 4));
+    assert!(fed.iter().any(|&id| id != fed[0]), "all four want the same");
+    campaign.kill((1..20).map(neutral));
+    assert_eq!(proposals(&campaign.town), []);
+}
+
+#[test]
+fn a_bunker_is_normal_until_day_6_and_then_only_shelters_rests_and_passes() {
+    let mut town = town().town;
+    (town[Faction1].influence, town[Faction1].secrets.hoard, town.store) =
+        (0, Goods::default(), Goods::from_fn(|_| 20));
+    let day = |policy, town: &TownState| {
+        [Matter::Muster, Matter::Propose].map(|matter| ruling(policy, town, Faction1, &matter))
+    };
+    town.day = 5;
+    assert_eq!(day(Policy::Bunker, &town), day(NORMAL, &town));
+    town.day = 6;
+    assert_eq!(day(Policy::Bunker, &town), [Decision::March(March::default()), Decision::Propose(None)]);
+    town[Faction1].secrets.hoard = scrap(4);
+    assert_eq!(day(Policy::Bunker, &town)[0], Decision::Shelter(Payment::Hoard));
+}

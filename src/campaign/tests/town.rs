@@ -99,7 +99,7 @@ fn each_of_at_least_twelve_buildings_changes_something() {
         let town = &campaign.town;
         let prices = (
             town.borrow_price(),
-            town.shelter_price(Payment::Hoard),
+            town.shelter_price(Faction1, Payment::Hoard),
             town.ware_price(crate::content::WareId { ware: 0 }),
         );
         (town.defence(), town.store, town.labour(), town.forecast, town[neutral(0)].fit_on, prices)

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::holdings::{Maps, areas, buildings};
 use super::table::Table;
 use super::value::Value;
-use super::{Spots, catalogue, figures};
+use super::{Spots, catalogue, figures, town_events};
 use crate::content::{
     CampaignRules, Catalogue, Feats, Good, Goods, House, Item, KindId, LevelFile, Library, Name, Night, Prices,
     Problems, Quality, Recruit, Spot, Temperament, TownRules, Ware, WeaponId, WeaponTrait,
@@ -60,6 +60,8 @@ fn rules(table: &mut Table, file: &LevelFile, spots: &mut CampaignSpots) -> Opti
     let troops = table.at_most("troops", 8, |line| figures::recruit(line, &catalogue));
     let sentry = table.get("sentry", |line, problems| line.table(problems, |line| figures::recruit(line, &catalogue)));
     let most_sentries = table.whole("most_sentries", 0..=6).unwrap_or(3) as usize;
+    let (events, variants) =
+        (table.at_most("event", 100, town_events::event), table.at_most("variant", 8, town_events::variant));
     let buildings = buildings(table, spots);
     let areas = areas(table, &catalogue, &maps, spots);
     let night =
@@ -84,6 +86,8 @@ fn rules(table: &mut Table, file: &LevelFile, spots: &mut CampaignSpots) -> Opti
         troops,
         sentry: sentry.unwrap_or_else(usual_sentry),
         most_sentries,
+        events,
+        variants,
         catalogue: Arc::new(catalogue),
     })
 }
@@ -112,6 +116,8 @@ fn prices(table: &mut Table) -> Prices {
         opening_fire: table.whole("opening_fire", AMOUNT).unwrap_or(5),
         exile: table.whole("exile", AMOUNT).unwrap_or(4),
         kill: table.whole("kill", AMOUNT).unwrap_or(1),
+        carried: table.whole("carried", AMOUNT).unwrap_or(0),
+        shelter_step: table.whole("shelter_step", AMOUNT).unwrap_or(0),
     }
 }
 
@@ -137,7 +143,8 @@ fn house(table: &mut Table, catalogue: &Catalogue, names: &mut BTreeSet<Name>) -
         let cause = format!("a faction has {} to {} members, not {}", MEMBERS.start(), MEMBERS.end(), list.len());
         table.problems.error(&list.spot, cause, "five is usual");
     }
-    Some(House { name: Name::new(&name?), motto, temperament, members })
+    let power = table.section("power", town_events::power);
+    Some(House { name: Name::new(&name?), motto, temperament, power, members })
 }
 
 /// Everyone has a name, by which the reports know them.

@@ -87,7 +87,7 @@ pub fn read_career(file: &LevelFile, find: &Finders, problems: &mut Problems) ->
                 armour_saves: fate.whole("armour_saves", CREDITS).unwrap_or(10),
             }),
             clauses: table.at_most("clause", MOST_LISTED, clause),
-            finale_defenders: table.whole("finale_defenders", 10..=300).unwrap_or(100),
+            finale_defenders: table.list("finale_defenders", |share, problems| share.whole(problems, 10..=300)),
             first: first?,
             finale: finale?,
             catalogue: Arc::new(catalogue),

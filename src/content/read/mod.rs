@@ -16,6 +16,7 @@ mod script;
 mod spots;
 mod syntax;
 mod table;
+mod town_events;
 mod value;
 
 pub use campaign_rules::{CampaignSpots, read_campaign};

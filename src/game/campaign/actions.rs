@@ -22,6 +22,11 @@ pub enum CampaignAction {
     TakeSeat(FactionId),
     /// Closes the report.
     ReadOn,
+    Unfold,
+    /// Shows the rest of the scene, or closes it.
+    StageOn,
+    /// Puts the ending aside for the chronicle, or brings it back.
+    Review(bool),
     SkipToEnd,
     /// Goes to the battle, with these factions led by hand. With none, the AI fights it.
     Fight(Vec<FactionId>),
@@ -53,6 +58,15 @@ pub(super) fn obey(
             CampaignAction::Show(tab) => screen.tab = tab,
             CampaignAction::TurnTo(day) => screen.page = day.clamp(1, screen.town.day.max(1)),
             CampaignAction::Pause(is_paused) => screen.is_paused = is_paused,
+            CampaignAction::Unfold => screen.is_unfolded ^= true,
+            CampaignAction::Review(is_reviewing) => (screen.is_reviewing, screen.tab) = (is_reviewing, Tab::Chronicle),
+            CampaignAction::StageOn => match screen.stage.as_mut().filter(|stage| !stage.is_over()) {
+                Some(stage) => stage.shown = stage.steps.len(),
+                None => {
+                    screen.stage = None;
+                    screen.set_stage();
+                }
+            },
             CampaignAction::Watch(replay) => {
                 screen.watch(replay, &mut commands).unwrap_or_else(|error| toast.say(error))
             }
@@ -69,6 +83,7 @@ pub(super) fn obey(
             CampaignAction::ReadOn | CampaignAction::SkipToEnd => {
                 let reader = screen.reader();
                 screen.session.mark_read(reader);
+                screen.is_unfolded = false;
                 (screen.is_save_due, screen.is_skipping) = (true, *action == CampaignAction::SkipToEnd);
             }
             CampaignAction::Fight(by_hand) if by_hand.is_empty() => screen.is_delegated = true,
@@ -82,12 +97,16 @@ pub(super) fn obey(
 }
 
 impl CampaignScreen {
-    fn decide(&mut self, decision: Decision, toast: &mut Toast) {
-        let Some((faction, _)) = self.asked() else { return };
-        let is_purchase = decision.is_purchase();
+    pub(super) fn decide(&mut self, decision: Decision, toast: &mut Toast) {
+        let Some((faction, matter)) = self.asked() else { return };
+        let (is_offer, leaves_open) = (matches!(decision, Decision::Offer(_)), decision.leaves_open(matter));
         match self.session.decide(faction, decision, None) {
             Err(refusal) => toast.say(refusal),
-            Ok(()) if is_purchase => self.refresh(),
+            Ok(()) if is_offer => {
+                self.held = Some((faction, self.choices.clone()));
+                self.begin_step();
+            }
+            Ok(()) if leaves_open => self.refresh(),
             Ok(()) => {
                 self.seated = None;
                 self.begin_step();

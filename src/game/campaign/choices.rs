@@ -2,7 +2,7 @@
 
 use crate::battle::CHARACTERS;
 use crate::campaign::{
-    Decision, Errand, FactionId, Levy, March, Matter, Motion, Posting, STRIDE_FATE, Stride, TownState,
+    Deal, Decision, Errand, FactionId, Levy, March, Matter, Motion, Posting, Promise, STRIDE_FATE, Stride, TownState,
 };
 use crate::content::{AreaId, CitizenId, Goods};
 
@@ -26,6 +26,8 @@ pub struct Choices {
     pub motion: Option<Motion>,
     pub is_accusing: bool,
     pub is_in_battle: bool,
+    /// The offer that is being put together.
+    pub offer: Option<Deal>,
 }
 
 /// The list with an item taken out, or put in if it was not there.
@@ -45,6 +47,7 @@ impl Choices {
             Matter::Muster => Self { shopper: town.members(faction).next(), ..blank },
             Matter::HandIn => Self { goods: own.haul.skim((own.haul.total() + 1) / 2), ..blank },
             Matter::Post => Self { chosen: town.fighters(faction), ..blank },
+            Matter::Consider(Deal { promise: Promise::March(area), .. }) => Self { area: Some(*area), ..blank },
             _ => blank,
         }
     }
@@ -57,10 +60,21 @@ impl Choices {
         Self { area: Some(area), is_fortifying: false, stride, ..self.clone() }
     }
 
-    pub fn march(&self) -> Option<Decision> {
+    pub fn march(&self) -> Option<March> {
         let errand = if self.is_fortifying { Errand::Fortify(self.area?) } else { Errand::Expedition(self.area?) };
         let (party, levy, plots) = (self.chosen.clone(), self.levy.clone(), self.factions.clone());
-        Some(Decision::March(March { errand, party, stride: self.stride, levy, plots }))
+        Some(March { errand, party, stride: self.stride, levy, plots })
+    }
+
+    /// The decision that the panel's main button would make, if it is one that can break a promise.
+    pub fn pending(&self, matter: &Matter) -> Option<Decision> {
+        match (matter, self.motion) {
+            (Matter::Muster, _) => self.march().filter(|_| self.is_marching).map(Decision::March),
+            (Matter::Propose, Some(_)) => Some(Decision::Propose(self.motion)),
+            (Matter::Vote, Some(Motion::Build(id))) => Some(Decision::Vote(Some(id))),
+            (Matter::Post, _) => Some(Decision::Post(self.posting())),
+            _ => None,
+        }
     }
 
     pub fn posting(&self) -> Posting {

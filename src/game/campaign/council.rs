@@ -5,8 +5,8 @@ use strum::VariantArray;
 
 use super::choices::Choices;
 use super::parts::{Panel, PanelContext, colour_of, good_icon, goods_row, person, remark, warning};
-use super::words::{benefit, range};
-use crate::campaign::{Decision, Motion, Payment, Proposal, Refusal, TownState};
+use super::words::{benefit, listed, range, short_name};
+use crate::campaign::{Deal, Decision, Motion, News, Payment, Promise, Proposal, Refusal, TownState};
 use crate::content::{BuildingId, Good, Goods, title as capitalised};
 use crate::game::ui::*;
 use crate::game::words::count;
@@ -33,7 +33,8 @@ pub(super) fn hand_in(context: PanelContext) -> Panel {
                 .map(|(label, goods)| chip(label, with(goods)).grow()),
         ),
     );
-    let [from_hoard, for_influence] = [Payment::Hoard, Payment::Influence].map(|payment| town.shelter_price(payment));
+    let [from_hoard, for_influence] =
+        [Payment::Hoard, Payment::Influence].map(|payment| town.shelter_price(faction, payment));
     body.extend([
         fact("Influence gained", format!("+{}", given.total()), AMBER).rigid(),
         fact("Left in your hoard", (hoard.total() - given.total()).to_string(), INK).rigid(),
@@ -56,14 +57,12 @@ fn building(town: &TownState, id: BuildingId) -> El {
     let plan = town.rules.building(id);
     let price = row().gap(9.0).with(goods_row(plan.cost, false)).with(tally("icons/labour", plan.labour, MUTED));
     let head = row().spread().with(text(plan.name.as_str(), 14.5).bold().one_line()).with(price);
-    let work = plan.labour + town.works.iter().map(|(_, left)| left).sum::<i32>();
-    let ready = match town.labour() {
-        0 => "Nobody is left to build it".into(),
-        daily if work <= daily => "Ready tonight".into(),
-        daily => format!("Ready on night {}", town.day + (work - 1) / daily),
+    let ready = match town.ready_on(id) {
+        None => "Nobody is left to build it".into(),
+        Some(night) if night == town.day => "Ready tonight".into(),
+        Some(night) => format!("Ready on night {night}"),
     };
-    let spare = town.store[Good::Supplies] + town.income()[Good::Supplies] - town.appetite();
-    let starves = (0..plan.cost[Good::Supplies]).contains(&spare) && town.check_building(id).is_ok();
+    let starves = town.would_starve(id) && town.check_building(id).is_ok();
     let about = text(format!("{}. {ready}.", benefit(plan.gives)), 12.5).colour(MUTED);
     let hunger = starves.then(|| warning("It may leave too little to eat, and halve tomorrow's labour."));
     card().pad(10.0, 5.0).gap(1.0).rigid().with(head).with(about).with_all(hunger)
@@ -84,12 +83,15 @@ pub(super) fn propose(context: PanelContext) -> Panel {
     };
     let mut body = vec![row().gap(4.0).rigid().with_all([("Build", false), ("Exile a rival", true)].map(mode))];
     if choices.is_accusing {
-        let (price, needed) = (town.exile_price(faction), town.votes_to_exile());
+        let after = town.after_moving_exile(faction);
+        let (price, needed, own) = (town.exile_price(faction), after.votes_to_exile(), after.votes(faction));
+        let others = after.in_turn().filter(|&other| other != faction);
+        let others = listed(others.map(|other| format!("the {} {}", short_name(town, other), after.votes(other))));
         let (has, least) = (town[faction].influence, town.rules.prices.exile);
         body.push(warning(if has < least {
             format!("You need {least} influence to move an exile, and have {has}.")
         } else {
-            format!("Moving it costs {price} of your influence, win or lose, and it takes two thirds of the votes: about {needed}.")
+            format!("Moving it costs {price} of your influence, win or lose. It then takes {needed} votes. You would have {own}, {others}.")
         }));
         let rivals = town.living().filter(|&id| town[id].faction.is_some_and(|other| other != faction));
         body.extend(rivals.map(|id| option(person(town, id), Motion::Exile(id))));
@@ -103,7 +105,8 @@ pub(super) fn propose(context: PanelContext) -> Panel {
     Panel {
         name: "Council".into(),
         advice: format!(
-            "Propose one thing. The winner is paid for from the store, and built with {} labour a day. Tonight: {} against {} defence.",
+            "Propose one thing. The store pays for the winner, which earns its mover {} influence. The town has {} labour a day. Tonight: {} against {} defence.",
+            town.rules.prices.carried,
             town.labour(),
             range(town.forecast),
             town.defence()
@@ -116,39 +119,49 @@ pub(super) fn propose(context: PanelContext) -> Panel {
     }
 }
 
-/// The votes so far, each a pip in its faction's colour.
-fn support(town: &TownState, proposal: &Proposal) -> El {
-    let pips = proposal
-        .supporters
+/// What its mover said for it.
+fn plea(context: PanelContext, proposal: &Proposal) -> El {
+    let chronicle = context.screen.session.campaign().chronicle();
+    let moved = chronicle
         .iter()
-        .flat_map(|&faction| (0..town.votes(faction)).map(move |_| badge(faction.side(), 11.0)));
-    let by = text(format!("Moved by {}", town.house(proposal.by).name), 12.5).colour(colour_of(Some(proposal.by)));
-    let tally = text(count(town.votes_for(proposal) as usize, "vote"), 13.0).bold();
-    column().gap(3.0).rigid().with(row().spread().with(by).with(tally)).with(row().wrapping().gap(2.0).with_all(pips))
+        .rposition(|entry| matches!(entry.news, News::Proposed { motion, .. } if motion == proposal.motion));
+    let said = match moved.and_then(|at| chronicle.get(at + 1)).map(|entry| &entry.news) {
+        Some(News::Said { line, .. }) => format!(": “{line}”"),
+        _ => String::new(),
+    };
+    let (town, by) = (context.town, proposal.by);
+    let words = format!("Moved by {} ({}){said}", town.house(by).name, count(town.votes(by) as usize, "vote"));
+    text(words, 12.5).rigid().colour(colour_of(Some(by)))
+}
+
+/// A building that has been moved, with its mover's case and the votes that have been promised for it.
+pub(super) fn proposal(context: PanelContext, proposal: &Proposal) -> Option<El> {
+    let (town, id) = (context.town, proposal.building()?);
+    let pledge = |deal: &Deal| {
+        let votes = count(town.votes(deal.to) as usize, "vote");
+        text(format!("{} have promised it their {votes}", town.house(deal.to).name), 12.5)
+            .colour(colour_of(Some(deal.to)))
+    };
+    let pledges = town.deals.iter().filter(|deal| deal.promise == Promise::Vote(id)).map(pledge);
+    Some(building(town, id).with(plea(context, proposal)).with_all(pledges))
 }
 
 pub(super) fn vote(context: PanelContext) -> Panel {
     let PanelContext { town, choices, faction, .. } = context;
-    let option = |proposal: &Proposal| {
-        let Motion::Build(id) = proposal.motion else { return None };
-        let pick = Choices { motion: Some(proposal.motion), ..choices.clone() };
-        Some(
-            building(town, id)
-                .with(support(town, proposal))
-                .on(pick)
-                .when(choices.motion == Some(proposal.motion), chosen),
-        )
+    let option = |moved: &Proposal| {
+        let pick = Choices { motion: Some(moved.motion), ..choices.clone() };
+        Some(proposal(context, moved)?.on(pick).when(choices.motion == Some(moved.motion), chosen))
     };
     let choice = if let Some(Motion::Build(id)) = choices.motion { Some(id) } else { None };
     let votes = count(town.votes(faction) as usize, "vote");
     Panel {
         name: "The vote".into(),
         advice: format!(
-            "Click a proposal for your {votes}. The most votes wins; a tie goes to the mover with more influence, and then to lot."
+            "Click a proposal for your {votes}. The ballots are opened together. The most votes wins; a tie goes to the mover with more influence, and then to lot."
         ),
         body: town.motions.iter().filter_map(option).collect(),
         buttons: vec![
-            button("Abstain", Decision::Vote(None)),
+            context.deciding(button("Abstain", Decision::Vote(None)), Decision::Vote(None)),
             context.confirm("Vote", Decision::Vote(choice)).off(choice.is_none().then_some("Click a proposal first")),
         ],
     }
@@ -165,7 +178,17 @@ pub(super) fn judge(context: PanelContext, proposal: &Proposal) -> Panel {
             town.votes_to_exile(),
             town.votes(context.faction)
         ),
-        body: accused.map(|id| person(town, id)).into_iter().chain([support(town, proposal)]).collect(),
+        body: accused
+            .map(|id| person(town, id))
+            .into_iter()
+            .chain([plea(context, proposal)])
+            .chain(town.in_turn().map(|voter| {
+                fact(town.house(voter).name.as_str(), count(town.votes(voter) as usize, "vote"), colour_of(Some(voter)))
+            }))
+            .chain(
+                context.breach(&Decision::Answer(true)).map(|words| warning(format!("If you vote to exile: {words}"))),
+            )
+            .collect(),
         buttons: vec![
             button("Exile", Decision::Answer(true)).border(RED).grow(),
             button("Let them stay", Decision::Answer(false)).grow(),

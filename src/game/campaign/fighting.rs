@@ -43,7 +43,7 @@ pub(super) fn post(context: PanelContext) -> Panel {
         town.is_shirking(faction, &posting)
             .then(|| warning("That is under a third of your fighters. The other factions will call it shirking.")),
     );
-    let (scavvies, reward) = (count(town.surplus() as usize, "scavvy"), town.rules.prices.kill);
+    let (scavvies, reward) = (count(town.surplus() as usize, "scavvy"), town.kill_reward(faction));
     Panel {
         name: "Man the wall".into(),
         advice: format!(

@@ -6,7 +6,10 @@ use super::actions::CampaignAction;
 use super::parts::{Panel, PanelContext, colour_of, goods_row, person};
 use super::town::Scenery;
 use super::words::{PHASES, phase, place_name, range};
-use super::{CampaignScreen, Tab, council, dialogs, fighting, march, muster, news_feed, people, town, wastes};
+use super::{
+    CampaignScreen, Tab, council, deals, dialogs, dilemma, ending, fighting, march, muster, news_feed, people, report,
+    town, wastes,
+};
 use crate::campaign::{Matter, Place, Prompt};
 use crate::game::navigation::Screen;
 use crate::game::ui::Gallery;
@@ -20,6 +23,15 @@ pub(super) fn draw(
     mut gallery: Gallery,
     mut layers: ResMut<Layers>,
 ) {
+    if let Some(stage) = &screen.stage {
+        let lone = screen.confidant().filter(|_| screen.players().len() == 1);
+        return layers.show(Layer::Screen, stage.layout(&screen.town, screen.session.campaign().chronicle(), lone));
+    }
+    if let Prompt::Over(winner) = screen.session.campaign().prompt()
+        && !screen.is_reviewing
+    {
+        return layers.show(Layer::Screen, ending::layout(&screen, winner));
+    }
     if let Some(faction) = screen.awaited() {
         let curtain =
             if screen.is_paused { dialogs::pause().fill(SPACE) } else { dialogs::hand_over(&screen, faction) };
@@ -28,7 +40,7 @@ pub(super) fn draw(
     if screen.is_paused {
         layers.show(Layer::Dialog, dialogs::pause());
     } else if screen.has_report() && !screen.is_working() {
-        layers.show(Layer::Dialog, dialogs::report(&screen));
+        layers.show(Layer::Dialog, report::layout(&screen));
     }
     let content = match screen.tab {
         Tab::Town => vec![town::view(&screen, scenery.of(&screen, is_night(&screen), &mut gallery)), latest(&screen)],
@@ -128,22 +140,24 @@ fn chronicle(screen: &CampaignScreen) -> Vec<El> {
 fn panel(screen: &CampaignScreen) -> El {
     let (town, choices) = (&screen.town, &screen.choices);
     let waiting = |advice| Panel { name: "Meanwhile".into(), advice, body: Vec::new(), buttons: Vec::new() };
-    let Panel { name, advice, body, buttons } = match (screen.asked(), screen.session.campaign().prompt()) {
-        (Some((faction, matter)), _) => {
-            let context = PanelContext { screen, town, choices, faction, matter };
-            match matter {
-                Matter::Mark => muster::mark(context),
-                Matter::Muster if choices.is_marching => march::panel(context),
-                Matter::Muster => muster::panel(context),
-                &Matter::Reprieve(character) => fighting::reprieve(context, character),
-                Matter::Crown { feat, candidates } => fighting::crown(context, *feat, candidates),
-                Matter::HandIn => council::hand_in(context),
-                Matter::Propose => council::propose(context),
-                Matter::Vote => council::vote(context),
-                &Matter::Judge { motion } => council::judge(context, &town.motions[motion]),
-                Matter::Post => fighting::post(context),
-            }
-        }
+    let context = screen.asked().map(|(faction, matter)| PanelContext { screen, town, choices, faction, matter });
+    let Panel { name, advice, body, buttons } = match (context, screen.session.campaign().prompt()) {
+        (Some(context), _) => match context.matter {
+            _ if let Some(deal) = choices.offer => deals::offer(context, deal),
+            Matter::Consider(deal) => deals::consider(context, deal),
+            Matter::Dilemma(event) => dilemma::panel(context, event),
+            Matter::Bargain(_) => waiting(String::new()),
+            Matter::Mark => muster::mark(context),
+            Matter::Muster if choices.is_marching => march::panel(context),
+            Matter::Muster => muster::panel(context),
+            &Matter::Reprieve(character) => fighting::reprieve(context, character),
+            Matter::Crown { feat, candidates } => fighting::crown(context, *feat, candidates),
+            Matter::HandIn => council::hand_in(context),
+            Matter::Propose => council::propose(context),
+            Matter::Vote => council::vote(context),
+            &Matter::Judge { motion } => council::judge(context, &town.motions[motion]),
+            Matter::Post => fighting::post(context),
+        },
         (_, Prompt::Fight(battle)) if screen.is_working() || screen.is_ai_turn() => {
             waiting(format!("There is fighting at {}…", place_name(town, battle.place)))
         }
@@ -151,23 +165,31 @@ fn panel(screen: &CampaignScreen) -> El {
         (_, Prompt::Decide(faction, _)) => waiting(format!("{} are deciding…", town.house(faction).name)),
         (_, Prompt::Over(winner)) => Panel {
             name: format!("{} win", town.house(winner).name),
-            advice: format!(
-                "Today they are the last faction in town. The chronicle has every day of it, and every battle. The seed of the dice was {}.",
-                screen.session.record.seed
-            ),
+            advice: "The chronicle has every day of it, and every battle.".into(),
             body: town.members(winner).map(|id| person(town, id)).collect(),
-            buttons: vec![button("Main menu", Screen::Menu), primary("New campaign", Screen::NewCampaign).grow()],
+            buttons: vec![
+                button("Main menu", Screen::Menu),
+                primary("The ending", CampaignAction::Review(false)).grow(),
+            ],
         },
     };
     let whose = screen.asked().map(|(faction, _)| faction);
     let head =
         row().gap(9.0).rigid().with_all(whose.map(|faction| badge(faction.side(), 20.0))).with(title(&name, 18.0));
+    let head = head.with(spacer()).with_all(context.filter(|_| choices.offer.is_none()).and_then(deals::opener));
+    let promises = whose.into_iter().flat_map(|faction| deals::standing(town, faction));
+    let pending =
+        context.filter(|_| choices.offer.is_none()).zip(context.and_then(|context| choices.pending(context.matter)));
+    let breach = pending
+        .and_then(|(context, decision)| context.breach(&decision))
+        .map(|words| text(words, 13.5).bold().rigid().colour(RED));
     let addressee = whose
         .filter(|_| screen.players().len() > 1)
         .map(|id| text(town.house(id).name.as_str(), 15.0).bold().rigid().colour(colour_of(whose)));
     side_panel(UiRect::left(px(1))).width(400.0).pad(14.0, 12.0).with(head).with_all(addressee).with_all([
         text(advice, 13.5).rigid(),
         column().grow().gap(5.0).scrolling().with_all(body),
+        column().gap(3.0).rigid().with_all(promises).with_all(breach),
         row().gap(8.0).rigid().with_all(buttons),
     ])
 }

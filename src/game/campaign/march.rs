@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::choices::{Choices, toggled};
 use super::parts::{Panel, PanelContext, person, remark, tick, warning};
+use super::words::short_name;
 use crate::campaign::{Decision, March, STRIDE_FATE, Stride};
 use crate::content::AreaId;
 use crate::game::ui::*;
@@ -15,13 +16,12 @@ pub(super) fn panel(context: PanelContext) -> Panel {
         person(town, id).on(Choices { chosen: toggled(&choices.chosen, id), ..choices.clone() }).with(tick(is_going))
     };
     let points: i32 = choices.chosen.iter().map(|&id| town.rules.catalogue.price(&town.as_fielded(id))).sum();
-    let mut body = choices.area.map_or_else(Vec::new, |area| errand(context, area));
-    body.push(heading(&format!("The party: {points} points")));
+    let mut body = vec![heading(&format!("The party: {points} points"))];
     body.extend(town.fighters(faction).into_iter().map(fighter));
     body.extend(context.levy(&choices.chosen));
     let plot = |rival| {
         let toggle = Choices { factions: toggled(&choices.factions, rival), ..choices.clone() };
-        let name = town.house(rival).name.as_str().trim_start_matches("The ");
+        let name = short_name(town, rival);
         let hint = format!(
             "If they meet and the AI leads your party, it opens fire. A witness who gets home costs you {} influence.",
             town.rules.prices.opening_fire
@@ -35,14 +35,16 @@ pub(super) fn panel(context: PanelContext) -> Panel {
         heading("Orders to open fire on"),
         row().gap(4.0).wrapping().rigid().with_all(town.in_turn().filter(|&rival| rival != faction).map(plot)),
     ]);
-    let go = match choices.march() {
+    body.extend(choices.area.into_iter().flat_map(|area| errand(context, area)));
+    let go = match choices.march().map(Decision::March) {
         Some(march) => context.confirm(if choices.is_fortifying { "Fortify" } else { "March" }, march),
         None => {
             primary("March", choices.clone()).key(KeyCode::Enter).grow().off(Some("Click an area on the map first"))
         }
     };
-    let rest =
-        button("Rest", Decision::March(March::default())).hint("Nobody goes out, and your wounded mend a day sooner");
+    let stay = Decision::March(March::default());
+    let rest = context
+        .deciding(button("Rest", stay.clone()).hint("Nobody goes out, and your wounded mend a day sooner"), stay);
     Panel {
         name: "March".into(),
         advice: "Click an area on the map. Every faction chooses in secret, and those that choose the same one share the battle.".into(),

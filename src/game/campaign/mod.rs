@@ -3,7 +3,11 @@
 mod actions;
 mod choices;
 mod council;
+mod deals;
 mod dialogs;
+mod dilemma;
+mod ending;
+mod estimate;
 mod fighting;
 mod frame;
 mod march;
@@ -12,8 +16,11 @@ mod new_campaign;
 mod news_feed;
 mod parts;
 mod people;
+mod report;
 mod sentences;
+mod stage;
 mod town;
+mod turning_points;
 mod wastes;
 mod words;
 
@@ -27,9 +34,9 @@ use super::battle::BattleScreen;
 use super::navigation::{OpenCampaign, Screen, draws};
 use super::pacing::Activity;
 use super::ui::Toast;
-use crate::campaign::{ChronicleEntry, FactionId, Matter, News, Prompt, TownState};
+use crate::campaign::{ChronicleEntry, Decision, FactionId, Matter, News, Prompt, TownState};
 use crate::play::{CampaignSession, Host};
-use crate::save::{Save, SaveError, Saved, Trophies};
+use crate::save::{Save, SaveError, Saved, Settings, Trophies};
 use crate::sound::Sound;
 use crate::storage::UserFile;
 use choices::Choices;
@@ -41,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (|mut sounds: ResMut<Sounds>| sounds.loops = vec![Sound::Wind]).in_set(Phase::Draw).run_if(is_in_town),
     );
-    let systems = (actions::obey.in_set(Phase::Act), drive.in_set(Phase::Advance));
+    let systems = (actions::obey.in_set(Phase::Act), (drive, play_scenes).chain().in_set(Phase::Advance));
     app.add_systems(Update, systems.run_if(in_state(Screen::Campaign))).add_plugins(new_campaign::plugin);
     app.add_systems(OnEnter(Screen::Campaign), return_from_battle).add_systems(OnExit(Screen::Campaign), save_now);
     app.add_systems(Last, save_when_due.in_set(HandIn).run_if(in_state(Screen::Campaign)));
@@ -77,14 +84,31 @@ pub struct CampaignScreen {
     /// Nobody is left to ask, and the rest is played without stopping.
     is_skipping: bool,
     is_paused: bool,
+    /// The scene that is playing, and how much of the chronicle has been looked through for one.
+    stage: Option<stage::Stage>,
+    staged: usize,
+    /// What a person had chosen when it made an offer, kept while that is answered.
+    held: Option<(FactionId, Choices)>,
+    estimate: estimate::Estimate,
+    /// The report shows all of its news.
+    is_unfolded: bool,
+    /// The ending has been put aside for the chronicle.
+    is_reviewing: bool,
 }
 
 impl CampaignScreen {
     /// `file` is the one to go on saving to, if the campaign came from one.
     pub fn new(session: CampaignSession, file: Option<UserFile>) -> Self {
         let town = session.campaign().view(None);
+        let staged = session.record.read.into_iter().max().unwrap_or(0);
         let mut screen = Self {
             session,
+            stage: None,
+            staged,
+            held: None,
+            estimate: default(),
+            is_unfolded: false,
+            is_reviewing: false,
             working: None,
             save_file: SaveFile::new("campaign", file),
             is_save_due: false,
@@ -116,10 +140,7 @@ impl CampaignScreen {
 
     /// The person who must decide, and what.
     fn asked(&self) -> Option<(FactionId, &Matter)> {
-        match self.session.campaign().prompt() {
-            Prompt::Decide(faction, matter) if self.session.is_person(faction) => Some((faction, matter)),
-            _ => None,
-        }
+        self.session.asked()
     }
 
     /// Whose secrets may be shown: a lone player's always, and otherwise only those of one making a secret choice.
@@ -127,6 +148,7 @@ impl CampaignScreen {
         match (self.players().as_slice(), self.asked()) {
             (&[only], _) => Some(only),
             (_, Some((faction, Matter::Muster | Matter::HandIn | Matter::Post))) => Some(faction),
+            (_, Some((faction, Matter::Dilemma(_) | Matter::Vote | Matter::Judge { .. }))) => Some(faction),
             _ => None,
         }
     }
@@ -145,16 +167,18 @@ impl CampaignScreen {
         entry.secret.is_none_or(|keeper| Some(keeper) == self.confidant())
     }
 
-    /// Whether there is news that must be read before play goes on: a morning, the return from the wastes, or the end.
+    /// Whether there is news that must be read before play goes on: a morning, or the return from the wastes.
     fn has_report(&self) -> bool {
         let is_fresh = |wanted: fn(&ChronicleEntry) -> bool| self.session.unread(self.reader()).any(wanted);
         let is_morning = is_fresh(|entry| entry.news == News::Dawn && entry.day > 1);
         match (self.session.campaign().prompt(), self.asked()) {
-            (Prompt::Over(_), _) => is_fresh(|_| true),
+            (Prompt::Over(_), _) => false,
             (_, Some((_, Matter::HandIn | Matter::Propose))) => {
                 is_fresh(|entry| matches!(entry.news, News::Battle { .. }))
             }
-            (_, Some((_, Matter::Muster))) => is_morning,
+            (_, Some((_, Matter::Dilemma(_) | Matter::Consider(_) | Matter::Muster))) => {
+                is_morning && self.confidant().is_some()
+            }
             _ => is_morning && self.players().is_empty() && !self.is_skipping,
         }
     }
@@ -162,7 +186,7 @@ impl CampaignScreen {
     fn is_ai_turn(&self) -> bool {
         let is_fought = || self.session.record.battle.as_ref().is_some_and(|save| save.current.outcome().is_some());
         match self.session.campaign().prompt() {
-            Prompt::Decide(faction, _) => !self.session.is_person(faction),
+            Prompt::Decide(..) => self.asked().is_none(),
             Prompt::Fight(battle) => {
                 self.is_delegated || !battle.factions().any(|faction| self.session.is_person(faction)) || is_fought()
             }
@@ -175,6 +199,17 @@ impl CampaignScreen {
         self.town = self.session.campaign().view(None);
         self.town = self.session.campaign().view(self.confidant());
         (self.page, self.is_save_due) = (self.town.day, true);
+        self.staged = self.staged.min(self.session.campaign().chronicle().len());
+        self.set_stage();
+    }
+
+    /// Begins the next scene that has not been shown.
+    fn set_stage(&mut self) {
+        let chronicle = self.session.campaign().chronicle();
+        if self.stage.is_none() {
+            self.stage = stage::Stage::next(chronicle, self.staged).filter(|_| !self.is_skipping);
+            self.staged = self.stage.as_ref().map_or(chronicle.len(), |stage| stage.end);
+        }
     }
 
     /// After a change that brings a new question.
@@ -182,7 +217,15 @@ impl CampaignScreen {
         self.refresh();
         self.choices =
             self.asked().map_or_else(Choices::default, |(faction, matter)| Choices::first(&self.town, faction, matter));
-        (self.tab, self.is_delegated) = (Tab::Town, false);
+        let answered = self.asked().filter(|(_, matter)| matter.topic().is_some()).map(|(faction, _)| faction);
+        if let Some((_, choices)) = self.held.take_if(|(faction, _)| Some(*faction) == answered) {
+            self.choices = choices;
+        }
+        let is_abroad = self.choices.area.is_some() || self.choices.is_marching;
+        if self.held.is_none() || is_abroad {
+            self.tab = if is_abroad { Tab::Wastes } else { Tab::Town };
+        }
+        self.is_delegated = false;
     }
 
     /// Makes the AI's decisions up to the next battle or dawn, or fights one battle and keeps its replay.
@@ -230,10 +273,29 @@ fn drive(
         screen.begin_step();
     }
 
-    if !screen.is_working() && !screen.is_paused && !screen.has_report() && screen.is_ai_turn() {
+    let is_held_up = screen.is_paused || screen.stage.is_some() || screen.has_report();
+    if !screen.is_working() && !is_held_up && screen.is_ai_turn() {
         screen.set_to_work();
     }
-    activity.is_working = screen.is_working();
+    let screen = &mut *screen;
+    let planned = screen.asked().zip(screen.choices.march()).and_then(|((faction, matter), march)| {
+        screen.town.check(faction, matter, &Decision::March(march.clone())).ok().map(|()| (faction, march))
+    });
+    activity.is_working = screen.estimate.follow(&screen.town, planned) || screen.is_working();
+}
+
+/// With reduced motion, a scene is shown whole at once.
+fn play_scenes(
+    mut screen: ResMut<CampaignScreen>,
+    (time, settings): (Res<Time>, Res<Settings>),
+    (mut sounds, mut activity): (ResMut<Sounds>, ResMut<Activity>),
+) {
+    let Some(stage) = screen.stage.as_mut().filter(|stage| !stage.is_over()) else { return };
+    if settings.reduced_motion {
+        stage.shown = stage.steps.len();
+    }
+    sounds.effects.extend(stage.advance(time.delta_secs()));
+    activity.is_working = true;
 }
 
 fn save_when_due(mut screen: ResMut<CampaignScreen>, mut saves: ResMut<Autosaves>) {

@@ -10,7 +10,7 @@ use crate::campaign::{Decision, Payment};
 use crate::content::{CitizenId, Item, WareId};
 use crate::game::ui::*;
 
-const NEUTRALS_OFFERED: usize = 4;
+const NEUTRALS_OFFERED: usize = 6;
 
 pub(super) fn mark(context: PanelContext) -> Panel {
     let PanelContext { town, choices, faction, screen, .. } = context;
@@ -70,24 +70,8 @@ pub(super) fn panel(context: PanelContext) -> Panel {
         person(town, id).on(Choices { shopper: Some(id), ..choices.clone() }).when(choices.shopper == Some(id), chosen)
     };
     let mut body: Vec<_> = town.members(faction).map(member).collect();
-    body.extend(town.neutrals().filter(|&id| town[id].borrowed_by == Some(faction)).map(|id| person(town, id)));
-    if town.fighters(faction).len() < town.house(faction).members.len() {
-        let mut idle: Vec<_> = town.idle_neutrals().collect();
-        idle.sort_by_key(|&id| -town.rules.catalogue.price(&town[id].recruit));
-        let offer = |id: CitizenId| {
-            let price = tally("icons/influence", town.borrow_price(), AMBER);
-            context.deciding(
-                chip(town[id].name().as_str(), Decision::Borrow(id)).height(26.0).hint(kit_of(town, id)).with(price),
-                Decision::Borrow(id),
-            )
-        };
-        body.extend([
-            heading("Borrow a neutral for the day"),
-            row().wrapping().gap(4.0).rigid().with_all(idle.into_iter().take(NEUTRALS_OFFERED).map(offer)),
-        ]);
-    }
     let shelter = |(payment, label, icon)| {
-        let price = tally(icon, town.shelter_price(payment), AMBER);
+        let price = tally(icon, town.shelter_price(faction, payment), AMBER);
         let buy = chip(label, Decision::Shelter(payment)).grow().with(price);
         context.deciding(
             buy.hint("When a scavvy draws one of your members, a shelter is wrecked instead"),
@@ -102,11 +86,36 @@ pub(super) fn panel(context: PanelContext) -> Panel {
             row().wrapping().gap(4.0).rigid().with_all(town.rules.ware_ids().map(|id| ware(context, shopper, id)));
         body.extend([heading(&format!("Gear for {}", town[shopper].name())), wares]);
     }
+    // Last, and with the borrowed still listed, so that no purchase moves a button.
+    if town.members(faction).filter(|&id| town.is_fit(id)).count() < town.house(faction).members.len() {
+        let is_ours = |id: CitizenId| town[id].borrowed_by == Some(faction);
+        let mut able: Vec<_> =
+            town.neutrals().filter(|&id| is_ours(id) || town.idle_neutrals().any(|idle| idle == id)).collect();
+        able.sort_by_key(|&id| -town.rules.catalogue.price(&town[id].recruit));
+        let offer = |id: CitizenId| {
+            let price = tally("icons/influence", town.borrow_price(), AMBER);
+            let offer =
+                chip(town[id].name().as_str(), Decision::Borrow(id)).height(26.0).hint(kit_of(town, id)).with(price);
+            if is_ours(id) {
+                chosen(offer).off(Some("Borrowed until dawn"))
+            } else {
+                context.deciding(offer, Decision::Borrow(id))
+            }
+        };
+        let offers = row().wrapping().gap(4.0).rigid().with_all(able.into_iter().take(NEUTRALS_OFFERED).map(offer));
+        body.extend([heading("Borrow a neutral for the day"), offers]);
+    }
+    let take_back = button("Take back", Decision::TakeBack)
+        .chord(KeyCode::KeyZ)
+        .hint("Undoes your last purchase of this morning (Ctrl+Z)");
     let onward = Choices { is_marching: true, chosen: town.fighters(faction), area: None, ..choices.clone() };
     Panel {
         name: "Muster".into(),
-        advice: "Spend what you wish, and then plan the march. Gear wins battles; shelters keep your people alive once the scavvies get in.".into(),
+        advice: "Gear wins battles. Shelters keep your people alive once the scavvies get in.".into(),
         body,
-        buttons: vec![primary("Plan the march", onward).key(KeyCode::Enter).grow()],
+        buttons: vec![
+            context.deciding(take_back, Decision::TakeBack),
+            primary("Plan the march", onward).key(KeyCode::Enter).grow(),
+        ],
     }
 }

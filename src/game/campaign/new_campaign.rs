@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::CampaignScreen;
 use super::parts::colour_of;
 use super::town::{Scenery, spanning};
-use super::words::{manner, ruler_name};
+use super::words::{manner, power, ruler_name};
 use crate::campaign::FactionId;
-use crate::content::{CampaignRules, Library, LoadError, title as capitalised};
+use crate::content::{CampaignRules, Difficulty, Library, LoadError, Variant, title as capitalised};
 use crate::game::Phase;
 use crate::game::navigation::{Screen, draws};
 use crate::game::ui::*;
@@ -32,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum NewCampaignAction {
     Pick(usize),
+    /// One of the campaign's variants, or none.
+    Vary(Option<usize>),
     Seat(FactionId, Ruler),
     Begin,
 }
@@ -41,8 +43,36 @@ struct NewCampaign {
     /// By id, or why each cannot be played.
     campaigns: Vec<(String, Result<Arc<CampaignRules>, String>)>,
     picked: usize,
+    variant: Option<usize>,
     seats: [Ruler; 4],
     seed: String,
+}
+
+impl NewCampaign {
+    fn variant(&self) -> Option<&Variant> {
+        self.campaigns.get(self.picked)?.1.as_ref().ok()?.variants.get(self.variant?)
+    }
+
+    /// The AI's seats follow the variant, unless they have been set by hand.
+    fn vary(&mut self, variant: Option<usize>) {
+        let rivals = |this: &Self| match this.variant().map(|variant| variant.rivals) {
+            Some(Difficulty::Easy) => Ruler::Easy,
+            Some(Difficulty::Hard) => Ruler::Hard,
+            _ => Ruler::Normal,
+        };
+        let before = rivals(self);
+        self.variant = variant;
+        self.seats = self.seats.map(|ruler| if ruler == before { rivals(self) } else { ruler });
+    }
+}
+
+fn variants(rules: &CampaignRules, setup: &NewCampaign) -> Vec<El> {
+    let names = rules.variants.iter().enumerate().map(|(index, variant)| (Some(index), variant.name.as_str()));
+    let option =
+        |(variant, name)| chip(name, NewCampaignAction::Vary(variant)).grow().when(variant == setup.variant, chosen);
+    let about = setup.variant().map_or("The whole siege, as it was written.", |variant| &variant.about);
+    let options = row().gap(6.0).wrapping().with_all([(None, "Full")].into_iter().chain(names).map(option));
+    if rules.variants.is_empty() { Vec::new() } else { vec![options, note(about).height(34.0)] }
 }
 
 fn read_campaigns(mut commands: Commands) {
@@ -53,7 +83,7 @@ fn read_campaigns(mut commands: Commands) {
         Library::Campaigns.files().into_iter().map(load).collect(),
         [Ruler::Human, Ruler::Normal, Ruler::Normal, Ruler::Normal],
     );
-    commands.insert_resource(NewCampaign { campaigns, picked: 0, seats, seed: String::new() });
+    commands.insert_resource(NewCampaign { campaigns, picked: 0, variant: None, seats, seed: String::new() });
 }
 
 fn obey(
@@ -68,13 +98,15 @@ fn obey(
         .for_each(|Typed(_, seed)| setup_screen.seed.clone_from(seed));
     for action in actions.read() {
         match action {
-            &NewCampaignAction::Pick(index) => setup_screen.picked = index,
+            &NewCampaignAction::Pick(index) => (setup_screen.picked, setup_screen.variant) = (index, None),
+            &NewCampaignAction::Vary(variant) => setup_screen.vary(variant),
             &NewCampaignAction::Seat(faction, ruler) => setup_screen.seats[faction as usize] = ruler,
             NewCampaignAction::Begin => {
                 let Some((_, Ok(rules))) = setup_screen.campaigns.get(setup_screen.picked) else { continue };
                 let seed = setup_screen.seed.parse().unwrap_or_else(|_| random_seed());
-                CampaignScreen::new(CampaignSession::start(rules.clone(), seed, setup_screen.seats), None)
-                    .open(&mut commands);
+                let rules =
+                    setup_screen.variant().map_or_else(|| rules.clone(), |variant| rules.varied(variant).into());
+                CampaignScreen::new(CampaignSession::start(rules, seed, setup_screen.seats), None).open(&mut commands);
             }
         }
     }
@@ -98,16 +130,18 @@ fn draw(
         let head = row().gap(8.0).with_all([badge(faction.side(), 18.0), name, spacer(), picker]);
         card()
             .rigid()
-            .gap(3.0)
+            .gap(1.0)
+            .pad(14.0, 8.0)
+            .hint(format!("“{}”", house.motto))
             .with(head)
-            .with(text(format!("“{}”", house.motto), 13.5))
+            .with(text(power(&house.power), 13.5))
             .with(note(nature.unwrap_or_else(|| "Played at this computer.".into())))
     };
     let (story, seats) = match rules {
         Ok(rules) => {
             let everything: Vec<_> = rules.building_ids().map(|id| (id, true)).collect();
             let town = spanning(
-                plan(&scenery.showing(rules, &everything, false, &mut gallery), Vec2::ONE, Vec2::ONE),
+                plan(&scenery.showing(rules, &everything, (0, false), &mut gallery), Vec2::ONE, Vec2::ONE),
                 16.0 / 9.0,
             )
             .round(6.0);
@@ -127,8 +161,13 @@ fn draw(
         "random",
         &typing,
     ));
-    let setup =
-        column().width(500.0).gap(8.0).scrolling().with_all(seats).with(card().rigid().with_all(picker).with(seed));
+    let setup = column().width(500.0).gap(8.0).scrolling().with_all(seats).with(
+        card()
+            .rigid()
+            .with_all(picker)
+            .with_all(rules.iter().flat_map(|rules| variants(rules, &setup_screen)))
+            .with(seed),
+    );
     let begin = primary("Begin", NewCampaignAction::Begin)
         .key(KeyCode::Enter)
         .off(rules.is_err().then_some("The campaign's file has errors"));

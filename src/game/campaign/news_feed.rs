@@ -6,7 +6,7 @@ use super::CampaignScreen;
 use super::actions::CampaignAction;
 use super::parts::colour_of;
 use super::sentences::{NewsLine, by, tell};
-use super::words::listed;
+use super::words::{listed, named};
 use crate::campaign::{ChronicleEntry, End, FactionId, News, TownState};
 use crate::content::CitizenId;
 use crate::game::ui::*;
@@ -68,7 +68,8 @@ pub fn lines<'a>(screen: &CampaignScreen, entries: impl Iterator<Item = &'a Chro
 
 fn tell_run(town: &TownState, kind: &Run, run: &[&ChronicleEntry]) -> Vec<NewsLine> {
     let item = |entry: &&ChronicleEntry| match entry.news {
-        News::Borrowed { neutral: id, .. } | News::Earned { character: id, .. } => town[id].name().to_string(),
+        News::Borrowed { neutral, .. } => town[neutral].name().to_string(),
+        News::Earned { character, .. } => named(town, character),
         News::Killed { faction, scavvies, .. } => format!("{} {scavvies}", town.house(faction).name),
         _ => String::new(),
     };

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::CampaignScreen;
 use super::actions::CampaignAction;
 use super::choices::Choices;
-use super::words::day_name;
+use super::words::{day_name, listed};
 use crate::campaign::{Decision, FactionId, LEVY_FATE, LEVY_POINTS, Levy, Matter, TownState};
 use crate::content::{CitizenId, Good, Goods, Side, TroopId};
 use crate::game::ui::*;
@@ -71,10 +71,28 @@ pub fn kit_of(town: &TownState, id: CitizenId) -> String {
     parts.join(" · ")
 }
 
-/// A citizen's face, name, kit and state.
+/// In the colours of whoever it fights for. A neutral is in shadow.
+pub fn face(town: &TownState, id: CitizenId, size: f32) -> El {
+    let side = town[id].faction.or(town[id].borrowed_by).map_or(Side::Defender, FactionId::side);
+    let mark = town[id].faction.map(|faction| badge(faction.side(), 0.3 * size).at(1.0, 0.68 * size));
+    likeness_of_recruit(&town.rules.catalogue, &town[id].recruit, side, size).rigid().with_all(mark)
+}
+
+pub fn face_of_the_lost(town: &TownState, id: CitizenId, size: f32) -> El {
+    in_mourning(face(town, id, size), size)
+}
+
+/// A faction's head, or the last that it had, and what it says.
+pub fn speaker(town: &TownState, faction: FactionId, line: Option<&str>) -> El {
+    let head = town.members(faction).next().or(town.everyone().find(|&id| town[id].faction == Some(faction)));
+    let name = text(town.house(faction).name.as_str(), 15.0).bold().one_line().colour(colour_of(Some(faction)));
+    let words = column().grow().with(name).with_all(line.map(|line| text(format!("“{line}”"), 14.0)));
+    row().gap(10.0).rigid().with_all(head.map(|id| face(town, id, 46.0))).with(words)
+}
+
+/// A citizen's face, name, kit and state. It is always the same height.
 pub fn person(town: &TownState, id: CitizenId) -> El {
     let (citizen, recruit) = (&town[id], town.as_fielded(id));
-    let side = citizen.faction.or(citizen.borrowed_by).map_or(Side::Team1, FactionId::side);
     let state = match citizen.borrowed_by {
         _ if !town.is_fit(id) => Some(text(format!("out until {}", day_name(town, citizen.fit_on)), 12.0).colour(RED)),
         Some(_) => Some(text("borrowed", 12.0).colour(MUTED)),
@@ -88,9 +106,17 @@ pub fn person(town: &TownState, id: CitizenId) -> El {
         .grow()
         .clipped()
         .with(name.with_all(state.map(El::one_line)))
-        .with(text(kit_of(town, id), 12.0).colour(MUTED));
-    let face = likeness_of_recruit(&town.rules.catalogue, &recruit, side, 34.0);
-    row().gap(8.0).pad(6.0, 3.0).round(7.0).rigid().fill(CARD).border(LINE).with(face).with(words)
+        .with(text(kit_of(town, id), 12.0).one_line().colour(MUTED));
+    row()
+        .gap(8.0)
+        .pad(6.0, 3.0)
+        .round(7.0)
+        .rigid()
+        .fill(CARD)
+        .border(LINE)
+        .hint(kit_of(town, id))
+        .with(face(town, id, 34.0))
+        .with(words)
 }
 
 pub fn tick(is_on: bool) -> El {
@@ -108,7 +134,18 @@ impl PanelContext<'_> {
     /// Makes a control carry out a decision, or say why it cannot.
     pub fn deciding(self, control: El, decision: Decision) -> El {
         let refusal = self.town.check(self.faction, self.matter, &decision).err();
-        control.on(decision).off(refusal)
+        let breach = self.breach(&decision);
+        control
+            .on(decision)
+            .when(breach.is_some(), |control| control.border(RED).hint(breach.unwrap_or_default()))
+            .off(refusal)
+    }
+
+    /// The warning that a decision would break a promise.
+    pub fn breach(self, decision: &Decision) -> Option<String> {
+        let broken = self.town.broken_by(self.faction, self.matter, decision);
+        let partners = broken.iter().filter_map(|deal| deal.partner(self.faction)).map(|id| self.town.house(id).name);
+        (!broken.is_empty()).then(|| format!("This breaks your word to {}.", listed(partners)))
     }
 
     /// The button that ends the step.

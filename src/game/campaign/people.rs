@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::CampaignScreen;
 use super::parts::{asking_row, colour_of, goods_row, kit_of};
-use super::words::{day_name, manner, ruler_name};
+use super::words::{day_name, manner, power, ruler_name};
 use crate::ai::{Feeling, feeling};
 use crate::campaign::{End, FactionId, TownState};
 use crate::content::{CitizenId, title as capitalised};
@@ -54,7 +54,12 @@ fn faction_card(screen: &CampaignScreen, id: FactionId) -> El {
     let (town, house, is_out) = (&screen.town, screen.town.house(id), screen.town.is_out(id));
     let name =
         text(house.name.as_str(), 14.5).bold().one_line().colour(if is_out { FAINT } else { colour_of(Some(id)) });
-    let head = row().gap(6.0).clipped().hint(format!("“{}”", house.motto)).with(badge(id.side(), 14.0)).with(name);
+    let head = row()
+        .gap(6.0)
+        .clipped()
+        .hint(format!("“{}” {}", house.motto, power(&house.power)))
+        .with(badge(id.side(), 14.0))
+        .with(name);
     let frame = card()
         .pad(9.0, 7.0)
         .gap(4.0)
@@ -74,7 +79,7 @@ fn faction_card(screen: &CampaignScreen, id: FactionId) -> El {
         tally("icons/influence", town[id].influence, AMBER).hint("Influence: earned by handing in and by kills on the wall. It borrows neutrals, buys shelters, and sways the council."),
         tally("icons/shelter", town[id].shelters, FROST).hint("Shelters: when a scavvy draws a member, one is wrecked instead."),
         tally("icons/fortify", town.land(id).count(), MUTED).hint("Areas held"),
-        tally("icons/vote", town.votes(id), MUTED).hint("Votes: one for each living member, and the neutrals' if it leads in influence."),
+        tally("icons/vote", town.votes(id), MUTED).hint("Votes: one for each living member, any for its power, and the neutrals' if it leads in influence."),
     ];
     let hoard = (screen.confidant() == Some(id)).then(|| {
         row()
@@ -138,6 +143,7 @@ pub(super) fn census(screen: &CampaignScreen) -> El {
             .rigid()
             .gap(3.0)
             .with(heading(name).colour(colour_of(faction)))
+            .with_all(faction.map(|id| note(power(&town.house(id).power))))
             .with_all(town.everyone().filter(|&id| town[id].faction == faction).map(entry))
     };
     column().grow().gap(6.0).scrolling().with_all(FactionId::ALL.map(Some).into_iter().chain([None]).map(block))

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::dilemma;
 use super::parts::colour_of;
-use super::words::{feat_name, gains, item_name, listed, place_name, range};
+use super::words::{feat_name, gains, item_name, listed, named, place_name, promise, range};
 use crate::campaign::{End, Errand, FactionId, LEVY_FATE, Motion, News, Place, STRIDE_FATE, TieBreak, TownState};
 use crate::content::CitizenId;
 use crate::crew::{REPRIEVE_FATE, Recovery};
@@ -18,11 +19,14 @@ pub(super) fn by(town: &TownState, faction: FactionId, icon: &'static str, deed:
 }
 
 pub(super) fn tell(town: &TownState, news: &News) -> Option<NewsLine> {
-    tell_of_town(town, news).or_else(|| tell_of_battles(town, news)).or_else(|| tell_of_council(town, news))
+    tell_of_town(town, news)
+        .or_else(|| tell_of_battles(town, news))
+        .or_else(|| tell_of_council(town, news))
+        .or_else(|| tell_of_events_and_deals(town, news))
 }
 
 fn of(town: &TownState, id: CitizenId, icon: &'static str, deed: String) -> NewsLine {
-    (icon, colour_of(town[id].faction), format!("{} {deed}", town[id].name()))
+    (icon, colour_of(town[id].faction), format!("{} {deed}", named(town, id)))
 }
 
 fn tell_of_town(town: &TownState, news: &News) -> Option<NewsLine> {
@@ -41,7 +45,7 @@ fn tell_of_town(town: &TownState, news: &News) -> Option<NewsLine> {
             ("icons/warning", AMBER, "The town is short of supplies, and today's labour is halved.".into())
         }
         News::Bonus { faction, goods, influence } => {
-            by(town, faction, "icons/fortify", format!("draw {} from their land.", gains(goods, influence)))
+            by(town, faction, "icons/fortify", format!("gain {} at dawn.", gains(goods, influence)))
         }
         News::Forecast { least, most, defence } => (
             "icons/sun",
@@ -188,7 +192,7 @@ fn tell_of_council(town: &TownState, news: &News) -> Option<NewsLine> {
             town,
             faction,
             "icons/exile",
-            format!("spend {influence} influence to move the exile of {}.", town[id].name()),
+            format!("spend {influence} influence to move the exile of {}.", named(town, id)),
         ),
         News::Backed { faction, votes } => by(
             town,
@@ -204,7 +208,7 @@ fn tell_of_council(town: &TownState, news: &News) -> Option<NewsLine> {
             town,
             faction,
             "icons/exile",
-            format!("cast {} to {} {}.", tally(votes), if agrees { "exile" } else { "keep" }, town[accused].name()),
+            format!("cast {} to {} {}.", tally(votes), if agrees { "exile" } else { "keep" }, named(town, accused)),
         ),
         News::Carried { choice, votes, tie } => {
             let tie = match tie {
@@ -217,9 +221,50 @@ fn tell_of_council(town: &TownState, news: &News) -> Option<NewsLine> {
         News::Verdict { accused, votes, needed } => (
             "icons/exile",
             AMBER,
-            format!("The exile of {} has {}, and needs {needed}.", town[accused].name(), tally(votes)),
+            format!("The exile of {} has {}, and needs {needed}.", named(town, accused), tally(votes)),
         ),
         News::Built(id) => ("icons/labour", GREEN, format!("Finished: {}.", building(id))),
+        _ => return None,
+    })
+}
+
+fn tell_of_events_and_deals(town: &TownState, news: &News) -> Option<NewsLine> {
+    let name = |faction| town.house(faction).name;
+
+    Some(match *news {
+        News::Event(ref event) => {
+            let effect = dilemma::summary(&event.effect).unwrap_or_default();
+            ("icons/objective", AMBER, format!("{}. {} {effect}", event.name, event.text))
+        }
+        News::Chose { faction, ref label } => by(town, faction, "icons/objective", format!("answer: {label}.")),
+        News::Hurt { who, days } => {
+            of(town, who, "icons/wound", format!("is hurt, and out for {}.", count(days as usize, "day")))
+        }
+        News::Offered(deal) => {
+            let price = if deal.price > 0 { format!(", and offer {} for it", deal.price) } else { String::new() };
+            by(
+                town,
+                deal.by,
+                "icons/give",
+                format!("ask {} for {}{price}.", name(deal.to), promise(town, deal.promise)),
+            )
+        }
+        News::Refused(deal) => by(town, deal.to, "icons/give", "refuse.".into()),
+        News::Struck { deal, .. } => by(town, deal.to, "icons/done", "accept.".into()),
+        News::Broke { by: who, deal } => {
+            let words = format!(
+                "break their word to {}. They had promised {}.",
+                name(deal.partner(who)?),
+                promise(town, deal.promise)
+            );
+            by(town, who, "icons/warning", words)
+        }
+        News::Credited { faction, influence } => by(
+            town,
+            faction,
+            "icons/influence",
+            format!("gain {influence} influence: the council chose their proposal."),
+        ),
         _ => return None,
     })
 }

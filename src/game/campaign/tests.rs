@@ -1,22 +1,36 @@
-//! What each person at one screen is shown.
+//! What each person at one screen is shown, and what the scenes and the ending make of a whole campaign.
 
+use super::stage::{Scene, Stage};
 use super::*;
-use crate::campaign::tests::ash_town;
-use crate::campaign::{Campaign, Decision, March, News, Secrets};
+use crate::campaign::tests::{ash_town, finished_campaign, plain_town};
+use crate::campaign::{Campaign, Deal, Decision, End, March, Promise, Secrets};
 use crate::save::Ruler;
+
+/// At the first muster.
+fn seated(seats: [Ruler; 4]) -> CampaignScreen {
+    let mut screen = CampaignScreen::new(CampaignSession::start(plain_town(), 1, seats), None);
+    while screen.asked().is_none_or(|(_, matter)| *matter != Matter::Muster) {
+        assert_eq!(screen.awaited(), None);
+        let answer = match screen.asked() {
+            Some((_, Matter::Mark)) => Decision::Mark(Vec::new()),
+            _ => Decision::Answer(false),
+        };
+        decide(&mut screen, answer);
+    }
+    screen
+}
+
+/// And then all that needs no person.
+fn decide(screen: &mut CampaignScreen, decision: Decision) {
+    screen.decide(decision, &mut Toast::default());
+    while screen.session.think() {
+        screen.begin_step();
+    }
+}
 
 #[test]
 fn a_secret_choice_waits_for_a_hand_over_and_the_last_one_is_hidden() {
-    let mut screen = CampaignScreen::new(CampaignSession::start(ash_town(), 1, [Ruler::Human; 4]), None);
-    let decide = |screen: &mut CampaignScreen, decision| {
-        let (faction, _) = screen.asked().unwrap();
-        screen.session.decide(faction, decision, None).unwrap();
-        screen.begin_step();
-    };
-    for _ in FactionId::ALL {
-        assert_eq!(screen.awaited(), None);
-        decide(&mut screen, Decision::Mark(Vec::new()));
-    }
+    let mut screen = seated([Ruler::Human; 4]);
     let first = screen.awaited().unwrap();
     screen.seated = Some(first);
     assert_eq!(screen.awaited(), None);
@@ -27,10 +41,63 @@ fn a_secret_choice_waits_for_a_hand_over_and_the_last_one_is_hidden() {
 }
 
 #[test]
-fn a_fine_names_who_pays_it_and_one_neutral_is_singular() {
+fn a_march_that_is_half_planned_outlasts_an_offer_and_is_not_shown_to_whoever_answers() {
+    let mut screen = seated([Ruler::Human; 4]);
+    let [by, to, ..] = FactionId::ALL;
+    screen.choices = Choices { is_marching: true, area: screen.town.reach(by).pop(), ..screen.choices.clone() };
+    let planned = screen.choices.clone();
+    decide(&mut screen, Decision::Offer(Some(Deal { day: 1, by, to, promise: Promise::Truce, price: 0 })));
+    assert_eq!((screen.asked().unwrap().0, &screen.choices, screen.confidant()), (to, &Choices::default(), None));
+    decide(&mut screen, Decision::Answer(true));
+    assert_eq!((screen.awaited(), &screen.choices, screen.town.deals.len()), (Some(by), &planned, 1));
+}
+
+#[test]
+fn every_night_and_ballot_is_staged_once_and_the_dead_come_one_at_a_time() {
+    let chronicle = finished_campaign().chronicle();
+    let stages: Vec<_> =
+        std::iter::successors(Stage::next(chronicle, 0), |last| Stage::next(chronicle, last.end)).collect();
+    let is_staged = |news: &&News| {
+        matches!(news, News::Night { .. } | News::Voted { .. } | News::Lost { end: End::InTheNight, .. })
+    };
+    let staged = stages.iter().flat_map(|stage| &stage.steps).filter(is_staged);
+    assert!(staged.eq(chronicle.iter().map(|entry| &entry.news).filter(is_staged)));
+    assert!(stages.iter().any(|stage| stage.scene == Scene::Vote));
+
+    let mut last = stages.into_iter().next_back().unwrap();
+    let dead =
+        |stage: &Stage| stage.steps[..stage.shown].iter().filter(|news| matches!(news, News::Lost { .. })).count();
+    while !last.is_over() {
+        let before = dead(&last);
+        last.advance(60.0);
+        assert!(dead(&last) <= before + 1);
+    }
+    assert!(dead(&last) > 0);
+}
+
+#[test]
+fn the_ending_tells_every_fate_and_its_turning_points_in_order() {
+    let (chronicle, town) = (finished_campaign().chronicle(), finished_campaign().view(None));
+    assert!(town.everyone().all(|id| (ending::fate(&town, chronicle, id) == "Lives") == town[id].end.is_none()));
+    let points = turning_points::turning_points(&town, chronicle, &[]);
+    assert!(points.is_sorted_by_key(|(day, _)| *day));
+    assert_eq!(points.iter().filter(|(_, words)| words.starts_with("The last of")).count(), 3);
+    assert!(points.iter().any(|(_, words)| words.starts_with("The wall failed")));
+}
+
+#[test]
+fn a_report_counts_the_members_and_land_that_were_lost() {
+    let (chronicle, town) = (finished_campaign().chronicle(), finished_campaign().view(None));
+    let winner = town.in_turn().next().unwrap();
+    let [members, .., land] = report::changes(&town, chronicle.iter().map(|entry| &entry.news), winner);
+    assert_eq!((5 + members, land), (town.members(winner).count() as i32, town.land(winner).count() as i32));
+}
+
+#[test]
+fn a_fine_names_who_pays_it_and_a_name_shows_its_faction() {
     let town = Campaign::start(ash_town(), 1).view(None);
     let [by, victim, ..] = FactionId::ALL;
-    let (.., said) = sentences::tell(&town, &News::OpenedFire { by, victim, fine: Some(3) }).unwrap();
-    assert!(said.ends_with("costs The Wardens 3 influence."), "{said}");
-    assert_eq!([1, 2].map(|number| crate::content::count(number, "neutral")), ["1 neutral", "2 neutrals"]);
+    let said = |news| sentences::tell(&town, &news).unwrap().2;
+    assert!(said(News::OpenedFire { by, victim, fine: Some(3) }).ends_with("costs The Wardens 3 influence."));
+    assert_eq!(said(News::Mended(town.members(by).next().unwrap())), "Mara Okafor (Wardens) is fit again.");
 }

@@ -5,10 +5,13 @@ use bevy::prelude::*;
 use super::CampaignScreen;
 use super::words::benefit;
 use crate::art::{town_layer, town_picture};
-use crate::campaign::Motion;
+use crate::campaign::{End, Motion};
 use crate::content::{BuildingId, CampaignRules};
 use crate::game::ui::Gallery;
 use crate::game::ui::*;
+
+/// Another layer of damage is drawn once more than each of these shares of the town, in per cent, has been killed at home.
+const DAMAGE: [usize; 4] = [0, 15, 35, 60];
 
 /// The last picture that was drawn, and its layers.
 #[derive(Resource, Default)]
@@ -24,14 +27,16 @@ impl Scenery {
         let proposed = if let Some(Motion::Build(id)) = screen.choices.motion { Some(id) } else { None };
         let planned = town.works.iter().map(|&(id, _)| id).chain(proposed).map(|id| (id, false));
         let buildings: Vec<_> = town.built.iter().map(|&id| (id, true)).chain(planned).collect();
-        self.showing(&town.rules, &buildings, is_night, gallery)
+        let killed = town.citizens.iter().filter(|one| one.end == Some(End::InTheNight)).count();
+        let damage = DAMAGE.iter().filter(|&&share| 100 * killed > share * town.citizens.len()).count();
+        self.showing(&town.rules, &buildings, (damage, is_night), gallery)
     }
 
     pub fn showing(
         &mut self,
         rules: &CampaignRules,
         buildings: &[(BuildingId, bool)],
-        is_night: bool,
+        (damage, is_night): (usize, bool),
         gallery: &mut Gallery,
     ) -> Handle<Image> {
         let layer = |(index, &(id, is_finished)): (usize, &(BuildingId, bool))| {
@@ -42,6 +47,7 @@ impl Scenery {
             .iter()
             .enumerate()
             .filter_map(layer)
+            .chain((1..=damage).filter_map(|number| Some((town_layer("damage", number)?, true))))
             .chain(is_night.then(|| ("town/night".into(), true)))
             .collect();
         self.image.take_if(|_| self.layers != layers);

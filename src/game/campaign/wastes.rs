@@ -123,5 +123,12 @@ pub(super) fn details(screen: &CampaignScreen) -> Option<El> {
         fact("To its holder, each dawn", gains(area.bonus, area.bonus_influence), AMBER),
         fact("Held by", format!("{holder}{guns}"), colour_of(holding.holder)),
     ];
-    Some(card().rigid().gap(5.0).with_all(facts))
+    Some(
+        card()
+            .gap(3.0)
+            .pad(14.0, 8.0)
+            .scrolling()
+            .with_all(facts.map(El::rigid))
+            .with_all(screen.estimate.lines().into_iter().map(El::rigid)),
+    )
 }

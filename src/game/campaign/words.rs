@@ -1,7 +1,8 @@
 //! How the campaign's things are put into words.
 
-use crate::campaign::{Matter, Place, TownState};
-use crate::content::{Area, Benefit, Catalogue, Goods, Item, Scenario, Setting, Temperament};
+use crate::campaign::Topic;
+use crate::campaign::{FactionId, Matter, Place, Promise, TownState};
+use crate::content::{Area, Benefit, Catalogue, CitizenId, Goods, Item, Power, Scenario, Setting, Temperament};
 use crate::crew::Feat;
 use crate::game::words::{count, plain};
 use crate::save::Ruler;
@@ -12,11 +13,54 @@ pub const PHASES: [&str; 5] = ["Muster", "March", "Return", "Council", "Night"];
 pub fn phase(matter: &Matter, is_marching: bool) -> Option<usize> {
     match matter {
         Matter::Muster => Some(usize::from(is_marching)),
+        Matter::Dilemma(_) => Some(0),
+        Matter::Bargain(topic) => Some(phase_of_talks(*topic)),
+        Matter::Consider(deal) => Some(phase_of_talks(deal.promise.topic())),
         Matter::HandIn => Some(2),
         Matter::Propose | Matter::Vote | Matter::Judge { .. } => Some(3),
         Matter::Post => Some(4),
         Matter::Mark | Matter::Reprieve(_) | Matter::Crown { .. } => None,
     }
+}
+
+fn phase_of_talks(topic: Topic) -> usize {
+    match topic {
+        Topic::March => 0,
+        Topic::Vote => 3,
+        Topic::Wall => 4,
+    }
+}
+
+pub fn short_name(town: &TownState, faction: FactionId) -> &'static str {
+    town.house(faction).name.as_str().trim_start_matches("The ")
+}
+
+/// A citizen's name, with its faction.
+pub fn named(town: &TownState, id: CitizenId) -> String {
+    format!("{} ({})", town[id].name(), town[id].faction.map_or("neutral", |faction| short_name(town, faction)))
+}
+
+/// As it follows "they promised".
+pub fn promise(town: &TownState, promise: Promise) -> String {
+    match promise {
+        Promise::Vote(id) => format!("a vote for {}", town.rules.building(id).name),
+        Promise::March(area) => format!("a joint march on {}", town.rules.area(area).name),
+        Promise::Truce => "a truce".into(),
+        Promise::Wall => "a stand on the wall".into(),
+    }
+}
+
+/// Empty for a faction that has none.
+pub fn power(power: &Power) -> String {
+    let effects = [
+        (power.votes, format!("{} more", count(power.votes as usize, "vote"))),
+        (power.kill, format!("{} more influence for each kill on the wall", power.kill)),
+        (power.mending, format!("its fallen mend {} sooner", count(power.mending as usize, "day"))),
+        (power.income.total(), format!("{} for its hoard each dawn", power.income)),
+    ];
+    let effects: Vec<_> = effects.into_iter().filter(|(amount, _)| *amount > 0).map(|(_, words)| words).collect();
+    let name = if power.name.is_empty() { "Its power" } else { &power.name };
+    if effects.is_empty() { String::new() } else { format!("{name}: {}.", effects.join("; ")) }
 }
 
 pub fn ruler_name(ruler: Ruler) -> String {
@@ -25,10 +69,10 @@ pub fn ruler_name(ruler: Ruler) -> String {
 
 pub fn manner(temperament: Temperament) -> &'static str {
     match temperament {
-        Temperament::Loyal => "Gives freely, stands on the wall, and soon forgives.",
-        Temperament::Grasping => "Keeps back what it can, and posts few on the wall.",
-        Temperament::Vengeful => "Does its share, and forgets no wrong.",
-        Temperament::Scheming => "Turns on whoever leads, as soon as the town is safe.",
+        Temperament::Loyal => "Gives freely, keeps its word, and wants everyone fed.",
+        Temperament::Grasping => "Keeps back what it can, and votes for whatever pays.",
+        Temperament::Vengeful => "Wants walls, does its share, and forgets no wrong.",
+        Temperament::Scheming => "Promises easily, and turns on whoever leads.",
     }
 }
 

@@ -5,13 +5,19 @@ use bevy::prelude::*;
 use super::parts::*;
 use crate::career::{Contract, Decision, Fortune, Verdict};
 use crate::content::{Atmosphere, Scenario, title as capitalised};
+use crate::game::briefing::conditions;
 use crate::game::ui::*;
-use crate::game::words::{listed, mission};
+use crate::game::words::{listed, mission, signed};
 
 /// Where the wrecks lie on the chart, in per cent of its open part.
 const BERTHS: [(f32, f32); 4] = [(34.0, 2.0), (66.0, 24.0), (36.0, 46.0), (64.0, 70.0)];
-const DANGERS: [(&str, Color); 5] =
-    [("Light work", GREEN), ("Favourable", GREEN), ("A fair fight", AMBER), ("Hard", RED), ("Deadly", RED)];
+const DANGERS: [(&str, Color); 5] = [
+    ("Very good odds", GREEN),
+    ("Good odds", GREEN),
+    ("A fair fight", AMBER),
+    ("Poor odds", RED),
+    ("Little hope", RED),
+];
 
 /// Against the party as it is.
 fn danger(office: Office, contract: &Contract) -> El {
@@ -95,16 +101,17 @@ fn probe(office: Office) -> El {
         Some(fact("Air", air.0, air.1)),
         Some(fact("Defenders", defenders, INK)),
         (!kinds.is_empty()).then(|| note(format!("Signs of: {}", listed(&kinds)))),
-        Some(danger(office, contract).hint("For the party that is ticked in the quarters")),
+        Some(danger(office, contract)),
+        Some(note("These are the odds of a win for the party that is ticked. Even a win can leave many of them down.")),
         (!rivals.is_empty()).then(|| {
             text(format!("{} will board too. Only the winner is paid, and they shoot.", listed(&rivals)), 13.5)
                 .colour(RED)
         }),
         (contract.has_find() && !office.career.is_finale())
             .then(|| text("A win brings home an alien find.", 13.5).colour(PURPLE)),
-        Some(note(&level.briefing)),
     ];
-    frame.with_all(rows.into_iter().flatten().map(El::rigid))
+    let hazards = conditions(level).into_iter().map(|words| text(words, 13.0));
+    frame.with_all(rows.into_iter().flatten().chain(hazards).chain([note(&level.briefing)]).map(El::rigid))
 }
 
 /// What is new this week, and how the others stand.
@@ -113,7 +120,9 @@ fn news(office: Office) -> El {
     let fresh =
         rules.wrecks.iter().filter(|plan| plan.weeks[0] == career.week()).filter_map(|plan| plan.news.as_deref());
     let first = "Your first contract is a small one, and it will teach you the work. Look round the quarters and the store if you like, and then launch.";
-    let fresh: Vec<_> = fresh.chain((career.week() == 1).then_some(first)).collect();
+    let last = format!("This is the last contract. Next week you board {}, with whoever is fit.", rules.finale.name);
+    let fresh = fresh.chain((career.week() == 1).then_some(first));
+    let fresh: Vec<_> = fresh.chain((career.week() == rules.weeks).then_some(last.as_str())).collect();
     let standing = |index: usize| {
         let own = &career.corporations()[index];
         let last =
@@ -137,7 +146,8 @@ fn news(office: Office) -> El {
     };
     let fresh = (!fresh.is_empty())
         .then(|| panel().border(AMBER).with(heading("News")).with_all(fresh.iter().map(|words| text(*words, 13.5))));
-    let standings = panel().gap(5.0).with(heading("Standings")).with_all(career.ranking().into_iter().map(standing));
+    let standings =
+        panel().gap(5.0).with(heading("Standings, by net worth")).with_all(career.ranking().into_iter().map(standing));
     column().width(262.0).with_all(fresh).with(spacer()).with(standings)
 }
 
@@ -150,7 +160,7 @@ pub fn layout(office: Office) -> El {
 pub fn last_operation(office: Office) -> El {
     let told = office.career.deck(office.index).map_or("", |deck| &deck.story);
     let rule = note(
-        "There are no more bills and no more weeks off. Nobody else can be hired once you are aboard, and each deck counts as a week for the wounded.",
+        "To lose a deck, or pull out of it, ends the career. There are no more bills and no more weeks off. Nobody else can be hired once you are aboard, and each deck counts as a week for the wounded.",
     );
     let story = panel()
         .width(520.0)

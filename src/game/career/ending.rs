@@ -4,39 +4,67 @@ use bevy::prelude::*;
 
 use super::memorial::{epitaph, plaque};
 use super::parts::*;
-use crate::art::name_hash;
-use crate::career::{Fortune, Member, Parting};
+use crate::career::{Corporation, Fortune, Parting};
 use crate::content::{Quality, count};
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
+use crate::game::words::signed;
 
 const RUINED: &str = "The bank's agent is very polite. She has the tug's name painted out while you are still signing.\n\n\
                       The others go on without you. You follow it on the news, in a bar at the foot of the docks.";
 
-/// By what the career made of that person, and among those by their name.
-fn afterwards(member: &Member, fortune: Fortune) -> &'static str {
-    let lives = match fortune {
-        _ if !member.marks.is_empty() => [
-            "Never quite healed, and never went out again.",
-            "Drinks for free, on the story of that wound.",
-            "Teaches new hands what not to do.",
-        ],
-        Fortune::Bankrupt => {
-            ["Signed on with a rival the same week.", "Went back to loading freight.", "Is still owed two weeks' pay."]
-        }
-        Fortune::Triumphant if member.recruit.quality >= Quality::Veteran => [
-            "Bought a tug, and has a crew of their own.",
-            "Has a dock named after them.",
-            "Went back in, with the scientists.",
-        ],
-        Fortune::Triumphant => {
-            ["Went home rich, and stayed there.", "Tells it a little larger each year.", "Is still with the firm."]
-        }
-        _ => {
-            ["Does not talk about it.", "Watches the sky on clear nights.", "Is putting a crew together, to try again."]
-        }
-    };
-    lives[(name_hash(member.name()) % 3) as usize]
+const SCARRED: &[&str] = &[
+    "Never quite healed, and never went out again.",
+    "Drinks for free, on the story of that wound.",
+    "Teaches new hands what not to do.",
+    "Works in the dock clinic, and is good with the frightened ones.",
+];
+const UNPAID: &[&str] = &[
+    "Signed on with a rival the same week.",
+    "Went back to loading freight.",
+    "Is still owed two weeks' pay.",
+    "Took the galley kettle in place of wages.",
+    "Sends a card every year, with no message.",
+];
+const FAMOUS: &[&str] = &[
+    "Bought a tug, and has a crew of their own.",
+    "Has a dock named after them.",
+    "Went back in, with the scientists.",
+    "Wrote the book, and was fair to everyone in it.",
+    "Turned down the medal, and kept the helmet.",
+    "Pays for the lamp at the memorial.",
+];
+const RICH: &[&str] = &[
+    "Went home rich, and stayed there.",
+    "Tells it a little larger each year.",
+    "Is still with the firm.",
+    "Lost it all at cards, and does not mind.",
+    "Keeps bees, a long way from any port.",
+];
+const HAUNTED: &[&str] = &[
+    "Does not talk about it.",
+    "Watches the sky on clear nights.",
+    "Is putting a crew together, to try again.",
+    "Sleeps with the light on.",
+    "Hauls ice now, and likes the quiet.",
+    "Visits the families, one each year.",
+];
+
+/// For each of the crew, by what the career made of them. No line comes twice while another is unused.
+fn afterwards(own: &Corporation) -> Vec<&'static str> {
+    let mut told = Vec::new();
+    for member in &own.crew {
+        let lives: &[&[&str]] = match own.fortune {
+            Fortune::Bankrupt => &[UNPAID, HAUNTED],
+            Fortune::Triumphant if member.recruit.quality >= Quality::Veteran => &[FAMOUS, RICH],
+            Fortune::Triumphant => &[RICH, FAMOUS],
+            _ => &[HAUNTED, &UNPAID[..2]],
+        };
+        let scarred = SCARRED.iter().filter(|_| !member.marks.is_empty());
+        let lives = scarred.chain(lives.iter().copied().flatten());
+        told.extend(lives.min_by_key(|life| told.iter().filter(|other| other == life).count()));
+    }
+    told
 }
 
 fn ranking(office: Office) -> El {
@@ -83,7 +111,8 @@ pub fn layout(office: Office) -> El {
             .own
             .crew
             .iter()
-            .map(move |member| plaque(player, member, afterwards(member, player.own.fortune).into(), false));
+            .zip(afterwards(player.own))
+            .map(move |(member, life)| plaque(player, member, life.into(), false));
         [heading(player.own.name.as_str())]
             .into_iter()
             .chain(living)

@@ -134,6 +134,8 @@ fn next_step(office: Office) -> (String, Color) {
         .any(|id| can_destroy_nests(&contract.level, rules.catalogue.weapon(id)));
     let steps = [
         career.check(index, &Decision::Launch).err().map(|why| (format!("{why}."), RED)),
+        (short > 0)
+            .then(|| (format!("Bring home {} this week, or you are bankrupt.", count(short as usize, "credit")), RED)),
         own.crew
             .iter()
             .find(|member| !member.offers.is_empty())
@@ -150,8 +152,6 @@ fn next_step(office: Office) -> (String, Color) {
         (own.crew.iter().any(|member| member.is_fit() && !member.is_going && !member.is_hurt)
             && own.money > own.berth_price(rules) + 3 * career.bills(index))
         .then(|| ("You can afford a berth, in the quarters, to take more of the crew.".into(), INK)),
-        (short > 0)
-            .then(|| (format!("Bring home {} this week, or you are bankrupt.", count(short as usize, "credit")), RED)),
     ];
     steps
         .into_iter()

@@ -4,9 +4,12 @@ use bevy::prelude::*;
 
 use super::CareerAction;
 use super::parts::*;
+use crate::battle::Ending;
+use crate::career::Blow;
 use crate::career::{Fortune, Happening, Return, Verdict};
-use crate::content::{Kit, Recruit, count};
+use crate::content::{Kit, Quality, Recruit, count, one};
 use crate::game::ui::*;
+use crate::game::words::{manner_of_death, signed};
 
 fn words(office: Office, happening: Happening) -> (String, Color) {
     let points = |points: i32| count(points as usize, "Fate Point");
@@ -20,6 +23,7 @@ fn words(office: Office, happening: Happening) -> (String, Color) {
         Happening::Marked(mark) => {
             (format!("For good: {} ({})", office.rules.marks[mark].name, effect(&office.rules.marks[mark])), RED)
         }
+        Happening::Promoted(Quality::Average) => ("Promoted: no longer green".into(), GREEN),
         Happening::Promoted(quality) => (format!("Promoted to {quality}"), GREEN),
         Happening::Earned(earned) => (format!("Earned {}", points(earned)), PURPLE),
         Happening::Burnt(burnt) => (format!("Burnt {}", points(burnt)), MUTED),
@@ -30,7 +34,35 @@ fn is_dead(happened: &[Happening]) -> bool {
     happened.iter().any(|happening| matches!(happening, Happening::Died | Happening::LeftAboard))
 }
 
-fn person(office: Office, (recruit, happened): &(Recruit, Vec<Happening>)) -> El {
+pub fn blow_words(blow: &Blow) -> String {
+    format!("{} in round {}", manner_of_death(blow.cause, blow.by.as_deref().map(one)), blow.round)
+}
+
+/// How the battle went, in a line or two.
+fn debrief(filed: &Return) -> Option<El> {
+    let told = filed.debrief.as_ref()?;
+    let why = match told.ending {
+        _ if filed.is_won() => "",
+        Ending::NothingToBurnWith => " Nothing was left that could burn a nest.",
+        Ending::RoundLimit => " Time ran out.",
+        Ending::ObjectiveFailed | Ending::Scripted => " The job was lost before they could finish it.",
+        Ending::NoSalvagers | Ending::Decided | Ending::Conceded if filed.verdict == Verdict::Lost => {
+            " Nobody was left standing."
+        }
+        Ending::NoSalvagers | Ending::Decided | Ending::Conceded => {
+            " They could not finish the job, and took the shuttle home."
+        }
+        _ => " Another team got the job done.",
+    };
+    let (rounds, kills, fell) = (count(told.rounds, "round"), count(told.kills, "kill"), told.blows.len());
+    Some(
+        panel()
+            .rigid()
+            .with(text(format!("{rounds} aboard, {kills}, and {fell} of {} fell.{why}", filed.party.len()), 15.0)),
+    )
+}
+
+fn person(office: Office, filed: &Return, (recruit, happened): &(Recruit, Vec<Happening>)) -> El {
     let lines = happened
         .iter()
         .map(|&happening| words(office, happening))
@@ -39,8 +71,10 @@ fn person(office: Office, (recruit, happened): &(Recruit, Vec<Happening>)) -> El
     let face = office.face(recruit, 56.0).when(is_dead(happened), |face| face.with(shadow));
     let name = text(recruit.name.map_or("", |name| name.as_str()), 15.0).bold();
     let words = column().grow().with(name).with_all(happened.is_empty().then(|| note("Home safe"))).with_all(lines);
+    let words = words
+        .with_all(recruit.crew.and_then(|id| filed.blow_to(id)).map(|blow| text(blow_words(blow), 12.0).colour(MUTED)));
     row()
-        .width(262.0)
+        .width(286.0)
         .gap(10.0)
         .pad(8.0, 8.0)
         .round(8.0)
@@ -97,8 +131,12 @@ pub fn layout(office: Office) -> El {
         title(name, 26.0),
         title(verdict, 26.0).colour(colour),
     ]);
-    let people = card_grid(party.iter().map(|one| person(office, one))).gap(8.0);
-    let body = row().stretched().gap(12.0).with(people.grow()).with(column().with(books(office, filed)));
+    let people = card_grid(party.iter().map(|one| person(office, filed, one))).gap(8.0);
+    let body = row()
+        .stretched()
+        .gap(12.0)
+        .with(column().grow().gap(8.0).with_all(debrief(filed)).with(people))
+        .with(column().with(books(office, filed)));
     let art = if party.iter().any(|(_, happened)| is_dead(happened)) { MEMORIAL } else { QUARTERS };
     scene(art, head, body, [spacer(), primary("Carry on", CareerAction::Read).key(KeyCode::Enter)])
 }

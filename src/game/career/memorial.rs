@@ -29,8 +29,10 @@ pub fn plaque(office: Office, member: &Member, fate: String, is_dead: bool) -> E
 pub fn epitaph(office: Office, gone: &Gone) -> El {
     let Gone { member, how, week, wreck } = gone;
     let when = if *week > office.rules.weeks { "at the very end".into() } else { format!("in week {week}") };
+    let blow = office.own.returns.iter().find(|filed| filed.week == *week).and_then(|filed| filed.blow_to(member.id));
+    let blow = blow.map_or(String::new(), |blow| format!(" {}.", super::homecoming::blow_words(blow)));
     let fate = match how {
-        Parting::Died => format!("Fell aboard {wreck}, {when}."),
+        Parting::Died => format!("Fell aboard {wreck}, {when}.{blow}"),
         Parting::LeftAboard => format!("Was left aboard {wreck}, {when}."),
         Parting::Dismissed => format!("Was paid off {when}, and lived."),
     };

@@ -78,7 +78,10 @@ impl<'a> Office<'a> {
             column().grow().gap(3.0).scrolling().with_all(self.own.crew.iter().map(|member| self.crew_row(member)));
         panel()
             .width(440.0)
-            .with(head.hint("What the shuttle can carry. Better hands and kit take more of it"))
+            .with(head.hint(format!(
+                "What the shuttle can carry, and {} more each week. Better hands and kit take more of it",
+                self.rules.shuttle.each_week
+            )))
             .with(rows)
     }
 
@@ -108,8 +111,11 @@ impl<'a> Office<'a> {
 /// Whatever most needs the player's eye.
 fn state(member: &Member) -> Option<(String, Color)> {
     match member {
+        _ if !member.is_fit() => {
+            let knack = if member.offers.is_empty() { "" } else { "; has a knack to choose" };
+            Some((format!("Laid up for {}{knack}", count(member.weeks_out as usize, "week")), RED))
+        }
         _ if !member.offers.is_empty() => Some(("Promoted: has a knack to choose".into(), GREEN)),
-        _ if !member.is_fit() => Some((format!("Laid up for {}", count(member.weeks_out as usize, "week")), RED)),
         Member { is_hurt: true, .. } => Some(("Hurt: −1 toughness until rested".into(), AMBER)),
         Member { is_damaged: true, .. } => Some(("Kit needs mending".into(), AMBER)),
         _ => None,
@@ -127,10 +133,6 @@ pub fn panel() -> El {
 
 pub fn price(credits: i32) -> El {
     tally("icons/credits", if credits < 0 { format!("+{}", -credits) } else { credits.to_string() }, AMBER)
-}
-
-pub fn signed(credits: i32) -> String {
-    format!("{credits:+}").replace('-', "−")
 }
 
 pub fn effect(knack: &Knack) -> String {

@@ -122,14 +122,20 @@ fn applicants(office: Office) -> El {
     let (rules, own) = (office.rules, office.own);
     let rows = own.applicants.iter().enumerate().map(|(index, recruit)| {
         let name = format!("{} · {}", recruit.name.map_or("", |name| name.as_str()), office.rank(recruit));
-        let terms =
-            format!("{}; {} a week", office.kit(recruit), rules.money.wages.get(&recruit.quality).unwrap_or(&0));
+        let (points, wage) = (rules.catalogue.price(recruit), rules.money.wages.get(&recruit.quality).unwrap_or(&0));
+        let terms = format!("{}; {points} points", office.kit(recruit));
         let words = column()
             .grow()
             .clipped()
             .with(text(name, 13.5).bold().one_line())
             .with(text(terms, 12.0).colour(MUTED).one_line());
-        let frame = row().gap(8.0).pad(8.0, 5.0).round(7.0).fill(CARD).border(LINE).hint("Click to hire");
+        let frame = row()
+            .gap(8.0)
+            .pad(8.0, 5.0)
+            .round(7.0)
+            .fill(CARD)
+            .border(LINE)
+            .hint(format!("Click to hire, at {wage} a week"));
         let cost = price(rules.money.signing + rules.catalogue.price(recruit));
         office.offer(frame.with_all([office.face(recruit, 38.0), words, cost]), Decision::Hire(index))
     });

@@ -94,12 +94,10 @@ fn for_all(office: Office) -> impl Iterator<Item = El> {
         let refusal = cost.clone().err().or_else(|| {
             (*cost.as_ref().unwrap_or(&0) > office.own.money).then(|| "You cannot afford it for all".into())
         });
-        (!decisions.is_empty()).then(|| {
-            chip(label, CareerAction::DecideAll(decisions))
-                .with_all(cost.ok().map(price))
-                .hint("For each of the party who needs it")
-                .off(refusal)
-        })
+        let refusal = refusal.or_else(|| decisions.is_empty().then(|| "Nobody who is going needs it".into()));
+        let all =
+            chip(label, CareerAction::DecideAll(decisions)).with_all(cost.ok().filter(|&cost| cost != 0).map(price));
+        Some(all.hint("For each of the party who needs it").off(refusal))
     };
     let buttons = [
         each("Grenades all round", first(|kit| matches!(kit, Kit::Gear(_))).map(Personal::Buy), |member| {

@@ -29,11 +29,15 @@ pub fn likeness(catalogue: &Catalogue, figure: &Figure, size: f32) -> El {
     }
 }
 
-/// As `likeness`, in shadow and marked with a skull.
 pub fn likeness_of_the_dead(catalogue: &Catalogue, figure: &Figure, size: f32) -> El {
+    in_mourning(likeness(catalogue, figure, size), size)
+}
+
+/// In shadow, and marked with a skull.
+pub fn in_mourning(face: El, size: f32) -> El {
     let shadow = row().covering().round(size / 7.0).fill(SPACE.with_alpha(0.55));
     let skull = picture("icons/skull", 0.4 * size).colour(super::RED).at(0.6 * size, 0.6 * size);
-    likeness(catalogue, figure, size).with(shadow).with(skull)
+    face.with(shadow).with(skull)
 }
 
 /// A recruit has no face until it has a name.

@@ -92,3 +92,10 @@ impl Ship {
         format!("The {} {} {fate}. {detail} {orders}", self.trade, self.name).trim_end().into()
     }
 }
+
+/// Gives a random wreck the name of this number. Of 144 in a row no two are the same, and of 8 none shares a word.
+pub fn rename_ship(level: &mut crate::content::Level, number: usize) {
+    let name = format!("{} {}", EPITHETS[number % 12], NAMES[(number + number / 12) % 12]);
+    level.briefing = level.briefing.replace(level.name.trim_start_matches("The "), &name);
+    level.name = format!("The {name}");
+}

@@ -8,6 +8,8 @@ mod metadata;
 mod passages;
 mod sheet;
 
+pub use briefing::rename_ship;
+
 use std::ops::RangeInclusive;
 
 use rand::SeedableRng;

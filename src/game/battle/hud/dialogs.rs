@@ -59,7 +59,7 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
                             .hint("The battle waits, and you can hand it to the AI there"),
                     ],
                     Screen::Career => [
-                        button("Back to the tug", Screen::Career)
+                        button("Wait, or hand over to the AI", Screen::Career)
                             .hint("The battle waits, and you can hand it to the AI there"),
                         concede("Leave without them"),
                     ],

@@ -59,7 +59,7 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
         Order::Bank { figure },
     ));
     // Everyone starts on an entry, where leaving a lesson, or at once, would only lose it.
-    if (view.level.lessons.is_empty() && (view.progress.round > 1 || view.rules.crews_last))
+    if (view.level.lessons.is_empty() && (view.progress.round > 1 || view.rules.crews_last || view.rules.pulls_out))
         || (view.rules.pulls_out && view.progress.round > 1)
         || view.level.objectives.iter().any(|objective| objective.goal.is_escape())
     {

@@ -41,6 +41,8 @@ struct Report {
     figures: Vec<Figure>,
     deeds: BTreeMap<FigureId, Deeds>,
     award: Option<Award>,
+    /// The team of a contract left by its entry.
+    has_pulled_out: bool,
     /// After a lone player's defeat.
     advice: Vec<String>,
     /// The level's last message, if it came with the end.
@@ -66,8 +68,14 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut progress: ResMu
     let (people, winner) = (battle.seat.people(), whole.outcome.winner);
     let is_won = winner.is_some_and(|winner| people.contains(&winner));
     let is_lost = !is_won && people == [view.side] && view.side.is_team() && view.level.stakes.is_none();
+    let is_out = |figure: &Figure| figure.side == view.side && figure.presence == Presence::Left;
+    let has_pulled_out = is_lost
+        && view.rules.pulls_out
+        && whole.outcome.ending == Ending::NoSalvagers
+        && whole.figures.iter().any(is_out);
     let mut report = Report {
-        advice: if is_lost { advice::on(&whole, &view) } else { Vec::new() },
+        has_pulled_out,
+        advice: if is_lost && !has_pulled_out { advice::on(&whole, &view) } else { Vec::new() },
         series: battle.seat.series().map(|series| series.after(winner)),
         last_words: (whole.events.iter().rev())
             .take_while(|event| !matches!(event, Event::Round { .. } | Event::Paid { .. } | Event::Moved { .. }))
@@ -110,6 +118,7 @@ fn draw(
     let (verdict, colour, icon) = match (outcome.winner, &battle.seat.people()[..]) {
         _ if outcome.ending == Ending::Repelled => ("The wall holds".into(), GREEN, "icons/defence"),
         _ if level.is_wall() => ("They are in the town".into(), RED, "icons/skull"),
+        _ if report.has_pulled_out => ("Pulled out".into(), AMBER, "icons/shuttle"),
         (None, _) => ("A draw".into(), INK, "icons/squad"),
         (Some(winner), &[player]) if winner == player => ("Victory".into(), GREEN, "icons/trophy"),
         (Some(_), [_]) => ("Defeat".into(), RED, "icons/skull"),

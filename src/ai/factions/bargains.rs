@@ -1,0 +1,127 @@
+//! What a faction offers and accepts, which promises it keeps, and how it answers a dilemma.
+
+use super::opinion::Prospects;
+use super::voice::Line;
+use super::{FactionAi, Reasoned, grudge, temper};
+use crate::ai::best;
+use crate::campaign::{Deal, Decision, FactionId, Matter, Motion, Payment, Promise, Topic, Wrong};
+use crate::content::{Consequence, TownEvent};
+
+impl FactionAi<'_> {
+    /// Drawn afresh at each decision, so that nobody can foresee it.
+    pub(super) fn keeps(&self, deal: &Deal) -> bool {
+        let faith = if deal.promise == Promise::Truce { self.temper.faith.sqrt() } else { self.temper.faith };
+        self.whim(1000 + deal.by as usize + 4 * deal.to as usize) < faith
+    }
+
+    /// Whether it breaks only the promises that it means to.
+    pub(super) fn is_willing(&self, matter: &Matter, decision: &Decision) -> bool {
+        self.allows(matter, decision)
+            && self.town.broken_by(self.faction, matter, decision).iter().all(|deal| !self.keeps(deal))
+    }
+
+    /// A broken promise is remembered for good by its victim, and two by everyone.
+    fn distrusts(&self, rival: FactionId) -> bool {
+        let breaches =
+            self.town.offences.iter().filter(|offence| offence.by == rival && offence.kind == Wrong::BrokeWord);
+        breaches.map(|offence| if offence.against == Some(self.faction) { 2 } else { 1 }).sum::<i32>() >= 2
+    }
+
+    pub(super) fn bargain(&self, topic: Topic) -> Reasoned {
+        let (town, hoard) = (self.town, self.town[self.faction].secrets.hoard.total());
+        let own_motion = town.motions.iter().find(|one| one.by == self.faction).map(|one| one.motion);
+        // How keen it is, what it wants, and what it will pay.
+        let wish = |rival: FactionId| match (topic, own_motion) {
+            (Topic::Vote, Some(Motion::Build(id))) if town.motions.iter().all(|one| one.by != rival) => {
+                Some((0.6, Promise::Vote(id), hoard.clamp(1, 2)))
+            }
+            (Topic::March, _) if grudge(town, rival, self.faction).0 >= temper::ACCUSES => {
+                Some((0.35, Promise::Truce, hoard.min(2)))
+            }
+            (Topic::March, _) => {
+                let area = self
+                    .best_march()
+                    .and_then(|(_, march)| march.errand.area())
+                    .filter(|&area| town[area].holder.is_none())?;
+                Some((if self.expendable().len() < 4 { 0.3 } else { 0.1 }, Promise::March(area), 0))
+            }
+            (Topic::Wall, _) if self.outlook() == Prospects::InDanger && self.can_man_the_wall() => {
+                Some((0.2, Promise::Wall, 0))
+            }
+            _ => None,
+        };
+        let offer = |to: FactionId| {
+            let (keenness, promise, price) = wish(to)?;
+            let deal = Deal { day: town.day, by: self.faction, to, promise, price };
+            let is_wanted =
+                self.whim(2000) < keenness && self.allows(&Matter::Bargain(topic), &Decision::Offer(Some(deal)));
+            is_wanted.then(|| (2.0 * self.whim(2001 + to as usize) - self.enmity(to), deal))
+        };
+        let partners = self.rivals().filter(|&rival| !self.distrusts(rival) && self.enmity(rival) < temper::SHOOTS);
+        let deal = best(partners.filter(|_| !self.is_aloof()).filter_map(offer)).map(|(_, deal)| deal);
+        let pitch = deal.map(|deal| match deal.promise {
+            Promise::Vote(id) => self.say(Line::OfferVote, town.rules.building(id).name.as_str()),
+            Promise::March(area) => self.say(Line::OfferMarch, town.rules.area(area).name.as_str()),
+            Promise::Truce => self.say(Line::OfferTruce, ""),
+            Promise::Wall => self.say(Line::OfferWall, ""),
+        });
+        (Decision::Offer(deal), pitch)
+    }
+
+    fn can_man_the_wall(&self) -> bool {
+        self.expendable().len() >= self.town.wall_share(self.faction)
+    }
+
+    /// What keeping a promise would cost it, in resources. `None` if it could not.
+    fn sacrifice(&self, deal: &Deal) -> Option<f64> {
+        let town = self.town;
+        Some(match deal.promise {
+            Promise::Vote(id) => {
+                let (own, favourite) = (self.own_building(), self.favourite()?);
+                let lost = if own.is_some_and(|own| own != id) { f64::from(town.rules.prices.carried) } else { 0.0 };
+                0.5 * (self.usefulness(favourite) - self.usefulness(id)).max(0.0)
+                    + lost
+                    + f64::from(u8::from(favourite != id)) * 0.5
+            }
+            Promise::March(area) => {
+                let march = Some(self.expedition(area)).filter(|march| !march.party.is_empty())?;
+                self.best_march().map_or(0.0, |(appeal, _)| appeal) - self.appeal(&march) - temper::COMPANY
+            }
+            Promise::Truce => self.enmity(deal.by) - temper::PEACE,
+            Promise::Wall if !self.can_man_the_wall() => return None,
+            Promise::Wall => {
+                4.0 * (0.6 - self.temper.courage) + if self.outlook() == Prospects::Lost { 3.0 } else { 0.0 }
+            }
+        })
+    }
+
+    /// One that may not keep its word gives it cheaply.
+    pub(super) fn consider(&self, deal: &Deal) -> Reasoned {
+        let price = f64::from(deal.price);
+        let is_worth = self.sacrifice(deal).is_some_and(|cost| cost * self.temper.faith <= price) && !self.is_aloof();
+        let answer = match grudge(self.town, self.faction, deal.by).0 {
+            _ if self.distrusts(deal.by) => Line::RefuseTrust,
+            weight if weight >= temper::SHOOTS + price => Line::RefuseGrudge,
+            _ if is_worth => Line::Accept,
+            _ => Line::RefusePrice,
+        };
+        (Decision::Answer(answer == Line::Accept), Some(self.say(answer, "")))
+    }
+
+    pub(super) fn resolve(&self, matter: &Matter, event: &TownEvent) -> Reasoned {
+        let shelter = f64::from(self.town.shelter_price(self.faction, Payment::Hoard));
+        let peril = if self.outlook() == Prospects::Safe { 0.1 } else { 0.8 };
+        let worth = |effect: &Consequence| {
+            let own =
+                f64::from(effect.hoard.total() - effect.price - effect.wounds) + 0.7 * f64::from(effect.influence);
+            let common = f64::from(effect.store.total()) - peril * f64::from(effect.attackers);
+            let blame = if effect.is_selfish { 2.5 * self.temper.faith } else { 0.0 };
+            own + shelter * f64::from(effect.shelters) + self.temper.generosity * common - blame
+        };
+        let choices =
+            event.choices.iter().enumerate().filter(|(index, _)| self.allows(matter, &Decision::Choose(*index)));
+        let chosen =
+            best(choices.map(|(index, (_, effect))| (worth(effect) + self.temper.whimsy * self.whim(index), index)));
+        (Decision::Choose(chosen.map_or(0, |(_, index)| index)), None)
+    }
+}

@@ -1,0 +1,179 @@
+//! Deals between factions. They are made in the open, any can be broken, and the town remembers who did.
+
+use serde::{Deserialize, Serialize};
+
+use super::check::{Verdict, ensure};
+use super::{
+    AgendaItem, Campaign, Decision, Errand, FactionId, Matter, Motion, News, Payment, Refusal, TownState, Wrong,
+};
+use crate::content::{AreaId, BuildingId, CitizenId};
+
+/// Counting the day on which it is made.
+pub const TRUCE_DAYS: i32 = 3;
+
+/// A vote binds the faction that is paid. The others bind both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Promise {
+    Vote(BuildingId),
+    /// To go there today, and hold fire.
+    March(AreaId),
+    /// No shots, no march on the other's land, and no hand in an exile of theirs.
+    Truce,
+    /// To put at least half of its fighters on the wall tonight.
+    Wall,
+}
+
+/// The part of the day in which a deal is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    March,
+    Vote,
+    Wall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub day: i32,
+    pub by: FactionId,
+    pub to: FactionId,
+    pub promise: Promise,
+    /// Paid from the hoard of `by` as it is accepted.
+    pub price: i32,
+}
+
+impl Promise {
+    pub fn topic(self) -> Topic {
+        match self {
+            Self::Vote(_) => Topic::Vote,
+            Self::March(_) | Self::Truce => Topic::March,
+            Self::Wall => Topic::Wall,
+        }
+    }
+}
+
+impl Deal {
+    /// The other party, if this faction is one.
+    pub fn partner(&self, faction: FactionId) -> Option<FactionId> {
+        [(self.by, self.to), (self.to, self.by)].into_iter().find(|pair| pair.0 == faction).map(|pair| pair.1)
+    }
+
+    pub fn binds(&self, faction: FactionId) -> bool {
+        self.to == faction || (self.by == faction && self.promise.topic() != Topic::Vote)
+    }
+
+    pub fn forbids_fire(&self) -> bool {
+        self.promise.topic() == Topic::March
+    }
+}
+
+impl TownState {
+    pub fn promises(&self, faction: FactionId) -> impl Iterator<Item = Deal> {
+        self.deals.iter().copied().filter(move |deal| deal.binds(faction))
+    }
+
+    /// The fewest on the wall that keep a promise to man it.
+    pub fn wall_share(&self, faction: FactionId) -> usize {
+        self.fighters(faction).len().div_ceil(2)
+    }
+
+    pub(super) fn check_offer(&self, faction: FactionId, matter: &Matter, deal: Deal) -> Verdict {
+        let is_now = matter.topic() == Some(deal.promise.topic()) && deal.day == self.day;
+        ensure(is_now && deal.by == faction && deal.price >= 0, Refusal::NotAsked)?;
+        ensure(deal.to != faction && !self.is_out(deal.to), Refusal::NotARival)?;
+        let is_like =
+            |other: &&Deal| (other.by, other.to, other.promise.topic()) == (faction, deal.to, deal.promise.topic());
+        ensure(self.offers.iter().filter(is_like).count() < OFFERS, Refusal::AlreadyAsked)?;
+        let both = [faction, deal.to];
+        match deal.promise {
+            Promise::Vote(id) => ensure(self.is_proposed(Motion::Build(id)), Refusal::NotProposed),
+            Promise::March(area) => {
+                ensure(both.iter().all(|&one| self.reach(one).contains(&area)), Refusal::NotForBoth)
+            }
+            Promise::Truce | Promise::Wall => Ok(()),
+        }?;
+        let takes_fighters = matches!(deal.promise, Promise::March(_) | Promise::Wall);
+        ensure(!takes_fighters || both.iter().all(|&one| self.wall_share(one) > 0), Refusal::NoParty)?;
+        // One may promise one's own vote or march twice, and break a promise. The other side will not.
+        let clashes = |other: Deal| match (other.promise, deal.promise) {
+            (Promise::Vote(_), Promise::Vote(_)) | (Promise::March(_), Promise::March(_)) => true,
+            (old, new) => old == new && other.partner(deal.to) == Some(faction),
+        };
+        ensure(!self.promises(deal.to).any(clashes), Refusal::AlreadyPromised)?;
+        self.afford(faction, Payment::Hoard, deal.price)
+    }
+
+    /// The deals that a decision would break.
+    pub fn broken_by(&self, faction: FactionId, matter: &Matter, decision: &Decision) -> Vec<Deal> {
+        let accused = match (matter, decision) {
+            (_, &Decision::Propose(Some(motion))) => Some(motion),
+            (&Matter::Judge { motion }, Decision::Answer(true)) => self.motions.get(motion).map(|one| one.motion),
+            _ => None,
+        };
+        let is_broken = |deal: &Deal| {
+            let is_theirs = |id: CitizenId| self[id].faction == deal.partner(faction);
+            match (deal.promise, decision) {
+                (Promise::Vote(id), &Decision::Vote(choice)) => choice != Some(id),
+                (Promise::March(area), Decision::March(march)) => march.errand.area() != Some(area),
+                (Promise::Truce, Decision::March(march)) => {
+                    let is_invited = |area| {
+                        self.promises(faction).any(|other| {
+                            other.promise == Promise::March(area) && other.partner(faction) == deal.partner(faction)
+                        })
+                    };
+                    matches!(march.errand, Errand::Expedition(area) if self[area].holder == deal.partner(faction) && !is_invited(area))
+                }
+                (Promise::Truce, _) => matches!(accused, Some(Motion::Exile(id)) if is_theirs(id)),
+                (Promise::Wall, Decision::Post(posting)) => posting.wall.len() < self.wall_share(faction),
+                _ => false,
+            }
+        };
+        self.promises(faction).filter(is_broken).collect()
+    }
+}
+
+/// To one rival, in one part of a day: a first, and a better one.
+const OFFERS: usize = 2;
+
+impl Campaign {
+    pub(super) fn offer(&mut self, deal: Deal) {
+        self.town.offers.push(deal);
+        self.tell(News::Offered(deal));
+        self.next([AgendaItem::Ask(deal.to, Matter::Consider(deal))]);
+    }
+
+    /// One that accepts after it has given its secret orders gives them again.
+    pub(super) fn answer_offer(&mut self, deal: Deal, accepts: bool) {
+        if !accepts {
+            return self.tell(News::Refused(deal));
+        }
+        let paid = self.pay_from_hoard(deal.by, deal.price);
+        self.town.deals.push(deal);
+        self.tell(News::Struck { deal, paid });
+        let secrets = &mut self.town[deal.to].secrets;
+        secrets.hoard += paid;
+        let has_voted = secrets.sealed.iter().any(|news| matches!(news, News::Voted { .. }));
+        let again = match deal.promise.topic() {
+            Topic::March => secrets.march.take().map(|_| Matter::Muster),
+            Topic::Vote => has_voted.then_some(Matter::Vote),
+            Topic::Wall => secrets.posting.take().map(|_| Matter::Post),
+        };
+        if let Some(matter) = again {
+            (secrets.why, secrets.sealed) = (None, Vec::new());
+            self.next([AgendaItem::Ask(deal.to, matter)]);
+        }
+    }
+
+    /// A broken deal binds nobody any more.
+    pub(super) fn break_deal(&mut self, by: FactionId, deal: Deal) {
+        self.town.deals.retain(|other| *other != deal);
+        self.record(by, deal.partner(by), Wrong::BrokeWord);
+    }
+
+    pub(super) fn let_deals_lapse(&mut self) {
+        let today = self.town.day;
+        self.town.offers.clear();
+        self.town.deals.retain(|deal| deal.promise == Promise::Truce && today < deal.day + TRUCE_DAYS);
+    }
+}

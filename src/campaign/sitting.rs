@@ -1,0 +1,56 @@
+//! One day's vote on building, as the chronicle has it.
+
+use super::{ChronicleEntry, FactionId, Motion, News};
+use crate::content::BuildingId;
+
+#[derive(Default)]
+pub struct Sitting {
+    /// Each with its mover.
+    pub proposals: Vec<(FactionId, BuildingId)>,
+    /// Each with its number of votes.
+    pub ballots: Vec<(FactionId, i32, Option<BuildingId>)>,
+    pub carried: Option<BuildingId>,
+}
+
+impl Sitting {
+    pub fn of<'a>(day: impl IntoIterator<Item = &'a ChronicleEntry>) -> Self {
+        let mut sitting = Self::default();
+        for entry in day {
+            match entry.news {
+                News::Proposed { faction, motion: Motion::Build(id), .. } => sitting.proposals.push((faction, id)),
+                News::Voted { faction, votes, choice } => sitting.ballots.push((faction, votes, choice)),
+                News::Carried { choice, .. } => sitting.carried = Some(choice),
+                _ => {}
+            }
+        }
+        sitting
+    }
+
+    /// One for each council that was held.
+    pub fn all(chronicle: &[ChronicleEntry]) -> impl Iterator<Item = Self> {
+        let days = chronicle.chunk_by(|one, next| one.day == next.day);
+        days.filter(|day| day.iter().any(|entry| entry.news == News::Council)).map(Self::of)
+    }
+
+    pub fn votes_for(&self, id: BuildingId, without: Option<FactionId>) -> i32 {
+        self.ballots
+            .iter()
+            .filter(|ballot| ballot.2 == Some(id) && Some(ballot.0) != without)
+            .map(|ballot| ballot.1)
+            .sum()
+    }
+
+    /// Votes were cast for more than one proposal.
+    pub fn is_contested(&self) -> bool {
+        self.proposals.iter().filter(|&&(_, id)| self.votes_for(id, None) > 0).count() > 1
+    }
+
+    /// With the others' votes as they were, this faction's could have given another proposal more than any.
+    pub fn was_decided_by(&self, faction: FactionId) -> bool {
+        let own = self.ballots.iter().find(|ballot| ballot.0 == faction).map_or(0, |ballot| ballot.1);
+        let (ids, others) = (|| self.proposals.iter().map(|&(_, id)| id), |id| self.votes_for(id, Some(faction)));
+        ids().any(|id| {
+            Some(id) != self.carried && own > 0 && ids().all(|rival| rival == id || others(rival) < others(id) + own)
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! The risk of the march that is being planned, worked out while the player looks at it.
+
+use bevy::prelude::*;
+use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
+
+use crate::campaign::{Errand, FactionId, March, TownState};
+use crate::game::ui::*;
+use crate::play::{Risk, TRIALS};
+
+#[derive(Default)]
+pub struct Estimate {
+    /// What it is for.
+    march: Option<March>,
+    working: Option<Task<Risk>>,
+    risk: Option<Risk>,
+}
+
+impl Estimate {
+    /// Follows the march that is planned, one estimate at a time. Returns whether it is at work.
+    pub fn follow(&mut self, town: &TownState, planned: Option<(FactionId, March)>) -> bool {
+        let planned = planned.map(|(faction, march)| (faction, March { plots: Vec::new(), ..march }));
+        if let Some(task) = self.working.take_if(|task| task.is_finished()) {
+            self.risk = Some(block_on(task));
+        }
+        if self.march.as_ref() != planned.as_ref().map(|(_, march)| march) {
+            (self.march, self.risk) = (None, None);
+            if let Some((faction, march)) = planned.filter(|_| self.working.is_none())
+                && let Errand::Expedition(area) = march.errand
+            {
+                let town = town.clone();
+                self.march = Some(march.clone());
+                self.working =
+                    Some(AsyncComputeTaskPool::get().spawn(async move { Risk::of(&town, faction, area, &march) }));
+            }
+        }
+        self.working.is_some()
+    }
+
+    pub fn lines(&self) -> Vec<El> {
+        let Some(risk) = &self.risk else {
+            return self.working.iter().map(|_| note("Working out the risk…")).collect();
+        };
+        let mean = |sum: f64| sum / TRIALS as f64;
+        let (fallen, worst) = (mean(risk.fallen.iter().sum::<usize>() as f64), risk.fallen.iter().max().unwrap_or(&0));
+        let empty = risk.hauls.iter().filter(|&&haul| haul == 0).count();
+        let colour = match risk.death {
+            ..0.15 => GREEN,
+            ..0.35 => AMBER,
+            _ => RED,
+        };
+        let (death, haul) = (5.0 * (20.0 * risk.death).round(), mean(risk.hauls.iter().sum::<i32>().into()));
+        let death = if death == 0.0 { "under 5%".into() } else { format!("about {death:.0}%") };
+        vec![
+            fact("Risk to this party", format!("{fallen:.1} fall, {worst} at worst; a death {death}"), colour),
+            fact("It brings back", format!("about {haul:.0}; nothing in {empty} of {TRIALS}"), colour),
+            text(format!("From {TRIALS} trial battles on other dice, led by the AI, with no rival there."), 12.0)
+                .colour(MUTED),
+        ]
+    }
+}
