@@ -46,6 +46,8 @@ pub enum Refusal {
     Fate(i32),
     #[error("Extra troops are at most {LEVY_POINTS} points, of at most {LEVY_KINDS} kinds")]
     TooManyTroops,
+    #[error("Choose some extra troops, or cancel them")]
+    NoTroops,
     #[error("The store lacks {0}")]
     Store(Goods),
     #[error("Needs the {0} first")]
@@ -194,7 +196,7 @@ impl TownState {
             party.contains(&levy.payer) && self[levy.payer].fate() - pledged >= LEVY_FATE,
             Refusal::Fate(LEVY_FATE),
         )?;
-        ensure(!levy.troops.is_empty(), Refusal::NoParty)?;
+        ensure(!levy.troops.is_empty(), Refusal::NoTroops)?;
         self.check_troops(&levy.troops)
     }
 

@@ -16,6 +16,8 @@ impl Campaign {
         self.feed_the_town();
         self.count_fires();
         let morning = [self.draw_event(), self.ask_all(&Matter::Bargain(Topic::March))].concat();
+        let [least, most] = self.town.forecast;
+        self.tell(News::Forecast { least, most, defence: self.town.defence() });
         let (musters, returns) = (self.ask_all(&Matter::Muster), self.ask_all(&Matter::HandIn));
         let evening = [
             AgendaItem::OpenCouncil,
@@ -60,8 +62,6 @@ impl Campaign {
         self.attackers = self.dice.roll(table).total;
         let width = (town.rules.town.lookout - town.benefit(|gives| gives.sight)).max(0);
         let least = self.attackers - (self.dice.die(width + 1) - 1);
-        let [least, most] = [least.max(table.min()), (least + width).min(table.max())];
-        town.forecast = [least, most];
-        self.tell(News::Forecast { least, most, defence: self.town.defence() });
+        town.forecast = [least.max(table.min()), (least + width).min(table.max())];
     }
 }

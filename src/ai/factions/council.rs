@@ -45,7 +45,9 @@ impl FactionAi<'_> {
         let town = self.town;
         let is_in_time = |&ready: &i32| ready <= self.horizon().min(town.day + temper::LONGEST_WAIT);
         let Some(ready) = town.ready_on(id).filter(is_in_time).filter(|_| !town.would_starve(id)) else { return 0.0 };
-        self.merits(id).iter().map(|(worth, _)| worth).sum::<f64>() * temper::PATIENCE.powi(ready - town.day)
+        let larder = town.store[Good::Supplies] + 2 * (town.income()[Good::Supplies] - town.appetite());
+        let thrift = if town.rules.building(id).cost[Good::Supplies] > larder.max(0) { temper::THRIFT } else { 1.0 };
+        thrift * self.merits(id).iter().map(|(worth, _)| worth).sum::<f64>() * temper::PATIENCE.powi(ready - town.day)
     }
 
     fn exile(&self) -> Option<Reasoned> {

@@ -12,7 +12,9 @@ impl FactionAi<'_> {
         let promised = kept
             .find_map(|deal| if let Promise::March(area) = deal.promise { Some(self.expedition(area)) } else { None });
         let promised = promised.filter(|march| self.allows(&Matter::Muster, &Decision::March(march.clone())));
-        let is_fresh = |&&(day, faction, _): &&_| faction == self.faction && day == self.town.day - 1;
+        let is_bloodied =
+            self.town.everyone().any(|id| self.town[id].faction == Some(self.faction) && !self.town.is_fit(id));
+        let is_fresh = |&&(day, faction, _): &&_| faction == self.faction && day == self.town.day - 1 && is_bloodied;
         let beaten = self
             .town
             .defeats

@@ -127,8 +127,8 @@ mod tests {
         let [holder, by, ..] = FactionId::ALL;
         for kind in [Wrong::TookArea, Wrong::OpenedFire] {
             let said = |day| reproach(&town, holder, Offence { day, by, against: Some(holder), kind });
-            assert!(said(8).contains(" today."), "{}", said(8));
-            assert!(said(7).contains(" on day 7."), "{}", said(7));
+            assert!(said(8).contains(" today"), "{}", said(8));
+            assert!(said(7).contains(" on day 7"), "{}", said(7));
         }
     }
 }

@@ -134,6 +134,8 @@ pub const PAYBACK: i32 = 8;
 /// The most nights that it will wait for a building, and the share of its worth that is left after each.
 pub const LONGEST_WAIT: i32 = 3;
 pub const PATIENCE: f64 = 0.8;
+/// The share of a building's worth that is left if it takes the food of the day after tomorrow.
+pub const THRIFT: f64 = 0.6;
 /// How good its own idea must be, against the best that has been moved: when one has been, and when more have.
 pub const RIVALRY: [f64; 2] = [0.3, 1.0];
 /// The enmity that it adds, in a vote, for whoever has the neutrals.

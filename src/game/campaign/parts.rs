@@ -13,6 +13,9 @@ use crate::game::ui::*;
 use crate::game::words::{asking_name, count, plain, rank};
 use crate::save::Asking;
 
+/// A longer list of kit may be cut off, and is given in a hint too.
+const LONG_KIT: usize = 50;
+
 /// One question to one player, and all that its panel is made from.
 #[derive(Clone, Copy)]
 pub struct PanelContext<'a> {
@@ -71,11 +74,15 @@ pub fn kit_of(town: &TownState, id: CitizenId) -> String {
     parts.join(" · ")
 }
 
-/// In the colours of whoever it fights for. A neutral is in shadow.
+/// In the colours of whoever it fights for.
 pub fn face(town: &TownState, id: CitizenId, size: f32) -> El {
-    let side = town[id].faction.or(town[id].borrowed_by).map_or(Side::Defender, FactionId::side);
+    let (catalogue, recruit) = (&town.rules.catalogue, &town[id].recruit);
     let mark = town[id].faction.map(|faction| badge(faction.side(), 0.3 * size).at(1.0, 0.68 * size));
-    likeness_of_recruit(&town.rules.catalogue, &town[id].recruit, side, size).rigid().with_all(mark)
+    let face = match town[id].faction.or(town[id].borrowed_by) {
+        Some(faction) => likeness_of_recruit(catalogue, recruit, faction.side(), size),
+        None => likeness_of_a_neutral(catalogue, recruit, size),
+    };
+    face.rigid().with_all(mark)
 }
 
 pub fn face_of_the_lost(town: &TownState, id: CitizenId, size: f32) -> El {
@@ -92,7 +99,7 @@ pub fn speaker(town: &TownState, faction: FactionId, line: Option<&str>) -> El {
 
 /// A citizen's face, name, kit and state. It is always the same height.
 pub fn person(town: &TownState, id: CitizenId) -> El {
-    let (citizen, recruit) = (&town[id], town.as_fielded(id));
+    let (citizen, recruit, kit) = (&town[id], town.as_fielded(id), kit_of(town, id));
     let state = match citizen.borrowed_by {
         _ if !town.is_fit(id) => Some(text(format!("out until {}", day_name(town, citizen.fit_on)), 12.0).colour(RED)),
         Some(_) => Some(text("borrowed", 12.0).colour(MUTED)),
@@ -106,7 +113,7 @@ pub fn person(town: &TownState, id: CitizenId) -> El {
         .grow()
         .clipped()
         .with(name.with_all(state.map(El::one_line)))
-        .with(text(kit_of(town, id), 12.0).one_line().colour(MUTED));
+        .with(text(&kit, 12.0).one_line().colour(MUTED));
     row()
         .gap(8.0)
         .pad(6.0, 3.0)
@@ -114,7 +121,7 @@ pub fn person(town: &TownState, id: CitizenId) -> El {
         .rigid()
         .fill(CARD)
         .border(LINE)
-        .hint(kit_of(town, id))
+        .when(kit.len() > LONG_KIT, |card| card.hint(&kit))
         .with(face(town, id, 34.0))
         .with(words)
 }

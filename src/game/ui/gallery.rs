@@ -26,7 +26,8 @@ pub struct Art {
     name: Cow<'static, str>,
     /// A level's own, which is drawn instead.
     own: Option<Picture>,
-    livery: Option<Side>,
+    /// The colour of its clothes.
+    livery: Option<[u8; 3]>,
     quarter_turns: u8,
 }
 
@@ -53,7 +54,11 @@ impl From<Cast> for Art {
 
 impl Art {
     pub fn in_livery(self, side: Side) -> Self {
-        Self { livery: Some(side), ..self }
+        self.dressed_in(side_colour(side))
+    }
+
+    pub fn dressed_in(self, colour: Color) -> Self {
+        Self { livery: Some(colour.to_srgba().to_u8_array_no_alpha()), ..self }
     }
 
     /// Turned in the pixels themselves, since the UI cannot clip a box that it has turned.
@@ -104,7 +109,9 @@ impl Gallery<'_> {
         if let Some(handle) = cache.get(art) {
             return handle.clone();
         }
-        let livery = art.livery.map(|side| adapted(side_colour(side), palette).to_srgba().to_u8_array_no_alpha());
+        let livery = art.livery.map(|[red, green, blue]| {
+            adapted(Color::srgb_u8(red, green, blue), palette).to_srgba().to_u8_array_no_alpha()
+        });
         let drawing = art.own.as_ref().map_or_else(|| Drawing::load(&art.name, livery), Drawing::of);
         let image = match drawing {
             Some(drawing)

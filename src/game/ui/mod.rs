@@ -29,7 +29,9 @@ pub use keyboard::Keyboard;
 pub use keys::Bind;
 pub use mount::{Layer, Layers};
 pub use palette::*;
-pub use portraits::{in_mourning, likeness, likeness_of_recruit, likeness_of_the_dead, portrait};
+pub use portraits::{
+    in_mourning, likeness, likeness_of_a_neutral, likeness_of_recruit, likeness_of_the_dead, portrait,
+};
 pub use typing::{TextField, Typed, Typing};
 pub use widgets::*;
 

@@ -40,6 +40,14 @@ pub fn in_mourning(face: El, size: f32) -> El {
     face.with(shadow).with(skull)
 }
 
+/// In the drab of no side.
+pub fn likeness_of_a_neutral(catalogue: &Catalogue, recruit: &Recruit, size: f32) -> El {
+    match recruit.name.and_then(|name| Art::face(catalogue, recruit.kind, name, Side::Team1, false)) {
+        Some(face) => framed(face.dressed_in(super::FAINT), size),
+        None => likeness_of_recruit(catalogue, recruit, Side::Defender, size),
+    }
+}
+
 /// A recruit has no face until it has a name.
 pub fn likeness_of_recruit(catalogue: &Catalogue, recruit: &Recruit, side: Side, size: f32) -> El {
     match recruit.face.or(recruit.name).and_then(|name| Art::face(catalogue, recruit.kind, name, side, false)) {

@@ -11,6 +11,8 @@ use crate::content::CitizenId;
 use crate::game::ui::*;
 use crate::sound::Sound;
 
+const MOONLIGHT: Color = Color::srgb(0.45, 0.5, 0.75);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scene {
     Vote,
@@ -113,7 +115,7 @@ impl Stage {
                     .so_far()
                     .iter()
                     .any(|news| matches!(news, News::Night { attackers, defence } if attackers > defence));
-                let scenery = if is_breached { "backdrops/siege" } else { "backdrops/ash" };
+                let scenery = if is_breached { "backdrops/siege" } else { ASH_TOWN };
                 (scenery, format!("Night {}", self.day), night::layout(town, &chronicle[..self.start], self.so_far()))
             }
         };
@@ -125,7 +127,12 @@ impl Stage {
             column().grow().width(900.0).gap(10.0).scrolling().with_all(body),
             foot.with_all([KeyCode::Escape, KeyCode::Space].map(|key| hotkey(key, CampaignAction::StageOn))),
         ]);
-        row().covering().fill(SPACE).solid().with(backdrop(scenery, Color::WHITE)).with(content)
+        row()
+            .covering()
+            .fill(SPACE)
+            .solid()
+            .with(backdrop(scenery, if scenery == ASH_TOWN { MOONLIGHT } else { Color::WHITE }))
+            .with(content)
     }
 }
 
