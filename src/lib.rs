@@ -2,8 +2,8 @@
 //!
 //! Programs drive the game through its command line, its level files and the engine protocol, all described under `docs/`.
 
-// Much of the lower layers serves only the window. The full build is the one that reports unused code.
-#![cfg_attr(not(feature = "window"), allow(unused))]
+// Much of the lower layers serves only the window, or only the command line. The full build reports unused code.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(unused))]
 
 mod ai;
 mod art;
@@ -11,6 +11,7 @@ mod battle;
 mod board;
 mod campaign;
 mod career;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod content;
 mod crew;
@@ -33,7 +34,10 @@ mod fuzzing;
 #[cfg(feature = "window")]
 mod game;
 
-/// Runs the `derelict` program on this process's arguments.
+/// Runs the `derelict` program on this process's arguments. In a browser, the page calls the game itself.
 pub fn run() -> std::process::ExitCode {
-    cli::run()
+    cfg_select! {
+        target_family = "wasm" => std::process::ExitCode::SUCCESS,
+        _ => cli::run(),
+    }
 }

@@ -29,7 +29,7 @@ pub use manager::manage;
 pub use orders_so_far::OrdersSoFar;
 pub use skill::Skill;
 pub use stance::Stance;
-pub use thought::{Decision, Score};
+pub use thought::{Decision, Score, Thought};
 #[cfg(feature = "training")]
 pub use {defender::signs, weights::Weights};
 

@@ -1,11 +1,14 @@
 //! The named considerations that a square is scored by, and a record of them for the debug overlay.
 
+use serde::{Deserialize, Serialize};
+
 use super::stance::Stance;
 use crate::battle::Order;
 use crate::board::Square;
+use crate::content::Name;
 
 /// What one way of ending a figure's activation is worth. Losses are negative.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     /// What it would destroy.
     pub attack: f64,
@@ -43,16 +46,24 @@ impl Score {
     }
 }
 
+/// Under this name, serde does not try to borrow it from the input.
+type Purpose = &'static str;
+
+fn interned<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Purpose, D::Error> {
+    String::deserialize(input).map(|purpose| Name::new(&purpose).as_str())
+}
+
 /// Why an order was given.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Thought {
     /// What the figure was trying to do.
-    pub purpose: &'static str,
+    #[serde(deserialize_with = "interned")]
+    pub purpose: Purpose,
     /// Each square that it weighed, as the place to end on or the room to activate.
     pub options: Vec<(Square, Score)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     pub order: Order,
     pub thought: Thought,

@@ -49,7 +49,7 @@ impl PackFolder {
 
     /// The nearest folder above a file that has a `pack.toml`.
     pub fn around(file: &Path) -> Option<Self> {
-        let file = std::path::absolute(file).ok()?;
+        let file = storage::absolute(file)?;
         file.ancestors()
             .skip(1)
             .find(|folder| storage::is_plain_file(&folder.join(MANIFEST)))
@@ -58,7 +58,7 @@ impl PackFolder {
 
     /// Whether a file belongs to an installed pack, which the next version would replace.
     pub fn is_installed(file: &Path) -> bool {
-        let whole = |path: &Path| std::path::absolute(path).ok();
+        let whole = |path: &Path| storage::absolute(path);
         Self::packs_folder().and_then(|packs| Some(whole(file)?.starts_with(whole(&packs)?))) == Some(true)
     }
 

@@ -198,7 +198,12 @@ fn write(
     let is_resting = saves.failure.as_ref().is_some_and(|(_, when)| time.elapsed() < *when + RETRY_AFTER);
     if saves.is_idle() && !saves.waiting.is_empty() && !is_resting {
         let jobs = std::mem::take(&mut saves.waiting);
-        saves.writing = Some(IoTaskPool::get().spawn(async move { write_all(jobs) }));
+        // A page has one thread, and may not wait for a task. Its storage takes a file at once.
+        if cfg!(target_family = "wasm") {
+            saves.take_in(write_all(jobs), time.elapsed(), &mut toast);
+        } else {
+            saves.writing = Some(IoTaskPool::get().spawn(async move { write_all(jobs) }));
+        }
     }
 }
 

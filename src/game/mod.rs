@@ -12,11 +12,13 @@ use crate::save::{CampaignSave, CareerSave, OperationSave};
 
 mod audio;
 mod autosave;
+mod background;
 mod battle;
 mod board;
 mod briefing;
 mod campaign;
 mod career;
+#[cfg_attr(target_family = "wasm", path = "web/display.rs")]
 mod display;
 mod editor;
 mod menus;
@@ -29,6 +31,8 @@ mod reload;
 mod sheets;
 mod timing;
 mod ui;
+#[cfg(target_family = "wasm")]
+mod web;
 mod words;
 
 /// The code with which Bevy exits on a signal.
@@ -50,7 +54,7 @@ enum Phase {
 
 /// Runs until the window closes, or says why there can be none.
 pub fn run(launch: Launch) -> Result<(), WindowFailure> {
-    let launched = std::time::Instant::now();
+    let launched = web_time::Instant::now();
     let mut app = display::open().map_err(WindowFailure::CannotOpen)?;
     timing::watch(&mut app, launched);
     app.configure_sets(Update, (Phase::Input, Phase::Act, Phase::Advance, Phase::Draw, Phase::Show).chain());
@@ -67,6 +71,8 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
     app.add_plugins((board::plugin, battle::plugin, menus::plugin, editor::plugin, campaign::plugin, sheets::plugin));
     app.add_plugins((outfit::plugin, operation::plugin, career::plugin));
     app.add_systems(Update, quit.in_set(Phase::Act));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(web::plugin);
     let mut commands = app.world_mut().commands();
     match launch {
         Launch::Menu => commands.set_state(navigation::Screen::Menu),

@@ -8,6 +8,7 @@ use super::Phase;
 use super::ui::{Bind, Focus};
 use crate::battle::Setup;
 use crate::content::{LevelFile, Library};
+use crate::game::ui::{El, button};
 use crate::play::{CampaignSession, CareerSession, OperationSession};
 use crate::save::Series;
 use crate::storage::UserFile;
@@ -24,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<TryOperation>()
         .add_message::<OpenCareer>()
         .add_message::<StartLesson>()
+        .add_message::<FollowLink>()
         .add_message::<OpenMatch>();
     app.add_systems(Update, (close_window.in_set(Phase::Input), go.in_set(Phase::Act)));
     app.add_systems(
@@ -60,6 +62,9 @@ pub enum Screen {
     Packs,
     NewCareer,
     Career,
+    /// What a browser has stored.
+    #[cfg(target_family = "wasm")]
+    Files,
 }
 
 /// What can be laid over any screen.
@@ -81,6 +86,20 @@ pub struct CloseSheet;
 /// The editor may first ask about unsaved work.
 #[derive(Message, Clone, PartialEq)]
 pub struct Quit;
+
+/// A page is closed as any other is.
+pub fn quit_button() -> Option<El> {
+    (!cfg!(target_family = "wasm")).then(|| button("Quit", Quit))
+}
+
+/// Asks the page to show the address of this battle.
+#[cfg(target_family = "wasm")]
+#[derive(Message, Clone, PartialEq)]
+pub struct ShareLink(pub String);
+
+/// Opens the briefing of the battle that this names.
+#[derive(Message)]
+pub struct FollowLink(pub String);
 
 /// With `None`, on a new level.
 #[derive(Message, Clone, PartialEq)]

@@ -28,10 +28,12 @@ pub struct Pulse(pub f32);
 /// What the screen that is open has going on. It says so afresh each frame.
 #[derive(Resource, Default)]
 pub struct Activity {
+    /// Input is still being worked through.
+    pub wants_a_frame: bool,
     pub has_board: bool,
     /// Something needs every frame.
     pub is_moving: bool,
-    /// Another thread's result is awaited.
+    /// A job's result is awaited.
     pub is_working: bool,
 }
 
@@ -42,8 +44,8 @@ pub(super) fn pace(
     mut last_stir: Local<Duration>,
     (mut pulse, mut winit): (ResMut<Pulse>, ResMut<WinitSettings>),
 ) {
-    let Activity { has_board, is_moving, is_working } = std::mem::take(&mut *activity);
-    let is_moving = is_moving || (has_board && keys.get_pressed().len() > 0);
+    let Activity { has_board, is_moving, is_working, wants_a_frame } = std::mem::take(&mut *activity);
+    let is_moving = is_moving || wants_a_frame || (has_board && keys.get_pressed().len() > 0);
     if input.read().count() > 0 || is_moving || is_working || toast.is_showing() || screen.is_changed() {
         *last_stir = time.elapsed();
     }

@@ -1,5 +1,7 @@
 //! Loading and keeping the player's settings and progress.
 
+use std::path::Path;
+
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
@@ -79,4 +81,12 @@ fn fill_the_screen(settings: Res<Settings>, mut window: Single<&mut Window, With
     if window.mode != mode {
         window.mode = mode;
     }
+}
+
+/// Takes up all in which another file of this kind differs from the defaults, and keeps the rest.
+pub fn adopt<T: Stored + Resource>(path: &Path, world: &mut World) -> Result<(), SaveError> {
+    let merged = T::read(path)?.store(&T::default(), &home().ok_or(SaveError::NoHome)?)?;
+    world.insert_resource(OnDisk(merged.clone()));
+    world.insert_resource(merged);
+    Ok(())
 }

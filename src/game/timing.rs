@@ -1,7 +1,9 @@
 //! For the benchmark: with `DERELICT_TIMING=N` the game draws N frames, prints how long they took, and quits.
 
 use super::pacing;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use bevy::prelude::*;
 use bevy::winit::WinitSettings;

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::machine::ai_seed;
 use super::session::Session;
 use crate::campaign::{Campaign, ChronicleEntry, Decision, FactionId, Matter, Prompt, Refusal};
 use crate::content::{CampaignRules, Side};
 use crate::save::{CampaignSave, Player, Prompting, RULES, Replay, Ruler, Save};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct CampaignSession {
     pub record: CampaignSave,
     /// How many of the AIs' decisions and orders were refused. Any is a fault in the AI.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Session;
 use super::machine::ai_seed;
 use crate::ai::manage;
@@ -10,7 +12,7 @@ use crate::career::{Career, Prompt, Terms};
 use crate::content::{CareerRules, Difficulty, Side};
 use crate::save::{CareerSave, Owner, Player, Prompting, Save};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct CareerSession {
     pub record: CareerSave,
     /// How many of the AIs' orders were refused. Any is a fault in the AI.

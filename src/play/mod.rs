@@ -1,8 +1,11 @@
 //! Seats, the turn loop, recording and undo: written once, for the window and every command.
 
+mod ai_turn;
 mod campaign_session;
 mod career_session;
+mod jobs;
 mod launch;
+mod link;
 mod machine;
 mod operation_session;
 mod pace;
@@ -12,9 +15,14 @@ mod session;
 mod simulation;
 mod verify;
 
+pub use ai_turn::{AiOrders, AiTurn};
 pub use campaign_session::CampaignSession;
 pub use career_session::CareerSession;
+pub use jobs::{Games, Job, PlannedMarch};
 pub use launch::{Launch, Origin, WindowFailure};
+#[cfg(target_family = "wasm")]
+pub use link::Challenge;
+pub use link::{Link, Wreck};
 pub use operation_session::OperationSession;
 #[cfg(any(feature = "window", test))]
 pub use risk::{Risk, TRIALS};

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::session::{Session, random_seed};
-use super::{CampaignSession, CareerSession, OperationSession};
+use super::{AiOrders, AiTurn, CampaignSession, CareerSession, OperationSession};
 use crate::ai::Decision;
 use crate::battle::{Event, Order, Refusal, Setup, View, audit_recruit};
 use crate::content::{Level, Name, Side};
@@ -11,8 +11,8 @@ use crate::crew::BattleReport;
 use crate::save::{Asking, Player, Saved, SealedSave, Seats, Series};
 
 pub struct Seat {
-    /// Shared with the AI's turn, which holds the lock only to read a view or give an order.
-    session: Arc<Mutex<Session>>,
+    /// Locked so that a screen's systems can share it.
+    session: Mutex<Session>,
     side: Side,
     players: Seats,
     host: Option<Host>,
@@ -27,10 +27,6 @@ pub enum Host {
     Career(Box<CareerSession>),
 }
 
-fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
-    session.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Seat {
     /// That of the person whose turn it is, or else of the first side that is not the AI's, or else of the first of all.
     pub fn at(session: Session) -> Self {
@@ -39,7 +35,7 @@ impl Seat {
             (player.mind().is_some(), Some(side) != to_act || *player != Player::Human)
         };
         let side = players.iter().min_by_key(rank).map_or(Side::Team1, |(&side, _)| side);
-        Self { session: Arc::new(Mutex::new(session)), side, players, host: None, is_trial: false }
+        Self { session: Mutex::new(session), side, players, host: None, is_trial: false }
     }
 
     /// For a replay, which starts as the first side that is not the AI's.
@@ -58,7 +54,7 @@ impl Seat {
     }
 
     fn session(&self) -> MutexGuard<'_, Session> {
-        lock(&self.session)
+        self.session.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn side(&self) -> Side {
@@ -178,17 +174,15 @@ impl Seat {
         self.session().series().cloned()
     }
 
-    /// Work for another thread: the AI plays to the end of an activation or, if it is `watched`, gives one order and says why.
-    pub fn ai_turn(&self, watched: bool) -> impl FnOnce() -> Option<(Side, Decision)> + Send + use<> {
-        let (session, watched) = (self.session.clone(), watched && self.may_show_secrets());
-        move || loop {
-            let request = lock(&session).ai_request()?;
-            let (side, decision) = (request.side, request.decide());
-            lock(&session).answer(side, &decision);
-            if watched || decision.order == Order::End {
-                return watched.then_some((side, decision));
-            }
-        }
+    /// The AI's play to the end of an activation or, if it is `watched`, one order.
+    pub fn ai_turn(&self, watched: bool) -> AiTurn {
+        let is_watched = watched && self.may_show_secrets();
+        self.session().ai_turn(is_watched)
+    }
+
+    /// Gives the orders of that turn. If it was watched, it says why.
+    pub fn take_orders(&mut self, orders: AiOrders) -> Option<(Side, Decision)> {
+        self.session().take_orders(orders)
     }
 
     /// With how it began, and so the seed of the dice, from which every secret follows. `None` until the battle is over.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::machine::{AiRequest, ai_seed, fallback};
+use super::{AiOrders, AiTurn};
 use crate::ai::{Decision, OrdersSoFar, Stance};
 use crate::battle::{Battle, Choice, Event, LoggedEvent, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot};
 use crate::content::{Level, Name, Recruit, Side};
@@ -196,11 +197,54 @@ impl Session {
 
     /// What the AI must work out next, if it is an AI's turn.
     pub fn ai_request(&self) -> Option<AiRequest> {
+        self.ai_request_after(0)
+    }
+
+    /// In a record that lacks so many of its first orders.
+    pub(super) fn ai_request_after(&self, earlier: usize) -> Option<AiRequest> {
         let orders = &self.record.orders;
         let began = orders.iter().rposition(|entry| matches!(entry.order, Order::Activate { .. }));
         let so_far = OrdersSoFar::of(orders[began.unwrap_or(0)..].iter().map(|entry| &entry.order));
         let so_far = so_far.in_stance(began.map_or(Stance::Usual, |began| orders[began].stance));
-        AiRequest::of(&self.battle, &self.record.seats, ai_seed(self.record.setup.seed, orders.len() as u64), so_far)
+        AiRequest::of(
+            &self.battle,
+            &self.record.seats,
+            ai_seed(self.record.setup.seed, (earlier + orders.len()) as u64),
+            so_far,
+        )
+    }
+
+    pub(super) fn ai_turn(&self, is_watched: bool) -> AiTurn {
+        let Save { rules, setup, seats, prompting, orders, .. } = &self.record;
+        let earlier = orders.iter().rposition(|entry| matches!(entry.order, Order::Activate { .. })).unwrap_or(0);
+        let current = self.battle.snapshot().state;
+        let record = Save {
+            rules: *rules,
+            setup: setup.clone(),
+            seats: seats.clone(),
+            prompting: prompting.clone(),
+            series: None,
+            opening: current.clone(),
+            current,
+            opening_events: Vec::new(),
+            orders: orders[earlier..].to_vec(),
+        };
+        AiTurn { record, earlier, is_watched }
+    }
+
+    /// Gives what the AI has worked out, for as long as the battle is the one that it was thinking of.
+    pub(super) fn take_orders(&mut self, orders: AiOrders) -> Option<(Side, Decision)> {
+        let is_current = orders.after == self.record.orders.len();
+        let mut last = None;
+        for (side, decision) in orders.decisions.into_iter().filter(|_| is_current) {
+            // A player who has just asked to be offered Fate more often may be owed a question.
+            if self.battle.to_act() != Some(side) {
+                break;
+            }
+            self.answer(side, &decision);
+            last = Some((side, decision));
+        }
+        last.filter(|_| orders.is_watched)
     }
 
     /// Plays until the battle is over, or it is no AI's turn.

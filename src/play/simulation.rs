@@ -2,7 +2,11 @@
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
+
+use serde::{Deserialize, Serialize};
 
 use super::machine::{AiRequest, ai_seed, fallback};
 use super::pace::Pace;
@@ -12,7 +16,7 @@ use crate::board::Square;
 use crate::content::Side;
 use crate::save::Seats;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Game {
     /// `None` only if a seat was not an AI's.
     pub outcome: Option<Outcome>,

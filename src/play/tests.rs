@@ -1,5 +1,6 @@
 //! Recording, undo and saves, with AIs in the seats, in every scenario.
 
+use super::Job;
 use super::machine::{AiRequest, ai_seed};
 use super::*;
 use crate::ai::{Decision, Mind, OrdersSoFar, Skill, Stance};
@@ -8,7 +9,7 @@ use crate::battle::tests::properties::scenarios::{Dabbler, setups};
 use crate::battle::tests::properties::{sample, with_other_secrets};
 use crate::battle::tests::table::level;
 use crate::battle::{Battle, Event, Order, Prompt, Question, Roller, SEED_BITS, Setup, Snapshot, View};
-use crate::content::{Library, Side};
+use crate::content::{LevelFile, Library, Side};
 use crate::fuzzing::{edit_one_value, fuzz_cases};
 use crate::save::{Asking, Player, Save};
 use crate::storage::UserFile;
@@ -271,7 +272,8 @@ fn a_seat_gives_no_other_sides_view_no_thoughts_and_no_report_until_the_battle_i
         (seat.to_act(), seat.view().side, seat.opening_view().blips.len()),
         (Some(Side::Defender), Side::Team1, 1)
     );
-    assert!(seat.ai_turn(true)().is_none() && seat.report().is_none());
+    let orders = seat.ai_turn(true).run();
+    assert!(seat.take_orders(orders).is_none() && seat.report().is_none());
 
     seat.give(Order::Concede).unwrap();
     seat.move_to(Side::Defender);
@@ -316,4 +318,33 @@ fn the_experts_stance_is_saved_with_its_activation_and_governs_it_after_a_reload
         differences += usize::from(reloaded(&text.replace("\"storm\"", "\"usual\"")) != next(&session));
     }
     assert!(differences > 0);
+}
+
+/// As a browser's worker gets it, and gives it back.
+fn through_json<J: Job>(job: &J) -> J::Output {
+    let sent: J = serde_json::from_str(&serde_json::to_string(job).unwrap()).unwrap();
+    serde_json::from_str(&serde_json::to_string(&sent.run()).unwrap()).unwrap()
+}
+
+#[test]
+fn a_battle_whose_turns_go_to_a_worker_is_the_one_that_is_played_in_place() {
+    let level = crate::workshop::load(&LevelFile::find("first-contact").unwrap(), &[]).unwrap().level;
+    let start = || {
+        Session::start(
+            Setup::new(level.clone(), 5),
+            [(Side::Team1, Player::Hard), (Side::Defender, Player::Random)].into(),
+        )
+    };
+    let (mut here, mut away) = (start(), start());
+    here.play_on();
+    let stale = away.ai_turn(false).run();
+    for turn in 0.. {
+        if away.battle().outcome().is_some() {
+            break;
+        }
+        let is_watched = turn % 3 == 0;
+        assert_eq!(away.take_orders(through_json(&away.ai_turn(is_watched))).is_some(), is_watched);
+    }
+    away.take_orders(stale);
+    assert!(here.save() == away.save() && away.refused_orders() == 0);
 }

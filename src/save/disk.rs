@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use web_time::SystemTime;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -100,6 +100,14 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, SaveError> {
     storage::read(path, LARGEST).map_err(|source| SaveError::Read { path: path.into(), source })
 }
 
+/// What a file says that it holds. Empty if it does not say.
+pub fn kind_of(path: &Path) -> Result<String, SaveError> {
+    match labelled(path, &bytes_of(path)?, "") {
+        Err(SaveError::WrongKind { found, .. }) => Ok(found),
+        other => other.map(|_| String::new()),
+    }
+}
+
 pub(super) fn read<T: DeserializeOwned>(path: &Path, kind: &'static str) -> Result<T, SaveError> {
     decode(path, &bytes_of(path)?, kind)
 }
@@ -146,6 +154,11 @@ impl Shelf {
             name.chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).take(48).collect();
         let path = self.folder()?.join(format!("{}.json", stem.to_lowercase()));
         Ok(UserFile::create(&storage::unused_path(&path)))
+    }
+
+    /// Under its own name, or the like of it.
+    pub fn copy_in(self, path: &Path) -> Result<(), SaveError> {
+        Ok(self.create(&path.file_stem().unwrap_or_default().to_string_lossy())?.write(&bytes_of(path)?)?)
     }
 
     /// Every file on it, with when it was written, newest first.

@@ -22,9 +22,16 @@ impl UnsavedLevel {
         Ok(file.write(&disk::encode("draft", self))?)
     }
 
+    pub fn read(path: &Path) -> Result<Self, SaveError> {
+        disk::read(path, "draft")
+    }
+
     /// Each with its file, newest first. One that cannot be read is left where it is.
     pub fn all() -> Vec<(PathBuf, Self)> {
-        let read = |path: &Path| disk::read(path, "draft").ok();
-        Shelf::Drafts.files().into_iter().filter_map(|(path, _)| Some((path.clone(), read(&path)?))).collect()
+        Shelf::Drafts
+            .files()
+            .into_iter()
+            .filter_map(|(path, _)| Some((path.clone(), Self::read(&path).ok()?)))
+            .collect()
     }
 }

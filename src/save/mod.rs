@@ -18,7 +18,7 @@ mod stored;
 pub use battle::{RULES, RecordedOrder, Save, is_save};
 pub use campaign::{CampaignSave, Replay, Ruler};
 pub use career::{CareerSave, Owner};
-pub use disk::{SaveError, Shelf};
+pub use disk::{SaveError, Shelf, kind_of};
 pub use draft::UnsavedLevel;
 pub use operation::OperationSave;
 pub use recorder::Recorder;

@@ -19,12 +19,15 @@ pub trait Stored: Clone + Default + Serialize + DeserializeOwned {
         true
     }
 
+    fn read(path: &Path) -> Result<Self, SaveError> {
+        let unsound = || SaveError::Damaged { path: path.into(), cause: "a value is out of range".into() };
+        Some(disk::read(path, Self::KIND)?).filter(Self::is_sound).ok_or_else(unsound)
+    }
+
     /// With the defaults comes the reason, unless it is only that there is no file yet.
     fn load(folder: &Path) -> (Self, Option<SaveError>) {
-        let path = path_of::<Self>(folder);
-        match disk::read::<Self>(&path, Self::KIND) {
-            Ok(stored) if stored.is_sound() => (stored, None),
-            Ok(_) => (Self::default(), Some(SaveError::Damaged { path, cause: "a value is out of range".into() })),
+        match Self::read(&path_of::<Self>(folder)) {
+            Ok(stored) => (stored, None),
             Err(SaveError::Read { source, .. }) if source.kind() == ErrorKind::NotFound => (Self::default(), None),
             Err(error) => (Self::default(), Some(error)),
         }

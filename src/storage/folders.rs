@@ -1,23 +1,12 @@
-//! Whole folders: listing one, staying inside one, and putting one in place whole or not at all.
+//! Whole folders on a disk: listing one, and putting one in place whole or not at all.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-/// A file or a link, somewhere below a folder.
-pub struct Found {
-    /// From that folder, with `/` between the parts.
-    pub name: String,
-    pub path: PathBuf,
-    pub bytes: u64,
-    pub is_link: bool,
-}
-
-pub fn is_hidden(name: &str) -> bool {
-    name.starts_with('.') || name == "__MACOSX"
-}
+use super::{Found, folder_of, inside, is_hidden};
 
 /// All that is below a folder and not hidden, in order of name. Links are listed, and not followed.
 pub fn walk(folder: &Path) -> impl Iterator<Item = io::Result<Found>> {
@@ -38,27 +27,6 @@ pub fn list_folders(folder: &Path) -> Vec<PathBuf> {
     let mut folders: Vec<_> = shown.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
     folders.sort();
     folders
-}
-
-/// The folder that holds a file.
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Where a path that a file gives leads from `root`. `None` if it leaves `root`, by its spelling on any system or by a link.
-pub fn inside(root: &Path, given: &str) -> Option<PathBuf> {
-    let (given, mut below) = (given.replace('\\', "/"), PathBuf::new());
-    for part in Path::new(&given).components() {
-        match part {
-            Component::Normal(name) if !name.to_string_lossy().contains(':') => below.push(name),
-            Component::CurDir => {}
-            Component::ParentDir if below.pop() => {}
-            _ => return None,
-        }
-    }
-    let path = root.join(below);
-    let escapes = path.canonicalize().is_ok_and(|real| root.canonicalize().is_ok_and(|root| !real.starts_with(root)));
-    (!escapes).then_some(path)
 }
 
 /// Files in a hidden folder of their own, which goes when this is dropped unless it has been put in place.

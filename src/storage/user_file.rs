@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 
 use same_file::Handle;
 
-use super::folder_of;
+use super::{WriteError, folder_of};
 
 const DRAFT_ENDING: &str = "derelict-draft";
 /// No file of ours is larger, in mebibytes.
@@ -20,16 +20,6 @@ const WORTH_REUSING: usize = 512 << 10;
 /// A scanner or another writer is waited for this often, twice as long each time: a second or so in all.
 const TRIES: u32 = 10;
 const MOST_LINKS: usize = 40;
-
-#[derive(Debug, thiserror::Error)]
-pub enum WriteError {
-    #[error("cannot write {}: {source}. Any earlier file there is untouched", path.display())]
-    Failed { path: PathBuf, source: io::Error },
-    #[error("cannot write {}: {why}, so it is left as it is", path.display())]
-    Refused { path: PathBuf, why: String },
-    #[error("cannot write {}: another program has changed it, and those changes are kept", .0.display())]
-    Changed(PathBuf),
-}
 
 /// A file that this program may write.
 pub struct UserFile {
@@ -64,13 +54,6 @@ impl UserFile {
         let mut file = Self::create(path);
         file.known = file.contents()?;
         Ok(file)
-    }
-
-    /// As `open`, but refused unless the file is empty or `is_one` says that it is `what` is to be written.
-    pub fn replacing(path: &Path, what: &str, is_one: impl FnOnce(&[u8]) -> bool) -> Result<Self, WriteError> {
-        let file = Self::open(path)?;
-        let is_replaceable = file.known().is_none_or(|bytes| bytes.is_empty() || is_one(bytes));
-        if is_replaceable { Ok(file) } else { Err(file.refused(format!("it is not {what}"))) }
     }
 
     pub fn path(&self) -> &Path {

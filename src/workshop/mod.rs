@@ -7,6 +7,7 @@ mod events;
 mod forces;
 mod generate;
 mod hull;
+#[cfg(not(target_family = "wasm"))]
 mod import;
 mod named_files;
 mod operation;
@@ -21,6 +22,7 @@ pub use campaign_rules::load_campaign;
 pub use career::load_career;
 pub use draft::*;
 pub use generate::{Blueprint, Job, generate, rename_ship};
+#[cfg(not(target_family = "wasm"))]
 pub use import::import;
 pub use operation::{examine_operation, load_operation};
 pub use pack::{PACK_ENDING, PackError, check_pack, install, make_pack, manifest_of};

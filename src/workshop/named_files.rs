@@ -40,6 +40,6 @@ pub fn named_file(kind: Library, by: &LevelFile, name: &str) -> Result<Result<Le
 fn beside(folder: &Path, pack: Option<&PackFolder>, name: &str) -> Option<PathBuf> {
     let name = name.replace('\\', "/");
     let Some(pack) = pack else { return Some(folder.join(name)) };
-    let below = std::path::absolute(folder).ok()?.strip_prefix(&pack.path).ok()?.join(name);
+    let below = storage::absolute(folder)?.strip_prefix(&pack.path).ok()?.join(name);
     storage::inside(&pack.path, &below.to_string_lossy())
 }

@@ -1,6 +1,6 @@
 //! Playing the sounds: the battle's events, the motion tracker, and the ambient bed.
 
-mod music;
+pub(super) mod music;
 
 use std::collections::HashMap;
 use std::path::Path;

@@ -1,12 +1,12 @@
 //! The turn loop in the window: play events back, then let the AI think or hand the battle to a player.
 
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, block_on};
 
 use super::playback::Banner;
 use super::screen::{BattleScreen, Controls, Dialog};
 use crate::battle::{Order, Prompt, Question};
 use crate::content::Side;
+use crate::game::background::Background;
 use crate::game::board::centre_of;
 use crate::game::navigation::Screen;
 use crate::game::pacing::Activity;
@@ -42,8 +42,9 @@ pub(super) fn drive(
         let is_ais_turn = selection.live.is_none() && screen.replay.is_none() && screen.thoughts.is_none();
         *activity = Activity {
             has_board: true,
+            wants_a_frame: activity.wants_a_frame,
             is_moving: (!playback.is_still() || selection.holding.is_some()) && screen.replay != Some(true),
-            is_working: is_ais_turn || screen.thinking.is_some(),
+            is_working: is_ais_turn || screen.thinking.is_working(),
         };
     }
 }
@@ -65,17 +66,17 @@ pub(super) fn follow_file(
 impl Controls<'_> {
     pub(super) fn advance(&mut self, seconds: f32) {
         let screen = &mut *self.screen;
-        if let Some((thoughts, last)) =
-            screen.thoughts.as_mut().zip(screen.thinking.take_if(|task| task.is_finished()).map(block_on))
-        {
-            thoughts.last = last;
+        if let Some(orders) = screen.thinking.take() {
+            let last = screen.seat.take_orders(orders);
+            screen.thoughts.iter_mut().for_each(|thoughts| thoughts.last.clone_from(&last));
+            screen.is_save_due = true;
         }
         self.keep_secrets();
         let screen = &mut *self.screen;
         self.playback.take_in(&screen.seat);
         let is_paused = screen.dialog.is_some() || screen.replay == Some(true);
         self.playback.advance(seconds, is_paused);
-        if is_paused || screen.replay.is_some() || screen.thinking.is_some() || !self.playback.is_idle() {
+        if is_paused || screen.replay.is_some() || screen.thinking.is_working() || !self.playback.is_idle() {
             return;
         }
         let view = screen.seat.view();
@@ -98,13 +99,11 @@ impl Controls<'_> {
         }
     }
 
-    /// Lets the AI play on another thread, while frames keep coming. Under the overlay it waits to be asked for each order.
+    /// Lets the AI play in the background, while frames keep coming. Under the overlay it waits to be asked for each order.
     fn think(&mut self) {
         let screen = &mut *self.screen;
         if screen.thoughts.as_mut().is_none_or(|thoughts| std::mem::take(&mut thoughts.may_go_on)) {
-            let turn = screen.seat.ai_turn(screen.thoughts.is_some());
-            (screen.thinking, screen.is_save_due) =
-                (Some(AsyncComputeTaskPool::get().spawn(async move { turn() })), true);
+            screen.thinking = Background::of(screen.seat.ai_turn(screen.thoughts.is_some()));
         }
     }
 

@@ -21,7 +21,7 @@ fn hand_in(battle: &mut BattleScreen, saves: &mut Autosaves) {
 }
 
 fn save_when_due(mut battle: ResMut<BattleScreen>, mut saves: ResMut<Autosaves>) {
-    if saves.is_closing() || (battle.thinking.is_none() && saves.is_idle()) {
+    if saves.is_closing() || saves.is_idle() {
         hand_in(&mut battle, &mut saves);
     }
 }

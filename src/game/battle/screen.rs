@@ -5,7 +5,6 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::tasks::Task;
 
 use super::playback::Playback;
 use super::selection::Selection;
@@ -13,8 +12,9 @@ use crate::ai::Decision;
 use crate::battle::Order;
 use crate::content::Side;
 use crate::game::autosave::SaveFile;
+use crate::game::background::Background;
 use crate::game::navigation::Screen;
-use crate::play::{Origin, Seat};
+use crate::play::{AiTurn, Origin, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
@@ -41,7 +41,7 @@ pub struct Thoughts {
 #[derive(Resource)]
 pub struct BattleScreen {
     pub seat: Seat,
-    pub(super) thinking: Option<Task<Option<(Side, Decision)>>>,
+    pub(super) thinking: Background<AiTurn>,
     /// While the debug overlay is on.
     pub(super) thoughts: Option<Thoughts>,
     pub(super) origin: Option<Origin>,
@@ -71,7 +71,7 @@ impl BattleScreen {
             is_catching_up: false,
             save_file: save_file.unwrap_or_else(|| SaveFile::new(&level.id, None)),
             seat,
-            thinking: None,
+            thinking: default(),
             thoughts: None,
             origin: None,
             home: Screen::Menu,

@@ -15,6 +15,7 @@ use crate::save::Settings;
 /// How wide a square is drawn, in the UI's units. It is smaller where the whole ship would not fit otherwise.
 const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 14.0..=110.0;
 const USUAL_SQUARE: f32 = 46.0;
+pub(super) const ZOOM_A_NOTCH: f32 = 1.14;
 /// A ship that fits the board at this size is shown whole.
 const SNUG_SQUARE: f32 = 34.0;
 /// At the top and the foot of the board, for the strips and buttons that lie over it. In the UI's units.
@@ -251,7 +252,7 @@ fn steer(
     if notches != 0.0 {
         let held = camera.to_world(pivot);
         let furthest = camera.zoom_to_fit().min(SQUARE_SIZES.start() / SQUARE);
-        camera.zoom = (camera.zoom * 1.14_f32.powf(notches)).clamp(furthest, SQUARE_SIZES.end() / SQUARE);
+        camera.zoom = (camera.zoom * ZOOM_A_NOTCH.powf(notches)).clamp(furthest, SQUARE_SIZES.end() / SQUARE);
         let centre = (camera.centre + held - camera.to_world(pivot)).clamp(ship.min, ship.max);
         camera.jump(centre);
     }

@@ -13,6 +13,7 @@ mod minimap;
 mod objectives;
 
 mod pieces;
+pub(super) mod touch;
 
 use bevy::prelude::*;
 
@@ -30,7 +31,7 @@ pub use scene::{HasScene, Pose, SCURRYING, Scene, WALKING};
 pub const SQUARE: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, canvas::plugin, deck::plugin));
+    app.add_plugins((camera::plugin, canvas::plugin, deck::plugin, touch::plugin));
 }
 
 /// Where a scene's own pieces are painted. Whatever is to lie over them comes after.

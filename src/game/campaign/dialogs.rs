@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::CampaignScreen;
 use super::actions::CampaignAction;
 use crate::campaign::FactionId;
-use crate::game::navigation::{Quit, Screen, Sheet};
+use crate::game::navigation::{Screen, Sheet, quit_button};
 use crate::game::ui::*;
 
 pub(super) fn hand_over(screen: &CampaignScreen, faction: FactionId) -> El {
@@ -26,7 +26,6 @@ pub(super) fn pause() -> El {
         button("How to play", Sheet::Guide),
         button("Settings", Sheet::Settings),
         button("Main menu", Screen::Menu),
-        button("Quit", Quit),
     ];
-    dialog("Paused", 420.0, buttons)
+    dialog("Paused", 420.0, buttons.into_iter().chain(quit_button()))
 }

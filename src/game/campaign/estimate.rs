@@ -1,17 +1,17 @@
 //! The risk of the march that is being planned, worked out while the player looks at it.
 
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
 
 use crate::campaign::{Errand, FactionId, March, TownState};
+use crate::game::background::Background;
 use crate::game::ui::*;
-use crate::play::{Risk, TRIALS};
+use crate::play::{PlannedMarch, Risk, TRIALS};
 
 #[derive(Default)]
 pub struct Estimate {
     /// What it is for.
     march: Option<March>,
-    working: Option<Task<Risk>>,
+    working: Background<PlannedMarch>,
     risk: Option<Risk>,
 }
 
@@ -19,26 +19,22 @@ impl Estimate {
     /// Follows the march that is planned, one estimate at a time. Returns whether it is at work.
     pub fn follow(&mut self, town: &TownState, planned: Option<(FactionId, March)>) -> bool {
         let planned = planned.map(|(faction, march)| (faction, March { plots: Vec::new(), ..march }));
-        if let Some(task) = self.working.take_if(|task| task.is_finished()) {
-            self.risk = Some(block_on(task));
-        }
+        self.risk = self.working.take().or(self.risk.take());
         if self.march.as_ref() != planned.as_ref().map(|(_, march)| march) {
             (self.march, self.risk) = (None, None);
-            if let Some((faction, march)) = planned.filter(|_| self.working.is_none())
+            if let Some((faction, march)) = planned.filter(|_| !self.working.is_working())
                 && let Errand::Expedition(area) = march.errand
             {
-                let town = town.clone();
                 self.march = Some(march.clone());
-                self.working =
-                    Some(AsyncComputeTaskPool::get().spawn(async move { Risk::of(&town, faction, area, &march) }));
+                self.working = Background::of(PlannedMarch(town.clone(), faction, area, march));
             }
         }
-        self.working.is_some()
+        self.working.is_working()
     }
 
     pub fn lines(&self) -> Vec<El> {
         let Some(risk) = &self.risk else {
-            return self.working.iter().map(|_| note("Working out the risk…")).collect();
+            return Vec::from_iter(self.working.is_working().then(|| note("Working out the risk…")));
         };
         let mean = |sum: f64| sum / TRIALS as f64;
         let (fallen, worst) = (mean(risk.fallen.iter().sum::<usize>() as f64), risk.fallen.iter().max().unwrap_or(&0));

@@ -25,7 +25,6 @@ mod wastes;
 mod words;
 
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
 
 use super::Phase;
 use super::audio::Sounds;
@@ -35,8 +34,9 @@ use super::navigation::{OpenCampaign, Screen, draws};
 use super::pacing::Activity;
 use super::ui::Toast;
 use crate::campaign::{ChronicleEntry, Decision, FactionId, Matter, News, Prompt, TownState};
+use crate::game::background::Background;
 use crate::play::{CampaignSession, Host};
-use crate::save::{Save, SaveError, Saved, Settings, Trophies};
+use crate::save::{Replay, Save, SaveError, Saved, Settings, Trophies};
 use crate::sound::Sound;
 use crate::storage::UserFile;
 use choices::Choices;
@@ -67,8 +67,8 @@ pub enum Tab {
 #[derive(Resource)]
 pub struct CampaignScreen {
     session: CampaignSession,
-    /// The AI's work, on a copy, with any failure to keep a replay.
-    working: Option<Task<(CampaignSession, Option<SaveError>)>>,
+    /// The AI's work, on a copy.
+    working: Background<CampaignSession>,
     save_file: SaveFile,
     is_save_due: bool,
     /// Who last took the seat at a hand-over.
@@ -109,7 +109,7 @@ impl CampaignScreen {
             estimate: default(),
             is_unfolded: false,
             is_reviewing: false,
-            working: None,
+            working: default(),
             save_file: SaveFile::new("campaign", file),
             is_save_due: false,
             seated: None,
@@ -131,7 +131,7 @@ impl CampaignScreen {
     }
 
     fn is_working(&self) -> bool {
-        self.working.is_some()
+        self.working.is_working()
     }
 
     fn players(&self) -> Vec<FactionId> {
@@ -228,21 +228,11 @@ impl CampaignScreen {
         self.is_delegated = false;
     }
 
-    /// Makes the AI's decisions up to the next battle or dawn, or fights one battle and keeps its replay.
-    fn set_to_work(&mut self) {
-        let (mut session, path) = (self.session.clone(), self.save_file.path());
-        self.working = Some(AsyncComputeTaskPool::get().spawn(async move {
-            let Some(mut battle) = session.battle(&[]) else {
-                let day = session.campaign().day();
-                while session.campaign().day() == day && session.think() {}
-                return (session, None);
-            };
-            battle.play_on();
-            let Some(replay) = session.conclude(&mut battle) else { return (session, None) };
-            let kept = path.and_then(|path| battle.save().write(&mut Save::claim(&replay.path(&path))?));
-            session.record.replays.extend(kept.is_ok().then_some(replay));
-            (session, kept.err())
-        }));
+    fn keep_replay(&mut self, replay: Replay, battle: Save, saves: &mut Autosaves) -> Result<(), SaveError> {
+        let file = SaveFile::new("replay", Some(Save::claim(&replay.path(&self.save_file.path()?))?));
+        saves.keep(&file, Saved::Battle(battle.into()).into());
+        self.session.record.replays.push(replay);
+        Ok(())
     }
 
     fn hand_in(&mut self, saves: &mut Autosaves) {
@@ -259,23 +249,24 @@ fn open(mut requests: ResMut<Messages<OpenCampaign>>, mut commands: Commands) {
 fn drive(
     mut screen: ResMut<CampaignScreen>,
     mut activity: ResMut<Activity>,
-    mut progress: ResMut<Trophies>,
+    (mut progress, mut saves): (ResMut<Trophies>, ResMut<Autosaves>),
     mut toast: ResMut<Toast>,
 ) {
     let is_won = matches!(screen.session.campaign().prompt(), Prompt::Over(winner) if screen.session.is_person(winner));
     if is_won && !progress.campaigns.contains(&screen.town.rules.id) {
         progress.campaigns.insert(screen.town.rules.id.clone());
     }
-    if let Some(task) = screen.working.take_if(|task| task.is_finished()) {
-        let (session, failure) = block_on(task);
-        failure.into_iter().for_each(|error| toast.say(format!("The battle's replay was not kept: {error}")));
+    if let Some((session, fought)) = screen.working.take() {
         screen.session = session;
+        if let Some(Err(error)) = fought.map(|(replay, battle)| screen.keep_replay(replay, battle, &mut saves)) {
+            toast.say(format!("The battle's replay was not kept: {error}"));
+        }
         screen.begin_step();
     }
 
     let is_held_up = screen.is_paused || screen.stage.is_some() || screen.has_report();
     if !screen.is_working() && !is_held_up && screen.is_ai_turn() {
-        screen.set_to_work();
+        screen.working = Background::of(screen.session.clone());
     }
     let screen = &mut *screen;
     let planned = screen.asked().zip(screen.choices.march()).and_then(|((faction, matter), march)| {

@@ -13,7 +13,7 @@ use crate::game::ui::*;
 pub(super) fn draw(screen: Res<CareerScreen>, typing: Res<Typing>, mut layers: ResMut<Layers>) {
     let office = |index| Office::of(&screen, index);
     let page = match (screen.reader(), screen.career().prompt()) {
-        _ if screen.working.is_some() || screen.session.is_ai_turn() => {
+        _ if screen.working.is_working() || screen.session.is_ai_turn() => {
             let waiting = row().centred().with(panel().with(text("The shuttles are out…", 20.0)));
             scene(CHART, row(), waiting, [])
         }

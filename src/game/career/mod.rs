@@ -12,12 +12,12 @@ mod quarters;
 mod store;
 
 use bevy::prelude::*;
-use bevy::tasks::{AsyncComputeTaskPool, Task, block_on};
 
 use crate::career::{Career, Corporation, Decision, Fortune, Personal, Prompt};
 use crate::content::{CrewId, Name};
 use crate::game::Phase;
 use crate::game::autosave::{Autosaves, HandIn, SaveFile};
+use crate::game::background::Background;
 use crate::game::battle::BattleScreen;
 use crate::game::briefing::DeckChart;
 use crate::game::navigation::{OpenCareer, Screen, draws};
@@ -63,7 +63,7 @@ enum CareerAction {
 struct CareerScreen {
     session: CareerSession,
     /// The AI's work, on a copy.
-    working: Option<Task<CareerSession>>,
+    working: Background<CareerSession>,
     save_file: SaveFile,
     is_save_due: bool,
     is_in_battle: bool,
@@ -97,7 +97,7 @@ impl CareerScreen {
     }
 
     fn decide(&mut self, decision: &Decision) -> Result<(), String> {
-        let Some(planner) = self.planner().filter(|_| self.working.is_none()) else { return Ok(()) };
+        let Some(planner) = self.planner().filter(|_| !self.working.is_working()) else { return Ok(()) };
         self.session.record.career.decide(planner, decision)?;
         match decision {
             Decision::Launch | Decision::Rest => {
@@ -112,17 +112,12 @@ impl CareerScreen {
         Ok(())
     }
 
-    /// One step, whoever's it is, and then all that needs nobody.
     fn set_to_work(&mut self) {
-        let mut session = self.session.clone();
-        self.working = Some(AsyncComputeTaskPool::get().spawn(async move {
-            while session.step() && session.is_ai_turn() {}
-            session
-        }));
+        self.working = Background::of(self.session.clone());
     }
 
     fn fight(&mut self, commands: &mut Commands) {
-        let Some(battle) = self.session.battle(true).filter(|_| self.working.is_none()) else { return };
+        let Some(battle) = self.session.battle(true).filter(|_| !self.working.is_working()) else { return };
         let seat = Seat::within(battle, Host::Career(self.session.clone().into()));
         BattleScreen::play(seat, Some(self.save_file.clone())).returning_to(Screen::Career).open(commands);
         self.is_in_battle = true;
@@ -145,7 +140,7 @@ fn open(mut requests: ResMut<Messages<OpenCareer>>, mut commands: Commands) {
     for OpenCareer(session, file) in requests.drain() {
         commands.insert_resource(CareerScreen {
             session,
-            working: None,
+            working: default(),
             save_file: SaveFile::new("career", file),
             is_save_due: true,
             is_in_battle: false,
@@ -190,7 +185,7 @@ fn obey(
             }
             &CareerAction::AskToRest(asks) => screen.is_asking_to_rest = asks,
             CareerAction::Fight => screen.fight(&mut commands),
-            CareerAction::Delegate if screen.working.is_none() => screen.set_to_work(),
+            CareerAction::Delegate if !screen.working.is_working() => screen.set_to_work(),
             CareerAction::Delegate => {}
             CareerAction::Read => {
                 screen.reader().into_iter().for_each(|reader| screen.session.record.read[reader] += 1)
@@ -207,13 +202,13 @@ fn drive(
     (mut activity, mut trophies): (ResMut<Activity>, ResMut<Trophies>),
     mut gallery: Gallery,
 ) {
-    if let Some(task) = screen.working.take_if(|task| task.is_finished()) {
-        (screen.session, screen.is_save_due) = (block_on(task), true);
+    if let Some(session) = screen.working.take() {
+        (screen.session, screen.is_save_due) = (session, true);
     }
-    if screen.working.is_none() && screen.session.is_ai_turn() {
+    if !screen.working.is_working() && screen.session.is_ai_turn() {
         screen.set_to_work();
     }
-    activity.is_working |= screen.working.is_some();
+    activity.is_working |= screen.working.is_working();
     let career = screen.career();
     if career.corporations().iter().any(|own| own.fortune == Fortune::Triumphant)
         && !trophies.careers.contains(&career.rules().id)

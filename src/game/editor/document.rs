@@ -108,7 +108,7 @@ impl Document {
     }
 
     pub fn unsaved_work(&self) -> Option<UnsavedLevel> {
-        let path = self.path().map(|path| std::path::absolute(&path).unwrap_or(path));
+        let path = self.path().map(|path| storage::absolute(&path).unwrap_or(path));
         // A file that was never written has nothing to have changed from.
         let base = if path.as_ref().is_some_and(|path| !storage::is_plain_file(path)) {
             String::new()

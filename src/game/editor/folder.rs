@@ -53,7 +53,7 @@ pub fn operations_in(folder: &Path) -> Vec<LevelFile> {
 }
 
 fn name_of(folder: &Path) -> String {
-    capitalised(&PackFolder::at(std::path::absolute(folder).unwrap_or_default()).id.replace('-', " "))
+    capitalised(&PackFolder::at(storage::absolute(folder).unwrap_or_default()).id.replace('-', " "))
 }
 
 impl FolderPage {
@@ -128,7 +128,7 @@ impl FolderPage {
 
     /// Beside the folder.
     fn pack_path(&self) -> PathBuf {
-        std::path::absolute(&self.folder).unwrap_or_default().components().as_path().with_added_extension(PACK_ENDING)
+        storage::absolute(&self.folder).unwrap_or_default().components().as_path().with_added_extension(PACK_ENDING)
     }
 
     fn make_pack(&mut self) -> Result<(), String> {
@@ -164,9 +164,8 @@ impl Editor {
             FolderAction::Show(path) => *page = FolderPage::show(&page.folder, &path)?,
             FolderAction::NewOperation => {
                 let (level, path) = (&self.document.file, storage::unused_path(&page.folder.join("operation.toml")));
-                let whole = level.path.as_deref().and_then(|path| std::path::absolute(path).ok()).unwrap_or_default();
-                let below = std::path::absolute(&page.folder)
-                    .ok()
+                let whole = level.path.as_deref().and_then(storage::absolute).unwrap_or_default();
+                let below = storage::absolute(&page.folder)
                     .and_then(|folder| Some(whole.strip_prefix(folder).ok()?.to_owned()));
                 let name = below.unwrap_or_default().to_string_lossy().replace('\\', "/");
                 let mission = workshop::table_value([("id", level.id.as_str().into()), ("level", name.into())]);

@@ -1,24 +1,22 @@
 //! Simulating the level while the editor stays live: who wins, what happens, where figures fall, and what would balance it.
 
 use std::collections::BTreeMap;
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Mutex, PoisonError};
-use std::time::Instant;
+use web_time::Instant;
 
 use bevy::prelude::*;
-use rayon::prelude::*;
 
 use super::Editor;
 use super::actions::EditorAction;
 use super::document::Document;
 use super::form::{Change, describe};
-use crate::battle::{Ending, Setup};
+use crate::battle::Ending;
 use crate::board::Square;
 use crate::content::{Level, Side, count};
+use crate::game::background::Background;
 use crate::game::pacing::Activity;
 use crate::game::ui::*;
 use crate::game::words::{shortened, side_name};
-use crate::play::{Game, default_seats, interval, percentile, play_out, ratio_for};
+use crate::play::{Game, Games, default_seats, interval, percentile, ratio_for};
 use crate::save::Player;
 use crate::workshop::Place;
 
@@ -36,17 +34,36 @@ pub enum Heat {
     Defenders,
 }
 
-enum News {
-    /// A game of the search is over.
-    Tried,
-    Found(f64),
-    Played(Box<Game>),
+/// A search for the ratio that gives the teams a share of wins.
+struct Search {
+    wanted: f64,
+    /// The shares at the ratios that have been tried, in order.
+    shares: Vec<f64>,
+    /// Whether a team won each game at the ratio that is being tried.
+    wins: Vec<bool>,
+}
+
+impl Search {
+    /// The answer, or else the ratio to try next.
+    fn ratio(&self) -> Result<f64, f64> {
+        let mut known = self.shares.iter();
+        ratio_for(self.wanted, |ratio| known.next().copied().ok_or(ratio))
+    }
+
+    fn take_in(&mut self, games: &[Game]) {
+        self.wins.extend(
+            games.iter().map(|game| game.outcome.and_then(|outcome| outcome.winner).is_some_and(Side::is_team)),
+        );
+        if self.wins.len() == GAMES_A_RATIO {
+            self.shares.push(self.wins.drain(..).filter(|&is_won| is_won).count() as f64 / GAMES_A_RATIO as f64);
+        }
+    }
 }
 
 pub struct Trial {
-    /// The games stop when this is dropped.
-    news: Mutex<Receiver<News>>,
+    playing: Background<Games>,
     games: Vec<Game>,
+    search: Option<Search>,
     /// The search's games: those that are over, and all that there will be.
     searched: [usize; 2],
     ratio: Option<f64>,
@@ -58,35 +75,9 @@ pub struct Trial {
     pub shown: Heat,
 }
 
-fn play(level: &Level, seed: usize) -> Game {
-    play_out(&Setup::new(level.clone(), seed as u64), &default_seats(level, Player::Normal))
-}
-
-/// The search has seeds of its own, so that the games which follow it test its answer.
-fn run(mut level: Level, wanted_share: Option<i32>, news: &Sender<News>) -> Option<()> {
-    if let Some(wanted) = wanted_share {
-        let share_at = |defender_ratio| {
-            let level = Level { defender_ratio, ..level.clone() };
-            let is_won = |seed| {
-                let winner = play(&level, GAMES + seed).outcome.and_then(|outcome| outcome.winner);
-                news.send(News::Tried).map(|()| usize::from(winner.is_some_and(Side::is_team))).map_err(drop)
-            };
-            Ok::<_, ()>(
-                (1..=GAMES_A_RATIO).into_par_iter().map(is_won).sum::<Result<usize, ()>>()? as f64
-                    / GAMES_A_RATIO as f64,
-            )
-        };
-        level.defender_ratio = ratio_for(f64::from(wanted) / 100.0, share_at).ok()?;
-        news.send(News::Found(level.defender_ratio)).ok()?;
-    }
-    (1..=GAMES).into_par_iter().try_for_each(|seed| news.send(News::Played(play(&level, seed).into())).ok())
-}
-
 impl Trial {
     /// The same games as `derelict simulate --games 200 --seed 1`, perhaps after a search for the ratio that gives a share of wins.
     pub fn start(document: &Document, wanted_share: Option<i32>) -> Self {
-        let ((sender, news), level) = (channel(), document.level.clone());
-        rayon::spawn(move || _ = run(level, wanted_share, &sender));
         let names = |kind| {
             document
                 .outline
@@ -96,7 +87,12 @@ impl Trial {
                 .collect()
         };
         Self {
-            news: Mutex::new(news),
+            playing: default(),
+            search: wanted_share.map(|share| Search {
+                wanted: f64::from(share) / 100.0,
+                shares: Vec::new(),
+                wins: Vec::new(),
+            }),
             games: Vec::new(),
             searched: [0, wanted_share.map_or(0, |_| RATIOS * GAMES_A_RATIO)],
             ratio: None,
@@ -113,15 +109,30 @@ impl Trial {
     }
 
     fn catch_up(&mut self) {
-        for news in self.news.get_mut().unwrap_or_else(PoisonError::into_inner).try_iter() {
-            match news {
-                News::Tried => self.searched[0] += 1,
-                News::Found(ratio) => {
-                    (self.ratio, self.level.defender_ratio, self.searched[1]) = (Some(ratio), ratio, self.searched[0])
-                }
-                News::Played(game) => self.games.push(*game),
+        match (self.playing.take(), &mut self.search) {
+            (Some(games), Some(search)) => {
+                search.take_in(&games);
+                self.searched[0] += games.len();
             }
+            (games, _) => self.games.extend(games.into_iter().flatten()),
         }
+        if self.playing.is_working() || !self.is_running() {
+            return;
+        }
+        if let Some(Ok(ratio)) = self.search.as_ref().map(Search::ratio) {
+            (self.search, self.ratio, self.level.defender_ratio, self.searched[1]) =
+                (None, Some(ratio), ratio, self.searched[0]);
+        }
+        // The search has seeds of its own, so that the games which follow it test its answer.
+        let (defender_ratio, seeds) = match &self.search {
+            Some(search) => {
+                (search.ratio().unwrap_or_else(|next| next), GAMES + search.wins.len()..GAMES + GAMES_A_RATIO)
+            }
+            None => (self.level.defender_ratio, self.games.len()..GAMES),
+        };
+        let (level, seeds) =
+            (Level { defender_ratio, ..self.level.clone() }, seeds.map(|index| index as u64 + 1).collect());
+        self.playing = Background::of(Games { seats: default_seats(&level, Player::Normal), level, seeds });
     }
 
     /// How many have fallen on each square.

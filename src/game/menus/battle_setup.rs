@@ -5,15 +5,17 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::levels::{LevelList, LoadedLevel};
+use super::notice::Notice;
 use super::random;
 use crate::battle::roster_faults;
 use crate::battle::{Setup, audit_recruit, hire};
-use crate::content::{Level, Recruit, Side, Watch};
+use crate::content::{Level, Recruit, Side, Watch, title as capitalised};
 use crate::game::Phase;
 use crate::game::battle::BattleScreen;
-use crate::game::navigation::Screen;
+use crate::game::navigation::{FollowLink, Screen};
 use crate::game::reload::{BadSave, is_time_to_look};
 use crate::game::ui::{Gallery, TextField, Toast, Typed};
+use crate::play::{Link, Wreck};
 use crate::play::{Origin, Seat, Session, default_seats, random_seed};
 use crate::save::{Player, Seating, Seats, Series};
 use crate::workshop;
@@ -21,7 +23,7 @@ use crate::workshop::Blueprint;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<SetupAction>()
-        .add_systems(Update, (pick, change.run_if(resource_exists::<BattleSetup>)).in_set(Phase::Act));
+        .add_systems(Update, (pick, follow_link, change.run_if(resource_exists::<BattleSetup>)).in_set(Phase::Act));
     app.add_systems(
         Update,
         follow_file.in_set(Phase::Act).run_if(in_state(Screen::Briefing).and_then(is_time_to_look())),
@@ -174,6 +176,23 @@ fn pick(
                 commands.set_state(Screen::Briefing);
             }
             Err(why) => toast.say(why),
+        }
+    }
+}
+
+/// A bad link leaves the menu open.
+fn follow_link(mut links: MessageReader<FollowLink>, mut gallery: Gallery, mut commands: Commands) {
+    for FollowLink(text) in links.read() {
+        match text.parse().and_then(|link: Link| Ok((link.wreck.load()?, link))) {
+            Ok(((file, level), link)) => {
+                let mut plan = BattleSetup::new(LoadedLevel::new(file, level, &mut gallery));
+                plan.seats.values_mut().filter(|player| **player != Player::Human).for_each(|player| *player = link.ai);
+                plan.seed = link.seed.map(|seed| seed.to_string()).unwrap_or_default();
+                plan.blueprint = if let Wreck::Generated(blueprint) = link.wreck { Some(blueprint) } else { None };
+                commands.insert_resource(plan);
+                commands.set_state(Screen::Briefing);
+            }
+            Err(fault) => _ = commands.write_message(Notice("That link names no battle", capitalised(&fault) + ".")),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::levels::stands_alone;
 use super::saves::{Listing, SavesAction, latest_unfinished};
 use super::tutorial;
 use crate::content::{LevelFile, Library};
-use crate::game::navigation::{OpenEditor, OpenMatch, Quit, Screen, Sheet, draws};
+use crate::game::navigation::{OpenEditor, OpenMatch, Screen, Sheet, draws, quit_button};
 use crate::game::ui::*;
 use crate::save::Trophies;
 
@@ -46,22 +46,28 @@ fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut
     let half = |one: El, other: El| row().gap(8.0).with_all([one, other].map(|button| button.pad(0.0, 0.0).grow()));
     let career =
         button("New career", Screen::NewCareer).when(resume.is_none(), |first| first.border(CYAN).key(KeyCode::Enter));
-    let buttons = column().width(330.0).gap(8.0).with_all(resume.into_iter().flatten()).with_all([
-        crowned(career, !progress.careers.is_empty()),
-        tallied(button("New battle", Screen::Levels), battles, all_battles),
-        half(
-            crowned(button("Operations", Screen::Operations), !progress.operations.is_empty()),
-            crowned(button("New campaign", Screen::NewCampaign), !progress.campaigns.is_empty()),
-        ),
-        half(
-            button("Two players", OpenMatch::New),
-            crowned(button("Tutorial", Screen::Tutorial), lessons == all_lessons),
-        ),
-        half(button("Random wreck", SetupAction::Reroll), button("Level editor", OpenEditor(None))),
-        half(button("Saves and replays", Screen::Saves), button("Packs", Screen::Packs)),
-        half(button("How to play", Sheet::Guide), button("Settings", Sheet::Settings)),
-        button("Quit", Quit),
-    ]);
+    let buttons = column()
+        .width(330.0)
+        .gap(8.0)
+        .with_all(resume.into_iter().flatten())
+        .with_all([
+            crowned(career, !progress.careers.is_empty()),
+            tallied(button("New battle", Screen::Levels), battles, all_battles),
+            half(
+                crowned(button("Operations", Screen::Operations), !progress.operations.is_empty()),
+                crowned(button("New campaign", Screen::NewCampaign), !progress.campaigns.is_empty()),
+            ),
+            half(
+                button("Two players", OpenMatch::New),
+                crowned(button("Tutorial", Screen::Tutorial), lessons == all_lessons),
+            ),
+            half(button("Random wreck", SetupAction::Reroll), button("Level editor", OpenEditor(None))),
+            half(button("Saves and replays", Screen::Saves), button("Packs", Screen::Packs)),
+            half(button("How to play", Sheet::Guide), button("Settings", Sheet::Settings)),
+            #[cfg(target_family = "wasm")]
+            button("Your files", Screen::Files),
+        ])
+        .with_all(quit_button());
     let name = [
         title("Derelict", 72.0),
         text("Board the wreck. Burn the nest. Get out alive.", 19.0).colour(MUTED),

@@ -4,9 +4,11 @@ mod battle_setup;
 mod briefing;
 mod builder;
 mod force;
+mod intake;
 mod levels;
 mod lobby;
 mod menu;
+mod notice;
 mod packs;
 mod random;
 mod saves;
@@ -24,6 +26,8 @@ pub(super) fn plugin(app: &mut App) {
         builder::plugin,
         force::plugin,
         lobby::plugin,
+        intake::plugin,
+        notice::plugin,
         packs::plugin,
         saves::plugin,
         tutorial::plugin,

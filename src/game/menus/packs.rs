@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy::tasks::{IoTaskPool, Task, block_on};
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{IoTaskPool, Task};
 
+use super::notice::Notice;
 use super::saves::confirm_deletion;
 use crate::content::{Manifest, PackFolder, count};
 use crate::game::Phase;
@@ -15,21 +17,18 @@ use crate::game::ui::*;
 use crate::storage;
 use crate::workshop::{self, PACK_ENDING};
 
-const LINES_SHOWN: usize = 10;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PackAction>().init_resource::<Packs>().add_systems(OnEnter(Screen::Packs), look);
-    app.add_systems(Update, (obey.in_set(Phase::Act), finish.in_set(Phase::Advance), refusal.in_set(Phase::Draw)));
+    app.add_systems(Update, (obey.in_set(Phase::Act), finish.in_set(Phase::Advance)));
     app.add_systems(Update, look.in_set(Phase::Advance).run_if(in_state(Screen::Packs).and_then(is_time_to_look())));
     draws(app, Screen::Packs, draw);
 }
 
 #[derive(Message, Clone, PartialEq)]
-enum PackAction {
+pub(super) enum PackAction {
     Install(PathBuf),
     AskToRemove(Option<PathBuf>),
     Remove(PathBuf),
-    Dismiss,
 }
 
 #[derive(Resource, Default)]
@@ -41,7 +40,7 @@ struct Packs {
     /// The files that are still to be installed, one at a time.
     waiting: Vec<PathBuf>,
     installing: Option<Task<Result<String, String>>>,
-    refusal: Option<String>,
+
     doomed: Option<PathBuf>,
 }
 
@@ -52,18 +51,7 @@ fn look(mut packs: ResMut<Packs>) {
     packs.found = folders.flat_map(|folder| storage::list(&folder, PACK_ENDING)).map(|(path, _)| path).collect();
 }
 
-fn obey(
-    (mut actions, mut drops): (MessageReader<PackAction>, MessageReader<FileDragAndDrop>),
-    (mut packs, mut toast, screen): (ResMut<Packs>, ResMut<Toast>, Res<State<Screen>>),
-) {
-    for drop in drops.read() {
-        let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop else { continue };
-        // The editor takes pictures.
-        if **screen != Screen::Editor || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(PACK_ENDING))
-        {
-            packs.waiting.push(path.clone());
-        }
-    }
+fn obey(mut actions: MessageReader<PackAction>, mut packs: ResMut<Packs>, mut toast: ResMut<Toast>) {
     for action in actions.read().cloned() {
         match action {
             PackAction::Install(path) => packs.waiting.push(path),
@@ -73,18 +61,24 @@ fn obey(
                     .unwrap_or_else(|error| toast.say(format!("Cannot remove {}: {error}", path.display())));
                 packs.doomed = None;
             }
-            PackAction::Dismiss => packs.refusal = None,
         }
     }
 }
 
-fn finish(mut packs: ResMut<Packs>, mut toast: ResMut<Toast>, mut activity: ResMut<Activity>) {
-    match packs.installing.take_if(|task| task.is_finished()).map(block_on) {
-        Some(Ok(summary)) => toast.say(format!("Installed {summary}")),
-        Some(Err(report)) => packs.refusal = Some(report),
-        None => {}
+fn finish(
+    mut packs: ResMut<Packs>,
+    mut toast: ResMut<Toast>,
+    mut activity: ResMut<Activity>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if let Some(installed) = packs.installing.as_mut().and_then(check_ready) {
+        packs.installing = None;
+        match installed {
+            Ok(summary) => toast.say(format!("Installed {summary}")),
+            Err(report) => _ = notices.write(Notice("Nothing was installed", report)),
+        }
     }
-    if packs.installing.is_none() && packs.refusal.is_none() {
+    if packs.installing.is_none() {
         let install = |path: PathBuf| async move {
             let name = path.file_name().unwrap_or_default().display();
             workshop::install(&path).map(|(_, contents)| contents.summary()).map_err(|error| format!("{name}: {error}"))
@@ -92,12 +86,6 @@ fn finish(mut packs: ResMut<Packs>, mut toast: ResMut<Toast>, mut activity: ResM
         packs.installing = packs.waiting.pop().map(|path| IoTaskPool::get().spawn(install(path)));
     }
     activity.is_working |= packs.installing.is_some();
-}
-
-fn refusal(packs: Res<Packs>, mut layers: ResMut<Layers>) {
-    let Some(report) = &packs.refusal else { return };
-    let close = row().with(spacer()).with(primary("Close", PackAction::Dismiss).key(KeyCode::Escape));
-    layers.show(Layer::Alert, dialog("Nothing was installed", 700.0, report_lines(report, LINES_SHOWN).chain([close])));
 }
 
 fn draw(packs: Res<Packs>, mut layers: ResMut<Layers>) {
@@ -128,8 +116,14 @@ fn draw(packs: Res<Packs>, mut layers: ResMut<Layers>) {
             .off(packs.installing.as_ref().map(|_| "One is being installed"));
         line(column().with(name).with(note(storage::folder_of(path).display().to_string())), install)
     });
-    let how = "A pack is a .derelict file of levels, operations and campaigns. Drop one on this window, or put it in your \
-               downloads and it is listed here. Its levels appear under New battle, and saves go on working if you remove it.";
+    let elsewhere = match cfg!(target_family = "wasm") {
+        true => "open it under Your files",
+        false => "put it in your downloads and it is listed here",
+    };
+    let how = format!(
+        "A pack is a .derelict file of levels, operations and campaigns. Drop one on this window, or {elsewhere}. \
+         Its levels appear under New battle, and saves go on working if you remove it."
+    );
     let body = column()
         .gap(8.0)
         .scrolling()

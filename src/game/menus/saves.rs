@@ -1,7 +1,7 @@
 //! The load screen: continue a battle, watch it, or delete it. A bad file is named and left alone.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use web_time::SystemTime;
 
 use bevy::prelude::*;
 

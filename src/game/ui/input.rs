@@ -96,7 +96,7 @@ fn press(
 }
 
 /// How far one notch of the wheel scrolls, in the UI's units.
-const NOTCH: f32 = 60.0;
+pub const NOTCH: f32 = 60.0;
 
 #[derive(Resource, Default)]
 pub struct Wheel {

@@ -24,7 +24,7 @@ pub use action::{Action, Pressed};
 pub use element::{El, Region, column, picture, plan, row, text};
 pub use focus::Focus;
 pub use gallery::{Art, Gallery, image};
-pub use input::{Toast, Wheel, area_of};
+pub use input::{NOTCH, Toast, Wheel, area_of};
 pub use keyboard::Keyboard;
 pub use keys::Bind;
 pub use mount::{Layer, Layers};

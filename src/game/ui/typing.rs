@@ -50,14 +50,14 @@ impl TextField {
     }
 
     /// What was pasted may hold line ends and tabs, which only some fields keep.
-    fn tidy(self, text: &str) -> String {
+    pub fn tidy(self, text: &str) -> String {
         let fitted = |letter| match letter {
             _ if self.is_number => letter.is_ascii_digit().then_some(letter),
             '\r' => None,
             '\n' if self.has_lines() => Some(letter),
             _ => Some(if letter.is_control() { ' ' } else { letter }),
         };
-        text.chars().filter_map(fitted).collect()
+        text.chars().filter_map(fitted).take(self.longest).collect()
     }
 }
 

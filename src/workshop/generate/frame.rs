@@ -14,10 +14,10 @@ const SMALLEST_ROOM: i32 = 3;
 /// How wide a hull is, as a share of its widest, from the stern at 0 to the bow at 1.
 const OUTLINES: [fn(f64) -> f64; 5] = [
     |along| 1.0 - 0.6 * along,
-    |along| 0.45 + 0.55 * (PI * along.powf(0.8)).sin(),
-    |along| 0.72 + 0.28 * (2.0 * PI * along).cos(),
+    |along| 0.45 + 0.55 * libm::sin(PI * libm::pow(along, 0.8)),
+    |along| 0.72 + 0.28 * libm::cos(2.0 * PI * along),
     |along| if along < 0.7 { 1.0 - 0.7 * along } else { 1.0 - 1.5 * (along - 0.75).max(0.0) },
-    |along| 0.8 + 0.2 * (3.0 * PI * along).cos(),
+    |along| 0.8 + 0.2 * libm::cos(3.0 * PI * along),
 ];
 
 /// A stretch between two bulkheads, along the ship or across it.

@@ -75,7 +75,7 @@ pub fn make_pack(folder: &Path, out: &Path) -> Result<Contents, PackError> {
 
 fn gather(folder: &Path) -> Result<Files, PackError> {
     if !storage::is_plain_file(&folder.join(crate::content::MANIFEST)) {
-        return Err(if folder.is_dir() { PackError::NoManifest } else { PackError::NoFolder });
+        return Err(if storage::is_folder(folder) { PackError::NoManifest } else { PackError::NoFolder });
     }
     let (mut found, mut size) = (Vec::new(), 0);
     for file in storage::walk(folder) {
@@ -115,7 +115,7 @@ pub fn check_pack(bytes: &[u8]) -> Result<Contents, PackError> {
 
 /// It replaces an earlier version of the same pack, and no other.
 pub fn install(file: &Path) -> Result<(PackFolder, Contents), PackError> {
-    if file.is_dir() {
+    if storage::is_folder(file) {
         return Err(PackError::IsFolder);
     }
     let (id, packs) = (id_of(file), PackFolder::packs_folder().ok_or(PackError::NoHome)?);

@@ -100,7 +100,7 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
     };
     let Some(live) = battle.selection.live() else {
         let waiting = view.progress.turn.filter(|&side| side != view.side).map(|side| {
-            match battle.thinking.is_some() && battle.playback.is_idle() {
+            match battle.thinking.is_working() && battle.playback.is_idle() {
                 _ if battle.selection.holding.is_some() => "Holding until contact. Click the board to stop".into(),
                 true if !side.is_team() && view.level.has_hive() => "The hive is thinking…".into(),
                 true => format!("{}: thinking…", side_name(&view.level, side)),

@@ -6,7 +6,7 @@ use super::fate;
 use crate::battle::{CHARACTERS, Order};
 use crate::game::battle::commands::Command;
 use crate::game::battle::screen::{Dialog, Shown};
-use crate::game::navigation::{Quit, Screen, Sheet, StartLesson};
+use crate::game::navigation::{Screen, Sheet, StartLesson, quit_button};
 use crate::game::ui::*;
 use crate::game::words::{mission, side_name};
 
@@ -14,7 +14,7 @@ fn sheets() -> El {
     row().gap(10.0).with(button("How to play", Sheet::Guide).grow()).with(button("Settings", Sheet::Settings).grow())
 }
 
-fn ways_out(battle: &Shown) -> [El; 2] {
+fn ways_out(battle: &Shown) -> Vec<El> {
     let back = match battle.home {
         _ if battle.seat.is_trial() && battle.replay.is_none() => button("Back to the editor", Screen::Editor),
         Screen::Editor => button("Back to the editor", Screen::Editor),
@@ -22,7 +22,7 @@ fn ways_out(battle: &Shown) -> [El; 2] {
         Screen::Operation | Screen::Career if battle.replay.is_some() => button("Carry on", battle.home),
         _ => button("Main menu", Screen::Menu),
     };
-    [back, button("Quit", Quit)]
+    [back].into_iter().chain(quit_button()).collect()
 }
 
 pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {

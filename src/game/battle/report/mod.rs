@@ -1,6 +1,8 @@
 //! The result, and the after-action report.
 
 mod advice;
+#[cfg(target_family = "wasm")]
+mod challenge;
 mod onward;
 mod tables;
 
@@ -27,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Report), compile)
         .add_systems(Update, onward::obey.in_set(Phase::Act).run_if(in_state(Screen::Report)));
     draws(app, Screen::Report, draw);
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(challenge::plugin);
 }
 
 /// A key that was meant for the battle's last moments must not skip its report.
@@ -43,6 +47,8 @@ struct Report {
     award: Option<Award>,
     /// The team of a contract left by its entry.
     has_pulled_out: bool,
+    /// The button for the battle's link, once that is known.
+    challenge: Option<El>,
     /// After a lone player's defeat.
     advice: Vec<String>,
     /// The level's last message, if it came with the end.
@@ -84,6 +90,7 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut progress: ResMu
         deeds: whole.deeds(),
         figures: whole.figures,
         award: None,
+        challenge: None,
         opened: time.elapsed(),
         view,
         setup,
@@ -157,6 +164,7 @@ fn draw(
         .width(330.0)
         .gap(10.0)
         .scrolling()
+        .with_all(report.challenge.clone().map(El::rigid))
         .with_all(level.sides().map(|side| report.totals(side)))
         .with_all(hive.map(|hive| card().rigid().with(text(temperament(hive), 14.0).colour(PURPLE))))
         // Every secret follows from the seed, so it is shown only now. A campaign shows its own when it is over.

@@ -1,0 +1,36 @@
+//! In a browser, the report offers the battle's link.
+
+use bevy::prelude::*;
+
+use super::Report;
+use crate::game::Phase;
+use crate::game::background::Background;
+use crate::game::navigation::{Screen, ShareLink};
+use crate::game::pacing::Activity;
+use crate::game::ui::*;
+use crate::play::Challenge;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Report), ask.after(super::compile));
+    app.add_systems(
+        Update,
+        offer.in_set(Phase::Advance).run_if(in_state(Screen::Report).and_then(resource_exists::<Report>)),
+    );
+}
+
+#[derive(Resource)]
+struct Finding(Background<Challenge>);
+
+fn ask(report: Option<Res<Report>>, mut commands: Commands) {
+    let challenge = report.and_then(|report| Some(Challenge(report.setup.clone(), report.award.as_ref()?.against)));
+    commands.insert_resource(Finding(challenge.map(Background::of).unwrap_or_default()));
+}
+
+fn offer(mut finding: ResMut<Finding>, mut report: ResMut<Report>, mut activity: ResMut<Activity>) {
+    activity.wants_a_frame |= finding.0.is_working();
+    if let Some(link) = finding.0.take() {
+        let own = link.is_none().then_some("A link names only a shipped level or a random wreck, on its own settings");
+        let button = button("Challenge a friend", ShareLink(link.unwrap_or_default())).border(AMBER);
+        report.challenge = Some(button.hint("A link to this ship, with the same dice and the same enemy").off(own));
+    }
+}

@@ -1,0 +1,33 @@
+//! A message that waits to be read, over whatever screen is open.
+
+use bevy::prelude::*;
+
+use crate::game::Phase;
+use crate::game::ui::*;
+
+const LINES_SHOWN: usize = 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Notice>().add_message::<Dismiss>().add_systems(Update, show.in_set(Phase::Draw));
+}
+
+/// A title, and what it is about.
+#[derive(Message, Clone)]
+pub(super) struct Notice(pub &'static str, pub String);
+
+#[derive(Message, Clone, PartialEq)]
+struct Dismiss;
+
+fn show(
+    (mut notices, mut dismissals): (MessageReader<Notice>, MessageReader<Dismiss>),
+    mut unread: Local<Vec<Notice>>,
+    mut layers: ResMut<Layers>,
+) {
+    let read = dismissals.read().count().min(unread.len());
+    unread.drain(..read);
+    unread.extend(notices.read().cloned());
+    if let Some(Notice(name, report)) = unread.first() {
+        let close = row().with(spacer()).with(primary("Close", Dismiss).key(KeyCode::Escape));
+        layers.show(Layer::Alert, dialog(name, 700.0, report_lines(report, LINES_SHOWN).chain([close])));
+    }
+}

@@ -1,0 +1,189 @@
+//! A battle that a link can name: a shipped level or a generated ship, the seed of its dice, and the AI.
+
+use std::fmt;
+use std::str::FromStr;
+
+use strum::VariantArray;
+
+use crate::content::{Level, LevelFile, Library, Scenario, printable};
+use crate::save::Player;
+use crate::workshop::{self, Blueprint};
+
+/// The widest or tallest ship that a link may ask for, which is built while the page waits.
+const LONGEST_SIDE: i32 = 72;
+const OPPONENTS: [Player; 4] = [Player::Easy, Player::Normal, Player::Hard, Player::Expert];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wreck {
+    Shipped(&'static LevelFile),
+    Generated(Blueprint),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub wreck: Wreck,
+    /// Without one, the dice are random.
+    pub seed: Option<u64>,
+    pub ai: Player,
+}
+
+fn one_of<T: fmt::Display + Copy>(text: &str, options: &[T]) -> Option<T> {
+    options.iter().copied().find(|option| option.to_string() == text)
+}
+
+impl Wreck {
+    pub fn load(&self) -> Result<(LevelFile, Level), String> {
+        let file = match self {
+            Self::Shipped(file) => LevelFile::clone(file),
+            Self::Generated(blueprint) => workshop::generate(*blueprint)?,
+        };
+        let level = workshop::load(&file, &[]).map_err(|error| error.to_string())?.level;
+        Ok((file, level))
+    }
+
+    /// By a shipped level's id, or by a generated ship's, which is its scenario and its seed.
+    fn named(id: &str) -> Option<Self> {
+        Library::Levels.shipped().iter().find(|file| file.id == id).map(Self::Shipped).or_else(|| {
+            let (scenario, seed) = id.rsplit_once('-')?;
+            Some(Self::Generated(Blueprint::new(one_of(scenario, Scenario::VARIANTS)?, seed.parse().ok()?)))
+        })
+    }
+
+    /// The one that gives exactly this level. A level does not say which job or strains were asked for, so each is tried.
+    #[cfg(any(test, target_family = "wasm"))]
+    fn of(level: &Level) -> Option<Self> {
+        let wrecks = match Self::named(&level.id)? {
+            Self::Generated(usual) => {
+                let sized = Blueprint { size: [level.deck.width(), level.deck.height()], teams: level.teams, ..usual };
+                let jobs = [None].into_iter().chain(sized.jobs().iter().copied().map(Some));
+                let all = jobs.flat_map(|job| [false, true].map(|strains| Blueprint { job, strains, ..sized }));
+                all.filter(|one| one.size.iter().all(|&side| side <= LONGEST_SIDE)).map(Self::Generated).collect()
+            }
+            shipped => vec![shipped],
+        };
+        wrecks.into_iter().find(|wreck| wreck.load().is_ok_and(|(_, built)| built == *level))
+    }
+}
+
+/// Such as `level=first-contact&seed=7&ai=hard`, in any order and letter case.
+impl FromStr for Link {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        // A link is often pasted at the end of a sentence.
+        let text = text.trim_end_matches(['.', ',', '!', ')', '/']).to_lowercase();
+        let pairs: Vec<_> = text
+            .split('&')
+            .filter(|pair| !pair.is_empty())
+            .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
+            .collect();
+        let quoted = |words: &str| format!("`{}`", printable(&words.chars().take(40).collect::<String>()));
+        let (_, id) = pairs.iter().find(|(key, _)| *key == "level").ok_or("it has no `level`")?;
+        let wreck = Wreck::named(id).ok_or_else(|| format!("there is no level {}", quoted(id)))?;
+        let mut link = Self { wreck, seed: None, ai: Player::Normal };
+        for (index, &(key, value)) in pairs.iter().enumerate() {
+            let wrong = |wanted: &str| format!("its `{key}` is {}, and should be {wanted}", quoted(value));
+            match (key, &mut link.wreck) {
+                _ if pairs[..index].iter().any(|(other, _)| *other == key) => {
+                    return Err(format!("it has {} twice", quoted(key)));
+                }
+                ("level", _) => {}
+                ("seed", _) => link.seed = Some(value.parse().map_err(|_| wrong("a whole number"))?),
+                ("ai", _) => {
+                    link.ai = one_of(value, &OPPONENTS).ok_or_else(|| wrong("easy, normal, hard or expert"))?
+                }
+                ("teams", Wreck::Generated(ship)) => ship.teams = value.parse().map_err(|_| wrong("1 to 4"))?,
+                ("strains", Wreck::Generated(ship)) if value.is_empty() => ship.strains = true,
+                ("job", Wreck::Generated(ship)) => {
+                    ship.job = Some(one_of(value, workshop::Job::VARIANTS).ok_or_else(|| wrong("a job, such as hunt"))?)
+                }
+                ("size", Wreck::Generated(ship)) => {
+                    let side = |text: &str| text.parse().ok().filter(|&side| side <= LONGEST_SIDE);
+                    let sides = value.split_once('x').and_then(|(width, height)| Some([side(width)?, side(height)?]));
+                    ship.size = sides.ok_or_else(|| wrong("like 40x22, and at most 72 each way"))?;
+                }
+                _ => return Err(format!("{} means nothing for this level", quoted(key))),
+            }
+        }
+        Ok(link)
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.wreck {
+            Wreck::Shipped(file) => write!(out, "level={}", file.id)?,
+            Wreck::Generated(Blueprint { scenario, seed, size: [width, height], teams, strains, job, .. }) => {
+                let (job, strains) = (job.map(|job| format!("&job={job}")), if strains { "&strains" } else { "" });
+                write!(
+                    out,
+                    "level={scenario}-{seed}&size={width}x{height}&teams={teams}{}{strains}",
+                    job.unwrap_or_default()
+                )?;
+            }
+        }
+        write!(out, "{}&ai={}", self.seed.map(|seed| format!("&seed={seed}")).unwrap_or_default(), self.ai)
+    }
+}
+
+/// A battle that has been played against this AI. It has a link unless its level is someone's own, or was changed.
+#[cfg(any(test, target_family = "wasm"))]
+#[derive(serde::Serialize, serde::Deserialize)]
+
+pub struct Challenge(pub crate::battle::Setup, pub Player);
+
+#[cfg(any(test, target_family = "wasm"))]
+impl super::Job for Challenge {
+    const NAME: &'static str = "link";
+    type Output = Option<String>;
+
+    fn run(self) -> Option<String> {
+        Some(Link { wreck: Wreck::of(&self.0.level)?, seed: Some(self.0.seed), ai: self.1 }.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battle::Setup;
+    use crate::play::Job;
+
+    fn link_to(level: Level) -> Option<String> {
+        Challenge(Setup::new(level, 77), Player::Hard).run()
+    }
+
+    #[test]
+    fn the_link_to_a_battle_gives_that_battle_back() {
+        for text in ["level=first-contact", "level=cold-5&teams=3", "level=infested-9&size=28x16&job=hunt&strains"] {
+            let (_, level) = text.parse::<Link>().unwrap().wreck.load().unwrap();
+            let link: Link = link_to(level.clone()).unwrap().parse().unwrap();
+            assert!(
+                link.wreck.load().unwrap().1 == level && (link.seed, link.ai) == (Some(77), Player::Hard),
+                "{text}"
+            );
+            assert_eq!(link_to(Level { rounds: level.rounds + 1, ..level }), None);
+        }
+    }
+
+    #[test]
+    fn a_link_as_people_paste_it_is_read_and_a_bad_one_names_its_fault() {
+        assert_eq!(
+            "AI=Hard&seed=7&level=First-Contact&).".parse::<Link>(),
+            "level=first-contact&seed=7&ai=hard".parse()
+        );
+        for (text, fault) in [
+            ("seed=7", "no `level`"),
+            ("level=../saves/x", "no level `../saves/x`"),
+            ("level=first-contact&seed=-1", "a whole number"),
+            ("level=first-contact&seed=1&seed=2", "`seed` twice"),
+            ("level=first-contact&ai=human", "easy, normal"),
+            ("level=first-contact&size=40x22", "`size` means nothing"),
+            ("level=robot-1&size=256x256", "at most 72"),
+            ("level=robot-1&size=-4x3", "a ship is from"),
+            ("level=robot-1&teams=9", "1 to 4 teams"),
+        ] {
+            let said = text.parse().and_then(|link: Link| link.wreck.load()).err().unwrap_or_default();
+            assert!(said.contains(fault), "{text}: {said}");
+        }
+    }
+}
