@@ -93,8 +93,12 @@ impl Campaign {
         let exiles =
             (0..motions.len()).filter(|&motion| is_exile(&motions[motion])).map(|motion| Matter::Judge { motion });
         let buildings: Vec<_> = motions.iter().filter(|one| !is_exile(one)).map(|one| (one.by, one.motion)).collect();
-        let ballot = [Matter::Bargain(Topic::Vote), Matter::Vote].into_iter().filter(|_| buildings.len() > 1);
-        let items: Vec<_> = ballot.chain(exiles).flat_map(|matter| self.ask_all(&matter)).collect();
+        let ballots: Vec<_> = (buildings.len() > 1).then_some(Matter::Vote).into_iter().chain(exiles).collect();
+        let talks = (!ballots.is_empty()).then_some(Matter::Bargain(Topic::Vote));
+        let items: Vec<_> = talks.into_iter().chain(ballots).flat_map(|matter| self.ask_all(&matter)).collect();
+        if motions.is_empty() {
+            self.tell(News::Adjourned { labour: self.town.labour() });
+        }
         // Its mover's own votes carry a building that has no rival.
         if let [(by, motion)] = buildings[..] {
             self.support(by, motion);
@@ -124,6 +128,7 @@ impl Campaign {
     /// Every vote is counted before anyone is exiled.
     pub(super) fn tally(&mut self) {
         self.town.in_turn().for_each(|faction| self.reveal(faction));
+        self.town.deals.retain(|deal| deal.promise.topic() != Topic::Vote);
         let motions = std::mem::take(&mut self.town.motions);
         let counted: Vec<_> = motions.iter().map(|proposal| (proposal, self.town.votes_for(proposal))).collect();
         let needed = self.town.votes_to_exile();

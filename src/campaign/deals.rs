@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Verdict, ensure};
 use super::{
-    AgendaItem, Campaign, Decision, Errand, FactionId, Matter, Motion, News, Payment, Refusal, TownState, Wrong,
+    AgendaItem, Campaign, Decision, Errand, FactionId, Matter, Motion, News, Payment, Proposal, Refusal, TownState,
+    Wrong,
 };
 use crate::content::{AreaId, BuildingId, CitizenId};
 
@@ -16,6 +17,11 @@ pub const TRUCE_DAYS: i32 = 3;
 #[serde(rename_all = "snake_case")]
 pub enum Promise {
     Vote(BuildingId),
+    /// To vote for this citizen's exile, or against it.
+    Verdict {
+        accused: CitizenId,
+        agrees: bool,
+    },
     /// To go there today, and hold fire.
     March(AreaId),
     /// No shots, no march on the other's land, and no hand in an exile of theirs.
@@ -46,7 +52,7 @@ pub struct Deal {
 impl Promise {
     pub fn topic(self) -> Topic {
         match self {
-            Self::Vote(_) => Topic::Vote,
+            Self::Vote(_) | Self::Verdict { .. } => Topic::Vote,
             Self::March(_) | Self::Truce => Topic::March,
             Self::Wall => Topic::Wall,
         }
@@ -78,6 +84,17 @@ impl TownState {
         self.fighters(faction).len().div_ceil(2)
     }
 
+    /// Once the exiles are being judged, only the one in hand is left to bargain over.
+    pub fn ballots_for_sale(&self, matter: &Matter) -> Vec<Promise> {
+        let is_rivalled = self.motions.iter().filter_map(Proposal::building).count() > 1;
+        let ballots = |(index, proposal): (usize, &Proposal)| match (proposal.motion, matter) {
+            (_, &Matter::Judge { motion }) if motion != index => Vec::new(),
+            (Motion::Build(id), _) => Vec::from_iter(is_rivalled.then_some(Promise::Vote(id))),
+            (Motion::Exile(accused), _) => [true, false].map(|agrees| Promise::Verdict { accused, agrees }).into(),
+        };
+        self.motions.iter().enumerate().flat_map(ballots).collect()
+    }
+
     pub(super) fn check_offer(&self, faction: FactionId, matter: &Matter, deal: Deal) -> Verdict {
         let is_now = matter.topic() == Some(deal.promise.topic()) && deal.day == self.day;
         ensure(is_now && deal.by == faction && deal.price >= 0, Refusal::NotAsked)?;
@@ -87,7 +104,9 @@ impl TownState {
         ensure(self.offers.iter().filter(is_like).count() < OFFERS, Refusal::AlreadyAsked)?;
         let both = [faction, deal.to];
         match deal.promise {
-            Promise::Vote(id) => ensure(self.is_proposed(Motion::Build(id)), Refusal::NotProposed),
+            Promise::Vote(_) | Promise::Verdict { .. } => {
+                ensure(self.ballots_for_sale(matter).contains(&deal.promise), Refusal::NotProposed)
+            }
             Promise::March(area) => {
                 ensure(both.iter().all(|&one| self.reach(one).contains(&area)), Refusal::NotForBoth)
             }
@@ -98,6 +117,7 @@ impl TownState {
         // One may promise one's own vote or march twice, and break a promise. The other side will not.
         let clashes = |other: Deal| match (other.promise, deal.promise) {
             (Promise::Vote(_), Promise::Vote(_)) | (Promise::March(_), Promise::March(_)) => true,
+            (Promise::Verdict { accused, .. }, Promise::Verdict { accused: same, .. }) => accused == same,
             (old, new) => old == new && other.partner(deal.to) == Some(faction),
         };
         ensure(!self.promises(deal.to).any(clashes), Refusal::AlreadyPromised)?;
@@ -106,9 +126,11 @@ impl TownState {
 
     /// The deals that a decision would break.
     pub fn broken_by(&self, faction: FactionId, matter: &Matter, decision: &Decision) -> Vec<Deal> {
-        let accused = match (matter, decision) {
-            (_, &Decision::Propose(Some(motion))) => Some(motion),
-            (&Matter::Judge { motion }, Decision::Answer(true)) => self.motions.get(motion).map(|one| one.motion),
+        let judged =
+            if let Matter::Judge { motion } = *matter { self.motions.get(motion).map(|one| one.motion) } else { None };
+        let accused = match *decision {
+            Decision::Propose(motion) => motion,
+            Decision::Answer(true) => judged,
             _ => None,
         };
         let is_broken = |deal: &Deal| {
@@ -123,6 +145,9 @@ impl TownState {
                         })
                     };
                     matches!(march.errand, Errand::Expedition(area) if self[area].holder == deal.partner(faction) && !is_invited(area))
+                }
+                (Promise::Verdict { accused, agrees }, &Decision::Answer(cast)) => {
+                    judged == Some(Motion::Exile(accused)) && cast != agrees
                 }
                 (Promise::Truce, _) => matches!(accused, Some(Motion::Exile(id)) if is_theirs(id)),
                 (Promise::Wall, Decision::Post(posting)) => posting.wall.len() < self.wall_share(faction),
@@ -151,16 +176,28 @@ impl Campaign {
         let paid = self.pay_from_hoard(deal.by, deal.price);
         self.town.deals.push(deal);
         self.tell(News::Struck { deal, paid });
+        let motion_on = |accused| self.town.motions.iter().position(|one| one.motion == Motion::Exile(accused));
+        let matter = match deal.promise {
+            Promise::March(_) | Promise::Truce => Matter::Muster,
+            Promise::Vote(_) => Matter::Vote,
+            Promise::Verdict { accused, .. } => Matter::Judge { motion: motion_on(accused).unwrap_or(0) },
+            Promise::Wall => Matter::Post,
+        };
+        let is_ballot = |news: &News| match (news, deal.promise) {
+            (News::Judged { accused, .. }, Promise::Verdict { accused: same, .. }) => *accused == same,
+            (news, promise) => matches!((news, promise), (News::Voted { .. }, Promise::Vote(_))),
+        };
         let secrets = &mut self.town[deal.to].secrets;
         secrets.hoard += paid;
-        let has_voted = secrets.sealed.iter().any(|news| matches!(news, News::Voted { .. }));
-        let again = match deal.promise.topic() {
-            Topic::March => secrets.march.take().map(|_| Matter::Muster),
-            Topic::Vote => has_voted.then_some(Matter::Vote),
-            Topic::Wall => secrets.posting.take().map(|_| Matter::Post),
+        // Where its sealed news of those orders begins.
+        let given = match matter {
+            Matter::Muster => secrets.march.take().map(|_| 0),
+            Matter::Post => secrets.posting.take().map(|_| 0),
+            _ => secrets.sealed.iter().position(is_ballot),
         };
-        if let Some(matter) = again {
-            (secrets.why, secrets.sealed) = (None, Vec::new());
+        if let Some(kept) = given {
+            secrets.why = None;
+            secrets.sealed.truncate(kept);
             self.next([AgendaItem::Ask(deal.to, matter)]);
         }
     }

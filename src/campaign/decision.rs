@@ -39,7 +39,7 @@ impl Matter {
     pub fn topic(&self) -> Option<Topic> {
         match *self {
             Self::Muster => Some(Topic::March),
-            Self::Vote => Some(Topic::Vote),
+            Self::Vote | Self::Judge { .. } => Some(Topic::Vote),
             Self::Post => Some(Topic::Wall),
             Self::Bargain(topic) => Some(topic),
             _ => None,

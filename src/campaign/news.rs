@@ -213,6 +213,10 @@ pub enum News {
         who: CitizenId,
         days: i32,
     },
+    /// Nobody has moved anything.
+    Adjourned {
+        labour: i32,
+    },
     Offered(Deal),
     Refused(Deal),
     Struck {

@@ -28,6 +28,7 @@ impl CampaignSession {
             prompting,
             campaign,
             decisions: 0,
+            staged: 0,
             read,
             replays,
             battle: None,

@@ -24,6 +24,9 @@ pub struct CampaignSave {
     pub decisions: u64,
     /// How much of the chronicle each faction's player has been shown.
     pub read: [usize; 4],
+    /// How much of it has been shown in staged scenes, which everyone watches together.
+    #[serde(default, skip_serializing_if = "crate::content::is_default")]
+    pub staged: usize,
     pub replays: Vec<Replay>,
     pub battle: Option<Save>,
 }

@@ -5,11 +5,19 @@ use super::voice::Line;
 use super::{FactionAi, Reasoned, grudge, temper};
 use crate::ai::best;
 use crate::campaign::{Deal, Decision, FactionId, Matter, Motion, Payment, Promise, Topic, Wrong};
-use crate::content::{Consequence, TownEvent};
+use crate::content::{CitizenId, Consequence, Temperament, TownEvent};
 
 impl FactionAi<'_> {
-    /// Drawn afresh at each decision, so that nobody can foresee it.
+    /// Only a schemer breaks its word with no grudge and the town still standing. Whether it does is drawn afresh at
+    /// each decision, so that nobody can foresee it.
     pub(super) fn keeps(&self, deal: &Deal) -> bool {
+        let is_crossed = deal.partner(self.faction).is_some_and(|partner| self.enmity(partner) >= temper::TEMPTS);
+        if !is_crossed
+            && self.outlook() != Prospects::Lost
+            && self.town.house(self.faction).temperament != Temperament::Scheming
+        {
+            return true;
+        }
         let faith = if deal.promise == Promise::Truce { self.temper.faith.sqrt() } else { self.temper.faith };
         self.whim(1000 + deal.by as usize + 4 * deal.to as usize) < faith
     }
@@ -31,7 +39,17 @@ impl FactionAi<'_> {
         let (town, hoard) = (self.town, self.town[self.faction].secrets.hoard.total());
         let own_motion = town.motions.iter().find(|one| one.by == self.faction).map(|one| one.motion);
         // How keen it is, what it wants, and what it will pay.
+        let is_ours = |id: CitizenId| town[id].faction == Some(self.faction);
+        let ours_accused = town.motions.iter().find_map(|one| {
+            if let Motion::Exile(id) = one.motion { is_ours(id).then_some((one.by, id)) } else { None }
+        });
         let wish = |rival: FactionId| match (topic, own_motion) {
+            (Topic::Vote, _) if let Some((_, accused)) = ours_accused.filter(|&(by, _)| by != rival) => {
+                Some((1.0, Promise::Verdict { accused, agrees: false }, hoard.min(4)))
+            }
+            (Topic::Vote, Some(Motion::Exile(accused))) if town[accused].faction != Some(rival) => {
+                Some((0.8, Promise::Verdict { accused, agrees: true }, hoard.min(3)))
+            }
             (Topic::Vote, Some(Motion::Build(id))) if town.motions.iter().all(|one| one.by != rival) => {
                 Some((0.6, Promise::Vote(id), hoard.clamp(1, 2)))
             }
@@ -60,6 +78,10 @@ impl FactionAi<'_> {
         let partners = self.rivals().filter(|&rival| !self.distrusts(rival) && self.enmity(rival) < temper::SHOOTS);
         let deal = best(partners.filter(|_| !self.is_aloof()).filter_map(offer)).map(|(_, deal)| deal);
         let pitch = deal.map(|deal| match deal.promise {
+            Promise::Verdict { accused, .. } => match town[accused].faction.filter(|&own| own != self.faction) {
+                Some(rival) => self.complaint(rival),
+                None => self.say(Line::OneOfOurs, town[accused].name().as_str()),
+            },
             Promise::Vote(id) => self.say(Line::OfferVote, town.rules.building(id).name.as_str()),
             Promise::March(area) => self.say(Line::OfferMarch, town.rules.area(area).name.as_str()),
             Promise::Truce => self.say(Line::OfferTruce, ""),
@@ -88,6 +110,13 @@ impl FactionAi<'_> {
                 self.best_march().map_or(0.0, |(appeal, _)| appeal) - self.appeal(&march) - temper::COMPANY
             }
             Promise::Truce => self.enmity(deal.by) - temper::PEACE,
+            Promise::Verdict { accused, agrees } => {
+                let is_mover =
+                    town.motions.iter().any(|one| one.by == self.faction && one.motion == Motion::Exile(accused));
+                let rival = town[accused].faction.filter(|&rival| rival != self.faction && !is_mover)?;
+                let spite = self.enmity(rival) - temper::CONDEMNS * temper::TRUCE;
+                temper::BLOOD_MONEY * if agrees { -spite } else { spite }
+            }
             Promise::Wall if !self.can_man_the_wall() => return None,
             Promise::Wall => {
                 4.0 * (0.6 - self.temper.courage) + if self.outlook() == Prospects::Lost { 3.0 } else { 0.0 }

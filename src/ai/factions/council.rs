@@ -1,6 +1,5 @@
 //! What a faction proposes, and how it votes.
 
-use super::opinion::Prospects;
 use super::voice::Line;
 use super::{FactionAi, Reasoned, grudge, temper};
 use crate::ai::best;
@@ -29,8 +28,8 @@ impl FactionAi<'_> {
         let comforts =
             gives.labour / 4 + gives.sight / 8 + gives.mending + gives.gear + gives.borrow + 2 * gives.shelter;
         let days = town.ready_on(id).map_or(0, |ready| self.horizon() - ready).clamp(0, temper::PAYBACK);
-        // Nothing but defence counts for much with the scavvies at the wall.
-        let daily = f64::from(days) * if self.outlook() == Prospects::Safe { 0.2 } else { 0.08 };
+        // Nothing but defence counts for much once more get in than the wall can kill.
+        let daily = f64::from(days) * if f64::from(town.surplus()) <= temper::WALL_KILLS { 0.2 } else { 0.1 };
         let supplies = gives.income[Good::Supplies];
         [
             (walls * f64::from(gives.defence), Line::WantDefence),
@@ -109,7 +108,13 @@ impl FactionAi<'_> {
     pub(super) fn judge(&self, matter: &Matter, proposal: &Proposal) -> Reasoned {
         let Motion::Exile(accused) = proposal.motion else { return (Decision::Answer(false), None) };
         let is_free = self.is_willing(matter, &Decision::Answer(true));
+        let is_sold = |agrees| {
+            self.town
+                .promises(self.faction)
+                .any(|deal| deal.promise == Promise::Verdict { accused, agrees } && self.keeps(&deal))
+        };
         let (agrees, why) = match self.town[accused].faction {
+            _ if is_sold(true) || is_sold(false) => (is_sold(true), None),
             _ if proposal.by == self.faction => (true, None),
             Some(own) if own == self.faction => {
                 (false, Some(self.say(Line::OneOfOurs, self.town[accused].name().as_str())))

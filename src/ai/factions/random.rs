@@ -42,8 +42,7 @@ pub(super) fn decide(ai: &FactionAi, matter: &Matter) -> Decision {
         }
         Matter::Dilemma(event) => (0..event.choices.len()).map(Decision::Choose).collect(),
         Matter::Bargain(_) => {
-            let promises =
-                town.rules.building_ids().map(Promise::Vote).chain(town.rules.area_ids().map(Promise::March));
+            let promises = town.ballots_for_sale(matter).into_iter().chain(town.rules.area_ids().map(Promise::March));
             let (to, price) = (FactionId::ALL[chance.random_range(0..4_u32) as usize], chance.random_range(0..3));
             let deal = |promise| Some(Deal { day: town.day, by: faction, to, promise, price });
             promises.chain([Promise::Truce, Promise::Wall]).map(deal).chain([None]).map(Decision::Offer).collect()

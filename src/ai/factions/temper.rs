@@ -125,6 +125,10 @@ pub const NERVE: f64 = 0.5;
 pub const COMPANY: f64 = 2.0;
 pub const PEACE: f64 = 1.5;
 
+/// The enmity at which it may break its word.
+pub const TEMPTS: f64 = 0.8;
+/// What it asks, for each point of enmity too much or too little, to vote on an exile against its own mind.
+pub const BLOOD_MONEY: f64 = 3.0;
 /// In guessing how long the town has: the days that it looks ahead, the defence that each adds, and a night's kills.
 pub const FORESIGHT: i32 = 15;
 pub const BUILT_A_DAY: f64 = 2.0;

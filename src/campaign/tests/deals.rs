@@ -115,3 +115,35 @@ fn a_faction_that_was_let_down_never_deals_with_that_one_again() {
     town.day = 30;
     assert!(!accepts(&town));
 }
+
+#[test]
+fn a_verdict_can_be_bought_even_from_one_that_has_given_it() {
+    let after = |cast| {
+        let (mut campaign, accused) = (council([8, 9, 9, 0]), member(Faction4, 0));
+        campaign.all([
+            Decision::Propose(None),
+            Decision::Propose(None),
+            Decision::Propose(Some(Motion::Exile(accused))),
+            Decision::Propose(None),
+        ]);
+        campaign.act(Decision::Answer(false));
+        let offer = Deal { by: Faction2, to: Faction1, ..deal(Promise::Verdict { accused, agrees: true }, 1) };
+        campaign.all([Decision::Offer(Some(offer)), Decision::Answer(true)]);
+        let news = campaign.all([cast, true, true, false].map(Decision::Answer));
+        (breakers(&news), count!(news, News::Judged { .. }), campaign.town[accused].end, campaign.town.deals.len())
+    };
+    assert_eq!([after(true), after(false)], [(vec![], 4, Some(End::Exiled), 0), (vec![Faction1], 4, None, 0)]);
+}
+
+#[test]
+fn without_a_grudge_only_a_schemer_breaks_its_word() {
+    let mut town = town().town;
+    let breaks = |faction: FactionId| {
+        (town[faction].influence, town[faction].secrets.hoard) = (0, Goods::default());
+        town.deals = vec![Deal { to: faction, ..deal(Promise::March(area("The Tender")), 0) }];
+        let decisions =
+            (0..40).map(|seed| Policy::Skilled(Skill::Normal).decide(&town, faction, &Matter::Muster, seed).0);
+        decisions.into_iter().any(|decision| !town.broken_by(faction, &Matter::Muster, &decision).is_empty())
+    };
+    assert_eq!([Faction2, Faction3, Faction4].map(breaks), [false, false, true]);
+}

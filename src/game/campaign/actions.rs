@@ -64,6 +64,7 @@ pub(super) fn obey(
                 Some(stage) => stage.shown = stage.steps.len(),
                 None => {
                     screen.stage = None;
+                    (screen.session.record.staged, screen.is_save_due) = (screen.staged, true);
                     screen.set_stage();
                 }
             },

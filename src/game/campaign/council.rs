@@ -91,7 +91,7 @@ pub(super) fn propose(context: PanelContext) -> Panel {
         body.push(warning(if has < least {
             format!("You need {least} influence to move an exile, and have {has}.")
         } else {
-            format!("Moving it costs {price} of your influence, win or lose. It then takes {needed} votes. You would have {own}, {others}.")
+            format!("Moving it costs {price} influence, three quarters of yours, win or lose. It then takes {needed} votes. You would have {own}, {others}.")
         }));
         let rivals = town.living().filter(|&id| town[id].faction.is_some_and(|other| other != faction));
         body.extend(rivals.map(|id| option(person(town, id), Motion::Exile(id))));
@@ -185,9 +185,9 @@ pub(super) fn judge(context: PanelContext, proposal: &Proposal) -> Panel {
             .chain(town.in_turn().map(|voter| {
                 fact(town.house(voter).name.as_str(), count(town.votes(voter) as usize, "vote"), colour_of(Some(voter)))
             }))
-            .chain(
-                context.breach(&Decision::Answer(true)).map(|words| warning(format!("If you vote to exile: {words}"))),
-            )
+            .chain([(true, "Exile"), (false, "Let them stay")].into_iter().filter_map(|(agrees, label)| {
+                Some(warning(format!("{label}: {}", context.breach(&Decision::Answer(agrees))?)))
+            }))
             .collect(),
         buttons: vec![
             button("Exile", Decision::Answer(true)).border(RED).grow(),

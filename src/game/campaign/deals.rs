@@ -7,7 +7,7 @@ use super::parts::{Panel, PanelContext, colour_of, remark, speaker, warning};
 use super::words::{promise, short_name};
 use super::{council, news_feed};
 use crate::campaign::{
-    ChronicleEntry, Deal, Decision, FactionId, Motion, News, Promise, Proposal, TRUCE_DAYS, Topic, TownState, Wrong,
+    ChronicleEntry, Deal, Decision, FactionId, Matter, Motion, News, Promise, TRUCE_DAYS, Topic, TownState, Wrong,
 };
 use crate::content::title as capitalised;
 use crate::game::ui::*;
@@ -17,6 +17,7 @@ fn terms(town: &TownState, deal: &Deal) -> String {
     let (by, to) = (town.house(deal.by).name, town.house(deal.to).name);
     let what = match deal.promise {
         Promise::Vote(id) => format!("{to} cast all their votes for: {}.", town.rules.building(id).name),
+        Promise::Verdict { .. } => format!("{to} promise {}, with all their votes.", promise(town, deal.promise)),
         Promise::March(area) => format!(
             "Both march on {} today, and hold their fire. Each keeps what it banks.",
             town.rules.area(area).name
@@ -46,22 +47,28 @@ fn record(town: &TownState, faction: FactionId) -> El {
 }
 
 /// All that could be promised now.
-fn promises(town: &TownState, topic: Topic, parties: [FactionId; 2]) -> Vec<Promise> {
-    match topic {
-        Topic::March => {
+fn promises(town: &TownState, matter: &Matter, parties: [FactionId; 2]) -> Vec<Promise> {
+    match matter.topic() {
+        None => Vec::new(),
+        Some(Topic::March) => {
             let shared = town.reach(parties[0]).into_iter().filter(|area| town.reach(parties[1]).contains(area));
             [Promise::Truce].into_iter().chain(shared.map(Promise::March)).collect()
         }
-        Topic::Vote => town.motions.iter().filter_map(Proposal::building).map(Promise::Vote).collect(),
-        Topic::Wall => vec![Promise::Wall],
+        Some(Topic::Vote) => town.ballots_for_sale(matter),
+        Some(Topic::Wall) => vec![Promise::Wall],
     }
+}
+
+/// In the same order every day.
+fn rivals(context: PanelContext<'_>) -> impl Iterator<Item = FactionId> {
+    FactionId::ALL.into_iter().filter(move |&rival| rival != context.faction && !context.town.is_out(rival))
 }
 
 /// The button that opens an offer, on what the player has in mind.
 pub(super) fn opener(context: PanelContext) -> Option<El> {
     let PanelContext { town, choices, faction, matter, .. } = context;
-    let (topic, to) = (matter.topic()?, town.in_turn().find(|&rival| rival != faction)?);
-    let possible = promises(town, topic, [faction, to]);
+    let to = rivals(context).next()?;
+    let possible = promises(town, matter, [faction, to]);
     let own = town.motions.iter().find(|one| one.by == faction).map(|one| one.motion);
     let in_mind = match choices.motion.or(own) {
         Some(Motion::Build(id)) => Some(Promise::Vote(id)),
@@ -98,9 +105,9 @@ pub(super) fn offer(context: PanelContext, deal: Deal) -> Panel {
     };
     let hoard = town[faction].secrets.hoard.total();
     let price = |by: i32| with(Deal { price: (deal.price + by).clamp(0, hoard), ..deal });
-    let options = promises(town, deal.promise.topic(), [faction, deal.to]).into_iter().map(option);
+    let options = promises(town, context.matter, [faction, deal.to]).into_iter().map(option);
     let mut body = vec![
-        row().gap(4.0).wrapping().rigid().with_all(town.in_turn().filter(|&to| to != faction).map(rival)),
+        row().gap(4.0).wrapping().rigid().with_all(rivals(context).map(rival)),
         stepper("You pay, from your hoard", format!("{} of {hoard}", deal.price), price).rigid(),
         row().gap(4.0).wrapping().rigid().with_all(options),
         terms_card(town, &deal),
@@ -135,6 +142,9 @@ pub(super) fn consider(context: PanelContext, deal: &Deal) -> Panel {
         );
         body.push(heading("Also before the council"));
         body.extend(others.filter_map(|one| council::proposal(context, one)));
+    }
+    if let Promise::Verdict { accused, .. } = deal.promise {
+        body.push(super::parts::person(town, accused));
     }
     Panel {
         name: "An offer".into(),

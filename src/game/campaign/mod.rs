@@ -100,7 +100,7 @@ impl CampaignScreen {
     /// `file` is the one to go on saving to, if the campaign came from one.
     pub fn new(session: CampaignSession, file: Option<UserFile>) -> Self {
         let town = session.campaign().view(None);
-        let staged = session.record.read.into_iter().max().unwrap_or(0);
+        let staged = session.record.read.into_iter().fold(session.record.staged, usize::max);
         let mut screen = Self {
             session,
             stage: None,

@@ -44,10 +44,10 @@ fn ware(context: PanelContext, citizen: CitizenId, ware: WareId) -> El {
     let effect = match item {
         Item::Gear(id) => format!("Wounds with {}. Used up when thrown", profile(id)),
         Item::Weapon(id) => {
-            let held = town[citizen]
-                .recruit
-                .weapon
-                .map(|held| format!(". Replaces the {}: {}", town.rules.catalogue.weapon_name(held), profile(held)));
+            let held =
+                town[citizen].recruit.weapon.filter(|&held| held != id).map(|held| {
+                    format!(". Replaces the {}: {}", town.rules.catalogue.weapon_name(held), profile(held))
+                });
             format!("Wounds with {}{}", profile(id), held.unwrap_or_default())
         }
         Item::Armour(value) => format!("+{value} toughness"),
@@ -74,7 +74,9 @@ pub(super) fn panel(context: PanelContext) -> Panel {
         let price = tally(icon, town.shelter_price(faction, payment), AMBER);
         let buy = chip(label, Decision::Shelter(payment)).grow().with(price);
         context.deciding(
-            buy.hint("When a scavvy draws one of your members, a shelter is wrecked instead"),
+            buy.hint(
+                "When a scavvy draws one of your members, a shelter is wrecked instead, and it draws someone else",
+            ),
             Decision::Shelter(payment),
         )
     };
@@ -111,7 +113,7 @@ pub(super) fn panel(context: PanelContext) -> Panel {
     let onward = Choices { is_marching: true, chosen: town.fighters(faction), area: None, ..choices.clone() };
     Panel {
         name: "Muster".into(),
-        advice: "Gear wins battles. Shelters keep your people alive once the scavvies get in.".into(),
+        advice: "Gear wins battles. Shelters turn the scavvies that get in on to someone else.".into(),
         body,
         buttons: vec![
             context.deciding(take_back, Decision::TakeBack),

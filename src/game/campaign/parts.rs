@@ -8,7 +8,7 @@ use super::actions::CampaignAction;
 use super::choices::Choices;
 use super::words::{day_name, listed};
 use crate::campaign::{Decision, FactionId, LEVY_FATE, LEVY_POINTS, Levy, Matter, TownState};
-use crate::content::{CitizenId, Good, Goods, Side, TroopId};
+use crate::content::{CitizenId, Good, Goods, TroopId};
 use crate::game::ui::*;
 use crate::game::words::{asking_name, count, plain, rank};
 use crate::save::Asking;

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::actions::CampaignAction;
 use super::parts::colour_of;
+use super::words::range;
 use super::{CampaignScreen, news_feed};
 use crate::campaign::{ChronicleEntry, End, FactionId, News, TownState};
 use crate::content::CitizenId;
@@ -39,7 +40,8 @@ fn concerns(town: &TownState, news: &News, own: FactionId) -> bool {
 fn is_headline(news: &News) -> bool {
     use News::*;
     match news {
-        Carried { .. } | Built(_) | Event(_) | Out { .. } | Broke { .. } | OpenedFire { .. } | Forecast { .. } => true,
+        Carried { .. } | Built(_) | Event(_) | Out { .. } | Broke { .. } | OpenedFire { .. } => true,
+        Verdict { .. } | BrokeIn { .. } | Adjourned { .. } => true,
         Ate { is_short, .. } => *is_short,
         Took { from, .. } => from.is_some(),
         Lost { end, .. } => *end != End::InTheNight,
@@ -97,9 +99,12 @@ fn own_part(screen: &CampaignScreen, told: &[&ChronicleEntry], own: FactionId) -
 fn told(screen: &CampaignScreen, is_morning: bool) -> Vec<&ChronicleEntry> {
     let today = screen.town.day;
     let is_opening = |entry: &&ChronicleEntry| match entry.news {
-        News::Voted { .. } | News::Judged { .. } | News::Carried { .. } | News::Built(_) | News::Night { .. } => {
-            is_morning && entry.day == today - 1
-        }
+        News::Voted { .. }
+        | News::Judged { .. }
+        | News::Adjourned { .. }
+        | News::Carried { .. }
+        | News::Built(_)
+        | News::Night { .. } => is_morning && entry.day == today - 1,
         News::Marched { .. } | News::Fortified { .. } => !is_morning && entry.day == today,
         _ => false,
     };
@@ -133,6 +138,8 @@ pub(super) fn layout(screen: &CampaignScreen) -> El {
     };
     let body = column().gap(6.0).scrolling().style(|node| node.max_height = px(470));
     let body = body.with_all(own.map(|own| own_part(screen, &told, own))).with_all(toll(town, &told)).with_all(rest);
+    let tonight = format!("Tonight: {} scavvies, against a defence of {}.", range(town.forecast), town.defence());
+    let body = body.with_all(is_morning.then(|| text(tonight, 14.5).bold().rigid().colour(AMBER)));
     let is_watching = screen.players().is_empty();
     let fold = button(
         if screen.is_unfolded { "Only what matters (M)" } else { "All that happened (M)" },

@@ -149,7 +149,7 @@ fn tell_of_battles(town: &TownState, news: &News) -> Option<NewsLine> {
         News::Recovery { fallen, roll, result } => {
             let result = match result {
                 Recovery::Dead => "a mortal wound".into(),
-                Recovery::Unavailable { days } => laid_up(days),
+                Recovery::Unavailable { days } => format!("unfit and, by a second die, {}", laid_up(days)),
                 Recovery::Unhurt => "only knocked out".into(),
             };
             of(town, fallen, "icons/wound", format!("fell, and rolls a {roll}: {result}."))
@@ -249,6 +249,11 @@ fn tell_of_events_and_deals(town: &TownState, news: &News) -> Option<NewsLine> {
                 format!("ask {} for {}{price}.", name(deal.to), promise(town, deal.promise)),
             )
         }
+        News::Adjourned { labour } => (
+            "icons/vote",
+            MUTED,
+            format!("The council has no motion. Nobody sees anything that {labour} labour a day could build in time."),
+        ),
         News::Refused(deal) => by(town, deal.to, "icons/give", "refuse.".into()),
         News::Struck { deal, .. } => by(town, deal.to, "icons/done", "accept.".into()),
         News::Broke { by: who, deal } => {

@@ -2,6 +2,9 @@
 
 use super::words::{named, promise};
 use crate::campaign::{ChronicleEntry, End, FactionId, News, Sitting, TownState};
+use crate::game::words::count;
+
+const MOST_BREACHES: usize = 4;
 
 /// In order, each with its day. `people` are the factions whose own broken deals count before any other.
 pub fn turning_points(town: &TownState, chronicle: &[ChronicleEntry], people: &[FactionId]) -> Vec<(i32, String)> {
@@ -26,7 +29,17 @@ pub fn turning_points(town: &TownState, chronicle: &[ChronicleEntry], people: &[
         News::Out { faction, .. } => Some(format!("The last of {} was lost.", name(faction))),
         _ => None,
     });
-    points.extend(first(&|news| breach(news, people)).or_else(|| first(&|news| breach(news, &FactionId::ALL))));
+    let own_breaches = every(&|news| breach(news, people));
+    points.extend(first(&|news| breach(news, &FactionId::ALL)).filter(|_| own_breaches.is_empty()));
+    points.extend(own_breaches.into_iter().take(MOST_BREACHES));
+    points.extend(first(&|news| match *news {
+        News::Verdict { accused, votes, needed } if votes < needed => Some(format!(
+            "A motion to exile {} fell {} short.",
+            named(town, accused),
+            count((needed - votes) as usize, "vote")
+        )),
+        _ => None,
+    }));
     points.extend(first(&|news| match *news {
         News::OpenedFire { by, victim, fine: Some(_) } => {
             Some(format!("{} fired the first shot, at {}.", name(by), name(victim)))

@@ -46,6 +46,9 @@ pub fn promise(town: &TownState, promise: Promise) -> String {
         Promise::Vote(id) => format!("a vote for {}", town.rules.building(id).name),
         Promise::March(area) => format!("a joint march on {}", town.rules.area(area).name),
         Promise::Truce => "a truce".into(),
+        Promise::Verdict { accused, agrees } => {
+            format!("a vote to {} {}", if agrees { "exile" } else { "keep" }, town[accused].name())
+        }
         Promise::Wall => "a stand on the wall".into(),
     }
 }

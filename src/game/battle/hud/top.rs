@@ -65,7 +65,7 @@ pub(super) fn layout(battle: &Shown) -> El {
     let right = row()
         .gap(14.0)
         .grow()
-        .style(|node| node.justify_content = JustifyContent::End)
+        .style(|node| (node.justify_content, node.min_width) = (JustifyContent::End, Val::Auto))
         .with_all(scores)
         .with(goal)
         .with_all(

@@ -78,7 +78,10 @@ pub fn vote(town: &TownState, steps: &[News], sitting: &Sitting, own: Option<Fac
         let detail = match tie {
             Some(TieBreak::Influence) => Some("It is a tie, and its mover has more influence."),
             Some(TieBreak::Lot) => Some("It is a tie, and lots are drawn."),
-            None => own.filter(|&own| sitting.was_decided_by(own)).map(|_| "Your votes could have changed it."),
+            None => own.filter(|&own| sitting.was_decided_by(own)).map(|own| {
+                let is_ours = sitting.ballots.iter().any(|&(by, _, cast)| by == own && cast == Some(choice));
+                if is_ours { "Your votes carried it." } else { "Your votes could have changed it." }
+            }),
         };
         verdict(format!("The council chooses: {}", town.rules.building(choice).name), GREEN, detail.map(String::from))
     });

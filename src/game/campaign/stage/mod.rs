@@ -42,7 +42,7 @@ fn cue(news: &News) -> (f32, Option<Sound>) {
         News::Night { attackers, defence } => (0.9, Some(if attackers > defence { Sound::Roar } else { Sound::Chime })),
         News::Posted { .. } | News::Recovery { .. } => (0.4, None),
         News::BrokeIn { .. } | News::Out { .. } => (1.0, None),
-        News::ShelterWrecked { .. } => (0.55, Some(Sound::Batter)),
+        News::ShelterWrecked { .. } => (0.3, Some(Sound::Batter)),
         News::Lost { .. } => (1.0, Some(Sound::Fall)),
         _ => (0.0, None),
     }

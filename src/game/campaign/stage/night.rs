@@ -6,7 +6,7 @@ use super::{plate, verdict};
 use crate::campaign::{ChronicleEntry, End, FactionId, News, TownState};
 use crate::content::{CitizenId, count};
 use crate::game::campaign::parts::{colour_of, face, face_of_the_lost};
-use crate::game::campaign::words::{named, short_name};
+use crate::game::campaign::words::{listed, named, short_name};
 use crate::game::ui::*;
 
 pub fn shows(news: &News) -> bool {
@@ -38,6 +38,8 @@ fn caption(town: &TownState, steps: &[News]) -> El {
         0 => format!("{killed} dead by morning."),
         left => format!("{killed} dead, and {} still loose.", count(left, "scavvy")),
     });
+    let out = |news: &News| if let News::Out { faction, .. } = *news { Some(town.house(faction).name) } else { None };
+    let gone = listed(steps.iter().filter_map(out));
     let told = steps.iter().rev().find_map(|news| {
         Some(match *news {
             News::Night { attackers, defence } => {
@@ -61,7 +63,7 @@ fn caption(town: &TownState, steps: &[News]) -> El {
                 (Some(who), format!("{} is killed", named(town, who)), RED, toll.clone())
             }
             News::Lost { who, .. } => (Some(who), format!("{} dies on the wall", named(town, who)), RED, None),
-            News::Out { faction, .. } => (None, format!("{} are no more", town.house(faction).name), RED, toll.clone()),
+            News::Out { .. } => (None, format!("{gone} are no more"), RED, toll.clone()),
             _ => return None,
         })
     });
