@@ -24,7 +24,6 @@ pub use launch::{Launch, Origin, WindowFailure};
 pub use link::Challenge;
 pub use link::{Link, Wreck};
 pub use operation_session::OperationSession;
-#[cfg(any(feature = "window", test))]
 pub use risk::{Risk, TRIALS};
 pub use seat::{Host, Seat};
 pub use session::{Session, default_seats, random_seed, short_seed};

@@ -48,8 +48,9 @@ pub(super) fn steer(
     if std::mem::replace(&mut *last_selected, battle.selection.id) != battle.selection.id || is_offered_fate {
         camera.pointer = None;
     }
-    let presses =
-        keyboard.presses().filter(|press| press.is_plain() && layers.in_front() == Layer::Screen && !is_offered_fate);
+    // With Control, a click has the whole squad fire.
+    let is_click = |key| key == Bind::Click.key(&settings);
+    let presses = keyboard.presses().filter(|press| (press.is_plain() || (press.is_chord && is_click(press.key))) && layers.in_front() == Layer::Screen && !is_offered_fate);
     for press in presses {
         let (view, is) = (&battle.playback.view, |bind: Bind| bind.key(&settings) == press.key);
         let middle = Square::new(view.deck().width() / 2, view.deck().height() / 2);

@@ -89,7 +89,8 @@ pub(super) fn panel(context: PanelContext) -> Panel {
         body.extend([heading(&format!("Gear for {}", town[shopper].name())), wares]);
     }
     // Last, and with the borrowed still listed, so that no purchase moves a button.
-    if town.members(faction).filter(|&id| town.is_fit(id)).count() < town.house(faction).members.len() {
+    let is_short = town.members(faction).filter(|&id| town.is_fit(id)).count() < town.house(faction).members.len();
+    if is_short && town.neutrals().next().is_some() {
         let is_ours = |id: CitizenId| town[id].borrowed_by == Some(faction);
         let mut able: Vec<_> =
             town.neutrals().filter(|&id| is_ours(id) || town.idle_neutrals().any(|idle| idle == id)).collect();

@@ -1,0 +1,127 @@
+// The page: files in and out, and what it says when the browser will not do.
+
+import assert from "node:assert/strict";
+import { copyFileSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import { address, click, eventually, folder, native, newTab, origin, type Point, reach, stored } from "./game.js";
+
+const NOT_NOW: Point = [527, 412];
+const YOUR_FILES: Point = [260, 585];
+const OPEN_A_FILE: Point = [1180, 678];
+const FIRST_DOWNLOAD: Point = [1190, 180];
+const PACKS: Point = [260, 135];
+
+async function drop(page: Page, name: string, bytes: Buffer): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, base64]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
+      return transfer;
+    },
+    [name, bytes.toString("base64")] as const,
+  );
+  await page.dispatchEvent("#game", "drop", { dataTransfer });
+}
+
+async function openMenu(page: Page): Promise<void> {
+  await page.goto(address);
+  await reach(page, "Menu");
+}
+
+const has = (page: Page, path: string) => eventually(page, async () => (await stored(page))[`/derelict/${path}`]);
+
+test("the native game's files come in by a picker or a drop, outlast the tab, and download unchanged", async (t) => {
+  const first = await newTab(t);
+  await openMenu(first);
+  await click(first, NOT_NOW);
+  await click(first, YOUR_FILES);
+  await reach(first, "Files");
+  const save = "tests/saves/format-1-town.json";
+  const [picker] = await Promise.all([first.waitForEvent("filechooser"), click(first, OPEN_A_FILE)]);
+  await picker.setFiles([save, "levels/eggshell.toml"]);
+  const pack = join(folder, "vault-job.derelict");
+  const project = mkdtempSync(join(folder, "project-"));
+  writeFileSync(join(project, "pack.toml"), 'name = "The Vault Job"');
+  copyFileSync("levels/scuttle.toml", join(project, "vault.toml"));
+  native(["pack", project, "--out", pack]);
+  await drop(first, "vault-job.derelict", readFileSync(pack));
+  await drop(first, "cut-short.json", readFileSync(save).subarray(0, 900));
+  await has(first, "packs/vault-job/pack.toml");
+  assert.equal(await has(first, "levels/eggshell.toml"), readFileSync("levels/eggshell.toml", "utf8"));
+
+  const page = await first.context().newPage();
+  await first.close();
+  await openMenu(page);
+  await click(page, YOUR_FILES);
+  await reach(page, "Files");
+  const download = async () => (await Promise.all([page.waitForEvent("download"), click(page, FIRST_DOWNLOAD)]))[0];
+  assert.deepEqual(readFileSync(await (await download()).path()), readFileSync(save));
+  await click(page, PACKS);
+  await (await download()).saveAs(pack);
+  assert.match(native(["install", pack]), /vault-job/);
+  assert.ok(!Object.keys(await stored(page)).some((path) => path.includes("cut-short")));
+});
+
+test("a second tab waits for the first to close", async (t) => {
+  const first = await newTab(t);
+  await openMenu(first);
+  const second = await first.context().newPage();
+  await second.goto(address);
+  await second.getByText("open in another tab").waitFor();
+  await first.close();
+  await reach(second, "Menu");
+});
+
+test("full storage is told, and what was waiting is stored once there is room", async (t) => {
+  const page = await newTab(t);
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 100_000 });
+  await openMenu(page);
+  const noise = Array.from({ length: 9000 }, () => `# ${crypto.randomUUID()}\n`).join("");
+  await drop(page, "long.toml", Buffer.from(noise + readFileSync("levels/eggshell.toml", "utf8")));
+  await page.getByText("storage is full").waitFor();
+  await tools.send("Storage.overrideQuotaForOrigin", { origin });
+  await page.locator("#warning").waitFor({ state: "hidden" });
+  await has(page, "levels/long.toml");
+});
+
+test("with storage forbidden it says so and plays, and with no WebGL2 it says so and stops", async (t) => {
+  const page = await newTab(t);
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "indexedDB", {
+      get: () => {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  await openMenu(page);
+  await page.getByText("forbids the page to store").waitFor();
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.reload();
+  await page.getByText("needs WebGL2").waitFor();
+});
+
+test("the canvas follows the window and its density, keeps the right click, and sounds after a click", async (t) => {
+  const page = await newTab(t, { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
+  await page.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      if (this.context.state === "running" && this.buffer?.getChannelData(0).some((sample) => sample !== 0)) {
+        document.body.dataset.heard = "yes";
+      }
+      start.apply(this, when);
+    };
+  });
+  await openMenu(page);
+  await page.setViewportSize({ width: 500, height: 400 });
+  await page.waitForFunction(() => document.querySelector("canvas")?.clientWidth === 500);
+  const menu = () =>
+    document.querySelector("canvas")?.dispatchEvent(new MouseEvent("contextmenu", { cancelable: true }));
+  assert.equal(await page.evaluate(menu), false);
+  await click(page, [450, 20]);
+  await page.waitForSelector("body[data-heard]", { state: "attached" });
+});
