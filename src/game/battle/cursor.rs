@@ -50,7 +50,11 @@ pub(super) fn steer(
     }
     // With Control, a click has the whole squad fire.
     let is_click = |key| key == Bind::Click.key(&settings);
-    let presses = keyboard.presses().filter(|press| (press.is_plain() || (press.is_chord && is_click(press.key))) && layers.in_front() == Layer::Screen && !is_offered_fate);
+    let presses = keyboard.presses().filter(|press| {
+        (press.is_plain() || (press.is_chord && is_click(press.key)))
+            && layers.in_front() == Layer::Screen
+            && !is_offered_fate
+    });
     for press in presses {
         let (view, is) = (&battle.playback.view, |bind: Bind| bind.key(&settings) == press.key);
         let middle = Square::new(view.deck().width() / 2, view.deck().height() / 2);
