@@ -51,6 +51,8 @@ pub struct Blow {
     pub cause: Cause,
     /// The name of its kind.
     pub by: Option<String>,
+    /// Its own name, if it was a salvager.
+    pub by_name: Option<String>,
 }
 
 /// How a battle went, for a player who did not watch it.
@@ -66,15 +68,15 @@ impl Debrief {
     fn of(report: &BattleReport, level: &Level) -> Self {
         let deeds = report.deeds();
         let party = || report.figures.iter().filter_map(|figure| Some((figure.crew?, deeds.get(&figure.id)?)));
-        let kind = |id| {
-            report.figures.iter().find(|figure| figure.id == id).map(|figure| level.catalogue.kind_name(figure.kind))
-        };
         let blow = |(member, deeds): (CrewId, &Deeds)| {
-            deeds.death.map(|death| Blow {
+            let death = deeds.death?;
+            let killer = report.figures.iter().find(|figure| Some(figure.id) == death.by);
+            Some(Blow {
                 member: member.0,
                 round: death.round,
                 cause: death.cause,
-                by: death.by.and_then(kind),
+                by: killer.map(|killer| level.catalogue.kind_name(killer.kind)),
+                by_name: killer.filter(|killer| killer.side.is_team()).map(|killer| killer.name.to_string()),
             })
         };
         Self {

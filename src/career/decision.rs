@@ -167,6 +167,12 @@ impl Career {
             Decision::About(id, personal) => {
                 own.book(if personal == Personal::Treat { Account::Care } else { Account::Kit }, -cost);
                 own.carry_out(id, personal, self.week);
+                // Whoever is back on its feet goes if there is room, as a new hand does.
+                let spare = room - own.party_points(&self.rules);
+                let was_laid_up = before.member(id).is_some_and(|member| !member.is_fit());
+                for member in own.crew.iter_mut().filter(|member| member.id == id && was_laid_up) {
+                    member.is_going = member.is_fit() && member.points(&self.rules) <= spare;
+                }
             }
             Decision::Enlarge => {
                 own.book(Account::Shuttle, -cost);

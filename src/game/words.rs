@@ -90,7 +90,7 @@ pub fn manner_of_death(cause: Cause, killer: Option<String>) -> String {
         Cause::Melee => format!("Struck down{}", by("by")),
         Cause::Blast => format!("Caught in a blast{}", by("from")),
         Cause::Gas => format!("Gassed{}", by("by")),
-        Cause::Vacuum => "Died in the vacuum".into(),
+        Cause::Vacuum => "Caught in the vacuum".into(),
         Cause::AlienAir => "Choked on alien air".into(),
         Cause::Rout => "Cut down while running".into(),
     }

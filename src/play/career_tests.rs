@@ -139,6 +139,20 @@ fn every_purchase_costs_what_was_said_and_can_be_taken_back_until_the_launch() {
 }
 
 #[test]
+fn whoever_leaves_the_clinic_joins_the_party() {
+    let mut session = by_hand();
+    let id = own(&session).crew[0].id;
+    decide(&mut session, Decision::About(id, Personal::Send(false))).unwrap();
+    let mut career = serde_json::to_value(session.career()).unwrap();
+    career["corporations"][0]["crew"][0]["weeks_out"] = 2.into();
+    session.record.career = serde_json::from_value(career).unwrap();
+    for is_going in [false, true] {
+        decide(&mut session, Decision::About(id, Personal::Treat)).unwrap();
+        assert_eq!(own(&session).crew[0].is_going, is_going);
+    }
+}
+
+#[test]
 fn a_new_name_keeps_the_old_face() {
     let mut session = by_hand();
     let first = own(&session).crew[0].clone();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::parts::*;
 use crate::career::{Contract, Decision, Fortune, Verdict};
-use crate::content::{Atmosphere, Scenario, title as capitalised};
+use crate::content::{Atmosphere, Scenario, Side, title as capitalised};
 use crate::game::briefing::conditions;
 use crate::game::ui::*;
 use crate::game::words::{listed, mission, signed};
@@ -28,8 +28,15 @@ fn danger(office: Office, contract: &Contract) -> El {
     row().gap(2.0).with_all(skulls).with(row().width(4.0)).with(text(words, 12.5).colour(colour).one_line())
 }
 
-fn others(office: Office, contract: usize) -> impl Iterator<Item = usize> {
-    office.career.bidders(contract).filter(move |&bidder| bidder != office.index)
+/// Who else will board, each with the side whose colour it wears.
+fn rivals(office: Office, contract: usize) -> Vec<(&str, Side)> {
+    let others = office.career.bidders(contract).filter(|&bidder| bidder != office.index);
+    let mut rivals: Vec<_> =
+        others.map(|rival| (office.career.corporations()[rival].name.as_str(), side_of(rival))).collect();
+    if rivals.is_empty() && office.career.contract(contract).level.is_race() {
+        rivals.push(("Freebooters", Side::Defender));
+    }
+    rivals
 }
 
 fn marker(office: Office, index: usize, (left, top): (f32, f32)) -> El {
@@ -44,12 +51,9 @@ fn marker(office: Office, index: usize, (left, top): (f32, f32)) -> El {
         .spread()
         .with(note(capitalised(&contract.level.scenario_name())))
         .with(price(office.career.scaled(office.index, contract.fee)));
-    let rivals = others(office, index).map(|rival| {
-        let name = format!("Race with {}", office.career.corporations()[rival].name);
-        row()
-            .gap(5.0)
-            .with(badge(side_of(rival), 13.0))
-            .with(text(name, 12.0).colour(side_colour(side_of(rival))).one_line())
+    let rivals = rivals(office, index).into_iter().map(|(name, side)| {
+        let name = text(format!("Race with {name}"), 12.0).colour(side_colour(side)).one_line();
+        row().gap(5.0).with(badge(side, 13.0)).with(name)
     });
     let words = column().grow().gap(2.0).clipped().with_all([
         text(&contract.level.name, 15.0).bold().one_line(),
@@ -88,9 +92,7 @@ fn probe(office: Office) -> El {
     };
     let mut kinds: Vec<_> = level.defenders.iter().map(|line| level.catalogue.kind_name(line.kind)).collect();
     kinds.dedup();
-    let mut rivals: Vec<_> =
-        others(office, index).map(|rival| office.career.corporations()[rival].name.as_str()).collect();
-    rivals.extend((level.is_race() && rivals.is_empty()).then_some("Freebooters"));
+    let rivals: Vec<_> = rivals(office, index).into_iter().map(|(name, _)| name).collect();
     let rows = [
         office.screen.chart.as_ref().map(|(_, chart)| chart.within(Vec2::new(330.0, 120.0))),
         Some(text(&level.name, 18.0).bold()),

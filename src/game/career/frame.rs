@@ -136,6 +136,7 @@ fn next_step(office: Office) -> (String, Color) {
         career.check(index, &Decision::Launch).err().map(|why| (format!("{why}."), RED)),
         (short > 0)
             .then(|| (format!("Bring home {} this week, or you are bankrupt.", count(short as usize, "credit")), RED)),
+        could_go.map(|member| (format!("The shuttle has room for {}.", member.name()), AMBER)),
         own.crew
             .iter()
             .find(|member| !member.offers.is_empty())
@@ -145,7 +146,6 @@ fn next_step(office: Office) -> (String, Color) {
         own.party()
             .find(|member| member.is_damaged)
             .map(|member| (format!("{}'s kit needs mending, in the quarters.", member.name()), AMBER)),
-        could_go.map(|member| (format!("The shuttle has room for {}.", member.name()), AMBER)),
         (room >= 40 && !own.applicants.is_empty()).then(|| {
             (format!("The shuttle has {} to spare. Hire, or buy better kit.", count(room as usize, "point")), INK)
         }),

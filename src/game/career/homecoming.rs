@@ -35,7 +35,8 @@ fn is_dead(happened: &[Happening]) -> bool {
 }
 
 pub fn blow_words(blow: &Blow) -> String {
-    format!("{} in round {}", manner_of_death(blow.cause, blow.by.as_deref().map(one)), blow.round)
+    let killer = blow.by_name.clone().or(blow.by.as_deref().map(one));
+    format!("{} in round {}", manner_of_death(blow.cause, killer), blow.round)
 }
 
 /// How the battle went, in a line or two.

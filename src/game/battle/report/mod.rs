@@ -148,8 +148,8 @@ fn draw(
     let advice = (!report.advice.is_empty())
         .then(|| card().rigid().gap(5.0).border(AMBER).with(heading("What went wrong").colour(AMBER)).with_all(advice));
     let listed = level.sides().filter(|side| side.is_team() || battle.seat.people().contains(side));
-    let recap =
-        level.lessons.first().map(|_| card().rigid().with(heading("Remember")).with(text(&level.briefing, 16.0)));
+    let is_lesson = !level.lessons.is_empty() && !level.is_contract;
+    let recap = is_lesson.then(|| card().rigid().with(heading("Remember")).with(text(&level.briefing, 16.0)));
     let teams = column()
         .grow()
         .gap(10.0)
