@@ -3,6 +3,7 @@
 mod casting;
 mod deck;
 mod faces;
+mod painting;
 mod print;
 mod rooms;
 mod town;
@@ -13,14 +14,16 @@ use std::sync::LazyLock;
 use include_dir::{Dir, File, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
+use serde::{Deserialize, Serialize};
 
 use crate::content::Picture;
 
 pub use casting::{Cast, figure_art, weapon_art};
 pub use deck::{Decor, TileBaker, deck_picture, door_turns, noise, tile_sheet};
 pub use faces::{face_art, name_hash};
+pub use painting::Painting;
 pub use print::{sheet_png, sheet_svg};
-pub use town::{town_layer, town_picture};
+pub use town::town_layer;
 
 static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
@@ -33,9 +36,11 @@ pub type Rgb = [u8; 3];
 pub struct Drawing(Tree);
 
 /// Pixels in rows from the top, as RGBA that is not premultiplied.
+#[derive(Serialize, Deserialize)]
 pub struct Pixels {
     pub width: u32,
     pub height: u32,
+    #[serde(with = "painting::as_text")]
     pub rgba: Vec<u8>,
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::art::deck_picture;
+use crate::art::Painting;
 use crate::content::{Atmosphere, Level, Scenario};
 use crate::game::ui::*;
 use crate::game::words::{count, mission};
@@ -17,7 +17,7 @@ pub struct DeckChart {
 impl DeckChart {
     pub fn new(level: &Level, gallery: &mut Gallery) -> Self {
         Self {
-            picture: gallery.add(deck_picture(level, 720)),
+            picture: gallery.paint(Painting::Chart(Box::new(level.clone())), None),
             squares: Vec2::new(level.deck.width() as f32, level.deck.height() as f32),
         }
     }

@@ -26,6 +26,7 @@ mod navigation;
 mod operation;
 mod outfit;
 mod pacing;
+mod painter;
 mod profile;
 mod reload;
 mod sheets;
@@ -65,6 +66,7 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
         autosave::plugin,
         reload::plugin,
         pacing::plugin,
+        painter::plugin,
         profile::plugin,
         audio::plugin,
     ));

@@ -203,7 +203,8 @@ impl Session {
     /// In a record that lacks so many of its first orders.
     pub(super) fn ai_request_after(&self, earlier: usize) -> Option<AiRequest> {
         let orders = &self.record.orders;
-        let began = orders.iter().rposition(|entry| matches!(entry.order, Order::Activate { .. }));
+        // A stance ends with its activation.
+        let began = orders.iter().rposition(|entry| matches!(entry.order, Order::Activate { .. } | Order::End));
         let so_far = OrdersSoFar::of(orders[began.unwrap_or(0)..].iter().map(|entry| &entry.order));
         let so_far = so_far.in_stance(began.map_or(Stance::Usual, |began| orders[began].stance));
         AiRequest::of(

@@ -167,6 +167,16 @@ fn a_simulation_plays_the_battle_that_a_session_does_and_no_order_is_refused() {
 }
 
 #[test]
+fn a_hives_stance_ends_with_its_activation_in_a_session_as_in_a_simulation() {
+    let file = Library::Levels.shipped().iter().find(|file| file.id == "first-contact").unwrap();
+    let setup = Setup::new(crate::workshop::load(file, &[]).unwrap().level, 7);
+    let mut session = seat_all(setup.clone(), Player::Hard);
+    session.play_on();
+    assert!(session.save().orders.iter().any(|given| given.stance != Stance::Usual));
+    assert_eq!(play_out(&setup, session.seats()).orders, session.save().orders.len());
+}
+
+#[test]
 fn a_refused_order_of_an_ai_is_counted_and_play_goes_on() {
     let (_, setup) = setups(0).next().unwrap();
     let (mut session, wrong) = (seat_all(setup.clone(), Player::Normal), Order::Choose { option: 99 });

@@ -41,6 +41,14 @@ function wakeSoundOnInput(): void {
   };
 }
 
+/**
+ * Where a browser emulates a device, it gives the canvas's size in the real screen's pixels and touches in the device's.
+ * Without this property the game sizes the canvas by `devicePixelRatio`, as it does in Safari, and the two agree.
+ */
+function sizeByPixelRatio(): void {
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+}
+
 async function start(): Promise<void> {
   if (!hasWebGl2()) {
     return halt(
@@ -56,6 +64,7 @@ async function start(): Promise<void> {
   say("Starting…");
   useProgram(program, halt);
   wakeSoundOnInput();
+  sizeByPixelRatio();
   listen();
   await init({ module_or_path: program });
   play();

@@ -47,7 +47,7 @@ after(async () => {
 export async function newTab(test: TestContext, options: BrowserContextOptions = {}): Promise<Page> {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
   const faults: string[] = [];
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(60_000);
   context.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
   context.on("weberror", (fault) => faults.push(String(fault.error())));
   test.after(async () => {

@@ -118,7 +118,7 @@ test("the canvas follows the window and its density, keeps the right click, and 
   });
   await openMenu(page);
   await page.setViewportSize({ width: 500, height: 400 });
-  await page.waitForFunction(() => document.querySelector("canvas")?.clientWidth === 500);
+  await page.waitForFunction(() => document.querySelector("canvas")?.width === 1000);
   const menu = () =>
     document.querySelector("canvas")?.dispatchEvent(new MouseEvent("contextmenu", { cancelable: true }));
   assert.equal(await page.evaluate(menu), false);

@@ -76,8 +76,8 @@ test("a worker plays whole battles as the native game does, with every AI", asyn
       const { handOff } = await import(new URL("workers.js", document.scripts[0]?.src).href);
       return JSON.parse(await handOff("games", job));
     }, job);
-    const over = twin.orders.flatMap(({ events }) => events).at(-1) as { winner: string; ending: string };
-    assert.deepEqual([played.orders, played.outcome.ending], [twin.orders.length, over.ending], level);
+    const last = twin.orders.flatMap(({ events }) => events).at(-1) as { public: { ending: string } };
+    assert.deepEqual([played.orders, played.outcome.ending], [twin.orders.length, last.public.ending], level);
   }
 });
 

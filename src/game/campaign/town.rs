@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::CampaignScreen;
 use super::words::benefit;
-use crate::art::{town_layer, town_picture};
+use crate::art::{Painting, town_layer};
 use crate::campaign::{End, Motion};
 use crate::content::{BuildingId, CampaignRules};
 use crate::game::ui::Gallery;
@@ -50,9 +50,12 @@ impl Scenery {
             .chain((1..=damage).filter_map(|number| Some((town_layer("damage", number)?, true))))
             .chain(is_night.then(|| ("town/night".into(), true)))
             .collect();
-        self.image.take_if(|_| self.layers != layers);
+        let image = match self.image.take() {
+            Some(image) if self.layers == layers => image,
+            outdated => gallery.paint(Painting::Town(layers.clone()), outdated),
+        };
         self.layers = layers;
-        self.image.get_or_insert_with(|| gallery.add(town_picture(&self.layers))).clone()
+        self.image.insert(image).clone()
     }
 }
 

@@ -29,7 +29,7 @@ fn danger(office: Office, contract: &Contract) -> El {
 }
 
 /// Who else will board, each with the side whose colour it wears.
-fn rivals(office: Office, contract: usize) -> Vec<(&str, Side)> {
+fn rivals(office: Office<'_>, contract: usize) -> Vec<(&str, Side)> {
     let others = office.career.bidders(contract).filter(|&bidder| bidder != office.index);
     let mut rivals: Vec<_> =
         others.map(|rival| (office.career.corporations()[rival].name.as_str(), side_of(rival))).collect();

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
@@ -10,14 +11,14 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::{adapted, side_colour};
 use crate::art;
-use crate::art::{Cast, Drawing, Pixels};
+use crate::art::{Cast, Drawing, Painting, Pixels};
 use crate::battle::{Figure, SuitState};
 use crate::content::{Catalogue, KindId, KindTrait, Side, WeaponId, WeaponTrait};
 use crate::content::{Name, Picture};
 use crate::save::{Palette, Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cache>();
+    app.init_resource::<Cache>().init_resource::<Unpainted>();
 }
 
 /// A picture of assets/art, perhaps in a side's colours.
@@ -95,9 +96,37 @@ impl Art {
 #[derive(Resource, Default)]
 struct Cache(HashMap<Palette, HashMap<Art, Handle<Image>>>);
 
+/// The large pictures that have been asked for. Each shows nothing, or what it last showed, until it is painted.
+#[derive(Resource, Default)]
+pub struct Unpainted {
+    waiting: Vec<(Handle<Image>, Painting)>,
+    /// How many of those were asked for since one was last taken.
+    fresh: usize,
+}
+
+impl Unpainted {
+    /// The latest screen's come first, in its order. One that nobody holds any longer is dropped.
+    pub fn most_wanted(&mut self) -> Option<(Handle<Image>, Painting)> {
+        self.fresh = 0;
+        self.waiting.retain(|(handle, _)| matches!(handle, Handle::Strong(held) if Arc::strong_count(held) > 1));
+        (!self.waiting.is_empty()).then(|| self.waiting.remove(0))
+    }
+
+    fn add(&mut self, handle: &Handle<Image>, painting: Painting) {
+        match self.waiting.iter_mut().find(|(other, _)| other == handle) {
+            Some((_, outdated)) => *outdated = painting,
+            None => {
+                self.waiting.insert(self.fresh, (handle.clone(), painting));
+                self.fresh += 1;
+            }
+        }
+    }
+}
+
 #[derive(SystemParam)]
 pub struct Gallery<'w> {
     cache: ResMut<'w, Cache>,
+    unpainted: ResMut<'w, Unpainted>,
     settings: Res<'w, Settings>,
     images: ResMut<'w, Assets<Image>>,
 }
@@ -109,19 +138,16 @@ impl Gallery<'_> {
         if let Some(handle) = cache.get(art) {
             return handle.clone();
         }
+        if art.name.starts_with("backdrops/") || ["wastes/map", "town/ground"].contains(&&*art.name) {
+            let handle = self.images.reserve_handle();
+            self.unpainted.add(&handle, Painting::Scene(art.name.to_string()));
+            return cache.entry(art.clone()).or_insert(handle).clone();
+        }
         let livery = art.livery.map(|[red, green, blue]| {
             adapted(Color::srgb_u8(red, green, blue), palette).to_srgba().to_u8_array_no_alpha()
         });
         let drawing = art.own.as_ref().map_or_else(|| Drawing::load(&art.name, livery), Drawing::of);
-        let image = match drawing {
-            Some(drawing)
-                if art.name.starts_with("backdrops/") || ["wastes/map", "town/ground"].contains(&&*art.name) =>
-            {
-                image(drawing.pixels(1920, 0))
-            }
-            Some(drawing) => sprite(&drawing, art),
-            None => Image::transparent(),
-        };
+        let image = drawing.map_or_else(Image::transparent, |drawing| sprite(&drawing, art));
         cache.entry(art.clone()).or_insert(self.images.add(image)).clone()
     }
 
@@ -129,8 +155,11 @@ impl Gallery<'_> {
         self.settings.palette
     }
 
-    pub fn add(&mut self, pixels: Pixels) -> Handle<Image> {
-        self.images.add(image(pixels))
+    /// As a new image, or over an old one.
+    pub fn paint(&mut self, painting: Painting, over: Option<Handle<Image>>) -> Handle<Image> {
+        let handle = over.unwrap_or_else(|| self.images.reserve_handle());
+        self.unpainted.add(&handle, painting);
+        handle
     }
 }
 

@@ -23,7 +23,7 @@ use crate::save::Settings;
 pub use action::{Action, Pressed};
 pub use element::{El, Region, column, picture, plan, row, text};
 pub use focus::Focus;
-pub use gallery::{Art, Gallery, image};
+pub use gallery::{Art, Gallery, Unpainted, image};
 pub use input::{NOTCH, Toast, Wheel, area_of};
 pub use keyboard::Keyboard;
 pub use keys::Bind;

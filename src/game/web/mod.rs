@@ -11,6 +11,7 @@ use super::audio::music::Composition;
 use super::board::touch::Fingers;
 use super::navigation::{FollowLink, Screen, ShareLink};
 use super::ui::{Typed, Typing};
+use crate::art::Painting;
 use crate::play::{AiTurn, CampaignSession, CareerSession, Challenge, Games, Job, Launch, PlannedMarch};
 
 #[wasm_bindgen(raw_module = "./page.js")]
@@ -49,6 +50,7 @@ pub fn work(name: &str, job: &str) -> Option<String> {
         run::<Challenge>,
         run::<Composition>,
         run::<Games>,
+        run::<Painting>,
         run::<PlannedMarch>,
     ];
     jobs.into_iter().find_map(|run| run(name, job))
