@@ -9,6 +9,7 @@ export const STOPPED = "The game has stopped. Reload the page, and choose Contin
 const arrivals: string[] = [];
 let arrived = 0;
 let isHalted = false;
+let followed: string | undefined;
 
 export function element<T extends HTMLElement>(id: string, type: new () => T): T {
   const found = document.getElementById(id);
@@ -91,6 +92,12 @@ export function listen(): void {
 // The game calls the rest.
 
 export function showScreen(name: string): void {
+  // A link leaves the address with its briefing, so that a reload in battle comes back to the menu and its Continue.
+  const isPastLink = name !== "Briefing" && (name !== "Menu" || document.body.dataset.screen === "Briefing");
+  if (followed === location.hash && isPastLink) {
+    history.replaceState(null, "", location.pathname + location.search);
+    followed = undefined;
+  }
   document.body.dataset.screen = name;
   if (!isHalted && !element("cover", HTMLElement).hidden) {
     element("cover", HTMLElement).hidden = true;
@@ -98,14 +105,12 @@ export function showScreen(name: string): void {
   }
 }
 
-/** It leaves the address, so that a reload comes back to the menu and its Continue. */
 export function takeLink(): string | undefined {
-  const link = location.hash.slice(1);
-  if (link === "") {
+  if (location.hash === "" || location.hash === followed) {
     return undefined;
   }
-  history.replaceState(null, "", location.pathname + location.search);
-  return link;
+  followed = location.hash;
+  return followed.slice(1);
 }
 
 export function shareLink(battle: string): void {

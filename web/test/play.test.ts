@@ -13,6 +13,7 @@ const NEW_BATTLE: Point = [260, 285];
 const FIRST_LEVEL: Point = [180, 220];
 const MAIN_BUTTON: Point = [1190, 680];
 const CONTINUE: Point = [260, 235];
+const FLOOR: Point = [500, 380];
 
 /** Ends team 1's activations until the battle has more orders than it had. */
 async function playOn(page: Page, wanted: (save: game.Save) => boolean): Promise<game.Save> {
@@ -85,13 +86,16 @@ test("a link opens its ship, dice and enemy, and a bad one leaves the menu", asy
   const page = await newTab(t);
   await page.goto(`${address}#level=no-such-wreck`);
   await reach(page, "Menu");
-  assert.deepEqual([page.url(), await page.getAttribute("body", "data-screen")], [address, "Menu"]);
+  assert.equal(await page.getAttribute("body", "data-screen"), "Menu");
   await press(page, "Escape");
 
   await page.goto(`${address}#level=robot-12&size=28x16&job=hunt&seed=99&ai=expert`);
   await reach(page, "Briefing");
+  await page.reload();
+  await reach(page, "Briefing");
   await click(page, MAIN_BUTTON);
   await reach(page, "Battle");
+  assert.equal(page.url(), address);
   const save = await playOn(page, (save) => turnsOf(save, "defender") > 0);
   assert.deepEqual([save.seed, save.seats.defender], [99, "expert"]);
   const ship = join(game.folder, "robot-12.toml");
@@ -119,5 +123,3 @@ test("on a tablet, a tap on the ship previews and a second one moves", async (t)
   await tap(FLOOR);
   await eventually(page, moves);
 });
-
-const FLOOR: Point = [500, 380];

@@ -139,7 +139,8 @@ fn act_as_mouse(
     ),
     (mut fingers, mut activity, mut motion): (ResMut<Fingers>, ResMut<Activity>, MessageReader<CursorMoved>),
     (camera, screen, layers): (Res<BoardCamera>, Res<State<Screen>>, Res<Layers>),
-    (time, scale): (Res<Time<Real>>, Res<UiScale>),
+    // This clock counts little of a slow frame, which would otherwise turn a tap into a hold.
+    (time, scale): (Res<Time<Virtual>>, Res<UiScale>),
     regions: Query<(&Region, &Interaction)>,
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
 ) {
@@ -186,7 +187,7 @@ fn act_as_mouse(
             break;
         }
     }
-    activity.wants_a_frame |= has_moved;
+    activity.wants_a_frame |= has_moved || !fingers.down.is_empty();
 }
 
 #[cfg(test)]

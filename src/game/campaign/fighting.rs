@@ -79,7 +79,7 @@ pub(super) fn battle(screen: &CampaignScreen, battle: &Engagement) -> Panel {
     });
     let mut kinds: Vec<_> = level.defenders.iter().map(|draw| level.catalogue.kind_name(draw.kind)).collect();
     kinds.dedup();
-    body.extend((battle.place != Place::Wall).then(|| fact("Of the kinds", listed(kinds), INK)));
+    body.extend((battle.place != Place::Wall).then(|| fact("Expect", listed(kinds), INK)));
     let saved = screen.session.record.battle.as_ref().map(|save| save.current.round());
     body.extend(saved.map(|round| fact("It stands at", format!("round {round}"), AMBER)));
     body.push(fact("It lasts at most", count(level.rounds as usize, "round"), INK));

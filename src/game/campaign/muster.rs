@@ -114,7 +114,7 @@ pub(super) fn panel(context: PanelContext) -> Panel {
     let onward = Choices { is_marching: true, chosen: town.fighters(faction), area: None, ..choices.clone() };
     Panel {
         name: "Muster".into(),
-        advice: "Gear wins battles. Shelters turn the scavvies that get in on to someone else.".into(),
+        advice: "Gear wins battles. A shelter saves one member from a scavvy that gets in.".into(),
         body,
         buttons: vec![
             context.deciding(take_back, Decision::TakeBack),

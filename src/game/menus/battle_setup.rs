@@ -181,7 +181,12 @@ fn pick(
 }
 
 /// A bad link leaves the menu open.
-fn follow_link(mut links: MessageReader<FollowLink>, mut gallery: Gallery, mut commands: Commands) {
+fn follow_link(
+    mut links: MessageReader<FollowLink>,
+    mut gallery: Gallery,
+    mut toast: ResMut<Toast>,
+    mut commands: Commands,
+) {
     for FollowLink(text) in links.read() {
         match text.parse().and_then(|link: Link| Ok((link.wreck.load()?, link))) {
             Ok(((file, level), link)) => {
@@ -191,8 +196,9 @@ fn follow_link(mut links: MessageReader<FollowLink>, mut gallery: Gallery, mut c
                 plan.blueprint = if let Wreck::Generated(blueprint) = link.wreck { Some(blueprint) } else { None };
                 commands.insert_resource(plan);
                 commands.set_state(Screen::Briefing);
+                toast.say("You have been challenged to this wreck. If you are new, the main menu has a tutorial.");
             }
-            Err(fault) => _ = commands.write_message(Notice("That link names no battle", capitalised(&fault) + ".")),
+            Err(fault) => _ = commands.write_message(Notice("That link does not work", capitalised(&fault) + ".")),
         }
     }
 }

@@ -27,7 +27,7 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, screen: Res<State<Scree
         } else if **screen != Screen::Editor {
             commands.queue(move |world: &mut World| match take(&path, world) {
                 Ok(done) => world.resource_mut::<Toast>().say(done),
-                Err(report) => _ = world.write_message(Notice("That file was not taken in", report)),
+                Err(report) => _ = world.write_message(Notice::about(&path, "That file cannot be opened", &report)),
             });
             // These list what is stored as they open.
             if matches!(**screen, Screen::Menu | Screen::Saves) {

@@ -1,5 +1,7 @@
 //! A message that waits to be read, over whatever screen is open.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 
 use crate::game::Phase;
@@ -15,6 +17,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone)]
 pub(super) struct Notice(pub &'static str, pub String);
 
+impl Notice {
+    /// The file goes by its name alone: in a browser, its folder is none that the player knows.
+    pub fn about(file: &Path, title: &'static str, report: &str) -> Self {
+        Self(title, report.replace(&*file.to_string_lossy(), &file.file_name().unwrap_or_default().to_string_lossy()))
+    }
+}
+
 #[derive(Message, Clone, PartialEq)]
 struct Dismiss;
 
@@ -28,6 +37,8 @@ fn show(
     unread.extend(notices.read().cloned());
     if let Some(Notice(name, report)) = unread.first() {
         let close = row().with(spacer()).with(primary("Close", Dismiss).key(KeyCode::Escape));
-        layers.show(Layer::Alert, dialog(name, 700.0, report_lines(report, LINES_SHOWN).chain([close])));
+        // Opaque, as another dialog may be open beneath it.
+        let notice = dialog(name, 700.0, report_lines(report, LINES_SHOWN).chain([close])).fill(SPACE);
+        layers.show(Layer::Alert, notice);
     }
 }
