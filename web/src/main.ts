@@ -1,32 +1,23 @@
 // Starts the game: checks the browser, fetches the program while the stored files are read, and hands over.
 
 import init, { play } from "./derelict.js";
-import { element, halt, listen, say, warn } from "./page.js";
+import { fetchProgram, fetchWorkerScript } from "./download.js";
+import { canvas } from "./elements.js";
+import { listenToKeys } from "./keys.js";
+import { listenToSharing } from "./links.js";
+import { halt, listenToStrip, say } from "./messages.js";
 import { openStorage } from "./storage.js";
-import { useProgram } from "./workers.js";
+import { listenForFiles } from "./transfers.js";
+import { listenToTyping } from "./typing.js";
+import { equipWorkers } from "./workers.js";
+
+// For the tests, which give the workers whole battles to play.
+export { handOff } from "./workers.js";
 
 function hasWebGl2(): boolean {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context !== null;
-}
-
-/** It is kept gzipped under a name that no server knows, so that it is as small from any host. */
-async function fetchProgram(): Promise<WebAssembly.Module> {
-  const response = await fetch(new URL("derelict.wasm.packed", import.meta.url));
-  if (!response.ok || !response.body) {
-    throw new Error(`the server answered ${response.status}`);
-  }
-  const bar = element("progress", HTMLProgressElement);
-  bar.max = Number(document.body.dataset.bytes);
-  const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
-    transform(chunk, stream) {
-      bar.value += chunk.length;
-      stream.enqueue(chunk);
-    },
-  });
-  const program = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(program, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /** A browser keeps sound off until the player has done something. */
@@ -49,6 +40,16 @@ function sizeByPixelRatio(): void {
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
 }
 
+function listen(): void {
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && halt());
+  canvas().addEventListener("webglcontextlost", () => halt());
+  canvas().addEventListener("contextmenu", (event) => event.preventDefault());
+  listenToKeys();
+  listenToTyping();
+  listenToSharing();
+  listenForFiles();
+}
+
 async function start(): Promise<void> {
   if (!hasWebGl2()) {
     return halt(
@@ -56,13 +57,10 @@ async function start(): Promise<void> {
         "Turn on hardware acceleration in its settings, or try another browser.",
     );
   }
-  const storage = openStorage({
-    waiting: () => say("Derelict is open in another tab. Close that one, and the game will start here."),
-    failing: warn,
-  });
-  const [program] = await Promise.all([fetchProgram(), storage]);
+  listenToStrip();
+  const [program, workerScript] = await Promise.all([fetchProgram(), fetchWorkerScript(), openStorage()]);
   say("Starting…");
-  useProgram(program, halt);
+  equipWorkers(program, workerScript);
   wakeSoundOnInput();
   sizeByPixelRatio();
   listen();

@@ -1,128 +1,170 @@
-// The player's files. The game reads and writes them in memory, and those under HOME are kept in IndexedDB.
+// The player's files. The game reads and writes them in memory, and this keeps IndexedDB up with it.
 
-interface StoredFile {
-  path: string;
-  bytes: Uint8Array<ArrayBuffer>;
-  /** In milliseconds from 1970. */
-  written: number;
-}
+import { isError, openDatabase, releaseLock, writeFiles } from "./database.js";
+import { catchUp, changed, deleteFile, files, HOME, putFile } from "./files.js";
+import { notify, say, warnOfStorage } from "./messages.js";
 
-interface Listener {
-  /** Another tab has the files. */
-  waiting: () => void;
-  /** Why changes are not being kept or, with `undefined`, that they are again. */
-  failing: (message: string | undefined) => void;
-}
-
-const HOME = "/derelict/";
 const RETRY_MS = 3000;
-const PATIENCE_MS = 2000;
-const ADVICE = "download what you want to keep, under Your files on the menu.";
+const DOWNLOAD = "download what you want to keep, under Saves on the menu.";
+const FORBIDDEN = `This browser forbids the page to store anything. You can play, but before you leave, ${DOWNLOAD}`;
+const FULL = `The browser's storage is full, and your latest moves are not kept. Delete some saves, or ${DOWNLOAD}`;
+const BROKEN = `The browser's storage has failed, and the game keeps trying it. If this stays, ${DOWNLOAD}`;
+const TAKEN = "Derelict is open in another tab. Close that one, and your moves here will be kept again.";
+const TAKEN_AT_START = "Derelict is open in another tab. Close that one, and the game will start here.";
 
-const files = new Map<string, StoredFile>();
-/** The paths that have changed since they were last stored. */
-const changed = new Set<string>();
-let database: IDBDatabase | undefined;
-let listener: Listener | undefined;
+/** `closed` has an attempt to open it coming. `given up` has none. */
+let state: "closed" | "opening" | "open" | "given up" = "closed";
+/** The paths of each transaction that has yet to end. */
+const inFlight = new Set<string[]>();
+/** Since all was last well. */
+let failures = 0;
+let warning: string | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
+let hasStarted = false;
 let isQueued = false;
-let isFailing = false;
-let lastWritten = 0;
+let hasAskedToPersist = false;
 
-function settled<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-/** A database cannot be deleted while any tab has it open. That is a lock which, unlike Web Locks, needs no HTTPS. */
-async function becomeTheOnlyTab(): Promise<IDBDatabase> {
-  const timer = setTimeout(() => listener?.waiting(), PATIENCE_MS);
-  try {
-    const [deleted, opened] = [indexedDB.deleteDatabase("derelict-tab"), indexedDB.open("derelict-tab")];
-    return (await Promise.all([settled(deleted), settled(opened)]))[1];
-  } finally {
-    clearTimeout(timer);
+/** Each warning is given once, so that one which the player has closed stays closed. */
+function warn(message: string | undefined): void {
+  if (message !== warning) {
+    warning = message;
+    warnOfStorage(message);
   }
 }
 
-export async function openStorage(told: Listener): Promise<void> {
-  listener = told;
-  try {
-    const lock = await becomeTheOnlyTab();
-    // A page that comes back from the browser's history has lost its turn.
-    addEventListener("pagehide", () => lock.close());
-    addEventListener("pageshow", (event) => event.persisted && location.reload());
-    const opening = indexedDB.open("derelict", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
-    const opened = await settled(opening);
-    for (const file of await settled<StoredFile[]>(opened.transaction("files").objectStore("files").getAll())) {
-      files.set(file.path, file);
-    }
-    database = opened;
-  } catch {
-    told.failing(`This browser forbids the page to store anything. You can play, but before you leave, ${ADVICE}`);
+function clearWarningIfStored(): void {
+  if (!hasUnstoredChanges()) {
+    failures = 0;
+    warn(undefined);
   }
 }
 
-function fail(paths: string[], error: unknown): void {
-  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  const cause = isFull ? "The browser's storage is full" : "The browser's storage has failed";
-  if (!isFailing) {
-    listener?.failing(`${cause}, and your latest moves are not kept. Delete some saves, or ${ADVICE}`);
-  }
-  isFailing = true;
+function putBack(paths: string[]): void {
+  inFlight.delete(paths);
   for (const path of paths) {
     changed.add(path);
   }
-  setTimeout(queue, RETRY_MS);
 }
 
-/** All that has changed goes in one transaction, and so is stored whole or not at all. */
-function keep(into: IDBDatabase): void {
-  const paths = [...changed];
-  changed.clear();
+/** Browsers close connections in the ordinary way of things, so the player is told only if opening anew is no cure. */
+function reopen(error?: unknown): void {
+  inFlight.forEach(putBack);
+  state = "closed";
+  failures += 1;
+  if (failures > 1) {
+    warn(isError(error, "QuotaExceededError") ? FULL : BROKEN);
+  }
+  setTimeout(open, failures > 1 ? RETRY_MS : 0);
+}
+
+async function open(): Promise<void> {
+  if (state !== "closed") {
+    return;
+  }
+  state = "opening";
   try {
-    const transaction = into.transaction("files", "readwrite");
-    transaction.onabort = () => fail(paths, transaction.error);
-    transaction.oncomplete = () => {
-      if (isFailing && changed.size === 0) {
-        isFailing = false;
-        listener?.failing(undefined);
-      }
-    };
-    const table = transaction.objectStore("files");
-    for (const path of paths.toSorted((one, other) => Number(files.has(one)) - Number(files.has(other)))) {
-      const file = files.get(path);
-      file ? table.put(file) : table.delete(path);
+    const opened = await openDatabase({
+      waiting: () => (hasStarted ? warn(TAKEN) : say(TAKEN_AT_START)),
+      closed: () => state === "open" && reopen(),
+    });
+    for (const [path, beside] of catchUp(opened)) {
+      notify(`Another tab has changed ${path.slice(HOME.length)}. This tab's is kept as ${beside.slice(HOME.length)}.`);
     }
-    transaction.commit();
+    state = "open";
+    clearWarningIfStored();
+    queue();
   } catch (error) {
-    fail(paths, error);
+    if (isError(error, "SecurityError") || error instanceof ReferenceError || error instanceof TypeError) {
+      state = "given up";
+      warn(FORBIDDEN);
+    } else {
+      reopen(error);
+    }
   }
 }
 
+/** A page that comes back from the browser's history has lost its turn. It starts again, if that loses nothing. */
+function comeBack(): void {
+  if (hasUnstoredChanges()) {
+    reopen();
+  } else {
+    location.reload();
+  }
+}
+
+/** Reads the stored files, once no other tab has them. */
+export async function openStorage(): Promise<void> {
+  addEventListener("beforeunload", (event) => hasUnstoredChanges() && event.preventDefault());
+  addEventListener("pagehide", () => {
+    state = "given up";
+    releaseLock();
+  });
+  addEventListener("pageshow", (event) => event.persisted && comeBack());
+  await open();
+  // The game should not start without the files for one failure.
+  await open();
+  hasStarted = true;
+}
+
+/**
+ * Unless it is asked to keep them, a browser may delete a site's files. Firefox puts the question to the player, so it
+ * waits for a save, a level or a pack: these are in folders, and the settings are not.
+ */
+function askToPersist(paths: string[]): void {
+  if (!hasAskedToPersist && paths.some((path) => path.includes("/", HOME.length))) {
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
+}
+
+/** All that has changed goes in one transaction. */
+async function keep(): Promise<void> {
+  const paths = [...changed];
+  const written = paths.flatMap((path) => files.get(path) ?? []);
+  const deleted = paths.filter((path) => !files.has(path));
+  changed.clear();
+  inFlight.add(paths);
+  try {
+    await writeFiles(written, deleted);
+  } catch (error) {
+    fail(paths, error);
+    return;
+  }
+  inFlight.delete(paths);
+  clearWarningIfStored();
+  askToPersist(paths);
+}
+
+function fail(paths: string[], error: unknown): void {
+  // Closing has already put back what was in flight.
+  if (state !== "open" || !inFlight.has(paths)) {
+    return;
+  }
+  if (isError(error, "QuotaExceededError")) {
+    putBack(paths);
+    warn(FULL);
+    clearTimeout(retry);
+    retry = setTimeout(queue, RETRY_MS);
+  } else {
+    reopen(error);
+  }
+}
+
+/** Waits for the end of the game's frame, so that what changes together is stored together. */
 function queue(): void {
   if (!isQueued) {
     isQueued = true;
     queueMicrotask(() => {
       isQueued = false;
-      if (database && changed.size > 0) {
-        keep(database);
+      if (state === "open" && changed.size > 0) {
+        void keep();
       }
     });
   }
 }
 
-function note(path: string): void {
-  if (path.startsWith(HOME)) {
-    changed.add(path);
-    queue();
-  }
-}
-
 export function hasUnstoredChanges(): boolean {
-  return changed.size > 0;
+  return changed.size > 0 || inFlight.size > 0;
 }
 
 // The game calls the rest.
@@ -142,12 +184,11 @@ export function stampOf(path: string): Float64Array | undefined {
 
 /** `bytes` may be a view of the game's memory, so it is copied. */
 export function store(path: string, bytes: Uint8Array<ArrayBuffer>): void {
-  lastWritten = Math.max(Date.now(), lastWritten + 1);
-  files.set(path, { path, bytes: bytes.slice(), written: lastWritten });
-  note(path);
+  putFile(path, bytes.slice());
+  queue();
 }
 
 export function discard(path: string): void {
-  files.delete(path);
-  note(path);
+  deleteFile(path);
+  queue();
 }

@@ -1,16 +1,20 @@
 // Slow jobs go to workers, each with its own copy of the game, so that the page goes on drawing.
 
+import { halt } from "./messages.js";
+
 const idle: Worker[] = [];
 let program: WebAssembly.Module | undefined;
-let onFailure = (): void => {};
+let script = "";
 
-export function useProgram(compiled: WebAssembly.Module, failed: () => void): void {
-  [program, onFailure] = [compiled, failed];
+/** Both are in memory, so that a new worker needs nothing from the server. */
+export function equipWorkers(compiled: WebAssembly.Module, scriptAddress: string): void {
+  program = compiled;
+  script = scriptAddress;
 }
 
 function hire(): Worker {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onerror = () => onFailure();
+  const worker = new Worker(script, { type: "module" });
+  worker.onerror = () => halt();
   return worker;
 }
 
@@ -20,7 +24,7 @@ export function handOff(name: string, job: string): Promise<string> {
   return new Promise((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<string | undefined>) => {
       if (data === undefined) {
-        return onFailure();
+        return halt();
       }
       idle.push(worker);
       resolve(data);
