@@ -8,8 +8,9 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, type TestContext } from "node:test";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import sirv from "sirv";
+import { newTabFor, stored } from "./browser.js";
 
 export type Point = readonly [number, number];
 
@@ -32,29 +33,13 @@ export const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port
 export const address = `${origin}${PATH}/`;
 export const folder = mkdtempSync(join(tmpdir(), "derelict-web-"));
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
-});
-
-after(async () => {
-  await browser.close();
+after(() => {
   server.close();
   rmSync(folder, { recursive: true });
 });
 
-/** A tab in a new profile. The test fails if the page throws, or asks for anything outside its own folder. */
-export async function newTab(test: TestContext, options: BrowserContextOptions = {}): Promise<Page> {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
-  const faults: string[] = [];
-  context.setDefaultTimeout(60_000);
-  context.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
-  context.on("weberror", (fault) => faults.push(String(fault.error())));
-  test.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-  return context.newPage();
+export function newTab(test: TestContext, options: BrowserContextOptions = {}): Promise<Page> {
+  return newTabFor(address, test, options);
 }
 
 /** Long enough for the game to have taken in the last input, however slowly it draws. */
@@ -79,18 +64,6 @@ export async function click(page: Page, [x, y]: Point): Promise<void> {
 export async function press(page: Page, key: string): Promise<void> {
   await page.keyboard.press(key);
   await settle(page);
-}
-
-/** What IndexedDB holds, by path. */
-export function stored(page: Page): Promise<Record<string, string>> {
-  return page.evaluate(async () => {
-    const done = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await done(indexedDB.open("derelict"));
-    const all = await done(database.transaction("files").objectStore("files").getAll());
-    database.close();
-    return Object.fromEntries(all.map((file) => [file.path, new TextDecoder().decode(file.bytes)]));
-  });
 }
 
 export async function eventually<T>(page: Page, find: () => Promise<T | undefined>): Promise<T> {

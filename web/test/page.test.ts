@@ -1,11 +1,12 @@
-// The page: files in and out, and what it says when the browser will not do.
+// The game in its page: files in and out, and the canvas. The page alone is tested in the folder `page`.
 
 import assert from "node:assert/strict";
 import { copyFileSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { address, click, eventually, folder, native, newTab, origin, type Point, reach, stored } from "./game.js";
+import { stored } from "./browser.js";
+import { address, click, eventually, folder, native, newTab, type Point, reach } from "./game.js";
 
 const NOT_NOW: Point = [527, 412];
 const YOUR_FILES: Point = [260, 585];
@@ -64,30 +65,7 @@ test("the native game's files come in by a picker or a drop, outlast the tab, an
   assert.ok(!Object.keys(await stored(page)).some((path) => path.includes("cut-short")));
 });
 
-test("a second tab waits for the first to close", async (t) => {
-  const first = await newTab(t);
-  await openMenu(first);
-  const second = await first.context().newPage();
-  await second.goto(address);
-  await second.getByText("open in another tab").waitFor();
-  await first.close();
-  await reach(second, "Menu");
-});
-
-test("full storage is told, and what was waiting is stored once there is room", async (t) => {
-  const page = await newTab(t);
-  const tools = await page.context().newCDPSession(page);
-  await tools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 100_000 });
-  await openMenu(page);
-  const noise = Array.from({ length: 9000 }, () => `# ${crypto.randomUUID()}\n`).join("");
-  await drop(page, "long.toml", Buffer.from(noise + readFileSync("levels/eggshell.toml", "utf8")));
-  await page.getByText("storage is full").waitFor();
-  await tools.send("Storage.overrideQuotaForOrigin", { origin });
-  await page.locator("#warning").waitFor({ state: "hidden" });
-  await has(page, "levels/long.toml");
-});
-
-test("with storage forbidden it says so and plays, and with no WebGL2 it says so and stops", async (t) => {
+test("with storage forbidden it plays, in the room that the strip leaves", async (t) => {
   const page = await newTab(t);
   await page.addInitScript(() =>
     Object.defineProperty(window, "indexedDB", {
@@ -98,11 +76,9 @@ test("with storage forbidden it says so and plays, and with no WebGL2 it says so
   );
   await openMenu(page);
   await page.getByText("forbids the page to store").waitFor();
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
-  await page.reload();
-  await page.getByText("needs WebGL2").waitFor();
+  await page.waitForFunction(() => (document.querySelector("canvas")?.height ?? 720) < 720);
+  await page.getByRole("button", { name: "Close" }).click();
+  await page.waitForFunction(() => document.querySelector("canvas")?.height === 720);
 });
 
 test("the canvas follows the window and its density, keeps the right click, and sounds after a click", async (t) => {

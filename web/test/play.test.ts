@@ -74,7 +74,8 @@ test("a worker plays whole battles as the native game does, with every AI", asyn
     const twin = nativeBattle([level, "--seed", "7", "--seat", `team1=${team1}`, "--seat", `defender=${defender}`]);
     const job = JSON.stringify({ level: twin.level, seats: twin.seats, seeds: [7] });
     const [played] = await page.evaluate(async (job) => {
-      const { handOff } = await import(new URL("workers.js", document.scripts[0]?.src).href);
+      const main = document.querySelector<HTMLScriptElement>("script[type=module]");
+      const { handOff } = await import(main?.src ?? "");
       return JSON.parse(await handOff("games", job));
     }, job);
     const last = twin.orders.flatMap(({ events }) => events).at(-1) as { public: { ending: string } };
