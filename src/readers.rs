@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::board::Square;
-use crate::content::{LevelFile, Problems, decode_picture, read_manifest};
+use crate::content::{LevelFile, Problems, Subject, decode_picture, read_manifest};
 use crate::workshop::{self, Draft};
 
 /// Reads the bytes as a level, an operation, a career and a manifest, and edits them as the editor would.
@@ -20,7 +20,7 @@ pub fn text(bytes: &[u8]) {
 }
 
 pub fn picture(bytes: &[u8]) {
-    let _ = decode_picture(bytes);
+    let _ = decode_picture(bytes, Subject::Figure);
 }
 
 pub fn pack(bytes: &[u8]) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::career::{Career, Contract, Corporation, Decision, Member, Personal};
-use crate::content::{Atmosphere, CrewId, KindTrait, Kit, Management, Recruit, WeaponTrait};
+use crate::content::{CrewId, KindTrait, Kit, Management, Recruit, WeaponTrait};
 
 /// It hires while its fit hands come to less than this share of the shuttle, in per cent.
 const BENCH: i32 = 125;
@@ -155,17 +155,14 @@ impl Manager<'_> {
 
     fn equip(&mut self) {
         let Some(level) = self.own().contract.map(|contract| &self.career.contract(contract).level) else { return };
-        let needs_suits =
-            level.atmosphere == Atmosphere::Vacuum || level.hull_toughness.is_some() || !level.vacuum.is_empty();
+        let needs_suits = level.has_vacuum() || level.hull_toughness.is_some();
         let store: Vec<_> = self.career.rules().store.iter().map(|stock| stock.kit).collect();
-        let first = |wanted: fn(&Kit) -> bool| store.iter().copied().find(wanted);
+        let first = |wanted: fn(Kit) -> bool| self.career.first_in_store(self.index, wanted);
         let basics = [
-            (
-                first(|kit| matches!(kit, Kit::Suit(_))).filter(|_| needs_suits),
-                (|one| one.suit == 0) as fn(&Recruit) -> bool,
-            ),
-            (first(|kit| matches!(kit, Kit::Gear(_))), |one| one.gear.is_empty()),
+            (first(Kit::is_suit).filter(|_| needs_suits), (|one| one.suit == 0) as fn(&Recruit) -> bool),
+            (first(Kit::is_gear), |one| one.gear.is_empty()),
         ];
+        self.rearm();
         for (kit, lacks) in basics.into_iter().filter_map(|(kit, lacks)| Some((kit?, lacks))) {
             for id in self.ids(|member| member.is_fit() && lacks(&member.recruit)) {
                 self.tries(Decision::About(id, Personal::Buy(kit)));
@@ -177,6 +174,19 @@ impl Manager<'_> {
                     self.affords(Decision::About(id, Personal::Buy(kit)), RICH);
                 }
             }
+        }
+    }
+
+    /// Whoever came home with no gun gets one such as the first crew had, or else any.
+    fn rearm(&mut self) {
+        let rules = self.career.rules().clone();
+        let is_usual = |kit| rules.crew.iter().any(|recruit| recruit.weapon.map(Kit::Weapon) == Some(kit));
+        let usual = self.career.first_in_store(self.index, is_usual);
+        let Some(gun) = usual.or(self.career.first_in_store(self.index, |kit| matches!(kit, Kit::Weapon(_)))) else {
+            return;
+        };
+        for id in self.ids(|member| member.is_fit() && member.is_unarmed(&rules)) {
+            self.tries(Decision::About(id, Personal::Buy(gun)));
         }
     }
 
@@ -201,7 +211,7 @@ impl Manager<'_> {
         let is_airless = self
             .own()
             .contract
-            .is_some_and(|contract| self.career.contract(contract).level.atmosphere == Atmosphere::Vacuum);
+            .is_some_and(|contract| self.career.needs_suits(self.index, &self.career.contract(contract).level));
         let (rules, mut room) = (self.career.rules().clone(), self.shuttle());
         for id in self.ids(|_| true) {
             let can_go = |member: &&Member| {

@@ -77,7 +77,7 @@ fn every_part_is_drawn_and_every_shipped_name_has_a_face_of_its_own() {
     for (part, count, _) in PARTS {
         assert!((0..count).all(|which| source(&format!("faces/{part}-{which}")).is_some()), "{part}");
     }
-    let names = &crate::content::Forces::shipped().surnames;
+    let names: Vec<_> = crate::content::Forces::shipped().all_surnames().collect();
     let face = |name: &str| super::Drawing::load(&face_art(name, false), None).unwrap().pixels(32, 0).rgba;
     let faces: std::collections::BTreeSet<_> = names.iter().map(|name| face(name.as_str())).collect();
     assert_eq!(faces.len(), names.len());

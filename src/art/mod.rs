@@ -22,7 +22,7 @@ pub use casting::{Cast, figure_art, weapon_art};
 pub use deck::{Decor, TileBaker, deck_picture, door_turns, noise, tile_sheet};
 pub use faces::{face_art, name_hash};
 pub use painting::Painting;
-pub use print::{sheet_png, sheet_svg};
+pub use print::{is_sheet, sheet_png, sheet_svg};
 pub use town::town_layer;
 
 static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");

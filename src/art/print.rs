@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
-use resvg::tiny_skia::Transform;
-use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::{Cast, canvas, door_turns, figure_art, source};
 use crate::board::{Square, Tile};
-use crate::content::{DoorState, Goal, Level, Side, Trigger, title};
+use crate::content::{DoorState, Goal, Inter, Level, Side, Trigger, title};
 
 /// A square, in the drawing's units. It prints an inch wide.
 const SQUARE: i32 = 100;
@@ -16,6 +16,10 @@ const INK: &str = "#1c2430";
 const TEAM_INKS: [&str; 5] = ["#1f7fc4", "#d9730d", "#2e9448", "#8a4fd0", "#c62f3e"];
 /// The most pixels that a PNG has along a side. Short of that, it has one for each unit.
 const LARGEST_PICTURE: f32 = 8192.0;
+/// Every sheet begins with it, so that no other picture is taken for one and replaced.
+const SIGNATURE: &str = "A sheet by derelict render";
+/// The bytes before the type of a PNG's second chunk.
+const PNG_HEADER: usize = 37;
 const KEY_COLUMN: i32 = 5 * SQUARE;
 
 /// What can be drawn on a square. Each that a sheet uses is explained in its key.
@@ -206,7 +210,8 @@ pub fn sheet_svg(level: &Level) -> String {
     let (across, down) = (width + 2 * left, top + bottom + SQUARE + (used.len() as i32 + columns - 1) / columns * 120);
     let [inches_across, inches_down] = [across, down].map(|units| f64::from(units) / f64::from(SQUARE));
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{inches_across}in" height="{inches_down}in" viewBox="-{left} -{top} {across} {down}">
+        r##"<!-- {SIGNATURE} -->
+<svg xmlns="http://www.w3.org/2000/svg" width="{inches_across}in" height="{inches_down}in" viewBox="-{left} -{top} {across} {down}">
 <defs>
 {definitions}</defs>
 <rect x="-{left}" y="-{top}" width="{across}" height="{down}" fill="#fff"/>
@@ -216,23 +221,6 @@ pub fn sheet_svg(level: &Level) -> String {
 </svg>
 "##
     )
-}
-
-/// The one font, so that a sheet looks the same on every machine.
-struct Inter;
-
-impl FontResolver for Inter {
-    fn select_font(&self, _: &Font) -> Option<FontKey> {
-        Some(FontKey(0))
-    }
-
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        None
-    }
-
-    fn load(&self, _: FontKey) -> Option<FontData> {
-        Some(FontData::new(damascene_fonts_inter::INTER_VARIABLE, 0))
-    }
 }
 
 fn lettered(svg: &str) -> Result<Tree, String> {
@@ -247,7 +235,25 @@ pub fn sheet_png(level: &Level) -> Result<Vec<u8>, String> {
     let scale = (LARGEST_PICTURE / width.max(height)).min(1.0);
     let mut picture = canvas((width * scale) as u32, (height * scale) as u32);
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut picture.as_mut());
-    picture.encode_png().map_err(|error| error.to_string())
+    signed_png(picture).map_err(|error| error.to_string())
+}
+
+fn signed_png(picture: Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.add_text_chunk("Comment".into(), SIGNATURE.into())?;
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&picture.take_demultiplied())?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+/// Whether a file is a sheet, of either form, as it was written here.
+pub fn is_sheet(bytes: &[u8]) -> bool {
+    let starts = [format!("<!-- {SIGNATURE} -->"), format!("tEXtComment\0{SIGNATURE}")];
+    let after_png_header = bytes.get(PNG_HEADER..).unwrap_or_default();
+    bytes.starts_with(starts[0].as_bytes()) || after_png_header.starts_with(starts[1].as_bytes())
 }
 
 #[cfg(test)]

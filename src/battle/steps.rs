@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::arithmetic::Graze;
 use super::{Cause, Choice, Effect, Event, FateOffer, FireMode, Question, Roll};
 use crate::board::{DoorId, Square};
-use crate::content::{Dice, DoorState, FigureId, OnHit, Side, SquadId, Weapon, WeaponId};
+use crate::content::{Dice, DoorState, FigureId, OnHit, Side, SquadId, Verdict, Weapon, WeaponId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -60,6 +60,8 @@ pub enum Step {
     Judge {
         round_over: bool,
     },
+    /// The judge gives the ending that one of the level's events has called for.
+    Decree(Verdict),
     Concede(Side),
     /// A side that has conceded a race leaves it.
     Forfeit(Side),
@@ -271,6 +273,13 @@ impl Steps {
     /// It runs once everything else has.
     pub fn push_last(&mut self, step: Step) {
         self.waiting.insert(0, step);
+    }
+
+    /// It runs once the action, or the start of the round, that is under way has had all its effects.
+    pub fn push_before_the_judge(&mut self, step: Step) {
+        let comes_after = |step: &Step| matches!(step, Step::Judge { .. } | Step::Initiative | Step::NextTurn);
+        let place = self.waiting.iter().rposition(comes_after).map_or(0, |later| later + 1);
+        self.waiting.insert(place, step);
     }
 
     pub(super) fn pop(&mut self) -> Option<Step> {

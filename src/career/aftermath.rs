@@ -7,8 +7,8 @@ use strum::VariantArray;
 
 use super::{Account, Career, Contract, Gone, Member, Parting};
 use crate::battle::{Cause, Ending, Event, Figure, Presence, SuitState};
-use crate::content::{ClauseKind, ClausePlan, CrewId, FigureId, Level, Quality, Recruit, Scenario, Side, WeaponTrait};
-use crate::crew::{BattleReport, Deeds, REPRIEVE_FATE, Recovery, days_out, roll_recovery, shared_feats};
+use crate::content::{ClauseKind, ClausePlan, CrewId, Level, Quality, Recruit, Scenario, Side, WeaponTrait};
+use crate::crew::{BattleReport, Deeds, LooseGuns, REPRIEVE_FATE, Recovery, days_out, roll_recovery, shared_feats};
 
 /// A wound that lays someone up for this long leaves a mark.
 const BAD_WOUND: i32 = 3;
@@ -51,7 +51,7 @@ pub struct Blow {
     pub cause: Cause,
     /// The name of its kind.
     pub by: Option<String>,
-    /// Its own name, if it was a salvager.
+    /// Its own name, if it had one.
     pub by_name: Option<String>,
 }
 
@@ -76,7 +76,9 @@ impl Debrief {
                 round: death.round,
                 cause: death.cause,
                 by: killer.map(|killer| level.catalogue.kind_name(killer.kind)),
-                by_name: killer.filter(|killer| killer.side.is_team()).map(|killer| killer.name.to_string()),
+                by_name: killer
+                    .filter(|killer| killer.name.as_str() != level.catalogue.kind_title(killer.kind))
+                    .map(|killer| killer.name.to_string()),
             })
         };
         Self {
@@ -126,27 +128,10 @@ impl Return {
     }
 }
 
-/// Those of a side that the shuttle left without: by giving up, or as time ran out or the wreck was lost.
-fn abandoned(report: &BattleReport, side: Side) -> Vec<FigureId> {
-    let is_sudden = matches!(report.outcome.ending, Ending::RoundLimit | Ending::Scripted | Ending::Conceded);
-    let is_stranded = |figure: &&Figure| figure.is_aboard() && is_sudden && report.outcome.winner != Some(side);
-    let after_giving_up = report.events.iter().skip_while(|event| **event != Event::Conceded { side });
-    let forfeited =
-        after_giving_up.filter_map(|event| if let Event::Left { figure } = *event { Some(figure) } else { None });
-    report
-        .figures
-        .iter()
-        .filter(is_stranded)
-        .map(|figure| figure.id)
-        .chain(forfeited)
-        .filter(|&id| report.side_of(id) == Some(side))
-        .collect()
-}
-
 fn is_met(clause: ClausePlan, report: &BattleReport, side: Side) -> bool {
     let mut events = report.events.iter().rev();
     match clause.kind {
-        ClauseKind::NoBreach => !events.any(|event| matches!(event, Event::Breach(_))),
+        ClauseKind::NoBreach => !events.any(|event| matches!(event, Event::Breach(breach) if breach.by.is_some())),
         ClauseKind::Deadline => !events.any(|event| matches!(*event, Event::Round { round } if round > clause.round)),
         ClauseKind::NoLosses => {
             report.figures.iter().all(|figure| figure.side != side || figure.presence != Presence::Fallen)
@@ -164,7 +149,8 @@ impl Career {
     /// Takes the result of the battle that it is waiting for.
     pub fn conclude(&mut self, report: &BattleReport) {
         let Some(engagement) = self.engagements.pop_front() else { return };
-        let contract = self.contracts[engagement.contract].clone();
+        let contract = Contract { level: self.level(&engagement), ..self.contracts[engagement.contract].clone() };
+        let mut loose = report.loose_guns();
         for (side, corporation) in Side::TEAMS.into_iter().zip(engagement.corporations) {
             // Two corporations' crews have the same ids.
             let figures = report.figures.iter().map(|figure| {
@@ -174,14 +160,25 @@ impl Career {
             });
             let own = BattleReport { figures: figures.collect(), events: report.events.clone(), ..*report };
             let wages = self.corporations[corporation].wages(&self.rules);
+            self.bring_guns_home(corporation, &own, &mut loose);
             let filed = self.come_home(corporation, side, &contract, &own);
             self.settle(corporation, filed, wages);
         }
         self.go_on();
     }
 
+    /// What only one wreck knows of stays there.
+    fn bring_guns_home(&mut self, corporation: usize, report: &BattleReport, loose: &mut LooseGuns) {
+        let own = &mut self.corporations[corporation];
+        let party: Vec<_> = own.party().map(|member| (member.id, &member.recruit)).collect();
+        let guns = report.guns_home(&party, &self.rules.catalogue, loose);
+        for member in &mut own.crew {
+            member.recruit.weapon = guns.get(&member.id).copied().unwrap_or(member.recruit.weapon);
+        }
+    }
+
     fn come_home(&mut self, corporation: usize, side: Side, contract: &Contract, report: &BattleReport) -> Return {
-        let (is_won, lost, deeds) = (report.outcome.winner == Some(side), abandoned(report, side), report.deeds());
+        let (is_won, lost, deeds) = (report.outcome.winner == Some(side), report.left_behind(side), report.deeds());
         let walkers = || {
             report
                 .figures
@@ -192,7 +189,8 @@ impl Career {
         let counters = report.banked(side) + walkers().flat_map(|figure| &figure.counters).sum::<i32>();
         let (fee, bonus) = (self.scaled(corporation, contract.fee), self.scaled(corporation, contract.bonus()));
         self.rest(corporation);
-        let (own, has_find) = (&mut self.corporations[corporation], is_won && contract.has_find());
+        let has_find = is_won && self.has_find(corporation, contract);
+        let own = &mut self.corporations[corporation];
         own.book(Account::Fee, if is_won { fee } else { 0 });
         own.book(Account::Clause, if clause.is_some_and(|(_, is_met)| is_met) { bonus } else { 0 });
         own.book(Account::Salvage, counters * self.rules.money.salvage / 100);
@@ -238,6 +236,11 @@ impl Career {
         }
     }
 
+    /// Whether a win brings home an alien find. After the last deck there is no store for one to unlock.
+    pub fn has_find(&self, corporation: usize, contract: &Contract) -> bool {
+        contract.has_find() && self.deck(corporation).is_none_or(|deck| deck.won.is_some())
+    }
+
     /// The Fate Points that each character has earned. The party's own go to whichever has the fewest.
     fn honours(&self, corporation: usize, report: &BattleReport, is_won: bool) -> BTreeMap<Option<CrewId>, i32> {
         let characters = self.corporations[corporation]
@@ -269,11 +272,11 @@ impl Career {
         let is_known = |id: &_| rules.catalogue.weapons.get(id).is_some_and(|weapon| !weapon.is(WeaponTrait::Natural));
         let gear = figure.gear.iter().map(|arm| arm.id).filter(|id| !has_fallen && is_known(id));
         member.recruit.gear = gear.take(member.gear_slots(&rules)).collect();
-        member.recruit.weapon = figure.weapon.map(|arm| arm.id).filter(is_known).or(member.recruit.weapon);
+
         (member.recruit.fate_points, member.wrecks, member.kills) =
             (figure.fate_points, member.wrecks + 1, member.kills + deeds.kills as i32);
-        member.is_damaged |=
-            figure.suit == SuitState::Damaged || (has_fallen && member.recruit.armour + member.recruit.suit > 0);
+        let is_torn = figure.suit == SuitState::Damaged && member.recruit.suit > 0;
+        member.is_damaged |= is_torn || (has_fallen && member.recruit.armour + member.recruit.suit > 0);
         member.is_hurt = !has_fallen && (member.is_hurt || deeds.wounds_taken > 0);
         if is_abandoned {
             happened.push(Happening::LeftAboard);

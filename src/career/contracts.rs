@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::battle::Roller;
+use crate::battle::{Battle, Obstacle, Roller, Setup};
 use crate::board::FAR;
 use crate::content::{
     Atmosphere, CareerRules, ClauseKind, ClausePlan, Goal, Job, Level, Name, Objective, Scenario, ShipPlan, Side,
@@ -19,6 +19,8 @@ const PROBE_SPREAD: i32 = 30;
 /// The counters on a wreck whose job is something else.
 const LOOSE_COUNTERS: usize = 5;
 const THIN_HULL: i32 = 17;
+/// One for each player.
+const FEWEST_OFFERED: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Contract {
@@ -72,7 +74,8 @@ pub(super) fn fee_for(rules: &CareerRules, threat: i32) -> i32 {
     rules.money.fee * threat / 100
 }
 
-/// The chart, and then a lead for some of the corporations from `first_rival` on. No hand-made wreck comes twice.
+/// The chart, and then a lead for some of the corporations from `first_rival` on. A hand-made wreck comes again only
+/// if the chart would be too bare without it.
 pub(super) fn draw_week(rules: &CareerRules, seed: u64, week: i32, first_rival: usize) -> Vec<Contract> {
     let mut dice = dice_of(seed, week);
     let (plans, mut risks) = (plans_of(rules, seed, week), RISKS);
@@ -120,7 +123,10 @@ fn plans_of(rules: &CareerRules, seed: u64, week: i32) -> Vec<&WreckPlan> {
             let is_spent = |plan: &&WreckPlan| {
                 matches!(plan.source, WreckSource::Made(_)) && (has(&seen, plan) || has(&chart, plan))
             };
-            let fresh: Vec<_> = on_offer(rules, week).filter(|plan| !is_spent(plan)).collect();
+            let mut fresh: Vec<_> = on_offer(rules, week).filter(|plan| !is_spent(plan)).collect();
+            if fresh.is_empty() && chart.len() < FEWEST_OFFERED {
+                fresh = on_offer(rules, week).filter(|plan| !has(&chart, plan)).collect();
+            }
             let Some(&plan) = dice.by_weight(&fresh, |plan| if has(&chart, plan) { 1 } else { 10 * plan.weight })
             else {
                 break;
@@ -137,7 +143,7 @@ fn draw(rules: &CareerRules, plan: &WreckPlan, week: i32, risk: i32, dice: &mut 
         WreckSource::Made(level) => (Level::clone(level), level.is_race()),
         WreckSource::Generated(ship) => (generate(ship, dice)?, true),
     };
-    Arc::make_mut(&mut level.catalogue).inherit(&rules.catalogue);
+    Arc::make_mut(&mut level.catalogue).lay_over(&rules.catalogue);
     let threat = rules.threat.in_week(week) * risk / 100;
     let defenders = match level.scenario {
         Scenario::Cold => 0,
@@ -147,9 +153,7 @@ fn draw(rules: &CareerRules, plan: &WreckPlan, week: i32, risk: i32, dice: &mut 
         _ => (f64::from(threat) * plan.ratio) as i32,
     };
     let lowest = 100 - dice.lot(PROBE_SPREAD as usize + 1) as i32;
-    let suits = |clause: &&ClausePlan| {
-        clause.from_week <= week && (clause.kind != ClauseKind::NoBreach || level.atmosphere != Atmosphere::Vacuum)
-    };
+    let suits = |clause: &&ClausePlan| clause.from_week <= week && can_be_kept(clause, &level);
     let clauses: Vec<_> = rules.clauses.iter().filter(suits).collect();
     let clause = dice.by_weight(&clauses, |clause| if clause.from_week == week { 4 } else { 1 }).map(|&&clause| clause);
     clause.into_iter().for_each(|clause| write_in(clause.kind, &mut level));
@@ -164,6 +168,20 @@ fn draw(rules: &CareerRules, plan: &WreckPlan, week: i32, risk: i32, dice: &mut 
         can_be_raced,
         defenders,
     })
+}
+
+fn can_be_kept(clause: &ClausePlan, level: &Level) -> bool {
+    match clause.kind {
+        ClauseKind::NoBreach => level.atmosphere != Atmosphere::Vacuum,
+        ClauseKind::Deadline => {
+            let is_timed = |objective: &Objective| matches!(objective.goal, Goal::Hold { .. } | Goal::Trigger { .. });
+            let hurried = || Setup::new(Level { rounds: clause.round.min(level.rounds), ..level.clone() }, 0);
+            let is_late = |&(_, obstacle): &(_, Obstacle)| matches!(obstacle, Obstacle::NoTime | Obstacle::NoEvent);
+            !level.objectives.iter().any(is_timed)
+                || !Battle::forecast(&hurried(), |_| true).obstacles.iter().any(is_late)
+        }
+        ClauseKind::Recorder | ClauseKind::NoLosses => true,
+    }
 }
 
 fn generate(ship: &ShipPlan, dice: &mut Roller) -> Option<Level> {

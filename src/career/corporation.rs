@@ -66,6 +66,10 @@ impl Member {
         GEAR_SLOTS.saturating_add_signed(self.edge(rules).gear.into())
     }
 
+    pub fn is_unarmed(&self, rules: &CareerRules) -> bool {
+        self.recruit.weapon.or(rules.catalogue.kind(self.recruit.kind).weapon).is_none()
+    }
+
     pub fn is_fit(&self) -> bool {
         self.weeks_out == 0
     }
@@ -133,6 +137,9 @@ pub struct Corporation {
     pub is_ready: bool,
     /// The mission of the last operation that it faces, by index.
     pub deck: usize,
+    /// The missions of it that have brought supplies, each with whether it was won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub supplied: Vec<(usize, bool)>,
     /// One for each week that it has seen out.
     pub returns: Vec<Return>,
 }
@@ -140,6 +147,11 @@ pub struct Corporation {
 impl Corporation {
     pub fn member(&self, id: CrewId) -> Option<&Member> {
         self.crew.iter().find(|member| member.id == id)
+    }
+
+    /// The names and faces of its crew and its applicants.
+    pub(super) fn names(&self) -> impl Iterator<Item = Name> {
+        self.crew.iter().map(|member| &member.recruit).chain(&self.applicants).flat_map(Recruit::names)
     }
 
     pub fn party(&self) -> impl Iterator<Item = &Member> + Clone {

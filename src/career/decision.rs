@@ -1,8 +1,8 @@
 //! What a corporation can decide between wrecks, what each costs, and why it may be refused.
 
-use super::{Account, Career, Corporation, Gone, Member, Parting, Prompt};
+use super::{Account, Career, Corporation, Gone, Member, Parting, Prompt, Supply};
 use crate::battle::CHARACTERS;
-use crate::content::{Atmosphere, CareerRules, CrewId, Kit, Name, count};
+use crate::content::{CareerRules, CrewId, Kit, Name, count};
 
 const LARGEST_CREW: usize = 16;
 pub(super) const MOST_BERTHS: i32 = 8;
@@ -17,6 +17,7 @@ pub enum Decision {
     /// An applicant, by index.
     Hire(usize),
     About(CrewId, Personal),
+    AllRound(Supply),
     /// Adds a berth to the shuttle.
     Enlarge,
     /// Takes back the last decision of this week.
@@ -68,6 +69,7 @@ impl Career {
             Decision::About(id, personal) => {
                 self.price(own, own.member(id).ok_or("There is no such hand")?, personal)?
             }
+            Decision::AllRound(supply) => own.money - self.supplied(corporation, supply)?.money,
             Decision::Undo => unless(self.undoable.is_empty(), "Nothing to take back").map(|()| 0)?,
             Decision::Launch => self.may_launch(corporation).map(|()| 0)?,
         };
@@ -91,7 +93,7 @@ impl Career {
         unless(own.party().count() == 0, "Nobody is going. Choose a party in the quarters")?;
         let over = own.party_points(&self.rules) - self.shuttle(corporation);
         unless(over > 0, format!("The party is {} too many for the shuttle", count(over.max(0) as usize, "point")))?;
-        let is_airless = self.contracts[contract].level.atmosphere == Atmosphere::Vacuum;
+        let is_airless = self.needs_suits(corporation, &self.contracts[contract].level);
         let unsuited: Vec<_> = own
             .party()
             .filter(|member| is_airless && member.fielded(&self.rules).suit == 0)
@@ -100,7 +102,7 @@ impl Career {
         unless(!unsuited.is_empty(), format!("There is no air, and no working spacesuit for {}", unsuited.join(", ")))
     }
 
-    fn price(&self, own: &Corporation, member: &Member, personal: Personal) -> Result<i32, String> {
+    pub(super) fn price(&self, own: &Corporation, member: &Member, personal: Personal) -> Result<i32, String> {
         let (rules, recruit) = (&*self.rules, &member.recruit);
         let free = |is_refused, why: &str| unless(is_refused, why).map(|()| 0);
         match personal {
@@ -146,7 +148,12 @@ impl Career {
                     "Fate marks only three at a time",
                 )
             }
-            Personal::Rename(name) => free(name.as_str().trim().is_empty(), "Everyone has a name"),
+            Personal::Rename(name) => {
+                unless(name.as_str().trim().is_empty(), "Everyone has a name")?;
+                let is_own = recruit.names().any(|known| known == name);
+                let mut taken = self.corporations.iter().flat_map(Corporation::names);
+                free(!is_own && taken.any(|known| known == name), "Somebody else has that name")
+            }
             Personal::Dismiss => free(own.crew.len() == 1, "Somebody must fly the tug"),
         }
     }
@@ -165,15 +172,16 @@ impl Career {
                 own.crew.last_mut().into_iter().for_each(|hired| hired.is_going = has_room);
             }
             Decision::About(id, personal) => {
-                own.book(if personal == Personal::Treat { Account::Care } else { Account::Kit }, -cost);
-                own.carry_out(id, personal, self.week);
+                own.carry_out(id, personal, cost, self.week);
                 // Whoever is back on its feet goes if there is room, as a new hand does.
                 let spare = room - own.party_points(&self.rules);
-                let was_laid_up = before.member(id).is_some_and(|member| !member.is_fit());
+                let was_laid_up =
+                    personal == Personal::Treat && before.member(id).is_some_and(|member| !member.is_fit());
                 for member in own.crew.iter_mut().filter(|member| member.id == id && was_laid_up) {
                     member.is_going = member.is_fit() && member.points(&self.rules) <= spare;
                 }
             }
+            Decision::AllRound(supply) => self.corporations[corporation] = self.supplied(corporation, supply)?,
             Decision::Enlarge => {
                 own.book(Account::Shuttle, -cost);
                 own.berths += 1;
@@ -192,8 +200,17 @@ impl Career {
                 return Ok(());
             }
         }
-        // A name is typed letter by letter, and is no purchase.
-        let is_step = *own != before && !matches!(decision, Decision::About(_, Personal::Rename(_)));
+        let after = &self.corporations[corporation];
+        // A name is typed letter by letter, and is taken back whole.
+        let is_same_step = match (decision, self.undoable.last()) {
+            (&Decision::About(id, personal @ Personal::Rename(_)), Some(earlier)) => {
+                let mut renamed = earlier.clone();
+                renamed.carry_out(id, personal, 0, self.week);
+                renamed == *after
+            }
+            _ => false,
+        };
+        let is_step = *after != before && !is_same_step;
         self.undoable.extend(is_step.then_some(before));
         self.undoable.drain(..self.undoable.len().saturating_sub(MOST_UNDONE));
         Ok(())
@@ -201,7 +218,8 @@ impl Career {
 }
 
 impl Corporation {
-    fn carry_out(&mut self, id: CrewId, personal: Personal, week: i32) {
+    pub(super) fn carry_out(&mut self, id: CrewId, personal: Personal, cost: i32, week: i32) {
+        self.book(if personal == Personal::Treat { Account::Care } else { Account::Kit }, -cost);
         let Some(place) = self.crew.iter().position(|member| member.id == id) else { return };
         let member = &mut self.crew[place];
         match personal {

@@ -2,22 +2,26 @@
 
 mod aftermath;
 mod audit;
+mod boarding;
 mod contracts;
 mod corporation;
 mod decision;
+mod supplies;
 mod week;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use aftermath::{Blow, Happening, Return, Verdict};
+pub use boarding::livery;
 pub use contracts::Contract;
 pub use corporation::{Account, Corporation, Fortune, Gone, Member, Parting};
 pub use decision::{Decision, Personal};
 use serde::{Deserialize, Serialize};
+pub use supplies::Supply;
 
-use crate::battle::{CHARACTERS, FATE_POINTS, Roller, Setup};
-use crate::content::{CareerRules, Difficulty, Level, Mission, Name, Recruit, Side, as_seed};
+use crate::battle::{CHARACTERS, FATE_POINTS, Roller};
+use crate::content::{CareerRules, Difficulty, Mission, Recruit, as_seed};
 
 /// The points that a berth adds to a shuttle.
 pub const BERTH: i32 = 30;
@@ -90,6 +94,7 @@ impl Career {
                 contract: None,
                 is_ready: false,
                 deck: 0,
+                supplied: Vec::new(),
                 returns: Vec::new(),
             });
             for (place, recruit) in rules.crew.iter().enumerate() {
@@ -133,11 +138,6 @@ impl Career {
         let offered =
             |to| (0..self.contracts.len()).filter(|&index| self.contracts[index].only_for == to).collect::<Vec<_>>();
         Some(offered(Some(corporation))).filter(|leads| !leads.is_empty()).unwrap_or_else(|| offered(None))
-    }
-
-    /// The corporations that have chosen a contract.
-    pub fn bidders(&self, contract: usize) -> impl Iterator<Item = usize> {
-        (0..self.corporations.len()).filter(move |&index| self.corporations[index].contract == Some(contract))
     }
 
     /// The mission of the last operation that a corporation faces.
@@ -189,26 +189,5 @@ impl Career {
         let mut order: Vec<_> = (0..self.corporations.len()).collect();
         order.sort_by_key(|&index| std::cmp::Reverse(rank(&self.corporations[index])));
         order
-    }
-
-    /// A wreck for two that only one corporation boards has freebooters on it.
-    pub fn setup(&self, engagement: &Engagement, seed: u64) -> Setup {
-        let (contract, rules) = (&self.contracts[engagement.contract], &*self.rules);
-        let boarders =
-            || Side::TEAMS.into_iter().zip(engagement.corporations.iter().map(|&index| &self.corporations[index]));
-        let mut level = Level { is_contract: true, fate: true, ..contract.level.clone() };
-        level.teams = level.teams.max(engagement.corporations.len());
-        level.team_points = boarders().map(|(_, own)| own.party_points(rules)).max().unwrap_or(0).max(1);
-        if level.teams > engagement.corporations.len() {
-            level.team_points = contract.threat.max(1);
-            level.side_names.insert(Side::Team2, Name::new("Freebooters"));
-        }
-        level.defender_ratio = f64::from(contract.defenders) / f64::from(level.team_points * level.teams as i32);
-        level.side_names.extend(boarders().map(|(side, own)| (side, own.name)));
-        level.lessons.retain(|_| engagement.corporations[0] < self.terms.players);
-        Arc::make_mut(&mut level.catalogue).inherit(&rules.catalogue);
-        let rosters =
-            boarders().map(|(side, own)| (side, own.party().map(|member| member.fielded(rules)).collect())).collect();
-        Setup { rosters, ..Setup::new(level, seed) }
     }
 }

@@ -1,8 +1,8 @@
 //! The turn of the week: new contracts and applicants, the shuttles leaving, and the bills.
 
 use super::contracts::{Contract, draw_week, fee_for};
-use super::{Account, Career, Engagement, Fortune, Return};
-use crate::content::{Forces, Name, Recruit};
+use super::{Account, Career, Corporation, Fortune, Return};
+use crate::content::{Forces, NameBook, Recruit};
 
 const APPLICANTS: usize = 4;
 /// The first contract's threat, in per cent of the week's.
@@ -11,17 +11,13 @@ const FIRST_RISK: i32 = 70;
 const LONGEST_FINALE: i32 = 20;
 
 impl Career {
-    /// With a name, and so a face, that nobody of this corporation has had, while any is left.
+    /// With a name, and so a face, that nobody of any corporation has, and that nobody of this one has had.
     pub(super) fn named(&mut self, corporation: usize, recruit: &Recruit) -> Recruit {
-        let own = &self.corporations[corporation];
-        let members = own.crew.iter().chain(own.gone.iter().map(|gone| &gone.member)).map(|member| &member.recruit);
-        let taken: Vec<_> =
-            members.chain(&own.applicants).flat_map(|recruit| [recruit.name, recruit.face]).flatten().collect();
-        let (surnames, mut spare) = (&Forces::shipped().surnames, Forces::shipped().surnames.clone());
-        spare.retain(|name| !taken.contains(name));
-        let numbered =
-            || Name::new(&format!("{} {}", surnames[taken.len() % surnames.len()], taken.len() / surnames.len() + 1));
-        let name = self.dice.by_weight(&spare, |_| 1).copied().unwrap_or_else(numbered);
+        let mut names = NameBook::default();
+        names.enter(self.corporations.iter().flat_map(Corporation::names));
+        names.enter(self.corporations[corporation].gone.iter().flat_map(|gone| gone.member.recruit.names()));
+        let spare: Vec<_> = Forces::shipped().all_surnames().filter(|&name| names.is_free(name)).collect();
+        let name = names.give(self.dice.by_weight(&spare, |_| 1).copied());
         Recruit { name: Some(name), fate_points: None, ..recruit.clone() }
     }
 
@@ -59,9 +55,9 @@ impl Career {
         }
     }
 
-    /// Once all are ready. No wreck takes more than two, and a rival gives way to the players. Theirs are fought first.
+    /// Once all are ready. The players' battles are fought first.
     pub(super) fn launch(&mut self) {
-        let engagement = |contract| Engagement { contract, corporations: self.bidders(contract).take(2).collect() };
+        let engagement = |contract| self.engagement(contract, None);
         let mut engagements: Vec<_> =
             (0..self.contracts.len()).map(engagement).filter(|one| !one.corporations.is_empty()).collect();
         engagements.sort_by_key(|engagement| engagement.corporations[0]);
@@ -93,8 +89,13 @@ impl Career {
             match if filed.is_won() { won } else { lost } {
                 None if filed.is_won() => own.fortune = Fortune::Triumphant,
                 Some(next) if !is_too_long && filed.wreck.is_some() => {
+                    // As in an operation, going round in a circle earns nothing.
+                    let result = (own.deck, filed.is_won());
+                    if !own.supplied.contains(&result) {
+                        own.supplied.push(result);
+                        own.book(Account::Supplies, resupply);
+                    }
                     own.deck = next;
-                    own.book(Account::Supplies, resupply);
                 }
                 _ => own.fortune = Fortune::Failed,
             }

@@ -69,12 +69,7 @@ fn load(name: &str) -> Result<Arc<CampaignRules>, Failure> {
 
 pub fn run(command: &Command) -> Result<(), Failure> {
     match command {
-        Command::Check { file } => super::check::each("campaign", file, |name| {
-            let rules = load(name)?;
-            let citizens = rules.factions.iter().map(|house| house.members.len()).sum::<usize>() + rules.neutrals.len();
-            let sizes = [(citizens, "citizen"), (rules.areas.len(), "area"), (rules.buildings.len(), "building")];
-            Ok(sizes.map(|(number, thing)| count(number, thing)).join(", "))
-        }),
+        Command::Check { file } => super::check::run_as(Library::Campaigns, file),
         Command::Simulate(args) => simulate(args),
         Command::Template => {
             let shipped = Library::Campaigns.shipped().iter().filter(|file| file.id == SHIPPED);

@@ -84,11 +84,7 @@ fn load(name: &str) -> Result<Arc<CareerRules>, Failure> {
 
 pub fn run(command: &Command) -> Result<(), Failure> {
     match command {
-        Command::Check { file } => super::check::each("career", file, |name| {
-            let rules = load(name)?;
-            let sizes = [(rules.weeks as usize, "week"), (rules.wrecks.len(), "wreck"), (rules.knacks.len(), "knack")];
-            Ok(sizes.map(|(number, thing)| count(number, thing)).join(", "))
-        }),
+        Command::Check { file } => super::check::run_as(Library::Careers, file),
         Command::Simulate(args) => simulate(args),
         Command::Template => {
             let shipped = Library::Careers.shipped().iter().filter(|file| file.id == SHIPPED);

@@ -1,26 +1,72 @@
 //! `derelict check`
 
+use std::path::Path;
+
 use super::Failure;
 use super::terminal::{complain, say};
-use crate::content::{LevelFile, printable};
-use crate::workshop;
+use crate::content::{LevelFile, Library, PackFolder, count, kind_of_file, printable};
+use crate::storage;
+use crate::workshop::{self, PACK_ENDING};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(required = true)]
+    /// A level or its id, any other of the game's TOML files, a pack, or a folder
+    #[arg(required = true, value_name = "FILE")]
     level: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    each("level", &args.level, |name| {
-        let loaded = workshop::load(&LevelFile::find(name)?, &[])?;
-        complain(&loaded.warnings);
-        Ok(loaded.level.summary())
-    })
+    each("level", &args.level, check_anything)
+}
+
+/// For the `check` of an operation, a career or a campaign.
+pub fn run_as(kind: Library, names: &[String]) -> Result<(), Failure> {
+    each(kind.noun(), names, |name| check_file(kind, &kind.find(name)?))
+}
+
+fn check_file(kind: Library, file: &LevelFile) -> Result<String, Failure> {
+    let checked = workshop::check_as(kind, file)?;
+    complain(&checked.warnings);
+    Ok(checked.summary)
+}
+
+fn check_anything(name: &str) -> Result<String, Failure> {
+    let path = Path::new(name);
+    let unsound = |error| Failure::Input(format!("{}: error: {error}", printable(name)));
+    let contents = if storage::is_plain_file(&PackFolder::manifest_in(path)) {
+        workshop::check_folder(path).map_err(unsound)?
+    } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(PACK_ENDING)) {
+        let bytes = storage::read(path, storage::LARGEST).map_err(|error| unsound(error.into()))?;
+        workshop::check_pack(&bytes).map_err(unsound)?
+    } else if storage::is_folder(path) && Library::Levels.by_id(name).is_none() {
+        return check_loose_files(path);
+    } else if PackFolder::is_manifest(path) && storage::is_plain_file(path) {
+        let manifest = workshop::load_manifest(&LevelFile::open(path)?)?;
+        return Ok(format!("the pack {} {}", manifest.name, manifest.version).trim_end().into());
+    } else {
+        let others = [Library::Operations, Library::Campaigns, Library::Careers];
+        let by_id = || others.into_iter().find_map(|kind| kind.by_id(name));
+        let file = LevelFile::find(name).or_else(|unknown| by_id().unwrap_or(Err(unknown)))?;
+        return check_file(kind_of_file(&file.text), &file);
+    };
+    complain(&contents.warnings);
+    Ok(contents.summary())
+}
+
+/// A folder that is no pack.
+fn check_loose_files(folder: &Path) -> Result<String, Failure> {
+    let files = PackFolder::at(folder.into()).files();
+    let names: Vec<_> = files.iter().map(|(_, path)| path.display().to_string()).collect();
+    if names.is_empty() {
+        let label = printable(&folder.display().to_string());
+        return Err(Failure::Input(format!("{label}: error: this folder has none of the game's files")));
+    }
+    each("file", &names, check_anything)?;
+    Ok(count(names.len(), "file"))
 }
 
 /// Checks every file, whatever is wrong with the others. `check` sums up a sound one.
-pub fn each(noun: &str, names: &[String], check: impl Fn(&str) -> Result<String, Failure>) -> Result<(), Failure> {
+fn each(noun: &str, names: &[String], check: impl Fn(&str) -> Result<String, Failure>) -> Result<(), Failure> {
     let mut failed = 0;
     for name in names {
         match check(name) {

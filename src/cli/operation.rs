@@ -58,10 +58,7 @@ pub fn load(name: &str) -> Result<Arc<OperationPlan>, Failure> {
 
 pub fn run(command: &Command) -> Result<(), Failure> {
     match command {
-        Command::Check { file } => super::check::each("operation", file, |name| {
-            let plan = load(name)?;
-            Ok(format!("{}, a crew of {} points", count(plan.missions.len(), "mission"), plan.team_points))
-        }),
+        Command::Check { file } => super::check::run_as(Library::Operations, file),
         Command::Simulate(args) => simulate(args),
     }
 }

@@ -25,12 +25,14 @@ pub fn pack(Args { folder, out }: &Args) -> Result<(), Failure> {
     }
     let contents = workshop::make_pack(folder, out).map_err(refusal(folder, "packed"))?;
     complain(&contents.warnings);
+    complain(contents.omissions());
     Ok(say(format_args!("{}: ok: {}", out.display(), contents.summary()))?)
 }
 
 pub fn install(file: &Path) -> Result<(), Failure> {
-    let (pack, contents) = workshop::install(file).map_err(refusal(file, "installed"))?;
-    complain(&contents.warnings);
-    let ids: String = pack.files().into_iter().map(|(id, _)| format!("\n  {id}")).collect();
-    Ok(say(format_args!("installed {}{ids}", contents.summary()))?)
+    let installed = workshop::install(file).map_err(refusal(file, "installed"))?;
+    complain(&installed.contents.warnings);
+    complain(installed.contents.omissions());
+    let ids: String = installed.pack.files().into_iter().map(|(id, _)| format!("\n  {id}")).collect();
+    Ok(say(format_args!("installed {}{ids}", installed.summary()))?)
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::terminal::complain;
-use crate::art::{sheet_png, sheet_svg};
+use crate::art::{is_sheet, sheet_png, sheet_svg};
 use crate::content::LevelFile;
 use crate::storage::UserFile;
 use crate::workshop;
@@ -29,6 +29,5 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     } else {
         sheet_png(&loaded.level).map_err(Failure::Input)?
     };
-    let is_picture = |bytes: &[u8]| bytes.starts_with(b"\x89PNG") || bytes.windows(4).any(|tag| tag == b"<svg");
-    Ok(UserFile::replacing(&args.out, "a picture", is_picture)?.write(&picture)?)
+    Ok(UserFile::replacing(&args.out, "a sheet that `render` wrote", is_sheet)?.write(&picture)?)
 }

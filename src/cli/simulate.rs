@@ -12,7 +12,7 @@ use super::options::BattleOptions;
 use super::terminal::{print_data, say};
 use crate::battle::{Ending, Setup};
 use crate::content::{Level, Name, Side, count};
-use crate::play::{Game, interval, percentile, play_out, ratio_for};
+use crate::play::{EntryRecord, Game, interval, percentile, play_out, ratio_for, wins_by_entry};
 use crate::play::{default_seats, short_seed};
 use crate::save::{Player, Seats};
 
@@ -46,6 +46,12 @@ struct Report {
     refused_orders: usize,
     losses: BTreeMap<Side, usize>,
     defender_ratio: f64,
+    /// With `--balance`, whether that ratio comes near the share that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    balanced: Option<bool>,
+    /// Only of a race.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    entries: Vec<EntryRecord>,
     events: Vec<Tally>,
     objectives: Vec<Tally>,
     pace: Pace,
@@ -93,21 +99,30 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     for (seats, level) in &mut levels {
         let play =
             |level: &Level| args.batch.play(&level.id, seed, |seed| play_out(&Setup::new(level.clone(), seed), seats));
+        let mut balance = None;
         if let Some(wanted) = args.balance {
             let is_won = |game: &&Game| game.outcome.and_then(|outcome| outcome.winner).is_some_and(Side::is_team);
             let share = |games: Vec<Game>| games.iter().filter(is_won).count() as f64 / games.len() as f64;
-            level.defender_ratio = ratio_for(f64::from(wanted) / 100.0, |defender_ratio| {
+            let nearest = ratio_for(f64::from(wanted) / 100.0, |defender_ratio| {
                 play(&Level { defender_ratio, ..level.clone() }).map(share)
             })?;
+            level.defender_ratio = nearest.ratio;
+            balance = Some(nearest);
         }
         let started = Instant::now();
         let games = play(level)?;
-        let report = Report::new(level, seed, &games, started.elapsed().as_secs_f64());
+        let mut report = Report::new(level, seed, &games, started.elapsed().as_secs_f64());
+        report.balanced = balance.map(|balance| balance.is_found(games.len()));
         if args.json {
             print_data(&(serde_json::to_string(&report).map_err(io::Error::from)? + "\n"))?;
         } else {
-            let found = args.balance.map(|wanted| {
-                format!("\n  of the ratios tried, defender_ratio = {} came nearest to {wanted}%", report.defender_ratio)
+            let found = balance.map(|balance| match balance.is_found(games.len()) {
+                true => format!(
+                    "\n  of the ratios tried, defender_ratio = {} came nearest to {:.0}%",
+                    balance.ratio,
+                    100.0 * balance.wanted
+                ),
+                false => format!("\n  {}", balance.failure()),
             });
             say(report.table(seats) + &found.unwrap_or_default())?;
         }
@@ -139,6 +154,8 @@ impl Report {
                 .map(|side| (side, games.iter().filter_map(|game| game.losses.get(&side)).sum()))
                 .collect(),
             defender_ratio: level.defender_ratio,
+            balanced: None,
+            entries: wins_by_entry(games),
             events: tallies(level.events.iter().map(|event| event.id), games, |game| &game.events_happened),
             objectives: tallies(level.objectives.iter().map(|objective| objective.id), games, |game| {
                 &game.objectives_met
@@ -172,6 +189,9 @@ impl Report {
                 seats[side],
                 format!("{low:.0}–{high:.0}%")
             ));
+        }
+        for EntryRecord { at, games, wins } in &self.entries {
+            lines.push(format!("  the team that came in at {at} won {wins} of {}", count(*games, "game")));
         }
         lines.push(format!(
             "  {draws} drawn; {round_limit} ran out of rounds; the median game took {rounds_median} rounds"

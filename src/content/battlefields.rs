@@ -45,6 +45,7 @@ impl CampaignRules {
             is_contract: false,
             stakes: None,
             side_names: BTreeMap::new(),
+            liveries: BTreeMap::new(),
             deck: deck.clone(),
             catalogue: self.catalogue.clone(),
         }

@@ -128,6 +128,14 @@ pub enum Kit {
 }
 
 impl Kit {
+    pub fn is_suit(self) -> bool {
+        matches!(self, Self::Suit(_))
+    }
+
+    pub fn is_gear(self) -> bool {
+        matches!(self, Self::Gear(_))
+    }
+
     pub fn points(self, catalogue: &Catalogue) -> i32 {
         match self {
             Self::Weapon(id) | Self::Gear(id) => catalogue.weapon(id).points,

@@ -1,7 +1,7 @@
 //! Profiles and prices of figures, weapons and armour.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
@@ -64,6 +64,39 @@ impl Catalogue {
         self.weapons
             .extend(weapons.map(|(&id, weapon)| (id, Weapon { withheld: true, ..weapon.clone() })).collect::<Vec<_>>());
         self.armour.extend(earlier.armour.iter().skip(self.armour.len()));
+    }
+
+    /// Takes up what a career has changed or added, wherever this one has nothing of its own.
+    pub fn lay_over(&mut self, career: &Self) {
+        let shipped = Self::shipped();
+        for (id, kind) in career.kinds.iter() {
+            if self.kinds.get(id) == shipped.kinds.get(id) {
+                self.kinds.extend([(*id, kind.clone())]);
+            }
+        }
+        for (id, weapon) in career.weapons.iter() {
+            if self.weapons.get(id) == shipped.weapons.get(id) {
+                self.weapons.extend([(*id, weapon.clone())]);
+            }
+        }
+        if self.qualities == shipped.qualities {
+            self.qualities.clone_from(&career.qualities);
+        }
+        if self.armour == shipped.armour && career.armour.len() >= self.armour.len() {
+            self.armour.clone_from(&career.armour);
+        }
+        self.inherit(career);
+    }
+
+    pub fn without_pictures(self: &Arc<Self>) -> Arc<Self> {
+        let mut plain = Arc::clone(self);
+        for (&id, kind) in self.kinds.iter().filter(|(_, kind)| kind.picture.is_some()) {
+            Arc::make_mut(&mut plain).kinds.extend([(id, Kind { picture: None, ..kind.clone() })]);
+        }
+        for (&id, weapon) in self.weapons.iter().filter(|(_, weapon)| weapon.picture.is_some()) {
+            Arc::make_mut(&mut plain).weapons.extend([(id, Weapon { picture: None, ..weapon.clone() })]);
+        }
+        plain
     }
 
     /// Kind + quality + weapon + armour + suit + gear.

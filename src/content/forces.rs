@@ -41,6 +41,11 @@ impl Recruit {
         self.name = name;
     }
 
+    /// Its name, and the one that its face is drawn from.
+    pub fn names(&self) -> impl Iterator<Item = Name> + use<> {
+        self.name.into_iter().chain(self.face)
+    }
+
     pub fn plain(kind: KindId) -> Self {
         Self {
             kind,
@@ -88,10 +93,17 @@ pub struct Forces {
     pub defenders: BTreeMap<Scenario, Vec<Draw>>,
     /// The defenders of a random wreck with every strain.
     pub strains: Vec<Draw>,
+    /// A battle shuffles these with its own dice, so a change to their number changes what every seed gives.
     pub surnames: Vec<Name>,
+    /// For when those have run out.
+    pub more_surnames: Vec<Name>,
 }
 
 impl Forces {
+    pub fn all_surnames(&self) -> impl Iterator<Item = Name> {
+        self.surnames.iter().chain(&self.more_surnames).copied()
+    }
+
     pub fn shipped() -> &'static Self {
         static SHIPPED: LazyLock<Forces> =
             LazyLock::new(|| read::shipped("forces.toml", include_str!("../../assets/forces.toml"), read::forces));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{
-    Catalogue, Console, Contest, Dice, Draw, FigureId, Goal, KindId, Lesson, Name, Objective, Party, Recruit,
+    Catalogue, Console, Contest, Dice, Draw, FigureId, Goal, KindId, Lesson, Livery, Name, Objective, Party, Recruit,
     ScriptEvent, Setting, SquadId, Stakes, Trigger,
 };
 use crate::board::{Deck, Square};
@@ -66,6 +66,9 @@ pub struct Level {
     /// What the level, or the players of a match, call the sides.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub side_names: BTreeMap<Side, Name>,
+    /// For each side that does not wear its own.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub liveries: BTreeMap<Side, Livery>,
     /// It is fought under contract, in a career: see `Ruleset::pulls_out`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_contract: bool,
@@ -155,6 +158,18 @@ impl Level {
         self.atmosphere == Atmosphere::Vacuum || self.vacuum.iter().any(|&mark| self.deck.section_at(mark) == room)
     }
 
+    pub fn has_vacuum(&self) -> bool {
+        self.atmosphere == Atmosphere::Vacuum || !self.vacuum.is_empty()
+    }
+
+    /// Whether a team may come aboard where there is no air.
+    pub fn boards_in_vacuum(&self) -> bool {
+        let entries = self.deck.entries().iter().enumerate();
+        let mut ways_in =
+            entries.filter(|&(entry, _)| Some(entry) != self.exit() || self.deck.entries().len() <= self.teams);
+        self.atmosphere == Atmosphere::Vacuum || ways_in.any(|(_, squares)| self.starts_in_vacuum(squares[0]))
+    }
+
     pub fn scenario_name(&self) -> String {
         match self.scenario {
             _ if self.is_wall() => "wall battle".into(),
@@ -208,6 +223,7 @@ impl Level {
             setting: self.setting,
             stakes: self.stakes.clone(),
             side_names: self.side_names.clone(),
+            liveries: self.liveries.clone(),
             is_contract: self.is_contract,
             deck: self.deck.clone(),
             catalogue: self.catalogue.clone(),

@@ -33,17 +33,23 @@ pub struct LevelFile {
     pub text: String,
     /// `None` for one that is shipped or generated.
     pub path: Option<PathBuf>,
+    /// It is read for a list, so neither it nor what it names has its pictures decoded.
+    pub skips_pictures: bool,
 }
 
 impl LevelFile {
     pub fn new(id: &str, label: &str, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Self { id: id.into(), label: label.into(), text, path: None }
+        Self { id: id.into(), label: label.into(), text, path: None, skips_pictures: false }
     }
 
     /// An empty file that is yet to be written.
     pub fn unwritten(path: &Path) -> Self {
         Self { path: Some(path.into()), ..Self::new(&id_of(path), &printable(&path.display().to_string()), "") }
+    }
+
+    pub fn for_a_list(self) -> Self {
+        Self { skips_pictures: true, ..self }
     }
 
     pub fn is_tutorial(&self) -> bool {
@@ -78,5 +84,5 @@ impl LevelFile {
 }
 
 pub fn id_of(path: &Path) -> String {
-    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
+    printable(&storage::composed(&path.file_stem().unwrap_or_default().to_string_lossy()))
 }

@@ -78,11 +78,11 @@ impl Library {
     fn files_where(self, wanted: impl Fn(&str) -> bool) -> Vec<(String, Result<LevelFile, LoadError>)> {
         let own = self.folder().map_or(Vec::new(), |folder| storage::list(&folder, "toml"));
         let own: Vec<_> = own.into_iter().map(|(path, _)| (id_of(&path), path)).filter(|(id, _)| wanted(id)).collect();
-        let is_hidden = |file: &LevelFile| own.iter().any(|(id, _)| id.eq_ignore_ascii_case(&file.id));
+        let is_hidden = |file: &LevelFile| own.iter().any(|(id, _)| storage::is_same_name(id, &file.id));
         let shipped = self.shipped().iter().filter(|file| wanted(&file.id) && !is_hidden(file));
         let open =
             |(id, path): (String, PathBuf)| (id.clone(), LevelFile::open(&path).map(|file| LevelFile { id, ..file }));
-        let packed = PackFolder::all().into_iter().flat_map(|pack| pack.files()).filter(|(id, _)| wanted(id)).map(open);
+        let packed = PackFolder::all().into_iter().flat_map(|pack| pack.files_where(&wanted)).map(open);
         let is_of_kind =
             |file: &Result<LevelFile, _>| file.as_ref().map_or(Self::Levels, |file| kind_of_file(&file.text)) == self;
         (shipped.map(|file| (file.id.clone(), Ok(file.clone()))))
@@ -91,17 +91,17 @@ impl Library {
             .collect()
     }
 
-    /// In any letter case, though an exact match comes first.
+    /// In any letter case and Unicode form, though an exact match comes first.
     pub fn by_id(self, name: &str) -> Option<Result<LevelFile, LoadError>> {
-        let found = self.files_where(|id| id.to_lowercase() == name.to_lowercase());
+        let found = self.files_where(|id| storage::is_same_name(id, name));
         found.into_iter().min_by_key(|(id, _)| id != name).map(|(_, file)| file)
     }
 
     /// `name` is a file, else the id of one of the user's, else that of a shipped one.
     pub fn find(self, name: &str) -> Result<LevelFile, LoadError> {
-        let path = Path::new(name);
-        if storage::is_readable(path) {
-            return LevelFile::open(path);
+        let path = storage::as_stored(Path::new(""), Path::new(name));
+        if storage::is_readable(&path) {
+            return LevelFile::open(&path);
         }
         self.by_id(name).unwrap_or_else(|| {
             let ids: Vec<_> = self.files().into_iter().map(|(id, _)| id).collect();

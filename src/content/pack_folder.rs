@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{id_of, printable};
+use super::{LARGEST_FILE, id_of, is_game_file, printable};
 use crate::storage;
 
 pub const MANIFEST: &str = "pack.toml";
@@ -16,7 +16,7 @@ pub struct PackFolder {
 
 impl PackFolder {
     pub fn at(path: PathBuf) -> Self {
-        Self { id: printable(&path.file_name().unwrap_or_default().to_string_lossy()), path }
+        Self { id: printable(&storage::composed(&path.file_name().unwrap_or_default().to_string_lossy())), path }
     }
 
     pub fn packs_folder() -> Option<PathBuf> {
@@ -32,6 +32,10 @@ impl PackFolder {
     }
 
     pub fn installed() -> Vec<Self> {
+        // An install that was killed may have set one aside.
+        if let Some(home) = storage::home() {
+            storage::sweep_staged(&home);
+        }
         Self::all_in(Self::packs_folder())
     }
 
@@ -42,9 +46,17 @@ impl PackFolder {
     /// A project hides the pack that was made of it.
     pub fn all() -> Vec<Self> {
         let (mut folders, mut packs) = (Self::projects(), Self::installed());
-        packs.retain(|pack| folders.iter().all(|project| !project.id.eq_ignore_ascii_case(&pack.id)));
+        packs.retain(|pack| folders.iter().all(|project| !storage::is_same_name(&project.id, &pack.id)));
         folders.extend(packs);
         folders
+    }
+
+    pub fn manifest_in(folder: &Path) -> PathBuf {
+        storage::as_stored(folder, Path::new(MANIFEST))
+    }
+
+    pub fn is_manifest(path: &Path) -> bool {
+        path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST))
     }
 
     /// The nearest folder above a file that has a `pack.toml`.
@@ -52,7 +64,7 @@ impl PackFolder {
         let file = storage::absolute(file)?;
         file.ancestors()
             .skip(1)
-            .find(|folder| storage::is_plain_file(&folder.join(MANIFEST)))
+            .find(|folder| storage::is_plain_file(&Self::manifest_in(folder)))
             .map(|path| Self::at(path.into()))
     }
 
@@ -62,14 +74,31 @@ impl PackFolder {
         Self::packs_folder().and_then(|packs| Some(whole(file)?.starts_with(whole(&packs)?))) == Some(true)
     }
 
-    /// Its TOML files but the manifest, at any depth, each with its id.
+    /// The game's own TOML files but the manifest, at any depth, each with its id.
     pub fn files(&self) -> Vec<(String, PathBuf)> {
+        self.files_where(|_| true)
+    }
+
+    /// Only those whose ids are `wanted` are read.
+    pub fn files_where(&self, wanted: impl Fn(&str) -> bool) -> Vec<(String, PathBuf)> {
+        let id = |path: &Path| format!("{}/{}", self.id, id_of(path));
         let is_content = |path: &PathBuf| {
-            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
-                && !path.ends_with(MANIFEST)
+            is_toml(path)
+                && !Self::is_manifest(path)
+                && wanted(&id(path))
                 && storage::is_plain_file(path)
+                && storage::read_start(path, LARGEST_FILE << 20).is_ok_and(|start| is_for_the_game(&start))
         };
         let paths = storage::walk(&self.path).flatten().map(|found| found.path).filter(is_content);
-        paths.map(|path| (format!("{}/{}", self.id, id_of(&path)), path)).collect()
+        paths.map(|path| (id(&path), path)).collect()
     }
+}
+
+pub fn is_toml(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+}
+
+/// From as much of a TOML file as a level may be. Its encoding is judged when it is checked.
+pub fn is_for_the_game(start: &[u8]) -> bool {
+    is_game_file(&encoding_rs::UTF_8.decode(start).0.replace('\r', "\n"))
 }

@@ -18,6 +18,13 @@ pub struct Picture {
     base64: Arc<str>,
 }
 
+/// What a picture shows. A weapon's is laid over its bearer's, so its place on a square page matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Figure,
+    Weapon,
+}
+
 impl Picture {
     pub(super) fn of_png(png: &[u8]) -> Self {
         Self { hash: FxBuildHasher.hash_one(png), base64: BASE64_STANDARD.encode(png).into() }

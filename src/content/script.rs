@@ -196,6 +196,7 @@ pub enum Deed {
     KeepDown,
     Blast,
     WearSuit,
+    PickUp,
     End,
     Reveal,
     Breach,

@@ -4,10 +4,12 @@
 
 mod deeds;
 mod feats;
+mod guns;
 mod recovery;
 mod report;
 
 pub use deeds::{Death, Deeds};
 pub use feats::{Feat, Record, shared_feats};
+pub use guns::LooseGuns;
 pub use recovery::{REPRIEVE_FATE, Recovery, days_out, roll_recovery};
 pub use report::BattleReport;

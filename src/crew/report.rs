@@ -1,6 +1,6 @@
 //! A battle that is over, with nothing left secret.
 
-use crate::battle::{Event, Figure, Outcome, Presence};
+use crate::battle::{Ending, Event, Figure, Outcome, Presence};
 use crate::content::{CrewId, FigureId, HiveTemperament, Recruit, Side};
 
 pub struct BattleReport {
@@ -35,6 +35,28 @@ impl BattleReport {
             _ => 0,
         };
         self.events.iter().map(points).sum()
+    }
+
+    /// Under contract, those of a side that the shuttle left without. The standing are left by giving up, or as time
+    /// runs out or a script ends the battle against them. The fallen are left unless the wreck was won and someone is
+    /// there to fetch them, though a character marked by Fate always has its chance.
+    pub fn left_behind(&self, side: Side) -> Vec<FigureId> {
+        let after_giving_up = self.events.iter().skip_while(|event| **event != Event::Conceded { side });
+        let forfeited: Vec<_> = after_giving_up
+            .filter_map(|event| if let Event::Left { figure } = *event { Some(figure) } else { None })
+            .collect();
+        let is_won = self.outcome.winner == Some(side);
+        let is_sudden =
+            !is_won && matches!(self.outcome.ending, Ending::RoundLimit | Ending::Scripted | Ending::Conceded);
+        let own = || self.figures.iter().filter(|figure| figure.side == side);
+        let has_bearers = !is_sudden && self.outcome.winner.is_some_and(Side::is_team) && own().any(Figure::is_aboard);
+        let is_left = |figure: &&Figure| match figure.presence {
+            Presence::Aboard => is_sudden,
+            Presence::Fallen => !is_won && !has_bearers && figure.fate_points.is_none(),
+            Presence::Left => forfeited.contains(&figure.id),
+            Presence::Reserve | Presence::Waiting | Presence::Scripted => false,
+        };
+        own().filter(is_left).map(|figure| figure.id).collect()
     }
 
     /// Each side that broke the peace, with its victim.

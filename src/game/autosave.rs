@@ -13,7 +13,7 @@ use super::ui::*;
 use crate::save::{SaveError, SealedSave, Shelf};
 use crate::storage::{UserFile, WriteError};
 
-const PREFIX: &str = "auto-";
+pub const PREFIX: &str = "auto-";
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 /// Where screens hand in what is due. It runs last in a frame, just before the writing.

@@ -3,15 +3,37 @@
 use bevy::prelude::*;
 
 use crate::art::Painting;
-use crate::content::{Atmosphere, Level, Scenario};
+use crate::board::Square;
+use crate::content::{Atmosphere, Goal, Level, Objective, Scenario, Trigger};
 use crate::game::ui::*;
-use crate::game::words::{count, mission};
+use crate::game::words::{count, mission, shortened, subject};
 
 /// A level's map, as a picture.
 #[derive(Clone)]
 pub struct DeckChart {
     picture: Handle<Image>,
     squares: Vec2,
+    /// Where each objective that is known of lies, and its name.
+    marks: Vec<(Square, String)>,
+}
+
+/// A smaller chart has no room for marks, or for their names.
+const MARKED_FROM: f32 = 120.0;
+const NAMED_FROM: f32 = 200.0;
+
+/// A quarry with no room given for it is a secret, and so is a room that sets off an event.
+fn square_of(level: &Level, objective: &Objective) -> Option<Square> {
+    match objective.goal {
+        Goal::Protect { figure } => {
+            let ward = level.figures.iter().find(|listed| listed.id == Some(figure));
+            ward.filter(|ward| ward.side.is_team() && ward.event.is_none())?.at
+        }
+        Goal::Trigger { event } => match level.events.iter().find(|listed| listed.id == Some(event))?.trigger {
+            Trigger::Use(console) => Some(console.at),
+            _ => None,
+        },
+        goal => goal.square(),
+    }
 }
 
 impl DeckChart {
@@ -19,11 +41,31 @@ impl DeckChart {
         Self {
             picture: gallery.paint(Painting::Chart(Box::new(level.clone())), None),
             squares: Vec2::new(level.deck.width() as f32, level.deck.height() as f32),
+            marks: (level.objectives.iter().filter(|objective| !objective.hidden))
+                .filter_map(|objective| Some((square_of(level, objective)?, subject(objective))))
+                .collect(),
         }
     }
 
     pub fn within(&self, room: Vec2) -> El {
-        row().centred().height(room.y + 16.0).round(6.0).fill(SPACE).with(plan(&self.picture, self.squares, room))
+        let marks = self.marks.iter().filter(|_| room.y >= MARKED_FROM).map(|(at, name)| self.mark(*at, name, room));
+        let chart = row().with(plan(&self.picture, self.squares, room)).with_all(marks);
+        row().centred().height(room.y + 16.0).round(6.0).fill(SPACE).with(chart)
+    }
+
+    /// The name hangs towards the middle, so that it stays on the chart.
+    fn mark(&self, at: Square, name: &str, room: Vec2) -> El {
+        let share = (Vec2::new(at.x as f32, at.y as f32) + 0.5) / self.squares;
+        let icon = picture("icons/objective", 18.0).colour(AMBER).hint(name);
+        let words = text(shortened(name, 28), 12.0).bold().one_line().colour(AMBER);
+        let label = row().rigid().pad(5.0, 1.0).round(4.0).fill(SPACE.with_alpha(0.85)).with(words);
+        let is_on_the_left = share.x < 0.5;
+        let mark = row().at(0.0, 0.0).size(18.0, 18.0).style(|node| {
+            (node.left, node.top) = (percent(100.0 * share.x), percent(100.0 * share.y));
+            node.margin = UiRect::all(px(-9));
+            node.flex_direction = if is_on_the_left { FlexDirection::Row } else { FlexDirection::RowReverse };
+        });
+        mark.with(icon).with_all((room.y >= NAMED_FROM).then_some(label))
     }
 }
 

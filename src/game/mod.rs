@@ -21,6 +21,9 @@ mod career;
 #[cfg_attr(target_family = "wasm", path = "web/display.rs")]
 mod display;
 mod editor;
+mod listing;
+#[cfg(all(target_os = "macos", not(test)))]
+mod mac_menu;
 mod menus;
 mod navigation;
 mod operation;
@@ -30,6 +33,8 @@ mod painter;
 mod profile;
 mod reload;
 mod sheets;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod ui;
 #[cfg(target_family = "wasm")]
@@ -58,23 +63,7 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
     let launched = web_time::Instant::now();
     let mut app = display::open().map_err(WindowFailure::CannotOpen)?;
     timing::watch(&mut app, launched);
-    app.configure_sets(Update, (Phase::Input, Phase::Act, Phase::Advance, Phase::Draw, Phase::Show).chain());
-    app.add_plugins((
-        TilemapPlugin,
-        ui::plugin,
-        navigation::plugin,
-        autosave::plugin,
-        reload::plugin,
-        pacing::plugin,
-        painter::plugin,
-        profile::plugin,
-        audio::plugin,
-    ));
-    app.add_plugins((board::plugin, battle::plugin, menus::plugin, editor::plugin, campaign::plugin, sheets::plugin));
-    app.add_plugins((outfit::plugin, operation::plugin, career::plugin));
-    app.add_systems(Update, quit.in_set(Phase::Act));
-    #[cfg(target_family = "wasm")]
-    app.add_plugins(web::plugin);
+    add_game(app.add_plugins(TilemapPlugin));
     let mut commands = app.world_mut().commands();
     match launch {
         Launch::Menu => commands.set_state(navigation::Screen::Menu),
@@ -102,6 +91,28 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
         AppExit::Error(code) if code.get() == INTERRUPTED => Err(WindowFailure::Interrupted),
         AppExit::Error(_) => Err(WindowFailure::GraphicsLost),
     }
+}
+
+/// To an app that has the plugins that draw and read input.
+fn add_game(app: &mut App) {
+    app.configure_sets(Update, (Phase::Input, Phase::Act, Phase::Advance, Phase::Draw, Phase::Show).chain());
+    app.add_plugins((
+        ui::plugin,
+        navigation::plugin,
+        autosave::plugin,
+        reload::plugin,
+        pacing::plugin,
+        painter::plugin,
+        profile::plugin,
+        audio::plugin,
+    ));
+    app.add_plugins((board::plugin, battle::plugin, menus::plugin, editor::plugin, campaign::plugin, sheets::plugin));
+    app.add_plugins((outfit::plugin, operation::plugin, career::plugin));
+    app.add_systems(Update, quit.in_set(Phase::Act));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(web::plugin);
+    #[cfg(all(target_os = "macos", not(test)))]
+    app.add_plugins(mac_menu::plugin);
 }
 
 /// The editor outlives its screen, and has its say whichever screen is open.

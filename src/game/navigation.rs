@@ -1,5 +1,7 @@
 //! The screens, and the messages by which one opens another without knowing it.
 
+use std::path::PathBuf;
+
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
@@ -26,6 +28,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<OpenCareer>()
         .add_message::<StartLesson>()
         .add_message::<FollowLink>()
+        .add_message::<Resume>()
+        .add_message::<PickFiles>()
+        .add_message::<Download>()
+        .init_resource::<LinkInHand>()
         .add_message::<OpenMatch>();
     app.add_systems(Update, (close_window.in_set(Phase::Input), go.in_set(Phase::Act)));
     app.add_systems(
@@ -62,9 +68,6 @@ pub enum Screen {
     Packs,
     NewCareer,
     Career,
-    /// What a browser has stored.
-    #[cfg(target_family = "wasm")]
-    Files,
 }
 
 /// What can be laid over any screen.
@@ -97,9 +100,31 @@ pub fn quit_button() -> Option<El> {
 #[derive(Message, Clone, PartialEq)]
 pub struct ShareLink(pub String);
 
-/// Opens the briefing of the battle that this names.
+/// Opens the briefing of the battle that this names or, in the middle of something else, offers to.
 #[derive(Message)]
 pub struct FollowLink(pub String);
+
+/// The link that was last followed, for as long as a reload should lead back to it.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub enum LinkInHand {
+    #[default]
+    None,
+    Offered(String),
+    /// Its briefing is open.
+    Followed,
+}
+
+/// Goes on with the game that is saved here.
+#[derive(Message, Clone, PartialEq)]
+pub struct Resume(pub PathBuf);
+
+/// Asks the player for files, which are then taken in as if they had been dropped on the window.
+#[derive(Message, Clone, PartialEq)]
+pub struct PickFiles;
+
+/// In a browser: one stored file or installed pack or, with `None`, everything as one archive.
+#[derive(Message, Clone, PartialEq)]
+pub struct Download(pub Option<PathBuf>);
 
 /// With `None`, on a new level.
 #[derive(Message, Clone, PartialEq)]

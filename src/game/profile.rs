@@ -17,10 +17,11 @@ pub(super) fn plugin(app: &mut App) {
     load::<Trophies>(app, "The record of what you have won could not be read");
     load::<Seating>(app, "Who sat where could not be read");
     app.add_message::<NewSettings>().add_systems(Update, change.in_set(Phase::Act));
-    app.add_systems(
-        PostUpdate,
-        (store::<Settings>, store::<Trophies>, store::<Seating>, fill_the_screen.run_if(resource_changed::<Settings>)),
-    );
+    app.add_systems(PostUpdate, (store::<Settings>, store::<Trophies>, store::<Seating>));
+    // In a browser it is the page that fills the screen.
+    if !cfg!(target_family = "wasm") {
+        app.add_systems(PostUpdate, fill_the_screen.run_if(resource_changed::<Settings>));
+    }
 }
 
 /// What was last read from its file or written to it.

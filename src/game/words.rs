@@ -46,6 +46,12 @@ pub fn plain(id: impl ToString) -> String {
     spelt(&id.to_string())
 }
 
+/// The terminal's backticks, as quotation marks. `inside` rewrites what they hold.
+pub fn requoted(words: &str, inside: impl Fn(&str) -> String) -> String {
+    let parts = words.split('`').enumerate();
+    parts.map(|(index, part)| if index % 2 == 1 { format!("“{}”", inside(part)) } else { part.to_owned() }).collect()
+}
+
 /// Cut to at most `most` characters.
 pub fn shortened(words: &str, most: usize) -> String {
     if words.chars().count() <= most { words.into() } else { words.chars().take(most - 1).chain(['…']).collect() }
@@ -161,11 +167,10 @@ pub fn goal(level: &Level, objective: &Objective) -> String {
         Goal::Hold { rounds, .. } => format!("Hold {name} for {}", count(rounds as usize, "round")),
         Goal::Trigger { .. } => title(&name),
         Goal::Retrieve { .. } => format!("Retrieve {name}"),
-        Goal::Escape { figures, at: None } if objective.name.is_none() => {
-            format!("Get {figures} out by your own entry")
-        }
-        Goal::Escape { figures, .. } => {
-            format!("Get {figures} out by {}", objective.name.map_or("the marked entry", Name::as_str))
+        Goal::Escape { figures, at } => {
+            let who = if figures == 1 { "someone".into() } else { count(figures, "salvager") };
+            let usual = if at.is_some() { "the marked entry" } else { "your own entry" };
+            format!("Get {who} out by {}", objective.name.map_or(usual, Name::as_str))
         }
         Goal::Scenario => return scenario_mission(level).trim_end_matches('.').into(),
     };
@@ -259,7 +264,9 @@ pub fn ending(level: &Level, ending: Ending) -> &'static str {
         Ending::NoSalvagers => "No salvager is left aboard.",
         Ending::NothingToBurnWith => "No weapon is left that could destroy a nest.",
         Ending::Decided if level.rescue => "Too few of the first team are left to rescue.",
-        Ending::Decided if !level.is_race() => "Too few are left to finish the job.",
+        Ending::Decided if !level.is_race() => {
+            "The job can no longer be finished by those who are left, in the time that is left."
+        }
         Ending::Decided => "Nothing that is left to do could change who wins.",
         Ending::RoundLimit => "Time ran out.",
         Ending::ObjectiveFailed => "The one that you were to protect is dead.",

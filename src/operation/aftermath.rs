@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{MOST_PLAYED, Operation, Played, Stage};
-use crate::content::{Recruit, Side, WeaponTrait};
+use crate::content::{Recruit, Side};
 use crate::crew::{BattleReport, Recovery, roll_recovery};
 
 /// Of what a salvager has picked up.
@@ -14,10 +14,15 @@ impl Operation {
     pub fn conclude(&mut self, report: &BattleReport) {
         let Stage::Mission(mission) = self.stage else { return };
         let (plan, is_won) = (self.plan.clone(), report.outcome.winner == Some(Side::Team1));
-        let spare = self.points_left() + plan.missions[mission].resupply;
+        let spare = self.points_left() + self.supplies_for(mission, is_won, &self.history);
         let mut played = Played { mission, is_won, crew: self.party.len(), fallen: Vec::new() };
         self.wounded.iter_mut().for_each(|(_, missions)| *missions -= 1);
+        let went: Vec<_> = self.party.iter().filter_map(|member| Some((member.crew?, member))).collect();
+        let guns = report.guns_home(&went, &self.level.catalogue, &mut report.loose_guns());
         for mut member in std::mem::take(&mut self.party) {
+            if let Some(&gun) = member.crew.and_then(|id| guns.get(&id)) {
+                member.weapon = gun;
+            }
             let has_fallen = self.stand_down(&mut member, report);
             let recovery = has_fallen.then(|| roll_recovery(&member, 0, &mut self.dice).1);
             played.fallen.extend(recovery.map(|recovery| (member.clone(), recovery)));
@@ -41,17 +46,26 @@ impl Operation {
         self.points = self.cost() + spare;
     }
 
-    /// A member keeps what it holds. Says whether it fell.
+    /// A mission pays for its first win and for its first defeat, so that going round in a circle earns nothing.
+    fn supplies_for(&self, mission: usize, is_won: bool, earlier: &[Played]) -> i32 {
+        let is_repeated = earlier.iter().any(|played| played.mission == mission && played.is_won == is_won);
+        if is_repeated { 0 } else { self.plan.missions[mission].resupply }
+    }
+
+    /// The points that the last mission brought.
+    pub fn last_supplies(&self) -> i32 {
+        self.history.split_last().map_or(0, |(last, earlier)| self.supplies_for(last.mission, last.is_won, earlier))
+    }
+
+    /// A member keeps its gear and its Fate Points. Says whether it fell.
     fn stand_down(&self, member: &mut Recruit, report: &BattleReport) -> bool {
-        let Some((id, figure)) = member.crew.and_then(|id| Some((id, report.member(id)?))) else { return false };
+        let Some(id) = member.crew else { return false };
         let fate_before = member.fate_points;
         report.carry_over(id, member, MOST_GEAR);
         if !self.level.fate {
             member.fate_points = fate_before;
         }
-        let held =
-            figure.weapon.map(|arm| arm.id).filter(|&id| !self.level.catalogue.weapon(id).is(WeaponTrait::Natural));
-        member.weapon = held.or(member.weapon);
+
         report.has_fallen(id)
     }
 

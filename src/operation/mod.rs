@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Roller, Setup, hire};
-use crate::content::{Atmosphere, Forces, Level, Mission, Name, OperationPlan, Recruit, Side};
+use crate::content::{Forces, Level, Mission, Name, OperationPlan, Recruit, Side};
 use crate::crew::Recovery;
 
 /// An operation that has gone round for this many missions is lost.
@@ -118,7 +118,7 @@ impl Operation {
 
     /// Whether anyone who has no spacesuit is lent one for the next mission.
     pub fn lends_suits(&self) -> bool {
-        self.level.atmosphere == Atmosphere::Vacuum || !self.level.vacuum.is_empty()
+        self.level.has_vacuum()
     }
 
     /// Signs the new hands on, and gives the mission's battle. `None` if it is over, or the party may not go as it is.

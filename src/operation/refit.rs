@@ -2,7 +2,7 @@
 
 use super::Operation;
 use crate::battle::{CHARACTERS, FATE_POINTS, POINTS_PER_FIGURE, audit_recruit, hire};
-use crate::content::{CrewId, Forces, KindTrait, Level, Name, Recruit};
+use crate::content::{CrewId, Forces, KindTrait, Level, NameBook, Recruit};
 
 impl Operation {
     pub(super) fn cost(&self) -> i32 {
@@ -52,10 +52,12 @@ impl Operation {
 
     pub(super) fn name_recruits(&mut self) {
         let others = self.wounded.iter().map(|(one, _)| one).chain(self.dead().map(|(one, _)| one));
-        let taken: Vec<_> = self.party.iter().chain(others).filter_map(|one| one.name).collect();
-        let numbered = (1..).map(|number| Name::new(&format!("Hand {number}")));
-        let mut spare = self.surnames.iter().copied().chain(numbered).filter(|name| !taken.contains(name));
-        self.party.iter_mut().filter(|one| one.name.is_none()).for_each(|one| one.name = spare.next());
+        let listed = self.plan.missions.iter().flat_map(|mission| &mission.level.figures).map(|one| &one.recruit);
+        let mut names = NameBook::default();
+        names.enter(self.party.iter().chain(others).chain(listed).flat_map(Recruit::names));
+        for recruit in self.party.iter_mut().filter(|one| one.name.is_none()) {
+            recruit.name = Some(names.give(self.surnames.iter().copied()));
+        }
     }
 
     /// If any mission is played with Fate, the first of the first crew are its characters.
@@ -69,8 +71,9 @@ impl Operation {
         }
     }
 
-    /// Spends what is left: on a grenade for each who has none, on the standard team's missing places, and on more gear.
+    /// Spends what is left: on a gun and a grenade for each who has none, on the standard team's missing places, and on more gear.
     pub fn spend_points(&mut self) {
+        self.buy_guns();
         self.buy_gear(1);
         let mut wanted = hire(&Level { team_points: self.points.max(self.plan.team_points), ..self.level.clone() });
         for member in &self.party {
@@ -85,6 +88,17 @@ impl Operation {
         }
         self.buy_gear(2);
         self.name_recruits();
+    }
+
+    fn buy_guns(&mut self) {
+        let catalogue = &self.level.catalogue;
+        let mut left = self.points_left();
+        let is_unarmed = |recruit: &&mut Recruit| recruit.weapon.or(catalogue.kind(recruit.kind).weapon).is_none();
+        for recruit in self.party.iter_mut().filter(is_unarmed) {
+            let mut usual = Forces::shipped().extras.iter().filter_map(|hand| hand.weapon);
+            recruit.weapon = usual.find(|&id| catalogue.weapon(id).points <= left);
+            left -= recruit.weapon.map_or(0, |id| catalogue.weapon(id).points);
+        }
     }
 
     fn buy_gear(&mut self, each: usize) {

@@ -165,3 +165,20 @@ fn a_save_with_any_one_value_changed_is_refused_or_plays_on() {
         assert!(std::panic::catch_unwind(move || OperationSession::resume(save).step()).is_ok(), "{edit}");
     }
 }
+
+#[test]
+fn a_gun_that_changes_hands_comes_home_once() {
+    for presence in [Presence::Aboard, Presence::Fallen] {
+        let mut operation = Operation::start(plan([WON, WON]), 1);
+        let guns = |operation: &Operation| {
+            let wounded = operation.wounded().iter().map(|(who, _)| who);
+            operation.party.iter().chain(wounded).filter(|who| who.weapon.is_some()).count()
+        };
+        let before = guns(&operation);
+        fight(&mut operation, |report| {
+            member(report, 4).presence = presence;
+            member(report, 5).weapon = member(report, 4).weapon.take();
+        });
+        assert_eq!(guns(&operation), before - 1);
+    }
+}

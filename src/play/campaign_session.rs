@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::machine::ai_seed;
 use super::session::Session;
-use crate::campaign::{Campaign, ChronicleEntry, Decision, FactionId, Matter, Prompt, Refusal};
-use crate::content::{CampaignRules, Side};
+use crate::campaign::{Campaign, ChronicleEntry, Decision, End, FactionId, Matter, News, Prompt, Refusal};
+use crate::content::{CampaignRules, CitizenId, Side};
 use crate::save::{CampaignSave, Player, Prompting, RULES, Replay, Ruler, Save};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -29,6 +29,7 @@ impl CampaignSession {
             campaign,
             decisions: 0,
             staged: 0,
+            planned: None,
             read,
             replays,
             battle: None,
@@ -54,6 +55,7 @@ impl CampaignSession {
     pub fn decide(&mut self, faction: FactionId, decision: Decision, why: Option<String>) -> Result<(), Refusal> {
         self.record.campaign.decide(faction, decision, why)?;
         self.record.decisions += 1;
+        self.record.planned = None;
         // A purchase that is taken back leaves the chronicle.
         let told = self.campaign().chronicle().len();
         self.record.read = self.record.read.map(|read| read.min(told));
@@ -125,6 +127,28 @@ impl CampaignSession {
     pub fn unread(&self, faction: FactionId) -> impl Iterator<Item = &ChronicleEntry> {
         let fresh = self.campaign().chronicle().iter().skip(self.record.read[faction as usize]);
         fresh.filter(move |entry| entry.secret.is_none_or(|keeper| keeper == faction))
+    }
+
+    /// Whether a battle of that day may be watched by one faction's player or, with `None`, by everyone at once.
+    /// Where factions met and at most one got anybody home, only that one knows what happened until the campaign ends.
+    /// This hangs on nothing secret, or a replay that is withheld would itself tell of a betrayal.
+    pub fn may_watch(&self, day: i32, battle: &Save, viewer: Option<FactionId>) -> bool {
+        let chronicle = self.campaign().chronicle();
+        let died = |id: CitizenId| {
+            let is_its_end = |news: &News| matches!(*news, News::Lost { who, end: End::OfWounds, .. } if who == id);
+            chronicle.iter().any(|entry| entry.day == day && is_its_end(&entry.news))
+        };
+        let town = self.campaign().view(None);
+        let end = Session::resume(battle.clone()).battle().snapshot();
+        let has_witness = |faction: &FactionId| {
+            let party =
+                end.figures().iter().filter(|figure| figure.side == faction.side()).filter_map(|figure| figure.crew);
+            party.map(CitizenId::from).any(|id| id.citizen < town.citizens.len() && !died(id))
+        };
+        let factions: Vec<_> = battle.setup.level.sides().filter_map(FactionId::of).collect();
+        let witnesses: Vec<_> = factions.iter().copied().filter(has_witness).collect();
+        let is_open = matches!(self.campaign().prompt(), Prompt::Over(_)) || self.people().next().is_none();
+        is_open || factions.len() < 2 || witnesses.len() > 1 || viewer.is_some_and(|own| witnesses == [own])
     }
 
     pub fn mark_read(&mut self, faction: FactionId) {

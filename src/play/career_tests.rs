@@ -1,10 +1,11 @@
 //! Careers, short ones, played by the AI and by hand.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{CareerSession, Session};
-use crate::battle::{Order, Roller};
-use crate::career::{Account, Corporation, Decision, Happening, Parting, Personal, Prompt, Terms, Verdict};
+use crate::battle::{Event, Order, Roller};
+use crate::career::{Account, Corporation, Decision, Happening, Parting, Personal, Prompt, Supply, Terms, Verdict};
 use crate::content::{CareerRules, Difficulty, Kit, LevelFile, Library, Management, Name, Side, WeaponId};
 use crate::fuzzing::{edit_one_value, fuzz_cases};
 use crate::save::{CareerSave, Owner, Player};
@@ -243,4 +244,88 @@ fn the_bills_that_are_shown_are_those_that_are_paid_and_no_wreck_comes_twice() {
             assert_eq!(-filed.accounts[&Account::Wages] - filed.accounts[&Account::Debt], before.bills(0));
         }
     }
+}
+
+fn guns(corporations: &[Corporation]) -> Vec<WeaponId> {
+    corporations.iter().flat_map(|own| &own.crew).filter_map(|member| member.recruit.weapon).collect()
+}
+
+#[test]
+fn no_gun_is_made_and_nobody_aboard_shares_a_name_or_a_face_whatever_the_orders() {
+    let (rules, mut handed_over) = (rules(4), 0);
+    for seed in 0..fuzz_cases(4) {
+        let mut session = start(rules.clone(), seed, Some(Management::Bold));
+        // Orders at random give guns away, drop them and pick them up.
+        session.record.owners.iter_mut().for_each(|owner| owner.captain = Player::Random);
+        while !matches!(session.career().prompt(), Prompt::Over) {
+            let Some(mut battle) = session.battle(false) else {
+                assert!(session.step());
+                continue;
+            };
+            battle.play_on();
+            let (opening, report) = (battle.opening(), battle.report().unwrap());
+            let people: Vec<_> = report.figures.iter().filter(|figure| figure.side.is_team()).collect();
+            let names: BTreeSet<_> = people.iter().map(|figure| figure.name).collect();
+            let faces: BTreeSet<_> = people.iter().map(|figure| figure.face.unwrap_or(figure.name)).collect();
+            assert_eq!((names.len(), faces.len()), (people.len(), people.len()), "seed {seed}");
+
+            let strangers = opening.figures().iter().filter(|figure| figure.crew.is_none());
+            let mut there_were = guns(session.career().corporations());
+            there_were.extend(strangers.filter_map(|figure| figure.weapon).map(|gun| gun.id));
+            session.adjourn(&mut battle);
+            assert!(session.step());
+            for gun in guns(session.career().corporations()) {
+                let place = there_were.iter().position(|&was| was == gun);
+                there_were.swap_remove(place.unwrap_or_else(|| panic!("seed {seed} made a {gun}")));
+            }
+            let changes_hands =
+                |event: &&Event| matches!(event, Event::Gave { weapon: Some(_), .. } | Event::WeaponTaken { .. });
+            handed_over += report.events.iter().filter(changes_hands).count();
+        }
+    }
+    assert!(handed_over > 0);
+}
+
+#[test]
+fn take_back_undoes_one_whole_thing() {
+    let mut session = by_hand();
+    let id = own(&session).crew[0].id;
+    let sales: Vec<_> =
+        own(&session).crew.iter().flat_map(|member| member.recruit.gear.iter().map(|_| member.id)).collect();
+    sales.into_iter().for_each(|id| decide(&mut session, Decision::About(id, Personal::Sell(0))).unwrap());
+    let bare = own(&session).clone();
+    decide(&mut session, Decision::AllRound(Supply::Grenades)).unwrap();
+    let supplied = own(&session).clone();
+    assert!(supplied.party().filter(|member| !member.recruit.gear.is_empty()).count() > 1);
+    assert!(session.career().check(0, &Decision::Launch).is_ok());
+    for name in ["Z", "Zo", "Zoë"] {
+        decide(&mut session, Decision::About(id, Personal::Rename(Name::new(name)))).unwrap();
+    }
+    for earlier in [supplied, bare] {
+        decide(&mut session, Decision::Undo).unwrap();
+        assert!(*own(&session) == earlier);
+    }
+}
+
+#[test]
+fn the_battle_that_a_bid_promises_is_the_one_that_is_fought() {
+    let mut races = 0;
+    for (seed, place) in (0..3).flat_map(|seed| (0..3).map(move |place| (seed, place))) {
+        let mut session = start(rules(4), seed, None);
+        while session.step() {}
+        decide(&mut session, Decision::Rest).unwrap();
+        while session.step() {}
+        let Some(&contract) = session.career().chart(0).get(place) else { continue };
+        let promised = session.career().level(&session.career().engagement(contract, Some(0)));
+        if decide(&mut session, Decision::Choose(contract))
+            .and_then(|()| decide(&mut session, Decision::Launch))
+            .is_err()
+        {
+            continue;
+        }
+        while session.is_ai_turn() && session.step() {}
+        assert!(session.battle(true).unwrap().setup().level == promised);
+        races += usize::from(promised.liveries.get(&Side::Team2) == Some(&crate::career::livery(1)));
+    }
+    assert!(races > 0);
 }

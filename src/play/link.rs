@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
-use crate::content::{Level, LevelFile, Library, Scenario, printable};
-use crate::save::Player;
+use crate::content::{Level, LevelFile, Library, Scenario, Side, printable};
+use crate::save::{Player, Seats};
 use crate::workshop::{self, Blueprint};
 
 /// The widest or tallest ship that a link may ask for, which is built while the page waits.
@@ -24,7 +24,23 @@ pub struct Link {
     pub wreck: Wreck,
     /// Without one, the dice are random.
     pub seed: Option<u64>,
-    pub ai: Player,
+    /// In every seat but the first team's, which is a person's.
+    ai: Player,
+    /// The seats that are otherwise.
+    exceptions: Seats,
+}
+
+impl Link {
+    fn usual(&self, side: Side) -> Player {
+        if side == Side::Team1 { Player::Human } else { self.ai }
+    }
+
+    pub fn seats(&self, level: &Level) -> Result<Seats, String> {
+        if let Some(side) = self.exceptions.keys().find(|&&side| level.sides().all(|own| own != side)) {
+            return Err(format!("this level has no `{side}`"));
+        }
+        Ok(level.sides().map(|side| (side, self.exceptions.get(&side).copied().unwrap_or(self.usual(side)))).collect())
+    }
 }
 
 fn one_of<T: fmt::Display + Copy>(text: &str, options: &[T]) -> Option<T> {
@@ -80,7 +96,7 @@ impl FromStr for Link {
         let quoted = |words: &str| format!("`{}`", printable(&words.chars().take(40).collect::<String>()));
         let (_, id) = pairs.iter().find(|(key, _)| *key == "level").ok_or("it has no `level`")?;
         let wreck = Wreck::named(id).ok_or_else(|| format!("there is no level {}", quoted(id)))?;
-        let mut link = Self { wreck, seed: None, ai: Player::Normal };
+        let mut link = Self { wreck, seed: None, ai: Player::Normal, exceptions: Seats::new() };
         for (index, &(key, value)) in pairs.iter().enumerate() {
             let wrong = |wanted: &str| format!("its `{key}` is {}, and should be {wanted}", quoted(value));
             match (key, &mut link.wreck) {
@@ -91,6 +107,10 @@ impl FromStr for Link {
                 ("seed", _) => link.seed = Some(value.parse().map_err(|_| wrong("a whole number"))?),
                 ("ai", _) => {
                     link.ai = one_of(value, &OPPONENTS).ok_or_else(|| wrong("easy, normal, hard or expert"))?
+                }
+                _ if let Some(side) = one_of(key, Side::VARIANTS) => {
+                    let player = one_of(value, &OPPONENTS).or(one_of(value, &[Player::Human]));
+                    link.exceptions.insert(side, player.ok_or_else(|| wrong("human, easy, normal, hard or expert"))?);
                 }
                 ("teams", Wreck::Generated(ship)) => ship.teams = value.parse().map_err(|_| wrong("1 to 4"))?,
                 ("strains", Wreck::Generated(ship)) if value.is_empty() => ship.strains = true,
@@ -122,15 +142,16 @@ impl fmt::Display for Link {
                 )?;
             }
         }
-        write!(out, "{}&ai={}", self.seed.map(|seed| format!("&seed={seed}")).unwrap_or_default(), self.ai)
+        write!(out, "{}&ai={}", self.seed.map(|seed| format!("&seed={seed}")).unwrap_or_default(), self.ai)?;
+        self.exceptions.iter().try_for_each(|(side, player)| write!(out, "&{side}={player}"))
     }
 }
 
-/// A battle that has been played against this AI. It has a link unless its level is someone's own, or was changed.
+/// A battle that has been played from these seats. It has a link unless its level is someone's own, or was changed.
 #[cfg(any(test, target_family = "wasm"))]
 #[derive(serde::Serialize, serde::Deserialize)]
 
-pub struct Challenge(pub crate::battle::Setup, pub Player);
+pub struct Challenge(pub crate::battle::Setup, pub Seats);
 
 #[cfg(any(test, target_family = "wasm"))]
 impl super::Job for Challenge {
@@ -138,7 +159,11 @@ impl super::Job for Challenge {
     type Output = Option<String>;
 
     fn run(self) -> Option<String> {
-        Some(Link { wreck: Wreck::of(&self.0.level)?, seed: Some(self.0.seed), ai: self.1 }.to_string())
+        let Self(setup, mut seats) = self;
+        let ai = seats.values().rev().copied().find(|player| OPPONENTS.contains(player))?;
+        let usual = Link { wreck: Wreck::of(&setup.level)?, seed: Some(setup.seed), ai, exceptions: Seats::new() };
+        seats.retain(|&side, player| *player != usual.usual(side));
+        Some(Link { exceptions: seats, ..usual }.to_string())
     }
 }
 
@@ -149,7 +174,17 @@ mod tests {
     use crate::play::Job;
 
     fn link_to(level: Level) -> Option<String> {
-        Challenge(Setup::new(level, 77), Player::Hard).run()
+        let seats = [(Side::Team1, Player::Human), (Side::Defender, Player::Hard)].into();
+        Challenge(Setup::new(level, 77), seats).run()
+    }
+
+    #[test]
+    fn the_link_to_a_race_gives_every_seat_back() {
+        let (_, level) = "level=robot-5&teams=3".parse::<Link>().unwrap().wreck.load().unwrap();
+        let seats: Seats = level.sides().zip([Player::Easy, Player::Human, Player::Normal, Player::Hard]).collect();
+        let link: Link = Challenge(Setup::new(level.clone(), 7), seats.clone()).run().unwrap().parse().unwrap();
+        assert_eq!((seats.len(), link.seats(&level)), (4, Ok(seats)));
+        assert!("level=robot-5&team4=easy".parse::<Link>().unwrap().seats(&level).is_err());
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Seats, the turn loop, recording and undo: written once, for the window and every command.
 
 mod ai_turn;
+mod awards;
 mod campaign_session;
 mod career_session;
 mod jobs;
@@ -27,7 +28,7 @@ pub use operation_session::OperationSession;
 pub use risk::{Risk, TRIALS};
 pub use seat::{Host, Seat};
 pub use session::{Session, default_seats, random_seed, short_seed};
-pub use simulation::{Game, interval, percentile, play_out, ratio_for};
+pub use simulation::{Balance, EntryRecord, Game, interval, percentile, play_out, ratio_for, wins_by_entry};
 pub use verify::{Mismatch, verify};
 
 #[cfg(test)]

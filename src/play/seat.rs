@@ -83,6 +83,19 @@ impl Seat {
         self.session().battle().outcome().is_some()
     }
 
+    pub fn has_just_begun(&self) -> bool {
+        self.session().has_just_begun()
+    }
+
+    pub fn has_been_given_up(&self) -> bool {
+        self.session().has_been_given_up()
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn players(&self) -> &Seats {
+        &self.players
+    }
+
     pub fn view(&self) -> Arc<View> {
         self.session().battle().view(self.side)
     }

@@ -108,6 +108,17 @@ impl Session {
         self.record.opening()
     }
 
+    /// Whether people were seated, and all of them have conceded.
+    pub fn has_been_given_up(&self) -> bool {
+        let mut people = self.record.seats.iter().filter(|(_, player)| player.mind().is_none()).peekable();
+        let has_conceded = |side| self.battle.view(side).progress.conceded.contains(&side);
+        people.peek().is_some() && people.all(|(&side, _)| has_conceded(side))
+    }
+
+    pub fn has_just_begun(&self) -> bool {
+        self.record.orders.is_empty()
+    }
+
     pub fn refused_orders(&self) -> usize {
         self.refused
     }

@@ -33,6 +33,8 @@ pub struct Game {
     /// For each of the level's events and objectives, in its order.
     pub events_happened: Vec<bool>,
     pub objectives_met: Vec<bool>,
+    /// In a race, the first square of each team's entry.
+    pub entries: BTreeMap<Side, Square>,
     /// Where the fallen fell.
     pub graves: Vec<(Square, Side)>,
     /// How long each side thought over each of its activations.
@@ -72,6 +74,10 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
         }
     }
     let end = battle.snapshot();
+    if setup.level.is_race() {
+        let view = battle.view(Side::Team1);
+        game.entries = setup.level.team_sides().filter_map(|team| Some((team, *view.entry(team).first()?))).collect();
+    }
     (game.events_happened, game.objectives_met) = (end.events_happened(), end.objectives_met(&setup.level));
     for fallen in end.figures().iter().filter(|figure| figure.presence == Presence::Fallen) {
         *game.losses.entry(fallen.side).or_default() += 1;
@@ -85,18 +91,68 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
     game
 }
 
-/// The `defender_ratio`, in twentieths up to 5, at which the teams' share of wins is nearest to `wanted`. `share_at` plays
-/// the games. It is asked about seven times, and should fall as the ratio rises.
-pub fn ratio_for<E>(wanted: f64, mut share_at: impl FnMut(f64) -> Result<f64, E>) -> Result<f64, E> {
-    let (mut low, mut high, mut best) = (0, 100, (f64::MAX, 0.0));
+/// A share of wins that is further than this from the one wanted is no balance.
+const NEAR: f64 = 0.1;
+
+/// The nearest that a search for a `defender_ratio` came.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Balance {
+    pub ratio: f64,
+    /// Of the games, those that the teams won at that ratio, and should have.
+    pub share: f64,
+    pub wanted: f64,
+}
+
+impl Balance {
+    /// Whether the share is near the one wanted, or as near as so few games can tell.
+    pub fn is_found(self, games: usize) -> bool {
+        (self.share - self.wanted).abs() <= NEAR.max(0.5 / games as f64) + 1e-9
+    }
+
+    /// For a search that has failed.
+    pub fn failure(self) -> String {
+        let (wanted, share) = (100.0 * self.wanted, 100.0 * self.share);
+        format!(
+            "no ratio came near {wanted:.0}%: at best the teams won {share:.0}%, so something else decides this level"
+        )
+    }
+}
+
+/// Searches the ratios in twentieths up to 5. `share_at` plays the games. It is asked about seven times, and should
+/// fall as the ratio rises.
+pub fn ratio_for<E>(wanted: f64, mut share_at: impl FnMut(f64) -> Result<f64, E>) -> Result<Balance, E> {
+    let (mut low, mut high) = (0, 100);
+    let mut best = Balance { ratio: 0.0, share: f64::MAX, wanted };
     while low <= high {
         let middle = (low + high) / 2;
         let ratio = f64::from(middle) / 20.0;
-        let excess = share_at(ratio)? - wanted;
-        best = if excess.abs() < best.0 { (excess.abs(), ratio) } else { best };
-        (low, high) = if excess > 0.0 { (middle + 1, high) } else { (low, middle - 1) };
+        let share = share_at(ratio)?;
+        if (share - wanted).abs() < (best.share - wanted).abs() {
+            best = Balance { ratio, share, wanted };
+        }
+        (low, high) = if share > wanted { (middle + 1, high) } else { (low, middle - 1) };
     }
-    Ok(best.1)
+    Ok(best)
+}
+
+/// How often each of a race's entries won, by its first square, and in how many games it was used.
+pub fn wins_by_entry(games: &[Game]) -> Vec<EntryRecord> {
+    let mut records = BTreeMap::new();
+    for game in games {
+        for (&team, &at) in &game.entries {
+            let record = records.entry(at).or_insert(EntryRecord { at, games: 0, wins: 0 });
+            record.games += 1;
+            record.wins += usize::from(game.outcome.is_some_and(|outcome| outcome.winner == Some(team)));
+        }
+    }
+    records.into_values().collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct EntryRecord {
+    pub at: Square,
+    pub games: usize,
+    pub wins: usize,
 }
 
 /// The value that this share of `values` is at or below.

@@ -12,7 +12,7 @@ use crate::storage;
 use crate::storage::UserFile;
 
 /// Raise this whenever the same orders and dice would give a different battle.
-pub const RULES: u32 = 2;
+pub const RULES: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {

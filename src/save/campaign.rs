@@ -7,7 +7,7 @@ use strum::{Display, VariantArray};
 
 use super::{Player, Prompting, Save, SaveError, disk, format_1};
 use crate::ai::{Policy, Skill};
-use crate::campaign::{Campaign, Place, Prompt};
+use crate::campaign::{Campaign, March, Place, Prompt};
 use crate::storage;
 use crate::storage::UserFile;
 
@@ -27,6 +27,9 @@ pub struct CampaignSave {
     /// How much of it has been shown in staged scenes, which everyone watches together.
     #[serde(default, skip_serializing_if = "crate::content::is_default")]
     pub staged: usize,
+    /// The march that the person who is asked has planned so far.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub planned: Option<March>,
     pub replays: Vec<Replay>,
     pub battle: Option<Save>,
 }
@@ -110,7 +113,7 @@ impl CampaignSave {
 
     pub(super) fn audit(&self) -> Result<(), String> {
         self.campaign.audit()?;
-        self.campaign.audit_references(&(&self.replays, self.decisions))?;
+        self.campaign.audit_references(&(&self.replays, self.decisions, &self.planned))?;
         if self.read.iter().any(|&read| read > self.campaign.chronicle().len()) {
             return Err("more has been read than has happened".into());
         }

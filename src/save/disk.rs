@@ -8,15 +8,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::content::one;
-use crate::storage::{self, UserFile, WriteError};
+use crate::storage::{self, LARGEST, UserFile, WriteError};
 
 /// The format that a kind of file is written in, and the newest that can be read.
 fn format_of(kind: &str) -> u64 {
     if matches!(kind, "battle" | "campaign") { 2 } else { 1 }
 }
-
-/// In mebibytes.
-const LARGEST: u64 = 256;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
@@ -150,10 +147,15 @@ impl Shelf {
 
     /// A new file called `name`, less what a file name cannot hold, and numbered so as to replace nothing.
     pub fn create(self, name: &str) -> Result<UserFile, SaveError> {
+        let path = self.folder()?.join(format!("{}.json", Self::stem_for(name)));
+        Ok(UserFile::create(&storage::unused_path(&path)))
+    }
+
+    /// How the name of a file that is created for `name` begins.
+    pub fn stem_for(name: &str) -> String {
         let stem: String =
             name.chars().map(|letter| if letter.is_alphanumeric() { letter } else { '-' }).take(48).collect();
-        let path = self.folder()?.join(format!("{}.json", stem.to_lowercase()));
-        Ok(UserFile::create(&storage::unused_path(&path)))
+        stem.to_lowercase()
     }
 
     /// Under its own name, or the like of it.

@@ -116,7 +116,10 @@ impl Ledger {
         );
         let reaction = |figure| {
             let view = self.views.first()?;
-            Some(Event::Paid { figure, ap: cost::watch(&view.level, view.figure(figure)?) })
+            // Under those rules the price went by the scenario.
+            let watcher = view.figure(figure)?;
+            let is_cheap = view.level.has_hive() && watcher.side.is_team();
+            Some(Event::Paid { figure, ap: cost::watch_against(&view.level, watcher, is_cheap) })
         };
         let other = match event {
             Some(&Event::Activated { side, .. }) => Some(Event::Turn { side: Some(side) }),

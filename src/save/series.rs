@@ -14,6 +14,9 @@ pub const RIVALS: [Side; 2] = [Side::Team1, Side::Team2];
 /// It is saved with each of its races, as it stood before that race.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Series {
+    /// Tells the races of one match from another's.
+    #[serde(default, skip_serializing_if = "crate::content::is_default")]
+    pub id: u64,
     pub best_of: usize,
     /// Who won each race so far. A draw, or a win by the defender, counts for neither.
     pub winners: Vec<Option<Side>>,
@@ -26,7 +29,7 @@ impl Series {
         let mut names = Forces::shipped().surnames.clone();
         names.shuffle(&mut rand::rng());
         let crews = RIVALS.into_iter().zip(names.chunks(names.len().div_ceil(2)).map(<[Name]>::to_vec)).collect();
-        Self { best_of, winners: Vec::new(), crews }
+        Self { id: rand::random::<u32>().into(), best_of, winners: Vec::new(), crews }
     }
 
     pub fn wins(&self, side: Side) -> usize {
@@ -49,7 +52,7 @@ impl Series {
 
     /// The same crews, at no score.
     pub fn again(self) -> Self {
-        Self { winners: Vec::new(), ..self }
+        Self { id: rand::random::<u32>().into(), winners: Vec::new(), ..self }
     }
 
     /// Gives each of a crew that has no name the one that goes with its place. A name that it has is kept for next time.

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::battle::Save;
 use super::campaign::CampaignSave;
 use super::{Palette, Roster, SaveError, Settings, Stored, Trophies, disk};
+use super::{Saved, Seating, UnsavedLevel};
 use crate::battle::View;
 use crate::content::{CitizenId, KindId, Name, Quality, Recruit, WeaponId};
 
@@ -150,4 +151,26 @@ fn the_crew_of_a_campaign_of_format_1_in_mid_battle_are_known_by_id() {
                 .iter()
                 .all(|figure| town[CitizenId::from(figure.crew.unwrap())].recruit.name == Some(figure.name))
     );
+}
+
+#[test]
+fn what_format_2_stored_is_written_back_with_nothing_changed() {
+    let fixture =
+        |name: &str| std::path::PathBuf::from(format!("{}/tests/saves/{name}.json", env!("CARGO_MANIFEST_DIR")));
+    let json =
+        |path: &std::path::Path| serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).unwrap()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let games =
+        ["battle", "match", "campaign", "career-chart", "career-battle", "operation-between", "operation-battle"];
+    for name in games.into_iter().chain(["draft"]) {
+        let (old, new) = (fixture(&format!("format-2-{name}")), folder.path().join(name));
+        let mut file = crate::storage::UserFile::create(&new);
+        match name {
+            "draft" => UnsavedLevel::read(&old).unwrap().write(&mut file).unwrap(),
+            _ => Saved::read(&old).unwrap().write(&mut file).unwrap(),
+        }
+        assert!(json(&old) == json(&new), "{name}");
+    }
+    let seating = Seating::read(&fixture("seating")).unwrap();
+    assert_ne!(seating, Seating::default());
 }

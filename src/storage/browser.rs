@@ -8,7 +8,7 @@ use std::time::Duration;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_time::SystemTime;
 
-use super::{Found, WriteError, inside, is_hidden};
+use super::{Found, WriteError, check_size, is_hidden, plain_path};
 
 const HOME: &str = "/derelict";
 
@@ -137,6 +137,7 @@ impl UserFile {
     }
 
     pub fn write_end(&mut self, kept: usize, end: &[u8]) -> Result<(), WriteError> {
+        check_size(&self.path, kept + end.len())?;
         if bytes_of(&key(&self.path)).is_some_and(|there| Some(&there) != self.known.as_ref()) {
             return Err(WriteError::Changed(self.path.clone()));
         }
@@ -161,7 +162,7 @@ impl Staged {
     }
 
     pub fn add(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        store(&key(&inside(&self.0, name).ok_or(io::ErrorKind::InvalidFilename)?), bytes);
+        store(&key(&self.0.join(plain_path(name).ok_or(io::ErrorKind::InvalidFilename)?)), bytes);
         Ok(())
     }
 
@@ -179,3 +180,6 @@ impl Drop for Staged {
         let _ = remove_folder(&self.0);
     }
 }
+
+/// Nothing that is staged outlasts the page.
+pub fn sweep_staged(_parent: &Path) {}

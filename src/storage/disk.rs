@@ -7,6 +7,10 @@ use std::time::SystemTime;
 
 /// Where a user's own files live: `DERELICT_HOME`, else the platform's data folder.
 pub fn home() -> Option<PathBuf> {
+    #[cfg(test)]
+    if let Some(home) = TEST_HOME.read().unwrap().clone() {
+        return Some(home);
+    }
     let chosen = std::env::var_os("DERELICT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
     chosen.or_else(|| Some(directories::ProjectDirs::from("", "", "derelict")?.data_dir().into()))
 }
@@ -70,3 +74,7 @@ pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
     fs::rename(from, to)
 }
+
+/// The user's folder of the one test that is playing in a headless app.
+#[cfg(test)]
+pub static TEST_HOME: std::sync::RwLock<Option<PathBuf>> = std::sync::RwLock::new(None);

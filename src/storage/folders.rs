@@ -1,12 +1,20 @@
 //! Whole folders on a disk: listing one, and putting one in place whole or not at all.
 
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::{Found, folder_of, inside, is_hidden};
+use super::user_file::patiently;
+use super::{Found, entries, folder_of, is_hidden, is_taken, plain_path};
+
+/// What a staged folder holds: the files to put in place, those that they replace, and a lock for as long as it is in use.
+const NEW: &str = "new";
+const OLD: &str = "old";
+const LOCK: &str = "lock";
+const STAGED: &str = ".tmp";
 
 /// All that is below a folder and not hidden, in order of name. Links are listed, and not followed.
 pub fn walk(folder: &Path) -> impl Iterator<Item = io::Result<Found>> {
@@ -30,35 +38,89 @@ pub fn list_folders(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Files in a hidden folder of their own, which goes when this is dropped unless it has been put in place.
-pub struct Staged(TempDir);
+pub struct Staged {
+    /// It is closed before the folder is removed.
+    _lock: File,
+    folder: TempDir,
+}
 
 impl Staged {
     /// Beneath `parent`, or else among the system's temporary files.
     pub fn new(parent: Option<&Path>) -> io::Result<Self> {
-        let parent = parent.map_or_else(std::env::temp_dir, Path::to_owned);
-        fs::create_dir_all(&parent)?;
-        let staged = Self(tempfile::tempdir_in(parent)?);
-        fs::create_dir(staged.path())?;
-        Ok(staged)
+        if let Some(parent) = parent {
+            fs::create_dir_all(parent)?;
+            sweep_staged(parent);
+        }
+        let folder = tempfile::Builder::new().prefix(STAGED).tempdir_in(parent.unwrap_or(&std::env::temp_dir()))?;
+        let lock = File::create(folder.path().join(LOCK))?;
+        // Not every file system has locks.
+        let _ = lock.try_lock();
+        fs::create_dir(folder.path().join(NEW))?;
+        Ok(Self { _lock: lock, folder })
     }
 
     pub fn path(&self) -> PathBuf {
-        self.0.path().join("new")
+        self.folder.path().join(NEW)
     }
 
     pub fn add(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let path = inside(&self.path(), name).ok_or(io::ErrorKind::InvalidFilename)?;
+        let path = self.path().join(plain_path(name).ok_or(io::ErrorKind::InvalidFilename)?);
         fs::create_dir_all(folder_of(&path))?;
-        io::Write::write_all(&mut fs::File::create_new(path)?, bytes)
+        io::Write::write_all(&mut File::create_new(path)?, bytes)
     }
 
-    /// Takes the place of `target`. If it cannot, what was there is put back.
+    /// Takes the place of `target`, which lies below the `parent` of `new`. If it cannot, what was there is put back.
     pub fn replace(self, target: &Path) -> io::Result<()> {
-        let old = self.0.path().join("old");
         fs::create_dir_all(folder_of(target))?;
-        if super::is_taken(target) {
-            fs::rename(target, &old)?;
+        if exchange(&self.path(), target) {
+            return Ok(());
         }
-        fs::rename(self.path(), target).inspect_err(|_| _ = fs::rename(&old, target))
+        // What is set aside keeps its path, so that it can be put back even if the program is killed.
+        let below = target.strip_prefix(folder_of(self.folder.path())).map_err(io::Error::other)?;
+        let old = self.folder.path().join(OLD).join(below);
+        if is_taken(target) {
+            fs::create_dir_all(folder_of(&old))?;
+            patiently(|| fs::rename(target, &old))?;
+        }
+        patiently(|| fs::rename(self.path(), target)).inspect_err(|_| put_back(self.folder.path()))
+    }
+}
+
+/// Swaps two folders in one step, where the system can.
+fn exchange(one: &Path, other: &Path) -> bool {
+    cfg_select! {
+        any(target_os = "linux", target_os = "macos") => {
+            use rustix::fs::{CWD, RenameFlags, renameat_with};
+            renameat_with(CWD, one, CWD, other, RenameFlags::EXCHANGE).is_ok()
+        }
+        _ => {
+            let _ = (one, other);
+            false
+        }
+    }
+}
+
+/// Returns a folder that was set aside, such as `old/packs/mine`, if nothing has taken its place.
+fn put_back(staged: &Path) {
+    let old = staged.join(OLD);
+    for folder in entries(&old).iter().flat_map(|parent| entries(parent)) {
+        let target = folder_of(staged).join(folder.strip_prefix(&old).unwrap_or(&folder));
+        if !is_taken(&target) && folder_of(&target).is_dir() {
+            let _ = patiently(|| fs::rename(&folder, &target));
+        }
+    }
+}
+
+/// Finishes with each staged folder that a killed program has left.
+pub fn sweep_staged(parent: &Path) {
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    for folder in entries(parent).into_iter().filter(|path| name(path).starts_with(STAGED) && path.is_dir()) {
+        let is_ours = entries(&folder).iter().all(|path| [NEW, OLD, LOCK].contains(&name(path).as_str()));
+        let is_in_use =
+            File::open(folder.join(LOCK)).is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
+        if is_ours && !is_in_use {
+            put_back(&folder);
+            let _ = fs::remove_dir_all(&folder);
+        }
     }
 }

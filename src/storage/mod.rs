@@ -1,5 +1,6 @@
 //! The one boundary with the disk, or with a browser's storage. Nothing above it reads, lists, writes or removes a file for itself.
 
+mod names;
 mod paths;
 
 use std::io;
@@ -7,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use web_time::SystemTime;
 
-pub use paths::{Found, folder_of, inside, is_hidden};
+pub use names::{as_stored, composed, is_same_name, name_key};
+pub use paths::{Found, folder_of, inside, is_hidden, plain_path};
 
 #[cfg(target_family = "wasm")]
 mod browser;
@@ -31,6 +33,15 @@ pub enum WriteError {
     Refused { path: PathBuf, why: String },
     #[error("cannot write {}: another program has changed it, and those changes are kept", .0.display())]
     Changed(PathBuf),
+    #[error("cannot write {}: at over {LARGEST} MiB it could not be read again. Any earlier file there is untouched", .0.display())]
+    TooLarge(PathBuf),
+}
+
+/// In mebibytes. No file of the user's is written that is larger, or read.
+pub const LARGEST: u64 = 256;
+
+fn check_size(path: &Path, bytes: usize) -> Result<(), WriteError> {
+    if bytes as u64 > LARGEST << 20 { Err(WriteError::TooLarge(path.into())) } else { Ok(()) }
 }
 
 impl UserFile {
@@ -60,9 +71,11 @@ pub fn read(path: &Path, mebibytes: u64) -> io::Result<Vec<u8>> {
 
 /// `path`, or else the first of `name-2.json`, `name-3.json` and so on that nothing has taken.
 pub fn unused_path(path: &Path) -> PathBuf {
-    let (stem, ending) =
-        (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default().display());
-    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}.{ending}")));
+    let stem = path.file_stem().unwrap_or_default().display();
+    let ending = path.extension().map_or(String::new(), |ending| format!(".{}", ending.display()));
+    let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}{ending}")));
+    let is_taken =
+        |path: &PathBuf| is_taken(&as_stored(folder_of(path), path.file_name().unwrap_or_default().as_ref()));
     std::iter::once(path.into()).chain(numbered).find(|path| !is_taken(path)).unwrap_or_else(|| path.into())
 }
 

@@ -1,6 +1,8 @@
 //! What can be told from a path.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
+
+use super::as_stored;
 
 /// A file or a link, somewhere below a folder.
 pub struct Found {
@@ -20,18 +22,23 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Where a path that a file gives leads from `root`. `None` if it leaves `root`, by its spelling on any system or by a link.
-pub fn inside(root: &Path, given: &str) -> Option<PathBuf> {
-    let (given, mut below) = (given.replace('\\', "/"), PathBuf::new());
-    for part in Path::new(&given).components() {
+/// A path that a file gives, made plain, with `/` between its parts. `None` if, on any system, it leads out of where it starts.
+pub fn plain_path(given: &str) -> Option<String> {
+    let mut parts = Vec::new();
+    for part in given.split(['/', '\\']) {
         match part {
-            Component::Normal(name) if !name.to_string_lossy().contains(':') => below.push(name),
-            Component::CurDir => {}
-            Component::ParentDir if below.pop() => {}
-            _ => return None,
+            "" | "." => {}
+            ".." => _ = parts.pop()?,
+            _ if part.contains(':') => return None,
+            _ => parts.push(part),
         }
     }
-    let path = root.join(below);
+    (!given.starts_with(['/', '\\'])).then(|| parts.join("/"))
+}
+
+/// Where a path that a file gives leads from `root`. `None` if it leaves `root`, by its spelling or by a link.
+pub fn inside(root: &Path, given: &str) -> Option<PathBuf> {
+    let path = as_stored(root, Path::new(&plain_path(given)?));
     let escapes = path.canonicalize().is_ok_and(|real| root.canonicalize().is_ok_and(|root| !real.starts_with(root)));
     (!escapes).then_some(path)
 }

@@ -4,17 +4,18 @@
 //! and one that is not locked was left by a crash and can be swept up.
 
 use std::fs::{self, File, TryLockError};
+use std::hash::BuildHasher;
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use rustc_hash::FxBuildHasher;
 use same_file::Handle;
 
-use super::{WriteError, folder_of};
+use super::{LARGEST, WriteError, check_size, folder_of};
 
 const DRAFT_ENDING: &str = "derelict-draft";
-/// No file of ours is larger, in mebibytes.
-const LARGEST: u64 = 256;
+
 /// When this many bytes stay the same from one write to the next, the replaced file is kept as the next draft.
 const WORTH_REUSING: usize = 512 << 10;
 /// A scanner or another writer is waited for this often, twice as long each time: a second or so in all.
@@ -32,14 +33,19 @@ pub struct UserFile {
     spare: Option<(Stamp, usize)>,
 }
 
+/// It does not keep the file open: on a share, FAT32 or exFAT, Windows cannot rename over a file that is.
 #[derive(PartialEq)]
-struct Stamp(Handle, u64, SystemTime);
+struct Stamp {
+    identity: u64,
+    length: u64,
+    written: SystemTime,
+}
 
 impl Stamp {
     fn of(path: &Path) -> Option<Self> {
         let handle = Handle::from_path(path).ok()?;
         let facts = handle.as_file().metadata().ok()?;
-        Some(Self(handle, facts.len(), facts.modified().ok()?))
+        Some(Self { identity: FxBuildHasher.hash_one(&handle), length: facts.len(), written: facts.modified().ok()? })
     }
 }
 
@@ -70,6 +76,7 @@ impl UserFile {
 
     /// Writes the first `kept` bytes that it holds, and then `end`. For a large file this costs only as much as `end`.
     pub fn write_end(&mut self, kept: usize, end: &[u8]) -> Result<(), WriteError> {
+        check_size(&self.path, kept + end.len())?;
         let target = self.target();
         let mut facts = self.facts()?;
         if facts.as_ref().is_some_and(|facts| facts.permissions().readonly()) {

@@ -1,5 +1,6 @@
 //! Tools for levels: checking, generating, importing and editing them.
 
+mod any_file;
 mod campaign_rules;
 mod career;
 mod draft;
@@ -18,6 +19,7 @@ mod ship;
 mod victory;
 
 use crate::content::{Level, LevelFile, Library, LoadError, Problems, Spots, read_level};
+pub use any_file::{check_as, take_in};
 pub use campaign_rules::load_campaign;
 pub use career::load_career;
 pub use draft::*;
@@ -25,7 +27,12 @@ pub use generate::{Blueprint, Job, generate, rename_ship};
 #[cfg(not(target_family = "wasm"))]
 pub use import::import;
 pub use operation::{examine_operation, load_operation};
-pub use pack::{PACK_ENDING, PackError, check_pack, install, make_pack, manifest_of};
+#[cfg(any(test, target_family = "wasm"))]
+pub use pack::back_up;
+pub use pack::{
+    Installed, PACK_ENDING, PackError, check_folder, check_pack, install, is_archive, load_manifest, make_pack,
+    manifest_of, restore,
+};
 pub use ratios::USUAL_POINTS;
 
 /// A level that can be played.
@@ -67,11 +74,10 @@ pub fn load(file: &LevelFile, overrides: &[(String, String)]) -> Result<Loaded, 
     }
 }
 
-/// Every level by id, or why it cannot be played.
+/// Every level by id, without its pictures, or why it cannot be played.
 pub fn all_levels() -> Vec<(String, Result<Level, LoadError>)> {
-    let loaded =
-        |(id, file): (String, Result<LevelFile, LoadError>)| (id, file.and_then(|file| Ok(load(&file, &[])?.level)));
-    Library::Levels.files().into_iter().map(loaded).collect()
+    let listed = |file: LevelFile| Ok(load(&file.for_a_list(), &[])?.level);
+    Library::Levels.files().into_iter().map(|(id, file)| (id, file.and_then(listed))).collect()
 }
 
 #[cfg(test)]

@@ -8,38 +8,69 @@ use crate::storage;
 /// The cause, and a hint.
 pub type Fault = (String, String);
 
-/// `name` is a path from the folder of the file that gives it, else an id. A pack has only its own files and the shipped ones.
+/// `name` is a path from the folder of the file that gives it, else an id, which means what it does anywhere.
+/// A pack must play the same for everyone, so it has only its own files and the shipped ones.
 pub fn named_file(kind: Library, by: &LevelFile, name: &str) -> Result<Result<LevelFile, LoadError>, Fault> {
-    let pack = by.path.as_deref().and_then(PackFolder::around);
-    let open = |path: &Path| {
-        let label = Path::new(&by.label).with_file_name(name).display().to_string();
-        LevelFile::open(path).map(|file| LevelFile { id: format!("{}/{}", by.id, file.id), label, ..file })
-    };
-    let outside =
-        || (format!("the {} `{name}` is outside the pack's folder", kind.noun()), "move it into the pack".to_owned());
-    for (spelling, folder) in [name.to_owned(), format!("{name}.toml")].iter().zip(by.folder().into_iter().cycle()) {
-        let path = beside(folder, pack.as_ref(), spelling).ok_or_else(outside)?;
-        if storage::is_plain_file(&path) {
-            return Ok(open(&path));
+    let found = match nearby(kind, by, name)? {
+        Some(path) => {
+            let label = Path::new(&by.label).with_file_name(name).display().to_string();
+            Some(LevelFile::open(&path).map(|file| LevelFile { id: format!("{}/{}", by.id, file.id), label, ..file }))
         }
-    }
-    let is_of_kind = |file: &Result<LevelFile, _>| file.as_ref().is_ok_and(|file| kind_of_file(&file.text) == kind);
-    let in_pack = pack.iter().flat_map(PackFolder::files).filter(|(_, path)| id_of(path) == name);
-    let found = (in_pack.map(|(_, path)| open(&path)).find(is_of_kind))
-        .or_else(|| kind.shipped().iter().find(|file| file.id.eq_ignore_ascii_case(name)).cloned().map(Ok))
-        .or_else(|| (pack.is_none() && by.path.is_some()).then(|| kind.by_id(name))?);
-    found.ok_or_else(|| {
+        None if pack_of(by).is_some() => shipped(kind, name).map(Ok),
+        None => kind.by_id(name),
+    };
+    let found = found.ok_or_else(|| {
         let neighbours = by.folder().into_iter().flat_map(|folder| storage::list(folder, "toml"));
         let names =
             neighbours.map(|(path, _)| id_of(&path) + ".toml").chain(kind.shipped().iter().map(|file| file.id.clone()));
         (format!("there is no {} `{name}`", kind.noun()), suggest(name, &names.collect::<Vec<_>>()))
-    })
+    })?;
+    Ok(found.map(|file| LevelFile { skips_pictures: by.skips_pictures, ..file }))
+}
+
+/// A warning, if a pack plays a shipped file where its id would otherwise mean one of the player's own.
+pub fn passed_over(kind: Library, by: &LevelFile, name: &str) -> Option<String> {
+    pack_of(by)?;
+    shipped(kind, name).filter(|_| nearby(kind, by, name) == Ok(None))?;
+    let own = kind.by_id(name)?.ok().filter(|file| file.path.is_some())?;
+    let cause = format!("a pack plays the shipped `{name}`, and not your own {}", own.label);
+    Some(format!("{}: warning: {cause}\n  hint: to play yours, copy it into the pack\n", by.label))
+}
+
+fn pack_of(file: &LevelFile) -> Option<PackFolder> {
+    file.path.as_deref().and_then(PackFolder::around)
+}
+
+fn shipped(kind: Library, name: &str) -> Option<LevelFile> {
+    kind.shipped().iter().find(|file| storage::is_same_name(&file.id, name)).cloned()
+}
+
+/// The file of that path, or else the one of that id in the same pack.
+pub(super) fn nearby(kind: Library, by: &LevelFile, name: &str) -> Result<Option<PathBuf>, Fault> {
+    let Some(folder) = by.folder() else { return Ok(None) };
+    let pack = pack_of(by);
+    let outside =
+        || (format!("the {} `{name}` is outside the pack's folder", kind.noun()), "move it into the pack".to_owned());
+    // An operation may be called after its level.
+    let is_of_kind = |path: &Path| LevelFile::open(path).map_or(true, |file| kind_of_file(&file.text) == kind);
+    let path = beside(folder, pack.as_ref(), name).ok_or_else(outside)?;
+    if storage::is_plain_file(&path) {
+        return Ok(Some(path));
+    }
+    let path = beside(folder, pack.as_ref(), &format!("{name}.toml")).ok_or_else(outside)?;
+    if storage::is_plain_file(&path) && is_of_kind(&path) {
+        return Ok(Some(path));
+    }
+    let Some(pack) = pack else { return Ok(None) };
+    let id = format!("{}/{name}", pack.id);
+    let namesakes = pack.files_where(|other| storage::is_same_name(other, &id));
+    Ok(namesakes.into_iter().map(|(_, path)| path).find(|path| is_of_kind(path)))
 }
 
 /// `None` if it would leave the pack.
 fn beside(folder: &Path, pack: Option<&PackFolder>, name: &str) -> Option<PathBuf> {
     let name = name.replace('\\', "/");
-    let Some(pack) = pack else { return Some(folder.join(name)) };
+    let Some(pack) = pack else { return Some(storage::as_stored(folder, Path::new(&name))) };
     let below = storage::absolute(folder)?.strip_prefix(&pack.path).ok()?.join(name);
     storage::inside(&pack.path, &below.to_string_lossy())
 }

@@ -3,8 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::named_files::named_file;
-use crate::content::{Level, LevelFile, Library, LoadError, OperationPlan, Problems, Spot, read_operation};
+use super::named_files::{named_file, passed_over};
+use super::victory::crew_faults;
+use crate::battle::hire;
+use crate::board::FAR;
+use crate::content::{Level, LevelFile, Library, LoadError, OperationPlan, Problems, Side, Spot, read_operation};
+
+/// A crew with fewer squares than this for each of it stands in its own way.
+const SQUARES_A_FIGURE: usize = 4;
 
 /// As much of an operation as can be read, what is wrong with it, and the reports on its levels.
 pub fn examine_operation(file: &LevelFile) -> (Option<OperationPlan>, Problems, String) {
@@ -17,6 +23,7 @@ pub fn examine_operation(file: &LevelFile) -> (Option<OperationPlan>, Problems, 
                     Err(error) => (None, format!("{error}\n")),
                 };
             reports += &report;
+            reports.extend(passed_over(Library::Levels, file, name));
             level.ok_or_else(|| (format!("the level `{name}` cannot be played"), "mend its errors first".to_owned()))
         };
         Result::<Level, _>::clone(known.entry(name.to_owned()).or_insert_with(load))
@@ -24,6 +31,7 @@ pub fn examine_operation(file: &LevelFile) -> (Option<OperationPlan>, Problems, 
     let read = read_operation(file, &mut find, &mut problems);
     if let Some((plan, spots)) = read.as_ref().filter(|_| !problems.has_errors()) {
         check_ways(plan, spots, &mut problems);
+        check_crew(plan, spots, &mut problems);
     }
     (read.map(|(plan, _)| plan), problems, reports)
 }
@@ -52,6 +60,26 @@ fn check_ways(plan: &OperationPlan, spots: &[Spot], problems: &mut Problems) {
             let cause =
                 format!("from `{}` the missions go round in a circle, and the operation can never be won", mission.id);
             return problems.error(spot, cause, "leave `won` out of the last mission");
+        }
+    }
+}
+
+/// A level was checked with its own standard team, and is played with the operation's.
+fn check_crew(plan: &OperationPlan, spots: &[Spot], problems: &mut Problems) {
+    let first = &plan.missions[0].level;
+    let crew = hire(&Level { team_points: plan.team_points, ..first.clone() });
+    for fault in crew_faults(first, &crew) {
+        let cause = format!("{} points buy a crew of {}: {fault}", plan.team_points, crew.len());
+        problems.warn(&spots[0], cause, "raise the operation's `team_points`, or ask less of the first mission");
+    }
+    for (mission, spot) in plan.missions.iter().zip(spots) {
+        let level = &mission.level;
+        let walk = level.deck.steps_from(level.deck.entries().concat());
+        let squares = level.deck.squares().filter(|&at| walk[at] < FAR).count();
+        let is_crowded = squares > 0 && crew.len() * SQUARES_A_FIGURE > squares;
+        if is_crowded && !level.is_fixed(Side::Team1) && plan.team_points > level.team_points {
+            let cause = format!("a crew of {} is too large to move about this level's {squares} squares", crew.len());
+            problems.warn(spot, cause, "lower the operation's `team_points`");
         }
     }
 }

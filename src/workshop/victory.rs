@@ -2,7 +2,27 @@
 
 use crate::battle::{Battle, Obstacle, Setup};
 use crate::board::{FAR, Grid};
-use crate::content::{Goal, Level, Problems, Spots, Trigger};
+use crate::content::{Goal, Level, Problems, Recruit, Side, Spots, Trigger};
+
+/// What stands in the way of a crew that is not the level's own standard team, each with its cause.
+pub(super) fn crew_faults(level: &Level, crew: &[Recruit]) -> Vec<String> {
+    if level.is_fixed(Side::Team1) {
+        return Vec::new();
+    }
+    let standard = Setup::new(level.clone(), 0);
+    let crewed = Setup { rosters: [(Side::Team1, crew.to_vec())].into(), ..standard.clone() };
+    let known = Battle::forecast(&standard, |_| true).obstacles;
+    let mut faults = Vec::new();
+    for (objective, obstacle) in Battle::forecast(&crewed, |_| true).obstacles {
+        match obstacle {
+            _ if known.contains(&(objective, obstacle)) => {}
+            Obstacle::TooFewToEscape { most } => faults.push(format!("only {most} of it could get out, and more must")),
+            Obstacle::NothingToBurnWith(at) => faults.push(format!("none of it can destroy the nest at {at}")),
+            _ => faults.push("none of it can walk".into()),
+        }
+    }
+    faults
+}
 
 /// Tries a set-up, so the level must be sound in every other way. What another team might overcome is only a warning.
 pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &mut Problems) {
@@ -36,17 +56,22 @@ pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &m
         };
         problems.warn(&spots.events[index], cause, hint);
     }
-    let is_dead = |id| {
-        level.events.iter().zip(&forecast.can_happen).any(|(event, can_happen)| event.id == Some(id) && !can_happen)
-    };
-    let (hidden, shown): (Vec<_>, Vec<_>) =
-        (0..level.objectives.len()).partition(|&index| level.objectives[index].hidden);
-    let hidden = hidden
-        .into_iter()
-        .filter(|&index| matches!(level.objectives[index].goal, Goal::Trigger { event } if is_dead(event)));
-    let obstacles =
-        forecast.obstacles.iter().map(|&(objective, obstacle)| (objective.map(|index| shown[index]), obstacle));
-    for (objective, obstacle) in obstacles.chain(hidden.map(|index| (Some(index), Obstacle::NoEvent))) {
+    let shown: Vec<_> = (0..level.objectives.len()).filter(|&index| !level.objectives[index].hidden).collect();
+    let mut obstacles: Vec<_> = forecast
+        .obstacles
+        .iter()
+        .map(|&(objective, obstacle)| (objective.map(|index| shown[index]), obstacle))
+        .collect();
+    for (index, objective) in level.objectives.iter().enumerate() {
+        if objective.id.is_some_and(|id| forecast.hopeless.contains(&id)) {
+            let is_hold = matches!(objective.goal, Goal::Hold { .. });
+            obstacles.push((Some(index), if is_hold { Obstacle::NoTime } else { Obstacle::NoEvent }));
+        }
+    }
+    for (objective, obstacle) in obstacles {
+        // A level can be won without one that is optional.
+        let is_optional = objective.is_some_and(|index| level.objectives[index].optional);
+        let report = if is_optional { Problems::warn } else { Problems::error };
         let spot = &objective.map_or_else(|| spots.key("scenario"), |index| spots.objectives[index].clone());
         match (obstacle, objective.map(|index| level.objectives[index].goal)) {
             (Obstacle::NothingToBurnWith(at), _) => {
@@ -60,14 +85,19 @@ pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &m
             (Obstacle::TooFewToEscape { .. } | Obstacle::NobodyCanWalk, _) => {
                 problems.warn(spot, "no salvager can walk, so this cannot be done", "add one that is not `fixed`");
             }
-            (Obstacle::NoEvent, _) => problems.error(
+            (Obstacle::NoEvent, _) => report(
+                problems,
                 spot,
                 "its event can never happen, so this cannot be done",
                 "see the warning on that event",
             ),
+            (Obstacle::NoTime, _) => {
+                let cause = "it is revealed too late for the room to be held so long, so this cannot be done";
+                report(problems, spot, cause, "reveal it sooner, lower its `rounds`, or raise the battle's");
+            }
             (Obstacle::NoQuarry, _) => {
                 let hint = "its event must happen by the last round, or in a room that can be reached";
-                problems.error(spot, "the figure to be killed never comes aboard, so this cannot be done", hint);
+                report(problems, spot, "the figure to be killed never comes aboard, so this cannot be done", hint);
             }
         }
     }

@@ -137,7 +137,7 @@ fn bad_usage_exits_two() {
     let home = Home::new();
     for (arguments, words) in [
         ("simulat", "simulate"),
-        ("check", "LEVEL"),
+        ("check", "FILE"),
         ("simulate duel.toml --games 0", "--games"),
         ("simulate duel.toml --set rounds", "`=`"),
         ("simulate duel.toml --seat team1=genius", "normal"),

@@ -114,7 +114,7 @@ fn a_save_replaces_only_a_saved_battle() {
         assert_eq!(home.read(name), before);
     }
     home.write("level.svg", home.read("duel.toml"));
-    home.run("render level.svg --out level.svg").assert_fails(1, "it is not a picture");
+    home.run("render level.svg --out level.svg").assert_fails(1, "it is not a sheet that `render` wrote");
 }
 
 #[test]

@@ -42,6 +42,16 @@ impl Home {
         name
     }
 
+    /// With a copy of all that is in a folder of the repository's tests/.
+    pub fn holding(folder: &str) -> Self {
+        let (home, root) = (Self::new(), PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests").join(folder));
+        for file in walkdir::WalkDir::new(&root).into_iter().map(Result::unwrap).filter(|entry| entry.path().is_file())
+        {
+            home.write(file.path().strip_prefix(&root).unwrap().to_str().unwrap(), fs::read(file.path()).unwrap());
+        }
+        home
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }

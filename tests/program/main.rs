@@ -6,13 +6,16 @@ mod cli;
 mod engine;
 mod faulty_files;
 mod home;
+mod limits;
 #[cfg(target_os = "linux")]
 mod mishaps;
 mod operations;
 mod packs;
+mod real_packs;
 mod released;
 mod rules_that_meet;
 mod saves;
+mod stories;
 mod tiled;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

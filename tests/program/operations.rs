@@ -43,7 +43,7 @@ fn check_names_each_fault_of_an_operation_and_of_its_levels() {
     }
     let home = home_with("{ id = 'a', level = 'won' }, { id = 'b', level = 'won' }");
     assert!(home.run("operation check story/op.toml").err.contains("warning: no way leads to the mission `b`"));
-    home.run("check story/op.toml").assert_fails(1, "derelict operation check");
+    assert!(home.run("check story/op.toml").out.contains("ok: 2 missions"));
     home.run("operation check story/won.toml").assert_fails(1, "this is a level, not an operation");
 }
 

@@ -113,17 +113,22 @@ fn a_bad_pack_is_refused_by_name_and_changes_nothing() {
     home.write("cuts.derelict", &sound);
     assert_eq!(home.run("install cuts.derelict").code, 0);
     let with = |name, bytes: &[u8]| zip(&[MANIFEST, ONE, (name, bytes)]);
-    let link = |zip: &mut ZipWriter<_>| zip.add_symlink("up", "..", SimpleFileOptions::default()).unwrap();
+    let link = |zip: &mut ZipWriter<_>| zip.add_symlink("up.toml", "..", SimpleFileOptions::default()).unwrap();
     let crowd = |zip: &mut ZipWriter<_>| {
-        (0..1999).for_each(|index| zip.start_file(format!("{index}.txt"), SimpleFileOptions::default()).unwrap())
+        for index in 0..1999 {
+            zip.start_file(format!("{index}.toml"), SimpleFileOptions::default()).unwrap();
+            zip.write_all(ONE.1).unwrap();
+        }
     };
     let mut flipped = sound.clone();
     flipped[45] ^= 0xff;
     // Its header says that 5,000 bytes unpack to 10.
-    let mut liar = with("notes.txt", &[b'a'; 5000]);
+    let mut liar = with("README.txt", &[b'a'; 5000]);
     while let Some(at) = liar.windows(4).position(|bytes| bytes == 5000_u32.to_le_bytes()) {
         liar[at..at + 4].copy_from_slice(&10_u32.to_le_bytes());
     }
+    let pictured = format!("{LEVEL}kinds.imp = {{ points = 9, toughness = 5, picture = 'wide.png' }}");
+    let wide = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x10\x01\0\0\0\x01";
     let cases = [
         (sound[..sound.len() / 2].to_vec(), "damaged"),
         (Vec::new(), "damaged"),
@@ -142,8 +147,8 @@ fn a_bad_pack_is_refused_by_name_and_changes_nothing() {
         (with("two.toml", b"scenario = 'robot'"), "cuts/two.toml:1:1: error: `map` is missing"),
         (with("op.toml", b"mission = { id = 'a', level = '../../duel.toml' }"), "outside"),
         (with("two.toml", format!("{LEVEL}weapons.a = {{ picture = '../a.svg' }}").as_bytes()), "outside"),
-        (with("wide.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x10\x01\0\0\0\x01"), "4,096 pixels"),
-        (with("bomb.txt", &vec![0; 64 << 20]), "64 MiB"),
+        (zip(&[MANIFEST, ("one.toml", pictured.as_bytes()), ("wide.png", wide)]), "4,096 pixels"),
+        (with("README.txt", &vec![0; 64 << 20]), "64 MiB"),
         (zipped(&[MANIFEST, ONE], link), "is a link"),
         (zipped(&[MANIFEST, ONE], crowd), "2,000 files"),
     ];
@@ -171,12 +176,21 @@ fn the_manuals_worked_example_goes_from_an_empty_file_to_an_installed_pack() {
     home.write("vault-job/job.toml", operation);
     home.write("vault-job/pack.toml", manifest);
     for command in blocks("sh\n").concat().lines() {
-        let run = home
-            .run(&command["derelict".len()..].replace("--games 100", "--games 4").replace("--games 20", "--games 2"));
+        let run = home.run(
+            &command["derelict".len()..].replace("--games 20", "--games 2").replace("--balance", "--seed 1 --balance"),
+        );
+        if let Some((_, found)) = run.out.split_once("defender_ratio = ") {
+            let ratio = found.split(' ').next().unwrap();
+            home.write("vault-job/vault.toml", format!("defender_ratio = {ratio}\n{ship}{job}"));
+        }
         assert!(
             (run.code == 0 && run.err.is_empty()) || run.err.starts_with("error: cannot open the window"),
             "{command}: {run:?}"
         );
     }
-    assert!(home.path("packs/vault-job/job.toml").exists());
+    let wins = &home.run("simulate vault-job/vault --games 100 --seed 1 --json").json()[0]["wins"]["team1"];
+    assert!(
+        home.read("packs/vault-job/vault.toml").starts_with("defender_ratio")
+            && (40..=80).contains(&wins.as_i64().unwrap())
+    );
 }

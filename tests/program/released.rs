@@ -1,4 +1,4 @@
-//! What a release wrote opens whole, and plays on. The files of tests/saves were written by format 1, and never change.
+//! What a release wrote opens whole, and plays on. The files of tests/saves were written by the releases, and never change.
 
 use serde_json::Value;
 
@@ -37,6 +37,29 @@ fn a_battle_of_format_1_in_each_scenario_opens_whole_and_plays_to_its_end() {
         assert_eq!(home.run("engine again.json --seat team1=stdio").json()[0]["type"], "over", "{scenario}");
         home.run("replay again.json --verify").assert_fails(3, "revision 1");
     }
+}
+
+#[test]
+fn a_battle_of_format_2_opens_whole_and_plays_to_its_end() {
+    let home = Home::holding("saves");
+    home.run("engine format-2-battle.json --seat team1=stdio --save again.json").json();
+    let [mut old, again] =
+        ["format-2-battle.json", "again.json"].map(|file| serde_json::from_str::<Value>(&home.read(file)).unwrap());
+    old.as_object_mut().unwrap().remove("seats");
+    assert!(is_within(&old, &again));
+    home.run("engine again.json --seat team1=normal --save again.json").json();
+    assert_eq!(home.run("engine again.json --seat team1=stdio").json()[0]["type"], "over");
+}
+
+#[test]
+fn a_pack_that_format_2_installed_is_listed_and_plays() {
+    let home = Home::holding("saves");
+    let run = home.run("operation simulate vault-job/job --games 1 --json");
+    assert!(
+        run.json()[0]["refused_orders"] == 0
+            && run.err.is_empty()
+            && home.run("levels").out.contains("vault-job/vault")
+    );
 }
 
 /// The events that are yet to happen, which format 2 holds in another shape.

@@ -9,7 +9,7 @@ import { stored } from "./browser.js";
 import { address, click, eventually, folder, native, newTab, type Point, reach } from "./game.js";
 
 const NOT_NOW: Point = [527, 412];
-const YOUR_FILES: Point = [260, 585];
+const SAVES: Point = [180, 485];
 const OPEN_A_FILE: Point = [1180, 678];
 const FIRST_DOWNLOAD: Point = [1190, 180];
 const PACKS: Point = [260, 135];
@@ -37,8 +37,8 @@ test("the native game's files come in by a picker or a drop, outlast the tab, an
   const first = await newTab(t);
   await openMenu(first);
   await click(first, NOT_NOW);
-  await click(first, YOUR_FILES);
-  await reach(first, "Files");
+  await click(first, SAVES);
+  await reach(first, "Saves");
   const save = "tests/saves/format-1-town.json";
   const [picker] = await Promise.all([first.waitForEvent("filechooser"), click(first, OPEN_A_FILE)]);
   await picker.setFiles([save, "levels/eggshell.toml"]);
@@ -55,8 +55,8 @@ test("the native game's files come in by a picker or a drop, outlast the tab, an
   const page = await first.context().newPage();
   await first.close();
   await openMenu(page);
-  await click(page, YOUR_FILES);
-  await reach(page, "Files");
+  await click(page, SAVES);
+  await reach(page, "Saves");
   const download = async () => (await Promise.all([page.waitForEvent("download"), click(page, FIRST_DOWNLOAD)]))[0];
   assert.deepEqual(readFileSync(await (await download()).path()), readFileSync(save));
   await click(page, PACKS);

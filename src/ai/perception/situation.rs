@@ -39,7 +39,7 @@ impl<'a> Situation<'a> {
         }
         let stand_ins = vec![OnceCell::new(); view.blips.len()];
         let can_fire =
-            |foe: &&Figure| foe.watching && foe.ap >= cost::watch(&view.level, foe) && gun_of(&view.level, foe).is_ok();
+            |foe: &&Figure| foe.watching && foe.ap >= cost::watch(view, foe) && gun_of(&view.level, foe).is_ok();
         let watchers = enemies.iter().copied().take_while(|_| weights.wariness > 0.0).filter(can_fire).collect();
         Self {
             view,

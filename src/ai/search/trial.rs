@@ -22,6 +22,12 @@ const FORESEEN_ORDER: usize = 3;
 /// An order costs one more for each of this many figures.
 const FIGURES_A_UNIT: usize = 60;
 
+/// Two worlds cannot be afforded if the first plan takes this many times its share of them.
+const HOPELESS: usize = 3;
+/// An order that sets off a chain of bursts costs one more for each so many of its events, beyond the first few.
+const EVENTS_A_UNIT: usize = 4;
+const FREE_EVENTS: usize = 200;
+
 /// Keeps the seeds of one round's turns apart from the next round's.
 const ROUND_STRIDE: u64 = 1 << 20;
 
@@ -77,12 +83,19 @@ impl<'a> Trials<'a> {
         let opponent = if index % HARD_EVERY == 1 { Skill::Hard } else { Skill::Normal };
         let (mut results, limit) = (Vec::<(u64, f64)>::new(), budget + budget / 3);
         for plan in plans.iter() {
+            // A verdict needs two worlds. In a battle too large for that, the search is given up as soon as that is clear.
+            let (share, is_first) = (HOPELESS * limit / (2 * plans.len()), index == 0 && results.is_empty());
+            let limit = if is_first { limit.min(self.work + share) } else { limit };
             battle.reset(&world);
             let orders = self.carry_out(&mut battle, plan, limit);
             // The same orders on the same dice lead to the same end.
             let known = results.iter().find(|(other, _)| *other == orders).map(|&(_, chance)| chance);
             let chance = known.unwrap_or_else(|| self.play_on(&mut battle, seed, opponent, limit));
             results.push((orders, chance));
+            if self.work >= limit {
+                self.work = self.work.max(budget + budget / 3);
+                break;
+            }
         }
         for (plan, (orders, chance)) in plans.iter_mut().zip(results).filter(|_| self.work < limit) {
             plan.orders = plan.orders.rotate_left(17) ^ orders;
@@ -99,7 +112,7 @@ impl<'a> Trials<'a> {
         while let Some(side) = battle.to_act().filter(|_| self.work < limit) {
             match self.next_order(battle, side, Skill::Hard, &mut so_far) {
                 Order::End => break,
-                order if battle.step(side, &order).is_ok() => order.hash(&mut hash),
+                order if self.step(battle, side, &order) => order.hash(&mut hash),
                 _ => break,
             }
         }
@@ -127,11 +140,19 @@ impl<'a> Trials<'a> {
                 let turn = 1 + side as u64 + 5 * battle.view(side).progress.defender_activations as u64;
                 battle.reseed(seed.wrapping_add(ROUND_STRIDE * battle.round() as u64 + turn));
             }
-            if battle.step(side, &order).is_err() {
+            if !self.step(battle, side, &order) {
                 break;
             }
         }
         judge::chance_of_winning(battle, own)
+    }
+
+    /// False if the order is refused.
+    fn step(&mut self, battle: &mut Battle, side: Side, order: &Order) -> bool {
+        let mut events = 0_usize;
+        let is_taken = battle.step_watched(side, order, |_| events += 1).is_ok();
+        self.work += events.saturating_sub(FREE_EVENTS) / EVENTS_A_UNIT;
+        is_taken
     }
 
     fn next_order(&mut self, battle: &Battle, side: Side, skill: Skill, so_far: &mut OrdersSoFar) -> Order {

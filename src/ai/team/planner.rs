@@ -75,10 +75,8 @@ pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> Plan {
     let (step_worth, errand_squares, can_shoot) =
         (situation.step_worth(), errand_squares(view, figure), gun_of(&view.level, figure).is_ok());
     let chargers = if can_shoot && situation.weights.sentry > 0.0 { threats.chargers(figure) } else { 0 };
-    let watch = (
-        cost::watch(&view.level, figure),
-        situation.weights.watch + situation.weights.sentry * (chargers as f64).sqrt(),
-    );
+    let watch =
+        (cost::watch(view, figure), situation.weights.watch + situation.weights.sentry * (chargers as f64).sqrt());
     let planner = Planner {
         situation,
         figure,

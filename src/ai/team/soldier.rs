@@ -33,13 +33,13 @@ pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<Decision> 
         let ducks = player.ducks
             && figure.weapon.is_some()
             && figure.ap % 2 == 1
-            && cost::watch(&view.level, figure) > 1
+            && cost::watch(view, figure) > 1
             && is_needed();
         Some(Decision::plain("keeping down", legal(view, ducks.then_some(Order::KeepDown { figure: figure.id })?)?))
     };
     let watch = |figure: &&Figure| {
         let (is_ready, purpose) = match gun_of(&view.level, figure) {
-            Ok(_) => (figure.ap >= cost::watch(&view.level, figure) && situation.has_hostiles(), "keeping watch"),
+            Ok(_) => (figure.ap >= cost::watch(view, figure) && situation.has_hostiles(), "keeping watch"),
             Err(_) => (!figure.side.is_team() && is_within(figure, weights::ALERT_RANGE / 2), "lying in ambush"),
         };
         let reach = || if is_under_fire(situation, figure.at) { Reach::Any } else { Reach::Short };

@@ -37,7 +37,7 @@ fn it_skips_a_poor_shot_in_order_to_advance_but_takes_a_good_one() {
 fn it_kneels_in_a_doorway_with_the_enemy_near() {
     let mut table = Table::new("###.......\n.ba......z\n###.......")
         .open_door_under("a")
-        .with("z", "kind = 'brute', weapon = 'none'");
+        .with("z", "kind = 'robot', weapon = 'none'");
     table.activate('a');
     table.edit('a', |figure| figure.ap = 1);
     table.edit('b', |figure| (figure.ap, figure.turn, figure.watching) = (2, Turn::Done, true));

@@ -1,6 +1,6 @@
 //! What each action costs, in AP.
 
-use crate::battle::{Figure, FireMode, gun_of};
+use crate::battle::{Figure, FireMode, View, gun_of};
 use crate::content::{Kind, KindTrait, Level};
 
 pub const STANCE: i32 = 1;
@@ -37,7 +37,13 @@ pub fn watch_against(level: &Level, figure: &Figure, is_creature: bool) -> i32 {
     }
 }
 
-/// The same, against the enemies that it expects on this wreck.
-pub fn watch(level: &Level, figure: &Figure) -> i32 {
-    watch_against(level, figure, level.has_hive() && figure.side.is_team())
+/// The same, against the enemies that it expects: creatures, if any is aboard or may yet hatch.
+pub fn watch(view: &View, figure: &Figure) -> i32 {
+    let level = &view.level;
+    let is_creature = |kind| level.catalogue.kind(kind).is(KindTrait::Creature);
+    let may_hatch = (view.rules.holds_a_room || !view.nests.is_empty()) && is_creature(level.nest_kind);
+    let may_lurk = || !view.blips.is_empty() && level.defenders.iter().any(|line| is_creature(line.kind));
+    let is_in_sight = || view.figures.iter().any(|other| other.side != figure.side && is_creature(other.kind));
+    let expects_creatures = figure.side.is_team() && (may_hatch || may_lurk() || is_in_sight());
+    watch_against(level, figure, expects_creatures)
 }

@@ -91,12 +91,7 @@ impl Layout<'_> {
     /// Defender sites first, then other squares of their rooms, then anywhere. Sorted by room, so that squads stand together.
     fn scatter(&mut self, count: usize) -> Vec<Square> {
         let deck = &self.level.deck;
-        let salvagers = self
-            .state
-            .figures
-            .iter()
-            .filter(|figure| figure.is_aboard() && figure.side.is_team())
-            .map(|figure| figure.at);
+        let salvagers = self.salvager_squares();
         let mut squares = lurking_ground(self.level, &self.occupancy, &self.state.progress.entries, salvagers);
         self.state.dice.shuffle(&mut squares);
         let rooms: BTreeSet<_> = deck.sites('B').iter().map(|&at| deck.section_at(at)).collect();

@@ -5,6 +5,7 @@ mod defenders;
 mod force;
 pub(super) mod ground;
 mod hiring;
+mod stand_ins;
 mod teams;
 
 use crate::content::HiveTemperament;
@@ -18,7 +19,7 @@ use super::state::{
 };
 use super::steps::{Step, Steps};
 use super::{BattleState, Figure, Ruleset, Snapshot, Victory};
-use crate::content::{Atmosphere, FigureId, Level, Name, Placement, Recruit, Side, SquadId};
+use crate::content::{Atmosphere, FigureId, Level, Name, NameBook, Placement, Recruit, Side, SquadId};
 
 pub use defenders::RATIO_TOLERANCE;
 pub(super) use defenders::suited;
@@ -50,8 +51,9 @@ struct Layout<'a> {
     rules: Ruleset,
     state: BattleState,
     occupancy: Occupancy,
-    /// Surnames not yet given out.
-    surnames: Vec<Name>,
+    names: NameBook,
+    /// Those not yet given out, once they have been shuffled.
+    surnames: Option<Vec<Name>>,
 }
 
 impl Setup {
@@ -65,11 +67,14 @@ impl Setup {
         let present = self.level.figures.iter().filter(|placement| placement.event.is_none());
         present.for_each(|placement| layout.add_listed(placement));
         layout.place_nests();
+        let listed = layout.state.figures.len();
         layout.field_teams();
-        layout.field_defenders();
+        layout.against_standard_teams(listed, |layout| {
+            layout.field_defenders();
+            layout.place_counters();
+            layout.draw_temperament();
+        });
         layout.hide_blips();
-        layout.place_counters();
-        layout.draw_temperament();
         layout.add_scripted();
         layout.state.steps.push(Step::StartRound);
         Snapshot::new(&self.level, layout.state)
@@ -105,13 +110,18 @@ impl<'a> Layout<'a> {
             weapons: Vec::new(),
             script: Script(level.events.iter().map(|event| Pending::of(event, &level.objectives)).collect()),
         };
-        Self { setup, level, rules, occupancy: state.occupancy_on(level), state, surnames: Vec::new() }
+        let mut names = NameBook::default();
+        let listed = level.figures.iter().map(|placement| &placement.recruit);
+        names.reserve(listed.chain(setup.rosters.values().flatten()).flat_map(Recruit::names));
+        Self { setup, level, rules, occupancy: state.occupancy_on(level), state, names, surnames: None }
     }
 
     /// A figure of this battle, named and dressed but not yet placed. In vacuum, suits start worn.
     fn enlist(&mut self, id: FigureId, side: Side, squad: SquadId, recruit: &Recruit) -> Figure {
-        let name = recruit.name.or_else(|| side.is_team().then(|| self.surname()));
-        let recruit = Recruit { name, fate_points: recruit.fate_points.filter(|_| self.level.fate), ..recruit.clone() };
+        let mut recruit = Recruit { fate_points: recruit.fate_points.filter(|_| self.level.fate), ..recruit.clone() };
+        if side.is_team() {
+            self.name(&mut recruit);
+        }
         let mut figure = Figure::new(id, side, squad, &recruit, &self.level.catalogue);
         figure.dress_if(self.level.atmosphere == Atmosphere::Vacuum);
         figure

@@ -7,7 +7,7 @@ use crate::battle::state::Presence;
 use crate::battle::steps::Step;
 use crate::battle::{CHARACTERS, FATE_POINTS, Figure, Placing, places_for};
 use crate::board::Square;
-use crate::content::{Forces, Name, Side, SquadId};
+use crate::content::{Forces, Recruit, Side, SquadId};
 
 pub const SQUAD_NAMES: [&str; 12] =
     ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo", "lima"];
@@ -43,17 +43,35 @@ impl Layout<'_> {
         entries.extend(unassigned.into_iter().zip(free));
     }
 
-    pub(super) fn surname(&mut self) -> Name {
-        if self.surnames.is_empty() {
-            self.surnames.clone_from(&Forces::shipped().surnames);
-            self.state.dice.shuffle(&mut self.surnames);
+    /// Once in a battle, whether or not anyone needs a name, so that the names that a team brings move no dice.
+    fn shuffle_surnames(&mut self) {
+        if self.surnames.is_none() {
+            let mut surnames = Forces::shipped().surnames.clone();
+            self.state.dice.shuffle(&mut surnames);
+            self.surnames = Some(surnames);
         }
-        self.surnames.pop().unwrap_or_else(|| Name::new("Salvager"))
+    }
+
+    /// Gives a salvager a name and a face that nobody else aboard has.
+    pub(super) fn name(&mut self, recruit: &mut Recruit) {
+        let name = match recruit.name {
+            Some(wanted) => self.names.claim(wanted),
+            None => {
+                self.shuffle_surnames();
+                self.names.give(std::iter::from_fn(|| self.surnames.as_mut()?.pop()))
+            }
+        };
+        recruit.name = Some(name);
+        recruit.face = self.names.claim_face(recruit.face);
+    }
+
+    fn roster(&self, side: Side) -> Vec<Recruit> {
+        self.setup.rosters.get(&side).cloned().unwrap_or_else(|| hire(self.level))
     }
 
     /// The team's figures, dealt into squads that differ in size by at most one. Unless it marks its own, its first are its characters.
-    fn muster(&mut self, side: Side, first_squad: usize) -> Vec<Figure> {
-        let mut roster = self.setup.rosters.get(&side).cloned().unwrap_or_else(|| hire(self.level));
+    fn muster(&mut self, side: Side, mut roster: Vec<Recruit>, first_squad: usize) -> Vec<Figure> {
+        self.shuffle_surnames();
         if !self.rules.crews_last
             && roster.iter().all(|recruit| recruit.fate_points.is_none() && recruit.crew.is_none())
         {
@@ -71,7 +89,7 @@ impl Layout<'_> {
         let level = self.level;
         let is_last_stand = self.rules.holds_a_room;
         for side in level.team_sides().filter(|&side| !level.is_fixed(side)) {
-            let mut team = self.muster(side, 0);
+            let mut team = self.muster(side, self.roster(side), 0);
             if !is_last_stand {
                 self.stand_at_entry(side, &mut team);
             }
@@ -90,7 +108,10 @@ impl Layout<'_> {
             let is_taken = |index: &usize| self.state.figures.iter().any(|figure| figure.squad == squad_name(*index));
             let first_squad =
                 (0..self.state.figures.len() + SQUAD_NAMES.len()).rfind(is_taken).map_or(0, |last| last + 1);
-            for mut rescuer in self.muster(Side::Team1, first_squad) {
+            // They are armed as the first team is, but are other people.
+            let stranger = |recruit| Recruit { name: None, face: None, crew: None, ..recruit };
+            let rescuers = self.roster(Side::Team1).into_iter().map(stranger).collect();
+            for mut rescuer in self.muster(Side::Team1, rescuers, first_squad) {
                 rescuer.profile.rescuer = true;
                 self.add(rescuer);
             }
@@ -98,7 +119,7 @@ impl Layout<'_> {
     }
 
     /// On the free squares nearest the entry, with the first squad in front. Any that find no room wait in reserve.
-    fn stand_at_entry(&self, side: Side, team: &mut [Figure]) {
+    pub(super) fn stand_at_entry(&self, side: Side, team: &mut [Figure]) {
         team.sort_by_key(|figure| figure.squad);
         let fitting = self.line_up(side, team.iter_mut());
         // Those who fit line up again from the back, so that the first are the furthest in.

@@ -100,6 +100,9 @@ pub struct Pending {
     pub stage: Stage,
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_happened: bool,
+    /// The team that first brought it about.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub done_by: Option<Side>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -119,7 +122,8 @@ pub enum Stage {
 
 impl Pending {
     pub fn new(trigger: Trigger, effects: Vec<Effect>) -> Self {
-        Self { trigger, effects, id: None, timing: Timing::default(), stage: Stage::Waiting, has_happened: false }
+        let timing = Timing::default();
+        Self { trigger, effects, id: None, timing, stage: Stage::Waiting, has_happened: false, done_by: None }
     }
 
     /// Without its figures, which set-up adds.
@@ -160,8 +164,9 @@ impl Pending {
 pub struct Script(pub Vec<Pending>);
 
 impl Script {
-    pub fn has_happened(&self, id: Name) -> bool {
-        self.0.iter().any(|pending| pending.id == Some(id) && pending.has_happened)
+    /// The event of this id, if it has happened.
+    pub fn past(&self, id: Name) -> Option<&Pending> {
+        self.0.iter().find(|pending| pending.id == Some(id) && pending.has_happened)
     }
 }
 

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use bevy_ecs::prelude::In;
 
 use super::arrivals::{arrive, arrive_at};
+use super::blasts;
 use super::doors::force_door;
-use super::{blasts, objectives};
+
 use crate::battle::setup::suited;
-use crate::battle::state::{Breach, Effect, Referee, UNNUMBERED};
+use crate::battle::state::{Breach, Effect, Referee, Stage, UNNUMBERED};
 use crate::battle::steps::Step;
-use crate::battle::{Ending, Event, Figure, Occupancy, Outcome, Placing, full_wounds, holed_wall, squad_cap};
+use crate::battle::{Event, Figure, Occupancy, Placing, Presence, full_wounds, holed_wall, squad_cap};
 use crate::board::{FAR, Square};
-use crate::content::{DoorState, FigureId, Kind, KindId, KindTrait, Recruit, Side, Spawn};
+use crate::content::{DoorState, FigureId, Kind, KindId, KindTrait, NameBook, Recruit, Side, Spawn};
 
 const HATCH_STEPS: i32 = 3;
 /// The least roll of a nest that hatches a feeder.
@@ -65,10 +66,10 @@ pub fn perform(effect: Effect, referee: &mut Referee) {
         }
         Effect::Counter(..) | Effect::Reveal(_) => {}
         Effect::End(verdict) => {
-            if verdict.winner().is_some_and(Side::is_team) {
-                objectives::honour_protectors(referee);
+            for pending in &mut referee.script.0 {
+                pending.stage = Stage::Over;
             }
-            referee.end(Outcome { winner: verdict.winner(), ending: Ending::Scripted });
+            referee.steps.push_before_the_judge(Step::Decree(verdict));
         }
         Effect::Heal(figure, wounds) => {
             let Some(hurt) = referee.figures.in_play(figure) else { return };
@@ -94,21 +95,34 @@ fn bring(mut id: FigureId, referee: &mut Referee) {
     arrive(referee.figures.get(id).clone(), Placing::Near(&[at]), at, referee);
 }
 
-/// Each copy has an id of its own, and each squad that was not named a new number.
+/// Each copy has an id of its own, each salvager a name of its own, and each squad that was not named a new number.
 fn reinforce(patterns: &[FigureId], referee: &mut Referee) {
     let mut squads = BTreeMap::new();
+    let mut names = names_in_use(referee);
     for &pattern in patterns.iter().take(MOST_FIGURES.saturating_sub(referee.figures.count())) {
         let mut copy = referee.figures.get(pattern).clone();
         if referee.progress.conceded.contains(&copy.side) {
             continue;
         }
         copy.profile.id = referee.serials.figure(copy.side);
+        if copy.side.is_team() {
+            copy.profile.name = names.claim(copy.name);
+        }
         if copy.squad.as_str().starts_with(UNNUMBERED) {
             copy.squad = *squads.entry(copy.squad).or_insert_with(|| referee.serials.squad());
         }
         let at = copy.at;
         arrive(copy, Placing::Near(&[at]), at, referee);
     }
+}
+
+fn names_in_use(referee: &Referee) -> NameBook {
+    let mut names = NameBook::default();
+    for salvager in referee.figures.in_any_order().filter(|figure| figure.side.is_team()) {
+        let own = salvager.face.into_iter().chain([salvager.name]);
+        if salvager.presence == Presence::Scripted { names.reserve(own) } else { names.enter(own) }
+    }
+    names
 }
 
 /// On the square or, if someone stands there, on the nearest free floor of its room.
@@ -171,10 +185,14 @@ fn bring_forth(brood: impl Iterator<Item = (KindId, Square)>, parent: Option<&Fi
     let (level, salvager) = (referee.level.0.clone(), parent.filter(|parent| parent.side.is_team()));
     let side = salvager.map_or(Side::Defender, |parent| parent.side);
     let (mut squad, mut points) = (salvager.map_or_else(|| referee.serials.squad(), |parent| parent.squad), 0);
+    let mut names = side.is_team().then(|| names_in_use(referee));
     for (kind, at) in brood {
         let recruit = suited(&level, Recruit::plain(kind), level.starts_in_vacuum(at));
         let id = referee.serials.figure(side);
         let mut young = Figure::new(id, side, squad, &recruit, &level.catalogue);
+        if let Some(names) = &mut names {
+            young.profile.name = names.give([]);
+        }
         points += young.points;
         if !side.is_team() && points > squad_cap(&level) && points > young.points {
             (squad, points) = (referee.serials.squad(), young.points);

@@ -14,7 +14,9 @@ type Branch = (Choice, Vec<Step>);
 
 fn can_burn(figure: &Figure, choice: Choice) -> bool {
     let is_used = choice == Choice::CheatDeath && figure.cheated_death;
-    !figure.blip && !is_used && figure.fate_points.is_some_and(|points| points >= choice.price())
+    // What was queued for a figure may come after a burst has killed it.
+    let is_gone = matches!(figure.presence, Presence::Fallen | Presence::Left);
+    !figure.blip && !is_gone && !is_used && figure.fate_points.is_some_and(|points| points >= choice.price())
 }
 
 /// Stops to offer those of `burns` that the figure can pay for. With none, `otherwise` follows at once.

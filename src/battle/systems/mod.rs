@@ -112,6 +112,7 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
             }
             world.resource_mut::<Log>().is_judged = !world.resource::<Steps>().has_pushed();
         }
+        Step::Decree(verdict) => run!(victory::decree, verdict),
         Step::Concede(side) => run!(concession::concede, side),
         Step::Forfeit(side) => run!(concession::forfeit, side),
         Step::Withdraw(side) => run!(concession::withdraw, side),

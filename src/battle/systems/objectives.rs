@@ -31,12 +31,18 @@ pub fn meet(referee: &mut Referee, objective: usize, side: Option<Side>) {
     script::wake(side, referee);
 }
 
-/// Settles each objective whose event has happened or whose figure is gone, even if that was before it was revealed.
-pub fn catch_up(by: Option<Side>, referee: &mut Referee) {
+/// Settles each objective whose event has happened, whose figure is gone or whose square has a salvager on it, even
+/// if that was so before it was revealed. The credit goes to whoever did the deed.
+pub fn catch_up(referee: &mut Referee) {
     for (index, goal, state) in open(referee) {
         let found = |id| referee.figures.in_any_order().find(|one| one.id == id).map(|one| (one.presence, one.side));
         match goal {
-            Goal::Trigger { event } if referee.script.has_happened(event) => meet(referee, index, by),
+            Goal::Trigger { event } if let Some(happened) = referee.script.past(event) => {
+                meet(referee, index, happened.done_by)
+            }
+            Goal::Reach { at } if let Some(team) = referee.occupancy.side_at(at).filter(|side| side.is_team()) => {
+                meet(referee, index, Some(team))
+            }
             Goal::Kill { figure, .. } if matches!(found(figure), Some((Presence::Fallen, _))) => {
                 meet(referee, index, None)
             }
@@ -122,7 +128,7 @@ pub fn fall(fallen: &Figure, killer: Option<Side>, referee: &mut Referee) {
             team => meet(referee, index, team),
         }
     }
-    catch_up(None, referee);
+    catch_up(referee);
     drop_things(fallen, referee);
 }
 
@@ -141,7 +147,7 @@ pub fn bank(banker: &Figure, referee: &mut Referee) {
 }
 
 pub fn leave(side: Side, at: Square, referee: &mut Referee) {
-    catch_up(None, referee);
+    catch_up(referee);
     // To pull out, early or by another way, is no escape.
     let is_work = |&(index, goal, _): &(usize, Goal, _)| !goal.is_escape() && referee.level.objectives[index].is_task();
     let is_elsewhere = referee.level.exit().is_some_and(|exit| referee.level.deck.entry_at(at) != Some(exit));

@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::prospects;
-use super::prospects::Chance;
+use super::prospects::{Chance, Prospects};
 use crate::battle::state::{Counter, Effect, Presence, Referee};
 use crate::battle::{COUNTER_VALUE, Figure, Victory, can_burn_nest};
 use crate::board::Square;
-use crate::content::{FigureId, Goal, KindTrait, Side, WeaponId};
+use crate::content::{FigureId, Goal, KindTrait, Name, Side, WeaponId};
 
 /// Why something can no longer be done.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +21,8 @@ pub enum Obstacle {
     NobodyCanWalk,
     /// The event that would meet it can no longer happen.
     NoEvent,
+    /// Too few rounds are left to hold the room for long enough.
+    NoTime,
 }
 
 /// What one side has left.
@@ -51,8 +52,8 @@ pub struct Outlook {
     pub will_be_spared: bool,
     /// Whether an event may yet end a race, or offer more points.
     pub may_be_upset: bool,
-    /// Of each of the script's events.
-    chances: Vec<Chance>,
+    /// The objectives in force that events or the last round rule out.
+    ruled_out: Vec<usize>,
     unburnable_nest: Option<Square>,
     /// The figures to be killed that are in play, or may yet be.
     quarries: Vec<FigureId>,
@@ -74,21 +75,32 @@ impl Outlook {
         let mut weapons: Vec<WeaponId> = Vec::new();
         let mut note_weapon = |id| weapons.extend((!weapons.contains(&id)).then_some(id));
         referee.pieces.weapons().for_each(|lying| note_weapon(lying.weapon.id));
-        outlook.chances = prospects::chances(referee);
+        let mut prospects = Prospects::new(referee);
+        let is_ruled_out = |&index: &usize| prospects.of_objective(index).chance == Chance::Never;
+        outlook.ruled_out = (0..progress.objectives.len()).filter(is_ruled_out).collect();
+        let mut despite_victory = despite_victory(referee);
         let mut arrivals = HashMap::new();
-        for (pending, &chance) in
-            referee.script.0.iter().zip(&outlook.chances).filter(|(_, chance)| **chance > Chance::Never)
-        {
-            arrivals.extend(pending.arrivals().map(|id| (id, chance)));
+        for (index, pending) in referee.script.0.iter().enumerate() {
+            let chance = prospects.of_event(index).chance;
+            if chance == Chance::Never {
+                continue;
+            }
+            // Victory waits for nothing that it would itself stop.
+            let is_awaited =
+                despite_victory.as_mut().unwrap_or(&mut prospects).of_event(index).chance == Chance::Certain;
+            for id in pending.arrivals() {
+                let is_bound =
+                    if referee.figures.get(id).side.is_team() { chance == Chance::Certain } else { is_awaited };
+                arrivals.insert(id, is_bound);
+            }
             for effect in &pending.effects {
                 let spares = matches!(effect, Effect::End(verdict) if verdict.winner() != Some(Side::Defender));
                 outlook.may_be_spared |= spares;
                 outlook.will_be_spared |= spares && chance == Chance::Certain;
                 outlook.may_be_upset |=
                     matches!(effect, Effect::End(_) | Effect::Counter(..) | Effect::Reveal(_) | Effect::Nest(_));
-                outlook.nests_due += usize::from(matches!(effect, Effect::Nest(_)) && chance == Chance::Certain);
-                outlook.counters_unbanked +=
-                    usize::from(matches!(effect, Effect::Counter(..)) && chance == Chance::Certain);
+                outlook.nests_due += usize::from(matches!(effect, Effect::Nest(_)) && is_awaited);
+                outlook.counters_unbanked += usize::from(matches!(effect, Effect::Counter(..)) && is_awaited);
             }
         }
         let is_quarry =
@@ -103,9 +115,7 @@ impl Outlook {
             let (is_certain, is_possible) = match presence {
                 Presence::Aboard | Presence::Reserve => (true, true),
                 Presence::Waiting => (progress.round == 0 && !profile.rescuer, progress.round == 0 || profile.rescuer),
-                Presence::Scripted => {
-                    arrivals.get(&profile.id).map_or((false, false), |&chance| (chance == Chance::Certain, true))
-                }
+                Presence::Scripted => arrivals.get(&profile.id).map_or((false, false), |&is_bound| (is_bound, true)),
                 Presence::Fallen | Presence::Left => (false, false),
             };
             if !is_possible {
@@ -155,10 +165,9 @@ impl Outlook {
         match referee.level.objectives[objective].goal {
             Goal::Scenario => self.scenario_obstacle(referee),
             Goal::Kill { figure, .. } => (!self.quarries.contains(&figure)).then_some(Obstacle::NoQuarry),
-            Goal::Protect { .. } | Goal::Hold { .. } => None,
-            Goal::Trigger { event } => {
-                (prospects::of_id(referee, event, &self.chances) == Chance::Never).then_some(Obstacle::NoEvent)
-            }
+            Goal::Protect { .. } => None,
+            Goal::Hold { .. } => self.ruled_out.contains(&objective).then_some(Obstacle::NoTime),
+            Goal::Trigger { .. } => self.ruled_out.contains(&objective).then_some(Obstacle::NoEvent),
             Goal::Reach { .. } | Goal::Retrieve { .. } => {
                 Side::TEAMS.iter().all(|&team| self.of(team).walkers == 0).then_some(Obstacle::NobodyCanWalk)
             }
@@ -182,21 +191,44 @@ impl Outlook {
     }
 }
 
+/// The prospects, less each event that a victory now would stop. `None` if it would stop none.
+fn despite_victory<'a, 'w, 's>(referee: &'a Referee<'w, 's>) -> Option<Prospects<'a, 'w, 's>> {
+    referee.script.0.iter().find(|pending| pending.timing.unless.is_some())?;
+    let mut after_victory = Prospects::after_victory(referee);
+    let mut prospects = Prospects::new(referee);
+    for event in (0..referee.script.0.len()).filter(|&event| after_victory.is_stopped(event)) {
+        prospects.rule_out(event);
+    }
+    Some(prospects)
+}
+
 /// What the rules can tell of a level from its opening.
 pub struct Forecast {
     /// Everything that cannot be done, each with its index among the objectives that are not hidden.
     pub obstacles: Vec<(Option<usize>, Obstacle)>,
     /// For each event, whether it can happen.
     pub can_happen: Vec<bool>,
+    /// The hidden objectives that can be revealed and cannot then be met.
+    pub hopeless: Vec<Name>,
 }
 
 pub fn forecast(referee: Referee) -> Forecast {
     let outlook = Outlook::survey(&referee);
+    let mut prospects = Prospects::new(&referee);
+    let mut hopeless = Vec::new();
+    for effect in referee.script.0.iter().flat_map(|pending| &pending.effects) {
+        if let Effect::Reveal(objective) = effect
+            && let Some(id) = objective.id
+            && prospects.of_revealing(id).chance > Chance::Never
+            && prospects.of_id(id).chance == Chance::Never
+        {
+            hopeless.push(id);
+        }
+    }
+    let obstacles = outlook.obstacles(&referee).filter_map(|(objective, obstacle)| Some((objective, obstacle?)));
     Forecast {
-        obstacles: outlook
-            .obstacles(&referee)
-            .filter_map(|(objective, obstacle)| Some((objective, obstacle?)))
-            .collect(),
-        can_happen: outlook.chances.iter().map(|&chance| chance > Chance::Never).collect(),
+        obstacles: obstacles.collect(),
+        can_happen: (0..referee.script.0.len()).map(|event| prospects.of_event(event).chance > Chance::Never).collect(),
+        hopeless,
     }
 }

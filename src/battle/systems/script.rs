@@ -1,6 +1,7 @@
 //! When a level's events happen. A trigger makes an event due, and those that are due happen one at a time, as listed.
 
 use bevy_ecs::prelude::In;
+use rustc_hash::FxHashSet;
 
 use super::{effects, objectives};
 use crate::battle::state::{Countdown, Effect, Pending, Referee, Stage};
@@ -44,10 +45,12 @@ pub fn wake(by: Option<Side>, referee: &mut Referee) {
     }
 }
 
-/// Whether the event of this id has happened, or the objective is met.
-fn is_past(referee: &Referee, id: Name) -> bool {
-    let mut aims = referee.level.objectives.iter().zip(&referee.progress.objectives);
-    referee.script.has_happened(id) || aims.any(|(objective, state)| objective.id == Some(id) && state.done)
+/// The ids of the events that have happened, and of the objectives that are met.
+fn past_ids(referee: &Referee) -> FxHashSet<Name> {
+    let events = referee.script.0.iter().filter(|pending| pending.has_happened).filter_map(|pending| pending.id);
+    let aims = referee.level.objectives.iter().zip(&referee.progress.objectives);
+    let met = aims.filter(|(_, state)| state.done).filter_map(|(objective, _)| objective.id);
+    events.chain(met).collect()
 }
 
 /// True if any was waiting for this.
@@ -65,8 +68,9 @@ fn make_due(referee: &mut Referee, by: Option<Side>, is_set_off: impl Fn(&Refere
 
 /// Each trigger works once, and a repeat waits for a new round, so this comes to an end.
 pub fn follow(In(by): In<Option<Side>>, mut referee: Referee) {
+    let past = past_ids(&referee);
     make_due(&mut referee, by, |referee, trigger| match trigger {
-        Trigger::After(ids) => ids.iter().all(|&id| is_past(referee, id)),
+        Trigger::After(ids) => ids.iter().all(|id| past.contains(id)),
         &Trigger::Falls(id) => {
             referee.figures.in_any_order().any(|one| one.id == id && one.presence == Presence::Fallen)
         }
@@ -74,7 +78,7 @@ pub fn follow(In(by): In<Option<Side>>, mut referee: Referee) {
     });
     for index in 0..referee.script.0.len() {
         let Pending { timing, stage, .. } = referee.script.0[index];
-        let is_stopped = stage != Stage::Over && timing.unless.is_some_and(|id| is_past(&referee, id));
+        let is_stopped = stage != Stage::Over && timing.unless.is_some_and(|id| past.contains(&id));
         let Stage::Due { round, by, is_shown } = stage else {
             referee.script.0[index].stage = if is_stopped { Stage::Over } else { stage };
             continue;
@@ -97,7 +101,10 @@ pub fn follow(In(by): In<Option<Side>>, mut referee: Referee) {
 
 fn happen(index: usize, by: Option<Side>, referee: &mut Referee) {
     let (round, pending) = (referee.progress.round, &mut referee.script.0[index]);
-    pending.has_happened = true;
+    if !pending.has_happened {
+        pending.has_happened = true;
+        pending.done_by = by;
+    }
     let effects = match pending.timing.repeat {
         Some(rounds) => {
             pending.stage = Stage::Due { round: round + rounds, by, is_shown: false };
@@ -110,7 +117,7 @@ fn happen(index: usize, by: Option<Side>, referee: &mut Referee) {
         |effect: &Effect| matches!(effect, Effect::Counter(..) | Effect::Nest(_) | Effect::Blast(..) | Effect::End(_));
     let (last, first): (Vec<_>, _) = effects.into_iter().partition(is_a_step);
     first.into_iter().for_each(|effect| effects::perform(effect, referee));
-    objectives::catch_up(by, referee);
+    objectives::catch_up(referee);
     referee.steps.halt(None);
     referee.steps.push(Step::Reveal(None));
     referee.steps.push_all(last.into_iter().map(Step::Perform));

@@ -7,7 +7,7 @@ use super::outlook::{Obstacle, Outlook};
 use crate::battle::state::Referee;
 use crate::battle::steps::Step;
 use crate::battle::{Ending, NEST_POINTS, Outcome, Victory};
-use crate::content::{Goal, Side};
+use crate::content::{Goal, Side, Verdict};
 
 struct Judge<'a, 'w, 's> {
     referee: &'a Referee<'w, 's>,
@@ -38,6 +38,28 @@ pub fn judge(In(round_over): In<bool>, mut referee: Referee) {
         outcome.winner = Judge { referee: &referee, outlook, out_of_rounds }.race_winner();
     }
     referee.end(outcome);
+}
+
+/// An event's ending stands, unless it would spare a team that has failed or reward a side that has conceded.
+pub fn decree(In(verdict): In<Verdict>, mut referee: Referee) {
+    let outlook = &Outlook::survey(&referee);
+    if !referee.rules.is_race && has_failed(&referee) {
+        return referee.end(Outcome { winner: Some(Side::Defender), ending: Ending::ObjectiveFailed });
+    }
+    let mut winner = verdict.winner();
+    if winner.is_some_and(Side::is_team) {
+        objectives::honour_protectors(&mut referee);
+    }
+    if winner.is_some_and(|side| referee.progress.conceded.contains(&side)) {
+        winner = Judge { referee: &referee, outlook, out_of_rounds: false }.race_winner();
+    }
+    referee.end(Outcome { winner, ending: Ending::Scripted });
+}
+
+/// Whether a figure that had to be protected has fallen.
+fn has_failed(referee: &Referee) -> bool {
+    let mut aims = referee.level.objectives.iter().zip(&referee.progress.objectives);
+    aims.any(|(objective, state)| state.failed && !objective.optional)
 }
 
 impl Judge<'_, '_, '_> {
@@ -97,9 +119,7 @@ impl Judge<'_, '_, '_> {
             .or(self.obstacles().next().map(|_| Ending::Decided))
             .or(self.out_of_rounds.then_some(Ending::RoundLimit));
         let outcome = |winner, ending: Option<Ending>| Some(Outcome { winner: Some(winner), ending: ending? });
-        let mut aims = self.referee.level.objectives.iter().zip(&self.referee.progress.objectives);
-        let failed =
-            aims.any(|(objective, state)| state.failed && !objective.optional).then_some(Ending::ObjectiveFailed);
+        let failed = has_failed(self.referee).then_some(Ending::ObjectiveFailed);
         outcome(Side::Defender, failed).or(outcome(Side::Team1, self.all_done())).or(outcome(Side::Defender, lost))
     }
 

@@ -54,7 +54,7 @@ impl Serialize for View {
             weapons: &self.weapons,
             entry_squares: self.deck().entries(),
             hazards: &self.hazards,
-            level: &self.level,
+            level: &Level { catalogue: self.level.catalogue.without_pictures(), ..Level::clone(&self.level) },
         }
         .serialize(serializer)
     }

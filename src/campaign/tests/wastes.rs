@@ -106,6 +106,29 @@ fn opening_fire_costs_influence_only_if_a_witness_gets_home() {
 }
 
 #[test]
+fn a_meeting_that_only_one_faction_came_back_from_is_its_alone_to_watch_whatever_it_did() {
+    use crate::play::{CampaignSession, Session, default_seats};
+    use crate::save::{Player, Ruler};
+
+    let viewers = |recovery, has_fired: bool| {
+        let mut campaign = town();
+        let lone = March { party: vec![member(Faction2, 4)], ..expedition(Faction2, "Old Market") };
+        campaign.march([expedition(Faction1, "Old Market"), lone]);
+        let seats = default_seats(&campaign.setup().level, Player::Normal);
+        let replay = Session::start(campaign.setup(), seats).save().clone();
+        campaign.fight(Side::Defender, &[recovery], |report| {
+            report.events.extend(has_fired.then_some(Event::OpenedFire { side: Side::Team1, victim: Side::Team2 }));
+            report.figure(member(Faction2, 4)).presence = Presence::Fallen;
+        });
+        let mut session = CampaignSession::start(plain_town(), 1, [Ruler::Human; 4]);
+        session.record.campaign = campaign;
+        [Some(Faction1), Some(Faction2), Some(Faction3), None].map(|viewer| session.may_watch(1, &replay, viewer))
+    };
+    assert_eq!([viewers(1, true), viewers(1, false)], [[true, false, false, false]; 2]);
+    assert_eq!(viewers(6, true), [true; 4]);
+}
+
+#[test]
 fn a_borrowed_neutral_fights_and_can_die() {
     let mut campaign = town();
     campaign.kill([member(Faction1, 4)]);

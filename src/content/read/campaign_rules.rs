@@ -45,7 +45,7 @@ fn rules(table: &mut Table, file: &LevelFile, spots: &mut CampaignSpots) -> Opti
     table.require(&["night", "faction", "area", "maps"]);
     table.format("campaign");
     let mut catalogue = Catalogue::shipped().clone();
-    catalogue::extend(&mut catalogue, table, file.folder());
+    catalogue::extend(&mut catalogue, table, Some(file));
     let (maps, mut names) = (Maps::read(table, &file.text), BTreeSet::new());
     let name = table.get("name", Value::label).unwrap_or_else(|| file.id.clone());
     let briefing = table.get("briefing", Value::text).unwrap_or_default().trim().into();

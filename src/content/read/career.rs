@@ -37,7 +37,7 @@ pub fn read_career(file: &LevelFile, find: &Finders, problems: &mut Problems) ->
         table.format("career");
         table.require(&["corporation", "crew", "applicants", "first", "wreck", "finale"]);
         let mut catalogue = Catalogue::shipped().clone();
-        catalogue::extend(&mut catalogue, table, file.folder());
+        catalogue::extend(&mut catalogue, table, Some(file));
         let (first, finale) =
             (level(table, "first", find), table.get("finale", |value, problems| finale(value, problems, find)));
         let knacks = ["knack", "mark"].map(|key| table.at_most(key, MOST_LISTED, knack));

@@ -1,7 +1,5 @@
 //! The catalogue's tables, which a level may add to.
 
-use std::path::Path;
-
 use strum::VariantArray;
 
 use super::abilities;
@@ -10,7 +8,9 @@ use super::table::Table;
 use super::value::Value;
 use crate::content::names::MAX_NAME;
 use crate::content::problem::Problems;
-use crate::content::{Catalogue, Dice, Kind, KindId, KindTrait, Name, Quality, Weapon, WeaponId, WeaponTrait};
+use crate::content::{
+    Catalogue, Dice, Kind, KindId, KindTrait, LevelFile, Name, Quality, Subject, Weapon, WeaponId, WeaponTrait,
+};
 
 const LONGEST_DESCRIPTION: usize = 300;
 const MOST_PICTURES: usize = 100;
@@ -22,10 +22,10 @@ pub fn catalogue(table: &mut Table) -> Catalogue {
     catalogue
 }
 
-/// Adds the entries of `table`, replacing whole any of the same name. Their pictures are below `folder`.
-pub(super) fn extend(catalogue: &mut Catalogue, table: &mut Table, folder: Option<&Path>) {
+/// Adds the entries of `table`, replacing whole any of the same name. Their pictures are below the folder of `file`.
+pub(super) fn extend(catalogue: &mut Catalogue, table: &mut Table, file: Option<&LevelFile>) {
     let mut pictures = 0;
-    let mut picture = |entry: &mut Table| {
+    let mut picture = |entry: &mut Table, subject| {
         entry.get("picture", |value, problems| {
             pictures += 1;
             if pictures == MOST_PICTURES + 1 {
@@ -35,15 +35,15 @@ pub(super) fn extend(catalogue: &mut Catalogue, table: &mut Table, folder: Optio
                     "remove some",
                 );
             }
-            (pictures <= MOST_PICTURES).then(|| super::picture::picture(value, problems, folder))?
+            (pictures <= MOST_PICTURES).then(|| super::picture::picture(value, problems, file?, subject))?
         })
     };
-    let weapons = named(table, "weapons", |entry| Weapon { picture: picture(entry), ..weapon(entry) });
+    let weapons = named(table, "weapons", |entry| Weapon { picture: picture(entry, Subject::Weapon), ..weapon(entry) });
     catalogue.weapons.extend(weapons.into_iter().map(|(name, weapon)| (WeaponId::new(&name), weapon)));
     let added = table.value("kinds").and_then(|kinds| kinds.entries(&mut Problems::default())).unwrap_or_default();
     let names = catalogue.kinds.keys().map(KindId::to_string).chain(added.iter().map(|entry| entry.key.clone()));
     let known = Known { kinds: names.collect(), catalogue };
-    let kinds = named(table, "kinds", |entry| Kind { picture: picture(entry), ..kind(entry, &known) });
+    let kinds = named(table, "kinds", |entry| Kind { picture: picture(entry, Subject::Figure), ..kind(entry, &known) });
     catalogue.kinds.extend(kinds.into_iter().map(|(name, kind)| (KindId::new(&name), kind)));
     table.get("qualities", |qualities, problems| {
         qualities.table(problems, |qualities| {

@@ -95,12 +95,14 @@ pub fn forces(table: &mut Table) -> Forces {
         let list = |&scenario: &Scenario| (scenario, lists.tables(&scenario.to_string(), |line| draw(line, catalogue)));
         Some(Scenario::VARIANTS.iter().map(list).collect())
     };
+    let surname = |value: &Value, problems: &mut Problems| value.label(problems).map(|name| Name::new(&name));
     Forces {
         core: table.tables("core", |line| recruit(line, catalogue)),
         extras: table.tables("extras", |line| recruit(line, catalogue)),
         spare_gear: table.list("spare_gear", |value, problems| weapon_id(value, problems, catalogue)),
         defenders: table.get("defenders", |value, problems| value.table(problems, lists)).unwrap_or_default(),
         strains: table.tables("strains", |line| draw(line, catalogue)),
-        surnames: table.list("surnames", |value, problems| value.label(problems).map(|name| Name::new(&name))),
+        surnames: table.list("surnames", surname),
+        more_surnames: table.list("more_surnames", surname),
     }
 }

@@ -10,7 +10,7 @@ use super::value::Value;
 use super::{Spots, catalogue, figures, map, script};
 use crate::content::level::HiveTemperament;
 use crate::content::{
-    Atmosphere, Catalogue, Defence, Dice, Forces, KindId, Level, LevelFile, Library, Name, Placement, Problems,
+    Atmosphere, Catalogue, Defence, Dice, Forces, Goal, KindId, Level, LevelFile, Library, Name, Placement, Problems,
     Scenario, Setting, Side, Spot,
 };
 
@@ -44,7 +44,7 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
     table.require(&["scenario", "map"]);
     table.format("level");
     let mut catalogue = Catalogue::shipped().clone();
-    catalogue::extend(&mut catalogue, table, file.folder());
+    catalogue::extend(&mut catalogue, table, Some(file));
     let map = table.get("map", |value, problems| map::read(value, problems, &file.text));
     let scenario = table.one_of("scenario", Scenario::VARIANTS);
     let defence = table.one_of("defence", Defence::VARIANTS).unwrap_or_default();
@@ -136,12 +136,25 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
         temperament,
         stakes: None,
         is_contract: false,
+        liveries: BTreeMap::new(),
         side_names,
         deck: Arc::new(deck),
         catalogue: Arc::new(catalogue),
     };
     given.complete(&mut level);
+    name_objectives(&mut level);
     Some(level)
+}
+
+/// An objective about a figure goes by that figure's name or, if its id is only a label such as `boss1`, by its kind.
+fn name_objectives(level: &mut Level) {
+    for objective in level.objectives.iter_mut().filter(|objective| objective.name.is_none()) {
+        let (Goal::Kill { figure: id, .. } | Goal::Protect { figure: id }) = objective.goal else { continue };
+        let Some(figure) = level.figures.iter().find(|figure| figure.id == Some(id)) else { continue };
+        let is_label = id.to_string().contains(|letter: char| letter.is_ascii_digit());
+        let by_kind = || Name::new(&format!("the {}", level.catalogue.kind_name(figure.recruit.kind)));
+        objective.name = figure.recruit.name.or_else(|| is_label.then(by_kind));
+    }
 }
 
 /// Reads the tables under `key`, unless there are more than `most`. The place of each that is read joins `spots`.

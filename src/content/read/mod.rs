@@ -6,14 +6,17 @@ mod career;
 mod catalogue;
 mod event;
 mod figures;
+mod files;
 mod holdings;
 mod level;
 mod map;
 mod operation;
 mod pack;
 mod picture;
+mod raster;
 mod script;
 mod spots;
+mod svg;
 mod syntax;
 mod table;
 mod town_events;
@@ -23,6 +26,7 @@ pub use campaign_rules::{CampaignSpots, read_campaign};
 pub use career::{Finders, read_career};
 pub(super) use catalogue::catalogue;
 pub(super) use figures::forces;
+pub use files::{NamedFile, files_named, is_game_file, kind_of_file};
 pub use level::read_level;
 pub use map::{LEGEND, map_rows};
 pub use operation::read_operation;
@@ -31,21 +35,9 @@ pub use picture::{decode_picture, open_picture};
 pub use spots::Spots;
 pub use value::normalise;
 
-use super::{Library, Problems};
+use super::Problems;
 use table::Table;
 use value::Value;
-
-/// What a file is, by its keys. One that shows nothing is taken for a level.
-pub fn kind_of_file(text: &str) -> Library {
-    let mut ignored = Problems::default();
-    let found = Value::parse(text, &mut ignored).and_then(|root| {
-        root.table(&mut ignored, |table| {
-            table.allow_the_rest();
-            table.kind_of_file()
-        })
-    });
-    found.map_or(Library::Levels, |(_, kind)| kind)
-}
 
 /// Reads a file that is embedded in the binary. The tests read each, so no user meets this panic.
 pub(super) fn shipped<T>(name: &str, text: &str, read: fn(&mut Table) -> T) -> T {

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use super::files::MARKS;
 use super::value::{KeyValue, Value};
 
 use crate::content::{Library, Problems, Spot, one};
@@ -99,14 +100,8 @@ impl<'a> Table<'a> {
     }
 
     /// The key that shows what kind of file this is the whole of, and that kind.
-    pub(super) fn kind_of_file(&self) -> Option<(&'static str, Library)> {
-        let marks = [
-            ("scenario", Library::Levels),
-            ("faction", Library::Campaigns),
-            ("mission", Library::Operations),
-            ("corporation", Library::Careers),
-        ];
-        marks.into_iter().find(|(key, _)| self.has(key))
+    fn kind_of_file(&self) -> Option<(&'static str, Library)> {
+        MARKS.into_iter().find(|(key, _)| self.has(key))
     }
 
     /// `None`, with one error and no more, if the file is plainly of another kind.

@@ -110,6 +110,12 @@ impl Value {
         self.as_text().map(String::from).or_else(|| self.wrong(problems, "text", "put it in quotes"))
     }
 
+    /// The value under a key, if this is a table that has it.
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        let Data::Table(entries) = &self.data else { return None };
+        entries.iter().find(|entry| entry.key == key).map(|entry| &entry.value)
+    }
+
     pub fn is_list(&self) -> bool {
         matches!(self.data, Data::List(_))
     }

@@ -9,7 +9,7 @@ use super::selection::Mode;
 use crate::battle::Order;
 use crate::content::{FigureId, Name, Side};
 use crate::game::board::BoardCamera;
-use crate::game::ui::Toast;
+use crate::game::ui::{Runs, Toast};
 use crate::save::{Asking, Settings};
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -50,12 +50,12 @@ pub enum Command {
 /// A right click that is not a drag cancels the mode, or closes a door.
 pub(super) fn click_board(
     (mouse, keys): (Res<ButtonInput<MouseButton>>, Res<ButtonInput<KeyCode>>),
-    camera: Res<BoardCamera>,
+    (camera, runs): (Res<BoardCamera>, Res<Runs>),
     mut battle: Controls,
     mut toast: ResMut<Toast>,
 ) {
     let is_right = mouse.just_released(MouseButton::Right) && camera.dragged < 6.0;
-    let Some(at) = camera.hovered.filter(|_| is_right || mouse.just_pressed(MouseButton::Left)) else { return };
+    let Some(at) = camera.hovered.filter(|_| is_right || runs.is_board_clicked()) else { return };
     if is_right && battle.selection.mode != Mode::USUAL {
         return battle.selection.arm(Mode::USUAL);
     }

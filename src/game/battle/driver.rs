@@ -7,11 +7,11 @@ use super::screen::{BattleScreen, Controls, Dialog};
 use crate::battle::{Order, Prompt, Question};
 use crate::content::Side;
 use crate::game::background::Background;
-use crate::game::board::centre_of;
+use crate::game::board::{BoardCamera, centre_of};
 use crate::game::navigation::Screen;
 use crate::game::pacing::Activity;
 use crate::game::reload::BadSave;
-use crate::game::ui::{Toast, side_colour};
+use crate::game::ui::{MUTED, Toast, side_colour};
 use crate::game::words::side_name;
 use crate::play::Origin;
 use crate::save::Settings;
@@ -52,13 +52,15 @@ pub(super) fn drive(
 /// A battle starts again when its level's file is saved. The battle so far stays in its autosave.
 pub(super) fn follow_file(
     mut screen: ResMut<BattleScreen>,
-    mut bad: ResMut<BadSave>,
+    (mut bad, mut camera): (ResMut<BadSave>, ResMut<BoardCamera>),
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     let Some(Origin { watch, overrides }) = &mut screen.origin else { return };
     if let Some(seat) = bad.reload(watch, overrides).and_then(|(_, level)| screen.seat.restarted_on(level)) {
-        screen.again(seat).open(&mut commands);
+        // Until its first order it is not saved, or each save of the file would leave a battle behind.
+        BattleScreen { is_save_due: false, holds_camera: true, ..screen.again(seat) }.open(&mut commands);
+        camera.is_held = true;
         toast.say("The level's file has changed, so the battle starts again");
     }
 }
@@ -71,9 +73,15 @@ impl Controls<'_> {
             screen.thoughts.iter_mut().for_each(|thoughts| thoughts.last.clone_from(&last));
             screen.is_save_due = true;
         }
+        let has_given_up = screen.replay.is_none() && screen.seat.has_been_given_up();
         self.keep_secrets();
         let screen = &mut *self.screen;
         self.playback.take_in(&screen.seat);
+        // Nobody who has conceded is made to watch the rest.
+        if has_given_up {
+            self.playback.skip();
+            self.playback.banner = (!screen.seat.is_over()).then(|| Banner::new("The others play it out", MUTED, 1.0));
+        }
         let is_paused = screen.dialog.is_some() || screen.replay == Some(true);
         self.playback.advance(seconds, is_paused);
         if is_paused || screen.replay.is_some() || screen.thinking.is_working() || !self.playback.is_idle() {
@@ -135,7 +143,8 @@ impl Controls<'_> {
         (self.screen.dialog, self.screen.is_private) = (None, !side.is_team());
         self.show_as(side, self.screen.last_seen_by(side));
         if !self.playback.is_idle() && self.playback.shown > 0 {
-            self.playback.banner = Some(Banner::new("Since your last turn", side_colour(side), 0.7));
+            self.playback.banner =
+                Some(Banner::new("Since your last turn", side_colour(self.playback.view.level.livery(side)), 0.7));
             self.playback.wait_for(0.6);
             self.screen.is_catching_up = true;
         }
@@ -147,7 +156,7 @@ impl Controls<'_> {
         if self.screen.seat.people().len() > 1 {
             self.playback.banner = Some(Banner::new(
                 format!("{}: your turn", side_name(&view.level, view.side)),
-                side_colour(view.side),
+                side_colour(view.level.livery(view.side)),
                 1.3,
             ));
         }

@@ -59,7 +59,7 @@ impl Controls<'_> {
                 self.give(view.ready_squads(view.side).into_iter().take(1).map(Order::activate_squad).collect())
             }
             _ => {
-                let watchers = view.acting().filter(|figure| figure.ap >= cost::watch(&view.level, figure));
+                let watchers = view.acting().filter(|figure| figure.ap >= cost::watch(&view, figure));
                 self.give(
                     watchers
                         .map(|figure| Order::Watch { figure: figure.id, reach: Reach::Short })

@@ -1,5 +1,6 @@
 //! A battle on screen: a seat at it, the playback of its events, what the player has selected, and the panels round the board.
 
+mod award;
 mod commands;
 mod contact;
 mod cursor;
@@ -29,6 +30,8 @@ use super::board::{Painting, draw_scene};
 use super::navigation::{Screen, draws};
 use super::reload::is_time_to_look;
 
+#[cfg(test)]
+pub use commands::Command;
 pub use playback::Playback;
 pub use screen::BattleScreen;
 
@@ -38,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (
         (cursor::steer, commands::click_board, commands::obey).chain().in_set(Phase::Act),
         driver::follow_file.in_set(Phase::Act).run_if(is_time_to_look()),
-        (driver::drive, preview::refresh).chain().in_set(Phase::Advance),
+        (driver::drive, award::record, preview::refresh).chain().in_set(Phase::Advance),
     );
     app.add_systems(Update, systems.run_if(in_state(Screen::Battle)));
     draws(

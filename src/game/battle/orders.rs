@@ -1,6 +1,6 @@
 //! Turning a player's clicks into orders, and taking them back.
 
-use super::intent::Intent;
+use super::intent::{Attack, Intent};
 use super::screen::{Controls, Dialog};
 use super::selection::{Mode, Selection};
 use crate::battle::{Event, Figure, Order, Prompt, Reach, Refusal, Turn, View, aim, cost, is_doomed, reaction};
@@ -43,8 +43,23 @@ pub fn ends_on_watch(view: &View, settings: &Settings) -> bool {
 
 /// Whether the figure has AP enough to answer from watch, and would not draw fire by going on it.
 fn is_worth_watching(view: &View, figure: &Figure) -> bool {
-    figure.ap >= cost::watch(&view.level, figure)
+    figure.ap >= cost::watch(view, figure)
         && view.enemies().all(|enemy| reaction(&view.level, &view.occupancy, enemy, figure, false).is_none())
+}
+
+/// What is asked before an attack that would break the peace, or could hurt only friends.
+fn warning(view: &View, intent: &Intent) -> Option<Dialog> {
+    if let Some(victim) = view.truces_broken_by(intent.orders.last()?).pop() {
+        return Some(Dialog::OpenFire(victim, intent.orders.clone()));
+    }
+    let Some(Attack::Area { throw, .. }) = &intent.attack else { return None };
+    let mut targets = (view.enemies().map(|enemy| enemy.at))
+        .chain(view.blips.iter().map(|blip| blip.at))
+        .chain(view.nests.iter().map(|nest| nest.at).filter(|_| view.side.is_team()));
+    let friends: Vec<_> =
+        view.own().filter(|friend| throw.squares.contains(&friend.at)).map(|friend| friend.name.to_string()).collect();
+    let is_in_vain = !friends.is_empty() && !targets.any(|at| throw.squares.contains(&at));
+    is_in_vain.then(|| Dialog::FriendlyFire(friends, intent.orders.clone()))
 }
 
 impl Controls<'_> {
@@ -101,15 +116,10 @@ impl Controls<'_> {
         match intent {
             Some(Intent { refusal: Some(refusal), .. }) => return Err(refusal),
             Some(Intent { select: Some(figure), .. }) => self.select(figure, Intent::activation),
-            Some(Intent { orders, .. }) if !orders.is_empty() => {
-                match self
-                    .selection
-                    .live()
-                    .zip(orders.last())
-                    .and_then(|(view, order)| view.truces_broken_by(order).pop())
-                {
-                    Some(victim) => self.screen.dialog = Some(Dialog::OpenFire(victim, orders)),
-                    None => self.give(orders),
+            Some(intent) if !intent.orders.is_empty() => {
+                match self.selection.live().and_then(|view| warning(view, &intent)) {
+                    Some(dialog) => self.screen.dialog = Some(dialog),
+                    None => self.give(intent.orders),
                 }
             }
             _ => {}
@@ -152,6 +162,7 @@ impl Controls<'_> {
         self.playback.take_in(seat);
         self.selection.disarm();
         (self.screen.dialog, self.screen.is_save_due) = (None, true);
+        self.screen.holds_camera &= activates;
     }
 
     /// A figure that has yet to act is first woken by `activation`, in place of a squad that has done nothing.

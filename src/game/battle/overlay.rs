@@ -34,7 +34,7 @@ pub(super) fn paint(
                     Depth::Ground,
                     Mark::new("effects/ring", centre_of(figure.at))
                         .sized(68.0)
-                        .tinted(side_colour(view.side).with_alpha(pulse)),
+                        .tinted(side_colour(view.level.livery(view.side)).with_alpha(pulse)),
                 );
             }
         }
@@ -112,12 +112,13 @@ fn danger(danger: &Danger, line: f32, canvas: &mut Canvas) {
 }
 
 fn selection(battle: &Shown, canvas: &mut Canvas) {
+    let view = &battle.playback.view;
     if let Some(figure) = battle.selection.figure() {
         canvas.put(
             Depth::Ground,
             Mark::new("effects/glow", centre_of(figure.at))
                 .sized(120.0)
-                .tinted(side_colour(figure.side).with_alpha(0.4)),
+                .tinted(side_colour(view.level.livery(figure.side)).with_alpha(0.4)),
         );
         for size in [72.0, 75.0] {
             canvas.put(Depth::Ground, Mark::new("effects/ring", centre_of(figure.at)).sized(size));

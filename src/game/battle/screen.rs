@@ -22,6 +22,8 @@ pub enum Dialog {
     Concede,
     /// These orders would break the peace with a side.
     OpenFire(Side, Vec<Order>),
+    /// These orders could hurt these friends, and nobody else.
+    FriendlyFire(Vec<String>, Vec<Order>),
     /// Ending now would leave these figures to the vacuum.
     Doomed(Vec<String>),
     /// Hides the battle until this side's player is at the screen.
@@ -56,6 +58,10 @@ pub struct BattleScreen {
     pub(super) is_catching_up: bool,
     pub(super) save_file: SaveFile,
     pub(super) is_save_due: bool,
+    /// What its result has won is in the player's record.
+    pub(super) is_awarded: bool,
+    /// After a reload, the camera stays where the designer had it until the first order.
+    pub(super) holds_camera: bool,
     /// In a replay, whether it is paused.
     pub(super) replay: Option<bool>,
 }
@@ -70,18 +76,20 @@ impl BattleScreen {
             is_private: false,
             is_catching_up: false,
             save_file: save_file.unwrap_or_else(|| SaveFile::new(&level.id, None)),
+            is_save_due: seat.has_just_begun(),
+            is_awarded: seat.is_over(),
+            holds_camera: false,
             seat,
             thinking: default(),
             thoughts: None,
             origin: None,
             home: Screen::Menu,
-            is_save_due: false,
             replay: None,
         }
     }
 
     pub fn replay(seat: Seat) -> Self {
-        Self { replay: Some(false), dialog: None, seen: BTreeMap::new(), ..Self::play(seat, None) }
+        Self { replay: Some(false), is_save_due: false, dialog: None, seen: BTreeMap::new(), ..Self::play(seat, None) }
     }
 
     /// It starts again whenever that file is saved.

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         _ = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled))
     });
     for screen in [Screen::Battle, Screen::Editor] {
-        app.add_systems(OnEnter(screen), |mut camera: ResMut<BoardCamera>| *camera = BoardCamera::default());
+        app.add_systems(OnEnter(screen), start_afresh);
     }
     let systems = (
         follow_layout.before(Phase::Input),
@@ -64,6 +64,8 @@ pub struct BoardCamera {
     range: Rect,
     /// What the Home key comes back to.
     pub subject: Option<Vec2>,
+    /// The ship that is about to be shown is the same one, reloaded, so the view stays as it is.
+    pub is_held: bool,
     pub shake: f32,
     /// How far the cursor has been dragged since a panning button went down.
     pub dragged: f32,
@@ -154,6 +156,12 @@ impl BoardCamera {
         let slack = (self.ship.half_size() + SQUARE / 2.0 + CLEARANCE / self.zoom.max(0.01) - self.seen().half_size())
             .max(Vec2::ZERO);
         centre.clamp(self.ship.center() - slack, self.ship.center() + slack)
+    }
+}
+
+fn start_afresh(mut camera: ResMut<BoardCamera>) {
+    if !std::mem::take(&mut camera.is_held) {
+        *camera = BoardCamera::default();
     }
 }
 

@@ -61,11 +61,13 @@ fn body(view: &View, figure: &Figure, pose: &Pose, now: f32, canvas: &mut Canvas
     if figure.turn == Turn::Acting && figure.side == view.side && figure.ap > 0 {
         canvas.put(
             Depth::Ground,
-            Mark::new("effects/ring", pose.at).sized(66.0).tinted(side_colour(figure.side).with_alpha(0.6)),
+            Mark::new("effects/ring", pose.at)
+                .sized(66.0)
+                .tinted(side_colour(view.level.livery(figure.side)).with_alpha(0.6)),
         );
     }
     let suit = matches!(figure.suit, SuitState::Worn | SuitState::Damaged).then(|| Art::from("figures/suit"));
-    let layers = [Art::figure(catalogue, figure.kind, figure.side)]
+    let layers = [Art::figure(catalogue, figure.kind, view.level.livery(figure.side))]
         .into_iter()
         .chain(suit)
         .chain(figure.weapon.and_then(|arm| Art::weapon(catalogue, arm.id)));
@@ -79,7 +81,7 @@ fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
     let states = [
         (is_doomed(&view.level, &view.hazards, figure, view.progress.round + 1), "icons/air", FROST),
         (view.progress.rescue.is_some() && figure.side.is_team() && !figure.rescuer, "icons/leave", GREEN),
-        (figure.watching && figure.ap >= cost::watch(&view.level, figure), watch_icon, AMBER),
+        (figure.watching && figure.ap >= cost::watch(view, figure), watch_icon, AMBER),
         (figure.blip, "props/blip", Color::WHITE),
         (figure.down, "icons/keep-down", AMBER),
         (figure.panicked, "icons/panic", RED),
@@ -102,8 +104,13 @@ fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
     }
     if view.rules.is_race && figure.side.is_team() {
         let place = at + Vec2::new(-22.0, 22.0);
-        canvas.put(Depth::Marks, Mark::new(Art::badge(figure.side), place).sized(24.0).tinted(SPACE));
         canvas
-            .put(Depth::Marks, Mark::new(Art::badge(figure.side), place).sized(18.0).tinted(side_colour(figure.side)));
+            .put(Depth::Marks, Mark::new(Art::badge(view.level.livery(figure.side)), place).sized(24.0).tinted(SPACE));
+        canvas.put(
+            Depth::Marks,
+            Mark::new(Art::badge(view.level.livery(figure.side)), place)
+                .sized(18.0)
+                .tinted(side_colour(view.level.livery(figure.side))),
+        );
     }
 }

@@ -70,6 +70,7 @@ fn objectives(view: &View) -> impl Iterator<Item = Label> {
                 None => (state.at?, format!("{name}: look here"), AMBER),
             },
             Goal::Protect { figure } => (view.figure(figure)?.at, name, GREEN),
+            Goal::Hold { at, .. } => (at, format!("hold {name}"), AMBER),
             _ => (state.at?, name, AMBER),
         })
     })

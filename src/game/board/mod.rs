@@ -13,7 +13,7 @@ mod minimap;
 mod objectives;
 
 mod pieces;
-pub(super) mod touch;
+mod touch;
 
 use bevy::prelude::*;
 

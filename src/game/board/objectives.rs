@@ -7,7 +7,7 @@ use super::scene::HasScene;
 use super::{Canvas, Depth, Mark, centre_of};
 use crate::content::Goal;
 use crate::game::pacing::Pulse;
-use crate::game::ui::{CYAN, FAINT};
+use crate::game::ui::{AMBER, CYAN, FAINT};
 
 pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
     let beat = (clock.0 * 2.5).sin();
@@ -29,6 +29,11 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: R
         } else {
             None
         };
+        if let Goal::Hold { at, .. } = goal
+            && let Some(room) = view.deck().section_at(at)
+        {
+            canvas.outline(&view.deck().section_squares(room).iter().copied().collect(), 4.0, AMBER.with_alpha(0.7));
+        }
         match (goal, quarry.map(|pose| pose.at).or(state.at.map(centre_of))) {
             (Goal::Escape { .. }, _) => {
                 let (way_out, is_open) = (way_out(view), view.is_time_to_escape());

@@ -34,7 +34,9 @@ pub(super) fn paint<S: HasScene>(
         for &at in view.entry(side) {
             canvas.put(
                 Depth::Pieces,
-                Mark::new(Art::badge(side), centre_of(at)).sized(24.0).tinted(side_colour(side).with_alpha(0.8)),
+                Mark::new(Art::badge(view.level.livery(side)), centre_of(at))
+                    .sized(24.0)
+                    .tinted(side_colour(view.level.livery(side)).with_alpha(0.8)),
             );
         }
     }

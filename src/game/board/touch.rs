@@ -52,9 +52,7 @@ enum Gesture {
 }
 
 #[derive(Resource, Default)]
-pub struct Fingers {
-    /// Whether a finger has been used since the mouse was.
-    pub are_in_use: bool,
+struct Fingers {
     waiting: VecDeque<(TouchInput, f32)>,
     down: BTreeMap<u64, Vec2>,
     gesture: Gesture,
@@ -137,7 +135,7 @@ fn act_as_mouse(
         MessageWriter<MouseButtonInput>,
         MessageWriter<MouseWheel>,
     ),
-    (mut fingers, mut activity, mut motion): (ResMut<Fingers>, ResMut<Activity>, MessageReader<CursorMoved>),
+    (mut fingers, mut activity): (ResMut<Fingers>, ResMut<Activity>),
     (camera, screen, layers): (Res<BoardCamera>, Res<State<Screen>>, Res<Layers>),
     // This clock counts little of a slow frame, which would otherwise turn a tap into a hold.
     (time, scale): (Res<Time<Virtual>>, Res<UiScale>),
@@ -145,7 +143,7 @@ fn act_as_mouse(
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
 ) {
     fingers.waiting.extend(touches.drain().map(|touch| (touch, time.elapsed_secs())));
-    fingers.are_in_use = !fingers.waiting.is_empty() || (fingers.are_in_use && motion.read().count() == 0);
+
     let is_on_board = layers.in_front() == Layer::Screen
         && regions.iter().any(|(region, touch)| *region == Region::Board && *touch != Interaction::None);
     let ground = match (**screen, camera.hovered) {

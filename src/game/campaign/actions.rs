@@ -11,7 +11,7 @@ use crate::game::navigation::Screen;
 use crate::game::ui::{Action, Toast};
 use crate::play::Session;
 use crate::play::{Host, Seat};
-use crate::save::{Asking, Replay, Save, SaveError};
+use crate::save::{Asking, Replay, Save};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum CampaignAction {
@@ -78,12 +78,16 @@ pub(super) fn obey(
                 if choices.is_marching != screen.choices.is_marching {
                     screen.tab = if choices.is_marching { Tab::Wastes } else { Tab::Town };
                 }
+                screen.is_save_due |= choices.is_marching || screen.choices.is_marching;
                 screen.choices = choices;
             }
             CampaignAction::TakeSeat(faction) => screen.seated = Some(faction),
             CampaignAction::ReadOn | CampaignAction::SkipToEnd => {
-                let reader = screen.reader();
+                let (reader, was_last) = (screen.reader(), screen.knocked_out().is_some());
                 screen.session.mark_read(reader);
+                if was_last {
+                    screen.begin_step();
+                }
                 screen.is_unfolded = false;
                 (screen.is_save_due, screen.is_skipping) = (true, *action == CampaignAction::SkipToEnd);
             }
@@ -122,9 +126,19 @@ impl CampaignScreen {
         BattleScreen::play(seat, Some(self.save_file.clone())).returning_to(Screen::Campaign).open(commands);
     }
 
-    fn watch(&mut self, replay: Replay, commands: &mut Commands) -> Result<(), SaveError> {
-        let session = Session::resume(Save::read(&replay.path(&self.save_file.path()?))?);
-        BattleScreen::replay(Seat::watching(session)).returning_to(Screen::Campaign).open(commands);
+    fn watch(&mut self, replay: Replay, commands: &mut Commands) -> Result<(), String> {
+        let battle = self
+            .save_file
+            .path()
+            .and_then(|path| Save::read(&replay.path(&path)))
+            .map_err(|error| error.to_string())?;
+        if !self.session.may_watch(replay.day, &battle, self.confidant()) {
+            return Err(
+                "Only those who came back from it know what happened. It can be watched once the campaign is over"
+                    .into(),
+            );
+        }
+        BattleScreen::replay(Seat::watching(Session::resume(battle))).returning_to(Screen::Campaign).open(commands);
         Ok(())
     }
 }

@@ -60,6 +60,16 @@ impl Choices {
         Self { area: Some(area), is_fortifying: false, stride, ..self.clone() }
     }
 
+    /// With a march that was being planned.
+    pub fn planning(&self, March { errand, party, stride, levy, plots }: March) -> Self {
+        let (area, is_fortifying) = match errand {
+            Errand::Rest => (None, false),
+            Errand::Fortify(area) => (Some(area), true),
+            Errand::Expedition(area) => (Some(area), false),
+        };
+        Self { is_marching: true, area, is_fortifying, chosen: party, stride, levy, factions: plots, ..self.clone() }
+    }
+
     pub fn march(&self) -> Option<March> {
         let errand = if self.is_fortifying { Errand::Fortify(self.area?) } else { Errand::Expedition(self.area?) };
         let (party, levy, plots) = (self.chosen.clone(), self.levy.clone(), self.factions.clone());

@@ -146,9 +146,11 @@ pub(super) fn consider(context: PanelContext, deal: &Deal) -> Panel {
     if let Promise::Verdict { accused, .. } = deal.promise {
         body.push(super::parts::person(town, accused));
     }
+    let is_person = context.screen.session.is_person(deal.by);
+    let cost = if is_person { "the whole town will know" } else { "they will not deal with you again" };
     Panel {
         name: "An offer".into(),
-        advice: "Nothing makes you keep your word. If you break it, they will not deal with you again.".into(),
+        advice: format!("Nothing makes you keep your word. If you break it, {cost}."),
         body,
         buttons: vec![
             button("Refuse", Decision::Answer(false)).grow(),

@@ -11,7 +11,7 @@ use crate::game::ui::*;
 pub(super) fn hand_over(screen: &CampaignScreen, faction: FactionId) -> El {
     let name = screen.town.house(faction).name.as_str();
     curtain(
-        faction.side(),
+        faction.side().into(),
         name,
         "Everyone else, look away: this choice is secret.",
         CampaignAction::TakeSeat(faction),

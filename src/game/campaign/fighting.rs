@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::CampaignScreen;
 use super::actions::CampaignAction;
 use super::choices::{Choices, toggled};
-use super::parts::{Panel, PanelContext, colour_of, person, remark, warning};
+use super::parts::{Panel, PanelContext, colour_of, person, person_with, remark, warning};
 use super::words::{feat_name, listed, place_name};
 use crate::campaign::{Decision, Engagement, Force, Place};
 use crate::content::CitizenId;
@@ -26,14 +26,10 @@ pub(super) fn post(context: PanelContext) -> Panel {
                 ..choices.clone()
             };
             let is_current = posted == *choices;
-            chip(label, posted).height(26.0).pad(5.0, 0.0).rigid().when(is_current, chosen)
+            chip(label, posted).height(22.0).pad(5.0, 0.0).rigid().when(is_current, chosen)
         };
-        person(town, id).with(
-            row()
-                .gap(2.0)
-                .rigid()
-                .with_all([("Wall", true, false), ("Reserve", false, true), ("Home", false, false)].map(post)),
-        )
+        let posts = [("Wall", true, false), ("Reserve", false, true), ("Home", false, false)].map(post);
+        person_with(town, id, Some(row().gap(2.0).rigid().with_all(posts)))
     };
     let posting = choices.posting();
     let mut body: Vec<_> = town.fighters(faction).into_iter().map(fighter).collect();

@@ -37,13 +37,16 @@ pub(super) fn draw(
             if screen.is_paused { dialogs::pause().fill(SPACE) } else { dialogs::hand_over(&screen, faction) };
         return layers.show(Layer::Dialog, curtain);
     }
+    if screen.knocked_out().is_some() {
+        return layers.show(Layer::Dialog, report::layout(&screen).fill(SPACE));
+    }
     if screen.is_paused {
         layers.show(Layer::Dialog, dialogs::pause());
     } else if screen.has_report() && !screen.is_working() {
         layers.show(Layer::Dialog, report::layout(&screen));
     }
     let content = match screen.tab {
-        Tab::Town => vec![town::view(&screen, scenery.of(&screen, is_night(&screen), &mut gallery)), latest(&screen)],
+        Tab::Town => vec![town::view(&screen, &scenery.of(&screen, is_night(&screen), &mut gallery)), latest(&screen)],
         Tab::Wastes => vec![wastes::map(&screen), wastes::details(&screen).unwrap_or_else(|| latest(&screen))],
         Tab::People => vec![people::census(&screen)],
         Tab::Chronicle => chronicle(&screen),
@@ -188,8 +191,10 @@ fn panel(screen: &CampaignScreen) -> El {
         .map(|id| text(town.house(id).name.as_str(), 15.0).bold().rigid().colour(colour_of(whose)));
     side_panel(UiRect::left(px(1))).width(400.0).pad(14.0, 12.0).with(head).with_all(addressee).with_all([
         text(advice, 13.5).rigid(),
+        // Up here, the buttons' tips do not cover them.
+        column().gap(3.0).rigid().with_all(promises),
         column().grow().gap(5.0).scrolling().with_all(body),
-        column().gap(3.0).rigid().with_all(promises).with_all(breach),
+        column().rigid().with_all(breach),
         row().gap(8.0).rigid().with_all(buttons),
     ])
 }

@@ -100,7 +100,9 @@ impl CampaignScreen {
     /// `file` is the one to go on saving to, if the campaign came from one.
     pub fn new(session: CampaignSession, file: Option<UserFile>) -> Self {
         let town = session.campaign().view(None);
-        let staged = session.record.read.into_iter().fold(session.record.staged, usize::max);
+        let is_over = matches!(session.campaign().prompt(), Prompt::Over(_));
+        let seen = session.record.read.into_iter().fold(session.record.staged, usize::max);
+        let staged = if is_over { session.campaign().chronicle().len() } else { seen };
         let mut screen = Self {
             session,
             stage: None,
@@ -122,6 +124,11 @@ impl CampaignScreen {
             is_paused: false,
         };
         screen.begin_step();
+        // To look at one that is over is not to change it.
+        screen.is_save_due = !is_over;
+        if let (Some(march), Some((_, Matter::Muster))) = (screen.session.record.planned.clone(), screen.asked()) {
+            (screen.choices, screen.tab) = (screen.choices.planning(march), Tab::Wastes);
+        }
         screen
     }
 
@@ -146,11 +153,21 @@ impl CampaignScreen {
     /// Whose secrets may be shown: a lone player's always, and otherwise only those of one making a secret choice.
     fn confidant(&self) -> Option<FactionId> {
         match (self.players().as_slice(), self.asked()) {
+            _ if self.knocked_out().is_some() => None,
             (&[only], _) => Some(only),
             (_, Some((faction, Matter::Muster | Matter::HandIn | Matter::Post))) => Some(faction),
             (_, Some((faction, Matter::Dilemma(_) | Matter::Vote | Matter::Judge { .. }))) => Some(faction),
             _ => None,
         }
+    }
+
+    /// A person whose faction is out and who has yet to be told, while another plays on.
+    fn knocked_out(&self) -> Option<FactionId> {
+        let is_news = |own| {
+            self.session.unread(own).any(|entry| matches!(entry.news, News::Out { faction, .. } if faction == own))
+        };
+        let goes_on = !self.players().is_empty() && !matches!(self.session.campaign().prompt(), Prompt::Over(_));
+        self.session.people().find(|&own| goes_on && self.town.is_out(own) && is_news(own))
     }
 
     fn awaited(&self) -> Option<FactionId> {
@@ -159,7 +176,7 @@ impl CampaignScreen {
 
     /// Whose reports are shown. With nobody left to play, the first person reads on.
     fn reader(&self) -> FactionId {
-        let asked = self.asked().map(|(faction, _)| faction);
+        let asked = self.knocked_out().or(self.asked().map(|(faction, _)| faction));
         asked.or(self.players().first().copied()).or(self.session.people().next()).unwrap_or(FactionId::Faction1)
     }
 
@@ -173,6 +190,7 @@ impl CampaignScreen {
         let is_morning = is_fresh(|entry| entry.news == News::Dawn && entry.day > 1);
         match (self.session.campaign().prompt(), self.asked()) {
             (Prompt::Over(_), _) => false,
+            _ if self.knocked_out().is_some() => true,
             (_, Some((_, Matter::HandIn | Matter::Propose))) => {
                 is_fresh(|entry| matches!(entry.news, News::Battle { .. }))
             }
@@ -209,6 +227,9 @@ impl CampaignScreen {
         if self.stage.is_none() {
             self.stage = stage::Stage::next(chronicle, self.staged).filter(|_| !self.is_skipping);
             self.staged = self.stage.as_ref().map_or(chronicle.len(), |stage| stage.end);
+            if self.is_skipping {
+                self.session.record.staged = self.staged;
+            }
         }
     }
 
@@ -237,6 +258,7 @@ impl CampaignScreen {
 
     fn hand_in(&mut self, saves: &mut Autosaves) {
         if std::mem::take(&mut self.is_save_due) {
+            self.session.record.planned = self.choices.march().filter(|_| self.choices.is_marching);
             saves.keep(&self.save_file, Saved::Campaign(Box::new(self.session.record.clone())).into());
         }
     }
@@ -252,10 +274,6 @@ fn drive(
     (mut progress, mut saves): (ResMut<Trophies>, ResMut<Autosaves>),
     mut toast: ResMut<Toast>,
 ) {
-    let is_won = matches!(screen.session.campaign().prompt(), Prompt::Over(winner) if screen.session.is_person(winner));
-    if is_won && !progress.campaigns.contains(&screen.town.rules.id) {
-        progress.campaigns.insert(screen.town.rules.id.clone());
-    }
     if let Some((session, fought)) = screen.working.take() {
         screen.session = session;
         if let Some(Err(error)) = fought.map(|(replay, battle)| screen.keep_replay(replay, battle, &mut saves)) {
@@ -264,6 +282,9 @@ fn drive(
         screen.begin_step();
     }
 
+    if screen.is_save_due {
+        screen.session.award(&mut progress);
+    }
     let is_held_up = screen.is_paused || screen.stage.is_some() || screen.has_report();
     if !screen.is_working() && !is_held_up && screen.is_ai_turn() {
         screen.working = Background::of(screen.session.clone());

@@ -110,6 +110,7 @@ pub(super) fn panel(context: PanelContext) -> Panel {
     }
     let take_back = button("Take back", Decision::TakeBack)
         .chord(KeyCode::KeyZ)
+        .repeatable()
         .hint("Undoes your last purchase of this morning (Ctrl+Z)");
     let onward = Choices { is_marching: true, chosen: town.fighters(faction), area: None, ..choices.clone() };
     Panel {

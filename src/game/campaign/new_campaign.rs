@@ -141,7 +141,7 @@ fn draw(
         Ok(rules) => {
             let everything: Vec<_> = rules.building_ids().map(|id| (id, true)).collect();
             let town = spanning(
-                plan(&scenery.showing(rules, &everything, (0, false), &mut gallery), Vec2::ONE, Vec2::ONE),
+                plan(&scenery.public.showing(rules, &everything, (0, false), &mut gallery), Vec2::ONE, Vec2::ONE),
                 16.0 / 9.0,
             )
             .round(6.0);

@@ -99,6 +99,11 @@ pub fn speaker(town: &TownState, faction: FactionId, line: Option<&str>) -> El {
 
 /// A citizen's face, name, kit and state. It is always the same height.
 pub fn person(town: &TownState, id: CitizenId) -> El {
+    person_with(town, id, None)
+}
+
+/// With buttons beside the name, which leave the kit its whole line.
+pub fn person_with(town: &TownState, id: CitizenId, buttons: Option<El>) -> El {
     let (citizen, recruit, kit) = (&town[id], town.as_fielded(id), kit_of(town, id));
     let state = match citizen.borrowed_by {
         _ if !town.is_fit(id) => Some(text(format!("out until {}", day_name(town, citizen.fit_on)), 12.0).colour(RED)),
@@ -112,7 +117,7 @@ pub fn person(town: &TownState, id: CitizenId) -> El {
     let words = column()
         .grow()
         .clipped()
-        .with(name.with_all(state.map(El::one_line)))
+        .with(row().gap(4.0).with(name.with_all(state.map(El::one_line)).grow().clipped()).with_all(buttons))
         .with(text(&kit, 12.0).one_line().colour(MUTED));
     row()
         .gap(8.0)

@@ -97,6 +97,9 @@ fn own_part(screen: &CampaignScreen, told: &[&ChronicleEntry], own: FactionId) -
 
 /// A morning's tells of the council and the night, and the return's of the wastes. The chronicle has the rest.
 fn told(screen: &CampaignScreen, is_morning: bool) -> Vec<&ChronicleEntry> {
+    if let Some(own) = screen.knocked_out() {
+        return last_day(screen, own);
+    }
     let today = screen.town.day;
     let is_opening = |entry: &&ChronicleEntry| match entry.news {
         News::Voted { .. }
@@ -119,9 +122,20 @@ fn told(screen: &CampaignScreen, is_morning: bool) -> Vec<&ChronicleEntry> {
         .collect()
 }
 
+/// Up to a faction's end, on the day of it.
+fn last_day(screen: &CampaignScreen, own: FactionId) -> Vec<&ChronicleEntry> {
+    let mut told: Vec<_> = screen.session.unread(own).collect();
+    let end = told.iter().position(|entry| matches!(entry.news, News::Out { faction, .. } if faction == own));
+    told.truncate(end.map_or(0, |end| end + 1));
+    let day = told.last().map(|entry| entry.day);
+    told.retain(|entry| Some(entry.day) == day);
+    told
+}
+
 pub(super) fn layout(screen: &CampaignScreen) -> El {
     let (town, reader) = (&screen.town, screen.reader());
     let is_morning = screen.session.unread(reader).any(|entry| entry.news == News::Dawn && entry.day > 1);
+    let is_morning = is_morning && screen.knocked_out().is_none();
     let told = told(screen, is_morning);
     let has_news = |own: &FactionId| !town.is_out(*own) || told.iter().any(|entry| concerns(town, &entry.news, *own));
     let own = Some(reader).filter(|&reader| screen.session.is_person(reader)).filter(has_news);

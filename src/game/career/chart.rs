@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::parts::*;
-use crate::career::{Contract, Decision, Fortune, Verdict};
-use crate::content::{Atmosphere, Scenario, Side, title as capitalised};
+use crate::career::{Contract, Decision, Engagement, Fortune, Verdict, livery};
+use crate::content::{Atmosphere, Level, Livery, Scenario, title as capitalised};
 use crate::game::briefing::conditions;
 use crate::game::ui::*;
-use crate::game::words::{listed, mission, signed};
+use crate::game::words::{listed, mission, side_name, signed};
 
 /// Where the wrecks lie on the chart, in per cent of its open part.
 const BERTHS: [(f32, f32); 4] = [(34.0, 2.0), (66.0, 24.0), (36.0, 46.0), (64.0, 70.0)];
@@ -28,15 +28,17 @@ fn danger(office: Office, contract: &Contract) -> El {
     row().gap(2.0).with_all(skulls).with(row().width(4.0)).with(text(words, 12.5).colour(colour).one_line())
 }
 
-/// Who else will board, each with the side whose colour it wears.
-fn rivals(office: Office<'_>, contract: usize) -> Vec<(&str, Side)> {
-    let others = office.career.bidders(contract).filter(|&bidder| bidder != office.index);
-    let mut rivals: Vec<_> =
-        others.map(|rival| (office.career.corporations()[rival].name.as_str(), side_of(rival))).collect();
-    if rivals.is_empty() && office.career.contract(contract).level.is_race() {
-        rivals.push(("Freebooters", Side::Defender));
-    }
-    rivals
+/// The battle that the planner would fight for a contract.
+fn prospect(office: Office, contract: usize) -> (Engagement, Level) {
+    let engagement = office.career.engagement(contract, Some(office.index));
+    let level = office.career.level(&engagement);
+    (engagement, level)
+}
+
+/// Who else would board, and in what colours.
+fn rival(office: Office, level: &Level) -> Option<(&'static str, Livery)> {
+    let other = level.team_sides().find(|&side| level.livery(side) != livery(office.index))?;
+    Some((side_name(level, other), level.livery(other)))
 }
 
 fn marker(office: Office, index: usize, (left, top): (f32, f32)) -> El {
@@ -51,7 +53,7 @@ fn marker(office: Office, index: usize, (left, top): (f32, f32)) -> El {
         .spread()
         .with(note(capitalised(&contract.level.scenario_name())))
         .with(price(office.career.scaled(office.index, contract.fee)));
-    let rivals = rivals(office, index).into_iter().map(|(name, side)| {
+    let rivals = rival(office, &prospect(office, index).1).map(|(name, side)| {
         let name = text(format!("Race with {name}"), 12.0).colour(side_colour(side)).one_line();
         row().gap(5.0).with(badge(side, 13.0)).with(name)
     });
@@ -77,10 +79,10 @@ fn probe(office: Office) -> El {
         let words = "Click a wreck. The fee is paid only for a win. Counters that you bring home are paid for either way, and the crew can pull out at any time.";
         return frame.with(text(words, 14.5).colour(MUTED));
     };
-    let (contract, scaled) = (office.career.contract(index), |credits| office.career.scaled(office.index, credits));
-    let level = &contract.level;
+    let (contract, (engagement, level)) = (office.career.contract(index), &prospect(office, index));
     let air = match (level.atmosphere, level.hull_toughness) {
-        (Atmosphere::Vacuum, _) => ("None: everyone needs a suit", RED),
+        _ if office.career.lends_suits(office.index, level) => ("Vacuum: suits are lent", AMBER),
+        _ if office.career.needs_suits(office.index, level) => ("None: everyone needs a suit", RED),
         (Atmosphere::Alien, _) => ("Alien", AMBER),
         (_, Some(_)) => ("Good, but the hull is thin", AMBER),
         _ => ("Good", INK),
@@ -92,28 +94,32 @@ fn probe(office: Office) -> El {
     };
     let mut kinds: Vec<_> = level.defenders.iter().map(|line| level.catalogue.kind_name(line.kind)).collect();
     kinds.dedup();
-    let rivals: Vec<_> = rivals(office, index).into_iter().map(|(name, _)| name).collect();
-    let rows = [
+    let unless = office.career.latecomer(engagement).map_or(String::new(), |latecomer| {
+        format!(", or {} in their place if they choose it", office.career.corporations()[latecomer].name)
+    });
+    let head = [
         office.screen.chart.as_ref().map(|(_, chart)| chart.within(Vec2::new(330.0, 120.0))),
         Some(text(&level.name, 18.0).bold()),
         Some(text(mission(level), 13.5).colour(AMBER)),
-        (contract.fee > 0).then(|| fact("Fee, for a win", scaled(contract.fee).to_string(), AMBER)),
-        contract.clause.map(|clause| fact(clause_words(clause), format!("+{}", scaled(contract.bonus())), AMBER)),
+    ];
+    let rows = [
         Some(fact("Size", format!("{}×{} squares", level.deck.width(), level.deck.height()), INK)),
         Some(fact("Air", air.0, air.1)),
         Some(fact("Defenders", defenders, INK)),
         (!kinds.is_empty()).then(|| note(format!("Signs of: {}", listed(&kinds)))),
         Some(danger(office, contract)),
         Some(note("These are the odds of a win for the party that is ticked. Even a win can leave many of them down.")),
-        (!rivals.is_empty()).then(|| {
-            text(format!("{} will board too. Only the winner is paid, and they shoot.", listed(&rivals)), 13.5)
-                .colour(RED)
+        rival(office, level).map(|(name, _)| {
+            text(format!("{name} will board too{unless}. Only the winner is paid, and they shoot."), 13.5).colour(RED)
         }),
-        (contract.has_find() && !office.career.is_finale())
+        office
+            .career
+            .has_find(office.index, contract)
             .then(|| text("A win brings home an alien find.", 13.5).colour(PURPLE)),
     ];
     let hazards = conditions(level).into_iter().map(|words| text(words, 13.0));
-    frame.with_all(rows.into_iter().flatten().chain(hazards).chain([note(&level.briefing)]).map(El::rigid))
+    let rows = head.into_iter().flatten().chain(terms(office, contract)).chain(rows.into_iter().flatten());
+    frame.with_all(rows.chain(hazards).chain([note(&level.briefing)]).map(El::rigid))
 }
 
 /// What is new this week, and how the others stand.
@@ -136,7 +142,7 @@ fn news(office: Office) -> El {
                 (Verdict::Rested, _) => "Stayed in port".into(),
             });
         let name = row().gap(6.0).with_all([
-            badge(side_of(index), 13.0),
+            badge(livery(index), 13.0),
             text(own.name.as_str(), 13.0).bold().one_line(),
             spacer(),
             note(signed(own.worth(rules))),
@@ -160,10 +166,15 @@ pub fn layout(office: Office) -> El {
 }
 
 pub fn last_operation(office: Office) -> El {
-    let told = office.career.deck(office.index).map_or("", |deck| &deck.story);
-    let rule = note(
-        "To lose a deck, or pull out of it, ends the career. There are no more bills and no more weeks off. Nobody else can be hired once you are aboard, and each deck counts as a week for the wounded.",
-    );
+    let deck = office.career.deck(office.index);
+    let told = deck.map_or("", |deck| &deck.story);
+    let stake = match deck.and_then(|deck| deck.lost) {
+        Some(_) => "To lose this deck, or pull out of it, is a setback and not the end.",
+        None => "To lose this deck, or pull out of it, ends the career.",
+    };
+    let rule = note(format!(
+        "{stake} There are no more bills and no more weeks off. Nobody else can be hired once you are aboard, and each deck counts as a week for the wounded.",
+    ));
     let story = panel()
         .width(520.0)
         .pad(22.0, 18.0)

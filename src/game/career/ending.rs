@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::memorial::{epitaph, plaque};
 use super::parts::*;
-use crate::career::{Corporation, Fortune, Parting};
+use crate::career::{Corporation, Fortune, Parting, livery};
 use crate::content::{Quality, count};
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
@@ -79,7 +79,7 @@ fn ranking(office: Office) -> El {
             Fortune::Triumphant => format!("; won {}", office.rules.finale.name),
             Fortune::Trading | Fortune::Failed => String::new(),
         };
-        let name = text(format!("{place}. {}", own.name), 15.0).bold().one_line().colour(side_colour(side_of(index)));
+        let name = text(format!("{place}. {}", own.name), 15.0).bold().one_line().colour(side_colour(livery(index)));
         row().gap(10.0).with_all([
             name,
             note(format!("{}, {dead} dead{fortune}", count(wins, "win"))).grow(),
@@ -89,7 +89,7 @@ fn ranking(office: Office) -> El {
     panel()
         .rigid()
         .gap(5.0)
-        .with(heading("The corporations, by money and crew less debt"))
+        .with(heading("The corporations: victors first, then by money and crew less debt"))
         .with_all((1..).zip(office.career.ranking()).map(line))
 }
 

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::parts::*;
-use super::{CareerAction, CareerScreen, Tab, boarding, chart, ending, homecoming, memorial, quarters, store};
+use super::{CareerAction, CareerScreen, Doubt, Tab, boarding, chart, ending, homecoming, memorial, quarters, store};
 use crate::battle::can_destroy_nests;
-use crate::career::{Decision, Prompt};
-use crate::content::count;
+use crate::career::{Decision, Member, Personal, Prompt, livery};
+use crate::content::{CrewId, count};
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
 
@@ -17,15 +17,31 @@ pub(super) fn draw(screen: Res<CareerScreen>, typing: Res<Typing>, mut layers: R
             let waiting = row().centred().with(panel().with(text("The shuttles are out…", 20.0)));
             scene(CHART, row(), waiting, [])
         }
+        _ if let Some(next) = screen.awaited() => return layers.show(Layer::Dialog, hand_over(office(next))),
         (Some(reader), _) => homecoming::layout(office(reader)),
         (None, Prompt::Plan(planner)) => planning(office(planner), &typing),
         (None, Prompt::Fight(engagement)) => boarding::layout(office(engagement.corporations[0]), engagement),
         (None, Prompt::Over) => ending::layout(office(0)),
     };
     layers.show(Layer::Screen, page);
-    if let Some(planner) = screen.planner().filter(|_| screen.is_asking_to_rest) {
-        layers.show(Layer::Dialog, rest_dialog(office(planner)));
+    match screen.planner().zip(screen.doubt) {
+        Some((planner, Doubt::Rest)) => layers.show(Layer::Dialog, rest_dialog(office(planner))),
+        Some((planner, Doubt::Dismiss(id))) => layers.show(Layer::Dialog, dismissal_dialog(office(planner), id)),
+        None => {}
     }
+}
+
+fn hand_over(office: Office) -> El {
+    let words =
+        if office.screen.reader().is_some() { "There is news of your week." } else { "Your week is still to plan." };
+    curtain(livery(office.index), office.own.name.as_str(), words, CareerAction::TakeSeat(office.index), Screen::Menu)
+}
+
+fn dismissal_dialog(office: Office, id: CrewId) -> El {
+    let name = office.own.member(id).map_or("", Member::name);
+    let words = format!("{name} leaves the firm, with all that kit. It saves the wage.");
+    let dismiss = CareerAction::Decide(Decision::About(id, Personal::Dismiss));
+    question(&format!("Dismiss {name}?"), &words, ("No", CareerAction::Ask(None)), ("Dismiss", dismiss))
 }
 
 fn planning(office: Office, typing: &Typing) -> El {
@@ -40,6 +56,7 @@ fn planning(office: Office, typing: &Typing) -> El {
     let undo = office.offer(
         button("Take back", CareerAction::Decide(Decision::Undo))
             .chord(KeyCode::KeyZ)
+            .repeatable()
             .hint("The last thing that you did this week. Ctrl+Z"),
         Decision::Undo,
     );
@@ -54,7 +71,8 @@ fn planning(office: Office, typing: &Typing) -> El {
         .with(text(advice, 13.5).colour(colour).centred());
     let launch =
         office.offer(primary("Launch", CareerAction::Decide(Decision::Launch)).key(KeyCode::Enter), Decision::Launch);
-    let rest = button(if office.career.is_finale() { "Give up" } else { "Week off" }, CareerAction::AskToRest(true));
+    let rest =
+        button(if office.career.is_finale() { "Give up" } else { "Week off" }, CareerAction::Ask(Some(Doubt::Rest)));
     let foot = [button("Menu", Screen::Menu).key(KeyCode::Escape).hint("The career saves itself at every step")]
         .into_iter()
         .chain(copy);
@@ -69,7 +87,7 @@ fn head(office: Office) -> El {
         format!("Week {} of {}", career.week(), rules.weeks)
     };
     let name = column()
-        .with(title(own.name.as_str(), 18.0).colour(side_colour(side_of(index))).one_line())
+        .with(title(own.name.as_str(), 18.0).colour(side_colour(livery(index))).one_line())
         .with(text(when, 14.0).one_line());
     let has_news = own.crew.iter().any(|member| !member.offers.is_empty());
     let tabs = [
@@ -109,7 +127,7 @@ fn head(office: Office) -> El {
         figure("finds", own.finds, PURPLE, "A win against aliens brings one home. They unlock kit in the store".into()),
     ];
     let bar = row().gap(6.0).pad(14.0, 6.0).round(8.0).fill(PANEL.with_alpha(0.93)).border(LINE);
-    bar.with(badge(side_of(index), 24.0))
+    bar.with(badge(livery(index), 24.0))
         .with(name.clipped().width(300.0))
         .with_all(tabs)
         .with(spacer())
@@ -136,6 +154,9 @@ fn next_step(office: Office) -> (String, Color) {
         career.check(index, &Decision::Launch).err().map(|why| (format!("{why}."), RED)),
         (short > 0)
             .then(|| (format!("Bring home {} this week, or you are bankrupt.", count(short as usize, "credit")), RED)),
+        own.party()
+            .find(|member| member.is_unarmed(rules))
+            .map(|member| (format!("{} has no gun. Buy one in the store.", member.name()), AMBER)),
         could_go.map(|member| (format!("The shuttle has room for {}.", member.name()), AMBER)),
         own.crew
             .iter()
@@ -172,7 +193,5 @@ fn rest_dialog(office: Office) -> El {
             format!("The wounded mend. Nothing comes in, and the bills of {bills} leave you with {left}."),
         ),
     };
-    let stay = primary("No", CareerAction::AskToRest(false)).key(KeyCode::Escape).grow();
-    let buttons = row().gap(10.0).with(stay).with(button("Yes", CareerAction::Decide(Decision::Rest)).grow());
-    dialog(name, 460.0, [text(words, 15.0), buttons])
+    question(name, &words, ("No", CareerAction::Ask(None)), ("Yes", CareerAction::Decide(Decision::Rest)))
 }

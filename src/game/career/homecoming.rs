@@ -6,7 +6,7 @@ use super::CareerAction;
 use super::parts::*;
 use crate::battle::Ending;
 use crate::career::Blow;
-use crate::career::{Fortune, Happening, Return, Verdict};
+use crate::career::{Fortune, Happening, Return, Verdict, livery};
 use crate::content::{Kit, Quality, Recruit, count, one};
 use crate::game::ui::*;
 use crate::game::words::{manner_of_death, signed};
@@ -16,7 +16,7 @@ fn words(office: Office, happening: Happening) -> (String, Color) {
     match happening {
         Happening::Died => ("Dead".into(), RED),
         Happening::LeftAboard => ("Left aboard, and lost".into(), RED),
-        Happening::LaidUp(0) => ("Carried out, and only shaken".into(), MUTED),
+        Happening::LaidUp(0) => ("Fell, and is only shaken".into(), MUTED),
         Happening::LaidUp(weeks) => (format!("Laid up for {}", count(weeks as usize, "week")), AMBER),
         Happening::Reprieved => ("Should have died".into(), PURPLE),
         Happening::Hurt => ("Hurt".into(), AMBER),
@@ -71,7 +71,8 @@ fn person(office: Office, filed: &Return, (recruit, happened): &(Recruit, Vec<Ha
     let shadow = row().covering().centred().fill(SPACE.with_alpha(0.55)).with(picture("icons/skull", 26.0).colour(RED));
     let face = office.face(recruit, 56.0).when(is_dead(happened), |face| face.with(shadow));
     let name = text(recruit.name.map_or("", |name| name.as_str()), 15.0).bold();
-    let words = column().grow().with(name).with_all(happened.is_empty().then(|| note("Home safe"))).with_all(lines);
+    let safe = if filed.week > office.rules.weeks { "Unhurt" } else { "Home safe" };
+    let words = column().grow().with(name).with_all(happened.is_empty().then(|| note(safe))).with_all(lines);
     let words = words
         .with_all(recruit.crew.and_then(|id| filed.blow_to(id)).map(|blow| text(blow_words(blow), 12.0).colour(MUTED)));
     row()
@@ -128,16 +129,18 @@ pub fn layout(office: Office) -> El {
     party.sort_by_key(|(_, happened)| (!is_dead(happened), happened.is_empty()));
     let name = filed.wreck.as_ref().map_or("A week in port", |(name, _)| name);
     let head = row().gap(16.0).with_all([
-        badge(side_of(office.index), 24.0),
+        badge(livery(office.index), 24.0),
         title(name, 26.0),
         title(verdict, 26.0).colour(colour),
+        spacer(),
+        text(office.own.name.as_str(), 18.0).bold().one_line().colour(side_colour(livery(office.index))),
     ]);
     let people = card_grid(party.iter().map(|one| person(office, filed, one))).gap(8.0);
     let body = row()
         .stretched()
         .gap(12.0)
         .with(column().grow().gap(8.0).with_all(debrief(filed)).with(people))
-        .with(column().with(books(office, filed)));
+        .with(column().scrolling().with(books(office, filed)));
     let art = if party.iter().any(|(_, happened)| is_dead(happened)) { MEMORIAL } else { QUARTERS };
     scene(art, head, body, [spacer(), primary("Carry on", CareerAction::Read).key(KeyCode::Enter)])
 }

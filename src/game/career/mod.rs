@@ -13,7 +13,7 @@ mod store;
 
 use bevy::prelude::*;
 
-use crate::career::{Career, Corporation, Decision, Fortune, Personal, Prompt};
+use crate::career::{Career, Corporation, Decision, Personal, Prompt};
 use crate::content::{CrewId, Name};
 use crate::game::Phase;
 use crate::game::autosave::{Autosaves, HandIn, SaveFile};
@@ -44,14 +44,21 @@ enum Tab {
     Memorial,
 }
 
+/// The decisions that are asked about first.
+#[derive(Clone, Copy, PartialEq)]
+enum Doubt {
+    Rest,
+    Dismiss(CrewId),
+}
+
 #[derive(Message, Clone, PartialEq)]
 enum CareerAction {
     Turn(Tab),
     Select(CrewId),
     Decide(Decision),
-    DecideAll(Vec<Decision>),
-    /// Asks, or stops asking, about staying in port.
-    AskToRest(bool),
+    /// Asks, or stops asking, whether a decision is meant.
+    Ask(Option<Doubt>),
+    TakeSeat(usize),
     Fight,
     Delegate,
     /// The return that is shown has been read.
@@ -69,7 +76,9 @@ struct CareerScreen {
     is_in_battle: bool,
     tab: Tab,
     selected: Option<CrewId>,
-    is_asking_to_rest: bool,
+    doubt: Option<Doubt>,
+    /// Of two people, the one who last took the seat.
+    seated: Option<usize>,
     /// The map of the wreck that is chosen or about to be boarded, with its week and its index.
     chart: Option<((i32, usize), DeckChart)>,
 }
@@ -96,13 +105,18 @@ impl CareerScreen {
         self.career().corporations().iter().enumerate().find(is_unread).map(|(index, _)| index)
     }
 
+    /// The person who must be handed the screen before it shows their corporation.
+    fn awaited(&self) -> Option<usize> {
+        let people = (0..self.career().corporations().len()).filter(|&index| self.session.is_person(index)).count();
+        self.reader().or(self.planner()).filter(|&next| people > 1 && self.seated != Some(next))
+    }
+
     fn decide(&mut self, decision: &Decision) -> Result<(), String> {
+        self.doubt = None;
         let Some(planner) = self.planner().filter(|_| !self.working.is_working()) else { return Ok(()) };
         self.session.record.career.decide(planner, decision)?;
         match decision {
-            Decision::Launch | Decision::Rest => {
-                (self.tab, self.selected, self.is_asking_to_rest) = (Tab::Chart, None, false)
-            }
+            Decision::Launch | Decision::Rest => (self.tab, self.selected) = (Tab::Chart, None),
             &Decision::About(id, Personal::Learn(_)) => self.selected = Some(id),
             Decision::Hire(_) => {
                 self.selected = self.career().corporations()[planner].crew.last().map(|hired| hired.id)
@@ -139,14 +153,15 @@ impl CareerScreen {
 fn open(mut requests: ResMut<Messages<OpenCareer>>, mut commands: Commands) {
     for OpenCareer(session, file) in requests.drain() {
         commands.insert_resource(CareerScreen {
+            is_save_due: !matches!(session.career().prompt(), Prompt::Over),
             session,
             working: default(),
             save_file: SaveFile::new("career", file),
-            is_save_due: true,
             is_in_battle: false,
             tab: Tab::Chart,
             selected: None,
-            is_asking_to_rest: false,
+            doubt: None,
+            seated: None,
             chart: None,
         });
         commands.set_state(Screen::Career);
@@ -180,10 +195,8 @@ fn obey(
             &CareerAction::Turn(tab) => screen.tab = tab,
             &CareerAction::Select(id) => screen.selected = Some(id),
             CareerAction::Decide(decision) => screen.decide(decision).unwrap_or_else(|why| toast.say(why)),
-            CareerAction::DecideAll(decisions) => {
-                decisions.iter().try_for_each(|decision| screen.decide(decision)).unwrap_or_else(|why| toast.say(why))
-            }
-            &CareerAction::AskToRest(asks) => screen.is_asking_to_rest = asks,
+            &CareerAction::Ask(doubt) => screen.doubt = doubt,
+            &CareerAction::TakeSeat(corporation) => screen.seated = Some(corporation),
             CareerAction::Fight => screen.fight(&mut commands),
             CareerAction::Delegate if !screen.working.is_working() => screen.set_to_work(),
             CareerAction::Delegate => {}
@@ -192,8 +205,7 @@ fn obey(
             }
             CareerAction::SaveCopy => toast.say(screen.save_copy()),
         }
-        screen.is_save_due |=
-            matches!(action, CareerAction::Decide(_) | CareerAction::DecideAll(_) | CareerAction::Read);
+        screen.is_save_due |= matches!(action, CareerAction::Decide(_) | CareerAction::Read);
     }
 }
 
@@ -205,16 +217,14 @@ fn drive(
     if let Some(session) = screen.working.take() {
         (screen.session, screen.is_save_due) = (session, true);
     }
+    if screen.is_save_due {
+        screen.session.award(&mut trophies);
+    }
     if !screen.working.is_working() && screen.session.is_ai_turn() {
         screen.set_to_work();
     }
     activity.is_working |= screen.working.is_working();
     let career = screen.career();
-    if career.corporations().iter().any(|own| own.fortune == Fortune::Triumphant)
-        && !trophies.careers.contains(&career.rules().id)
-    {
-        trophies.careers.insert(career.rules().id.clone());
-    }
     let contract = match career.prompt() {
         Prompt::Plan(planner) => career.corporations()[planner].contract,
         Prompt::Fight(engagement) => Some(engagement.contract),

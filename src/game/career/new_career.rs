@@ -124,7 +124,7 @@ fn draw(screen: Res<NewCareer>, typing: Res<Typing>, mut layers: ResMut<Layers>)
                 is_ironman: !now.is_ironman,
                 ..now
             })
-            .hint("One save, and no copies to go back to"),
+            .hint("One save, and no button to keep a copy. It is on your honour: a file can always be copied"),
         ),
         Some(field("Seed of the wrecks", SEED_FIELD, &screen.seed, "random")),
     ];

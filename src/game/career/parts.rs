@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{CareerAction, CareerScreen};
-use crate::career::{Career, Corporation, Decision, Member, Personal};
-use crate::content::{CareerRules, ClauseKind, ClausePlan, Knack, Recruit, Side, count};
+use crate::career::{Career, Contract, Corporation, Decision, Member, Personal, livery};
+use crate::content::{CareerRules, ClauseKind, ClausePlan, Knack, Recruit, count};
 use crate::game::ui::*;
 use crate::game::words::rank;
 
@@ -50,7 +50,7 @@ impl<'a> Office<'a> {
     }
 
     pub fn face(self, recruit: &Recruit, size: f32) -> El {
-        likeness_of_recruit(&self.rules.catalogue, recruit, side_of(self.index), size)
+        likeness_of_recruit(&self.rules.catalogue, recruit, livery(self.index), size)
     }
 
     pub fn rank(self, recruit: &Recruit) -> String {
@@ -115,16 +115,14 @@ fn state(member: &Member) -> Option<(String, Color)> {
             let knack = if member.offers.is_empty() { "" } else { "; has a knack to choose" };
             Some((format!("Laid up for {}{knack}", count(member.weeks_out as usize, "week")), RED))
         }
+        Member { is_hurt: true, .. } if !member.offers.is_empty() => {
+            Some(("Hurt; has a knack to choose".into(), AMBER))
+        }
         _ if !member.offers.is_empty() => Some(("Promoted: has a knack to choose".into(), GREEN)),
         Member { is_hurt: true, .. } => Some(("Hurt: −1 toughness until rested".into(), AMBER)),
         Member { is_damaged: true, .. } => Some(("Kit needs mending".into(), AMBER)),
         _ => None,
     }
-}
-
-/// Each corporation has a team's colour and badge.
-pub fn side_of(corporation: usize) -> Side {
-    Side::TEAMS[corporation]
 }
 
 pub fn panel() -> El {
@@ -137,6 +135,17 @@ pub fn price(credits: i32) -> El {
 
 pub fn effect(knack: &Knack) -> String {
     knack.edge.phrases().join(", ")
+}
+
+/// What a contract pays.
+pub fn terms(office: Office, contract: &Contract) -> impl Iterator<Item = El> {
+    let (scaled, rate) = (|credits| office.career.scaled(office.index, credits), office.rules.money.salvage);
+    let terms = [
+        (contract.fee > 0).then(|| fact("Fee, for a win", scaled(contract.fee).to_string(), AMBER)),
+        contract.clause.map(|clause| fact(clause_words(clause), format!("+{}", scaled(contract.bonus())), AMBER)),
+        (rate != 100).then(|| fact("Counters pay", format!("{rate}% of their worth"), AMBER)),
+    ];
+    terms.into_iter().flatten()
 }
 
 pub fn clause_words(clause: ClausePlan) -> String {

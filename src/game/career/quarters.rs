@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::NAME_FIELD;
 use super::parts::*;
+use super::{CareerAction, Doubt, NAME_FIELD};
 use crate::career::BERTH;
 use crate::career::{Decision, Member, Personal};
 use crate::content::{Knack, count, title as capitalised};
@@ -16,7 +16,7 @@ pub fn layout(office: Office, typing: &Typing) -> El {
     row().stretched().gap(12.0).with_all([
         office.crew_list(),
         middle,
-        column().width(320.0).gap(10.0).with(applicants(office)).with(berth(office)),
+        column().width(320.0).gap(10.0).scrolling().with(applicants(office).rigid()).with(berth(office).rigid()),
     ])
 }
 
@@ -89,6 +89,7 @@ fn record(office: Office, member: &Member, typing: &Typing) -> El {
     });
     let treat = if member.is_fit() { "Treat the hurt" } else { "A week less in the clinic" };
     let can_be_marked = office.career.check(office.index, &Decision::About(member.id, Personal::MarkByFate)).is_ok();
+    let dismiss = office.priced("Dismiss", member, Personal::Dismiss, 0).hint("Saves the wage. The kit goes too");
     let actions = [
         member.is_damaged.then(|| {
             office
@@ -104,7 +105,7 @@ fn record(office: Office, member: &Member, typing: &Typing) -> El {
                 .border(PURPLE)
                 .hint("Three may be marked. It gives 2 wounds and a Fate Point")
         }),
-        Some(office.priced("Dismiss", member, Personal::Dismiss, 0).hint("Saves the wage. The kit goes too")),
+        Some(dismiss.on(CareerAction::Ask(Some(Doubt::Dismiss(member.id))))),
     ];
     let rows = [head, experience(office, member), text(capitalised(&office.kit(&member.recruit)), 14.0)]
         .into_iter()

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::CareerAction;
 use super::parts::*;
-use crate::career::{Decision, Member, Personal};
+use crate::career::{Decision, Member, Personal, Supply};
 use crate::content::{Kit, Stock, count};
 use crate::game::ui::*;
 use crate::game::words::{on_hit, plain};
@@ -36,8 +36,8 @@ fn ware(office: Office, member: &Member, Stock { kit, finds }: Stock) -> El {
     let is_held = [recruit.weapon.map(Kit::Weapon), Some(Kit::Armour(recruit.armour)), Some(Kit::Suit(recruit.suit))]
         .contains(&Some(kit));
     let tag = match office.career.check(office.index, &decision) {
-        _ if finds > office.own.finds => tally("icons/find", finds, PURPLE),
         _ if is_held => picture("icons/done", 16.0).colour(CYAN),
+        _ if finds > office.own.finds => tally("icons/find", finds, PURPLE),
         cost => price(cost.unwrap_or(points)),
     };
     let frame = row().width(182.0).height(30.0).spread().pad(9.0, 0.0).round(6.0).fill(CARD).border(LINE);
@@ -51,8 +51,11 @@ fn ware(office: Office, member: &Member, Stock { kit, finds }: Stock) -> El {
 pub fn layout(office: Office) -> El {
     let Some(member) = office.selected() else { return row().stretched().with(office.crew_list()) };
     let shelf = |name: &str, wanted: fn(Kit) -> bool| {
-        let wares =
-            office.rules.store.iter().filter(|stock| wanted(stock.kit)).map(|&stock| ware(office, member, stock));
+        // A gun that was looted need not be one that the store sells.
+        let is_unsold = |kit: &Kit| office.rules.store.iter().all(|stock| stock.kit != *kit);
+        let looted = member.recruit.weapon.map(Kit::Weapon).filter(is_unsold).map(|kit| Stock { kit, finds: 0 });
+        let stock = office.rules.store.iter().copied().chain(looted);
+        let wares = stock.filter(|stock| wanted(stock.kit)).map(|stock| ware(office, member, stock));
         [heading(name), row().wrapping().gap(4.0).rigid().with_all(wares)]
     };
     let carried = member.recruit.gear.iter().enumerate().map(|(index, &id)| {
@@ -81,32 +84,19 @@ pub fn layout(office: Office) -> El {
 
 /// Buttons that buy one thing for each of the party who lacks it.
 fn for_all(office: Office) -> impl Iterator<Item = El> {
-    let first = |wanted: fn(&Kit) -> bool| office.rules.store.iter().map(|stock| stock.kit).find(wanted);
-    let each = |label: &str, personal: Option<Personal>, lacks: fn(&Member) -> bool| {
-        let personal = personal?;
-        let decisions: Vec<_> = office
-            .own
-            .party()
-            .filter(|member| lacks(member))
-            .map(|member| Decision::About(member.id, personal))
-            .collect();
-        let cost: Result<i32, _> = decisions.iter().map(|decision| office.career.check(office.index, decision)).sum();
-        let refusal = cost.clone().err().or_else(|| {
-            (*cost.as_ref().unwrap_or(&0) > office.own.money).then(|| "You cannot afford it for all".into())
-        });
-        let refusal = refusal.or_else(|| decisions.is_empty().then(|| "Nobody who is going needs it".into()));
-        let all =
-            chip(label, CareerAction::DecideAll(decisions)).with_all(cost.ok().filter(|&cost| cost != 0).map(price));
-        Some(all.hint("For each of the party who needs it").off(refusal))
-    };
-    let buttons = [
-        each("Grenades all round", first(|kit| matches!(kit, Kit::Gear(_))).map(Personal::Buy), |member| {
-            member.recruit.gear.is_empty()
-        }),
-        each("Suits all round", first(|kit| matches!(kit, Kit::Suit(_))).map(Personal::Buy), |member| {
-            member.recruit.suit == 0
-        }),
-        each("Mend all", Some(Personal::Mend), |member| member.is_damaged),
+    let is_sold = |is_wanted: fn(Kit) -> bool| office.career.first_in_store(office.index, is_wanted).is_some();
+    let supplies = [
+        ("Grenades all round", Supply::Grenades, is_sold(Kit::is_gear)),
+        ("Suits all round", Supply::Suits, is_sold(Kit::is_suit)),
+        ("Mend all", Supply::Mending, true),
     ];
-    buttons.into_iter().flatten()
+    supplies.into_iter().filter(|&(.., is_sold)| is_sold).map(move |(label, supply, _)| {
+        let decision = Decision::AllRound(supply);
+        let cost = office.career.check(office.index, &decision).ok().map(price);
+        let all = chip(label, CareerAction::Decide(decision.clone())).with_all(cost);
+        office.offer(
+            all.hint("For each of the party who needs it, as far as your credits and the shuttle allow"),
+            decision,
+        )
+    })
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::dialogs::Dialog;
 use super::files::FileAction;
+use super::findings::form_holding;
 use super::folder::FolderAction;
 use super::form::{self, Change, Sources, Wanted};
 use super::mirror::Mirror;
@@ -23,7 +24,7 @@ use crate::game::reload::BadSave;
 use crate::game::ui::{TextField, Toast, Typed};
 use crate::play::{Origin, Seat, Session, default_seats, random_seed};
 use crate::save::Player;
-use crate::workshop::{Edit, PACK_ENDING, Place};
+use crate::workshop::{Edit, Place, is_archive};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum EditorAction {
@@ -38,6 +39,8 @@ pub enum EditorAction {
     Undo,
     Redo,
     LookAt(Square),
+    /// To a finding: its square, and the table or key of the file that it is about.
+    GoTo(Option<Square>, Place),
     Play,
     Simulate,
     /// The share of games, in per cent, that the teams should win.
@@ -66,7 +69,7 @@ pub fn obey(
     results.extend(files.read().map(|action| editor.file(action.clone(), &mut commands)));
     results.extend(folders.read().map(|action| editor.work_on_folder(action.clone())));
     for action in actions.read() {
-        if let EditorAction::LookAt(at) = action {
+        if let EditorAction::LookAt(at) | EditorAction::GoTo(Some(at), _) = action {
             camera.glide_to(centre_of(*at));
         }
         let before =
@@ -76,7 +79,7 @@ pub fn obey(
     }
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop
-            && !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(PACK_ENDING))
+            && !is_archive(path)
         {
             results.push(editor.take_picture(path).and_then(Err));
         }
@@ -116,6 +119,7 @@ impl Editor {
             self.question = Some(change);
             return Ok(());
         }
+        self.kit.follow_renames(&change.edits);
         let focus = match &mut self.folder {
             Some(page) => page.apply(typing, &change.edits).map(|()| &mut page.focus)?,
             None => self.document.apply(typing, &change.edits).map(|()| &mut self.focus)?,
@@ -172,9 +176,10 @@ impl Editor {
                 (self.question, self.selected) = (None, None);
             }
             EditorAction::Play => self.play(commands),
-            EditorAction::Simulate => self.trial = Some(Trial::start(&self.document, None)),
+            EditorAction::Simulate => self.simulate(None),
             EditorAction::Aim(share) => self.wanted_share = share,
-            EditorAction::Balance => self.trial = Some(Trial::start(&self.document, Some(self.wanted_share))),
+            EditorAction::Balance => self.simulate(Some(self.wanted_share)),
+            EditorAction::GoTo(_, place) => self.go_to(&place),
             EditorAction::ShowHeat(None) => self.trial = None,
             EditorAction::ShowHeat(Some(heat)) => self.trial.iter_mut().for_each(|trial| trial.shown = heat),
             EditorAction::Cancel if self.dialog.is_some() || self.question.is_some() => {
@@ -185,6 +190,20 @@ impl Editor {
         }
         self.settle();
         Ok(())
+    }
+
+    fn simulate(&mut self, wanted_share: Option<i32>) {
+        self.trial = Some(Trial::start(&self.document, wanted_share));
+        (self.tab, self.focus) = (Tab::Games, None);
+    }
+
+    /// Opens the form that holds a place.
+    fn go_to(&mut self, place: &Place) {
+        let table = form_holding(place);
+        match &mut self.folder {
+            Some(page) => page.focus = table.or(page.focus.take()),
+            None => (self.tab, self.focus) = (Tab::of(place).unwrap_or_default(), table),
+        }
     }
 
     fn play(&self, commands: &mut Commands) {

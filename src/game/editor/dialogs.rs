@@ -8,12 +8,15 @@ use super::actions::EditorAction;
 use super::document::Document;
 use super::files::{Exit, FileAction, Naming, Purpose, is_loose};
 use super::form::{Choices, Offer};
+use super::recovery::name_of_draft;
 use super::{Editor, FILE_NAME_FIELD, PROJECT_FIELD};
 use crate::content::{LevelFile, PackFolder};
 use crate::game::ui::*;
+use crate::save::UnsavedLevel;
 
 pub enum Dialog {
-    File,
+    /// With the drafts that other work has left.
+    File(Vec<(PathBuf, UnsavedLevel)>),
     Unsaved(Exit),
     Name(Naming),
     /// It comes on the way to a save, and perhaps to an exit after it.
@@ -51,7 +54,7 @@ fn list(entries: impl Iterator<Item = El>) -> El {
 
 pub fn layout(editor: &Editor, shown: &Dialog, typing: &Typing) -> El {
     match shown {
-        Dialog::File => {
+        Dialog::File(drafts) => {
             let unwritten = editor.document.path().is_none().then_some("The level has no file yet");
             let choices = [
                 button("New level", FileAction::Leave(Exit::New)),
@@ -61,7 +64,14 @@ pub fn layout(editor: &Editor, shown: &Dialog, typing: &Typing) -> El {
                 button("Rename or move", FileAction::Name(Purpose::Rename)).off(unwritten),
                 button("Delete", FileAction::AskToDelete).off(unwritten),
             ];
-            dialog("File", 340.0, choices.into_iter().chain([buttons([])]))
+            let restore = |(path, work): &(PathBuf, UnsavedLevel)| {
+                let action = FileAction::Leave(Exit::Draft(path.clone(), work.clone()));
+                chip(format!("Restore {}", name_of_draft(work)), action).width(286.0).clipped()
+            };
+            let left_over =
+                [heading("Unsaved drafts"), list(drafts.iter().map(restore)).style(|node| node.max_height = px(140))];
+            let left_over = left_over.into_iter().filter(|_| !drafts.is_empty());
+            dialog("File", 340.0, choices.into_iter().chain(left_over).chain([buttons([])]))
         }
         Dialog::Unsaved(exit) => {
             let words = text(format!("{} has changes that are not saved.", editor.document.level.name), 15.0);

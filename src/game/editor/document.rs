@@ -135,7 +135,7 @@ impl Document {
         self.outline = Outline::of(&self.file.text);
         (self.squares, self.links) = (self.outline.squares(), Links::of(&self.outline));
         let (read, problems) = workshop::examine(&self.file, &[]);
-        self.findings = Finding::all(&problems, read.as_ref(), &self.file.text);
+        self.findings = Finding::all(&problems, read.as_ref(), &self.file, &self.outline);
         // Without a scenario or a map there is no level, but its other keys must still show as they are.
         let [scenario, map] = [("scenario", self.level.scenario.to_string()), ("map", ".".into())]
             .map(|(key, value)| (key.to_owned(), value));
@@ -171,9 +171,23 @@ impl Document {
             }
             self.typing = typing;
             self.redo.clear();
+            let (counters, sites) = (self.level.counters, self.level.deck.sites('$').len());
             self.examine();
+            self.keep_counters(counters, sites);
         }
         Ok(())
+    }
+
+    /// Objectives take away a scenario's counters unless the level asks for some, as one does that has sites drawn.
+    /// `counters` and `sites` are as they were before the change.
+    fn keep_counters(&mut self, counters: usize, sites: usize) {
+        let (key, drawn) = (Place::of("counters"), self.level.deck.sites('$').len());
+        let wanted = if drawn > sites { counters.max(drawn) } else { counters };
+        let is_set = self.level.is_wholly_fixed() || self.level.plays_scenario() || self.outline.has(&key);
+        if !is_set && drawn > 0 && wanted > self.level.counters {
+            self.now.draft.apply(&[key.set(wanted as i32)]);
+            self.examine();
+        }
     }
 
     /// As `edit`, for a change that leaves the map as it is.

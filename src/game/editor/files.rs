@@ -8,12 +8,12 @@ use bevy::prelude::*;
 use super::Editor;
 use super::dialogs::Dialog;
 use super::folder::operations_in;
-use crate::content::{LevelFile, Library, MANIFEST, OperationPlan, PackFolder, Side, id_of, open_picture};
+use crate::content::{LevelFile, Library, MANIFEST, OperationPlan, PackFolder, Side, Subject, id_of, open_picture};
 use crate::game::autosave::Exiting;
 use crate::game::navigation::{Screen, TryOperation};
 use crate::game::reload::BadSave;
 use crate::play::{OperationSession, random_seed};
-use crate::save::{Player, SaveError};
+use crate::save::{Player, SaveError, UnsavedLevel};
 use crate::storage::{self, UserFile};
 use crate::workshop::Outline;
 use crate::workshop::{Draft, Ids, Place};
@@ -52,6 +52,8 @@ pub enum Exit {
     Quit,
     New,
     Open(LevelFile),
+    /// With its file.
+    Draft(PathBuf, UnsavedLevel),
     Operation(Arc<OperationPlan>),
 }
 
@@ -89,7 +91,7 @@ impl Editor {
     /// An error is anything to tell the designer.
     pub(super) fn file(&mut self, action: FileAction, commands: &mut Commands) -> Result<(), String> {
         match action {
-            FileAction::Menu => self.dialog = Some(Dialog::File),
+            FileAction::Menu => self.dialog = Some(Dialog::File(self.backup.others())),
             FileAction::ChooseLevel => {
                 let mut files: Vec<_> = Library::Levels.files().into_iter().filter_map(|(_, file)| file.ok()).collect();
                 files.sort_by_key(|file| (file.path.is_none(), file.id.clone()));
@@ -211,7 +213,7 @@ impl Editor {
     /// Copies a picture that was dropped on the window into the level's folder, and says so.
     pub(super) fn take_picture(&mut self, dropped: &Path) -> Result<String, String> {
         let name = dropped.file_name().unwrap_or_default();
-        open_picture(dropped).map_err(|cause| format!("{} {cause}", name.display()))?;
+        open_picture(dropped, Subject::Figure).map_err(|cause| format!("{} {cause}", name.display()))?;
         let path = self.document.path().ok_or("Save the level first, so that its pictures have a folder")?;
         copy_picture(dropped, &path.with_file_name(name))?;
         Ok(format!("{} is now in the level's folder, to choose as the picture of a kind or a weapon", name.display()))
@@ -232,6 +234,7 @@ impl Editor {
                 commands.write_message(Exiting::WhenSaved);
                 return;
             }
+            Exit::Draft(path, work) => return Self::restored(&path, work).open(commands),
             Exit::New => return Self { clipboard: self.clipboard.take(), ..Self::blank() }.open(commands),
             Exit::Open(file) => return Self { clipboard: self.clipboard.take(), ..Self::new(file) }.open(commands),
         }

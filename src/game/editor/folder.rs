@@ -10,8 +10,8 @@ use super::files::{Exit, FileAction, Purpose, is_loose};
 use super::findings::{self, Finding};
 use super::form::{self, Form, Input};
 use crate::content::{
-    LevelFile, Library, MANIFEST, OperationPlan, PackFolder, Problems, kind_of_file, read_manifest,
-    title as capitalised,
+    LevelFile, Library, OperationPlan, PackFolder, Problems, kind_of_file, read_manifest, title as capitalised,
+    with_capital,
 };
 use crate::game::ui::*;
 use crate::storage::{self, UserFile};
@@ -87,7 +87,7 @@ impl FolderPage {
     }
 
     fn is_manifest(&self) -> bool {
-        self.file.path().ends_with(MANIFEST)
+        self.file.path() == PackFolder::manifest_in(&self.folder)
     }
 
     fn examine(&mut self) {
@@ -99,7 +99,8 @@ impl FolderPage {
             let (plan, found, _) = workshop::examine_operation(&file);
             (self.plan, problems) = (plan.filter(|_| !found.has_errors()).map(Arc::new), found);
         }
-        (self.findings, self.outline) = (Finding::all(&problems, None, &file.text), self.draft.outline());
+        self.outline = self.draft.outline();
+        self.findings = Finding::all(&problems, None, &file, &self.outline);
         self.focus.take_if(|mission| !self.outline.has(mission));
         (self.operations, self.is_doomed, self.packed) = (operations_in(&self.folder), false, None);
     }
@@ -135,7 +136,13 @@ impl FolderPage {
         self.write(self.draft.clone())?;
         let made = workshop::make_pack(&self.folder, &self.pack_path()).map_err(|error| format!("Not packed: {error}"));
         self.packed = Some(made.map(|contents| {
-            format!("{}\nWritten to {}\n{}", contents.summary(), self.pack_path().display(), contents.warnings)
+            let omissions = with_capital(&contents.omissions());
+            format!(
+                "{}\nWritten to {}\n{omissions}{}",
+                contents.summary(),
+                self.pack_path().display(),
+                contents.warnings
+            )
         }));
         Ok(())
     }
@@ -150,7 +157,8 @@ impl Editor {
         };
         self.document.save_to(&path).map_err(|error| format!("Not saved: {error}"))?;
         let folder = PackFolder::around(&path).map_or_else(|| storage::folder_of(&path).into(), |pack| pack.path);
-        let first = operations_in(&folder).into_iter().find_map(|file| file.path).unwrap_or(folder.join(MANIFEST));
+        let first =
+            operations_in(&folder).into_iter().find_map(|file| file.path).unwrap_or(PackFolder::manifest_in(&folder));
         self.folder = Some(FolderPage::show(&folder, &first)?);
         Ok(())
     }
@@ -185,7 +193,7 @@ impl Editor {
             FolderAction::Delete if !page.is_doomed => page.is_doomed = true,
             FolderAction::Delete => {
                 storage::remove(page.file.path()).map_err(|error| format!("Cannot delete it: {error}"))?;
-                *page = FolderPage::show(&page.folder, &page.folder.join(MANIFEST))?;
+                *page = FolderPage::show(&page.folder, &PackFolder::manifest_in(&page.folder))?;
             }
             FolderAction::MakePack => page.make_pack()?,
             FolderAction::Close => self.folder = None,
@@ -206,13 +214,14 @@ pub fn layout(page: &FolderPage, typing: &Typing, inputs: &mut Vec<Input>) -> El
         chip("New operation", FolderAction::NewOperation)
             .hint("Missions that one crew plays in turn, starting with this level"),
         heading("To share"),
-        tab("Pack".into(), page.folder.join(MANIFEST)),
+        tab("Pack".into(), PackFolder::manifest_in(&page.folder)),
     ]);
     let (mut whole, mut part) = (Form::new(&page.outline, typing), Form::new(&page.outline, typing));
     if page.is_manifest() {
         form::manifest(&mut whole);
         part.add(note(
-            "A pack is every level, operation, campaign and picture in this folder, checked and zipped as one file.",
+            "A pack is the levels, operations, careers and campaigns in this folder, the pictures that they name, and a README \
+             or licence, checked and zipped as one file. Nothing else goes in.",
         ));
         let (report, colour) = page.packed.as_ref().map_or(("", INK), |made| {
             made.as_ref().map_or_else(|why| (why.as_str(), RED), |what| (what.as_str(), GREEN))
@@ -236,8 +245,10 @@ pub fn layout(page: &FolderPage, typing: &Typing, inputs: &mut Vec<Input>) -> El
         Some(plan) => primary("Play it", FileAction::Leave(Exit::Operation(plan.clone()))),
         None => primary("Play it", FolderAction::Open).off(broken),
     };
-    let undo =
-        button("Undo", FolderAction::Undo).chord(KeyCode::KeyZ).off(page.undo.is_empty().then_some("Nothing to undo"));
+    let undo = button("Undo", FolderAction::Undo)
+        .repeatable()
+        .chord(KeyCode::KeyZ)
+        .off(page.undo.is_empty().then_some("Nothing to undo"));
     let delete = (!page.is_manifest())
         .then(|| button(if page.is_doomed { "Delete it for good?" } else { "Delete" }, FolderAction::Delete));
     let buttons =

@@ -7,20 +7,21 @@ use super::form::Change;
 use super::tools::{TOO_LARGE, Tool, erasing, what_went};
 use crate::board::Square;
 use crate::game::board::BoardCamera;
-use crate::game::ui::Toast;
-use crate::workshop::{Area, line, square_value};
+use crate::game::ui::{Runs, Toast};
+use crate::workshop::{Area, Edit, Place, line, square_value};
+use toml::Value;
 
 /// The squares that the cursor has passed over since the button went down.
 pub type Gesture = Vec<Square>;
 
 /// A right click gives the drag up.
 pub fn draw_with_mouse(
-    (mouse, camera): (Res<ButtonInput<MouseButton>>, Res<BoardCamera>),
+    (mouse, camera, runs): (Res<ButtonInput<MouseButton>>, Res<BoardCamera>, Res<Runs>),
     mut editor: ResMut<Editor>,
     mut toast: ResMut<Toast>,
 ) {
     let gesture = &mut editor.gesture;
-    if mouse.just_pressed(MouseButton::Left) {
+    if runs.is_board_clicked() {
         *gesture = camera.hovered.map(|at| vec![at]);
     } else if mouse.just_pressed(MouseButton::Right) {
         *gesture = None;
@@ -40,7 +41,7 @@ impl Editor {
     pub(super) fn use_tool(&mut self, trail: &[Square]) -> Result<(), String> {
         let (&from, &to) = trail.first().zip(trail.last()).ok_or("Click a square")?;
         if let Some(at) = self.square_wanted() {
-            let answer = Change::of([at.set(square_value(to))]);
+            let answer = self.answer_with_square(at, to);
             let is_on_map = to.x.min(to.y) >= 0;
             return if is_on_map { self.answer(answer) } else { Err("Click a square of the ship".into()) };
         }
@@ -57,6 +58,34 @@ impl Editor {
         }
         self.settle();
         Ok(())
+    }
+
+    /// A new figure or other effect of an event is added at each image in the mirror too.
+    fn answer_with_square(&self, place: &Place, at: Square) -> Change {
+        let mut answer = Change::of([place.set(square_value(at))]);
+        let effect = place.owner();
+        let mut edits = self.question.iter().flat_map(|question| &question.edits);
+        let table = edits.find_map(|edit| match edit {
+            Edit::Set(own, Value::Table(table)) if *own == effect => Some(table),
+            _ => None,
+        });
+        for image in self.images(at).into_iter().skip(1).filter(|image| image.x.min(image.y) >= 0) {
+            let copy = table.cloned().map_or(square_value(image), |mut table| {
+                table.insert("at".into(), square_value(image));
+                table.into()
+            });
+            answer.edits.push(effect.parent().item(usize::MAX).set(copy));
+        }
+        answer
+    }
+
+    /// The squares that a click would work on.
+    pub(super) fn images(&self, at: Square) -> Vec<Square> {
+        let is_mirrored = match self.square_wanted().map(Place::owner) {
+            Some(owner) => owner.0.len() > 2 && !self.document.outline.has(&owner),
+            None => !matches!(self.kit.tool, Tool::Select | Tool::Paste | Tool::Objective | Tool::TeamEntry),
+        };
+        if is_mirrored { self.kit.mirror.on_map(self.document.origin()).images(at) } else { vec![at] }
     }
 
     /// The eraser takes what stands there before it takes any square.

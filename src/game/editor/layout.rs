@@ -61,9 +61,7 @@ fn board(editor: &Editor, camera: &BoardCamera) -> El {
         .style(|node| node.align_items = AlignItems::Start)
         .with(row().grow().centred().with_all(asking))
         .with(whole);
-    let trial = editor.trial.as_ref().map(|trial| trial.panel(&editor.document, editor.wanted_share));
-    let foot =
-        row().spread().style(|node| node.align_items = AlignItems::End).with(status(editor, camera)).with_all(trial);
+    let foot = row().with(status(editor, camera));
     column().grow().region(Region::Board).pad(10.0, 10.0).with_all([
         head,
         spacer(),
@@ -84,9 +82,11 @@ fn bar(editor: &Editor, keys: &ButtonInput<KeyCode>) -> El {
     let commands = [
         command("icons/undo", "Undo", EditorAction::Undo.into())
             .hint("Ctrl+Z")
+            .repeatable()
             .off((!can_undo).then_some("Nothing to undo")),
         command("icons/redo", "Redo", EditorAction::Redo.into())
             .hint("Ctrl+Y")
+            .repeatable()
             .chord(KeyCode::KeyY)
             .off((!can_redo).then_some("Nothing to redo")),
         command("icons/menu", "File", FileAction::Menu.into()).hint("New, open, save as, rename, delete"),

@@ -221,8 +221,7 @@ fn cursor(editor: &Editor, hovered: Option<Square>, canvas: &mut Canvas) {
         canvas.put(Depth::Marks, Mark::block(centre_of(at)).sized(SQUARE - 4.0).tinted(colour));
     }
     let Some(at) = hovered else { return };
-    let mirror = if matches!(editor.kit.tool, Tool::Select | Tool::Paste) { default() } else { editor.kit.mirror };
-    for image in mirror.on_map(editor.document.origin()).images(at) {
+    for image in editor.images(at) {
         canvas.put(
             Depth::Marks,
             Mark::new("effects/brackets", centre_of(image)).tinted(if image == at { INK } else { GREEN }),

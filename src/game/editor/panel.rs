@@ -17,6 +17,8 @@ pub enum Tab {
     Script,
     Figures,
     Kit,
+    /// Those that the AI has played on it.
+    Games,
 }
 
 impl Tab {
@@ -24,7 +26,7 @@ impl Tab {
     pub fn of(table: &Place) -> Option<Self> {
         match table.start(1).name() {
             "event" | "objective" | "lesson" => Some(Self::Script),
-            "figure" => Some(Self::Figures),
+            "figure" | "defenders" => Some(Self::Figures),
             "kinds" | "weapons" => Some(Self::Kit),
             _ => None,
         }
@@ -39,6 +41,12 @@ pub fn fill(form: &mut Form, editor: &Editor) {
         (None, Tab::Script) => form::script_tab(form, level),
         (None, Tab::Figures) => form::figures_tab(form, level),
         (None, Tab::Kit) => form::kit_tab(form, level),
+        (None, Tab::Games) => match &editor.trial {
+            Some(trial) => form.add(trial.panel(&editor.document, editor.wanted_share)),
+            None => {
+                form.add(note("Simulate (F6) has the AI play the level, and shows here who wins and what happens."))
+            }
+        },
     }
 }
 

@@ -1,6 +1,6 @@
 //! Unsaved work is kept on disk as the designer goes, and offered at the next start if the game stopped without asking.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -12,6 +12,7 @@ use crate::game::ui::*;
 use crate::save::{SaveError, Shelf, UnsavedLevel};
 use crate::storage;
 use crate::storage::UserFile;
+use crate::workshop::{Outline, Place};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<DraftAnswer>().insert_resource(LeftOver(UnsavedLevel::all()));
@@ -43,9 +44,28 @@ impl Backup {
         written
     }
 
+    /// Every draft but this one.
+    pub fn others(&self) -> Vec<(PathBuf, UnsavedLevel)> {
+        let mut drafts = UnsavedLevel::all();
+        drafts.retain(|(path, _)| self.file.as_ref().is_none_or(|own| own.path() != path));
+        drafts
+    }
+
     pub fn remove(&mut self) {
         self.file.take().into_iter().for_each(|file| _ = storage::remove(file.path()));
     }
+}
+
+impl Editor {
+    /// It goes on keeping its work in the draft's file.
+    pub(super) fn restored(path: &Path, work: UnsavedLevel) -> Self {
+        let backup = Backup { file: UserFile::open(path).ok(), ..default() };
+        Self { backup, ..Self::of(Document::restore(work)) }
+    }
+}
+
+pub fn name_of_draft(work: &UnsavedLevel) -> String {
+    Outline::of(&work.text).text(&Place::of("name")).unwrap_or_else(|| work.id.clone())
 }
 
 fn keep(mut editor: ResMut<Editor>, mut toast: ResMut<Toast>) {
@@ -66,16 +86,16 @@ struct LeftOver(Vec<(PathBuf, UnsavedLevel)>);
 pub enum DraftAnswer {
     Restore,
     Discard,
-    /// At the next start.
+    /// From the File menu, or at the next start.
     Later,
 }
 
 fn offer(left_over: Res<LeftOver>, editor: Option<Res<Editor>>, mut layers: ResMut<Layers>) {
     let is_busy = editor.is_some_and(|editor| editor.document.is_unsaved);
     let Some((_, work)) = left_over.0.first().filter(|_| !is_busy) else { return };
-    let name = work.path.as_ref().map_or(work.id.clone(), |path| path.display().to_string());
+    let name = name_of_draft(work) + &work.path.as_ref().map_or(String::new(), |path| format!(" ({})", path.display()));
     let buttons = row().gap(10.0).with_all([
-        button("Later", DraftAnswer::Later).key(KeyCode::Escape),
+        button("Later", DraftAnswer::Later).key(KeyCode::Escape).hint("It stays in the editor's File menu"),
         spacer(),
         button("Discard", DraftAnswer::Discard),
         primary("Restore", DraftAnswer::Restore),
@@ -88,10 +108,7 @@ fn obey(mut answers: MessageReader<DraftAnswer>, mut left_over: ResMut<LeftOver>
     for answer in answers.read().take(left_over.0.len()) {
         let (path, work) = left_over.0.remove(0);
         match answer {
-            DraftAnswer::Restore => {
-                let backup = Backup { file: UserFile::open(&path).ok(), ..default() };
-                Editor { backup, ..Editor::of(Document::restore(work)) }.open(&mut commands);
-            }
+            DraftAnswer::Restore => Editor::restored(&path, work).open(&mut commands),
             DraftAnswer::Discard => _ = storage::remove(&path),
             DraftAnswer::Later => {}
         }

@@ -1,13 +1,13 @@
 //! The editor's tools, and what each does to a level.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use toml::Value;
 
 use super::form::Change;
 use super::mirror::Mirror;
 use crate::board::{Square, Tile};
-use crate::content::{DoorState, KindId, Level, Scenario, Side, count};
+use crate::content::{DoorState, KindId, Level, Scenario, Side, count, normalise};
 use crate::game::ui::cycled;
 use crate::workshop::{Area, Edit, Ids, Outline, Place, Stroke, block, corridor, room, square_value, table_value};
 
@@ -95,9 +95,31 @@ impl ToolSettings {
         }
     }
 
-    /// At first, the level's commonest defender.
+    /// The next figure goes on naming a kind or a weapon that is renamed.
+    pub fn follow_renames(&mut self, edits: &[Edit]) {
+        let Some(Value::Table(figure)) = &mut self.figure else { return };
+        for edit in edits {
+            let Edit::Rename(entry, new) = edit else { continue };
+            let keys: &[&str] = if entry.parent().name() == "kinds" { &["kind"] } else { &["weapon", "gear"] };
+            for (_, value) in figure.iter_mut().filter(|(key, _)| keys.contains(&key.as_str())) {
+                let ids = match value {
+                    Value::Array(ids) => ids.as_mut_slice(),
+                    id => std::slice::from_mut(id),
+                };
+                for id in ids.iter_mut().filter(|id| id.as_str().is_some_and(|id| normalise(id) == entry.name())) {
+                    *id = new.as_str().into();
+                }
+            }
+        }
+    }
+
+    /// The level's commonest defender, at first or if the last figure's kind has gone.
     pub fn stamp(&self, level: &Level) -> Value {
-        self.figure.clone().unwrap_or_else(|| {
+        let is_known = |figure: &Value| {
+            let kind = figure.get("kind").and_then(Value::as_str);
+            kind.is_none_or(|kind| level.catalogue.kinds.contains_key(&KindId::new(&normalise(kind))))
+        };
+        self.figure.clone().filter(is_known).unwrap_or_else(|| {
             let line = level.defenders.iter().max_by_key(|line| line.weight);
             let (side, kind) = line.map_or((Side::Team1, "trooper"), |line| (Side::Defender, line.kind.as_str()));
             let weapon = line.and_then(|line| line.weapon).map(|weapon| ("weapon", weapon.as_str().into()));
@@ -124,20 +146,25 @@ impl ToolSettings {
                 Change::of(free.map(|&image| add(kind, table(image)))).showing(&outline.end_of(&Place::of(kind)));
             is_floor(&at).then_some(laid).ok_or("Click a square of floor")
         };
-        let new = |kind: &str, table| Change::of([add(kind, table)]).showing(&outline.end_of(&Place::of(kind)));
+        // One for each room or square, however many images fall in it.
+        let events = |trigger: &str, place_of: &dyn Fn(Square) -> Option<Square>| {
+            place_of(at)?;
+            let mut squares: Vec<_> = images.iter().copied().filter(|&image| place_of(image).is_some()).collect();
+            let mut known = BTreeSet::new();
+            squares.retain(|&image| known.insert(place_of(image)));
+            let added = squares.into_iter().map(|image| add("event", table_value([(trigger, square_value(image))])));
+            Some(Change::of(added).showing(&outline.end_of(&Place::of("event"))))
+        };
+        let deck = &level.deck;
         match self.tool {
             Tool::Figure => lay("figure", &|at| self.figure_at(level, at)),
             Tool::SetCounter => lay("counter", &|at| {
                 table_value([("at", square_value(at)), ("value", self.value.clone().unwrap_or(20.into()))])
             }),
             Tool::Objective => objective(outline, level, at),
-            Tool::Event => level
-                .deck
-                .section_at(at)
-                .map(|_| new("event", table_value([("enter", square_value(at))])))
-                .ok_or("Click inside a room"),
-            Tool::Console if level.deck.tile(at) == Tile::Outside => Err("Click floor, or a wall or a crate beside it"),
-            Tool::Console => Ok(new("event", table_value([("use", square_value(at))]))),
+            Tool::Event => events("enter", &|at| Some(deck.middle(deck.section_at(at)?))).ok_or("Click inside a room"),
+            Tool::Console => events("use", &|at| (deck.tile(at) != Tile::Outside).then_some(at))
+                .ok_or("Click floor, or a wall or a crate beside it"),
             Tool::DoorState => next_door_state(outline, level, &images),
             Tool::TeamEntry => next_owner(outline, level, at),
             _ => toggle_vacuum(outline, level, &images),
@@ -202,7 +229,7 @@ fn next_door_state(outline: &Outline, level: &Level, images: &[Square]) -> Resul
     let deck = &level.deck;
     deck.door_at(images[0]).ok_or("Click a door")?;
     let next = cycled(&DoorState::INTACT, level.door_state(images[0]), 1);
-    let doors: std::collections::BTreeSet<_> =
+    let doors: BTreeSet<_> =
         images.iter().filter_map(|&at| deck.door_at(at)).map(|door| deck.door_squares(door)[0]).collect();
     let old = standing(outline, "door", |at| {
         deck.door_at(at).is_some_and(|door| doors.contains(&deck.door_squares(door)[0]))

@@ -11,12 +11,12 @@ use super::document::Document;
 use super::form::{Change, describe};
 use crate::battle::Ending;
 use crate::board::Square;
-use crate::content::{Level, Side, count};
+use crate::content::{Level, Side, count, with_capital};
 use crate::game::background::Background;
 use crate::game::pacing::Activity;
 use crate::game::ui::*;
 use crate::game::words::{shortened, side_name};
-use crate::play::{Game, Games, default_seats, interval, percentile, ratio_for};
+use crate::play::{Balance, EntryRecord, Game, Games, default_seats, interval, percentile, ratio_for, wins_by_entry};
 use crate::save::Player;
 use crate::workshop::Place;
 
@@ -45,7 +45,7 @@ struct Search {
 
 impl Search {
     /// The answer, or else the ratio to try next.
-    fn ratio(&self) -> Result<f64, f64> {
+    fn answer(&self) -> Result<Balance, f64> {
         let mut known = self.shares.iter();
         ratio_for(self.wanted, |ratio| known.next().copied().ok_or(ratio))
     }
@@ -67,6 +67,8 @@ pub struct Trial {
     /// The search's games: those that are over, and all that there will be.
     searched: [usize; 2],
     ratio: Option<f64>,
+    /// Why the search found none.
+    failure: Option<String>,
     started: Instant,
     /// The level that the games are of, and what to call each of its events and objectives.
     level: Level,
@@ -96,6 +98,7 @@ impl Trial {
             games: Vec::new(),
             searched: [0, wanted_share.map_or(0, |_| RATIOS * GAMES_A_RATIO)],
             ratio: None,
+            failure: None,
             started: Instant::now(),
             level: document.level.clone(),
             names: ["objective", "event"].map(names),
@@ -119,15 +122,20 @@ impl Trial {
         if self.playing.is_working() || !self.is_running() {
             return;
         }
-        if let Some(Ok(ratio)) = self.search.as_ref().map(Search::ratio) {
-            (self.search, self.ratio, self.level.defender_ratio, self.searched[1]) =
-                (None, Some(ratio), ratio, self.searched[0]);
+        if let Some(Ok(balance)) = self.search.as_ref().map(Search::answer) {
+            (self.search, self.searched[1]) = (None, self.searched[0]);
+            if balance.is_found(GAMES_A_RATIO) {
+                (self.ratio, self.level.defender_ratio) = (Some(balance.ratio), balance.ratio);
+            } else {
+                self.failure = Some(with_capital(&balance.failure()));
+            }
         }
         // The search has seeds of its own, so that the games which follow it test its answer.
         let (defender_ratio, seeds) = match &self.search {
-            Some(search) => {
-                (search.ratio().unwrap_or_else(|next| next), GAMES + search.wins.len()..GAMES + GAMES_A_RATIO)
-            }
+            Some(search) => (
+                search.answer().map_or_else(|next| next, |balance| balance.ratio),
+                GAMES + search.wins.len()..GAMES + GAMES_A_RATIO,
+            ),
             None => (self.level.defender_ratio, self.games.len()..GAMES),
         };
         let (level, seeds) =
@@ -181,12 +189,21 @@ impl Trial {
             .filter(|game| game.outcome.is_some_and(|outcome| outcome.ending == Ending::RoundLimit))
             .count();
         let median = percentile(self.games.iter().map(|game| game.rounds).collect(), 0.5);
-        let verdict = (!self.is_running()).then(|| match level.sides().find(|&side| wins(side) > LOPSIDED) {
-            Some(side) => text(format!("Lopsided: over 75% to {}", side_name(level, side)), 13.0).colour(AMBER),
+        let entries = wins_by_entry(&self.games);
+        let share_of = |entry: &EntryRecord| entry.wins as f64 / entry.games as f64;
+        let by_entry = entries.iter().map(|entry| {
+            fact(format!("From the entry at {}", entry.at), format!("{:.0}%", 100.0 * share_of(entry)), INK)
+        });
+        let side = level.sides().find(|&side| wins(side) > LOPSIDED).map(|side| side_name(level, side).to_owned());
+        let entry = entries.iter().find(|entry| share_of(entry) > LOPSIDED);
+        let favoured = side.or(entry.map(|entry| format!("the entry at {}", entry.at)));
+        let verdict = (!self.is_running()).then(|| match favoured {
+            Some(favoured) => text(format!("Lopsided: over 75% to {favoured}"), 13.0).colour(AMBER),
+            None if level.is_race() => text("Fair: no side or entry wins over 75%", 13.0).colour(GREEN),
             None => text("Fair: no side wins over 75%", 13.0).colour(GREEN),
         });
         let length = note(format!("Median {}; {unfinished} ran out of rounds", count(median as usize, "round")));
-        level.sides().map(rate).chain([length]).chain(verdict).chain([self.tallies()]).collect()
+        level.sides().map(rate).chain(by_entry).chain([length]).chain(verdict).chain([self.tallies()]).collect()
     }
 
     /// How often each objective was met, and each event happened.
@@ -195,11 +212,11 @@ impl Trial {
         let lines = self.names.iter().zip([AMBER, PURPLE]).zip(lists).flat_map(|((names, colour), of)| {
             names.iter().enumerate().map(move |(index, name)| {
                 let share = format!("{:.0}%", 100.0 * self.share(|game| of(game).get(index) == Some(&true)));
-                let name = text(shortened(&format!("{}. {name}", index + 1), 38), 12.0).one_line().colour(colour);
+                let name = text(shortened(&format!("{}. {name}", index + 1), 36), 12.0).one_line().colour(colour);
                 row().spread().rigid().with(name).with(text(share, 12.0).bold().one_line())
             })
         });
-        column().scrolling().style(|node| node.max_height = px(120)).with_all(lines)
+        column().with_all(lines)
     }
 
     pub fn panel(&self, document: &Document, wanted_share: i32) -> El {
@@ -222,13 +239,14 @@ impl Trial {
             chip(name, EditorAction::ShowHeat(Some(heat))).height(24.0).when(heat == self.shown, chosen)
         });
         let close = chip("×", EditorAction::ShowHeat(None)).height(22.0).hint("Stops, and closes this");
-        (card().width(310.0).gap(6.0).fill(PANEL.with_alpha(0.94)).solid())
+        (column().gap(6.0))
             .with(row().spread().with(heading(&format!("{GAMES} games, AI against AI"))).with(close))
             .with_all(self.is_running().then(|| self.progress()))
             .with_all(found)
+            .with_all(self.failure.as_ref().map(|failure| text(failure, 13.0).colour(AMBER)))
             .with_all(if self.games.is_empty() { Vec::new() } else { self.results() })
             .with_all(stale)
-            .with(row().gap(6.0).with(aim.grow()).with(balance).off(fixed))
+            .with(column().gap(6.0).with(aim).with(balance).off(fixed))
             .with(
                 row()
                     .gap(6.0)

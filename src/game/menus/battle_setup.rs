@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::levels::{LevelList, LoadedLevel};
-use super::notice::Notice;
+
 use super::random;
 use crate::battle::roster_faults;
 use crate::battle::{Setup, audit_recruit, hire};
-use crate::content::{Level, Recruit, Side, Watch, title as capitalised};
+use crate::content::{Level, Recruit, Side, Watch};
 use crate::game::Phase;
 use crate::game::battle::BattleScreen;
-use crate::game::navigation::{FollowLink, Screen};
+use crate::game::navigation::Screen;
 use crate::game::reload::{BadSave, is_time_to_look};
 use crate::game::ui::{Gallery, TextField, Toast, Typed};
-use crate::play::{Link, Wreck};
+
 use crate::play::{Origin, Seat, Session, default_seats, random_seed};
 use crate::save::{Player, Seating, Seats, Series};
 use crate::workshop;
@@ -23,7 +23,7 @@ use crate::workshop::Blueprint;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<SetupAction>()
-        .add_systems(Update, (pick, follow_link, change.run_if(resource_exists::<BattleSetup>)).in_set(Phase::Act));
+        .add_systems(Update, (pick, change.run_if(resource_exists::<BattleSetup>)).in_set(Phase::Act));
     app.add_systems(
         Update,
         follow_file.in_set(Phase::Act).run_if(in_state(Screen::Briefing).and_then(is_time_to_look())),
@@ -60,6 +60,10 @@ pub(super) struct BattleSetup {
     pub seed: String,
     /// The match that this is the next race of.
     pub series: Option<Series>,
+    /// The teams whose builders are still to open, the next one last.
+    pub to_build: Vec<Side>,
+    /// Its seats are a link's, and not the player's choice to remember.
+    pub is_linked: bool,
 }
 
 impl BattleSetup {
@@ -75,6 +79,8 @@ impl BattleSetup {
             rosters: BTreeMap::new(),
             seed: String::new(),
             series: None,
+            to_build: Vec::new(),
+            is_linked: false,
         }
     }
 
@@ -111,7 +117,7 @@ impl BattleSetup {
     /// With the seats, seed and teams of an earlier plan, as far as they fit.
     fn with_choices_of(mut self, earlier: &Self) -> Self {
         self.seats.iter_mut().for_each(|(side, player)| *player = earlier.seats.get(side).copied().unwrap_or(*player));
-        (self.rosters, self.seed) = (earlier.rosters.clone(), earlier.seed.clone());
+        (self.rosters, self.seed, self.is_linked) = (earlier.rosters.clone(), earlier.seed.clone(), earlier.is_linked);
         let fits = |recruit| audit_recruit(&self.level, recruit).is_ok();
         let unfit: Vec<_> = self
             .rosters
@@ -164,7 +170,7 @@ fn pick(
         };
         let picked: Result<BattleSetup, String> = match *action {
             SetupAction::Pick(index) if index < library.levels.len() => {
-                library.levels[index].1.clone().map(BattleSetup::new).map(seated)
+                library.levels[index].1.clone().and_then(LoadedLevel::with_pictures).map(BattleSetup::new).map(seated)
             }
             SetupAction::Build(blueprint) => build(blueprint),
             SetupAction::Reroll => build(random::another(plan.as_ref().and_then(|plan| plan.blueprint))),
@@ -176,29 +182,6 @@ fn pick(
                 commands.set_state(Screen::Briefing);
             }
             Err(why) => toast.say(why),
-        }
-    }
-}
-
-/// A bad link leaves the menu open.
-fn follow_link(
-    mut links: MessageReader<FollowLink>,
-    mut gallery: Gallery,
-    mut toast: ResMut<Toast>,
-    mut commands: Commands,
-) {
-    for FollowLink(text) in links.read() {
-        match text.parse().and_then(|link: Link| Ok((link.wreck.load()?, link))) {
-            Ok(((file, level), link)) => {
-                let mut plan = BattleSetup::new(LoadedLevel::new(file, level, &mut gallery));
-                plan.seats.values_mut().filter(|player| **player != Player::Human).for_each(|player| *player = link.ai);
-                plan.seed = link.seed.map(|seed| seed.to_string()).unwrap_or_default();
-                plan.blueprint = if let Wreck::Generated(blueprint) = link.wreck { Some(blueprint) } else { None };
-                commands.insert_resource(plan);
-                commands.set_state(Screen::Briefing);
-                toast.say("You have been challenged to this wreck. If you are new, the main menu has a tutorial.");
-            }
-            Err(fault) => _ = commands.write_message(Notice("That link does not work", capitalised(&fault) + ".")),
         }
     }
 }
@@ -238,7 +221,9 @@ fn change(
                     .with_choices_of(&plan)
             }
             SetupAction::Start => {
-                seating.remember(&plan.level, &plan.seats);
+                if !plan.is_linked {
+                    seating.remember(&plan.level, &plan.seats);
+                }
                 let seed = plan.seed.parse().unwrap_or_else(|_| random_seed());
                 let setup = Setup { level: plan.level.clone(), seed, rosters: plan.rosters.clone(), plots: Vec::new() };
                 let origin = plan

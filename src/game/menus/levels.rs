@@ -65,6 +65,11 @@ impl LoadedLevel {
     pub fn new(file: LevelFile, level: Level, gallery: &mut Gallery) -> Self {
         Self { chart: DeckChart::new(&level, gallery), file, level }
     }
+
+    /// The list reads a level without them.
+    pub fn with_pictures(self) -> Result<Self, String> {
+        Ok(Self { level: workshop::load(&self.file, &[]).map_err(|error| error.to_string())?.level, ..self })
+    }
 }
 
 impl LevelList {
@@ -75,7 +80,7 @@ impl LevelList {
         let loaded = |file: &Result<LevelFile, String>| match self.files.iter().position(|known| known == file) {
             Some(known) => self.levels[known].1.clone(),
             None => {
-                let level = workshop::load(file.as_ref()?, &[]).map_err(|error| error.to_string())?.level;
+                let level = workshop::load(&file.clone()?.for_a_list(), &[]).map_err(|error| error.to_string())?.level;
                 Ok(LoadedLevel::new(file.clone()?, level, gallery))
             }
         };

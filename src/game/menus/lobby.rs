@@ -12,7 +12,8 @@ use crate::content::Name;
 use crate::content::{Level, Recruit, Side, title as capitalised};
 use crate::game::Phase;
 use crate::game::battle::BattleScreen;
-use crate::game::navigation::{OpenMatch, Screen, draws};
+use crate::game::listing::{Listing, unfinished};
+use crate::game::navigation::{OpenMatch, Resume, Screen, draws};
 use crate::game::ui::*;
 use crate::game::words::{count, mission, side_name};
 use crate::play::{Seat, Session};
@@ -21,9 +22,9 @@ use crate::save::{MATCH_LENGTHS, RIVALS, Seating, Series};
 const NAME_FIELDS: [TextField; 2] = [TextField::text("first player", 14), TextField::text("second player", 14)];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<LobbyAction>().init_resource::<IsLeaving>();
-    app.add_systems(OnEnter(Screen::Match), |mut is_leaving: ResMut<IsLeaving>| is_leaving.0 = false);
+    app.add_message::<LobbyAction>().init_resource::<UnderWay>();
     app.add_systems(Update, (open, obey.run_if(in_state(Screen::Match))).in_set(Phase::Act));
+    app.add_systems(OnEnter(Screen::Match), build_next);
     draws(app, Screen::Match, draw);
 }
 
@@ -32,12 +33,11 @@ enum LobbyAction {
     Ship(usize),
     BestOf(usize),
     Start,
-    AskToLeave(bool),
 }
 
-/// Whether the players are being asked about giving up a match that has begun.
+/// An earlier match that is not over, which a new one offers to go back to.
 #[derive(Resource, Default)]
-struct IsLeaving(bool);
+struct UnderWay(Option<Listing>);
 
 /// The races for two, easiest first.
 fn ships(library: &LevelList) -> Vec<&LoadedLevel> {
@@ -64,8 +64,8 @@ fn board(
     series: Series,
     last: Option<(&Level, &BTreeMap<Side, Vec<Recruit>>)>,
     seating: &Seating,
-) -> BattleSetup {
-    let mut plan = BattleSetup::new(ship.clone());
+) -> Result<BattleSetup, String> {
+    let mut plan = BattleSetup::new(ship.clone().with_pictures()?);
     plan.series = Some(series);
     name_sides(&mut plan.level, seating);
     if let Some((last, rosters)) = last {
@@ -79,7 +79,7 @@ fn board(
         };
         plan.rosters = rosters.clone().into_iter().filter(|(side, team)| fits(*side, team)).collect();
     }
-    plan
+    Ok(plan)
 }
 
 fn open(
@@ -104,17 +104,28 @@ fn open(
     let place = last.and_then(|last| ships.iter().position(|ship| ship.level.id == last.level.id));
     let place = place.map_or(0, |place| place + usize::from(matches!(request, OpenMatch::OnANewShip(..))));
     let Some(ship) = ships.get(place).or(ships.first()) else { return toast.say("No race for two can be read") };
-    commands.insert_resource(board(ship, series, last.map(|last| (&last.level, &last.rosters)), &seating));
-    commands.set_state(Screen::Match);
+    let mut plan = match board(ship, series, last.map(|last| (&last.level, &last.rosters)), &seating) {
+        Ok(plan) => plan,
+        Err(report) => return toast.say(report),
+    };
     if matches!(request, OpenMatch::WithNewTeams(..)) {
-        commands.write_message(BuilderAction::Open(RIVALS[0]));
+        plan.to_build = RIVALS.into_iter().rev().filter(|&side| !plan.level.is_fixed(side)).collect();
     }
+    let under_way = || unfinished().find(|listing| listing.race.is_some());
+    commands.insert_resource(UnderWay(last.is_none().then(under_way).flatten()));
+    commands.insert_resource(plan);
+    commands.set_state(Screen::Match);
+}
+
+/// Each player's builder opens in turn.
+fn build_next(mut plan: ResMut<BattleSetup>, mut builder: MessageWriter<BuilderAction>) {
+    builder.write_batch(plan.to_build.pop().map(BuilderAction::Open));
 }
 
 fn obey(
     (mut actions, mut typed): (MessageReader<LobbyAction>, MessageReader<Typed>),
     (mut plan, mut seating, library): (ResMut<BattleSetup>, ResMut<Seating>, Res<LevelList>),
-    mut is_leaving: ResMut<IsLeaving>,
+    mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     for Typed(field, name) in typed.read() {
@@ -127,13 +138,16 @@ fn obey(
         let Some(mut series) = plan.series.clone() else { return };
         match *action {
             LobbyAction::Ship(index) => {
-                *plan = board(ships(&library)[index], series, Some((&plan.level, &plan.rosters)), &seating)
+                match board(ships(&library)[index], series, Some((&plan.level, &plan.rosters)), &seating) {
+                    Ok(next) => *plan = next,
+                    Err(report) => toast.say(report),
+                }
             }
             LobbyAction::BestOf(races) => {
                 (series.best_of, seating.best_of) = (races, races);
                 plan.series = Some(series);
             }
-            LobbyAction::AskToLeave(asks) => is_leaving.0 = asks,
+
             LobbyAction::Start => {
                 let session = Session::in_series(series, plan.level.clone(), plan.rosters.clone());
                 BattleScreen::play(Seat::at(session), None).open(&mut commands);
@@ -144,7 +158,7 @@ fn obey(
 
 fn draw(
     (plan, library, seating): (Res<BattleSetup>, Res<LevelList>, Res<Seating>),
-    (typing, is_leaving): (Res<Typing>, Res<IsLeaving>),
+    (typing, under_way): (Res<Typing>, Res<UnderWay>),
     mut layers: ResMut<Layers>,
 ) {
     let (level, Some(series)) = (&plan.level, &plan.series) else { return };
@@ -191,19 +205,12 @@ fn draw(
         format!("Start race {}", series.winners.len() + 1)
     };
     let fault = plan.fault().map(|(side, fault)| format!("{}: {fault}", side_name(level, side)));
-    let buttons = [
-        button("Main menu", Screen::Menu)
-            .when(!series.winners.is_empty(), |menu| menu.on(LobbyAction::AskToLeave(true)))
-            .key(KeyCode::Escape),
-        spacer(),
-        primary(start, LobbyAction::Start).key(KeyCode::Enter).off(fault),
-    ];
+    let earlier = under_way.0.as_ref().and_then(|listing| {
+        let [one, other] = listing.race?.score;
+        Some(button(format!("Continue the last match, at {one}–{other}"), Resume(listing.path.clone())).border(CYAN))
+    });
+    let menu = button("Main menu", Screen::Menu).key(KeyCode::Escape);
+    let start = primary(start, LobbyAction::Start).key(KeyCode::Enter).off(fault);
+    let buttons = [menu, spacer()].into_iter().chain(earlier).chain([start]);
     layers.show(Layer::Screen, page(title("Two players", 26.0), body, buttons));
-    if is_leaving.0 {
-        let words =
-            "It is saved as soon as the next race starts. Until then, only the last race's replay leads back to it.";
-        let stay = primary("Play on", LobbyAction::AskToLeave(false)).key(KeyCode::Escape).grow();
-        let buttons = row().gap(10.0).with(stay).with(button("Leave", Screen::Menu).grow());
-        layers.show(Layer::Dialog, dialog("Leave the match?", 460.0, [text(words, 15.0), buttons]));
-    }
 }

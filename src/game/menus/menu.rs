@@ -4,16 +4,17 @@ use bevy::prelude::*;
 
 use super::battle_setup::SetupAction;
 use super::levels::stands_alone;
-use super::saves::{Listing, SavesAction, latest_unfinished};
+
 use super::tutorial;
 use crate::content::{LevelFile, Library};
-use crate::game::navigation::{OpenEditor, OpenMatch, Screen, Sheet, draws, quit_button};
+use crate::game::listing::{Listing, unfinished};
+use crate::game::navigation::{OpenEditor, OpenMatch, Resume, Screen, Sheet, draws, quit_button};
 use crate::game::ui::*;
 use crate::save::Trophies;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
-        commands.insert_resource(Unfinished(latest_unfinished()))
+        commands.insert_resource(Unfinished(unfinished().next()))
     });
     draws(app, Screen::Menu, draw);
 }
@@ -35,7 +36,7 @@ fn crowned(button: El, is_won: bool) -> El {
 
 fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut<Layers>) {
     let resume = unfinished.0.as_ref().map(|listing| {
-        let resume = primary("Continue", SavesAction::Continue(listing.path.clone())).key(KeyCode::Enter);
+        let resume = primary("Continue", Resume(listing.path.clone())).key(KeyCode::Enter);
         [resume, note(format!("{} · {}", listing.name, listing.state)).centred()]
     });
     let levels = |is_wanted: fn(&LevelFile) -> bool| {
@@ -64,8 +65,6 @@ fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut
             half(button("Random wreck", SetupAction::Reroll), button("Level editor", OpenEditor(None))),
             half(button("Saves and replays", Screen::Saves), button("Packs", Screen::Packs)),
             half(button("How to play", Sheet::Guide), button("Settings", Sheet::Settings)),
-            #[cfg(target_family = "wasm")]
-            button("Your files", Screen::Files),
         ])
         .with_all(quit_button());
     let name = [

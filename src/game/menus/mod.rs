@@ -6,10 +6,14 @@ mod builder;
 mod force;
 mod intake;
 mod levels;
+mod links;
 mod lobby;
 mod menu;
 mod notice;
+mod other_files;
 mod packs;
+#[cfg(not(target_family = "wasm"))]
+mod picker;
 mod random;
 mod saves;
 
@@ -31,5 +35,8 @@ pub(super) fn plugin(app: &mut App) {
         packs::plugin,
         saves::plugin,
         tutorial::plugin,
+        links::plugin,
+        #[cfg(not(target_family = "wasm"))]
+        picker::plugin,
     ));
 }

@@ -20,7 +20,9 @@ pub(super) struct Notice(pub &'static str, pub String);
 impl Notice {
     /// The file goes by its name alone: in a browser, its folder is none that the player knows.
     pub fn about(file: &Path, title: &'static str, report: &str) -> Self {
-        Self(title, report.replace(&*file.to_string_lossy(), &file.file_name().unwrap_or_default().to_string_lossy()))
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let report = report.replace(&*file.to_string_lossy(), &name);
+        Self(title, if report.contains(&*name) { report } else { format!("{name}: {report}") })
     }
 }
 

@@ -8,14 +8,14 @@ use bevy::tasks::{IoTaskPool, Task};
 
 use super::notice::Notice;
 use super::saves::confirm_deletion;
-use crate::content::{Manifest, PackFolder, count};
+use crate::content::{Manifest, PackFolder, count, with_capital};
 use crate::game::Phase;
-use crate::game::navigation::{Screen, draws};
+use crate::game::navigation::{PickFiles, Screen, draws};
 use crate::game::pacing::Activity;
 use crate::game::reload::is_time_to_look;
 use crate::game::ui::*;
 use crate::storage;
-use crate::workshop::{self, PACK_ENDING};
+use crate::workshop::{self, Installed, PACK_ENDING};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PackAction>().init_resource::<Packs>().add_systems(OnEnter(Screen::Packs), look);
@@ -39,7 +39,7 @@ struct Packs {
     found: Vec<PathBuf>,
     /// The files that are still to be installed, one at a time.
     waiting: Vec<PathBuf>,
-    installing: Option<Task<Result<String, String>>>,
+    installing: Option<Task<Result<Installed, String>>>,
 
     doomed: Option<PathBuf>,
 }
@@ -74,14 +74,18 @@ fn finish(
     if let Some(installed) = packs.installing.as_mut().and_then(check_ready) {
         packs.installing = None;
         match installed {
-            Ok(summary) => toast.say(format!("Installed {summary}")),
+            Ok(installed) => {
+                toast.say(format!("Installed {}", installed.summary()));
+                let remarks = installed.contents.warnings.clone() + &with_capital(&installed.contents.omissions());
+                notices.write_batch((!remarks.is_empty()).then_some(Notice("Installed, with remarks", remarks)));
+            }
             Err(report) => _ = notices.write(Notice("Nothing was installed", report)),
         }
     }
     if packs.installing.is_none() {
         let install = |path: PathBuf| async move {
             let name = path.file_name().unwrap_or_default().display();
-            workshop::install(&path).map(|(_, contents)| contents.summary()).map_err(|error| format!("{name}: {error}"))
+            workshop::install(&path).map_err(|error| format!("{name}: {error}"))
         };
         packs.installing = packs.waiting.pop().map(|path| IoTaskPool::get().spawn(install(path)));
     }
@@ -117,8 +121,8 @@ fn draw(packs: Res<Packs>, mut layers: ResMut<Layers>) {
         line(column().with(name).with(note(storage::folder_of(path).display().to_string())), install)
     });
     let elsewhere = match cfg!(target_family = "wasm") {
-        true => "open it under Your files",
-        false => "put it in your downloads and it is listed here",
+        true => "open it",
+        false => "open it, or put it in your downloads and it is listed here",
     };
     let how = format!(
         "A pack is a .derelict file of levels, operations and campaigns. Drop one on this window, or {elsewhere}. \
@@ -135,6 +139,7 @@ fn draw(packs: Res<Packs>, mut layers: ResMut<Layers>) {
     let buttons = [
         button("Back", Screen::Menu).key(KeyCode::Escape),
         spacer(),
+        button("Open a pack", PickFiles),
         button("Operations", Screen::Operations),
         button("New battle", Screen::Levels),
     ];

@@ -1,12 +1,14 @@
 //! Choosing an operation, and how well its enemies play.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use crate::content::{Library, OperationPlan, Side, count};
 use crate::game::Phase;
-use crate::game::navigation::{OpenOperation, Screen, draws};
+use crate::game::listing::{Listing, unfinished_operation};
+use crate::game::navigation::{OpenOperation, Resume, Screen, draws};
 use crate::game::ui::*;
 use crate::game::words::player_name;
 use crate::play::{OperationSession, random_seed};
@@ -32,14 +34,21 @@ struct Operations {
     /// By id, or why each cannot be played.
     plans: Vec<(String, Result<Arc<OperationPlan>, String>)>,
     opponent: Player,
+    /// By the operations' ids.
+    under_way: BTreeMap<String, Listing>,
 }
 
 fn read(last: Option<Res<Operations>>, mut commands: Commands) {
     let load = |(id, file): (_, Result<_, _>)| {
         (id, file.and_then(|file| load_operation(&file)).map(|read| read.0).map_err(|error| error.to_string()))
     };
-    let plans = Library::Operations.files().into_iter().map(load).collect();
-    commands.insert_resource(Operations { plans, opponent: last.map_or(Player::Normal, |last| last.opponent) });
+    let plans: Vec<_> = Library::Operations.files().into_iter().map(load).collect();
+    let under_way = plans.iter().filter_map(|(id, _)| Some((id.clone(), unfinished_operation(id)?))).collect();
+    commands.insert_resource(Operations {
+        plans,
+        under_way,
+        opponent: last.map_or(Player::Normal, |last| last.opponent),
+    });
 }
 
 fn obey(mut actions: MessageReader<ListAction>, mut list: ResMut<Operations>, mut open: MessageWriter<OpenOperation>) {
@@ -67,9 +76,19 @@ fn draw(list: Res<Operations>, trophies: Res<Trophies>, mut layers: ResMut<Layer
             ));
             let won = trophies.operations.contains(id).then(|| picture("icons/trophy", 20.0).colour(GREEN));
             let name = row().gap(12.0).with(title(&plan.name, 20.0)).with_all(won).with(facts);
-            let begin = primary("Begin", ListAction::Begin(index)).when(index == 0, |first| first.key(KeyCode::Enter));
-            let words = column().grow().gap(6.0).with(name).with(text(&plan.description, 15.0));
-            card().rigid().pad(20.0, 16.0).with(row().gap(20.0).with(words).with(begin.rigid()))
+            let saved = list.under_way.get(id);
+            let (again, onward) = match saved {
+                Some(saved) => (
+                    Some(button("Begin again", ListAction::Begin(index))),
+                    primary("Continue", Resume(saved.path.clone())),
+                ),
+                None => (None, primary("Begin", ListAction::Begin(index))),
+            };
+            let onward = onward.when(index == 0, |first| first.key(KeyCode::Enter));
+            let state = saved.map(|saved| text(&saved.state, 14.0).colour(CYAN));
+            let words = column().grow().gap(6.0).with(name).with(text(&plan.description, 15.0)).with_all(state);
+            let buttons = column().gap(8.0).rigid().with(onward).with_all(again);
+            card().rigid().pad(20.0, 16.0).with(row().gap(20.0).with(words).with(buttons))
         }
         Err(report) => card()
             .rigid()

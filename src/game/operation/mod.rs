@@ -12,7 +12,7 @@ use crate::game::briefing::DeckChart;
 use crate::game::navigation::{OpenOperation, Screen, TryOperation, draws};
 use crate::game::outfit::{Outfit, Outfitting};
 use crate::game::ui::*;
-use crate::operation::{Operation, Stage};
+use crate::operation::Operation;
 use crate::play::{Host, OperationSession, Seat};
 use crate::save::{Saved, Trophies};
 
@@ -96,7 +96,9 @@ fn open(
     let kept = |OpenOperation(session, file)| (Some(SaveFile::new(&session.operation().plan().id, file)), session);
     for (file, session) in requests.drain().map(kept).chain(trials.drain().map(|TryOperation(session)| (None, session)))
     {
+        let is_new = session.operation().history().is_empty();
         let mut screen = OperationScreen::new(session, file, &mut gallery);
+        screen.is_save_due |= is_new;
         if screen.session.record.battle.is_some() {
             screen.board(&mut commands);
         } else {
@@ -115,8 +117,8 @@ fn take_back_battle(
     if let Some(Host::Operation(session)) = battle.filter(|_| is_away).and_then(|battle| battle.seat.adjourn()) {
         *screen = OperationScreen::new(*session, screen.save_file.clone(), &mut gallery);
     }
-    if screen.session.operation().stage() == Stage::Won && screen.save_file.is_some() {
-        trophies.operations.insert(screen.session.operation().plan().id.clone());
+    if screen.save_file.is_some() {
+        screen.session.award(&mut trophies);
     }
     commands.remove_resource::<BattleScreen>();
 }

@@ -202,7 +202,7 @@ fn aftermath(screen: &OperationScreen, played: &Played) -> El {
         match (recovery, still_out) {
             (Recovery::Dead, _) => person(operation, who, "Dead", RED),
             (_, Some(&(_, missions))) => person(operation, who, laid_up(missions), AMBER),
-            (Recovery::Unhurt, _) => person(operation, who, "Carried back, and only shaken", GREEN),
+            (Recovery::Unhurt, _) => person(operation, who, "Fell, and is only shaken", GREEN),
             (_, None) => person(operation, who, "Wounded, and the first to mend", GREEN),
         }
     });
@@ -223,8 +223,9 @@ fn aftermath(screen: &OperationScreen, played: &Played) -> El {
     };
     let lists =
         row().grow().stretched().gap(14.0).with(list("Fell", fallen.collect())).with(list("Fit", fit.collect()));
-    let supplies = operation.mission().filter(|_| mission.resupply > 0).map(|_| {
-        text(format!("{} of supplies have come in.", count(mission.resupply as usize, "point")), 16.0).colour(CYAN)
+    let supplies = operation.mission().filter(|_| operation.last_supplies() > 0).map(|_| {
+        text(format!("{} of supplies have come in.", count(operation.last_supplies() as usize, "point")), 16.0)
+            .colour(CYAN)
     });
     let verdict =
         title(if played.is_won { "won" } else { "lost" }, 26.0).colour(if played.is_won { GREEN } else { RED });

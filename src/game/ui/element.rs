@@ -76,6 +76,8 @@ pub(super) struct Control {
     pub is_chord: bool,
     /// In a dialog, Enter presses it.
     pub is_marked: bool,
+    /// Each press of a quick run counts.
+    pub is_repeatable: bool,
     pub hint: Option<String>,
     /// Why it does nothing just now.
     pub off: Option<String>,
@@ -216,8 +218,10 @@ impl El {
         self.style(|node| node.overflow = Overflow::clip())
     }
 
+    /// It is never taller than its parent, or it would run off the screen with nothing to scroll.
     pub fn scrolling(self) -> Self {
-        self.region(Region::Scrolling).style(|node| node.overflow = Overflow::scroll_y())
+        self.region(Region::Scrolling)
+            .style(|node| (node.overflow, node.max_height) = (Overflow::scroll_y(), percent(100)))
     }
 
     pub fn fill(mut self, colour: Color) -> Self {
@@ -304,6 +308,11 @@ impl El {
 
     pub fn chord(self, key: KeyCode) -> Self {
         self.key(key).control(|control| control.is_chord = true)
+    }
+
+    /// For a button that is pressed over and over, such as a stepper's arrow.
+    pub fn repeatable(self) -> Self {
+        self.control(|control| control.is_repeatable = true)
     }
 
     pub(super) fn marked(self) -> Self {

@@ -14,7 +14,7 @@ use crate::art;
 use crate::art::{Cast, Drawing, Painting, Pixels};
 use crate::battle::{Figure, SuitState};
 use crate::content::{Catalogue, KindId, KindTrait, Side, WeaponId, WeaponTrait};
-use crate::content::{Name, Picture};
+use crate::content::{Level, Livery, Name, Picture};
 use crate::save::{Palette, Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,8 +54,8 @@ impl From<Cast> for Art {
 }
 
 impl Art {
-    pub fn in_livery(self, side: Side) -> Self {
-        self.dressed_in(side_colour(side))
+    pub fn in_livery(self, livery: Livery) -> Self {
+        self.dressed_in(side_colour(livery))
     }
 
     pub fn dressed_in(self, colour: Color) -> Self {
@@ -67,8 +67,10 @@ impl Art {
         Self { quarter_turns: 3, ..self }
     }
 
-    pub fn figure(catalogue: &Catalogue, kind: KindId, side: Side) -> Self {
-        Self::from(art::figure_art(catalogue, kind, side)).in_livery(side)
+    pub fn figure(catalogue: &Catalogue, kind: KindId, livery: impl Into<Livery>) -> Self {
+        let livery = livery.into();
+        let side = if livery.is_team() { Side::Team1 } else { Side::Defender };
+        Self::from(art::figure_art(catalogue, kind, side)).in_livery(livery)
     }
 
     /// One that is part of a body is drawn with the body.
@@ -77,19 +79,23 @@ impl Art {
     }
 
     /// Only salvagers who are people have one.
-    pub fn face(catalogue: &Catalogue, kind: KindId, name: Name, side: Side, is_suited: bool) -> Option<Self> {
+    pub fn face(catalogue: &Catalogue, kind: KindId, name: Name, livery: Livery, is_suited: bool) -> Option<Self> {
         let is_person = ![KindTrait::Creature, KindTrait::Machine].iter().any(|&sort| catalogue.kind(kind).is(sort));
-        (is_person && catalogue.kind(kind).picture.is_none() && side.is_team())
-            .then(|| Self::from(art::face_art(name.as_str(), is_suited)).in_livery(side))
+        (is_person && catalogue.kind(kind).picture.is_none() && livery.is_team())
+            .then(|| Self::from(art::face_art(name.as_str(), is_suited)).in_livery(livery))
     }
 
-    pub fn face_of(catalogue: &Catalogue, figure: &Figure) -> Option<Self> {
+    pub fn face_of(level: &Level, figure: &Figure) -> Option<Self> {
         let is_suited = matches!(figure.suit, SuitState::Worn | SuitState::Damaged);
-        Self::face(catalogue, figure.kind, figure.face.unwrap_or(figure.name), figure.side, is_suited)
+        let name = figure.face.unwrap_or(figure.name);
+        Self::face(&level.catalogue, figure.kind, name, level.livery(figure.side), is_suited)
     }
 
-    pub fn badge(side: Side) -> Self {
-        format!("icons/{side}").into()
+    pub fn badge(livery: impl Into<Livery>) -> Self {
+        match livery.into() {
+            Livery::Of(side) => format!("icons/{side}").into(),
+            Livery::Freebooters => "icons/skull".into(),
+        }
     }
 }
 

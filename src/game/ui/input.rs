@@ -9,18 +9,23 @@ use super::action::Pressed;
 use super::element::Control;
 use super::focus::Focus;
 use super::keyboard::Keyboard;
+use super::runs::{Means, Runs, Stroke};
 use super::{AMBER, El, FAINT, LINE, Layer, Layers, PANEL, Region, Typing, column, focus, keyboard, row, text, typing};
 use crate::game::Phase;
 use crate::save::Settings;
 
 const TIP_WIDTH: f32 = 260.0;
+/// The keys that move a game on.
+const CONFIRMING: [KeyCode; 2] = [KeyCode::Enter, KeyCode::Space];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Pressed>()
         .init_resource::<Toast>()
         .init_resource::<Focus>()
         .init_resource::<Keyboard>()
+        .init_resource::<Runs>()
         .init_resource::<Wheel>();
+    app.add_systems(PreUpdate, keyboard::spread_over_frames.before(bevy::input::InputSystems));
     app.add_systems(PreUpdate, (keyboard::read, read_wheel).after(bevy::input::InputSystems));
     app.add_systems(Update, (typing::report, focus::steer, press, typing::finish, scroll).chain().in_set(Phase::Input));
     app.add_systems(Update, show_tips.in_set(Phase::Draw));
@@ -56,7 +61,8 @@ fn press(
     controls: Query<(Entity, &Control, &Interaction, &Layer)>,
     (mouse, keyboard): (Res<ButtonInput<MouseButton>>, Res<Keyboard>),
     (layers, settings, focus): (Res<Layers>, Res<Settings>, Res<Focus>),
-    mut typing: ResMut<Typing>,
+    (time, window): (Res<Time<Virtual>>, Single<&Window, With<PrimaryWindow>>),
+    (mut typing, mut runs): (ResMut<Typing>, ResMut<Runs>),
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
@@ -72,25 +78,42 @@ fn press(
         .then(|| focus.ringed.or_else(|| Some(own().or_else(marked)?.0)))
         .flatten();
 
-    for (entity, control, interaction, layer) in &controls {
-        let is_keyed = match key_of(control) {
-            Some(key) if control.is_chord => keyboard.just_chorded(key),
-            _ if was_typing => false,
-            key => {
-                entered == Some(entity) || key.is_some_and(|key| key != KeyCode::Enter && keyboard.just_pressed(key))
-            }
-        };
-        if !((is_click && *interaction == Interaction::Pressed) || (is_keyed && *layer == front)) {
-            continue;
+    let is_keyed = |entity, control: &Control| match key_of(control) {
+        Some(key) if control.is_chord => keyboard.just_chorded(key),
+        _ if was_typing => false,
+        key => entered == Some(entity) || key.is_some_and(|key| key != KeyCode::Enter && keyboard.just_pressed(key)),
+    };
+    let stroke = |means, target: Option<(Entity, &Control)>| Stroke {
+        means,
+        when: time.elapsed(),
+        front,
+        target: target.map(|(entity, _)| entity),
+        is_repeatable: target.is_none_or(|(_, control)| control.is_repeatable),
+    };
+
+    runs.begin_frame();
+    let mut pressed: Vec<_> = in_front()
+        .map(|(entity, control, ..)| (entity, control))
+        .filter(|&(entity, control)| is_keyed(entity, control))
+        .collect();
+    let confirms = !was_typing && CONFIRMING.iter().any(|&key| keyboard.just_pressed(key));
+    if confirms && !runs.take(stroke(Means::Key, pressed.first().copied())) {
+        pressed.clear();
+    }
+    if is_click {
+        let under = controls.iter().find(|(_, _, interaction, _)| **interaction == Interaction::Pressed);
+        let target = under.map(|(entity, control, ..)| (entity, control));
+        if runs.take(stroke(Means::Click(window.cursor_position().unwrap_or_default()), target)) {
+            pressed.extend(target);
+            typing.0 = None;
         }
+    }
+    for (_, control) in pressed {
         match (&control.off, &control.action) {
             (Some(reason), _) => toast.say(reason),
             (None, Some(action)) => action.send(&mut commands),
             (None, None) => {}
         }
-        typing.0 = None;
-    }
-    if is_click {
         typing.0 = None;
     }
 }

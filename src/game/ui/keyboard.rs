@@ -1,6 +1,9 @@
 //! Keys by what is printed on them, whatever the keyboard's layout. A key is named by the `KeyCode` that has its label in the US.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
+
+use bevy::ecs::message::MessageCursor;
+use bevy::window::RequestRedraw;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
@@ -64,6 +67,29 @@ impl Keyboard {
         };
         self.presses.push(press);
         self.held.insert(position, press);
+    }
+}
+
+/// Bevy judges each key by the modifiers that are down at the end of its frame. So a modifier that changes after a key
+/// waits for the next frame, with all that follows it.
+pub(super) fn spread_over_frames(
+    mut inputs: ResMut<Messages<KeyboardInput>>,
+    mut cursor: Local<MessageCursor<KeyboardInput>>,
+    mut waiting: Local<VecDeque<KeyboardInput>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    waiting.extend(cursor.read(&inputs).cloned());
+    inputs.clear();
+    let is_modifier =
+        |input: &KeyboardInput| matches!(input.logical_key, Key::Control | Key::Super | Key::Alt | Key::Shift);
+    let mut has_key = false;
+    while let Some(input) = waiting.pop_front_if(|input| !(has_key && is_modifier(input))) {
+        has_key |= input.state.is_pressed() && !is_modifier(&input);
+        inputs.write(input);
+    }
+    cursor.clear(&inputs);
+    if !waiting.is_empty() {
+        redraw.write(RequestRedraw);
     }
 }
 

@@ -10,6 +10,7 @@ mod keys;
 mod mount;
 mod palette;
 mod portraits;
+mod runs;
 mod typing;
 mod widgets;
 
@@ -32,6 +33,7 @@ pub use palette::*;
 pub use portraits::{
     in_mourning, likeness, likeness_of_a_neutral, likeness_of_recruit, likeness_of_the_dead, portrait,
 };
+pub use runs::Runs;
 pub use typing::{TextField, Typed, Typing};
 pub use widgets::*;
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::content::Side;
+use crate::content::{Livery, Side};
 use crate::save::Palette;
 
 const fn hex(rgb: u32) -> Color {
@@ -25,9 +25,12 @@ pub const RED: Color = hex(0xff4d6d);
 pub const GREEN: Color = hex(0x7ee29a);
 pub const PURPLE: Color = hex(0xc58bff);
 pub const FROST: Color = hex(0xa9d8ff);
+/// Of freebooters, who wear no firm's colour.
+const DRAB: Color = hex(0xb3a68c);
 
 /// Each side also has a badge of its own shape.
-pub fn side_colour(side: Side) -> Color {
+pub fn side_colour(livery: impl Into<Livery>) -> Color {
+    let Livery::Of(side) = livery.into() else { return DRAB };
     hex(match side {
         Side::Team1 => 0x3cc3f0,
         Side::Team2 => 0xff9a3c,

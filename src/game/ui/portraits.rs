@@ -4,12 +4,18 @@ use bevy::color::Alpha;
 
 use super::{Art, El, SLATE, SPACE, picture, row};
 use crate::battle::Figure;
-use crate::content::{Catalogue, KindId, Recruit, Side, WeaponId};
+use crate::content::{Catalogue, KindId, Level, Livery, Recruit, Side, WeaponId};
 
 /// A figure from above, facing up, with its weapon.
-pub fn portrait(catalogue: &Catalogue, kind: KindId, weapon: Option<WeaponId>, side: Side, size: f32) -> El {
+pub fn portrait(
+    catalogue: &Catalogue,
+    kind: KindId,
+    weapon: Option<WeaponId>,
+    livery: impl Into<Livery>,
+    size: f32,
+) -> El {
     let layers =
-        [Art::figure(catalogue, kind, side)].into_iter().chain(weapon.and_then(|id| Art::weapon(catalogue, id)));
+        [Art::figure(catalogue, kind, livery)].into_iter().chain(weapon.and_then(|id| Art::weapon(catalogue, id)));
     row()
         .size(size, size)
         .round(size / 2.0)
@@ -22,15 +28,16 @@ fn framed(face: Art, size: f32) -> El {
 }
 
 /// Its face, if it has one.
-pub fn likeness(catalogue: &Catalogue, figure: &Figure, size: f32) -> El {
-    match Art::face_of(catalogue, figure) {
+pub fn likeness(level: &Level, figure: &Figure, size: f32) -> El {
+    let weapon = figure.weapon.map(|arm| arm.id);
+    match Art::face_of(level, figure) {
         Some(face) => framed(face, size),
-        None => portrait(catalogue, figure.kind, figure.weapon.map(|arm| arm.id), figure.side, size),
+        None => portrait(&level.catalogue, figure.kind, weapon, level.livery(figure.side), size),
     }
 }
 
-pub fn likeness_of_the_dead(catalogue: &Catalogue, figure: &Figure, size: f32) -> El {
-    in_mourning(likeness(catalogue, figure, size), size)
+pub fn likeness_of_the_dead(level: &Level, figure: &Figure, size: f32) -> El {
+    in_mourning(likeness(level, figure, size), size)
 }
 
 /// In shadow, and marked with a skull.
@@ -42,16 +49,17 @@ pub fn in_mourning(face: El, size: f32) -> El {
 
 /// In the drab of no side.
 pub fn likeness_of_a_neutral(catalogue: &Catalogue, recruit: &Recruit, size: f32) -> El {
-    match recruit.name.and_then(|name| Art::face(catalogue, recruit.kind, name, Side::Team1, false)) {
+    match recruit.name.and_then(|name| Art::face(catalogue, recruit.kind, name, Side::Team1.into(), false)) {
         Some(face) => framed(face.dressed_in(super::FAINT), size),
         None => likeness_of_recruit(catalogue, recruit, Side::Defender, size),
     }
 }
 
 /// A recruit has no face until it has a name.
-pub fn likeness_of_recruit(catalogue: &Catalogue, recruit: &Recruit, side: Side, size: f32) -> El {
-    match recruit.face.or(recruit.name).and_then(|name| Art::face(catalogue, recruit.kind, name, side, false)) {
+pub fn likeness_of_recruit(catalogue: &Catalogue, recruit: &Recruit, livery: impl Into<Livery>, size: f32) -> El {
+    let livery = livery.into();
+    match recruit.face.or(recruit.name).and_then(|name| Art::face(catalogue, recruit.kind, name, livery, false)) {
         Some(face) => framed(face, size),
-        None => portrait(catalogue, recruit.kind, recruit.weapon, side, size),
+        None => portrait(catalogue, recruit.kind, recruit.weapon, livery, size),
     }
 }

@@ -27,8 +27,8 @@ pub struct TextField {
     /// Tells apart the fields of a form, which share a name.
     slot: u64,
     /// In characters.
-    longest: usize,
-    is_number: bool,
+    pub longest: usize,
+    pub is_number: bool,
 }
 
 impl TextField {
@@ -45,7 +45,7 @@ impl TextField {
         Self { name, slot: 0, longest: 18, is_number: true }
     }
 
-    pub(super) fn has_lines(self) -> bool {
+    pub fn has_lines(self) -> bool {
         self.longest > 100
     }
 

@@ -11,7 +11,7 @@ use super::{
     AMBER, CARD, CHOSEN, CYAN, El, FAINT, INK, LINE, MUTED, PANEL, PURPLE, SPACE, Typing, column, picture, row,
     side_colour, text,
 };
-use crate::content::Side;
+use crate::content::Livery;
 use crate::game::words::shortened;
 
 pub fn spacer() -> El {
@@ -108,7 +108,7 @@ fn sized_stepper<A: Into<Action>>(
     (side, width, size): (f32, f32, f32),
 ) -> El {
     let value = row().centred().width(width).with(text(value, size).bold().one_line());
-    let arrow = |label, by| chip(label, step(by)).size(side, side).pad(0.0, 0.0);
+    let arrow = |label, by| chip(label, step(by)).size(side, side).pad(0.0, 0.0).repeatable();
     row().height(side).with(note(label).one_line().grow()).with(arrow("←", -1)).with(value).with(arrow("→", 1))
 }
 
@@ -159,8 +159,9 @@ pub fn fact(label: impl Into<String>, value: impl Into<String>, colour: Color) -
         .with(text(value, 13.5).bold().one_line().rigid().colour(colour))
 }
 
-pub fn badge(side: Side, size: f32) -> El {
-    picture(Art::badge(side), size).colour(side_colour(side))
+pub fn badge(livery: impl Into<Livery>, size: f32) -> El {
+    let livery = livery.into();
+    picture(Art::badge(livery), size).colour(side_colour(livery))
 }
 
 pub const THE_WRECK: &str = "backdrops/menu";
@@ -201,6 +202,13 @@ pub fn dialog(name: &str, width: f32, body: impl IntoIterator<Item = El>) -> El 
     row().covering().centred().fill(SPACE.with_alpha(0.85)).solid().with(frame)
 }
 
+/// Asks before something that cannot be undone. Enter and Escape both answer no.
+pub fn question(name: &str, words: &str, no: (&str, impl Into<Action>), yes: (&str, impl Into<Action>)) -> El {
+    let stay = primary(no.0, no.1).key(KeyCode::Escape).grow();
+    let buttons = row().gap(10.0).with(stay).with(button(yes.0, yes.1).grow());
+    dialog(name, 460.0, [text(words, 15.0), buttons])
+}
+
 /// The start of a report from `check`. The caret under a quoted line would point at nothing in this font.
 pub fn report_lines(report: &str, most: usize) -> impl Iterator<Item = El> {
     report.lines().filter(|line| !line.ends_with('^')).take(most).map(|line| text(line, 13.5).rigid())
@@ -225,10 +233,10 @@ pub fn fate_points(points: i32) -> El {
 }
 
 /// Hides the whole screen until the next player is at it.
-pub fn curtain(side: Side, name: &str, words: &str, ready: impl Into<Action>, pause: impl Into<Action>) -> El {
+pub fn curtain(livery: Livery, name: &str, words: &str, ready: impl Into<Action>, pause: impl Into<Action>) -> El {
     column().covering().centred().gap(18.0).fill(SPACE).solid().with_all([
-        badge(side, 72.0),
-        title(&format!("{name}: your turn"), 30.0).colour(side_colour(side)),
+        badge(livery, 72.0),
+        title(&format!("{name}: your turn"), 30.0).colour(side_colour(livery)),
         text(words, 16.0).colour(MUTED),
         primary("I am ready (Enter)", ready).key(KeyCode::Enter),
         hotkey(KeyCode::Escape, pause),

@@ -1,33 +1,38 @@
 //! The game in a browser: what the page calls, and what the game asks of the page. The page's side is in web/src.
 
-mod files;
+mod transfers;
+mod typing;
 
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Phase;
 use super::audio::music::Composition;
-use super::board::touch::Fingers;
-use super::navigation::{FollowLink, Screen, ShareLink};
-use super::ui::{Typed, Typing};
+use super::editor::Editor;
+use super::navigation::{FollowLink, LinkInHand, Screen, ShareLink};
+use super::ui::Toast;
 use crate::art::Painting;
 use crate::play::{AiTurn, CampaignSession, CareerSession, Challenge, Games, Job, Launch, PlannedMarch};
+use crate::save::Settings;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
     /// What follows the `#` of the address, once.
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> Option<String>;
-    /// Where the files that have been dropped or picked are stored, once.
-    #[wasm_bindgen(js_name = takeArrivals)]
-    fn take_arrivals() -> Vec<String>;
-    #[wasm_bindgen(js_name = showScreen)]
-    fn show_screen(name: &str);
+    /// Takes it out of the address.
+    #[wasm_bindgen(js_name = dropLink)]
+    fn drop_link();
     #[wasm_bindgen(js_name = shareLink)]
     fn share_link(link: &str);
-    #[wasm_bindgen(js_name = askForText)]
-    fn ask_for_text(text: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = showScreen)]
+    fn show_screen(name: &str);
+    #[wasm_bindgen(js_name = canFillScreen)]
+    fn can_fill_screen() -> bool;
+    #[wasm_bindgen(js_name = fillScreen)]
+    fn fill_screen(is_wanted: bool);
+    #[wasm_bindgen(js_name = isFillingScreen)]
+    fn is_filling_screen() -> bool;
 }
 
 /// Returns as soon as the game has started.
@@ -57,35 +62,47 @@ pub fn work(name: &str, job: &str) -> Option<String> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ShareLink>().add_plugins(files::plugin).add_systems(
-        Update,
-        (listen.in_set(Phase::Input), type_by_touch.in_set(Phase::Advance), tell.in_set(Phase::Show)),
-    );
+    app.add_message::<ShareLink>().add_plugins((transfers::plugin, typing::plugin));
+    app.add_systems(Update, (follow_address.in_set(Phase::Input), (tell, fill_the_screen).in_set(Phase::Show)));
 }
 
-/// A link waits for the menu, so that it ends no game and closes no editor.
-fn listen(window: Single<Entity, With<PrimaryWindow>>, screen: Res<State<Screen>>, mut commands: Commands) {
-    for path in take_arrivals() {
-        commands.write_message(FileDragAndDrop::DroppedFile { window: *window, path_buf: path.into() });
+/// A link stays in the address while it is in hand. It waits for the editor to close, whose work may be unsaved.
+fn follow_address(
+    (in_hand, editor): (Res<LinkInHand>, Option<Res<Editor>>),
+    mut has_taken: Local<bool>,
+    mut links: MessageWriter<FollowLink>,
+) {
+    if *has_taken && *in_hand == LinkInHand::None {
+        *has_taken = false;
+        drop_link();
     }
-    if let Some(link) = matches!(**screen, Screen::Menu | Screen::Briefing | Screen::Report).then(take_link).flatten() {
-        commands.write_message(FollowLink(link));
+    if let Some(link) = editor.is_none().then(take_link).flatten() {
+        *has_taken = true;
+        links.write(FollowLink(link));
     }
 }
 
-fn tell(screen: Res<State<Screen>>, mut links: MessageReader<ShareLink>) {
+/// A trial counts as the editor, since the page must leave F5 to both.
+fn tell(screen: Res<State<Screen>>, editor: Option<Res<Editor>>, mut links: MessageReader<ShareLink>) {
     if screen.is_changed() {
-        show_screen(&format!("{:?}", **screen));
+        let is_trial = editor.is_some() && matches!(**screen, Screen::Battle | Screen::Report);
+        show_screen(&format!("{:?}", if is_trial { Screen::Editor } else { **screen }));
     }
     links.read().for_each(|ShareLink(link)| share_link(link));
 }
 
-/// A canvas cannot call up a tablet's keyboard, so the browser asks for the text.
-fn type_by_touch(fingers: Res<Fingers>, mut typing: ResMut<Typing>, mut typed: MessageWriter<Typed>) {
-    if fingers.are_in_use
-        && let Some((field, text)) = typing.0.take()
-        && let Some(text) = ask_for_text(&text)
-    {
-        typed.write(Typed(field, field.tidy(&text)));
+/// The setting follows the page. A browser fills the screen only for a click or a key, so never as the game starts.
+fn fill_the_screen(mut settings: ResMut<Settings>, mut toast: ResMut<Toast>, mut last: Local<Option<bool>>) {
+    if *last == Some(!settings.full_screen) {
+        if can_fill_screen() {
+            fill_screen(settings.full_screen);
+        } else {
+            toast.say("This browser does not let a page fill the screen");
+        }
+    }
+    let is_full = is_filling_screen();
+    *last = Some(is_full);
+    if settings.full_screen != is_full {
+        settings.full_screen = is_full;
     }
 }

@@ -18,6 +18,8 @@ pub struct Clip {
     pub letters: Vec<Stroke>,
     /// Each with its kind.
     tables: Vec<(String, Value)>,
+    /// The list that it came from, if it is one figure of an event's.
+    brought_by: Option<Place>,
     /// The level's own kinds and weapons that they need, for a level that lacks them.
     kit: Vec<(Place, Value)>,
 }
@@ -44,7 +46,8 @@ impl Clip {
             needed.push(entry.clone());
         }
         let kit = needed.drain(tables.len()..).filter_map(|entry| Some((entry.clone(), outline.get(&entry)?.clone())));
-        Self { area, letters, tables: tables.iter().filter_map(copy).collect(), kit: kit.collect() }
+        let brought_by = tables.first().filter(|table| table.0.len() > 2).map(Place::parent);
+        Self { area, letters, brought_by, tables: tables.iter().filter_map(copy).collect(), kit: kit.collect() }
     }
 
     /// Squares outside the area stay with what they were part of, which has since moved by `drift`.
@@ -70,7 +73,15 @@ impl Clip {
         }
         let (copies, kinds): (_, Vec<_>) = (copies.outline(), counts.keys().map(|kind| kind.as_str()).collect());
         // An item past the end is added, however far past.
-        let add = |table: Place| Some(table.parent().item(usize::MAX).set(copies.get(&table)?.clone()));
+        let add = |table: Place| {
+            let mut copy = copies.get(&table)?.clone();
+            let event = self.brought_by.clone().filter(|list| into.has(list));
+            // In a level that lacks its event, it must not take the place of the whole defence.
+            if self.brought_by.is_some() && event.is_none() {
+                copy.as_table_mut()?.insert("extra".into(), true.into());
+            }
+            Some(event.unwrap_or(table.parent()).item(usize::MAX).set(copy))
+        };
         let kit = self.kit.iter().filter(|(entry, _)| !into.has(entry)).map(|(entry, value)| entry.set(value.clone()));
         copies.tables(&kinds).into_iter().filter_map(add).chain(kit).collect()
     }

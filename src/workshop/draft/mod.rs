@@ -4,6 +4,7 @@ mod clip;
 mod edits;
 mod ids;
 mod lists;
+mod locate;
 mod outline;
 mod place;
 mod shapes;
@@ -12,6 +13,7 @@ use std::collections::BTreeMap;
 
 pub use clip::Clip;
 pub use ids::{Ids, fresh};
+pub use locate::Starts;
 pub use outline::Outline;
 pub use place::{Edit, Place, square_value, table_value};
 pub use shapes::{Area, Stroke, block, corridor, line, room};

@@ -33,7 +33,7 @@ const DETAILS: [&str; 10] = [
     "The probe sent back four seconds of picture.",
     "She is turning slowly, end over end.",
     "Her log has been wiped, by someone who was in a hurry.",
-    "Another team bid for her, looked closer, and withdrew.",
+    "The last pilot to look at her closely has asked for other work.",
     "The tables in her mess are laid for supper.",
 ];
 

@@ -87,7 +87,11 @@ pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
         return Err(format!("`{scenario}` is for {} to {} teams, not {teams}", counts.start(), counts.end()));
     }
     if let Some(job) = job.filter(|job| !blueprint.jobs().contains(job)) {
-        return Err(format!("the job `{job}` is for one team, and not for a last stand"));
+        return Err(match scenario {
+            Scenario::Cold => format!("a cold wreck has no jobs, so it cannot have `{job}`"),
+            Scenario::LastStand => format!("a last stand has no jobs, so it cannot have `{job}`"),
+            _ => format!("the job `{job}` is for one team, not {teams}"),
+        });
     }
     // The story has dice of its own, so that a seed gives the same ship whatever the job.
     let (mut chance, mut story, id) =

@@ -9,7 +9,7 @@ use std::io::{self, Cursor};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
-use tiled::{ChunkData, Layer, LayerType, Loader, Map, Orientation, PropertyValue, TileLayer};
+use tiled::{ChunkData, Layer, LayerType, Loader, Map, Orientation, PropertyValue, TileLayer, Tileset};
 use toml_edit::Value;
 
 use super::{Draft, Place};
@@ -42,12 +42,20 @@ pub enum ImportError {
     OddProperty(String),
 }
 
+/// The property that marks a tileset's stand-in.
+const UNREAD: &str = "derelict-unread";
+
 type Letters = BTreeMap<Square, char>;
 
 pub fn import(path: &Path) -> Result<String, ImportError> {
     // The crate trusts a layer to be as long as it says.
     let read = catch_unwind(AssertUnwindSafe(|| {
-        let map = Loader::with_reader(read_as_xml).load_tmx_map(path);
+        // The crate reads every tileset, whether or not any square uses it.
+        let reader = |file: &Path| match read_as_xml(file) {
+            Err(error) if file != path && is_tileset(file) => Ok(stand_in(file, &error)),
+            read => read,
+        };
+        let map = Loader::with_reader(reader).load_tmx_map(path);
         let map = map.map_err(|error| ImportError::Unreadable(error.to_string()))?;
         if map.orientation != Orientation::Orthogonal {
             return Err(ImportError::NotOrthogonal);
@@ -81,6 +89,26 @@ fn read_as_xml(path: &Path) -> io::Result<Cursor<Vec<u8>>> {
     xml::with_plain_layers(&xml).map(Cursor::new)
 }
 
+fn is_tileset(path: &Path) -> bool {
+    !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("tx") || ending.eq_ignore_ascii_case("tj"))
+}
+
+/// A tileset of no tiles, which holds why the real one could not be read.
+fn stand_in(path: &Path, error: &io::Error) -> Cursor<Vec<u8>> {
+    let why = format!("{}: {error}", path.display());
+    let property = format!(r#"<property name="{UNREAD}" value="{}"/>"#, quick_xml::escape::escape(&why));
+    let tileset = r#"<tileset name="" tilewidth="1" tileheight="1" tilecount="0" columns="0">"#;
+    Cursor::new(format!("{tileset}<properties>{property}</properties></tileset>").into())
+}
+
+/// Refuses a tile whose class cannot be known.
+fn check_read(tileset: &Tileset) -> Result<(), ImportError> {
+    match tileset.properties.get(UNREAD) {
+        Some(PropertyValue::StringValue(why)) => Err(ImportError::Unreadable(why.clone())),
+        _ => Ok(()),
+    }
+}
+
 /// Later layers win. Hidden ones are left out, and so is whatever has no class, which is decoration.
 /// `offset` is how many pixels the groups round the layer move it.
 fn read_layer(map: &Map, layer: Layer, offset: [f32; 2], letters: &mut Letters) -> Result<(), ImportError> {
@@ -97,11 +125,17 @@ fn read_layer(map: &Map, layer: Layer, offset: [f32; 2], letters: &mut Letters) 
             );
             let class =
                 |at: Square| Some((at.offset(by.x, by.y), tiles.get_tile(at.x, at.y)?.get_tile()?.user_type.clone()));
-            classed.extend(squares(&tiles)?.into_iter().filter_map(class));
+            for at in squares(&tiles)? {
+                tiles.get_tile(at.x, at.y).map_or(Ok(()), |tile| check_read(tile.get_tileset()))?;
+                classed.extend(class(at));
+            }
         }
         LayerType::Objects(objects) => {
             for object in objects.objects().filter(|object| object.visible) {
-                let Some(class) = objects::class_of(&object) else { continue };
+                let Some(class) = objects::class_of(&object) else {
+                    object.get_tile().map_or(Ok(()), |tile| check_read(tile.get_tileset()))?;
+                    continue;
+                };
                 let squares = objects::squares_under(map, &object, &class, offset)?;
                 mark(squares, &class, &layer, letters)?;
             }

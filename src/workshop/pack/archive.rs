@@ -1,19 +1,20 @@
 //! A pack's files to and from a zip. Every name and size is vetted before a byte is unpacked.
 
-use std::collections::BTreeSet;
 use std::io::{self, Cursor, Read, Write};
+use std::path::Path;
 
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::{Files, MOST_FILES, PackError, belongs, check_limits};
-use crate::content::MANIFEST;
+use super::selection::{Candidate, Selection, select};
+use super::{Files, MOST_FILES, PackError};
+use crate::content::{MANIFEST, PackFolder};
+use crate::storage;
 
-/// In bytes: of one part of a path, and of the whole.
-const LONGEST_PART: usize = 200;
-const LONGEST_NAME: usize = 400;
+/// Folders, and files that are left out, have entries too.
+const MOST_ENTRIES: usize = 10 * MOST_FILES;
 
-pub(super) fn zip(files: &Files) -> io::Result<Vec<u8>> {
+pub fn zip(files: &Files) -> io::Result<Vec<u8>> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         archive.start_file(name, SimpleFileOptions::default().compression_method(CompressionMethod::Deflated))?;
@@ -23,79 +24,110 @@ pub(super) fn zip(files: &Files) -> io::Result<Vec<u8>> {
 }
 
 pub(super) fn is_pack(bytes: &[u8]) -> bool {
-    ZipArchive::new(Cursor::new(bytes)).is_ok_and(|archive| archive.index_for_name(MANIFEST).is_some())
+    Archive::open(bytes).is_ok_and(|archive| archive.root().is_ok())
 }
 
 fn damaged(error: impl ToString) -> PackError {
     PackError::Damaged(error.to_string())
 }
 
-pub(super) fn unzip(bytes: &[u8]) -> Result<Files, PackError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| {
-        damaged(if bytes.starts_with(b"PK") {
-            "it is no whole zip file. Was its download cut short?"
-        } else {
-            "it is no zip file. `derelict pack` makes one of a folder"
-        })
-    })?;
-    // Folders have entries too.
-    if archive.len() > 4 * MOST_FILES {
-        return Err(PackError::TooMany);
+/// A file of an archive that is not hidden.
+pub(super) struct Entry {
+    index: usize,
+    pub name: String,
+    pub bytes: u64,
+    is_link: bool,
+    /// Its name is not UTF-8, and was read as the zip format's oldest code page.
+    is_guessed: bool,
+}
+
+pub(super) struct Archive<'a> {
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    pub entries: Vec<Entry>,
+}
+
+impl<'a> Archive<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, PackError> {
+        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| {
+            damaged(if bytes.starts_with(b"PK") {
+                "it is no whole zip file. Was its download cut short?"
+            } else {
+                "it is no zip file. `derelict pack` makes one of a folder"
+            })
+        })?;
+        if zip.len() > MOST_ENTRIES {
+            return Err(PackError::TooMany);
+        }
+        let mut entries = Vec::new();
+        for index in 0..zip.len() {
+            let entry = zip.by_index_raw(index).map_err(damaged)?;
+            // Finder and Info-ZIP write UTF-8 without saying so.
+            let text = str::from_utf8(entry.name_raw());
+            let name = text.unwrap_or(entry.name()).replace('\\', "/");
+            let has_drive = name.split('/').next().is_some_and(|first| first.len() == 2 && first.ends_with(':'));
+            if name.starts_with('/') || has_drive || name.split('/').any(|part| part == "..") {
+                return Err(PackError::Outside(name));
+            }
+            let name = name.trim_start_matches("./").to_owned();
+            if !entry.is_dir() && !name.split('/').any(storage::is_hidden) {
+                entries.push(Entry {
+                    index,
+                    name,
+                    bytes: entry.size(),
+                    is_link: entry.is_symlink(),
+                    is_guessed: text.is_err(),
+                });
+            }
+        }
+        Ok(Self { zip, entries })
     }
-    let (mut entries, mut size) = (Vec::new(), 0_u64);
-    for index in 0..archive.len() {
-        let entry = archive.by_index_raw(index).map_err(damaged)?;
-        let name = entry.name().replace('\\', "/");
-        if name.starts_with('/') || name.contains(':') || name.split('/').any(|part| part == "..") {
-            return Err(PackError::Outside(entry.name().into()));
-        } else if entry.is_symlink() {
-            return Err(PackError::Link(name));
-        } else if !entry.is_dir() {
-            size = size.saturating_add(entry.size());
-            entries.push((index, name.trim_start_matches("./").to_owned()));
-            check_limits(entries.len(), size)?;
+
+    /// What the pack's names begin with: the folder of the manifest that is nearest the top.
+    fn root(&self) -> Result<String, PackError> {
+        let names = self.entries.iter().map(|entry| entry.name.as_str());
+        let mut manifests: Vec<_> = names.filter(|name| PackFolder::is_manifest(Path::new(name))).collect();
+        let depth = |name: &str| name.matches('/').count();
+        manifests.sort_by_key(|name| depth(name));
+        match manifests[..] {
+            [] => Err(PackError::NoManifest),
+            [first, second, ..] if depth(first) == depth(second) => {
+                Err(PackError::TwoPacks(first.into(), second.into()))
+            }
+            [first, ..] => Ok(first[..first.len() - MANIFEST.len()].into()),
         }
     }
-    entries.retain(|(_, name)| belongs(name));
-    let root = root_of(entries.iter().map(|(_, name)| name.as_str())).ok_or(PackError::NoManifest)?;
-    check_names(entries.iter().map(|(_, name)| name.as_str()))?;
-    let unpack = |(index, name): (usize, String)| {
-        let (entry, mut bytes) = (archive.by_index(index).map_err(damaged)?, Vec::new());
-        let declared = entry.size();
-        entry.take(declared + 1).read_to_end(&mut bytes).map_err(|error| damaged(format!("{name}: {error}")))?;
-        match bytes.len() as u64 == declared {
-            true => Ok((name[root.len()..].to_owned(), bytes)),
+
+    /// The first `most` bytes of one of its `entries`.
+    pub fn read(&mut self, entry: usize, most: u64) -> Result<Vec<u8>, PackError> {
+        let Entry { index, name, bytes: declared, .. } = &self.entries[entry];
+        let mut bytes = Vec::new();
+        let mut start = self.zip.by_index(*index).map_err(damaged)?.take(most.min(declared.saturating_add(1)));
+        start.read_to_end(&mut bytes).map_err(|error| damaged(format!("{name}: {error}")))?;
+        match bytes.len() as u64 == most.min(*declared) {
+            true => Ok(bytes),
             false => Err(damaged(format!("{name} is not the size that it claims"))),
         }
-    };
-    entries.into_iter().map(unpack).collect()
+    }
 }
 
-/// What every name begins with, up to the manifest: nothing, or the one folder that was zipped whole.
-fn root_of<'a>(mut names: impl Iterator<Item = &'a str> + Clone) -> Option<String> {
-    let roots = names.clone().filter_map(|name| name.strip_suffix(MANIFEST));
-    let root = roots.filter(|root| root.is_empty() || root.ends_with('/')).min_by_key(|root| root.len())?;
-    names.all(|name| name.starts_with(root)).then(|| root.into())
-}
+pub(super) fn unzip(bytes: &[u8]) -> Result<Selection, PackError> {
+    let mut archive = Archive::open(bytes)?;
+    let root = archive.root()?;
+    let outside: Vec<_> = archive.entries.extract_if(.., |entry| !entry.name.starts_with(&root)).collect();
+    let candidate =
+        |entry: &Entry| Candidate { name: entry.name[root.len()..].into(), bytes: entry.bytes, is_link: entry.is_link };
+    let candidates: Vec<_> = archive.entries.iter().map(candidate).collect();
+    let mut selection = select(&candidates, |entry, most| archive.read(entry, most))?;
 
-/// Whether a file may be called this on every system.
-pub(super) fn is_portable(part: &str) -> bool {
-    let stem = part.split('.').next().unwrap_or_default().trim_end().to_lowercase();
-    let is_port =
-        stem.len() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem.ends_with(char::is_numeric);
-    (1..=LONGEST_PART).contains(&part.len())
-        && !part.ends_with(['.', ' '])
-        && !part.contains(|letter: char| letter.is_control() || r#"<>:"|?*\"#.contains(letter))
-        && !is_port
-        && !["con", "prn", "aux", "nul"].contains(&stem.as_str())
-}
-
-/// A pack is the same on every system, so no two names may differ only in letter case.
-pub(super) fn check_names<'a>(mut names: impl Iterator<Item = &'a str>) -> Result<(), PackError> {
-    let mut seen = BTreeSet::new();
-    names.try_for_each(|name| match name.len() <= LONGEST_NAME && name.split('/').all(is_portable) {
-        false => Err(PackError::BadName(name.into())),
-        true if !seen.insert(name.to_lowercase()) => Err(PackError::Twice(name.into())),
-        true => Ok(()),
-    })
+    // The guess stands if it gives Latin letters, and every file that is named is found.
+    let is_latin =
+        |name: &str| name.chars().all(|letter| letter.is_ascii() || (letter.is_alphabetic() && letter <= 'ÿ'));
+    for (entry, Candidate { name, .. }) in archive.entries.iter().zip(&candidates) {
+        let is_garbled = || !is_latin(name) && !selection.left_out.contains(name);
+        if entry.is_guessed && !name.is_ascii() && (selection.lacks_a_file || is_garbled()) {
+            return Err(PackError::Encoding);
+        }
+    }
+    selection.left_out.extend(outside.into_iter().map(|entry| entry.name));
+    Ok(selection)
 }

@@ -3,16 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use rayon::prelude::*;
+
 use super::PackError;
 use crate::content::{
-    LevelFile, Library, LoadError, MANIFEST, Manifest, PackFolder, Problems, count, kind_of_file, open_picture,
-    read_manifest,
+    LevelFile, Library, LoadError, Manifest, NamedFile, PackFolder, Problems, count, files_named, kind_of_file,
+    open_picture, printable, read_manifest,
 };
 use crate::storage;
-use crate::workshop::{load, load_campaign, load_career, load_operation};
+use crate::workshop::check_as;
 
 /// Checking stops at this many faulty files.
 const MOST_FAULTY: usize = 10;
+/// Of the files that are left out.
+const MOST_NAMED: usize = 20;
 
 /// What a sound pack holds.
 #[derive(Debug)]
@@ -21,16 +25,17 @@ pub struct Contents {
     files: BTreeMap<Library, BTreeSet<String>>,
     /// The report of its warnings.
     pub warnings: String,
+    pub(super) left_out: Vec<String>,
 }
 
-fn load_manifest(file: &LevelFile) -> Result<Manifest, LoadError> {
+pub fn load_manifest(file: &LevelFile) -> Result<Manifest, LoadError> {
     let mut problems = Problems::default();
     let manifest = read_manifest(file, &mut problems).filter(|_| !problems.has_errors());
     manifest.ok_or_else(|| LoadError::Invalid(problems.report(&file.label, &file.text)))
 }
 
 pub fn manifest_of(folder: &Path) -> Option<Manifest> {
-    load_manifest(&LevelFile::open(&folder.join(MANIFEST)).ok()?).ok()
+    load_manifest(&LevelFile::open(&PackFolder::manifest_in(folder)).ok()?).ok()
 }
 
 impl Contents {
@@ -38,16 +43,11 @@ impl Contents {
     pub(super) fn check(folder: &Path, label: &str) -> Result<Self, PackError> {
         let relabel =
             |report: String| report.replace(&folder.display().to_string(), label.trim_end_matches(['/', '\\']));
-        let manifest = LevelFile::open(&folder.join(MANIFEST)).and_then(|file| load_manifest(&file));
+        let manifest = LevelFile::open(&PackFolder::manifest_in(folder)).and_then(|file| load_manifest(&file));
         let manifest = manifest.map_err(|error| PackError::Invalid(relabel(error.to_string())))?;
-        let mut contents = Self { manifest, files: BTreeMap::new(), warnings: String::new() };
-        let is_picture = |name: &str| [".png", ".svg"].iter().any(|ending| name.to_lowercase().ends_with(ending));
-        let pictures = storage::walk(folder).flatten().filter(|found| is_picture(&found.name));
-        let bad_picture = pictures.filter_map(|found| Some((open_picture(&found.path).err()?, found.path))).next();
-        if let Some((cause, path)) = bad_picture {
-            return Err(PackError::Invalid(relabel(format!("{}: error: this picture {cause}", path.display()))));
-        }
+        let mut contents = Self { manifest, files: BTreeMap::new(), warnings: String::new(), left_out: Vec::new() };
         let files = PackFolder::at(folder.into()).files();
+        decode_pictures(files.iter().filter_map(|(_, path)| LevelFile::open(path).ok()));
         let faults: Vec<_> = files.iter().filter_map(|(_, path)| contents.add(path).err()).take(MOST_FAULTY).collect();
         match faults.iter().map(|error| format!("{error}\n")).collect::<String>() {
             _ if files.is_empty() => Err(PackError::Empty),
@@ -59,18 +59,21 @@ impl Contents {
     fn add(&mut self, path: &Path) -> Result<(), LoadError> {
         let file = LevelFile::open(path)?;
         let kind = kind_of_file(&file.text);
-        if !self.files.entry(kind).or_default().insert(file.id.to_lowercase()) {
+        if !self.files.entry(kind).or_default().insert(storage::name_key(&file.id)) {
             let cause = format!("the pack has another {} called `{}`\n  hint: rename one", kind.noun(), file.id);
             return Err(LoadError::Invalid(format!("{}: error: {cause}", file.label)));
         }
-        let warnings = match kind {
-            Library::Levels => load(&file, &[])?.warnings,
-            Library::Campaigns => load_campaign(&file)?.1,
-            Library::Operations => load_operation(&file)?.1,
-            Library::Careers => load_career(&file)?.1,
-        };
-        self.warnings += &warnings;
+        self.warnings += &check_as(kind, &file)?.warnings;
         Ok(())
+    }
+
+    /// A line that names the files that the game has no use for, or nothing.
+    pub fn omissions(&self) -> String {
+        let mut names: Vec<_> = self.left_out.iter().take(MOST_NAMED).map(|name| printable(name)).collect();
+        if self.left_out.len() > MOST_NAMED {
+            names.push(format!("and {} more", self.left_out.len() - MOST_NAMED));
+        }
+        if names.is_empty() { String::new() } else { format!("left out, as nothing uses them: {}\n", names.join(", ")) }
     }
 
     /// Such as "Deep Cuts 1.0: 3 levels, 1 operation".
@@ -78,4 +81,19 @@ impl Contents {
         let counts: Vec<_> = self.files.iter().map(|(kind, ids)| count(ids.len(), kind.noun())).collect();
         format!("{}: {}", format!("{} {}", self.manifest.name, self.manifest.version).trim_end(), counts.join(", "))
     }
+}
+
+/// On every core. The checks that follow find them decoded, and report any that is faulty.
+fn decode_pictures(files: impl Iterator<Item = LevelFile>) {
+    let mut pictures = BTreeSet::new();
+    for file in files {
+        for named in files_named(&file.text) {
+            if let NamedFile::Picture(given, subject) = named
+                && let Some(path) = file.folder().and_then(|folder| storage::inside(folder, &given))
+            {
+                pictures.insert((path, subject));
+            }
+        }
+    }
+    pictures.par_iter().for_each(|(path, subject)| drop(open_picture(path, *subject)));
 }

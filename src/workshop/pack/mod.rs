@@ -1,15 +1,23 @@
 //! Packs: a folder checked and zipped, and a stranger's zip checked and installed, whole or not at all.
 
 mod archive;
+mod backup;
 mod contents;
+mod selection;
 
 use std::io;
 use std::path::Path;
 
-pub use contents::{Contents, manifest_of};
+use version_compare::Cmp;
+
+#[cfg(any(test, target_family = "wasm"))]
+pub use backup::back_up;
+pub use backup::restore;
+pub use contents::{Contents, load_manifest, manifest_of};
+use selection::{Candidate, Selection, is_portable, select};
 
 use crate::content::{Manifest, PackFolder, id_of, printable};
-use crate::storage::{self, Staged, UserFile, WriteError};
+use crate::storage::{self, Found, Staged, UserFile, WriteError, is_same_name};
 
 pub const PACK_ENDING: &str = "derelict";
 /// In mebibytes, unpacked.
@@ -36,11 +44,18 @@ pub enum PackError {
     Damaged(String),
     #[error("there is no pack.toml. It needs a `name`, and may have a `version` and a `description`")]
     NoManifest,
+    #[error("it holds two packs, `{}` and `{}`. Zip each by itself", printable(.0), printable(.1))]
+    TwoPacks(String, String),
+    #[error(
+        "the archive spells its files' names in an old encoding, not in UTF-8, so they cannot be told. \
+         Make it again with `derelict pack`"
+    )]
+    Encoding,
     #[error("there is no such folder")]
     NoFolder,
     #[error("that is a folder. Make a pack of it with `derelict pack`, and install the file")]
     IsFolder,
-    #[error("the pack has no level, operation or campaign")]
+    #[error("the pack has no level, operation, career or campaign")]
     Empty,
     /// The report of every problem in its files.
     #[error("its files have errors\n{}", .0.trim_end())]
@@ -58,53 +73,44 @@ pub enum PackError {
 /// Each file's name within the pack, and its bytes.
 type Files = Vec<(String, Vec<u8>)>;
 
-/// Any other file is left out, so that nothing private is packed and nothing that runs is installed.
-fn belongs(name: &str) -> bool {
-    let ending = name.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_lowercase());
-    ["toml", "svg", "png", "md", "txt"].contains(&ending.as_str()) && !name.split('/').any(storage::is_hidden)
+/// Whether a file's name is a pack's, or that of a zip which may be one.
+pub fn is_archive(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| [PACK_ENDING, "zip"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
 }
 
 /// Checks a folder as `install` would check its pack, and writes that pack.
 pub fn make_pack(folder: &Path, out: &Path) -> Result<Contents, PackError> {
-    let files = gather(folder)?;
-    let (_, contents) = stage(&files, None, &folder.display().to_string())?;
+    let mut selection = gather(folder)?;
+    selection.left_out.retain(|name| storage::absolute(&folder.join(name)) != storage::absolute(out));
+    let (_, contents) = stage(&selection, None, &folder.display().to_string())?;
     let mut file = UserFile::replacing(out, "a pack", archive::is_pack)?;
-    file.write(&archive::zip(&files)?)?;
+    file.write(&archive::zip(&selection.files)?)?;
     Ok(contents)
 }
 
-fn gather(folder: &Path) -> Result<Files, PackError> {
-    if !storage::is_plain_file(&folder.join(crate::content::MANIFEST)) {
-        return Err(if storage::is_folder(folder) { PackError::NoManifest } else { PackError::NoFolder });
-    }
-    let (mut found, mut size) = (Vec::new(), 0);
-    for file in storage::walk(folder) {
-        let file = file?;
-        if file.is_link {
-            return Err(PackError::Link(file.name));
-        } else if belongs(&file.name) && storage::is_plain_file(&file.path) {
-            size += file.bytes;
-            found.push(file);
-            check_limits(found.len(), size)?;
-        }
-    }
-    archive::check_names(found.iter().map(|file| file.name.as_str()))?;
-    found.into_iter().map(|file| Ok((file.name, storage::read(&file.path, LARGEST)?))).collect()
+/// Checks a folder as `make_pack` does, and writes nothing.
+pub fn check_folder(folder: &Path) -> Result<Contents, PackError> {
+    Ok(stage(&gather(folder)?, None, &folder.display().to_string())?.1)
 }
 
-fn check_limits(files: usize, bytes: u64) -> Result<(), PackError> {
-    match (files > MOST_FILES, bytes > LARGEST << 20) {
-        (true, _) => Err(PackError::TooMany),
-        (_, true) => Err(PackError::TooLarge),
-        _ => Ok(()),
+fn gather(folder: &Path) -> Result<Selection, PackError> {
+    if !storage::is_plain_file(&PackFolder::manifest_in(folder)) {
+        return Err(if storage::is_folder(folder) { PackError::NoManifest } else { PackError::NoFolder });
     }
+    let mut found = storage::walk(folder).collect::<io::Result<Vec<_>>>()?;
+    // A pipe would be waited on for ever.
+    found.retain(|file| file.is_link || storage::is_plain_file(&file.path));
+    let candidate = |file: &Found| Candidate { name: file.name.clone(), bytes: file.bytes, is_link: file.is_link };
+    let candidates: Vec<_> = found.iter().map(candidate).collect();
+    select(&candidates, |index, most| Ok(storage::read_start(&found[index].path, most)?))
 }
 
 /// Writes the files to a folder of their own and checks them there, so that they can reach nothing else.
-fn stage(files: &Files, parent: Option<&Path>, label: &str) -> Result<(Staged, Contents), PackError> {
+fn stage(selection: &Selection, parent: Option<&Path>, label: &str) -> Result<(Staged, Contents), PackError> {
     let staged = Staged::new(parent)?;
-    files.iter().try_for_each(|(name, bytes)| staged.add(name, bytes))?;
-    let contents = Contents::check(&staged.path(), label)?;
+    selection.files.iter().try_for_each(|(name, bytes)| staged.add(name, bytes))?;
+    let mut contents = Contents::check(&staged.path(), label)?;
+    contents.left_out.clone_from(&selection.left_out);
     Ok((staged, contents))
 }
 
@@ -113,27 +119,62 @@ pub fn check_pack(bytes: &[u8]) -> Result<Contents, PackError> {
     Ok(stage(&archive::unzip(bytes)?, None, "pack")?.1)
 }
 
-/// It replaces an earlier version of the same pack, and no other.
-pub fn install(file: &Path) -> Result<(PackFolder, Contents), PackError> {
+pub struct Installed {
+    pub pack: PackFolder,
+    pub contents: Contents,
+    /// The version that was there before.
+    replaced: Option<String>,
+}
+
+impl Installed {
+    /// Such as "Deep Cuts 1.0: 1 level, a step back from 1.1".
+    pub fn summary(&self) -> String {
+        let (summary, version) = (self.contents.summary(), &self.contents.manifest.version);
+        match self.replaced.as_deref().filter(|earlier| earlier != version && !earlier.is_empty()) {
+            None => summary,
+            Some(earlier) if version_compare::compare(version, earlier) == Ok(Cmp::Lt) => {
+                format!("{summary}, a step back from the newer {earlier}")
+            }
+            Some(earlier) => format!("{summary}, in place of {earlier}"),
+        }
+    }
+}
+
+/// The stem of a pack's file, less the number that a browser gives a second download.
+fn id_for(file: &Path) -> Result<String, PackError> {
+    let stem = id_of(file);
+    let copy = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    let first = copy.filter(|(id, number)| !id.trim().is_empty() && number.parse::<u8>().is_ok());
+    let id = first.map_or(stem.as_str(), |(id, _)| id.trim_end());
+    if !is_portable(id) || storage::is_hidden(id) || id.chars().count() > LONGEST_ID {
+        return Err(PackError::BadName(stem));
+    }
+    Ok(id.into())
+}
+
+/// A pack is known by its `name`. It replaces any other version of itself, keeping that one's id, and no other pack.
+pub fn install(file: &Path) -> Result<Installed, PackError> {
     if storage::is_folder(file) {
         return Err(PackError::IsFolder);
     }
-    let (id, packs) = (id_of(file), PackFolder::packs_folder().ok_or(PackError::NoHome)?);
-    if !archive::is_portable(&id) || storage::is_hidden(&id) || id.chars().count() > LONGEST_ID {
-        return Err(PackError::BadName(id));
-    }
-    // A zip has a little of its own round each file.
-    let bytes = storage::read(file, LARGEST + 2).map_err(|error| {
+    let id = id_for(file)?;
+    let packs = PackFolder::packs_folder().ok_or(PackError::NoHome)?;
+    let bytes = storage::read(file, storage::LARGEST).map_err(|error| {
         if error.kind() == io::ErrorKind::FileTooLarge { PackError::TooLarge } else { error.into() }
     })?;
     let (staged, contents) = stage(&archive::unzip(&bytes)?, Some(storage::folder_of(&packs)), &id)?;
-    let earlier = PackFolder::installed().into_iter().find(|pack| pack.id.eq_ignore_ascii_case(&id));
-    let pack = earlier.unwrap_or_else(|| PackFolder::at(packs.join(&id)));
-    if let Some(Manifest { name, .. }) =
-        manifest_of(&pack.path).filter(|earlier| earlier.name != contents.manifest.name)
-    {
-        return Err(PackError::Taken(printable(&name)));
-    }
+
+    let mut others = PackFolder::installed();
+    others.sort_by_key(|pack| (!is_same_name(&pack.id, &id_of(file)), !is_same_name(&pack.id, &id)));
+    let is_itself = |pack: &&PackFolder| {
+        manifest_of(&pack.path).is_some_and(|earlier| is_same_name(&earlier.name, &contents.manifest.name))
+    };
+    let place = others.iter().find(is_itself).or(others.iter().find(|pack| is_same_name(&pack.id, &id)));
+    let pack = place.cloned().unwrap_or_else(|| PackFolder::at(packs.join(&id)));
+    let replaced = match manifest_of(&pack.path) {
+        Some(Manifest { name, .. }) if !is_itself(&&pack) => return Err(PackError::Taken(printable(&name))),
+        earlier => earlier.map(|earlier| earlier.version),
+    };
     staged.replace(&pack.path)?;
-    Ok((pack, contents))
+    Ok(Installed { pack, contents, replaced })
 }

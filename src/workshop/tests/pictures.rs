@@ -78,7 +78,6 @@ fn a_picture_that_is_too_large_or_reaches_out_or_would_take_for_ever_is_refused_
     let doubling = |level| format!(r##"<g id="a{}"><use href="#a{level}"/><use href="#a{level}"/></g>"##, level + 1);
     let cases = [
         (png(4097, 1), "4,096 pixels"),
-        (RED.replace("viewBox", r#"width="5000" height="9" viewBox"#).into_bytes(), "4,096 pixels"),
         (png(9, 9)[..40].to_vec(), "damaged PNG"),
         (b"GIF89a".to_vec(), "neither an SVG nor a PNG"),
         (svg("<g>"), "damaged SVG"),
@@ -101,4 +100,39 @@ fn a_picture_that_is_too_large_or_reaches_out_or_would_take_for_ever_is_refused_
         let report = with_picture("art/imp", &contents).err().unwrap_or_else(|| panic!("{cause} was not refused"));
         assert!(report.contains(cause), "{report}");
     }
+}
+
+/// The picture of the one kind that has one, in a level of tests/cases/packs/pictures, as 128 by 128 pixels.
+fn drawn(case: &str) -> Vec<[u8; 4]> {
+    let path = format!("{}/tests/cases/packs/pictures/{case}.toml", env!("CARGO_MANIFEST_DIR"));
+    let Loaded { level, warnings } = load(&LevelFile::open(path.as_ref()).unwrap(), &[]).unwrap();
+    assert_eq!(warnings, "");
+    let picture = level.catalogue.kinds.values().find_map(|kind| kind.picture.as_ref()).unwrap();
+    Drawing::of(picture).unwrap().pixels(128, 0).rgba.as_chunks().0.to_vec()
+}
+
+#[test]
+fn a_picture_as_a_drawing_program_saves_it_fills_its_square() {
+    let cases =
+        ["text-only", "inkscape-a4", "inkscape-unused-marker", "inkscape-hidden-tracing", "hyperlink", "large-vector"];
+    for case in cases {
+        let pixels = drawn(case);
+        let inked = || (0..pixels.len()).filter(|&index| pixels[index][3] > 0);
+        let span = |of: fn(usize) -> usize| inked().map(of).max().unwrap_or(0) - inked().map(of).min().unwrap_or(0);
+        assert!(span(|index| index % 128).max(span(|index| index / 128)) >= 64, "{case}");
+    }
+}
+
+#[test]
+fn pixel_art_stays_sharp() {
+    let pixels = drawn("pixel-art-16");
+    let is_block = |index: usize| pixels[index] == pixels[index / 1024 * 1024 + index % 128 / 8 * 8];
+    assert!(pixels.iter().any(|pixel| *pixel != pixels[0]) && (0..pixels.len()).all(is_block));
+}
+
+#[test]
+fn a_path_that_would_take_seconds_to_draw_is_refused() {
+    let zigzag: String = (0..50_000).map(|point| format!("L{} {}", point % 7, 8 * (point % 2))).collect();
+    let svg = RED.replace("</svg>", &format!(r#"<path stroke="red" d="M0 0{zigzag}"/></svg>"#));
+    assert!(with_picture("art/imp", svg.as_bytes()).is_err());
 }

@@ -31,6 +31,9 @@ pub fn with_other_secrets(state: &Snapshot, side: Side) -> Snapshot {
 
 #[test]
 fn secrets_change_no_view() {
+    let hides_blips = |moment: &&Moment| moment.after.figures.iter().any(|figure| figure.blip && figure.is_aboard());
+    let with_blips = sample(15).filter(hides_blips).count();
+    assert!(with_blips >= 20, "only {with_blips} moments of the sample hold a blip");
     for Moment { name, after, views, .. } in sample(15) {
         for view in views {
             let other = Battle::restore(&with_other_secrets(after, view.side)).view(view.side);
@@ -42,11 +45,13 @@ fn secrets_change_no_view() {
 
 #[test]
 fn secrets_change_no_legal_order_or_refusal() {
+    let mut blips_tried = 0;
     for Moment { name, before, side, view, .. } in sample(15).filter(|moment| moment.side.is_team()) {
         let mut battles = [before.clone(), with_other_secrets(before, *side)].each_ref().map(Battle::restore);
         assert_eq!(battles[1].view(*side).legal_orders(), view.legal_orders(), "{name}");
         let Some(figure) = view.acting().next().map(|figure| figure.id) else { continue };
         for blip in before.figures.iter().filter(|figure| figure.blip && figure.is_aboard()) {
+            blips_tried += 1;
             for target in [blip.id, blip.alias.unwrap()] {
                 let shot = Order::Shoot { figure, target, mode: FireMode::Single };
                 for order in [shot, Order::Fight { figure, target }, Order::move_to(figure, blip.at)] {
@@ -56,10 +61,12 @@ fn secrets_change_no_legal_order_or_refusal() {
             }
         }
     }
+    assert!(blips_tried >= 20, "only {blips_tried} blips were tried");
 }
 
 #[test]
 fn no_view_or_event_names_the_figure_behind_a_blip() {
+    assert!(sample(5).any(|moment| moment.after.figures.iter().any(|one| one.blip)));
     for Moment { name, after, views, logged, .. } in
         sample(5).filter(|moment| moment.after.figures.iter().any(|one| one.blip))
     {

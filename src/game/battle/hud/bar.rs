@@ -89,7 +89,8 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
         "Take back an order that rolled no die and revealed nothing.",
         Command::Undo,
     );
-    let undo = undo.unless((!battle.selection.can_undo()).then_some("Nothing to undo")).button(None, settings);
+    let undo =
+        undo.unless((!battle.selection.can_undo()).then_some("Nothing to undo")).button(None, settings).repeatable();
     let big = |label: &str, key: &str, ink| {
         column()
             .centred()
@@ -189,7 +190,7 @@ fn tools(view: &View, actor: &Figure) -> Vec<BarButton> {
         tool(icon, label, key, ap, hint, Command::Order(order.clone())).unless(view.check(&order).err())
     };
     let fight = cost::fight(view.kind(actor));
-    let answer = cost::watch(&view.level, actor);
+    let answer = cost::watch(view, actor);
     let too_few = (actor.ap < answer).then_some(Refusal::NotEnoughAp { needed: answer, left: actor.ap });
     let near = if gun.is_ok() {
         "Bank the AP that are left, and fire at enemies that act within short range: 1 AP a shot at a creature, and 2 at anything else."

@@ -93,7 +93,14 @@ pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) ->
     let frame = column().gap(4.0).pad(10.0, 9.0).round(8.0).fill(PANEL).border(if is_attack { AMBER } else { FAINT });
     let frame = frame.style(|node| node.max_width = px(WIDTH)).when(is_attack, |frame| frame.width(WIDTH));
     let count = lines.len();
-    Some(place(frame.with_all(lines), count, camera, at, &squares_concerned(battle, preview)))
+    Some(place(
+        frame.with_all(lines),
+        count,
+        camera,
+        at,
+        &squares_concerned(battle, preview),
+        battle.playback.lesson().is_some(),
+    ))
 }
 
 /// What bears on a choice of set-up.

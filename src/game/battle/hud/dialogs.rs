@@ -8,7 +8,7 @@ use crate::game::battle::commands::Command;
 use crate::game::battle::screen::{Dialog, Shown};
 use crate::game::navigation::{Screen, Sheet, StartLesson, quit_button};
 use crate::game::ui::*;
-use crate::game::words::{mission, side_name};
+use crate::game::words::{listed, mission, side_name};
 
 fn sheets() -> El {
     row().gap(10.0).with(button("How to play", Sheet::Guide).grow()).with(button("Settings", Sheet::Settings).grow())
@@ -28,12 +28,10 @@ fn ways_out(battle: &Shown) -> Vec<El> {
 pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
     let level = &battle.playback.view.level;
     let close = Command::Show(None);
-    let choice = |stay: &str, go: &str, command| {
-        row()
-            .gap(10.0)
-            .with(primary(stay, Command::Show(None)).key(KeyCode::Escape).grow())
-            .with(button(go, command).grow())
+    let ask = |name, words: &str, stay, go, command: Command| {
+        question(name, words, (stay, Command::Show(None)), (go, command))
     };
+    let concede = Command::Order(Order::Concede);
     match shown {
         Dialog::Pause => {
             let mut body = vec![note(mission(level)), primary("Resume", close).key(KeyCode::Escape), sheets()];
@@ -81,30 +79,23 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
             dialog("Paused", 420.0, [resume, sheets()].into_iter().chain(ways_out(battle))).fill(SPACE)
         }
         Dialog::Concede if level.stakes.is_some() => {
-            let words = text(
-                "Anyone that an enemy can see is cut down, and rolls for recovery. The rest get home with what is banked.",
-                15.0,
-            );
-            dialog("Withdraw?", 440.0, [words, choice("Fight on", "Withdraw", Command::Order(Order::Concede))])
+            let words = "Anyone that an enemy can see is cut down, and rolls for recovery. The rest get home with what is banked.";
+            ask("Withdraw?", words, "Fight on", "Withdraw", concede)
         }
         Dialog::Concede if level.is_contract => {
             let words = "Everyone who is still aboard is lost for good. To pull out with them, walk them back to the entry, and have each board the shuttle.";
-            dialog(
-                "Leave without them?",
-                460.0,
-                [text(words, 15.0), choice("Fight on", "Leave them", Command::Order(Order::Concede))],
-            )
+            ask("Leave without them?", words, "Fight on", "Leave them", concede)
         }
         Dialog::OpenFire(victim, orders) => {
             let name = side_name(level, *victim);
             let words = format!(
                 "You are at peace with {name}. This ends it for the battle, and costs you influence and their goodwill if a witness gets home."
             );
-            dialog(
-                "Open fire?",
-                460.0,
-                [text(words, 15.0), choice("Hold fire", "Open fire", Command::Orders(orders.clone()))],
-            )
+            ask("Open fire?", &words, "Hold fire", "Open fire", Command::Orders(orders.clone()))
+        }
+        Dialog::FriendlyFire(friends, orders) => {
+            let words = format!("This would catch {}, and no enemy that you know of.", listed(friends));
+            ask("Fire on your own side?", &words, "Hold fire", "Fire anyway", Command::Orders(orders.clone()))
         }
         Dialog::Concede => {
             let name = side_name(level, battle.seat.side());
@@ -113,18 +104,14 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
                 true => format!("{name} will leave the wreck, and cannot win. The others race on."),
                 false => format!("{name} cannot win, and the battle ends now."),
             };
-            let words = text(words, 15.0);
-            dialog("Concede?", 420.0, [words, choice("Fight on", "Concede", Command::Order(Order::Concede))])
+            ask("Concede?", &words, "Fight on", "Concede", concede)
         }
         Dialog::Doomed(names) => {
-            let words = text(
-                format!(
-                    "{} will die in the vacuum at the end of this round. Get out of the room, or into a working spacesuit.",
-                    names.join(", ")
-                ),
-                15.0,
+            let words = format!(
+                "{} will die in the vacuum at the end of this round. Get out of the room, or into a working spacesuit.",
+                names.join(", ")
             );
-            dialog("No air", 480.0, [words, choice("Go back", "End anyway", Command::EndAnyway)])
+            ask("No air", &words, "Go back", "End anyway", Command::EndAnyway)
         }
         &Dialog::HandOver(side) => {
             let words = match side.is_team() {
@@ -132,7 +119,7 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
                 false => "Everyone else, look away. You will be shown what you missed.",
             };
             curtain(
-                side,
+                level.livery(side),
                 side_name(level, side),
                 words,
                 Command::TakeSeat(side),

@@ -89,16 +89,17 @@ pub(super) fn offer(battle: &Shown, camera: &BoardCamera) -> Option<El> {
         };
         let odds = outcome(view, fate_offer, choice, &battle.playback.recent)
             .map(|(words, colour)| text(words, 12.5).colour(colour));
-        let answer = chip(words, Command::Order(Order::Choose { option }))
+        let frame = row().gap(8.0).pad(10.0, 6.0).round(6.0).fill(CARD).border(LINE);
+        let answer = (frame.on(Command::Order(Order::Choose { option })))
             .when(key.is_some(), |answer| answer.key(key.unwrap_or(KeyCode::Enter)))
-            .with(spacer())
+            .with(column().grow().with(text(words, 13.0)))
             .with_all(odds.map(|odds| odds.bold().one_line().rigid()))
             .with_all(price);
         answer
             .with(row().width(36.0).centred().with(text(name, 11.0).bold().colour(MUTED)))
             .when(option == 0, |first| first.border(CYAN))
     });
-    let face = likeness(&view.level.catalogue, character, 48.0);
+    let face = likeness(&view.level, character, 48.0);
     let words = text(format!("{} {}", character.name, plight(fate_offer)), 15.0).bold().colour(if fate_offer.deadly {
         RED
     } else {

@@ -34,7 +34,10 @@ pub(super) fn strips(battle: &Shown, camera: &BoardCamera, settings: &Settings) 
     let is_choosing = matches!(view.prompt, Some(Prompt::Activate | Prompt::Act)) && battle.playback.lesson().is_none();
     let recap = battle.playback.recap.line(view).filter(|_| is_choosing && battle.selection.holding.is_none()).map(
         |(words, side, is_grave)| {
-            strip(LINE, [badge(side, 14.0), text(words, 14.0).colour(if is_grave { RED } else { INK })])
+            strip(
+                LINE,
+                [badge(view.level.livery(side), 14.0), text(words, 14.0).colour(if is_grave { RED } else { INK })],
+            )
         },
     );
     [recap, air, instruction(battle, camera, settings)].into_iter().flatten().collect()
@@ -102,7 +105,10 @@ fn instruction(battle: &Shown, camera: &BoardCamera, settings: &Settings) -> Opt
         }
         (Prompt::Act, _) => return None,
     };
-    Some(strip(side_colour(view.side).with_alpha(0.5), [text(words, 14.0)].into_iter().chain(buttons)))
+    Some(strip(
+        side_colour(view.level.livery(view.side)).with_alpha(0.5),
+        [text(words, 14.0)].into_iter().chain(buttons),
+    ))
 }
 
 fn ask(view: &View, question: &Question, camera: &BoardCamera, settings: &Settings) -> (String, Vec<El>) {

@@ -123,7 +123,7 @@ fn danger_switch(battle: &Shown, settings: &Settings) -> Option<El> {
 fn zoom_buttons() -> El {
     let buttons = [("+", 2, "Zoom in"), ("−", -2, "Zoom out"), ("□", 0, "The whole ship, and back")];
     let button = |(label, notches, hint)| {
-        chip(label, Zoom(notches)).size(26.0, 26.0).pad(0.0, 0.0).fill(PANEL.with_alpha(0.8)).hint(hint)
+        chip(label, Zoom(notches)).repeatable().size(26.0, 26.0).pad(0.0, 0.0).fill(PANEL.with_alpha(0.8)).hint(hint)
     };
     column()
         .gap(3.0)

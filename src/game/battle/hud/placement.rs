@@ -60,7 +60,15 @@ pub(super) fn squares_concerned(battle: &Shown, preview: &Preview) -> Vec<Square
 }
 
 /// Just outside the box round `at` and `others`, on whichever side with room is nearest to `at`.
-pub(super) fn place(card: El, lines: usize, camera: &BoardCamera, at: Square, others: &[Square]) -> El {
+/// While a lesson is above the log, it keeps off that.
+pub(super) fn place(
+    card: El,
+    lines: usize,
+    camera: &BoardCamera,
+    at: Square,
+    others: &[Square],
+    has_lesson: bool,
+) -> El {
     let (point, area) = (camera.to_screen(centre_of(at)), camera.area);
     let bounds = others.iter().fold(Rect::from_corners(point, point), |bounds, &square| {
         bounds.union_point(camera.to_screen(centre_of(square)))
@@ -85,11 +93,12 @@ pub(super) fn place(card: El, lines: usize, camera: &BoardCamera, at: Square, ot
     let left = |card: El| beside(card, (clear.min.x - WIDTH).max(0.0), AlignItems::End);
     let right = |card: El| beside(card, clear.max.x, AlignItems::Start);
     let height = USUAL_HEIGHT.max(LINE_HEIGHT * lines as f32);
+    let fits_right = !has_lesson || area.max.x - clear.max.x >= WIDTH;
     let sides: [(bool, f32, Put); 4] = [
         (area.max.y - clear.max.y >= height, clear.max.y - point.y, &below),
         (clear.min.y - area.min.y >= height, point.y - clear.min.y, &above),
-        (true, clear.max.x - point.x, &right),
-        (clear.min.x - area.min.x + ROSTER_WIDTH >= WIDTH, point.x - clear.min.x, &left),
+        (fits_right, clear.max.x - point.x, &right),
+        (clear.min.x - area.min.x + ROSTER_WIDTH >= WIDTH || !fits_right, point.x - clear.min.x, &left),
     ];
     let nearest = sides.into_iter().min_by_key(|&(has_room, gap, _)| (!has_room, gap.round() as i32));
     nearest.map_or(&right as Put, |(.., put)| put)(card.rigid())

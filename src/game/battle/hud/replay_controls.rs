@@ -34,10 +34,10 @@ pub(super) fn layout(battle: &Shown, is_paused: bool, settings: &Settings) -> El
                 .off((sides.len() < 2).then_some("The other side keeps its secrets until this battle is over")),
         );
     row()
-        .with(play.width(140.0).key(KeyCode::Space).hint("Space"))
-        .with(button("Step", Command::Step).key(KeyCode::Period).hint("One event (full stop)"))
-        .with(button("← Round", Command::Seek(round - 1)).key(KeyCode::PageUp).hint("Page Up"))
-        .with(button("Round →", Command::Seek(round + 1)).key(KeyCode::PageDown).hint("Page Down"))
+        .with(play.width(140.0).key(KeyCode::Space).hint("Space").repeatable())
+        .with(button("Step", Command::Step).key(KeyCode::Period).hint("One event (full stop)").repeatable())
+        .with(button("← Round", Command::Seek(round - 1)).key(KeyCode::PageUp).hint("Page Up").repeatable())
+        .with(button("Round →", Command::Seek(round + 1)).key(KeyCode::PageDown).hint("Page Down").repeatable())
         .with(spacer())
         .with(options)
         .with(spacer())
@@ -68,7 +68,7 @@ pub(super) fn timeline(playback: &Playback) -> El {
         let mark = row().at(0.0, 1.0).round(4.0).style(|node| (node.left, node.margin.left) = (share(next), px(-9)));
         mark.on(Command::SeekEvent(before))
             .hint(format!("{} falls", dead.name))
-            .with(picture("icons/skull", 18.0).colour(side_colour(dead.side)))
+            .with(picture("icons/skull", 18.0).colour(side_colour(playback.view.level.livery(dead.side))))
     });
     let now = row().at(0.0, 18.0).size(3.0, 28.0).fill(CYAN).style(|node| node.left = share(playback.shown));
     let bar = row().grow().height(46.0).with_all(rounds).with_all(deaths).with(now);

@@ -81,7 +81,7 @@ fn face(view: &View, figure: &Figure, size: f32) -> El {
     let marks = [
         (figure.wounds < full_wounds(view.kind(figure), figure.fate_points), "icons/wound", RED, 0.0, 0.0),
         (figure.panicked, "icons/panic", RED, 0.0, 0.0),
-        (figure.watching && figure.ap >= cost::watch(&view.level, figure), watch, AMBER, 1.0, 0.0),
+        (figure.watching && figure.ap >= cost::watch(view, figure), watch, AMBER, 1.0, 0.0),
         (figure.fate_points > Some(0), "icons/fate", PURPLE, 0.0, 1.0),
         (is_doomed(&view.level, &view.hazards, figure, view.progress.round + 1), "icons/air", FROST, 0.0, 1.0),
         (figure.suit == SuitState::Damaged, "icons/suit", RED, 0.0, 1.0),
@@ -94,13 +94,17 @@ fn face(view: &View, figure: &Figure, size: f32) -> El {
             .fill(SPACE)
             .with(picture(icon, small).colour(colour))
     });
-    likeness(&view.level.catalogue, figure, size).with_all(marks)
+    likeness(&view.level, figure, size).with_all(marks)
 }
 
 fn fallen(battle: &Shown) -> Option<El> {
     let (catalogue, fallen) = (&battle.playback.view.level.catalogue, &battle.playback.fallen);
     let faces = fallen.iter().map(|dead| {
-        likeness_of_the_dead(catalogue, dead, 31.0).hint(format!("{}, {}", dead.name, role(catalogue, dead)))
+        likeness_of_the_dead(&battle.playback.view.level, dead, 31.0).hint(format!(
+            "{}, {}",
+            dead.name,
+            role(catalogue, dead)
+        ))
     });
     let faces = row().wrapping().gap(2.0).with_all(faces);
     (!fallen.is_empty())
@@ -119,7 +123,7 @@ fn full(battle: &Shown, preview: &Preview, figure: &Figure) -> El {
         } else if index >= ap - about_to_spend || figure.watching {
             AMBER
         } else {
-            side_colour(figure.side)
+            side_colour(view.level.livery(figure.side))
         };
         row().height(7.0).grow().round(2.0).fill(colour).style(|node| node.max_width = px(15))
     };
@@ -176,9 +180,9 @@ fn kit(view: &View, figure: &Figure) -> Vec<El> {
 pub(super) fn state(view: &View, figure: &Figure) -> String {
     match figure.weapon.and_then(|arm| Some((arm.id, arm.uses?))) {
         _ if figure.suit == SuitState::Damaged => "suit torn".into(),
-        _ if figure.watching && figure.ap < cost::watch(&view.level, figure) => "watch spent".into(),
+        _ if figure.watching && figure.ap < cost::watch(view, figure) => "watch spent".into(),
         _ if figure.watching && gun_of(&view.level, figure).is_ok() => {
-            format!("watch ×{}", figure.ap / cost::watch(&view.level, figure))
+            format!("watch ×{}", figure.ap / cost::watch(view, figure))
         }
         _ if figure.watching => "fists only".into(),
         _ if figure.panicked => "panicked".into(),

@@ -13,6 +13,8 @@ use crate::game::words::{count, goal, shortened};
 use crate::save::Settings;
 
 const MOST_LISTED: usize = 8;
+/// It is set on the text itself, or the panel would be measured as if each line were unbroken.
+const WIDEST_LINE: f32 = 298.0;
 
 pub(super) fn objectives(view: &View) -> Option<El> {
     let mut states: Vec<_> = view.level.objectives.iter().zip(&view.progress.objectives).collect();
@@ -23,10 +25,12 @@ pub(super) fn objectives(view: &View) -> Option<El> {
     let countdowns = view.progress.countdowns.iter().take(MOST_LISTED).map(|countdown| {
         let left =
             if countdown.rounds > 1 { count(countdown.rounds as usize, "round") } else { "after this round".into() };
-        row()
-            .gap(7.0)
-            .with(picture("icons/warning", 17.0).colour(RED))
-            .with(text(format!("{}: {left}", countdown.name), 15.0).bold().colour(RED))
+        row().gap(7.0).with(picture("icons/warning", 17.0).colour(RED)).with(
+            text(format!("{}: {left}", countdown.name), 15.0)
+                .bold()
+                .colour(RED)
+                .style(|node| node.max_width = px(WIDEST_LINE)),
+        )
     });
     let lines = states.into_iter().take(MOST_LISTED).map(|(objective, state)| {
         let carrier = state.carrier.and_then(|id| view.figure(id));
@@ -47,10 +51,12 @@ pub(super) fn objectives(view: &View) -> Option<El> {
         };
         let words =
             text(goal(&view.level, objective) + &detail, 13.0).colour(if state.is_open() { INK } else { MUTED });
-        row().gap(7.0).with(picture(icon, 15.0).colour(colour)).with(words)
+        row()
+            .gap(7.0)
+            .with(picture(icon, 15.0).colour(colour))
+            .with(words.style(|node| node.max_width = px(WIDEST_LINE)))
     });
-    let list =
-        column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.85)).style(|node| node.max_width = px(340));
+    let list = column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.85));
     let lines: Vec<_> = countdowns.chain(lines).collect();
     (!lines.is_empty()).then(|| row().with(list.with_all(lines)))
 }
@@ -74,9 +80,9 @@ pub(super) fn lesson(battle: &Shown, settings: &Settings) -> Option<El> {
 
 pub(super) fn message(playback: &Playback) -> Option<El> {
     let (words, _) = playback.message.as_ref()?;
-    let card =
-        row().gap(12.0).pad(16.0, 12.0).round(8.0).fill(PANEL).border(CYAN).style(|node| node.max_width = px(600));
-    Some(row().centred().with(card.with(picture("icons/message", 26.0).colour(CYAN)).with(text(words, 15.0))))
+    let card = row().gap(12.0).pad(16.0, 12.0).round(8.0).fill(PANEL).border(CYAN);
+    let words = text(words, 15.0).style(|node| node.max_width = px(530));
+    Some(row().centred().with(card.with(picture("icons/message", 26.0).colour(CYAN)).with(words)))
 }
 
 /// The last thing that a salvager said. It keeps its place when nobody has spoken.
@@ -85,7 +91,7 @@ pub(super) fn radio(playback: &Playback) -> El {
     let Some(remark) = &playback.radio.last else {
         return frame.centred().with(note("The radio is quiet").colour(FAINT));
     };
-    let (speaker, colour) = (&remark.speaker, side_colour(remark.speaker.side));
+    let (speaker, colour) = (&remark.speaker, side_colour(playback.view.level.livery(remark.speaker.side)));
     let words = column()
         .grow()
         .with(heading(&shortened(speaker.name.as_str(), 16)).colour(colour))
@@ -94,6 +100,6 @@ pub(super) fn radio(playback: &Playback) -> El {
         .fill(CARD)
         .border(colour.with_alpha(0.6))
         .clipped()
-        .with(likeness(&playback.view.level.catalogue, speaker, 54.0))
+        .with(likeness(&playback.view.level, speaker, 54.0))
         .with(words)
 }

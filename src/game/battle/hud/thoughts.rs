@@ -51,7 +51,11 @@ pub fn panel(battle: &Shown, camera: &BoardCamera) -> El {
         let view = &battle.playback.view;
         let actor = decision.order.figure().and_then(|id| view.figure(id)).map(|figure| figure.name.as_str());
         let who = actor.unwrap_or(side_name(&view.level, side));
-        lines.push(text(format!("{who}: {}", decision.thought.purpose), 14.0).bold().colour(side_colour(side)));
+        lines.push(
+            text(format!("{who}: {}", decision.thought.purpose), 14.0)
+                .bold()
+                .colour(side_colour(view.level.livery(side))),
+        );
         let hovered = decision.thought.options.iter().copied().find(|&(at, _)| Some(at) == camera.hovered);
         if let Some((at, score)) = hovered.or(best(decision)) {
             let parts = score.parts().into_iter().filter(|(_, worth)| worth.abs() >= 0.05);

@@ -95,8 +95,8 @@ fn score(view: &View, side: Side) -> El {
         .gap(5.0)
         .rigid()
         .hint(hint)
-        .with(badge(side, 15.0))
-        .with(text(banked.to_string(), 16.0).bold().colour(side_colour(side)))
+        .with(badge(view.level.livery(side), 15.0))
+        .with(text(banked.to_string(), 16.0).bold().colour(side_colour(view.level.livery(side))))
         .with_all((carried > 0).then(|| text(format!("+{carried}"), 14.0).bold().one_line().colour(AMBER)))
 }
 
@@ -140,15 +140,15 @@ fn turn_order(view: &View) -> El {
         let squad = active.filter(|_| index == 0 && side.is_team()).or_else(|| squads.get_mut(&side)?.next());
         let (name, colour) = (
             squad.filter(|_| !view.rules.crews_last && !view.rules.is_race).map_or(
-                shortened(side_name(&view.level, side).trim_start_matches("The ").trim_end_matches(" team"), 12),
+                shortened(side_name(&view.level, side).trim_start_matches("The ").trim_end_matches(" team"), 14),
                 squad_name,
             ),
-            side_colour(side),
+            side_colour(view.level.livery(side)),
         );
         let ink = if index == 0 { SPACE } else { colour };
         let pill = row().centred().gap(5.0).height(28.0).pad(11.0, 0.0).round(14.0).border(colour.with_alpha(0.6));
         pill.when(index == 0, |pill| pill.fill(colour))
-            .with(badge(side, 12.0).colour(ink))
+            .with(badge(view.level.livery(side), 12.0).colour(ink))
             .with(text(name, 13.0).bold().one_line().colour(ink))
     });
     let is_uncertain = view.progress.round > 0 && !view.blips.is_empty() && defender_activations_left(view).is_none();

@@ -19,6 +19,7 @@ fn is_carried_out(lesson: &Lesson, view: &View, event: &Event) -> bool {
         Event::Stance { figure, down: true } => (Deed::KeepDown, is_own(figure)),
         Event::Throw { figure, .. } | Event::Flame { figure, .. } => (Deed::Blast, is_own(figure)),
         Event::Suit { figure, state: SuitState::Worn, .. } => (Deed::WearSuit, is_own(figure)),
+        Event::CounterTaken { figure, .. } => (Deed::PickUp, is_own(figure)),
         Event::Revealed { .. } => (Deed::Reveal, true),
         Event::Breach(_) => (Deed::Breach, true),
         _ => return false,
@@ -43,10 +44,11 @@ impl Lessons {
     }
 
     /// A player who does the next lesson first has got past this one too, so nobody is left stuck behind one.
-    /// That does not go for what happens in every activation anyway.
+    /// That does not go for what happens in every activation anyway, nor for a lesson that has yet to be shown, which would be ticked undone.
     pub(super) fn learn(&mut self, view: &View, event: &Event) {
         let is_routine = matches!(event, Event::Activated { .. } | Event::Watch { .. } | Event::Ended { .. });
-        let mut coming = view.level.lessons.iter().skip(self.learnt).take(if is_routine { 1 } else { 2 });
+        let mut coming =
+            view.level.lessons.iter().skip(self.learnt).take(if is_routine || !self.is_shown { 1 } else { 2 });
         for _ in 0..coming.position(|lesson| is_carried_out(lesson, view, event)).map_or(0, |skipped| skipped + 1) {
             if std::mem::take(&mut self.is_shown) {
                 self.unread.clear()

@@ -45,8 +45,8 @@ impl Playback {
         let (view, catalogue) = (&self.scene.view, &self.scene.view.level.catalogue);
         let moment = match *event {
             Event::Fell { figure, by, cause } => view.figure(figure).filter(|dead| dead.side.is_team()).map(|dead| {
-                let art = Art::face_of(catalogue, dead)
-                    .unwrap_or_else(|| Art::figure(catalogue, dead.kind, dead.side).facing_up());
+                let art = Art::face_of(&view.level, dead)
+                    .unwrap_or_else(|| Art::figure(catalogue, dead.kind, view.level.livery(dead.side)).facing_up());
                 let mut since_a_blow = self.recent.iter().rev().take_while(|event| {
                     !matches!(event, Event::Shot { .. } | Event::Fight { .. } | Event::Fell { .. })
                 });
@@ -64,7 +64,7 @@ impl Playback {
             Event::Revealed { ref profile, .. } | Event::Arrived { ref profile, .. }
                 if profile.side != view.side && self.met.insert(profile.kind) =>
             {
-                let art = Art::figure(catalogue, profile.kind, profile.side).facing_up();
+                let art = Art::figure(catalogue, profile.kind, view.level.livery(profile.side)).facing_up();
                 menace(view, profile)
                     .map(|menace| (catalogue.kind_name(profile.kind), PURPLE, art, menace, Sound::Roar))
             }

@@ -25,7 +25,7 @@ impl Playback {
                 let (view, first) = (&self.scene.view, order[0]);
                 self.announce(
                     format!("Round {}: {} rolled first", view.progress.round, side_name(&view.level, first)),
-                    side_colour(first),
+                    side_colour(view.level.livery(first)),
                     0.9,
                 )
             }
@@ -335,7 +335,7 @@ impl Playback {
             () => ("props/remains-creature", GREEN),
         };
         self.burst("effects/smoke", centre_of(fallen.at), 100.0, splash.with_alpha(0.8));
-        self.stain(Art::from(remains).in_livery(fallen.side), fallen.at);
+        self.stain(Art::from(remains).in_livery(self.scene.view.level.livery(fallen.side)), fallen.at);
 
         self.scene.focus = fallen.side.is_team().then(|| centre_of(fallen.at));
         self.scene.poses.remove(&id);

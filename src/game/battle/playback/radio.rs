@@ -45,7 +45,7 @@ pub struct Radio {
 }
 
 fn can_speak(view: &View, figure: &&Figure) -> bool {
-    (figure.side == view.side || !view.side.is_team()) && Art::face_of(&view.level.catalogue, figure).is_some()
+    (figure.side == view.side || !view.side.is_team()) && Art::face_of(&view.level, figure).is_some()
 }
 
 /// Who speaks, why, and of whom.

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Report;
 use crate::game::Phase;
 use crate::game::background::Background;
+use crate::game::battle::BattleScreen;
 use crate::game::navigation::{Screen, ShareLink};
 use crate::game::pacing::Activity;
 use crate::game::ui::*;
@@ -21,8 +22,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Finding(Background<Challenge>);
 
-fn ask(report: Option<Res<Report>>, mut commands: Commands) {
-    let challenge = report.and_then(|report| Some(Challenge(report.setup.clone(), report.award.as_ref()?.against)));
+fn ask(report: Option<Res<Report>>, battle: Res<BattleScreen>, mut commands: Commands) {
+    let report = report.filter(|report| report.award.is_some());
+    let challenge = report.map(|report| Challenge(report.setup.clone(), battle.seat.players().clone()));
     commands.insert_resource(Finding(challenge.map(Background::of).unwrap_or_default()));
 }
 

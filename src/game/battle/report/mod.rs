@@ -6,23 +6,23 @@ mod challenge;
 mod onward;
 mod tables;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::award::Award;
 use super::screen::BattleScreen;
 use crate::battle::Event;
 use crate::battle::{Ending, Figure, Presence, Setup, View};
-use crate::content::{FigureId, HiveTemperament, Level, Library, Side};
+use crate::content::{FigureId, HiveTemperament, Level, Side};
 use crate::crew::Deeds;
 use crate::game::Phase;
 use crate::game::navigation::{Screen, draws};
 use crate::game::pacing::Activity;
 use crate::game::ui::*;
 use crate::game::words::{ending, shortened, side_name, temperament};
-use crate::save::{Player, RIVALS, Series, Star, Trophies};
-use crate::workshop;
+use crate::save::{RIVALS, Series, Star};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<onward::Onward>()
@@ -45,6 +45,8 @@ struct Report {
     figures: Vec<Figure>,
     deeds: BTreeMap<FigureId, Deeds>,
     award: Option<Award>,
+    /// Under contract, they are lost for good.
+    left_behind: Vec<FigureId>,
     /// The team of a contract left by its entry.
     has_pulled_out: bool,
     /// The button for the battle's link, once that is known.
@@ -57,19 +59,7 @@ struct Report {
     series: Option<Series>,
 }
 
-struct Award {
-    against: Player,
-    stars: BTreeSet<Star>,
-    /// Only those won on a listed level's own settings are kept.
-    is_kept: bool,
-}
-
-fn is_as_listed(level: &Level) -> bool {
-    let file = Library::Levels.files().into_iter().find(|(id, _)| *id == level.id).and_then(|(_, file)| file.ok());
-    file.and_then(|file| workshop::load(&file, &[]).ok()).is_some_and(|listed| listed.level == *level)
-}
-
-fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut progress: ResMut<Trophies>, mut commands: Commands) {
+fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Commands) {
     let (Some((whole, setup)), view) = (battle.seat.report(), View::clone(&battle.seat.view())) else { return };
     let (people, winner) = (battle.seat.people(), whole.outcome.winner);
     let is_won = winner.is_some_and(|winner| people.contains(&winner));
@@ -79,7 +69,9 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut progress: ResMu
         && view.rules.pulls_out
         && whole.outcome.ending == Ending::NoSalvagers
         && whole.figures.iter().any(is_out);
-    let mut report = Report {
+    let teams = view.level.team_sides().filter(|_| view.level.is_contract);
+    let report = Report {
+        left_behind: teams.flat_map(|side| whole.left_behind(side)).collect(),
         has_pulled_out,
         advice: if is_lost && !has_pulled_out { advice::on(&whole, &view) } else { Vec::new() },
         series: battle.seat.series().map(|series| series.after(winner)),
@@ -89,26 +81,12 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut progress: ResMu
         temperament: whole.temperament,
         deeds: whole.deeds(),
         figures: whole.figures,
-        award: None,
+        award: Award::of(&battle),
         challenge: None,
         opened: time.elapsed(),
         view,
         setup,
     };
-    let (side, level) = (report.view.side, &report.setup.level);
-    let (fallen, fielded) =
-        (report.of(side).filter(|(_, deeds)| deeds.death.is_some()).count(), report.of(side).count());
-    report.award = battle.seat.opposition().filter(|_| battle.home == Screen::Menu).map(|against| Award {
-        against,
-        stars: Star::earned(is_won, fallen, fielded),
-        is_kept: is_as_listed(level),
-    });
-    if is_won && people.len() == 1 && battle.home == Screen::Menu && battle.replay.is_none() {
-        progress.levels.insert(level.id.clone());
-        if let Some(award) = report.award.as_ref().filter(|award| award.is_kept) {
-            progress.stars.entry(level.id.clone()).or_default().entry(award.against).or_default().extend(&award.stars);
-        }
-    }
     commands.insert_resource(report);
 }
 
@@ -131,7 +109,7 @@ fn draw(
         (Some(_), [_]) => ("Defeat".into(), RED, "icons/skull"),
         (Some(winner), _) => {
             let what = if champion.is_some() { " the match" } else { "" };
-            (format!("{} won{what}", side_name(level, winner)), side_colour(winner), "icons/trophy")
+            (format!("{} won{what}", side_name(level, winner)), side_colour(level.livery(winner)), "icons/trophy")
         }
     };
     let last_words = report.last_words.as_deref().filter(|_| outcome.ending == Ending::Scripted);
@@ -204,7 +182,7 @@ fn award(award: &Award) -> El {
 fn standing(level: &Level, series: &Series) -> El {
     let wins = RIVALS.map(|side| {
         let wins = text(series.wins(side).to_string(), 34.0).lettered(800, 0.0).colour(side_colour(side));
-        column().centred().with(wins).with(note(shortened(side_name(level, side), 14)).one_line())
+        column().centred().with(wins).with(note(shortened(side_name(level, side), 24)).one_line())
     });
     card()
         .centred()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Report;
-use crate::battle::Presence;
+use crate::battle::{Figure, Presence};
 use crate::content::Side;
 use crate::crew::{Death, Deeds};
 use crate::game::ui::*;
@@ -16,6 +16,10 @@ fn share(won: usize, tries: usize) -> String {
 }
 
 impl Report {
+    fn is_lost(&self, figure: &Figure, deeds: Deeds) -> bool {
+        deeds.death.is_some() || self.left_behind.contains(&figure.id)
+    }
+
     pub(super) fn team(&self, side: Side) -> El {
         let level = &self.view.level;
         let cell = |content: El| row().width(72.0).centred().with(content);
@@ -26,7 +30,8 @@ impl Report {
         } else {
             ""
         };
-        let head = row().gap(8.0).with(badge(side, 14.0)).with(heading(side_name(level, side))).with(spacer());
+        let head =
+            row().gap(8.0).with(badge(level.livery(side), 14.0)).with(heading(side_name(level, side))).with(spacer());
         let head = head
             .with_all(["Kills", "On target", "Melees won", last].map(|name| cell(note(name).one_line())))
             .with(row().width(FATE_WIDTH));
@@ -34,6 +39,10 @@ impl Report {
         let is_notable = |(_, deeds): &(_, Deeds)| side.is_team() || deeds.kills + deeds.shots + deeds.fights_won > 0;
         let rows = self.of(side).filter(is_notable).map(|(figure, deeds)| {
             let (fate, colour) = match (figure.presence, deeds.death) {
+                (_, death) if self.left_behind.contains(&figure.id) => match death {
+                    Some(Death { round, .. }) => (format!("Fell in round {round}, and was left aboard"), RED),
+                    None => ("Left aboard, and lost".into(), RED),
+                },
                 (_, Some(Death { round, cause, by })) => {
                     let killer = self.figures.iter().find(|figure| Some(figure.id) == by);
                     (format!("{}, round {round}", cause_of_death(&self.view.level.catalogue, cause, killer)), RED)
@@ -63,11 +72,7 @@ impl Report {
                 .with(note(role(&self.view.level.catalogue, figure)).one_line());
             let line = row()
                 .gap(8.0)
-                .with(if deeds.death.is_some() { likeness_of_the_dead } else { likeness }(
-                    &level.catalogue,
-                    figure,
-                    36.0,
-                ))
+                .with(if self.is_lost(figure, deeds) { likeness_of_the_dead } else { likeness }(level, figure, 36.0))
                 .with(who);
             line.with_all(numbers.map(|number| cell(text(number, 14.0))))
                 .with(row().width(FATE_WIDTH).with(text(fate, 13.0).colour(colour)))
@@ -86,7 +91,7 @@ impl Report {
         });
         let lost = format!(
             "{} of {}",
-            self.of(side).filter(|(_, deeds)| deeds.death.is_some()).count(),
+            self.of(side).filter(|&(figure, deeds)| self.is_lost(figure, deeds)).count(),
             self.of(side).count()
         );
         let rolls = [
@@ -110,8 +115,8 @@ impl Report {
         card()
             .rigid()
             .gap(5.0)
-            .with(row().gap(8.0).with(badge(side, 14.0)).with(heading(side_name(level, side))))
-            .with_all(score.map(|score| fact("Score", score.to_string(), side_colour(side))))
+            .with(row().gap(8.0).with(badge(level.livery(side), 14.0)).with(heading(side_name(level, side))))
+            .with_all(score.map(|score| fact("Score", score.to_string(), side_colour(level.livery(side)))))
             .with(fact("Kills", sum(|deeds| deeds.kills as f64).to_string(), INK))
             .with(fact("Lost", lost, INK))
             .with_all(rolls.map(|(what, tries, won, _)| fact(what, format!("{won} of {tries}"), INK)))

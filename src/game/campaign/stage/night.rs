@@ -84,7 +84,8 @@ fn duty(steps: &[News], own: FactionId) -> El {
             Some(("Nobody on the wall".into(), AMBER))
         }
         News::Posted { faction, wall, reserve, home } if faction == own => {
-            Some((format!("{} of {} on the wall", wall + reserve, wall + reserve + home), MUTED))
+            let held_back = if reserve > 0 { format!(", {reserve} in reserve") } else { String::new() };
+            Some((format!("{wall} of {} on the wall{held_back}", wall + reserve + home), MUTED))
         }
         News::Broke { by, .. } if by == own => Some(("Broke their word".into(), RED)),
         News::Killed { faction, scavvies, .. } if faction == own => Some((count(scavvies as usize, "kill"), MUTED)),

@@ -185,7 +185,7 @@ impl<'a> Form<'a> {
     fn stepped(&mut self, key: &str, label: &str, usual: &str, step: impl Fn(f64, i32) -> Option<toml::Value>) {
         let at = self.at(key);
         let now = self.outline.text(&at).as_deref().unwrap_or(usual).trim().parse().unwrap_or(f64::NAN);
-        let arrow = |label, by| square_button(label, Change::of(step(now, by).map(|value| at.set(value))));
+        let arrow = |label, by| square_button(label, Change::of(step(now, by).map(|value| at.set(value)))).repeatable();
         let (less, more) = (arrow("−", -1), arrow("+", 1));
         let line = self.line(&at, Takes::Number, usual).width(CONTROL - 2.0 * ROW - 6.0);
         self.row(key, label, row().gap(3.0).with_all([less, line, more]));

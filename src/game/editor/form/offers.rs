@@ -9,8 +9,8 @@ use super::describe::{TRIGGERS, describe, name_of};
 use super::script::{ANY_STEP, EVENTS, FIGURES, OBJECTIVES, verdicts};
 use crate::art::Cast;
 use crate::content::{
-    Catalogue, Kind, KindId, Level, LevelFile, Library, MANIFEST, Side, Weapon, WeaponId, count, id_of, kind_of_file,
-    normalise, open_picture, title,
+    Catalogue, Kind, KindId, Level, LevelFile, Library, MANIFEST, Side, Subject, Weapon, WeaponId, count, id_of,
+    kind_of_file, normalise, open_picture, title,
 };
 use crate::game::ui::Art;
 use crate::game::words::{abilities, on_hit, plain};
@@ -156,8 +156,9 @@ fn pictures(folder: Option<&Path>, change: impl Fn(&str) -> Change) -> Vec<Offer
     let pictures =
         found.filter(|found| [".svg", ".png"].iter().any(|ending| found.name.to_lowercase().ends_with(ending)));
     let shown = pictures.take(MOST_FILES).map(|found| {
-        let (art, about) = match open_picture(&found.path) {
-            Ok(picture) => (Some(Art::from(Cast::Own(picture)).facing_up()), found.name.clone()),
+        let (art, about) = match open_picture(&found.path, Subject::Figure) {
+            Ok(None) => (None, "It has nothing on its page".into()),
+            Ok(Some(picture)) => (Some(Art::from(Cast::Own(picture)).facing_up()), found.name.clone()),
             Err(cause) => (None, format!("It {cause}")),
         };
         Offer { art, ..offer(id_of(&found.path), about, change(&found.name)) }

@@ -3,6 +3,7 @@
 mod drawing;
 mod files;
 mod forms;
+mod meetings;
 
 use bevy::ecs::world::CommandQueue;
 use bevy::prelude::*;

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::prelude::Color;
+use strum::VariantArray;
 
 use crate::battle::{Event, Figure, ObjectiveChange, Roll, View};
 use crate::content::{Catalogue, FigureId, KindId, Side, title};
@@ -22,6 +23,7 @@ const CONTACT: &str = "Contact!";
 
 pub struct Journal {
     catalogue: Arc<Catalogue>,
+    colours: BTreeMap<Side, Color>,
     pub entries: Vec<LogEntry>,
     /// Everyone who has been seen, the fallen included: what to call them, and their side.
     cast: BTreeMap<FigureId, (String, Side)>,
@@ -29,6 +31,8 @@ pub struct Journal {
     contact: Vec<KindId>,
     /// The entry that dice go under. A reveal in the middle of an attack leaves it as it is.
     open: usize,
+    /// Who the last result is about, if it is about a hit on one figure.
+    last_hit: Option<FigureId>,
 }
 
 pub struct LogEntry {
@@ -73,6 +77,8 @@ impl Journal {
             cast: BTreeMap::new(),
             contact: Vec::new(),
             open: 0,
+            last_hit: None,
+            colours: Side::VARIANTS.iter().map(|&side| (side, side_colour(view.level.livery(side)))).collect(),
             catalogue: view.level.catalogue.clone(),
         };
         view.figures.iter().for_each(|figure| journal.meet(figure));
@@ -106,7 +112,7 @@ impl Journal {
     /// Starts an entry on what a figure does.
     fn deed(&mut self, figure: FigureId, deed: &str) {
         let side = self.cast.get(&figure).map_or(Side::Defender, |&(_, side)| side);
-        self.head(side_colour(side), format!("{} {deed}", title(self.name(figure))));
+        self.head(self.colours[&side], format!("{} {deed}", title(self.name(figure))));
     }
 
     fn line(&mut self, dice: Vec<(i32, i32)>, words: impl Into<String>) {
@@ -139,7 +145,10 @@ impl Journal {
             }
             Event::Watch { figure, .. } => {
                 let name = self.name(figure).trim_start_matches("the ").to_owned();
-                self.head_once(side_colour(view.figure(figure).map_or(view.side, |watcher| watcher.side)), "On watch");
+                self.head_once(
+                    self.colours[&view.figure(figure).map_or(view.side, |watcher| watcher.side)],
+                    "On watch",
+                );
                 let earlier = self.take_line().map(|line| line.words);
                 let is_listed = |words: &String| words.split(", ").any(|listed| listed == name);
                 self.line(
@@ -152,7 +161,7 @@ impl Journal {
             }
             Event::Stance { figure, down } => self.deed(figure, pick(down, "keeps down", "stands up")),
             Event::ReserveRoll { side, roll, arrives } => {
-                self.head(side_colour(side), format!("{} call on a reserve", side_name(side)));
+                self.head(self.colours[&side], format!("{} call on a reserve", side_name(side)));
                 self.line(d6s([roll]), pick(arrives, "it arrives", "not yet: needs 4+"));
             }
             Event::Arrived { ref profile, .. } => self.meet(profile),

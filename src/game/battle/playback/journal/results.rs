@@ -7,7 +7,7 @@ use crate::content::{FigureId, title};
 /// How a result bears on the viewer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Weight {
-    /// Whatever follows takes its place.
+    /// What follows from the same blow takes its place.
     Nothing,
     Plain,
     Good,
@@ -78,17 +78,25 @@ impl Journal {
                 (format!("A door holds against {}", name(figure)), Weight::Nothing)
             }
             Event::DoorStruck { figure, .. } => (format!("A door buckles under {}", name(figure)), Weight::Plain),
+            Event::Flame { .. } | Event::Throw { hit: true, .. } => {
+                (self.entries.get(self.open).map_or(String::new(), |entry| entry.heading.clone()), Weight::Nothing)
+            }
             Event::Throw { figure, hit: false, .. } => (format!("{}'s throw goes wide", name(figure)), Weight::Plain),
             Event::ReserveRoll { arrives, .. } => {
                 (pick(arrives, "A reserve arrives", "A reserve is delayed").into(), Weight::Plain)
             }
             _ => return,
         };
+        let hit = match *event {
+            Event::WoundRoll { target: figure, .. } | Event::Fell { figure, .. } => Some(figure),
+            _ => None,
+        };
+        let is_aside = matches!(event, Event::Panicked { .. } | Event::Suit { .. });
+        let follows = !is_aside && (self.last_hit.is_none() || self.last_hit == hit);
         if let Some(entry) = self.entries.get_mut(self.open) {
-            entry.results.retain(|(_, weight)| *weight != Weight::Nothing);
-            if weight != Weight::Nothing || entry.results.is_empty() {
-                entry.results.push((title(&words), weight));
-            }
+            entry.results.pop_if(|(_, last)| follows && *last == Weight::Nothing);
+            entry.results.push((title(&words), weight));
+            self.last_hit = hit;
         }
     }
 }
@@ -107,4 +115,18 @@ fn an_entry_leads_with_what_came_of_it() {
     assert_eq!(lead(&[1]), [("Ash misses Zed".into(), Weight::Nothing)]);
     assert_eq!(lead(&[6, 1, 6]), [("Ash fails to hurt Zed".into(), Weight::Nothing)]);
     assert_eq!(lead(&[6, 20]), [("Ash kills Zed".into(), Weight::Good)]);
+}
+
+#[test]
+fn each_figure_that_a_flame_catches_has_its_line() {
+    use crate::battle::tests::orders::blast;
+    let table = crate::battle::tests::table::Table::new("a.yz").with("a", "name = 'Ash', weapon = 'flamer'");
+    let mut table = table.with("y", "name = 'Yew', kind = 'robot'").with("z", "name = 'Zed', kind = 'robot'");
+    let view = table.view(crate::content::Side::Team1);
+    let mut journal = Journal::new(&view);
+    let mut events = table.roll(blast('a', "flamer", 3, 0), &[1; 4]);
+    events.push(Event::Panicked { figure: FigureId::new("z") });
+    events.iter().for_each(|event| journal.record(&view, event));
+    let lines: Vec<_> = journal.entries[0].results.iter().map(|(words, _)| words.as_str()).collect();
+    assert_eq!(lines, ["Ash fails to hurt Yew", "Ash fails to hurt Zed", "Zed panics"]);
 }

@@ -1,0 +1,89 @@
+//! Who boards a wreck, and the battle that they meet there. The screens promise what these functions give the rules.
+
+use std::sync::Arc;
+
+use super::{Career, Engagement, Member};
+use crate::battle::Setup;
+use crate::content::{Kit, Level, Livery, Name, Recruit, Side};
+
+/// No wreck takes more.
+const MOST_BOARDERS: usize = 2;
+
+impl Career {
+    /// The corporations that have chosen a contract.
+    pub fn bidders(&self, contract: usize) -> impl Iterator<Item = usize> {
+        (0..self.corporations.len()).filter(move |&index| self.corporations[index].contract == Some(contract))
+    }
+
+    /// Who would board, as the bids stand and with that of `joiner`. A rival gives way to the players.
+    pub fn engagement(&self, contract: usize, joiner: Option<usize>) -> Engagement {
+        let is_bidder = |&index: &usize| self.corporations[index].contract == Some(contract) || Some(index) == joiner;
+        Engagement {
+            contract,
+            corporations: (0..self.corporations.len()).filter(is_bidder).take(MOST_BOARDERS).collect(),
+        }
+    }
+
+    /// A player who has yet to choose, and would take the place of this engagement's rival.
+    pub fn latecomer(&self, engagement: &Engagement) -> Option<usize> {
+        let &[player, rival] = engagement.corporations.as_slice() else { return None };
+        let mut later = player + 1..self.terms.players;
+        later.find(|&other| other < rival && self.is_in_play(other) && !self.corporations[other].is_ready)
+    }
+
+    /// A wreck for two that only one corporation boards has freebooters on it.
+    pub fn level(&self, engagement: &Engagement) -> Level {
+        let contract = &self.contracts[engagement.contract];
+        let mut level = Level { is_contract: true, fate: true, ..contract.level.clone() };
+        let points = engagement.corporations.iter().map(|&index| self.corporations[index].party_points(&self.rules));
+        level.teams = level.teams.max(engagement.corporations.len());
+        level.team_points = points.max().unwrap_or(0).max(1);
+        for (side, &corporation) in Side::TEAMS.into_iter().zip(&engagement.corporations) {
+            level.side_names.insert(side, self.corporations[corporation].name);
+            level.liveries.insert(side, livery(corporation));
+        }
+        if level.teams > engagement.corporations.len() {
+            level.team_points = contract.threat.max(1);
+            level.side_names.insert(Side::Team2, Name::new("Freebooters"));
+            level.liveries.insert(Side::Team2, Livery::Freebooters);
+        }
+        level.defender_ratio = f64::from(contract.defenders) / f64::from(level.team_points * level.teams as i32);
+        level.lessons.retain(|_| engagement.corporations[0] < self.terms.players);
+        Arc::make_mut(&mut level.catalogue).lay_over(&self.rules.catalogue);
+        level
+    }
+
+    pub fn setup(&self, engagement: &Engagement, seed: u64) -> Setup {
+        let mut setup = Setup::new(self.level(engagement), seed);
+        for (side, &corporation) in Side::TEAMS.into_iter().zip(&engagement.corporations) {
+            let lent = i32::from(self.lends_suits(corporation, &setup.level));
+            let dressed = |member: &Member| {
+                let recruit = member.fielded(&self.rules);
+                Recruit { suit: recruit.suit.max(lent), ..recruit }
+            };
+            setup.rosters.insert(side, self.corporations[corporation].party().map(dressed).collect());
+        }
+        setup
+    }
+
+    /// The first that the store lists, of those that a corporation's finds have unlocked.
+    pub fn first_in_store(&self, corporation: usize, is_wanted: impl Fn(Kit) -> bool) -> Option<Kit> {
+        let unlocked = self.rules.store.iter().filter(|stock| stock.finds <= self.corporations[corporation].finds);
+        unlocked.map(|stock| stock.kit).find(|&kit| is_wanted(kit))
+    }
+
+    /// Where there is vacuum and the store has no spacesuit to sell, anyone who has none is lent one.
+    pub fn lends_suits(&self, corporation: usize, level: &Level) -> bool {
+        level.has_vacuum() && self.first_in_store(corporation, Kit::is_suit).is_none()
+    }
+
+    /// Whether nobody may go without a working spacesuit of its own.
+    pub fn needs_suits(&self, corporation: usize, level: &Level) -> bool {
+        level.boards_in_vacuum() && !self.lends_suits(corporation, level)
+    }
+}
+
+/// What a corporation wears, on the chart and in every battle.
+pub fn livery(corporation: usize) -> Livery {
+    Side::TEAMS[corporation].into()
+}

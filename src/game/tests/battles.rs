@@ -1,0 +1,117 @@
+//! Single battles, and the links that lead to them.
+
+use bevy::prelude::*;
+
+use super::rig::Rig;
+use crate::battle::Order;
+use crate::board::Square;
+use crate::content::FigureId;
+use crate::game::battle::{BattleScreen, Command};
+use crate::game::board::{BoardCamera, centre_of};
+use crate::game::navigation::{FollowLink, LinkInHand, Screen};
+use crate::save::{Player, Seating};
+
+/// Two steps win it.
+pub const STROLL: &str = r#"name = "Stroll"
+scenario = "robot"
+first = "team1"
+map = '''
+###########
+#E....#...#
+#E....+...#
+###########
+'''
+figure = [
+    { side = "team1", kind = "trooper", id = "ann", name = "Ann", weapon = "flamer", at = [1, 1] },
+    { side = "team1", kind = "trooper", id = "bob", name = "Bob", weapon = "rifle", at = [1, 2] },
+    { side = "defender", kind = "robot", id = "boss1", name = "Old Rust", at = [9, 1] },
+]
+objective = [{ kind = "reach", at = [3, 1] }, { kind = "kill", figure = "boss1", optional = true }]
+"#;
+
+/// It waits one frame, and so for none of what follows to be shown.
+pub fn give(rig: &mut Rig, order: Order) {
+    rig.app.world_mut().write_message(Command::Order(order));
+    rig.frames(1);
+}
+
+fn aboard(level: &str) -> Rig {
+    let mut rig = Rig::new();
+    rig.write("levels/stroll.toml", level);
+    for label in ["New battle", "Stroll", "Board the wreck"] {
+        rig.click(label);
+    }
+    rig
+}
+
+#[test]
+fn a_battle_is_saved_as_it_begins_and_its_trophy_and_stars_as_it_ends() {
+    let mut rig = aboard(STROLL);
+    rig.assert_shows("Kill Old Rust");
+    assert_eq!(rig.saves().len(), 1);
+    give(&mut rig, Order::move_to(FigureId::new("ann"), Square::new(3, 1)));
+    assert_eq!(rig.screen(), Screen::Battle);
+    let trophies = rig.trophies();
+    assert!(trophies.levels.contains("stroll") && trophies.stars["stroll"][&Player::Normal].len() == 3);
+}
+
+#[test]
+fn a_flame_that_could_hurt_only_a_friend_is_asked_about() {
+    let mut rig = aboard(STROLL);
+    rig.send(Command::Select(FigureId::new("ann")));
+    rig.click("Flamer");
+    let friend = rig.app.world().resource::<BoardCamera>().to_screen(centre_of(Square::new(1, 2)));
+    rig.tap(friend);
+    rig.settle();
+    rig.assert_shows("This would catch Bob");
+    rig.click("Hold fire");
+    assert!(!rig.shows("fires the flamer"));
+}
+
+#[test]
+fn a_reloaded_level_keeps_the_camera_and_leaves_no_battle_behind() {
+    let mut rig = aboard(STROLL);
+    rig.app.world_mut().resource_mut::<BoardCamera>().shift(Vec2::splat(40.0));
+    let before = rig.app.world().resource::<BoardCamera>().seen();
+    rig.write("levels/stroll.toml", STROLL.replace("Old Rust", "New Rust and more"));
+    rig.frames(20);
+    rig.settle();
+    rig.assert_shows("New Rust");
+    assert_eq!((rig.app.world().resource::<BoardCamera>().seen(), rig.saves().len()), (before, 1));
+}
+
+#[test]
+fn whoever_concedes_a_race_of_ais_gets_the_report_with_nothing_to_watch() {
+    let mut rig = Rig::new();
+    rig.send(FollowLink("level=cold-5&teams=3&size=28x16&seed=1&ai=easy".into()));
+    rig.click("Board the wreck");
+    give(&mut rig, Order::Concede);
+    while !rig.app.world().resource::<BattleScreen>().seat.is_over() {
+        rig.frames(1);
+    }
+    rig.frames(4);
+    assert_eq!(rig.screen(), Screen::Report);
+}
+
+#[test]
+fn a_link_waits_to_be_wanted_in_a_battle_and_its_seats_are_not_remembered() {
+    let in_hand = |rig: &Rig| rig.app.world().resource::<LinkInHand>().clone();
+    let mut rig = aboard(STROLL);
+    let seating = rig.app.world().resource::<Seating>().clone();
+    rig.send(FollowLink("level=first-contact&ai=hard".into()));
+    give(&mut rig, Order::move_to(FigureId::new("ann"), Square::new(3, 1)));
+    rig.settle();
+    assert_eq!(rig.screen(), Screen::Report);
+    rig.click("Go to it");
+    assert!(rig.shows("AI, hard") && in_hand(&rig) == LinkInHand::Followed);
+    rig.click("Board the wreck");
+    assert!(*rig.app.world().resource::<Seating>() == seating && in_hand(&rig) == LinkInHand::None);
+}
+
+#[test]
+fn a_bad_link_is_explained_in_plain_text_and_let_go() {
+    let mut rig = Rig::new();
+    rig.send(FollowLink("level=nowhere".into()));
+    rig.assert_shows("There is no level “nowhere”.");
+    assert!(*rig.app.world().resource::<LinkInHand>() == LinkInHand::None);
+}

@@ -1,0 +1,150 @@
+//! A campaign's screens, with two people at them.
+
+use bevy::prelude::*;
+
+use super::rig::Rig;
+use crate::campaign::tests::plain_town;
+use crate::campaign::{FactionId, Matter, Prompt};
+use crate::game::navigation::{OpenCampaign, Screen};
+use crate::play::CampaignSession;
+use crate::save::{CampaignSave, Ruler, Saved};
+use crate::storage::UserFile;
+
+const PEOPLE: [Ruler; 4] = [Ruler::Human, Ruler::Human, Ruler::Normal, Ruler::Normal];
+
+/// The AI plays everyone until `is_there`, and then the first two factions are people's, who have seen all so far.
+fn played_until(seed: u64, is_there: impl Fn(&CampaignSession) -> bool) -> CampaignSession {
+    let mut session = CampaignSession::start(plain_town(), seed, [Ruler::Easy; 4]);
+    while !is_there(&session) {
+        assert!(session.step(), "it never comes to that");
+    }
+    session.record.seats = PEOPLE;
+    FactionId::ALL.into_iter().for_each(|faction| session.mark_read(faction));
+    session
+}
+
+fn is_asked(session: &CampaignSession, wanted: Matter) -> bool {
+    matches!(session.campaign().prompt(), Prompt::Decide(FactionId::Faction1, matter) if *matter == wanted)
+}
+
+fn opened(session: CampaignSession) -> Rig {
+    let mut rig = Rig::new();
+    rig.send(OpenCampaign(session, None));
+    rig
+}
+
+fn saved(rig: &Rig) -> CampaignSave {
+    let Saved::Campaign(save) = rig.last_save() else { panic!("it is no campaign") };
+    *save
+}
+
+#[test]
+fn a_march_outlasts_a_reload_and_its_battle_is_boarded_paused_and_handed_to_the_ai() {
+    let mut session = played_until(1, |session| is_asked(session, Matter::Muster));
+    session.record.seats[1] = Ruler::Normal;
+    let town = session.campaign().view(None);
+    let area = town.rules.area(town.reach(FactionId::Faction1)[0]).name;
+    let mut rig = opened(session);
+    rig.click("Plan the march");
+    rig.click(area.as_str());
+    rig.reload();
+    rig.click("Continue");
+    rig.click("March");
+    rig.click("Fight");
+    assert_eq!(rig.screen(), Screen::Battle);
+    rig.reload();
+    rig.click("Continue");
+    rig.click("Fight on");
+    rig.escape();
+    rig.click("Back to town");
+    rig.click("Let the AI finish");
+    assert!(saved(&rig).battle.is_none() && !saved(&rig).replays.is_empty());
+}
+
+#[test]
+fn a_run_of_enters_passes_no_hand_over() {
+    let mut rig = opened(played_until(1, |session| is_asked(session, Matter::Muster)));
+    rig.click("I am ready");
+    rig.click("Plan the march");
+    let rest = rig.place_of("Rest");
+    rig.tap(rest);
+    rig.enter(2);
+    rig.assert_shows("look away");
+}
+
+/// Every text and picture, in each of the first frames after the hand-over and once all is still.
+fn shown_to_the_next(rig: &mut Rig) -> Vec<(Vec<String>, Vec<AssetId<Image>>)> {
+    let ready = rig.place_of("I am ready");
+    rig.tap(ready);
+    let look = |rig: &mut Rig| {
+        let world = rig.app.world_mut();
+        let images = world.query::<&ImageNode>().iter(world).map(|node| node.image.id()).collect();
+        let mut texts = rig.texts();
+        texts.sort();
+        rig.frames(1);
+        (texts, images)
+    };
+    (0..15).map(|_| look(rig)).collect()
+}
+
+#[test]
+fn the_next_voter_is_shown_the_same_whatever_the_last_one_chose() {
+    let has_choice = |session: &CampaignSession| {
+        let town = session.campaign().view(None);
+        let is_first = town.in_turn().find(|&faction| faction <= FactionId::Faction2) == Some(FactionId::Faction1);
+        is_asked(session, Matter::Vote) && is_first && town.motions.iter().filter_map(|one| one.building()).count() > 1
+    };
+    let session = played_until(1, has_choice);
+    let town = session.campaign().view(None);
+    let ballots = town.motions.iter().filter_map(|one| one.building()).map(|id| town.rules.building(id).name);
+    let mut shown = Vec::new();
+    for ballot in ballots {
+        let mut rig = opened(session.clone());
+        let public = shown_to_the_next(&mut rig).pop().unwrap().1;
+        rig.click(ballot.as_str());
+        let world = rig.app.world_mut();
+        let mut private: Vec<_> = world.query::<&ImageNode>().iter(world).map(|node| node.image.id()).collect();
+        private.retain(|image| !public.contains(image) && !world.resource::<Assets<Image>>().contains(*image));
+        assert_eq!(private.len(), 1, "the ballot is drawn on a picture of its own");
+        rig.enter(1);
+        let frames = shown_to_the_next(&mut rig);
+        assert!(frames.iter().all(|(_, images)| !images.contains(&private[0])));
+        shown.push(frames.into_iter().map(|(texts, _)| texts).collect::<Vec<_>>());
+    }
+    assert!(shown.len() > 1 && shown.iter().all(|frames| *frames == shown[0]));
+}
+
+#[test]
+fn a_person_who_is_knocked_out_is_told_before_the_other_plays_on() {
+    let out =
+        |session: &CampaignSession| FactionId::ALL.into_iter().find(|&own| session.campaign().view(None).is_out(own));
+    let mut session = played_until(1, |session| out(session).is_some());
+    let loser = out(&session).unwrap();
+    let other = session.campaign().view(None).in_turn().next().unwrap();
+    session.record.seats =
+        FactionId::ALL.map(|own| if [loser, other].contains(&own) { Ruler::Human } else { Ruler::Easy });
+    session.record.read[loser as usize] = 0;
+    let name = session.campaign().view(None).house(loser).name;
+    let mut rig = opened(session);
+    assert!(rig.shows(&format!("{name} are no more")) && !rig.shows("Chronicle"));
+    rig.click("Continue");
+    assert!(saved(&rig).read[loser as usize] > 0);
+}
+
+#[test]
+fn a_finished_campaign_opens_at_its_ending_and_looking_writes_nothing() {
+    let mut rig = Rig::new();
+    let mut session = CampaignSession::start(plain_town(), 1, [Ruler::Idle; 4]);
+    while session.step() {}
+    let path = rig.home.path().join("saves/auto-over.json");
+    session.record.write(&mut UserFile::create(&path)).unwrap();
+    // A rewrite would take the space away.
+    let bytes = [std::fs::read(&path).unwrap(), b" ".to_vec()].concat();
+    std::fs::write(&path, &bytes).unwrap();
+    rig.click("Saves and replays");
+    rig.click("Open");
+    rig.assert_shows("outlive the town");
+    rig.click("Read the chronicle");
+    rig.click("Main menu");
+    assert!(std::fs::read(&path).unwrap() == bytes);
+}

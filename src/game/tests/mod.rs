@@ -1,0 +1,10 @@
+//! The whole game in an app with no window, worked by the mouse and the keys as a player would work it.
+
+mod battles;
+mod campaigns;
+mod careers;
+mod files;
+mod matches;
+mod operations;
+mod presses;
+mod rig;

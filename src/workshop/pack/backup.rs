@@ -1,0 +1,88 @@
+//! All of the user's files as one archive, and back.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::archive::Archive;
+use super::{Files, PackError};
+use crate::storage::{self, LARGEST, UserFile};
+
+/// An archive that has this file is a backup, and no pack.
+const MARKER: &str = "derelict-backup.txt";
+
+/// In mebibytes, unpacked.
+const LARGEST_BACKUP: u64 = 1024;
+
+#[cfg(any(test, target_family = "wasm"))]
+pub fn back_up(home: &Path) -> Result<Vec<u8>, PackError> {
+    let about = "All your Derelict files. To take them back, open this archive under Saves in the game.\n";
+    let mut files = vec![(MARKER.to_owned(), about.into())];
+    for found in storage::walk(home) {
+        let found = found?;
+        if !found.is_link {
+            files.push((found.name, storage::read(&found.path, LARGEST)?));
+        }
+    }
+    Ok(super::archive::zip(&files)?)
+}
+
+pub struct Restored {
+    /// How many files the user's folder lacked.
+    pub added: usize,
+    /// Those at its top, such as the settings, which are to be merged with what is there.
+    pub to_merge: Files,
+}
+
+/// Puts a backup's files in `home`, and replaces nothing: one that differs from its namesake is kept beside it.
+/// `None` if the archive is no backup.
+pub fn restore(bytes: &[u8], home: &Path) -> Result<Option<Restored>, PackError> {
+    let Some(files) = unpack(bytes)? else { return Ok(None) };
+    let (mut units, mut restored) = (BTreeMap::<_, Files>::new(), Restored { added: 0, to_merge: Files::new() });
+    for (name, bytes) in files {
+        match name.splitn(3, '/').collect::<Vec<_>>()[..] {
+            [shelf, unit] => units.entry(format!("{shelf}/{unit}")).or_default().push((String::new(), bytes)),
+            [shelf, unit, below] => units.entry(format!("{shelf}/{unit}")).or_default().push((below.into(), bytes)),
+            _ => restored.to_merge.push((name, bytes)),
+        }
+    }
+    let within = |place: &Path, below: &str| if below.is_empty() { place.to_owned() } else { place.join(below) };
+    let mut places = BTreeMap::<String, std::path::PathBuf>::new();
+    for (unit, files) in units {
+        let holds = |place: &Path, (below, bytes): &(String, Vec<u8>)| {
+            storage::read(&within(place, below), LARGEST).is_ok_and(|there| there == *bytes)
+        };
+        // A campaign's replays follow its save, and a pack is never installed twice.
+        let save = unit.strip_suffix(".replays").and_then(|stem| places.get(&format!("{stem}.json")));
+        let place = match (save, home.join(&unit)) {
+            (Some(save), _) => save.with_extension("replays"),
+            (None, wanted) if unit.starts_with("packs/") && storage::is_taken(&wanted) => continue,
+            (None, wanted) if files.iter().all(|file| holds(&wanted, file)) => wanted,
+            (None, wanted) => storage::unused_path(&wanted),
+        };
+        for (below, bytes) in files.iter().filter(|(below, _)| !storage::is_taken(&within(&place, below))) {
+            UserFile::create(&within(&place, below)).write(bytes)?;
+            restored.added += 1;
+        }
+        places.insert(unit, place);
+    }
+    Ok(Some(restored))
+}
+
+/// Each file by its path from the user's folder.
+fn unpack(bytes: &[u8]) -> Result<Option<Files>, PackError> {
+    let mut archive = Archive::open(bytes)?;
+    if archive.entries.extract_if(.., |entry| entry.name == MARKER).count() == 0 {
+        return Ok(None);
+    }
+    let size = archive.entries.iter().fold(0, |sum, entry| entry.bytes.saturating_add(sum));
+    if size > LARGEST_BACKUP << 20 || archive.entries.iter().any(|entry| entry.bytes > LARGEST << 20) {
+        return Err(PackError::Damaged("it unpacks to more than any backup does".into()));
+    }
+    let mut files = Files::new();
+    for index in 0..archive.entries.len() {
+        let name = &archive.entries[index].name;
+        let name = storage::plain_path(name).ok_or_else(|| PackError::Outside(name.clone()))?;
+        files.push((name, archive.read(index, u64::MAX)?));
+    }
+    Ok(Some(files))
+}
