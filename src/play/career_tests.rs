@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{CareerSession, Session};
-use crate::battle::{Event, Order, Roller};
+use crate::battle::{Ending, Event, Order, Outcome, Presence, Roller};
 use crate::career::{Account, Corporation, Decision, Happening, Parting, Personal, Prompt, Supply, Terms, Verdict};
 use crate::content::{CareerRules, Difficulty, Kit, LevelFile, Library, Management, Name, Side, WeaponId};
 use crate::fuzzing::{edit_one_value, fuzz_cases};
@@ -328,4 +328,31 @@ fn the_battle_that_a_bid_promises_is_the_one_that_is_fought() {
         races += usize::from(promised.liveries.get(&Side::Team2) == Some(&crate::career::livery(1)));
     }
     assert!(races > 0);
+}
+
+#[test]
+fn the_fallen_are_lost_when_the_team_pulls_out_unless_fate_has_marked_them() {
+    let mut session = by_hand();
+    decide(&mut session, Decision::Launch).unwrap();
+    let mut battle = session.battle(false).unwrap();
+    battle.play_on();
+    let mut report = battle.report().unwrap();
+    report.outcome = Outcome { winner: Some(Side::Defender), ending: Ending::NoSalvagers };
+    let [marked, unmarked] = [0, 4].map(|place| own(&session).crew[place].id);
+    for figure in report.figures.iter_mut().filter(|figure| figure.crew.is_some()) {
+        let has_fallen = [Some(marked), Some(unmarked)].contains(&figure.crew);
+        figure.presence = if has_fallen { Presence::Fallen } else { Presence::Left };
+    }
+    let banked = report.banked(Side::Team1)
+        + report
+            .figures
+            .iter()
+            .filter(|figure| figure.presence == Presence::Left)
+            .flat_map(|figure| &figure.counters)
+            .sum::<i32>();
+    session.record.career.conclude(&report);
+    let left: Vec<_> =
+        own(&session).gone.iter().filter(|gone| gone.how == Parting::LeftAboard).map(|gone| gone.member.id).collect();
+    assert_eq!(left, [unmarked]);
+    assert_eq!(own(&session).returns[0].accounts.get(&Account::Salvage).copied().unwrap_or(0), banked);
 }

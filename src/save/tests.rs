@@ -174,3 +174,12 @@ fn what_format_2_stored_is_written_back_with_nothing_changed() {
     let seating = Seating::read(&fixture("seating")).unwrap();
     assert_ne!(seating, Seating::default());
 }
+
+#[test]
+fn a_file_too_large_to_be_read_again_does_not_replace_the_last() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut file = crate::storage::UserFile::create(&folder.path().join("save.json"));
+    file.write(b"last").unwrap();
+    assert!(file.write(&vec![0; (crate::storage::LARGEST << 20) as usize + 1]).is_err());
+    assert_eq!(std::fs::read(file.path()).unwrap(), b"last");
+}

@@ -61,3 +61,14 @@ fn a_chain_of_events_plays_the_same_in_whichever_order_it_is_listed() {
     };
     assert_eq!(rounds("backwards"), rounds("forwards"));
 }
+
+#[test]
+fn an_install_sweeps_up_after_one_that_was_killed_and_puts_back_what_that_set_aside() {
+    let home = home();
+    home.write(".tmpAAAAAA/lock", "");
+    home.write(".tmpAAAAAA/new/pack.toml", "half");
+    home.write(".tmpAAAAAA/old/packs/earlier/pack.toml", "name = 'Earlier'");
+    std::fs::create_dir(home.path("packs")).unwrap();
+    assert_eq!(home.run("install small.derelict").code, 0);
+    assert!(!home.path(".tmpAAAAAA").exists() && home.read("packs/earlier/pack.toml") == "name = 'Earlier'");
+}

@@ -72,10 +72,11 @@ fn an_id_means_the_players_own_level_in_any_letter_case() {
 fn a_careers_own_kinds_fight_its_battles() {
     assert_eq!(simulated("career", "iron-men")["deaths_mean"], 0.0);
     let limits = Home::holding("cases/limits");
-    let deaths = |file| {
-        limits.run(&format!("career simulate {file}.toml --games 3 --seed 1 --json")).json()[0]["deaths_mean"].as_f64()
+    let second_week = |file| {
+        limits.run(&format!("career simulate {file}.toml --games 10 --seed 1 --json")).json()[0]["weeks"][1]["won"]
+            .as_u64()
     };
-    assert!(deaths("career-tough-trooper") < deaths("career-plain"));
+    assert!(second_week("career-tough-trooper") > second_week("career-plain"));
     for seed in [12, 15] {
         limits.run(&format!("career simulate career-own-kind.toml --games 1 --seed {seed} --json")).json();
     }

@@ -6,13 +6,19 @@ import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { stored } from "./browser.js";
-import { address, click, eventually, folder, native, newTab, type Point, reach } from "./game.js";
+import { address, click, eventually, folder, native, newTab, type Point, press, reach, savedBattle } from "./game.js";
 
 const NOT_NOW: Point = [527, 412];
 const SAVES: Point = [180, 485];
 const OPEN_A_FILE: Point = [1180, 678];
-const FIRST_DOWNLOAD: Point = [1190, 180];
-const PACKS: Point = [260, 135];
+const DOWNLOAD_ALL: Point = [1055, 678];
+const FIRST_SAVE: Point = [1081, 126];
+const FIRST_PACK: Point = [1180, 126];
+const PACKS: Point = [996, 38];
+const SEED: Point = [1150, 410];
+const SETTINGS: Point = [345, 535];
+const FULL_SCREEN: Point = [1165, 208];
+const BOARD: Point = [1190, 680];
 
 async function drop(page: Page, name: string, bytes: Buffer): Promise<void> {
   const dataTransfer = await page.evaluateHandle(
@@ -57,12 +63,54 @@ test("the native game's files come in by a picker or a drop, outlast the tab, an
   await openMenu(page);
   await click(page, SAVES);
   await reach(page, "Saves");
-  const download = async () => (await Promise.all([page.waitForEvent("download"), click(page, FIRST_DOWNLOAD)]))[0];
-  assert.deepEqual(readFileSync(await (await download()).path()), readFileSync(save));
+  const download = async (at: Point) => (await Promise.all([page.waitForEvent("download"), click(page, at)]))[0];
+  assert.deepEqual(readFileSync(await (await download(FIRST_SAVE)).path()), readFileSync(save));
   await click(page, PACKS);
-  await (await download()).saveAs(pack);
+  await (await download(FIRST_PACK)).saveAs(pack);
   assert.match(native(["install", pack]), /vault-job/);
   assert.ok(!Object.keys(await stored(page)).some((path) => path.includes("cut-short")));
+
+  const archive = readFileSync(await (await download(DOWNLOAD_ALL)).path());
+  const elsewhere = await newTab(t);
+  const everything = await stored(page);
+  await page.close();
+  await openMenu(elsewhere);
+  await drop(elsewhere, "derelict-files.zip", archive);
+  await has(elsewhere, "progress.json");
+  assert.deepEqual(await stored(elsewhere), everything);
+});
+
+test("a seed is pasted into the page's field, and the battle is saved as it begins", async (t) => {
+  const page = await newTab(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.goto(`${address}#level=black-box&seed=3`);
+  await reach(page, "Briefing");
+  await page.evaluate(() => navigator.clipboard.writeText("seed 4711"));
+  await click(page, SEED);
+  await press(page, "Control+a");
+  await press(page, "Control+v");
+  await click(page, BOARD);
+  await reach(page, "Battle");
+  assert.equal((await eventually(page, () => savedBattle(page))).seed, 4711);
+});
+
+test("full screen is the whole page's, follows the browser, and is never asked for at the start", async (t) => {
+  const page = await newTab(t);
+  const isStored = async (is: boolean) =>
+    (await stored(page))["/derelict/settings.json"]?.includes(`"full_screen":${is}`);
+  await openMenu(page);
+  await click(page, NOT_NOW);
+  await click(page, SETTINGS);
+  await click(page, FULL_SCREEN);
+  await page.waitForFunction(() => document.fullscreenElement === document.documentElement);
+  await eventually(page, () => isStored(true));
+  await page.reload();
+  await reach(page, "Menu");
+  await eventually(page, () => isStored(false));
+  await click(page, SETTINGS);
+  await click(page, FULL_SCREEN);
+  await eventually(page, () => isStored(true));
+  await page.evaluate(() => document.exitFullscreen());
+  await eventually(page, () => isStored(false));
 });
 
 test("with storage forbidden it plays, in the room that the strip leaves", async (t) => {

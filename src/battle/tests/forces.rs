@@ -156,3 +156,26 @@ fn a_defender_fields_the_force_that_it_bought_and_may_not_overspend() {
     let defenders = opening.figures().iter().filter(|figure| !figure.side.is_team());
     assert_eq!(defenders.map(|figure| figure.kind).collect::<Vec<_>>(), [feeder.kind; 2]);
 }
+
+#[test]
+fn a_seed_gives_the_same_enemy_whatever_the_team() {
+    use crate::battle::{Battle, Setup, hire};
+    use crate::content::{Library, Name};
+
+    for id in ["first-contact", "the-tenants", "night-shift"] {
+        let file = Library::Levels.shipped().iter().find(|file| file.id == id).unwrap();
+        let level = crate::workshop::load(file, &[]).unwrap().level;
+        let mut named = hire(&level).split_off(1);
+        named
+            .iter_mut()
+            .zip(0..)
+            .for_each(|(recruit, number)| recruit.name = Some(Name::new(&format!("Own {number}"))));
+        let enemy = |team| {
+            let setup = Setup { rosters: [(Side::Team1, team)].into(), ..Setup::new(level.clone(), 7) };
+            let opening = Battle::start(&setup).1;
+            let defenders = opening.figures().iter().filter(|figure| !figure.side.is_team());
+            (defenders.map(|figure| (figure.kind, figure.at)).collect::<Vec<_>>(), opening.temperament())
+        };
+        assert_eq!(enemy(hire(&level)), enemy(named), "{id}");
+    }
+}

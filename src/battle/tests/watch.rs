@@ -124,3 +124,13 @@ fn a_mover_hit_while_passing_a_friend_goes_on_to_the_next_free_square() {
     table.roll(go('a', 3, 0), &[6, 1, 6, 1]);
     assert_eq!(table.figure('a').at, at(2, 0));
 }
+
+#[test]
+fn what_a_watcher_expects_to_pay_goes_by_who_is_aboard() {
+    let price = |scenario: &str, kind: &str| {
+        let table =
+            Table::new("a...z").rules(&format!("scenario = '{scenario}'")).with("z", &format!("kind = '{kind}'"));
+        crate::battle::cost::watch(&table.view(Side::Team1), &table.figure('a'))
+    };
+    assert_eq!([price("robot", "brute"), price("inhabited", "robot")], [1, 2]);
+}

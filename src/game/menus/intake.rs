@@ -78,7 +78,7 @@ fn restore(path: &Path, home: &Path, world: &mut World) -> Result<Option<String>
     let Some(restored) = workshop::restore(&storage::read(path, LARGEST)?, home)? else { return Ok(None) };
     let staged = Staged::new(None)?;
     let mut words = format!("{} added, and nothing replaced", count(restored.added, "file"));
-    for (name, bytes) in restored.to_merge.iter().filter(|(name, _)| save::is_save(name.as_ref())) {
+    for (name, bytes) in restored.to_merge.iter().filter(|(name, _)| name.ends_with(".json")) {
         staged.add(name, bytes)?;
         if take_save(&staged.path().join(name), world).is_err() {
             words += &format!(". Its {name} cannot be read");

@@ -24,7 +24,7 @@ map = '''
 figure = [
     { side = "team1", kind = "trooper", id = "ann", name = "Ann", weapon = "flamer", at = [1, 1] },
     { side = "team1", kind = "trooper", id = "bob", name = "Bob", weapon = "rifle", at = [1, 2] },
-    { side = "defender", kind = "robot", id = "boss1", name = "Old Rust", at = [9, 1] },
+    { side = "defender", kind = "sentry", id = "boss1", name = "Old Rust", at = [9, 1] },
 ]
 objective = [{ kind = "reach", at = [3, 1] }, { kind = "kill", figure = "boss1", optional = true }]
 "#;

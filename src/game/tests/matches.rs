@@ -15,6 +15,7 @@ fn concede(rig: &mut Rig) {
 fn a_match_goes_on_after_a_reload_between_races_and_only_from_its_latest() {
     let mut rig = Rig::new();
     rig.click("Two players");
+    rig.click("Finders Keepers");
     rig.click("Start the match");
     concede(&mut rig);
     rig.reload();

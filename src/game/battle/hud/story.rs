@@ -13,7 +13,7 @@ use crate::game::words::{count, goal, shortened};
 use crate::save::Settings;
 
 const MOST_LISTED: usize = 8;
-/// It is set on the text itself, or the panel would be measured as if each line were unbroken.
+
 const WIDEST_LINE: f32 = 298.0;
 
 pub(super) fn objectives(view: &View) -> Option<El> {

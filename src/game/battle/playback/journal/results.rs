@@ -124,7 +124,7 @@ fn each_figure_that_a_flame_catches_has_its_line() {
     let mut table = table.with("y", "name = 'Yew', kind = 'robot'").with("z", "name = 'Zed', kind = 'robot'");
     let view = table.view(crate::content::Side::Team1);
     let mut journal = Journal::new(&view);
-    let mut events = table.roll(blast('a', "flamer", 3, 0), &[1; 4]);
+    let mut events = table.roll(blast('a', "flamer", 3, 0), &[1; 6]);
     events.push(Event::Panicked { figure: FigureId::new("z") });
     events.iter().for_each(|event| journal.record(&view, event));
     let lines: Vec<_> = journal.entries[0].results.iter().map(|(words, _)| words.as_str()).collect();
