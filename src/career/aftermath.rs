@@ -65,7 +65,7 @@ pub struct Debrief {
 }
 
 impl Debrief {
-    fn of(report: &BattleReport, level: &Level) -> Self {
+    fn of(report: &BattleReport, level: &Level, side: Side) -> Self {
         let deeds = report.deeds();
         let party = || report.figures.iter().filter_map(|figure| Some((figure.crew?, deeds.get(&figure.id)?)));
         let blow = |(member, deeds): (CrewId, &Deeds)| {
@@ -83,7 +83,12 @@ impl Debrief {
         };
         Self {
             ending: report.outcome.ending,
-            rounds: report.events.iter().filter(|event| matches!(event, Event::Round { .. })).count(),
+            rounds: report
+                .events
+                .iter()
+                .take_while(|event| **event != Event::Conceded { side })
+                .filter(|event| matches!(event, Event::Round { .. }))
+                .count(),
             kills: party().map(|(_, deeds)| deeds.kills).sum(),
             blows: party().filter_map(blow).collect(),
         }
@@ -228,7 +233,7 @@ impl Career {
         Return {
             wreck: Some((contract.level.name.clone(), contract.level.scenario)),
             verdict,
-            debrief: Some(Debrief::of(report, &contract.level)),
+            debrief: Some(Debrief::of(report, &contract.level, side)),
             clause,
             has_find,
             party,

@@ -46,7 +46,7 @@ pub use level_file::{LARGEST_FILE, LevelFile, LoadError, id_of};
 pub use library::Library;
 pub use livery::Livery;
 pub use name_book::NameBook;
-pub use names::{FigureId, KindId, Name, SquadId, WeaponId, count, one, spelt, title, with_capital};
+pub use names::{FigureId, KindId, Name, SquadId, WeaponId, count, one, sentence, spelt, title, with_capital};
 pub use operation::{LONGEST_STORY, Mission, OperationPlan};
 pub use pack_folder::{MANIFEST, PackFolder, is_for_the_game, is_toml};
 pub use picture::{Picture, Subject};

@@ -97,8 +97,13 @@ pub fn title(id: &str) -> String {
 
 /// A name as a heading would have it.
 pub fn with_capital(words: &str) -> String {
+    sentence(words).chars().take(MAX_NAME).collect()
+}
+
+/// With its first letter a capital, however long it is.
+pub fn sentence(words: &str) -> String {
     let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).take(MAX_NAME).collect()
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// An id in words. One that is all consonants is an abbreviation.

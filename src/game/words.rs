@@ -9,7 +9,7 @@ use crate::content::{
 };
 use crate::save::{Asking, Player};
 
-pub use crate::content::count;
+pub use crate::content::{count, sentence};
 
 pub fn side_name(level: &Level, side: Side) -> &'static str {
     let is_native = matches!(level.scenario, Scenario::Inhabited | Scenario::Infested | Scenario::LastStand);

@@ -18,7 +18,7 @@ pub(super) fn direct(mut battle: Controls, mut camera: ResMut<BoardCamera>) {
     }
     camera.subject = battle.selection.figure().or(view.own().next()).map(|figure| centre_of(figure.at));
     camera.shake = battle.playback.shake;
-    let is_held = battle.screen.holds_camera;
+    let is_held = battle.screen.is_just_reloaded;
     if let Some(focus) = battle.playback.scene.focus.take().filter(|_| !is_held) {
         let is_a_moment = battle.playback.banner.as_ref().is_some_and(|banner| banner.moment.is_some());
         if is_a_moment { camera.centre_on(focus) } else { camera.keep_in_sight(focus) }

@@ -58,8 +58,7 @@ pub(super) fn follow_file(
 ) {
     let Some(Origin { watch, overrides }) = &mut screen.origin else { return };
     if let Some(seat) = bad.reload(watch, overrides).and_then(|(_, level)| screen.seat.restarted_on(level)) {
-        // Until its first order it is not saved, or each save of the file would leave a battle behind.
-        BattleScreen { is_save_due: false, holds_camera: true, ..screen.again(seat) }.open(&mut commands);
+        BattleScreen { is_just_reloaded: true, ..screen.again(seat) }.open(&mut commands);
         camera.is_held = true;
         toast.say("The level's file has changed, so the battle starts again");
     }

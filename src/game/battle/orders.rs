@@ -162,7 +162,7 @@ impl Controls<'_> {
         self.playback.take_in(seat);
         self.selection.disarm();
         (self.screen.dialog, self.screen.is_save_due) = (None, true);
-        self.screen.holds_camera &= activates;
+        self.screen.is_just_reloaded &= activates;
     }
 
     /// A figure that has yet to act is first woken by `activation`, in place of a squad that has done nothing.

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn hand_in(battle: &mut BattleScreen, saves: &mut Autosaves) {
-    if std::mem::take(&mut battle.is_save_due) && !battle.seat.is_trial() {
+    if std::mem::take(&mut battle.is_save_due) && !battle.seat.is_trial() && !battle.is_just_reloaded {
         saves.keep(&battle.save_file, battle.seat.save());
     }
 }

@@ -60,8 +60,9 @@ pub struct BattleScreen {
     pub(super) is_save_due: bool,
     /// What its result has won is in the player's record.
     pub(super) is_awarded: bool,
-    /// After a reload, the camera stays where the designer had it until the first order.
-    pub(super) holds_camera: bool,
+    /// Its level has been reloaded, and nobody has given an order since. The camera stays where the designer had it, and
+    /// it is not saved, or each save of the level would leave a battle behind.
+    pub(super) is_just_reloaded: bool,
     /// In a replay, whether it is paused.
     pub(super) replay: Option<bool>,
 }
@@ -78,7 +79,7 @@ impl BattleScreen {
             save_file: save_file.unwrap_or_else(|| SaveFile::new(&level.id, None)),
             is_save_due: seat.has_just_begun(),
             is_awarded: seat.is_over(),
-            holds_camera: false,
+            is_just_reloaded: false,
             seat,
             thinking: default(),
             thoughts: None,

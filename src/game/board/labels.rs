@@ -10,9 +10,11 @@ use crate::battle::{NEST_RETURNS_AFTER, View};
 use crate::board::Square;
 use crate::content::{DoorState, Goal, Side};
 use crate::game::ui::*;
-use crate::game::words::subject;
+use crate::game::words::{shortened, subject};
 
 const SIZE: f32 = 17.0;
+/// In letters. The list of objectives has the whole name.
+const LONGEST: usize = 24;
 /// How far a label may stray from what it names, in squares.
 const STRAY: i32 = 3;
 
@@ -62,7 +64,7 @@ pub(super) fn way_out(view: &View) -> &[Square] {
 
 fn objectives(view: &View) -> impl Iterator<Item = Label> {
     view.open_objectives().filter_map(|(index, goal, state)| {
-        let name = subject(&view.level.objectives[index]);
+        let name = shortened(&subject(&view.level.objectives[index]), LONGEST);
         Some(match goal {
             Goal::Escape { .. } => (*way_out(view).last()?, "way out".into(), GREEN),
             Goal::Kill { figure, .. } => match view.figure(figure) {

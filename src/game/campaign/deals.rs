@@ -87,7 +87,7 @@ fn exchange(context: PanelContext<'_>) -> Vec<&ChronicleEntry> {
     let opened = chronicle.iter().rposition(|entry| matches!(entry.news, News::Offered(_)));
     let is_ours = |&at: &usize| {
         matches!(chronicle[at].news, News::Offered(deal) if deal.day == context.town.day
-            && context.choices.offer.is_none_or(|draft| (draft.by, draft.to, draft.promise.topic()) == (deal.by, deal.to, deal.promise.topic())))
+            && context.choices.offer.is_none_or(|draft| (draft.by, draft.to, draft.promise) == (deal.by, deal.to, deal.promise)))
     };
     opened.filter(is_ours).into_iter().flat_map(|at| chronicle[at + 1..].iter().take_while(is_talk).take(2)).collect()
 }

@@ -192,9 +192,8 @@ fn panel(screen: &CampaignScreen) -> El {
     side_panel(UiRect::left(px(1))).width(400.0).pad(14.0, 12.0).with(head).with_all(addressee).with_all([
         text(advice, 13.5).rigid(),
         // Up here, the buttons' tips do not cover them.
-        column().gap(3.0).rigid().with_all(promises),
+        column().gap(3.0).rigid().with_all(promises).with_all(breach),
         column().grow().gap(5.0).scrolling().with_all(body),
-        column().rigid().with_all(breach),
         row().gap(8.0).rigid().with_all(buttons),
     ])
 }

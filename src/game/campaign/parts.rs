@@ -10,7 +10,7 @@ use super::words::{day_name, listed};
 use crate::campaign::{Decision, FactionId, LEVY_FATE, LEVY_POINTS, Levy, Matter, TownState};
 use crate::content::{CitizenId, Good, Goods, TroopId};
 use crate::game::ui::*;
-use crate::game::words::{asking_name, count, plain, rank};
+use crate::game::words::{asking_name, count, plain, rank, shortened};
 use crate::save::Asking;
 
 /// A longer list of kit may be cut off, and is given in a hint too.
@@ -112,7 +112,7 @@ pub fn person_with(town: &TownState, id: CitizenId, buttons: Option<El>) -> El {
     };
     let name = row()
         .gap(7.0)
-        .with(text(citizen.name().as_str(), 14.0).bold().one_line())
+        .with(text(shortened(citizen.name().as_str(), if buttons.is_some() { 16 } else { 28 }), 14.0).bold().one_line())
         .with_all(recruit.fate_points.map(fate_points));
     let words = column()
         .grow()

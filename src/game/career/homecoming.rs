@@ -47,6 +47,9 @@ fn debrief(filed: &Return) -> Option<El> {
         Ending::NothingToBurnWith => " Nothing was left that could burn a nest.",
         Ending::RoundLimit => " Time ran out.",
         Ending::ObjectiveFailed | Ending::Scripted => " The job was lost before they could finish it.",
+        _ if filed.verdict == Verdict::Lost && told.blows.len() < filed.party.len() => {
+            " The shuttle left without them."
+        }
         Ending::NoSalvagers | Ending::Decided | Ending::Conceded if filed.verdict == Verdict::Lost => {
             " Nobody was left standing."
         }

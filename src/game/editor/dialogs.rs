@@ -66,10 +66,10 @@ pub fn layout(editor: &Editor, shown: &Dialog, typing: &Typing) -> El {
             ];
             let restore = |(path, work): &(PathBuf, UnsavedLevel)| {
                 let action = FileAction::Leave(Exit::Draft(path.clone(), work.clone()));
-                chip(format!("Restore {}", name_of_draft(work)), action).width(286.0).clipped()
+                chip(format!("Restore {}", name_of_draft(work)), action).clipped()
             };
-            let left_over =
-                [heading("Unsaved drafts"), list(drafts.iter().map(restore)).style(|node| node.max_height = px(140))];
+            let list = column().gap(6.0).scrolling().height(36.0 * drafts.len().min(4) as f32);
+            let left_over = [heading("Unsaved drafts"), list.with_all(drafts.iter().map(restore))];
             let left_over = left_over.into_iter().filter(|_| !drafts.is_empty());
             dialog("File", 340.0, choices.into_iter().chain(left_over).chain([buttons([])]))
         }

@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::actions::EditorAction;
 use crate::board::Square;
-use crate::content::{LEGEND, Level, LevelFile, Problem, Problems, Spot, Spots, title as capitalised, with_capital};
+use crate::content::{LEGEND, Level, LevelFile, Problem, Problems, Spot, Spots, title as capitalised};
 use crate::game::ui::*;
-use crate::game::words::{count, requoted};
+use crate::game::words::{count, requoted, sentence};
 use crate::workshop::{Outline, Place, Starts};
 
 const MOST_LISTED: usize = 30;
@@ -61,8 +61,8 @@ impl Finding {
     }
 
     pub fn lines(&self) -> [El; 2] {
-        let hint = self.line.map_or_else(|| with_capital(&self.hint), |line| format!("Line {line}: {}", self.hint));
-        [text(with_capital(&self.cause), 13.0).colour(self.colour()), text(hint, 12.0).colour(MUTED)]
+        let hint = self.line.map_or_else(|| sentence(&self.hint), |line| format!("Line {line}: {}", self.hint));
+        [text(sentence(&self.cause), 13.0).colour(self.colour()), text(hint, 12.0).colour(MUTED)]
     }
 }
 

@@ -11,9 +11,9 @@ use super::findings::{self, Finding};
 use super::form::{self, Form, Input};
 use crate::content::{
     LevelFile, Library, OperationPlan, PackFolder, Problems, kind_of_file, read_manifest, title as capitalised,
-    with_capital,
 };
 use crate::game::ui::*;
+use crate::game::words::sentence;
 use crate::storage::{self, UserFile};
 use crate::workshop::{self, Draft, Edit, Outline, PACK_ENDING, Place};
 
@@ -136,7 +136,7 @@ impl FolderPage {
         self.write(self.draft.clone())?;
         let made = workshop::make_pack(&self.folder, &self.pack_path()).map_err(|error| format!("Not packed: {error}"));
         self.packed = Some(made.map(|contents| {
-            let omissions = with_capital(&contents.omissions());
+            let omissions = sentence(&contents.omissions());
             format!(
                 "{}\nWritten to {}\n{omissions}{}",
                 contents.summary(),

@@ -60,7 +60,7 @@ impl Editor {
         Ok(())
     }
 
-    /// A new figure or other effect of an event is added at each image in the mirror too.
+    /// A new figure or other effect of an event is added at each image in the mirror too: to the event's own image, if it has one.
     fn answer_with_square(&self, place: &Place, at: Square) -> Change {
         let mut answer = Change::of([place.set(square_value(at))]);
         let effect = place.owner();
@@ -69,12 +69,23 @@ impl Editor {
             Edit::Set(own, Value::Table(table)) if *own == effect => Some(table),
             _ => None,
         });
-        for image in self.images(at).into_iter().skip(1).filter(|image| image.x.min(image.y) >= 0) {
+        let outline = &self.document.outline;
+        let (event, mut done) = (effect.start(2), vec![at]);
+        for reflection in self.kit.mirror.on_map(self.document.origin()).reflections() {
+            let image = reflection.reflect(at);
+            if done.contains(&image) || !self.images(at).contains(&image) {
+                continue;
+            }
+            done.push(image);
             let copy = table.cloned().map_or(square_value(image), |mut table| {
                 table.insert("at".into(), square_value(image));
                 table.into()
             });
-            answer.edits.push(effect.parent().item(usize::MAX).set(copy));
+            let square_of = |event: &Place| outline.anchor(event).map(|(_, at)| at);
+            let mirrored = square_of(&event).map(|at| reflection.reflect(at));
+            let twin =
+                outline.tables(&["event"]).into_iter().find(|other| mirrored.is_some() && square_of(other) == mirrored);
+            answer.edits.push(twin.unwrap_or(event.clone()).key(effect.name()).item(usize::MAX).set(copy));
         }
         answer
     }
@@ -85,7 +96,11 @@ impl Editor {
             Some(owner) => owner.0.len() > 2 && !self.document.outline.has(&owner),
             None => !matches!(self.kit.tool, Tool::Select | Tool::Paste | Tool::Objective | Tool::TeamEntry),
         };
-        if is_mirrored { self.kit.mirror.on_map(self.document.origin()).images(at) } else { vec![at] }
+        let mut images = if is_mirrored { self.kit.mirror.on_map(self.document.origin()).images(at) } else { vec![at] };
+        // An effect needs the same sort of square at each image.
+        let deck = &self.document.level.deck;
+        images.retain(|&image| self.square_wanted().is_none() || deck.tile(image) == deck.tile(at));
+        images
     }
 
     /// The eraser takes what stands there before it takes any square.

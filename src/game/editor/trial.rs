@@ -11,11 +11,11 @@ use super::document::Document;
 use super::form::{Change, describe};
 use crate::battle::Ending;
 use crate::board::Square;
-use crate::content::{Level, Side, count, with_capital};
+use crate::content::{Level, Side, count};
 use crate::game::background::Background;
 use crate::game::pacing::Activity;
 use crate::game::ui::*;
-use crate::game::words::{shortened, side_name};
+use crate::game::words::{sentence, shortened, side_name};
 use crate::play::{Balance, EntryRecord, Game, Games, default_seats, interval, percentile, ratio_for, wins_by_entry};
 use crate::save::Player;
 use crate::workshop::Place;
@@ -127,7 +127,7 @@ impl Trial {
             if balance.is_found(GAMES_A_RATIO) {
                 (self.ratio, self.level.defender_ratio) = (Some(balance.ratio), balance.ratio);
             } else {
-                self.failure = Some(with_capital(&balance.failure()));
+                self.failure = Some(sentence(&balance.failure()));
             }
         }
         // The search has seeds of its own, so that the games which follow it test its answer.

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::battle_setup::BattleSetup;
 use super::levels::LoadedLevel;
 use super::notice::Notice;
-use crate::content::with_capital;
+
 use crate::game::Phase;
 use crate::game::navigation::{FollowLink, LinkInHand, Screen};
 use crate::game::ui::*;
-use crate::game::words::requoted;
+use crate::game::words::{requoted, sentence};
 use crate::play::{Link, Wreck};
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,8 +64,7 @@ fn follow(
             LinkInHand::Followed
         }
         Err(fault) => {
-            commands
-                .write_message(Notice("That link does not work", with_capital(&requoted(&fault, str::to_owned)) + "."));
+            commands.write_message(Notice("That link does not work", sentence(&requoted(&fault, str::to_owned)) + "."));
             LinkInHand::None
         }
     };

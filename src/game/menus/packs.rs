@@ -8,12 +8,13 @@ use bevy::tasks::{IoTaskPool, Task};
 
 use super::notice::Notice;
 use super::saves::confirm_deletion;
-use crate::content::{Manifest, PackFolder, count, with_capital};
+use crate::content::{Manifest, PackFolder, count};
 use crate::game::Phase;
 use crate::game::navigation::{PickFiles, Screen, draws};
 use crate::game::pacing::Activity;
 use crate::game::reload::is_time_to_look;
 use crate::game::ui::*;
+use crate::game::words::sentence;
 use crate::storage;
 use crate::workshop::{self, Installed, PACK_ENDING};
 
@@ -76,7 +77,7 @@ fn finish(
         match installed {
             Ok(installed) => {
                 toast.say(format!("Installed {}", installed.summary()));
-                let remarks = installed.contents.warnings.clone() + &with_capital(&installed.contents.omissions());
+                let remarks = installed.contents.warnings.clone() + &sentence(&installed.contents.omissions());
                 notices.write_batch((!remarks.is_empty()).then_some(Notice("Installed, with remarks", remarks)));
             }
             Err(report) => _ = notices.write(Notice("Nothing was installed", report)),

@@ -111,7 +111,7 @@ fn a_link_waits_to_be_wanted_in_a_battle_and_its_seats_are_not_remembered() {
 #[test]
 fn a_bad_link_is_explained_in_plain_text_and_let_go() {
     let mut rig = Rig::new();
-    rig.send(FollowLink("level=nowhere".into()));
-    rig.assert_shows("There is no level “nowhere”.");
+    rig.send(FollowLink("level=first-contact&ai=nobody".into()));
+    rig.assert_shows("Its “ai” is “nobody”, and should be easy, normal, hard or expert.");
     assert!(*rig.app.world().resource::<LinkInHand>() == LinkInHand::None);
 }

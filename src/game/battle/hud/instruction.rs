@@ -15,6 +15,9 @@ use crate::game::ui::*;
 use crate::game::words::{count, listed, muster, plain, side_name};
 use crate::save::Settings;
 
+/// Of a strip's text, on the smallest board.
+const WIDEST: f32 = 640.0;
+
 fn strip(colour: Color, content: impl IntoIterator<Item = El>) -> El {
     let strip = row()
         .gap(10.0)
@@ -36,7 +39,10 @@ pub(super) fn strips(battle: &Shown, camera: &BoardCamera, settings: &Settings) 
         |(words, side, is_grave)| {
             strip(
                 LINE,
-                [badge(view.level.livery(side), 14.0), text(words, 14.0).colour(if is_grave { RED } else { INK })],
+                [
+                    badge(view.level.livery(side), 14.0),
+                    wrapped(&words, 14.0, WIDEST).colour(if is_grave { RED } else { INK }),
+                ],
             )
         },
     );
@@ -54,7 +60,10 @@ fn air(view: &View) -> Option<El> {
         }
         _ => return None,
     };
-    Some(strip(colour, [picture("icons/air", 18.0).colour(colour), text(words, 14.0).bold().colour(colour)]))
+    Some(strip(
+        colour,
+        [picture("icons/air", 18.0).colour(colour), wrapped(&words, 14.0, WIDEST).bold().colour(colour)],
+    ))
 }
 
 fn instruction(battle: &Shown, camera: &BoardCamera, settings: &Settings) -> Option<El> {

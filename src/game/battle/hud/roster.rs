@@ -131,7 +131,7 @@ fn full(battle: &Shown, preview: &Preview, figure: &Figure) -> El {
     let state = state(view, figure);
     let name = shortened(
         figure.name.as_str(),
-        17_usize.saturating_sub(state.chars().count() * 3 / 4 + 3 * usize::from(figure.fate_points.is_some())).max(6),
+        16_usize.saturating_sub(state.chars().count() * 3 / 4 + 3 * usize::from(figure.fate_points.is_some())).max(6),
     );
     let state = text(state, 11.5).bold().colour(AMBER).one_line().rigid();
     let details = column().grow().gap(2.0).clipped().with(

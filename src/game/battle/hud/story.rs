@@ -25,12 +25,10 @@ pub(super) fn objectives(view: &View) -> Option<El> {
     let countdowns = view.progress.countdowns.iter().take(MOST_LISTED).map(|countdown| {
         let left =
             if countdown.rounds > 1 { count(countdown.rounds as usize, "round") } else { "after this round".into() };
-        row().gap(7.0).with(picture("icons/warning", 17.0).colour(RED)).with(
-            text(format!("{}: {left}", countdown.name), 15.0)
-                .bold()
-                .colour(RED)
-                .style(|node| node.max_width = px(WIDEST_LINE)),
-        )
+        row()
+            .gap(7.0)
+            .with(picture("icons/warning", 17.0).colour(RED))
+            .with(wrapped(&format!("{}: {left}", countdown.name), 15.0, WIDEST_LINE).bold().colour(RED))
     });
     let lines = states.into_iter().take(MOST_LISTED).map(|(objective, state)| {
         let carrier = state.carrier.and_then(|id| view.figure(id));
@@ -49,12 +47,12 @@ pub(super) fn objectives(view: &View) -> Option<El> {
             (_, true) => ("icons/skull", RED),
             _ => ("icons/objective", AMBER),
         };
-        let words =
-            text(goal(&view.level, objective) + &detail, 13.0).colour(if state.is_open() { INK } else { MUTED });
-        row()
-            .gap(7.0)
-            .with(picture(icon, 15.0).colour(colour))
-            .with(words.style(|node| node.max_width = px(WIDEST_LINE)))
+        let words = wrapped(&(goal(&view.level, objective) + &detail), 13.0, WIDEST_LINE).colour(if state.is_open() {
+            INK
+        } else {
+            MUTED
+        });
+        row().gap(7.0).with(picture(icon, 15.0).colour(colour)).with(words)
     });
     let list = column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.85));
     let lines: Vec<_> = countdowns.chain(lines).collect();
@@ -81,7 +79,7 @@ pub(super) fn lesson(battle: &Shown, settings: &Settings) -> Option<El> {
 pub(super) fn message(playback: &Playback) -> Option<El> {
     let (words, _) = playback.message.as_ref()?;
     let card = row().gap(12.0).pad(16.0, 12.0).round(8.0).fill(PANEL).border(CYAN);
-    let words = text(words, 15.0).style(|node| node.max_width = px(530));
+    let words = wrapped(words, 15.0, 530.0);
     Some(row().centred().with(card.with(picture("icons/message", 26.0).colour(CYAN)).with(words)))
 }
 

@@ -5,16 +5,21 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use crate::battle::{View, defender_limit};
-use crate::content::{Atmosphere, Side};
+use crate::content::{Atmosphere, Level, Side};
 use crate::game::battle::commands::Command;
 use crate::game::battle::screen::{Dialog, Shown};
 use crate::game::battle::selection::Mode;
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
-use crate::game::words::{mission, objective, shortened, side_name, squad_name};
+use crate::game::words::{mission, objective, sentence, shortened, side_name, squad_name};
 use crate::save::RIVALS;
 
 const MOST_TURNS_SHOWN: usize = 5;
+const LONGEST_NAME: usize = 14;
+/// In the UI's units: what the turns may take of the bar beside a race's scores, one's frame, and one letter.
+const ROOM: usize = 400;
+const PILL: usize = 45;
+const LETTER: usize = 8;
 
 pub(super) fn layout(battle: &Shown) -> El {
     let view = &battle.playback.view;
@@ -132,19 +137,24 @@ fn turns_left(view: &View) -> Vec<Side> {
     turns
 }
 
+/// A long name goes by its first word.
+fn short_name(level: &Level, side: Side) -> String {
+    let name = side_name(level, side).trim_start_matches("The ").trim_end_matches(" team");
+    let first = name.split(' ').next().filter(|_| name.chars().count() > LONGEST_NAME);
+    sentence(&shortened(first.unwrap_or(name), LONGEST_NAME))
+}
+
 fn turn_order(view: &View) -> El {
     let active = view.progress.activation.and_then(|activation| activation.squad);
     let mut squads: BTreeMap<_, _> =
         view.level.team_sides().map(|side| (side, view.ready_squads(side).into_iter())).collect();
-    let pills = turns_left(view).into_iter().enumerate().map(|(index, side)| {
+    let is_by_side = view.rules.crews_last || view.rules.is_race;
+    let longest = view.level.sides().map(|side| short_name(&view.level, side).chars().count()).max().unwrap_or(0);
+    let fitting = if is_by_side { (ROOM / (PILL + LETTER * longest)).max(2) } else { MOST_TURNS_SHOWN };
+    let pills = turns_left(view).into_iter().take(fitting).enumerate().map(|(index, side)| {
         let squad = active.filter(|_| index == 0 && side.is_team()).or_else(|| squads.get_mut(&side)?.next());
-        let (name, colour) = (
-            squad.filter(|_| !view.rules.crews_last && !view.rules.is_race).map_or(
-                shortened(side_name(&view.level, side).trim_start_matches("The ").trim_end_matches(" team"), 14),
-                squad_name,
-            ),
-            side_colour(view.level.livery(side)),
-        );
+        let name = squad.filter(|_| !is_by_side).map_or_else(|| short_name(&view.level, side), squad_name);
+        let colour = side_colour(view.level.livery(side));
         let ink = if index == 0 { SPACE } else { colour };
         let pill = row().centred().gap(5.0).height(28.0).pad(11.0, 0.0).round(14.0).border(colour.with_alpha(0.6));
         pill.when(index == 0, |pill| pill.fill(colour))

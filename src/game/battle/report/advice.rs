@@ -90,7 +90,7 @@ pub(super) fn on(report: &BattleReport, view: &View) -> Vec<String> {
         ),
         (luck <= -BAD_LUCK, format!("The dice were against you: {:.0} fewer hits and won melees than average.", -luck)),
         (
-            ending == Ending::Conceded,
+            ending == Ending::Conceded && !view.level.is_contract,
             "You conceded. A weaker AI in the defenders' seat makes for an easier battle.".into(),
         ),
     ];

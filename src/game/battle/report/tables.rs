@@ -64,9 +64,8 @@ impl Report {
             };
             let numbers =
                 [deeds.kills.to_string(), share(deeds.hits, deeds.shots), share(deeds.fights_won, deeds.fights), prize];
-            let who = row()
+            let who = column()
                 .grow()
-                .gap(10.0)
                 .clipped()
                 .with(text(figure.name.as_str(), 14.5).bold().one_line().rigid())
                 .with(note(role(&self.view.level.catalogue, figure)).one_line());

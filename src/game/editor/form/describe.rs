@@ -2,7 +2,7 @@
 
 use crate::content::{Level, count, spelt, title};
 use crate::game::words::shortened;
-use crate::workshop::{Outline, Place};
+use crate::workshop::{Ids, Outline, Place};
 
 /// Each key, its name, and what it means.
 pub(super) const TRIGGERS: [(&str, &str, &str); 5] = [
@@ -35,7 +35,13 @@ pub fn describe(outline: &Outline, table: &Place, level: &Level) -> String {
         (None, id) => given("name").map_or_else(|| title(id), |name| format!("{name} ({id})")),
         (_, "event") => event(outline, table),
         (_, "objective") => {
-            let about = given("name").or(given("figure")).or(given("event")).map_or(at, |name| format!(": {name}"));
+            let figure = given("figure").and_then(|id| outline.bearer_of(Ids::Figures, &id));
+            let figure_name = figure.and_then(|figure| outline.text(&figure.key("name")));
+            let about = given("name")
+                .or(figure_name)
+                .or(given("figure"))
+                .or(given("event"))
+                .map_or(at, |name| format!(": {name}"));
             let flags = ["hidden", "optional"]
                 .into_iter()
                 .filter(|key| outline.word(&table.key(key)).as_deref() == Some("true"));

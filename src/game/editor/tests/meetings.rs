@@ -44,6 +44,15 @@ fn the_mirror_places_an_event_and_its_figure_at_every_cursor() {
     editor.act(EditorAction::Reflect(Mirror([Some(14), None])));
     editor.drag(Tool::Event, &[[3, 4]]).unwrap();
     assert_eq!(editor.document.level.events.len(), 5);
+    editor.press("Add an effect");
+    editor.choose("Figure");
+    editor.click([2, 1]);
+    assert_eq!(figures(&editor)[2..], [(Some(3), [2, 1]), (Some(4), [12, 1])]);
+    editor.act(EditorAction::Back);
+    editor.press("Add an effect");
+    editor.choose("Figure");
+    editor.click([9, 1]);
+    assert_eq!(figures(&editor).len(), 5, "its image is a wall");
 }
 
 #[test]
