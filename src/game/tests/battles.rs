@@ -56,6 +56,30 @@ fn a_battle_is_saved_as_it_begins_and_its_trophy_and_stars_as_it_ends() {
 }
 
 #[test]
+fn a_long_objective_and_a_long_message_fit_their_panels() {
+    let name = "Old Rust, who has minded the auxiliary navigation room for years";
+    let message = "Listen. ".repeat(30);
+    let mut rig = Rig::new();
+    rig.write(
+        "levels/stroll.toml",
+        format!("{}event = {{ round = 1, message = '{message}' }}", STROLL.replace("Old Rust", name)),
+    );
+    rig.click("New battle");
+    rig.click("Stroll");
+    let board = rig.place_of("Board the wreck");
+    rig.tap(board);
+    for _ in 0..200 {
+        if rig.texts().iter().filter(|text| text.starts_with("Listen.")).count() == 2 {
+            break;
+        }
+        rig.frames(1);
+    }
+    rig.frames(1);
+    rig.assert_wraps_and_fits("Kill Old Rust");
+    rig.assert_wraps_and_fits("Listen.");
+}
+
+#[test]
 fn a_flame_that_could_hurt_only_a_friend_is_asked_about() {
     let mut rig = aboard(STROLL);
     rig.send(Command::Select(FigureId::new("ann")));

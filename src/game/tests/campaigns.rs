@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::rig::Rig;
 use crate::campaign::tests::plain_town;
-use crate::campaign::{FactionId, Matter, Prompt};
+use crate::campaign::{FactionId, Matter, Prompt, Secrets};
 use crate::game::navigation::{OpenCampaign, Screen};
 use crate::play::CampaignSession;
 use crate::save::{CampaignSave, Ruler, Saved};
@@ -112,6 +112,45 @@ fn the_next_voter_is_shown_the_same_whatever_the_last_one_chose() {
         shown.push(frames.into_iter().map(|(texts, _)| texts).collect::<Vec<_>>());
     }
     assert!(shown.len() > 1 && shown.iter().all(|frames| *frames == shown[0]));
+}
+
+/// The same campaign, with nothing left of what the other factions keep from the first.
+fn without_rivals_secrets(session: &CampaignSession) -> CampaignSession {
+    let mut campaign = serde_json::to_value(session.campaign()).unwrap();
+    for rival in 1..FactionId::ALL.len() {
+        campaign["town"]["factions"][rival]["secrets"] = serde_json::to_value(Secrets::default()).unwrap();
+    }
+    campaign["chronicle"]
+        .as_array_mut()
+        .unwrap()
+        .retain(|entry| entry["secret"].is_null() || entry["secret"] == "faction1");
+    let mut other = session.clone();
+    other.record.campaign = serde_json::from_value(campaign).unwrap();
+    FactionId::ALL.into_iter().for_each(|faction| other.mark_read(faction));
+    other
+}
+
+#[test]
+fn a_seat_is_shown_the_same_on_every_tab_whatever_its_rivals_keep_secret() {
+    let shown = |session| {
+        let mut rig = opened(session);
+        let mut frames: Vec<_> =
+            shown_to_the_next(&mut rig).into_iter().map(|(texts, images)| (texts, images.len())).collect();
+        for tab in ["Wastes", "People", "Chronicle"] {
+            rig.click(tab);
+            let mut texts = rig.texts();
+            texts.sort();
+            frames.push((texts, 0));
+        }
+        frames
+    };
+    for (seed, matter) in (1..).zip([Matter::Muster, Matter::HandIn, Matter::Vote, Matter::Post]) {
+        let has_secrets = |session: &CampaignSession| without_rivals_secrets(session).campaign() != session.campaign();
+        let session = played_until(seed, |session| {
+            is_asked(session, matter.clone()) && session.campaign().day() > 1 && has_secrets(session)
+        });
+        assert_eq!(shown(without_rivals_secrets(&session)), shown(session), "{matter:?}");
+    }
 }
 
 #[test]

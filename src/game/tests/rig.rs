@@ -12,6 +12,7 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
+use bevy::text::TextLayoutInfo;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowResolution};
 use bevy::winit::{WinitPlugin, WinitSettings};
@@ -125,6 +126,21 @@ impl Rig {
     #[track_caller]
     pub fn assert_shows(&mut self, words: &str) {
         assert!(self.shows(words), "no {words} among {:?}", self.texts());
+    }
+
+    /// The text that starts with this wraps, and the box round it is as tall as its lines.
+    #[track_caller]
+    pub fn assert_wraps_and_fits(&mut self, start: &str) {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &TextLayoutInfo, &ChildOf)>();
+        let (_, lines, parent) = texts
+            .iter(world)
+            .filter(|(text, ..)| text.0.starts_with(start))
+            .max_by_key(|(_, lines, _)| lines.size.x as i32)
+            .unwrap();
+        let row = world.get::<ChildOf>(parent.parent()).unwrap().parent();
+        let room = world.get::<ComputedNode>(row).unwrap().size.y - lines.size.y;
+        assert!(lines.size.y > 25.0 && (-1.0..30.0).contains(&room), "{start}: {room} to spare round {}", lines.size);
     }
 
     /// The middle of the last text that starts with this, on the layer in front or over it.

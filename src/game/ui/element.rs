@@ -261,6 +261,14 @@ impl El {
         self
     }
 
+    /// For text in a box that is only as large as it is. Layout measures the height of wrapped text rightly only in a
+    /// column of a set width, so text that may be too long for one line is put in one.
+    pub fn no_wider_than(self, widest: f32) -> Self {
+        let Content::Text { text, size, .. } = &self.look.content else { return self };
+        let may_wrap = 0.58 * size * text.chars().count() as f32 > widest;
+        self.when(may_wrap, |long| column().width(widest).with(long))
+    }
+
     pub fn one_line(mut self) -> Self {
         if let Content::Text { wraps, .. } = &mut self.look.content {
             *wraps = false;

@@ -30,12 +30,6 @@ pub fn note(words: impl Into<String>) -> El {
     text(words, 13.0).colour(MUTED)
 }
 
-/// For a box that is only as large as its text. Under a mere limit on its width, the box would be measured for one line.
-pub fn wrapped(words: &str, size: f32, widest: f32) -> El {
-    let may_wrap = 0.58 * size * words.chars().count() as f32 > widest;
-    text(words, size).when(may_wrap, |long| long.width(widest))
-}
-
 pub fn card() -> El {
     column().pad(14.0, 12.0).gap(8.0).round(8.0).fill(CARD).border(LINE)
 }

@@ -41,7 +41,7 @@ pub(super) fn strips(battle: &Shown, camera: &BoardCamera, settings: &Settings) 
                 LINE,
                 [
                     badge(view.level.livery(side), 14.0),
-                    wrapped(&words, 14.0, WIDEST).colour(if is_grave { RED } else { INK }),
+                    text(words, 14.0).colour(if is_grave { RED } else { INK }).no_wider_than(WIDEST),
                 ],
             )
         },
@@ -62,7 +62,7 @@ fn air(view: &View) -> Option<El> {
     };
     Some(strip(
         colour,
-        [picture("icons/air", 18.0).colour(colour), wrapped(&words, 14.0, WIDEST).bold().colour(colour)],
+        [picture("icons/air", 18.0).colour(colour), text(words, 14.0).bold().colour(colour).no_wider_than(WIDEST)],
     ))
 }
 

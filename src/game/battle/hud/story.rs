@@ -28,7 +28,7 @@ pub(super) fn objectives(view: &View) -> Option<El> {
         row()
             .gap(7.0)
             .with(picture("icons/warning", 17.0).colour(RED))
-            .with(wrapped(&format!("{}: {left}", countdown.name), 15.0, WIDEST_LINE).bold().colour(RED))
+            .with(text(format!("{}: {left}", countdown.name), 15.0).bold().colour(RED).no_wider_than(WIDEST_LINE))
     });
     let lines = states.into_iter().take(MOST_LISTED).map(|(objective, state)| {
         let carrier = state.carrier.and_then(|id| view.figure(id));
@@ -47,11 +47,9 @@ pub(super) fn objectives(view: &View) -> Option<El> {
             (_, true) => ("icons/skull", RED),
             _ => ("icons/objective", AMBER),
         };
-        let words = wrapped(&(goal(&view.level, objective) + &detail), 13.0, WIDEST_LINE).colour(if state.is_open() {
-            INK
-        } else {
-            MUTED
-        });
+        let words = text(goal(&view.level, objective) + &detail, 13.0)
+            .colour(if state.is_open() { INK } else { MUTED })
+            .no_wider_than(WIDEST_LINE);
         row().gap(7.0).with(picture(icon, 15.0).colour(colour)).with(words)
     });
     let list = column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.85));
@@ -79,7 +77,7 @@ pub(super) fn lesson(battle: &Shown, settings: &Settings) -> Option<El> {
 pub(super) fn message(playback: &Playback) -> Option<El> {
     let (words, _) = playback.message.as_ref()?;
     let card = row().gap(12.0).pad(16.0, 12.0).round(8.0).fill(PANEL).border(CYAN);
-    let words = wrapped(words, 15.0, 530.0);
+    let words = text(words, 15.0).no_wider_than(530.0);
     Some(row().centred().with(card.with(picture("icons/message", 26.0).colour(CYAN)).with(words)))
 }
 
@@ -92,7 +90,7 @@ pub(super) fn radio(playback: &Playback) -> El {
     let (speaker, colour) = (&remark.speaker, side_colour(playback.view.level.livery(remark.speaker.side)));
     let words = column()
         .grow()
-        .with(heading(&shortened(speaker.name.as_str(), 16)).colour(colour))
+        .with(heading(&shortened(speaker.name.as_str(), 14)).colour(colour))
         .with(text(&remark.words, 13.0));
     frame
         .fill(CARD)
