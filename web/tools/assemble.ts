@@ -34,6 +34,8 @@ async function bundle(name: string, format: Format, bindings: string): Promise<s
     plugins: [glueFrom(bindings)],
     bundle: true,
     format,
+    // The glue names the page once for each of its imports, always with the same value.
+    logOverride: { "duplicate-object-key": "silent" },
     minify: true,
     target: "es2022",
     write: false,

@@ -125,9 +125,11 @@ fn top(screen: &CampaignScreen) -> El {
 /// The newest at the foot, and the oldest cut off at the top.
 fn latest(screen: &CampaignScreen) -> El {
     let chronicle = screen.session.campaign().chronicle();
-    let today =
-        chronicle.iter().skip(chronicle.len().saturating_sub(LATEST)).filter(|entry| entry.day == screen.town.day);
-    let lines = column().gap(4.0).rigid().with_all(news_feed::lines(screen, today));
+    // Others' secrets are not counted, or the first line would tell how many there are.
+    let today: Vec<_> =
+        chronicle.iter().filter(|entry| entry.day == screen.town.day && screen.may_know(entry)).collect();
+    let newest = &today[today.len().saturating_sub(LATEST)..];
+    let lines = column().gap(4.0).rigid().with_all(news_feed::lines(screen, newest.iter().copied()));
     column().grow().clipped().style(|node| node.justify_content = JustifyContent::End).with(lines).with(spacer())
 }
 
@@ -192,8 +194,10 @@ fn panel(screen: &CampaignScreen) -> El {
     side_panel(UiRect::left(px(1))).width(400.0).pad(14.0, 12.0).with(head).with_all(addressee).with_all([
         text(advice, 13.5).rigid(),
         // Up here, the buttons' tips do not cover them.
-        column().gap(3.0).rigid().with_all(promises).with_all(breach),
+        column().gap(3.0).rigid().with_all(promises),
         column().grow().gap(5.0).scrolling().with_all(body),
+        // Down here, it moves no button as it comes and goes.
+        column().rigid().with_all(breach),
         row().gap(8.0).rigid().with_all(buttons),
     ])
 }

@@ -147,9 +147,12 @@ impl PanelContext<'_> {
     pub fn deciding(self, control: El, decision: Decision) -> El {
         let refusal = self.town.check(self.faction, self.matter, &decision).err();
         let breach = self.breach(&decision);
+        // The panel itself warns of what its main button would break.
+        let is_told = self.choices.pending(self.matter).as_ref() == Some(&decision);
         control
             .on(decision)
-            .when(breach.is_some(), |control| control.border(RED).hint(breach.unwrap_or_default()))
+            .when(breach.is_some(), |control| control.border(RED))
+            .when(breach.is_some() && !is_told, |control| control.hint(breach.unwrap_or_default()))
             .off(refusal)
     }
 

@@ -118,7 +118,7 @@ fn the_next_voter_is_shown_the_same_whatever_the_last_one_chose() {
 fn without_rivals_secrets(session: &CampaignSession) -> CampaignSession {
     let mut campaign = serde_json::to_value(session.campaign()).unwrap();
     for rival in 1..FactionId::ALL.len() {
-        campaign["town"]["factions"][rival]["secrets"] = serde_json::to_value(Secrets::default()).unwrap();
+        campaign["standing"]["factions"][rival]["secrets"] = serde_json::to_value(Secrets::default()).unwrap();
     }
     campaign["chronicle"]
         .as_array_mut()
