@@ -185,7 +185,7 @@ impl Manager<'_> {
         let Some(gun) = usual.or(self.career.first_in_store(self.index, |kit| matches!(kit, Kit::Weapon(_)))) else {
             return;
         };
-        for id in self.ids(|member| member.is_fit() && member.is_unarmed(&rules)) {
+        for id in self.ids(|member| member.is_fit() && member.recruit.is_unarmed(&rules.catalogue)) {
             self.tries(Decision::About(id, Personal::Buy(gun)));
         }
     }

@@ -66,10 +66,6 @@ impl Member {
         GEAR_SLOTS.saturating_add_signed(self.edge(rules).gear.into())
     }
 
-    pub fn is_unarmed(&self, rules: &CareerRules) -> bool {
-        self.recruit.weapon.or(rules.catalogue.kind(self.recruit.kind).weapon).is_none()
-    }
-
     pub fn is_fit(&self) -> bool {
         self.weeks_out == 0
     }

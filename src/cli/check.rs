@@ -35,7 +35,7 @@ fn check_anything(name: &str) -> Result<String, Failure> {
     let unsound = |error| Failure::Input(format!("{}: error: {error}", printable(name)));
     let contents = if storage::is_plain_file(&PackFolder::manifest_in(path)) {
         workshop::check_folder(path).map_err(unsound)?
-    } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(PACK_ENDING)) {
+    } else if storage::has_ending(path, PACK_ENDING) {
         let bytes = storage::read(path, storage::LARGEST).map_err(|error| unsound(error.into()))?;
         workshop::check_pack(&bytes).map_err(unsound)?
     } else if storage::is_folder(path) && Library::Levels.by_id(name).is_none() {

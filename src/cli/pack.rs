@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::terminal::{complain, say};
+use crate::storage;
 use crate::workshop::{self, PACK_ENDING, PackError};
 
 #[derive(clap::Args)]
@@ -20,7 +21,7 @@ fn refusal(path: &Path, outcome: &str) -> impl Fn(PackError) -> Failure {
 }
 
 pub fn pack(Args { folder, out }: &Args) -> Result<(), Failure> {
-    if !out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(PACK_ENDING)) {
+    if !storage::has_ending(out, PACK_ENDING) {
         return Err(Failure::Usage(format!("a pack's name ends in .{PACK_ENDING}, and {} does not", out.display())));
     }
     let contents = workshop::make_pack(folder, out).map_err(refusal(folder, "packed"))?;

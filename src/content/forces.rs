@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Edge, KindId, Name, Quality, Scenario, WeaponId, read};
+use super::{Catalogue, Edge, KindId, Name, Quality, Scenario, WeaponId, read};
 
 /// Who a figure is from one battle to the next. It is given out by whatever keeps the crew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -39,6 +39,10 @@ impl Recruit {
     pub fn rename(&mut self, name: Option<Name>) {
         self.face = self.face.or(self.name).filter(|&face| Some(face) != name);
         self.name = name;
+    }
+
+    pub fn is_unarmed(&self, catalogue: &Catalogue) -> bool {
+        self.weapon.or(catalogue.kind(self.kind).weapon).is_none()
     }
 
     /// Its name, and the one that its face is drawn from.

@@ -95,7 +95,7 @@ impl PackFolder {
 }
 
 pub fn is_toml(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
+    storage::has_ending(path, "toml")
 }
 
 /// From as much of a TOML file as a level may be. Its encoding is judged when it is checked.

@@ -93,8 +93,7 @@ impl Operation {
     fn buy_guns(&mut self) {
         let catalogue = &self.level.catalogue;
         let mut left = self.points_left();
-        let is_unarmed = |recruit: &&mut Recruit| recruit.weapon.or(catalogue.kind(recruit.kind).weapon).is_none();
-        for recruit in self.party.iter_mut().filter(is_unarmed) {
+        for recruit in self.party.iter_mut().filter(|recruit| recruit.is_unarmed(catalogue)) {
             let mut usual = Forces::shipped().extras.iter().filter_map(|hand| hand.weapon);
             recruit.weapon = usual.find(|&id| catalogue.weapon(id).points <= left);
             left -= recruit.weapon.map_or(0, |id| catalogue.weapon(id).points);

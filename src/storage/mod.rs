@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use web_time::SystemTime;
 
 pub use names::{as_stored, composed, is_same_name, name_key};
-pub use paths::{Found, folder_of, inside, is_hidden, plain_path};
+pub use paths::{Found, folder_of, has_ending, inside, is_hidden, plain_path};
 
 #[cfg(target_family = "wasm")]
 mod browser;
@@ -81,7 +81,7 @@ pub fn unused_path(path: &Path) -> PathBuf {
 
 /// The files of a folder that have this ending, in any letter case, each with when it was written. They are in order of name.
 pub fn list(folder: &Path, ending: &str) -> Vec<(PathBuf, SystemTime)> {
-    let is_wanted = |path: &PathBuf| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    let is_wanted = |path: &PathBuf| has_ending(path, ending);
     let wanted = entries(folder).into_iter().filter(is_wanted);
     let mut files: Vec<_> = wanted.filter_map(|path| stamp(&path).map(|(_, written)| (path, written))).collect();
     files.sort();

@@ -22,6 +22,11 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// In any letter case.
+pub fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
 /// A path that a file gives, made plain, with `/` between its parts. `None` if, on any system, it leads out of where it starts.
 pub fn plain_path(given: &str) -> Option<String> {
     let mut parts = Vec::new();

@@ -14,6 +14,9 @@ import { newTabFor, stored } from "./browser.js";
 
 export type Point = readonly [number, number];
 
+/** Declines the tutorial, which a new player is offered. */
+export const NOT_NOW: Point = [527, 412];
+
 export interface Save {
   level: unknown;
   seed: number;

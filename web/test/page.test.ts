@@ -6,9 +6,20 @@ import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { stored } from "./browser.js";
-import { address, click, eventually, folder, native, newTab, type Point, press, reach, savedBattle } from "./game.js";
+import {
+  address,
+  click,
+  eventually,
+  folder,
+  NOT_NOW,
+  native,
+  newTab,
+  type Point,
+  press,
+  reach,
+  savedBattle,
+} from "./game.js";
 
-const NOT_NOW: Point = [527, 412];
 const SAVES: Point = [180, 485];
 const OPEN_A_FILE: Point = [1180, 678];
 const DOWNLOAD_ALL: Point = [1055, 678];

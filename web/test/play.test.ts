@@ -6,9 +6,19 @@ import { join } from "node:path";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import * as game from "./game.js";
-import { address, click, eventually, nativeBattle, newTab, type Point, press, reach, savedBattle } from "./game.js";
+import {
+  address,
+  click,
+  eventually,
+  NOT_NOW,
+  nativeBattle,
+  newTab,
+  type Point,
+  press,
+  reach,
+  savedBattle,
+} from "./game.js";
 
-const NOT_NOW: Point = [527, 412];
 const NEW_BATTLE: Point = [260, 285];
 const FIRST_LEVEL: Point = [180, 220];
 const MAIN_BUTTON: Point = [1190, 680];

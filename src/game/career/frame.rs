@@ -155,7 +155,7 @@ fn next_step(office: Office) -> (String, Color) {
         (short > 0)
             .then(|| (format!("Bring home {} this week, or you are bankrupt.", count(short as usize, "credit")), RED)),
         own.party()
-            .find(|member| member.is_unarmed(rules))
+            .find(|member| member.recruit.is_unarmed(&rules.catalogue))
             .map(|member| (format!("{} has no gun. Buy one in the store.", member.name()), AMBER)),
         could_go.map(|member| (format!("The shuttle has room for {}.", member.name()), AMBER)),
         own.crew

@@ -72,7 +72,7 @@ fn take_save(path: &Path, world: &mut World) -> Result<&'static str, SaveError> 
 
 /// `None` if the archive is no backup.
 fn restore(path: &Path, home: &Path, world: &mut World) -> Result<Option<String>, PackError> {
-    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(PACK_ENDING)) {
+    if storage::has_ending(path, PACK_ENDING) {
         return Ok(None);
     }
     let Some(restored) = workshop::restore(&storage::read(path, LARGEST)?, home)? else { return Ok(None) };

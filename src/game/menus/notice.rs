@@ -5,6 +5,7 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use crate::game::Phase;
+use crate::game::listing::file_name;
 use crate::game::ui::*;
 
 const LINES_SHOWN: usize = 10;
@@ -20,9 +21,9 @@ pub(super) struct Notice(pub &'static str, pub String);
 impl Notice {
     /// The file goes by its name alone: in a browser, its folder is none that the player knows.
     pub fn about(file: &Path, title: &'static str, report: &str) -> Self {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let name = file_name(file);
         let report = report.replace(&*file.to_string_lossy(), &name);
-        Self(title, if report.contains(&*name) { report } else { format!("{name}: {report}") })
+        Self(title, if report.contains(&name) { report } else { format!("{name}: {report}") })
     }
 }
 

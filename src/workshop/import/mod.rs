@@ -90,7 +90,7 @@ fn read_as_xml(path: &Path) -> io::Result<Cursor<Vec<u8>>> {
 }
 
 fn is_tileset(path: &Path) -> bool {
-    !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("tx") || ending.eq_ignore_ascii_case("tj"))
+    !storage::has_ending(path, "tx") && !storage::has_ending(path, "tj")
 }
 
 /// A tileset of no tiles, which holds why the real one could not be read.

@@ -75,7 +75,7 @@ type Files = Vec<(String, Vec<u8>)>;
 
 /// Whether a file's name is a pack's, or that of a zip which may be one.
 pub fn is_archive(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| [PACK_ENDING, "zip"].iter().any(|known| ending.eq_ignore_ascii_case(known)))
+    storage::has_ending(path, PACK_ENDING) || storage::has_ending(path, "zip")
 }
 
 /// Checks a folder as `install` would check its pack, and writes that pack.
