@@ -3,7 +3,7 @@
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
-use derelict::scratch::Scratch;
+use derelict::dev::scratch::Scratch;
 
 use serde_json::Value;
 

@@ -1,5 +1,5 @@
 //! Fits and tunes the AI. `scripts/train --help` says how.
 
 fn main() -> std::process::ExitCode {
-    derelict::training::run()
+    derelict::dev::training::run()
 }

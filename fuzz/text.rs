@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| derelict::readers::text(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| derelict::dev::readers::text(bytes));

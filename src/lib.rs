@@ -15,22 +15,15 @@ mod career;
 mod cli;
 mod content;
 mod crew;
+#[doc(hidden)]
+pub mod dev;
 mod operation;
 mod play;
-#[doc(hidden)]
-pub mod readers;
 mod save;
-#[doc(hidden)]
-pub mod scratch;
 mod sound;
 mod storage;
-#[cfg(feature = "training")]
-#[doc(hidden)]
-pub mod training;
 mod workshop;
 
-#[cfg(test)]
-mod fuzzing;
 #[cfg(feature = "window")]
 mod game;
 

@@ -7,7 +7,7 @@ use super::perception::situation::Situation;
 use super::team::objectives::is_waiting_boss;
 use super::team::planner::plan;
 use super::team::soldier::Route;
-use super::thought::{Decision, Score, Thought};
+use super::thought::{ReasonedOrder, Score, Thought};
 use super::{best, rush, weights};
 use crate::battle::{Figure, Order, Turn, View, next_ap};
 use crate::board::Square;
@@ -39,15 +39,15 @@ pub fn weigh(situation: &Situation) -> Vec<Claim> {
 }
 
 /// The best claim or, for a team in quiet times, the squad in front.
-pub fn choose(view: &View, claims: &[Claim]) -> Option<Decision> {
+pub fn choose(view: &View, claims: &[Claim]) -> Option<ReasonedOrder> {
     match best(claims.iter().map(|claim| (claim.score.total(), claim)))
         .filter(|(total, _)| *total > 0.0 || !view.side.is_team())
     {
         Some((_, chosen)) => {
             let options = claims.iter().map(|claim| (claim.members[0], claim.score)).collect();
-            Some(Decision::new(chosen.order.clone(), Thought { purpose: "choosing who acts", options }))
+            Some(ReasonedOrder::new(chosen.order.clone(), Thought { purpose: "choosing who acts", options }))
         }
-        None => Some(Decision::plain("leading off", rush::activate(view)?)),
+        None => Some(ReasonedOrder::plain("leading off", rush::activate(view)?)),
     }
 }
 

@@ -3,11 +3,11 @@
 use super::best;
 use super::perception::maps::{distances, enemy_squares};
 use super::perception::situation::Situation;
-use super::thought::{Decision, Score, Thought};
+use super::thought::{ReasonedOrder, Score, Thought};
 use crate::battle::{Choice, Order, Question};
 use crate::board::{FAR, Square};
 
-pub fn choose(situation: &Situation, question: &Question) -> Option<Decision> {
+pub fn choose(situation: &Situation, question: &Question) -> Option<ReasonedOrder> {
     let (view, player) = (situation.view, situation.weights);
     let from_salvagers = distances(view, &enemy_squares(view), false);
     let friends: Vec<_> = situation.own().map(|figure| figure.at).collect();
@@ -20,7 +20,7 @@ pub fn choose(situation: &Situation, question: &Question) -> Option<Decision> {
         match *choice {
             // A beginner likes room to move, and forgets the doors that come with it.
             Choice::Hold { at } => {
-                score.company = player.roominess * room_size(at) as f64;
+                score.company = player.room_size_weight * room_size(at) as f64;
                 score.progress = -steps(way_out.at(at));
             }
             // A team that must escape does not weld itself in.
@@ -36,5 +36,5 @@ pub fn choose(situation: &Situation, question: &Question) -> Option<Decision> {
     };
     let options: Vec<_> = question.options.iter().enumerate().map(weigh).collect();
     let (_, option) = best(options.iter().enumerate().map(|(option, (_, score))| (score.total(), option)))?;
-    Some(Decision::new(Order::Choose { option }, Thought { purpose: "setting up", options }))
+    Some(ReasonedOrder::new(Order::Choose { option }, Thought { purpose: "setting up", options }))
 }

@@ -2,10 +2,10 @@
 
 use super::best;
 use super::perception::situation::Situation;
-use super::thought::Decision;
+use super::thought::ReasonedOrder;
 use crate::battle::{Choice, FateOffer, Order, Peril, Question};
 
-pub fn choose(situation: &Situation, question: &Question, fate_offer: FateOffer) -> Option<Decision> {
+pub fn choose(situation: &Situation, question: &Question, fate_offer: FateOffer) -> Option<ReasonedOrder> {
     let view = situation.view;
     let character = view.character(fate_offer.figure)?;
     let kept = match () {
@@ -29,7 +29,7 @@ pub fn choose(situation: &Situation, question: &Question, fate_offer: FateOffer)
         _ => -1.0,
     };
     let (_, option) = best(question.options.iter().enumerate().map(|(option, &choice)| (worth(choice), option)))?;
-    Some(Decision::plain("weighing Fate", Order::Choose { option }))
+    Some(ReasonedOrder::plain("weighing Fate", Order::Choose { option }))
 }
 
 /// The failures that a second roll is most likely to turn into a kill.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::career::{Career, Contract, Corporation, Decision, Member, Personal};
+use crate::career::{Career, CareerDecision, Contract, Corporation, Member, Personal};
 use crate::content::{CrewId, KindTrait, Kit, Management, Recruit, WeaponTrait};
 
 /// It hires while its fit hands come to less than this share of the shuttle, in per cent.
@@ -32,7 +32,7 @@ pub fn manage(career: &mut Career, index: usize, style: Management, seed: u64) {
     manager.hire();
     while style != Management::Careless
         && manager.fit_points() > manager.shuttle()
-        && manager.affords(Decision::Enlarge, RICH)
+        && manager.affords(CareerDecision::Enlarge, RICH)
     {
         manager.hire();
     }
@@ -41,8 +41,8 @@ pub fn manage(career: &mut Career, index: usize, style: Management, seed: u64) {
         manager.equip();
         manager.pick_party();
     }
-    if !(has_chosen && manager.tries(Decision::Launch)) {
-        manager.tries(Decision::Rest);
+    if !(has_chosen && manager.tries(CareerDecision::Launch)) {
+        manager.tries(CareerDecision::Rest);
     }
 }
 
@@ -55,12 +55,12 @@ impl Manager<'_> {
         self.career.shuttle(self.index)
     }
 
-    fn tries(&mut self, decision: Decision) -> bool {
+    fn tries(&mut self, decision: CareerDecision) -> bool {
         self.career.decide(self.index, &decision).is_ok()
     }
 
     /// Only if it would have so many weeks' bills left. Before the last operation there is nothing to save for.
-    fn affords(&mut self, decision: Decision, weeks: i32) -> bool {
+    fn affords(&mut self, decision: CareerDecision, weeks: i32) -> bool {
         let spare = self.own().money - weeks * self.career.bills(self.index);
         self.career.check(self.index, &decision).is_ok_and(|cost| cost <= spare) && self.tries(decision)
     }
@@ -93,17 +93,17 @@ impl Manager<'_> {
     fn look_after_crew(&mut self) {
         for id in self.ids(|_| true) {
             while let Some(&knack) = self.own().member(id).and_then(|member| member.offers.first()?.iter().min()) {
-                self.tries(Decision::About(id, Personal::Learn(knack)));
+                self.tries(CareerDecision::About(id, Personal::Learn(knack)));
             }
-            self.tries(Decision::About(id, Personal::MarkByFate));
+            self.tries(CareerDecision::About(id, Personal::MarkByFate));
             if self.style != Management::Careless {
-                self.tries(Decision::About(id, Personal::Mend));
+                self.tries(CareerDecision::About(id, Personal::Mend));
             }
         }
         for id in self.ids(|member| member.weeks_out == 1 || (self.career.is_finale() && !member.is_fit())) {
             while self.style != Management::Careless
                 && self.fit_points() < self.shuttle()
-                && self.affords(Decision::About(id, Personal::Treat), 0)
+                && self.affords(CareerDecision::About(id, Personal::Treat), 0)
             {}
         }
     }
@@ -120,7 +120,7 @@ impl Manager<'_> {
                 .zip(&self.own().applicants)
                 .max_by_key(|(_, recruit)| (is_missing(recruit), !self.is_key(recruit), recruit.quality));
             let weeks = if self.fit_points() < self.shuttle() * 3 / 4 { 0 } else { 2 };
-            if !best.map(|(index, _)| Decision::Hire(index)).is_some_and(|hire| self.affords(hire, weeks)) {
+            if !best.map(|(index, _)| CareerDecision::Hire(index)).is_some_and(|hire| self.affords(hire, weeks)) {
                 break;
             }
         }
@@ -129,7 +129,7 @@ impl Manager<'_> {
     fn choose(&mut self, seed: u64) -> bool {
         let points = self.fit_points().min(self.shuttle());
         let mut chart = self.career.chart(self.index);
-        chart.retain(|&contract| self.career.check(self.index, &Decision::Choose(contract)).is_ok());
+        chart.retain(|&contract| self.career.check(self.index, &CareerDecision::Choose(contract)).is_ok());
         let odds = |index: usize| {
             let contract = self.career.contract(index);
             let is_race = contract.level.is_race() || self.career.bidders(index).any(|other| other != self.index);
@@ -150,7 +150,7 @@ impl Manager<'_> {
         };
         let best = chart.into_iter().max_by(|one, other| worth(one).total_cmp(&worth(other)));
         let is_too_few = 100 * points < TOO_FEW * self.shuttle() && !self.career.is_finale();
-        best.is_some_and(|best| !is_too_few && self.tries(Decision::Choose(best)))
+        best.is_some_and(|best| !is_too_few && self.tries(CareerDecision::Choose(best)))
     }
 
     fn equip(&mut self) {
@@ -165,13 +165,13 @@ impl Manager<'_> {
         self.rearm();
         for (kit, lacks) in basics.into_iter().filter_map(|(kit, lacks)| Some((kit?, lacks))) {
             for id in self.ids(|member| member.is_fit() && lacks(&member.recruit)) {
-                self.tries(Decision::About(id, Personal::Buy(kit)));
+                self.tries(CareerDecision::About(id, Personal::Buy(kit)));
             }
         }
         for id in self.ids(|member| member.is_fit() && self.style != Management::Careless) {
             for &kit in &store {
                 if self.own().member(id).is_some_and(|member| self.is_better(kit, member)) {
-                    self.affords(Decision::About(id, Personal::Buy(kit)), RICH);
+                    self.affords(CareerDecision::About(id, Personal::Buy(kit)), RICH);
                 }
             }
         }
@@ -186,7 +186,7 @@ impl Manager<'_> {
             return;
         };
         for id in self.ids(|member| member.is_fit() && member.recruit.is_unarmed(&rules.catalogue)) {
-            self.tries(Decision::About(id, Personal::Buy(gun)));
+            self.tries(CareerDecision::About(id, Personal::Buy(gun)));
         }
     }
 
@@ -219,7 +219,7 @@ impl Manager<'_> {
             };
             let points = self.own().member(id).filter(can_go).map(|member| member.points(&rules));
             room -= points.unwrap_or(0);
-            self.tries(Decision::About(id, Personal::Send(points.is_some())));
+            self.tries(CareerDecision::About(id, Personal::Send(points.is_some())));
         }
     }
 }

@@ -29,7 +29,7 @@ pub use manager::manage;
 pub use orders_so_far::OrdersSoFar;
 pub use skill::Skill;
 pub use stance::Stance;
-pub use thought::{Decision, Score, Thought};
+pub use thought::{ReasonedOrder, Score, Thought};
 #[cfg(feature = "training")]
 pub use {defender::signs, weights::Weights};
 
@@ -46,10 +46,10 @@ pub enum Mind {
 
 impl Mind {
     /// The next order of the side whose view this is. `seed` is the AI's own, and tells nothing of the battle's dice.
-    pub fn decide(self, view: &View, so_far: &OrdersSoFar, seed: u64) -> Decision {
+    pub fn decide(self, view: &View, so_far: &OrdersSoFar, seed: u64) -> ReasonedOrder {
         let yardstick = |order: &dyn Fn() -> Option<Order>| {
             perception::map_cache::catch_up(view);
-            script::or_end(order().map(|order| Decision::plain("as a yardstick", order)))
+            script::or_end(order().map(|order| ReasonedOrder::plain("as a yardstick", order)))
         };
         match (self, &view.prompt) {
             (Self::Skilled(Skill::Hard), Some(Prompt::Activate)) if is_besieging(view) => {

@@ -1,7 +1,7 @@
 //! What a side has ordered in this activation. It comes from the record, so a reloaded battle has it too.
 
 use super::stance::Stance;
-use super::thought::Decision;
+use super::thought::ReasonedOrder;
 use crate::battle::{Figure, Order};
 use crate::board::Square;
 use crate::content::FigureId;
@@ -30,7 +30,7 @@ impl OrdersSoFar {
     }
 
     /// Takes in an order that was given, with the stance that an `activate` sets.
-    pub fn follow(&mut self, decision: &Decision) {
+    pub fn follow(&mut self, decision: &ReasonedOrder) {
         self.note(&decision.order);
         if matches!(decision.order, Order::Activate { .. }) {
             self.stance = decision.stance;

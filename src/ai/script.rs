@@ -6,7 +6,7 @@ use super::orders_so_far::OrdersSoFar;
 use super::perception::map_cache;
 use super::perception::situation::Situation;
 use super::team::soldier;
-use super::thought::Decision;
+use super::thought::ReasonedOrder;
 use super::weights::Weights;
 use super::{activation, deployment, fate};
 use crate::battle::{Order, Prompt, View};
@@ -21,7 +21,7 @@ pub fn is_raiding(view: &View) -> bool {
     view.rules.raiders.is_some() && !view.side.is_team()
 }
 
-pub fn decide(view: &View, so_far: &OrdersSoFar, weights: Weights) -> Decision {
+pub fn decide(view: &View, so_far: &OrdersSoFar, weights: Weights) -> ReasonedOrder {
     map_cache::catch_up(view);
     let weights = so_far.stance.adjust(tempered(view, weights));
     let situation = Situation::new(view, so_far, &weights);
@@ -37,11 +37,11 @@ pub fn decide(view: &View, so_far: &OrdersSoFar, weights: Weights) -> Decision {
     }))
 }
 
-pub(super) fn activate(situation: &Situation, claims: &[Claim]) -> Option<Decision> {
+pub(super) fn activate(situation: &Situation, claims: &[Claim]) -> Option<ReasonedOrder> {
     let by_habit = situation.weights.has_habits.then(|| habits::choose(situation, claims)).flatten();
     by_habit.or_else(|| activation::choose(situation.view, claims))
 }
 
-pub fn or_end(decision: Option<Decision>) -> Decision {
-    decision.unwrap_or(Decision::plain("with nothing left to do", Order::End))
+pub fn or_end(decision: Option<ReasonedOrder>) -> ReasonedOrder {
+    decision.unwrap_or(ReasonedOrder::plain("with nothing left to do", Order::End))
 }

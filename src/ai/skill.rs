@@ -71,13 +71,13 @@ const NORMAL: Weights = Weights {
     storm_force: 0.6,
     holds_back: false,
     least_blows: 1,
-    daring: 1.0,
+    risk_limit: 1.0,
     patience: 3,
     guard_range: None,
     exposure: 2.0,
     crowding: 0.8,
     foresight: 0.0,
-    thrift: 0.3,
+    costly_caution: 0.3,
     lurking_range: 2,
     flanking: 6,
     choosiness: 0.3,
@@ -88,7 +88,7 @@ const NORMAL: Weights = Weights {
     nearsight: 5.0,
     haste: 0.3,
     favouritism: 0.0,
-    roominess: 0.0,
+    room_size_weight: 0.0,
     forwardness: 0.0,
     massing: 0.0,
 };
@@ -115,7 +115,7 @@ const EASY: Weights = Weights {
     flanking: 0,
     choosiness: 0.0,
     haste: 1.0,
-    roominess: 1.0,
+    room_size_weight: 1.0,
     ..NORMAL
 };
 

@@ -64,14 +64,14 @@ pub struct Thought {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Decision {
+pub struct ReasonedOrder {
     pub order: Order,
     pub thought: Thought,
     /// For an `activate`: how the squad is then to play.
     pub stance: Stance,
 }
 
-impl Decision {
+impl ReasonedOrder {
     pub fn new(order: Order, thought: Thought) -> Self {
         Self { order, thought, stance: Stance::Usual }
     }

@@ -78,7 +78,7 @@ pub struct Weights {
     /// A creature closes with a salvager only if it would have AP left for this many blows.
     pub least_blows: i32,
     /// Unless it is storming, it does not strike where the watchers are likelier than this to kill it on the way.
-    pub daring: f64,
+    pub risk_limit: f64,
     /// A pack attacks every this many rounds, whatever its size.
     pub patience: i32,
     /// How far from a nest a creature will wait, if it cares.
@@ -88,7 +88,7 @@ pub struct Weights {
     pub crowding: f64,
     pub foresight: f64,
     /// How much more a dear creature minds being seen.
-    pub thrift: f64,
+    pub costly_caution: f64,
     /// How near a lurking creature cares to come. Any nearer, and the salvagers would strike first.
     pub lurking_range: i32,
     /// How many steps it will go round a door where others already wait, to come from another side.
@@ -110,7 +110,7 @@ pub struct Weights {
     pub favouritism: f64,
 
     /// In set-up, against one place in the order offered: each square of a room to hold...
-    pub roominess: f64,
+    pub room_size_weight: f64,
     /// ...and each step from the salvagers, and from friends, of a room to lurk in.
     pub forwardness: f64,
     pub massing: f64,

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use super::event::Event;
 use super::log::Log;
 use super::snapshot::Copier;
-use super::state::{Occupancy, Progress, PublicLevel, Stage};
+use super::state::{EventState, Occupancy, Progress, PublicLevel};
 use super::steps::Steps;
 use super::systems::{Systems, outlook};
 use super::{LoggedEvent, Order, Outcome, Prompt, Refusal, Roller, Setup, Snapshot, View, systems};
@@ -52,7 +52,7 @@ impl Battle {
             .0
             .iter_mut()
             .filter(|pending| !in_reach(&pending.trigger))
-            .for_each(|pending| pending.stage = Stage::Over);
+            .for_each(|pending| pending.stage = EventState::Over);
         Self::restore(&opening)
             .world
             .run_system_cached(outlook::forecast)

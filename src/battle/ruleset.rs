@@ -90,7 +90,7 @@ impl Ruleset {
             raiders: None,
         };
         let campaign = Self { starts_at_peace: true, giving_up: GivingUp::Withdraws, crews_last: true, ..wreck };
-        match level.stakes.as_ref().map(|stakes| stakes.contest) {
+        match level.town_battle.as_ref().map(|town_battle| town_battle.contest) {
             None => wreck,
             Some(Contest::Expedition { counter, nest }) => {
                 Self { victory: Victory::Expedition, nest_points: Some(nest), counter_value: counter, ..campaign }

@@ -1,14 +1,16 @@
 //! What a battle leaves behind: resources, land, the fallen, feats and feuds.
 
-use super::{AgendaItem, Campaign, Engagement, FactionId, Force, MOST_GEAR, News, Place, Refusal, Wrong};
+use super::{AgendaItem, Campaign, CampaignRefusal, Engagement, FactionId, Force, MOST_GEAR, News, Place, Wrong};
 use crate::battle::{Ending, Event};
 use crate::content::{AreaId, CitizenId, Side};
 use crate::crew::{BattleReport, Record};
 
 impl Campaign {
     /// Takes the result of the battle that the campaign is waiting for.
-    pub fn conclude(&mut self, report: &BattleReport) -> Result<(), Refusal> {
-        let Some(AgendaItem::Fight(engagement)) = self.agenda.front().cloned() else { return Err(Refusal::NotAsked) };
+    pub fn conclude(&mut self, report: &BattleReport) -> Result<(), CampaignRefusal> {
+        let Some(AgendaItem::Fight(engagement)) = self.agenda.front().cloned() else {
+            return Err(CampaignRefusal::NotAsked);
+        };
         self.agenda.pop_front();
         self.tell(News::Battle { place: engagement.place, factions: engagement.factions().collect() });
         let records: Vec<_> = engagement.forces.iter().map(|force| self.stand_down(force, report)).collect();

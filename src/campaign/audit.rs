@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{AgendaItem, Campaign, Decision, Matter, Motion, Prompt};
+use super::{AgendaItem, Campaign, CampaignDecision, CampaignPrompt, Matter, Motion};
 use crate::battle::{Setup, audit_recruit, ensure};
 use crate::content::{Building, CampaignRules, Goods, House, Item, KindId, Recruit, Reference, TownEvent, inspect};
 
@@ -29,15 +29,16 @@ impl Campaign {
         )?;
         ensure(!self.dice.is_stuck(), "its dice would always show the same face")?;
         let is_over = town.in_turn().count() == 1;
-        let is_waiting = !matches!(self.prompt(), Prompt::Over(_)) && self.agenda.back() == Some(&AgendaItem::Dawn);
+        let is_waiting =
+            !matches!(self.prompt(), CampaignPrompt::Over(_)) && self.agenda.back() == Some(&AgendaItem::Dawn);
         ensure(
             if is_over { self.agenda.is_empty() } else { is_waiting && town.in_turn().count() > 1 },
             "it is nobody's turn",
         )?;
         for faction in town.in_turn() {
             let secrets = &town[faction].secrets;
-            let march = secrets.march.clone().map(|march| (Matter::Muster, Decision::March(march)));
-            let posting = secrets.posting.clone().map(|posting| (Matter::Post, Decision::Post(posting)));
+            let march = secrets.march.clone().map(|march| (Matter::Muster, CampaignDecision::March(march)));
+            let posting = secrets.posting.clone().map(|posting| (Matter::Post, CampaignDecision::Post(posting)));
             for (matter, decision) in march.into_iter().chain(posting) {
                 town.check(faction, &matter, &decision)
                     .map_err(|refusal| format!("a faction's orders are impossible: {refusal}"))?;

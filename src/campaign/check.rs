@@ -1,6 +1,6 @@
 //! Whether a decision is allowed. Only what the faction may know is consulted.
 
-use super::{Decision, Errand, FactionId, Levy, March, Matter, Motion, Payment, Posting, TownState};
+use super::{CampaignDecision, Errand, FactionId, Levy, March, Matter, Motion, Payment, Posting, TownState};
 use crate::battle::CHARACTERS;
 use crate::content::{BuildingId, CitizenId, Goods, Item, Name, TroopId, WareId};
 
@@ -11,7 +11,7 @@ pub const LEVY_KINDS: usize = 2;
 pub const MOST_GEAR: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum CampaignRefusal {
     #[error("That is not what this faction is being asked")]
     NotAsked,
     #[error("A faction marks at most {CHARACTERS} characters")]
@@ -70,60 +70,68 @@ pub enum Refusal {
     NothingBought,
 }
 
-pub(super) type Verdict = Result<(), Refusal>;
+pub(super) type Verdict = Result<(), CampaignRefusal>;
 
-pub(super) fn ensure(holds: bool, refusal: Refusal) -> Verdict {
+pub(super) fn ensure(holds: bool, refusal: CampaignRefusal) -> Verdict {
     if holds { Ok(()) } else { Err(refusal) }
 }
 
 fn are_among(chosen: &[CitizenId], allowed: &[CitizenId]) -> Verdict {
     let is_once = |id: &CitizenId| chosen.iter().filter(|other| *other == id).count() == 1;
-    ensure(chosen.iter().all(|id| allowed.contains(id) && is_once(id)), Refusal::NotYours)
+    ensure(chosen.iter().all(|id| allowed.contains(id) && is_once(id)), CampaignRefusal::NotYours)
 }
 
 impl TownState {
-    pub fn check(&self, faction: FactionId, matter: &Matter, decision: &Decision) -> Verdict {
+    pub fn check(&self, faction: FactionId, matter: &Matter, decision: &CampaignDecision) -> Verdict {
         let hoard = self[faction].secrets.hoard;
         match (matter, decision) {
-            (Matter::Mark, Decision::Mark(characters)) => {
-                ensure(characters.len() <= CHARACTERS, Refusal::TooManyCharacters)?;
+            (Matter::Mark, CampaignDecision::Mark(characters)) => {
+                ensure(characters.len() <= CHARACTERS, CampaignRefusal::TooManyCharacters)?;
                 are_among(characters, &self.members(faction).collect::<Vec<_>>())
             }
-            (Matter::Muster, &Decision::Borrow(neutral)) => {
-                ensure(self.fighters(faction).len() < self.house(faction).members.len(), Refusal::FullStrength)?;
-                ensure(self.idle_neutrals().any(|id| id == neutral), Refusal::Unavailable)?;
+            (Matter::Muster, &CampaignDecision::Borrow(neutral)) => {
+                ensure(
+                    self.fighters(faction).len() < self.house(faction).members.len(),
+                    CampaignRefusal::FullStrength,
+                )?;
+                ensure(self.idle_neutrals().any(|id| id == neutral), CampaignRefusal::Unavailable)?;
                 self.afford(faction, Payment::Influence, self.borrow_price())
             }
-            (Matter::Muster, &Decision::Buy { citizen, ware }) => self.check_purchase(faction, citizen, ware),
-            (Matter::Muster, &Decision::Shelter(payment)) => {
+            (Matter::Muster, &CampaignDecision::Buy { citizen, ware }) => self.check_purchase(faction, citizen, ware),
+            (Matter::Muster, &CampaignDecision::Shelter(payment)) => {
                 self.afford(faction, payment, self.shelter_price(faction, payment))
             }
-            (Matter::Muster, Decision::TakeBack) => {
-                ensure(!self[faction].secrets.receipts.is_empty(), Refusal::NothingBought)
+            (Matter::Muster, CampaignDecision::TakeBack) => {
+                ensure(!self[faction].secrets.receipts.is_empty(), CampaignRefusal::NothingBought)
             }
-            (_, &Decision::Offer(Some(deal))) => self.check_offer(faction, matter, deal),
-            (Matter::Bargain(_), Decision::Offer(None)) | (Matter::Consider(_), Decision::Answer(_)) => Ok(()),
-            (Matter::Dilemma(event), &Decision::Choose(choice)) => {
-                self.afford(faction, Payment::Hoard, event.choices.get(choice).ok_or(Refusal::NotAsked)?.1.price)
+            (_, &CampaignDecision::Offer(Some(deal))) => self.check_offer(faction, matter, deal),
+            (Matter::Bargain(_), CampaignDecision::Offer(None))
+            | (Matter::Consider(_), CampaignDecision::Answer(_)) => Ok(()),
+            (Matter::Dilemma(event), &CampaignDecision::Choose(choice)) => self.afford(
+                faction,
+                Payment::Hoard,
+                event.choices.get(choice).ok_or(CampaignRefusal::NotAsked)?.1.price,
+            ),
+            (Matter::Muster, CampaignDecision::March(march)) => self.check_march(faction, march),
+            (Matter::Reprieve(_) | Matter::Judge { .. }, CampaignDecision::Answer(_)) => Ok(()),
+            (Matter::Crown { candidates, .. }, &CampaignDecision::Crown(character)) => {
+                are_among(&[character], candidates)
             }
-            (Matter::Muster, Decision::March(march)) => self.check_march(faction, march),
-            (Matter::Reprieve(_) | Matter::Judge { .. }, Decision::Answer(_)) => Ok(()),
-            (Matter::Crown { candidates, .. }, &Decision::Crown(character)) => are_among(&[character], candidates),
-            (Matter::HandIn, &Decision::HandIn(goods)) => {
-                ensure(hoard.covers(goods) && goods.covers(Goods::default()), Refusal::Hoard(goods.total()))
+            (Matter::HandIn, &CampaignDecision::HandIn(goods)) => {
+                ensure(hoard.covers(goods) && goods.covers(Goods::default()), CampaignRefusal::Hoard(goods.total()))
             }
-            (Matter::Propose, &Decision::Propose(motion)) => {
+            (Matter::Propose, &CampaignDecision::Propose(motion)) => {
                 motion.map_or(Ok(()), |motion| self.check_motion(faction, motion))
             }
-            (Matter::Vote, &Decision::Vote(choice)) => {
-                ensure(choice.is_none_or(|id| self.is_proposed(Motion::Build(id))), Refusal::NotProposed)
+            (Matter::Vote, &CampaignDecision::Vote(choice)) => {
+                ensure(choice.is_none_or(|id| self.is_proposed(Motion::Build(id))), CampaignRefusal::NotProposed)
             }
-            (Matter::Post, Decision::Post(Posting { wall, reserve, levy })) => {
+            (Matter::Post, CampaignDecision::Post(Posting { wall, reserve, levy })) => {
                 let posted = [wall.as_slice(), reserve].concat();
                 are_among(&posted, &self.fighters(faction))?;
                 levy.iter().try_for_each(|levy| self.check_levy(levy, &posted, 0))
             }
-            _ => Err(Refusal::NotAsked),
+            _ => Err(CampaignRefusal::NotAsked),
         }
     }
 
@@ -133,19 +141,19 @@ impl TownState {
 
     pub(super) fn afford(&self, faction: FactionId, payment: Payment, price: i32) -> Verdict {
         match payment {
-            Payment::Hoard => ensure(self[faction].secrets.hoard.total() >= price, Refusal::Hoard(price)),
-            Payment::Influence => ensure(self[faction].influence >= price, Refusal::Influence(price)),
+            Payment::Hoard => ensure(self[faction].secrets.hoard.total() >= price, CampaignRefusal::Hoard(price)),
+            Payment::Influence => ensure(self[faction].influence >= price, CampaignRefusal::Influence(price)),
         }
     }
 
     fn check_purchase(&self, faction: FactionId, citizen: CitizenId, ware: WareId) -> Verdict {
-        ensure(self.members(faction).any(|id| id == citizen), Refusal::NotYours)?;
+        ensure(self.members(faction).any(|id| id == citizen), CampaignRefusal::NotYours)?;
         let recruit = &self[citizen].recruit;
-        match self.rules.wares.get(ware.ware).ok_or(Refusal::NotAsked)?.item {
-            Item::Weapon(id) => ensure(recruit.weapon != Some(id), Refusal::AlreadyHas),
-            Item::Gear(_) => ensure(recruit.gear.len() < MOST_GEAR, Refusal::HandsFull),
-            Item::Armour(value) => ensure(recruit.armour < value, Refusal::AlreadyHas),
-            Item::Training(quality) => ensure(recruit.quality < quality, Refusal::AlreadyHas),
+        match self.rules.wares.get(ware.ware).ok_or(CampaignRefusal::NotAsked)?.item {
+            Item::Weapon(id) => ensure(recruit.weapon != Some(id), CampaignRefusal::AlreadyHas),
+            Item::Gear(_) => ensure(recruit.gear.len() < MOST_GEAR, CampaignRefusal::HandsFull),
+            Item::Armour(value) => ensure(recruit.armour < value, CampaignRefusal::AlreadyHas),
+            Item::Training(quality) => ensure(recruit.quality < quality, CampaignRefusal::AlreadyHas),
         }?;
         self.afford(faction, Payment::Hoard, self.ware_price(ware))
     }
@@ -155,25 +163,27 @@ impl TownState {
         are_among(party, &self.fighters(faction))?;
         match (*errand, stride) {
             (Errand::Rest, _) => {
-                return ensure(party.is_empty() && stride.is_none() && levy.is_none(), Refusal::Resting);
+                return ensure(party.is_empty() && stride.is_none() && levy.is_none(), CampaignRefusal::Resting);
             }
             (Errand::Fortify(area), _) => {
-                ensure(self.land(faction).any(|held| held == area) && stride.is_none(), Refusal::NotHeld)?;
-                ensure(self[area].sentries < self.rules.most_sentries, Refusal::FullyFortified)?;
+                ensure(self.land(faction).any(|held| held == area) && stride.is_none(), CampaignRefusal::NotHeld)?;
+                ensure(self[area].sentries < self.rules.most_sentries, CampaignRefusal::FullyFortified)?;
             }
-            (Errand::Expedition(area), None) => ensure(self.reach(faction).contains(&area), Refusal::OutOfReach)?,
+            (Errand::Expedition(area), None) => {
+                ensure(self.reach(faction).contains(&area), CampaignRefusal::OutOfReach)?
+            }
             (Errand::Expedition(area), Some(stride)) => {
                 let is_linked =
                     self.reach(faction).contains(&stride.via) && self.rules.area(stride.via).links.contains(&area);
-                ensure(is_linked, Refusal::OutOfReach)?;
-                ensure(self[stride.via].holder.is_none_or(|holder| holder == faction), Refusal::WayHeld)?;
+                ensure(is_linked, CampaignRefusal::OutOfReach)?;
+                ensure(self[stride.via].holder.is_none_or(|holder| holder == faction), CampaignRefusal::WayHeld)?;
                 ensure(
                     party.contains(&stride.payer) && self[stride.payer].fate() >= STRIDE_FATE,
-                    Refusal::Fate(STRIDE_FATE),
+                    CampaignRefusal::Fate(STRIDE_FATE),
                 )?;
             }
         }
-        ensure(!party.is_empty(), Refusal::NoParty)?;
+        ensure(!party.is_empty(), CampaignRefusal::NoParty)?;
         let pledged = |levy: &Levy| stride.filter(|stride| stride.payer == levy.payer).map_or(0, |_| STRIDE_FATE);
         levy.iter().try_for_each(|levy| self.check_levy(levy, party, pledged(levy)))
     }
@@ -187,16 +197,16 @@ impl TownState {
         let kinds: Option<std::collections::BTreeSet<_>> = lines.collect();
         ensure(
             kinds.is_some_and(|kinds| kinds.len() <= LEVY_KINDS) && self.troop_points(troops) <= LEVY_POINTS,
-            Refusal::TooManyTroops,
+            CampaignRefusal::TooManyTroops,
         )
     }
 
     fn check_levy(&self, levy: &Levy, party: &[CitizenId], pledged: i32) -> Verdict {
         ensure(
             party.contains(&levy.payer) && self[levy.payer].fate() - pledged >= LEVY_FATE,
-            Refusal::Fate(LEVY_FATE),
+            CampaignRefusal::Fate(LEVY_FATE),
         )?;
-        ensure(!levy.troops.is_empty(), Refusal::NoTroops)?;
+        ensure(!levy.troops.is_empty(), CampaignRefusal::NoTroops)?;
         self.check_troops(&levy.troops)
     }
 
@@ -211,22 +221,22 @@ impl TownState {
 
     /// What can be built depends on what is in the store.
     pub fn check_building(&self, id: BuildingId) -> Verdict {
-        let building = self.rules.buildings.get(id.building).ok_or(Refusal::NotAsked)?;
-        ensure(self.count_of(id) < building.most, Refusal::AllBuilt)?;
+        let building = self.rules.buildings.get(id.building).ok_or(CampaignRefusal::NotAsked)?;
+        ensure(self.count_of(id) < building.most, CampaignRefusal::AllBuilt)?;
         if let Some(needed) = building.needs.filter(|needed| !self.built.contains(needed)) {
-            return Err(Refusal::Needs(self.rules.building(needed).name));
+            return Err(CampaignRefusal::Needs(self.rules.building(needed).name));
         }
         let lacking = Goods::from_fn(|good| (building.cost[good] - self.store[good]).max(0));
-        ensure(lacking.total() == 0, Refusal::Store(lacking))
+        ensure(lacking.total() == 0, CampaignRefusal::Store(lacking))
     }
 
     fn check_motion(&self, faction: FactionId, motion: Motion) -> Verdict {
-        ensure(!self.is_proposed(motion), Refusal::AlreadyProposed)?;
+        ensure(!self.is_proposed(motion), CampaignRefusal::AlreadyProposed)?;
         match motion {
             Motion::Build(id) => self.check_building(id),
             Motion::Exile(accused) => {
                 let is_rival = |id: CitizenId| id == accused && self[id].faction.is_some_and(|other| other != faction);
-                ensure(self.living().any(is_rival), Refusal::NotARival)?;
+                ensure(self.living().any(is_rival), CampaignRefusal::NotARival)?;
                 self.afford(faction, Payment::Influence, self.rules.prices.exile)
             }
         }

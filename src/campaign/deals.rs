@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::check::{Verdict, ensure};
 use super::{
-    AgendaItem, Campaign, Decision, Errand, FactionId, Matter, Motion, News, Payment, Proposal, Refusal, TownState,
-    Wrong,
+    AgendaItem, Campaign, CampaignDecision, CampaignRefusal, Errand, FactionId, Matter, Motion, News, Payment,
+    Proposal, TownState, Wrong,
 };
 use crate::content::{AreaId, BuildingId, CitizenId};
 
@@ -97,48 +97,48 @@ impl TownState {
 
     pub(super) fn check_offer(&self, faction: FactionId, matter: &Matter, deal: Deal) -> Verdict {
         let is_now = matter.topic() == Some(deal.promise.topic()) && deal.day == self.day;
-        ensure(is_now && deal.by == faction && deal.price >= 0, Refusal::NotAsked)?;
-        ensure(deal.to != faction && !self.is_out(deal.to), Refusal::NotARival)?;
+        ensure(is_now && deal.by == faction && deal.price >= 0, CampaignRefusal::NotAsked)?;
+        ensure(deal.to != faction && !self.is_out(deal.to), CampaignRefusal::NotARival)?;
         let is_like =
             |other: &&Deal| (other.by, other.to, other.promise.topic()) == (faction, deal.to, deal.promise.topic());
-        ensure(self.offers.iter().filter(is_like).count() < OFFERS, Refusal::AlreadyAsked)?;
+        ensure(self.offers.iter().filter(is_like).count() < OFFERS, CampaignRefusal::AlreadyAsked)?;
         let both = [faction, deal.to];
         match deal.promise {
             Promise::Vote(_) | Promise::Verdict { .. } => {
-                ensure(self.ballots_for_sale(matter).contains(&deal.promise), Refusal::NotProposed)
+                ensure(self.ballots_for_sale(matter).contains(&deal.promise), CampaignRefusal::NotProposed)
             }
             Promise::March(area) => {
-                ensure(both.iter().all(|&one| self.reach(one).contains(&area)), Refusal::NotForBoth)
+                ensure(both.iter().all(|&one| self.reach(one).contains(&area)), CampaignRefusal::NotForBoth)
             }
             Promise::Truce | Promise::Wall => Ok(()),
         }?;
         let takes_fighters = matches!(deal.promise, Promise::March(_) | Promise::Wall);
-        ensure(!takes_fighters || both.iter().all(|&one| self.wall_share(one) > 0), Refusal::NoParty)?;
+        ensure(!takes_fighters || both.iter().all(|&one| self.wall_share(one) > 0), CampaignRefusal::NoParty)?;
         // One may promise one's own vote or march twice, and break a promise. The other side will not.
         let clashes = |other: Deal| match (other.promise, deal.promise) {
             (Promise::Vote(_), Promise::Vote(_)) | (Promise::March(_), Promise::March(_)) => true,
             (Promise::Verdict { accused, .. }, Promise::Verdict { accused: same, .. }) => accused == same,
             (old, new) => old == new && other.partner(deal.to) == Some(faction),
         };
-        ensure(!self.promises(deal.to).any(clashes), Refusal::AlreadyPromised)?;
+        ensure(!self.promises(deal.to).any(clashes), CampaignRefusal::AlreadyPromised)?;
         self.afford(faction, Payment::Hoard, deal.price)
     }
 
     /// The deals that a decision would break.
-    pub fn broken_by(&self, faction: FactionId, matter: &Matter, decision: &Decision) -> Vec<Deal> {
+    pub fn broken_by(&self, faction: FactionId, matter: &Matter, decision: &CampaignDecision) -> Vec<Deal> {
         let judged =
             if let Matter::Judge { motion } = *matter { self.motions.get(motion).map(|one| one.motion) } else { None };
         let accused = match *decision {
-            Decision::Propose(motion) => motion,
-            Decision::Answer(true) => judged,
+            CampaignDecision::Propose(motion) => motion,
+            CampaignDecision::Answer(true) => judged,
             _ => None,
         };
         let is_broken = |deal: &Deal| {
             let is_theirs = |id: CitizenId| self[id].faction == deal.partner(faction);
             match (deal.promise, decision) {
-                (Promise::Vote(id), &Decision::Vote(choice)) => choice != Some(id),
-                (Promise::March(area), Decision::March(march)) => march.errand.area() != Some(area),
-                (Promise::Truce, Decision::March(march)) => {
+                (Promise::Vote(id), &CampaignDecision::Vote(choice)) => choice != Some(id),
+                (Promise::March(area), CampaignDecision::March(march)) => march.errand.area() != Some(area),
+                (Promise::Truce, CampaignDecision::March(march)) => {
                     let is_invited = |area| {
                         self.promises(faction).any(|other| {
                             other.promise == Promise::March(area) && other.partner(faction) == deal.partner(faction)
@@ -146,11 +146,11 @@ impl TownState {
                     };
                     matches!(march.errand, Errand::Expedition(area) if self[area].holder == deal.partner(faction) && !is_invited(area))
                 }
-                (Promise::Verdict { accused, agrees }, &Decision::Answer(cast)) => {
+                (Promise::Verdict { accused, agrees }, &CampaignDecision::Answer(cast)) => {
                     judged == Some(Motion::Exile(accused)) && cast != agrees
                 }
                 (Promise::Truce, _) => matches!(accused, Some(Motion::Exile(id)) if is_theirs(id)),
-                (Promise::Wall, Decision::Post(posting)) => posting.wall.len() < self.wall_share(faction),
+                (Promise::Wall, CampaignDecision::Post(posting)) => posting.wall.len() < self.wall_share(faction),
                 _ => false,
             }
         };

@@ -48,7 +48,7 @@ impl Matter {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Decision {
+pub enum CampaignDecision {
     /// Of a dilemma's choices, by index.
     Choose(usize),
     Offer(Option<Deal>),
@@ -71,7 +71,7 @@ pub enum Decision {
     Post(Posting),
 }
 
-impl Decision {
+impl CampaignDecision {
     /// Whether the same question is asked again.
     pub fn leaves_open(&self, matter: &Matter) -> bool {
         let is_aside = matches!(self, Self::Offer(_)) && !matches!(matter, Matter::Bargain(_));

@@ -7,7 +7,7 @@ use crate::battle::Setup;
 use crate::board::{FAR, Square, Tile};
 use crate::content::{
     AreaId, Catalogue, CitizenId, Contest, CrewId, KindId, KindTrait, Level, Name, Party, Placement, Recruit, Side,
-    Stakes, TroopId,
+    TownBattle, TroopId,
 };
 
 /// What a burnt nest counts for, in resources, towards holding an area.
@@ -71,7 +71,7 @@ impl Engagement {
         let party = |faction: FactionId| {
             (faction.side(), Party { name: town.house(faction).name, shaken: town[faction].shaken })
         };
-        level.stakes = Some(Stakes { contest, parties: self.factions().map(party).collect() });
+        level.town_battle = Some(TownBattle { contest, parties: self.factions().map(party).collect() });
         level.figures = self.sentries(town, &level);
         let mut setup = Setup::new(level, self.seed);
         for force in &self.forces {

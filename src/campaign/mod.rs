@@ -30,7 +30,7 @@ use crate::battle::Roller;
 use crate::content::{CampaignRules, CitizenId};
 use crate::crew::Feat;
 
-pub use check::{LEVY_FATE, LEVY_POINTS, MOST_GEAR, Refusal, STRIDE_FATE};
+pub use check::{CampaignRefusal, LEVY_FATE, LEVY_POINTS, MOST_GEAR, STRIDE_FATE};
 pub use deals::{Deal, Promise, TRUCE_DAYS, Topic};
 pub use decision::*;
 pub use engagement::{Engagement, Force, Place};
@@ -82,7 +82,7 @@ enum AgendaItem {
 }
 
 /// What the campaign is waiting for.
-pub enum Prompt<'a> {
+pub enum CampaignPrompt<'a> {
     Decide(FactionId, &'a Matter),
     Fight(&'a Engagement),
     Over(FactionId),
@@ -118,48 +118,53 @@ impl Campaign {
         view
     }
 
-    pub fn prompt(&self) -> Prompt<'_> {
+    pub fn prompt(&self) -> CampaignPrompt<'_> {
         match self.agenda.front() {
-            Some(AgendaItem::Ask(faction, matter)) => Prompt::Decide(*faction, matter),
-            Some(AgendaItem::Fight(engagement)) => Prompt::Fight(engagement),
-            _ => Prompt::Over(self.town.in_turn().next().unwrap_or(FactionId::Faction1)),
+            Some(AgendaItem::Ask(faction, matter)) => CampaignPrompt::Decide(*faction, matter),
+            Some(AgendaItem::Fight(engagement)) => CampaignPrompt::Fight(engagement),
+            _ => CampaignPrompt::Over(self.town.in_turn().next().unwrap_or(FactionId::Faction1)),
         }
     }
 
     /// Carries out a decision, up to the next prompt. A refusal changes nothing. `why` is told with the deed.
-    pub fn decide(&mut self, faction: FactionId, decision: Decision, why: Option<String>) -> Result<(), Refusal> {
+    pub fn decide(
+        &mut self,
+        faction: FactionId,
+        decision: CampaignDecision,
+        why: Option<String>,
+    ) -> Result<(), CampaignRefusal> {
         let matter = match self.prompt() {
-            Prompt::Decide(asked, matter) if asked == faction => matter.clone(),
-            _ => return Err(Refusal::NotAsked),
+            CampaignPrompt::Decide(asked, matter) if asked == faction => matter.clone(),
+            _ => return Err(CampaignRefusal::NotAsked),
         };
         self.town.check(faction, &matter, &decision)?;
         if !decision.leaves_open(&matter) {
             self.agenda.pop_front();
         }
-        let is_order = matches!(decision, Decision::March(_) | Decision::Post(_));
-        let is_ballot = matches!(decision, Decision::Vote(_)) || matches!(matter, Matter::Judge { .. });
+        let is_order = matches!(decision, CampaignDecision::March(_) | CampaignDecision::Post(_));
+        let is_ballot = matches!(decision, CampaignDecision::Vote(_)) || matches!(matter, Matter::Judge { .. });
         let broken = self.town.broken_by(faction, &matter, &decision);
         match (decision, matter) {
-            (Decision::TakeBack, _) => self.take_back(faction),
-            (Decision::Offer(deal), _) => deal.into_iter().for_each(|deal| self.offer(deal)),
-            (Decision::Answer(accepts), Matter::Consider(deal)) => self.answer_offer(deal, accepts),
-            (Decision::Choose(choice), Matter::Dilemma(event)) => self.choose(faction, &event.choices[choice]),
-            (Decision::Mark(characters), _) => self.mark(faction, characters),
-            (Decision::Borrow(neutral), _) => self.borrow(faction, neutral),
-            (Decision::Buy { citizen, ware }, _) => self.buy(faction, citizen, ware),
-            (Decision::Shelter(payment), _) => self.buy_shelter(faction, payment),
-            (Decision::March(march), _) => {
+            (CampaignDecision::TakeBack, _) => self.take_back(faction),
+            (CampaignDecision::Offer(deal), _) => deal.into_iter().for_each(|deal| self.offer(deal)),
+            (CampaignDecision::Answer(accepts), Matter::Consider(deal)) => self.answer_offer(deal, accepts),
+            (CampaignDecision::Choose(choice), Matter::Dilemma(event)) => self.choose(faction, &event.choices[choice]),
+            (CampaignDecision::Mark(characters), _) => self.mark(faction, characters),
+            (CampaignDecision::Borrow(neutral), _) => self.borrow(faction, neutral),
+            (CampaignDecision::Buy { citizen, ware }, _) => self.buy(faction, citizen, ware),
+            (CampaignDecision::Shelter(payment), _) => self.buy_shelter(faction, payment),
+            (CampaignDecision::March(march), _) => {
                 let secrets = &mut self.town[faction].secrets;
                 (secrets.march, secrets.receipts) = (Some(march), Vec::new());
             }
-            (Decision::Answer(burns), Matter::Reprieve(character)) => self.answer_death(character, burns),
-            (Decision::Answer(agrees), Matter::Judge { motion }) => self.judge(faction, motion, agrees),
-            (Decision::Crown(character), Matter::Crown { feat, .. }) => self.reward(character, &[feat]),
-            (Decision::HandIn(goods), _) => self.hand_in(faction, goods),
-            (Decision::Propose(motion), _) => self.propose(faction, motion),
-            (Decision::Vote(building), _) => self.vote(faction, building),
-            (Decision::Post(posting), _) => self.town[faction].secrets.posting = Some(posting),
-            (Decision::Answer(_) | Decision::Crown(_) | Decision::Choose(_), _) => {}
+            (CampaignDecision::Answer(burns), Matter::Reprieve(character)) => self.answer_death(character, burns),
+            (CampaignDecision::Answer(agrees), Matter::Judge { motion }) => self.judge(faction, motion, agrees),
+            (CampaignDecision::Crown(character), Matter::Crown { feat, .. }) => self.reward(character, &[feat]),
+            (CampaignDecision::HandIn(goods), _) => self.hand_in(faction, goods),
+            (CampaignDecision::Propose(motion), _) => self.propose(faction, motion),
+            (CampaignDecision::Vote(building), _) => self.vote(faction, building),
+            (CampaignDecision::Post(posting), _) => self.town[faction].secrets.posting = Some(posting),
+            (CampaignDecision::Answer(_) | CampaignDecision::Crown(_) | CampaignDecision::Choose(_), _) => {}
         }
         let secrets = &mut self.town[faction].secrets;
         let said = if is_order { std::mem::replace(&mut secrets.why, why).and(None) } else { why };

@@ -97,7 +97,7 @@ impl Debrief {
 
 /// One corporation's week.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Return {
+pub struct WeekReport {
     pub week: i32,
     pub wreck: Option<(String, Scenario)>,
     pub verdict: Verdict,
@@ -110,7 +110,7 @@ pub struct Return {
     pub accounts: BTreeMap<Account, i32>,
 }
 
-impl Return {
+impl WeekReport {
     pub(super) fn rested(week: i32) -> Self {
         Self {
             week,
@@ -182,7 +182,7 @@ impl Career {
         }
     }
 
-    fn come_home(&mut self, corporation: usize, side: Side, contract: &Contract, report: &BattleReport) -> Return {
+    fn come_home(&mut self, corporation: usize, side: Side, contract: &Contract, report: &BattleReport) -> WeekReport {
         let (is_won, lost, deeds) = (report.outcome.winner == Some(side), report.left_behind(side), report.deeds());
         let walkers = || {
             report
@@ -230,14 +230,14 @@ impl Career {
             (_, 0) => Verdict::Lost,
             _ => Verdict::PulledOut,
         };
-        Return {
+        WeekReport {
             wreck: Some((contract.level.name.clone(), contract.level.scenario)),
             verdict,
             debrief: Some(Debrief::of(report, &contract.level, side)),
             clause,
             has_find,
             party,
-            ..Return::rested(self.week)
+            ..WeekReport::rested(self.week)
         }
     }
 

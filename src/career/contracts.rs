@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::battle::{Battle, Obstacle, Roller, Setup};
 use crate::board::FAR;
 use crate::content::{
-    Atmosphere, CareerRules, ClauseKind, ClausePlan, Goal, Job, Level, Name, Objective, Scenario, ShipPlan, Side,
+    Atmosphere, CareerRules, ClauseKind, ClausePlan, Goal, Level, Name, Objective, Scenario, ShipPlan, Side, WreckJob,
     WreckPlan, WreckSource,
 };
 use crate::workshop::{self, Blueprint};
@@ -186,8 +186,11 @@ fn can_be_kept(clause: &ClausePlan, level: &Level) -> bool {
 
 fn generate(ship: &ShipPlan, dice: &mut Roller) -> Option<Level> {
     let blueprint = Blueprint { size: ship.size, ..Blueprint::new(ship.scenario, dice.seed() % 1_000_000_000) };
-    let job =
-        dice.by_weight(&ship.jobs, |_| 1).copied().filter(|job| blueprint.jobs().contains(job)).unwrap_or(Job::Plain);
+    let job = dice
+        .by_weight(&ship.jobs, |_| 1)
+        .copied()
+        .filter(|job| blueprint.jobs().contains(job))
+        .unwrap_or(WreckJob::Plain);
     let level = workshop::load(&workshop::generate(Blueprint { job: Some(job), ..blueprint }).ok()?, &[]).ok()?.level;
     Some(Level {
         atmosphere: ship.atmosphere,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::Return;
-use crate::content::{CareerRules, CrewId, Edge, Name, Recruit};
+use super::WeekReport;
+use crate::content::{CareerRules, CrewId, Name, Recruit, StatChanges};
 
 /// Pieces of gear, before any knack.
 const GEAR_SLOTS: usize = 2;
@@ -37,13 +37,15 @@ impl Member {
         self.recruit.name.map_or("", Name::as_str)
     }
 
-    pub fn edge(&self, rules: &CareerRules) -> Edge {
+    pub fn edge(&self, rules: &CareerRules) -> StatChanges {
         let knacks = self
             .knacks
             .iter()
             .map(|&knack| &rules.knacks[knack])
             .chain(self.marks.iter().map(|&mark| &rules.marks[mark]));
-        knacks.fold(Edge { toughness: -i8::from(self.is_hurt), ..Edge::default() }, |sum, knack| sum.plus(knack.edge))
+        knacks.fold(StatChanges { toughness: -i8::from(self.is_hurt), ..StatChanges::default() }, |sum, knack| {
+            sum.plus(knack.edge)
+        })
     }
 
     /// As it would go aboard.
@@ -137,7 +139,7 @@ pub struct Corporation {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub supplied: Vec<(usize, bool)>,
     /// One for each week that it has seen out.
-    pub returns: Vec<Return>,
+    pub returns: Vec<WeekReport>,
 }
 
 impl Corporation {

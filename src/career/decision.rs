@@ -1,6 +1,6 @@
 //! What a corporation can decide between wrecks, what each costs, and why it may be refused.
 
-use super::{Account, Career, Corporation, Gone, Member, Parting, Prompt, Supply};
+use super::{Account, Career, CareerPrompt, Corporation, Gone, Member, Parting, Supply};
 use crate::battle::CHARACTERS;
 use crate::content::{CareerRules, CrewId, Kit, Name, count};
 
@@ -11,7 +11,7 @@ const MOST_UNDONE: usize = 100;
 const LATE_FATE: i32 = 1;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Decision {
+pub enum CareerDecision {
     /// A contract, by index.
     Choose(usize),
     /// An applicant, by index.
@@ -53,25 +53,28 @@ fn trade_in(kit: Kit, rules: &CareerRules) -> i32 {
 
 impl Career {
     /// What a decision would cost, in credits, or why it cannot be made.
-    pub fn check(&self, corporation: usize, decision: &Decision) -> Result<i32, String> {
-        unless(!matches!(self.prompt(), Prompt::Plan(planner) if planner == corporation), "The shuttle has left")?;
+    pub fn check(&self, corporation: usize, decision: &CareerDecision) -> Result<i32, String> {
+        unless(
+            !matches!(self.prompt(), CareerPrompt::Plan(planner) if planner == corporation),
+            "The shuttle has left",
+        )?;
         let own = &self.corporations[corporation];
         let cost = match *decision {
-            Decision::Choose(contract) => self.may_bid(corporation, contract).map(|()| 0)?,
-            Decision::Rest => 0,
-            Decision::Enlarge => unless(own.berths >= MOST_BERTHS, "The shuttle can take no more")
+            CareerDecision::Choose(contract) => self.may_bid(corporation, contract).map(|()| 0)?,
+            CareerDecision::Rest => 0,
+            CareerDecision::Enlarge => unless(own.berths >= MOST_BERTHS, "The shuttle can take no more")
                 .map(|()| own.berth_price(&self.rules))?,
-            Decision::Hire(index) => {
+            CareerDecision::Hire(index) => {
                 unless(own.crew.len() >= LARGEST_CREW, format!("The tug has only {LARGEST_CREW} bunks"))?;
                 self.rules.money.signing
                     + self.rules.catalogue.price(own.applicants.get(index).ok_or("Nobody is waiting")?)
             }
-            Decision::About(id, personal) => {
+            CareerDecision::About(id, personal) => {
                 self.price(own, own.member(id).ok_or("There is no such hand")?, personal)?
             }
-            Decision::AllRound(supply) => own.money - self.supplied(corporation, supply)?.money,
-            Decision::Undo => unless(self.undoable.is_empty(), "Nothing to take back").map(|()| 0)?,
-            Decision::Launch => self.may_launch(corporation).map(|()| 0)?,
+            CareerDecision::AllRound(supply) => own.money - self.supplied(corporation, supply)?.money,
+            CareerDecision::Undo => unless(self.undoable.is_empty(), "Nothing to take back").map(|()| 0)?,
+            CareerDecision::Launch => self.may_launch(corporation).map(|()| 0)?,
         };
         unless(cost > own.money.max(0), format!("It costs {cost}, and you have {}", own.money)).map(|()| cost)
     }
@@ -159,19 +162,19 @@ impl Career {
     }
 
     /// A refusal changes nothing.
-    pub fn decide(&mut self, corporation: usize, decision: &Decision) -> Result<(), String> {
+    pub fn decide(&mut self, corporation: usize, decision: &CareerDecision) -> Result<(), String> {
         let (cost, before) = (self.check(corporation, decision)?, self.corporations[corporation].clone());
         let (room, own) = (self.shuttle(corporation), &mut self.corporations[corporation]);
         match *decision {
-            Decision::Choose(contract) => own.contract = Some(contract),
-            Decision::Hire(index) => {
+            CareerDecision::Choose(contract) => own.contract = Some(contract),
+            CareerDecision::Hire(index) => {
                 let recruit = own.applicants.remove(index);
                 let has_room = own.party_points(&self.rules) + self.rules.catalogue.price(&recruit) <= room;
                 own.book(Account::Hiring, -cost);
                 own.sign_on(recruit, &self.rules);
                 own.crew.last_mut().into_iter().for_each(|hired| hired.is_going = has_room);
             }
-            Decision::About(id, personal) => {
+            CareerDecision::About(id, personal) => {
                 own.carry_out(id, personal, cost, self.week);
                 // Whoever is back on its feet goes if there is room, as a new hand does.
                 let spare = room - own.party_points(&self.rules);
@@ -181,20 +184,20 @@ impl Career {
                     member.is_going = member.is_fit() && member.points(&self.rules) <= spare;
                 }
             }
-            Decision::AllRound(supply) => self.corporations[corporation] = self.supplied(corporation, supply)?,
-            Decision::Enlarge => {
+            CareerDecision::AllRound(supply) => self.corporations[corporation] = self.supplied(corporation, supply)?,
+            CareerDecision::Enlarge => {
                 own.book(Account::Shuttle, -cost);
                 own.berths += 1;
             }
-            Decision::Undo => {
+            CareerDecision::Undo => {
                 *own = self.undoable.pop().unwrap_or(before);
                 return Ok(());
             }
-            Decision::Launch | Decision::Rest => {
-                own.contract.take_if(|_| *decision == Decision::Rest);
+            CareerDecision::Launch | CareerDecision::Rest => {
+                own.contract.take_if(|_| *decision == CareerDecision::Rest);
                 own.is_ready = true;
                 self.undoable.clear();
-                if !matches!(self.prompt(), Prompt::Plan(_)) {
+                if !matches!(self.prompt(), CareerPrompt::Plan(_)) {
                     self.launch();
                 }
                 return Ok(());
@@ -203,7 +206,7 @@ impl Career {
         let after = &self.corporations[corporation];
         // A name is typed letter by letter, and is taken back whole.
         let is_same_step = match (decision, self.undoable.last()) {
-            (&Decision::About(id, personal @ Personal::Rename(_)), Some(earlier)) => {
+            (&CareerDecision::About(id, personal @ Personal::Rename(_)), Some(earlier)) => {
                 let mut renamed = earlier.clone();
                 renamed.carry_out(id, personal, 0, self.week);
                 renamed == *after

@@ -12,11 +12,11 @@ mod week;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub use aftermath::{Blow, Happening, Return, Verdict};
+pub use aftermath::{Blow, Happening, Verdict, WeekReport};
 pub use boarding::livery;
 pub use contracts::Contract;
 pub use corporation::{Account, Corporation, Fortune, Gone, Member, Parting};
-pub use decision::{Decision, Personal};
+pub use decision::{CareerDecision, Personal};
 use serde::{Deserialize, Serialize};
 pub use supplies::Supply;
 
@@ -28,7 +28,7 @@ pub const BERTH: i32 = 30;
 
 /// What is chosen at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct CareerOptions {
     /// Of the wrecks.
     #[serde(serialize_with = "as_seed")]
     pub seed: u64,
@@ -44,7 +44,7 @@ pub struct Engagement {
     pub corporations: Vec<usize>,
 }
 
-pub enum Prompt<'a> {
+pub enum CareerPrompt<'a> {
     /// By this corporation.
     Plan(usize),
     Fight(&'a Engagement),
@@ -54,7 +54,7 @@ pub enum Prompt<'a> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Career {
     rules: Arc<CareerRules>,
-    terms: Terms,
+    terms: CareerOptions,
     /// Past the rules' last week, each is a mission of the last operation.
     week: i32,
     corporations: Vec<Corporation>,
@@ -68,7 +68,7 @@ pub struct Career {
 
 impl Career {
     /// `dice` seeds all but the wrecks.
-    pub fn start(rules: Arc<CareerRules>, terms: Terms, dice: u64) -> Self {
+    pub fn start(rules: Arc<CareerRules>, terms: CareerOptions, dice: u64) -> Self {
         let mut career = Self {
             rules: rules.clone(),
             terms,
@@ -113,7 +113,7 @@ impl Career {
         &self.rules
     }
 
-    pub fn terms(&self) -> Terms {
+    pub fn terms(&self) -> CareerOptions {
         self.terms
     }
 
@@ -169,15 +169,15 @@ impl Career {
     }
 
     /// Rivals bid first, so that the players see their bids.
-    pub fn prompt(&self) -> Prompt<'_> {
+    pub fn prompt(&self) -> CareerPrompt<'_> {
         let mut order = (self.terms.players..self.corporations.len()).chain(0..self.terms.players);
         match (
             self.engagements.front(),
             order.find(|&index| self.is_in_play(index) && !self.corporations[index].is_ready),
         ) {
-            _ if (0..self.terms.players).all(|player| !self.is_in_play(player)) => Prompt::Over,
-            (Some(engagement), _) => Prompt::Fight(engagement),
-            (None, planner) => planner.map_or(Prompt::Over, Prompt::Plan),
+            _ if (0..self.terms.players).all(|player| !self.is_in_play(player)) => CareerPrompt::Over,
+            (Some(engagement), _) => CareerPrompt::Fight(engagement),
+            (None, planner) => planner.map_or(CareerPrompt::Over, CareerPrompt::Plan),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The turn of the week: new contracts and applicants, the shuttles leaving, and the bills.
 
 use super::contracts::{Contract, draw_week, fee_for};
-use super::{Account, Career, Corporation, Fortune, Return};
+use super::{Account, Career, Corporation, Fortune, WeekReport};
 use crate::content::{Forces, NameBook, Recruit};
 
 const APPLICANTS: usize = 4;
@@ -65,7 +65,7 @@ impl Career {
             if engagements.iter().all(|engagement| !engagement.corporations.contains(&index)) {
                 self.corporations[index].contract = None;
                 self.rest(index);
-                self.settle(index, Return::rested(self.week), self.corporations[index].wages(&self.rules));
+                self.settle(index, WeekReport::rested(self.week), self.corporations[index].wages(&self.rules));
             }
         }
         self.engagements = engagements.into();
@@ -81,7 +81,7 @@ impl Career {
     }
 
     /// Pays a corporation's bills, and files the week's return. `wages` are as they stood at the launch.
-    pub(super) fn settle(&mut self, corporation: usize, mut filed: Return, wages: i32) {
+    pub(super) fn settle(&mut self, corporation: usize, mut filed: WeekReport, wages: i32) {
         let (rules, mission) =
             (self.rules.clone(), self.deck(corporation).map(|deck| (deck.won, deck.lost, deck.resupply)));
         let (own, is_too_long) = (&mut self.corporations[corporation], self.week >= rules.weeks + LONGEST_FINALE);

@@ -12,7 +12,7 @@ use super::Failure;
 use super::batch::Batch;
 use super::options::{named, parse_pair};
 use super::terminal::{complain, print_data, say};
-use crate::campaign::{Errand, FactionId, News, Place, Prompt, Sitting};
+use crate::campaign::{CampaignPrompt, Errand, FactionId, News, Place, Sitting};
 use crate::content::{CampaignRules, Library, count};
 use crate::play::short_seed;
 use crate::play::{CampaignSession, interval, percentile};
@@ -115,7 +115,7 @@ fn play(mut session: CampaignSession) -> CampaignResult {
             _ => {}
         }
     }
-    let winner = if let Prompt::Over(winner) = campaign.prompt() { Some(winner) } else { None };
+    let winner = if let CampaignPrompt::Over(winner) = campaign.prompt() { Some(winner) } else { None };
     result.sittings = Sitting::all(campaign.chronicle()).collect();
     CampaignResult { winner, days: campaign.day(), refused_orders: session.refused_orders, ..result }
 }

@@ -12,7 +12,7 @@ use super::Failure;
 use super::batch::Batch;
 use super::options::named;
 use super::terminal::{complain, print_data, say};
-use crate::career::{Corporation, Fortune, Parting, Return, Terms};
+use crate::career::{CareerOptions, Corporation, Fortune, Parting, WeekReport};
 use crate::content::{CareerRules, Difficulty, Library, Management, Quality, Scenario, count};
 use crate::play::{CareerSession, interval, percentile, short_seed};
 use crate::save::{Owner, Player};
@@ -129,7 +129,7 @@ struct Report {
 fn simulate(args: &Simulation) -> Result<(), Failure> {
     let (rules, seed, started) = (load(&args.file)?, args.seed.unwrap_or_else(short_seed), Instant::now());
     let games = args.batch.play(&rules.id, seed, |seed| {
-        let terms = Terms { seed, difficulty: Difficulty::Normal, players: 1 };
+        let terms = CareerOptions { seed, difficulty: Difficulty::Normal, players: 1 };
         let mut session = CareerSession::start(rules.clone(), terms, args.player.owner(), seed);
         while session.step() {}
         let (own, rivals) = (session.career().corporations()[0].clone(), &session.career().corporations()[1..]);
@@ -150,7 +150,7 @@ impl Report {
     fn new(rules: &CareerRules, seed: u64, games: &[Game], seconds: f64) -> Self {
         let ended = |fortune| games.iter().filter(|game| game.own.fortune == fortune).count();
         let mean = |of: fn(&Game) -> usize| games.iter().map(of).sum::<usize>() as f64 / games.len() as f64;
-        let by_scenario = |wanted: fn(&&Return) -> bool| {
+        let by_scenario = |wanted: fn(&&WeekReport) -> bool| {
             let mut battles = BTreeMap::new();
             let wrecks =
                 games.iter().flat_map(|game| &game.own.returns).filter(wanted).filter_map(|filed| filed.wreck.as_ref());

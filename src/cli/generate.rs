@@ -7,7 +7,7 @@ use super::options::named;
 use super::terminal::print_data;
 use crate::content::Scenario;
 use crate::play::short_seed;
-use crate::workshop::{Blueprint, Job, generate};
+use crate::workshop::{Blueprint, WreckJob, generate};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,8 +27,8 @@ pub struct Args {
     #[arg(long)]
     strains: bool,
     /// What a lone team is to do: plain, recover, hunt, vault, scuttle or hold [default: by the seed]
-    #[arg(long, value_name = "J", value_parser = |text: &str| named(text, Job::VARIANTS))]
-    job: Option<Job>,
+    #[arg(long, value_name = "J", value_parser = |text: &str| named(text, WreckJob::VARIANTS))]
+    job: Option<WreckJob>,
     /// Make each side of the ship the image of the other
     #[arg(long)]
     mirrored: bool,

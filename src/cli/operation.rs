@@ -13,7 +13,7 @@ use super::batch::Batch;
 use super::options::named;
 use super::terminal::{complain, print_data, say};
 use crate::content::{Library, Name, OperationPlan, Side, count};
-use crate::operation::{Played, Stage};
+use crate::operation::{OperationState, Played};
 use crate::play::{OperationSession, interval, short_seed};
 use crate::save::Player;
 use crate::workshop::load_operation;
@@ -95,7 +95,7 @@ fn play(mut session: OperationSession) -> Game {
     while session.step() {}
     let operation = session.operation();
     Game {
-        is_won: operation.stage() == Stage::Won,
+        is_won: operation.stage() == OperationState::Won,
         history: operation.history().to_vec(),
         deaths: operation.dead().count(),
         refused_orders: session.refused_orders,

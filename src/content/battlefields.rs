@@ -43,7 +43,7 @@ impl CampaignRules {
             setting: Setting::Rampart,
             temperament: None,
             is_contract: false,
-            stakes: None,
+            town_battle: None,
             side_names: BTreeMap::new(),
             liveries: BTreeMap::new(),
             deck: deck.clone(),

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{
-    Atmosphere, Catalogue, Dice, Draw, Edge, Feats, Job, Level, Name, OperationPlan, Quality, Recruit, Scenario,
-    WeaponId,
+    Atmosphere, Catalogue, Dice, Draw, Feats, Level, Name, OperationPlan, Quality, Recruit, Scenario, StatChanges,
+    WeaponId, WreckJob,
 };
 
 /// It holds its levels whole, so that a save needs no other file.
@@ -115,7 +115,7 @@ pub struct CorporationPlan {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Knack {
     pub name: Name,
-    pub edge: Edge,
+    pub edge: StatChanges,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -175,7 +175,7 @@ pub struct ShipPlan {
     pub scenario: Scenario,
     pub size: [i32; 2],
     /// One is drawn.
-    pub jobs: Vec<Job>,
+    pub jobs: Vec<WreckJob>,
     pub atmosphere: Atmosphere,
     pub hull_toughness: Option<i32>,
     pub nest_dice: Dice,

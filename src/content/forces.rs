@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Catalogue, Edge, KindId, Name, Quality, Scenario, WeaponId, read};
+use super::{Catalogue, KindId, Name, Quality, Scenario, StatChanges, WeaponId, read};
 
 /// Who a figure is from one battle to the next. It is given out by whatever keeps the crew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub struct Recruit {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub crew: Option<CrewId>,
     #[serde(default, skip_serializing_if = "super::is_default")]
-    pub edge: Edge,
+    pub edge: StatChanges,
     /// The name that its face is drawn from, if that is no longer its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub face: Option<Name>,
@@ -61,7 +61,7 @@ impl Recruit {
             gear: Vec::new(),
             fate_points: None,
             crew: None,
-            edge: Edge::default(),
+            edge: StatChanges::default(),
             face: None,
         }
     }

@@ -8,7 +8,7 @@ use strum::{Display, VariantArray};
 
 use super::{
     Catalogue, Console, Contest, Dice, Draw, FigureId, Goal, KindId, Lesson, Livery, Name, Objective, Party, Recruit,
-    ScriptEvent, Setting, SquadId, Stakes, Trigger,
+    ScriptEvent, Setting, SquadId, TownBattle, Trigger,
 };
 use crate::board::{Deck, Square};
 
@@ -61,8 +61,8 @@ pub struct Level {
     /// Without one, each battle draws its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub temperament: Option<HiveTemperament>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub stakes: Option<Stakes>,
+    #[serde(default, rename = "stakes", skip_serializing_if = "Option::is_none")]
+    pub town_battle: Option<TownBattle>,
     /// What the level, or the players of a match, call the sides.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub side_names: BTreeMap<Side, Name>,
@@ -78,15 +78,15 @@ pub struct Level {
 
 impl Level {
     pub fn team_sides(&self) -> impl Iterator<Item = Side> + use<> {
-        let is_in = |team: &Side| match &self.stakes {
-            Some(stakes) => stakes.parties.contains_key(team),
+        let is_in = |team: &Side| match &self.town_battle {
+            Some(town_battle) => town_battle.parties.contains_key(team),
             None => (*team as usize) < self.teams,
         };
         Side::TEAMS.map(|team| Some(team).filter(is_in)).into_iter().flatten()
     }
 
     pub fn contest(&self) -> Option<Contest> {
-        self.stakes.as_ref().map(|stakes| stakes.contest)
+        self.town_battle.as_ref().map(|town_battle| town_battle.contest)
     }
 
     pub fn is_wall(&self) -> bool {
@@ -94,7 +94,7 @@ impl Level {
     }
 
     pub fn party(&self, side: Side) -> Option<&Party> {
-        self.stakes.as_ref()?.parties.get(&side)
+        self.town_battle.as_ref()?.parties.get(&side)
     }
 
     /// The teams, then the defender if there is one.
@@ -173,7 +173,7 @@ impl Level {
     pub fn scenario_name(&self) -> String {
         match self.scenario {
             _ if self.is_wall() => "wall battle".into(),
-            _ if self.stakes.is_some() => "expedition".into(),
+            _ if self.town_battle.is_some() => "expedition".into(),
             Scenario::LastStand if self.rescue => "last stand with rescue".into(),
             Scenario::LastStand => "last stand".into(),
             wreck => format!("{wreck} wreck"),
@@ -221,7 +221,7 @@ impl Level {
             lessons: self.lessons.clone(),
             fate: self.fate,
             setting: self.setting,
-            stakes: self.stakes.clone(),
+            town_battle: self.town_battle.clone(),
             side_names: self.side_names.clone(),
             liveries: self.liveries.clone(),
             is_contract: self.is_contract,

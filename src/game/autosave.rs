@@ -10,7 +10,7 @@ use bevy::tasks::{IoTaskPool, Task, block_on};
 
 use super::Phase;
 use super::ui::*;
-use crate::save::{SaveError, SealedSave, Shelf};
+use crate::save::{SaveError, SealedSave, UserFolder};
 use crate::storage::{UserFile, WriteError};
 
 pub const PREFIX: &str = "auto-";
@@ -51,7 +51,7 @@ impl SaveFile {
     fn with<T>(&self, work: impl FnOnce(&mut UserFile) -> Result<T, SaveError>) -> Result<T, SaveError> {
         match &mut *self.lock() {
             Some(file) => work(file),
-            none => work(none.insert(Shelf::Saves.create(&self.name)?)),
+            none => work(none.insert(UserFolder::Saves.create(&self.name)?)),
         }
     }
 
@@ -72,8 +72,8 @@ impl SaveFile {
     }
 }
 
-type Job = (SaveFile, SealedSave);
-type Finished = Vec<(Job, Result<Option<String>, SaveError>)>;
+type PendingSave = (SaveFile, SealedSave);
+type Finished = Vec<(PendingSave, Result<Option<String>, SaveError>)>;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Leaving {
@@ -89,7 +89,7 @@ enum Leaving {
 #[derive(Resource, Default)]
 pub struct Autosaves {
     /// The latest state for each file that lacks it.
-    waiting: Vec<Job>,
+    waiting: Vec<PendingSave>,
     /// One at a time, so that an older save never lands on a newer.
     writing: Option<Task<Finished>>,
     /// Why the last write failed, and when.
@@ -143,8 +143,8 @@ impl Autosaves {
     }
 }
 
-fn write_all(jobs: Vec<Job>) -> Finished {
-    let written = |job: Job| {
+fn write_all(jobs: Vec<PendingSave>) -> Finished {
+    let written = |job: PendingSave| {
         let result = job.0.write(&job.1);
         (job, result)
     };

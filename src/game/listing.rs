@@ -7,10 +7,10 @@ use web_time::SystemTime;
 use super::autosave::is_autosave;
 use super::words::{player_name, side_name};
 use crate::battle::Outcome;
-use crate::campaign::Prompt;
+use crate::campaign::CampaignPrompt;
 use crate::career::Fortune;
-use crate::operation::{Operation, Stage};
-use crate::save::{CampaignSave, CareerSave, RIVALS, Ruler, Save, SaveError, Saved, Series, Shelf};
+use crate::operation::{Operation, OperationState};
+use crate::save::{CampaignSave, CareerSave, Match, RIVALS, Ruler, Save, SaveError, Saved, UserFolder};
 
 /// How far back Continue looks for a game that is not over.
 const RECENT: usize = 12;
@@ -42,7 +42,7 @@ pub struct Race {
 }
 
 impl Race {
-    fn of(series: &Series, outcome: Option<Outcome>) -> Self {
+    fn of(series: &Match, outcome: Option<Outcome>) -> Self {
         let now = outcome.map_or(series.clone(), |outcome| series.clone().after(outcome.winner));
         Self {
             series: series.id,
@@ -99,7 +99,9 @@ impl Listing {
     fn of_campaign(save: &CampaignSave, path: PathBuf, written: SystemTime) -> Self {
         let (rules, day) = (save.campaign.rules(), save.campaign.day().max(1));
         let (state, is_over) = match save.campaign.prompt() {
-            Prompt::Over(winner) => (format!("{} won on day {day}", rules.factions[winner as usize].name), true),
+            CampaignPrompt::Over(winner) => {
+                (format!("{} won on day {day}", rules.factions[winner as usize].name), true)
+            }
             _ => (format!("Day {day}"), false),
         };
         let people = rules.factions.iter().zip(save.seats).filter(|(_, ruler)| *ruler == Ruler::Human);
@@ -119,7 +121,7 @@ impl Listing {
 
     fn of_career(save: &CareerSave, path: PathBuf, written: SystemTime) -> Self {
         let (career, players) = (&save.career, &save.career.corporations()[..save.career.terms().players]);
-        let is_over = matches!(career.prompt(), crate::career::Prompt::Over);
+        let is_over = matches!(career.prompt(), crate::career::CareerPrompt::Over);
         let state = match players.iter().map(|own| own.fortune).max().filter(|_| is_over) {
             Some(Fortune::Triumphant) => "Won".into(),
             Some(Fortune::Bankrupt) => format!("Bankrupt in week {}", career.week()),
@@ -135,9 +137,11 @@ impl Listing {
 
     fn of_operation(operation: &Operation, path: PathBuf, written: SystemTime) -> Self {
         let state = match operation.stage() {
-            Stage::Mission(_) => format!("Mission {}: {}", operation.history().len() + 1, operation.level().name),
-            Stage::Won => "Won".into(),
-            Stage::Lost => format!("Lost at {}", operation.level().name),
+            OperationState::Mission(_) => {
+                format!("Mission {}: {}", operation.history().len() + 1, operation.level().name)
+            }
+            OperationState::Won => "Won".into(),
+            OperationState::Lost => format!("Lost at {}", operation.level().name),
         };
         let (name, players) = (
             operation.plan().name.clone(),
@@ -173,7 +177,7 @@ impl Listing {
             .map(|(&side, &player)| format!("{}: {}", side_name(level, side), player_name(player)))
             .collect();
         let players = seats.join(" · ");
-        let race = |series: &Series| format!("Race {} of a match · ", series.winners.len() + 1);
+        let race = |series: &Match| format!("Race {} of a match · ", series.winners.len() + 1);
         let state = save.series.as_ref().map(race).unwrap_or_default() + &state;
         Self {
             path,
@@ -195,7 +199,7 @@ pub fn file_name(path: &Path) -> String {
 
 /// Of the games that were played last, newest first. Each is read only when it is asked for.
 pub fn unfinished() -> impl Iterator<Item = Listing> {
-    let mut files = Shelf::Saves.files();
+    let mut files = UserFolder::Saves.files();
     files.retain(|(path, _)| is_autosave(path));
     (0..files.len().min(RECENT))
         .map(move |index| Listing::among(&files, index))
@@ -204,7 +208,7 @@ pub fn unfinished() -> impl Iterator<Item = Listing> {
 
 /// The latest game of an operation that is not over, however long ago it was played.
 pub fn unfinished_operation(id: &str) -> Option<Listing> {
-    let stem = Shelf::stem_for(&format!("{}{id}", super::autosave::PREFIX));
-    let files = Shelf::Saves.files().into_iter().filter(|(path, _)| file_name(path).starts_with(&stem));
+    let stem = UserFolder::stem_for(&format!("{}{id}", super::autosave::PREFIX));
+    let files = UserFolder::Saves.files().into_iter().filter(|(path, _)| file_name(path).starts_with(&stem));
     files.map(Listing::read).find(|listing| listing.is_over == Some(false) && listing.operation.as_deref() == Some(id))
 }

@@ -12,7 +12,7 @@ use crate::battle::Setup;
 use crate::content::{LevelFile, Library};
 use crate::game::ui::{El, button};
 use crate::play::{CampaignSession, CareerSession, OperationSession};
-use crate::save::Series;
+use crate::save::Match;
 use crate::storage::UserFile;
 
 pub(super) fn plugin(app: &mut App) {
@@ -150,8 +150,8 @@ pub struct OpenCareer(pub CareerSession, pub Option<UserFile>);
 pub enum OpenMatch {
     New,
     /// The next race of a match, after one that began as this setup.
-    OnANewShip(Series, Box<Setup>),
-    WithNewTeams(Series, Box<Setup>),
+    OnANewShip(Match, Box<Setup>),
+    WithNewTeams(Match, Box<Setup>),
 }
 
 /// Starts the shipped level of this id, with no briefing.

@@ -7,13 +7,13 @@ use crate::content::{
     Catalogue, Goal, HiveTemperament, Kind, KindId, KindTrait, Level, Name, Objective, OnHit, Quality, Scenario, Side,
     Spawn, SquadId, Weapon, one, spelt, title,
 };
-use crate::save::{Asking, Player};
+use crate::save::{OfferFate, Player};
 
 pub use crate::content::{count, sentence};
 
 pub fn side_name(level: &Level, side: Side) -> &'static str {
     let is_native = matches!(level.scenario, Scenario::Inhabited | Scenario::Infested | Scenario::LastStand);
-    let defender = level.defenders.first().map(|line| line.kind).filter(|_| level.stakes.is_some() || !is_native);
+    let defender = level.defenders.first().map(|line| line.kind).filter(|_| level.town_battle.is_some() || !is_native);
     if let Some(party) = level.party(side) {
         return party.name.as_str();
     }
@@ -199,7 +199,7 @@ fn scenario_mission(level: &Level) -> String {
     let nests = if level.nests == 1 { "the nest".into() } else { format!("all {} nests", level.nests) };
     match level.scenario {
         _ if level.is_wall() => "Kill the scavvies before they reach the ways into town. Each that lives kills one citizen, and each kill earns influence.".into(),
-        _ if level.stakes.is_some() => "Carry counters to your own entry and bank them: they are the resources. Whoever banks the most holds the area. A lone party that kills every defender takes them all.".into(),
+        _ if level.town_battle.is_some() => "Carry counters to your own entry and bank them: they are the resources. Whoever banks the most holds the area. A lone party that kills every defender takes them all.".into(),
         Scenario::Infested if level.is_race() => format!("Score the most: {NEST_POINTS} points a nest, and counters banked at your entry. Everyone loses unless {nests} burn."),
         _ if level.is_race() && level.set_counters.len() >= level.counters => "Score the most, by carrying counters back to your own entry and banking them. Each shows its worth.".into(),
         _ if level.is_race() => format!("Score the most, by carrying counters back to your own entry and banking them. Each is worth {COUNTER_VALUE} points."),
@@ -221,7 +221,7 @@ pub fn objective(view: &View) -> String {
         return format!("{due} to come · {through} in town");
     }
     match (level.scenario, progress.rescue) {
-        _ if level.stakes.is_some() => format!("Banked {banked} / {}", level.counters),
+        _ if level.town_battle.is_some() => format!("Banked {banked} / {}", level.counters),
         _ if level.has_tasks() => {
             let tasks = level.objectives.iter().zip(&progress.objectives).filter(|(objective, _)| objective.is_task());
             format!("Objectives {} / {}", tasks.clone().filter(|(_, state)| state.done).count(), tasks.count())
@@ -248,13 +248,13 @@ pub fn ending(level: &Level, ending: Ending) -> &'static str {
     match ending {
         Ending::Repelled => "Not one scavvy got into town.",
         Ending::BrokeIn => "The wall is clear, but scavvies are in the town.",
-        Ending::ShipCleared if level.stakes.is_some() => {
+        Ending::ShipCleared if level.town_battle.is_some() => {
             "The last defender is down, and everything here is gathered up."
         }
-        Ending::CountersBanked if level.stakes.is_some() => "Everything here has been carried off.",
-        Ending::NoSalvagers if level.stakes.is_some() => "Nobody from the town is left on the field.",
+        Ending::CountersBanked if level.town_battle.is_some() => "Everything here has been carried off.",
+        Ending::NoSalvagers if level.town_battle.is_some() => "Nobody from the town is left on the field.",
         Ending::RoundLimit if level.is_wall() => "The scavvies that still live are over the wall.",
-        Ending::RoundLimit if level.stakes.is_some() => "The light is going. What is not banked is left behind.",
+        Ending::RoundLimit if level.town_battle.is_some() => "The light is going. What is not banked is left behind.",
         Ending::NestsDestroyed => "Nothing is left to breed aboard.",
         Ending::ShipCleared => "The last defender is down. The ship is clear.",
         Ending::CountersBanked => "The salvage is off the ship.",
@@ -275,11 +275,11 @@ pub fn ending(level: &Level, ending: Ending) -> &'static str {
     }
 }
 
-pub fn asking_name(asking: Asking) -> &'static str {
+pub fn asking_name(asking: OfferFate) -> &'static str {
     match asking {
-        Asking::Always => "Always",
-        Asking::LifeAtStake => "Life at stake",
-        Asking::Never => "Never",
+        OfferFate::Always => "Always",
+        OfferFate::LifeAtStake => "Life at stake",
+        OfferFate::Never => "Never",
     }
 }
 

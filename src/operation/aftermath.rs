@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{MOST_PLAYED, Operation, Played, Stage};
+use super::{MOST_PLAYED, Operation, OperationState, Played};
 use crate::content::{Recruit, Side};
 use crate::crew::{BattleReport, Recovery, roll_recovery};
 
@@ -12,7 +12,7 @@ const MOST_GEAR: usize = 6;
 impl Operation {
     /// Takes the result of the mission that it embarked on.
     pub fn conclude(&mut self, report: &BattleReport) {
-        let Stage::Mission(mission) = self.stage else { return };
+        let OperationState::Mission(mission) = self.stage else { return };
         let (plan, is_won) = (self.plan.clone(), report.outcome.winner == Some(Side::Team1));
         let spare = self.points_left() + self.supplies_for(mission, is_won, &self.history);
         let mut played = Played { mission, is_won, crew: self.party.len(), fallen: Vec::new() };
@@ -35,9 +35,9 @@ impl Operation {
         self.history.push(played);
         self.discharge();
         self.stage = match if is_won { plan.missions[mission].won } else { plan.missions[mission].lost } {
-            None if is_won => Stage::Won,
-            Some(next) if !self.party.is_empty() && self.history.len() < MOST_PLAYED => Stage::Mission(next),
-            _ => Stage::Lost,
+            None if is_won => OperationState::Won,
+            Some(next) if !self.party.is_empty() && self.history.len() < MOST_PLAYED => OperationState::Mission(next),
+            _ => OperationState::Lost,
         };
         if let Some(mut next) = self.mission().map(|mission| mission.level.clone()) {
             Arc::make_mut(&mut next.catalogue).inherit(&self.level.catalogue);

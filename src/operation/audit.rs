@@ -1,6 +1,6 @@
 //! Checks on an operation that comes from a file, so that the rules can trust every id and index in it.
 
-use super::{Operation, Stage};
+use super::{Operation, OperationState};
 use crate::battle::{Setup, ensure};
 use crate::content::{Side, inspect};
 
@@ -13,7 +13,7 @@ impl Operation {
         let crew = self.party.iter().chain(self.wounded.iter().map(|(one, _)| one)).chain(fallen);
         Setup { rosters: [(Side::Team1, crew.cloned().collect())].into(), ..Setup::new(self.level.clone(), 0) }
             .audit()?;
-        let next = if let Stage::Mission(index) = self.stage { index } else { 0 };
+        let next = if let OperationState::Mission(index) = self.stage { index } else { 0 };
         let links = missions.iter().flat_map(|mission| [mission.won, mission.lost]).flatten();
         let mut named = links.chain(self.history.iter().map(|played| played.mission)).chain([next]);
         ensure(named.all(|index| index < missions.len()), "it names a mission that there is not")?;

@@ -17,7 +17,7 @@ const MOST_PLAYED: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum OperationState {
     /// By index.
     Mission(usize),
     Won,
@@ -37,7 +37,7 @@ pub struct Played {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Operation {
     plan: Arc<OperationPlan>,
-    stage: Stage,
+    stage: OperationState,
     /// The level that is next or, at the end, was last. Its catalogue has all that the crew may have come by.
     level: Level,
     /// Who goes on the next mission. One without a `CrewId` has never been aboard, and can still be sent away.
@@ -63,7 +63,7 @@ impl Operation {
         let mut operation = Self {
             party: hire(&Level { team_points: plan.team_points, ..level.clone() }),
             points: plan.team_points,
-            stage: Stage::Mission(0),
+            stage: OperationState::Mission(0),
             wounded: Vec::new(),
             history: Vec::new(),
             enlisted: 0,
@@ -82,13 +82,13 @@ impl Operation {
         &self.plan
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> OperationState {
         self.stage
     }
 
     /// `None` once it is over.
     pub fn mission(&self) -> Option<&Mission> {
-        if let Stage::Mission(index) = self.stage { self.plan.missions.get(index) } else { None }
+        if let OperationState::Mission(index) = self.stage { self.plan.missions.get(index) } else { None }
     }
 
     pub fn level(&self) -> &Level {

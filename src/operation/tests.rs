@@ -50,13 +50,13 @@ fn survivors_keep_their_names_kit_and_fate_even_through_a_level_that_has_no_such
         (leader.fate_points, leader.gear, leader.weapon.as_mut().unwrap().id) =
             (Some(1), Vec::new(), WeaponId::new("lance"));
     });
-    assert_eq!((operation.stage, operation.points_left()), (Stage::Mission(1), spare + 60));
+    assert_eq!((operation.stage, operation.points_left()), (OperationState::Mission(1), spare + 60));
     let opening = Battle::start(&operation.clone().embark(1).unwrap()).1;
     let leader = opening.figures().iter().find(|figure| figure.crew == Some(CrewId(0))).unwrap();
     assert_eq!((Some(leader.name), leader.weapon.unwrap().id.as_str(), leader.gear.len()), (names[0], "lance", 0));
     assert!(operation.level.catalogue.weapon(WeaponId::new("lance")).withheld);
     fight(&mut operation, |_| {});
-    assert_eq!(operation.stage, Stage::Won);
+    assert_eq!(operation.stage, OperationState::Won);
     assert_eq!(operation.party.iter().map(|one| one.name).collect::<Vec<_>>(), names);
     assert_eq!(
         operation.party.iter().take(4).map(|one| one.fate_points).collect::<Vec<_>>(),
@@ -89,7 +89,7 @@ fn the_fallen_roll_for_recovery_and_a_day_is_a_mission() {
 fn a_crew_that_all_fell_waits_for_the_first_to_mend_and_new_hands_are_no_characters() {
     let mut operation = Operation::start(plan([&format!("{LOST}\nfate = true"), WON]), 4);
     fight(&mut operation, |report| report.figures.iter_mut().for_each(|figure| figure.presence = Presence::Fallen));
-    assert!(operation.stage == Stage::Mission(0) && !operation.party.is_empty());
+    assert!(operation.stage == OperationState::Mission(0) && !operation.party.is_empty());
     operation.party.retain(|one| one.fate_points.is_none());
     operation.spend_points();
     let opening = Battle::start(&operation.embark(1).unwrap()).1;
@@ -100,7 +100,7 @@ fn a_crew_that_all_fell_waits_for_the_first_to_mend_and_new_hands_are_no_charact
 fn an_operation_that_goes_round_for_ever_is_lost() {
     let mut session = OperationSession::start(plan([LOST, WON]), 1, Default::default());
     while session.step() {}
-    assert_eq!((session.operation().stage, session.operation().history.len()), (Stage::Lost, MOST_PLAYED));
+    assert_eq!((session.operation().stage, session.operation().history.len()), (OperationState::Lost, MOST_PLAYED));
 }
 
 #[test]
@@ -157,10 +157,10 @@ fn a_save_with_any_one_value_changed_is_refused_or_plays_on() {
     let (folder, mut dice) = (tempfile::tempdir().unwrap(), Roller::new(1));
     let mut session = OperationSession::start(plan([WON, WON]), 1, Default::default());
     fight(&mut session.record.operation, |report| member(report, 1).presence = Presence::Fallen);
-    for case in 0..crate::fuzzing::fuzz_cases(200) {
+    for case in 0..crate::dev::fuzzing::fuzz_cases(200) {
         let path = folder.path().join(format!("{case}.json"));
         session.record.write(&mut UserFile::create(&path)).unwrap();
-        let edit = crate::fuzzing::edit_one_value(&path, &mut dice);
+        let edit = crate::dev::fuzzing::edit_one_value(&path, &mut dice);
         let Ok(save) = OperationSave::read(&path) else { continue };
         assert!(std::panic::catch_unwind(move || OperationSession::resume(save).step()).is_ok(), "{edit}");
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Job, Session};
-use crate::ai::{Decision, Thought};
+use crate::ai::{ReasonedOrder, Thought};
 use crate::battle::Order;
 use crate::content::Side;
 use crate::save::Save;
@@ -22,7 +22,7 @@ pub struct AiTurn {
 pub struct AiOrders {
     /// How many orders the battle had when they were asked for.
     pub(super) after: usize,
-    pub(super) decisions: Vec<(Side, Decision)>,
+    pub(super) decisions: Vec<(Side, ReasonedOrder)>,
     pub(super) is_watched: bool,
 }
 
@@ -38,8 +38,10 @@ impl Job for AiTurn {
             let (side, decision) = (request.side, request.decide());
             session.answer(side, &decision);
             let is_last = is_watched || (decision.order == Order::End && !is_unseen);
-            decisions
-                .push((side, if is_watched { decision } else { Decision { thought: Thought::default(), ..decision } }));
+            decisions.push((
+                side,
+                if is_watched { decision } else { ReasonedOrder { thought: Thought::default(), ..decision } },
+            ));
             if is_last {
                 break;
             }

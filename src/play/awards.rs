@@ -1,9 +1,9 @@
 //! The trophies that a career, an operation and a campaign win.
 
 use super::{CampaignSession, CareerSession, Host, OperationSession};
-use crate::campaign::Prompt;
+use crate::campaign::CampaignPrompt;
 use crate::career::Fortune;
-use crate::operation::Stage;
+use crate::operation::OperationState;
 use crate::save::Trophies;
 
 impl CareerSession {
@@ -16,7 +16,7 @@ impl CareerSession {
 
 impl OperationSession {
     pub fn award(&self, trophies: &mut Trophies) {
-        if self.operation().stage() == Stage::Won {
+        if self.operation().stage() == OperationState::Won {
             trophies.operations.insert(self.operation().plan().id.clone());
         }
     }
@@ -24,7 +24,7 @@ impl OperationSession {
 
 impl CampaignSession {
     pub fn award(&self, trophies: &mut Trophies) {
-        if matches!(self.campaign().prompt(), Prompt::Over(winner) if self.is_person(winner)) {
+        if matches!(self.campaign().prompt(), CampaignPrompt::Over(winner) if self.is_person(winner)) {
             trophies.campaigns.insert(self.campaign().rules().id.clone());
         }
     }

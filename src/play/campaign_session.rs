@@ -6,9 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::machine::ai_seed;
 use super::session::Session;
-use crate::campaign::{Campaign, ChronicleEntry, Decision, End, FactionId, Matter, News, Prompt, Refusal};
+use crate::campaign::{
+    Campaign, CampaignDecision, CampaignPrompt, CampaignRefusal, ChronicleEntry, End, FactionId, Matter, News,
+};
 use crate::content::{CampaignRules, CitizenId, Side};
-use crate::save::{CampaignSave, Player, Prompting, RULES, Replay, Ruler, Save};
+use crate::save::{CampaignSave, FateOffers, Player, RULES, Replay, Ruler, Save};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct CampaignSession {
@@ -19,7 +21,7 @@ pub struct CampaignSession {
 
 impl CampaignSession {
     pub fn start(rules: Arc<CampaignRules>, seed: u64, seats: [Ruler; 4]) -> Self {
-        let (campaign, prompting) = (Campaign::start(rules, seed), Prompting::new());
+        let (campaign, prompting) = (Campaign::start(rules, seed), FateOffers::new());
         let (read, replays) = ([0; 4], Vec::new());
         Self::resume(CampaignSave {
             rules: RULES,
@@ -52,7 +54,12 @@ impl CampaignSession {
         FactionId::ALL.into_iter().filter(|&faction| self.is_person(faction))
     }
 
-    pub fn decide(&mut self, faction: FactionId, decision: Decision, why: Option<String>) -> Result<(), Refusal> {
+    pub fn decide(
+        &mut self,
+        faction: FactionId,
+        decision: CampaignDecision,
+        why: Option<String>,
+    ) -> Result<(), CampaignRefusal> {
         self.record.campaign.decide(faction, decision, why)?;
         self.record.decisions += 1;
         self.record.planned = None;
@@ -64,15 +71,15 @@ impl CampaignSession {
 
     /// The person who must decide, and what. People make their offers with their orders, and are not asked apart.
     pub fn asked(&self) -> Option<(FactionId, &Matter)> {
-        let Prompt::Decide(faction, matter) = self.campaign().prompt() else { return None };
+        let CampaignPrompt::Decide(faction, matter) = self.campaign().prompt() else { return None };
         (self.is_person(faction) && !matches!(matter, Matter::Bargain(_))).then_some((faction, matter))
     }
 
     /// Makes one decision, if it needs no person.
     pub fn think(&mut self) -> bool {
-        let Prompt::Decide(faction, matter) = self.campaign().prompt() else { return false };
+        let CampaignPrompt::Decide(faction, matter) = self.campaign().prompt() else { return false };
         let Some(policy) = self.record.seats[faction as usize].policy() else {
-            return self.asked().is_none() && self.decide(faction, Decision::Offer(None), None).is_ok();
+            return self.asked().is_none() && self.decide(faction, CampaignDecision::Offer(None), None).is_ok();
         };
         let seed = ai_seed(self.record.seed, self.record.decisions);
         let (decision, why) = policy.decide(&self.campaign().view(Some(faction)), faction, matter, seed);
@@ -83,7 +90,7 @@ impl CampaignSession {
 
     /// The battle that is called for, from where it was saved or from its start. The AI leads all but those `by_hand`.
     pub fn battle(&self, by_hand: &[FactionId]) -> Option<Session> {
-        let Prompt::Fight(engagement) = self.campaign().prompt() else { return None };
+        let CampaignPrompt::Fight(engagement) = self.campaign().prompt() else { return None };
         let seat = |id: FactionId| {
             (id.side(), if by_hand.contains(&id) { Player::Human } else { self.record.seats[id as usize].captain() })
         };
@@ -105,7 +112,7 @@ impl CampaignSession {
 
     /// Takes a finished battle into the campaign, and says what to call its replay.
     pub fn conclude(&mut self, session: &mut Session) -> Option<Replay> {
-        let Prompt::Fight(engagement) = self.campaign().prompt() else { return None };
+        let CampaignPrompt::Fight(engagement) = self.campaign().prompt() else { return None };
         let replay = Replay { day: self.campaign().day(), place: engagement.place };
         self.record.campaign.conclude(&session.report()?).ok()?;
         self.refused_orders += session.refused_orders();
@@ -147,7 +154,7 @@ impl CampaignSession {
         };
         let factions: Vec<_> = battle.setup.level.sides().filter_map(FactionId::of).collect();
         let witnesses: Vec<_> = factions.iter().copied().filter(has_witness).collect();
-        let is_open = matches!(self.campaign().prompt(), Prompt::Over(_)) || self.people().next().is_none();
+        let is_open = matches!(self.campaign().prompt(), CampaignPrompt::Over(_)) || self.people().next().is_none();
         is_open || factions.len() < 2 || witnesses.len() > 1 || viewer.is_some_and(|own| witnesses == [own])
     }
 

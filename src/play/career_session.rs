@@ -8,9 +8,9 @@ use super::Session;
 use super::machine::ai_seed;
 use crate::ai::manage;
 use crate::battle::SEED_BITS;
-use crate::career::{Career, Prompt, Terms};
+use crate::career::{Career, CareerOptions, CareerPrompt};
 use crate::content::{CareerRules, Difficulty, Side};
-use crate::save::{CareerSave, Owner, Player, Prompting, Save};
+use crate::save::{CareerSave, FateOffers, Owner, Player, Save};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct CareerSession {
@@ -21,7 +21,7 @@ pub struct CareerSession {
 
 impl CareerSession {
     /// `player` runs the career's own corporations, and the AI the rest. `seed` is of the dice.
-    pub fn start(rules: Arc<CareerRules>, terms: Terms, player: Owner, seed: u64) -> Self {
+    pub fn start(rules: Arc<CareerRules>, terms: CareerOptions, player: Owner, seed: u64) -> Self {
         let rivals =
             rules.corporations.iter().map(|plan| Owner { management: Some(plan.temperament), captain: Player::Normal });
         let owners: Vec<_> = std::iter::repeat_n(player, terms.players).chain(rivals.skip(terms.players)).collect();
@@ -30,7 +30,7 @@ impl CareerSession {
             seed,
             owners,
             is_ironman: false,
-            prompting: Prompting::new(),
+            prompting: FateOffers::new(),
             career,
             battles_fought: 0,
             read,
@@ -52,7 +52,7 @@ impl CareerSession {
 
     /// The battle that is called for, from where it was saved or from its start. People lead their own if it is `by_hand`.
     pub fn battle(&self, by_hand: bool) -> Option<Session> {
-        let (career, Prompt::Fight(engagement)) = (self.career(), self.career().prompt()) else { return None };
+        let (career, CareerPrompt::Fight(engagement)) = (self.career(), self.career().prompt()) else { return None };
         // A report shows its battle's seed, from which the next must not follow.
         let setup = career.setup(engagement, ai_seed(self.record.seed, self.record.battles_fought) % (1 << SEED_BITS));
         let enemy = match career.terms().difficulty {
@@ -82,18 +82,20 @@ impl CareerSession {
     /// Whether the next step needs nobody: it is the AI's, or a battle that is over.
     pub fn is_ai_turn(&self) -> bool {
         match self.career().prompt() {
-            Prompt::Plan(corporation) => !self.is_person(corporation),
-            Prompt::Fight(_) if self.record.battle.as_ref().is_some_and(|save| save.current.outcome().is_some()) => {
+            CareerPrompt::Plan(corporation) => !self.is_person(corporation),
+            CareerPrompt::Fight(_)
+                if self.record.battle.as_ref().is_some_and(|save| save.current.outcome().is_some()) =>
+            {
                 true
             }
-            Prompt::Fight(engagement) => !engagement.corporations.iter().any(|&index| self.is_person(index)),
-            Prompt::Over => false,
+            CareerPrompt::Fight(engagement) => !engagement.corporations.iter().any(|&index| self.is_person(index)),
+            CareerPrompt::Over => false,
         }
     }
 
     /// One AI corporation's planning, or one whole battle, whoever's it is. False once it is over, or a person must plan.
     pub fn step(&mut self) -> bool {
-        if let Prompt::Plan(corporation) = self.career().prompt() {
+        if let CareerPrompt::Plan(corporation) = self.career().prompt() {
             let (style, seed) =
                 (self.record.owners[corporation].management, ai_seed(!self.record.seed, self.record.battles_fought));
             return style.map(|style| manage(&mut self.record.career, corporation, style, seed)).is_some();

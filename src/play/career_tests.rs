@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use super::{CareerSession, Session};
 use crate::battle::{Ending, Event, Order, Outcome, Presence, Roller};
-use crate::career::{Account, Corporation, Decision, Happening, Parting, Personal, Prompt, Supply, Terms, Verdict};
+use crate::career::{
+    Account, CareerDecision, CareerOptions, CareerPrompt, Corporation, Happening, Parting, Personal, Supply, Verdict,
+};
 use crate::content::{CareerRules, Difficulty, Kit, LevelFile, Library, Management, Name, Side, WeaponId};
-use crate::fuzzing::{edit_one_value, fuzz_cases};
+use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
 use crate::save::{CareerSave, Owner, Player};
 use crate::storage::UserFile;
 use crate::workshop::load_career;
@@ -21,7 +23,7 @@ fn rules(weeks: i32) -> Arc<CareerRules> {
 }
 
 fn start(rules: Arc<CareerRules>, seed: u64, management: Option<Management>) -> CareerSession {
-    let terms = Terms { seed, difficulty: Difficulty::Normal, players: 1 };
+    let terms = CareerOptions { seed, difficulty: Difficulty::Normal, players: 1 };
     CareerSession::start(rules, terms, Owner { management, captain: Player::Normal }, seed)
 }
 
@@ -36,7 +38,7 @@ fn own(session: &CareerSession) -> &Corporation {
     &session.career().corporations()[0]
 }
 
-fn decide(session: &mut CareerSession, decision: Decision) -> Result<(), String> {
+fn decide(session: &mut CareerSession, decision: CareerDecision) -> Result<(), String> {
     session.record.career.decide(0, &decision)
 }
 
@@ -86,7 +88,7 @@ fn money_crew_and_fate_add_up_and_a_reload_at_any_step_changes_nothing() {
     for seed in 0..fuzz_cases(2) {
         let mut straight = start(rules.clone(), seed, Some([Management::Bold, Management::Shrewd][seed as usize % 2]));
         let mut stopping = straight.clone();
-        while !matches!(straight.career().prompt(), Prompt::Over) {
+        while !matches!(straight.career().prompt(), CareerPrompt::Over) {
             let before = straight.clone();
             if let Some(mut battle) = stopping.battle(false) {
                 for _ in 0..5 + 7 * seed {
@@ -108,7 +110,7 @@ fn money_crew_and_fate_add_up_and_a_reload_at_any_step_changes_nothing() {
 #[test]
 fn a_seed_gives_the_same_wrecks_however_it_is_played() {
     let chart = |management, dice| {
-        let terms = Terms { seed: 7, difficulty: Difficulty::Normal, players: 1 };
+        let terms = CareerOptions { seed: 7, difficulty: Difficulty::Normal, players: 1 };
         let owner = Owner { management: Some(management), captain: Player::Normal };
         let mut session = CareerSession::start(rules(3), terms, owner, dice);
         while session.career().week() < 3 && session.step() {}
@@ -123,32 +125,33 @@ fn every_purchase_costs_what_was_said_and_can_be_taken_back_until_the_launch() {
     let mut session = by_hand();
     let (before, first) = (own(&session).clone(), own(&session).crew[0].id);
     let [rifle, suit] = [Kit::Weapon(WeaponId::new("rifle")), Kit::Suit(1)].map(Personal::Buy);
-    let personal = [rifle, suit, Personal::Sell(0), Personal::Dismiss].map(|choice| Decision::About(first, choice));
-    for decision in [Decision::Enlarge, Decision::Hire(0)].into_iter().chain(personal) {
+    let personal =
+        [rifle, suit, Personal::Sell(0), Personal::Dismiss].map(|choice| CareerDecision::About(first, choice));
+    for decision in [CareerDecision::Enlarge, CareerDecision::Hire(0)].into_iter().chain(personal) {
         let (cost, money) = (session.career().check(0, &decision).unwrap(), own(&session).money);
         decide(&mut session, decision).unwrap();
         assert_eq!(own(&session).money, money - cost);
     }
     let mut session = reloaded(&session);
-    while decide(&mut session, Decision::Undo).is_ok() {}
+    while decide(&mut session, CareerDecision::Undo).is_ok() {}
     assert_eq!(*own(&session), before);
-    let locked = decide(&mut session, Decision::About(first, Personal::Buy(Kit::Armour(4))));
+    let locked = decide(&mut session, CareerDecision::About(first, Personal::Buy(Kit::Armour(4))));
     assert!(locked.unwrap_err().contains("alien finds"));
-    decide(&mut session, Decision::About(first, suit)).unwrap();
-    decide(&mut session, Decision::Launch).unwrap();
-    assert_eq!(decide(&mut session, Decision::Undo), Err("The shuttle has left".into()));
+    decide(&mut session, CareerDecision::About(first, suit)).unwrap();
+    decide(&mut session, CareerDecision::Launch).unwrap();
+    assert_eq!(decide(&mut session, CareerDecision::Undo), Err("The shuttle has left".into()));
 }
 
 #[test]
 fn whoever_leaves_the_clinic_joins_the_party() {
     let mut session = by_hand();
     let id = own(&session).crew[0].id;
-    decide(&mut session, Decision::About(id, Personal::Send(false))).unwrap();
+    decide(&mut session, CareerDecision::About(id, Personal::Send(false))).unwrap();
     let mut career = serde_json::to_value(session.career()).unwrap();
     career["corporations"][0]["crew"][0]["weeks_out"] = 2.into();
     session.record.career = serde_json::from_value(career).unwrap();
     for is_going in [false, true] {
-        decide(&mut session, Decision::About(id, Personal::Treat)).unwrap();
+        decide(&mut session, CareerDecision::About(id, Personal::Treat)).unwrap();
         assert_eq!(own(&session).crew[0].is_going, is_going);
     }
 }
@@ -158,7 +161,7 @@ fn a_new_name_keeps_the_old_face() {
     let mut session = by_hand();
     let first = own(&session).crew[0].clone();
     for name in ["Z", "Zo", "Zoë"] {
-        decide(&mut session, Decision::About(first.id, Personal::Rename(Name::new(name)))).unwrap();
+        decide(&mut session, CareerDecision::About(first.id, Personal::Rename(Name::new(name)))).unwrap();
     }
     assert_eq!((own(&session).crew[0].name(), own(&session).crew[0].recruit.face), ("Zoë", first.recruit.name));
 }
@@ -166,7 +169,7 @@ fn a_new_name_keeps_the_old_face() {
 /// The first contract, in which so many walk back out of the door, and the rest are given up.
 fn abandoning(mut walkers: usize) -> Corporation {
     let mut session = by_hand();
-    decide(&mut session, Decision::Launch).unwrap();
+    decide(&mut session, CareerDecision::Launch).unwrap();
     let mut battle: Session = session.battle(true).unwrap();
     while battle.report().is_none() {
         let view = battle.battle().view(Side::Team1);
@@ -202,9 +205,9 @@ fn those_who_pull_out_live_unpaid_and_those_left_aboard_are_lost() {
 #[test]
 fn a_corporation_that_never_works_goes_bankrupt() {
     let mut session = start(rules(12), 1, None);
-    while !matches!(session.career().prompt(), Prompt::Over) {
+    while !matches!(session.career().prompt(), CareerPrompt::Over) {
         while session.step() {}
-        let _ = decide(&mut session, Decision::Rest);
+        let _ = decide(&mut session, CareerDecision::Rest);
     }
     assert_eq!((own(&session).fortune, session.career().ranking()[1]), (crate::career::Fortune::Bankrupt, 0));
 }
@@ -234,8 +237,8 @@ fn a_saved_career_with_any_value_changed_is_refused_or_plays_on() {
 #[test]
 fn the_bills_that_are_shown_are_those_that_are_paid_and_no_wreck_comes_twice() {
     let (mut session, mut names) = (start(rules(6), 3, Some(Management::Shrewd)), std::collections::BTreeMap::new());
-    while session.career().week() <= 6 && !matches!(session.career().prompt(), Prompt::Over) {
-        let (before, fights) = (session.career().clone(), matches!(session.career().prompt(), Prompt::Fight(_)));
+    while session.career().week() <= 6 && !matches!(session.career().prompt(), CareerPrompt::Over) {
+        let (before, fights) = (session.career().clone(), matches!(session.career().prompt(), CareerPrompt::Fight(_)));
         let chart = before.chart(0).into_iter().map(|index| before.contract(index).level.name.clone());
         chart.for_each(|name| assert_eq!(*names.entry(name).or_insert(before.week()), before.week()));
         assert!(session.step());
@@ -257,7 +260,7 @@ fn no_gun_is_made_and_nobody_aboard_shares_a_name_or_a_face_whatever_the_orders(
         let mut session = start(rules.clone(), seed, Some(Management::Bold));
         // Orders at random give guns away, drop them and pick them up.
         session.record.owners.iter_mut().for_each(|owner| owner.captain = Player::Random);
-        while !matches!(session.career().prompt(), Prompt::Over) {
+        while !matches!(session.career().prompt(), CareerPrompt::Over) {
             let Some(mut battle) = session.battle(false) else {
                 assert!(session.step());
                 continue;
@@ -292,17 +295,17 @@ fn take_back_undoes_one_whole_thing() {
     let id = own(&session).crew[0].id;
     let sales: Vec<_> =
         own(&session).crew.iter().flat_map(|member| member.recruit.gear.iter().map(|_| member.id)).collect();
-    sales.into_iter().for_each(|id| decide(&mut session, Decision::About(id, Personal::Sell(0))).unwrap());
+    sales.into_iter().for_each(|id| decide(&mut session, CareerDecision::About(id, Personal::Sell(0))).unwrap());
     let bare = own(&session).clone();
-    decide(&mut session, Decision::AllRound(Supply::Grenades)).unwrap();
+    decide(&mut session, CareerDecision::AllRound(Supply::Grenades)).unwrap();
     let supplied = own(&session).clone();
     assert!(supplied.party().filter(|member| !member.recruit.gear.is_empty()).count() > 1);
-    assert!(session.career().check(0, &Decision::Launch).is_ok());
+    assert!(session.career().check(0, &CareerDecision::Launch).is_ok());
     for name in ["Z", "Zo", "Zoë"] {
-        decide(&mut session, Decision::About(id, Personal::Rename(Name::new(name)))).unwrap();
+        decide(&mut session, CareerDecision::About(id, Personal::Rename(Name::new(name)))).unwrap();
     }
     for earlier in [supplied, bare] {
-        decide(&mut session, Decision::Undo).unwrap();
+        decide(&mut session, CareerDecision::Undo).unwrap();
         assert!(*own(&session) == earlier);
     }
 }
@@ -313,12 +316,12 @@ fn the_battle_that_a_bid_promises_is_the_one_that_is_fought() {
     for (seed, place) in (0..3).flat_map(|seed| (0..3).map(move |place| (seed, place))) {
         let mut session = start(rules(4), seed, None);
         while session.step() {}
-        decide(&mut session, Decision::Rest).unwrap();
+        decide(&mut session, CareerDecision::Rest).unwrap();
         while session.step() {}
         let Some(&contract) = session.career().chart(0).get(place) else { continue };
         let promised = session.career().level(&session.career().engagement(contract, Some(0)));
-        if decide(&mut session, Decision::Choose(contract))
-            .and_then(|()| decide(&mut session, Decision::Launch))
+        if decide(&mut session, CareerDecision::Choose(contract))
+            .and_then(|()| decide(&mut session, CareerDecision::Launch))
             .is_err()
         {
             continue;
@@ -333,7 +336,7 @@ fn the_battle_that_a_bid_promises_is_the_one_that_is_fought() {
 #[test]
 fn the_fallen_are_lost_when_the_team_pulls_out_unless_fate_has_marked_them() {
     let mut session = by_hand();
-    decide(&mut session, Decision::Launch).unwrap();
+    decide(&mut session, CareerDecision::Launch).unwrap();
     let mut battle = session.battle(false).unwrap();
     battle.play_on();
     let mut report = battle.report().unwrap();

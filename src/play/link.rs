@@ -115,7 +115,8 @@ impl FromStr for Link {
                 ("teams", Wreck::Generated(ship)) => ship.teams = value.parse().map_err(|_| wrong("1 to 4"))?,
                 ("strains", Wreck::Generated(ship)) if value.is_empty() => ship.strains = true,
                 ("job", Wreck::Generated(ship)) => {
-                    ship.job = Some(one_of(value, workshop::Job::VARIANTS).ok_or_else(|| wrong("a job, such as hunt"))?)
+                    ship.job =
+                        Some(one_of(value, workshop::WreckJob::VARIANTS).ok_or_else(|| wrong("a job, such as hunt"))?)
                 }
                 ("size", Wreck::Generated(ship)) => {
                     let side = |text: &str| text.parse().ok().filter(|&side| side <= LONGEST_SIDE);

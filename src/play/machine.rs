@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::ai::{Decision, Mind, OrdersSoFar};
+use crate::ai::{Mind, OrdersSoFar, ReasonedOrder};
 use crate::battle::{Battle, Order, View};
 use crate::content::Side;
 use crate::save::Seats;
@@ -42,9 +42,9 @@ impl AiRequest {
     }
 
     /// It lets go of the view, which the battle can then bring forward without a copy.
-    pub fn decide(self) -> Decision {
+    pub fn decide(self) -> ReasonedOrder {
         if self.is_out_of_time() {
-            Decision::plain("out of time", Order::End)
+            ReasonedOrder::plain("out of time", Order::End)
         } else {
             self.mind.decide(&self.view, &self.so_far, self.seed)
         }

@@ -7,7 +7,7 @@ use super::machine::ai_seed;
 use crate::battle::SEED_BITS;
 use crate::content::OperationPlan;
 use crate::operation::Operation;
-use crate::save::{OperationSave, Player, Prompting, Seats};
+use crate::save::{FateOffers, OperationSave, Player, Seats};
 
 #[derive(Clone)]
 pub struct OperationSession {
@@ -19,7 +19,7 @@ pub struct OperationSession {
 impl OperationSession {
     pub fn start(plan: Arc<OperationPlan>, seed: u64, seats: Seats) -> Self {
         let operation = Operation::start(plan, seed);
-        Self::resume(OperationSave { seed, seats, prompting: Prompting::new(), operation, battle: None })
+        Self::resume(OperationSave { seed, seats, prompting: FateOffers::new(), operation, battle: None })
     }
 
     pub fn resume(record: OperationSave) -> Self {

@@ -4,11 +4,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::session::{Session, random_seed};
 use super::{AiOrders, AiTurn, CampaignSession, CareerSession, OperationSession};
-use crate::ai::Decision;
+use crate::ai::ReasonedOrder;
 use crate::battle::{Event, Order, Refusal, Setup, View, audit_recruit};
 use crate::content::{Level, Name, Side};
 use crate::crew::BattleReport;
-use crate::save::{Asking, Player, Saved, SealedSave, Seats, Series};
+use crate::save::{Match, OfferFate, Player, Saved, SealedSave, Seats};
 
 pub struct Seat {
     /// Locked so that a screen's systems can share it.
@@ -135,11 +135,11 @@ impl Seat {
         self.session().undo()
     }
 
-    pub fn asking(&self, character: Name) -> Asking {
+    pub fn asking(&self, character: Name) -> OfferFate {
         self.session().asking(character)
     }
 
-    pub fn set_asking(&mut self, character: Name, asking: Asking) {
+    pub fn set_asking(&mut self, character: Name, asking: OfferFate) {
         self.session().prompting().insert(character, asking);
     }
 
@@ -183,7 +183,7 @@ impl Seat {
     }
 
     /// The match that this battle is a race of, as it stood before.
-    pub fn series(&self) -> Option<Series> {
+    pub fn series(&self) -> Option<Match> {
         self.session().series().cloned()
     }
 
@@ -194,7 +194,7 @@ impl Seat {
     }
 
     /// Gives the orders of that turn. If it was watched, it says why.
-    pub fn take_orders(&mut self, orders: AiOrders) -> Option<(Side, Decision)> {
+    pub fn take_orders(&mut self, orders: AiOrders) -> Option<(Side, ReasonedOrder)> {
         self.session().take_orders(orders)
     }
 

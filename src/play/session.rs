@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::machine::{AiRequest, ai_seed, fallback};
 use super::{AiOrders, AiTurn};
-use crate::ai::{Decision, OrdersSoFar, Stance};
+use crate::ai::{OrdersSoFar, ReasonedOrder, Stance};
 use crate::battle::{Battle, Choice, Event, LoggedEvent, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot};
 use crate::content::{Level, Name, Recruit, Side};
 use crate::crew::BattleReport;
-use crate::save::{Asking, Player, Prompting, RULES, RecordedOrder, Save, Seats, Series};
+use crate::save::{FateOffers, Match, OfferFate, Player, RULES, RecordedOrder, Save, Seats};
 
 /// `first` takes team 1, and `normal` every other side.
 pub fn default_seats(level: &Level, first: Player) -> Seats {
@@ -65,7 +65,7 @@ impl Session {
             rules: RULES,
             setup,
             seats,
-            prompting: Prompting::new(),
+            prompting: FateOffers::new(),
             series: None,
             current: opening.state.clone(),
             opening: opening.state,
@@ -76,7 +76,7 @@ impl Session {
     }
 
     /// The next race of a match, with a person at each team.
-    pub fn in_series(mut series: Series, level: Level, rosters: BTreeMap<Side, Vec<Recruit>>) -> Self {
+    pub fn in_series(mut series: Match, level: Level, rosters: BTreeMap<Side, Vec<Recruit>>) -> Self {
         let seat = |side: Side| (side, if side.is_team() { Player::Human } else { Player::Normal });
         let seats = level.sides().map(seat).collect();
         let mut session = Self::start(series.stage(level, rosters, random_seed()), seats);
@@ -84,7 +84,7 @@ impl Session {
         session
     }
 
-    pub fn series(&self) -> Option<&Series> {
+    pub fn series(&self) -> Option<&Match> {
         self.record.series.as_ref()
     }
 
@@ -171,11 +171,11 @@ impl Session {
         Ok(())
     }
 
-    pub fn prompting(&mut self) -> &mut Prompting {
+    pub fn prompting(&mut self) -> &mut FateOffers {
         &mut self.record.prompting
     }
 
-    pub fn asking(&self, character: Name) -> Asking {
+    pub fn asking(&self, character: Name) -> OfferFate {
         self.record.prompting.get(&character).copied().unwrap_or_default()
     }
 
@@ -187,9 +187,9 @@ impl Session {
             return None;
         };
         let is_wanted = match self.asking(view.character(fate_offer.figure)?.name) {
-            Asking::Always => true,
-            Asking::LifeAtStake => fate_offer.deadly,
-            Asking::Never => false,
+            OfferFate::Always => true,
+            OfferFate::LifeAtStake => fate_offer.deadly,
+            OfferFate::Never => false,
         };
         let option = options.iter().position(|&choice| choice == Choice::Accept).filter(|_| !is_wanted)?;
         Some((view.side, Order::Choose { option }))
@@ -245,7 +245,7 @@ impl Session {
     }
 
     /// Gives what the AI has worked out, for as long as the battle is the one that it was thinking of.
-    pub(super) fn take_orders(&mut self, orders: AiOrders) -> Option<(Side, Decision)> {
+    pub(super) fn take_orders(&mut self, orders: AiOrders) -> Option<(Side, ReasonedOrder)> {
         let is_current = orders.after == self.record.orders.len();
         let mut last = None;
         for (side, decision) in orders.decisions.into_iter().filter(|_| is_current) {
@@ -267,7 +267,7 @@ impl Session {
     }
 
     /// Gives an AI's order. One that is refused is counted, and another is given in its place.
-    pub fn answer(&mut self, side: Side, decision: &Decision) {
+    pub fn answer(&mut self, side: Side, decision: &ReasonedOrder) {
         let place = self.record.orders.len();
         if self.apply(side, decision.order.clone()).is_ok() {
             self.record.orders[place].stance = decision.stance;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::machine::{AiRequest, ai_seed, fallback};
 use super::pace::Pace;
-use crate::ai::{Decision, OrdersSoFar};
+use crate::ai::{OrdersSoFar, ReasonedOrder};
 use crate::battle::{Battle, Order, Outcome, Presence, Setup};
 use crate::board::Square;
 use crate::content::Side;
@@ -46,7 +46,7 @@ pub fn play_out(setup: &Setup, seats: &Seats) -> Game {
     play_by(setup, seats, AiRequest::decide)
 }
 
-pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiRequest) -> Decision) -> Game {
+pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiRequest) -> ReasonedOrder) -> Game {
     thread_local! {
         /// The last game's, as a world and its systems are slow to make.
         static SPARE: Cell<Option<Battle>> = const { Cell::new(None) };

@@ -3,15 +3,15 @@
 use super::Job;
 use super::machine::{AiRequest, ai_seed};
 use super::*;
-use crate::ai::{Decision, Mind, OrdersSoFar, Skill, Stance};
+use crate::ai::{Mind, OrdersSoFar, ReasonedOrder, Skill, Stance};
 use crate::battle::tests::orders::*;
 use crate::battle::tests::properties::scenarios::{Dabbler, setups};
 use crate::battle::tests::properties::{sample, with_other_secrets};
 use crate::battle::tests::table::level;
 use crate::battle::{Battle, Event, Order, Prompt, Question, Roller, SEED_BITS, Setup, Snapshot, View};
 use crate::content::{LevelFile, Library, Side};
-use crate::fuzzing::{edit_one_value, fuzz_cases};
-use crate::save::{Asking, Player, Save};
+use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
+use crate::save::{OfferFate, Player, Save};
 use crate::storage::UserFile;
 
 const MACHINES: [Player; 5] = [Player::Easy, Player::Normal, Player::Hard, Player::Random, Player::Rush];
@@ -180,9 +180,9 @@ fn a_hives_stance_ends_with_its_activation_in_a_session_as_in_a_simulation() {
 fn a_refused_order_of_an_ai_is_counted_and_play_goes_on() {
     let (_, setup) = setups(0).next().unwrap();
     let (mut session, wrong) = (seat_all(setup.clone(), Player::Normal), Order::Choose { option: 99 });
-    let game = super::simulation::play_by(&setup, session.seats(), |_| Decision::plain("wrongly", wrong.clone()));
+    let game = super::simulation::play_by(&setup, session.seats(), |_| ReasonedOrder::plain("wrongly", wrong.clone()));
     assert!(game.outcome.is_some() && game.refused_orders == game.orders);
-    session.answer(session.battle().to_act().unwrap(), &Decision::plain("wrongly", wrong));
+    session.answer(session.battle().to_act().unwrap(), &ReasonedOrder::plain("wrongly", wrong));
     assert_eq!((session.refused_orders(), session.save().orders.len()), (1, 1));
 }
 
@@ -267,8 +267,8 @@ fn a_person_is_offered_fate_always_when_a_life_is_at_stake_or_never() {
         }
         (offers.contains(&false), offers.contains(&true))
     };
-    assert!(offers(Asking::Always).0);
-    assert_eq!([offers(Asking::LifeAtStake), offers(Asking::Never)], [(false, true), (false, false)]);
+    assert!(offers(OfferFate::Always).0);
+    assert_eq!([offers(OfferFate::LifeAtStake), offers(OfferFate::Never)], [(false, true), (false, false)]);
 }
 
 #[test]
@@ -320,7 +320,7 @@ fn the_experts_stance_is_saved_with_its_activation_and_governs_it_after_a_reload
             session.answer(side, &decision);
             continue;
         }
-        session.answer(side, &Decision { stance: Stance::Storm, ..decision });
+        session.answer(side, &ReasonedOrder { stance: Stance::Storm, ..decision });
         let text = serde_json::to_string(session.save()).unwrap();
         let next = |session: &Session| session.ai_request().map(AiRequest::decide);
         let reloaded = |text: &str| next(&Session::resume(serde_json::from_str(text).unwrap()));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MATCH_LENGTHS, Player, Prompting, SaveError, Seats, Series, disk, format_1};
+use super::{FateOffers, MATCH_LENGTHS, Match, Player, SaveError, Seats, disk, format_1};
 use crate::ai::Stance;
 use crate::battle::{BattleState, LoggedEvent, Order, Setup, Snapshot, ensure};
 use crate::content::{Side, is_default};
@@ -21,10 +21,10 @@ pub struct Save {
     #[serde(flatten)]
     pub setup: Setup,
     pub seats: Seats,
-    #[serde(default, skip_serializing_if = "Prompting::is_empty")]
-    pub prompting: Prompting,
+    #[serde(default, skip_serializing_if = "FateOffers::is_empty")]
+    pub prompting: FateOffers,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub series: Option<Series>,
+    pub series: Option<Match>,
     pub opening: BattleState,
     pub current: BattleState,
     /// What happened before the first order.

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{Player, Prompting, Save, SaveError, disk, format_1};
+use super::{FateOffers, Player, Save, SaveError, disk, format_1};
 use crate::ai::{Policy, Skill};
-use crate::campaign::{Campaign, March, Place, Prompt};
+use crate::campaign::{Campaign, CampaignPrompt, March, Place};
 use crate::storage;
 use crate::storage::UserFile;
 
@@ -18,7 +18,7 @@ pub struct CampaignSave {
     pub seed: u64,
     /// By faction.
     pub seats: [Ruler; 4],
-    pub prompting: Prompting,
+    pub prompting: FateOffers,
     pub campaign: Campaign,
     /// How many decisions have been made, which seeds the AI.
     pub decisions: u64,
@@ -119,7 +119,9 @@ impl CampaignSave {
         }
         match (&self.battle, self.campaign.prompt()) {
             (None, _) => Ok(()),
-            (Some(battle), Prompt::Fight(_)) if battle.setup.level.catalogue == self.campaign.rules().catalogue => {
+            (Some(battle), CampaignPrompt::Fight(_))
+                if battle.setup.level.catalogue == self.campaign.rules().catalogue =>
+            {
                 battle.audit()
             }
             _ => Err("it holds a battle that is not its own".into()),

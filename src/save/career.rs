@@ -4,9 +4,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Prompting, Save, SaveError, disk};
+use super::{FateOffers, Player, Save, SaveError, disk};
 use crate::battle::ensure;
-use crate::career::{Career, Prompt};
+use crate::career::{Career, CareerPrompt};
 use crate::content::Management;
 use crate::storage::UserFile;
 
@@ -27,7 +27,7 @@ pub struct CareerSave {
     pub owners: Vec<Owner>,
     /// No copy of it can be saved.
     pub is_ironman: bool,
-    pub prompting: Prompting,
+    pub prompting: FateOffers,
     pub career: Career,
     pub battles_fought: u64,
     /// How many of its returns each corporation's owner has been shown.
@@ -60,7 +60,7 @@ impl CareerSave {
         )?;
         match (&self.battle, self.career.prompt()) {
             (None, _) => Ok(()),
-            (Some(battle), Prompt::Fight(engagement))
+            (Some(battle), CareerPrompt::Fight(engagement))
                 if battle.setup.level.deck == self.career.contract(engagement.contract).level.deck =>
             {
                 battle.audit()

@@ -128,14 +128,14 @@ pub(super) fn read_vetted<T: DeserializeOwned>(
 
 /// A folder of the user's files.
 #[derive(Clone, Copy)]
-pub enum Shelf {
+pub enum UserFolder {
     Saves,
     Rosters,
     /// The editor's unsaved work.
     Drafts,
 }
 
-impl Shelf {
+impl UserFolder {
     fn folder(self) -> Result<PathBuf, SaveError> {
         let name = match self {
             Self::Saves => "saves",

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{SaveError, Shelf, disk};
+use super::{SaveError, UserFolder, disk};
 use crate::storage::UserFile;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ impl UnsavedLevel {
 
     /// Each with its file, newest first. One that cannot be read is left where it is.
     pub fn all() -> Vec<(PathBuf, Self)> {
-        Shelf::Drafts
+        UserFolder::Drafts
             .files()
             .into_iter()
             .filter_map(|(path, _)| Some((path.clone(), Self::read(&path).ok()?)))

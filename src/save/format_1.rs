@@ -20,7 +20,9 @@ pub(super) fn battle(json: &str) -> Result<Save, String> {
 pub(super) fn campaign(json: &str) -> Result<CampaignSave, String> {
     let mut save: CampaignSave = reshaped(json, "/battle")?;
     save.audit()?;
-    if let (Some(battle), crate::campaign::Prompt::Fight(engagement)) = (&mut save.battle, save.campaign.prompt()) {
+    if let (Some(battle), crate::campaign::CampaignPrompt::Fight(engagement)) =
+        (&mut save.battle, save.campaign.prompt())
+    {
         // Format 1 knew who was who by their names.
         let setup = engagement.setup(&save.campaign.view(None));
         let listed = setup.level.figures.iter().map(|placement| (placement.side, &placement.recruit));

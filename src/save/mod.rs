@@ -18,14 +18,14 @@ mod stored;
 pub use battle::{RULES, RecordedOrder, Save, is_save};
 pub use campaign::{CampaignSave, Replay, Ruler};
 pub use career::{CareerSave, Owner};
-pub use disk::{SaveError, Shelf, kind_of};
+pub use disk::{SaveError, UserFolder, kind_of};
 pub use draft::UnsavedLevel;
 pub use operation::OperationSave;
 pub use recorder::Recorder;
 pub use rosters::Roster;
 pub use saved::{Saved, SealedSave};
-pub use seats::{Asking, Player, Prompting, Seating, Seats};
-pub use series::{MATCH_LENGTHS, RIVALS, Series};
+pub use seats::{FateOffers, OfferFate, Player, Seating, Seats};
+pub use series::{MATCH_LENGTHS, Match, RIVALS};
 pub use settings::{LOUDEST, Palette, SPEEDS, Settings, Star, Trophies, UI_SCALES};
 pub use stored::Stored;
 

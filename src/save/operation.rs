@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Prompting, Save, SaveError, Seats, disk};
+use super::{FateOffers, Save, SaveError, Seats, disk};
 use crate::battle::ensure;
 use crate::operation::Operation;
 use crate::storage::UserFile;
@@ -14,7 +14,7 @@ pub struct OperationSave {
     pub seed: u64,
     /// A side that is not listed is played by `normal`.
     pub seats: Seats,
-    pub prompting: Prompting,
+    pub prompting: FateOffers,
     pub operation: Operation,
     pub battle: Option<Save>,
 }

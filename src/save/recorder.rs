@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Prompting, Save, SaveError, Seats, Series, disk};
+use super::{FateOffers, Match, Save, SaveError, Seats, disk};
 use crate::battle::{BattleState, LoggedEvent, Setup};
 use crate::storage::UserFile;
 
@@ -22,10 +22,10 @@ struct Head<'a> {
     #[serde(flatten)]
     setup: &'a Setup,
     seats: &'a Seats,
-    #[serde(skip_serializing_if = "Prompting::is_empty")]
-    prompting: &'a Prompting,
+    #[serde(skip_serializing_if = "FateOffers::is_empty")]
+    prompting: &'a FateOffers,
     #[serde(skip_serializing_if = "Option::is_none")]
-    series: &'a Option<Series>,
+    series: &'a Option<Match>,
     opening: &'a BattleState,
     opening_events: &'a [LoggedEvent],
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{SaveError, Shelf, disk};
+use super::{SaveError, UserFolder, disk};
 use crate::content::{Recruit, inspect};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,10 +16,10 @@ pub struct Roster {
 impl Roster {
     /// Replaces the roster of the same name, and no other.
     pub fn store(&self) -> Result<(), SaveError> {
-        let mut stored = Shelf::Rosters.files().into_iter().map(|(path, _)| path);
+        let mut stored = UserFolder::Rosters.files().into_iter().map(|(path, _)| path);
         let namesake = stored.find(|path| Self::read(path).is_ok_and(|roster| roster.name == self.name));
         let mut file =
-            namesake.map_or_else(|| Shelf::Rosters.create(&self.name), |path| disk::claim(&path, "roster"))?;
+            namesake.map_or_else(|| UserFolder::Rosters.create(&self.name), |path| disk::claim(&path, "roster"))?;
         Ok(file.write(&disk::encode("roster", self))?)
     }
 

@@ -13,11 +13,11 @@ use crate::content::{Level, Name, Side};
 pub type Seats = BTreeMap<Side, Player>;
 
 /// When a person wants to be offered a character's Fate Points, by the character's name.
-pub type Prompting = BTreeMap<Name, Asking>;
+pub type FateOffers = BTreeMap<Name, OfferFate>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
-pub enum Asking {
+pub enum OfferFate {
     Always,
     #[default]
     LifeAtStake,

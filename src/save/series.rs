@@ -13,7 +13,7 @@ pub const RIVALS: [Side; 2] = [Side::Team1, Side::Team2];
 
 /// It is saved with each of its races, as it stood before that race.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Series {
+pub struct Match {
     /// Tells the races of one match from another's.
     #[serde(default, skip_serializing_if = "crate::content::is_default")]
     pub id: u64,
@@ -24,7 +24,7 @@ pub struct Series {
     crews: BTreeMap<Side, Vec<Name>>,
 }
 
-impl Series {
+impl Match {
     pub fn new(best_of: usize) -> Self {
         let mut names = Forces::shipped().surnames.clone();
         names.shuffle(&mut rand::rng());
@@ -82,10 +82,10 @@ impl Series {
 #[test]
 fn a_match_is_won_by_most_of_its_races_and_its_crews_keep_their_names_on_any_ship() {
     let [one, two] = RIVALS.map(Some);
-    let champion = |winners: &[_]| winners.iter().copied().fold(Series::new(3), Series::after).champion();
+    let champion = |winners: &[_]| winners.iter().copied().fold(Match::new(3), Match::after).champion();
     assert_eq!([champion(&[one, None, two]), champion(&[one, Some(Side::Defender), two, two])], [None, two]);
 
-    let mut series = Series::new(3);
+    let mut series = Match::new(3);
     let mut names = |points: i32, renamed: Option<&str>| {
         let keys = format!("scenario = 'cold', team_points = {points}");
         let level = crate::battle::tests::table::level(&keys, "E.......#.E\n...........");

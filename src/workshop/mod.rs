@@ -23,7 +23,7 @@ pub use any_file::{check_as, take_in};
 pub use campaign_rules::load_campaign;
 pub use career::load_career;
 pub use draft::*;
-pub use generate::{Blueprint, Job, generate, rename_ship};
+pub use generate::{Blueprint, WreckJob, generate, rename_ship};
 #[cfg(not(target_family = "wasm"))]
 pub use import::import;
 pub use operation::{examine_operation, load_operation};

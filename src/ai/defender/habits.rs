@@ -9,7 +9,7 @@ use super::signs::{self, Sign};
 use crate::ai::activation::Claim;
 use crate::ai::perception::situation::Situation;
 use crate::ai::stance::Stance;
-use crate::ai::thought::{Decision, Score, Thought};
+use crate::ai::thought::{ReasonedOrder, Score, Thought};
 use crate::ai::{best, shortlist};
 
 /// For each sign, what it adds to each stance's chance of winning, in hundredths.
@@ -22,7 +22,7 @@ static HABITS: LazyLock<Habits> = LazyLock::new(|| {
 });
 
 /// None, if no pack is near the salvagers.
-pub fn choose(situation: &Situation, claims: &[Claim]) -> Option<Decision> {
+pub fn choose(situation: &Situation, claims: &[Claim]) -> Option<ReasonedOrder> {
     let weigh = |(claim, stances): (&Claim, Vec<Stance>)| {
         let signs = signs::of(situation, claim);
         let worth = |stance: Stance| signs.iter().zip(&*HABITS).map(|(sign, row)| sign * row[stance as usize]).sum();
@@ -32,5 +32,5 @@ pub fn choose(situation: &Situation, claims: &[Claim]) -> Option<Decision> {
     let packs: Vec<_> = shortlist::of(situation.view, claims).into_iter().filter_map(weigh).collect();
     let options = packs.iter().map(|&(attack, (_, at, _))| (at, Score { attack, ..Score::default() })).collect();
     let (_, (order, _, stance)) = best(packs)?;
-    Some(Decision { order, stance, thought: Thought { purpose: stance.purpose(), options } })
+    Some(ReasonedOrder { order, stance, thought: Thought { purpose: stance.purpose(), options } })
 }

@@ -15,7 +15,7 @@ use crate::ai::perception::watch_risk::WatchRisk;
 use crate::ai::team::errands::would_suffocate;
 use crate::ai::team::objectives::is_waiting_boss;
 use crate::ai::team::soldier;
-use crate::ai::thought::{Decision, Score, Thought};
+use crate::ai::thought::{ReasonedOrder, Score, Thought};
 use crate::ai::{best, weights};
 use crate::battle::{Figure, Order, Turn, View, cost, counter_share, is_fixed, melee_share};
 use crate::board::{Grid, Square, Tile};
@@ -23,7 +23,7 @@ use crate::board::{Grid, Square, Tile};
 /// The last of a pack's three waves.
 const GUNS: usize = 2;
 
-pub fn act(situation: &Situation) -> Option<Decision> {
+pub fn act(situation: &Situation) -> Option<ReasonedOrder> {
     let (view, player) = (situation.view, situation.weights);
     let mut members = situation.with_ap();
     members.retain(|figure| figure.weapon.is_some() || !is_waiting_boss(view, figure));
@@ -82,7 +82,7 @@ impl<'a> Pack<'a> {
         Self { situation, view, mood, from_nests, approach, flanking: OnceCell::new(), may_move_twice }
     }
 
-    fn next_order(&self, wave: &[&Figure]) -> Option<Decision> {
+    fn next_order(&self, wave: &[&Figure]) -> Option<ReasonedOrder> {
         let mut strikers = if self.mood == Mood::Lurk { Vec::new() } else { wave.to_vec() };
         if self.situation.weights.coordinates {
             // The strongest get the pick of the squares.
@@ -122,14 +122,14 @@ impl<'a> Pack<'a> {
         figure: &Figure,
         purpose: &'static str,
         score: impl Fn(Square, i32, &Lookout) -> Option<Score>,
-    ) -> Option<Decision> {
+    ) -> Option<ReasonedOrder> {
         let (lookout, dearness) = (Lookout::round(self.situation, figure.at, figure.ap), self.dearness(figure));
         let (steps, watch_risk) = (self.steps(figure, &lookout), WatchRisk::new(self.situation, figure));
         let mut options = Vec::with_capacity(weights::USUAL_REACH);
         let mut weigh = |(at, walked)| {
             let Some(mut score): Option<Score> = score(at, walked, &lookout) else { return };
             let lost = watch_risk.share(&steps, at, 0);
-            if score.attack > 0.0 && lost > self.situation.weights.daring && self.mood != Mood::Storm {
+            if score.attack > 0.0 && lost > self.situation.weights.risk_limit && self.mood != Mood::Storm {
                 return;
             }
             score.watch_risk = -self.situation.weights.wariness * lost * (dearness * weights::LIFE + score.attack);
@@ -140,17 +140,17 @@ impl<'a> Pack<'a> {
         let (_, to) =
             best(options.iter().map(|(at, score)| (score.total(), *at))).filter(|&(_, to)| to != figure.at)?;
         let order = Order::Move { figure: figure.id, to, path: steps.path_to(to) };
-        Some(Decision::new(order, Thought { purpose, options }))
+        Some(ReasonedOrder::new(order, Thought { purpose, options }))
     }
 
     /// Fights whoever is adjacent, or closes with a salvager that it can reach with AP to spare.
-    fn strike(&self, figure: &Figure) -> Option<Decision> {
+    fn strike(&self, figure: &Figure) -> Option<ReasonedOrder> {
         if !self.approach.of(self.view, figure).is_within(figure.at, figure.ap) {
             return None;
         }
         let regard = self.self_regard(figure);
         if let Some((_, target)) = self.prey(figure, figure.at, figure.ap, regard).filter(|_| !figure.blip) {
-            return Some(Decision::plain("fighting", Order::Fight { figure: figure.id, target: target.id }));
+            return Some(ReasonedOrder::plain("fighting", Order::Fight { figure: figure.id, target: target.id }));
         }
         self.go(figure, "striking", |at, steps, _| {
             let ap = figure.ap - steps * cost::step(figure);
@@ -161,7 +161,7 @@ impl<'a> Pack<'a> {
         })
     }
 
-    fn advance(&self, figure: &Figure) -> Option<Decision> {
+    fn advance(&self, figure: &Figure) -> Option<ReasonedOrder> {
         if self.situation.so_far.has_just_come(figure) {
             return None;
         }
@@ -221,7 +221,7 @@ impl<'a> Pack<'a> {
     }
 
     /// Opens the door ahead if nobody could see through it, or if the time has come. A barred one is always worked on.
-    fn work_door(&self, figure: &Figure) -> Option<Decision> {
+    fn work_door(&self, figure: &Figure) -> Option<ReasonedOrder> {
         let view = self.view;
         let way = view.deck().is_beside_door(figure.at).then(|| self.way(figure))?;
         let at = door_ahead(view, figure, way)?;
@@ -231,12 +231,13 @@ impl<'a> Pack<'a> {
         (is_time
             || matches!(order, Order::Break { .. })
             || !Lookout::round(self.situation, at, view.deck().door_squares(door.id).len() as i32).faces(door.id))
-        .then(|| Decision::plain("working a door", order))
+        .then(|| ReasonedOrder::plain("working a door", order))
     }
 
     /// The dearer the figure, the more it has to lose; and only cheap ones are thrown away in a storm.
     fn dearness(&self, figure: &Figure) -> f64 {
-        let above_fodder = self.situation.weights.thrift * (f64::from(figure.points) / weights::FODDER - 1.0).max(0.0);
+        let above_fodder =
+            self.situation.weights.costly_caution * (f64::from(figure.points) / weights::FODDER - 1.0).max(0.0);
         above_fodder + if self.mood == Mood::Storm { 0.0 } else { 1.0 }
     }
 

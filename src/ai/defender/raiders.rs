@@ -2,10 +2,10 @@
 
 use crate::ai::legal;
 use crate::ai::perception::maps::{distances, is_large, press_on};
-use crate::ai::thought::Decision;
+use crate::ai::thought::ReasonedOrder;
 use crate::battle::{Figure, FireMode, Order, View, gun_of};
 
-pub fn act(view: &View) -> Option<Decision> {
+pub fn act(view: &View) -> Option<ReasonedOrder> {
     let mut ways = view.deck().entries().concat();
     if ways.iter().any(|&at| view.occupancy.is_free(at)) {
         ways.retain(|&at| view.occupancy.is_free(at));
@@ -17,7 +17,7 @@ pub fn act(view: &View) -> Option<Decision> {
         let is_nearly_in = way.at(raider.at) <= raider.ap;
         let run = || press_on(view, raider, &way, raider.ap);
         let parting_shot = (raider.spent == 0 && !is_nearly_in).then(|| attack(view, raider)).flatten();
-        Some(Decision::plain("running for the town", parting_shot.or_else(run).or_else(|| attack(view, raider))?))
+        Some(ReasonedOrder::plain("running for the town", parting_shot.or_else(run).or_else(|| attack(view, raider))?))
     })
 }
 

@@ -4,7 +4,7 @@ use super::opinion::Prospects;
 use super::voice::Line;
 use super::{FactionAi, Reasoned, grudge, temper};
 use crate::ai::best;
-use crate::campaign::{Deal, Decision, FactionId, Matter, Motion, Payment, Promise, Topic, Wrong};
+use crate::campaign::{CampaignDecision, Deal, FactionId, Matter, Motion, Payment, Promise, Topic, Wrong};
 use crate::content::{CitizenId, Consequence, Temperament, TownEvent};
 
 impl FactionAi<'_> {
@@ -23,7 +23,7 @@ impl FactionAi<'_> {
     }
 
     /// Whether it breaks only the promises that it means to.
-    pub(super) fn is_willing(&self, matter: &Matter, decision: &Decision) -> bool {
+    pub(super) fn is_willing(&self, matter: &Matter, decision: &CampaignDecision) -> bool {
         self.allows(matter, decision)
             && self.town.broken_by(self.faction, matter, decision).iter().all(|deal| !self.keeps(deal))
     }
@@ -71,8 +71,8 @@ impl FactionAi<'_> {
         let offer = |to: FactionId| {
             let (keenness, promise, price) = wish(to)?;
             let deal = Deal { day: town.day, by: self.faction, to, promise, price };
-            let is_wanted =
-                self.whim(2000) < keenness && self.allows(&Matter::Bargain(topic), &Decision::Offer(Some(deal)));
+            let is_wanted = self.whim(2000) < keenness
+                && self.allows(&Matter::Bargain(topic), &CampaignDecision::Offer(Some(deal)));
             is_wanted.then(|| (2.0 * self.whim(2001 + to as usize) - self.enmity(to), deal))
         };
         let partners = self.rivals().filter(|&rival| !self.distrusts(rival) && self.enmity(rival) < temper::SHOOTS);
@@ -87,7 +87,7 @@ impl FactionAi<'_> {
             Promise::Truce => self.say(Line::OfferTruce, ""),
             Promise::Wall => self.say(Line::OfferWall, ""),
         });
-        (Decision::Offer(deal), pitch)
+        (CampaignDecision::Offer(deal), pitch)
     }
 
     fn can_man_the_wall(&self) -> bool {
@@ -134,7 +134,7 @@ impl FactionAi<'_> {
             _ if is_worth => Line::Accept,
             _ => Line::RefusePrice,
         };
-        (Decision::Answer(answer == Line::Accept), Some(self.say(answer, "")))
+        (CampaignDecision::Answer(answer == Line::Accept), Some(self.say(answer, "")))
     }
 
     pub(super) fn resolve(&self, matter: &Matter, event: &TownEvent) -> Reasoned {
@@ -147,10 +147,13 @@ impl FactionAi<'_> {
             let blame = if effect.is_selfish { 2.5 * self.temper.faith } else { 0.0 };
             own + shelter * f64::from(effect.shelters) + self.temper.generosity * common - blame
         };
-        let choices =
-            event.choices.iter().enumerate().filter(|(index, _)| self.allows(matter, &Decision::Choose(*index)));
+        let choices = event
+            .choices
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| self.allows(matter, &CampaignDecision::Choose(*index)));
         let chosen =
             best(choices.map(|(index, (_, effect))| (worth(effect) + self.temper.whimsy * self.whim(index), index)));
-        (Decision::Choose(chosen.map_or(0, |(_, index)| index)), None)
+        (CampaignDecision::Choose(chosen.map_or(0, |(_, index)| index)), None)
     }
 }

@@ -3,7 +3,7 @@
 use super::voice::Line;
 use super::{FactionAi, Reasoned, grudge, temper};
 use crate::ai::best;
-use crate::campaign::{Decision, Matter, Motion, Payment, Promise, Proposal};
+use crate::campaign::{CampaignDecision, Matter, Motion, Payment, Promise, Proposal};
 use crate::content::{BuildingId, Good};
 
 impl FactionAi<'_> {
@@ -45,8 +45,11 @@ impl FactionAi<'_> {
         let is_in_time = |&ready: &i32| ready <= self.horizon().min(town.day + temper::LONGEST_WAIT);
         let Some(ready) = town.ready_on(id).filter(is_in_time).filter(|_| !town.would_starve(id)) else { return 0.0 };
         let larder = town.store[Good::Supplies] + 2 * (town.income()[Good::Supplies] - town.appetite());
-        let thrift = if town.rules.building(id).cost[Good::Supplies] > larder.max(0) { temper::THRIFT } else { 1.0 };
-        thrift * self.merits(id).iter().map(|(worth, _)| worth).sum::<f64>() * temper::PATIENCE.powi(ready - town.day)
+        let food_discount =
+            if town.rules.building(id).cost[Good::Supplies] > larder.max(0) { temper::THRIFT } else { 1.0 };
+        food_discount
+            * self.merits(id).iter().map(|(worth, _)| worth).sum::<f64>()
+            * temper::PATIENCE.powi(ready - town.day)
     }
 
     fn exile(&self) -> Option<Reasoned> {
@@ -58,14 +61,14 @@ impl FactionAi<'_> {
         let votes: i32 = town.in_turn().filter(|&other| is_with_us(other)).map(|other| town.votes(other)).sum();
         let is_cheap = self.town.exile_price(self.faction) <= 3 * town.shelter_price(self.faction, Payment::Influence);
         let mut motions =
-            self.by_worth(town.members(rival)).into_iter().map(|id| Decision::Propose(Some(Motion::Exile(id))));
+            self.by_worth(town.members(rival)).into_iter().map(|id| CampaignDecision::Propose(Some(Motion::Exile(id))));
         let motion = motions.find(|motion| self.is_willing(&Matter::Propose, motion))?;
         (is_cheap && votes >= town.votes_to_exile()).then(|| (motion, Some(self.complaint(rival))))
     }
 
     /// It moves what it likes best, unless something much better is before the council already.
     pub(super) fn propose(&self) -> Reasoned {
-        let motion = |id| Decision::Propose(Some(Motion::Build(id)));
+        let motion = |id| CampaignDecision::Propose(Some(Motion::Build(id)));
         let buildings = self.town.rules.building_ids().filter(|&id| self.allows(&Matter::Propose, &motion(id)));
         let liking = |id: BuildingId| self.usefulness(id) * (1.0 + self.temper.whimsy / 12.0 * self.whim(id.building));
         let least = self
@@ -76,7 +79,7 @@ impl FactionAi<'_> {
                 let want = best(self.merits(id)).map_or(Line::WantDefence, |(_, want)| want);
                 (motion(id), Some(self.say(want, self.town.rules.building(id).name.as_str())))
             });
-        self.exile().or(building).filter(|_| !self.is_dug_in()).unwrap_or((Decision::Propose(None), None))
+        self.exile().or(building).filter(|_| !self.is_dug_in()).unwrap_or((CampaignDecision::Propose(None), None))
     }
 
     pub(super) fn own_building(&self) -> Option<BuildingId> {
@@ -97,17 +100,19 @@ impl FactionAi<'_> {
         let say = |line, id| Some(self.say(line, self.town.rules.building(id).name.as_str()));
         let mut kept = self.town.promises(self.faction).filter(|deal| self.keeps(deal));
         let sold = kept.find_map(|deal| if let Promise::Vote(id) = deal.promise { Some(id) } else { None });
-        let sold = sold.filter(|&id| self.allows(&Matter::Vote, &Decision::Vote(Some(id))));
+        let sold = sold.filter(|&id| self.allows(&Matter::Vote, &CampaignDecision::Vote(Some(id))));
         match (sold, self.favourite().filter(|_| !self.is_dug_in())) {
-            (Some(id), _) => (Decision::Vote(sold), say(Line::SoldVote, id)),
-            (_, Some(id)) if self.own_building().is_none() => (Decision::Vote(Some(id)), say(Line::BackMotion, id)),
-            (_, choice) => (Decision::Vote(choice), None),
+            (Some(id), _) => (CampaignDecision::Vote(sold), say(Line::SoldVote, id)),
+            (_, Some(id)) if self.own_building().is_none() => {
+                (CampaignDecision::Vote(Some(id)), say(Line::BackMotion, id))
+            }
+            (_, choice) => (CampaignDecision::Vote(choice), None),
         }
     }
 
     pub(super) fn judge(&self, matter: &Matter, proposal: &Proposal) -> Reasoned {
-        let Motion::Exile(accused) = proposal.motion else { return (Decision::Answer(false), None) };
-        let is_free = self.is_willing(matter, &Decision::Answer(true));
+        let Motion::Exile(accused) = proposal.motion else { return (CampaignDecision::Answer(false), None) };
+        let is_free = self.is_willing(matter, &CampaignDecision::Answer(true));
         let is_sold = |agrees| {
             self.town
                 .promises(self.faction)
@@ -124,6 +129,6 @@ impl FactionAi<'_> {
             }
             _ => (false, Some(self.say(Line::NeedEveryGun, ""))),
         };
-        (Decision::Answer(agrees), why)
+        (CampaignDecision::Answer(agrees), why)
     }
 }

@@ -3,7 +3,7 @@
 use super::voice::Line;
 use super::{FactionAi, Reasoned, temper};
 use crate::ai::best;
-use crate::campaign::{Decision, Errand, LEVY_FATE, Levy, March, Matter, Promise, STRIDE_FATE, Stride};
+use crate::campaign::{CampaignDecision, Errand, LEVY_FATE, Levy, March, Matter, Promise, STRIDE_FATE, Stride};
 use crate::content::{AreaId, CitizenId, TroopId};
 
 impl FactionAi<'_> {
@@ -11,7 +11,7 @@ impl FactionAi<'_> {
         let mut kept = self.town.promises(self.faction).filter(|deal| self.keeps(deal));
         let promised = kept
             .find_map(|deal| if let Promise::March(area) = deal.promise { Some(self.expedition(area)) } else { None });
-        let promised = promised.filter(|march| self.allows(&Matter::Muster, &Decision::March(march.clone())));
+        let promised = promised.filter(|march| self.allows(&Matter::Muster, &CampaignDecision::March(march.clone())));
         let is_bloodied =
             self.town.everyone().any(|id| self.town[id].faction == Some(self.faction) && !self.town.is_fit(id));
         let is_fresh = |&&(day, faction, _): &&_| faction == self.faction && day == self.town.day - 1 && is_bloodied;
@@ -22,13 +22,13 @@ impl FactionAi<'_> {
             .find(is_fresh)
             .map(|&(.., area)| self.say(Line::Beaten, self.town.rules.area(area).name.as_str()));
         match (promised, self.best_march()) {
-            (Some(march), _) => (Decision::March(march), None),
+            (Some(march), _) => (CampaignDecision::March(march), None),
             (_, Some((_, march))) => {
                 let why = self.reason_for(march.errand).or(beaten);
-                (Decision::March(march), why)
+                (CampaignDecision::March(march), why)
             }
             _ => (
-                Decision::March(March::default()),
+                CampaignDecision::March(March::default()),
                 beaten.or_else(|| Some(self.say(Line::TooFewToMarch, ""))).filter(|_| !self.is_aloof()),
             ),
         }
@@ -56,7 +56,7 @@ impl FactionAi<'_> {
         let marches = (town.reach(faction).into_iter().map(|area| plain(Errand::Expedition(area))))
             .chain(town.rules.area_ids().filter_map(stride))
             .chain(town.land(faction).map(|area| plain(Errand::Fortify(area))));
-        let allowed = marches.filter(|march| self.is_willing(&Matter::Muster, &Decision::March(march.clone())));
+        let allowed = marches.filter(|march| self.is_willing(&Matter::Muster, &CampaignDecision::March(march.clone())));
         best(allowed.map(|march| (self.appeal(&march), march))).filter(|(appeal, _)| *appeal > 0.0)
     }
 

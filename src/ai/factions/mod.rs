@@ -15,7 +15,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::Skill;
 use crate::battle::CHARACTERS;
-use crate::campaign::{Decision, FactionId, Matter, TownState};
+use crate::campaign::{CampaignDecision, FactionId, Matter, TownState};
 use crate::content::CitizenId;
 use opinion::grudge;
 use temper::Temper;
@@ -34,7 +34,7 @@ pub enum Policy {
 }
 
 /// A decision, and what the faction says of it.
-pub type Reasoned = (Decision, Option<String>);
+pub type Reasoned = (CampaignDecision, Option<String>);
 
 /// What one decision is made from.
 struct FactionAi<'a> {
@@ -53,15 +53,21 @@ impl Policy {
             FactionAi { town, faction, policy: self, temper: Temper::of(town.house(faction).temperament, skill), seed };
         let (decision, why) = match matter {
             _ if self == Self::Random => (random::decide(&ai, matter), None),
-            Matter::Mark => {
-                (Decision::Mark(ai.by_worth(town.members(faction)).into_iter().take(CHARACTERS).collect()), None)
-            }
+            Matter::Mark => (
+                CampaignDecision::Mark(ai.by_worth(town.members(faction)).into_iter().take(CHARACTERS).collect()),
+                None,
+            ),
             Matter::Muster => ai.purchase().map_or_else(|| ai.march(), |purchase| (purchase, None)),
-            Matter::Reprieve(_) => (Decision::Answer(true), None),
+            Matter::Reprieve(_) => (CampaignDecision::Answer(true), None),
             Matter::Crown { candidates, .. } => {
                 // The one nearest to affording a reprieve.
                 let need = |&id: &CitizenId| (town[id].fate() >= ai.temper.fate_kept, -town[id].fate());
-                (Decision::Crown(candidates.iter().copied().min_by_key(need).unwrap_or(CitizenId { citizen: 0 })), None)
+                (
+                    CampaignDecision::Crown(
+                        candidates.iter().copied().min_by_key(need).unwrap_or(CitizenId { citizen: 0 }),
+                    ),
+                    None,
+                )
             }
             Matter::HandIn => ai.hand_in(),
             Matter::Propose => ai.propose(),
@@ -98,7 +104,7 @@ impl FactionAi<'_> {
         citizens
     }
 
-    fn allows(&self, matter: &Matter, decision: &Decision) -> bool {
+    fn allows(&self, matter: &Matter, decision: &CampaignDecision) -> bool {
         self.town.check(self.faction, matter, decision).is_ok()
     }
 

@@ -4,10 +4,12 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::FactionAi;
-use crate::campaign::{Deal, Decision, Errand, FactionId, March, Matter, Motion, Payment, Posting, Promise, Stride};
+use crate::campaign::{
+    CampaignDecision, Deal, Errand, FactionId, March, Matter, Motion, Payment, Posting, Promise, Stride,
+};
 use crate::content::{CitizenId, Goods};
 
-pub(super) fn decide(ai: &FactionAi, matter: &Matter) -> Decision {
+pub(super) fn decide(ai: &FactionAi, matter: &Matter) -> CampaignDecision {
     let (town, faction, mut chance) = (ai.town, ai.faction, ai.chance(0));
     let (members, fighters): (Vec<_>, _) = (town.members(faction).collect(), town.fighters(faction));
     let mut some =
@@ -15,10 +17,10 @@ pub(super) fn decide(ai: &FactionAi, matter: &Matter) -> Decision {
     let (party, few) = (some(&fighters), some(&members));
     let (levy, mut chance) = (ai.levy(&party), ai.chance(1));
     let mut options = match matter {
-        Matter::Mark => (0..=few.len()).map(|count| Decision::Mark(few[..count].to_vec())).collect(),
+        Matter::Mark => (0..=few.len()).map(|count| CampaignDecision::Mark(few[..count].to_vec())).collect(),
         Matter::Muster => {
             let march = |errand, stride| {
-                Decision::March(March {
+                CampaignDecision::March(March {
                     errand,
                     party: party.clone(),
                     stride,
@@ -27,12 +29,13 @@ pub(super) fn decide(ai: &FactionAi, matter: &Matter) -> Decision {
                 })
             };
             let mut options = vec![
-                Decision::March(March::default()),
-                Decision::Shelter(Payment::Hoard),
-                Decision::Shelter(Payment::Influence),
+                CampaignDecision::March(March::default()),
+                CampaignDecision::Shelter(Payment::Hoard),
+                CampaignDecision::Shelter(Payment::Influence),
             ];
-            options.extend(town.idle_neutrals().take(2).map(Decision::Borrow));
-            options.extend(town.rules.ware_ids().zip(few).map(|(ware, citizen)| Decision::Buy { citizen, ware }));
+            options.extend(town.idle_neutrals().take(2).map(CampaignDecision::Borrow));
+            options
+                .extend(town.rules.ware_ids().zip(few).map(|(ware, citizen)| CampaignDecision::Buy { citizen, ware }));
             for area in town.rules.area_ids() {
                 let stride =
                     town.ways_to(faction, area).first().zip(party.first()).map(|(&via, &payer)| Stride { via, payer });
@@ -40,31 +43,38 @@ pub(super) fn decide(ai: &FactionAi, matter: &Matter) -> Decision {
             }
             options
         }
-        Matter::Dilemma(event) => (0..event.choices.len()).map(Decision::Choose).collect(),
+        Matter::Dilemma(event) => (0..event.choices.len()).map(CampaignDecision::Choose).collect(),
         Matter::Bargain(_) => {
             let promises = town.ballots_for_sale(matter).into_iter().chain(town.rules.area_ids().map(Promise::March));
             let (to, price) = (FactionId::ALL[chance.random_range(0..4_u32) as usize], chance.random_range(0..3));
             let deal = |promise| Some(Deal { day: town.day, by: faction, to, promise, price });
-            promises.chain([Promise::Truce, Promise::Wall]).map(deal).chain([None]).map(Decision::Offer).collect()
+            promises
+                .chain([Promise::Truce, Promise::Wall])
+                .map(deal)
+                .chain([None])
+                .map(CampaignDecision::Offer)
+                .collect()
         }
         Matter::Reprieve(_) | Matter::Judge { .. } | Matter::Consider(_) => {
-            vec![Decision::Answer(true), Decision::Answer(false)]
+            vec![CampaignDecision::Answer(true), CampaignDecision::Answer(false)]
         }
-        Matter::Crown { candidates, .. } => candidates.iter().copied().map(Decision::Crown).collect(),
+        Matter::Crown { candidates, .. } => candidates.iter().copied().map(CampaignDecision::Crown).collect(),
         Matter::HandIn => {
-            vec![Decision::HandIn(Goods::from_fn(|good| chance.random_range(0..=town[faction].secrets.hoard[good])))]
+            vec![CampaignDecision::HandIn(Goods::from_fn(|good| {
+                chance.random_range(0..=town[faction].secrets.hoard[good])
+            }))]
         }
         Matter::Propose => {
             let motions =
                 town.rules.building_ids().map(Motion::Build).chain(town.living().step_by(7).map(Motion::Exile));
-            motions.map(Some).chain([None]).map(Decision::Propose).collect()
+            motions.map(Some).chain([None]).map(CampaignDecision::Propose).collect()
         }
-        Matter::Vote => town.rules.building_ids().map(Some).chain([None]).map(Decision::Vote).collect(),
+        Matter::Vote => town.rules.building_ids().map(Some).chain([None]).map(CampaignDecision::Vote).collect(),
         Matter::Post => {
             let (wall, reserve) = party.split_at(chance.random_range(0..=party.len() as u32) as usize);
-            vec![Decision::Post(Posting { wall: wall.to_vec(), reserve: reserve.to_vec(), levy })]
+            vec![CampaignDecision::Post(Posting { wall: wall.to_vec(), reserve: reserve.to_vec(), levy })]
         }
     };
     options.retain(|decision| ai.allows(matter, decision));
-    options.choose(&mut chance).cloned().unwrap_or(Decision::Answer(false))
+    options.choose(&mut chance).cloned().unwrap_or(CampaignDecision::Answer(false))
 }

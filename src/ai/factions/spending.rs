@@ -6,16 +6,16 @@ use super::opinion::Prospects;
 use super::voice::Line;
 use super::{FactionAi, Policy, Reasoned, temper};
 use crate::ai::best;
-use crate::campaign::{Decision, Matter, Payment};
+use crate::campaign::{CampaignDecision, Matter, Payment};
 use crate::content::{CitizenId, Good, Goods, Item, Recruit, WareId};
 
 impl FactionAi<'_> {
     /// The next thing to buy, until there is none.
-    pub(super) fn purchase(&self) -> Option<Decision> {
+    pub(super) fn purchase(&self) -> Option<CampaignDecision> {
         let (town, own) = (self.town, &self.town[self.faction]);
         let is_marching = !self.is_aloof();
         let recruit =
-            self.by_worth(town.idle_neutrals()).first().copied().filter(|_| is_marching).map(Decision::Borrow);
+            self.by_worth(town.idle_neutrals()).first().copied().filter(|_| is_marching).map(CampaignDecision::Borrow);
         let gear = self.best_gear().filter(|_| is_marching && town.day <= self.temper.arms_until);
         let is_exposed = f64::from(own.shelters) < self.temper.shelters * town.members(self.faction).count() as f64;
         // Influence is kept for the council until the scavvies are at the wall.
@@ -24,12 +24,12 @@ impl FactionAi<'_> {
             && own.influence >= town.shelter_price(self.faction, Payment::Influence) + kept;
         let shelters = [(Payment::Hoard, is_exposed), (Payment::Influence, is_exposed && is_pressed)];
         let shelters =
-            shelters.into_iter().filter(|(_, wanted)| *wanted).map(|(payment, _)| Decision::Shelter(payment));
+            shelters.into_iter().filter(|(_, wanted)| *wanted).map(|(payment, _)| CampaignDecision::Shelter(payment));
         recruit.into_iter().chain(gear).chain(shelters).find(|decision| self.allows(&Matter::Muster, decision))
     }
 
     /// The most fighting points for its price.
-    fn best_gear(&self) -> Option<Decision> {
+    fn best_gear(&self) -> Option<CampaignDecision> {
         let (town, catalogue) = (self.town, &self.town.rules.catalogue);
         let gain = |(citizen, ware): (CitizenId, WareId)| {
             let old = &town[citizen].recruit;
@@ -41,7 +41,7 @@ impl FactionAi<'_> {
                 _ => return None,
             };
             let worth = f64::from(catalogue.price(&new) - catalogue.price(old)) / f64::from(town.ware_price(ware));
-            Some((worth, Decision::Buy { citizen, ware }))
+            Some((worth, CampaignDecision::Buy { citizen, ware }))
                 .filter(|(worth, buy)| *worth > 1.0 && self.allows(&Matter::Muster, buy))
         };
         let offers =
@@ -66,6 +66,6 @@ impl FactionAi<'_> {
                 goods[good] += 1;
             }
         }
-        (Decision::HandIn(goods), why.filter(|_| own.haul.total() > 0).map(|line| self.say(line, "")))
+        (CampaignDecision::HandIn(goods), why.filter(|_| own.haul.total() > 0).map(|line| self.say(line, "")))
     }
 }

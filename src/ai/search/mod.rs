@@ -7,7 +7,7 @@ pub mod features;
 pub mod judge;
 mod trial;
 
-use self::trial::{Plan, Trials};
+use self::trial::{Candidate, Trials};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
@@ -18,7 +18,7 @@ use super::perception::map_cache;
 use super::perception::situation::Situation;
 use super::skill::Skill;
 use super::stance::Stance;
-use super::thought::{Decision, Score, Thought};
+use super::thought::{ReasonedOrder, Score, Thought};
 use super::{activation, script, shortlist};
 use crate::battle::View;
 
@@ -43,7 +43,7 @@ const NO_MATTER: f64 = 0.025;
 /// A plan must beat the script's by this many standard errors.
 const CONFIDENCE: f64 = 0.3;
 
-pub fn plan(view: &View, seed: u64, effort: Effort) -> Decision {
+pub fn plan(view: &View, seed: u64, effort: Effort) -> ReasonedOrder {
     let mut search = Search::new(view, seed, effort);
     while !search.is_done() {
         search.try_a_world();
@@ -56,9 +56,9 @@ pub struct Search<'a> {
     trials: Trials<'a>,
     budget: usize,
     seeds: Xoshiro256PlusPlus,
-    usual: Decision,
+    usual: ReasonedOrder,
     /// The script's own is first, and is never dropped.
-    plans: Vec<Plan>,
+    plans: Vec<Candidate>,
     worlds: usize,
     halvings: usize,
 }
@@ -84,7 +84,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn is_done(&self) -> bool {
-        let means = || self.plans.iter().map(Plan::mean);
+        let means = || self.plans.iter().map(Candidate::mean);
         let spread = means().fold(0.0, f64::max) - means().fold(1.0, f64::min);
         let is_moot = self.worlds >= 2 && self.halvings == 0 && spread < NO_MATTER;
         self.plans.len() < 2 || is_moot || self.worlds >= MOST_WORLDS || self.trials.work >= self.budget
@@ -110,7 +110,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn verdict(self) -> Decision {
+    pub fn verdict(self) -> ReasonedOrder {
         let Some(usual) = self.plans.first().filter(|usual| usual.chances.len() >= 2) else { return self.usual };
         let gains = self.plans.iter().map(|plan| (sure_gain(plan, usual), plan));
         let (_, chosen) = super::best(gains).unwrap_or((0.0, usual));
@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
             .iter()
             .map(|plan| (plan.at, Score { attack: 100.0 * plan.mean(), ..Score::default() }))
             .collect();
-        Decision {
+        ReasonedOrder {
             order: chosen.order.clone(),
             stance: chosen.stance,
             thought: Thought { purpose: chosen.stance.purpose(), options },
@@ -128,7 +128,7 @@ impl<'a> Search<'a> {
 }
 
 /// How much better than the script's a plan did, world by world, less a margin for luck.
-fn sure_gain(plan: &Plan, usual: &Plan) -> f64 {
+fn sure_gain(plan: &Candidate, usual: &Candidate) -> f64 {
     let gains: Vec<_> = plan.chances.iter().zip(&usual.chances).map(|(one, other)| one - other).collect();
     let count = gains.len() as f64;
     let mean = gains.iter().sum::<f64>() / count;
@@ -137,9 +137,9 @@ fn sure_gain(plan: &Plan, usual: &Plan) -> f64 {
 }
 
 /// The script's choice, and then the rest of the shortlist. None, if nobody is near an enemy.
-fn candidates(view: &View, claims: &[Claim], usual: &Decision) -> Vec<Plan> {
+fn candidates(view: &View, claims: &[Claim], usual: &ReasonedOrder) -> Vec<Candidate> {
     let listed = if script::is_raiding(view) { Vec::new() } else { shortlist::of(view, claims) };
-    let plan = |claim: &Claim, stance| Plan::new(claim.order.clone(), claim.members[0], stance);
+    let plan = |claim: &Claim, stance| Candidate::new(claim.order.clone(), claim.members[0], stance);
     let first = claims.iter().find(|claim| claim.order == usual.order && !listed.is_empty());
     let rest = listed.iter().flat_map(|(claim, stances)| stances.iter().map(|&stance| plan(claim, stance)));
     let rest = rest.filter(|plan| (&plan.order, plan.stance) != (&usual.order, usual.stance));
@@ -153,7 +153,7 @@ pub fn survey(view: &View, seed: u64, worlds: usize) -> Vec<(super::signs::Signs
     let (so_far, weights) = (OrdersSoFar::default(), script::tempered(view, Skill::Hard.weights(view)));
     let situation = Situation::new(view, &so_far, &weights);
     let claims = activation::weigh(&situation);
-    let claim_of = |plan: &Plan| claims.iter().find(|claim| claim.order == plan.order);
+    let claim_of = |plan: &Candidate| claims.iter().find(|claim| claim.order == plan.order);
     let signs: Vec<_> = plans.iter().filter_map(claim_of).map(|claim| super::signs::of(&situation, claim)).collect();
     for _ in 0..worlds {
         trials.run(&mut plans, seeds.random(), seeds.random::<u8>().into(), worlds * budget);

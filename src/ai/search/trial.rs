@@ -31,7 +31,7 @@ const FREE_EVENTS: usize = 200;
 /// Keeps the seeds of one round's turns apart from the next round's.
 const ROUND_STRIDE: u64 = 1 << 20;
 
-pub struct Plan {
+pub struct Candidate {
     pub order: Order,
     /// The square that stands for it on the overlay.
     pub at: Square,
@@ -42,7 +42,7 @@ pub struct Plan {
     pub orders: u64,
 }
 
-impl Plan {
+impl Candidate {
     pub fn new(order: Order, at: Square, stance: Stance) -> Self {
         Self { order, at, stance, chances: Vec::new(), orders: 0 }
     }
@@ -77,7 +77,7 @@ impl<'a> Trials<'a> {
     }
 
     /// Adds one world's result to every plan. If that would take the work far past `budget`, it adds it to none.
-    pub fn run(&mut self, plans: &mut [Plan], seed: u64, index: usize, budget: usize) {
+    pub fn run(&mut self, plans: &mut [Candidate], seed: u64, index: usize, budget: usize) {
         let world = self.view.imagine(seed);
         let mut battle = SCRATCH.take().unwrap_or_else(|| Battle::restore(&world));
         let opponent = if index % HARD_EVERY == 1 { Skill::Hard } else { Skill::Normal };
@@ -105,7 +105,7 @@ impl<'a> Trials<'a> {
     }
 
     /// Plays the plan's own activation, and returns a hash of who woke and what they did.
-    fn carry_out(&mut self, battle: &mut Battle, plan: &Plan, limit: usize) -> u64 {
+    fn carry_out(&mut self, battle: &mut Battle, plan: &Candidate, limit: usize) -> u64 {
         let (mut hash, mut so_far) = (FxHasher::default(), OrdersSoFar::default().in_stance(plan.stance));
         let _ = battle.step(self.view.side, &plan.order);
         battle.view(self.view.side).acting().for_each(|figure| figure.at.hash(&mut hash));

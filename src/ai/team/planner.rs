@@ -19,7 +19,7 @@ const WITHIN_SHOT: i32 = 2;
 /// How many of the best attacks are tried with a move after them.
 const SORTIES: usize = 24;
 
-pub struct Plan {
+pub struct FigurePlan {
     pub score: Score,
     /// Its first order, or `None` if the figure does best to stay as it is.
     pub order: Option<Order>,
@@ -65,7 +65,7 @@ struct Planner<'a> {
     watch: (i32, f64),
 }
 
-pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> Plan {
+pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> FigurePlan {
     let (view, threats) = (situation.view, Threats::to(situation, figure));
     let occupancy = view.occupancy.without(figure);
     // A figure that is keeping down stands up to move.
@@ -116,7 +116,7 @@ pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> Plan {
         }
     }
     let (_, (score, first)) = chosen;
-    Plan {
+    FigurePlan {
         score,
         order: first.map(|first| planner.order(first)),
         thought: Thought { purpose: route.mission.manner.purpose(), options },

@@ -5,11 +5,11 @@ use super::planner::plan;
 use crate::ai::perception::maps::{DistanceMap, distances, is_large};
 use crate::ai::perception::situation::{Situation, keep_nearest};
 use crate::ai::perception::threats::is_under_fire;
-use crate::ai::thought::Decision;
+use crate::ai::thought::ReasonedOrder;
 use crate::ai::{best, legal, weights};
 use crate::battle::{Figure, Order, Reach, cost, gun_of};
 
-pub fn act(situation: &Situation) -> Option<Decision> {
+pub fn act(situation: &Situation) -> Option<ReasonedOrder> {
     let squad: Vec<_> = situation.with_ap();
     let work = if is_standing_down(situation) { None } else { next_order(situation, squad.clone()) };
     work.or_else(|| stand_down(situation, &squad))
@@ -22,7 +22,7 @@ pub fn is_standing_down(situation: &Situation) -> bool {
 }
 
 /// An odd AP goes on keeping down, in a doorway or under fire, and the rest on watch.
-pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<Decision> {
+pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<ReasonedOrder> {
     let (view, player) = (situation.view, situation.weights);
     let is_within = |figure: &Figure, range| situation.is_hostile_within(figure.at, range);
     let duck = |figure: &&Figure| {
@@ -35,7 +35,10 @@ pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<Decision> 
             && figure.ap % 2 == 1
             && cost::watch(view, figure) > 1
             && is_needed();
-        Some(Decision::plain("keeping down", legal(view, ducks.then_some(Order::KeepDown { figure: figure.id })?)?))
+        Some(ReasonedOrder::plain(
+            "keeping down",
+            legal(view, ducks.then_some(Order::KeepDown { figure: figure.id })?)?,
+        ))
     };
     let watch = |figure: &&Figure| {
         let (is_ready, purpose) = match gun_of(&view.level, figure) {
@@ -44,24 +47,24 @@ pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<Decision> 
         };
         let reach = || if is_under_fire(situation, figure.at) { Reach::Any } else { Reach::Short };
         (is_ready && player.watch > 0.0)
-            .then(|| Decision::plain(purpose, Order::Watch { figure: figure.id, reach: reach() }))
+            .then(|| ReasonedOrder::plain(purpose, Order::Watch { figure: figure.id, reach: reach() }))
     };
     squad.iter().find_map(duck).or_else(|| squad.iter().find_map(watch))
 }
 
 /// The next order for any of `squad`, or `None` when all are content.
-pub fn next_order(situation: &Situation, mut squad: Vec<&Figure>) -> Option<Decision> {
+pub fn next_order(situation: &Situation, mut squad: Vec<&Figure>) -> Option<ReasonedOrder> {
     let last = squad.iter().find(|figure| Some(figure.id) == situation.so_far.last());
     let lead = *last.or(squad.first())?;
     let leads_route = Route::new(situation, lead);
     situation.line_up(&mut squad, |_, at| leads_route.way.at(at));
     if let Some(order) = squad.iter().find_map(|figure| chore(situation, figure)) {
-        return Some(Decision::plain("doing a chore", order));
+        return Some(ReasonedOrder::plain("doing a chore", order));
     }
     let mut plans = squad.iter().filter_map(|figure| {
         let own_route = (figure.id != lead.id).then(|| Route::new(situation, figure));
         let plan = plan(situation, figure, own_route.as_ref().unwrap_or(&leads_route));
-        Some((plan.score.attack, Decision::new(legal(situation.view, plan.order?)?, plan.thought)))
+        Some((plan.score.attack, ReasonedOrder::new(legal(situation.view, plan.order?)?, plan.thought)))
     });
     let first = plans.next()?;
     let others = plans.take(if situation.weights.coordinates { weights::COORDINATED - 1 } else { 0 });

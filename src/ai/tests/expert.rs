@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::*;
 use crate::ai::defender::signs::Sign;
 use crate::ai::stance::Stance;
-use crate::ai::thought::Decision;
+use crate::ai::thought::ReasonedOrder;
 use crate::battle::tests::orders::watch;
 use crate::battle::tests::properties::sample;
 use crate::battle::{Figure, Prompt, Reach};
@@ -16,7 +16,7 @@ fn to_choose(mut table: Table) -> Table {
     table
 }
 
-fn plans(table: &Table) -> Vec<Decision> {
+fn plans(table: &Table) -> Vec<ReasonedOrder> {
     (0..3).map(|seed| Mind::Expert.decide(&table.view(Side::Defender), &OrdersSoFar::default(), seed)).collect()
 }
 

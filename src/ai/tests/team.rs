@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::ai::orders_so_far::OrdersSoFar;
-use crate::ai::thought::Decision;
+use crate::ai::thought::ReasonedOrder;
 use crate::battle::tests::orders::{at, id, shoot};
 use crate::battle::{Choice, Prompt, Reach, Turn};
 use crate::content::{Contest, Dice, DoorState};
@@ -42,7 +42,7 @@ fn it_kneels_in_a_doorway_with_the_enemy_near() {
     table.edit('a', |figure| figure.ap = 1);
     table.edit('b', |figure| (figure.ap, figure.turn, figure.watching) = (2, Turn::Done, true));
     let mut so_far = OrdersSoFar::default();
-    so_far.follow(&Decision::plain("watching", Order::Watch { figure: id('b'), reach: Reach::Short }));
+    so_far.follow(&ReasonedOrder::plain("watching", Order::Watch { figure: id('b'), reach: Reach::Short }));
     assert_eq!(NORMAL.decide(&table.view(Side::Team1), &so_far, 0).order, Order::KeepDown { figure: id('a') });
 }
 

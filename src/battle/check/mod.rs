@@ -15,7 +15,7 @@ use crate::content::FigureId;
 type Action = Result<(i32, Step), Refusal>;
 
 /// A legal order.
-pub(super) struct Plan {
+pub(super) struct LegalOrder {
     ap: i32,
     pub steps: Vec<Step>,
 }
@@ -26,7 +26,7 @@ impl View {
         Ok(self.plan(order)?.ap)
     }
 
-    pub(super) fn plan(&self, order: &Order) -> Result<Plan, Refusal> {
+    pub(super) fn plan(&self, order: &Order) -> Result<LegalOrder, Refusal> {
         let steps = match (&self.prompt, order) {
             _ if self.progress.outcome.is_some() => Err(Refusal::BattleOver),
             (_, Order::Concede) => self.concession(),
@@ -43,7 +43,7 @@ impl View {
                 return self.plan_action(self.actor(order.figure().ok_or(Refusal::AlreadyActive)?)?, order);
             }
         };
-        Ok(Plan { ap: 0, steps: steps? })
+        Ok(LegalOrder { ap: 0, steps: steps? })
     }
 
     /// Where the battle goes on without whoever gives up, a side must wait for its own prompt.
@@ -78,20 +78,20 @@ impl View {
     }
 
     /// Every action follows one pattern: pay, act, and let the watchers answer. A move does so for each step.
-    fn plan_action(&self, actor: &Figure, order: &Order) -> Result<Plan, Refusal> {
+    fn plan_action(&self, actor: &Figure, order: &Order) -> Result<LegalOrder, Refusal> {
         let (figure, (ap, action)) = (actor.id, self.action(actor, order)?);
         let judge = Step::Judge { round_over: false };
         if ap > actor.ap {
             return Err(Refusal::NotEnoughAp { needed: ap, left: actor.ap });
         }
         if matches!(action, Step::Walk(_)) {
-            return Ok(Plan { ap, steps: vec![action, judge] });
+            return Ok(LegalOrder { ap, steps: vec![action, judge] });
         }
         let feuds =
             self.truces_broken_by(order).into_iter().map(|victim| Event::OpenedFire { side: self.side, victim });
         let opening: Vec<_> = feuds.chain((ap > 0).then_some(Event::Paid { figure, ap })).collect();
         let opening = (!opening.is_empty()).then_some(Step::Tell(opening));
-        Ok(Plan {
+        Ok(LegalOrder {
             ap,
             steps: opening.into_iter().chain([action, Step::React { actor: figure, stepped: false }, judge]).collect(),
         })

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::battle::{MAX_COUNTERS, Reach, full_wounds};
 use crate::board::Square;
 use crate::content::{
-    Catalogue, CrewId, Edge, FigureId, KindId, Name, Quality, Recruit, Side, SquadId, WeaponId, is_default,
+    Catalogue, CrewId, FigureId, KindId, Name, Quality, Recruit, Side, SquadId, StatChanges, WeaponId, is_default,
 };
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ pub struct Profile {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub crew: Option<CrewId>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub edge: Edge,
+    pub edge: StatChanges,
     /// The name that its face is drawn from, if that is not its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub face: Option<Name>,

@@ -19,5 +19,5 @@ pub use pieces::{Counter, Door, DroppedWeapon, Nest, Pieces};
 pub use progress::{Activation, Ending, Outcome, Progress, Raid, Rescue, Serials};
 pub use referee::{PublicLevel, Referee};
 pub use roller::{Roller, SEED_BITS};
-pub use script::{Countdown, Effect, ObjectiveChange, ObjectiveState, Pending, Script, Stage, UNNUMBERED};
+pub use script::{Countdown, Effect, EventState, ObjectiveChange, ObjectiveState, Pending, Script, UNNUMBERED};
 pub use truce::Truce;

@@ -97,7 +97,7 @@ pub struct Pending {
     #[serde(default, skip_serializing_if = "is_default")]
     pub timing: Timing,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub stage: Stage,
+    pub stage: EventState,
     #[serde(default, skip_serializing_if = "is_default")]
     pub has_happened: bool,
     /// The team that first brought it about.
@@ -107,7 +107,7 @@ pub struct Pending {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum EventState {
     /// For its trigger.
     #[default]
     Waiting,
@@ -123,7 +123,7 @@ pub enum Stage {
 impl Pending {
     pub fn new(trigger: Trigger, effects: Vec<Effect>) -> Self {
         let timing = Timing::default();
-        Self { trigger, effects, id: None, timing, stage: Stage::Waiting, has_happened: false, done_by: None }
+        Self { trigger, effects, id: None, timing, stage: EventState::Waiting, has_happened: false, done_by: None }
     }
 
     /// Without its figures, which set-up adds.

@@ -9,7 +9,7 @@ use super::blasts;
 use super::doors::force_door;
 
 use crate::battle::setup::suited;
-use crate::battle::state::{Breach, Effect, Referee, Stage, UNNUMBERED};
+use crate::battle::state::{Breach, Effect, EventState, Referee, UNNUMBERED};
 use crate::battle::steps::Step;
 use crate::battle::{Event, Figure, Occupancy, Placing, Presence, full_wounds, holed_wall, squad_cap};
 use crate::board::{FAR, Square};
@@ -67,7 +67,7 @@ pub fn perform(effect: Effect, referee: &mut Referee) {
         Effect::Counter(..) | Effect::Reveal(_) => {}
         Effect::End(verdict) => {
             for pending in &mut referee.script.0 {
-                pending.stage = Stage::Over;
+                pending.stage = EventState::Over;
             }
             referee.steps.push_before_the_judge(Step::Decree(verdict));
         }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::battle::Presence;
-use crate::battle::state::{Effect, ObjectiveState, Pending, Referee, Stage};
+use crate::battle::state::{Effect, EventState, ObjectiveState, Pending, Referee};
 use crate::content::{Goal, Name, Trigger};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -121,8 +121,8 @@ impl<'a, 'w, 's> Prospects<'a, 'w, 's> {
         let has_left =
             |id| self.referee.figures.in_any_order().any(|one| one.id == id && one.presence == Presence::Left);
         let set_off = match (pending.stage, &pending.trigger) {
-            (Stage::Over, _) => NEVER,
-            (Stage::Due { round, .. }, _) => return self.later(Prospect { chance: Chance::Certain, round }, 0),
+            (EventState::Over, _) => NEVER,
+            (EventState::Due { round, .. }, _) => return self.later(Prospect { chance: Chance::Certain, round }, 0),
             (_, &Trigger::Round(round)) => Prospect { chance: Chance::Certain, round },
             (_, &Trigger::Falls(id)) if has_left(id) => NEVER,
             (_, Trigger::After(ids)) => ids.iter().fold(self.past(), |all, &id| all.and(self.of_id(id))),

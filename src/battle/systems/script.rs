@@ -4,7 +4,7 @@ use bevy_ecs::prelude::In;
 use rustc_hash::FxHashSet;
 
 use super::{effects, objectives};
-use crate::battle::state::{Countdown, Effect, Pending, Referee, Stage};
+use crate::battle::state::{Countdown, Effect, EventState, Pending, Referee};
 use crate::battle::steps::Step;
 use crate::battle::{Event, Presence};
 use crate::board::Square;
@@ -40,7 +40,7 @@ pub fn use_console(In((figure, at)): In<(FigureId, Square)>, mut referee: Refere
 
 /// For whatever an event may be waiting on.
 pub fn wake(by: Option<Side>, referee: &mut Referee) {
-    if referee.script.0.iter().any(|pending| pending.stage != Stage::Over) {
+    if referee.script.0.iter().any(|pending| pending.stage != EventState::Over) {
         referee.steps.push(Step::FollowScript(by));
     }
 }
@@ -58,9 +58,9 @@ fn make_due(referee: &mut Referee, by: Option<Side>, is_set_off: impl Fn(&Refere
     let mut has_any = false;
     for index in 0..referee.script.0.len() {
         let pending = &referee.script.0[index];
-        if pending.stage == Stage::Waiting && is_set_off(referee, &pending.trigger) {
+        if pending.stage == EventState::Waiting && is_set_off(referee, &pending.trigger) {
             let round = referee.progress.round + pending.timing.delay;
-            (referee.script.0[index].stage, has_any) = (Stage::Due { round, by, is_shown: false }, true);
+            (referee.script.0[index].stage, has_any) = (EventState::Due { round, by, is_shown: false }, true);
         }
     }
     has_any
@@ -78,21 +78,21 @@ pub fn follow(In(by): In<Option<Side>>, mut referee: Referee) {
     });
     for index in 0..referee.script.0.len() {
         let Pending { timing, stage, .. } = referee.script.0[index];
-        let is_stopped = stage != Stage::Over && timing.unless.is_some_and(|id| past.contains(&id));
-        let Stage::Due { round, by, is_shown } = stage else {
-            referee.script.0[index].stage = if is_stopped { Stage::Over } else { stage };
+        let is_stopped = stage != EventState::Over && timing.unless.is_some_and(|id| past.contains(&id));
+        let EventState::Due { round, by, is_shown } = stage else {
+            referee.script.0[index].stage = if is_stopped { EventState::Over } else { stage };
             continue;
         };
         let countdown = timing.countdown.map(|name| Countdown { name, rounds: round - referee.progress.round });
         if !is_stopped && round > referee.progress.round {
             countdown.filter(|_| !is_shown).into_iter().for_each(|countdown| referee.tell(Event::Countdown(countdown)));
-            referee.script.0[index].stage = Stage::Due { round, by, is_shown: true };
+            referee.script.0[index].stage = EventState::Due { round, by, is_shown: true };
             continue;
         }
         if let Some(countdown) = countdown.filter(|_| is_shown) {
             referee.tell(Event::CountdownOver { countdown, stopped: is_stopped });
         }
-        referee.script.0[index].stage = Stage::Over;
+        referee.script.0[index].stage = EventState::Over;
         if !is_stopped {
             return happen(index, by, &mut referee);
         }
@@ -107,7 +107,7 @@ fn happen(index: usize, by: Option<Side>, referee: &mut Referee) {
     }
     let effects = match pending.timing.repeat {
         Some(rounds) => {
-            pending.stage = Stage::Due { round: round + rounds, by, is_shown: false };
+            pending.stage = EventState::Due { round: round + rounds, by, is_shown: false };
             pending.effects.clone()
         }
         None => std::mem::take(&mut pending.effects),

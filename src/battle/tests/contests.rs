@@ -42,7 +42,7 @@ fn a_faction_that_has_lost_a_character_tests_its_nerve_at_minus_one() {
         let mut table = Table::new("a..z$").contest(EXPEDITION);
         table.arrange(|state| {
             std::sync::Arc::make_mut(&mut state.level)
-                .stakes
+                .town_battle
                 .as_mut()
                 .unwrap()
                 .parties
@@ -112,7 +112,7 @@ fn a_withdrawal_loses_those_in_sight_of_the_enemy_and_the_others_fight_on() {
 fn wall(raiders: usize) -> Battle {
     let map = format!("{}{}E....................", "BBBBBBBBBBBBBBBBBBBBB\n", ".....................\n".repeat(3));
     let mut level = level("scenario = 'robot', defence = 'open', defender_ratio = 0, counters = 0, rounds = 3", &map);
-    level.stakes = Some(table::stakes(&level, Contest::Wall { raiders, wave: 20 }));
+    level.town_battle = Some(table::town_battle(&level, Contest::Wall { raiders, wave: 20 }));
     Battle::start(&Setup::new(level, 1)).0
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::battle::{aim, plan_throw};
-use crate::content::Edge;
+use crate::content::StatChanges;
 
 /// `a` has so much of one edge, by its key in a file.
 fn gifted(mut table: Table, key: &str, by: i8) -> Table {
@@ -11,8 +11,8 @@ fn gifted(mut table: Table, key: &str, by: i8) -> Table {
 }
 
 fn give_edge(table: &mut Table, letter: char, key: &str, by: i8) {
-    let edge: Edge = toml::from_str(&format!("{key} = {by}")).unwrap();
-    assert_ne!(edge, Edge::default());
+    let edge: StatChanges = toml::from_str(&format!("{key} = {by}")).unwrap();
+    assert_ne!(edge, StatChanges::default());
     table.edit(letter, |figure| figure.profile.edge = edge);
 }
 

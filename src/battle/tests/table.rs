@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::orders::{at, id};
 use crate::battle::state::Activation;
 use crate::battle::{Battle, Ending, Event, Figure, Order, Refusal, Setup, Snapshot, Turn, View};
-use crate::content::{Contest, DoorState, Level, LevelFile, Name, Party, Problems, Side, Stakes, read_level};
+use crate::content::{Contest, DoorState, Level, LevelFile, Name, Party, Problems, Side, TownBattle, read_level};
 
 /// `keys` as they would stand in an inline table.
 fn parse(keys: &str) -> toml::Table {
@@ -32,9 +32,9 @@ pub fn level(keys: &str, map: &str) -> Level {
     read(parse(keys), map)
 }
 
-pub fn stakes(level: &Level, contest: Contest) -> Stakes {
+pub fn town_battle(level: &Level, contest: Contest) -> TownBattle {
     let party = |side: Side| (side, Party { name: Name::new(&side.to_string()), shaken: false });
-    Stakes { contest, parties: level.team_sides().map(party).collect() }
+    TownBattle { contest, parties: level.team_sides().map(party).collect() }
 }
 
 pub struct Table {
@@ -113,8 +113,8 @@ impl Table {
         keys.insert("figure".into(), figures.into());
         keys.insert("door".into(), self.doors.clone().into());
         let level = read(keys, &map);
-        let stakes = self.contest.map(|contest| stakes(&level, contest));
-        Battle::start(&Setup::new(Level { stakes, ..level }, 0)).0
+        let town_battle = self.contest.map(|contest| town_battle(&level, contest));
+        Battle::start(&Setup::new(Level { town_battle, ..level }, 0)).0
     }
 
     pub fn battle(&self) -> &Battle {

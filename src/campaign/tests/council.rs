@@ -12,14 +12,14 @@ pub(super) fn council(influence: [i32; 4]) -> Campaign {
     campaign
 }
 
-pub(super) fn build(name: &str) -> Decision {
-    Decision::Propose(Some(Motion::Build(building(name))))
+pub(super) fn build(name: &str) -> CampaignDecision {
+    CampaignDecision::Propose(Some(Motion::Build(building(name))))
 }
 
 /// The first faction proposes a well and the second a palisade. An empty name abstains.
 fn vote(campaign: &mut Campaign, votes: [&str; 4]) -> Vec<(BuildingId, i32, Option<TieBreak>)> {
-    campaign.all([build("Well"), build("Palisade"), Decision::Propose(None), Decision::Propose(None)]);
-    let news = campaign.all(votes.map(|name| Decision::Vote((!name.is_empty()).then(|| building(name)))));
+    campaign.all([build("Well"), build("Palisade"), CampaignDecision::Propose(None), CampaignDecision::Propose(None)]);
+    let news = campaign.all(votes.map(|name| CampaignDecision::Vote((!name.is_empty()).then(|| building(name)))));
     each!(news, News::Carried { choice, votes, tie } => (choice, votes, tie))
 }
 
@@ -29,8 +29,8 @@ fn resources_handed_to_the_town_earn_influence_and_the_rest_are_hoarded() {
     let (store, influence) = (campaign.town.store, campaign.town[Faction1].influence);
     (campaign.town[Faction1].secrets.hoard, campaign.town[Faction1].haul) = (scrap(10), scrap(10));
     campaign.run([AgendaItem::Ask(Faction1, Matter::HandIn)], &[]);
-    assert!([11, -1].iter().all(|&amount| campaign.attempt(Decision::HandIn(scrap(amount))).is_err()));
-    campaign.act(Decision::HandIn(scrap(3)));
+    assert!([11, -1].iter().all(|&amount| campaign.attempt(CampaignDecision::HandIn(scrap(amount))).is_err()));
+    campaign.act(CampaignDecision::HandIn(scrap(3)));
     let town = &campaign.town;
     assert_eq!(
         (town.store, town[Faction1].influence, town[Faction1].secrets.hoard),
@@ -43,9 +43,9 @@ fn resources_handed_to_the_town_earn_influence_and_the_rest_are_hoarded() {
 fn what_can_be_built_depends_on_the_store() {
     let mut campaign = council([0; 4]);
     campaign.town.store = scrap(6);
-    assert_eq!(campaign.attempt(build("Palisade")), Err(Refusal::Store(scrap(1))));
+    assert_eq!(campaign.attempt(build("Palisade")), Err(CampaignRefusal::Store(scrap(1))));
     campaign.town.store = Goods::from_fn(|_| 20);
-    assert!(matches!(campaign.attempt(build("Hydroponics")), Err(Refusal::Needs(_))));
+    assert!(matches!(campaign.attempt(build("Hydroponics")), Err(CampaignRefusal::Needs(_))));
     campaign.act(build("Palisade"));
 }
 
@@ -93,35 +93,40 @@ fn an_exile_takes_two_thirds_of_the_votes_and_most_of_the_proposers_influence() 
     let exile = |dead: &[CitizenId]| {
         let (mut campaign, accused) = (council([8, 9, 9, 0]), member(Faction4, 0));
         campaign.kill(dead.iter().copied());
-        campaign.act(Decision::Propose(Some(Motion::Exile(accused))));
-        campaign.all(vec![Decision::Propose(None); 3]);
-        campaign.all([true, true, false, false].map(Decision::Answer));
+        campaign.act(CampaignDecision::Propose(Some(Motion::Exile(accused))));
+        campaign.all(vec![CampaignDecision::Propose(None); 3]);
+        campaign.all([true, true, false, false].map(CampaignDecision::Answer));
         (campaign.town[accused].end, campaign.town[Faction1].influence)
     };
     let gone: Vec<_> =
         [1, 2, 3, 4].map(|index| member(Faction3, index)).into_iter().chain([member(Faction4, 4)]).collect();
     assert_eq!([exile(&gone), exile(&gone[1..])], [(Some(End::Exiled), 2), (None, 2)]);
     assert_eq!(
-        council([3, 0, 0, 0]).attempt(Decision::Propose(Some(Motion::Exile(member(Faction2, 0))))),
-        Err(Refusal::Influence(4))
+        council([3, 0, 0, 0]).attempt(CampaignDecision::Propose(Some(Motion::Exile(member(Faction2, 0))))),
+        Err(CampaignRefusal::Influence(4))
     );
 }
 
 #[test]
 fn ballots_are_secret_until_all_are_cast() {
     let mut campaign = council([0; 4]);
-    campaign.all([build("Well"), build("Palisade"), Decision::Propose(None), Decision::Propose(None)]);
+    campaign.all([build("Well"), build("Palisade"), CampaignDecision::Propose(None), CampaignDecision::Propose(None)]);
     let before = campaign.view(Some(Faction4));
-    assert_eq!(campaign.all(vec![Decision::Vote(Some(building("Well"))); 3]), []);
+    assert_eq!(campaign.all(vec![CampaignDecision::Vote(Some(building("Well"))); 3]), []);
     assert_eq!(campaign.view(Some(Faction4)), before);
-    assert_eq!(count!(campaign.act(Decision::Vote(None)), News::Voted { .. }), 4);
+    assert_eq!(count!(campaign.act(CampaignDecision::Vote(None)), News::Voted { .. }), 4);
 }
 
 #[test]
 fn a_lone_proposal_carries_with_no_ballot_and_earns_its_mover_influence() {
     let mut campaign = council([0; 4]);
     campaign.rules_mut().prices.carried = 3;
-    campaign.all([Decision::Propose(None), build("Well"), Decision::Propose(None), Decision::Propose(None)]);
+    campaign.all([
+        CampaignDecision::Propose(None),
+        build("Well"),
+        CampaignDecision::Propose(None),
+        CampaignDecision::Propose(None),
+    ]);
     assert_eq!((&campaign.town.built[..], campaign.town[Faction2].influence), (&[building("Well")][..], 3));
 }
 
@@ -143,9 +148,9 @@ fn the_count_that_is_shown_before_an_exile_is_the_one_that_is_taken() {
     let (mut campaign, accused) = (council([8, 7, 7, 0]), member(Faction4, 0));
     let foreseen = campaign.town.after_moving_exile(Faction1);
     assert_ne!(foreseen.votes_to_exile(), campaign.town.votes_to_exile());
-    campaign.act(Decision::Propose(Some(Motion::Exile(accused))));
-    campaign.all(vec![Decision::Propose(None); 3]);
-    let news = campaign.all([true, false, false, false].map(Decision::Answer));
+    campaign.act(CampaignDecision::Propose(Some(Motion::Exile(accused))));
+    campaign.all(vec![CampaignDecision::Propose(None); 3]);
+    let news = campaign.all([true, false, false, false].map(CampaignDecision::Answer));
     assert_eq!(
         each!(news, News::Verdict { votes, needed, .. } => (votes, needed)),
         [(foreseen.votes(Faction1), foreseen.votes_to_exile())]

@@ -10,7 +10,7 @@ fn deal(promise: Promise, price: i32) -> Deal {
 
 /// Between the first two factions, in the first's turn.
 fn strike(campaign: &mut Campaign, promise: Promise) {
-    campaign.all([Decision::Offer(Some(deal(promise, 0))), Decision::Answer(true)]);
+    campaign.all([CampaignDecision::Offer(Some(deal(promise, 0))), CampaignDecision::Answer(true)]);
 }
 
 fn breakers(news: &[News]) -> Vec<FactionId> {
@@ -19,24 +19,30 @@ fn breakers(news: &[News]) -> Vec<FactionId> {
 
 #[test]
 fn a_price_is_paid_only_on_acceptance_and_a_rival_hears_two_offers_at_most() {
-    let (mut campaign, offer) = (town(), |price| Decision::Offer(Some(deal(Promise::Truce, price))));
+    let (mut campaign, offer) = (town(), |price| CampaignDecision::Offer(Some(deal(Promise::Truce, price))));
     let hoards = |campaign: &Campaign| [Faction1, Faction2].map(|faction| campaign.town[faction].secrets.hoard.total());
-    assert_eq!(campaign.attempt(offer(3)), Err(Refusal::Hoard(3)));
-    assert_eq!(campaign.attempt(offer(-1)), Err(Refusal::NotAsked));
-    campaign.all([offer(1), Decision::Answer(false)]);
+    assert_eq!(campaign.attempt(offer(3)), Err(CampaignRefusal::Hoard(3)));
+    assert_eq!(campaign.attempt(offer(-1)), Err(CampaignRefusal::NotAsked));
+    campaign.all([offer(1), CampaignDecision::Answer(false)]);
     assert_eq!((hoards(&campaign), campaign.town.deals.len()), ([2, 2], 0));
-    campaign.all([offer(2), Decision::Answer(true)]);
+    campaign.all([offer(2), CampaignDecision::Answer(true)]);
     assert_eq!((hoards(&campaign), campaign.asked()), ([0, 4], (Faction1, Matter::Muster)));
-    assert_eq!(campaign.attempt(offer(0)), Err(Refusal::AlreadyAsked));
+    assert_eq!(campaign.attempt(offer(0)), Err(CampaignRefusal::AlreadyAsked));
 }
 
 #[test]
 fn a_vote_that_was_sold_and_cast_elsewhere_is_a_wrong_that_the_town_remembers() {
     let after = |cast| {
         let mut campaign = council([0; 4]);
-        campaign.all([build("Well"), build("Palisade"), Decision::Propose(None), Decision::Propose(None)]);
+        campaign.all([
+            build("Well"),
+            build("Palisade"),
+            CampaignDecision::Propose(None),
+            CampaignDecision::Propose(None),
+        ]);
         strike(&mut campaign, Promise::Vote(building("Well")));
-        let news = campaign.all(["Palisade", cast, "Well", "Well"].map(|name| Decision::Vote(Some(building(name)))));
+        let news =
+            campaign.all(["Palisade", cast, "Well", "Well"].map(|name| CampaignDecision::Vote(Some(building(name)))));
         (breakers(&news), campaign.town.offences.iter().map(|one| (one.against, one.kind)).collect::<Vec<_>>())
     };
     assert_eq!(after("Well"), (vec![], vec![]));
@@ -47,10 +53,10 @@ fn a_vote_that_was_sold_and_cast_elsewhere_is_a_wrong_that_the_town_remembers() 
 fn a_joint_march_binds_both_and_its_breach_is_secret_until_all_set_out() {
     let mut campaign = town();
     strike(&mut campaign, Promise::March(area("Old Market")));
-    assert_eq!(campaign.act(Decision::March(expedition(Faction1, "Salt Pans"))), []);
+    assert_eq!(campaign.act(CampaignDecision::March(expedition(Faction1, "Salt Pans"))), []);
     assert_eq!(campaign.view(Some(Faction2)).deals.len(), 1);
-    let news =
-        campaign.all([expedition(Faction2, "Old Market"), March::default(), March::default()].map(Decision::March));
+    let news = campaign
+        .all([expedition(Faction2, "Old Market"), March::default(), March::default()].map(CampaignDecision::March));
     assert_eq!((breakers(&news), campaign.town.deals.len()), (vec![Faction1], 0));
 }
 
@@ -61,10 +67,10 @@ fn a_truce_is_broken_by_trespass_an_exile_or_a_shot_and_lapses_after_its_days() 
     strike(&mut campaign, Promise::Truce);
     let breaks = |matter, decision| !campaign.town.broken_by(Faction1, &matter, &decision).is_empty();
     assert_eq!(
-        ["Old Market", "Salt Pans"].map(|to| breaks(Matter::Muster, Decision::March(expedition(Faction1, to)))),
+        ["Old Market", "Salt Pans"].map(|to| breaks(Matter::Muster, CampaignDecision::March(expedition(Faction1, to)))),
         [true, false]
     );
-    let accuse = |faction| breaks(Matter::Propose, Decision::Propose(Some(Motion::Exile(member(faction, 0)))));
+    let accuse = |faction| breaks(Matter::Propose, CampaignDecision::Propose(Some(Motion::Exile(member(faction, 0)))));
     assert_eq!([Faction2, Faction3].map(accuse), [true, false]);
 
     let shot = AgendaItem::Testify { by: Faction2, victim: Faction1, witnesses: vec![member(Faction1, 0)] };
@@ -83,7 +89,7 @@ fn a_promise_to_man_the_wall_takes_half_of_the_fighters() {
     campaign.run([AgendaItem::Nightfall], &[]);
     strike(&mut campaign, Promise::Wall);
     let post = |(faction, number)| {
-        Decision::Post(Posting {
+        CampaignDecision::Post(Posting {
             wall: (0..number).map(|index| member(faction, index)).collect(),
             ..Posting::default()
         })
@@ -94,9 +100,9 @@ fn a_promise_to_man_the_wall_takes_half_of_the_fighters() {
 #[test]
 fn one_that_accepts_after_giving_its_orders_gives_them_again() {
     let mut campaign = town();
-    campaign.act(Decision::March(March::default()));
+    campaign.act(CampaignDecision::March(March::default()));
     let offer = Deal { by: Faction2, to: Faction1, ..deal(Promise::March(area("Old Market")), 0) };
-    campaign.all([Decision::Offer(Some(offer)), Decision::Answer(true)]);
+    campaign.all([CampaignDecision::Offer(Some(offer)), CampaignDecision::Answer(true)]);
     assert_eq!(campaign.asked(), (Faction1, Matter::Muster));
     let marches = [expedition(Faction1, "Old Market"), expedition(Faction2, "Old Market")];
     assert_eq!(breakers(&campaign.march(marches)), []);
@@ -108,7 +114,7 @@ fn a_faction_that_was_let_down_never_deals_with_that_one_again() {
     let mut town = town().town;
     let accepts = |town: &TownState| {
         let matter = Matter::Consider(Deal { day: town.day, ..deal(Promise::Truce, 2) });
-        Policy::Skilled(Skill::Normal).decide(town, Faction2, &matter, 1).0 == Decision::Answer(true)
+        Policy::Skilled(Skill::Normal).decide(town, Faction2, &matter, 1).0 == CampaignDecision::Answer(true)
     };
     assert!(accepts(&town));
     town.offences.push(Offence { day: 1, by: Faction1, against: Some(Faction2), kind: Wrong::BrokeWord });
@@ -121,15 +127,15 @@ fn a_verdict_can_be_bought_even_from_one_that_has_given_it() {
     let after = |cast| {
         let (mut campaign, accused) = (council([8, 9, 9, 0]), member(Faction4, 0));
         campaign.all([
-            Decision::Propose(None),
-            Decision::Propose(None),
-            Decision::Propose(Some(Motion::Exile(accused))),
-            Decision::Propose(None),
+            CampaignDecision::Propose(None),
+            CampaignDecision::Propose(None),
+            CampaignDecision::Propose(Some(Motion::Exile(accused))),
+            CampaignDecision::Propose(None),
         ]);
-        campaign.act(Decision::Answer(false));
+        campaign.act(CampaignDecision::Answer(false));
         let offer = Deal { by: Faction2, to: Faction1, ..deal(Promise::Verdict { accused, agrees: true }, 1) };
-        campaign.all([Decision::Offer(Some(offer)), Decision::Answer(true)]);
-        let news = campaign.all([cast, true, true, false].map(Decision::Answer));
+        campaign.all([CampaignDecision::Offer(Some(offer)), CampaignDecision::Answer(true)]);
+        let news = campaign.all([cast, true, true, false].map(CampaignDecision::Answer));
         (breakers(&news), count!(news, News::Judged { .. }), campaign.town[accused].end, campaign.town.deals.len())
     };
     assert_eq!([after(true), after(false)], [(vec![], 4, Some(End::Exiled), 0), (vec![Faction1], 4, None, 0)]);

@@ -28,10 +28,10 @@ fn each_faction_answers_a_dilemma_within_its_means_and_a_selfish_answer_is_remem
     let (asked, attackers) = (campaign.asked().0, campaign.attackers);
     campaign.town[asked].secrets.hoard = scrap(1);
     assert_eq!(
-        [0, 3].map(|choice| campaign.attempt(Decision::Choose(choice)).err()),
-        [Some(Refusal::Hoard(2)), Some(Refusal::NotAsked)]
+        [0, 3].map(|choice| campaign.attempt(CampaignDecision::Choose(choice)).err()),
+        [Some(CampaignRefusal::Hoard(2)), Some(CampaignRefusal::NotAsked)]
     );
-    campaign.all([1, 2, 2, 2].map(Decision::Choose));
+    campaign.all([1, 2, 2, 2].map(CampaignDecision::Choose));
     assert_eq!((campaign.town[asked].secrets.hoard.total(), campaign.attackers), (4, attackers + 2));
     assert_eq!(campaign.town.offences, [Offence { day: 2, by: asked, against: None, kind: Wrong::Selfish }]);
     assert_eq!(campaign.asked().1, Matter::Muster);
@@ -89,15 +89,19 @@ fn purchases_can_be_taken_back_without_a_trace_until_the_march() {
     let mut campaign = town();
     campaign.kill([member(Faction1, 4)]);
     (campaign.town[Faction1].secrets.hoard, campaign.town[Faction1].influence) = (scrap(20), 20);
-    let gear = Decision::Buy { citizen: member(Faction1, 1), ware: WareId { ware: 3 } };
-    let purchases =
-        [gear, Decision::Shelter(Payment::Hoard), Decision::Borrow(neutral(0)), Decision::Shelter(Payment::Influence)];
+    let gear = CampaignDecision::Buy { citizen: member(Faction1, 1), ware: WareId { ware: 3 } };
+    let purchases = [
+        gear,
+        CampaignDecision::Shelter(Payment::Hoard),
+        CampaignDecision::Borrow(neutral(0)),
+        CampaignDecision::Shelter(Payment::Influence),
+    ];
     let before = campaign.clone();
     campaign.all(purchases.clone());
-    (0..4).for_each(|_| campaign.decide(Faction1, Decision::TakeBack, None).unwrap());
+    (0..4).for_each(|_| campaign.decide(Faction1, CampaignDecision::TakeBack, None).unwrap());
     assert!(campaign == before);
-    assert_eq!(campaign.attempt(Decision::TakeBack), Err(Refusal::NothingBought));
-    campaign.all(purchases.into_iter().chain([Decision::March(March::default())]));
+    assert_eq!(campaign.attempt(CampaignDecision::TakeBack), Err(CampaignRefusal::NothingBought));
+    campaign.all(purchases.into_iter().chain([CampaignDecision::March(March::default())]));
     assert_eq!(campaign.town[Faction1].secrets.receipts, []);
 }
 

@@ -16,10 +16,10 @@ fn with_fate(points: i32) -> Campaign {
 fn a_faction_marks_up_to_three_characters_with_three_points_and_two_wounds_each() {
     let mut campaign = Campaign::start(ash_town(), 1);
     assert_eq!(
-        campaign.attempt(Decision::Mark((0..4).map(|index| member(Faction1, index)).collect())),
-        Err(Refusal::TooManyCharacters)
+        campaign.attempt(CampaignDecision::Mark((0..4).map(|index| member(Faction1, index)).collect())),
+        Err(CampaignRefusal::TooManyCharacters)
     );
-    campaign.all([vec![member(Faction1, 3)], vec![], vec![], vec![]].map(Decision::Mark));
+    campaign.all([vec![member(Faction1, 3)], vec![], vec![], vec![]].map(CampaignDecision::Mark));
     campaign.march([expedition(Faction1, "Old Market")]);
     campaign.fight(Side::Defender, &[], |report| {
         let mut state =
@@ -77,7 +77,7 @@ fn five_points_turn_dead_into_unavailable() {
     for (points, burns) in [(5, true), (6, true), (6, false)] {
         let mut campaign = with_fate(points);
         campaign.run([AgendaItem::Recover(HERO)], &[2]);
-        campaign.act(Decision::Answer(burns));
+        campaign.act(CampaignDecision::Answer(burns));
         let hero = &campaign.town[HERO];
         let left = if burns { points - 5 } else { 0 };
         assert_eq!((hero.end.is_none(), hero.fate(), campaign.town.is_fit(HERO)), (burns, left, false));
@@ -90,7 +90,7 @@ fn stride() -> March {
 
 #[test]
 fn two_points_march_two_areas_without_taking_the_first() {
-    assert_eq!(with_fate(1).attempt(Decision::March(stride())), Err(Refusal::Fate(2)));
+    assert_eq!(with_fate(1).attempt(CampaignDecision::March(stride())), Err(CampaignRefusal::Fate(2)));
     let mut campaign = with_fate(2);
     campaign.march([stride()]);
     campaign.fight(Side::Team1, &[], |_| {});
@@ -99,14 +99,17 @@ fn two_points_march_two_areas_without_taking_the_first() {
         (0, vec![area("Pump Station")])
     );
     let fortify = March { errand: Errand::Fortify(area("Old Market")), ..expedition(Faction1, "Old Market") };
-    assert_eq!(campaign.town.check(Faction1, &Matter::Muster, &Decision::March(fortify)), Err(Refusal::NotHeld));
+    assert_eq!(
+        campaign.town.check(Faction1, &Matter::Muster, &CampaignDecision::March(fortify)),
+        Err(CampaignRefusal::NotHeld)
+    );
 }
 
 #[test]
 fn a_rival_that_holds_or_occupies_the_first_area_stops_a_march_of_two() {
     let mut held = town();
     held.town[area("Old Market")].holder = Some(Faction2);
-    assert_eq!(held.attempt(Decision::March(stride())), Err(Refusal::WayHeld));
+    assert_eq!(held.attempt(CampaignDecision::March(stride())), Err(CampaignRefusal::WayHeld));
     let mut occupied = town();
     occupied.march([stride(), expedition(Faction2, "Old Market")]);
     assert_eq!(
@@ -135,8 +138,8 @@ fn one_hired_gun() -> Option<Levy> {
 #[test]
 fn one_character_pays_for_both_a_long_march_and_extra_troops_or_for_neither() {
     let refusal =
-        |points| with_fate(points).attempt(Decision::March(March { levy: one_hired_gun(), ..stride() })).err();
-    assert_eq!([refusal(6), refusal(7)], [Some(Refusal::Fate(5)), None]);
+        |points| with_fate(points).attempt(CampaignDecision::March(March { levy: one_hired_gun(), ..stride() })).err();
+    assert_eq!([refusal(6), refusal(7)], [Some(CampaignRefusal::Fate(5)), None]);
 }
 
 #[test]
@@ -150,15 +153,15 @@ fn five_points_field_up_to_250_points_of_two_kinds_above_every_limit_for_one_bat
             Arc::make_mut(&mut rules.catalogue).kinds.extend([(line.kind, dearer)]);
         }
         let march = March { levy: Some(Levy { payer: HERO, troops }), ..expedition(Faction1, "Old Market") };
-        campaign.attempt(Decision::March(march)).map(|_| campaign)
+        campaign.attempt(CampaignDecision::March(march)).map(|_| campaign)
     };
-    assert_eq!(levy(4, &[0], [1, 1]).err(), Some(Refusal::Fate(5)));
+    assert_eq!(levy(4, &[0], [1, 1]).err(), Some(CampaignRefusal::Fate(5)));
     assert_eq!(
         [levy(5, &[0, 1], [200, 51]).err(), levy(5, &[0, 1, 2], [1, 1]).err()],
-        [Some(Refusal::TooManyTroops); 2]
+        [Some(CampaignRefusal::TooManyTroops); 2]
     );
     let mut campaign = levy(5, &[0, 0, 0, 0, 0, 1], [40, 50]).unwrap();
-    campaign.all(vec![Decision::March(March::default()); 3]);
+    campaign.all(vec![CampaignDecision::March(March::default()); 3]);
     assert_eq!((campaign.setup().rosters[&Side::Team1].len(), campaign.town[HERO].fate()), (11, 0));
     campaign.fight(Side::Defender, &[], |_| {});
     assert_eq!(campaign.town.fighters(Faction1).len(), 5);
@@ -255,7 +258,7 @@ fn a_victory_without_fate_earns_a_point_for_one_character_of_the_players_choice(
             .into();
     });
     assert_eq!(campaign.asked().1, Matter::Crown { feat: Feat::Victory, candidates: vec![HERO, member(Faction1, 1)] });
-    campaign.act(Decision::Crown(member(Faction1, 1)));
+    campaign.act(CampaignDecision::Crown(member(Faction1, 1)));
     assert_eq!([0, 1, 2].map(|index| campaign.town[member(Faction1, index)].fate()), [3, 4, 3]);
 }
 

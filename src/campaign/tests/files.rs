@@ -60,7 +60,7 @@ fn a_campaign_file_may_lower_the_feats() {
 #[test]
 fn a_file_with_any_line_gone_or_any_number_changed_is_refused_or_plays() {
     let lines: Vec<_> = Library::Campaigns.shipped()[0].text.lines().collect();
-    let (cases, mut dice) = (crate::fuzzing::fuzz_cases(60), crate::battle::Roller::new(1));
+    let (cases, mut dice) = (crate::dev::fuzzing::fuzz_cases(60), crate::battle::Roller::new(1));
     for case in 0..cases {
         let line = lines[dice.lot(lines.len())];
         let digits: String =
@@ -73,7 +73,7 @@ fn a_file_with_any_line_gone_or_any_number_changed_is_refused_or_plays() {
         if let Ok((rules, _)) = changed(line, &other) {
             let mut saga = CampaignSession::start(rules, case, [Ruler::Rush; 4]);
             assert!(
-                (0..24).all(|_| saga.step()) || matches!(saga.campaign().prompt(), Prompt::Over(_)),
+                (0..24).all(|_| saga.step()) || matches!(saga.campaign().prompt(), CampaignPrompt::Over(_)),
                 "{line} as {other}"
             );
             assert_eq!(saga.campaign().audit(), Ok(()), "{line} as {other}");

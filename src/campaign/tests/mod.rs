@@ -68,7 +68,7 @@ fn scrap(amount: i32) -> Goods {
 fn town() -> Campaign {
     let mut campaign = Campaign::start(plain_town(), 1);
     for faction in FactionId::ALL {
-        campaign.act(Decision::Mark((0..3).map(|index| member(faction, index)).collect()));
+        campaign.act(CampaignDecision::Mark((0..3).map(|index| member(faction, index)).collect()));
     }
     campaign
 }
@@ -83,12 +83,14 @@ fn expedition(faction: FactionId, to: &str) -> March {
 
 impl Campaign {
     fn asked(&self) -> (FactionId, Matter) {
-        let Prompt::Decide(faction, matter) = self.prompt() else { panic!("nobody is asked: {:?}", self.agenda) };
+        let CampaignPrompt::Decide(faction, matter) = self.prompt() else {
+            panic!("nobody is asked: {:?}", self.agenda)
+        };
         (faction, matter.clone())
     }
 
     /// For whichever faction is asked.
-    fn attempt(&mut self, decision: Decision) -> Result<Vec<News>, Refusal> {
+    fn attempt(&mut self, decision: CampaignDecision) -> Result<Vec<News>, CampaignRefusal> {
         let (faction, before) = (self.asked().0, self.chronicle.len());
         self.decide(faction, decision, None)?;
         self.make_no_offers();
@@ -96,8 +98,8 @@ impl Campaign {
     }
 
     fn make_no_offers(&mut self) {
-        while let Prompt::Decide(faction, Matter::Bargain(_)) = self.prompt() {
-            self.decide(faction, Decision::Offer(None), None).unwrap();
+        while let CampaignPrompt::Decide(faction, Matter::Bargain(_)) = self.prompt() {
+            self.decide(faction, CampaignDecision::Offer(None), None).unwrap();
         }
     }
 
@@ -106,13 +108,13 @@ impl Campaign {
     }
 
     #[track_caller]
-    fn act(&mut self, decision: Decision) -> Vec<News> {
+    fn act(&mut self, decision: CampaignDecision) -> Vec<News> {
         self.attempt(decision).unwrap()
     }
 
     /// One decision for each faction in turn.
     #[track_caller]
-    fn all(&mut self, decisions: impl IntoIterator<Item = Decision>) -> Vec<News> {
+    fn all(&mut self, decisions: impl IntoIterator<Item = CampaignDecision>) -> Vec<News> {
         let mut news = Vec::new();
         for decision in decisions {
             news.extend(self.act(decision));
@@ -136,11 +138,11 @@ impl Campaign {
 
     /// The first factions march so, and the others rest.
     fn march(&mut self, marches: impl IntoIterator<Item = March>) -> Vec<News> {
-        self.all(marches.into_iter().chain(std::iter::repeat(March::default())).take(4).map(Decision::March))
+        self.all(marches.into_iter().chain(std::iter::repeat(March::default())).take(4).map(CampaignDecision::March))
     }
 
     fn setup(&self) -> Setup {
-        let Prompt::Fight(engagement) = self.prompt() else { panic!("there is no battle: {:?}", self.agenda) };
+        let CampaignPrompt::Fight(engagement) = self.prompt() else { panic!("there is no battle: {:?}", self.agenda) };
         engagement.setup(&self.town)
     }
 

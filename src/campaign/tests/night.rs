@@ -38,9 +38,9 @@ fn the_surplus_meets_those_posted_on_the_wall_and_each_scavvy_not_killed_kills_o
     let mut campaign = nightfall(22);
     let posting = Posting { wall: vec![member(Faction2, 0)], reserve: vec![member(Faction2, 1)], levy: None };
     let before = campaign.view(Some(Faction3));
-    campaign.all([Posting::default(), posting].map(Decision::Post));
+    campaign.all([Posting::default(), posting].map(CampaignDecision::Post));
     assert_eq!(campaign.view(Some(Faction3)), before);
-    campaign.all(vec![Decision::Post(Posting::default()); 2]);
+    campaign.all(vec![CampaignDecision::Post(Posting::default()); 2]);
     assert_eq!(campaign.setup().level.contest(), Some(Contest::Wall { raiders: 7, wave: 20 }));
     let influence = campaign.town[Faction2].influence;
     campaign.fight(Side::Defender, &[], |report| {
@@ -59,7 +59,7 @@ fn the_surplus_meets_those_posted_on_the_wall_and_each_scavvy_not_killed_kills_o
 #[test]
 fn with_nobody_on_the_wall_every_scavvy_kills() {
     let mut campaign = nightfall(20);
-    campaign.all(vec![Decision::Post(Posting::default()); 4]);
+    campaign.all(vec![CampaignDecision::Post(Posting::default()); 4]);
     assert_eq!(campaign.town.living().count(), 35);
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::ai::{Policy, Skill};
 use crate::battle::{FATE_POINTS, Roller};
-use crate::fuzzing::{edit_one_value, fuzz_cases};
+use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
 use crate::play::CampaignSession;
 use crate::save::{CampaignSave, Ruler};
 use crate::storage::UserFile;
@@ -31,7 +31,11 @@ pub(super) fn histories() -> &'static [Vec<CampaignSession>] {
 #[test]
 fn every_campaign_ends_with_one_winner() {
     for last in histories().iter().map(|history| history[history.len() - 1].campaign()) {
-        assert!(matches!(last.prompt(), Prompt::Over(winner) if last.town.in_turn().eq([winner])), "{:?}", last.agenda);
+        assert!(
+            matches!(last.prompt(), CampaignPrompt::Over(winner) if last.town.in_turn().eq([winner])),
+            "{:?}",
+            last.agenda
+        );
     }
 }
 
@@ -142,7 +146,7 @@ fn reloaded(saga: &CampaignSession) -> CampaignSession {
 #[test]
 fn a_reload_at_any_step_changes_nothing() {
     let is_chosen = |index: usize, saga: &CampaignSession| {
-        index.is_multiple_of(7) || !matches!(saga.campaign().prompt(), Prompt::Decide(_, Matter::Muster))
+        index.is_multiple_of(7) || !matches!(saga.campaign().prompt(), CampaignPrompt::Decide(_, Matter::Muster))
     };
     for (_, pair) in histories()[1].windows(2).enumerate().filter(|(index, pair)| is_chosen(*index, &pair[0])) {
         let mut saga = reloaded(&pair[0]);
@@ -181,14 +185,16 @@ fn a_campaign_of_format_1_in_town_or_on_an_expedition_opens_whole_and_plays_to_i
         assert_eq!((saga.campaign().day(), saga.people().count(), saga.record.battle.is_some()), (2, 1, is_in_battle));
         saga.record.seats = [Ruler::Rush; 4];
         while saga.step() {}
-        assert!(matches!(saga.campaign().prompt(), Prompt::Over(_)), "{name}");
+        assert!(matches!(saga.campaign().prompt(), CampaignPrompt::Over(_)), "{name}");
     }
 }
 
 #[test]
 fn a_reload_in_the_middle_of_a_battle_changes_nothing() {
-    for pair in
-        histories()[0].windows(2).filter(|pair| matches!(pair[0].campaign().prompt(), Prompt::Fight(_))).step_by(6)
+    for pair in histories()[0]
+        .windows(2)
+        .filter(|pair| matches!(pair[0].campaign().prompt(), CampaignPrompt::Fight(_)))
+        .step_by(6)
     {
         let (mut saga, mut session) = (pair[0].clone(), pair[0].battle(&[]).unwrap());
         for _ in 0..40 {
@@ -206,7 +212,7 @@ fn a_reload_in_the_middle_of_a_battle_changes_nothing() {
 #[test]
 fn secrets_change_no_view_and_no_decision() {
     for campaign in histories()[0].iter().map(CampaignSession::campaign) {
-        let Prompt::Decide(faction, matter) = campaign.prompt() else { continue };
+        let CampaignPrompt::Decide(faction, matter) = campaign.prompt() else { continue };
         let mut other = Campaign { dice: Roller::new(9), attackers: campaign.attackers + 1, ..campaign.clone() };
         for rival in FactionId::ALL.into_iter().filter(|&rival| rival != faction) {
             other.town[rival].secrets = Secrets {

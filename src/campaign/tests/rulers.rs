@@ -6,7 +6,7 @@ use crate::content::Temperament;
 
 const NORMAL: Policy = Policy::Skilled(Skill::Normal);
 
-fn ruling(policy: Policy, town: &TownState, faction: FactionId, matter: &Matter) -> Decision {
+fn ruling(policy: Policy, town: &TownState, faction: FactionId, matter: &Matter) -> CampaignDecision {
     policy.decide(town, faction, matter, 1).0
 }
 
@@ -14,7 +14,9 @@ fn ruling(policy: Policy, town: &TownState, faction: FactionId, matter: &Matter)
 fn plots(town: &TownState, faction: FactionId) -> Vec<FactionId> {
     let mut town = town.clone();
     (town[faction].influence, town[faction].secrets.hoard) = (0, Goods::default());
-    let Decision::March(march) = ruling(NORMAL, &town, faction, &Matter::Muster) else { panic!("it does not march") };
+    let CampaignDecision::March(march) = ruling(NORMAL, &town, faction, &Matter::Muster) else {
+        panic!("it does not march")
+    };
     march.plots
 }
 
@@ -48,8 +50,10 @@ fn a_schemer_turns_on_the_leader_only_while_the_town_is_safe() {
 fn idle_never_marches_or_mans_the_wall_and_a_hoarder_hands_in_nothing() {
     let mut town = town().town;
     (town[Faction1].influence, town[Faction1].secrets.hoard) = (0, Goods::default());
-    let does_nothing =
-        [(Matter::Muster, Decision::March(March::default())), (Matter::Post, Decision::Post(Posting::default()))];
+    let does_nothing = [
+        (Matter::Muster, CampaignDecision::March(March::default())),
+        (Matter::Post, CampaignDecision::Post(Posting::default())),
+    ];
     for (matter, nothing) in does_nothing {
         assert_eq!(
             [Policy::Idle, NORMAL].map(|policy| ruling(policy, &town, Faction1, &matter) == nothing),
@@ -57,7 +61,8 @@ fn idle_never_marches_or_mans_the_wall_and_a_hoarder_hands_in_nothing() {
         );
     }
     (town[Faction1].secrets.hoard, town[Faction1].haul) = (scrap(9), scrap(9));
-    let keeps_all = |policy| ruling(policy, &town, Faction1, &Matter::HandIn) == Decision::HandIn(Goods::default());
+    let keeps_all =
+        |policy| ruling(policy, &town, Faction1, &Matter::HandIn) == CampaignDecision::HandIn(Goods::default());
     assert_eq!([Policy::Hoarder, NORMAL].map(keeps_all), [true, false]);
 }
 
@@ -66,7 +71,7 @@ fn a_faction_does_not_go_back_to_where_it_was_beaten_until_the_lesson_fades() {
     let mut town = town().town;
     (town[Faction1].influence, town[Faction1].secrets.hoard) = (0, Goods::default());
     let goal = |town: &TownState| match ruling(NORMAL, town, Faction1, &Matter::Muster) {
-        Decision::March(march) => march.errand.area(),
+        CampaignDecision::March(march) => march.errand.area(),
         other => panic!("{other:?}"),
     };
     let favourite = goal(&town).unwrap();
@@ -79,7 +84,7 @@ fn a_faction_does_not_go_back_to_where_it_was_beaten_until_the_lesson_fades() {
 fn no_faction_proposes_what_would_starve_the_town_or_stand_too_late() {
     let proposals = |town: &TownState| -> Vec<_> {
         let proposal = |(faction, seed)| match NORMAL.decide(town, faction, &Matter::Propose, seed).0 {
-            Decision::Propose(Some(Motion::Build(id))) => Some(id),
+            CampaignDecision::Propose(Some(Motion::Build(id))) => Some(id),
             _ => None,
         };
         FactionId::ALL
@@ -108,7 +113,10 @@ fn a_bunker_is_normal_until_day_6_and_then_only_shelters_rests_and_passes() {
     town.day = 5;
     assert_eq!(day(Policy::Bunker, &town), day(NORMAL, &town));
     town.day = 6;
-    assert_eq!(day(Policy::Bunker, &town), [Decision::March(March::default()), Decision::Propose(None)]);
+    assert_eq!(
+        day(Policy::Bunker, &town),
+        [CampaignDecision::March(March::default()), CampaignDecision::Propose(None)]
+    );
     town[Faction1].secrets.hoard = scrap(4);
-    assert_eq!(day(Policy::Bunker, &town)[0], Decision::Shelter(Payment::Hoard));
+    assert_eq!(day(Policy::Bunker, &town)[0], CampaignDecision::Shelter(Payment::Hoard));
 }

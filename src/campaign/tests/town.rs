@@ -33,7 +33,7 @@ fn the_campaign_ends_when_one_faction_remains_and_no_sooner() {
     assert_eq!(campaign.asked().0, Faction3);
     campaign.kill([member(Faction3, 4)]);
     assert_eq!(campaign.run([], &[]), [News::Won(Faction4)]);
-    assert!(matches!(campaign.prompt(), Prompt::Over(Faction4)));
+    assert!(matches!(campaign.prompt(), CampaignPrompt::Over(Faction4)));
 }
 
 #[test]
@@ -64,13 +64,13 @@ fn the_lookouts_range_holds_the_true_number_and_a_watchtower_narrows_it() {
 fn influence_borrows_neutrals_for_a_day_only_in_place_of_the_dead_or_unfit() {
     let mut campaign = town();
     campaign.town[Faction1].influence = 5;
-    assert_eq!(campaign.attempt(Decision::Borrow(neutral(0))), Err(Refusal::FullStrength));
+    assert_eq!(campaign.attempt(CampaignDecision::Borrow(neutral(0))), Err(CampaignRefusal::FullStrength));
     campaign.kill([member(Faction1, 4), member(Faction1, 3)]);
     campaign.town[member(Faction1, 2)].fit_on = 2;
-    campaign.act(Decision::Borrow(neutral(0)));
-    assert_eq!(campaign.attempt(Decision::Borrow(neutral(0))), Err(Refusal::Unavailable));
-    campaign.act(Decision::Borrow(neutral(1)));
-    assert_eq!(campaign.attempt(Decision::Borrow(neutral(2))), Err(Refusal::Influence(2)));
+    campaign.act(CampaignDecision::Borrow(neutral(0)));
+    assert_eq!(campaign.attempt(CampaignDecision::Borrow(neutral(0))), Err(CampaignRefusal::Unavailable));
+    campaign.act(CampaignDecision::Borrow(neutral(1)));
+    assert_eq!(campaign.attempt(CampaignDecision::Borrow(neutral(2))), Err(CampaignRefusal::Influence(2)));
     assert_eq!(campaign.town.fighters(Faction1), [member(Faction1, 0), member(Faction1, 1), neutral(0), neutral(1)]);
     campaign.run([AgendaItem::Dawn], &[]);
     assert_eq!(campaign.town.fighters(Faction1), [0, 1, 2].map(|index| member(Faction1, index)));
@@ -81,13 +81,17 @@ fn gear_comes_from_the_hoard_and_a_shelter_from_it_or_dearer_from_influence() {
     let mut campaign = town();
     (campaign.town[Faction1].secrets.hoard, campaign.town[Faction1].influence) = (scrap(7), 6);
     let ware = ash_town().ware_ids().find(|id| ash_town().wares[id.ware].item == Item::Armour(2)).unwrap();
-    let buy = |faction| Decision::Buy { citizen: member(faction, 4), ware };
-    assert_eq!(campaign.attempt(buy(Faction2)), Err(Refusal::NotYours));
-    campaign.all([buy(Faction1), Decision::Shelter(Payment::Hoard), Decision::Shelter(Payment::Influence)]);
+    let buy = |faction| CampaignDecision::Buy { citizen: member(faction, 4), ware };
+    assert_eq!(campaign.attempt(buy(Faction2)), Err(CampaignRefusal::NotYours));
+    campaign.all([
+        buy(Faction1),
+        CampaignDecision::Shelter(Payment::Hoard),
+        CampaignDecision::Shelter(Payment::Influence),
+    ]);
     let own = &campaign.town[Faction1];
     assert_eq!((own.shelters, own.influence, own.secrets.hoard), (2, 0, scrap(0)));
     assert_eq!(campaign.town[member(Faction1, 4)].recruit.armour, 2);
-    assert_eq!(campaign.attempt(Decision::Shelter(Payment::Hoard)), Err(Refusal::Hoard(4)));
+    assert_eq!(campaign.attempt(CampaignDecision::Shelter(Payment::Hoard)), Err(CampaignRefusal::Hoard(4)));
 }
 
 #[test]

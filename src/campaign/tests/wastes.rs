@@ -8,7 +8,7 @@ fn a_faction_reaches_what_is_next_to_the_gate_or_to_its_land_that_links_to_the_g
     let can_reach = |held: &[&str], to| {
         let mut campaign = town();
         held.iter().for_each(|name| campaign.town[area(name)].holder = Some(Faction1));
-        campaign.attempt(Decision::March(expedition(Faction1, to))).is_ok()
+        campaign.attempt(CampaignDecision::March(expedition(Faction1, to))).is_ok()
     };
     assert!(
         can_reach(&[], "Old Market") && !can_reach(&[], "Pump Station") && can_reach(&["Old Market"], "Pump Station")
@@ -21,9 +21,11 @@ fn a_march_and_a_hoard_are_secret_until_everyone_has_chosen() {
     let mut campaign = town();
     let before = (campaign.view(Some(Faction2)), campaign.chronicle.len());
     campaign.town[Faction1].secrets.hoard = scrap(9);
-    campaign.decide(Faction1, Decision::March(expedition(Faction1, "Old Market")), Some("Ours.".into())).unwrap();
+    campaign
+        .decide(Faction1, CampaignDecision::March(expedition(Faction1, "Old Market")), Some("Ours.".into()))
+        .unwrap();
     assert_eq!((campaign.view(Some(Faction2)), campaign.chronicle.len()), before);
-    let news = campaign.all(vec![Decision::March(March::default()); 3]);
+    let news = campaign.all(vec![CampaignDecision::March(March::default()); 3]);
     assert_eq!((count!(news, News::Marched { .. }), count!(news, News::Said { .. })), (4, 1));
 }
 
@@ -67,7 +69,7 @@ fn sentry_guns_defend_a_fortified_area_for_its_holder() {
         campaign.town[at] = Holding { holder: Some(Faction1), sentries: 1 };
         let fortify = March { errand: Errand::Fortify(at), ..expedition(Faction1, "Old Market") };
         campaign.march([if stay { fortify } else { March::default() }, raid]);
-        let guns = matches!(campaign.prompt(), Prompt::Fight(_)).then(|| campaign.setup().level.figures);
+        let guns = matches!(campaign.prompt(), CampaignPrompt::Fight(_)).then(|| campaign.setup().level.figures);
         (campaign.town[at].sentries, guns.unwrap_or_default().iter().map(|gun| gun.side).collect::<Vec<_>>())
     };
     assert_eq!(sentries(March::default(), true), (2, vec![]));
@@ -133,7 +135,7 @@ fn a_borrowed_neutral_fights_and_can_die() {
     let mut campaign = town();
     campaign.kill([member(Faction1, 4)]);
     campaign.town[Faction1].influence = 9;
-    campaign.act(Decision::Borrow(neutral(0)));
+    campaign.act(CampaignDecision::Borrow(neutral(0)));
     campaign.march([March { party: vec![neutral(0)], ..expedition(Faction1, "Old Market") }]);
     campaign.fight(Side::Defender, &[1], |report| report.figure(neutral(0)).presence = Presence::Fallen);
     assert_eq!(campaign.town[neutral(0)].end, Some(End::OfWounds));

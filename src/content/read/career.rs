@@ -14,8 +14,8 @@ use super::{catalogue, figures};
 use crate::board::MAX_SIDE;
 use crate::content::career_rules::*;
 use crate::content::{
-    Atmosphere, Catalogue, Dice, Edge, Feats, Job, Level, LevelFile, Library, OperationPlan, Problems, Quality,
-    Scenario, Side, WeaponTrait,
+    Atmosphere, Catalogue, Dice, Feats, Level, LevelFile, Library, OperationPlan, Problems, Quality, Scenario, Side,
+    StatChanges, WeaponTrait, WreckJob,
 };
 
 const CREDITS: RangeInclusive<i32> = 0..=10_000;
@@ -149,10 +149,10 @@ fn corporation(table: &mut Table) -> Option<CorporationPlan> {
 
 fn knack(table: &mut Table) -> Option<Knack> {
     table.require(&["name"]);
-    let mut edge = Edge::default();
+    let mut edge = StatChanges::default();
     edge.fields()
         .for_each(|(key, by)| *by = table.whole(key, if key == "kill_ap" { 0..=2 } else { -5..=5 }).unwrap_or(0) as i8);
-    if edge == Edge::default() {
+    if edge == StatChanges::default() {
         table.problems.warn(table.spot, "this changes nothing", "give it an effect, such as `melee = 2`");
     }
     Some(Knack { name: table.get("name", id)?, edge })
@@ -230,7 +230,7 @@ fn ship(table: &mut Table, catalogue: &Catalogue) -> Option<ShipPlan> {
         table.one_of("scenario", &[Scenario::Cold, Scenario::Robot, Scenario::Inhabited, Scenario::Infested]);
     Some(ShipPlan {
         size: [side(table, "width", 28, 40), side(table, "height", 16, 22)],
-        jobs: table.list("jobs", |value, problems| value.one_of(problems, "job", Job::VARIANTS)),
+        jobs: table.list("jobs", |value, problems| value.one_of(problems, "job", WreckJob::VARIANTS)),
         atmosphere: table.one_of("atmosphere", Atmosphere::VARIANTS).unwrap_or_default(),
         hull_toughness: table.whole("hull_toughness", 1..=1000),
         nest_dice: table.get("nest_dice", Value::dice).unwrap_or(Dice::D6),

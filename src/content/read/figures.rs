@@ -5,8 +5,8 @@ use strum::VariantArray;
 use super::table::Table;
 use super::value::Value;
 use crate::content::{
-    Catalogue, Draw, Edge, FigureId, Forces, KindId, Name, Placement, Problems, Quality, Recruit, Scenario, Side,
-    SquadId, WeaponId,
+    Catalogue, Draw, FigureId, Forces, KindId, Name, Placement, Problems, Quality, Recruit, Scenario, Side, SquadId,
+    StatChanges, WeaponId,
 };
 
 const MAX_GEAR: usize = 20;
@@ -54,7 +54,7 @@ pub(super) fn recruit(table: &mut Table, catalogue: &Catalogue) -> Option<Recrui
         gear,
         fate_points,
         crew: None,
-        edge: Edge::default(),
+        edge: StatChanges::default(),
         face: None,
     })
 }

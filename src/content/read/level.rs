@@ -134,7 +134,7 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
         fate,
         setting,
         temperament,
-        stakes: None,
+        town_battle: None,
         is_contract: false,
         liveries: BTreeMap::new(),
         side_names,

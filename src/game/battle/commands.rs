@@ -10,14 +10,14 @@ use crate::battle::Order;
 use crate::content::{FigureId, Name, Side};
 use crate::game::board::BoardCamera;
 use crate::game::ui::{Runs, Toast};
-use crate::save::{Asking, Settings};
+use crate::save::{OfferFate, Settings};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Command {
     Order(Order),
     Orders(Vec<Order>),
     /// When to offer this character's Fate Points.
-    Ask(Name, Asking),
+    Ask(Name, OfferFate),
     /// Selects a figure, activating its squad or room first if need be.
     Select(FigureId),
     /// As `Select`, but the defender too activates the squad rather than the room.

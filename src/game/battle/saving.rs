@@ -7,7 +7,7 @@ use crate::game::autosave::{Autosaves, HandIn};
 use crate::game::navigation::Screen;
 use crate::game::ui::Toast;
 use crate::play::Seat;
-use crate::save::{SaveError, Shelf};
+use crate::save::{SaveError, UserFolder};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, save_when_due.in_set(HandIn).run_if(in_state(Screen::Battle)));
@@ -35,5 +35,5 @@ fn save_now(mut battle: ResMut<BattleScreen>, mut saves: ResMut<Autosaves>, mut 
 /// A save that later play leaves as it is.
 pub(super) fn save_copy(seat: &mut Seat) -> Result<(), SaveError> {
     let view = seat.view();
-    seat.save().write(&mut Shelf::Saves.create(&format!("saved-{}-round-{}", view.level.id, view.progress.round))?)
+    seat.save().write(&mut UserFolder::Saves.create(&format!("saved-{}-round-{}", view.level.id, view.progress.round))?)
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::playback::Playback;
 use super::selection::Selection;
-use crate::ai::Decision;
+use crate::ai::ReasonedOrder;
 use crate::battle::Order;
 use crate::content::Side;
 use crate::game::autosave::SaveFile;
@@ -35,7 +35,7 @@ pub enum Dialog {
 /// What the debug overlay needs of the AI.
 #[derive(Default)]
 pub struct Thoughts {
-    pub last: Option<(Side, Decision)>,
+    pub last: Option<(Side, ReasonedOrder)>,
     /// Whether it has been asked for one more order.
     pub may_go_on: bool,
 }

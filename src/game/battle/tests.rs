@@ -264,9 +264,10 @@ fn one_click_can_fire_until_the_ap_run_out_or_the_target_falls() {
 #[test]
 fn a_battle_between_ais_with_no_first_team_is_watched_as_its_first_side() {
     let mut level = crate::battle::tests::table::level("scenario = 'cold'", "E.........\n..........");
-    let mut stakes = crate::battle::tests::table::stakes(&level, crate::content::Contest::Wall { raiders: 1, wave: 1 });
-    stakes.parties = stakes.parties.into_values().map(|party| (Side::Team3, party)).collect();
-    level.stakes = Some(stakes);
+    let mut town_battle =
+        crate::battle::tests::table::town_battle(&level, crate::content::Contest::Wall { raiders: 1, wave: 1 });
+    town_battle.parties = town_battle.parties.into_values().map(|party| (Side::Team3, party)).collect();
+    level.town_battle = Some(town_battle);
     let seats: Seats = level.sides().map(|side| (side, Player::Normal)).collect();
     assert_eq!(Seat::at(Session::start(Setup::new(level, 1), seats)).side(), Side::Team3);
 }

@@ -109,7 +109,7 @@ pub(super) fn hang_stars<S: HasScene>(scene: Res<S>, mut gallery: Gallery, mut c
     const MARGIN: i32 = 14;
     let (deck, image) = (scene.view.deck(), gallery.get(&"effects/glow".into()));
     let level = &scene.view.level;
-    if level.stakes.is_some() || level.setting != Setting::Ship {
+    if level.town_battle.is_some() || level.setting != Setting::Ship {
         let (size, middle) =
             (deck.width().max(deck.height()) + 4 * MARGIN, Square::new(deck.width() / 2, deck.height() / 2));
         let ash = Sprite {

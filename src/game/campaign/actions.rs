@@ -4,18 +4,18 @@ use bevy::prelude::*;
 
 use super::choices::Choices;
 use super::{CampaignScreen, Tab};
-use crate::campaign::{Decision, FactionId};
+use crate::campaign::{CampaignDecision, FactionId};
 use crate::content::Name;
 use crate::game::battle::BattleScreen;
 use crate::game::navigation::Screen;
 use crate::game::ui::{Action, Toast};
 use crate::play::Session;
 use crate::play::{Host, Seat};
-use crate::save::{Asking, Replay, Save};
+use crate::save::{OfferFate, Replay, Save};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum CampaignAction {
-    Decide(Decision),
+    Decide(CampaignDecision),
     Change(Choices),
     Show(Tab),
     TurnTo(i32),
@@ -31,12 +31,12 @@ pub enum CampaignAction {
     /// Goes to the battle, with these factions led by hand. With none, the AI fights it.
     Fight(Vec<FactionId>),
     Watch(Replay),
-    Ask(Name, Asking),
+    Ask(Name, OfferFate),
     Pause(bool),
 }
 
-impl From<Decision> for Action {
-    fn from(decision: Decision) -> Self {
+impl From<CampaignDecision> for Action {
+    fn from(decision: CampaignDecision) -> Self {
         CampaignAction::Decide(decision).into()
     }
 }
@@ -102,9 +102,9 @@ pub(super) fn obey(
 }
 
 impl CampaignScreen {
-    pub(super) fn decide(&mut self, decision: Decision, toast: &mut Toast) {
+    pub(super) fn decide(&mut self, decision: CampaignDecision, toast: &mut Toast) {
         let Some((faction, matter)) = self.asked() else { return };
-        let (is_offer, leaves_open) = (matches!(decision, Decision::Offer(_)), decision.leaves_open(matter));
+        let (is_offer, leaves_open) = (matches!(decision, CampaignDecision::Offer(_)), decision.leaves_open(matter));
         match self.session.decide(faction, decision, None) {
             Err(refusal) => toast.say(refusal),
             Ok(()) if is_offer => {

@@ -2,7 +2,8 @@
 
 use crate::battle::CHARACTERS;
 use crate::campaign::{
-    Deal, Decision, Errand, FactionId, Levy, March, Matter, Motion, Posting, Promise, STRIDE_FATE, Stride, TownState,
+    CampaignDecision, Deal, Errand, FactionId, Levy, March, Matter, Motion, Posting, Promise, STRIDE_FATE, Stride,
+    TownState,
 };
 use crate::content::{AreaId, CitizenId, Goods};
 
@@ -77,12 +78,12 @@ impl Choices {
     }
 
     /// The decision that the panel's main button would make, if it is one that can break a promise.
-    pub fn pending(&self, matter: &Matter) -> Option<Decision> {
+    pub fn pending(&self, matter: &Matter) -> Option<CampaignDecision> {
         match (matter, self.motion) {
-            (Matter::Muster, _) => self.march().filter(|_| self.is_marching).map(Decision::March),
-            (Matter::Propose, Some(_)) => Some(Decision::Propose(self.motion)),
-            (Matter::Vote, Some(Motion::Build(id))) => Some(Decision::Vote(Some(id))),
-            (Matter::Post, _) => Some(Decision::Post(self.posting())),
+            (Matter::Muster, _) => self.march().filter(|_| self.is_marching).map(CampaignDecision::March),
+            (Matter::Propose, Some(_)) => Some(CampaignDecision::Propose(self.motion)),
+            (Matter::Vote, Some(Motion::Build(id))) => Some(CampaignDecision::Vote(Some(id))),
+            (Matter::Post, _) => Some(CampaignDecision::Post(self.posting())),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::choices::Choices;
 use super::parts::{Panel, PanelContext, colour_of, good_icon, goods_row, person, remark, warning};
 use super::words::{benefit, listed, range, short_name};
-use crate::campaign::{Deal, Decision, Motion, News, Payment, Promise, Proposal, Refusal, TownState};
+use crate::campaign::{CampaignDecision, CampaignRefusal, Deal, Motion, News, Payment, Promise, Proposal, TownState};
 use crate::content::{BuildingId, Good, Goods, title as capitalised};
 use crate::game::ui::*;
 use crate::game::words::count;
@@ -49,7 +49,7 @@ pub(super) fn hand_in(context: PanelContext) -> Panel {
         advice: "Choose what to hand to the town. Each resource earns 1 influence; the rest stays in your hoard."
             .into(),
         body,
-        buttons: vec![context.confirm(format!("Hand in {}", given.total()), Decision::HandIn(given))],
+        buttons: vec![context.confirm(format!("Hand in {}", given.total()), CampaignDecision::HandIn(given))],
     }
 }
 
@@ -70,7 +70,7 @@ fn building(town: &TownState, id: BuildingId) -> El {
 
 pub(super) fn propose(context: PanelContext) -> Panel {
     let PanelContext { town, choices, faction, matter, .. } = context;
-    let refusal = |motion| town.check(faction, matter, &Decision::Propose(Some(motion))).err();
+    let refusal = |motion| town.check(faction, matter, &CampaignDecision::Propose(Some(motion))).err();
     let option = |item: El, motion| {
         item.on(Choices { motion: Some(motion), ..choices.clone() })
             .when(choices.motion == Some(motion), chosen)
@@ -97,7 +97,7 @@ pub(super) fn propose(context: PanelContext) -> Panel {
         body.extend(rivals.map(|id| option(person(town, id), Motion::Exile(id))));
     } else {
         let mut plans: Vec<_> =
-            town.rules.building_ids().filter(|&id| town.check_building(id) != Err(Refusal::AllBuilt)).collect();
+            town.rules.building_ids().filter(|&id| town.check_building(id) != Err(CampaignRefusal::AllBuilt)).collect();
         plans.sort_by_key(|&id| town.check_building(id).is_err());
         body.extend(plans.into_iter().map(|id| option(building(town, id), Motion::Build(id))));
     }
@@ -113,8 +113,8 @@ pub(super) fn propose(context: PanelContext) -> Panel {
         ),
         body,
         buttons: vec![
-            button("Pass", Decision::Propose(None)),
-            context.confirm("Propose", Decision::Propose(choices.motion)).off(unchosen),
+            button("Pass", CampaignDecision::Propose(None)),
+            context.confirm("Propose", CampaignDecision::Propose(choices.motion)).off(unchosen),
         ],
     }
 }
@@ -161,8 +161,10 @@ pub(super) fn vote(context: PanelContext) -> Panel {
         ),
         body: town.motions.iter().filter_map(option).collect(),
         buttons: vec![
-            context.deciding(button("Abstain", Decision::Vote(None)), Decision::Vote(None)),
-            context.confirm("Vote", Decision::Vote(choice)).off(choice.is_none().then_some("Click a proposal first")),
+            context.deciding(button("Abstain", CampaignDecision::Vote(None)), CampaignDecision::Vote(None)),
+            context
+                .confirm("Vote", CampaignDecision::Vote(choice))
+                .off(choice.is_none().then_some("Click a proposal first")),
         ],
     }
 }
@@ -186,12 +188,12 @@ pub(super) fn judge(context: PanelContext, proposal: &Proposal) -> Panel {
                 fact(town.house(voter).name.as_str(), count(town.votes(voter) as usize, "vote"), colour_of(Some(voter)))
             }))
             .chain([(true, "Exile"), (false, "Let them stay")].into_iter().filter_map(|(agrees, label)| {
-                Some(warning(format!("{label}: {}", context.breach(&Decision::Answer(agrees))?)))
+                Some(warning(format!("{label}: {}", context.breach(&CampaignDecision::Answer(agrees))?)))
             }))
             .collect(),
         buttons: vec![
-            button("Exile", Decision::Answer(true)).border(RED).grow(),
-            button("Let them stay", Decision::Answer(false)).grow(),
+            button("Exile", CampaignDecision::Answer(true)).border(RED).grow(),
+            button("Let them stay", CampaignDecision::Answer(false)).grow(),
         ],
     }
 }

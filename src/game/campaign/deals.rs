@@ -7,7 +7,8 @@ use super::parts::{Panel, PanelContext, colour_of, remark, speaker, warning};
 use super::words::{promise, short_name};
 use super::{council, news_feed};
 use crate::campaign::{
-    ChronicleEntry, Deal, Decision, FactionId, Matter, Motion, News, Promise, TRUCE_DAYS, Topic, TownState, Wrong,
+    CampaignDecision, ChronicleEntry, Deal, FactionId, Matter, Motion, News, Promise, TRUCE_DAYS, Topic, TownState,
+    Wrong,
 };
 use crate::content::title as capitalised;
 use crate::game::ui::*;
@@ -120,7 +121,7 @@ pub(super) fn offer(context: PanelContext, deal: Deal) -> Panel {
         body,
         buttons: vec![
             button("Back (D)", Choices { offer: None, ..choices.clone() }).key(KeyCode::KeyD),
-            context.confirm("Make the offer", Decision::Offer(Some(deal))),
+            context.confirm("Make the offer", CampaignDecision::Offer(Some(deal))),
         ],
     }
 }
@@ -153,8 +154,8 @@ pub(super) fn consider(context: PanelContext, deal: &Deal) -> Panel {
         advice: format!("Nothing makes you keep your word. If you break it, {cost}."),
         body,
         buttons: vec![
-            button("Refuse", Decision::Answer(false)).grow(),
-            button("Accept", Decision::Answer(true)).border(GREEN).grow(),
+            button("Refuse", CampaignDecision::Answer(false)).grow(),
+            button("Accept", CampaignDecision::Answer(true)).border(GREEN).grow(),
         ],
     }
 }

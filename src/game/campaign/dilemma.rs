@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::parts::{Panel, PanelContext};
-use crate::campaign::Decision;
+use crate::campaign::CampaignDecision;
 use crate::content::{Consequence, Goods, TownEvent, title as capitalised};
 use crate::game::ui::*;
 use crate::game::words::count;
@@ -43,7 +43,7 @@ pub(super) fn panel(context: PanelContext, event: &TownEvent) -> Panel {
             text(capitalised(&words), 13.0).colour(if is_good { GREEN } else { AMBER })
         };
         let option = card().gap(2.0).pad(12.0, 8.0).rigid().with(text(label, 15.0).bold());
-        context.deciding(option.with_all(effects(effect).into_iter().map(effect_line)), Decision::Choose(index))
+        context.deciding(option.with_all(effects(effect).into_iter().map(effect_line)), CampaignDecision::Choose(index))
     };
     Panel {
         name: event.name.to_string(),

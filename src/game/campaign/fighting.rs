@@ -7,7 +7,7 @@ use super::actions::CampaignAction;
 use super::choices::{Choices, toggled};
 use super::parts::{Panel, PanelContext, colour_of, person, person_with, remark, warning};
 use super::words::{feat_name, listed, place_name};
-use crate::campaign::{Decision, Engagement, Force, Place};
+use crate::campaign::{CampaignDecision, Engagement, Force, Place};
 use crate::content::CitizenId;
 use crate::crew::{Feat, REPRIEVE_FATE};
 use crate::game::ui::*;
@@ -46,7 +46,7 @@ pub(super) fn post(context: PanelContext) -> Panel {
             "{scavvies} over the defence will break in. Post your fighters in secret. Each kill saves a life, and earns you {reward} influence."
         ),
         body,
-        buttons: vec![context.confirm("Take your posts", Decision::Post(posting))],
+        buttons: vec![context.confirm("Take your posts", CampaignDecision::Post(posting))],
     }
 }
 
@@ -109,15 +109,17 @@ pub(super) fn reprieve(context: PanelContext, character: CitizenId) -> Panel {
         ),
         body: vec![person(context.town, character)],
         buttons: vec![
-            button("Let go", Decision::Answer(false)),
-            context.confirm(format!("Burn {REPRIEVE_FATE} Fate Points"), Decision::Answer(true)),
+            button("Let go", CampaignDecision::Answer(false)),
+            context.confirm(format!("Burn {REPRIEVE_FATE} Fate Points"), CampaignDecision::Answer(true)),
         ],
     }
 }
 
 pub(super) fn crown(context: PanelContext, feat: Feat, candidates: &[CitizenId]) -> Panel {
     let candidate = |(index, &id)| {
-        person(context.town, id).on(Decision::Crown(id)).when(index == 0, |first| chosen(first).key(KeyCode::Enter))
+        person(context.town, id)
+            .on(CampaignDecision::Crown(id))
+            .when(index == 0, |first| chosen(first).key(KeyCode::Enter))
     };
     Panel {
         name: "A Fate Point".into(),

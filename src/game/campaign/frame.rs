@@ -10,7 +10,7 @@ use super::{
     CampaignScreen, Tab, council, deals, dialogs, dilemma, ending, fighting, march, muster, news_feed, people, report,
     town, wastes,
 };
-use crate::campaign::{Matter, Place, Prompt};
+use crate::campaign::{CampaignPrompt, Matter, Place};
 use crate::game::navigation::Screen;
 use crate::game::ui::Gallery;
 use crate::game::ui::*;
@@ -27,7 +27,7 @@ pub(super) fn draw(
         let lone = screen.confidant().filter(|_| screen.players().len() == 1);
         return layers.show(Layer::Screen, stage.layout(&screen.town, screen.session.campaign().chronicle(), lone));
     }
-    if let Prompt::Over(winner) = screen.session.campaign().prompt()
+    if let CampaignPrompt::Over(winner) = screen.session.campaign().prompt()
         && !screen.is_reviewing
     {
         return layers.show(Layer::Screen, ending::layout(&screen, winner));
@@ -68,9 +68,9 @@ pub(super) fn draw(
 
 fn current_phase(screen: &CampaignScreen) -> Option<usize> {
     match screen.session.campaign().prompt() {
-        Prompt::Decide(_, matter) => phase(matter, screen.choices.is_marching),
-        Prompt::Fight(battle) => Some(if battle.place == Place::Wall { 4 } else { 1 }),
-        Prompt::Over(_) => None,
+        CampaignPrompt::Decide(_, matter) => phase(matter, screen.choices.is_marching),
+        CampaignPrompt::Fight(battle) => Some(if battle.place == Place::Wall { 4 } else { 1 }),
+        CampaignPrompt::Over(_) => None,
     }
 }
 
@@ -163,12 +163,12 @@ fn panel(screen: &CampaignScreen) -> El {
             &Matter::Judge { motion } => council::judge(context, &town.motions[motion]),
             Matter::Post => fighting::post(context),
         },
-        (_, Prompt::Fight(battle)) if screen.is_working() || screen.is_ai_turn() => {
+        (_, CampaignPrompt::Fight(battle)) if screen.is_working() || screen.is_ai_turn() => {
             waiting(format!("There is fighting at {}…", place_name(town, battle.place)))
         }
-        (_, Prompt::Fight(battle)) => fighting::battle(screen, battle),
-        (_, Prompt::Decide(faction, _)) => waiting(format!("{} are deciding…", town.house(faction).name)),
-        (_, Prompt::Over(winner)) => Panel {
+        (_, CampaignPrompt::Fight(battle)) => fighting::battle(screen, battle),
+        (_, CampaignPrompt::Decide(faction, _)) => waiting(format!("{} are deciding…", town.house(faction).name)),
+        (_, CampaignPrompt::Over(winner)) => Panel {
             name: format!("{} win", town.house(winner).name),
             advice: "The chronicle has every day of it, and every battle.".into(),
             body: town.members(winner).map(|id| person(town, id)).collect(),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::choices::{Choices, toggled};
 use super::parts::{Panel, PanelContext, person, remark, tick, warning};
 use super::words::short_name;
-use crate::campaign::{Decision, March, STRIDE_FATE, Stride};
+use crate::campaign::{CampaignDecision, March, STRIDE_FATE, Stride};
 use crate::content::AreaId;
 use crate::game::ui::*;
 
@@ -36,13 +36,13 @@ pub(super) fn panel(context: PanelContext) -> Panel {
         row().gap(4.0).wrapping().rigid().with_all(town.in_turn().filter(|&rival| rival != faction).map(plot)),
     ]);
     body.extend(choices.area.into_iter().flat_map(|area| errand(context, area)));
-    let go = match choices.march().map(Decision::March) {
+    let go = match choices.march().map(CampaignDecision::March) {
         Some(march) => context.confirm(if choices.is_fortifying { "Fortify" } else { "March" }, march),
         None => {
             primary("March", choices.clone()).key(KeyCode::Enter).grow().off(Some("Click an area on the map first"))
         }
     };
-    let stay = Decision::March(March::default());
+    let stay = CampaignDecision::March(March::default());
     let rest = context
         .deciding(button("Rest", stay.clone()).hint("Nobody goes out, and your wounded mend a day sooner"), stay);
     Panel {

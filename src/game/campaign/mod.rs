@@ -33,7 +33,7 @@ use super::battle::BattleScreen;
 use super::navigation::{OpenCampaign, Screen, draws};
 use super::pacing::Activity;
 use super::ui::Toast;
-use crate::campaign::{ChronicleEntry, Decision, FactionId, Matter, News, Prompt, TownState};
+use crate::campaign::{CampaignDecision, CampaignPrompt, ChronicleEntry, FactionId, Matter, News, TownState};
 use crate::game::background::Background;
 use crate::play::{CampaignSession, Host};
 use crate::save::{Replay, Save, SaveError, Saved, Settings, Trophies};
@@ -85,7 +85,7 @@ pub struct CampaignScreen {
     is_skipping: bool,
     is_paused: bool,
     /// The scene that is playing, and how much of the chronicle has been looked through for one.
-    stage: Option<stage::Stage>,
+    stage: Option<stage::Cutscene>,
     staged: usize,
     /// What a person had chosen when it made an offer, kept while that is answered.
     held: Option<(FactionId, Choices)>,
@@ -100,7 +100,7 @@ impl CampaignScreen {
     /// `file` is the one to go on saving to, if the campaign came from one.
     pub fn new(session: CampaignSession, file: Option<UserFile>) -> Self {
         let town = session.campaign().view(None);
-        let is_over = matches!(session.campaign().prompt(), Prompt::Over(_));
+        let is_over = matches!(session.campaign().prompt(), CampaignPrompt::Over(_));
         let seen = session.record.read.into_iter().fold(session.record.staged, usize::max);
         let staged = if is_over { session.campaign().chronicle().len() } else { seen };
         let mut screen = Self {
@@ -166,7 +166,8 @@ impl CampaignScreen {
         let is_news = |own| {
             self.session.unread(own).any(|entry| matches!(entry.news, News::Out { faction, .. } if faction == own))
         };
-        let goes_on = !self.players().is_empty() && !matches!(self.session.campaign().prompt(), Prompt::Over(_));
+        let goes_on =
+            !self.players().is_empty() && !matches!(self.session.campaign().prompt(), CampaignPrompt::Over(_));
         self.session.people().find(|&own| goes_on && self.town.is_out(own) && is_news(own))
     }
 
@@ -189,7 +190,7 @@ impl CampaignScreen {
         let is_fresh = |wanted: fn(&ChronicleEntry) -> bool| self.session.unread(self.reader()).any(wanted);
         let is_morning = is_fresh(|entry| entry.news == News::Dawn && entry.day > 1);
         match (self.session.campaign().prompt(), self.asked()) {
-            (Prompt::Over(_), _) => false,
+            (CampaignPrompt::Over(_), _) => false,
             _ if self.knocked_out().is_some() => true,
             (_, Some((_, Matter::HandIn | Matter::Propose))) => {
                 is_fresh(|entry| matches!(entry.news, News::Battle { .. }))
@@ -204,11 +205,11 @@ impl CampaignScreen {
     fn is_ai_turn(&self) -> bool {
         let is_fought = || self.session.record.battle.as_ref().is_some_and(|save| save.current.outcome().is_some());
         match self.session.campaign().prompt() {
-            Prompt::Decide(..) => self.asked().is_none(),
-            Prompt::Fight(battle) => {
+            CampaignPrompt::Decide(..) => self.asked().is_none(),
+            CampaignPrompt::Fight(battle) => {
                 self.is_delegated || !battle.factions().any(|faction| self.session.is_person(faction)) || is_fought()
             }
-            Prompt::Over(_) => false,
+            CampaignPrompt::Over(_) => false,
         }
     }
 
@@ -225,7 +226,7 @@ impl CampaignScreen {
     fn set_stage(&mut self) {
         let chronicle = self.session.campaign().chronicle();
         if self.stage.is_none() {
-            self.stage = stage::Stage::next(chronicle, self.staged).filter(|_| !self.is_skipping);
+            self.stage = stage::Cutscene::next(chronicle, self.staged).filter(|_| !self.is_skipping);
             self.staged = self.stage.as_ref().map_or(chronicle.len(), |stage| stage.end);
             if self.is_skipping {
                 self.session.record.staged = self.staged;
@@ -291,7 +292,7 @@ fn drive(
     }
     let screen = &mut *screen;
     let planned = screen.asked().zip(screen.choices.march()).and_then(|((faction, matter), march)| {
-        screen.town.check(faction, matter, &Decision::March(march.clone())).ok().map(|()| (faction, march))
+        screen.town.check(faction, matter, &CampaignDecision::March(march.clone())).ok().map(|()| (faction, march))
     });
     activity.is_working = screen.estimate.follow(&screen.town, planned) || screen.is_working();
 }

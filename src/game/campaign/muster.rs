@@ -6,7 +6,7 @@ use super::choices::{Choices, toggled};
 use super::parts::{Panel, PanelContext, asking_row, kit_of, person, remark, tick};
 use super::words::item_name;
 use crate::battle::{CHARACTERS, FATE_POINTS};
-use crate::campaign::{Decision, Payment};
+use crate::campaign::{CampaignDecision, Payment};
 use crate::content::{CitizenId, Item, WareId};
 use crate::game::ui::*;
 
@@ -30,7 +30,7 @@ pub(super) fn mark(context: PanelContext) -> Panel {
             "Choose up to {CHARACTERS}. Each has 2 wounds and {FATE_POINTS} Fate Points, but is twice as likely to die after falling."
         ),
         body,
-        buttons: vec![context.confirm("Begin", Decision::Mark(choices.chosen.clone()))],
+        buttons: vec![context.confirm("Begin", CampaignDecision::Mark(choices.chosen.clone()))],
     }
 }
 
@@ -53,7 +53,7 @@ fn ware(context: PanelContext, citizen: CitizenId, ware: WareId) -> El {
         Item::Armour(value) => format!("+{value} toughness"),
         Item::Training(quality) => format!("{:+} to shooting, melee and nerve", quality.bonus()),
     };
-    let buy = Decision::Buy { citizen, ware };
+    let buy = CampaignDecision::Buy { citizen, ware };
     context.deciding(
         chip(item_name(&town.rules.catalogue, item), buy.clone()).height(26.0).pad(7.0, 0.0).hint(effect).with(tally(
             "icons/hoard",
@@ -72,12 +72,12 @@ pub(super) fn panel(context: PanelContext) -> Panel {
     let mut body: Vec<_> = town.members(faction).map(member).collect();
     let shelter = |(payment, label, icon)| {
         let price = tally(icon, town.shelter_price(faction, payment), AMBER);
-        let buy = chip(label, Decision::Shelter(payment)).grow().with(price);
+        let buy = chip(label, CampaignDecision::Shelter(payment)).grow().with(price);
         context.deciding(
             buy.hint(
                 "When a scavvy draws one of your members, a shelter is wrecked instead, and it draws someone else",
             ),
-            Decision::Shelter(payment),
+            CampaignDecision::Shelter(payment),
         )
     };
     let payments =
@@ -97,18 +97,20 @@ pub(super) fn panel(context: PanelContext) -> Panel {
         able.sort_by_key(|&id| -town.rules.catalogue.price(&town[id].recruit));
         let offer = |id: CitizenId| {
             let price = tally("icons/influence", town.borrow_price(), AMBER);
-            let offer =
-                chip(town[id].name().as_str(), Decision::Borrow(id)).height(26.0).hint(kit_of(town, id)).with(price);
+            let offer = chip(town[id].name().as_str(), CampaignDecision::Borrow(id))
+                .height(26.0)
+                .hint(kit_of(town, id))
+                .with(price);
             if is_ours(id) {
                 chosen(offer).off(Some("Borrowed until dawn"))
             } else {
-                context.deciding(offer, Decision::Borrow(id))
+                context.deciding(offer, CampaignDecision::Borrow(id))
             }
         };
         let offers = row().wrapping().gap(4.0).rigid().with_all(able.into_iter().take(NEUTRALS_OFFERED).map(offer));
         body.extend([heading("Borrow a neutral for the day"), offers]);
     }
-    let take_back = button("Take back", Decision::TakeBack)
+    let take_back = button("Take back", CampaignDecision::TakeBack)
         .chord(KeyCode::KeyZ)
         .repeatable()
         .hint("Undoes your last purchase of this morning (Ctrl+Z)");
@@ -118,7 +120,7 @@ pub(super) fn panel(context: PanelContext) -> Panel {
         advice: "Gear wins battles. A shelter saves one member from a scavvy that gets in.".into(),
         body,
         buttons: vec![
-            context.deciding(take_back, Decision::TakeBack),
+            context.deciding(take_back, CampaignDecision::TakeBack),
             primary("Plan the march", onward).key(KeyCode::Enter).grow(),
         ],
     }

@@ -7,11 +7,11 @@ use super::CampaignScreen;
 use super::actions::CampaignAction;
 use super::choices::Choices;
 use super::words::{day_name, listed};
-use crate::campaign::{Decision, FactionId, LEVY_FATE, LEVY_POINTS, Levy, Matter, TownState};
+use crate::campaign::{CampaignDecision, FactionId, LEVY_FATE, LEVY_POINTS, Levy, Matter, TownState};
 use crate::content::{CitizenId, Good, Goods, TroopId};
 use crate::game::ui::*;
 use crate::game::words::{asking_name, count, plain, rank, shortened};
-use crate::save::Asking;
+use crate::save::OfferFate;
 
 /// A longer list of kit may be cut off, and is given in a hint too.
 const LONG_KIT: usize = 50;
@@ -139,12 +139,12 @@ pub fn tick(is_on: bool) -> El {
 pub fn asking_row(screen: &CampaignScreen, id: CitizenId, label: &str) -> El {
     let name = screen.town[id].name();
     let asking = screen.session.record.prompting.get(&name).copied().unwrap_or_default();
-    small_stepper(label, asking_name(asking), |by| CampaignAction::Ask(name, cycled(Asking::VARIANTS, asking, by)))
+    small_stepper(label, asking_name(asking), |by| CampaignAction::Ask(name, cycled(OfferFate::VARIANTS, asking, by)))
 }
 
 impl PanelContext<'_> {
     /// Makes a control carry out a decision, or say why it cannot.
-    pub fn deciding(self, control: El, decision: Decision) -> El {
+    pub fn deciding(self, control: El, decision: CampaignDecision) -> El {
         let refusal = self.town.check(self.faction, self.matter, &decision).err();
         let breach = self.breach(&decision);
         // The panel itself warns of what its main button would break.
@@ -157,14 +157,14 @@ impl PanelContext<'_> {
     }
 
     /// The warning that a decision would break a promise.
-    pub fn breach(self, decision: &Decision) -> Option<String> {
+    pub fn breach(self, decision: &CampaignDecision) -> Option<String> {
         let broken = self.town.broken_by(self.faction, self.matter, decision);
         let partners = broken.iter().filter_map(|deal| deal.partner(self.faction)).map(|id| self.town.house(id).name);
         (!broken.is_empty()).then(|| format!("This breaks your word to {}.", listed(partners)))
     }
 
     /// The button that ends the step.
-    pub fn confirm(self, label: impl Into<String>, decision: Decision) -> El {
+    pub fn confirm(self, label: impl Into<String>, decision: CampaignDecision) -> El {
         self.deciding(primary(label, decision.clone()).key(KeyCode::Enter).grow(), decision)
     }
 

@@ -1,9 +1,9 @@
 //! What each person at one screen is shown, and what the scenes and the ending make of a whole campaign.
 
-use super::stage::{Scene, Stage};
+use super::stage::{Cutscene, Scene};
 use super::*;
 use crate::campaign::tests::{ash_town, finished_campaign, plain_town};
-use crate::campaign::{Campaign, Deal, Decision, End, March, Promise, Secrets};
+use crate::campaign::{Campaign, CampaignDecision, Deal, End, March, Promise, Secrets};
 use crate::save::Ruler;
 
 /// At the first muster.
@@ -12,8 +12,8 @@ fn seated(seats: [Ruler; 4]) -> CampaignScreen {
     while screen.asked().is_none_or(|(_, matter)| *matter != Matter::Muster) {
         assert_eq!(screen.awaited(), None);
         let answer = match screen.asked() {
-            Some((_, Matter::Mark)) => Decision::Mark(Vec::new()),
-            _ => Decision::Answer(false),
+            Some((_, Matter::Mark)) => CampaignDecision::Mark(Vec::new()),
+            _ => CampaignDecision::Answer(false),
         };
         decide(&mut screen, answer);
     }
@@ -21,7 +21,7 @@ fn seated(seats: [Ruler; 4]) -> CampaignScreen {
 }
 
 /// And then all that needs no person.
-fn decide(screen: &mut CampaignScreen, decision: Decision) {
+fn decide(screen: &mut CampaignScreen, decision: CampaignDecision) {
     screen.decide(decision, &mut Toast::default());
     while screen.session.think() {
         screen.begin_step();
@@ -34,7 +34,7 @@ fn a_secret_choice_waits_for_a_hand_over_and_the_last_one_is_hidden() {
     let first = screen.awaited().unwrap();
     screen.seated = Some(first);
     assert_eq!(screen.awaited(), None);
-    decide(&mut screen, Decision::March(March::default()));
+    decide(&mut screen, CampaignDecision::March(March::default()));
     assert!(screen.awaited().is_some_and(|next| next != first));
     assert!(screen.session.campaign().view(Some(first))[first].secrets.march.is_some());
     assert_eq!(screen.town[first].secrets, Secrets::default());
@@ -46,9 +46,9 @@ fn a_march_that_is_half_planned_outlasts_an_offer_and_is_not_shown_to_whoever_an
     let [by, to, ..] = FactionId::ALL;
     screen.choices = Choices { is_marching: true, area: screen.town.reach(by).pop(), ..screen.choices.clone() };
     let planned = screen.choices.clone();
-    decide(&mut screen, Decision::Offer(Some(Deal { day: 1, by, to, promise: Promise::Truce, price: 0 })));
+    decide(&mut screen, CampaignDecision::Offer(Some(Deal { day: 1, by, to, promise: Promise::Truce, price: 0 })));
     assert_eq!((screen.asked().unwrap().0, &screen.choices, screen.confidant()), (to, &Choices::default(), None));
-    decide(&mut screen, Decision::Answer(true));
+    decide(&mut screen, CampaignDecision::Answer(true));
     assert_eq!((screen.awaited(), &screen.choices, screen.town.deals.len()), (Some(by), &planned, 1));
 }
 
@@ -56,7 +56,7 @@ fn a_march_that_is_half_planned_outlasts_an_offer_and_is_not_shown_to_whoever_an
 fn every_night_and_ballot_is_staged_once_and_the_dead_come_one_at_a_time() {
     let chronicle = finished_campaign().chronicle();
     let stages: Vec<_> =
-        std::iter::successors(Stage::next(chronicle, 0), |last| Stage::next(chronicle, last.end)).collect();
+        std::iter::successors(Cutscene::next(chronicle, 0), |last| Cutscene::next(chronicle, last.end)).collect();
     let is_staged = |news: &&News| {
         matches!(news, News::Night { .. } | News::Voted { .. } | News::Lost { end: End::InTheNight, .. })
     };
@@ -66,7 +66,7 @@ fn every_night_and_ballot_is_staged_once_and_the_dead_come_one_at_a_time() {
 
     let mut last = stages.into_iter().next_back().unwrap();
     let dead =
-        |stage: &Stage| stage.steps[..stage.shown].iter().filter(|news| matches!(news, News::Lost { .. })).count();
+        |stage: &Cutscene| stage.steps[..stage.shown].iter().filter(|news| matches!(news, News::Lost { .. })).count();
     while !last.is_over() {
         let before = dead(&last);
         last.advance(60.0);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::parts::*;
-use crate::career::{Contract, Decision, Engagement, Fortune, Verdict, livery};
+use crate::career::{CareerDecision, Contract, Engagement, Fortune, Verdict, livery};
 use crate::content::{Atmosphere, Level, Livery, Scenario, title as capitalised};
 use crate::game::briefing::conditions;
 use crate::game::ui::*;
@@ -69,7 +69,7 @@ fn marker(office: Office, index: usize, (left, top): (f32, f32)) -> El {
         .when(office.own.contract == Some(index), chosen);
     office.offer(
         frame.with(picture("icons/wreck", 40.0).colour(colour)).with(words.with_all(rivals)),
-        Decision::Choose(index),
+        CareerDecision::Choose(index),
     )
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::parts::*;
 use super::{CareerAction, CareerScreen, Doubt, Tab, boarding, chart, ending, homecoming, memorial, quarters, store};
 use crate::battle::can_destroy_nests;
-use crate::career::{Decision, Member, Personal, Prompt, livery};
+use crate::career::{CareerDecision, CareerPrompt, Member, Personal, livery};
 use crate::content::{CrewId, count};
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
@@ -19,9 +19,9 @@ pub(super) fn draw(screen: Res<CareerScreen>, typing: Res<Typing>, mut layers: R
         }
         _ if let Some(next) = screen.awaited() => return layers.show(Layer::Dialog, hand_over(office(next))),
         (Some(reader), _) => homecoming::layout(office(reader)),
-        (None, Prompt::Plan(planner)) => planning(office(planner), &typing),
-        (None, Prompt::Fight(engagement)) => boarding::layout(office(engagement.corporations[0]), engagement),
-        (None, Prompt::Over) => ending::layout(office(0)),
+        (None, CareerPrompt::Plan(planner)) => planning(office(planner), &typing),
+        (None, CareerPrompt::Fight(engagement)) => boarding::layout(office(engagement.corporations[0]), engagement),
+        (None, CareerPrompt::Over) => ending::layout(office(0)),
     };
     layers.show(Layer::Screen, page);
     match screen.planner().zip(screen.doubt) {
@@ -40,7 +40,7 @@ fn hand_over(office: Office) -> El {
 fn dismissal_dialog(office: Office, id: CrewId) -> El {
     let name = office.own.member(id).map_or("", Member::name);
     let words = format!("{name} leaves the firm, with all that kit. It saves the wage.");
-    let dismiss = CareerAction::Decide(Decision::About(id, Personal::Dismiss));
+    let dismiss = CareerAction::Decide(CareerDecision::About(id, Personal::Dismiss));
     question(&format!("Dismiss {name}?"), &words, ("No", CareerAction::Ask(None)), ("Dismiss", dismiss))
 }
 
@@ -54,11 +54,11 @@ fn planning(office: Office, typing: &Typing) -> El {
     };
     let copy = (!office.screen.session.record.is_ironman).then(|| button("Save a copy", CareerAction::SaveCopy));
     let undo = office.offer(
-        button("Take back", CareerAction::Decide(Decision::Undo))
+        button("Take back", CareerAction::Decide(CareerDecision::Undo))
             .chord(KeyCode::KeyZ)
             .repeatable()
             .hint("The last thing that you did this week. Ctrl+Z"),
-        Decision::Undo,
+        CareerDecision::Undo,
     );
     let (advice, colour) = next_step(office);
     let advice = row()
@@ -69,8 +69,10 @@ fn planning(office: Office, typing: &Typing) -> El {
         .round(7.0)
         .fill(PANEL.with_alpha(0.9))
         .with(text(advice, 13.5).colour(colour).centred());
-    let launch =
-        office.offer(primary("Launch", CareerAction::Decide(Decision::Launch)).key(KeyCode::Enter), Decision::Launch);
+    let launch = office.offer(
+        primary("Launch", CareerAction::Decide(CareerDecision::Launch)).key(KeyCode::Enter),
+        CareerDecision::Launch,
+    );
     let rest =
         button(if office.career.is_finale() { "Give up" } else { "Week off" }, CareerAction::Ask(Some(Doubt::Rest)));
     let foot = [button("Menu", Screen::Menu).key(KeyCode::Escape).hint("The career saves itself at every step")]
@@ -151,7 +153,7 @@ fn next_step(office: Office) -> (String, Color) {
         .flat_map(|member| member.recruit.weapons())
         .any(|id| can_destroy_nests(&contract.level, rules.catalogue.weapon(id)));
     let steps = [
-        career.check(index, &Decision::Launch).err().map(|why| (format!("{why}."), RED)),
+        career.check(index, &CareerDecision::Launch).err().map(|why| (format!("{why}."), RED)),
         (short > 0)
             .then(|| (format!("Bring home {} this week, or you are bankrupt.", count(short as usize, "credit")), RED)),
         own.party()
@@ -193,5 +195,5 @@ fn rest_dialog(office: Office) -> El {
             format!("The wounded mend. Nothing comes in, and the bills of {bills} leave you with {left}."),
         ),
     };
-    question(name, &words, ("No", CareerAction::Ask(None)), ("Yes", CareerAction::Decide(Decision::Rest)))
+    question(name, &words, ("No", CareerAction::Ask(None)), ("Yes", CareerAction::Decide(CareerDecision::Rest)))
 }

@@ -6,7 +6,7 @@ use super::CareerAction;
 use super::parts::*;
 use crate::battle::Ending;
 use crate::career::Blow;
-use crate::career::{Fortune, Happening, Return, Verdict, livery};
+use crate::career::{Fortune, Happening, Verdict, WeekReport, livery};
 use crate::content::{Kit, Quality, Recruit, count, one};
 use crate::game::ui::*;
 use crate::game::words::{manner_of_death, signed};
@@ -40,7 +40,7 @@ pub fn blow_words(blow: &Blow) -> String {
 }
 
 /// How the battle went, in a line or two.
-fn debrief(filed: &Return) -> Option<El> {
+fn debrief(filed: &WeekReport) -> Option<El> {
     let told = filed.debrief.as_ref()?;
     let why = match told.ending {
         _ if filed.is_won() => "",
@@ -66,7 +66,7 @@ fn debrief(filed: &Return) -> Option<El> {
     )
 }
 
-fn person(office: Office, filed: &Return, (recruit, happened): &(Recruit, Vec<Happening>)) -> El {
+fn person(office: Office, filed: &WeekReport, (recruit, happened): &(Recruit, Vec<Happening>)) -> El {
     let lines = happened
         .iter()
         .map(|&happening| words(office, happening))
@@ -89,7 +89,7 @@ fn person(office: Office, filed: &Return, (recruit, happened): &(Recruit, Vec<Ha
         .with(words)
 }
 
-fn books(office: Office, filed: &Return) -> El {
+fn books(office: Office, filed: &WeekReport) -> El {
     let lines = filed
         .accounts
         .iter()

@@ -13,7 +13,7 @@ mod store;
 
 use bevy::prelude::*;
 
-use crate::career::{Career, Corporation, Decision, Personal, Prompt};
+use crate::career::{Career, CareerDecision, CareerPrompt, Corporation, Personal};
 use crate::content::{CrewId, Name};
 use crate::game::Phase;
 use crate::game::autosave::{Autosaves, HandIn, SaveFile};
@@ -24,7 +24,7 @@ use crate::game::navigation::{OpenCareer, Screen, draws};
 use crate::game::pacing::Activity;
 use crate::game::ui::*;
 use crate::play::{CareerSession, Host, Seat};
-use crate::save::{Saved, Shelf, Trophies};
+use crate::save::{Saved, Trophies, UserFolder};
 
 const NAME_FIELD: TextField = TextField::text("hand", 20);
 
@@ -55,7 +55,7 @@ enum Doubt {
 enum CareerAction {
     Turn(Tab),
     Select(CrewId),
-    Decide(Decision),
+    Decide(CareerDecision),
     /// Asks, or stops asking, whether a decision is meant.
     Ask(Option<Doubt>),
     TakeSeat(usize),
@@ -90,7 +90,7 @@ impl CareerScreen {
 
     /// The person who is planning.
     fn planner(&self) -> Option<usize> {
-        if let Prompt::Plan(index) = self.career().prompt() {
+        if let CareerPrompt::Plan(index) = self.career().prompt() {
             Some(index).filter(|&index| self.session.is_person(index))
         } else {
             None
@@ -111,14 +111,14 @@ impl CareerScreen {
         self.reader().or(self.planner()).filter(|&next| people > 1 && self.seated != Some(next))
     }
 
-    fn decide(&mut self, decision: &Decision) -> Result<(), String> {
+    fn decide(&mut self, decision: &CareerDecision) -> Result<(), String> {
         self.doubt = None;
         let Some(planner) = self.planner().filter(|_| !self.working.is_working()) else { return Ok(()) };
         self.session.record.career.decide(planner, decision)?;
         match decision {
-            Decision::Launch | Decision::Rest => (self.tab, self.selected) = (Tab::Chart, None),
-            &Decision::About(id, Personal::Learn(_)) => self.selected = Some(id),
-            Decision::Hire(_) => {
+            CareerDecision::Launch | CareerDecision::Rest => (self.tab, self.selected) = (Tab::Chart, None),
+            &CareerDecision::About(id, Personal::Learn(_)) => self.selected = Some(id),
+            CareerDecision::Hire(_) => {
                 self.selected = self.career().corporations()[planner].crew.last().map(|hired| hired.id)
             }
             _ => {}
@@ -139,7 +139,7 @@ impl CareerScreen {
 
     fn save_copy(&self) -> String {
         let name = format!("saved-career-week-{}", self.career().week());
-        let written = Shelf::Saves.create(&name).and_then(|mut file| self.session.record.write(&mut file));
+        let written = UserFolder::Saves.create(&name).and_then(|mut file| self.session.record.write(&mut file));
         written.map_or_else(|error| format!("Not saved: {error}"), |()| "A copy is under Saves and replays".into())
     }
 
@@ -153,7 +153,7 @@ impl CareerScreen {
 fn open(mut requests: ResMut<Messages<OpenCareer>>, mut commands: Commands) {
     for OpenCareer(session, file) in requests.drain() {
         commands.insert_resource(CareerScreen {
-            is_save_due: !matches!(session.career().prompt(), Prompt::Over),
+            is_save_due: !matches!(session.career().prompt(), CareerPrompt::Over),
             session,
             working: default(),
             save_file: SaveFile::new("career", file),
@@ -187,7 +187,7 @@ fn obey(
         // A name that has been rubbed out stays until there is another.
         chosen
             .into_iter()
-            .for_each(|id| _ = screen.decide(&Decision::About(id, Personal::Rename(Name::new(name.trim())))));
+            .for_each(|id| _ = screen.decide(&CareerDecision::About(id, Personal::Rename(Name::new(name.trim())))));
         screen.is_save_due = true;
     }
     for action in actions.read() {
@@ -226,9 +226,9 @@ fn drive(
     activity.is_working |= screen.working.is_working();
     let career = screen.career();
     let contract = match career.prompt() {
-        Prompt::Plan(planner) => career.corporations()[planner].contract,
-        Prompt::Fight(engagement) => Some(engagement.contract),
-        Prompt::Over => None,
+        CareerPrompt::Plan(planner) => career.corporations()[planner].contract,
+        CareerPrompt::Fight(engagement) => Some(engagement.contract),
+        CareerPrompt::Over => None,
     };
     let shown = contract.map(|contract| (career.week(), contract));
     if shown != screen.chart.as_ref().map(|(known, _)| *known) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::parts::{SHEPHERD, panel, scene};
-use crate::career::Terms;
+use crate::career::CareerOptions;
 use crate::content::{CareerRules, Difficulty, Library, Name, title as capitalised};
 use crate::game::Phase;
 use crate::game::navigation::{OpenCareer, Screen, draws};
@@ -76,7 +76,7 @@ fn obey(
     {
         plan.name = Name::new(name.trim());
     }
-    let terms = Terms {
+    let terms = CareerOptions {
         seed: seed.parse().unwrap_or_else(|_| short_seed()),
         difficulty: chosen.difficulty,
         players: chosen.players,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{CareerAction, CareerScreen};
-use crate::career::{Career, Contract, Corporation, Decision, Member, Personal, livery};
+use crate::career::{Career, CareerDecision, Contract, Corporation, Member, Personal, livery};
 use crate::content::{CareerRules, ClauseKind, ClausePlan, Knack, Recruit, count};
 use crate::game::ui::*;
 use crate::game::words::rank;
@@ -35,14 +35,14 @@ impl<'a> Office<'a> {
     }
 
     /// Makes a box a button for a decision, which is dimmed with the reason if that would be refused.
-    pub fn offer(self, frame: El, decision: Decision) -> El {
+    pub fn offer(self, frame: El, decision: CareerDecision) -> El {
         let refusal = self.career.check(self.index, &decision).err();
         frame.on(CareerAction::Decide(decision)).off(refusal)
     }
 
     /// A chip that says what its decision would cost.
     pub fn priced(self, label: &str, member: &Member, personal: Personal, credits: i32) -> El {
-        let decision = Decision::About(member.id, personal);
+        let decision = CareerDecision::About(member.id, personal);
         self.offer(
             chip(label, CareerAction::Decide(decision.clone())).with_all((credits != 0).then(|| price(credits))),
             decision,
@@ -91,7 +91,7 @@ impl<'a> Office<'a> {
         let tick = tick.with_all(member.is_going.then(|| picture("icons/done", 16.0).colour(CYAN)));
         let tick = self.offer(
             tick.hint("Whether this one goes aboard"),
-            Decision::About(member.id, Personal::Send(!member.is_going)),
+            CareerDecision::About(member.id, Personal::Send(!member.is_going)),
         );
         let (state, colour) = state(member).unwrap_or_else(|| (self.kit(&member.recruit), MUTED));
         let name = text(format!("{} · {}", member.name(), self.rank(&member.recruit)), 13.5).bold().one_line();

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::parts::*;
 use super::{CareerAction, Doubt, NAME_FIELD};
 use crate::career::BERTH;
-use crate::career::{Decision, Member, Personal};
+use crate::career::{CareerDecision, Member, Personal};
 use crate::content::{Knack, count, title as capitalised};
 use crate::game::ui::CYAN;
 use crate::game::ui::*;
@@ -25,7 +25,7 @@ fn berth(office: Office) -> El {
     let words = column().grow().with(text("Add a berth", 13.5).bold()).with(about);
     let parts = [picture("icons/shuttle", 30.0).colour(CYAN), words, price(office.own.berth_price(office.rules))];
     let frame = row().gap(8.0).pad(8.0, 5.0).round(7.0).fill(CARD).border(LINE).with_all(parts);
-    panel().gap(5.0).with(heading("The shuttle")).with(office.offer(frame, Decision::Enlarge))
+    panel().gap(5.0).with(heading("The shuttle")).with(office.offer(frame, CareerDecision::Enlarge))
 }
 
 fn knack_row(knack: &Knack, icon: &'static str, colour: Color) -> El {
@@ -74,7 +74,7 @@ fn record(office: Office, member: &Member, typing: &Typing) -> El {
             ];
             office.offer(
                 card().grow().gap(2.0).border(GREEN).with_all(words),
-                Decision::About(member.id, Personal::Learn(knack)),
+                CareerDecision::About(member.id, Personal::Learn(knack)),
             )
         };
         column()
@@ -88,7 +88,8 @@ fn record(office: Office, member: &Member, typing: &Typing) -> El {
         row().gap(8.0).with(fate_points(points)).with(note("Marked by Fate: 2 wounds, and points to burn"))
     });
     let treat = if member.is_fit() { "Treat the hurt" } else { "A week less in the clinic" };
-    let can_be_marked = office.career.check(office.index, &Decision::About(member.id, Personal::MarkByFate)).is_ok();
+    let can_be_marked =
+        office.career.check(office.index, &CareerDecision::About(member.id, Personal::MarkByFate)).is_ok();
     let dismiss = office.priced("Dismiss", member, Personal::Dismiss, 0).hint("Saves the wage. The kit goes too");
     let actions = [
         member.is_damaged.then(|| {
@@ -138,7 +139,7 @@ fn applicants(office: Office) -> El {
             .border(LINE)
             .hint(format!("Click to hire, at {wage} a week"));
         let cost = price(rules.money.signing + rules.catalogue.price(recruit));
-        office.offer(frame.with_all([office.face(recruit, 38.0), words, cost]), Decision::Hire(index))
+        office.offer(frame.with_all([office.face(recruit, 38.0), words, cost]), CareerDecision::Hire(index))
     });
     let none = own.applicants.is_empty().then(|| note("Nobody else this week."));
     panel().gap(5.0).with(heading("Asking for work")).with_all(rows).with_all(none)

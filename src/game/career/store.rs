@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::CareerAction;
 use super::parts::*;
-use crate::career::{Decision, Member, Personal, Supply};
+use crate::career::{CareerDecision, Member, Personal, Supply};
 use crate::content::{Kit, Stock, count};
 use crate::game::ui::*;
 use crate::game::words::{on_hit, plain};
@@ -31,7 +31,7 @@ fn describe(office: Office, kit: Kit) -> (String, String) {
 }
 
 fn ware(office: Office, member: &Member, Stock { kit, finds }: Stock) -> El {
-    let (decision, (name, about)) = (Decision::About(member.id, Personal::Buy(kit)), describe(office, kit));
+    let (decision, (name, about)) = (CareerDecision::About(member.id, Personal::Buy(kit)), describe(office, kit));
     let (recruit, points) = (&member.recruit, kit.points(&office.rules.catalogue));
     let is_held = [recruit.weapon.map(Kit::Weapon), Some(Kit::Armour(recruit.armour)), Some(Kit::Suit(recruit.suit))]
         .contains(&Some(kit));
@@ -59,7 +59,8 @@ pub fn layout(office: Office) -> El {
         [heading(name), row().wrapping().gap(4.0).rigid().with_all(wares)]
     };
     let carried = member.recruit.gear.iter().enumerate().map(|(index, &id)| {
-        let sale = office.career.check(office.index, &Decision::About(member.id, Personal::Sell(index))).unwrap_or(0);
+        let sale =
+            office.career.check(office.index, &CareerDecision::About(member.id, Personal::Sell(index))).unwrap_or(0);
         office
             .priced(&format!("Sell {}", office.rules.catalogue.weapon_name(id)), member, Personal::Sell(index), sale)
             .height(26.0)
@@ -91,7 +92,7 @@ fn for_all(office: Office) -> impl Iterator<Item = El> {
         ("Mend all", Supply::Mending, true),
     ];
     supplies.into_iter().filter(|&(.., is_sold)| is_sold).map(move |(label, supply, _)| {
-        let decision = Decision::AllRound(supply);
+        let decision = CareerDecision::AllRound(supply);
         let cost = office.career.check(office.index, &decision).ok().map(price);
         let all = chip(label, CareerAction::Decide(decision.clone())).with_all(cost);
         office.offer(

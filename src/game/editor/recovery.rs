@@ -9,7 +9,7 @@ use super::document::Document;
 use crate::game::Phase;
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
-use crate::save::{SaveError, Shelf, UnsavedLevel};
+use crate::save::{SaveError, UnsavedLevel, UserFolder};
 use crate::storage;
 use crate::storage::UserFile;
 use crate::workshop::{Outline, Place};
@@ -37,7 +37,7 @@ impl Backup {
             self.remove();
             return Ok(());
         };
-        let mut file = self.file.take().map_or_else(|| Shelf::Drafts.create(&work.id), Ok)?;
+        let mut file = self.file.take().map_or_else(|| UserFolder::Drafts.create(&work.id), Ok)?;
         let written = work.write(&mut file);
         // A file that another game has taken is left to it.
         self.file = Some(file).filter(|_| !matches!(written, Err(SaveError::Write(storage::WriteError::Changed(_)))));

@@ -17,7 +17,7 @@ use crate::game::reload::{BadSave, is_time_to_look};
 use crate::game::ui::{Gallery, TextField, Toast, Typed};
 
 use crate::play::{Origin, Seat, Session, default_seats, random_seed};
-use crate::save::{Player, Seating, Seats, Series};
+use crate::save::{Match, Player, Seating, Seats};
 use crate::workshop;
 use crate::workshop::Blueprint;
 
@@ -59,7 +59,7 @@ pub(super) struct BattleSetup {
     /// Empty for a random one.
     pub seed: String,
     /// The match that this is the next race of.
-    pub series: Option<Series>,
+    pub series: Option<Match>,
     /// The teams whose builders are still to open, the next one last.
     pub to_build: Vec<Side>,
     /// Its seats are a link's, and not the player's choice to remember.

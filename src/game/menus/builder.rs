@@ -14,7 +14,7 @@ use crate::game::outfit::{Outfit, Outfitting, shop};
 use crate::game::ui::TextField;
 use crate::game::ui::*;
 use crate::game::words::side_name;
-use crate::save::{Roster, Shelf};
+use crate::save::{Roster, UserFolder};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BuilderAction>().add_systems(
@@ -53,7 +53,7 @@ struct Builder {
 
 fn stored_rosters() -> Vec<(PathBuf, Result<Roster, String>)> {
     let read = |(path, _): (PathBuf, _)| (path.clone(), Roster::read(&path).map_err(|error| error.to_string()));
-    Shelf::Rosters.files().into_iter().map(read).collect()
+    UserFolder::Rosters.files().into_iter().map(read).collect()
 }
 
 fn open(mut actions: MessageReader<BuilderAction>, plan: Res<BattleSetup>, mut commands: Commands) {

@@ -11,7 +11,7 @@ use crate::game::listing::file_name;
 use crate::game::navigation::Screen;
 use crate::game::ui::Toast;
 use crate::game::{Phase, profile};
-use crate::save::{self, Roster, SaveError, Saved, Seating, Settings, Shelf, Trophies, UnsavedLevel};
+use crate::save::{self, Roster, SaveError, Saved, Seating, Settings, Trophies, UnsavedLevel, UserFolder};
 use crate::storage::{self, LARGEST, Staged};
 use crate::workshop::{self, PACK_ENDING, PackError, is_archive};
 
@@ -60,13 +60,15 @@ fn take_save(path: &Path, world: &mut World) -> Result<&'static str, SaveError> 
         "settings" => profile::adopt::<Settings>(path, world).map(|()| "Your settings now follow that file"),
         "progress" => profile::adopt::<Trophies>(path, world).map(|()| "What you won there is added to your record"),
         "seating" => profile::adopt::<Seating>(path, world).map(|()| "The seats are remembered from that file"),
-        "roster" => {
-            Roster::read(path).and_then(|_| Shelf::Rosters.copy_in(path)).map(|()| "The team is now in the builder")
-        }
+        "roster" => Roster::read(path)
+            .and_then(|_| UserFolder::Rosters.copy_in(path))
+            .map(|()| "The team is now in the builder"),
         "draft" => UnsavedLevel::read(path)
-            .and_then(|_| Shelf::Drafts.copy_in(path))
+            .and_then(|_| UserFolder::Drafts.copy_in(path))
             .map(|()| "The draft is in the editor's File menu"),
-        _ => Saved::read(path).and_then(|_| Shelf::Saves.copy_in(path)).map(|()| "It is now under Saves and replays"),
+        _ => Saved::read(path)
+            .and_then(|_| UserFolder::Saves.copy_in(path))
+            .map(|()| "It is now under Saves and replays"),
     }
 }
 

@@ -17,7 +17,7 @@ use crate::game::navigation::{OpenMatch, Resume, Screen, draws};
 use crate::game::ui::*;
 use crate::game::words::{count, mission, side_name};
 use crate::play::{Seat, Session};
-use crate::save::{MATCH_LENGTHS, RIVALS, Seating, Series};
+use crate::save::{MATCH_LENGTHS, Match, RIVALS, Seating};
 
 const NAME_FIELDS: [TextField; 2] = [TextField::text("first player", 14), TextField::text("second player", 14)];
 
@@ -61,7 +61,7 @@ fn name_sides(level: &mut Level, seating: &Seating) {
 /// The teams of the last ship are kept, where this one has the same points and allows them.
 fn board(
     ship: &LoadedLevel,
-    series: Series,
+    series: Match,
     last: Option<(&Level, &BTreeMap<Side, Vec<Recruit>>)>,
     seating: &Seating,
 ) -> Result<BattleSetup, String> {
@@ -92,7 +92,7 @@ fn open(
     library.refresh(&mut gallery);
     let ships = ships(&library);
     let (series, last) = match request {
-        OpenMatch::New => (Series::new(seating.best_of), None),
+        OpenMatch::New => (Match::new(seating.best_of), None),
         OpenMatch::OnANewShip(series, last) | OpenMatch::WithNewTeams(series, last) => (series.clone(), Some(last)),
     };
     last.iter()

@@ -16,7 +16,7 @@ use crate::game::navigation::{Download, OpenCampaign, OpenCareer, OpenOperation,
 use crate::game::ui::*;
 use crate::game::words::count;
 use crate::play::{CampaignSession, CareerSession, OperationSession, Seat, Session};
-use crate::save::{CampaignSave, CareerSave, OperationSave, Player, Replay, Save, Saved, Shelf};
+use crate::save::{CampaignSave, CareerSave, OperationSave, Player, Replay, Save, Saved, UserFolder};
 use crate::storage;
 
 const PAGE: usize = 7;
@@ -51,7 +51,7 @@ struct Page {
 impl Page {
     fn read(drawer: Drawer, number: usize) -> Self {
         let (saves, others) = if drawer == Drawer::Saves {
-            (Shelf::Saves.files(), Vec::new())
+            (UserFolder::Saves.files(), Vec::new())
         } else {
             (Vec::new(), other_files::list(drawer))
         };

@@ -10,7 +10,7 @@ use crate::game::navigation::Screen;
 use crate::game::outfit::listing;
 use crate::game::ui::*;
 use crate::game::words::rank;
-use crate::operation::{Operation, Played, Stage};
+use crate::operation::{Operation, OperationState, Played};
 
 /// With fewer points than this, nobody can be hired.
 const WORTH_SPENDING: i32 = 25;
@@ -242,7 +242,7 @@ fn aftermath(screen: &OperationScreen, played: &Played) -> El {
 
 fn ending(screen: &OperationScreen) -> El {
     let operation = screen.session.operation();
-    let (plan, is_won) = (operation.plan(), operation.stage() == Stage::Won);
+    let (plan, is_won) = (operation.plan(), operation.stage() == OperationState::Won);
     let (told, usual) = if is_won {
         (&plan.victory, "The job is done.")
     } else {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::rig::Rig;
 use crate::campaign::tests::plain_town;
-use crate::campaign::{FactionId, Matter, Prompt, Secrets};
+use crate::campaign::{CampaignPrompt, FactionId, Matter, Secrets};
 use crate::game::navigation::{OpenCampaign, Screen};
 use crate::play::CampaignSession;
 use crate::save::{CampaignSave, Ruler, Saved};
@@ -24,7 +24,7 @@ fn played_until(seed: u64, is_there: impl Fn(&CampaignSession) -> bool) -> Campa
 }
 
 fn is_asked(session: &CampaignSession, wanted: Matter) -> bool {
-    matches!(session.campaign().prompt(), Prompt::Decide(FactionId::Faction1, matter) if *matter == wanted)
+    matches!(session.campaign().prompt(), CampaignPrompt::Decide(FactionId::Faction1, matter) if *matter == wanted)
 }
 
 fn opened(session: CampaignSession) -> Rig {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde_json::Value;
 
 use super::rig::Rig;
-use crate::career::{Career, Terms};
+use crate::career::{Career, CareerOptions};
 use crate::content::{Difficulty, Library};
 use crate::game::navigation::{OpenCareer, Screen};
 use crate::game::ui::Region;
@@ -15,7 +15,7 @@ use crate::workshop::load_career;
 /// At the first player's first decision, with the career's JSON changed by `edit`.
 pub fn begun(players: usize, edit: impl FnOnce(&mut Value)) -> Rig {
     let rules = load_career(&Library::Careers.shipped()[0]).unwrap().0;
-    let terms = Terms { seed: 1, difficulty: Difficulty::Normal, players };
+    let terms = CareerOptions { seed: 1, difficulty: Difficulty::Normal, players };
     let mut session = CareerSession::start(rules, terms, Owner { management: None, captain: Player::Normal }, 1);
     while session.step() {}
     let mut career = serde_json::to_value(session.career()).unwrap();

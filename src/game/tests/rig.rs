@@ -23,7 +23,7 @@ use crate::game::navigation::Screen;
 use crate::game::pacing::{self, Activity};
 use crate::game::ui::{Layer, Layers, Unpainted};
 use crate::game::{Phase, add_game};
-use crate::save::{Saved, Settings, Shelf, Stored, Trophies};
+use crate::save::{Saved, Settings, Stored, Trophies, UserFolder};
 use crate::storage::TEST_HOME;
 
 const FRAME: Duration = Duration::from_millis(50);
@@ -213,7 +213,7 @@ impl Rig {
     }
 
     pub fn saves(&self) -> Vec<PathBuf> {
-        Shelf::Saves.files().into_iter().map(|(path, _)| path).collect()
+        UserFolder::Saves.files().into_iter().map(|(path, _)| path).collect()
     }
 
     pub fn last_save(&self) -> Saved {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Chance;
 use super::briefing::any;
 use crate::board::{Deck, SectionId, Square, Tile};
-use crate::content::{Job, Scenario};
+use crate::content::{Scenario, WreckJob};
 
 const PRIZES: [&str; 6] = [
     "the flight recorder",
@@ -51,7 +51,7 @@ fn retrieve(prize: &str, at: Square) -> String {
     table("objective", &[text("kind", "retrieve"), text("name", prize), square("at", at)])
 }
 
-impl Job {
+impl WreckJob {
     /// The briefing's last words, and the level's tables. `None` if the ship has too few rooms.
     pub(super) fn set(self, deck: &Deck, scenario: Scenario, chance: &mut Chance) -> Option<(String, String)> {
         if self == Self::Plain {

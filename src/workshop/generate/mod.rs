@@ -23,7 +23,7 @@ use crate::board::{Deck, FAR, MAX_SIDE, Square};
 use crate::content::{LevelFile, Scenario};
 use frame::Frame;
 
-pub use crate::content::Job;
+pub use crate::content::WreckJob;
 
 /// The widths and the heights that a ship can be built to.
 const SIZES: [RangeInclusive<i32>; 2] = [20..=MAX_SIDE as i32, 12..=MAX_SIDE as i32];
@@ -42,7 +42,7 @@ pub struct Blueprint {
     /// Whether each side is the image of the other.
     pub mirrored: bool,
     /// Without one, it is drawn from those that suit.
-    pub job: Option<Job>,
+    pub job: Option<WreckJob>,
 }
 
 impl Blueprint {
@@ -59,8 +59,8 @@ impl Blueprint {
     }
 
     /// Only a lone team that boards a defended wreck is given a job.
-    pub fn jobs(self) -> &'static [Job] {
-        if self.teams == 1 && self.scenario != Scenario::LastStand { Job::VARIANTS } else { &[Job::Plain] }
+    pub fn jobs(self) -> &'static [WreckJob] {
+        if self.teams == 1 && self.scenario != Scenario::LastStand { WreckJob::VARIANTS } else { &[WreckJob::Plain] }
     }
 
     pub fn team_counts(scenario: Scenario) -> RangeInclusive<usize> {
@@ -96,7 +96,7 @@ pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
     // The story has dice of its own, so that a seed gives the same ship whatever the job.
     let (mut chance, mut story, id) =
         (Chance::seed_from_u64(seed), Chance::seed_from_u64(!seed), format!("{scenario}-{seed}"));
-    let drawn = blueprint.jobs().choose(&mut story).copied().unwrap_or(Job::Plain);
+    let drawn = blueprint.jobs().choose(&mut story).copied().unwrap_or(WreckJob::Plain);
     let attempt = |attempt| {
         // The smallest ships may have only one way to fit everything in.
         let blueprint = Blueprint { mirrored: blueprint.mirrored || attempt > ATTEMPTS / 2, ..blueprint };

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::board::Square;
 use crate::content::Dice;
-use crate::fuzzing::fuzz_cases;
+use crate::dev::fuzzing::fuzz_cases;
 
 const RICH: &str = r#"scenario = "infested"
 teams = 2

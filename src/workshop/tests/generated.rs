@@ -97,13 +97,15 @@ fn every_job_is_drawn_and_has_objectives_and_a_briefing_of_its_own() {
     let shape = |level: &Level| {
         (level.objectives.iter().map(|one| std::mem::discriminant(&one.goal)).collect::<Vec<_>>(), level.events.len())
     };
-    for &job in Job::VARIANTS {
+    for &job in WreckJob::VARIANTS {
         let given = level(Blueprint { job: Some(job), ..usual(1) });
-        assert_eq!(given.objectives.is_empty(), job == Job::Plain);
+        assert_eq!(given.objectives.is_empty(), job == WreckJob::Plain);
         assert!(drawn.iter().any(|level| shape(level) == shape(&given)), "{job} is never drawn");
     }
     let stories: BTreeSet<_> =
         drawn.iter().map(|level| level.briefing.split_once(&level.name[4..]).unwrap().1).collect();
     assert!(stories.len() >= 35, "{stories:?}");
-    assert!(generate(Blueprint { job: Some(Job::Vault), teams: 2, ..usual(1) }).unwrap_err().contains("for one team"));
+    assert!(
+        generate(Blueprint { job: Some(WreckJob::Vault), teams: 2, ..usual(1) }).unwrap_err().contains("for one team")
+    );
 }

@@ -102,7 +102,7 @@ fn check_placing(level: &Level, view: &View, event: &Event) -> Option<&'static s
 #[test]
 fn every_figure_is_put_by_a_way_it_could_walk_towards_air_and_sets_off_its_room() {
     let mut met = BTreeMap::<_, usize>::new();
-    for seed in 0..crate::fuzzing::fuzz_cases(18) {
+    for seed in 0..crate::dev::fuzzing::fuzz_cases(18) {
         let level = rigged_ship(seed);
         let (mut battle, opening, mut logged) = Battle::start(&Setup::new(level.clone(), seed));
         let mut view = View::clone(&Battle::restore(&opening).view(Side::Defender));

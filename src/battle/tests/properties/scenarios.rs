@@ -112,9 +112,9 @@ pub fn setups(seed: u64) -> impl Iterator<Item = (String, Setup)> {
         let ship = SHIP.replace('N', if keys.contains("last_stand") { "." } else { "N" });
         let ship = if keys.contains("wall") { ship.replace('N', "B") } else { ship };
         let mut level = level(&format!("{keys}, rounds = {rounds}, team_points = 180, {DEFENDERS}"), &ship);
-        level.stakes = match level.name.as_str() {
-            "expedition" => Some(table::stakes(&level, Contest::Expedition { counter: Dice::D6, nest: 3 })),
-            "wall" => Some(table::stakes(&level, Contest::Wall { raiders: 12, wave: 5 })),
+        level.town_battle = match level.name.as_str() {
+            "expedition" => Some(table::town_battle(&level, Contest::Expedition { counter: Dice::D6, nest: 3 })),
+            "wall" => Some(table::town_battle(&level, Contest::Wall { raiders: 12, wave: 5 })),
             _ => None,
         };
         let rosters = level.team_sides().map(|team| (team, roster())).collect();

@@ -45,7 +45,7 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
                         .take(CHARACTERS)
                         .map(|one| fate::setting(battle, one, &format!("Offer Fate to {}", one.name))),
                 );
-                let waits = level.stakes.is_some() || level.is_race();
+                let waits = level.town_battle.is_some() || level.is_race();
                 let out_of_turn =
                     waits && battle.selection.live().is_none_or(|view| view.check(&Order::Concede).is_err());
                 let off = not_playing.or(out_of_turn.then_some("Only in your own turn"));
@@ -78,7 +78,7 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
             let resume = primary("Resume", Command::Show(Some(Dialog::HandOver(side)))).key(KeyCode::Escape);
             dialog("Paused", 420.0, [resume, sheets()].into_iter().chain(ways_out(battle))).fill(SPACE)
         }
-        Dialog::Concede if level.stakes.is_some() => {
+        Dialog::Concede if level.town_battle.is_some() => {
             let words = "Anyone that an enemy can see is cut down, and rolls for recovery. The rest get home with what is banked.";
             ask("Withdraw?", words, "Fight on", "Withdraw", concede)
         }

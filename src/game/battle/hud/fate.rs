@@ -10,7 +10,7 @@ use crate::game::battle::screen::Shown;
 use crate::game::board::{BoardCamera, centre_of};
 use crate::game::ui::*;
 use crate::game::words::{asking_name, count, percent as chance};
-use crate::save::Asking;
+use crate::save::OfferFate;
 
 const DIGITS: [KeyCode; 10] = {
     use KeyCode::*;
@@ -127,5 +127,7 @@ pub(super) fn offer(battle: &Shown, camera: &BoardCamera) -> Option<El> {
 
 pub(super) fn setting(battle: &Shown, character: &Figure, label: &str) -> El {
     let asking = battle.seat.asking(character.name);
-    small_stepper(label, asking_name(asking), |by| Command::Ask(character.name, cycled(Asking::VARIANTS, asking, by)))
+    small_stepper(label, asking_name(asking), |by| {
+        Command::Ask(character.name, cycled(OfferFate::VARIANTS, asking, by))
+    })
 }

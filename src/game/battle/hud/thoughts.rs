@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::ai::{Decision, Score};
+use crate::ai::{ReasonedOrder, Score};
 use crate::board::Square;
 use crate::content::{Side, title as capitalised};
 use crate::game::battle::commands::Command;
@@ -14,11 +14,11 @@ use crate::game::words::side_name;
 /// A square narrower than this on screen has no room for its score.
 const SMALLEST_NUMBERED: f32 = 34.0;
 
-fn last_thought<'a>(battle: &'a Shown) -> Option<(Side, &'a Decision)> {
+fn last_thought<'a>(battle: &'a Shown) -> Option<(Side, &'a ReasonedOrder)> {
     battle.thoughts.as_ref()?.last.as_ref().map(|(side, decision)| (*side, decision))
 }
 
-fn best(decision: &Decision) -> Option<(Square, Score)> {
+fn best(decision: &ReasonedOrder) -> Option<(Square, Score)> {
     let options = decision.thought.options.iter().rev().copied();
     options.max_by(|one, other| one.1.total().total_cmp(&other.1.total()))
 }

@@ -22,7 +22,7 @@ use crate::game::navigation::{Screen, draws};
 use crate::game::pacing::Activity;
 use crate::game::ui::*;
 use crate::game::words::{ending, shortened, side_name, temperament};
-use crate::save::{RIVALS, Series, Star};
+use crate::save::{Match, RIVALS, Star};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<onward::Onward>()
@@ -56,14 +56,14 @@ struct Report {
     /// The level's last message, if it came with the end.
     last_words: Option<String>,
     /// With this race counted.
-    series: Option<Series>,
+    series: Option<Match>,
 }
 
 fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Commands) {
     let (Some((whole, setup)), view) = (battle.seat.report(), View::clone(&battle.seat.view())) else { return };
     let (people, winner) = (battle.seat.people(), whole.outcome.winner);
     let is_won = winner.is_some_and(|winner| people.contains(&winner));
-    let is_lost = !is_won && people == [view.side] && view.side.is_team() && view.level.stakes.is_none();
+    let is_lost = !is_won && people == [view.side] && view.side.is_team() && view.level.town_battle.is_none();
     let is_out = |figure: &Figure| figure.side == view.side && figure.presence == Presence::Left;
     let has_pulled_out = is_lost
         && view.rules.pulls_out
@@ -99,7 +99,7 @@ fn draw(
     activity.is_working = time.elapsed() < report.opened + DEAF_FOR;
     let (view, level) = (&report.view, &report.view.level);
     let Some(outcome) = view.progress.outcome else { return };
-    let champion = report.series.as_ref().filter(|series| series.best_of > 1).and_then(Series::champion);
+    let champion = report.series.as_ref().filter(|series| series.best_of > 1).and_then(Match::champion);
     let (verdict, colour, icon) = match (outcome.winner, &battle.seat.people()[..]) {
         _ if outcome.ending == Ending::Repelled => ("The wall holds".into(), GREEN, "icons/defence"),
         _ if level.is_wall() => ("They are in the town".into(), RED, "icons/skull"),
@@ -148,12 +148,12 @@ fn draw(
         // Every secret follows from the seed, so it is shown only now. A campaign shows its own when it is over.
         .with_all(
             level
-                .stakes
+                .town_battle
                 .is_none()
                 .then(|| card().rigid().pad(14.0, 6.0).with(note(format!("Seed of the dice: {}", report.setup.seed)))),
         );
 
-    let scene = if level.stakes.is_some() { ASH_TOWN } else { THE_WRECK };
+    let scene = if level.town_battle.is_some() { ASH_TOWN } else { THE_WRECK };
     let body = row().stretched().gap(14.0).with(teams).with(sides);
     let buttons =
         onward::buttons(&report, &battle).into_iter().map(|button| button.when(activity.is_working, El::keyless));
@@ -179,7 +179,7 @@ fn award(award: &Award) -> El {
     card().centred().gap(0.0).pad(10.0, 4.0).with(row().with_all(stars)).with(text(terms, 12.0).colour(MUTED))
 }
 
-fn standing(level: &Level, series: &Series) -> El {
+fn standing(level: &Level, series: &Match) -> El {
     let wins = RIVALS.map(|side| {
         let wins = text(series.wins(side).to_string(), 34.0).lettered(800, 0.0).colour(side_colour(side));
         column().centred().with(wins).with(note(shortened(side_name(level, side), 24)).one_line())

@@ -84,7 +84,7 @@ impl Report {
         let sum = |part: fn(Deeds) -> f64| self.of(side).fold(0.0, |sum, (_, deeds)| sum + part(deeds));
 
         let score = self.view.progress.score.get(&side).filter(|_| {
-            (level.is_race() || level.stakes.is_some() || level.objectives.iter().any(|aim| aim.optional))
+            (level.is_race() || level.town_battle.is_some() || level.objectives.iter().any(|aim| aim.optional))
                 && !level.is_wall()
                 && side.is_team()
         });

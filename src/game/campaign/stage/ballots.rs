@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Stage, plate, verdict};
+use super::{Cutscene, plate, verdict};
 use crate::campaign::{FactionId, News, Sitting, TieBreak, TownState};
 use crate::content::{BuildingId, CitizenId, count};
 use crate::game::campaign::parts::{colour_of, face, speaker};
@@ -89,7 +89,7 @@ pub fn vote(town: &TownState, steps: &[News], sitting: &Sitting, own: Option<Fac
     [urns, voices(town, steps)].into_iter().chain(result).collect()
 }
 
-pub fn exile(town: &TownState, stage: &Stage, accused: CitizenId) -> Vec<El> {
+pub fn exile(town: &TownState, stage: &Cutscene, accused: CitizenId) -> Vec<El> {
     let steps = stage.so_far();
     let Some(&News::Verdict { votes, needed, .. }) = stage.steps.last() else { return Vec::new() };
     let is_gone = votes >= needed;

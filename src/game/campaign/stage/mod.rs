@@ -20,7 +20,7 @@ pub enum Scene {
     Night,
 }
 
-pub struct Stage {
+pub struct Cutscene {
     pub scene: Scene,
     day: i32,
     /// Where in the chronicle its first step is, and where the next scene is looked for.
@@ -48,7 +48,7 @@ fn cue(news: &News) -> (f32, Option<Sound>) {
     }
 }
 
-impl Stage {
+impl Cutscene {
     /// The first scene that ends at `from` or later.
     pub fn next(chronicle: &[ChronicleEntry], from: usize) -> Option<Self> {
         (from..chronicle.len()).find_map(|last| {

@@ -9,7 +9,7 @@ use super::{Dice, Name, Side};
 
 /// The teams of such a battle are at peace until one opens fire, and its victory replaces the scenario's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stakes {
+pub struct TownBattle {
     pub contest: Contest,
     pub parties: BTreeMap<Side, Party>,
 }

@@ -5,10 +5,10 @@ use std::error::Error;
 
 use strum::VariantArray;
 
-use crate::ai::{Decision, OrdersSoFar};
+use crate::ai::{OrdersSoFar, ReasonedOrder};
 use crate::battle::{Battle, Setup, View};
 use crate::content::{Level, LevelFile, Scenario};
-use crate::workshop::{self, Blueprint, Job};
+use crate::workshop::{self, Blueprint, WreckJob};
 
 pub type Fault = Box<dyn Error>;
 
@@ -25,7 +25,7 @@ pub fn generated(scenario: Scenario, teams: usize) -> Result<Vec<Level>, Fault> 
             &workshop::generate(Blueprint {
                 teams,
                 mirrored: true,
-                job: Some(Job::Plain),
+                job: Some(WreckJob::Plain),
                 ..Blueprint::new(scenario, seed)
             })?,
             &[],
@@ -52,7 +52,7 @@ pub fn training_levels() -> Result<Vec<Level>, Fault> {
 /// Plays to the end, or to an order that is refused, and hands the battle to `finish`.
 pub fn play<T>(
     setup: &Setup,
-    mut decide: impl FnMut(&Battle, &View, &OrdersSoFar) -> Decision,
+    mut decide: impl FnMut(&Battle, &View, &OrdersSoFar) -> ReasonedOrder,
     finish: impl FnOnce(&Battle) -> T,
 ) -> T {
     thread_local! {

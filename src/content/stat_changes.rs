@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::is_default;
 
-macro_rules! edge {
+macro_rules! stat_changes {
     ($($(#[$doc:meta])* $field:ident),*) => {
         /// Each is added to the usual figure.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
         #[serde(default)]
-        pub struct Edge {
+        pub struct StatChanges {
             $($(#[$doc])* #[serde(skip_serializing_if = "is_default")] pub $field: i8,)*
         }
 
-        impl Edge {
+        impl StatChanges {
             /// Each by its key in a file.
             pub fn fields(&mut self) -> impl Iterator<Item = (&'static str, &mut i8)> {
                 [$((stringify!($field), &mut self.$field)),*].into_iter()
@@ -26,7 +26,7 @@ macro_rules! edge {
     };
 }
 
-edge!(
+stat_changes!(
     ap,
     /// AP that come back with a kill in its own activation.
     kill_ap,
@@ -50,7 +50,7 @@ edge!(
     crawling
 );
 
-impl Edge {
+impl StatChanges {
     /// What it does, a phrase each.
     pub fn phrases(mut self) -> Vec<String> {
         let phrase = |(key, &mut by): (&str, &mut i8)| {

@@ -6,7 +6,7 @@ use strum::{Display, VariantArray};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, VariantArray)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Job {
+pub enum WreckJob {
     /// The scenario's own victory.
     Plain,
     Recover,

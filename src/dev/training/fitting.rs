@@ -12,7 +12,7 @@ use strum::VariantArray;
 use super::arena::{self, Fault};
 use crate::ai::search::features::{self, Feature, Features};
 use crate::ai::search::judge::{Sort, chance};
-use crate::ai::{Decision, Skill, Stance, script};
+use crate::ai::{ReasonedOrder, Skill, Stance, script};
 use crate::battle::Setup;
 use crate::content::{Level, Scenario};
 
@@ -78,7 +78,7 @@ fn self_play(level: &Level, seed: u64) -> Vec<Sample> {
         }
         let usual = script::decide(view, so_far, skills[&view.side].weights(view));
         let stance = Stance::VARIANTS.choose(&mut dice).filter(|_| dice.random_bool(EXPLORING));
-        Decision { stance: stance.copied().unwrap_or(usual.stance), ..usual }
+        ReasonedOrder { stance: stance.copied().unwrap_or(usual.stance), ..usual }
     };
     let winner = arena::play(&Setup::new(level.clone(), seed), decide, |battle| {
         battle.outcome().and_then(|outcome| outcome.winner)

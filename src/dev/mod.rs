@@ -1,0 +1,8 @@
+//! What the benchmarks, the fuzzers and the AI's training call. None of it is part of the game.
+
+#[cfg(test)]
+pub(crate) mod fuzzing;
+pub mod readers;
+pub mod scratch;
+#[cfg(feature = "training")]
+pub mod training;
