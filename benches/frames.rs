@@ -49,9 +49,11 @@ fn idle_load(mut game: Command) -> Option<f64> {
 }
 
 fn main() -> ExitCode {
-    let (home, level) = (tempfile::tempdir().expect("a temporary folder"), largest_level());
+    let home = tempfile::tempdir().expect("a temporary folder");
+    let level = largest_level();
     let game = |arguments: &[&str]| game(home.path(), arguments);
-    let (played, watched) = (["play", &level, "--seed=1"], ["play", &level, "--seed=1", "--seat=team1=normal"]);
+    let played = ["play", &level, "--seed=1"];
+    let watched = ["play", &level, "--seed=1", "--seat=team1=normal"];
     let figures = [
         ("seconds from launch to the menu".into(), Some(timed(game(&[]), 3, "first_screen_seconds")), 2.0),
         (

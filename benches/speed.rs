@@ -39,7 +39,8 @@ fn number(report: &Value, pointer: &str) -> f64 {
 /// Ten copies of First Contact, two across and five down, joined by corridors.
 fn tenfold() -> String {
     let rows: Vec<_> = FIRST_CONTACT.split("'''").nth(1).expect("it has a map").lines().skip(1).collect();
-    let (width, height) = (rows.iter().map(|row| row.len()).max().unwrap_or(0), rows.len());
+    let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+    let height = rows.len();
     let copy = |row: &str| format!("{row:width$}").repeat(2).chars().collect();
     let mut map: Vec<Vec<char>> = rows.iter().cycle().take(5 * height).map(|row| copy(row)).collect();
     let mut dig = |xs: std::ops::RangeInclusive<usize>, ys: std::ops::RangeInclusive<usize>| {
@@ -106,23 +107,29 @@ fn generated_growth(scenario: &str) -> f64 {
 /// So many troopers with rifles in one open room, half a side at each end. In seconds, for one round.
 fn crowd(troopers: usize) -> f64 {
     let trooper = |index: usize| {
-        let (side, depth, y) = (["team1", "defender"][index % 2], index / 2 / 40, index / 2 % 40);
+        let side = ["team1", "defender"][index % 2];
+        let depth = index / 2 / 40;
+        let y = index / 2 % 40;
         let x = if index.is_multiple_of(2) { depth } else { 61 - depth };
         format!("[[figure]]\nside = '{side}'\nkind = 'trooper'\nweapon = 'rifle'\nat = [{}, {}]\n", x + 1, y + 1)
     };
-    let (wall, row) = ("#".repeat(64) + "\n", format!("#{}#\n", ".".repeat(62)));
-    let (map, figures) = (format!("{wall}{}{wall}", row.repeat(40)), (0..troopers).map(trooper).collect::<String>());
+    let wall = "#".repeat(64) + "\n";
+    let row = format!("#{}#\n", ".".repeat(62));
+    let map = format!("{wall}{}{wall}", row.repeat(40));
+    let figures = (0..troopers).map(trooper).collect::<String>();
     let room = level_file(format!("scenario = 'robot'\ndefence = 'open'\nmap = '''\n{map}'''\n{figures}"));
     cost(|| simulation(&room.to_string_lossy(), 1, "normal", &["rounds=1"]), "/rounds")
 }
 
 /// The mean µs to reset a scratch battle to a position of First Contact, and to step it from there.
 fn scratch_costs() -> [f64; 2] {
-    let (mut scratch, mut spent) = (Scratch::of("first-contact").expect("it is shipped"), [Duration::ZERO; 2]);
+    let mut scratch = Scratch::of("first-contact").expect("it is shipped");
+    let mut spent = [Duration::ZERO; 2];
     let tries = 20 * scratch.positions();
     // Far apart, so that no position is much like the last.
     for position in (0..tries).map(|attempt| attempt * 97) {
-        let (position, started) = (position % scratch.positions(), Instant::now());
+        let position = position % scratch.positions();
+        let started = Instant::now();
         scratch.reset(position);
         let reset = started.elapsed();
         assert!(scratch.step(position));

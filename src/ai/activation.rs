@@ -27,7 +27,8 @@ fn claims<'a>(
     let weigh = |(order, members): (Order, Vec<&Figure>)| {
         let mut score = Score::default();
         for Score { attack, progress, .. } in members.iter().map(|figure| claim(figure)) {
-            (score.attack, score.progress) = (score.attack + attack, score.progress + progress);
+            score.attack += attack;
+            score.progress += progress;
         }
         Claim { order, members: members.iter().map(|figure| figure.at).collect(), score }
     };
@@ -90,7 +91,8 @@ pub fn reach(view: &View, figure: &Figure, ap: i32) -> i32 {
 
 /// A roomful's claim is what it has to do. While the salvagers have yet to move, those nearest them are kept in hand.
 fn defender(situation: &Situation) -> Vec<Claim> {
-    let (view, player) = (situation.view, situation.weights);
+    let view = situation.view;
+    let player = situation.weights;
     let approach = Approach::new(view, situation.foe_squares(|_| true));
     let mut ready: Vec<_> = situation.own().filter(|figure| figure.turn == Turn::Ready).collect();
     // On a large ship, those that are much further off than the nearest wait their turn.
@@ -103,7 +105,8 @@ fn defender(situation: &Situation) -> Vec<Claim> {
     }
     let can_wait = view.enemies().any(|enemy| enemy.turn == Turn::Ready);
     let claim = |figure: &&Figure| {
-        let (distance, points) = (approach.from(view, figure), f64::from(figure.points));
+        let distance = approach.from(view, figure);
+        let points = f64::from(figure.points);
         let weight = if is_waiting_boss(view, figure) {
             0.0
         } else {

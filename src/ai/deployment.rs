@@ -8,7 +8,8 @@ use crate::battle::{Choice, Order, Question};
 use crate::board::{FAR, Square};
 
 pub fn choose(situation: &Situation, question: &Question) -> Option<ReasonedOrder> {
-    let (view, player) = (situation.view, situation.weights);
+    let view = situation.view;
+    let player = situation.weights;
     let from_salvagers = distances(view, &enemy_squares(view), false);
     let friends: Vec<_> = situation.own().map(|figure| figure.at).collect();
     let from_friends = distances(view, &friends, false);

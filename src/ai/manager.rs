@@ -192,7 +192,8 @@ impl Manager<'_> {
 
     /// A gun that finds have unlocked, or armour up to what suits the wearer's worth.
     fn is_better(&self, kit: Kit, member: &Member) -> bool {
-        let (rules, recruit) = (self.career.rules(), &member.recruit);
+        let rules = self.career.rules();
+        let recruit = &member.recruit;
         let finds = |kit| rules.store.iter().find(|stock| stock.kit == kit).map_or(0, |stock| stock.finds);
         match kit {
             Kit::Weapon(id) => {
@@ -212,7 +213,8 @@ impl Manager<'_> {
             .own()
             .contract
             .is_some_and(|contract| self.career.needs_suits(self.index, &self.career.contract(contract).level));
-        let (rules, mut room) = (self.career.rules().clone(), self.shuttle());
+        let rules = self.career.rules().clone();
+        let mut room = self.shuttle();
         for id in self.ids(|_| true) {
             let can_go = |member: &&Member| {
                 member.is_fit() && member.points(&rules) <= room && (!is_airless || member.fielded(&rules).suit > 0)

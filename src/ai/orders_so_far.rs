@@ -52,7 +52,8 @@ impl OrdersSoFar {
             Some((_, first)) => *first = first.or(step),
             None => self.actors.push((figure, step)),
         }
-        (self.count, self.last) = (self.count + 1, Some(figure));
+        self.count += 1;
+        self.last = Some(figure);
         self.sent_to = if let Order::Move { to, .. } = *order { Some(to) } else { None };
         self.has_set_watch |= matches!(order, Order::Watch { .. });
         self.has_just_ducked = matches!(order, Order::KeepDown { .. });

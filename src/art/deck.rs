@@ -215,7 +215,8 @@ impl TileBaker {
         let deck = &level.deck;
         let size = (width / deck.width().max(deck.height()).max(1) as u32).clamp(2, 48);
         let mut plan = canvas(size * deck.width() as u32, size * deck.height() as u32);
-        let (stride, span) = (4 * plan.width() as usize, 4 * size as usize);
+        let stride = 4 * plan.width() as usize;
+        let span = 4 * size as usize;
         let decor = Decor::of(level);
         for at in deck.squares() {
             let mut layers = decor.layers(at);
@@ -252,7 +253,8 @@ fn sure_sites(level: &Level) -> Vec<char> {
 /// Square tiles of one size, side by side in rows of `columns`.
 pub fn tile_sheet(tiles: &[Pixels], columns: usize) -> Pixels {
     let size = tiles.first().map_or(1, |tile| tile.width as usize);
-    let (span, rows) = (4 * size, tiles.len().div_ceil(columns));
+    let span = 4 * size;
+    let rows = tiles.len().div_ceil(columns);
     let mut rgba = vec![0; span * columns * size * rows];
     for (index, tile) in tiles.iter().enumerate() {
         let lines = rgba.chunks_mut(span * columns).skip(index / columns * size);

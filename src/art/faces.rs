@@ -61,7 +61,8 @@ pub(super) fn compose(art: &str) -> Option<String> {
     };
     let mut parts = String::new();
     for (part, count, share) in PARTS {
-        let (which, is_drawn) = (draw(count), share == 8 || draw(8) < share);
+        let which = draw(count);
+        let is_drawn = share == 8 || draw(8) < share;
         parts.extend(source(&format!("faces/{part}-{which}")).filter(|_| is_drawn));
     }
     parts.extend(source("faces/helmet").filter(|_| art.starts_with(SUITED)));

@@ -51,7 +51,8 @@ fn exists(name: &str) -> bool {
 /// Indexed, as every figure asks in every frame.
 fn source(name: &str) -> Option<&'static str> {
     static SOURCES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
-        let (mut sources, mut folders) = (HashMap::new(), vec![&ART]);
+        let mut sources = HashMap::new();
+        let mut folders = vec![&ART];
         while let Some(folder) = folders.pop() {
             let named = |file: &'static File| {
                 Some((file.path().to_str()?.strip_suffix(".svg")?.replace('\\', "/"), file.contents_utf8()?))
@@ -93,7 +94,8 @@ impl Drawing {
 
     /// Fills the canvas's width, turned clockwise about its middle.
     fn paint(&self, canvas: &mut Pixmap, quarter_turns: u8) {
-        let (scale, middle) = (canvas.width() as f32 / self.0.size().width(), canvas.width() as f32 / 2.0);
+        let scale = canvas.width() as f32 / self.0.size().width();
+        let middle = canvas.width() as f32 / 2.0;
         let placed =
             Transform::from_scale(scale, scale).post_rotate_at(90.0 * f32::from(quarter_turns), middle, middle);
         resvg::render(&self.0, placed, &mut canvas.as_mut());

@@ -160,7 +160,8 @@ fn signs(level: &Level, at: Square) -> Vec<Sign> {
 
 /// The figures that start aboard, and the pictures that they need.
 fn figures(level: &Level) -> (String, String) {
-    let (mut drawn, mut pictures) = (String::new(), BTreeMap::new());
+    let mut drawn = String::new();
+    let mut pictures = BTreeMap::new();
     for figure in level.figures.iter().filter(|figure| !figure.reserve && figure.event.is_none()) {
         let Some((x, y)) = figure.at.map(middle) else { continue };
         let ink = TEAM_INKS[figure.side as usize];
@@ -182,7 +183,9 @@ fn figures(level: &Level) -> (String, String) {
 
 pub fn sheet_svg(level: &Level) -> String {
     let deck = &level.deck;
-    let (mut map, mut grid, mut used) = (String::new(), String::new(), BTreeSet::new());
+    let mut map = String::new();
+    let mut grid = String::new();
+    let mut used = BTreeSet::new();
     for at in deck.squares() {
         for sign in signs(level, at) {
             used.insert(sign);
@@ -194,20 +197,24 @@ pub fn sheet_svg(level: &Level) -> String {
         }
     }
     let (figures, mut definitions) = figures(level);
-    let (width, bottom) = ((deck.width() * SQUARE).max(3 * KEY_COLUMN), deck.height() * SQUARE);
+    let width = (deck.width() * SQUARE).max(3 * KEY_COLUMN);
+    let bottom = deck.height() * SQUARE;
     let mut words = heading(-150, 90, width, &level.name) + &heading(-80, 44, width, &title(&level.summary()));
     words.extend((0..deck.width()).map(|x| text((x * SQUARE + SQUARE / 2, -14), 30, "middle", &x.to_string())));
     words.extend((0..deck.height()).map(|y| text((-14, y * SQUARE + 60), 30, "end", &y.to_string())));
     let columns = width / KEY_COLUMN;
     for (index, &sign) in (0..).zip(&used) {
-        let ((name, picture), x, y) =
-            (sign.drawing(), index % columns * KEY_COLUMN, bottom + 110 + index / columns * 120);
+        let (name, picture) = sign.drawing();
+        let x = index % columns * KEY_COLUMN;
+        let y = bottom + 110 + index / columns * 120;
         let _ = writeln!(definitions, "<g id=\"sign{}\">{picture}</g>", sign as usize);
         map += &place(&format!("sign{}", sign as usize), (x + SQUARE / 2, y), 0);
         words += &text((x + 120, y + 14), 40, "start", name);
     }
-    let (left, top) = (SQUARE, 3 * SQUARE);
-    let (across, down) = (width + 2 * left, top + bottom + SQUARE + (used.len() as i32 + columns - 1) / columns * 120);
+    let left = SQUARE;
+    let top = 3 * SQUARE;
+    let across = width + 2 * left;
+    let down = top + bottom + SQUARE + (used.len() as i32 + columns - 1) / columns * 120;
     let [inches_across, inches_down] = [across, down].map(|units| f64::from(units) / f64::from(SQUARE));
     format!(
         r##"<!-- {SIGNATURE} -->
@@ -231,7 +238,8 @@ fn lettered(svg: &str) -> Result<Tree, String> {
 
 pub fn sheet_png(level: &Level) -> Result<Vec<u8>, String> {
     let tree = lettered(&sheet_svg(level))?;
-    let (width, height) = (tree.size().width(), tree.size().height());
+    let width = tree.size().width();
+    let height = tree.size().height();
     let scale = (LARGEST_PICTURE / width.max(height)).min(1.0);
     let mut picture = canvas((width * scale) as u32, (height * scale) as u32);
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut picture.as_mut());

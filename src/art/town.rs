@@ -20,7 +20,8 @@ pub fn town_picture(layers: &[(String, bool)]) -> Pixels {
         if *is_finished {
             drawing.paint(&mut picture, 0);
         } else {
-            let (mut plan, faint) = (canvas(SIZE[0], SIZE[1]), PixmapPaint { opacity: 0.5, ..PixmapPaint::default() });
+            let mut plan = canvas(SIZE[0], SIZE[1]);
+            let faint = PixmapPaint { opacity: 0.5, ..PixmapPaint::default() };
             drawing.paint(&mut plan, 0);
             picture.draw_pixmap(0, 0, plan.as_ref(), &faint, Transform::identity(), None);
         }

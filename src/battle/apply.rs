@@ -41,7 +41,8 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
     match *event {
         Event::Round { round } => {
             let progress = store.progress_mut();
-            (progress.round, progress.defender_activations) = (round, 0);
+            progress.round = round;
+            progress.defender_activations = 0;
             progress.countdowns.iter_mut().for_each(|countdown| countdown.rounds -= 1);
             store.hazards_mut().gas.retain(|cloud| cloud.until >= round);
             store.for_each_aboard(|figure| figure.turn = Turn::Ready);
@@ -49,7 +50,8 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
         Event::Initiative { ref order, .. } => store.progress_mut().initiative.clone_from(order),
         Event::Turn { side } => store.progress_mut().turn = side,
         Event::Activated { side, squad, ref figures } => {
-            let (level, progress) = (store.level().clone(), store.progress_mut());
+            let level = store.level().clone();
+            let progress = store.progress_mut();
             progress.activation = Some(Activation { side, squad });
             progress.defender_activations += usize::from(!side.is_team());
             for &id in figures {
@@ -57,8 +59,11 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
                     let full = next_ap(&level, figure);
                     figure.slowed = 0;
                     figure.ap = if std::mem::take(&mut figure.panicked) { full.min(PANIC_AP) } else { full };
-                    (figure.squad, figure.turn, figure.spent) = (squad.unwrap_or(figure.squad), Turn::Acting, 0);
-                    (figure.watching, figure.reach) = (false, Reach::default());
+                    figure.squad = squad.unwrap_or(figure.squad);
+                    figure.turn = Turn::Acting;
+                    figure.spent = 0;
+                    figure.watching = false;
+                    figure.reach = Reach::default();
                 });
             }
         }
@@ -67,7 +72,8 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
             store.progress_mut().activation = None;
             store.for_each_aboard(|figure| {
                 if figure.turn == Turn::Acting {
-                    (figure.turn, figure.ap) = (Turn::Done, 0);
+                    figure.turn = Turn::Done;
+                    figure.ap = 0;
                 }
             });
         }
@@ -79,23 +85,29 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
         Event::Pushed { figure, to } => put(store, figure, to),
         Event::Stance { figure, down } => reposition(store, figure, |figure| figure.down = down),
         Event::Watch { figure, ap, reach } => change(store, figure, |figure| {
-            (figure.watching, figure.ap, figure.reach, figure.turn) = (true, ap, reach, Turn::Done)
+            figure.watching = true;
+            figure.ap = ap;
+            figure.reach = reach;
+            figure.turn = Turn::Done;
         }),
         Event::Panicked { figure } => change(store, figure, panic),
         Event::WoundRoll { target, wounds_left, gas, .. } => change(store, target, |figure| {
-            (figure.wounds, figure.gassed) = (wounds_left, if gas { round } else { figure.gassed })
+            figure.wounds = wounds_left;
+            figure.gassed = if gas { round } else { figure.gassed };
         }),
         Event::WoundPassed { target: figure, wounds_left } | Event::Healed { figure, wounds_left } => {
             change(store, figure, |figure| figure.wounds = wounds_left)
         }
         Event::Slowed { figure, ap } => change(store, figure, |figure| figure.slowed = ap),
         Event::FateBurnt { figure, ref profile, .. } => change(store, figure, |figure| {
-            (figure.fate_points, figure.wounds, figure.cheated_death) =
-                (profile.fate_points, profile.wounds, profile.cheated_death)
+            figure.fate_points = profile.fate_points;
+            figure.wounds = profile.wounds;
+            figure.cheated_death = profile.cheated_death;
         }),
         Event::Suit { figure, state, by } => change(store, figure, |figure| {
-            (figure.suit, figure.suit_failed, figure.suit_torn_by) =
-                (state, (state != SuitState::Worn).then_some(round), by)
+            figure.suit = state;
+            figure.suit_failed = (state != SuitState::Worn).then_some(round);
+            figure.suit_torn_by = by;
         }),
 
         Event::Arrived { ref profile, .. } | Event::Reserved { ref profile } => admit(store, profile.id, profile),
@@ -169,7 +181,9 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
             *store.progress_mut().banked.entry(side).or_default() += counters;
         }
 
-        Event::Scored { side, score } => _ = store.progress_mut().score.insert(side, score),
+        Event::Scored { side, score } => {
+            store.progress_mut().score.insert(side, score);
+        }
         Event::Entered { room } => store.progress_mut().entered.push(room),
         Event::Objective { objective, side, ref state, .. } => {
             store.progress_mut().set_objective(objective, side, state)
@@ -228,9 +242,12 @@ fn change(store: &mut impl Store, id: FigureId, change: impl FnOnce(&mut Figure)
 /// A change to the square or the stance of a figure that is aboard.
 fn reposition(store: &mut impl Store, id: FigureId, change: impl FnOnce(&mut Figure)) {
     let Some(figure) = store.figure_mut(id) else { return };
-    let (from, was_down) = (figure.at, figure.down);
+    let from = figure.at;
+    let was_down = figure.down;
     change(figure);
-    let (to, side, down) = (figure.at, figure.side, figure.down);
+    let to = figure.at;
+    let side = figure.side;
+    let down = figure.down;
     store.occupancy_mut().vacate(from, was_down);
     store.occupancy_mut().occupy(to, side, down);
 }
@@ -263,7 +280,9 @@ fn admit(store: &mut impl Store, id: FigureId, figure: &Figure) {
 
 /// It loses its watch, and has 3 AP in this activation or its next.
 fn panic(figure: &mut Figure) {
-    (figure.watching, figure.reach, figure.panicked) = (false, Reach::default(), figure.turn != Turn::Acting);
+    figure.watching = false;
+    figure.reach = Reach::default();
+    figure.panicked = figure.turn != Turn::Acting;
     figure.ap = if figure.panicked { 0 } else { figure.ap.min(PANIC_AP - figure.spent).max(0) };
 }
 

@@ -35,7 +35,8 @@ fn audit_references(
 
 /// Whether a level's catalogue has everything that a recruit names.
 pub fn audit_recruit(level: &Level, recruit: &Recruit) -> Result<(), String> {
-    let (catalogue, values) = (&level.catalogue, 0..level.catalogue.armour.len().max(1) as i32);
+    let catalogue = &level.catalogue;
+    let values = 0..level.catalogue.armour.len().max(1) as i32;
     ensure(values.contains(&recruit.armour) && values.contains(&recruit.suit), "this level has no such armour")?;
     ensure(catalogue.kinds.contains_key(&recruit.kind), &format!("this level has no kind `{}`", recruit.kind))?;
     let unknown = recruit.weapons().find(|id| !catalogue.weapons.contains_key(id));
@@ -52,7 +53,8 @@ fn audit_figure(level: &Level, figure: &Figure) -> Result<(), String> {
 
 impl Setup {
     pub fn audit(&self) -> Result<(), String> {
-        let (level, catalogue) = (&self.level, &self.level.catalogue);
+        let level = &self.level;
+        let catalogue = &self.level.catalogue;
         audit_references(level, &(self, KindId::new("feeder")), |_| true)?;
         let sizes = (1..=4).contains(&level.teams)
             && (1..=1000).contains(&level.rounds)
@@ -74,7 +76,8 @@ impl Setup {
 
 impl BattleState {
     pub fn audit(&self, level: &Level) -> Result<(), String> {
-        let (deck, progress) = (&level.deck, &self.progress);
+        let deck = &level.deck;
+        let progress = &self.progress;
         let ids: BTreeSet<_> = self.figures.iter().map(|figure| figure.id).collect();
         let torn_by: Vec<_> = self.figures.iter().map(|figure| figure.suit_torn_by).collect();
         // A figure's own record also holds its alias, which is the id of no figure.
@@ -116,7 +119,8 @@ impl BattleState {
     }
 
     fn audit_queue(&self, level: &Level) -> Result<(), String> {
-        let (deck, question) = (&level.deck, self.steps.question.as_ref());
+        let deck = &level.deck;
+        let question = self.steps.question.as_ref();
         let offer = question.and_then(|question| question.fate_offer);
         ensure(offer == self.steps.fork.as_ref().map(|fork| fork.fate_offer), "it offers Fate Points to nobody")?;
         let may_offer = |choice: &Choice| match *choice {

@@ -149,7 +149,9 @@ impl Battle {
             systems::run(step, &mut self.systems, &mut self.world);
         }
         self.copier.catch_up(&self.world);
-        let (log, progress, steps) = (self.world.resource::<Log>(), self.world.resource(), self.world.resource());
+        let log = self.world.resource::<Log>();
+        let progress = self.world.resource();
+        let steps = self.world.resource();
         for view in self.views.iter_mut().map(Arc::make_mut) {
             let side = view.side;
             log.events.iter().filter_map(|logged| logged.seen_by(side)).for_each(|event| view.follow(event));

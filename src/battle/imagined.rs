@@ -48,7 +48,8 @@ impl View {
 
     /// Each is drawn from the level's list of defenders, and makes a squad with the last if they share a room.
     fn imagine_blips(&self, state: &mut BattleState) {
-        let (level, mut last) = (&self.level, None);
+        let level = &self.level;
+        let mut last = None;
         for blip in &self.blips {
             let fits = |kind| !self.occupancy.is_tunnel(blip.at) || !level.catalogue.kind(kind).is(KindTrait::Large);
             let line = state.dice.by_weight(&level.defenders, |line| line.weight * i32::from(fits(line.kind)));
@@ -64,11 +65,13 @@ impl View {
 
             let mut figure =
                 Figure::new(state.serials.figure(Side::Defender), Side::Defender, squad, &recruit, &level.catalogue);
-            (figure.at, figure.presence) = (blip.at, Presence::Aboard);
+            figure.at = blip.at;
+            figure.presence = Presence::Aboard;
             figure.hide_as(blip.id);
             figure.dress_if(self.is_vacuum(blip.at));
             if self.progress.round > 1 && state.dice.lot(3) == 0 {
-                (figure.watching, figure.ap) = (true, BLIP_AP / 2);
+                figure.watching = true;
+                figure.ap = BLIP_AP / 2;
             }
             if self.progress.defender_activations > 0 && state.dice.lot(3) == 0 {
                 figure.turn = Turn::Done;
@@ -120,7 +123,8 @@ impl View {
     fn imagine_rescuers(&self, state: &mut BattleState) {
         if self.rules.victory == Victory::Rescue && self.progress.rescue.is_none() && !self.side.is_team() {
             for recruit in hire(&self.level) {
-                let (id, squad) = (state.serials.figure(Side::Team1), SquadId::new("rescue#1"));
+                let id = state.serials.figure(Side::Team1);
+                let squad = SquadId::new("rescue#1");
                 let mut rescuer = Figure::new(id, Side::Team1, squad, &recruit, &self.level.catalogue);
                 rescuer.profile.rescuer = true;
                 state.figures.push(rescuer);

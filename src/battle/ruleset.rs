@@ -64,7 +64,8 @@ pub struct Raiders {
 
 impl Ruleset {
     pub fn of(level: &Level) -> Self {
-        let (is_last_stand, has_blips) = (level.scenario == Scenario::LastStand, level.defence == Defence::Blips);
+        let is_last_stand = level.scenario == Scenario::LastStand;
+        let has_blips = level.defence == Defence::Blips;
         let is_race = level.is_race();
         let wreck = Self {
             victory: match level.scenario {

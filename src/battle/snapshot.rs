@@ -55,7 +55,8 @@ impl BattleState {
 
     /// Whether each objective of the whole level, hidden ones included, has been met.
     pub fn objectives_met(&self, level: &Level) -> Vec<bool> {
-        let (states, revealed) = (&self.progress.objectives, &self.progress.revealed);
+        let states = &self.progress.objectives;
+        let revealed = &self.progress.revealed;
         let (shown, late) = states.split_at(states.len() - revealed.len());
         let mut shown = shown.iter();
         let state = |objective: &Objective| match objective.hidden {

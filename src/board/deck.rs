@@ -127,7 +127,8 @@ impl TryFrom<Vec<String>> for Deck {
         }
         let doors = Patches::find(&tiles, |&tile| tile == Tile::Door);
         let sections = Patches::find(&tiles, |&tile| tile.is_inside() && tile != Tile::Door);
-        let (mut sections_joined, mut doors_of) = (Vec::new(), vec![Vec::new(); sections.groups.len()]);
+        let mut sections_joined = Vec::new();
+        let mut doors_of = vec![Vec::new(); sections.groups.len()];
         for (door, squares) in doors.groups.iter().enumerate() {
             let joined: BTreeSet<_> =
                 squares.iter().flat_map(|at| at.neighbours()).filter_map(|at| sections.at(at)).collect();
@@ -199,7 +200,8 @@ impl Deck {
     pub fn grid_around<T: Clone>(&self, centre: Square, radius: i32, fill: T) -> Grid<T> {
         let radius = radius.clamp(0, MAX_SIDE as i32);
         let corner = Square::new((centre.x - radius).max(0), (centre.y - radius).max(0));
-        let (right, bottom) = ((centre.x + radius + 1).min(self.width()), (centre.y + radius + 1).min(self.height()));
+        let right = (centre.x + radius + 1).min(self.width());
+        let bottom = (centre.y + radius + 1).min(self.height());
         Grid::from_corner(corner, (right - corner.x).max(0), (bottom - corner.y).max(0), fill)
     }
 

@@ -51,7 +51,8 @@ impl<T> Grid<T> {
     /// A square's place among the `cells`.
     #[inline]
     pub(super) fn position(&self, at: Square) -> Option<usize> {
-        let (x, y) = ((at.x - self.corner.x) as u32, (at.y - self.corner.y) as u32);
+        let x = (at.x - self.corner.x) as u32;
+        let y = (at.y - self.corner.y) as u32;
         (x < self.width as u32 && y < self.height as u32).then(|| (y * self.width as u32 + x) as usize)
     }
 
@@ -85,7 +86,8 @@ impl<T> Grid<T> {
 
     /// Every square, row by row.
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<T> {
-        let (corner, width) = (self.corner, self.width);
+        let corner = self.corner;
+        let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| corner.offset(x, y)))
     }
 }
@@ -108,7 +110,8 @@ impl Grid<i32> {
         cost: impl Fn(Square) -> Option<i32>,
     ) -> Self {
         // Nearly every step costs 1, and those keep their order in a plain queue.
-        let (mut cheap, mut dear) = (VecDeque::with_capacity(64), BinaryHeap::<Reverse<(i32, Square)>>::new());
+        let mut cheap = VecDeque::with_capacity(64);
+        let mut dear = BinaryHeap::<Reverse<(i32, Square)>>::new();
         for source in sources {
             self.set(source, 0);
             cheap.push_back((0, source));
@@ -146,12 +149,15 @@ impl Grid<i32> {
         if self[to] == FAR {
             return None;
         }
-        let (mut path, mut at, mut heading) = (Vec::with_capacity(self[to] as usize), to, None);
+        let mut path = Vec::with_capacity(self[to] as usize);
+        let mut at = to;
+        let mut heading = None;
         while self[at] > 0 {
             path.push(at);
             let options = at.neighbours().into_iter().enumerate();
             let (direction, previous) = options.min_by_key(|&(way, next)| (self[next], Some(way) != heading))?;
-            (at, heading) = (previous, Some(direction));
+            at = previous;
+            heading = Some(direction);
         }
         path.reverse();
         Some(path)

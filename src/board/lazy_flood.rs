@@ -103,12 +103,16 @@ impl LazyFlood {
     }
 
     fn spread_a_ring(&mut self) {
-        let (ring, width) = (self.spread.len(), self.costs.0.width() as usize);
+        let ring = self.spread.len();
+        let width = self.costs.0.width() as usize;
         self.spread.push(self.found.len());
         self.rings.resize(self.rings.len().max(ring + 2), NO_LINK);
-        let (costs, distances, found) = (self.costs.0.cells(), &mut self.distances[..], &mut self.found);
+        let costs = self.costs.0.cells();
+        let distances = &mut self.distances[..];
+        let found = &mut self.found;
         // Nearly every step costs 1, so that ring's link is kept at hand.
-        let (mut link, mut next_ring) = (self.rings[ring], self.rings[ring + 1]);
+        let mut link = self.rings[ring];
+        let mut next_ring = self.rings[ring + 1];
         while let Some(&(place, earlier)) = found.get(link as usize) {
             let place = place as usize;
             for next in [place - width, place + 1, place + width, place - 1] {

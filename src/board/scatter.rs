@@ -22,7 +22,8 @@ impl Terrain {
         let blocked = |dx, dy| self.is_solid(at.offset(dx, dy));
         let clear = |&(dx, dy): &(i32, i32)| !blocked(dx, dy) && !self.is_pinched(at, at.offset(dx, dy));
         if dx == 0 || dy == 0 {
-            let (side_x, side_y) = (dy.abs(), dx.abs());
+            let side_x = dy.abs();
+            let side_y = dx.abs();
             return [(dx, dy), (-dx, -dy), (side_x, side_y), (-side_x, -side_y)].into_iter().find(clear);
         }
         let mirrored = match (blocked(dx, 0), blocked(0, dy)) {

@@ -13,12 +13,15 @@ const TUNNEL_SIGHT: i32 = 4;
 /// they come to. Whole numbers keep it exact, and so the same in both directions.
 #[inline]
 fn steps(from: Square, to: Square) -> impl Iterator<Item = (i32, i32)> {
-    let (across, down) = ((to.x - from.x).abs(), (to.y - from.y).abs());
-    let (east, south) = ((to.x - from.x).signum(), (to.y - from.y).signum());
+    let across = (to.x - from.x).abs();
+    let down = (to.y - from.y).abs();
+    let east = (to.x - from.x).signum();
+    let south = (to.y - from.y).signum();
     // Below 0 the line next crosses an upright edge, above 0 a level one, and at 0 a corner.
     let mut lean = down - across;
     std::iter::repeat_with(move || {
-        let (goes_across, goes_down) = (i32::from(lean <= 0), i32::from(lean >= 0));
+        let goes_across = i32::from(lean <= 0);
+        let goes_down = i32::from(lean >= 0);
         lean += 2 * (down * goes_across - across * goes_down);
         (east * goes_across, south * goes_down)
     })
@@ -37,13 +40,15 @@ impl Deck {
     fn is_line_clear(&self, from: Square, to: Square, is_solid: impl Fn(Obstacle) -> bool) -> bool {
         let grid = &self.obstacles;
         let Some((mut place, end)) = grid.position(from).zip(grid.position(to)) else { return false };
-        let (obstacles, too_far_for_tunnels) = (grid.cells(), from.distance(to) > TUNNEL_SIGHT);
+        let obstacles = grid.cells();
+        let too_far_for_tunnels = from.distance(to) > TUNNEL_SIGHT;
         let blocks = |place: usize| is_solid(obstacles[place]) || (too_far_for_tunnels && obstacles[place] == TUNNEL);
         for (dx, dy) in steps(from, to) {
             if blocks(place) || place == end {
                 break;
             }
-            let (across, down) = (dx as isize, (dy * grid.width()) as isize);
+            let across = dx as isize;
+            let down = (dy * grid.width()) as isize;
             let is_beside_solid = |by| is_solid(obstacles[place.wrapping_add_signed(by)]);
             if dx != 0 && dy != 0 && is_beside_solid(across) && is_beside_solid(down) {
                 return false;

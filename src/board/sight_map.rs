@@ -98,7 +98,8 @@ impl SightMap {
     }
 
     pub fn new(tiles: &Grid<Tile>) -> Self {
-        let (width, height) = (tiles.width(), tiles.height());
+        let width = tiles.width();
+        let height = tiles.height();
         let runs_of = |y| {
             let inside: Vec<_> = (0..width).filter(|&x| tiles[Square::new(x, y)].is_inside()).collect();
             inside.chunk_by(|x, next| x + 1 == *next).map(|run| (run[0], run[run.len() - 1])).collect()
@@ -123,7 +124,8 @@ impl SightMap {
         spans.extend(self.cast_beams(from, (west, east), 1));
         let mut squares = 0;
         for span in &mut spans {
-            (span.west, span.first) = (span.west.min(span.east + 1), squares);
+            span.west = span.west.min(span.east + 1);
+            span.first = squares;
             squares += (span.east + 1 - span.west) as usize;
         }
         self.reserve(size_of_val(&spans[..])).then(|| Field { top: spans[0].y, spans, lines: OnceLock::new() })
@@ -136,11 +138,13 @@ impl SightMap {
             let [west, east] = [f64::from(west - from.x) - 0.5 - SLACK, f64::from(east - from.x) + 0.5 + SLACK];
             Some((low.max(west / depth), high.min(east / depth))).filter(|(low, high)| low <= high)
         };
-        let (mut spans, mut next) = (Vec::with_capacity(32), Vec::new());
+        let mut spans = Vec::with_capacity(32);
+        let mut next = Vec::new();
         let mut beams = Vec::from_iter(narrowed((f64::MIN, f64::MAX), own_run, 0.5));
         let mut y = from.y + down;
         while let Some(runs) = self.runs.get(y as usize).filter(|_| !beams.is_empty()) {
-            let (depth, mut span) = (f64::from((y - from.y).abs()), Span { y, west: i32::MAX, east: -1, first: 0 });
+            let depth = f64::from((y - from.y).abs());
+            let mut span = Span { y, west: i32::MAX, east: -1, first: 0 };
             let across = |slope: f64, depth: f64| f64::from(from.x) + slope * depth;
             for beam in beams.drain(..) {
                 let [west, east] = [across(beam.0, depth - 0.5) as i32 - 1, across(beam.1, depth - 0.5) as i32 + 2];

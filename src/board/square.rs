@@ -40,7 +40,8 @@ impl Square {
 
     /// The longer axis plus half the shorter, rounded up.
     pub fn distance(self, other: Self) -> i32 {
-        let (dx, dy) = ((self.x - other.x).abs(), (self.y - other.y).abs());
+        let dx = (self.x - other.x).abs();
+        let dy = (self.y - other.y).abs();
         dx.max(dy) + (dx.min(dy) + 1) / 2
     }
 

@@ -189,7 +189,8 @@ fn a_scatter_crosses_nothing_solid_and_spends_its_whole_distance() {
 #[test]
 fn a_path_is_a_shortest_one_and_of_those_has_the_fewest_turns() {
     for terrain in jumbles().take(10) {
-        let (deck, can_enter) = (&terrain.deck, |at| terrain.deck.tile(at).is_walkable());
+        let deck = &terrain.deck;
+        let can_enter = |at| terrain.deck.tile(at).is_walkable();
         let steps = deck.steps_from([at(4, 4)]);
         for to in deck.squares() {
             assert_eq!(shortest_path(at(4, 4), &[to], can_enter).map_or(FAR, |path| path.len() as i32), steps[to]);
@@ -210,11 +211,13 @@ fn rooms_are_reached_by_doors_the_nearest_first() {
 fn a_lazy_flood_agrees_with_the_crate_however_its_costs_change() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..20 {
-        let (mut costs, source) = (Costs::new(9, 8), at(4, 4));
+        let mut costs = Costs::new(9, 8);
+        let source = at(4, 4);
         let mut flood = LazyFlood::new(costs.clone(), &[source]);
         for _ in 0..200 {
             let mut any_square = || at(random.random_range(0..9), random.random_range(0..8));
-            let (changed, asked) = (any_square(), any_square());
+            let changed = any_square();
+            let asked = any_square();
             let cost = [1, 1, 1, 2, 6, BLOCKED][random.random_range(0..6)];
             costs.set(changed, cost);
             flood.set_cost(changed, cost);

@@ -75,7 +75,8 @@ impl Campaign {
         holding.sentries -= wrecked;
         let from = holding.holder;
         if let Some(faction) = report.outcome.winner.and_then(FactionId::of).filter(|&winner| Some(winner) != from) {
-            (holding.holder, holding.sentries) = (Some(faction), 0);
+            holding.holder = Some(faction);
+            holding.sentries = 0;
             self.tell(News::Took { faction, at, from });
             if from.is_some() {
                 self.record(faction, from, Wrong::TookArea);

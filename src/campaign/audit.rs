@@ -15,7 +15,8 @@ fn is_answerable(event: &TownEvent) -> bool {
 
 impl Campaign {
     pub fn audit(&self) -> Result<(), String> {
-        let (town, rules) = (&self.town, self.rules());
+        let town = &self.town;
+        let rules = self.rules();
         self.audit_references(self)?;
         ensure(town.holdings.len() == rules.areas.len(), "its land is not the map's")?;
         self.audit_rules(rules)?;
@@ -75,7 +76,9 @@ impl Campaign {
     }
 
     fn audit_rules(&self, rules: &CampaignRules) -> Result<(), String> {
-        let (town, night, wall) = (&rules.town, &rules.night, rules.wall_level(4));
+        let town = &rules.town;
+        let night = &rules.night;
+        let wall = rules.wall_level(4);
         let is_sane = town.mouths > 0 && town.backers > 0 && (0..=100).contains(&night.dice) && night.growth >= 0.0;
         let is_small = |goods: Goods| goods.covers(Goods::default()) && goods.total() <= 3000;
         let is_modest = |building: &Building| {

@@ -173,8 +173,10 @@ impl Campaign {
     fn build(&mut self) {
         let mut labour = self.town.labour();
         while let Some((id, needed)) = self.town.works.first_mut() {
-            let (id, given) = (*id, labour.min(*needed));
-            (labour, *needed) = (labour - given, *needed - given);
+            let id = *id;
+            let given = labour.min(*needed);
+            labour -= given;
+            *needed -= given;
             if *needed > 0 {
                 return;
             }

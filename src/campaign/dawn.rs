@@ -18,7 +18,8 @@ impl Campaign {
         let morning = [self.draw_event(), self.ask_all(&Matter::Bargain(Topic::March))].concat();
         let [least, most] = self.town.forecast;
         self.tell(News::Forecast { least, most, defence: self.town.defence() });
-        let (musters, returns) = (self.ask_all(&Matter::Muster), self.ask_all(&Matter::HandIn));
+        let musters = self.ask_all(&Matter::Muster);
+        let returns = self.ask_all(&Matter::HandIn);
         let evening = [
             AgendaItem::OpenCouncil,
             AgendaItem::CallVotes,
@@ -31,9 +32,10 @@ impl Campaign {
 
     fn pay_bonus(&mut self, faction: FactionId) {
         let land = || self.town.land(faction).map(|area| self.town.rules.area(area));
-        let (goods, influence): (Goods, i32) =
-            (land().map(|area| area.bonus).sum(), land().map(|area| area.bonus_influence).sum());
-        let (goods, holder) = (goods + self.town.house(faction).power.income, &mut self.town[faction]);
+        let goods: Goods = land().map(|area| area.bonus).sum();
+        let influence: i32 = land().map(|area| area.bonus_influence).sum();
+        let goods = goods + self.town.house(faction).power.income;
+        let holder = &mut self.town[faction];
         holder.haul = Goods::default();
         holder.secrets.hoard += goods;
         holder.influence += influence;

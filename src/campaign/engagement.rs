@@ -58,7 +58,8 @@ impl Engagement {
     }
 
     pub fn setup(&self, town: &TownState) -> Setup {
-        let (rules, teams) = (&town.rules, self.forces.len());
+        let rules = &town.rules;
+        let teams = self.forces.len();
         let (mut level, contest) = match self.place {
             Place::Area(id) => {
                 let area = rules.area(id);
@@ -96,7 +97,8 @@ impl Engagement {
             .holder
             .filter(|&holder| self.factions().any(|here| here == holder))
             .map_or(Side::Defender, FactionId::side);
-        let (deck, mut posts) = (&level.deck, Vec::<Square>::new());
+        let deck = &level.deck;
+        let mut posts = Vec::<Square>::new();
         let walk = deck.steps_from_entries();
         let is_clear = |at: Square| deck.is_site(at, '.') && at.around(1).all(|near| deck.tile(near) == Tile::Floor);
         let mut ground: Vec<_> = deck.squares().filter(|&at| walk[at] < FAR && is_clear(at)).collect();

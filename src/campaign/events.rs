@@ -9,7 +9,8 @@ const EVENT_ROLL: i32 = 3;
 impl Campaign {
     /// Returns the questions that it asks. No event comes twice.
     pub(super) fn draw_event(&mut self) -> Vec<AgendaItem> {
-        let (rules, day) = (self.rules().clone(), self.town.day);
+        let rules = self.rules().clone();
+        let day = self.town.day;
         let has_come =
             |name| self.chronicle.iter().any(|entry| matches!(&entry.news, News::Event(old) if old.name == name));
         let open: Vec<_> = rules
@@ -49,11 +50,14 @@ impl Campaign {
     }
 
     fn change_faction(&mut self, faction: FactionId, effect: Consequence) {
-        let (paid, own) = (self.pay_from_hoard(faction, effect.price), &mut self.town[faction]);
+        let paid = self.pay_from_hoard(faction, effect.price);
+        let own = &mut self.town[faction];
         let gained = Goods::from_fn(|good| effect.hoard[good].max(0));
-        let (influence, shelters) = (effect.influence.max(-own.influence), effect.shelters.max(-own.shelters));
+        let influence = effect.influence.max(-own.influence);
+        let shelters = effect.shelters.max(-own.shelters);
         own.secrets.hoard += gained;
-        (own.influence, own.shelters) = (own.influence + influence, own.shelters + shelters);
+        own.influence += influence;
+        own.shelters += shelters;
         if (gained.total(), paid.total(), influence, shelters) != (0, 0, 0, 0) {
             self.confide(faction, News::Affected { faction, gained, paid, influence, shelters });
         }

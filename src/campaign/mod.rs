@@ -92,7 +92,8 @@ impl Campaign {
     pub fn start(rules: Arc<CampaignRules>, seed: u64) -> Self {
         let agenda =
             FactionId::ALL.map(|faction| AgendaItem::Ask(faction, Matter::Mark)).into_iter().chain([AgendaItem::Dawn]);
-        let (town, dice) = (TownState::found(rules), Roller::new(seed));
+        let town = TownState::found(rules);
+        let dice = Roller::new(seed);
         Self { town, dice, attackers: 0, agenda: agenda.collect(), chronicle: Vec::new() }
     }
 
@@ -155,7 +156,8 @@ impl Campaign {
             (CampaignDecision::Shelter(payment), _) => self.buy_shelter(faction, payment),
             (CampaignDecision::March(march), _) => {
                 let secrets = &mut self.town[faction].secrets;
-                (secrets.march, secrets.receipts) = (Some(march), Vec::new());
+                secrets.march = Some(march);
+                secrets.receipts = Vec::new();
             }
             (CampaignDecision::Answer(burns), Matter::Reprieve(character)) => self.answer_death(character, burns),
             (CampaignDecision::Answer(agrees), Matter::Judge { motion }) => self.judge(faction, motion, agrees),

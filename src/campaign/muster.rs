@@ -26,9 +26,10 @@ impl Campaign {
     }
 
     pub(super) fn buy(&mut self, faction: FactionId, buyer: CitizenId, ware: WareId) {
-        let (paid, item) =
-            (self.pay_from_hoard(faction, self.town.ware_price(ware)), self.rules().wares[ware.ware].item);
-        let (before, recruit) = (self.town[buyer].recruit.clone(), &mut self.town[buyer].recruit);
+        let paid = self.pay_from_hoard(faction, self.town.ware_price(ware));
+        let item = self.rules().wares[ware.ware].item;
+        let before = self.town[buyer].recruit.clone();
+        let recruit = &mut self.town[buyer].recruit;
         match item {
             Item::Weapon(id) => recruit.weapon = Some(id),
             Item::Gear(id) => recruit.gear.push(id),

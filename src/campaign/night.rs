@@ -33,7 +33,8 @@ impl Campaign {
         let mut forces = Vec::new();
         for faction in self.town.in_turn() {
             let posting = self.town[faction].secrets.posting.take().unwrap_or_default();
-            let (wall, reserve) = (posting.wall.len(), posting.reserve.len());
+            let wall = posting.wall.len();
+            let reserve = posting.reserve.len();
             let home = self.town.fighters(faction).len().saturating_sub(wall + reserve);
             self.tell(News::Posted { faction, wall, reserve, home });
             self.reveal(faction);

@@ -48,7 +48,8 @@ impl Sitting {
     /// With the others' votes as they were, this faction's could have given another proposal more than any.
     pub fn was_decided_by(&self, faction: FactionId) -> bool {
         let own = self.ballots.iter().find(|ballot| ballot.0 == faction).map_or(0, |ballot| ballot.1);
-        let (ids, others) = (|| self.proposals.iter().map(|&(_, id)| id), |id| self.votes_for(id, Some(faction)));
+        let ids = || self.proposals.iter().map(|&(_, id)| id);
+        let others = |id| self.votes_for(id, Some(faction));
         ids().any(|id| {
             Some(id) != self.carried && own > 0 && ids().all(|rival| rival == id || others(rival) < others(id) + own)
         })

@@ -183,7 +183,9 @@ impl Career {
     }
 
     fn come_home(&mut self, corporation: usize, side: Side, contract: &Contract, report: &BattleReport) -> WeekReport {
-        let (is_won, lost, deeds) = (report.outcome.winner == Some(side), report.left_behind(side), report.deeds());
+        let is_won = report.outcome.winner == Some(side);
+        let lost = report.left_behind(side);
+        let deeds = report.deeds();
         let walkers = || {
             report
                 .figures
@@ -192,7 +194,8 @@ impl Career {
         };
         let clause = contract.clause.map(|clause| (clause, is_won && is_met(clause, report, side)));
         let counters = report.banked(side) + walkers().flat_map(|figure| &figure.counters).sum::<i32>();
-        let (fee, bonus) = (self.scaled(corporation, contract.fee), self.scaled(corporation, contract.bonus()));
+        let fee = self.scaled(corporation, contract.fee);
+        let bonus = self.scaled(corporation, contract.bonus());
         self.rest(corporation);
         let has_find = is_won && self.has_find(corporation, contract);
         let own = &mut self.corporations[corporation];
@@ -200,10 +203,12 @@ impl Career {
         own.book(Account::Clause, if clause.is_some_and(|(_, is_met)| is_met) { bonus } else { 0 });
         own.book(Account::Salvage, counters * self.rules.money.salvage / 100);
         own.finds += i32::from(has_find);
-        let (earned, mut party) = (self.honours(corporation, report, is_won), Vec::new());
+        let earned = self.honours(corporation, report, is_won);
+        let mut party = Vec::new();
         for mut member in std::mem::take(&mut self.corporations[corporation].crew) {
             let figure = report.member(member.id).filter(|_| member.is_going);
-            let (went, mut happened) = (Recruit { crew: Some(member.id), ..member.recruit.clone() }, Vec::new());
+            let went = Recruit { crew: Some(member.id), ..member.recruit.clone() };
+            let mut happened = Vec::new();
             if let Some(figure) = figure {
                 let deeds = deeds.get(&figure.id).copied().unwrap_or_default();
                 happened = self.stand_down(&mut member, figure, deeds, lost.contains(&figure.id));
@@ -270,7 +275,8 @@ impl Career {
 
     /// Its kit, its wounds and, if it fell, the recovery table.
     fn stand_down(&mut self, member: &mut Member, figure: &Figure, deeds: Deeds, is_abandoned: bool) -> Vec<Happening> {
-        let (rules, has_fallen) = (self.rules.clone(), figure.presence == Presence::Fallen);
+        let rules = self.rules.clone();
+        let has_fallen = figure.presence == Presence::Fallen;
         let burnt = member.recruit.fate_points.unwrap_or(0) - figure.fate_points.unwrap_or(0);
         let mut happened = Vec::from_iter((burnt > 0).then_some(Happening::Burnt(burnt)));
         // What only one wreck knows of stays there.
@@ -278,8 +284,9 @@ impl Career {
         let gear = figure.gear.iter().map(|arm| arm.id).filter(|id| !has_fallen && is_known(id));
         member.recruit.gear = gear.take(member.gear_slots(&rules)).collect();
 
-        (member.recruit.fate_points, member.wrecks, member.kills) =
-            (figure.fate_points, member.wrecks + 1, member.kills + deeds.kills as i32);
+        member.recruit.fate_points = figure.fate_points;
+        member.wrecks += 1;
+        member.kills += deeds.kills as i32;
         let is_torn = figure.suit == SuitState::Damaged && member.recruit.suit > 0;
         member.is_damaged |= is_torn || (has_fallen && member.recruit.armour + member.recruit.suit > 0);
         member.is_hurt = !has_fallen && (member.is_hurt || deeds.wounds_taken > 0);

@@ -8,7 +8,8 @@ use crate::content::{Level, Reference, WreckSource, inspect};
 
 impl Career {
     pub fn audit(&self) -> Result<(), String> {
-        let (rules, corporations) = (&*self.rules, self.corporations.len());
+        let rules = &*self.rules;
+        let corporations = self.corporations.len();
         inspect(self, &|_| true)?;
         let made = rules
             .wrecks

@@ -78,13 +78,15 @@ pub(super) fn fee_for(rules: &CareerRules, threat: i32) -> i32 {
 /// if the chart would be too bare without it.
 pub(super) fn draw_week(rules: &CareerRules, seed: u64, week: i32, first_rival: usize) -> Vec<Contract> {
     let mut dice = dice_of(seed, week);
-    let (plans, mut risks) = (plans_of(rules, seed, week), RISKS);
+    let plans = plans_of(rules, seed, week);
+    let mut risks = RISKS;
     dice.shuffle(&mut risks);
     let mut contracts: Vec<_> =
         plans.iter().zip(risks).filter_map(|(plan, risk)| draw(rules, plan, week, risk, &mut dice)).collect();
     let ships: Vec<_> = on_offer(rules, week).filter(|plan| matches!(plan.source, WreckSource::Generated(_))).collect();
     for rival in first_rival..rules.corporations.len() {
-        let (has_lead, risk) = (dice.die(2) == 1, RISKS[dice.lot(RISKS.len() - 1)]);
+        let has_lead = dice.die(2) == 1;
+        let risk = RISKS[dice.lot(RISKS.len() - 1)];
         let lead = dice
             .by_weight(&ships, |plan| plan.weight)
             .filter(|_| has_lead)
@@ -112,7 +114,9 @@ fn on_offer(rules: &CareerRules, week: i32) -> impl Iterator<Item = &WreckPlan> 
 
 /// Those that are news come first.
 fn plans_of(rules: &CareerRules, seed: u64, week: i32) -> Vec<&WreckPlan> {
-    let (mut dice, mut seen, mut chart): (_, Vec<&WreckPlan>, Vec<_>) = (Roller::new(!seed), Vec::new(), Vec::new());
+    let mut dice = Roller::new(!seed);
+    let mut seen: Vec<&WreckPlan> = Vec::new();
+    let mut chart: Vec<_> = Vec::new();
     for week in 2..=week {
         chart = on_offer(rules, week)
             .filter(|plan| plan.news.is_some() && plan.weeks[0] == week)
@@ -207,7 +211,8 @@ fn write_in(clause: ClauseKind, level: &mut Level) {
     match clause {
         ClauseKind::NoBreach => level.hull_toughness = level.hull_toughness.or(Some(THIN_HULL)),
         ClauseKind::Recorder => {
-            let (deck, walk) = (Arc::clone(&level.deck), level.deck.steps_from_entries());
+            let deck = Arc::clone(&level.deck);
+            let walk = level.deck.steps_from_entries();
             let is_taken = |at| level.objectives.iter().any(|objective| objective.goal.square() == Some(at));
             let bare = deck.squares().filter(|&at| deck.letter(at) == '.' && walk[at] < FAR && !is_taken(at));
             let goal = Goal::Retrieve { at: bare.max_by_key(|&at| walk[at]).unwrap_or_default() };

@@ -81,7 +81,8 @@ impl Career {
 
     fn may_bid(&self, corporation: usize, contract: usize) -> Result<(), String> {
         unless(!self.chart(corporation).contains(&contract), "It is not on your chart")?;
-        let (can_be_raced, is_player) = (self.contracts[contract].can_be_raced, corporation < self.terms.players);
+        let can_be_raced = self.contracts[contract].can_be_raced;
+        let is_player = corporation < self.terms.players;
         unless(
             !is_player && !can_be_raced && self.contracts[contract].only_for.is_none(),
             "It is kept for the players",
@@ -106,7 +107,8 @@ impl Career {
     }
 
     pub(super) fn price(&self, own: &Corporation, member: &Member, personal: Personal) -> Result<i32, String> {
-        let (rules, recruit) = (&*self.rules, &member.recruit);
+        let rules = &*self.rules;
+        let recruit = &member.recruit;
         let free = |is_refused, why: &str| unless(is_refused, why).map(|()| 0);
         match personal {
             Personal::Send(is_going) => free(is_going && !member.is_fit(), "Still laid up"),
@@ -163,8 +165,10 @@ impl Career {
 
     /// A refusal changes nothing.
     pub fn decide(&mut self, corporation: usize, decision: &CareerDecision) -> Result<(), String> {
-        let (cost, before) = (self.check(corporation, decision)?, self.corporations[corporation].clone());
-        let (room, own) = (self.shuttle(corporation), &mut self.corporations[corporation]);
+        let cost = self.check(corporation, decision)?;
+        let before = self.corporations[corporation].clone();
+        let room = self.shuttle(corporation);
+        let own = &mut self.corporations[corporation];
         match *decision {
             CareerDecision::Choose(contract) => own.contract = Some(contract),
             CareerDecision::Hire(index) => {
@@ -231,9 +235,14 @@ impl Corporation {
             Personal::Buy(Kit::Gear(gear)) => member.recruit.gear.push(gear),
             Personal::Buy(Kit::Armour(value)) => member.recruit.armour = value,
             Personal::Buy(Kit::Suit(value)) => member.recruit.suit = value,
-            Personal::Sell(index) => _ = member.recruit.gear.remove(index),
+            Personal::Sell(index) => {
+                member.recruit.gear.remove(index);
+            }
             Personal::Mend => member.is_damaged = false,
-            Personal::Treat => (member.weeks_out, member.is_hurt) = ((member.weeks_out - 1).max(0), false),
+            Personal::Treat => {
+                member.weeks_out = (member.weeks_out - 1).max(0);
+                member.is_hurt = false;
+            }
             Personal::Learn(knack) => {
                 member.offers.remove(0);
                 member.knacks.push(knack);

@@ -23,8 +23,8 @@ impl Career {
 
     pub(super) fn begin_week(&mut self) {
         self.week += 1;
-        let (rules, playing): (_, Vec<_>) =
-            (self.rules.clone(), (0..self.corporations.len()).filter(|&index| self.is_in_play(index)).collect());
+        let rules = self.rules.clone();
+        let playing: Vec<_> = (0..self.corporations.len()).filter(|&index| self.is_in_play(index)).collect();
         let own = |&index: &usize| match self.deck(index) {
             Some(mission) => {
                 let share = rules.finale_defenders.get(self.corporations[index].deck).copied().unwrap_or(100);
@@ -48,7 +48,8 @@ impl Career {
                 let applicant = self.dice.by_weight(&rules.applicants, |_| 1).map(|recruit| self.named(index, recruit));
                 self.corporations[index].applicants.extend(applicant);
             }
-            let (room, only) = (self.shuttle(index), <[usize; 1]>::try_from(self.chart(index)).ok());
+            let room = self.shuttle(index);
+            let only = <[usize; 1]>::try_from(self.chart(index)).ok();
             self.corporations[index].fill_shuttle(&rules, room);
             self.corporations[index].contract =
                 only.map(|[only]| only).filter(|&only| self.contracts[only].only_for.is_some());
@@ -76,15 +77,17 @@ impl Career {
     pub(super) fn rest(&mut self, corporation: usize) {
         let own = &mut self.corporations[corporation];
         for member in own.crew.iter_mut().filter(|member| !member.is_going || own.contract.is_none()) {
-            (member.weeks_out, member.is_hurt) = ((member.weeks_out - 1).max(0), false);
+            member.weeks_out = (member.weeks_out - 1).max(0);
+            member.is_hurt = false;
         }
     }
 
     /// Pays a corporation's bills, and files the week's return. `wages` are as they stood at the launch.
     pub(super) fn settle(&mut self, corporation: usize, mut filed: WeekReport, wages: i32) {
-        let (rules, mission) =
-            (self.rules.clone(), self.deck(corporation).map(|deck| (deck.won, deck.lost, deck.resupply)));
-        let (own, is_too_long) = (&mut self.corporations[corporation], self.week >= rules.weeks + LONGEST_FINALE);
+        let rules = self.rules.clone();
+        let mission = self.deck(corporation).map(|deck| (deck.won, deck.lost, deck.resupply));
+        let own = &mut self.corporations[corporation];
+        let is_too_long = self.week >= rules.weeks + LONGEST_FINALE;
         if let Some((won, lost, resupply)) = mission {
             match if filed.is_won() { won } else { lost } {
                 None if filed.is_won() => own.fortune = Fortune::Triumphant,

@@ -97,12 +97,15 @@ struct CampaignResult {
 
 fn play(mut session: CampaignSession) -> CampaignResult {
     while session.step() {}
-    let (campaign, mut result, mut is_day) = (session.campaign(), CampaignResult::default(), true);
+    let campaign = session.campaign();
+    let mut result = CampaignResult::default();
+    let mut is_day = true;
     for entry in campaign.chronicle() {
         result.betrayals += usize::from(entry.news.is_betrayal());
         match entry.news {
             News::Battle { place: Place::Wall, .. } => {
-                (result.first_wall_day, is_day) = (result.first_wall_day.or(Some(entry.day)), false)
+                result.first_wall_day = result.first_wall_day.or(Some(entry.day));
+                is_day = false;
             }
             News::Dawn => is_day = true,
             News::Struck { .. } => result.deals += 1,
@@ -110,7 +113,8 @@ fn play(mut session: CampaignSession) -> CampaignResult {
             News::Marched { party, errand: Errand::Expedition(_), .. } => result.marched += party,
             News::Recovery { .. } if is_day => result.fell += 1,
             News::Banked { goods, .. } => {
-                (result.resources, result.expeditions) = (result.resources + goods.total(), result.expeditions + 1)
+                result.resources += goods.total();
+                result.expeditions += 1;
             }
             _ => {}
         }
@@ -143,7 +147,9 @@ struct Report {
 }
 
 fn simulate(args: &Simulation) -> Result<(), Failure> {
-    let (rules, seed, mut seats) = (load(&args.file)?, args.seed.unwrap_or_else(short_seed), [Ruler::Normal; 4]);
+    let rules = load(&args.file)?;
+    let seed = args.seed.unwrap_or_else(short_seed);
+    let mut seats = [Ruler::Normal; 4];
     args.seat.iter().for_each(|&(faction, ruler)| seats[faction as usize] = ruler);
     let rules = match &args.variant {
         Some(name) => {
@@ -193,7 +199,8 @@ impl Report {
             "  faction   player    wins  share  95% interval".into(),
         ];
         for ((faction, &wins), (ruler, house)) in self.wins.iter().zip(seats.iter().zip(&rules.factions)) {
-            let (share, (low, high)) = (100.0 * wins as f64 / *games as f64, interval(wins, *games));
+            let share = 100.0 * wins as f64 / *games as f64;
+            let (low, high) = interval(wins, *games);
             let range = format!("{low:.0}–{high:.0}%");
             lines.push(format!(
                 "  {faction:9} {ruler:7} {wins:6} {share:5.0}% {range:>13}  {}, {}",

@@ -127,12 +127,15 @@ struct Report {
 }
 
 fn simulate(args: &Simulation) -> Result<(), Failure> {
-    let (rules, seed, started) = (load(&args.file)?, args.seed.unwrap_or_else(short_seed), Instant::now());
+    let rules = load(&args.file)?;
+    let seed = args.seed.unwrap_or_else(short_seed);
+    let started = Instant::now();
     let games = args.batch.play(&rules.id, seed, |seed| {
         let terms = CareerOptions { seed, difficulty: Difficulty::Normal, players: 1 };
         let mut session = CareerSession::start(rules.clone(), terms, args.player.owner(), seed);
         while session.step() {}
-        let (own, rivals) = (session.career().corporations()[0].clone(), &session.career().corporations()[1..]);
+        let own = session.career().corporations()[0].clone();
+        let rivals = &session.career().corporations()[1..];
         Game {
             own,
             rivals_bankrupt: rivals.iter().filter(|rival| rival.fortune == Fortune::Bankrupt).count(),
@@ -162,10 +165,8 @@ impl Report {
             let money = seen
                 .iter()
                 .map(|so_far| rules.money.start + so_far.iter().flat_map(|filed| filed.accounts.values()).sum::<i32>());
-            let (played, won) = (
-                seen.iter().filter(|so_far| so_far[index].wreck.is_some()),
-                seen.iter().filter(|so_far| so_far[index].is_won()),
-            );
+            let played = seen.iter().filter(|so_far| so_far[index].wreck.is_some());
+            let won = seen.iter().filter(|so_far| so_far[index].is_won());
             (!seen.is_empty()).then(|| Week {
                 played: played.count(),
                 won: won.count(),
@@ -197,8 +198,8 @@ impl Report {
 
     fn table(&self) -> String {
         let Self { career, games, seed, won, bankrupt, contracts_median, deaths_mean, veterans_mean, .. } = self;
-        let (share, (low, high)) =
-            (|part: usize, whole: usize| 100.0 * part as f64 / whole.max(1) as f64, interval(*won, *games));
+        let share = |part: usize, whole: usize| 100.0 * part as f64 / whole.max(1) as f64;
+        let (low, high) = interval(*won, *games);
         let mut lines = vec![
             format!("{career}: {} from seed {seed}, in {:.1} s", count(*games, "career"), self.timing["seconds"]),
             format!(
@@ -211,8 +212,8 @@ impl Report {
             ),
         ];
         lines.extend(self.scenarios.iter().map(|(scenario, &fought)| {
-            let (of_all, won) =
-                (share(fought, self.scenarios.values().sum()), self.scenarios_won.get(scenario).unwrap_or(&0));
+            let of_all = share(fought, self.scenarios.values().sum());
+            let won = self.scenarios_won.get(scenario).unwrap_or(&0);
             format!("  {scenario:9} {of_all:3.0}% of battles, {:3.0}% won", share(*won, fought))
         }));
         lines.push("  week  played   won  credits".into());

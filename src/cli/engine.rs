@@ -78,7 +78,8 @@ struct Engine {
 pub fn run(args: &Args) -> Result<(), Failure> {
     // The file is claimed before it is read, so that another game's change in between is noticed.
     let recorder = args.save.as_deref().map(Recorder::to);
-    let (session, recorder) = (args.options.session(&args.level, Player::Stdio)?, recorder.transpose()?);
+    let session = args.options.session(&args.level, Player::Stdio)?;
+    let recorder = recorder.transpose()?;
     let outsiders = session.seats().iter().filter(|(_, player)| **player == Player::Stdio);
     let sent = outsiders.map(|(&side, _)| (side, session.last_seen_by(side))).collect();
     let mut engine = Engine { session, recorder, sent };
@@ -101,7 +102,8 @@ fn send(line: &Reply) -> io::Result<()> {
 
 /// The next line that is not blank, or `None` at the end of input.
 fn receive() -> io::Result<Option<Result<Request, String>>> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     while line.trim_ascii().is_empty() {
         line.clear();
         if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {

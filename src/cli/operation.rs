@@ -103,7 +103,9 @@ fn play(mut session: OperationSession) -> Game {
 }
 
 fn simulate(args: &Simulation) -> Result<(), Failure> {
-    let (plan, seed, started) = (load(&args.file)?, args.seed.unwrap_or_else(short_seed), Instant::now());
+    let plan = load(&args.file)?;
+    let seed = args.seed.unwrap_or_else(short_seed);
+    let started = Instant::now();
     let start = |seed| OperationSession::start(plan.clone(), seed, [(Side::Team1, args.player)].into());
     let games = args.batch.play(&plan.id, seed, |seed| play(start(seed)))?;
     let of_mission = |index: usize| {
@@ -134,8 +136,8 @@ fn simulate(args: &Simulation) -> Result<(), Failure> {
 impl Report {
     fn table(&self, plan: &OperationPlan) -> String {
         let Self { operation, games, seed, won, deaths_mean, refused_orders, .. } = self;
-        let (share, (low, high)) =
-            (|won: usize, of: usize| 100.0 * won as f64 / of.max(1) as f64, interval(*won, *games));
+        let share = |won: usize, of: usize| 100.0 * won as f64 / of.max(1) as f64;
+        let (low, high) = interval(*won, *games);
         let width = self.missions.keys().map(|id| id.as_str().chars().count()).fold("mission".len(), usize::max);
         let mut lines = vec![
             format!("{operation}: {} from seed {seed}, in {:.1} s", count(*games, "operation"), self.timing["seconds"]),

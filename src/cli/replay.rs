@@ -16,7 +16,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let (save, name) = (Save::read(&args.file)?, args.file.display());
+    let save = Save::read(&args.file)?;
+    let name = args.file.display();
     if !args.verify {
         return play::open_window(Launch::Replay(Box::new(save)));
     }

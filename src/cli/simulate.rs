@@ -182,7 +182,8 @@ impl Report {
             "  side      player    wins  share  95% interval  losses a game".into(),
         ];
         for (side, &wins) in &self.wins {
-            let (share, (low, high)) = (100.0 * wins as f64 / *games as f64, interval(wins, *games));
+            let share = 100.0 * wins as f64 / *games as f64;
+            let (low, high) = interval(wins, *games);
             let losses = self.losses[side] as f64 / *games as f64;
             lines.push(format!(
                 "  {side:9} {:7} {wins:6} {share:5.0}% {:>13} {losses:14.1}",

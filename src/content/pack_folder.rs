@@ -45,7 +45,8 @@ impl PackFolder {
 
     /// A project hides the pack that was made of it.
     pub fn all() -> Vec<Self> {
-        let (mut folders, mut packs) = (Self::projects(), Self::installed());
+        let mut folders = Self::projects();
+        let mut packs = Self::installed();
         packs.retain(|pack| folders.iter().all(|project| !storage::is_same_name(&project.id, &pack.id)));
         folders.extend(packs);
         folders

@@ -7,7 +7,8 @@ const LONGEST_LINE: usize = 500;
 pub fn printable(text: &str) -> String {
     let length = text.chars().count();
     let cut = length.saturating_sub(LONGEST_LINE);
-    let (head, tail) = (text.chars().take(LONGEST_LINE / 2), text.chars().skip(LONGEST_LINE / 2 + cut));
+    let head = text.chars().take(LONGEST_LINE / 2);
+    let tail = text.chars().skip(LONGEST_LINE / 2 + cut);
     let escaped =
         |letter: char| if is_command(letter) { letter.escape_default().collect() } else { letter.to_string() };
     head.chain((cut > 0).then_some('…')).chain(tail).map(escaped).collect()

@@ -71,7 +71,8 @@ impl Problems {
 
     /// Each as `file:line:column`, with the offending line.
     pub fn report(&self, file: &str, text: &str) -> String {
-        let (sorted, file) = (self.sorted(), &printable(file));
+        let sorted = self.sorted();
+        let file = &printable(file);
         let mut report: String = sorted.iter().take(MOST_SHOWN).map(|problem| problem.render(file, text)).collect();
         if sorted.len() > MOST_SHOWN {
             let _ = writeln!(report, "{file}: and {} more", sorted.len() + self.unlisted - MOST_SHOWN);
@@ -82,7 +83,8 @@ impl Problems {
 
 impl Problem {
     fn render(&self, file: &str, text: &str) -> String {
-        let (cause, hint) = (printable(&self.cause), printable(&self.hint));
+        let cause = printable(&self.cause);
+        let hint = printable(&self.hint);
         let severity = if self.is_error { "error" } else { "warning" };
         match &self.spot {
             Spot::Override(setting) => {
@@ -91,7 +93,8 @@ impl Problem {
             Spot::File(offset) => {
                 let before = &text[..text.floor_char_boundary(*offset)];
                 let start = before.rfind('\n').map_or(0, |newline| newline + 1);
-                let (line, column) = (before.matches('\n').count() + 1, before[start..].chars().count() + 1);
+                let line = before.matches('\n').count() + 1;
+                let column = before[start..].chars().count() + 1;
                 let source = text[start..].lines().next().unwrap_or("").chars().take(WIDEST_QUOTE);
                 let quote: String = source.map(|letter| if is_command(letter) { ' ' } else { letter }).collect();
                 let caret = column.min(WIDEST_QUOTE);

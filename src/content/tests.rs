@@ -31,7 +31,8 @@ traits = ["needs_air"]
 "#;
 
 fn read_with(text: &str, overrides: &[(String, String)]) -> Result<Level, String> {
-    let (file, mut problems) = (LevelFile::new("sample", "sample.toml", text), Problems::default());
+    let file = LevelFile::new("sample", "sample.toml", text);
+    let mut problems = Problems::default();
     let level = read_level(&file, overrides, &mut problems).filter(|_| !problems.has_errors());
     level.map(|(level, _)| level).ok_or_else(|| problems.report(&file.label, &file.text))
 }

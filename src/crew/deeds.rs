@@ -32,7 +32,8 @@ pub struct Death {
 impl BattleReport {
     pub fn deeds(&self) -> BTreeMap<FigureId, Deeds> {
         let sides: BTreeMap<FigureId, Side> = self.figures.iter().map(|figure| (figure.id, figure.side)).collect();
-        let (mut deeds, mut now) = (BTreeMap::<_, Deeds>::new(), 0);
+        let mut deeds = BTreeMap::<_, Deeds>::new();
+        let mut now = 0;
         for event in &self.events {
             match *event {
                 Event::Round { round } => now = round,

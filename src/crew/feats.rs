@@ -60,8 +60,9 @@ impl Record {
     }
 
     fn of(member: CrewId, fate_before: i32, fighter: &Figure, events: &[Event]) -> Self {
-        let (id, has_fallen, fate_left) =
-            (fighter.id, fighter.presence == Presence::Fallen, fighter.fate_points.unwrap_or(0));
+        let id = fighter.id;
+        let has_fallen = fighter.presence == Presence::Fallen;
+        let fate_left = fighter.fate_points.unwrap_or(0);
         let burnt = fate_before - fate_left;
         let mut record = Self {
             member,
@@ -74,21 +75,25 @@ impl Record {
             armour_saves: 0,
         };
         // Whether its next wound roll is one of melee, and whether Fate has had a hand in that.
-        let (mut is_melee, mut is_bought) = (false, false);
+        let mut is_melee = false;
+        let mut is_bought = false;
         let mut is_refought = false;
         for event in events {
             match *event {
                 Event::Fight { figure, target, .. } | Event::Shot { figure, target, .. }
                     if id == figure || id == target =>
                 {
-                    (record.has_fought, is_melee) = (true, matches!(event, Event::Fight { .. }));
+                    record.has_fought = true;
+                    is_melee = matches!(event, Event::Fight { .. });
                     is_bought = std::mem::take(&mut is_refought);
                 }
                 Event::Throw { figure, .. } | Event::Flame { figure, .. } if figure == id => {
-                    (record.has_fought, is_melee) = (true, false)
+                    record.has_fought = true;
+                    is_melee = false;
                 }
                 Event::FateBurnt { figure, peril, .. } if figure == id => {
-                    (is_refought, is_bought) = (peril == Peril::LostFight, peril == Peril::FailedToWound);
+                    is_refought = peril == Peril::LostFight;
+                    is_bought = peril == Peril::FailedToWound;
                     record.is_marred |= matches!(peril, Peril::LostFight | Peril::Hit | Peril::FailedBreathingGear);
                 }
                 Event::WoundRoll { target, by, result, gas, .. } if target == id || by == Some(id) => {
@@ -100,7 +105,8 @@ impl Record {
                     is_bought = false;
                 }
                 Event::WoundPassed { target, .. } if target == id => {
-                    (record.has_fought, record.is_marred) = (true, true)
+                    record.has_fought = true;
+                    record.is_marred = true;
                 }
                 _ => {}
             }

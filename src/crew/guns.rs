@@ -48,7 +48,9 @@ impl BattleReport {
         let mut waiting = Vec::new();
         for (id, own) in unarmed {
             match own {
-                Some(gun) if take(&mut unclaimed, gun) => _ = guns.insert(id, own),
+                Some(gun) if take(&mut unclaimed, gun) => {
+                    guns.insert(id, own);
+                }
                 Some(_) => waiting.push(id),
                 None => {}
             }

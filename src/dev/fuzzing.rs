@@ -13,10 +13,12 @@ pub fn fuzz_cases(few: u64) -> u64 {
 
 /// Changes one number, name or list of a JSON file, and says which.
 pub fn edit_one_value(file: &Path, dice: &mut Roller) -> String {
-    let (mut json, mut pointers) = (serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap(), Vec::new());
+    let mut json = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+    let mut pointers = Vec::new();
     gather(&json, String::new(), &mut pointers);
     let values = json!([0, 1, -1, 45, 999_999, "trooper", "faction4", "team2", true, [], null]);
-    let (pointer, value) = (&pointers[dice.lot(pointers.len())], &values[dice.lot(values.as_array().unwrap().len())]);
+    let pointer = &pointers[dice.lot(pointers.len())];
+    let value = &values[dice.lot(values.as_array().unwrap().len())];
     *json.pointer_mut(pointer).unwrap() = value.clone();
     std::fs::write(file, json.to_string()).unwrap();
     format!("{pointer} = {value}")

@@ -15,10 +15,12 @@ pub struct Scratch {
 impl Scratch {
     pub fn of(level: &str) -> Option<Self> {
         let level = workshop::load(&LevelFile::find(level).ok()?, &[]).ok()?.level;
-        let (seats, mut moments) = (default_seats(&level, Player::Normal), Vec::new());
+        let seats = default_seats(&level, Player::Normal);
+        let mut moments = Vec::new();
         let mut session = Session::start(Setup::new(level, 1), seats);
         while let Some(request) = session.ai_request() {
-            let (side, decision) = (request.side, request.decide());
+            let side = request.side;
+            let decision = request.decide();
             moments.push((session.battle().snapshot(), side, decision.order.clone()));
             session.answer(side, &decision);
         }

@@ -123,7 +123,8 @@ impl Autosaves {
 
     /// A failure is told once, and again only after a success.
     fn take_in(&mut self, finished: Finished, now: Duration, toast: &mut Toast) {
-        let (had_failed, is_news) = (self.failure.is_some(), !finished.is_empty());
+        let had_failed = self.failure.is_some();
+        let is_news = !finished.is_empty();
         self.failure.take_if(|_| is_news);
         for ((file, saved), result) in finished {
             match result {
@@ -231,8 +232,11 @@ mod tests {
 
     #[test]
     fn a_save_that_fails_is_kept_and_written_once_it_can_be() {
-        let (folder, mut toast, mut saves) = (tempfile::tempdir().unwrap(), Toast::default(), Autosaves::default());
-        let (blocker, path) = (folder.path().join("saves"), folder.path().join("saves/auto.json"));
+        let folder = tempfile::tempdir().unwrap();
+        let mut toast = Toast::default();
+        let mut saves = Autosaves::default();
+        let blocker = folder.path().join("saves");
+        let path = folder.path().join("saves/auto.json");
         let saved =
             Saved::read(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-1-cold.json").as_ref()).unwrap();
         std::fs::write(&blocker, "").unwrap();

@@ -61,7 +61,8 @@ impl DeckChart {
         let label = row().rigid().pad(5.0, 1.0).round(4.0).fill(SPACE.with_alpha(0.85)).with(words);
         let is_on_the_left = share.x < 0.5;
         let mark = row().at(0.0, 0.0).size(18.0, 18.0).style(|node| {
-            (node.left, node.top) = (percent(100.0 * share.x), percent(100.0 * share.y));
+            node.left = percent(100.0 * share.x);
+            node.top = percent(100.0 * share.y);
             node.margin = UiRect::all(px(-9));
             node.flex_direction = if is_on_the_left { FlexDirection::Row } else { FlexDirection::RowReverse };
         });

@@ -97,7 +97,8 @@ impl Listing {
     }
 
     fn of_campaign(save: &CampaignSave, path: PathBuf, written: SystemTime) -> Self {
-        let (rules, day) = (save.campaign.rules(), save.campaign.day().max(1));
+        let rules = save.campaign.rules();
+        let day = save.campaign.day().max(1);
         let (state, is_over) = match save.campaign.prompt() {
             CampaignPrompt::Over(winner) => {
                 (format!("{} won on day {day}", rules.factions[winner as usize].name), true)
@@ -120,7 +121,8 @@ impl Listing {
     }
 
     fn of_career(save: &CareerSave, path: PathBuf, written: SystemTime) -> Self {
-        let (career, players) = (&save.career, &save.career.corporations()[..save.career.terms().players]);
+        let career = &save.career;
+        let players = &save.career.corporations()[..save.career.terms().players];
         let is_over = matches!(career.prompt(), crate::career::CareerPrompt::Over);
         let state = match players.iter().map(|own| own.fortune).max().filter(|_| is_over) {
             Some(Fortune::Triumphant) => "Won".into(),
@@ -129,8 +131,8 @@ impl Listing {
             None if career.is_finale() => career.rules().finale.name.clone(),
             None => format!("Week {} of {}", career.week(), career.rules().weeks),
         };
-        let (name, series) =
-            (career.rules().name.clone(), Some(if save.is_ironman { "Ironman career" } else { "Career" }));
+        let name = career.rules().name.clone();
+        let series = Some(if save.is_ironman { "Ironman career" } else { "Career" });
         let players = players.iter().map(|own| own.name.as_str()).collect::<Vec<_>>().join(" · ");
         Self { path, name, state, players, written, is_over: Some(is_over), series, operation: None, race: None }
     }
@@ -143,10 +145,8 @@ impl Listing {
             OperationState::Won => "Won".into(),
             OperationState::Lost => format!("Lost at {}", operation.level().name),
         };
-        let (name, players) = (
-            operation.plan().name.clone(),
-            format!("A crew of {}", operation.party().len() + operation.wounded().len()),
-        );
+        let name = operation.plan().name.clone();
+        let players = format!("A crew of {}", operation.party().len() + operation.wounded().len());
         Self {
             path,
             name,
@@ -161,7 +161,8 @@ impl Listing {
     }
 
     fn of_battle(save: &Save, path: PathBuf, written: SystemTime) -> Self {
-        let (level, battle) = (&save.setup.level, &save.current);
+        let level = &save.setup.level;
+        let battle = &save.current;
         let state = match battle.outcome() {
             Some(outcome) => format!(
                 "{} in round {}",

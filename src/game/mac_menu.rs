@@ -22,7 +22,8 @@ fn put_up(world: &mut World) {
 
 fn menu() -> muda::Result<Menu> {
     let quit = MenuItem::with_id(QUIT, "Quit Derelict", true, "Cmd+Q".parse().ok());
-    let (hide, hide_others) = (PredefinedMenuItem::hide(None), PredefinedMenuItem::hide_others(None));
+    let hide = PredefinedMenuItem::hide(None);
+    let hide_others = PredefinedMenuItem::hide_others(None);
     let own = Submenu::with_items("Derelict", true, &[&hide, &hide_others, &PredefinedMenuItem::separator(), &quit])?;
     Menu::with_items(&[&own])
 }

@@ -120,6 +120,8 @@ fn quit(mut requests: MessageReader<navigation::Quit>, editor: Option<ResMut<edi
     match (requests.read().last(), editor) {
         (None, _) => {}
         (Some(_), Some(mut editor)) => editor.quit(&mut commands),
-        (Some(_), None) => _ = commands.write_message(autosave::Exiting::WhenSaved),
+        (Some(_), None) => {
+            commands.write_message(autosave::Exiting::WhenSaved);
+        }
     }
 }

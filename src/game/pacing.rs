@@ -58,5 +58,6 @@ pub(super) fn pace(
     } else {
         UpdateMode::reactive_low_power(if is_lively { LIVELY } else { RESTING })
     };
-    (winit.focused_mode, winit.unfocused_mode) = (mode, mode);
+    winit.focused_mode = mode;
+    winit.unfocused_mode = mode;
 }

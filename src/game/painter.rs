@@ -23,7 +23,9 @@ impl Job for Painting {
 }
 
 fn paint(
-    (mut unpainted, mut images, mut activity): (ResMut<Unpainted>, ResMut<Assets<Image>>, ResMut<Activity>),
+    mut unpainted: ResMut<Unpainted>,
+    mut images: ResMut<Assets<Image>>,
+    mut activity: ResMut<Activity>,
     mut under_way: Local<Option<(Handle<Image>, Background<Painting>)>>,
 ) {
     activity.is_working |= under_way.is_some();

@@ -65,10 +65,12 @@ mod tests {
 
     #[test]
     fn a_bad_save_is_shown_until_the_next_good_one_loads() {
-        let (folder, good) = (tempfile::tempdir().unwrap(), include_str!("../../levels/first-contact.toml"));
+        let folder = tempfile::tempdir().unwrap();
+        let good = include_str!("../../levels/first-contact.toml");
         let path = folder.path().join("draft.toml");
         std::fs::write(&path, good).unwrap();
-        let (mut watch, mut bad) = (Watch::new(&path), BadSave::default());
+        let mut watch = Watch::new(&path);
+        let mut bad = BadSave::default();
         let mut save = |text: &str| {
             std::fs::write(&path, text).unwrap();
             (bad.reload(&mut watch, &[]).is_some(), bad.0.as_ref().is_some_and(|error| error.contains("draft.toml")))

@@ -213,9 +213,11 @@ fn scenario_mission(level: &Level) -> String {
 
 /// The mission, as it now stands.
 pub fn objective(view: &View) -> String {
-    let (level, progress) = (&view.level, &view.progress);
+    let level = &view.level;
+    let progress = &view.progress;
     let banked: usize = progress.banked.values().sum();
-    let (burnt, nests) = (view.burnt_nests.len(), view.nests.len() + view.burnt_nests.len());
+    let burnt = view.burnt_nests.len();
+    let nests = view.nests.len() + view.burnt_nests.len();
     let verb = if view.side.is_team() { "Destroy" } else { "Guard" };
     if let Some(Raid { due, through }) = progress.raid {
         return format!("{due} to come · {through} in town");

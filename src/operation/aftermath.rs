@@ -13,7 +13,8 @@ impl Operation {
     /// Takes the result of the mission that it embarked on.
     pub fn conclude(&mut self, report: &BattleReport) {
         let OperationState::Mission(mission) = self.stage else { return };
-        let (plan, is_won) = (self.plan.clone(), report.outcome.winner == Some(Side::Team1));
+        let plan = self.plan.clone();
+        let is_won = report.outcome.winner == Some(Side::Team1);
         let spare = self.points_left() + self.supplies_for(mission, is_won, &self.history);
         let mut played = Played { mission, is_won, crew: self.party.len(), fallen: Vec::new() };
         self.wounded.iter_mut().for_each(|(_, missions)| *missions -= 1);

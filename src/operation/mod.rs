@@ -57,8 +57,9 @@ pub struct Operation {
 impl Operation {
     /// With the standard team.
     pub fn start(plan: Arc<OperationPlan>, seed: u64) -> Self {
-        let (level, mut dice, mut surnames) =
-            (plan.missions[0].level.clone(), Roller::new(seed), Forces::shipped().surnames.clone());
+        let level = plan.missions[0].level.clone();
+        let mut dice = Roller::new(seed);
+        let mut surnames = Forces::shipped().surnames.clone();
         dice.shuffle(&mut surnames);
         let mut operation = Self {
             party: hire(&Level { team_points: plan.team_points, ..level.clone() }),

@@ -101,7 +101,8 @@ impl Operation {
     }
 
     fn buy_gear(&mut self, each: usize) {
-        let (catalogue, mut left) = (&self.level.catalogue, self.points_left());
+        let catalogue = &self.level.catalogue;
+        let mut left = self.points_left();
         for recruit in self.party.iter_mut().filter(|recruit| recruit.gear.len() < each) {
             let Some(&gear) = Forces::shipped().spare_gear.iter().find(|&&id| catalogue.weapon(id).points <= left)
             else {

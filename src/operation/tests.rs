@@ -44,11 +44,13 @@ fn member(report: &mut BattleReport, id: usize) -> &mut crate::battle::Figure {
 fn survivors_keep_their_names_kit_and_fate_even_through_a_level_that_has_no_such_things() {
     let rare = "fate = true\nweapons.lance = { points = 30, damage = '4d6', short = 2, long = 5 }";
     let mut operation = Operation::start(plan([&format!("{WON}\n{rare}"), WON]), 1);
-    let (names, spare): (Vec<_>, _) = (operation.party.iter().map(|one| one.name).collect(), operation.points_left());
+    let names: Vec<_> = operation.party.iter().map(|one| one.name).collect();
+    let spare = operation.points_left();
     fight(&mut operation, |report| {
         let leader = member(report, 0);
-        (leader.fate_points, leader.gear, leader.weapon.as_mut().unwrap().id) =
-            (Some(1), Vec::new(), WeaponId::new("lance"));
+        leader.fate_points = Some(1);
+        leader.gear = Vec::new();
+        leader.weapon.as_mut().unwrap().id = WeaponId::new("lance");
     });
     assert_eq!((operation.stage, operation.points_left()), (OperationState::Mission(1), spare + 60));
     let opening = Battle::start(&operation.clone().embark(1).unwrap()).1;
@@ -108,7 +110,8 @@ fn a_refit_keeps_to_the_points_and_cannot_sell_or_promote_a_veteran() {
     let mut operation = Operation::start(plan([WON, &format!("{WON}\natmosphere = 'vacuum'")]), 1);
     fight(&mut operation, |_| {});
     let changed = |change: &dyn Fn(&mut Vec<Recruit>)| {
-        let (mut next, mut party) = (operation.clone(), operation.party.clone());
+        let mut next = operation.clone();
+        let mut party = operation.party.clone();
         change(&mut party);
         next.refit(party).map(|()| (next.faults().join("; "), next.embark(1)))
     };
@@ -131,7 +134,8 @@ fn the_shipped_operation_plays_the_same_with_a_reload_before_and_within_every_mi
         warnings.is_empty() && plan.missions.len() >= 5 && plan.missions.iter().any(|mission| mission.lost.is_some())
     );
     let folder = tempfile::tempdir().unwrap();
-    let (path, mut file) = (folder.path().join("save.json"), UserFile::create(&folder.path().join("save.json")));
+    let path = folder.path().join("save.json");
+    let mut file = UserFile::create(&folder.path().join("save.json"));
     let mut reload = |session: &mut OperationSession| {
         session.record.write(&mut file).unwrap();
         *session = OperationSession::resume(OperationSave::read(&path).unwrap());
@@ -154,7 +158,8 @@ fn the_shipped_operation_plays_the_same_with_a_reload_before_and_within_every_mi
 
 #[test]
 fn a_save_with_any_one_value_changed_is_refused_or_plays_on() {
-    let (folder, mut dice) = (tempfile::tempdir().unwrap(), Roller::new(1));
+    let folder = tempfile::tempdir().unwrap();
+    let mut dice = Roller::new(1);
     let mut session = OperationSession::start(plan([WON, WON]), 1, Default::default());
     fight(&mut session.record.operation, |report| member(report, 1).presence = Presence::Fallen);
     for case in 0..crate::dev::fuzzing::fuzz_cases(200) {

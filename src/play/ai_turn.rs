@@ -32,10 +32,13 @@ impl Job for AiTurn {
 
     fn run(self) -> AiOrders {
         let Self { record, earlier, is_watched } = self;
-        let (after, mut session, mut decisions) = (earlier + record.orders.len(), Session::resume(record), Vec::new());
+        let after = earlier + record.orders.len();
+        let mut session = Session::resume(record);
+        let mut decisions = Vec::new();
         let is_unseen = session.has_been_given_up();
         while let Some(request) = session.ai_request_after(earlier) {
-            let (side, decision) = (request.side, request.decide());
+            let side = request.side;
+            let decision = request.decide();
             session.answer(side, &decision);
             let is_last = is_watched || (decision.order == Order::End && !is_unseen);
             decisions.push((

@@ -21,8 +21,10 @@ pub struct CampaignSession {
 
 impl CampaignSession {
     pub fn start(rules: Arc<CampaignRules>, seed: u64, seats: [Ruler; 4]) -> Self {
-        let (campaign, prompting) = (Campaign::start(rules, seed), FateOffers::new());
-        let (read, replays) = ([0; 4], Vec::new());
+        let campaign = Campaign::start(rules, seed);
+        let prompting = FateOffers::new();
+        let read = [0; 4];
+        let replays = Vec::new();
         Self::resume(CampaignSave {
             rules: RULES,
             seed,

@@ -25,7 +25,8 @@ impl CareerSession {
         let rivals =
             rules.corporations.iter().map(|plan| Owner { management: Some(plan.temperament), captain: Player::Normal });
         let owners: Vec<_> = std::iter::repeat_n(player, terms.players).chain(rivals.skip(terms.players)).collect();
-        let (career, read) = (Career::start(rules, terms, ai_seed(seed, u64::MAX)), vec![0; owners.len()]);
+        let career = Career::start(rules, terms, ai_seed(seed, u64::MAX));
+        let read = vec![0; owners.len()];
         Self::resume(CareerSave {
             seed,
             owners,
@@ -52,7 +53,8 @@ impl CareerSession {
 
     /// The battle that is called for, from where it was saved or from its start. People lead their own if it is `by_hand`.
     pub fn battle(&self, by_hand: bool) -> Option<Session> {
-        let (career, CareerPrompt::Fight(engagement)) = (self.career(), self.career().prompt()) else { return None };
+        let career = self.career();
+        let CareerPrompt::Fight(engagement) = self.career().prompt() else { return None };
         // A report shows its battle's seed, from which the next must not follow.
         let setup = career.setup(engagement, ai_seed(self.record.seed, self.record.battles_fought) % (1 << SEED_BITS));
         let enemy = match career.terms().difficulty {
@@ -96,8 +98,8 @@ impl CareerSession {
     /// One AI corporation's planning, or one whole battle, whoever's it is. False once it is over, or a person must plan.
     pub fn step(&mut self) -> bool {
         if let CareerPrompt::Plan(corporation) = self.career().prompt() {
-            let (style, seed) =
-                (self.record.owners[corporation].management, ai_seed(!self.record.seed, self.record.battles_fought));
+            let style = self.record.owners[corporation].management;
+            let seed = ai_seed(!self.record.seed, self.record.battles_fought);
             return style.map(|style| manage(&mut self.record.career, corporation, style, seed)).is_some();
         }
         let Some(mut session) = self.battle(false) else { return false };

@@ -44,7 +44,8 @@ fn decide(session: &mut CareerSession, decision: CareerDecision) -> Result<(), S
 
 /// Every credit is in a statement, every hand is aboard or remembered, and every Fate Point was given or earned.
 fn check_the_books(session: &CareerSession, before: &CareerSession) {
-    let (career, rules) = (session.career(), session.career().rules());
+    let career = session.career();
+    let rules = session.career().rules();
     for (own, was) in career.corporations().iter().zip(before.career().corporations()) {
         let statements = || own.returns.iter().map(|filed| &filed.accounts).chain([&own.accounts]);
         assert_eq!(own.money, rules.money.start + statements().flat_map(|lines| lines.values()).sum::<i32>());
@@ -84,7 +85,8 @@ fn reloaded(session: &CareerSession) -> CareerSession {
 
 #[test]
 fn money_crew_and_fate_add_up_and_a_reload_at_any_step_changes_nothing() {
-    let (rules, mut partings) = (rules(4), 0);
+    let rules = rules(4);
+    let mut partings = 0;
     for seed in 0..fuzz_cases(2) {
         let mut straight = start(rules.clone(), seed, Some([Management::Bold, Management::Shrewd][seed as usize % 2]));
         let mut stopping = straight.clone();
@@ -123,12 +125,14 @@ fn a_seed_gives_the_same_wrecks_however_it_is_played() {
 #[test]
 fn every_purchase_costs_what_was_said_and_can_be_taken_back_until_the_launch() {
     let mut session = by_hand();
-    let (before, first) = (own(&session).clone(), own(&session).crew[0].id);
+    let before = own(&session).clone();
+    let first = own(&session).crew[0].id;
     let [rifle, suit] = [Kit::Weapon(WeaponId::new("rifle")), Kit::Suit(1)].map(Personal::Buy);
     let personal =
         [rifle, suit, Personal::Sell(0), Personal::Dismiss].map(|choice| CareerDecision::About(first, choice));
     for decision in [CareerDecision::Enlarge, CareerDecision::Hire(0)].into_iter().chain(personal) {
-        let (cost, money) = (session.career().check(0, &decision).unwrap(), own(&session).money);
+        let cost = session.career().check(0, &decision).unwrap();
+        let money = own(&session).money;
         decide(&mut session, decision).unwrap();
         assert_eq!(own(&session).money, money - cost);
     }
@@ -216,8 +220,10 @@ fn a_corporation_that_never_works_goes_bankrupt() {
 fn a_saved_career_with_any_value_changed_is_refused_or_plays_on() {
     let mut session = start(rules(3), 1, Some(Management::Shrewd));
     while session.career().week() < 2 && session.step() {}
-    let (file, cases) = (tempfile::NamedTempFile::new().unwrap(), fuzz_cases(40));
-    let (mut dice, mut refused) = (Roller::new(1), 0);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let cases = fuzz_cases(40);
+    let mut dice = Roller::new(1);
+    let mut refused = 0;
     for _ in 0..cases {
         session.record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
         let edit = edit_one_value(file.path(), &mut dice);
@@ -236,9 +242,11 @@ fn a_saved_career_with_any_value_changed_is_refused_or_plays_on() {
 
 #[test]
 fn the_bills_that_are_shown_are_those_that_are_paid_and_no_wreck_comes_twice() {
-    let (mut session, mut names) = (start(rules(6), 3, Some(Management::Shrewd)), std::collections::BTreeMap::new());
+    let mut session = start(rules(6), 3, Some(Management::Shrewd));
+    let mut names = std::collections::BTreeMap::new();
     while session.career().week() <= 6 && !matches!(session.career().prompt(), CareerPrompt::Over) {
-        let (before, fights) = (session.career().clone(), matches!(session.career().prompt(), CareerPrompt::Fight(_)));
+        let before = session.career().clone();
+        let fights = matches!(session.career().prompt(), CareerPrompt::Fight(_));
         let chart = before.chart(0).into_iter().map(|index| before.contract(index).level.name.clone());
         chart.for_each(|name| assert_eq!(*names.entry(name).or_insert(before.week()), before.week()));
         assert!(session.step());
@@ -255,7 +263,8 @@ fn guns(corporations: &[Corporation]) -> Vec<WeaponId> {
 
 #[test]
 fn no_gun_is_made_and_nobody_aboard_shares_a_name_or_a_face_whatever_the_orders() {
-    let (rules, mut handed_over) = (rules(4), 0);
+    let rules = rules(4);
+    let mut handed_over = 0;
     for seed in 0..fuzz_cases(4) {
         let mut session = start(rules.clone(), seed, Some(Management::Bold));
         // Orders at random give guns away, drop them and pick them up.
@@ -266,7 +275,8 @@ fn no_gun_is_made_and_nobody_aboard_shares_a_name_or_a_face_whatever_the_orders(
                 continue;
             };
             battle.play_on();
-            let (opening, report) = (battle.opening(), battle.report().unwrap());
+            let opening = battle.opening();
+            let report = battle.report().unwrap();
             let people: Vec<_> = report.figures.iter().filter(|figure| figure.side.is_team()).collect();
             let names: BTreeSet<_> = people.iter().map(|figure| figure.name).collect();
             let faces: BTreeSet<_> = people.iter().map(|figure| figure.face.unwrap_or(figure.name)).collect();

@@ -78,7 +78,8 @@ impl Job for Games {
     type Output = Vec<Game>;
 
     fn run(self) -> Vec<Game> {
-        let (started, mut games) = (Instant::now(), Vec::new());
+        let started = Instant::now();
+        let mut games = Vec::new();
         for seeds in self.seeds.chunks(rayon::current_num_threads()) {
             games
                 .par_extend(seeds.par_iter().map(|&seed| play_out(&Setup::new(self.level.clone(), seed), &self.seats)));

@@ -135,7 +135,8 @@ impl fmt::Display for Link {
         match self.wreck {
             Wreck::Shipped(file) => write!(out, "level={}", file.id)?,
             Wreck::Generated(Blueprint { scenario, seed, size: [width, height], teams, strains, job, .. }) => {
-                let (job, strains) = (job.map(|job| format!("&job={job}")), if strains { "&strains" } else { "" });
+                let job = job.map(|job| format!("&job={job}"));
+                let strains = if strains { "&strains" } else { "" };
                 write!(
                     out,
                     "level={scenario}-{seed}&size={width}x{height}&teams={teams}{}{strains}",

@@ -30,7 +30,8 @@ pub enum Host {
 impl Seat {
     /// That of the person whose turn it is, or else of the first side that is not the AI's, or else of the first of all.
     pub fn at(session: Session) -> Self {
-        let (players, to_act) = (session.seats().clone(), session.battle().to_act());
+        let players = session.seats().clone();
+        let to_act = session.battle().to_act();
         let rank = |&(&side, player): &(&Side, &Player)| {
             (player.mind().is_some(), Some(side) != to_act || *player != Player::Human)
         };
@@ -107,7 +108,8 @@ impl Seat {
 
     /// What this side saw after the first `known` events of the battle, each with its count, and how many there now are in all.
     pub fn events_since(&self, known: usize) -> (Vec<(usize, Event)>, usize) {
-        let (session, mut count) = (self.session(), known);
+        let session = self.session();
+        let mut count = known;
         let seen = session.history().skip(known).filter_map(|logged| {
             count += 1;
             Some((count, logged.seen_by(self.side)?.clone()))

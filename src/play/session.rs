@@ -125,8 +125,8 @@ impl Session {
 
     /// `None` until the battle is over, as it holds every secret.
     pub fn report(&self) -> Option<BattleReport> {
-        let (outcome, events) =
-            (self.battle.outcome()?, self.history().filter_map(|logged| logged.public().cloned()).collect());
+        let outcome = self.battle.outcome()?;
+        let events = self.history().filter_map(|logged| logged.public().cloned()).collect();
         let end = self.battle.snapshot();
         Some(BattleReport { outcome, figures: end.figures().to_vec(), temperament: end.temperament(), events })
     }

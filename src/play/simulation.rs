@@ -55,11 +55,14 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
         battle.restart(setup);
         battle
     };
-    let (mut battle, mut game) = (SPARE.take().map_or_else(|| Battle::start(setup).0, restarted), Game::default());
-    let (mut thought, mut so_far, mut pace) =
-        (Duration::ZERO, OrdersSoFar::default(), Pace::from_round(battle.round()));
+    let mut battle = SPARE.take().map_or_else(|| Battle::start(setup).0, restarted);
+    let mut game = Game::default();
+    let mut thought = Duration::ZERO;
+    let mut so_far = OrdersSoFar::default();
+    let mut pace = Pace::from_round(battle.round());
     while let Some(request) = AiRequest::of(&battle, seats, ai_seed(setup.seed, game.orders as u64), so_far.clone()) {
-        let (side, started) = (request.side, Instant::now());
+        let side = request.side;
+        let started = Instant::now();
         let mut decision = decide(request);
         thought += started.elapsed();
         if battle.step_watched(side, &decision.order, |event| pace.note(event)).is_err() {
@@ -78,15 +81,17 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
         let view = battle.view(Side::Team1);
         game.entries = setup.level.team_sides().filter_map(|team| Some((team, *view.entry(team).first()?))).collect();
     }
-    (game.events_happened, game.objectives_met) = (end.events_happened(), end.objectives_met(&setup.level));
+    game.events_happened = end.events_happened();
+    game.objectives_met = end.objectives_met(&setup.level);
     for fallen in end.figures().iter().filter(|figure| figure.presence == Presence::Fallen) {
         *game.losses.entry(fallen.side).or_default() += 1;
         game.graves.push((fallen.at, fallen.side));
         game.defenders_fallen_attacking +=
             usize::from(!fallen.side.is_team() && pace.fell_attacking.contains(&fallen.id));
     }
-    (game.outcome, game.rounds, game.rounds_with_attacks) =
-        (battle.outcome(), battle.round(), pace.rounds_with_attacks);
+    game.outcome = battle.outcome();
+    game.rounds = battle.round();
+    game.rounds_with_attacks = pace.rounds_with_attacks;
     SPARE.set(Some(battle));
     game
 }
@@ -111,7 +116,8 @@ impl Balance {
 
     /// For a search that has failed.
     pub fn failure(self) -> String {
-        let (wanted, share) = (100.0 * self.wanted, 100.0 * self.share);
+        let wanted = 100.0 * self.wanted;
+        let share = 100.0 * self.share;
         format!(
             "no ratio came near {wanted:.0}%: at best the teams won {share:.0}%, so something else decides this level"
         )
@@ -121,7 +127,8 @@ impl Balance {
 /// Searches the ratios in twentieths up to 5. `share_at` plays the games. It is asked about seven times, and should
 /// fall as the ratio rises.
 pub fn ratio_for<E>(wanted: f64, mut share_at: impl FnMut(f64) -> Result<f64, E>) -> Result<Balance, E> {
-    let (mut low, mut high) = (0, 100);
+    let mut low = 0;
+    let mut high = 100;
     let mut best = Balance { ratio: 0.0, share: f64::MAX, wanted };
     while low <= high {
         let middle = (low + high) / 2;
@@ -164,8 +171,10 @@ pub fn percentile<T: Ord + Copy + Default>(mut values: Vec<T>, share: f64) -> T 
 /// Wilson's 95% interval for a share of wins, in per cent.
 pub fn interval(wins: usize, games: usize) -> (f64, f64) {
     const Z: f64 = 1.96;
-    let (share, games) = (wins as f64 / games as f64, games as f64);
-    let (centre, scale) = (share + Z * Z / (2.0 * games), 100.0 / (1.0 + Z * Z / games));
+    let share = wins as f64 / games as f64;
+    let games = games as f64;
+    let centre = share + Z * Z / (2.0 * games);
+    let scale = 100.0 / (1.0 + Z * Z / games);
     let spread = Z * (share * (1.0 - share) / games + Z * Z / (4.0 * games * games)).sqrt();
     (((centre - spread) * scale).max(0.0), (centre + spread) * scale)
 }

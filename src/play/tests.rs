@@ -34,7 +34,8 @@ fn play_on(session: &mut Session, most: usize, name: &str) {
     for _ in 0..most {
         let Some(ai_request) = session.ai_request() else { return };
         assert!(!ai_request.is_out_of_time(), "an activation does not end in {name}");
-        let (side, order) = (ai_request.side, ai_request.decide().order);
+        let side = ai_request.side;
+        let order = ai_request.decide().order;
         assert_eq!(session.apply(side, order.clone()), Ok(()), "{order:?} in {name}");
     }
 }
@@ -43,7 +44,8 @@ fn play_on(session: &mut Session, most: usize, name: &str) {
 fn every_ai_ends_its_activations_and_its_battles_and_every_replay_verifies() {
     for (seed, player) in (0..).zip(MACHINES) {
         for (name, setup) in setups(seed) {
-            let (mut session, name) = (seat_all(setup, player), format!("{player}, {name}"));
+            let mut session = seat_all(setup, player);
+            let name = format!("{player}, {name}");
             play_on(&mut session, 20_000, &name);
             assert!(session.battle().outcome().is_some(), "{name}");
             assert_eq!(verify(&reloaded(&mut session)), Ok(()), "{name}");
@@ -73,8 +75,10 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
         session.save().clone()
     };
     let saves: Vec<_> = setups(0).map(begun).collect();
-    let (file, cases) = (tempfile::NamedTempFile::new().unwrap(), fuzz_cases(400));
-    let (mut dice, mut refused) = (Roller::new(1), 0);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let cases = fuzz_cases(400);
+    let mut dice = Roller::new(1);
+    let mut refused = 0;
     for _ in 0..cases {
         saves[dice.lot(saves.len())].write(&mut UserFile::open(file.path()).unwrap()).unwrap();
         let edit = edit_one_value(file.path(), &mut dice);
@@ -83,7 +87,8 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
             continue;
         };
         let played = std::panic::catch_unwind(|| {
-            let (_, mut session) = (verify(&save), Session::resume(save));
+            let _ = verify(&save);
+            let mut session = Session::resume(save);
             for _ in 0..40 {
                 session
                     .ai_request()
@@ -179,7 +184,8 @@ fn a_hives_stance_ends_with_its_activation_in_a_session_as_in_a_simulation() {
 #[test]
 fn a_refused_order_of_an_ai_is_counted_and_play_goes_on() {
     let (_, setup) = setups(0).next().unwrap();
-    let (mut session, wrong) = (seat_all(setup.clone(), Player::Normal), Order::Choose { option: 99 });
+    let mut session = seat_all(setup.clone(), Player::Normal);
+    let wrong = Order::Choose { option: 99 };
     let game = super::simulation::play_by(&setup, session.seats(), |_| ReasonedOrder::plain("wrongly", wrong.clone()));
     assert!(game.outcome.is_some() && game.refused_orders == game.orders);
     session.answer(session.battle().to_act().unwrap(), &ReasonedOrder::plain("wrongly", wrong));
@@ -189,7 +195,9 @@ fn a_refused_order_of_an_ai_is_counted_and_play_goes_on() {
 #[test]
 fn undo_restores_the_position_and_leaves_a_save_that_verifies() {
     for (name, setup) in setups(1) {
-        let (mut session, mut player, mut undone) = (seat_all(setup, Player::Human), Dabbler::new(1), 0);
+        let mut session = seat_all(setup, Player::Human);
+        let mut player = Dabbler::new(1);
+        let mut undone = 0;
         for turn in 0..150 {
             let Some(side) = session.battle().to_act() else { break };
             let before = session.battle().snapshot();
@@ -254,7 +262,8 @@ fn a_person_is_offered_fate_always_when_a_life_is_at_stake_or_never() {
     let offers = |asking| {
         let mut offers = Vec::new();
         for (_, setup) in (0..3).flat_map(setups).filter(|(_, setup)| setup.level.fate) {
-            let (mut session, mut player) = (seat_all(setup, Player::Human), Dabbler::new(1));
+            let mut session = seat_all(setup, Player::Human);
+            let mut player = Dabbler::new(1);
             let names: Vec<_> = session.battle().snapshot().figures().iter().map(|figure| figure.name).collect();
             session.prompting().extend(names.into_iter().map(|name| (name, asking)));
             while let Some(view) = session.battle().to_act().map(|side| session.battle().view(side)) {
@@ -315,7 +324,8 @@ fn the_experts_stance_is_saved_with_its_activation_and_governs_it_after_a_reload
     let mut session = seat_all(setup, Player::Hard);
     let mut differences = 0;
     while let Some(request) = session.ai_request() {
-        let (side, decision) = (request.side, request.decide());
+        let side = request.side;
+        let decision = request.decide();
         if !matches!(decision.order, Order::Activate { .. }) {
             session.answer(side, &decision);
             continue;
@@ -345,7 +355,8 @@ fn a_battle_whose_turns_go_to_a_worker_is_the_one_that_is_played_in_place() {
             [(Side::Team1, Player::Hard), (Side::Defender, Player::Random)].into(),
         )
     };
-    let (mut here, mut away) = (start(), start());
+    let mut here = start();
+    let mut away = start();
     here.play_on();
     let stale = away.ai_turn(false).run();
     for turn in 0.. {

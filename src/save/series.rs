@@ -94,7 +94,8 @@ fn a_match_is_won_by_most_of_its_races_and_its_crews_keep_their_names_on_any_shi
         let rosters = series.stage(level, [(Side::Team1, first)].into(), 0).rosters;
         RIVALS.map(|side| rosters[&side].iter().map(|recruit| recruit.name.unwrap()).collect::<Vec<_>>())
     };
-    let (small, large) = (names(200, Some("Ripper")), names(400, None));
+    let small = names(200, Some("Ripper"));
+    let large = names(400, None);
     assert!(large[0].starts_with(&small[0]) && large[1].starts_with(&small[1]) && large[0].len() > small[0].len());
     assert_eq!(large[0][0], Name::new("Ripper"));
     assert!(large[0].iter().all(|name| !large[1].contains(name)));

@@ -33,7 +33,8 @@ fn a_roster_of_format_1_opens_whole() {
 
 #[test]
 fn a_roster_with_an_impossible_number_is_refused() {
-    let (file, mut edited) = (tempfile::NamedTempFile::new().unwrap(), roster());
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut edited = roster();
     edited.figures[0].fate_points = Some(i32::MAX);
     std::fs::write(file.path(), disk::encode("roster", &edited)).unwrap();
     assert!(matches!(Roster::read(file.path()), Err(SaveError::Damaged { .. })));
@@ -46,7 +47,12 @@ fn kept_examples() -> &'static Path {
 #[test]
 fn settings_and_progress_of_format_1_open_whole() {
     let keys = [("undo".into(), "Q".into())].into();
-    let (volume, effects, ambience, speed, ui_scale, palette) = (3, 9, 0, 4, Some(150), Palette::RedGreen);
+    let volume = 3;
+    let effects = 9;
+    let ambience = 0;
+    let speed = 4;
+    let ui_scale = Some(150);
+    let palette = Palette::RedGreen;
     let chosen = Settings {
         volume,
         effects,
@@ -134,7 +140,8 @@ fn the_replay_of_a_battle_of_format_1_shows_true_ap_watch_and_panic() {
 #[test]
 fn the_crew_of_a_campaign_of_format_1_in_mid_battle_are_known_by_id() {
     let save = CampaignSave::read(&kept_examples().join("format-1-expedition.json")).unwrap();
-    let (town, battle) = (save.campaign.view(None), save.battle.unwrap());
+    let town = save.campaign.view(None);
+    let battle = save.battle.unwrap();
     let citizens: Vec<_> = battle.current.figures().iter().filter(|figure| figure.crew.is_some()).collect();
     assert_eq!(
         citizens.len(),
@@ -163,7 +170,8 @@ fn what_format_2_stored_is_written_back_with_nothing_changed() {
     let games =
         ["battle", "match", "campaign", "career-chart", "career-battle", "operation-between", "operation-battle"];
     for name in games.into_iter().chain(["draft"]) {
-        let (old, new) = (fixture(&format!("format-2-{name}")), folder.path().join(name));
+        let old = fixture(&format!("format-2-{name}"));
+        let new = folder.path().join(name);
         let mut file = crate::storage::UserFile::create(&new);
         match name {
             "draft" => UnsavedLevel::read(&old).unwrap().write(&mut file).unwrap(),

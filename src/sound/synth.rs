@@ -37,7 +37,8 @@ pub fn tone(seconds: f32, pitch: [f32; 2]) -> Wave {
 
 /// Noise with what is above the `cutoff`, in hertz, taken out.
 pub fn noise(seconds: f32, cutoff: [f32; 2]) -> Wave {
-    let (mut chance, mut stages) = (Xoshiro256PlusPlus::seed_from_u64(cutoff[0].to_bits().into()), [0.0; 2]);
+    let mut chance = Xoshiro256PlusPlus::seed_from_u64(cutoff[0].to_bits().into());
+    let mut stages = [0.0; 2];
     let sample = |hertz: f32| {
         let share = 1.0 - (-TAU * hertz / RATE as f32).exp();
         stages[0] += share * (chance.random_range(-1.0..1.0) - stages[0]);

@@ -23,7 +23,8 @@ pub fn downloads() -> Option<PathBuf> {
 
 /// The first `most` bytes of a file.
 pub fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    let file = File::open(path)?;
+    let mut bytes = Vec::new();
     // It keeps a writer from reusing the file as a draft. Not every file system has locks.
     let _ = file.try_lock_shared();
     file.take(most).read_to_end(&mut bytes)?;

@@ -21,7 +21,8 @@ fn files_beside(path: &Path) -> usize {
 #[test]
 fn another_writers_change_is_noticed_and_kept() {
     let (_folder, path) = folder_with("first");
-    let (mut one, mut other) = (UserFile::open(&path).unwrap(), UserFile::open(&path).unwrap());
+    let mut one = UserFile::open(&path).unwrap();
+    let mut other = UserFile::open(&path).unwrap();
     one.write(b"one's").unwrap();
     assert!(matches!(other.write(b"other's"), Err(WriteError::Changed(_))));
     fs::write(&path, "by hand").unwrap();
@@ -64,10 +65,12 @@ fn drafts_left_by_a_crash_are_swept_up_but_not_one_in_use() {
 #[test]
 fn a_large_file_that_grows_at_its_end_is_right_after_every_write() {
     let (_folder, path) = folder_with("");
-    let (mut file, mut whole) = (UserFile::open(&path).unwrap(), vec![b'x'; 600 << 10]);
+    let mut file = UserFile::open(&path).unwrap();
+    let mut whole = vec![b'x'; 600 << 10];
     file.write(&whole).unwrap();
     for (round, back) in [3, 0, 40, 200 << 10, 7, 7, 2].into_iter().enumerate() {
-        let (kept, end) = (whole.len() - back, vec![b'a' + round as u8; 150 << 10]);
+        let kept = whole.len() - back;
+        let end = vec![b'a' + round as u8; 150 << 10];
         whole.splice(kept.., end.iter().copied());
         file.write_end(kept, &end).unwrap();
         assert!(fs::read(&path).unwrap() == whole, "write {round}");

@@ -9,7 +9,8 @@ use crate::content::{CareerRules, Finders, LevelFile, Library, LoadError, Proble
 
 /// With it comes the report of its warnings.
 pub fn load_career(file: &LevelFile) -> Result<(Arc<CareerRules>, String), LoadError> {
-    let (mut problems, reports) = (Problems::default(), RefCell::new(String::new()));
+    let mut problems = Problems::default();
+    let reports = RefCell::new(String::new());
     let unplayable = |name: &str, error: LoadError| -> Fault {
         *reports.borrow_mut() += &format!("{error}\n");
         (format!("`{name}` cannot be played"), "mend its errors first".into())

@@ -71,7 +71,8 @@ impl Checker<'_> {
     }
 
     fn trigger(&mut self, event: &ScriptEvent, spot: &Spot, key: Key, ids: &[Name]) {
-        let (level, deck) = (self.level, &self.level.deck);
+        let level = self.level;
+        let deck = &self.level.deck;
         event.timing.unless.into_iter().for_each(|id| self.known(id, ids, "event or objective", key("unless")));
         match &event.trigger {
             Trigger::Round(_) => {}

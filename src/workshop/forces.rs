@@ -8,7 +8,8 @@ use crate::content::{KindTrait, Level, Placement, Problems, Scenario, Spots};
 
 pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
     check_scenario(level, spots, problems);
-    let (mut squares, mut ids) = (BTreeSet::new(), BTreeSet::new());
+    let mut squares = BTreeSet::new();
+    let mut ids = BTreeSet::new();
     for (figure, spot) in level.figures.iter().zip(&spots.figures) {
         if let Some((cause, hint)) = fault(level, figure) {
             problems.error(spot, cause, hint);
@@ -90,7 +91,8 @@ fn fault(level: &Level, figure: &Placement) -> Option<(String, &'static str)> {
     if figure.reserve && figure.at.is_none() && level.scenario == Scenario::LastStand {
         return Some(("a last stand has no entry for a reserve to arrive by".into(), "say where it arrives with `at`"));
     }
-    let (deck, at) = (&level.deck, figure.at?);
+    let deck = &level.deck;
+    let at = figure.at?;
     let obstacle = match deck.tile(at) {
         Tile::Outside => "outside the ship",
         Tile::Wall => "in a wall",

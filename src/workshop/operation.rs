@@ -14,7 +14,9 @@ const SQUARES_A_FIGURE: usize = 4;
 
 /// As much of an operation as can be read, what is wrong with it, and the reports on its levels.
 pub fn examine_operation(file: &LevelFile) -> (Option<OperationPlan>, Problems, String) {
-    let (mut problems, mut reports, mut known) = (Problems::default(), String::new(), BTreeMap::new());
+    let mut problems = Problems::default();
+    let mut reports = String::new();
+    let mut known = BTreeMap::new();
     let mut find = |name: &str| {
         let load = || {
             let (level, report) =

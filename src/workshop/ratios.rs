@@ -33,7 +33,8 @@ pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
 
 fn check_listed_defenders(level: &Level, spots: &Spots, problems: &mut Problems) {
     let listed = level.figures.iter().zip(&spots.figures).filter(|(one, _)| one.side == Side::Defender && !one.extra);
-    let (mut total, mut squads) = (0, BTreeMap::new());
+    let mut total = 0;
+    let mut squads = BTreeMap::new();
     for (figure, spot) in listed {
         let price = level.catalogue.price(&figure.recruit);
         total += price;
@@ -50,7 +51,8 @@ fn check_listed_defenders(level: &Level, spots: &Spots, problems: &mut Problems)
     // An open force is bought with its points, and need not spend them all.
     let is_off = if level.defence == Defence::Blips { excess.abs() > RATIO_TOLERANCE + 1e-9 } else { excess > 1e-9 };
     if is_off && level.defender_ratio > 0.0 {
-        let (found, wanted) = (100.0 * ratio, 100.0 * level.defender_ratio);
+        let found = 100.0 * ratio;
+        let wanted = 100.0 * level.defender_ratio;
         let cause = format!("the listed defenders are worth {found:.0}% of the teams, and the ratio is {wanted:.0}%");
         let hint = format!("change the list or, if this is meant, set `defender_ratio = {:.2}`", ratio + 0.005);
         problems.warn(&spots.key("figure"), cause, hint);

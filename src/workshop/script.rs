@@ -99,7 +99,8 @@ impl<'a> Checker<'a> {
     }
 
     fn given_entries(&mut self, spots: &Spots) {
-        let (level, deck) = (self.level, &self.level.deck);
+        let level = self.level;
+        let deck = &self.level.deck;
         for (index, (&(at, side), spot)) in level.entries.iter().zip(&spots.entries).enumerate() {
             let mut earlier = level.entries[..index].iter();
             if !self.entry(at, spot) {

@@ -56,7 +56,8 @@ fn check_doors(level: &Level, spots: &Spots, problems: &mut Problems) {
 }
 
 fn stands_in_wall(deck: &Deck, squares: &[Square]) -> bool {
-    let (first, last) = (squares[0], squares[squares.len() - 1]);
+    let first = squares[0];
+    let last = squares[squares.len() - 1];
     let between_walls =
         |dx: i32, dy: i32| [first.offset(-dx, -dy), last.offset(dx, dy)].iter().all(|&at| deck.tile(at) == Tile::Wall);
     (first.y == last.y && between_walls(1, 0)) || (first.x == last.x && between_walls(0, 1))

@@ -37,7 +37,8 @@ fn simulated_campaigns_each_have_one_winner_and_are_the_same_for_any_number_of_j
         report["timing"].take();
         report
     };
-    let (one, two) = (report(1), report(2));
+    let one = report(1);
+    let two = report(2);
     assert_eq!(one["wins"].as_object().unwrap().values().filter_map(|wins| wins.as_u64()).sum::<u64>(), 2);
     assert_eq!(one["games"], 2);
     let figure = |key: &str| one[key].as_f64().unwrap();

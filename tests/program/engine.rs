@@ -151,7 +151,8 @@ fn a_bot_plays_a_whole_battle_a_line_at_a_time() {
     let home = Home::new();
     let mut command = home.command("engine first-contact --seed 2 --set rounds=2");
     let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, output) = (engine.stdin.take().unwrap(), BufReader::new(engine.stdout.take().unwrap()));
+    let mut input = engine.stdin.take().unwrap();
+    let output = BufReader::new(engine.stdout.take().unwrap());
     let mut last = Value::Null;
     for (turn, line) in output.lines().enumerate() {
         last = serde_json::from_str(&line.unwrap()).unwrap();
@@ -169,7 +170,8 @@ fn a_bot_plays_a_whole_battle_a_line_at_a_time() {
 
 #[test]
 fn the_example_bot_plays_a_battle_to_its_end() {
-    let (home, program) = (Home::new(), std::path::Path::new(env!("CARGO_BIN_EXE_derelict")));
+    let home = Home::new();
+    let program = std::path::Path::new(env!("CARGO_BIN_EXE_derelict"));
     let mut bot = std::process::Command::new(program.with_file_name("examples").join("bot"));
     bot.arg(program).args(["first-contact", "--seed", "1", "--save"]).arg(home.path("save.json"));
     let output = bot.env("DERELICT_HOME", home.path("")).output().expect("a plain `cargo test` builds the examples");

@@ -44,7 +44,8 @@ impl Home {
 
     /// With a copy of all that is in a folder of the repository's tests/.
     pub fn holding(folder: &str) -> Self {
-        let (home, root) = (Self::new(), PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests").join(folder));
+        let home = Self::new();
+        let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests").join(folder);
         for file in walkdir::WalkDir::new(&root).into_iter().map(Result::unwrap).filter(|entry| entry.path().is_file())
         {
             home.write(file.path().strip_prefix(&root).unwrap().to_str().unwrap(), fs::read(file.path()).unwrap());

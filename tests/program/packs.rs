@@ -51,7 +51,8 @@ fn designer() -> Home {
 
 #[test]
 fn a_folder_is_packed_installed_elsewhere_and_played_and_a_save_outlives_it() {
-    let (designer, player) = (designer(), Home::new());
+    let designer = designer();
+    let player = Home::new();
     ["mine/.git/config.toml", "mine/keys.env"].iter().for_each(|private| designer.write(private, "secret"));
     assert_eq!(
         designer.run("pack mine --out x.derelict").out,
@@ -165,7 +166,8 @@ fn a_bad_pack_is_refused_by_name_and_changes_nothing() {
 
 #[test]
 fn the_manuals_worked_example_goes_from_an_empty_file_to_an_installed_pack() {
-    let (home, manual) = (Home::new(), include_str!("../../docs/designing.md"));
+    let home = Home::new();
+    let manual = include_str!("../../docs/designing.md");
     let example = manual.split("\n## ").find(|section| section.starts_with("From an empty file")).unwrap();
     let blocks =
         |language: &str| -> Vec<_> { example.split("```").filter_map(|block| block.strip_prefix(language)).collect() };

@@ -19,7 +19,8 @@ fn is_within(old: &Value, new: &Value) -> bool {
 #[test]
 fn a_battle_of_format_1_in_each_scenario_opens_whole_and_plays_to_its_end() {
     for scenario in ["cold", "robot", "inhabited", "infested", "last-stand", "rescue", "events"] {
-        let (home, path) = (Home::new(), format!("saves/format-1-{scenario}.json"));
+        let home = Home::new();
+        let path = format!("saves/format-1-{scenario}.json");
         let name = home.copy(&path);
         let prompt = home.run(&format!("engine {name} --save again.json")).json().remove(0);
         assert!(prompt["question"] == "act" && prompt["view"]["round"] == 2, "{scenario}");

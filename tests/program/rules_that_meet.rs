@@ -186,7 +186,8 @@ fn a_race_goes_on_without_a_team_that_concedes() {
 fn levels_whose_way_to_victory_is_roundabout_are_won() {
     for level in ["freed-prisoners", "hold-then-leave", "wave-after-the-end", "ambush-boss", "nest-in-the-way"] {
         for player in ["normal", "hard"] {
-            let (home, path) = (Home::new(), format!("cases/levels/{level}.toml"));
+            let home = Home::new();
+            let path = format!("cases/levels/{level}.toml");
             let simulate = format!("simulate {} --games 10 --seed 1 --json --seat team1={player}", home.copy(&path));
             let report = home.run(&simulate).json().remove(0);
             assert!(report["wins"]["team1"].as_i64() >= Some(7), "{level}, {player}: {report}");

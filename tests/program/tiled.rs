@@ -51,7 +51,8 @@ fn any_shape_fills_the_squares_that_it_covers_and_a_line_is_refused() {
 
 #[test]
 fn objects_and_tilesets_of_their_own_are_read_from_json_too() {
-    let (home, mut map) = (Home::new(), serde_json::from_str::<serde_json::Value>(&case("json.tmj")).unwrap());
+    let home = Home::new();
+    let mut map = serde_json::from_str::<serde_json::Value>(&case("json.tmj")).unwrap();
     home.write("deck.tsj", map["tilesets"][0].to_string());
     map["tilesets"][0] = serde_json::json!({ "firstgid": 1, "source": "deck.tsj" });
     map["layers"][0]["data"][33] = 2.into();
@@ -72,7 +73,8 @@ fn a_square_in_a_property_moves_with_an_infinite_map() {
 
 #[test]
 fn a_map_that_unpacks_or_nests_without_end_is_refused() {
-    let (plain, packed) = (case("plain.tmx"), zstd::encode_all(&vec![0; 20 << 20][..], 1).unwrap());
+    let plain = case("plain.tmx");
+    let packed = zstd::encode_all(&vec![0; 20 << 20][..], 1).unwrap();
     let head = plain.split("<data").next().unwrap();
     let bomb = format!(
         r#"{head}<data encoding="base64" compression="zstd">{}</data></layer></map>"#,

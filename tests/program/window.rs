@@ -136,7 +136,8 @@ fn a_battle_is_won_by_clicks_across_a_crash_and_continue() {
 #[test]
 fn with_no_graphics_driver_it_says_so_and_names_the_commands_that_need_none() {
     let home = tempfile::tempdir().unwrap();
-    let (screen, nowhere) = (Screen::new(home.path()), home.path().join("no-driver.json"));
+    let screen = Screen::new(home.path());
+    let nowhere = home.path().join("no-driver.json");
     let run = screen.game().env("VK_DRIVER_FILES", &nowhere).env("VK_ICD_FILENAMES", &nowhere).output().unwrap();
     let said = String::from_utf8_lossy(&run.stderr);
     assert_eq!(run.status.code(), Some(1), "{said}");

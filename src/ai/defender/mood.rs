@@ -19,7 +19,8 @@ pub enum Mood {
 impl Mood {
     /// Judged from where the figures began this activation, so that the answer holds while they move.
     pub fn of(situation: &Situation, approach: &Approach) -> Self {
-        let (view, player) = (situation.view, situation.weights);
+        let view = situation.view;
+        let player = situation.weights;
         let began_within = |figure: &Figure, range: i32| {
             let spent = if figure.turn == Turn::Acting { figure.spent } else { 0 };
             approach.small().is_within(figure.at, range - spent)

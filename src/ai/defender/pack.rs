@@ -24,7 +24,8 @@ use crate::board::{Grid, Square, Tile};
 const GUNS: usize = 2;
 
 pub fn act(situation: &Situation) -> Option<ReasonedOrder> {
-    let (view, player) = (situation.view, situation.weights);
+    let view = situation.view;
+    let player = situation.weights;
     let mut members = situation.with_ap();
     members.retain(|figure| figure.weapon.is_some() || !is_waiting_boss(view, figure));
     if members.is_empty() || soldier::is_standing_down(situation) {
@@ -70,7 +71,8 @@ struct Pack<'a> {
 
 impl<'a> Pack<'a> {
     fn new(situation: &'a Situation<'a>) -> Self {
-        let (view, approach) = (situation.view, Approach::new(situation.view, situation.foe_squares(|_| true)));
+        let view = situation.view;
+        let approach = Approach::new(situation.view, situation.foe_squares(|_| true));
         let may_move_twice = situation.enemies().all(|enemy| enemy.turn == Turn::Done);
         let mood = Mood::of(situation, &approach);
         let is_guarding = situation.weights.guard_range.is_some()
@@ -107,7 +109,8 @@ impl<'a> Pack<'a> {
 
     /// The steps to each square that the figure can reach. One that lurks stays out of sight on the way.
     fn steps(&self, figure: &Figure, lookout: &Lookout) -> Grid<i32> {
-        let (view, is_large) = (self.view, is_large(self.view, figure));
+        let view = self.view;
+        let is_large = is_large(self.view, figure);
         let is_passable = |at| {
             view.occupancy.can_pass(figure.side, is_large, at)
                 && (self.mood != Mood::Lurk || (!view.hazards.has_gas(at) && !lookout.sees(at)))
@@ -123,8 +126,10 @@ impl<'a> Pack<'a> {
         purpose: &'static str,
         score: impl Fn(Square, i32, &Lookout) -> Option<Score>,
     ) -> Option<ReasonedOrder> {
-        let (lookout, dearness) = (Lookout::round(self.situation, figure.at, figure.ap), self.dearness(figure));
-        let (steps, watch_risk) = (self.steps(figure, &lookout), WatchRisk::new(self.situation, figure));
+        let lookout = Lookout::round(self.situation, figure.at, figure.ap);
+        let dearness = self.dearness(figure);
+        let steps = self.steps(figure, &lookout);
+        let watch_risk = WatchRisk::new(self.situation, figure);
         let mut options = Vec::with_capacity(weights::USUAL_REACH);
         let mut weigh = |(at, walked)| {
             let Some(mut score): Option<Score> = score(at, walked, &lookout) else { return };
@@ -165,10 +170,11 @@ impl<'a> Pack<'a> {
         if self.situation.so_far.has_just_come(figure) {
             return None;
         }
-        let (view, way) = (self.view, self.way(figure));
+        let view = self.view;
+        let way = self.way(figure);
         let here = way.at(figure.at);
-        let (player, kept_back) =
-            (self.situation.weights, if self.may_move_twice { self.situation.weights.spent_threat } else { 1.0 });
+        let player = self.situation.weights;
+        let kept_back = if self.may_move_twice { self.situation.weights.spent_threat } else { 1.0 };
         let exposure = player.exposure * self.dearness(figure) * kept_back;
         let is_foreseen = self.situation.weights.looks_ahead && way.at(figure.at) <= weights::HORIZON + figure.ap;
         let threats = is_foreseen.then(|| Threats::to(self.situation, figure));
@@ -193,7 +199,8 @@ impl<'a> Pack<'a> {
     /// What a round of melee is worth, and the chance that both are left to fight another.
     fn bout(&self, figure: &Figure, enemy: &Figure, self_regard: f64) -> (f64, f64) {
         let level = &self.view.level;
-        let (dealt, taken) = (melee_share(level, figure, enemy), counter_share(level, enemy, figure));
+        let dealt = melee_share(level, figure, enemy);
+        let taken = counter_share(level, enemy, figure);
         // One that bursts takes its killer with it.
         let dealt = dealt + taken * burst_share(level, figure, enemy);
         (
@@ -225,7 +232,8 @@ impl<'a> Pack<'a> {
         let view = self.view;
         let way = view.deck().is_beside_door(figure.at).then(|| self.way(figure))?;
         let at = door_ahead(view, figure, way)?;
-        let (door, order) = (view.door_at(at)?, force(view, figure, at)?);
+        let door = view.door_at(at)?;
+        let order = force(view, figure, at)?;
         let is_time = self.mood == Mood::Storm
             || (self.mood == Mood::Strike && way.at(figure.at) + self.situation.weights.least_blows - 1 <= figure.ap);
         (is_time
@@ -243,7 +251,8 @@ impl<'a> Pack<'a> {
 
     /// What a square is worth to wait on, in steps of progress. The figure is `here` steps from its goal, and the square `there`.
     fn ground(&self, figure: &Figure, at: Square, [here, there]: [i32; 2]) -> Score {
-        let (view, player) = (self.view, self.situation.weights);
+        let view = self.view;
+        let player = self.situation.weights;
         let friends = || view.occupancy.count_near(at, 1, figure.side) - i32::from(figure.at.radius_to(at) <= 1);
         let near_enough = if self.mood == Mood::Storm { 0 } else { player.lurking_range };
         let minds_crowds = there <= weights::GATHER_RANGE && player.crowding > 0.0 && figure.weapon.is_none();
@@ -272,7 +281,8 @@ impl<'a> Pack<'a> {
 
 /// The doorways near the salvagers where enough of another pack already waits, each with the steps worth taking round it.
 fn thronged_doors(situation: &Situation, approach: &Approach) -> Vec<(Square, u8)> {
-    let (view, detour) = (situation.view, situation.weights.flanking);
+    let view = situation.view;
+    let detour = situation.weights.flanking;
     let is_near = |at: Square| detour > 0 && approach.small().is_within(at, weights::ALERT_RANGE);
     let others = situation.own().filter(|figure| figure.turn != Turn::Acting && is_near(figure.at));
     let waiting: Vec<_> = others.map(|figure| figure.at).collect();

@@ -23,7 +23,8 @@ pub fn act(view: &View) -> Option<ReasonedOrder> {
 
 /// On the nearest enemy that is adjacent, or within short range.
 fn attack(view: &View, raider: &Figure) -> Option<Order> {
-    let (figure, range) = (raider.id, gun_of(&view.level, raider).map_or(1, |(_, gun)| gun.short));
+    let figure = raider.id;
+    let range = gun_of(&view.level, raider).map_or(1, |(_, gun)| gun.short);
     let mut enemies: Vec<_> = view.enemies().filter(|enemy| enemy.at.distance(raider.at) <= range).collect();
     enemies.sort_by_key(|enemy| enemy.at.distance(raider.at));
     let attacks = |target| [Order::Shoot { figure, target, mode: FireMode::Single }, Order::Fight { figure, target }];

@@ -81,7 +81,8 @@ pub fn of(situation: &Situation, claim: &Claim) -> Signs {
     };
 
     let (pack, others): (Vec<_>, Vec<_>) = situation.own().partition(|figure| claim.members.contains(&figure.at));
-    let (pack, others) = (|| pack.iter().copied(), || others.iter().copied());
+    let pack = || pack.iter().copied();
+    let others = || others.iter().copied();
     let point = pack().min_by_key(|figure| steps(figure, FAR_OFF));
     let prey = point.and_then(|point| situation.enemies().min_by_key(|foe| foe.at.steps_to(point.at)));
     let front = || situation.enemies().filter(|foe| prey.is_some_and(|prey| prey.at.distance(foe.at) <= FRONT));

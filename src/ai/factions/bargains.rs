@@ -36,7 +36,8 @@ impl FactionAi<'_> {
     }
 
     pub(super) fn bargain(&self, topic: Topic) -> Reasoned {
-        let (town, hoard) = (self.town, self.town[self.faction].secrets.hoard.total());
+        let town = self.town;
+        let hoard = self.town[self.faction].secrets.hoard.total();
         let own_motion = town.motions.iter().find(|one| one.by == self.faction).map(|one| one.motion);
         // How keen it is, what it wants, and what it will pay.
         let is_ours = |id: CitizenId| town[id].faction == Some(self.faction);
@@ -99,7 +100,8 @@ impl FactionAi<'_> {
         let town = self.town;
         Some(match deal.promise {
             Promise::Vote(id) => {
-                let (own, favourite) = (self.own_building(), self.favourite()?);
+                let own = self.own_building();
+                let favourite = self.favourite()?;
                 let lost = if own.is_some_and(|own| own != id) { f64::from(town.rules.prices.carried) } else { 0.0 };
                 0.5 * (self.usefulness(favourite) - self.usefulness(id)).max(0.0)
                     + lost

@@ -22,8 +22,9 @@ impl FactionAi<'_> {
 
     /// Each thing that it would get from a building, in points of defence, by its own tastes.
     fn merits(&self, id: BuildingId) -> [(f64, Line); 4] {
-        let (town, gives, [walls, food, trade, comfort]) =
-            (self.town, self.town.rules.building(id).gives, self.temper.tastes);
+        let town = self.town;
+        let gives = self.town.rules.building(id).gives;
+        let [walls, food, trade, comfort] = self.temper.tastes;
         let is_short = town.store[Good::Supplies] + town.income()[Good::Supplies] < 2 * town.appetite();
         let comforts =
             gives.labour / 4 + gives.sight / 8 + gives.mending + gives.gear + gives.borrow + 2 * gives.shelter;

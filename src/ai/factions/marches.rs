@@ -46,8 +46,11 @@ impl FactionAi<'_> {
 
     /// With its appeal. `None` if rest is better.
     pub(super) fn best_march(&self) -> Option<(f64, March)> {
-        let (town, faction, usual) = (self.town, self.faction, self.expedition(AreaId { area: 0 }));
-        let (party, plain) = (&usual.party, |errand| March { errand, ..usual.clone() });
+        let town = self.town;
+        let faction = self.faction;
+        let usual = self.expedition(AreaId { area: 0 });
+        let party = &usual.party;
+        let plain = |errand| March { errand, ..usual.clone() };
         let strider = party.iter().copied().find(|&id| town[id].fate() >= self.temper.fate_kept + STRIDE_FATE);
         let stride = |area| {
             let stride = Stride { via: *town.ways_to(faction, area).first()?, payer: strider? };
@@ -82,7 +85,9 @@ impl FactionAi<'_> {
 
     pub(super) fn appeal(&self, march: &March) -> f64 {
         let Some(id) = march.errand.area() else { return 0.0 };
-        let (town, area, holder) = (self.town, self.town.rules.area(id), self.town[id].holder);
+        let town = self.town;
+        let area = self.town.rules.area(id);
+        let holder = self.town[id].holder;
         let whim = self.temper.whimsy * self.whim(id.area);
         let bonus = f64::from(area.bonus.total() + area.bonus_influence);
         if march.errand == Errand::Fortify(id) {

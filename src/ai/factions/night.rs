@@ -11,7 +11,8 @@ const HORDE: i32 = 12;
 impl FactionAi<'_> {
     /// Borrowed neutrals go first, and then the characters, whom Fate protects.
     pub(super) fn post(&self) -> Reasoned {
-        let (town, mut wall) = (self.town, self.expendable());
+        let town = self.town;
+        let mut wall = self.expendable();
         wall.sort_by_key(|&id| (town[id].faction.is_some(), -town[id].fate(), -self.points(id)));
         let is_sheltered = self.rivals().all(|rival| town[rival].shelters < town[self.faction].shelters);
         let is_bound = town.promises(self.faction).any(|deal| deal.promise == Promise::Wall && self.keeps(&deal));

@@ -85,7 +85,8 @@ impl FactionAi<'_> {
 
     /// Why it is moving against a rival.
     pub(super) fn complaint(&self, rival: FactionId) -> String {
-        let (name, (weight, worst)) = (self.town.house(rival).name, grudge(self.town, self.faction, rival));
+        let name = self.town.house(rival).name;
+        let (weight, worst) = grudge(self.town, self.faction, rival);
         let Some(worst) = worst.filter(|_| weight >= self.envy(rival)) else {
             let line = match self.outlook() {
                 Prospects::Lost => Line::Outlive,

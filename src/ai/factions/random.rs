@@ -10,12 +10,17 @@ use crate::campaign::{
 use crate::content::{CitizenId, Goods};
 
 pub(super) fn decide(ai: &FactionAi, matter: &Matter) -> CampaignDecision {
-    let (town, faction, mut chance) = (ai.town, ai.faction, ai.chance(0));
-    let (members, fighters): (Vec<_>, _) = (town.members(faction).collect(), town.fighters(faction));
+    let town = ai.town;
+    let faction = ai.faction;
+    let mut chance = ai.chance(0);
+    let members: Vec<_> = town.members(faction).collect();
+    let fighters = town.fighters(faction);
     let mut some =
         |among: &[CitizenId]| -> Vec<_> { among.iter().copied().filter(|_| chance.random_bool(0.7)).collect() };
-    let (party, few) = (some(&fighters), some(&members));
-    let (levy, mut chance) = (ai.levy(&party), ai.chance(1));
+    let party = some(&fighters);
+    let few = some(&members);
+    let levy = ai.levy(&party);
+    let mut chance = ai.chance(1);
     let mut options = match matter {
         Matter::Mark => (0..=few.len()).map(|count| CampaignDecision::Mark(few[..count].to_vec())).collect(),
         Matter::Muster => {
@@ -46,7 +51,8 @@ pub(super) fn decide(ai: &FactionAi, matter: &Matter) -> CampaignDecision {
         Matter::Dilemma(event) => (0..event.choices.len()).map(CampaignDecision::Choose).collect(),
         Matter::Bargain(_) => {
             let promises = town.ballots_for_sale(matter).into_iter().chain(town.rules.area_ids().map(Promise::March));
-            let (to, price) = (FactionId::ALL[chance.random_range(0..4_u32) as usize], chance.random_range(0..3));
+            let to = FactionId::ALL[chance.random_range(0..4_u32) as usize];
+            let price = chance.random_range(0..3);
             let deal = |promise| Some(Deal { day: town.day, by: faction, to, promise, price });
             promises
                 .chain([Promise::Truce, Promise::Wall])

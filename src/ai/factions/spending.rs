@@ -12,7 +12,8 @@ use crate::content::{CitizenId, Good, Goods, Item, Recruit, WareId};
 impl FactionAi<'_> {
     /// The next thing to buy, until there is none.
     pub(super) fn purchase(&self) -> Option<CampaignDecision> {
-        let (town, own) = (self.town, &self.town[self.faction]);
+        let town = self.town;
+        let own = &self.town[self.faction];
         let is_marching = !self.is_aloof();
         let recruit =
             self.by_worth(town.idle_neutrals()).first().copied().filter(|_| is_marching).map(CampaignDecision::Borrow);
@@ -30,7 +31,8 @@ impl FactionAi<'_> {
 
     /// The most fighting points for its price.
     fn best_gear(&self) -> Option<CampaignDecision> {
-        let (town, catalogue) = (self.town, &self.town.rules.catalogue);
+        let town = self.town;
+        let catalogue = &self.town.rules.catalogue;
         let gain = |(citizen, ware): (CitizenId, WareId)| {
             let old = &town[citizen].recruit;
             let new = match town.rules.wares[ware.ware].item {
@@ -50,7 +52,8 @@ impl FactionAi<'_> {
     }
 
     pub(super) fn hand_in(&self) -> Reasoned {
-        let (town, own) = (self.town, &self.town[self.faction]);
+        let town = self.town;
+        let own = &self.town[self.faction];
         let is_threatened = town.rules.night.table(town.day + 1).mean() > f64::from(town.defence());
         let (share, why) = match self.outlook() {
             _ if self.policy == Policy::Hoarder || self.is_dug_in() => (0.0, Some(Line::KeepAll)),

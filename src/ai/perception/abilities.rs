@@ -28,7 +28,9 @@ pub fn backlash(view: &View, killer: &Figure, foe: &Figure) -> f64 {
 
 /// What `foe`'s abilities add to the worth of killing it. The killer is left out, as it may yet move.
 pub fn worth_of_abilities(view: &View, killer: &Figure, foe: &Figure) -> f64 {
-    let (level, kind, points) = (&view.level, view.kind(foe), f64::from(foe.points));
+    let level = &view.level;
+    let kind = view.kind(foe);
+    let points = f64::from(foe.points);
     let brood = |spawn: Option<Spawn>| {
         spawn.map_or(0.0, |spawn| spawn.dice.mean() * f64::from(level.catalogue.kind(spawn.kind).points))
     };

@@ -61,7 +61,8 @@ impl Volley {
 
 impl<'a> Arsenal<'a> {
     pub fn new(situation: &'a Situation<'a>, figure: &'a Figure) -> Self {
-        let (view, level) = (situation.view, &situation.view.level);
+        let view = situation.view;
+        let level = &situation.view.level;
         let range = figure.arms().map(|arm| level.catalogue.weapon(arm.id).long).max().unwrap_or(1);
         let mut foes = situation.foes_near(figure.at, range + figure.ap);
         // One that it could not see from anywhere in reach may still be caught by a blast beside it.
@@ -117,8 +118,8 @@ impl<'a> Arsenal<'a> {
 
     fn fight(&self, figure: &Figure, target: &Target) -> Attack {
         let view = self.situation.view;
-        let (dealt, taken) =
-            (melee_share(&view.level, figure, target.foe), counter_share(&view.level, target.foe, figure));
+        let dealt = melee_share(&view.level, figure, target.foe);
+        let taken = counter_share(&view.level, target.foe, figure);
         Attack {
             worth: (self.stakes(target).0 - backlash(view, figure, target.foe)) * dealt
                 - f64::from(figure.points) * taken,

@@ -39,7 +39,8 @@ struct BlastMap<'a> {
 impl<'a> Blast<'a> {
     /// `None` if there is nothing to aim at.
     pub fn new(situation: &'a Situation, figure: &'a Figure, id: WeaponId, targets: &[&Figure]) -> Option<Self> {
-        let (view, weapon) = (situation.view, situation.view.level.catalogue.weapon(id));
+        let view = situation.view;
+        let weapon = situation.view.level.catalogue.weapon(id);
         let spread = i32::from(situation.weights.throws_between);
         let mut marks = Vec::with_capacity(targets.len() + view.nests.len());
         targets.iter().for_each(|target| marks.extend(target.at.around(spread)));
@@ -74,9 +75,13 @@ fn nests_at_risk(view: &View, weapon: &Weapon) -> impl Iterator<Item = Square> {
 
 impl<'a> BlastMap<'a> {
     fn new(&Blast { situation, figure, weapon, ref marks, .. }: &Blast<'a>) -> Self {
-        let (view, mut marks) = (situation.view, marks.clone());
-        let (level, occupancy, footwork) = (&view.level, &view.occupancy, figure.ap - cost::BLAST);
-        let (radius, range) = (weapon.radius.unwrap_or(0), weapon.long + figure.ap);
+        let view = situation.view;
+        let mut marks = marks.clone();
+        let level = &view.level;
+        let occupancy = &view.occupancy;
+        let footwork = figure.ap - cost::BLAST;
+        let radius = weapon.radius.unwrap_or(0);
+        let range = weapon.long + figure.ap;
         let cause = if weapon.is(WeaponTrait::Gas) { Cause::Gas } else { Cause::Blast };
         let share = |victim: &Figure| match cause == Cause::Gas && is_gasproof(level, victim) {
             true => 0.0,

@@ -56,7 +56,8 @@ pub fn catch_up(view: &View) {
     CACHE.with_borrow_mut(|cache| {
         let is_same_level = cache.level.as_ref().is_some_and(|level| Arc::ptr_eq(level, &view.level));
         if !is_same_level || cache.changes.len() > SQUARES_KEPT {
-            let (doors, is_occupied) = (view.doors.clone(), vec![false; view.deck().tunnels().len()]);
+            let doors = view.doors.clone();
+            let is_occupied = vec![false; view.deck().tunnels().len()];
             *cache = MapCache { level: Some(view.level.clone()), doors, is_occupied, ..MapCache::default() };
         }
         cache.note_changes(view);
@@ -65,7 +66,8 @@ pub fn catch_up(view: &View) {
 
 impl MapCache {
     fn note_changes(&mut self, view: &View) {
-        let (deck, known) = (view.deck(), self.changes.len());
+        let deck = view.deck();
+        let known = self.changes.len();
         for (old, door) in self.doors.iter_mut().zip(&view.doors).filter(|(old, door)| *old != *door) {
             *old = *door;
             self.changes.extend(deck.door_squares(door.id));
@@ -92,7 +94,8 @@ impl MapCache {
     }
 
     fn draw(&mut self, view: &View, query: RouteQuery) -> KeptWay {
-        let (deck, gait) = (view.deck(), query.gait);
+        let deck = view.deck();
+        let gait = query.gait;
         let known = self.costs.iter().position(|(known, _)| *known == gait).unwrap_or_else(|| {
             let survey = |near| {
                 let mut costs = Costs::new(deck.width(), deck.height());
@@ -102,7 +105,8 @@ impl MapCache {
             self.costs.push((gait, [true, false].map(survey)));
             self.costs.len() - 1
         });
-        let (near, [near_costs, far_costs]) = (Vicinity::of(query.goals.iter().copied()), &self.costs[known].1);
+        let near = Vicinity::of(query.goals.iter().copied());
+        let [near_costs, far_costs] = &self.costs[known].1;
         let mut costs = far_costs.clone();
         near.blocks().for_each(|corner| costs.copy_block(near_costs, corner, Vicinity::BLOCK));
         query.detours.iter().for_each(|&(at, _)| costs.set(at, query.cost(view, at, near.contains(at))));
@@ -130,7 +134,8 @@ pub fn way(view: &View, query: RouteQuery) -> DistanceMap {
         for &at in &cache.changes[std::mem::replace(&mut way.mended, cache.changes.len())..] {
             way.map.set_cost(at, query.cost(view, at, way.near.contains(at)));
         }
-        let (map, squares) = (way.map.clone(), (view.deck().width() * view.deck().height()) as usize);
+        let map = way.map.clone();
+        let squares = (view.deck().width() * view.deck().height()) as usize;
         if cache.ways.len() >= MOST_MAPS.min(SQUARES_KEPT / squares) {
             cache.ways.remove(0);
         }

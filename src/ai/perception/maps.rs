@@ -184,7 +184,9 @@ pub fn is_welded(view: &View, at: Square) -> bool {
 
 /// Whichever way through a shut door is likelier for its AP, of those that the figure can afford.
 pub fn open_or_break(view: &View, actor: &Figure, door: Square) -> Option<(i32, Order)> {
-    let (figure, kind, state) = (actor.id, view.kind(actor), view.door_at(door)?.state);
+    let figure = actor.id;
+    let kind = view.kind(actor);
+    let state = view.door_at(door)?.state;
     let open = match door_work(&view.level, view.rules, actor, state) {
         Ok(DoorWork { ap, test: None }) => return (ap <= actor.ap).then_some((ap, Order::Open { figure, door })),
         Ok(DoorWork { ap, test: Some(test) }) => {
@@ -206,8 +208,8 @@ pub fn force(view: &View, figure: &Figure, door: Square) -> Option<Order> {
 /// Works the door ahead, or else walks as near to the goal as `ap` would take it.
 pub fn press_on(view: &View, figure: &Figure, way: &DistanceMap, ap: i32) -> Option<Order> {
     door_ahead(view, figure, way).and_then(|door| force(view, figure, door)).or_else(|| {
-        let (steps, here) =
-            (routes(&view.level, &view.occupancy, figure, ap.max(0) / cost::step(figure)), way.at(figure.at));
+        let steps = routes(&view.level, &view.occupancy, figure, ap.max(0) / cost::step(figure));
+        let here = way.at(figure.at);
         let nearer = steps.reached().filter(|&(at, _)| view.occupancy.is_free(at) && way.is_within(at, here - 1));
         let (to, _) = nearer.min_by_key(|&(at, steps)| (way.at(at), steps))?;
         Some(Order::Move { figure: figure.id, to, path: steps.path_to(to) })

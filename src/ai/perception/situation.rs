@@ -101,7 +101,8 @@ impl<'a> Situation<'a> {
 
     /// Another team that is fought only for what it carries. One that is plotted against is a rival until the first shot.
     pub fn is_rival(&self, other: &Figure) -> bool {
-        let (view, side) = (self.view, self.view.side);
+        let view = self.view;
+        let side = self.view.side;
         let is_feuding = view.rules.crews_last && !view.occupancy.truce.holds(side, other.side);
         side.is_team() && other.side.is_team() && other.side != side && !is_feuding
     }
@@ -141,7 +142,8 @@ impl<'a> Situation<'a> {
     }
 
     pub fn friends_near(&self, figure: &Figure, range: i32) -> impl Iterator<Item = &'a Figure> {
-        let (id, at) = (figure.id, figure.at);
+        let id = figure.id;
+        let at = figure.at;
         self.own().filter(move |friend| friend.at.distance(at) <= range && friend.id != id)
     }
 
@@ -158,7 +160,9 @@ impl<'a> Situation<'a> {
 
     /// What it is worth to `figure` to remove an enemy.
     pub fn worth(&self, figure: &Figure, foe: &Figure) -> f64 {
-        let (view, player, points) = (self.view, self.weights, f64::from(foe.points));
+        let view = self.view;
+        let player = self.weights;
+        let points = f64::from(foe.points);
         if self.is_rival(foe) {
             let loot = foe.counters.iter().sum::<i32>()
                 + i32::from(view.has_thing(foe) || view.is_quarry(foe.id)) * weights::PRIZE;
@@ -196,14 +200,16 @@ impl<'a> Situation<'a> {
 
     /// The share of a risk that still counts. Two players who look ahead would otherwise each wait for the other.
     pub fn risk_weight(&self) -> f64 {
-        let (view, [first, last]) = (self.view, self.weights.emboldened);
+        let view = self.view;
+        let [first, last] = self.weights.emboldened;
         let is_holding_out = view.side.is_team() && view.rules.holds_a_room;
         if is_holding_out { 1.0 } else { ((last - f64::from(view.progress.round)) / (last - first)).clamp(0.0, 1.0) }
     }
 
     /// What a step towards the objective is worth. It grows with each round.
     pub fn step_worth(&self) -> f64 {
-        let (view, player) = (self.view, self.weights);
+        let view = self.view;
+        let player = self.weights;
         let is_hurried = view.side.is_team() && (view.rules.is_race || !view.nests.is_empty());
         let step = if is_hurried { player.hurry } else { player.progress };
         step * (1.0 + player.impatience * f64::from(view.progress.round))
@@ -221,7 +227,8 @@ pub fn keep_nearest<T>(things: &mut Vec<T>, to: Square, square_of: impl Fn(&T) -
 
 /// The commonest thing that the level's blips hide.
 fn likely_defender(view: &View) -> Option<Figure> {
-    let (level, blip) = (&view.level, view.blips.first()?);
+    let level = &view.level;
+    let blip = view.blips.first()?;
     let commonest = level.defenders.iter().max_by_key(|draw| draw.weight);
     let recruit = commonest.map_or(Recruit::plain(level.nest_kind), |draw| draw.recruit());
     let figure = Figure::new(blip.id, Side::Defender, SquadId::new("unknown"), &recruit, &level.catalogue);

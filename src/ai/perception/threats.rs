@@ -103,7 +103,8 @@ impl<'a> Threats<'a> {
 impl<'a> Threat<'a> {
     fn new(situation: &'a Situation<'a>, foe: &'a Figure, victim: &Figure) -> Option<Self> {
         let Situation { view, weights: player, .. } = situation;
-        let (level, ap) = (&view.level, next_ap(&view.level, foe));
+        let level = &view.level;
+        let ap = next_ap(&view.level, foe);
         if situation.is_rival(foe) && victim.counters.is_empty() {
             return None;
         }

@@ -66,10 +66,12 @@ pub fn of(battle: &Battle, team: Side) -> Features {
     let view = &*battle.view(team);
     let whole = &*battle.view(battle.level().sides().last().unwrap_or(team));
     map_cache::catch_up(view);
-    let (level, own): (_, Vec<_>) = (&view.level, view.own().collect());
+    let level = &view.level;
+    let own: Vec<_> = view.own().collect();
     let strength_of =
         |side| view.figures.iter().filter(|one| one.side == side).map(|one| worth(view, one)).sum::<f64>();
-    let (strength, count) = (strength_of(team), own.len().max(1) as f64);
+    let strength = strength_of(team);
+    let count = own.len().max(1) as f64;
 
     let squares: Vec<_> = own.iter().map(|figure| figure.at).collect();
     let from_team = distances(view, &squares, false);
@@ -103,7 +105,8 @@ pub fn of(battle: &Battle, team: Side) -> Features {
             .unwrap_or(0.0)
     };
     let first = f64::from(view.progress.initiative.first() == Some(&team));
-    let (time, counters) = (f64::from(view.progress.round) / f64::from(level.rounds), level.counters.max(1) as f64);
+    let time = f64::from(view.progress.round) / f64::from(level.rounds);
+    let counters = level.counters.max(1) as f64;
 
     std::array::from_fn(|index| match Feature::VARIANTS[index] {
         Feature::Bias => 1.0,

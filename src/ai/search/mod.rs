@@ -66,7 +66,8 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(view: &'a View, seed: u64, effort: Effort) -> Self {
         map_cache::catch_up(view);
-        let (so_far, weights) = (OrdersSoFar::default(), script::tempered(view, Skill::Hard.weights(view)));
+        let so_far = OrdersSoFar::default();
+        let weights = script::tempered(view, Skill::Hard.weights(view));
         let situation = Situation::new(view, &so_far, &weights);
         let claims = activation::weigh(&situation);
         let usual = script::or_end(script::activate(&situation, &claims));
@@ -150,7 +151,8 @@ fn candidates(view: &View, claims: &[Claim], usual: &ReasonedOrder) -> Vec<Candi
 #[cfg(feature = "training")]
 pub fn survey(view: &View, seed: u64, worlds: usize) -> Vec<(super::signs::Signs, Stance, f64)> {
     let Search { mut trials, mut seeds, mut plans, budget, .. } = Search::new(view, seed, Effort::FULL);
-    let (so_far, weights) = (OrdersSoFar::default(), script::tempered(view, Skill::Hard.weights(view)));
+    let so_far = OrdersSoFar::default();
+    let weights = script::tempered(view, Skill::Hard.weights(view));
     let situation = Situation::new(view, &so_far, &weights);
     let claims = activation::weigh(&situation);
     let claim_of = |plan: &Candidate| claims.iter().find(|claim| claim.order == plan.order);

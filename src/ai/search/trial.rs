@@ -81,10 +81,12 @@ impl<'a> Trials<'a> {
         let world = self.view.imagine(seed);
         let mut battle = SCRATCH.take().unwrap_or_else(|| Battle::restore(&world));
         let opponent = if index % HARD_EVERY == 1 { Skill::Hard } else { Skill::Normal };
-        let (mut results, limit) = (Vec::<(u64, f64)>::new(), budget + budget / 3);
+        let mut results = Vec::<(u64, f64)>::new();
+        let limit = budget + budget / 3;
         for plan in plans.iter() {
             // A verdict needs two worlds. In a battle too large for that, the search is given up as soon as that is clear.
-            let (share, is_first) = (HOPELESS * limit / (2 * plans.len()), index == 0 && results.is_empty());
+            let share = HOPELESS * limit / (2 * plans.len());
+            let is_first = index == 0 && results.is_empty();
             let limit = if is_first { limit.min(self.work + share) } else { limit };
             battle.reset(&world);
             let orders = self.carry_out(&mut battle, plan, limit);
@@ -106,7 +108,8 @@ impl<'a> Trials<'a> {
 
     /// Plays the plan's own activation, and returns a hash of who woke and what they did.
     fn carry_out(&mut self, battle: &mut Battle, plan: &Candidate, limit: usize) -> u64 {
-        let (mut hash, mut so_far) = (FxHasher::default(), OrdersSoFar::default().in_stance(plan.stance));
+        let mut hash = FxHasher::default();
+        let mut so_far = OrdersSoFar::default().in_stance(plan.stance);
         let _ = battle.step(self.view.side, &plan.order);
         battle.view(self.view.side).acting().for_each(|figure| figure.at.hash(&mut hash));
         while let Some(side) = battle.to_act().filter(|_| self.work < limit) {
@@ -121,7 +124,8 @@ impl<'a> Trials<'a> {
 
     /// Ends that activation, lets the scripts play to the horizon, and judges.
     fn play_on(&mut self, battle: &mut Battle, seed: u64, opponent: Skill, limit: usize) -> f64 {
-        let (own, mut so_far) = (self.view.side, OrdersSoFar::default());
+        let own = self.view.side;
+        let mut so_far = OrdersSoFar::default();
         let mut next = Some(Order::End);
         while let Some(side) = battle.to_act().filter(|_| battle.round() < self.horizon && self.work < limit) {
             let is_cheap = !side.is_team() && self.view.level.has_hive();

@@ -23,7 +23,8 @@ pub fn is_retreating(view: &View, figure: &Figure) -> bool {
     let can_burn = !view.nests.is_empty() && view.own().any(|friend| view.is_burner(friend));
     let is_covetous = view.enemies().any(|enemy| enemy.side.is_team() && !enemy.counters.is_empty());
     let friends = view.figures.iter().filter(|one| one.side == view.side || view.is_ally(one.side));
-    let (ours, theirs): (i32, i32) = (friends.map(|one| one.points).sum(), view.enemies().map(|one| one.points).sum());
+    let ours: i32 = friends.map(|one| one.points).sum();
+    let theirs: i32 = view.enemies().map(|one| one.points).sum();
     (view.counters.is_empty() && !can_burn && !is_covetous) || theirs >= HOPELESS * ours
 }
 
@@ -31,7 +32,8 @@ pub fn is_retreating(view: &View, figure: &Figure) -> bool {
 fn is_pulling_out(view: &View, figure: &Figure) -> bool {
     let rounds_left = view.level.rounds - view.progress.round;
     let is_late = || distances(view, view.entry(figure.side), false).at(figure.at) / PACE + 3 >= rounds_left;
-    let (ours, foes) = (view.own().map(|one| one.points).sum::<i32>(), view.enemies().count() + view.blips.len());
+    let ours = view.own().map(|one| one.points).sum::<i32>();
+    let foes = view.enemies().count() + view.blips.len();
     let is_beaten = 100 * ours < BEATEN_PER_CENT * view.level.team_points && foes >= 2 * view.own().count();
     (is_beaten && !is_leaving(view)) || (2 * rounds_left < view.level.rounds && is_late())
 }

@@ -95,8 +95,10 @@ impl Mission {
 
 /// The raiders must come to the ways into town, so the wall is held from there.
 fn wall(situation: &Situation) -> (Vec<Square>, Manner) {
-    let (view, ways) = (situation.view, situation.view.deck().entries().concat());
-    let (from_town, mut raiders): (_, Vec<_>) = (distances(view, &ways, false), situation.hostile_squares());
+    let view = situation.view;
+    let ways = situation.view.deck().entries().concat();
+    let from_town = distances(view, &ways, false);
+    let mut raiders: Vec<_> = situation.hostile_squares();
     raiders.retain(|&at| from_town.at(at) <= weights::GATHER_RANGE);
     if raiders.is_empty() {
         let is_post = |&at: &Square| weights::WALL_POSTS.contains(&from_town.at(at));
@@ -164,7 +166,8 @@ fn has_enough(view: &View) -> bool {
 
 /// The counters that are left once each friend with a free hand has claimed those nearest to it.
 fn own_share(situation: &Situation, figure: &Figure, counters: Vec<Square>) -> Vec<Square> {
-    let (view, mut near) = (situation.view, counters.clone());
+    let view = situation.view;
+    let mut near = counters.clone();
     let mut friends: Vec<_> =
         situation.own().filter(|friend| friend.id != figure.id && friend.has_a_free_hand()).collect();
     keep_nearest(&mut near, figure.at, |&at| at);
@@ -200,7 +203,8 @@ fn own_share(situation: &Situation, figure: &Figure, counters: Vec<Square>) -> V
 
 /// Something to do where the figure stands, before it thinks of moving or fighting.
 pub fn chore(situation: &Situation, actor: &Figure) -> Option<Order> {
-    let (view, figure) = (situation.view, actor.id);
+    let view = situation.view;
+    let figure = actor.id;
     let is_tech = view.kind(actor).is(KindTrait::Tech);
     let needs_suit = actor.suit_value > actor.armour
         || !view.hazards.breaches.is_empty()

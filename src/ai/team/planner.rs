@@ -66,14 +66,17 @@ struct Planner<'a> {
 }
 
 pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> FigurePlan {
-    let (view, threats) = (situation.view, Threats::to(situation, figure));
+    let view = situation.view;
+    let threats = Threats::to(situation, figure);
     let occupancy = view.occupancy.without(figure);
     // A figure that is keeping down stands up to move.
     let rising = i32::from(figure.down) * cost::STANCE;
     let steps = routes(&view.level, &occupancy, figure, figure.ap - rising);
-    let (arsenal, watch_risk) = (Arsenal::new(situation, figure), WatchRisk::new(situation, figure));
-    let (step_worth, errand_squares, can_shoot) =
-        (situation.step_worth(), errand_squares(view, figure), gun_of(&view.level, figure).is_ok());
+    let arsenal = Arsenal::new(situation, figure);
+    let watch_risk = WatchRisk::new(situation, figure);
+    let step_worth = situation.step_worth();
+    let errand_squares = errand_squares(view, figure);
+    let can_shoot = gun_of(&view.level, figure).is_ok();
     let chargers = if can_shoot && situation.weights.sentry > 0.0 { threats.chargers(figure) } else { 0 };
     let watch =
         (cost::watch(view, figure), situation.weights.watch + situation.weights.sentry * (chargers as f64).sqrt());
@@ -93,17 +96,24 @@ pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> FigurePlan
     };
 
     let stops = planner.stops();
-    let (sorties, mut placed) = (planner.sorties(&stops), figure.clone());
+    let sorties = planner.sorties(&stops);
+    let mut placed = figure.clone();
     let weighs_ducking = situation.weights.looks_ahead && situation.weights.ducks && !threats.is_empty();
-    let (mut options, mut chosen) = (Vec::with_capacity(stops.len()), (f64::MIN, Use::default()));
+    let mut options = Vec::with_capacity(stops.len());
+    let mut chosen = (f64::MIN, Use::default());
     for &(at, ap, ref volley) in &stops {
-        let (is_down, ground) = (figure.down && at == figure.at, planner.ground(at));
+        let is_down = figure.down && at == figure.at;
+        let ground = planner.ground(at);
         let mut ending = |down: bool, ducking: i32| {
-            (placed.at, placed.ap, placed.down) = (at, ap - ducking, down);
+            placed.at = at;
+            placed.ap = ap - ducking;
+            placed.down = down;
             let (mut score, first) = planner.best_use(&placed, volley, &sorties, ducking);
             let stiffness = if down { situation.weights.stiffness * step_worth } else { 0.0 };
             score.progress += ground.progress - stiffness - weights::STEP * f64::from(figure.ap - placed.ap);
-            (score.reply, score.company, score.footing) = (-threats.danger(&placed), ground.company, ground.footing);
+            score.reply = -threats.danger(&placed);
+            score.company = ground.company;
+            score.footing = ground.footing;
             (score.total(), (score, first))
         };
         let mut here = ending(is_down, 0);
@@ -142,10 +152,12 @@ fn errand_squares(view: &View, figure: &Figure) -> Vec<Square> {
 impl Planner<'_> {
     /// Each square that it could stop on, its own first, with the AP left there and the attacks that it could make.
     fn stops(&self) -> Vec<(Square, i32, Volley)> {
-        let (figure, mut placed, mut stops) =
-            (self.figure, self.figure.clone(), Vec::with_capacity(weights::USUAL_REACH));
+        let figure = self.figure;
+        let mut placed = self.figure.clone();
+        let mut stops = Vec::with_capacity(weights::USUAL_REACH);
         let mut stop = |at, spent| {
-            (placed.at, placed.ap) = (at, figure.ap - spent);
+            placed.at = at;
+            placed.ap = figure.ap - spent;
             let is_considered = self.arsenal.has_targets() && spent <= self.situation.weights.footwork;
             stops.push((
                 at,
@@ -173,7 +185,9 @@ impl Planner<'_> {
 
     /// What a square is worth to end on, the enemy apart.
     fn ground(&self, at: Square) -> Score {
-        let (view, figure, player) = (self.situation.view, self.figure, self.situation.weights);
+        let view = self.situation.view;
+        let figure = self.figure;
+        let player = self.situation.weights;
         let Route { mission, way, from_team } = self.route;
         let near_enough = if mission.manner == Manner::Assault { WITHIN_SHOT } else { 0 };
         let gained = if self.to_go < FAR { self.to_go.max(near_enough) - way.at(at).max(near_enough) } else { 0 };
@@ -211,10 +225,12 @@ impl Planner<'_> {
 
     /// Anyone may fire and then move. It takes skill to step out, fire, and step back.
     fn sorties<'v>(&self, stops: &'v [(Square, i32, Volley)]) -> Vec<Sortie<'v>> {
-        let (view, figure) = (self.situation.view, self.figure);
+        let view = self.situation.view;
+        let figure = self.figure;
         let mut attacks = Vec::new();
         for (at, ap, volley) in stops.iter().take(if self.situation.weights.withdraws { usize::MAX } else { 1 }) {
-            let (rising, mut cheaper) = (i32::from(figure.down && *at == figure.at) * cost::STANCE, 0.0);
+            let rising = i32::from(figure.down && *at == figure.at) * cost::STANCE;
+            let mut cheaper = 0.0;
             for spent in 1..ap - rising {
                 if let Some(attack) = volley.best(spent).filter(|(worth, _)| *worth > cheaper) {
                     cheaper = attack.0;
@@ -234,7 +250,8 @@ impl Planner<'_> {
 
     /// The best way to come to be `placed`, keeping `ducking` AP for the end.
     fn best_use<'v>(&self, placed: &Figure, volley: &'v Volley, sorties: &[Sortie<'v>], ducking: i32) -> Use<'v> {
-        let (at, mut chosen) = (placed.at, self.idle(placed, ducking));
+        let at = placed.at;
+        let mut chosen = self.idle(placed, ducking);
         // Of equal uses, the one that attacks soonest.
         for sortie in sorties.iter().rev().filter(|sortie| sortie.steps[at] + ducking <= sortie.spare) {
             if sortie.gain.0.total() >= chosen.0.total() {
@@ -252,7 +269,8 @@ impl Planner<'_> {
 
     /// Walking there, and then running an errand or keeping watch.
     fn idle(&self, placed: &Figure, ducking: i32) -> Use<'static> {
-        let (situation, at) = (self.situation, placed.at);
+        let situation = self.situation;
+        let at = placed.at;
         let is_errand = matches!(self.route.mission.manner, Manner::Sweep | Manner::Run) && self.route.way.at(at) == 0;
         let lost = situation.weights.wariness * self.watch_risk.share(&self.steps, at, 0);
         let mut score = Score { watch_risk: -lost * f64::from(placed.points), ..Score::default() };
@@ -265,7 +283,8 @@ impl Planner<'_> {
     }
 
     fn watch(&self, placed: &Figure) -> f64 {
-        let (situation, (ap, first)) = (self.situation, self.watch);
+        let situation = self.situation;
+        let (ap, first) = self.watch;
         if !self.can_shoot || placed.ap < ap || !situation.is_hostile_within(placed.at, weights::ALERT_RANGE) {
             return 0.0;
         }
@@ -274,15 +293,19 @@ impl Planner<'_> {
 
     /// Opening the door ahead, and then attacking what is behind it or walking on.
     fn through_door(&self, placed: &Figure) -> Option<Use<'static>> {
-        let (view, way, step) = (self.situation.view, &self.route.way, self.step_worth);
+        let view = self.situation.view;
+        let way = &self.route.way;
+        let step = self.step_worth;
         let at = door_ahead_of(view, placed.at, way).filter(|_| self.route.mission.manner != Manner::Hold)?;
-        let (door, (ap, _)) = (view.door_at(at)?, open_or_break(view, placed, at)?);
+        let door = view.door_at(at)?;
+        let (ap, _) = open_or_break(view, placed, at)?;
         let is_deadly = |square| would_suffocate(view, placed, square);
         if at.neighbours().into_iter().any(|next| way.at(next) < way.at(at) && is_deadly(next)) && !is_deadly(placed.at)
         {
             return None;
         }
-        let (mut occupancy, after) = (self.occupancy.clone(), Figure { ap: placed.ap - ap, ..placed.clone() });
+        let mut occupancy = self.occupancy.clone();
+        let after = Figure { ap: placed.ap - ap, ..placed.clone() };
         occupancy.terrain.set_shut(door.id, false);
         let attack = self.arsenal.volley(&occupancy, &after).best(after.ap).map_or(0.0, |(worth, _)| worth);
         let is_sure = door_work(&view.level, view.rules, placed, door.state).is_ok_and(|work| work.test.is_none());

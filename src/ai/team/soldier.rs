@@ -23,7 +23,8 @@ pub fn is_standing_down(situation: &Situation) -> bool {
 
 /// An odd AP goes on keeping down, in a doorway or under fire, and the rest on watch.
 pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<ReasonedOrder> {
-    let (view, player) = (situation.view, situation.weights);
+    let view = situation.view;
+    let player = situation.weights;
     let is_within = |figure: &Figure, range| situation.is_hostile_within(figure.at, range);
     let duck = |figure: &&Figure| {
         let is_needed = || match view.door_at(figure.at) {
@@ -80,7 +81,8 @@ pub struct Route {
 
 impl Route {
     pub fn new(situation: &Situation, figure: &Figure) -> Self {
-        let (view, mission) = (situation.view, Mission::of(situation, figure));
+        let view = situation.view;
+        let mission = Mission::of(situation, figure);
         let way = mission.way(view, is_large(view, figure));
         let keeps_together = view.side.is_team() && mission.is_together() && situation.has_hostiles();
         let from_team = keeps_together.then(|| {

@@ -82,7 +82,8 @@ fn a_salvager_backs_off_before_shooting_one_that_bursts() {
 fn an_imagined_battle_looks_just_as_the_real_one_did_and_can_be_played_on() {
     let mut tried = 0;
     for moment in sample(3).filter(|moment| moment.view.prompt == Some(Prompt::Activate)) {
-        let (view, mut battle) = (&moment.view, Battle::restore(&moment.view.imagine(1)));
+        let view = &moment.view;
+        let mut battle = Battle::restore(&moment.view.imagine(1));
         let seen = battle.view(view.side);
         let blameless: Vec<_> =
             view.figures.iter().map(|figure| Figure { suit_torn_by: None, ..figure.clone() }).collect();
@@ -107,7 +108,8 @@ fn it_keeps_a_pack_out_of_a_watched_lane_that_the_script_would_send_it_down() {
     let comes_out = |mind: Mind| {
         let mut table = hive("a....+zy#.\nb....#..#.\nc....#...N", "zy").with("abc", "quality = 'elite'");
         "abc".chars().for_each(|letter| _ = table.play(watch(letter, Reach::Any)));
-        let (mut table, mut so_far) = (to_choose(table), OrdersSoFar::default());
+        let mut table = to_choose(table);
+        let mut so_far = OrdersSoFar::default();
         loop {
             let decision = mind.decide(&table.view(Side::Defender), &so_far, 0);
             match decision.order {

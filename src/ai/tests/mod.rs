@@ -53,7 +53,9 @@ fn level(map: &str, first: Side, figures: &[String]) -> Level {
 /// The orders of the first activation, and its events as the acting side saw them.
 fn first_activation(level: Level, skill: Skill) -> (Battle, Vec<Order>, Vec<Event>) {
     let (mut battle, ..) = Battle::start(&Setup::new(level, 1));
-    let (side, mut orders, mut events) = (battle.to_act().unwrap(), Vec::new(), Vec::new());
+    let side = battle.to_act().unwrap();
+    let mut orders = Vec::new();
+    let mut events = Vec::new();
     while orders.last() != Some(&Order::End) && battle.outcome().is_none() {
         let order = Mind::Skilled(skill).decide(&battle.view(side), &OrdersSoFar::of(&orders), 0).order;
         let logged = battle.apply(side, &order).unwrap();
@@ -66,7 +68,8 @@ fn first_activation(level: Level, skill: Skill) -> (Battle, Vec<Order>, Vec<Even
 /// The orders that the AI gives the squad of a figure on a table.
 fn activation(table: &mut Table, letter: char, skill: Skill) -> Vec<Order> {
     table.activate(letter);
-    let (side, mut orders) = (table.figure(letter).side, Vec::new());
+    let side = table.figure(letter).side;
+    let mut orders = Vec::new();
     loop {
         let order = Mind::Skilled(skill).decide(&table.view(side), &OrdersSoFar::of(&orders), 0).order;
         if order == Order::End {
@@ -197,7 +200,8 @@ fn every_order_of_every_player_is_legal_on_every_shipped_level() {
     let skilled = [Skill::Easy, Skill::Normal, Skill::Hard].map(Mind::Skilled);
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).unwrap() {
         let file = LevelFile::find(entry.unwrap().path().to_str().unwrap()).unwrap();
-        let (id, level) = (&file.id, workshop::load(&file, &[]).unwrap().level);
+        let id = &file.id;
+        let level = workshop::load(&file, &[]).unwrap().level;
         for (seed, mind) in (0..).zip(skilled.into_iter().chain([Mind::Rush, Mind::Random])) {
             let (mut battle, ..) = Battle::start(&Setup::new(level.clone(), seed));
             for turn in 0..if mind == Mind::Random { 200 } else { 20_000 } {

@@ -5,7 +5,8 @@ use crate::battle::Ending;
 
 /// Both sides are played to the end.
 fn played(table: Table, team: Mind) -> Battle {
-    let (mut battle, mut so_far) = (Battle::restore(&table.battle().snapshot()), OrdersSoFar::default());
+    let mut battle = Battle::restore(&table.battle().snapshot());
+    let mut so_far = OrdersSoFar::default();
     while let Some(side) = battle.to_act() {
         let decision = if side.is_team() { team } else { NORMAL }.decide(&battle.view(side), &so_far, 0);
         so_far.follow(&decision);

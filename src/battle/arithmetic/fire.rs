@@ -135,7 +135,8 @@ impl Sighting {
         mode: FireMode,
     ) -> Result<[(&'static str, i32); 9], Refusal> {
         let penalty = |name, applies: bool| (name, -i32::from(applies));
-        let (edge, cover) = (&figure.edge, i32::from(self.behind_crate) + i32::from(self.figure_in_way));
+        let edge = &figure.edge;
+        let cover = i32::from(self.behind_crate) + i32::from(self.figure_in_way);
         let knacks = [
             (true, edge.shooting),
             (mode == FireMode::Aimed, edge.aimed),

@@ -42,7 +42,8 @@ pub fn places_for(
     placing: Placing,
     count: usize,
 ) -> Vec<Square> {
-    let (deck, kind) = (&level.deck, level.catalogue.kind(figure.kind));
+    let deck = &level.deck;
+    let kind = level.catalogue.kind(figure.kind);
     let (sources, is_pushed) = match &placing {
         Placing::Near(squares) => (*squares, false),
         Placing::InRoom(at) => (std::slice::from_ref(at), false),
@@ -81,7 +82,9 @@ pub fn places_for(
             Some(from) => from.neighbours().into_iter().filter_map(|at| Some((Some(at), cost(at)?))).collect(),
         }
     };
-    let (mut ranks, mut flawless, mut enough_at) = (Vec::new(), 0, i32::MAX);
+    let mut ranks = Vec::new();
+    let mut flawless = 0;
+    let mut enough_at = i32::MAX;
     for reached in dijkstra_reach(&None, onward) {
         if reached.total_cost > enough_at {
             break;
@@ -105,7 +108,9 @@ pub fn pushed_to(
     from: Square,
     squares: i32,
 ) -> Option<Square> {
-    let (kind, (dx, dy)) = (level.catalogue.kind(figure.kind), (figure.at.x - from.x, figure.at.y - from.y));
+    let kind = level.catalogue.kind(figure.kind);
+    let dx = figure.at.x - from.x;
+    let dy = figure.at.y - from.y;
     let (dx, dy) = if dx.abs() >= dy.abs() { (dx.signum(), 0) } else { (0, dy.signum()) };
     let is_airless = |at| hazards.airless_from(level, at).is_some();
     let can_enter = |&at: &Square| {

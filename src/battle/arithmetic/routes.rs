@@ -7,14 +7,16 @@ use crate::content::{KindTrait, Level};
 /// The steps to each square within `limit` of them. A move may end on any of these that is free.
 pub fn routes(level: &Level, occupancy: &Occupancy, figure: &Figure, limit: i32) -> Grid<i32> {
     let kind = level.catalogue.kind(figure.kind);
-    let (is_large, limit) = (kind.is(KindTrait::Large), if kind.is(KindTrait::Fixed) { 0 } else { limit });
+    let is_large = kind.is(KindTrait::Large);
+    let limit = if kind.is(KindTrait::Fixed) { 0 } else { limit };
     occupancy.deck.flood_from(figure.at, limit, |at| occupancy.can_pass(figure.side, is_large, at).then_some(1))
 }
 
 /// The squares that it would enter on its way to the nearest of `goals`, however many AP that takes.
 pub fn path_to(level: &Level, occupancy: &Occupancy, figure: &Figure, goals: &[Square]) -> Option<Vec<Square>> {
     let kind = level.catalogue.kind(figure.kind);
-    let (is_large, can_walk) = (kind.is(KindTrait::Large), !kind.is(KindTrait::Fixed));
+    let is_large = kind.is(KindTrait::Large);
+    let can_walk = !kind.is(KindTrait::Fixed);
     shortest_path(figure.at, goals, |at| can_walk && occupancy.can_pass(figure.side, is_large, at))
 }
 

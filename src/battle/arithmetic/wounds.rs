@@ -162,8 +162,8 @@ pub fn chance_to_outroll(edge: i32, margin: i32) -> f64 {
 /// The share of a figure's remaining wounds that one wound roll is expected to take.
 pub fn wound_share(level: &Level, damage: Dice, target: &Figure, cause: Cause) -> f64 {
     let toughness = toughness(level, target, cause);
-    let (wound, kill) =
-        (damage.chance_of_at_least(toughness), damage.chance_of_at_least(toughness + INSTANT_DEATH_MARGIN));
+    let wound = damage.chance_of_at_least(toughness);
+    let kill = damage.chance_of_at_least(toughness + INSTANT_DEATH_MARGIN);
     kill + (wound - kill) / f64::from(target.wounds.max(1))
 }
 
@@ -182,10 +182,8 @@ fn blow_share(level: &Level, by: &Figure, target: &Figure) -> f64 {
 }
 
 pub fn duel(level: &Level, attacker: &Figure, defender: &Figure) -> Duel {
-    let (win, lose) = (
-        chance_to_outfight(level, attacker, defender, 1),
-        chance_to_outfight(level, defender, attacker, counter_margin(level, attacker)),
-    );
+    let win = chance_to_outfight(level, attacker, defender, 1);
+    let lose = chance_to_outfight(level, defender, attacker, counter_margin(level, attacker));
     let mut duel = Duel { win, lose, ..Duel::default() };
     let blow = |by: &Figure, on| harm(level, on, level.catalogue.kind(by.kind).melee_damage, Cause::Melee, 1.0, 1);
     duel.dealt.add(duel.win, blow(attacker, defender));

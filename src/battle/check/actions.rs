@@ -39,7 +39,8 @@ impl View {
     }
 
     fn use_console(&self, actor: &Figure, at: Square) -> Action {
-        let (figure, console) = (actor.id, self.console_at(at).ok_or(Refusal::NoConsole)?);
+        let figure = actor.id;
+        let console = self.console_at(at).ok_or(Refusal::NoConsole)?;
         let step = Step::UseConsole { figure, at };
         match console.difficulty {
             _ if !actor.side.is_team() => Err(Refusal::NotASalvager),

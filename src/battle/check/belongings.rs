@@ -59,7 +59,8 @@ impl View {
                 Err(Refusal::HandsFull)
             }
             Some(weapon) => {
-                let (at, is_gear) = (figure.at, self.level.catalogue.weapon(weapon.id).is(WeaponTrait::Thrown));
+                let at = figure.at;
+                let is_gear = self.level.catalogue.weapon(weapon.id).is(WeaponTrait::Thrown);
                 let replaced = figure
                     .weapon
                     .filter(|held| !is_gear && held.is_loaded())

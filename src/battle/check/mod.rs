@@ -79,7 +79,8 @@ impl View {
 
     /// Every action follows one pattern: pay, act, and let the watchers answer. A move does so for each step.
     fn plan_action(&self, actor: &Figure, order: &Order) -> Result<LegalOrder, Refusal> {
-        let (figure, (ap, action)) = (actor.id, self.action(actor, order)?);
+        let figure = actor.id;
+        let (ap, action) = self.action(actor, order)?;
         let judge = Step::Judge { round_over: false };
         if ap > actor.ap {
             return Err(Refusal::NotEnoughAp { needed: ap, left: actor.ap });

@@ -11,10 +11,11 @@ const DOORSTEP: i32 = 6;
 
 impl Layout<'_> {
     pub(super) fn place_counters(&mut self) {
-        let (deck, set) = (&self.level.deck, &self.level.set_counters);
+        let deck = &self.level.deck;
+        let set = &self.level.set_counters;
         self.state.counters.extend(set.iter().map(|&(at, value)| Counter { at, known: true, value }));
-        let (count, is_set) =
-            (self.level.counters.saturating_sub(set.len()), |at: &Square| set.iter().any(|set| set.0 == *at));
+        let count = self.level.counters.saturating_sub(set.len());
+        let is_set = |at: &Square| set.iter().any(|set| set.0 == *at);
         let teams = self.level.team_sides().filter(|&team| !self.entry(team).is_empty());
         let walks: Vec<_> = teams.map(|team| deck.steps_from(self.entry(team).to_vec())).collect();
         let mut sites = deck.sites('$');
@@ -39,7 +40,8 @@ impl Layout<'_> {
             if before <= FAIR || chosen == 0 || chosen == pool.len() {
                 break;
             }
-            let (taken, other) = (self.state.dice.lot(chosen), chosen + self.state.dice.lot(pool.len() - chosen));
+            let taken = self.state.dice.lot(chosen);
+            let other = chosen + self.state.dice.lot(pool.len() - chosen);
             pool.swap(taken, other);
             if unfairness(&pool) > before {
                 pool.swap(taken, other);

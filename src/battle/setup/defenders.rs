@@ -34,11 +34,13 @@ impl Layout<'_> {
         let is_chosen = self.rules.defender_deploys;
         let squares = if is_chosen { Vec::new() } else { self.scatter(force.len()) };
         let usual = (f64::from(self.level.team_points) * SQUAD_SHARE) as i32;
-        let (mut squad, mut points) = (self.state.serials.squad(), 0);
+        let mut squad = self.state.serials.squad();
+        let mut points = 0;
         for (index, recruit) in force.iter().enumerate().take(if is_chosen { force.len() } else { squares.len() }) {
             let price = self.level.catalogue.price(recruit);
             if points > 0 && (points + price / 2 > usual || points + price > squad_cap(self.level)) {
-                (squad, points) = (self.state.serials.squad(), 0);
+                squad = self.state.serials.squad();
+                points = 0;
             }
             points += price;
             let id = self.state.serials.figure(Side::Defender);
@@ -47,7 +49,8 @@ impl Layout<'_> {
                 figure.hide_as(unnumbered_blip());
             }
             if let Some(&at) = squares.get(index) {
-                (figure.at, figure.presence) = (at, Presence::Aboard);
+                figure.at = at;
+                figure.presence = Presence::Aboard;
             }
             self.add(figure);
         }
@@ -59,7 +62,8 @@ impl Layout<'_> {
     /// The first of several draws that lands within the tolerance, or else the nearest.
     fn draw_force(&mut self) -> Vec<Recruit> {
         let level = self.level;
-        let (target, lines) = (force_target(level), force_list(level));
+        let target = force_target(level);
+        let lines = force_list(level);
         // An open force is bought with its points, so it may not pass them.
         let ceiling = if level.defence == Defence::Open {
             force_points(level)
@@ -69,7 +73,8 @@ impl Layout<'_> {
         let price = |recruit: &Recruit| level.catalogue.price(recruit);
         let mut best = (Vec::new(), 0);
         for _ in 0..DRAWS {
-            let (mut force, mut points) = (Vec::new(), 0);
+            let mut force = Vec::new();
+            let mut points = 0;
             while f64::from(points) < target && force.len() < LARGEST_FORCE {
                 let affordable: Vec<_> =
                     lines.iter().filter(|(recruit, _)| points + price(recruit) <= ceiling).collect();
@@ -103,7 +108,8 @@ impl Layout<'_> {
 
     /// The squad for a listed defender that names none: that of the last such one in its room, while the cap allows.
     pub(super) fn squad_with_room_for(&self, placement: &Placement) -> Option<SquadId> {
-        let (deck, figures) = (&self.level.deck, &self.state.figures);
+        let deck = &self.level.deck;
+        let figures = &self.state.figures;
         let room = placement.at.and_then(|at| deck.section_at(at));
         let last = figures.iter().rfind(|figure| {
             !figure.side.is_team()

@@ -21,7 +21,8 @@ pub fn force_points(level: &Level) -> i32 {
 
 /// Each way in which a bought force breaks the limits.
 pub(super) fn force_faults(level: &Level, force: &[Recruit]) -> Vec<String> {
-    let (points, allowed): (i32, _) = (force.iter().map(|one| level.catalogue.price(one)).sum(), force_points(level));
+    let points: i32 = force.iter().map(|one| level.catalogue.price(one)).sum();
+    let allowed = force_points(level);
     let list = force_list(level);
     let is_listed = |recruit: &Recruit| list.iter().any(|(listed, _)| listed == recruit);
     let faults = [

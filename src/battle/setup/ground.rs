@@ -123,7 +123,8 @@ pub struct Shortage {
 
 impl Setup {
     pub fn shortage(&self) -> Shortage {
-        let (level, state) = (&self.level, self.opening());
+        let level = &self.level;
+        let state = self.opening();
         let aboard = || state.figures.iter().filter(|figure| figure.is_aboard());
         let rules = Ruleset::of(level);
         let is_generated = rules.victory != Victory::Claims && !level.is_fixed(Side::Defender);

@@ -26,7 +26,9 @@ pub fn buying_faults(level: &Level, team: &[Recruit]) -> Vec<String> {
     let catalogue = &level.catalogue;
     let points: i32 = team.iter().map(|recruit| catalogue.price(recruit)).sum();
     let leaders = team.iter().filter(|recruit| catalogue.kind(recruit.kind).is(KindTrait::Leader)).count();
-    let (allowed, most, squads) = (level.team_points, most_figures(level), fewest_squads(level.team_points));
+    let allowed = level.team_points;
+    let most = most_figures(level);
+    let squads = fewest_squads(level.team_points);
     let faults = [
         (points > allowed, format!("it costs {points} points, and may cost {allowed}")),
         (leaders != 1, format!("it has {leaders} leaders, and needs exactly one")),
@@ -44,7 +46,8 @@ pub fn buying_faults(level: &Level, team: &[Recruit]) -> Vec<String> {
 /// The standard team for a level's points. In vacuum its armour is bought as spacesuits. Where the hull may
 /// be holed, or is, it carries light suits as well, since a suit protects nobody until it is put on.
 pub fn hire(level: &Level) -> Vec<Recruit> {
-    let (forces, catalogue) = (Forces::shipped(), &level.catalogue);
+    let forces = Forces::shipped();
+    let catalogue = &level.catalogue;
     let dress = |recruit: &Recruit| match (level.atmosphere, level.hull_toughness.is_some() || !level.vacuum.is_empty())
     {
         (Atmosphere::Vacuum, _) => Recruit { suit: recruit.armour.max(1), armour: 0, ..recruit.clone() },
@@ -52,7 +55,8 @@ pub fn hire(level: &Level) -> Vec<Recruit> {
         (_, false) => recruit.clone(),
     };
     let most = most_figures(level).min(LARGEST_FORCE);
-    let (mut team, mut left) = (Vec::new(), level.team_points);
+    let mut team = Vec::new();
+    let mut left = level.team_points;
     for recruit in forces.core.iter().chain(forces.extras.iter().cycle().take(most)).map(dress) {
         // There is always a leader, however few the points.
         if team.is_empty() || (team.len() < most && catalogue.price(&recruit) <= left) {

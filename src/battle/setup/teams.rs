@@ -128,9 +128,12 @@ impl Layout<'_> {
 
     /// Each in turn takes the nearest square that is left, or waits in reserve. Returns how many fit before the first that waits.
     fn line_up<'f>(&self, side: Side, team: impl ExactSizeIterator<Item = &'f mut Figure>) -> usize {
-        let (entry, count, mut fitting) = (self.entry(side), team.len(), 0);
+        let entry = self.entry(side);
+        let count = team.len();
+        let mut fitting = 0;
         // Friends bar no way, so all of one kind and suit rank the squares alike.
-        let (mut ranked, mut taken) = (BTreeMap::new(), BTreeSet::new());
+        let mut ranked = BTreeMap::new();
+        let mut taken = BTreeSet::new();
         for (index, figure) in team.enumerate() {
             let rank = || {
                 places_for(

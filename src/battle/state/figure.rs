@@ -177,7 +177,8 @@ impl Figure {
     }
 
     pub(in crate::battle) fn hide_as(&mut self, alias: FigureId) {
-        (self.blip, self.alias) = (true, Some(alias));
+        self.blip = true;
+        self.alias = Some(alias);
     }
 
     /// One that starts or arrives in vacuum has its suit on.
@@ -206,7 +207,8 @@ impl Figure {
 
     /// A figure that panics while passing a friend still walks on to a free square, so it may be short.
     pub(in crate::battle) fn pay(&mut self, ap: i32) {
-        (self.ap, self.spent) = ((self.ap - ap).max(0), self.spent + ap);
+        self.ap = (self.ap - ap).max(0);
+        self.spent += ap;
     }
 
     /// Takes one use from the first loaded `id`. Used-up gear is gone; an empty weapon is still held.
@@ -220,7 +222,9 @@ impl Figure {
 
     pub(in crate::battle) fn part_with(&mut self, given: Arm) {
         match self.gear.iter().position(|&arm| arm == given) {
-            Some(index) => _ = self.gear.remove(index),
+            Some(index) => {
+                self.gear.remove(index);
+            }
             None => self.weapon = None,
         }
     }

@@ -227,8 +227,10 @@ impl Occupancy {
 
     /// How many squares within `radius`, of at most 15, a side is on.
     pub fn count_near(&self, centre: Square, radius: i32, side: Side) -> i32 {
-        let (west, mut count) = (centre.x - radius, 0);
-        let (column, wanted) = (west.div_euclid(STRIP), ((1_u64 << (2 * radius + 1)) - 1) << west.rem_euclid(STRIP));
+        let west = centre.x - radius;
+        let mut count = 0;
+        let column = west.div_euclid(STRIP);
+        let wanted = ((1_u64 << (2 * radius + 1)) - 1) << west.rem_euclid(STRIP);
         for y in centre.y - radius..=centre.y + radius {
             let strip = |column| u64::from(self.squares.strips[Square::new(column, y)][side as usize]);
             let bits = wanted & (strip(column) | if wanted >> STRIP == 0 { 0 } else { strip(column + 1) << STRIP });

@@ -45,10 +45,12 @@ pub fn choke(In(figure): In<FigureId>, mut referee: Referee) {
 
 /// Every door of a breached section seals, each round. Through a broken one the breach spreads.
 pub fn seal_doors(mut referee: Referee) {
-    let (deck, round) = (referee.level.deck.clone(), referee.progress.round);
+    let deck = referee.level.deck.clone();
+    let round = referee.progress.round;
     for breach in referee.hazards.breaches.clone().into_iter().filter(|breach| breach.round <= round) {
         for door in deck.doors_of(breach.section) {
-            let (at, state) = (deck.door_squares(door)[0], referee.pieces.door(door).state);
+            let at = deck.door_squares(door)[0];
+            let state = referee.pieces.door(door).state;
             match state {
                 DoorState::Open | DoorState::Closed => {
                     force_door(door, DoorState::Sealed, Some(breach.section), &mut referee);

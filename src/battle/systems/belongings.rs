@@ -39,7 +39,9 @@ pub fn bank_counters(figure: FigureId, referee: &mut Referee) {
     let banker = referee.figures.get(figure).clone();
     objectives::bank(&banker, referee);
     if !banker.counters.is_empty() {
-        let (side, counters, points) = (banker.side, banker.counters.len(), banker.counters.iter().sum());
+        let side = banker.side;
+        let counters = banker.counters.len();
+        let points = banker.counters.iter().sum();
         referee.tell(Event::Banked { figure, side, counters, points });
         referee.score(side, points);
     }

@@ -23,7 +23,8 @@ pub fn throw(In((figure, weapon, at, reroll)): In<(FigureId, WeaponId, Square, b
     };
     let (roll, second, hit) = roll_to_hit(&mut referee.dice, needed);
     referee.tell(Event::Throw { figure, weapon, at, roll, second, needed, hit, reroll });
-    let (land, again) = (Step::Land { figure, weapon, at, hit }, Step::Throw { figure, weapon, at, reroll: true });
+    let land = Step::Land { figure, weapon, at, hit };
+    let again = Step::Throw { figure, weapon, at, reroll: true };
     if hit { referee.steps.push(land) } else { fate::fail(&mut referee, figure, Peril::MissedThrow, again, Some(land)) }
 }
 
@@ -31,7 +32,8 @@ pub fn land(In((figure, weapon, at, hit)): In<(FigureId, WeaponId, Square, bool)
     let thrower = referee.figures.get(figure).clone();
     let mut lands = at;
     if !hit {
-        let (direction, distance) = (referee.dice.die(8), referee.dice.roll(thrower.quality.scatter()).total);
+        let direction = referee.dice.die(8);
+        let distance = referee.dice.roll(thrower.quality.scatter()).total;
         let path = referee.occupancy.scatter(at, COMPASS[direction as usize - 1], distance);
         lands = path.last().copied().unwrap_or(at);
         referee.tell(Event::Scatter { from: at, direction, distance, path });
@@ -47,7 +49,8 @@ pub fn land(In((figure, weapon, at, hit)): In<(FigureId, WeaponId, Square, bool)
 pub fn detonate(by: Option<FigureId>, weapon: WeaponId, lands: Square, referee: &mut Referee) {
     let level = referee.level.0.clone();
     let profile = level.catalogue.weapon(weapon);
-    let (round, squares) = (referee.progress.round, referee.occupancy.blast(lands, profile.radius.unwrap_or(0)));
+    let round = referee.progress.round;
+    let squares = referee.occupancy.blast(lands, profile.radius.unwrap_or(0));
     if profile.is(WeaponTrait::NeedsAir) && referee.hazards.is_vacuum(&level, lands, round) {
         referee.tell(Event::Dud { weapon, at: lands });
     } else if profile.is(WeaponTrait::Gas) {

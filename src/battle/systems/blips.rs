@@ -8,7 +8,8 @@ use crate::content::FigureId;
 
 /// A blip is revealed the moment that it and a salvager are in sight of each other.
 pub fn reveal_in_sight(In(mover): In<Option<FigureId>>, mut referee: Referee) {
-    let (figures, occupancy) = (&referee.figures, &referee.occupancy);
+    let figures = &referee.figures;
+    let occupancy = &referee.occupancy;
     let is_salvager = |one: &&Figure| one.side.is_team();
     // Only the mover's lines of sight have changed.
     let (lookouts, blips): (Vec<_>, Vec<_>) = match mover.map(|id| figures.in_play(id)) {

@@ -24,10 +24,12 @@ pub fn wave(mut referee: Referee) {
     }
     let mut sites = level.deck.sites('B');
     referee.dice.shuffle(&mut sites);
-    let (mut occupancy, mut raiders) = (referee.occupancy.clone(), Vec::new());
+    let mut occupancy = referee.occupancy.clone();
+    let mut raiders = Vec::new();
     for _ in 0..wave.min(raid.due) {
         let Some(line) = referee.dice.by_weight(&level.defenders, |line| line.weight) else { break };
-        let (id, squad) = (referee.serials.figure(Side::Defender), SquadId::new(""));
+        let id = referee.serials.figure(Side::Defender);
+        let squad = SquadId::new("");
         let raider = Figure::new(id, Side::Defender, squad, &line.recruit(), &level.catalogue);
         let free_site = sites.iter().find(|&&site| occupancy.is_free(site)).map(std::slice::from_ref);
         let placing = Placing::Near(free_site.unwrap_or(&sites));

@@ -25,7 +25,8 @@ fn unplaced(referee: &Referee, side: Side) -> Vec<Figure> {
 /// Any room without an entry that the team fits in, or any at all if it fits in none.
 /// The first offered has air, space to move, the fewest ways in that cannot be welded, and the longest walk.
 pub fn ask_room(mut referee: Referee) {
-    let (deck, team) = (referee.level.deck.clone(), unplaced(&referee, Side::Team1));
+    let deck = referee.level.deck.clone();
+    let team = unplaced(&referee, Side::Team1);
     let walk = deck.steps_from_entries();
     let space = |room| deck.section_squares(room).iter().filter(|&&at| referee.occupancy.is_free_floor(at)).count();
     let mut rooms: Vec<_> = deck.inner_sections().collect();
@@ -76,7 +77,8 @@ pub fn weld(In((at, room, left)): In<(Square, Square, i32)>, mut referee: Refere
 
 /// Of the squares for a nest, those in a room with no nest are offered first, the nearest to the team leading.
 pub fn ask_nest(mut referee: Referee) {
-    let (deck, salvagers) = (referee.level.deck.clone(), referee.figures.salvager_squares());
+    let deck = referee.level.deck.clone();
+    let salvagers = referee.figures.salvager_squares();
     let mut squares = edge_nest_ground(&referee.occupancy, &salvagers);
     let infested: Vec<_> = referee.pieces.living_nests().map(|at| deck.section_at(at)).collect();
     let walk = deck.steps_from(salvagers);
@@ -99,16 +101,15 @@ pub fn ask_deployment(mut referee: Referee) {
     if unplaced(&referee, Side::Defender).is_empty() {
         return;
     }
-    let (deck, ground) = (referee.level.deck.clone(), open_ground(&referee));
+    let deck = referee.level.deck.clone();
+    let ground = open_ground(&referee);
     let mut rooms: Vec<_> = ground.iter().filter_map(|&at| deck.section_at(at)).collect();
     rooms.sort();
     rooms.dedup();
     rooms.sort_by_cached_key(|&room| {
         let squares = deck.section_squares(room);
-        let (is_taken, has_site) = (
-            squares.iter().any(|&at| referee.occupancy.is_occupied(at)),
-            squares.iter().any(|&at| deck.is_site(at, 'B')),
-        );
+        let is_taken = squares.iter().any(|&at| referee.occupancy.is_occupied(at));
+        let has_site = squares.iter().any(|&at| deck.is_site(at, 'B'));
         (is_taken, !has_site, Reverse(squares.len()))
     });
     ask(
@@ -122,7 +123,8 @@ pub fn ask_deployment(mut referee: Referee) {
 pub fn deploy(In(at): In<Square>, mut referee: Referee) {
     let waiting = unplaced(&referee, Side::Defender);
     let squad = waiting.iter().filter(|figure| figure.squad == waiting[0].squad).cloned();
-    let (deck, mut squares) = (referee.level.deck.clone(), open_ground(&referee));
+    let deck = referee.level.deck.clone();
+    let mut squares = open_ground(&referee);
     squares.retain(|&square| deck.section_at(square) == deck.section_at(at));
     squares.sort_by_key(|&square| (!deck.is_site(square, 'B'), square.distance(at)));
     squad.zip(squares).for_each(|(figure, at)| arrive_at(figure, at, &mut referee));

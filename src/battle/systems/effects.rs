@@ -50,7 +50,8 @@ pub fn perform(effect: Effect, referee: &mut Referee) {
         Effect::Reinforce(figures) => reinforce(&figures, referee),
         Effect::Blast(at, weapon) => blasts::detonate(None, weapon, at, referee),
         Effect::Breach(at) => {
-            let (deck, round) = (referee.level.deck.clone(), referee.progress.round);
+            let deck = referee.level.deck.clone();
+            let round = referee.progress.round;
             if let Some(section) = deck.section_at(at).filter(|&room| referee.hazards.breach_of(room).is_none()) {
                 referee.tell(Event::Breach(Breach { at: holed_wall(&deck, section, at), section, round, by: None }));
             }
@@ -127,7 +128,8 @@ fn names_in_use(referee: &Referee) -> NameBook {
 
 /// On the square or, if someone stands there, on the nearest free floor of its room.
 fn grow_nest(at: Square, referee: &mut Referee) {
-    let (deck, occupancy) = (&referee.level.deck, &referee.occupancy);
+    let deck = &referee.level.deck;
+    let occupancy = &referee.occupancy;
     let room = deck.section_at(at).map_or(&[][..], |room| deck.section_squares(room));
     let ground =
         room.iter().copied().filter(|&square| occupancy.is_free_floor(square)).min_by_key(|square| square.steps_to(at));
@@ -142,7 +144,8 @@ fn hatch(nest: Square, referee: &mut Referee) {
     let level = referee.level.0.clone();
     let roll = referee.dice.roll(level.nest_dice);
     let ground_for = |kind| hatching_ground(&referee.occupancy, nest, level.catalogue.kind(kind));
-    let (feeder, mut squares) = (KindId::new("feeder"), ground_for(level.nest_kind));
+    let feeder = KindId::new("feeder");
+    let mut squares = ground_for(level.nest_kind);
     referee.dice.shuffle(&mut squares);
     squares.truncate(roll.total.max(0) as usize);
     // The feeder has the first square drawn that it could walk to. Numbering them by place keeps that secret.
@@ -167,7 +170,8 @@ fn spawn(parent: FigureId, Spawn { kind, dice }: Spawn, referee: &mut Referee) {
     if referee.figures.count() >= MOST_FIGURES || referee.progress.conceded.contains(&parent.side) {
         return;
     }
-    let (roll, occupancy) = (referee.dice.roll(dice), &referee.occupancy);
+    let roll = referee.dice.roll(dice);
+    let occupancy = &referee.occupancy;
     let is_large = referee.level.catalogue.kind(kind).is(KindTrait::Large);
     let walk = occupancy
         .deck
@@ -182,9 +186,11 @@ fn spawn(parent: FigureId, Spawn { kind, dice }: Spawn, referee: &mut Referee) {
 
 /// A salvager's brood joins its squad. The defender's makes new squads, each within the cap.
 fn bring_forth(brood: impl Iterator<Item = (KindId, Square)>, parent: Option<&Figure>, referee: &mut Referee) {
-    let (level, salvager) = (referee.level.0.clone(), parent.filter(|parent| parent.side.is_team()));
+    let level = referee.level.0.clone();
+    let salvager = parent.filter(|parent| parent.side.is_team());
     let side = salvager.map_or(Side::Defender, |parent| parent.side);
-    let (mut squad, mut points) = (salvager.map_or_else(|| referee.serials.squad(), |parent| parent.squad), 0);
+    let mut squad = salvager.map_or_else(|| referee.serials.squad(), |parent| parent.squad);
+    let mut points = 0;
     let mut names = side.is_team().then(|| names_in_use(referee));
     for (kind, at) in brood {
         let recruit = suited(&level, Recruit::plain(kind), level.starts_in_vacuum(at));
@@ -195,7 +201,8 @@ fn bring_forth(brood: impl Iterator<Item = (KindId, Square)>, parent: Option<&Fi
         }
         points += young.points;
         if !side.is_team() && points > squad_cap(&level) && points > young.points {
-            (squad, points) = (referee.serials.squad(), young.points);
+            squad = referee.serials.squad();
+            points = young.points;
         }
         if !side.is_team() && referee.rules.hatches_blips {
             young.hide_as(id);
@@ -205,7 +212,8 @@ fn bring_forth(brood: impl Iterator<Item = (KindId, Square)>, parent: Option<&Fi
 }
 
 fn hatching_ground(occupancy: &Occupancy, nest: Square, kind: &Kind) -> Vec<Square> {
-    let (deck, is_large) = (&occupancy.deck, kind.is(KindTrait::Large));
+    let deck = &occupancy.deck;
+    let is_large = kind.is(KindTrait::Large);
     let can_walk =
         |at| occupancy.can_pass(Side::Defender, is_large, at) && deck.section_at(at) == deck.section_at(nest);
     let walk = deck.flood_from(nest, HATCH_STEPS, |at| can_walk(at).then_some(1));

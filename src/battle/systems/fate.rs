@@ -34,8 +34,8 @@ pub fn offer(
     }
     // The first option is the default, and only cheating death is always worth its price.
     burns.insert(usize::from(burns[0].0 == Choice::CheatDeath), (Choice::Accept, otherwise));
-    let (options, fate_offer) =
-        (burns.iter().map(|(choice, _)| *choice).collect(), FateOffer { figure: figure.id, peril, deadly });
+    let options = burns.iter().map(|(choice, _)| *choice).collect();
+    let fate_offer = FateOffer { figure: figure.id, peril, deadly };
     referee.steps.question =
         Some(Question { side: figure.side, topic: Topic::BurnFate, options, fate_offer: Some(fate_offer) });
     referee.steps.fork = Some(Fork { fate_offer, wounds: figure.wounds, branches: burns });
@@ -76,7 +76,10 @@ pub fn answer(In(choice): In<Choice>, mut referee: Referee) {
         let mut profile = Box::new(referee.figures.get(figure).clone());
         profile.fate_points = profile.fate_points.map(|points| points - choice.price());
         match choice {
-            Choice::CheatDeath => (profile.wounds, profile.cheated_death) = (1, true),
+            Choice::CheatDeath => {
+                profile.wounds = 1;
+                profile.cheated_death = true;
+            }
             Choice::PassWound { .. } => profile.wounds = wounds,
             _ => {}
         }

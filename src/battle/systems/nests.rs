@@ -23,7 +23,8 @@ pub fn scorch(In((by, weapon, at)): In<(Option<FigureId>, WeaponId, Square)>, mu
         return;
     }
     let roll = referee.dice.roll(referee.level.catalogue.weapon(weapon).damage);
-    let (destroyed, side) = (roll.total >= NEST_TOUGHNESS, by.map(|by| referee.figures.get(by).side));
+    let destroyed = roll.total >= NEST_TOUGHNESS;
+    let side = by.map(|by| referee.figures.get(by).side);
     referee.tell(Event::NestRoll { at, by, roll, toughness: NEST_TOUGHNESS, destroyed });
     if let Some((points, side)) = referee.rules.nest_points.zip(side.filter(|side| destroyed && side.is_team())) {
         referee.score(side, points);
@@ -34,7 +35,8 @@ pub fn scorch(In((by, weapon, at)): In<(Option<FigureId>, WeaponId, Square)>, mu
 
 /// In a last stand a burnt nest returns: to its square or, if that is taken, to the nearest other at the board's edge.
 pub fn regrow(mut referee: Referee) {
-    let (regrows, now) = (referee.rules.holds_a_room, referee.progress.round);
+    let regrows = referee.rules.holds_a_room;
+    let now = referee.progress.round;
     let is_due = |nest: &Nest| regrows && nest.burnt.is_some_and(|round| round + NEST_RETURNS_AFTER <= now);
     for burnt in referee.pieces.nests().into_iter().filter(is_due) {
         // The squares of the other burnt nests are kept for them.

@@ -73,7 +73,8 @@ pub fn honour_protectors(referee: &mut Referee) {
 /// A team that has nobody in the room starts again. Of two that finish together, the earlier in initiative meets it.
 pub fn count_holds(mut referee: Referee) {
     for (index, goal, state) in open(&referee) {
-        let (Goal::Hold { at, rounds }, deck) = (goal, &referee.level.deck) else { continue };
+        let Goal::Hold { at, rounds } = goal else { continue };
+        let deck = &referee.level.deck;
         let is_there = |team: &Side| {
             let mut own = referee.figures.aboard_in_any_order().filter(|one| one.side == *team);
             team.is_team() && own.any(|one| deck.section_at(one.at) == deck.section_at(at))

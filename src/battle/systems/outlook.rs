@@ -64,7 +64,8 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn survey(referee: &Referee) -> Self {
-        let (level, progress) = (&referee.level, &referee.progress);
+        let level = &referee.level;
+        let progress = &referee.progress;
         let value = |counter: &Counter| if counter.known { counter.value } else { COUNTER_VALUE.max() };
         let mut outlook = Outlook {
             counters_unbanked: referee.pieces.counters().count(),
@@ -154,7 +155,8 @@ impl Outlook {
     /// What stands in the way of each thing that is left to do, with its index among the objectives.
     /// A level without objectives to wait for has one thing to do, and no index: its scenario.
     pub fn obstacles<'a>(&'a self, referee: &'a Referee) -> impl Iterator<Item = (Option<usize>, Option<Obstacle>)> {
-        let (level, states) = (&referee.level, &referee.progress.objectives);
+        let level = &referee.level;
+        let states = &referee.progress.objectives;
         let scenario = (!level.has_tasks()).then(|| (None, self.scenario_obstacle(referee)));
         let open = (0..states.len()).filter(|&index| states[index].is_open());
         scenario.into_iter().chain(open.map(|index| (Some(index), self.obstacle(referee, index))))

@@ -12,8 +12,10 @@ use crate::content::{FigureId, Name, Side, Trigger};
 
 /// Sets off the events of this round or, with a salvager that has just come to a square, those of its room.
 pub fn set_off(In(walker): In<Option<FigureId>>, mut referee: Referee) {
-    let (deck, round) = (referee.level.deck.clone(), referee.progress.round);
-    let (is_new_round, walker) = (walker.is_none(), walker.and_then(|id| referee.figures.in_play(id)).cloned());
+    let deck = referee.level.deck.clone();
+    let round = referee.progress.round;
+    let is_new_round = walker.is_none();
+    let walker = walker.and_then(|id| referee.figures.in_play(id)).cloned();
     if let Some(walker) = &walker {
         objectives::arrive(walker, &mut referee);
     }
@@ -60,7 +62,8 @@ fn make_due(referee: &mut Referee, by: Option<Side>, is_set_off: impl Fn(&Refere
         let pending = &referee.script.0[index];
         if pending.stage == EventState::Waiting && is_set_off(referee, &pending.trigger) {
             let round = referee.progress.round + pending.timing.delay;
-            (referee.script.0[index].stage, has_any) = (EventState::Due { round, by, is_shown: false }, true);
+            referee.script.0[index].stage = EventState::Due { round, by, is_shown: false };
+            has_any = true;
         }
     }
     has_any
@@ -100,7 +103,8 @@ pub fn follow(In(by): In<Option<Side>>, mut referee: Referee) {
 }
 
 fn happen(index: usize, by: Option<Side>, referee: &mut Referee) {
-    let (round, pending) = (referee.progress.round, &mut referee.script.0[index]);
+    let round = referee.progress.round;
+    let pending = &mut referee.script.0[index];
     if !pending.has_happened {
         pending.has_happened = true;
         pending.done_by = by;

@@ -9,7 +9,8 @@ use crate::battle::{Cause, Choice, Event, Peril, aim, counter_margin, melee_dice
 use crate::content::WeaponId;
 
 pub fn shoot(In(shot): In<Shot>, mut referee: Referee) {
-    let (figure, target) = (referee.figures.get(shot.figure), referee.figures.get(shot.target));
+    let figure = referee.figures.get(shot.figure);
+    let target = referee.figures.get(shot.target);
     let Ok(aim) = aim(&referee.level, &referee.occupancy, figure, target, shot.mode, shot.opportunity) else {
         return;
     };
@@ -34,7 +35,8 @@ pub fn fire_round(In((shot, weapon, needed, reroll)): In<(Shot, WeaponId, i32, b
     referee.tell(Event::Shot { figure, target, roll, second, needed, hit, opportunity, reroll });
     if hit {
         let profile = referee.level.catalogue.weapon(weapon);
-        let (damage, impact) = (profile.damage, Impact::of(profile, from));
+        let damage = profile.damage;
+        let impact = Impact::of(profile, from);
         return referee.steps.push(Step::Hit(Blow { target, by: Some(figure), damage, cause: Cause::Shot, impact }));
     }
     let again = Step::FireRound { shot, weapon, needed, reroll: true };
@@ -51,8 +53,9 @@ pub fn roll_to_hit(dice: &mut Roller, needed: i32) -> (i32, Option<i32>, bool) {
 /// The higher roll makes a wound roll, though it takes a clear win to strike back at a creature. A tie does nothing.
 pub fn fight(In(bout): In<Bout>, mut referee: Referee) {
     let Bout { figure, target, opportunity, attack, defence } = bout;
-    let (attacker, defender, fresh) =
-        (referee.figures.get(figure), referee.figures.get(target), Bout::new(figure, target, opportunity));
+    let attacker = referee.figures.get(figure);
+    let defender = referee.figures.get(target);
+    let fresh = Bout::new(figure, target, opportunity);
     let margin = counter_margin(&referee.level, attacker);
     let attack = attack.unwrap_or_else(|| referee.dice.roll(melee_dice(&referee.level, attacker)));
     let defence = defence.unwrap_or_else(|| referee.dice.roll(melee_dice(&referee.level, defender)));

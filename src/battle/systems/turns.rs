@@ -64,7 +64,8 @@ pub fn roll_initiative(mut referee: Referee) {
 
 /// Sides take turns until none has an activation left; then the round ends.
 pub fn next_turn(mut referee: Referee) {
-    let (aboard, progress) = (|| referee.figures.aboard_in_any_order(), &referee.progress);
+    let aboard = || referee.figures.aboard_in_any_order();
+    let progress = &referee.progress;
     let limit = || defender_limit(*referee.rules, progress, aboard().map(|one| (one.side, one.squad)));
     let can_activate = |side: &Side| {
         (side.is_team() || limit().is_none_or(|limit| progress.defender_activations < limit))

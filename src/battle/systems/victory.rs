@@ -65,7 +65,9 @@ fn has_failed(referee: &Referee) -> bool {
 impl Judge<'_, '_, '_> {
     /// How the scenario's own victory was won, if it has been. In a race that leaves the question of by whom.
     fn scenario_won(&self) -> Option<Ending> {
-        let (level, progress, outlook) = (&self.referee.level, &self.referee.progress, self.outlook);
+        let level = &self.referee.level;
+        let progress = &self.referee.progress;
+        let outlook = self.outlook;
         let banked: usize = progress.banked.values().sum();
         let is_all_banked = outlook.counters_unbanked == 0;
         let is_race = self.referee.rules.is_race;
@@ -124,7 +126,8 @@ impl Judge<'_, '_, '_> {
     }
 
     fn race(&self) -> Option<Outcome> {
-        let (winner, contenders) = (self.race_winner(), self.contenders().count());
+        let winner = self.race_winner();
+        let contenders = self.contenders().count();
         let is_decided =
             winner.is_some_and(|leader| leader.is_team() && !self.outlook.may_be_upset && self.is_out_of_reach(leader));
         let ending = (self.all_done())
@@ -150,7 +153,9 @@ impl Judge<'_, '_, '_> {
 
     /// Whether no rival could match the leader's score, even with everything still to be had.
     fn is_out_of_reach(&self, leader: Side) -> bool {
-        let (level, score, outlook) = (&self.referee.level, &self.referee.progress.score, self.outlook);
+        let level = &self.referee.level;
+        let score = &self.referee.progress.score;
+        let outlook = self.outlook;
         let open = outlook.obstacles(self.referee).filter_map(|(index, obstacle)| index.filter(|_| obstacle.is_none()));
         let scoring = open.map(|index| &level.objectives[index]).filter(|objective| objective.goal != Goal::Scenario);
         let prizes: i32 = scoring.map(|objective| objective.points).sum();
@@ -161,7 +166,8 @@ impl Judge<'_, '_, '_> {
 
     /// Who would win a race that ended now: the most victory points, then the more surviving points.
     fn race_winner(&self) -> Option<Side> {
-        let (level, progress) = (&self.referee.level, &self.referee.progress);
+        let level = &self.referee.level;
+        let progress = &self.referee.progress;
         let defender_wins = match self.referee.rules.victory {
             Victory::Claims => false,
             _ if self.contenders().next().is_none() => true,

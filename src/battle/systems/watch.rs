@@ -28,7 +28,10 @@ pub fn react(In((actor, stepped)): In<(FigureId, bool)>, mut referee: Referee) {
 }
 
 pub fn fire(In((figure, target, stepped)): In<(FigureId, FigureId, bool)>, mut referee: Referee) {
-    let (Some(watcher), Some(enemy)) = (referee.figures.in_play(figure), referee.figures.in_play(target)) else {
+    let Some(watcher) = referee.figures.in_play(figure) else {
+        return;
+    };
+    let Some(enemy) = referee.figures.in_play(target) else {
         return;
     };
     let Some((answer, ap)) = reaction(&referee.level, &referee.occupancy, watcher, enemy, stepped) else { return };

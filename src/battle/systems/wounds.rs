@@ -89,7 +89,8 @@ pub fn settle(In((blow, grazed)): In<(Blow, Option<Graze>)>, mut referee: Refere
 }
 
 pub fn test_breathing_gear(In(blow): In<Blow>, mut referee: Referee) {
-    let (figure, roll) = (blow.target, referee.dice.die(6));
+    let figure = blow.target;
+    let roll = referee.dice.die(6);
     let holds = roll > 3;
     referee.tell(Event::BreathingGear { figure, roll, holds });
     if holds {

@@ -8,7 +8,8 @@ fn hidden(map: &str) -> Table {
 
 /// Plays a round in which every activation ends at once, and counts the defender's.
 fn defender_activations(table: &mut Table) -> usize {
-    let (round, mut count) = (table.battle().round(), 0);
+    let round = table.battle().round();
+    let mut count = 0;
     while table.battle().round() == round {
         let side = table.battle().to_act().unwrap();
         table.apply(side, Order::activate_squad(table.view(side).ready_squads(side)[0]), &[]).unwrap();

@@ -134,7 +134,8 @@ fn raiders_come_in_waves_of_at_most_twenty() {
 #[test]
 fn a_raider_that_reaches_a_way_into_town_is_gone_and_the_wall_is_lost() {
     let table = || Table::new("a..zE").contest(Contest::Wall { raiders: 0, wave: 20 });
-    let (mut lost, mut held) = (table(), table());
+    let mut lost = table();
+    let mut held = table();
     lost.play(go('z', 4, 0));
     assert_eq!(
         (lost.result(), lost.view(Team1).progress.raid.unwrap().through),

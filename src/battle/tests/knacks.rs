@@ -18,7 +18,8 @@ fn give_edge(table: &mut Table, letter: char, key: &str, by: i8) {
 
 /// The face that `a` needs to hit `z`, which must be what it was told.
 fn needed(mut table: Table, mode: FireMode) -> i32 {
-    let (view, [a, z]) = (table.view(Team1), ['a', 'z'].map(|letter| table.figure(letter)));
+    let view = table.view(Team1);
+    let [a, z] = ['a', 'z'].map(|letter| table.figure(letter));
     let told = aim(&view.level, &view.occupancy, &a, &z, mode, false).unwrap();
     let events = table.roll(fire('a', 'z', mode), &vec![1; told.shots as usize]);
     assert_eq!(each!(events, Event::Shot { needed, .. } => needed)[0], told.needed);

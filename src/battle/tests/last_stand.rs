@@ -43,7 +43,9 @@ fn holding_out(map: &str, keys: &str) -> Table {
 #[test]
 fn the_team_chooses_and_welds_then_the_defender_places_nests_and_goes_first() {
     let mut battle = begin("team_points = 250", 1);
-    let (room, weld, nest) = ((Team1, Topic::ChooseRoom), (Team1, Topic::WeldDoor), (Defender, Topic::PlaceNest));
+    let room = (Team1, Topic::ChooseRoom);
+    let weld = (Team1, Topic::WeldDoor);
+    let nest = (Defender, Topic::PlaceNest);
     assert_eq!(set_up(&mut battle), [room, weld, weld, nest]);
     assert_eq!((battle.round(), battle.to_act(), battle.level().first), (1, Some(Defender), Some(Defender)));
 }
@@ -130,7 +132,8 @@ fn after_ten_rounds_a_team_of_the_same_points_arrives_at_an_entry_without_a_nest
     table.skip_to_round(10);
     assert_eq!(table.view(Team1).own().count(), 1);
     table.end_round(&[]);
-    let (view, level) = (table.view(Team1), table.battle().level());
+    let view = table.view(Team1);
+    let level = table.battle().level();
     let price: i32 = hire(level).iter().map(|recruit| level.catalogue.price(recruit)).sum();
     assert_eq!(view.own().filter(|figure| figure.rescuer).map(|figure| figure.points).sum::<i32>(), price);
     assert_eq!(view.entry(Team1), [at(30, 0)]);

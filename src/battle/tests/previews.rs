@@ -24,8 +24,10 @@ fn ship(victim: Square, foe: &str) -> Table {
 fn play_out(mut table: Table) -> (BTreeSet<Square>, bool) {
     table.activate('z');
     let mut battle = Battle::restore(&table.battle().snapshot());
-    let (mut waiting, mut met): (Vec<Snapshot>, _) = (vec![battle.snapshot()], BTreeSet::new());
-    let (mut squares, mut can_attack) = (BTreeSet::new(), false);
+    let mut waiting: Vec<Snapshot> = vec![battle.snapshot()];
+    let mut met = BTreeSet::new();
+    let mut squares = BTreeSet::new();
+    let mut can_attack = false;
     while let Some(position) = waiting.pop() {
         battle.reset(&position);
         let view = battle.view(Side::Defender);

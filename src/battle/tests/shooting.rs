@@ -55,7 +55,8 @@ fn aiming_adds_one() {
 
 #[test]
 fn a_burst_fires_the_weapons_shots_each_at_minus_one_until_the_target_is_out() {
-    let (mut table, burst) = (Table::new("a..z"), fire('a', 'z', FireMode::Burst));
+    let mut table = Table::new("a..z");
+    let burst = fire('a', 'z', FireMode::Burst);
     assert_eq!(count!(table.roll(burst.clone(), &[5, 5, 5]), Event::Shot { needed: 6, hit: false, .. }), 3);
     assert_eq!(count!(table.roll(burst.clone(), &[1, 6, 7]), Event::Shot { .. }), 2);
     assert_eq!(Table::new("a..z").with("a", "weapon = 'sidearm'").check(burst), Err(Refusal::NoBurst));

@@ -36,7 +36,8 @@ fn putting_on_a_suit_costs_four_ap() {
 
 #[test]
 fn a_suit_costs_the_same_as_armour_of_the_same_value() {
-    let (level, plain) = (level("scenario = 'robot'", "."), Recruit::plain(KindId::new("hand")));
+    let level = level("scenario = 'robot'", ".");
+    let plain = Recruit::plain(KindId::new("hand"));
     for (value, points) in [(1, 13), (2, 19), (3, 28), (4, 40)] {
         assert_eq!(level.catalogue.price(&Recruit { suit: value, ..plain.clone() }), points);
         assert_eq!(level.catalogue.price(&Recruit { armour: value, ..plain.clone() }), points);

@@ -21,7 +21,8 @@ fn parse(keys: &str) -> toml::Table {
 fn read(mut keys: toml::Table, map: &str) -> Level {
     keys.insert("map".into(), map.lines().map(str::trim).collect::<Vec<_>>().join("\n").into());
     keys.extend(include_str!("catalogue.toml").parse::<toml::Table>().unwrap());
-    let (file, mut problems) = (LevelFile::new("table", "table", &keys.to_string()), Problems::default());
+    let file = LevelFile::new("table", "table", &keys.to_string());
+    let mut problems = Problems::default();
     let read = read_level(&file, &[], &mut problems);
     assert!(!problems.has_errors(), "{}", problems.report("table", &file.text));
     read.unwrap().0
@@ -50,7 +51,8 @@ pub struct Table {
 impl Table {
     /// A robot wreck with an open defence, whose nests hatch nothing.
     pub fn new(map: &str) -> Self {
-        let (map, mut figures) = (map.lines().map(str::trim).collect::<Vec<_>>().join("\n"), BTreeMap::new());
+        let map = map.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+        let mut figures = BTreeMap::new();
         for (y, row) in map.lines().enumerate() {
             for (x, letter) in row.chars().enumerate() {
                 let side = match letter {
@@ -104,7 +106,8 @@ impl Table {
 
     fn begin(&self) -> Battle {
         let mut map = self.map.replace(|letter| self.figures.contains_key(&letter), ".");
-        let (mut keys, mut figures) = (self.keys.clone(), self.figures.values().cloned().collect::<Vec<_>>());
+        let mut keys = self.keys.clone();
+        let mut figures = self.figures.values().cloned().collect::<Vec<_>>();
         if self.figures.keys().all(|&letter| letter < 't') && keys["scenario"].as_str() != Some("cold") {
             // A defender in a cell of its own keeps the battle going, and a force from being generated.
             figures.push(parse(&format!("side = 'defender', kind = 'robot', at = [0, {}]", map.lines().count() + 1)));
@@ -166,12 +169,14 @@ impl Table {
     pub fn activate(&mut self, letter: char) {
         let chosen = self.figure(letter);
         self.arrange(|state| {
-            (state.progress.turn, state.progress.activation) = (Some(chosen.side), None);
+            state.progress.turn = Some(chosen.side);
+            state.progress.activation = None;
             for figure in &mut state.figures {
                 if (figure.side, figure.squad) == (chosen.side, chosen.squad) {
                     figure.turn = Turn::Ready;
                 } else if figure.turn == Turn::Acting {
-                    (figure.turn, figure.ap) = (Turn::Done, 0);
+                    figure.turn = Turn::Done;
+                    figure.ap = 0;
                 }
             }
         });

@@ -103,7 +103,8 @@ fn aliens_set_up_in_whichever_room_the_defender_likes() {
     for (option, choice) in question.options.iter().enumerate() {
         let mut battle = Battle::open(&start).0;
         battle.apply(Defender, &Order::Choose { option }).unwrap();
-        let (view, deck) = (battle.view(Team1), &start.level.deck);
+        let view = battle.view(Team1);
+        let deck = &start.level.deck;
         assert!(!view.blips.is_empty());
         let Choice::Deploy { at } = *choice else { panic!("{choice:?} names no room") };
         assert!(view.blips.iter().all(|blip| deck.section_at(blip.at) == deck.section_at(at)));

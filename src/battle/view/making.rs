@@ -28,8 +28,9 @@ impl View {
 
     /// The one place where secrets are cut from state. A view holds only what is put into it here.
     pub(in crate::battle) fn with_occupancy(snapshot: &Snapshot, side: Side, occupancy: Occupancy) -> Self {
-        let (mut figures, mut blips, mut reserves) =
-            (Vec::with_capacity(snapshot.figures.len()), Vec::new(), Vec::new());
+        let mut figures = Vec::with_capacity(snapshot.figures.len());
+        let mut blips = Vec::new();
+        let mut reserves = Vec::new();
         for figure in &snapshot.figures {
             match (figure.presence, figure.alias) {
                 (Presence::Aboard, Some(id)) if figure.side != side => blips.push(Blip { id, at: figure.at }),

@@ -110,10 +110,8 @@ impl View {
 
     /// A side's squads that have someone yet to act, as far as this side knows them.
     pub fn ready_squads(&self, side: Side) -> Vec<SquadId> {
-        let (ready, mut met) = (
-            self.figures.iter().filter(|figure| figure.side == side && figure.turn == Turn::Ready),
-            FxHashSet::default(),
-        );
+        let ready = self.figures.iter().filter(|figure| figure.side == side && figure.turn == Turn::Ready);
+        let mut met = FxHashSet::default();
         ready.map(|figure| figure.squad).filter(|&squad| met.insert(squad)).collect()
     }
 

@@ -24,7 +24,8 @@ struct Stand {
 
 impl<'a> Threat<'a> {
     fn new(view: &'a View, foe: Figure) -> Self {
-        let (level, kind) = (&view.level, view.kind(&foe));
+        let level = &view.level;
+        let kind = view.kind(&foe);
         let ap = if foe.panicked { next_ap(level, &foe).min(PANIC_AP) } else { next_ap(level, &foe) };
         let shut_door = |at| view.door_at(at).filter(|door| door.state.is_shut());
         let door_price = |id: DoorId| {
@@ -69,8 +70,11 @@ impl<'a> Threat<'a> {
 
     /// Whether it could attack `victim`, were that standing on the square.
     pub fn can_strike(&self, victim: &Figure, at: Square) -> bool {
-        let (level, mut foe, victim) = (&self.view.level, self.foe.clone(), Figure { at, ..victim.clone() });
-        let (has_gun, areas) = (gun_of(level, &foe).is_ok(), self.view.area_weapons(&foe));
+        let level = &self.view.level;
+        let mut foe = self.foe.clone();
+        let victim = Figure { at, ..victim.clone() };
+        let has_gun = gun_of(level, &foe).is_ok();
+        let areas = self.view.area_weapons(&foe);
         self.stands.iter().filter(|stand| stand.at != at).any(|Stand { at: from, ap, occupancy }| {
             foe.at = *from;
             let can_shoot = || aim(level, occupancy, &foe, &victim, FireMode::Single, false).is_ok();
@@ -128,7 +132,8 @@ impl View {
         let hatchling = (level.nests > 0 || level.defenders.is_empty()).then(|| Recruit::plain(level.nest_kind));
         let mut guesses = Vec::<Figure>::new();
         for recruit in level.defenders.iter().map(|line| line.recruit()).chain(hatchling) {
-            let (id, squad) = (crate::content::FigureId::new("unknown"), SquadId::new("unknown"));
+            let id = crate::content::FigureId::new("unknown");
+            let squad = SquadId::new("unknown");
             let guess = Figure::new(id, Side::Defender, squad, &recruit, &level.catalogue);
             let sort = |one: &Figure| {
                 let traits = [KindTrait::Creature, KindTrait::Large, KindTrait::Fixed];

@@ -26,8 +26,10 @@ fn vote(campaign: &mut Campaign, votes: [&str; 4]) -> Vec<(BuildingId, i32, Opti
 #[test]
 fn resources_handed_to_the_town_earn_influence_and_the_rest_are_hoarded() {
     let mut campaign = town();
-    let (store, influence) = (campaign.town.store, campaign.town[Faction1].influence);
-    (campaign.town[Faction1].secrets.hoard, campaign.town[Faction1].haul) = (scrap(10), scrap(10));
+    let store = campaign.town.store;
+    let influence = campaign.town[Faction1].influence;
+    campaign.town[Faction1].secrets.hoard = scrap(10);
+    campaign.town[Faction1].haul = scrap(10);
     campaign.run([AgendaItem::Ask(Faction1, Matter::HandIn)], &[]);
     assert!([11, -1].iter().all(|&amount| campaign.attempt(CampaignDecision::HandIn(scrap(amount))).is_err()));
     campaign.act(CampaignDecision::HandIn(scrap(3)));
@@ -91,7 +93,8 @@ fn labour_comes_from_the_living_neutrals() {
 #[test]
 fn an_exile_takes_two_thirds_of_the_votes_and_most_of_the_proposers_influence() {
     let exile = |dead: &[CitizenId]| {
-        let (mut campaign, accused) = (council([8, 9, 9, 0]), member(Faction4, 0));
+        let mut campaign = council([8, 9, 9, 0]);
+        let accused = member(Faction4, 0);
         campaign.kill(dead.iter().copied());
         campaign.act(CampaignDecision::Propose(Some(Motion::Exile(accused))));
         campaign.all(vec![CampaignDecision::Propose(None); 3]);
@@ -145,7 +148,8 @@ fn a_council_is_contested_if_votes_are_split_and_decided_by_whoever_could_have_t
 
 #[test]
 fn the_count_that_is_shown_before_an_exile_is_the_one_that_is_taken() {
-    let (mut campaign, accused) = (council([8, 7, 7, 0]), member(Faction4, 0));
+    let mut campaign = council([8, 7, 7, 0]);
+    let accused = member(Faction4, 0);
     let foreseen = campaign.town.after_moving_exile(Faction1);
     assert_ne!(foreseen.votes_to_exile(), campaign.town.votes_to_exile());
     campaign.act(CampaignDecision::Propose(Some(Motion::Exile(accused))));

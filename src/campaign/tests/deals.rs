@@ -19,7 +19,8 @@ fn breakers(news: &[News]) -> Vec<FactionId> {
 
 #[test]
 fn a_price_is_paid_only_on_acceptance_and_a_rival_hears_two_offers_at_most() {
-    let (mut campaign, offer) = (town(), |price| CampaignDecision::Offer(Some(deal(Promise::Truce, price))));
+    let mut campaign = town();
+    let offer = |price| CampaignDecision::Offer(Some(deal(Promise::Truce, price)));
     let hoards = |campaign: &Campaign| [Faction1, Faction2].map(|faction| campaign.town[faction].secrets.hoard.total());
     assert_eq!(campaign.attempt(offer(3)), Err(CampaignRefusal::Hoard(3)));
     assert_eq!(campaign.attempt(offer(-1)), Err(CampaignRefusal::NotAsked));
@@ -125,7 +126,8 @@ fn a_faction_that_was_let_down_never_deals_with_that_one_again() {
 #[test]
 fn a_verdict_can_be_bought_even_from_one_that_has_given_it() {
     let after = |cast| {
-        let (mut campaign, accused) = (council([8, 9, 9, 0]), member(Faction4, 0));
+        let mut campaign = council([8, 9, 9, 0]);
+        let accused = member(Faction4, 0);
         campaign.all([
             CampaignDecision::Propose(None),
             CampaignDecision::Propose(None),
@@ -145,7 +147,8 @@ fn a_verdict_can_be_bought_even_from_one_that_has_given_it() {
 fn without_a_grudge_only_a_schemer_breaks_its_word() {
     let mut town = town().town;
     let breaks = |faction: FactionId| {
-        (town[faction].influence, town[faction].secrets.hoard) = (0, Goods::default());
+        town[faction].influence = 0;
+        town[faction].secrets.hoard = Goods::default();
         town.deals = vec![Deal { to: faction, ..deal(Promise::March(area("The Tender")), 0) }];
         let decisions =
             (0..40).map(|seed| Policy::Skilled(Skill::Normal).decide(&town, faction, &Matter::Muster, seed).0);

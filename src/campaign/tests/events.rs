@@ -15,7 +15,8 @@ fn morning(name: &str, roll: i32) -> Campaign {
 
 #[test]
 fn an_event_changes_the_night_and_its_forecast_and_never_comes_twice() {
-    let (calm, mut storm) = (morning("Ash storm", 2), morning("Ash storm", 3));
+    let calm = morning("Ash storm", 2);
+    let mut storm = morning("Ash storm", 3);
     assert_eq!((storm.attackers, storm.town.forecast), (calm.attackers - 6, calm.town.forecast.map(|bound| bound - 6)));
     assert_eq!(storm.town.store[Good::Supplies], calm.town.store[Good::Supplies] - 2);
     (0..20).for_each(|_| _ = storm.run([AgendaItem::Dawn], &[]));
@@ -25,7 +26,8 @@ fn an_event_changes_the_night_and_its_forecast_and_never_comes_twice() {
 #[test]
 fn each_faction_answers_a_dilemma_within_its_means_and_a_selfish_answer_is_remembered() {
     let mut campaign = morning("The salt pedlar", 6);
-    let (asked, attackers) = (campaign.asked().0, campaign.attackers);
+    let asked = campaign.asked().0;
+    let attackers = campaign.attackers;
     campaign.town[asked].secrets.hoard = scrap(1);
     assert_eq!(
         [0, 3].map(|choice| campaign.attempt(CampaignDecision::Choose(choice)).err()),
@@ -54,7 +56,8 @@ fn a_power_serves_its_own_faction_alone() {
             -town[member(faction, 4)].fit_on,
         ]
     };
-    let (plain, favoured) = (figures(Faction1), figures(Faction2));
+    let plain = figures(Faction1);
+    let favoured = figures(Faction2);
     assert_eq!([0, 1, 2, 3].map(|index| favoured[index] - plain[index]), [2, 1, 3, 1]);
 }
 
@@ -88,7 +91,8 @@ fn shelters_grow_dearer_as_a_faction_stacks_them() {
 fn purchases_can_be_taken_back_without_a_trace_until_the_march() {
     let mut campaign = town();
     campaign.kill([member(Faction1, 4)]);
-    (campaign.town[Faction1].secrets.hoard, campaign.town[Faction1].influence) = (scrap(20), 20);
+    campaign.town[Faction1].secrets.hoard = scrap(20);
+    campaign.town[Faction1].influence = 20;
     let gear = CampaignDecision::Buy { citizen: member(Faction1, 1), ware: WareId { ware: 3 } };
     let purchases = [
         gear,
@@ -107,7 +111,8 @@ fn purchases_can_be_taken_back_without_a_trace_until_the_march() {
 
 #[test]
 fn the_risk_of_a_march_rises_with_the_defenders_and_leaves_the_dice_alone() {
-    let (town, march) = (town().view(Some(Faction1)), expedition(Faction1, "Old Market"));
+    let town = town().view(Some(Faction1));
+    let march = expedition(Faction1, "Old Market");
     let [near, far] = ["Old Market", "The Flagship"].map(|name| Risk::of(&town, Faction1, area(name), &march));
     assert!(0.0 < near.death && near.death < far.death && far.death < 1.0, "{near:?} {far:?}");
     assert_eq!((near.fallen.len(), near.hauls.len()), (TRIALS, TRIALS));

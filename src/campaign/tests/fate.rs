@@ -145,10 +145,12 @@ fn one_character_pays_for_both_a_long_march_and_extra_troops_or_for_neither() {
 #[test]
 fn five_points_field_up_to_250_points_of_two_kinds_above_every_limit_for_one_battle() {
     let levy = |points, lines: &[usize], prices: [i32; 2]| {
-        let (mut campaign, troops) = (with_fate(points), lines.iter().map(|&troop| TroopId { troop }).collect());
+        let mut campaign = with_fate(points);
+        let troops = lines.iter().map(|&troop| TroopId { troop }).collect();
         let rules = Arc::make_mut(&mut campaign.town.rules);
         for (line, price) in rules.troops.iter_mut().zip(prices) {
-            (line.weapon, line.armour) = (None, 0);
+            line.weapon = None;
+            line.armour = 0;
             let dearer = Kind { points: price, ..rules.catalogue.kind(line.kind).clone() };
             Arc::make_mut(&mut rules.catalogue).kinds.extend([(line.kind, dearer)]);
         }
@@ -196,8 +198,8 @@ fn feats(winner: Side, script: impl FnOnce(&mut Figure) -> Vec<Event>) -> Vec<Fe
     let mut campaign = town();
     campaign.march([March { party: vec![HERO], ..expedition(Faction1, "Old Market") }]);
     let news = campaign.fight(winner, &[], |report| report.events = script(report.figure(HERO)));
-    let (feats, burnt) =
-        (each!(news, News::Earned { feat, .. } => feat), each!(news, News::Burnt { points, .. } => points));
+    let feats = each!(news, News::Earned { feat, .. } => feat);
+    let burnt = each!(news, News::Burnt { points, .. } => points);
     assert_eq!(campaign.town[HERO].fate(), 3 + feats.len() as i32 - burnt.iter().sum::<i32>());
     feats
 }
@@ -275,7 +277,8 @@ fn a_victory_with_extra_troops_earns_nothing() {
 
 #[test]
 fn a_raid_repelled_is_a_victory_for_every_faction_there() {
-    let (mut campaign, heroes) = (town(), [HERO, member(Faction2, 0)]);
+    let mut campaign = town();
+    let heroes = [HERO, member(Faction2, 0)];
     campaign.march(heroes.map(|id| March { party: vec![id], ..expedition(Faction1, "Old Market") }));
     let news = campaign.fight(Side::Team1, &[], |report| {
         report.outcome.ending = Ending::Repelled;
@@ -287,7 +290,8 @@ fn a_raid_repelled_is_a_victory_for_every_faction_there() {
 #[test]
 fn making_an_opponent_burn_all_its_points_earns_one() {
     let earns = |had, left, is_feud: bool, own_left| {
-        let (mut campaign, rival) = (town(), member(Faction2, 0));
+        let mut campaign = town();
+        let rival = member(Faction2, 0);
         campaign.town[rival].recruit.fate_points = Some(had);
         campaign.march([HERO, rival].map(|id| March { party: vec![id], ..expedition(Faction1, "Old Market") }));
         let news = campaign.fight(Side::Defender, &[], |report| {

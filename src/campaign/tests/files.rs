@@ -60,7 +60,8 @@ fn a_campaign_file_may_lower_the_feats() {
 #[test]
 fn a_file_with_any_line_gone_or_any_number_changed_is_refused_or_plays() {
     let lines: Vec<_> = Library::Campaigns.shipped()[0].text.lines().collect();
-    let (cases, mut dice) = (crate::dev::fuzzing::fuzz_cases(60), crate::battle::Roller::new(1));
+    let cases = crate::dev::fuzzing::fuzz_cases(60);
+    let mut dice = crate::battle::Roller::new(1);
     for case in 0..cases {
         let line = lines[dice.lot(lines.len())];
         let digits: String =

@@ -34,7 +34,8 @@ pub fn plain_town() -> Arc<CampaignRules> {
         house.power = Power::default();
         house.members.iter_mut().zip(&crew).for_each(|(own, like)| *own = Recruit { name: own.name, ..like.clone() });
     }
-    (rules.prices.carried, rules.prices.shelter_step) = (0, 0);
+    rules.prices.carried = 0;
+    rules.prices.shelter_step = 0;
     rules.into()
 }
 
@@ -91,7 +92,8 @@ impl Campaign {
 
     /// For whichever faction is asked.
     fn attempt(&mut self, decision: CampaignDecision) -> Result<Vec<News>, CampaignRefusal> {
-        let (faction, before) = (self.asked().0, self.chronicle.len());
+        let faction = self.asked().0;
+        let before = self.chronicle.len();
         self.decide(faction, decision, None)?;
         self.make_no_offers();
         Ok(self.news_since(before))
@@ -175,7 +177,8 @@ impl BattleReport {
     }
 
     fn bank(&mut self, citizen: CitizenId, points: i32) {
-        let (figure, side) = (self.figure(citizen).id, self.figure(citizen).side);
+        let figure = self.figure(citizen).id;
+        let side = self.figure(citizen).side;
         self.events.push(Event::Banked { figure, side, counters: 1, points });
     }
 }

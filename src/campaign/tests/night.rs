@@ -65,7 +65,8 @@ fn with_nobody_on_the_wall_every_scavvy_kills() {
 
 #[test]
 fn the_dead_are_drawn_evenly_from_all_the_living_neutral_or_not() {
-    let (mut campaign, mut deaths) = (town(), [0; 40]);
+    let mut campaign = town();
+    let mut deaths = [0; 40];
     let whole = campaign.town.clone();
     for _ in 0..4000 {
         campaign.town = whole.clone();

@@ -116,7 +116,8 @@ impl Books {
             News::Strode { payer, .. } => self.fate[payer.citizen] -= 2,
             News::Levied { payer: who, .. } | News::Reprieved { character: who, .. } => self.fate[who.citizen] -= 5,
             News::Lost { who, fate_points, .. } => {
-                (self.living, self.fate[who.citizen]) = (self.living - 1, self.fate[who.citizen] - fate_points)
+                self.living -= 1;
+                self.fate[who.citizen] -= fate_points;
             }
             _ => {}
         }
@@ -126,7 +127,8 @@ impl Books {
 #[test]
 fn citizens_resources_and_fate_points_always_add_up() {
     for history in histories() {
-        let (mut books, mut posted) = (Books::of(&history[0].campaign().town), 0);
+        let mut books = Books::of(&history[0].campaign().town);
+        let mut posted = 0;
         for campaign in history.iter().map(CampaignSession::campaign) {
             campaign.news_since(posted).iter().for_each(|news| books.post(&campaign.town, news));
             assert_eq!(books, Books::of(&campaign.town), "after {:?}", campaign.news_since(posted));
@@ -196,7 +198,8 @@ fn a_reload_in_the_middle_of_a_battle_changes_nothing() {
         .filter(|pair| matches!(pair[0].campaign().prompt(), CampaignPrompt::Fight(_)))
         .step_by(6)
     {
-        let (mut saga, mut session) = (pair[0].clone(), pair[0].battle(&[]).unwrap());
+        let mut saga = pair[0].clone();
+        let mut session = pair[0].battle(&[]).unwrap();
         for _ in 0..40 {
             session
                 .ai_request()
@@ -231,8 +234,11 @@ fn secrets_change_no_view_and_no_decision() {
 
 #[test]
 fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
-    let (history, file, cases) = (&histories()[0], tempfile::NamedTempFile::new().unwrap(), fuzz_cases(150));
-    let (mut dice, mut refused) = (Roller::new(1), 0);
+    let history = &histories()[0];
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let cases = fuzz_cases(150);
+    let mut dice = Roller::new(1);
+    let mut refused = 0;
     for _ in 0..cases {
         history[dice.lot(history.len())].record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
         let path = edit_one_value(file.path(), &mut dice);

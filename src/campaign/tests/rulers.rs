@@ -13,7 +13,8 @@ fn ruling(policy: Policy, town: &TownState, faction: FactionId, matter: &Matter)
 /// Whom a faction that has nothing to spend means to shoot in the wastes.
 fn plots(town: &TownState, faction: FactionId) -> Vec<FactionId> {
     let mut town = town.clone();
-    (town[faction].influence, town[faction].secrets.hoard) = (0, Goods::default());
+    town[faction].influence = 0;
+    town[faction].secrets.hoard = Goods::default();
     let CampaignDecision::March(march) = ruling(NORMAL, &town, faction, &Matter::Muster) else {
         panic!("it does not march")
     };
@@ -36,7 +37,8 @@ fn a_schemer_turns_on_the_leader_only_while_the_town_is_safe() {
         let mut campaign = town();
         let is_scheming = |&id: &FactionId| campaign.town.house(id).temperament == Temperament::Scheming;
         let (schemers, others): (Vec<_>, Vec<_>) = FactionId::ALL.into_iter().partition(is_scheming);
-        let (schemer, leader) = (schemers[0], others[0]);
+        let schemer = schemers[0];
+        let leader = others[0];
         campaign.town[leader].shelters = 3;
         campaign.town.offences.push(Offence { day: 1, by: leader, against: None, kind: Wrong::Hoarded });
         campaign.attackers = attackers;
@@ -49,7 +51,8 @@ fn a_schemer_turns_on_the_leader_only_while_the_town_is_safe() {
 #[test]
 fn idle_never_marches_or_mans_the_wall_and_a_hoarder_hands_in_nothing() {
     let mut town = town().town;
-    (town[Faction1].influence, town[Faction1].secrets.hoard) = (0, Goods::default());
+    town[Faction1].influence = 0;
+    town[Faction1].secrets.hoard = Goods::default();
     let does_nothing = [
         (Matter::Muster, CampaignDecision::March(March::default())),
         (Matter::Post, CampaignDecision::Post(Posting::default())),
@@ -60,7 +63,8 @@ fn idle_never_marches_or_mans_the_wall_and_a_hoarder_hands_in_nothing() {
             [true, false]
         );
     }
-    (town[Faction1].secrets.hoard, town[Faction1].haul) = (scrap(9), scrap(9));
+    town[Faction1].secrets.hoard = scrap(9);
+    town[Faction1].haul = scrap(9);
     let keeps_all =
         |policy| ruling(policy, &town, Faction1, &Matter::HandIn) == CampaignDecision::HandIn(Goods::default());
     assert_eq!([Policy::Hoarder, NORMAL].map(keeps_all), [true, false]);
@@ -69,7 +73,8 @@ fn idle_never_marches_or_mans_the_wall_and_a_hoarder_hands_in_nothing() {
 #[test]
 fn a_faction_does_not_go_back_to_where_it_was_beaten_until_the_lesson_fades() {
     let mut town = town().town;
-    (town[Faction1].influence, town[Faction1].secrets.hoard) = (0, Goods::default());
+    town[Faction1].influence = 0;
+    town[Faction1].secrets.hoard = Goods::default();
     let goal = |town: &TownState| match ruling(NORMAL, town, Faction1, &Matter::Muster) {
         CampaignDecision::March(march) => march.errand.area(),
         other => panic!("{other:?}"),
@@ -105,8 +110,9 @@ fn no_faction_proposes_what_would_starve_the_town_or_stand_too_late() {
 #[test]
 fn a_bunker_is_normal_until_day_6_and_then_only_shelters_rests_and_passes() {
     let mut town = town().town;
-    (town[Faction1].influence, town[Faction1].secrets.hoard, town.store) =
-        (0, Goods::default(), Goods::from_fn(|_| 20));
+    town[Faction1].influence = 0;
+    town[Faction1].secrets.hoard = Goods::default();
+    town.store = Goods::from_fn(|_| 20);
     let day = |policy, town: &TownState| {
         [Matter::Muster, Matter::Propose].map(|matter| ruling(policy, town, Faction1, &matter))
     };

@@ -79,7 +79,8 @@ fn influence_borrows_neutrals_for_a_day_only_in_place_of_the_dead_or_unfit() {
 #[test]
 fn gear_comes_from_the_hoard_and_a_shelter_from_it_or_dearer_from_influence() {
     let mut campaign = town();
-    (campaign.town[Faction1].secrets.hoard, campaign.town[Faction1].influence) = (scrap(7), 6);
+    campaign.town[Faction1].secrets.hoard = scrap(7);
+    campaign.town[Faction1].influence = 6;
     let ware = ash_town().ware_ids().find(|id| ash_town().wares[id.ware].item == Item::Armour(2)).unwrap();
     let buy = |faction| CampaignDecision::Buy { citizen: member(faction, 4), ware };
     assert_eq!(campaign.attempt(buy(Faction2)), Err(CampaignRefusal::NotYours));

@@ -31,7 +31,8 @@ fn a_march_and_a_hoard_are_secret_until_everyone_has_chosen() {
 
 #[test]
 fn factions_that_choose_one_area_share_a_battle_against_defenders_of_the_same_strength() {
-    let (mut alone, mut together) = (town(), town());
+    let mut alone = town();
+    let mut together = town();
     alone.march([March::default(), expedition(Faction2, "Old Market")]);
     together.march([expedition(Faction1, "Old Market"), March::default(), expedition(Faction3, "Old Market")]);
     assert_eq!(alone.setup().level.team_sides().collect::<Vec<_>>(), [Side::Team2]);
@@ -47,7 +48,8 @@ fn factions_that_choose_one_area_share_a_battle_against_defenders_of_the_same_st
 
 #[test]
 fn banked_counters_are_resources_and_whoever_banks_the_most_holds_the_area_and_its_bonus() {
-    let (mut campaign, market) = (town(), area("Old Market"));
+    let mut campaign = town();
+    let market = area("Old Market");
     campaign.town[market] = Holding { holder: Some(Faction3), sentries: 1 };
     campaign.march([expedition(Faction1, "Old Market"), expedition(Faction2, "Old Market")]);
     let news = campaign.fight(Side::Team2, &[], |report| {
@@ -65,7 +67,8 @@ fn banked_counters_are_resources_and_whoever_banks_the_most_holds_the_area_and_i
 #[test]
 fn sentry_guns_defend_a_fortified_area_for_its_holder() {
     let sentries = |raid: March, stay: bool| {
-        let (mut campaign, at) = (town(), area("Old Market"));
+        let mut campaign = town();
+        let at = area("Old Market");
         campaign.town[at] = Holding { holder: Some(Faction1), sentries: 1 };
         let fortify = March { errand: Errand::Fortify(at), ..expedition(Faction1, "Old Market") };
         campaign.march([if stay { fortify } else { March::default() }, raid]);
@@ -79,14 +82,16 @@ fn sentry_guns_defend_a_fortified_area_for_its_holder() {
 
 #[test]
 fn a_holder_loses_the_guns_that_fell_and_none_for_an_enemy_of_their_kind() {
-    let (mut campaign, at) = (town(), area("Old Market"));
+    let mut campaign = town();
+    let at = area("Old Market");
     campaign.town[at] = Holding { holder: Some(Faction1), sentries: 3 };
     campaign.march([expedition(Faction1, "Old Market"), expedition(Faction2, "Old Market")]);
     campaign.fight(Side::Team1, &[], |report| {
         let kind = ash_town().sentry.kind;
         report.figures.iter_mut().find(|figure| figure.kind == kind).unwrap().presence = Presence::Fallen;
         let enemy = report.figures.iter_mut().find(|figure| figure.side == Side::Defender).unwrap();
-        (enemy.profile.kind, enemy.presence) = (kind, Presence::Fallen);
+        enemy.profile.kind = kind;
+        enemy.presence = Presence::Fallen;
     });
     assert_eq!(campaign.town[at].sentries, 2);
 }
@@ -143,7 +148,8 @@ fn a_borrowed_neutral_fights_and_can_die() {
 
 #[test]
 fn the_fallen_do_not_keep_the_grenades_that_they_dropped() {
-    let (mut campaign, pair) = (town(), [3, 4].map(|index| member(Faction1, index)));
+    let mut campaign = town();
+    let pair = [3, 4].map(|index| member(Faction1, index));
     pair.iter().for_each(|&id| campaign.town[id].recruit.gear = vec![crate::content::WeaponId::new("grenade")]);
     campaign.march([expedition(Faction1, "Old Market")]);
     campaign.fight(Side::Defender, &[6], |report| report.figure(pair[0]).presence = Presence::Fallen);

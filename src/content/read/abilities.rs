@@ -33,8 +33,8 @@ impl Known<'_> {
 }
 
 fn spawn(table: &mut Table, known: &Known) -> Option<Spawn> {
-    let (kind, dice) =
-        (table.get("spawn", |value, problems| known.kind(value, problems)), table.get("dice", Value::dice));
+    let kind = table.get("spawn", |value, problems| known.kind(value, problems));
+    let dice = table.get("dice", Value::dice);
     if table.has("dice") {
         table.require(&["spawn"]);
     }

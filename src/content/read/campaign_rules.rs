@@ -46,10 +46,12 @@ fn rules(table: &mut Table, file: &LevelFile, spots: &mut CampaignSpots) -> Opti
     table.format("campaign");
     let mut catalogue = Catalogue::shipped().clone();
     catalogue::extend(&mut catalogue, table, Some(file));
-    let (maps, mut names) = (Maps::read(table, &file.text), BTreeSet::new());
+    let maps = Maps::read(table, &file.text);
+    let mut names = BTreeSet::new();
     let name = table.get("name", Value::label).unwrap_or_else(|| file.id.clone());
     let briefing = table.get("briefing", Value::text).unwrap_or_default().trim().into();
-    let (town, prices) = (table.section("town", founding), table.section("prices", prices));
+    let town = table.section("town", founding);
+    let prices = table.section("prices", prices);
     let feats = table.section("fate", |fate| Feats {
         melee_wounds: fate.whole("melee_wounds", PRICE).unwrap_or(25),
         armour_saves: fate.whole("armour_saves", PRICE).unwrap_or(10),
@@ -60,8 +62,8 @@ fn rules(table: &mut Table, file: &LevelFile, spots: &mut CampaignSpots) -> Opti
     let troops = table.at_most("troops", 8, |line| figures::recruit(line, &catalogue));
     let sentry = table.get("sentry", |line, problems| line.table(problems, |line| figures::recruit(line, &catalogue)));
     let most_sentries = table.whole("most_sentries", 0..=6).unwrap_or(3) as usize;
-    let (events, variants) =
-        (table.at_most("event", 100, town_events::event), table.at_most("variant", 8, town_events::variant));
+    let events = table.at_most("event", 100, town_events::event);
+    let variants = table.at_most("variant", 8, town_events::variant);
     let buildings = buildings(table, spots);
     let areas = areas(table, &catalogue, &maps, spots);
     let night =
@@ -125,7 +127,8 @@ fn night(table: &mut Table, catalogue: &Catalogue, maps: &Maps, spots: &mut Camp
     table.require(&["map", "raiders"]);
     let dice = table.whole("dice", 0..=100).unwrap_or(2);
     let growth = table.get("growth", |value, problems| value.number(problems, 0.0..=20.0)).unwrap_or(0.5);
-    let (wave, rounds) = (table.whole("wave", 1..=40).unwrap_or(20), table.whole("rounds", 1..=30).unwrap_or(8));
+    let wave = table.whole("wave", 1..=40).unwrap_or(20);
+    let rounds = table.whole("rounds", 1..=30).unwrap_or(8);
     let raiders = table.tables("raiders", |line| figures::draw(line, catalogue));
     if let Some(list) = table.value("raiders").filter(|list| list.len() == 0) {
         table.problems.error(&list.spot, "nobody attacks the town", "list at least one, as { kind = \"scavvy\" }");

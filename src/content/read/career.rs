@@ -38,8 +38,8 @@ pub fn read_career(file: &LevelFile, find: &Finders, problems: &mut Problems) ->
         table.require(&["corporation", "crew", "applicants", "first", "wreck", "finale"]);
         let mut catalogue = Catalogue::shipped().clone();
         catalogue::extend(&mut catalogue, table, Some(file));
-        let (first, finale) =
-            (level(table, "first", find), table.get("finale", |value, problems| finale(value, problems, find)));
+        let first = level(table, "first", find);
+        let finale = table.get("finale", |value, problems| finale(value, problems, find));
         let knacks = ["knack", "mark"].map(|key| table.at_most(key, MOST_LISTED, knack));
         let [crew, applicants] =
             ["crew", "applicants"].map(|key| table.at_most(key, 30, |line| figures::recruit(line, &catalogue)));
@@ -49,11 +49,10 @@ pub fn read_career(file: &LevelFile, find: &Finders, problems: &mut Problems) ->
                 each_week: growth.whole("each_week", 0..=100).unwrap_or(10),
             })
         });
-        let (weeks, [knacks, marks]) = (table.whole("weeks", WEEKS).unwrap_or(12), knacks);
-        let (corporations, wrecks) = (
-            table.at_most("corporation", 4, corporation),
-            table.at_most("wreck", MOST_LISTED, |line| wreck(line, &catalogue, find)),
-        );
+        let weeks = table.whole("weeks", WEEKS).unwrap_or(12);
+        let [knacks, marks] = knacks;
+        let corporations = table.at_most("corporation", 4, corporation);
+        let wrecks = table.at_most("wreck", MOST_LISTED, |line| wreck(line, &catalogue, find));
         let empty_week =
             (2..=weeks).find(|week| wrecks.iter().all(|wreck| !(wreck.weeks[0]..=wreck.weeks[1]).contains(week)));
         let lacks = [
@@ -138,8 +137,8 @@ fn money(table: &mut Table) -> MoneyRules {
 
 fn corporation(table: &mut Table) -> Option<CorporationPlan> {
     table.require(&["name"]);
-    let (motto, temperament) =
-        (words(table, "motto").unwrap_or_default(), table.one_of("temperament", Management::VARIANTS));
+    let motto = words(table, "motto").unwrap_or_default();
+    let temperament = table.one_of("temperament", Management::VARIANTS);
     Some(CorporationPlan {
         name: table.get("name", id)?,
         motto,
@@ -179,8 +178,8 @@ fn stock(table: &mut Table, catalogue: &Catalogue) -> Option<Stock> {
 
 fn clause(table: &mut Table) -> Option<ClausePlan> {
     table.require(&["kind"]);
-    let (from_week, bonus) =
-        (table.whole("from_week", WEEKS).unwrap_or(1), table.whole("bonus", 0..=300).unwrap_or(30));
+    let from_week = table.whole("from_week", WEEKS).unwrap_or(1);
+    let bonus = table.whole("bonus", 0..=300).unwrap_or(30);
     let round = table.whole("round", 1..=1000).unwrap_or(12);
     Some(ClausePlan { kind: table.one_of("kind", ClauseKind::VARIANTS)?, from_week, bonus, round })
 }
@@ -213,7 +212,8 @@ fn finale(value: &Value, problems: &mut Problems, find: &Finders) -> Option<Oper
 
 fn wreck(table: &mut Table, catalogue: &Catalogue, find: &Finders) -> Option<WreckPlan> {
     let weeks = [table.whole("from_week", WEEKS).unwrap_or(2), table.whole("to_week", WEEKS).unwrap_or(*WEEKS.end())];
-    let (weight, news) = (table.whole("weight", 1..=1000).unwrap_or(1), words(table, "news"));
+    let weight = table.whole("weight", 1..=1000).unwrap_or(1);
+    let news = words(table, "news");
     let ratio = table.get("ratio", |value, problems| value.number(problems, 0.0..=5.0)).unwrap_or(1.25);
     let source = match table.has("level") {
         true => WreckSource::Made(level(table, "level", find)?.into()),

@@ -115,7 +115,8 @@ fn kind(table: &mut Table, known: &Known) -> Kind {
 
 fn weapon(table: &mut Table) -> Weapon {
     table.require(&["points", "damage", "short", "long"]);
-    let (short, long) = (table.whole("short", 0..=400), table.whole("long", 1..=400));
+    let short = table.whole("short", 0..=400);
+    let long = table.whole("long", 1..=400);
     if let (Some(short), Some(long)) = (short, long)
         && short > long
     {

@@ -17,16 +17,21 @@ const MOST_EFFECTS: usize = 50;
 
 /// An event, but for its figures.
 pub(super) fn event(table: &mut Table, catalogue: &Catalogue, spots: &mut Spots) -> Option<ScriptEvent> {
-    let (trigger, timing, mut door_spots) = (trigger(table), timing(table), Vec::new());
+    let trigger = trigger(table);
+    let timing = timing(table);
+    let mut door_spots = Vec::new();
     let verdicts: Vec<_> = Side::VARIANTS.iter().copied().map(Verdict::Won).chain([Verdict::Draw]).collect();
-    let (id, message, doors) = (table.get("id", id), words(table, "message"), doors(table, &mut door_spots));
+    let id = table.get("id", id);
+    let message = words(table, "message");
+    let doors = doors(table, &mut door_spots);
     let blasts = table.at_most("blast", MOST_EFFECTS, |blast| {
         blast.require(&["weapon"]);
         square(blast).zip(blast.get("weapon", |value, problems| figures::weapon_id(value, problems, catalogue)))
     });
     let [breaches, nests] = ["breach", "nest"].map(|key| table.get(key, squares).unwrap_or_default());
     let counters = table.at_most("counter", MOST_EFFECTS, counter);
-    let (reveals, end) = (table.list("reveal", self::id), table.one_of("end", &verdicts));
+    let reveals = table.list("reveal", self::id);
+    let end = table.one_of("end", &verdicts);
     let event =
         ScriptEvent { id, trigger: trigger?, timing, message, doors, blasts, breaches, nests, counters, reveals, end };
 

@@ -75,7 +75,8 @@ pub(super) fn placement(table: &mut Table, catalogue: &Catalogue, blips: bool) -
     table.require(if reserve && side != Some(Side::Defender) { &["side"] } else { &["side", "at"] });
     let recruit = recruit(table, catalogue);
     let at = table.get("at", Value::square);
-    let (figure, squad) = (table.get("id", id), table.get("squad", id));
+    let figure = table.get("id", id);
+    let squad = table.get("squad", id);
     let suit_worn = table.get("suit_worn", Value::flag).unwrap_or(false);
     let blip = table.get("blip", Value::flag).unwrap_or(blips && side == Some(Side::Defender));
     let extra = table.get("extra", Value::flag).unwrap_or(false);

@@ -85,7 +85,8 @@ pub(super) fn buildings(table: &mut Table, spots: &mut CampaignSpots) -> Option<
         spots.buildings.push(table.spot_of("name"));
         let name = table.get("name", Value::label);
         let picture = table.get("picture", picture).or(name.clone());
-        let (cost, income) = (table.section("cost", amounts), table.section("income", amounts));
+        let cost = table.section("cost", amounts);
+        let income = table.section("income", amounts);
         let needs = table.get("needs", |value, problems| position(value, problems, "building", &names));
         let most = table.whole("most", 1..=20).unwrap_or(1) as usize;
         let mut amount = |key| table.whole(key, AMOUNT).unwrap_or(0);
@@ -99,7 +100,8 @@ pub(super) fn buildings(table: &mut Table, spots: &mut CampaignSpots) -> Option<
             shelter: amount("shelter_discount"),
             borrow: amount("borrow_discount"),
         };
-        let (labour, needs) = (amount("labour"), needs.map(|building| BuildingId { building }));
+        let labour = amount("labour");
+        let needs = needs.map(|building| BuildingId { building });
         Some(Building { name: Name::new(&name?), picture: normalise(&picture?), cost, labour, needs, most, gives })
     });
     (buildings.len() == names.len()).then_some(buildings)
@@ -152,7 +154,8 @@ fn area(
 ) -> Option<Area> {
     table.require(&["name", "at", "map", "strength"]);
     spots.areas.push(table.spot_of("name"));
-    let (name, at) = (table.get("name", Value::label), table.get("at", Value::square));
+    let name = table.get("name", Value::label);
+    let at = table.get("at", Value::square);
     if at.is_some_and(|at| at.x.max(at.y) > 100) {
         let spot = table.spot_of("at");
         table.problems.error(&spot, "that is off the map of the wastes", "give [across, down], each from 0 to 100");
@@ -172,9 +175,12 @@ fn area(
         let spot = table.spot_of("worth");
         table.problems.error(&spot, "a counter holds 0 to 100 resources", "use dice like \"1d3\"");
     }
-    let (strength, deck) = (table.whole("strength", 0..=2000), maps.named(table, spots));
-    let (defence, nest_dice) = (table.one_of("defence", Defence::VARIANTS), table.get("nest_dice", Value::dice));
-    let (rounds, counters) = (table.whole("rounds", 1..=100), table.whole("counters", 1..=40));
+    let strength = table.whole("strength", 0..=2000);
+    let deck = maps.named(table, spots);
+    let defence = table.one_of("defence", Defence::VARIANTS);
+    let nest_dice = table.get("nest_dice", Value::dice);
+    let rounds = table.whole("rounds", 1..=100);
+    let counters = table.whole("counters", 1..=40);
     Some(Area {
         name: Name::new(&name?),
         at: at.map(|at| [at.x, at.y])?,

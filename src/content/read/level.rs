@@ -101,7 +101,8 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
     let vacuum = listed(table, ("vacuum", MAX_SCRIPT, "200 rooms in vacuum"), &mut spots.vacuum, script::square);
     let lessons = listed(table, ("lesson", MAX_SCRIPT, "200 lessons"), &mut spots.lessons, script::lesson);
 
-    let (scenario, (deck, map_spots)) = (scenario?, map?);
+    let scenario = scenario?;
+    let (deck, map_spots) = map?;
     spots.map = map_spots;
     let mut level = Level {
         id: file.id.clone(),

@@ -60,7 +60,8 @@ fn unlinked(table: &mut Table, find_level: FindLevel) -> Option<Unlinked> {
         find_level(value.text(problems)?.trim()).map_err(|(cause, hint)| problems.error(&value.spot, cause, hint)).ok()
     });
     let links = ["won", "lost"].map(|key| table.get(key, id).map(|next| (next, table.spot_of(key))));
-    let (story, resupply) = (story(table, "story"), table.whole("resupply", 0..=10_000).unwrap_or(0));
+    let story = story(table, "story");
+    let resupply = table.whole("resupply", 0..=10_000).unwrap_or(0);
     let id = table.get("id", id)?;
     let mission = level.map(|level| Mission { id, level, story, won: None, lost: None, resupply });
     Some(Unlinked { id, spot: table.spot_of("id"), mission, links })

@@ -16,7 +16,8 @@ pub fn read_manifest(file: &LevelFile, problems: &mut Problems) -> Option<Manife
     Value::parse(&file.text, problems)?.table(problems, |table| {
         table.require(&["name"]);
         table.format("pack");
-        let (name, version) = (table.get("name", Value::label), table.get("version", Value::label).unwrap_or_default());
+        let name = table.get("name", Value::label);
+        let version = table.get("version", Value::label).unwrap_or_default();
         let description = words(table, "description").unwrap_or_default();
         Some(Manifest { name: name?, version, description })
     })

@@ -42,7 +42,8 @@ pub(super) fn draw(mut picture: Pixmap, mut placed: Transform, canvas: &mut Pixm
 /// One pixel for each square of `block` by `block`.
 fn averaged(picture: &Pixmap, block: u32) -> Option<Pixmap> {
     let mut smaller = Pixmap::new(picture.width().div_ceil(block), picture.height().div_ceil(block))?;
-    let (row_bytes, small_row_bytes) = (4 * picture.width() as usize, 4 * smaller.width() as usize);
+    let row_bytes = 4 * picture.width() as usize;
+    let small_row_bytes = 4 * smaller.width() as usize;
     let bands = picture.data().chunks(row_bytes * block as usize);
     for (band, small_row) in bands.zip(smaller.data_mut().chunks_mut(small_row_bytes)) {
         let mut columns = vec![0_u32; row_bytes];

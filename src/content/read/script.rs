@@ -37,7 +37,8 @@ pub(super) fn objective(table: &mut Table) -> Option<Objective> {
     let goal = match kind {
         GoalKind::Kill => {
             table.require(&["figure"]);
-            let (figure, at) = (table.get("figure", figures::id), table.get("at", Value::square));
+            let figure = table.get("figure", figures::id);
+            let at = table.get("at", Value::square);
             Goal::Kill { figure: FigureId::new(&figure?), at }
         }
         GoalKind::Reach => Goal::Reach { at: square(table)? },
@@ -53,7 +54,8 @@ pub(super) fn objective(table: &mut Table) -> Option<Objective> {
         }
         GoalKind::Hold => {
             table.require(&["rounds"]);
-            let (at, rounds) = (square(table), table.whole("rounds", 1..=1000));
+            let at = square(table);
+            let rounds = table.whole("rounds", 1..=1000);
             Goal::Hold { at: at?, rounds: rounds? }
         }
         GoalKind::Trigger => {
@@ -84,7 +86,8 @@ pub(super) fn square(table: &mut Table) -> Option<Square> {
 pub(super) fn doors(table: &mut Table, spots: &mut Vec<Spot>) -> Vec<(Square, DoorState)> {
     table.tables("door", |door| {
         door.require(&["state"]);
-        let (at, state) = (square(door), door.one_of("state", &DoorState::INTACT));
+        let at = square(door);
+        let state = door.one_of("state", &DoorState::INTACT);
         let read = (at?, state?);
         spots.push(door.spot_of("at"));
         Some(read)
@@ -102,7 +105,8 @@ pub(super) fn words(table: &mut Table, key: &str) -> Option<String> {
 
 pub(super) fn lesson(table: &mut Table) -> Option<Lesson> {
     table.require(&["text"]);
-    let (text, until, at) =
-        (words(table, "text"), table.one_of("until", Deed::VARIANTS), table.get("at", Value::square));
+    let text = words(table, "text");
+    let until = table.one_of("until", Deed::VARIANTS);
+    let at = table.get("at", Value::square);
     Some(Lesson { text: text?, until, at })
 }

@@ -108,7 +108,8 @@ impl<'a> Table<'a> {
     pub fn expect(&mut self, wanted: Library) -> Option<()> {
         let Some((key, found)) = self.kind_of_file().filter(|(_, found)| *found != wanted) else { return Some(()) };
         let command = if found == Library::Levels { String::new() } else { format!("{} ", found.noun()) };
-        let (spot, cause) = (self.spot_of(key), format!("this is {}, not {}", one(found.noun()), one(wanted.noun())));
+        let spot = self.spot_of(key);
+        let cause = format!("this is {}, not {}", one(found.noun()), one(wanted.noun()));
         self.problems.error(&spot, cause, format!("check it with `derelict {command}check`"));
         self.allow_the_rest();
         None
@@ -117,8 +118,8 @@ impl<'a> Table<'a> {
     /// Refuses a file of a later format than the first.
     pub fn format(&mut self, what: &str) {
         if let Some(format @ 2..) = self.whole("format", 1..=i32::MAX) {
-            let (spot, cause) =
-                (self.spot_of("format"), format!("this {what} is format {format}, and this version reads format 1"));
+            let spot = self.spot_of("format");
+            let cause = format!("this {what} is format {format}, and this version reads format 1");
             self.problems.error(&spot, cause, "use a newer version of the game");
         }
     }

@@ -23,7 +23,8 @@ fn consequence(table: &mut Table) -> Consequence {
         ["attackers", "influence", "shelters"].map(|key| table.whole(key, CHANGE).unwrap_or(0));
     let [price, wounds] = ["price", "wounds"].map(|key| table.whole(key, 0..=100).unwrap_or(0));
     let changes = |store: &mut Table| Goods::from_fn(|good: Good| store.whole(&good.to_string(), CHANGE).unwrap_or(0));
-    let (store, hoard) = (table.section("store", changes), table.section("hoard", amounts));
+    let store = table.section("store", changes);
+    let hoard = table.section("hoard", amounts);
     let is_selfish = table.get("is_selfish", Value::flag).unwrap_or(false);
     Consequence { store, attackers, hoard, price, influence, shelters, wounds, is_selfish }
 }
@@ -44,8 +45,9 @@ pub(super) fn event(table: &mut Table) -> Option<TownEvent> {
         let spot = table.spot_of("to_day");
         table.problems.warn(&spot, "this event can never happen", "make `to_day` no earlier than `from_day`");
     }
-    let (name, text, effect) =
-        (table.get("name", Value::label), table.get("text", Value::text), table.section("effect", consequence));
+    let name = table.get("name", Value::label);
+    let text = table.get("text", Value::text);
+    let effect = table.section("effect", consequence);
     Some(TownEvent { name: Name::new(&name?), text: text?.trim().into(), days, effect, choices })
 }
 

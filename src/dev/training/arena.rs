@@ -58,7 +58,8 @@ pub fn play<T>(
     thread_local! {
         static SPARE: Cell<Option<Battle>> = const { Cell::new(None) };
     }
-    let (mut battle, mut so_far) = (SPARE.take().unwrap_or_else(|| Battle::start(setup).0), OrdersSoFar::default());
+    let mut battle = SPARE.take().unwrap_or_else(|| Battle::start(setup).0);
+    let mut so_far = OrdersSoFar::default();
     battle.restart(setup);
     while let Some(side) = battle.to_act() {
         let decision = decide(&battle, &battle.view(side), &so_far);

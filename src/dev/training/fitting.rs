@@ -46,7 +46,8 @@ pub fn run(args: &Args) -> Result<(), Fault> {
         let play = |seed: u64| self_play(&levels[seed as usize % levels.len()], 1_000_000 + seed);
         let games: Vec<_> = (0..args.games).into_par_iter().map(play).collect();
         let (held_out, fitted_on) = games.split_at(games.len() / 10);
-        let (held_out, fitted_on) = (held_out.concat(), fitted_on.concat());
+        let held_out = held_out.concat();
+        let fitted_on = fitted_on.concat();
         let weights = fit(&fitted_on);
         let called = held_out.iter().filter(|(features, won)| (chance(&weights, features) - won).abs() < 0.5).count();
         println!(
@@ -71,7 +72,8 @@ fn self_play(level: &Level, seed: u64) -> Vec<Sample> {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
     let skills: BTreeMap<_, _> =
         level.sides().map(|side| (side, if dice.random_bool(0.7) { Skill::Hard } else { Skill::Normal })).collect();
-    let (mut positions, mut round) = (Vec::new(), 0);
+    let mut positions = Vec::new();
+    let mut round = 0;
     let decide = |battle: &_, view: &crate::battle::View, so_far: &_| {
         if std::mem::replace(&mut round, view.progress.round) < view.progress.round {
             positions.extend(level.team_sides().map(|team| (team, features::of(battle, team))));
@@ -95,13 +97,16 @@ fn fit(samples: &[Sample]) -> Features {
     let columns: Vec<Vec<f64>> = (0..means.len())
         .map(|index| samples.iter().map(|(features, _)| features[index] - means[index]).collect())
         .collect();
-    let (mut weights, mut sums) = (Features::default(), vec![0.0; samples.len()]);
+    let mut weights = Features::default();
+    let mut sums = vec![0.0; samples.len()];
     for _ in 0..SWEEPS {
         for (weight, column) in weights.iter_mut().zip(&columns) {
-            let (mut slope, mut curve) = (-RIDGE * *weight, RIDGE);
+            let mut slope = -RIDGE * *weight;
+            let mut curve = RIDGE;
             for ((value, sum), (_, won)) in column.iter().zip(&sums).zip(samples) {
                 let chance = 1.0 / (1.0 + libm::exp(-sum));
-                (slope, curve) = (slope + value * (won - chance), curve + value * value * chance * (1.0 - chance));
+                slope = slope + value * (won - chance);
+                curve = curve + value * value * chance * (1.0 - chance);
             }
             *weight += slope / curve;
             sums.iter_mut().zip(column).for_each(|(sum, value)| *sum += value * slope / curve);

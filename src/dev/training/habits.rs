@@ -49,7 +49,8 @@ pub fn run(args: &Args) -> Result<(), Fault> {
 
 /// The hive plays by the habits that it has, so that it learns about the positions that they lead to.
 fn self_play(level: &Level, seed: u64) -> Vec<Choice> {
-    let (mut dice, mut choices) = (Xoshiro256PlusPlus::seed_from_u64(seed), Vec::new());
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut choices = Vec::new();
     let team = if dice.random_bool(0.7) { Skill::Hard } else { Skill::Normal };
     let decide = |_: &_, view: &View, so_far: &_| {
         if !view.side.is_team() && view.prompt == Some(Prompt::Activate) && dice.random_bool(TRIED) {
@@ -81,7 +82,8 @@ fn fit(choices: &[Choice]) -> Vec<Vec<f64>> {
         })
         .collect();
 
-    let (mut misses, mut weights) = (column(&|&(.., chance)| 100.0 * chance), vec![0.0; columns.len()]);
+    let mut misses = column(&|&(.., chance)| 100.0 * chance);
+    let mut weights = vec![0.0; columns.len()];
     for _ in 0..SWEEPS {
         for (weight, (ridge, size, values)) in weights.iter_mut().zip(&columns) {
             let slope = values.iter().zip(&misses).map(|(value, miss)| value * miss).sum::<f64>() - ridge * *weight;

@@ -62,10 +62,8 @@ pub fn run(args: &Args) -> Result<(), Fault> {
             let seed = 2_000_000 + pass * args.pairs + index;
             let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
             let signs: Vec<_> = tuned.iter().map(|_| if dice.random() { 1.0 } else { -1.0 }).collect();
-            let (level, opponent) = (
-                &levels[dice.random_range(0..levels.len())],
-                if index.is_multiple_of(3) || args.normal { Skill::Normal } else { Skill::Hard },
-            );
+            let level = &levels[dice.random_range(0..levels.len())];
+            let opponent = if index.is_multiple_of(3) || args.normal { Skill::Normal } else { Skill::Hard };
             let scores = [NUDGE, -NUDGE].map(|nudge| {
                 let nudged =
                     tuned.iter().zip(&signs).map(|(&(name, value), sign)| (name, value * libm::exp(sign * nudge)));

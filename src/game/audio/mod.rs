@@ -118,7 +118,8 @@ struct Looping(Sound);
 
 fn begin_frame(mut presses: MessageReader<Pressed>, mut sounds: ResMut<Sounds>) {
     sounds.effects = Vec::from_iter(presses.read().last().map(|_| Sound::Click));
-    (sounds.loops, sounds.danger) = (vec![Sound::Hum], 0);
+    sounds.loops = vec![Sound::Hum];
+    sounds.danger = 0;
 }
 
 /// Curved, so that each step sounds about as large as the last.
@@ -132,9 +133,11 @@ fn volume(settings: &Settings, sound: Sound) -> Volume {
 }
 
 fn play_effects(
-    (time, settings): (Res<Time<Real>>, Res<Settings>),
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
     voices: Query<(Entity, &Voice)>,
-    (mut sounds, mut clips): (ResMut<Sounds>, ResMut<Assets<Clip>>),
+    mut sounds: ResMut<Sounds>,
+    mut clips: ResMut<Assets<Clip>>,
     mut commands: Commands,
 ) {
     let now = time.elapsed();
@@ -160,7 +163,8 @@ fn play_effects(
 fn play_loops(
     settings: Res<Settings>,
     mut loops: Query<(Entity, &Looping, Option<&mut AudioSink>)>,
-    (mut sounds, mut clips): (ResMut<Sounds>, ResMut<Assets<Clip>>),
+    mut sounds: ResMut<Sounds>,
+    mut clips: ResMut<Assets<Clip>>,
     mut commands: Commands,
 ) {
     let mut wanted = std::mem::take(&mut sounds.loops);

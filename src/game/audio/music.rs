@@ -58,7 +58,9 @@ fn start(mut composing: ResMut<Composing>, mut clips: ResMut<Assets<Clip>>, mut 
 }
 
 fn mix(
-    (time, settings, sounds): (Res<Time<Real>>, Res<Settings>, Res<Sounds>),
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    sounds: Res<Sounds>,
     mut stems: Query<(&mut Stem, &mut AudioSink)>,
 ) {
     for (mut stem, mut sink) in &mut stems {

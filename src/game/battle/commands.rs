@@ -49,8 +49,10 @@ pub enum Command {
 
 /// A right click that is not a drag cancels the mode, or closes a door.
 pub(super) fn click_board(
-    (mouse, keys): (Res<ButtonInput<MouseButton>>, Res<ButtonInput<KeyCode>>),
-    (camera, runs): (Res<BoardCamera>, Res<Runs>),
+    mouse: Res<ButtonInput<MouseButton>>,
+    keys: Res<ButtonInput<KeyCode>>,
+    camera: Res<BoardCamera>,
+    runs: Res<Runs>,
     mut battle: Controls,
     mut toast: ResMut<Toast>,
 ) {

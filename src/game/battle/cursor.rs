@@ -23,8 +23,8 @@ fn landmarks(view: &View, preview: &Preview, from: Square) -> Vec<Square> {
         Some(Prompt::Activate) => view.own().map(|figure| figure.at).collect(),
         _ if !preview.targets.is_empty() => preview.targets.clone(),
         _ => {
-            let (nests, counters) =
-                (view.nests.iter().map(|nest| nest.at), view.counters.iter().map(|counter| counter.at));
+            let nests = view.nests.iter().map(|nest| nest.at);
+            let counters = view.counters.iter().map(|counter| counter.at);
             view.enemies()
                 .map(|enemy| enemy.at)
                 .chain(nests)
@@ -56,7 +56,8 @@ pub(super) fn steer(
             && !is_offered_fate
     });
     for press in presses {
-        let (view, is) = (&battle.playback.view, |bind: Bind| bind.key(&settings) == press.key);
+        let view = &battle.playback.view;
+        let is = |bind: Bind| bind.key(&settings) == press.key;
         let middle = Square::new(view.deck().width() / 2, view.deck().height() / 2);
         let home = battle.selection.figure().or(view.own().next()).map_or(middle, |figure| figure.at);
         if let Some((_, dx, dy)) = STEPS.into_iter().find(|&(bind, ..)| is(bind)) {

@@ -14,7 +14,8 @@ pub struct Danger {
 impl Danger {
     /// To `victim`, from the enemies and blips on the chosen squares.
     pub fn of(view: &View, victim: &Figure, is_chosen: impl Fn(Square) -> bool) -> Self {
-        let (mut danger, mut view) = (Self::default(), view.clone());
+        let mut danger = Self::default();
+        let mut view = view.clone();
         // One that is about to move will no longer bar the way.
         if victim.turn == Turn::Acting {
             view.occupancy = view.occupancy.without(victim);

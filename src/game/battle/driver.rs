@@ -21,7 +21,9 @@ const CATCHING_UP: f32 = 0.5;
 
 pub(super) fn drive(
     mut battle: Controls,
-    (time, keys, settings): (Res<Time>, Res<ButtonInput<KeyCode>>, Res<Settings>),
+    time: Res<Time>,
+    keys: Res<ButtonInput<KeyCode>>,
+    settings: Res<Settings>,
     mut activity: ResMut<Activity>,
     mut next: ResMut<NextState<Screen>>,
 ) {
@@ -52,7 +54,8 @@ pub(super) fn drive(
 /// A battle starts again when its level's file is saved. The battle so far stays in its autosave.
 pub(super) fn follow_file(
     mut screen: ResMut<BattleScreen>,
-    (mut bad, mut camera): (ResMut<BadSave>, ResMut<BoardCamera>),
+    mut bad: ResMut<BadSave>,
+    mut camera: ResMut<BoardCamera>,
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
@@ -120,14 +123,16 @@ impl Controls<'_> {
         let is_open =
             !screen.seat.side().is_team() && !screen.is_private && screen.replay.is_none() && screen.dialog.is_none();
         if is_open && screen.seat.needs_a_curtain() {
-            let (team, shown) = (screen.seat.people()[0], self.playback.shown);
+            let team = screen.seat.people()[0];
+            let shown = self.playback.shown;
             self.screen.seen.insert(Side::Defender, shown);
             self.show_as(team, shown);
         }
     }
 
     fn pass_to(&mut self, side: Side) {
-        let (last, shown) = (self.screen.seat.side(), self.playback.shown);
+        let last = self.screen.seat.side();
+        let shown = self.playback.shown;
         self.screen.seen.insert(last, shown);
         self.selection.holding = None;
         if self.screen.is_private || (!side.is_team() && self.screen.seat.needs_a_curtain()) {
@@ -139,7 +144,8 @@ impl Controls<'_> {
 
     /// After a hand-over, the new player is shown what they missed.
     pub(super) fn take_seat(&mut self, side: Side) {
-        (self.screen.dialog, self.screen.is_private) = (None, !side.is_team());
+        self.screen.dialog = None;
+        self.screen.is_private = !side.is_team();
         self.show_as(side, self.screen.last_seen_by(side));
         if !self.playback.is_idle() && self.playback.shown > 0 {
             self.playback.banner =

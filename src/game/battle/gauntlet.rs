@@ -11,16 +11,19 @@ pub struct Footstep {
 
 /// Each step of a path, and the chance that some watcher lands a blow on the way. Each answers while its AP last.
 pub fn footsteps(view: &View, figure: &Figure, path: &[Square]) -> (Vec<Footstep>, f64) {
-    let (level, without) = (&view.level, view.occupancy.without(figure));
-    let (mut watchers, mut unscathed): (Vec<_>, _) =
-        (view.enemies().filter(|enemy| enemy.watching).cloned().collect(), 1.0);
+    let level = &view.level;
+    let without = view.occupancy.without(figure);
+    let mut watchers: Vec<_> = view.enemies().filter(|enemy| enemy.watching).cloned().collect();
+    let mut unscathed = 1.0;
     let step = |&at: &Square| {
-        let (stepped, mut occupancy, mut is_watched) =
-            (Figure { at, blip: false, ..figure.clone() }, without.clone(), false);
+        let stepped = Figure { at, blip: false, ..figure.clone() };
+        let mut occupancy = without.clone();
+        let mut is_watched = false;
         occupancy.add(&stepped);
         for watcher in &mut watchers {
             let Some((answer, ap)) = reaction(level, &occupancy, watcher, &stepped, true) else { continue };
-            (watcher.ap, is_watched) = (watcher.ap - ap, true);
+            watcher.ap -= ap;
+            is_watched = true;
             unscathed *= 1.0
                 - match answer {
                     Reaction::Shoot => aim(level, &occupancy, watcher, &stepped, FireMode::Single, true)

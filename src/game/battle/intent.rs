@@ -261,7 +261,8 @@ impl Intent {
             return Self::new(at, "Move as far as the AP go").walking(view, actor, path);
         }
         let walked = Self::new(at, "Move").walking(view, actor, path);
-        let (figure, there) = (actor.id, after_walk(view, actor, at, walked.ap));
+        let figure = actor.id;
+        let there = after_walk(view, actor, at, walked.ap);
         let has_counter = view.counters.iter().any(|counter| counter.at == at) && actor.has_a_free_hand();
         let (heading, errand) = if view.thing_at(at).is_some() {
             ("Pick it up", Order::PickUp { figure, weapon: None })
@@ -278,7 +279,9 @@ impl Intent {
 
     /// A gun if it can fire; else an area weapon in hand; else melee.
     pub(super) fn attack(view: &View, actor: &Figure, enemy: &Figure, mode: Mode) -> Self {
-        let (figure, target, intent) = (actor.id, enemy.id, Self::new(enemy.at, enemy.name.as_str()));
+        let figure = actor.id;
+        let target = enemy.id;
+        let intent = Self::new(enemy.at, enemy.name.as_str());
         let is_beside = actor.at.is_beside(enemy.at);
         let in_hand = actor.weapon.map(|arm| arm.id).filter(|id| view.area_weapons(actor).contains(id));
         match (mode, in_hand) {

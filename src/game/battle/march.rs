@@ -48,7 +48,8 @@ impl Intent {
 
         let known = contacts(view);
         let can_march = |there: &View| contacts(there).is_subset(&known);
-        let (mut orders, mut there) = (Vec::new(), view.clone());
+        let mut orders = Vec::new();
+        let mut there = view.clone();
         for id in squad.iter().map(|figure| figure.id) {
             while let Some(order) = advance(&there, there.figure(id)?, &way, &known).filter(|_| can_march(&there)) {
                 there = after_orders(&there, std::slice::from_ref(&order));

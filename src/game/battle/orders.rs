@@ -139,7 +139,8 @@ impl Controls<'_> {
     pub(super) fn give(&mut self, orders: Vec<Order>) {
         self.playback.skip();
         let seat = &mut self.screen.seat;
-        let (depth, mut given) = (seat.undo_depth(), 0);
+        let depth = seat.undo_depth();
+        let mut given = 0;
         let activates = matches!(orders[..], [Order::Activate { .. }]);
         let before = seat.view();
         let is_surprise = |event: &Event| match *event {
@@ -161,7 +162,8 @@ impl Controls<'_> {
         self.selection.live = Some(seat.view()).filter(|view| view.prompt == Some(Prompt::Act));
         self.playback.take_in(seat);
         self.selection.disarm();
-        (self.screen.dialog, self.screen.is_save_due) = (None, true);
+        self.screen.dialog = None;
+        self.screen.is_save_due = true;
         self.screen.is_just_reloaded &= activates;
     }
 
@@ -214,7 +216,8 @@ impl Controls<'_> {
             self.selection.id = self.screen.seat.undo().and_then(|order| order.figure()).or(self.selection.id);
         }
         self.playback.rewind(&self.screen.seat, usize::MAX);
-        (self.selection.live, self.screen.is_save_due) = (Some(self.screen.seat.view()), true);
+        self.selection.live = Some(self.screen.seat.view());
+        self.screen.is_save_due = true;
     }
 
     /// In a replay: to the start of a round.

@@ -39,7 +39,8 @@ pub fn after_orders(view: &View, orders: &[Order]) -> View {
 }
 
 fn chance_to_hurt(view: &View, actor: &Figure, enemy: &Figure, attack: &Attack) -> f64 {
-    let (level, catalogue) = (&view.level, &view.level.catalogue);
+    let level = &view.level;
+    let catalogue = &view.level.catalogue;
     match attack {
         Attack::Shot(aim) => {
             harm(level, enemy, catalogue.weapon(aim.weapon).damage, Cause::Shot, hit_chance(aim.needed), aim.shots)

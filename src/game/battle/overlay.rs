@@ -19,7 +19,8 @@ use crate::game::ui::{AMBER, CYAN, INK, RED, SPACE, side_colour};
 pub(super) fn paint(
     battle: Shown,
     preview: Res<Preview>,
-    (clock, camera): (Res<Pulse>, Res<BoardCamera>),
+    clock: Res<Pulse>,
+    camera: Res<BoardCamera>,
     mut canvas: ResMut<Canvas>,
 ) {
     let Some(view) = battle.selection.live().filter(|_| battle.playback.is_idle()) else { return };
@@ -161,7 +162,8 @@ fn path(mut from: Square, intent: &Intent, canvas: &mut Canvas) {
 }
 
 fn dashes(from: Vec2, to: Vec2, colour: Color, inset: f32, canvas: &mut Canvas) {
-    let (way, length) = ((to - from).normalize_or_zero(), from.distance(to));
+    let way = (to - from).normalize_or_zero();
+    let length = from.distance(to);
     for along in (0..).map(|dash| inset + 8.0 + 16.0 * dash as f32).take_while(|along| *along < length - inset) {
         canvas.put(
             Depth::Air,

@@ -46,7 +46,8 @@ pub(super) fn refresh(
         return;
     };
     let of = Some((playback.revision, selection.id, selection.mode, selection.shows_danger));
-    let (figure, victim) = (selection.figure(), selection.figure().or(view.own().next()));
+    let figure = selection.figure();
+    let victim = selection.figure().or(view.own().next());
     if preview.of != of {
         let is_in_danger = victim.filter(|_| selection.shows_danger);
         *preview = Preview {
@@ -99,7 +100,8 @@ fn reach(view: &View, figure: &Figure, mode: Mode) -> Vec<(Square, bool)> {
 }
 
 fn targets(view: &View, actor: &Figure, mode: Mode) -> Vec<Square> {
-    let (Mode::Shoot(mode), figure) = (mode, actor.id) else { return Vec::new() };
+    let Mode::Shoot(mode) = mode else { return Vec::new() };
+    let figure = actor.id;
     let can_attack = |target| {
         [Order::Shoot { figure, target, mode }, Order::Fight { figure, target }]
             .iter()

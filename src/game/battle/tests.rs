@@ -93,7 +93,8 @@ fn the_preview_of_opening_a_door_counts_the_known_watchers_behind_it() {
     let battle = battle(&[], Player::Normal);
     let mut view = battle.selection.live().unwrap().clone();
     let mut guard = Figure { at: Square::new(7, 1), watching: true, ..ann(&battle) };
-    (guard.profile.id, guard.profile.side) = (FigureId::new("guard"), Side::Defender);
+    guard.profile.id = FigureId::new("guard");
+    guard.profile.side = Side::Defender;
     view.follow(&Event::Arrived { figure: guard.id, profile: Box::new(guard) });
     let intent = Intent::of(&battle.selection, &view, Square::new(5, 1)).unwrap();
     assert!(intent.walk.iter().all(|step| !step.is_watched));
@@ -200,8 +201,10 @@ fn a_march_spends_its_ap_opens_the_door_on_its_way_and_goes_on_next_round_until_
 /// A battle screen in which `a` is selected on a small board.
 fn at_table(mut table: Table) -> (Controls<'static>, Arc<View>) {
     table.activate('a');
-    let (mut battle, view) = (battle(&[], Player::Rush), table.view(Side::Team1));
-    (battle.selection.live, battle.selection.id) = (Some(view.clone()), Some(FigureId::new("a")));
+    let mut battle = battle(&[], Player::Rush);
+    let view = table.view(Side::Team1);
+    battle.selection.live = Some(view.clone());
+    battle.selection.id = Some(FigureId::new("a"));
     (battle, view)
 }
 

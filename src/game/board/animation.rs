@@ -67,7 +67,8 @@ impl Animation {
     pub fn mark(&self) -> Option<Mark> {
         let done = Some(self.age / self.life).filter(|done| *done >= 0.0)?;
         let along = done * (self.route.len() - 1) as f32;
-        let (from, to) = (self.route[along as usize], self.route[(along.ceil() as usize).min(self.route.len() - 1)]);
+        let from = self.route[along as usize];
+        let to = self.route[(along.ceil() as usize).min(self.route.len() - 1)];
         let opacity = if self.fades { 1.0 - done * done } else { 1.0 };
         let size = self.sizes.0.lerp(self.sizes.1, 1.0 - (1.0 - done).powi(3));
         let mark =

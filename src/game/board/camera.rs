@@ -139,7 +139,8 @@ impl BoardCamera {
     }
 
     pub fn point_at(&mut self, at: Square) {
-        (self.pointer, self.hovered) = (Some(at), Some(at));
+        self.pointer = Some(at);
+        self.hovered = Some(at);
         self.keep_in_sight(centre_of(at));
     }
 
@@ -148,7 +149,8 @@ impl BoardCamera {
     }
 
     fn jump(&mut self, centre: Vec2) {
-        (self.centre, self.goal) = (centre, centre);
+        self.centre = centre;
+        self.goal = centre;
     }
 
     /// The nearest centre that wastes little of the board on empty space. A ship that fits is put in the middle.
@@ -167,7 +169,9 @@ fn start_afresh(mut camera: ResMut<BoardCamera>) {
 
 /// A layout is known only by the keys that are pressed on it.
 fn follow_layout(
-    (keyboard, layers, typing): (Res<Keyboard>, Res<Layers>, Res<Typing>),
+    keyboard: Res<Keyboard>,
+    layers: Res<Layers>,
+    typing: Res<Typing>,
     mut settings: ResMut<Settings>,
     mut toast: ResMut<Toast>,
 ) {
@@ -249,7 +253,10 @@ fn steer(
     for (region, interaction, place) in regions.iter().filter(|(_, interaction, _)| **interaction != Interaction::None)
     {
         match (region, cursor, place.normalized) {
-            (Region::Board, Some(cursor), _) if wheel.notches != 0.0 => (notches, pivot) = (wheel.notches, cursor),
+            (Region::Board, Some(cursor), _) if wheel.notches != 0.0 => {
+                notches = wheel.notches;
+                pivot = cursor;
+            }
             (Region::Minimap, _, Some(share)) if *interaction == Interaction::Pressed => {
                 camera.goal = camera.ship.center()
                     + share.clamp(Vec2::splat(-0.5), Vec2::splat(0.5)) * camera.ship.size() * Vec2::new(1.0, -1.0);
@@ -284,7 +291,9 @@ fn point(
 fn aim(
     lens: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (time, scale, settings): (Res<Time>, Res<UiScale>, Res<Settings>),
+    time: Res<Time>,
+    scale: Res<UiScale>,
+    settings: Res<Settings>,
     mut camera: ResMut<BoardCamera>,
 ) {
     let goal = camera.goal;

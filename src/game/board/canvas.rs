@@ -101,7 +101,8 @@ fn show_marks(
     mut gallery: Gallery,
     mut commands: Commands,
 ) {
-    let (mut pool, count) = (pool.iter_mut(), canvas.marks.len() as f32);
+    let mut pool = pool.iter_mut();
+    let count = canvas.marks.len() as f32;
     for (index, (depth, mark)) in canvas.marks.drain(..).enumerate() {
         let rect = mark.cropped.map(|share| Rect::new(0.0, 128.0 * (1.0 - share), 128.0, 128.0));
         let sprite = Sprite {
@@ -115,7 +116,8 @@ fn show_marks(
             .with_rotation(Quat::from_rotation_z(mark.angle));
         match pool.next() {
             Some((mut old_sprite, mut old_place, mut visibility)) => {
-                (*old_sprite, *old_place) = (sprite, place);
+                *old_sprite = sprite;
+                *old_place = place;
                 visibility.set_if_neq(Visibility::Visible);
             }
             None => _ = commands.spawn((Pooled, sprite, place)),
@@ -132,7 +134,8 @@ pub(super) const SMALLEST_TYPE: f32 = 11.0;
 fn show_words(
     mut canvas: ResMut<Canvas>,
     mut pool: Query<(&mut Text2d, &mut TextColor, &mut Text2dShadow, &mut Transform), With<Pooled>>,
-    (camera, settings): (Res<BoardCamera>, Res<Settings>),
+    camera: Res<BoardCamera>,
+    settings: Res<Settings>,
     mut commands: Commands,
 ) {
     let mut pool = pool.iter_mut();
@@ -145,7 +148,9 @@ fn show_words(
             if text.0 != words {
                 text.0 = words;
             }
-            (old_colour.0, *old_shadow, *old_place) = (colour, shadow, place);
+            old_colour.0 = colour;
+            *old_shadow = shadow;
+            *old_place = place;
         } else {
             let font = TextFont { font_size: FontSize::Px(TYPE_SIZE), weight: FontWeight::BOLD, ..default() };
             commands.spawn((

@@ -52,9 +52,13 @@ pub(super) fn lay_deck<S: HasScene>(
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
-    let (level, deck) = (&scene.view.level, scene.view.deck());
+    let level = &scene.view.level;
+    let deck = scene.view.deck();
     commands.insert_resource(DeckPlan(images.add(image(deck_picture(level, 300)))));
-    let (mut baker, mut known, mut tiles, mut places) = (TileBaker::default(), HashMap::new(), Vec::new(), Vec::new());
+    let mut baker = TileBaker::default();
+    let mut known = HashMap::new();
+    let mut tiles = Vec::new();
+    let mut places = Vec::new();
     let decor = Decor::of(level);
     for at in deck.squares().filter(|&at| deck.tile(at) != Tile::Outside) {
         let index = *known.entry(decor.layers(at)).or_insert_with_key(|layers| {
@@ -76,7 +80,8 @@ pub(super) fn lay_deck<S: HasScene>(
         let mut sheet = image(tile_sheet(tiles, TILES_PER_MAP.isqrt()));
         sheet.texture_descriptor.usage |= TextureUsages::COPY_SRC;
         let _ = images.insert(&sheets.images[number], sheet);
-        let (map, mut storage) = (commands.spawn(DespawnOnExit(Screen::Battle)).id(), TileStorage::empty(size));
+        let map = commands.spawn(DespawnOnExit(Screen::Battle)).id();
+        let mut storage = TileStorage::empty(size);
         for (index, squares) in (0..).zip(places) {
             for at in squares {
                 let position = TilePos { x: at.x as u32, y: size.y - 1 - at.y as u32 };
@@ -107,11 +112,12 @@ pub(super) fn lay_deck<S: HasScene>(
 
 pub(super) fn hang_stars<S: HasScene>(scene: Res<S>, mut gallery: Gallery, mut commands: Commands) {
     const MARGIN: i32 = 14;
-    let (deck, image) = (scene.view.deck(), gallery.get(&"effects/glow".into()));
+    let deck = scene.view.deck();
+    let image = gallery.get(&"effects/glow".into());
     let level = &scene.view.level;
     if level.town_battle.is_some() || level.setting != Setting::Ship {
-        let (size, middle) =
-            (deck.width().max(deck.height()) + 4 * MARGIN, Square::new(deck.width() / 2, deck.height() / 2));
+        let size = deck.width().max(deck.height()) + 4 * MARGIN;
+        let middle = Square::new(deck.width() / 2, deck.height() / 2);
         let ash = Sprite {
             image: gallery.get(&"backdrops/ash".into()),
             custom_size: Some(Vec2::splat(size as f32 * SQUARE)),

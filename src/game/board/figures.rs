@@ -11,7 +11,8 @@ use crate::game::pacing::Pulse;
 use crate::game::ui::{AMBER, Art, FROST, GREEN, PURPLE, RED, SPACE, side_colour};
 
 pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
-    let (scene, now): (&Scene, _) = (&scene, clock.0);
+    let scene: &Scene = &scene;
+    let now = clock.0;
     for pose in scene.view.blips.iter().filter_map(|blip| scene.poses.get(&blip.id)) {
         let pulse = (now * 0.8 + (pose.at.x - pose.at.y) / 900.0).rem_euclid(1.0);
         canvas.put(Depth::Figures, Mark::new("props/blip", pose.at).sized(58.0 * pose.size));
@@ -29,7 +30,9 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: R
 }
 
 fn body(view: &View, figure: &Figure, pose: &Pose, now: f32, canvas: &mut Canvas) {
-    let (catalogue, kind, at) = (&view.level.catalogue, view.kind(figure), pose.at + pose.jolt);
+    let catalogue = &view.level.catalogue;
+    let kind = view.kind(figure);
+    let at = pose.at + pose.jolt;
     let size = SQUARE
         * pose.size
         * if figure.down {

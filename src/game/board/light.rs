@@ -27,7 +27,8 @@ pub(super) struct Darkness {
 
 pub(super) fn spawn<S: HasScene>(scene: Res<S>, mut images: ResMut<Assets<Image>>, mut commands: Commands) {
     let view = &scene.view;
-    let (deck, light) = (view.deck(), brightness(view));
+    let deck = view.deck();
+    let light = brightness(view);
     let size = Vec2::new(deck.width() as f32, deck.height() as f32) * SQUARE;
     let middle = centre_of(Square::new(deck.width() - 1, deck.height() - 1)) / 2.0;
     commands.spawn((
@@ -44,14 +45,16 @@ pub(super) fn shine<S: HasScene>(
     darkness: Single<(&mut Darkness, &Sprite)>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let ((mut darkness, sprite), view) = (darkness.into_inner(), &scene.view);
+    let (mut darkness, sprite) = darkness.into_inner();
+    let view = &scene.view;
     let mut has_changed = darkness.of.replace(scene.revision) != Some(scene.revision);
     if has_changed {
         darkness.wanted = brightness(view);
     }
     let step = time.delta_secs() * 4.0;
     for at in view.deck().squares() {
-        let (now, wanted) = (darkness.now[at], darkness.wanted[at]);
+        let now = darkness.now[at];
+        let wanted = darkness.wanted[at];
         has_changed |= now != wanted;
         darkness.now.set(at, wanted.clamp(now - step, now + step));
     }
@@ -87,9 +90,12 @@ fn brightness(view: &View) -> Grid<f32> {
 
 fn pixels(view: &View, light: &Grid<f32>) -> Pixels {
     let deck = view.deck();
-    let (width, height) = (deck.width() * TEXELS, deck.height() * TEXELS);
+    let width = deck.width() * TEXELS;
+    let height = deck.height() * TEXELS;
     let texel = |x: i32, y: i32| {
-        let (at, dx, dy) = (Square::new(x / TEXELS, y / TEXELS), x % TEXELS - 1, y % TEXELS - 1);
+        let at = Square::new(x / TEXELS, y / TEXELS);
+        let dx = x % TEXELS - 1;
+        let dy = y % TEXELS - 1;
         let faced = [at, at.offset(dx, 0), at.offset(0, dy), at.offset(dx, dy)];
         let level = match deck.tile(at) {
             Tile::Outside => return [3, 6, 12, 0],

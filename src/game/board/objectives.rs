@@ -14,7 +14,8 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: R
     let view = &scene.view;
 
     for console in &view.progress.consoles {
-        let (at, tint) = (centre_of(console.at), if console.used { FAINT } else { Color::WHITE });
+        let at = centre_of(console.at);
+        let tint = if console.used { FAINT } else { Color::WHITE };
         if !console.used {
             canvas.put(
                 Depth::Pieces,
@@ -36,7 +37,8 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: R
         }
         match (goal, quarry.map(|pose| pose.at).or(state.at.map(centre_of))) {
             (Goal::Escape { .. }, _) => {
-                let (way_out, is_open) = (way_out(view), view.is_time_to_escape());
+                let way_out = way_out(view);
+                let is_open = view.is_time_to_escape();
                 let glow = Color::WHITE.with_alpha(if is_open { 0.85 + 0.15 * beat } else { 0.45 });
                 way_out
                     .iter()

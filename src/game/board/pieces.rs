@@ -20,7 +20,8 @@ pub(super) fn paint<S: HasScene>(
     camera: Res<BoardCamera>,
     mut canvas: ResMut<Canvas>,
 ) {
-    let (scene, now): (&Scene, _) = (&scene, clock.0);
+    let scene: &Scene = &scene;
+    let now = clock.0;
     let view = &scene.view;
     nests(view, now, &mut canvas);
     for (art, at, angle) in &scene.stains {
@@ -87,7 +88,8 @@ fn nests(view: &View, now: f32, canvas: &mut Canvas) {
         {
             canvas.put(Depth::Stains, Mark::new("tiles/creep", centre_of(at)).sized(80.0).turned(noise(at, 11) as f32));
         }
-        let (at, beat) = (centre_of(nest.at), (now * 2.4).sin());
+        let at = centre_of(nest.at);
+        let beat = (now * 2.4).sin();
         canvas.put(
             Depth::Pieces,
             Mark::new("effects/glow", at).sized(210.0).tinted(PURPLE.with_alpha(0.16 + 0.05 * beat)),
@@ -105,12 +107,14 @@ fn doors(scene: &Scene, canvas: &mut Canvas) {
     for (door, slid) in scene.view.doors.iter().zip(&scene.doors) {
         let squares = deck.door_squares(door.id);
         for (index, &square) in squares.iter().enumerate() {
-            let (at, upright) = (centre_of(square), f32::from(door_turns(deck, square)) * FRAC_PI_2);
+            let at = centre_of(square);
+            let upright = f32::from(door_turns(deck, square)) * FRAC_PI_2;
             if door.state == DoorState::Broken {
                 canvas.put(Depth::Doors, Mark::new("props/door-broken", at).turned(upright));
                 continue;
             }
-            let (angle, showing) = (upright + PI * index as f32, 1.0 - 0.88 * slid);
+            let angle = upright + PI * index as f32;
+            let showing = 1.0 - 0.88 * slid;
             let into_wall = Vec2::from_angle(angle).perp() * SQUARE * (1.0 - showing) / 2.0;
             canvas.put(Depth::Doors, Mark::new("props/door-leaf", at + into_wall).cropped(showing).turned(angle));
             match door.state {
@@ -129,15 +133,18 @@ fn doors(scene: &Scene, canvas: &mut Canvas) {
 
 /// Frost on the room, and air rushing to the hole.
 fn breaches(view: &View, now: f32, canvas: &mut Canvas) {
-    let (deck, round) = (view.deck(), view.progress.round);
+    let deck = view.deck();
+    let round = view.progress.round;
     for breach in &view.hazards.breaches {
-        let (hole, is_airless) = (centre_of(breach.at), round > breach.round + 1);
+        let hole = centre_of(breach.at);
+        let is_airless = round > breach.round + 1;
         for &at in deck.section_squares(breach.section) {
             let frost = if round > breach.round { 0.42 } else { 0.2 };
             canvas
                 .put(Depth::Pieces, Mark::new("effects/vacuum", centre_of(at)).tinted(Color::WHITE.with_alpha(frost)));
             if !is_airless && noise(at, 12) < 45 && deck.tile(at) == Tile::Floor {
-                let (from, done) = (centre_of(at), (now * 0.9 + noise(at, 13) as f32 / 100.0).fract());
+                let from = centre_of(at);
+                let done = (now * 0.9 + noise(at, 13) as f32 / 100.0).fract();
                 let streak = Mark::new("effects/tracer", from.move_towards(hole, 110.0 * done * done))
                     .shaped(Vec2::new(46.0, 22.0));
                 canvas.put(

@@ -56,7 +56,8 @@ impl Scene {
     pub fn change_view(&mut self, change: impl FnOnce(&mut View)) {
         change(&mut self.view);
         self.revision += 1;
-        let (view, middle) = (&self.view, self.view.deck().width() / 2);
+        let view = &self.view;
+        let middle = self.view.deck().width() / 2;
         for (id, at) in view
             .figures
             .iter()

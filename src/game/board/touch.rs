@@ -82,7 +82,8 @@ impl Fingers {
         ground: Ground,
         scale: f32,
     ) -> Vec<Mouse> {
-        let (pinched, from) = (self.pinch(), self.down.insert(finger, at));
+        let pinched = self.pinch();
+        let from = self.down.insert(finger, at);
         if matches!(phase, TouchPhase::Ended | TouchPhase::Canceled) {
             self.down.remove(&finger);
             let is_tap = matches!(self.gesture, Gesture::Tap(_, since) if now - since < LONGEST_TAP)
@@ -108,7 +109,8 @@ impl Fingers {
                     Ground::Ship(_) => Some(MouseButton::Middle),
                     Ground::Drawing => Some(MouseButton::Left),
                 };
-                (self.gesture, self.previewed) = (Gesture::Drag(button), None);
+                self.gesture = Gesture::Drag(button);
+                self.previewed = None;
                 Vec::from_iter(button.map(Mouse::Press))
             }
             (Gesture::Drag(Some(_)), ..) => vec![Mouse::To(at)],

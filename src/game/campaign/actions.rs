@@ -59,12 +59,16 @@ pub(super) fn obey(
             CampaignAction::TurnTo(day) => screen.page = day.clamp(1, screen.town.day.max(1)),
             CampaignAction::Pause(is_paused) => screen.is_paused = is_paused,
             CampaignAction::Unfold => screen.is_unfolded ^= true,
-            CampaignAction::Review(is_reviewing) => (screen.is_reviewing, screen.tab) = (is_reviewing, Tab::Chronicle),
+            CampaignAction::Review(is_reviewing) => {
+                screen.is_reviewing = is_reviewing;
+                screen.tab = Tab::Chronicle;
+            }
             CampaignAction::StageOn => match screen.stage.as_mut().filter(|stage| !stage.is_over()) {
                 Some(stage) => stage.shown = stage.steps.len(),
                 None => {
                     screen.stage = None;
-                    (screen.session.record.staged, screen.is_save_due) = (screen.staged, true);
+                    screen.session.record.staged = screen.staged;
+                    screen.is_save_due = true;
                     screen.set_stage();
                 }
             },
@@ -83,13 +87,15 @@ pub(super) fn obey(
             }
             CampaignAction::TakeSeat(faction) => screen.seated = Some(faction),
             CampaignAction::ReadOn | CampaignAction::SkipToEnd => {
-                let (reader, was_last) = (screen.reader(), screen.knocked_out().is_some());
+                let reader = screen.reader();
+                let was_last = screen.knocked_out().is_some();
                 screen.session.mark_read(reader);
                 if was_last {
                     screen.begin_step();
                 }
                 screen.is_unfolded = false;
-                (screen.is_save_due, screen.is_skipping) = (true, *action == CampaignAction::SkipToEnd);
+                screen.is_save_due = true;
+                screen.is_skipping = *action == CampaignAction::SkipToEnd;
             }
             CampaignAction::Fight(by_hand) if by_hand.is_empty() => screen.is_delegated = true,
             CampaignAction::Fight(by_hand) => screen.fight(&by_hand, &mut commands),
@@ -104,7 +110,8 @@ pub(super) fn obey(
 impl CampaignScreen {
     pub(super) fn decide(&mut self, decision: CampaignDecision, toast: &mut Toast) {
         let Some((faction, matter)) = self.asked() else { return };
-        let (is_offer, leaves_open) = (matches!(decision, CampaignDecision::Offer(_)), decision.leaves_open(matter));
+        let is_offer = matches!(decision, CampaignDecision::Offer(_));
+        let leaves_open = decision.leaves_open(matter);
         match self.session.decide(faction, decision, None) {
             Err(refusal) => toast.say(refusal),
             Ok(()) if is_offer => {

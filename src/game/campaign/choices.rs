@@ -42,7 +42,8 @@ pub fn toggled<T: Copy + Ord>(list: &[T], item: T) -> Vec<T> {
 impl Choices {
     /// The usual answer, to start from.
     pub fn first(town: &TownState, faction: FactionId, matter: &Matter) -> Self {
-        let (own, blank) = (&town[faction], Self::default());
+        let own = &town[faction];
+        let blank = Self::default();
         match matter {
             Matter::Mark => Self { chosen: town.members(faction).take(CHARACTERS).collect(), ..blank },
             Matter::Muster => Self { shopper: town.members(faction).next(), ..blank },
@@ -73,7 +74,9 @@ impl Choices {
 
     pub fn march(&self) -> Option<March> {
         let errand = if self.is_fortifying { Errand::Fortify(self.area?) } else { Errand::Expedition(self.area?) };
-        let (party, levy, plots) = (self.chosen.clone(), self.levy.clone(), self.factions.clone());
+        let party = self.chosen.clone();
+        let levy = self.levy.clone();
+        let plots = self.factions.clone();
         Some(March { errand, party, stride: self.stride, levy, plots })
     }
 

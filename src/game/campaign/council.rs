@@ -13,7 +13,8 @@ use crate::game::words::count;
 
 pub(super) fn hand_in(context: PanelContext) -> Panel {
     let PanelContext { town, choices, faction, .. } = context;
-    let (hoard, given) = (town[faction].secrets.hoard, choices.goods);
+    let hoard = town[faction].secrets.hoard;
+    let given = choices.goods;
     let with = |goods| Choices { goods, ..choices.clone() };
     let line =
         |&good: &Good| {
@@ -84,10 +85,13 @@ pub(super) fn propose(context: PanelContext) -> Panel {
     let mut body = vec![row().gap(4.0).rigid().with_all([("Build", false), ("Exile a rival", true)].map(mode))];
     if choices.is_accusing {
         let after = town.after_moving_exile(faction);
-        let (price, needed, own) = (town.exile_price(faction), after.votes_to_exile(), after.votes(faction));
+        let price = town.exile_price(faction);
+        let needed = after.votes_to_exile();
+        let own = after.votes(faction);
         let others = after.in_turn().filter(|&other| other != faction);
         let others = listed(others.map(|other| format!("the {} {}", short_name(town, other), after.votes(other))));
-        let (has, least) = (town[faction].influence, town.rules.prices.exile);
+        let has = town[faction].influence;
+        let least = town.rules.prices.exile;
         body.push(warning(if has < least {
             format!("You need {least} influence to move an exile, and have {has}.")
         } else {
@@ -129,14 +133,16 @@ fn plea(context: PanelContext, proposal: &Proposal) -> El {
         Some(News::Said { line, .. }) => format!(": “{line}”"),
         _ => String::new(),
     };
-    let (town, by) = (context.town, proposal.by);
+    let town = context.town;
+    let by = proposal.by;
     let words = format!("Moved by {} ({}){said}", town.house(by).name, count(town.votes(by) as usize, "vote"));
     text(words, 12.5).rigid().colour(colour_of(Some(by)))
 }
 
 /// A building that has been moved, with its mover's case and the votes that have been promised for it.
 pub(super) fn proposal(context: PanelContext, proposal: &Proposal) -> Option<El> {
-    let (town, id) = (context.town, proposal.building()?);
+    let town = context.town;
+    let id = proposal.building()?;
     let pledge = |deal: &Deal| {
         let votes = count(town.votes(deal.to) as usize, "vote");
         text(format!("{} have promised it their {votes}", town.house(deal.to).name), 12.5)

@@ -15,7 +15,8 @@ use crate::game::ui::*;
 use crate::game::words::count;
 
 fn terms(town: &TownState, deal: &Deal) -> String {
-    let (by, to) = (town.house(deal.by).name, town.house(deal.to).name);
+    let by = town.house(deal.by).name;
+    let to = town.house(deal.to).name;
     let what = match deal.promise {
         Promise::Vote(id) => format!("{to} cast all their votes for: {}.", town.rules.building(id).name),
         Promise::Verdict { .. } => format!("{to} promise {}, with all their votes.", promise(town, deal.promise)),
@@ -164,7 +165,8 @@ pub(super) fn consider(context: PanelContext, deal: &Deal) -> Panel {
 pub(super) fn standing(town: &TownState, faction: FactionId) -> Vec<El> {
     let line = |deal: &Deal| {
         let partner = deal.partner(faction)?;
-        let (name, what) = (short_name(town, partner), promise(town, deal.promise));
+        let name = short_name(town, partner);
+        let what = promise(town, deal.promise);
         let words = match deal.promise {
             Promise::Truce => format!("A truce with the {name}, through day {}", deal.day + TRUCE_DAYS - 1),
             _ if deal.binds(faction) => format!("You promised the {name} {what}"),

@@ -12,7 +12,8 @@ use crate::game::words::signed;
 /// Each part with whether it is welcome.
 fn effects(effect: &Consequence) -> Vec<(String, bool)> {
     let store = |sign: i32| Goods::from_fn(|good| (sign * effect.store[good]).max(0));
-    let (more, fewer) = (effect.attackers > 0, effect.attackers.unsigned_abs() as usize);
+    let more = effect.attackers > 0;
+    let fewer = effect.attackers.unsigned_abs() as usize;
     let parts = [
         (effect.price, format!("costs {} from your hoard", effect.price), false),
         (effect.hoard.total(), format!("{} for your hoard", effect.hoard), true),

@@ -51,7 +51,8 @@ pub(super) fn fate(town: &TownState, chronicle: &[ChronicleEntry], id: CitizenId
     let Some(end) = chronicle.iter().position(|entry| matches!(entry.news, News::Lost { who, .. } if who == id)) else {
         return "Lives".into();
     };
-    let (day, before) = (chronicle[end].day, || chronicle[..end].iter().map(|entry| &entry.news));
+    let day = chronicle[end].day;
+    let before = || chronicle[..end].iter().map(|entry| &entry.news);
     let saved = match before().filter(|news| matches!(news, News::ShelterWrecked { saved } if *saved == id)).count() {
         0 => String::new(),
         times => format!(", after {}", count(times, "escape")),
@@ -65,7 +66,8 @@ pub(super) fn fate(town: &TownState, chronicle: &[ChronicleEntry], id: CitizenId
 }
 
 pub(super) fn layout(screen: &CampaignScreen, winner: FactionId) -> El {
-    let (town, chronicle) = (&screen.town, screen.session.campaign().chronicle());
+    let town = &screen.town;
+    let chronicle = screen.session.campaign().chronicle();
     let point = |(day, words): (i32, String)| {
         let day = text(format!("Day {day}"), 13.5).bold().one_line().colour(AMBER);
         let frame = row().gap(8.0).rigid().style(|node| node.align_items = AlignItems::Start);

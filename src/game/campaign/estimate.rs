@@ -21,7 +21,8 @@ impl Estimate {
         let planned = planned.map(|(faction, march)| (faction, March { plots: Vec::new(), ..march }));
         self.risk = self.working.take().or(self.risk.take());
         if self.march.as_ref() != planned.as_ref().map(|(_, march)| march) {
-            (self.march, self.risk) = (None, None);
+            self.march = None;
+            self.risk = None;
             if let Some((faction, march)) = planned.filter(|_| !self.working.is_working())
                 && let Errand::Expedition(area) = march.errand
             {
@@ -37,14 +38,16 @@ impl Estimate {
             return Vec::from_iter(self.working.is_working().then(|| note("Working out the risk…")));
         };
         let mean = |sum: f64| sum / TRIALS as f64;
-        let (fallen, worst) = (mean(risk.fallen.iter().sum::<usize>() as f64), risk.fallen.iter().max().unwrap_or(&0));
+        let fallen = mean(risk.fallen.iter().sum::<usize>() as f64);
+        let worst = risk.fallen.iter().max().unwrap_or(&0);
         let empty = risk.hauls.iter().filter(|&&haul| haul == 0).count();
         let colour = match risk.death {
             ..0.15 => GREEN,
             ..0.35 => AMBER,
             _ => RED,
         };
-        let (death, haul) = (5.0 * (20.0 * risk.death).round(), mean(risk.hauls.iter().sum::<i32>().into()));
+        let death = 5.0 * (20.0 * risk.death).round();
+        let haul = mean(risk.hauls.iter().sum::<i32>().into());
         let death = if death == 0.0 { "under 5%".into() } else { format!("about {death:.0}%") };
         vec![
             fact("Risk to this party", format!("{fallen:.1} fall, {worst} at worst; a death {death}"), colour),

@@ -39,7 +39,8 @@ pub(super) fn post(context: PanelContext) -> Panel {
         town.is_shirking(faction, &posting)
             .then(|| warning("That is under a third of your fighters. The other factions will call it shirking.")),
     );
-    let (scavvies, reward) = (count(town.surplus() as usize, "scavvy"), town.kill_reward(faction));
+    let scavvies = count(town.surplus() as usize, "scavvy");
+    let reward = town.kill_reward(faction);
     Panel {
         name: "Man the wall".into(),
         advice: format!(
@@ -51,10 +52,12 @@ pub(super) fn post(context: PanelContext) -> Panel {
 }
 
 pub(super) fn battle(screen: &CampaignScreen, battle: &Engagement) -> Panel {
-    let (town, choices) = (&screen.town, &screen.choices);
+    let town = &screen.town;
+    let choices = &screen.choices;
     let players: Vec<_> = battle.factions().filter(|&faction| screen.session.is_person(faction)).collect();
     let force = |force: &Force| {
-        let (id, number) = (force.faction, force.citizens().count() + force.troops.len());
+        let id = force.faction;
+        let number = force.citizens().count() + force.troops.len();
         let name = text(town.house(id).name.as_str(), 14.5).bold().one_line().colour(colour_of(Some(id)));
         let toggle = Choices { factions: toggled(&choices.factions, id), ..choices.clone() };
         let leader = (players.len() > 1 && players.contains(&id))
@@ -68,7 +71,8 @@ pub(super) fn battle(screen: &CampaignScreen, battle: &Engagement) -> Panel {
             .with_all([badge(id.side(), 15.0), name, spacer(), note(count(number, "fighter"))])
             .with_all(leader)
     };
-    let (level, mut body): (_, Vec<_>) = (battle.setup(town).level, battle.forces.iter().map(force).collect());
+    let level = battle.setup(town).level;
+    let mut body: Vec<_> = battle.forces.iter().map(force).collect();
     body.push(match battle.place {
         Place::Wall => fact("Against", count(town.surplus() as usize, "scavvy"), RED),
         Place::Area(id) => fact("Against", format!("{} points of defenders", town.rules.area(id).strength), RED),

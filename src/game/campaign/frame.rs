@@ -79,7 +79,8 @@ fn is_night(screen: &CampaignScreen) -> bool {
 }
 
 fn top(screen: &CampaignScreen) -> El {
-    let (town, now) = (&screen.town, current_phase(screen));
+    let town = &screen.town;
+    let now = current_phase(screen);
     let phases = PHASES.iter().enumerate().map(|(index, name)| {
         let is_now = Some(index) == now;
         let name = text(*name, 13.0).bold().one_line().colour(if is_now { SPACE } else { FAINT });
@@ -143,7 +144,8 @@ fn chronicle(screen: &CampaignScreen) -> Vec<El> {
 }
 
 fn panel(screen: &CampaignScreen) -> El {
-    let (town, choices) = (&screen.town, &screen.choices);
+    let town = &screen.town;
+    let choices = &screen.choices;
     let waiting = |advice| Panel { name: "Meanwhile".into(), advice, body: Vec::new(), buttons: Vec::new() };
     let context = screen.asked().map(|(faction, matter)| PanelContext { screen, town, choices, faction, matter });
     let Panel { name, advice, body, buttons } = match (context, screen.session.campaign().prompt()) {

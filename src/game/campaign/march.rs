@@ -56,7 +56,8 @@ pub(super) fn panel(context: PanelContext) -> Panel {
 /// What going there would mean.
 fn errand(context: PanelContext, area: AreaId) -> Vec<El> {
     let PanelContext { town, choices, faction, .. } = context;
-    let (mut lines, ways) = (Vec::new(), town.ways_to(faction, area));
+    let mut lines = Vec::new();
+    let ways = town.ways_to(faction, area);
     match town[area].holder {
         Some(holder) if holder == faction => {
             let mode = |(label, is_fortifying)| {

@@ -127,7 +127,8 @@ impl CampaignScreen {
         // To look at one that is over is not to change it.
         screen.is_save_due = !is_over;
         if let (Some(march), Some((_, Matter::Muster))) = (screen.session.record.planned.clone(), screen.asked()) {
-            (screen.choices, screen.tab) = (screen.choices.planning(march), Tab::Wastes);
+            screen.choices = screen.choices.planning(march);
+            screen.tab = Tab::Wastes;
         }
         screen
     }
@@ -217,7 +218,8 @@ impl CampaignScreen {
     fn refresh(&mut self) {
         self.town = self.session.campaign().view(None);
         self.town = self.session.campaign().view(self.confidant());
-        (self.page, self.is_save_due) = (self.town.day, true);
+        self.page = self.town.day;
+        self.is_save_due = true;
         self.staged = self.staged.min(self.session.campaign().chronicle().len());
         self.set_stage();
     }
@@ -272,7 +274,8 @@ fn open(mut requests: ResMut<Messages<OpenCampaign>>, mut commands: Commands) {
 fn drive(
     mut screen: ResMut<CampaignScreen>,
     mut activity: ResMut<Activity>,
-    (mut progress, mut saves): (ResMut<Trophies>, ResMut<Autosaves>),
+    mut progress: ResMut<Trophies>,
+    mut saves: ResMut<Autosaves>,
     mut toast: ResMut<Toast>,
 ) {
     if let Some((session, fought)) = screen.working.take() {
@@ -300,8 +303,10 @@ fn drive(
 /// With reduced motion, a scene is shown whole at once.
 fn play_scenes(
     mut screen: ResMut<CampaignScreen>,
-    (time, settings): (Res<Time>, Res<Settings>),
-    (mut sounds, mut activity): (ResMut<Sounds>, ResMut<Activity>),
+    time: Res<Time>,
+    settings: Res<Settings>,
+    mut sounds: ResMut<Sounds>,
+    mut activity: ResMut<Activity>,
 ) {
     let Some(stage) = screen.stage.as_mut().filter(|stage| !stage.is_over()) else { return };
     if settings.reduced_motion {

@@ -35,7 +35,8 @@ pub(super) fn mark(context: PanelContext) -> Panel {
 }
 
 fn ware(context: PanelContext, citizen: CitizenId, ware: WareId) -> El {
-    let (town, item) = (context.town, context.town.rules.wares[ware.ware].item);
+    let town = context.town;
+    let item = context.town.rules.wares[ware.ware].item;
     let profile = |id| {
         let weapon = town.rules.catalogue.weapon(id);
         let burst = if weapon.shots > 1 { format!(", bursts of {}", weapon.shots) } else { String::new() };

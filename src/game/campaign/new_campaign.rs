@@ -79,10 +79,8 @@ fn read_campaigns(mut commands: Commands) {
     let load = |(id, file): (_, Result<_, _>)| {
         (id, file.and_then(|file| Ok(load_campaign(&file)?.0)).map_err(|error: LoadError| error.to_string()))
     };
-    let (campaigns, seats) = (
-        Library::Campaigns.files().into_iter().map(load).collect(),
-        [Ruler::Human, Ruler::Normal, Ruler::Normal, Ruler::Normal],
-    );
+    let campaigns = Library::Campaigns.files().into_iter().map(load).collect();
+    let seats = [Ruler::Human, Ruler::Normal, Ruler::Normal, Ruler::Normal];
     commands.insert_resource(NewCampaign { campaigns, picked: 0, variant: None, seats, seed: String::new() });
 }
 
@@ -98,7 +96,10 @@ fn obey(
         .for_each(|Typed(_, seed)| setup_screen.seed.clone_from(seed));
     for action in actions.read() {
         match action {
-            &NewCampaignAction::Pick(index) => (setup_screen.picked, setup_screen.variant) = (index, None),
+            &NewCampaignAction::Pick(index) => {
+                setup_screen.picked = index;
+                setup_screen.variant = None;
+            }
             &NewCampaignAction::Vary(variant) => setup_screen.vary(variant),
             &NewCampaignAction::Seat(faction, ruler) => setup_screen.seats[faction as usize] = ruler,
             NewCampaignAction::Begin => {
@@ -121,7 +122,8 @@ fn draw(
 ) {
     let Some((id, rules)) = setup_screen.campaigns.get(setup_screen.picked) else { return };
     let seat = |rules: &CampaignRules, faction: FactionId| {
-        let (house, ruler) = (&rules.factions[faction as usize], setup_screen.seats[faction as usize]);
+        let house = &rules.factions[faction as usize];
+        let ruler = setup_screen.seats[faction as usize];
         let name = text(house.name.as_str(), 16.0).bold().one_line().colour(colour_of(Some(faction)));
         let picker = stepper("", ruler_name(ruler), |by| NewCampaignAction::Seat(faction, cycled(&RULERS, ruler, by)));
         let nature = (ruler != Ruler::Human).then(|| {

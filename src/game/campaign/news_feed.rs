@@ -45,7 +45,8 @@ fn run_of(screen: &CampaignScreen, entry: &ChronicleEntry) -> Option<Run> {
 }
 
 pub fn lines<'a>(screen: &CampaignScreen, entries: impl Iterator<Item = &'a ChronicleEntry>) -> Vec<El> {
-    let (town, entries): (_, Vec<_>) = (&screen.town, entries.filter(|entry| screen.may_know(entry)).collect());
+    let town = &screen.town;
+    let entries: Vec<_> = entries.filter(|entry| screen.may_know(entry)).collect();
     let told = |run: &[&ChronicleEntry]| -> Vec<El> {
         let ChronicleEntry { day, news, .. } = run[0];
         match (run_of(screen, run[0]), news) {

@@ -76,7 +76,8 @@ pub fn kit_of(town: &TownState, id: CitizenId) -> String {
 
 /// In the colours of whoever it fights for.
 pub fn face(town: &TownState, id: CitizenId, size: f32) -> El {
-    let (catalogue, recruit) = (&town.rules.catalogue, &town[id].recruit);
+    let catalogue = &town.rules.catalogue;
+    let recruit = &town[id].recruit;
     let mark = town[id].faction.map(|faction| badge(faction.side(), 0.3 * size).at(1.0, 0.68 * size));
     let face = match town[id].faction.or(town[id].borrowed_by) {
         Some(faction) => likeness_of_recruit(catalogue, recruit, faction.side(), size),
@@ -104,7 +105,9 @@ pub fn person(town: &TownState, id: CitizenId) -> El {
 
 /// With buttons beside the name, which leave the kit its whole line.
 pub fn person_with(town: &TownState, id: CitizenId, buttons: Option<El>) -> El {
-    let (citizen, recruit, kit) = (&town[id], town.as_fielded(id), kit_of(town, id));
+    let citizen = &town[id];
+    let recruit = town.as_fielded(id);
+    let kit = kit_of(town, id);
     let state = match citizen.borrowed_by {
         _ if !town.is_fit(id) => Some(text(format!("out until {}", day_name(town, citizen.fit_on)), 12.0).colour(RED)),
         Some(_) => Some(text("borrowed", 12.0).colour(MUTED)),
@@ -170,7 +173,8 @@ impl PanelContext<'_> {
 
     /// Extra troops for Fate, which one of `party` must pay.
     pub fn levy(self, party: &[CitizenId]) -> Vec<El> {
-        let (town, choices) = (self.town, self.choices);
+        let town = self.town;
+        let choices = self.choices;
         let payers: Vec<_> = party.iter().copied().filter(|&id| town[id].fate() >= LEVY_FATE).collect();
         let with = |levy| Choices { levy, ..choices.clone() };
         let Some(levy) = &choices.levy else {
@@ -185,10 +189,9 @@ impl PanelContext<'_> {
             with(Some(Levy { payer: cycled(&payers, levy.payer, by), ..levy.clone() }))
         });
         let lines = town.rules.troops.iter().enumerate().map(|(troop, recruit)| {
-            let (id, name) = (
-                TroopId { troop },
-                recruit.name.map_or_else(|| town.rules.catalogue.kind_title(recruit.kind), |name| name.to_string()),
-            );
+            let id = TroopId { troop };
+            let name =
+                recruit.name.map_or_else(|| town.rules.catalogue.kind_title(recruit.kind), |name| name.to_string());
             let number = levy.troops.iter().filter(|&&other| other == id).count();
             let step = |by: i32| {
                 let others = levy.troops.iter().copied().filter(|&other| other != id);

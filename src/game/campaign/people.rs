@@ -51,7 +51,9 @@ pub(super) fn factions(screen: &CampaignScreen) -> Vec<El> {
 }
 
 fn faction_card(screen: &CampaignScreen, id: FactionId) -> El {
-    let (town, house, is_out) = (&screen.town, screen.town.house(id), screen.town.is_out(id));
+    let town = &screen.town;
+    let house = screen.town.house(id);
+    let is_out = screen.town.is_out(id);
     let name =
         text(house.name.as_str(), 14.5).bold().one_line().colour(if is_out { FAINT } else { colour_of(Some(id)) });
     let head = row()

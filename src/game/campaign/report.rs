@@ -133,7 +133,8 @@ fn last_day(screen: &CampaignScreen, own: FactionId) -> Vec<&ChronicleEntry> {
 }
 
 pub(super) fn layout(screen: &CampaignScreen) -> El {
-    let (town, reader) = (&screen.town, screen.reader());
+    let town = &screen.town;
+    let reader = screen.reader();
     let is_morning = screen.session.unread(reader).any(|entry| entry.news == News::Dawn && entry.day > 1);
     let is_morning = is_morning && screen.knocked_out().is_none();
     let told = told(screen, is_morning);

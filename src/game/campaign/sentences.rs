@@ -179,7 +179,8 @@ fn tell_of_battles(town: &TownState, news: &News) -> Option<NewsLine> {
 }
 
 fn tell_of_council(town: &TownState, news: &News) -> Option<NewsLine> {
-    let (building, tally) = (|id| town.rules.building(id).name, |votes: i32| count(votes as usize, "vote"));
+    let building = |id| town.rules.building(id).name;
+    let tally = |votes: i32| count(votes as usize, "vote");
     Some(match *news {
         News::HandedIn { goods, haul, .. } if goods.total() + haul.total() == 0 => return None,
         News::HandedIn { faction, goods, haul } => {

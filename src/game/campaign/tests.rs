@@ -77,7 +77,8 @@ fn every_night_and_ballot_is_staged_once_and_the_dead_come_one_at_a_time() {
 
 #[test]
 fn the_ending_tells_every_fate_and_its_turning_points_in_order() {
-    let (chronicle, town) = (finished_campaign().chronicle(), finished_campaign().view(None));
+    let chronicle = finished_campaign().chronicle();
+    let town = finished_campaign().view(None);
     assert!(town.everyone().all(|id| (ending::fate(&town, chronicle, id) == "Lives") == town[id].end.is_none()));
     let points = turning_points::turning_points(&town, chronicle, &[]);
     assert!(points.is_sorted_by_key(|(day, _)| *day));
@@ -87,7 +88,8 @@ fn the_ending_tells_every_fate_and_its_turning_points_in_order() {
 
 #[test]
 fn a_report_counts_the_members_and_land_that_were_lost() {
-    let (chronicle, town) = (finished_campaign().chronicle(), finished_campaign().view(None));
+    let chronicle = finished_campaign().chronicle();
+    let town = finished_campaign().view(None);
     let winner = town.in_turn().next().unwrap();
     let [members, .., land] = report::changes(&town, chronicle.iter().map(|entry| &entry.news), winner);
     assert_eq!((5 + members, land), (town.members(winner).count() as i32, town.land(winner).count() as i32));

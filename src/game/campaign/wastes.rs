@@ -19,7 +19,9 @@ const DOT_SPACING: f32 = 1.9;
 /// Centres a box of this size on a point of the map.
 fn pinned(item: El, at: Vec2, size: Vec2) -> El {
     item.size(size.x, size.y).style(|node| {
-        (node.position_type, node.left, node.top) = (PositionType::Absolute, percent(at.x), percent(at.y));
+        node.position_type = PositionType::Absolute;
+        node.left = percent(at.x);
+        node.top = percent(at.y);
         node.margin = UiRect { left: px(-size.x / 2.0), top: px(-size.y / 2.0), ..default() };
     })
 }
@@ -44,10 +46,12 @@ fn marcher(screen: &CampaignScreen) -> Option<FactionId> {
 }
 
 pub(super) fn map(screen: &CampaignScreen) -> El {
-    let (town, rules) = (&screen.town, &screen.town.rules);
+    let town = &screen.town;
+    let rules = &screen.town.rules;
     let mut marks = Vec::new();
     for id in rules.area_ids() {
-        let (area, holder) = (rules.area(id), town[id].holder);
+        let area = rules.area(id);
+        let holder = town[id].holder;
         let road = |is_own: bool| if is_own && holder.is_some() { colour_of(holder) } else { INK.with_alpha(0.45) };
         marks.extend(trail(point(area.at), point(GATE), road(true)).filter(|_| area.by_gate));
         for &other in area.links.iter().filter(|&&other| other > id) {
@@ -60,7 +64,9 @@ pub(super) fn map(screen: &CampaignScreen) -> El {
 }
 
 fn marker(screen: &CampaignScreen, id: AreaId) -> El {
-    let (town, area, holding) = (&screen.town, screen.town.rules.area(id), screen.town[id]);
+    let town = &screen.town;
+    let area = screen.town.rules.area(id);
+    let holding = screen.town[id];
     let is_open =
         marcher(screen).is_none_or(|faction| town.reach(faction).contains(&id) || holding.holder == Some(faction));
     let art = match area.setting {
@@ -98,8 +104,10 @@ fn marker(screen: &CampaignScreen, id: AreaId) -> El {
 }
 
 pub(super) fn details(screen: &CampaignScreen) -> Option<El> {
-    let (town, id) = (&screen.town, screen.choices.area?);
-    let (area, holding) = (town.rules.area(id), town[id]);
+    let town = &screen.town;
+    let id = screen.choices.area?;
+    let area = town.rules.area(id);
+    let holding = town[id];
     let mut kinds: Vec<_> = area
         .defenders
         .iter()

@@ -10,7 +10,8 @@ use crate::game::navigation::Screen;
 use crate::game::ui::*;
 
 pub fn layout(office: Office, engagement: &Engagement) -> El {
-    let (contract, saved) = (office.career.contract(engagement.contract), office.screen.session.record.battle.as_ref());
+    let contract = office.career.contract(engagement.contract);
+    let saved = office.screen.session.record.battle.as_ref();
     let party = |&index: &usize| {
         let office = Office::of(office.screen, index);
         let faces = row()

@@ -79,7 +79,8 @@ fn probe(office: Office) -> El {
         let words = "Click a wreck. The fee is paid only for a win. Counters that you bring home are paid for either way, and the crew can pull out at any time.";
         return frame.with(text(words, 14.5).colour(MUTED));
     };
-    let (contract, (engagement, level)) = (office.career.contract(index), &prospect(office, index));
+    let contract = office.career.contract(index);
+    let (engagement, level) = &prospect(office, index);
     let air = match (level.atmosphere, level.hull_toughness) {
         _ if office.career.lends_suits(office.index, level) => ("Vacuum: suits are lent", AMBER),
         _ if office.career.needs_suits(office.index, level) => ("None: everyone needs a suit", RED),

@@ -70,10 +70,8 @@ fn afterwards(own: &Corporation) -> Vec<&'static str> {
 fn ranking(office: Office) -> El {
     let line = |(place, index): (usize, usize)| {
         let own = &office.career.corporations()[index];
-        let (wins, dead) = (
-            own.returns.iter().filter(|filed| filed.is_won()).count(),
-            own.gone.iter().filter(|gone| gone.how != Parting::Dismissed).count(),
-        );
+        let wins = own.returns.iter().filter(|filed| filed.is_won()).count();
+        let dead = own.gone.iter().filter(|gone| gone.how != Parting::Dismissed).count();
         let fortune = match own.fortune {
             Fortune::Bankrupt => format!("; bankrupt in week {}", own.returns.len()),
             Fortune::Triumphant => format!("; won {}", office.rules.finale.name),

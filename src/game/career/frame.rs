@@ -142,8 +142,8 @@ fn next_step(office: Office) -> (String, Color) {
     let Some(contract) = own.contract.map(|contract| career.contract(contract)) else {
         return ("Choose a contract on the chart.".into(), INK);
     };
-    let (room, short) =
-        (career.shuttle(index) - own.party_points(rules), career.bills(index) - own.money - rules.money.overdraft);
+    let room = career.shuttle(index) - own.party_points(rules);
+    let short = career.bills(index) - own.money - rules.money.overdraft;
     let could_go = own
         .crew
         .iter()
@@ -184,7 +184,8 @@ fn next_step(office: Office) -> (String, Color) {
 }
 
 fn rest_dialog(office: Office) -> El {
-    let (bills, left) = (office.career.bills(office.index), office.own.money - office.career.bills(office.index));
+    let bills = office.career.bills(office.index);
+    let left = office.own.money - office.career.bills(office.index);
     let (name, words) = match office.career.is_finale() {
         true => ("Give up?", "The career ends here, unwon.".to_owned()),
         false if left < -office.rules.money.overdraft => {

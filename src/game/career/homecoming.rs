@@ -58,7 +58,9 @@ fn debrief(filed: &WeekReport) -> Option<El> {
         }
         _ => " Another team got the job done.",
     };
-    let (rounds, kills, fell) = (count(told.rounds, "round"), count(told.kills, "kill"), told.blows.len());
+    let rounds = count(told.rounds, "round");
+    let kills = count(told.kills, "kill");
+    let fell = told.blows.len();
     Some(
         panel()
             .rigid()

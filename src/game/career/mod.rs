@@ -116,7 +116,10 @@ impl CareerScreen {
         let Some(planner) = self.planner().filter(|_| !self.working.is_working()) else { return Ok(()) };
         self.session.record.career.decide(planner, decision)?;
         match decision {
-            CareerDecision::Launch | CareerDecision::Rest => (self.tab, self.selected) = (Tab::Chart, None),
+            CareerDecision::Launch | CareerDecision::Rest => {
+                self.tab = Tab::Chart;
+                self.selected = None;
+            }
             &CareerDecision::About(id, Personal::Learn(_)) => self.selected = Some(id),
             CareerDecision::Hire(_) => {
                 self.selected = self.career().corporations()[planner].crew.last().map(|hired| hired.id)
@@ -171,14 +174,17 @@ fn open(mut requests: ResMut<Messages<OpenCareer>>, mut commands: Commands) {
 fn take_back_battle(mut screen: ResMut<CareerScreen>, battle: Option<Res<BattleScreen>>, mut commands: Commands) {
     let was_in_battle = std::mem::take(&mut screen.is_in_battle);
     if let Some(Host::Career(session)) = battle.filter(|_| was_in_battle).and_then(|battle| battle.seat.adjourn()) {
-        (screen.session, screen.is_save_due) = (*session, true);
+        screen.session = *session;
+        screen.is_save_due = true;
     }
     commands.remove_resource::<BattleScreen>();
 }
 
 fn obey(
-    (mut actions, mut typed): (MessageReader<CareerAction>, MessageReader<Typed>),
-    (mut screen, mut toast): (ResMut<CareerScreen>, ResMut<Toast>),
+    mut actions: MessageReader<CareerAction>,
+    mut typed: MessageReader<Typed>,
+    mut screen: ResMut<CareerScreen>,
+    mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     for Typed(_, name) in typed.read().filter(|typed| typed.0 == NAME_FIELD) {
@@ -211,11 +217,13 @@ fn obey(
 
 fn drive(
     mut screen: ResMut<CareerScreen>,
-    (mut activity, mut trophies): (ResMut<Activity>, ResMut<Trophies>),
+    mut activity: ResMut<Activity>,
+    mut trophies: ResMut<Trophies>,
     mut gallery: Gallery,
 ) {
     if let Some(session) = screen.working.take() {
-        (screen.session, screen.is_save_due) = (session, true);
+        screen.session = session;
+        screen.is_save_due = true;
     }
     if screen.is_save_due {
         screen.session.award(&mut trophies);

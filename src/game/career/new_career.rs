@@ -59,7 +59,9 @@ fn read(mut commands: Commands) {
 }
 
 fn obey(
-    (mut choices, mut begins, mut typed): (MessageReader<Choices>, MessageReader<Begin>, MessageReader<Typed>),
+    mut choices: MessageReader<Choices>,
+    mut begins: MessageReader<Begin>,
+    mut typed: MessageReader<Typed>,
     mut screen: ResMut<NewCareer>,
     mut open: MessageWriter<OpenCareer>,
 ) {
@@ -92,7 +94,8 @@ fn obey(
 }
 
 fn draw(screen: Res<NewCareer>, typing: Res<Typing>, mut layers: ResMut<Layers>) {
-    let (now, indices): (_, Vec<_>) = (screen.choices, (0..screen.careers.len()).collect());
+    let now = screen.choices;
+    let indices: Vec<_> = (0..screen.careers.len()).collect();
     let Some((id, rules)) = screen.careers.get(now.career) else { return };
     let field = |label: &str, field, value: &str, usual: &str| {
         row().with(note(label).grow()).with(text_field(field, value, usual, &typing))

@@ -65,7 +65,8 @@ impl<'a> Office<'a> {
 
     /// The crew, a row each, with a box to tick for those who go.
     pub fn crew_list(self) -> El {
-        let (points, most) = (self.own.party_points(self.rules), self.career.shuttle(self.index));
+        let points = self.own.party_points(self.rules);
+        let most = self.career.shuttle(self.index);
         let load =
             text(format!("{points} / {most} points"), 15.0).bold().colour(if points > most { RED } else { CYAN });
         let head = row().gap(8.0).rigid().with_all([
@@ -139,7 +140,8 @@ pub fn effect(knack: &Knack) -> String {
 
 /// What a contract pays.
 pub fn terms(office: Office, contract: &Contract) -> impl Iterator<Item = El> {
-    let (scaled, rate) = (|credits| office.career.scaled(office.index, credits), office.rules.money.salvage);
+    let scaled = |credits| office.career.scaled(office.index, credits);
+    let rate = office.rules.money.salvage;
     let terms = [
         (contract.fee > 0).then(|| fact("Fee, for a win", scaled(contract.fee).to_string(), AMBER)),
         contract.clause.map(|clause| fact(clause_words(clause), format!("+{}", scaled(contract.bonus())), AMBER)),

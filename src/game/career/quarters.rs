@@ -55,7 +55,8 @@ fn experience(office: Office, member: &Member) -> El {
 }
 
 fn record(office: Office, member: &Member, typing: &Typing) -> El {
-    let (rules, money) = (office.rules, &office.rules.money);
+    let rules = office.rules;
+    let money = &office.rules.money;
     let career = format!(
         "{}, {}; {} a week",
         count(member.wrecks as usize, "wreck"),
@@ -121,10 +122,12 @@ fn record(office: Office, member: &Member, typing: &Typing) -> El {
 }
 
 fn applicants(office: Office) -> El {
-    let (rules, own) = (office.rules, office.own);
+    let rules = office.rules;
+    let own = office.own;
     let rows = own.applicants.iter().enumerate().map(|(index, recruit)| {
         let name = format!("{} · {}", recruit.name.map_or("", |name| name.as_str()), office.rank(recruit));
-        let (points, wage) = (rules.catalogue.price(recruit), rules.money.wages.get(&recruit.quality).unwrap_or(&0));
+        let points = rules.catalogue.price(recruit);
+        let wage = rules.money.wages.get(&recruit.quality).unwrap_or(&0);
         let terms = format!("{}; {points} points", office.kit(recruit));
         let words = column()
             .grow()

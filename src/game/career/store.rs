@@ -31,8 +31,10 @@ fn describe(office: Office, kit: Kit) -> (String, String) {
 }
 
 fn ware(office: Office, member: &Member, Stock { kit, finds }: Stock) -> El {
-    let (decision, (name, about)) = (CareerDecision::About(member.id, Personal::Buy(kit)), describe(office, kit));
-    let (recruit, points) = (&member.recruit, kit.points(&office.rules.catalogue));
+    let decision = CareerDecision::About(member.id, Personal::Buy(kit));
+    let (name, about) = describe(office, kit);
+    let recruit = &member.recruit;
+    let points = kit.points(&office.rules.catalogue);
     let is_held = [recruit.weapon.map(Kit::Weapon), Some(Kit::Armour(recruit.armour)), Some(Kit::Suit(recruit.suit))]
         .contains(&Some(kit));
     let tag = match office.career.check(office.index, &decision) {

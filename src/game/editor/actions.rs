@@ -60,8 +60,11 @@ type Requests<'w, 's> = (
 
 pub fn obey(
     (mut actions, mut changes, mut files, mut folders): Requests,
-    (mut typed, mut drops): (MessageReader<Typed>, MessageReader<FileDragAndDrop>),
-    (mut editor, mut camera, mut toast): (ResMut<Editor>, ResMut<BoardCamera>, ResMut<Toast>),
+    mut typed: MessageReader<Typed>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut editor: ResMut<Editor>,
+    mut camera: ResMut<BoardCamera>,
+    mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     let mut results: Vec<_> = typed.read().map(|Typed(field, words)| editor.type_into(*field, words)).collect();
@@ -108,7 +111,8 @@ impl Editor {
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Choose(..)));
         if let Some((at, wanted)) = &change.ask {
             if let Wanted::One(title, choices) = wanted {
-                let (level, stamp) = (&self.document.level, self.kit.stamp(&self.document.level));
+                let level = &self.document.level;
+                let stamp = self.kit.stamp(&self.document.level);
                 let (outline, folder) = match &self.folder {
                     Some(page) => (&page.outline, Some(page.folder.as_path())),
                     None => (&self.document.outline, self.document.file.folder()),
@@ -159,10 +163,18 @@ impl Editor {
     /// An error is anything to tell the designer.
     pub(super) fn obey(&mut self, action: EditorAction, commands: &mut Commands) -> Result<(), String> {
         match action {
-            EditorAction::Take(tool) => (self.kit.tool, self.question, self.selected) = (tool, None, None),
+            EditorAction::Take(tool) => {
+                self.kit.tool = tool;
+                self.question = None;
+                self.selected = None;
+            }
             EditorAction::Reflect(mirror) => self.kit.mirror = mirror,
             EditorAction::Selection(action) => self.work_on_selection(action)?,
-            EditorAction::Turn(tab) => (self.tab, self.focus, self.question) = (tab, None, None),
+            EditorAction::Turn(tab) => {
+                self.tab = tab;
+                self.focus = None;
+                self.question = None;
+            }
             EditorAction::Back => {
                 self.focus = self.focus.take().filter(|table| table.0.len() > 2).map(|table| table.start(2))
             }
@@ -173,7 +185,8 @@ impl Editor {
                 } else {
                     self.document.redo()
                 }
-                (self.question, self.selected) = (None, None);
+                self.question = None;
+                self.selected = None;
             }
             EditorAction::Play => self.play(commands),
             EditorAction::Simulate => self.simulate(None),
@@ -183,9 +196,14 @@ impl Editor {
             EditorAction::ShowHeat(None) => self.trial = None,
             EditorAction::ShowHeat(Some(heat)) => self.trial.iter_mut().for_each(|trial| trial.shown = heat),
             EditorAction::Cancel if self.dialog.is_some() || self.question.is_some() => {
-                (self.dialog, self.question) = (None, None)
+                self.dialog = None;
+                self.question = None;
             }
-            EditorAction::Cancel => (self.kit.tool, self.selected, self.focus) = (Tool::Select, None, None),
+            EditorAction::Cancel => {
+                self.kit.tool = Tool::Select;
+                self.selected = None;
+                self.focus = None;
+            }
             EditorAction::LookAt(_) => {}
         }
         self.settle();
@@ -194,7 +212,8 @@ impl Editor {
 
     fn simulate(&mut self, wanted_share: Option<i32>) {
         self.trial = Some(Trial::start(&self.document, wanted_share));
-        (self.tab, self.focus) = (Tab::Games, None);
+        self.tab = Tab::Games;
+        self.focus = None;
     }
 
     /// Opens the form that holds a place.
@@ -202,7 +221,10 @@ impl Editor {
         let table = form_holding(place);
         match &mut self.folder {
             Some(page) => page.focus = table.or(page.focus.take()),
-            None => (self.tab, self.focus) = (Tab::of(place).unwrap_or_default(), table),
+            None => {
+                self.tab = Tab::of(place).unwrap_or_default();
+                self.focus = table;
+            }
         }
     }
 

@@ -171,7 +171,8 @@ impl Document {
             }
             self.typing = typing;
             self.redo.clear();
-            let (counters, sites) = (self.level.counters, self.level.deck.sites('$').len());
+            let counters = self.level.counters;
+            let sites = self.level.deck.sites('$').len();
             self.examine();
             self.keep_counters(counters, sites);
         }
@@ -181,7 +182,8 @@ impl Document {
     /// Objectives take away a scenario's counters unless the level asks for some, as one does that has sites drawn.
     /// `counters` and `sites` are as they were before the change.
     fn keep_counters(&mut self, counters: usize, sites: usize) {
-        let (key, drawn) = (Place::of("counters"), self.level.deck.sites('$').len());
+        let key = Place::of("counters");
+        let drawn = self.level.deck.sites('$').len();
         let wanted = if drawn > sites { counters.max(drawn) } else { counters };
         let is_set = self.level.is_wholly_fixed() || self.level.plays_scenario() || self.outline.has(&key);
         if !is_set && drawn > 0 && wanted > self.level.counters {
@@ -225,7 +227,10 @@ impl Document {
 
     /// Its file has been deleted, so all that is here is unsaved.
     pub fn disown(&mut self) {
-        (self.file.path, self.watch, self.is_file_broken, self.saved) = (None, None, false, String::new());
+        self.file.path = None;
+        self.watch = None;
+        self.is_file_broken = false;
+        self.saved = String::new();
         self.examine();
     }
 
@@ -238,7 +243,9 @@ impl Document {
             false => UserFile::create(path),
         };
         file.write(self.file.text.as_bytes())?;
-        (self.saved, self.is_file_broken, self.theirs) = (self.file.text.clone(), false, None);
+        self.saved = self.file.text.clone();
+        self.is_file_broken = false;
+        self.theirs = None;
         (self.file, self.watch) = (LevelFile::unwritten(path), Some(Watch::since(path, &self.saved)));
         self.examine();
         Ok(())

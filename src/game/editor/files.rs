@@ -151,7 +151,8 @@ impl Editor {
             Some((_, stem)) if stem.is_empty() => Library::Levels.folder(),
             Some((name, stem)) => known(name).or_else(|| Some(PackFolder::projects_folder()?.join(stem))),
         };
-        let (stem, own) = (stem(&naming.name), self.document.path());
+        let stem = stem(&naming.name);
+        let own = self.document.path();
         match folder.ok_or(SaveError::NoHome.to_string())?.join(format!("{stem}.toml")) {
             _ if stem.is_empty() => Err("Type a name for the file".into()),
             path if path.ends_with(MANIFEST) => Err("That name is kept for a pack's own file".into()),
@@ -182,7 +183,8 @@ impl Editor {
     /// The old file goes only once the new one is written, and only if it holds nothing that the editor could not read.
     fn save_as_named(&mut self, commands: &mut Commands) -> Result<(), String> {
         let Some(Dialog::Name(naming)) = &self.dialog else { return Ok(()) };
-        let (path, purpose) = (self.path_for(naming)?, naming.purpose.clone());
+        let path = self.path_for(naming)?;
+        let purpose = naming.purpose.clone();
         let old = self.document.path().filter(|old| {
             !matches!(purpose, Purpose::Save(_)) && !self.document.is_file_broken && storage::is_taken(old)
         });
@@ -203,7 +205,8 @@ impl Editor {
 
     /// A level takes its pictures with it to another folder.
     fn copy_pictures(&self, to: &Path) -> Result<(), String> {
-        let (outline, Some(from)) = (&self.document.outline, self.document.file.folder()) else { return Ok(()) };
+        let outline = &self.document.outline;
+        let Some(from) = self.document.file.folder() else { return Ok(()) };
         let entries = [Ids::Kinds, Ids::Weapons].into_iter().flat_map(|ids| outline.bearers(ids));
         let names = entries.filter_map(|entry| outline.text(&entry.key("picture")));
         let paths = names.filter_map(|name| storage::inside(from, &name).zip(storage::inside(to, &name)));
@@ -267,7 +270,8 @@ fn missions_of(level: &Path) -> Vec<(LevelFile, Vec<Place>)> {
 fn follow_rename(old: &Path, new: &Path) -> Result<(), String> {
     let new_name = format!("{}.toml", id_of(new));
     for (file, places) in missions_of(old) {
-        let (Some(mut draft), Some(path)) = (Draft::parse(&file.text), file.path) else { continue };
+        let Some(mut draft) = Draft::parse(&file.text) else { continue };
+        let Some(path) = file.path else { continue };
         draft.apply(&places.iter().map(|place| place.set(new_name.as_str())).collect::<Vec<_>>());
         let written = UserFile::open(&path).and_then(|mut file| file.write(draft.text().as_bytes()));
         written.map_err(|error| error.to_string())?;

@@ -91,18 +91,21 @@ impl FolderPage {
     }
 
     fn examine(&mut self) {
-        let (file, mut problems) =
-            (LevelFile { text: self.draft.text(), ..LevelFile::unwritten(self.file.path()) }, Problems::default());
+        let file = LevelFile { text: self.draft.text(), ..LevelFile::unwritten(self.file.path()) };
+        let mut problems = Problems::default();
         if self.is_manifest() {
             read_manifest(&file, &mut problems);
         } else {
             let (plan, found, _) = workshop::examine_operation(&file);
-            (self.plan, problems) = (plan.filter(|_| !found.has_errors()).map(Arc::new), found);
+            self.plan = plan.filter(|_| !found.has_errors()).map(Arc::new);
+            problems = found;
         }
         self.outline = self.draft.outline();
         self.findings = Finding::all(&problems, None, &file, &self.outline);
         self.focus.take_if(|mission| !self.outline.has(mission));
-        (self.operations, self.is_doomed, self.packed) = (operations_in(&self.folder), false, None);
+        self.operations = operations_in(&self.folder);
+        self.is_doomed = false;
+        self.packed = None;
     }
 
     fn write(&mut self, draft: Draft) -> Result<Draft, String> {
@@ -171,7 +174,8 @@ impl Editor {
             FolderAction::Open => {}
             FolderAction::Show(path) => *page = FolderPage::show(&page.folder, &path)?,
             FolderAction::NewOperation => {
-                let (level, path) = (&self.document.file, storage::unused_path(&page.folder.join("operation.toml")));
+                let level = &self.document.file;
+                let path = storage::unused_path(&page.folder.join("operation.toml"));
                 let whole = level.path.as_deref().and_then(storage::absolute).unwrap_or_default();
                 let below = storage::absolute(&page.folder)
                     .and_then(|folder| Some(whole.strip_prefix(folder).ok()?.to_owned()));
@@ -216,7 +220,8 @@ pub fn layout(page: &FolderPage, typing: &Typing, inputs: &mut Vec<Input>) -> El
         heading("To share"),
         tab("Pack".into(), PackFolder::manifest_in(&page.folder)),
     ]);
-    let (mut whole, mut part) = (Form::new(&page.outline, typing), Form::new(&page.outline, typing));
+    let mut whole = Form::new(&page.outline, typing);
+    let mut part = Form::new(&page.outline, typing);
     if page.is_manifest() {
         form::manifest(&mut whole);
         part.add(note(

@@ -16,7 +16,9 @@ pub type Gesture = Vec<Square>;
 
 /// A right click gives the drag up.
 pub fn draw_with_mouse(
-    (mouse, camera, runs): (Res<ButtonInput<MouseButton>>, Res<BoardCamera>, Res<Runs>),
+    mouse: Res<ButtonInput<MouseButton>>,
+    camera: Res<BoardCamera>,
+    runs: Res<Runs>,
     mut editor: ResMut<Editor>,
     mut toast: ResMut<Toast>,
 ) {
@@ -45,7 +47,8 @@ impl Editor {
             let is_on_map = to.x.min(to.y) >= 0;
             return if is_on_map { self.answer(answer) } else { Err("Click a square of the ship".into()) };
         }
-        let (document, origin) = (&self.document, self.document.origin());
+        let document = &self.document;
+        let origin = self.document.origin();
         match self.kit.tool {
             Tool::Select => self.drag_selection(from, to)?,
             Tool::Paste => self.paste_at(to)?,
@@ -70,7 +73,8 @@ impl Editor {
             _ => None,
         });
         let outline = &self.document.outline;
-        let (event, mut done) = (effect.start(2), vec![at]);
+        let event = effect.start(2);
+        let mut done = vec![at];
         for reflection in self.kit.mirror.on_map(self.document.origin()).reflections() {
             let image = reflection.reflect(at);
             if done.contains(&image) || !self.images(at).contains(&image) {
@@ -105,7 +109,8 @@ impl Editor {
 
     /// The eraser takes what stands there before it takes any square.
     fn draw(&mut self, trail: &[Square], dragged: Area) -> Result<(), &'static str> {
-        let (origin, document) = (self.document.origin(), &mut self.document);
+        let origin = self.document.origin();
+        let document = &mut self.document;
         let reflections = self.kit.mirror.on_map(origin).reflections().into_iter();
         let areas: Vec<_> = reflections
             .map(|mirror| Area::between(mirror.reflect(dragged.first), mirror.reflect(dragged.last)))

@@ -14,11 +14,15 @@ use crate::game::words::shortened;
 const MOST_MARKED: usize = 30;
 
 pub fn draw(
-    (mut editor, hull): (ResMut<Editor>, Single<&Sprite, With<Hull>>),
-    (camera, typing, keys): (Res<BoardCamera>, Res<Typing>, Res<ButtonInput<KeyCode>>),
+    mut editor: ResMut<Editor>,
+    hull: Single<&Sprite, With<Hull>>,
+    camera: Res<BoardCamera>,
+    typing: Res<Typing>,
+    keys: Res<ButtonInput<KeyCode>>,
     mut layers: ResMut<Layers>,
 ) {
-    let (document, mut inputs) = (&editor.document, Vec::new());
+    let document = &editor.document;
+    let mut inputs = Vec::new();
     let screen = match &editor.folder {
         Some(page) => folder::layout(page, &typing, &mut inputs),
         None => {

@@ -60,8 +60,10 @@ impl Links {
             outline.references(ids).into_iter().filter_map(move |(place, id)| Some((place, target(id)?)))
         });
         named.filter(|(place, _)| place.start(1).name() == "event").filter_map(|(place, target)| {
-            let (event, key) = (place.start(2), place.name().to_owned());
-            let (own, other) = (self.square_of(&event, outline)?, self.square_of(&target, outline)?);
+            let event = place.start(2);
+            let key = place.name().to_owned();
+            let own = self.square_of(&event, outline)?;
+            let other = self.square_of(&target, outline)?;
             let (from, to) = if key == "reveal" { (own, other) } else { (other, own) };
             Some(Link { event, from, to, key })
         })
@@ -82,7 +84,8 @@ impl Links {
             arrow(centre_of(*from), centre_of(*to), width, colour, canvas);
         }
         for (number, (event, at)) in (1..).zip(&self.events) {
-            let (corner, colour) = (centre_of(*at), if is_lit(event) { INK } else { PURPLE });
+            let corner = centre_of(*at);
+            let colour = if is_lit(event) { INK } else { PURPLE };
             // Events that share a square are numbered side by side.
             let earlier = self.events[..number - 1].iter().filter(|(_, other)| other == at).count() as f32;
             let size = (17.0 * width).max(34.0);
@@ -97,7 +100,8 @@ impl Links {
 
 fn arrow(from: Vec2, to: Vec2, width: f32, colour: Color, canvas: &mut Canvas) {
     let way = (to - from).normalize_or_zero();
-    let (tail, head) = (from + way * SQUARE / 4.0, to - way * SQUARE / 4.0);
+    let tail = from + way * SQUARE / 4.0;
+    let head = to - way * SQUARE / 4.0;
     let barbs = [2.6, -2.6].map(|turn| (head, head + Vec2::from_angle(turn).rotate(way) * (10.0 + 3.0 * width)));
     for (one, other) in [(tail, head)].into_iter().chain(barbs) {
         let line = Mark::block(one.midpoint(other)).shaped(Vec2::new(one.distance(other), width));

@@ -42,8 +42,10 @@ pub fn show_deck(
     mut camera: ResMut<BoardCamera>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let ((mut hull, mut sprite, mut place), document) = (hull.into_inner(), &editor.document);
-    let (deck, origin) = (&document.level.deck, document.origin());
+    let (mut hull, mut sprite, mut place) = hull.into_inner();
+    let document = &editor.document;
+    let deck = &document.level.deck;
+    let origin = document.origin();
     // The camera is first aimed when there is a ship to aim at.
     if document.never_read.is_none() {
         camera.survey(deck, YARD * SQUARE);
@@ -61,7 +63,8 @@ pub fn show_deck(
 }
 
 pub fn mark_up(editor: Res<Editor>, camera: Res<BoardCamera>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
-    let (level, canvas) = (&editor.document.level, &mut *canvas);
+    let level = &editor.document.level;
+    let canvas = &mut *canvas;
     let pixel = camera.in_world(1.0);
     if SQUARE / pixel > FINEST_GRID {
         grid(camera.seen(), pixel, canvas);

@@ -33,7 +33,8 @@ impl Editor {
     }
 
     fn select(&mut self, area: Area, origin: Square) {
-        (self.selected, self.focus) = (Some(area.moved(way(origin, Square::default()))), None);
+        self.selected = Some(area.moved(way(origin, Square::default())));
+        self.focus = None;
     }
 
     /// The place of each square that is named here. That of the table in focus comes first.
@@ -45,7 +46,8 @@ impl Editor {
     }
 
     pub(super) fn drag_selection(&mut self, from: Square, to: Square) -> Result<(), &'static str> {
-        let (by, origin) = (way(from, to), self.document.origin());
+        let by = way(from, to);
+        let origin = self.document.origin();
         match (self.area().filter(|area| area.contains(from)), self.things_at(from).first()) {
             _ if from == to => self.inspect_at(from),
             (Some(area), _) => {
@@ -54,7 +56,8 @@ impl Editor {
             }
             (None, Some(thing)) => {
                 self.document.apply(None, &[thing.set(square_value(to))])?;
-                (self.focus, self.selected) = (Some(inspected(thing)), None);
+                self.focus = Some(inspected(thing));
+                self.selected = None;
             }
             (None, None) => self.select(Area::between(from, to), origin),
         }
@@ -63,7 +66,8 @@ impl Editor {
 
     /// Another click goes on to the next thing there. Any square of a door or an entry will do for it.
     fn inspect_at(&mut self, at: Square) {
-        let (deck, squares) = (&self.document.level.deck, self.document.squares.iter());
+        let deck = &self.document.level.deck;
+        let squares = self.document.squares.iter();
         let is_same = |own: Square| {
             own == at
                 || deck.door_at(own).is_some_and(|door| Some(door) == deck.door_at(at))
@@ -76,12 +80,13 @@ impl Editor {
             here.extend((!here.contains(&table)).then_some(table));
         }
         let next = here.iter().position(|table| Some(table) == self.focus.as_ref()).map_or(0, |index| index + 1);
-        (self.focus, self.selected) = (here.get(next).or(here.first()).cloned(), None);
+        self.focus = here.get(next).or(here.first()).cloned();
+        self.selected = None;
     }
 
     fn clip(&self) -> Result<Clip, &'static str> {
-        let (outline, nothing) =
-            (&self.document.outline, "Select a box of the map first, or something that stands on it");
+        let outline = &self.document.outline;
+        let nothing = "Select a box of the map first, or something that stands on it";
         if let Some(area) = self.area() {
             return Ok(Clip::of(outline, area, self.document.draft().letters_in(area), &outline.tables_in(area)));
         }
@@ -93,19 +98,21 @@ impl Editor {
     pub(super) fn work_on_selection(&mut self, action: SelectionAction) -> Result<(), &'static str> {
         match action {
             SelectionAction::Copy => {
-                (self.clipboard, self.is_cut) = (Some((self.clip()?, self.document.origin())), false)
+                self.clipboard = Some((self.clip()?, self.document.origin()));
+                self.is_cut = false;
             }
             SelectionAction::Cut => {
                 self.work_on_selection(SelectionAction::Copy)?;
-                (self.kit.tool, self.is_cut) = (Tool::Paste, true);
+                self.kit.tool = Tool::Paste;
+                self.is_cut = true;
             }
             SelectionAction::Paste => {
                 self.kit.tool = self.clipboard.as_ref().map(|_| Tool::Paste).ok_or("Copy something first")?
             }
             SelectionAction::Delete => self.delete_selection()?,
             SelectionAction::Flip(axis) => {
-                let (area, mut mirror) =
-                    (self.area().ok_or("Drag a box round what is to be flipped")?, Mirror::default());
+                let area = self.area().ok_or("Drag a box round what is to be flipped")?;
+                let mut mirror = Mirror::default();
                 mirror.0[axis] = Some([area.first.x + area.last.x, area.first.y + area.last.y][axis]);
                 self.document.edit(None, |draft, _| draft.carry(area, |at| mirror.reflect(at)).ok_or(TOO_LARGE))?;
             }
@@ -131,7 +138,8 @@ impl Editor {
 
     /// With the clip's top left corner on a square.
     pub(super) fn paste_at(&mut self, at: Square) -> Result<(), &'static str> {
-        let ((clip, then), origin) = (self.clipboard.clone().ok_or("Copy something first")?, self.document.origin());
+        let (clip, then) = self.clipboard.clone().ok_or("Copy something first")?;
+        let origin = self.document.origin();
         if std::mem::take(&mut self.is_cut) {
             let area = clip.area.moved(way(then, origin));
             self.selected = (!clip.letters.is_empty()).then(|| area.moved(way(origin, Square::default())));

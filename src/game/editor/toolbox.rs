@@ -79,10 +79,11 @@ fn selection(editor: &Editor) -> El {
 }
 
 fn mirror(editor: &Editor) -> El {
-    let (mirror, document) = (editor.kit.mirror, &editor.document);
+    let mirror = editor.kit.mirror;
+    let document = &editor.document;
     let line = |(axis, (label, arrows)): (usize, (&str, [&str; 2]))| {
-        let (is_on, toggled) =
-            (mirror.0[axis].is_some(), mirror.toggled(axis, &document.level.deck, document.origin()));
+        let is_on = mirror.0[axis].is_some();
+        let toggled = mirror.toggled(axis, &document.level.deck, document.origin());
         let toggle = chip(label, EditorAction::Reflect(toggled)).height(26.0).grow().when(is_on, chosen);
         let nudge = |(arrow, by)| {
             chip(arrow, EditorAction::Reflect(mirror.nudged(axis, by)))

@@ -46,7 +46,8 @@ pub struct ToolSettings {
 impl Tool {
     /// The squares that a drag over `trail` would change, if this tool draws.
     fn strokes(self, trail: &[Square], letter: impl Fn(Square) -> char) -> Vec<Stroke> {
-        let (Some(&from), Some(&to)) = (trail.first(), trail.last()) else { return Vec::new() };
+        let Some(&from) = trail.first() else { return Vec::new() };
+        let Some(&to) = trail.last() else { return Vec::new() };
         match self {
             Self::Room if from.x.abs_diff(to.x).min(from.y.abs_diff(to.y)) < 2 => Vec::new(),
             Self::Room => room(from, to, letter),
@@ -205,14 +206,16 @@ pub fn erasing(outline: &Outline, areas: &[Area]) -> Vec<Edit> {
 
 /// To kill the figure that is there, to leave by the entry, or to reach the square.
 fn objective(outline: &Outline, level: &Level, at: Square) -> Result<Change, &'static str> {
-    let (next, square) = (outline.end_of(&Place::of("objective")), ("at", square_value(at)));
+    let next = outline.end_of(&Place::of("objective"));
+    let square = ("at", square_value(at));
     let quarry = outline.figures().into_iter().find(|figure| outline.square(&figure.key("at")) == Some(at));
     let edits = match quarry {
         Some(figure) => {
             let id = outline.id(&figure).unwrap_or_else(|| {
                 outline.fresh_id(Ids::Figures, &outline.word(&figure.key("kind")).unwrap_or_default())
             });
-            let (kind, who) = (|kind: &str| ("kind", kind.into()), ("figure", id.as_str().into()));
+            let kind = |kind: &str| ("kind", kind.into());
+            let who = ("figure", id.as_str().into());
             let is_foe = outline.word(&figure.key("side")).as_deref() == Some("defender");
             let table =
                 if is_foe { table_value([kind("kill"), who, square]) } else { table_value([kind("protect"), who]) };

@@ -125,7 +125,8 @@ impl Trial {
         if let Some(Ok(balance)) = self.search.as_ref().map(Search::answer) {
             (self.search, self.searched[1]) = (None, self.searched[0]);
             if balance.is_found(GAMES_A_RATIO) {
-                (self.ratio, self.level.defender_ratio) = (Some(balance.ratio), balance.ratio);
+                self.ratio = Some(balance.ratio);
+                self.level.defender_ratio = balance.ratio;
             } else {
                 self.failure = Some(sentence(&balance.failure()));
             }
@@ -138,8 +139,8 @@ impl Trial {
             ),
             None => (self.level.defender_ratio, self.games.len()..GAMES),
         };
-        let (level, seeds) =
-            (Level { defender_ratio, ..self.level.clone() }, seeds.map(|index| index as u64 + 1).collect());
+        let level = Level { defender_ratio, ..self.level.clone() };
+        let seeds = seeds.map(|index| index as u64 + 1).collect();
         self.playing = Background::of(Games { seats: default_seats(&level, Player::Normal), level, seeds });
     }
 
@@ -157,7 +158,8 @@ impl Trial {
     }
 
     fn progress(&self) -> El {
-        let (done, all) = (self.searched[0] + self.games.len(), self.searched[1] + GAMES);
+        let done = self.searched[0] + self.games.len();
+        let all = self.searched[1] + GAMES;
         let seconds = (self.started.elapsed().as_secs_f64() * (all - done) as f64 / done.max(1) as f64).ceil() as usize;
         let left = match seconds {
             _ if done == 0 => "starting".into(),
@@ -173,7 +175,8 @@ impl Trial {
     }
 
     fn results(&self) -> Vec<El> {
-        let (level, played) = (&self.level, self.games.len());
+        let level = &self.level;
+        let played = self.games.len();
         let wins = |side| self.share(|game| game.outcome.is_some_and(|outcome| outcome.winner == Some(side)));
         let rate = |side: Side| {
             let (low, high) = interval((wins(side) * played as f64).round() as usize, played);
@@ -220,7 +223,8 @@ impl Trial {
     }
 
     pub fn panel(&self, document: &Document, wanted_share: i32) -> El {
-        let (level, ratio) = (&document.level, document.level.defender_ratio);
+        let level = &document.level;
+        let ratio = document.level.defender_ratio;
         let is_stale = self.level != Level { defender_ratio: self.ratio.unwrap_or(ratio), ..level.clone() };
         let stale = is_stale.then(|| text("From before your changes. F6 runs it again", 13.0).colour(AMBER));
         let found = self.ratio.filter(|&found| found != ratio).map(|found| {

@@ -117,7 +117,9 @@ impl BattleSetup {
     /// With the seats, seed and teams of an earlier plan, as far as they fit.
     fn with_choices_of(mut self, earlier: &Self) -> Self {
         self.seats.iter_mut().for_each(|(side, player)| *player = earlier.seats.get(side).copied().unwrap_or(*player));
-        (self.rosters, self.seed, self.is_linked) = (earlier.rosters.clone(), earlier.seed.clone(), earlier.is_linked);
+        self.rosters = earlier.rosters.clone();
+        self.seed = earlier.seed.clone();
+        self.is_linked = earlier.is_linked;
         let fits = |recruit| audit_recruit(&self.level, recruit).is_ok();
         let unfit: Vec<_> = self
             .rosters
@@ -150,8 +152,11 @@ impl BattleSetup {
 
 fn pick(
     mut actions: MessageReader<SetupAction>,
-    (library, plan, seating): (Res<LevelList>, Option<Res<BattleSetup>>, Res<Seating>),
-    (mut gallery, mut toast): (Gallery, ResMut<Toast>),
+    library: Res<LevelList>,
+    plan: Option<Res<BattleSetup>>,
+    seating: Res<Seating>,
+    mut gallery: Gallery,
+    mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     for action in actions.read() {
@@ -200,8 +205,10 @@ fn follow_file(
 }
 
 fn change(
-    (mut actions, mut typed): (MessageReader<SetupAction>, MessageReader<Typed>),
-    (mut plan, mut seating): (ResMut<BattleSetup>, ResMut<Seating>),
+    mut actions: MessageReader<SetupAction>,
+    mut typed: MessageReader<Typed>,
+    mut plan: ResMut<BattleSetup>,
+    mut seating: ResMut<Seating>,
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {

@@ -74,7 +74,9 @@ fn open(mut actions: MessageReader<BuilderAction>, plan: Res<BattleSetup>, mut c
 }
 
 fn edit(
-    (mut actions, mut outfits, mut typed): (MessageReader<BuilderAction>, MessageReader<Outfit>, MessageReader<Typed>),
+    mut actions: MessageReader<BuilderAction>,
+    mut outfits: MessageReader<Outfit>,
+    mut typed: MessageReader<Typed>,
     mut builder: ResMut<Builder>,
     mut plan: ResMut<BattleSetup>,
     mut toast: ResMut<Toast>,
@@ -108,7 +110,8 @@ fn edit(
             BuilderAction::AskToDelete(path) => *doomed = path,
             BuilderAction::Delete(path) => {
                 delete(&path, &mut toast);
-                (*stored, *doomed) = (stored_rosters(), None);
+                *stored = stored_rosters();
+                *doomed = None;
             }
             BuilderAction::Accept => {
                 plan.rosters.insert(*side, roster.figures.clone());
@@ -120,8 +123,10 @@ fn edit(
 }
 
 fn draw(builder: Res<Builder>, plan: Res<BattleSetup>, typing: Res<Typing>, mut layers: ResMut<Layers>) {
-    let (level, team) = (&plan.level, &builder.roster.figures);
-    let (spent, faults) = (shop::cost(level, team), buying_faults(level, team));
+    let level = &plan.level;
+    let team = &builder.roster.figures;
+    let spent = shop::cost(level, team);
+    let faults = buying_faults(level, team);
     let points = text(format!("{spent} / {} points", level.team_points), 22.0)
         .bold()
         .colour(if spent > level.team_points { RED } else { CYAN });

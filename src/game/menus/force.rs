@@ -45,18 +45,25 @@ fn obey(
                 force.0.extend(vec![recruit.clone(); *number]);
                 continue;
             }
-            ForceAction::Accept => _ = plan.rosters.insert(Side::Defender, force.0.clone()),
-            ForceAction::LeaveToChance => _ = plan.rosters.remove(&Side::Defender),
+            ForceAction::Accept => {
+                plan.rosters.insert(Side::Defender, force.0.clone());
+            }
+            ForceAction::LeaveToChance => {
+                plan.rosters.remove(&Side::Defender);
+            }
         }
         commands.set_state(Screen::Briefing);
     }
 }
 
 fn draw(force: Res<Force>, plan: Res<BattleSetup>, mut layers: ResMut<Layers>) {
-    let (level, catalogue) = (&plan.level, &plan.level.catalogue);
-    let (spent, allowed) = (shop::cost(level, &force.0), force_points(level));
+    let level = &plan.level;
+    let catalogue = &plan.level.catalogue;
+    let spent = shop::cost(level, &force.0);
+    let allowed = force_points(level);
     let offers = force_list(level).into_iter().map(|(recruit, _)| {
-        let (kind, price) = (catalogue.kind(recruit.kind), catalogue.price(&recruit));
+        let kind = catalogue.kind(recruit.kind);
+        let price = catalogue.price(&recruit);
         let had = force.0.iter().filter(|other| **other == recruit).count();
         let most = had + ((allowed - spent).max(0) / price.max(1)) as usize;
         let have = |number: usize| ForceAction::Have(recruit.clone(), number.min(most));

@@ -28,8 +28,12 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, screen: Res<State<Scree
         }
         commands.queue(move |world: &mut World| match take(&path, world) {
             Ok(Some(done)) => world.resource_mut::<Toast>().say(format!("{}: {done}", file_name(&path))),
-            Ok(None) => _ = world.write_message(PackAction::Install(path)),
-            Err(report) => _ = world.write_message(Notice::about(&path, "That file cannot be opened", &report)),
+            Ok(None) => {
+                world.write_message(PackAction::Install(path));
+            }
+            Err(report) => {
+                world.write_message(Notice::about(&path, "That file cannot be opened", &report));
+            }
         });
         // These list what is stored as they open.
         if matches!(**screen, Screen::Menu | Screen::Saves) {

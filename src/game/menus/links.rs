@@ -27,16 +27,20 @@ fn plan_for(text: &str, gallery: &mut Gallery) -> Result<BattleSetup, String> {
     let (file, level) = link.wreck.load()?;
     let seats = link.seats(&level)?;
     let mut plan = BattleSetup::new(LoadedLevel::new(file, level, gallery));
-    (plan.seats, plan.is_linked) = (seats, true);
+    plan.seats = seats;
+    plan.is_linked = true;
     plan.seed = link.seed.map(|seed| seed.to_string()).unwrap_or_default();
     plan.blueprint = if let Wreck::Generated(blueprint) = link.wreck { Some(blueprint) } else { None };
     Ok(plan)
 }
 
 fn follow(
-    (mut links, mut answers): (MessageReader<FollowLink>, MessageReader<Answer>),
-    (screen, mut in_hand): (Res<State<Screen>>, ResMut<LinkInHand>),
-    (mut gallery, mut toast): (Gallery, ResMut<Toast>),
+    mut links: MessageReader<FollowLink>,
+    mut answers: MessageReader<Answer>,
+    screen: Res<State<Screen>>,
+    mut in_hand: ResMut<LinkInHand>,
+    mut gallery: Gallery,
+    mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     let is_at_briefing = matches!(**screen, Screen::Briefing | Screen::Builder | Screen::Force);

@@ -84,8 +84,10 @@ fn board(
 
 fn open(
     mut requests: MessageReader<OpenMatch>,
-    (mut library, mut gallery): (ResMut<LevelList>, Gallery),
-    (mut seating, mut toast): (ResMut<Seating>, ResMut<Toast>),
+    mut library: ResMut<LevelList>,
+    mut gallery: Gallery,
+    mut seating: ResMut<Seating>,
+    mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     let Some(request) = requests.read().last() else { return };
@@ -123,8 +125,11 @@ fn build_next(mut plan: ResMut<BattleSetup>, mut builder: MessageWriter<BuilderA
 }
 
 fn obey(
-    (mut actions, mut typed): (MessageReader<LobbyAction>, MessageReader<Typed>),
-    (mut plan, mut seating, library): (ResMut<BattleSetup>, ResMut<Seating>, Res<LevelList>),
+    mut actions: MessageReader<LobbyAction>,
+    mut typed: MessageReader<Typed>,
+    mut plan: ResMut<BattleSetup>,
+    mut seating: ResMut<Seating>,
+    library: Res<LevelList>,
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
@@ -144,7 +149,8 @@ fn obey(
                 }
             }
             LobbyAction::BestOf(races) => {
-                (series.best_of, seating.best_of) = (races, races);
+                series.best_of = races;
+                seating.best_of = races;
                 plan.series = Some(series);
             }
 
@@ -157,11 +163,15 @@ fn obey(
 }
 
 fn draw(
-    (plan, library, seating): (Res<BattleSetup>, Res<LevelList>, Res<Seating>),
-    (typing, under_way): (Res<Typing>, Res<UnderWay>),
+    plan: Res<BattleSetup>,
+    library: Res<LevelList>,
+    seating: Res<Seating>,
+    typing: Res<Typing>,
+    under_way: Res<UnderWay>,
     mut layers: ResMut<Layers>,
 ) {
-    let (level, Some(series)) = (&plan.level, &plan.series) else { return };
+    let level = &plan.level;
+    let Some(series) = &plan.series else { return };
     let ships = ships(&library).into_iter().enumerate().map(|(index, ship)| {
         let about = note(format!(
             "{} · {}",

@@ -43,7 +43,8 @@ fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut
         let ids = || Library::Levels.shipped().iter().filter(|file| is_wanted(file)).map(|file| &file.id);
         (ids().filter(|id| progress.levels.contains(*id)).count(), ids().count())
     };
-    let ((battles, all_battles), (lessons, all_lessons)) = (levels(stands_alone), levels(LevelFile::is_tutorial));
+    let (battles, all_battles) = levels(stands_alone);
+    let (lessons, all_lessons) = levels(LevelFile::is_tutorial);
     let half = |one: El, other: El| row().gap(8.0).with_all([one, other].map(|button| button.pad(0.0, 0.0).grow()));
     let career =
         button("New career", Screen::NewCareer).when(resume.is_none(), |first| first.border(CYAN).key(KeyCode::Enter));

@@ -31,7 +31,8 @@ impl Notice {
 struct Dismiss;
 
 fn show(
-    (mut notices, mut dismissals): (MessageReader<Notice>, MessageReader<Dismiss>),
+    mut notices: MessageReader<Notice>,
+    mut dismissals: MessageReader<Dismiss>,
     mut unread: Local<Vec<Notice>>,
     mut layers: ResMut<Layers>,
 ) {

@@ -80,7 +80,9 @@ fn finish(
                 let remarks = installed.contents.warnings.clone() + &sentence(&installed.contents.omissions());
                 notices.write_batch((!remarks.is_empty()).then_some(Notice("Installed, with remarks", remarks)));
             }
-            Err(report) => _ = notices.write(Notice("Nothing was installed", report)),
+            Err(report) => {
+                notices.write(Notice("Nothing was installed", report));
+            }
         }
     }
     if packs.installing.is_none() {

@@ -45,7 +45,8 @@ pub(super) fn offer(progress: &Trophies) -> Option<El> {
 }
 
 fn obey(
-    (mut starts, mut refusals): (MessageReader<StartLesson>, MessageReader<DeclineTutorial>),
+    mut starts: MessageReader<StartLesson>,
+    mut refusals: MessageReader<DeclineTutorial>,
     mut progress: ResMut<Trophies>,
     mut toast: ResMut<Toast>,
     mut commands: Commands,
@@ -76,7 +77,8 @@ fn draw(levels: Res<LevelList>, progress: Res<Trophies>, mut layers: ResMut<Laye
     };
     let next = tutorials().map(|loaded| &loaded.file.id).find(|id| !progress.levels.contains(*id));
     let cards = (1..).zip(tutorials()).map(|(number, loaded)| {
-        let (id, level) = (&loaded.file.id, &loaded.level);
+        let id = &loaded.file.id;
+        let level = &loaded.level;
         let done = progress.levels.contains(id).then(|| picture("icons/done", 20.0).colour(GREEN));
         let name = row().spread().with(text(format!("{number}. {}", level.name), 17.0).bold()).with_all(done);
         let frame = card()

@@ -89,7 +89,8 @@ impl OperationScreen {
 }
 
 fn open(
-    (mut requests, mut trials): (ResMut<Messages<OpenOperation>>, ResMut<Messages<TryOperation>>),
+    mut requests: ResMut<Messages<OpenOperation>>,
+    mut trials: ResMut<Messages<TryOperation>>,
     mut gallery: Gallery,
     mut commands: Commands,
 ) {
@@ -109,8 +110,10 @@ fn open(
 }
 
 fn take_back_battle(
-    (mut screen, battle): (ResMut<OperationScreen>, Option<Res<BattleScreen>>),
-    (mut gallery, mut trophies): (Gallery, ResMut<Trophies>),
+    mut screen: ResMut<OperationScreen>,
+    battle: Option<Res<BattleScreen>>,
+    mut gallery: Gallery,
+    mut trophies: ResMut<Trophies>,
     mut commands: Commands,
 ) {
     let is_away = screen.session.record.battle.is_some();
@@ -124,12 +127,11 @@ fn take_back_battle(
 }
 
 fn obey(
-    (mut actions, mut outfits, mut typed): (
-        MessageReader<OperationAction>,
-        MessageReader<Outfit>,
-        MessageReader<Typed>,
-    ),
-    (mut screen, mut toast): (ResMut<OperationScreen>, ResMut<Toast>),
+    mut actions: MessageReader<OperationAction>,
+    mut outfits: MessageReader<Outfit>,
+    mut typed: MessageReader<Typed>,
+    mut screen: ResMut<OperationScreen>,
+    mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     let screen = &mut *screen;

@@ -100,7 +100,8 @@ fn prose(words: &str) -> El {
 
 fn story(screen: &OperationScreen) -> El {
     let operation = screen.session.operation();
-    let (level, told) = (operation.level(), operation.mission().map_or("", |mission| &mission.story));
+    let level = operation.level();
+    let told = operation.mission().map_or("", |mission| &mission.story);
     let body = column().gap(10.0).with(route(operation)).with(prose(told));
     let body = row().stretched().with(body.width(860.0));
     page(
@@ -140,10 +141,8 @@ fn briefing(screen: &OperationScreen) -> El {
         .scrolling()
         .with_all(remarks.into_iter().flatten().map(|words| note(words).rigid()));
     let crew = crew.with_all(operation.party().iter().map(|one| listing(level, Side::Team1, one).on(turn(Page::Crew))));
-    let (fault, is_rich) = (
-        operation.faults().first().map(|fault| format!("Not allowed: {fault}")),
-        operation.points_left() >= WORTH_SPENDING,
-    );
+    let fault = operation.faults().first().map(|fault| format!("Not allowed: {fault}"));
+    let is_rich = operation.points_left() >= WORTH_SPENDING;
     let (fit_out, board) = match is_rich {
         true => (
             primary("Fit out the crew", turn(Page::Crew)).key(KeyCode::Enter),
@@ -242,7 +241,8 @@ fn aftermath(screen: &OperationScreen, played: &Played) -> El {
 
 fn ending(screen: &OperationScreen) -> El {
     let operation = screen.session.operation();
-    let (plan, is_won) = (operation.plan(), operation.stage() == OperationState::Won);
+    let plan = operation.plan();
+    let is_won = operation.stage() == OperationState::Won;
     let (told, usual) = if is_won {
         (&plan.victory, "The job is done.")
     } else {

@@ -43,7 +43,9 @@ impl Outfitting {
             (&Outfit::Select(index), _) => self.selected = index,
             (&Outfit::Compare(is_open), _) => self.is_comparing = is_open,
             (Outfit::Change(changed), Some(figure)) => figure.clone_from(changed),
-            (Outfit::Remove, Some(_)) => _ = team.remove(self.selected),
+            (Outfit::Remove, Some(_)) => {
+                team.remove(self.selected);
+            }
             (Outfit::Add(recruit), _) => {
                 self.selected = team.len();
                 team.push(recruit.clone());

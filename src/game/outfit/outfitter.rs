@@ -17,8 +17,8 @@ pub fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
         change(&mut figure);
         Outfit::Change(figure)
     };
-    let (kind, guns) =
-        (catalogue.kind(figure.kind), shop::weapons(catalogue, false).into_iter().map(Some).collect::<Vec<_>>());
+    let kind = catalogue.kind(figure.kind);
+    let guns = shop::weapons(catalogue, false).into_iter().map(Some).collect::<Vec<_>>();
     let values: Vec<_> = (0..catalogue.armour.len() as i32).collect();
     let priced =
         |label: &str, points: i32| format!("{label} · {points} point{}", if points.abs() == 1 { "" } else { "s" });
@@ -39,7 +39,9 @@ pub fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
             |by| {
                 changed(&|figure| match figure.gear.iter().position(|&held| held == id) {
                     _ if by > 0 => figure.gear.extend((figure.gear.len() < MOST_GEAR).then_some(id)),
-                    Some(index) => _ = figure.gear.remove(index),
+                    Some(index) => {
+                        figure.gear.remove(index);
+                    }
                     None => {}
                 })
             },

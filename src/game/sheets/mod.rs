@@ -31,7 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn obey(
-    (mut openings, mut closings): (MessageReader<Sheet>, MessageReader<CloseSheet>),
+    mut openings: MessageReader<Sheet>,
+    mut closings: MessageReader<CloseSheet>,
     keys: Res<Keyboard>,
     mut open: ResMut<Open>,
     mut settings: ResMut<Settings>,
@@ -54,7 +55,9 @@ fn obey(
 }
 
 fn draw(
-    (open, settings, screen): (Res<Open>, Res<Settings>, Res<State<Screen>>),
+    open: Res<Open>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
     battle: Option<Res<Playback>>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut layers: ResMut<Layers>,

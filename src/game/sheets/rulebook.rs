@@ -26,7 +26,9 @@ enum Block {
 static CHAPTERS: LazyLock<Vec<(String, Vec<Block>)>> = LazyLock::new(|| PAGES.into_iter().flat_map(chapters).collect());
 
 fn chapters(page: &str) -> Vec<(String, Vec<Block>)> {
-    let (mut chapters, mut words, mut number) = (Vec::<(_, Vec<_>)>::new(), String::new(), None);
+    let mut chapters = Vec::<(_, Vec<_>)>::new();
+    let mut words = String::new();
+    let mut number = None;
     let mut table: Vec<Vec<String>> = Vec::new();
     for event in Parser::new_ext(page, Options::ENABLE_TABLES) {
         let mut block = None;

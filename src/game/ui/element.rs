@@ -168,7 +168,10 @@ impl El {
             return self.style(|node| node.flex_grow = 1.0);
         }
         self.style(|node| {
-            (node.flex_grow, node.flex_basis, node.min_width, node.min_height) = (1.0, px(0), px(0), px(0))
+            node.flex_grow = 1.0;
+            node.flex_basis = px(0);
+            node.min_width = px(0);
+            node.min_height = px(0);
         })
     }
 
@@ -256,7 +259,8 @@ impl El {
 
     pub fn lettered(mut self, new_weight: u16, new_spacing: f32) -> Self {
         if let Content::Text { weight, spacing, .. } = &mut self.look.content {
-            (*weight, *spacing) = (new_weight, new_spacing);
+            *weight = new_weight;
+            *spacing = new_spacing;
         }
         self
     }

@@ -30,7 +30,8 @@ const WAYS: [(KeyCode, Vec2); 4] = [
 
 /// How far off a box seems that lies this way from another. Straight ahead counts as nearer than off to one side.
 fn remoteness(from: Rect, to: Rect, way: Vec2) -> Option<f32> {
-    let (offset, across) = (to.center() - from.center(), way.perp().abs());
+    let offset = to.center() - from.center();
+    let across = way.perp().abs();
     let is_beyond = offset.dot(way) > from.half_size().min(to.half_size()).dot(way.abs());
     let aside = (offset.abs() - from.half_size() - to.half_size()).dot(across).max(0.0);
     is_beyond.then(|| offset.dot(way) + 3.0 * aside + 0.05 * offset.abs().dot(across))

@@ -139,7 +139,8 @@ pub struct Gallery<'w> {
 
 impl Gallery<'_> {
     pub fn get(&mut self, art: &Art) -> Handle<Image> {
-        let (palette, cache) = (self.palette(), &mut self.cache.0);
+        let palette = self.palette();
+        let cache = &mut self.cache.0;
         let cache = cache.entry(art.livery.map_or(Palette::Usual, |_| palette)).or_default();
         if let Some(handle) = cache.get(art) {
             return handle.clone();

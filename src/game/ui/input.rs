@@ -67,7 +67,8 @@ fn press(
     mut commands: Commands,
 ) {
     let is_click = mouse.just_pressed(MouseButton::Left);
-    let (front, was_typing) = (layers.in_front(), typing.0.is_some());
+    let front = layers.in_front();
+    let was_typing = typing.0.is_some();
     let key_of = |control: &Control| control.key.or(control.bind.map(|bind| bind.key(&settings)));
     // Enter goes to whatever has the focus, else to its own button, else to the marked button of a dialog.
     let in_front = || controls.iter().filter(|(.., layer)| **layer == front);
@@ -128,7 +129,8 @@ pub struct Wheel {
 }
 
 fn read_wheel(
-    (scroll, scale): (Res<AccumulatedMouseScroll>, Res<UiScale>),
+    scroll: Res<AccumulatedMouseScroll>,
+    scale: Res<UiScale>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut wheel: ResMut<Wheel>,
 ) {
@@ -142,7 +144,9 @@ fn notches(scroll: &AccumulatedMouseScroll, pixels_a_unit: f32) -> f32 {
 
 /// The wheel scrolls the list under the cursor, and Page Up and Page Down every list in front.
 fn scroll(
-    (wheel, keys, layers): (Res<Wheel>, Res<Keyboard>, Res<Layers>),
+    wheel: Res<Wheel>,
+    keys: Res<Keyboard>,
+    layers: Res<Layers>,
     mut lists: Query<(&Region, &Layer, &RelativeCursorPosition, &ComputedNode, &mut ScrollPosition)>,
 ) {
     let pages = f32::from(keys.just_pressed(KeyCode::PageDown)) - f32::from(keys.just_pressed(KeyCode::PageUp));
@@ -209,7 +213,8 @@ fn show_tips(
         .iter()
         .filter(|(region, _, node, _)| **region == Region::Scrolling && node.content_size.y > node.size.y + 2.0);
     let thumbs = overflowing.filter(|(_, layer, ..)| layers.in_front() == **layer).map(|(.., node, place)| {
-        let (area, share) = (area_of(node, place), node.size.y / node.content_size.y);
+        let area = area_of(node, place);
+        let share = node.size.y / node.content_size.y;
         let top = area.min.y + area.height() * node.scroll_position.y / node.content_size.y;
         row().at(area.max.x + 2.0, top).size(4.0, area.height() * share).round(2.0).fill(FAINT)
     });

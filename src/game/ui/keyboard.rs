@@ -102,7 +102,9 @@ pub(super) fn read(
     for input in inputs.read() {
         match input.state.is_pressed() {
             true => keyboard.take_in(input.key_code, &input.logical_key, input.repeat),
-            false => _ = keyboard.held.remove(&input.key_code),
+            false => {
+                keyboard.held.remove(&input.key_code);
+            }
         }
     }
     // A key that is let go in another window sends nothing.

@@ -186,7 +186,8 @@ impl Bind {
 
     /// An action whose usual key the player has given to another takes one that is free.
     pub fn key(self, settings: &Settings) -> KeyCode {
-        let (usual, keys) = (self.usual().0, || BINDABLE.iter().copied());
+        let usual = self.usual().0;
+        let keys = || BINDABLE.iter().copied();
         if settings.keys.is_empty() {
             return usual;
         }
@@ -214,7 +215,8 @@ impl Bind {
 
     /// Whatever had that key takes this one's old key. False if the key cannot be bound.
     pub fn rebind(self, key: KeyCode, settings: &mut Settings) -> bool {
-        let (old, is_bindable) = (self.key(settings), BINDABLE.contains(&key));
+        let old = self.key(settings);
+        let is_bindable = BINDABLE.contains(&key);
         let displaced = Self::VARIANTS.iter().find(|other| other.key(settings) == key).map(|&other| (other, old));
         for (bind, key) in displaced.into_iter().chain([(self, key)]).filter(|_| is_bindable) {
             settings.keys.remove(&bind.to_string());

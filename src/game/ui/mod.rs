@@ -65,7 +65,8 @@ fn fit(window: Single<&Window, With<PrimaryWindow>>, settings: Res<Settings>, mu
 
 /// Bevy keeps the glyphs of every size that it has ever drawn, so at a new scale they are all dropped and drawn again.
 fn drop_old_glyphs(
-    (window, scale): (Single<&Window, With<PrimaryWindow>>, Res<UiScale>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    scale: Res<UiScale>,
     mut last: Local<[f32; 2]>,
     mut atlases: ResMut<FontAtlasSet>,
     mut fonts: Query<&mut TextFont>,

@@ -170,8 +170,10 @@ pub const ASH_TOWN: &str = "town/ground";
 /// A picture that covers the window, whatever its shape.
 pub fn backdrop(scene: &'static str, tint: Color) -> El {
     let cover = |node: &mut Node| {
-        (node.width, node.height) = (Val::Vh(100.0 * 16.0 / 9.0), Val::Vh(100.0));
-        (node.min_width, node.min_height) = (Val::Vw(100.0), Val::Vw(100.0 * 9.0 / 16.0));
+        node.width = Val::Vh(100.0 * 16.0 / 9.0);
+        node.height = Val::Vh(100.0);
+        node.min_width = Val::Vw(100.0);
+        node.min_height = Val::Vw(100.0 * 9.0 / 16.0);
     };
     row().covering().centred().clipped().with(picture(scene, 0.0).colour(tint).style(cover))
 }

@@ -68,7 +68,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A link stays in the address while it is in hand. It waits for the editor to close, whose work may be unsaved.
 fn follow_address(
-    (in_hand, editor): (Res<LinkInHand>, Option<Res<Editor>>),
+    in_hand: Res<LinkInHand>,
+    editor: Option<Res<Editor>>,
     mut has_taken: Local<bool>,
     mut links: MessageWriter<FollowLink>,
 ) {

@@ -45,7 +45,9 @@ fn copy_text(covered: Res<Covered>, mut inputs: Query<&mut EditableText>) {
 }
 
 fn cover(
-    (mut typing, mut covered, mut activity): (ResMut<Typing>, ResMut<Covered>, ResMut<Activity>),
+    mut typing: ResMut<Typing>,
+    mut covered: ResMut<Covered>,
+    mut activity: ResMut<Activity>,
     inputs: Query<&ChildOf, With<EditableText>>,
     frames: Query<(&ComputedNode, &UiGlobalTransform)>,
     scale: Res<UiScale>,
@@ -61,7 +63,8 @@ fn cover(
     activity.is_working |= wanted.is_some();
     if let Some((node, place)) = inputs.iter().next().and_then(|input| frames.get(input.parent()).ok()) {
         let frame = area_of(node, place);
-        let (corner, size) = (frame.min * scale.0, frame.size() * scale.0);
+        let corner = frame.min * scale.0;
+        let size = frame.size() * scale.0;
         place_typing(corner.x, corner.y, size.x, size.y, FONT_SIZE * scale.0);
     }
 }

@@ -35,7 +35,8 @@ impl Outline {
 impl Clip {
     pub fn of(outline: &Outline, area: Area, letters: Vec<Stroke>, tables: &[Place]) -> Self {
         let copy = |table: &Place| Some((table.name().to_owned(), outline.get(table)?.clone()));
-        let (mut needed, sorts) = (tables.to_vec(), [Ids::Kinds, Ids::Weapons]);
+        let mut needed = tables.to_vec();
+        let sorts = [Ids::Kinds, Ids::Weapons];
         let named = |ids| {
             outline.references(ids).into_iter().filter_map(move |(by, id)| Some((by, outline.bearer_of(ids, &id)?)))
         };
@@ -71,7 +72,8 @@ impl Clip {
                 copies.apply(&own.renaming(ids, &table, &unused));
             }
         }
-        let (copies, kinds): (_, Vec<_>) = (copies.outline(), counts.keys().map(|kind| kind.as_str()).collect());
+        let copies = copies.outline();
+        let kinds: Vec<_> = counts.keys().map(|kind| kind.as_str()).collect();
         // An item past the end is added, however far past.
         let add = |table: Place| {
             let mut copy = copies.get(&table)?.clone();

@@ -84,7 +84,8 @@ impl Draft {
     }
 
     pub(in crate::workshop) fn put(&mut self, place: &Place, value: Value) -> Option<()> {
-        let (turn, parent) = (place.0.last()?, place.parent());
+        let turn = place.0.last()?;
+        let parent = place.parent();
         if self.find(&parent).is_none() {
             let empty = if place.index().is_some() { Array::new().into() } else { InlineTable::new().into() };
             self.put(&parent, empty)?;
@@ -92,8 +93,8 @@ impl Draft {
         let holder = self.find(&parent)?;
         match turn {
             Turn::Key(key) => {
-                let (key, is_headed) =
-                    (spelling(holder.as_table_like()?, key), has_heading(place) && holder.is_table());
+                let key = spelling(holder.as_table_like()?, key);
+                let is_headed = has_heading(place) && holder.is_table();
                 match (holder.as_table_like_mut()?.get_mut(&key), value) {
                     (Some(item), value) => replace(item, value),
                     (None, Value::InlineTable(table)) if is_headed => {
@@ -138,7 +139,8 @@ impl Draft {
     }
 
     fn remove(&mut self, place: &Place) -> Option<()> {
-        let (turn, parent) = (place.0.last()?, place.parent());
+        let turn = place.0.last()?;
+        let parent = place.parent();
         let holder = self.find(&parent)?;
         let is_empty = match turn {
             Turn::Key(key) => {

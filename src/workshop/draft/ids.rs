@@ -54,7 +54,8 @@ impl Outline {
                 .collect()
         };
         let of = |kind: &str| self.tables(&[kind]);
-        let (troops, kinds) = (|| [self.figures(), of("defenders")].concat(), || self.bearers(Ids::Kinds));
+        let troops = || [self.figures(), of("defenders")].concat();
+        let kinds = || self.bearers(Ids::Kinds);
         let blasts = || of("event").iter().flat_map(|event| self.items(&event.key("blast"))).collect();
         let places = match ids {
             Ids::Script => {

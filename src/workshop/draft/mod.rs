@@ -87,11 +87,13 @@ impl Draft {
         let mut letters = self.letters();
         letters.extend(strokes.iter().copied());
         letters.retain(|_, letter| *letter != ' ');
-        let (left, top) = (letters.keys().map(|at| at.x).min(), letters.keys().map(|at| at.y).min());
+        let left = letters.keys().map(|at| at.x).min();
+        let top = letters.keys().map(|at| at.y).min();
         let shift = Square::new(-left.unwrap_or(0).min(0), -top.unwrap_or(0));
         let mut rows: Vec<Vec<char>> = Vec::new();
         for (at, letter) in letters {
-            let (x, y) = ((at.x + shift.x) as usize, (at.y + shift.y) as usize);
+            let x = (at.x + shift.x) as usize;
+            let y = (at.y + shift.y) as usize;
             if x.max(y) >= MAX_SIDE {
                 return None;
             }

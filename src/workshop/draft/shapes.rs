@@ -39,7 +39,8 @@ pub fn block(one: Square, other: Square) -> impl Iterator<Item = Square> {
 /// Every square from one to the other, by orthogonal steps, so that a quick hand leaves no gaps.
 pub fn line(from: Square, to: Square) -> Vec<Square> {
     let step = |&at: &Square| {
-        let (dx, dy) = (to.x - at.x, to.y - at.y);
+        let dx = to.x - at.x;
+        let dy = to.y - at.y;
         let is_across = dx.abs() * (to.y - from.y).abs() >= dy.abs() * (to.x - from.x).abs() && dx != 0;
         (at != to).then(|| if is_across { at.offset(dx.signum(), 0) } else { at.offset(0, dy.signum()) })
     };

@@ -88,7 +88,8 @@ impl Ship {
     }
 
     pub fn briefing(&self, scenario: Scenario, orders: &str, chance: &mut Chance) -> String {
-        let (fate, detail) = (any(&fates(scenario), chance), any(&DETAILS, chance));
+        let fate = any(&fates(scenario), chance);
+        let detail = any(&DETAILS, chance);
         format!("The {} {} {fate}. {detail} {orders}", self.trade, self.name).trim_end().into()
     }
 }

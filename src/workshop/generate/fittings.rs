@@ -19,7 +19,8 @@ pub fn fit_out(sheet: &mut Letters, frame: &Frame, blueprint: Blueprint, chance:
     let mut rooms: Vec<_> = frame.cells.iter().copied().filter(|cell| !cell.is_corridor).collect();
     rooms.retain(|room| sheet.get(room.middle()) == '.');
     let docks: Vec<_> = rooms.iter().filter_map(|&room| Some((room, airlock(sheet, room)?))).collect();
-    let (stern, bow) = (docks.first()?, docks.last()?);
+    let stern = docks.first()?;
+    let bow = docks.last()?;
     let docks = match blueprint.teams {
         1 if blueprint.scenario != Scenario::LastStand => vec![stern],
         2 => vec![&docks[(docks.len() - 1) / 2]],

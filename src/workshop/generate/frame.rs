@@ -70,7 +70,8 @@ impl Plot {
 
 /// Cuts `start..end` into rooms of up to `largest`, each with a wall after it, and a corridor after every few.
 fn spans(mut start: i32, end: i32, largest: i32, rooms_between: i32, chance: &mut Chance) -> Vec<Span> {
-    let (mut spans, mut rooms) = (Vec::new(), 0);
+    let mut spans = Vec::new();
+    let mut rooms = 0;
     while start < end {
         let left = end - start - 1;
         let size = match left - SMALLEST_ROOM - 1 {
@@ -110,7 +111,8 @@ impl Frame {
 
     /// Another side for the same keel, with rooms and an outline of its own.
     pub fn other_side(&self, chance: &mut Chance) -> Self {
-        let (bands, outline) = (spans(2, self.beam, 6, 1, chance), *OUTLINES.choose(chance).unwrap_or(&OUTLINES[0]));
+        let bands = spans(2, self.beam, 6, 1, chance);
+        let outline = *OUTLINES.choose(chance).unwrap_or(&OUTLINES[0]);
         Self::lay_out(self.width, self.beam, self.columns.clone(), &bands, outline)
     }
 
@@ -127,7 +129,8 @@ impl Frame {
                 far: Square::new(along.start + along.size - 1, to),
                 is_corridor,
             };
-            let (is_crossing, is_bow) = (along.size == CORRIDOR, column + 1 == columns.len());
+            let is_crossing = along.size == CORRIDOR;
+            let is_bow = column + 1 == columns.len();
             let is_hall = keel == Keel::Hall;
             if is_hall {
                 cells.push(cell(
@@ -140,8 +143,8 @@ impl Frame {
             }
             for band in bands.iter().skip(usize::from(is_hall)) {
                 let inner = cells.last().filter(|last| last.column == column).map_or(band.start, |last| last.far.y + 2);
-                let (is_corridor, outer) =
-                    (is_crossing || band.size == CORRIDOR, (band.start + band.size).min(reach) - 1);
+                let is_corridor = is_crossing || band.size == CORRIDOR;
+                let outer = (band.start + band.size).min(reach) - 1;
                 let from = if band.size == CORRIDOR { band.start } else { inner };
                 if outer - band.start + 1 >= band.size.min(SMALLEST_ROOM) {
                     cells.push(cell(from, outer, is_corridor));

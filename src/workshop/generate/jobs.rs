@@ -57,8 +57,10 @@ impl WreckJob {
         if self == Self::Plain {
             return Some(Default::default());
         }
-        let (rooms, prize) = (rooms(deck), any(&PRIZES, chance));
-        let ((_, far), (_, halfway)) = (*rooms.first()?, *rooms.get((rooms.len() / 2).max(1))?);
+        let rooms = rooms(deck);
+        let prize = any(&PRIZES, chance);
+        let (_, far) = *rooms.first()?;
+        let (_, halfway) = *rooms.get((rooms.len() / 2).max(1))?;
         Some(match self {
             Self::Plain | Self::Recover => {
                 (format!("The owners want {prize}, and nothing else."), retrieve(prize, far))

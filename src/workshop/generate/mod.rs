@@ -78,9 +78,11 @@ pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
     if strains && !scenario.has_hive() {
         return Err(format!("strains are for `infested` and `last_stand`, and `{scenario}` has no hive"));
     }
-    let ([widths, heights], counts) = (SIZES, Blueprint::team_counts(scenario));
+    let [widths, heights] = SIZES;
+    let counts = Blueprint::team_counts(scenario);
     if !widths.contains(&width) || !heights.contains(&height) {
-        let (least, most) = (format!("{}x{}", widths.start(), heights.start()), format!("{MAX_SIDE}x{MAX_SIDE}"));
+        let least = format!("{}x{}", widths.start(), heights.start());
+        let most = format!("{MAX_SIDE}x{MAX_SIDE}");
         return Err(format!("a ship is from {least} to {most} squares, and {width}x{height} is not"));
     }
     if !counts.contains(&teams) {
@@ -94,15 +96,17 @@ pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
         });
     }
     // The story has dice of its own, so that a seed gives the same ship whatever the job.
-    let (mut chance, mut story, id) =
-        (Chance::seed_from_u64(seed), Chance::seed_from_u64(!seed), format!("{scenario}-{seed}"));
+    let mut chance = Chance::seed_from_u64(seed);
+    let mut story = Chance::seed_from_u64(!seed);
+    let id = format!("{scenario}-{seed}");
     let drawn = blueprint.jobs().choose(&mut story).copied().unwrap_or(WreckJob::Plain);
     let attempt = |attempt| {
         // The smallest ships may have only one way to fit everything in.
         let blueprint = Blueprint { mirrored: blueprint.mirrored || attempt > ATTEMPTS / 2, ..blueprint };
         let frame = Frame::new(width, height / 2, &mut chance);
         let sheet = passages::join(&frame, &mut chance)?;
-        let (ship, keys) = (Ship::new(&mut chance), metadata::keys(blueprint, &mut chance));
+        let ship = Ship::new(&mut chance);
+        let keys = metadata::keys(blueprint, &mut chance);
         let rows = build(sheet, &frame, blueprint, &mut chance)?;
         let deck = Deck::try_from(rows.clone()).ok().filter(|deck| blueprint.mirrored || is_even(deck))?;
         let (orders, tables) =

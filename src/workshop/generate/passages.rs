@@ -17,10 +17,8 @@ const ROOMS_PER_TUNNEL: usize = 6;
 
 /// The squares of wall that two cells share.
 fn bulkhead(one: Plot, other: Plot) -> Vec<Square> {
-    let (near, far) = (
-        Square::new(one.near.x.max(other.near.x), one.near.y.max(other.near.y)),
-        Square::new(one.far.x.min(other.far.x), one.far.y.min(other.far.y)),
-    );
+    let near = Square::new(one.near.x.max(other.near.x), one.near.y.max(other.near.y));
+    let far = Square::new(one.far.x.min(other.far.x), one.far.y.min(other.far.y));
     match (near.x - far.x, near.y - far.y) {
         (2, ..=0) => (near.y..=far.y).map(|y| Square::new(far.x + 1, y)).collect(),
         (..=0, 2) => (near.x..=far.x).map(|x| Square::new(x, far.y + 1)).collect(),
@@ -41,7 +39,8 @@ fn doorway(wall: &[Square], chance: &mut Chance) -> Option<Vec<Square>> {
 
 /// `None` if the cells do not make one ship with a loop and a tunnel.
 pub fn join(frame: &Frame, chance: &mut Chance) -> Option<Letters> {
-    let (mut sheet, mut cells) = (Letters::new(frame), frame.cells.clone());
+    let mut sheet = Letters::new(frame);
+    let mut cells = frame.cells.clone();
     cells.shuffle(chance);
     let mut tunnels = cells.iter().filter(|cell| !cell.is_corridor).count().div_ceil(ROOMS_PER_TUNNEL);
     let mut ducts: Vec<Plot> = Vec::new();
@@ -61,9 +60,12 @@ pub fn join(frame: &Frame, chance: &mut Chance) -> Option<Letters> {
     }
     // Corridors are joined first, then rooms to corridors, so that few rooms are reached only through others.
     pairs.sort_by_key(|&(one, other, _)| [one, other].iter().filter(|&&cell| !cells[cell].is_corridor).count());
-    let (mut group, mut loops): (Vec<_>, _) = ((0..cells.len()).collect(), 0);
+    let mut group: Vec<_> = (0..cells.len()).collect();
+    let mut loops = 0;
     for (one, other, squares) in pairs {
-        let (from, to, is_corridor) = (group[one], group[other], cells[one].is_corridor && cells[other].is_corridor);
+        let from = group[one];
+        let to = group[other];
+        let is_corridor = cells[one].is_corridor && cells[other].is_corridor;
         if from != to || is_corridor || chance.random_bool(LOOP) {
             loops += usize::from(from == to);
             group.iter_mut().filter(|group| **group == from).for_each(|group| *group = to);
@@ -83,12 +85,14 @@ fn dig(sheet: &mut Letters, duct: Plot, cells: &[Plot], chance: &mut Chance) -> 
     };
     let mut mouths: Vec<_> = cells.iter().filter_map(mouth).collect();
     mouths.shuffle(chance);
-    let (&[hatch, opening], middle) = (mouths.first_chunk()?, duct.middle());
+    let &[hatch, opening] = mouths.first_chunk()?;
+    let middle = duct.middle();
     for mut at in [hatch, opening] {
         let is_in_side_wall = !(duct.near.x..=duct.far.x).contains(&at.x);
         while at != middle {
             sheet.set(at, '~');
-            let (dx, dy) = ((middle.x - at.x).signum(), (middle.y - at.y).signum());
+            let dx = (middle.x - at.x).signum();
+            let dy = (middle.y - at.y).signum();
             at = if dy == 0 || (is_in_side_wall && dx != 0) { at.offset(dx, 0) } else { at.offset(0, dy) };
         }
     }

@@ -43,10 +43,11 @@ impl Letters {
 
     /// This half above the other, with the solid outside the hull cut away. An odd height stretches the ship by a row.
     pub fn rows(&self, other: &Self, height: i32) -> Option<Vec<String>> {
-        let (width, beam) = (self.0.width(), self.0.height());
+        let width = self.0.width();
+        let beam = self.0.height();
         let drawn = |at: Square| if at.y < beam { self } else { other }.get(at.offset(0, -beam));
-        let (whole, is_spare) =
-            (Grid::new(width, 2 * beam, ()), |at: Square| at.around(1).all(|near| drawn(near) == SOLID));
+        let whole = Grid::new(width, 2 * beam, ());
+        let is_spare = |at: Square| at.around(1).all(|near| drawn(near) == SOLID);
         let rim = whole
             .squares()
             .filter(|&at| ([0, width - 1].contains(&at.x) || [0, 2 * beam - 1].contains(&at.y)) && is_spare(at));

@@ -34,7 +34,8 @@ fn element(name: &str, fields: &Object) -> String {
         };
         is_attribute(key).then(|| format!(" {key}=\"{}\"", escape(&text).replace('\n', "&#10;")))
     };
-    let (attributes, children) = (fields.iter().filter_map(attribute).collect::<String>(), children(name, fields));
+    let attributes = fields.iter().filter_map(attribute).collect::<String>();
+    let children = children(name, fields);
     if children.is_empty() {
         format!("<{name}{attributes}/>")
     } else {

@@ -176,7 +176,8 @@ fn squares(tiles: &TileLayer) -> Result<Vec<Square>, ImportError> {
         TileLayer::Finite(layer) if layer.width().max(layer.height()) as usize > MAX_SIDE => Err(ImportError::TooLarge),
         TileLayer::Finite(layer) => Ok(block(Square::default(), layer.width(), layer.height()).collect()),
         TileLayer::Infinite(layer) => {
-            let (width, height) = (ChunkData::WIDTH, ChunkData::HEIGHT);
+            let width = ChunkData::WIDTH;
+            let height = ChunkData::HEIGHT;
             let corner = |(x, y): (i32, i32)| {
                 Some(Square::new(
                     i32::from(i16::try_from(x).ok()?) * width as i32,

@@ -24,7 +24,9 @@ pub fn square_at(map: &Map, x: f32, y: f32) -> Square {
 /// The squares whose middles lie inside it or, if none do, the one under its own middle.
 /// A tile that has not been stretched is one thing, however large its picture.
 pub fn squares_under(map: &Map, object: &Object, class: &str, [dx, dy]: [f32; 2]) -> Result<Vec<Square>, ImportError> {
-    let (x, y, (sin, cos)) = (object.x + dx, object.y + dy, object.rotation.to_radians().sin_cos());
+    let x = object.x + dx;
+    let y = object.y + dy;
+    let (sin, cos) = object.rotation.to_radians().sin_cos();
     let outline = match &object.shape {
         ObjectShape::Polyline { .. } => {
             return Err(ImportError::Line { class: class.into(), at: square_at(map, x, y) });
@@ -42,7 +44,8 @@ pub fn squares_under(map: &Map, object: &Object, class: &str, [dx, dy]: [f32; 2]
         outline.iter().copied().reduce(|one, other| (pick(one.0, other.0), pick(one.1, other.1)))
     };
     let [least, most] = [extreme(f32::min), extreme(f32::max)].map(Option::unwrap_or_default);
-    let (first, last) = (square_at(map, least.0, least.1), square_at(map, most.0, most.1));
+    let first = square_at(map, least.0, least.1);
+    let last = square_at(map, most.0, most.1);
     if first.radius_to(last) as usize > MAX_SIDE {
         return Err(ImportError::TooLarge);
     }

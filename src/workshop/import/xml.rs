@@ -12,10 +12,13 @@ const MOST_UNPACKED: u64 = 16 << 20;
 
 /// Layers of `<tile>`s become CSV. A file that nests too deeply, or unpacks to too much, is refused.
 pub fn with_plain_layers(xml: &str) -> io::Result<Vec<u8>> {
-    let (mut reader, mut writer) = (Reader::from_str(xml), Writer::new(Vec::new()));
+    let mut reader = Reader::from_str(xml);
+    let mut writer = Writer::new(Vec::new());
     // Within a layer's `<data>`: the numbers of its `<tile>`s, or how its text is compressed.
-    let (mut tiles, mut compression): (Option<Vec<String>>, Option<String>) = (None, None);
-    let (mut depth, mut room) = (0, MOST_UNPACKED);
+    let mut tiles: Option<Vec<String>> = None;
+    let mut compression: Option<String> = None;
+    let mut depth = 0;
+    let mut room = MOST_UNPACKED;
     loop {
         let mut event = reader.read_event().map_err(io::Error::other)?;
         depth += usize::from(matches!(event, Event::Start(_)));
@@ -40,7 +43,8 @@ pub fn with_plain_layers(xml: &str) -> io::Result<Vec<u8>> {
                 let csv = tiles.as_mut().map(std::mem::take).unwrap_or_default().join(",");
                 writer.write_event(Event::Text(BytesText::new(&csv))).map_err(io::Error::other)?;
                 if end.name().0 == b"data" {
-                    (tiles, compression) = (None, None);
+                    tiles = None;
+                    compression = None;
                 }
             }
             (Event::Text(_) | Event::CData(_), None) if let Some(compression) = &compression => {

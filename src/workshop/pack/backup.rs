@@ -37,7 +37,8 @@ pub struct Restored {
 /// `None` if the archive is no backup.
 pub fn restore(bytes: &[u8], home: &Path) -> Result<Option<Restored>, PackError> {
     let Some(files) = unpack(bytes)? else { return Ok(None) };
-    let (mut units, mut restored) = (BTreeMap::<_, Files>::new(), Restored { added: 0, to_merge: Files::new() });
+    let mut units = BTreeMap::<_, Files>::new();
+    let mut restored = Restored { added: 0, to_merge: Files::new() };
     for (name, bytes) in files {
         match name.splitn(3, '/').collect::<Vec<_>>()[..] {
             [shelf, unit] => units.entry(format!("{shelf}/{unit}")).or_default().push((String::new(), bytes)),

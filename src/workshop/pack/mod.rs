@@ -129,7 +129,8 @@ pub struct Installed {
 impl Installed {
     /// Such as "Deep Cuts 1.0: 1 level, a step back from 1.1".
     pub fn summary(&self) -> String {
-        let (summary, version) = (self.contents.summary(), &self.contents.manifest.version);
+        let summary = self.contents.summary();
+        let version = &self.contents.manifest.version;
         match self.replaced.as_deref().filter(|earlier| earlier != version && !earlier.is_empty()) {
             None => summary,
             Some(earlier) if version_compare::compare(version, earlier) == Ok(Cmp::Lt) => {

@@ -54,7 +54,9 @@ pub(super) fn select(
     let mut lacks_a_file = false;
     for path in named {
         match by_key.get(&name_key(&path)) {
-            Some(&index) => _ = chosen.insert(index),
+            Some(&index) => {
+                chosen.insert(index);
+            }
             None => lacks_a_file |= Path::new(&path).extension().is_some(),
         }
     }

@@ -22,8 +22,10 @@ fn listed(keys: &str) -> String {
 
 #[test]
 fn a_sound_level_has_no_warnings() {
-    let (wall, room) = ("#".repeat(34), ".".repeat(10));
-    let (top, bottom) = (format!("#E{0}+{room}+{0}E#", &room[1..]), format!("#{room}#{room}#{room}#"));
+    let wall = "#".repeat(34);
+    let room = ".".repeat(10);
+    let top = format!("#E{0}+{room}+{0}E#", &room[1..]);
+    let bottom = format!("#{room}#{room}#{room}#");
     let ship = [wall.as_str(), &top, &bottom, &wall].join("\n");
     for scenario in ["cold", "robot", "inhabited", "infested", "last_stand"] {
         assert_eq!(load_text(&ship, &format!("scenario = '{scenario}'")).unwrap().warnings, "");

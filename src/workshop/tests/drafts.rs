@@ -126,13 +126,16 @@ const VAULT: &str = "scenario = 'robot'\nmap = '''\n#######\n#E.+..#\n#######\n'
 
 #[test]
 fn a_pasted_room_has_its_own_ids_and_its_own_doors() {
-    let (mut draft, at) = (Draft::parse(VAULT).unwrap(), Square::new);
-    let (area, outline) = (Area::between(at(3, 0), at(6, 2)), draft.outline());
+    let mut draft = Draft::parse(VAULT).unwrap();
+    let at = Square::new;
+    let area = Area::between(at(3, 0), at(6, 2));
+    let outline = draft.outline();
     let clip = Clip::of(&outline, area, draft.letters_in(area), &outline.tables_in(area));
     assert_eq!(draft.paste(&clip, at(0, -2), at(0, 0)), Some(at(0, 2)));
     assert_eq!(draft.rows(), ["   ####", "   +..#", "#######", "#E.+..#", "#######"]);
     let level = examine(&LevelFile::new("a", "a", &draft.text()), &[]).0.unwrap().0;
-    let (guard, key) = (&level.figures[1], &level.events[1]);
+    let guard = &level.figures[1];
+    let key = &level.events[1];
     assert_eq!((guard.id.unwrap().as_str(), guard.at, key.id.unwrap().as_str()), ("guard-2", Some(at(5, 1)), "key-2"));
     assert_eq!((key.trigger.square(), key.doors[0].0, key.breaches[0]), (Some(at(4, 1)), at(3, 1), at(2, 3)));
     assert!(
@@ -143,7 +146,8 @@ fn a_pasted_room_has_its_own_ids_and_its_own_doors() {
 
 #[test]
 fn a_room_that_is_carried_takes_what_stands_in_it_and_leaves_the_rest() {
-    let (mut draft, at) = (Draft::parse(VAULT).unwrap(), Square::new);
+    let mut draft = Draft::parse(VAULT).unwrap();
+    let at = Square::new;
     assert_eq!(draft.carry(Area::between(at(3, 0), at(6, 2)), |square| square.offset(2, -1)), Some(at(0, 1)));
     assert_eq!(draft.rows(), ["     ####", "###  +..#", "#E.  ####", "###"]);
     let squares: Vec<_> = draft.outline().squares().into_iter().map(|(_, square)| square).collect();
@@ -152,7 +156,8 @@ fn a_room_that_is_carried_takes_what_stands_in_it_and_leaves_the_rest() {
 
 #[test]
 fn a_corridor_round_a_corner_is_walled_and_has_a_door_at_each_end() {
-    let (mut draft, at) = (Draft::blank(), Square::new);
+    let mut draft = Draft::blank();
+    let at = Square::new;
     draft.apply(&[Place::of("scenario").set("robot")]);
     draft.paint(
         &[room(at(0, 0), at(5, 5), |_| ' '), room(at(9, 8), at(14, 13), |_| ' '), vec![(at(1, 1), 'E')]].concat(),

@@ -14,7 +14,8 @@ use crate::save::Player;
 
 /// Every scenario and number of teams, at sizes from the smallest up.
 fn blueprint(seed: u64) -> Blueprint {
-    let (number, scenario) = (seed as usize, Scenario::VARIANTS[seed as usize % 5]);
+    let number = seed as usize;
+    let scenario = Scenario::VARIANTS[seed as usize % 5];
     let counts: Vec<_> = Blueprint::team_counts(scenario).collect();
     let size = [20 + (number * 7 % 45) as i32, 12 + (number * 11 % 23) as i32];
     Blueprint {

@@ -13,11 +13,12 @@ use crate::content::{DoorState, KindTrait, Scenario, Side, Trigger};
 fn rigged_ship(seed: u64) -> Level {
     let scenario = [Scenario::Robot, Scenario::Infested, Scenario::Inhabited][seed as usize % 3];
     let file = generate(Blueprint { size: [24, 14], ..Blueprint::new(scenario, seed) }).unwrap();
-    let (deck, mut dice) = (load(&file, &[]).unwrap().level.deck, Roller::new(seed));
+    let deck = load(&file, &[]).unwrap().level.deck;
+    let mut dice = Roller::new(seed);
     let squares =
         |tile| deck.squares().filter(|&at| deck.tile(at) == tile && !deck.is_site(at, 'N')).collect::<Vec<_>>();
-    let (floor, doors) =
-        (squares(Tile::Floor), deck.doors().map(|door| deck.door_squares(door)[0]).collect::<Vec<_>>());
+    let floor = squares(Tile::Floor);
+    let doors = deck.doors().map(|door| deck.door_squares(door)[0]).collect::<Vec<_>>();
     let mut any = |squares: &[Square]| squares[dice.lot(squares.len())];
 
     let mut text = format!("{}\n[[vacuum]]\nat = {}\n", file.text, any(&floor));
@@ -115,7 +116,8 @@ fn every_figure_is_put_by_a_way_it_could_walk_towards_air_and_sets_off_its_room(
                 "seed {seed}: {figure:?}"
             );
         }
-        let (mut player, mut heard) = (Dabbler::new(seed), Vec::new());
+        let mut player = Dabbler::new(seed);
+        let mut heard = Vec::new();
         for _ in 0..250 {
             for event in logged.iter().filter_map(|logged| logged.seen_by(Side::Defender)) {
                 *met.entry(check_placing(&level, &view, event)).or_default() += 1;

@@ -29,7 +29,8 @@ fn random_play_meets_every_mechanic() {
 #[test]
 fn every_figure_stands_alone_on_a_square_that_fits_it() {
     for Moment { name, after, views, .. } in whole_orders() {
-        let (occupancy, mut taken) = (after.occupancy(), BTreeSet::new());
+        let occupancy = after.occupancy();
+        let mut taken = BTreeSet::new();
         assert!(views[0].occupancy == occupancy, "the field is stale after {name}");
         for figure in after.figures.iter().filter(|figure| figure.is_aboard()) {
             let is_large = after.level.catalogue.kind(figure.kind).is(KindTrait::Large);

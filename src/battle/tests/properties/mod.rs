@@ -52,9 +52,11 @@ impl Moment {
 
 fn record(name: String, setup: &Setup) -> Record {
     let (mut battle, opening, _) = Battle::start(setup);
-    let (mut moments, mut player) = (Vec::new(), scenarios::Dabbler::new(setup.seed));
+    let mut moments = Vec::new();
+    let mut player = scenarios::Dabbler::new(setup.seed);
     while let Some(side) = battle.to_act() {
-        let (before, view) = (battle.snapshot(), battle.view(side));
+        let before = battle.snapshot();
+        let view = battle.view(side);
         let order = player.order(&view);
         let name = format!("{name}, order {}: {order:?}", moments.len());
         assert!(moments.len() < MOST_ORDERS, "no end to {name}");

@@ -53,7 +53,8 @@ fn the_harm_shown_for_a_shot_is_what_every_roll_of_the_dice_does() {
         let table = Table::new(map).rules(&format!("atmosphere = '{air}'")).with("z", "weapon = 'popgun'");
         let mut table = table.with("a", "kind = 'husk'").with("a", target);
         table.activate('z');
-        let (view, victim) = (table.view(Defender), table.figure('a'));
+        let view = table.view(Defender);
+        let victim = table.figure('a');
         let shot = aim(&view.level, &view.occupancy, &table.figure('z'), &victim, mode, false).unwrap();
         let damage = view.level.catalogue.weapon(shot.weapon).damage;
         let shown = harm(&view.level, &victim, damage, Cause::Shot, hit_chance(shot.needed), shot.shots);
@@ -89,7 +90,8 @@ fn the_odds_of_a_duel_are_those_of_its_six_dice() {
     let mut counted = [0.0; 6];
     for (attack, defence) in two_d6().flat_map(|attack| two_d6().map(move |defence| (attack + 2, defence))) {
         for damage in two_d6() {
-            let (wins, loses) = (attack > defence, attack < defence);
+            let wins = attack > defence;
+            let loses = attack < defence;
             let happens = [wins, loses, wins && damage + 1 >= 7, wins && damage + 1 >= 13, loses && damage >= 9, false];
             counted.iter_mut().zip(happens).for_each(|(sum, happens)| *sum += f64::from(happens) / 36f64.powi(3));
         }
@@ -107,7 +109,8 @@ fn the_landings_shown_are_where_every_scatter_ends() {
             Table::new("a....+..\n..#..#..\n.....~~.").with("a", &format!("gear = ['bomb'], quality = '{quality}'"));
         let mut table = table.with("a", "kind = 'robot'");
         table.activate('a');
-        let (start, view) = (table.battle().snapshot(), table.view(Team1));
+        let start = table.battle().snapshot();
+        let view = table.view(Team1);
         let mut counted = BTreeMap::from([(at(3, 0), hit)]);
         for (direction, distance) in
             (1..=8).flat_map(|direction| (1..=sides).map(move |distance| (direction, distance)))

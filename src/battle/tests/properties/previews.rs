@@ -11,7 +11,8 @@ fn is_interrupted(events: &[Event]) -> bool {
 fn a_move_takes_the_previewed_path_unless_it_is_interrupted() {
     for moment @ Moment { name, view, order, .. } in whole_orders() {
         let &Order::Move { figure, to, .. } = order else { continue };
-        let (events, preview) = (moment.events(), view.path(view.figure(figure).unwrap(), to).unwrap());
+        let events = moment.events();
+        let preview = view.path(view.figure(figure).unwrap(), to).unwrap();
         let walked = each!(events, Event::Moved { to, .. } => to);
         assert!(walked == preview || (is_interrupted(&events) && preview.starts_with(&walked)), "{name}");
     }

@@ -9,13 +9,15 @@ fn a_move_split_into_single_orders_draws_the_same_fire() {
     let mut fired = 0;
     for moment @ Moment { name, view, order, side, after, .. } in whole_orders() {
         let &Order::Move { figure, to, .. } = order else { continue };
-        let (mut whole, path) = (moment.events(), view.path(view.figure(figure).unwrap(), to).unwrap());
+        let mut whole = moment.events();
+        let path = view.path(view.figure(figure).unwrap(), to).unwrap();
         let is_watched = moment.before.figures.iter().any(|other| other.watching && other.side != *side);
         if path.len() < 2 || !is_watched || after.progress.outcome.is_some() {
             continue;
         }
         whole.retain(|event| !matches!(event, Event::Halted { .. }));
-        let (mut battle, mut split) = (Battle::restore(&moment.before), Vec::new());
+        let mut battle = Battle::restore(&moment.before);
+        let mut split = Vec::new();
         for leg in path.split_inclusive(|&square| view.occupancy.is_free(square)) {
             if split.len() < whole.len() {
                 let logged =
@@ -33,7 +35,8 @@ fn a_move_split_into_single_orders_draws_the_same_fire() {
 /// Whether the watcher could take an ordinary shot, were it its turn, that is within its reach and can still hit at −1.
 fn could_fire(battle: &Battle, watcher: &Figure, target: FigureId) -> bool {
     let mut view = View::clone(&battle.view(watcher.side));
-    (view.prompt, view.progress.outcome) = (Some(Prompt::Act), None);
+    view.prompt = Some(Prompt::Act);
+    view.progress.outcome = None;
     view.progress.activation = Some(Activation { side: watcher.side, squad: Some(watcher.squad) });
     // From watch, a shot at a creature is 1 AP cheaper.
     let is_cheaper = view.figure(target).is_some_and(|target| view.kind(target).is(KindTrait::Creature));
@@ -41,7 +44,8 @@ fn could_fire(battle: &Battle, watcher: &Figure, target: FigureId) -> bool {
         .iter_mut()
         .for_each(|figure| (figure.turn, figure.ap) = (Turn::Acting, figure.ap + i32::from(is_cheaper)));
     view.check(&Order::Shoot { figure: watcher.id, target, mode: FireMode::Single }).is_ok() && {
-        let (figure, target) = (view.figure(watcher.id).unwrap(), view.figure(target).unwrap());
+        let figure = view.figure(watcher.id).unwrap();
+        let target = view.figure(target).unwrap();
         let shot = aim(&view.level, &view.occupancy, figure, target, FireMode::Single, false).unwrap();
         let short = view.level.catalogue.weapon(shot.weapon).short;
         shot.needed < 9 && (watcher.reach == Reach::Any || figure.at.distance(target.at) <= short)

@@ -11,14 +11,20 @@ pub fn with_other_secrets(state: &Snapshot, side: Side) -> Snapshot {
     other.counters.iter_mut().filter(|counter| !counter.known).for_each(|counter| counter.value = 22 - counter.value);
     for blip in other.figures.iter_mut().filter(|figure| figure.blip && figure.side != side) {
         blip.profile.kind = KindId::new(if blip.kind.as_str() == "robot" { "feeder" } else { "robot" });
-        (blip.profile.name, blip.profile.points, blip.squad) = (Name::new("Other"), 77, SquadId::new("other"));
-        (blip.watching, blip.ap, blip.wounds, blip.weapon) = (!blip.watching, 4, 1, None);
+        blip.profile.name = Name::new("Other");
+        blip.profile.points = 77;
+        blip.squad = SquadId::new("other");
+        blip.watching = !blip.watching;
+        blip.ap = 4;
+        blip.wounds = 1;
+        blip.weapon = None;
     }
     // The events to come, and with them the hidden objectives.
     for pending in &mut other.script.0 {
         pending.effects.retain(|effect| !matches!(effect, Effect::Reveal(_)));
         pending.effects.push(Effect::Message("Other".into()));
-        (pending.trigger, pending.timing.delay) = (Trigger::Round(2), 3);
+        pending.trigger = Trigger::Round(2);
+        pending.timing.delay = 3;
     }
     let rivals = state.level.team_sides().filter(|&rival| rival != side && side.is_team());
     other.progress.plots.extend(rivals.map(|rival| [rival, side]));

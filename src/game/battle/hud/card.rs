@@ -21,9 +21,10 @@ use crate::game::ui::*;
 use crate::game::words::{abilities, count, percent as chance, role, side_name};
 
 pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) -> Option<El> {
-    let (view, at) =
-        (&battle.playback.view, camera.hovered.filter(|_| battle.playback.is_idle() || battle.replay == Some(true))?);
-    let (intent, there) = (preview.intent.as_ref(), view.figure_at(at));
+    let view = &battle.playback.view;
+    let at = camera.hovered.filter(|_| battle.playback.is_idle() || battle.replay == Some(true))?;
+    let intent = preview.intent.as_ref();
+    let there = view.figure_at(at);
     let is_attack = intent.is_some_and(|intent| intent.attack.is_some());
     // What a click brought about is not to be covered, but the odds of another shot are wanted, and so is why it was refused.
     if camera.clicked == Some(at)
@@ -105,10 +106,12 @@ pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) ->
 
 /// What bears on a choice of set-up.
 fn site(view: &View, at: Square) -> Vec<El> {
-    let (deck, Some(Prompt::Question(question))) = (view.deck(), &view.prompt) else { return Vec::new() };
+    let deck = view.deck();
+    let Some(Prompt::Question(question)) = &view.prompt else { return Vec::new() };
     match (question.topic, deck.section_at(at)) {
         (Topic::ChooseRoom, Some(room)) => {
-            let (squares, team) = (deck.section_squares(room), view.reserves.iter().filter(|one| !one.rescuer));
+            let squares = deck.section_squares(room);
+            let team = view.reserves.iter().filter(|one| !one.rescuer);
             let has_tunnel = squares.iter().any(|&square| view.occupancy.is_tunnel(square));
             let doors = format!(
                 "{}, and the team has {}",

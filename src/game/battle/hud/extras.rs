@@ -86,7 +86,8 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
     for (icon, label, key, order) in offers {
         match view.check(&order) {
             Ok(ap) => {
-                let (roll, air) = (forecast::roll(view, actor, &order), forecast::air(view, actor, &order));
+                let roll = forecast::roll(view, actor, &order);
+                let air = forecast::air(view, actor, &order);
                 let odds = roll.as_ref().map(|(_, odds)| chance(*odds));
                 let parts =
                     [Some(label), Some(format!("{ap} AP")), odds, air.as_ref().map(|(word, ..)| (*word).into())];

@@ -63,7 +63,8 @@ fn outcome(view: &View, offer: FateOffer, choice: Choice, recent: &[Event]) -> O
 pub(super) fn offer(battle: &Shown, camera: &BoardCamera) -> Option<El> {
     let view = battle.selection.live()?;
     let Some(Prompt::Question(question)) = &view.prompt else { return None };
-    let (fate_offer, character) = (question.fate_offer?, view.character(question.fate_offer?.figure)?);
+    let fate_offer = question.fate_offer?;
+    let character = view.character(question.fate_offer?.figure)?;
     let friend = |id| {
         view.figure(id)
             .map_or(String::new(), |one| format!("{}, who has {}", one.name, count(one.wounds as usize, "wound")))

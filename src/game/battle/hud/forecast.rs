@@ -30,7 +30,9 @@ pub(super) fn roll(view: &View, actor: &Figure, order: &Order) -> Option<(String
 /// What working a door would do to the air: in a word, in full, and in a colour.
 pub(super) fn air(view: &View, actor: &Figure, order: &Order) -> Option<(&'static str, String, Color)> {
     let (Order::Open { door, .. } | Order::Break { door, .. }) = *order else { return None };
-    let (deck, round, id) = (view.deck(), view.progress.round, view.door_at(door)?.id);
+    let deck = view.deck();
+    let round = view.progress.round;
+    let id = view.door_at(door)?.id;
     if matches!(order, Order::Break { .. }) {
         let &(room, airless) = vented_by(deck, &view.hazards, id, round).first()?;
         let which = if deck.touches(actor.at, room) { "this room" } else { "the room beyond" };
@@ -92,7 +94,8 @@ pub(super) fn outlook(view: &View, outlook: &Outlook) -> Vec<El> {
 fn a_sealed_door_says_that_it_will_reseal_if_opened_and_vent_the_room_if_broken() {
     use crate::battle::tests::orders::{batter, open};
     let table = crate::battle::tests::table::Table::new(".+a+..").rules("vacuum = [{ at = [5, 0] }]");
-    let (view, actor) = (table.view(crate::content::Side::Team1), table.figure('a'));
+    let view = table.view(crate::content::Side::Team1);
+    let actor = table.figure('a');
     let said = |order| (air(&view, &actor, &order).map(|(word, ..)| word), roll(&view, &actor, &order).is_some());
     assert_eq!([open('a', 3, 0), batter('a', 3, 0)].map(said), [(Some("reseals"), true), (Some("vents"), true)]);
     assert_eq!([open('a', 1, 0), batter('a', 1, 0)].map(said), [(None, false), (None, true)]);

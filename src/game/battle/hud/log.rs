@@ -29,21 +29,30 @@ pub(super) struct Unfold(Option<usize>);
 
 pub(super) fn scroll(
     regions: Query<(&Region, &RelativeCursorPosition)>,
-    (wheel, mut unfolds): (Res<Wheel>, MessageReader<Unfold>),
+    wheel: Res<Wheel>,
+    mut unfolds: MessageReader<Unfold>,
     battle: Shown,
     mut back: ResMut<Scrollback>,
 ) {
     let entries = battle.playback.journal.entries.len();
     if back.of != entries {
-        (back.hidden, back.of) = (0.0, entries);
+        back.hidden = 0.0;
+        back.of = entries;
     }
     if regions.iter().any(|(region, cursor)| *region == Region::Log && cursor.cursor_over) {
         back.hidden = (back.hidden + 2.0 * wheel.notches).clamp(0.0, entries.saturating_sub(3) as f32);
     }
     for unfold in unfolds.read() {
         match unfold.0 {
-            Some(entry) => _ = back.flipped.insert(entry) || back.flipped.remove(&entry),
-            None => (back.shows_dice, back.flipped) = (!back.shows_dice, BTreeSet::new()),
+            Some(entry) => {
+                if !back.flipped.insert(entry) {
+                    back.flipped.remove(&entry);
+                }
+            }
+            None => {
+                back.shows_dice = !back.shows_dice;
+                back.flipped = BTreeSet::new();
+            }
         }
     }
 }

@@ -47,8 +47,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw(
-    (battle, preview, settings): (Shown, Res<Preview>, Res<Settings>),
-    (camera, plan, scrollback): (Res<BoardCamera>, Res<DeckPlan>, Res<log::Scrollback>),
+    battle: Shown,
+    preview: Res<Preview>,
+    settings: Res<Settings>,
+    camera: Res<BoardCamera>,
+    plan: Res<DeckPlan>,
+    scrollback: Res<log::Scrollback>,
     mut layers: ResMut<Layers>,
 ) {
     if let Some(dialog) = &battle.dialog {

@@ -29,11 +29,10 @@ fn modifiers(modifiers: &[(&str, i32)]) -> Option<El> {
 }
 
 pub(super) fn shot(view: &View, figure: &Figure, target: &Figure, aim: &Aim) -> Vec<El> {
-    let (weapon, hit) = (view.level.catalogue.weapon(aim.weapon), hit_chance(aim.needed));
-    let (harm, toughness) = (
-        harm(&view.level, target, weapon.damage, Cause::Shot, hit, aim.shots),
-        toughness(&view.level, target, Cause::Shot),
-    );
+    let weapon = view.level.catalogue.weapon(aim.weapon);
+    let hit = hit_chance(aim.needed);
+    let harm = harm(&view.level, target, weapon.damage, Cause::Shot, hit, aim.shots);
+    let toughness = toughness(&view.level, target, Cause::Shot);
     let shots = if aim.shots > 1 { format!("over {} shots", aim.shots) } else { "with this shot".into() };
     let mut lines = vec![if target.wounds > 1 {
         headline(harm.wound, "to wound", format!("{} to kill outright", chance(harm.kill)))

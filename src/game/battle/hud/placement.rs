@@ -69,7 +69,8 @@ pub(super) fn place(
     others: &[Square],
     has_lesson: bool,
 ) -> El {
-    let (point, area) = (camera.to_screen(centre_of(at)), camera.area);
+    let point = camera.to_screen(centre_of(at));
+    let area = camera.area;
     let bounds = others.iter().fold(Rect::from_corners(point, point), |bounds, &square| {
         bounds.union_point(camera.to_screen(centre_of(square)))
     });

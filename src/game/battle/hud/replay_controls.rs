@@ -16,7 +16,8 @@ pub(super) fn layout(battle: &Shown, is_paused: bool, settings: &Settings) -> El
 
     let is_over = battle.seat.is_over();
     let may_see = |side: &Side| battle.seat.may_view_as(*side);
-    let (round, sides): (_, Vec<_>) = (view.progress.round, view.level.sides().filter(may_see).collect());
+    let round = view.progress.round;
+    let sides: Vec<_> = view.level.sides().filter(may_see).collect();
     let play = match (battle.playback.is_idle(), is_paused) {
         (true, _) => primary("Watch again", Command::Seek(0)),
         (false, true) => primary("Play", Command::Pause(false)),
@@ -62,7 +63,8 @@ pub(super) fn timeline(playback: &Playback) -> El {
             .with(text(round.to_string(), 11.0).colour(MUTED).one_line())
     });
     // Skulls that would overlap are spread back from the end.
-    let (gap, mut next) = (timeline.length / 42, usize::MAX);
+    let gap = timeline.length / 42;
+    let mut next = usize::MAX;
     let deaths = timeline.deaths.iter().rev().map(|&(dead, before)| {
         next = before.min(next.saturating_sub(gap));
         let mark = row().at(0.0, 1.0).round(4.0).style(|node| (node.left, node.margin.left) = (share(next), px(-9)));

@@ -98,7 +98,8 @@ fn face(view: &View, figure: &Figure, size: f32) -> El {
 }
 
 fn fallen(battle: &Shown) -> Option<El> {
-    let (catalogue, fallen) = (&battle.playback.view.level.catalogue, &battle.playback.fallen);
+    let catalogue = &battle.playback.view.level.catalogue;
+    let fallen = &battle.playback.fallen;
     let faces = fallen.iter().map(|dead| {
         likeness_of_the_dead(&battle.playback.view.level, dead, 31.0).hint(format!(
             "{}, {}",

@@ -87,7 +87,8 @@ pub(super) fn radio(playback: &Playback) -> El {
     let Some(remark) = &playback.radio.last else {
         return frame.centred().with(note("The radio is quiet").colour(FAINT));
     };
-    let (speaker, colour) = (&remark.speaker, side_colour(playback.view.level.livery(remark.speaker.side)));
+    let speaker = &remark.speaker;
+    let colour = side_colour(playback.view.level.livery(remark.speaker.side));
     let words = column()
         .grow()
         .with(heading(&shortened(speaker.name.as_str(), 14)).colour(colour))

@@ -91,7 +91,8 @@ fn score(view: &View, side: Side) -> El {
         .flat_map(|carrier| carrier.counters.iter().copied())
         .chain(prizes.map(|(prize, _)| prize.points))
         .sum();
-    let (name, banked) = (side_name(&view.level, side), view.progress.score.get(&side).unwrap_or(&0));
+    let name = side_name(&view.level, side);
+    let banked = view.progress.score.get(&side).unwrap_or(&0);
     let hint = match view.rules.raiders {
         Some(_) => format!("{name}: kills"),
         None => format!("{name}: {banked} scored, and {carried} more being carried"),

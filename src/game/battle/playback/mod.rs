@@ -177,7 +177,8 @@ impl Playback {
         self.sounds.clear();
         let message = self.message.take();
         self.advance(1000.0, true);
-        (self.wait, self.message) = (0.0, message);
+        self.wait = 0.0;
+        self.message = message;
     }
 
     pub fn skip(&mut self) {

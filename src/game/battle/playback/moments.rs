@@ -42,7 +42,8 @@ fn menace(view: &View, creature: &Figure) -> Option<String> {
 impl Playback {
     /// Says how many seconds the event is given. The view is still as it was before it.
     pub(super) fn mark_moment(&mut self, event: &Event) -> f32 {
-        let (view, catalogue) = (&self.scene.view, &self.scene.view.level.catalogue);
+        let view = &self.scene.view;
+        let catalogue = &self.scene.view.level.catalogue;
         let moment = match *event {
             Event::Fell { figure, by, cause } => view.figure(figure).filter(|dead| dead.side.is_team()).map(|dead| {
                 let art = Art::face_of(&view.level, dead)

@@ -22,7 +22,8 @@ impl Playback {
         match *event {
             Event::Round { round } => self.announce(format!("Round {round}"), INK, 0.5),
             Event::Initiative { ref order, .. } if self.scene.view.rules.is_race && !order.is_empty() => {
-                let (view, first) = (&self.scene.view, order[0]);
+                let view = &self.scene.view;
+                let first = order[0];
                 self.announce(
                     format!("Round {}: {} rolled first", view.progress.round, side_name(&view.level, first)),
                     side_colour(view.level.livery(first)),
@@ -177,7 +178,8 @@ impl Playback {
                 self.explode(at, squares, art)
             }
             Event::Flame { figure, ref squares, .. } => {
-                let (from, Some(&end)) = (self.place(figure), squares.last()) else { return 0.0 };
+                let from = self.place(figure);
+                let Some(&end) = squares.last() else { return 0.0 };
                 self.lunge(figure, centre_of(end), -6.0);
                 for puff in 0..14 {
                     let to = centre_of(end) + Vec2::from_angle(puff as f32 * 2.4) * 14.0;
@@ -262,13 +264,16 @@ impl Playback {
     }
 
     fn shoot(&mut self, figure: FigureId, target: FigureId, hit: bool) -> f32 {
-        let (from, mark) = (self.place(figure), self.place(target));
+        let from = self.place(figure);
+        let mark = self.place(target);
         let way = (mark - from).normalize_or(Vec2::X);
         let wide = way.perp() * if self.scene.revision.is_multiple_of(2) { 22.0 } else { -22.0 };
-        let (muzzle, end) = (from + way * 32.0 - way.perp() * 5.0, if hit { mark } else { mark + wide + way * 16.0 });
+        let muzzle = from + way * 32.0 - way.perp() * 5.0;
+        let end = if hit { mark } else { mark + wide + way * 16.0 };
         self.lunge(figure, mark, -7.0);
         self.scene.focus = Some(from.midpoint(mark));
-        let (view, catalogue) = (&self.scene.view, &self.scene.view.level.catalogue);
+        let view = &self.scene.view;
+        let catalogue = &self.scene.view.level.catalogue;
         if view
             .figure(figure)
             .and_then(|firer| firer.weapon)
@@ -305,7 +310,8 @@ impl Playback {
             .effects
             .push(Animation::new("effects/glow", centre_of(at), 6.0 * SQUARE, 0.4).tinted(AMBER.with_alpha(0.5)));
         for &square in squares {
-            let (place, delay) = (centre_of(square), 0.05 * square.distance(at) as f32);
+            let place = centre_of(square);
+            let delay = 0.05 * square.distance(at) as f32;
             self.scene.effects.push(
                 Animation::new("effects/smoke", place, 50.0, 1.0)
                     .growing_to(110.0)
@@ -317,7 +323,8 @@ impl Playback {
             );
         }
         self.stain("props/scorch".into(), at);
-        (self.scene.shake, self.scene.focus) = (9.0, Some(centre_of(at)));
+        self.scene.shake = 9.0;
+        self.scene.focus = Some(centre_of(at));
         0.45
     }
 

@@ -109,7 +109,8 @@ fn a_friend_mourns_by_name_in_new_words_each_time_and_nobody_boasts_over_it() {
     let view =
         crate::battle::tests::table::Table::new("ab.c.z").with("a", "name = 'Ash'").view(crate::content::Side::Team1);
     let fell = |figure, by| Event::Fell { figure: id(figure), by: Some(id(by)), cause: Cause::Shot };
-    let (mut radio, mut said) = (Radio::default(), std::collections::BTreeSet::new());
+    let mut radio = Radio::default();
+    let mut said = std::collections::BTreeSet::new();
     assert!(radio.hear(&view, &fell('z', 'c')) && LINES.len() == Occasion::Mourning as usize + 1);
     for _ in &LINES[&Occasion::Mourning] {
         assert!(radio.hear(&view, &fell('a', 'z')) && !radio.hear(&view, &fell('z', 'c')));

@@ -113,7 +113,8 @@ fn it_tells_of_the_enemys_turn_until_the_player_acts() {
     use crate::battle::tests::orders::{at, id};
     let mut table = crate::battle::tests::table::Table::new("ab..yz").with("a", "name = 'Ash'");
     table.activate('z');
-    let (view, mut recap) = (table.view(Side::Team1), Recap::default());
+    let view = table.view(Side::Team1);
+    let mut recap = Recap::default();
     let mut after = |view: &View, event| {
         recap.note(view, &event);
         recap.line(view).map(|(words, ..)| words.split_once(' ').unwrap().1.to_owned())

@@ -17,11 +17,14 @@ pub struct Timeline {
 impl Timeline {
     pub(super) fn of<'a>(opening: &View, events: impl Iterator<Item = &'a (usize, Event)>, length: usize) -> Self {
         let mut cast: BTreeMap<_, _> = opening.figures.iter().map(|figure| (figure.id, figure.profile)).collect();
-        let (mut timeline, mut attack) = (Self { length, ..Self::default() }, 0);
+        let mut timeline = Self { length, ..Self::default() };
+        let mut attack = 0;
         for (count, event) in events {
             match event {
                 Event::Round { round } => timeline.rounds.push((*round, *count)),
-                Event::Arrived { profile, .. } => _ = cast.insert(profile.id, profile.profile),
+                Event::Arrived { profile, .. } => {
+                    cast.insert(profile.id, profile.profile);
+                }
                 Event::Shot { .. }
                 | Event::Fight { .. }
                 | Event::Throw { .. }

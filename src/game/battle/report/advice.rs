@@ -10,13 +10,16 @@ const BAD_LUCK: f64 = 4.0;
 
 /// The weightiest first.
 pub(super) fn on(report: &BattleReport, view: &View) -> Vec<String> {
-    let (side, all_deeds) = (view.side, report.deeds());
+    let side = view.side;
+    let all_deeds = report.deeds();
     let is_own = |id| report.side_of(id) == Some(side);
     let deeds = || all_deeds.iter().filter(|(id, _)| is_own(**id)).map(|(_, deeds)| deeds);
     let died =
         |is_so: &dyn Fn(Death) -> bool| deeds().filter_map(|deeds| deeds.death).filter(|&death| is_so(death)).count();
     let by_enemy = |cause| died(&|death| death.cause == cause && !death.by.is_some_and(is_own));
-    let (dead, in_melee, shot) = (died(&|_| true), by_enemy(Cause::Melee), by_enemy(Cause::Shot));
+    let dead = died(&|_| true);
+    let in_melee = by_enemy(Cause::Melee);
+    let shot = by_enemy(Cause::Shot);
     let choked = died(&|death| death.cause == Cause::Vacuum);
     let by_friends = died(&|death| death.cause != Cause::Vacuum && death.by.is_some_and(is_own));
 
@@ -29,7 +32,8 @@ pub(super) fn on(report: &BattleReport, view: &View) -> Vec<String> {
         .map(|deeds| (deeds.hits + deeds.fights_won) as f64 - deeds.expected_hits - deeds.expected_fights_won)
         .sum();
     let score = |side| view.progress.score.get(&side).copied().unwrap_or(0);
-    let (ending, rival) = (report.outcome.ending, report.outcome.winner.filter(|winner| winner.is_team()));
+    let ending = report.outcome.ending;
+    let rival = report.outcome.winner.filter(|winner| winner.is_team());
 
     let mut last_round = report.events.iter().rev().take_while(|event| !matches!(event, Event::Round { .. }));
     let has_run_out = last_round.any(|event| matches!(event, Event::CountdownOver { stopped: false, .. }));

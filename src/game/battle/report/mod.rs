@@ -60,8 +60,10 @@ struct Report {
 }
 
 fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Commands) {
-    let (Some((whole, setup)), view) = (battle.seat.report(), View::clone(&battle.seat.view())) else { return };
-    let (people, winner) = (battle.seat.people(), whole.outcome.winner);
+    let Some((whole, setup)) = battle.seat.report() else { return };
+    let view = View::clone(&battle.seat.view());
+    let people = battle.seat.people();
+    let winner = whole.outcome.winner;
     let is_won = winner.is_some_and(|winner| people.contains(&winner));
     let is_lost = !is_won && people == [view.side] && view.side.is_team() && view.level.town_battle.is_none();
     let is_out = |figure: &Figure| figure.side == view.side && figure.presence == Presence::Left;
@@ -93,11 +95,13 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Comma
 fn draw(
     report: Res<Report>,
     battle: Res<BattleScreen>,
-    (time, mut activity): (Res<Time<Real>>, ResMut<Activity>),
+    time: Res<Time<Real>>,
+    mut activity: ResMut<Activity>,
     mut layers: ResMut<Layers>,
 ) {
     activity.is_working = time.elapsed() < report.opened + DEAF_FOR;
-    let (view, level) = (&report.view, &report.view.level);
+    let view = &report.view;
+    let level = &report.view.level;
     let Some(outcome) = view.progress.outcome else { return };
     let champion = report.series.as_ref().filter(|series| series.best_of > 1).and_then(Match::champion);
     let (verdict, colour, icon) = match (outcome.winner, &battle.seat.people()[..]) {

@@ -34,20 +34,24 @@ pub(super) fn obey(
             (Onward::PlayAgain, Some(series)) => {
                 battle.again(Seat::at(Session::in_series(series, setup.level, setup.rosters))).open(&mut commands)
             }
-            (Onward::NewShip, Some(series)) => _ = commands.write_message(OpenMatch::OnANewShip(series, setup)),
-            (Onward::NewTeams, Some(series)) => _ = commands.write_message(OpenMatch::WithNewTeams(series, setup)),
+            (Onward::NewShip, Some(series)) => {
+                commands.write_message(OpenMatch::OnANewShip(series, setup));
+            }
+            (Onward::NewTeams, Some(series)) => {
+                commands.write_message(OpenMatch::WithNewTeams(series, setup));
+            }
         }
     }
 }
 
 pub(super) fn buttons(report: &Report, battle: &BattleScreen) -> Vec<El> {
-    let (view, level) = (&report.view, &report.view.level);
+    let view = &report.view;
+    let level = &report.view.level;
     let is_won = view.progress.outcome.is_some_and(|outcome| outcome.winner == Some(view.side));
-    let (replay, again) = (button("Watch the replay", Onward::WatchReplay), button("Play again", Onward::PlayAgain));
-    let (menu, retry) = (
-        button("Main menu", Screen::Menu).key(KeyCode::Escape),
-        primary("Try again", Onward::PlayAgain).key(KeyCode::Enter),
-    );
+    let replay = button("Watch the replay", Onward::WatchReplay);
+    let again = button("Play again", Onward::PlayAgain);
+    let menu = button("Main menu", Screen::Menu).key(KeyCode::Escape);
+    let retry = primary("Try again", Onward::PlayAgain).key(KeyCode::Enter);
     match (battle.home, &report.series) {
         (Screen::Campaign, _) => vec![
             hotkey(KeyCode::Escape, Screen::Campaign),

@@ -88,7 +88,8 @@ impl Cutscene {
         let mut sounds = Vec::new();
         self.waited += seconds;
         while let Some((_, sound)) = self.steps.get(self.shown).map(cue).filter(|(wait, _)| *wait <= self.waited) {
-            (self.shown, self.waited) = (self.shown + 1, 0.0);
+            self.shown += 1;
+            self.waited = 0.0;
             sounds.extend(sound);
         }
         sounds

@@ -31,7 +31,8 @@ pub fn kit_tab(form: &mut Form, level: &Level) {
         });
     }
     form.within(&Place::of("armour"), |form| {
-        let (prices, value) = (form.at("points"), |form: &Form| form.table.index().unwrap_or(0));
+        let prices = form.at("points");
+        let value = |form: &Form| form.table.index().unwrap_or(0);
         form.each("points", |form| form.whole("", &format!("Armour {}", value(form)), POINTS, 1, ""));
         match form.has("points") {
             true => form.button("Add heavier armour", Change::of([form.outline.end_of(&prices).set(50)])),

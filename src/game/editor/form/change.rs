@@ -92,7 +92,8 @@ pub struct Input {
 impl Input {
     /// Nothing, while what has been typed is not yet a value.
     pub fn change(&self, typed: &str, outline: &Outline, catalogue: &Catalogue) -> Change {
-        let (words, place) = (typed.trim(), &self.place);
+        let words = typed.trim();
+        let place = &self.place;
         let decimal = || words.replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite());
         match self.takes {
             Takes::Id(ids @ (Ids::Kinds | Ids::Weapons)) => {

@@ -186,7 +186,8 @@ impl<'a> Form<'a> {
         let at = self.at(key);
         let now = self.outline.text(&at).as_deref().unwrap_or(usual).trim().parse().unwrap_or(f64::NAN);
         let arrow = |label, by| square_button(label, Change::of(step(now, by).map(|value| at.set(value)))).repeatable();
-        let (less, more) = (arrow("−", -1), arrow("+", 1));
+        let less = arrow("−", -1);
+        let more = arrow("+", 1);
         let line = self.line(&at, Takes::Number, usual).width(CONTROL - 2.0 * ROW - 6.0);
         self.row(key, label, row().gap(3.0).with_all([less, line, more]));
     }
@@ -207,7 +208,8 @@ impl<'a> Form<'a> {
     }
 
     pub fn flag(&mut self, key: &str, label: &str, usual: bool) {
-        let (at, is_on) = (self.at(key), self.word(key).parse().unwrap_or(usual));
+        let at = self.at(key);
+        let is_on = self.word(key).parse().unwrap_or(usual);
         let toggle = Change::of([if is_on == usual { at.set(!usual) } else { at.remove() }]);
         self.required().row(key, label, small(if is_on { "Yes" } else { "No" }, toggle).when(is_on, chosen));
     }
@@ -258,7 +260,8 @@ impl<'a> Form<'a> {
 
     /// A list that holds each of these words at most once.
     pub fn toggles<T: ToString>(&mut self, key: &str, options: &[T]) {
-        let (list, outline) = (self.at(key), self.outline);
+        let list = self.at(key);
+        let outline = self.outline;
         let toggle = |option: &T| {
             let held = outline.items(&list).into_iter().find(|item| outline.word(item) == Some(option.to_string()));
             let edit = held.as_ref().map_or_else(|| outline.end_of(&list).set(option.to_string()), Place::remove);

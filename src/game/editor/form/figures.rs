@@ -26,7 +26,8 @@ pub fn figures_tab(form: &mut Form, level: &Level) {
 }
 
 pub(super) fn figure(form: &mut Form, level: &Level) {
-    let (is_defender, is_brought) = (form.word("side") == "defender", form.table.0.len() > 2);
+    let is_defender = form.word("side") == "defender";
+    let is_brought = form.table.0.len() > 2;
     let protection = 0..=(level.catalogue.armour.len() as i32 - 1).max(0);
     form.required().choice("side", "Side", sides(level, |_| true), "");
     form.required().choice("kind", "Kind", Choices::Kinds, "");

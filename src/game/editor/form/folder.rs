@@ -17,8 +17,8 @@ pub fn operation(form: &mut Form, open: Option<&Place>) {
     form.prose("defeat", "What is told when it is lost", LONGEST_STORY);
     form.heading("Missions, from the first");
     form.each("mission", |form| {
-        let (mission, next) =
-            (form.table.clone(), |key, end: &str| form.outline.text(&form.at(key)).unwrap_or(end.into()));
+        let mission = form.table.clone();
+        let next = |key, end: &str| form.outline.text(&form.at(key)).unwrap_or(end.into());
         let words =
             format!("{}\nwon → {}     lost → {}", next("id", "?"), next("won", "victory"), next("lost", "defeat"));
         form.link(&mission, words, if open == Some(&mission) { CYAN } else { INK }, true);

@@ -17,7 +17,8 @@ pub(super) fn sides(level: &Level, wanted: impl Fn(&Side) -> bool) -> Choices {
 
 /// A key that means nothing in this scenario is left out, unless the file sets it.
 pub fn level_tab(form: &mut Form, level: &Level) {
-    let (is_defended, has_nests) = (level.scenario != Scenario::Cold, level.nests > 0 || !level.events.is_empty());
+    let is_defended = level.scenario != Scenario::Cold;
+    let has_nests = level.nests > 0 || !level.events.is_empty();
     form.prose("name", "Its name", 64);
     form.prose("briefing", "Its briefing", LONGEST_STORY);
     form.required().one_of("scenario", "Scenario", Scenario::VARIANTS, "");

@@ -54,7 +54,8 @@ fn offer(name: impl Into<String>, about: impl Into<String>, change: Change) -> O
 
 /// The answers to a question about the value at a place.
 pub fn offers(choices: &Choices, at: &Place, sources: &Sources) -> Vec<Offer> {
-    let (set, catalogue) = (|word: &str| Change::of([at.set(word)]), &*sources.level.catalogue);
+    let set = |word: &str| Change::of([at.set(word)]);
+    let catalogue = &*sources.level.catalogue;
     match choices {
         Choices::Words(words) => words.iter().map(|(word, name)| offer(name, "", set(word))).collect(),
         Choices::Kinds => kinds(catalogue, set),
@@ -131,7 +132,8 @@ fn tables(ids: Ids, kinds: &[&str], at: &Place, Sources { outline, level, .. }: 
 
 /// A new mission is named after its level, and follows the last if that led nowhere.
 fn levels(at: &Place, Sources { outline, folder, .. }: &Sources) -> Vec<Offer> {
-    let (mission, is_new) = (at.parent(), !outline.has(&at.parent()));
+    let mission = at.parent();
+    let is_new = !outline.has(&at.parent());
     let last = outline.tables(&["mission"]).pop().map(|last| last.key("won")).filter(|won| !outline.has(won));
     let entry = |(name, file, whose): (String, LevelFile, &str)| {
         let id = outline.fresh_id(Ids::Missions, &file.id);
@@ -186,7 +188,8 @@ fn goal(kind: &str, keys: &[&str], objective: &Place, outline: &Outline) -> Chan
 }
 
 fn trigger(key: &str, event: &Place, outline: &Outline) -> Change {
-    let (at, of_consoles) = (event.key(key), if key == "use" { &[][..] } else { &["name", "difficulty"] });
+    let at = event.key(key);
+    let of_consoles = if key == "use" { &[][..] } else { &["name", "difficulty"] };
     let others = TRIGGERS.iter().map(|(other, ..)| other).chain(of_consoles).filter(|other| **other != key);
     let change = Change::of(others.map(|other| event.key(other).remove()));
     match key {

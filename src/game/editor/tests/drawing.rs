@@ -26,7 +26,8 @@ fn every_change_can_be_undone_and_redone_and_a_typed_name_is_one_change() {
     let first = editor.document.file.text.clone();
     editor.drag(Tool::Room, &[[-4, -3], [0, 2]]).unwrap();
     editor.type_in("name", "Abc");
-    let (document, last) = (&mut editor.document, String::from("name = \"Abc\""));
+    let document = &mut editor.document;
+    let last = String::from("name = \"Abc\"");
     assert_eq!((document.origin(), document.is_unsaved), (Square::new(4, 3), true));
     (0..2).for_each(|_| document.undo());
     assert_eq!((&document.file.text, document.origin(), document.is_unsaved), (&first, Square::default(), false));
@@ -36,7 +37,8 @@ fn every_change_can_be_undone_and_redone_and_a_typed_name_is_one_change() {
 
 #[test]
 fn a_queen_is_placed_marked_for_death_and_erased_with_her_objective() {
-    let (mut editor, at) = (Editor::blank(), [9, 2]);
+    let mut editor = Editor::blank();
+    let at = [9, 2];
     editor.drag(Tool::Figure, &[at]).unwrap();
     editor.press("Kind");
     editor.choose("Queen");
@@ -93,7 +95,8 @@ fn a_ship_drawn_in_the_mirror_is_the_same_both_ways_as_the_map_grows() {
     editor.drag(Tool::Corridor, &[[2, 3], [11, 10]]).unwrap();
     editor.drag(Tool::Letter('E'), &[[1, 1]]).unwrap();
     editor.drag(Tool::Figure, &[[2, 2]]).unwrap();
-    let (deck, figures) = (&editor.document.level.deck, &editor.document.level.figures);
+    let deck = &editor.document.level.deck;
+    let figures = &editor.document.level.figures;
     for at in deck.squares() {
         let images = [Square::new(deck.width() - 1 - at.x, at.y), Square::new(at.x, deck.height() - 1 - at.y)];
         assert_eq!(images.map(|image| deck.letter(image)), [deck.letter(at); 2], "{}", editor.document.file.text);

@@ -20,11 +20,13 @@ fn stack_crate(document: &mut Document, x: i32, y: i32) -> Result<(), &'static s
 #[test]
 fn the_editor_follows_its_file_and_keeps_the_last_good_level() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut document, path) = (blank(), folder.path().join("ship.toml"));
+    let mut document = blank();
+    let path = folder.path().join("ship.toml");
     document.save_to(&path).unwrap();
     assert_eq!(document.follow_file(), None);
     stack_crate(&mut document, 8, 2).unwrap();
-    let (mine, theirs) = (document.file.text.clone(), blank().file.text.replace("New Wreck", "Theirs"));
+    let mine = document.file.text.clone();
+    let theirs = blank().file.text.replace("New Wreck", "Theirs");
 
     fs::write(&path, "name = ").unwrap();
     assert!(document.follow_file().unwrap().unwrap_err().contains("ship.toml:1:"));
@@ -41,7 +43,8 @@ fn the_editor_follows_its_file_and_keeps_the_last_good_level() {
 
 #[test]
 fn a_save_that_fails_leaves_the_work_unsaved() {
-    let (mut document, blocker) = (blank(), tempfile::NamedTempFile::new().unwrap());
+    let mut document = blank();
+    let blocker = tempfile::NamedTempFile::new().unwrap();
     stack_crate(&mut document, 8, 2).unwrap();
     assert!(document.save_to(&blocker.path().join("ship.toml")).is_err());
     assert!(document.is_unsaved && document.path().is_none());
@@ -68,7 +71,8 @@ fn a_level_with_an_odd_letter_or_no_scenario_shows_its_own_settings() {
 #[test]
 fn a_file_that_is_not_toml_is_followed_until_it_is_mended_and_never_saved_over() {
     let (_folder, mut document) = opened("editor-bad-toml.toml");
-    let (path, broken) = (document.path().unwrap(), fs::read_to_string(document.path().unwrap()).unwrap());
+    let path = document.path().unwrap();
+    let broken = fs::read_to_string(document.path().unwrap()).unwrap();
     assert!(document.never_read.as_ref().unwrap().contains("toml:2:"));
     assert!(stack_crate(&mut document, 1, 1).is_err() && document.save_to(&path).is_err());
     assert_eq!(fs::read_to_string(&path).unwrap(), broken);
@@ -98,7 +102,8 @@ fn a_change_that_the_editor_has_not_seen_is_not_saved_over_even_by_restored_work
 #[test]
 fn levels_are_copied_linked_renamed_and_packed_and_no_name_replaces_a_file() {
     let root = tempfile::tempdir().unwrap();
-    let (folder, mut editor) = (root.path().join("saga"), Editor::blank());
+    let folder = root.path().join("saga");
+    let mut editor = Editor::blank();
     editor.document.save_to(&folder.join("one.toml")).unwrap();
     let name = |editor: &mut Editor, purpose, name| {
         editor.on_file(FileAction::Name(purpose));

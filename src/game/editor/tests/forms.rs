@@ -48,12 +48,14 @@ fn every_key_that_the_reader_knows_has_a_control() {
     for (focus, tab) in
         tables.iter().map(|table| (Some(table.clone()), Tab::Level)).chain([(None, Tab::Level), (None, Tab::Kit)])
     {
-        (editor.focus, editor.tab) = (focus, tab);
+        editor.focus = focus;
+        editor.tab = tab;
         offered.extend(
             editor.offered().iter().flat_map(|place| (1..=place.0.len()).map(|turns| keys_to(&place.start(turns)))),
         );
     }
-    let (imp, zap) = (Place::of("kinds").key("imp"), Place::of("weapons").key("zap"));
+    let imp = Place::of("kinds").key("imp");
+    let zap = Place::of("weapons").key("zap");
     let inner =
         [imp.key("on_death"), imp.key("each_round"), zap.key("on_hit"), Place::of("event").item(0).key("blast")];
     let top = ["sides", "qualities", "armour"]

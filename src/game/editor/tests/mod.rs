@@ -47,7 +47,8 @@ impl Editor {
     }
 
     fn form(&mut self) -> El {
-        let (typing, mut inputs) = (Typing::default(), Vec::new());
+        let typing = Typing::default();
+        let mut inputs = Vec::new();
         let shown = match &self.folder {
             Some(page) => super::folder::layout(page, &typing, &mut inputs),
             None => panel::layout(self, &typing, &mut inputs),
