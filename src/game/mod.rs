@@ -10,6 +10,9 @@ use crate::play::Session;
 use crate::play::{Launch, Seat, WindowFailure};
 use crate::save::{CampaignSave, CareerSave, OperationSave};
 
+#[macro_use]
+mod words;
+
 mod audio;
 mod autosave;
 mod background;
@@ -39,7 +42,6 @@ mod timing;
 mod ui;
 #[cfg(target_family = "wasm")]
 mod web;
-mod words;
 
 /// The code with which Bevy exits on a signal.
 const INTERRUPTED: u8 = 130;

@@ -129,6 +129,10 @@ impl Arm {
 }
 
 impl Figure {
+    /// `None` for one that goes by its kind, as files and the protocol spell it.
+    pub fn own_name(&self, catalogue: &Catalogue) -> Option<Name> {
+        Some(self.name).filter(|name| name.as_str() != catalogue.kind_title(self.kind))
+    }
     /// Fresh, and not yet placed.
     pub fn new(id: FigureId, side: Side, squad: SquadId, recruit: &Recruit, catalogue: &Catalogue) -> Self {
         let arm = |id| Arm { id, uses: catalogue.weapon(id).uses };

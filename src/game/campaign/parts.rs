@@ -10,7 +10,7 @@ use super::words::{day_name, listed};
 use crate::campaign::{CampaignDecision, FactionId, LEVY_FATE, LEVY_POINTS, Levy, Matter, TownState};
 use crate::content::{CitizenId, Good, Goods, TroopId};
 use crate::game::ui::*;
-use crate::game::words::{asking_name, count, plain, rank, shortened};
+use crate::game::words::{count, offer_fate_name, plain, rank, shortened};
 use crate::save::OfferFate;
 
 /// A longer list of kit may be cut off, and is given in a hint too.
@@ -142,7 +142,9 @@ pub fn tick(is_on: bool) -> El {
 pub fn asking_row(screen: &CampaignScreen, id: CitizenId, label: &str) -> El {
     let name = screen.town[id].name();
     let asking = screen.session.record.prompting.get(&name).copied().unwrap_or_default();
-    small_stepper(label, asking_name(asking), |by| CampaignAction::Ask(name, cycled(OfferFate::VARIANTS, asking, by)))
+    small_stepper(label, offer_fate_name(asking), |by| {
+        CampaignAction::Ask(name, cycled(OfferFate::VARIANTS, asking, by))
+    })
 }
 
 impl PanelContext<'_> {

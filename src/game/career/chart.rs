@@ -36,7 +36,7 @@ fn prospect(office: Office, contract: usize) -> (Engagement, Level) {
 }
 
 /// Who else would board, and in what colours.
-fn rival(office: Office, level: &Level) -> Option<(&'static str, Livery)> {
+fn rival(office: Office, level: &Level) -> Option<(String, Livery)> {
     let other = level.team_sides().find(|&side| level.livery(side) != livery(office.index))?;
     Some((side_name(level, other), level.livery(other)))
 }

@@ -18,12 +18,12 @@ pub fn spacer() -> El {
     row().grow()
 }
 
-pub fn title(words: &str, size: f32) -> El {
-    text(words.to_uppercase(), size).lettered(800, size / 11.0)
+pub fn title(words: impl AsRef<str>, size: f32) -> El {
+    text(words.as_ref().to_uppercase(), size).lettered(800, size / 11.0)
 }
 
-pub fn heading(words: &str) -> El {
-    text(words.to_uppercase(), 12.0).lettered(700, 1.4).colour(MUTED).rigid()
+pub fn heading(words: impl AsRef<str>) -> El {
+    text(words.as_ref().to_uppercase(), 12.0).lettered(700, 1.4).colour(MUTED).rigid()
 }
 
 pub fn note(words: impl Into<String>) -> El {
@@ -92,17 +92,21 @@ pub fn bound(bind: Bind, action: impl Into<Action>) -> El {
 }
 
 /// A label and a value between two arrows. `step` gives the action for -1 and for +1.
-pub fn stepper<A: Into<Action>>(label: &str, value: impl Into<String>, step: impl Fn(i32) -> A) -> El {
+pub fn stepper<A: Into<Action>>(label: impl Into<String>, value: impl Into<String>, step: impl Fn(i32) -> A) -> El {
     sized_stepper(label, value.into(), step, (30.0, 118.0, 14.0))
 }
 
 /// As `stepper`, for a narrow panel.
-pub fn small_stepper<A: Into<Action>>(label: &str, value: impl Into<String>, step: impl Fn(i32) -> A) -> El {
+pub fn small_stepper<A: Into<Action>>(
+    label: impl Into<String>,
+    value: impl Into<String>,
+    step: impl Fn(i32) -> A,
+) -> El {
     sized_stepper(label, value.into(), step, (24.0, 96.0, 13.0))
 }
 
 fn sized_stepper<A: Into<Action>>(
-    label: &str,
+    label: impl Into<String>,
     value: String,
     step: impl Fn(i32) -> A,
     (side, width, size): (f32, f32, f32),
@@ -118,7 +122,7 @@ pub fn cycled<T: PartialEq + Copy>(options: &[T], current: T, by: i32) -> T {
     options.get((index + by).rem_euclid(options.len().max(1) as i32) as usize).copied().unwrap_or(current)
 }
 
-pub fn text_field(field: TextField, value: &str, placeholder: &str, typing: &Typing) -> El {
+pub fn text_field(field: TextField, value: &str, placeholder: impl Into<String>, typing: &Typing) -> El {
     let shown = match value {
         _ if typing.is_in(field) => input(field, value, 14.0, 1.0),
         "" => text(placeholder, 14.0).colour(FAINT).one_line(),
@@ -128,7 +132,7 @@ pub fn text_field(field: TextField, value: &str, placeholder: &str, typing: &Typ
 }
 
 /// A field as wide as its panel. It shows the start of its text, and more of it while being typed in.
-pub fn text_area(field: TextField, value: &str, placeholder: &str, typing: &Typing) -> El {
+pub fn text_area(field: TextField, value: &str, placeholder: impl Into<String>, typing: &Typing) -> El {
     let shown = match value {
         _ if typing.is_in(field) => input(field, value, 13.0, if field.has_lines() { 7.0 } else { 1.0 }),
         "" => text(placeholder, 13.0).colour(FAINT),
@@ -199,15 +203,22 @@ pub fn page_over(scene: &'static str, name: El, body: El, buttons: impl IntoIter
 }
 
 /// A box in the middle of a dimmed screen.
-pub fn dialog(name: &str, width: f32, body: impl IntoIterator<Item = El>) -> El {
+pub fn dialog(name: impl AsRef<str>, width: f32, body: impl IntoIterator<Item = El>) -> El {
     let frame = card().width(width).pad(26.0, 22.0).gap(10.0).fill(PANEL).with(title(name, 20.0)).with_all(body);
     row().covering().centred().fill(SPACE.with_alpha(0.85)).solid().with(frame)
 }
 
 /// Asks before something that cannot be undone. Enter and Escape both answer no.
-pub fn question(name: &str, words: &str, no: (&str, impl Into<Action>), yes: (&str, impl Into<Action>)) -> El {
-    let stay = primary(no.0, no.1).key(KeyCode::Escape).grow();
-    let buttons = row().gap(10.0).with(stay).with(button(yes.0, yes.1).grow());
+pub fn question(
+    name: impl AsRef<str>,
+    words: impl Into<String>,
+    no: (impl Into<String>, impl Into<Action>),
+    yes: (impl Into<String>, impl Into<Action>),
+) -> El {
+    let (stay_label, stay_action) = no;
+    let (go_label, go_action) = yes;
+    let stay = primary(stay_label, stay_action).key(KeyCode::Escape).grow();
+    let buttons = row().gap(10.0).with(stay).with(button(go_label, go_action).grow());
     dialog(name, 460.0, [text(words, 15.0), buttons])
 }
 
@@ -235,12 +246,18 @@ pub fn fate_points(points: i32) -> El {
 }
 
 /// Hides the whole screen until the next player is at it.
-pub fn curtain(livery: Livery, name: &str, words: &str, ready: impl Into<Action>, pause: impl Into<Action>) -> El {
+pub fn curtain(
+    livery: Livery,
+    name: impl AsRef<str>,
+    words: impl Into<String>,
+    ready: impl Into<Action>,
+    pause: impl Into<Action>,
+) -> El {
     column().covering().centred().gap(18.0).fill(SPACE).solid().with_all([
         badge(livery, 72.0),
-        title(&format!("{name}: your turn"), 30.0).colour(side_colour(livery)),
+        title(say!(your_turn, name = name.as_ref()), 30.0).colour(side_colour(livery)),
         text(words, 16.0).colour(MUTED),
-        primary("I am ready (Enter)", ready).key(KeyCode::Enter),
+        primary(say!(button_ready), ready).key(KeyCode::Enter),
         hotkey(KeyCode::Escape, pause),
     ])
 }

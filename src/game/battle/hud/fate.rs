@@ -9,7 +9,7 @@ use crate::game::battle::commands::Command;
 use crate::game::battle::screen::Shown;
 use crate::game::board::{BoardCamera, centre_of};
 use crate::game::ui::*;
-use crate::game::words::{asking_name, count, percent as chance};
+use crate::game::words::{count, offer_fate_name, percent as chance};
 use crate::save::OfferFate;
 
 const DIGITS: [KeyCode; 10] = {
@@ -128,7 +128,7 @@ pub(super) fn offer(battle: &Shown, camera: &BoardCamera) -> Option<El> {
 
 pub(super) fn setting(battle: &Shown, character: &Figure, label: &str) -> El {
     let asking = battle.seat.asking(character.name);
-    small_stepper(label, asking_name(asking), |by| {
+    small_stepper(label, offer_fate_name(asking), |by| {
         Command::Ask(character.name, cycled(OfferFate::VARIANTS, asking, by))
     })
 }

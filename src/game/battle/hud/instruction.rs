@@ -68,7 +68,7 @@ fn air(view: &View) -> Option<El> {
 
 fn instruction(battle: &Shown, camera: &BoardCamera, settings: &Settings) -> Option<El> {
     let view = battle.selection.live()?;
-    let whose = if battle.seat.people().len() > 1 { side_name(&view.level, view.side) } else { "Your turn" };
+    let whose = if battle.seat.people().len() > 1 { side_name(&view.level, view.side) } else { "Your turn".into() };
     let (words, buttons) = match (view.prompt.as_ref()?, battle.selection.mode) {
         (Prompt::Question(Question { fate_offer: Some(_), .. }), _) => return None,
         (Prompt::Question(question), _) => ask(view, question, camera, settings),

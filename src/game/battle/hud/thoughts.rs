@@ -49,7 +49,7 @@ pub fn panel(battle: &Shown, camera: &BoardCamera) -> El {
     let mut lines = vec![heading("What the AI thought (F3)")];
     if let Some((side, decision)) = last_thought(battle) {
         let view = &battle.playback.view;
-        let actor = decision.order.figure().and_then(|id| view.figure(id)).map(|figure| figure.name.as_str());
+        let actor = decision.order.figure().and_then(|id| view.figure(id)).map(|figure| figure.name.to_string());
         let who = actor.unwrap_or(side_name(&view.level, side));
         lines.push(
             text(format!("{who}: {}", decision.thought.purpose), 14.0)

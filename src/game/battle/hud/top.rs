@@ -140,7 +140,8 @@ fn turns_left(view: &View) -> Vec<Side> {
 
 /// A long name goes by its first word.
 fn short_name(level: &Level, side: Side) -> String {
-    let name = side_name(level, side).trim_start_matches("The ").trim_end_matches(" team");
+    let name = side_name(level, side);
+    let name = name.trim_start_matches("The ").trim_end_matches(" team");
     let first = name.split(' ').next().filter(|_| name.chars().count() > LONGEST_NAME);
     sentence(&shortened(first.unwrap_or(name), LONGEST_NAME))
 }

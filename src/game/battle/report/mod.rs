@@ -117,7 +117,7 @@ fn draw(
         }
     };
     let last_words = report.last_words.as_deref().filter(|_| outcome.ending == Ending::Scripted);
-    let how = shortened(last_words.unwrap_or(ending(level, outcome.ending)), 240);
+    let how = shortened(last_words.unwrap_or(&ending(level, outcome.ending)), 240);
     let summary = text(format!("{}, round {}. {how}", level.name, view.progress.round), 17.0);
     let name = row()
         .gap(18.0)
@@ -186,7 +186,7 @@ fn award(award: &Award) -> El {
 fn standing(level: &Level, series: &Match) -> El {
     let wins = RIVALS.map(|side| {
         let wins = text(series.wins(side).to_string(), 34.0).lettered(800, 0.0).colour(side_colour(side));
-        column().centred().with(wins).with(note(shortened(side_name(level, side), 24)).one_line())
+        column().centred().with(wins).with(note(shortened(&side_name(level, side), 24)).one_line())
     });
     card()
         .centred()

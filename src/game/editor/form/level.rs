@@ -48,7 +48,7 @@ pub fn level_tab(form: &mut Form, level: &Level) {
     form.within(&Place::of("sides"), |form| {
         for &side in Side::VARIANTS {
             if level.sides().any(|playing| playing == side) || form.has(&side.to_string()) {
-                form.name(&side.to_string(), &title(&side.to_string()), side_name(level, side));
+                form.name(&side.to_string(), &title(&side.to_string()), &side_name(level, side));
             }
         }
     });

@@ -15,7 +15,7 @@ use crate::battle::{Event, Figure, ObjectiveChange, Roll, View};
 use crate::content::{Catalogue, FigureId, KindId, Side, title};
 use crate::game::ui::{AMBER, CYAN, GREEN, MUTED, RED, side_colour};
 use crate::game::words;
-use crate::game::words::{count, is_nameless, muster, side_name};
+use crate::game::words::{count, muster, side_name};
 
 pub use results::Weight;
 
@@ -87,7 +87,8 @@ impl Journal {
 
     fn meet(&mut self, figure: &Figure) {
         let kind = self.catalogue.kind_name(figure.kind);
-        let name = if is_nameless(&self.catalogue, figure) { format!("the {kind}") } else { figure.name.to_string() };
+        let name =
+            if figure.own_name(&self.catalogue).is_none() { format!("the {kind}") } else { figure.name.to_string() };
         self.cast.insert(figure.id, (name, figure.side));
     }
 
@@ -130,7 +131,7 @@ impl Journal {
         match *event {
             Event::Round { round } => self.head(MUTED, format!("Round {round}")),
             Event::Initiative { ref order, ref rolls } => {
-                self.head(MUTED, format!("{} first", order.first().map_or("Nobody", |&side| side_name(side))));
+                self.head(MUTED, format!("{} first", order.first().map_or("Nobody".into(), |&side| side_name(side))));
                 for roll in rolls {
                     self.line(
                         d6s(roll.rolls.iter().copied()),

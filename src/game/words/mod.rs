@@ -1,0 +1,23 @@
+//! How the game's things are put into words on screen. The words themselves are in assets/words.
+
+#[macro_use]
+pub mod language;
+
+mod catalogue;
+mod files;
+mod missions;
+mod numbers;
+mod people;
+mod text;
+
+pub use catalogue::{a_kind, abilities, kind_count, kind_name, kind_title, muster, on_hit, weapon_name, weapon_title};
+pub use files::{save_error, write_error};
+pub use missions::{ending, goal, mission, objective, subject, temperament};
+pub use numbers::{needed, percent, signed};
+pub use people::{
+    called, cause_of_death, figure_name, manner_of_death, offer_fate_name, player_name, quality_name, rank, role,
+    side_name, skill_name, squad_name,
+};
+pub use text::{listed, plain, requoted, shortened};
+
+pub use crate::content::{count, sentence};
