@@ -6,7 +6,7 @@ use super::perception::maps::Approach;
 use super::perception::situation::Situation;
 use super::team::objectives::is_waiting_boss;
 use super::team::planner::plan;
-use super::team::soldier::Route;
+use super::team::route::Route;
 use super::thought::{ReasonedOrder, Score, Thought};
 use super::{best, rush, weights};
 use crate::battle::{Figure, Order, Turn, View, next_ap};
@@ -20,19 +20,22 @@ pub struct Claim {
     pub score: Score,
 }
 
-fn claims<'a>(
-    candidates: impl Iterator<Item = (Order, Vec<&'a Figure>)>,
-    claim: impl Fn(&Figure) -> Score,
-) -> Vec<Claim> {
-    let weigh = |(order, members): (Order, Vec<&Figure>)| {
+/// An order to activate, and those whom it would wake.
+struct Group<'a> {
+    order: Order,
+    members: Vec<&'a Figure>,
+}
+
+impl Group<'_> {
+    fn claim(self, score_of: impl Fn(&Figure) -> Score) -> Claim {
         let mut score = Score::default();
-        for Score { attack, progress, .. } in members.iter().map(|figure| claim(figure)) {
+        for figure in &self.members {
+            let Score { attack, progress, .. } = score_of(figure);
             score.attack += attack;
             score.progress += progress;
         }
-        Claim { order, members: members.iter().map(|figure| figure.at).collect(), score }
-    };
-    candidates.map(weigh).collect()
+        Claim { order: self.order, members: self.members.iter().map(|figure| figure.at).collect(), score }
+    }
 }
 
 pub fn weigh(situation: &Situation) -> Vec<Claim> {
@@ -41,18 +44,16 @@ pub fn weigh(situation: &Situation) -> Vec<Claim> {
 
 /// The best claim or, for a team in quiet times, the squad in front.
 pub fn choose(view: &View, claims: &[Claim]) -> Option<ReasonedOrder> {
-    match best(claims.iter().map(|claim| (claim.score.total(), claim)))
-        .filter(|(total, _)| *total > 0.0 || !view.side.is_team())
+    if let Some((total, chosen)) = best(claims.iter().map(|claim| (claim.score.total(), claim)))
+        && (total > 0.0 || !view.side.is_team())
     {
-        Some((_, chosen)) => {
-            let options = claims.iter().map(|claim| (claim.members[0], claim.score)).collect();
-            Some(ReasonedOrder::new(chosen.order.clone(), Thought { purpose: "choosing who acts", options }))
-        }
-        None => Some(ReasonedOrder::plain("leading off", rush::activate(view)?)),
+        let options = claims.iter().map(|claim| (claim.members[0], claim.score)).collect();
+        return Some(ReasonedOrder::new(chosen.order.clone(), Thought { purpose: "choosing who acts", options }));
     }
+    Some(ReasonedOrder::plain("leading off", rush::activate(view)?))
 }
 
-fn ready_squads<'a>(situation: &Situation<'a>) -> Vec<(Order, Vec<&'a Figure>)> {
+fn ready_squads<'a>(situation: &Situation<'a>) -> Vec<Group<'a>> {
     let mut ready: Vec<_> = situation.own().filter(|figure| figure.turn == Turn::Ready).collect();
     let mut places = FxHashMap::default();
     ready.sort_by_cached_key(|figure| {
@@ -60,12 +61,12 @@ fn ready_squads<'a>(situation: &Situation<'a>) -> Vec<(Order, Vec<&'a Figure>)> 
         *places.entry(figure.squad).or_insert(next)
     });
     let squads = ready.chunk_by(|one, other| one.squad == other.squad);
-    squads.map(|members| (Order::activate_squad(members[0].squad), members.to_vec())).collect()
+    squads.map(|members| Group { order: Order::activate_squad(members[0].squad), members: members.to_vec() }).collect()
 }
 
 /// What an armed figure would destroy, were it activated now.
-fn prospect(situation: &Situation, figure: &Figure) -> f64 {
-    if situation.foes_near(figure.at, weights::HORIZON).is_empty() {
+fn foreseen_attack(situation: &Situation, figure: &Figure) -> f64 {
+    if situation.foes_near(figure.at, weights::THREAT_RANGE).is_empty() {
         return 0.0;
     }
     let woken = Figure { ap: next_ap(&situation.view.level, figure), ..figure.clone() };
@@ -74,14 +75,17 @@ fn prospect(situation: &Situation, figure: &Figure) -> f64 {
 
 /// A squad's claim is the enemies upon it.
 fn team(situation: &Situation) -> Vec<Claim> {
-    let claim = |figure: &Figure| {
+    let score_of = |figure: &Figure| {
         let in_sight = situation.hostiles_in_sight(figure.at);
         let pressure = in_sight.map(|foe| 1.0 / f64::from(2 + foe.at.distance(figure.at))).sum::<f64>();
-        let attack = if situation.weights.looks_ahead { prospect(situation, figure) } else { 0.0 };
+        let attack = if situation.weights.looks_ahead { foreseen_attack(situation, figure) } else { 0.0 };
         Score { attack: attack + pressure, ..Score::default() }
     };
     let is_quiet = !situation.has_hostiles() && !situation.weights.looks_ahead;
-    if is_quiet { Vec::new() } else { claims(ready_squads(situation).into_iter(), claim) }
+    if is_quiet {
+        return Vec::new();
+    }
+    ready_squads(situation).into_iter().map(|squad| squad.claim(score_of)).collect()
 }
 
 /// From how far off a figure with this many AP can attack.
@@ -92,7 +96,6 @@ pub fn reach(view: &View, figure: &Figure, ap: i32) -> i32 {
 /// A roomful's claim is what it has to do. While the salvagers have yet to move, those nearest them are kept in hand.
 fn defender(situation: &Situation) -> Vec<Claim> {
     let view = situation.view;
-    let player = situation.weights;
     let approach = Approach::new(view, situation.foe_squares(|_| true));
     let mut ready: Vec<_> = situation.own().filter(|figure| figure.turn == Turn::Ready).collect();
     // On a large ship, those that are much further off than the nearest wait their turn.
@@ -104,31 +107,44 @@ fn defender(situation: &Situation) -> Vec<Claim> {
         ready.retain(|figure| approach.small().is_within(figure.at, horizon));
     }
     let can_wait = view.enemies().any(|enemy| enemy.turn == Turn::Ready);
-    let claim = |figure: &&Figure| {
-        let distance = approach.from(view, figure);
-        let points = f64::from(figure.points);
-        let weight = if is_waiting_boss(view, figure) {
-            0.0
-        } else {
-            points * libm::pow(points / weights::FODDER, player.favouritism)
-        };
-        let margin = reach(view, figure, next_ap(&view.level, figure)) - distance;
-        let attack = match figure.weapon {
-            Some(_) if player.looks_ahead => player.prospect * prospect(situation, figure),
-            _ if margin >= 0 => weight * player.can_strike * (0.5 + f64::from(margin.min(4)) / 4.0),
-            _ => 0.0,
-        };
-        let haste = if can_wait && distance <= weights::GATHER_RANGE { player.haste } else { 1.0 };
-        let progress =
-            if attack > 0.0 { 0.0 } else { weight * haste * player.march / (f64::from(distance) + player.nearsight) };
-        (figure.at, Score { attack, progress, ..Score::default() })
-    };
-    let scores: FxHashMap<_, _> = ready.iter().map(claim).collect();
+    let scores: FxHashMap<_, _> =
+        ready.iter().map(|figure| (figure.at, defender_score(situation, figure, &approach, can_wait))).collect();
+    let score_of = |figure: &Figure| scores.get(&figure.at).copied().unwrap_or_default();
 
     ready.sort_by_cached_key(|figure| (view.deck().section_at(figure.at), approach.from(view, figure)));
     ready.dedup_by_key(|figure| view.deck().section_at(figure.at).ok_or(figure.at));
-    let rooms = ready.iter().filter_map(|front| Some((Order::activate_room(front.at), view.roomful(front.at).ok()?)));
+    let rooms = ready.iter().filter_map(|front| {
+        let members = view.roomful(front.at).ok()?;
+        Some(Group { order: Order::activate_room(front.at), members })
+    });
     // A pack that has spread over several rooms can still move as one, as the squad that it last was.
-    let squads = if player.keeps_packs { ready_squads(situation) } else { Vec::new() };
-    claims(rooms.chain(squads), |figure| scores.get(&figure.at).copied().unwrap_or_default())
+    let squads = if situation.weights.keeps_packs { ready_squads(situation) } else { Vec::new() };
+    rooms.chain(squads).map(|group| group.claim(score_of)).collect()
+}
+
+/// What one defender adds to a claim: its attack or, if it has none, coming nearer.
+fn defender_score(situation: &Situation, figure: &Figure, approach: &Approach, can_wait: bool) -> Score {
+    let view = situation.view;
+    let weights = situation.weights;
+    let distance = approach.from(view, figure);
+    let points = f64::from(figure.points);
+    let importance = if is_waiting_boss(view, figure) {
+        0.0
+    } else {
+        points * libm::pow(points / weights::CHEAP_POINTS, weights.price_exponent)
+    };
+    let margin = reach(view, figure, next_ap(&view.level, figure)) - distance;
+    let attack = if figure.weapon.is_some() && weights.looks_ahead {
+        weights.foreseen_attack_worth * foreseen_attack(situation, figure)
+    } else if margin >= 0 {
+        importance * weights.striker_worth * (0.5 + f64::from(margin.min(4)) / 4.0)
+    } else {
+        0.0
+    };
+    if attack > 0.0 {
+        return Score { attack, ..Score::default() };
+    }
+    let share = if can_wait && distance <= weights::GATHER_RANGE { weights.early_approach_share } else { 1.0 };
+    let progress = importance * share * weights.approach_worth / (f64::from(distance) + weights.approach_offset);
+    Score { attack, progress, ..Score::default() }
 }

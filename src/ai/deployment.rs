@@ -9,7 +9,7 @@ use crate::board::{FAR, Square};
 
 pub fn choose(situation: &Situation, question: &Question) -> Option<ReasonedOrder> {
     let view = situation.view;
-    let player = situation.weights;
+    let weights = situation.weights;
     let from_salvagers = distances(view, &enemy_squares(view), false);
     let friends: Vec<_> = situation.own().map(|figure| figure.at).collect();
     let from_friends = distances(view, &friends, false);
@@ -21,15 +21,15 @@ pub fn choose(situation: &Situation, question: &Question) -> Option<ReasonedOrde
         match *choice {
             // A beginner likes room to move, and forgets the doors that come with it.
             Choice::Hold { at } => {
-                score.company = player.room_size_weight * room_size(at) as f64;
+                score.company = weights.room_size_weight * room_size(at) as f64;
                 score.progress = -steps(way_out.at(at));
             }
             // A team that must escape does not weld itself in.
             Choice::Weld { at, room, .. } if way_out.at(at) < way_out.at(room) => score.progress = f64::MIN,
             // With few activations, squads that start near the fight and each other are squads that get to act.
             Choice::Deploy { at } => {
-                score.progress = -player.forwardness * steps(from_salvagers.at(at));
-                score.company = -player.massing * steps(from_friends.at(at));
+                score.progress = -weights.deploy_near_enemies * steps(from_salvagers.at(at));
+                score.company = -weights.deploy_near_friends * steps(from_friends.at(at));
             }
             _ => {}
         }

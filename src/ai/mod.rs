@@ -1,6 +1,7 @@
 //! A view in, an order out. All that it keeps between orders is in the record, so a reloaded battle plays the same.
 
 mod activation;
+mod choosing;
 mod defender;
 mod deployment;
 mod factions;
@@ -21,6 +22,7 @@ mod weights;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use self::choosing::{best, legal};
 use self::search::Effort;
 use crate::battle::{Order, Prompt, View};
 
@@ -47,26 +49,26 @@ pub enum Mind {
 impl Mind {
     /// The next order of the side whose view this is. `seed` is the AI's own, and tells nothing of the battle's dice.
     pub fn decide(self, view: &View, so_far: &OrdersSoFar, seed: u64) -> ReasonedOrder {
-        let yardstick = |order: &dyn Fn() -> Option<Order>| {
-            perception::map_cache::catch_up(view);
-            script::or_end(order().map(|order| ReasonedOrder::plain("as a yardstick", order)))
-        };
+        let scripted = |skill: Skill| script::decide(view, so_far, skill.weights(view));
         match (self, &view.prompt) {
             (Self::Skilled(Skill::Hard), Some(Prompt::Activate)) if is_besieging(view) => {
-                search::plan(view, seed, Effort::GLANCE)
+                search::plan(view, seed, Effort::BRIEF)
             }
-            (Self::Skilled(skill), _) => script::decide(view, so_far, skill.weights(view)),
+            (Self::Skilled(skill), _) => scripted(skill),
             (Self::Expert, Some(Prompt::Activate)) => search::plan(view, seed, Effort::FULL),
-            (Self::Expert, _) | (_, None) => script::decide(view, so_far, Skill::Hard.weights(view)),
-            (_, Some(Prompt::Act)) if script::is_raiding(view) => {
-                script::decide(view, so_far, Skill::Easy.weights(view))
-            }
-            (Self::Random, _) => yardstick(&|| random_order(view, seed)),
-            (Self::Rush, Some(Prompt::Question(_))) => yardstick(&|| Some(Order::Choose { option: 0 })),
-            (Self::Rush, Some(Prompt::Activate)) => yardstick(&|| rush::activate(view)),
-            (Self::Rush, Some(Prompt::Act)) => yardstick(&|| rush::act(view)),
+            (Self::Expert, _) | (_, None) => scripted(Skill::Hard),
+            (_, Some(Prompt::Act)) if script::is_raiding(view) => scripted(Skill::Easy),
+            (Self::Random, _) => as_yardstick(view, || random_order(view, seed)),
+            (Self::Rush, Some(Prompt::Question(_))) => as_yardstick(view, || Some(Order::Choose { option: 0 })),
+            (Self::Rush, Some(Prompt::Activate)) => as_yardstick(view, || rush::activate(view)),
+            (Self::Rush, Some(Prompt::Act)) => as_yardstick(view, || rush::act(view)),
         }
     }
+}
+
+fn as_yardstick(view: &View, choose: impl FnOnce() -> Option<Order>) -> ReasonedOrder {
+    perception::map_cache::catch_up(view);
+    script::or_end(choose().map(|order| ReasonedOrder::plain("as a yardstick", order)))
 }
 
 fn is_besieging(view: &View) -> bool {
@@ -77,18 +79,8 @@ fn random_order(view: &View, seed: u64) -> Option<Order> {
     let mut orders = view.legal_orders();
     orders.retain(|order| *order != Order::Concede);
     let count = u32::try_from(orders.len()).ok().filter(|&count| count > 0)?;
-    Some(orders.swap_remove(Xoshiro256PlusPlus::seed_from_u64(seed).random_range(0..count) as usize))
-}
-
-/// The order, if the rules allow it and it is aimed at no ally.
-fn legal(view: &View, order: Order) -> Option<Order> {
-    let spares_allies = || !view.truces_broken_by(&order).into_iter().any(|side| view.is_ally(side));
-    (view.check(&order).is_ok() && spares_allies()).then_some(order)
-}
-
-/// The option with the highest score; of equals, the first.
-fn best<T>(options: impl IntoIterator<Item = (f64, T)>) -> Option<(f64, T)> {
-    options.into_iter().reduce(|best, next| if next.0 > best.0 { next } else { best })
+    let index = Xoshiro256PlusPlus::seed_from_u64(seed).random_range(0..count);
+    Some(orders.swap_remove(index as usize))
 }
 
 #[cfg(test)]

@@ -11,17 +11,25 @@ pub struct OrdersSoFar {
     count: usize,
     last: Option<FigureId>,
     sent_to: Option<Square>,
-    /// Each figure that has had an order, with the first square that it stepped to.
-    actors: Vec<(FigureId, Option<Square>)>,
+    actors: Vec<Actor>,
     pub(super) has_set_watch: bool,
     pub(super) has_just_ducked: bool,
     pub(super) stance: Stance,
 }
 
+/// A figure that has had an order.
+#[derive(Clone)]
+struct Actor {
+    id: FigureId,
+    first_step: Option<Square>,
+}
+
 impl OrdersSoFar {
     pub fn of<'a>(orders: impl IntoIterator<Item = &'a Order>) -> Self {
         let mut so_far = Self::default();
-        orders.into_iter().for_each(|order| so_far.note(order));
+        for order in orders {
+            so_far.note(order);
+        }
         so_far
     }
 
@@ -48,9 +56,9 @@ impl OrdersSoFar {
         }
         let Some(figure) = order.figure() else { return };
         let step = if let Order::Move { path: Some(path), .. } = order { path.first().copied() } else { None };
-        match self.actors.iter_mut().rfind(|(actor, _)| *actor == figure) {
-            Some((_, first)) => *first = first.or(step),
-            None => self.actors.push((figure, step)),
+        match self.actors.iter_mut().rfind(|actor| actor.id == figure) {
+            Some(actor) => actor.first_step = actor.first_step.or(step),
+            None => self.actors.push(Actor { id: figure, first_step: step }),
         }
         self.count += 1;
         self.last = Some(figure);
@@ -71,6 +79,13 @@ impl OrdersSoFar {
         self.last
     }
 
+    fn first_step_of(&self, figure: &Figure) -> Option<Square> {
+        if figure.spent <= 0 {
+            return None;
+        }
+        self.actors.iter().rfind(|actor| actor.id == figure.id)?.first_step
+    }
+
     /// The order in which to ask a squad's members: from the last to act, back through the ranks as they stood at the
     /// start, and then round again from the front. So those who are content are not asked anew after every order.
     pub(super) fn line_up(
@@ -79,10 +94,9 @@ impl OrdersSoFar {
         last: Option<&Figure>,
         distance: impl Fn(&Figure, Square) -> i32,
     ) {
-        let rank = |figure: &Figure| {
-            let first_step =
-                (figure.spent > 0).then(|| self.actors.iter().rfind(|(actor, _)| *actor == figure.id)?.1).flatten();
-            first_step.map_or_else(|| distance(figure, figure.at), |step| distance(figure, step) + 1)
+        let rank = |figure: &Figure| match self.first_step_of(figure) {
+            Some(step) => distance(figure, step) + 1,
+            None => distance(figure, figure.at),
         };
         let reached = last.map_or(i32::MIN, rank);
         members.sort_by_cached_key(|figure| {

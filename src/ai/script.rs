@@ -12,7 +12,7 @@ use super::{activation, deployment, fate};
 use crate::battle::{Order, Prompt, View};
 
 /// A player's weights as the hive's temperament, if it is one, bends them.
-pub fn tempered(view: &View, weights: Weights) -> Weights {
+pub fn with_temperament(view: &View, weights: Weights) -> Weights {
     view.progress.temperament.map_or(weights, |temperament| temperament::adjust(temperament, weights))
 }
 
@@ -23,23 +23,32 @@ pub fn is_raiding(view: &View) -> bool {
 
 pub fn decide(view: &View, so_far: &OrdersSoFar, weights: Weights) -> ReasonedOrder {
     map_cache::catch_up(view);
-    let weights = so_far.stance.adjust(tempered(view, weights));
+    let weights = so_far.stance.adjust(with_temperament(view, weights));
     let situation = Situation::new(view, so_far, &weights);
-    or_end(view.prompt.as_ref().and_then(|prompt| match prompt {
+    or_end(answer_prompt(&situation))
+}
+
+fn answer_prompt(situation: &Situation) -> Option<ReasonedOrder> {
+    let view = situation.view;
+    match view.prompt.as_ref()? {
         Prompt::Question(question) => match question.fate_offer {
-            Some(fate_offer) => fate::choose(&situation, question, fate_offer),
-            None => deployment::choose(&situation, question),
+            Some(fate_offer) => fate::choose(situation, question, fate_offer),
+            None => deployment::choose(situation, question),
         },
-        Prompt::Activate => activate(&situation, &activation::weigh(&situation)),
+        Prompt::Activate => activate(situation, &activation::weigh(situation)),
         Prompt::Act if is_raiding(view) => raiders::act(view),
-        Prompt::Act if view.side.is_team() => soldier::act(&situation),
-        Prompt::Act => pack::act(&situation),
-    }))
+        Prompt::Act if view.side.is_team() => soldier::act(situation),
+        Prompt::Act => pack::act(situation),
+    }
 }
 
 pub(super) fn activate(situation: &Situation, claims: &[Claim]) -> Option<ReasonedOrder> {
-    let by_habit = situation.weights.has_habits.then(|| habits::choose(situation, claims)).flatten();
-    by_habit.or_else(|| activation::choose(situation.view, claims))
+    if situation.weights.has_habits
+        && let Some(by_habit) = habits::choose(situation, claims)
+    {
+        return Some(by_habit);
+    }
+    activation::choose(situation.view, claims)
 }
 
 pub fn or_end(decision: Option<ReasonedOrder>) -> ReasonedOrder {

@@ -13,8 +13,13 @@ const FULLY_TRIED: usize = 2;
 /// With no enemy this few steps from a squad that could act, the best claim stands.
 const CONTACT: i32 = 16;
 
-/// Each claim with its stances, best first. Empty, if nobody is near an enemy.
-pub fn of<'a>(view: &View, claims: &'a [Claim]) -> Vec<(&'a Claim, Vec<Stance>)> {
+pub struct Entry<'a> {
+    pub claim: &'a Claim,
+    pub stances: Vec<Stance>,
+}
+
+/// Best first. Empty, if nobody is near an enemy.
+pub fn of<'a>(view: &View, claims: &'a [Claim]) -> Vec<Entry<'a>> {
     let mut ranked: Vec<_> = claims.iter().collect();
     ranked.sort_by(|one, other| other.score.total().total_cmp(&one.score.total()));
     let mut best = Vec::<&Claim>::new();
@@ -37,7 +42,7 @@ pub fn of<'a>(view: &View, claims: &'a [Claim]) -> Vec<(&'a Claim, Vec<Stance>)>
         let has_arms = members.any(|figure| !view.area_weapons(figure).is_empty());
         let is_fully_tried = rank < FULLY_TRIED && is_in_contact(claim);
         let stances = if is_fully_tried { Stance::VARIANTS } else { &[Stance::Usual, Stance::Storm] };
-        (claim, stances.iter().copied().filter(|stance| stance.suits(has_arms)).collect())
+        Entry { claim, stances: stances.iter().copied().filter(|stance| stance.suits(has_arms)).collect() }
     };
     best.into_iter().enumerate().map(with_stances).collect()
 }

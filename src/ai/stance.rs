@@ -43,18 +43,19 @@ impl Stance {
     }
 
     pub(super) fn adjust(self, usual: Weights) -> Weights {
-        let pressing = |by: f64| Weights { progress: usual.progress * by, hurry: usual.hurry * by, ..usual };
+        let pressing =
+            |by: f64| Weights { progress: usual.progress * by, hurried_progress: usual.hurried_progress * by, ..usual };
         match self {
             Self::Usual => usual,
             Self::Storm => Weights {
                 caution: usual.caution / 4.0,
-                wariness: usual.wariness / 3.0,
-                door_shyness: 0.0,
+                watch_caution: usual.watch_caution / 3.0,
+                late_door_cost: 0.0,
                 storm_force: 0.0,
                 least_blows: 1,
-                self_regard: 0.0,
-                crowding: 0.0,
-                flanking: 0,
+                self_preservation: 0.0,
+                crowding_cost: 0.0,
+                flanking_steps: 0,
                 guard_range: None,
                 ..pressing(3.0)
             },
@@ -64,19 +65,19 @@ impl Stance {
                 strike_force: 0.0,
                 storm_force: f64::INFINITY,
                 least_blows: 1,
-                exposure: usual.exposure * 3.0 + 2.0,
-                foresight: usual.foresight * 3.0,
+                exposure_cost: usual.exposure_cost * 3.0 + 2.0,
+                danger_cost: usual.danger_cost * 3.0,
                 ..pressing(0.6)
             },
             Self::HoldBack => Weights {
                 looks_ahead: true,
                 caution: usual.caution * 4.0,
-                wariness: usual.wariness * 3.0,
+                watch_caution: usual.watch_caution * 3.0,
                 holds_back: true,
                 least_blows: 2,
                 risk_limit: usual.risk_limit.min(0.35),
-                exposure: usual.exposure * 4.0 + 4.0,
-                foresight: usual.foresight * 4.0,
+                exposure_cost: usual.exposure_cost * 4.0 + 4.0,
+                danger_cost: usual.danger_cost * 4.0,
                 lurking_range: usual.lurking_range + 2,
                 ..pressing(0.2)
             },
@@ -86,18 +87,18 @@ impl Stance {
                 holds_back: true,
                 least_blows: 2,
                 risk_limit: usual.risk_limit.min(0.35),
-                crowding: usual.crowding / 3.0,
+                crowding_cost: usual.crowding_cost / 3.0,
                 lurking_range: 1,
                 ..pressing(0.3)
             },
             Self::Hunt => Weights {
-                carrier: usual.carrier + 60.0,
-                straggler: usual.straggler + 20.0,
-                choosiness: 3.0,
+                carrier_bonus: usual.carrier_bonus + 60.0,
+                straggler_bonus: usual.straggler_bonus + 20.0,
+                target_preference: 3.0,
                 risk_limit: 1.0,
-                flanking: 30,
+                flanking_steps: 30,
                 strike_force: 0.0,
-                straying: 0.0,
+                straying_cost: 0.0,
                 ..pressing(1.5)
             },
             Self::Barrage => Weights { ammunition: 1.0, ..usual },

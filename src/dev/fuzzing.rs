@@ -28,10 +28,14 @@ pub fn edit_one_value(file: &Path, dice: &mut Roller) -> String {
 fn gather(json: &Value, pointer: String, found: &mut Vec<String>) {
     match json {
         Value::Object(fields) => {
-            fields.iter().for_each(|(key, value)| gather(value, format!("{pointer}/{key}"), found))
+            for (key, value) in fields {
+                gather(value, format!("{pointer}/{key}"), found);
+            }
         }
         Value::Array(items) => {
-            (0..3).zip(items).for_each(|(index, item)| gather(item, format!("{pointer}/{index}"), found))
+            for (index, item) in items.iter().enumerate().take(3) {
+                gather(item, format!("{pointer}/{index}"), found);
+            }
         }
         _ => {}
     }

@@ -10,9 +10,10 @@ use crate::workshop::{self, Draft};
 pub fn text(bytes: &[u8]) {
     let Ok(file) = LevelFile::decode(Path::new("sample.toml"), bytes) else { return };
     let file = LevelFile { path: None, ..file };
-    let _ =
-        (workshop::load(&file, &[]), workshop::load_operation(&file), read_manifest(&file, &mut Problems::default()));
-    let _ = workshop::load_career(&file);
+    accept_any(workshop::load(&file, &[]));
+    accept_any(workshop::load_operation(&file));
+    accept_any(read_manifest(&file, &mut Problems::default()));
+    accept_any(workshop::load_career(&file));
     if let Some(mut draft) = Draft::parse(&file.text) {
         draft.paint(&[(Square::new(-1, -1), '#')]);
         assert!(Draft::parse(&draft.text()).is_some(), "an edit left the file unreadable");
@@ -20,9 +21,12 @@ pub fn text(bytes: &[u8]) {
 }
 
 pub fn picture(bytes: &[u8]) {
-    let _ = decode_picture(bytes, Subject::Figure);
+    accept_any(decode_picture(bytes, Subject::Figure));
 }
 
 pub fn pack(bytes: &[u8]) {
-    let _ = workshop::check_pack(bytes);
+    accept_any(workshop::check_pack(bytes));
 }
+
+/// Refusing a file is as right as reading it. Only a panic or a hang is a fault.
+fn accept_any<T>(_answer: T) {}

@@ -9,7 +9,13 @@ use crate::workshop;
 /// Every position of one battle between AIs, each with the order that was given there.
 pub struct Scratch {
     battle: Battle,
-    moments: Vec<(Snapshot, Side, Order)>,
+    moments: Vec<Moment>,
+}
+
+struct Moment {
+    position: Snapshot,
+    side: Side,
+    order: Order,
 }
 
 impl Scratch {
@@ -21,23 +27,23 @@ impl Scratch {
         while let Some(request) = session.ai_request() {
             let side = request.side;
             let decision = request.decide();
-            moments.push((session.battle().snapshot(), side, decision.order.clone()));
+            moments.push(Moment { position: session.battle().snapshot(), side, order: decision.order.clone() });
             session.answer(side, &decision);
         }
-        Some(Self { battle: Battle::restore(&moments.first()?.0), moments })
+        Some(Self { battle: Battle::restore(&moments.first()?.position), moments })
     }
 
     pub fn positions(&self) -> usize {
         self.moments.len()
     }
 
-    pub fn reset(&mut self, position: usize) {
-        self.battle.reset(&self.moments[position].0);
+    pub fn reset(&mut self, index: usize) {
+        self.battle.reset(&self.moments[index].position);
     }
 
     /// Whether the order was taken.
-    pub fn step(&mut self, position: usize) -> bool {
-        let (_, side, order) = &self.moments[position];
+    pub fn step(&mut self, index: usize) -> bool {
+        let Moment { side, order, .. } = &self.moments[index];
         self.battle.step(*side, order).is_ok()
     }
 }

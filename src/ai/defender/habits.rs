@@ -21,16 +21,26 @@ static HABITS: LazyLock<Habits> = LazyLock::new(|| {
     Sign::VARIANTS.iter().map(|sign| rows.get(&sign.to_string()).copied().unwrap_or_default()).collect()
 });
 
+/// A pack in the stance that suits it best.
+struct Weighed<'a> {
+    claim: &'a Claim,
+    stance: Stance,
+    worth: f64,
+}
+
 /// None, if no pack is near the salvagers.
 pub fn choose(situation: &Situation, claims: &[Claim]) -> Option<ReasonedOrder> {
-    let weigh = |(claim, stances): (&Claim, Vec<Stance>)| {
-        let signs = signs::of(situation, claim);
-        let worth = |stance: Stance| signs.iter().zip(&*HABITS).map(|(sign, row)| sign * row[stance as usize]).sum();
-        let (worth, stance) = best(stances.into_iter().map(|stance| (worth(stance), stance)))?;
-        Some((worth, (claim.order.clone(), claim.members[0], stance)))
-    };
-    let packs: Vec<_> = shortlist::of(situation.view, claims).into_iter().filter_map(weigh).collect();
-    let options = packs.iter().map(|&(attack, (_, at, _))| (at, Score { attack, ..Score::default() })).collect();
-    let (_, (order, _, stance)) = best(packs)?;
-    Some(ReasonedOrder { order, stance, thought: Thought { purpose: stance.purpose(), options } })
+    let listed = shortlist::of(situation.view, claims);
+    let packs: Vec<_> = listed.iter().filter_map(|entry| weigh(situation, entry)).collect();
+    let (_, chosen) = best(packs.iter().map(|pack| (pack.worth, pack)))?;
+    let options = packs.iter().map(|pack| (pack.claim.members[0], Score { attack: pack.worth, ..Score::default() }));
+    let thought = Thought { purpose: chosen.stance.purpose(), options: options.collect() };
+    Some(ReasonedOrder { order: chosen.claim.order.clone(), stance: chosen.stance, thought })
+}
+
+fn weigh<'a>(situation: &Situation, entry: &shortlist::Entry<'a>) -> Option<Weighed<'a>> {
+    let signs = signs::of(situation, entry.claim);
+    let worth = |stance: Stance| signs.iter().zip(&*HABITS).map(|(sign, row)| sign * row[stance as usize]).sum();
+    let (worth, stance) = best(entry.stances.iter().map(|&stance| (worth(stance), stance)))?;
+    Some(Weighed { claim: entry.claim, stance, worth })
 }

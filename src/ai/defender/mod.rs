@@ -1,6 +1,8 @@
 //! The defender: packs of creatures and blips, and raiders on the wall.
 
+pub mod flanking;
 pub mod habits;
+pub mod melee;
 pub mod mood;
 pub mod pack;
 pub mod raiders;

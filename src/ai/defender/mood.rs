@@ -20,7 +20,7 @@ impl Mood {
     /// Judged from where the figures began this activation, so that the answer holds while they move.
     pub fn of(situation: &Situation, approach: &Approach) -> Self {
         let view = situation.view;
-        let player = situation.weights;
+        let weights = situation.weights;
         let began_within = |figure: &Figure, range: i32| {
             let spent = if figure.turn == Turn::Acting { figure.spent } else { 0 };
             approach.small().is_within(figure.at, range - spent)
@@ -35,7 +35,7 @@ impl Mood {
             *points += figure.points;
             Some(*points)
         });
-        let is_enough = player.storm_force == 0.0 || gathered.any(|points| share(points) >= player.storm_force);
+        let is_enough = weights.storm_force == 0.0 || gathered.any(|points| share(points) >= weights.storm_force);
         // With nobody else to wait for, waiting only wastes the player's time.
         let is_everyone = view.nests.is_empty() && situation.own().all(|figure| is_near(&figure));
         let is_restless = is_restless(situation);
@@ -43,13 +43,13 @@ impl Mood {
             nest.at.neighbours().iter().any(|&beside| approach.small().is_within(beside, weights::NEST_ALARM))
         };
         let is_seen = || acting().any(|figure| !figure.blip && view.occupancy.sees_another_side(figure.at, view.side));
-        if player.holds_back {
+        if weights.holds_back {
             if is_seen() { Self::Strike } else { Self::Lurk }
-        } else if is_enough || (is_restless && (is_everyone || is_stalled(view, player.patience))) {
+        } else if is_enough || (is_restless && (is_everyone || is_stalled(view, weights.attack_interval))) {
             Self::Storm
         } else if is_restless
             || is_everyone
-            || share(strikers.map(|figure| figure.points).sum()) >= player.strike_force
+            || share(strikers.map(|figure| figure.points).sum()) >= weights.strike_force
             || view.nests.iter().any(is_alarmed)
             || is_seen()
         {
@@ -70,11 +70,11 @@ impl Mood {
 
 /// Every few rounds, the defender tires of waiting.
 pub fn is_restless(situation: &Situation) -> bool {
-    situation.view.progress.round % situation.weights.patience.max(1) == 0
+    situation.view.progress.round % situation.weights.attack_interval.max(1) == 0
 }
 
 /// Whether the salvagers are mostly sitting on watch, and so will not be coming.
-fn is_stalled(view: &View, patience: i32) -> bool {
-    view.progress.round > patience
+fn is_stalled(view: &View, attack_interval: i32) -> bool {
+    view.progress.round > attack_interval
         && 2 * view.enemies().filter(|enemy| enemy.watching).count() >= view.enemies().count()
 }

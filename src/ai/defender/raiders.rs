@@ -1,7 +1,8 @@
 //! The scavvies on the wall, who run for the ways into town and fight only what is in their way.
 
 use crate::ai::legal;
-use crate::ai::perception::maps::{distances, is_large, press_on};
+use crate::ai::perception::maps::{distances, press_on};
+use crate::ai::perception::walking::is_large;
 use crate::ai::thought::ReasonedOrder;
 use crate::battle::{Figure, FireMode, Order, View, gun_of};
 
@@ -16,8 +17,9 @@ pub fn act(view: &View) -> Option<ReasonedOrder> {
     band.into_iter().find_map(|raider| {
         let is_nearly_in = way.at(raider.at) <= raider.ap;
         let run = || press_on(view, raider, &way, raider.ap);
-        let parting_shot = (raider.spent == 0 && !is_nearly_in).then(|| attack(view, raider)).flatten();
-        Some(ReasonedOrder::plain("running for the town", parting_shot.or_else(run).or_else(|| attack(view, raider))?))
+        let opening_shot = if raider.spent == 0 && !is_nearly_in { attack(view, raider) } else { None };
+        let order = opening_shot.or_else(run).or_else(|| attack(view, raider))?;
+        Some(ReasonedOrder::plain("running for the town", order))
     })
 }
 

@@ -2,6 +2,7 @@
 
 use strum::{Display, VariantArray};
 
+use super::mood::is_restless;
 use crate::ai::activation::{Claim, reach};
 use crate::ai::perception::maps::{Approach, distances};
 use crate::ai::perception::situation::Situation;
@@ -24,7 +25,8 @@ pub enum Sign {
     /// The pack: all of it, and those that could strike once, three times, or next time; that are seen; that are large.
     Points,
     Strikers,
-    Maulers,
+    #[strum(serialize = "maulers")]
+    TripleStrikers,
     NextTime,
     Seen,
     Large,
@@ -72,7 +74,7 @@ pub fn of(situation: &Situation, claim: &Claim) -> Signs {
         let way = approach.of(view, figure);
         if way.is_within(figure.at, most) { way.at(figure.at) } else { most + 1 }
     };
-    let margin = |one: &Figure| reach(view, one, next_ap(&view.level, one)) - steps(one, weights::HORIZON);
+    let margin = |one: &Figure| reach(view, one, next_ap(&view.level, one)) - steps(one, weights::THREAT_RANGE);
     let is_near = |figure: &&Figure| steps(figure, weights::GATHER_RANGE) <= weights::GATHER_RANGE;
     let is_ready = |figure: &&Figure| figure.turn == Turn::Ready;
     let to_nest = |figures: &mut dyn Iterator<Item = &Figure>| {
@@ -83,8 +85,8 @@ pub fn of(situation: &Situation, claim: &Claim) -> Signs {
     let (pack, others): (Vec<_>, Vec<_>) = situation.own().partition(|figure| claim.members.contains(&figure.at));
     let pack = || pack.iter().copied();
     let others = || others.iter().copied();
-    let point = pack().min_by_key(|figure| steps(figure, FAR_OFF));
-    let prey = point.and_then(|point| situation.enemies().min_by_key(|foe| foe.at.steps_to(point.at)));
+    let foremost = pack().min_by_key(|figure| steps(figure, FAR_OFF));
+    let prey = foremost.and_then(|one| situation.enemies().min_by_key(|foe| foe.at.steps_to(one.at)));
     let front = || situation.enemies().filter(|foe| prey.is_some_and(|prey| prey.at.distance(foe.at) <= FRONT));
     let limit = defender_limit(view.rules, &view.progress, view.figures.iter().map(|one| (one.side, one.squad)));
 
@@ -97,11 +99,11 @@ pub fn of(situation: &Situation, claim: &Claim) -> Signs {
         Sign::Claim => claim.score.total(),
         Sign::Points => hundreds(pack()),
         Sign::Strikers => strikers,
-        Sign::Maulers => hundreds(pack().filter(|one| margin(one) >= 2)),
+        Sign::TripleStrikers => hundreds(pack().filter(|one| margin(one) >= 2)),
         Sign::NextTime => next_time,
         Sign::Seen => hundreds(pack().filter(|one| view.occupancy.sees_another_side(one.at, one.side))),
         Sign::Large => hundreds(pack().filter(|one| view.kind(one).is(KindTrait::Large))),
-        Sign::Nearest => point.map_or(0.0, |point| f64::from(steps(point, FAR_OFF))),
+        Sign::Nearest => foremost.map_or(0.0, |one| f64::from(steps(one, FAR_OFF))),
         Sign::PackToNest => to_nest(&mut pack()),
         Sign::OtherStrikers => hundreds(others().filter(is_ready).filter(|one| margin(one) >= 0)),
         Sign::OthersNear => hundreds(others().filter(is_near)),
@@ -116,12 +118,11 @@ pub fn of(situation: &Situation, claim: &Claim) -> Signs {
         Sign::StrikersEarly => strikers * is_early,
         Sign::NextTimeEarly => next_time * is_early,
         Sign::TeamToNest => to_nest(&mut situation.enemies()),
-
         Sign::ActivationsLeft => {
             limit.map_or(9, |limit| limit.saturating_sub(view.progress.defender_activations).min(9)) as f64
         }
         Sign::Round => f64::from(view.progress.round),
-        Sign::Restless => f64::from(super::mood::is_restless(situation)),
+        Sign::Restless => f64::from(is_restless(situation)),
     };
     std::array::from_fn(|index| libm::log1p(measure(Sign::VARIANTS[index]).max(0.0)))
 }

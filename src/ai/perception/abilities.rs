@@ -34,19 +34,21 @@ pub fn worth_of_abilities(view: &View, killer: &Figure, foe: &Figure) -> f64 {
     let brood = |spawn: Option<Spawn>| {
         spawn.map_or(0.0, |spawn| spawn.dice.mean() * f64::from(level.catalogue.kind(spawn.kind).points))
     };
-    let others = view
-        .figures
-        .iter()
-        .take_while(|_| kind.on_death.blast.is_some())
-        .filter(|one| one.id != foe.id && one.id != killer.id);
-    let caught = others.filter(|one| burst_reaches(view, foe, one.at)).map(|one| {
-        let is_enemy = view.occupancy.truce.are_enemies(killer.side, one.side);
-        f64::from(if is_enemy { one.points } else { -one.points }) * burst_share(level, foe, one)
-    });
+    let caught = if kind.on_death.blast.is_some() { worth_of_burst(view, killer, foe) } else { 0.0 };
     // Wounds that it would mend are wasted unless it is finished now.
     let mending =
         if kind.each_round.heal > 0 && foe.wounds < full_wounds(kind, foe.fate_points) { points / 2.0 } else { 0.0 };
-    caught.sum::<f64>() + mending + brood(kind.each_round.spawn) - brood(kind.on_death.spawn).min(points) / 2.0
+    caught + mending + brood(kind.each_round.spawn) - brood(kind.on_death.spawn).min(points) / 2.0
+}
+
+/// The points that `foe` would take with it from the killer's enemies, less those from its friends.
+fn worth_of_burst(view: &View, killer: &Figure, foe: &Figure) -> f64 {
+    let others = view.figures.iter().filter(|one| one.id != foe.id && one.id != killer.id);
+    let caught = others.filter(|one| burst_reaches(view, foe, one.at)).map(|one| {
+        let is_enemy = view.occupancy.truce.are_enemies(killer.side, one.side);
+        f64::from(if is_enemy { one.points } else { -one.points }) * burst_share(&view.level, foe, one)
+    });
+    caught.sum()
 }
 
 /// The share of `target` that a hit is worth for slowing and pushing it, if it stays up.

@@ -20,13 +20,20 @@ pub struct Arsenal<'a> {
     targets: Vec<Target<'a>>,
     blasts: Vec<Blast<'a>>,
     /// What each miss costs in risk to the hull.
-    miss: f64,
+    miss_cost: f64,
 }
 
 struct Target<'a> {
     foe: &'a Figure,
-    /// Its worth, and the share of it that one hit takes. Most targets are never in sight, so these wait until one is.
-    stakes: OnceCell<(f64, f64)>,
+    /// Most targets are never in sight, so this waits until one is.
+    value: OnceCell<TargetValue>,
+}
+
+#[derive(Clone, Copy)]
+struct TargetValue {
+    worth: f64,
+    /// The share of it that one hit takes.
+    share: f64,
 }
 
 /// One shot, burst or round of melee.
@@ -69,19 +76,15 @@ impl<'a> Arsenal<'a> {
         foes.retain(|foe| view.deck().may_see_near(foe.at, figure.at, figure.ap) || situation.weights.throws_between);
         let gun = gun_of(level, figure).ok().map(|(_, gun)| gun);
         foes.retain(|foe| !situation.is_rival(foe) || situation.worth(figure, foe) > 0.0);
-        let targets = foes.iter().map(|&foe| Target { foe, stakes: OnceCell::new() }).collect();
-        let throwable = view.area_weapons(figure).into_iter().filter(|_| figure.ap >= cost::BLAST);
-        let breach =
-            gun.filter(|_| !foes.is_empty() && needs_air(level, figure)).and_then(|gun| breach_chance(level, gun));
-        Self {
-            situation,
-            figure,
-            gun,
-            targets,
-            blasts: throwable.filter_map(|id| Blast::new(situation, figure, id, &foes)).collect(),
-
-            miss: weights::BREACH * breach.unwrap_or(0.0),
-        }
+        let targets = foes.iter().map(|&foe| Target { foe, value: OnceCell::new() }).collect();
+        let blasts = if figure.ap >= cost::BLAST {
+            view.area_weapons(figure).into_iter().filter_map(|id| Blast::new(situation, figure, id, &foes)).collect()
+        } else {
+            Vec::new()
+        };
+        let fears_a_breach = !foes.is_empty() && needs_air(level, figure);
+        let breach = if fears_a_breach { gun.and_then(|gun| breach_chance(level, gun)) } else { None };
+        Self { situation, figure, gun, targets, blasts, miss_cost: weights::BREACH * breach.unwrap_or(0.0) }
     }
 
     /// The attacks that `figure` could open with where it stands.
@@ -96,9 +99,12 @@ impl<'a> Arsenal<'a> {
             }
             self.add_shots(occupancy, figure, target, &mut volley.blows);
         }
-        let blasts = self.blasts.iter().filter(|_| figure.ap >= cost::BLAST).filter_map(|map| {
-            let (worth, at) = map.best(occupancy, figure)?;
-            Some((worth, Order::Blast { figure: figure.id, weapon: map.id, at }))
+        if figure.ap < cost::BLAST {
+            return volley;
+        }
+        let blasts = self.blasts.iter().filter_map(|blast| {
+            let (worth, at) = blast.best(occupancy, figure)?;
+            Some((worth, Order::Blast { figure: figure.id, weapon: blast.id, at }))
         });
         volley.blast = best(blasts).map(|(worth, order)| Attack { worth, ap: cost::BLAST, order });
         volley
@@ -108,30 +114,36 @@ impl<'a> Arsenal<'a> {
         !self.targets.is_empty() || !self.blasts.is_empty()
     }
 
-    fn stakes(&self, Target { foe, stakes }: &Target) -> (f64, f64) {
+    fn value(&self, target: &Target) -> TargetValue {
+        let foe = target.foe;
         let share = |gun: &Weapon| {
             let wounded = wound_share(&self.situation.view.level, gun.damage, foe, Cause::Shot);
             wounded + (1.0 - wounded) * stagger_share(gun, foe)
         };
-        *stakes.get_or_init(|| (self.situation.worth(self.figure, foe), self.gun.map_or(0.0, share)))
+        *target.value.get_or_init(|| TargetValue {
+            worth: self.situation.worth(self.figure, foe),
+            share: self.gun.map_or(0.0, share),
+        })
     }
 
     fn fight(&self, figure: &Figure, target: &Target) -> Attack {
         let view = self.situation.view;
         let dealt = melee_share(&view.level, figure, target.foe);
         let taken = counter_share(&view.level, target.foe, figure);
+        let worth = self.value(target).worth - backlash(view, figure, target.foe);
         Attack {
-            worth: (self.stakes(target).0 - backlash(view, figure, target.foe)) * dealt
-                - f64::from(figure.points) * taken,
+            worth: worth * dealt - f64::from(figure.points) * taken,
             ap: cost::fight(view.kind(figure)),
             order: Order::Fight { figure: figure.id, target: target.foe.id },
         }
     }
 
     fn add_shots(&self, occupancy: &Occupancy, figure: &Figure, target: &Target, blows: &mut Vec<Attack>) {
-        let is_in_sight = |_: &_| figure.ap >= cost::shot(FireMode::Single) && occupancy.sees(target.foe.at, figure.at);
-        let Some(gun) = self.gun.filter(is_in_sight) else { return };
-        let (worth, share) = self.stakes(target);
+        let Some(gun) = self.gun else { return };
+        if figure.ap < cost::shot(FireMode::Single) || !occupancy.sees(target.foe.at, figure.at) {
+            return;
+        }
+        let TargetValue { worth, share } = self.value(target);
         let worth = worth - backlash(self.situation.view, figure, target.foe);
         let Ok(single) = aim(&self.situation.view.level, occupancy, figure, target.foe, FireMode::Single, false) else {
             return;
@@ -139,10 +151,11 @@ impl<'a> Arsenal<'a> {
         blows.reserve(3 * self.targets.len());
         let modes = [(FireMode::Single, 1), (FireMode::Aimed, 1), (FireMode::Burst, gun.shots)];
         for (mode, shots) in modes.into_iter().take(if gun.shots > 1 { 3 } else { 2 }) {
-            let hit = hit_chance((single.needed - mode_modifier(mode).1).max(2));
+            let (_, modifier) = mode_modifier(mode);
+            let hit = hit_chance((single.needed - modifier).max(2));
             let taken = 1.0 - (1.0 - hit * share).powi(shots);
             blows.push(Attack {
-                worth: worth * taken - self.miss * (1.0 - hit) * f64::from(shots),
+                worth: worth * taken - self.miss_cost * (1.0 - hit) * f64::from(shots),
                 ap: cost::shot(mode),
                 order: Order::Shoot { figure: figure.id, target: target.foe.id, mode },
             });

@@ -1,10 +1,8 @@
 //! The look ahead: every place that an armed enemy could walk to next, and what it could fire on from there.
 
 use std::cell::OnceCell;
-use std::rc::Rc;
 
-use super::map_cache;
-use super::maps::{is_large, step_cost};
+use super::walking::{is_large, step_cost};
 use crate::ai::weights;
 use crate::battle::{Figure, FireMode, View, cost, door_work, full_ap};
 use crate::board::{Grid, Square, Terrain, Tile, line_between};
@@ -19,6 +17,20 @@ pub struct Gunner {
     door_ap: i32,
 }
 
+impl Gunner {
+    pub fn of(view: &View, foe: &Figure) -> Self {
+        let work = door_work(&view.level, view.rules, foe, DoorState::Closed);
+        let door_ap = work.map_or(cost::BREAK_DOOR, |work| work.ap + i32::from(work.test.is_some()));
+        Self { at: foe.at, ap: full_ap(&view.level, foe), is_large: is_large(view, foe), door_ap }
+    }
+}
+
+/// A square that the enemy can reach with AP for a shot.
+struct Post {
+    at: Square,
+    ap_left: i32,
+}
+
 /// One way for the enemy to fire on a square.
 #[derive(Clone, Copy)]
 pub struct FiringLine {
@@ -29,8 +41,8 @@ pub struct FiringLine {
 }
 
 pub struct FiringLines {
-    /// Each square that it can reach with AP for a shot, nearest first, and the AP left there.
-    posts: Vec<(Square, i32)>,
+    /// Nearest first.
+    posts: Vec<Post>,
     door_ap: i32,
     /// The ship, with the doors beside those squares opened.
     opened: Terrain,
@@ -39,25 +51,19 @@ pub struct FiringLines {
 }
 
 impl FiringLines {
-    pub fn of(view: &View, foe: &Figure) -> Rc<Self> {
-        let work = door_work(&view.level, view.rules, foe, DoorState::Closed);
-        let door_ap = work.map_or(cost::BREAK_DOOR, |work| work.ap + i32::from(work.test.is_some()));
-        let gunner = Gunner { at: foe.at, ap: full_ap(&view.level, foe), is_large: is_large(view, foe), door_ap };
-        map_cache::lines(gunner, || Self::new(view, &gunner))
-    }
-
-    fn new(view: &View, &Gunner { at, ap, is_large, door_ap }: &Gunner) -> Self {
+    pub fn new(view: &View, &Gunner { at, ap, is_large, door_ap }: &Gunner) -> Self {
         let closed = |at| view.door_at(at).filter(|door| door.state == DoorState::Closed);
-        let spare = (ap - cost::shot(FireMode::Single)).min(weights::HORIZON / 2);
+        let spare = (ap - cost::shot(FireMode::Single)).min(weights::THREAT_RANGE / 2);
         let step = |at| if closed(at).is_some() { Some(1 + door_ap) } else { step_cost(view, at, is_large) };
         let walk = view.deck().flood_from(at, spare, step);
-        let mut posts: Vec<_> = walk.squares().filter(|&at| walk[at] <= spare).map(|at| (at, ap - walk[at])).collect();
-        posts.sort_by_key(|&(_, left)| -left);
+        let reached = walk.squares().filter(|&at| walk[at] <= spare);
+        let mut posts: Vec<_> = reached.map(|at| Post { at, ap_left: ap - walk[at] }).collect();
+        posts.sort_by_key(|post| -post.ap_left);
         let mut opened = view.occupancy.terrain.clone();
-        for door in posts.iter().flat_map(|(at, _)| at.neighbours()).filter_map(closed) {
+        for door in posts.iter().flat_map(|post| post.at.neighbours()).filter_map(closed) {
             opened.set_shut(door.id, false);
         }
-        Self { posts, door_ap, opened, found: view.deck().grid_around(at, weights::HORIZON, OnceCell::new()) }
+        Self { posts, door_ap, opened, found: view.deck().grid_around(at, weights::THREAT_RANGE, OnceCell::new()) }
     }
 
     /// The lines that are worth its while: each takes more steps than the last, and is shorter.
@@ -67,17 +73,17 @@ impl FiringLines {
 
     fn find(&self, terrain: &Terrain, target: Square) -> Vec<FiringLine> {
         let mut lines: Vec<FiringLine> = Vec::new();
-        for &(post, left) in &self.posts {
+        for &Post { at: post, ap_left } in &self.posts {
             let distance = post.distance(target);
-            let is_bettered = lines.iter().any(|line| line.distance <= distance && line.ap >= left);
+            let is_bettered = lines.iter().any(|line| line.distance <= distance && line.ap >= ap_left);
             if post == target || is_bettered || !self.opened.sees(post, target) {
                 continue;
             }
             // It can open only the door that it stands beside, and one that it stands in is paid for.
             let mut shut = line_between(post, target).filter(|&at| terrain.is_solid(at)).peekable();
             let ap = match shut.peek() {
-                None => left,
-                Some(&door) if door.radius_to(post) == 1 => left - self.door_ap,
+                None => ap_left,
+                Some(&door) if door.radius_to(post) == 1 => ap_left - self.door_ap,
                 Some(_) => continue,
             };
             let is_cover = |at: Square| at.radius_to(target) == 1 && terrain.deck.tile(at) == Tile::Crate;

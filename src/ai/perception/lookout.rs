@@ -26,10 +26,7 @@ impl<'a> Lookout<'a> {
     pub fn faces(&self, door: DoorId) -> bool {
         let mut opened = self.terrain.clone();
         opened.set_shut(door, false);
-        self.terrain
-            .deck
-            .door_squares(door)
-            .iter()
-            .any(|&at| self.salvagers.iter().any(|&salvager| opened.sees(salvager, at)))
+        let is_seen = |&at: &Square| self.salvagers.iter().any(|&salvager| opened.sees(salvager, at));
+        self.terrain.deck.door_squares(door).iter().any(is_seen)
     }
 }

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::firing_lines::{FiringLines, Gunner};
-use super::maps::{DistanceMap, Gait, RouteQuery, Vicinity};
-use crate::ai::weights::HORIZON;
-use crate::battle::{Door, Nest, View};
+use super::walking::{Detour, DistanceMap, Gait, RouteQuery, Vicinity, is_large, step_cost};
+use crate::ai::weights::THREAT_RANGE;
+use crate::battle::{Door, Figure, Nest, View};
 use crate::board::{Costs, Grid, LazyFlood, Square};
 use crate::content::Level;
 
@@ -28,23 +28,58 @@ struct MapCache {
     is_occupied: Vec<bool>,
     /// Each square whose cost has changed, oldest first.
     changes: Vec<Square>,
-    /// As they are near a goal, and far from any.
-    costs: Vec<(Gait, [Costs; 2])>,
+    costs: Vec<GaitCosts>,
     /// The last to be used is last.
     ways: Vec<KeptWay>,
     lines: Vec<(Gunner, Rc<FiringLines>)>,
-    /// By where each starts, its limit, and whether the walker is large.
-    walks: FxHashMap<(Square, i32, bool), Rc<Grid<i32>>>,
+    walks: FxHashMap<Walk, Rc<Grid<i32>>>,
+}
+
+/// What each square costs one gait, near a goal and far from any.
+struct GaitCosts {
+    gait: Gait,
+    near: Costs,
+    far: Costs,
+}
+
+impl GaitCosts {
+    fn new(view: &View, gait: Gait) -> Self {
+        let deck = view.deck();
+        let blank = || Costs::new(deck.width(), deck.height());
+        let mut costs = Self { gait, near: blank(), far: blank() };
+        for at in deck.squares() {
+            costs.update(view, at);
+        }
+        costs
+    }
+
+    fn update(&mut self, view: &View, at: Square) {
+        self.near.set(at, self.gait.cost(view, at, true));
+        self.far.set(at, self.gait.cost(view, at, false));
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Walk {
+    from: Square,
+    limit: i32,
+    is_large: bool,
 }
 
 struct KeptWay {
     gait: Gait,
     goals: Vec<Square>,
-    detours: Vec<(Square, u8)>,
+    detours: Vec<Detour>,
     near: Vicinity,
     map: DistanceMap,
     /// How many of the changes it has taken in.
     mended: usize,
+}
+
+impl KeptWay {
+    fn query(&self) -> RouteQuery<'_> {
+        RouteQuery { gait: self.gait, goals: &self.goals, detours: &self.detours }
+    }
 }
 
 thread_local! {
@@ -77,39 +112,42 @@ impl MapCache {
             self.nests.clone_from(&view.nests);
         }
         for &at in &self.changes[known..] {
-            self.lines.retain(|(gunner, _)| gunner.at.radius_to(at) > HORIZON + 1);
-            self.walks.retain(|&(from, limit, _), _| from.steps_to(at) > limit);
+            self.lines.retain(|(gunner, _)| gunner.at.radius_to(at) > THREAT_RANGE + 1);
+            self.walks.retain(|walk, _| walk.from.steps_to(at) > walk.limit);
         }
         for (was_occupied, &at) in self.is_occupied.iter_mut().zip(deck.tunnels()) {
-            if std::mem::replace(was_occupied, view.occupancy.is_occupied(at)) != *was_occupied {
+            let is_occupied = view.occupancy.is_occupied(at);
+            if is_occupied != *was_occupied {
+                *was_occupied = is_occupied;
                 self.changes.push(at);
             }
         }
         for &at in &self.changes[known..] {
-            for (gait, [near, far]) in &mut self.costs {
-                near.set(at, gait.cost(view, at, true));
-                far.set(at, gait.cost(view, at, false));
+            for costs in &mut self.costs {
+                costs.update(view, at);
             }
         }
     }
 
+    fn costs_for(&mut self, view: &View, gait: Gait) -> &GaitCosts {
+        if let Some(index) = self.costs.iter().position(|costs| costs.gait == gait) {
+            return &self.costs[index];
+        }
+        self.costs.push(GaitCosts::new(view, gait));
+        &self.costs[self.costs.len() - 1]
+    }
+
     fn draw(&mut self, view: &View, query: RouteQuery) -> KeptWay {
-        let deck = view.deck();
         let gait = query.gait;
-        let known = self.costs.iter().position(|(known, _)| *known == gait).unwrap_or_else(|| {
-            let survey = |near| {
-                let mut costs = Costs::new(deck.width(), deck.height());
-                deck.squares().for_each(|at| costs.set(at, gait.cost(view, at, near)));
-                costs
-            };
-            self.costs.push((gait, [true, false].map(survey)));
-            self.costs.len() - 1
-        });
         let near = Vicinity::of(query.goals.iter().copied());
-        let [near_costs, far_costs] = &self.costs[known].1;
-        let mut costs = far_costs.clone();
-        near.blocks().for_each(|corner| costs.copy_block(near_costs, corner, Vicinity::BLOCK));
-        query.detours.iter().for_each(|&(at, _)| costs.set(at, query.cost(view, at, near.contains(at))));
+        let known = self.costs_for(view, gait);
+        let mut costs = known.far.clone();
+        for corner in near.blocks() {
+            costs.copy_block(&known.near, corner, Vicinity::BLOCK);
+        }
+        for &Detour { at, .. } in query.detours {
+            costs.set(at, query.cost(view, at, near.contains(at)));
+        }
         KeptWay {
             map: DistanceMap::new(LazyFlood::new(costs, query.goals)),
             gait,
@@ -123,17 +161,14 @@ impl MapCache {
 
 pub fn way(view: &View, query: RouteQuery) -> DistanceMap {
     CACHE.with_borrow_mut(|cache| {
-        let mut way = match cache
-            .ways
-            .iter()
-            .rposition(|way| query == RouteQuery { gait: way.gait, goals: &way.goals, detours: &way.detours })
-        {
+        let mut way = match cache.ways.iter().rposition(|way| way.query() == query) {
             Some(index) => cache.ways.remove(index),
             None => cache.draw(view, query),
         };
-        for &at in &cache.changes[std::mem::replace(&mut way.mended, cache.changes.len())..] {
+        for &at in &cache.changes[way.mended..] {
             way.map.set_cost(at, query.cost(view, at, way.near.contains(at)));
         }
+        way.mended = cache.changes.len();
         let map = way.map.clone();
         let squares = (view.deck().width() * view.deck().height()) as usize;
         if cache.ways.len() >= MOST_MAPS.min(SQUARES_KEPT / squares) {
@@ -144,7 +179,8 @@ pub fn way(view: &View, query: RouteQuery) -> DistanceMap {
     })
 }
 
-pub fn lines(gunner: Gunner, draw: impl FnOnce() -> FiringLines) -> Rc<FiringLines> {
+pub fn firing_lines(view: &View, foe: &Figure) -> Rc<FiringLines> {
+    let gunner = Gunner::of(view, foe);
     CACHE.with_borrow_mut(|cache| {
         if let Some((_, lines)) = cache.lines.iter().rfind(|(known, _)| *known == gunner) {
             return lines.clone();
@@ -152,17 +188,20 @@ pub fn lines(gunner: Gunner, draw: impl FnOnce() -> FiringLines) -> Rc<FiringLin
         if cache.lines.len() == MOST_MAPS {
             cache.lines.remove(0);
         }
-        let lines = Rc::new(draw());
+        let lines = Rc::new(FiringLines::new(view, &gunner));
         cache.lines.push((gunner, lines.clone()));
         lines
     })
 }
 
-pub fn walk(key: (Square, i32, bool), draw: impl FnOnce() -> Grid<i32>) -> Rc<Grid<i32>> {
+/// Roughly the AP that a figure needs to reach each square, as far as `limit`.
+pub fn walk_within(view: &View, figure: &Figure, limit: i32) -> Rc<Grid<i32>> {
+    let is_large = is_large(view, figure);
+    let draw = || Rc::new(view.deck().flood_from(figure.at, limit, |at| step_cost(view, at, is_large)));
     CACHE.with_borrow_mut(|cache| {
         if cache.walks.len() == MOST_WALKS {
             cache.walks.clear();
         }
-        cache.walks.entry(key).or_insert_with(|| Rc::new(draw())).clone()
+        cache.walks.entry(Walk { from: figure.at, limit, is_large }).or_insert_with(draw).clone()
     })
 }

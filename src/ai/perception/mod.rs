@@ -7,7 +7,7 @@ pub mod firing_lines;
 pub mod lookout;
 pub mod map_cache;
 pub mod maps;
-
 pub mod situation;
 pub mod threats;
+pub mod walking;
 pub mod watch_risk;

@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 
 use super::abilities::worth_of_abilities;
-use super::maps::{DistanceMap, Vicinity, distances};
+use super::maps::distances;
+use super::walking::{DistanceMap, Vicinity};
 use crate::ai::orders_so_far::OrdersSoFar;
-use crate::ai::weights;
-use crate::ai::weights::Weights;
+use crate::ai::weights::{self, Weights};
 use crate::battle::{Figure, Presence, Profile, Turn, View, cost, gun_of};
 use crate::board::Square;
 use crate::content::{KindTrait, Recruit, Side, SquadId, WeaponTrait};
@@ -14,7 +14,6 @@ use crate::content::{KindTrait, Recruit, Side, SquadId, WeaponTrait};
 pub struct Situation<'a> {
     pub view: &'a View,
     pub weights: &'a Weights,
-
     pub so_far: &'a OrdersSoFar,
     own: Vec<&'a Figure>,
     enemies: Vec<&'a Figure>,
@@ -22,25 +21,27 @@ pub struct Situation<'a> {
     likely: OnceCell<Option<Figure>>,
     stand_ins: Vec<OnceCell<Box<Figure>>>,
     watchers: Vec<&'a Figure>,
-    nearness: OnceCell<DistanceMap>,
+    from_hostiles: OnceCell<DistanceMap>,
 }
 
 impl<'a> Situation<'a> {
     pub fn new(view: &'a View, so_far: &'a OrdersSoFar, weights: &'a Weights) -> Self {
-        let [mut own, mut enemies] = [(); 2].map(|()| Vec::with_capacity(view.figures.len()));
+        let mut own = Vec::with_capacity(view.figures.len());
+        let mut enemies = Vec::with_capacity(view.figures.len());
         let is_enemy =
             [Side::Team1, Side::Team2, Side::Team3, Side::Team4, Side::Defender].map(|side| !view.is_ally(side));
         for figure in &view.figures {
             if figure.side == view.side {
-                own.push(figure)
+                own.push(figure);
             } else if is_enemy[figure.side as usize] {
-                enemies.push(figure)
+                enemies.push(figure);
             }
         }
         let stand_ins = vec![OnceCell::new(); view.blips.len()];
         let can_fire =
             |foe: &&Figure| foe.watching && foe.ap >= cost::watch(view, foe) && gun_of(&view.level, foe).is_ok();
-        let watchers = enemies.iter().copied().take_while(|_| weights.wariness > 0.0).filter(can_fire).collect();
+        let watchers =
+            if weights.watch_caution > 0.0 { enemies.iter().copied().filter(can_fire).collect() } else { Vec::new() };
         Self {
             view,
             weights,
@@ -50,7 +51,7 @@ impl<'a> Situation<'a> {
             likely: OnceCell::new(),
             stand_ins,
             watchers,
-            nearness: OnceCell::new(),
+            from_hostiles: OnceCell::new(),
         }
     }
 
@@ -79,9 +80,10 @@ impl<'a> Situation<'a> {
         let blips = self.view.blips.iter().zip(&self.stand_ins).filter(move |(blip, _)| is_chosen(blip.at));
         let stand_ins = blips.filter_map(|(blip, stand_in)| {
             let likely = self.likely.get_or_init(|| likely_defender(self.view)).as_ref()?;
-            Some(&**stand_in.get_or_init(|| {
-                Box::new(Figure { profile: Profile { id: blip.id, ..likely.profile }, at: blip.at, ..likely.clone() })
-            }))
+            let profile = || Profile { id: blip.id, ..likely.profile };
+            let stand_in =
+                stand_in.get_or_init(|| Box::new(Figure { profile: profile(), at: blip.at, ..likely.clone() }));
+            Some(stand_in.as_ref())
         });
         self.enemies.iter().copied().filter(move |foe| is_chosen(foe.at)).chain(stand_ins)
     }
@@ -117,28 +119,28 @@ impl<'a> Situation<'a> {
     }
 
     pub fn hostiles_in_sight(&self, from: Square) -> impl Iterator<Item = &Figure> {
-        let are_many = self.enemies.len() > 2 * weights::ATTENTION;
-        let worth_a_look = if are_many && !self.view.occupancy.sees_another_side(from, self.view.side) {
+        let are_many = self.enemies.len() > 2 * weights::MOST_WEIGHED;
+        let candidates = if are_many && !self.view.occupancy.sees_another_side(from, self.view.side) {
             &[]
         } else {
             &self.enemies[..]
         };
-        self.view.occupancy.in_sight(from, worth_a_look.iter().copied().filter(|foe| !self.is_rival(foe)), |foe| foe.at)
+        self.view.occupancy.in_sight(from, candidates.iter().copied().filter(|foe| !self.is_rival(foe)), |foe| foe.at)
     }
 
     /// Whether a hostile could walk to a square for roughly this many AP.
     pub fn is_hostile_within(&self, at: Square, ap: i32) -> bool {
-        let survey = || {
-            // Only those round the active squad matter.
-            let is_choosing = self.view.progress.activation.is_none();
-            let near = Vicinity::of(
-                self.own().filter(|figure| is_choosing || figure.turn == Turn::Acting).map(|figure| figure.at),
-            );
-            let mut hostiles = self.hostile_squares();
-            hostiles.retain(|&at| near.contains(at));
-            distances(self.view, &hostiles, false)
-        };
-        self.nearness.get_or_init(survey).is_within(at, ap)
+        self.from_hostiles.get_or_init(|| self.distances_from_hostiles()).is_within(at, ap)
+    }
+
+    /// Only those round the active squad matter.
+    fn distances_from_hostiles(&self) -> DistanceMap {
+        let is_choosing = self.view.progress.activation.is_none();
+        let active = self.own().filter(|figure| is_choosing || figure.turn == Turn::Acting);
+        let near = Vicinity::of(active.map(|figure| figure.at));
+        let mut hostiles = self.hostile_squares();
+        hostiles.retain(|&at| near.contains(at));
+        distances(self.view, &hostiles, false)
     }
 
     pub fn friends_near(&self, figure: &Figure, range: i32) -> impl Iterator<Item = &'a Figure> {
@@ -149,11 +151,11 @@ impl<'a> Situation<'a> {
 
     /// The few enemies worth thinking about: those in sight first, then the nearest within `range`.
     pub fn foes_near(&self, at: Square, range: i32) -> Vec<&Figure> {
-        let mut foes = Vec::with_capacity(2 * weights::ATTENTION);
+        let mut foes = Vec::with_capacity(2 * weights::MOST_WEIGHED);
         foes.extend(self.foes_on(|square| square.distance(at) <= range));
-        if foes.len() > weights::ATTENTION {
+        if foes.len() > weights::MOST_WEIGHED {
             foes.sort_by_cached_key(|foe| (!self.view.occupancy.sees(at, foe.at), foe.at.distance(at)));
-            foes.truncate(weights::ATTENTION);
+            foes.truncate(weights::MOST_WEIGHED);
         }
         foes
     }
@@ -161,34 +163,37 @@ impl<'a> Situation<'a> {
     /// What it is worth to `figure` to remove an enemy.
     pub fn worth(&self, figure: &Figure, foe: &Figure) -> f64 {
         let view = self.view;
-        let player = self.weights;
-        let points = f64::from(foe.points);
+        let weights = self.weights;
         if self.is_rival(foe) {
-            let loot = foe.counters.iter().sum::<i32>()
-                + i32::from(view.has_thing(foe) || view.is_quarry(foe.id)) * weights::PRIZE;
-            return if view.rules.crews_last {
-                points
-            } else if loot > 0 {
-                weights::RIVALRY * points + f64::from(loot) / 2.0
-            } else {
-                0.0
-            };
+            return self.worth_of_rival(foe);
         }
         let is_alone = || view.occupancy.count_near(foe.at, 2, foe.side) <= 1;
         let is_at_nest = || view.nests.iter().any(|nest| nest.at.distance(foe.at) <= weights::NEST_ALARM);
-        let bonuses = [
-            (player.unspent, foe.turn == Turn::Ready),
-            (f64::from(weights::PRIZE), view.is_quarry(foe.id) || view.is_ward(foe.id)),
-            (player.carrier, self.is_carrier(foe)),
-            (player.tech, view.kind(foe).is(KindTrait::Tech)),
-            (player.straggler, player.straggler > 0.0 && is_alone()),
-            (player.nest_guard, foe.side.is_team() && is_at_nest() && view.is_burner(foe)),
-        ];
-        let menace = player.menace * f64::from((weights::MENACE_RANGE - foe.at.distance(figure.at)).max(0));
-        points
-            + menace
-            + worth_of_abilities(view, figure, foe)
-            + bonuses.iter().filter(|(_, applies)| *applies).map(|(bonus, _)| bonus).sum::<f64>()
+        let bonuses = weights::sum_of([
+            (foe.turn == Turn::Ready, weights.ready_bonus),
+            (view.is_quarry(foe.id) || view.is_ward(foe.id), f64::from(weights::OBJECTIVE)),
+            (self.is_carrier(foe), weights.carrier_bonus),
+            (view.kind(foe).is(KindTrait::Tech), weights.tech_bonus),
+            (weights.straggler_bonus > 0.0 && is_alone(), weights.straggler_bonus),
+            (foe.side.is_team() && is_at_nest() && view.is_burner(foe), weights.burner_bonus),
+        ]);
+        let nearness =
+            weights.nearness_bonus * f64::from((weights::NEARNESS_RANGE - foe.at.distance(figure.at)).max(0));
+        f64::from(foe.points) + nearness + worth_of_abilities(view, figure, foe) + bonuses
+    }
+
+    fn worth_of_rival(&self, rival: &Figure) -> f64 {
+        let view = self.view;
+        let points = f64::from(rival.points);
+        let objective = if view.has_thing(rival) || view.is_quarry(rival.id) { weights::OBJECTIVE } else { 0 };
+        let loot = rival.counters.iter().sum::<i32>() + objective;
+        if view.rules.crews_last {
+            points
+        } else if loot > 0 {
+            weights::RIVAL_SHARE * points + f64::from(loot) / 2.0
+        } else {
+            0.0
+        }
     }
 
     /// Whether a figure has counters, a thing to retrieve, or a flamer with fuel in it.
@@ -201,7 +206,7 @@ impl<'a> Situation<'a> {
     /// The share of a risk that still counts. Two players who look ahead would otherwise each wait for the other.
     pub fn risk_weight(&self) -> f64 {
         let view = self.view;
-        let [first, last] = self.weights.emboldened;
+        let [first, last] = self.weights.caution_fades;
         let is_holding_out = view.side.is_team() && view.rules.holds_a_room;
         if is_holding_out { 1.0 } else { ((last - f64::from(view.progress.round)) / (last - first)).clamp(0.0, 1.0) }
     }
@@ -209,19 +214,20 @@ impl<'a> Situation<'a> {
     /// What a step towards the objective is worth. It grows with each round.
     pub fn step_worth(&self) -> f64 {
         let view = self.view;
-        let player = self.weights;
+        let weights = self.weights;
         let is_hurried = view.side.is_team() && (view.rules.is_race || !view.nests.is_empty());
-        let step = if is_hurried { player.hurry } else { player.progress };
-        step * (1.0 + player.impatience * f64::from(view.progress.round))
+        let step = if is_hurried { weights.hurried_progress } else { weights.progress };
+        step * (1.0 + weights.progress_growth * f64::from(view.progress.round))
     }
 }
 
 /// Keeps only as many as are worth thinking about, and those the nearest.
 pub fn keep_nearest<T>(things: &mut Vec<T>, to: Square, square_of: impl Fn(&T) -> Square) {
-    if things.len() > weights::ATTENTION {
-        things
-            .select_nth_unstable_by_key(weights::ATTENTION, |thing| (square_of(thing).distance(to), square_of(thing)));
-        things.truncate(weights::ATTENTION);
+    if things.len() > weights::MOST_WEIGHED {
+        things.select_nth_unstable_by_key(weights::MOST_WEIGHED, |thing| {
+            (square_of(thing).distance(to), square_of(thing))
+        });
+        things.truncate(weights::MOST_WEIGHED);
     }
 }
 

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use super::abilities::burst_share;
 use super::attacks::fading_sum;
 use super::firing_lines::{FiringLine, FiringLines};
-use super::maps::{is_large, step_cost, walk_within};
+use super::map_cache::{firing_lines, walk_within};
 use super::situation::{Situation, keep_nearest};
+use super::walking::{is_large, step_cost};
 use crate::ai::weights;
 use crate::battle::{
     Cause, Figure, FireMode, Sighting, Turn, aim, cost, counter_share, gun_of, hit_chance, melee_share, needed,
@@ -25,8 +26,8 @@ const NEAR_MISS: f64 = 0.25;
 /// What the enemies near one figure could do to it.
 pub struct Threats<'a> {
     situation: &'a Situation<'a>,
-    /// Each, with how much of it a friend faces anyway.
-    threats: Vec<(Threat<'a>, f64)>,
+    threats: Vec<Threat<'a>>,
+    /// The most that the figure counts itself as standing to lose.
     stake: f64,
 }
 
@@ -36,6 +37,8 @@ struct Threat<'a> {
     /// How likely it is to get its turn and use it against this side.
     intent: f64,
     means: Means<'a>,
+    /// How much of it a friend faces anyway.
+    shared: f64,
 }
 
 /// Each `share` is how much of the figure one hit takes.
@@ -56,35 +59,38 @@ enum Means<'a> {
 impl<'a> Threats<'a> {
     /// A threat that a friend faces anyway counts for less, which keeps a line.
     pub fn to(situation: &'a Situation<'a>, figure: &Figure) -> Self {
-        let player = situation.weights;
-        let is_escorted = player.escort > 0.0 && situation.is_carrier(figure);
-        let stake = situation.risk_weight()
-            * player.caution
-            * (f64::from(figure.points) + if is_escorted { player.escort } else { 0.0 });
-        let foes = if stake > 0.0 { situation.foes_near(figure.at, weights::HORIZON) } else { Vec::new() };
-        let mut friends = Vec::with_capacity(2 * weights::ATTENTION);
-        friends.extend(situation.friends_near(figure, weights::GATHER_RANGE).take_while(|_| !foes.is_empty()));
+        let weights = situation.weights;
+        let is_escorted = weights.carrier_stake > 0.0 && situation.is_carrier(figure);
+        let worth = f64::from(figure.points) + if is_escorted { weights.carrier_stake } else { 0.0 };
+        let stake = situation.risk_weight() * weights.caution * worth;
+        let foes = if stake > 0.0 { situation.foes_near(figure.at, weights::THREAT_RANGE) } else { Vec::new() };
+        if foes.is_empty() {
+            return Self { situation, threats: Vec::new(), stake };
+        }
+        let mut friends = Vec::with_capacity(2 * weights::MOST_WEIGHED);
+        friends.extend(situation.friends_near(figure, weights::GATHER_RANGE));
         keep_nearest(&mut friends, figure.at, |friend| friend.at);
-        let shared = |threat: Threat<'a>| {
-            // A friend that has yet to move may not stay to face it.
-            let staying =
-                |friend: &Figure| if friend.turn == Turn::Acting && friend.ap > 1 { player.trust } else { 1.0 };
-            let borne =
-                friends.iter().map(|friend| staying(friend) * threat.share(situation, friend)).fold(0.0, f64::max);
-            // An escorted figure would rather be behind the line than in it.
-            (threat, player.shared_threat * borne * if is_escorted { 0.5 } else { 1.0 })
+        // A friend that has yet to move may not stay to face it.
+        let staying = |friend: &Figure| {
+            if friend.turn == Turn::Acting && friend.ap > 1 { weights.unmoved_friend_share } else { 1.0 }
         };
-        let threats = foes.into_iter().filter_map(|foe| Threat::new(situation, foe, figure)).map(shared).collect();
+        // An escorted figure would rather be behind the line than in it.
+        let willingness = if is_escorted { 0.5 } else { 1.0 };
+        let mut threats: Vec<_> = foes.into_iter().filter_map(|foe| Threat::new(situation, foe, figure)).collect();
+        for threat in &mut threats {
+            let faced = friends.iter().map(|friend| staying(friend) * threat.share(situation, friend));
+            threat.shared = weights.shared_threat * faced.fold(0.0, f64::max) * willingness;
+        }
         Self { situation, threats, stake }
     }
 
     /// How many creatures could come at the figure in their next move, or nearly.
     pub fn chargers(&self, figure: &Figure) -> usize {
-        let is_near = |threat: &Threat| matches!(&threat.means, Means::Melee { walk, .. } if figure.at.around(2).any(|at| walk[at] < FAR));
-        self.threats
-            .iter()
-            .filter(|(threat, _)| self.situation.view.kind(threat.foe).is(KindTrait::Creature) && is_near(threat))
-            .count()
+        let is_charger = |threat: &&Threat| {
+            let Means::Melee { walk, .. } = &threat.means else { return false };
+            self.situation.view.kind(threat.foe).is(KindTrait::Creature) && figure.at.around(2).any(|at| walk[at] < FAR)
+        };
+        self.threats.iter().filter(is_charger).count()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -94,50 +100,68 @@ impl<'a> Threats<'a> {
     /// The points that the figure stands to lose, where and as it is `placed`.
     pub fn danger(&self, placed: &Figure) -> f64 {
         let unshared =
-            |(threat, borne): &(Threat, f64)| threat.intent * (threat.share(self.situation, placed) - borne).max(0.0);
+            |threat: &Threat| threat.intent * (threat.share(self.situation, placed) - threat.shared).max(0.0);
         let exposure: f64 = self.threats.iter().map(unshared).sum();
         if exposure == 0.0 { 0.0 } else { self.stake * (1.0 - libm::exp(-exposure)) }
     }
 }
 
-impl<'a> Threat<'a> {
-    fn new(situation: &'a Situation<'a>, foe: &'a Figure, victim: &Figure) -> Option<Self> {
-        let Situation { view, weights: player, .. } = situation;
+impl<'a> Means<'a> {
+    /// `None` if the foe, with this many AP, is no threat to the victim.
+    fn of(situation: &'a Situation<'a>, foe: &Figure, ap: i32, victim: &Figure) -> Option<Self> {
+        let view = situation.view;
         let level = &view.level;
-        let ap = next_ap(&view.level, foe);
-        if situation.is_rival(foe) && victim.counters.is_empty() {
-            return None;
+        let share_of = |weapon: &Weapon| wound_share(level, weapon.damage, victim, Cause::Shot);
+        if situation.weights.looks_ahead && foe.arms().next().is_some() {
+            let weapons = foe.arms().map(|arm| level.catalogue.weapon(arm.id));
+            let shares = weapons.map(|weapon| (weapon, share_of(weapon))).collect();
+            return Some(Self::Foreseen { lines: firing_lines(view, foe), shares });
         }
         let is_within = |reach| foe.at.distance(victim.at) <= reach + victim.ap;
-        let means = match gun_of(level, foe) {
-            _ if player.looks_ahead && foe.arms().next().is_some() => {
-                let weapons = foe.arms().map(|arm| level.catalogue.weapon(arm.id));
-                let shares = weapons.map(|weapon| (weapon, wound_share(level, weapon.damage, victim, Cause::Shot)));
-                Means::Foreseen { lines: FiringLines::of(view, foe), shares: shares.collect() }
-            }
-            Ok((_, gun)) if is_within(ap + GUNSHOT) || view.occupancy.sees(foe.at, victim.at) => Means::Gun {
-                walk: walk_within(view, foe, ap + GUNSHOT),
-                share: wound_share(level, gun.damage, victim, Cause::Shot),
-            },
-            Err(_) if is_within(ap) && foe.at.steps_to(victim.at) <= ap + victim.ap => {
-                // One who looks ahead sees that a line of friends cannot be walked through.
-                let is_barred = |at| at != victim.at && view.occupancy.side_at(at) == Some(view.side);
-                let is_large = is_large(view, foe);
-                let round_friends = || {
-                    view.deck().flood_from(foe.at, ap, |at| step_cost(view, at, is_large).filter(|_| !is_barred(at)))
-                };
-                Means::Melee {
-                    walk: if player.looks_ahead { Rc::new(round_friends()) } else { walk_within(view, foe, ap) },
-                    // One that bursts is as bad to kill at arm's length as to leave there.
-                    share: melee_share(level, foe, victim).max(burst_share(level, foe, victim) / 2.0),
-                    survives: 1.0 - counter_share(level, victim, foe),
-                    cost: cost::fight(view.kind(foe)),
-                }
-            }
-            _ => return None,
+        if let Ok((_, gun)) = gun_of(level, foe) {
+            let is_feared = is_within(ap + GUNSHOT) || view.occupancy.sees(foe.at, victim.at);
+            return is_feared.then(|| Self::Gun { walk: walk_within(view, foe, ap + GUNSHOT), share: share_of(gun) });
+        }
+        let is_feared = is_within(ap) && foe.at.steps_to(victim.at) <= ap + victim.ap;
+        is_feared.then(|| Self::melee(situation, foe, ap, victim))
+    }
+
+    fn melee(situation: &Situation, foe: &Figure, ap: i32, victim: &Figure) -> Self {
+        let view = situation.view;
+        let level = &view.level;
+        let walk = if situation.weights.looks_ahead {
+            // One who looks ahead sees that a line of friends cannot be walked through.
+            let is_barred = |at| at != victim.at && view.occupancy.side_at(at) == Some(view.side);
+            let is_large = is_large(view, foe);
+            let step = |at| {
+                let cost = step_cost(view, at, is_large)?;
+                if is_barred(at) { None } else { Some(cost) }
+            };
+            Rc::new(view.deck().flood_from(foe.at, ap, step))
+        } else {
+            walk_within(view, foe, ap)
         };
-        let readiness = if foe.turn == Turn::Done { player.spent_threat } else { 1.0 };
-        Some(Self { foe, ap, intent: readiness * if situation.is_rival(foe) { weights::RIVALRY } else { 1.0 }, means })
+        Self::Melee {
+            walk,
+            // One that bursts is as bad to kill at arm's length as to leave there.
+            share: melee_share(level, foe, victim).max(burst_share(level, foe, victim) / 2.0),
+            survives: 1.0 - counter_share(level, victim, foe),
+            cost: cost::fight(view.kind(foe)),
+        }
+    }
+}
+
+impl<'a> Threat<'a> {
+    fn new(situation: &'a Situation<'a>, foe: &'a Figure, victim: &Figure) -> Option<Self> {
+        let is_rival = situation.is_rival(foe);
+        if is_rival && victim.counters.is_empty() {
+            return None;
+        }
+        let ap = next_ap(&situation.view.level, foe);
+        let means = Means::of(situation, foe, ap, victim)?;
+        let readiness = if foe.turn == Turn::Done { situation.weights.acted_threat } else { 1.0 };
+        let hostility = if is_rival { weights::RIVAL_SHARE } else { 1.0 };
+        Some(Self { foe, ap, intent: readiness * hostility, means, shared: 0.0 })
     }
 
     /// The share of `victim` that it would take in one activation. This may be more than the whole.
@@ -151,11 +175,15 @@ impl<'a> Threat<'a> {
                 share * fading_sum(*survives, (self.ap - steps) / cost)
             }
             Means::Gun { walk, share } => {
-                let aimed = || aim(&view.level, &view.occupancy, self.foe, victim, FireMode::Single, false).ok();
-                let standing = view.occupancy.sees(self.foe.at, victim.at).then(aimed).flatten();
+                let standing = if view.occupancy.sees(self.foe.at, victim.at) {
+                    let aim = aim(&view.level, &view.occupancy, self.foe, victim, FireMode::Single, false);
+                    aim.map_or(0.0, |aim| hit_chance(aim.needed))
+                } else {
+                    0.0
+                };
                 let closing = SNAP_SHOT * (1.0 - f64::from(walk[victim.at]) / f64::from(self.ap + GUNSHOT)).max(0.0);
                 let shots = f64::from(self.ap / cost::shot(FireMode::Single));
-                share * shots * standing.map_or(0.0, |aim| hit_chance(aim.needed)).max(closing)
+                share * shots * standing.max(closing)
             }
             Means::Foreseen { lines, shares } => {
                 let at_creature = view.kind(victim).is(KindTrait::Creature);

@@ -23,16 +23,16 @@ struct Watcher<'a> {
 
 impl<'a> WatchRisk<'a> {
     pub fn new(situation: &'a Situation<'a>, runner: &'a Figure) -> Self {
+        let view = situation.view;
+        let is_creature = || view.kind(runner).is(KindTrait::Creature);
         let watcher = |foe: &'a Figure| Watcher {
             foe,
-            shots: (foe.ap
-                / cost::watch_against(&situation.view.level, foe, situation.view.kind(runner).is(KindTrait::Creature)))
-                as usize,
-            shares: situation.view.deck().grid_around(runner.at, runner.ap, OnceCell::new()),
+            shots: (foe.ap / cost::watch_against(&view.level, foe, is_creature())) as usize,
+            shares: view.deck().grid_around(runner.at, runner.ap, OnceCell::new()),
         };
         let may_fire = |foe: &&Figure| {
-            foe.at.distance(runner.at) <= weights::HORIZON
-                && situation.view.deck().may_see_near(foe.at, runner.at, runner.ap)
+            foe.at.distance(runner.at) <= weights::THREAT_RANGE
+                && view.deck().may_see_near(foe.at, runner.at, runner.ap)
         };
         let mut near: Vec<_> = situation.watchers().iter().copied().filter(may_fire).collect();
         keep_nearest(&mut near, runner.at, |foe| foe.at);
@@ -57,7 +57,7 @@ impl<'a> WatchRisk<'a> {
     }
 
     fn shot(&self, foe: &Figure, at: Square) -> f64 {
-        let Situation { view, .. } = self.situation;
+        let view = self.situation.view;
         let Ok((_, gun)) = gun_of(&view.level, foe) else { return 0.0 };
         if (foe.reach == Reach::Short && foe.at.distance(at) > gun.short) || !view.occupancy.sees(foe.at, at) {
             return 0.0;

@@ -6,6 +6,7 @@ use crate::ai::perception::map_cache;
 use crate::ai::perception::maps::distances;
 use crate::ai::team::errands::goals;
 use crate::battle::{Battle, Figure, View, full_wounds, gun_of, hits_to_break};
+use crate::board::Square;
 use crate::content::{DoorState, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, VariantArray)]
@@ -61,6 +62,51 @@ fn worth(view: &View, figure: &Figure) -> f64 {
     f64::from(figure.points) * (0.4 + 0.6 * health) / f64::from(view.level.team_points)
 }
 
+fn strength_of(view: &View, side: Side) -> f64 {
+    view.figures.iter().filter(|one| one.side == side).map(|one| worth(view, one)).sum()
+}
+
+fn defenders(view: &View, is_counted: impl Fn(&Figure) -> bool) -> f64 {
+    let counted = view.figures.iter().filter(|one| !one.side.is_team() && is_counted(one));
+    libm::log1p(counted.map(|one| worth(view, one)).sum())
+}
+
+fn steps_to_go(view: &View, figure: &Figure) -> f64 {
+    let steps = distances(view, &goals(view, figure), false).at(figure.at);
+    f64::from(steps.min(60)) / 30.0
+}
+
+/// Points scored, and half of those carried.
+fn holdings(view: &View, side: Side) -> f64 {
+    let carried: i32 = view.figures.iter().filter(|one| one.side == side).flat_map(|one| &one.counters).sum();
+    f64::from(view.progress.score.get(&side).unwrap_or(&0) + carried / 2) / 40.0
+}
+
+/// Over the best rival.
+fn lead(view: &View, team: Side, measure: fn(&View, Side) -> f64) -> f64 {
+    let rivals = view.level.team_sides().filter(|&rival| rival != team);
+    rivals.map(|rival| measure(view, team) - measure(view, rival)).reduce(f64::min).unwrap_or(0.0)
+}
+
+fn watch_shots(view: &View) -> f64 {
+    let watchers = view.own().filter(|one| one.watching && gun_of(&view.level, one).is_ok());
+    watchers.map(|one| f64::from(one.ap / 2)).sum()
+}
+
+fn uses_left(view: &View) -> f64 {
+    view.own().flat_map(|one| one.arms()).filter_map(|arm| arm.uses).map(f64::from).sum()
+}
+
+/// From each square to each of the first few.
+fn total_distance(squares: &[Square]) -> f64 {
+    squares.iter().flat_map(|one| squares.iter().take(12).map(|other| f64::from(one.distance(*other).min(20)))).sum()
+}
+
+fn hits_to_break_welds(view: &View) -> f64 {
+    let welded = view.doors.iter().filter(|door| door.state == DoorState::Welded);
+    welded.map(|door| f64::from(hits_to_break(door.state) - door.hits)).sum()
+}
+
 /// The battle is one that was imagined, or one played for training, so looking at its blips tells no secret.
 pub fn of(battle: &Battle, team: Side) -> Features {
     let view = &*battle.view(team);
@@ -68,42 +114,14 @@ pub fn of(battle: &Battle, team: Side) -> Features {
     map_cache::catch_up(view);
     let level = &view.level;
     let own: Vec<_> = view.own().collect();
-    let strength_of =
-        |side| view.figures.iter().filter(|one| one.side == side).map(|one| worth(view, one)).sum::<f64>();
-    let strength = strength_of(team);
+    let strength = strength_of(view, team);
     let count = own.len().max(1) as f64;
 
     let squares: Vec<_> = own.iter().map(|figure| figure.at).collect();
     let from_team = distances(view, &squares, false);
-    let defenders = |is_counted: &dyn Fn(&Figure) -> bool| {
-        let points: f64 = whole
-            .figures
-            .iter()
-            .filter(|one| !one.side.is_team() && is_counted(one))
-            .map(|one| worth(whole, one))
-            .sum();
-        libm::log1p(points)
-    };
-    let within = [4, 8, 16].map(|steps| defenders(&|one| from_team.is_within(one.at, steps)));
-    let in_sight = defenders(&|one| !one.blip && view.occupancy.sees_another_side(one.at, one.side));
-
-    let steps_to_go =
-        |figure: &&Figure| f64::from(distances(view, &goals(view, figure), false).at(figure.at).min(60)) / 30.0;
-    let to_go: Vec<_> = own.iter().map(steps_to_go).collect();
-    let apart =
-        squares.iter().flat_map(|one| squares.iter().take(12).map(|other| f64::from(one.distance(*other).min(20))));
-    let holdings = |side: Side| {
-        let carried: i32 = view.figures.iter().filter(|one| one.side == side).flat_map(|one| &one.counters).sum();
-        f64::from(view.progress.score.get(&side).unwrap_or(&0) + carried / 2) / 40.0
-    };
-    let lead = |measure: &dyn Fn(Side) -> f64| {
-        level
-            .team_sides()
-            .filter(|&rival| rival != team)
-            .map(|rival| measure(team) - measure(rival))
-            .reduce(f64::min)
-            .unwrap_or(0.0)
-    };
+    let within = [4, 8, 16].map(|steps| defenders(whole, |one| from_team.is_within(one.at, steps)));
+    let in_sight = defenders(whole, |one| !one.blip && view.occupancy.sees_another_side(one.at, one.side));
+    let to_go: Vec<_> = own.iter().map(|figure| steps_to_go(view, figure)).collect();
     let first = f64::from(view.progress.initiative.first() == Some(&team));
     let time = f64::from(view.progress.round) / f64::from(level.rounds);
     let counters = level.counters.max(1) as f64;
@@ -113,18 +131,10 @@ pub fn of(battle: &Battle, team: Side) -> Features {
         Feature::Strength => strength,
         Feature::StrengthRoot => strength.sqrt(),
         Feature::Bodies => own.len() as f64 * 40.0 / f64::from(level.team_points),
-        Feature::WatchShots => {
-            own.iter()
-                .filter(|one| one.watching && gun_of(level, one).is_ok())
-                .map(|one| f64::from(one.ap / 2))
-                .sum::<f64>()
-                / 10.0
-        }
-        Feature::Ordnance => {
-            own.iter().flat_map(|one| one.arms()).filter_map(|arm| arm.uses).map(f64::from).sum::<f64>().sqrt() / 3.0
-        }
-        Feature::Spread => apart.clone().sum::<f64>() / count / count.min(12.0) / 5.0,
-        Feature::Defenders => defenders(&|_| true),
+        Feature::WatchShots => watch_shots(view) / 10.0,
+        Feature::Ordnance => uses_left(view).sqrt() / 3.0,
+        Feature::Spread => total_distance(&squares) / count / count.min(12.0) / 5.0,
+        Feature::Defenders => defenders(whole, |_| true),
         Feature::DefendersWithin4 => within[0],
         Feature::DefendersWithin8 => within[1],
         Feature::DefendersWithin16 => within[2],
@@ -138,18 +148,10 @@ pub fn of(battle: &Battle, team: Side) -> Features {
         Feature::Tasks => (view.nests.len() + view.open_objectives().count()).min(4) as f64,
         Feature::Carried => own.iter().map(|one| one.counters.len()).sum::<usize>() as f64 / counters,
         Feature::Banked => *view.progress.banked.get(&team).unwrap_or(&0) as f64 / counters,
-        Feature::Welds => {
-            view.doors
-                .iter()
-                .filter(|door| door.state == DoorState::Welded)
-                .map(|door| f64::from(hits_to_break(door.state) - door.hits))
-                .sum::<f64>()
-                .min(16.0)
-                / 8.0
-        }
+        Feature::Welds => hits_to_break_welds(view).min(16.0) / 8.0,
         Feature::Time => time,
         Feature::TimeAndStrength => time * strength,
-        Feature::Lead => lead(&holdings),
-        Feature::StrengthLead => lead(&strength_of),
+        Feature::Lead => lead(view, team, holdings),
+        Feature::StrengthLead => lead(view, team, strength_of),
     })
 }

@@ -25,9 +25,13 @@ pub enum Sort {
 impl Sort {
     pub fn of(level: &Level) -> Self {
         let rules = Ruleset::of(level);
+        if rules.is_race {
+            return Self::Race;
+        }
+        if !level.objectives.is_empty() {
+            return Self::Objectives;
+        }
         match rules.victory {
-            _ if rules.is_race => Self::Race,
-            _ if !level.objectives.is_empty() => Self::Objectives,
             Victory::Nests => Self::Infested,
             Victory::HoldOut | Victory::Wall => Self::LastStand,
             Victory::Rescue => Self::Rescue,
@@ -51,7 +55,8 @@ fn weights(sort: Sort) -> &'static Features {
 }
 
 pub fn chance(weights: &Features, features: &Features) -> f64 {
-    1.0 / (1.0 + libm::exp(-weights.iter().zip(features).map(|(weight, feature)| weight * feature).sum::<f64>()))
+    let sum: f64 = weights.iter().zip(features).map(|(weight, feature)| weight * feature).sum();
+    1.0 / (1.0 + libm::exp(-sum))
 }
 
 /// The defender's is what the teams leave.

@@ -7,11 +7,11 @@ pub mod features;
 pub mod judge;
 mod trial;
 
-use self::trial::{Candidate, Trials};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 
+use self::trial::{Candidate, Trials};
 use super::activation::Claim;
 use super::orders_so_far::OrdersSoFar;
 use super::perception::map_cache;
@@ -19,7 +19,7 @@ use super::perception::situation::Situation;
 use super::skill::Skill;
 use super::stance::Stance;
 use super::thought::{ReasonedOrder, Score, Thought};
-use super::{activation, script, shortlist};
+use super::{activation, best, script, shortlist};
 use crate::battle::View;
 
 /// How hard a search looks.
@@ -33,12 +33,12 @@ pub struct Effort {
 impl Effort {
     pub const FULL: Self = Self { budget: 4000, stances: Stance::VARIANTS };
     /// For a `hard` hive in a last stand, where no habit has been found that tells when to strike.
-    pub const GLANCE: Self = Self { budget: 1400, stances: &[Stance::Usual, Stance::Ambush] };
+    pub const BRIEF: Self = Self { budget: 1400, stances: &[Stance::Usual, Stance::Ambush] };
 }
 
 const MOST_WORLDS: usize = 40;
 /// Plans whose chances of winning all lie this close are not worth telling apart.
-const NO_MATTER: f64 = 0.025;
+const NEGLIGIBLE: f64 = 0.025;
 
 /// A plan must beat the script's by this many standard errors.
 const CONFIDENCE: f64 = 0.3;
@@ -48,7 +48,7 @@ pub fn plan(view: &View, seed: u64, effort: Effort) -> ReasonedOrder {
     while !search.is_done() {
         search.try_a_world();
     }
-    search.verdict()
+    search.choose()
 }
 
 /// It can be run a world at a time.
@@ -67,7 +67,7 @@ impl<'a> Search<'a> {
     pub fn new(view: &'a View, seed: u64, effort: Effort) -> Self {
         map_cache::catch_up(view);
         let so_far = OrdersSoFar::default();
-        let weights = script::tempered(view, Skill::Hard.weights(view));
+        let weights = script::with_temperament(view, Skill::Hard.weights(view));
         let situation = Situation::new(view, &so_far, &weights);
         let claims = activation::weigh(&situation);
         let usual = script::or_end(script::activate(&situation, &claims));
@@ -87,22 +87,15 @@ impl<'a> Search<'a> {
     pub fn is_done(&self) -> bool {
         let means = || self.plans.iter().map(Candidate::mean);
         let spread = means().fold(0.0, f64::max) - means().fold(1.0, f64::min);
-        let is_moot = self.worlds >= 2 && self.halvings == 0 && spread < NO_MATTER;
-        self.plans.len() < 2 || is_moot || self.worlds >= MOST_WORLDS || self.trials.work >= self.budget
+        let are_alike = self.worlds >= 2 && self.halvings == 0 && spread < NEGLIGIBLE;
+        self.plans.len() < 2 || are_alike || self.worlds >= MOST_WORLDS || self.trials.work >= self.budget
     }
 
     pub fn try_a_world(&mut self) {
         self.trials.run(&mut self.plans, self.seeds.random(), self.worlds, self.budget);
         self.worlds += 1;
         if self.worlds == 2 {
-            // Plans that gave the same orders in both worlds are one plan.
-            let mut met = Vec::new();
-            self.plans.retain(|plan| {
-                !met.contains(&plan.orders) && {
-                    met.push(plan.orders);
-                    true
-                }
-            });
+            self.drop_duplicates();
         }
         if self.worlds >= 2 && 3 * self.trials.work >= (self.halvings + 1) * self.budget && self.halvings < 2 {
             self.halvings += 1;
@@ -111,10 +104,20 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn verdict(self) -> ReasonedOrder {
+    /// Plans that have given the same orders in every world are one plan.
+    fn drop_duplicates(&mut self) {
+        let mut met = Vec::new();
+        self.plans.retain(|plan| {
+            let is_new = !met.contains(&plan.orders);
+            met.push(plan.orders);
+            is_new
+        });
+    }
+
+    pub fn choose(self) -> ReasonedOrder {
         let Some(usual) = self.plans.first().filter(|usual| usual.chances.len() >= 2) else { return self.usual };
-        let gains = self.plans.iter().map(|plan| (sure_gain(plan, usual), plan));
-        let (_, chosen) = super::best(gains).unwrap_or((0.0, usual));
+        let gains = self.plans.iter().map(|plan| (gain_beyond_luck(plan, usual), plan));
+        let (_, chosen) = best(gains).unwrap_or((0.0, usual));
         let options = self
             .plans
             .iter()
@@ -129,7 +132,7 @@ impl<'a> Search<'a> {
 }
 
 /// How much better than the script's a plan did, world by world, less a margin for luck.
-fn sure_gain(plan: &Candidate, usual: &Candidate) -> f64 {
+fn gain_beyond_luck(plan: &Candidate, usual: &Candidate) -> f64 {
     let gains: Vec<_> = plan.chances.iter().zip(&usual.chances).map(|(one, other)| one - other).collect();
     let count = gains.len() as f64;
     let mean = gains.iter().sum::<f64>() / count;
@@ -139,20 +142,42 @@ fn sure_gain(plan: &Candidate, usual: &Candidate) -> f64 {
 
 /// The script's choice, and then the rest of the shortlist. None, if nobody is near an enemy.
 fn candidates(view: &View, claims: &[Claim], usual: &ReasonedOrder) -> Vec<Candidate> {
-    let listed = if script::is_raiding(view) { Vec::new() } else { shortlist::of(view, claims) };
+    if script::is_raiding(view) {
+        return Vec::new();
+    }
+    let listed = shortlist::of(view, claims);
+    if listed.is_empty() {
+        return Vec::new();
+    }
     let plan = |claim: &Claim, stance| Candidate::new(claim.order.clone(), claim.members[0], stance);
-    let first = claims.iter().find(|claim| claim.order == usual.order && !listed.is_empty());
-    let rest = listed.iter().flat_map(|(claim, stances)| stances.iter().map(|&stance| plan(claim, stance)));
-    let rest = rest.filter(|plan| (&plan.order, plan.stance) != (&usual.order, usual.stance));
-    first.map(|claim| plan(claim, usual.stance)).into_iter().chain(rest).collect()
+    let mut plans = Vec::new();
+    if let Some(claim) = claims.iter().find(|claim| claim.order == usual.order) {
+        plans.push(plan(claim, usual.stance));
+    }
+    for shortlist::Entry { claim, stances } in listed {
+        for stance in stances {
+            if claim.order != usual.order || stance != usual.stance {
+                plans.push(plan(claim, stance));
+            }
+        }
+    }
+    plans
 }
 
-/// Every plan on a hive's shortlist, with its signs and its mean chance of winning in a few worlds.
 #[cfg(feature = "training")]
-pub fn survey(view: &View, seed: u64, worlds: usize) -> Vec<(super::signs::Signs, Stance, f64)> {
+pub struct SurveyedPlan {
+    pub signs: super::signs::Signs,
+    pub stance: Stance,
+    /// Its mean chance of winning.
+    pub chance: f64,
+}
+
+/// Every plan on a hive's shortlist, tried in a few worlds.
+#[cfg(feature = "training")]
+pub fn survey(view: &View, seed: u64, worlds: usize) -> Vec<SurveyedPlan> {
     let Search { mut trials, mut seeds, mut plans, budget, .. } = Search::new(view, seed, Effort::FULL);
     let so_far = OrdersSoFar::default();
-    let weights = script::tempered(view, Skill::Hard.weights(view));
+    let weights = script::with_temperament(view, Skill::Hard.weights(view));
     let situation = Situation::new(view, &so_far, &weights);
     let claims = activation::weigh(&situation);
     let claim_of = |plan: &Candidate| claims.iter().find(|claim| claim.order == plan.order);
@@ -160,5 +185,9 @@ pub fn survey(view: &View, seed: u64, worlds: usize) -> Vec<(super::signs::Signs
     for _ in 0..worlds {
         trials.run(&mut plans, seeds.random(), seeds.random::<u8>().into(), worlds * budget);
     }
-    signs.into_iter().zip(plans).map(|(signs, plan)| (signs, plan.stance, plan.mean())).collect()
+    signs
+        .into_iter()
+        .zip(plans)
+        .map(|(signs, plan)| SurveyedPlan { signs, stance: plan.stance, chance: plan.mean() })
+        .collect()
 }

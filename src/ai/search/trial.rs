@@ -23,7 +23,7 @@ const FORESEEN_ORDER: usize = 3;
 const FIGURES_A_UNIT: usize = 60;
 
 /// Two worlds cannot be afforded if the first plan takes this many times its share of them.
-const HOPELESS: usize = 3;
+const MOST_OVERRUN: usize = 3;
 /// An order that sets off a chain of bursts costs one more for each so many of its events, beyond the first few.
 const EVENTS_A_UNIT: usize = 4;
 const FREE_EVENTS: usize = 200;
@@ -52,10 +52,17 @@ impl Candidate {
     }
 }
 
+/// What one plan came to in one world.
+struct Trial {
+    /// A hash of the orders of its own activation.
+    orders: u64,
+    chance: f64,
+}
+
 pub struct Trials<'a> {
     view: &'a View,
     /// The round at whose start a trial is judged.
-    horizon: i32,
+    judged_at: i32,
     pub work: usize,
 }
 
@@ -73,7 +80,7 @@ impl<'a> Trials<'a> {
         let may_act = |side: Side| side.is_team() || has_defender_a_turn;
         let has_reply = view.enemies().any(|enemy| enemy.turn == Turn::Ready && may_act(enemy.side))
             || (!view.blips.is_empty() && has_defender_a_turn);
-        Self { view, horizon: view.progress.round + if has_reply { 1 } else { 2 }, work: 0 }
+        Self { view, judged_at: view.progress.round + if has_reply { 1 } else { 2 }, work: 0 }
     }
 
     /// Adds one world's result to every plan. If that would take the work far past `budget`, it adds it to none.
@@ -81,27 +88,31 @@ impl<'a> Trials<'a> {
         let world = self.view.imagine(seed);
         let mut battle = SCRATCH.take().unwrap_or_else(|| Battle::restore(&world));
         let opponent = if index % HARD_EVERY == 1 { Skill::Hard } else { Skill::Normal };
-        let mut results = Vec::<(u64, f64)>::new();
+        let mut results = Vec::<Trial>::new();
         let limit = budget + budget / 3;
         for plan in plans.iter() {
             // A verdict needs two worlds. In a battle too large for that, the search is given up as soon as that is clear.
-            let share = HOPELESS * limit / (2 * plans.len());
+            let share = MOST_OVERRUN * limit / (2 * plans.len());
             let is_first = index == 0 && results.is_empty();
-            let limit = if is_first { limit.min(self.work + share) } else { limit };
+            let plan_limit = if is_first { limit.min(self.work + share) } else { limit };
             battle.reset(&world);
-            let orders = self.carry_out(&mut battle, plan, limit);
+            let orders = self.carry_out(&mut battle, plan, plan_limit);
             // The same orders on the same dice lead to the same end.
-            let known = results.iter().find(|(other, _)| *other == orders).map(|&(_, chance)| chance);
-            let chance = known.unwrap_or_else(|| self.play_on(&mut battle, seed, opponent, limit));
-            results.push((orders, chance));
-            if self.work >= limit {
-                self.work = self.work.max(budget + budget / 3);
+            let chance = match results.iter().find(|known| known.orders == orders) {
+                Some(known) => known.chance,
+                None => self.play_on(&mut battle, seed, opponent, plan_limit),
+            };
+            results.push(Trial { orders, chance });
+            if self.work >= plan_limit {
+                self.work = self.work.max(limit);
                 break;
             }
         }
-        for (plan, (orders, chance)) in plans.iter_mut().zip(results).filter(|_| self.work < limit) {
-            plan.orders = plan.orders.rotate_left(17) ^ orders;
-            plan.chances.push(chance);
+        if self.work < limit {
+            for (plan, trial) in plans.iter_mut().zip(results) {
+                plan.orders = plan.orders.rotate_left(17) ^ trial.orders;
+                plan.chances.push(trial.chance);
+            }
         }
         SCRATCH.set(Some(battle));
     }
@@ -110,24 +121,33 @@ impl<'a> Trials<'a> {
     fn carry_out(&mut self, battle: &mut Battle, plan: &Candidate, limit: usize) -> u64 {
         let mut hash = FxHasher::default();
         let mut so_far = OrdersSoFar::default().in_stance(plan.stance);
-        let _ = battle.step(self.view.side, &plan.order);
-        battle.view(self.view.side).acting().for_each(|figure| figure.at.hash(&mut hash));
-        while let Some(side) = battle.to_act().filter(|_| self.work < limit) {
-            match self.next_order(battle, side, Skill::Hard, &mut so_far) {
-                Order::End => break,
-                order if self.step(battle, side, &order) => order.hash(&mut hash),
-                _ => break,
+        // If the imagined battle refuses it, nobody wakes, and the script chooses instead.
+        if battle.step(self.view.side, &plan.order).is_ok() {
+            for figure in battle.view(self.view.side).acting() {
+                figure.at.hash(&mut hash);
             }
+        }
+        while self.work < limit
+            && let Some(side) = battle.to_act()
+        {
+            let order = self.next_order(battle, side, Skill::Hard, &mut so_far);
+            if order == Order::End || !self.step(battle, side, &order) {
+                break;
+            }
+            order.hash(&mut hash);
         }
         hash.finish()
     }
 
-    /// Ends that activation, lets the scripts play to the horizon, and judges.
+    /// Ends that activation, lets the scripts play on, and judges.
     fn play_on(&mut self, battle: &mut Battle, seed: u64, opponent: Skill, limit: usize) -> f64 {
         let own = self.view.side;
         let mut so_far = OrdersSoFar::default();
         let mut next = Some(Order::End);
-        while let Some(side) = battle.to_act().filter(|_| battle.round() < self.horizon && self.work < limit) {
+        while battle.round() < self.judged_at
+            && self.work < limit
+            && let Some(side) = battle.to_act()
+        {
             let is_cheap = !side.is_team() && self.view.level.has_hive();
             let skill = if side != own {
                 opponent

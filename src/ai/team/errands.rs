@@ -1,9 +1,9 @@
 //! What the scenario asks of each figure: where it should be going, and what to do on arriving.
 
-use super::objectives::{is_leaving, quest, wanted_consoles};
+use super::objectives::{self, is_leaving, wanted_consoles};
 use crate::ai::legal;
 use crate::ai::perception::maps::{distances, enemy_squares};
-use crate::ai::weights::{BEATEN_PER_CENT, HOPELESS, PACE};
+use crate::ai::weights::{BEATEN_PER_CENT, RETREAT_RATIO, STEPS_A_ROUND};
 use crate::battle::{Arm, Figure, Order, SuitState, View, needs_air};
 use crate::board::Square;
 
@@ -21,17 +21,17 @@ pub fn is_retreating(view: &View, figure: &Figure) -> bool {
         return false;
     }
     let can_burn = !view.nests.is_empty() && view.own().any(|friend| view.is_burner(friend));
-    let is_covetous = view.enemies().any(|enemy| enemy.side.is_team() && !enemy.counters.is_empty());
+    let has_rival_to_rob = view.enemies().any(|enemy| enemy.side.is_team() && !enemy.counters.is_empty());
     let friends = view.figures.iter().filter(|one| one.side == view.side || view.is_ally(one.side));
     let ours: i32 = friends.map(|one| one.points).sum();
     let theirs: i32 = view.enemies().map(|one| one.points).sum();
-    (view.counters.is_empty() && !can_burn && !is_covetous) || theirs >= HOPELESS * ours
+    (view.counters.is_empty() && !can_burn && !has_rival_to_rob) || theirs >= RETREAT_RATIO * ours
 }
 
 /// Whether one of a crew under contract should make for the shuttle: while there is time, or before the rest are killed.
 fn is_pulling_out(view: &View, figure: &Figure) -> bool {
     let rounds_left = view.level.rounds - view.progress.round;
-    let is_late = || distances(view, view.entry(figure.side), false).at(figure.at) / PACE + 3 >= rounds_left;
+    let is_late = || distances(view, view.entry(figure.side), false).at(figure.at) / STEPS_A_ROUND + 3 >= rounds_left;
     let ours = view.own().map(|one| one.points).sum::<i32>();
     let foes = view.enemies().count() + view.blips.len();
     let is_beaten = 100 * ours < BEATEN_PER_CENT * view.level.team_points && foes >= 2 * view.own().count();
@@ -50,8 +50,8 @@ pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
     if !figure.side.is_team() || view.rules.raiders.is_some() {
         return enemy_squares(view);
     }
-    if let Some((goals, _)) = quest(view, figure) {
-        return goals;
+    if let Some(destination) = objectives::destination(view, figure) {
+        return destination.goals;
     }
     let home = view.entry(figure.side).to_vec();
     if view.rules.holds_a_room {
@@ -63,7 +63,8 @@ pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
     }
     let nests = view.nests.iter().map(|nest| nest.at);
     let counters: Vec<_> = view.counters.iter().map(|counter| counter.at).collect();
-    let is_late = || distances(view, &home, false).at(figure.at) / PACE + 2 >= view.level.rounds - view.progress.round;
+    let is_late =
+        || distances(view, &home, false).at(figure.at) / STEPS_A_ROUND + 2 >= view.level.rounds - view.progress.round;
     if !figure.has_a_free_hand() || (!figure.counters.is_empty() && (counters.is_empty() || is_late())) {
         home
     } else if !view.nests.is_empty() && !view.own().any(|friend| view.is_burner(friend)) {

@@ -1,7 +1,10 @@
 //! Salvagers, and anyone else with a gun: where to go, and what to do on the way.
 
+pub mod destination;
 pub mod errands;
+pub mod ground;
 pub mod mission;
 pub mod objectives;
 pub mod planner;
+pub mod route;
 pub mod soldier;

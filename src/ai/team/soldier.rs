@@ -1,9 +1,9 @@
 //! A squad with guns: who moves next, along which route, and what is done with the AP left over.
 
-use super::mission::{Mission, chore};
+use super::mission::chore;
 use super::planner::plan;
-use crate::ai::perception::maps::{DistanceMap, distances, is_large};
-use crate::ai::perception::situation::{Situation, keep_nearest};
+use super::route::Route;
+use crate::ai::perception::situation::Situation;
 use crate::ai::perception::threats::is_under_fire;
 use crate::ai::thought::ReasonedOrder;
 use crate::ai::{best, legal, weights};
@@ -23,34 +23,42 @@ pub fn is_standing_down(situation: &Situation) -> bool {
 
 /// An odd AP goes on keeping down, in a doorway or under fire, and the rest on watch.
 pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<ReasonedOrder> {
+    let ducking = squad.iter().find_map(|figure| keep_down(situation, figure));
+    ducking.or_else(|| squad.iter().find_map(|figure| keep_watch(situation, figure)))
+}
+
+fn keep_down(situation: &Situation, figure: &Figure) -> Option<ReasonedOrder> {
     let view = situation.view;
-    let player = situation.weights;
-    let is_within = |figure: &Figure, range| situation.is_hostile_within(figure.at, range);
-    let duck = |figure: &&Figure| {
-        let is_needed = || match view.door_at(figure.at) {
-            Some(_) => is_within(figure, weights::ALERT_RANGE),
-            None => !player.looks_ahead && is_under_fire(situation, figure.at),
-        };
-        let ducks = player.ducks
-            && figure.weapon.is_some()
-            && figure.ap % 2 == 1
-            && cost::watch(view, figure) > 1
-            && is_needed();
-        Some(ReasonedOrder::plain(
-            "keeping down",
-            legal(view, ducks.then_some(Order::KeepDown { figure: figure.id })?)?,
-        ))
+    let can_spare_ap = figure.weapon.is_some() && figure.ap % 2 == 1 && cost::watch(view, figure) > 1;
+    if !situation.weights.ducks || !can_spare_ap {
+        return None;
+    }
+    let is_needed = if view.door_at(figure.at).is_some() {
+        situation.is_hostile_within(figure.at, weights::ALERT_RANGE)
+    } else {
+        !situation.weights.looks_ahead && is_under_fire(situation, figure.at)
     };
-    let watch = |figure: &&Figure| {
-        let (is_ready, purpose) = match gun_of(&view.level, figure) {
-            Ok(_) => (figure.ap >= cost::watch(view, figure) && situation.has_hostiles(), "keeping watch"),
-            Err(_) => (!figure.side.is_team() && is_within(figure, weights::ALERT_RANGE / 2), "lying in ambush"),
-        };
-        let reach = || if is_under_fire(situation, figure.at) { Reach::Any } else { Reach::Short };
-        (is_ready && player.watch > 0.0)
-            .then(|| ReasonedOrder::plain(purpose, Order::Watch { figure: figure.id, reach: reach() }))
+    if !is_needed {
+        return None;
+    }
+    let order = legal(view, Order::KeepDown { figure: figure.id })?;
+    Some(ReasonedOrder::plain("keeping down", order))
+}
+
+fn keep_watch(situation: &Situation, figure: &Figure) -> Option<ReasonedOrder> {
+    let view = situation.view;
+    let has_gun = gun_of(&view.level, figure).is_ok();
+    let is_ready = if has_gun {
+        figure.ap >= cost::watch(view, figure) && situation.has_hostiles()
+    } else {
+        !figure.side.is_team() && situation.is_hostile_within(figure.at, weights::ALERT_RANGE / 2)
     };
-    squad.iter().find_map(duck).or_else(|| squad.iter().find_map(watch))
+    if !is_ready || situation.weights.watch <= 0.0 {
+        return None;
+    }
+    let purpose = if has_gun { "keeping watch" } else { "lying in ambush" };
+    let reach = if is_under_fire(situation, figure.at) { Reach::Any } else { Reach::Short };
+    Some(ReasonedOrder::plain(purpose, Order::Watch { figure: figure.id, reach }))
 }
 
 /// The next order for any of `squad`, or `None` when all are content.
@@ -62,36 +70,12 @@ pub fn next_order(situation: &Situation, mut squad: Vec<&Figure>) -> Option<Reas
     if let Some(order) = squad.iter().find_map(|figure| chore(situation, figure)) {
         return Some(ReasonedOrder::plain("doing a chore", order));
     }
-    let mut plans = squad.iter().filter_map(|figure| {
+    let plans = squad.iter().filter_map(|figure| {
         let own_route = (figure.id != lead.id).then(|| Route::new(situation, figure));
         let plan = plan(situation, figure, own_route.as_ref().unwrap_or(&leads_route));
-        Some((plan.score.attack, ReasonedOrder::new(legal(situation.view, plan.order?)?, plan.thought)))
+        let order = legal(situation.view, plan.order?)?;
+        Some((plan.score.attack, ReasonedOrder::new(order, plan.thought)))
     });
-    let first = plans.next()?;
-    let others = plans.take(if situation.weights.coordinates { weights::COORDINATED - 1 } else { 0 });
-    best([first].into_iter().chain(others)).map(|(_, decision)| decision)
-}
-
-pub struct Route {
-    pub mission: Mission,
-    pub way: DistanceMap,
-    /// Steps from the middle of the team, where it needs to keep together.
-    pub from_team: Option<DistanceMap>,
-}
-
-impl Route {
-    pub fn new(situation: &Situation, figure: &Figure) -> Self {
-        let view = situation.view;
-        let mission = Mission::of(situation, figure);
-        let way = mission.way(view, is_large(view, figure));
-        let keeps_together = view.side.is_team() && mission.is_together() && situation.has_hostiles();
-        let from_team = keeps_together.then(|| {
-            let company = situation.own().filter(|friend| friend.rescuer == figure.rescuer);
-            let mut team: Vec<_> = company.map(|friend| friend.at).collect();
-            keep_nearest(&mut team, figure.at, |&at| at);
-            team.sort_by_cached_key(|&at| way.at(at));
-            distances(view, &[team[(team.len() - 1) / 2]], false)
-        });
-        Self { mission, way, from_team }
-    }
+    let compared = if situation.weights.coordinates { weights::COORDINATED } else { 1 };
+    best(plans.take(compared)).map(|(_, decision)| decision)
 }

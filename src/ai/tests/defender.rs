@@ -1,8 +1,7 @@
 //! Whom the defender attacks, in what order, and by which way.
 
 use super::*;
-use crate::battle::Reach;
-use crate::battle::tests::orders::{at, id, watch};
+use crate::battle::tests::orders::{at, id};
 use crate::content::DoorState;
 
 fn pack(map: &str, creatures: &str) -> Table {
@@ -19,7 +18,7 @@ fn victim(mut table: Table, skill: Skill) -> Option<char> {
 fn cheap_bodies_drain_a_watch_before_the_dear_ones_go_in() {
     for skill in WARY {
         let mut table = pack("a....y.\nb....zw", "zw").with("y", "kind = 'brute', weapon = 'none'");
-        "ab".chars().for_each(|letter| _ = table.play(watch(letter, Reach::Any)));
+        set_watch(&mut table, "ab");
         let movers: Vec<_> = activation(&mut table, 'z', skill).iter().filter_map(Order::figure).collect();
         let dear = movers.iter().position(|&mover| mover == id('y')).unwrap_or(movers.len());
         assert!(dear > 0 && movers[dear..].iter().all(|&mover| mover == id('y')), "{movers:?}");
@@ -93,7 +92,7 @@ fn it_works_on_a_welded_door_in_numbers() {
 #[test]
 fn a_blip_that_is_too_few_to_attack_lies_in_ambush() {
     for skill in WARY {
-        let (_, orders, _) = first_activation(behind_the_door(&[[10, 2]]), skill);
+        let Played { orders, .. } = first_activation(behind_the_door(&[[10, 2]]), skill);
         assert!(orders.iter().any(|order| matches!(order, Order::Watch { .. })), "{orders:?}");
     }
 }

@@ -6,9 +6,8 @@ use super::*;
 use crate::ai::defender::signs::Sign;
 use crate::ai::stance::Stance;
 use crate::ai::thought::ReasonedOrder;
-use crate::battle::tests::orders::watch;
 use crate::battle::tests::properties::sample;
-use crate::battle::{Figure, Prompt, Reach};
+use crate::battle::{Figure, Prompt};
 
 /// The defender is to choose whom to activate, with every squad yet to act.
 fn to_choose(mut table: Table) -> Table {
@@ -39,9 +38,7 @@ fn it_sends_the_one_that_can_kill_the_flamer_before_the_pack_that_the_script_wou
         Order::Activate { room: Some(room), .. } => room.x < 8,
         _ => *order == Order::activate_squad(table.figure('z').squad),
     };
-    assert!(!wakes_the_lone_one(
-        &Mind::Skilled(Skill::Normal).decide(&table.view(Side::Defender), &OrdersSoFar::default(), 0).order
-    ));
+    assert!(!wakes_the_lone_one(&fresh_order(NORMAL, &table.view(Side::Defender))));
     assert!(plans(&table).iter().all(|plan| wakes_the_lone_one(&plan.order)), "{:?}", plans(&table));
 }
 
@@ -49,7 +46,7 @@ fn it_sends_the_one_that_can_kill_the_flamer_before_the_pack_that_the_script_wou
 fn a_pack_that_holds_back_stays_out_of_a_watched_lane_that_one_which_storms_runs_down() {
     let runs = |stance| {
         let mut table = hive("a....+zy#N\nb....+wu#.", "zywu").with("ab", "quality = 'elite'");
-        "ab".chars().for_each(|letter| _ = table.play(watch(letter, Reach::Any)));
+        set_watch(&mut table, "ab");
         table.activate('z');
         let order =
             Mind::Expert.decide(&table.view(Side::Defender), &OrdersSoFar::default().in_stance(stance), 0).order;
@@ -87,15 +84,11 @@ fn an_imagined_battle_looks_just_as_the_real_one_did_and_can_be_played_on() {
         let seen = battle.view(view.side);
         let blameless: Vec<_> =
             view.figures.iter().map(|figure| Figure { suit_torn_by: None, ..figure.clone() }).collect();
-        assert!(
-            (&seen.figures, &seen.blips, &seen.counters, &seen.occupancy)
-                == (&blameless, &view.blips, &view.counters, &view.occupancy),
-            "{}",
-            moment.name
-        );
+        assert!(seen.figures == blameless && seen.blips == view.blips, "{}", moment.name);
+        assert!(seen.counters == view.counters && seen.occupancy == view.occupancy, "{}", moment.name);
         for _ in 0..30 {
             let Some(side) = battle.to_act() else { break };
-            let order = NORMAL.decide(&battle.view(side), &OrdersSoFar::default(), 0).order;
+            let order = fresh_order(NORMAL, &battle.view(side));
             assert_eq!(battle.step(side, &order), Ok(()), "{}", moment.name);
         }
         tried += 1;
@@ -107,7 +100,7 @@ fn an_imagined_battle_looks_just_as_the_real_one_did_and_can_be_played_on() {
 fn it_keeps_a_pack_out_of_a_watched_lane_that_the_script_would_send_it_down() {
     let comes_out = |mind: Mind| {
         let mut table = hive("a....+zy#.\nb....#..#.\nc....#...N", "zy").with("abc", "quality = 'elite'");
-        "abc".chars().for_each(|letter| _ = table.play(watch(letter, Reach::Any)));
+        set_watch(&mut table, "abc");
         let mut table = to_choose(table);
         let mut so_far = OrdersSoFar::default();
         loop {

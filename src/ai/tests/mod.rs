@@ -7,8 +7,9 @@ mod team;
 
 use super::orders_so_far::OrdersSoFar;
 use super::{Mind, Skill};
+use crate::battle::tests::orders::watch;
 use crate::battle::tests::table::Table;
-use crate::battle::{Battle, Event, Order, Setup};
+use crate::battle::{Battle, Event, Order, Reach, Setup, View};
 use crate::board::Square;
 use crate::content::{Level, LevelFile, Side};
 use crate::workshop;
@@ -50,8 +51,25 @@ fn level(map: &str, first: Side, figures: &[String]) -> Level {
     workshop::load(&LevelFile::new("test", "test", &text), &[]).unwrap_or_else(|error| panic!("{error}")).level
 }
 
-/// The orders of the first activation, and its events as the acting side saw them.
-fn first_activation(level: Level, skill: Skill) -> (Battle, Vec<Order>, Vec<Event>) {
+/// What a player orders when it remembers no order before.
+fn fresh_order(mind: Mind, view: &View) -> Order {
+    mind.decide(view, &OrdersSoFar::default(), 0).order
+}
+
+fn set_watch(table: &mut Table, letters: &str) {
+    for letter in letters.chars() {
+        table.play(watch(letter, Reach::Any));
+    }
+}
+
+struct Played {
+    battle: Battle,
+    orders: Vec<Order>,
+    /// As the acting side saw them.
+    events: Vec<Event>,
+}
+
+fn first_activation(level: Level, skill: Skill) -> Played {
     let (mut battle, ..) = Battle::start(&Setup::new(level, 1));
     let side = battle.to_act().unwrap();
     let mut orders = Vec::new();
@@ -62,7 +80,7 @@ fn first_activation(level: Level, skill: Skill) -> (Battle, Vec<Order>, Vec<Even
         events.extend(logged.iter().filter_map(|logged| logged.seen_by(side)).cloned());
         orders.push(order);
     }
-    (battle, orders, events)
+    Played { battle, orders, events }
 }
 
 /// The orders that the AI gives the squad of a figure on a table.
@@ -89,24 +107,24 @@ fn behind_the_door(pack: &[[i32; 2]]) -> Level {
 #[test]
 fn a_lone_defender_creeps_up_but_stays_out_of_sight_behind_the_door() {
     for skill in WARY {
-        let (battle, orders, _) = first_activation(behind_the_door(&[[12, 2]]), skill);
+        let Played { battle, orders, .. } = first_activation(behind_the_door(&[[12, 2]]), skill);
         assert!(!orders.iter().any(|order| matches!(order, Order::Open { .. })), "{orders:?}");
         assert_eq!(battle.view(Side::Team1).blips.len(), 1);
     }
-    let (battle, ..) = first_activation(behind_the_door(&[[17, 2]]), Skill::Normal);
+    let Played { battle, .. } = first_activation(behind_the_door(&[[17, 2]]), Skill::Normal);
     assert!(battle.view(Side::Team1).blips[0].at.x < 13);
 }
 
 #[test]
 fn an_easy_defender_comes_alone() {
-    let (battle, ..) = first_activation(behind_the_door(&[[10, 2]]), Skill::Easy);
+    let Played { battle, .. } = first_activation(behind_the_door(&[[10, 2]]), Skill::Easy);
     assert!(battle.view(Side::Team1).blips.is_empty());
 }
 
 #[test]
 fn a_gathered_pack_opens_the_door_and_attacks_together() {
     for skill in WARY {
-        let (_, orders, _) =
+        let Played { orders, .. } =
             first_activation(behind_the_door(&[[9, 1], [9, 2], [9, 3], [9, 4], [10, 2], [10, 3]]), skill);
         let mut fighters: Vec<_> =
             orders.iter().filter(|order| matches!(order, Order::Fight { .. })).map(Order::figure).collect();
@@ -126,9 +144,8 @@ fn a_lone_defender_does_not_hide_out_the_clock() {
         let side = battle.to_act().unwrap();
         let view = battle.view(side);
         let sits_tight = side.is_team() && view.acting().next().is_some();
-        battle
-            .apply(side, &if sits_tight { Order::End } else { NORMAL.decide(&view, &OrdersSoFar::default(), 0).order })
-            .unwrap();
+        let order = if sits_tight { Order::End } else { fresh_order(NORMAL, &view) };
+        battle.apply(side, &order).unwrap();
     }
 }
 
@@ -138,9 +155,8 @@ fn two_hard_players_with_guns_do_not_wait_each_other_out() {
     let lasts = |&seed: &u64| {
         let (mut battle, ..) = Battle::start(&Setup::new(level.clone(), seed));
         while let Some(side) = battle.to_act() {
-            battle
-                .apply(side, &Mind::Skilled(Skill::Hard).decide(&battle.view(side), &OrdersSoFar::default(), 0).order)
-                .unwrap();
+            let order = fresh_order(Mind::Skilled(Skill::Hard), &battle.view(side));
+            battle.apply(side, &order).unwrap();
         }
         battle.round() == level.rounds
     };
@@ -151,7 +167,7 @@ fn two_hard_players_with_guns_do_not_wait_each_other_out() {
 fn salvagers_burn_a_nest_in_reach() {
     for skill in WARY {
         let figures = [salvager([15, 3], "weapon = 'flamer'"), cockroaches(&[[2, 1]], false)];
-        let (.., events) = first_activation(level(HALL, Side::Team1, &figures), skill);
+        let Played { events, .. } = first_activation(level(HALL, Side::Team1, &figures), skill);
         assert!(events.iter().any(|event| matches!(event, Event::NestRoll { .. })), "{events:?}");
     }
 }
@@ -166,12 +182,15 @@ fn salvagers_throw_at_a_crowd_but_not_with_their_own_in_it() {
         let (mut battle, ..) = Battle::start(&Setup::new(level(HALL, Side::Team1, &figures), 1));
         let squad = battle.view(Side::Team1).figure_at(Square::new(3, 3)).unwrap().squad;
         battle.apply(Side::Team1, &Order::activate_squad(squad)).unwrap();
-        let mut next = || {
-            let order = Mind::Skilled(skill).decide(&battle.view(Side::Team1), &OrdersSoFar::default(), 0).order;
+        loop {
+            let order = fresh_order(Mind::Skilled(skill), &battle.view(Side::Team1));
             battle.apply(Side::Team1, &order).unwrap();
-            Some(order).filter(|order| *order != Order::End)
-        };
-        std::iter::from_fn(&mut next).any(|order| matches!(order, Order::Blast { .. }))
+            match order {
+                Order::End => return false,
+                Order::Blast { .. } => return true,
+                _ => {}
+            }
+        }
     };
     for skill in WARY {
         assert!(throws(skill, &[]));
@@ -188,7 +207,7 @@ fn salvagers_end_on_watch_with_the_enemy_near_unless_easy() {
             .replace("#.......#.........#........#", "#E......#.........#........#");
         let team = [salvager([3, 2], "weapon = 'carbine'"), salvager([26, 1], "weapon = 'flamer'\nsquad = 'bravo'")];
         let figures = [team.concat(), cockroaches(&[[9, 2], [9, 3]], true)];
-        let (battle, ..) = first_activation(level(&map, Side::Team1, &figures), skill);
+        let Played { battle, .. } = first_activation(level(&map, Side::Team1, &figures), skill);
         battle.view(Side::Team1).own().any(|figure| figure.watching)
     };
     assert!(WARY.into_iter().all(watches));
@@ -204,7 +223,8 @@ fn every_order_of_every_player_is_legal_on_every_shipped_level() {
         let level = workshop::load(&file, &[]).unwrap().level;
         for (seed, mind) in (0..).zip(skilled.into_iter().chain([Mind::Rush, Mind::Random])) {
             let (mut battle, ..) = Battle::start(&Setup::new(level.clone(), seed));
-            for turn in 0..if mind == Mind::Random { 200 } else { 20_000 } {
+            let most_turns = if mind == Mind::Random { 200 } else { 20_000 };
+            for turn in 0..most_turns {
                 let Some(side) = battle.to_act() else { break };
                 let order = mind.decide(&battle.view(side), &OrdersSoFar::default(), turn).order;
                 if let Err(refusal) = battle.apply(side, &order) {
@@ -222,17 +242,14 @@ fn a_battle_plays_the_same_whatever_was_played_before_it() {
     let play = |id: &'static str| {
         let level = workshop::load(&LevelFile::find(id).unwrap(), &[]).unwrap().level;
         let (mut battle, ..) = Battle::start(&Setup::new(level, 3));
-        let mut next = |is_fresh: bool| {
+        let mut next = |is_checked: bool| {
             let side = battle.to_act()?;
             let view = battle.view(side);
-            let order = NORMAL.decide(&view, &OrdersSoFar::default(), 0).order;
-            assert!(
-                !is_fresh
-                    || std::thread::spawn(move || NORMAL.decide(&view, &OrdersSoFar::default(), 0).order)
-                        .join()
-                        .unwrap()
-                        == order
-            );
+            let order = fresh_order(NORMAL, &view);
+            if is_checked {
+                let on_a_new_thread = std::thread::spawn(move || fresh_order(NORMAL, &view)).join().unwrap();
+                assert_eq!(on_a_new_thread, order);
+            }
             battle.apply(side, &order).ok()
         };
         (0..400).map_while(|turn| next(turn % 3 == 0)).count()

@@ -8,16 +8,12 @@ fn played(table: Table, team: Mind) -> Battle {
     let mut battle = Battle::restore(&table.battle().snapshot());
     let mut so_far = OrdersSoFar::default();
     while let Some(side) = battle.to_act() {
-        let decision = if side.is_team() { team } else { NORMAL }.decide(&battle.view(side), &so_far, 0);
+        let mind = if side.is_team() { team } else { NORMAL };
+        let decision = mind.decide(&battle.view(side), &so_far, 0);
         so_far.follow(&decision);
         battle.step(side, &decision.order).unwrap();
     }
     battle
-}
-
-fn ending(table: Table, team: Mind) -> (Option<Side>, Ending, i32) {
-    let battle = played(table, team);
-    battle.outcome().map(|outcome| (outcome.winner, outcome.ending, battle.round())).unwrap()
 }
 
 #[test]
@@ -37,7 +33,11 @@ fn a_team_works_the_console_of_a_locked_vault_and_runs_from_the_countdown_that_i
 #[test]
 fn a_team_goes_to_the_room_that_it_must_hold_and_stays_there() {
     let table = Table::new("ab..+...\n....#...").rules("objective = { kind = 'hold', at = [7, 0], rounds = 3 }");
-    assert!(matches!(ending(table, NORMAL), (Some(Side::Team1), Ending::ObjectivesMet, ..=5)));
+    let battle = played(table, NORMAL);
+    let outcome = battle.outcome().unwrap();
+    assert_eq!(outcome.winner, Some(Side::Team1));
+    assert_eq!(outcome.ending, Ending::ObjectivesMet);
+    assert!(battle.round() <= 5);
 }
 
 #[test]

@@ -40,7 +40,11 @@ fn it_kneels_in_a_doorway_with_the_enemy_near() {
         .with("z", "kind = 'robot', weapon = 'none'");
     table.activate('a');
     table.edit('a', |figure| figure.ap = 1);
-    table.edit('b', |figure| (figure.ap, figure.turn, figure.watching) = (2, Turn::Done, true));
+    table.edit('b', |figure| {
+        figure.ap = 2;
+        figure.turn = Turn::Done;
+        figure.watching = true;
+    });
     let mut so_far = OrdersSoFar::default();
     so_far.follow(&ReasonedOrder::plain("watching", Order::Watch { figure: id('b'), reach: Reach::Short }));
     assert_eq!(NORMAL.decide(&table.view(Side::Team1), &so_far, 0).order, Order::KeepDown { figure: id('a') });
@@ -89,11 +93,8 @@ fn it_burns_fate_to_live_and_keeps_the_last_of_it_for_that() {
         let mut table = Table::new("a..z").rules("fate = true").with("a", "fate_points = 2");
         table.roll(order, faces);
         let view = table.view(Side::Team1);
-        let (Order::Choose { option }, Some(Prompt::Question(question))) =
-            (NORMAL.decide(&view, &OrdersSoFar::default(), 0).order, &view.prompt)
-        else {
-            panic!()
-        };
+        let Some(Prompt::Question(question)) = &view.prompt else { panic!("nothing is asked") };
+        let Order::Choose { option } = fresh_order(NORMAL, &view) else { panic!("it does not answer") };
         question.options[option]
     };
     assert_eq!(

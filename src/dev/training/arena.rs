@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::ai::{OrdersSoFar, ReasonedOrder};
 use crate::battle::{Battle, Setup, View};
-use crate::content::{Level, LevelFile, Scenario};
+use crate::content::{Level, LevelFile, Scenario, Side};
 use crate::workshop::{self, Blueprint, WreckJob};
 
 pub type Fault = Box<dyn Error>;
@@ -21,25 +21,20 @@ pub fn named(name: &str) -> Result<Level, Fault> {
 
 pub fn generated(scenario: Scenario, teams: usize) -> Result<Vec<Level>, Fault> {
     let build = |seed| {
-        Ok(workshop::load(
-            &workshop::generate(Blueprint {
-                teams,
-                mirrored: true,
-                job: Some(WreckJob::Plain),
-                ..Blueprint::new(scenario, seed)
-            })?,
-            &[],
-        )?
-        .level)
+        let blueprint =
+            Blueprint { teams, mirrored: true, job: Some(WreckJob::Plain), ..Blueprint::new(scenario, seed) };
+        let file = workshop::generate(blueprint)?;
+        Ok(workshop::load(&file, &[])?.level)
     };
     TRAINING_SEEDS.map(build).collect()
 }
 
 /// Every shipped level but the lessons, and generated ships of each scenario.
 pub fn training_levels() -> Result<Vec<Level>, Fault> {
-    let mut paths: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels"))?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<Result<_, Fault>>()?;
+    let mut paths = Vec::new();
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels"))? {
+        paths.push(entry?.path());
+    }
     paths.sort();
     let mut levels = paths.iter().map(|path| named(&path.to_string_lossy())).collect::<Result<Vec<_>, _>>()?;
     levels.retain(|level| level.lessons.is_empty());
@@ -47,6 +42,10 @@ pub fn training_levels() -> Result<Vec<Level>, Fault> {
         levels.extend(generated(scenario, if scenario == Scenario::Cold { 2 } else { 1 })?);
     }
     Ok(levels)
+}
+
+pub fn winner(battle: &Battle) -> Option<Side> {
+    battle.outcome()?.winner
 }
 
 /// Plays to the end, or to an order that is refused, and hands the battle to `finish`.

@@ -7,9 +7,9 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 use strum::VariantArray;
 
-use super::arena;
-use super::arena::Fault;
-use crate::ai::signs::{Sign, Signs};
+use super::arena::{self, Fault};
+use crate::ai::search::SurveyedPlan;
+use crate::ai::signs::Sign;
 use crate::ai::{Skill, Stance, script, search};
 use crate::battle::{Prompt, Ruleset, Setup, View};
 use crate::content::Level;
@@ -18,7 +18,8 @@ const WORLDS: usize = 6;
 /// The share of a game's choices that are tried.
 const TRIED: f64 = 0.5;
 /// How hard a weight that all stances share, and each stance's own, is pulled towards 0.
-const RIDGES: [f64; 2] = [15.0, 100.0];
+const SHARED_RIDGE: f64 = 15.0;
+const OWN_RIDGE: f64 = 100.0;
 const SWEEPS: usize = 200;
 
 const HEADING: &str =
@@ -32,7 +33,7 @@ pub struct Args {
 }
 
 /// The plans of one choice, each with its chance of winning.
-type Choice = Vec<(Signs, Stance, f64)>;
+type Choice = Vec<SurveyedPlan>;
 
 pub fn run(args: &Args) -> Result<(), Fault> {
     let mut levels = arena::training_levels()?;
@@ -56,41 +57,60 @@ fn self_play(level: &Level, seed: u64) -> Vec<Choice> {
         if !view.side.is_team() && view.prompt == Some(Prompt::Activate) && dice.random_bool(TRIED) {
             choices.push(search::survey(view, dice.random(), WORLDS));
         }
-        script::decide(view, so_far, if view.side.is_team() { team } else { Skill::Hard }.weights(view))
+        let skill = if view.side.is_team() { team } else { Skill::Hard };
+        script::decide(view, so_far, skill.weights(view))
     };
     arena::play(&Setup::new(level.clone(), seed), decide, |_| ());
     choices.retain(|plans| plans.len() > 1);
     choices
 }
 
+/// A value for every plan, less the mean of its choice.
+fn centred(choices: &[Choice], value: impl Fn(&SurveyedPlan) -> f64) -> Vec<f64> {
+    let mut values = Vec::new();
+    for plans in choices {
+        let mean = plans.iter().map(&value).sum::<f64>() / plans.len() as f64;
+        values.extend(plans.iter().map(|plan| value(plan) - mean));
+    }
+    values
+}
+
+/// What one weight multiplies, in every plan.
+struct Column {
+    values: Vec<f64>,
+    sum_of_squares: f64,
+    ridge: f64,
+}
+
+impl Column {
+    fn new(values: Vec<f64>, ridge: f64) -> Self {
+        Self { sum_of_squares: values.iter().map(|value| value * value).sum(), values, ridge }
+    }
+}
+
 /// For each sign, a weight for each stance. Only the differences within a choice count.
 fn fit(choices: &[Choice]) -> Vec<Vec<f64>> {
-    let column = |value: &dyn Fn(&(Signs, Stance, f64)) -> f64| -> Vec<f64> {
-        let centred = |plans: &Choice| {
-            let mean = plans.iter().map(value).sum::<f64>() / plans.len() as f64;
-            plans.iter().map(|plan| value(plan) - mean).collect::<Vec<_>>()
-        };
-        choices.iter().flat_map(centred).collect()
-    };
     // Each sign has a column that all stances share, and then one for each.
-    let stances = || [None].into_iter().chain(Stance::VARIANTS.iter().copied().map(Some));
-    let columns: Vec<_> = (0..Sign::VARIANTS.len())
-        .flat_map(|sign| stances().map(move |only| (sign, only)))
-        .map(|(sign, only)| {
-            let values = column(&|&(signs, stance, _)| f64::from(only.is_none_or(|only| only == stance)) * signs[sign]);
-            (RIDGES[usize::from(only.is_some())], values.iter().map(|value| value * value).sum::<f64>(), values)
-        })
-        .collect();
-
-    let mut misses = column(&|&(.., chance)| 100.0 * chance);
-    let mut weights = vec![0.0; columns.len()];
-    for _ in 0..SWEEPS {
-        for (weight, (ridge, size, values)) in weights.iter_mut().zip(&columns) {
-            let slope = values.iter().zip(&misses).map(|(value, miss)| value * miss).sum::<f64>() - ridge * *weight;
-            let step = slope / (size + ridge);
-            *weight += step;
-            misses.iter_mut().zip(values).for_each(|(miss, value)| *miss -= step * value);
+    let mut columns = Vec::new();
+    for sign in 0..Sign::VARIANTS.len() {
+        columns.push(Column::new(centred(choices, |plan| plan.signs[sign]), SHARED_RIDGE));
+        for &stance in Stance::VARIANTS {
+            let values = centred(choices, |plan| f64::from(plan.stance == stance) * plan.signs[sign]);
+            columns.push(Column::new(values, OWN_RIDGE));
         }
     }
-    weights.chunks(stances().count()).map(|row| row[1..].iter().map(|own| row[0] + own).collect()).collect()
+
+    let mut misses = centred(choices, |plan| 100.0 * plan.chance);
+    let mut weights = vec![0.0; columns.len()];
+    for _ in 0..SWEEPS {
+        for (weight, Column { values, sum_of_squares, ridge }) in weights.iter_mut().zip(&columns) {
+            let slope = values.iter().zip(&misses).map(|(value, miss)| value * miss).sum::<f64>() - ridge * *weight;
+            let step = slope / (sum_of_squares + ridge);
+            *weight += step;
+            for (miss, value) in misses.iter_mut().zip(values) {
+                *miss -= step * value;
+            }
+        }
+    }
+    weights.chunks(1 + Stance::VARIANTS.len()).map(|row| row[1..].iter().map(|own| row[0] + own).collect()).collect()
 }

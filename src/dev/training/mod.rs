@@ -30,11 +30,11 @@ pub fn run() -> ExitCode {
         Command::Tune(args) => tuning::run(&args),
         Command::Prices(args) => prices::run(&args),
     };
-    done.map_or_else(
-        |fault| {
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => {
             eprintln!("error: {fault}");
             ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+        }
+    }
 }

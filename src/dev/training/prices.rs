@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::arena::{self, Fault};
 use crate::ai::{Skill, script};
-use crate::battle::{Battle, Setup, buying_faults, hire};
+use crate::battle::{Setup, buying_faults, hire};
 use crate::content::{Atmosphere, Catalogue, KindId, Level, Quality, Recruit, Side, WeaponId, WeaponTrait};
 
 #[derive(clap::Args)]
@@ -46,17 +46,17 @@ pub fn run(args: &Args) -> Result<(), Fault> {
             row(format!("two of {id} each"), &|level| alike(level, &figure));
             continue;
         }
-        for (&quality, &armour) in
-            Quality::VARIANTS.iter().flat_map(|quality| args.armour.iter().map(move |armour| (quality, armour)))
-        {
-            let figure = Recruit {
-                quality,
-                weapon: Some(id),
-                armour,
-                gear: vec![WeaponId::new("grenade")],
-                ..Recruit::plain(KindId::new("trooper"))
-            };
-            row(format!("{quality} {id}, armour {armour}"), &|level| alike(level, &figure));
+        for &quality in Quality::VARIANTS {
+            for &armour in &args.armour {
+                let figure = Recruit {
+                    quality,
+                    weapon: Some(id),
+                    armour,
+                    gear: vec![WeaponId::new("grenade")],
+                    ..Recruit::plain(KindId::new("trooper"))
+                };
+                row(format!("{quality} {id}, armour {armour}"), &|level| alike(level, &figure));
+            }
         }
     }
     Ok(())
@@ -68,11 +68,10 @@ fn alike(level: &Level, figure: &Recruit) -> Vec<Recruit> {
         Atmosphere::Vacuum => Recruit { suit: figure.armour.max(1), armour: 0, ..figure.clone() },
         _ => Recruit { suit: hire(level)[0].suit, ..figure.clone() },
     };
-    let team = |size| {
-        [Recruit { kind: KindId::new("leader"), ..figure.clone() }]
-            .into_iter()
-            .chain(vec![figure.clone(); size])
-            .collect::<Vec<_>>()
+    let team = |troopers: usize| {
+        let mut team = vec![figure.clone(); 1 + troopers];
+        team[0].kind = KindId::new("leader");
+        team
     };
     (0..30).rev().map(team).find(|team| buying_faults(level, team).is_empty()).unwrap_or_else(|| team(0))
 }
@@ -80,9 +79,12 @@ fn alike(level: &Level, figure: &Recruit) -> Vec<Recruit> {
 fn wins(level: &Level, team: Vec<Recruit>, games: u64) -> usize {
     let is_won = |&seed: &u64| {
         let setup = Setup { rosters: [(Side::Team1, team.clone())].into(), ..Setup::new(level.clone(), seed) };
-        let winner = |battle: &Battle| battle.outcome().and_then(|outcome| outcome.winner);
-        arena::play(&setup, |_, view, so_far| script::decide(view, so_far, Skill::Normal.weights(view)), winner)
-            == Some(Side::Team1)
+        let winner = arena::play(
+            &setup,
+            |_, view, so_far| script::decide(view, so_far, Skill::Normal.weights(view)),
+            arena::winner,
+        );
+        winner == Some(Side::Team1)
     };
     (0..games).into_par_iter().filter(is_won).count()
 }

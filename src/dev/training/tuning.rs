@@ -41,22 +41,36 @@ pub struct Args {
     rate: f64,
 }
 
+struct Tuned<'a> {
+    name: &'a str,
+    value: f64,
+}
+
+/// Two games on the same dice.
+struct Pair {
+    /// Which way each weight was nudged in the first game: 1 or -1. In the second it went the other way.
+    signs: Vec<f64>,
+    scores: [f64; 2],
+}
+
+impl Pair {
+    /// What raising one of the weights gained.
+    fn gain(&self, index: usize) -> f64 {
+        let [first, second] = self.scores;
+        self.signs[index] * (first - second) / 2.0
+    }
+}
+
 pub fn run(args: &Args) -> Result<(), Fault> {
     let mut levels = args.levels.iter().map(|name| arena::named(name)).collect::<Result<Vec<_>, _>>()?;
     for &scenario in &args.generated {
         levels.extend(arena::generated(scenario, 1)?);
     }
-    let opening =
-        Battle::start(&Setup::new(levels.first().ok_or("name a level, or a scenario to generate")?.clone(), 0)).0;
-    let usual =
-        serde_json::to_value(if args.normal { Skill::Normal } else { Skill::Hard }.weights(&opening.view(args.side)))?;
-    let mut tuned = Vec::new();
-    for weight in &args.weights {
-        let (name, start) =
-            weight.split_once('=').map_or((weight.as_str(), None), |(name, start)| (name, start.parse().ok()));
-        let known = usual[name].as_f64().ok_or(format!("`{name}` is not a weight with a number"))?;
-        tuned.push((name, start.unwrap_or(known)));
-    }
+    let first_level = levels.first().ok_or("name a level, or a scenario to generate")?;
+    let (opening, ..) = Battle::start(&Setup::new(first_level.clone(), 0));
+    let skill = if args.normal { Skill::Normal } else { Skill::Hard };
+    let usual = serde_json::to_value(skill.weights(&opening.view(args.side)))?;
+    let mut tuned = args.weights.iter().map(|weight| starting_point(weight, &usual)).collect::<Result<Vec<_>, _>>()?;
     for pass in 0..args.passes {
         let pair = |index: u64| {
             let seed = 2_000_000 + pass * args.pairs + index;
@@ -65,25 +79,31 @@ pub fn run(args: &Args) -> Result<(), Fault> {
             let level = &levels[dice.random_range(0..levels.len())];
             let opponent = if index.is_multiple_of(3) || args.normal { Skill::Normal } else { Skill::Hard };
             let scores = [NUDGE, -NUDGE].map(|nudge| {
-                let nudged =
-                    tuned.iter().zip(&signs).map(|(&(name, value), sign)| (name, value * libm::exp(sign * nudge)));
+                let nudged = tuned
+                    .iter()
+                    .zip(&signs)
+                    .map(|(weight, sign)| (weight.name, weight.value * libm::exp(sign * nudge)));
                 score(level, seed, args.side, with(&usual, nudged), opponent)
             });
-            (signs, scores)
+            Pair { signs, scores }
         };
         let pairs: Vec<_> = (0..args.pairs).into_par_iter().map(pair).collect();
-        for (index, (_, value)) in tuned.iter_mut().enumerate() {
-            let gain = pairs.iter().map(|(signs, [up, down])| signs[index] * (up - down) / 2.0).sum::<f64>()
-                / pairs.len() as f64;
-            *value *= libm::exp((args.rate * gain).clamp(-NUDGE, NUDGE));
+        for (index, weight) in tuned.iter_mut().enumerate() {
+            let gain = pairs.iter().map(|pair| pair.gain(index)).sum::<f64>() / pairs.len() as f64;
+            weight.value *= libm::exp((args.rate * gain).clamp(-NUDGE, NUDGE));
         }
-        let mean = pairs.iter().flat_map(|(_, scores)| scores).sum::<f64>() / (2 * pairs.len()) as f64;
-        println!(
-            "{mean:.3}  {}",
-            tuned.iter().map(|(name, value)| format!("{name}: {value:.2}, ")).collect::<String>()
-        );
+        let mean = pairs.iter().flat_map(|pair| pair.scores).sum::<f64>() / (2 * pairs.len()) as f64;
+        let values: String = tuned.iter().map(|Tuned { name, value }| format!("{name}: {value:.2}, ")).collect();
+        println!("{mean:.3}  {values}");
     }
     Ok(())
+}
+
+/// From `NAME` or `NAME=VALUE`.
+fn starting_point<'a>(argument: &'a str, usual: &Value) -> Result<Tuned<'a>, Fault> {
+    let (name, start) = argument.split_once('=').unwrap_or((argument, ""));
+    let known = usual[name].as_f64().ok_or(format!("`{name}` is not a weight with a number"))?;
+    Ok(Tuned { name, value: start.parse().unwrap_or(known) })
 }
 
 fn with<'a>(usual: &Value, changes: impl Iterator<Item = (&'a str, f64)>) -> Weights {
@@ -102,7 +122,7 @@ fn score(level: &Level, seed: u64, side: Side, weights: Weights, opponent: Skill
         let salvagers = || end.figures().iter().filter(|figure| figure.side.is_team());
         let fallen = salvagers().filter(|figure| figure.presence == Presence::Fallen).count() as f64
             / salvagers().count().max(1) as f64;
-        let is_won = battle.outcome().is_some_and(|outcome| outcome.winner == Some(side));
+        let is_won = arena::winner(battle) == Some(side);
         if side.is_team() { f64::from(is_won) * (1.0 - fallen / 2.0) } else { (f64::from(is_won) + fallen) / 2.0 }
     };
     arena::play(
