@@ -90,9 +90,8 @@ mod tests {
 
     #[test]
     fn the_tracker_quickens_with_each_pace() {
-        assert!(
-            (1..TRACKER_PACES)
-                .all(|pace| Sound::Tracker(pace).samples().len() < Sound::Tracker(pace - 1).samples().len())
-        );
+        for pace in 1..TRACKER_PACES {
+            assert!(Sound::Tracker(pace).samples().len() < Sound::Tracker(pace - 1).samples().len());
+        }
     }
 }

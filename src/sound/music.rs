@@ -38,30 +38,43 @@ fn note(seconds: f32, semitones: i32) -> Wave {
 
 /// Plays whatever `voice` gives for each of `steps` equal parts of a bar, and the chord that it falls on.
 fn pattern(steps: usize, voice: impl Fn(usize, [i32; 3]) -> Option<(Wave, f32)>) -> Wave {
-    (0..BARS * steps).fold(silence(0.0), |wave, step| match voice(step, CHORDS[step / steps / 2]) {
-        Some((sound, gain)) => wave.with(sound, gain, step as f32 * BAR / steps as f32),
-        None => wave,
-    })
+    let mut wave = silence(0.0);
+    for step in 0..BARS * steps {
+        if let Some((sound, gain)) = voice(step, CHORDS[step / steps / 2]) {
+            wave = wave.with(sound, gain, step as f32 * BAR / steps as f32);
+        }
+    }
+    wave
+}
+
+/// Two strings to each note of a chord, a little out of tune with each other.
+fn strings(chord: [i32; 3]) -> Wave {
+    let mut wave = silence(0.0);
+    for semitones in chord {
+        for detuning in [0.997, 1.003] {
+            wave = wave.with(tone(2.6 * BAR, [pitch(semitones) * detuning; 2]), 1.0, 0.0);
+        }
+    }
+    wave.swelling()
 }
 
 /// Slow chords, and a bell a long way off.
 fn calm() -> Wave {
-    let pad = |chord: [i32; 3]| {
-        let strings = chord.into_iter().flat_map(|semitones| [0.997, 1.003].map(|off| pitch(semitones) * off));
-        strings.fold(silence(0.0), |pad, hertz| pad.with(tone(2.6 * BAR, [hertz; 2]), 1.0, 0.0)).swelling()
-    };
-    let chords = pattern(1, |bar, chord| (bar % 2 == 0).then(|| (pad(chord), 0.16)));
-    TUNE.into_iter().fold(chords, |wave, (beat, semitones)| {
+    let mut wave = pattern(1, |bar, chord| (bar % 2 == 0).then(|| (strings(chord), 0.16)));
+    for (beat, semitones) in TUNE {
         let bell = note(2.4, semitones).with(note(1.2, semitones + 19), 0.12, 0.0).struck(3.0).echoing(0.75 * BEAT);
-        wave.with(bell, 0.42, beat * BEAT)
-    })
+        wave = wave.with(bell, 0.42, beat * BEAT);
+    }
+    wave
 }
 
 /// A heartbeat, and a bass that will not settle.
 fn uneasy() -> Wave {
     let thump = || tone(0.22, [72.0, 42.0]).struck(3.0);
-    let heart = pattern(16, |step, _| {
-        [(0, 1.0), (1, 0.6)].into_iter().find(|beat| beat.0 == step % 8).map(|(_, gain)| (thump(), gain))
+    let heart = pattern(16, |step, _| match step % 8 {
+        0 => Some((thump(), 1.0)),
+        1 => Some((thump(), 0.6)),
+        _ => None,
     });
     let bass = pattern(8, |step, chord| {
         let semitones = chord[0] - 12 + i32::from(step % 16 == 15);

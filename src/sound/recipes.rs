@@ -14,19 +14,45 @@ fn gunshot(seconds: f32, crack: f32, thump: f32) -> Wave {
 
 /// Partials that are not in tune with each other ring like metal.
 fn metal(seconds: f32, pitch: f32) -> Wave {
-    let ring =
-        |wave: Wave, ratio: f32| wave.with(tone(seconds, [pitch * ratio; 2]).struck(4.0 + ratio), 1.0 / ratio, 0.0);
-    [1.0, 1.59, 2.14, 2.92].into_iter().fold(noise(0.03, [5000.0, 1500.0]).struck(3.0), ring)
+    let mut wave = noise(0.03, [5000.0, 1500.0]).struck(3.0);
+    for ratio in [1.0, 1.59, 2.14, 2.92] {
+        wave = wave.with(tone(seconds, [pitch * ratio; 2]).struck(4.0 + ratio), 1.0 / ratio, 0.0);
+    }
+    wave
 }
 
 fn melody(notes: &[f32], beat: f32, ring: f32) -> Wave {
-    let play = |wave: Wave, (index, &note): (usize, &f32)| {
+    let mut wave = silence(0.0);
+    for (index, &note) in notes.iter().enumerate() {
         let bell = tone(ring, [note; 2]).with(tone(ring, [2.0 * note; 2]), 0.25, 0.0).struck(3.5);
-        wave.with(bell, 1.0, beat * index as f32)
-    };
-    notes.iter().enumerate().fold(silence(0.0), play).echoing(0.19)
+        wave = wave.with(bell, 1.0, beat * index as f32);
+    }
+    wave.echoing(0.19)
 }
 
+fn alarm() -> Wave {
+    let mut wave = noise(2.2, [5000.0, 600.0]).struck(2.0);
+    for turn in 0..3_u8 {
+        let whoop = tone(0.5, [380.0, 760.0]).harsh(2.5).swelling();
+        wave = wave.with(whoop, 0.6, 0.25 + 0.62 * f32::from(turn));
+    }
+    wave
+}
+
+/// Two engines a little out of step. Whole numbers of hertz meet themselves at the seam.
+fn hum() -> Wave {
+    let engines = tone(13.0, [55.0; 2]).with(tone(13.0, [55.25; 2]), 0.6, 0.0);
+    let overtone = tone(13.0, [110.0; 2]).trembling(0.25, 0.8);
+    let rumble = noise(13.0, [220.0; 2]).trembling(1.0 / 6.0, 0.5);
+    engines.with(overtone, 0.5, 0.0).with(rumble, 1.2, 0.0).looped()
+}
+
+fn tracker(pace: usize) -> Wave {
+    let ping = tone(0.16, [980.0 + 90.0 * pace as f32; 2]).struck(4.0).echoing(0.07);
+    silence(PINGS[pace.min(PINGS.len() - 1)]).with(ping, 1.0, 0.0)
+}
+
+#[expect(clippy::too_many_lines, reason = "one arm for each sound")]
 pub fn of(sound: Sound) -> Vec<f32> {
     let (wave, peak) = match sound {
         Sound::Pistol => (gunshot(0.16, 5200.0, 260.0), 0.45),
@@ -119,12 +145,7 @@ pub fn of(sound: Sound) -> Vec<f32> {
             tone(0.25, [110.0, 45.0]).struck(3.0).with(noise(0.2, [700.0, 150.0]).struck(3.0), 0.7, 0.0).echoing(0.13),
             0.5,
         ),
-        Sound::Alarm => {
-            let whoop = |wave: Wave, turn: u8| {
-                wave.with(tone(0.5, [380.0, 760.0]).harsh(2.5).swelling(), 0.6, 0.25 + 0.62 * f32::from(turn))
-            };
-            ((0..3).fold(noise(2.2, [5000.0, 600.0]).struck(2.0), whoop), 0.5)
-        }
+        Sound::Alarm => (alarm(), 0.5),
         Sound::Chime => (melody(&[880.0, 1318.5], 0.08, 0.35), 0.22),
         Sound::Fate => (melody(&[587.3, 880.0, 1244.5, 1760.0], 0.06, 0.7), 0.28),
         Sound::Victory => (melody(&[293.7, 440.0, 587.3, 740.0, 880.0], 0.16, 1.3), 0.4),
@@ -151,15 +172,7 @@ pub fn of(sound: Sound) -> Vec<f32> {
         Sound::Radio => (noise(0.09, [3400.0; 2]).swelling().with(tone(0.05, [1650.0; 2]).swelling(), 0.5, 0.09), 0.07),
         Sound::Music(layer) => (super::music::layer(layer), 0.3),
         Sound::Click => (tone(0.04, [1250.0, 900.0]).struck(3.0), 0.08),
-        // Two engines a little out of step. Whole numbers of hertz meet themselves at the seam.
-        Sound::Hum => {
-            let engines = tone(13.0, [55.0; 2]).with(tone(13.0, [55.25; 2]), 0.6, 0.0).with(
-                tone(13.0, [110.0; 2]).trembling(0.25, 0.8),
-                0.5,
-                0.0,
-            );
-            (engines.with(noise(13.0, [220.0; 2]).trembling(1.0 / 6.0, 0.5), 1.2, 0.0).looped(), 0.2)
-        }
+        Sound::Hum => (hum(), 0.2),
         Sound::Wind => (
             noise(13.0, [260.0; 2])
                 .trembling(0.25, 0.4)
@@ -167,10 +180,7 @@ pub fn of(sound: Sound) -> Vec<f32> {
                 .looped(),
             0.2,
         ),
-        Sound::Tracker(pace) => {
-            let ping = tone(0.16, [980.0 + 90.0 * pace as f32; 2]).struck(4.0).echoing(0.07);
-            (silence(PINGS[pace.min(PINGS.len() - 1)]).with(ping, 1.0, 0.0), 0.14)
-        }
+        Sound::Tracker(pace) => (tracker(pace), 0.14),
     };
-    wave.peak(peak).0
+    wave.peak(peak).samples
 }

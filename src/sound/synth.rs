@@ -10,7 +10,9 @@ pub const RATE: u32 = 32_000;
 /// The seconds that any sound takes to start, so that it does not click.
 const ONSET: f32 = 0.002;
 
-pub struct Wave(pub Vec<f32>);
+pub struct Wave {
+    pub samples: Vec<f32>,
+}
 
 fn count(seconds: f32) -> usize {
     (seconds * RATE as f32) as usize
@@ -32,34 +34,33 @@ pub fn tone(seconds: f32, pitch: [f32; 2]) -> Wave {
         turn = (turn + f64::from(hertz) / f64::from(RATE)).fract();
         (turn as f32 * TAU).sin()
     };
-    Wave(slide(seconds, pitch).map(sample).collect())
+    Wave { samples: slide(seconds, pitch).map(sample).collect() }
 }
 
 /// Noise with what is above the `cutoff`, in hertz, taken out.
 pub fn noise(seconds: f32, cutoff: [f32; 2]) -> Wave {
-    let mut chance = Xoshiro256PlusPlus::seed_from_u64(cutoff[0].to_bits().into());
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(cutoff[0].to_bits().into());
     let mut stages = [0.0; 2];
     let sample = |hertz: f32| {
         let share = 1.0 - (-TAU * hertz / RATE as f32).exp();
-        stages[0] += share * (chance.random_range(-1.0..1.0) - stages[0]);
+        stages[0] += share * (random.random_range(-1.0..1.0) - stages[0]);
         stages[1] += share * (stages[0] - stages[1]);
         stages[1]
     };
-    Wave(slide(seconds, cutoff).map(sample).collect()).peak(1.0)
+    Wave { samples: slide(seconds, cutoff).map(sample).collect() }.peak(1.0)
 }
 
 pub fn silence(seconds: f32) -> Wave {
-    Wave(vec![0.0; count(seconds)])
+    Wave { samples: vec![0.0; count(seconds)] }
 }
 
 impl Wave {
     /// `gain` is given the seconds so far, and the share of the whole that they are.
     fn shaped(mut self, gain: impl Fn(f32, f32) -> f32) -> Self {
-        let length = self.0.len() as f32;
-        self.0
-            .iter_mut()
-            .enumerate()
-            .for_each(|(index, sample)| *sample *= gain(index as f32 / RATE as f32, index as f32 / length));
+        let length = self.samples.len() as f32;
+        for (index, sample) in self.samples.iter_mut().enumerate() {
+            *sample *= gain(index as f32 / RATE as f32, index as f32 / length);
+        }
         self
     }
 
@@ -80,27 +81,32 @@ impl Wave {
 
     /// Overdriven.
     pub fn harsh(self, drive: f32) -> Self {
-        Self(self.0.into_iter().map(|sample| (sample * drive).tanh()).collect())
+        Self { samples: self.samples.into_iter().map(|sample| (sample * drive).tanh()).collect() }
     }
 
     /// Mixes in another wave, at this gain, from so many seconds in.
     pub fn with(mut self, other: Self, gain: f32, seconds: f32) -> Self {
         let start = count(seconds);
-        self.0.resize(self.0.len().max(start + other.0.len()), 0.0);
-        self.0[start..].iter_mut().zip(other.0).for_each(|(sample, added)| *sample += gain * added);
+        self.samples.resize(self.samples.len().max(start + other.samples.len()), 0.0);
+        for (sample, added) in self.samples[start..].iter_mut().zip(other.samples) {
+            *sample += gain * added;
+        }
         self
     }
 
     /// With a few fading echoes, this many seconds apart.
-    pub fn echoing(self, seconds: f32) -> Self {
-        let dry = self.0.clone();
-        (1..=3).fold(self, |wave, echo| wave.with(Self(dry.clone()), 0.3_f32.powi(echo), seconds * echo as f32))
+    pub fn echoing(mut self, seconds: f32) -> Self {
+        let dry = self.samples.clone();
+        for echo in 1..=3 {
+            self = self.with(Self { samples: dry.clone() }, 0.3_f32.powi(echo), seconds * echo as f32);
+        }
+        self
     }
 
     /// Its last second is faded into its first, so that it repeats without a seam.
     pub fn looped(mut self) -> Self {
-        let tail = self.0.split_off(self.0.len() - count(1.0));
-        for (index, (sample, late)) in self.0.iter_mut().zip(&tail).enumerate() {
+        let tail = self.samples.split_off(self.samples.len() - count(1.0));
+        for (index, (sample, late)) in self.samples.iter_mut().zip(&tail).enumerate() {
             let share = index as f32 / tail.len() as f32;
             *sample = *sample * share + late * (1.0 - share);
         }
@@ -110,12 +116,12 @@ impl Wave {
     /// Whatever rings on past this length is mixed into the start, so that it repeats in time.
     pub fn wrapped(self, seconds: f32) -> Self {
         let mut wave = silence(seconds).with(self, 1.0, 0.0);
-        let tail = Self(wave.0.split_off(count(seconds)));
+        let tail = Self { samples: wave.samples.split_off(count(seconds)) };
         wave.with(tail, 1.0, 0.0)
     }
 
     pub fn peak(self, wanted: f32) -> Self {
-        let peak = self.0.iter().fold(f32::EPSILON, |peak, sample| peak.max(sample.abs()));
+        let peak = self.samples.iter().fold(f32::EPSILON, |peak, sample| peak.max(sample.abs()));
         self.shaped(|_, _| wanted / peak)
     }
 }
