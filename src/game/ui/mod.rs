@@ -22,10 +22,10 @@ use super::Phase;
 use crate::save::Settings;
 
 pub use action::{Action, Pressed};
-pub use element::{El, Region, column, picture, plan, row, text};
+pub use element::{El, Region, area_of, column, picture, plan, row, text};
 pub use focus::Focus;
 pub use gallery::{Art, Gallery, Unpainted, image};
-pub use input::{NOTCH, Toast, Wheel, area_of};
+pub use input::{NOTCH, Toast, Wheel};
 pub use keyboard::Keyboard;
 pub use keys::Bind;
 pub use mount::{Layer, Layers};

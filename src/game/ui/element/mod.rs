@@ -1,5 +1,7 @@
 //! `El`: one box of a screen, described with chained calls.
 
+mod layout;
+
 use bevy::prelude::*;
 
 use super::action::Action;
@@ -36,7 +38,9 @@ impl Look {
         } else {
             None
         };
-        self.fill.iter_mut().chain(&mut self.border).chain(ink).for_each(|colour| *colour = adapted(*colour, palette));
+        for colour in self.fill.iter_mut().chain(&mut self.border).chain(ink) {
+            *colour = adapted(*colour, palette);
+        }
         self.palette = palette;
     }
 }
@@ -90,6 +94,11 @@ pub enum Region {
     Minimap,
     Log,
     Scrolling,
+}
+
+/// Where a box is, in the UI's units.
+pub fn area_of(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
+    Rect::from_center_size(place.translation * node.inverse_scale_factor, node.size * node.inverse_scale_factor)
 }
 
 pub fn row() -> El {
@@ -147,84 +156,6 @@ impl El {
 
     pub fn when(self, applies: bool, change: impl FnOnce(Self) -> Self) -> Self {
         if applies { change(self) } else { self }
-    }
-
-    pub fn width(self, width: f32) -> Self {
-        self.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
-    }
-
-    pub fn height(self, height: f32) -> Self {
-        self.style(|node| (node.height, node.flex_shrink) = (px(height), 0.0))
-    }
-
-    pub fn size(self, width: f32, height: f32) -> Self {
-        self.width(width).height(height)
-    }
-
-    /// Takes whatever room its siblings leave.
-    pub fn grow(self) -> Self {
-        // Text with a minimum width of 0 is laid out at that width, and vanishes.
-        if matches!(self.look.content, Content::Text { .. }) {
-            return self.style(|node| node.flex_grow = 1.0);
-        }
-        self.style(|node| {
-            node.flex_grow = 1.0;
-            node.flex_basis = px(0);
-            node.min_width = px(0);
-            node.min_height = px(0);
-        })
-    }
-
-    /// Keeps its size, however little room there is.
-    pub fn rigid(self) -> Self {
-        self.style(|node| node.flex_shrink = 0.0)
-    }
-
-    pub fn gap(self, gap: f32) -> Self {
-        self.style(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
-    }
-
-    pub fn pad(self, across: f32, down: f32) -> Self {
-        self.style(|node| node.padding = UiRect::axes(px(across), px(down)))
-    }
-
-    pub fn centred(mut self) -> Self {
-        if let Content::Text { justify, .. } = &mut self.look.content {
-            *justify = Justify::Center;
-        }
-        self.style(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center))
-    }
-
-    /// Stretches the children of a row to its height.
-    pub fn stretched(self) -> Self {
-        self.style(|node| node.align_items = AlignItems::Stretch)
-    }
-
-    pub fn spread(self) -> Self {
-        self.style(|node| node.justify_content = JustifyContent::SpaceBetween)
-    }
-
-    pub fn wrapping(self) -> Self {
-        self.style(|node| node.flex_wrap = FlexWrap::Wrap)
-    }
-
-    pub fn at(self, left: f32, top: f32) -> Self {
-        self.style(|node| (node.position_type, node.left, node.top) = (PositionType::Absolute, px(left), px(top)))
-    }
-
-    /// Covers its parent.
-    pub fn covering(self) -> Self {
-        self.at(0.0, 0.0).style(|node| (node.width, node.height) = (percent(100), percent(100)))
-    }
-
-    pub fn clipped(self) -> Self {
-        self.style(|node| node.overflow = Overflow::clip())
-    }
-
-    /// It is never taller than its parent, or it would run off the screen with nothing to scroll.
-    pub fn scrolling(self) -> Self {
-        self.region(Region::Scrolling)
-            .style(|node| (node.overflow, node.max_height) = (Overflow::scroll_y(), percent(100)))
     }
 
     pub fn fill(mut self, colour: Color) -> Self {
@@ -310,7 +241,9 @@ impl El {
     }
 
     pub fn keyless(mut self) -> Self {
-        self.look.control.iter_mut().for_each(|control| control.key = None);
+        if let Some(control) = &mut self.look.control {
+            control.key = None;
+        }
         self
     }
 
@@ -344,7 +277,9 @@ impl El {
 
     fn dimmed(mut self, reason: &str) -> Self {
         self.children = self.children.into_iter().map(|child| child.dimmed(reason)).collect();
-        self.look.control.iter_mut().for_each(|control| control.off = Some(reason.into()));
+        if let Some(control) = &mut self.look.control {
+            control.off = Some(reason.into());
+        }
         self.colour(super::FAINT)
     }
 }
