@@ -9,7 +9,7 @@ use bevy::ui::RelativeCursorPosition;
 use bevy::window::PrimaryWindow;
 
 use super::action::Pressed;
-use super::focus::Focus;
+use super::focus::{Focus, MoveFocus};
 use super::keyboard::Keyboard;
 use super::runs::Runs;
 use super::{Layer, Layers, Region, focus, keyboard, typing};
@@ -19,6 +19,7 @@ pub use tips::Toast;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Pressed>()
+        .add_message::<MoveFocus>()
         .init_resource::<Toast>()
         .init_resource::<Focus>()
         .init_resource::<Keyboard>()
@@ -28,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (keyboard::read, read_wheel).after(bevy::input::InputSystems));
     app.add_systems(
         Update,
-        (typing::report, focus::steer, press::press, typing::finish, scroll).chain().in_set(Phase::Input),
+        (typing::report, focus::read_devices, focus::steer, press::press, typing::finish, scroll)
+            .chain()
+            .in_set(Phase::Input),
     );
     app.add_systems(Update, tips::show.in_set(Phase::Draw));
 }
