@@ -2,14 +2,16 @@
 
 mod layout;
 
-use bevy::prelude::*;
+use std::hash::{BuildHasher, Hash};
 
+use bevy::prelude::*;
+use rustc_hash::FxBuildHasher;
+
+use super::INK;
 use super::action::Action;
 use super::gallery::Art;
 use super::keys::Bind;
 use super::typing::TextField;
-use super::{INK, adapted};
-use crate::save::Palette;
 
 #[derive(Clone, Default)]
 pub struct El {
@@ -26,23 +28,7 @@ pub(super) struct Look {
     pub control: Option<Control>,
     pub region: Option<Region>,
     /// A box is made anew, unscrolled, when this changes.
-    pub identity: u64,
-    /// A figure's picture changes with it, though its name does not.
-    palette: Palette,
-}
-
-impl Look {
-    pub fn adapt(&mut self, palette: Palette) {
-        let ink = if let Content::Text { colour, .. } | Content::Art(_, colour) = &mut self.content {
-            Some(colour)
-        } else {
-            None
-        };
-        for colour in self.fill.iter_mut().chain(&mut self.border).chain(ink) {
-            *colour = adapted(*colour, palette);
-        }
-        self.palette = palette;
-    }
+    pub identity: Option<u64>,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -211,9 +197,9 @@ impl El {
         self
     }
 
-    /// For a list that shows different things in the same place.
-    pub fn known_as(mut self, what: impl std::hash::Hash) -> Self {
-        self.look.identity = std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, what);
+    /// For a list that shows different things in the same place, or a row that its text and its action do not identify.
+    pub fn known_as(mut self, what: impl Hash) -> Self {
+        self.look.identity = Some(FxBuildHasher.hash_one(what));
         self
     }
 

@@ -1,7 +1,8 @@
 //! Turning `El` trees into UI entities. Only what differs from the last frame is touched, so hover and scrolling last.
 
+mod pairing;
+
 use std::collections::BTreeMap;
-use std::mem::discriminant;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -9,9 +10,12 @@ use bevy::text::LetterSpacing;
 use bevy::ui::widget::NodeImageMode;
 use bevy::ui::{FocusPolicy, RelativeCursorPosition};
 
-use super::element::{Content, Control, El, Look, Region};
+use self::pairing::Tree;
+use super::element::{Content, El, Look, Region};
 use super::gallery::Gallery;
+use super::{CARD, adapted};
 use crate::game::Phase;
+use crate::save::Palette;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layers>().add_systems(Update, mount.in_set(Phase::Show));
@@ -55,7 +59,37 @@ impl Layers {
 struct Mounted {
     entity: Entity,
     look: Look,
+    shade: Shade,
     children: Vec<Mounted>,
+}
+
+impl Tree for Mounted {
+    fn look(&self) -> &Look {
+        &self.look
+    }
+
+    fn children(&self) -> &[Self] {
+        &self.children
+    }
+}
+
+/// What changes a box's colours, though the screen describes it as before.
+#[derive(Clone, Copy, PartialEq)]
+struct Shade {
+    palette: Palette,
+    /// It is a button that works, and the mouse is on it.
+    is_lit: bool,
+}
+
+impl Shade {
+    fn fill(self, look: &Look) -> Color {
+        let fill = look.fill.map(|fill| adapted(fill, self.palette));
+        if self.is_lit {
+            fill.map_or(CARD, |fill| Color::from(fill.to_srgba().mix(&Srgba::WHITE, 0.1)))
+        } else {
+            fill.unwrap_or(Color::NONE)
+        }
+    }
 }
 
 #[derive(SystemParam)]
@@ -68,47 +102,76 @@ struct Mounter<'w, 's> {
 fn mount(mut layers: ResMut<Layers>, mut mounter: Mounter) {
     let mut old = std::mem::take(&mut layers.mounted);
     for (layer, content) in std::mem::take(&mut layers.wanted) {
-        let is_new = !old.contains_key(&layer);
-        let root = mounter.update(old.remove(&layer), content, layer);
-        if is_new {
-            mounter.commands.entity(root.entity).insert(GlobalZIndex(layer as i32));
-        }
+        let root = match old.remove(&layer) {
+            Some(root) => mounter.update(root, content, layer),
+            None => {
+                let root = mounter.create(content, layer);
+                mounter.commands.entity(root.entity).insert(GlobalZIndex(layer as i32));
+                root
+            }
+        };
         layers.mounted.insert(layer, root);
     }
-    old.values().for_each(|root| mounter.commands.entity(root.entity).despawn());
+    for root in old.values() {
+        mounter.commands.entity(root.entity).despawn();
+    }
 }
 
 impl Mounter<'_, '_> {
-    fn update(&mut self, old: Option<Mounted>, El { mut look, children }: El, layer: Layer) -> Mounted {
-        let kind = |look: &Look| (discriminant(&look.content), look.control.is_some(), look.region, look.identity);
-        let (entity, old_look, old_children) = match old {
-            Some(old) if kind(&old.look) == kind(&look) => (old.entity, Some(old.look), old.children),
-            unusable => {
-                unusable.into_iter().for_each(|old| self.commands.entity(old.entity).despawn());
-                (self.spawn(&look, layer), None, Vec::new())
-            }
-        };
-        look.adapt(self.gallery.palette());
-        let is_live =
-            look.control.as_ref().is_some_and(|control: &Control| control.action.is_some() && control.off.is_none());
-        if is_live && self.interactions.get(entity).is_ok_and(|interaction| *interaction != Interaction::None) {
-            look.fill =
-                Some(look.fill.map_or(super::CARD, |fill| Color::from(fill.to_srgba().mix(&Srgba::WHITE, 0.1))));
-        }
-        if old_look.as_ref() != Some(&look) {
-            self.dress(entity, &look);
-        }
+    fn create(&mut self, El { look, children }: El, layer: Layer) -> Mounted {
+        let entity = self.spawn(&look, layer);
+        let shade = self.shade(entity, &look);
+        self.dress(entity, &look, shade);
+        let children = self.update_children(entity, Vec::new(), children, layer);
+        Mounted { entity, look, shade, children }
+    }
 
-        let before: Vec<_> = old_children.iter().map(|child| child.entity).collect();
-        let mut old_children = old_children.into_iter();
-        let children: Vec<_> =
-            children.into_iter().map(|child| self.update(old_children.next(), child, layer)).collect();
-        old_children.for_each(|extra| self.commands.entity(extra.entity).despawn());
+    fn update(&mut self, old: Mounted, new: El, layer: Layer) -> Mounted {
+        if self.is_up_to_date(&old, &new) {
+            return old;
+        }
+        let entity = old.entity;
+        let shade = self.shade(entity, &new.look);
+        if old.look != new.look || old.shade != shade {
+            self.dress(entity, &new.look, shade);
+        }
+        let children = self.update_children(entity, old.children, new.children, layer);
+        Mounted { entity, look: new.look, shade, children }
+    }
+
+    /// With all that is in it. This is the whole work of a frame in which nothing has changed.
+    fn is_up_to_date(&self, old: &Mounted, new: &El) -> bool {
+        old.children.len() == new.children.len()
+            && old.look == new.look
+            && old.shade == self.shade(old.entity, &new.look)
+            && old.children.iter().zip(&new.children).all(|(old, new)| self.is_up_to_date(old, new))
+    }
+
+    fn update_children(&mut self, parent: Entity, old: Vec<Mounted>, new: Vec<El>, layer: Layer) -> Vec<Mounted> {
+        let partners = pairing::pair(&old, &new);
+        let before: Vec<_> = old.iter().map(|child| child.entity).collect();
+        let mut unused: Vec<_> = old.into_iter().map(Some).collect();
+        let mut children = Vec::with_capacity(new.len());
+        for (child, partner) in new.into_iter().zip(partners) {
+            children.push(match partner.and_then(|index| unused[index].take()) {
+                Some(old) => self.update(old, child, layer),
+                None => self.create(child, layer),
+            });
+        }
+        for gone in unused.iter().flatten() {
+            self.commands.entity(gone.entity).despawn();
+        }
         let after: Vec<_> = children.iter().map(|child| child.entity).collect();
         if before != after && !after.is_empty() {
-            self.commands.entity(entity).replace_children(&after);
+            self.commands.entity(parent).replace_children(&after);
         }
-        Mounted { entity, look, children }
+        children
+    }
+
+    fn shade(&self, entity: Entity, look: &Look) -> Shade {
+        let works = look.control.as_ref().is_some_and(|control| control.action.is_some() && control.off.is_none());
+        let is_lit = works && self.interactions.get(entity).is_ok_and(|interaction| *interaction != Interaction::None);
+        Shade { palette: self.gallery.palette(), is_lit }
     }
 
     fn spawn(&mut self, look: &Look, layer: Layer) -> Entity {
@@ -139,12 +202,13 @@ impl Mounter<'_, '_> {
         entity.id()
     }
 
-    fn dress(&mut self, entity: Entity, look: &Look) {
+    fn dress(&mut self, entity: Entity, look: &Look, shade: Shade) {
+        let adapt = |colour| adapted(colour, shade.palette);
         let mut entity = self.commands.entity(entity);
         entity.insert((
             look.node.clone(),
-            BackgroundColor(look.fill.unwrap_or(Color::NONE)),
-            BorderColor::all(look.border.unwrap_or(Color::NONE)),
+            BackgroundColor(shade.fill(look)),
+            BorderColor::all(look.border.map_or(Color::NONE, adapt)),
         ));
         if let Some(control) = &look.control {
             entity.insert(control.clone());
@@ -152,12 +216,12 @@ impl Mounter<'_, '_> {
         let stretched = |image, color| ImageNode { image, color, image_mode: NodeImageMode::Stretch, ..default() };
         match &look.content {
             Content::Nothing | Content::Input { .. } => &mut entity,
-            Content::Art(art, tint) => entity.insert(stretched(self.gallery.get(art), *tint)),
+            Content::Art(art, tint) => entity.insert(stretched(self.gallery.get(art), adapt(*tint))),
             Content::Image(image) => entity.insert(stretched(image.clone(), Color::WHITE)),
             Content::Text { text, size, weight, colour, spacing, justify, wraps } => entity.insert((
                 Text::new(text),
                 TextFont { font_size: FontSize::Px(*size), weight: FontWeight(*weight), ..default() },
-                TextColor(*colour),
+                TextColor(adapt(*colour)),
                 LetterSpacing::Px(*spacing),
                 TextLayout::new(*justify, if *wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap }),
             )),
