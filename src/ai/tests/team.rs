@@ -68,7 +68,8 @@ fn it_races_for_counters_and_fights_a_rival_only_for_what_it_carries() {
             (shoots(&activation(&mut table, 'a', skill)), table.figure('a').counters.len())
         };
         assert_eq!(race(vec![]), (false, 1));
-        assert!(race(vec![20, 20]).0);
+        let (fires, _) = race(vec![20, 20]);
+        assert!(fires);
     }
 }
 

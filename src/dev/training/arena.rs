@@ -57,7 +57,10 @@ pub fn play<T>(
     thread_local! {
         static SPARE: Cell<Option<Battle>> = const { Cell::new(None) };
     }
-    let mut battle = SPARE.take().unwrap_or_else(|| Battle::start(setup).0);
+    let mut battle = SPARE.take().unwrap_or_else(|| {
+        let (battle, ..) = Battle::start(setup);
+        battle
+    });
     let mut so_far = OrdersSoFar::default();
     battle.restart(setup);
     while let Some(side) = battle.to_act() {

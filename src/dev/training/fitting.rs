@@ -13,7 +13,7 @@ use crate::ai::search::features::{self, Feature, Features};
 use crate::ai::search::judge::{Sort, chance};
 use crate::ai::{ReasonedOrder, Skill, Stance, script};
 use crate::battle::{Setup, View};
-use crate::content::{Level, Scenario};
+use crate::content::Level;
 
 /// How hard each weight is pulled towards 0, against the loss of one position.
 const RIDGE: f64 = 2.0;
