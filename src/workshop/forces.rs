@@ -118,7 +118,8 @@ fn check_teams(level: &Level, spots: &Spots, problems: &mut Problems) {
 
         let points: i32 = recruits.iter().map(|recruit| level.catalogue.price(recruit)).sum();
         if points > level.team_points {
-            let faults = buying_faults(level, &recruits).join("; ");
+            let faults: Vec<_> = buying_faults(level, &recruits).iter().map(ToString::to_string).collect();
+            let faults = faults.join("; ");
             problems.warn(
                 &spots.key("team_points"),
                 format!("{team} breaks the limits on buying: {faults}"),

@@ -1,7 +1,7 @@
 //! What a defender may be given or may buy, and for how many points.
 
 use super::defenders::suited;
-use super::hiring::LARGEST_FORCE;
+use super::hiring::{BuyingFault, LARGEST_FORCE};
 use crate::content::{Atmosphere, Level, Recruit};
 
 /// Each line of the level's list, dressed for the wreck, with its weight.
@@ -20,16 +20,23 @@ pub fn force_points(level: &Level) -> i32 {
 }
 
 /// Each way in which a bought force breaks the limits.
-pub(super) fn force_faults(level: &Level, force: &[Recruit]) -> Vec<String> {
+pub(super) fn force_faults(level: &Level, force: &[Recruit]) -> Vec<BuyingFault> {
     let points: i32 = force.iter().map(|one| level.catalogue.price(one)).sum();
     let allowed = force_points(level);
     let list = force_list(level);
     let is_listed = |recruit: &Recruit| list.iter().any(|(listed, _)| listed == recruit);
-    let faults = [
-        (points > allowed, format!("it costs {points} points, and may cost {allowed}")),
-        (force.is_empty(), "it needs at least one figure".into()),
-        (force.len() > LARGEST_FORCE, format!("it has {} figures, and may have {LARGEST_FORCE}", force.len())),
-        (!force.iter().all(is_listed), "it has a figure that this wreck does not offer".into()),
-    ];
-    faults.into_iter().filter(|(applies, _)| *applies).map(|(_, fault)| fault).collect()
+    let mut faults = Vec::new();
+    if points > allowed {
+        faults.push(BuyingFault::TooCostly { points, allowed });
+    }
+    if force.is_empty() {
+        faults.push(BuyingFault::Empty);
+    }
+    if force.len() > LARGEST_FORCE {
+        faults.push(BuyingFault::TooMany { figures: force.len(), most: LARGEST_FORCE });
+    }
+    if !force.iter().all(is_listed) {
+        faults.push(BuyingFault::NotOffered);
+    }
+    faults
 }

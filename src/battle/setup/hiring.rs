@@ -21,26 +21,55 @@ fn most_figures(level: &Level) -> usize {
     (level.team_points / POINTS_PER_FIGURE).max(1) as usize
 }
 
+/// A way in which a team or a defender's force breaks the limits on buying.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum BuyingFault {
+    #[error("it costs {points} points, and may cost {allowed}")]
+    TooCostly { points: i32, allowed: i32 },
+    #[error("it has {leaders} leaders, and needs exactly one")]
+    NotOneLeader { leaders: usize },
+    #[error("everyone must be armed")]
+    Unarmed,
+    #[error("it has {figures} figures, and may have {most}")]
+    TooMany { figures: usize, most: usize },
+    #[error("it needs enough figures for {squads} squads")]
+    TooFew { squads: usize },
+    #[error("in vacuum everyone needs a spacesuit")]
+    NoSpacesuit,
+    #[error("it needs at least one figure")]
+    Empty,
+    #[error("it has a figure that this wreck does not offer")]
+    NotOffered,
+}
+
 /// Each way in which a team breaks the limits on buying.
-pub fn buying_faults(level: &Level, team: &[Recruit]) -> Vec<String> {
+pub fn buying_faults(level: &Level, team: &[Recruit]) -> Vec<BuyingFault> {
     let catalogue = &level.catalogue;
     let points: i32 = team.iter().map(|recruit| catalogue.price(recruit)).sum();
     let leaders = team.iter().filter(|recruit| catalogue.kind(recruit.kind).is(KindTrait::Leader)).count();
     let allowed = level.team_points;
     let most = most_figures(level);
     let squads = fewest_squads(level.team_points);
-    let faults = [
-        (points > allowed, format!("it costs {points} points, and may cost {allowed}")),
-        (leaders != 1, format!("it has {leaders} leaders, and needs exactly one")),
-        (team.iter().any(|recruit| recruit.weapon.is_none()), "everyone must be armed".into()),
-        (team.len() > most, format!("it has {} figures, and may have {most}", team.len())),
-        (team.len() < squads, format!("it needs enough figures for {squads} squads")),
-        (
-            level.atmosphere == Atmosphere::Vacuum && team.iter().any(|recruit| recruit.suit == 0),
-            "in vacuum everyone needs a spacesuit".into(),
-        ),
-    ];
-    faults.into_iter().filter(|(applies, _)| *applies).map(|(_, fault)| fault).collect()
+    let mut faults = Vec::new();
+    if points > allowed {
+        faults.push(BuyingFault::TooCostly { points, allowed });
+    }
+    if leaders != 1 {
+        faults.push(BuyingFault::NotOneLeader { leaders });
+    }
+    if team.iter().any(|recruit| recruit.weapon.is_none()) {
+        faults.push(BuyingFault::Unarmed);
+    }
+    if team.len() > most {
+        faults.push(BuyingFault::TooMany { figures: team.len(), most });
+    }
+    if team.len() < squads {
+        faults.push(BuyingFault::TooFew { squads });
+    }
+    if level.atmosphere == Atmosphere::Vacuum && team.iter().any(|recruit| recruit.suit == 0) {
+        faults.push(BuyingFault::NoSpacesuit);
+    }
+    faults
 }
 
 /// The standard team for a level's points. In vacuum its armour is bought as spacesuits. Where the hull may

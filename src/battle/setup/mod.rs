@@ -24,7 +24,7 @@ use crate::content::{Atmosphere, FigureId, Level, Name, NameBook, Placement, Rec
 pub use defenders::RATIO_TOLERANCE;
 pub(super) use defenders::suited;
 pub use force::{force_list, force_points};
-pub use hiring::{POINTS_PER_FIGURE, buying_faults, hire, squad_count};
+pub use hiring::{BuyingFault, POINTS_PER_FIGURE, buying_faults, hire, squad_count};
 pub use teams::SQUAD_NAMES;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ pub struct Setup {
 }
 
 /// Each way in which what a side has bought breaks the limits.
-pub fn roster_faults(level: &Level, side: Side, roster: &[Recruit]) -> Vec<String> {
+pub fn roster_faults(level: &Level, side: Side, roster: &[Recruit]) -> Vec<BuyingFault> {
     if side.is_team() { buying_faults(level, roster) } else { force::force_faults(level, roster) }
 }
 

@@ -85,7 +85,7 @@ fn squads_have_up_to_six_figures_and_differ_by_at_most_one() {
 fn a_hired_team_keeps_the_limits_on_buying_in_any_air() {
     for (points, air) in [(200, "air"), (300, "vacuum"), (425, "alien"), (500, "air")] {
         let level = level(&format!("scenario = 'robot', team_points = {points}, atmosphere = '{air}'"), SHIP);
-        assert_eq!(buying_faults(&level, &hire(&level)), [""; 0], "{points} in {air}");
+        assert_eq!(buying_faults(&level, &hire(&level)), [], "{points} in {air}");
     }
     assert_eq!(faults("team_points = 100, atmosphere = 'vacuum'", &team(1)), 1);
 }
