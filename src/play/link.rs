@@ -30,14 +30,30 @@ pub struct Link {
     exceptions: Seats,
 }
 
+/// What is wrong with a link. Any text is the link's own, made short and safe to show.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LinkFault {
+    NoLevel,
+    UnknownLevel(String),
+    NoSuchSide(Side),
+    RepeatedKey(String),
+    UnknownKey(String),
+    BadSeed(String),
+    BadAi(String),
+    BadSeat(Side, String),
+    BadTeams(String),
+    BadJob(String),
+    BadSize(String),
+}
+
 impl Link {
     fn usual(&self, side: Side) -> Player {
         if side == Side::Team1 { Player::Human } else { self.ai }
     }
 
-    pub fn seats(&self, level: &Level) -> Result<Seats, String> {
+    pub fn seats(&self, level: &Level) -> Result<Seats, LinkFault> {
         if let Some(side) = self.exceptions.keys().find(|&&side| level.sides().all(|own| own != side)) {
-            return Err(format!("this level has no `{side}`"));
+            return Err(LinkFault::NoSuchSide(*side));
         }
         Ok(level.sides().map(|side| (side, self.exceptions.get(&side).copied().unwrap_or(self.usual(side)))).collect())
     }
@@ -83,9 +99,9 @@ impl Wreck {
 
 /// Such as `level=first-contact&seed=7&ai=hard`, in any order and letter case.
 impl FromStr for Link {
-    type Err = String;
+    type Err = LinkFault;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, LinkFault> {
         // A link is often pasted at the end of a sentence.
         let text = text.trim_end_matches(['.', ',', '!', ')', '/']).to_lowercase();
         let pairs: Vec<_> = text
@@ -93,37 +109,37 @@ impl FromStr for Link {
             .filter(|pair| !pair.is_empty())
             .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
             .collect();
-        let quoted = |words: &str| format!("`{}`", printable(&words.chars().take(40).collect::<String>()));
-        let (_, id) = pairs.iter().find(|(key, _)| *key == "level").ok_or("it has no `level`")?;
-        let wreck = Wreck::named(id).ok_or_else(|| format!("there is no level {}", quoted(id)))?;
+        let excerpt = |words: &str| printable(&words.chars().take(40).collect::<String>());
+        let (_, id) = pairs.iter().find(|(key, _)| *key == "level").ok_or(LinkFault::NoLevel)?;
+        let wreck = Wreck::named(id).ok_or_else(|| LinkFault::UnknownLevel(excerpt(id)))?;
         let mut link = Self { wreck, seed: None, ai: Player::Normal, exceptions: Seats::new() };
         for (index, &(key, value)) in pairs.iter().enumerate() {
-            let wrong = |wanted: &str| format!("its `{key}` is {}, and should be {wanted}", quoted(value));
             match (key, &mut link.wreck) {
                 _ if pairs[..index].iter().any(|(other, _)| *other == key) => {
-                    return Err(format!("it has {} twice", quoted(key)));
+                    return Err(LinkFault::RepeatedKey(excerpt(key)));
                 }
                 ("level", _) => {}
-                ("seed", _) => link.seed = Some(value.parse().map_err(|_| wrong("a whole number"))?),
-                ("ai", _) => {
-                    link.ai = one_of(value, &OPPONENTS).ok_or_else(|| wrong("easy, normal, hard or expert"))?
-                }
+                ("seed", _) => link.seed = Some(value.parse().map_err(|_| LinkFault::BadSeed(excerpt(value)))?),
+                ("ai", _) => link.ai = one_of(value, &OPPONENTS).ok_or_else(|| LinkFault::BadAi(excerpt(value)))?,
                 _ if let Some(side) = one_of(key, Side::VARIANTS) => {
                     let player = one_of(value, &OPPONENTS).or(one_of(value, &[Player::Human]));
-                    link.exceptions.insert(side, player.ok_or_else(|| wrong("human, easy, normal, hard or expert"))?);
+                    link.exceptions.insert(side, player.ok_or_else(|| LinkFault::BadSeat(side, excerpt(value)))?);
                 }
-                ("teams", Wreck::Generated(ship)) => ship.teams = value.parse().map_err(|_| wrong("1 to 4"))?,
+                ("teams", Wreck::Generated(ship)) => {
+                    ship.teams = value.parse().map_err(|_| LinkFault::BadTeams(excerpt(value)))?
+                }
                 ("strains", Wreck::Generated(ship)) if value.is_empty() => ship.strains = true,
                 ("job", Wreck::Generated(ship)) => {
-                    ship.job =
-                        Some(one_of(value, workshop::WreckJob::VARIANTS).ok_or_else(|| wrong("a job, such as hunt"))?)
+                    ship.job = Some(
+                        one_of(value, workshop::WreckJob::VARIANTS).ok_or_else(|| LinkFault::BadJob(excerpt(value)))?,
+                    )
                 }
                 ("size", Wreck::Generated(ship)) => {
                     let side = |text: &str| text.parse().ok().filter(|&side| side <= LONGEST_SIDE);
                     let sides = value.split_once('x').and_then(|(width, height)| Some([side(width)?, side(height)?]));
-                    ship.size = sides.ok_or_else(|| wrong("like 40x22, and at most 72 each way"))?;
+                    ship.size = sides.ok_or_else(|| LinkFault::BadSize(excerpt(value)))?;
                 }
-                _ => return Err(format!("{} means nothing for this level", quoted(key))),
+                _ => return Err(LinkFault::UnknownKey(excerpt(key))),
             }
         }
         Ok(link)
@@ -209,17 +225,19 @@ mod tests {
             "level=first-contact&seed=7&ai=hard".parse()
         );
         for (text, fault) in [
-            ("seed=7", "no `level`"),
-            ("level=../saves/x", "no level `../saves/x`"),
-            ("level=first-contact&seed=-1", "a whole number"),
-            ("level=first-contact&seed=1&seed=2", "`seed` twice"),
-            ("level=first-contact&ai=human", "easy, normal"),
-            ("level=first-contact&size=40x22", "`size` means nothing"),
-            ("level=robot-1&size=256x256", "at most 72"),
-            ("level=robot-1&size=-4x3", "a ship is from"),
-            ("level=robot-1&teams=9", "1 to 4 teams"),
+            ("seed=7", LinkFault::NoLevel),
+            ("level=../saves/x", LinkFault::UnknownLevel("../saves/x".into())),
+            ("level=first-contact&seed=-1", LinkFault::BadSeed("-1".into())),
+            ("level=first-contact&seed=1&seed=2", LinkFault::RepeatedKey("seed".into())),
+            ("level=first-contact&ai=human", LinkFault::BadAi("human".into())),
+            ("level=first-contact&size=40x22", LinkFault::UnknownKey("size".into())),
+            ("level=robot-1&size=256x256", LinkFault::BadSize("256x256".into())),
         ] {
-            let said = text.parse().and_then(|link: Link| link.wreck.load()).err().unwrap_or_default();
+            assert_eq!(text.parse::<Link>(), Err(fault), "{text}");
+        }
+        for (text, fault) in [("level=robot-1&size=-4x3", "a ship is from"), ("level=robot-1&teams=9", "1 to 4 teams")]
+        {
+            let said = text.parse::<Link>().unwrap().wreck.load().err().unwrap_or_default();
             assert!(said.contains(fault), "{text}: {said}");
         }
     }

@@ -23,7 +23,7 @@ pub use jobs::{Games, Job, PlannedMarch};
 pub use launch::{Launch, Origin, WindowFailure};
 #[cfg(target_family = "wasm")]
 pub use link::Challenge;
-pub use link::{Link, Wreck};
+pub use link::{Link, LinkFault, Wreck};
 pub use operation_session::OperationSession;
 pub use risk::{Risk, TRIALS};
 pub use seat::{Host, Seat};

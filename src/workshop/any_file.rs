@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::named_files::nearby;
 use super::{load, load_campaign, load_career, load_operation};
-use crate::content::{LevelFile, Library, LoadError, NamedFile, count, files_named, id_of, kind_of_file, one};
+use crate::content::{LevelFile, Library, LoadError, NamedFile, count, files_named, id_of, kind_of_file};
 use crate::storage::{self, LARGEST, UserFile};
 
 /// A file that can be played.
@@ -41,8 +41,14 @@ pub fn check_as(kind: Library, file: &LevelFile) -> Result<Checked, LoadError> {
     })
 }
 
+/// What became of a file that was taken in, with the id that it goes by.
+pub enum TakenIn {
+    AlreadyThere { id: String },
+    Added { kind: Library, id: String },
+}
+
 /// Checks a file, and copies it into `home` with all that it names. It replaces nothing, and says where it went.
-pub fn take_in(path: &Path, home: &Path) -> Result<String, String> {
+pub fn take_in(path: &Path, home: &Path) -> Result<TakenIn, String> {
     let file = LevelFile::open(path).map_err(|error| error.to_string())?;
     let kind = kind_of_file(&file.text);
     check_as(kind, &file).map_err(|error| error.to_string())?;
@@ -63,7 +69,7 @@ pub fn take_in(path: &Path, home: &Path) -> Result<String, String> {
             .all(|(below, bytes)| storage::read(&folder.join(below), LARGEST).is_ok_and(|there| there == *bytes))
     };
     if holds_it(storage::folder_of(&wanted)) {
-        return Ok(format!("You have {} already", file.id));
+        return Ok(TakenIn::AlreadyThere { id: file.id });
     }
     let id = if let [(_, bytes)] = &files[..] {
         let target = storage::unused_path(&wanted);
@@ -76,7 +82,7 @@ pub fn take_in(path: &Path, home: &Path) -> Result<String, String> {
         }
         format!("{}/{}", project.file_name().unwrap_or_default().display(), file.id)
     };
-    Ok(format!("You now have {}: {id}", one(kind.noun())))
+    Ok(TakenIn::Added { kind, id })
 }
 
 fn write_new(path: &Path, bytes: &[u8]) -> Result<(), String> {

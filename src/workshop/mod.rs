@@ -19,7 +19,7 @@ mod ship;
 mod victory;
 
 use crate::content::{Level, LevelFile, Library, LoadError, Problems, Spots, read_level};
-pub use any_file::{check_as, take_in};
+pub use any_file::{TakenIn, check_as, take_in};
 pub use campaign_rules::load_campaign;
 pub use career::load_career;
 pub use draft::*;
@@ -30,8 +30,8 @@ pub use operation::{examine_operation, load_operation};
 #[cfg(any(test, target_family = "wasm"))]
 pub use pack::back_up;
 pub use pack::{
-    Installed, PACK_ENDING, PackError, check_folder, check_pack, install, is_archive, load_manifest, make_pack,
-    manifest_of, restore,
+    Contents, Installed, PACK_ENDING, PackError, check_folder, check_pack, install, is_archive, load_manifest,
+    make_pack, manifest_of, restore,
 };
 pub use ratios::USUAL_POINTS;
 

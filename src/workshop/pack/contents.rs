@@ -67,18 +67,29 @@ impl Contents {
         Ok(())
     }
 
+    /// How many files it has of each kind.
+    pub fn counts(&self) -> impl Iterator<Item = (Library, usize)> {
+        self.files.iter().map(|(&kind, ids)| (kind, ids.len()))
+    }
+
+    /// The names of the first few files that the game has no use for, and how many more there are.
+    pub fn unused_files(&self) -> (Vec<String>, usize) {
+        let names = self.left_out.iter().take(MOST_NAMED).map(|name| printable(name)).collect();
+        (names, self.left_out.len().saturating_sub(MOST_NAMED))
+    }
+
     /// A line that names the files that the game has no use for, or nothing.
     pub fn omissions(&self) -> String {
-        let mut names: Vec<_> = self.left_out.iter().take(MOST_NAMED).map(|name| printable(name)).collect();
-        if self.left_out.len() > MOST_NAMED {
-            names.push(format!("and {} more", self.left_out.len() - MOST_NAMED));
+        let (mut names, more) = self.unused_files();
+        if more > 0 {
+            names.push(format!("and {more} more"));
         }
         if names.is_empty() { String::new() } else { format!("left out, as nothing uses them: {}\n", names.join(", ")) }
     }
 
     /// Such as "Deep Cuts 1.0: 3 levels, 1 operation".
     pub fn summary(&self) -> String {
-        let counts: Vec<_> = self.files.iter().map(|(kind, ids)| count(ids.len(), kind.noun())).collect();
+        let counts: Vec<_> = self.counts().map(|(kind, number)| count(number, kind.noun())).collect();
         format!("{}: {}", format!("{} {}", self.manifest.name, self.manifest.version).trim_end(), counts.join(", "))
     }
 }

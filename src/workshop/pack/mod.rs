@@ -127,15 +127,21 @@ pub struct Installed {
 }
 
 impl Installed {
+    /// The version that was there before, if it was another.
+    pub fn replaced_version(&self) -> Option<&str> {
+        self.replaced.as_deref().filter(|earlier| *earlier != self.contents.manifest.version && !earlier.is_empty())
+    }
+
+    pub fn is_older_than(&self, version: &str) -> bool {
+        version_compare::compare(&self.contents.manifest.version, version) == Ok(Cmp::Lt)
+    }
+
     /// Such as "Deep Cuts 1.0: 1 level, a step back from 1.1".
     pub fn summary(&self) -> String {
         let summary = self.contents.summary();
-        let version = &self.contents.manifest.version;
-        match self.replaced.as_deref().filter(|earlier| earlier != version && !earlier.is_empty()) {
+        match self.replaced_version() {
             None => summary,
-            Some(earlier) if version_compare::compare(version, earlier) == Ok(Cmp::Lt) => {
-                format!("{summary}, a step back from the newer {earlier}")
-            }
+            Some(earlier) if self.is_older_than(earlier) => format!("{summary}, a step back from the newer {earlier}"),
             Some(earlier) => format!("{summary}, in place of {earlier}"),
         }
     }
