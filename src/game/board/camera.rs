@@ -180,11 +180,7 @@ fn follow_layout(
     {
         let mut fitted = settings.clone();
         if let Some(moved) = Bind::follow_layout(press.position, press.key, &mut fitted) {
-            toast.say(format!(
-                "On this keyboard that key pans, so “{}” is now {}",
-                moved.usual().1,
-                moved.label(&fitted)
-            ));
+            toast.say(format!("On this keyboard that key pans, so “{}” is now {}", moved.name(), moved.label(&fitted)));
         }
         settings.set_if_neq(fitted);
     }
