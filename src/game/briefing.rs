@@ -6,15 +6,21 @@ use crate::art::Painting;
 use crate::board::Square;
 use crate::content::{Atmosphere, Goal, Level, Objective, Scenario, Trigger};
 use crate::game::ui::*;
-use crate::game::words::{count, mission, shortened, subject};
+use crate::game::words::{mission, shortened, subject};
 
 /// A level's map, as a picture.
 #[derive(Clone)]
 pub struct DeckChart {
     picture: Handle<Image>,
     squares: Vec2,
-    /// Where each objective that is known of lies, and its name.
-    marks: Vec<(Square, String)>,
+    marks: Vec<Mark>,
+}
+
+/// An objective that is known of.
+#[derive(Clone)]
+struct Mark {
+    at: Square,
+    name: String,
 }
 
 /// A smaller chart has no room for marks, or for their names.
@@ -38,23 +44,27 @@ fn square_of(level: &Level, objective: &Objective) -> Option<Square> {
 
 impl DeckChart {
     pub fn new(level: &Level, gallery: &mut Gallery) -> Self {
+        let known = level.objectives.iter().filter(|objective| !objective.hidden);
+        let marks =
+            known.filter_map(|objective| Some(Mark { at: square_of(level, objective)?, name: subject(objective) }));
         Self {
             picture: gallery.paint(Painting::Chart(Box::new(level.clone())), None),
             squares: Vec2::new(level.deck.width() as f32, level.deck.height() as f32),
-            marks: (level.objectives.iter().filter(|objective| !objective.hidden))
-                .filter_map(|objective| Some((square_of(level, objective)?, subject(objective))))
-                .collect(),
+            marks: marks.collect(),
         }
     }
 
     pub fn within(&self, room: Vec2) -> El {
-        let marks = self.marks.iter().filter(|_| room.y >= MARKED_FROM).map(|(at, name)| self.mark(*at, name, room));
-        let chart = row().with(plan(&self.picture, self.squares, room)).with_all(marks);
+        let mut chart = row().with(plan(&self.picture, self.squares, room));
+        if room.y >= MARKED_FROM {
+            chart = chart.with_all(self.marks.iter().map(|mark| self.mark(mark, room)));
+        }
         row().centred().height(room.y + 16.0).round(6.0).fill(SPACE).with(chart)
     }
 
     /// The name hangs towards the middle, so that it stays on the chart.
-    fn mark(&self, at: Square, name: &str, room: Vec2) -> El {
+    fn mark(&self, mark: &Mark, room: Vec2) -> El {
+        let Mark { at, name } = mark;
         let share = (Vec2::new(at.x as f32, at.y as f32) + 0.5) / self.squares;
         let icon = picture("icons/objective", 18.0).colour(AMBER).hint(name);
         let words = text(shortened(name, 28), 12.0).bold().one_line().colour(AMBER);
@@ -87,27 +97,26 @@ pub fn briefing_card(level: &Level, chart: &DeckChart) -> El {
 
 /// What is special about this wreck.
 pub fn conditions(level: &Level) -> Vec<String> {
-    let air = match (level.atmosphere, level.hull_toughness) {
-        (Atmosphere::Vacuum, _) => {
-            Some("There is no air. A torn spacesuit must be repaired by the end of the next round.".into())
-        }
-        (_, Some(hull)) => Some(format!(
-            "A miss that rolls {hull} or more breaches the hull: the room seals, and a round later it kills anyone without a suit on."
-        )),
-        (_, None) => None,
-    };
-    let others = [
-        (level.atmosphere == Atmosphere::Alien)
-            .then(|| "The air is alien. Everyone wears breathing gear, which a near miss can wreck.".into()),
-        (!level.vacuum.is_empty())
-            .then(|| "Some rooms are in vacuum. Put a suit on before opening their sealed doors.".into()),
-        (level.scenario == Scenario::Inhabited)
-            .then(|| "The doors are alien too. Working one takes a tech test of 9.".into()),
-        (level.nests > 0)
-            .then(|| format!("Each nest hatches {} creatures every round, so do not linger.", level.nest_dice))
-            .filter(|_| level.scenario == Scenario::Infested),
-        (level.scenario != Scenario::LastStand || level.rescue)
-            .then(|| format!("The battle lasts at most {}.", count(level.rounds as usize, "round"))),
-    ];
-    air.into_iter().chain(others.into_iter().flatten()).collect()
+    let mut conditions = Vec::new();
+    if level.atmosphere == Atmosphere::Vacuum {
+        conditions.push(say!(briefing_no_air));
+    } else if let Some(toughness) = level.hull_toughness {
+        conditions.push(say!(briefing_thin_hull, toughness));
+    }
+    if level.atmosphere == Atmosphere::Alien {
+        conditions.push(say!(briefing_alien_air));
+    }
+    if !level.vacuum.is_empty() {
+        conditions.push(say!(briefing_rooms_in_vacuum));
+    }
+    if level.scenario == Scenario::Inhabited {
+        conditions.push(say!(briefing_alien_doors));
+    }
+    if level.scenario == Scenario::Infested && level.nests > 0 {
+        conditions.push(say!(briefing_nests_hatch, dice = level.nest_dice.to_string()));
+    }
+    if level.scenario != Scenario::LastStand || level.rescue {
+        conditions.push(say!(briefing_round_limit, rounds = level.rounds));
+    }
+    conditions
 }

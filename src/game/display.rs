@@ -1,5 +1,6 @@
 //! Opening the window. Bevy panics on a dead display, a missing library or no graphics driver, so that is caught and explained.
 
+use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -13,7 +14,9 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{WindowResizeConstraints, WindowResolution};
 
 use super::audio;
+use super::ui::GAME_NAME;
 
+/// Not translated: with no window, the reason goes to the command line.
 pub(super) fn open() -> Result<App, String> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
@@ -26,17 +29,21 @@ pub(super) fn open() -> Result<App, String> {
     panic::set_hook(Box::new(|_| {}));
     let app = panic::catch_unwind(AssertUnwindSafe(app));
     panic::set_hook(usual_hook);
-    app.map_err(|cause| {
-        if !has_graphics_driver() {
-            return format!("no graphics driver was found. {}", driver_advice(std::env::consts::OS));
-        }
-        let cause = cause.downcast_ref::<String>().map_or("no cause was given", String::as_str);
-        // The library's own words come last, after where in its source it failed.
-        let cause = cause.rsplit("error: ").next().unwrap_or(cause).trim_end_matches(" })");
-        format!("the display could not be reached ({cause})")
-    })
+    app.map_err(|panic| explanation(&*panic))
 }
 
+/// Not translated: it goes to the command line.
+fn explanation(panic: &(dyn Any + Send)) -> String {
+    if !has_graphics_driver() {
+        return format!("no graphics driver was found. {}", driver_advice(std::env::consts::OS));
+    }
+    let cause = panic.downcast_ref::<String>().map_or("no cause was given", String::as_str);
+    // The library's own words come last, after where in its source it failed.
+    let cause = cause.rsplit("error: ").next().unwrap_or(cause).trim_end_matches(" })");
+    format!("the display could not be reached ({cause})")
+}
+
+/// Not translated: it goes to the command line.
 fn driver_advice(system: &str) -> &'static str {
     match system {
         "windows" => {
@@ -62,7 +69,7 @@ fn has_graphics_driver() -> bool {
 
 fn app() -> App {
     let mut window = Window {
-        title: "Derelict".into(),
+        title: GAME_NAME.into(),
         resolution: WindowResolution::new(1280, 720),
         resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 450.0, ..default() },
         ..default()

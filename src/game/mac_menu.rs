@@ -5,8 +5,11 @@ use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 
 use super::Phase;
 use super::navigation::Quit;
+use super::ui::GAME_NAME;
 
 const QUIT: &str = "quit";
+/// Not translated: it names the keys to the system.
+const QUIT_KEYS: &str = "Cmd+Q";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, put_up).add_systems(Update, listen.in_set(Phase::Input));
@@ -21,13 +24,17 @@ fn put_up(world: &mut World) {
 }
 
 fn menu() -> muda::Result<Menu> {
-    let quit = MenuItem::with_id(QUIT, "Quit Derelict", true, "Cmd+Q".parse().ok());
-    let hide = PredefinedMenuItem::hide(None);
-    let hide_others = PredefinedMenuItem::hide_others(None);
-    let own = Submenu::with_items("Derelict", true, &[&hide, &hide_others, &PredefinedMenuItem::separator(), &quit])?;
+    let quit = MenuItem::with_id(QUIT, say!(mac_quit), true, QUIT_KEYS.parse().ok());
+    let hide = PredefinedMenuItem::hide(Some(say!(mac_hide).as_str()));
+    let hide_others = PredefinedMenuItem::hide_others(Some(say!(mac_hide_others).as_str()));
+    let own = Submenu::with_items(GAME_NAME, true, &[&hide, &hide_others, &PredefinedMenuItem::separator(), &quit])?;
     Menu::with_items(&[&own])
 }
 
 fn listen(mut quit: MessageWriter<Quit>) {
-    quit.write_batch(MenuEvent::receiver().try_iter().filter(|event| event.id == QUIT).map(|_| Quit));
+    for event in MenuEvent::receiver().try_iter() {
+        if event.id == QUIT {
+            quit.write(Quit);
+        }
+    }
 }

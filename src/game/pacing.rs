@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
@@ -37,19 +38,41 @@ pub struct Activity {
     pub is_working: bool,
 }
 
+/// What keeps frames coming, besides a screen's own `Activity`.
+#[derive(SystemParam)]
+pub(super) struct Happenings<'w, 's> {
+    input: MessageReader<'w, 's, WindowEvent>,
+    keys: Res<'w, ButtonInput<KeyCode>>,
+    screen: Res<'w, State<Screen>>,
+    toast: Res<'w, Toast>,
+}
+
+impl Happenings<'_, '_> {
+    fn any(&mut self) -> bool {
+        self.input.read().count() > 0 || self.toast.is_showing() || self.screen.is_changed()
+    }
+
+    fn is_a_key_held(&self) -> bool {
+        self.keys.get_pressed().len() > 0
+    }
+}
+
 pub(super) fn pace(
-    (screen, settings, toast): (Res<State<Screen>>, Res<Settings>, Res<Toast>),
+    mut happenings: Happenings,
     mut activity: ResMut<Activity>,
-    (time, keys, mut input): (Res<Time<Real>>, Res<ButtonInput<KeyCode>>, MessageReader<WindowEvent>),
-    mut last_stir: Local<Duration>,
-    (mut pulse, mut winit): (ResMut<Pulse>, ResMut<WinitSettings>),
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut last_busy: Local<Duration>,
+    mut pulse: ResMut<Pulse>,
+    mut winit: ResMut<WinitSettings>,
 ) {
     let Activity { has_board, is_moving, is_working, wants_a_frame } = std::mem::take(&mut *activity);
-    let is_moving = is_moving || wants_a_frame || (has_board && keys.get_pressed().len() > 0);
-    if input.read().count() > 0 || is_moving || is_working || toast.is_showing() || screen.is_changed() {
-        *last_stir = time.elapsed();
+    let is_moving = is_moving || wants_a_frame || (has_board && happenings.is_a_key_held());
+    if happenings.any() || is_moving || is_working {
+        *last_busy = time.elapsed();
     }
-    let is_lively = time.elapsed() - *last_stir < if has_board { PULSING } else { SETTLING };
+    let lively_for = if has_board { PULSING } else { SETTLING };
+    let is_lively = time.elapsed() - *last_busy < lively_for;
     if is_lively && !settings.reduced_motion {
         pulse.0 += time.delta_secs().min(0.1);
     }

@@ -22,17 +22,24 @@ impl Job for Painting {
     }
 }
 
+struct UnderWay {
+    handle: Handle<Image>,
+    job: Background<Painting>,
+}
+
 fn paint(
     mut unpainted: ResMut<Unpainted>,
     mut images: ResMut<Assets<Image>>,
     mut activity: ResMut<Activity>,
-    mut under_way: Local<Option<(Handle<Image>, Background<Painting>)>>,
+    mut under_way: Local<Option<UnderWay>>,
 ) {
     activity.is_working |= under_way.is_some();
-    if let Some((handle, job)) = &mut *under_way {
+    if let Some(UnderWay { handle, job }) = &mut *under_way {
         let Some(pixels) = job.take() else { return };
-        let _ = images.insert(&*handle, image(pixels));
+        if let Err(error) = images.insert(&*handle, image(pixels)) {
+            warn!("a painted picture has no image to go in: {error}");
+        }
     }
-    *under_way = unpainted.most_wanted().map(|(handle, painting)| (handle, Background::of(painting)));
+    *under_way = unpainted.most_wanted().map(|(handle, painting)| UnderWay { handle, job: Background::of(painting) });
     activity.is_working |= under_way.is_some();
 }

@@ -8,14 +8,15 @@ use bevy::window::{PrimaryWindow, WindowMode};
 
 use super::Phase;
 use super::ui::{Action, Toast};
+use super::words::save_error;
 use crate::content::printable;
 use crate::save::{SaveError, Seating, Settings, Stored, Trophies};
 use crate::storage::home;
 
 pub(super) fn plugin(app: &mut App) {
-    load::<Settings>(app, "Your settings are back to their defaults");
-    load::<Trophies>(app, "The record of what you have won could not be read");
-    load::<Seating>(app, "Who sat where could not be read");
+    load::<Settings>(app, |cause| say!(profile_settings_unread, cause));
+    load::<Trophies>(app, |cause| say!(profile_trophies_unread, cause));
+    load::<Seating>(app, |cause| say!(profile_seating_unread, cause));
     app.add_message::<NewSettings>().add_systems(Update, change.in_set(Phase::Act));
     app.add_systems(PostUpdate, (store::<Settings>, store::<Trophies>, store::<Seating>));
     // In a browser it is the page that fills the screen.
@@ -28,11 +29,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct OnDisk<T>(T);
 
-fn load<T: Stored + Resource>(app: &mut App, failure: &str) {
-    let (stored, fault) = home().map_or_else(|| (T::default(), None), |home| T::load(&home));
+/// `failure` makes a warning of the cause.
+fn load<T: Stored + Resource>(app: &mut App, failure: fn(&str) -> String) {
+    let (stored, fault) = match home() {
+        Some(home) => T::load(&home),
+        None => (T::default(), None),
+    };
     if let Some(fault) = fault {
-        eprintln!("warning: {failure}: {}", printable(&fault.to_string()));
-        app.world_mut().resource_mut::<Toast>().say(format!("{failure}: {fault}"));
+        let warning = failure(&save_error(&fault));
+        eprintln!("warning: {}", printable(&warning));
+        app.world_mut().resource_mut::<Toast>().say(warning);
     }
     app.insert_resource(OnDisk(stored.clone())).insert_resource(stored);
 }
@@ -51,7 +57,7 @@ fn store<T: Stored + Resource<Mutability = Mutable> + PartialEq>(
             now.set_if_neq(stored.clone());
             on_disk.0 = stored;
         }
-        Err(error) => toast.say(format!("This will last only until you quit: {error}")),
+        Err(error) => toast.say(say!(profile_not_stored, cause = save_error(&error))),
     }
 }
 
@@ -66,7 +72,7 @@ impl From<Settings> for Action {
 
 fn change(mut changes: MessageReader<NewSettings>, keys: Res<ButtonInput<KeyCode>>, mut settings: ResMut<Settings>) {
     if keys.just_pressed(KeyCode::F11) {
-        settings.full_screen ^= true;
+        settings.full_screen = !settings.full_screen;
     }
     for NewSettings(changed) in changes.read() {
         settings.set_if_neq(changed.clone());

@@ -16,10 +16,7 @@ const LINES_SHOWN: usize = 8;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Dismiss>().init_resource::<BadSave>();
     app.add_systems(Update, show_bad_save.in_set(Phase::Draw));
-    app.add_systems(
-        Update,
-        (|mut bad: ResMut<BadSave>| bad.0 = None).in_set(Phase::Input).run_if(state_changed::<Screen>),
-    );
+    app.add_systems(Update, forget_bad_save.in_set(Phase::Input).run_if(state_changed::<Screen>));
 }
 
 pub fn is_time_to_look() -> impl FnMut(Res<Time<Real>>) -> bool + Clone {
@@ -33,11 +30,17 @@ pub struct BadSave(pub Option<String>);
 impl BadSave {
     /// The level, if its file has been saved since the last look and can be played.
     pub fn reload(&mut self, watch: &mut Watch, overrides: &[(String, String)]) -> Option<(LevelFile, Level)> {
-        let load = |file| Ok((workshop::load(&file, overrides).map_err(|error| error.to_string())?.level, file));
-        let loaded: Result<_, String> = watch.poll()?.and_then(load);
+        let loaded = watch.poll()?.and_then(|file| match workshop::load(&file, overrides) {
+            Ok(loaded) => Ok((file, loaded.level)),
+            Err(error) => Err(error.to_string()),
+        });
         self.0 = loaded.as_ref().err().cloned();
-        loaded.ok().map(|(level, file)| (file, level))
+        loaded.ok()
     }
+}
+
+fn forget_bad_save(mut bad: ResMut<BadSave>) {
+    bad.0 = None;
 }
 
 #[derive(Message, Clone, PartialEq)]
@@ -49,10 +52,11 @@ fn show_bad_save(mut dismissals: MessageReader<Dismiss>, mut bad: ResMut<BadSave
     }
     let Some(report) = &bad.0 else { return };
 
-    let name = text("The file cannot be used as it was saved. This is the last good level.", 15.0).bold().colour(RED);
+    let name = text(say!(reload_bad_save), 15.0).bold().colour(RED);
     let notice = card().width(700.0).gap(4.0).fill(PANEL).border(RED).solid();
-    let notice =
-        notice.with(row().spread().with(name).with(chip("Close", Dismiss))).with_all(report_lines(report, LINES_SHOWN));
+    let notice = notice
+        .with(row().spread().with(name).with(chip(say!(button_close), Dismiss)))
+        .with_all(report_lines(report, LINES_SHOWN));
     layers.show(
         Layer::Notice,
         column().covering().pad(0.0, 96.0).style(|node| node.align_items = AlignItems::Center).with(notice),
@@ -71,11 +75,13 @@ mod tests {
         std::fs::write(&path, good).unwrap();
         let mut watch = Watch::new(&path);
         let mut bad = BadSave::default();
-        let mut save = |text: &str| {
+        // The file is unchanged, empty, cut short, and then whole again.
+        for (text, is_reloaded, is_reported) in
+            [(good, false, false), ("", false, true), (&good[..good.len() / 2], false, true), (good, true, false)]
+        {
             std::fs::write(&path, text).unwrap();
-            (bad.reload(&mut watch, &[]).is_some(), bad.0.as_ref().is_some_and(|error| error.contains("draft.toml")))
-        };
-        let saves = [good, "", &good[..good.len() / 2], good];
-        assert_eq!(saves.map(&mut save), [(false, false), (false, true), (false, true), (true, false)]);
+            assert_eq!(bad.reload(&mut watch, &[]).is_some(), is_reloaded);
+            assert_eq!(bad.0.as_ref().is_some_and(|error| error.contains("draft.toml")), is_reported);
+        }
     }
 }

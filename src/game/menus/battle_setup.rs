@@ -4,22 +4,18 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::levels::{LevelList, LoadedLevel};
-
-use super::random;
-use crate::battle::roster_faults;
-use crate::battle::{Setup, audit_recruit, hire};
-use crate::content::{Level, Recruit, Side, Watch};
+use super::level_list::{LevelList, LoadedLevel};
+use crate::battle::{Setup, audit_recruit, hire, roster_faults};
+use crate::content::{Level, Recruit, Scenario, Side, Watch};
 use crate::game::Phase;
 use crate::game::battle::BattleScreen;
 use crate::game::navigation::Screen;
 use crate::game::reload::{BadSave, is_time_to_look};
 use crate::game::ui::{Gallery, TextField, Toast, Typed};
-
-use crate::play::{Origin, Seat, Session, default_seats, random_seed};
+use crate::game::words::{buying_fault, side_name};
+use crate::play::{Origin, Seat, Session, default_seats, random_seed, short_seed};
 use crate::save::{Match, Player, Seating, Seats};
-use crate::workshop;
-use crate::workshop::Blueprint;
+use crate::workshop::{self, Blueprint};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<SetupAction>()
@@ -91,63 +87,102 @@ impl BattleSetup {
 
     /// As the level lists it, as the player bought it, or as it would be hired.
     pub fn team(&self, side: Side) -> Vec<Recruit> {
-        let listed: Vec<_> = self
-            .level
-            .figures
-            .iter()
-            .filter(|figure| figure.side == side && !figure.extra)
-            .map(|figure| figure.recruit.clone())
-            .collect();
-        let mut team = if listed.is_empty() {
-            self.rosters.get(&side).cloned().unwrap_or_else(|| hire(&self.level))
-        } else {
-            listed
-        };
-        self.series.clone().into_iter().for_each(|mut series| series.name_crew(side, &mut team));
+        let listed = self.level.figures.iter().filter(|figure| figure.side == side && !figure.extra);
+        let mut team: Vec<_> = listed.map(|figure| figure.recruit.clone()).collect();
+        if team.is_empty() {
+            team = self.rosters.get(&side).cloned().unwrap_or_else(|| hire(&self.level));
+        }
+        if let Some(mut series) = self.series.clone() {
+            series.name_crew(side, &mut team);
+        }
         team
     }
 
     /// Why a bought team may not fight this battle.
-    pub fn fault(&self) -> Option<(Side, String)> {
-        self.rosters
-            .iter()
-            .find_map(|(&side, team)| Some((side, roster_faults(&self.level, side, team).into_iter().next()?)))
+    pub fn fault(&self) -> Option<String> {
+        for (&side, team) in &self.rosters {
+            if let Some(&fault) = roster_faults(&self.level, side, team).first() {
+                return Some(say!(
+                    briefing_side_fault,
+                    side = side_name(&self.level, side),
+                    fault = buying_fault(fault)
+                ));
+            }
+        }
+        None
+    }
+
+    /// With the seats that the player last chose for such a level.
+    fn seated_as_last_time(self, seating: &Seating) -> Self {
+        Self { seats: seating.seats_for(&self.level, self.seats), ..self }
     }
 
     /// With the seats, seed and teams of an earlier plan, as far as they fit.
     fn with_choices_of(mut self, earlier: &Self) -> Self {
-        self.seats.iter_mut().for_each(|(side, player)| *player = earlier.seats.get(side).copied().unwrap_or(*player));
-        self.rosters = earlier.rosters.clone();
+        for (side, player) in &mut self.seats {
+            if let Some(&seated) = earlier.seats.get(side) {
+                *player = seated;
+            }
+        }
         self.seed = earlier.seed.clone();
         self.is_linked = earlier.is_linked;
-        let fits = |recruit| audit_recruit(&self.level, recruit).is_ok();
-        let unfit: Vec<_> = self
-            .rosters
-            .iter()
-            .filter(|(side, team)| !self.seats.contains_key(side) || !team.iter().all(fits))
-            .map(|(&side, _)| side)
-            .collect();
-        self.rosters.retain(|side, _| !unfit.contains(side));
+        self.rosters = earlier.rosters.clone();
+        self.rosters.retain(|side, team| {
+            self.seats.contains_key(side) && team.iter().all(|recruit| audit_recruit(&self.level, recruit).is_ok())
+        });
         self
     }
 
-    /// A change that would make the level unplayable is refused.
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+    /// The level with one more override, or why that would make it unplayable.
+    fn level_with(&self, key: &str, value: &str) -> Result<Level, String> {
         let mut overrides = self.overrides.clone();
         overrides.insert(key.into(), value.into());
-        let pairs: Vec<_> = overrides.clone().into_iter().collect();
-        let loaded = workshop::load(&self.loaded.file, &pairs).map_err(|error| error.to_string());
-        self.level = loaded
-            .map_err(|report| {
-                report.split("error: ").nth(1).and_then(|cause| cause.lines().next()).unwrap_or(&report).to_owned()
-            })?
-            .level;
-        self.overrides = overrides;
-        self.seats =
-            self.level.sides().map(|side| (side, self.seats.get(&side).copied().unwrap_or(Player::Normal))).collect();
-        self.rosters.retain(|side, _| self.seats.contains_key(side));
-        Ok(())
+        let pairs: Vec<_> = overrides.into_iter().collect();
+        match workshop::load(&self.loaded.file, &pairs) {
+            Ok(loaded) => Ok(loaded.level),
+            Err(error) => Err(first_cause(&error.to_string()).into()),
+        }
     }
+
+    /// Takes the level that `level_with` gave for this override.
+    fn set(&mut self, key: &str, value: &str, level: Level) {
+        self.overrides.insert(key.into(), value.into());
+        self.seats =
+            level.sides().map(|side| (side, self.seats.get(&side).copied().unwrap_or(Player::Normal))).collect();
+        self.rosters.retain(|side, _| self.seats.contains_key(side));
+        self.level = level;
+    }
+}
+
+/// Not translated: it reads the diagnostics of a level's file.
+fn first_cause(report: &str) -> &str {
+    report.split("error: ").nth(1).and_then(|cause| cause.lines().next()).unwrap_or(report)
+}
+
+/// It keeps the choices that were made for the `last` one, but for any setting that this ship refuses.
+fn random_wreck(
+    blueprint: Blueprint,
+    last: Option<&BattleSetup>,
+    seating: &Seating,
+    gallery: &mut Gallery,
+) -> Result<BattleSetup, String> {
+    let file = workshop::generate(blueprint)?;
+    let level = workshop::load(&file, &[]).map_err(|error| error.to_string())?.level;
+    let mut plan = BattleSetup::new(LoadedLevel::new(file, level, gallery));
+    plan.blueprint = Some(blueprint);
+    let Some(last) = last else { return Ok(plan.seated_as_last_time(seating)) };
+    for (key, value) in &last.overrides {
+        if let Ok(level) = plan.level_with(key, value) {
+            plan.set(key, value, level);
+        }
+    }
+    Ok(plan.with_choices_of(last))
+}
+
+/// As the last one was, if there was one, but for its seed.
+fn another_blueprint(last: Option<&BattleSetup>) -> Blueprint {
+    let last = last.and_then(|plan| plan.blueprint).unwrap_or(Blueprint::new(Scenario::Infested, 0));
+    Blueprint { seed: short_seed(), ..last }
 }
 
 fn pick(
@@ -159,26 +194,16 @@ fn pick(
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
+    let last_random = plan.as_deref().filter(|plan| plan.blueprint.is_some());
     for action in actions.read() {
-        let seated = |plan: BattleSetup| BattleSetup { seats: seating.seats_for(&plan.level, plan.seats), ..plan };
-        let mut build = |blueprint| {
-            let file = workshop::generate(blueprint)?;
-            let level = workshop::load(&file, &[]).map_err(|error| error.to_string())?.level;
-            let mut next = BattleSetup {
-                blueprint: Some(blueprint),
-                ..BattleSetup::new(LoadedLevel::new(file, level, &mut gallery))
-            };
-            let Some(last) = plan.as_ref().filter(|plan| plan.blueprint.is_some()) else { return Ok(seated(next)) };
-            // A setting that this ship refuses is dropped.
-            last.overrides.iter().for_each(|(key, value)| _ = next.set(key, value));
-            Ok(next.with_choices_of(last))
-        };
-        let picked: Result<BattleSetup, String> = match *action {
-            SetupAction::Pick(index) if index < library.levels.len() => {
-                library.levels[index].1.clone().and_then(LoadedLevel::with_pictures).map(BattleSetup::new).map(seated)
+        let picked = match *action {
+            SetupAction::Pick(index) => {
+                let Some(listed) = library.levels.get(index) else { continue };
+                let loaded = listed.loaded.clone().and_then(LoadedLevel::with_pictures);
+                loaded.map(|loaded| BattleSetup::new(loaded).seated_as_last_time(&seating))
             }
-            SetupAction::Build(blueprint) => build(blueprint),
-            SetupAction::Reroll => build(random::another(plan.as_ref().and_then(|plan| plan.blueprint))),
+            SetupAction::Build(blueprint) => random_wreck(blueprint, last_random, &seating, &mut gallery),
+            SetupAction::Reroll => random_wreck(another_blueprint(last_random), last_random, &seating, &mut gallery),
             _ => continue,
         };
         match picked {
@@ -200,7 +225,7 @@ fn follow_file(
 ) {
     if let Some((file, level)) = plan.watch.as_mut().and_then(|watch| bad.reload(watch, &[])) {
         *plan = BattleSetup::new(LoadedLevel::new(file, level, &mut gallery)).with_choices_of(&plan);
-        toast.say("Reloaded from the file");
+        toast.say(say!(briefing_reloaded));
     }
 }
 
@@ -212,7 +237,11 @@ fn change(
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
-    typed.read().filter(|typed| typed.0 == SEED_FIELD).for_each(|Typed(_, seed)| plan.seed.clone_from(seed));
+    for Typed(field, seed) in typed.read() {
+        if *field == SEED_FIELD {
+            plan.seed.clone_from(seed);
+        }
+    }
     for action in actions.read() {
         match action {
             &SetupAction::Seat(side, player) => {
@@ -220,12 +249,13 @@ fn change(
                 // Only a person buys the defender's force.
                 plan.rosters.retain(|&buyer, _| buyer.is_team() || side.is_team());
             }
-            SetupAction::Set(key, value) => {
-                plan.set(key, value).unwrap_or_else(|cause| toast.say(format!("Not on this wreck: {cause}")))
-            }
+            SetupAction::Set(key, value) => match plan.level_with(key, value) {
+                Ok(level) => plan.set(key, value, level),
+                Err(cause) => toast.say(say!(briefing_setting_refused, cause)),
+            },
             SetupAction::Reset => {
-                *plan = BattleSetup { blueprint: plan.blueprint, ..BattleSetup::new(plan.loaded.clone()) }
-                    .with_choices_of(&plan)
+                let unchanged = BattleSetup { blueprint: plan.blueprint, ..BattleSetup::new(plan.loaded.clone()) };
+                *plan = unchanged.with_choices_of(&plan);
             }
             SetupAction::Start => {
                 if !plan.is_linked {

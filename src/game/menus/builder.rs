@@ -5,15 +5,14 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::battle_setup::BattleSetup;
-use super::saves::{confirm_deletion, delete};
+use super::deletion::{confirm_deletion, delete};
 use crate::battle::{audit_recruit, buying_faults};
 use crate::content::{Level, Side};
 use crate::game::Phase;
 use crate::game::navigation::{Screen, draws};
-use crate::game::outfit::{Outfit, Outfitting, shop};
-use crate::game::ui::TextField;
+use crate::game::outfit::{Outfit, Outfitting, points_spent, shop};
 use crate::game::ui::*;
-use crate::game::words::side_name;
+use crate::game::words::{buying_fault, save_error, side_name};
 use crate::save::{Roster, UserFolder};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +28,6 @@ const ROSTER_NAME_FIELD: TextField = TextField::text("roster", 24);
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum BuilderAction {
     Open(Side),
-
     /// Takes a preset or a stored roster, with its name.
     Load(Roster),
     Store,
@@ -45,15 +43,21 @@ struct Builder {
     outfitting: Outfitting,
     /// The team as it was before a ready-made one replaced it, if it had been changed.
     set_aside: Option<Roster>,
-    /// The player's own, or why each cannot be read.
-    stored: Vec<(PathBuf, Result<Roster, String>)>,
+    stored: Vec<StoredRoster>,
     /// The file that the player is being asked about deleting.
-    doomed: Option<PathBuf>,
+    to_delete: Option<PathBuf>,
 }
 
-fn stored_rosters() -> Vec<(PathBuf, Result<Roster, String>)> {
-    let read = |(path, _): (PathBuf, _)| (path.clone(), Roster::read(&path).map_err(|error| error.to_string()));
-    UserFolder::Rosters.files().into_iter().map(read).collect()
+/// One of the player's own.
+struct StoredRoster {
+    path: PathBuf,
+    /// The roster, or why it cannot be read.
+    roster: Result<Roster, String>,
+}
+
+fn stored_rosters() -> Vec<StoredRoster> {
+    let paths = UserFolder::Rosters.files().into_iter().map(|(path, _)| path);
+    paths.map(|path| StoredRoster { roster: Roster::read(&path).map_err(|error| save_error(&error)), path }).collect()
 }
 
 fn open(mut actions: MessageReader<BuilderAction>, plan: Res<BattleSetup>, mut commands: Commands) {
@@ -66,7 +70,7 @@ fn open(mut actions: MessageReader<BuilderAction>, plan: Res<BattleSetup>, mut c
                 outfitting: Outfitting::default(),
                 set_aside: None,
                 stored: stored_rosters(),
-                doomed: None,
+                to_delete: None,
             });
             commands.set_state(Screen::Builder);
         }
@@ -82,36 +86,38 @@ fn edit(
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
-    let Builder { side, roster, outfitting, set_aside, stored, doomed } = &mut *builder;
+    let Builder { side, roster, outfitting, set_aside, stored, to_delete } = &mut *builder;
     for typed in typed.read() {
         outfitting.take_name(typed, &mut roster.figures);
-        if typed.0 == ROSTER_NAME_FIELD {
-            roster.name.clone_from(&typed.1);
+        let Typed(field, name) = typed;
+        if *field == ROSTER_NAME_FIELD {
+            roster.name.clone_from(name);
         }
     }
-    outfits.read().for_each(|action| outfitting.obey(action, &mut roster.figures));
+    for action in outfits.read() {
+        outfitting.obey(action, &mut roster.figures);
+    }
     for action in actions.read().cloned() {
         match action {
             BuilderAction::Load(loaded) => {
                 let replaced = std::mem::replace(roster, loaded);
-                if shop::presets(&plan.level).iter().all(|(_, preset)| *preset != replaced.figures) {
+                if shop::presets(&plan.level).iter().all(|preset| preset.figures != replaced.figures) {
                     *set_aside = Some(replaced);
                 }
                 outfitting.keep_within(&roster.figures);
             }
             BuilderAction::Store => {
-                toast.say(
-                    roster
-                        .store()
-                        .map_or_else(|error| format!("Not saved: {error}"), |()| format!("Saved {}", roster.name)),
-                );
+                match roster.store() {
+                    Ok(()) => toast.say(say!(builder_saved, name = roster.name)),
+                    Err(error) => toast.say(say!(builder_not_saved, cause = save_error(&error))),
+                }
                 *stored = stored_rosters();
             }
-            BuilderAction::AskToDelete(path) => *doomed = path,
+            BuilderAction::AskToDelete(path) => *to_delete = path,
             BuilderAction::Delete(path) => {
                 delete(&path, &mut toast);
                 *stored = stored_rosters();
-                *doomed = None;
+                *to_delete = None;
             }
             BuilderAction::Accept => {
                 plan.rosters.insert(*side, roster.figures.clone());
@@ -125,37 +131,25 @@ fn edit(
 fn draw(builder: Res<Builder>, plan: Res<BattleSetup>, typing: Res<Typing>, mut layers: ResMut<Layers>) {
     let level = &plan.level;
     let team = &builder.roster.figures;
-    let spent = shop::cost(level, team);
-    let faults = buying_faults(level, team);
-    let points = text(format!("{spent} / {} points", level.team_points), 22.0)
-        .bold()
-        .colour(if spent > level.team_points { RED } else { CYAN });
+    let faults: Vec<_> = buying_faults(level, team).into_iter().map(buying_fault).collect();
     let name = row()
         .gap(12.0)
         .with(badge(builder.side, 22.0))
         .with(title(side_name(level, builder.side), 26.0))
         .with(spacer())
-        .with(points);
-
+        .with(points_spent(shop::cost(level, team), level.team_points));
     let columns = builder.outfitting.columns(level, builder.side, team, &faults, &typing);
     let body = row().stretched().gap(14.0).with_all(columns).with(library(&builder, level, &typing));
-    let accept = primary("Use this team", BuilderAction::Accept)
-        .off(faults.first().map(|fault| format!("Not allowed: {fault}")));
-    layers.show(
-        Layer::Screen,
-        page(
-            name,
-            body,
-            [
-                button("Cancel", plan.screen())
-                    .when(*team == plan.team(builder.side), |cancel| cancel.key(KeyCode::Escape)),
-                spacer(),
-                accept,
-            ],
-        ),
-    );
-    builder.outfitting.dialog(level, team).into_iter().for_each(|table| layers.show(Layer::Dialog, table));
-    if let Some(path) = &builder.doomed {
+    let is_unchanged = *team == plan.team(builder.side);
+    let cancel = button(say!(button_cancel), plan.screen()).when(is_unchanged, |cancel| cancel.key(KeyCode::Escape));
+    let refusal = faults.first().map(|fault| say!(builder_not_allowed, fault));
+    let accept = primary(say!(builder_accept), BuilderAction::Accept).off(refusal);
+    layers.show(Layer::Screen, page(name, body, [cancel, spacer(), accept]));
+
+    if let Some(table) = builder.outfitting.dialog(level, team) {
+        layers.show(Layer::Dialog, table);
+    }
+    if let Some(path) = &builder.to_delete {
         layers.show(
             Layer::Dialog,
             confirm_deletion(path, BuilderAction::AskToDelete(None), BuilderAction::Delete(path.clone())),
@@ -164,38 +158,36 @@ fn draw(builder: Res<Builder>, plan: Res<BattleSetup>, typing: Res<Typing>, mut 
 }
 
 fn library(builder: &Builder, level: &Level, typing: &Typing) -> El {
-    let presets = shop::presets(level).into_iter().map(|(name, figures)| {
+    let presets = shop::presets(level).into_iter().map(|shop::Preset { name, figures }| {
         let is_current = figures == builder.roster.figures;
-        chip(format!("{name} · {}", figures.len()), BuilderAction::Load(Roster { name: String::new(), figures }))
-            .when(is_current, chosen)
+        let label = format!("{name} · {}", figures.len());
+        chip(label, BuilderAction::Load(Roster { name: String::new(), figures })).when(is_current, chosen)
     });
-    let stored = builder.stored.iter().map(|(path, stored)| {
-        let load = match stored {
-            Ok(roster) => {
-                let unknown = roster.figures.iter().find_map(|figure| audit_recruit(level, figure).err());
-                chip(&roster.name, BuilderAction::Load(roster.clone())).off(unknown)
-            }
-            Err(error) => chip("Unreadable roster", BuilderAction::Store).off(Some(error)),
-        };
-        row()
-            .gap(4.0)
-            .rigid()
-            .with(load.grow().clipped())
-            .with(chip("×", BuilderAction::AskToDelete(Some(path.clone()))).hint("Delete this roster"))
-    });
-    let store = chip("Save roster", BuilderAction::Store)
-        .off(builder.roster.name.trim().is_empty().then_some("Give the roster a name first"));
-    let frame = card()
+    let take_back = builder.set_aside.clone().map(|team| chip(say!(builder_take_back), BuilderAction::Load(team)));
+    let is_unnamed = builder.roster.name.trim().is_empty();
+    let store = chip(say!(builder_save), BuilderAction::Store).off(is_unnamed.then(|| say!(builder_name_it_first)));
+    card()
         .width(208.0)
         .gap(6.0)
         .scrolling()
-        .with(heading("Ready-made"))
+        .with(heading(say!(builder_presets)))
         .with_all(presets)
-        .with_all(builder.set_aside.clone().map(|team| chip("Back to my own team", BuilderAction::Load(team))))
+        .with_all(take_back)
         .with(row().height(6.0))
-        .with(heading("Your rosters"));
-    frame
-        .with(text_field(ROSTER_NAME_FIELD, &builder.roster.name, "name this team", typing))
+        .with(heading(say!(builder_own_rosters)))
+        .with(text_field(ROSTER_NAME_FIELD, &builder.roster.name, say!(builder_name_placeholder), typing))
         .with(store)
-        .with_all(stored)
+        .with_all(builder.stored.iter().map(|stored| stored_row(stored, level)))
+}
+
+fn stored_row(stored: &StoredRoster, level: &Level) -> El {
+    let load = match &stored.roster {
+        Ok(roster) => {
+            let unknown = roster.figures.iter().find_map(|figure| audit_recruit(level, figure).err());
+            chip(&roster.name, BuilderAction::Load(roster.clone())).off(unknown)
+        }
+        Err(error) => chip(say!(builder_unreadable), BuilderAction::Store).off(Some(error)),
+    };
+    let delete = chip("×", BuilderAction::AskToDelete(Some(stored.path.clone()))).hint(say!(builder_delete_hint));
+    row().gap(4.0).rigid().with(load.grow().clipped()).with(delete)
 }

@@ -1,19 +1,20 @@
 //! Taking in a file that is dropped on the window, or picked. It is checked first, and replaces nothing.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use super::notice::Notice;
 use super::packs::PackAction;
-use crate::content::{count, is_toml};
+use crate::content::{Library, is_toml};
 use crate::game::listing::file_name;
 use crate::game::navigation::Screen;
 use crate::game::ui::Toast;
+use crate::game::words::{pack_error, save_error};
 use crate::game::{Phase, profile};
 use crate::save::{self, Roster, SaveError, Saved, Seating, Settings, Trophies, UnsavedLevel, UserFolder};
 use crate::storage::{self, LARGEST, Staged};
-use crate::workshop::{self, PACK_ENDING, PackError, is_archive};
+use crate::workshop::{self, PACK_ENDING, PackError, TakenIn, is_archive};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_drops.in_set(Phase::Act));
@@ -26,15 +27,7 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, screen: Res<State<Scree
         if **screen == Screen::Editor && !is_archive(&path) {
             continue;
         }
-        commands.queue(move |world: &mut World| match take(&path, world) {
-            Ok(Some(done)) => world.resource_mut::<Toast>().say(format!("{}: {done}", file_name(&path))),
-            Ok(None) => {
-                world.write_message(PackAction::Install(path));
-            }
-            Err(report) => {
-                world.write_message(Notice::about(&path, "That file cannot be opened", &report));
-            }
-        });
+        commands.queue(move |world: &mut World| take_and_report(path, world));
         // These list what is stored as they open.
         if matches!(**screen, Screen::Menu | Screen::Saves) {
             commands.set_state(**screen);
@@ -42,37 +35,73 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, screen: Res<State<Scree
     }
 }
 
-/// Says where it went. `None` for what can only be a pack.
-fn take(path: &Path, world: &mut World) -> Result<Option<String>, String> {
-    let home = storage::home().ok_or(SaveError::NoHome.to_string())?;
-    if is_archive(path) {
-        restore(path, &home, world).map_err(|error| error.to_string())
-    } else if save::is_save(path) {
-        take_save(path, world).map(|done| Some(done.into())).map_err(|error| error.to_string())
-    } else if is_toml(path) {
-        workshop::take_in(path, &home).map(Some)
-    } else {
-        Err(format!(
-            "{} is not a save (.json), a level or the like (.toml), or a pack (.{PACK_ENDING}).",
-            file_name(path)
-        ))
+fn take_and_report(path: PathBuf, world: &mut World) {
+    match take(&path, world) {
+        Ok(Some(report)) => {
+            world.resource_mut::<Toast>().say(say!(intake_about_file, file = file_name(&path), report));
+        }
+        Ok(None) => {
+            world.write_message(PackAction::Install(path));
+        }
+        Err(report) => {
+            world.write_message(Notice::about(&path, say!(intake_refused), &report));
+        }
     }
 }
 
-fn take_save(path: &Path, world: &mut World) -> Result<&'static str, SaveError> {
+/// Says where it went. `None` for what can only be a pack.
+fn take(path: &Path, world: &mut World) -> Result<Option<String>, String> {
+    let home = storage::home().ok_or_else(|| save_error(&SaveError::NoHome))?;
+    if is_archive(path) {
+        restore(path, &home, world).map_err(|error| pack_error(&error))
+    } else if save::is_save(path) {
+        take_save(path, world).map(Some).map_err(|error| save_error(&error))
+    } else if is_toml(path) {
+        Ok(Some(where_it_went(workshop::take_in(path, &home)?)))
+    } else {
+        Err(say!(intake_unknown_ending, file = file_name(path), pack_ending = PACK_ENDING))
+    }
+}
+
+fn where_it_went(taken: TakenIn) -> String {
+    match taken {
+        TakenIn::AlreadyThere { id } => say!(intake_already_there, id),
+        TakenIn::Added { kind: Library::Levels, id } => say!(intake_level, id),
+        TakenIn::Added { kind: Library::Operations, id } => say!(intake_operation, id),
+        TakenIn::Added { kind: Library::Campaigns, id } => say!(intake_campaign, id),
+        TakenIn::Added { kind: Library::Careers, id } => say!(intake_career, id),
+    }
+}
+
+fn take_save(path: &Path, world: &mut World) -> Result<String, SaveError> {
     match save::kind_of(path)?.as_str() {
-        "settings" => profile::adopt::<Settings>(path, world).map(|()| "Your settings now follow that file"),
-        "progress" => profile::adopt::<Trophies>(path, world).map(|()| "What you won there is added to your record"),
-        "seating" => profile::adopt::<Seating>(path, world).map(|()| "The seats are remembered from that file"),
-        "roster" => Roster::read(path)
-            .and_then(|_| UserFolder::Rosters.copy_in(path))
-            .map(|()| "The team is now in the builder"),
-        "draft" => UnsavedLevel::read(path)
-            .and_then(|_| UserFolder::Drafts.copy_in(path))
-            .map(|()| "The draft is in the editor's File menu"),
-        _ => Saved::read(path)
-            .and_then(|_| UserFolder::Saves.copy_in(path))
-            .map(|()| "It is now under Saves and replays"),
+        "settings" => {
+            profile::adopt::<Settings>(path, world)?;
+            Ok(say!(intake_settings))
+        }
+        "progress" => {
+            profile::adopt::<Trophies>(path, world)?;
+            Ok(say!(intake_trophies))
+        }
+        "seating" => {
+            profile::adopt::<Seating>(path, world)?;
+            Ok(say!(intake_seating))
+        }
+        "roster" => {
+            Roster::read(path)?;
+            UserFolder::Rosters.copy_in(path)?;
+            Ok(say!(intake_roster))
+        }
+        "draft" => {
+            UnsavedLevel::read(path)?;
+            UserFolder::Drafts.copy_in(path)?;
+            Ok(say!(intake_draft))
+        }
+        _ => {
+            Saved::read(path)?;
+            UserFolder::Saves.copy_in(path)?;
+            Ok(say!(intake_save))
+        }
     }
 }
 
@@ -83,12 +112,12 @@ fn restore(path: &Path, home: &Path, world: &mut World) -> Result<Option<String>
     }
     let Some(restored) = workshop::restore(&storage::read(path, LARGEST)?, home)? else { return Ok(None) };
     let staged = Staged::new(None)?;
-    let mut words = format!("{} added, and nothing replaced", count(restored.added, "file"));
+    let mut sentences = vec![say!(intake_restored, files = restored.added)];
     for (name, bytes) in restored.to_merge.iter().filter(|(name, _)| name.ends_with(".json")) {
         staged.add(name, bytes)?;
         if take_save(&staged.path().join(name), world).is_err() {
-            words += &format!(". Its {name} cannot be read");
+            sentences.push(say!(intake_not_restored, file = name));
         }
     }
-    Ok(Some(words))
+    Ok(Some(sentences.join(". ")))
 }

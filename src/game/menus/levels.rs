@@ -1,21 +1,19 @@
 //! The list of levels, each with a picture of its map.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
 
 use bevy::prelude::*;
 use strum::VariantArray;
 
 use super::battle_setup::SetupAction;
-use crate::content::{Level, LevelFile, Library, PackFolder, Scenario, title as capitalised};
+use super::level_list::{LevelList, ListedLevel, LoadedLevel, read_levels, stands_alone};
+use crate::content::{Level, Scenario};
 use crate::game::Phase;
-use crate::game::briefing::DeckChart;
 use crate::game::navigation::{Screen, draws};
 use crate::game::reload::is_time_to_look;
-use crate::game::ui::Gallery;
 use crate::game::ui::*;
+use crate::game::words::{level_scenario_name, scenario_name, skill_name};
 use crate::save::{Player, Star, Trophies};
-use crate::workshop::{self, Outline, Place};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Filter>().init_resource::<Filter>();
@@ -26,76 +24,6 @@ pub(super) fn plugin(app: &mut App) {
         read_levels.in_set(Phase::Advance).run_if(in_state(Screen::Levels).and_then(is_time_to_look())),
     );
     draws(app, Screen::Levels, draw);
-}
-
-/// A level's id, and the level or why it cannot be played.
-type Listed = (String, Result<LoadedLevel, String>);
-
-#[derive(Resource, Default)]
-pub(super) struct LevelList {
-    pub levels: Vec<Listed>,
-    /// As they were when last read.
-    files: Vec<Result<LevelFile, String>>,
-    /// By the packs' ids.
-    pack_names: BTreeMap<String, String>,
-}
-
-/// A lesson is played from the tutorial, and a shipped mission from its operation or career, whose story it would give away.
-pub(super) fn stands_alone(file: &LevelFile) -> bool {
-    static MISSIONS: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let outlines = Library::Operations.shipped().iter().map(|file| Outline::of(&file.text));
-        let levels = |outline: Outline| -> Vec<_> {
-            outline.tables(&["mission"]).iter().filter_map(|mission| outline.text(&mission.key("level"))).collect()
-        };
-        let firsts =
-            Library::Careers.shipped().iter().filter_map(|file| Outline::of(&file.text).text(&Place::of("first")));
-        outlines.flat_map(levels).chain(firsts).collect()
-    });
-    !file.is_tutorial() && !MISSIONS.contains(&file.id)
-}
-
-#[derive(Clone)]
-pub(super) struct LoadedLevel {
-    pub file: LevelFile,
-    pub level: Level,
-    pub chart: DeckChart,
-}
-
-impl LoadedLevel {
-    pub fn new(file: LevelFile, level: Level, gallery: &mut Gallery) -> Self {
-        Self { chart: DeckChart::new(&level, gallery), file, level }
-    }
-
-    /// The list reads a level without them.
-    pub fn with_pictures(self) -> Result<Self, String> {
-        Ok(Self { level: workshop::load(&self.file, &[]).map_err(|error| error.to_string())?.level, ..self })
-    }
-}
-
-impl LevelList {
-    /// The folder is read afresh each time, but only a level that has changed is checked and drawn again.
-    pub fn refresh(&mut self, gallery: &mut Gallery) {
-        let (ids, files): (Vec<_>, Vec<_>) =
-            Library::Levels.files().into_iter().map(|(id, file)| (id, file.map_err(|error| error.to_string()))).unzip();
-        let loaded = |file: &Result<LevelFile, String>| match self.files.iter().position(|known| known == file) {
-            Some(known) => self.levels[known].1.clone(),
-            None => {
-                let level = workshop::load(&file.clone()?.for_a_list(), &[]).map_err(|error| error.to_string())?.level;
-                Ok(LoadedLevel::new(file.clone()?, level, gallery))
-            }
-        };
-        let pack_names =
-            PackFolder::all().into_iter().filter_map(|pack| Some((pack.id, workshop::manifest_of(&pack.path)?.name)));
-        *self = Self {
-            levels: ids.into_iter().zip(files.iter().map(loaded)).collect(),
-            files,
-            pack_names: pack_names.collect(),
-        };
-    }
-}
-
-pub(super) fn read_levels(mut library: ResMut<LevelList>, mut gallery: Gallery) {
-    library.refresh(&mut gallery);
 }
 
 /// Which levels the list shows. As a message, it shows those.
@@ -118,19 +46,50 @@ impl Filter {
         }
     }
 
+    fn name(self) -> String {
+        match self {
+            Self::All => say!(level_list_all),
+            Self::OneTeam => say!(level_list_only_one_team),
+            Self::Races => say!(level_list_only_races),
+            Self::Only(scenario) => scenario_name(scenario),
+        }
+    }
+
     fn chips(self) -> impl Iterator<Item = El> {
-        let broad = [("All".into(), Self::All), ("One team".into(), Self::OneTeam), ("Races".into(), Self::Races)];
-        let scenarios =
-            Scenario::VARIANTS.iter().map(|&scenario| (capitalised(&scenario.to_string()), Self::Only(scenario)));
-        broad
-            .into_iter()
-            .chain(scenarios)
-            .map(move |(name, filter): (String, _)| chip(name, filter).when(filter == self, chosen))
+        let scenarios = Scenario::VARIANTS.iter().copied().map(Self::Only);
+        let filters = [Self::All, Self::OneTeam, Self::Races].into_iter().chain(scenarios);
+        filters.map(move |filter| chip(filter.name(), filter).when(filter == self, chosen))
     }
 }
 
 fn choose_filter(mut choices: MessageReader<Filter>, mut filter: ResMut<Filter>) {
-    choices.read().for_each(|&chosen| *filter = chosen);
+    if let Some(&choice) = choices.read().last() {
+        *filter = choice;
+    }
+}
+
+/// The levels under one heading. The player's own sort first, where a new one is seen to arrive.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Group<'a> {
+    is_shipped: bool,
+    pack: Option<&'a str>,
+}
+
+impl<'a> Group<'a> {
+    fn of(listed: &'a ListedLevel) -> Self {
+        Self {
+            is_shipped: listed.loaded.as_ref().is_ok_and(LoadedLevel::is_shipped),
+            pack: listed.id.split_once('/').map(|(pack, _)| pack),
+        }
+    }
+
+    fn name(self, library: &LevelList) -> String {
+        match self.pack {
+            Some(pack) => library.pack_name(pack).into(),
+            None if self.is_shipped => say!(level_list_shipped),
+            None => say!(level_list_own),
+        }
+    }
 }
 
 /// A level's difficulty, as pips.
@@ -148,69 +107,75 @@ fn pips(difficulty: i32) -> El {
 }
 
 fn draw(library: Res<LevelList>, progress: Res<Trophies>, filter: Res<Filter>, mut layers: ResMut<Layers>) {
-    // The player's own levels come first, where a new one is seen to arrive.
-    let mut levels: Vec<_> = library.levels.iter().enumerate().collect();
-    levels.retain(|(_, (_, loaded))| loaded.as_ref().map_or(true, |loaded| stands_alone(&loaded.file)));
-    let is_to_win = |id: &String, loaded: &LoadedLevel| loaded.file.path.is_none() && !progress.levels.contains(id);
-    let next = levels
-        .iter()
-        .find(|(_, (id, loaded))| loaded.as_ref().is_ok_and(|loaded| is_to_win(id, loaded)))
-        .map(|(index, _)| *index);
-    levels.retain(|(_, (_, loaded))| loaded.as_ref().map_or(true, |loaded| filter.lets_in(&loaded.level)));
-    let shelf = |(_, (id, loaded)): &(usize, &Listed)| {
-        let is_shipped = loaded.as_ref().is_ok_and(|loaded| loaded.file.path.is_none());
-        (is_shipped, id.split_once('/').map(|(pack, _)| pack.to_owned()))
-    };
-    levels.sort_by_key(shelf);
-    let level_card = |&(index, (id, loaded)): &(usize, &Listed)| {
-        let frame = card().width(294.0).pad(10.0, 10.0).gap(5.0);
-        match loaded {
-            Ok(loaded) => {
-                let start_here = (Some(index) == next)
-                    .then(|| text(if index == 0 { "Start here" } else { "Next" }, 12.0).bold().colour(CYAN));
-                let won = progress.levels.contains(id).then(|| picture("icons/trophy", 18.0).colour(GREEN));
-                let name =
-                    row().spread().with(text(&loaded.level.name, 16.0).bold()).with_all(start_here).with_all(won);
-                let teams =
-                    if loaded.level.is_race() { format!("race for {}", loaded.level.teams) } else { "one team".into() };
-                let kind = note(format!("{} · {teams}", capitalised(&loaded.level.scenario_name())));
-                let frame = frame
-                    .on(SetupAction::Pick(index))
-                    .when(Some(index) == next, |frame| frame.border(CYAN).key(KeyCode::Enter));
-                frame
-                    .with(loaded.chart.within(Vec2::new(256.0, 96.0)))
-                    .with(name)
-                    .with(row().spread().with(kind).with_all(loaded.level.difficulty.map(pips)))
-                    .with_all(progress.stars.get(id).map(|won| {
-                        let against = |(player, won): (&Player, &BTreeSet<Star>)| {
-                            column().with(text(player.to_string(), 11.0).colour(MUTED)).with(stars(won.len(), 15.0))
-                        };
-                        row().gap(14.0).with_all(won.iter().map(against))
-                    }))
+    let next = library.levels.iter().position(|listed| is_still_to_win(listed, &progress));
+    let mut groups = BTreeMap::<Group, Vec<El>>::new();
+    for (index, listed) in library.levels.iter().enumerate() {
+        let card = match &listed.loaded {
+            Ok(loaded) if stands_alone(&loaded.file) && filter.lets_in(&loaded.level) => {
+                level_card(index, &listed.id, loaded, Some(index) == next, &progress)
             }
-            Err(error) => frame
-                .border(RED)
-                .clipped()
-                .with(text(id, 16.0).bold())
-                .with(text(error.lines().next().unwrap_or_default(), 12.5).colour(RED)),
-        }
-    };
-    let shelves: Vec<_> = levels.chunk_by(|one, other| shelf(one) == shelf(other)).collect();
-    let grid = card_grid(shelves.iter().flat_map(|levels| {
-        let name = match shelf(&levels[0]) {
-            (_, Some(pack)) => library.pack_names.get(&pack).cloned().unwrap_or(pack),
-            (true, _) => "Derelict's own".into(),
-            (false, _) => "Your levels".into(),
+            Ok(_) => continue,
+            Err(report) => faulty_card(&listed.id, report),
         };
-        let name = row().style(|node| node.width = percent(100)).with(heading(&name));
-        (shelves.len() > 1).then_some(name).into_iter().chain(levels.iter().map(level_card))
-    }));
-    layers.show(
-        Layer::Screen,
-        page(
-            row().gap(6.0).with(title("Choose a wreck", 26.0)).with(spacer()).with_all(filter.chips()),
-            grid,
-            [button("Back", Screen::Menu).key(KeyCode::Escape), spacer(), button("Random wreck", SetupAction::Reroll)],
-        ),
-    );
+        groups.entry(Group::of(listed)).or_default().push(card);
+    }
+
+    let has_headings = groups.len() > 1;
+    let mut grid = Vec::new();
+    for (group, cards) in groups {
+        if has_headings {
+            grid.push(row().style(|node| node.width = percent(100)).with(heading(group.name(&library))));
+        }
+        grid.extend(cards);
+    }
+    let name = row().gap(6.0).with(title(say!(level_list_title), 26.0)).with(spacer()).with_all(filter.chips());
+    let buttons = [
+        button(say!(button_back), Screen::Menu).key(KeyCode::Escape),
+        spacer(),
+        button(say!(menu_random_wreck), SetupAction::Reroll),
+    ];
+    layers.show(Layer::Screen, page(name, card_grid(grid), buttons));
+}
+
+fn is_still_to_win(listed: &ListedLevel, progress: &Trophies) -> bool {
+    let Ok(loaded) = &listed.loaded else { return false };
+    loaded.is_shipped() && stands_alone(&loaded.file) && !progress.levels.contains(&listed.id)
+}
+
+fn card_frame() -> El {
+    card().width(294.0).pad(10.0, 10.0).gap(5.0)
+}
+
+fn level_card(index: usize, id: &str, loaded: &LoadedLevel, is_next: bool, progress: &Trophies) -> El {
+    let level = &loaded.level;
+    let mut frame = card_frame().on(SetupAction::Pick(index));
+    let mut name = row().spread().with(text(&level.name, 16.0).bold());
+    if is_next {
+        let label = if index == 0 { say!(level_list_start_here) } else { say!(level_list_next) };
+        name = name.with(text(label, 12.0).bold().colour(CYAN));
+        frame = frame.border(CYAN).key(KeyCode::Enter);
+    }
+    if progress.levels.contains(id) {
+        name = name.with(picture("icons/trophy", 18.0).colour(GREEN));
+    }
+    let teams = if level.is_race() { say!(level_list_race, teams = level.teams) } else { say!(level_list_one_team) };
+    let kind = note(format!("{} · {teams}", level_scenario_name(level)));
+    frame
+        .with(loaded.chart.within(Vec2::new(256.0, 96.0)))
+        .with(name)
+        .with(row().spread().with(kind).with_all(level.difficulty.map(pips)))
+        .with_all(progress.stars.get(id).map(stars_won))
+}
+
+/// Against each AI.
+fn stars_won(won: &BTreeMap<Player, BTreeSet<Star>>) -> El {
+    let columns = won
+        .iter()
+        .map(|(&player, won)| column().with(text(skill_name(player), 11.0).colour(MUTED)).with(stars(won.len(), 15.0)));
+    row().gap(14.0).with_all(columns)
+}
+
+fn faulty_card(id: &str, report: &str) -> El {
+    let first_line = report.lines().next().unwrap_or_default();
+    card_frame().border(RED).clipped().with(text(id, 16.0).bold()).with(text(first_line, 12.5).colour(RED))
 }

@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 
 use super::battle_setup::BattleSetup;
-use super::levels::LoadedLevel;
+use super::level_list::LoadedLevel;
 use super::notice::Notice;
-
 use crate::game::Phase;
 use crate::game::navigation::{FollowLink, LinkInHand, Screen};
 use crate::game::ui::*;
 use crate::game::words::{requoted, sentence};
-use crate::play::{Link, Wreck};
+use crate::play::{Link, LinkFault, Wreck};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Answer>().add_systems(Update, (follow.in_set(Phase::Act), offer.in_set(Phase::Draw)));
@@ -22,10 +21,27 @@ enum Answer {
     Decline,
 }
 
+fn wording(fault: LinkFault) -> String {
+    match fault {
+        LinkFault::NoLevel => say!(challenge_no_level),
+        LinkFault::UnknownLevel(id) => say!(challenge_unknown_level, id),
+        LinkFault::NoSuchSide(side) => say!(challenge_no_such_side, side = side.to_string()),
+        LinkFault::RepeatedKey(key) => say!(challenge_repeated_key, key),
+        LinkFault::UnknownKey(key) => say!(challenge_unknown_key, key),
+        LinkFault::BadSeed(value) => say!(challenge_bad_seed, value),
+        LinkFault::BadAi(value) => say!(challenge_bad_ai, value),
+        LinkFault::BadSeat(side, value) => say!(challenge_bad_seat, side = side.to_string(), value),
+        LinkFault::BadTeams(value) => say!(challenge_bad_teams, value),
+        LinkFault::BadJob(value) => say!(challenge_bad_job, value),
+        LinkFault::BadSize(value) => say!(challenge_bad_size, value),
+    }
+}
+
 fn plan_for(text: &str, gallery: &mut Gallery) -> Result<BattleSetup, String> {
-    let link: Link = text.parse()?;
-    let (file, level) = link.wreck.load()?;
-    let seats = link.seats(&level)?;
+    let link: Link = text.parse().map_err(wording)?;
+    let (file, level) =
+        link.wreck.load().map_err(|diagnostic| sentence(&requoted(&diagnostic, str::to_owned)) + ".")?;
+    let seats = link.seats(&level).map_err(wording)?;
     let mut plan = BattleSetup::new(LoadedLevel::new(file, level, gallery));
     plan.seats = seats;
     plan.is_linked = true;
@@ -64,11 +80,11 @@ fn follow(
         Ok(plan) => {
             commands.insert_resource(plan);
             commands.set_state(Screen::Briefing);
-            toast.say("You have been challenged to this wreck. If you are new, the main menu has a tutorial.");
+            toast.say(say!(challenge_followed));
             LinkInHand::Followed
         }
-        Err(fault) => {
-            commands.write_message(Notice("That link does not work", sentence(&requoted(&fault, str::to_owned)) + "."));
+        Err(report) => {
+            commands.write_message(Notice { title: say!(challenge_broken), report });
             LinkInHand::None
         }
     };
@@ -79,9 +95,9 @@ fn offer(in_hand: Res<LinkInHand>, mut layers: ResMut<Layers>) {
         return;
     }
     let strip = row().gap(12.0).pad(14.0, 8.0).round(8.0).fill(PANEL).border(AMBER).solid().with_all([
-        text("A link to another battle has been opened.", 14.0).one_line(),
-        chip("Go to it", Answer::Open).border(CYAN).hint("Any game under way is saved"),
-        chip("No, thanks", Answer::Decline),
+        text(say!(challenge_offer), 14.0).one_line(),
+        chip(say!(challenge_accept), Answer::Open).border(CYAN).hint(say!(challenge_accept_hint)),
+        chip(say!(challenge_decline), Answer::Decline),
     ]);
     let foot = column().covering().pad(0.0, 136.0).centred().style(|node| node.justify_content = JustifyContent::End);
     layers.show(Layer::Notice, foot.with(strip));

@@ -6,20 +6,19 @@ use bevy::prelude::*;
 
 use super::battle_setup::BattleSetup;
 use super::builder::BuilderAction;
-use super::levels::{LevelList, LoadedLevel};
+use super::level_list::{LevelList, LoadedLevel};
 use crate::battle::{audit_recruit, buying_faults};
-use crate::content::Name;
-use crate::content::{Level, Recruit, Side, title as capitalised};
+use crate::content::{Level, Name, Recruit, Side};
 use crate::game::Phase;
 use crate::game::battle::BattleScreen;
 use crate::game::listing::{Listing, unfinished};
 use crate::game::navigation::{OpenMatch, Resume, Screen, draws};
 use crate::game::ui::*;
-use crate::game::words::{count, mission, side_name};
+use crate::game::words::{level_scenario_name, mission};
 use crate::play::{Seat, Session};
 use crate::save::{MATCH_LENGTHS, Match, RIVALS, Seating};
 
-const NAME_FIELDS: [TextField; 2] = [TextField::text("first player", 14), TextField::text("second player", 14)];
+const NAME_FIELDS: [TextField; 2] = [TextField::text("first_player", 14), TextField::text("second_player", 14)];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<LobbyAction>().init_resource::<UnderWay>();
@@ -41,45 +40,60 @@ struct UnderWay(Option<Listing>);
 
 /// The races for two, easiest first.
 fn ships(library: &LevelList) -> Vec<&LoadedLevel> {
-    let levels = library.levels.iter().filter_map(|(_, loaded)| loaded.as_ref().ok());
-    let mut ships: Vec<_> = levels.filter(|loaded| loaded.level.teams == RIVALS.len()).collect();
-    ships.sort_by_key(|loaded| (loaded.file.path.is_some(), loaded.level.difficulty));
+    let mut ships: Vec<_> = library.playable().filter(|loaded| loaded.level.teams == RIVALS.len()).collect();
+    ships.sort_by_key(|loaded| (!loaded.is_shipped(), loaded.level.difficulty));
     ships
 }
 
-fn usual_name(side: Side) -> &'static str {
-    if side == RIVALS[0] { "Player 1" } else { "Player 2" }
+fn usual_name(side: Side) -> String {
+    if side == RIVALS[0] { say!(lobby_first_player) } else { say!(lobby_second_player) }
 }
 
 fn name_sides(level: &mut Level, seating: &Seating) {
-    let name = |side| {
-        seating.names.get(&side).map(|name| name.trim()).filter(|name| !name.is_empty()).unwrap_or(usual_name(side))
-    };
-    level.side_names.extend(RIVALS.map(|side| (side, Name::new(name(side)))));
+    for side in RIVALS {
+        let typed = seating.names.get(&side).map_or("", |name| name.trim());
+        let name = if typed.is_empty() { Name::new(&usual_name(side)) } else { Name::new(typed) };
+        level.side_names.insert(side, name);
+    }
+}
+
+/// Takes up the names that the players gave themselves for an earlier race.
+fn remember_names(level: &Level, seating: &mut ResMut<Seating>) {
+    for (&side, name) in &level.side_names {
+        if side.is_team() && name.as_str() != usual_name(side) {
+            seating.names.insert(side, name.to_string());
+        }
+    }
+}
+
+/// The race that was played last, or chosen last.
+struct LastRace<'a> {
+    level: &'a Level,
+    rosters: &'a BTreeMap<Side, Vec<Recruit>>,
 }
 
 /// The teams of the last ship are kept, where this one has the same points and allows them.
-fn board(
+fn plan_race(
     ship: &LoadedLevel,
     series: Match,
-    last: Option<(&Level, &BTreeMap<Side, Vec<Recruit>>)>,
+    last: Option<LastRace>,
     seating: &Seating,
 ) -> Result<BattleSetup, String> {
     let mut plan = BattleSetup::new(ship.clone().with_pictures()?);
     plan.series = Some(series);
     name_sides(&mut plan.level, seating);
-    if let Some((last, rosters)) = last {
-        let level = &plan.level;
-        let fits = |side, team: &[Recruit]| {
-            let is_known = team.iter().all(|recruit| audit_recruit(level, recruit).is_ok());
-            is_known
-                && last.team_points == level.team_points
-                && !level.is_fixed(side)
-                && buying_faults(level, team).is_empty()
-        };
-        plan.rosters = rosters.clone().into_iter().filter(|(side, team)| fits(*side, team)).collect();
+    if let Some(last) = last
+        && last.level.team_points == plan.level.team_points
+    {
+        plan.rosters = last.rosters.clone();
+        plan.rosters.retain(|&side, team| is_allowed(&plan.level, side, team));
     }
     Ok(plan)
+}
+
+fn is_allowed(level: &Level, side: Side, team: &[Recruit]) -> bool {
+    let is_known = team.iter().all(|recruit| audit_recruit(level, recruit).is_ok());
+    is_known && !level.is_fixed(side) && buying_faults(level, team).is_empty()
 }
 
 fn open(
@@ -97,31 +111,39 @@ fn open(
         OpenMatch::New => (Match::new(seating.best_of), None),
         OpenMatch::OnANewShip(series, last) | OpenMatch::WithNewTeams(series, last) => (series.clone(), Some(last)),
     };
-    last.iter()
-        .flat_map(|last| &last.level.side_names)
-        .filter(|(side, name)| side.is_team() && name.as_str() != usual_name(**side))
-        .for_each(|(&side, name)| {
-            seating.names.insert(side, name.to_string());
-        });
-    let place = last.and_then(|last| ships.iter().position(|ship| ship.level.id == last.level.id));
-    let place = place.map_or(0, |place| place + usize::from(matches!(request, OpenMatch::OnANewShip(..))));
-    let Some(ship) = ships.get(place).or(ships.first()) else { return toast.say("No race for two can be read") };
-    let mut plan = match board(ship, series, last.map(|last| (&last.level, &last.rosters)), &seating) {
+    let mut place = 0;
+    if let Some(last) = last {
+        remember_names(&last.level, &mut seating);
+        if let Some(last_place) = ships.iter().position(|ship| ship.level.id == last.level.id) {
+            place = if matches!(request, OpenMatch::OnANewShip(..)) { last_place + 1 } else { last_place };
+        }
+    }
+    let Some(ship) = ships.get(place).or(ships.first()) else {
+        toast.say(say!(lobby_no_ships));
+        return;
+    };
+    let last_race = last.map(|last| LastRace { level: &last.level, rosters: &last.rosters });
+    let mut plan = match plan_race(ship, series, last_race, &seating) {
         Ok(plan) => plan,
-        Err(report) => return toast.say(report),
+        Err(report) => {
+            toast.say(report);
+            return;
+        }
     };
     if matches!(request, OpenMatch::WithNewTeams(..)) {
         plan.to_build = RIVALS.into_iter().rev().filter(|&side| !plan.level.is_fixed(side)).collect();
     }
-    let under_way = || unfinished().find(|listing| listing.race.is_some());
-    commands.insert_resource(UnderWay(last.is_none().then(under_way).flatten()));
+    let under_way = if last.is_none() { unfinished().find(|listing| listing.race.is_some()) } else { None };
+    commands.insert_resource(UnderWay(under_way));
     commands.insert_resource(plan);
     commands.set_state(Screen::Match);
 }
 
 /// Each player's builder opens in turn.
 fn build_next(mut plan: ResMut<BattleSetup>, mut builder: MessageWriter<BuilderAction>) {
-    builder.write_batch(plan.to_build.pop().map(BuilderAction::Open));
+    if let Some(side) = plan.to_build.pop() {
+        builder.write(BuilderAction::Open(side));
+    }
 }
 
 fn obey(
@@ -134,16 +156,17 @@ fn obey(
     mut commands: Commands,
 ) {
     for Typed(field, name) in typed.read() {
-        seating.names.extend(
-            RIVALS.into_iter().zip(NAME_FIELDS).find(|(_, own)| own == field).map(|(side, _)| (side, name.clone())),
-        );
+        if let Some(place) = NAME_FIELDS.iter().position(|own| own == field) {
+            seating.names.insert(RIVALS[place], name.clone());
+        }
         name_sides(&mut plan.level, &seating);
     }
     for action in actions.read() {
         let Some(mut series) = plan.series.clone() else { return };
         match *action {
             LobbyAction::Ship(index) => {
-                match board(ships(&library)[index], series, Some((&plan.level, &plan.rosters)), &seating) {
+                let last = LastRace { level: &plan.level, rosters: &plan.rosters };
+                match plan_race(ships(&library)[index], series, Some(last), &seating) {
                     Ok(next) => *plan = next,
                     Err(report) => toast.say(report),
                 }
@@ -153,7 +176,6 @@ fn obey(
                 seating.best_of = races;
                 plan.series = Some(series);
             }
-
             LobbyAction::Start => {
                 let session = Session::in_series(series, plan.level.clone(), plan.rosters.clone());
                 BattleScreen::play(Seat::at(session), None).open(&mut commands);
@@ -172,55 +194,56 @@ fn draw(
 ) {
     let level = &plan.level;
     let Some(series) = &plan.series else { return };
-    let ships = ships(&library).into_iter().enumerate().map(|(index, ship)| {
-        let about = note(format!(
-            "{} · {}",
-            capitalised(&ship.level.scenario_name()),
-            count(ship.level.rounds as usize, "round")
-        ));
-        let frame =
-            card().rigid().gap(0.0).pad(12.0, 8.0).on(LobbyAction::Ship(index)).when(ship.level.id == level.id, chosen);
-        frame.with(text(&ship.level.name, 15.0).bold()).with(about.one_line())
-    });
+    let ships = ships(&library).into_iter().enumerate();
+    let ships = ships.map(|(index, ship)| ship_card(index, &ship.level, ship.level.id == level.id));
     let story = card().grow().gap(10.0).scrolling().with_all([
         plan.loaded.chart.within(Vec2::new(520.0, 210.0)),
         text(&level.briefing, 15.0).rigid(),
         text(mission(level), 14.0).bold().colour(AMBER).rigid(),
     ]);
     let players = RIVALS.into_iter().zip(NAME_FIELDS).map(|(side, field)| {
-        let name = text_field(field, seating.names.get(&side).map_or("", String::as_str), usual_name(side), &typing);
-        let wins = (!series.winners.is_empty()).then(|| tally("icons/trophy", series.wins(side), side_colour(side)));
-        let faces =
-            plan.team(side).into_iter().map(|recruit| likeness_of_recruit(&level.catalogue, &recruit, side, 34.0));
-        let crew = row().wrapping().gap(3.0).with_all(faces);
-        let change = chip("Team", BuilderAction::Open(side))
-            .off(level.is_fixed(side).then_some("This ship brings its own teams"));
-        card()
-            .rigid()
-            .with(row().gap(6.0).with(badge(side, 20.0)).with(name).with(spacer()).with_all(wins).with(change))
-            .with(crew)
+        let typed = seating.names.get(&side).map_or("", String::as_str);
+        player_card(&plan, series, side, text_field(field, typed, usual_name(side), &typing))
     });
-    let shown = if series.best_of == 1 { "One race".into() } else { format!("Best of {}", series.best_of) };
-    let length = stepper("Length", shown, |by| LobbyAction::BestOf(cycled(&MATCH_LENGTHS, series.best_of, by)));
-    let length = card().rigid().with(length.off((!series.winners.is_empty()).then_some("The match has begun")));
     let body = row()
         .stretched()
         .gap(14.0)
         .with(column().width(250.0).gap(6.0).scrolling().with_all(ships))
         .with(story)
-        .with(column().width(350.0).gap(8.0).scrolling().with_all(players).with(length));
-    let start = if series.winners.is_empty() {
-        "Start the match".into()
-    } else {
-        format!("Start race {}", series.winners.len() + 1)
-    };
-    let fault = plan.fault().map(|(side, fault)| format!("{}: {fault}", side_name(level, side)));
-    let earlier = under_way.0.as_ref().and_then(|listing| {
-        let [one, other] = listing.race?.score;
-        Some(button(format!("Continue the last match, at {one}–{other}"), Resume(listing.path.clone())).border(CYAN))
-    });
-    let menu = button("Main menu", Screen::Menu).key(KeyCode::Escape);
-    let start = primary(start, LobbyAction::Start).key(KeyCode::Enter).off(fault);
-    let buttons = [menu, spacer()].into_iter().chain(earlier).chain([start]);
-    layers.show(Layer::Screen, page(title("Two players", 26.0), body, buttons));
+        .with(column().width(350.0).gap(8.0).scrolling().with_all(players).with(length_card(series)));
+
+    let mut buttons = vec![button(say!(button_main_menu), Screen::Menu).key(KeyCode::Escape), spacer()];
+    if let Some(listing) = &under_way.0
+        && let Some(race) = listing.race
+    {
+        let [first, second] = race.score;
+        buttons.push(button(say!(lobby_continue, first, second), Resume(listing.path.clone())).border(CYAN));
+    }
+    let races_run = series.winners.len();
+    let start = if races_run == 0 { say!(lobby_start_match) } else { say!(lobby_start_race, race = races_run + 1) };
+    buttons.push(primary(start, LobbyAction::Start).key(KeyCode::Enter).off(plan.fault()));
+    layers.show(Layer::Screen, page(title(say!(lobby_title), 26.0), body, buttons));
+}
+
+fn ship_card(index: usize, level: &Level, is_chosen: bool) -> El {
+    let about = format!("{} · {}", level_scenario_name(level), say!(count_rounds, count = level.rounds));
+    let frame = card().rigid().gap(0.0).pad(12.0, 8.0).on(LobbyAction::Ship(index)).when(is_chosen, chosen);
+    frame.with(text(&level.name, 15.0).bold()).with(note(about).one_line())
+}
+
+fn player_card(plan: &BattleSetup, series: &Match, side: Side, name: El) -> El {
+    let level = &plan.level;
+    let wins = (!series.winners.is_empty()).then(|| tally("icons/trophy", series.wins(side), side_colour(side)));
+    let fixed = level.is_fixed(side).then(|| say!(lobby_teams_fixed));
+    let change = chip(say!(lobby_team), BuilderAction::Open(side)).off(fixed);
+    let head = row().gap(6.0).with(badge(side, 20.0)).with(name).with(spacer()).with_all(wins).with(change);
+    let faces = plan.team(side).into_iter().map(|recruit| likeness_of_recruit(&level.catalogue, &recruit, side, 34.0));
+    card().rigid().with(head).with(row().wrapping().gap(3.0).with_all(faces))
+}
+
+fn length_card(series: &Match) -> El {
+    let races = series.best_of;
+    let shown = if races == 1 { say!(lobby_one_race) } else { say!(lobby_best_of, races) };
+    let length = stepper(say!(lobby_length), shown, |by| LobbyAction::BestOf(cycled(&MATCH_LENGTHS, races, by)));
+    card().rigid().with(length.off((!series.winners.is_empty()).then(|| say!(lobby_has_begun))))
 }

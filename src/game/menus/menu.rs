@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use super::battle_setup::SetupAction;
-use super::levels::stands_alone;
-
+use super::level_list::stands_alone;
 use super::tutorial;
 use crate::content::{LevelFile, Library};
 use crate::game::listing::{Listing, unfinished};
@@ -13,74 +12,108 @@ use crate::game::ui::*;
 use crate::save::Trophies;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Menu), |mut commands: Commands| {
-        commands.insert_resource(Unfinished(unfinished().next()))
-    });
+    app.add_systems(OnEnter(Screen::Menu), find_unfinished);
     draws(app, Screen::Menu, draw);
 }
 
 #[derive(Resource)]
 struct Unfinished(Option<Listing>);
 
-/// A button, with how much of what lies behind it has been won.
-fn tallied(button: El, won: usize, all: usize) -> El {
-    let tally = tally("icons/trophy", format!("{won} / {all}"), if won == all { GREEN } else { MUTED });
-    button.with_all(
-        (won > 0).then(|| row().at(0.0, 11.0).style(|node| (node.left, node.right) = (Val::Auto, px(12))).with(tally)),
-    )
+fn find_unfinished(mut commands: Commands) {
+    commands.insert_resource(Unfinished(unfinished().next()));
 }
 
-fn crowned(button: El, is_won: bool) -> El {
+/// How many shipped levels of some sort have been won.
+struct Wins {
+    won: usize,
+    all: usize,
+}
+
+impl Wins {
+    fn among(is_wanted: fn(&LevelFile) -> bool, progress: &Trophies) -> Self {
+        let files = || Library::Levels.shipped().iter().filter(|file| is_wanted(file));
+        Self { won: files().filter(|file| progress.levels.contains(&file.id)).count(), all: files().count() }
+    }
+
+    fn is_complete(&self) -> bool {
+        self.won == self.all
+    }
+}
+
+fn with_tally(button: El, wins: Wins) -> El {
+    if wins.won == 0 {
+        return button;
+    }
+    let colour = if wins.is_complete() { GREEN } else { MUTED };
+    let corner = row().at(0.0, 11.0).style(|node| {
+        node.left = Val::Auto;
+        node.right = px(12);
+    });
+    button.with(corner.with(tally("icons/trophy", format!("{} / {}", wins.won, wins.all), colour)))
+}
+
+fn with_trophy(button: El, is_won: bool) -> El {
     button.gap(6.0).with_all(is_won.then(|| picture("icons/trophy", 16.0).colour(GREEN)))
 }
 
-fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut<Layers>) {
-    let resume = unfinished.0.as_ref().map(|listing| {
-        let resume = primary("Continue", Resume(listing.path.clone())).key(KeyCode::Enter);
-        [resume, note(format!("{} · {}", listing.name, listing.state)).centred()]
-    });
-    let levels = |is_wanted: fn(&LevelFile) -> bool| {
-        let ids = || Library::Levels.shipped().iter().filter(|file| is_wanted(file)).map(|file| &file.id);
-        (ids().filter(|id| progress.levels.contains(*id)).count(), ids().count())
-    };
-    let (battles, all_battles) = levels(stands_alone);
-    let (lessons, all_lessons) = levels(LevelFile::is_tutorial);
-    let half = |one: El, other: El| row().gap(8.0).with_all([one, other].map(|button| button.pad(0.0, 0.0).grow()));
-    let career =
-        button("New career", Screen::NewCareer).when(resume.is_none(), |first| first.border(CYAN).key(KeyCode::Enter));
-    let buttons = column()
-        .width(330.0)
-        .gap(8.0)
-        .with_all(resume.into_iter().flatten())
+fn side_by_side(left: El, right: El) -> El {
+    row().gap(8.0).with_all([left, right].map(|button| button.pad(0.0, 0.0).grow()))
+}
+
+fn buttons(unfinished: Option<&Listing>, progress: &Trophies) -> El {
+    let mut buttons = column().width(330.0).gap(8.0);
+    let mut career = button(say!(menu_new_career), Screen::NewCareer);
+    match unfinished {
+        Some(listing) => {
+            buttons = buttons
+                .with(primary(say!(menu_continue), Resume(listing.path.clone())).key(KeyCode::Enter))
+                .with(note(format!("{} · {}", listing.name, listing.state)).centred());
+        }
+        None => career = career.border(CYAN).key(KeyCode::Enter),
+    }
+    let has_won_every_lesson = Wins::among(LevelFile::is_tutorial, progress).is_complete();
+    buttons
         .with_all([
-            crowned(career, !progress.careers.is_empty()),
-            tallied(button("New battle", Screen::Levels), battles, all_battles),
-            half(
-                crowned(button("Operations", Screen::Operations), !progress.operations.is_empty()),
-                crowned(button("New campaign", Screen::NewCampaign), !progress.campaigns.is_empty()),
+            with_trophy(career, !progress.careers.is_empty()),
+            with_tally(button(say!(menu_new_battle), Screen::Levels), Wins::among(stands_alone, progress)),
+            side_by_side(
+                with_trophy(button(say!(menu_operations), Screen::Operations), !progress.operations.is_empty()),
+                with_trophy(button(say!(menu_new_campaign), Screen::NewCampaign), !progress.campaigns.is_empty()),
             ),
-            half(
-                button("Two players", OpenMatch::New),
-                crowned(button("Tutorial", Screen::Tutorial), lessons == all_lessons),
+            side_by_side(
+                button(say!(menu_two_players), OpenMatch::New),
+                with_trophy(button(say!(menu_tutorial), Screen::Tutorial), has_won_every_lesson),
             ),
-            half(button("Random wreck", SetupAction::Reroll), button("Level editor", OpenEditor(None))),
-            half(button("Saves and replays", Screen::Saves), button("Packs", Screen::Packs)),
-            half(button("How to play", Sheet::Guide), button("Settings", Sheet::Settings)),
+            side_by_side(
+                button(say!(menu_random_wreck), SetupAction::Reroll),
+                button(say!(menu_editor), OpenEditor(None)),
+            ),
+            side_by_side(button(say!(menu_saves), Screen::Saves), button(say!(menu_packs), Screen::Packs)),
+            side_by_side(
+                button(say!(button_how_to_play), Sheet::Guide),
+                button(say!(button_settings), Sheet::Settings),
+            ),
         ])
-        .with_all(quit_button());
-    let name = [
-        title("Derelict", 72.0),
-        text("Board the wreck. Burn the nest. Get out alive.", 19.0).colour(MUTED),
+        .with_all(quit_button())
+}
+
+fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut<Layers>) {
+    let unfinished = unfinished.0.as_ref();
+    let content = column().at(96.0, 0.0).gap(6.0).style(|node| node.top = percent(10)).with_all([
+        title(GAME_NAME, 72.0),
+        text(say!(menu_motto), 19.0).colour(MUTED),
         row().height(14.0),
-    ];
-    let content = column().at(96.0, 0.0).gap(6.0).style(|node| node.top = percent(10)).with_all(name).with(buttons);
-    let version = note(concat!("Version ", env!("CARGO_PKG_VERSION")))
-        .colour(FAINT)
-        .at(96.0, 0.0)
-        .style(|node| (node.top, node.bottom) = (Val::Auto, px(12)));
+        buttons(unfinished, &progress),
+    ]);
+    let version = say!(menu_version, version = env!("CARGO_PKG_VERSION"));
+    let version = note(version).colour(FAINT).at(96.0, 0.0).style(|node| {
+        node.top = Val::Auto;
+        node.bottom = px(12);
+    });
     layers.show(Layer::Screen, row().covering().with(backdrop(THE_WRECK, Color::WHITE)).with(content).with(version));
-    tutorial::offer(&progress)
-        .filter(|_| unfinished.0.is_none())
-        .into_iter()
-        .for_each(|offer| layers.show(Layer::Dialog, offer));
+    if unfinished.is_none()
+        && let Some(offer) = tutorial::offer(&progress)
+    {
+        layers.show(Layer::Dialog, offer);
+    }
 }

@@ -3,8 +3,10 @@
 mod battle_setup;
 mod briefing;
 mod builder;
+mod deletion;
 mod force;
 mod intake;
+mod level_list;
 mod levels;
 mod links;
 mod lobby;
@@ -16,7 +18,6 @@ mod packs;
 mod picker;
 mod random;
 mod saves;
-
 mod tutorial;
 
 use bevy::prelude::*;

@@ -14,16 +14,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Notice>().add_message::<Dismiss>().add_systems(Update, show.in_set(Phase::Draw));
 }
 
-/// A title, and what it is about.
 #[derive(Message, Clone)]
-pub(super) struct Notice(pub &'static str, pub String);
+pub(super) struct Notice {
+    pub title: String,
+    pub report: String,
+}
 
 impl Notice {
     /// The file goes by its name alone: in a browser, its folder is none that the player knows.
-    pub fn about(file: &Path, title: &'static str, report: &str) -> Self {
+    pub fn about(file: &Path, title: String, report: &str) -> Self {
         let name = file_name(file);
-        let report = report.replace(&*file.to_string_lossy(), &name);
-        Self(title, if report.contains(&name) { report } else { format!("{name}: {report}") })
+        let mut report = report.replace(&*file.to_string_lossy(), &name);
+        if !report.contains(&name) {
+            report = say!(intake_about_file, file = name, report);
+        }
+        Self { title, report }
     }
 }
 
@@ -39,10 +44,10 @@ fn show(
     let read = dismissals.read().count().min(unread.len());
     unread.drain(..read);
     unread.extend(notices.read().cloned());
-    if let Some(Notice(name, report)) = unread.first() {
-        let close = row().with(spacer()).with(primary("Close", Dismiss).key(KeyCode::Escape));
+    if let Some(Notice { title, report }) = unread.first() {
+        let close = row().with(spacer()).with(primary(say!(button_close), Dismiss).key(KeyCode::Escape));
         // Opaque, as another dialog may be open beneath it.
-        let notice = dialog(name, 700.0, report_lines(report, LINES_SHOWN).chain([close])).fill(SPACE);
+        let notice = dialog(title, 700.0, report_lines(report, LINES_SHOWN).chain([close])).fill(SPACE);
         layers.show(Layer::Alert, notice);
     }
 }

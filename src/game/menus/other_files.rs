@@ -2,21 +2,31 @@
 
 use std::path::PathBuf;
 
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 use web_time::SystemTime;
 
 use crate::content::{PackFolder, title};
 use crate::storage::{self, Found};
 use crate::workshop::{self, PACK_ENDING};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Display, VariantArray)]
-pub enum Drawer {
+#[derive(Clone, Copy, Debug, Default, PartialEq, VariantArray)]
+pub enum Tab {
     #[default]
     Saves,
     Levels,
     Packs,
-    #[strum(to_string = "Settings, progress and teams")]
     Other,
+}
+
+impl Tab {
+    pub fn name(self) -> String {
+        match self {
+            Self::Saves => say!(saves_tab_saves),
+            Self::Levels => say!(saves_tab_levels),
+            Self::Packs => say!(saves_tab_packs),
+            Self::Other => say!(saves_tab_other),
+        }
+    }
 }
 
 pub struct StoredFile {
@@ -28,19 +38,19 @@ pub struct StoredFile {
     pub can_be_deleted: bool,
 }
 
-fn drawer_of(name: &str) -> Option<Drawer> {
-    Some(match name.split_once('/') {
-        Some(("packs", _)) => return None,
-        Some(("saves", below)) if !below.contains('/') => Drawer::Saves,
-        Some(("projects", _)) if name.ends_with(PACK_ENDING) => Drawer::Packs,
-        Some(("levels" | "operations" | "campaigns" | "careers" | "projects", _)) => Drawer::Levels,
-        _ => Drawer::Other,
-    })
+fn tab_of(name: &str) -> Option<Tab> {
+    match name.split_once('/') {
+        Some(("packs", _)) => None,
+        Some(("saves", below)) if !below.contains('/') => Some(Tab::Saves),
+        Some(("projects", _)) if name.ends_with(PACK_ENDING) => Some(Tab::Packs),
+        Some(("levels" | "operations" | "campaigns" | "careers" | "projects", _)) => Some(Tab::Levels),
+        _ => Some(Tab::Other),
+    }
 }
 
 fn loose(found: Found) -> Option<StoredFile> {
     let (folder, name) = found.name.rsplit_once('/').unwrap_or(("", &found.name));
-    let size = format!("{} kB", found.bytes.div_ceil(1000));
+    let size = say!(saves_file_size, kilobytes = found.bytes.div_ceil(1000));
     Some(StoredFile {
         name: name.into(),
         about: if folder.is_empty() { size } else { format!("{} · {size}", title(folder)) },
@@ -54,7 +64,7 @@ fn installed(pack: PackFolder) -> Option<StoredFile> {
     let manifest = workshop::manifest_of(&pack.path)?;
     Some(StoredFile {
         name: manifest.name,
-        about: format!("Installed {}", manifest.version),
+        about: say!(saves_installed_pack, version = manifest.version),
         written: storage::stamp(&PackFolder::manifest_in(&pack.path))?.1,
         can_be_deleted: false,
         path: pack.path,
@@ -62,11 +72,11 @@ fn installed(pack: PackFolder) -> Option<StoredFile> {
 }
 
 /// Newest first, with a campaign's replays last.
-pub fn list(drawer: Drawer) -> Vec<StoredFile> {
+pub fn list(tab: Tab) -> Vec<StoredFile> {
     let Some(home) = storage::home() else { return Vec::new() };
-    let found = storage::walk(&home).flatten().filter(|found| drawer_of(&found.name) == Some(drawer));
+    let found = storage::walk(&home).flatten().filter(|found| tab_of(&found.name) == Some(tab));
     let mut files: Vec<_> = found.filter_map(loose).collect();
-    if drawer == Drawer::Packs {
+    if tab == Tab::Packs {
         files.extend(PackFolder::installed().into_iter().filter_map(installed));
     }
     files.sort_by_key(|file| (file.path.starts_with(home.join("saves")), std::cmp::Reverse(file.written)));

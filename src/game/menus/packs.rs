@@ -1,20 +1,21 @@
 //! The packs that are installed, and installing one: from a list of those that are lying about, or by a drop on the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 
+use super::deletion::confirm_deletion;
 use super::notice::Notice;
-use super::saves::confirm_deletion;
-use crate::content::{Manifest, PackFolder, count};
+use crate::content::{Manifest, PackFolder};
 use crate::game::Phase;
+use crate::game::listing::file_name;
 use crate::game::navigation::{PickFiles, Screen, draws};
 use crate::game::pacing::Activity;
 use crate::game::reload::is_time_to_look;
 use crate::game::ui::*;
-use crate::game::words::sentence;
+use crate::game::words::{pack_error, pack_omissions, pack_summary};
 use crate::storage;
 use crate::workshop::{self, Installed, PACK_ENDING};
 
@@ -34,20 +35,31 @@ pub(super) enum PackAction {
 
 #[derive(Resource, Default)]
 struct Packs {
-    /// Each with how many files it has to play.
-    installed: Vec<(PackFolder, Option<Manifest>, usize)>,
+    installed: Vec<InstalledPack>,
     /// In the downloads, and where the editor puts those that it makes.
     found: Vec<PathBuf>,
     /// The files that are still to be installed, one at a time.
     waiting: Vec<PathBuf>,
     installing: Option<Task<Result<Installed, String>>>,
+    /// The pack that the player is being asked about removing.
+    to_remove: Option<PathBuf>,
+}
 
-    doomed: Option<PathBuf>,
+struct InstalledPack {
+    folder: PackFolder,
+    manifest: Option<Manifest>,
+    /// How many it has to play.
+    files: usize,
+}
+
+impl InstalledPack {
+    fn read(folder: PackFolder) -> Self {
+        Self { manifest: workshop::manifest_of(&folder.path), files: folder.files().len(), folder }
+    }
 }
 
 fn look(mut packs: ResMut<Packs>) {
-    let read = |pack: PackFolder| (pack.clone(), workshop::manifest_of(&pack.path), pack.files().len());
-    packs.installed = PackFolder::installed().into_iter().map(read).collect();
+    packs.installed = PackFolder::installed().into_iter().map(InstalledPack::read).collect();
     let folders = [storage::downloads(), storage::home(), PackFolder::projects_folder()].into_iter().flatten();
     packs.found = folders.flat_map(|folder| storage::list(&folder, PACK_ENDING)).map(|(path, _)| path).collect();
 }
@@ -56,11 +68,12 @@ fn obey(mut actions: MessageReader<PackAction>, mut packs: ResMut<Packs>, mut to
     for action in actions.read().cloned() {
         match action {
             PackAction::Install(path) => packs.waiting.push(path),
-            PackAction::AskToRemove(path) => packs.doomed = path,
+            PackAction::AskToRemove(path) => packs.to_remove = path,
             PackAction::Remove(path) => {
-                storage::remove_folder(&path)
-                    .unwrap_or_else(|error| toast.say(format!("Cannot remove {}: {error}", path.display())));
-                packs.doomed = None;
+                if let Err(error) = storage::remove_folder(&path) {
+                    toast.say(say!(packs_not_removed, path = path.to_string_lossy(), cause = error.to_string()));
+                }
+                packs.to_remove = None;
             }
         }
     }
@@ -76,78 +89,82 @@ fn finish(
         packs.installing = None;
         match installed {
             Ok(installed) => {
-                toast.say(format!("Installed {}", installed.summary()));
-                let remarks = installed.contents.warnings.clone() + &sentence(&installed.contents.omissions());
-                notices.write_batch((!remarks.is_empty()).then_some(Notice("Installed, with remarks", remarks)));
+                toast.say(announcement(&installed));
+                let omissions = pack_omissions(&installed.contents).unwrap_or_default();
+                let report = installed.contents.warnings + &omissions;
+                if !report.is_empty() {
+                    notices.write(Notice { title: say!(packs_installed_with_remarks), report });
+                }
             }
             Err(report) => {
-                notices.write(Notice("Nothing was installed", report));
+                notices.write(Notice { title: say!(packs_not_installed), report });
             }
         }
     }
-    if packs.installing.is_none() {
-        let install = |path: PathBuf| async move {
-            let name = path.file_name().unwrap_or_default().display();
-            workshop::install(&path).map_err(|error| format!("{name}: {error}"))
-        };
-        packs.installing = packs.waiting.pop().map(|path| IoTaskPool::get().spawn(install(path)));
+    if packs.installing.is_none()
+        && let Some(path) = packs.waiting.pop()
+    {
+        packs.installing = Some(IoTaskPool::get().spawn(async move { install(&path) }));
     }
     activity.is_working |= packs.installing.is_some();
 }
 
+fn install(path: &Path) -> Result<Installed, String> {
+    workshop::install(path)
+        .map_err(|error| say!(intake_about_file, file = file_name(path), report = pack_error(&error)))
+}
+
+fn announcement(installed: &Installed) -> String {
+    let pack = pack_summary(&installed.contents);
+    match installed.replaced_version() {
+        None => say!(packs_installed, pack),
+        Some(earlier) if installed.is_older_than(earlier) => say!(packs_installed_over_newer, pack, earlier),
+        Some(earlier) => say!(packs_installed_over_older, pack, earlier),
+    }
+}
+
+fn line(words: El, action: El) -> El {
+    let frame = row().gap(14.0).pad(16.0, 11.0).round(8.0).rigid().fill(CARD).border(LINE);
+    frame.with(words.grow().gap(3.0)).with(action.height(38.0))
+}
+
+fn installed_line(pack: &InstalledPack) -> El {
+    let manifest = pack.manifest.as_ref();
+    let name = manifest.map_or(&pack.folder.id, |manifest| &manifest.name);
+    let version = manifest.map_or("", |manifest| &manifest.version);
+    let details = format!("{version}  ·  {}/  ·  {}", pack.folder.id, say!(packs_files, count = pack.files));
+    let head = row().gap(12.0).with(text(name, 16.0).bold()).with(note(details));
+    let about = manifest.map(|manifest| text(&manifest.description, 14.0));
+    let remove = button(say!(packs_remove), PackAction::AskToRemove(Some(pack.folder.path.clone())));
+    line(column().with(head).with_all(about), remove)
+}
+
+fn found_line(path: &Path, is_busy: bool) -> El {
+    let name = text(file_name(path), 16.0).bold();
+    let folder = note(storage::folder_of(path).to_string_lossy());
+    let install = button(say!(packs_install), PackAction::Install(path.into())).off(is_busy.then(|| say!(packs_busy)));
+    line(column().with(name).with(folder), install)
+}
+
 fn draw(packs: Res<Packs>, mut layers: ResMut<Layers>) {
-    let line = |words: El, action: El| {
-        row()
-            .gap(14.0)
-            .pad(16.0, 11.0)
-            .round(8.0)
-            .rigid()
-            .fill(CARD)
-            .border(LINE)
-            .with(words.grow().gap(3.0))
-            .with(action.height(38.0))
-    };
-    let installed = packs.installed.iter().map(|(pack, manifest, files)| {
-        let (name, version) = manifest.as_ref().map_or((&pack.id, ""), |manifest| (&manifest.name, &manifest.version));
-        let head = row().gap(12.0).with(text(name, 16.0).bold()).with(note(format!(
-            "{version}  ·  {}/  ·  {}",
-            pack.id,
-            count(*files, "file")
-        )));
-        let about = manifest.as_ref().map(|manifest| text(&manifest.description, 14.0));
-        line(column().with(head).with_all(about), button("Remove", PackAction::AskToRemove(Some(pack.path.clone()))))
-    });
-    let found = packs.found.iter().map(|path| {
-        let name = text(path.file_name().unwrap_or_default().to_string_lossy(), 16.0).bold();
-        let install = button("Install", PackAction::Install(path.clone()))
-            .off(packs.installing.as_ref().map(|_| "One is being installed"));
-        line(column().with(name).with(note(storage::folder_of(path).display().to_string())), install)
-    });
-    let elsewhere = match cfg!(target_family = "wasm") {
-        true => "open it",
-        false => "open it, or put it in your downloads and it is listed here",
-    };
-    let how = format!(
-        "A pack is a .derelict file of levels, operations and campaigns. Drop one on this window, or {elsewhere}. \
-         Its levels appear under New battle, and saves go on working if you remove it."
-    );
-    let body = column()
-        .gap(8.0)
-        .scrolling()
-        .with(text(how, 15.0).colour(MUTED).rigid())
-        .with_all((!packs.installed.is_empty()).then(|| heading("Installed")))
-        .with_all(installed)
-        .with_all((!packs.found.is_empty()).then(|| heading("On this computer")))
-        .with_all(found);
+    let how = if cfg!(target_family = "wasm") { say!(packs_how_in_a_browser) } else { say!(packs_how) };
+    let mut body = column().gap(8.0).scrolling().with(text(how, 15.0).colour(MUTED).rigid());
+    if !packs.installed.is_empty() {
+        body = body.with(heading(say!(packs_installed_heading))).with_all(packs.installed.iter().map(installed_line));
+    }
+    if !packs.found.is_empty() {
+        let lines = packs.found.iter().map(|path| found_line(path, packs.installing.is_some()));
+        body = body.with(heading(say!(packs_found_heading))).with_all(lines);
+    }
     let buttons = [
-        button("Back", Screen::Menu).key(KeyCode::Escape),
+        button(say!(button_back), Screen::Menu).key(KeyCode::Escape),
         spacer(),
-        button("Open a pack", PickFiles),
-        button("Operations", Screen::Operations),
-        button("New battle", Screen::Levels),
+        button(say!(packs_open), PickFiles),
+        button(say!(menu_operations), Screen::Operations),
+        button(say!(menu_new_battle), Screen::Levels),
     ];
-    layers.show(Layer::Screen, page(title("Packs", 26.0), body, buttons));
-    if let Some(path) = &packs.doomed {
+    layers.show(Layer::Screen, page(title(say!(packs_title), 26.0), body, buttons));
+    if let Some(path) = &packs.to_remove {
         layers.show(
             Layer::Dialog,
             confirm_deletion(path, PackAction::AskToRemove(None), PackAction::Remove(path.clone())),

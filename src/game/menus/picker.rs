@@ -22,9 +22,9 @@ fn pick(
     mut drops: MessageWriter<FileDragAndDrop>,
 ) {
     if requests.read().count() > 0 && picking.is_none() {
-        *picking = Some(
-            IoTaskPool::get().spawn(async { AsyncFileDialog::new().set_title("Open in Derelict").pick_files().await }),
-        );
+        let name = say!(desktop_file_chooser);
+        let chooser = async move { AsyncFileDialog::new().set_title(name).pick_files().await };
+        *picking = Some(IoTaskPool::get().spawn(chooser));
     }
     if let Some(picked) = picking.as_mut().and_then(check_ready) {
         *picking = None;

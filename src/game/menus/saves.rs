@@ -7,24 +7,24 @@ use bevy::prelude::*;
 use strum::VariantArray;
 use web_time::SystemTime;
 
-use super::other_files::{self, Drawer, StoredFile};
+use super::deletion::{confirm_deletion, delete};
+use super::other_files::{self, StoredFile, Tab};
 use crate::game::Phase;
 use crate::game::autosave::{SaveFile, is_autosave};
 use crate::game::battle::BattleScreen;
-use crate::game::listing::{Listing, file_name};
+use crate::game::listing::Listing;
 use crate::game::navigation::{Download, OpenCampaign, OpenCareer, OpenOperation, PickFiles, Resume, Screen, draws};
 use crate::game::ui::*;
-use crate::game::words::count;
+use crate::game::words::save_error;
 use crate::play::{CampaignSession, CareerSession, OperationSession, Seat, Session};
 use crate::save::{CampaignSave, CareerSave, OperationSave, Player, Replay, Save, Saved, UserFolder};
-use crate::storage;
 
 const PAGE: usize = 7;
 const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Page::default())
-        .add_systems(OnEnter(Screen::Saves), |mut page: ResMut<Page>| *page = Page::read(Drawer::Saves, 0));
+        .add_systems(OnEnter(Screen::Saves), |mut page: ResMut<Page>| *page = Page::read(Tab::Saves, 0));
     app.add_message::<SavesAction>().add_systems(Update, (resume, obey).in_set(Phase::Act));
     draws(app, Screen::Saves, draw);
 }
@@ -34,31 +34,29 @@ enum SavesAction {
     Watch(PathBuf),
     AskToDelete(Option<PathBuf>),
     Delete(PathBuf),
-    TurnTo(Drawer, usize),
+    TurnTo(Tab, usize),
 }
 
 /// Only the files on show are read.
 #[derive(Resource, Default)]
 struct Page {
-    drawer: Drawer,
+    tab: Tab,
     number: usize,
     pages: usize,
     listings: Vec<Listing>,
     others: Vec<StoredFile>,
-    doomed: Option<PathBuf>,
+    /// The file that the player is being asked about deleting.
+    to_delete: Option<PathBuf>,
 }
 
 impl Page {
-    fn read(drawer: Drawer, number: usize) -> Self {
-        let (saves, others) = if drawer == Drawer::Saves {
-            (UserFolder::Saves.files(), Vec::new())
-        } else {
-            (Vec::new(), other_files::list(drawer))
-        };
+    fn read(tab: Tab, number: usize) -> Self {
+        let saves = if tab == Tab::Saves { UserFolder::Saves.files() } else { Vec::new() };
+        let others = if tab == Tab::Saves { Vec::new() } else { other_files::list(tab) };
         let pages = (saves.len() + others.len()).div_ceil(PAGE);
         let number = number.min(pages.saturating_sub(1));
         Self {
-            drawer,
+            tab,
             number,
             pages,
             listings: (0..saves.len())
@@ -67,7 +65,7 @@ impl Page {
                 .map(|index| Listing::among(&saves, index))
                 .collect(),
             others: others.into_iter().skip(number * PAGE).take(PAGE).collect(),
-            doomed: None,
+            to_delete: None,
         }
     }
 }
@@ -79,19 +77,20 @@ fn resume(mut requests: MessageReader<Resume>, mut toast: ResMut<Toast>, mut com
                 commands.write_message(OpenCampaign(CampaignSession::resume(*record), CampaignSave::claim(path).ok()));
             }
             Ok(Saved::Career(record)) => {
-                let file = CareerSave::claim(path).ok().filter(|_| is_autosave(path) || record.is_ironman);
+                let file = if is_autosave(path) || record.is_ironman { CareerSave::claim(path).ok() } else { None };
                 commands.write_message(OpenCareer(CareerSession::resume(*record), file));
             }
             Ok(Saved::Operation(record)) => {
-                let file = OperationSave::claim(path).ok().filter(|_| is_autosave(path));
+                let file = if is_autosave(path) { OperationSave::claim(path).ok() } else { None };
                 commands.write_message(OpenOperation(OperationSession::resume(*record), file));
             }
             Ok(Saved::Battle(mut save)) => {
                 save.reseat_outsiders(Player::Human);
-                let file = SaveFile::new(&save.setup.level.id, Save::claim(path).ok().filter(|_| is_autosave(path)));
+                let claimed = if is_autosave(path) { Save::claim(path).ok() } else { None };
+                let file = SaveFile::new(&save.setup.level.id, claimed);
                 BattleScreen::play(Seat::at(Session::resume(*save)), Some(file)).open(&mut commands);
             }
-            Err(error) => toast.say(error),
+            Err(error) => toast.say(save_error(&error)),
         }
     }
 }
@@ -106,26 +105,26 @@ fn obey(
         match action {
             SavesAction::Watch(path) => match Save::read(path) {
                 Ok(save) => BattleScreen::replay(Seat::watching(Session::resume(save))).open(&mut commands),
-                Err(error) => toast.say(error),
+                Err(error) => toast.say(save_error(&error)),
             },
-            SavesAction::AskToDelete(path) => page.doomed.clone_from(path),
+            SavesAction::AskToDelete(path) => page.to_delete.clone_from(path),
             SavesAction::Delete(path) => {
-                if delete(path, &mut toast) && page.drawer == Drawer::Saves {
+                if delete(path, &mut toast) && page.tab == Tab::Saves {
                     Replay::forget_all(path);
                 }
-                *page = Page::read(page.drawer, page.number);
+                *page = Page::read(page.tab, page.number);
             }
-            &SavesAction::TurnTo(drawer, number) => *page = Page::read(drawer, number),
+            &SavesAction::TurnTo(tab, number) => *page = Page::read(tab, number),
         }
     }
 }
 
 fn age(written: SystemTime) -> String {
     match written.elapsed().unwrap_or_default().as_secs() as usize / 60 {
-        0 => "just now".into(),
-        minutes @ ..60 => format!("{} ago", count(minutes, "minute")),
-        minutes @ ..1440 => format!("{} ago", count(minutes / 60, "hour")),
-        minutes => format!("{} ago", count(minutes / 1440, "day")),
+        0 => say!(saves_just_now),
+        minutes @ ..60 => say!(saves_minutes_ago, minutes),
+        minutes @ ..1440 => say!(saves_hours_ago, hours = minutes / 60),
+        minutes => say!(saves_days_ago, days = minutes / 1440),
     }
 }
 
@@ -136,77 +135,84 @@ fn line(words: El, when: String, buttons: impl IntoIterator<Item = Option<El>>) 
 }
 
 fn download(path: &Path) -> Option<El> {
-    IS_IN_BROWSER.then(|| button("Download", Download(Some(path.into()))))
+    IS_IN_BROWSER.then(|| button(say!(saves_download), Download(Some(path.into()))))
 }
 
 fn saved_game(listing: &Listing) -> El {
     let path = || listing.path.clone();
-    let kind = listing.series.unwrap_or(if is_autosave(&listing.path) { "Autosave" } else { "Saved copy" });
+    let kind = match listing.series {
+        Some(series) => series.to_owned(),
+        None if is_autosave(&listing.path) => say!(saves_autosave),
+        None => say!(saves_copy),
+    };
     let name = text(&listing.name, 16.0).bold().one_line().rigid();
     let name = row().gap(12.0).clipped().with(name).with(note(&listing.players).one_line());
     let state = text(&listing.state, 13.5).colour(if listing.is_over.is_some() { MUTED } else { RED });
     let look = match (listing.is_over, listing.series) {
-        (Some(true), Some(_)) => Some(button("Open", Resume(path()))),
-        (Some(_), None) => Some(button("Watch", SavesAction::Watch(path()))),
+        (Some(true), Some(_)) => Some(button(say!(saves_open), Resume(path()))),
+        (Some(_), None) => Some(button(say!(saves_watch), SavesAction::Watch(path()))),
         _ => None,
     };
     let buttons = [
-        (listing.is_over == Some(false)).then(|| primary("Continue", Resume(path()))),
+        (listing.is_over == Some(false)).then(|| primary(say!(saves_continue), Resume(path()))),
         look,
         download(&listing.path),
-        Some(button("Delete", SavesAction::AskToDelete(Some(path())))),
+        Some(button(say!(saves_delete), SavesAction::AskToDelete(Some(path())))),
     ];
     line(column().with(name).with(state), format!("{kind}, {}", age(listing.written)), buttons)
 }
 
 fn other_file(file: &StoredFile) -> El {
     let words = column().clipped().with(text(&file.name, 16.0).bold().one_line()).with(note(&file.about));
-    let delete = file.can_be_deleted.then(|| button("Delete", SavesAction::AskToDelete(Some(file.path.clone()))));
+    let delete =
+        file.can_be_deleted.then(|| button(say!(saves_delete), SavesAction::AskToDelete(Some(file.path.clone()))));
     line(words, age(file.written), [download(&file.path), delete])
 }
 
+fn list(shown: &Page) -> El {
+    let mut list = column().gap(8.0).scrolling();
+    if IS_IN_BROWSER {
+        list = list.with(note(say!(saves_kept_in_browser)).rigid());
+    }
+    if shown.pages == 0 {
+        let nothing = if shown.tab == Tab::Saves { say!(saves_no_games) } else { say!(saves_no_files) };
+        return list.with(text(nothing, 17.0).colour(MUTED));
+    }
+    list.with_all(shown.listings.iter().map(saved_game)).with_all(shown.others.iter().map(other_file))
+}
+
+/// Goes to the page of this number, if there is one.
+fn page_button(label: String, tab: Tab, number: Option<usize>) -> El {
+    let turn = button(label, SavesAction::TurnTo(tab, number.unwrap_or(0))).repeatable();
+    turn.off(number.is_none().then(|| say!(saves_no_more)))
+}
+
+fn buttons(shown: &Page) -> Vec<El> {
+    let mut buttons = vec![button(say!(button_back), Screen::Menu).key(KeyCode::Escape), spacer()];
+    if shown.pages > 1 {
+        let next = shown.number + 1;
+        buttons.push(page_button(say!(saves_newer), shown.tab, shown.number.checked_sub(1)));
+        buttons.push(page_button(say!(saves_older), shown.tab, (next < shown.pages).then_some(next)));
+    }
+    if IS_IN_BROWSER {
+        buttons.push(button(say!(saves_download_all), Download(None)).hint(say!(saves_download_all_hint)));
+    }
+    buttons.push(button(say!(saves_open_a_file), PickFiles).hint(say!(saves_open_a_file_hint)));
+    buttons
+}
+
 fn draw(shown: Res<Page>, mut layers: ResMut<Layers>) {
-    let rows = shown.listings.iter().map(saved_game).chain(shown.others.iter().map(other_file));
-    let nothing = if shown.drawer == Drawer::Saves {
-        "Nothing yet. Every game saves itself here as you play."
-    } else {
-        "Nothing yet."
-    };
-    let empty = (shown.pages == 0).then(|| text(nothing, 17.0).colour(MUTED));
-    let kept = "These are kept in this browser alone, and go if you clear its data for this site. They are the same files as \
-                the installed game's.";
-    let body = column().gap(8.0).scrolling().with_all(IS_IN_BROWSER.then(|| note(kept).rigid())).with_all(rows);
-    let tab = |&drawer: &Drawer| {
-        chip(drawer.to_string(), SavesAction::TurnTo(drawer, 0)).when(drawer == shown.drawer, chosen)
-    };
-    let tabs = Drawer::VARIANTS.iter().filter(|_| IS_IN_BROWSER).map(tab);
-    let name = row().gap(6.0).with(title("Saves and replays", 26.0)).with(spacer()).with_all(tabs);
-    let turn = |label, number: Option<usize>| {
-        let turn = button(label, SavesAction::TurnTo(shown.drawer, number.unwrap_or(0))).repeatable();
-        (shown.pages > 1).then(|| turn.off(number.is_none().then_some("There are no more")))
-    };
-    let buttons = [
-        Some(button("Back", Screen::Menu).key(KeyCode::Escape)),
-        Some(spacer()),
-        turn("Newer", shown.number.checked_sub(1)),
-        turn("Older", Some(shown.number + 1).filter(|next| *next < shown.pages)),
-        IS_IN_BROWSER.then(|| button("Download all", Download(None)).hint("One archive, which Open a file takes back")),
-        Some(button("Open a file", PickFiles).hint("A save, a level, a pack, or an archive of all your files")),
-    ];
-    layers.show(Layer::Screen, page(name, body.with_all(empty), buttons.into_iter().flatten()));
-    if let Some(path) = &shown.doomed {
+    let mut name = row().gap(6.0).with(title(say!(saves_title), 26.0)).with(spacer());
+    if IS_IN_BROWSER {
+        for &tab in Tab::VARIANTS {
+            name = name.with(chip(tab.name(), SavesAction::TurnTo(tab, 0)).when(tab == shown.tab, chosen));
+        }
+    }
+    layers.show(Layer::Screen, page(name, list(&shown), buttons(&shown)));
+    if let Some(path) = &shown.to_delete {
         layers.show(
             Layer::Dialog,
             confirm_deletion(path, SavesAction::AskToDelete(None), SavesAction::Delete(path.clone())),
         );
     }
-}
-
-pub(super) fn confirm_deletion<A: Into<Action>>(path: &Path, keep: A, delete: A) -> El {
-    question("Delete for good?", &file_name(path), ("Keep it", keep), ("Delete", delete))
-}
-
-/// Says whether it went.
-pub(super) fn delete(path: &Path, toast: &mut Toast) -> bool {
-    storage::remove(path).inspect_err(|error| toast.say(format!("Cannot delete {}: {error}", path.display()))).is_ok()
 }

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::levels::{LevelList, read_levels};
+use super::level_list::{LevelList, read_levels};
 use crate::battle::Setup;
-use crate::content::Library;
+use crate::content::{Level, Library};
 use crate::game::Phase;
 use crate::game::battle::BattleScreen;
 use crate::game::navigation::{Screen, StartLesson, draws};
 use crate::game::ui::*;
 use crate::play::{Seat, Session, default_seats, random_seed};
-use crate::save::{Player, Trophies};
+use crate::save::{Player, Seats, Trophies};
 use crate::workshop;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,24 +24,31 @@ pub(super) fn plugin(app: &mut App) {
 struct DeclineTutorial;
 
 pub(super) fn offer(progress: &Trophies) -> Option<El> {
-    let first = StartLesson::all().next().filter(|_| !progress.has_been_offered_the_tutorial)?;
-    let words = format!(
-        "The tutorial teaches the game by playing it, in {} lessons of a minute or two each.",
-        StartLesson::all().count()
-    );
+    if progress.has_been_offered_the_tutorial {
+        return None;
+    }
+    let first = StartLesson::all().next()?;
     let buttons = [
-        button("Not now", DeclineTutorial).key(KeyCode::Escape),
-        primary("Start the tutorial", first).key(KeyCode::Enter),
+        button(say!(tutorial_decline), DeclineTutorial).key(KeyCode::Escape),
+        primary(say!(tutorial_accept), first).key(KeyCode::Enter),
     ];
-    Some(dialog(
-        "First time aboard?",
-        480.0,
-        [
-            text(words, 15.0),
-            note("It stays in the menu, for whenever you want it."),
-            row().gap(10.0).with_all(buttons.map(El::grow)),
-        ],
-    ))
+    let body = [
+        text(say!(tutorial_offer, lessons = StartLesson::all().count()), 15.0),
+        note(say!(tutorial_stays_in_menu)),
+        row().gap(10.0).with_all(buttons.map(El::grow)),
+    ];
+    Some(dialog(say!(tutorial_offer_title), 480.0, body))
+}
+
+/// The defender is the plain yardstick, which comes straight on, as the lessons say it will.
+fn lesson_seats(level: &Level) -> Seats {
+    let mut seats = default_seats(level, Player::Human);
+    for (side, player) in &mut seats {
+        if !side.is_team() {
+            *player = Player::Rush;
+        }
+    }
+    seats
 }
 
 fn obey(
@@ -55,39 +62,33 @@ fn obey(
         progress.has_been_offered_the_tutorial = true;
     }
     for StartLesson(id) in starts.read() {
-        let file = Library::Levels.files().into_iter().find_map(|(other, file)| (other == *id).then_some(file));
-        match file.map(|file| workshop::load(&file?, &[])) {
-            Some(Ok(loaded)) => {
-                let seats = default_seats(&loaded.level, Player::Human).into_iter();
-                // The plain yardstick comes straight on, as the lessons say it will.
-                let seats =
-                    seats.map(|(side, player)| (side, if side.is_team() { player } else { Player::Rush })).collect();
+        let Some((_, file)) = Library::Levels.files().into_iter().find(|(other, _)| other == id) else { continue };
+        match file.and_then(|file| workshop::load(&file, &[])) {
+            Ok(loaded) => {
+                let seats = lesson_seats(&loaded.level);
                 BattleScreen::play(Seat::at(Session::start(Setup::new(loaded.level, random_seed()), seats)), None)
                     .open(&mut commands);
             }
-            Some(Err(error)) => toast.say(error),
-            None => {}
+            Err(error) => toast.say(error),
         }
     }
 }
 
 fn draw(levels: Res<LevelList>, progress: Res<Trophies>, mut layers: ResMut<Layers>) {
-    let tutorials = || {
-        levels.levels.iter().filter_map(|(_, loaded)| loaded.as_ref().ok()).filter(|loaded| loaded.file.is_tutorial())
-    };
+    let tutorials = || levels.playable().filter(|loaded| loaded.file.is_tutorial());
     let next = tutorials().map(|loaded| &loaded.file.id).find(|id| !progress.levels.contains(*id));
-    let cards = (1..).zip(tutorials()).map(|(number, loaded)| {
+    let cards = (1_usize..).zip(tutorials()).map(|(number, loaded)| {
         let id = &loaded.file.id;
         let level = &loaded.level;
         let done = progress.levels.contains(id).then(|| picture("icons/done", 20.0).colour(GREEN));
-        let name = row().spread().with(text(format!("{number}. {}", level.name), 17.0).bold()).with_all(done);
+        let name =
+            row().spread().with(text(say!(tutorial_lesson, number, name = level.name), 17.0).bold()).with_all(done);
         let frame = card()
             .width(396.0)
             .on(StartLesson(id.clone()))
             .when(Some(id) == next, |first| first.border(CYAN).key(KeyCode::Enter));
         frame.with(loaded.chart.within(Vec2::new(350.0, 130.0))).with(name).with(note(&level.briefing))
     });
-    let grid = card_grid(cards);
-    layers
-        .show(Layer::Screen, page(title("Tutorial", 26.0), grid, [button("Back", Screen::Menu).key(KeyCode::Escape)]));
+    let back = button(say!(button_back), Screen::Menu).key(KeyCode::Escape);
+    layers.show(Layer::Screen, page(title(say!(tutorial_title), 26.0), card_grid(cards), [back]));
 }

@@ -2,28 +2,32 @@
 
 use crate::battle::{buying_faults, can_destroy_nests, hire};
 use crate::content::{
-    Atmosphere, Catalogue, KindId, KindTrait, Level, Quality, Recruit, Scenario, WeaponId, WeaponTrait,
+    Atmosphere, Catalogue, KindId, KindTrait, Level, Quality, Recruit, Scenario, Weapon, WeaponId, WeaponTrait,
 };
 use crate::workshop::USUAL_POINTS;
 
 /// Salvagers are troopers, techs and leaders.
 pub fn kinds(catalogue: &Catalogue) -> Vec<KindId> {
-    let is_for_hire = |id: &&KindId| {
-        id.as_str() == "trooper"
-            || [KindTrait::Tech, KindTrait::Leader].iter().any(|&wanted| catalogue.kind(**id).is(wanted))
+    let is_for_hire = |id: &KindId| {
+        let kind = catalogue.kind(*id);
+        !kind.withheld && (id.as_str() == "trooper" || kind.is(KindTrait::Tech) || kind.is(KindTrait::Leader))
     };
-    catalogue.kinds.keys().filter(is_for_hire).filter(|&&id| !catalogue.kind(id).withheld).copied().collect()
+    catalogue.kinds.keys().copied().filter(is_for_hire).collect()
 }
 
-/// Thrown weapons, or the others, cheapest first.
-pub fn weapons(catalogue: &Catalogue, thrown: bool) -> Vec<WeaponId> {
-    let mut ids: Vec<_> = catalogue
-        .weapons
-        .keys()
-        .copied()
-        .filter(|&id| catalogue.weapon(id).is(WeaponTrait::Thrown) == thrown)
-        .collect();
-    ids.retain(|&id| !catalogue.weapon(id).withheld);
+/// Every weapon that is not thrown, cheapest first.
+pub fn guns(catalogue: &Catalogue) -> Vec<WeaponId> {
+    weapons_for_sale(catalogue, |weapon| !weapon.is(WeaponTrait::Thrown))
+}
+
+/// Cheapest first.
+pub fn thrown_weapons(catalogue: &Catalogue) -> Vec<WeaponId> {
+    weapons_for_sale(catalogue, |weapon| weapon.is(WeaponTrait::Thrown))
+}
+
+fn weapons_for_sale(catalogue: &Catalogue, is_wanted: fn(&Weapon) -> bool) -> Vec<WeaponId> {
+    let for_sale = catalogue.weapons.iter().filter(|(_, weapon)| !weapon.withheld && is_wanted(weapon));
+    let mut ids: Vec<_> = for_sale.map(|(&id, _)| id).collect();
     ids.sort_by_key(|&id| catalogue.weapon(id).points);
     ids
 }
@@ -37,57 +41,70 @@ pub fn advice(level: &Level, team: &[Recruit]) -> Vec<String> {
     let can_burn = team.iter().flat_map(Recruit::weapons).any(|id| can_destroy_nests(level, catalogue.weapon(id)));
     let has_tech = team.iter().any(|recruit| catalogue.kind(recruit.kind).is(KindTrait::Tech));
     let can_breach = level.hull_toughness.is_some() && level.atmosphere != Atmosphere::Vacuum;
-    let warnings = [
-        (
-            level.nests > 0 && !can_burn,
-            "Nobody can destroy a nest: that takes a flamer, a grenade or, in air, a Molotov.",
-        ),
-        (
-            can_breach && team.iter().all(|recruit| recruit.suit == 0),
-            "Nobody has a spacesuit, so nobody could breathe after a breach.",
-        ),
-        (
-            matches!(level.scenario, Scenario::Inhabited | Scenario::LastStand) && !has_tech,
-            "There is no tech to work on the doors.",
-        ),
-        (
-            !USUAL_POINTS.contains(&level.team_points),
-            "Teams are normally 200 to 500 points. This will play, but may not be balanced.",
-        ),
-    ];
-    warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, warning)| warning.into()).collect()
+    let mut warnings = Vec::new();
+    if level.nests > 0 && !can_burn {
+        warnings.push(say!(outfit_advice_nests));
+    }
+    if can_breach && team.iter().all(|recruit| recruit.suit == 0) {
+        warnings.push(say!(outfit_advice_suits));
+    }
+    if matches!(level.scenario, Scenario::Inhabited | Scenario::LastStand) && !has_tech {
+        warnings.push(say!(outfit_advice_tech));
+    }
+    if !USUAL_POINTS.contains(&level.team_points) {
+        warnings.push(say!(outfit_advice_points, least = *USUAL_POINTS.start(), most = *USUAL_POINTS.end()));
+    }
+    warnings
 }
 
-/// Variations on the standard team, each fitted to the level's points. Only legal ones are offered.
-pub fn presets(level: &Level) -> Vec<(&'static str, Vec<Recruit>)> {
+/// A ready-made team.
+pub struct Preset {
+    pub name: String,
+    pub figures: Vec<Recruit>,
+}
+
+/// The standard team, and each variation on it that is legal.
+pub fn presets(level: &Level) -> Vec<Preset> {
     let standard = hire(level);
-    let is_gun = |id: WeaponId| !level.catalogue.weapon(id).is_area();
-    let rearm = |gun: &str, recruit: &mut Recruit| {
-        recruit.weapon = recruit.weapon.map(|held| if is_gun(held) { WeaponId::new(gun) } else { held })
-    };
-    let varied = |change: &dyn Fn(&mut Recruit)| {
-        let mut team = standard.clone();
-        team.iter_mut().for_each(change);
-        while team.len() > 1 && cost(level, &team) > level.team_points {
-            team.pop();
-        }
-        while let Some(last) = team.last().cloned() {
-            team.push(last);
-            if !buying_faults(level, &team).is_empty() {
-                team.pop();
-                break;
-            }
-        }
-        team
-    };
-    let presets = [
-        ("Close quarters", varied(&|recruit| rearm("shotgun", recruit))),
-        ("Riflemen", varied(&|recruit| rearm("rifle", recruit))),
-        ("The few", varied(&|recruit| recruit.quality = Quality::Elite)),
-        ("The many", varied(&|recruit| recruit.quality = Quality::Green)),
+    let variations = [
+        (say!(outfit_preset_shotguns), varied(level, &standard, |recruit| swap_gun(level, recruit, "shotgun"))),
+        (say!(outfit_preset_rifles), varied(level, &standard, |recruit| swap_gun(level, recruit, "rifle"))),
+        (say!(outfit_preset_elite), varied(level, &standard, |recruit| recruit.quality = Quality::Elite)),
+        (say!(outfit_preset_green), varied(level, &standard, |recruit| recruit.quality = Quality::Green)),
     ];
-    [("Standard", standard.clone())]
-        .into_iter()
-        .chain(presets.into_iter().filter(|(_, team)| buying_faults(level, team).is_empty()))
-        .collect()
+    let mut presets = vec![Preset { name: say!(outfit_preset_standard), figures: standard }];
+    for (name, figures) in variations {
+        if buying_faults(level, &figures).is_empty() {
+            presets.push(Preset { name, figures });
+        }
+    }
+    presets
+}
+
+/// One who carries a weapon that strikes an area keeps it.
+fn swap_gun(level: &Level, recruit: &mut Recruit, gun: &str) {
+    if let Some(held) = recruit.weapon
+        && !level.catalogue.weapon(held).is_area()
+    {
+        recruit.weapon = Some(WeaponId::new(gun));
+    }
+}
+
+/// With everyone changed, and then cut down or filled up to the level's points.
+fn varied(level: &Level, standard: &[Recruit], change: impl Fn(&mut Recruit)) -> Vec<Recruit> {
+    let mut team = standard.to_vec();
+    for recruit in &mut team {
+        change(recruit);
+    }
+    while team.len() > 1 && cost(level, &team) > level.team_points {
+        team.pop();
+    }
+    while let Some(last) = team.last().cloned() {
+        team.push(last);
+        if !buying_faults(level, &team).is_empty() {
+            team.pop();
+            break;
+        }
+    }
+    team
 }

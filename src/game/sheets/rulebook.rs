@@ -1,5 +1,6 @@
 //! The rulebook, set from the manual's own pages.
 
+use std::mem::take;
 use std::sync::LazyLock;
 
 use bevy::prelude::*;
@@ -17,18 +18,26 @@ const PAGES: [&str; 3] = [
 enum Block {
     Heading(String),
     Paragraph(String),
-    /// With its bullet or number.
-    Item(String, String),
+    Item {
+        /// Its bullet or number.
+        mark: String,
+        words: String,
+    },
     Table(Vec<Vec<String>>),
 }
 
-/// Each chapter's name and contents. What a page says before its first chapter is for readers of the manual.
-static CHAPTERS: LazyLock<Vec<(String, Vec<Block>)>> = LazyLock::new(|| PAGES.into_iter().flat_map(chapters).collect());
+struct Chapter {
+    name: String,
+    blocks: Vec<Block>,
+}
 
-fn chapters(page: &str) -> Vec<(String, Vec<Block>)> {
-    let mut chapters = Vec::<(_, Vec<_>)>::new();
+static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| PAGES.into_iter().flat_map(chapters).collect());
+
+/// What a page says before its first chapter is for readers of the manual, and is left out.
+fn chapters(page: &str) -> Vec<Chapter> {
+    let mut chapters: Vec<Chapter> = Vec::new();
     let mut words = String::new();
-    let mut number = None;
+    let mut item_number = None;
     let mut table: Vec<Vec<String>> = Vec::new();
     for event in Parser::new_ext(page, Options::ENABLE_TABLES) {
         let mut block = None;
@@ -36,75 +45,83 @@ fn chapters(page: &str) -> Vec<(String, Vec<Block>)> {
             Event::Text(more) => words += &more,
             Event::Code(name) => words += &name.replace('_', " "),
             Event::SoftBreak => words += " ",
-            Event::Start(Tag::List(first)) => number = first,
+            Event::Start(Tag::List(first)) => item_number = first,
             Event::Start(Tag::TableHead | Tag::TableRow) => table.push(Vec::new()),
             Event::End(TagEnd::TableCell) => {
-                table.last_mut().into_iter().for_each(|cells| cells.push(std::mem::take(&mut words)))
+                if let Some(cells) = table.last_mut() {
+                    cells.push(take(&mut words));
+                }
             }
-            Event::End(TagEnd::Table) => block = Some(Block::Table(std::mem::take(&mut table))),
-            Event::End(TagEnd::Heading(HeadingLevel::H2)) => chapters.push((std::mem::take(&mut words), Vec::new())),
-            Event::End(TagEnd::Heading(_)) => block = Some(Block::Heading(std::mem::take(&mut words))),
-            Event::End(TagEnd::Paragraph) => block = Some(Block::Paragraph(std::mem::take(&mut words))),
+            Event::End(TagEnd::Table) => block = Some(Block::Table(take(&mut table))),
+            Event::End(TagEnd::Heading(HeadingLevel::H2)) => {
+                chapters.push(Chapter { name: take(&mut words), blocks: Vec::new() });
+            }
+            Event::End(TagEnd::Heading(_)) => block = Some(Block::Heading(take(&mut words))),
+            Event::End(TagEnd::Paragraph) => block = Some(Block::Paragraph(take(&mut words))),
             Event::End(TagEnd::Item) => {
-                block = Some(Block::Item(
-                    number.map_or("•".into(), |number| format!("{number}.")),
-                    std::mem::take(&mut words),
-                ));
-                number = number.map(|number| number + 1);
+                let mark = item_number.map_or("•".into(), |number| format!("{number}."));
+                block = Some(Block::Item { mark, words: take(&mut words) });
+                item_number = item_number.map(|number| number + 1);
             }
             _ => {}
         }
-        chapters.last_mut().into_iter().for_each(|(_, blocks)| blocks.extend(block.take()));
+        if let Some(block) = block
+            && let Some(chapter) = chapters.last_mut()
+        {
+            chapter.blocks.push(block);
+        }
     }
     chapters
 }
 
-fn set(block: &Block) -> El {
+fn block_layout(block: &Block) -> El {
     let line = |words: &String| text(words, 14.5);
-    match block {
+    let layout = match block {
         Block::Heading(words) => column().pad(0.0, 4.0).with(text(words, 17.0).bold().colour(CYAN)),
         Block::Paragraph(words) => column().with(line(words)),
-        Block::Item(mark, words) => {
+        Block::Item { mark, words } => {
             row().stretched().with(line(mark).colour(CYAN).width(22.0)).with(column().grow().with(line(words)))
         }
-        Block::Table(rows) => {
-            // A column is as wide as its longest cell asks, within reason.
-            let width = |index: usize| {
-                rows.iter().filter_map(|cells| cells.get(index)).map(|cell| cell.len().clamp(10, 60)).max().unwrap_or(1)
-                    as f32
-            };
-            let lines = rows.iter().enumerate().map(|(number, cells)| {
-                let cell = |(index, words): (usize, &String)| {
-                    column()
-                        .grow()
-                        .style(|node| node.flex_grow = width(index))
-                        .with(text(words, 13.5).when(number == 0, El::bold))
-                };
-                row()
-                    .stretched()
-                    .gap(12.0)
-                    .pad(10.0, 4.0)
-                    .edge(LINE, UiRect::bottom(px(1)))
-                    .when(number == 0, |head| head.fill(CARD))
-                    .with_all(cells.iter().enumerate().map(cell))
-            });
-            column().with_all(lines)
+        Block::Table(rows) => table_layout(rows),
+    };
+    layout.rigid()
+}
+
+fn table_layout(rows: &[Vec<String>]) -> El {
+    let mut table = column();
+    for (number, cells) in rows.iter().enumerate() {
+        let is_head = number == 0;
+        let mut line = row().stretched().gap(12.0).pad(10.0, 4.0).edge(LINE, UiRect::bottom(px(1)));
+        for (index, words) in cells.iter().enumerate() {
+            let cell = column().grow().style(|node| node.flex_grow = column_share(rows, index));
+            line = line.with(cell.with(text(words, 13.5).when(is_head, El::bold)));
         }
+        table = table.with(line.when(is_head, |head| head.fill(CARD)));
     }
-    .rigid()
+    table
+}
+
+/// A column is as wide as its longest cell asks, within reason.
+fn column_share(rows: &[Vec<String>], index: usize) -> f32 {
+    let cells = rows.iter().filter_map(|cells| cells.get(index));
+    cells.map(|cell| cell.len().clamp(10, 60)).max().unwrap_or(1) as f32
 }
 
 pub(super) fn layout(open: usize) -> El {
-    let entry = |(index, (name, _)): (usize, &(String, _))| {
-        chip(name, Sheet::Rulebook(index)).spread().height(24.0).when(index == open, chosen)
-    };
-    let contents = column().width(190.0).gap(2.0).scrolling().with_all(CHAPTERS.iter().enumerate().map(entry));
+    let entries = CHAPTERS.iter().enumerate().map(|(index, chapter)| {
+        chip(&chapter.name, Sheet::Rulebook(index)).spread().height(24.0).when(index == open, chosen)
+    });
+    let contents = column().width(190.0).gap(2.0).scrolling().with_all(entries);
     // Each chapter has a list of its own, so that it opens at its top.
-    let pages = CHAPTERS.iter().enumerate().map(|(index, (name, blocks))| match index == open {
-        true => column().grow().gap(9.0).scrolling().with(title(name, 19.0).rigid()).with_all(blocks.iter().map(set)),
-        false => row().style(|node| node.display = Display::None),
+    let pages = CHAPTERS.iter().enumerate().map(|(index, chapter)| {
+        if index == open { chapter_layout(chapter) } else { row().style(|node| node.display = Display::None) }
     });
     row().stretched().gap(24.0).with(contents).with_all(pages)
+}
+
+fn chapter_layout(chapter: &Chapter) -> El {
+    let name = title(&chapter.name, 19.0).rigid();
+    column().grow().gap(9.0).scrolling().with(name).with_all(chapter.blocks.iter().map(block_layout))
 }
 
 #[cfg(test)]
@@ -117,13 +134,14 @@ mod tests {
 
     /// The cells after the first, of the row that begins so.
     fn row_of(start: &str) -> Vec<String> {
-        let tables = CHAPTERS
-            .iter()
-            .flat_map(|(_, blocks)| blocks)
-            .filter_map(|block| if let Block::Table(rows) = block { Some(rows) } else { None });
-        tables.flatten().find(|cells| cells[0].starts_with(start)).unwrap_or_else(|| panic!("no row begins {start}"))
-            [1..]
-            .to_vec()
+        for block in CHAPTERS.iter().flat_map(|chapter| &chapter.blocks) {
+            if let Block::Table(rows) = block
+                && let Some(cells) = rows.iter().find(|cells| cells[0].starts_with(start))
+            {
+                return cells[1..].to_vec();
+            }
+        }
+        panic!("no row begins {start}")
     }
 
     #[test]

@@ -5,91 +5,123 @@ use strum::VariantArray;
 
 use crate::content::Side;
 use crate::game::navigation::Sheet;
-use crate::game::ui::Bind;
 use crate::game::ui::*;
 use crate::save::{LOUDEST, Palette, SPEEDS, Settings, UI_SCALES};
 
 pub(super) fn general(settings: &Settings, window: &Window) -> El {
-    let changed = |change: &dyn Fn(&mut Settings)| {
-        let mut settings = settings.clone();
-        change(&mut settings);
-        settings
-    };
-    let volume = |label, of: fn(&mut Settings) -> &mut u32| {
-        let now = *of(&mut settings.clone());
-        let shown = if now == 0 { "Off".into() } else { format!("{}%", 100 * now / LOUDEST) };
-        stepper(label, shown, |by| changed(&|settings| *of(settings) = now.saturating_add_signed(by).min(LOUDEST)))
-    };
-    let switch = |label, of: fn(&mut Settings) -> &mut bool| {
-        stepper(label, if *of(&mut settings.clone()) { "On" } else { "Off" }, |_| {
-            changed(&|settings| *of(settings) ^= true)
-        })
-    };
+    let defaults =
+        Settings { keys: settings.keys.clone(), layout_keys: settings.layout_keys.clone(), ..Settings::default() };
+    let reset = row().with(spacer()).with(chip(say!(settings_restore), defaults));
+    let left = column().with(sound_card(settings)).with(battle_card(settings));
+    let right = column().with(display_card(settings, window)).with(reset);
+    row().stretched().gap(14.0).with_all([left, right].map(|half| half.gap(14.0).grow()))
+}
+
+fn sound_card(settings: &Settings) -> El {
+    card().with_all([
+        heading(say!(settings_sound)),
+        volume_stepper(say!(settings_volume), settings.volume, |volume| Settings { volume, ..settings.clone() }),
+        volume_stepper(say!(settings_effects), settings.effects, |effects| Settings { effects, ..settings.clone() }),
+        volume_stepper(say!(settings_music), settings.music, |music| Settings { music, ..settings.clone() }),
+        volume_stepper(say!(settings_ambience), settings.ambience, |ambience| Settings {
+            ambience,
+            ..settings.clone()
+        }),
+    ])
+}
+
+/// `changed` gives the settings with another volume.
+fn volume_stepper(label: String, volume: u32, changed: impl Fn(u32) -> Settings) -> El {
+    let shown = if volume == 0 { say!(settings_silent) } else { say!(percentage, share = 100 * volume / LOUDEST) };
+    stepper(label, shown, |by| changed(volume.saturating_add_signed(by).min(LOUDEST)))
+}
+
+fn battle_card(settings: &Settings) -> El {
+    let &Settings { speed, auto_watch, .. } = settings;
+    card().with_all([
+        heading(say!(settings_battle)),
+        stepper(say!(settings_speed), format!("{speed}×"), |by| Settings {
+            speed: cycled(&SPEEDS, speed, by),
+            ..settings.clone()
+        }),
+        on_off_stepper(say!(settings_auto_watch), auto_watch, || Settings {
+            auto_watch: !auto_watch,
+            ..settings.clone()
+        }),
+        note(say!(settings_auto_watch_note)),
+    ])
+}
+
+fn display_card(settings: &Settings, window: &Window) -> El {
+    let &Settings { full_screen, reduced_motion, palette, .. } = settings;
+    card().with_all([
+        heading(say!(settings_display)),
+        on_off_stepper(say!(settings_full_screen), full_screen, || Settings {
+            full_screen: !full_screen,
+            ..settings.clone()
+        }),
+        scale_stepper(settings, window),
+        note(say!(settings_scale_note)),
+        on_off_stepper(say!(settings_reduced_motion), reduced_motion, || Settings {
+            reduced_motion: !reduced_motion,
+            ..settings.clone()
+        }),
+        note(say!(settings_reduced_motion_note)),
+        stepper(say!(settings_palette), palette_name(palette), |by| Settings {
+            palette: cycled(Palette::VARIANTS, palette, by),
+            ..settings.clone()
+        }),
+        swatches(),
+    ])
+}
+
+/// The sizes do not wrap round, as the leap would take the arrow from under the pointer.
+fn scale_stepper(settings: &Settings, window: &Window) -> El {
     let fitting = UI_SCALES.into_iter().filter(|&scale| scale as f32 <= 100.0 * largest_scale(window));
     let scales: Vec<_> = fitting.map(Some).chain([None]).collect();
-    // The sizes do not wrap round, as the leap would take the arrow from under the pointer.
-    let place = scales.iter().position(|&scale| scale == settings.ui_scale).unwrap_or(scales.len() - 1);
-    let scale = |by: i32| scales[place.saturating_add_signed(by as isize).min(scales.len() - 1)];
-    let palette = match settings.palette {
-        Palette::Usual => "Usual",
-        Palette::RedGreen => "Red–green safe",
-        Palette::BlueYellow => "Blue–yellow safe",
+    let last = scales.len() - 1;
+    let place = scales.iter().position(|&scale| scale == settings.ui_scale).unwrap_or(last);
+    let shown = match settings.ui_scale {
+        Some(share) => say!(percentage, share),
+        None => say!(settings_scale_automatic),
     };
-    let swatches = Side::VARIANTS.iter().map(|&side| badge(side, 22.0)).chain(
-        [("Good", GREEN), ("Careful", AMBER), ("Danger", RED)]
-            .map(|(word, colour)| text(word, 14.0).bold().colour(colour)),
-    );
-    let sound = card().with_all([
-        heading("Sound"),
-        volume("Volume", |settings| &mut settings.volume),
-        volume("Effects and the motion tracker", |settings| &mut settings.effects),
-        volume("Music", |settings| &mut settings.music),
-        volume("Ambience", |settings| &mut settings.ambience),
-    ]);
-    let play = card().with_all([
-        heading("Battle"),
-        stepper("Animation speed", format!("{}×", settings.speed), |by| {
-            changed(&|new| new.speed = cycled(&SPEEDS, settings.speed, by))
-        }),
-        switch("Watch on ending an activation", |settings| &mut settings.auto_watch),
-        note("Figures with AP for an attack go on watch, unless that would draw fire."),
-    ]);
-    let display = card().with_all([
-        heading("Display"),
-        switch("Full screen (F11)", |settings| &mut settings.full_screen),
-        stepper(
-            "Size of text and panels",
-            settings.ui_scale.map_or("Automatic".into(), |scale| format!("{scale}%")),
-            |by| changed(&|new| new.ui_scale = scale(by)),
-        ),
-        note("A larger window allows larger sizes."),
-        switch("Reduced motion", |settings| &mut settings.reduced_motion),
-        note("Nothing shakes, pulses or sways, and the camera cuts rather than glides."),
-        stepper("Colours", palette, |by| changed(&|new| new.palette = cycled(Palette::VARIANTS, settings.palette, by))),
-        row().gap(12.0).with_all(swatches),
-    ]);
-    let reset = chip(
-        "Restore these defaults",
-        Settings { keys: settings.keys.clone(), layout_keys: settings.layout_keys.clone(), ..Settings::default() },
-    );
-    let halves = [column().with_all([sound, play]), column().with_all([display, row().with(spacer()).with(reset)])];
-    row().stretched().gap(14.0).with_all(halves.map(|half| half.gap(14.0).grow()))
+    stepper(say!(settings_scale), shown, |by| {
+        let next = place.saturating_add_signed(by as isize).min(last);
+        Settings { ui_scale: scales[next], ..settings.clone() }
+    })
+}
+
+fn palette_name(palette: Palette) -> String {
+    match palette {
+        Palette::Usual => say!(settings_palette_usual),
+        Palette::RedGreen => say!(settings_palette_red_green),
+        Palette::BlueYellow => say!(settings_palette_blue_yellow),
+    }
+}
+
+/// The colours that a palette has to tell apart.
+fn swatches() -> El {
+    let sample = |word: String, colour: Color| text(word, 14.0).bold().colour(colour);
+    row()
+        .gap(12.0)
+        .with_all(Side::VARIANTS.iter().map(|&side| badge(side, 22.0)))
+        .with(sample(say!(settings_swatch_good), GREEN))
+        .with(sample(say!(settings_swatch_careful), AMBER))
+        .with(sample(say!(settings_swatch_danger), RED))
 }
 
 pub(super) fn keys(settings: &Settings, waiting: Option<Bind>) -> El {
-    let entry = |&bind: &Bind| {
-        let label = if waiting == Some(bind) { "Press a key".into() } else { bind.label(settings) };
-        let key =
-            chip(label, Sheet::Keys(Some(bind))).size(116.0, 26.0).when(waiting == Some(bind), |key| key.border(AMBER));
-        row().spread().with(text(bind.usual().1, 13.5)).with(key)
-    };
-    let columns = Bind::VARIANTS
-        .chunks(Bind::VARIANTS.len().div_ceil(3))
-        .map(|binds| column().grow().gap(4.0).with_all(binds.iter().map(entry)));
-    let reset = chip("Restore the usual keys", Settings { keys: default(), ..settings.clone() });
-    let foot = row()
-        .spread()
-        .with(note("Choose an action, and press its new key. If another has that key, the two swap."))
-        .with(reset);
+    let columns = Bind::VARIANTS.chunks(Bind::VARIANTS.len().div_ceil(3)).map(|binds| {
+        let rows = binds.iter().map(|&bind| key_row(bind, settings, waiting == Some(bind)));
+        column().grow().gap(4.0).with_all(rows)
+    });
+    let reset = chip(say!(settings_restore_keys), Settings { keys: default(), ..settings.clone() });
+    let foot = row().spread().with(note(say!(settings_keys_note))).with(reset);
     column().spread().with(row().stretched().gap(40.0).with_all(columns)).with(foot)
+}
+
+fn key_row(bind: Bind, settings: &Settings, is_waiting: bool) -> El {
+    let label = if is_waiting { say!(settings_press_a_key) } else { bind.label(settings) };
+    let key = chip(label, Sheet::Keys(Some(bind))).size(116.0, 26.0).when(is_waiting, |key| key.border(AMBER));
+    row().spread().with(text(bind.name(), 13.5)).with(key)
 }

@@ -9,12 +9,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::{adapted, side_colour};
-use crate::art;
-use crate::art::{Cast, Drawing, Painting, Pixels};
+use super::palette::{adapted, side_colour};
+use crate::art::{self, Cast, Drawing, Painting, Pixels};
 use crate::battle::{Figure, SuitState};
-use crate::content::{Catalogue, KindId, KindTrait, Side, WeaponId, WeaponTrait};
-use crate::content::{Level, Livery, Name, Picture};
+use crate::content::{Catalogue, KindId, KindTrait, Level, Livery, Name, Picture, Side, WeaponId, WeaponTrait};
 use crate::save::{Palette, Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,8 +79,8 @@ impl Art {
     /// Only salvagers who are people have one.
     pub fn face(catalogue: &Catalogue, kind: KindId, name: Name, livery: Livery, is_suited: bool) -> Option<Self> {
         let is_person = ![KindTrait::Creature, KindTrait::Machine].iter().any(|&sort| catalogue.kind(kind).is(sort));
-        (is_person && catalogue.kind(kind).picture.is_none() && livery.is_team())
-            .then(|| Self::from(art::face_art(name.as_str(), is_suited)).in_livery(livery))
+        let has_face = is_person && catalogue.kind(kind).picture.is_none() && livery.is_team();
+        has_face.then(|| Self::from(art::face_art(name.as_str(), is_suited)).in_livery(livery))
     }
 
     pub fn face_of(level: &Level, figure: &Figure) -> Option<Self> {
@@ -140,8 +138,9 @@ pub struct Gallery<'w> {
 impl Gallery<'_> {
     pub fn get(&mut self, art: &Art) -> Handle<Image> {
         let palette = self.palette();
-        let cache = &mut self.cache.0;
-        let cache = cache.entry(art.livery.map_or(Palette::Usual, |_| palette)).or_default();
+        // Art with no livery is the same in every palette.
+        let cached_under = if art.livery.is_some() { palette } else { Palette::Usual };
+        let cache = self.cache.0.entry(cached_under).or_default();
         if let Some(handle) = cache.get(art) {
             return handle.clone();
         }
@@ -153,7 +152,10 @@ impl Gallery<'_> {
         let livery = art.livery.map(|[red, green, blue]| {
             adapted(Color::srgb_u8(red, green, blue), palette).to_srgba().to_u8_array_no_alpha()
         });
-        let drawing = art.own.as_ref().map_or_else(|| Drawing::load(&art.name, livery), Drawing::of);
+        let drawing = match &art.own {
+            Some(picture) => Drawing::of(picture),
+            None => Drawing::load(&art.name, livery),
+        };
         let image = drawing.map_or_else(Image::transparent, |drawing| sprite(&drawing, art));
         cache.entry(art.clone()).or_insert(self.images.add(image)).clone()
     }
@@ -182,7 +184,11 @@ fn sprite(drawing: &Drawing, art: &Art) -> Image {
     let mut sprite = image(drawing.pixels(SIZES[0], art.quarter_turns));
     if let Some(data) = &mut sprite.data {
         data.extend(SIZES[1..].iter().flat_map(|&size| drawing.pixels(size, art.quarter_turns).rgba));
-        data.chunks_mut(4).filter(|pixel| is_light && pixel[3] == 0).for_each(|pixel| pixel[..3].fill(255));
+        if is_light {
+            for clear in data.chunks_mut(4).filter(|pixel| pixel[3] == 0) {
+                clear[..3].fill(255);
+            }
+        }
     }
     sprite.texture_descriptor.mip_level_count = SIZES.len() as u32;
     sprite

@@ -3,12 +3,11 @@
 use std::collections::{HashMap, VecDeque};
 
 use bevy::ecs::message::MessageCursor;
-use bevy::window::RequestRedraw;
-
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
-use super::keys::label_of;
+use super::key_names::label_of;
 
 #[derive(Clone, Copy)]
 pub struct Press {
@@ -100,11 +99,10 @@ pub(super) fn read(
 ) {
     keyboard.presses.clear();
     for input in inputs.read() {
-        match input.state.is_pressed() {
-            true => keyboard.take_in(input.key_code, &input.logical_key, input.repeat),
-            false => {
-                keyboard.held.remove(&input.key_code);
-            }
+        if input.state.is_pressed() {
+            keyboard.take_in(input.key_code, &input.logical_key, input.repeat);
+        } else {
+            keyboard.held.remove(&input.key_code);
         }
     }
     // A key that is let go in another window sends nothing.

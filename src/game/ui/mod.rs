@@ -5,6 +5,7 @@ mod element;
 mod focus;
 mod gallery;
 mod input;
+mod key_names;
 mod keyboard;
 mod keys;
 mod mount;
@@ -37,6 +38,9 @@ pub use runs::Runs;
 pub use typing::{TextField, Typed, Typing};
 pub use widgets::*;
 
+/// Not translated: it is a proper name.
+pub const GAME_NAME: &str = "Derelict";
+
 /// Every screen is laid out to fit this, and is scaled on any other.
 const SMALLEST: Vec2 = Vec2::new(1280.0, 720.0);
 /// Up to this size a larger window shows more; beyond it, the same but bigger.
@@ -44,7 +48,8 @@ const ROOMIEST: Vec2 = Vec2::new(1500.0, 844.0);
 
 pub(super) fn plugin(app: &mut App) {
     let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
-    let _ = app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), font);
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    fonts.insert(AssetId::default(), font).expect("the default id is a UUID, which never goes stale");
     app.insert_resource(ClearColor(SPACE))
         .add_plugins((gallery::plugin, input::plugin, mount::plugin, typing::plugin))
         .add_systems(Update, (fit, drop_old_glyphs).chain().in_set(Phase::Input));
@@ -72,8 +77,12 @@ fn drop_old_glyphs(
     mut fonts: Query<&mut TextFont>,
 ) {
     let now = [scale.0, window.scale_factor()];
-    if std::mem::replace(&mut *last, now) != now {
-        atlases.clear();
-        fonts.iter_mut().for_each(|mut font| font.set_changed());
+    if *last == now {
+        return;
+    }
+    *last = now;
+    atlases.clear();
+    for mut font in &mut fonts {
+        font.set_changed();
     }
 }

@@ -73,22 +73,28 @@ mod tests {
         (Palette::BlueYellow, [1.256, -0.077, -0.179, -0.078, 0.931, 0.148, 0.005, 0.691, 0.304]),
     ];
 
+    /// How far apart the two most alike of these colours look.
+    fn nearest(colours: &[Color], palette: Palette, eye: &[f32; 9]) -> f32 {
+        let mut seen: Vec<Vec3> = Vec::new();
+        let mut nearest = f32::INFINITY;
+        for &colour in colours {
+            let light = Mat3::from_cols_array(eye).transpose() * adapted(colour, palette).to_linear().to_vec3();
+            let look = Srgba::from(LinearRgba::from_vec3(light.clamp(Vec3::ZERO, Vec3::ONE))).to_vec3();
+            for other in &seen {
+                nearest = nearest.min(other.distance(look));
+            }
+            seen.push(look);
+        }
+        nearest
+    }
+
     #[test]
     fn each_palette_sets_the_sides_and_the_warnings_further_apart_for_the_eyes_that_it_is_for() {
-        for (palette, camera) in EYES {
-            let nearest = |colours: &[Color], palette| {
-                let seen = |&colour: &Color| {
-                    let light =
-                        Mat3::from_cols_array(&camera).transpose() * adapted(colour, palette).to_linear().to_vec3();
-                    Srgba::from(LinearRgba::from_vec3(light.clamp(Vec3::ZERO, Vec3::ONE))).to_vec3()
-                };
-                let seen: Vec<_> = colours.iter().map(seen).collect();
-                (1..seen.len())
-                    .flat_map(|last| seen[..last].iter().map(|one| one.distance(seen[last])).collect::<Vec<_>>())
-                    .fold(2.0, f32::min)
-            };
-            for colours in [Side::VARIANTS.iter().map(|&side| side_colour(side)).collect(), vec![RED, AMBER, GREEN]] {
-                assert!(nearest(&colours, palette) > nearest(&colours, Palette::Usual).max(0.33), "{palette:?}");
+        let sides: Vec<_> = Side::VARIANTS.iter().map(|&side| side_colour(side)).collect();
+        for (palette, eye) in EYES {
+            for colours in [&sides[..], &[RED, AMBER, GREEN]] {
+                let usual = nearest(colours, Palette::Usual, &eye);
+                assert!(nearest(colours, palette, &eye) > usual.max(0.33), "{palette:?}");
             }
         }
     }

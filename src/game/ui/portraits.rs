@@ -2,7 +2,9 @@
 
 use bevy::color::Alpha;
 
-use super::{Art, El, SLATE, SPACE, picture, row};
+use super::element::{El, picture, row};
+use super::gallery::Art;
+use super::palette::{FAINT, RED, SLATE, SPACE};
 use crate::battle::Figure;
 use crate::content::{Catalogue, KindId, Level, Livery, Recruit, Side, WeaponId};
 
@@ -43,14 +45,14 @@ pub fn likeness_of_the_dead(level: &Level, figure: &Figure, size: f32) -> El {
 /// In shadow, and marked with a skull.
 pub fn in_mourning(face: El, size: f32) -> El {
     let shadow = row().covering().round(size / 7.0).fill(SPACE.with_alpha(0.55));
-    let skull = picture("icons/skull", 0.4 * size).colour(super::RED).at(0.6 * size, 0.6 * size);
+    let skull = picture("icons/skull", 0.4 * size).colour(RED).at(0.6 * size, 0.6 * size);
     face.with(shadow).with(skull)
 }
 
 /// In the drab of no side.
 pub fn likeness_of_a_neutral(catalogue: &Catalogue, recruit: &Recruit, size: f32) -> El {
     match recruit.name.and_then(|name| Art::face(catalogue, recruit.kind, name, Side::Team1.into(), false)) {
-        Some(face) => framed(face.dressed_in(super::FAINT), size),
+        Some(face) => framed(face.dressed_in(FAINT), size),
         None => likeness_of_recruit(catalogue, recruit, Side::Defender, size),
     }
 }

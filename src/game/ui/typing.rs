@@ -51,18 +51,27 @@ impl TextField {
 
     /// What was pasted may hold line ends and tabs, which only some fields keep.
     pub fn tidy(self, text: &str) -> String {
-        let fitted = |letter| match letter {
-            _ if self.is_number => letter.is_ascii_digit().then_some(letter),
+        text.chars().filter_map(|letter| self.fitted(letter)).take(self.longest).collect()
+    }
+
+    fn fitted(self, letter: char) -> Option<char> {
+        if self.is_number {
+            return letter.is_ascii_digit().then_some(letter);
+        }
+        match letter {
             '\r' => None,
             '\n' if self.has_lines() => Some(letter),
-            _ => Some(if letter.is_control() { ' ' } else { letter }),
-        };
-        text.chars().filter_map(fitted).take(self.longest).collect()
+            control if control.is_control() => Some(' '),
+            _ => Some(letter),
+        }
     }
 }
 
 #[derive(Message, Clone, PartialEq)]
-pub(super) struct StartTyping(pub TextField, pub String);
+pub(super) struct StartTyping {
+    pub field: TextField,
+    pub text: String,
+}
 
 /// The field now holds this.
 #[derive(Message)]
@@ -92,14 +101,17 @@ pub(super) fn input(field: TextField, text: &str, lines: f32) -> impl Bundle {
 }
 
 fn start(mut clicks: MessageReader<StartTyping>, mut typing: ResMut<Typing>) {
-    for StartTyping(field, text) in clicks.read() {
+    for StartTyping { field, text } in clicks.read() {
         typing.0 = Some((*field, text.clone()));
     }
 }
 
 fn focus(inputs: Query<Entity, With<EditableText>>, mut focus: ResMut<InputFocus>) {
-    match inputs.iter().next() {
-        input if input == focus.get() => {}
+    let input = inputs.iter().next();
+    if input == focus.get() {
+        return;
+    }
+    match input {
         Some(input) => focus.set(input, FocusCause::Navigated),
         None => focus.clear(),
     }
@@ -112,7 +124,9 @@ fn type_shifted_space(
     mut inputs: Query<&mut EditableText>,
 ) {
     let is_wanted = key.input.logical_key == Key::Space && key.input.state.is_pressed() && held.pressed(Key::Shift);
-    if let Some(mut input) = inputs.get_mut(key.focused_entity).ok().filter(|input| is_wanted && !input.is_composing())
+    if is_wanted
+        && let Ok(mut input) = inputs.get_mut(key.focused_entity)
+        && !input.is_composing()
     {
         input.queue_edit(bevy::text::TextEdit::Insert(" ".into()));
     }
@@ -124,7 +138,8 @@ pub(super) fn report(
     mut typing: ResMut<Typing>,
     mut typed: MessageWriter<Typed>,
 ) {
-    let Some(((field, known), mut input)) = typing.0.as_mut().zip(inputs.iter_mut().next()) else { return };
+    let Some((field, known)) = &mut typing.0 else { return };
+    let Some(mut input) = inputs.iter_mut().next() else { return };
     let text = input.value().to_string();
     if text == *known {
         return;
@@ -144,13 +159,13 @@ pub(super) fn finish(
     mut typing: ResMut<Typing>,
     mut is_ending: Local<bool>,
 ) {
-    let is_done =
-        [KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Escape, KeyCode::Tab].map(|key| keyboard.just_pressed(key));
-    let ends_next = is_done.contains(&true) && inputs.iter().any(|input| !input.is_composing());
     // With no input, its screen has gone.
-    if std::mem::replace(&mut *is_ending, ends_next) || inputs.is_empty() {
+    if *is_ending || inputs.is_empty() {
         typing.0 = None;
     }
+    let ending_keys = [KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Escape, KeyCode::Tab];
+    let is_done = ending_keys.into_iter().any(|key| keyboard.just_pressed(key));
+    *is_ending = is_done && inputs.iter().any(|input| !input.is_composing());
 }
 
 #[test]

@@ -3,14 +3,11 @@
 use bevy::prelude::*;
 
 use super::action::Action;
-use super::element::input;
+use super::element::{El, column, input, picture, row, text};
 use super::gallery::Art;
 use super::keys::Bind;
-use super::typing::{StartTyping, TextField};
-use super::{
-    AMBER, CARD, CHOSEN, CYAN, El, FAINT, INK, LINE, MUTED, PANEL, PURPLE, SPACE, Typing, column, picture, row,
-    side_colour, text,
-};
+use super::palette::{AMBER, CARD, CHOSEN, CYAN, FAINT, INK, LINE, MUTED, PANEL, PURPLE, SPACE, side_colour};
+use super::typing::{StartTyping, TextField, Typing};
 use crate::content::Livery;
 use crate::game::words::shortened;
 
@@ -93,7 +90,7 @@ pub fn bound(bind: Bind, action: impl Into<Action>) -> El {
 
 /// A label and a value between two arrows. `step` gives the action for -1 and for +1.
 pub fn stepper<A: Into<Action>>(label: impl Into<String>, value: impl Into<String>, step: impl Fn(i32) -> A) -> El {
-    sized_stepper(label, value.into(), step, (30.0, 118.0, 14.0))
+    sized_stepper(label, value.into(), step, StepperSize { arrow: 30.0, value_width: 118.0, font: 14.0 })
 }
 
 /// As `stepper`, for a narrow panel.
@@ -102,18 +99,29 @@ pub fn small_stepper<A: Into<Action>>(
     value: impl Into<String>,
     step: impl Fn(i32) -> A,
 ) -> El {
-    sized_stepper(label, value.into(), step, (24.0, 96.0, 13.0))
+    sized_stepper(label, value.into(), step, StepperSize { arrow: 24.0, value_width: 96.0, font: 13.0 })
+}
+
+struct StepperSize {
+    arrow: f32,
+    value_width: f32,
+    font: f32,
 }
 
 fn sized_stepper<A: Into<Action>>(
     label: impl Into<String>,
     value: String,
     step: impl Fn(i32) -> A,
-    (side, width, size): (f32, f32, f32),
+    size: StepperSize,
 ) -> El {
-    let value = row().centred().width(width).with(text(value, size).bold().one_line());
-    let arrow = |label, by| chip(label, step(by)).size(side, side).pad(0.0, 0.0).repeatable();
-    row().height(side).with(note(label).one_line().grow()).with(arrow("←", -1)).with(value).with(arrow("→", 1))
+    let value = row().centred().width(size.value_width).with(text(value, size.font).bold().one_line());
+    let arrow = |label, by| chip(label, step(by)).size(size.arrow, size.arrow).pad(0.0, 0.0).repeatable();
+    row().height(size.arrow).with(note(label).one_line().grow()).with(arrow("←", -1)).with(value).with(arrow("→", 1))
+}
+
+/// A stepper between on and off. Either arrow gives `toggle`.
+pub fn on_off_stepper<A: Into<Action>>(label: impl Into<String>, is_on: bool, toggle: impl Fn() -> A) -> El {
+    stepper(label, if is_on { say!(stepper_on) } else { say!(stepper_off) }, |_| toggle())
 }
 
 /// The item `by` places from `current` in a ring of options.
@@ -123,20 +131,24 @@ pub fn cycled<T: PartialEq + Copy>(options: &[T], current: T, by: i32) -> T {
 }
 
 pub fn text_field(field: TextField, value: &str, placeholder: impl Into<String>, typing: &Typing) -> El {
-    let shown = match value {
-        _ if typing.is_in(field) => input(field, value, 14.0, 1.0),
-        "" => text(placeholder, 14.0).colour(FAINT).one_line(),
-        _ => text(value, 14.0).one_line(),
+    let shown = if typing.is_in(field) {
+        input(field, value, 14.0, 1.0)
+    } else if value.is_empty() {
+        text(placeholder, 14.0).colour(FAINT).one_line()
+    } else {
+        text(value, 14.0).one_line()
     };
     field_frame(row().height(30.0).width(178.0).pad(10.0, 0.0).clipped(), field, value, typing).with(shown)
 }
 
 /// A field as wide as its panel. It shows the start of its text, and more of it while being typed in.
 pub fn text_area(field: TextField, value: &str, placeholder: impl Into<String>, typing: &Typing) -> El {
-    let shown = match value {
-        _ if typing.is_in(field) => input(field, value, 13.0, if field.has_lines() { 7.0 } else { 1.0 }),
-        "" => text(placeholder, 13.0).colour(FAINT),
-        _ => text(shortened(value, 70), 13.0),
+    let shown = if typing.is_in(field) {
+        input(field, value, 13.0, if field.has_lines() { 7.0 } else { 1.0 })
+    } else if value.is_empty() {
+        text(placeholder, 13.0).colour(FAINT)
+    } else {
+        text(shortened(value, 70), 13.0)
     };
     field_frame(column().rigid().pad(8.0, 5.0), field, value, typing).with(shown)
 }
@@ -146,7 +158,7 @@ fn field_frame(frame: El, field: TextField, value: &str, typing: &Typing) -> El 
         .round(6.0)
         .fill(SPACE)
         .border(if typing.is_in(field) { AMBER } else { LINE })
-        .on(StartTyping(field, value.into()))
+        .on(StartTyping { field, text: value.into() })
 }
 
 /// A column down one side of the board.
@@ -194,10 +206,11 @@ pub fn page(name: El, body: El, buttons: impl IntoIterator<Item = El>) -> El {
 }
 
 pub fn page_over(scene: &'static str, name: El, body: El, buttons: impl IntoIterator<Item = El>) -> El {
-    let content = column()
-        .pad(32.0, 22.0)
-        .gap(16.0)
-        .style(|node| (node.width, node.max_width, node.height) = (percent(100), px(1400), percent(100)));
+    let content = column().pad(32.0, 22.0).gap(16.0).style(|node| {
+        node.width = percent(100);
+        node.max_width = px(1400);
+        node.height = percent(100);
+    });
     let content = content.with(name.rigid()).with(body.grow()).with(row().gap(10.0).rigid().with_all(buttons));
     row().covering().centred().with(backdrop(scene, Color::srgb(0.36, 0.38, 0.44))).with(content)
 }

@@ -4,9 +4,11 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::WindowResizeConstraints;
 
+use crate::game::ui::GAME_NAME;
+
 pub(super) fn open() -> Result<App, String> {
     let window = Window {
-        title: "Derelict".into(),
+        title: GAME_NAME.into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
         resize_constraints: WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() },

@@ -45,7 +45,10 @@ pub fn play() -> Result<(), String> {
 #[wasm_bindgen]
 pub fn work(name: &str, job: &str) -> Option<String> {
     fn run<J: Job>(name: &str, job: &str) -> Option<String> {
-        let job: J = (name == J::NAME).then(|| serde_json::from_str(job).ok())??;
+        if name != J::NAME {
+            return None;
+        }
+        let job: J = serde_json::from_str(job).ok()?;
         serde_json::to_string(&job.run()).ok()
     }
     let jobs = [
@@ -77,7 +80,9 @@ fn follow_address(
         *has_taken = false;
         drop_link();
     }
-    if let Some(link) = editor.is_none().then(take_link).flatten() {
+    if editor.is_none()
+        && let Some(link) = take_link()
+    {
         *has_taken = true;
         links.write(FollowLink(link));
     }
@@ -89,7 +94,9 @@ fn tell(screen: Res<State<Screen>>, editor: Option<Res<Editor>>, mut links: Mess
         let is_trial = editor.is_some() && matches!(**screen, Screen::Battle | Screen::Report);
         show_screen(&format!("{:?}", if is_trial { Screen::Editor } else { **screen }));
     }
-    links.read().for_each(|ShareLink(link)| share_link(link));
+    for ShareLink(link) in links.read() {
+        share_link(link);
+    }
 }
 
 /// The setting follows the page. A browser fills the screen only for a click or a key, so never as the game starts.
@@ -98,7 +105,7 @@ fn fill_the_screen(mut settings: ResMut<Settings>, mut toast: ResMut<Toast>, mut
         if can_fill_screen() {
             fill_screen(settings.full_screen);
         } else {
-            toast.say("This browser does not let a page fill the screen");
+            toast.say(say!(browser_no_full_screen));
         }
     }
     let is_full = is_filling_screen();

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::game::Phase;
 use crate::game::navigation::{Download, PickFiles};
 use crate::game::ui::Toast;
+use crate::game::words::pack_error;
 use crate::storage::{self, Staged};
 use crate::workshop::{self, PACK_ENDING, PackError};
 
@@ -35,9 +36,13 @@ fn receive(window: Single<Entity, With<PrimaryWindow>>, mut drops: MessageWriter
 }
 
 fn obey(mut picks: MessageReader<PickFiles>, mut downloads: MessageReader<Download>, mut toast: ResMut<Toast>) {
-    picks.read().for_each(|_| pick_files());
+    for _ in picks.read() {
+        pick_files();
+    }
     for Download(path) in downloads.read() {
-        hand_over(path.as_deref()).unwrap_or_else(|error| toast.say(error));
+        if let Err(error) = hand_over(path.as_deref()) {
+            toast.say(pack_error(&error));
+        }
     }
 }
 
@@ -52,7 +57,8 @@ fn hand_over(path: Option<&Path>) -> Result<(), PackError> {
         }
         Some(file) => file.into(),
         None => {
-            staged.add(BACKUP, &workshop::back_up(&storage::home().ok_or(PackError::NoHome)?)?)?;
+            let home = storage::home().ok_or(PackError::NoHome)?;
+            staged.add(BACKUP, &workshop::back_up(&home)?)?;
             staged.path().join(BACKUP)
         }
     };

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy::text::EditableText;
-
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::game::Phase;
@@ -36,7 +35,9 @@ struct Covered(Option<TextField>);
 
 /// Into the game's own field, which reports it as it would a key.
 fn copy_text(covered: Res<Covered>, mut inputs: Query<&mut EditableText>) {
-    if let Some(mut input) = inputs.iter_mut().next().filter(|_| covered.0.is_some()) {
+    if covered.0.is_some()
+        && let Some(mut input) = inputs.iter_mut().next()
+    {
         let text = typed_text();
         if input.value().to_string() != text {
             input.editor_mut().set_text(&text);
@@ -53,10 +54,13 @@ fn cover(
     scale: Res<UiScale>,
 ) {
     let wanted = typing.0.as_ref().map(|(field, _)| *field);
-    match &typing.0 {
-        _ if wanted == covered.0 => _ = typing.0.take_if(|_| !is_typing()),
-        Some((field, text)) => begin_typing(text, field.longest, field.has_lines(), field.is_number),
-        None => end_typing(),
+    if wanted != covered.0 {
+        match &typing.0 {
+            Some((field, text)) => begin_typing(text, field.longest, field.has_lines(), field.is_number),
+            None => end_typing(),
+        }
+    } else if wanted.is_some() && !is_typing() {
+        typing.0 = None;
     }
     covered.0 = typing.0.as_ref().map(|(field, _)| *field);
     // The page's keys never reach the canvas, so they would bring no frame.

@@ -5,6 +5,7 @@ pub mod language;
 
 mod catalogue;
 mod files;
+mod levels;
 mod missions;
 mod numbers;
 mod people;
@@ -12,6 +13,10 @@ mod text;
 
 pub use catalogue::{a_kind, abilities, kind_count, kind_name, kind_title, muster, on_hit, weapon_name, weapon_title};
 pub use files::{save_error, write_error};
+pub use levels::{
+    atmosphere_name, buying_fault, difficulty_name, job_name, level_scenario_name, pack_error, pack_omissions,
+    pack_summary, scenario_name,
+};
 pub use missions::{ending, goal, mission, objective, subject, temperament};
 pub use numbers::{needed, percent, signed};
 pub use people::{

@@ -1,0 +1,4 @@
+### What only the installed game says.
+
+# The title of the system's window for choosing files.
+desktop_file_chooser = Open in Derelict
