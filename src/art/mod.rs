@@ -40,7 +40,7 @@ pub struct Drawing(Tree);
 pub struct Pixels {
     pub width: u32,
     pub height: u32,
-    #[serde(with = "painting::as_text")]
+    #[serde(with = "crate::content::base64_text")]
     pub rgba: Vec<u8>,
 }
 

@@ -27,21 +27,6 @@ impl Painting {
     }
 }
 
-/// A worker hands bytes back far faster as Base64 than as a list of numbers.
-pub(super) mod as_text {
-    use base64::prelude::*;
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(bytes: &[u8], to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&BASE64_STANDARD.encode(bytes))
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<u8>, D::Error> {
-        BASE64_STANDARD.decode(String::deserialize(from)?).map_err(Error::custom)
-    }
-}
-
 #[test]
 fn a_painting_and_its_pixels_are_the_same_after_a_trip_to_a_worker() {
     let painting = Painting::Chart(Box::new(crate::battle::tests::table::level("scenario = 'robot'", "E.+.x")));

@@ -1,6 +1,7 @@
 //! Dice expressions, the catalogue, level and campaign files, and what to say when one is wrong.
 
 mod abilities;
+pub mod base64_text;
 mod battlefields;
 mod campaign_rules;
 mod career_rules;

@@ -1,11 +1,11 @@
 //! Playing the music. Its layers all run in step, and danger fades the upper ones in and out.
 
-use base64::prelude::*;
 use bevy::audio::Volume;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Clip, Sounds, volume};
+use crate::content::base64_text;
 use crate::game::Phase;
 use crate::game::background::Background;
 use crate::play::Job;
@@ -24,14 +24,27 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Serialize, Deserialize)]
 pub struct Composition;
 
+/// One layer's samples, as little-endian bytes.
+#[derive(Serialize, Deserialize)]
+pub struct Recording(#[serde(with = "base64_text")] Vec<u8>);
+
+impl Recording {
+    fn of(layer: usize) -> Self {
+        Self(Sound::Music(layer).samples().into_iter().flat_map(f32::to_le_bytes).collect())
+    }
+
+    fn clip(&self) -> Clip {
+        let (samples, _) = self.0.as_chunks();
+        Clip { samples: samples.iter().copied().map(f32::from_le_bytes).collect(), played: 0 }
+    }
+}
+
 impl Job for Composition {
     const NAME: &'static str = "music";
-    /// Each layer's samples in Base64, which a worker can hand back far faster than a list of numbers.
-    type Output = Vec<String>;
+    type Output = Vec<Recording>;
 
-    fn run(self) -> Vec<String> {
-        let bytes = |layer| Sound::Music(layer).samples().into_iter().flat_map(f32::to_le_bytes).collect::<Vec<_>>();
-        (0..MUSIC_LAYERS).map(|layer| BASE64_STANDARD.encode(bytes(layer))).collect()
+    fn run(self) -> Vec<Recording> {
+        (0..MUSIC_LAYERS).map(Recording::of).collect()
     }
 }
 
@@ -49,11 +62,10 @@ fn compose(mut commands: Commands) {
 }
 
 fn start(mut composing: ResMut<Composing>, mut clips: ResMut<Assets<Clip>>, mut commands: Commands) {
-    for (layer, encoded) in composing.0.take().into_iter().flatten().enumerate() {
-        let bytes = BASE64_STANDARD.decode(encoded).unwrap_or_default();
-        let clip = Clip { samples: bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect(), played: 0 };
+    let Some(recordings) = composing.0.take() else { return };
+    for (layer, recording) in recordings.iter().enumerate() {
         let manner = PlaybackSettings::LOOP.with_volume(Volume::SILENT);
-        commands.spawn((AudioPlayer(clips.add(clip)), manner, Stem { layer, gain: 0.0 }));
+        commands.spawn((AudioPlayer(clips.add(recording.clip())), manner, Stem { layer, gain: 0.0 }));
     }
 }
 
