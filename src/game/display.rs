@@ -4,15 +4,12 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use bevy::audio::AudioPlugin;
 use bevy::log::tracing_subscriber::filter::dynamic_filter_fn;
 use bevy::log::tracing_subscriber::{Layer, fmt};
 use bevy::log::{BoxedFmtLayer, Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{WindowResizeConstraints, WindowResolution};
-
-use super::audio;
 
 pub(super) fn open() -> Result<App, String> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -73,8 +70,10 @@ fn app() -> App {
         .set(LogPlugin { level: Level::ERROR, fmt_layer: terminal_log, ..default() })
         // It would show every click a frame later.
         .disable::<PipelinedRenderingPlugin>();
+    #[cfg(target_os = "linux")]
+    super::audio::quieten_alsa();
     let mut app = App::new();
-    app.add_plugins(if audio::may_have_a_device() { plugins } else { plugins.disable::<AudioPlugin>() });
+    app.add_plugins(plugins);
     app
 }
 

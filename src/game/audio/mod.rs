@@ -3,7 +3,6 @@
 pub(super) mod music;
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -28,18 +27,13 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// ALSA fills the terminal with complaints when there is nothing at all to play on, so then it is not asked.
-pub(super) fn may_have_a_device() -> bool {
-    let under =
-        |variable, name| std::env::var_os(variable).is_some_and(|folder| Path::new(&folder).join(name).exists());
-    !cfg!(target_os = "linux")
-        || Path::new("/dev/snd").exists()
-        || ["PULSE_SERVER", "PIPEWIRE_REMOTE", "ALSA_CONFIG_PATH"]
-            .iter()
-            .any(|variable| std::env::var_os(variable).is_some())
-        || [("XDG_RUNTIME_DIR", "pulse"), ("XDG_RUNTIME_DIR", "pipewire-0"), ("HOME", ".asoundrc")]
-            .into_iter()
-            .any(|(variable, name)| under(variable, name))
+/// With no device, Bevy plays in silence, but ALSA first fills the terminal with complaints. This sends them to a buffer
+/// instead. It must come before `AudioPlugin`, on the same thread.
+#[cfg(target_os = "linux")]
+pub(super) fn quieten_alsa() {
+    if let Err(error) = alsa::Output::local_error_handler() {
+        eprintln!("ALSA's messages cannot be kept from the terminal: {error}");
+    }
 }
 
 #[derive(Asset, TypePath, Clone)]
