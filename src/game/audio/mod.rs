@@ -81,26 +81,32 @@ impl Decodable for Clip {
 #[derive(Resource, Default)]
 pub struct Sounds {
     /// Each is made when first wanted.
-    clips: HashMap<Sound, (Handle<Clip>, Duration)>,
+    clips: HashMap<Sound, MadeClip>,
     pub effects: Vec<Sound>,
     pub loops: Vec<Sound>,
     /// How many layers of the music play over the calm one.
     pub danger: usize,
 }
 
+#[derive(Clone)]
+struct MadeClip {
+    handle: Handle<Clip>,
+    length: Duration,
+}
+
 impl Sounds {
-    fn clip(&mut self, sound: Sound, clips: &mut Assets<Clip>) -> (Handle<Clip>, Duration) {
-        let make = || {
+    fn clip(&mut self, sound: Sound, clips: &mut Assets<Clip>) -> MadeClip {
+        let made = self.clips.entry(sound).or_insert_with(|| {
             let clip = Clip { samples: sound.samples().into(), played: 0 };
             let length = clip.total_duration().unwrap_or_default();
-            (clips.add(clip), length)
-        };
-        self.clips.entry(sound).or_insert_with(make).clone()
+            MadeClip { handle: clips.add(clip), length }
+        });
+        made.clone()
     }
 }
 
 /// An effect is timed here, as without a device it would never finish.
-#[derive(Component)]
+#[derive(Component, Clone, Copy)]
 struct Voice {
     sound: Sound,
     began: Duration,
@@ -111,7 +117,10 @@ struct Voice {
 struct Looping(Sound);
 
 fn begin_frame(mut presses: MessageReader<Pressed>, mut sounds: ResMut<Sounds>) {
-    sounds.effects = Vec::from_iter(presses.read().last().map(|_| Sound::Click));
+    sounds.effects.clear();
+    if presses.read().count() > 0 {
+        sounds.effects.push(Sound::Click);
+    }
     sounds.loops = vec![Sound::Hum];
     sounds.danger = 0;
 }
@@ -135,22 +144,26 @@ fn play_effects(
     mut commands: Commands,
 ) {
     let now = time.elapsed();
-    voices.iter().filter(|(_, voice)| voice.ends < now).for_each(|(entity, _)| commands.entity(entity).despawn());
-    let mut playing: Vec<_> = voices.iter().map(|(_, voice)| (voice.sound, voice.began)).collect();
-    for sound in std::mem::take(&mut sounds.effects) {
-        let is_too_soon = playing.iter().any(|&(other, began)| other == sound && (now - began).as_secs_f32() < REPEAT);
-        if playing.len() < MOST_VOICES && !is_too_soon {
-            let (clip, length) = sounds.clip(sound, &mut clips);
-            // No two steps or shots are quite alike.
-            let manner =
-                PlaybackSettings::ONCE.with_volume(volume(&settings, sound)).with_speed(rand::random_range(0.96..1.04));
-            commands.spawn((
-                AudioPlayer(clip),
-                manner,
-                Voice { sound, began: now, ends: now + length.mul_f32(1.1) + Duration::from_millis(200) },
-            ));
-            playing.push((sound, now));
+    let mut playing = Vec::new();
+    for (entity, &voice) in &voices {
+        if voice.ends < now {
+            commands.entity(entity).despawn();
         }
+        playing.push(voice);
+    }
+    for sound in std::mem::take(&mut sounds.effects) {
+        let is_too_soon =
+            playing.iter().any(|voice| voice.sound == sound && (now - voice.began).as_secs_f32() < REPEAT);
+        if playing.len() >= MOST_VOICES || is_too_soon {
+            continue;
+        }
+        let clip = sounds.clip(sound, &mut clips);
+        // No two steps or shots are quite alike.
+        let speed = rand::random_range(0.96..1.04);
+        let manner = PlaybackSettings::ONCE.with_volume(volume(&settings, sound)).with_speed(speed);
+        let voice = Voice { sound, began: now, ends: now + clip.length.mul_f32(1.1) + Duration::from_millis(200) };
+        commands.spawn((AudioPlayer(clip.handle), manner, voice));
+        playing.push(voice);
     }
 }
 
@@ -163,7 +176,9 @@ fn play_loops(
 ) {
     let mut wanted = std::mem::take(&mut sounds.loops);
     for (entity, &Looping(sound), sink) in &mut loops {
-        if wanted.extract_if(.., |other| *other == sound).count() == 0 {
+        let is_wanted = wanted.contains(&sound);
+        wanted.retain(|other| *other != sound);
+        if !is_wanted {
             commands.entity(entity).despawn();
         } else if let Some(mut sink) = sink {
             sink.set_volume(volume(&settings, sound));
@@ -171,6 +186,6 @@ fn play_loops(
     }
     for sound in wanted {
         let manner = PlaybackSettings::LOOP.with_volume(volume(&settings, sound));
-        commands.spawn((AudioPlayer(sounds.clip(sound, &mut clips).0), manner, Looping(sound)));
+        commands.spawn((AudioPlayer(sounds.clip(sound, &mut clips).handle), manner, Looping(sound)));
     }
 }

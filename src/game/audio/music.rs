@@ -76,7 +76,8 @@ fn mix(
     mut stems: Query<(&mut Stem, &mut AudioSink)>,
 ) {
     for (mut stem, mut sink) in &mut stems {
-        let change = time.delta_secs() / if stem.layer <= sounds.danger { FADE_IN } else { -FADE_OUT };
+        let seconds = time.delta_secs();
+        let change = if stem.layer <= sounds.danger { seconds / FADE_IN } else { -seconds / FADE_OUT };
         stem.gain = (stem.gain + change).clamp(0.0, 1.0);
         sink.set_volume(volume(&settings, Sound::Music(stem.layer)) * Volume::Linear(stem.gain));
     }
