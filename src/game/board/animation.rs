@@ -8,7 +8,8 @@ use super::Mark;
 pub struct Animation {
     art: &'static str,
     route: Vec<Vec2>,
-    sizes: (Vec2, Vec2),
+    first_size: Vec2,
+    last_size: Vec2,
     colour: Color,
     angle: f32,
     spin: f32,
@@ -20,8 +21,18 @@ pub struct Animation {
 
 impl Animation {
     pub fn new(art: &'static str, at: Vec2, size: f32, life: f32) -> Self {
-        let sizes = (Vec2::splat(size), Vec2::splat(size));
-        Self { art, route: vec![at], sizes, colour: Color::WHITE, angle: 0.0, spin: 0.0, fades: true, age: 0.0, life }
+        Self {
+            art,
+            route: vec![at],
+            first_size: Vec2::splat(size),
+            last_size: Vec2::splat(size),
+            colour: Color::WHITE,
+            angle: 0.0,
+            spin: 0.0,
+            fades: true,
+            age: 0.0,
+            life,
+        }
     }
 
     pub fn through(mut self, places: impl IntoIterator<Item = Vec2>) -> Self {
@@ -30,11 +41,11 @@ impl Animation {
     }
 
     pub fn growing_to(self, size: f32) -> Self {
-        Self { sizes: (self.sizes.0, Vec2::splat(size)), ..self }
+        Self { last_size: Vec2::splat(size), ..self }
     }
 
     pub fn shaped(self, size: Vec2) -> Self {
-        Self { sizes: (size, size), ..self }
+        Self { first_size: size, last_size: size, ..self }
     }
 
     pub fn tinted(self, colour: Color) -> Self {
@@ -65,12 +76,15 @@ impl Animation {
     }
 
     pub fn mark(&self) -> Option<Mark> {
-        let done = Some(self.age / self.life).filter(|done| *done >= 0.0)?;
+        let done = self.age / self.life;
+        if done < 0.0 || done.is_nan() {
+            return None;
+        }
         let along = done * (self.route.len() - 1) as f32;
         let from = self.route[along as usize];
         let to = self.route[(along.ceil() as usize).min(self.route.len() - 1)];
         let opacity = if self.fades { 1.0 - done * done } else { 1.0 };
-        let size = self.sizes.0.lerp(self.sizes.1, 1.0 - (1.0 - done).powi(3));
+        let size = self.first_size.lerp(self.last_size, 1.0 - (1.0 - done).powi(3));
         let mark =
             Mark::new(self.art, from.lerp(to, along.fract())).shaped(size).turned(self.angle + self.spin * self.age);
         Some(mark.tinted(self.colour.with_alpha(self.colour.alpha() * opacity)))

@@ -1,15 +1,14 @@
-//! Pan and zoom, and which square the cursor is on.
+//! What part of the world the board shows, and which square the cursor is on.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
-use bevy::ui::RelativeCursorPosition;
 use bevy::window::PrimaryWindow;
 
 use super::{SQUARE, centre_of, square_at};
 use crate::board::{Deck, Square};
 use crate::game::Phase;
 use crate::game::navigation::Screen;
-use crate::game::ui::{Bind, Keyboard, Layer, Layers, Region, Toast, Typing, Wheel, area_of};
+use crate::game::ui::{Region, area_of};
 use crate::save::Settings;
 
 /// How wide a square is drawn, in the UI's units. It is smaller where the whole ship would not fit otherwise.
@@ -21,30 +20,23 @@ const SNUG_SQUARE: f32 = 34.0;
 /// At the top and the foot of the board, for the strips and buttons that lie over it. In the UI's units.
 const CLEARANCE: Vec2 = Vec2::new(0.0, 46.0);
 const BUILDING_SQUARE: f32 = 26.0;
-/// In the UI's units a second.
-const KEY_PAN: f32 = 750.0;
-/// The first frame after a rest is no reason to leap.
-const LONGEST_FRAME: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Zoom>().init_resource::<BoardCamera>();
-    app.add_systems(Startup, |mut commands: Commands| {
-        _ = commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled))
-    });
+    app.init_resource::<BoardCamera>().add_systems(Startup, spawn);
     for screen in [Screen::Battle, Screen::Editor] {
         app.add_systems(OnEnter(screen), start_afresh);
     }
-    let systems = (
-        follow_layout.before(Phase::Input),
-        (measure, steer, point).chain().in_set(Phase::Input),
-        aim.in_set(Phase::Show),
-    );
-    app.add_systems(Update, systems.run_if(in_state(Screen::Battle).or_else(in_state(Screen::Editor))));
+    let systems = ((measure.before(Steering), point.after(Steering)).in_set(Phase::Input), aim.in_set(Phase::Show));
+    app.add_systems(Update, systems.run_if(is_board_shown));
 }
 
-/// By so many notches or, with 0, to the whole ship.
-#[derive(Message, Clone, PartialEq)]
-pub struct Zoom(pub i32);
+/// Where the player moves the camera: once the board is measured, and before the cursor's square is found.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Steering;
+
+pub(super) fn is_board_shown(screen: Option<Res<State<Screen>>>) -> bool {
+    screen.is_some_and(|screen| matches!(screen.get(), Screen::Battle | Screen::Editor))
+}
 
 /// What part of the world the board shows.
 #[derive(Resource, Default)]
@@ -97,8 +89,8 @@ impl BoardCamera {
 
     /// The zoom at which all of the ship shows.
     fn zoom_to_fit(&self) -> f32 {
-        let whole = ((self.area.size() - 2.0 * CLEARANCE).max(Vec2::ONE) / self.ship.inflate(SQUARE / 2.0).size())
-            .min_element();
+        let room = (self.area.size() - 2.0 * CLEARANCE).max(Vec2::ONE);
+        let whole = (room / self.ship.inflate(SQUARE / 2.0).size()).min_element();
         whole.min(USUAL_SQUARE / SQUARE)
     }
 
@@ -148,6 +140,50 @@ impl BoardCamera {
         self.jump(self.centre + by);
     }
 
+    /// Whether it has been told of the ship, and so has a zoom.
+    pub(super) fn is_ready(&self) -> bool {
+        self.zoom != 0.0
+    }
+
+    /// Says how far the cursor has moved since the last frame.
+    pub(super) fn move_cursor(&mut self, cursor: Option<Vec2>) -> Vec2 {
+        let before = std::mem::replace(&mut self.cursor, cursor);
+        match (cursor, before) {
+            (Some(now), Some(before)) => now - before,
+            _ => Vec2::ZERO,
+        }
+    }
+
+    /// Shows the whole ship or, if it does already, comes back close.
+    pub(super) fn toggle_overview(&mut self) {
+        let whole = self.zoom_to_fit();
+        self.zoom = if self.zoom == whole { USUAL_SQUARE / SQUARE } else { whole };
+        self.jump(self.framing(self.subject.unwrap_or(self.centre)));
+    }
+
+    /// In the UI's units.
+    pub(super) fn pan(&mut self, by: Vec2) {
+        self.jump_within_range(self.centre + by / self.zoom);
+    }
+
+    /// What is at `pivot` on the screen stays there.
+    pub(super) fn zoom_about(&mut self, pivot: Vec2, notches: f32) {
+        let held = self.to_world(pivot);
+        let furthest = self.zoom_to_fit().min(SQUARE_SIZES.start() / SQUARE);
+        self.zoom = (self.zoom * ZOOM_A_NOTCH.powf(notches)).clamp(furthest, SQUARE_SIZES.end() / SQUARE);
+        self.jump_within_range(self.centre + held - self.to_world(pivot));
+    }
+
+    /// `share` is of the minimap's size, from its middle.
+    pub(super) fn glide_to_minimap(&mut self, share: Vec2) {
+        let share = share.clamp(Vec2::splat(-0.5), Vec2::splat(0.5));
+        self.goal = self.ship.center() + share * self.ship.size() * Vec2::new(1.0, -1.0);
+    }
+
+    fn jump_within_range(&mut self, centre: Vec2) {
+        self.jump(centre.clamp(self.range.min, self.range.max));
+    }
+
     fn jump(&mut self, centre: Vec2) {
         self.centre = centre;
         self.goal = centre;
@@ -155,38 +191,19 @@ impl BoardCamera {
 
     /// The nearest centre that wastes little of the board on empty space. A ship that fits is put in the middle.
     fn framing(&self, centre: Vec2) -> Vec2 {
-        let slack = (self.ship.half_size() + SQUARE / 2.0 + CLEARANCE / self.zoom.max(0.01) - self.seen().half_size())
-            .max(Vec2::ZERO);
+        let needed = self.ship.half_size() + SQUARE / 2.0 + CLEARANCE / self.zoom.max(0.01);
+        let slack = (needed - self.seen().half_size()).max(Vec2::ZERO);
         centre.clamp(self.ship.center() - slack, self.ship.center() + slack)
     }
+}
+
+fn spawn(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
 fn start_afresh(mut camera: ResMut<BoardCamera>) {
     if !std::mem::take(&mut camera.is_held) {
         *camera = BoardCamera::default();
-    }
-}
-
-/// A layout is known only by the keys that are pressed on it.
-fn follow_layout(
-    keyboard: Res<Keyboard>,
-    layers: Res<Layers>,
-    typing: Res<Typing>,
-    mut settings: ResMut<Settings>,
-    mut toast: ResMut<Toast>,
-) {
-    for press in
-        keyboard.presses().filter(|press| press.is_plain() && typing.0.is_none() && layers.in_front() == Layer::Screen)
-    {
-        let mut fitted = settings.clone();
-        if let Some(moved) = Bind::follow_layout(press.position, press.key, &mut fitted) {
-            toast.say(format!(
-                "On this keyboard that key pans, so “{}” is now {}",
-                moved.usual().1,
-                moved.label(&fitted)
-            ));
-        }
-        settings.set_if_neq(fitted);
     }
 }
 
@@ -196,80 +213,12 @@ fn measure(
     screen: Res<State<Screen>>,
 ) {
     // For one frame, the board is still that of the screen before.
-    let is_board = |(region, node, _): &(&Region, &ComputedNode, _)| **region == Region::Board && node.size.x > 0.0;
-    if let Some((_, node, place)) = regions.iter().find(is_board).filter(|_| !screen.is_changed()) {
-        camera.area = area_of(node, place);
-    }
-}
-
-fn steer(
-    regions: Query<(&Region, &Interaction, &RelativeCursorPosition)>,
-    (keys, mouse, wheel): (Res<Keyboard>, Res<ButtonInput<MouseButton>>, Res<Wheel>),
-    (time, scale, layers, typing): (Res<Time>, Res<UiScale>, Res<Layers>, Res<Typing>),
-    (settings, screen, mut zooms): (Res<Settings>, Res<State<Screen>>, MessageReader<Zoom>),
-    window: Single<&Window, With<PrimaryWindow>>,
-    mut camera: ResMut<BoardCamera>,
-) {
-    let buttons: Vec<_> = zooms.read().map(|zoom| zoom.0).collect();
-    let cursor = window.cursor_position().map(|cursor| cursor / scale.0);
-    let moved =
-        cursor.zip(std::mem::replace(&mut camera.cursor, cursor)).map_or(Vec2::ZERO, |(now, before)| now - before);
-    camera.pointer.take_if(|_| moved.length() > 1.0 || mouse.get_just_pressed().len() > 0);
-    if camera.zoom == 0.0 || layers.in_front() != Layer::Screen || typing.0.is_some() {
+    if screen.is_changed() {
         return;
     }
-    // The editor has no cursor for the arrows to move.
-    let is_held = |(bind, arrow): (Bind, KeyCode)| {
-        keys.is_held(bind.key(&settings)) || (**screen == Screen::Editor && keys.is_held(arrow))
-    };
-    let axis = |less, more| f32::from(is_held(more)) - f32::from(is_held(less));
-    let across = axis((Bind::PanLeft, KeyCode::ArrowLeft), (Bind::PanRight, KeyCode::ArrowRight));
-    let seconds = time.delta_secs().min(LONGEST_FRAME);
-    let mut pan = Vec2::new(across, axis((Bind::PanDown, KeyCode::ArrowDown), (Bind::PanUp, KeyCode::ArrowUp)))
-        * KEY_PAN
-        * seconds;
-    let panning = [MouseButton::Right, MouseButton::Middle];
-    if mouse.any_just_pressed(panning) {
-        camera.dragged = 0.0;
-    } else if mouse.any_pressed(panning) {
-        camera.dragged += moved.length();
-        pan += moved * Vec2::new(-1.0, 1.0);
-    }
-    let ship = camera.range;
-    if keys.just_pressed(Bind::Overview.key(&settings)) || buttons.contains(&0) {
-        let whole = camera.zoom_to_fit();
-        camera.zoom = if camera.zoom == whole { USUAL_SQUARE / SQUARE } else { whole };
-        let centre = camera.framing(camera.subject.unwrap_or(camera.centre));
-        camera.jump(centre);
-    }
-    if pan != Vec2::ZERO {
-        let centre = (camera.centre + pan / camera.zoom).clamp(ship.min, ship.max);
-        camera.jump(centre);
-    }
-
-    let held = axis((Bind::ZoomOut, KeyCode::NumpadSubtract), (Bind::ZoomIn, KeyCode::NumpadAdd));
-    let mut notches = held * 9.0 * seconds + buttons.iter().sum::<i32>() as f32;
-    let mut pivot = camera.area.center();
-    for (region, interaction, place) in regions.iter().filter(|(_, interaction, _)| **interaction != Interaction::None)
-    {
-        match (region, cursor, place.normalized) {
-            (Region::Board, Some(cursor), _) if wheel.notches != 0.0 => {
-                notches = wheel.notches;
-                pivot = cursor;
-            }
-            (Region::Minimap, _, Some(share)) if *interaction == Interaction::Pressed => {
-                camera.goal = camera.ship.center()
-                    + share.clamp(Vec2::splat(-0.5), Vec2::splat(0.5)) * camera.ship.size() * Vec2::new(1.0, -1.0);
-            }
-            _ => {}
-        }
-    }
-    if notches != 0.0 {
-        let held = camera.to_world(pivot);
-        let furthest = camera.zoom_to_fit().min(SQUARE_SIZES.start() / SQUARE);
-        camera.zoom = (camera.zoom * ZOOM_A_NOTCH.powf(notches)).clamp(furthest, SQUARE_SIZES.end() / SQUARE);
-        let centre = (camera.centre + held - camera.to_world(pivot)).clamp(ship.min, ship.max);
-        camera.jump(centre);
+    let board = regions.iter().find(|(region, node, _)| **region == Region::Board && node.size.x > 0.0);
+    if let Some((_, node, place)) = board {
+        camera.area = area_of(node, place);
     }
 }
 
@@ -280,11 +229,9 @@ fn point(
 ) {
     let is_on_board =
         regions.iter().any(|(region, interaction)| *region == Region::Board && *interaction != Interaction::None);
-    camera.hovered = camera
-        .cursor
-        .filter(|&cursor| is_on_board && camera.zoom > 0.0 && camera.area.contains(cursor))
-        .map(|cursor| square_at(camera.to_world(cursor)));
-    camera.hovered = camera.pointer.or(camera.hovered);
+    let cursor = camera.cursor.filter(|&cursor| is_on_board && camera.zoom > 0.0 && camera.area.contains(cursor));
+    let under_cursor = cursor.map(|cursor| square_at(camera.to_world(cursor)));
+    camera.hovered = camera.pointer.or(under_cursor);
     camera.clicked = camera.hovered.filter(|&at| mouse.just_pressed(MouseButton::Left) || camera.clicked == Some(at));
 }
 
@@ -307,8 +254,8 @@ fn aim(
         && camera.zoom > 0.0
     {
         projection.scale = 1.0 / (camera.zoom * scale.0);
-        let shake =
-            Vec2::from_angle(time.elapsed_secs() * 70.0) * if settings.reduced_motion { 0.0 } else { camera.shake };
+        let strength = if settings.reduced_motion { 0.0 } else { camera.shake };
+        let shake = Vec2::from_angle(time.elapsed_secs() * 70.0) * strength;
         place.translation = (camera.to_world(window.size() / scale.0 / 2.0) + shake).extend(0.0);
     }
 }

@@ -8,8 +8,7 @@ use bevy::sprite::Text2dShadow;
 use super::{BoardCamera, Depth, SQUARE, centre_of};
 use crate::board::Square;
 use crate::game::Phase;
-use crate::game::ui::adapted;
-use crate::game::ui::{Art, Gallery};
+use crate::game::ui::{Art, Gallery, adapted};
 use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,10 +58,18 @@ impl Mark {
     }
 }
 
+struct Writing {
+    depth: Depth,
+    words: String,
+    at: Vec2,
+    size: f32,
+    colour: Color,
+}
+
 #[derive(Resource, Default)]
 pub struct Canvas {
     marks: Vec<(Depth, Mark)>,
-    words: Vec<(Depth, String, Vec2, f32, Color)>,
+    words: Vec<Writing>,
 }
 
 impl Canvas {
@@ -72,12 +79,12 @@ impl Canvas {
     }
 
     pub fn write(&mut self, words: impl Into<String>, at: Vec2, size: f32, colour: Color) {
-        self.words.push((Depth::Marks, words.into(), at, size, colour));
+        self.words.push(Writing { depth: Depth::Marks, words: words.into(), at, size, colour });
     }
 
     /// As `write`, but on the floor: beneath every piece.
     pub fn label(&mut self, words: String, at: Vec2, size: f32, colour: Color) {
-        self.words.push((Depth::Light, words, at, size, colour));
+        self.words.push(Writing { depth: Depth::Light, words, at, size, colour });
     }
 
     /// A line round the edge of a set of squares, just inside it.
@@ -114,16 +121,17 @@ fn show_marks(
         };
         let place = Transform::from_translation(mark.at.extend(depth.z() + 9.0 * index as f32 / count))
             .with_rotation(Quat::from_rotation_z(mark.angle));
-        match pool.next() {
-            Some((mut old_sprite, mut old_place, mut visibility)) => {
-                *old_sprite = sprite;
-                *old_place = place;
-                visibility.set_if_neq(Visibility::Visible);
-            }
-            None => _ = commands.spawn((Pooled, sprite, place)),
+        if let Some((mut old_sprite, mut old_place, mut visibility)) = pool.next() {
+            *old_sprite = sprite;
+            *old_place = place;
+            visibility.set_if_neq(Visibility::Visible);
+        } else {
+            commands.spawn((Pooled, sprite, place));
         }
     }
-    pool.for_each(|(.., mut visibility)| _ = visibility.set_if_neq(Visibility::Hidden));
+    for (.., mut visibility) in pool {
+        visibility.set_if_neq(Visibility::Hidden);
+    }
 }
 
 /// Words are set at one size and scaled, so that they share their glyphs.
@@ -139,10 +147,10 @@ fn show_words(
     mut commands: Commands,
 ) {
     let mut pool = pool.iter_mut();
-    for (depth, words, at, size, colour) in canvas.words.drain(..) {
+    for Writing { depth, words, at, size, colour } in canvas.words.drain(..) {
         let colour = adapted(colour, settings.palette);
-        let place = Transform::from_translation(at.extend(depth.z() + 9.5))
-            .with_scale(Vec3::splat(size.max(camera.in_world(SMALLEST_TYPE)) / TYPE_SIZE));
+        let scale = size.max(camera.in_world(SMALLEST_TYPE)) / TYPE_SIZE;
+        let place = Transform::from_translation(at.extend(depth.z() + 9.5)).with_scale(Vec3::splat(scale));
         let shadow = Text2dShadow { offset: Vec2::new(1.5, -2.0), color: Color::BLACK.with_alpha(colour.alpha()) };
         if let Some((mut text, mut old_colour, mut old_shadow, mut old_place)) = pool.next() {
             if text.0 != words {
@@ -153,16 +161,13 @@ fn show_words(
             *old_place = place;
         } else {
             let font = TextFont { font_size: FontSize::Px(TYPE_SIZE), weight: FontWeight::BOLD, ..default() };
-            commands.spawn((
-                Pooled,
-                Text2d::new(words),
-                font,
-                TextColor(colour),
-                TextLayout::new(Justify::Center, LineBreak::NoWrap),
-                shadow,
-                place,
-            ));
+            let layout = TextLayout::new(Justify::Center, LineBreak::NoWrap);
+            commands.spawn((Pooled, Text2d::new(words), font, TextColor(colour), layout, shadow, place));
         }
     }
-    pool.filter(|(text, ..)| !text.is_empty()).for_each(|(mut text, ..)| text.clear());
+    for (mut text, ..) in pool {
+        if !text.is_empty() {
+            text.clear();
+        }
+    }
 }

@@ -7,9 +7,9 @@ use bevy::render::render_resource::TextureUsages;
 use bevy_ecs_tilemap::prelude::*;
 
 use super::scene::HasScene;
-use super::{Depth, SQUARE, centre_of};
+use super::{Depth, SQUARE, centre_of, replace_image};
 use crate::art::{Decor, TileBaker, deck_picture, noise, tile_sheet};
-use crate::board::{Square, Tile};
+use crate::board::{Deck, Square, Tile};
 use crate::content::{Level, Scenario, Setting};
 use crate::game::navigation::Screen;
 use crate::game::ui::{Gallery, image};
@@ -46,7 +46,7 @@ fn lamplight(level: &Level) -> Color {
     if is_last_stand { Color::srgb(1.14, 0.97, 0.88) } else { Color::WHITE }
 }
 
-pub(super) fn lay_deck<S: HasScene>(
+pub(super) fn spawn_tiles<S: HasScene>(
     scene: Res<S>,
     mut sheets: ResMut<TileSheets>,
     mut images: ResMut<Assets<Image>>,
@@ -79,7 +79,7 @@ pub(super) fn lay_deck<S: HasScene>(
         }
         let mut sheet = image(tile_sheet(tiles, TILES_PER_MAP.isqrt()));
         sheet.texture_descriptor.usage |= TextureUsages::COPY_SRC;
-        let _ = images.insert(&sheets.images[number], sheet);
+        replace_image(&mut images, &sheets.images[number], sheet);
         let map = commands.spawn(DespawnOnExit(Screen::Battle)).id();
         let mut storage = TileStorage::empty(size);
         for (index, squares) in (0..).zip(places) {
@@ -110,26 +110,35 @@ pub(super) fn lay_deck<S: HasScene>(
     }
 }
 
-pub(super) fn hang_stars<S: HasScene>(scene: Res<S>, mut gallery: Gallery, mut commands: Commands) {
-    const MARGIN: i32 = 14;
-    let deck = scene.view.deck();
-    let image = gallery.get(&"effects/glow".into());
+/// How far the backdrop reaches beyond the deck, in squares.
+const MARGIN: i32 = 14;
+
+pub(super) fn spawn_backdrop<S: HasScene>(scene: Res<S>, mut gallery: Gallery, mut commands: Commands) {
     let level = &scene.view.level;
     if level.town_battle.is_some() || level.setting != Setting::Ship {
-        let size = deck.width().max(deck.height()) + 4 * MARGIN;
-        let middle = Square::new(deck.width() / 2, deck.height() / 2);
-        let ash = Sprite {
-            image: gallery.get(&"backdrops/ash".into()),
-            custom_size: Some(Vec2::splat(size as f32 * SQUARE)),
-            ..default()
-        };
-        commands.spawn((
-            ash,
-            Transform::from_translation(centre_of(middle).extend(Depth::Stars.z())),
-            DespawnOnExit(Screen::Battle),
-        ));
-        return;
+        spawn_ash(scene.view.deck(), &mut gallery, &mut commands);
+    } else {
+        spawn_stars(scene.view.deck(), &mut gallery, &mut commands);
     }
+}
+
+fn behind_the_deck(sprite: Sprite, at: Vec2) -> impl Bundle {
+    (sprite, Transform::from_translation(at.extend(Depth::Stars.z())), DespawnOnExit(Screen::Battle))
+}
+
+fn spawn_ash(deck: &Deck, gallery: &mut Gallery, commands: &mut Commands) {
+    let size = deck.width().max(deck.height()) + 4 * MARGIN;
+    let middle = Square::new(deck.width() / 2, deck.height() / 2);
+    let ash = Sprite {
+        image: gallery.get(&"backdrops/ash".into()),
+        custom_size: Some(Vec2::splat(size as f32 * SQUARE)),
+        ..default()
+    };
+    commands.spawn(behind_the_deck(ash, centre_of(middle)));
+}
+
+fn spawn_stars(deck: &Deck, gallery: &mut Gallery, commands: &mut Commands) {
+    let image = gallery.get(&"effects/glow".into());
     let sky = (-MARGIN..deck.height() + MARGIN)
         .flat_map(|y| (-MARGIN..deck.width() + MARGIN).map(move |x| Square::new(x, y)));
     for at in sky.filter(|&at| deck.tile(at) == Tile::Outside && noise(at, 4) < 22) {
@@ -138,10 +147,6 @@ pub(super) fn hang_stars<S: HasScene>(scene: Res<S>, mut gallery: Gallery, mut c
         let sprite =
             Sprite { image: image.clone(), color, custom_size: Some(Vec2::splat(4.0 + 5.0 * share(6))), ..default() };
         let place = centre_of(at) + (Vec2::new(share(7), share(8)) - 0.5) * SQUARE;
-        commands.spawn((
-            sprite,
-            Transform::from_translation(place.extend(Depth::Stars.z())),
-            DespawnOnExit(Screen::Battle),
-        ));
+        commands.spawn(behind_the_deck(sprite, place));
     }
 }

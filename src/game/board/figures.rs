@@ -16,10 +16,8 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: R
     for pose in scene.view.blips.iter().filter_map(|blip| scene.poses.get(&blip.id)) {
         let pulse = (now * 0.8 + (pose.at.x - pose.at.y) / 900.0).rem_euclid(1.0);
         canvas.put(Depth::Figures, Mark::new("props/blip", pose.at).sized(58.0 * pose.size));
-        canvas.put(
-            Depth::Figures,
-            Mark::new("effects/ring", pose.at).sized(22.0 + 52.0 * pulse).tinted(RED.with_alpha(0.55 * (1.0 - pulse))),
-        );
+        let ring = Mark::new("effects/ring", pose.at).sized(22.0 + 52.0 * pulse);
+        canvas.put(Depth::Figures, ring.tinted(RED.with_alpha(0.55 * (1.0 - pulse))));
     }
     for figure in &scene.view.figures {
         if let Some(pose) = scene.poses.get(&figure.id) {
@@ -33,26 +31,26 @@ fn body(view: &View, figure: &Figure, pose: &Pose, now: f32, canvas: &mut Canvas
     let catalogue = &view.level.catalogue;
     let kind = view.kind(figure);
     let at = pose.at + pose.jolt;
-    let size = SQUARE
-        * pose.size
-        * if figure.down {
-            0.86
-        } else if kind.is(KindTrait::Large) {
-            1.16
-        } else {
-            1.04
-        };
-    let sway = match (pose.is_walking(), kind.is(KindTrait::Creature)) {
-        (true, _) => 0.12 * (now * 24.0).sin(),
-        (false, true) => 0.06 * (now * 3.0 + pose.at.x + pose.at.y).sin(),
-        (false, false) => 0.0,
+    let livery = view.level.livery(figure.side);
+    let bulk = if figure.down {
+        0.86
+    } else if kind.is(KindTrait::Large) {
+        1.16
+    } else {
+        1.04
+    };
+    let size = SQUARE * pose.size * bulk;
+    let sway = if pose.is_walking() {
+        0.12 * (now * 24.0).sin()
+    } else if kind.is(KindTrait::Creature) {
+        0.06 * (now * 3.0 + pose.at.x + pose.at.y).sin()
+    } else {
+        0.0
     };
     let is_spent = figure.side == view.side && figure.turn == Turn::Done && !figure.watching;
     let tint = if is_spent { Color::srgb(0.72, 0.72, 0.76) } else { Color::WHITE };
-    canvas.put(
-        Depth::Ground,
-        Mark::new("effects/glow", at + Vec2::new(3.0, -5.0)).sized(size * 1.25).tinted(Color::BLACK),
-    );
+    let shadow = Mark::new("effects/glow", at + Vec2::new(3.0, -5.0)).sized(size * 1.25);
+    canvas.put(Depth::Ground, shadow.tinted(Color::BLACK));
     if figure.side.is_team() && (figure.side == view.side || !view.side.is_team()) {
         let lamp =
             Mark::new("effects/glow", pose.at + Vec2::from_angle(pose.facing) * SQUARE / 3.0).sized(2.6 * SQUARE);
@@ -62,21 +60,19 @@ fn body(view: &View, figure: &Figure, pose: &Pose, now: f32, canvas: &mut Canvas
         canvas.put(Depth::Ground, Mark::new("effects/glow", at).sized(86.0).tinted(RED.with_alpha(0.35)));
     }
     if figure.turn == Turn::Acting && figure.side == view.side && figure.ap > 0 {
-        canvas.put(
-            Depth::Ground,
-            Mark::new("effects/ring", pose.at)
-                .sized(66.0)
-                .tinted(side_colour(view.level.livery(figure.side)).with_alpha(0.6)),
-        );
+        let ring = Mark::new("effects/ring", pose.at).sized(66.0);
+        canvas.put(Depth::Ground, ring.tinted(side_colour(livery).with_alpha(0.6)));
     }
-    let suit = matches!(figure.suit, SuitState::Worn | SuitState::Damaged).then(|| Art::from("figures/suit"));
-    let layers = [Art::figure(catalogue, figure.kind, view.level.livery(figure.side))]
-        .into_iter()
-        .chain(suit)
-        .chain(figure.weapon.and_then(|arm| Art::weapon(catalogue, arm.id)));
-    layers.for_each(|art| {
-        canvas.put(Depth::Figures, Mark::new(art, at).sized(size).turned(pose.facing + sway).tinted(tint))
-    });
+    let mut put_layer = |art: Art| {
+        canvas.put(Depth::Figures, Mark::new(art, at).sized(size).turned(pose.facing + sway).tinted(tint));
+    };
+    put_layer(Art::figure(catalogue, figure.kind, livery));
+    if matches!(figure.suit, SuitState::Worn | SuitState::Damaged) {
+        put_layer(Art::from("figures/suit"));
+    }
+    if let Some(weapon) = figure.weapon.and_then(|weapon| Art::weapon(catalogue, weapon.id)) {
+        put_layer(weapon);
+    }
 }
 
 fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
@@ -107,13 +103,8 @@ fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
     }
     if view.rules.is_race && figure.side.is_team() {
         let place = at + Vec2::new(-22.0, 22.0);
-        canvas
-            .put(Depth::Marks, Mark::new(Art::badge(view.level.livery(figure.side)), place).sized(24.0).tinted(SPACE));
-        canvas.put(
-            Depth::Marks,
-            Mark::new(Art::badge(view.level.livery(figure.side)), place)
-                .sized(18.0)
-                .tinted(side_colour(view.level.livery(figure.side))),
-        );
+        let livery = view.level.livery(figure.side);
+        canvas.put(Depth::Marks, Mark::new(Art::badge(livery), place).sized(24.0).tinted(SPACE));
+        canvas.put(Depth::Marks, Mark::new(Art::badge(livery), place).sized(18.0).tinted(side_colour(livery)));
     }
 }

@@ -18,13 +18,17 @@ const LONGEST: usize = 24;
 /// How far a label may stray from what it names, in squares.
 const STRAY: i32 = 3;
 
-type Label = (Square, String, Color);
+struct Label {
+    near: Square,
+    words: String,
+    colour: Color,
+}
 
 pub(super) fn paint<S: HasScene>(scene: Res<S>, camera: Res<BoardCamera>, mut canvas: ResMut<Canvas>) {
     let view = &scene.view;
     let labels: Vec<_> = breaches(view).chain(objectives(view)).chain(consoles(view)).chain(nests(view)).collect();
     let mut taken = if labels.is_empty() { BTreeSet::new() } else { pieces(view) };
-    for (near, words, colour) in labels {
+    for Label { near, words, colour } in labels {
         let letters = words.lines().map(|line| line.chars().count()).max().unwrap_or(0);
         let width = 0.66 * letters as f32 * SIZE.max(camera.in_world(SMALLEST_TYPE));
         let half = (width / SQUARE / 2.0 + 0.5) as i32;
@@ -66,40 +70,40 @@ fn objectives(view: &View) -> impl Iterator<Item = Label> {
     view.open_objectives().filter_map(|(index, goal, state)| {
         let name = shortened(&subject(&view.level.objectives[index]), LONGEST);
         Some(match goal {
-            Goal::Escape { .. } => (*way_out(view).last()?, "way out".into(), GREEN),
+            Goal::Escape { .. } => Label { near: *way_out(view).last()?, words: say!(board_way_out), colour: GREEN },
             Goal::Kill { figure, .. } => match view.figure(figure) {
-                Some(quarry) => (quarry.at, name, AMBER),
-                None => (state.at?, format!("{name}: look here"), AMBER),
+                Some(quarry) => Label { near: quarry.at, words: name, colour: AMBER },
+                None => Label { near: state.at?, words: say!(board_look_here, name), colour: AMBER },
             },
-            Goal::Protect { figure } => (view.figure(figure)?.at, name, GREEN),
-            Goal::Hold { at, .. } => (at, format!("hold {name}"), AMBER),
-            _ => (state.at?, name, AMBER),
+            Goal::Protect { figure } => Label { near: view.figure(figure)?.at, words: name, colour: GREEN },
+            Goal::Hold { at, .. } => Label { near: at, words: say!(board_hold, name), colour: AMBER },
+            _ => Label { near: state.at?, words: name, colour: AMBER },
         })
     })
 }
 
 fn consoles(view: &View) -> impl Iterator<Item = Label> {
-    view.progress
-        .consoles
-        .iter()
-        .filter(|console| !console.used)
-        .map(|console| (console.at, console.name.to_string(), CYAN))
+    let unused = view.progress.consoles.iter().filter(|console| !console.used);
+    unused.map(|console| Label { near: console.at, words: console.name.to_string(), colour: CYAN })
 }
 
 fn nests(view: &View) -> impl Iterator<Item = Label> {
-    let returning = view.burnt_nests.iter().filter(|_| view.rules.holds_a_room);
-    returning.filter_map(|nest| Some((nest.at, format!("back in round {}", nest.burnt? + NEST_RETURNS_AFTER), PURPLE)))
+    let returning = if view.rules.holds_a_room { &view.burnt_nests[..] } else { &[] };
+    returning.iter().filter_map(|nest| {
+        let round = nest.burnt? + NEST_RETURNS_AFTER;
+        Some(Label { near: nest.at, words: say!(board_nest_returns, round), colour: PURPLE })
+    })
 }
 
 fn breaches(view: &View) -> impl Iterator<Item = Label> {
     view.hazards.breaches.iter().map(|breach| {
         let (words, colour) = match breach.round + 1 - view.progress.round {
-            ..0 => ("VACUUM".into(), FROST.with_alpha(0.7)),
-            0 => ("NO AIR AFTER THIS ROUND".into(), RED),
-            1 => ("DOORS SEAL AFTER THIS ROUND\nAir for 2 rounds".into(), AMBER),
-            left => (format!("Air for {} rounds", left + 1), AMBER),
+            ..0 => (say!(board_vacuum), FROST.with_alpha(0.7)),
+            0 => (say!(board_last_air), RED),
+            1 => (say!(board_doors_seal), AMBER),
+            left => (say!(board_air_left, rounds = left + 1), AMBER),
         };
-        (view.deck().middle(breach.section), words, colour)
+        Label { near: view.deck().middle(breach.section), words, colour }
     })
 }
 

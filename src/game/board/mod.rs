@@ -4,15 +4,14 @@ mod animation;
 mod camera;
 mod canvas;
 mod deck;
-mod scene;
-
 mod figures;
 mod labels;
 mod light;
 mod minimap;
 mod objectives;
-
 mod pieces;
+mod scene;
+mod steering;
 mod touch;
 
 use bevy::prelude::*;
@@ -21,17 +20,18 @@ use super::navigation::{Screen, draws};
 use crate::board::Square;
 
 pub use animation::{Animation, Caption};
-pub use camera::{BoardCamera, Zoom};
+pub use camera::BoardCamera;
 pub use canvas::{Canvas, Mark};
 pub use deck::DeckPlan;
 pub use minimap::minimap;
 pub use scene::{HasScene, Pose, SCURRYING, Scene, WALKING};
+pub use steering::Zoom;
 
 /// The side of a square, in world units.
 pub const SQUARE: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, canvas::plugin, deck::plugin, touch::plugin));
+    app.add_plugins((camera::plugin, canvas::plugin, deck::plugin, steering::plugin, touch::plugin));
 }
 
 /// Where a scene's own pieces are painted. Whatever is to lie over them comes after.
@@ -40,9 +40,9 @@ pub struct Painting;
 
 /// Draws the scene that `S` holds, for as long as a battle is on screen.
 pub(super) fn draw_scene<S: HasScene>(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Battle), (deck::lay_deck::<S>, deck::hang_stars::<S>, light::spawn::<S>));
+    app.add_systems(OnEnter(Screen::Battle), (deck::spawn_tiles::<S>, deck::spawn_backdrop::<S>, light::spawn::<S>));
     let painters =
-        (light::shine::<S>, pieces::paint::<S>, objectives::paint::<S>, figures::paint::<S>, labels::paint::<S>)
+        (light::update::<S>, pieces::paint::<S>, objectives::paint::<S>, figures::paint::<S>, labels::paint::<S>)
             .chain();
     draws(app, Screen::Battle, painters.in_set(Painting));
 }
@@ -53,6 +53,13 @@ pub fn centre_of(at: Square) -> Vec2 {
 
 fn square_at(point: Vec2) -> Square {
     Square::new((point.x / SQUARE).round() as i32, (-point.y / SQUARE).round() as i32)
+}
+
+/// Bevy refuses only a handle whose image has been dropped, and then the board goes on without the picture.
+fn replace_image(images: &mut Assets<Image>, handle: &Handle<Image>, image: Image) {
+    if let Err(error) = images.insert(handle, image) {
+        error!("{error}");
+    }
 }
 
 /// From the back to the front.

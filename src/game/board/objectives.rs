@@ -17,10 +17,8 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: R
         let at = centre_of(console.at);
         let tint = if console.used { FAINT } else { Color::WHITE };
         if !console.used {
-            canvas.put(
-                Depth::Pieces,
-                Mark::new("effects/glow", at).sized(130.0).tinted(CYAN.with_alpha(0.22 + 0.06 * beat)),
-            );
+            let glow = Mark::new("effects/glow", at).sized(130.0);
+            canvas.put(Depth::Pieces, glow.tinted(CYAN.with_alpha(0.22 + 0.06 * beat)));
         }
         canvas.put(Depth::Pieces, Mark::new("props/console", at).tinted(tint));
     }
@@ -35,23 +33,15 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: R
         {
             canvas.outline(&view.deck().section_squares(room).iter().copied().collect(), 4.0, AMBER.with_alpha(0.7));
         }
-        match (goal, quarry.map(|pose| pose.at).or(state.at.map(centre_of))) {
-            (Goal::Escape { .. }, _) => {
-                let way_out = way_out(view);
-                let is_open = view.is_time_to_escape();
-                let glow = Color::WHITE.with_alpha(if is_open { 0.85 + 0.15 * beat } else { 0.45 });
-                way_out
-                    .iter()
-                    .for_each(|&at| canvas.put(Depth::Pieces, Mark::new("props/exit", centre_of(at)).tinted(glow)));
+        if let Goal::Escape { .. } = goal {
+            let glow = Color::WHITE.with_alpha(if view.is_time_to_escape() { 0.85 + 0.15 * beat } else { 0.45 });
+            for &at in way_out(view) {
+                canvas.put(Depth::Pieces, Mark::new("props/exit", centre_of(at)).tinted(glow));
             }
-            (_, Some(at)) => {
-                let art = if matches!(goal, Goal::Retrieve { .. }) { "props/relic" } else { "props/beacon" };
-                canvas.put(
-                    Depth::Pieces,
-                    Mark::new(art, at).sized(if quarry.is_some() { 96.0 } else { 68.0 } + 4.0 * beat),
-                );
-            }
-            (_, None) => {}
+        } else if let Some(at) = quarry.map(|pose| pose.at).or(state.at.map(centre_of)) {
+            let art = if matches!(goal, Goal::Retrieve { .. }) { "props/relic" } else { "props/beacon" };
+            let size = if quarry.is_some() { 96.0 } else { 68.0 };
+            canvas.put(Depth::Pieces, Mark::new(art, at).sized(size + 4.0 * beat));
         }
     }
 }

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::canvas::Canvas;
 use super::scene::{HasScene, Scene};
-use super::{BoardCamera, Depth, Mark, SQUARE, centre_of};
+use super::{Animation, BoardCamera, Depth, Mark, SQUARE, centre_of};
 use crate::art::{door_turns, noise};
 use crate::battle::{View, hits_to_break};
-use crate::board::Tile;
+use crate::board::{Square, Tile};
 use crate::content::DoorState;
 use crate::game::pacing::Pulse;
 use crate::game::ui::{AMBER, Art, FROST, INK, PURPLE, side_colour};
@@ -25,33 +25,38 @@ pub(super) fn paint<S: HasScene>(
     let view = &scene.view;
     nests(view, now, &mut canvas);
     for (art, at, angle) in &scene.stains {
-        canvas.put(
-            Depth::Stains,
-            Mark::new(art.clone(), centre_of(*at)).turned(*angle).tinted(Color::WHITE.with_alpha(0.7)),
-        );
+        let stain = Mark::new(art.clone(), centre_of(*at)).turned(*angle);
+        canvas.put(Depth::Stains, stain.tinted(Color::WHITE.with_alpha(0.7)));
     }
     doors(scene, &mut canvas);
+    entries(view, &mut canvas);
+    kit(view, now, camera.in_world(SMALLEST_KIT), &mut canvas);
+    gas(view, now, &mut canvas);
+    breaches(view, now, &mut canvas);
+    for mark in scene.effects.iter().filter_map(Animation::mark) {
+        canvas.put(Depth::Air, mark);
+    }
+    for caption in &scene.captions {
+        canvas.write(&caption.words, caption.at, 20.0, caption.colour);
+    }
+}
+
+fn entries(view: &View, canvas: &mut Canvas) {
     for side in view.level.team_sides() {
+        let livery = view.level.livery(side);
         for &at in view.entry(side) {
-            canvas.put(
-                Depth::Pieces,
-                Mark::new(Art::badge(view.level.livery(side)), centre_of(at))
-                    .sized(24.0)
-                    .tinted(side_colour(view.level.livery(side)).with_alpha(0.8)),
-            );
+            let badge = Mark::new(Art::badge(livery), centre_of(at)).sized(24.0);
+            canvas.put(Depth::Pieces, badge.tinted(side_colour(livery).with_alpha(0.8)));
         }
     }
-    kit(view, now, camera.in_world(SMALLEST_KIT), &mut canvas);
+}
+
+fn gas(view: &View, now: f32, canvas: &mut Canvas) {
     for &at in view.hazards.gas.iter().flat_map(|cloud| &cloud.squares) {
         let drift = noise(at, 9) as f32 + now * 0.3;
-        canvas.put(
-            Depth::Air,
-            Mark::new("effects/gas", centre_of(at)).sized(104.0).turned(drift).tinted(Color::WHITE.with_alpha(0.3)),
-        );
+        let puff = Mark::new("effects/gas", centre_of(at)).sized(104.0).turned(drift);
+        canvas.put(Depth::Air, puff.tinted(Color::WHITE.with_alpha(0.3)));
     }
-    breaches(view, now, &mut canvas);
-    scene.effects.iter().filter_map(|effect| effect.mark()).for_each(|mark| canvas.put(Depth::Air, mark));
-    scene.captions.iter().for_each(|caption| canvas.write(&caption.words, caption.at, 20.0, caption.colour));
 }
 
 /// However far out the camera is, in the UI's units.
@@ -63,37 +68,37 @@ fn kit(view: &View, now: f32, smallest: f32, canvas: &mut Canvas) {
     let counters = view.counters.iter().map(|counter| (counter.at, "props/counter", AMBER, counter.value));
     for (square, art, colour, value) in weapons.chain(counters) {
         let at = centre_of(square);
-        let (depth, at, size) = match view.occupancy.is_occupied(square) {
-            true => (Depth::Marks, at - 21.0, 30.0_f32.max(0.7 * smallest)),
-            false => (Depth::Ground, at, (52.0 + 2.0 * (now * 2.5 + at.x).sin()).max(smallest)),
+        let (depth, at, size) = if view.occupancy.is_occupied(square) {
+            (Depth::Marks, at - 21.0, 30.0_f32.max(0.7 * smallest))
+        } else {
+            let throb = 2.0 * (now * 2.5 + at.x).sin();
+            (Depth::Ground, at, (52.0 + throb).max(smallest))
         };
         canvas.put(depth, Mark::new("effects/glow", at).sized(1.4 * size).tinted(colour.with_alpha(0.1)));
         canvas.put(depth, Mark::new(art, at).sized(size));
         canvas.put(depth, Mark::new("effects/ring", at).sized(size).tinted(colour.with_alpha(0.6)));
-        value
-            .into_iter()
-            .for_each(|value: i32| canvas.write(value.to_string(), at + Vec2::new(0.4, -0.4) * size, 17.0, AMBER));
+        if let Some(value) = value {
+            canvas.write(value.to_string(), at + Vec2::new(0.4, -0.4) * size, 17.0, AMBER);
+        }
     }
 }
 
 fn nests(view: &View, now: f32, canvas: &mut Canvas) {
+    let deck = view.deck();
     for nest in &view.nests {
-        let is_overgrown =
-            |&at: &_| view.deck().tile(at) == Tile::Floor && noise(at, 10) as i32 + 22 * nest.at.distance(at) < 115;
-        for at in nest
-            .at
-            .around(3)
-            .filter(is_overgrown)
-            .filter(|&at| view.deck().section_at(at) == view.deck().section_at(nest.at))
-        {
-            canvas.put(Depth::Stains, Mark::new("tiles/creep", centre_of(at)).sized(80.0).turned(noise(at, 11) as f32));
+        for at in nest.at.around(3) {
+            let is_overgrown = deck.tile(at) == Tile::Floor
+                && noise(at, 10) as i32 + 22 * nest.at.distance(at) < 115
+                && deck.section_at(at) == deck.section_at(nest.at);
+            if is_overgrown {
+                let creep = Mark::new("tiles/creep", centre_of(at)).sized(80.0);
+                canvas.put(Depth::Stains, creep.turned(noise(at, 11) as f32));
+            }
         }
         let at = centre_of(nest.at);
         let beat = (now * 2.4).sin();
-        canvas.put(
-            Depth::Pieces,
-            Mark::new("effects/glow", at).sized(210.0).tinted(PURPLE.with_alpha(0.16 + 0.05 * beat)),
-        );
+        let glow = Mark::new("effects/glow", at).sized(210.0);
+        canvas.put(Depth::Pieces, glow.tinted(PURPLE.with_alpha(0.16 + 0.05 * beat)));
         canvas.put(Depth::Pieces, Mark::new("props/nest", at).sized(92.0 + 3.0 * beat));
     }
     for nest in &view.burnt_nests {
@@ -138,23 +143,24 @@ fn breaches(view: &View, now: f32, canvas: &mut Canvas) {
     for breach in &view.hazards.breaches {
         let hole = centre_of(breach.at);
         let is_airless = round > breach.round + 1;
+        let frost = Color::WHITE.with_alpha(if round > breach.round { 0.42 } else { 0.2 });
         for &at in deck.section_squares(breach.section) {
-            let frost = if round > breach.round { 0.42 } else { 0.2 };
-            canvas
-                .put(Depth::Pieces, Mark::new("effects/vacuum", centre_of(at)).tinted(Color::WHITE.with_alpha(frost)));
+            canvas.put(Depth::Pieces, Mark::new("effects/vacuum", centre_of(at)).tinted(frost));
             if !is_airless && noise(at, 12) < 45 && deck.tile(at) == Tile::Floor {
-                let from = centre_of(at);
-                let done = (now * 0.9 + noise(at, 13) as f32 / 100.0).fract();
-                let streak = Mark::new("effects/tracer", from.move_towards(hole, 110.0 * done * done))
-                    .shaped(Vec2::new(46.0, 22.0));
-                canvas.put(
-                    Depth::Air,
-                    streak.turned((hole - from).to_angle()).tinted(FROST.with_alpha(0.5 * (done * PI).sin())),
-                );
+                canvas.put(Depth::Air, rushing_air(at, hole, now));
             }
         }
         if deck.tile(breach.at) == Tile::Wall {
             canvas.put(Depth::Pieces, Mark::new("props/breach", hole).sized(78.0));
         }
     }
+}
+
+fn rushing_air(at: Square, hole: Vec2, now: f32) -> Mark {
+    let from = centre_of(at);
+    let done = (now * 0.9 + noise(at, 13) as f32 / 100.0).fract();
+    Mark::new("effects/tracer", from.move_towards(hole, 110.0 * done * done))
+        .shaped(Vec2::new(46.0, 22.0))
+        .turned((hole - from).to_angle())
+        .tinted(FROST.with_alpha(0.5 * (done * PI).sin()))
 }

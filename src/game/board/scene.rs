@@ -48,23 +48,24 @@ impl Scene {
             focus: None,
             shake: 0.0,
         };
-        scene.change_view(|_| {});
+        scene.note_new_view();
         scene
     }
 
-    /// Anyone who is new to it is given a pose.
     pub fn change_view(&mut self, change: impl FnOnce(&mut View)) {
         change(&mut self.view);
+        self.note_new_view();
+    }
+
+    /// Anyone who is new to it is given a pose.
+    fn note_new_view(&mut self) {
         self.revision += 1;
-        let view = &self.view;
         let middle = self.view.deck().width() / 2;
-        for (id, at) in view
-            .figures
-            .iter()
-            .map(|figure| (figure.id, figure.at))
-            .chain(view.blips.iter().map(|blip| (blip.id, blip.at)))
-        {
-            self.poses.entry(id).or_insert_with(|| Pose::new(at, if at.x <= middle { 0.0 } else { PI }));
+        let figures = self.view.figures.iter().map(|figure| (figure.id, figure.at));
+        let blips = self.view.blips.iter().map(|blip| (blip.id, blip.at));
+        for (id, at) in figures.chain(blips) {
+            let facing = if at.x <= middle { 0.0 } else { PI };
+            self.poses.entry(id).or_insert_with(|| Pose::new(at, facing));
         }
     }
 
@@ -73,9 +74,12 @@ impl Scene {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.poses.values_mut().for_each(|pose| pose.advance(seconds));
+        for pose in self.poses.values_mut() {
+            pose.advance(seconds);
+        }
         for (slid, door) in self.doors.iter_mut().zip(&self.view.doors) {
-            *slid = (*slid + if door.state.is_shut() { -seconds } else { seconds } * 4.5).clamp(0.0, 1.0);
+            let opening = if door.state.is_shut() { -seconds } else { seconds };
+            *slid = (*slid + opening * 4.5).clamp(0.0, 1.0);
         }
         self.effects.retain_mut(|effect| effect.grow_older(seconds));
         self.captions.retain_mut(|caption| caption.grow_older(seconds));
@@ -115,7 +119,9 @@ impl Pose {
 
     fn advance(&mut self, seconds: f32) {
         let mut travel = self.speed * seconds;
-        while let Some(&next) = self.route.front().filter(|_| travel > 0.0) {
+        while travel > 0.0
+            && let Some(&next) = self.route.front()
+        {
             let gap = self.at.distance(next);
             if gap > 0.1 {
                 self.wants_to_face = (next - self.at).to_angle();

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::input::{ButtonState, InputSystems};
@@ -44,26 +45,43 @@ enum Gesture {
     #[default]
     None,
     /// Where and when it came down.
-    Tap(Vec2, f32),
+    Tap { start: Vec2, since: f32 },
     /// With the button that it holds.
     Drag(Option<MouseButton>),
     /// What is left of a pinch does nothing.
     Spent,
 }
 
+#[derive(Clone, Copy)]
+struct Touch {
+    finger: u64,
+    phase: TouchPhase,
+    at: Vec2,
+    /// In seconds.
+    when: f32,
+}
+
+/// The first two fingers.
+#[derive(Clone, Copy)]
+struct Pinch {
+    middle: Vec2,
+    apart: f32,
+}
+
 #[derive(Resource, Default)]
 struct Fingers {
-    waiting: VecDeque<(TouchInput, f32)>,
+    waiting: VecDeque<Touch>,
     down: BTreeMap<u64, Vec2>,
     gesture: Gesture,
     previewed: Option<Square>,
 }
 
 impl Fingers {
-    /// The point between the first two, and how far apart they are.
-    fn pinch(&self) -> Option<(Vec2, f32)> {
+    fn pinch(&self) -> Option<Pinch> {
         let mut points = self.down.values();
-        points.next().zip(points.next()).map(|(one, other)| (one.midpoint(*other), one.distance(*other).max(1.0)))
+        let one = *points.next()?;
+        let other = *points.next()?;
+        Some(Pinch { middle: one.midpoint(other), apart: one.distance(other).max(1.0) })
     }
 
     fn let_go(&mut self, next: Gesture) -> Vec<Mouse> {
@@ -75,35 +93,27 @@ impl Fingers {
     }
 
     /// `scale` is the UI's.
-    fn follow(
-        &mut self,
-        (finger, phase, at): (u64, TouchPhase, Vec2),
-        now: f32,
-        ground: Ground,
-        scale: f32,
-    ) -> Vec<Mouse> {
-        let pinched = self.pinch();
-        let from = self.down.insert(finger, at);
-        if matches!(phase, TouchPhase::Ended | TouchPhase::Canceled) {
-            self.down.remove(&finger);
-            let is_tap = matches!(self.gesture, Gesture::Tap(_, since) if now - since < LONGEST_TAP)
-                && phase == TouchPhase::Ended;
-            let released = self.let_go(if self.down.is_empty() { Gesture::None } else { Gesture::Spent });
-            return if is_tap { self.tap(ground) } else { released };
+    fn follow(&mut self, touch: Touch, ground: Ground, scale: f32) -> Vec<Mouse> {
+        if matches!(touch.phase, TouchPhase::Ended | TouchPhase::Canceled) {
+            return self.lift(touch, ground);
         }
+        let at = touch.at;
+        let pinched = self.pinch();
+        let from = self.down.insert(touch.finger, at).unwrap_or(at);
         match (self.gesture, pinched, self.pinch()) {
             (Gesture::None, ..) => {
-                self.gesture = Gesture::Tap(at, now);
+                self.gesture = Gesture::Tap { start: at, since: touch.when };
                 vec![Mouse::To(at)]
             }
-            (_, None, Some((middle, _))) => {
-                let released = self.let_go(Gesture::Drag(Some(MouseButton::Middle)));
-                released.into_iter().chain([Mouse::To(middle), Mouse::Press(MouseButton::Middle)]).collect()
+            (_, None, Some(pinch)) => {
+                let mut steps = self.let_go(Gesture::Drag(Some(MouseButton::Middle)));
+                steps.extend([Mouse::To(pinch.middle), Mouse::Press(MouseButton::Middle)]);
+                steps
             }
-            (Gesture::Drag(_), Some((_, before)), Some((middle, apart))) => {
-                vec![Mouse::To(middle), Mouse::Wheel((apart / before).log(ZOOM_A_NOTCH))]
+            (Gesture::Drag(_), Some(before), Some(pinch)) => {
+                vec![Mouse::To(pinch.middle), Mouse::Wheel((pinch.apart / before.apart).log(ZOOM_A_NOTCH))]
             }
-            (Gesture::Tap(start, _), ..) if start.distance(at) > SLOP => {
+            (Gesture::Tap { start, .. }, ..) if start.distance(at) > SLOP => {
                 let button = match ground {
                     Ground::Panel => None,
                     Ground::Ship(_) => Some(MouseButton::Middle),
@@ -114,72 +124,106 @@ impl Fingers {
                 Vec::from_iter(button.map(Mouse::Press))
             }
             (Gesture::Drag(Some(_)), ..) => vec![Mouse::To(at)],
-            (Gesture::Drag(None), ..) => vec![Mouse::Wheel((at.y - from.unwrap_or(at).y) / (NOTCH * scale))],
+            (Gesture::Drag(None), ..) => vec![Mouse::Wheel((at.y - from.y) / (NOTCH * scale))],
             _ => Vec::new(),
         }
     }
 
+    fn lift(&mut self, touch: Touch, ground: Ground) -> Vec<Mouse> {
+        self.down.remove(&touch.finger);
+        let is_brief = matches!(self.gesture, Gesture::Tap { since, .. } if touch.when - since < LONGEST_TAP);
+        let released = self.let_go(if self.down.is_empty() { Gesture::None } else { Gesture::Spent });
+        if is_brief && touch.phase == TouchPhase::Ended { self.tap(ground) } else { released }
+    }
+
     fn tap(&mut self, ground: Ground) -> Vec<Mouse> {
-        match (ground, self.previewed.take()) {
-            (Ground::Ship(at), previewed) if previewed != Some(at) => {
-                self.previewed = Some(at);
-                Vec::new()
+        let previewed = self.previewed.take();
+        if let Ground::Ship(at) = ground
+            && previewed != Some(at)
+        {
+            self.previewed = Some(at);
+            return Vec::new();
+        }
+        vec![Mouse::Press(MouseButton::Left), Mouse::Release(MouseButton::Left)]
+    }
+}
+
+#[derive(SystemParam)]
+struct UnderCursor<'w, 's> {
+    camera: Res<'w, BoardCamera>,
+    screen: Res<'w, State<Screen>>,
+    layers: Res<'w, Layers>,
+    regions: Query<'w, 's, (&'static Region, &'static Interaction)>,
+}
+
+impl UnderCursor<'_, '_> {
+    fn ground(&self) -> Ground {
+        let is_on_board = self.layers.in_front() == Layer::Screen
+            && self.regions.iter().any(|(region, touch)| *region == Region::Board && *touch != Interaction::None);
+        if !is_on_board {
+            Ground::Panel
+        } else if *self.screen.get() == Screen::Editor {
+            Ground::Drawing
+        } else {
+            self.camera.hovered.map_or(Ground::Panel, Ground::Ship)
+        }
+    }
+}
+
+#[derive(SystemParam)]
+struct MouseOutput<'w, 's> {
+    buttons: MessageWriter<'w, MouseButtonInput>,
+    wheel: MessageWriter<'w, MouseWheel>,
+    window: Single<'w, 's, (Entity, &'static mut Window), With<PrimaryWindow>>,
+}
+
+impl MouseOutput<'_, '_> {
+    fn send(&mut self, step: Mouse) {
+        let (window, state) = &mut *self.window;
+        let window = *window;
+        match step {
+            // Unseen, as the system's own cursor is not to move.
+            Mouse::To(at) => state.bypass_change_detection().set_cursor_position(Some(at)),
+            Mouse::Press(button) => {
+                self.buttons.write(MouseButtonInput { button, state: ButtonState::Pressed, window });
             }
-            _ => vec![Mouse::Press(MouseButton::Left), Mouse::Release(MouseButton::Left)],
+            Mouse::Release(button) => {
+                self.buttons.write(MouseButtonInput { button, state: ButtonState::Released, window });
+            }
+            Mouse::Wheel(y) => {
+                self.wheel.write(MouseWheel {
+                    unit: MouseScrollUnit::Line,
+                    x: 0.0,
+                    y,
+                    window,
+                    phase: TouchPhase::Moved,
+                });
+            }
         }
     }
 }
 
 /// Bevy's own UI is not told of the touches, which it would take for clicks.
 fn act_as_mouse(
-    (mut touches, mut buttons, mut wheel): (
-        ResMut<Messages<TouchInput>>,
-        MessageWriter<MouseButtonInput>,
-        MessageWriter<MouseWheel>,
-    ),
-    (mut fingers, mut activity): (ResMut<Fingers>, ResMut<Activity>),
-    (camera, screen, layers): (Res<BoardCamera>, Res<State<Screen>>, Res<Layers>),
+    mut touches: ResMut<Messages<TouchInput>>,
+    mut fingers: ResMut<Fingers>,
+    mut mouse: MouseOutput,
+    mut activity: ResMut<Activity>,
+    under_cursor: UnderCursor,
     // This clock counts little of a slow frame, which would otherwise turn a tap into a hold.
-    (time, scale): (Res<Time<Virtual>>, Res<UiScale>),
-    regions: Query<(&Region, &Interaction)>,
-    window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
+    time: Res<Time<Virtual>>,
+    scale: Res<UiScale>,
 ) {
-    fingers.waiting.extend(touches.drain().map(|touch| (touch, time.elapsed_secs())));
-
-    let is_on_board = layers.in_front() == Layer::Screen
-        && regions.iter().any(|(region, touch)| *region == Region::Board && *touch != Interaction::None);
-    let ground = match (**screen, camera.hovered) {
-        (Screen::Editor, _) if is_on_board => Ground::Drawing,
-        (_, Some(at)) if is_on_board => Ground::Ship(at),
-        _ => Ground::Panel,
-    };
-    let (window, mut glass) = window.into_inner();
+    for TouchInput { id, phase, position, .. } in touches.drain() {
+        fingers.waiting.push_back(Touch { finger: id, phase, at: position, when: time.elapsed_secs() });
+    }
+    let ground = under_cursor.ground();
     let mut has_moved = false;
-    while let Some(&(touch, when)) =
-        fingers.waiting.front().filter(|(touch, _)| !has_moved || touch.phase == TouchPhase::Moved)
-    {
-        fingers.waiting.pop_front();
+    while let Some(touch) = fingers.waiting.pop_front_if(|touch| !has_moved || touch.phase == TouchPhase::Moved) {
         let mut is_a_step = touch.phase != TouchPhase::Moved;
-        for step in fingers.follow((touch.id, touch.phase, touch.position), when, ground, scale.0) {
-            let mut click = |button, state| {
-                buttons.write(MouseButtonInput { button, state, window });
-                is_a_step = true;
-            };
-            match step {
-                // Unseen, as the system's own cursor is not to move.
-                Mouse::To(at) => glass.bypass_change_detection().set_cursor_position(Some(at)),
-                Mouse::Press(button) => click(button, ButtonState::Pressed),
-                Mouse::Release(button) => click(button, ButtonState::Released),
-                Mouse::Wheel(y) => {
-                    _ = wheel.write(MouseWheel {
-                        unit: MouseScrollUnit::Line,
-                        x: 0.0,
-                        y,
-                        window,
-                        phase: TouchPhase::Moved,
-                    })
-                }
-            }
+        for step in fingers.follow(touch, ground, scale.0) {
+            is_a_step |= matches!(step, Mouse::Press(_) | Mouse::Release(_));
+            mouse.send(step);
         }
         // The screen must see each step before the next is judged by what is under it.
         has_moved = true;
@@ -200,10 +244,12 @@ mod tests {
 
     /// The buttons and the wheel, for touches that each give a finger, a phase and a height.
     fn steps(fingers: &mut Fingers, ground: Ground, touches: &[(u64, TouchPhase, f32)]) -> Vec<Mouse> {
-        let each = touches
-            .iter()
-            .flat_map(|&(finger, phase, y)| fingers.follow((finger, phase, Vec2::Y * y), 0.0, ground, 1.0));
-        each.filter(|step| !matches!(step, Mouse::To(_))).collect()
+        let mut steps = Vec::new();
+        for &(finger, phase, y) in touches {
+            steps.extend(fingers.follow(Touch { finger, phase, at: Vec2::Y * y, when: 0.0 }, ground, 1.0));
+        }
+        steps.retain(|step| !matches!(step, Mouse::To(_)));
+        steps
     }
 
     #[test]
@@ -231,7 +277,8 @@ mod tests {
             drag(Ground::Ship(Square::new(1, 1))),
             [Mouse::Press(MouseButton::Middle), Mouse::Release(MouseButton::Middle)]
         );
-        assert_eq!((drag(Ground::Drawing), drag(Ground::Panel)), (CLICK.into(), vec![Mouse::Wheel(1.0)]));
+        assert_eq!(drag(Ground::Drawing), CLICK);
+        assert_eq!(drag(Ground::Panel), [Mouse::Wheel(1.0)]);
     }
 
     #[test]
