@@ -3,17 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::findings::Finding;
-use crate::board::Square;
+use super::links::Links;
+use crate::board::{MAX_SIDE, Square};
 use crate::content::{Level, LevelFile, PackFolder, Watch};
 use crate::game::ui::TextField;
 use crate::save::UnsavedLevel;
-use crate::storage::{UserFile, WriteError};
-use crate::workshop;
-use crate::workshop::{Draft, Edit, Outline, Place};
+use crate::storage::{self, UserFile, WriteError};
+use crate::workshop::{self, Draft, Edit, Outline, Place};
 
-use super::links::Links;
-use crate::storage;
-
+/// Not translated: it is the text of a file.
 const STARTER: &str = "format = 1
 name = \"New Wreck\"
 scenario = \"infested\"
@@ -27,6 +25,8 @@ map = '''
 ###############
 '''
 ";
+/// Not translated: `storage` makes a diagnostic of it.
+const AS_LAST_SEEN: &str = "as the editor last saw it";
 const LONGEST_HISTORY: usize = 500;
 
 /// One state of the level.
@@ -72,10 +72,10 @@ impl Document {
         let draft = Draft::parse(if file.text.trim().is_empty() { STARTER } else { &file.text });
         let never_read = draft.is_none().then(|| workshop::examine(&file, &[]).1.report(&file.label, &file.text));
         let draft = draft.unwrap_or_else(Draft::blank);
-        let watch = file.path.as_deref().map(|path| match file.text.is_empty() {
-            true => Watch::new(path),
-            false => Watch::since(path, &file.text),
-        });
+        let watch = file
+            .path
+            .as_deref()
+            .map(|path| if file.text.is_empty() { Watch::new(path) } else { Watch::since(path, &file.text) });
         let mut document = Self {
             watch,
             never_read,
@@ -103,11 +103,16 @@ impl Document {
     pub fn restore(UnsavedLevel { id, path, base, text }: UnsavedLevel) -> Self {
         let file = path.as_deref().map_or_else(|| LevelFile::new(&id, &id, ""), LevelFile::unwritten);
         let mut document = Self::new(LevelFile { text: base, ..file });
-        Draft::parse(&text).into_iter().for_each(|draft| document.replace(draft));
+        if let Some(draft) = Draft::parse(&text) {
+            document.replace(draft);
+        }
         document
     }
 
     pub fn unsaved_work(&self) -> Option<UnsavedLevel> {
+        if !self.is_unsaved {
+            return None;
+        }
         let path = self.path().map(|path| storage::absolute(&path).unwrap_or(path));
         // A file that was never written has nothing to have changed from.
         let base = if path.as_ref().is_some_and(|path| !storage::is_plain_file(path)) {
@@ -115,7 +120,7 @@ impl Document {
         } else {
             self.saved.clone()
         };
-        self.is_unsaved.then(|| UnsavedLevel { id: self.file.id.clone(), path, base, text: self.file.text.clone() })
+        Some(UnsavedLevel { id: self.file.id.clone(), path, base, text: self.file.text.clone() })
     }
 
     pub fn draft(&self) -> &Draft {
@@ -126,57 +131,67 @@ impl Document {
         self.now.origin
     }
 
-    pub fn first_error(&self) -> Option<&Finding> {
-        self.findings.first().filter(|finding| finding.is_error)
-    }
-
     fn examine(&mut self) {
         self.file.text = self.draft().text();
         self.outline = Outline::of(&self.file.text);
-        (self.squares, self.links) = (self.outline.squares(), Links::of(&self.outline));
+        self.squares = self.outline.squares();
+        self.links = Links::of(&self.outline);
         let (read, problems) = workshop::examine(&self.file, &[]);
         self.findings = Finding::all(&problems, read.as_ref(), &self.file, &self.outline);
-        // Without a scenario or a map there is no level, but its other keys must still show as they are.
-        let [scenario, map] = [("scenario", self.level.scenario.to_string()), ("map", ".".into())]
-            .map(|(key, value)| (key.to_owned(), value));
-        let with = |stand_ins: &[(String, String)]| workshop::examine(&self.file, stand_ins).0;
-        let rows = self.draft().rows().join("\n");
-        let read = read
-            .or_else(|| with(std::slice::from_ref(&scenario)))
-            .or_else(|| with(&[("map".into(), rows)]))
-            .or_else(|| with(std::slice::from_ref(&map)))
-            .or_else(|| with(&[scenario, map]));
-        read.into_iter().for_each(|(level, _)| self.level = level);
+        if let Some(level) = read.map(|(level, _)| level).or_else(|| self.read_with_stand_ins()) {
+            self.level = level;
+        }
         self.is_unsaved = self.file.text != self.saved;
         self.revision += 1;
     }
 
-    /// Makes one change that can be undone. `change` says how far it moved the map, or why it cannot be made.
-    pub fn edit(
-        &mut self,
-        typing: Option<TextField>,
-        change: impl FnOnce(&mut Draft, &Level) -> Result<Square, &'static str>,
-    ) -> Result<(), &'static str> {
-        if self.never_read.is_some() {
-            return Err("Mend the file first");
-        }
-        let mut draft = self.draft().clone();
-        let shift = change(&mut draft, &self.level)?;
-        if draft != self.now.draft {
-            let origin = self.origin().offset(shift.x, shift.y);
-            let before = std::mem::replace(&mut self.now, Version { draft, origin });
-            if typing.is_none() || typing != self.typing {
-                self.undo.push(before);
-                self.undo.drain(..self.undo.len().saturating_sub(LONGEST_HISTORY));
-            }
-            self.typing = typing;
-            self.redo.clear();
-            let counters = self.level.counters;
-            let sites = self.level.deck.sites('$').len();
-            self.examine();
-            self.keep_counters(counters, sites);
-        }
+    /// Without a scenario or a map there is no level, but its other keys must still show as they are.
+    fn read_with_stand_ins(&self) -> Option<Level> {
+        let scenario = ("scenario".to_owned(), self.level.scenario.to_string());
+        let own_map = ("map".to_owned(), self.draft().rows().join("\n"));
+        let least_map = ("map".to_owned(), ".".to_owned());
+        let tries = [vec![scenario.clone()], vec![own_map], vec![least_map.clone()], vec![scenario, least_map]];
+        let (level, _) = tries.iter().find_map(|stand_ins| workshop::examine(&self.file, stand_ins).0)?;
+        Some(level)
+    }
+
+    fn copy_to_edit(&self) -> Result<Draft, String> {
+        if self.never_read.is_some() { Err(say!(editor_mend_file_first)) } else { Ok(self.draft().clone()) }
+    }
+
+    /// Makes one change that can be undone. `change` answers as `Draft::paint` does.
+    pub fn edit_map(&mut self, change: impl FnOnce(&mut Draft) -> Option<Square>) -> Result<(), String> {
+        let mut draft = self.copy_to_edit()?;
+        let shift = change(&mut draft).ok_or_else(|| say!(editor_map_too_large, most = MAX_SIDE))?;
+        self.record(None, draft, shift);
         Ok(())
+    }
+
+    /// As `edit_map`, for a change that leaves the map as it is.
+    pub fn apply(&mut self, typing: Option<TextField>, edits: &[Edit]) -> Result<(), String> {
+        let mut draft = self.copy_to_edit()?;
+        draft.apply(edits);
+        self.record(typing, draft, Square::default());
+        Ok(())
+    }
+
+    /// Makes this the present version. `shift` is how far its map has moved.
+    fn record(&mut self, typing: Option<TextField>, draft: Draft, shift: Square) {
+        if draft == self.now.draft {
+            return;
+        }
+        let origin = self.origin().offset(shift.x, shift.y);
+        let before = std::mem::replace(&mut self.now, Version { draft, origin });
+        if typing.is_none() || typing != self.typing {
+            self.undo.push(before);
+            self.undo.drain(..self.undo.len().saturating_sub(LONGEST_HISTORY));
+        }
+        self.typing = typing;
+        self.redo.clear();
+        let counters = self.level.counters;
+        let sites = self.level.deck.sites('$').len();
+        self.examine();
+        self.keep_counters(counters, sites);
     }
 
     /// Objectives take away a scenario's counters unless the level asks for some, as one does that has sites drawn.
@@ -192,17 +207,12 @@ impl Document {
         }
     }
 
-    /// As `edit`, for a change that leaves the map as it is.
-    pub fn apply(&mut self, typing: Option<TextField>, edits: &[Edit]) -> Result<(), &'static str> {
-        self.edit(typing, |draft, _| {
-            draft.apply(edits);
-            Ok(Square::default())
-        })
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
     }
 
-    /// Whether there is something to undo, and to redo.
-    pub fn history(&self) -> [bool; 2] {
-        [!self.undo.is_empty(), !self.redo.is_empty()]
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
     }
 
     pub fn undo(&mut self) {
@@ -226,7 +236,7 @@ impl Document {
     }
 
     /// Its file has been deleted, so all that is here is unsaved.
-    pub fn disown(&mut self) {
+    pub fn forget_file(&mut self) {
         self.file.path = None;
         self.watch = None;
         self.is_file_broken = false;
@@ -238,45 +248,49 @@ impl Document {
     pub fn save_to(&mut self, path: &Path) -> Result<(), WriteError> {
         let has_seen =
             |bytes: &[u8]| self.never_read.is_none() && self.watch.as_ref().is_some_and(|watch| watch.has_seen(bytes));
-        let mut file = match self.file.path.as_deref() == Some(path) {
-            true => UserFile::replacing(path, "as the editor last saw it", has_seen)?,
-            false => UserFile::create(path),
+        let mut file = if self.file.path.as_deref() == Some(path) {
+            UserFile::replacing(path, AS_LAST_SEEN, has_seen)?
+        } else {
+            UserFile::create(path)
         };
         file.write(self.file.text.as_bytes())?;
         self.saved = self.file.text.clone();
         self.is_file_broken = false;
         self.theirs = None;
-        (self.file, self.watch) = (LevelFile::unwritten(path), Some(Watch::since(path, &self.saved)));
+        self.file = LevelFile::unwritten(path);
+        self.watch = Some(Watch::since(path, &self.saved));
         self.examine();
         Ok(())
     }
 
     fn replace(&mut self, newer: Draft) {
-        let _ = self.edit(None, |draft, _| {
-            *draft = newer;
-            Ok(Square::default())
-        });
+        if self.never_read.is_none() {
+            self.record(None, newer, Square::default());
+        }
     }
 
     /// Takes up what another program has saved, or says what is wrong with it. Over unsaved work it waits for `resolve`.
     pub fn follow_file(&mut self) -> Option<Result<(), String>> {
-        let read = |file: LevelFile| {
-            let (level, problems) = workshop::examine(&file, &[]);
-            level.and(Draft::parse(&file.text)).ok_or_else(|| problems.report(&file.label, &file.text))
-        };
-        let newer = self.watch.as_mut()?.poll()?.and_then(read);
-        self.is_file_broken = newer.is_err();
-        if self.never_read.is_some() {
-            self.never_read = newer.as_ref().err().cloned();
-            newer.iter().for_each(|first| self.now.draft = first.clone());
-        }
-        Some(newer.map(|newer| {
-            let is_contested = self.is_unsaved && newer.text() != self.file.text;
-            self.theirs = Some(newer);
-            if !is_contested {
-                self.resolve(true);
+        let polled = self.watch.as_mut()?.poll()?.and_then(|file| draft_of_level(&file));
+        self.is_file_broken = polled.is_err();
+        let newer = match polled {
+            Ok(newer) => newer,
+            Err(report) => {
+                if self.never_read.is_some() {
+                    self.never_read = Some(report.clone());
+                }
+                return Some(Err(report));
             }
-        }))
+        };
+        if self.never_read.take().is_some() {
+            self.now.draft = newer.clone();
+        }
+        let is_contested = self.is_unsaved && newer.text() != self.file.text;
+        self.theirs = Some(newer);
+        if !is_contested {
+            self.resolve(true);
+        }
+        Some(Ok(()))
     }
 
     pub fn is_contested(&self) -> bool {
@@ -292,4 +306,10 @@ impl Document {
         }
         self.examine();
     }
+}
+
+/// Or else the report of why the file is no level.
+fn draft_of_level(file: &LevelFile) -> Result<Draft, String> {
+    let (level, problems) = workshop::examine(file, &[]);
+    level.and(Draft::parse(&file.text)).ok_or_else(|| problems.report(&file.label, &file.text))
 }

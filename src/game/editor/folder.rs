@@ -3,67 +3,55 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use super::Editor;
-use super::files::{Exit, FileAction, Purpose, is_loose};
-use super::findings::{self, Finding};
-use super::form::{self, Form, Input};
-use crate::content::{
-    LevelFile, Library, OperationPlan, PackFolder, Problems, kind_of_file, read_manifest, title as capitalised,
-};
-use crate::game::ui::*;
-use crate::game::words::sentence;
+use super::findings::Finding;
+use super::missions::operations_in;
+use super::naming::is_loose;
+use super::requests::{FolderAction, Purpose};
+use crate::content::{Level, LevelFile, OperationPlan, PackFolder, Problems, read_manifest, sentence, title};
+use crate::game::ui::TextField;
+use crate::game::words::write_error;
 use crate::storage::{self, UserFile};
 use crate::workshop::{self, Draft, Edit, Outline, PACK_ENDING, Place};
-
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum FolderAction {
-    Open,
-    Show(PathBuf),
-    NewOperation,
-    Undo,
-    /// The first asks, and the second deletes.
-    Delete,
-    MakePack,
-    Close,
-}
 
 /// An operation's file, or the manifest.
 pub struct FolderPage {
     pub folder: PathBuf,
-    operations: Vec<LevelFile>,
+    pub operations: Vec<LevelFile>,
     file: UserFile,
     draft: Draft,
     pub outline: Outline,
     undo: Vec<Draft>,
     typing: Option<TextField>,
-    findings: Vec<Finding>,
-    plan: Option<Arc<OperationPlan>>,
+    pub findings: Vec<Finding>,
+    pub plan: Option<Arc<OperationPlan>>,
     /// The mission whose form is shown.
     pub focus: Option<Place>,
-    is_doomed: bool,
+    pub is_asking_to_delete: bool,
     /// What came of making the pack.
-    packed: Option<Result<String, String>>,
-}
-
-pub fn operations_in(folder: &Path) -> Vec<LevelFile> {
-    let files = storage::list(folder, "toml").into_iter().filter_map(|(path, _)| LevelFile::open(&path).ok());
-    files.filter(|file| kind_of_file(&file.text) == Library::Operations).collect()
+    pub packed: Option<Result<String, String>>,
 }
 
 fn name_of(folder: &Path) -> String {
-    capitalised(&PackFolder::at(storage::absolute(folder).unwrap_or_default()).id.replace('-', " "))
+    title(&PackFolder::at(storage::absolute(folder).unwrap_or_default()).id.replace('-', " "))
+}
+
+/// As an operation in the folder would name the file.
+fn path_within(folder: &Path, file: &LevelFile) -> Option<String> {
+    let whole = storage::absolute(file.path.as_deref()?)?;
+    let below = whole.strip_prefix(storage::absolute(folder)?).ok()?;
+    Some(below.to_string_lossy().replace('\\', "/"))
 }
 
 impl FolderPage {
     /// A file that is not there starts with these edits, and is written at its first change.
     fn new(folder: &Path, path: &Path, start: &[Edit]) -> Result<Self, String> {
-        let file = UserFile::open(path).map_err(|error| error.to_string())?;
+        let file = UserFile::open(path).map_err(|error| write_error(&error))?;
         let text = LevelFile::decode(path, file.known().unwrap_or_default()).map_err(|error| error.to_string())?.text;
-        let mut draft =
-            Draft::parse(&text).ok_or(format!("{} is not TOML. Mend it in a text editor", path.display()))?;
-        draft.apply(if file.known().is_none() { start } else { &[] });
+        let mut draft = Draft::parse(&text).ok_or_else(|| say!(editor_not_toml, path = path.to_string_lossy()))?;
+        if file.known().is_none() {
+            draft.apply(start);
+        }
         let mut page = Self {
             folder: folder.into(),
             operations: Vec::new(),
@@ -73,7 +61,7 @@ impl FolderPage {
             typing: None,
             findings: Vec::new(),
             plan: None,
-            is_doomed: false,
+            is_asking_to_delete: false,
             packed: None,
             file,
             draft,
@@ -86,7 +74,29 @@ impl FolderPage {
         Self::new(folder, path, &[Place::of("name").set(name_of(folder)), Place::of("version").set("1.0")])
     }
 
-    fn is_manifest(&self) -> bool {
+    /// Of one mission, which plays this level. It is written at once.
+    fn new_operation(folder: &Path, file: &LevelFile, level: &Level) -> Result<Self, String> {
+        let name = path_within(folder, file).unwrap_or_default();
+        let mission = workshop::table_value([("id", file.id.as_str().into()), ("level", name.into())]);
+        let start = [
+            Place::of("name").set(name_of(folder)),
+            Place::of("team_points").set(level.team_points),
+            Place::of("mission").item(0).set(mission),
+        ];
+        let mut page = Self::new(folder, &storage::unused_path(&folder.join("operation.toml")), &start)?;
+        page.write(page.draft.clone())?;
+        Ok(page)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.file.path()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn is_manifest(&self) -> bool {
         self.file.path() == PackFolder::manifest_in(&self.folder)
     }
 
@@ -97,19 +107,22 @@ impl FolderPage {
             read_manifest(&file, &mut problems);
         } else {
             let (plan, found, _) = workshop::examine_operation(&file);
-            self.plan = plan.filter(|_| !found.has_errors()).map(Arc::new);
+            self.plan = if found.has_errors() { None } else { plan.map(Arc::new) };
             problems = found;
         }
         self.outline = self.draft.outline();
         self.findings = Finding::all(&problems, None, &file, &self.outline);
         self.focus.take_if(|mission| !self.outline.has(mission));
         self.operations = operations_in(&self.folder);
-        self.is_doomed = false;
+        self.is_asking_to_delete = false;
         self.packed = None;
     }
 
+    /// Gives back the draft that it replaces.
     fn write(&mut self, draft: Draft) -> Result<Draft, String> {
-        self.file.write(draft.text().as_bytes()).map_err(|error| format!("Not saved: {error}"))?;
+        self.file
+            .write(draft.text().as_bytes())
+            .map_err(|error| say!(editor_not_saved, cause = write_error(&error)))?;
         let before = std::mem::replace(&mut self.draft, draft);
         self.examine();
         Ok(before)
@@ -120,11 +133,13 @@ impl FolderPage {
         let mut draft = self.draft.clone();
         draft.apply(edits);
         if !self.is_manifest() && !draft.outline().has(&Place::of("mission")) {
-            return Err("An operation needs a mission".into());
+            return Err(say!(editor_needs_mission));
         }
         if draft != self.draft {
             let before = self.write(draft)?;
-            self.undo.extend((typing.is_none() || typing != self.typing).then_some(before));
+            if typing.is_none() || typing != self.typing {
+                self.undo.push(before);
+            }
             self.typing = typing;
         }
         Ok(())
@@ -135,19 +150,15 @@ impl FolderPage {
         storage::absolute(&self.folder).unwrap_or_default().components().as_path().with_added_extension(PACK_ENDING)
     }
 
-    fn make_pack(&mut self) -> Result<(), String> {
-        self.write(self.draft.clone())?;
-        let made = workshop::make_pack(&self.folder, &self.pack_path()).map_err(|error| format!("Not packed: {error}"));
-        self.packed = Some(made.map(|contents| {
-            let omissions = sentence(&contents.omissions());
-            format!(
-                "{}\nWritten to {}\n{omissions}{}",
-                contents.summary(),
-                self.pack_path().display(),
-                contents.warnings
-            )
-        }));
-        Ok(())
+    /// Says what is in it, or why it was not made.
+    fn make_pack(&self) -> Result<String, String> {
+        let path = self.pack_path();
+        let contents = workshop::make_pack(&self.folder, &path)
+            .map_err(|error| say!(editor_not_packed, cause = error.to_string()))?;
+        let summary = contents.summary();
+        let written = say!(editor_pack_written, path = path.to_string_lossy());
+        let omissions = sentence(&contents.omissions());
+        Ok(format!("{summary}\n{written}\n{omissions}{}", contents.warnings))
     }
 }
 
@@ -158,7 +169,7 @@ impl Editor {
             self.ask_for_name(Purpose::Share);
             return Ok(());
         };
-        self.document.save_to(&path).map_err(|error| format!("Not saved: {error}"))?;
+        self.document.save_to(&path).map_err(|error| say!(editor_not_saved, cause = write_error(&error)))?;
         let folder = PackFolder::around(&path).map_or_else(|| storage::folder_of(&path).into(), |pack| pack.path);
         let first =
             operations_in(&folder).into_iter().find_map(|file| file.path).unwrap_or(PackFolder::manifest_in(&folder));
@@ -174,99 +185,25 @@ impl Editor {
             FolderAction::Open => {}
             FolderAction::Show(path) => *page = FolderPage::show(&page.folder, &path)?,
             FolderAction::NewOperation => {
-                let level = &self.document.file;
-                let path = storage::unused_path(&page.folder.join("operation.toml"));
-                let whole = level.path.as_deref().and_then(storage::absolute).unwrap_or_default();
-                let below = storage::absolute(&page.folder)
-                    .and_then(|folder| Some(whole.strip_prefix(folder).ok()?.to_owned()));
-                let name = below.unwrap_or_default().to_string_lossy().replace('\\', "/");
-                let mission = workshop::table_value([("id", level.id.as_str().into()), ("level", name.into())]);
-                let start = [
-                    Place::of("name").set(name_of(&page.folder)),
-                    Place::of("team_points").set(self.document.level.team_points),
-                    Place::of("mission").item(0).set(mission),
-                ];
-                *page = FolderPage::new(&page.folder, &path, &start)?;
-                page.write(page.draft.clone())?;
+                *page = FolderPage::new_operation(&page.folder, &self.document.file, &self.document.level)?
             }
             FolderAction::Undo => {
-                let earlier = page.undo.pop().ok_or("Nothing to undo")?;
+                let earlier = page.undo.pop().ok_or_else(|| say!(editor_nothing_to_undo))?;
                 page.typing = None;
                 page.write(earlier)?;
             }
-            FolderAction::Delete if !page.is_doomed => page.is_doomed = true,
+            FolderAction::Delete if !page.is_asking_to_delete => page.is_asking_to_delete = true,
             FolderAction::Delete => {
-                storage::remove(page.file.path()).map_err(|error| format!("Cannot delete it: {error}"))?;
+                storage::remove(page.file.path())
+                    .map_err(|error| say!(editor_cannot_delete_it, cause = error.to_string()))?;
                 *page = FolderPage::show(&page.folder, &PackFolder::manifest_in(&page.folder))?;
             }
-            FolderAction::MakePack => page.make_pack()?,
+            FolderAction::MakePack => {
+                page.write(page.draft.clone())?;
+                page.packed = Some(page.make_pack());
+            }
             FolderAction::Close => self.folder = None,
         }
         Ok(())
     }
-}
-
-pub fn layout(page: &FolderPage, typing: &Typing, inputs: &mut Vec<Input>) -> El {
-    let tab = |name: String, path: PathBuf| {
-        chip(name, FolderAction::Show(path.clone())).clipped().when(path == page.file.path(), chosen)
-    };
-    let operations = page.operations.iter().filter_map(|file| {
-        Some(tab(Outline::of(&file.text).text(&Place::of("name")).unwrap_or(file.id.clone()), file.path.clone()?))
-    });
-    let files = column().width(200.0).gap(6.0).scrolling().with(heading("Operations")).with_all(operations);
-    let files = files.with_all([
-        chip("New operation", FolderAction::NewOperation)
-            .hint("Missions that one crew plays in turn, starting with this level"),
-        heading("To share"),
-        tab("Pack".into(), PackFolder::manifest_in(&page.folder)),
-    ]);
-    let mut whole = Form::new(&page.outline, typing);
-    let mut part = Form::new(&page.outline, typing);
-    if page.is_manifest() {
-        form::manifest(&mut whole);
-        part.add(note(
-            "A pack is the levels, operations, careers and campaigns in this folder, the pictures that they name, and a README \
-             or licence, checked and zipped as one file. Nothing else goes in.",
-        ));
-        let (report, colour) = page.packed.as_ref().map_or(("", INK), |made| {
-            made.as_ref().map_or_else(|why| (why.as_str(), RED), |what| (what.as_str(), GREEN))
-        });
-        report_lines(report, 30).for_each(|line| part.add(line.colour(colour)));
-    } else {
-        form::operation(&mut whole, page.focus.as_ref());
-        part.heading("Mission");
-        page.focus.iter().for_each(|mission| part.within(mission, form::mission));
-    }
-    let part =
-        column().grow().gap(8.0).with(part.finish(inputs).grow()).with(findings::list(&page.findings, "It is sound"));
-    let body = row().stretched().grow().gap(22.0).with_all([files, whole.finish(inputs).width(400.0), part]);
-    let broken = page
-        .findings
-        .first()
-        .filter(|finding| finding.is_error)
-        .map(|error| format!("Mend this first: {}", error.cause));
-    let onward = match &page.plan {
-        _ if page.is_manifest() => primary("Make the pack", FolderAction::MakePack).off(broken),
-        Some(plan) => primary("Play it", FileAction::Leave(Exit::Operation(plan.clone()))),
-        None => primary("Play it", FolderAction::Open).off(broken),
-    };
-    let undo = button("Undo", FolderAction::Undo)
-        .repeatable()
-        .chord(KeyCode::KeyZ)
-        .off(page.undo.is_empty().then_some("Nothing to undo"));
-    let delete = (!page.is_manifest())
-        .then(|| button(if page.is_doomed { "Delete it for good?" } else { "Delete" }, FolderAction::Delete));
-    let buttons =
-        [button("Back to the level", FolderAction::Close).key(KeyCode::Escape), undo].into_iter().chain(delete);
-    let name = row()
-        .gap(16.0)
-        .with(title("Operations and pack", 22.0))
-        .with(note(page.folder.display().to_string()).one_line());
-    let body = card().fill(PANEL).with(body);
-    crate::game::ui::page(
-        name,
-        body,
-        buttons.chain([row().grow().centred().with(note("Every change is saved at once")), onward]),
-    )
-    .solid()
 }

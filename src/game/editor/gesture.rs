@@ -1,15 +1,15 @@
 //! A press, drag and release of the mouse on the map.
 
 use bevy::prelude::*;
+use toml::Value;
 
 use super::Editor;
 use super::form::Change;
-use super::tools::{TOO_LARGE, Tool, erasing, what_went};
+use super::tools::{Tool, erasing, what_was_erased};
 use crate::board::Square;
 use crate::game::board::BoardCamera;
 use crate::game::ui::{Runs, Toast};
 use crate::workshop::{Area, Edit, Place, line, square_value};
-use toml::Value;
 
 /// The squares that the cursor has passed over since the button went down.
 pub type Gesture = Vec<Square>;
@@ -28,33 +28,43 @@ pub fn draw_with_mouse(
     } else if mouse.just_pressed(MouseButton::Right) {
         *gesture = None;
     }
-    if let Some((trail, at)) = gesture.as_mut().zip(camera.hovered) {
-        trail.extend(line(trail.last().copied().unwrap_or(at), at).into_iter().skip(1));
+    if let Some(trail) = gesture
+        && let Some(at) = camera.hovered
+    {
+        let last = trail.last().copied().unwrap_or(at);
+        trail.extend(line(last, at).into_iter().skip(1));
     }
-    if let Some(trail) = gesture.take_if(|_| !mouse.pressed(MouseButton::Left)) {
+    if !mouse.pressed(MouseButton::Left)
+        && let Some(trail) = gesture.take()
+    {
         let before = editor.document.outline.clone();
-        let failure = editor.use_tool(&trail).err();
-        failure.or_else(|| what_went(&before, &editor.document.outline)).into_iter().for_each(|words| toast.say(words));
+        if let Err(why) = editor.use_tool(&trail) {
+            toast.say(why);
+        } else if let Some(erased) = what_was_erased(&before, &editor.document.outline) {
+            toast.say(erased);
+        }
     }
 }
 
 impl Editor {
     /// Along a drag, which for a click is one square. A form that is waiting for a square comes before the tool.
     pub(super) fn use_tool(&mut self, trail: &[Square]) -> Result<(), String> {
-        let (&from, &to) = trail.first().zip(trail.last()).ok_or("Click a square")?;
+        let &from = trail.first().ok_or_else(|| say!(editor_click_square))?;
+        let to = trail.last().copied().unwrap_or(from);
         if let Some(at) = self.square_wanted() {
-            let answer = self.answer_with_square(at, to);
-            let is_on_map = to.x.min(to.y) >= 0;
-            return if is_on_map { self.answer(answer) } else { Err("Click a square of the ship".into()) };
+            if to.x < 0 || to.y < 0 {
+                return Err(say!(editor_click_ship));
+            }
+            return self.answer(self.answer_with_square(at, to));
         }
         let document = &self.document;
         let origin = self.document.origin();
-        match self.kit.tool {
+        match self.tools.tool {
             Tool::Select => self.drag_selection(from, to)?,
             Tool::Paste => self.paste_at(to)?,
             tool if tool.draws() => self.draw(trail, Area::between(from, to))?,
             _ => {
-                let change = self.kit.place(&document.outline, &document.level, origin, to)?;
+                let change = self.tools.place(&document.outline, &document.level, origin, to)?;
                 self.focus = None;
                 self.change(None, change)?;
             }
@@ -73,23 +83,25 @@ impl Editor {
             _ => None,
         });
         let outline = &self.document.outline;
-        let event = effect.start(2);
+        let event = effect.outer_table();
         let mut done = vec![at];
-        for reflection in self.kit.mirror.on_map(self.document.origin()).reflections() {
+        for reflection in self.tools.mirror.on_map(self.document.origin()).reflections() {
             let image = reflection.reflect(at);
             if done.contains(&image) || !self.images(at).contains(&image) {
                 continue;
             }
             done.push(image);
-            let copy = table.cloned().map_or(square_value(image), |mut table| {
-                table.insert("at".into(), square_value(image));
-                table.into()
-            });
-            let square_of = |event: &Place| outline.anchor(event).map(|(_, at)| at);
-            let mirrored = square_of(&event).map(|at| reflection.reflect(at));
-            let twin =
-                outline.tables(&["event"]).into_iter().find(|other| mirrored.is_some() && square_of(other) == mirrored);
-            answer.edits.push(twin.unwrap_or(event.clone()).key(effect.name()).item(usize::MAX).set(copy));
+            let copy = match table.cloned() {
+                Some(mut table) => {
+                    table.insert("at".into(), square_value(image));
+                    table.into()
+                }
+                None => square_value(image),
+            };
+            let mirrored = outline.anchor(&event).map(|at| reflection.reflect(at));
+            let twin = mirrored
+                .and_then(|at| outline.tables(&["event"]).into_iter().find(|other| outline.anchor(other) == Some(at)));
+            answer.edits.push(twin.unwrap_or(event.clone()).key(effect.name()).new_item().set(copy));
         }
         answer
     }
@@ -97,10 +109,11 @@ impl Editor {
     /// The squares that a click would work on.
     pub(super) fn images(&self, at: Square) -> Vec<Square> {
         let is_mirrored = match self.square_wanted().map(Place::owner) {
-            Some(owner) => owner.0.len() > 2 && !self.document.outline.has(&owner),
-            None => !matches!(self.kit.tool, Tool::Select | Tool::Paste | Tool::Objective | Tool::TeamEntry),
+            Some(owner) => owner.is_nested() && !self.document.outline.has(&owner),
+            None => !matches!(self.tools.tool, Tool::Select | Tool::Paste | Tool::Objective | Tool::TeamEntry),
         };
-        let mut images = if is_mirrored { self.kit.mirror.on_map(self.document.origin()).images(at) } else { vec![at] };
+        let mut images =
+            if is_mirrored { self.tools.mirror.on_map(self.document.origin()).images(at) } else { vec![at] };
         // An effect needs the same sort of square at each image.
         let deck = &self.document.level.deck;
         images.retain(|&image| self.square_wanted().is_none() || deck.tile(image) == deck.tile(at));
@@ -108,20 +121,22 @@ impl Editor {
     }
 
     /// The eraser takes what stands there before it takes any square.
-    fn draw(&mut self, trail: &[Square], dragged: Area) -> Result<(), &'static str> {
+    fn draw(&mut self, trail: &[Square], dragged: Area) -> Result<(), String> {
         let origin = self.document.origin();
         let document = &mut self.document;
-        let reflections = self.kit.mirror.on_map(origin).reflections().into_iter();
+        let reflections = self.tools.mirror.on_map(origin).reflections().into_iter();
         let areas: Vec<_> = reflections
             .map(|mirror| Area::between(mirror.reflect(dragged.first), mirror.reflect(dragged.last)))
             .collect();
-        let things = if self.kit.tool == Tool::Erase { erasing(&document.outline, &areas) } else { Vec::new() };
+        let things = if self.tools.tool == Tool::Erase { erasing(&document.outline, &areas) } else { Vec::new() };
         if !things.is_empty() {
             self.focus = None;
             return document.apply(None, &things);
         }
-        let strokes = Some(self.kit.strokes(&document.level, origin, trail)).filter(|strokes| !strokes.is_empty());
-        let strokes = strokes.ok_or("Drag from one corner of the room to the other")?;
-        document.edit(None, |draft, _| draft.paint(&strokes).ok_or(TOO_LARGE))
+        let strokes = self.tools.strokes(&document.level, origin, trail);
+        if strokes.is_empty() {
+            return Err(say!(editor_drag_room));
+        }
+        document.edit_map(|draft| draft.paint(&strokes))
     }
 }

@@ -8,7 +8,7 @@ use crate::game::ui::*;
 use crate::workshop::{Ids, Outline, Place};
 
 /// Events that have no square of their own stand in this row, above the ship.
-const SHELF: i32 = -2;
+const SPARE_ROW: i32 = -2;
 
 struct Link {
     event: Place,
@@ -29,20 +29,24 @@ impl Links {
     pub fn of(outline: &Outline) -> Self {
         let mut links = Self::default();
         for event in outline.tables(&["event"]) {
-            let above = outline.squares_of(&event).first().map_or(0, |(_, at)| at.x);
-            let is_free =
-                |at: &Square| links.events.iter().all(|(_, other)| other.y != SHELF || other.x.abs_diff(at.x) > 1);
-            let shelved = || (above..).map(|x| Square::new(x, SHELF)).find(is_free).unwrap_or_default();
-            let at = outline.anchor(&event).map_or_else(shelved, |(_, at)| at);
+            let at = outline.anchor(&event).unwrap_or_else(|| links.spare_square(&event, outline));
             links.events.push((event, at));
         }
         links.lines = links.effects(outline).chain(links.references(outline)).collect();
         links
     }
 
+    /// Above the event's first effect, or as near as is free.
+    fn spare_square(&self, event: &Place, outline: &Outline) -> Square {
+        let above = outline.squares_of(event).first().map_or(0, |(_, at)| at.x);
+        let is_free =
+            |at: &Square| self.events.iter().all(|(_, other)| other.y != SPARE_ROW || other.x.abs_diff(at.x) > 1);
+        (above..).map(|x| Square::new(x, SPARE_ROW)).find(is_free).unwrap_or_default()
+    }
+
     fn square_of(&self, table: &Place, outline: &Outline) -> Option<Square> {
         let shown = self.events.iter().find(|(event, _)| event == table).map(|&(_, at)| at);
-        shown.or_else(|| Some(outline.anchor(table)?.1))
+        shown.or_else(|| outline.anchor(table))
     }
 
     fn effects(&self, outline: &Outline) -> impl Iterator<Item = Link> {
@@ -52,21 +56,28 @@ impl Links {
         })
     }
 
-    fn references(&self, outline: &Outline) -> impl Iterator<Item = Link> {
-        let named = [Ids::Script, Ids::Figures].into_iter().flat_map(|ids| {
-            let bearers: Vec<_> =
-                outline.bearers(ids).into_iter().filter_map(|table| Some((outline.id(&table)?, table))).collect();
-            let target = move |id: String| bearers.iter().find(|(own, _)| *own == id).map(|(_, table)| table.clone());
-            outline.references(ids).into_iter().filter_map(move |(place, id)| Some((place, target(id)?)))
-        });
-        named.filter(|(place, _)| place.start(1).name() == "event").filter_map(|(place, target)| {
-            let event = place.start(2);
-            let key = place.name().to_owned();
-            let own = self.square_of(&event, outline)?;
-            let other = self.square_of(&target, outline)?;
-            let (from, to) = if key == "reveal" { (own, other) } else { (other, own) };
-            Some(Link { event, from, to, key })
-        })
+    fn references(&self, outline: &Outline) -> Vec<Link> {
+        let mut links = Vec::new();
+        for ids in [Ids::Script, Ids::Figures] {
+            let targets: Vec<_> = outline
+                .tables_with_ids(ids)
+                .into_iter()
+                .filter_map(|table| Some((outline.id(&table)?, table)))
+                .collect();
+            for (place, id) in outline.references(ids) {
+                let event = place.outer_table();
+                if event.name() == "event"
+                    && let Some((_, target)) = targets.iter().find(|(own, _)| *own == id)
+                    && let Some(own) = self.square_of(&event, outline)
+                    && let Some(other) = self.square_of(target, outline)
+                {
+                    let key = place.name().to_owned();
+                    let (from, to) = if key == "reveal" { (own, other) } else { (other, own) };
+                    links.push(Link { event, from, to, key });
+                }
+            }
+        }
+        links
     }
 
     /// Those of the table that is being inspected stand out. `width` is a pixel, in the world's units.
@@ -84,13 +95,13 @@ impl Links {
             arrow(centre_of(*from), centre_of(*to), width, colour, canvas);
         }
         for (number, (event, at)) in (1..).zip(&self.events) {
-            let corner = centre_of(*at);
             let colour = if is_lit(event) { INK } else { PURPLE };
             // Events that share a square are numbered side by side.
             let earlier = self.events[..number - 1].iter().filter(|(_, other)| other == at).count() as f32;
             let size = (17.0 * width).max(34.0);
-            let corner =
-                corner + if at.y == SHELF { Vec2::ZERO } else { Vec2::new(0.5 + earlier, 0.5) * size + SQUARE / 4.0 };
+            let aside =
+                if at.y == SPARE_ROW { Vec2::ZERO } else { Vec2::new(0.5 + earlier, 0.5) * size + SQUARE / 4.0 };
+            let corner = centre_of(*at) + aside;
             canvas.put(Depth::Marks, Mark::block(corner).sized(size).tinted(colour));
             canvas.put(Depth::Marks, Mark::block(corner).sized(size - 3.0 * width).tinted(PANEL));
             canvas.write(number.to_string(), corner, 22.0, colour);

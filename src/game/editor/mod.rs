@@ -1,7 +1,7 @@
 //! The level editor. The level is a `Draft` of its own file, checked afresh after every change.
 
 mod actions;
-mod dialogs;
+mod dialog;
 mod document;
 mod files;
 mod findings;
@@ -11,11 +11,13 @@ mod gesture;
 mod layout;
 mod links;
 mod mirror;
+mod missions;
+mod naming;
 mod paint;
-mod panel;
+mod placing;
 mod recovery;
+mod requests;
 mod selection;
-mod toolbox;
 mod tools;
 mod trial;
 
@@ -27,9 +29,10 @@ use super::reload::is_time_to_look;
 use super::ui::TextField;
 use crate::content::LevelFile;
 use crate::workshop::{Area, Place};
-use dialogs::Dialog;
+use dialog::Dialog;
 use document::Document;
 use gesture::Gesture;
+use requests::{EditorAction, FileAction, FolderAction, Tab};
 use tools::ToolSettings;
 use trial::Trial;
 
@@ -37,38 +40,38 @@ const FILE_NAME_FIELD: TextField = TextField::text("file", 48);
 const PROJECT_FIELD: TextField = TextField::text("project", 48);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<form::Change>().add_message::<files::FileAction>().add_message::<folder::FolderAction>();
-    app.add_message::<actions::EditorAction>().add_systems(Update, open.in_set(Phase::Act));
+    app.add_message::<form::Change>().add_message::<FileAction>().add_message::<FolderAction>();
+    app.add_message::<EditorAction>().add_systems(Update, open.in_set(Phase::Act));
     let systems = (
         (gesture::draw_with_mouse, actions::obey).chain().in_set(Phase::Act),
         actions::follow_file.in_set(Phase::Act).run_if(is_time_to_look()),
         trial::gather.in_set(Phase::Advance),
-        (paint::show_deck, paint::mark_up, layout::draw).chain().in_set(Phase::Draw),
+        (paint::show_ship, paint::draw_marks, layout::draw).chain().in_set(Phase::Draw),
     );
     app.add_systems(Update, systems.distributive_run_if(in_state(Screen::Editor).and_then(resource_exists::<Editor>)));
-    app.add_systems(OnEnter(Screen::Editor), paint::set_out).add_plugins(recovery::plugin);
+    app.add_systems(OnEnter(Screen::Editor), paint::spawn_ship).add_plugins(recovery::plugin);
 }
 
 fn open(mut requests: MessageReader<OpenEditor>, mut commands: Commands) {
-    requests
-        .read()
-        .for_each(|OpenEditor(file)| file.clone().map_or_else(Editor::blank, Editor::new).open(&mut commands));
+    for OpenEditor(file) in requests.read() {
+        file.clone().map_or_else(Editor::blank, Editor::new).open(&mut commands);
+    }
 }
 
 /// It outlives a battle that tries its level, and goes when the designer leaves.
 #[derive(Resource)]
 pub struct Editor {
     document: Document,
-    kit: ToolSettings,
+    tools: ToolSettings,
     gesture: Option<Gesture>,
     trial: Option<Trial>,
     dialog: Option<Dialog>,
-    tab: panel::Tab,
+    tab: Tab,
     /// The table whose form is shown.
     focus: Option<Place>,
     /// The box that is selected, counted from the document's origin.
     selected: Option<Area>,
-    clipboard: selection::Clipboard,
+    clipboard: Option<selection::Copied>,
     /// What was cut stays where it is until the next paste moves it, so that nothing that names it is lost.
     is_cut: bool,
     /// A change that is waiting for its answer.
@@ -91,7 +94,7 @@ impl Editor {
     fn of(document: Document) -> Self {
         Self {
             document,
-            kit: ToolSettings::default(),
+            tools: ToolSettings::default(),
             gesture: None,
             trial: None,
             dialog: None,
@@ -110,7 +113,7 @@ impl Editor {
 
     /// A level that has no file yet.
     pub fn blank() -> Self {
-        Self::new(LevelFile::new("new-level", "new level", ""))
+        Self::new(LevelFile::new("new-level", &say!(editor_new_level_label), ""))
     }
 
     pub fn open(self, commands: &mut Commands) {

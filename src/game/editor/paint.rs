@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::Editor;
-use super::selection::way;
+use super::selection::{Copied, way};
 use super::tools::Tool;
 use crate::art::{TileBaker, door_turns};
 use crate::board::{Deck, Square};
@@ -15,54 +15,62 @@ use crate::game::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
 use crate::game::navigation::Screen;
 use crate::game::pacing::Pulse;
 use crate::game::ui::*;
-use crate::game::ui::{Art, image};
 use crate::workshop::Area;
 
 /// The ship's picture is about this many pixels along, at most.
 const PICTURE: u32 = 3000;
 /// Squares of space round the ship that the camera may go to, to build there.
-const YARD: f32 = 12.0;
+const MARGIN: f32 = 12.0;
 /// In the UI's units. Squares that are smaller get no grid.
 const FINEST_GRID: f32 = 6.0;
 
 #[derive(Component, Default)]
-pub struct Hull {
+pub struct ShipPicture {
     baker: TileBaker,
-    /// All that its picture hangs on, and where the origin was when it was drawn.
-    shows: Option<(Arc<Deck>, Scenario, Setting, Square)>,
+    shows: Option<Subject>,
 }
 
-pub fn set_out(mut commands: Commands) {
-    commands.spawn((Hull::default(), Sprite::default(), DespawnOnExit(Screen::Editor)));
+/// All that the picture hangs on, and where the origin was when it was drawn.
+#[derive(PartialEq)]
+struct Subject {
+    deck: Arc<Deck>,
+    scenario: Scenario,
+    setting: Setting,
+    origin: Square,
 }
 
-pub fn show_deck(
-    hull: Single<(&mut Hull, &mut Sprite, &mut Transform)>,
+pub fn spawn_ship(mut commands: Commands) {
+    commands.spawn((ShipPicture::default(), Sprite::default(), DespawnOnExit(Screen::Editor)));
+}
+
+pub fn show_ship(
+    ship: Single<(&mut ShipPicture, &mut Sprite, &mut Transform)>,
     editor: Res<Editor>,
     mut camera: ResMut<BoardCamera>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let (mut hull, mut sprite, mut place) = hull.into_inner();
+    let (mut ship, mut sprite, mut place) = ship.into_inner();
     let document = &editor.document;
     let deck = &document.level.deck;
     let origin = document.origin();
     // The camera is first aimed when there is a ship to aim at.
     if document.never_read.is_none() {
-        camera.survey(deck, YARD * SQUARE);
+        camera.survey(deck, MARGIN * SQUARE);
     }
-    let now = (deck.clone(), document.level.scenario, document.level.setting, origin);
-    if hull.shows.as_ref() == Some(&now) {
+    let now =
+        Subject { deck: deck.clone(), scenario: document.level.scenario, setting: document.level.setting, origin };
+    if ship.shows.as_ref() == Some(&now) {
         return;
     }
     // The ship stays still on screen as the map grows to the left or upwards.
-    camera.shift(hull.shows.as_ref().map_or(Vec2::ZERO, |(.., before)| centre_of(origin) - centre_of(*before)));
-    hull.shows = Some(now);
-    sprite.image = images.add(image(hull.baker.deck(&document.level, PICTURE, &['N', '$'])));
+    camera.shift(ship.shows.as_ref().map_or(Vec2::ZERO, |before| centre_of(origin) - centre_of(before.origin)));
+    ship.shows = Some(now);
+    sprite.image = images.add(image(ship.baker.deck(&document.level, PICTURE, &['N', '$'])));
     sprite.custom_size = Some(Vec2::new(deck.width() as f32, deck.height() as f32) * SQUARE);
     place.translation = (centre_of(Square::new(deck.width() - 1, deck.height() - 1)) / 2.0).extend(Depth::Deck.z());
 }
 
-pub fn mark_up(editor: Res<Editor>, camera: Res<BoardCamera>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
+pub fn draw_marks(editor: Res<Editor>, camera: Res<BoardCamera>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
     let level = &editor.document.level;
     let canvas = &mut *canvas;
     let pixel = camera.in_world(1.0);
@@ -118,8 +126,10 @@ fn fittings(level: &Level, canvas: &mut Canvas) {
         canvas.put(Depth::Pieces, Mark::new("props/blip", centre_of(at)).sized(50.0));
     }
     for (at, room) in level.vacuum.iter().filter_map(|&at| Some((at, deck.section_at(at)?))) {
-        let frost = |&at| Mark::new("effects/vacuum", centre_of(at)).tinted(Color::WHITE.with_alpha(0.45));
-        deck.section_squares(room).iter().for_each(|at| canvas.put(Depth::Stains, frost(at)));
+        for &square in deck.section_squares(room) {
+            let frost = Mark::new("effects/vacuum", centre_of(square));
+            canvas.put(Depth::Stains, frost.tinted(Color::WHITE.with_alpha(0.45)));
+        }
         canvas.put(Depth::Pieces, Mark::new("icons/air", centre_of(at)).sized(40.0).tinted(FROST));
     }
     for &(at, side) in &level.entries {
@@ -154,10 +164,9 @@ fn script(level: &Level, canvas: &mut Canvas) {
         };
         canvas.put(Depth::Air, Mark::new(art, centre_of(at)).sized(76.0));
     }
-    level
-        .consoles()
-        .iter()
-        .for_each(|console| canvas.put(Depth::Air, Mark::new("props/console", centre_of(console.at))));
+    for console in level.consoles().iter() {
+        canvas.put(Depth::Air, Mark::new("props/console", centre_of(console.at)));
+    }
     for event in &level.events {
         if let Trigger::Enter(at) = event.trigger {
             canvas.put(Depth::Air, Mark::new("icons/message", centre_of(at)).sized(40.0).tinted(CYAN));
@@ -166,13 +175,16 @@ fn script(level: &Level, canvas: &mut Canvas) {
 }
 
 fn mirror_lines(editor: &Editor, seen: Rect, pixel: f32, canvas: &mut Canvas) {
-    let [x, y] =
-        editor.kit.mirror.on_map(editor.document.origin()).0.map(|sum| sum.map(|sum| sum as f32 * SQUARE / 2.0));
-    let down = x.map(|x| (Vec2::new(x, seen.center().y), Vec2::new(2.0 * pixel, seen.height())));
-    let across = y.map(|y| (Vec2::new(seen.center().x, -y), Vec2::new(seen.width(), 2.0 * pixel)));
-    down.into_iter()
-        .chain(across)
-        .for_each(|(at, size)| canvas.put(Depth::Marks, Mark::block(at).shaped(size).tinted(GREEN.with_alpha(0.7))));
+    let mirror = editor.tools.mirror.on_map(editor.document.origin());
+    let colour = GREEN.with_alpha(0.7);
+    if let Some(sum) = mirror.x {
+        let line = Mark::block(Vec2::new(sum as f32 * SQUARE / 2.0, seen.center().y));
+        canvas.put(Depth::Marks, line.shaped(Vec2::new(2.0 * pixel, seen.height())).tinted(colour));
+    }
+    if let Some(sum) = mirror.y {
+        let line = Mark::block(Vec2::new(seen.center().x, -(sum as f32) * SQUARE / 2.0));
+        canvas.put(Depth::Marks, line.shaped(Vec2::new(seen.width(), 2.0 * pixel)).tinted(colour));
+    }
 }
 
 fn frame(area: Area, colour: Color, pixel: f32, canvas: &mut Canvas) {
@@ -187,20 +199,36 @@ fn frame(area: Area, colour: Color, pixel: f32, canvas: &mut Canvas) {
 /// What is selected, and where a drag or a paste would put it.
 fn selection(editor: &Editor, hovered: Option<Square>, pixel: f32, canvas: &mut Canvas) {
     let inspected = editor.focus.as_ref().and_then(|table| editor.document.outline.anchor(table));
-    let selected = editor.area().or(inspected.map(|(_, at)| Area::between(at, at)));
-    selected.into_iter().for_each(|area| frame(area, CYAN, pixel, canvas));
-    let from = editor.gesture.as_ref().and_then(|trail| trail.first().copied());
-    let next = match (editor.kit.tool, from, hovered.filter(|_| editor.question.is_none())) {
-        (Tool::Paste, _, Some(to)) => {
-            editor.clipboard.as_ref().map(|(clip, _)| clip.area.moved(way(clip.area.first, to)))
+    if let Some(area) = editor.area().or(inspected.map(|at| Area::between(at, at))) {
+        frame(area, CYAN, pixel, canvas);
+    }
+    if editor.question.is_none()
+        && let Some(to) = hovered
+        && let Some(area) = next_selection(editor, to)
+    {
+        frame(area, AMBER, pixel, canvas);
+    }
+}
+
+/// What would be selected, were the mouse let go on this square.
+fn next_selection(editor: &Editor, to: Square) -> Option<Area> {
+    match editor.tools.tool {
+        Tool::Paste => {
+            let area = editor.clipboard.as_ref()?.clip.area;
+            Some(area.moved(way(area.first, to)))
         }
-        (Tool::Select, Some(from), Some(to)) => Some(match editor.area().filter(|area| area.contains(from)) {
-            Some(area) => area.moved(way(from, to)),
-            None => Area::between(if editor.things_at(from).is_empty() { from } else { to }, to),
-        }),
+        Tool::Select => {
+            let from = *editor.gesture.as_ref()?.first()?;
+            if let Some(area) = editor.area().filter(|area| area.contains(from)) {
+                Some(area.moved(way(from, to)))
+            } else if editor.things_at(from).is_empty() {
+                Some(Area::between(from, to))
+            } else {
+                Some(Area::between(to, to))
+            }
+        }
         _ => None,
-    };
-    next.into_iter().for_each(|area| frame(area, AMBER, pixel, canvas));
+    }
 }
 
 /// In squares.
@@ -208,30 +236,42 @@ const LARGEST_PREVIEW: usize = 4000;
 
 /// What letting go would draw.
 fn cursor(editor: &Editor, hovered: Option<Square>, canvas: &mut Canvas) {
-    let trail = editor.gesture.as_deref().filter(|_| editor.question.is_none()).unwrap_or_default();
-    let held = editor.clipboard.as_ref().zip(hovered).filter(|_| editor.kit.tool == Tool::Paste);
-    let pasted = held.into_iter().flat_map(|((clip, _), to)| {
+    let trail = match &editor.gesture {
+        Some(trail) if editor.question.is_none() => trail.as_slice(),
+        _ => &[],
+    };
+    if editor.tools.tool == Tool::Paste
+        && let Some(Copied { clip, .. }) = &editor.clipboard
+        && let Some(to) = hovered
+    {
         let by = way(clip.area.first, to);
-        clip.letters.iter().take(LARGEST_PREVIEW).map(move |&(at, letter)| (at.offset(by.x, by.y), letter))
-    });
-    for (at, letter) in pasted.chain(editor.kit.strokes(&editor.document.level, editor.document.origin(), trail)) {
-        let colour = match letter {
-            ' ' => RED.with_alpha(0.5),
-            '#' => INK.with_alpha(0.55),
-            '+' => AMBER.with_alpha(0.7),
-            _ => CYAN.with_alpha(0.3),
-        };
-        canvas.put(Depth::Marks, Mark::block(centre_of(at)).sized(SQUARE - 4.0).tinted(colour));
+        for &(at, letter) in clip.letters.iter().take(LARGEST_PREVIEW) {
+            preview(at.offset(by.x, by.y), letter, canvas);
+        }
+    }
+    for (at, letter) in editor.tools.strokes(&editor.document.level, editor.document.origin(), trail) {
+        preview(at, letter, canvas);
     }
     let Some(at) = hovered else { return };
     for image in editor.images(at) {
-        canvas.put(
-            Depth::Marks,
-            Mark::new("effects/brackets", centre_of(image)).tinted(if image == at { INK } else { GREEN }),
-        );
+        let colour = if image == at { INK } else { GREEN };
+        canvas.put(Depth::Marks, Mark::new("effects/brackets", centre_of(image)).tinted(colour));
     }
-    if let Some(first) = trail.first().filter(|_| editor.kit.tool == Tool::Room) {
-        let [across, down] = [first.x - at.x, first.y - at.y].map(|span| (span.abs() - 1).max(0));
-        canvas.write(format!("{across}×{down}"), centre_of(*first).midpoint(centre_of(at)), 28.0, INK);
+    if editor.tools.tool == Tool::Room
+        && let Some(&first) = trail.first()
+    {
+        let across = ((first.x - at.x).abs() - 1).max(0);
+        let down = ((first.y - at.y).abs() - 1).max(0);
+        canvas.write(format!("{across}×{down}"), centre_of(first).midpoint(centre_of(at)), 28.0, INK);
     }
+}
+
+fn preview(at: Square, letter: char, canvas: &mut Canvas) {
+    let colour = match letter {
+        ' ' => RED.with_alpha(0.5),
+        '#' => INK.with_alpha(0.55),
+        '+' => AMBER.with_alpha(0.7),
+        _ => CYAN.with_alpha(0.3),
+    };
+    canvas.put(Depth::Marks, Mark::block(centre_of(at)).sized(SQUARE - 4.0).tinted(colour));
 }

@@ -9,9 +9,9 @@ use super::document::Document;
 use crate::game::Phase;
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
+use crate::game::words::save_error;
 use crate::save::{SaveError, UnsavedLevel, UserFolder};
-use crate::storage;
-use crate::storage::UserFile;
+use crate::storage::{self, UserFile, WriteError};
 use crate::workshop::{Outline, Place};
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,10 +37,15 @@ impl Backup {
             self.remove();
             return Ok(());
         };
-        let mut file = self.file.take().map_or_else(|| UserFolder::Drafts.create(&work.id), Ok)?;
+        let mut file = match self.file.take() {
+            Some(file) => file,
+            None => UserFolder::Drafts.create(&work.id)?,
+        };
         let written = work.write(&mut file);
         // A file that another game has taken is left to it.
-        self.file = Some(file).filter(|_| !matches!(written, Err(SaveError::Write(storage::WriteError::Changed(_)))));
+        if !matches!(written, Err(SaveError::Write(WriteError::Changed(_)))) {
+            self.file = Some(file);
+        }
         written
     }
 
@@ -52,7 +57,16 @@ impl Backup {
     }
 
     pub fn remove(&mut self) {
-        self.file.take().into_iter().for_each(|file| _ = storage::remove(file.path()));
+        if let Some(file) = self.file.take() {
+            delete_draft(file.path());
+        }
+    }
+}
+
+/// One that cannot be deleted is only offered again at the next start, so the designer is not told.
+fn delete_draft(path: &Path) {
+    if let Err(error) = storage::remove(path) {
+        warn!("{}: {error}", path.display());
     }
 }
 
@@ -70,12 +84,17 @@ pub fn name_of_draft(work: &UnsavedLevel) -> String {
 
 fn keep(mut editor: ResMut<Editor>, mut toast: ResMut<Toast>) {
     let Editor { document, backup, .. } = &mut *editor;
-    if std::mem::replace(&mut backup.revision, document.revision) != document.revision {
-        let failure = backup.update(document).err();
-        if let (false, Some(error)) = (std::mem::replace(&mut backup.has_failed, failure.is_some()), failure) {
-            toast.say(format!("Save often, as no draft of your work can be kept: {error}"));
-        }
+    if backup.revision == document.revision {
+        return;
     }
+    backup.revision = document.revision;
+    let updated = backup.update(document);
+    if let Err(error) = &updated
+        && !backup.has_failed
+    {
+        toast.say(say!(editor_no_draft_kept, cause = save_error(error)));
+    }
+    backup.has_failed = updated.is_err();
 }
 
 /// The drafts that were there at the start, and have not been answered for.
@@ -91,17 +110,22 @@ pub enum DraftAnswer {
 }
 
 fn offer(left_over: Res<LeftOver>, editor: Option<Res<Editor>>, mut layers: ResMut<Layers>) {
-    let is_busy = editor.is_some_and(|editor| editor.document.is_unsaved);
-    let Some((_, work)) = left_over.0.first().filter(|_| !is_busy) else { return };
-    let name = name_of_draft(work) + &work.path.as_ref().map_or(String::new(), |path| format!(" ({})", path.display()));
+    if editor.is_some_and(|editor| editor.document.is_unsaved) {
+        return;
+    }
+    let Some((_, work)) = left_over.0.first() else { return };
+    let name = match &work.path {
+        Some(path) => format!("{} ({})", name_of_draft(work), path.display()),
+        None => name_of_draft(work),
+    };
     let buttons = row().gap(10.0).with_all([
-        button("Later", DraftAnswer::Later).key(KeyCode::Escape).hint("It stays in the editor's File menu"),
+        button(say!(editor_later), DraftAnswer::Later).key(KeyCode::Escape).hint(say!(editor_later_hint)),
         spacer(),
-        button("Discard", DraftAnswer::Discard),
-        primary("Restore", DraftAnswer::Restore),
+        button(say!(editor_discard), DraftAnswer::Discard),
+        primary(say!(editor_restore), DraftAnswer::Restore),
     ]);
-    let words = text(format!("The editor was stopped with changes to {name} that had not been saved."), 15.0);
-    layers.show(Layer::Alert, dialog("Restore your work?", 520.0, [words, buttons]));
+    let words = text(say!(editor_was_stopped, name), 15.0);
+    layers.show(Layer::Alert, dialog(say!(editor_restore_title), 520.0, [words, buttons]));
 }
 
 fn obey(mut answers: MessageReader<DraftAnswer>, mut left_over: ResMut<LeftOver>, mut commands: Commands) {
@@ -109,7 +133,7 @@ fn obey(mut answers: MessageReader<DraftAnswer>, mut left_over: ResMut<LeftOver>
         let (path, work) = left_over.0.remove(0);
         match answer {
             DraftAnswer::Restore => Editor::restored(&path, work).open(&mut commands),
-            DraftAnswer::Discard => _ = storage::remove(&path),
+            DraftAnswer::Discard => delete_draft(&path),
             DraftAnswer::Later => {}
         }
     }

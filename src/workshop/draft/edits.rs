@@ -5,7 +5,7 @@ use toml_edit::{Array, ArrayOfTables, InlineTable, Item, Key, Table, TableLike, 
 use super::Draft;
 use super::lists;
 use super::outline::SQUARE_LISTS;
-use super::place::{Edit, Place, Turn};
+use super::place::{Edit, Place, Step};
 use crate::content::normalise;
 
 /// The spelling that a table has for a key, which files may write in any letter case.
@@ -14,7 +14,7 @@ pub(super) fn spelling(table: &dyn TableLike, key: &str) -> String {
 }
 
 /// Replaces a value, and keeps any comment beside it.
-pub(super) fn replace(item: &mut Item, mut value: Value) {
+fn replace(item: &mut Item, mut value: Value) {
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();
     }
@@ -38,7 +38,7 @@ fn make_list(item: &mut Item, key: &str) {
 fn has_heading(place: &Place) -> bool {
     match &place.0[..] {
         [_] => true,
-        [Turn::Key(top), Turn::Key(_)] => top == "kinds" || top == "weapons",
+        [Step::Key(top), Step::Key(_)] => top == "kinds" || top == "weapons",
         _ => false,
     }
 }
@@ -51,79 +51,105 @@ fn prefix(key: &Key) -> String {
 fn remove_key(table: &mut dyn TableLike, key: &str) {
     let next = table.iter().skip_while(|(name, _)| *name != key).skip(1).find(|(_, item)| item.is_value());
     let next = next.map(|(name, _)| name.to_owned()).unwrap_or_default();
-    let above = table.key(key).map(prefix).filter(|above| above.contains('#'));
+    let above = table.key(key).map(prefix).unwrap_or_default();
     table.remove(key);
-    if let Some((above, own)) = above.zip(table.key(&next).map(prefix))
+    if above.contains('#')
+        && let Some(own) = table.key(&next).map(prefix)
         && let Some(mut next) = table.key_mut(&next)
     {
         next.leaf_decor_mut().set_prefix(above + &own);
     }
 }
 
+/// Spaces a table in braces evenly, once it has gained or lost a key.
+fn respace(holder: &mut Item) {
+    if let Some(table) = holder.as_inline_table_mut() {
+        table.fmt();
+    }
+}
+
 impl Draft {
+    /// An edit that does not fit the file, such as to a key of something that is no table, is skipped.
     pub fn apply(&mut self, edits: &[Edit]) {
         for edit in edits {
-            let _ = match edit {
-                Edit::Set(place, value) => value.to_string().parse().ok().and_then(|value| self.put(place, value)),
-                Edit::Remove(place) => self.remove(place),
-                Edit::Raise(place) => self.raise(place),
-                Edit::Rename(place, name) => self.rename(place, name),
-            };
+            self.try_to_apply(edit);
+        }
+    }
+
+    fn try_to_apply(&mut self, edit: &Edit) -> Option<()> {
+        match edit {
+            Edit::Set(place, value) => self.put(place, value.to_string().parse().ok()?),
+            Edit::Remove(place) => self.remove(place),
+            Edit::Raise(place) => self.raise(place),
+            Edit::Rename(place, name) => self.rename(place, name),
         }
     }
 
     fn find(&mut self, place: &Place) -> Option<&mut Item> {
-        place.0.iter().try_fold(self.0.as_item_mut(), |item, turn| match turn {
-            Turn::Key(key) => {
+        place.0.iter().try_fold(self.0.as_item_mut(), |item, step| match step {
+            Step::Key(key) => {
                 let key = spelling(item.as_table_like()?, key);
                 item.as_table_like_mut()?.get_mut(&key)
             }
-            Turn::Item(index) if item.is_array() || item.is_array_of_tables() => item.get_mut(*index),
-            Turn::Item(index) => Some(item).filter(|_| *index == 0),
+            Step::Item(index) if item.is_array() || item.is_array_of_tables() => item.get_mut(*index),
+            // A lone value counts as a list of one.
+            Step::Item(0) => Some(item),
+            Step::Item(_) => None,
         })
     }
 
     pub(in crate::workshop) fn put(&mut self, place: &Place, value: Value) -> Option<()> {
-        let turn = place.0.last()?;
+        let step = place.0.last()?;
         let parent = place.parent();
         if self.find(&parent).is_none() {
             let empty = if place.index().is_some() { Array::new().into() } else { InlineTable::new().into() };
             self.put(&parent, empty)?;
         }
-        let holder = self.find(&parent)?;
-        match turn {
-            Turn::Key(key) => {
-                let key = spelling(holder.as_table_like()?, key);
-                let is_headed = has_heading(place) && holder.is_table();
-                match (holder.as_table_like_mut()?.get_mut(&key), value) {
-                    (Some(item), value) => replace(item, value),
-                    (None, Value::InlineTable(table)) if is_headed => {
-                        let mut table = table.into_table();
-                        table.set_implicit(parent.0.is_empty());
-                        holder.as_table_mut()?.insert(&key, Item::Table(table));
-                    }
-                    (None, Value::Array(list)) if list.is_empty() && parent.0.is_empty() => {
-                        holder.as_table_mut()?.insert(&key, Item::ArrayOfTables(ArrayOfTables::new()));
-                    }
-                    (None, value) => {
-                        holder.as_table_like_mut()?.insert(&key, Item::Value(value));
-                        holder.as_inline_table_mut().into_iter().for_each(InlineTable::fmt);
-                        parent.0.is_empty().then(|| self.move_above_the_map());
-                    }
+        match step {
+            Step::Key(key) => self.put_key(place, key, value),
+            Step::Item(index) => self.put_item(place, *index, value),
+        }
+    }
+
+    fn put_key(&mut self, place: &Place, key: &str, value: Value) -> Option<()> {
+        let is_at_the_top = place.depth() == 1;
+        let holder = self.find(&place.parent())?;
+        let key = spelling(holder.as_table_like()?, key);
+        if let Some(item) = holder.as_table_like_mut()?.get_mut(&key) {
+            replace(item, value);
+            return Some(());
+        }
+        match value {
+            Value::InlineTable(table) if has_heading(place) && holder.is_table() => {
+                let mut table = table.into_table();
+                table.set_implicit(is_at_the_top);
+                holder.as_table_mut()?.insert(&key, Item::Table(table));
+            }
+            Value::Array(list) if list.is_empty() && is_at_the_top => {
+                holder.as_table_mut()?.insert(&key, Item::ArrayOfTables(ArrayOfTables::new()));
+            }
+            value => {
+                holder.as_table_like_mut()?.insert(&key, Item::Value(value));
+                respace(holder);
+                if is_at_the_top {
+                    self.move_above_the_map();
                 }
             }
-            &Turn::Item(index) => {
-                if index > 0 || SQUARE_LISTS.contains(&place.name()) {
-                    make_list(holder, place.name());
-                }
-                match holder {
-                    Item::ArrayOfTables(tables) if index >= tables.len() => {
-                        tables.push(value.as_inline_table()?.clone().into_table())
-                    }
-                    Item::Value(Value::Array(list)) if index >= list.len() => lists::push(list, value),
-                    _ => replace(self.find(place).filter(|item| item.is_value())?, value),
-                }
+        }
+        Some(())
+    }
+
+    fn put_item(&mut self, place: &Place, index: usize, value: Value) -> Option<()> {
+        let holder = self.find(&place.parent())?;
+        if index > 0 || SQUARE_LISTS.contains(&place.name()) {
+            make_list(holder, place.name());
+        }
+        match holder {
+            Item::ArrayOfTables(tables) if index >= tables.len() => {
+                tables.push(value.as_inline_table()?.clone().into_table());
             }
+            Item::Value(Value::Array(list)) if index >= list.len() => lists::push(list, value),
+            _ => replace(self.find(place).filter(|item| item.is_value())?, value),
         }
         Some(())
     }
@@ -139,17 +165,17 @@ impl Draft {
     }
 
     fn remove(&mut self, place: &Place) -> Option<()> {
-        let turn = place.0.last()?;
+        let step = place.0.last()?;
         let parent = place.parent();
         let holder = self.find(&parent)?;
-        let is_empty = match turn {
-            Turn::Key(key) => {
+        let is_empty = match step {
+            Step::Key(key) => {
                 let key = spelling(holder.as_table_like()?, key);
                 remove_key(holder.as_table_like_mut()?, &key);
-                holder.as_inline_table_mut().into_iter().for_each(InlineTable::fmt);
+                respace(holder);
                 holder.as_table_like()?.is_empty() && parent.index().is_none()
             }
-            &Turn::Item(index) => {
+            &Step::Item(index) => {
                 make_list(holder, place.name());
                 match holder {
                     Item::ArrayOfTables(tables) if index < tables.len() => {
@@ -171,13 +197,14 @@ impl Draft {
         let earlier = place.index()?.checked_sub(1)?;
         match self.find(&place.parent())? {
             Item::ArrayOfTables(tables) => {
-                let [one, other, ..] = &mut tables.iter_mut().skip(earlier).collect::<Vec<_>>()[..] else {
-                    return None;
-                };
-                let positions = (one.position(), other.position());
-                std::mem::swap(*one, *other);
-                set_position(one, positions.0);
-                set_position(other, positions.1);
+                let mut from_earlier = tables.iter_mut().skip(earlier);
+                let first = from_earlier.next()?;
+                let second = from_earlier.next()?;
+                let first_position = first.position();
+                let second_position = second.position();
+                std::mem::swap(first, second);
+                set_position(first, first_position);
+                set_position(second, second_position);
             }
             Item::Value(Value::Array(list)) if earlier + 1 < list.len() => lists::swap(list, earlier),
             _ => {}
@@ -201,7 +228,11 @@ fn set_position(table: &mut Table, position: Option<isize>) {
     for (_, item) in table.iter_mut() {
         match item {
             Item::Table(inner) => set_position(inner, position),
-            Item::ArrayOfTables(inner) => inner.iter_mut().for_each(|inner| set_position(inner, position)),
+            Item::ArrayOfTables(tables) => {
+                for inner in tables.iter_mut() {
+                    set_position(inner, position);
+                }
+            }
             _ => {}
         }
     }

@@ -17,7 +17,7 @@ pub enum Ids {
 
 impl Outline {
     /// The tables that may have an `id` of this sort. Kinds and weapons have theirs as keys.
-    pub fn bearers(&self, ids: Ids) -> Vec<Place> {
+    pub fn tables_with_ids(&self, ids: Ids) -> Vec<Place> {
         let entries = |table: Place| self.keys(&table).iter().map(|key| table.key(key)).collect();
         match ids {
             Ids::Script => self.tables(&["event", "objective"]),
@@ -35,54 +35,56 @@ impl Outline {
         }
     }
 
-    pub fn bearer_of(&self, ids: Ids, id: &str) -> Option<Place> {
-        self.bearers(ids).into_iter().find(|table| self.id(table).as_deref() == Some(id.trim()))
+    pub fn table_with_id(&self, ids: Ids, id: &str) -> Option<Place> {
+        self.tables_with_ids(ids).into_iter().find(|table| self.id(table).as_deref() == Some(id.trim()))
     }
 
     /// `wanted`, or else the first of `wanted-2`, `wanted-3` and so on that nothing has.
     pub fn fresh_id(&self, ids: Ids, wanted: &str) -> String {
-        let taken: Vec<_> = self.bearers(ids).iter().filter_map(|table| self.id(table)).collect();
+        let taken: Vec<_> = self.tables_with_ids(ids).iter().filter_map(|table| self.id(table)).collect();
         fresh(wanted, |id| taken.iter().any(|taken| normalise(taken) == normalise(id)))
     }
 
     /// Each value that names something of this sort, with the id that it gives.
     pub fn references(&self, ids: Ids) -> Vec<(Place, String)> {
-        let keys = |tables: Vec<Place>, keys: &[&str]| -> Vec<Place> {
-            tables
-                .iter()
-                .flat_map(|table| keys.iter().map(|key| key.split('.').fold(table.clone(), |at, key| at.key(key))))
-                .collect()
-        };
+        let mut references = Vec::new();
+        for item in self.keys_that_name(ids).iter().flat_map(|key| self.items(key)) {
+            let id = if matches!(ids, Ids::Kinds | Ids::Weapons) { self.word(&item) } else { self.text(&item) };
+            if let Some(id) = id {
+                references.push((item, id.trim().to_owned()));
+            }
+        }
+        references
+    }
+
+    /// Every key that may hold an id of this sort or a list of them, whether or not the file has it.
+    fn keys_that_name(&self, ids: Ids) -> Vec<Place> {
         let of = |kind: &str| self.tables(&[kind]);
         let troops = || [self.figures(), of("defenders")].concat();
-        let kinds = || self.bearers(Ids::Kinds);
-        let blasts = || of("event").iter().flat_map(|event| self.items(&event.key("blast"))).collect();
-        let places = match ids {
+        let mut keys = Vec::new();
+        match ids {
             Ids::Script => {
-                [keys(of("event"), &["after", "unless", "reveal"]), keys(of("objective"), &["event"])].concat()
+                keys.extend(keys_of(&of("event"), &["after", "unless", "reveal"]));
+                keys.extend(keys_of(&of("objective"), &["event"]));
             }
-            Ids::Figures => [keys(of("event"), &["falls"]), keys(of("objective"), &["figure"])].concat(),
-            Ids::Missions => keys(of("mission"), &["won", "lost"]),
-            Ids::Kinds => [
-                keys(troops(), &["kind"]),
-                keys(kinds(), &["on_death.spawn", "each_round.spawn"]),
-                vec![Place::of("nest_kind")],
-            ]
-            .concat(),
-            Ids::Weapons => [
-                keys(troops(), &["weapon", "gear"]),
-                keys(kinds(), &["weapon", "on_death.blast"]),
-                keys(blasts(), &["weapon"]),
-            ]
-            .concat(),
-        };
-        let id =
-            |place: &Place| if matches!(ids, Ids::Kinds | Ids::Weapons) { self.word(place) } else { self.text(place) };
-        places
-            .iter()
-            .flat_map(|place| self.items(place))
-            .filter_map(|item| Some((item.clone(), id(&item)?.trim().to_owned())))
-            .collect()
+            Ids::Figures => {
+                keys.extend(keys_of(&of("event"), &["falls"]));
+                keys.extend(keys_of(&of("objective"), &["figure"]));
+            }
+            Ids::Missions => keys.extend(keys_of(&of("mission"), &["won", "lost"])),
+            Ids::Kinds => {
+                keys.extend(keys_of(&troops(), &["kind"]));
+                keys.extend(keys_of(&self.tables_with_ids(Ids::Kinds), &["on_death.spawn", "each_round.spawn"]));
+                keys.push(Place::of("nest_kind"));
+            }
+            Ids::Weapons => {
+                let blasts: Vec<_> = of("event").iter().flat_map(|event| self.items(&event.key("blast"))).collect();
+                keys.extend(keys_of(&troops(), &["weapon", "gear"]));
+                keys.extend(keys_of(&self.tables_with_ids(Ids::Kinds), &["weapon", "on_death.blast"]));
+                keys.extend(keys_of(&blasts, &["weapon"]));
+            }
+        }
+        keys
     }
 
     /// Gives a table another id, and has all that named it follow.
@@ -107,7 +109,24 @@ impl Outline {
     }
 }
 
+/// Each of these dotted keys, in each table.
+fn keys_of(tables: &[Place], keys: &[&str]) -> Vec<Place> {
+    let mut places = Vec::new();
+    for table in tables {
+        for dotted in keys {
+            places.push(dotted.split('.').fold(table.clone(), |place, key| place.key(key)));
+        }
+    }
+    places
+}
+
+/// `wanted`, or else the first of `wanted-2`, `wanted-3` and so on that is not taken.
 pub fn fresh(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let numbered = (2..).map(|number| format!("{wanted}-{number}"));
-    [wanted.to_owned()].into_iter().chain(numbered).find(|id| !is_taken(id)).unwrap_or_default()
+    let mut id = wanted.to_owned();
+    let mut number = 1;
+    while is_taken(&id) {
+        number += 1;
+        id = format!("{wanted}-{number}");
+    }
+    id
 }

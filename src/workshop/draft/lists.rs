@@ -10,6 +10,22 @@ struct Gap {
     above: String,
 }
 
+impl Gap {
+    fn of(text: &str) -> Self {
+        let (beside, above) = text.split_at(text.find('\n').unwrap_or(0));
+        Self { beside: beside.into(), above: above.into() }
+    }
+
+    /// A comment must end its line.
+    fn text(self) -> String {
+        let Self { mut beside, above } = self;
+        if beside.contains('#') && !above.starts_with('\n') {
+            beside.push('\n');
+        }
+        beside + &above
+    }
+}
+
 fn text(raw: Option<&RawString>) -> &str {
     raw.and_then(RawString::as_str).unwrap_or("")
 }
@@ -18,23 +34,25 @@ fn text(raw: Option<&RawString>) -> &str {
 fn rearrange(list: &mut Array, change: impl FnOnce(&mut Vec<Value>, &mut Vec<Gap>)) {
     let mut items: Vec<_> = list.iter().cloned().collect();
     let mut end = text(Some(list.trailing())).to_owned();
-    if let Some(last) = items.last_mut().filter(|_| !list.trailing_comma()) {
+    if !list.trailing_comma()
+        && let Some(last) = items.last_mut()
+    {
         end.insert_str(0, text(last.decor().suffix()));
         last.decor_mut().set_suffix("");
     }
-    let usual = |index| if index == 0 { "" } else { " " };
-    let before =
-        items.iter().enumerate().map(|(index, item)| item.decor().prefix().map_or(usual(index), |raw| text(Some(raw))));
-    let split = |gap: &str| {
-        let (beside, above) = gap.split_at(gap.find('\n').unwrap_or(0));
-        Gap { beside: beside.into(), above: above.into() }
-    };
-    let mut gaps: Vec<_> = before.chain([end.as_str()]).map(split).collect();
+    let mut gaps = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        let before = match item.decor().prefix() {
+            None if index > 0 => " ",
+            prefix => text(prefix),
+        };
+        gaps.push(Gap::of(before));
+    }
+    gaps.push(Gap::of(&end));
+
     change(&mut items, &mut gaps);
-    let mut gaps = gaps.into_iter().map(|Gap { beside, above }| {
-        let needs_break = beside.contains('#') && !above.starts_with('\n');
-        beside + if needs_break { "\n" } else { "" } + &above
-    });
+
+    let mut gaps = gaps.into_iter().map(Gap::text);
     list.clear();
     for (mut item, gap) in items.into_iter().zip(&mut gaps) {
         item.decor_mut().set_prefix(gap);
@@ -49,11 +67,14 @@ pub fn remove(list: &mut Array, index: usize) {
         items.remove(index);
         let after = gaps.remove(index + 1).above;
         let gap = &mut gaps[index].above;
-        match gap.rfind('\n') {
-            Some(indent) if after.starts_with('\n') => gap.replace_range(indent.., &after),
-            _ if index == items.len() && !gap.contains('#') => *gap = after,
-            _ if after.contains('#') => gap.push_str(&after),
-            _ => {}
+        if after.starts_with('\n')
+            && let Some(indent) = gap.rfind('\n')
+        {
+            gap.replace_range(indent.., &after);
+        } else if index == items.len() && !gap.contains('#') {
+            *gap = after;
+        } else if after.contains('#') {
+            gap.push_str(&after);
         }
     });
 }
@@ -74,7 +95,11 @@ pub fn swap(list: &mut Array, index: usize) {
 /// In a list that has a line for each item, it gets one too.
 pub fn push(list: &mut Array, value: Value) {
     let indent = list.iter().last().and_then(|last| text(last.decor().prefix()).rsplit_once('\n'));
-    let line = indent.map_or(if list.is_empty() { "" } else { " " }.into(), |(_, indent)| format!("\n{indent}"));
+    let line = match indent {
+        Some((_, indent)) => format!("\n{indent}"),
+        None if list.is_empty() => String::new(),
+        None => " ".into(),
+    };
     rearrange(list, |items, gaps| {
         let Some(end) = gaps.last_mut() else { return };
         let closing = end.above.split_off(end.above.rfind('\n').unwrap_or(0));

@@ -25,7 +25,9 @@ impl Starts {
     }
 
     fn add(&mut self, span: Option<std::ops::Range<usize>>, place: &Place) {
-        self.0.extend(span.map(|span| (span.start, place.clone())));
+        if let Some(span) = span {
+            self.0.push((span.start, place.clone()));
+        }
     }
 
     fn add_table(&mut self, table: &dyn TableLike, place: &Place) {

@@ -57,19 +57,24 @@ impl Draft {
     pub fn rows(&self) -> Vec<String> {
         let map = self.0.get(&edits::spelling(self.0.as_table(), "map"));
         // A map that is written as a list of rows is an error, but painting on it must not lose it.
-        let joined = map
-            .and_then(Item::as_array)
-            .map(|rows| rows.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n"));
-        map_rows(joined.as_deref().or(map.and_then(Item::as_str)).unwrap_or_default())
+        if let Some(rows) = map.and_then(Item::as_array) {
+            let rows: Vec<_> = rows.iter().filter_map(Value::as_str).collect();
+            return map_rows(&rows.join("\n"));
+        }
+        map_rows(map.and_then(Item::as_str).unwrap_or_default())
     }
 
     /// All but the spaces.
     fn letters(&self) -> BTreeMap<Square, char> {
-        let rows = self.rows();
-        let drawn = (0..)
-            .zip(&rows)
-            .flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, letter)| (Square::new(x, y), letter)));
-        drawn.filter(|&(_, letter)| letter != ' ').collect()
+        let mut letters = Vec::new();
+        for (y, row) in (0..).zip(self.rows()) {
+            for (x, letter) in (0..).zip(row.chars()) {
+                if letter != ' ' {
+                    letters.push((Square::new(x, y), letter));
+                }
+            }
+        }
+        letters.into_iter().collect()
     }
 
     /// Changes squares of the map, which grows in any direction to hold them. Squares are counted from its top left, so
@@ -87,9 +92,9 @@ impl Draft {
         let mut letters = self.letters();
         letters.extend(strokes.iter().copied());
         letters.retain(|_, letter| *letter != ' ');
-        let left = letters.keys().map(|at| at.x).min();
-        let top = letters.keys().map(|at| at.y).min();
-        let shift = Square::new(-left.unwrap_or(0).min(0), -top.unwrap_or(0));
+        let left = letters.keys().map(|at| at.x).min().unwrap_or(0);
+        let top = letters.keys().map(|at| at.y).min().unwrap_or(0);
+        let shift = Square::new(-left.min(0), -top);
         let mut rows: Vec<Vec<char>> = Vec::new();
         for (at, letter) in letters {
             let x = (at.x + shift.x) as usize;
@@ -104,7 +109,8 @@ impl Draft {
         let rows: Vec<String> = rows.iter().map(String::from_iter).collect();
         if rows != self.rows() {
             let map: String = rows.iter().map(|row| format!("{row}\n")).collect();
-            self.put(&Place::of("map"), format!("'''\n{map}'''").parse().unwrap_or_else(|_| map.into()));
+            let value = format!("'''\n{map}'''").parse().unwrap_or_else(|_| map.into());
+            self.put(&Place::of("map"), value);
         }
         Some(shift)
     }

@@ -2,7 +2,7 @@
 
 use toml::Value;
 
-use super::place::{Place, Turn};
+use super::place::{Place, Step};
 use crate::board::Square;
 use crate::content::normalise;
 
@@ -15,10 +15,13 @@ pub(super) const SQUARE_LISTS: [&str; 2] = ["breach", "nest"];
 pub struct Outline(Value);
 
 fn square_of(value: &Value) -> Option<Square> {
-    let number = |value: &Value| text_of(value)?.trim().parse().ok().filter(|number: &f64| number.fract() == 0.0);
-    let pair: Option<Vec<i16>> =
-        value.as_array()?.iter().map(|value| (number(value)? as i64).try_into().ok()).collect();
-    <[i16; 2]>::try_from(pair?).ok().map(Square::from)
+    let [x, y] = value.as_array()?.as_slice() else { return None };
+    Some(Square::from([coordinate_of(x)?, coordinate_of(y)?]))
+}
+
+fn coordinate_of(value: &Value) -> Option<i16> {
+    let number: f64 = text_of(value)?.trim().parse().ok()?;
+    if number.fract() == 0.0 { (number as i64).try_into().ok() } else { None }
 }
 
 fn text_of(value: &Value) -> Option<String> {
@@ -34,8 +37,13 @@ fn tidied(key: &str, value: Value) -> Value {
         lone if SQUARE_LISTS.contains(&key) && square_of(&lone).is_some() => vec![lone].into(),
         Value::Array(items) => items.into_iter().map(|item| tidied("", item)).collect::<Vec<_>>().into(),
         Value::Table(table) => {
-            let entry = |(key, value): (String, Value)| (normalise(&key), tidied(&normalise(&key), value));
-            Value::Table(table.into_iter().map(entry).collect())
+            let mut tidy = toml::Table::new();
+            for (key, value) in table {
+                let key = normalise(&key);
+                let value = tidied(&key, value);
+                tidy.insert(key, value);
+            }
+            Value::Table(tidy)
         }
         plain => plain,
     }
@@ -52,9 +60,9 @@ impl Outline {
     }
 
     pub fn get(&self, place: &Place) -> Option<&Value> {
-        place.0.iter().try_fold(&self.0, |value, turn| match turn {
-            Turn::Key(key) => value.get(key),
-            Turn::Item(index) => items_of(value).get(*index),
+        place.0.iter().try_fold(&self.0, |value, step| match step {
+            Step::Key(key) => value.get(key),
+            Step::Item(index) => items_of(value).get(*index),
         })
     }
 
@@ -76,13 +84,17 @@ impl Outline {
         square_of(self.get(place)?)
     }
 
+    fn length(&self, list: &Place) -> usize {
+        self.get(list).map_or(0, |value| items_of(value).len())
+    }
+
     pub fn items(&self, list: &Place) -> Vec<Place> {
-        (0..self.get(list).map_or(0, |value| items_of(value).len())).map(|index| list.item(index)).collect()
+        (0..self.length(list)).map(|index| list.item(index)).collect()
     }
 
     /// Where the next item of a list would go.
     pub fn end_of(&self, list: &Place) -> Place {
-        list.item(self.get(list).map_or(0, |value| items_of(value).len()))
+        list.item(self.length(list))
     }
 
     pub fn keys(&self, table: &Place) -> Vec<String> {
@@ -90,9 +102,14 @@ impl Outline {
     }
 
     /// The square on which a table stands: a figure's, say, or an event's trigger's.
-    pub fn anchor(&self, table: &Place) -> Option<(Place, Square)> {
+    pub fn anchor(&self, table: &Place) -> Option<Square> {
+        self.placed_anchor(table).map(|(_, at)| at)
+    }
+
+    /// The same square, with the place that names it.
+    fn placed_anchor(&self, table: &Place) -> Option<(Place, Square)> {
         let mut places = SQUARE_KEYS.iter().map(|key| table.key(key)).chain([table.clone()]);
-        places.find_map(|place| Some((place.clone(), self.square(&place)?)))
+        places.find_map(|place| self.square(&place).map(|at| (place, at)))
     }
 
     /// Every square that is named, in the file's order.
@@ -103,10 +120,13 @@ impl Outline {
 
     /// The square that a table stands on, and those of its effects.
     pub fn squares_of(&self, table: &Place) -> Vec<(Place, Square)> {
-        let lists =
-            ["door", "figure", "blast", "counter"].iter().chain(&SQUARE_LISTS).filter(|_| table.name() == "event");
-        let effects = lists.flat_map(|key| self.items(&table.key(key)));
-        [table.clone()].into_iter().chain(effects).filter_map(|place| self.anchor(&place)).collect()
+        let mut tables = vec![table.clone()];
+        if table.name() == "event" {
+            for key in ["door", "figure", "blast", "counter"].into_iter().chain(SQUARE_LISTS) {
+                tables.extend(self.items(&table.key(key)));
+            }
+        }
+        tables.iter().filter_map(|table| self.placed_anchor(table)).collect()
     }
 
     /// The tables of these kinds, at the top of the file.

@@ -5,7 +5,7 @@ use toml::Value;
 use crate::board::Square;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Turn {
+pub enum Step {
     /// In its usual spelling.
     Key(String),
     Item(usize),
@@ -13,7 +13,7 @@ pub enum Turn {
 
 /// The way from the top of a file to a value, such as `event`, 2, `door`, 0, `at`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Place(pub Vec<Turn>);
+pub struct Place(pub(super) Vec<Step>);
 
 impl Place {
     pub fn of(key: &str) -> Self {
@@ -21,20 +21,40 @@ impl Place {
     }
 
     pub fn key(&self, key: &str) -> Self {
-        Self([&self.0[..], &[Turn::Key(key.into())]].concat())
+        Self([&self.0[..], &[Step::Key(key.into())]].concat())
     }
 
     pub fn item(&self, index: usize) -> Self {
-        Self([&self.0[..], &[Turn::Item(index)]].concat())
+        Self([&self.0[..], &[Step::Item(index)]].concat())
+    }
+
+    /// An item that is added to this list, however long the list then is.
+    pub fn new_item(&self) -> Self {
+        self.item(usize::MAX)
+    }
+
+    /// How many steps it is from the top of the file.
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether it lies within one of the file's listed tables, as an event's figure does.
+    pub fn is_nested(&self) -> bool {
+        self.depth() > 2
+    }
+
+    /// The listed table that it is, or lies within.
+    pub fn outer_table(&self) -> Self {
+        self.start(2)
     }
 
     pub fn parent(&self) -> Self {
-        self.start(self.0.len().saturating_sub(1))
+        self.start(self.depth().saturating_sub(1))
     }
 
-    /// Its first so many turns.
-    pub fn start(&self, turns: usize) -> Self {
-        Self(self.0.iter().take(turns).cloned().collect())
+    /// Its first so many steps.
+    pub fn start(&self, steps: usize) -> Self {
+        Self(self.0.iter().take(steps).cloned().collect())
     }
 
     pub fn is_within(&self, other: &Self) -> bool {
@@ -43,16 +63,17 @@ impl Place {
 
     /// The last key on the way, which for an item is its list's.
     pub fn name(&self) -> &str {
-        self.0
-            .iter()
-            .rev()
-            .find_map(|turn| if let Turn::Key(key) = turn { Some(key.as_str()) } else { None })
-            .unwrap_or("")
+        for step in self.0.iter().rev() {
+            if let Step::Key(key) = step {
+                return key;
+            }
+        }
+        ""
     }
 
     /// `None` unless it is an item of a list.
     pub fn index(&self) -> Option<usize> {
-        if let Some(Turn::Item(index)) = self.0.last() { Some(*index) } else { None }
+        if let Some(Step::Item(index)) = self.0.last() { Some(*index) } else { None }
     }
 
     /// What the square that stands here is the place of: its table, or itself in a list of squares.

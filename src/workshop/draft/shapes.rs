@@ -38,55 +38,75 @@ pub fn block(one: Square, other: Square) -> impl Iterator<Item = Square> {
 
 /// Every square from one to the other, by orthogonal steps, so that a quick hand leaves no gaps.
 pub fn line(from: Square, to: Square) -> Vec<Square> {
-    let step = |&at: &Square| {
+    let width = (to.x - from.x).abs();
+    let height = (to.y - from.y).abs();
+    let mut squares = vec![from];
+    let mut at = from;
+    while at != to {
         let dx = to.x - at.x;
         let dy = to.y - at.y;
-        let is_across = dx.abs() * (to.y - from.y).abs() >= dy.abs() * (to.x - from.x).abs() && dx != 0;
-        (at != to).then(|| if is_across { at.offset(dx.signum(), 0) } else { at.offset(0, dy.signum()) })
-    };
-    std::iter::successors(Some(from), step).collect()
+        let is_across = dx != 0 && dx.abs() * height >= dy.abs() * width;
+        at = if is_across { at.offset(dx.signum(), 0) } else { at.offset(0, dy.signum()) };
+        squares.push(at);
+    }
+    squares
 }
 
 /// Walls along the edge, where doors are kept, and floor within, where whatever already stands on floor is kept.
 pub fn room(one: Square, other: Square, letter: impl Fn(Square) -> char) -> Vec<Stroke> {
-    let stroke = |at: Square| match ([one.x, other.x].contains(&at.x) || [one.y, other.y].contains(&at.y), letter(at)) {
-        (true, '+') => (at, '+'),
-        (true, _) => (at, '#'),
-        (false, ' ' | '#' | '+' | '~') => (at, '.'),
-        (false, kept) => (at, kept),
-    };
-    block(one, other).map(stroke).collect()
+    let mut strokes = Vec::new();
+    for at in block(one, other) {
+        let is_edge = [one.x, other.x].contains(&at.x) || [one.y, other.y].contains(&at.y);
+        let drawn = match letter(at) {
+            '+' if is_edge => '+',
+            _ if is_edge => '#',
+            ' ' | '#' | '+' | '~' => '.',
+            kept => kept,
+        };
+        strokes.push((at, drawn));
+    }
+    strokes
 }
 
 /// Two squares wide, with its bend whichever way round breaks fewer walls, and otherwise along the longer way first.
 pub fn corridor(from: Square, to: Square, letter: impl Fn(Square) -> char) -> Vec<Stroke> {
     let is_wide = (to.x - from.x).abs() >= (to.y - from.y).abs();
-    let damage = |strokes: &Vec<Stroke>| strokes.iter().filter(|&&(at, _)| letter(at) == '#').count();
-    [is_wide, !is_wide]
-        .map(|is_wide| bent(from, to, is_wide, &letter))
-        .into_iter()
-        .min_by_key(damage)
-        .unwrap_or_default()
+    let damage = |strokes: &[Stroke]| strokes.iter().filter(|&&(at, _)| letter(at) == '#').count();
+    let longer_first = bent(from, to, is_wide, &letter);
+    let shorter_first = bent(from, to, !is_wide, &letter);
+    if damage(&shorter_first) < damage(&longer_first) { shorter_first } else { longer_first }
 }
 
 /// It is walled where it runs through space, and has a door wherever it goes straight through a wall.
-fn bent(from: Square, to: Square, is_wide: bool, letter: impl Fn(Square) -> char) -> Vec<Stroke> {
-    let bend = if is_wide { Square::new(to.x, from.y) } else { Square::new(from.x, to.y) };
+fn bent(from: Square, to: Square, is_across_first: bool, letter: &impl Fn(Square) -> char) -> Vec<Stroke> {
+    let bend = if is_across_first { Square::new(to.x, from.y) } else { Square::new(from.x, to.y) };
     let mut floor = BTreeMap::new();
-    for (start, end, is_across) in [(from, bend, is_wide), (bend, to, !is_wide)] {
-        let (along, aside) = if is_across { ((1, 0), (0, 1)) } else { ((0, 1), (1, 0)) };
-        let is_wall = |at: Square, (dx, dy): (i32, i32), by: i32| letter(at.offset(by * dx, by * dy)) == '#';
-        for at in block(start, end).filter(|_| start != end || start == from) {
-            let is_through =
-                is_wall(at, aside, 0) && is_wall(at, aside, 1) && !is_wall(at, along, -1) && !is_wall(at, along, 1);
-            for at in [at, at.offset(aside.0, aside.1)].into_iter().filter(|&at| matches!(letter(at), ' ' | '#')) {
-                floor.insert(at, if is_through { '+' } else { '.' });
-            }
-        }
+    floor.extend(straight(from, bend, is_across_first, letter));
+    if bend != to || bend == from {
+        floor.extend(straight(bend, to, !is_across_first, letter));
     }
     if bend != to {
-        block(bend, bend.offset(1, 1)).filter(|&at| letter(at) == ' ').for_each(|at| _ = floor.insert(at, '.'));
+        for at in block(bend, bend.offset(1, 1)).filter(|&at| letter(at) == ' ') {
+            floor.insert(at, '.');
+        }
     }
     let round = floor.keys().flat_map(|at| at.around(1)).filter(|&at| letter(at) == ' ' && !floor.contains_key(&at));
     round.map(|at| (at, '#')).chain(floor.iter().map(|(&at, &letter)| (at, letter))).collect()
+}
+
+/// The floor and the doors of one leg of a corridor.
+fn straight(start: Square, end: Square, is_across: bool, letter: &impl Fn(Square) -> char) -> Vec<Stroke> {
+    let along = |at: Square, by: i32| if is_across { at.offset(by, 0) } else { at.offset(0, by) };
+    let is_wall = |at: Square| letter(at) == '#';
+    let mut strokes = Vec::new();
+    for at in block(start, end) {
+        let beside = if is_across { at.offset(0, 1) } else { at.offset(1, 0) };
+        let is_through = is_wall(at) && is_wall(beside) && !is_wall(along(at, -1)) && !is_wall(along(at, 1));
+        for at in [at, beside] {
+            if matches!(letter(at), ' ' | '#') {
+                strokes.push((at, if is_through { '+' } else { '.' }));
+            }
+        }
+    }
+    strokes
 }

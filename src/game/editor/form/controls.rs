@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 
 use super::change::{Change, Choices, Input, Takes};
+use super::names::{self, Named};
 use crate::content::{normalise, title};
 use crate::game::ui::*;
 use crate::game::words::shortened;
@@ -24,7 +25,7 @@ pub struct Form<'a> {
     inputs: Vec<Input>,
     /// The next row's key cannot be left out.
     is_required: bool,
-    hint: Option<&'static str>,
+    hint: Option<String>,
     /// Every key that has a control.
     pub offered: Vec<Place>,
 }
@@ -35,6 +36,10 @@ fn small(label: impl Into<String>, action: impl Into<Action>) -> El {
 
 fn square_button(label: &str, action: impl Into<Action>) -> El {
     small(label, action).width(ROW).pad(0.0, 0.0)
+}
+
+fn remove_button(change: Change) -> El {
+    square_button("×", change).hint(say!(form_remove))
 }
 
 impl<'a> Form<'a> {
@@ -78,7 +83,9 @@ impl<'a> Form<'a> {
     /// Fills in rows for each item of a list.
     pub fn each(&mut self, key: &str, mut fill: impl FnMut(&mut Self)) {
         self.offered.push(self.at(key));
-        self.outline.items(&self.at(key)).iter().for_each(|item| self.within(item, &mut fill));
+        for item in self.outline.items(&self.at(key)) {
+            self.within(&item, &mut fill);
+        }
     }
 
     pub fn required(&mut self) -> &mut Self {
@@ -87,7 +94,7 @@ impl<'a> Form<'a> {
     }
 
     /// Of the next row.
-    pub fn hint(&mut self, hint: &'static str) -> &mut Self {
+    pub fn hint(&mut self, hint: String) -> &mut Self {
         self.hint = Some(hint);
         self
     }
@@ -96,47 +103,48 @@ impl<'a> Form<'a> {
         self.rows.push(row);
     }
 
-    pub fn heading(&mut self, words: &str) {
+    pub fn heading(&mut self, words: String) {
         self.add(column().pad(0.0, 4.0).with(heading(words)));
     }
 
-    pub fn button(&mut self, label: &str, change: Change) {
+    pub fn button(&mut self, label: String, change: Change) {
         self.add(small(label, change));
     }
 
-    /// A line that opens a table's own form, with buttons to move it up and to remove it.
-    pub fn link(&mut self, table: &Place, words: String, colour: Color, can_raise: bool) {
-        let line = column()
-            .grow()
-            .pad(7.0, 4.0)
-            .round(5.0)
-            .fill(CARD)
-            .on(Change::show(table))
-            .with(text(words, 12.5).colour(colour));
-        let raise = (can_raise && table.index() > Some(0))
-            .then(|| square_button("↑", Change::of([Edit::Raise(table.clone())])).hint("Earlier"));
-        let remove = square_button("×", Change::of(self.outline.removing(vec![table.clone()]))).hint("Remove it");
-        self.add(row().gap(3.0).with(line).with_all(raise).with(remove));
+    /// A line that opens a table's own form, with a button to remove it.
+    pub fn link(&mut self, table: &Place, words: String, colour: Color) {
+        self.link_with(table, words, colour, None);
+    }
+
+    /// As `link`, in a list whose order matters: it has a button to move it up.
+    pub fn ordered_link(&mut self, table: &Place, words: String, colour: Color) {
+        let raise = (table.index() > Some(0))
+            .then(|| square_button("↑", Change::of([Edit::Raise(table.clone())])).hint(say!(form_earlier)));
+        self.link_with(table, words, colour, raise);
+    }
+
+    fn link_with(&mut self, table: &Place, words: String, colour: Color, button: Option<El>) {
+        let frame = column().grow().pad(7.0, 4.0).round(5.0).fill(CARD).on(Change::show(table));
+        let line = frame.with(text(words, 12.5).colour(colour));
+        let remove = remove_button(Change::of(self.outline.removing(vec![table.clone()])));
+        self.add(row().gap(3.0).with(line).with_all(button).with(remove));
     }
 
     /// A label, a control, and a button that takes its key out.
-    fn row(&mut self, key: &str, label: &str, control: El) {
+    fn row(&mut self, key: &str, label: String, control: El) {
         let at = self.at(key);
-        let is_removable = !std::mem::take(&mut self.is_required) && self.outline.has(&at);
-        let remove = match is_removable {
-            true => square_button("×", Change::of([at.remove()])).hint(if key.is_empty() {
-                "Remove it"
-            } else {
-                "Back to the default"
-            }),
-            false => row().width(ROW),
+        let is_required = std::mem::take(&mut self.is_required);
+        let remove = if is_required || !self.outline.has(&at) {
+            row().width(ROW)
+        } else if key.is_empty() {
+            remove_button(Change::of([at.remove()]))
+        } else {
+            square_button("×", Change::of([at.remove()])).hint(say!(form_reset))
         };
-        let hint = self.hint.take();
-        let label = row()
-            .grow()
-            .clipped()
-            .with(note(label).one_line())
-            .when(hint.is_some(), |label| label.hint(hint.unwrap_or_default()));
+        let mut label = row().grow().clipped().with(note(label).one_line());
+        if let Some(hint) = self.hint.take() {
+            label = label.hint(hint);
+        }
         self.add(row().gap(3.0).height(ROW).with(label).with(control.width(CONTROL)).with(remove));
         self.offered.push(at);
     }
@@ -152,12 +160,12 @@ impl<'a> Form<'a> {
         text_field(field, &self.outline.text(at).unwrap_or_default(), usual, self.typing).height(ROW).pad(7.0, 0.0)
     }
 
-    pub fn name(&mut self, key: &str, label: &str, usual: &str) {
+    pub fn name(&mut self, key: &str, label: String, usual: &str) {
         let line = self.line(&self.at(key), Takes::Text, usual);
         self.row(key, label, line);
     }
 
-    pub fn dice(&mut self, key: &str, label: &str, usual: &str) {
+    pub fn dice(&mut self, key: &str, label: String, usual: &str) {
         let line = self.line(&self.at(key), Takes::Dice, usual);
         self.row(key, label, line);
     }
@@ -165,24 +173,25 @@ impl<'a> Form<'a> {
     /// Whatever names it follows a change.
     pub fn id(&mut self, ids: Ids) {
         let line = if self.table.index().is_some() {
-            self.line(&self.at("id"), Takes::Id(ids), "none")
+            self.line(&self.at("id"), Takes::Id(ids), &say!(form_no_value))
         } else {
             // An entry's id is its place, which changes with every letter.
             let field = TextField::of("entry", LONGEST_NAME);
             self.inputs.push(Input { field, place: self.table.clone(), takes: Takes::Id(ids) });
             text_field(field, self.table.name(), "", self.typing).height(ROW).pad(7.0, 0.0)
         };
-        self.required().hint("What the rest of the file calls it. If you change it, they follow").row("id", "Id", line);
+        self.hint(say!(form_id_hint));
+        self.required().row("id", say!(form_id), line);
     }
 
-    pub fn prose(&mut self, key: &str, about: &str, longest: usize) {
+    pub fn prose(&mut self, key: &str, about: String, longest: usize) {
         let at = self.at(key);
         let field = self.input(&at, Takes::Text, longest);
         self.add(text_area(field, &self.outline.text(&at).unwrap_or_default(), about, self.typing));
         self.offered.push(at);
     }
 
-    fn stepped(&mut self, key: &str, label: &str, usual: &str, step: impl Fn(f64, i32) -> Option<toml::Value>) {
+    fn stepped(&mut self, key: &str, label: String, usual: &str, step: impl Fn(f64, i32) -> Option<toml::Value>) {
         let at = self.at(key);
         let now = self.outline.text(&at).as_deref().unwrap_or(usual).trim().parse().unwrap_or(f64::NAN);
         let arrow = |label, by| square_button(label, Change::of(step(now, by).map(|value| at.set(value)))).repeatable();
@@ -193,7 +202,7 @@ impl<'a> Form<'a> {
     }
 
     /// `usual` is its default, or a word for having none. From that, an arrow goes to the first value in range from 1.
-    pub fn whole(&mut self, key: &str, label: &str, range: RangeInclusive<i32>, by: i32, usual: impl ToString) {
+    pub fn whole(&mut self, key: &str, label: String, range: RangeInclusive<i32>, by: i32, usual: impl ToString) {
         self.stepped(key, label, &usual.to_string(), |now, way| {
             let next = if now.is_nan() { 1 } else { (now as i32).saturating_add(by * way) };
             Some(next.clamp(*range.start(), *range.end()).into())
@@ -201,17 +210,19 @@ impl<'a> Form<'a> {
     }
 
     /// In twentieths.
-    pub fn ratio(&mut self, key: &str, label: &str, usual: f64) {
+    pub fn ratio(&mut self, key: &str, label: String, usual: f64) {
         self.stepped(key, label, &format!("{usual:.2}"), |now, way| {
-            (!now.is_nan()).then(|| (((now * 20.0).round() + f64::from(way)).clamp(0.0, 400.0) / 20.0).into())
+            let twentieths = ((now * 20.0).round() + f64::from(way)).clamp(0.0, 400.0);
+            (!now.is_nan()).then(|| (twentieths / 20.0).into())
         });
     }
 
-    pub fn flag(&mut self, key: &str, label: &str, usual: bool) {
+    pub fn flag(&mut self, key: &str, label: String, usual: bool) {
         let at = self.at(key);
         let is_on = self.word(key).parse().unwrap_or(usual);
         let toggle = Change::of([if is_on == usual { at.set(!usual) } else { at.remove() }]);
-        self.required().row(key, label, small(if is_on { "Yes" } else { "No" }, toggle).when(is_on, chosen));
+        let state = if is_on { say!(form_yes) } else { say!(form_no) };
+        self.required().row(key, label, small(state, toggle).when(is_on, chosen));
     }
 
     fn chooser(&self, shown: Option<String>, usual: &str, change: Change) -> El {
@@ -220,60 +231,72 @@ impl<'a> Form<'a> {
         row().height(ROW).pad(7.0, 0.0).round(6.0).fill(CARD).border(LINE).clipped().on(change).with(words)
     }
 
-    pub fn square(&mut self, key: &str, label: &str, usual: &str) {
+    pub fn square(&mut self, key: &str, label: String, usual: &str) {
         let at = self.at(key);
         let shown = self.outline.square(&at).map(|square| square.to_string());
-        let chooser =
-            self.chooser(shown, usual, Change::default().asking_square(&at)).hint("Click, and then click the map");
+        let chooser = self.chooser(shown, usual, Change::default().asking_square(&at));
+        let chooser = chooser.hint(say!(form_square_hint));
         self.row(key, label, chooser);
     }
 
-    pub fn choice(&mut self, key: &str, label: &str, choices: Choices, usual: &str) {
+    pub fn choice(&mut self, key: &str, label: String, choices: Choices, usual: &str) {
         let at = self.at(key);
-        let shown = self.outline.text(&at).map(|given| match &choices {
-            Choices::Words(words) => {
-                words.iter().find(|(word, _)| *word == normalise(&given)).map_or(given, |(_, name)| name.clone())
-            }
-            Choices::Tables(..) | Choices::Levels | Choices::Pictures => given,
-            _ => title(&given),
-        });
-        let chooser = self.chooser(shown, usual, Change::default().asking(&at, label, choices));
+        let shown = self.outline.text(&at).map(|given| name_of_choice(given, &choices));
+        let chooser = self.chooser(shown, usual, Change::default().asking(&at, label.clone(), choices));
         self.row(key, label, chooser);
     }
 
     /// A choice that changes the table as a whole.
-    pub fn sort(&mut self, key: &str, label: &str, shown: &str, choices: Choices) {
-        let chooser = self.chooser(Some(shown.into()), "", Change::default().asking(&self.table, label, choices));
+    pub fn table_choice(&mut self, key: &str, label: String, shown: String, choices: Choices) {
+        let chooser = self.chooser(Some(shown), "", Change::default().asking(&self.table, label.clone(), choices));
         self.required().row(key, label, chooser);
     }
 
-    pub fn one_of<T: ToString>(&mut self, key: &str, label: &str, options: &[T], usual: &str) {
-        let words = options.iter().map(|option| (option.to_string(), title(&option.to_string())));
-        self.choice(key, label, Choices::Words(words.collect()), &title(usual));
+    pub fn one_of(&mut self, key: &str, label: String, options: &[impl Named], usual: &str) {
+        self.choice(key, label, Choices::Words(options.iter().map(Named::word).collect()), usual);
     }
 
     /// A list of choices, and a button to add one.
-    pub fn choices(&mut self, key: &str, label: &str, choices: &Choices, add: &str) {
-        self.each(key, |form| form.choice("", label, choices.clone(), ""));
+    pub fn choices(&mut self, key: &str, label: String, choices: &Choices, add: String) {
+        self.each(key, |form| form.choice("", label.clone(), choices.clone(), ""));
         self.button(add, Change::default().asking(&self.outline.end_of(&self.at(key)), label, choices.clone()));
     }
 
     /// A list that holds each of these words at most once.
-    pub fn toggles<T: ToString>(&mut self, key: &str, options: &[T]) {
+    pub fn toggles(&mut self, key: &str, options: &[impl Named]) {
         let list = self.at(key);
-        let outline = self.outline;
-        let toggle = |option: &T| {
-            let held = outline.items(&list).into_iter().find(|item| outline.word(item) == Some(option.to_string()));
-            let edit = held.as_ref().map_or_else(|| outline.end_of(&list).set(option.to_string()), Place::remove);
-            small(title(&option.to_string()), Change::of([edit])).when(held.is_some(), chosen)
-        };
-        self.add(row().wrapping().gap(3.0).with_all(options.iter().map(toggle)));
+        let items = self.outline.items(&list);
+        let mut buttons = row().wrapping().gap(3.0);
+        for option in options {
+            let id = option.to_string();
+            let held = items.iter().find(|item| self.outline.word(item).as_ref() == Some(&id));
+            let edit = match held {
+                Some(item) => item.remove(),
+                None => self.outline.end_of(&list).set(id),
+            };
+            buttons = buttons.with(small(option.title(), Change::of([edit])).when(held.is_some(), chosen));
+        }
+        self.add(buttons);
         self.offered.push(list);
     }
 
     /// The head of an item that has several rows, with a button to remove it.
-    pub fn item(&mut self, label: &str, colour: Color) {
-        let remove = square_button("×", Change::of([self.table.remove()])).hint("Remove it");
+    pub fn item(&mut self, label: String, colour: Color) {
+        let remove = remove_button(Change::of([self.table.remove()]));
         self.add(row().spread().height(ROW).with(text(label, 13.0).bold().colour(colour)).with(remove));
+    }
+}
+
+/// What to show for the value that the file gives.
+fn name_of_choice(given: String, choices: &Choices) -> String {
+    match choices {
+        Choices::Words(words) => match words.iter().find(|word| word.id == normalise(&given)) {
+            Some(word) => word.name.clone(),
+            None => given,
+        },
+        Choices::Tables(..) | Choices::Levels | Choices::Pictures => given,
+        Choices::Kinds => names::entry(Ids::Kinds, &given),
+        Choices::Weapons | Choices::AreaWeapons | Choices::Blasts => names::entry(Ids::Weapons, &given),
+        Choices::Goals | Choices::Triggers | Choices::Effects | Choices::Entry { .. } => title(&given),
     }
 }

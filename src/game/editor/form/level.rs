@@ -4,91 +4,79 @@ use strum::VariantArray;
 
 use super::change::{Change, Choices};
 use super::controls::Form;
-use crate::content::{
-    Atmosphere, Defence, DoorState, HiveTemperament, LONGEST_STORY, Level, Scenario, Setting, Side, title,
-};
+use super::names::{self, Named};
+use crate::content::{Atmosphere, Defence, DoorState, HiveTemperament, LONGEST_STORY, Level, Scenario, Setting, Side};
 use crate::game::ui::AMBER;
 use crate::game::words::side_name;
-use crate::workshop::{Place, table_value};
-
-pub(super) fn sides(level: &Level, wanted: impl Fn(&Side) -> bool) -> Choices {
-    Choices::Words(level.sides().filter(wanted).map(|side| (side.to_string(), side_name(level, side).into())).collect())
-}
+use crate::workshop::{Ids, Place, table_value};
 
 /// A key that means nothing in this scenario is left out, unless the file sets it.
 pub fn level_tab(form: &mut Form, level: &Level) {
-    let is_defended = level.scenario != Scenario::Cold;
-    let has_nests = level.nests > 0 || !level.events.is_empty();
-    form.prose("name", "Its name", 64);
-    form.prose("briefing", "Its briefing", LONGEST_STORY);
-    form.required().one_of("scenario", "Scenario", Scenario::VARIANTS, "");
-    form.whole("teams", "Teams", 1..=4, 1, level.teams);
-    form.whole("team_points", "Team points", 25..=50_000, 25, level.team_points);
-    form.whole("rounds", "Rounds", 1..=1000, 1, level.rounds);
-    form.whole("counters", "Counters", 0..=200, 1, level.counters);
-    form.one_of("atmosphere", "Atmosphere", Atmosphere::VARIANTS, "air");
-    form.hint("A miss that rolls this much holes the hull. 17 is usual").whole(
-        "hull_toughness",
-        "Hull toughness",
-        10..=1000,
-        1,
-        "none",
-    );
+    form.prose("name", say!(form_level_name), 64);
+    form.prose("briefing", say!(form_briefing), LONGEST_STORY);
+    form.required().one_of("scenario", say!(form_scenario), Scenario::VARIANTS, "");
+    form.whole("teams", say!(form_teams), 1..=4, 1, level.teams);
+    form.whole("team_points", say!(form_team_points), 25..=50_000, 25, level.team_points);
+    form.whole("rounds", say!(form_rounds), 1..=1000, 1, level.rounds);
+    form.whole("counters", say!(form_counters), 0..=200, 1, level.counters);
+    form.one_of("atmosphere", say!(form_atmosphere), Atmosphere::VARIANTS, &Atmosphere::Air.title());
+    form.hint(say!(form_hull_toughness_hint));
+    form.whole("hull_toughness", say!(form_hull_toughness), 10..=1000, 1, say!(form_no_value));
     if level.scenario == Scenario::LastStand || form.has("rescue") {
-        form.flag("rescue", "Rescue", false);
+        form.flag("rescue", say!(form_rescue), false);
     }
-    form.flag("fate", "Fate Points", false);
-    form.choice("first", "Goes first", sides(level, |_| true), "Rolled");
-    form.whole("difficulty", "Difficulty", 1..=10, 1, "not set");
-    form.one_of("setting", "Setting", Setting::VARIANTS, "ship");
+    form.flag("fate", say!(form_fate_points), false);
+    form.choice("first", say!(form_first), names::sides(level), &say!(form_first_rolled));
+    form.whole("difficulty", say!(form_difficulty), 1..=10, 1, say!(form_no_difficulty));
+    form.one_of("setting", say!(form_setting), Setting::VARIANTS, &Setting::Ship.title());
+    let is_defended = level.scenario != Scenario::Cold;
     if is_defended || ["defence", "defender_ratio", "nests", "defenders"].iter().any(|key| form.has(key)) {
-        defenders(form, level, has_nests);
+        defenders(form, level);
     }
-    form.heading("Names of the sides");
+    form.heading(say!(form_side_names));
     form.within(&Place::of("sides"), |form| {
         for &side in Side::VARIANTS {
-            if level.sides().any(|playing| playing == side) || form.has(&side.to_string()) {
-                form.name(&side.to_string(), &title(&side.to_string()), &side_name(level, side));
+            let key = side.to_string();
+            if level.sides().any(|playing| playing == side) || form.has(&key) {
+                form.name(&key, side.title(), &side_name(level, side));
             }
         }
     });
 }
 
-fn defenders(form: &mut Form, level: &Level, has_nests: bool) {
-    form.heading("Defenders");
-    form.one_of("defence", "Defence", Defence::VARIANTS, "blips");
-    form.hint("The starting defenders' points, over those of all the teams").ratio(
-        "defender_ratio",
-        "Ratio",
-        level.defender_ratio,
-    );
+fn defenders(form: &mut Form, level: &Level) {
+    form.heading(say!(form_defenders));
+    form.one_of("defence", say!(form_defence), Defence::VARIANTS, &Defence::Blips.title());
+    form.hint(say!(form_ratio_hint)).ratio("defender_ratio", say!(form_ratio), level.defender_ratio);
     if level.has_hive() || form.has("temperament") {
-        form.one_of("temperament", "Temperament", HiveTemperament::VARIANTS, "drawn");
+        form.one_of("temperament", say!(form_temperament), HiveTemperament::VARIANTS, &say!(form_temperament_drawn));
     }
-    form.whole("nests", "Nests", 0..=100, 1, level.nests);
-    if has_nests || form.has("nest_dice") || form.has("nest_kind") {
-        form.dice("nest_dice", "Nests hatch", "1d6");
-        form.choice("nest_kind", "Of the kind", Choices::Kinds, "Cockroach");
+    form.whole("nests", say!(form_nests), 0..=100, 1, level.nests);
+    let may_have_nests = level.nests > 0 || !level.events.is_empty();
+    if may_have_nests || form.has("nest_dice") || form.has("nest_kind") {
+        form.dice("nest_dice", say!(form_nest_dice), "1d6");
+        form.choice("nest_kind", say!(form_nest_kind), Choices::Kinds, &names::entry(Ids::Kinds, "cockroach"));
     }
     form.each("defenders", |form| {
-        form.item("Drawn from", AMBER);
-        form.required().choice("kind", "Kind", Choices::Kinds, "");
-        form.choice("weapon", "Weapon", Choices::Weapons, "None");
-        form.hint("How often it is drawn, against the others").whole("weight", "Weight", 1..=1000, 1, 1);
+        form.item(say!(form_drawn_from), AMBER);
+        form.required().choice("kind", say!(form_kind), Choices::Kinds, "");
+        form.choice("weapon", say!(form_weapon), Choices::Weapons, &say!(form_no_weapon));
+        form.hint(say!(form_weight_hint)).whole("weight", say!(form_weight), 1..=1000, 1, 1);
     });
     let line = form.outline.end_of(&form.at("defenders"));
-    let label = if form.has("defenders") { "Add a kind to draw from" } else { "Draw from kinds of my choosing" };
-    form.button(label, Change::of([line.set(table_value([]))]).asking(&line.key("kind"), "Kind", Choices::Kinds));
+    let label = if form.has("defenders") { say!(form_add_draw) } else { say!(form_first_draw) };
+    let added = Change::of([line.set(table_value([]))]);
+    form.button(label, added.asking(&line.key("kind"), say!(form_kind), Choices::Kinds));
 }
 
 /// The small tables that a level and its events share.
 pub(super) fn fitting(form: &mut Form, kind: &str, level: &Level) {
-    form.required().square("at", "Square", "");
+    form.required().square("at", say!(form_square), "");
     match kind {
-        "door" => form.required().one_of("state", "State", &DoorState::INTACT, ""),
-        "entry" => form.required().choice("side", "Team", sides(level, |side| side.is_team()), ""),
-        "counter" => form.required().whole("value", "Value", 0..=1000, 5, ""),
-        "blast" => form.required().choice("weapon", "Weapon", Choices::AreaWeapons, ""),
+        "door" => form.required().one_of("state", say!(form_door_state), &DoorState::INTACT, ""),
+        "entry" => form.required().choice("side", say!(form_team), names::teams(level), ""),
+        "counter" => form.required().whole("value", say!(form_value), 0..=1000, 5, ""),
+        "blast" => form.required().choice("weapon", say!(form_weapon), Choices::AreaWeapons, ""),
         _ => {}
     }
 }

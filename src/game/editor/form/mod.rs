@@ -7,11 +7,13 @@ mod describe;
 mod figures;
 mod folder;
 mod level;
+mod names;
 mod offers;
 mod script;
+mod script_kinds;
 
 pub use catalogue::kit_tab;
-pub use change::{Change, Choices, Input, Wanted};
+pub use change::{Change, Choices, Input, Question, Wanted};
 pub use controls::Form;
 pub use describe::{describe, name_of};
 pub use figures::figures_tab;

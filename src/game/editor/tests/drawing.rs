@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::content::{DoorState, Goal, Side};
-use crate::game::editor::mirror::Mirror;
-use crate::game::editor::selection::SelectionAction;
-use crate::game::editor::tools::what_went;
+use crate::game::editor::mirror::{Axis, Mirror};
+use crate::game::editor::requests::SelectionAction;
+use crate::game::editor::tools::what_was_erased;
 
 #[test]
 fn a_room_is_reported_on_the_map_until_a_corridor_reaches_it() {
@@ -29,9 +29,11 @@ fn every_change_can_be_undone_and_redone_and_a_typed_name_is_one_change() {
     let document = &mut editor.document;
     let last = String::from("name = \"Abc\"");
     assert_eq!((document.origin(), document.is_unsaved), (Square::new(4, 3), true));
-    (0..2).for_each(|_| document.undo());
+    document.undo();
+    document.undo();
     assert_eq!((&document.file.text, document.origin(), document.is_unsaved), (&first, Square::default(), false));
-    (0..2).for_each(|_| document.redo());
+    document.redo();
+    document.redo();
     assert!(document.file.text.contains(&last) && document.origin() == Square::new(4, 3));
 }
 
@@ -75,22 +77,17 @@ fn erasing_an_event_says_what_went_with_it() {
     let mut editor = of(include_str!("../../../../tests/cases/levels/ambush-boss.toml"));
     let before = editor.document.outline.clone();
     editor.drag(Tool::Erase, &[[15, 2]]).unwrap();
-    assert!(
-        what_went(&before, &editor.document.outline)
-            .unwrap()
-            .starts_with("Erased 1 event, 1 figure that an event brought")
-    );
+    let erased = what_was_erased(&before, &editor.document.outline).unwrap();
+    assert!(erased.starts_with("Erased 1 event, 1 figure that an event brought"));
 }
 
 #[test]
 fn a_ship_drawn_in_the_mirror_is_the_same_both_ways_as_the_map_grows() {
     let mut editor = of("scenario = 'robot'\nmap = '''\n######\n#....#\n#....#\n#....#\n#....#\n######\n'''");
     let deck = editor.document.level.deck.clone();
-    editor.act(EditorAction::Reflect(Mirror::default().toggled(0, &deck, Square::default()).toggled(
-        1,
-        &deck,
-        Square::default(),
-    )));
+    let origin = Square::default();
+    let mirror = Mirror::default().toggled(Axis::X, &deck, origin).toggled(Axis::Y, &deck, origin);
+    editor.act(EditorAction::Reflect(mirror));
     editor.drag(Tool::Room, &[[-9, -8], [-4, -3]]).unwrap();
     editor.drag(Tool::Corridor, &[[2, 3], [11, 10]]).unwrap();
     editor.drag(Tool::Letter('E'), &[[1, 1]]).unwrap();
@@ -114,7 +111,7 @@ fn a_thing_is_dragged_and_a_box_is_moved_flipped_cut_and_pasted() {
     editor.drag(Tool::Select, &[[7, 1], [6, 1]]).unwrap();
     assert_eq!(figures(&editor), [[6, 1]]);
     editor.drag(Tool::Select, &[[5, 0], [14, 5]]).unwrap();
-    editor.act(EditorAction::Selection(SelectionAction::Flip(1)));
+    editor.act(EditorAction::Selection(SelectionAction::Flip(Axis::Y)));
     assert_eq!((figures(&editor), editor.document.level.deck.sites('N')), (vec![[6, 4]], vec![Square::new(11, 2)]));
     editor.drag(Tool::Select, &[[9, 3], [11, 1]]).unwrap();
     assert_eq!((figures(&editor), editor.area().unwrap().first), (vec![[8, 4]], Square::new(7, 0)));

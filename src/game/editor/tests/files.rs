@@ -5,16 +5,15 @@ use std::fs;
 use super::*;
 use crate::game::editor::FILE_NAME_FIELD;
 use crate::game::editor::document::Document;
-use crate::game::editor::files::Purpose;
-use crate::game::editor::folder::FolderAction;
+use crate::game::editor::requests::{FolderAction, Purpose};
 use crate::workshop::{check_pack, load_operation};
 
 fn blank() -> Document {
     Editor::blank().document
 }
 
-fn stack_crate(document: &mut Document, x: i32, y: i32) -> Result<(), &'static str> {
-    document.edit(None, |draft, _| draft.paint(&[(Square::new(x, y), 'x')]).ok_or("too large"))
+fn stack_crate(document: &mut Document, x: i32, y: i32) -> Result<(), String> {
+    document.edit_map(|draft| draft.paint(&[(Square::new(x, y), 'x')]))
 }
 
 #[test]
@@ -80,7 +79,7 @@ fn a_file_that_is_not_toml_is_followed_until_it_is_mended_and_never_saved_over()
     fs::write(&path, broken.replace("Cold Store\n", "Cold Store\"\n")).unwrap();
     assert_eq!(document.follow_file(), Some(Ok(())));
     assert!(document.never_read.is_none() && document.level.rounds == 16 && !document.is_unsaved);
-    assert_eq!(document.history(), [false; 2]);
+    assert!(!document.can_undo() && !document.can_redo());
 }
 
 #[test]
@@ -113,9 +112,8 @@ fn levels_are_copied_linked_renamed_and_packed_and_no_name_replaces_a_file() {
     editor.type_in("name", "Second");
     assert!(name(&mut editor, Purpose::Save(None), "One").contains("already"));
     assert!(name(&mut editor, Purpose::Save(None), "two").starts_with("Saved"));
-    [FolderAction::Open, FolderAction::NewOperation]
-        .into_iter()
-        .for_each(|action| editor.work_on_folder(action).unwrap());
+    editor.work_on_folder(FolderAction::Open).unwrap();
+    editor.work_on_folder(FolderAction::NewOperation).unwrap();
     editor.press("Add a mission");
     editor.choose("New Wreck");
     editor.press("If it is lost");

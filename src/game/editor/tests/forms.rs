@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::content::{DoorState, Goal, KindId, Name, Side, Trigger, Verdict};
-use crate::game::editor::panel::Tab;
+use crate::game::editor::requests::Tab;
 use crate::workshop::{Ids, Place};
 
 /// One of everything, so that every form shows all that it can.
@@ -34,7 +34,7 @@ armour = { points = [0] }
 
 /// The keys from the top of the file to a place.
 fn keys_to(place: &Place) -> String {
-    let keys = (1..=place.0.len()).map(|turns| place.start(turns)).filter(|start| start.index().is_none());
+    let keys = (1..=place.depth()).map(|steps| place.start(steps)).filter(|start| start.index().is_none());
     keys.map(|start| start.name().to_owned()).collect::<Vec<_>>().join(".")
 }
 
@@ -43,16 +43,16 @@ fn every_key_that_the_reader_knows_has_a_control() {
     let mut editor = of(EVERYTHING);
     let outline = editor.document.outline.clone();
     let listed = outline.tables(&["figure", "door", "entry", "counter", "vacuum", "lesson", "objective", "event"]);
-    let tables = [listed, outline.bearers(Ids::Kinds), outline.bearers(Ids::Weapons)].concat();
+    let tables = [listed, outline.tables_with_ids(Ids::Kinds), outline.tables_with_ids(Ids::Weapons)].concat();
     let mut offered = BTreeSet::from(["format", "map"].map(String::from));
-    for (focus, tab) in
-        tables.iter().map(|table| (Some(table.clone()), Tab::Level)).chain([(None, Tab::Level), (None, Tab::Kit)])
-    {
+    let mut forms: Vec<_> = tables.iter().map(|table| (Some(table.clone()), Tab::Level)).collect();
+    forms.extend([(None, Tab::Level), (None, Tab::Kit)]);
+    for (focus, tab) in forms {
         editor.focus = focus;
         editor.tab = tab;
-        offered.extend(
-            editor.offered().iter().flat_map(|place| (1..=place.0.len()).map(|turns| keys_to(&place.start(turns)))),
-        );
+        for place in editor.offered() {
+            offered.extend((1..=place.depth()).map(|steps| keys_to(&place.start(steps))));
+        }
     }
     let imp = Place::of("kinds").key("imp");
     let zap = Place::of("weapons").key("zap");
@@ -81,12 +81,13 @@ fn a_vault_with_a_countdown_and_an_ambush_is_built_by_clicks() {
     editor.drag(Tool::Objective, &[[1, 2]]).unwrap();
     editor.change(None, Change::of([Place::of("objective").item(0).key("at").remove()])).unwrap();
     editor.drag(Tool::Console, &[[3, 1]]).unwrap();
-    for effect in ["Door", "Reveal"] {
-        editor.press("Add an effect");
-        editor.choose(effect);
-        if effect == "Door" { editor.click([5, 2]) } else { editor.choose("Objective 1") }
-    }
-    editor.act(EditorAction::Turn(Tab::Script));
+    editor.press("Add an effect");
+    editor.choose("Door");
+    editor.click([5, 2]);
+    editor.press("Add an effect");
+    editor.choose("Reveal");
+    editor.choose("Objective 1");
+    editor.act(EditorAction::ShowTab(Tab::Script));
     editor.press("New event");
     editor.choose("Another");
     editor.choose("Event 1");
@@ -104,28 +105,27 @@ fn a_vault_with_a_countdown_and_an_ambush_is_built_by_clicks() {
     editor.drag(Tool::Select, &[[3, 1]]).unwrap();
     editor.type_in("id", "key");
     let level = &editor.document.level;
-    let ([console, countdown], [escape]) = (&level.events[..], &level.objectives[..]) else {
-        panic!("{}", editor.document.file.text)
-    };
-    assert_eq!(
-        (&console.doors[..], &console.reveals[..]),
-        (&[(Square::new(5, 2), DoorState::Open)][..], escape.id.as_slice())
-    );
+    let text = &editor.document.file.text;
+    let [console, countdown] = &level.events[..] else { panic!("{text}") };
+    let [escape] = &level.objectives[..] else { panic!("{text}") };
+    assert_eq!(console.doors, [(Square::new(5, 2), DoorState::Open)]);
+    assert_eq!(console.reveals, escape.id.as_slice());
     assert!(escape.hidden && escape.goal == Goal::Escape { figures: 1, at: None });
-    assert_eq!(
-        (&countdown.trigger, countdown.end),
-        (&Trigger::After(vec![Name::new("key")]), Some(Verdict::Won(Side::Defender)))
-    );
-    assert_eq!((countdown.timing.delay, countdown.timing.countdown), (12, Some(Name::new("Reactor core"))));
+    assert_eq!(countdown.trigger, Trigger::After(vec![Name::new("key")]));
+    assert_eq!(countdown.end, Some(Verdict::Won(Side::Defender)));
+    assert_eq!(countdown.timing.delay, 12);
+    assert_eq!(countdown.timing.countdown, Some(Name::new("Reactor core")));
     let ambusher = &level.figures[0];
-    assert_eq!((ambusher.event, ambusher.recruit.gear.len(), ambusher.squad.unwrap().as_str()), (Some(1), 1, "late"));
+    assert_eq!(ambusher.event, Some(1));
+    assert_eq!(ambusher.recruit.gear.len(), 1);
+    assert_eq!(ambusher.squad.unwrap().as_str(), "late");
     assert_eq!(editor.causes(), Vec::<&str>::new());
 }
 
 #[test]
 fn a_question_that_is_given_up_changes_nothing_and_one_that_is_answered_is_one_step() {
     let mut editor = Editor::blank();
-    editor.act(EditorAction::Turn(Tab::Script));
+    editor.act(EditorAction::ShowTab(Tab::Script));
     for is_answered in [false, true] {
         editor.press("New event");
         editor.choose("A console");
@@ -143,7 +143,7 @@ fn a_question_that_is_given_up_changes_nothing_and_one_that_is_answered_is_one_s
 #[test]
 fn a_new_kind_is_renamed_through_a_shipped_id_without_taking_its_figures() {
     let mut editor = Editor::blank();
-    editor.act(EditorAction::Turn(Tab::Kit));
+    editor.act(EditorAction::ShowTab(Tab::Kit));
     editor.press("New kind");
     editor.choose("Burster");
     for (x, kind) in [(8, "Drone"), (9, "New burster")] {
@@ -151,7 +151,7 @@ fn a_new_kind_is_renamed_through_a_shipped_id_without_taking_its_figures() {
         editor.press("Kind");
         editor.choose(kind);
     }
-    editor.act(EditorAction::Turn(Tab::Kit));
+    editor.act(EditorAction::ShowTab(Tab::Kit));
     editor.press("New burster");
     editor.type_in("new_burster", "Drone bomb");
     editor.type_in("melee", "-12");

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::game::editor::mirror::Mirror;
-use crate::game::editor::panel::Tab;
-use crate::game::editor::selection::SelectionAction;
+use crate::game::editor::requests::{SelectionAction, Tab};
 use crate::workshop::Place;
 
 /// With its event's form open.
@@ -37,11 +36,11 @@ fn a_pasted_ambusher_is_a_second_ambusher() {
 #[test]
 fn the_mirror_places_an_event_and_its_figure_at_every_cursor() {
     let mut editor = with_an_event();
-    editor.act(EditorAction::Reflect(Mirror([None, Some(5)])));
+    editor.act(EditorAction::Reflect(Mirror { x: None, y: Some(5) }));
     bring_a_figure(&mut editor, [12, 1]);
     assert_eq!(figures(&editor), [(Some(0), [12, 1]), (Some(0), [12, 4])]);
     editor.drag(Tool::Console, &[[7, 1]]).unwrap();
-    editor.act(EditorAction::Reflect(Mirror([Some(14), None])));
+    editor.act(EditorAction::Reflect(Mirror { x: Some(14), y: None }));
     editor.drag(Tool::Event, &[[3, 4]]).unwrap();
     assert_eq!(editor.document.level.events.len(), 5);
     editor.press("Add an effect");
@@ -58,10 +57,13 @@ fn the_mirror_places_an_event_and_its_figure_at_every_cursor() {
 #[test]
 fn counter_sites_keep_their_counters_before_and_after_an_objective() {
     let ship = "scenario = 'robot'\nmap = '''\n##########\n#E..+....#\n#E..#....#\n##########\n'''";
-    let steps = [(Tool::Letter('$'), [6, 2]), (Tool::Objective, [8, 1])];
-    for order in [[0, 1], [1, 0]] {
+    let site = (Tool::Letter('$'), [6, 2]);
+    let objective = (Tool::Objective, [8, 1]);
+    for steps in [[site, objective], [objective, site]] {
         let mut editor = of(ship);
-        order.map(|step| steps[step]).into_iter().for_each(|(tool, at)| editor.drag(tool, &[at]).unwrap());
+        for (tool, at) in steps {
+            editor.drag(tool, &[at]).unwrap();
+        }
         assert!(editor.document.level.has_tasks() && editor.document.level.counters > 0);
     }
 }
@@ -69,13 +71,13 @@ fn counter_sites_keep_their_counters_before_and_after_an_objective() {
 #[test]
 fn the_next_figure_follows_its_kind_to_a_new_id() {
     let mut editor = with_an_event();
-    editor.act(EditorAction::Turn(Tab::Kit));
+    editor.act(EditorAction::ShowTab(Tab::Kit));
     editor.press("New kind");
     editor.choose("Burster");
     editor.drag(Tool::Figure, &[[9, 4]]).unwrap();
     editor.press("Kind");
     editor.choose("New burster");
-    editor.act(EditorAction::Turn(Tab::Kit));
+    editor.act(EditorAction::ShowTab(Tab::Kit));
     editor.press("New burster");
     editor.type_in("new_burster", "imp");
     bring_a_figure(&mut editor, [12, 1]);
@@ -89,9 +91,9 @@ fn a_finding_leads_to_its_square_and_its_form() {
     bring_a_figure(&mut editor, [12, 1]);
     let figure = Place::of("event").item(0).key("figure").item(0);
     editor.change(None, Change::of([figure.key("kind").set("no_such_kind")])).unwrap();
-    editor.act(EditorAction::Turn(Tab::Level));
-    let finding = editor.document.first_error().unwrap();
-    assert!(finding.at == Some(Square::new(12, 1)) && !finding.cause.contains('`'));
+    editor.act(EditorAction::ShowTab(Tab::Level));
+    let finding = &editor.document.findings[0];
+    assert!(finding.is_error && finding.at == Some(Square::new(12, 1)) && !finding.cause.contains('`'));
     editor.act(EditorAction::GoTo(finding.at, finding.place.clone()));
     assert_eq!(editor.focus, Some(figure));
 }

@@ -9,11 +9,10 @@ use bevy::ecs::world::CommandQueue;
 use bevy::prelude::*;
 
 use super::Editor;
-use super::actions::EditorAction;
-use super::dialogs::Dialog;
-use super::files::FileAction;
+use super::dialog::Dialog;
 use super::form::{Change, Form};
-use super::panel;
+use super::layout::{folder, panel};
+use super::requests::{EditorAction, FileAction};
 use super::tools::Tool;
 use crate::board::Square;
 use crate::content::LevelFile;
@@ -34,23 +33,26 @@ impl Editor {
 
     /// Says what the designer is told.
     fn on_file(&mut self, action: FileAction) -> String {
-        with_commands(|commands| self.file(action, commands)).err().unwrap_or_default()
+        match with_commands(|commands| self.work_on_file(action, commands)) {
+            Ok(news) => news.unwrap_or_default(),
+            Err(why) => why,
+        }
     }
 
     fn drag(&mut self, tool: Tool, trail: &[[i32; 2]]) -> Result<(), String> {
-        self.kit.tool = tool;
+        self.tools.tool = tool;
         self.use_tool(&trail.iter().map(|&[x, y]| Square::new(x, y)).collect::<Vec<_>>())
     }
 
     fn click(&mut self, at: [i32; 2]) {
-        self.drag(self.kit.tool, &[at]).unwrap();
+        self.drag(self.tools.tool, &[at]).unwrap();
     }
 
     fn form(&mut self) -> El {
         let typing = Typing::default();
         let mut inputs = Vec::new();
         let shown = match &self.folder {
-            Some(page) => super::folder::layout(page, &typing, &mut inputs),
+            Some(page) => folder::layout(page, &typing, &mut inputs),
             None => panel::layout(self, &typing, &mut inputs),
         };
         self.inputs = inputs;
@@ -66,7 +68,7 @@ impl Editor {
 
     #[track_caller]
     fn choose(&mut self, name: &str) {
-        let Some(Dialog::Choose(_, _, offers)) = &self.dialog else { panic!("nothing is asked") };
+        let Some(Dialog::Choose { offers, .. }) = &self.dialog else { panic!("nothing is asked") };
         let offer = offers.iter().find(|offer| offer.name == name).unwrap_or_else(|| panic!("{name} is not offered"));
         self.act(EditorAction::Answer(offer.change.clone()));
     }
