@@ -13,7 +13,7 @@ kind_tech = tech
 a_tech = a tech
 count_tech = { $count ->
         [one] 1 tech
-       *[other] { $count } teches
+       *[other] { $count } techs
     }
 
 kind_leader = leader
