@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::career::{Career, CareerDecision, Contract, Corporation, Member, Personal};
-use crate::content::{CrewId, KindTrait, Kit, Management, Recruit, WeaponTrait};
+use crate::content::{CrewId, KindTrait, Kit, Level, Management, Recruit, WeaponTrait};
 
 /// It hires while its fit hands come to less than this share of the shuttle, in per cent.
 const BENCH: i32 = 125;
@@ -30,20 +30,20 @@ pub fn manage(career: &mut Career, index: usize, style: Management, seed: u64) {
     let mut manager = Manager { career, index, style };
     manager.look_after_crew();
     manager.hire();
-    while style != Management::Careless
-        && manager.fit_points() > manager.shuttle()
-        && manager.affords(CareerDecision::Enlarge, RICH)
-    {
+    while manager.is_diligent() && manager.fit_points() > manager.shuttle() {
+        if !manager.buy_if_affordable(CareerDecision::Enlarge, RICH) {
+            break;
+        }
         manager.hire();
     }
-    let has_chosen = manager.choose(seed);
-    if has_chosen {
+    if manager.choose_contract(seed) {
         manager.equip();
         manager.pick_party();
+        if manager.attempt(CareerDecision::Launch) {
+            return;
+        }
     }
-    if !(has_chosen && manager.tries(CareerDecision::Launch)) {
-        manager.tries(CareerDecision::Rest);
-    }
+    manager.attempt(CareerDecision::Rest);
 }
 
 impl Manager<'_> {
@@ -55,25 +55,28 @@ impl Manager<'_> {
         self.career.shuttle(self.index)
     }
 
-    fn tries(&mut self, decision: CareerDecision) -> bool {
+    /// Whether it mends and improves anything.
+    fn is_diligent(&self) -> bool {
+        self.style != Management::Careless
+    }
+
+    /// Says whether the rules allowed it. A refusal changes nothing, so the manager simply does without.
+    fn attempt(&mut self, decision: CareerDecision) -> bool {
         self.career.decide(self.index, &decision).is_ok()
     }
 
     /// Only if it would have so many weeks' bills left. Before the last operation there is nothing to save for.
-    fn affords(&mut self, decision: CareerDecision, weeks: i32) -> bool {
+    fn buy_if_affordable(&mut self, decision: CareerDecision, weeks: i32) -> bool {
         let spare = self.own().money - weeks * self.career.bills(self.index);
-        self.career.check(self.index, &decision).is_ok_and(|cost| cost <= spare) && self.tries(decision)
+        self.career.check(self.index, &decision).is_ok_and(|cost| cost <= spare) && self.attempt(decision)
     }
 
+    /// Those that it would soonest send come first.
     fn ids(&self, wanted: impl Fn(&Member) -> bool) -> Vec<CrewId> {
         let mut members: Vec<_> = self.own().crew.iter().filter(|member| wanted(member)).collect();
         members.sort_by_key(|member| {
-            Reverse((
-                self.is_key(&member.recruit),
-                !member.is_hurt,
-                member.recruit.fate_points.is_some(),
-                member.experience,
-            ))
+            let is_marked = member.recruit.fate_points.is_some();
+            Reverse((self.is_key(&member.recruit), !member.is_hurt, is_marked, member.experience))
         });
         members.into_iter().map(|member| member.id).collect()
     }
@@ -89,89 +92,125 @@ impl Manager<'_> {
         self.own().crew.iter().filter(|member| member.is_fit()).map(|member| member.points(self.career.rules())).sum()
     }
 
-    /// Knacks are listed best first.
     fn look_after_crew(&mut self) {
         for id in self.ids(|_| true) {
-            while let Some(&knack) = self.own().member(id).and_then(|member| member.offers.first()?.iter().min()) {
-                self.tries(CareerDecision::About(id, Personal::Learn(knack)));
+            while let Some(knack) = self.best_knack_offered(id) {
+                self.attempt(CareerDecision::About(id, Personal::Learn(knack)));
             }
-            self.tries(CareerDecision::About(id, Personal::MarkByFate));
-            if self.style != Management::Careless {
-                self.tries(CareerDecision::About(id, Personal::Mend));
+            self.attempt(CareerDecision::About(id, Personal::MarkByFate));
+            if self.is_diligent() {
+                self.attempt(CareerDecision::About(id, Personal::Mend));
             }
         }
+        if self.is_diligent() {
+            self.treat_wounded();
+        }
+    }
+
+    /// Knacks are listed best first.
+    fn best_knack_offered(&self, id: CrewId) -> Option<usize> {
+        self.own().member(id)?.offers.first()?.iter().min().copied()
+    }
+
+    fn treat_wounded(&mut self) {
         for id in self.ids(|member| member.weeks_out == 1 || (self.career.is_finale() && !member.is_fit())) {
-            while self.style != Management::Careless
-                && self.fit_points() < self.shuttle()
-                && self.affords(CareerDecision::About(id, Personal::Treat), 0)
-            {}
+            while self.fit_points() < self.shuttle() {
+                if !self.buy_if_affordable(CareerDecision::About(id, Personal::Treat), 0) {
+                    break;
+                }
+            }
         }
     }
 
     fn hire(&mut self) {
         while 100 * self.fit_points() < BENCH * self.shuttle() {
-            let is_missing = |recruit: &Recruit| {
-                let has_place = |member: &Member| {
-                    member.is_fit() && (member.recruit.kind, member.recruit.weapon) == (recruit.kind, recruit.weapon)
-                };
-                self.is_key(recruit) && !self.own().crew.iter().any(has_place)
-            };
-            let best = (0..)
-                .zip(&self.own().applicants)
-                .max_by_key(|(_, recruit)| (is_missing(recruit), !self.is_key(recruit), recruit.quality));
+            let Some(applicant) = self.best_applicant() else { break };
             let weeks = if self.fit_points() < self.shuttle() * 3 / 4 { 0 } else { 2 };
-            if !best.map(|(index, _)| CareerDecision::Hire(index)).is_some_and(|hire| self.affords(hire, weeks)) {
+            if !self.buy_if_affordable(CareerDecision::Hire(applicant), weeks) {
                 break;
             }
         }
     }
 
-    fn choose(&mut self, seed: u64) -> bool {
+    fn best_applicant(&self) -> Option<usize> {
+        let applicants = self.own().applicants.iter().enumerate();
+        let (best, _) = applicants
+            .max_by_key(|(_, recruit)| (self.fills_key_place(recruit), !self.is_key(recruit), recruit.quality))?;
+        Some(best)
+    }
+
+    /// Whether it is a key hand, and nobody who is fit has its kind and weapon.
+    fn fills_key_place(&self, recruit: &Recruit) -> bool {
+        let is_like = |member: &Member| member.recruit.kind == recruit.kind && member.recruit.weapon == recruit.weapon;
+        self.is_key(recruit) && !self.own().crew.iter().any(|member| member.is_fit() && is_like(member))
+    }
+
+    fn choose_contract(&mut self, seed: u64) -> bool {
         let points = self.fit_points().min(self.shuttle());
+        if 100 * points < TOO_FEW * self.shuttle() && !self.career.is_finale() {
+            return false;
+        }
         let mut chart = self.career.chart(self.index);
         chart.retain(|&contract| self.career.check(self.index, &CareerDecision::Choose(contract)).is_ok());
-        let odds = |index: usize| {
-            let contract = self.career.contract(index);
-            let is_race = contract.level.is_race() || self.career.bidders(index).any(|other| other != self.index);
-            chance_to_win(contract, points) * if is_race { RACE } else { 1.0 }
-        };
-        let worth = |&index: &usize| {
-            let contract = self.career.contract(index);
-            match self.style {
-                Management::Careful => odds(index),
-                Management::Bold => contract.fee.into(),
-                Management::Careless => f64::from(u8::from(index == seed as usize % 4)),
-                Management::Shrewd => {
-                    let prize =
-                        f64::from(contract.fee + contract.bonus() / 3) + if contract.has_find() { FIND } else { 0.0 };
-                    odds(index) * prize - (1.0 - odds(index)) * DEFEAT
-                }
+        let worth = |contract| self.worth(contract, points, seed);
+        let best = chart.into_iter().max_by(|&one, &other| worth(one).total_cmp(&worth(other)));
+        best.is_some_and(|best| self.attempt(CareerDecision::Choose(best)))
+    }
+
+    /// Of a contract, to a party of so many points.
+    fn worth(&self, index: usize, points: i32, seed: u64) -> f64 {
+        let contract = self.career.contract(index);
+        match self.style {
+            Management::Careful => self.odds(index, points),
+            Management::Bold => contract.fee.into(),
+            Management::Careless => f64::from(u8::from(index == seed as usize % 4)),
+            Management::Shrewd => {
+                let find = if contract.has_find() { FIND } else { 0.0 };
+                let prize = f64::from(contract.fee + contract.bonus() / 3) + find;
+                let odds = self.odds(index, points);
+                odds * prize - (1.0 - odds) * DEFEAT
             }
-        };
-        let best = chart.into_iter().max_by(|one, other| worth(one).total_cmp(&worth(other)));
-        let is_too_few = 100 * points < TOO_FEW * self.shuttle() && !self.career.is_finale();
-        best.is_some_and(|best| !is_too_few && self.tries(CareerDecision::Choose(best)))
+        }
+    }
+
+    fn odds(&self, index: usize, points: i32) -> f64 {
+        let contract = self.career.contract(index);
+        let is_race = contract.level.is_race() || self.career.bidders(index).any(|other| other != self.index);
+        chance_to_win(contract, points) * if is_race { RACE } else { 1.0 }
+    }
+
+    /// Of the contract that it has chosen.
+    fn level(&self) -> Option<&Level> {
+        Some(&self.career.contract(self.own().contract?).level)
     }
 
     fn equip(&mut self) {
-        let Some(level) = self.own().contract.map(|contract| &self.career.contract(contract).level) else { return };
+        let Some(level) = self.level() else { return };
         let needs_suits = level.has_vacuum() || level.hull_toughness.is_some();
-        let store: Vec<_> = self.career.rules().store.iter().map(|stock| stock.kit).collect();
-        let first = |wanted: fn(Kit) -> bool| self.career.first_in_store(self.index, wanted);
-        let basics = [
-            (first(Kit::is_suit).filter(|_| needs_suits), (|one| one.suit == 0) as fn(&Recruit) -> bool),
-            (first(Kit::is_gear), |one| one.gear.is_empty()),
-        ];
         self.rearm();
-        for (kit, lacks) in basics.into_iter().filter_map(|(kit, lacks)| Some((kit?, lacks))) {
-            for id in self.ids(|member| member.is_fit() && lacks(&member.recruit)) {
-                self.tries(CareerDecision::About(id, Personal::Buy(kit)));
-            }
+        if needs_suits {
+            self.supply(Kit::is_suit, |recruit| recruit.suit == 0);
         }
-        for id in self.ids(|member| member.is_fit() && self.style != Management::Careless) {
-            for &kit in &store {
-                if self.own().member(id).is_some_and(|member| self.is_better(kit, member)) {
-                    self.affords(CareerDecision::About(id, Personal::Buy(kit)), RICH);
+        self.supply(Kit::is_gear, |recruit| recruit.gear.is_empty());
+        if self.is_diligent() {
+            self.improve_kit();
+        }
+    }
+
+    /// Buys the store's first such kit for each who is fit and lacks it.
+    fn supply(&mut self, is_wanted: fn(Kit) -> bool, lacks: fn(&Recruit) -> bool) {
+        let Some(kit) = self.career.first_in_store(self.index, is_wanted) else { return };
+        for id in self.ids(|member| member.is_fit() && lacks(&member.recruit)) {
+            self.attempt(CareerDecision::About(id, Personal::Buy(kit)));
+        }
+    }
+
+    fn improve_kit(&mut self) {
+        let rules = self.career.rules().clone();
+        for id in self.ids(Member::is_fit) {
+            for stock in &rules.store {
+                if self.own().member(id).is_some_and(|member| self.is_better(stock.kit, member)) {
+                    self.buy_if_affordable(CareerDecision::About(id, Personal::Buy(stock.kit)), RICH);
                 }
             }
         }
@@ -182,11 +221,10 @@ impl Manager<'_> {
         let rules = self.career.rules().clone();
         let is_usual = |kit| rules.crew.iter().any(|recruit| recruit.weapon.map(Kit::Weapon) == Some(kit));
         let usual = self.career.first_in_store(self.index, is_usual);
-        let Some(gun) = usual.or(self.career.first_in_store(self.index, |kit| matches!(kit, Kit::Weapon(_)))) else {
-            return;
-        };
+        let any = self.career.first_in_store(self.index, |kit| matches!(kit, Kit::Weapon(_)));
+        let Some(gun) = usual.or(any) else { return };
         for id in self.ids(|member| member.is_fit() && member.recruit.is_unarmed(&rules.catalogue)) {
-            self.tries(CareerDecision::About(id, Personal::Buy(gun)));
+            self.attempt(CareerDecision::About(id, Personal::Buy(gun)));
         }
     }
 
@@ -201,27 +239,25 @@ impl Manager<'_> {
                 is_plain && finds(kit) > recruit.weapon.map_or(0, |held| finds(Kit::Weapon(held)))
             }
             Kit::Armour(value) => {
-                value > recruit.armour
-                    && value <= 1 + member.knacks.len().min(1) as i32 + i32::from(recruit.fate_points.is_some())
+                let most = 1 + i32::from(!member.knacks.is_empty()) + i32::from(recruit.fate_points.is_some());
+                value > recruit.armour && value <= most
             }
             Kit::Gear(_) | Kit::Suit(_) => false,
         }
     }
 
     fn pick_party(&mut self) {
-        let is_airless = self
-            .own()
-            .contract
-            .is_some_and(|contract| self.career.needs_suits(self.index, &self.career.contract(contract).level));
+        let is_airless = self.level().is_some_and(|level| self.career.needs_suits(self.index, level));
         let rules = self.career.rules().clone();
         let mut room = self.shuttle();
         for id in self.ids(|_| true) {
-            let can_go = |member: &&Member| {
-                member.is_fit() && member.points(&rules) <= room && (!is_airless || member.fielded(&rules).suit > 0)
-            };
-            let points = self.own().member(id).filter(can_go).map(|member| member.points(&rules));
-            room -= points.unwrap_or(0);
-            self.tries(CareerDecision::About(id, Personal::Send(points.is_some())));
+            let Some(member) = self.own().member(id) else { continue };
+            let points = member.points(&rules);
+            let goes = member.is_fit() && points <= room && (!is_airless || member.fielded(&rules).suit > 0);
+            if goes {
+                room -= points;
+            }
+            self.attempt(CareerDecision::About(id, Personal::Send(goes)));
         }
     }
 }

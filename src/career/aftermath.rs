@@ -2,295 +2,202 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Account, Career, Contract, Gone, Member, Parting};
-use crate::battle::{Cause, Ending, Event, Figure, Presence, SuitState};
-use crate::content::{ClauseKind, ClausePlan, CrewId, Level, Quality, Recruit, Scenario, Side, WeaponTrait};
+use super::Career;
+use super::clauses::is_met;
+use super::contracts::Contract;
+use super::corporation::{Gone, Member, Parting};
+use super::report::{Account, Debrief, Happening, Verdict, WeekReport};
+use crate::battle::{Figure, Presence, SuitState};
+use crate::content::{CrewId, FigureId, Quality, Recruit, Side, WeaponTrait};
 use crate::crew::{BattleReport, Deeds, LooseGuns, REPRIEVE_FATE, Recovery, days_out, roll_recovery, shared_feats};
 
 /// A wound that lays someone up for this long leaves a mark.
 const BAD_WOUND: i32 = 3;
 /// The most experience that one wreck's kills can give, at one for every two.
 const MOST_FOR_KILLS: i32 = 2;
+/// A promotion offers a choice of this many knacks.
+const KNACKS_OFFERED: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Won,
-    /// It lost, and some of the party came home on their feet.
-    PulledOut,
-    Lost,
-    Rested,
+/// One corporation's part in a battle that is over.
+struct Boarding<'a> {
+    corporation: usize,
+    side: Side,
+    contract: &'a Contract,
+    /// Only this side's figures have a `CrewId` in it.
+    battle: BattleReport,
+    left_behind: Vec<FigureId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Happening {
-    Died,
-    LeftAboard,
-    /// For so many weeks, which may be none.
-    LaidUp(i32),
-    /// It would have died, and burnt Fate not to.
-    Reprieved,
-    Hurt,
-    /// By index.
-    Marked(usize),
-    Promoted(Quality),
-    /// Fate Points, gained and spent.
-    Earned(i32),
-    Burnt(i32),
-}
+impl Boarding<'_> {
+    fn is_won(&self) -> bool {
+        self.battle.outcome.winner == Some(self.side)
+    }
 
-/// How one of a party fell.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Blow {
-    pub member: usize,
-    pub round: i32,
-    pub cause: Cause,
-    /// The name of its kind.
-    pub by: Option<String>,
-    /// Its own name, if it had one.
-    pub by_name: Option<String>,
-}
+    /// Those of the party who came home on their feet.
+    fn walkers(&self) -> impl Iterator<Item = &Figure> {
+        let party = self.battle.figures.iter().filter(|figure| figure.crew.is_some());
+        party.filter(|figure| figure.presence != Presence::Fallen && !self.left_behind.contains(&figure.id))
+    }
 
-/// How a battle went, for a player who did not watch it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Debrief {
-    pub ending: Ending,
-    pub rounds: usize,
-    pub kills: usize,
-    pub blows: Vec<Blow>,
-}
-
-impl Debrief {
-    fn of(report: &BattleReport, level: &Level, side: Side) -> Self {
-        let deeds = report.deeds();
-        let party = || report.figures.iter().filter_map(|figure| Some((figure.crew?, deeds.get(&figure.id)?)));
-        let blow = |(member, deeds): (CrewId, &Deeds)| {
-            let death = deeds.death?;
-            let killer = report.figures.iter().find(|figure| Some(figure.id) == death.by);
-            Some(Blow {
-                member: member.0,
-                round: death.round,
-                cause: death.cause,
-                by: killer.map(|killer| level.catalogue.kind_name(killer.kind)),
-                by_name: killer
-                    .filter(|killer| killer.name.as_str() != level.catalogue.kind_title(killer.kind))
-                    .map(|killer| killer.name.to_string()),
-            })
-        };
-        Self {
-            ending: report.outcome.ending,
-            rounds: report
-                .events
-                .iter()
-                .take_while(|event| **event != Event::Conceded { side })
-                .filter(|event| matches!(event, Event::Round { .. }))
-                .count(),
-            kills: party().map(|(_, deeds)| deeds.kills).sum(),
-            blows: party().filter_map(blow).collect(),
+    fn verdict(&self) -> Verdict {
+        if self.is_won() {
+            Verdict::Won
+        } else if self.walkers().next().is_some() {
+            Verdict::PulledOut
+        } else {
+            Verdict::Lost
         }
     }
 }
 
-/// One corporation's week.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct WeekReport {
-    pub week: i32,
-    pub wreck: Option<(String, Scenario)>,
-    pub verdict: Verdict,
-    pub debrief: Option<Debrief>,
-    /// With whether it was met.
-    pub clause: Option<(ClausePlan, bool)>,
-    pub has_find: bool,
-    /// Each who went, as it went.
-    pub party: Vec<(Recruit, Vec<Happening>)>,
-    pub accounts: BTreeMap<Account, i32>,
-}
-
-impl WeekReport {
-    pub(super) fn rested(week: i32) -> Self {
-        Self {
-            week,
-            wreck: None,
-            verdict: Verdict::Rested,
-            debrief: None,
-            clause: None,
-            has_find: false,
-            party: Vec::new(),
-            accounts: BTreeMap::new(),
+/// Two corporations' crews have the same ids, so each reads a report in which only its own have any.
+fn with_crew_of(side: Side, battle: &BattleReport) -> BattleReport {
+    let mut figures = battle.figures.clone();
+    for figure in &mut figures {
+        if figure.side != side {
+            figure.profile.crew = None;
         }
     }
-
-    pub fn blow_to(&self, member: CrewId) -> Option<&Blow> {
-        self.debrief.as_ref()?.blows.iter().find(|blow| blow.member == member.0)
-    }
-
-    pub fn is_won(&self) -> bool {
-        self.verdict == Verdict::Won
-    }
-}
-
-fn is_met(clause: ClausePlan, report: &BattleReport, side: Side) -> bool {
-    let mut events = report.events.iter().rev();
-    match clause.kind {
-        ClauseKind::NoBreach => !events.any(|event| matches!(event, Event::Breach(breach) if breach.by.is_some())),
-        ClauseKind::Deadline => !events.any(|event| matches!(*event, Event::Round { round } if round > clause.round)),
-        ClauseKind::NoLosses => {
-            report.figures.iter().all(|figure| figure.side != side || figure.presence != Presence::Fallen)
-        }
-        ClauseKind::Recorder => {
-            let last = events.find_map(|event| {
-                if let Event::Objective { objective: 0, side, state, .. } = event { Some((*side, state)) } else { None }
-            });
-            last.is_some_and(|(by, state)| by == Some(side) && (state.done || state.carrier.is_some()))
-        }
-    }
+    BattleReport { figures, events: battle.events.clone(), ..*battle }
 }
 
 impl Career {
     /// Takes the result of the battle that it is waiting for.
     pub fn conclude(&mut self, report: &BattleReport) {
-        let Some(engagement) = self.engagements.pop_front() else { return };
+        let Some(engagement) = self.state.engagements.pop_front() else { return };
         let contract = Contract { level: self.level(&engagement), ..self.contracts[engagement.contract].clone() };
         let mut loose = report.loose_guns();
         for (side, corporation) in Side::TEAMS.into_iter().zip(engagement.corporations) {
-            // Two corporations' crews have the same ids.
-            let figures = report.figures.iter().map(|figure| {
-                let mut figure = figure.clone();
-                figure.profile.crew.take_if(|_| figure.profile.side != side);
-                figure
-            });
-            let own = BattleReport { figures: figures.collect(), events: report.events.clone(), ..*report };
+            let battle = with_crew_of(side, report);
+            let left_behind = battle.left_behind(side);
+            let boarding = Boarding { corporation, side, contract: &contract, battle, left_behind };
             let wages = self.corporations[corporation].wages(&self.rules);
-            self.bring_guns_home(corporation, &own, &mut loose);
-            let filed = self.come_home(corporation, side, &contract, &own);
-            self.settle(corporation, filed, wages);
+            self.bring_guns_home(&boarding, &mut loose);
+            let week_report = self.come_home(&boarding);
+            self.settle(corporation, week_report, wages);
         }
         self.go_on();
     }
 
     /// What only one wreck knows of stays there.
-    fn bring_guns_home(&mut self, corporation: usize, report: &BattleReport, loose: &mut LooseGuns) {
-        let own = &mut self.corporations[corporation];
-        let party: Vec<_> = own.party().map(|member| (member.id, &member.recruit)).collect();
-        let guns = report.guns_home(&party, &self.rules.catalogue, loose);
-        for member in &mut own.crew {
-            member.recruit.weapon = guns.get(&member.id).copied().unwrap_or(member.recruit.weapon);
-        }
+    fn bring_guns_home(&mut self, boarding: &Boarding, loose: &mut LooseGuns) {
+        let crew = self.state.corporations[boarding.corporation].crew.iter_mut();
+        let party = crew.filter(|member| member.is_going).map(|member| (member.id, &mut member.recruit));
+        boarding.battle.bring_guns_home(party, &self.state.rules.catalogue, loose);
     }
 
-    fn come_home(&mut self, corporation: usize, side: Side, contract: &Contract, report: &BattleReport) -> WeekReport {
-        let is_won = report.outcome.winner == Some(side);
-        let lost = report.left_behind(side);
-        let deeds = report.deeds();
-        let walkers = || {
-            report
-                .figures
-                .iter()
-                .filter(|one| one.crew.is_some() && one.presence != Presence::Fallen && !lost.contains(&one.id))
-        };
-        let clause = contract.clause.map(|clause| (clause, is_won && is_met(clause, report, side)));
-        let counters = report.banked(side) + walkers().flat_map(|figure| &figure.counters).sum::<i32>();
-        let fee = self.scaled(corporation, contract.fee);
-        let bonus = self.scaled(corporation, contract.bonus());
-        self.rest(corporation);
+    fn come_home(&mut self, boarding: &Boarding) -> WeekReport {
+        let &Boarding { corporation, side, contract, ref battle, .. } = boarding;
+        let is_won = boarding.is_won();
+        let is_clause_met = is_won && contract.clause.is_some_and(|clause| is_met(clause, battle, side));
         let has_find = is_won && self.has_find(corporation, contract);
-        let own = &mut self.corporations[corporation];
-        own.book(Account::Fee, if is_won { fee } else { 0 });
-        own.book(Account::Clause, if clause.is_some_and(|(_, is_met)| is_met) { bonus } else { 0 });
-        own.book(Account::Salvage, counters * self.rules.money.salvage / 100);
+        self.take_pay(boarding, is_clause_met);
+        let own = &mut self.state.corporations[corporation];
+        own.rest();
         own.finds += i32::from(has_find);
-        let earned = self.honours(corporation, report, is_won);
-        let mut party = Vec::new();
-        for mut member in std::mem::take(&mut self.corporations[corporation].crew) {
-            let figure = report.member(member.id).filter(|_| member.is_going);
-            let went = Recruit { crew: Some(member.id), ..member.recruit.clone() };
-            let mut happened = Vec::new();
-            if let Some(figure) = figure {
-                let deeds = deeds.get(&figure.id).copied().unwrap_or_default();
-                happened = self.stand_down(&mut member, figure, deeds, lost.contains(&figure.id));
-                if !is_lost(&happened) {
-                    happened.extend(self.reward(
-                        &mut member,
-                        deeds,
-                        is_won,
-                        earned.get(&went.crew).copied().unwrap_or(0),
-                    ));
-                }
-            }
-            let own = &mut self.corporations[corporation];
-            if is_lost(&happened) {
-                let how = if happened.contains(&Happening::Died) { Parting::Died } else { Parting::LeftAboard };
-                own.gone.push(Gone { member, how, week: self.week, wreck: contract.level.name.clone() });
-            } else {
-                own.crew.push(member);
-            }
-            party.extend(figure.map(|_| (went, happened)));
-        }
-        let verdict = match (is_won, walkers().count()) {
-            (true, _) => Verdict::Won,
-            (_, 0) => Verdict::Lost,
-            _ => Verdict::PulledOut,
-        };
+        let party = self.stand_party_down(boarding);
         WeekReport {
             wreck: Some((contract.level.name.clone(), contract.level.scenario)),
-            verdict,
-            debrief: Some(Debrief::of(report, &contract.level, side)),
-            clause,
+            verdict: boarding.verdict(),
+            debrief: Some(Debrief::of(battle, side, &contract.level.catalogue)),
+            clause: contract.clause.map(|clause| (clause, is_clause_met)),
             has_find,
             party,
             ..WeekReport::rested(self.week)
         }
     }
 
-    /// Whether a win brings home an alien find. After the last deck there is no store for one to unlock.
-    pub fn has_find(&self, corporation: usize, contract: &Contract) -> bool {
-        contract.has_find() && self.deck(corporation).is_none_or(|deck| deck.won.is_some())
+    fn take_pay(&mut self, boarding: &Boarding, is_clause_met: bool) {
+        let fee = self.scaled(boarding.corporation, boarding.contract.fee);
+        let bonus = self.scaled(boarding.corporation, boarding.contract.bonus());
+        let carried: i32 = boarding.walkers().flat_map(|figure| &figure.counters).sum();
+        let salvage = (boarding.battle.banked(boarding.side) + carried) * self.rules.money.salvage / 100;
+        let own = &mut self.state.corporations[boarding.corporation];
+        if boarding.is_won() {
+            own.book(Account::Fee, fee);
+        }
+        if is_clause_met {
+            own.book(Account::Clause, bonus);
+        }
+        own.book(Account::Salvage, salvage);
+    }
+
+    /// Returns each who went, with what happened to it.
+    fn stand_party_down(&mut self, boarding: &Boarding) -> Vec<(Recruit, Vec<Happening>)> {
+        let corporation = boarding.corporation;
+        let all_deeds = boarding.battle.deeds();
+        let earned = self.fate_earned(boarding);
+        let mut party = Vec::new();
+        for mut member in std::mem::take(&mut self.state.corporations[corporation].crew) {
+            let figure = if member.is_going { boarding.battle.member(member.id) } else { None };
+            let Some(figure) = figure else {
+                self.state.corporations[corporation].crew.push(member);
+                continue;
+            };
+            let went = Recruit { crew: Some(member.id), ..member.recruit.clone() };
+            let deeds = all_deeds.get(&figure.id).copied().unwrap_or_default();
+            let mut happened = self.stand_down(&mut member, figure, deeds, boarding);
+            if let Some(how) = parting(&happened) {
+                let gone = Gone { member, how, week: self.week, wreck: boarding.contract.level.name.clone() };
+                self.state.corporations[corporation].gone.push(gone);
+            } else {
+                let fate = earned.get(&member.id).copied().unwrap_or(0);
+                happened.extend(self.reward(&mut member, deeds, boarding.is_won(), fate));
+                self.state.corporations[corporation].crew.push(member);
+            }
+            party.push((went, happened));
+        }
+        party
     }
 
     /// The Fate Points that each character has earned. The party's own go to whichever has the fewest.
-    fn honours(&self, corporation: usize, report: &BattleReport, is_won: bool) -> BTreeMap<Option<CrewId>, i32> {
-        let characters = self.corporations[corporation]
-            .party()
-            .filter_map(|member| report.record(member.id, member.recruit.fate_points?));
-        let records: Vec<_> = characters.collect();
-        let fighters = || records.iter().filter(|record| record.has_fought);
-        let poorest = fighters()
-            .filter(|record| !record.has_fallen)
-            .min_by_key(|record| report.member(record.member).map(|one| one.fate_points));
-        let shared = |id| {
-            if poorest.is_some_and(|record| record.member == id) {
-                shared_feats(&records, is_won, [].into_iter()).len()
-            } else {
-                0
+    fn fate_earned(&self, boarding: &Boarding) -> BTreeMap<CrewId, i32> {
+        let battle = &boarding.battle;
+        let party = self.corporations[boarding.corporation].party();
+        let records: Vec<_> =
+            party.filter_map(|member| battle.record(member.id, member.recruit.fate_points?)).collect();
+        let fighters = records.iter().filter(|record| record.has_fought);
+        let standing = fighters.clone().filter(|record| !record.has_fallen);
+        let poorest = standing.min_by_key(|record| battle.member(record.member).map(|figure| figure.fate_points));
+        let mut earned = BTreeMap::new();
+        for record in fighters {
+            let mut feats = record.feats(self.rules.feats).len();
+            if poorest.is_some_and(|poorest| poorest.member == record.member) {
+                feats += shared_feats(&records, boarding.is_won(), std::iter::empty()).len();
             }
-        };
-        fighters()
-            .map(|record| (Some(record.member), (record.feats(self.rules.feats).len() + shared(record.member)) as i32))
-            .collect()
+            earned.insert(record.member, feats as i32);
+        }
+        earned
     }
 
     /// Its kit, its wounds and, if it fell, the recovery table.
-    fn stand_down(&mut self, member: &mut Member, figure: &Figure, deeds: Deeds, is_abandoned: bool) -> Vec<Happening> {
-        let rules = self.rules.clone();
-        let has_fallen = figure.presence == Presence::Fallen;
+    fn stand_down(
+        &mut self,
+        member: &mut Member,
+        figure: &Figure,
+        deeds: Deeds,
+        boarding: &Boarding,
+    ) -> Vec<Happening> {
+        let mut happened = Vec::new();
         let burnt = member.recruit.fate_points.unwrap_or(0) - figure.fate_points.unwrap_or(0);
-        let mut happened = Vec::from_iter((burnt > 0).then_some(Happening::Burnt(burnt)));
+        if burnt > 0 {
+            happened.push(Happening::Burnt(burnt));
+        }
         // What only one wreck knows of stays there.
-        let is_known = |id: &_| rules.catalogue.weapons.get(id).is_some_and(|weapon| !weapon.is(WeaponTrait::Natural));
-        let gear = figure.gear.iter().map(|arm| arm.id).filter(|id| !has_fallen && is_known(id));
-        member.recruit.gear = gear.take(member.gear_slots(&rules)).collect();
+        let weapons = &self.rules.catalogue.weapons;
+        let is_known = |id| weapons.get(&id).is_some_and(|weapon| !weapon.is(WeaponTrait::Natural));
+        let slots = member.gear_slots(&self.rules);
+        boarding.battle.bring_kit_home(member.id, &mut member.recruit, slots, is_known);
 
-        member.recruit.fate_points = figure.fate_points;
+        let has_fallen = figure.presence == Presence::Fallen;
+        let is_torn = figure.suit == SuitState::Damaged && member.recruit.suit > 0;
         member.wrecks += 1;
         member.kills += deeds.kills as i32;
-        let is_torn = figure.suit == SuitState::Damaged && member.recruit.suit > 0;
         member.is_damaged |= is_torn || (has_fallen && member.recruit.armour + member.recruit.suit > 0);
         member.is_hurt = !has_fallen && (member.is_hurt || deeds.wounds_taken > 0);
-        if is_abandoned {
+        if boarding.left_behind.contains(&figure.id) {
             happened.push(Happening::LeftAboard);
         } else if has_fallen {
             happened.extend(self.recover(member));
@@ -302,50 +209,70 @@ impl Career {
 
     fn recover(&mut self, member: &mut Member) -> Vec<Happening> {
         let mut happened = Vec::new();
-        member.weeks_out = match (roll_recovery(&member.recruit, 0, &mut self.dice).1, &mut member.recruit.fate_points)
-        {
-            (Recovery::Unhurt, _) => 0,
-            (Recovery::Unavailable { days }, _) => days,
-            (Recovery::Dead, Some(points @ REPRIEVE_FATE..)) => {
+        let (_, recovery) = roll_recovery(&member.recruit, 0, &mut self.dice);
+        member.weeks_out = match recovery {
+            Recovery::Unhurt => 0,
+            Recovery::Unavailable { days } => days,
+            Recovery::Dead => {
+                let Some(points @ REPRIEVE_FATE..) = &mut member.recruit.fate_points else {
+                    return vec![Happening::Died];
+                };
                 *points -= REPRIEVE_FATE;
                 happened.extend([Happening::Reprieved, Happening::Burnt(REPRIEVE_FATE)]);
                 days_out(0, &mut self.dice)
             }
-            (Recovery::Dead, _) => return vec![Happening::Died],
         };
         happened.push(Happening::LaidUp(member.weeks_out));
-        let marks: Vec<_> = (0..self.rules.marks.len())
-            .filter(|mark| member.weeks_out >= BAD_WOUND && !member.marks.contains(mark))
-            .collect();
-        if let Some(&mark) = self.dice.by_weight(&marks, |_| 1) {
-            member.marks.push(mark);
-            happened.push(Happening::Marked(mark));
+        if member.weeks_out >= BAD_WOUND {
+            let marks: Vec<_> = (0..self.rules.marks.len()).filter(|mark| !member.marks.contains(mark)).collect();
+            if let Some(&mark) = self.dice.by_weight(&marks, |_| 1) {
+                member.marks.push(mark);
+                happened.push(Happening::Marked(mark));
+            }
         }
         happened
     }
 
     /// Experience is 1 for going, 1 for winning, and some for kills.
     fn reward(&mut self, member: &mut Member, deeds: Deeds, is_won: bool, fate: i32) -> Vec<Happening> {
-        let mut happened = Vec::from_iter((fate > 0).then_some(Happening::Earned(fate)));
-        member.recruit.fate_points = member.recruit.fate_points.map(|points| points + fate);
+        let mut happened = Vec::new();
+        if fate > 0 {
+            happened.push(Happening::Earned(fate));
+        }
+        if let Some(points) = &mut member.recruit.fate_points {
+            *points += fate;
+        }
         member.experience += 1 + i32::from(is_won) + (deeds.kills as i32 / 2).min(MOST_FOR_KILLS);
         for &quality in Quality::VARIANTS {
-            if quality > member.recruit.quality
-                && self.rules.promotions.get(&quality).is_some_and(|&needed| member.experience >= needed)
-            {
-                let is_new = |knack: &usize| !member.knacks.contains(knack) && !member.offers.concat().contains(knack);
-                let mut knacks: Vec<_> = (0..self.rules.knacks.len()).filter(is_new).collect();
-                self.dice.shuffle(&mut knacks);
-                knacks.truncate(2);
-                member.offers.extend((!knacks.is_empty()).then_some(knacks));
+            let is_earned = self.rules.promotions.get(&quality).is_some_and(|&needed| member.experience >= needed);
+            if quality > member.recruit.quality && is_earned {
+                self.offer_knacks(member);
                 member.recruit.quality = quality;
                 happened.push(Happening::Promoted(quality));
             }
         }
         happened
     }
+
+    fn offer_knacks(&mut self, member: &mut Member) {
+        let offered = member.offers.concat();
+        let is_new = |knack: &usize| !member.knacks.contains(knack) && !offered.contains(knack);
+        let mut knacks: Vec<_> = (0..self.rules.knacks.len()).filter(is_new).collect();
+        self.dice.shuffle(&mut knacks);
+        knacks.truncate(KNACKS_OFFERED);
+        if !knacks.is_empty() {
+            member.offers.push(knacks);
+        }
+    }
 }
 
-fn is_lost(happened: &[Happening]) -> bool {
-    happened.contains(&Happening::Died) || happened.contains(&Happening::LeftAboard)
+/// `None` for one who is still of the crew.
+fn parting(happened: &[Happening]) -> Option<Parting> {
+    if happened.contains(&Happening::Died) {
+        Some(Parting::Died)
+    } else if happened.contains(&Happening::LeftAboard) {
+        Some(Parting::LeftAboard)
+    } else {
+        None
+    }
 }

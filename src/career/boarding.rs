@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Career, Engagement, Member};
+use super::view::{CareerView, Engagement};
 use crate::battle::Setup;
 use crate::content::{Kit, Level, Livery, Name, Recruit, Side};
 
 /// No wreck takes more.
 const MOST_BOARDERS: usize = 2;
 
-impl Career {
+impl CareerView {
     /// The corporations that have chosen a contract.
     pub fn bidders(&self, contract: usize) -> impl Iterator<Item = usize> {
         (0..self.corporations.len()).filter(move |&index| self.corporations[index].contract == Some(contract))
@@ -18,17 +18,15 @@ impl Career {
     /// Who would board, as the bids stand and with that of `joiner`. A rival gives way to the players.
     pub fn engagement(&self, contract: usize, joiner: Option<usize>) -> Engagement {
         let is_bidder = |&index: &usize| self.corporations[index].contract == Some(contract) || Some(index) == joiner;
-        Engagement {
-            contract,
-            corporations: (0..self.corporations.len()).filter(is_bidder).take(MOST_BOARDERS).collect(),
-        }
+        let corporations = (0..self.corporations.len()).filter(is_bidder).take(MOST_BOARDERS).collect();
+        Engagement { contract, corporations }
     }
 
     /// A player who has yet to choose, and would take the place of this engagement's rival.
     pub fn latecomer(&self, engagement: &Engagement) -> Option<usize> {
         let &[player, rival] = engagement.corporations.as_slice() else { return None };
-        let mut later = player + 1..self.terms.players;
-        later.find(|&other| other < rival && self.is_in_play(other) && !self.corporations[other].is_ready)
+        let mut later = player + 1..self.options.players;
+        later.find(|&other| other < rival && self.has_yet_to_plan(other))
     }
 
     /// A wreck for two that only one corporation boards has freebooters on it.
@@ -48,7 +46,9 @@ impl Career {
             level.liveries.insert(Side::Team2, Livery::Freebooters);
         }
         level.defender_ratio = f64::from(contract.defenders) / f64::from(level.team_points * level.teams as i32);
-        level.lessons.retain(|_| engagement.corporations[0] < self.terms.players);
+        if !self.is_player(engagement.corporations[0]) {
+            level.lessons.clear();
+        }
         Arc::make_mut(&mut level.catalogue).lay_over(&self.rules.catalogue);
         level
     }
@@ -57,11 +57,9 @@ impl Career {
         let mut setup = Setup::new(self.level(engagement), seed);
         for (side, &corporation) in Side::TEAMS.into_iter().zip(&engagement.corporations) {
             let lent = i32::from(self.lends_suits(corporation, &setup.level));
-            let dressed = |member: &Member| {
-                let recruit = member.fielded(&self.rules);
-                Recruit { suit: recruit.suit.max(lent), ..recruit }
-            };
-            setup.rosters.insert(side, self.corporations[corporation].party().map(dressed).collect());
+            let party = self.corporations[corporation].party().map(|member| member.fielded(&self.rules));
+            let suited = party.map(|recruit| Recruit { suit: recruit.suit.max(lent), ..recruit });
+            setup.rosters.insert(side, suited.collect());
         }
         setup
     }

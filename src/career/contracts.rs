@@ -4,21 +4,19 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{Battle, Obstacle, Roller, Setup};
-use crate::board::FAR;
-use crate::content::{
-    Atmosphere, CareerRules, ClauseKind, ClausePlan, Goal, Level, Name, Objective, Scenario, ShipPlan, Side, WreckJob,
-    WreckPlan, WreckSource,
-};
+use super::clauses::{can_be_kept, write_in};
+use crate::battle::Roller;
+use crate::content::{CareerRules, ClausePlan, Level, Scenario, ShipPlan, Side, WreckJob, WreckPlan, WreckSource};
 use crate::workshop::{self, Blueprint};
 
 /// The threat of each of a week's contracts, in per cent of the middling one's.
 const RISKS: [i32; 4] = [70, 90, 110, 135];
+/// A wreck is one step more dangerous for each of these that its threat passes, in per cent of the party's points.
+const DANGER_STEPS: [i32; 4] = [70, 90, 110, 135];
 /// A probe's range is this many per cent of the truth wide.
 const PROBE_SPREAD: i32 = 30;
 /// The counters on a wreck whose job is something else.
 const LOOSE_COUNTERS: usize = 5;
-const THIN_HULL: i32 = 17;
 /// One for each player.
 const FEWEST_OFFERED: usize = 2;
 
@@ -51,7 +49,13 @@ impl Contract {
 
     /// From 1 to 5, for a party of so many points. At 3 it is a fair fight.
     pub fn danger(&self, points: i32) -> usize {
-        1 + [70, 90, 110, 135].iter().filter(|&&step| 100 * self.threat > step * points).count()
+        1 + DANGER_STEPS.iter().filter(|&&step| 100 * self.threat > step * points).count()
+    }
+
+    /// Puts the middle of the probe's range in place of the truth.
+    pub(super) fn hide_defenders(&mut self) {
+        let [least, most] = self.strength;
+        self.defenders = least.midpoint(most);
     }
 
     /// A level for one corporation, with `share` per cent of the defenders that its designer gave it.
@@ -87,59 +91,73 @@ pub(super) fn draw_week(rules: &CareerRules, seed: u64, week: i32, first_rival: 
     for rival in first_rival..rules.corporations.len() {
         let has_lead = dice.die(2) == 1;
         let risk = RISKS[dice.lot(RISKS.len() - 1)];
-        let lead = dice
-            .by_weight(&ships, |plan| plan.weight)
-            .filter(|_| has_lead)
-            .and_then(|plan| draw(rules, plan, week, risk, &mut dice));
-        contracts.extend(lead.map(|lead| Contract { only_for: Some(rival), ..lead }));
+        let plan = dice.by_weight(&ships, |plan| plan.weight);
+        if has_lead
+            && let Some(plan) = plan
+            && let Some(lead) = draw(rules, plan, week, risk, &mut dice)
+        {
+            contracts.push(Contract { only_for: Some(rival), ..lead });
+        }
     }
-    let first = (seed % 1000) as usize + week as usize * (RISKS.len() + rules.corporations.len());
-    let made = |name: &str| {
-        rules.wrecks.iter().any(|plan| matches!(&plan.source, WreckSource::Made(level) if level.name == name))
-    };
-    for (number, contract) in (first..).zip(contracts.iter_mut().filter(|contract| !made(&contract.level.name))) {
+    let first_number = (seed % 1000) as usize + week as usize * (RISKS.len() + rules.corporations.len());
+    let generated = contracts.iter_mut().filter(|contract| !is_hand_made(rules, &contract.level.name));
+    for (number, contract) in (first_number..).zip(generated) {
         workshop::rename_ship(&mut contract.level, number);
     }
     contracts
 }
 
+fn is_hand_made(rules: &CareerRules, name: &str) -> bool {
+    rules.wrecks.iter().any(|plan| matches!(&plan.source, WreckSource::Made(level) if level.name == name))
+}
+
 fn dice_of(seed: u64, week: i32) -> Roller {
     let mut source = Roller::new(seed);
-    Roller::new((0..=week).map(|_| source.seed()).last().unwrap_or(seed))
+    let mut week_seed = seed;
+    for _ in 0..=week {
+        week_seed = source.seed();
+    }
+    Roller::new(week_seed)
 }
 
 fn on_offer(rules: &CareerRules, week: i32) -> impl Iterator<Item = &WreckPlan> {
     rules.wrecks.iter().filter(move |plan| (plan.weeks[0]..=plan.weeks[1]).contains(&week))
 }
 
-/// Those that are news come first.
+/// Each week's chart depends on those before it, so all are drawn.
 fn plans_of(rules: &CareerRules, seed: u64, week: i32) -> Vec<&WreckPlan> {
     let mut dice = Roller::new(!seed);
-    let mut seen: Vec<&WreckPlan> = Vec::new();
-    let mut chart: Vec<_> = Vec::new();
+    let mut seen = Vec::new();
+    let mut chart = Vec::new();
     for week in 2..=week {
-        chart = on_offer(rules, week)
-            .filter(|plan| plan.news.is_some() && plan.weeks[0] == week)
-            .take(RISKS.len())
-            .collect();
-        while chart.len() < RISKS.len() {
-            let has = |plans: &[&WreckPlan], plan: &WreckPlan| plans.iter().any(|other| std::ptr::eq(*other, plan));
-            let is_spent = |plan: &&WreckPlan| {
-                matches!(plan.source, WreckSource::Made(_)) && (has(&seen, plan) || has(&chart, plan))
-            };
-            let mut fresh: Vec<_> = on_offer(rules, week).filter(|plan| !is_spent(plan)).collect();
-            if fresh.is_empty() && chart.len() < FEWEST_OFFERED {
-                fresh = on_offer(rules, week).filter(|plan| !has(&chart, plan)).collect();
-            }
-            let Some(&plan) = dice.by_weight(&fresh, |plan| if has(&chart, plan) { 1 } else { 10 * plan.weight })
-            else {
-                break;
-            };
-            chart.push(plan);
-        }
+        chart = draw_chart(rules, week, &seen, &mut dice);
         seen.extend(&chart);
     }
     chart
+}
+
+/// Those that are news come first.
+fn draw_chart<'a>(rules: &'a CareerRules, week: i32, seen: &[&WreckPlan], dice: &mut Roller) -> Vec<&'a WreckPlan> {
+    let news = on_offer(rules, week).filter(|plan| plan.news.is_some() && plan.weeks[0] == week);
+    let mut chart: Vec<_> = news.take(RISKS.len()).collect();
+    while chart.len() < RISKS.len() {
+        let is_spent = |plan: &WreckPlan| {
+            matches!(plan.source, WreckSource::Made(_)) && (is_among(plan, seen) || is_among(plan, &chart))
+        };
+        let mut fresh: Vec<_> = on_offer(rules, week).filter(|plan| !is_spent(plan)).collect();
+        if fresh.is_empty() && chart.len() < FEWEST_OFFERED {
+            fresh = on_offer(rules, week).filter(|plan| !is_among(plan, &chart)).collect();
+        }
+        let weight = |plan: &&WreckPlan| if is_among(plan, &chart) { 1 } else { 10 * plan.weight };
+        let Some(&plan) = dice.by_weight(&fresh, weight) else { break };
+        chart.push(plan);
+    }
+    chart
+}
+
+/// Two plans that are alike are still two.
+fn is_among(plan: &WreckPlan, plans: &[&WreckPlan]) -> bool {
+    plans.iter().any(|&other| std::ptr::eq(other, plan))
 }
 
 fn draw(rules: &CareerRules, plan: &WreckPlan, week: i32, risk: i32, dice: &mut Roller) -> Option<Contract> {
@@ -149,18 +167,18 @@ fn draw(rules: &CareerRules, plan: &WreckPlan, week: i32, risk: i32, dice: &mut 
     };
     Arc::make_mut(&mut level.catalogue).lay_over(&rules.catalogue);
     let threat = rules.threat.in_week(week) * risk / 100;
-    let defenders = match level.scenario {
-        Scenario::Cold => 0,
-        _ if level.is_fixed(Side::Defender) => {
-            level.figures.iter().map(|one| level.catalogue.price(&one.recruit)).sum()
-        }
-        _ => (f64::from(threat) * plan.ratio) as i32,
+    let defenders = if level.scenario == Scenario::Cold {
+        0
+    } else if level.is_fixed(Side::Defender) {
+        level.figures.iter().map(|one| level.catalogue.price(&one.recruit)).sum()
+    } else {
+        (f64::from(threat) * plan.ratio) as i32
     };
     let lowest = 100 - dice.lot(PROBE_SPREAD as usize + 1) as i32;
-    let suits = |clause: &&ClausePlan| clause.from_week <= week && can_be_kept(clause, &level);
-    let clauses: Vec<_> = rules.clauses.iter().filter(suits).collect();
-    let clause = dice.by_weight(&clauses, |clause| if clause.from_week == week { 4 } else { 1 }).map(|&&clause| clause);
-    clause.into_iter().for_each(|clause| write_in(clause.kind, &mut level));
+    let clause = draw_clause(rules, &level, week, dice);
+    if let Some(clause) = clause {
+        write_in(clause.kind, &mut level);
+    }
     Some(Contract {
         // Danger money: the fee grows faster than the threat.
         fee: fee_for(rules, threat) * risk / 100,
@@ -174,28 +192,21 @@ fn draw(rules: &CareerRules, plan: &WreckPlan, week: i32, risk: i32, dice: &mut 
     })
 }
 
-fn can_be_kept(clause: &ClausePlan, level: &Level) -> bool {
-    match clause.kind {
-        ClauseKind::NoBreach => level.atmosphere != Atmosphere::Vacuum,
-        ClauseKind::Deadline => {
-            let is_timed = |objective: &Objective| matches!(objective.goal, Goal::Hold { .. } | Goal::Trigger { .. });
-            let hurried = || Setup::new(Level { rounds: clause.round.min(level.rounds), ..level.clone() }, 0);
-            let is_late = |&(_, obstacle): &(_, Obstacle)| matches!(obstacle, Obstacle::NoTime | Obstacle::NoEvent);
-            !level.objectives.iter().any(is_timed)
-                || !Battle::forecast(&hurried(), |_| true).obstacles.iter().any(is_late)
-        }
-        ClauseKind::Recorder | ClauseKind::NoLosses => true,
-    }
+/// One that is new this week is the likeliest.
+fn draw_clause(rules: &CareerRules, level: &Level, week: i32, dice: &mut Roller) -> Option<ClausePlan> {
+    let suits = |clause: &ClausePlan| clause.from_week <= week && can_be_kept(clause, level);
+    let clauses: Vec<_> = rules.clauses.iter().copied().filter(suits).collect();
+    dice.by_weight(&clauses, |clause| if clause.from_week == week { 4 } else { 1 }).copied()
 }
 
 fn generate(ship: &ShipPlan, dice: &mut Roller) -> Option<Level> {
     let blueprint = Blueprint { size: ship.size, ..Blueprint::new(ship.scenario, dice.seed() % 1_000_000_000) };
-    let job = dice
-        .by_weight(&ship.jobs, |_| 1)
-        .copied()
-        .filter(|job| blueprint.jobs().contains(job))
-        .unwrap_or(WreckJob::Plain);
-    let level = workshop::load(&workshop::generate(Blueprint { job: Some(job), ..blueprint }).ok()?, &[]).ok()?.level;
+    let job = match dice.by_weight(&ship.jobs, |_| 1) {
+        Some(&job) if blueprint.jobs().contains(&job) => job,
+        _ => WreckJob::Plain,
+    };
+    let file = workshop::generate(Blueprint { job: Some(job), ..blueprint }).ok()?;
+    let level = workshop::load(&file, &[]).ok()?.level;
     Some(Level {
         atmosphere: ship.atmosphere,
         hull_toughness: ship.hull_toughness,
@@ -204,21 +215,4 @@ fn generate(ship: &ShipPlan, dice: &mut Roller) -> Option<Level> {
         counters: level.counters.max(LOOSE_COUNTERS),
         ..level
     })
-}
-
-/// The recorder is the level's first objective, and lies as far from the entries as can be.
-fn write_in(clause: ClauseKind, level: &mut Level) {
-    match clause {
-        ClauseKind::NoBreach => level.hull_toughness = level.hull_toughness.or(Some(THIN_HULL)),
-        ClauseKind::Recorder => {
-            let deck = Arc::clone(&level.deck);
-            let walk = level.deck.steps_from_entries();
-            let is_taken = |at| level.objectives.iter().any(|objective| objective.goal.square() == Some(at));
-            let bare = deck.squares().filter(|&at| deck.letter(at) == '.' && walk[at] < FAR && !is_taken(at));
-            let goal = Goal::Retrieve { at: bare.max_by_key(|&at| walk[at]).unwrap_or_default() };
-            let name = Some(Name::new("the voyage recorder"));
-            level.objectives.insert(0, Objective { goal, name, points: 10, id: None, hidden: false, optional: true });
-        }
-        ClauseKind::Deadline | ClauseKind::NoLosses => {}
-    }
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use strum::Display;
 
-use super::WeekReport;
+use super::report::{Account, WeekReport};
 use crate::content::{CareerRules, CrewId, Name, Recruit, StatChanges};
 
 /// Pieces of gear, before any knack.
 const GEAR_SLOTS: usize = 2;
+pub(super) const MOST_BERTHS: i32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Member {
@@ -38,21 +38,20 @@ impl Member {
     }
 
     pub fn edge(&self, rules: &CareerRules) -> StatChanges {
-        let knacks = self
-            .knacks
-            .iter()
-            .map(|&knack| &rules.knacks[knack])
-            .chain(self.marks.iter().map(|&mark| &rules.marks[mark]));
-        knacks.fold(StatChanges { toughness: -i8::from(self.is_hurt), ..StatChanges::default() }, |sum, knack| {
-            sum.plus(knack.edge)
-        })
+        let knacks = self.knacks.iter().map(|&knack| &rules.knacks[knack]);
+        let marks = self.marks.iter().map(|&mark| &rules.marks[mark]);
+        let hurt = StatChanges { toughness: -i8::from(self.is_hurt), ..StatChanges::default() };
+        knacks.chain(marks).fold(hurt, |sum, knack| sum.plus(knack.edge))
     }
 
     /// As it would go aboard.
     pub fn fielded(&self, rules: &CareerRules) -> Recruit {
-        let Recruit { armour, suit, .. } = self.recruit;
-        let (armour, suit) = if self.is_damaged { ((armour - 1).max(0), 0) } else { (armour, suit) };
-        Recruit { armour, suit, crew: Some(self.id), edge: self.edge(rules), ..self.recruit.clone() }
+        let mut recruit = Recruit { crew: Some(self.id), edge: self.edge(rules), ..self.recruit.clone() };
+        if self.is_damaged {
+            recruit.armour = (recruit.armour - 1).max(0);
+            recruit.suit = 0;
+        }
+        recruit
     }
 
     /// What it takes of the shuttle.
@@ -70,6 +69,16 @@ impl Member {
 
     pub fn is_fit(&self) -> bool {
         self.weeks_out == 0
+    }
+
+    /// Whether it has a knack to choose.
+    pub fn has_offer(&self) -> bool {
+        !self.offers.is_empty()
+    }
+
+    pub(super) fn heal_for_a_week(&mut self) {
+        self.weeks_out = (self.weeks_out - 1).max(0);
+        self.is_hurt = false;
     }
 }
 
@@ -90,20 +99,11 @@ pub struct Gone {
     pub wreck: String,
 }
 
-/// In the order of a statement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
-#[serde(rename_all = "snake_case")]
-pub enum Account {
-    Fee,
-    Clause,
-    Salvage,
-    Supplies,
-    Hiring,
-    Kit,
-    Shuttle,
-    Care,
-    Wages,
-    Debt,
+impl Gone {
+    /// Whether it never came back from a wreck.
+    pub fn is_lost(&self) -> bool {
+        self.how != Parting::Dismissed
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -122,7 +122,7 @@ pub struct Corporation {
     pub fortune: Fortune,
     pub money: i32,
     pub debt: i32,
-    /// What has come in and gone out since its last return.
+    /// What has come in and gone out since its last report.
     pub accounts: BTreeMap<Account, i32>,
     pub crew: Vec<Member>,
     pub gone: Vec<Gone>,
@@ -134,7 +134,8 @@ pub struct Corporation {
     pub contract: Option<usize>,
     pub is_ready: bool,
     /// The mission of the last operation that it faces, by index.
-    pub deck: usize,
+    #[serde(rename = "deck")]
+    pub finale_mission: usize,
     /// The missions of it that have brought supplies, each with whether it was won.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub supplied: Vec<(usize, bool)>,
@@ -143,6 +144,36 @@ pub struct Corporation {
 }
 
 impl Corporation {
+    /// With no crew yet.
+    pub(super) fn new(name: Name, money: i32, debt: i32) -> Self {
+        Self {
+            name,
+            fortune: Fortune::Trading,
+            money,
+            debt,
+            accounts: BTreeMap::new(),
+            crew: Vec::new(),
+            gone: Vec::new(),
+            applicants: Vec::new(),
+            finds: 0,
+            berths: 0,
+            contract: None,
+            is_ready: false,
+            finale_mission: 0,
+            supplied: Vec::new(),
+            returns: Vec::new(),
+        }
+    }
+
+    /// Leaves out what only its owner may know.
+    pub(super) fn hide_secrets(&mut self) {
+        self.applicants.clear();
+        self.accounts.clear();
+        for report in &mut self.returns {
+            *report = report.headline();
+        }
+    }
+
     pub fn member(&self, id: CrewId) -> Option<&Member> {
         self.crew.iter().find(|member| member.id == id)
     }
@@ -207,7 +238,18 @@ impl Corporation {
         for was_going in [true, false] {
             for member in self.crew.iter_mut().filter(|member| member.is_going == was_going) {
                 member.is_going = member.is_fit() && member.points(rules) <= room;
-                room -= i32::from(member.is_going) * member.points(rules);
+                if member.is_going {
+                    room -= member.points(rules);
+                }
+            }
+        }
+    }
+
+    /// A week passes for those who stay behind.
+    pub(super) fn rest(&mut self) {
+        for member in &mut self.crew {
+            if !member.is_going || self.contract.is_none() {
+                member.heal_for_a_week();
             }
         }
     }

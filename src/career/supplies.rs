@@ -1,9 +1,15 @@
 //! Buying one thing for each of the party who lacks it.
 
-use super::{Career, Corporation, Member, Personal};
-use crate::content::Kit;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use super::corporation::{Corporation, Member};
+use super::personal::Personal;
+use super::refusal::{CareerRefusal, refuse_if};
+use super::view::CareerView;
+use crate::content::{CrewId, Kit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Supply {
     Grenades,
     /// A suit that is damaged is mended instead.
@@ -11,12 +17,12 @@ pub enum Supply {
     Mending,
 }
 
-impl Career {
+impl CareerView {
     /// What a member needs of a supply, if the store has it.
     fn need(&self, corporation: usize, member: &Member, supply: Supply) -> Option<Personal> {
-        let buy = |is_wanted| self.first_in_store(corporation, is_wanted).map(Personal::Buy);
+        let buy = |is_wanted: fn(Kit) -> bool| self.first_in_store(corporation, is_wanted).map(Personal::Buy);
         match supply {
-            Supply::Grenades if member.recruit.gear.is_empty() => buy(Kit::is_gear as fn(Kit) -> bool),
+            Supply::Grenades if member.recruit.gear.is_empty() => buy(Kit::is_gear),
             Supply::Suits if member.recruit.suit == 0 => buy(Kit::is_suit),
             Supply::Suits | Supply::Mending if member.is_damaged => Some(Personal::Mend),
             _ => None,
@@ -24,30 +30,39 @@ impl Career {
     }
 
     /// The corporation once it has bought as much as its money and its shuttle allow, or why it can buy none.
-    pub(super) fn supplied(&self, corporation: usize, supply: Supply) -> Result<Corporation, String> {
+    pub(super) fn supplied(&self, corporation: usize, supply: Supply) -> Result<Corporation, CareerRefusal> {
         let before = &self.corporations[corporation];
         let mut own = before.clone();
         let mut room = self.shuttle(corporation) - own.party_points(&self.rules);
-        let mut refusal = "Nobody who is going needs it".to_owned();
-        for id in before.party().map(|member| member.id) {
-            // A new suit on damaged kit still needs mending.
-            while let Some(member) = own.member(id)
-                && let Some(personal) = self.need(corporation, member, supply)
-            {
-                let weight = if let Personal::Buy(kit) = personal { kit.points(&self.rules.catalogue) } else { 0 };
-                refusal = match self.price(&own, member, personal) {
-                    Err(why) => why,
-                    Ok(cost) if cost > own.money.max(0) => "You cannot afford it".into(),
-                    Ok(_) if weight > room.max(0) => "The shuttle has no room for it".into(),
-                    Ok(cost) => {
-                        own.carry_out(id, personal, cost, self.week);
-                        room -= weight;
-                        continue;
-                    }
-                };
-                break;
+        let mut refusal = CareerRefusal::SupplyNotNeeded;
+        for member in before.party() {
+            if let Err(why) = self.supply_member(corporation, &mut own, member.id, supply, &mut room) {
+                refusal = why;
             }
         }
         if own == *before { Err(refusal) } else { Ok(own) }
+    }
+
+    /// What is bought before a refusal stays bought, and takes of the shuttle's `room`.
+    fn supply_member(
+        &self,
+        corporation: usize,
+        own: &mut Corporation,
+        id: CrewId,
+        supply: Supply,
+        room: &mut i32,
+    ) -> Result<(), CareerRefusal> {
+        // A new suit on damaged kit still needs mending.
+        while let Some(member) = own.member(id)
+            && let Some(personal) = self.need(corporation, member, supply)
+        {
+            let cost = self.price(own, member, personal)?;
+            let weight = if let Personal::Buy(kit) = personal { kit.points(&self.rules.catalogue) } else { 0 };
+            refuse_if(cost > own.money.max(0), CareerRefusal::SupplyTooDear)?;
+            refuse_if(weight > (*room).max(0), CareerRefusal::SupplyTooHeavy)?;
+            own.carry_out(id, personal, cost, self.week);
+            *room -= weight;
+        }
+        Ok(())
     }
 }

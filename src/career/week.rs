@@ -1,8 +1,10 @@
 //! The turn of the week: new contracts and applicants, the shuttles leaving, and the bills.
 
+use super::Career;
 use super::contracts::{Contract, draw_week, fee_for};
-use super::{Account, Career, Corporation, Fortune, WeekReport};
-use crate::content::{Forces, NameBook, Recruit};
+use super::corporation::{Corporation, Fortune};
+use super::report::{Account, WeekReport};
+use crate::content::{CareerRules, Forces, Mission, NameBook, Recruit};
 
 const APPLICANTS: usize = 4;
 /// The first contract's threat, in per cent of the week's.
@@ -21,102 +23,132 @@ impl Career {
         Recruit { name: Some(name), fate_points: None, ..recruit.clone() }
     }
 
+    fn in_play(&self) -> Vec<usize> {
+        (0..self.corporations.len()).filter(|&index| self.is_in_play(index)).collect()
+    }
+
     pub(super) fn begin_week(&mut self) {
-        self.week += 1;
-        let rules = self.rules.clone();
-        let playing: Vec<_> = (0..self.corporations.len()).filter(|&index| self.is_in_play(index)).collect();
-        let own = |&index: &usize| match self.deck(index) {
-            Some(mission) => {
-                let share = rules.finale_defenders.get(self.corporations[index].deck).copied().unwrap_or(100);
-                Contract::fixed(&mission.level, share, 0, index)
-            }
-            None => Contract {
-                threat: rules.threat.start * FIRST_RISK / 100,
-                ..Contract::fixed(&rules.first, 100, fee_for(&rules, rules.threat.start), index)
-            },
+        self.state.week += 1;
+        let playing = self.in_play();
+        self.state.contracts = if self.week == 1 || self.is_finale() {
+            playing.iter().map(|&corporation| self.set_contract(corporation)).collect()
+        } else {
+            draw_week(&self.rules, self.options.seed, self.week, self.options.players)
         };
-        self.contracts = match self.week == 1 || self.is_finale() {
-            true => playing.iter().map(own).collect(),
-            false => draw_week(&rules, self.terms.seed, self.week, self.terms.players),
-        };
-        self.corporations
-            .iter_mut()
-            .for_each(|own| (own.contract, own.is_ready, own.applicants) = (None, false, Vec::new()));
-        for index in playing {
+        for own in &mut self.state.corporations {
+            own.contract = None;
+            own.is_ready = false;
+            own.applicants.clear();
+        }
+        for corporation in playing {
             // Once the last operation has begun, nobody else can reach it.
-            for _ in (0..APPLICANTS).filter(|_| self.week <= rules.weeks + 1).collect::<Vec<_>>() {
-                let applicant = self.dice.by_weight(&rules.applicants, |_| 1).map(|recruit| self.named(index, recruit));
-                self.corporations[index].applicants.extend(applicant);
+            if self.week <= self.rules.weeks + 1 {
+                self.draw_applicants(corporation);
             }
-            let room = self.shuttle(index);
-            let only = <[usize; 1]>::try_from(self.chart(index)).ok();
-            self.corporations[index].fill_shuttle(&rules, room);
-            self.corporations[index].contract =
-                only.map(|[only]| only).filter(|&only| self.contracts[only].only_for.is_some());
+            let room = self.shuttle(corporation);
+            let lead = self.only_lead(corporation);
+            let own = &mut self.state.corporations[corporation];
+            own.fill_shuttle(&self.state.rules, room);
+            own.contract = lead;
+        }
+    }
+
+    /// The first week's contract, or a mission of the last operation.
+    fn set_contract(&self, corporation: usize) -> Contract {
+        let rules = &*self.rules;
+        if let Some(mission) = self.finale_mission(corporation) {
+            let number = self.corporations[corporation].finale_mission;
+            let share = rules.finale_defenders.get(number).copied().unwrap_or(100);
+            return Contract::fixed(&mission.level, share, 0, corporation);
+        }
+        let first = Contract::fixed(&rules.first, 100, fee_for(rules, rules.threat.start), corporation);
+        Contract { threat: rules.threat.start * FIRST_RISK / 100, ..first }
+    }
+
+    fn draw_applicants(&mut self, corporation: usize) {
+        let rules = self.rules.clone();
+        for _ in 0..APPLICANTS {
+            if let Some(recruit) = self.dice.by_weight(&rules.applicants, |_| 1) {
+                let applicant = self.named(corporation, recruit);
+                self.state.corporations[corporation].applicants.push(applicant);
+            }
+        }
+    }
+
+    /// A corporation's own lead, if its chart has nothing else.
+    fn only_lead(&self, corporation: usize) -> Option<usize> {
+        match self.chart(corporation)[..] {
+            [only] if self.contracts[only].only_for.is_some() => Some(only),
+            _ => None,
         }
     }
 
     /// Once all are ready. The players' battles are fought first.
     pub(super) fn launch(&mut self) {
-        let engagement = |contract| self.engagement(contract, None);
-        let mut engagements: Vec<_> =
-            (0..self.contracts.len()).map(engagement).filter(|one| !one.corporations.is_empty()).collect();
+        let mut engagements: Vec<_> = (0..self.contracts.len()).map(|index| self.engagement(index, None)).collect();
+        engagements.retain(|engagement| !engagement.corporations.is_empty());
         engagements.sort_by_key(|engagement| engagement.corporations[0]);
-        for index in (0..self.corporations.len()).filter(|&index| self.is_in_play(index)).collect::<Vec<_>>() {
-            if engagements.iter().all(|engagement| !engagement.corporations.contains(&index)) {
-                self.corporations[index].contract = None;
-                self.rest(index);
-                self.settle(index, WeekReport::rested(self.week), self.corporations[index].wages(&self.rules));
+        for corporation in self.in_play() {
+            if engagements.iter().all(|engagement| !engagement.corporations.contains(&corporation)) {
+                let own = &mut self.state.corporations[corporation];
+                own.contract = None;
+                own.rest();
+                let wages = own.wages(&self.state.rules);
+                self.settle(corporation, WeekReport::rested(self.week), wages);
             }
         }
-        self.engagements = engagements.into();
+        self.state.engagements = engagements.into();
         self.go_on();
     }
 
-    /// A week passes for those who stay behind.
-    pub(super) fn rest(&mut self, corporation: usize) {
-        let own = &mut self.corporations[corporation];
-        for member in own.crew.iter_mut().filter(|member| !member.is_going || own.contract.is_none()) {
-            member.weeks_out = (member.weeks_out - 1).max(0);
-            member.is_hurt = false;
-        }
-    }
-
-    /// Pays a corporation's bills, and files the week's return. `wages` are as they stood at the launch.
-    pub(super) fn settle(&mut self, corporation: usize, mut filed: WeekReport, wages: i32) {
+    /// Pays a corporation's bills, and files the week's report. `wages` are as they stood at the launch.
+    pub(super) fn settle(&mut self, corporation: usize, mut report: WeekReport, wages: i32) {
         let rules = self.rules.clone();
-        let mission = self.deck(corporation).map(|deck| (deck.won, deck.lost, deck.resupply));
-        let own = &mut self.corporations[corporation];
+        let is_finale = self.is_finale();
         let is_too_long = self.week >= rules.weeks + LONGEST_FINALE;
-        if let Some((won, lost, resupply)) = mission {
-            match if filed.is_won() { won } else { lost } {
-                None if filed.is_won() => own.fortune = Fortune::Triumphant,
-                Some(next) if !is_too_long && filed.wreck.is_some() => {
-                    // As in an operation, going round in a circle earns nothing.
-                    let result = (own.deck, filed.is_won());
-                    if !own.supplied.contains(&result) {
-                        own.supplied.push(result);
-                        own.book(Account::Supplies, resupply);
-                    }
-                    own.deck = next;
-                }
-                _ => own.fortune = Fortune::Failed,
-            }
+        let own = &mut self.state.corporations[corporation];
+        if is_finale && let Some(mission) = rules.finale.missions.get(own.finale_mission) {
+            own.go_on_from(mission, &report, is_too_long);
         } else {
-            let instalment = own.instalment(&rules);
-            own.book(Account::Wages, -wages);
-            own.book(Account::Debt, -instalment);
-            own.debt -= instalment;
-            own.fortune = if own.money < -rules.money.overdraft { Fortune::Bankrupt } else { Fortune::Trading };
+            own.pay_bills(&rules, wages);
         }
-        filed.accounts = std::mem::take(&mut own.accounts);
-        own.returns.push(filed);
+        report.accounts = std::mem::take(&mut own.accounts);
+        own.returns.push(report);
     }
 
     /// To the next week, if this one's battles are over and a player is left.
     pub(super) fn go_on(&mut self) {
-        if self.engagements.is_empty() && (0..self.terms.players).any(|player| self.is_in_play(player)) {
+        if self.engagements.is_empty() && self.has_player_in_play() {
             self.begin_week();
         }
+    }
+}
+
+impl Corporation {
+    /// To the next mission of the last operation, or to its end.
+    fn go_on_from(&mut self, mission: &Mission, report: &WeekReport, is_too_long: bool) {
+        let is_won = report.is_won();
+        let next = if is_won { mission.won } else { mission.lost };
+        match next {
+            None if is_won => self.fortune = Fortune::Triumphant,
+            Some(next) if !is_too_long && report.wreck.is_some() => {
+                // As in an operation, going round in a circle earns nothing.
+                let result = (self.finale_mission, is_won);
+                if !self.supplied.contains(&result) {
+                    self.supplied.push(result);
+                    self.book(Account::Supplies, mission.resupply);
+                }
+                self.finale_mission = next;
+            }
+            _ => self.fortune = Fortune::Failed,
+        }
+    }
+
+    fn pay_bills(&mut self, rules: &CareerRules, wages: i32) {
+        let instalment = self.instalment(rules);
+        self.book(Account::Wages, -wages);
+        self.book(Account::Debt, -instalment);
+        self.debt -= instalment;
+        self.fortune = if self.money < -rules.money.overdraft { Fortune::Bankrupt } else { Fortune::Trading };
     }
 }

@@ -52,11 +52,13 @@ impl BattleReport {
                     }
                 }
                 Event::WoundRoll { target, result: WoundResult::Wound | WoundResult::InstantDeath, .. } => {
-                    deeds.entry(target).or_default().wounds_taken += 1
+                    deeds.entry(target).or_default().wounds_taken += 1;
                 }
                 Event::Fell { figure, by, cause } => {
                     deeds.entry(figure).or_default().death = Some(Death { round: now, cause, by });
-                    if let Some(killer) = by.filter(|killer| sides.get(killer) != sides.get(&figure)) {
+                    if let Some(killer) = by
+                        && sides.get(&killer) != sides.get(&figure)
+                    {
                         deeds.entry(killer).or_default().kills += 1;
                     }
                 }

@@ -39,24 +39,38 @@ impl BattleReport {
 
 /// The feats that a whole party earns, each for one of its characters. `foes` are the parties that it exchanged fire with.
 pub fn shared_feats<'a>(own: &[Record], has_won: bool, mut foes: impl Iterator<Item = &'a [Record]>) -> Vec<Feat> {
-    let has_drained =
-        foes.any(|theirs| theirs.iter().any(|one| one.burnt > 0) && theirs.iter().all(|one| one.fate_left == 0));
-    let is_unaided = own.iter().all(|record| record.burnt == 0);
-    earned([(Feat::Victory, has_won && is_unaided), (Feat::DrainedOpponent, has_drained && is_unaided)])
+    let mut feats = Vec::new();
+    if own.iter().any(|record| record.burnt != 0) {
+        return feats;
+    }
+    if has_won {
+        feats.push(Feat::Victory);
+    }
+    if foes.any(is_drained) {
+        feats.push(Feat::DrainedOpponent);
+    }
+    feats
 }
 
-fn earned(feats: impl IntoIterator<Item = (Feat, bool)>) -> Vec<Feat> {
-    feats.into_iter().filter_map(|(feat, is_earned)| is_earned.then_some(feat)).collect()
+/// Whether a party has burnt the last of its Fate.
+fn is_drained(party: &[Record]) -> bool {
+    party.iter().any(|one| one.burnt > 0) && party.iter().all(|one| one.fate_left == 0)
 }
 
 impl Record {
     /// The feats that are its alone.
     pub fn feats(&self, needed: Feats) -> Vec<Feat> {
-        earned([
-            (Feat::Unwounded, !self.is_marred),
-            (Feat::MeleeWounds, self.melee_wounds >= needed.melee_wounds),
-            (Feat::ArmourSaves, self.armour_saves >= needed.armour_saves),
-        ])
+        let mut feats = Vec::new();
+        if !self.is_marred {
+            feats.push(Feat::Unwounded);
+        }
+        if self.melee_wounds >= needed.melee_wounds {
+            feats.push(Feat::MeleeWounds);
+        }
+        if self.armour_saves >= needed.armour_saves {
+            feats.push(Feat::ArmourSaves);
+        }
+        feats
     }
 
     fn of(member: CrewId, fate_before: i32, fighter: &Figure, events: &[Event]) -> Self {
@@ -99,9 +113,12 @@ impl Record {
                 Event::WoundRoll { target, by, result, gas, .. } if target == id || by == Some(id) => {
                     let wounds = matches!(result, WoundResult::Wound | WoundResult::InstantDeath);
                     record.has_fought = true;
-                    record.is_marred |= target == id && wounds;
-                    record.armour_saves += i32::from(target == id && result == WoundResult::ArmourSave);
-                    record.melee_wounds += i32::from(target != id && wounds && is_melee && !gas && !is_bought);
+                    if target == id {
+                        record.is_marred |= wounds;
+                        record.armour_saves += i32::from(result == WoundResult::ArmourSave);
+                    } else if wounds && is_melee && !gas && !is_bought {
+                        record.melee_wounds += 1;
+                    }
                     is_bought = false;
                 }
                 Event::WoundPassed { target, .. } if target == id => {

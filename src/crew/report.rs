@@ -1,7 +1,7 @@
 //! A battle that is over, with nothing left secret.
 
 use crate::battle::{Ending, Event, Figure, Outcome, Presence};
-use crate::content::{CrewId, FigureId, HiveTemperament, Recruit, Side};
+use crate::content::{CrewId, FigureId, HiveTemperament, Side};
 
 pub struct BattleReport {
     pub outcome: Outcome,
@@ -20,14 +20,6 @@ impl BattleReport {
         self.member(id).is_some_and(|figure| figure.presence == Presence::Fallen)
     }
 
-    /// A member keeps what is left of its Fate Points, and up to `most_gear` of its grenades. The fallen have dropped theirs.
-    pub fn carry_over(&self, id: CrewId, recruit: &mut Recruit, most_gear: usize) {
-        let Some(figure) = self.member(id) else { return };
-        let kept = if self.has_fallen(id) { 0 } else { most_gear.max(recruit.gear.len()) };
-        recruit.fate_points = figure.fate_points;
-        recruit.gear = figure.gear.iter().map(|arm| arm.id).take(kept).collect();
-    }
-
     /// The worth of the counters that a side got away with.
     pub fn banked(&self, by: Side) -> i32 {
         let points = |event: &Event| match *event {
@@ -41,10 +33,7 @@ impl BattleReport {
     /// runs out or a script ends the battle against them. The fallen are left unless the wreck was won and someone is
     /// there to fetch them, though a character marked by Fate always has its chance.
     pub fn left_behind(&self, side: Side) -> Vec<FigureId> {
-        let after_giving_up = self.events.iter().skip_while(|event| **event != Event::Conceded { side });
-        let forfeited: Vec<_> = after_giving_up
-            .filter_map(|event| if let Event::Left { figure } = *event { Some(figure) } else { None })
-            .collect();
+        let forfeited = self.forfeited(side);
         let is_won = self.outcome.winner == Some(side);
         let is_sudden =
             !is_won && matches!(self.outcome.ending, Ending::RoundLimit | Ending::Scripted | Ending::Conceded);
@@ -59,10 +48,22 @@ impl BattleReport {
         own().filter(is_left).map(|figure| figure.id).collect()
     }
 
+    /// Those who were taken off the board after a side gave up.
+    fn forfeited(&self, side: Side) -> Vec<FigureId> {
+        let mut forfeited = Vec::new();
+        for event in self.events.iter().skip_while(|event| **event != Event::Conceded { side }) {
+            if let Event::Left { figure } = *event {
+                forfeited.push(figure);
+            }
+        }
+        forfeited
+    }
+
     /// Each side that broke the peace, with its victim.
     pub fn feuds(&self) -> impl Iterator<Item = (Side, Side)> {
-        self.events.iter().filter_map(|event| {
-            if let Event::OpenedFire { side, victim } = *event { Some((side, victim)) } else { None }
+        self.events.iter().filter_map(|event| match *event {
+            Event::OpenedFire { side, victim } => Some((side, victim)),
+            _ => None,
         })
     }
 

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{MOST_PLAYED, Operation, OperationState, Played};
-use crate::content::{Recruit, Side};
+use super::view::{OperationState, Played};
+use super::{MOST_PLAYED, Operation};
+use crate::content::{Mission, Recruit, Side};
 use crate::crew::{BattleReport, Recovery, roll_recovery};
 
 /// Of what a salvager has picked up.
@@ -13,69 +14,80 @@ impl Operation {
     /// Takes the result of the mission that it embarked on.
     pub fn conclude(&mut self, report: &BattleReport) {
         let OperationState::Mission(mission) = self.stage else { return };
-        let plan = self.plan.clone();
         let is_won = report.outcome.winner == Some(Side::Team1);
         let spare = self.points_left() + self.supplies_for(mission, is_won, &self.history);
-        let mut played = Played { mission, is_won, crew: self.party.len(), fallen: Vec::new() };
-        self.wounded.iter_mut().for_each(|(_, missions)| *missions -= 1);
-        let went: Vec<_> = self.party.iter().filter_map(|member| Some((member.crew?, member))).collect();
-        let guns = report.guns_home(&went, &self.level.catalogue, &mut report.loose_guns());
-        for mut member in std::mem::take(&mut self.party) {
-            if let Some(&gun) = member.crew.and_then(|id| guns.get(&id)) {
-                member.weapon = gun;
-            }
-            let has_fallen = self.stand_down(&mut member, report);
-            let recovery = has_fallen.then(|| roll_recovery(&member, 0, &mut self.dice).1);
-            played.fallen.extend(recovery.map(|recovery| (member.clone(), recovery)));
-            match recovery {
-                None | Some(Recovery::Unhurt) => self.party.push(member),
-                Some(Recovery::Unavailable { days }) => self.wounded.push((member, days)),
-                Some(Recovery::Dead) => {}
-            }
-        }
-        self.history.push(played);
+        let crew = self.party.len();
+        self.mend_for(1);
+        self.bring_kit_home(report);
+        let fallen = self.roll_for_the_fallen(report);
+        self.view.history.push(Played { mission, is_won, crew, fallen });
         self.discharge();
-        self.stage = match if is_won { plan.missions[mission].won } else { plan.missions[mission].lost } {
-            None if is_won => OperationState::Won,
-            Some(next) if !self.party.is_empty() && self.history.len() < MOST_PLAYED => OperationState::Mission(next),
-            _ => OperationState::Lost,
-        };
+        self.view.stage = self.stage_after(&self.plan.missions[mission], is_won);
         if let Some(mut next) = self.mission().map(|mission| mission.level.clone()) {
             Arc::make_mut(&mut next.catalogue).inherit(&self.level.catalogue);
-            self.level = next;
+            self.view.level = next;
         }
-        self.points = self.cost() + spare;
+        self.view.points = self.cost() + spare;
     }
 
-    /// A mission pays for its first win and for its first defeat, so that going round in a circle earns nothing.
-    fn supplies_for(&self, mission: usize, is_won: bool, earlier: &[Played]) -> i32 {
-        let is_repeated = earlier.iter().any(|played| played.mission == mission && played.is_won == is_won);
-        if is_repeated { 0 } else { self.plan.missions[mission].resupply }
-    }
-
-    /// The points that the last mission brought.
-    pub fn last_supplies(&self) -> i32 {
-        self.history.split_last().map_or(0, |(last, earlier)| self.supplies_for(last.mission, last.is_won, earlier))
-    }
-
-    /// A member keeps its gear and its Fate Points. Says whether it fell.
-    fn stand_down(&self, member: &mut Recruit, report: &BattleReport) -> bool {
-        let Some(id) = member.crew else { return false };
-        let fate_before = member.fate_points;
-        report.carry_over(id, member, MOST_GEAR);
-        if !self.level.fate {
-            member.fate_points = fate_before;
+    /// A mission that is played without Fate leaves the Fate Points as they were.
+    fn bring_kit_home(&mut self, report: &BattleReport) {
+        let level = &self.view.level;
+        let party = self.view.party.iter_mut().filter_map(|member| Some((member.crew?, member)));
+        report.bring_guns_home(party, &level.catalogue, &mut report.loose_guns());
+        for member in &mut self.view.party {
+            let Some(id) = member.crew else { continue };
+            let fate_before = member.fate_points;
+            report.carry_over(id, member, MOST_GEAR);
+            if !level.fate {
+                member.fate_points = fate_before;
+            }
         }
+    }
 
-        report.has_fallen(id)
+    /// The dead and the wounded leave the party.
+    fn roll_for_the_fallen(&mut self, report: &BattleReport) -> Vec<(Recruit, Recovery)> {
+        let mut fallen = Vec::new();
+        for member in std::mem::take(&mut self.view.party) {
+            if !member.crew.is_some_and(|id| report.has_fallen(id)) {
+                self.view.party.push(member);
+                continue;
+            }
+            let (_, recovery) = roll_recovery(&member, 0, &mut self.dice);
+            fallen.push((member.clone(), recovery));
+            match recovery {
+                Recovery::Unhurt => self.view.party.push(member),
+                Recovery::Unavailable { days } => self.view.wounded.push((member, days)),
+                Recovery::Dead => {}
+            }
+        }
+        fallen
+    }
+
+    fn mend_for(&mut self, missions: i32) {
+        for (_, to_miss) in &mut self.view.wounded {
+            *to_miss -= missions;
+        }
     }
 
     /// The mended rejoin. If nobody is fit, the operation waits for the first who will be.
     fn discharge(&mut self) {
-        let soonest = self.wounded.iter().map(|&(_, missions)| missions).min();
-        let wait = soonest.filter(|_| self.party.is_empty()).unwrap_or(0);
-        self.wounded.iter_mut().for_each(|(_, missions)| *missions -= wait);
-        self.party.extend(self.wounded.extract_if(.., |(_, missions)| *missions <= 0).map(|(member, _)| member));
-        self.party.sort_by_key(|member| member.crew);
+        if self.party.is_empty()
+            && let Some(soonest) = self.wounded.iter().map(|&(_, to_miss)| to_miss).min()
+        {
+            self.mend_for(soonest);
+        }
+        let mended = self.view.wounded.extract_if(.., |(_, to_miss)| *to_miss <= 0);
+        self.view.party.extend(mended.map(|(member, _)| member));
+        self.view.party.sort_by_key(|member| member.crew);
+    }
+
+    fn stage_after(&self, mission: &Mission, is_won: bool) -> OperationState {
+        let next = if is_won { mission.won } else { mission.lost };
+        match next {
+            None if is_won => OperationState::Won,
+            Some(next) if !self.party.is_empty() && self.history.len() < MOST_PLAYED => OperationState::Mission(next),
+            _ => OperationState::Lost,
+        }
     }
 }

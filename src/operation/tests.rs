@@ -1,9 +1,11 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::*;
-use crate::battle::{Battle, Presence};
-use crate::content::{CrewId, KindId, LevelFile, Library, Quality, WeaponId};
-use crate::crew::BattleReport;
+use crate::battle::{Battle, Figure, Presence};
+use crate::content::{CrewId, KindId, LevelFile, Library, Mission, Quality, WeaponId};
+use crate::crew::{BattleReport, Recovery};
+use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
 use crate::play::{OperationSession, Session, default_seats};
 use crate::save::{OperationSave, Player};
 use crate::storage::UserFile;
@@ -18,9 +20,16 @@ fn plan(keys: [&str; 2]) -> Arc<OperationPlan> {
         let level = workshop::load(&LevelFile::new(id, id, &text), &[]).unwrap().level;
         Mission { id: Name::new(id), level, story: String::new(), won, lost, resupply: 60 }
     };
-    let [id, name, description, victory, defeat] = Default::default();
     let missions = vec![mission("one", keys[0], Some(1), Some(0)), mission("two", keys[1], None, None)];
-    Arc::new(OperationPlan { id, name, description, victory, defeat, team_points: 300, missions })
+    Arc::new(OperationPlan {
+        id: String::new(),
+        name: String::new(),
+        description: String::new(),
+        victory: String::new(),
+        defeat: String::new(),
+        team_points: 300,
+        missions,
+    })
 }
 
 const WON: &str = "event = { round = 1, end = 'team1' }";
@@ -36,7 +45,7 @@ fn fight(operation: &mut Operation, change: impl FnOnce(&mut BattleReport)) {
     assert_eq!(operation.audit(), Ok(()));
 }
 
-fn member(report: &mut BattleReport, id: usize) -> &mut crate::battle::Figure {
+fn member(report: &mut BattleReport, id: usize) -> &mut Figure {
     report.figures.iter_mut().find(|figure| figure.crew == Some(CrewId(id))).unwrap()
 }
 
@@ -68,14 +77,17 @@ fn survivors_keep_their_names_kit_and_fate_even_through_a_level_that_has_no_such
 
 #[test]
 fn the_fallen_roll_for_recovery_and_a_day_is_a_mission() {
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     for seed in 0..30 {
         let mut operation = Operation::start(plan([LOST, WON]), seed);
         fight(&mut operation, |report| member(report, 1).presence = Presence::Fallen);
         let is_fit = |operation: &Operation| operation.party.iter().any(|one| one.crew == Some(CrewId(1)));
-        let recovery = operation.history[0].fallen[0].1;
-        let missed =
-            (0..5).take_while(|_| !is_fit(&operation) && (fight(&mut operation, |_| {}), true).1).count() as i32;
+        let (_, recovery) = operation.history[0].fallen[0];
+        let mut missed = 0;
+        while missed < 5 && !is_fit(&operation) {
+            fight(&mut operation, |_| {});
+            missed += 1;
+        }
         let expected = match recovery {
             Recovery::Unhurt => 0,
             Recovery::Unavailable { days } => days,
@@ -90,9 +102,13 @@ fn the_fallen_roll_for_recovery_and_a_day_is_a_mission() {
 #[test]
 fn a_crew_that_all_fell_waits_for_the_first_to_mend_and_new_hands_are_no_characters() {
     let mut operation = Operation::start(plan([&format!("{LOST}\nfate = true"), WON]), 4);
-    fight(&mut operation, |report| report.figures.iter_mut().for_each(|figure| figure.presence = Presence::Fallen));
+    fight(&mut operation, |report| {
+        for figure in &mut report.figures {
+            figure.presence = Presence::Fallen;
+        }
+    });
     assert!(operation.stage == OperationState::Mission(0) && !operation.party.is_empty());
-    operation.party.retain(|one| one.fate_points.is_none());
+    operation.view.party.retain(|one| one.fate_points.is_none());
     operation.spend_points();
     let opening = Battle::start(&operation.embark(1).unwrap()).1;
     assert!(opening.figures().iter().all(|figure| figure.fate_points.is_none()));
@@ -105,26 +121,62 @@ fn an_operation_that_goes_round_for_ever_is_lost() {
     assert_eq!((session.operation().stage, session.operation().history.len()), (OperationState::Lost, MOST_PLAYED));
 }
 
+fn hand(kind: &str) -> Recruit {
+    Recruit { weapon: Some(WeaponId::new("pistol")), ..Recruit::plain(KindId::new(kind)) }
+}
+
+fn refitted(operation: &Operation, change: impl FnOnce(&mut Vec<Recruit>)) -> Result<Operation, OperationRefusal> {
+    let mut next = operation.clone();
+    let mut party = operation.party.clone();
+    change(&mut party);
+    next.refit(party)?;
+    Ok(next)
+}
+
 #[test]
 fn a_refit_keeps_to_the_points_and_cannot_sell_or_promote_a_veteran() {
     let mut operation = Operation::start(plan([WON, &format!("{WON}\natmosphere = 'vacuum'")]), 1);
     fight(&mut operation, |_| {});
-    let changed = |change: &dyn Fn(&mut Vec<Recruit>)| {
-        let mut next = operation.clone();
-        let mut party = operation.party.clone();
-        change(&mut party);
-        next.refit(party).map(|()| (next.faults().join("; "), next.embark(1)))
+    let sold = refitted(&operation, |party| party.truncate(party.len() - 1));
+    assert_eq!(sold.err(), Some(OperationRefusal::VeteranChanged));
+    let promoted = refitted(&operation, |party| party[1].quality = Quality::Elite);
+    assert_eq!(promoted.err(), Some(OperationRefusal::VeteranChanged));
+    let unknown = refitted(&operation, |party| party.push(hand("dragon")));
+    assert_eq!(unknown.err(), Some(OperationRefusal::NotInCatalogue));
+
+    let mut led_twice = refitted(&operation, |party| party.push(hand("leader"))).unwrap();
+    assert!(led_twice.faults().contains(&OperationRefusal::SecondLeader) && led_twice.embark(1).is_none());
+    let armour_all = |party: &mut Vec<Recruit>| {
+        for recruit in party {
+            recruit.armour = 4;
+        }
     };
-    let hand = |kind| Recruit { weapon: Some(WeaponId::new("pistol")), ..Recruit::plain(KindId::new(kind)) };
-    assert!(changed(&|party| _ = party.pop()).is_err() && changed(&|party| party[1].quality = Quality::Elite).is_err());
-    assert!(
-        matches!(changed(&|party| party.push(hand("leader"))), Ok((fault, None)) if fault.contains("leader already"))
-    );
-    assert!(
-        matches!(changed(&|party| party.iter_mut().for_each(|one| one.armour = 4)), Ok((fault, None)) if fault.contains("more than"))
-    );
-    let roster = &changed(&|party| party.push(hand("tech"))).unwrap().1.unwrap().rosters[&Side::Team1];
+    let mut armoured = refitted(&operation, armour_all).unwrap();
+    assert!(matches!(armoured.faults()[..], [OperationRefusal::Overspent { .. }]) && armoured.embark(1).is_none());
+
+    let setup = refitted(&operation, |party| party.push(hand("tech"))).unwrap().embark(1).unwrap();
+    let roster = &setup.rosters[&Side::Team1];
     assert!(roster.iter().all(|one| one.suit == 1 && one.name.is_some()) && roster.len() == operation.party.len() + 1);
+}
+
+#[test]
+fn a_view_tells_nothing_of_the_dice_and_refits_as_the_operation_does_but_for_new_names() {
+    let mut operation = Operation::start(plan([WON, WON]), 1);
+    fight(&mut operation, |_| {});
+    let mut view = operation.view();
+    let other = Operation { dice: Roller::new(99), surnames: Vec::new(), ..operation.clone() };
+    assert!(view == other.view());
+    assert!(view == serde_json::from_str::<OperationView>(&serde_json::to_string(&view).unwrap()).unwrap());
+
+    assert_eq!(view.refit(Vec::new()), Err(OperationRefusal::VeteranChanged));
+    let mut party = view.party.clone();
+    party.push(hand("tech"));
+    view.refit(party.clone()).unwrap();
+    operation.refit(party).unwrap();
+    let hired = view.party.len() - 1;
+    assert!(view.party[hired].name.is_none() && operation.party[hired].name.is_some());
+    view.party[hired].name = operation.party[hired].name;
+    assert!(view == operation.view());
 }
 
 #[test]
@@ -135,7 +187,7 @@ fn the_shipped_operation_plays_the_same_with_a_reload_before_and_within_every_mi
     );
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("save.json");
-    let mut file = UserFile::create(&folder.path().join("save.json"));
+    let mut file = UserFile::create(&path);
     let mut reload = |session: &mut OperationSession| {
         session.record.write(&mut file).unwrap();
         *session = OperationSession::resume(OperationSave::read(&path).unwrap());
@@ -147,7 +199,9 @@ fn the_shipped_operation_plays_the_same_with_a_reload_before_and_within_every_mi
         stopped.record.operation.spend_points();
         let mut battle = stopped.battle().unwrap();
         for _ in 0..40 {
-            battle.ai_request().into_iter().for_each(|request| battle.answer(request.side, &request.decide()));
+            if let Some(request) = battle.ai_request() {
+                battle.answer(request.side, &request.decide());
+            }
         }
         stopped.adjourn(&mut battle);
         reload(&mut stopped);
@@ -162,10 +216,10 @@ fn a_save_with_any_one_value_changed_is_refused_or_plays_on() {
     let mut dice = Roller::new(1);
     let mut session = OperationSession::start(plan([WON, WON]), 1, Default::default());
     fight(&mut session.record.operation, |report| member(report, 1).presence = Presence::Fallen);
-    for case in 0..crate::dev::fuzzing::fuzz_cases(200) {
+    for case in 0..fuzz_cases(200) {
         let path = folder.path().join(format!("{case}.json"));
         session.record.write(&mut UserFile::create(&path)).unwrap();
-        let edit = crate::dev::fuzzing::edit_one_value(&path, &mut dice);
+        let edit = edit_one_value(&path, &mut dice);
         let Ok(save) = OperationSave::read(&path) else { continue };
         assert!(std::panic::catch_unwind(move || OperationSession::resume(save).step()).is_ok(), "{edit}");
     }
@@ -175,10 +229,7 @@ fn a_save_with_any_one_value_changed_is_refused_or_plays_on() {
 fn a_gun_that_changes_hands_comes_home_once() {
     for presence in [Presence::Aboard, Presence::Fallen] {
         let mut operation = Operation::start(plan([WON, WON]), 1);
-        let guns = |operation: &Operation| {
-            let wounded = operation.wounded().iter().map(|(who, _)| who);
-            operation.party.iter().chain(wounded).filter(|who| who.weapon.is_some()).count()
-        };
+        let guns = |operation: &Operation| operation.living().filter(|who| who.weapon.is_some()).count();
         let before = guns(&operation);
         fight(&mut operation, |report| {
             member(report, 4).presence = presence;

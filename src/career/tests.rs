@@ -1,0 +1,97 @@
+//! A seat's view, and what a career stores. Whole careers are played in play/career_tests.rs.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::*;
+use crate::content::{Difficulty, Kit, Library, Name};
+use crate::workshop::load_career;
+
+fn released_json() -> Value {
+    let mut save: Value = serde_json::from_str(include_str!("../../tests/saves/format-2-career-chart.json")).unwrap();
+    save["career"].take()
+}
+
+/// In its third week, with the player to plan.
+fn released() -> Career {
+    serde_json::from_value(released_json()).unwrap()
+}
+
+fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+}
+
+#[test]
+fn a_released_career_is_stored_under_the_same_keys() {
+    let keys = |value: &Value| value.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
+    let old = released_json();
+    let new = serde_json::to_value(released()).unwrap();
+    assert_eq!(keys(&old), keys(&new));
+    for key in ["terms", "corporations", "dice"] {
+        assert_eq!(old[key], new[key]);
+    }
+}
+
+#[test]
+fn a_view_tells_nothing_of_the_dice_the_seed_or_the_defenders() {
+    let career = released();
+    let mut other = Career { dice: Roller::new(99), ..career.clone() };
+    other.state.options.seed += 1;
+    other.state.contracts[0].defenders += 1;
+    for viewer in [None, Some(0), Some(1)] {
+        let view = career.view(viewer);
+        assert!(view == other.view(viewer));
+        assert!(view == sent(&view));
+    }
+}
+
+#[test]
+fn a_view_has_only_its_own_applicants_reports_and_undo_until_the_career_is_over() {
+    let mut career = released();
+    let contract = career.chart(0).into_iter().find(|&index| career.check(0, &CareerDecision::Choose(index)).is_ok());
+    career.decide(0, &CareerDecision::Choose(contract.unwrap())).unwrap();
+    let own = career.view(Some(0));
+    assert_eq!(own.corporations[0], career.corporations[0]);
+    assert_eq!(own.check(0, &CareerDecision::Undo), Ok(0));
+    for viewer in [None, Some(1)] {
+        let view = career.view(viewer);
+        let hidden = &view.corporations[0];
+        assert!(hidden.applicants.is_empty() && view.undoable.is_empty());
+        assert!(hidden.returns.iter().all(|report| report.party.is_empty() && report.accounts.is_empty()));
+        assert_eq!(hidden.returns[1].wreck_name(), Some("The Last Tide"));
+        assert_eq!(view.ranking(), career.ranking());
+    }
+    career.state.corporations[0].fortune = Fortune::Bankrupt;
+    assert!(career.view(None) == career.state);
+}
+
+#[test]
+fn a_view_prices_and_refuses_as_its_career_does() {
+    let (rules, _) = load_career(&Library::Careers.shipped()[0]).unwrap();
+    let players = 2;
+    let mut rules = Arc::unwrap_or_clone(rules);
+    rules.corporations.truncate(players);
+    let career = Career::start(Arc::new(rules), CareerOptions { seed: 1, difficulty: Difficulty::Hard, players }, 1);
+    let first = career.corporations[0].crew[0].id;
+    let decisions = [
+        CareerDecision::Choose(0),
+        CareerDecision::Choose(1),
+        CareerDecision::Hire(0),
+        CareerDecision::Hire(99),
+        CareerDecision::About(first, Personal::Buy(Kit::Armour(4))),
+        CareerDecision::About(first, Personal::Rename(Name::new(" "))),
+        CareerDecision::AllRound(Supply::Suits),
+        CareerDecision::Enlarge,
+        CareerDecision::Undo,
+        CareerDecision::Launch,
+    ];
+    for seat in 0..players {
+        let view = career.view(Some(seat));
+        for decision in &decisions {
+            assert_eq!(sent(&view.check(seat, &sent(decision))), career.check(seat, decision));
+        }
+    }
+}
