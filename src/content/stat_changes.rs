@@ -49,29 +49,3 @@ stat_changes!(
     /// Taken off the cost of a step while it keeps down.
     crawling
 );
-
-impl StatChanges {
-    /// What it does, a phrase each.
-    pub fn phrases(mut self) -> Vec<String> {
-        let phrase = |(key, &mut by): (&str, &mut i8)| {
-            let what = match key {
-                "ap" => "AP",
-                "kill_ap" => "AP after each kill",
-                "shooting" => "to shoot",
-                "aimed" => "to aimed shots",
-                "burst" => "to bursts",
-                "watch" => "to shots from watch",
-                "angles" => "against cover and figures in the way",
-                "throwing" => "to throw",
-                "melee" => "in melee",
-                "tech" => "on tech tests",
-                "counters" => "counter carried",
-                "gear" => "grenades carried",
-                "crawling" => return (by > 0).then(|| "keeps down at full speed".into()),
-                plain => plain,
-            };
-            (by != 0).then(|| format!("{by:+} {what}").replace('-', "−"))
-        };
-        self.fields().filter_map(phrase).collect()
-    }
-}

@@ -2,150 +2,164 @@
 
 use bevy::prelude::*;
 
-use super::CareerAction;
+use super::actions::CareerAction;
 use super::parts::*;
+use super::wording;
 use crate::battle::Ending;
-use crate::career::Blow;
-use crate::career::{Fortune, Happening, Verdict, WeekReport, livery};
-use crate::content::{Kit, Quality, Recruit, count, one};
+use crate::career::{Account, Debrief, Fortune, Happening, Verdict, WeekReport, livery};
+use crate::content::{Kit, Name, Quality, Recruit};
 use crate::game::ui::*;
-use crate::game::words::{manner_of_death, signed};
+use crate::game::words::{signed, weapon_name};
 
-fn words(office: Office, happening: Happening) -> (String, Color) {
-    let points = |points: i32| count(points as usize, "Fate Point");
-    match happening {
-        Happening::Died => ("Dead".into(), RED),
-        Happening::LeftAboard => ("Left aboard, and lost".into(), RED),
-        Happening::LaidUp(0) => ("Fell, and is only shaken".into(), MUTED),
-        Happening::LaidUp(weeks) => (format!("Laid up for {}", count(weeks as usize, "week")), AMBER),
-        Happening::Reprieved => ("Should have died".into(), PURPLE),
-        Happening::Hurt => ("Hurt".into(), AMBER),
-        Happening::Marked(mark) => {
-            (format!("For good: {} ({})", office.rules.marks[mark].name, effect(&office.rules.marks[mark])), RED)
-        }
-        Happening::Promoted(Quality::Average) => ("Promoted: no longer green".into(), GREEN),
-        Happening::Promoted(quality) => (format!("Promoted to {quality}"), GREEN),
-        Happening::Earned(earned) => (format!("Earned {}", points(earned)), PURPLE),
-        Happening::Burnt(burnt) => (format!("Burnt {}", points(burnt)), MUTED),
-    }
+pub fn layout(office: Office) -> El {
+    let Some(report) = office.screen.unread_report(office.index) else { return row() };
+    let mut party: Vec<_> = report.party.iter().collect();
+    party.sort_by_key(|(_, happened)| (!is_lost(happened), happened.is_empty()));
+    let people = party.iter().map(|(recruit, happened)| person(office, report, recruit, happened));
+    let summary = report.debrief.as_ref().map(|debrief| summary(report, debrief));
+    let left = column().grow().gap(8.0).with_all(summary).with(card_grid(people).gap(8.0));
+    let body = row().stretched().gap(12.0).with(left).with(column().scrolling().with(books(office, report)));
+    let art = if party.iter().any(|(_, happened)| is_lost(happened)) { MEMORIAL } else { QUARTERS };
+    let onward = primary(say!(career_homecoming_carry_on), CareerAction::Read).key(KeyCode::Enter);
+    scene(art, head(office, report), body, [spacer(), onward])
 }
 
-fn is_dead(happened: &[Happening]) -> bool {
-    happened.iter().any(|happening| matches!(happening, Happening::Died | Happening::LeftAboard))
+fn is_lost(happened: &[Happening]) -> bool {
+    happened.iter().any(|happening| happening.is_loss())
 }
 
-pub fn blow_words(blow: &Blow) -> String {
-    let killer = blow.by_name.clone().or(blow.by.as_deref().map(one));
-    format!("{} in round {}", manner_of_death(blow.cause, killer), blow.round)
+fn head(office: Office, report: &WeekReport) -> El {
+    let name = report.wreck_name().map_or_else(|| say!(career_homecoming_in_port), String::from);
+    let verdict = match report.verdict {
+        Verdict::Won => Remark::new(say!(career_homecoming_won), GREEN),
+        Verdict::PulledOut => Remark::new(say!(career_homecoming_pulled_out), AMBER),
+        Verdict::Lost => Remark::new(say!(career_homecoming_lost), RED),
+        Verdict::Rested => Remark::new(String::new(), INK),
+    };
+    row().gap(16.0).with_all([
+        badge(livery(office.index), 24.0),
+        title(name, 26.0),
+        title(verdict.words, 26.0).colour(verdict.colour),
+        spacer(),
+        text(office.own.name.as_str(), 18.0).bold().one_line().colour(office.colour()),
+    ])
 }
 
 /// How the battle went, in a line or two.
-fn debrief(filed: &WeekReport) -> Option<El> {
-    let told = filed.debrief.as_ref()?;
-    let why = match told.ending {
-        _ if filed.is_won() => "",
-        Ending::NothingToBurnWith => " Nothing was left that could burn a nest.",
-        Ending::RoundLimit => " Time ran out.",
-        Ending::ObjectiveFailed | Ending::Scripted => " The job was lost before they could finish it.",
-        _ if filed.verdict == Verdict::Lost && told.blows.len() < filed.party.len() => {
-            " The shuttle left without them."
-        }
-        Ending::NoSalvagers | Ending::Decided | Ending::Conceded if filed.verdict == Verdict::Lost => {
-            " Nobody was left standing."
-        }
-        Ending::NoSalvagers | Ending::Decided | Ending::Conceded => {
-            " They could not finish the job, and took the shuttle home."
-        }
-        _ => " Another team got the job done.",
-    };
-    let rounds = count(told.rounds, "round");
-    let kills = count(told.kills, "kill");
-    let fell = told.blows.len();
-    Some(
-        panel()
-            .rigid()
-            .with(text(format!("{rounds} aboard, {kills}, and {fell} of {} fell.{why}", filed.party.len()), 15.0)),
-    )
+fn summary(report: &WeekReport, debrief: &Debrief) -> El {
+    let Debrief { rounds, kills, blows, .. } = debrief;
+    let mut sentences = vec![say!(career_debrief, rounds, kills, fell = blows.len(), party = report.party.len())];
+    if !report.is_won() {
+        sentences.push(why_not_won(report, debrief));
+    }
+    panel().rigid().with(text(sentences.join(" "), 15.0))
 }
 
-fn person(office: Office, filed: &WeekReport, (recruit, happened): &(Recruit, Vec<Happening>)) -> El {
-    let lines = happened
-        .iter()
-        .map(|&happening| words(office, happening))
-        .map(|(words, colour)| text(words, 12.5).colour(colour));
-    let shadow = row().covering().centred().fill(SPACE.with_alpha(0.55)).with(picture("icons/skull", 26.0).colour(RED));
-    let face = office.face(recruit, 56.0).when(is_dead(happened), |face| face.with(shadow));
-    let name = text(recruit.name.map_or("", |name| name.as_str()), 15.0).bold();
-    let safe = if filed.week > office.rules.weeks { "Unhurt" } else { "Home safe" };
-    let words = column().grow().with(name).with_all(happened.is_empty().then(|| note(safe))).with_all(lines);
-    let words = words
-        .with_all(recruit.crew.and_then(|id| filed.blow_to(id)).map(|blow| text(blow_words(blow), 12.0).colour(MUTED)));
-    row()
-        .width(286.0)
-        .gap(10.0)
-        .pad(8.0, 8.0)
-        .round(8.0)
-        .fill(PANEL.with_alpha(0.93))
-        .border(if is_dead(happened) { RED } else { LINE })
-        .with(face)
-        .with(words)
+fn why_not_won(report: &WeekReport, debrief: &Debrief) -> String {
+    let is_lost = report.verdict == Verdict::Lost;
+    match debrief.ending {
+        Ending::NothingToBurnWith => say!(career_debrief_nothing_to_burn_with),
+        Ending::RoundLimit => say!(career_debrief_round_limit),
+        Ending::ObjectiveFailed | Ending::Scripted => say!(career_debrief_job_lost),
+        _ if is_lost && debrief.blows.len() < report.party.len() => say!(career_debrief_left_behind),
+        Ending::NoSalvagers | Ending::Decided | Ending::Conceded if is_lost => say!(career_debrief_all_fell),
+        Ending::NoSalvagers | Ending::Decided | Ending::Conceded => say!(career_debrief_pulled_out),
+        _ => say!(career_debrief_beaten_to_it),
+    }
 }
 
-fn books(office: Office, filed: &WeekReport) -> El {
-    let lines = filed
-        .accounts
-        .iter()
-        .map(|(account, &credits)| fact(account.to_string(), signed(credits), if credits > 0 { GREEN } else { INK }));
-    let clause = filed.clause.map(|(clause, is_met)| {
-        note(format!("{}: {}.", clause_words(clause), if is_met { "done" } else { "no bonus" }))
-    });
-    let unlocked =
-        office.rules.store.iter().filter(|stock| stock.finds == office.own.finds).map(|stock| match stock.kit {
+fn person(office: Office, report: &WeekReport, recruit: &Recruit, happened: &[Happening]) -> El {
+    let mut lines = vec![text(recruit.name.map_or("", Name::as_str), 15.0).bold()];
+    if happened.is_empty() {
+        let is_finale = report.week > office.rules.weeks;
+        lines.push(note(if is_finale { say!(career_happened_unhurt) } else { say!(career_happened_home_safe) }));
+    }
+    for &happening in happened {
+        lines.push(remark(office, happening).shown(12.5));
+    }
+    if let Some(blow) = recruit.crew.and_then(|id| report.blow_to(id)) {
+        lines.push(text(wording::blow(blow), 12.0).colour(MUTED));
+    }
+    let mut face = office.face(recruit, 56.0);
+    if is_lost(happened) {
+        let skull = picture("icons/skull", 26.0).colour(RED);
+        face = face.with(row().covering().centred().fill(SPACE.with_alpha(0.55)).with(skull));
+    }
+    let frame = row().width(286.0).gap(10.0).pad(8.0, 8.0).round(8.0).fill(PANEL.with_alpha(0.93));
+    frame.border(if is_lost(happened) { RED } else { LINE }).with(face).with(column().grow().with_all(lines))
+}
+
+fn remark(office: Office, happening: Happening) -> Remark {
+    match happening {
+        Happening::Died => Remark::new(say!(career_happened_died), RED),
+        Happening::LeftAboard => Remark::new(say!(career_happened_left_aboard), RED),
+        Happening::LaidUp(0) => Remark::new(say!(career_happened_shaken), MUTED),
+        Happening::LaidUp(weeks) => Remark::new(say!(career_laid_up, weeks), AMBER),
+        Happening::Reprieved => Remark::new(say!(career_happened_reprieved), PURPLE),
+        Happening::Hurt => Remark::new(say!(career_happened_hurt), AMBER),
+        Happening::Marked(index) => {
+            let mark = &office.rules.marks[index];
+            Remark::new(say!(career_happened_marked, mark = mark.name, effect = wording::effect(mark)), RED)
+        }
+        Happening::Promoted(Quality::Average) => Remark::new(say!(career_happened_no_longer_green), GREEN),
+        Happening::Promoted(quality) => {
+            Remark::new(say!(career_happened_promoted, quality = wording::quality(quality)), GREEN)
+        }
+        Happening::Earned(points) => Remark::new(say!(career_happened_earned, points), PURPLE),
+        Happening::Burnt(points) => Remark::new(say!(career_happened_burnt, points), MUTED),
+    }
+}
+
+fn books(office: Office, report: &WeekReport) -> El {
+    let money = office.own.money;
+    let mut rows = vec![heading(say!(career_books))];
+    for (&account, &credits) in &report.accounts {
+        rows.push(fact(account_name(account), signed(credits), if credits > 0 { GREEN } else { INK }));
+    }
+    rows.push(row().height(1.0).fill(LINE));
+    rows.push(fact(say!(career_books_this_week), signed(report.accounts.values().sum()), AMBER));
+    rows.push(fact(say!(career_books_in_hand), wording::balance(money), if money < 0 { RED } else { AMBER }));
+    if let Some((clause, is_met)) = report.clause {
+        let clause = wording::clause(clause);
+        let words =
+            if is_met { say!(career_books_clause_met, clause) } else { say!(career_books_clause_missed, clause) };
+        rows.push(note(words));
+    }
+    if report.has_find {
+        rows.push(text(find(office), 13.5).colour(PURPLE));
+    }
+    if office.own.fortune == Fortune::Bankrupt {
+        rows.push(text(say!(career_books_bankrupt), 15.0).bold().colour(RED));
+    }
+    panel().width(340.0).gap(5.0).with_all(rows)
+}
+
+fn account_name(account: Account) -> String {
+    match account {
+        Account::Fee => say!(career_account_fee),
+        Account::Clause => say!(career_account_clause),
+        Account::Salvage => say!(career_account_salvage),
+        Account::Supplies => say!(career_account_supplies),
+        Account::Hiring => say!(career_account_hiring),
+        Account::Kit => say!(career_account_kit),
+        Account::Shuttle => say!(career_account_shuttle),
+        Account::Care => say!(career_account_care),
+        Account::Wages => say!(career_account_wages),
+        Account::Debt => say!(career_account_debt),
+    }
+}
+
+/// An alien find, and what it has unlocked.
+fn find(office: Office) -> String {
+    let mut sentences = vec![say!(career_books_find)];
+    for stock in office.rules.store.iter().filter(|stock| stock.finds == office.own.finds) {
+        sentences.push(match stock.kit {
             Kit::Weapon(id) | Kit::Gear(id) => {
-                format!(" The store now has the {}.", office.rules.catalogue.weapon_name(id))
+                say!(career_books_unlocked_weapon, weapon = weapon_name(&office.rules.catalogue, id))
             }
-            Kit::Armour(value) => format!(" The store now has armour {value}."),
-            Kit::Suit(value) => format!(" The store now has spacesuit {value}."),
+            Kit::Armour(value) => say!(career_books_unlocked_armour, value),
+            Kit::Suit(value) => say!(career_books_unlocked_suit, value),
         });
-    let find =
-        filed.has_find.then(|| text(format!("An alien find.{}", unlocked.collect::<String>()), 13.5).colour(PURPLE));
-    let ruin = (office.own.fortune == Fortune::Bankrupt)
-        .then(|| text("The bank has called in the debt.", 15.0).bold().colour(RED));
-    (panel().width(340.0).gap(5.0).with(heading("The books")).with_all(lines))
-        .with(row().height(1.0).fill(LINE))
-        .with(fact("This week", signed(filed.accounts.values().sum()), AMBER))
-        .with(fact(
-            "In hand",
-            signed(office.own.money).replace('+', ""),
-            if office.own.money < 0 { RED } else { AMBER },
-        ))
-        .with_all([clause, find, ruin].into_iter().flatten())
-}
-
-pub fn layout(office: Office) -> El {
-    let Some(filed) = office.own.returns.get(office.screen.session.record.read[office.index]) else { return row() };
-    let (verdict, colour) = match filed.verdict {
-        Verdict::Won => ("won", GREEN),
-        Verdict::PulledOut => ("pulled out", AMBER),
-        Verdict::Lost => ("lost", RED),
-        Verdict::Rested => ("", INK),
-    };
-    let mut party: Vec<_> = filed.party.iter().collect();
-    party.sort_by_key(|(_, happened)| (!is_dead(happened), happened.is_empty()));
-    let name = filed.wreck.as_ref().map_or("A week in port", |(name, _)| name);
-    let head = row().gap(16.0).with_all([
-        badge(livery(office.index), 24.0),
-        title(name, 26.0),
-        title(verdict, 26.0).colour(colour),
-        spacer(),
-        text(office.own.name.as_str(), 18.0).bold().one_line().colour(side_colour(livery(office.index))),
-    ]);
-    let people = card_grid(party.iter().map(|one| person(office, filed, one))).gap(8.0);
-    let body = row()
-        .stretched()
-        .gap(12.0)
-        .with(column().grow().gap(8.0).with_all(debrief(filed)).with(people))
-        .with(column().scrolling().with(books(office, filed)));
-    let art = if party.iter().any(|(_, happened)| is_dead(happened)) { MEMORIAL } else { QUARTERS };
-    scene(art, head, body, [spacer(), primary("Carry on", CareerAction::Read).key(KeyCode::Enter)])
+    }
+    sentences.join(" ")
 }

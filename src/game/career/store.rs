@@ -1,105 +1,144 @@
 //! The store: kit for whoever is selected, and what alien finds would unlock.
 
-use bevy::prelude::*;
-
-use super::CareerAction;
+use super::actions::CareerAction;
+use super::crew_list::crew_list;
 use super::parts::*;
 use crate::career::{CareerDecision, Member, Personal, Supply};
-use crate::content::{Kit, Stock, count};
+use crate::content::{Catalogue, Kit, Stock, Weapon, WeaponTrait};
 use crate::game::ui::*;
-use crate::game::words::{on_hit, plain};
+use crate::game::words::{on_hit, weapon_name, weapon_title};
 
-fn describe(office: Office, kit: Kit) -> (String, String) {
+pub fn layout(office: Office) -> El {
+    let Some(member) = office.selected() else { return row().stretched().with(crew_list(office)) };
+    let words = column().grow().with(text(member.name(), 17.0).bold()).with(note(say!(career_store_trade_in)));
+    let gear = say!(career_store_gear, carried = member.recruit.gear.len(), slots = member.gear_slots(office.rules));
+    let shelves = panel().width(590.0).gap(6.0).scrolling().with_all([
+        row().gap(12.0).rigid().with(office.face(&member.recruit, 48.0)).with(words),
+        heading(say!(career_store_weapon)),
+        shelf(office, member, |kit| matches!(kit, Kit::Weapon(_))),
+        heading(gear),
+        shelf(office, member, Kit::is_gear),
+        sales(office, member),
+        heading(say!(career_store_protection)),
+        shelf(office, member, |kit| matches!(kit, Kit::Armour(_) | Kit::Suit(_))),
+    ]);
+    row().stretched().gap(12.0).with_all([crew_list(office), shelves, supplies(office)])
+}
+
+fn shelf(office: Office, member: &Member, is_wanted: fn(Kit) -> bool) -> El {
+    // A gun that was looted need not be one that the store sells.
+    let is_unsold = |kit: &Kit| office.rules.store.iter().all(|stock| stock.kit != *kit);
+    let looted = member.recruit.weapon.map(Kit::Weapon).filter(is_unsold).map(|kit| Stock { kit, finds: 0 });
+    let stock = office.rules.store.iter().copied().chain(looted);
+    let wares = stock.filter(|stock| is_wanted(stock.kit)).map(|stock| ware(office, member, stock));
+    row().wrapping().gap(4.0).rigid().with_all(wares)
+}
+
+fn ware(office: Office, member: &Member, stock: Stock) -> El {
+    let Stock { kit, finds } = stock;
     let catalogue = &office.rules.catalogue;
+    let points = kit.points(catalogue);
+    let frame = row().width(182.0).height(30.0).spread().pad(9.0, 0.0).round(6.0).fill(CARD).border(LINE);
+    let frame = frame.with(text(name(catalogue, kit), 13.0).one_line()).hint(say!(
+        career_store_ware_hint,
+        about = about(catalogue, kit),
+        points
+    ));
+    if is_held(member, kit) {
+        return chosen(frame.with(picture("icons/done", 16.0).colour(CYAN)));
+    }
+    let decision = CareerDecision::About(member.id, Personal::Buy(kit));
+    let tag = if finds > office.own.finds {
+        tally("icons/find", finds, PURPLE)
+    } else {
+        price(office.check(&decision).unwrap_or(points))
+    };
+    office.offer(frame.with(tag), decision)
+}
+
+/// Gear never is, as there may be room for more of the same.
+fn is_held(member: &Member, kit: Kit) -> bool {
     match kit {
-        Kit::Weapon(id) | Kit::Gear(id) => {
-            let weapon = catalogue.weapon(id);
-            let numbers = [
-                Some(format!("{}, range {} / {}", weapon.damage, weapon.short, weapon.long)),
-                (weapon.shots > 1).then(|| format!("bursts of {}", weapon.shots)),
-                weapon.radius.map(|radius| format!("radius {radius}")),
-            ];
-            let facts: Vec<_> =
-                numbers.into_iter().flatten().chain(weapon.traits.iter().map(plain)).chain(on_hit(weapon)).collect();
-            (catalogue.weapon_title(id), facts.join(", "))
-        }
-        Kit::Armour(value) => (format!("Armour {value}"), format!("+{value} toughness")),
-        Kit::Suit(value) => {
-            (format!("Spacesuit {value}"), format!("Air, and +{value} toughness if that beats the armour"))
-        }
+        Kit::Weapon(id) => member.recruit.weapon == Some(id),
+        Kit::Armour(value) => member.recruit.armour == value,
+        Kit::Suit(value) => member.recruit.suit == value,
+        Kit::Gear(_) => false,
     }
 }
 
-fn ware(office: Office, member: &Member, Stock { kit, finds }: Stock) -> El {
-    let decision = CareerDecision::About(member.id, Personal::Buy(kit));
-    let (name, about) = describe(office, kit);
-    let recruit = &member.recruit;
-    let points = kit.points(&office.rules.catalogue);
-    let is_held = [recruit.weapon.map(Kit::Weapon), Some(Kit::Armour(recruit.armour)), Some(Kit::Suit(recruit.suit))]
-        .contains(&Some(kit));
-    let tag = match office.career.check(office.index, &decision) {
-        _ if is_held => picture("icons/done", 16.0).colour(CYAN),
-        _ if finds > office.own.finds => tally("icons/find", finds, PURPLE),
-        cost => price(cost.unwrap_or(points)),
-    };
-    let frame = row().width(182.0).height(30.0).spread().pad(9.0, 0.0).round(6.0).fill(CARD).border(LINE);
-    let frame = frame
-        .with(text(name, 13.0).one_line())
-        .with(tag)
-        .hint(format!("{about}. It takes {} of the shuttle", count(points as usize, "point")));
-    if is_held { chosen(frame) } else { office.offer(frame, decision) }
+fn name(catalogue: &Catalogue, kit: Kit) -> String {
+    match kit {
+        Kit::Weapon(id) | Kit::Gear(id) => weapon_title(catalogue, id),
+        Kit::Armour(value) => say!(career_store_armour, value),
+        Kit::Suit(value) => say!(career_store_suit, value),
+    }
 }
 
-pub fn layout(office: Office) -> El {
-    let Some(member) = office.selected() else { return row().stretched().with(office.crew_list()) };
-    let shelf = |name: &str, wanted: fn(Kit) -> bool| {
-        // A gun that was looted need not be one that the store sells.
-        let is_unsold = |kit: &Kit| office.rules.store.iter().all(|stock| stock.kit != *kit);
-        let looted = member.recruit.weapon.map(Kit::Weapon).filter(is_unsold).map(|kit| Stock { kit, finds: 0 });
-        let stock = office.rules.store.iter().copied().chain(looted);
-        let wares = stock.filter(|stock| wanted(stock.kit)).map(|stock| ware(office, member, stock));
-        [heading(name), row().wrapping().gap(4.0).rigid().with_all(wares)]
-    };
-    let carried = member.recruit.gear.iter().enumerate().map(|(index, &id)| {
-        let sale =
-            office.career.check(office.index, &CareerDecision::About(member.id, Personal::Sell(index))).unwrap_or(0);
-        office
-            .priced(&format!("Sell {}", office.rules.catalogue.weapon_name(id)), member, Personal::Sell(index), sale)
-            .height(26.0)
-    });
-    let gear = format!("Gear: {} of {}", member.recruit.gear.len(), member.gear_slots(office.rules));
-    let words = column()
-        .grow()
-        .with(text(member.name(), 17.0).bold())
-        .with(note("Prices allow for the old kit, which goes back at half its own."));
-    let shelves = (panel().width(590.0).gap(6.0).scrolling())
-        .with(row().gap(12.0).rigid().with(office.face(&member.recruit, 48.0)).with(words))
-        .with_all(shelf("Weapon", |kit| matches!(kit, Kit::Weapon(_))))
-        .with_all(shelf(&gear, |kit| matches!(kit, Kit::Gear(_))))
-        .with(row().wrapping().gap(4.0).rigid().with_all(carried))
-        .with_all(shelf("Protection", |kit| matches!(kit, Kit::Armour(_) | Kit::Suit(_))));
-    row().stretched().gap(12.0).with_all([
-        office.crew_list(),
-        shelves,
-        column().grow().gap(6.0).with_all(for_all(office)),
-    ])
+fn about(catalogue: &Catalogue, kit: Kit) -> String {
+    match kit {
+        Kit::Weapon(id) | Kit::Gear(id) => weapon_facts(catalogue.weapon(id)).join(", "),
+        Kit::Armour(value) => say!(career_store_armour_about, value),
+        Kit::Suit(value) => say!(career_store_suit_about, value),
+    }
+}
+
+fn weapon_facts(weapon: &Weapon) -> Vec<String> {
+    let damage = weapon.damage.to_string();
+    let mut facts = vec![say!(career_store_damage_and_range, damage, short = weapon.short, long = weapon.long)];
+    if weapon.shots > 1 {
+        facts.push(say!(career_store_bursts, shots = weapon.shots));
+    }
+    if let Some(radius) = weapon.radius {
+        facts.push(say!(career_store_radius, radius));
+    }
+    facts.extend(weapon.traits.iter().copied().map(trait_name));
+    facts.extend(on_hit(weapon));
+    facts
+}
+
+fn trait_name(weapon_trait: WeaponTrait) -> String {
+    match weapon_trait {
+        WeaponTrait::Close => say!(career_store_trait_close),
+        WeaponTrait::Heavy => say!(career_store_trait_heavy),
+        WeaponTrait::Flame => say!(career_store_trait_flame),
+        WeaponTrait::Thrown => say!(career_store_trait_thrown),
+        WeaponTrait::Gas => say!(career_store_trait_gas),
+        WeaponTrait::DestroysNests => say!(career_store_trait_destroys_nests),
+        WeaponTrait::NeedsAir => say!(career_store_trait_needs_air),
+        WeaponTrait::Natural => say!(career_store_trait_natural),
+    }
+}
+
+/// A button for each piece of gear that a member carries.
+fn sales(office: Office, member: &Member) -> El {
+    let mut buttons = row().wrapping().gap(4.0).rigid();
+    for (index, &id) in member.recruit.gear.iter().enumerate() {
+        let sale = Personal::Sell(index);
+        let cost = office.check(&CareerDecision::About(member.id, sale)).unwrap_or(0);
+        let label = say!(career_store_sell, gear = weapon_name(&office.rules.catalogue, id));
+        buttons = buttons.with(office.priced(label, member, sale, cost).height(26.0));
+    }
+    buttons
 }
 
 /// Buttons that buy one thing for each of the party who lacks it.
-fn for_all(office: Office) -> impl Iterator<Item = El> {
-    let is_sold = |is_wanted: fn(Kit) -> bool| office.career.first_in_store(office.index, is_wanted).is_some();
-    let supplies = [
-        ("Grenades all round", Supply::Grenades, is_sold(Kit::is_gear)),
-        ("Suits all round", Supply::Suits, is_sold(Kit::is_suit)),
-        ("Mend all", Supply::Mending, true),
-    ];
-    supplies.into_iter().filter(|&(.., is_sold)| is_sold).map(move |(label, supply, _)| {
-        let decision = CareerDecision::AllRound(supply);
-        let cost = office.career.check(office.index, &decision).ok().map(price);
-        let all = chip(label, CareerAction::Decide(decision.clone())).with_all(cost);
-        office.offer(
-            all.hint("For each of the party who needs it, as far as your credits and the shuttle allow"),
-            decision,
-        )
-    })
+fn supplies(office: Office) -> El {
+    let mut buttons = Vec::new();
+    if office.career.first_in_store(office.index, Kit::is_gear).is_some() {
+        buttons.push(supply(office, say!(career_store_all_grenades), Supply::Grenades));
+    }
+    if office.career.first_in_store(office.index, Kit::is_suit).is_some() {
+        buttons.push(supply(office, say!(career_store_all_suits), Supply::Suits));
+    }
+    buttons.push(supply(office, say!(career_store_mend_all), Supply::Mending));
+    column().grow().gap(6.0).with_all(buttons)
+}
+
+fn supply(office: Office, label: String, supply: Supply) -> El {
+    let decision = CareerDecision::AllRound(supply);
+    let mut frame = chip(label, CareerAction::Decide(decision.clone())).hint(say!(career_store_supply_hint));
+    if let Ok(cost) = office.check(&decision) {
+        frame = frame.with(price(cost));
+    }
+    office.offer(frame, decision)
 }

@@ -1,8 +1,13 @@
 //! An operation in the window: the story, the briefing, fitting the crew out, and what each mission left of it.
+//!
+//! The pages read the screen's `view` and its methods, and never the session.
 
+mod actions;
 mod list;
 mod pages;
+mod parts;
 
+use actions::{OperationAction, Page};
 use bevy::prelude::*;
 
 use crate::game::Phase;
@@ -12,40 +17,26 @@ use crate::game::briefing::DeckChart;
 use crate::game::navigation::{OpenOperation, Screen, TryOperation, draws};
 use crate::game::outfit::{Outfit, Outfitting};
 use crate::game::ui::*;
-use crate::operation::Operation;
+use crate::operation::{Operation, OperationView};
 use crate::play::{Host, OperationSession, Seat};
 use crate::save::{Saved, Trophies};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<OperationAction>().add_plugins(list::plugin).add_systems(Update, open.in_set(Phase::Advance));
+    app.add_message::<OperationAction>();
+    app.add_plugins(list::plugin);
+    app.add_systems(Update, open.in_set(Phase::Advance));
     app.add_systems(Update, obey.in_set(Phase::Act).run_if(in_state(Screen::Operation)));
-    app.add_systems(OnEnter(Screen::Operation), take_back_battle).add_systems(OnExit(Screen::Operation), save_now);
+    app.add_systems(OnEnter(Screen::Operation), take_back_battle);
+    app.add_systems(OnExit(Screen::Operation), save_now);
     app.add_systems(Last, save_when_due.in_set(HandIn).run_if(in_state(Screen::Operation)));
     draws(app, Screen::Operation, pages::draw);
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Page {
-    /// What the last mission cost.
-    Aftermath,
-    /// Of the next mission, or of the end.
-    Story,
-    Briefing,
-    Crew,
-}
-
-#[derive(Message, Clone, PartialEq)]
-enum OperationAction {
-    Turn(Page),
-    SpendPoints,
-    /// Back to the crew as it was when this screen opened.
-    Reset,
-    Board,
 }
 
 #[derive(Resource)]
 struct OperationScreen {
     session: OperationSession,
+    /// `refresh` follows every change to the session.
+    view: OperationView,
     page: Page,
     chart: DeckChart,
     outfitting: Outfitting,
@@ -58,31 +49,72 @@ struct OperationScreen {
 impl OperationScreen {
     /// A battle that is over is taken into the operation first.
     fn new(mut session: OperationSession, save_file: Option<SaveFile>, gallery: &mut Gallery) -> Self {
-        let is_concluded =
-            session.record.battle.is_some() && session.battle().is_some_and(|mut battle| session.conclude(&mut battle));
+        let mut is_concluded = false;
+        if session.record.battle.is_some()
+            && let Some(mut battle) = session.battle()
+        {
+            is_concluded = session.conclude(&mut battle);
+        }
+        let view = session.operation().view();
         Self {
             page: if is_concluded { Page::Aftermath } else { Page::Story },
-            chart: DeckChart::new(session.operation().level(), gallery),
+            chart: DeckChart::new(view.level(), gallery),
             outfitting: Outfitting::default(),
             before_refit: session.operation().clone(),
             is_save_due: is_concluded,
             session,
+            view,
             save_file,
         }
+    }
+
+    /// Shows it, or the battle that it stopped in.
+    fn open(mut self, commands: &mut Commands) {
+        if self.is_in_battle() {
+            self.board(commands);
+        } else {
+            commands.set_state(Screen::Operation);
+        }
+        commands.insert_resource(self);
+    }
+
+    fn refresh(&mut self) {
+        self.view = self.session.operation().view();
+    }
+
+    /// The session has changed, and is to be shown and saved.
+    fn take_change(&mut self) {
+        self.refresh();
+        self.outfitting.keep_within(self.view.party());
+        self.is_save_due = true;
+    }
+
+    fn is_trial(&self) -> bool {
+        self.save_file.is_none()
+    }
+
+    fn is_in_battle(&self) -> bool {
+        self.session.record.battle.is_some()
+    }
+
+    /// Whether the crew has changed since this screen opened.
+    fn has_refitted(&self) -> bool {
+        self.view != *self.before_refit
     }
 
     /// It is saved on the way, with its battle.
     fn board(&mut self, commands: &mut Commands) {
         let Some(mut battle) = self.session.battle() else { return };
         self.session.adjourn(&mut battle);
-        let seat = Seat::within(battle, Host::Operation(self.session.clone().into()));
-        BattleScreen::play(seat.on_trial(self.save_file.is_none()), self.save_file.clone())
-            .returning_to(Screen::Operation)
-            .open(commands);
+        self.refresh();
+        let seat = Seat::within(battle, Host::Operation(self.session.clone().into())).on_trial(self.is_trial());
+        BattleScreen::play(seat, self.save_file.clone()).returning_to(Screen::Operation).open(commands);
     }
 
     fn hand_in(&mut self, saves: &mut Autosaves) {
-        if let Some(file) = self.save_file.as_ref().filter(|_| std::mem::take(&mut self.is_save_due)) {
+        if let Some(file) = &self.save_file
+            && std::mem::take(&mut self.is_save_due)
+        {
             saves.keep(file, Saved::Operation(self.session.record.clone().into()).into());
         }
     }
@@ -94,18 +126,15 @@ fn open(
     mut gallery: Gallery,
     mut commands: Commands,
 ) {
-    let kept = |OpenOperation(session, file)| (Some(SaveFile::new(&session.operation().plan().id, file)), session);
-    for (file, session) in requests.drain().map(kept).chain(trials.drain().map(|TryOperation(session)| (None, session)))
-    {
+    for OpenOperation(session, file) in requests.drain() {
+        let save_file = SaveFile::new(&session.operation().plan().id, file);
         let is_new = session.operation().history().is_empty();
-        let mut screen = OperationScreen::new(session, file, &mut gallery);
+        let mut screen = OperationScreen::new(session, Some(save_file), &mut gallery);
         screen.is_save_due |= is_new;
-        if screen.session.record.battle.is_some() {
-            screen.board(&mut commands);
-        } else {
-            commands.set_state(Screen::Operation);
-        }
-        commands.insert_resource(screen);
+        screen.open(&mut commands);
+    }
+    for TryOperation(session) in trials.drain() {
+        OperationScreen::new(session, None, &mut gallery).open(&mut commands);
     }
 }
 
@@ -116,11 +145,13 @@ fn take_back_battle(
     mut trophies: ResMut<Trophies>,
     mut commands: Commands,
 ) {
-    let is_away = screen.session.record.battle.is_some();
-    if let Some(Host::Operation(session)) = battle.filter(|_| is_away).and_then(|battle| battle.seat.adjourn()) {
+    if screen.is_in_battle()
+        && let Some(battle) = battle
+        && let Some(Host::Operation(session)) = battle.seat.adjourn()
+    {
         *screen = OperationScreen::new(*session, screen.save_file.clone(), &mut gallery);
     }
-    if screen.save_file.is_some() {
+    if !screen.is_trial() {
         screen.session.award(&mut trophies);
     }
     commands.remove_resource::<BattleScreen>();
@@ -134,23 +165,35 @@ fn obey(
     mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
-    let screen = &mut *screen;
-    let mut party = screen.session.operation().party().to_vec();
-    typed.read().for_each(|typed| screen.outfitting.take_name(typed, &mut party));
-    outfits.read().for_each(|action| screen.outfitting.obey(action, &mut party));
-    if party != screen.session.operation().party() {
-        screen.session.record.operation.refit(party).unwrap_or_else(|why| toast.say(format!("Not allowed: {why}")));
-        screen.is_save_due = true;
+    let mut party = screen.view.party().to_vec();
+    for typed in typed.read() {
+        screen.outfitting.take_name(typed, &mut party);
+    }
+    for outfit in outfits.read() {
+        screen.outfitting.obey(outfit, &mut party);
+    }
+    if party != screen.view.party() {
+        match screen.session.record.operation.refit(party) {
+            Ok(()) => screen.take_change(),
+            Err(why) => toast.say(parts::not_allowed(&why)),
+        }
     }
     for action in actions.read() {
-        match action {
-            &OperationAction::Turn(page) => screen.page = page,
-            OperationAction::SpendPoints => screen.session.record.operation.spend_points(),
-            OperationAction::Reset => screen.session.record.operation = screen.before_refit.clone(),
-            OperationAction::Board => screen.board(&mut commands),
+        match *action {
+            OperationAction::Turn(page) => screen.page = page,
+            OperationAction::SpendPoints => {
+                screen.session.record.operation.spend_points();
+                screen.take_change();
+            }
+            OperationAction::Reset => {
+                screen.session.record.operation = screen.before_refit.clone();
+                screen.take_change();
+            }
+            OperationAction::Board => {
+                screen.board(&mut commands);
+                screen.is_save_due = true;
+            }
         }
-        screen.outfitting.keep_within(screen.session.operation().party());
-        screen.is_save_due |= !matches!(action, OperationAction::Turn(_));
     }
 }
 

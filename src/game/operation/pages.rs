@@ -2,264 +2,198 @@
 
 use bevy::prelude::*;
 
-use super::{OperationAction, OperationScreen, Page};
-use crate::content::{Recruit, Side, count};
+use super::OperationScreen;
+use super::actions::{OperationAction, Page};
+use super::parts::*;
+use crate::content::{Recruit, Side};
 use crate::crew::Recovery;
 use crate::game::briefing::briefing_card;
 use crate::game::navigation::Screen;
 use crate::game::outfit::listing;
 use crate::game::ui::*;
-use crate::game::words::rank;
-use crate::operation::{Operation, OperationState, Played};
+use crate::operation::{OperationState, OperationView, Played};
 
 /// With fewer points than this, nobody can be hired.
 const WORTH_SPENDING: i32 = 25;
 
 pub(super) fn draw(screen: Res<OperationScreen>, typing: Res<Typing>, mut layers: ResMut<Layers>) {
-    let operation = screen.session.operation();
-    let shown = match (screen.page, operation.history().last()) {
-        (Page::Aftermath, Some(played)) => aftermath(&screen, played),
-        _ if operation.mission().is_none() => ending(&screen),
-        (Page::Briefing, _) => briefing(&screen),
-        (Page::Crew, _) => crew(&screen, &typing),
-        _ if has_story(operation) => story(&screen),
-        _ => briefing(&screen),
+    let operation = &screen.view;
+    let shown = if screen.page == Page::Aftermath
+        && let Some(played) = operation.history().last()
+    {
+        aftermath(&screen, played)
+    } else if operation.mission().is_none() {
+        ending(&screen)
+    } else {
+        match screen.page {
+            Page::Crew => crew(&screen, &typing),
+            Page::Aftermath | Page::Story if has_story(operation) => story(&screen),
+            Page::Aftermath | Page::Story | Page::Briefing => briefing(&screen),
+        }
     };
     layers.show(Layer::Screen, shown);
-    screen
-        .outfitting
-        .dialog(operation.level(), operation.party())
-        .into_iter()
-        .for_each(|table| layers.show(Layer::Dialog, table));
+    if let Some(table) = screen.outfitting.dialog(operation.level(), operation.party()) {
+        layers.show(Layer::Dialog, table);
+    }
 }
 
 fn turn(page: Page) -> OperationAction {
     OperationAction::Turn(page)
 }
 
-fn has_story(operation: &Operation) -> bool {
+fn has_story(operation: &OperationView) -> bool {
     operation.mission().is_some_and(|mission| !mission.story.is_empty())
 }
 
 fn leave(screen: &OperationScreen) -> El {
-    match screen.save_file {
-        Some(_) => button("Main menu", Screen::Menu).hint("The operation saves itself as you go"),
-        None => button("Back to the editor", Screen::Editor).hint("A trial is not saved"),
-    }
-    .key(KeyCode::Escape)
-}
-
-fn name(operation: &Operation, words: &str) -> El {
-    row().gap(16.0).with(title(words, 26.0)).with(text(&operation.plan().name, 16.0).colour(MUTED))
-}
-
-/// A face, a name, and what has become of that person.
-fn person(operation: &Operation, who: &Recruit, fate: impl Into<String>, colour: Color) -> El {
-    let catalogue = &operation.level().catalogue;
-    let called = who.name.map_or_else(|| rank(catalogue, who.quality, who.kind), |name| name.to_string());
-    let face = likeness_of_recruit(catalogue, who, Side::Team1, 44.0)
-        .when(colour == RED, |face| face.with(row().covering().fill(SPACE.with_alpha(0.55))));
-    let words = column().grow().with(text(called, 15.0).bold()).with(text(fate, 13.0).colour(colour));
-    row().gap(10.0).rigid().with(face).with(words).with_all(who.fate_points.filter(|_| colour != RED).map(fate_points))
-}
-
-fn laid_up(missions: i32) -> String {
-    format!("Wounded, and misses {}", count(missions as usize, "mission"))
-}
-
-fn absent(operation: &Operation) -> impl Iterator<Item = El> {
-    let wounded = operation.wounded().iter().map(|(who, missions)| person(operation, who, laid_up(*missions), AMBER));
-    wounded.chain(
-        operation.dead().map(|(who, mission)| person(operation, who, format!("Died in {}", mission.level.name), RED)),
-    )
-}
-
-/// The missions so far, and no word of those to come.
-fn route(operation: &Operation) -> El {
-    let stop = |icon, name: &str, colour| {
-        row()
-            .gap(6.0)
-            .pad(10.0, 5.0)
-            .round(6.0)
-            .fill(CARD)
-            .with(picture(icon, 16.0).colour(colour))
-            .with(text(name, 13.5).one_line())
+    let leave = if screen.is_trial() {
+        button(say!(operation_back_to_editor), Screen::Editor).hint(say!(operation_trial_hint))
+    } else {
+        button(say!(button_main_menu), Screen::Menu).hint(say!(operation_menu_hint))
     };
-    let played = operation.history().iter().map(|played| {
-        let (icon, colour) = if played.is_won { ("icons/done", GREEN) } else { ("icons/skull", RED) };
-        stop(icon, &operation.plan().missions[played.mission].level.name, colour)
-    });
-    let next = operation.mission().map(|mission| chosen(stop("icons/objective", &mission.level.name, CYAN)));
-    row().wrapping().gap(6.0).rigid().with_all(played.chain(next))
-}
-
-fn prose(words: &str) -> El {
-    let paragraphs = words.split("\n\n").map(|paragraph| text(paragraph, 17.0).rigid());
-    card().grow().gap(14.0).pad(32.0, 24.0).fill(PANEL.with_alpha(0.92)).scrolling().with_all(paragraphs)
+    leave.key(KeyCode::Escape)
 }
 
 fn story(screen: &OperationScreen) -> El {
-    let operation = screen.session.operation();
-    let level = operation.level();
-    let told = operation.mission().map_or("", |mission| &mission.story);
-    let body = column().gap(10.0).with(route(operation)).with(prose(told));
-    let body = row().stretched().with(body.width(860.0));
-    page(
-        name(operation, &level.name),
-        body,
-        [leave(screen), spacer(), primary("To the briefing", turn(Page::Briefing)).key(KeyCode::Enter)],
-    )
+    let operation = &screen.view;
+    let story = operation.mission().map_or("", |mission| &mission.story);
+    let tale = column().width(860.0).gap(10.0).with(route(operation)).with(prose(story));
+    let onward = primary(say!(operation_to_briefing), turn(Page::Briefing)).key(KeyCode::Enter);
+    let head = page_title(operation, &operation.level().name);
+    page(head, row().stretched().with(tale), [leave(screen), spacer(), onward])
 }
 
-fn points(operation: &Operation) -> El {
+fn title_with_points(operation: &OperationView, words: &str) -> El {
     let left = operation.points_left();
-    let words = if left < 0 {
-        format!("{} over", count(-left as usize, "point"))
+    let points = if left < 0 {
+        text(say!(operation_points_over, points = -left), 20.0).colour(RED)
     } else {
-        format!("{} to spend", count(left as usize, "point"))
+        text(say!(operation_points_left, points = left), 20.0).colour(CYAN)
     };
-    text(words, 20.0).bold().one_line().colour(if left < 0 { RED } else { CYAN })
+    page_title(operation, words).with(spacer()).with(points.bold().one_line())
 }
 
-fn spend(operation: &Operation) -> El {
-    let spent =
-        button("Spend them for me", OperationAction::SpendPoints).hint("Hires for the empty places, and buys grenades");
-    spent.off((operation.points_left() <= 0).then_some("No points are left"))
+fn spend(operation: &OperationView) -> El {
+    let refusal = (operation.points_left() <= 0).then(|| say!(operation_no_points));
+    button(say!(operation_spend), OperationAction::SpendPoints).hint(say!(operation_spend_hint)).off(refusal)
 }
 
 fn briefing(screen: &OperationScreen) -> El {
-    let operation = screen.session.operation();
+    let operation = &screen.view;
     let level = operation.level();
-    let remarks = [
-        level.is_fixed(Side::Team1).then_some("This mission has a team of its own. Your crew sits it out."),
-        (operation.lends_suits() && operation.party().iter().any(|one| one.suit == 0))
-            .then_some("Anyone with no spacesuit is lent one."),
-    ];
-    let crew = column()
-        .width(420.0)
-        .gap(4.0)
-        .scrolling()
-        .with_all(remarks.into_iter().flatten().map(|words| note(words).rigid()));
-    let crew = crew.with_all(operation.party().iter().map(|one| listing(level, Side::Team1, one).on(turn(Page::Crew))));
-    let fault = operation.faults().first().map(|fault| format!("Not allowed: {fault}"));
-    let is_rich = operation.points_left() >= WORTH_SPENDING;
-    let (fit_out, board) = match is_rich {
-        true => (
-            primary("Fit out the crew", turn(Page::Crew)).key(KeyCode::Enter),
-            button("Board as we are", OperationAction::Board),
-        ),
-        false => (
-            button("Fit out the crew", turn(Page::Crew)),
-            primary("Board the wreck", OperationAction::Board).key(KeyCode::Enter),
-        ),
+    let body = row().stretched().gap(14.0).with(briefing_card(level, &screen.chart)).with(party(operation));
+    let back = if has_story(operation) {
+        button(say!(operation_to_story), turn(Page::Story)).key(KeyCode::Escape)
+    } else {
+        leave(screen)
     };
-    page(
-        name(operation, &level.name).with(spacer()).with(points(operation)),
-        row().stretched().gap(14.0).with(briefing_card(level, &screen.chart)).with(crew),
-        [
-            if has_story(operation) {
-                button("The story", turn(Page::Story)).key(KeyCode::Escape)
-            } else {
-                leave(screen)
-            },
-            spacer(),
-            spend(operation),
-            fit_out,
-            board.off(fault),
-        ],
-    )
+    let mut foot = vec![back, spacer(), spend(operation)];
+    let fault = operation.faults().first().map(not_allowed);
+    if operation.points_left() >= WORTH_SPENDING {
+        foot.push(primary(say!(operation_fit_out), turn(Page::Crew)).key(KeyCode::Enter));
+        foot.push(button(say!(operation_board_as_we_are), OperationAction::Board).off(fault));
+    } else {
+        foot.push(button(say!(operation_fit_out), turn(Page::Crew)));
+        foot.push(primary(say!(operation_board), OperationAction::Board).key(KeyCode::Enter).off(fault));
+    }
+    page(title_with_points(operation, &level.name), body, foot)
+}
+
+fn party(operation: &OperationView) -> El {
+    let level = operation.level();
+    let mut rows = Vec::new();
+    if level.is_fixed(Side::Team1) {
+        rows.push(note(say!(operation_own_team)).rigid());
+    }
+    if operation.lends_suits() && operation.party().iter().any(|who| who.suit == 0) {
+        rows.push(note(say!(operation_suits_lent)).rigid());
+    }
+    for who in operation.party() {
+        rows.push(listing(level, Side::Team1, who).on(turn(Page::Crew)));
+    }
+    column().width(420.0).gap(4.0).scrolling().with_all(rows)
 }
 
 fn crew(screen: &OperationScreen, typing: &Typing) -> El {
-    let operation = screen.session.operation();
-    let columns =
-        screen.outfitting.columns(operation.level(), Side::Team1, operation.party(), &operation.faults(), typing);
-    let advice =
-        note("Kit is bought and sold at the same price. Points that you do not spend are kept for the next mission.")
-            .rigid();
-    let aside = card().width(250.0).scrolling().with(advice).with_all(absent(operation));
-    let reset = button("Undo all changes", OperationAction::Reset)
-        .off((*operation == screen.before_refit).then_some("Nothing has changed"));
-    page(
-        name(operation, "The crew").with(spacer()).with(points(operation)),
-        row().stretched().gap(14.0).with_all(columns).with(aside),
-        [
-            reset,
-            spend(operation),
-            spacer(),
-            hotkey(KeyCode::Escape, turn(Page::Briefing)),
-            primary("Done", turn(Page::Briefing)).key(KeyCode::Enter),
-        ],
-    )
+    let operation = &screen.view;
+    let faults: Vec<_> = operation.faults().iter().map(refusal).collect();
+    let columns = screen.outfitting.columns(operation.level(), Side::Team1, operation.party(), &faults, typing);
+    let advice = note(say!(operation_crew_advice)).rigid();
+    let wounded = operation.wounded().iter().map(|(who, missions)| wounded_person(operation, who, *missions));
+    let aside = card().width(250.0).scrolling().with(advice).with_all(wounded).with_all(all_dead(operation));
+    let unchanged = (!screen.has_refitted()).then(|| say!(operation_nothing_changed));
+    let foot = [
+        button(say!(operation_undo_all), OperationAction::Reset).off(unchanged),
+        spend(operation),
+        spacer(),
+        hotkey(KeyCode::Escape, turn(Page::Briefing)),
+        primary(say!(operation_done), turn(Page::Briefing)).key(KeyCode::Enter),
+    ];
+    let body = row().stretched().gap(14.0).with_all(columns).with(aside);
+    page(title_with_points(operation, &say!(operation_crew)), body, foot)
 }
 
 fn aftermath(screen: &OperationScreen, played: &Played) -> El {
-    let operation = screen.session.operation();
-    let mission = &operation.plan().missions[played.mission];
-    let fallen = played.fallen.iter().map(|(who, recovery)| {
-        let still_out = operation.wounded().iter().find(|(wounded, _)| wounded.crew == who.crew);
-        match (recovery, still_out) {
-            (Recovery::Dead, _) => person(operation, who, "Dead", RED),
-            (_, Some(&(_, missions))) => person(operation, who, laid_up(missions), AMBER),
-            (Recovery::Unhurt, _) => person(operation, who, "Fell, and is only shaken", GREEN),
-            (_, None) => person(operation, who, "Wounded, and the first to mend", GREEN),
-        }
-    });
-    let has_fallen = |who: &&Recruit| played.fallen.iter().any(|(fallen, _)| fallen.crew == who.crew);
-    let catalogue = &operation.level().catalogue;
-    let fit = operation
-        .party()
-        .iter()
-        .filter(|who| !has_fallen(who))
-        .map(|who| person(operation, who, rank(catalogue, who.quality, who.kind), MUTED));
-    let list = |words: &str, people: Vec<El>| {
-        card()
-            .grow()
-            .scrolling()
-            .with(heading(words))
-            .with_all(people.is_empty().then(|| note("Nobody")))
-            .with_all(people)
-    };
-    let lists =
-        row().grow().stretched().gap(14.0).with(list("Fell", fallen.collect())).with(list("Fit", fit.collect()));
-    let supplies = operation.mission().filter(|_| operation.last_supplies() > 0).map(|_| {
-        text(format!("{} of supplies have come in.", count(operation.last_supplies() as usize, "point")), 16.0)
-            .colour(CYAN)
-    });
-    let verdict =
-        title(if played.is_won { "won" } else { "lost" }, 26.0).colour(if played.is_won { GREEN } else { RED });
-    page(
-        row().gap(16.0).with(title(&mission.level.name, 26.0)).with(verdict),
-        column().gap(10.0).with(lists),
-        [
-            leave(screen),
-            row().grow().centred().with_all(supplies),
-            primary("Carry on", turn(Page::Story)).key(KeyCode::Enter),
-        ],
-    )
+    let operation = &screen.view;
+    let fallen = played.fallen.iter().map(|(who, recovery)| fallen_person(operation, who, *recovery));
+    let has_fallen = |who: &Recruit| played.fallen.iter().any(|(fallen, _)| fallen.crew == who.crew);
+    let fit = operation.party().iter().filter(|who| !has_fallen(who));
+    let fit = fit.map(|who| living_person(operation, who, rank_of(operation, who), MUTED));
+    let lists = row()
+        .grow()
+        .stretched()
+        .gap(14.0)
+        .with_all([people(say!(operation_fell), fallen.collect()), people(say!(operation_fit), fit.collect())]);
+    let mut news = row().grow().centred();
+    let points = operation.last_supplies();
+    if operation.mission().is_some() && points > 0 {
+        news = news.with(text(say!(operation_supplies, points), 16.0).colour(CYAN));
+    }
+    let head = title_with_verdict(&operation.plan().missions[played.mission].level.name, played.is_won);
+    let onward = primary(say!(operation_carry_on), turn(Page::Story)).key(KeyCode::Enter);
+    page(head, column().gap(10.0).with(lists), [leave(screen), news, onward])
+}
+
+fn fallen_person(operation: &OperationView, who: &Recruit, recovery: Recovery) -> El {
+    let still_out = operation.wounded().iter().find(|(wounded, _)| wounded.crew == who.crew);
+    if recovery == Recovery::Dead {
+        dead_person(operation, who, say!(operation_dead))
+    } else if let Some(&(_, missions)) = still_out {
+        wounded_person(operation, who, missions)
+    } else if recovery == Recovery::Unhurt {
+        living_person(operation, who, say!(operation_shaken), GREEN)
+    } else {
+        living_person(operation, who, say!(operation_first_to_mend), GREEN)
+    }
+}
+
+fn people(name: String, mut rows: Vec<El>) -> El {
+    if rows.is_empty() {
+        rows.push(note(say!(operation_nobody)));
+    }
+    card().grow().scrolling().with(heading(name)).with_all(rows)
 }
 
 fn ending(screen: &OperationScreen) -> El {
-    let operation = screen.session.operation();
+    let operation = &screen.view;
     let plan = operation.plan();
     let is_won = operation.stage() == OperationState::Won;
-    let (told, usual) = if is_won {
-        (&plan.victory, "The job is done.")
+    let own_story = if is_won { &plan.victory } else { &plan.defeat };
+    let story = if !own_story.is_empty() {
+        prose(own_story)
+    } else if is_won {
+        prose(&say!(operation_usual_victory))
     } else {
-        (&plan.defeat, "The job was more than this crew could do.")
+        prose(&say!(operation_usual_defeat))
     };
-    let home = operation.party().iter().chain(operation.wounded().iter().map(|(who, _)| who));
-    let living = home.map(|who| person(operation, who, "Alive at the end", if is_won { GREEN } else { MUTED }));
-    let dead =
-        operation.dead().map(|(who, mission)| person(operation, who, format!("Died in {}", mission.level.name), RED));
-    let crew = card().width(320.0).scrolling().with(heading("The crew")).with_all(dead).with_all(living);
-    let tale = column().grow().gap(10.0).with(route(operation)).with(prose(if told.is_empty() { usual } else { told }));
-    let verdict = title(if is_won { "won" } else { "lost" }, 26.0).colour(if is_won { GREEN } else { RED });
-    page(
-        row().gap(16.0).with(title(&plan.name, 26.0)).with(verdict),
-        row().stretched().gap(14.0).with(tale).with(crew),
-        [leave(screen), spacer()]
-            .into_iter()
-            .chain(screen.save_file.as_ref().map(|_| primary("Operations", Screen::Operations).key(KeyCode::Enter))),
-    )
+    let tale = column().grow().gap(10.0).with(route(operation)).with(story);
+    let colour = if is_won { GREEN } else { MUTED };
+    let living = operation.living().map(|who| living_person(operation, who, say!(operation_alive), colour));
+    let crew = card().width(320.0).scrolling().with(heading(say!(operation_crew)));
+    let body = row().stretched().gap(14.0).with(tale).with(crew.with_all(all_dead(operation)).with_all(living));
+    let mut foot = vec![leave(screen), spacer()];
+    if !screen.is_trial() {
+        foot.push(primary(say!(operation_to_list), Screen::Operations).key(KeyCode::Enter));
+    }
+    page(title_with_verdict(&plan.name, is_won), body, foot)
 }

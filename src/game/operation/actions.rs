@@ -1,0 +1,22 @@
+//! What an operation's buttons ask for.
+
+use bevy::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    /// What the last mission cost.
+    Aftermath,
+    /// Of the next mission, or of the end.
+    Story,
+    Briefing,
+    Crew,
+}
+
+#[derive(Message, Clone, PartialEq)]
+pub enum OperationAction {
+    Turn(Page),
+    SpendPoints,
+    /// Back to the crew as it was when this screen opened.
+    Reset,
+    Board,
+}
