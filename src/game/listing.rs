@@ -122,7 +122,7 @@ impl Listing {
 
     fn of_career(save: &CareerSave, path: PathBuf, written: SystemTime) -> Self {
         let career = &save.career;
-        let players = &save.career.corporations()[..save.career.terms().players];
+        let players = &save.career.corporations()[..save.career.options().players];
         let is_over = matches!(career.prompt(), crate::career::CareerPrompt::Over);
         let state = match players.iter().map(|own| own.fortune).max().filter(|_| is_over) {
             Some(Fortune::Triumphant) => "Won".into(),

@@ -57,7 +57,7 @@ impl CareerSession {
         let CareerPrompt::Fight(engagement) = self.career().prompt() else { return None };
         // A report shows its battle's seed, from which the next must not follow.
         let setup = career.setup(engagement, ai_seed(self.record.seed, self.record.battles_fought) % (1 << SEED_BITS));
-        let enemy = match career.terms().difficulty {
+        let enemy = match career.options().difficulty {
             Difficulty::Easy => Player::Easy,
             Difficulty::Normal => Player::Normal,
             Difficulty::Hard => Player::Hard,

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::{CareerSession, Session};
 use crate::battle::{Ending, Event, Order, Outcome, Presence, Roller};
 use crate::career::{
-    Account, CareerDecision, CareerOptions, CareerPrompt, Corporation, Happening, Parting, Personal, Supply, Verdict,
+    Account, CareerDecision, CareerOptions, CareerPrompt, CareerRefusal, Corporation, Happening, Parting, Personal,
+    Supply, Verdict,
 };
 use crate::content::{CareerRules, Difficulty, Kit, LevelFile, Library, Management, Name, Side, WeaponId};
 use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
@@ -38,7 +39,7 @@ fn own(session: &CareerSession) -> &Corporation {
     &session.career().corporations()[0]
 }
 
-fn decide(session: &mut CareerSession, decision: CareerDecision) -> Result<(), String> {
+fn decide(session: &mut CareerSession, decision: CareerDecision) -> Result<(), CareerRefusal> {
     session.record.career.decide(0, &decision)
 }
 
@@ -140,10 +141,10 @@ fn every_purchase_costs_what_was_said_and_can_be_taken_back_until_the_launch() {
     while decide(&mut session, CareerDecision::Undo).is_ok() {}
     assert_eq!(*own(&session), before);
     let locked = decide(&mut session, CareerDecision::About(first, Personal::Buy(Kit::Armour(4))));
-    assert!(locked.unwrap_err().contains("alien finds"));
+    assert!(matches!(locked, Err(CareerRefusal::TooFewFinds { .. })));
     decide(&mut session, CareerDecision::About(first, suit)).unwrap();
     decide(&mut session, CareerDecision::Launch).unwrap();
-    assert_eq!(decide(&mut session, CareerDecision::Undo), Err("The shuttle has left".into()));
+    assert_eq!(decide(&mut session, CareerDecision::Undo), Err(CareerRefusal::NotPlanning));
 }
 
 #[test]

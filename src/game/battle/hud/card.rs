@@ -18,7 +18,7 @@ use crate::game::battle::preview::{Preview, attack_cost};
 use crate::game::battle::screen::Shown;
 use crate::game::board::BoardCamera;
 use crate::game::ui::*;
-use crate::game::words::{abilities, count, percent as chance, role, side_name};
+use crate::game::words::{abilities, count, percent as chance, role, side_name, stat_changes};
 
 pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) -> Option<El> {
     let view = &battle.playback.view;
@@ -154,7 +154,7 @@ fn describe(view: &View, figure: &Figure) -> Vec<El> {
         .into_iter()
         .chain([profile(view, figure)])
         .chain(figure.fate_points.map(|points| text(count(points as usize, "Fate Point"), 13.0).colour(PURPLE)))
-        .chain(figure.edge.phrases().into_iter().map(|words| text(words, 13.0).colour(GREEN)))
+        .chain(stat_changes(figure.edge).into_iter().map(|words| text(words, 13.0).colour(GREEN)))
         .chain(state.map(|state| text(state, 13.0).colour(AMBER)))
         .chain(
             (figure.watching && gun_of(&view.level, figure).is_err())
