@@ -101,7 +101,7 @@ impl Career {
         WeekReport {
             wreck: Some((contract.level.name.clone(), contract.level.scenario)),
             verdict: boarding.verdict(),
-            debrief: Some(Debrief::of(battle, side, &contract.level.catalogue)),
+            debrief: Some(Debrief::of(battle, side, &contract.level.catalogue, &self.rules.catalogue)),
             clause: contract.clause.map(|clause| (clause, is_clause_met)),
             has_find,
             party,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::view::{CareerView, Engagement};
 use crate::battle::Setup;
-use crate::content::{Kit, Level, Livery, Name, Recruit, Side};
+use crate::content::{Kit, Level, Livery, Recruit, Side};
 
 /// No wreck takes more.
 const MOST_BOARDERS: usize = 2;
@@ -29,7 +29,7 @@ impl CareerView {
         later.find(|&other| other < rival && self.has_yet_to_plan(other))
     }
 
-    /// A wreck for two that only one corporation boards has freebooters on it.
+    /// A wreck for two that only one corporation boards has freebooters on it, who are known by their livery.
     pub fn level(&self, engagement: &Engagement) -> Level {
         let contract = &self.contracts[engagement.contract];
         let mut level = Level { is_contract: true, fate: true, ..contract.level.clone() };
@@ -42,7 +42,7 @@ impl CareerView {
         }
         if level.teams > engagement.corporations.len() {
             level.team_points = contract.threat.max(1);
-            level.side_names.insert(Side::Team2, Name::new("Freebooters"));
+            level.side_names.remove(&Side::Team2);
             level.liveries.insert(Side::Team2, Livery::Freebooters);
         }
         level.defender_ratio = f64::from(contract.defenders) / f64::from(level.team_points * level.teams as i32);

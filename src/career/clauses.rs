@@ -5,6 +5,8 @@ use crate::board::{FAR, Square};
 use crate::content::{Atmosphere, ClauseKind, ClausePlan, Goal, Level, Name, Objective, Side};
 use crate::crew::BattleReport;
 
+/// The id of the objective that a clause adds: the voyage recorder. The screens name it.
+pub const RECORDER: &str = "#recorder";
 const THIN_HULL: i32 = 17;
 /// What the voyage recorder scores in a race.
 const RECORDER_POINTS: i32 = 10;
@@ -34,9 +36,9 @@ pub(super) fn write_in(clause: ClauseKind, level: &mut Level) {
         ClauseKind::Recorder => {
             let recorder = Objective {
                 goal: Goal::Retrieve { at: farthest_bare_square(level) },
-                name: Some(Name::new("the voyage recorder")),
+                name: None,
                 points: RECORDER_POINTS,
-                id: None,
+                id: Some(Name::new(RECORDER)),
                 hidden: false,
                 optional: true,
             };

@@ -19,6 +19,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 pub use boarding::livery;
+pub use clauses::RECORDER;
 pub use contracts::Contract;
 pub use corporation::{Corporation, Fortune, Gone, Member, Parting};
 pub use decision::CareerDecision;

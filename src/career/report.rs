@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Cause, Ending, Event};
-use crate::content::{Catalogue, ClausePlan, CrewId, Quality, Recruit, Scenario, Side};
+use crate::content::{Catalogue, ClausePlan, CrewId, KindId, Quality, Recruit, Scenario, Side};
 use crate::crew::{BattleReport, Death};
 
 /// In the order of a statement.
@@ -65,18 +65,26 @@ pub struct Blow {
     pub member: CrewId,
     pub round: i32,
     pub cause: Cause,
-    /// The name of its kind.
-    pub by: Option<String>,
-    /// Its own name, if it had one.
+    /// The killer's own name, if it had one.
     pub by_name: Option<String>,
+    /// The killer's kind, in the career's catalogue.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by_kind: Option<KindId>,
+    /// The name of its kind instead, where only the wreck's own file had that. Older saves have this for every kind.
+    #[serde(rename = "by")]
+    pub by_kind_named: Option<String>,
 }
 
 impl Blow {
-    fn of(member: CrewId, death: Death, battle: &BattleReport, aboard: &Catalogue) -> Self {
-        let mut blow = Self { member, round: death.round, cause: death.cause, by: None, by_name: None };
-        if let Some(killer) = battle.figures.iter().find(|figure| Some(figure.id) == death.by) {
-            blow.by_name = killer.own_name(aboard).map(|name| name.to_string());
-            blow.by = Some(aboard.kind_name(killer.kind));
+    fn of(member: CrewId, death: Death, battle: &BattleReport, aboard: &Catalogue, home: &Catalogue) -> Self {
+        let Death { round, cause, by } = death;
+        let mut blow = Self { member, round, cause, by_name: None, by_kind: None, by_kind_named: None };
+        let Some(killer) = battle.figures.iter().find(|figure| Some(figure.id) == by) else { return blow };
+        blow.by_name = killer.own_name(aboard).map(|name| name.to_string());
+        if home.kinds.get(&killer.kind).is_some_and(|known| known.name == aboard.kind(killer.kind).name) {
+            blow.by_kind = Some(killer.kind);
+        } else {
+            blow.by_kind_named = Some(aboard.kind_name(killer.kind));
         }
         blow
     }
@@ -92,7 +100,8 @@ pub struct Debrief {
 }
 
 impl Debrief {
-    pub(super) fn of(battle: &BattleReport, side: Side, aboard: &Catalogue) -> Self {
+    /// `aboard` is the wreck's catalogue, and `home` the career's.
+    pub(super) fn of(battle: &BattleReport, side: Side, aboard: &Catalogue, home: &Catalogue) -> Self {
         let while_aboard = battle.events.iter().take_while(|event| **event != Event::Conceded { side });
         let rounds = while_aboard.filter(|event| matches!(event, Event::Round { .. })).count();
         let mut debrief = Self { ending: battle.outcome.ending, rounds, kills: 0, blows: Vec::new() };
@@ -102,7 +111,7 @@ impl Debrief {
             let Some(deeds) = all_deeds.get(&figure.id) else { continue };
             debrief.kills += deeds.kills;
             if let Some(death) = deeds.death {
-                debrief.blows.push(Blow::of(member, death, battle, aboard));
+                debrief.blows.push(Blow::of(member, death, battle, aboard, home));
             }
         }
         debrief

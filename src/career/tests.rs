@@ -7,7 +7,9 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::*;
-use crate::content::{Difficulty, Kit, Library, Name};
+use crate::battle::{Cause, Ending, Event, Figure, Outcome};
+use crate::content::{Catalogue, CrewId, Difficulty, FigureId, KindId, Kit, Library, Name, Side, SquadId};
+use crate::crew::BattleReport;
 use crate::workshop::load_career;
 
 fn released_json() -> Value {
@@ -94,4 +96,33 @@ fn a_view_prices_and_refuses_as_its_career_does() {
             assert_eq!(sent(&view.check(seat, &sent(decision))), career.check(seat, decision));
         }
     }
+}
+
+/// A trooper is shot by a drone, on a wreck with this catalogue.
+fn blow_from_a_drone(aboard: &Catalogue) -> Blow {
+    let figure = |id, side, recruit| Figure::new(FigureId::new(id), side, SquadId::new(id), &recruit, aboard);
+    let victim =
+        figure("victim", Side::Team1, Recruit { crew: Some(CrewId(0)), ..Recruit::plain(KindId::new("trooper")) });
+    let killer = figure("killer", Side::Defender, Recruit::plain(KindId::new("drone")));
+    let battle = BattleReport {
+        outcome: Outcome { winner: Some(Side::Defender), ending: Ending::NoSalvagers },
+        events: vec![Event::Fell { figure: victim.id, by: Some(killer.id), cause: Cause::Shot }],
+        figures: vec![victim, killer],
+        temperament: None,
+    };
+    Debrief::of(&battle, Side::Team1, aboard, Catalogue::shipped()).blows.remove(0)
+}
+
+#[test]
+fn a_killer_is_stored_by_its_kind_unless_only_the_wreck_has_its_name() {
+    let drone = KindId::new("drone");
+    let usual = blow_from_a_drone(Catalogue::shipped());
+    assert_eq!((usual.by_name, usual.by_kind, usual.by_kind_named), (None, Some(drone), None));
+
+    let mut aboard = Catalogue::shipped().clone();
+    let mut renamed = aboard.kind(drone).clone();
+    renamed.name = Some(Name::new("hull wasp"));
+    aboard.kinds.extend([(drone, renamed)]);
+    let own = blow_from_a_drone(&aboard);
+    assert_eq!((own.by_name, own.by_kind, own.by_kind_named), (None, None, Some("hull wasp".into())));
 }

@@ -10,6 +10,13 @@ career_clause_no_breach = Do not let the hull be breached
 career_clause_deadline = Finish by round { $round }
 career_clause_no_losses = Let nobody fall
 
+## In a career's battles
+
+# A team that belongs to no corporation.
+career_freebooters = Freebooters
+# It becomes the $name of a goal.
+career_recorder = the voyage recorder
+
 ## One of the crew
 
 career_record = { $wrecks ->

@@ -78,7 +78,7 @@ fn person(office: Office, report: &WeekReport, recruit: &Recruit, happened: &[Ha
         lines.push(remark(office, happening).shown(12.5));
     }
     if let Some(blow) = recruit.crew.and_then(|id| report.blow_to(id)) {
-        lines.push(text(wording::blow(blow), 12.0).colour(MUTED));
+        lines.push(text(wording::blow(&office.rules.catalogue, blow), 12.0).colour(MUTED));
     }
     let mut face = office.face(recruit, 56.0);
     if is_lost(happened) {

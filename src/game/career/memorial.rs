@@ -46,7 +46,7 @@ pub fn epitaph(office: Office, gone: &Gone) -> El {
         && let Some(report) = office.own.returns.iter().find(|report| report.week == *week)
         && let Some(blow) = report.blow_to(member.id)
     {
-        fate = say!(career_epitaph_with_blow, epitaph = fate, blow = wording::blow(blow));
+        fate = say!(career_epitaph_with_blow, epitaph = fate, blow = wording::blow(&office.rules.catalogue, blow));
     }
     plaque(office, member, fate, gone.is_lost())
 }

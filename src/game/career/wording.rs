@@ -2,7 +2,7 @@
 
 use crate::career::{Blow, CareerRefusal, Member};
 use crate::content::{Catalogue, ClauseKind, ClausePlan, Knack, Name, Quality, Recruit};
-use crate::game::words::{manner_of_death, stat_changes, weapon_name};
+use crate::game::words::{a_kind, manner_of_death, stat_changes, weapon_name};
 
 pub fn refusal(refusal: &CareerRefusal) -> String {
     match refusal {
@@ -89,15 +89,42 @@ pub fn balance(credits: i32) -> String {
 }
 
 /// Such as "Shot by a warden in round 3".
-pub fn blow(blow: &Blow) -> String {
-    say!(career_blow, manner = manner_of_death(blow.cause, killer(blow)), round = blow.round)
+pub fn blow(catalogue: &Catalogue, blow: &Blow) -> String {
+    say!(career_blow, manner = manner_of_death(blow.cause, killer(catalogue, blow)), round = blow.round)
 }
 
-fn killer(blow: &Blow) -> Option<String> {
+fn killer(catalogue: &Catalogue, blow: &Blow) -> Option<String> {
     if let Some(name) = &blow.by_name {
         return Some(name.clone());
     }
-    let name = blow.by.as_ref()?;
+    if let Some(kind) = blow.by_kind {
+        return Some(a_kind(catalogue, kind));
+    }
+    let name = blow.by_kind_named.as_ref()?;
     let initial: String = name.chars().take(1).flat_map(char::to_lowercase).collect();
     Some(say!(own_kind_one, name, initial))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::content::{CrewId, KindId};
+    use crate::save::CareerSave;
+
+    #[test]
+    fn a_released_career_still_tells_of_its_killers_and_a_kind_reads_the_same() {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/format-2-career-chart.json");
+        let career = CareerSave::read(&path).unwrap().career;
+        let catalogue = &career.rules().catalogue;
+        let second_week = |corporation: usize| &career.corporations()[corporation].returns[1];
+        let by_a_builder = second_week(1).blow_to(CrewId(4)).unwrap();
+        let by_a_rival = second_week(2).blow_to(CrewId(11)).unwrap();
+        assert_eq!(blow(catalogue, by_a_builder), "Shot by a builder in round 2");
+        assert_eq!(blow(catalogue, by_a_rival), "Caught in a blast from Iliescu in round 3");
+
+        let as_data = Blow { by_kind: Some(KindId::new("builder")), by_kind_named: None, ..by_a_builder.clone() };
+        assert_eq!(blow(catalogue, &as_data), "Shot by a builder in round 2");
+    }
 }
