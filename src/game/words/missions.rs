@@ -2,6 +2,7 @@
 
 use super::text::plain;
 use crate::battle::{COUNTER_VALUE, Ending, NEST_POINTS, RESCUE_ROUND, Raid, View};
+use crate::career::RECORDER;
 use crate::content::{Goal, HiveTemperament, Level, Objective, Scenario, title};
 
 /// The figure, place or thing that an objective is about.
@@ -16,6 +17,7 @@ pub fn subject(objective: &Objective) -> String {
         Goal::Hold { .. } => say!(subject_room),
         Goal::Trigger { event } => plain(event).replace('-', " "),
         Goal::Reach { .. } => say!(subject_square),
+        Goal::Retrieve { .. } if objective.id.is_some_and(|id| id.as_str() == RECORDER) => say!(career_recorder),
         Goal::Retrieve { .. } => say!(subject_prize),
         Goal::Escape { .. } | Goal::Scenario => say!(subject_way_out),
     }

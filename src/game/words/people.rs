@@ -2,7 +2,7 @@
 
 use super::catalogue::{a_kind, kind_name, kind_title, weapon_name};
 use crate::battle::{Cause, Figure};
-use crate::content::{Catalogue, KindId, KindTrait, Level, Quality, Scenario, Side, SquadId, title};
+use crate::content::{Catalogue, KindId, KindTrait, Level, Livery, Quality, Scenario, Side, SquadId, title};
 use crate::save::{OfferFate, Player};
 
 pub fn side_name(level: &Level, side: Side) -> String {
@@ -14,6 +14,7 @@ pub fn side_name(level: &Level, side: Side) -> String {
     }
     match side {
         Side::Defender => defender_name(level),
+        _ if level.livery(side) == Livery::Freebooters => say!(career_freebooters),
         _ if !level.is_race() => say!(side_salvagers),
         Side::Team1 => say!(side_team1),
         Side::Team2 => say!(side_team2),
