@@ -1,8 +1,10 @@
 //! Finding every id and number in a value by its type, so that a save can be vetted without a list of where they are.
 
-use serde::ser::{self, Serialize, Serializer};
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::{Serialize, Serializer, ser};
 
-use super::{FigureId, KindId, WeaponId};
+use super::{AreaId, BuildingId, CitizenId, FigureId, KindId, TroopId, WareId, WeaponId};
+use crate::board::{DoorId, SectionId};
 
 /// No game reaches a million of anything, and below that no sum overflows.
 const LARGEST_NUMBER: f64 = 1e6;
@@ -24,12 +26,26 @@ pub enum Reference {
 
 /// Checks that every number is in range, and that every reference `exists`.
 pub fn inspect(value: &impl Serialize, exists: &dyn Fn(Reference) -> bool) -> Result<(), String> {
-    value.serialize(Inspector { within: "", exists }).map_err(|fault| fault.0)
+    value.serialize(Inspector { within: "", exists }).map_err(|Fault(message)| message)
 }
 
 /// Writes a number that may use all its bits.
 pub fn as_seed<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_newtype_struct("Seed", seed)
+    Seed(*seed).serialize(serializer)
+}
+
+#[derive(Serialize)]
+struct Seed(u64);
+
+/// A `match` on a type's name, whose patterns are the types themselves: one that is renamed or gone fails to compile.
+macro_rules! match_type {
+    ($name:expr, { $($type:ident => $arm:expr,)* _ => $otherwise:expr, }) => {{
+        $(const _: Option<$type> = None;)*
+        match $name {
+            $(stringify!($type) => $arm,)*
+            _ => $otherwise,
+        }
+    }};
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -55,19 +71,24 @@ impl Inspector<'_> {
     }
 
     fn number(self, number: f64) -> Result<(), Fault> {
-        let index = match self.within {
-            "Seed" | "Xoshiro256PlusPlus" => return Ok(()),
-            _ if number.abs() > LARGEST_NUMBER => return Err(Fault("it holds an impossible number".into())),
-            "DoorId" => Reference::Door,
-            "SectionId" => Reference::Section,
-            "CitizenId" => Reference::Citizen,
-            "AreaId" => Reference::Area,
-            "BuildingId" => Reference::Building,
-            "WareId" => Reference::Ware,
-            "TroopId" => Reference::Troop,
-            _ => return Ok(()),
-        };
-        self.refer(index(number as usize))
+        if number.abs() > LARGEST_NUMBER {
+            return match_type!(self.within, {
+                Seed => Ok(()),
+                Xoshiro256PlusPlus => Ok(()),
+                _ => Err(Fault("it holds an impossible number".into())),
+            });
+        }
+        let index = number as usize;
+        match_type!(self.within, {
+            DoorId => self.refer(Reference::Door(index)),
+            SectionId => self.refer(Reference::Section(index)),
+            CitizenId => self.refer(Reference::Citizen(index)),
+            AreaId => self.refer(Reference::Area(index)),
+            BuildingId => self.refer(Reference::Building(index)),
+            WareId => self.refer(Reference::Ware(index)),
+            TroopId => self.refer(Reference::Troop(index)),
+            _ => Ok(()),
+        })
     }
 }
 
@@ -107,12 +128,12 @@ impl Serializer for Inspector<'_> {
     methods!(types: serialize_tuple_struct(usize), serialize_tuple_variant(u32, &'static str, usize));
 
     fn serialize_str(self, text: &str) -> Result<(), Fault> {
-        match self.within {
-            "FigureId" => self.refer(Reference::Figure(FigureId::new(text))),
-            "KindId" => self.refer(Reference::Kind(KindId::new(text))),
-            "WeaponId" => self.refer(Reference::Weapon(WeaponId::new(text))),
+        match_type!(self.within, {
+            FigureId => self.refer(Reference::Figure(FigureId::new(text))),
+            KindId => self.refer(Reference::Kind(KindId::new(text))),
+            WeaponId => self.refer(Reference::Weapon(WeaponId::new(text))),
             _ => Ok(()),
-        }
+        })
     }
 
     fn serialize_some<T: Serialize + ?Sized>(self, value: &T) -> Result<(), Fault> {
@@ -153,10 +174,9 @@ parts!(SerializeTupleStruct { serialize_field() }, SerializeTupleVariant { seria
 parts!(SerializeStruct { serialize_field(&'static str) }, SerializeStructVariant { serialize_field(&'static str) });
 parts!(SerializeMap { serialize_key(), serialize_value() });
 
+/// The compiler cannot see a `#[serde(rename)]` or `#[serde(transparent)]` on an id, either of which would hide it.
 #[test]
 fn every_type_of_reference_is_found_wherever_it_is_and_a_field_name_means_nothing() {
-    use super::{AreaId, BuildingId, CitizenId, TroopId, WareId};
-    use crate::board::{DoorId, SectionId};
     let names =
         (FigureId::new("a"), Some(KindId::new("b")), std::collections::BTreeMap::from([(WeaponId::new("c"), 1)]));
     let town = (
@@ -176,5 +196,12 @@ fn every_type_of_reference_is_found_wherever_it_is_and_a_field_name_means_nothin
         r#"Figure("a") Kind("b") Weapon("c") Door(1) Section(2) Citizen(3) Area(4) Building(5) Ware(6) Troop(7) "#;
     assert_eq!(found.take(), all);
     assert!(inspect(&DoorId(1), &|_| false).is_err());
+}
+
+#[test]
+fn only_a_seed_or_a_generator_may_hold_a_huge_number() {
+    let generator: Xoshiro256PlusPlus = rand::SeedableRng::seed_from_u64(1);
+    assert_eq!(inspect(&generator, &|_| false), Ok(()));
+    assert_eq!(inspect(&Seed(u64::MAX), &|_| false), Ok(()));
     assert!(inspect(&serde_json::json!({ "seed": 2_000_000 }), &|_| true).is_err());
 }
