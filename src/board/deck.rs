@@ -5,45 +5,13 @@ use std::collections::BTreeSet;
 use pathfinding::prelude::bfs_reach;
 use serde::{Deserialize, Serialize};
 
+use super::patches::Patches;
 use super::sight_map::SightMap;
+use super::tile::{CLEAR, FIRST_DOOR, Obstacle, TUNNEL, Tile, WALL};
 use super::{FAR, Grid, Square};
 
 /// The most squares that a map may have along either side.
 pub const MAX_SIDE: usize = 256;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Outside,
-    Wall,
-    Floor,
-    Door,
-    Tunnel,
-    Crate,
-}
-
-impl Tile {
-    /// Entries and sites are floor.
-    pub fn from_letter(letter: char) -> Option<Self> {
-        match letter {
-            ' ' => Some(Self::Outside),
-            '#' => Some(Self::Wall),
-            '.' | 'E' | 'N' | '$' | 'B' => Some(Self::Floor),
-            '+' => Some(Self::Door),
-            '~' => Some(Self::Tunnel),
-            'x' => Some(Self::Crate),
-            _ => None,
-        }
-    }
-
-    pub fn is_inside(self) -> bool {
-        !matches!(self, Self::Outside | Self::Wall)
-    }
-
-    /// Whether a figure could ever stand here.
-    pub fn is_walkable(self) -> bool {
-        matches!(self, Self::Floor | Self::Door | Self::Tunnel)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct DoorId(pub usize);
@@ -62,8 +30,9 @@ pub struct Deck {
     doors: Patches,
     sections: Patches,
     entries: Patches,
-    /// By door, and by section.
+    /// By door.
     sections_joined: Vec<Vec<SectionId>>,
+    /// By section.
     doors_of: Vec<Vec<DoorId>>,
     /// Every section's id, so that one can be lent as a slice.
     section_ids: Vec<SectionId>,
@@ -72,40 +41,6 @@ pub struct Deck {
     from_entries: Grid<i32>,
     pub(super) obstacles: Grid<Obstacle>,
     pub(super) sight_map: SightMap,
-}
-
-/// What may stop sight on a square, as one number: nothing, a tunnel, a wall, or from `FIRST_DOOR` on, a door.
-pub(super) type Obstacle = u16;
-pub(super) const TUNNEL: Obstacle = 1;
-pub(super) const WALL: Obstacle = 2;
-pub(super) const FIRST_DOOR: Obstacle = 3;
-
-/// Groups of squares that touch, and which group each square is in.
-#[derive(Clone, Debug, PartialEq)]
-struct Patches {
-    groups: Vec<Vec<Square>>,
-    index: Grid<Option<u16>>,
-}
-
-impl Patches {
-    fn find<T>(grid: &Grid<T>, belongs: impl Fn(&T) -> bool) -> Self {
-        let mut index = Grid::new(grid.width(), grid.height(), None);
-        let mut groups = Vec::new();
-        for start in grid.squares() {
-            if belongs(&grid[start]) && index[start].is_none() {
-                let touching = |at: &Square| at.neighbours().into_iter().filter(|&next| belongs(&grid[next]));
-                let mut group: Vec<_> = bfs_reach(start, touching).collect();
-                group.sort();
-                group.iter().for_each(|&at| index.set(at, Some(groups.len() as u16)));
-                groups.push(group);
-            }
-        }
-        Self { groups, index }
-    }
-
-    fn at(&self, at: Square) -> Option<usize> {
-        self.index[at].map(usize::from)
-    }
 }
 
 impl TryFrom<Vec<String>> for Deck {
@@ -132,20 +67,19 @@ impl TryFrom<Vec<String>> for Deck {
         for (door, squares) in doors.groups.iter().enumerate() {
             let joined: BTreeSet<_> =
                 squares.iter().flat_map(|at| at.neighbours()).filter_map(|at| sections.at(at)).collect();
-            joined.iter().for_each(|&section| doors_of[section].push(DoorId(door)));
+            for &section in &joined {
+                doors_of[section].push(DoorId(door));
+            }
             sections_joined.push(joined.into_iter().map(SectionId).collect());
         }
-        let mut obstacles = Grid::new(tiles.width(), tiles.height(), WALL);
-        for at in tiles.squares().filter(|&at| tiles[at].is_inside()) {
-            let other = if tiles[at] == Tile::Tunnel { TUNNEL } else { 0 };
-            obstacles.set(at, doors.index[at].map_or(other, |door| FIRST_DOOR + door));
-        }
         let mut is_beside_door = Grid::new(tiles.width(), tiles.height(), false);
-        doors.groups.iter().flatten().flat_map(|at| at.neighbours()).for_each(|at| is_beside_door.set(at, true));
-        let from_entries = tiles
-            .flood_over(letters.squares().filter(|&at| letters[at] == 'E'), |at| tiles[at].is_walkable().then_some(1));
+        for at in doors.groups.iter().flatten().flat_map(|at| at.neighbours()) {
+            is_beside_door.set(at, true);
+        }
+        let entry_squares = letters.squares().filter(|&at| letters[at] == 'E');
         Ok(Self {
-            from_entries,
+            from_entries: tiles.flood_over(entry_squares, |at| tiles[at].is_walkable().then_some(1)),
+            obstacles: find_obstacles(&tiles, &doors),
             is_beside_door,
             rows: rows.iter().map(|row| format!("{row:width$}")).collect(),
             entries: Patches::find(&letters, |&letter| letter == 'E'),
@@ -158,9 +92,21 @@ impl TryFrom<Vec<String>> for Deck {
             sections,
             sections_joined,
             doors_of,
-            obstacles,
         })
     }
+}
+
+fn find_obstacles(tiles: &Grid<Tile>, doors: &Patches) -> Grid<Obstacle> {
+    let mut obstacles = Grid::new(tiles.width(), tiles.height(), WALL);
+    for at in tiles.squares().filter(|&at| tiles[at].is_inside()) {
+        let obstacle = match doors.at(at) {
+            Some(door) => FIRST_DOOR + door as Obstacle,
+            None if tiles[at] == Tile::Tunnel => TUNNEL,
+            None => CLEAR,
+        };
+        obstacles.set(at, obstacle);
+    }
+    obstacles
 }
 
 impl From<Deck> for Vec<String> {
@@ -242,17 +188,15 @@ impl Deck {
         &self.entries.groups
     }
 
-    /// The entry that is the shortest walk from a square, as an index into `entries`.
+    /// The entry that is the shortest walk from a square, as an index into `entries`. With no way to any, it is the first.
     pub fn nearest_entry(&self, at: Square) -> Option<usize> {
         let walk = &self.from_entries;
         let nearer = |&from: &Square| {
             let least = from.neighbours().into_iter().map(|next| walk[next]).fold(FAR, i32::min);
             from.neighbours().into_iter().filter(move |&next| walk[next] == least && least < walk[from])
         };
-        bfs_reach(at, nearer)
-            .filter_map(|square| self.entry_at(square))
-            .min()
-            .or((!self.entries().is_empty()).then_some(0))
+        let nearest = bfs_reach(at, nearer).filter_map(|square| self.entry_at(square)).min();
+        if self.entries().is_empty() { None } else { Some(nearest.unwrap_or(0)) }
     }
 
     /// Steps to each square from the nearest entry, with every door open.
@@ -308,8 +252,13 @@ impl Deck {
 
     /// The section of a square or, for a doorway, those that it joins.
     pub fn sections_touching(&self, at: Square) -> &[SectionId] {
-        let own = || self.sections.at(at).map_or(&[][..], |section| &self.section_ids[section..=section]);
-        self.door_at(at).map_or_else(own, |door| self.sections_joined_by(door))
+        if let Some(door) = self.door_at(at) {
+            self.sections_joined_by(door)
+        } else if let Some(section) = self.sections.at(at) {
+            &self.section_ids[section..=section]
+        } else {
+            &[]
+        }
     }
 
     pub fn sections_joined_by(&self, door: DoorId) -> &[SectionId] {

@@ -100,6 +100,13 @@ impl<T> Index<Square> for Grid<T> {
     }
 }
 
+/// A square that a flood has yet to spread from. The nearer is the lesser.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Reached {
+    distance: i32,
+    at: Square,
+}
+
 impl Grid<i32> {
     /// Fills in the cheapest orthogonal walk from any of `sources`, as far as `limit`.
     /// `cost` is the price of entering a square, 1 or more, or `None` where nothing may.
@@ -111,26 +118,36 @@ impl Grid<i32> {
     ) -> Self {
         // Nearly every step costs 1, and those keep their order in a plain queue.
         let mut cheap = VecDeque::with_capacity(64);
-        let mut dear = BinaryHeap::<Reverse<(i32, Square)>>::new();
+        let mut dear = BinaryHeap::<Reverse<Reached>>::new();
         for source in sources {
             self.set(source, 0);
-            cheap.push_back((0, source));
+            cheap.push_back(Reached { distance: 0, at: source });
         }
         loop {
-            let is_dear_next = dear.peek().is_some_and(|dear| cheap.front().is_none_or(|cheap| dear.0.0 < cheap.0));
-            let nearest = if is_dear_next { dear.pop().map(|dear| dear.0) } else { cheap.pop_front() };
-            let Some((so_far, at)) = nearest.filter(|&(so_far, _)| so_far < limit) else { return self };
-            for next in at.neighbours() {
+            let is_nearest = |Reverse(dear): &Reverse<Reached>| {
+                cheap.front().is_none_or(|cheap: &Reached| dear.distance < cheap.distance)
+            };
+            let nearest = if dear.peek().is_some_and(is_nearest) {
+                dear.pop().map(|Reverse(dear)| dear)
+            } else {
+                cheap.pop_front()
+            };
+            let Some(from) = nearest.filter(|from| from.distance < limit) else { return self };
+            for at in from.at.neighbours() {
                 // A cost depends only on the square entered, so the first way that is found there is the cheapest.
-                let Some(known) = self.get_mut(next).filter(|known| **known == FAR) else { continue };
-                let Some(total) = cost(next).map(|step| so_far + step).filter(|&total| total <= limit) else {
+                let Some(known) = self.get_mut(at).filter(|known| **known == FAR) else { continue };
+                let Some(step) = cost(at) else { continue };
+                let distance = from.distance + step;
+                if distance <= limit {
+                    *known = distance;
+                }
+                if distance >= limit {
                     continue;
-                };
-                *known = total;
-                match total {
-                    _ if total == limit => {}
-                    _ if total == so_far + 1 => cheap.push_back((total, next)),
-                    _ => dear.push(Reverse((total, next))),
+                }
+                if step == 1 {
+                    cheap.push_back(Reached { distance, at });
+                } else {
+                    dear.push(Reverse(Reached { distance, at }));
                 }
             }
         }

@@ -8,38 +8,48 @@ const NO_LINK: u32 = u32::MAX;
 
 /// What it costs to enter each square. It has a blocked rim, so that no step leaves it.
 #[derive(Clone)]
-pub struct Costs(Grid<u8>);
+pub struct Costs {
+    grid: Grid<u8>,
+}
 
 impl Costs {
     /// With every square blocked.
     pub fn new(width: i32, height: i32) -> Self {
-        Self(Grid::from_corner(Square::new(-1, -1), width + 2, height + 2, BLOCKED))
+        Self { grid: Grid::from_corner(Square::new(-1, -1), width + 2, height + 2, BLOCKED) }
     }
 
     pub fn get(&self, at: Square) -> u8 {
-        self.0[at]
+        self.grid[at]
     }
 
     /// Takes a square block, or as much of it as is on the deck, from other costs for the same deck.
     pub fn copy_block(&mut self, other: &Self, corner: Square, side: i32) {
-        let across = side.min(self.0.width() - 1 - corner.x).max(0) as usize;
-        for start in (0..side).filter_map(|row| other.0.position(corner.offset(0, row))) {
-            self.0.cells_mut()[start..][..across].copy_from_slice(&other.0.cells()[start..][..across]);
+        let across = side.min(self.grid.width() - 1 - corner.x).max(0) as usize;
+        for start in (0..side).filter_map(|row| other.grid.position(corner.offset(0, row))) {
+            self.grid.cells_mut()[start..][..across].copy_from_slice(&other.grid.cells()[start..][..across]);
         }
     }
 
     /// The square must be on the deck.
     pub fn set(&mut self, at: Square, cost: u8) {
-        self.0.set(at, cost);
+        self.grid.set(at, cost);
     }
+}
+
+/// A place among the cells of `Costs`, in a linked list of those that are equally far off: a ring.
+#[derive(Clone, Copy)]
+struct Found {
+    place: u32,
+    /// A link to the one that was found before it in its ring.
+    earlier: u32,
 }
 
 pub struct LazyFlood {
     costs: Costs,
     /// By place in `costs`. A cost depends only on the square entered, so the first distance that is found is the least.
     distances: Vec<i32>,
-    /// Each place as it was found, with a link to the last before it that is as far off.
-    found: Vec<(u32, u32)>,
+    /// In the order of their finding. A link is an index into this.
+    found: Vec<Found>,
     /// By distance: a link to the last place found there.
     rings: Vec<u32>,
     /// For each ring that has been spread from, how many had been found before.
@@ -49,7 +59,7 @@ pub struct LazyFlood {
 impl LazyFlood {
     /// Sources must be on the deck.
     pub fn new(costs: Costs, sources: &[Square]) -> Self {
-        let distances = vec![FAR; costs.0.cells().len()];
+        let distances = vec![FAR; costs.grid.cells().len()];
         let mut flood = Self {
             costs,
             distances,
@@ -59,9 +69,10 @@ impl LazyFlood {
         };
         flood.rings.push(NO_LINK);
         for &source in sources {
-            if let Some(place) = flood.costs.0.position(source).filter(|&place| flood.distances[place] == FAR) {
+            if let Some(place) = flood.costs.grid.position(source).filter(|&place| flood.distances[place] == FAR) {
                 flood.distances[place] = 0;
-                flood.found.push((place as u32, std::mem::replace(&mut flood.rings[0], flood.found.len() as u32)));
+                let earlier = std::mem::replace(&mut flood.rings[0], flood.found.len() as u32);
+                flood.found.push(Found { place: place as u32, earlier });
             }
         }
         flood
@@ -70,7 +81,7 @@ impl LazyFlood {
     /// The cheapest walk from any source, or `FAR`. It looks no further than `limit`, and may give `FAR` beyond that.
     #[inline]
     pub fn distance(&mut self, to: Square, limit: i32) -> i32 {
-        let Some(place) = self.costs.0.position(to) else { return FAR };
+        let Some(place) = self.costs.grid.position(to) else { return FAR };
         if self.distances[place] == FAR && self.spread.len() < limit.max(0) as usize {
             self.spread_to(place, limit as usize);
         }
@@ -80,7 +91,7 @@ impl LazyFlood {
     #[inline(never)]
     fn spread_to(&mut self, place: usize, limit: usize) {
         while self.distances[place] == FAR
-            && self.costs.0.cells()[place] != BLOCKED
+            && self.costs.grid.cells()[place] != BLOCKED
             && self.spread.len() < self.rings.len().min(limit)
         {
             self.spread_a_ring();
@@ -93,27 +104,29 @@ impl LazyFlood {
             return;
         }
         self.costs.set(at, cost);
-        let beside = at.neighbours().map(|next| self.costs.0.position(next).map_or(FAR, |place| self.distances[place]));
+        let beside =
+            at.neighbours().map(|next| self.costs.grid.position(next).map_or(FAR, |place| self.distances[place]));
         let ring = beside.into_iter().fold(FAR, i32::min) as usize;
         let Some(&kept) = self.spread.get(ring) else { return };
         self.spread.truncate(ring);
-        for (place, earlier) in self.found.drain(kept..).rev() {
-            self.rings[std::mem::replace(&mut self.distances[place as usize], FAR) as usize] = earlier;
+        for Found { place, earlier } in self.found.drain(kept..).rev() {
+            let distance = std::mem::replace(&mut self.distances[place as usize], FAR);
+            self.rings[distance as usize] = earlier;
         }
     }
 
     fn spread_a_ring(&mut self) {
         let ring = self.spread.len();
-        let width = self.costs.0.width() as usize;
+        let width = self.costs.grid.width() as usize;
         self.spread.push(self.found.len());
         self.rings.resize(self.rings.len().max(ring + 2), NO_LINK);
-        let costs = self.costs.0.cells();
+        let costs = self.costs.grid.cells();
         let distances = &mut self.distances[..];
         let found = &mut self.found;
         // Nearly every step costs 1, so that ring's link is kept at hand.
         let mut link = self.rings[ring];
         let mut next_ring = self.rings[ring + 1];
-        while let Some(&(place, earlier)) = found.get(link as usize) {
+        while let Some(&Found { place, earlier }) = found.get(link as usize) {
             let place = place as usize;
             for next in [place - width, place + 1, place + width, place - 1] {
                 if (distances[next] == FAR) & (costs[next] != BLOCKED) {
@@ -123,7 +136,8 @@ impl LazyFlood {
                     }
                     let last = if distance == ring + 1 { &mut next_ring } else { &mut self.rings[distance] };
                     distances[next] = distance as i32;
-                    found.push((next as u32, std::mem::replace(last, found.len() as u32)));
+                    found.push(Found { place: next as u32, earlier: *last });
+                    *last = found.len() as u32 - 1;
                 }
             }
             link = earlier;

@@ -7,16 +7,29 @@ use super::{Deck, SectionId, Square};
 /// A step outweighs any number of turns.
 const STEP: i64 = 1 << 20;
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Walker {
+    at: Square,
+    /// Of its last step, as an index into `Square::neighbours`.
+    heading: Option<usize>,
+}
+
 /// The squares entered on the shortest way to the nearest of `goals`. Of equally short ways it takes one with the fewest turns.
 pub fn shortest_path(from: Square, goals: &[Square], can_enter: impl Fn(Square) -> bool) -> Option<Vec<Square>> {
-    let onward = |&(at, heading): &(Square, Option<usize>)| {
+    let onward = |&Walker { at, heading }: &Walker| {
         let steps = at.neighbours().into_iter().enumerate().filter(|&(_, next)| can_enter(next));
-        steps.map(move |(way, next)| ((next, Some(way)), STEP + i64::from(heading != Some(way))))
+        steps.map(move |(way, next)| {
+            let is_turn = heading != Some(way);
+            (Walker { at: next, heading: Some(way) }, STEP + i64::from(is_turn))
+        })
     };
-    let at_least =
-        |&(at, _): &(Square, _)| STEP * i64::from(goals.iter().map(|&goal| at.steps_to(goal)).min().unwrap_or(0));
-    let (path, _) = astar(&(from, None), onward, at_least, |(at, _)| goals.contains(at))?;
-    Some(path.into_iter().skip(1).map(|(at, _)| at).collect())
+    let at_least = |walker: &Walker| {
+        let steps = goals.iter().map(|&goal| walker.at.steps_to(goal)).min();
+        STEP * i64::from(steps.unwrap_or(0))
+    };
+    let start = Walker { at: from, heading: None };
+    let (path, _) = astar(&start, onward, at_least, |walker| goals.contains(&walker.at))?;
+    Some(path.into_iter().skip(1).map(|walker| walker.at).collect())
 }
 
 impl Deck {

@@ -12,13 +12,15 @@ impl Terrain {
     pub fn bounces(&self, mut at: Square, mut heading: (i32, i32)) -> impl Iterator<Item = Square> {
         std::iter::from_fn(move || {
             heading = self.bounce(at, heading)?;
-            at = at.offset(heading.0, heading.1);
+            let (dx, dy) = heading;
+            at = at.offset(dx, dy);
             Some(at)
         })
     }
 
     /// The heading on which to leave `at`, or `None` when boxed in.
-    fn bounce(&self, at: Square, (dx, dy): (i32, i32)) -> Option<(i32, i32)> {
+    fn bounce(&self, at: Square, heading: (i32, i32)) -> Option<(i32, i32)> {
+        let (dx, dy) = heading;
         let blocked = |dx, dy| self.is_solid(at.offset(dx, dy));
         let clear = |&(dx, dy): &(i32, i32)| !blocked(dx, dy) && !self.is_pinched(at, at.offset(dx, dy));
         if dx == 0 || dy == 0 {

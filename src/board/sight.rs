@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use super::deck::{Deck, FIRST_DOOR, Obstacle, TUNNEL, WALL};
-use super::sight_map::{Field, Line};
-use super::{Square, Terrain};
+use super::sight_map::{Field, Line, Span};
+use super::tile::{CLEAR, FIRST_DOOR, Obstacle, TUNNEL, WALL};
+use super::{Deck, Square, Terrain};
 
 /// How far sight reaches into, along or through a service tunnel.
 const TUNNEL_SIGHT: i32 = 4;
@@ -37,9 +37,26 @@ pub fn line_between(from: Square, to: Square) -> impl Iterator<Item = Square> {
 }
 
 impl Deck {
+    /// Nothing outside these can be seen from a square.
+    pub fn spans_in_sight(&self, from: Square) -> &[Span] {
+        &self.sight_map.field(from).spans
+    }
+
+    /// Every square that might be seen from one, row by row.
+    pub fn squares_to_look_at(&self, from: Square) -> impl Iterator<Item = Square> {
+        self.spans_in_sight(from).iter().flat_map(|span| (span.west..=span.east).map(|x| Square::new(x, span.y)))
+    }
+
+    /// False only if no square within `margin` of `centre` could ever be seen.
+    #[inline]
+    pub fn may_see_near(&self, from: Square, centre: Square, margin: i32) -> bool {
+        self.sight_map.field(from).comes_near(centre, margin)
+    }
+
     fn is_line_clear(&self, from: Square, to: Square, is_solid: impl Fn(Obstacle) -> bool) -> bool {
         let grid = &self.obstacles;
-        let Some((mut place, end)) = grid.position(from).zip(grid.position(to)) else { return false };
+        let Some(mut place) = grid.position(from) else { return false };
+        let Some(end) = grid.position(to) else { return false };
         let obstacles = grid.cells();
         let too_far_for_tunnels = from.distance(to) > TUNNEL_SIGHT;
         let blocks = |place: usize| is_solid(obstacles[place]) || (too_far_for_tunnels && obstacles[place] == TUNNEL);
@@ -72,12 +89,12 @@ impl Deck {
         }
         let mut needed = met.into_inner();
         if needed.is_empty() {
-            return [0; 2];
+            return [CLEAR; 2];
         }
         needed.retain(|&door| !self.is_line_clear(from, to, |obstacle| obstacle == WALL || obstacle == door));
         let is_enough = needed.len() <= 2
             && self.is_line_clear(from, to, |obstacle| obstacle >= WALL && !needed.contains(&obstacle));
-        if is_enough { [0, 1].map(|index| needed.get(index).copied().unwrap_or(0)) } else { Line::TANGLED }
+        if is_enough { [0, 1].map(|index| needed.get(index).copied().unwrap_or(CLEAR)) } else { Line::TANGLED }
     }
 }
 
@@ -85,14 +102,14 @@ impl Terrain {
     /// Symmetric and all-round. Figures and crates do not stop it.
     #[inline]
     pub fn sees(&self, from: Square, to: Square) -> bool {
-        self.sees_in(self.deck.field(from), from, to)
+        self.sees_in(self.deck.sight_map.field(from), from, to)
     }
 
     #[inline]
     fn sees_in(&self, field: &Field, from: Square, to: Square) -> bool {
         let Some(place) = field.place(to) else { return false };
         let line = self.deck.sight_map.lines(field).get(place);
-        line.and_then(|line| self.is_clear(line.get())).unwrap_or_else(|| self.learns(line, from, to))
+        line.and_then(|line| self.is_clear(line.get())).unwrap_or_else(|| self.sees_by_tracing(line, from, to))
     }
 
     /// `None` if the line's obstacles are not known.
@@ -101,12 +118,18 @@ impl Terrain {
         Some(!*self.is_solid.get(usize::from(one))? && !self.is_solid[usize::from(other)])
     }
 
+    /// For a line whose obstacles are not known. If it has not been asked about before, they are remembered.
     #[inline(never)]
-    fn learns(&self, line: Option<&Line>, from: Square, to: Square) -> bool {
-        let fresh = line
-            .filter(|line| line.get() == Line::UNKNOWN)
-            .inspect(|line| line.set(self.deck.obstacles_between(from, to)));
-        fresh.and_then(|line| self.is_clear(line.get())).unwrap_or_else(|| self.traces(from, to))
+    fn sees_by_tracing(&self, line: Option<&Line>, from: Square, to: Square) -> bool {
+        if let Some(line) = line
+            && line.get() == Line::UNKNOWN
+        {
+            line.set(self.deck.obstacles_between(from, to));
+            if let Some(is_clear) = self.is_clear(line.get()) {
+                return is_clear;
+            }
+        }
+        self.traces(from, to)
     }
 
     /// As `sees`, for a line that will not be asked about again.
@@ -121,7 +144,7 @@ impl Terrain {
         things: impl IntoIterator<Item = T>,
         square_of: impl Fn(&T) -> Square,
     ) -> impl Iterator<Item = T> {
-        let field = self.deck.field(from);
+        let field = self.deck.sight_map.field(from);
         things.into_iter().filter(move |thing| self.sees_in(field, from, square_of(thing)))
     }
 

@@ -4,8 +4,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicUsize};
 use std::sync::{Arc, OnceLock};
 
-use super::deck::{Obstacle, Tile};
-use super::{Deck, Grid, Square};
+use super::tile::{Obstacle, Tile};
+use super::{Grid, Square};
 
 /// The most bytes that a deck's fields take. Past that, a new square is taken to see everywhere, and nothing is remembered.
 const MOST_BYTES: usize = 24 << 20;
@@ -31,7 +31,7 @@ impl Line {
     }
 }
 
-/// A run of squares along a row, with both ends in it.
+/// The squares of one row that are in a field, with both ends among them.
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
     pub y: i32,
@@ -41,10 +41,44 @@ pub struct Span {
     first: usize,
 }
 
+impl Span {
+    fn width(&self) -> usize {
+        (self.east + 1 - self.west) as usize
+    }
+}
+
+/// The squares of a row between two walls, with both ends among them.
+#[derive(Clone, Copy)]
+struct Run {
+    west: i32,
+    east: i32,
+}
+
+/// The slopes, in squares across for each row, that no wall has stopped.
+#[derive(Clone, Copy)]
+struct Beam {
+    low: f64,
+    high: f64,
+}
+
+impl Beam {
+    const WHOLE: Self = Self { low: f64::MIN, high: f64::MAX };
+
+    /// As much of it as is inside a run, `depth` rows away from its source.
+    #[inline]
+    fn narrowed(self, source: Square, run: Run, depth: f64) -> Option<Self> {
+        let west = f64::from(run.west - source.x) - 0.5 - SLACK;
+        let east = f64::from(run.east - source.x) + 0.5 + SLACK;
+        let low = self.low.max(west / depth);
+        let high = self.high.min(east / depth);
+        (low <= high).then_some(Self { low, high })
+    }
+}
+
 /// All that one square might see, and a little more.
 pub(super) struct Field {
     /// One for each row, from `top`.
-    spans: Vec<Span>,
+    pub spans: Vec<Span>,
     top: i32,
     /// One for each square of the spans, made when the first is asked about. Empty if there is no room for them.
     lines: OnceLock<Vec<Line>>,
@@ -57,13 +91,21 @@ impl Field {
         let span = self.spans.get((at.y - self.top) as usize)?;
         (span.west <= at.x && at.x <= span.east).then(|| span.first + (at.x - span.west) as usize)
     }
+
+    /// Whether any of it is within `margin` of `centre`.
+    #[inline]
+    pub fn comes_near(&self, centre: Square, margin: i32) -> bool {
+        let row = |y: i32| (y - self.top).clamp(0, self.spans.len() as i32) as usize;
+        let rows = &self.spans[row(centre.y - margin)..row(centre.y + margin + 1)];
+        rows.iter().any(|span| span.west - margin <= centre.x && centre.x <= span.east + margin)
+    }
 }
 
 /// Each square's field, worked out when first needed.
 #[derive(Clone)]
 pub(super) struct SightMap {
-    /// For each row, the west and east ends of each run of squares between walls.
-    runs: Vec<Vec<(i32, i32)>>,
+    /// Row by row.
+    runs: Vec<Vec<Run>>,
     fields: Grid<OnceLock<Arc<Field>>>,
     everywhere: Arc<Field>,
     bytes: Arc<AtomicUsize>,
@@ -89,9 +131,18 @@ impl SightMap {
     }
 
     #[inline]
+    pub fn field(&self, from: Square) -> &Field {
+        let Some(field) = self.fields.get(from) else { return &self.everywhere };
+        field.get_or_init(|| match self.look_round(from) {
+            Some(field) => Arc::new(field),
+            None => self.everywhere.clone(),
+        })
+    }
+
+    #[inline]
     pub fn lines<'a>(&self, field: &'a Field) -> &'a [Line] {
         field.lines.get_or_init(|| {
-            let squares = field.spans.last().map_or(0, |last| last.first + (last.east + 1 - last.west) as usize);
+            let squares = field.spans.last().map_or(0, |last| last.first + last.width());
             let kept = if self.reserve(squares * size_of::<Line>()) { squares } else { 0 };
             (0..kept).map(|_| Line(AtomicU32::new(u32::MAX))).collect()
         })
@@ -102,7 +153,10 @@ impl SightMap {
         let height = tiles.height();
         let runs_of = |y| {
             let inside: Vec<_> = (0..width).filter(|&x| tiles[Square::new(x, y)].is_inside()).collect();
-            inside.chunk_by(|x, next| x + 1 == *next).map(|run| (run[0], run[run.len() - 1])).collect()
+            inside
+                .chunk_by(|x, next| x + 1 == *next)
+                .map(|run| Run { west: run[0], east: run[run.len() - 1] })
+                .collect()
         };
         let spans = (0..height).map(|y| Span { y, west: 0, east: width - 1, first: 0 }).collect();
         Self {
@@ -113,48 +167,51 @@ impl SightMap {
         }
     }
 
+    /// `None` inside a wall, or if there is no room to keep the field.
     fn look_round(&self, from: Square) -> Option<Field> {
-        let &(west, east) = self.runs[from.y as usize].iter().find(|run| (run.0..=run.1).contains(&from.x))?;
+        let own_run = *self.runs[from.y as usize].iter().find(|run| (run.west..=run.east).contains(&from.x))?;
         if !self.reserve(0) {
             return None;
         }
-        let mut spans = self.cast_beams(from, (west, east), -1);
+        let mut spans = self.cast_beams(from, own_run, -1);
         spans.reverse();
-        spans.push(Span { y: from.y, west, east, first: 0 });
-        spans.extend(self.cast_beams(from, (west, east), 1));
+        spans.push(Span { y: from.y, west: own_run.west, east: own_run.east, first: 0 });
+        spans.extend(self.cast_beams(from, own_run, 1));
         let mut squares = 0;
         for span in &mut spans {
             span.west = span.west.min(span.east + 1);
             span.first = squares;
-            squares += (span.east + 1 - span.west) as usize;
+            squares += span.width();
         }
-        self.reserve(size_of_val(&spans[..])).then(|| Field { top: spans[0].y, spans, lines: OnceLock::new() })
+        if !self.reserve(size_of_val(&spans[..])) {
+            return None;
+        }
+        Some(Field { top: spans[0].y, spans, lines: OnceLock::new() })
     }
 
-    /// The spans of the rows above or below, nearest first. A beam is the slopes, in squares across for each row, that
-    /// no wall has stopped. A line stays within one run for as long as it is in a row.
-    fn cast_beams(&self, from: Square, own_run: (i32, i32), down: i32) -> Vec<Span> {
-        let narrowed = |(low, high): (f64, f64), (west, east): (i32, i32), depth: f64| {
-            let [west, east] = [f64::from(west - from.x) - 0.5 - SLACK, f64::from(east - from.x) + 0.5 + SLACK];
-            Some((low.max(west / depth), high.min(east / depth))).filter(|(low, high)| low <= high)
-        };
+    /// The spans of the rows above or below, nearest first. A line stays within one run for as long as it is in a row.
+    fn cast_beams(&self, from: Square, own_run: Run, down: i32) -> Vec<Span> {
+        let across = |slope: f64, depth: f64| f64::from(from.x) + slope * depth;
         let mut spans = Vec::with_capacity(32);
         let mut next = Vec::new();
-        let mut beams = Vec::from_iter(narrowed((f64::MIN, f64::MAX), own_run, 0.5));
+        let mut beams = Vec::from_iter(Beam::WHOLE.narrowed(from, own_run, 0.5));
         let mut y = from.y + down;
-        while let Some(runs) = self.runs.get(y as usize).filter(|_| !beams.is_empty()) {
+        while !beams.is_empty()
+            && let Some(runs) = self.runs.get(y as usize)
+        {
             let depth = f64::from((y - from.y).abs());
             let mut span = Span { y, west: i32::MAX, east: -1, first: 0 };
-            let across = |slope: f64, depth: f64| f64::from(from.x) + slope * depth;
             for beam in beams.drain(..) {
-                let [west, east] = [across(beam.0, depth - 0.5) as i32 - 1, across(beam.1, depth - 0.5) as i32 + 2];
-                for &run in runs[runs.partition_point(|run| run.1 < west)..].iter().take_while(|run| run.0 <= east) {
-                    let Some(entered) = narrowed(beam, run, depth - 0.5) else { continue };
-                    if let Some((low, high)) = narrowed(entered, run, depth) {
-                        span.west = span.west.min(run.0.max(across(low, depth) as i32));
+                let west = across(beam.low, depth - 0.5) as i32 - 1;
+                let east = across(beam.high, depth - 0.5) as i32 + 2;
+                let first_met = runs.partition_point(|run| run.east < west);
+                for &run in runs[first_met..].iter().take_while(|run| run.west <= east) {
+                    let Some(entered) = beam.narrowed(from, run, depth - 0.5) else { continue };
+                    if let Some(Beam { low, high }) = entered.narrowed(from, run, depth) {
+                        span.west = span.west.min(run.west.max(across(low, depth) as i32));
                         span.east = span.east.max((across(high, depth) + SLACK) as i32);
                     }
-                    next.extend(narrowed(entered, run, depth + 0.5));
+                    next.extend(entered.narrowed(from, run, depth + 0.5));
                 }
             }
             spans.push(span);
@@ -162,35 +219,5 @@ impl SightMap {
             y += down;
         }
         spans
-    }
-}
-
-impl Deck {
-    /// Nothing outside these can be seen from a square.
-    pub fn spans_in_sight(&self, from: Square) -> &[Span] {
-        &self.field(from).spans
-    }
-
-    /// Every square that might be seen from one, row by row.
-    pub fn squares_to_look_at(&self, from: Square) -> impl Iterator<Item = Square> {
-        self.spans_in_sight(from).iter().flat_map(|span| (span.west..=span.east).map(|x| Square::new(x, span.y)))
-    }
-
-    /// False only if no square within `margin` of `centre` could ever be seen.
-    #[inline]
-    pub fn may_see_near(&self, from: Square, centre: Square, margin: i32) -> bool {
-        let Field { spans, top, .. } = self.field(from);
-        let row = |y: i32| (y - top).clamp(0, spans.len() as i32) as usize;
-        spans[row(centre.y - margin)..row(centre.y + margin + 1)]
-            .iter()
-            .any(|span| span.west - margin <= centre.x && centre.x <= span.east + margin)
-    }
-
-    #[inline]
-    pub(super) fn field(&self, from: Square) -> &Field {
-        let map @ SightMap { fields, everywhere, .. } = &self.sight_map;
-        fields.get(from).map_or(everywhere, |field| {
-            field.get_or_init(|| map.look_round(from).map_or_else(|| everywhere.clone(), Arc::new))
-        })
     }
 }

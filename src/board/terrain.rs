@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::deck::{FIRST_DOOR, TUNNEL, WALL};
+use super::tile::{FIRST_DOOR, TUNNEL, WALL};
 use super::{Deck, DoorId, Square};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -16,13 +16,15 @@ fn terrain(map: &str) -> Terrain {
     Terrain::new(Arc::new(Deck::try_from(map.lines().map(|row| row.trim().into()).collect::<Vec<_>>()).unwrap()))
 }
 
-/// Cluttered boards, with their doors open or shut at random.
-fn jumbles() -> impl Iterator<Item = Terrain> {
+/// With their doors open or shut at random.
+fn cluttered_boards() -> impl Iterator<Item = Terrain> {
     (0..60).map(|seed| {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut row = || (0..9).map(|_| b"........###++~x"[random.random_range(0..15)] as char).collect::<String>();
         let mut terrain = terrain(&(0..8).map(|_| row()).collect::<Vec<_>>().join("\n"));
-        terrain.deck.doors().for_each(|door| terrain.set_shut(door, random.random()));
+        for door in terrain.deck.doors() {
+            terrain.set_shut(door, random.random());
+        }
         terrain
     })
 }
@@ -38,7 +40,8 @@ fn is_clear_step(terrain: &Terrain, from: Square, to: Square) -> bool {
 }
 
 fn scatter(map: &str, from: (i32, i32), heading: (i32, i32), distance: i32) -> Vec<(i32, i32)> {
-    terrain(map).scatter(at(from.0, from.1), heading, distance).iter().map(|square| (square.x, square.y)).collect()
+    let (x, y) = from;
+    terrain(map).scatter(at(x, y), heading, distance).iter().map(|square| (square.x, square.y)).collect()
 }
 
 #[test]
@@ -51,7 +54,8 @@ fn distance_is_the_longer_axis_plus_half_the_shorter_rounded_up() {
 fn door_and_entry_squares_that_touch_are_one() {
     let deck = terrain("E+.+.\nE+..+\n..E..").deck;
     assert_eq!(deck.door_at(at(1, 0)), deck.door_at(at(1, 1)));
-    assert_eq!((deck.doors().len(), deck.entries().len()), (3, 2));
+    assert_eq!(deck.doors().len(), 3);
+    assert_eq!(deck.entries().len(), 2);
 }
 
 #[test]
@@ -66,7 +70,8 @@ fn walls_and_doors_bound_a_section_and_tunnels_and_crates_do_not() {
 fn a_walk_goes_round_walls_and_crates_and_through_doors() {
     let walk = terrain(".x.#.\n.+.#.").deck.steps_from([at(0, 0)]);
     assert_eq!(walk.path_to(at(2, 0)), Some(vec![at(0, 1), at(1, 1), at(2, 1), at(2, 0)]));
-    assert_eq!((walk[at(4, 0)], walk.path_to(at(4, 0))), (FAR, None));
+    assert_eq!(walk[at(4, 0)], FAR);
+    assert_eq!(walk.path_to(at(4, 0)), None);
 }
 
 #[test]
@@ -108,7 +113,7 @@ fn a_square_is_on_the_line_of_fire_if_the_line_crosses_its_inside() {
 
 #[test]
 fn sight_is_symmetric_for_all_pairs_of_squares_and_states_of_doors() {
-    for terrain in jumbles() {
+    for terrain in cluttered_boards() {
         assert!(pairs(&terrain).all(|(from, to)| terrain.sees(from, to) == terrain.sees(to, from)), "{terrain:?}");
     }
 }
@@ -119,19 +124,21 @@ fn what_is_remembered_of_sight_is_what_a_traced_line_sees_however_the_doors_chan
     let mut row = || (0..30).map(|_| b"...............##+x"[random.random_range(0..19)] as char).collect::<String>();
     let mut terrain = terrain(&(0..14).map(|_| row()).collect::<Vec<_>>().join("\n"));
     for every in [1, 2, 3, 999] {
-        terrain.deck.doors().for_each(|door| terrain.set_shut(door, (door.0 + 1) % every == 0));
-        assert!(pairs(&terrain).all(|(from, to)| terrain.sees(from, to) == terrain.traces(from, to)));
-        assert!(
-            pairs(&terrain)
-                .all(|(from, to)| !terrain.sees(from, to) || terrain.deck.may_see_near(from, to.offset(2, -2), 2))
-        );
+        for door in terrain.deck.doors() {
+            terrain.set_shut(door, (door.0 + 1) % every == 0);
+        }
+        for (from, to) in pairs(&terrain) {
+            let is_seen = terrain.sees(from, to);
+            assert_eq!(is_seen, terrain.traces(from, to), "{from} to {to}");
+            assert!(!is_seen || terrain.deck.may_see_near(from, to.offset(2, -2), 2), "{from} to {to}");
+        }
         assert!(pairs(&terrain).any(|(from, to)| from.distance(to) > 15 && terrain.sees(from, to)));
     }
 }
 
 #[test]
 fn no_sight_or_blast_crosses_a_wall_a_shut_door_or_a_closed_corner() {
-    for terrain in jumbles() {
+    for terrain in cluttered_boards() {
         for (from, to) in pairs(&terrain).filter(|&(from, to)| from != to && terrain.sees(from, to)) {
             let line: Vec<_> = [from].into_iter().chain(line_between(from, to)).chain([to]).collect();
             assert!(line.windows(2).all(|step| is_clear_step(&terrain, step[0], step[1])), "{from} to {to}");
@@ -174,7 +181,7 @@ fn a_scatter_that_is_boxed_in_stops() {
 
 #[test]
 fn a_scatter_crosses_nothing_solid_and_spends_its_whole_distance() {
-    for terrain in jumbles() {
+    for terrain in cluttered_boards() {
         for from in terrain.deck.squares().filter(|&from| !terrain.is_solid(from)) {
             let is_boxed_in = from.neighbours().iter().all(|&next| terrain.is_solid(next));
             for heading in COMPASS {
@@ -188,7 +195,7 @@ fn a_scatter_crosses_nothing_solid_and_spends_its_whole_distance() {
 
 #[test]
 fn a_path_is_a_shortest_one_and_of_those_has_the_fewest_turns() {
-    for terrain in jumbles().take(10) {
+    for terrain in cluttered_boards().take(10) {
         let deck = &terrain.deck;
         let can_enter = |at| terrain.deck.tile(at).is_walkable();
         let steps = deck.steps_from([at(4, 4)]);
@@ -222,7 +229,10 @@ fn a_lazy_flood_agrees_with_the_crate_however_its_costs_change() {
             costs.set(changed, cost);
             flood.set_cost(changed, cost);
             let onward = |from: &Square| {
-                from.neighbours().map(|next| (next, i32::from(costs.get(next)))).into_iter().filter(|step| step.1 > 0)
+                from.neighbours()
+                    .map(|next| (next, i32::from(costs.get(next))))
+                    .into_iter()
+                    .filter(|&(_, cost)| cost > 0)
             };
             let expected = pathfinding::prelude::dijkstra(&source, onward, |&end| end == asked);
             assert_eq!(flood.distance(asked, FAR), expected.map_or(FAR, |(_, cost)| cost));
