@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::state::{Activation, Cloud, Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress, Rescue, Truce};
 use super::view::Blip;
-use super::{Arm, Event, Figure, ObjectiveState, PANIC_AP, Presence, Reach, Ruleset, SuitState, Turn, cost, next_ap};
+use super::{Arm, Event, Figure, ObjectiveState, Presence, Ruleset, SuitState, Turn, cost, next_ap};
 use crate::board::{DoorId, Square};
-use crate::content::{FigureId, Level, Side, WeaponTrait};
+use crate::content::{FigureId, Level, Side, SquadId, WeaponTrait};
 
 /// Where state is kept: in the battle's entities, or in a view's lists.
 pub(super) trait Store {
@@ -36,47 +36,15 @@ pub(super) trait Store {
     fn take_weapon(&mut self, weapon: DroppedWeapon);
 }
 
+#[expect(clippy::too_many_lines, reason = "one flat match over every event")]
 pub(super) fn apply(store: &mut impl Store, event: &Event) {
     let round = store.progress_mut().round;
     match *event {
-        Event::Round { round } => {
-            let progress = store.progress_mut();
-            progress.round = round;
-            progress.defender_activations = 0;
-            progress.countdowns.iter_mut().for_each(|countdown| countdown.rounds -= 1);
-            store.hazards_mut().gas.retain(|cloud| cloud.until >= round);
-            store.for_each_aboard(|figure| figure.turn = Turn::Ready);
-        }
+        Event::Round { round } => start_round(store, round),
         Event::Initiative { ref order, .. } => store.progress_mut().initiative.clone_from(order),
         Event::Turn { side } => store.progress_mut().turn = side,
-        Event::Activated { side, squad, ref figures } => {
-            let level = store.level().clone();
-            let progress = store.progress_mut();
-            progress.activation = Some(Activation { side, squad });
-            progress.defender_activations += usize::from(!side.is_team());
-            for &id in figures {
-                change(store, id, |figure| {
-                    let full = next_ap(&level, figure);
-                    figure.slowed = 0;
-                    figure.ap = if std::mem::take(&mut figure.panicked) { full.min(PANIC_AP) } else { full };
-                    figure.squad = squad.unwrap_or(figure.squad);
-                    figure.turn = Turn::Acting;
-                    figure.spent = 0;
-                    figure.watching = false;
-                    figure.reach = Reach::default();
-                });
-            }
-        }
-        // AP that were neither spent nor banked are lost.
-        Event::Ended { .. } => {
-            store.progress_mut().activation = None;
-            store.for_each_aboard(|figure| {
-                if figure.turn == Turn::Acting {
-                    figure.turn = Turn::Done;
-                    figure.ap = 0;
-                }
-            });
-        }
+        Event::Activated { side, squad, ref figures } => activate(store, side, squad, figures),
+        Event::Ended { .. } => end_activation(store),
         Event::Paid { figure, ap } => change(store, figure, |figure| figure.pay(ap)),
         Event::Moved { figure, to, .. } => {
             change(store, figure, |figure| figure.pay(cost::step(figure)));
@@ -90,10 +58,12 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
             figure.reach = reach;
             figure.turn = Turn::Done;
         }),
-        Event::Panicked { figure } => change(store, figure, panic),
+        Event::Panicked { figure } => change(store, figure, Figure::panic),
         Event::WoundRoll { target, wounds_left, gas, .. } => change(store, target, |figure| {
             figure.wounds = wounds_left;
-            figure.gassed = if gas { round } else { figure.gassed };
+            if gas {
+                figure.gassed = round;
+            }
         }),
         Event::WoundPassed { target: figure, wounds_left } | Event::Healed { figure, wounds_left } => {
             change(store, figure, |figure| figure.wounds = wounds_left)
@@ -116,14 +86,14 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
             admit(store, figure, profile);
         }
         Event::BlipArrived { blip: id, at } => {
-            store.blips_mut().into_iter().for_each(|blips| blips.push(Blip { id, at }));
+            if let Some(blips) = store.blips_mut() {
+                blips.push(Blip { id, at });
+            }
             store.occupancy_mut().occupy(at, Side::Defender, false);
         }
         Event::Fell { figure, by, .. } => {
-            let side = store.figure_mut(figure).map(|fallen| fallen.side);
-            let is_spurred = |killer: &&mut Figure| killer.turn == Turn::Acting && Some(killer.side) != side;
-            if let Some(killer) = by.and_then(|id| store.figure_mut(id)).filter(is_spurred) {
-                killer.ap += i32::from(killer.edge.kill_ap.max(0));
+            if let Some(killer) = by {
+                reward_kill(store, killer, figure);
             }
             lift(store, figure);
             store.retire(figure, Presence::Fallen);
@@ -145,9 +115,7 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
         Event::NestPlaced { at, from } => put_nest(store, from.unwrap_or(at), Nest { at, burnt: None }),
         Event::NestRoll { at, destroyed: true, .. } => put_nest(store, at, Nest { at, burnt: Some(round) }),
 
-        Event::Shot { figure, reroll: false, .. } => {
-            change(store, figure, |figure| figure.weapon.into_iter().for_each(|gun| figure.spend_use(gun.id)))
-        }
+        Event::Shot { figure, reroll: false, .. } => change(store, figure, Figure::spend_shot),
         Event::Throw { figure, weapon, reroll: false, .. } | Event::Flame { figure, weapon, .. } => {
             change(store, figure, |figure| figure.spend_use(weapon))
         }
@@ -157,7 +125,9 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
         }
         Event::CounterDropped { figure, at, value } => {
             store.drop_counter(at, value);
-            figure.into_iter().for_each(|id| change(store, id, |figure| _ = figure.counters.pop()));
+            if let Some(carrier) = figure.and_then(|id| store.figure_mut(id)) {
+                carrier.counters.pop();
+            }
         }
         Event::WeaponDropped { at, weapon } => store.drop_weapon(DroppedWeapon { at, weapon }),
         Event::WeaponTaken { figure, at, weapon } => {
@@ -193,18 +163,18 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
             store.progress_mut().revealed.push(objective.clone());
             store.progress_mut().objectives.push(ObjectiveState::new(objective));
         }
-        Event::ConsoleUsed { at, .. } => {
-            store.progress_mut().consoles.iter_mut().for_each(|console| console.used |= console.at == at)
-        }
+        Event::ConsoleUsed { at, .. } => store.progress_mut().use_console(at),
         Event::Countdown(countdown) => store.progress_mut().countdowns.push(countdown),
-        Event::CountdownOver { countdown, .. } => {
-            _ = store.progress_mut().countdowns.extract_if(.., |other| *other == countdown).next()
-        }
+        Event::CountdownOver { countdown, .. } => store.progress_mut().end_countdown(countdown),
         Event::Rescue { entry, needed } => {
             store.progress_mut().entries.insert(Side::Team1, entry);
             store.progress_mut().rescue = Some(Rescue { needed, escaped: 0 });
         }
-        Event::Wave { due, .. } => store.progress_mut().raid.iter_mut().for_each(|raid| raid.due = due),
+        Event::Wave { due, .. } => {
+            if let Some(raid) = &mut store.progress_mut().raid {
+                raid.due = due;
+            }
+        }
         Event::OpenedFire { side, victim } => {
             store.progress_mut().feuds.push([side, victim]);
             store.occupancy_mut().truce = Truce::new(store.rules(), &store.progress_mut().feuds);
@@ -231,6 +201,51 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
         | Event::BreathingGear { .. }
         | Event::Message { .. } => {}
     }
+}
+
+fn start_round(store: &mut impl Store, round: i32) {
+    let progress = store.progress_mut();
+    progress.round = round;
+    progress.defender_activations = 0;
+    for countdown in &mut progress.countdowns {
+        countdown.rounds -= 1;
+    }
+    store.hazards_mut().gas.retain(|cloud| cloud.until >= round);
+    store.for_each_aboard(|figure| figure.turn = Turn::Ready);
+}
+
+fn activate(store: &mut impl Store, side: Side, squad: Option<SquadId>, figures: &[FigureId]) {
+    let level = store.level().clone();
+    let progress = store.progress_mut();
+    progress.activation = Some(Activation { side, squad });
+    progress.defender_activations += usize::from(!side.is_team());
+    for &id in figures {
+        change(store, id, |figure| {
+            figure.squad = squad.unwrap_or(figure.squad);
+            figure.start_acting(next_ap(&level, figure));
+        });
+    }
+}
+
+/// AP that were neither spent nor banked are lost.
+fn end_activation(store: &mut impl Store) {
+    store.progress_mut().activation = None;
+    store.for_each_aboard(|figure| {
+        if figure.turn == Turn::Acting {
+            figure.turn = Turn::Done;
+            figure.ap = 0;
+        }
+    });
+}
+
+/// A knack may give AP for killing one of another side, in the killer's own activation.
+fn reward_kill(store: &mut impl Store, killer: FigureId, fallen: FigureId) {
+    let fallen_side = store.figure_mut(fallen).map(|fallen| fallen.side);
+    change(store, killer, |killer| {
+        if killer.turn == Turn::Acting && Some(killer.side) != fallen_side {
+            killer.ap += i32::from(killer.edge.kill_ap.max(0));
+        }
+    });
 }
 
 fn change(store: &mut impl Store, id: FigureId, change: impl FnOnce(&mut Figure)) {
@@ -265,10 +280,11 @@ fn put(store: &mut impl Store, id: FigureId, to: Square) {
 
 /// Takes a figure or a blip off its square, if it is on one.
 fn lift(store: &mut impl Store, id: FigureId) {
-    let figure = store.figure_mut(id).filter(|figure| figure.is_aboard()).map(|figure| (figure.at, figure.down));
     let blip = store.blips_mut().and_then(|blips| blips.extract_if(.., |blip| blip.id == id).next());
-    if let Some((at, down)) = figure.or(blip.map(|blip| (blip.at, false))) {
+    if let Some(&mut Figure { presence: Presence::Aboard, at, down, .. }) = store.figure_mut(id) {
         store.occupancy_mut().vacate(at, down);
+    } else if let Some(blip) = blip {
+        store.occupancy_mut().vacate(blip.at, false);
     }
 }
 
@@ -276,14 +292,6 @@ fn admit(store: &mut impl Store, id: FigureId, figure: &Figure) {
     lift(store, id);
     store.occupancy_mut().add(figure);
     store.admit(figure.clone());
-}
-
-/// It loses its watch, and has 3 AP in this activation or its next.
-fn panic(figure: &mut Figure) {
-    figure.watching = false;
-    figure.reach = Reach::default();
-    figure.panicked = figure.turn != Turn::Acting;
-    figure.ap = if figure.panicked { 0 } else { figure.ap.min(PANIC_AP - figure.spent).max(0) };
 }
 
 /// Thrown weapons join the gear. Any other takes the place of the one in hand.

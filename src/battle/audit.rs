@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::state::Pending;
-use super::steps::Step;
+use super::state::{Pending, Script};
+use super::steps::{Step, TechTest};
 use super::{BattleState, Choice, Event, Figure, LoggedEvent, Presence, Question, Setup};
-use crate::content::{CrewId, FigureId, KindId, Level, Name, Recruit, Reference, Side, inspect};
+use crate::board::Deck;
+use crate::content::{Catalogue, CrewId, FigureId, KindId, Level, Name, Recruit, Reference, Side, inspect};
 
 pub fn ensure(holds: bool, fault: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault.into()) }
@@ -39,8 +40,10 @@ pub fn audit_recruit(level: &Level, recruit: &Recruit) -> Result<(), String> {
     let values = 0..level.catalogue.armour.len().max(1) as i32;
     ensure(values.contains(&recruit.armour) && values.contains(&recruit.suit), "this level has no such armour")?;
     ensure(catalogue.kinds.contains_key(&recruit.kind), &format!("this level has no kind `{}`", recruit.kind))?;
-    let unknown = recruit.weapons().find(|id| !catalogue.weapons.contains_key(id));
-    unknown.map_or(Ok(()), |id| Err(format!("this level has no weapon `{id}`")))
+    match recruit.weapons().find(|id| !catalogue.weapons.contains_key(id)) {
+        Some(id) => Err(format!("this level has no weapon `{id}`")),
+        None => Ok(()),
+    }
 }
 
 fn audit_figure(level: &Level, figure: &Figure) -> Result<(), String> {
@@ -51,103 +54,132 @@ fn audit_figure(level: &Level, figure: &Figure) -> Result<(), String> {
     ensure(!figure.is_aboard() || level.deck.tile(figure.at).is_walkable(), "a figure stands where none can")
 }
 
+fn audit_catalogue(catalogue: &Catalogue) -> Result<(), String> {
+    const FAULT: &str = "the catalogue has impossible numbers";
+    for kind in catalogue.kinds.values() {
+        ensure((1..=100).contains(&kind.wounds), FAULT)?;
+        ensure(kind.ap.is_none_or(|ap| (0..=50).contains(&ap)), FAULT)?;
+    }
+    for weapon in catalogue.weapons.values() {
+        ensure((1..=20).contains(&weapon.shots), FAULT)?;
+        ensure(weapon.radius.is_none_or(|radius| (0..=10).contains(&radius)), FAULT)?;
+    }
+    Ok(())
+}
+
+fn audit_script(script: &Script, figures: &[Figure]) -> Result<(), String> {
+    let mut brought: Vec<_> = script.events.iter().flat_map(Pending::arrivals).collect();
+    let mut waiting: Vec<_> =
+        figures.iter().filter(|one| one.presence == Presence::Scripted).map(|one| one.id).collect();
+    brought.sort();
+    waiting.sort();
+    ensure(brought == waiting, "its events bring other figures than are waiting")?;
+    let is_sound =
+        |pending: &Pending| pending.timing.delay >= 0 && pending.timing.repeat.is_none_or(|rounds| rounds > 0);
+    ensure(script.events.iter().all(is_sound), "an event would never stop happening")
+}
+
+fn is_possible_choice(deck: &Deck, choice: Choice) -> bool {
+    match choice {
+        Choice::Hold { at } | Choice::Deploy { at } => deck.section_at(at).is_some(),
+        Choice::Weld { at, room, left } => deck.door_at(at).is_some() && deck.section_at(room).is_some() && left >= 0,
+        Choice::Nest { at } => deck.tile(at).is_walkable(),
+        Choice::PassHit { .. }
+        | Choice::PassWound { .. }
+        | Choice::Done
+        | Choice::Accept
+        | Choice::Reroll
+        | Choice::CheatDeath => true,
+    }
+}
+
+fn is_possible_step(deck: &Deck, mut step: &Step) -> bool {
+    while let Step::TechTest(TechTest { then, .. }) = step {
+        step = then;
+    }
+    match step {
+        Step::Tell(_) | Step::Answer(_) => false,
+        Step::Walk(walk) => walk.path.iter().all(|&at| deck.tile(at).is_walkable()),
+        // Given true ids, any other step is safe to run.
+        _ => true,
+    }
+}
+
 impl Setup {
     pub fn audit(&self) -> Result<(), String> {
         let level = &self.level;
-        let catalogue = &self.level.catalogue;
+        // The rules themselves name the feeder, which a nest may hatch.
         audit_references(level, &(self, KindId::new("feeder")), |_| true)?;
-        let sizes = (1..=4).contains(&level.teams)
+        let is_in_range = (1..=4).contains(&level.teams)
             && (1..=1000).contains(&level.rounds)
-            && (1..=50_000).contains(&level.team_points);
-        ensure(sizes && level.nests <= 65_536 && level.counters <= 65_536, "the level has impossible numbers")?;
+            && (1..=50_000).contains(&level.team_points)
+            && level.nests <= 65_536
+            && level.counters <= 65_536;
+        ensure(is_in_range, "the level has impossible numbers")?;
         ensure(level.team_sides().count() == level.teams, "its parties are not its teams")?;
-        let kinds = catalogue
-            .kinds
-            .values()
-            .all(|kind| (1..=100).contains(&kind.wounds) && kind.ap.is_none_or(|ap| (0..=50).contains(&ap)));
-        let weapons = catalogue.weapons.values().all(|weapon| {
-            (1..=20).contains(&weapon.shots) && weapon.radius.is_none_or(|radius| (0..=10).contains(&radius))
-        });
-        ensure(kinds && weapons, "the catalogue has impossible numbers")?;
+        audit_catalogue(&level.catalogue)?;
         let listed = level.figures.iter().map(|figure| &figure.recruit);
-        listed.chain(self.rosters.values().flatten()).try_for_each(|recruit| audit_recruit(level, recruit))
+        for recruit in listed.chain(self.rosters.values().flatten()) {
+            audit_recruit(level, recruit)?;
+        }
+        Ok(())
     }
 }
 
 impl BattleState {
     pub fn audit(&self, level: &Level) -> Result<(), String> {
-        let deck = &level.deck;
-        let progress = &self.progress;
-        let ids: BTreeSet<_> = self.figures.iter().map(|figure| figure.id).collect();
-        let torn_by: Vec<_> = self.figures.iter().map(|figure| figure.suit_torn_by).collect();
-        // A figure's own record also holds its alias, which is the id of no figure.
         audit_references(level, self, |_| true)?;
-        audit_references(level, &(progress, &self.hazards, &self.steps, &self.script, torn_by), |id| {
-            ids.contains(&id)
-        })?;
-        self.figures.iter().try_for_each(|figure| audit_figure(level, figure))?;
-        ensure(ids.len() == self.figures.len(), "two figures share an id")?;
-        ensure(self.doors.iter().map(|door| door.id).eq(deck.doors()), "its doors are not the map's")?;
-        let mut pieces = (self.nests.iter().map(|nest| nest.at))
-            .chain(self.counters.iter().map(|counter| counter.at))
-            .chain(self.weapons.iter().map(|lying| lying.at));
-        ensure(pieces.all(|at| deck.tile(at).is_walkable()), "something lies where nothing can")?;
-        ensure(
-            progress.entries.values().all(|&entry| entry < deck.entries().len()),
-            "a team's entry is not on the map",
-        )?;
-        ensure(level.sides().all(|side| progress.score.contains_key(&side)), "a score is missing")?;
-        ensure((0..=level.rounds).contains(&progress.round), "its round is impossible")?;
-        let in_force = level.objectives.iter().filter(|one| !one.hidden && !progress.revealed.contains(one)).count()
-            + progress.revealed.len();
-        ensure(progress.objectives.len() == in_force, "its objectives are not the level's")?;
-        let mut brought: Vec<_> = self.script.0.iter().flat_map(Pending::arrivals).collect();
-        let mut waiting: Vec<_> =
-            self.figures.iter().filter(|one| one.presence == Presence::Scripted).map(|one| one.id).collect();
-        brought.sort();
-        waiting.sort();
-        ensure(brought == waiting, "its events bring other figures than are waiting")?;
-        let is_sound =
-            |pending: &Pending| pending.timing.delay >= 0 && pending.timing.repeat.is_none_or(|rounds| rounds > 0);
-        ensure(self.script.0.iter().all(is_sound), "an event would never stop happening")?;
+        self.audit_figures(level)?;
+        self.audit_pieces(&level.deck)?;
+        self.audit_progress(level)?;
+        audit_script(&self.script, &self.figures)?;
         ensure(!self.dice.is_stuck(), "its dice would always show the same face")?;
-        ensure(
-            progress.feuds.iter().chain(&progress.plots).flatten().all(|side| side.is_team()),
-            "a feud is not between teams",
-        )?;
-        self.audit_queue(level)
+        let mut feuding = self.progress.feuds.iter().chain(&self.progress.plots).flatten();
+        ensure(feuding.all(|side| side.is_team()), "a feud is not between teams")?;
+        self.audit_queue(&level.deck)
     }
 
-    fn audit_queue(&self, level: &Level) -> Result<(), String> {
-        let deck = &level.deck;
+    fn audit_figures(&self, level: &Level) -> Result<(), String> {
+        let ids: BTreeSet<_> = self.figures.iter().map(|figure| figure.id).collect();
+        // A figure's own record also holds its alias, which is the id of no figure.
+        let torn_by: Vec<_> = self.figures.iter().map(|figure| figure.suit_torn_by).collect();
+        let naming_figures = (&self.progress, &self.hazards, &self.steps, &self.script, torn_by);
+        audit_references(level, &naming_figures, |id| ids.contains(&id))?;
+        for figure in &self.figures {
+            audit_figure(level, figure)?;
+        }
+        ensure(ids.len() == self.figures.len(), "two figures share an id")
+    }
+
+    fn audit_pieces(&self, deck: &Deck) -> Result<(), String> {
+        ensure(self.doors.iter().map(|door| door.id).eq(deck.doors()), "its doors are not the map's")?;
+        let nests = self.nests.iter().map(|nest| nest.at);
+        let counters = self.counters.iter().map(|counter| counter.at);
+        let weapons = self.weapons.iter().map(|lying| lying.at);
+        let mut squares = nests.chain(counters).chain(weapons);
+        ensure(squares.all(|at| deck.tile(at).is_walkable()), "something lies where nothing can")
+    }
+
+    fn audit_progress(&self, level: &Level) -> Result<(), String> {
+        let progress = &self.progress;
+        let entries = level.deck.entries().len();
+        ensure(progress.entries.values().all(|&entry| entry < entries), "a team's entry is not on the map")?;
+        ensure(level.sides().all(|side| progress.score.contains_key(&side)), "a score is missing")?;
+        ensure((0..=level.rounds).contains(&progress.round), "its round is impossible")?;
+        let never_hidden = level.objectives.iter().filter(|one| !one.hidden && !progress.revealed.contains(one));
+        let in_force = never_hidden.count() + progress.revealed.len();
+        ensure(progress.objectives.len() == in_force, "its objectives are not the level's")
+    }
+
+    fn audit_queue(&self, deck: &Deck) -> Result<(), String> {
         let question = self.steps.question.as_ref();
         let offer = question.and_then(|question| question.fate_offer);
         ensure(offer == self.steps.fork.as_ref().map(|fork| fork.fate_offer), "it offers Fate Points to nobody")?;
-        let may_offer = |choice: &Choice| match *choice {
-            Choice::Hold { at } | Choice::Deploy { at } => deck.section_at(at).is_some(),
-            Choice::Weld { at, room, left } => {
-                deck.door_at(at).is_some() && deck.section_at(room).is_some() && left >= 0
-            }
-            Choice::Nest { at } => deck.tile(at).is_walkable(),
-            Choice::PassHit { .. }
-            | Choice::PassWound { .. }
-            | Choice::Done
-            | Choice::Accept
-            | Choice::Reroll
-            | Choice::CheatDeath => true,
-        };
-        let can_be_answered =
-            |question: &Question| !question.options.is_empty() && question.options.iter().all(may_offer);
-        ensure(question.is_none_or(can_be_answered), "it asks an impossible question")?;
-        // Given true ids, any other step is safe to run.
-        let is_unsafe = |mut step: &Step| {
-            while let Step::TechTest { then, .. } = step {
-                step = then;
-            }
-            matches!(step, Step::Tell(_) | Step::Answer(_))
-                || matches!(step, Step::Walk(walk) if walk.path.iter().any(|&at| !deck.tile(at).is_walkable()))
-        };
-        ensure(!self.steps.all().any(is_unsafe), "its queue holds an impossible step")
+        if let Some(Question { options, .. }) = question {
+            let can_be_answered = !options.is_empty() && options.iter().all(|&choice| is_possible_choice(deck, choice));
+            ensure(can_be_answered, "it asks an impossible question")?;
+        }
+        ensure(self.steps.all().all(|step| is_possible_step(deck, step)), "its queue holds an impossible step")
     }
 
     /// A battle that is not over must be waiting for one of its sides.
@@ -159,13 +191,18 @@ impl BattleState {
 
     /// For a save from before crews had ids.
     pub fn identify_crew(&mut self, id_of: impl Fn(Side, Name) -> Option<CrewId>) {
-        self.figures.iter_mut().for_each(|figure| figure.profile.crew = id_of(figure.side, figure.name));
+        for figure in &mut self.figures {
+            figure.profile.crew = id_of(figure.side, figure.name);
+        }
     }
 }
 
 impl LoggedEvent {
     pub fn audit(&self, level: &Level) -> Result<(), String> {
         audit_references(level, self, |_| true)?;
-        self.versions().filter_map(Event::profile).try_for_each(|figure| audit_figure(level, figure))
+        for figure in self.versions().filter_map(Event::profile) {
+            audit_figure(level, figure)?;
+        }
+        Ok(())
     }
 }

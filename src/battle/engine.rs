@@ -47,16 +47,11 @@ impl Battle {
     /// What makes a level unwinnable from its start, and which of its events can happen. Only triggers `in_reach` are counted on.
     pub fn forecast(setup: &Setup, in_reach: impl Fn(&Trigger) -> bool) -> outlook::Forecast {
         let mut opening = setup.opening();
-        opening
-            .script
-            .0
-            .iter_mut()
-            .filter(|pending| !in_reach(&pending.trigger))
-            .for_each(|pending| pending.stage = EventState::Over);
-        Self::restore(&opening)
-            .world
-            .run_system_cached(outlook::forecast)
-            .expect("the world holds all that the rules need")
+        for pending in opening.script.events.iter_mut().filter(|pending| !in_reach(&pending.trigger)) {
+            pending.stage = EventState::Over;
+        }
+        let mut battle = Self::restore(&opening);
+        battle.world.run_system_cached(outlook::forecast).expect("the world holds all that the rules need")
     }
 
     pub fn restore(snapshot: &Snapshot) -> Self {
@@ -71,11 +66,8 @@ impl Battle {
     pub fn reset(&mut self, snapshot: &Snapshot) {
         self.copier.write(&mut self.world, snapshot);
         let occupancy = self.world.resource::<Occupancy>();
-        self.views = snapshot
-            .level
-            .sides()
-            .map(|side| Arc::new(View::with_occupancy(snapshot, side, occupancy.clone())))
-            .collect();
+        let view_of = |side| Arc::new(View::with_occupancy(snapshot, side, occupancy.clone()));
+        self.views = snapshot.level.sides().map(view_of).collect();
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -121,10 +113,12 @@ impl Battle {
     }
 
     /// As `step`, and shows `watch` what every side saw of it.
-    pub fn step_watched(&mut self, side: Side, order: &Order, watch: impl FnMut(&Event)) -> Result<(), Refusal> {
+    pub fn step_watched(&mut self, side: Side, order: &Order, mut watch: impl FnMut(&Event)) -> Result<(), Refusal> {
         self.carry_out(side, order)?;
         let mut log = self.world.resource_mut::<Log>();
-        log.events.iter().filter_map(LoggedEvent::public).for_each(watch);
+        for event in log.events.iter().filter_map(LoggedEvent::public) {
+            watch(event);
+        }
         log.events.clear();
         Ok(())
     }
@@ -154,7 +148,9 @@ impl Battle {
         let steps = self.world.resource();
         for view in self.views.iter_mut().map(Arc::make_mut) {
             let side = view.side;
-            log.events.iter().filter_map(|logged| logged.seen_by(side)).for_each(|event| view.follow(event));
+            for event in log.events.iter().filter_map(|logged| logged.seen_by(side)) {
+                view.follow(event);
+            }
             view.prompt = Prompt::of(side, progress, steps);
         }
     }

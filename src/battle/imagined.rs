@@ -36,9 +36,15 @@ impl View {
             state.counters.push(Counter { at: counter.at, known: counter.value.is_some(), value });
         }
         // Who is to blame for a hazard may have fallen, and changes nothing that a plan weighs.
-        state.hazards.breaches.iter_mut().for_each(|breach| breach.by = None);
-        state.hazards.gas.iter_mut().for_each(|cloud| cloud.by = None);
-        state.figures.iter_mut().for_each(|figure| figure.suit_torn_by = None);
+        for breach in &mut state.hazards.breaches {
+            breach.by = None;
+        }
+        for cloud in &mut state.hazards.gas {
+            cloud.by = None;
+        }
+        for figure in &mut state.figures {
+            figure.suit_torn_by = None;
+        }
         self.imagine_blips(&mut state);
         self.imagine_quarries(&mut state);
         self.imagine_rescuers(&mut state);
@@ -46,25 +52,21 @@ impl View {
         Snapshot { level: self.level.clone(), state }
     }
 
-    /// Each is drawn from the level's list of defenders, and makes a squad with the last if they share a room.
+    /// Each makes a squad with the last if they share a room.
     fn imagine_blips(&self, state: &mut BattleState) {
         let level = &self.level;
         let mut last = None;
         for blip in &self.blips {
-            let fits = |kind| !self.occupancy.is_tunnel(blip.at) || !level.catalogue.kind(kind).is(KindTrait::Large);
-            let line = state.dice.by_weight(&level.defenders, |line| line.weight * i32::from(fits(line.kind)));
-            let recruit = suited(
-                level,
-                line.map_or(Recruit::plain(level.nest_kind), |line| line.recruit()),
-                self.is_vacuum(blip.at),
-            );
+            let recruit = self.imagine_defender(blip.at, &mut state.dice);
             let room = self.deck().section_at(blip.at);
-            let squad =
-                last.filter(|&(other, _)| other == room).map_or_else(|| state.serials.squad(), |(_, squad)| squad);
+            let squad = match last {
+                Some((last_room, squad)) if last_room == room => squad,
+                _ => state.serials.squad(),
+            };
             last = Some((room, squad));
 
-            let mut figure =
-                Figure::new(state.serials.figure(Side::Defender), Side::Defender, squad, &recruit, &level.catalogue);
+            let id = state.serials.figure(Side::Defender);
+            let mut figure = Figure::new(id, Side::Defender, squad, &recruit, &level.catalogue);
             figure.at = blip.at;
             figure.presence = Presence::Aboard;
             figure.hide_as(blip.id);
@@ -78,6 +80,17 @@ impl View {
             }
             state.figures.push(figure);
         }
+    }
+
+    /// Drawn from those of the level's list that would fit on the square.
+    fn imagine_defender(&self, at: Square, dice: &mut Roller) -> Recruit {
+        let level = &self.level;
+        let fits = |kind| !self.occupancy.is_tunnel(at) || !level.catalogue.kind(kind).is(KindTrait::Large);
+        let recruit = match dice.by_weight(&level.defenders, |line| if fits(line.kind) { line.weight } else { 0 }) {
+            Some(line) => line.recruit(),
+            None => Recruit::plain(level.nest_kind),
+        };
+        suited(level, recruit, self.is_vacuum(at))
     }
 
     /// A figure that must be killed and has not been seen is the blip nearest its lair or, with no blips, is yet to come.
@@ -97,15 +110,10 @@ impl View {
     }
 
     fn imagine_latecomer(&self, id: FigureId, state: &mut BattleState) {
-        let figure = Figure::new(
-            id,
-            Side::Defender,
-            state.serials.squad(),
-            &Recruit::plain(self.level.nest_kind),
-            &self.level.catalogue,
-        );
+        let recruit = Recruit::plain(self.level.nest_kind);
+        let figure = Figure::new(id, Side::Defender, state.serials.squad(), &recruit, &self.level.catalogue);
         state.figures.push(Figure { presence: Presence::Scripted, ..figure });
-        state.script.0.push(Pending::new(NEVER, vec![Effect::Bring(id)]));
+        state.script.events.push(Pending::new(NEVER, vec![Effect::Bring(id)]));
     }
 
     /// The event that an objective waits for is taken to hang on an unused console, if there is one.
@@ -114,7 +122,7 @@ impl View {
         for (_, goal, _) in self.open_objectives() {
             if let Goal::Trigger { event } = goal {
                 let trigger = consoles.next().map_or(NEVER, |&console| Trigger::Use(console));
-                state.script.0.push(Pending { id: Some(event), ..Pending::new(trigger, Vec::new()) });
+                state.script.events.push(Pending { id: Some(event), ..Pending::new(trigger, Vec::new()) });
             }
         }
     }

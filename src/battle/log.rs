@@ -60,10 +60,14 @@ pub(super) struct Log {
 
 impl Event {
     /// The one place where secrets are cut from events. `figure` finds a figure as it was just before.
+    #[expect(clippy::too_many_lines, reason = "one flat match over every event")]
     pub(super) fn secrecy<'a>(&self, figure: impl Fn(FigureId) -> &'a Figure) -> Secrecy {
         let as_blip = |id, disguised: &dyn Fn(FigureId) -> Self| {
             let actor = figure(id);
-            actor.alias.map_or(Secrecy::None, |alias| Secrecy::Disguised(actor.side, disguised(alias)))
+            match actor.alias {
+                Some(alias) => Secrecy::Disguised(actor.side, disguised(alias)),
+                None => Secrecy::None,
+            }
         };
         let secret_if = |is_secret: bool, side| if is_secret { Secrecy::Whole(side) } else { Secrecy::None };
         let is_unseen_reserve = |one: &Figure| !one.is_aboard() && !one.side.is_team();
@@ -86,15 +90,14 @@ impl Event {
             | Self::Paid { figure: id, .. } => secret_if(figure(id).blip, figure(id).side),
             Self::FateBurnt { ref profile, .. } => secret_if(is_unseen_reserve(profile), profile.side),
             Self::Reserved { ref profile } => Secrecy::Whole(profile.side),
-            Self::Arrived { ref profile, .. } => profile.alias.map_or(Secrecy::None, |blip| {
-                Secrecy::Disguised(profile.side, Self::BlipArrived { blip, at: profile.at })
-            }),
+            Self::Arrived { ref profile, .. } => match profile.alias {
+                Some(blip) => Secrecy::Disguised(profile.side, Self::BlipArrived { blip, at: profile.at }),
+                None => Secrecy::None,
+            },
             Self::Activated { side, squad, ref figures } if figures.iter().any(|&id| figure(id).blip) => {
                 let figures: Vec<_> = figures.iter().copied().filter(|&id| !figure(id).blip).collect();
-                Secrecy::Disguised(
-                    side,
-                    Self::Activated { side, squad: squad.filter(|_| !figures.is_empty()), figures },
-                )
+                let squad = if figures.is_empty() { None } else { squad };
+                Secrecy::Disguised(side, Self::Activated { side, squad, figures })
             }
             // None of these is ever about a blip.
             Self::Round { .. }
@@ -155,7 +158,7 @@ impl Event {
 
     /// Whether it certainly leaves victory as it was, so that the judge need not look.
     pub(super) fn is_routine(&self) -> bool {
-        self.is_bookkeeping() && !matches!(self, Self::Reserved { .. })
+        (self.is_bookkeeping() && !matches!(self, Self::Reserved { .. }))
             || matches!(
                 self,
                 Self::Activated { .. }

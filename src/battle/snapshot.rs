@@ -50,7 +50,7 @@ impl BattleState {
 
     /// Whether each of the level's events has happened: for reports on a battle that is over.
     pub fn events_happened(&self) -> Vec<bool> {
-        self.script.0.iter().map(|pending| pending.has_happened).collect()
+        self.script.events.iter().map(|pending| pending.has_happened).collect()
     }
 
     /// Whether each objective of the whole level, hidden ones included, has been met.
@@ -59,11 +59,15 @@ impl BattleState {
         let revealed = &self.progress.revealed;
         let (shown, late) = states.split_at(states.len() - revealed.len());
         let mut shown = shown.iter();
-        let state = |objective: &Objective| match objective.hidden {
-            true => revealed.iter().zip(late).find(|(known, _)| known.id == objective.id).map(|(_, state)| state),
-            false => shown.next(),
+        let is_met = |objective: &Objective| {
+            let state = if objective.hidden {
+                revealed.iter().position(|known| known.id == objective.id).map(|index| &late[index])
+            } else {
+                shown.next()
+            };
+            state.is_some_and(|state| state.done)
         };
-        level.objectives.iter().map(state).map(|state| state.is_some_and(|state| state.done)).collect()
+        level.objectives.iter().map(is_met).collect()
     }
 
     pub(super) fn occupancy_on(&self, level: &Level) -> Occupancy {
@@ -108,28 +112,36 @@ impl Snapshot {
 }
 
 /// The entities of one kind of piece.
-struct Entities<T: Component>(QueryState<(Entity, &'static T)>);
+struct Entities<T: Component> {
+    query: QueryState<(Entity, &'static T)>,
+}
 
 impl<T: Component<Mutability = Mutable> + Clone> Entities<T> {
+    fn new(world: &mut World) -> Self {
+        Self { query: world.query() }
+    }
+
     /// Sorted, and never in the order of storage.
     fn read<K: Ord>(&self, world: &World, key: fn(&T) -> K) -> Vec<T> {
-        let mut items: Vec<_> = self.0.iter_manual(world).map(|(_, item)| item.clone()).collect();
+        let mut items: Vec<_> = self.query.iter_manual(world).map(|(_, item)| item.clone()).collect();
         items.sort_by_key(key);
         items
     }
 
     /// Gives each item an entity, which is one that was there already as far as those go.
     fn write(&mut self, world: &mut World, items: &[T]) -> Vec<Entity> {
-        let mut entities: Vec<_> = self.0.iter(world).map(|(entity, _)| entity).collect();
+        let mut entities: Vec<_> = self.query.iter(world).map(|(entity, _)| entity).collect();
         for spare in entities.drain(items.len().min(entities.len())..) {
             world.despawn(spare);
         }
         for (&entity, item) in entities.iter().zip(items) {
-            world.get_mut::<T>(entity).into_iter().for_each(|mut old| T::clone_from(&mut old, item));
+            if let Some(mut old) = world.get_mut::<T>(entity) {
+                T::clone_from(&mut old, item);
+            }
         }
         let fresh = items[entities.len()..].iter().map(|item| world.spawn(item.clone()).id());
         entities.extend(fresh);
-        self.0.update_archetypes(world);
+        self.query.update_archetypes(world);
         entities
     }
 }
@@ -146,19 +158,19 @@ pub(super) struct Copier {
 impl Copier {
     pub fn new(world: &mut World) -> Self {
         Self {
-            figures: Entities(world.query()),
-            doors: Entities(world.query()),
-            nests: Entities(world.query()),
-            counters: Entities(world.query()),
-            weapons: Entities(world.query()),
+            figures: Entities::new(world),
+            doors: Entities::new(world),
+            nests: Entities::new(world),
+            counters: Entities::new(world),
+            weapons: Entities::new(world),
         }
     }
 
     /// Must follow any change to the world.
     pub fn catch_up(&mut self, world: &World) {
-        self.nests.0.update_archetypes(world);
-        self.counters.0.update_archetypes(world);
-        self.weapons.0.update_archetypes(world);
+        self.nests.query.update_archetypes(world);
+        self.counters.query.update_archetypes(world);
+        self.weapons.query.update_archetypes(world);
     }
 
     pub fn read(&self, world: &World) -> Snapshot {
@@ -176,7 +188,7 @@ impl Copier {
             weapons: self.weapons.read(world, |&weapon| weapon),
             script: world.resource::<Script>().clone(),
         };
-        Snapshot { level: world.resource::<PublicLevel>().0.clone(), state }
+        Snapshot { level: world.resource::<PublicLevel>().shared(), state }
     }
 
     /// Whatever the world held before, it now holds this.
@@ -198,10 +210,9 @@ impl Copier {
         self.counters.write(world, counters);
         self.weapons.write(world, weapons);
         let mut index = FigureIndex::default();
-        figures
-            .iter()
-            .zip(self.figures.write(world, figures))
-            .for_each(|(figure, entity)| index.add(figure.id, entity));
+        for (figure, entity) in figures.iter().zip(self.figures.write(world, figures)) {
+            index.add(figure.id, entity);
+        }
         world.insert_resource(index);
     }
 }

@@ -8,12 +8,16 @@ use crate::content::Level;
 
 /// The section that a miss at `at` would breach: for a doorway, the one beyond it. `None` if it is breached already.
 pub fn breached_section(deck: &Deck, hazards: &Hazards, from: Square, at: Square) -> Option<SectionId> {
-    let beyond = || {
-        let beside = deck.door_squares(deck.door_at(at)?).iter().flat_map(|square| square.neighbours());
-        let squared = |to: &Square| (to.x - from.x).pow(2) + (to.y - from.y).pow(2);
-        deck.section_at(beside.filter(|&square| deck.section_at(square).is_some()).max_by_key(squared)?)
-    };
-    deck.section_at(at).or_else(beyond).filter(|&section| hazards.breach_of(section).is_none())
+    let section = deck.section_at(at).or_else(|| section_beyond(deck, deck.door_at(at)?, from))?;
+    hazards.breach_of(section).is_none().then_some(section)
+}
+
+/// The section on the far side of a door.
+fn section_beyond(deck: &Deck, door: DoorId, from: Square) -> Option<SectionId> {
+    let beside = deck.door_squares(door).iter().flat_map(|square| square.neighbours());
+    let squared_distance = |to: &Square| (to.x - from.x).pow(2) + (to.y - from.y).pow(2);
+    let furthest = beside.filter(|&square| deck.section_at(square).is_some()).max_by_key(squared_distance)?;
+    deck.section_at(furthest)
 }
 
 /// The section's nearest wall, an outer one if it has any. It stays a wall: nobody passes through a breach.
@@ -34,7 +38,8 @@ pub fn is_doomed(level: &Level, hazards: &Hazards, figure: &Figure, round: i32) 
 /// The rooms that would lose their air were a door broken now, each with the round at whose end it would first kill.
 pub fn vented_by(deck: &Deck, hazards: &Hazards, door: DoorId, round: i32) -> Vec<(SectionId, i32)> {
     let rooms = deck.sections_joined_by(door).iter().copied();
-    let first = rooms.clone().filter_map(|room| hazards.breach_of(room)).map(|breach| breach.round).min();
+    let breaches = rooms.clone().filter_map(|room| hazards.breach_of(room));
+    let Some(first) = breaches.map(|breach| breach.round).min() else { return Vec::new() };
     let sound = rooms.filter(|&room| hazards.breach_of(room).is_none());
-    sound.filter_map(|room| Some((room, first?.max(round) + 2))).collect()
+    sound.map(|room| (room, first.max(round) + 2)).collect()
 }

@@ -45,9 +45,12 @@ pub fn throw_modifiers(figure: &Figure, range: (&'static str, i32)) -> [(&'stati
 pub fn plan_throw(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon, at: Square) -> Result<Throw, Refusal> {
     let range = check_throw(occupancy, figure, weapon, at)?;
     let modifiers = throw_modifiers(figure, range);
-    let (needed, squares) = match weapon.is(WeaponTrait::Flame) {
-        true => (None, line_between(figure.at, at).chain([at]).collect()),
-        false => (Some(needed(&modifiers)), occupancy.blast(at, weapon.radius.unwrap_or(0))),
+    let is_flame = weapon.is(WeaponTrait::Flame);
+    let needed = if is_flame { None } else { Some(needed(&modifiers)) };
+    let squares = if is_flame {
+        line_between(figure.at, at).chain([at]).collect()
+    } else {
+        occupancy.blast(at, weapon.radius.unwrap_or(0))
     };
     Ok(Throw { at, needed, modifiers, squares, scatter: figure.quality.scatter() })
 }
@@ -60,7 +63,10 @@ impl Throw {
     /// Each square where it may land, with its chance. The target comes first.
     pub fn landings(&self, occupancy: &Occupancy) -> Vec<(Square, f64)> {
         let mut landings = vec![(self.at, self.hit_chance())];
-        let distances: Vec<_> = self.scatter.totals().filter(|_| self.needed.is_some()).collect();
+        if self.needed.is_none() {
+            return landings;
+        }
+        let distances: Vec<_> = self.scatter.totals().collect();
         for heading in COMPASS {
             for &(distance, chance) in &distances {
                 let end = occupancy.scatter(self.at, heading, distance).last().copied().unwrap_or(self.at);
@@ -107,7 +113,7 @@ pub fn can_destroy_nests(level: &Level, weapon: &Weapon) -> bool {
 /// Whether the weapon could still burn the nest on a square. One that needs air must be able to land in some, near enough.
 pub fn can_burn_nest(level: &Level, hazards: &Hazards, round: i32, weapon: &Weapon, nest: Square) -> bool {
     let deck = &level.deck;
-    let radius = weapon.radius.filter(|_| !weapon.is(WeaponTrait::Flame)).unwrap_or(0);
+    let radius = if weapon.is(WeaponTrait::Flame) { 0 } else { weapon.radius.unwrap_or(0) };
     let is_in_line = |at| line_between(at, nest).chain([at]).all(|square| deck.tile(square).is_inside());
     let has_air = || nest.around(radius).any(|at| is_in_line(at) && !hazards.is_vacuum(level, at, round));
     can_destroy_nests(level, weapon) && (!weapon.is(WeaponTrait::NeedsAir) || has_air())

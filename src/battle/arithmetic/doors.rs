@@ -8,6 +8,7 @@ pub const DOOR_TOUGHNESS: i32 = 8;
 pub const SUIT_REPAIR: i32 = 12;
 const SEALED_DOOR: i32 = 10;
 const ALIEN_DOOR: i32 = 9;
+const TECH_BONUS: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DoorWork {
@@ -35,8 +36,8 @@ pub fn door_work(level: &Level, rules: Ruleset, figure: &Figure, state: DoorStat
 }
 
 pub fn tech_dice(level: &Level, figure: &Figure) -> Dice {
-    Dice::TWO_D6
-        .plus(i32::from(figure.edge.tech) + if level.catalogue.kind(figure.kind).is(KindTrait::Tech) { 3 } else { 0 })
+    let training = if level.catalogue.kind(figure.kind).is(KindTrait::Tech) { TECH_BONUS } else { 0 };
+    Dice::TWO_D6.plus(i32::from(figure.edge.tech) + training)
 }
 
 pub fn hits_to_break(state: DoorState) -> i32 {

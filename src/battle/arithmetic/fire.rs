@@ -44,19 +44,21 @@ pub(super) fn line_of_fire(occupancy: &Occupancy, from: Square, to: Square, weap
                 return Err(Refusal::TunnelBlocked);
             }
             Tile::Crate => cover.crate_beside_target |= at.radius_to(to) == 1,
-            Tile::Door if occupancy.has_standing(at) => {
-                // Those in a doorway may shoot and be shot.
-                let door = occupancy.deck.door_at(at);
-                let is_an_end = door == occupancy.deck.door_at(from) || door == occupancy.deck.door_at(to);
-                if !is_an_end && door.is_some_and(|door| occupancy.is_doorway_full(door)) {
-                    return Err(Refusal::DoorwayBlocked);
-                }
+            Tile::Door if occupancy.has_standing(at) && is_blocking_doorway(occupancy, at, [from, to]) => {
+                return Err(Refusal::DoorwayBlocked);
             }
             _ => {}
         }
         cover.figure_on_line |= occupancy.has_standing(at);
     }
     Ok(cover)
+}
+
+/// Whether a square is in a full doorway that holds neither end of the line. Those in a doorway may shoot and be shot.
+fn is_blocking_doorway(occupancy: &Occupancy, at: Square, ends: [Square; 2]) -> bool {
+    let deck = &occupancy.deck;
+    let Some(door) = deck.door_at(at) else { return false };
+    ends.iter().all(|&end| deck.door_at(end) != Some(door)) && occupancy.is_doorway_full(door)
 }
 
 /// Whether the figure can use the weapon where it stands.
@@ -108,11 +110,14 @@ pub fn hit_chance(needed: i32) -> f64 {
 /// The figure's weapon, if it is one that shoots at figures and is not empty.
 pub fn gun_of<'a>(level: &'a Level, figure: &Figure) -> Result<(WeaponId, &'a Weapon), Refusal> {
     let arm = figure.weapon.ok_or(Refusal::NoGun)?;
-    match level.catalogue.weapon(arm.id) {
-        weapon if weapon.is_area() => Err(Refusal::NoGun),
-        _ if !arm.is_loaded() => Err(Refusal::OutOfAmmo),
-        weapon => Ok((arm.id, weapon)),
+    let weapon = level.catalogue.weapon(arm.id);
+    if weapon.is_area() {
+        return Err(Refusal::NoGun);
     }
+    if !arm.is_loaded() {
+        return Err(Refusal::OutOfAmmo);
+    }
+    Ok((arm.id, weapon))
 }
 
 /// What bears on a shot, besides who fires it, with what, and how.
@@ -137,14 +142,15 @@ impl Sighting {
         let penalty = |name, applies: bool| (name, -i32::from(applies));
         let edge = &figure.edge;
         let cover = i32::from(self.behind_crate) + i32::from(self.figure_in_way);
-        let knacks = [
-            (true, edge.shooting),
-            (mode == FireMode::Aimed, edge.aimed),
-            (mode == FireMode::Burst, edge.burst),
-            (self.opportunity, edge.watch),
-        ];
-        let knack = knacks.iter().map(|&(applies, by)| i32::from(applies) * i32::from(by)).sum::<i32>()
-            + cover.min(edge.angles.into());
+        let mut knack = i32::from(edge.shooting) + cover.min(edge.angles.into());
+        knack += match mode {
+            FireMode::Single => 0,
+            FireMode::Aimed => i32::from(edge.aimed),
+            FireMode::Burst => i32::from(edge.burst),
+        };
+        if self.opportunity {
+            knack += i32::from(edge.watch);
+        }
         Ok([
             range_modifier(weapon, self.distance)?,
             (figure.quality.into(), figure.quality.bonus()),
@@ -194,7 +200,10 @@ pub fn aim(
 
 /// The chance that one miss holes the hull, or `None` where no roll is made.
 pub fn breach_chance(level: &Level, weapon: &Weapon) -> Option<f64> {
-    let hull = level.hull_toughness.filter(|_| level.atmosphere != Atmosphere::Vacuum)?;
+    if level.atmosphere == Atmosphere::Vacuum {
+        return None;
+    }
+    let hull = level.hull_toughness?;
     let can_breach = hull <= LIGHT_WEAPON_LIMIT || weapon.is(WeaponTrait::Heavy);
     (can_breach && weapon.damage.max() >= hull).then(|| weapon.damage.chance_of_at_least(hull))
 }
@@ -223,7 +232,8 @@ pub fn reaction(
             fires.then_some(Reaction::Shoot)
         }
         Err(_) => (stepped && watcher.at.is_beside(enemy.at)).then_some(Reaction::Fight),
-    };
+    }?;
     let is_creature = level.catalogue.kind(enemy.kind).is(KindTrait::Creature);
-    answer.map(|answer| (answer, cost::watch_against(level, watcher, is_creature))).filter(|&(_, ap)| ap <= watcher.ap)
+    let ap = cost::watch_against(level, watcher, is_creature);
+    (ap <= watcher.ap).then_some((answer, ap))
 }

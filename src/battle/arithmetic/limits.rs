@@ -49,10 +49,12 @@ pub fn defender_limit(
     progress: &Progress,
     aboard: impl Iterator<Item = (Side, SquadId)>,
 ) -> Option<usize> {
-    rules.limits_activations.then(|| {
-        let departed = progress.departed.iter().copied().filter(|(side, _)| !progress.conceded.contains(side));
-        aboard.chain(departed).filter(|(side, _)| side.is_team()).collect::<FxHashSet<_>>().len()
-    })
+    if !rules.limits_activations {
+        return None;
+    }
+    let departed = progress.departed.iter().copied().filter(|(side, _)| !progress.conceded.contains(side));
+    let squads: FxHashSet<_> = aboard.chain(departed).filter(|(side, _)| side.is_team()).collect();
+    Some(squads.len())
 }
 
 /// How many doors a team welds before a last stand.

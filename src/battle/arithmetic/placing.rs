@@ -42,61 +42,120 @@ pub fn places_for(
     placing: Placing,
     count: usize,
 ) -> Vec<Square> {
-    let deck = &level.deck;
     let kind = level.catalogue.kind(figure.kind);
-    let (sources, is_pushed) = match &placing {
-        Placing::Near(squares) => (*squares, false),
-        Placing::InRoom(at) => (std::slice::from_ref(at), false),
-        Placing::Pushed { .. } => (std::slice::from_ref(&figure.at), true),
+    let sources = match &placing {
+        Placing::Near(squares) => *squares,
+        Placing::InRoom(at) => std::slice::from_ref(at),
+        Placing::Pushed { .. } => std::slice::from_ref(&figure.at),
     };
-    let can_pass = |at| occupancy.can_pass(figure.side, kind.is(KindTrait::Large), at);
-    let cost = |at: Square| match (deck.door_at(at), placing) {
-        (None, _) => can_pass(at).then_some(if occupancy.is_tunnel(at) && !is_pushed { NEXT_ROOM } else { 1 }),
-        (Some(door), Placing::Near(_)) => {
-            (can_pass(at) || (occupancy.is_solid(at) && !occupancy.is_barred(door))).then_some(NEXT_ROOM)
-        }
-        (Some(door), Placing::Pushed { .. }) => (deck.door_at(figure.at) == Some(door) && can_pass(at)).then_some(1),
-        (Some(_), Placing::InRoom(_)) => None,
+    let is_pushed = matches!(placing, Placing::Pushed { .. });
+    let search = Search {
+        level,
+        occupancy,
+        hazards,
+        figure,
+        placing,
+        is_pushed,
+        is_large: kind.is(KindTrait::Large),
+        is_raider: rules.raiders.is_some() && !figure.side.is_team(),
+        is_sent_into_vacuum: !is_pushed && sources.iter().any(|&at| hazards.airless_from(level, at).is_some()),
+        survives_vacuum: !kind.breathes() || matches!(figure.suit, SuitState::Carried | SuitState::Worn),
     };
-    let is_way_into_town = |at| rules.raiders.is_some() && !figure.side.is_team() && deck.is_entry(at);
-    let fits = |at| match deck.tile(at) {
-        Tile::Floor => occupancy.is_free(at) && !is_way_into_town(at),
-        Tile::Tunnel => occupancy.is_free(at) && is_pushed,
-        _ => false,
-    };
+    search.best_squares(sources, count)
+}
 
-    let is_airless = |at| hazards.airless_from(level, at).is_some();
-    let is_sent_into_vacuum = !is_pushed && sources.iter().any(|&at| is_airless(at));
-    let survives_vacuum = !kind.breathes() || matches!(figure.suit, SuitState::Carried | SuitState::Worn);
-    // 0 is the best that a square can be. With `None`, the figure would rather wait.
-    let drawback = |at| match placing {
-        Placing::Pushed { sealed } => Some(2 * u8::from(is_airless(at)) + u8::from(deck.section_at(at) == sealed)),
-        _ if !is_airless(at) || (survives_vacuum && is_sent_into_vacuum) => Some(0),
-        _ => (survives_vacuum || is_sent_into_vacuum).then_some(1),
-    };
+/// One figure's search for a square.
+struct Search<'a> {
+    level: &'a Level,
+    occupancy: &'a Occupancy,
+    hazards: &'a Hazards,
+    figure: &'a Figure,
+    placing: Placing<'a>,
+    is_pushed: bool,
+    is_large: bool,
+    /// A raider is put on no entry, which is a way into town.
+    is_raider: bool,
+    is_sent_into_vacuum: bool,
+    survives_vacuum: bool,
+}
 
-    // The search starts from `None`, which stands for all the sources.
-    let onward = |from: &Option<Square>| -> Vec<(Option<Square>, i32)> {
-        match from {
-            None => sources.iter().map(|&at| (Some(at), 0)).collect(),
-            Some(from) => from.neighbours().into_iter().filter_map(|at| Some((Some(at), cost(at)?))).collect(),
-        }
-    };
-    let mut ranks = Vec::new();
-    let mut flawless = 0;
-    let mut enough_at = i32::MAX;
-    for reached in dijkstra_reach(&None, onward) {
-        if reached.total_cost > enough_at {
-            break;
-        }
-        if let Some((at, drawback)) = reached.node.filter(|&at| fits(at)).and_then(|at| Some((at, drawback(at)?))) {
-            ranks.push((drawback, reached.total_cost, at.y, at.x));
+/// The better square is the lesser.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    drawback: u8,
+    walk: i32,
+    y: i32,
+    x: i32,
+}
+
+impl Search<'_> {
+    fn best_squares(&self, sources: &[Square], count: usize) -> Vec<Square> {
+        // The search starts from `None`, which stands for all the sources.
+        let onward = |from: &Option<Square>| -> Vec<(Option<Square>, i32)> {
+            match from {
+                None => sources.iter().map(|&at| (Some(at), 0)).collect(),
+                Some(from) => from.neighbours().into_iter().filter_map(|at| Some((Some(at), self.cost(at)?))).collect(),
+            }
+        };
+        let mut ranks = Vec::new();
+        let mut flawless = 0;
+        let mut enough_at = i32::MAX;
+        for reached in dijkstra_reach(&None, onward) {
+            let walk = reached.total_cost;
+            if walk > enough_at {
+                break;
+            }
+            let Some(at) = reached.node.filter(|&at| self.fits(at)) else { continue };
+            let Some(drawback) = self.drawback(at) else { continue };
+            ranks.push(Rank { drawback, walk, y: at.y, x: at.x });
             flawless += usize::from(drawback == 0);
-            enough_at = if flawless >= count { reached.total_cost } else { enough_at };
+            if flawless >= count {
+                enough_at = walk;
+            }
+        }
+        ranks.sort();
+        ranks.into_iter().take(count).map(|rank| Square::new(rank.x, rank.y)).collect()
+    }
+
+    /// Of passing a square, if the figure may.
+    fn cost(&self, at: Square) -> Option<i32> {
+        let occupancy = self.occupancy;
+        let deck = &self.level.deck;
+        let can_pass = occupancy.can_pass(self.figure.side, self.is_large, at);
+        let Some(door) = deck.door_at(at) else {
+            return can_pass.then_some(if occupancy.is_tunnel(at) && !self.is_pushed { NEXT_ROOM } else { 1 });
+        };
+        match self.placing {
+            Placing::Near(_) => {
+                (can_pass || (occupancy.is_solid(at) && !occupancy.is_barred(door))).then_some(NEXT_ROOM)
+            }
+            Placing::Pushed { .. } => (can_pass && deck.door_at(self.figure.at) == Some(door)).then_some(1),
+            Placing::InRoom(_) => None,
         }
     }
-    ranks.sort();
-    ranks.into_iter().take(count).map(|(.., y, x)| Square::new(x, y)).collect()
+
+    fn fits(&self, at: Square) -> bool {
+        let deck = &self.level.deck;
+        match deck.tile(at) {
+            Tile::Floor => self.occupancy.is_free(at) && !(self.is_raider && deck.is_entry(at)),
+            Tile::Tunnel => self.occupancy.is_free(at) && self.is_pushed,
+            _ => false,
+        }
+    }
+
+    /// 0 is the best that a square can be. With `None`, the figure would rather wait.
+    fn drawback(&self, at: Square) -> Option<u8> {
+        let is_airless = self.hazards.airless_from(self.level, at).is_some();
+        if let Placing::Pushed { sealed } = self.placing {
+            Some(2 * u8::from(is_airless) + u8::from(self.level.deck.section_at(at) == sealed))
+        } else if !is_airless || (self.survives_vacuum && self.is_sent_into_vacuum) {
+            Some(0)
+        } else if self.survives_vacuum || self.is_sent_into_vacuum {
+            Some(1)
+        } else {
+            None
+        }
+    }
 }
 
 /// Where a hit throws a figure: straight back along the longer axis, over free squares, and never out of the air.
@@ -109,13 +168,15 @@ pub fn pushed_to(
     squares: i32,
 ) -> Option<Square> {
     let kind = level.catalogue.kind(figure.kind);
+    if kind.is(KindTrait::Fixed) {
+        return None;
+    }
     let dx = figure.at.x - from.x;
     let dy = figure.at.y - from.y;
     let (dx, dy) = if dx.abs() >= dy.abs() { (dx.signum(), 0) } else { (0, dy.signum()) };
     let is_airless = |at| hazards.airless_from(level, at).is_some();
     let can_enter = |&at: &Square| {
-        !kind.is(KindTrait::Fixed)
-            && occupancy.is_free(at)
+        occupancy.is_free(at)
             && occupancy.can_pass(figure.side, kind.is(KindTrait::Large), at)
             && (!is_airless(at) || is_airless(figure.at))
     };

@@ -40,7 +40,8 @@ fn bare_toughness(level: &Level, figure: &Figure) -> i32 {
 /// Toughness plus the better of armour and a worn, working suit. Gas ignores both.
 pub fn toughness(level: &Level, target: &Figure, cause: Cause) -> i32 {
     let suit = if target.suit == SuitState::Worn { target.suit_value } else { 0 };
-    bare_toughness(level, target) + if cause == Cause::Gas { 0 } else { target.armour.max(suit) }
+    let protection = if cause == Cause::Gas { 0 } else { target.armour.max(suit) };
+    bare_toughness(level, target) + protection
 }
 
 fn wears_breathing_gear(level: &Level, figure: &Figure) -> bool {
@@ -70,10 +71,14 @@ pub enum Graze {
 }
 
 pub(in crate::battle) fn graze(level: &Level, target: &Figure, cause: Cause, total: i32) -> Option<Graze> {
-    match target.suit {
-        _ if total != toughness(level, target, cause) - 1 => None,
-        SuitState::Worn => Some(Graze::Suit),
-        _ => wears_breathing_gear(level, target).then_some(Graze::BreathingGear),
+    if total != toughness(level, target, cause) - 1 {
+        None
+    } else if target.suit == SuitState::Worn {
+        Some(Graze::Suit)
+    } else if wears_breathing_gear(level, target) {
+        Some(Graze::BreathingGear)
+    } else {
+        None
     }
 }
 
@@ -92,41 +97,57 @@ impl Harm {
     }
 }
 
+/// One way in which a target may still be standing.
+#[derive(Clone, Copy)]
+struct Survival {
+    wounds: i32,
+    suit: SuitState,
+    chance: f64,
+}
+
+impl Survival {
+    /// Adds its chance to that of any like it. With no wounds left, it is no survival.
+    fn add_to(self, ways: &mut Vec<Self>) {
+        if let Some(alike) = ways.iter_mut().find(|way| way.wounds == self.wounds && way.suit == self.suit) {
+            alike.chance += self.chance;
+        } else if self.wounds > 0 {
+            ways.push(self);
+        }
+    }
+}
+
 /// The harm of `shots` attempts that each hit with chance `hit`.
 pub fn harm(level: &Level, target: &Figure, damage: Dice, cause: Cause, hit: f64, shots: i32) -> Harm {
     let totals: Vec<_> = damage.totals().collect();
-    // The ways that the target may still be standing, as (wounds left, suit), each with its chance.
-    let mut standing = vec![((target.wounds, target.suit), 1.0)];
+    let mut standing = vec![Survival { wounds: target.wounds, suit: target.suit, chance: 1.0 }];
     let mut victim = target.clone();
     for _ in 0..shots {
-        let mut next: Vec<((i32, SuitState), f64)> = Vec::new();
-        let mut survives =
-            |state: (i32, SuitState), chance: f64| match next.iter_mut().find(|(other, _)| *other == state) {
-                Some((_, sum)) => *sum += chance,
-                None if state.0 > 0 => next.push((state, chance)),
-                None => {}
-            };
-        for ((wounds, suit), so_far) in standing {
-            survives((wounds, suit), so_far * (1.0 - hit));
-            victim.suit = suit;
+        let mut next = Vec::new();
+        for before in standing {
+            let missed = Survival { chance: before.chance * (1.0 - hit), ..before };
+            missed.add_to(&mut next);
+            victim.suit = before.suit;
             for &(total, chance) in &totals {
-                let chance = so_far * hit * chance;
-                match (WoundResult::of(level, &victim, cause, total), graze(level, &victim, cause, total)) {
-                    (WoundResult::InstantDeath, _) => {}
-                    (WoundResult::Wound, _) => survives((wounds - 1, suit), chance),
-                    (_, Some(Graze::Suit)) => survives((wounds, SuitState::Damaged), chance),
-                    (_, Some(Graze::BreathingGear)) => survives((wounds, suit), chance / 2.0),
-                    (_, None) => survives((wounds, suit), chance),
+                let mut after = Survival { chance: before.chance * hit * chance, ..before };
+                match WoundResult::of(level, &victim, cause, total) {
+                    WoundResult::InstantDeath => continue,
+                    WoundResult::Wound => after.wounds -= 1,
+                    WoundResult::Unharmed | WoundResult::ArmourSave => match graze(level, &victim, cause, total) {
+                        Some(Graze::Suit) => after.suit = SuitState::Damaged,
+                        Some(Graze::BreathingGear) => after.chance /= 2.0,
+                        None => {}
+                    },
                 }
+                after.add_to(&mut next);
             }
         }
         standing = next;
     }
-    let lacking = |wounds: i32| {
-        let with_as_many = standing.iter().filter(|((left, _), _)| *left >= wounds);
-        with_as_many.fold(1.0_f64, |rest, (_, chance)| rest - chance).max(0.0)
+    let chance_of_fewer_than = |wounds: i32| {
+        let with_as_many = standing.iter().filter(|way| way.wounds >= wounds);
+        with_as_many.fold(1.0_f64, |rest, way| rest - way.chance).max(0.0)
     };
-    Harm { wound: lacking(target.wounds), kill: lacking(1) }
+    Harm { wound: chance_of_fewer_than(target.wounds), kill: chance_of_fewer_than(1) }
 }
 
 pub fn melee_dice(level: &Level, figure: &Figure) -> Dice {

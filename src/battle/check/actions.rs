@@ -1,31 +1,32 @@
 //! Every action that a figure can take: the rule that checks it, and the ways in which it might be given.
 
 use super::Action;
-use crate::battle::steps::Step;
+use crate::battle::steps::{Step, ThrowAttempt};
 use crate::battle::{Event, Figure, FireMode, Order, Reach, Refusal, View, cost};
 use crate::board::Square;
-use crate::content::KindTrait;
+use crate::content::{DoorState, FigureId, KindTrait};
 
 impl View {
-    /// An action that needs no dice and no secret is just the events that it comes to.
-    pub(super) fn action(&self, actor: &Figure, order: &Order) -> Action {
+    pub(super) fn action(&self, actor: &Figure, order: &Order) -> Result<Action, Refusal> {
         let figure = actor.id;
         match *order {
             Order::Move { to, ref path, .. } => self.walk(actor, to, path.as_deref()),
-            Order::Open { door, .. } => self.work_door(actor, door, true),
-            Order::Close { door, .. } => self.work_door(actor, door, false),
+            Order::Open { door, .. } => self.work_door(actor, door, DoorState::Open),
+            Order::Close { door, .. } => self.work_door(actor, door, DoorState::Closed),
             Order::Break { door, .. } => self.break_door(actor, door),
-            Order::Watch { reach, .. } => Ok((0, Step::Tell(vec![Event::Watch { figure, ap: actor.ap, reach }]))),
+            Order::Watch { reach, .. } => Ok(Action::telling(0, vec![Event::Watch { figure, ap: actor.ap, reach }])),
+            // A blip may do only those above.
             _ if actor.blip => Err(Refusal::BlipCannot),
             Order::KeepDown { .. } if actor.down => Err(Refusal::AlreadyDown),
             Order::Stand { .. } if !actor.down => Err(Refusal::AlreadyStanding),
             Order::KeepDown { .. } | Order::Stand { .. } => {
-                Ok((cost::STANCE, Step::Tell(vec![Event::Stance { figure, down: !actor.down }])))
+                Ok(Action::telling(cost::STANCE, vec![Event::Stance { figure, down: !actor.down }]))
             }
             Order::Shoot { target, mode, .. } => self.shoot(actor, target, mode),
-            Order::Blast { weapon, at, .. } => self
-                .can_throw(actor, weapon, at)
-                .map(|_| (cost::BLAST, Step::Throw { figure, weapon, at, reroll: false })),
+            Order::Blast { weapon, at, .. } => {
+                self.can_throw(actor, weapon, at)?;
+                Ok(Action { ap: cost::BLAST, step: Step::Throw(ThrowAttempt { figure, weapon, at, reroll: false }) })
+            }
             Order::Fight { target, .. } => self.fight(actor, target),
             Order::WearSuit { .. } => Self::wear_suit(actor),
             Order::RepairSuit { target, .. } => self.repair_suit(actor, target),
@@ -38,18 +39,26 @@ impl View {
         }
     }
 
-    fn use_console(&self, actor: &Figure, at: Square) -> Action {
+    fn use_console(&self, actor: &Figure, at: Square) -> Result<Action, Refusal> {
         let figure = actor.id;
         let console = self.console_at(at).ok_or(Refusal::NoConsole)?;
-        let step = Step::UseConsole { figure, at };
-        match console.difficulty {
-            _ if !actor.side.is_team() => Err(Refusal::NotASalvager),
-            _ if console.used => Err(Refusal::ConsoleUsed),
-            _ if actor.at.steps_to(at) > 1 => Err(Refusal::NotAdjacent),
-            Some(_) if self.kind(actor).is(KindTrait::Creature) => Err(Refusal::NoTechTests),
-            Some(difficulty) => Ok((cost::CONSOLE, Step::TechTest { figure, difficulty, then: Box::new(step) })),
-            None => Ok((cost::CONSOLE, step)),
+        if !actor.side.is_team() {
+            return Err(Refusal::NotASalvager);
         }
+        if console.used {
+            return Err(Refusal::ConsoleUsed);
+        }
+        if actor.at.steps_to(at) > 1 {
+            return Err(Refusal::NotAdjacent);
+        }
+        let mut step = Step::UseConsole { figure, at };
+        if let Some(difficulty) = console.difficulty {
+            if self.kind(actor).is(KindTrait::Creature) {
+                return Err(Refusal::NoTechTests);
+            }
+            step = step.after_tech_test(figure, difficulty);
+        }
+        Ok(Action { ap: cost::CONSOLE, step })
     }
 
     /// Adds every order that the figure might be able to take.
@@ -65,25 +74,18 @@ impl View {
                     Order::Break { figure, door },
                 ]);
             }
-            if let Some(target) = self.figure_at(at).map(|neighbour| neighbour.id) {
-                orders.extend([Order::Fight { figure, target }, Order::RepairSuit { figure, target: Some(target) }]);
-                let mut weapons: Vec<_> = actor.arms().map(|arm| Some(arm.id)).chain([None]).collect();
-                weapons.sort();
-                weapons.dedup();
-                orders.extend(weapons.into_iter().map(|weapon| Order::Give { figure, target, weapon }));
+            if let Some(neighbour) = self.figure_at(at) {
+                propose_for_neighbour(actor, neighbour.id, orders);
             }
         }
         orders.extend(self.progress.consoles.iter().map(|console| Order::Use { figure, at: console.at }));
-        for target in self.others().filter(|_| actor.weapon.is_some()) {
-            orders.extend(FireMode::ALL.map(|mode| Order::Shoot { figure, target: target.id, mode }));
+        if actor.weapon.is_some() {
+            for target in self.others() {
+                orders.extend(FireMode::ALL.map(|mode| Order::Shoot { figure, target: target.id, mode }));
+            }
         }
-        for weapon in self.area_weapons(actor).into_iter().filter(|_| actor.ap >= cost::BLAST) {
-            let range = self.level.catalogue.weapon(weapon).long;
-            let targets = self
-                .deck()
-                .squares_to_look_at(actor.at)
-                .filter(|&at| actor.at.distance(at) <= range && self.occupancy.sees(actor.at, at));
-            orders.extend(targets.map(|at| Order::Blast { figure, weapon, at }));
+        if actor.ap >= cost::BLAST {
+            self.propose_blasts(actor, orders);
         }
         let mut lying: Vec<_> =
             self.weapons.iter().filter(|dropped| dropped.at == actor.at).map(|dropped| dropped.weapon.id).collect();
@@ -101,4 +103,24 @@ impl View {
             Order::Leave { figure },
         ]);
     }
+
+    fn propose_blasts(&self, actor: &Figure, orders: &mut Vec<Order>) {
+        for weapon in self.area_weapons(actor) {
+            let range = self.level.catalogue.weapon(weapon).long;
+            for at in self.deck().squares_to_look_at(actor.at) {
+                if actor.at.distance(at) <= range && self.occupancy.sees(actor.at, at) {
+                    orders.push(Order::Blast { figure: actor.id, weapon, at });
+                }
+            }
+        }
+    }
+}
+
+fn propose_for_neighbour(actor: &Figure, target: FigureId, orders: &mut Vec<Order>) {
+    let figure = actor.id;
+    orders.extend([Order::Fight { figure, target }, Order::RepairSuit { figure, target: Some(target) }]);
+    let mut weapons: Vec<_> = actor.arms().map(|arm| Some(arm.id)).chain([None]).collect();
+    weapons.sort();
+    weapons.dedup();
+    orders.extend(weapons.into_iter().map(|weapon| Order::Give { figure, target, weapon }));
 }

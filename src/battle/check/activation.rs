@@ -1,6 +1,6 @@
 //! Who an `activate` order wakes.
 
-use crate::battle::steps::Step;
+use crate::battle::steps::{Activating, Step};
 use crate::battle::{Figure, Refusal, Turn, View, squad_cap};
 use crate::board::Square;
 use crate::content::SquadId;
@@ -12,7 +12,8 @@ impl View {
             (None, Some(room)) => self.roomful(room)?,
             _ => return Err(Refusal::BadRequest),
         };
-        Ok(Step::Activate { side: self.side, squad, figures: members.iter().map(|figure| figure.id).collect() })
+        let figures = members.iter().map(|figure| figure.id).collect();
+        Ok(Step::Activate(Activating { side: self.side, squad, figures }))
     }
 
     fn squad_members(&self, squad: SquadId) -> Result<Vec<&Figure>, Refusal> {
@@ -34,8 +35,10 @@ impl View {
         };
         // A doorway names the fuller of its rooms.
         let rooms = self.deck().sections_touching(at).iter().copied().map(ready_in);
-        let mut members =
-            rooms.max_by_key(Vec::len).filter(|members| !members.is_empty()).ok_or(Refusal::NobodyInRoom)?;
+        let mut members = rooms.max_by_key(Vec::len).unwrap_or_default();
+        if members.is_empty() {
+            return Err(Refusal::NobodyInRoom);
+        }
         members.sort_by_key(|figure| figure.at.distance(at));
         let mut points = 0;
         let within_cap = members.iter().take_while(|figure| {

@@ -1,7 +1,7 @@
 //! Shots, throws and melee.
 
 use super::Action;
-use crate::battle::steps::{Bout, Shot, Step};
+use crate::battle::steps::{MeleeRound, Shot, Step};
 use crate::battle::{Figure, FireMode, Order, Refusal, Throw, View, aim, check_throw, cost, plan_throw};
 use crate::board::Square;
 use crate::content::{FigureId, Side, Weapon, WeaponId, WeaponTrait};
@@ -16,16 +16,17 @@ impl View {
         }
     }
 
-    pub(super) fn shoot(&self, figure: &Figure, target: FigureId, mode: FireMode) -> Action {
+    pub(super) fn shoot(&self, figure: &Figure, target: FigureId, mode: FireMode) -> Result<Action, Refusal> {
         aim(&self.level, &self.occupancy, figure, self.enemy(target)?, mode, false)?;
-        Ok((cost::shot(mode), Step::Shoot(Shot { figure: figure.id, target, mode, opportunity: false })))
+        let shot = Shot { figure: figure.id, target, mode, opportunity: false };
+        Ok(Action { ap: cost::shot(mode), step: Step::Shoot(shot) })
     }
 
-    pub(super) fn fight(&self, figure: &Figure, target: FigureId) -> Action {
+    pub(super) fn fight(&self, figure: &Figure, target: FigureId) -> Result<Action, Refusal> {
         if !self.enemy(target)?.at.is_beside(figure.at) {
             return Err(Refusal::NotAdjacent);
         }
-        Ok((cost::fight(self.kind(figure)), Step::Fight(Bout::new(figure.id, target, false))))
+        Ok(Action { ap: cost::fight(self.kind(figure)), step: Step::Fight(MeleeRound::new(figure.id, target, false)) })
     }
 
     /// Checks everything about a `blast` but its AP.
@@ -48,16 +49,20 @@ impl View {
 
     /// The teams at peace that an order is aimed at. A blast that only scatters onto one is an accident.
     pub fn truces_broken_by(&self, order: &Order) -> Vec<Side> {
-        let squares = match *order {
-            _ if !self.rules.starts_at_peace => return Vec::new(),
-            Order::Shoot { target, .. } | Order::Fight { target, .. } => self.figure(target).map(|one| vec![one.at]),
-            Order::Blast { figure, weapon, at } => {
-                self.figure(figure).and_then(|thrower| Some(self.throw(thrower, weapon, at).ok()?.squares))
-            }
-            _ => None,
-        };
-        let is_hit = |&team: &Side| squares.iter().flatten().any(|&at| self.occupancy.side_at(at) == Some(team));
+        if !self.rules.starts_at_peace {
+            return Vec::new();
+        }
+        let Some(squares) = self.squares_attacked(order) else { return Vec::new() };
+        let is_hit = |&team: &Side| squares.iter().any(|&at| self.occupancy.side_at(at) == Some(team));
         self.level.team_sides().filter(|&team| self.occupancy.truce.holds(self.side, team)).filter(is_hit).collect()
+    }
+
+    fn squares_attacked(&self, order: &Order) -> Option<Vec<Square>> {
+        match *order {
+            Order::Shoot { target, .. } | Order::Fight { target, .. } => Some(vec![self.figure(target)?.at]),
+            Order::Blast { figure, weapon, at } => Some(self.throw(self.figure(figure)?, weapon, at).ok()?.squares),
+            _ => None,
+        }
     }
 
     /// The different area weapons that a figure can still use.

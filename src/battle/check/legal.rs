@@ -20,7 +20,9 @@ impl View {
                 orders.extend(rooms.into_iter().map(Order::activate_room));
             }
             Some(Prompt::Act) => {
-                self.acting().for_each(|figure| self.propose(figure, &mut orders));
+                for figure in self.acting() {
+                    self.propose(figure, &mut orders);
+                }
                 orders.push(Order::End);
             }
         }

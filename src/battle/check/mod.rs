@@ -11,8 +11,18 @@ use super::steps::Step;
 use super::{Choice, Event, Figure, GivingUp, Order, Prompt, Refusal, Turn, View};
 use crate::content::FigureId;
 
-/// An action's price in AP, and the step that carries it out.
-type Action = Result<(i32, Step), Refusal>;
+/// What a figure does, as a price and the step that carries it out.
+struct Action {
+    ap: i32,
+    step: Step,
+}
+
+impl Action {
+    /// One that needs no dice and no secret is just the events that it comes to.
+    fn telling(ap: i32, events: Vec<Event>) -> Self {
+        Self { ap, step: Step::Tell(events) }
+    }
+}
 
 /// A legal order.
 pub(super) struct LegalOrder {
@@ -27,29 +37,35 @@ impl View {
     }
 
     pub(super) fn plan(&self, order: &Order) -> Result<LegalOrder, Refusal> {
+        if self.progress.outcome.is_some() {
+            return Err(Refusal::BattleOver);
+        }
         let steps = match (&self.prompt, order) {
-            _ if self.progress.outcome.is_some() => Err(Refusal::BattleOver),
-            (_, Order::Concede) => self.concession(),
-            (None, _) => Err(Refusal::NotYourTurn),
-            (Some(Prompt::Question(question)), Order::Choose { option }) => {
-                Ok(vec![Step::Answer(*question.options.get(*option).ok_or(Refusal::NoSuchOption)?)])
+            (_, Order::Concede) => self.concession()?,
+            (None, _) => return Err(Refusal::NotYourTurn),
+            (Some(Prompt::Question(question)), &Order::Choose { option }) => {
+                let choice = question.options.get(option).ok_or(Refusal::NoSuchOption)?;
+                vec![Step::Answer(*choice)]
             }
-            (Some(Prompt::Question(_)), _) => Err(Refusal::QuestionPending),
-            (_, Order::Choose { .. }) => Err(Refusal::NoSuchOption),
-            (Some(Prompt::Activate), &Order::Activate { squad, room }) => Ok(vec![self.activation(squad, room)?]),
-            (Some(Prompt::Activate), _) => Err(Refusal::NoActiveSquad),
-            (Some(Prompt::Act), Order::End) => Ok(vec![Step::EndActivation, Step::NextTurn]),
+            (Some(Prompt::Question(_)), _) => return Err(Refusal::QuestionPending),
+            (_, Order::Choose { .. }) => return Err(Refusal::NoSuchOption),
+            (Some(Prompt::Activate), &Order::Activate { squad, room }) => vec![self.activation(squad, room)?],
+            (Some(Prompt::Activate), _) => return Err(Refusal::NoActiveSquad),
+            (Some(Prompt::Act), Order::End) => vec![Step::EndActivation, Step::NextTurn],
             (Some(Prompt::Act), _) => {
-                return self.plan_action(self.actor(order.figure().ok_or(Refusal::AlreadyActive)?)?, order);
+                let figure = order.figure().ok_or(Refusal::AlreadyActive)?;
+                return self.plan_action(self.actor(figure)?, order);
             }
         };
-        Ok(LegalOrder { ap: 0, steps: steps? })
+        Ok(LegalOrder { ap: 0, steps })
     }
 
     /// Where the battle goes on without whoever gives up, a side must wait for its own prompt.
     fn concession(&self) -> Result<Vec<Step>, Refusal> {
+        if self.level.sides().all(|side| side != self.side) {
+            return Err(Refusal::NotYourTurn);
+        }
         match (self.rules.giving_up, &self.prompt) {
-            _ if self.level.sides().all(|side| side != self.side) => Err(Refusal::NotYourTurn),
             (GivingUp::Forfeits | GivingUp::Withdraws, None) => Err(Refusal::NotYourTurn),
             (GivingUp::Withdraws, Some(Prompt::Question(_))) => Err(Refusal::QuestionPending),
             (GivingUp::Withdraws, _) => Ok(vec![
@@ -69,8 +85,10 @@ impl View {
     fn actor(&self, id: FigureId) -> Result<&Figure, Refusal> {
         let figure = self.figure(id).ok_or(Refusal::UnknownFigure)?;
         let active = self.progress.activation.and_then(|activation| activation.squad);
+        if figure.side != self.side || Some(figure.squad) != active {
+            return Err(Refusal::NotActive);
+        }
         match figure.turn {
-            _ if figure.side != self.side || Some(figure.squad) != active => Err(Refusal::NotActive),
             Turn::Acting => Ok(figure),
             Turn::Done if figure.watching => Err(Refusal::OnWatch),
             Turn::Done | Turn::Ready => Err(Refusal::NotActive),
@@ -79,22 +97,24 @@ impl View {
 
     /// Every action follows one pattern: pay, act, and let the watchers answer. A move does so for each step.
     fn plan_action(&self, actor: &Figure, order: &Order) -> Result<LegalOrder, Refusal> {
-        let figure = actor.id;
-        let (ap, action) = self.action(actor, order)?;
-        let judge = Step::Judge { round_over: false };
+        let Action { ap, step } = self.action(actor, order)?;
         if ap > actor.ap {
             return Err(Refusal::NotEnoughAp { needed: ap, left: actor.ap });
         }
-        if matches!(action, Step::Walk(_)) {
-            return Ok(LegalOrder { ap, steps: vec![action, judge] });
+        let judge = Step::Judge { round_over: false };
+        if matches!(step, Step::Walk(_)) {
+            return Ok(LegalOrder { ap, steps: vec![step, judge] });
         }
-        let feuds =
-            self.truces_broken_by(order).into_iter().map(|victim| Event::OpenedFire { side: self.side, victim });
-        let opening: Vec<_> = feuds.chain((ap > 0).then_some(Event::Paid { figure, ap })).collect();
-        let opening = (!opening.is_empty()).then_some(Step::Tell(opening));
-        Ok(LegalOrder {
-            ap,
-            steps: opening.into_iter().chain([action, Step::React { actor: figure, stepped: false }, judge]).collect(),
-        })
+        let mut opening = Vec::new();
+        for victim in self.truces_broken_by(order) {
+            opening.push(Event::OpenedFire { side: self.side, victim });
+        }
+        if ap > 0 {
+            opening.push(Event::Paid { figure: actor.id, ap });
+        }
+        let react = Step::React { actor: actor.id, stepped: false };
+        let steps =
+            if opening.is_empty() { vec![step, react, judge] } else { vec![Step::Tell(opening), step, react, judge] };
+        Ok(LegalOrder { ap, steps })
     }
 }

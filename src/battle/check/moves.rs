@@ -1,7 +1,7 @@
 //! Moves and door work.
 
 use super::Action;
-use crate::battle::steps::{Step, Walk};
+use crate::battle::steps::{DoorChange, Step, Walk};
 use crate::battle::{Door, Figure, Refusal, View, cost, door_work, is_fixed, path_to};
 use crate::board::Square;
 use crate::content::{DoorState, KindTrait};
@@ -30,23 +30,29 @@ impl View {
         }
     }
 
-    pub(super) fn walk(&self, figure: &Figure, to: Square, given: Option<&[Square]>) -> Action {
+    pub(super) fn walk(&self, figure: &Figure, to: Square, given: Option<&[Square]>) -> Result<Action, Refusal> {
         let path = match given {
             None => self.path(figure, to)?,
-            Some(given) => {
-                self.check_destination(figure, to)?;
-                let path = given.strip_prefix(&[figure.at]).unwrap_or(given);
-                let is_large = self.kind(figure).is(KindTrait::Large);
-                let mut steps = std::iter::once(&figure.at).chain(path).zip(path);
-                let can_enter = |at| at == figure.at || self.occupancy.can_pass(figure.side, is_large, at);
-                let is_sound = steps.all(|(&from, &at)| from.is_beside(at) && can_enter(at));
-                if !is_sound || path.last() != Some(&to) {
-                    return Err(Refusal::BadPath);
-                }
-                path.to_vec()
-            }
+            Some(given) => self.check_path(figure, to, given)?.to_vec(),
         };
-        Ok((cost::step(figure) * path.len() as i32, Step::Walk(Walk { figure: figure.id, path, halted: false })))
+        let ap = cost::step(figure) * path.len() as i32;
+        Ok(Action { ap, step: Step::Walk(Walk { figure: figure.id, path, halted: false }) })
+    }
+
+    /// The squares that a given path enters. It may begin with the figure's own.
+    fn check_path<'p>(&self, figure: &Figure, to: Square, given: &'p [Square]) -> Result<&'p [Square], Refusal> {
+        self.check_destination(figure, to)?;
+        let path = given.strip_prefix(&[figure.at]).unwrap_or(given);
+        let is_large = self.kind(figure).is(KindTrait::Large);
+        let mut from = figure.at;
+        for &at in path {
+            let can_enter = at == figure.at || self.occupancy.can_pass(figure.side, is_large, at);
+            if !from.is_beside(at) || !can_enter {
+                return Err(Refusal::BadPath);
+            }
+            from = at;
+        }
+        if path.last() == Some(&to) { Ok(path) } else { Err(Refusal::BadPath) }
     }
 
     fn door_beside(&self, figure: &Figure, at: Square) -> Result<&Door, Refusal> {
@@ -56,30 +62,27 @@ impl View {
         if in_reach { Ok(door) } else { Err(Refusal::NotAdjacent) }
     }
 
-    pub(super) fn work_door(&self, figure: &Figure, at: Square, opening: bool) -> Action {
+    pub(super) fn work_door(&self, figure: &Figure, at: Square, state: DoorState) -> Result<Action, Refusal> {
         let door = self.door_beside(figure, at)?;
-        match (opening, door.state.is_shut()) {
-            (true, false) => return Err(Refusal::DoorOpen),
-            (false, true) => return Err(Refusal::DoorShut),
-            _ => {}
+        if door.state.is_shut() == state.is_shut() {
+            return Err(if state.is_shut() { Refusal::DoorShut } else { Refusal::DoorOpen });
         }
         let work = door_work(&self.level, self.rules, figure, door.state)?;
         if self.deck().door_squares(door.id).iter().any(|&square| self.occupancy.is_occupied(square)) {
             return Err(Refusal::DoorOccupied);
         }
-        let state = if opening { DoorState::Open } else { DoorState::Closed };
-        let step = Step::WorkDoor { figure: figure.id, door: door.id, state };
-        Ok(match work.test {
-            Some(difficulty) => (work.ap, Step::TechTest { figure: figure.id, difficulty, then: Box::new(step) }),
-            None => (work.ap, step),
-        })
+        let mut step = Step::WorkDoor(DoorChange { figure: figure.id, door: door.id, state });
+        if let Some(difficulty) = work.test {
+            step = step.after_tech_test(figure.id, difficulty);
+        }
+        Ok(Action { ap: work.ap, step })
     }
 
-    pub(super) fn break_door(&self, figure: &Figure, at: Square) -> Action {
+    pub(super) fn break_door(&self, figure: &Figure, at: Square) -> Result<Action, Refusal> {
         let door = self.door_beside(figure, at)?;
         if !door.state.is_shut() {
             return Err(Refusal::DoorOpen);
         }
-        Ok((cost::BREAK_DOOR, Step::StrikeDoor { figure: figure.id, door: door.id }))
+        Ok(Action { ap: cost::BREAK_DOOR, step: Step::StrikeDoor { figure: figure.id, door: door.id } })
     }
 }

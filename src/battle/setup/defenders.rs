@@ -10,18 +10,13 @@ use crate::battle::state::Presence;
 use crate::battle::steps::Step;
 use crate::battle::{Victory, squad_cap};
 use crate::board::Square;
-use crate::content::{Defence, Level, Placement, Recruit, Side, SquadId};
+use crate::content::{Defence, Placement, Recruit, Side, SquadId};
 
 /// How far the force may miss its ratio, as a share of it: 125% means 120% to 130%.
 pub const RATIO_TOLERANCE: f64 = 0.04;
 /// A squad at the start, as a share of one team's points.
 const SQUAD_SHARE: f64 = 0.4;
 const DRAWS: usize = 40;
-
-/// A generated defender that breathes is given a suit, if it is to start with no air.
-pub(in crate::battle) fn suited(level: &Level, recruit: Recruit, is_airless: bool) -> Recruit {
-    Recruit { suit: i32::from(is_airless && level.catalogue.kind(recruit.kind).breathes()), ..recruit }
-}
 
 impl Layout<'_> {
     pub(super) fn field_defenders(&mut self) {
@@ -31,12 +26,17 @@ impl Layout<'_> {
         let mut force = self.setup.rosters.get(&Side::Defender).cloned().unwrap_or_else(|| self.draw_force());
         // The order of a draw or a purchase would give away who stands where.
         self.state.dice.shuffle(&mut force);
-        let is_chosen = self.rules.defender_deploys;
-        let squares = if is_chosen { Vec::new() } else { self.scatter(force.len()) };
+        let mut squares = Vec::new();
+        if self.rules.defender_deploys {
+            self.state.steps.push(Step::AskDeployment);
+        } else {
+            squares = self.scatter(force.len());
+            force.truncate(squares.len());
+        }
         let usual = (f64::from(self.level.team_points) * SQUAD_SHARE) as i32;
         let mut squad = self.state.serials.squad();
         let mut points = 0;
-        for (index, recruit) in force.iter().enumerate().take(if is_chosen { force.len() } else { squares.len() }) {
+        for (index, recruit) in force.iter().enumerate() {
             let price = self.level.catalogue.price(recruit);
             if points > 0 && (points + price / 2 > usual || points + price > squad_cap(self.level)) {
                 squad = self.state.serials.squad();
@@ -54,9 +54,6 @@ impl Layout<'_> {
             }
             self.add(figure);
         }
-        if is_chosen {
-            self.state.steps.push(Step::AskDeployment);
-        }
     }
 
     /// The first of several draws that lands within the tolerance, or else the nearest.
@@ -71,7 +68,8 @@ impl Layout<'_> {
             (target * (1.0 + RATIO_TOLERANCE) + 1e-9) as i32
         };
         let price = |recruit: &Recruit| level.catalogue.price(recruit);
-        let mut best = (Vec::new(), 0);
+        let mut best = Vec::new();
+        let mut best_points = 0;
         for _ in 0..DRAWS {
             let mut force = Vec::new();
             let mut points = 0;
@@ -82,15 +80,15 @@ impl Layout<'_> {
                 points += price(recruit);
                 force.push(recruit.clone());
             }
-            if points > best.1 {
-                best = (force, points);
+            if points > best_points {
+                best = force;
+                best_points = points;
             }
-            if f64::from(best.1) >= target * (1.0 - RATIO_TOLERANCE) {
+            if f64::from(best_points) >= target * (1.0 - RATIO_TOLERANCE) {
                 break;
             }
         }
-
-        best.0
+        best
     }
 
     /// Defender sites first, then other squares of their rooms, then anywhere. Sorted by room, so that squads stand together.
@@ -116,12 +114,8 @@ impl Layout<'_> {
                 && figure.squad.is_generated()
                 && (figure.presence == Presence::Scripted) == placement.event.is_some()
                 && deck.section_at(figure.at) == room
-        });
-        let points = |squad: SquadId| {
-            figures.iter().filter(|figure| figure.squad == squad).map(|figure| figure.points).sum::<i32>()
-        };
-        let has_room =
-            |squad: &SquadId| points(*squad) + self.level.catalogue.price(&placement.recruit) <= squad_cap(self.level);
-        last.map(|figure| figure.squad).filter(has_room)
+        })?;
+        let points: i32 = figures.iter().filter(|figure| figure.squad == last.squad).map(|figure| figure.points).sum();
+        (points + self.level.catalogue.price(&placement.recruit) <= squad_cap(self.level)).then_some(last.squad)
     }
 }

@@ -1,8 +1,12 @@
 //! What a defender may be given or may buy, and for how many points.
 
-use super::defenders::suited;
 use super::hiring::LARGEST_FORCE;
 use crate::content::{Atmosphere, Level, Recruit};
+
+/// A generated defender that breathes is given a suit, if it is to start with no air.
+pub(in crate::battle) fn suited(level: &Level, recruit: Recruit, is_airless: bool) -> Recruit {
+    Recruit { suit: i32::from(is_airless && level.catalogue.kind(recruit.kind).breathes()), ..recruit }
+}
 
 /// Each line of the level's list, dressed for the wreck, with its weight.
 pub fn force_list(level: &Level) -> Vec<(Recruit, i32)> {

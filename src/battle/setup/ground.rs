@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use super::{Layout, Setup};
 use crate::battle::{Occupancy, Ruleset, Victory};
-use crate::board::{COMPASS, FAR, SectionId, Square, Tile};
+use crate::board::{COMPASS, FAR, Grid, SectionId, Square, Tile};
 use crate::content::{Atmosphere, Defence, Level, Side};
 
 /// There is nearly always ground for a nest this near an entry, so it is looked at first.
@@ -29,35 +29,39 @@ pub fn fits_nest(occupancy: &Occupancy, at: Square) -> bool {
 /// unless that has an entry and there is nowhere else.
 pub fn edge_nest_ground(occupancy: &Occupancy, salvagers: &[Square]) -> Vec<Square> {
     let deck = &occupancy.deck;
-    let outside = |rooms: &[SectionId]| -> Vec<Square> {
-        let is_allowed = |at: &Square| deck.section_at(*at).is_some_and(|room| !rooms.contains(&room));
-        let sites: Vec<_> = deck.sites('N').into_iter().filter(|at| occupancy.is_free(*at) && is_allowed(at)).collect();
-        let beside = |entry: &Vec<Square>| {
-            let is_barred = |at| deck.door_at(at).is_some_and(|door| occupancy.is_barred(door));
-            let is_elsewhere = |at| deck.section_at(at) != deck.section_at(entry[0]);
-            let best_within = |limit| {
-                let walk =
-                    deck.flood_round(entry, limit, |at| (deck.tile(at).is_walkable() && !is_barred(at)).then_some(1));
-                let mut squares: Vec<_> = walk.reached().filter(|(at, _)| is_allowed(at)).collect();
-                squares.sort_by_key(|&(at, steps)| (is_elsewhere(at), steps));
-                squares.into_iter().map(|(at, _)| at).find(|&at| fits_nest(occupancy, at))
-            };
-            best_within(DOORSTEP).filter(|&at| !is_elsewhere(at)).or_else(|| best_within(FAR - 1))
-        };
-        if !sites.is_empty() {
-            return sites;
-        }
-        let mut squares: Vec<_> = deck.entries().iter().filter_map(beside).collect();
-        squares.extend(against_the_hull(occupancy, salvagers).into_iter().filter(is_allowed));
-        squares
-    };
     let mut held: Vec<_> = salvagers.iter().filter_map(|&at| deck.section_at(at)).collect();
-    let squares = outside(&held);
+    let squares = nest_ground_outside(occupancy, salvagers, &held);
     if !squares.is_empty() {
         return squares;
     }
     held.retain(|&room| deck.entries().iter().all(|entry| deck.section_at(entry[0]) != Some(room)));
-    outside(&held)
+    nest_ground_outside(occupancy, salvagers, &held)
+}
+
+fn nest_ground_outside(occupancy: &Occupancy, salvagers: &[Square], rooms: &[SectionId]) -> Vec<Square> {
+    let deck = &occupancy.deck;
+    let is_allowed = |at: Square| deck.section_at(at).is_some_and(|room| !rooms.contains(&room));
+    let mut squares = deck.sites('N');
+    squares.retain(|&at| occupancy.is_free(at) && is_allowed(at));
+    if squares.is_empty() {
+        squares.extend(deck.entries().iter().filter_map(|entry| beside_entry(occupancy, entry, is_allowed)));
+        squares.extend(against_the_hull(occupancy, salvagers).into_iter().filter(|&at| is_allowed(at)));
+    }
+    squares
+}
+
+/// The nearest square to an entry that fits a nest: in the entry's own room, if any there does.
+fn beside_entry(occupancy: &Occupancy, entry: &[Square], is_allowed: impl Fn(Square) -> bool) -> Option<Square> {
+    let deck = &occupancy.deck;
+    let is_barred = |at| deck.door_at(at).is_some_and(|door| occupancy.is_barred(door));
+    let is_elsewhere = |at| deck.section_at(at) != deck.section_at(entry[0]);
+    let best_within = |limit| {
+        let walk = deck.flood_round(entry, limit, |at| (deck.tile(at).is_walkable() && !is_barred(at)).then_some(1));
+        let mut squares: Vec<_> = walk.reached().filter(|&(at, _)| is_allowed(at)).collect();
+        squares.sort_by_key(|&(at, steps)| (is_elsewhere(at), steps));
+        squares.into_iter().map(|(at, _)| at).find(|&at| fits_nest(occupancy, at))
+    };
+    best_within(DOORSTEP).filter(|&at| !is_elsewhere(at)).or_else(|| best_within(FAR - 1))
 }
 
 /// In each room that has an outer wall, the square beside it that is as near to the team as a nest may come.
@@ -67,12 +71,8 @@ fn against_the_hull(occupancy: &Occupancy, salvagers: &[Square]) -> Vec<Square> 
         deck.tile(at) == Tile::Wall && at.neighbours().iter().any(|&next| deck.tile(next) == Tile::Outside)
     };
     let walk = deck.steps_from(salvagers.iter().copied());
-    let mut squares: Vec<_> = walk
-        .reached()
-        .filter(|&(at, steps)| {
-            steps >= STAND_OFF && at.neighbours().into_iter().any(is_hull) && fits_nest(occupancy, at)
-        })
-        .collect();
+    let fits = |at: Square| at.neighbours().into_iter().any(is_hull) && fits_nest(occupancy, at);
+    let mut squares: Vec<_> = walk.reached().filter(|&(at, steps)| steps >= STAND_OFF && fits(at)).collect();
     squares.sort_by_key(|&(at, steps)| (deck.section_at(at), steps, at));
     squares.dedup_by_key(|(at, _)| deck.section_at(*at));
     squares.into_iter().map(|(at, _)| at).collect()
@@ -91,20 +91,12 @@ pub fn lurking_ground(
     let walk = deck.steps_from(lookouts.clone());
     let mut ground: Vec<_> =
         deck.squares().filter(|&at| occupancy.is_free_floor(at) && !deck.is_entry(at) && walk[at] < FAR).collect();
-    if level.atmosphere != Atmosphere::Vacuum
-        && level.defenders.iter().any(|line| level.catalogue.kind(line.kind).breathes())
-    {
+    let some_breathe = level.defenders.iter().any(|line| level.catalogue.kind(line.kind).breathes());
+    if some_breathe && level.atmosphere != Atmosphere::Vacuum {
         ground.retain(|&at| !level.starts_in_vacuum(at));
     }
     if level.defence == Defence::Blips {
-        let mut is_seen = deck.grid(false);
-        // Sight goes no further than air would, which rules out most lines at once.
-        let open_air = deck.flood(lookouts.clone(), |at| (!occupancy.is_solid(at)).then_some(1));
-        for &lookout in &lookouts {
-            for at in deck.squares_to_look_at(lookout).filter(|&at| open_air[at] < FAR) {
-                is_seen.set(at, is_seen[at] || occupancy.traces(lookout, at));
-            }
-        }
+        let is_seen = seen_from(occupancy, &lookouts);
         ground.retain(|&at| !is_seen[at]);
     }
     // A ship that is all one room still needs its defenders.
@@ -112,6 +104,19 @@ pub fn lurking_ground(
         ground.retain(|&at| !held.contains(&deck.section_at(at)));
     }
     ground
+}
+
+fn seen_from(occupancy: &Occupancy, lookouts: &[Square]) -> Grid<bool> {
+    let deck = &occupancy.deck;
+    let mut is_seen = deck.grid(false);
+    // Sight goes no further than air would, which rules out most lines at once.
+    let open_air = deck.flood(lookouts.iter().copied(), |at| (!occupancy.is_solid(at)).then_some(1));
+    for &lookout in lookouts {
+        for at in deck.squares_to_look_at(lookout).filter(|&at| open_air[at] < FAR) {
+            is_seen.set(at, is_seen[at] || occupancy.traces(lookout, at));
+        }
+    }
+    is_seen
 }
 
 /// What a level asks for that set-up finds no square for.
@@ -149,11 +154,16 @@ impl Layout<'_> {
         let walk = deck.steps_from(taken.chain(listed).chain(self.state.nests.iter().map(|nest| nest.at)));
         let is_wanted = |at| {
             self.level.objectives.iter().any(|objective| objective.goal.square() == Some(at))
-                || self.level.set_counters.iter().any(|&(set, _)| set == at)
+                || self.has_set_counter(at)
         };
         let has_air = |at| self.level.vacuum.is_empty() || !self.level.starts_in_vacuum(at);
         let mut furthest: BinaryHeap<_> = walk.reached().map(|(at, steps)| (steps, at.y, at.x)).collect();
-        let squares = std::iter::from_fn(|| furthest.pop()).map(|(_, y, x)| Square::new(x, y));
-        squares.into_iter().find(|&at| fits_nest(&self.occupancy, at) && has_air(at) && !is_wanted(at))
+        while let Some((_, y, x)) = furthest.pop() {
+            let at = Square::new(x, y);
+            if fits_nest(&self.occupancy, at) && has_air(at) && !is_wanted(at) {
+                return Some(at);
+            }
+        }
+        None
     }
 }

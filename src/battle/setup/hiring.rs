@@ -48,11 +48,15 @@ pub fn buying_faults(level: &Level, team: &[Recruit]) -> Vec<String> {
 pub fn hire(level: &Level) -> Vec<Recruit> {
     let forces = Forces::shipped();
     let catalogue = &level.catalogue;
-    let dress = |recruit: &Recruit| match (level.atmosphere, level.hull_toughness.is_some() || !level.vacuum.is_empty())
-    {
-        (Atmosphere::Vacuum, _) => Recruit { suit: recruit.armour.max(1), armour: 0, ..recruit.clone() },
-        (_, true) => Recruit { suit: 1, ..recruit.clone() },
-        (_, false) => recruit.clone(),
+    let may_lose_air = level.hull_toughness.is_some() || !level.vacuum.is_empty();
+    let dress = |recruit: &Recruit| {
+        if level.atmosphere == Atmosphere::Vacuum {
+            Recruit { suit: recruit.armour.max(1), armour: 0, ..recruit.clone() }
+        } else if may_lose_air {
+            Recruit { suit: 1, ..recruit.clone() }
+        } else {
+            recruit.clone()
+        }
     };
     let most = most_figures(level).min(LARGEST_FORCE);
     let mut team = Vec::new();

@@ -8,7 +8,6 @@ mod hiring;
 mod stand_ins;
 mod teams;
 
-use crate::content::HiveTemperament;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -19,10 +18,10 @@ use super::state::{
 };
 use super::steps::{Step, Steps};
 use super::{BattleState, Figure, Ruleset, Snapshot, Victory};
-use crate::content::{Atmosphere, FigureId, Level, Name, NameBook, Placement, Recruit, Side, SquadId};
+use crate::content::{Atmosphere, FigureId, HiveTemperament, Level, Name, NameBook, Placement, Recruit, Side, SquadId};
 
 pub use defenders::RATIO_TOLERANCE;
-pub(super) use defenders::suited;
+pub(super) use force::suited;
 pub use force::{force_list, force_points};
 pub use hiring::{POINTS_PER_FIGURE, buying_faults, hire, squad_count};
 pub use teams::SQUAD_NAMES;
@@ -64,8 +63,9 @@ impl Setup {
     pub(super) fn opening(&self) -> Snapshot {
         let mut layout = Layout::new(self);
         layout.assign_entries();
-        let present = self.level.figures.iter().filter(|placement| placement.event.is_none());
-        present.for_each(|placement| layout.add_listed(placement));
+        for placement in self.level.figures.iter().filter(|placement| placement.event.is_none()) {
+            layout.add_listed(placement);
+        }
         layout.place_nests();
         let listed = layout.state.figures.len();
         layout.field_teams();
@@ -108,7 +108,7 @@ impl<'a> Layout<'a> {
             nests: Vec::new(),
             counters: Vec::new(),
             weapons: Vec::new(),
-            script: Script(level.events.iter().map(|event| Pending::of(event, &level.objectives)).collect()),
+            script: Script { events: level.events.iter().map(|event| Pending::of(event, &level.objectives)).collect() },
         };
         let mut names = NameBook::default();
         let listed = level.figures.iter().map(|placement| &placement.recruit);
@@ -118,7 +118,10 @@ impl<'a> Layout<'a> {
 
     /// A figure of this battle, named and dressed but not yet placed. In vacuum, suits start worn.
     fn enlist(&mut self, id: FigureId, side: Side, squad: SquadId, recruit: &Recruit) -> Figure {
-        let mut recruit = Recruit { fate_points: recruit.fate_points.filter(|_| self.level.fate), ..recruit.clone() };
+        let mut recruit = recruit.clone();
+        if !self.level.fate {
+            recruit.fate_points = None;
+        }
         if side.is_team() {
             self.name(&mut recruit);
         }
@@ -135,19 +138,26 @@ impl<'a> Layout<'a> {
 
     fn add_listed(&mut self, placement: &Placement) {
         let side = placement.side;
-        let unnumbered = placement.event.map(|_| format!("{UNNUMBERED}{}", self.state.figures.len()));
-        let squad = match placement.squad {
-            Some(squad) => squad,
-            None if side.is_team() => SquadId::new(SQUAD_NAMES[0]),
-            None => (self.squad_with_room_for(placement))
-                .or(unnumbered.as_deref().map(SquadId::new))
-                .unwrap_or_else(|| self.state.serials.squad()),
+        let unnumbered = placement.event.is_some().then(|| format!("{UNNUMBERED}{}", self.state.figures.len()));
+        let squad = if let Some(squad) = placement.squad {
+            squad
+        } else if side.is_team() {
+            SquadId::new(SQUAD_NAMES[0])
+        } else if let Some(squad) = self.squad_with_room_for(placement) {
+            squad
+        } else if let Some(unnumbered) = &unnumbered {
+            SquadId::new(unnumbered)
+        } else {
+            self.state.serials.squad()
         };
-        let id = unnumbered.as_deref().map_or_else(|| self.state.serials.figure(side), FigureId::new);
+        let id = match &unnumbered {
+            Some(unnumbered) => FigureId::new(unnumbered),
+            None => self.state.serials.figure(side),
+        };
         let mut figure = self.enlist(placement.id.unwrap_or(id), side, squad, &placement.recruit);
         figure.at = placement.at.or_else(|| self.entry(side).first().copied()).unwrap_or_default();
         figure.presence = if placement.reserve { Presence::Reserve } else { Presence::Aboard };
-        if let Some(pending) = placement.event.and_then(|event| self.state.script.0.get_mut(event)) {
+        if let Some(pending) = placement.event.and_then(|event| self.state.script.events.get_mut(event)) {
             figure.presence = Presence::Scripted;
             pending.add_figure(figure.id);
         }
@@ -161,7 +171,9 @@ impl<'a> Layout<'a> {
     /// The figures that events bring come last, and leave the dice as they were, so that nothing else shows them.
     fn add_scripted(&mut self) {
         let dice = self.state.dice.clone();
-        self.level.figures.iter().filter(|one| one.event.is_some()).for_each(|placement| self.add_listed(placement));
+        for placement in self.level.figures.iter().filter(|placement| placement.event.is_some()) {
+            self.add_listed(placement);
+        }
         self.state.dice = dice;
     }
 
@@ -170,7 +182,7 @@ impl<'a> Layout<'a> {
         use HiveTemperament::{Guarding, Stalking, Swarming};
         let is_besieged = self.rules.victory == Victory::Nests && self.level.plays_scenario();
         let options: &[_] = if is_besieged { &[Swarming, Stalking, Guarding] } else { &[Swarming, Stalking] };
-        let drawn = self.level.has_hive().then(|| options[self.state.dice.lot(options.len())]);
+        let drawn = if self.level.has_hive() { Some(options[self.state.dice.lot(options.len())]) } else { None };
         self.state.progress.temperament = self.level.temperament.or(drawn);
     }
 
@@ -178,7 +190,9 @@ impl<'a> Layout<'a> {
     fn hide_blips(&mut self) {
         let mut hidden: Vec<_> = self.state.figures.iter_mut().filter(|one| one.blip && one.is_aboard()).collect();
         hidden.sort_by_key(|figure| figure.at);
-        hidden.into_iter().for_each(|figure| figure.hide_as(self.state.serials.blip()));
+        for figure in hidden {
+            figure.hide_as(self.state.serials.blip());
+        }
     }
 
     /// On the sites first, then far from the entries and from each other. In a last stand the defender chooses, later.

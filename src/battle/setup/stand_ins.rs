@@ -12,7 +12,8 @@ impl Layout<'_> {
     /// Runs `lay_out` with standard teams in the place of those that were fielded, which follow the `listed` figures.
     pub(super) fn against_standard_teams(&mut self, listed: usize, lay_out: impl FnOnce(&mut Self)) {
         if self.rules.holds_a_room || self.setup.rosters.keys().all(|side| !side.is_team()) {
-            return lay_out(self);
+            lay_out(self);
+            return;
         }
         let fielded = self.state.figures.split_off(listed);
         self.occupancy = self.state.occupancy_on(self.level);

@@ -13,7 +13,10 @@ pub const SQUAD_NAMES: [&str; 12] =
     ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet", "kilo", "lima"];
 
 fn squad_name(index: usize) -> SquadId {
-    SQUAD_NAMES.get(index).map_or_else(|| SquadId::new(&format!("squad#{}", index + 1)), |name| SquadId::new(name))
+    match SQUAD_NAMES.get(index) {
+        Some(name) => SquadId::new(name),
+        None => SquadId::new(&format!("squad#{}", index + 1)),
+    }
 }
 
 impl Layout<'_> {
@@ -31,11 +34,12 @@ impl Layout<'_> {
             let given = self.level.entries.iter().filter(|(_, side)| *side == team).map(|&(at, _)| at);
             let listed = self.level.figures.iter().filter(|figure| figure.side == team && !figure.extra);
             let at = given.chain(listed.filter_map(|figure| figure.at)).next();
-            entries.extend(at.and_then(|at| self.level.deck.nearest_entry(at)).map(|entry| (team, entry)));
+            if let Some(entry) = at.and_then(|at| self.level.deck.nearest_entry(at)) {
+                entries.insert(team, entry);
+            }
         }
-        let mut free: Vec<_> = (0..self.level.deck.entries().len())
-            .filter(|entry| !entries.values().any(|taken| taken == entry))
-            .collect();
+        let mut free: Vec<_> = (0..self.level.deck.entries().len()).collect();
+        free.retain(|entry| !entries.values().any(|taken| taken == entry));
         self.state.dice.shuffle(&mut free);
         // The way out is the last that anyone should come in by.
         free.sort_by_key(|&entry| Some(entry) == self.level.exit());
@@ -75,14 +79,17 @@ impl Layout<'_> {
         if !self.rules.crews_last
             && roster.iter().all(|recruit| recruit.fate_points.is_none() && recruit.crew.is_none())
         {
-            roster.iter_mut().take(CHARACTERS).for_each(|recruit| recruit.fate_points = Some(FATE_POINTS));
+            for recruit in roster.iter_mut().take(CHARACTERS) {
+                recruit.fate_points = Some(FATE_POINTS);
+            }
         }
         let squads = squad_count(self.level.team_points, roster.len());
-        let enlist = |(index, recruit)| {
+        let mut team = Vec::with_capacity(roster.len());
+        for (index, recruit) in roster.iter().enumerate() {
             let id = self.state.serials.figure(side);
-            self.enlist(id, side, squad_name(first_squad + index % squads), recruit)
-        };
-        roster.iter().enumerate().map(enlist).collect()
+            team.push(self.enlist(id, side, squad_name(first_squad + index % squads), recruit));
+        }
+        team
     }
 
     pub(super) fn field_teams(&mut self) {
@@ -93,7 +100,9 @@ impl Layout<'_> {
             if !is_last_stand {
                 self.stand_at_entry(side, &mut team);
             }
-            team.into_iter().for_each(|figure| self.add(figure));
+            for figure in team {
+                self.add(figure);
+            }
         }
         if !is_last_stand {
             return;
@@ -105,16 +114,20 @@ impl Layout<'_> {
             self.state.steps.push_all((0..level.nests).map(|_| Step::AskNest));
         }
         if level.rescue {
-            let is_taken = |index: &usize| self.state.figures.iter().any(|figure| figure.squad == squad_name(*index));
-            let first_squad =
-                (0..self.state.figures.len() + SQUAD_NAMES.len()).rfind(is_taken).map_or(0, |last| last + 1);
-            // They are armed as the first team is, but are other people.
-            let stranger = |recruit| Recruit { name: None, face: None, crew: None, ..recruit };
-            let rescuers = self.roster(Side::Team1).into_iter().map(stranger).collect();
-            for mut rescuer in self.muster(Side::Team1, rescuers, first_squad) {
-                rescuer.profile.rescuer = true;
-                self.add(rescuer);
-            }
+            self.add_rescuers();
+        }
+    }
+
+    /// They are armed as the first team is, but are other people, in squads that follow its last.
+    fn add_rescuers(&mut self) {
+        let figures = &self.state.figures;
+        let is_taken = |&index: &usize| figures.iter().any(|figure| figure.squad == squad_name(index));
+        let first_squad = (0..figures.len() + SQUAD_NAMES.len()).rfind(is_taken).map_or(0, |last| last + 1);
+        let stranger = |recruit| Recruit { name: None, face: None, crew: None, ..recruit };
+        let rescuers = self.roster(Side::Team1).into_iter().map(stranger).collect();
+        for mut rescuer in self.muster(Side::Team1, rescuers, first_squad) {
+            rescuer.profile.rescuer = true;
+            self.add(rescuer);
         }
     }
 
@@ -130,30 +143,27 @@ impl Layout<'_> {
     fn line_up<'f>(&self, side: Side, team: impl ExactSizeIterator<Item = &'f mut Figure>) -> usize {
         let entry = self.entry(side);
         let count = team.len();
+        let Self { level, rules, occupancy, state, .. } = self;
+        let placing = Placing::Near(entry);
+        let best_squares =
+            |figure: &Figure| places_for(level, *rules, occupancy, &state.hazards, figure, placing, count);
         let mut fitting = 0;
         // Friends bar no way, so all of one kind and suit rank the squares alike.
         let mut ranked = BTreeMap::new();
         let mut taken = BTreeSet::new();
         for (index, figure) in team.enumerate() {
-            let rank = || {
-                places_for(
-                    self.level,
-                    self.rules,
-                    &self.occupancy,
-                    &self.state.hazards,
-                    figure,
-                    Placing::Near(entry),
-                    count,
-                )
-                .into_iter()
-            };
-            let squares = ranked.entry((figure.kind, figure.suit as u8)).or_insert_with(rank);
-            let square = (fitting == index).then(|| squares.find(|&at| taken.insert(at)));
-            (figure.at, figure.presence) = match square.flatten() {
-                Some(at) => (at, Presence::Aboard),
-                None => (entry.first().copied().unwrap_or_default(), Presence::Reserve),
-            };
-            fitting += usize::from(figure.is_aboard());
+            let squares =
+                ranked.entry((figure.kind, figure.suit as u8)).or_insert_with(|| best_squares(figure).into_iter());
+            if fitting == index
+                && let Some(at) = squares.find(|&at| taken.insert(at))
+            {
+                figure.at = at;
+                figure.presence = Presence::Aboard;
+                fitting += 1;
+            } else {
+                figure.at = entry.first().copied().unwrap_or_default();
+                figure.presence = Presence::Reserve;
+            }
         }
         fitting
     }

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{MAX_COUNTERS, Reach, full_wounds};
+use crate::battle::{MAX_COUNTERS, PANIC_AP, Reach, full_wounds};
 use crate::board::Square;
 use crate::content::{
     Catalogue, CrewId, FigureId, KindId, Name, Quality, Recruit, Side, SquadId, StatChanges, WeaponId, is_default,
@@ -133,6 +133,7 @@ impl Figure {
     pub fn own_name(&self, catalogue: &Catalogue) -> Option<Name> {
         Some(self.name).filter(|name| name.as_str() != catalogue.kind_title(self.kind))
     }
+
     /// Fresh, and not yet placed.
     pub fn new(id: FigureId, side: Side, squad: SquadId, recruit: &Recruit, catalogue: &Catalogue) -> Self {
         let arm = |id| Arm { id, uses: catalogue.weapon(id).uses };
@@ -209,10 +210,38 @@ impl Figure {
         self.weapon.into_iter().chain(self.gear.iter().copied()).filter(|arm| arm.is_loaded())
     }
 
+    /// `ap` is what it would have, had it not panicked.
+    pub(in crate::battle) fn start_acting(&mut self, ap: i32) {
+        self.turn = Turn::Acting;
+        self.ap = if self.panicked { ap.min(PANIC_AP) } else { ap };
+        self.spent = 0;
+        self.slowed = 0;
+        self.panicked = false;
+        self.end_watch();
+    }
+
+    /// It loses its watch, and has 3 AP in this activation or its next.
+    pub(in crate::battle) fn panic(&mut self) {
+        self.end_watch();
+        self.panicked = self.turn != Turn::Acting;
+        self.ap = if self.panicked { 0 } else { self.ap.min(PANIC_AP - self.spent).max(0) };
+    }
+
+    fn end_watch(&mut self) {
+        self.watching = false;
+        self.reach = Reach::default();
+    }
+
     /// A figure that panics while passing a friend still walks on to a free square, so it may be short.
     pub(in crate::battle) fn pay(&mut self, ap: i32) {
         self.ap = (self.ap - ap).max(0);
         self.spent += ap;
+    }
+
+    pub(in crate::battle) fn spend_shot(&mut self) {
+        if let Some(gun) = self.weapon {
+            self.spend_use(gun.id);
+        }
     }
 
     /// Takes one use from the first loaded `id`. Used-up gear is gone; an empty weapon is still held.

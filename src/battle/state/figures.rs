@@ -88,18 +88,25 @@ impl Figures<'_, '_> {
 
     /// No side knows of a figure that the script has yet to bring, so renaming it takes no event.
     pub fn rename_scripted(&mut self, old: FigureId, id: FigureId) {
-        self.get_mut(old).into_iter().for_each(|figure| figure.profile.id = id);
-        let entity = self.index.by_id.remove(&old);
-        self.index.by_id.extend(entity.map(|entity| (id, entity)));
+        if let Some(figure) = self.get_mut(old) {
+            figure.profile.id = id;
+        }
+        if let Some(entity) = self.index.by_id.remove(&old) {
+            self.index.by_id.insert(id, entity);
+        }
     }
 
     /// Nor does dropping it.
     pub fn dismiss_scripted(&mut self, id: FigureId) {
-        self.get_mut(id).into_iter().for_each(|figure| figure.presence = Presence::Left);
+        if let Some(figure) = self.get_mut(id) {
+            figure.presence = Presence::Left;
+        }
     }
 
     /// Nor does renaming a squad of them.
     pub fn rename_scripted_squad(&mut self, old: SquadId, squad: SquadId) {
-        self.query.iter_mut().filter(|figure| figure.squad == old).for_each(|mut figure| figure.squad = squad);
+        for mut figure in self.query.iter_mut().filter(|figure| figure.squad == old) {
+            figure.squad = squad;
+        }
     }
 }

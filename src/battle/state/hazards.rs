@@ -39,14 +39,12 @@ impl Hazards {
     /// A room that starts in vacuum was breached before the battle.
     pub fn at_start(level: &Level) -> Self {
         let mut hazards = Self::default();
-        for (at, section) in level.vacuum.iter().filter_map(|&at| Some((at, level.deck.section_at(at)?))) {
-            if hazards.breach_of(section).is_none() {
-                hazards.breaches.push(Breach {
-                    at: holed_wall(&level.deck, section, at),
-                    section,
-                    round: -1,
-                    by: None,
-                });
+        for &at in &level.vacuum {
+            if let Some(section) = level.deck.section_at(at)
+                && hazards.breach_of(section).is_none()
+            {
+                let wall = holed_wall(&level.deck, section, at);
+                hazards.breaches.push(Breach { at: wall, section, round: -1, by: None });
             }
         }
         hazards
@@ -65,9 +63,12 @@ impl Hazards {
         if self.breaches.is_empty() {
             return None;
         }
-        let rounds =
-            level.deck.sections_touching(at).iter().copied().map(|section| Some(self.breach_of(section)?.round + 1));
-        rounds.reduce(|one, other| Some(one?.max(other?)))?
+        let mut last = None;
+        for &section in level.deck.sections_touching(at) {
+            let airless_from = self.breach_of(section)?.round + 1;
+            last = last.max(Some(airless_from));
+        }
+        last
     }
 
     pub fn is_vacuum(&self, level: &Level, at: Square, round: i32) -> bool {

@@ -82,9 +82,15 @@ impl Occupancy {
             squares: Arc::new(Squares { cells, strips: Grid::new(deck.width() / STRIP + 1, deck.height(), [0; 5]) }),
             emptied: None,
         };
-        doors.iter().for_each(|door| occupancy.set_door(door.id, door.state));
-        nests.iter().for_each(|nest| occupancy.set_nest(nest.at, nest.burnt.is_none()));
-        figures.iter().for_each(|figure| occupancy.add(figure));
+        for door in doors {
+            occupancy.set_door(door.id, door.state);
+        }
+        for nest in nests {
+            occupancy.set_nest(nest.at, nest.burnt.is_none());
+        }
+        for figure in figures {
+            occupancy.add(figure);
+        }
         occupancy
     }
 
@@ -101,11 +107,15 @@ impl Occupancy {
 
     fn change(&mut self, at: Square, change: impl FnOnce(&mut Cell)) {
         let Squares { cells, strips } = Arc::make_mut(&mut self.squares);
-        if let Some((cell, strip)) = cells.get_mut(at).zip(strips.get_mut(Square::new(at.x / STRIP, at.y))) {
-            let bit = 1 << (at.x % STRIP);
-            cell.side.into_iter().for_each(|side| strip[side as usize] &= !bit);
-            change(cell);
-            cell.side.into_iter().for_each(|side| strip[side as usize] |= bit);
+        let Some(cell) = cells.get_mut(at) else { return };
+        let Some(strip) = strips.get_mut(Square::new(at.x / STRIP, at.y)) else { return };
+        let bit = 1 << (at.x % STRIP);
+        if let Some(side) = cell.side {
+            strip[side as usize] &= !bit;
+        }
+        change(cell);
+        if let Some(side) = cell.side {
+            strip[side as usize] |= bit;
         }
     }
 
@@ -127,7 +137,9 @@ impl Occupancy {
         self.change(at, |cell| {
             cell.figures = cell.figures.saturating_sub(1);
             cell.standing = cell.standing.saturating_sub(u8::from(!down));
-            cell.side = cell.side.filter(|_| cell.figures > 0);
+            if cell.figures == 0 {
+                cell.side = None;
+            }
         });
     }
 
@@ -143,7 +155,10 @@ impl Occupancy {
             DoorState::Welded | DoorState::Sealed | DoorState::Locked => Fixture::BarredDoor,
         };
         self.terrain.set_shut(door, state.is_shut());
-        self.deck.clone().door_squares(door).iter().for_each(|&at| self.change(at, |cell| cell.fixture = fixture));
+        let deck = self.deck.clone();
+        for &at in deck.door_squares(door) {
+            self.change(at, |cell| cell.fixture = fixture);
+        }
     }
 
     /// Whether it is welded or sealed.
@@ -219,7 +234,9 @@ impl Occupancy {
                 if ahead & 1 == 1 && self.sees(Square::new(x, span.y), from) {
                     return true;
                 }
-                x += ((ahead & !1).trailing_zeros() as i32).min(STRIP - x % STRIP);
+                let to_next_figure = (ahead & !1).trailing_zeros() as i32;
+                let to_next_strip = STRIP - x % STRIP;
+                x += to_next_figure.min(to_next_strip);
             }
         }
         false
@@ -228,18 +245,19 @@ impl Occupancy {
     /// How many squares within `radius`, of at most 15, a side is on.
     pub fn count_near(&self, centre: Square, radius: i32, side: Side) -> i32 {
         let west = centre.x - radius;
-        let mut count = 0;
         let column = west.div_euclid(STRIP);
+        // A bit for each square of a row that is within the radius. They may run over into the next strip.
         let wanted = ((1_u64 << (2 * radius + 1)) - 1) << west.rem_euclid(STRIP);
+        let mut count = 0;
         for y in centre.y - radius..=centre.y + radius {
             let strip = |column| u64::from(self.squares.strips[Square::new(column, y)][side as usize]);
-            let bits = wanted & (strip(column) | if wanted >> STRIP == 0 { 0 } else { strip(column + 1) << STRIP });
-            count += if bits == 0 { 0 } else { bits.count_ones() as i32 };
+            let next_strip = if wanted >> STRIP == 0 { 0 } else { strip(column + 1) << STRIP };
+            let bits = wanted & (strip(column) | next_strip);
+            if bits != 0 {
+                count += bits.count_ones() as i32;
+            }
         }
-        count
-            - i32::from(
-                self.emptied
-                    .is_some_and(|at| at.radius_to(centre) <= radius && self.squares.cells[at].side == Some(side)),
-            )
+        let was_counted = |at: Square| at.radius_to(centre) <= radius && self.squares.cells[at].side == Some(side);
+        count - i32::from(self.emptied.is_some_and(was_counted))
     }
 }

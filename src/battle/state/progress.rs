@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Countdown, Figure, ObjectiveState};
-use crate::board::SectionId;
+use crate::board::{SectionId, Square};
 use crate::content::{Console, FigureId, HiveTemperament, Objective, Side, SquadId};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -66,7 +66,7 @@ impl Progress {
     pub(in crate::battle) fn seen_by(&self, side: Side) -> Self {
         Self {
             plots: self.plots.iter().copied().filter(|[plotter, _]| *plotter == side).collect(),
-            temperament: self.temperament.filter(|_| !side.is_team()),
+            temperament: if side.is_team() { None } else { self.temperament },
             round: self.round,
             initiative: self.initiative.clone(),
             turn: self.turn,
@@ -110,8 +110,26 @@ impl Progress {
     pub(in crate::battle) fn set_objective(&mut self, objective: usize, side: Option<Side>, state: &ObjectiveState) {
         let Some(known) = self.objectives.get_mut(objective) else { return };
         let is_banked = state.done && known.carrier.is_some();
-        self.retrievers.extend(side.filter(|side| is_banked && !self.retrievers.contains(side)));
+        if is_banked
+            && let Some(team) = side
+            && !self.retrievers.contains(&team)
+        {
+            self.retrievers.push(team);
+        }
         known.clone_from(state);
+    }
+
+    pub(in crate::battle) fn use_console(&mut self, at: Square) {
+        for console in self.consoles.iter_mut().filter(|console| console.at == at) {
+            console.used = true;
+        }
+    }
+
+    /// Of several that are alike, only one ends.
+    pub(in crate::battle) fn end_countdown(&mut self, countdown: Countdown) {
+        if let Some(index) = self.countdowns.iter().position(|&other| other == countdown) {
+            self.countdowns.remove(index);
+        }
     }
 }
 

@@ -8,12 +8,12 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::{
-    Counter, Door, DroppedWeapon, Figure, Figures, Hazards, Nest, Occupancy, Outcome, Pieces, Presence, Progress,
-    Roller, Script, Serials,
+    Counter, Door, DroppedWeapon, EventState, Figure, Figures, Hazards, Nest, Occupancy, Outcome, Pieces, Presence,
+    Progress, Roller, Script, Serials,
 };
 use crate::battle::apply::{Store, apply};
 use crate::battle::log::{Log, LoggedEvent};
-use crate::battle::steps::Steps;
+use crate::battle::steps::{Step, Steps};
 use crate::battle::view::Blip;
 use crate::battle::{Event, Ruleset};
 use crate::board::{DoorId, Square};
@@ -47,7 +47,15 @@ impl Referee<'_, '_> {
     }
 
     pub fn score(&mut self, side: Side, points: i32) {
-        self.tell(Event::Scored { side, score: self.progress.score.get(&side).unwrap_or(&0) + points });
+        let score = self.progress.score.get(&side).unwrap_or(&0) + points;
+        self.tell(Event::Scored { side, score });
+    }
+
+    /// Something has happened that one of the level's events may be waiting on. `by` is the team that did it.
+    pub fn wake_script(&mut self, by: Option<Side>) {
+        if self.script.events.iter().any(|pending| pending.stage != EventState::Over) {
+            self.steps.push(Step::FollowScript(by));
+        }
     }
 
     pub fn end(&mut self, outcome: Outcome) {
@@ -73,6 +81,13 @@ impl<T: Resource<Mutability = Mutable>> Deref for Guarded<'_, T> {
 /// The level, less its secrets.
 #[derive(Resource)]
 pub struct PublicLevel(pub Arc<Level>);
+
+impl PublicLevel {
+    /// A handle that a rule can keep while it tells events.
+    pub fn shared(&self) -> Arc<Level> {
+        self.0.clone()
+    }
+}
 
 impl Deref for PublicLevel {
     type Target = Level;
@@ -112,7 +127,9 @@ impl Store for Referee<'_, '_> {
     }
 
     fn for_each_aboard(&mut self, mut change: impl FnMut(&mut Figure)) {
-        self.figures.query.iter_mut().filter(|figure| figure.is_aboard()).for_each(|mut figure| change(&mut figure));
+        for mut figure in self.figures.query.iter_mut().filter(|figure| figure.is_aboard()) {
+            change(&mut figure);
+        }
     }
 
     fn admit(&mut self, figure: Figure) {
@@ -127,7 +144,9 @@ impl Store for Referee<'_, '_> {
     }
 
     fn retire(&mut self, id: FigureId, presence: Presence) {
-        self.figures.get_mut(id).into_iter().for_each(|figure| figure.presence = presence);
+        if let Some(figure) = self.figures.get_mut(id) {
+            figure.presence = presence;
+        }
     }
 
     fn blips_mut(&mut self) -> Option<&mut Vec<Blip>> {
@@ -139,9 +158,10 @@ impl Store for Referee<'_, '_> {
     }
 
     fn put_nest(&mut self, from: Square, nest: Nest) {
-        match self.pieces.nests.iter_mut().find(|known| known.at == from) {
-            Some(mut known) => *known = nest,
-            None => _ = self.commands.spawn(nest),
+        if let Some(mut known) = self.pieces.nests.iter_mut().find(|known| known.at == from) {
+            *known = nest;
+        } else {
+            self.commands.spawn(nest);
         }
     }
 
@@ -150,14 +170,16 @@ impl Store for Referee<'_, '_> {
     }
 
     fn take_counter(&mut self, at: Square, value: i32) {
-        let alike = self.pieces.counters.iter().filter(|(_, counter)| (counter.at, counter.value) == (at, value));
+        let alike = self.pieces.counters.iter().filter(|(_, counter)| counter.at == at && counter.value == value);
         if let Some((entity, _)) = alike.max_by_key(|(_, counter)| counter.known) {
             self.commands.entity(entity).despawn();
         }
     }
 
     fn take_all_counters(&mut self) {
-        self.pieces.counters.iter().for_each(|(entity, _)| self.commands.entity(entity).despawn());
+        for (entity, _) in &self.pieces.counters {
+            self.commands.entity(entity).despawn();
+        }
     }
 
     fn drop_weapon(&mut self, weapon: DroppedWeapon) {

@@ -64,8 +64,18 @@ impl Roller {
     pub fn by_weight<'a, T>(&mut self, items: &'a [T], weight: impl Fn(&T) -> i32) -> Option<&'a T> {
         let weight = |item: &T| weight(item).max(0) as usize;
         let total: usize = items.iter().map(weight).sum();
-        let mut lot = (total > 0).then(|| self.lot(total))?;
-        items.iter().find(|item| lot.checked_sub(weight(item)).map(|rest| lot = rest).is_none())
+        if total == 0 {
+            return None;
+        }
+        let mut lot = self.lot(total);
+        for item in items {
+            let share = weight(item);
+            if lot < share {
+                return Some(item);
+            }
+            lot -= share;
+        }
+        None
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -1,14 +1,14 @@
 //! How far a level's objectives have got, and the events that have yet to happen.
 
-use crate::content::Name;
-use crate::content::{Objective, Spawn, Timing, Verdict, is_default};
 use std::collections::BTreeMap;
 
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Square;
-use crate::content::{DoorState, FigureId, ScriptEvent, Side, Trigger, WeaponId};
+use crate::content::{
+    DoorState, FigureId, Name, Objective, ScriptEvent, Side, Spawn, Timing, Trigger, Verdict, WeaponId, is_default,
+};
 
 /// The state of one objective, which everyone knows.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -128,23 +128,27 @@ impl Pending {
 
     /// Without its figures, which set-up adds.
     pub fn of(event: &ScriptEvent, objectives: &[Objective]) -> Self {
-        let revealed = objectives.iter().filter(|objective| objective.id.is_some_and(|id| event.reveals.contains(&id)));
-        let effects = (event.message.clone().map(Effect::Message).into_iter())
-            .chain(event.doors.iter().map(|&(at, state)| Effect::Door(at, state)))
-            .chain(revealed.map(|objective| Effect::Reveal(Box::new(Objective { hidden: false, ..objective.clone() }))))
-            .chain(event.counters.iter().map(|&(at, value)| Effect::Counter(at, value)))
-            .chain(event.nests.iter().copied().map(Effect::Nest))
-            .chain(event.breaches.iter().copied().map(Effect::Breach))
-            .chain(event.blasts.iter().map(|&(at, weapon)| Effect::Blast(at, weapon)))
-            .chain(event.end.map(Effect::End));
-        Self { id: event.id, timing: event.timing, ..Self::new(event.trigger.clone(), effects.collect()) }
+        let is_revealed = |objective: &&Objective| objective.id.is_some_and(|id| event.reveals.contains(&id));
+        let reveal = |objective: &Objective| Effect::Reveal(Box::new(Objective { hidden: false, ..objective.clone() }));
+        let mut effects = Vec::new();
+        effects.extend(event.message.clone().map(Effect::Message));
+        effects.extend(event.doors.iter().map(|&(at, state)| Effect::Door(at, state)));
+        effects.extend(objectives.iter().filter(is_revealed).map(reveal));
+        effects.extend(event.counters.iter().map(|&(at, value)| Effect::Counter(at, value)));
+        effects.extend(event.nests.iter().copied().map(Effect::Nest));
+        effects.extend(event.breaches.iter().copied().map(Effect::Breach));
+        effects.extend(event.blasts.iter().map(|&(at, weapon)| Effect::Blast(at, weapon)));
+        effects.extend(event.end.map(Effect::End));
+        Self { id: event.id, timing: event.timing, ..Self::new(event.trigger.clone(), effects) }
     }
 
     pub(in crate::battle) fn add_figure(&mut self, id: FigureId) {
-        match (self.timing.repeat, self.effects.last_mut()) {
-            (None, _) => self.effects.push(Effect::Bring(id)),
-            (Some(_), Some(Effect::Reinforce(others))) => others.push(id),
-            (Some(_), _) => self.effects.push(Effect::Reinforce(vec![id])),
+        if self.timing.repeat.is_none() {
+            self.effects.push(Effect::Bring(id));
+        } else if let Some(Effect::Reinforce(others)) = self.effects.last_mut() {
+            others.push(id);
+        } else {
+            self.effects.push(Effect::Reinforce(vec![id]));
         }
     }
 
@@ -161,12 +165,15 @@ impl Pending {
 
 /// No side knows of what is in it.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Script(pub Vec<Pending>);
+#[serde(transparent)]
+pub struct Script {
+    pub events: Vec<Pending>,
+}
 
 impl Script {
     /// The event of this id, if it has happened.
     pub fn past(&self, id: Name) -> Option<&Pending> {
-        self.0.iter().find(|pending| pending.id == Some(id) && pending.has_happened)
+        self.events.iter().find(|pending| pending.id == Some(id) && pending.has_happened)
     }
 }
 

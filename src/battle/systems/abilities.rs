@@ -15,10 +15,12 @@ pub fn each_round(mut referee: Referee) {
     for figure in referee.figures.with(Presence::Aboard) {
         let kind = catalogue.kind(figure.kind);
         let is_hurt = figure.wounds < full_wounds(kind, figure.fate_points);
-        effects.extend(
-            (is_hurt && kind.each_round.heal > 0).then_some((figure.at, Effect::Heal(figure.id, kind.each_round.heal))),
-        );
-        effects.extend(kind.each_round.spawn.map(|spawn| (figure.at, Effect::Spawn(figure.id, spawn))));
+        if is_hurt && kind.each_round.heal > 0 {
+            effects.push((figure.at, Effect::Heal(figure.id, kind.each_round.heal)));
+        }
+        if let Some(spawn) = kind.each_round.spawn {
+            effects.push((figure.at, Effect::Spawn(figure.id, spawn)));
+        }
     }
     effects.sort_by_key(|(at, _)| *at);
     referee.steps.push_all(effects.into_iter().map(|(_, effect)| Step::Perform(effect)));
@@ -26,15 +28,17 @@ pub fn each_round(mut referee: Referee) {
 
 pub fn on_death(fallen: &Figure, referee: &mut Referee) {
     let on_death = referee.level.catalogue.kind(fallen.kind).on_death;
-    let effects = [
-        on_death.blast.map(|weapon| Effect::Burst(fallen.id, weapon)),
-        on_death.spawn.map(|spawn| Effect::Spawn(fallen.id, spawn)),
-    ];
-    referee.steps.push_all(effects.into_iter().flatten().map(Step::Perform));
+    if let Some(weapon) = on_death.blast {
+        referee.steps.push(Step::Perform(Effect::Burst(fallen.id, weapon)));
+    }
+    if let Some(spawn) = on_death.spawn {
+        referee.steps.push(Step::Perform(Effect::Spawn(fallen.id, spawn)));
+    }
 }
 
 /// Of several hits that slow a figure, only the worst counts.
-pub fn stagger(In((figure, Impact { on_hit, from })): In<(FigureId, Impact)>, mut referee: Referee) {
+pub fn stagger(In((figure, impact)): In<(FigureId, Impact)>, mut referee: Referee) {
+    let Impact { on_hit, from } = impact;
     let Some(victim) = referee.figures.in_play(figure).cloned() else { return };
     if -on_hit.ap > victim.slowed {
         referee.tell(Event::Slowed { figure, ap: -on_hit.ap });

@@ -12,9 +12,12 @@ use crate::content::FigureId;
 const ARRIVES_ON: i32 = 4;
 
 /// Brings a figure aboard on a free square. A blip takes the next number, and in vacuum a suit is worn.
-pub fn arrive_at(figure: Figure, at: Square, referee: &mut Referee) {
-    let mut figure =
-        Figure { at, presence: Presence::Aboard, alias: figure.alias.map(|_| referee.serials.blip()), ..figure };
+pub fn arrive_at(mut figure: Figure, at: Square, referee: &mut Referee) {
+    figure.at = at;
+    figure.presence = Presence::Aboard;
+    if figure.alias.is_some() {
+        figure.alias = Some(referee.serials.blip());
+    }
     figure.dress_if(referee.hazards.is_vacuum(&referee.level, at, referee.progress.round));
     referee.steps.push(Step::Placed(figure.id));
     referee.tell(Event::Arrived { figure: figure.id, profile: Box::new(figure) });
@@ -22,10 +25,11 @@ pub fn arrive_at(figure: Figure, at: Square, referee: &mut Referee) {
 
 /// Brings a figure aboard by the placing rule. With no room, it waits in reserve to come in at `wait_at`.
 pub fn arrive(figure: Figure, placing: Placing, wait_at: Square, referee: &mut Referee) {
-    match square_for(&figure, placing, referee) {
-        Some(at) => arrive_at(figure, at, referee),
-        None => referee
-            .tell(Event::Reserved { profile: Box::new(Figure { at: wait_at, presence: Presence::Reserve, ..figure }) }),
+    if let Some(at) = square_for(&figure, placing, referee) {
+        arrive_at(figure, at, referee);
+    } else {
+        let profile = Box::new(Figure { at: wait_at, presence: Presence::Reserve, ..figure });
+        referee.tell(Event::Reserved { profile });
     }
 }
 
@@ -47,8 +51,9 @@ pub fn roll_to_arrive(In(id): In<FigureId>, mut referee: Referee) {
     let placing = if holds_a_room { Placing::InRoom(figure.at) } else { Placing::Near(&[figure.at]) };
     let Some(at) = square_for(&figure, placing, &referee) else { return };
     let roll = referee.dice.die(6);
-    referee.tell(Event::ReserveRoll { side: figure.side, roll, arrives: roll >= ARRIVES_ON });
-    if roll >= ARRIVES_ON {
+    let arrives = roll >= ARRIVES_ON;
+    referee.tell(Event::ReserveRoll { side: figure.side, roll, arrives });
+    if arrives {
         arrive_at(figure, at, &mut referee);
     } else {
         fate::fail(&mut referee, id, Peril::FailedToArrive, Step::RollToArrive(id), None);
@@ -72,8 +77,8 @@ pub fn rescue(mut referee: Referee) {
 
     referee.tell(Event::Rescue { entry, needed });
     let squares = &deck.entries()[entry];
-    for rescuer in referee.figures.with(Presence::Waiting).filter(|figure| figure.rescuer).cloned().collect::<Vec<_>>()
-    {
+    let rescuers: Vec<_> = referee.figures.with(Presence::Waiting).filter(|figure| figure.rescuer).cloned().collect();
+    for rescuer in rescuers {
         arrive(rescuer, Placing::Near(squares), squares[0], &mut referee);
     }
 }

@@ -12,8 +12,9 @@ pub fn drop_all(In(figure): In<FigureId>, mut referee: Referee) {
     drop_counters(figure, &mut referee);
     let fallen = referee.figures.get(figure).clone();
     let catalogue = referee.level.catalogue.clone();
-    let loose = fallen.arms().filter(|arm| !catalogue.weapon(arm.id).is(WeaponTrait::Natural));
-    loose.for_each(|weapon| referee.tell(Event::WeaponDropped { at: fallen.at, weapon }));
+    for weapon in fallen.arms().filter(|arm| !catalogue.weapon(arm.id).is(WeaponTrait::Natural)) {
+        referee.tell(Event::WeaponDropped { at: fallen.at, weapon });
+    }
 }
 
 pub fn drop_counters(figure: FigureId, referee: &mut Referee) {
@@ -49,7 +50,9 @@ pub fn bank_counters(figure: FigureId, referee: &mut Referee) {
 
 /// Leaving banks what the figure carries.
 pub fn leave(In(figure): In<FigureId>, mut referee: Referee) {
-    let Some((side, at)) = referee.figures.in_play(figure).map(|leaver| (leaver.side, leaver.at)) else { return };
+    let Some(leaver) = referee.figures.in_play(figure) else { return };
+    let side = leaver.side;
+    let at = leaver.at;
     bank_counters(figure, &mut referee);
     referee.tell(Event::Left { figure });
     objectives::leave(side, at, &mut referee);

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use super::belongings::drop_counters;
 use super::objectives;
 use crate::battle::state::Referee;
-use crate::battle::steps::Step;
+use crate::battle::steps::{Fall, Step};
 use crate::battle::{Cause, Ending, Event, Figure, GivingUp, Outcome, Presence};
 use crate::content::Side;
 
@@ -13,7 +13,8 @@ use crate::content::Side;
 pub fn concede(In(side): In<Side>, mut referee: Referee) {
     if referee.rules.giving_up == GivingUp::Forfeits {
         referee.tell(Event::Conceded { side });
-        return referee.steps.push_last(Step::Forfeit(side));
+        referee.steps.push_last(Step::Forfeit(side));
+        return;
     }
     let winner = referee.level.sides().find(|&other| other != side);
     referee.end(Outcome { winner, ending: Ending::Conceded });
@@ -35,10 +36,12 @@ pub fn forfeit(In(side): In<Side>, mut referee: Referee) {
         }
         referee.tell(Event::Left { figure: quitter.id });
     }
-    let is_its_turn = referee.progress.turn == Some(side);
-    referee.steps.push_all(is_its_turn.then_some(Step::EndActivation));
-    referee.steps.push(Step::Judge { round_over: false });
-    referee.steps.push_all(is_its_turn.then_some(Step::NextTurn));
+    let judge = Step::Judge { round_over: false };
+    if referee.progress.turn == Some(side) {
+        referee.steps.push_all([Step::EndActivation, judge, Step::NextTurn]);
+    } else {
+        referee.steps.push(judge);
+    }
 }
 
 /// A faction withdraws. Those that an enemy can see are cut down. The rest get away with what they have banked.
@@ -49,7 +52,7 @@ pub fn withdraw(In(side): In<Side>, mut referee: Referee) {
     let enemies: Vec<_> = enemies.map(|enemy| enemy.at).collect();
     for runner in force_of(side, &referee) {
         if runner.is_aboard() && referee.occupancy.sees_any(runner.at, enemies.iter().copied()) {
-            referee.steps.push(Step::Fall { figure: runner.id, by: None, cause: Cause::Rout });
+            referee.steps.push(Step::Fall(Fall { figure: runner.id, by: None, cause: Cause::Rout }));
         } else {
             drop_counters(runner.id, &mut referee);
             referee.tell(Event::Left { figure: runner.id });

@@ -38,28 +38,28 @@ pub fn ask_room(mut referee: Referee) {
         let is_airless = referee.hazards.breach_of(room).is_some();
         (is_airless, space(room) < 2 * team.len(), unwelded, Reverse(walk[deck.middle(room)]))
     });
-    ask(
-        &mut referee,
-        Side::Team1,
-        Topic::ChooseRoom,
-        rooms.into_iter().map(|room| Choice::Hold { at: deck.middle(room) }).collect(),
-    );
+    let options = rooms.into_iter().map(|room| Choice::Hold { at: deck.middle(room) }).collect();
+    ask(&mut referee, Side::Team1, Topic::ChooseRoom, options);
 }
 
 pub fn hold_room(In(at): In<Square>, mut referee: Referee) {
     let team = unplaced(&referee, Side::Team1);
-    team.iter().for_each(|figure| arrive(figure.clone(), Placing::InRoom(at), at, &mut referee));
+    for figure in &team {
+        arrive(figure.clone(), Placing::InRoom(at), at, &mut referee);
+    }
     let left = welds(&referee.level, &team);
     referee.steps.push(Step::AskWeld { room: at, left });
 }
 
 /// The room's own doors, those nearest an entry first.
 pub fn ask_weld(In((room, left)): In<(Square, i32)>, mut referee: Referee) {
+    if left <= 0 {
+        return;
+    }
     let deck = referee.level.deck.clone();
-    let Some(section) = deck.section_at(room).filter(|_| left > 0) else { return };
-    let weldable = deck
-        .doors_of(section)
-        .filter(|&door| !matches!(referee.pieces.door(door).state, DoorState::Welded | DoorState::Broken));
+    let Some(section) = deck.section_at(room) else { return };
+    let can_weld = |door| !matches!(referee.pieces.door(door).state, DoorState::Welded | DoorState::Broken);
+    let weldable = deck.doors_of(section).filter(|&door| can_weld(door));
     let mut squares: Vec<_> = weldable.map(|door| deck.door_squares(door)[0]).collect();
     let walk = deck.steps_from_entries();
     squares.sort_by_key(|&at| (walk[at], at));
@@ -69,7 +69,8 @@ pub fn ask_weld(In((room, left)): In<(Square, i32)>, mut referee: Referee) {
     }
 }
 
-pub fn weld(In((at, room, left)): In<(Square, Square, i32)>, mut referee: Referee) {
+pub fn weld(In(choice): In<Choice>, mut referee: Referee) {
+    let Choice::Weld { at, room, left } = choice else { return };
     let Some(door) = referee.occupancy.deck.door_at(at) else { return };
     force_door(door, DoorState::Welded, None, &mut referee);
     referee.steps.push(Step::AskWeld { room, left });
@@ -88,12 +89,8 @@ pub fn ask_nest(mut referee: Referee) {
 }
 
 fn open_ground(referee: &Referee) -> Vec<Square> {
-    lurking_ground(
-        &referee.level,
-        &referee.occupancy,
-        &referee.progress.entries,
-        referee.figures.salvager_squares().into_iter(),
-    )
+    let salvagers = referee.figures.salvager_squares();
+    lurking_ground(&referee.level, &referee.occupancy, &referee.progress.entries, salvagers.into_iter())
 }
 
 /// The aliens set up squad by squad, in any room they like. Empty rooms with defender sites are offered first.
@@ -112,12 +109,8 @@ pub fn ask_deployment(mut referee: Referee) {
         let has_site = squares.iter().any(|&at| deck.is_site(at, 'B'));
         (is_taken, !has_site, Reverse(squares.len()))
     });
-    ask(
-        &mut referee,
-        Side::Defender,
-        Topic::PlaceSquad,
-        rooms.into_iter().map(|room| Choice::Deploy { at: deck.middle(room) }).collect(),
-    );
+    let options = rooms.into_iter().map(|room| Choice::Deploy { at: deck.middle(room) }).collect();
+    ask(&mut referee, Side::Defender, Topic::PlaceSquad, options);
 }
 
 pub fn deploy(In(at): In<Square>, mut referee: Referee) {
@@ -127,6 +120,8 @@ pub fn deploy(In(at): In<Square>, mut referee: Referee) {
     let mut squares = open_ground(&referee);
     squares.retain(|&square| deck.section_at(square) == deck.section_at(at));
     squares.sort_by_key(|&square| (!deck.is_site(square, 'B'), square.distance(at)));
-    squad.zip(squares).for_each(|(figure, at)| arrive_at(figure, at, &mut referee));
+    for (figure, at) in squad.zip(squares) {
+        arrive_at(figure, at, &mut referee);
+    }
     referee.steps.push(Step::AskDeployment);
 }

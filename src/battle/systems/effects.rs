@@ -7,10 +7,9 @@ use bevy_ecs::prelude::In;
 use super::arrivals::{arrive, arrive_at};
 use super::blasts;
 use super::doors::force_door;
-
 use crate::battle::setup::suited;
 use crate::battle::state::{Breach, Effect, EventState, Referee, UNNUMBERED};
-use crate::battle::steps::Step;
+use crate::battle::steps::{Landing, Step};
 use crate::battle::{Event, Figure, Occupancy, Placing, Presence, full_wounds, holed_wall, squad_cap};
 use crate::board::{FAR, Square};
 use crate::content::{DoorState, FigureId, Kind, KindId, KindTrait, NameBook, Recruit, Side, Spawn};
@@ -31,60 +30,68 @@ pub fn perform_step(In(effect): In<Effect>, mut referee: Referee) {
 pub fn perform(effect: Effect, referee: &mut Referee) {
     match effect {
         Effect::Message(text) => referee.tell(Event::Message { text }),
-        Effect::Door(at, state) => {
-            // A broken door stays broken.
-            let door = referee.level.deck.door_at(at);
-            if let Some(door) =
-                door.filter(|&door| ![DoorState::Broken, state].contains(&referee.pieces.door(door).state))
-            {
-                force_door(door, state, None, referee);
-            }
-        }
+        Effect::Door(at, state) => work_door(at, state, referee),
         Effect::Bring(figure) => bring(figure, referee),
         Effect::Hatch(at) => hatch(at, referee),
         Effect::Spawn(parent, brood) => spawn(parent, brood, referee),
         Effect::Burst(figure, weapon) => {
             referee.tell(Event::Burst { figure, weapon });
-            referee.steps.push(Step::Land { figure, weapon, at: referee.figures.get(figure).at, hit: true });
+            let at = referee.figures.get(figure).at;
+            referee.steps.push(Step::Land(Landing { figure, weapon, at, hit: true }));
         }
         Effect::Reinforce(figures) => reinforce(&figures, referee),
         Effect::Blast(at, weapon) => blasts::detonate(None, weapon, at, referee),
-        Effect::Breach(at) => {
-            let deck = referee.level.deck.clone();
-            let round = referee.progress.round;
-            if let Some(section) = deck.section_at(at).filter(|&room| referee.hazards.breach_of(room).is_none()) {
-                referee.tell(Event::Breach(Breach { at: holed_wall(&deck, section, at), section, round, by: None }));
+        Effect::Breach(at) => breach(at, referee),
+        Effect::Nest(at) => grow_nest(at, referee),
+        Effect::Counter(at, value) => {
+            if referee.pieces.counters().count() < MOST_PIECES && referee.level.deck.tile(at).is_walkable() {
+                referee.tell(Event::CounterDropped { figure: None, at, value });
             }
         }
-        Effect::Nest(at) => grow_nest(at, referee),
-        Effect::Counter(at, value)
-            if referee.pieces.counters().count() < MOST_PIECES && referee.level.deck.tile(at).is_walkable() =>
-        {
-            referee.tell(Event::CounterDropped { figure: None, at, value })
+        Effect::Reveal(objective) => {
+            if referee.level.objectives.iter().all(|known| known.id != objective.id) {
+                referee.tell(Event::ObjectiveRevealed { objective: *objective });
+            }
         }
-        Effect::Reveal(objective) if referee.level.objectives.iter().all(|known| known.id != objective.id) => {
-            referee.tell(Event::ObjectiveRevealed { objective: *objective })
-        }
-        Effect::Counter(..) | Effect::Reveal(_) => {}
         Effect::End(verdict) => {
-            for pending in &mut referee.script.0 {
+            for pending in &mut referee.script.events {
                 pending.stage = EventState::Over;
             }
             referee.steps.push_before_the_judge(Step::Decree(verdict));
         }
-        Effect::Heal(figure, wounds) => {
-            let Some(hurt) = referee.figures.in_play(figure) else { return };
-            let whole = full_wounds(referee.level.catalogue.kind(hurt.kind), hurt.fate_points);
-            referee.tell(Event::Healed { figure, wounds_left: whole.min(hurt.wounds + wounds) });
-        }
+        Effect::Heal(figure, wounds) => heal(figure, wounds, referee),
     }
+}
+
+/// A broken door stays broken.
+fn work_door(at: Square, state: DoorState, referee: &mut Referee) {
+    let Some(door) = referee.level.deck.door_at(at) else { return };
+    let now = referee.pieces.door(door).state;
+    if now != DoorState::Broken && now != state {
+        force_door(door, state, None, referee);
+    }
+}
+
+fn breach(near: Square, referee: &mut Referee) {
+    let Some(section) = referee.level.deck.section_at(near) else { return };
+    if referee.hazards.breach_of(section).is_none() {
+        let at = holed_wall(&referee.level.deck, section, near);
+        referee.tell(Event::Breach(Breach { at, section, round: referee.progress.round, by: None }));
+    }
+}
+
+fn heal(figure: FigureId, wounds: i32, referee: &mut Referee) {
+    let Some(hurt) = referee.figures.in_play(figure) else { return };
+    let whole = full_wounds(referee.level.catalogue.kind(hurt.kind), hurt.fate_points);
+    referee.tell(Event::Healed { figure, wounds_left: whole.min(hurt.wounds + wounds) });
 }
 
 /// It is numbered only now, and so is its squad. Nobody comes for a side that has conceded.
 fn bring(mut id: FigureId, referee: &mut Referee) {
     let &Figure { profile, squad, at, .. } = referee.figures.get(id);
     if referee.progress.conceded.contains(&profile.side) {
-        return referee.figures.dismiss_scripted(id);
+        referee.figures.dismiss_scripted(id);
+        return;
     }
     if id.as_str().starts_with(UNNUMBERED) {
         id = referee.serials.figure(profile.side);
@@ -130,18 +137,19 @@ fn names_in_use(referee: &Referee) -> NameBook {
 fn grow_nest(at: Square, referee: &mut Referee) {
     let deck = &referee.level.deck;
     let occupancy = &referee.occupancy;
-    let room = deck.section_at(at).map_or(&[][..], |room| deck.section_squares(room));
-    let ground =
-        room.iter().copied().filter(|&square| occupancy.is_free_floor(square)).min_by_key(|square| square.steps_to(at));
-    if let Some(at) = ground.filter(|_| !occupancy.has_nest(at) && referee.pieces.living_nests().count() < MOST_PIECES)
-    {
+    if occupancy.has_nest(at) || referee.pieces.living_nests().count() >= MOST_PIECES {
+        return;
+    }
+    let Some(room) = deck.section_at(at) else { return };
+    let free = deck.section_squares(room).iter().copied().filter(|&square| occupancy.is_free_floor(square));
+    if let Some(at) = free.min_by_key(|square| square.steps_to(at)) {
         referee.tell(Event::NestPlaced { at, from: None });
     }
 }
 
 /// Onto free squares of the room within 3 steps. Those that do not fit are lost.
 fn hatch(nest: Square, referee: &mut Referee) {
-    let level = referee.level.0.clone();
+    let level = referee.level.shared();
     let roll = referee.dice.roll(level.nest_dice);
     let ground_for = |kind| hatching_ground(&referee.occupancy, nest, level.catalogue.kind(kind));
     let feeder = KindId::new("feeder");
@@ -165,7 +173,8 @@ fn hatch(nest: Square, referee: &mut Referee) {
 }
 
 /// Onto the nearest free squares that they could walk to within 3 steps, and no door is opened for them.
-fn spawn(parent: FigureId, Spawn { kind, dice }: Spawn, referee: &mut Referee) {
+fn spawn(parent: FigureId, brood: Spawn, referee: &mut Referee) {
+    let Spawn { kind, dice } = brood;
     let parent = referee.figures.get(parent).clone();
     if referee.figures.count() >= MOST_FIGURES || referee.progress.conceded.contains(&parent.side) {
         return;
@@ -173,10 +182,9 @@ fn spawn(parent: FigureId, Spawn { kind, dice }: Spawn, referee: &mut Referee) {
     let roll = referee.dice.roll(dice);
     let occupancy = &referee.occupancy;
     let is_large = referee.level.catalogue.kind(kind).is(KindTrait::Large);
-    let walk = occupancy
-        .deck
-        .flood_from(parent.at, HATCH_STEPS, |at| occupancy.can_pass(parent.side, is_large, at).then_some(1));
-    let fits = |&at: &Square| walk[at] < FAR && occupancy.is_free(at) && occupancy.can_pass(parent.side, is_large, at);
+    let can_pass = |at| occupancy.can_pass(parent.side, is_large, at);
+    let walk = occupancy.deck.flood_from(parent.at, HATCH_STEPS, |at| can_pass(at).then_some(1));
+    let fits = |&at: &Square| walk[at] < FAR && occupancy.is_free(at) && can_pass(at);
     let mut squares: Vec<_> = parent.at.around(HATCH_STEPS).filter(fits).collect();
     squares.sort_by_key(|&at| (walk[at], at));
     squares.truncate(roll.total.max(0) as usize);
@@ -186,10 +194,13 @@ fn spawn(parent: FigureId, Spawn { kind, dice }: Spawn, referee: &mut Referee) {
 
 /// A salvager's brood joins its squad. The defender's makes new squads, each within the cap.
 fn bring_forth(brood: impl Iterator<Item = (KindId, Square)>, parent: Option<&Figure>, referee: &mut Referee) {
-    let level = referee.level.0.clone();
+    let level = referee.level.shared();
     let salvager = parent.filter(|parent| parent.side.is_team());
     let side = salvager.map_or(Side::Defender, |parent| parent.side);
-    let mut squad = salvager.map_or_else(|| referee.serials.squad(), |parent| parent.squad);
+    let mut squad = match salvager {
+        Some(parent) => parent.squad,
+        None => referee.serials.squad(),
+    };
     let mut points = 0;
     let mut names = side.is_team().then(|| names_in_use(referee));
     for (kind, at) in brood {

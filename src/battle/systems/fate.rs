@@ -3,14 +3,12 @@
 use bevy_ecs::prelude::*;
 
 use crate::battle::state::Referee;
-use crate::battle::steps::{Blow, Fork, Step};
+use crate::battle::steps::{Blow, Branch, Fork, Step};
 use crate::battle::{Choice, Event, FateOffer, Figure, Peril, Presence, Question, Topic, WoundResult};
 use crate::content::FigureId;
 
 /// A hit or a wound can be passed to a friend this near.
 const PASSING_RANGE: i32 = 2;
-
-type Branch = (Choice, Vec<Step>);
 
 fn can_burn(figure: &Figure, choice: Choice) -> bool {
     let is_used = choice == Choice::CheatDeath && figure.cheated_death;
@@ -20,22 +18,17 @@ fn can_burn(figure: &Figure, choice: Choice) -> bool {
 }
 
 /// Stops to offer those of `burns` that the figure can pay for. With none, `otherwise` follows at once.
-pub fn offer(
-    referee: &mut Referee,
-    id: FigureId,
-    (peril, deadly): (Peril, bool),
-    mut burns: Vec<Branch>,
-    otherwise: Vec<Step>,
-) {
-    let figure = referee.figures.get(id);
+pub fn offer(referee: &mut Referee, fate_offer: FateOffer, mut burns: Vec<Branch>, otherwise: Vec<Step>) {
+    let figure = referee.figures.get(fate_offer.figure);
     burns.retain(|(choice, _)| can_burn(figure, *choice));
     if burns.is_empty() || referee.progress.conceded.contains(&figure.side) {
-        return referee.steps.push_all(otherwise);
+        referee.steps.push_all(otherwise);
+        return;
     }
     // The first option is the default, and only cheating death is always worth its price.
-    burns.insert(usize::from(burns[0].0 == Choice::CheatDeath), (Choice::Accept, otherwise));
+    let place = if matches!(burns[0], (Choice::CheatDeath, _)) { 1 } else { 0 };
+    burns.insert(place, (Choice::Accept, otherwise));
     let options = burns.iter().map(|(choice, _)| *choice).collect();
-    let fate_offer = FateOffer { figure: figure.id, peril, deadly };
     referee.steps.question =
         Some(Question { side: figure.side, topic: Topic::BurnFate, options, fate_offer: Some(fate_offer) });
     referee.steps.fork = Some(Fork { fate_offer, wounds: figure.wounds, branches: burns });
@@ -43,7 +36,8 @@ pub fn offer(
 
 /// A roll that a character failed may be made `again`, as often as its points last.
 pub fn fail(referee: &mut Referee, figure: FigureId, peril: Peril, again: Step, otherwise: Option<Step>) {
-    offer(referee, figure, (peril, false), vec![(Choice::Reroll, vec![again])], Vec::from_iter(otherwise));
+    let reroll = vec![(Choice::Reroll, vec![again])];
+    offer(referee, FateOffer { figure, peril, deadly: false }, reroll, Vec::from_iter(otherwise));
 }
 
 /// Whether a blow could kill its victim, in a way that no later burn would undo.
@@ -59,7 +53,10 @@ pub fn is_deadly(referee: &Referee, blow: Blow) -> bool {
 /// The same blow, landing instead on each friend in range and in sight.
 pub fn passes(referee: &Referee, blow: Blow) -> Vec<Blow> {
     let victim = referee.figures.get(blow.target);
-    let friends = referee.figures.with(Presence::Aboard).take_while(|_| victim.fate_points.is_some()).filter(|one| {
+    if victim.fate_points.is_none() {
+        return Vec::new();
+    }
+    let friends = referee.figures.with(Presence::Aboard).filter(|one| {
         one.side == victim.side
             && one.id != victim.id
             && one.at.distance(victim.at) <= PASSING_RANGE
@@ -69,9 +66,8 @@ pub fn passes(referee: &Referee, blow: Blow) -> Vec<Blow> {
 }
 
 pub fn answer(In(choice): In<Choice>, mut referee: Referee) {
-    let Some(Fork { fate_offer: FateOffer { figure, peril, .. }, wounds, branches }) = referee.steps.fork.take() else {
-        return;
-    };
+    let Some(Fork { fate_offer, wounds, branches }) = referee.steps.fork.take() else { return };
+    let FateOffer { figure, peril, .. } = fate_offer;
     if choice != Choice::Accept {
         let mut profile = Box::new(referee.figures.get(figure).clone());
         profile.fate_points = profile.fate_points.map(|points| points - choice.price());
@@ -85,5 +81,9 @@ pub fn answer(In(choice): In<Choice>, mut referee: Referee) {
         }
         referee.tell(Event::FateBurnt { figure, choice, peril, profile });
     }
-    referee.steps.push_all(branches.into_iter().filter(|(option, _)| *option == choice).flat_map(|(_, steps)| steps));
+    for (option, steps) in branches {
+        if option == choice {
+            referee.steps.push_all(steps);
+        }
+    }
 }

@@ -36,7 +36,9 @@ use super::steps::{Step, Steps};
 use super::{Choice, Event, Ruleset, Victory};
 
 fn tell(In(events): In<Vec<Event>>, mut referee: Referee) {
-    events.into_iter().for_each(|event| referee.tell(event));
+    for event in events {
+        referee.tell(event);
+    }
 }
 
 /// Each system, made when a step first calls for it. `World::run_system_cached` would do, at three times the cost.
@@ -60,6 +62,7 @@ impl Systems {
     }
 }
 
+#[expect(clippy::too_many_lines, reason = "one flat match over every step")]
 pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
     macro_rules! run {
         ($system:path) => {
@@ -75,7 +78,7 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
         Step::AskNest => run!(deployment::ask_nest),
         Step::AskDeployment => run!(deployment::ask_deployment),
         Step::Answer(Choice::Hold { at }) => run!(deployment::hold_room, at),
-        Step::Answer(Choice::Weld { at, room, left }) => run!(deployment::weld, (at, room, left)),
+        Step::Answer(choice @ Choice::Weld { .. }) => run!(deployment::weld, choice),
         Step::Answer(Choice::Nest { at }) => run!(tell, vec![Event::NestPlaced { at, from: None }]),
         Step::Answer(Choice::Deploy { at }) => run!(deployment::deploy, at),
         Step::Answer(Choice::Done) => {}
@@ -99,7 +102,7 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
         Step::CountHolds => run!(objectives::count_holds),
         Step::Initiative => run!(turns::roll_initiative),
         Step::NextTurn => run!(turns::next_turn),
-        Step::Activate { side, squad, figures } => run!(turns::activate, (side, squad, figures)),
+        Step::Activate(activating) => run!(turns::activate, activating),
         Step::EndActivation => run!(turns::end_activation),
         Step::Suffocate => run!(air::suffocate),
         Step::SealDoors => run!(air::seal_doors),
@@ -119,16 +122,16 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
 
         Step::Walk(walk) => run!(movement::walk, walk),
 
-        Step::TechTest { figure, difficulty, then } => run!(doors::tech_test, (figure, difficulty, *then)),
-        Step::WorkDoor { figure, door, state } => run!(doors::work, (figure, door, state)),
+        Step::TechTest(test) => run!(doors::tech_test, test),
+        Step::WorkDoor(change) => run!(doors::work, change),
         Step::StrikeDoor { figure, door } => run!(doors::strike, (figure, door)),
         Step::Shoot(shot) => run!(shooting::shoot, shot),
-        Step::FireRound { shot, weapon, needed, reroll } => run!(shooting::fire_round, (shot, weapon, needed, reroll)),
-        Step::Fight(bout) => run!(shooting::fight, bout),
-        Step::Throw { figure, weapon, at, reroll } => run!(blasts::throw, (figure, weapon, at, reroll)),
-        Step::Land { figure, weapon, at, hit } => run!(blasts::land, (figure, weapon, at, hit)),
-        Step::Engulf { by, weapon, squares, centre } => run!(blasts::engulf, (by, weapon, squares, centre)),
-        Step::ScorchNest { by, weapon, at } => run!(nests::scorch, (by, weapon, at)),
+        Step::FireRound(round) => run!(shooting::fire_round, round),
+        Step::Fight(round) => run!(shooting::fight, round),
+        Step::Throw(attempt) => run!(blasts::throw, attempt),
+        Step::Land(landing) => run!(blasts::land, landing),
+        Step::Engulf(area) => run!(blasts::engulf, area),
+        Step::ScorchNest(hit) => run!(nests::scorch, hit),
         Step::WearSuit(figure) => run!(air::wear_suit, figure),
         Step::TakeCounter(figure) => run!(belongings::take_counter, figure),
 
@@ -139,7 +142,7 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
         Step::Reveal(mover) => run!(blips::reveal_in_sight, mover),
         Step::React { actor, .. } if !watch::is_exposed(actor, world) => {}
         Step::React { actor, stepped } => run!(watch::react, (actor, stepped)),
-        Step::WatchFire { watcher, target, stepped } => run!(watch::fire, (watcher, target, stepped)),
+        Step::WatchFire(chance) => run!(watch::fire, chance),
         Step::BreatheGas(figure) => run!(gas::breathe, figure),
         Step::Gassed(blow) => run!(gas::poison, blow),
         Step::Hit(blow) => run!(wounds::take_hit, blow),
@@ -148,9 +151,9 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
         Step::Settle { blow, grazed } => run!(wounds::settle, (blow, grazed)),
         Step::TestBreathingGear(blow) => run!(wounds::test_breathing_gear, blow),
         Step::Choke(figure) => run!(air::choke, figure),
-        Step::Fall { figure, by, cause } => run!(wounds::fall, (figure, by, cause)),
+        Step::Fall(fall) => run!(wounds::fall, fall),
         Step::Nerve(figure) => run!(wounds::test_nerve, figure),
         Step::Panic(figure) => run!(tell, vec![Event::Panicked { figure }]),
-        Step::StrikeHull { weapon, from, at, by } => run!(air::strike_hull, (by, weapon, from, at)),
+        Step::StrikeHull(shot) => run!(air::strike_hull, shot),
     }
 }

@@ -1,18 +1,25 @@
 //! A level's own objectives: killing, protecting, reaching, holding, retrieving and getting out.
 
-use super::script;
 use crate::battle::state::{ObjectiveChange, ObjectiveState, Referee};
 use crate::battle::{Event, Figure, Presence};
 use crate::board::Square;
 use crate::content::{Goal, Objective, Side};
 
-/// The objectives that are not yet met, by index.
-fn open(referee: &Referee) -> Vec<(usize, Goal, ObjectiveState)> {
-    let states = referee.level.objectives.iter().zip(&referee.progress.objectives).enumerate();
-    states
-        .filter(|(_, (_, state))| state.is_open())
-        .map(|(index, (aim, state))| (index, aim.goal, state.clone()))
-        .collect()
+/// An objective that is not yet met.
+struct Open {
+    index: usize,
+    goal: Goal,
+    state: ObjectiveState,
+}
+
+fn open(referee: &Referee) -> Vec<Open> {
+    let mut open = Vec::new();
+    for (index, (objective, state)) in referee.level.objectives.iter().zip(&referee.progress.objectives).enumerate() {
+        if state.is_open() {
+            open.push(Open { index, goal: objective.goal, state: state.clone() });
+        }
+    }
+    open
 }
 
 fn update(referee: &mut Referee, objective: usize, side: Option<Side>, change: ObjectiveChange, state: ObjectiveState) {
@@ -25,17 +32,18 @@ pub fn meet(referee: &mut Referee, objective: usize, side: Option<Side>) {
         ObjectiveState { done: true, at: None, carrier: None, ..referee.progress.objectives[objective].clone() };
     update(referee, objective, side, ObjectiveChange::Done, state);
     let Objective { points, optional, .. } = referee.level.objectives[objective];
-    if let Some(side) = if referee.rules.is_race { side } else { optional.then_some(Side::Team1) } {
-        referee.score(side, points);
+    let scorer = if referee.rules.is_race { side } else { optional.then_some(Side::Team1) };
+    if let Some(scorer) = scorer {
+        referee.score(scorer, points);
     }
-    script::wake(side, referee);
+    referee.wake_script(side);
 }
 
 /// Settles each objective whose event has happened, whose figure is gone or whose square has a salvager on it, even
 /// if that was so before it was revealed. The credit goes to whoever did the deed.
 pub fn catch_up(referee: &mut Referee) {
-    for (index, goal, state) in open(referee) {
-        let found = |id| referee.figures.in_any_order().find(|one| one.id == id).map(|one| (one.presence, one.side));
+    for Open { index, goal, state } in open(referee) {
+        let found = |id| referee.figures.in_any_order().find(|one| one.id == id);
         match goal {
             Goal::Trigger { event } if let Some(happened) = referee.script.past(event) => {
                 meet(referee, index, happened.done_by)
@@ -43,18 +51,17 @@ pub fn catch_up(referee: &mut Referee) {
             Goal::Reach { at } if let Some(team) = referee.occupancy.side_at(at).filter(|side| side.is_team()) => {
                 meet(referee, index, Some(team))
             }
-            Goal::Kill { figure, .. } if matches!(found(figure), Some((Presence::Fallen, _))) => {
+            Goal::Kill { figure, .. } if found(figure).is_some_and(|one| one.presence == Presence::Fallen) => {
                 meet(referee, index, None)
             }
-            Goal::Protect { figure } => match found(figure) {
-                Some((Presence::Fallen, _)) => {
-                    update(referee, index, None, ObjectiveChange::Failed, ObjectiveState { failed: true, ..state })
+            Goal::Protect { figure } if let Some(ward) = found(figure) => {
+                let side = ward.side;
+                if ward.presence == Presence::Fallen {
+                    update(referee, index, None, ObjectiveChange::Failed, ObjectiveState { failed: true, ..state });
+                } else if ward.presence == Presence::Left && !referee.progress.conceded.contains(&side) {
+                    meet(referee, index, side.is_team().then_some(side));
                 }
-                Some((Presence::Left, side)) if !referee.progress.conceded.contains(&side) => {
-                    meet(referee, index, side.is_team().then_some(side))
-                }
-                _ => {}
-            },
+            }
             _ => {}
         }
     }
@@ -62,7 +69,7 @@ pub fn catch_up(referee: &mut Referee) {
 
 /// At the end of a battle, each figure that was to be protected and still lives has been.
 pub fn honour_protectors(referee: &mut Referee) {
-    for (index, goal, _) in open(referee) {
+    for Open { index, goal, .. } in open(referee) {
         if let Goal::Protect { figure } = goal {
             let side = referee.figures.in_play(figure).map(|ward| ward.side);
             meet(referee, index, side.filter(|side| side.is_team()));
@@ -72,7 +79,7 @@ pub fn honour_protectors(referee: &mut Referee) {
 
 /// A team that has nobody in the room starts again. Of two that finish together, the earlier in initiative meets it.
 pub fn count_holds(mut referee: Referee) {
-    for (index, goal, state) in open(&referee) {
+    for Open { index, goal, state } in open(&referee) {
         let Goal::Hold { at, rounds } = goal else { continue };
         let deck = &referee.level.deck;
         let is_there = |team: &Side| {
@@ -83,32 +90,24 @@ pub fn count_holds(mut referee: Referee) {
         let held: Vec<_> = holders.map(|team| (team, state.held.get(&team).unwrap_or(&0) + 1)).collect();
         let winner = held.iter().find(|(_, so_far)| *so_far >= rounds).map(|(team, _)| *team);
         if !held.is_empty() || !state.held.is_empty() {
-            update(
-                &mut referee,
-                index,
-                None,
-                ObjectiveChange::Held,
-                ObjectiveState { held: held.into_iter().collect(), ..state },
-            );
+            let counted = ObjectiveState { held: held.into_iter().collect(), ..state };
+            update(&mut referee, index, None, ObjectiveChange::Held, counted);
         }
-        winner.into_iter().for_each(|team| meet(&mut referee, index, Some(team)));
+        if winner.is_some() {
+            meet(&mut referee, index, winner);
+        }
     }
 }
 
 /// A salvager has come to a square.
 pub fn arrive(walker: &Figure, referee: &mut Referee) {
     let deck = referee.level.deck.clone();
-    for (index, goal, state) in open(referee) {
+    for Open { index, goal, state } in open(referee) {
         match goal {
             Goal::Reach { at } if at == walker.at => meet(referee, index, Some(walker.side)),
             Goal::Kill { .. } if state.at.is_some_and(|at| deck.section_at(at) == deck.section_at(walker.at)) => {
-                update(
-                    referee,
-                    index,
-                    Some(walker.side),
-                    ObjectiveChange::Searched,
-                    ObjectiveState { at: None, ..state },
-                );
+                let searched = ObjectiveState { at: None, ..state };
+                update(referee, index, Some(walker.side), ObjectiveChange::Searched, searched);
             }
             _ => {}
         }
@@ -117,7 +116,7 @@ pub fn arrive(walker: &Figure, referee: &mut Referee) {
 
 /// The fallen may have been wanted dead, by whatever means. A team scores nothing for its own figure.
 pub fn fall(fallen: &Figure, killer: Option<Side>, referee: &mut Referee) {
-    for (index, goal, state) in open(referee) {
+    for Open { index, goal, state } in open(referee) {
         if !matches!(goal, Goal::Kill { figure, .. } if figure == fallen.id) {
             continue;
         }
@@ -133,16 +132,22 @@ pub fn fall(fallen: &Figure, killer: Option<Side>, referee: &mut Referee) {
     drop_things(fallen, referee);
 }
 
+fn carried_by(figure: &Figure, referee: &Referee) -> Vec<Open> {
+    let mut things = open(referee);
+    things.retain(|thing| thing.state.carrier == Some(figure.id));
+    things
+}
+
 /// What a figure was retrieving stays where it last stood.
 pub fn drop_things(carrier: &Figure, referee: &mut Referee) {
-    for (index, _, state) in open(referee).into_iter().filter(|(.., state)| state.carrier == Some(carrier.id)) {
+    for Open { index, state, .. } in carried_by(carrier, referee) {
         let lying = ObjectiveState { at: Some(carrier.at), carrier: None, ..state };
         update(referee, index, Some(carrier.side), ObjectiveChange::Dropped, lying);
     }
 }
 
 pub fn bank(banker: &Figure, referee: &mut Referee) {
-    for (index, ..) in open(referee).into_iter().filter(|(.., state)| state.carrier == Some(banker.id)) {
+    for Open { index, .. } in carried_by(banker, referee) {
         meet(referee, index, Some(banker.side));
     }
 }
@@ -150,12 +155,12 @@ pub fn bank(banker: &Figure, referee: &mut Referee) {
 pub fn leave(side: Side, at: Square, referee: &mut Referee) {
     catch_up(referee);
     // To pull out, early or by another way, is no escape.
-    let is_work = |&(index, goal, _): &(usize, Goal, _)| !goal.is_escape() && referee.level.objectives[index].is_task();
+    let is_work = |open: &Open| !open.goal.is_escape() && referee.level.objectives[open.index].is_task();
     let is_elsewhere = referee.level.exit().is_some_and(|exit| referee.level.deck.entry_at(at) != Some(exit));
-    if referee.rules.pulls_out && (is_elsewhere || open(referee).into_iter().any(|objective| is_work(&objective))) {
+    if referee.rules.pulls_out && (is_elsewhere || open(referee).iter().any(is_work)) {
         return;
     }
-    for (index, goal, mut state) in open(referee) {
+    for Open { index, goal, mut state } in open(referee) {
         let Goal::Escape { figures, .. } = goal else { continue };
         *state.escaped.entry(side).or_default() += 1;
         let is_enough = state.escaped[&side] >= figures;

@@ -1,9 +1,9 @@
 //! The one answer to "can this still be won". The judge asks it after every order, and `check` asks it of the opening.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::prospects::{Chance, Prospects};
-use crate::battle::state::{Counter, Effect, Presence, Referee};
+use crate::battle::state::{Effect, Presence, Referee};
 use crate::battle::{COUNTER_VALUE, Figure, Victory, can_burn_nest};
 use crate::board::Square;
 use crate::content::{FigureId, Goal, KindTrait, Name, Side, WeaponId};
@@ -24,6 +24,16 @@ pub enum Obstacle {
     /// Too few rounds are left to hold the room for long enough.
     NoTime,
 }
+
+/// Something that is left to do.
+pub struct Task {
+    /// Its index among the objectives. A level with none to wait for has one task, with no index: its scenario.
+    pub objective: Option<usize>,
+    pub obstacle: Option<Obstacle>,
+}
+
+/// How sure it is that each figure of the script will come. One that never will is not in it.
+type Arrivals = FxHashMap<FigureId, Chance>;
 
 /// What one side has left.
 #[derive(Clone, Copy, Default)]
@@ -54,6 +64,8 @@ pub struct Outlook {
     pub may_be_upset: bool,
     /// The objectives in force that events or the last round rule out.
     ruled_out: Vec<usize>,
+    /// One of each that lies about, or is carried by someone who is in play or may yet be.
+    weapons: Vec<WeaponId>,
     unburnable_nest: Option<Square>,
     /// The figures to be killed that are in play, or may yet be.
     quarries: Vec<FigureId>,
@@ -64,24 +76,22 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn survey(referee: &Referee) -> Self {
-        let level = &referee.level;
-        let progress = &referee.progress;
-        let value = |counter: &Counter| if counter.known { counter.value } else { COUNTER_VALUE.max() };
-        let mut outlook = Outlook {
-            counters_unbanked: referee.pieces.counters().count(),
-            points_unbanked: referee.pieces.counters().map(value).sum(),
-            has_departed: !progress.departed.is_empty(),
-            ..Outlook::default()
-        };
-        let mut weapons: Vec<WeaponId> = Vec::new();
-        let mut note_weapon = |id| weapons.extend((!weapons.contains(&id)).then_some(id));
-        referee.pieces.weapons().for_each(|lying| note_weapon(lying.weapon.id));
+        let mut outlook = Outlook { has_departed: !referee.progress.departed.is_empty(), ..Outlook::default() };
+        let arrivals = outlook.survey_script(referee);
+        for figure in referee.figures.in_any_order().filter(|one| !referee.progress.conceded.contains(&one.side)) {
+            outlook.count_figure(figure, &arrivals, referee);
+        }
+        outlook.survey_pieces(referee);
+        outlook
+    }
+
+    fn survey_script(&mut self, referee: &Referee) -> Arrivals {
         let mut prospects = Prospects::new(referee);
         let is_ruled_out = |&index: &usize| prospects.of_objective(index).chance == Chance::Never;
-        outlook.ruled_out = (0..progress.objectives.len()).filter(is_ruled_out).collect();
+        self.ruled_out = (0..referee.progress.objectives.len()).filter(is_ruled_out).collect();
         let mut despite_victory = despite_victory(referee);
-        let mut arrivals = HashMap::new();
-        for (index, pending) in referee.script.0.iter().enumerate() {
+        let mut arrivals = Arrivals::default();
+        for (index, pending) in referee.script.events.iter().enumerate() {
             let chance = prospects.of_event(index).chance;
             if chance == Chance::Never {
                 continue;
@@ -89,54 +99,81 @@ impl Outlook {
             // Victory waits for nothing that it would itself stop.
             let is_awaited =
                 despite_victory.as_mut().unwrap_or(&mut prospects).of_event(index).chance == Chance::Certain;
+            let for_defenders = if is_awaited { Chance::Certain } else { Chance::Possible };
             for id in pending.arrivals() {
-                let is_bound =
-                    if referee.figures.get(id).side.is_team() { chance == Chance::Certain } else { is_awaited };
-                arrivals.insert(id, is_bound);
+                arrivals.insert(id, if referee.figures.get(id).side.is_team() { chance } else { for_defenders });
             }
             for effect in &pending.effects {
-                let spares = matches!(effect, Effect::End(verdict) if verdict.winner() != Some(Side::Defender));
-                outlook.may_be_spared |= spares;
-                outlook.will_be_spared |= spares && chance == Chance::Certain;
-                outlook.may_be_upset |=
-                    matches!(effect, Effect::End(_) | Effect::Counter(..) | Effect::Reveal(_) | Effect::Nest(_));
-                outlook.nests_due += usize::from(matches!(effect, Effect::Nest(_)) && is_awaited);
-                outlook.counters_unbanked += usize::from(matches!(effect, Effect::Counter(..)) && is_awaited);
+                self.count_effect(effect, chance, is_awaited);
             }
         }
-        let is_quarry =
-            |id| level.objectives.iter().any(|one| matches!(one.goal, Goal::Kill { figure, .. } if figure == id));
+        arrivals
+    }
 
-        for figure in referee.figures.in_any_order().filter(|one| !progress.conceded.contains(&one.side)) {
-            let Figure { profile, presence, counters, .. } = figure;
-            let strength = &mut outlook.sides[profile.side as usize];
-            if matches!(presence, Presence::Aboard | Presence::Left) {
-                strength.surviving += profile.points;
+    fn count_effect(&mut self, effect: &Effect, chance: Chance, is_awaited: bool) {
+        match effect {
+            Effect::End(verdict) if verdict.winner() != Some(Side::Defender) => {
+                self.may_be_spared = true;
+                self.will_be_spared |= chance == Chance::Certain;
             }
-            let (is_certain, is_possible) = match presence {
-                Presence::Aboard | Presence::Reserve => (true, true),
-                Presence::Waiting => (progress.round == 0 && !profile.rescuer, progress.round == 0 || profile.rescuer),
-                Presence::Scripted => arrivals.get(&profile.id).map_or((false, false), |&is_bound| (is_bound, true)),
-                Presence::Fallen | Presence::Left => (false, false),
-            };
-            if !is_possible {
-                continue;
-            }
-            let can_walk = profile.side.is_team() && !level.catalogue.kind(profile.kind).is(KindTrait::Fixed);
-            strength.fielded += usize::from(is_certain);
-            strength.walkers += usize::from(can_walk);
-            outlook.holding_out += usize::from(can_walk && !profile.rescuer);
-            outlook.quarries.extend(is_quarry(profile.id).then_some(profile.id));
-            outlook.counters_unbanked += counters.len();
-            outlook.points_unbanked += counters.iter().sum::<i32>();
-            figure.arms().for_each(|arm| note_weapon(arm.id));
+            Effect::Nest(_) if is_awaited => self.nests_due += 1,
+            Effect::Counter(..) if is_awaited => self.counters_unbanked += 1,
+            _ => {}
         }
+        self.may_be_upset |=
+            matches!(effect, Effect::End(_) | Effect::Counter(..) | Effect::Reveal(_) | Effect::Nest(_));
+    }
 
-        let nests = || referee.pieces.living_nests();
-        let burns = |id, at| can_burn_nest(level, &referee.hazards, progress.round, level.catalogue.weapon(id), at);
-        outlook.nests = nests().count();
-        outlook.unburnable_nest = nests().filter(|&at| !weapons.iter().any(|&id| burns(id, at))).min();
-        outlook
+    #[inline]
+    fn count_figure(&mut self, figure: &Figure, arrivals: &Arrivals, referee: &Referee) {
+        let level = &referee.level;
+        let strength = &mut self.sides[figure.side as usize];
+        if matches!(figure.presence, Presence::Aboard | Presence::Left) {
+            strength.surviving += figure.points;
+        }
+        let chance = match figure.presence {
+            Presence::Aboard | Presence::Reserve => Chance::Certain,
+            Presence::Waiting if figure.rescuer => Chance::Possible,
+            Presence::Waiting if referee.progress.round == 0 => Chance::Certain,
+            Presence::Scripted => arrivals.get(&figure.id).copied().unwrap_or(Chance::Never),
+            Presence::Waiting | Presence::Fallen | Presence::Left => Chance::Never,
+        };
+        if chance == Chance::Never {
+            return;
+        }
+        let can_walk = figure.side.is_team() && !level.catalogue.kind(figure.kind).is(KindTrait::Fixed);
+        strength.fielded += usize::from(chance == Chance::Certain);
+        strength.walkers += usize::from(can_walk);
+        self.holding_out += usize::from(can_walk && !figure.rescuer);
+        if level.objectives.iter().any(|one| matches!(one.goal, Goal::Kill { figure: id, .. } if id == figure.id)) {
+            self.quarries.push(figure.id);
+        }
+        self.counters_unbanked += figure.counters.len();
+        self.points_unbanked += figure.counters.iter().sum::<i32>();
+        for arm in figure.arms() {
+            self.note_weapon(arm.id);
+        }
+    }
+
+    fn note_weapon(&mut self, id: WeaponId) {
+        if !self.weapons.contains(&id) {
+            self.weapons.push(id);
+        }
+    }
+
+    /// It comes after the figures, whose weapons may burn the nests.
+    fn survey_pieces(&mut self, referee: &Referee) {
+        let Referee { level, hazards, progress, pieces, .. } = referee;
+        for counter in pieces.counters() {
+            self.counters_unbanked += 1;
+            self.points_unbanked += if counter.known { counter.value } else { COUNTER_VALUE.max() };
+        }
+        for lying in pieces.weapons() {
+            self.note_weapon(lying.weapon.id);
+        }
+        let burns = |id, at| can_burn_nest(level, hazards, progress.round, level.catalogue.weapon(id), at);
+        self.nests = pieces.living_nests().count();
+        self.unburnable_nest = pieces.living_nests().filter(|&at| !self.weapons.iter().any(|&id| burns(id, at))).min();
     }
 
     pub fn of(&self, side: Side) -> Strength {
@@ -152,14 +189,13 @@ impl Outlook {
         Side::TEAMS.iter().all(|&team| self.of(team).fielded == 0)
     }
 
-    /// What stands in the way of each thing that is left to do, with its index among the objectives.
-    /// A level without objectives to wait for has one thing to do, and no index: its scenario.
-    pub fn obstacles<'a>(&'a self, referee: &'a Referee) -> impl Iterator<Item = (Option<usize>, Option<Obstacle>)> {
-        let level = &referee.level;
+    pub fn tasks<'a>(&'a self, referee: &'a Referee) -> impl Iterator<Item = Task> {
         let states = &referee.progress.objectives;
-        let scenario = (!level.has_tasks()).then(|| (None, self.scenario_obstacle(referee)));
+        let scenario =
+            (!referee.level.has_tasks()).then(|| Task { objective: None, obstacle: self.scenario_obstacle(referee) });
         let open = (0..states.len()).filter(|&index| states[index].is_open());
-        scenario.into_iter().chain(open.map(|index| (Some(index), self.obstacle(referee, index))))
+        let objectives = open.map(|index| Task { objective: Some(index), obstacle: self.obstacle(referee, index) });
+        scenario.into_iter().chain(objectives)
     }
 
     fn obstacle(&self, referee: &Referee, objective: usize) -> Option<Obstacle> {
@@ -195,10 +231,12 @@ impl Outlook {
 
 /// The prospects, less each event that a victory now would stop. `None` if it would stop none.
 fn despite_victory<'a, 'w, 's>(referee: &'a Referee<'w, 's>) -> Option<Prospects<'a, 'w, 's>> {
-    referee.script.0.iter().find(|pending| pending.timing.unless.is_some())?;
+    if referee.script.events.iter().all(|pending| pending.timing.unless.is_none()) {
+        return None;
+    }
     let mut after_victory = Prospects::after_victory(referee);
     let mut prospects = Prospects::new(referee);
-    for event in (0..referee.script.0.len()).filter(|&event| after_victory.is_stopped(event)) {
+    for event in (0..referee.script.events.len()).filter(|&event| after_victory.is_stopped(event)) {
         prospects.rule_out(event);
     }
     Some(prospects)
@@ -218,7 +256,7 @@ pub fn forecast(referee: Referee) -> Forecast {
     let outlook = Outlook::survey(&referee);
     let mut prospects = Prospects::new(&referee);
     let mut hopeless = Vec::new();
-    for effect in referee.script.0.iter().flat_map(|pending| &pending.effects) {
+    for effect in referee.script.events.iter().flat_map(|pending| &pending.effects) {
         if let Effect::Reveal(objective) = effect
             && let Some(id) = objective.id
             && prospects.of_revealing(id).chance > Chance::Never
@@ -227,10 +265,12 @@ pub fn forecast(referee: Referee) -> Forecast {
             hopeless.push(id);
         }
     }
-    let obstacles = outlook.obstacles(&referee).filter_map(|(objective, obstacle)| Some((objective, obstacle?)));
+    let obstacles = outlook.tasks(&referee).filter_map(|task| Some((task.objective, task.obstacle?)));
     Forecast {
         obstacles: obstacles.collect(),
-        can_happen: (0..referee.script.0.len()).map(|event| prospects.of_event(event).chance > Chance::Never).collect(),
+        can_happen: (0..referee.script.events.len())
+            .map(|event| prospects.of_event(event).chance > Chance::Never)
+            .collect(),
         hopeless,
     }
 }

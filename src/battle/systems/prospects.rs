@@ -52,8 +52,10 @@ impl<'a, 'w, 's> Prospects<'a, 'w, 's> {
     pub fn new(referee: &'a Referee<'w, 's>) -> Self {
         let mut ids = FxHashMap::default();
         let mut revealers: FxHashMap<_, Vec<_>> = FxHashMap::default();
-        for (index, pending) in referee.script.0.iter().enumerate() {
-            ids.extend(pending.id.map(|id| (id, Named::Event(index))));
+        for (index, pending) in referee.script.events.iter().enumerate() {
+            if let Some(id) = pending.id {
+                ids.insert(id, Named::Event(index));
+            }
             for effect in &pending.effects {
                 if let Effect::Reveal(objective) = effect
                     && let Some(id) = objective.id
@@ -64,9 +66,17 @@ impl<'a, 'w, 's> Prospects<'a, 'w, 's> {
             }
         }
         for (index, objective) in referee.level.objectives.iter().enumerate() {
-            ids.extend(objective.id.map(|id| (id, Named::Objective(index))));
+            if let Some(id) = objective.id {
+                ids.insert(id, Named::Objective(index));
+            }
         }
-        Self { referee, ids, revealers, of_events: vec![None; referee.script.0.len()], of_ids: FxHashMap::default() }
+        Self {
+            referee,
+            ids,
+            revealers,
+            of_events: vec![None; referee.script.events.len()],
+            of_ids: FxHashMap::default(),
+        }
     }
 
     /// As things would stand if the scenario's own victory were won now.
@@ -81,7 +91,7 @@ impl<'a, 'w, 's> Prospects<'a, 'w, 's> {
 
     /// Whether the event's `unless` is bound to come about first.
     pub fn is_stopped(&mut self, event: usize) -> bool {
-        let Some(id) = self.referee.script.0[event].timing.unless else { return false };
+        let Some(id) = self.referee.script.events[event].timing.unless else { return false };
         let stopper = self.of_id(id);
         stopper.chance == Chance::Certain && stopper.round < self.of_event(event).round
     }
@@ -112,7 +122,7 @@ impl<'a, 'w, 's> Prospects<'a, 'w, 's> {
         }
         // Events that wait on each other in a circle find this.
         self.of_events[index] = Some(NEVER);
-        let prospect = self.work_out(&self.referee.script.0[index]);
+        let prospect = self.work_out(&self.referee.script.events[index]);
         self.of_events[index] = Some(prospect);
         prospect
     }
@@ -139,7 +149,7 @@ impl<'a, 'w, 's> Prospects<'a, 'w, 's> {
         self.of_ids.insert(id, NEVER);
         let prospect = match self.ids.get(&id).copied() {
             None => NEVER,
-            Some(Named::Event(index)) if self.referee.script.0[index].has_happened => self.past(),
+            Some(Named::Event(index)) if self.referee.script.events[index].has_happened => self.past(),
             Some(Named::Event(index)) => self.of_event(index),
             Some(Named::Objective(index)) => self.of_objective(index),
             Some(Named::Hidden(goal)) => {

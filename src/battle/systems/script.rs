@@ -29,7 +29,7 @@ pub fn set_off(In(walker): In<Option<FigureId>>, mut referee: Referee) {
     };
     let by = walker.map(|walker| walker.side);
     if make_due(&mut referee, by, is_set_off) || is_new_round {
-        wake(by, &mut referee);
+        referee.wake_script(by);
     }
 }
 
@@ -37,19 +37,12 @@ pub fn use_console(In((figure, at)): In<(FigureId, Square)>, mut referee: Refere
     let by = Some(referee.figures.get(figure).side);
     referee.tell(Event::ConsoleUsed { figure, at });
     make_due(&mut referee, by, |_, trigger| matches!(trigger, Trigger::Use(console) if console.at == at));
-    wake(by, &mut referee);
-}
-
-/// For whatever an event may be waiting on.
-pub fn wake(by: Option<Side>, referee: &mut Referee) {
-    if referee.script.0.iter().any(|pending| pending.stage != EventState::Over) {
-        referee.steps.push(Step::FollowScript(by));
-    }
+    referee.wake_script(by);
 }
 
 /// The ids of the events that have happened, and of the objectives that are met.
 fn past_ids(referee: &Referee) -> FxHashSet<Name> {
-    let events = referee.script.0.iter().filter(|pending| pending.has_happened).filter_map(|pending| pending.id);
+    let events = referee.script.events.iter().filter(|pending| pending.has_happened).filter_map(|pending| pending.id);
     let aims = referee.level.objectives.iter().zip(&referee.progress.objectives);
     let met = aims.filter(|(_, state)| state.done).filter_map(|(objective, _)| objective.id);
     events.chain(met).collect()
@@ -58,11 +51,11 @@ fn past_ids(referee: &Referee) -> FxHashSet<Name> {
 /// True if any was waiting for this.
 fn make_due(referee: &mut Referee, by: Option<Side>, is_set_off: impl Fn(&Referee, &Trigger) -> bool) -> bool {
     let mut has_any = false;
-    for index in 0..referee.script.0.len() {
-        let pending = &referee.script.0[index];
+    for index in 0..referee.script.events.len() {
+        let pending = &referee.script.events[index];
         if pending.stage == EventState::Waiting && is_set_off(referee, &pending.trigger) {
             let round = referee.progress.round + pending.timing.delay;
-            referee.script.0[index].stage = EventState::Due { round, by, is_shown: false };
+            referee.script.events[index].stage = EventState::Due { round, by, is_shown: false };
             has_any = true;
         }
     }
@@ -79,32 +72,34 @@ pub fn follow(In(by): In<Option<Side>>, mut referee: Referee) {
         }
         _ => false,
     });
-    for index in 0..referee.script.0.len() {
-        let Pending { timing, stage, .. } = referee.script.0[index];
-        let is_stopped = stage != EventState::Over && timing.unless.is_some_and(|id| past.contains(&id));
-        let EventState::Due { round, by, is_shown } = stage else {
-            referee.script.0[index].stage = if is_stopped { EventState::Over } else { stage };
-            continue;
-        };
+    for index in 0..referee.script.events.len() {
+        let Pending { timing, stage, .. } = referee.script.events[index];
+        let is_stopped = timing.unless.is_some_and(|id| past.contains(&id));
+        if is_stopped {
+            referee.script.events[index].stage = EventState::Over;
+        }
+        let EventState::Due { round, by, is_shown } = stage else { continue };
         let countdown = timing.countdown.map(|name| Countdown { name, rounds: round - referee.progress.round });
         if !is_stopped && round > referee.progress.round {
-            countdown.filter(|_| !is_shown).into_iter().for_each(|countdown| referee.tell(Event::Countdown(countdown)));
-            referee.script.0[index].stage = EventState::Due { round, by, is_shown: true };
+            if !is_shown && let Some(countdown) = countdown {
+                referee.tell(Event::Countdown(countdown));
+            }
+            referee.script.events[index].stage = EventState::Due { round, by, is_shown: true };
             continue;
         }
-        if let Some(countdown) = countdown.filter(|_| is_shown) {
+        if is_shown && let Some(countdown) = countdown {
             referee.tell(Event::CountdownOver { countdown, stopped: is_stopped });
         }
-        referee.script.0[index].stage = EventState::Over;
         if !is_stopped {
-            return happen(index, by, &mut referee);
+            happen(index, by, &mut referee);
+            return;
         }
     }
 }
 
 fn happen(index: usize, by: Option<Side>, referee: &mut Referee) {
     let round = referee.progress.round;
-    let pending = &mut referee.script.0[index];
+    let pending = &mut referee.script.events[index];
     if !pending.has_happened {
         pending.has_happened = true;
         pending.done_by = by;
@@ -114,16 +109,21 @@ fn happen(index: usize, by: Option<Side>, referee: &mut Referee) {
             pending.stage = EventState::Due { round: round + rounds, by, is_shown: false };
             pending.effects.clone()
         }
-        None => std::mem::take(&mut pending.effects),
+        None => {
+            pending.stage = EventState::Over;
+            std::mem::take(&mut pending.effects)
+        }
     };
     // Each of these is a step of its own, so that it finds what the one before has left.
     let is_a_step =
         |effect: &Effect| matches!(effect, Effect::Counter(..) | Effect::Nest(_) | Effect::Blast(..) | Effect::End(_));
     let (last, first): (Vec<_>, _) = effects.into_iter().partition(is_a_step);
-    first.into_iter().for_each(|effect| effects::perform(effect, referee));
+    for effect in first {
+        effects::perform(effect, referee);
+    }
     objectives::catch_up(referee);
     referee.steps.halt(None);
     referee.steps.push(Step::Reveal(None));
     referee.steps.push_all(last.into_iter().map(Step::Perform));
-    wake(by, referee);
+    referee.wake_script(by);
 }

@@ -4,9 +4,9 @@ use bevy_ecs::prelude::*;
 
 use super::fate;
 use crate::battle::state::{Referee, Roller};
-use crate::battle::steps::{Blow, Bout, Impact, Shot, Step};
-use crate::battle::{Cause, Choice, Event, Peril, aim, counter_margin, melee_dice, second_die};
-use crate::content::WeaponId;
+use crate::battle::steps::{Blow, FireRound, Impact, MeleeRound, Shot, Step, StrayShot};
+use crate::battle::{Cause, Choice, Event, FateOffer, Figure, Peril, aim, counter_margin, melee_dice, second_die};
+use crate::content::FigureId;
 
 pub fn shoot(In(shot): In<Shot>, mut referee: Referee) {
     let figure = referee.figures.get(shot.figure);
@@ -14,66 +14,73 @@ pub fn shoot(In(shot): In<Shot>, mut referee: Referee) {
     let Ok(aim) = aim(&referee.level, &referee.occupancy, figure, target, shot.mode, shot.opportunity) else {
         return;
     };
-    referee.steps.push_all((0..aim.shots).map(|_| Step::FireRound {
-        shot,
-        weapon: aim.weapon,
-        needed: aim.needed,
-        reroll: false,
-    }));
+    for _ in 0..aim.shots {
+        referee.steps.push(Step::FireRound(FireRound { shot, weapon: aim.weapon, needed: aim.needed, reroll: false }));
+    }
 }
 
 /// A burst stops once its target is out, or either has been thrown out of the other's sight.
-pub fn fire_round(In((shot, weapon, needed, reroll)): In<(Shot, WeaponId, i32, bool)>, mut referee: Referee) {
+pub fn fire_round(In(round): In<FireRound>, mut referee: Referee) {
+    let FireRound { shot, weapon, needed, reroll } = round;
     let Shot { figure, target, opportunity, .. } = shot;
-    let Some(at) = referee.figures.in_play(target).map(|victim| victim.at) else { return };
-    let Some(from) =
-        referee.figures.in_play(figure).map(|firer| firer.at).filter(|&from| referee.occupancy.sees(at, from))
-    else {
+    let Some(&Figure { at, .. }) = referee.figures.in_play(target) else { return };
+    let Some(&Figure { at: from, .. }) = referee.figures.in_play(figure) else { return };
+    if !referee.occupancy.sees(at, from) {
         return;
-    };
-    let (roll, second, hit) = roll_to_hit(&mut referee.dice, needed);
-    referee.tell(Event::Shot { figure, target, roll, second, needed, hit, opportunity, reroll });
-    if hit {
-        let profile = referee.level.catalogue.weapon(weapon);
-        let damage = profile.damage;
-        let impact = Impact::of(profile, from);
-        return referee.steps.push(Step::Hit(Blow { target, by: Some(figure), damage, cause: Cause::Shot, impact }));
     }
-    let again = Step::FireRound { shot, weapon, needed, reroll: true };
-    let stray = Step::StrikeHull { weapon, from, at, by: Some(figure) };
-    fate::fail(&mut referee, figure, Peril::MissedShot, again, Some(stray));
+    let HitRoll { roll, second, hit } = roll_to_hit(&mut referee.dice, needed);
+    referee.tell(Event::Shot { figure, target, roll, second, needed, hit, opportunity, reroll });
+    let by = Some(figure);
+    if hit {
+        let gun = referee.level.catalogue.weapon(weapon);
+        let impact = Impact::of(gun, from);
+        referee.steps.push(Step::Hit(Blow { target, by, damage: gun.damage, cause: Cause::Shot, impact }));
+    } else {
+        let again = Step::FireRound(FireRound { reroll: true, ..round });
+        let stray = Step::StrikeHull(StrayShot { weapon, from, at, by });
+        fate::fail(&mut referee, figure, Peril::MissedShot, again, Some(stray));
+    }
 }
 
-pub fn roll_to_hit(dice: &mut Roller, needed: i32) -> (i32, Option<i32>, bool) {
-    let first = dice.die(6);
-    let second = (needed > 6 && first == 6).then(|| dice.die(6));
-    (first, second, second.map_or(first >= needed, |second| second >= second_die(needed)))
+pub struct HitRoll {
+    pub roll: i32,
+    /// The die that follows a 6 when more than 6 is needed.
+    pub second: Option<i32>,
+    pub hit: bool,
+}
+
+pub fn roll_to_hit(dice: &mut Roller, needed: i32) -> HitRoll {
+    let roll = dice.die(6);
+    if needed > 6 && roll == 6 {
+        let second = dice.die(6);
+        HitRoll { roll, second: Some(second), hit: second >= second_die(needed) }
+    } else {
+        HitRoll { roll, second: None, hit: roll >= needed }
+    }
 }
 
 /// The higher roll makes a wound roll, though it takes a clear win to strike back at a creature. A tie does nothing.
-pub fn fight(In(bout): In<Bout>, mut referee: Referee) {
-    let Bout { figure, target, opportunity, attack, defence } = bout;
+pub fn fight(In(round): In<MeleeRound>, mut referee: Referee) {
+    let MeleeRound { figure, target, opportunity, attack, defence } = round;
     let attacker = referee.figures.get(figure);
     let defender = referee.figures.get(target);
-    let fresh = Bout::new(figure, target, opportunity);
+    let fresh = MeleeRound::new(figure, target, opportunity);
     let margin = counter_margin(&referee.level, attacker);
     let attack = attack.unwrap_or_else(|| referee.dice.roll(melee_dice(&referee.level, attacker)));
     let defence = defence.unwrap_or_else(|| referee.dice.roll(melee_dice(&referee.level, defender)));
     referee.tell(Event::Fight { figure, target, attack: attack.clone(), defence: defence.clone(), opportunity });
     // The loser may re-roll its own dice, against the same roll.
-    let (winner, loser, again) = match attack.total - defence.total {
-        1.. => (figure, target, Bout { attack: Some(attack), ..fresh }),
-        lead if -lead >= margin => (target, figure, Bout { defence: Some(defence), ..fresh }),
-        _ => return,
-    };
+    let lead = attack.total - defence.total;
+    if lead > 0 {
+        lose_fight(target, figure, MeleeRound { attack: Some(attack), ..fresh }, &mut referee);
+    } else if -lead >= margin {
+        lose_fight(figure, target, MeleeRound { defence: Some(defence), ..fresh }, &mut referee);
+    }
+}
+
+fn lose_fight(loser: FigureId, winner: FigureId, again: MeleeRound, referee: &mut Referee) {
     let damage = referee.level.catalogue.kind(referee.figures.get(winner).kind).melee_damage;
     let blow = Blow { target: loser, by: Some(winner), damage, cause: Cause::Melee, impact: None };
-    let fate_offer = (Peril::LostFight, fate::is_deadly(&referee, blow));
-    fate::offer(
-        &mut referee,
-        loser,
-        fate_offer,
-        vec![(Choice::Reroll, vec![Step::Fight(again)])],
-        vec![Step::Wound(blow)],
-    );
+    let offer = FateOffer { figure: loser, peril: Peril::LostFight, deadly: fate::is_deadly(referee, blow) };
+    fate::offer(referee, offer, vec![(Choice::Reroll, vec![Step::Fight(again)])], vec![Step::Wound(blow)]);
 }

@@ -6,8 +6,8 @@ use bevy_ecs::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::battle::event::InitiativeRoll;
-use crate::battle::state::{Activation, Presence, Referee};
-use crate::battle::steps::Step;
+use crate::battle::state::{Activation, Presence, Referee, Roller};
+use crate::battle::steps::{Activating, Step};
 use crate::battle::{Event, Turn, defender_limit};
 use crate::content::{FigureId, KindTrait, Side, SquadId};
 
@@ -36,8 +36,8 @@ pub fn start_round(mut referee: Referee) {
 
 /// A D6 a side, +1 while its leader is in play and no blip. Highest first; ties roll again.
 pub fn roll_initiative(mut referee: Referee) {
-    let level = referee.level.0.clone();
-    let first = level.first.filter(|_| referee.progress.round == 1);
+    let level = referee.level.shared();
+    let first = if referee.progress.round == 1 { level.first } else { None };
     let is_led = |side| {
         let mut own = referee.figures.with(Presence::Aboard).filter(|one| one.side == side && one.alias.is_none());
         own.any(|one| level.catalogue.kind(one.kind).is(KindTrait::Leader))
@@ -45,21 +45,30 @@ pub fn roll_initiative(mut referee: Referee) {
     let rolling = level.sides().filter(|side| Some(*side) != first && !referee.progress.conceded.contains(side));
     let mut rolls: Vec<_> =
         rolling.map(|side| InitiativeRoll { side, rolls: Vec::new(), bonus: is_led(side).into() }).collect();
-    let totals = |roll: &InitiativeRoll| roll.rolls.iter().map(|face| face + roll.bonus).collect::<Vec<_>>();
-    loop {
-        let all: Vec<_> = rolls.iter().map(totals).collect();
-        let tied: Vec<_> =
-            (0..all.len()).filter(|&one| all.iter().filter(|&other| *other == all[one]).count() > 1).collect();
-        if tied.is_empty() {
-            break;
-        }
-        tied.into_iter().for_each(|index| rolls[index].rolls.push(referee.dice.die(6)));
-    }
+    roll_until_untied(&mut rolls, &mut referee.dice);
     rolls.sort_by_key(|roll| Reverse(totals(roll)));
     let order: Vec<_> = first.into_iter().chain(rolls.iter().map(|roll| roll.side)).collect();
     rolls.retain(|roll| !roll.rolls.is_empty());
-
     referee.tell(Event::Initiative { order, rolls });
+}
+
+fn totals(roll: &InitiativeRoll) -> Vec<i32> {
+    roll.rolls.iter().map(|face| face + roll.bonus).collect()
+}
+
+/// Sides that have yet to roll are tied too, so a side on its own never rolls.
+fn roll_until_untied(rolls: &mut [InitiativeRoll], dice: &mut Roller) {
+    loop {
+        let all: Vec<_> = rolls.iter().map(totals).collect();
+        let is_tied = |&one: &usize| all.iter().filter(|&other| *other == all[one]).count() > 1;
+        let tied: Vec<_> = (0..all.len()).filter(is_tied).collect();
+        if tied.is_empty() {
+            return;
+        }
+        for index in tied {
+            rolls[index].rolls.push(dice.die(6));
+        }
+    }
 }
 
 /// Sides take turns until none has an activation left; then the round ends.
@@ -88,17 +97,20 @@ pub fn next_turn(mut referee: Referee) {
 }
 
 /// Without `squad`, the figures are a roomful, and become one squad. It keeps the name of any that is wholly among them.
-pub fn activate(In((side, squad, members)): In<(Side, Option<SquadId>, Vec<FigureId>)>, mut referee: Referee) {
-    let whole_squad = || {
-        let woken: FxHashSet<_> = members.iter().collect();
-        let living =
-            referee.figures.in_any_order().filter(|one| !matches!(one.presence, Presence::Fallen | Presence::Left));
-        let split: FxHashSet<_> =
-            living.filter(|one| one.side == side && !woken.contains(&one.id)).map(|one| one.squad).collect();
-        members.iter().map(|&id| referee.figures.get(id).squad).find(|squad| !split.contains(squad))
-    };
-    let squad = squad.or_else(whole_squad).unwrap_or_else(|| referee.serials.squad());
-    referee.tell(Event::Activated { side, squad: Some(squad), figures: members });
+pub fn activate(In(activating): In<Activating>, mut referee: Referee) {
+    let Activating { side, squad, figures } = activating;
+    let named = squad.or_else(|| whole_squad_among(&figures, side, &referee));
+    let squad = named.unwrap_or_else(|| referee.serials.squad());
+    referee.tell(Event::Activated { side, squad: Some(squad), figures });
+}
+
+fn whole_squad_among(members: &[FigureId], side: Side, referee: &Referee) -> Option<SquadId> {
+    let woken: FxHashSet<_> = members.iter().collect();
+    let living =
+        referee.figures.in_any_order().filter(|one| !matches!(one.presence, Presence::Fallen | Presence::Left));
+    let split: FxHashSet<_> =
+        living.filter(|one| one.side == side && !woken.contains(&one.id)).map(|one| one.squad).collect();
+    members.iter().map(|&id| referee.figures.get(id).squad).find(|squad| !split.contains(squad))
 }
 
 pub fn end_activation(mut referee: Referee) {

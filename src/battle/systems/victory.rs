@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::objectives;
-use super::outlook::{Obstacle, Outlook};
+use super::outlook::{Obstacle, Outlook, Task};
 use crate::battle::state::Referee;
 use crate::battle::steps::Step;
 use crate::battle::{Ending, NEST_POINTS, Outcome, Victory};
@@ -20,17 +20,21 @@ pub fn judge(In(round_over): In<bool>, mut referee: Referee) {
     let out_of_rounds = round_over && referee.progress.round >= referee.level.rounds;
     let mut aims = referee.level.objectives.iter().zip(&referee.progress.objectives);
     let scenario = aims.position(|(objective, state)| objective.goal == Goal::Scenario && !state.done);
-    let is_won = |_: &usize| Judge { referee: &referee, outlook, out_of_rounds }.scenario_won().is_some();
-    if let Some(objective) = scenario.filter(is_won) {
+    let judge = Judge { referee: &referee, outlook, out_of_rounds };
+    if let Some(objective) = scenario
+        && judge.scenario_won().is_some()
+    {
         objectives::meet(&mut referee, objective, None);
         // An event may be waiting for it.
         if referee.steps.has_pushed() {
-            return referee.steps.push(Step::Judge { round_over });
+            referee.steps.push(Step::Judge { round_over });
+            return;
         }
     }
     let judge = Judge { referee: &referee, outlook, out_of_rounds };
     let is_race = referee.rules.is_race;
-    let Some(mut outcome) = (if is_race { judge.race() } else { judge.lone_team() }) else { return };
+    let outcome = if is_race { judge.race() } else { judge.lone_team() };
+    let Some(mut outcome) = outcome else { return };
     if is_race || outcome.winner.is_some_and(Side::is_team) {
         objectives::honour_protectors(&mut referee);
     }
@@ -44,7 +48,8 @@ pub fn judge(In(round_over): In<bool>, mut referee: Referee) {
 pub fn decree(In(verdict): In<Verdict>, mut referee: Referee) {
     let outlook = &Outlook::survey(&referee);
     if !referee.rules.is_race && has_failed(&referee) {
-        return referee.end(Outcome { winner: Some(Side::Defender), ending: Ending::ObjectiveFailed });
+        referee.end(Outcome { winner: Some(Side::Defender), ending: Ending::ObjectiveFailed });
+        return;
     }
     let mut winner = verdict.winner();
     if winner.is_some_and(Side::is_team) {
@@ -70,15 +75,16 @@ impl Judge<'_, '_, '_> {
         let outlook = self.outlook;
         let banked: usize = progress.banked.values().sum();
         let is_all_banked = outlook.counters_unbanked == 0;
+        let has_no_nests = outlook.nests + outlook.nests_due == 0;
         let is_race = self.referee.rules.is_race;
         match self.referee.rules.victory {
-            Victory::Nests => (outlook.nests + outlook.nests_due == 0 && (is_all_banked || !is_race))
-                .then_some(Ending::NestsDestroyed),
+            Victory::Nests => (has_no_nests && (is_all_banked || !is_race)).then_some(Ending::NestsDestroyed),
             // With nothing to bank, a cold wreck is decided by who survives.
             Victory::Claims if level.counters == 0 => None,
             _ if is_race => is_all_banked.then_some(Ending::CountersBanked),
             Victory::Rescue => {
-                progress.rescue.filter(|rescue| rescue.escaped >= rescue.needed.max(1)).map(|_| Ending::Escaped)
+                let have_escaped = progress.rescue.is_some_and(|rescue| rescue.escaped >= rescue.needed.max(1));
+                have_escaped.then_some(Ending::Escaped)
             }
             // The way out opens only in the last round, so whoever has taken it has held out.
             Victory::HoldOut => {
@@ -86,43 +92,55 @@ impl Judge<'_, '_, '_> {
                 has_held.then_some(Ending::Survived)
             }
             _ if banked > outlook.counters_unbanked => Some(Ending::CountersBanked),
-            _ => (outlook.of(Side::Defender).fielded == 0 && outlook.nests + outlook.nests_due == 0)
-                .then_some(Ending::ShipCleared),
+            _ => (outlook.of(Side::Defender).fielded == 0 && has_no_nests).then_some(Ending::ShipCleared),
         }
     }
 
     /// A level's objectives take the place of the scenario's victory, unless they list it.
     fn all_done(&self) -> Option<Ending> {
-        let mut aims = self.referee.level.objectives.iter().zip(&self.referee.progress.objectives);
-        match self.referee.level.has_tasks() {
-            true => aims.all(|(objective, state)| state.done || !objective.is_task()).then_some(Ending::ObjectivesMet),
-            false => self.scenario_won(),
+        if !self.referee.level.has_tasks() {
+            return self.scenario_won();
         }
+        let mut aims = self.referee.level.objectives.iter().zip(&self.referee.progress.objectives);
+        aims.all(|(objective, state)| state.done || !objective.is_task()).then_some(Ending::ObjectivesMet)
     }
 
     /// To victory. There are none while an event may yet end the battle for a team.
     fn obstacles(&self) -> impl Iterator<Item = Obstacle> {
-        let is_needed = |index: Option<usize>| index.is_none_or(|index| self.referee.level.objectives[index].is_task());
-        let obstacles = self.outlook.obstacles(self.referee).filter(|_| !self.outlook.may_be_spared);
-        obstacles.filter_map(move |(index, obstacle)| obstacle.filter(|_| is_needed(index)))
+        let is_needed = |task: &Task| {
+            !self.outlook.may_be_spared
+                && task.objective.is_none_or(|index| self.referee.level.objectives[index].is_task())
+        };
+        self.outlook.tasks(self.referee).filter(is_needed).filter_map(|task| task.obstacle)
     }
 
     /// Why the teams can get no further, if they cannot.
     fn dead_end(&self) -> Option<Ending> {
-        let cannot_burn = self.obstacles().any(|obstacle| matches!(obstacle, Obstacle::NothingToBurnWith(_)));
-        let no_salvagers =
-            (self.outlook.has_no_salvagers() && !self.outlook.will_be_spared).then_some(Ending::NoSalvagers);
-        no_salvagers.or(cannot_burn.then_some(Ending::NothingToBurnWith))
+        if self.outlook.has_no_salvagers() && !self.outlook.will_be_spared {
+            Some(Ending::NoSalvagers)
+        } else if self.obstacles().any(|obstacle| matches!(obstacle, Obstacle::NothingToBurnWith(_))) {
+            Some(Ending::NothingToBurnWith)
+        } else {
+            None
+        }
     }
 
     /// A lone team that has not won when the battle ends has lost.
     fn lone_team(&self) -> Option<Outcome> {
-        let lost = (self.dead_end())
-            .or(self.obstacles().next().map(|_| Ending::Decided))
-            .or(self.out_of_rounds.then_some(Ending::RoundLimit));
-        let outcome = |winner, ending: Option<Ending>| Some(Outcome { winner: Some(winner), ending: ending? });
-        let failed = has_failed(self.referee).then_some(Ending::ObjectiveFailed);
-        outcome(Side::Defender, failed).or(outcome(Side::Team1, self.all_done())).or(outcome(Side::Defender, lost))
+        let lost = |ending| Some(Outcome { winner: Some(Side::Defender), ending });
+        if has_failed(self.referee) {
+            lost(Ending::ObjectiveFailed)
+        } else if let Some(ending) = self.all_done() {
+            Some(Outcome { winner: Some(Side::Team1), ending })
+        } else if let Some(ending) = self.dead_end() {
+            lost(ending)
+        } else if self.obstacles().next().is_some() {
+            lost(Ending::Decided)
+        } else if self.out_of_rounds {
+            lost(Ending::RoundLimit)
+        } else {
+            None
+        }
     }
 
     fn race(&self) -> Option<Outcome> {
@@ -130,11 +148,19 @@ impl Judge<'_, '_, '_> {
         let contenders = self.contenders().count();
         let is_decided =
             winner.is_some_and(|leader| leader.is_team() && !self.outlook.may_be_upset && self.is_out_of_reach(leader));
-        let ending = (self.all_done())
-            .or((contenders == 0 || (contenders == 1 && is_decided)).then_some(Ending::Conceded))
-            .or(self.dead_end())
-            .or((is_decided || self.is_nothing_left_to_do()).then_some(Ending::Decided))
-            .or(self.out_of_rounds.then_some(Ending::RoundLimit))?;
+        let ending = if let Some(ending) = self.all_done() {
+            ending
+        } else if contenders == 0 || (contenders == 1 && is_decided) {
+            Ending::Conceded
+        } else if let Some(ending) = self.dead_end() {
+            ending
+        } else if is_decided || self.is_nothing_left_to_do() {
+            Ending::Decided
+        } else if self.out_of_rounds {
+            Ending::RoundLimit
+        } else {
+            return None;
+        };
         Some(Outcome { winner, ending })
     }
 
@@ -146,9 +172,8 @@ impl Judge<'_, '_, '_> {
     /// Whether no objective can still be met. An escape comes last, so it is stopped by whatever stops another.
     fn is_nothing_left_to_do(&self) -> bool {
         let is_escape = |index: usize| self.referee.level.objectives[index].goal.is_escape();
-        let mut left = self.outlook.obstacles(self.referee);
-        self.obstacles().next().is_some()
-            && left.all(|(index, obstacle)| obstacle.is_some() || index.is_some_and(is_escape))
+        let is_stopped = |task: Task| task.obstacle.is_some() || task.objective.is_some_and(is_escape);
+        self.obstacles().next().is_some() && self.outlook.tasks(self.referee).all(is_stopped)
     }
 
     /// Whether no rival could match the leader's score, even with everything still to be had.
@@ -156,7 +181,7 @@ impl Judge<'_, '_, '_> {
         let level = &self.referee.level;
         let score = &self.referee.progress.score;
         let outlook = self.outlook;
-        let open = outlook.obstacles(self.referee).filter_map(|(index, obstacle)| index.filter(|_| obstacle.is_none()));
+        let open = outlook.tasks(self.referee).filter(|task| task.obstacle.is_none()).filter_map(|task| task.objective);
         let scoring = open.map(|index| &level.objectives[index]).filter(|objective| objective.goal != Goal::Scenario);
         let prizes: i32 = scoring.map(|objective| objective.points).sum();
         let to_be_had = outlook.points_unbanked + NEST_POINTS * outlook.nests as i32 + prizes;
@@ -168,12 +193,17 @@ impl Judge<'_, '_, '_> {
     fn race_winner(&self) -> Option<Side> {
         let level = &self.referee.level;
         let progress = &self.referee.progress;
-        let defender_wins = match self.referee.rules.victory {
-            Victory::Claims => false,
-            _ if self.contenders().next().is_none() => true,
-            _ if !level.plays_scenario() => progress.objectives.iter().all(|state| !state.done),
-            Victory::Nests => self.outlook.nests > 0,
-            _ => progress.banked.values().all(|&banked| banked == 0) && progress.retrievers.is_empty(),
+        let victory = self.referee.rules.victory;
+        let defender_wins = if victory == Victory::Claims {
+            false
+        } else if self.contenders().next().is_none() {
+            true
+        } else if !level.plays_scenario() {
+            progress.objectives.iter().all(|state| !state.done)
+        } else if victory == Victory::Nests {
+            self.outlook.nests > 0
+        } else {
+            progress.banked.values().all(|&banked| banked == 0) && progress.retrievers.is_empty()
         };
         if defender_wins && !progress.conceded.contains(&Side::Defender) {
             return Some(Side::Defender);

@@ -3,12 +3,11 @@
 use bevy_ecs::prelude::*;
 
 use super::blips::reveal;
-use super::{abilities, script};
-use super::{fate, objectives};
+use super::{abilities, fate, objectives};
 use crate::battle::arithmetic::{Graze, graze};
 use crate::battle::state::{Presence, Referee};
-use crate::battle::steps::{Blow, Step};
-use crate::battle::{Cause, Choice, Event, NERVE, Peril, SuitState, WoundResult, toughness};
+use crate::battle::steps::{Blow, Branch, Fall, Step};
+use crate::battle::{Cause, Choice, Event, FateOffer, NERVE, Peril, SuitState, WoundResult, toughness};
 use crate::content::{Dice, FigureId, KindTrait};
 
 const LEADER_RANGE: i32 = 4;
@@ -20,8 +19,8 @@ pub fn take_hit(In(blow): In<Blow>, mut referee: Referee) {
     }
     let pass = |passed: Blow| (Choice::PassHit { to: passed.target }, vec![Step::Wound(passed)]);
     let burns = fate::passes(&referee, blow).into_iter().map(pass).collect();
-    let fate_offer = (Peril::Hit, fate::is_deadly(&referee, blow));
-    fate::offer(&mut referee, blow.target, fate_offer, burns, vec![Step::Wound(blow)]);
+    let offer = FateOffer { figure: blow.target, peril: Peril::Hit, deadly: fate::is_deadly(&referee, blow) };
+    fate::offer(&mut referee, offer, burns, vec![Step::Wound(blow)]);
 }
 
 pub fn roll_to_wound(In(blow): In<Blow>, mut referee: Referee) {
@@ -37,31 +36,35 @@ pub fn roll_to_wound(In(blow): In<Blow>, mut referee: Referee) {
         WoundResult::Wound => victim.wounds - 1,
         WoundResult::Unharmed | WoundResult::ArmourSave => victim.wounds,
     };
-
     let toughness = toughness(&referee.level, &victim, cause);
     referee.tell(Event::WoundRoll { target, by, roll, toughness, result, wounds_left, gas: cause == Cause::Gas });
 
     if wounds_left == victim.wounds {
         // Gas makes its own roll, which is not its thrower's to make again.
-        let attacker = by.filter(|_| cause != Cause::Gas).and_then(|id| referee.figures.in_play(id));
-        match attacker.filter(|attacker| attacker.side != victim.side).map(|attacker| attacker.id) {
-            Some(attacker) => fate::fail(&mut referee, attacker, Peril::FailedToWound, Step::Wound(blow), Some(settle)),
-            None => referee.steps.push(settle),
+        if cause != Cause::Gas
+            && let Some(attacker) = by
+            && referee.figures.in_play(attacker).is_some_and(|attacker| attacker.side != victim.side)
+        {
+            fate::fail(&mut referee, attacker, Peril::FailedToWound, Step::Wound(blow), Some(settle));
+        } else {
+            referee.steps.push(settle);
         }
         return;
     }
     let slain = result == WoundResult::InstantDeath;
-    let mut burns = Vec::from_iter(slain.then(|| cheat_death(target)));
+    let mut burns = if slain { vec![cheat_death(target)] } else { Vec::new() };
     if cause == Cause::Melee {
         let pass = |blow: Blow| (Choice::PassWound { to: blow.target }, vec![Step::Suffer { blow, slain }]);
         burns.extend(fate::passes(&referee, blow).into_iter().map(pass));
     }
     let peril = if slain { Peril::InstantDeath } else { Peril::Wounded };
-    fate::offer(&mut referee, blow.target, (peril, wounds_left <= 0), burns, vec![settle]);
-    referee.steps.fork.iter_mut().for_each(|fork| fork.wounds = victim.wounds);
+    fate::offer(&mut referee, FateOffer { figure: target, peril, deadly: wounds_left <= 0 }, burns, vec![settle]);
+    if let Some(fork) = &mut referee.steps.fork {
+        fork.wounds = victim.wounds;
+    }
 }
 
-fn cheat_death(figure: FigureId) -> (Choice, Vec<Step>) {
+fn cheat_death(figure: FigureId) -> Branch {
     (Choice::CheatDeath, vec![Step::Nerve(figure)])
 }
 
@@ -70,9 +73,10 @@ pub fn suffer(In((blow, slain)): In<(Blow, bool)>, mut referee: Referee) {
     reveal(blow.target, &mut referee);
     let wounds_left = if slain { 0 } else { referee.figures.get(blow.target).wounds - 1 };
     referee.tell(Event::WoundPassed { target: blow.target, wounds_left });
-    let burns = Vec::from_iter(slain.then(|| cheat_death(blow.target)));
+    let burns = if slain { vec![cheat_death(blow.target)] } else { Vec::new() };
     let settle = vec![Step::Settle { blow, grazed: None }];
-    fate::offer(&mut referee, blow.target, (Peril::InstantDeath, true), burns, settle);
+    let offer = FateOffer { figure: blow.target, peril: Peril::InstantDeath, deadly: true };
+    fate::offer(&mut referee, offer, burns, settle);
 }
 
 pub fn settle(In((blow, grazed)): In<(Blow, Option<Graze>)>, mut referee: Referee) {
@@ -80,12 +84,16 @@ pub fn settle(In((blow, grazed)): In<(Blow, Option<Graze>)>, mut referee: Refere
     if grazed == Some(Graze::Suit) {
         referee.tell(Event::Suit { figure, state: SuitState::Damaged, by });
     }
-    referee.steps.push(match grazed {
-        Some(Graze::BreathingGear) => Step::TestBreathingGear(blow),
-        _ if referee.figures.get(figure).wounds <= 0 => Step::Fall { figure, by, cause },
-        _ => Step::Nerve(figure),
-    });
-    referee.steps.push_all(blow.impact.map(|impact| Step::Stagger(figure, impact)));
+    if grazed == Some(Graze::BreathingGear) {
+        referee.steps.push(Step::TestBreathingGear(blow));
+    } else if referee.figures.get(figure).wounds <= 0 {
+        referee.steps.push(Step::Fall(Fall { figure, by, cause }));
+    } else {
+        referee.steps.push(Step::Nerve(figure));
+    }
+    if let Some(impact) = blow.impact {
+        referee.steps.push(Step::Stagger(figure, impact));
+    }
 }
 
 pub fn test_breathing_gear(In(blow): In<Blow>, mut referee: Referee) {
@@ -94,24 +102,25 @@ pub fn test_breathing_gear(In(blow): In<Blow>, mut referee: Referee) {
     let holds = roll > 3;
     referee.tell(Event::BreathingGear { figure, roll, holds });
     if holds {
-        return referee.steps.push(Step::Nerve(figure));
+        referee.steps.push(Step::Nerve(figure));
+        return;
     }
     let again = vec![(Choice::Reroll, vec![Step::TestBreathingGear(blow)])];
-    let death = vec![Step::Fall { figure, by: blow.by, cause: Cause::AlienAir }];
-    fate::offer(&mut referee, figure, (Peril::FailedBreathingGear, true), again, death);
+    let death = vec![Step::Fall(Fall { figure, by: blow.by, cause: Cause::AlienAir })];
+    fate::offer(&mut referee, FateOffer { figure, peril: Peril::FailedBreathingGear, deadly: true }, again, death);
 }
 
 /// `by` is the one answer to who did it, for the score, the report and the campaign. When a leader falls, its squad tests its nerve.
-pub fn fall(In((figure, by, cause)): In<(FigureId, Option<FigureId>, Cause)>, mut referee: Referee) {
+pub fn fall(In(fall): In<Fall>, mut referee: Referee) {
+    let Fall { figure, by, cause } = fall;
     let Some(fallen) = referee.figures.in_play(figure).cloned() else { return };
     reveal(figure, &mut referee);
-
     referee.tell(Event::Fell { figure, by, cause });
     let killer = by.map(|killer| referee.figures.get(killer).side);
     objectives::fall(&fallen, killer, &mut referee);
-    if let Some(team) =
-        killer.filter(|side| referee.rules.raiders.is_some() && side.is_team() && !fallen.side.is_team())
-    {
+    let killing_team = killer.filter(|side| side.is_team());
+    let is_raider = referee.rules.raiders.is_some() && !fallen.side.is_team();
+    if is_raider && let Some(team) = killing_team {
         referee.score(team, 1);
     }
     referee.steps.push(Step::DropAll(figure));
@@ -121,14 +130,15 @@ pub fn fall(In((figure, by, cause)): In<(FigureId, Option<FigureId>, Cause)>, mu
         referee.steps.push_all(squad.map(|one| Step::Nerve(one.id)));
     }
     abilities::on_death(&fallen, &mut referee);
-    script::wake(killer.filter(|side| side.is_team()), &mut referee);
+    referee.wake_script(killing_team);
 }
 
 /// D6 + quality, +1 near its leader, 4 or more.
 pub fn test_nerve(In(figure): In<FigureId>, mut referee: Referee) {
     let catalogue = &referee.level.catalogue;
     let Some(shaken) = referee.figures.in_play(figure).filter(|shaken| !shaken.blip) else { return };
-    if [KindTrait::Machine, KindTrait::Creature].iter().any(|&fearless| catalogue.kind(shaken.kind).is(fearless)) {
+    let kind = catalogue.kind(shaken.kind);
+    if kind.is(KindTrait::Machine) || kind.is(KindTrait::Creature) {
         return;
     }
     let is_steadied = referee.figures.aboard_in_any_order().any(|one| {

@@ -8,14 +8,10 @@ use super::*;
 fn a_creature_that_attacks_is_struck_back_only_if_it_loses_by_five() {
     let duel = || Table::new("az").with("z", "kind = 'cockroach'");
     assert_eq!(count!(duel().roll(fight('z', 'a'), &[1, 1, 3, 3]), Event::WoundRoll { .. }), 0);
-    assert_eq!(
-        each!(duel().roll(fight('z', 'a'), &[1, 1, 3, 4, 1]), Event::WoundRoll { target, .. } => target),
-        [id('z')]
-    );
-    assert_eq!(
-        each!(duel().with("a", "kind = 'robot'").roll(fight('a', 'z'), &[1, 1, 1, 2, 1]), Event::WoundRoll { target, .. } => target),
-        [id('a')]
-    );
+    let events = duel().roll(fight('z', 'a'), &[1, 1, 3, 4, 1]);
+    assert_eq!(each!(events, Event::WoundRoll { target, .. } => target), [id('z')]);
+    let events = duel().with("a", "kind = 'robot'").roll(fight('a', 'z'), &[1, 1, 1, 2, 1]);
+    assert_eq!(each!(events, Event::WoundRoll { target, .. } => target), [id('a')]);
 }
 
 #[test]
@@ -49,11 +45,11 @@ fn each_round_a_breeder_breeds_and_a_mender_mends_no_further_than_whole() {
     let mut table = Table::new("a.#..y..z").with("y", "kind = 'breeder'").with("z", "kind = 'mender'");
     table.edit('z', |mender| mender.wounds = 1);
     let before = table.view(Defender).own().count();
-    let wounds = [(); 3].map(|()| {
+    for wounds in [2, 3, 3] {
         table.end_round(&[]);
-        table.figure('z').wounds
-    });
-    assert_eq!((wounds, table.view(Defender).own().count()), ([2, 3, 3], before + 3));
+        assert_eq!(table.figure('z').wounds, wounds);
+    }
+    assert_eq!(table.view(Defender).own().count(), before + 3);
 }
 
 #[test]
@@ -69,11 +65,10 @@ fn a_hit_that_slows_takes_its_ap_from_the_next_activation_alone_and_does_not_add
     let mut table = Table::new("a..z").with("a", "weapon = 'glue'").with("z", "kind = 'robot'");
     table.roll(shoot('a', 'z'), &[6, 1]);
     table.roll(shoot('a', 'z'), &[6, 1]);
-    let ap = [(); 2].map(|()| {
+    for ap in [3, 6] {
         table.activate('z');
-        table.figure('z').ap
-    });
-    assert_eq!(ap, [3, 6]);
+        assert_eq!(table.figure('z').ap, ap);
+    }
 }
 
 #[test]

@@ -73,14 +73,16 @@ fn a_scatter_breaches_the_section_where_it_lands() {
     let table = Table::new("a...+...").door(4, 0, DoorState::Open).with("a", "gear = ['bomb']");
     let mut table = table.rules("hull_toughness = 12");
     table.roll(blast('a', "bomb", 3, 0), &[1, 3, 3, 12]);
-    assert_eq!((is_breached(&table, 0), is_breached(&table, 6)), (false, true));
+    assert!(!is_breached(&table, 0));
+    assert!(is_breached(&table, 6));
 }
 
 #[test]
 fn a_miss_at_a_doorway_breaches_the_section_beyond_it() {
     for (map, near, far) in [("a.z..", 0, 4), ("..z.a", 4, 0)] {
         let table = breached(Table::new(map).open_door_under("z"));
-        assert_eq!((is_breached(&table, near), is_breached(&table, far)), (false, true));
+        assert!(!is_breached(&table, near));
+        assert!(is_breached(&table, far));
     }
 }
 
@@ -158,7 +160,8 @@ fn a_breach_spreads_through_a_broken_door_a_round_later() {
     table.end_round(&[]);
     assert_eq!(table.door_state(7, 0), DoorState::Closed);
     table.end_round(&[]);
-    assert_eq!((table.door_state(7, 0), table.is_up('y')), (DoorState::Sealed, true));
+    assert_eq!(table.door_state(7, 0), DoorState::Sealed);
+    assert!(table.is_up('y'));
     table.end_round(&[]);
     assert!(!table.is_up('y'));
 }

@@ -15,7 +15,8 @@ fn a_counters_value_is_secret_until_it_is_picked_up_for_one_ap() {
     table.arrange(|state| state.counters[0].value = 13);
     assert_eq!([Team1, Defender].map(|side| table.view(side).counters[0].value), [None, None]);
     assert_eq!(count!(table.play(pick_up('a')), Event::CounterTaken { value: 13, .. }), 1);
-    assert_eq!((table.figure('a').counters, table.figure('a').ap), (vec![13], 5));
+    assert_eq!(table.figure('a').counters, [13]);
+    assert_eq!(table.figure('a').ap, 5);
     assert_eq!(table.check(pick_up('a')), Err(Refusal::NothingHere));
 }
 
@@ -38,7 +39,9 @@ fn a_counter_is_handed_to_a_neighbour_with_room_for_one_ap() {
     let mut table = laden("abc");
     assert_eq!(table.check(give('a', 'c', None)), Err(Refusal::NotAdjacent));
     table.play(give('a', 'b', None));
-    assert_eq!((table.figure('a').counters, table.figure('b').counters, table.figure('a').ap), (vec![5], vec![7], 5));
+    assert_eq!(table.figure('a').counters, [5]);
+    assert_eq!(table.figure('b').counters, [7]);
+    assert_eq!(table.figure('a').ap, 5);
     table.edit('b', |figure| figure.counters.push(2));
     assert_eq!(table.check(give('a', 'b', None)), Err(Refusal::HandsFull));
 }
@@ -58,7 +61,8 @@ fn the_fallen_drop_their_counters_and_weapons() {
     let view = table.view(Team1);
     let dropped = view.counters.iter().filter(|counter| counter.at == at(1, 0));
     assert_eq!(dropped.map(|counter| counter.value).collect::<Vec<_>>(), [Some(5), Some(7)]);
-    assert_eq!((view.weapons.len(), view.weapons[0].at), (1, at(1, 0)));
+    assert_eq!(view.weapons.len(), 1);
+    assert_eq!(view.weapons[0].at, at(1, 0));
 }
 
 #[test]
@@ -67,7 +71,8 @@ fn a_weapon_picked_up_takes_the_place_of_the_one_in_hand() {
     table.roll(shoot('a', 'z'), &[6, 7]);
     table.play(go('a', 2, 0));
     table.play(pick_up('a'));
-    assert_eq!((table.figure('a').weapon.unwrap().id.as_str(), table.figure('a').ap), ("cannon", 1));
+    assert_eq!(table.figure('a').weapon.unwrap().id.as_str(), "cannon");
+    assert_eq!(table.figure('a').ap, 1);
     assert_eq!(table.view(Team1).weapons[0].weapon.id.as_str(), "gun");
 }
 
@@ -76,7 +81,8 @@ fn counters_score_only_once_banked_for_one_ap() {
     let mut table = laden("a");
     assert_eq!(table.view(Team1).progress.score[&Team1], 0);
     table.play(bank('a'));
-    assert_eq!((table.view(Team1).progress.score[&Team1], table.figure('a').ap), (12, 5));
+    assert_eq!(table.view(Team1).progress.score[&Team1], 12);
+    assert_eq!(table.figure('a').ap, 5);
     assert_eq!(table.check(bank('a')), Err(Refusal::NoCounters));
 }
 
@@ -94,5 +100,6 @@ fn leaving_costs_one_ap_and_banks_what_is_carried() {
     let mut table = laden("ab");
     assert_eq!(table.check(leave('a')), Ok(1));
     table.play(leave('a'));
-    assert_eq!((table.figure('a').presence, table.view(Team1).progress.score[&Team1]), (Presence::Left, 12));
+    assert_eq!(table.figure('a').presence, Presence::Left);
+    assert_eq!(table.view(Team1).progress.score[&Team1], 12);
 }

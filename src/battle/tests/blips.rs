@@ -31,7 +31,9 @@ fn roomful(table: &mut Table, x: i32) -> String {
 #[test]
 fn a_blip_shows_the_other_side_only_where_it_stands() {
     let view = hidden("a#z").view(Team1);
-    assert_eq!((view.enemies().count(), view.blips.len(), view.blips[0].at), (0, 1, at(2, 0)));
+    assert_eq!(view.enemies().count(), 0);
+    assert_eq!(view.blips.len(), 1);
+    assert_eq!(view.blips[0].at, at(2, 0));
     assert_ne!(view.blips[0].id, id('z'));
 }
 
@@ -39,7 +41,8 @@ fn a_blip_shows_the_other_side_only_where_it_stands() {
 fn a_blip_has_six_ap_whatever_it_hides() {
     let mut table = hidden("a#yz").with("y", "kind = 'brute'").with("z", "kind = 'cockroach'");
     table.activate('z');
-    assert_eq!((table.figure('y').ap, table.figure('z').ap), (6, 6));
+    assert_eq!(table.figure('y').ap, 6);
+    assert_eq!(table.figure('z').ap, 6);
 }
 
 #[test]
@@ -58,18 +61,21 @@ fn a_blip_that_walks_into_sight_is_revealed_and_may_spend_the_ap_it_has_left() {
     let mut table = hidden("a....\n####.\n####.\n####z").with("z", "kind = 'brute'");
     assert_eq!(count!(table.play(go('z', 4, 1)), Event::Revealed { .. }), 0);
     assert_eq!(count!(table.play(go('z', 2, 0)), Event::Revealed { .. }), 1);
-    assert_eq!((table.figure('z').at, table.figure('z').ap), (at(4, 0), 3));
+    assert_eq!(table.figure('z').at, at(4, 0));
+    assert_eq!(table.figure('z').ap, 3);
     table.roll(shoot('z', 'a'), &[1]);
     table.play(go('z', 4, 1));
     table.activate('z');
-    assert_eq!((table.figure('z').blip, table.figure('z').ap), (false, 4));
+    assert!(!table.figure('z').blip);
+    assert_eq!(table.figure('z').ap, 4);
 }
 
 #[test]
 fn a_salvager_that_sights_a_blip_reveals_it_and_stops() {
     let mut table = hidden("a....\n##.##\n##.##\n##z##");
     table.play(go('a', 4, 0));
-    assert_eq!((table.figure('a').at, table.figure('a').ap), (at(2, 0), 4));
+    assert_eq!(table.figure('a').at, at(2, 0));
+    assert_eq!(table.figure('a').ap, 4);
     assert!(table.view(Team1).figure(id('z')).is_some());
 }
 
@@ -102,7 +108,8 @@ fn the_other_side_is_not_told_what_a_blip_is_or_that_it_watches() {
     let orders = [go('z', 3, 0), batter('z', 4, 0), watch('z', Reach::Any)];
     let logged: Vec<_> = orders.iter().flat_map(|order| battle.apply(Defender, order).unwrap()).collect();
     let seen: Vec<_> = logged.iter().filter_map(|logged| logged.seen_by(Team1)).collect();
-    assert_eq!((count!(seen, Event::Watch { .. }), count!(seen, Event::DoorStruck { roll: None, .. })), (0, 1));
+    assert_eq!(count!(seen, Event::Watch { .. }), 0);
+    assert_eq!(count!(seen, Event::DoorStruck { roll: None, .. }), 1);
     assert!(!serde_json::to_string(&seen).unwrap().contains("\"z\""));
 }
 

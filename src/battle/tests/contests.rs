@@ -41,14 +41,8 @@ fn a_faction_that_has_lost_a_character_tests_its_nerve_at_minus_one() {
     let holds = |shaken| {
         let mut table = Table::new("a..z$").contest(EXPEDITION);
         table.arrange(|state| {
-            std::sync::Arc::make_mut(&mut state.level)
-                .town_battle
-                .as_mut()
-                .unwrap()
-                .parties
-                .get_mut(&Team1)
-                .unwrap()
-                .shaken = shaken
+            let town_battle = std::sync::Arc::make_mut(&mut state.level).town_battle.as_mut().unwrap();
+            town_battle.parties.get_mut(&Team1).unwrap().shaken = shaken;
         });
         each!(table.roll(shoot('z', 'a'), &[6, 1, 4]), Event::Nerve { passed, .. } => passed)[0]
     };
@@ -66,10 +60,8 @@ fn a_sentry_gun_fires_and_never_moves() {
 fn a_lone_party_that_clears_the_field_gathers_every_counter() {
     let mut table = Table::new("a..z$$").contest(EXPEDITION);
     table.roll(shoot('a', 'z'), &[6, 7]);
-    assert_eq!(
-        (table.result(), table.view(Team1).progress.score[&Team1]),
-        (Some((Some(Team1), Ending::ShipCleared)), 4)
-    );
+    assert_eq!(table.result(), Some((Some(Team1), Ending::ShipCleared)));
+    assert_eq!(table.view(Team1).progress.score[&Team1], 4);
     let mut table = shared("a..z$$p");
     table.roll(shoot('a', 'z'), &[6, 7]);
     assert_eq!(table.result(), None);
@@ -83,10 +75,8 @@ fn a_nest_counts_towards_holding_an_area() {
         .contest(EXPEDITION);
     table.roll(blast('a', "bomb", 4, 0), &[6, 9]);
     table.end_round(&[]);
-    assert_eq!(
-        (table.result(), table.view(Team1).progress.score[&Team1]),
-        (Some((Some(Team1), Ending::RoundLimit)), 3)
-    );
+    assert_eq!(table.result(), Some((Some(Team1), Ending::RoundLimit)));
+    assert_eq!(table.view(Team1).progress.score[&Team1], 3);
 }
 
 #[test]
@@ -95,7 +85,7 @@ fn whoever_banks_the_most_wins_and_nobody_on_a_tie() {
         let mut table = shared("a#p#z$").rules("rounds = 1");
         table.arrange(|state| state.progress.score.extend([Team1, Team2].into_iter().zip(scores)));
         table.end_round(&[]);
-        table.result().unwrap().0
+        table.battle().outcome().unwrap().winner
     };
     assert_eq!([[3, 2], [2, 3], [2, 2], [0, 0]].map(winner), [Some(Team1), Some(Team2), None, Some(Defender)]);
 }
@@ -113,7 +103,7 @@ fn wall(raiders: usize) -> Battle {
     let map = format!("{}{}E....................", "BBBBBBBBBBBBBBBBBBBBB\n", ".....................\n".repeat(3));
     let mut level = level("scenario = 'robot', defence = 'open', defender_ratio = 0, counters = 0, rounds = 3", &map);
     level.town_battle = Some(table::town_battle(&level, Contest::Wall { raiders, wave: 20 }));
-    Battle::start(&Setup::new(level, 1)).0
+    table::start(&Setup::new(level, 1))
 }
 
 #[test]
@@ -137,10 +127,9 @@ fn a_raider_that_reaches_a_way_into_town_is_gone_and_the_wall_is_lost() {
     let mut lost = table();
     let mut held = table();
     lost.play(go('z', 4, 0));
-    assert_eq!(
-        (lost.result(), lost.view(Team1).progress.raid.unwrap().through),
-        (Some((Some(Defender), Ending::BrokeIn)), 1)
-    );
+    assert_eq!(lost.result(), Some((Some(Defender), Ending::BrokeIn)));
+    assert_eq!(lost.view(Team1).progress.raid.unwrap().through, 1);
     held.roll(shoot('a', 'z'), &[6, 7]);
-    assert_eq!((held.result(), held.view(Team1).progress.score[&Team1]), (Some((Some(Team1), Ending::Repelled)), 1));
+    assert_eq!(held.result(), Some((Some(Team1), Ending::Repelled)));
+    assert_eq!(held.view(Team1).progress.score[&Team1], 1);
 }

@@ -6,16 +6,19 @@ use super::*;
 fn opening_or_closing_a_door_costs_one_ap() {
     let mut table = Table::new("a+.");
     table.play(open('a', 1, 0));
-    assert_eq!((table.door_state(1, 0), table.figure('a').ap), (DoorState::Open, 5));
+    assert_eq!(table.door_state(1, 0), DoorState::Open);
+    assert_eq!(table.figure('a').ap, 5);
     table.play(close('a', 1, 0));
-    assert_eq!((table.door_state(1, 0), table.figure('a').ap), (DoorState::Closed, 4));
+    assert_eq!(table.door_state(1, 0), DoorState::Closed);
+    assert_eq!(table.figure('a').ap, 4);
 }
 
 #[test]
 fn two_door_squares_that_touch_open_as_one() {
     let mut table = Table::new("a+.\n.+.");
     table.play(open('a', 1, 1));
-    assert_eq!((table.check(go('a', 1, 0)), table.check(go('a', 1, 1))), (Ok(1), Ok(2)));
+    assert_eq!(table.check(go('a', 1, 0)), Ok(1));
+    assert_eq!(table.check(go('a', 1, 1)), Ok(2));
 }
 
 #[test]
@@ -43,7 +46,8 @@ fn creatures_open_ordinary_doors_but_take_no_tech_tests() {
 fn a_sealed_door_opens_on_a_tech_test_of_ten_for_two_ap() {
     let mut table = Table::new("a+.").door(1, 0, DoorState::Sealed);
     table.roll(open('a', 1, 0), &[4, 5]);
-    assert_eq!((table.door_state(1, 0), table.figure('a').ap), (DoorState::Sealed, 4));
+    assert_eq!(table.door_state(1, 0), DoorState::Sealed);
+    assert_eq!(table.figure('a').ap, 4);
     table.roll(open('a', 1, 0), &[5, 5]);
     assert_eq!(table.door_state(1, 0), DoorState::Open);
 }
@@ -60,7 +64,8 @@ fn one_melee_wound_roll_of_eight_breaks_an_ordinary_or_sealed_door_for_three_ap(
     for state in [DoorState::Closed, DoorState::Sealed] {
         let mut table = Table::new("a+.").door(1, 0, state);
         table.roll(batter('a', 1, 0), &[7]);
-        assert_eq!((table.door_state(1, 0), table.figure('a').ap), (state, 3));
+        assert_eq!(table.door_state(1, 0), state);
+        assert_eq!(table.figure('a').ap, 3);
         table.roll(batter('a', 1, 0), &[8]);
         assert_eq!(table.door_state(1, 0), DoorState::Broken);
     }
@@ -100,7 +105,8 @@ fn a_welded_door_opens_no_other_way() {
 fn aliens_open_their_own_doors_for_nothing() {
     let mut table = Table::new("z+.#a").rules("scenario = 'inhabited'");
     table.play(open('z', 1, 0));
-    assert_eq!((table.door_state(1, 0), table.figure('z').ap), (DoorState::Open, 6));
+    assert_eq!(table.door_state(1, 0), DoorState::Open);
+    assert_eq!(table.figure('z').ap, 6);
     assert_eq!(table.check(close('z', 1, 0)), Ok(1));
 }
 
@@ -112,6 +118,7 @@ fn salvagers_need_a_tech_test_of_nine_to_open_or_close_an_alien_door() {
         table.roll(order.clone(), &[4, 4]);
         assert_ne!(table.door_state(1, 0), state);
         table.roll(order, &[4, 5]);
-        assert_eq!((table.door_state(1, 0), table.figure('a').ap), (state, 2));
+        assert_eq!(table.door_state(1, 0), state);
+        assert_eq!(table.figure('a').ap, 2);
     }
 }

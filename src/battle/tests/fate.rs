@@ -13,11 +13,9 @@ fn offered(table: &Table) -> Vec<Choice> {
     }
 }
 
-fn fate_offer(table: &Table) -> (Peril, bool) {
-    let Some(Prompt::Question(Question { fate_offer: Some(fate_offer), .. })) = table.view(Team1).prompt else {
-        panic!("nothing is offered")
-    };
-    (fate_offer.peril, fate_offer.deadly)
+fn fate_offer(table: &Table) -> FateOffer {
+    let Some(Prompt::Question(question)) = &table.view(Team1).prompt else { panic!("nothing is asked") };
+    question.fate_offer.unwrap()
 }
 
 #[track_caller]
@@ -33,9 +31,11 @@ fn points(table: &Table) -> i32 {
 #[test]
 fn a_character_has_two_wounds_and_only_where_fate_is_played() {
     let figure = table("a..z", 3).figure('a');
-    assert_eq!((figure.wounds, figure.fate_points), (2, Some(3)));
+    assert_eq!(figure.wounds, 2);
+    assert_eq!(figure.fate_points, Some(3));
     let figure = table("a..z", 3).rules("fate = false").figure('a');
-    assert_eq!((figure.wounds, figure.fate_points), (1, None));
+    assert_eq!(figure.wounds, 1);
+    assert_eq!(figure.fate_points, None);
 }
 
 #[test]
@@ -50,16 +50,16 @@ fn a_bought_team_marks_three_characters_with_three_points_each() {
 fn a_failed_roll_is_rerolled_for_one_point_again_and_again_while_they_last() {
     let mut table = table("a..z", 2).with("a", "weapon = 'cannon'");
     table.roll(shoot('a', 'z'), &[1]);
-    assert_eq!(
-        (offered(&table), fate_offer(&table)),
-        (vec![Choice::Accept, Choice::Reroll], (Peril::MissedShot, false))
-    );
+    assert_eq!(offered(&table), [Choice::Accept, Choice::Reroll]);
+    assert_eq!(fate_offer(&table), FateOffer { figure: id('a'), peril: Peril::MissedShot, deadly: false });
     burn(&mut table, Choice::Reroll, &[1]);
     assert_eq!(points(&table), 1);
     let events = burn(&mut table, Choice::Reroll, &[1]);
     assert_eq!(count!(events, Event::Shot { reroll: true, hit: false, .. }), 1);
-    assert_eq!((points(&table), offered(&table)), (0, vec![]));
-    assert_eq!((table.figure('a').ap, table.figure('a').weapon.unwrap().uses), (4, Some(1)));
+    assert_eq!(points(&table), 0);
+    assert_eq!(offered(&table), []);
+    assert_eq!(table.figure('a').ap, 4);
+    assert_eq!(table.figure('a').weapon.unwrap().uses, Some(1));
 }
 
 #[test]
@@ -68,21 +68,23 @@ fn accepting_a_roll_burns_nothing_and_a_success_is_never_offered() {
     table.roll(shoot('a', 'z'), &[1]);
     assert_eq!(count!(burn(&mut table, Choice::Accept, &[]), Event::FateBurnt { .. }), 0);
     table.roll(shoot('a', 'z'), &[6, 7]);
-    assert_eq!((points(&table), offered(&table)), (3, vec![]));
+    assert_eq!(points(&table), 3);
+    assert_eq!(offered(&table), []);
 }
 
 #[test]
 fn a_failed_wound_roll_throw_nest_roll_tech_test_and_blow_at_a_door_can_be_rerolled() {
     let mut shot = table("a..z.y", 3);
     shot.roll(shoot('a', 'z'), &[6, 1]);
-    assert_eq!(fate_offer(&shot).0, Peril::FailedToWound);
+    assert_eq!(fate_offer(&shot).peril, Peril::FailedToWound);
     burn(&mut shot, Choice::Reroll, &[7]);
     assert!(!shot.is_up('z'));
 
     let mut thrown = table("a...N..z", 3).rules("scenario = 'infested'").with("a", "gear = ['bomb', 'bomb']");
     thrown.roll(blast('a', "bomb", 4, 0), &[1]);
     assert_eq!(count!(burn(&mut thrown, Choice::Reroll, &[6, 1]), Event::Scatter { .. }), 0);
-    assert_eq!((fate_offer(&thrown).0, thrown.figure('a').gear.len()), (Peril::FailedToBurnNest, 1));
+    assert_eq!(fate_offer(&thrown).peril, Peril::FailedToBurnNest);
+    assert_eq!(thrown.figure('a').gear.len(), 1);
     burn(&mut thrown, Choice::Reroll, &[9]);
     assert_eq!(thrown.result(), Some((Some(Team1), Ending::NestsDestroyed)));
 
@@ -116,7 +118,7 @@ fn a_rerolled_nerve_test_keeps_the_watch() {
 fn a_reserve_roll_can_be_rerolled() {
     let mut table = table("ab..z", 3).with("a", "reserve = true");
     table.end_round(&[3]);
-    assert_eq!(fate_offer(&table).0, Peril::FailedToArrive);
+    assert_eq!(fate_offer(&table).peril, Peril::FailedToArrive);
     burn(&mut table, Choice::Reroll, &[4]);
     assert!(table.is_up('a') && points(&table) == 2);
 }
@@ -127,14 +129,17 @@ fn a_shooting_hit_passes_to_a_friend_within_two_squares_for_one_point() {
     table.roll(shoot('z', 'a'), &[6]);
     assert_eq!(offered(&table), [Choice::Accept, Choice::PassHit { to: id('b') }]);
     burn(&mut table, Choice::PassHit { to: id('b') }, &[7]);
-    assert_eq!((points(&table), table.figure('a').wounds, table.is_up('b')), (2, 2, false));
+    assert_eq!(points(&table), 2);
+    assert_eq!(table.figure('a').wounds, 2);
+    assert!(!table.is_up('b'));
 }
 
 #[test]
 fn a_blast_cannot_be_passed_on() {
     let mut table = table("b.a...z", 3).with("z", "gear = ['bomb']");
     table.roll(blast('z', "bomb", 2, 0), &[6, 7, 6]);
-    assert_eq!((offered(&table), table.figure('a').wounds), (vec![], 1));
+    assert_eq!(offered(&table), []);
+    assert_eq!(table.figure('a').wounds, 1);
 }
 
 #[test]
@@ -142,26 +147,28 @@ fn a_melee_wound_passes_to_a_friend_within_two_squares_for_two_points() {
     let wounded = |points| {
         let mut table = table("cb.az", points);
         table.roll(fight('z', 'a'), &[6, 6, 1, 1]);
-        burn(&mut table, Choice::Accept, &[7, 6][..if points < 2 { 2 } else { 1 }]);
+        burn(&mut table, Choice::Accept, if points < 2 { &[7, 6] } else { &[7] });
         table
     };
     assert_eq!(offered(&wounded(1)), []);
     let mut table = wounded(2);
     assert_eq!(offered(&table), [Choice::Accept, Choice::PassWound { to: id('b') }]);
     burn(&mut table, Choice::PassWound { to: id('b') }, &[]);
-    assert_eq!((points(&table), table.figure('a').wounds, table.is_up('b')), (0, 2, false));
+    assert_eq!(points(&table), 0);
+    assert_eq!(table.figure('a').wounds, 2);
+    assert!(!table.is_up('b'));
 }
 
 #[test]
 fn an_instant_death_is_cancelled_for_two_points_and_one_wound_once_a_battle() {
     let mut table = table("a..z....b", 5);
     table.roll(shoot('z', 'a'), &[6, 13]);
-    assert_eq!(
-        (offered(&table), fate_offer(&table)),
-        (vec![Choice::CheatDeath, Choice::Accept], (Peril::InstantDeath, true))
-    );
+    assert_eq!(offered(&table), [Choice::CheatDeath, Choice::Accept]);
+    assert_eq!(fate_offer(&table), FateOffer { figure: id('a'), peril: Peril::InstantDeath, deadly: true });
     burn(&mut table, Choice::CheatDeath, &[6]);
-    assert_eq!((points(&table), table.figure('a').wounds, table.is_up('a')), (3, 1, true));
+    assert_eq!(points(&table), 3);
+    assert_eq!(table.figure('a').wounds, 1);
+    assert!(table.is_up('a'));
     table.roll(shoot('z', 'a'), &[6, 13]);
     assert!(!table.is_up('a'));
 }
@@ -190,7 +197,7 @@ fn a_life_is_at_stake_only_where_no_later_burn_could_save_it() {
         let mut table = table("ba..z", points);
         table.edit('a', |figure| figure.wounds = wounds);
         table.roll(shoot('z', 'a'), &[6]);
-        fate_offer(&table).1
+        fate_offer(&table).deadly
     };
     assert_eq!([is_deadly(3, 2), is_deadly(1, 2), is_deadly(3, 1)], [false, true, true]);
 }
@@ -210,7 +217,7 @@ fn a_character_may_cancel_an_instant_death_that_was_passed_to_it() {
 fn a_failed_roll_for_breathing_gear_can_be_rerolled() {
     let mut table = table("a..z", 1).rules("atmosphere = 'alien'");
     table.roll(shoot('z', 'a'), &[6, 6, 3]);
-    assert_eq!(fate_offer(&table), (Peril::FailedBreathingGear, true));
+    assert_eq!(fate_offer(&table), FateOffer { figure: id('a'), peril: Peril::FailedBreathingGear, deadly: true });
     burn(&mut table, Choice::Reroll, &[4, 6]);
     assert!(table.is_up('a'));
 }

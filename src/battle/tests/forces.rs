@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::content::{KindId, Recruit, WeaponId};
+use crate::content::{KindId, Library, Name, Recruit, WeaponId};
 
 /// Three airlocks, and two halls behind doors.
 pub const SHIP: &str = "E....#..........#..........#....E
@@ -114,9 +114,8 @@ fn blips_are_worth_120_to_130_per_cent_of_all_the_teams() {
 #[test]
 fn the_ratio_can_be_turned_up_or_down() {
     for (ratio, points) in [("0.5", 144..=156), ("2", 576..=624)] {
-        assert!(
-            points.contains(&defender_points(&opening(&format!("scenario = 'robot', defender_ratio = {ratio}"), 0)))
-        );
+        let state = opening(&format!("scenario = 'robot', defender_ratio = {ratio}"), 0);
+        assert!(points.contains(&defender_points(&state)));
     }
 }
 
@@ -144,35 +143,30 @@ fn blips_start_out_of_sight_of_the_entries_in_use() {
 
 #[test]
 fn a_defender_fields_the_force_that_it_bought_and_may_not_overspend() {
-    use crate::battle::{Battle, Setup, force_list, force_points, roster_faults};
-    let level = super::table::level("scenario = 'infested'", "E....+.......\n.....+......N");
-    let feeder = force_list(&level).pop().unwrap().0;
+    let level = level("scenario = 'infested'", "E....+.......\n.....+......N");
+    let (feeder, _) = force_list(&level).pop().unwrap();
     let most = (force_points(&level) / level.catalogue.price(&feeder)) as usize;
     let faults = |count| roster_faults(&level, Side::Defender, &vec![feeder.clone(); count]).len();
     assert_eq!([0, most, most + 1].map(faults), [1, 0, 1]);
 
     let setup = Setup { rosters: [(Side::Defender, vec![feeder.clone(); 2])].into(), ..Setup::new(level, 1) };
-    let opening = Battle::start(&setup).1;
+    let opening = setup.opening();
     let defenders = opening.figures().iter().filter(|figure| !figure.side.is_team());
     assert_eq!(defenders.map(|figure| figure.kind).collect::<Vec<_>>(), [feeder.kind; 2]);
 }
 
 #[test]
 fn a_seed_gives_the_same_enemy_whatever_the_team() {
-    use crate::battle::{Battle, Setup, hire};
-    use crate::content::{Library, Name};
-
     for id in ["first-contact", "the-tenants", "night-shift"] {
         let file = Library::Levels.shipped().iter().find(|file| file.id == id).unwrap();
         let level = crate::workshop::load(file, &[]).unwrap().level;
         let mut named = hire(&level).split_off(1);
-        named
-            .iter_mut()
-            .zip(0..)
-            .for_each(|(recruit, number)| recruit.name = Some(Name::new(&format!("Own {number}"))));
+        for (number, recruit) in named.iter_mut().enumerate() {
+            recruit.name = Some(Name::new(&format!("Own {number}")));
+        }
         let enemy = |team| {
             let setup = Setup { rosters: [(Side::Team1, team)].into(), ..Setup::new(level.clone(), 7) };
-            let opening = Battle::start(&setup).1;
+            let opening = setup.opening();
             let defenders = opening.figures().iter().filter(|figure| !figure.side.is_team());
             (defenders.map(|figure| (figure.kind, figure.at)).collect::<Vec<_>>(), opening.temperament())
         };

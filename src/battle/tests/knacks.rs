@@ -103,5 +103,6 @@ fn a_brawler_a_tinkerer_a_crawler_and_a_packhorse_each_have_their_way() {
         packhorse.play(go('a', x, 0));
         packhorse.play(pick_up('a'));
     }
-    assert_eq!((packhorse.figure('a').counters.len(), packhorse.figure('a').has_a_free_hand()), (3, false));
+    assert_eq!(packhorse.figure('a').counters.len(), 3);
+    assert!(!packhorse.figure('a').has_a_free_hand());
 }

@@ -16,7 +16,7 @@ const KEEP: &str = "E.............E
 fn begin(keys: &str, techs: usize) -> Battle {
     let mut setup = Setup::new(level(&format!("scenario = 'last_stand', {keys}"), KEEP), 0);
     setup.rosters.insert(Team1, [team(2), vec![recruit("fitter"); techs]].concat());
-    Battle::start(&setup).0
+    table::start(&setup)
 }
 
 fn question(battle: &Battle) -> Option<Question> {
@@ -28,12 +28,12 @@ fn question(battle: &Battle) -> Option<Question> {
 
 /// Gives the default answer to every question, and lists them.
 fn set_up(battle: &mut Battle) -> Vec<(Side, Topic)> {
-    let answer = || {
-        let Question { side, topic, .. } = question(battle)?;
+    let mut asked = Vec::new();
+    while let Some(Question { side, topic, .. }) = question(battle) {
         battle.apply(side, &Order::Choose { option: 0 }).unwrap();
-        Some((side, topic))
-    };
-    std::iter::from_fn(answer).collect()
+        asked.push((side, topic));
+    }
+    asked
 }
 
 fn holding_out(map: &str, keys: &str) -> Table {
@@ -47,7 +47,9 @@ fn the_team_chooses_and_welds_then_the_defender_places_nests_and_goes_first() {
     let weld = (Team1, Topic::WeldDoor);
     let nest = (Defender, Topic::PlaceNest);
     assert_eq!(set_up(&mut battle), [room, weld, weld, nest]);
-    assert_eq!((battle.round(), battle.to_act(), battle.level().first), (1, Some(Defender), Some(Defender)));
+    assert_eq!(battle.round(), 1);
+    assert_eq!(battle.to_act(), Some(Defender));
+    assert_eq!(battle.level().first, Some(Defender));
 }
 
 #[test]
@@ -144,7 +146,10 @@ fn after_ten_rounds_a_team_of_the_same_points_arrives_at_an_entry_without_a_nest
 fn the_rescue_comes_by_a_random_entry() {
     let entry = |seed| {
         let mut table = holding_out("E....a....E", "rescue = true");
-        table.arrange(|state| (state.dice, state.progress.round) = (state::Roller::new(seed), 10));
+        table.arrange(|state| {
+            state.dice = Roller::new(seed);
+            state.progress.round = 10;
+        });
         each!(table.end_round(&[]), Event::Rescue { entry, .. } => entry)[0]
     };
     assert_eq!((0..20).map(entry).collect::<std::collections::BTreeSet<_>>(), [0, 1].into());

@@ -7,7 +7,8 @@ fn a_step_costs_one_ap() {
     let mut table = Table::new("a........");
     assert_eq!(table.check(go('a', 7, 0)), Err(Refusal::NotEnoughAp { needed: 7, left: 6 }));
     assert_eq!(count!(table.play(go('a', 4, 0)), Event::Moved { .. }), 4);
-    assert_eq!((table.figure('a').at, table.figure('a').ap), (at(4, 0), 2));
+    assert_eq!(table.figure('a').at, at(4, 0));
+    assert_eq!(table.figure('a').ap, 2);
 }
 
 #[test]
@@ -38,7 +39,8 @@ fn a_figure_passes_through_a_friend_but_never_stops_on_one() {
     let mut table = Table::new("ab.");
     assert_eq!(table.check(go('a', 1, 0)), Err(Refusal::Occupied));
     table.play(go('a', 2, 0));
-    assert_eq!((table.figure('a').at, table.figure('b').at), (at(2, 0), at(1, 0)));
+    assert_eq!(table.figure('a').at, at(2, 0));
+    assert_eq!(table.figure('b').at, at(1, 0));
 }
 
 #[test]
@@ -76,5 +78,6 @@ fn keeping_down_and_standing_cost_one_ap_and_a_step_while_down_two() {
     table.play(go('a', 2, 0));
     assert_eq!(table.figure('a').ap, 1);
     table.play(stand('a'));
-    assert_eq!((table.figure('a').ap, table.figure('a').down), (0, false));
+    assert_eq!(table.figure('a').ap, 0);
+    assert!(!table.figure('a').down);
 }

@@ -25,7 +25,8 @@ fn of_kind(figures: &[Figure], kind: &str) -> usize {
 #[test]
 fn a_nest_hatches_a_d6_of_cockroaches_unless_the_game_is_darker() {
     let usual = level("scenario = 'infested'", ".");
-    assert_eq!((usual.nest_dice, usual.nest_kind.as_str()), (Dice::new(1, 6), "cockroach"));
+    assert_eq!(usual.nest_dice, Dice::new(1, 6));
+    assert_eq!(usual.nest_kind.as_str(), "cockroach");
     assert_eq!(hatch("nest_dice = '1d8'", HALL, 8).len(), 8);
     assert_eq!(of_kind(&hatch("nest_kind = 'robot'", HALL, 3), "robot"), 3);
 }

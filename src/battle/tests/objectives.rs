@@ -87,7 +87,8 @@ fn in_a_race_each_objective_scores_for_the_first_team_to_meet_it() {
     let places = "{ kind = 'reach', at = [1, 0], points = 10 }, { kind = 'reach', at = [3, 0], points = 25 }";
     let mut table = with_objectives("a...p", places).rules("teams = 2");
     table.play(go('a', 1, 0));
-    assert_eq!((table.view(Team1).progress.score[&Team1], table.result()), (10, None));
+    assert_eq!(table.view(Team1).progress.score[&Team1], 10);
+    assert_eq!(table.result(), None);
     table.play(go('p', 3, 0));
     assert_eq!(table.result(), Some((Some(Team2), Ending::ObjectivesMet)));
 }
@@ -97,7 +98,7 @@ fn a_given_entry_is_the_teams_own_and_nobody_is_sent_in_by_the_way_out() {
     let entries = |keys: &str| {
         let level = level(&format!("scenario = 'robot', team_points = 30, {keys}"), "E..+..E..+..E");
         (0..12)
-            .map(|seed| Battle::start(&Setup::new(level.clone(), seed)).0.view(Team1).entry(Team1)[0].x)
+            .map(|seed| table::start(&Setup::new(level.clone(), seed)).view(Team1).entry(Team1)[0].x)
             .collect::<Vec<_>>()
     };
     assert_eq!(entries("entry = { at = [6, 0], side = 'team1' }"), [6; 12]);
@@ -111,9 +112,10 @@ fn a_set_counter_lies_face_up_among_the_others() {
         "scenario = 'robot', team_points = 30, counters = 3, counter = { at = [5, 0], value = 75 }",
         "E..+......",
     );
-    let view = Battle::start(&Setup::new(level, 0)).0.view(Team1);
+    let view = table::start(&Setup::new(level, 0)).view(Team1);
     let known: Vec<_> = view.counters.iter().filter_map(|counter| Some((counter.at, counter.value?))).collect();
-    assert_eq!((view.counters.len(), known), (3, vec![(at(5, 0), 75)]));
+    assert_eq!(view.counters.len(), 3);
+    assert_eq!(known, [(at(5, 0), 75)]);
 }
 
 #[test]

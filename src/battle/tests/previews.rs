@@ -84,10 +84,11 @@ fn an_enemy_can_walk_to_and_strike_just_the_squares_that_its_threat_shows() {
         for victim in opening.deck().squares().filter(|&at| opening.occupancy.is_free(at)) {
             let view = placed(victim).view(Side::Team1);
             let threat = view.threats(|_| true).remove(0);
-            let shown = (threat.walk().collect(), threat.can_strike(view.figure(id('a')).unwrap(), victim));
-            assert_eq!(shown, play_out(placed(victim)), "{foe} against {victim}");
-            assert_eq!(view.who_can_strike(view.figure(id('a')).unwrap()).len(), usize::from(shown.1));
-            verdicts.insert(shown.1);
+            let target = view.figure(id('a')).unwrap();
+            let can_strike = threat.can_strike(target, victim);
+            assert_eq!((threat.walk().collect(), can_strike), play_out(placed(victim)), "{foe} against {victim}");
+            assert_eq!(view.who_can_strike(target).len(), usize::from(can_strike));
+            verdicts.insert(can_strike);
         }
         assert_eq!(verdicts.len(), 2, "{foe} reaches some squares and not others");
     }
@@ -153,15 +154,12 @@ fn the_odds_of_a_reroll_are_the_share_of_the_dice_that_would_succeed() {
         ("a+..z", open('a', 1, 0), &[1, 1], is_open),
     ];
     for (map, order, failure, has_succeeded) in cases {
-        let failed = || {
-            let mut table = Table::new(map).rules("fate = true");
-            if map.contains('+') {
-                table = table.door(1, 0, DoorState::Sealed);
-            }
-            table.edit('a', |figure| figure.fate_points = Some(3));
-            (table.roll(order.clone(), failure), table)
-        };
-        let (events, table) = failed();
+        let mut table = Table::new(map).rules("fate = true");
+        if map.contains('+') {
+            table = table.door(1, 0, DoorState::Sealed);
+        }
+        table.edit('a', |figure| figure.fate_points = Some(3));
+        let events = table.roll(order.clone(), failure);
         let view = table.view(Side::Team1);
         let Some(Prompt::Question(question)) = &view.prompt else { panic!("no offer after {order:?}") };
         let option = question.options.iter().position(|&choice| choice == Choice::Reroll).unwrap();
@@ -170,7 +168,7 @@ fn the_odds_of_a_reroll_are_the_share_of_the_dice_that_would_succeed() {
             panic!("no odds after {order:?}")
         };
         let succeeds = |throw: &i32| {
-            let mut battle = Battle::restore(&failed().1.battle().snapshot());
+            let mut battle = Battle::restore(&table.battle().snapshot());
             battle.load_dice(&[throw / 6 + 1, throw % 6 + 1]);
             let events = battle.apply(Side::Team1, &Order::Choose { option }).unwrap();
             events.iter().filter_map(|logged| logged.seen_by(Side::Team1)).any(has_succeeded)

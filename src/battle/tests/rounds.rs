@@ -64,7 +64,8 @@ fn a_level_may_give_the_initiative_of_the_first_round_only() {
 fn sides_take_turns_by_squad_until_none_is_left() {
     let mut table = Table::new("abc#z").rules("first = 'team1'").with("b", "squad = 'b'").with("c", "squad = 'c'");
     for (side, name) in [(Team1, "b"), (Defender, "defender"), (Team1, "team1"), (Team1, "c")] {
-        assert_eq!((table.battle().round(), table.battle().to_act()), (1, Some(side)));
+        assert_eq!(table.battle().round(), 1);
+        assert_eq!(table.battle().to_act(), Some(side));
         table.apply(side, squad(name), &[]).unwrap();
         table.apply(side, Order::End, &[]).unwrap();
     }
@@ -102,7 +103,8 @@ fn a_squad_interleaves_its_figures_and_never_ends_unasked() {
     for order in [go('a', 3, 0), go('b', 6, 1), go('a', 6, 0)] {
         table.play(order);
     }
-    assert_eq!((table.figure('a').ap, table.figure('b').ap), (0, 0));
+    assert_eq!(table.figure('a').ap, 0);
+    assert_eq!(table.figure('b').ap, 0);
     assert_eq!(table.view(Team1).prompt, Some(Prompt::Act));
 }
 
@@ -113,7 +115,8 @@ fn a_reserve_enters_on_four_or_more_from_the_second_round() {
     table.end_round(&[3]);
     assert!(!table.is_up('b'));
     table.end_round(&[4]);
-    assert_eq!((table.is_up('b'), table.figure('b').at), (true, at(1, 0)));
+    assert!(table.is_up('b'));
+    assert_eq!(table.figure('b').at, at(1, 0));
 }
 
 #[test]

@@ -19,8 +19,10 @@ fn entering_a_room_halts_the_move_shuts_the_door_and_brings_the_ambush() {
     let mut table = Table::new("a+....").door(1, 0, DoorState::Open).rules(&event);
     assert!(!table.is_up('z'));
     let events = table.play(go('a', 4, 0));
-    assert_eq!((table.figure('a').at, table.door_state(1, 0)), (at(2, 0), DoorState::Welded));
-    assert_eq!((count!(events, Event::BlipArrived { .. }), count!(events, Event::Revealed { .. })), (1, 1));
+    assert_eq!(table.figure('a').at, at(2, 0));
+    assert_eq!(table.door_state(1, 0), DoorState::Welded);
+    assert_eq!(count!(events, Event::BlipArrived { .. }), 1);
+    assert_eq!(count!(events, Event::Revealed { .. }), 1);
 }
 
 #[test]

@@ -34,7 +34,8 @@ fn a_console_is_used_once_from_beside_it_by_a_salvager_and_unlocks_what_no_hand_
     assert_eq!(table.check(work('a', 0, 0)), Ok(2));
     assert!(table.view(Team1).legal_orders().contains(&work('a', 0, 0)));
     table.play(work('a', 0, 0));
-    assert_eq!((table.door_state(4, 0), table.check(work('a', 0, 0))), (DoorState::Open, Err(Refusal::ConsoleUsed)));
+    assert_eq!(table.door_state(4, 0), DoorState::Open);
+    assert_eq!(table.check(work('a', 0, 0)), Err(Refusal::ConsoleUsed));
     assert_eq!(
         json(&table, Defender)["consoles"],
         serde_json::json!([{ "at": [0, 0], "name": "Vault", "used": true }])
@@ -47,12 +48,11 @@ fn a_hard_console_takes_a_tech_test_and_a_locked_door_four_hits() {
         .door(2, 0, DoorState::Locked)
         .rules("event = { use = [0, 0], difficulty = 9, message = 'in' }");
     assert_eq!([[4, 4], [4, 5]].map(|dice| said(table.roll(work('a', 0, 0), &dice))), ["", "in"]);
-    let states = [(); 4].map(|()| {
+    for state in [DoorState::Locked, DoorState::Locked, DoorState::Locked, DoorState::Broken] {
         table.end_round(&[]);
         table.roll(batter('a', 2, 0), &[20]);
-        table.door_state(2, 0)
-    });
-    assert_eq!(states[2..], [DoorState::Locked, DoorState::Broken]);
+        assert_eq!(table.door_state(2, 0), state);
+    }
 }
 
 #[test]
@@ -71,9 +71,10 @@ fn a_delay_counts_down_in_the_open_only_if_it_is_named() {
     table.play(work('a', 0, 0));
     let shown = |table: &Table| json(table, Defender)["countdowns"].to_string();
     assert_eq!(shown(&table), r#"[{"name":"Reactor","rounds":2}]"#);
-    let rounds = [(); 3].map(|()| (said(table.end_round(&[])), shown(&table)));
-    let wanted = [("hiss", r#"[{"name":"Reactor","rounds":1}]"#), ("boom", "[]"), ("", "[]")];
-    assert_eq!(rounds, wanted.map(|(words, countdowns)| (words.to_owned(), countdowns.to_owned())));
+    for (words, countdowns) in [("hiss", r#"[{"name":"Reactor","rounds":1}]"#), ("boom", "[]"), ("", "[]")] {
+        assert_eq!(said(table.end_round(&[])), words);
+        assert_eq!(shown(&table), countdowns);
+    }
 }
 
 #[test]
@@ -96,7 +97,8 @@ fn a_repeating_event_brings_new_figures_each_time_and_keeps_the_ship_from_being_
     table.roll(shoot('a', 't'), &[6, 20]);
     said_over::<3>(&mut table);
     let squads: std::collections::BTreeSet<_> = table.view(Defender).own().map(|figure| figure.squad).collect();
-    assert_eq!((squads.len(), table.result()), (3, None));
+    assert_eq!(squads.len(), 3);
+    assert_eq!(table.result(), None);
 }
 
 #[test]
@@ -107,11 +109,8 @@ fn an_event_can_blast_hole_the_hull_and_place_a_nest_and_a_counter() {
     let view = table.view(Team1);
     assert!(events.iter().any(|event| matches!(*event, Event::Fell { figure, by: None, .. } if figure == id('t'))));
     assert_eq!(view.hazards.airless_from(&view.level, at(4, 0)), Some(2));
-    assert_eq!(
-        (view.nests[0].at, view.counters[0].value),
-        (at(2, 0), Some(7)),
-        "the nest gives way to whoever stands there"
-    );
+    assert_eq!(view.nests[0].at, at(2, 0), "the nest gives way to whoever stands there");
+    assert_eq!(view.counters[0].value, Some(7), "the nest gives way to whoever stands there");
 }
 
 #[test]
@@ -155,23 +154,21 @@ fn a_ward_must_live_but_is_no_task_and_an_optional_objective_only_scores() {
     }
     let mut table = guarded(true);
     table.roll(shoot('b', 't'), &[6, 20]);
-    assert_eq!(
-        (table.result(), table.view(Team1).progress.score[&Team1]),
-        (Some((Some(Team1), Ending::ShipCleared)), 9)
-    );
+    assert_eq!(table.result(), Some((Some(Team1), Ending::ShipCleared)));
+    assert_eq!(table.view(Team1).progress.score[&Team1], 9);
 }
 
 #[test]
 fn a_room_is_held_for_rounds_running_and_leaving_it_starts_the_count_again() {
     let mut table =
         Table::new(".+a.").door(1, 0, DoorState::Open).rules("objective = { kind = 'hold', at = [3, 0], rounds = 2 }");
-    let results = [0, 2].map(|x| {
+    for x in [0, 2] {
         table.end_round(&[]);
         table.play(go('a', x, 0));
-        table.result()
-    });
+        assert_eq!(table.result(), None);
+    }
     table.end_round(&[]);
-    assert_eq!((results, table.result()), ([None; 2], None));
+    assert_eq!(table.result(), None);
     table.end_round(&[]);
     assert_eq!(table.result(), Some((Some(Team1), Ending::ObjectivesMet)));
 }
@@ -183,10 +180,8 @@ fn a_trigger_objective_scores_for_whoever_set_its_chain_off_and_is_lost_with_its
     let mut race = Table::new("#a#p").rules(rules).rules("teams = 2");
     race.play(work('p', 2, 0));
     race.end_round(&[]);
-    assert_eq!(
-        (race.result(), race.view(Team1).progress.score[&Team2]),
-        (Some((Some(Team2), Ending::ObjectivesMet)), 30)
-    );
+    assert_eq!(race.result(), Some((Some(Team2), Ending::ObjectivesMet)));
+    assert_eq!(race.view(Team1).progress.score[&Team2], 30);
 
     let mut alone = Table::new("#a#.").rules(rules);
     alone.play(work('a', 0, 0));

@@ -30,7 +30,8 @@ fn with_no_air_every_salvager_needs_a_suit() {
 fn putting_on_a_suit_costs_four_ap() {
     let mut table = Table::new("ab").with("a", "suit = 1");
     table.play(wear_suit('a'));
-    assert_eq!((table.figure('a').suit, table.figure('a').ap), (SuitState::Worn, 2));
+    assert_eq!(table.figure('a').suit, SuitState::Worn);
+    assert_eq!(table.figure('a').ap, 2);
     assert_eq!(table.check(wear_suit('b')), Err(Refusal::NoSuit));
 }
 
@@ -75,7 +76,8 @@ fn the_wearer_or_a_neighbour_repairs_a_suit_on_a_tech_test_of_twelve() {
         let mut table = torn(suited("cba..z"));
         assert_eq!(table.check(repair('c', 'a')), Err(Refusal::NotAdjacent));
         table.roll(repair(mender, 'a'), &[5, 6]);
-        assert_eq!((table.figure('a').suit, table.figure(mender).ap), (SuitState::Damaged, 4));
+        assert_eq!(table.figure('a').suit, SuitState::Damaged);
+        assert_eq!(table.figure(mender).ap, 4);
         table.roll(repair(mender, 'a'), &[6, 6]);
         assert_eq!(table.figure('a').suit, SuitState::Worn);
         assert_eq!(table.check(repair(mender, 'a')), Err(Refusal::SuitNotDamaged));

@@ -25,7 +25,14 @@ fn read(mut keys: toml::Table, map: &str) -> Level {
     let mut problems = Problems::default();
     let read = read_level(&file, &[], &mut problems);
     assert!(!problems.has_errors(), "{}", problems.report("table", &file.text));
-    read.unwrap().0
+    let (level, ..) = read.unwrap();
+    level
+}
+
+/// A battle at its first prompt.
+pub fn start(setup: &Setup) -> Battle {
+    let (battle, ..) = Battle::start(setup);
+    battle
 }
 
 /// A level with the test catalogue, whose forces are generated.
@@ -82,7 +89,9 @@ impl Table {
 
     /// Sets keys of each of these figures: `"kind = 'ox', armour = 2"`.
     pub fn with(mut self, letters: &str, keys: &str) -> Self {
-        letters.chars().for_each(|letter| self.figures.get_mut(&letter).unwrap().extend(parse(keys)));
+        for letter in letters.chars() {
+            self.figures.get_mut(&letter).unwrap().extend(parse(keys));
+        }
         self
     }
 
@@ -117,7 +126,7 @@ impl Table {
         keys.insert("door".into(), self.doors.clone().into());
         let level = read(keys, &map);
         let town_battle = self.contest.map(|contest| town_battle(&level, contest));
-        Battle::start(&Setup::new(Level { town_battle, ..level }, 0)).0
+        start(&Setup::new(Level { town_battle, ..level }, 0))
     }
 
     pub fn battle(&self) -> &Battle {
@@ -162,7 +171,10 @@ impl Table {
 
     /// Has a side choose whom to activate, with all of it yet to act.
     pub fn give_turn(&mut self, side: Side) {
-        self.arrange(|state| (state.progress.turn, state.progress.activation) = (Some(side), None));
+        self.arrange(|state| {
+            state.progress.turn = Some(side);
+            state.progress.activation = None;
+        });
     }
 
     /// Gives the figure's squad a fresh activation, whoever's turn it is.
@@ -172,7 +184,7 @@ impl Table {
             state.progress.turn = Some(chosen.side);
             state.progress.activation = None;
             for figure in &mut state.figures {
-                if (figure.side, figure.squad) == (chosen.side, chosen.squad) {
+                if figure.side == chosen.side && figure.squad == chosen.squad {
                     figure.turn = Turn::Ready;
                 } else if figure.turn == Turn::Acting {
                     figure.turn = Turn::Done;
@@ -240,7 +252,9 @@ impl Table {
         self.arrange(|state| {
             state.progress.turn = Some(Side::Team1);
             state.progress.activation = Some(Activation { side: Side::Team1, squad: None });
-            state.figures.iter_mut().filter(|figure| figure.is_aboard()).for_each(|figure| figure.turn = Turn::Done);
+            for figure in state.figures.iter_mut().filter(|figure| figure.is_aboard()) {
+                figure.turn = Turn::Done;
+            }
         });
         self.apply(Side::Team1, Order::End, faces).unwrap()
     }

@@ -9,7 +9,9 @@ fn race(scenario: &str, rest: &str) -> Table {
 
 /// Takes a counter off the board, makes it worth `value`, and has the figure bank it.
 fn bank_one(table: &mut Table, figure: char, value: i32) {
-    table.arrange(|state| _ = state.counters.pop().unwrap());
+    table.arrange(|state| {
+        state.counters.pop().unwrap();
+    });
     table.edit(figure, |figure| figure.counters.push(value));
     table.play(bank(figure));
 }
@@ -66,7 +68,8 @@ fn a_lone_team_wins_a_robot_or_inhabited_wreck_by_clearing_it() {
 fn a_lone_team_wins_by_banking_more_than_half_the_counters() {
     for scenario in ["scenario = 'robot'", "scenario = 'inhabited'"] {
         let mut table = Table::new("a#$$$$").over("a", "E").rules(scenario);
-        (0..2).for_each(|_| bank_one(&mut table, 'a', 20));
+        bank_one(&mut table, 'a', 20);
+        bank_one(&mut table, 'a', 20);
         assert_eq!(table.result(), None);
         bank_one(&mut table, 'a', 2);
         assert_eq!(table.result(), Some((Some(Team1), Ending::CountersBanked)));
@@ -107,7 +110,8 @@ fn a_dropped_flamer_keeps_the_battle_going() {
 #[test]
 fn the_most_points_win_a_cold_wreck_which_ends_when_all_are_banked() {
     let mut table = race("cold", "$$$");
-    (0..2).for_each(|_| bank_one(&mut table, 'a', 4));
+    bank_one(&mut table, 'a', 4);
+    bank_one(&mut table, 'a', 4);
     assert_eq!(table.result(), None);
     bank_one(&mut table, 'p', 9);
     assert_eq!(table.result(), Some((Some(Team2), Ending::CountersBanked)));

@@ -18,7 +18,8 @@ fn going_on_watch_is_free_banks_the_ap_left_and_ends_the_figures_activation() {
     table.play(watch('a', Reach::Short));
     assert_eq!(table.check(go('a', 2, 0)), Err(Refusal::OnWatch));
     table.apply(Team1, Order::End, &[]).unwrap();
-    assert_eq!((table.figure('a').watching, table.figure('a').ap), (true, 5));
+    assert!(table.figure('a').watching);
+    assert_eq!(table.figure('a').ap, 5);
 }
 
 #[test]
@@ -26,7 +27,8 @@ fn a_watcher_takes_one_shot_at_minus_one_after_each_step_while_its_ap_last() {
     let mut table = watched(Table::new("a.......z"), Reach::Any);
     let events = table.roll(go('a', 5, 0), &[1, 1, 1]);
     assert_eq!(each!(events, Event::Shot { needed, opportunity, .. } => (needed, opportunity)), [(7, true); 3]);
-    assert_eq!((table.figure('z').ap, table.figure('a').at), (0, at(5, 0)));
+    assert_eq!(table.figure('z').ap, 0);
+    assert_eq!(table.figure('a').at, at(5, 0));
 }
 
 #[test]
@@ -115,7 +117,8 @@ fn a_watch_lasts_into_the_next_round_until_the_figure_activates() {
 fn a_mover_that_is_hit_stops_and_keeps_its_unspent_ap() {
     let mut table = watched(Table::new("a....z"), Reach::Any);
     assert_eq!(count!(table.roll(go('a', 3, 0), &[6, 1, 6]), Event::Halted { .. }), 1);
-    assert_eq!((table.figure('a').at, table.figure('a').ap), (at(1, 0), 5));
+    assert_eq!(table.figure('a').at, at(1, 0));
+    assert_eq!(table.figure('a').ap, 5);
 }
 
 #[test]

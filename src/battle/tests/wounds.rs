@@ -30,7 +30,10 @@ fn six_above_modified_toughness_is_instant_death_whatever_wounds_remain() {
 #[test]
 fn a_roll_that_only_the_armour_stopped_is_an_armour_save() {
     use WoundResult::*;
-    assert_eq!([6, 7, 8, 9].map(|total| wound("armour = 2", total).0), [Unharmed, ArmourSave, ArmourSave, Wound]);
+    for (total, expected) in [(6, Unharmed), (7, ArmourSave), (8, ArmourSave), (9, Wound)] {
+        let (result, _) = wound("armour = 2", total);
+        assert_eq!(result, expected, "{total}");
+    }
 }
 
 #[test]
@@ -40,7 +43,8 @@ fn the_better_of_armour_and_a_worn_suit_counts() {
         ("armour = 3, suit = 1, suit_worn = true", 10),
         ("armour = 1, suit = 3", 8),
     ] {
-        assert_eq!([toughness - 1, toughness].map(|total| wound(keys, total).1), [3, 2], "{keys}");
+        assert_eq!(wound(keys, toughness - 1), (WoundResult::ArmourSave, 3), "{keys}");
+        assert_eq!(wound(keys, toughness), (WoundResult::Wound, 2), "{keys}");
     }
 }
 
@@ -110,7 +114,8 @@ fn panic_in_an_activation_counts_the_ap_already_spent() {
 #[test]
 fn a_round_of_melee_costs_two_ap_and_a_creature_one() {
     let mut table = Table::new("az").with("z", "kind = 'cockroach'");
-    assert_eq!((table.check(fight('a', 'z')), table.check(fight('z', 'a'))), (Ok(2), Ok(1)));
+    assert_eq!(table.check(fight('a', 'z')), Ok(2));
+    assert_eq!(table.check(fight('z', 'a')), Ok(1));
 }
 
 #[test]

@@ -18,7 +18,8 @@ fn each_team_enters_at_a_random_entry_and_no_two_at_the_same() {
 fn a_cold_wreck_has_two_teams_and_no_defenders() {
     let state = opening("scenario = 'cold'", 0);
     assert_eq!(Vec::from_iter(state.level.sides()), [Team1, Team2]);
-    assert_eq!((defender_points(&state), state.nests.len()), (0, 0));
+    assert_eq!(defender_points(&state), 0);
+    assert_eq!(state.nests.len(), 0);
 }
 
 #[test]
@@ -92,16 +93,20 @@ fn an_infested_wreck_has_a_nest_for_every_five_hundred_points_or_part_of_all_the
 fn nests_counters_and_defenders_go_to_their_sites_first() {
     let keys = "scenario = 'infested', counters = 1, defenders = [{ kind = 'brute' }], defender_ratio = 0.1";
     let state = Setup::new(level(keys, "E...........+..N..$..B.."), 0).opening();
-    assert_eq!((state.nests[0].at.x, state.counters[0].at.x, state.figures.last().unwrap().at.x), (15, 18, 21));
+    assert_eq!(state.nests[0].at.x, 15);
+    assert_eq!(state.counters[0].at.x, 18);
+    assert_eq!(state.figures.last().unwrap().at.x, 21);
 }
 
 #[test]
 fn aliens_set_up_in_whichever_room_the_defender_likes() {
     let start = opening("scenario = 'inhabited'", 0);
-    let Some(Prompt::Question(question)) = Battle::open(&start).0.view(Defender).prompt.clone() else { panic!() };
-    assert_eq!((question.topic, question.options.len()), (Topic::PlaceSquad, 4));
+    let (asking, _) = Battle::open(&start);
+    let Some(Prompt::Question(question)) = asking.view(Defender).prompt.clone() else { panic!() };
+    assert_eq!(question.topic, Topic::PlaceSquad);
+    assert_eq!(question.options.len(), 4);
     for (option, choice) in question.options.iter().enumerate() {
-        let mut battle = Battle::open(&start).0;
+        let (mut battle, _) = Battle::open(&start);
         battle.apply(Defender, &Order::Choose { option }).unwrap();
         let view = battle.view(Team1);
         let deck = &start.level.deck;

@@ -15,7 +15,7 @@ pub enum Prospect {
     Harm(Harm),
 }
 
-fn again(roll: &Roll, wanted: i32) -> f64 {
+fn reroll_chance(roll: &Roll, wanted: i32) -> f64 {
     Dice::new(roll.dice.len() as i32, roll.sides).plus(roll.bonus()).chance_of_at_least(wanted)
 }
 
@@ -44,10 +44,12 @@ impl View {
                 melee_dice(&self.level, loser).chance_of_at_least(safe)
             }
             (Peril::FailedToWound, Event::WoundRoll { roll, toughness, .. })
-            | (Peril::FailedToBurnNest, Event::NestRoll { roll, toughness, .. }) => again(roll, *toughness),
-            (Peril::FailedNerve, Event::Nerve { roll, .. }) => again(roll, NERVE),
-            (Peril::FailedTechTest, Event::TechTest { roll, difficulty, .. }) => again(roll, *difficulty),
-            (Peril::FailedToBreakDoor, Event::DoorStruck { roll: Some(roll), .. }) => again(roll, DOOR_TOUGHNESS),
+            | (Peril::FailedToBurnNest, Event::NestRoll { roll, toughness, .. }) => reroll_chance(roll, *toughness),
+            (Peril::FailedNerve, Event::Nerve { roll, .. }) => reroll_chance(roll, NERVE),
+            (Peril::FailedTechTest, Event::TechTest { roll, difficulty, .. }) => reroll_chance(roll, *difficulty),
+            (Peril::FailedToBreakDoor, Event::DoorStruck { roll: Some(roll), .. }) => {
+                reroll_chance(roll, DOOR_TOUGHNESS)
+            }
             (Peril::FailedBreathingGear, Event::BreathingGear { .. })
             | (Peril::FailedToArrive, Event::ReserveRoll { .. }) => Dice::D6.chance_of_at_least(4),
             _ => return None,
@@ -57,12 +59,13 @@ impl View {
     fn blow_on(&self, victim: FigureId, offer: FateOffer, event: &Event) -> Option<Prospect> {
         let (damage, cause) = match (offer.peril, event) {
             (Peril::Hit, &Event::Shot { figure, .. }) => {
-                (self.level.catalogue.weapon(self.figure(figure)?.weapon?.id).damage, Cause::Shot)
+                let gun = self.figure(figure)?.weapon?;
+                (self.level.catalogue.weapon(gun.id).damage, Cause::Shot)
             }
-            (Peril::LostFight, &Event::Fight { figure, target, .. }) => (
-                self.kind(self.figure(if figure == offer.figure { target } else { figure })?).melee_damage,
-                Cause::Melee,
-            ),
+            (Peril::LostFight, &Event::Fight { figure, target, .. }) => {
+                let winner = if figure == offer.figure { target } else { figure };
+                (self.kind(self.figure(winner)?).melee_damage, Cause::Melee)
+            }
             _ => return None,
         };
         Some(Prospect::Harm(harm(&self.level, self.figure(victim)?, damage, cause, 1.0, 1)))

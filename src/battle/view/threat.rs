@@ -2,11 +2,11 @@
 
 use super::View;
 use crate::battle::{
-    Figure, FireMode, Occupancy, PANIC_AP, Presence, Profile, aim, break_chance, check_throw, cost, door_work, gun_of,
-    hits_to_break, is_fixed, next_ap, reaction,
+    Door, Figure, FireMode, Occupancy, PANIC_AP, Presence, Profile, aim, break_chance, check_throw, cost, door_work,
+    gun_of, hits_to_break, is_fixed, next_ap, reaction,
 };
-use crate::board::{DoorId, Square};
-use crate::content::{KindTrait, Level, Recruit, Side, SquadId};
+use crate::board::Square;
+use crate::content::{FigureId, KindTrait, Level, Recruit, Side, SquadId};
 
 /// One enemy's reach, if it passed every roll on the way and its friends made room for it.
 pub struct Threat<'a> {
@@ -28,30 +28,33 @@ impl<'a> Threat<'a> {
         let kind = view.kind(&foe);
         let ap = if foe.panicked { next_ap(level, &foe).min(PANIC_AP) } else { next_ap(level, &foe) };
         let shut_door = |at| view.door_at(at).filter(|door| door.state.is_shut());
-        let door_price = |id: DoorId| {
-            let door = view.door(id);
-            let opening = door_work(level, view.rules, &foe, door.state).ok().map(|work| work.ap);
-            let breaking = (hits_to_break(door.state) - door.hits) * cost::BREAK_DOOR;
-            opening.into_iter().chain((break_chance(kind) > 0.0).then_some(breaking)).min()
-        };
-        let step = |at| match shut_door(at) {
-            _ if is_fixed(level, &foe) => None,
-            Some(door) => Some(1 + door_price(door.id)?),
-            None => view.occupancy.can_pass(foe.side, kind.is(KindTrait::Large), at).then_some(1),
+        let can_walk = !is_fixed(level, &foe);
+        let step = |at| {
+            if !can_walk {
+                None
+            } else if let Some(door) = shut_door(at) {
+                Some(1 + door_price(view, &foe, door)?)
+            } else {
+                view.occupancy.can_pass(foe.side, kind.is(KindTrait::Large), at).then_some(1)
+            }
         };
         let walk = view.deck().flood_from(foe.at, ap, step);
 
         let mut stands = Vec::new();
         for (at, spent) in walk.reached() {
             // One that is keeping down stands up before it walks.
-            let ap = ap - spent - if foe.down && at != foe.at { cost::STANCE } else { 0 };
+            let standing_up = if foe.down && at != foe.at { cost::STANCE } else { 0 };
+            let ap = ap - spent - standing_up;
             let mut occupancy = view.occupancy.without(&foe);
             let way = walk.path_to(at).unwrap_or_default();
-            way.into_iter().filter_map(shut_door).for_each(|door| occupancy.terrain.set_shut(door.id, false));
+            for door in way.into_iter().filter_map(shut_door) {
+                occupancy.terrain.set_shut(door.id, false);
+            }
             for door in at.neighbours().into_iter().filter(|&next| occupancy.is_solid(next)).filter_map(shut_door) {
+                let Some(price) = door_price(view, &foe, door) else { continue };
                 let mut opened = occupancy.clone();
                 opened.terrain.set_shut(door.id, false);
-                stands.extend(door_price(door.id).map(|price| Stand { at, ap: ap - price, occupancy: opened }));
+                stands.push(Stand { at, ap: ap - price, occupancy: opened });
             }
             stands.push(Stand { at, ap, occupancy });
         }
@@ -91,6 +94,14 @@ impl<'a> Threat<'a> {
     }
 }
 
+/// The fewest AP with which it could open a door or break it down.
+fn door_price(view: &View, foe: &Figure, door: &Door) -> Option<i32> {
+    let opening = door_work(&view.level, view.rules, foe, door.state).ok().map(|work| work.ap);
+    let can_break = break_chance(view.kind(foe)) > 0.0;
+    let breaking = can_break.then_some((hits_to_break(door.state) - door.hits) * cost::BREAK_DOOR);
+    [opening, breaking].into_iter().flatten().min()
+}
+
 fn range(level: &Level, foe: &Figure) -> i32 {
     next_ap(level, foe) + foe.arms().map(|arm| level.catalogue.weapon(arm.id).long).max().unwrap_or(0)
 }
@@ -113,17 +124,15 @@ impl View {
     }
 
     fn foes(&self, is_chosen: impl Fn(Square) -> bool) -> Vec<Figure> {
-        let known = self.enemies().filter(|enemy| is_chosen(enemy.at)).cloned();
+        let mut foes: Vec<_> = self.enemies().filter(|enemy| is_chosen(enemy.at)).cloned().collect();
         let guesses = self.guesses();
-        let hidden = self.blips.iter().filter(|blip| is_chosen(blip.at)).flat_map(|blip| {
-            guesses.iter().map(|guess| Figure {
-                profile: Profile { id: blip.id, ..guess.profile },
-                at: blip.at,
-                blip: true,
-                ..guess.clone()
-            })
-        });
-        known.chain(hidden).collect()
+        for blip in self.blips.iter().filter(|blip| is_chosen(blip.at)) {
+            for guess in &guesses {
+                let profile = Profile { id: blip.id, ..guess.profile };
+                foes.push(Figure { profile, at: blip.at, blip: true, ..guess.clone() });
+            }
+        }
+        foes
     }
 
     /// One of each sort of defender that the level draws from, as far as they differ in where they can strike.
@@ -132,41 +141,48 @@ impl View {
         let hatchling = (level.nests > 0 || level.defenders.is_empty()).then(|| Recruit::plain(level.nest_kind));
         let mut guesses = Vec::<Figure>::new();
         for recruit in level.defenders.iter().map(|line| line.recruit()).chain(hatchling) {
-            let id = crate::content::FigureId::new("unknown");
+            let id = FigureId::new("unknown");
             let squad = SquadId::new("unknown");
             let guess = Figure::new(id, Side::Defender, squad, &recruit, &level.catalogue);
-            let sort = |one: &Figure| {
-                let traits = [KindTrait::Creature, KindTrait::Large, KindTrait::Fixed];
-                (one.weapon, one.gear.clone(), traits.map(|name| self.kind(one).is(name)))
-            };
-            if guesses.iter().all(|other| sort(other) != sort(&guess)) {
+            if !guesses.iter().any(|other| self.strike_alike(other, &guess)) {
                 guesses.push(Figure { presence: Presence::Aboard, ..guess });
             }
         }
         guesses
     }
 
+    fn strike_alike(&self, one: &Figure, other: &Figure) -> bool {
+        let traits =
+            |figure| [KindTrait::Creature, KindTrait::Large, KindTrait::Fixed].map(|name| self.kind(figure).is(name));
+        one.weapon == other.weapon && one.gear == other.gear && traits(one) == traits(other)
+    }
+
+    /// A salvager expects the level's first sort of defender, if it has any. Otherwise a watcher expects its like.
+    fn expected_enemy(&self, watcher: &Figure) -> Figure {
+        let faces_defenders = watcher.side.is_team() && self.level.sides().any(|side| !side.is_team());
+        let guess = if faces_defenders { self.guesses().into_iter().next() } else { None };
+        let mut enemy = guess.unwrap_or_else(|| watcher.clone());
+        enemy.profile.side = if watcher.side.is_team() { Side::Defender } else { Side::Team1 };
+        enemy.down = false;
+        enemy
+    }
+
     /// The squares on which a watcher would answer the step of the enemy that it expects.
     pub fn cover_of(&self, watcher: &Figure) -> Vec<Square> {
-        let mut comer = match self.guesses().into_iter().next().filter(|_| watcher.side.is_team()) {
-            Some(guess) if self.level.sides().any(|side| !side.is_team()) => guess,
-            _ => watcher.clone(),
-        };
-        comer.profile.side = if watcher.side.is_team() { Side::Defender } else { Side::Team1 };
+        let mut enemy = self.expected_enemy(watcher);
         // A blip on watch answers whatever reveals it.
         let watcher = Figure { blip: false, ..watcher.clone() };
-        comer.down = false;
         let is_covered = |&at: &Square| {
-            comer.at = at;
+            enemy.at = at;
             if !self.occupancy.is_open(at) || self.occupancy.side_at(at) == Some(watcher.side) {
                 return false;
             }
             // One that steps beside a watcher stops most guns.
             let mut occupancy = self.occupancy.clone();
             if !occupancy.is_occupied(at) {
-                occupancy.add(&comer);
+                occupancy.add(&enemy);
             }
-            reaction(&self.level, &occupancy, &watcher, &comer, true).is_some()
+            reaction(&self.level, &occupancy, &watcher, &enemy, true).is_some()
         };
         self.deck().squares_to_look_at(watcher.at).filter(is_covered).collect()
     }

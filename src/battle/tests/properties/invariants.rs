@@ -44,12 +44,9 @@ fn every_figure_stands_alone_on_a_square_that_fits_it() {
 fn ap_wounds_and_counters_stay_in_bounds() {
     for moment @ Moment { name, before, after, .. } in moments() {
         for figure in after.figures.iter().filter(|figure| figure.is_aboard()) {
-            assert!(
-                (0..=8).contains(&figure.ap)
-                    && (figure.wounds > 0 || after.steps.fork.is_some())
-                    && figure.counters.len() <= 2,
-                "{name}"
-            );
+            assert!((0..=8).contains(&figure.ap), "{name}");
+            assert!(figure.wounds > 0 || after.steps.fork.is_some(), "{name}");
+            assert!(figure.counters.len() <= 2, "{name}");
         }
         let counters = |state: &Snapshot| {
             let carried: usize = state.figures.iter().map(|figure| figure.counters.len()).sum();
@@ -74,7 +71,10 @@ fn no_order_leaves_a_victory_unnoticed() {
     for Moment { name, after, .. } in sample(5).filter(|moment| moment.after.progress.round > 0 && moment.is_whole()) {
         let mut state = after.clone();
         state.steps.push(Step::Judge { round_over: false });
-        assert!(after.progress.outcome.is_some() || Battle::open(&state).0.outcome().is_none(), "{name}");
+        if after.progress.outcome.is_none() {
+            let (judged, _) = Battle::open(&state);
+            assert_eq!(judged.outcome(), None, "{name}");
+        }
     }
 }
 

@@ -93,7 +93,9 @@ fn the_odds_of_a_duel_are_those_of_its_six_dice() {
             let wins = attack > defence;
             let loses = attack < defence;
             let happens = [wins, loses, wins && damage + 1 >= 7, wins && damage + 1 >= 13, loses && damage >= 9, false];
-            counted.iter_mut().zip(happens).for_each(|(sum, happens)| *sum += f64::from(happens) / 36f64.powi(3));
+            for (sum, happens) in counted.iter_mut().zip(happens) {
+                *sum += f64::from(happens) / 36f64.powi(3);
+            }
         }
     }
     assert_close(
@@ -112,17 +114,19 @@ fn the_landings_shown_are_where_every_scatter_ends() {
         let start = table.battle().snapshot();
         let view = table.view(Team1);
         let mut counted = BTreeMap::from([(at(3, 0), hit)]);
-        for (direction, distance) in
-            (1..=8).flat_map(|direction| (1..=sides).map(move |distance| (direction, distance)))
-        {
-            table.arrange(|state| *state = start.clone());
-            let events = table.apply(Team1, blast('a', "bomb", 3, 0), &[1, direction, distance]).unwrap();
-            let landing = each!(events, Event::Blast { at, .. } => at)[0];
-            *counted.entry(landing).or_default() += (1.0 - hit) / (COMPASS.len() as f64 * f64::from(sides));
+        for direction in 1..=8 {
+            for distance in 1..=sides {
+                table.arrange(|state| *state = start.clone());
+                let events = table.apply(Team1, blast('a', "bomb", 3, 0), &[1, direction, distance]).unwrap();
+                let landing = each!(events, Event::Blast { at, .. } => at)[0];
+                *counted.entry(landing).or_default() += (1.0 - hit) / (COMPASS.len() as f64 * f64::from(sides));
+            }
         }
         let throw = view.throw(view.figure(id('a')).unwrap(), WeaponId::new("bomb"), at(3, 0)).unwrap();
         let shown = throw.landings(&view.occupancy);
         assert_eq!(shown.len(), counted.len());
-        shown.iter().for_each(|(square, chance)| assert_close([*chance], [counted[square]]));
+        for (square, chance) in shown {
+            assert_close([chance], [counted[&square]]);
+        }
     }
 }

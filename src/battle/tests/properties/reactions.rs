@@ -40,16 +40,18 @@ fn could_fire(battle: &Battle, watcher: &Figure, target: FigureId) -> bool {
     view.progress.activation = Some(Activation { side: watcher.side, squad: Some(watcher.squad) });
     // From watch, a shot at a creature is 1 AP cheaper.
     let is_cheaper = view.figure(target).is_some_and(|target| view.kind(target).is(KindTrait::Creature));
-    view.figures
-        .iter_mut()
-        .for_each(|figure| (figure.turn, figure.ap) = (Turn::Acting, figure.ap + i32::from(is_cheaper)));
-    view.check(&Order::Shoot { figure: watcher.id, target, mode: FireMode::Single }).is_ok() && {
-        let figure = view.figure(watcher.id).unwrap();
-        let target = view.figure(target).unwrap();
-        let shot = aim(&view.level, &view.occupancy, figure, target, FireMode::Single, false).unwrap();
-        let short = view.level.catalogue.weapon(shot.weapon).short;
-        shot.needed < 9 && (watcher.reach == Reach::Any || figure.at.distance(target.at) <= short)
+    for figure in &mut view.figures {
+        figure.turn = Turn::Acting;
+        figure.ap += i32::from(is_cheaper);
     }
+    if view.check(&Order::Shoot { figure: watcher.id, target, mode: FireMode::Single }).is_err() {
+        return false;
+    }
+    let figure = view.figure(watcher.id).unwrap();
+    let target = view.figure(target).unwrap();
+    let shot = aim(&view.level, &view.occupancy, figure, target, FireMode::Single, false).unwrap();
+    let short = view.level.catalogue.weapon(shot.weapon).short;
+    shot.needed < 9 && (watcher.reach == Reach::Any || figure.at.distance(target.at) <= short)
 }
 
 #[test]
@@ -64,7 +66,9 @@ fn every_opportunity_shot_is_legal_as_an_ordinary_one_and_a_watcher_that_can_fir
         }
         // With nobody on watch, the same order leads to the position that the watchers answer.
         let mut unwatched = before.clone();
-        unwatched.figures.iter_mut().for_each(|figure| figure.watching = false);
+        for figure in &mut unwatched.figures {
+            figure.watching = false;
+        }
         let mut battle = Battle::restore(&unwatched);
         battle.apply(*side, order).unwrap();
         let truce = battle.view(*side).occupancy.truce;

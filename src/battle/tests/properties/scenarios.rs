@@ -87,21 +87,20 @@ const DEFENDERS: &str = "defenders = [
 ]";
 
 fn roster() -> Vec<Recruit> {
-    let recruit = |(kind, weapon, gear): (&str, &str, &str)| Recruit {
+    let recruit = |kind, weapon, gear| Recruit {
         name: Some(Name::new(weapon)),
         weapon: Some(WeaponId::new(weapon)),
         gear: vec![WeaponId::new(gear)],
         suit: 1,
         ..Recruit::plain(KindId::new(kind))
     };
-    let team = [
-        ("chief", "gun", "bomb"),
-        ("ox", "torch", "gas"),
-        ("fitter", "sidearm", "bottle"),
-        ("ox", "gun", "bomb"),
-        ("ox", "cannon", "gas"),
-    ];
-    team.map(recruit).into()
+    vec![
+        recruit("chief", "gun", "bomb"),
+        recruit("ox", "torch", "gas"),
+        recruit("fitter", "sidearm", "bottle"),
+        recruit("ox", "gun", "bomb"),
+        recruit("ox", "cannon", "gas"),
+    ]
 }
 
 /// Every scenario, alone and as a race, with blips and open, in every air. Each comes with its name.
@@ -123,21 +122,27 @@ pub fn setups(seed: u64) -> impl Iterator<Item = (String, Setup)> {
 }
 
 /// Picks a kind of order and then one of that kind, so that rare kinds come up. Unlike `legal_orders`, it makes long moves.
-pub struct Dabbler(Xoshiro256PlusPlus);
+pub struct Dabbler {
+    random: Xoshiro256PlusPlus,
+}
 
 impl Dabbler {
     pub fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(!seed))
+        Self { random: Xoshiro256PlusPlus::seed_from_u64(!seed) }
     }
 
     pub fn order(&mut self, view: &View) -> Order {
-        if let Some(order) = self.0.random_bool(0.4).then(|| self.long_move(view)).flatten() {
+        if self.random.random_bool(0.4)
+            && let Some(order) = self.long_move(view)
+        {
             return order;
         }
         let mut orders = view.legal_orders();
         orders.retain(|order| *order != Order::Concede);
         let burns = |order: &&Order| matches!(order, Order::Blast { at, .. } if view.occupancy.has_nest(*at));
-        if let Some(order) = orders.iter().find(burns).filter(|_| self.0.random_bool(0.2)) {
+        if let Some(order) = orders.iter().find(burns)
+            && self.random.random_bool(0.2)
+        {
             return order.clone();
         }
         let weight = |order: &Order| match order {
@@ -153,19 +158,19 @@ impl Dabbler {
                 kinds.push(order);
             }
         }
-        let kind = discriminant(*kinds.choose_weighted(&mut self.0, |order| weight(order)).unwrap());
+        let kind = discriminant(*kinds.choose_weighted(&mut self.random, |order| weight(order)).unwrap());
         orders.retain(|order| discriminant(order) == kind);
-        orders.choose(&mut self.0).unwrap().clone()
+        orders.choose(&mut self.random).unwrap().clone()
     }
 
     /// Homeward with a counter, and otherwise towards the middle of the ship, more or less.
     fn long_move(&mut self, view: &View) -> Option<Order> {
-        let figure = *view.acting().collect::<Vec<_>>().choose(&mut self.0)?;
-        let home = view.entry(view.side).first().filter(|_| !figure.counters.is_empty());
+        let figure = *view.acting().collect::<Vec<_>>().choose(&mut self.random)?;
+        let home = if figure.counters.is_empty() { None } else { view.entry(view.side).first() };
         let walk = view.deck().steps_from([home.copied().unwrap_or(at(7, 2))]);
         let mut squares: Vec<_> = figure.at.around(figure.ap.min(5)).filter(|&to| view.occupancy.is_free(to)).collect();
         squares.retain(|&to| view.check(&Order::move_to(figure.id, to)).is_ok());
-        let to = squares.sample(&mut self.0, 3).min_by_key(|&&to| walk[to])?;
+        let to = squares.sample(&mut self.random, 3).min_by_key(|&&to| walk[to])?;
         Some(Order::move_to(figure.id, *to))
     }
 }

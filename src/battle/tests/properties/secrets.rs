@@ -8,7 +8,9 @@ use crate::content::{KindId, Name, SquadId, Trigger};
 pub fn with_other_secrets(state: &Snapshot, side: Side) -> Snapshot {
     let mut other = state.clone();
     other.dice = Roller::new(u64::MAX);
-    other.counters.iter_mut().filter(|counter| !counter.known).for_each(|counter| counter.value = 22 - counter.value);
+    for counter in other.counters.iter_mut().filter(|counter| !counter.known) {
+        counter.value = 22 - counter.value;
+    }
     for blip in other.figures.iter_mut().filter(|figure| figure.blip && figure.side != side) {
         blip.profile.kind = KindId::new(if blip.kind.as_str() == "robot" { "feeder" } else { "robot" });
         blip.profile.name = Name::new("Other");
@@ -20,7 +22,7 @@ pub fn with_other_secrets(state: &Snapshot, side: Side) -> Snapshot {
         blip.weapon = None;
     }
     // The events to come, and with them the hidden objectives.
-    for pending in &mut other.script.0 {
+    for pending in &mut other.script.events {
         pending.effects.retain(|effect| !matches!(effect, Effect::Reveal(_)));
         pending.effects.push(Effect::Message("Other".into()));
         pending.trigger = Trigger::Round(2);
@@ -31,7 +33,9 @@ pub fn with_other_secrets(state: &Snapshot, side: Side) -> Snapshot {
     // A blip's place in the list is a secret too.
     let places: Vec<_> =
         (0..other.figures.len()).filter(|&index| other.figures[index].squad.as_str() == "other").collect();
-    places.windows(2).for_each(|pair| other.figures.swap(pair[0], pair[1]));
+    for pair in places.windows(2) {
+        other.figures.swap(pair[0], pair[1]);
+    }
     other
 }
 
@@ -72,10 +76,9 @@ fn secrets_change_no_legal_order_or_refusal() {
 
 #[test]
 fn no_view_or_event_names_the_figure_behind_a_blip() {
-    assert!(sample(5).any(|moment| moment.after.figures.iter().any(|one| one.blip)));
-    for Moment { name, after, views, logged, .. } in
-        sample(5).filter(|moment| moment.after.figures.iter().any(|one| one.blip))
-    {
+    let has_blips = |moment: &&Moment| moment.after.figures.iter().any(|one| one.blip);
+    assert!(sample(5).any(|moment| has_blips(&moment)));
+    for Moment { name, after, views, logged, .. } in sample(5).filter(has_blips) {
         let events: Vec<_> = logged.iter().filter_map(|logged| logged.seen_by(Team1)).collect();
         // An objective may name a figure, without saying which blip it is.
         let objectives = format!("\"objectives\":{}", serde_json::to_string(&after.level.objectives).unwrap());
