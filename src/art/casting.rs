@@ -1,8 +1,7 @@
 //! Which picture plays a kind or a weapon: its own, or a stand-in for something that a level has made up.
 
 use super::exists;
-use crate::content::Picture;
-use crate::content::{Catalogue, KindId, KindTrait, Side, WeaponId, WeaponTrait};
+use crate::content::{Catalogue, KindId, KindTrait, Picture, Side, WeaponId, WeaponTrait};
 
 /// A picture of assets/art by its name, or one that a level has brought.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -13,31 +12,36 @@ pub enum Cast {
 
 impl Cast {
     fn of(picture: Option<&Picture>, folder: &str, id: &str, stand_in: &str) -> Self {
-        let shipped = || {
-            Some(format!("{folder}/{id}")).filter(|name| exists(name)).unwrap_or_else(|| format!("{folder}/{stand_in}"))
-        };
-        picture.cloned().map_or_else(|| Self::Shipped(shipped()), Self::Own)
+        if let Some(picture) = picture {
+            return Self::Own(picture.clone());
+        }
+        let name = format!("{folder}/{id}");
+        Self::Shipped(if exists(&name) { name } else { format!("{folder}/{stand_in}") })
     }
 }
 
 pub fn figure_art(catalogue: &Catalogue, kind: KindId, side: Side) -> Cast {
     let is = |wanted| catalogue.kind(kind).is(wanted);
-    let stand_in = match (is(KindTrait::Creature), is(KindTrait::Machine), is(KindTrait::Large)) {
-        (true, _, true) => "feeder",
-        (true, _, false) => "cockroach",
-        (_, true, true) => "sentinel",
-        (_, true, false) => "replicant",
-        _ if side.is_team() => "trooper",
-        _ => "builder",
+    let stand_in = if is(KindTrait::Creature) {
+        if is(KindTrait::Large) { "feeder" } else { "cockroach" }
+    } else if is(KindTrait::Machine) {
+        if is(KindTrait::Large) { "sentinel" } else { "replicant" }
+    } else if side.is_team() {
+        "trooper"
+    } else {
+        "builder"
     };
     Cast::of(catalogue.kind(kind).picture.as_ref(), "figures", kind.as_str(), stand_in)
 }
 
 pub fn weapon_art(catalogue: &Catalogue, id: WeaponId) -> Cast {
-    let stand_in = match catalogue.weapon(id) {
-        weapon if weapon.is(WeaponTrait::Flame) => "flamer",
-        weapon if weapon.is_area() => "launcher",
-        _ => "carbine",
+    let weapon = catalogue.weapon(id);
+    let stand_in = if weapon.is(WeaponTrait::Flame) {
+        "flamer"
+    } else if weapon.is_area() {
+        "launcher"
+    } else {
+        "carbine"
     };
-    Cast::of(catalogue.weapon(id).picture.as_ref(), "weapons", id.as_str(), stand_in)
+    Cast::of(weapon.picture.as_ref(), "weapons", id.as_str(), stand_in)
 }

@@ -2,16 +2,24 @@
 
 use super::source;
 
-/// From the back to the front: each part, how many of it there are, and in how many faces of eight it is drawn.
-const PARTS: [(&str, u64, u64); 8] = [
-    ("body", 4, 8),
-    ("head", 4, 8),
-    ("mark", 8, 5),
-    ("nose", 4, 8),
-    ("mouth", 6, 8),
-    ("eyes", 8, 8),
-    ("beard", 4, 2),
-    ("hair", 12, 8),
+struct Part {
+    name: &'static str,
+    /// How many drawings of it there are.
+    count: u64,
+    /// In how many faces of eight it is drawn.
+    share: u64,
+}
+
+/// From the back to the front.
+const PARTS: [Part; 8] = [
+    Part { name: "body", count: 4, share: 8 },
+    Part { name: "head", count: 4, share: 8 },
+    Part { name: "mark", count: 8, share: 5 },
+    Part { name: "nose", count: 4, share: 8 },
+    Part { name: "mouth", count: 6, share: 8 },
+    Part { name: "eyes", count: 8, share: 8 },
+    Part { name: "beard", count: 4, share: 2 },
+    Part { name: "hair", count: 12, share: 8 },
 ];
 
 /// Each colour with its shade. The parts are drawn in the first.
@@ -60,23 +68,27 @@ pub(super) fn compose(art: &str) -> Option<String> {
         drawn
     };
     let mut parts = String::new();
-    for (part, count, share) in PARTS {
+    for Part { name, count, share } in PARTS {
         let which = draw(count);
-        let is_drawn = share == 8 || draw(8) < share;
-        parts.extend(source(&format!("faces/{part}-{which}")).filter(|_| is_drawn));
+        if share == 8 || draw(8) < share {
+            parts += source(&format!("faces/{name}-{which}")).unwrap_or_default();
+        }
     }
-    parts.extend(source("faces/helmet").filter(|_| art.starts_with(SUITED)));
+    if art.starts_with(SUITED) {
+        parts += source("faces/helmet").unwrap_or_default();
+    }
     for palette in [SKINS, HAIRS] {
-        let chosen = palette[draw(palette.len() as u64) as usize];
-        parts = parts.replace(palette[0][0], chosen[0]).replace(palette[0][1], chosen[1]);
+        let [drawn_colour, drawn_shade] = palette[0];
+        let [colour, shade] = palette[draw(palette.len() as u64) as usize];
+        parts = parts.replace(drawn_colour, colour).replace(drawn_shade, shade);
     }
     Some(format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">{parts}</svg>"#))
 }
 
 #[test]
 fn every_part_is_drawn_and_every_shipped_name_has_a_face_of_its_own() {
-    for (part, count, _) in PARTS {
-        assert!((0..count).all(|which| source(&format!("faces/{part}-{which}")).is_some()), "{part}");
+    for Part { name, count, .. } in PARTS {
+        assert!((0..count).all(|which| source(&format!("faces/{name}-{which}")).is_some()), "{name}");
     }
     let names: Vec<_> = crate::content::Forces::shipped().all_surnames().collect();
     let face = |name: &str| super::Drawing::load(&face_art(name, false), None).unwrap().pixels(32, 0).rgba;

@@ -3,15 +3,18 @@
 mod casting;
 mod deck;
 mod faces;
+mod noise;
 mod painting;
 mod print;
 mod rooms;
+mod signs;
+mod tiles;
 mod town;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use include_dir::{Dir, File, include_dir};
+use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use serde::{Deserialize, Serialize};
@@ -19,10 +22,12 @@ use serde::{Deserialize, Serialize};
 use crate::content::Picture;
 
 pub use casting::{Cast, figure_art, weapon_art};
-pub use deck::{Decor, TileBaker, deck_picture, door_turns, noise, tile_sheet};
+pub use deck::{Decor, door_turns};
 pub use faces::{face_art, name_hash};
+pub use noise::noise;
 pub use painting::Painting;
 pub use print::{is_sheet, sheet_png, sheet_svg};
+pub use tiles::{TileBaker, deck_picture, tile_sheet};
 pub use town::town_layer;
 
 static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
@@ -54,10 +59,13 @@ fn source(name: &str) -> Option<&'static str> {
         let mut sources = HashMap::new();
         let mut folders = vec![&ART];
         while let Some(folder) = folders.pop() {
-            let named = |file: &'static File| {
-                Some((file.path().to_str()?.strip_suffix(".svg")?.replace('\\', "/"), file.contents_utf8()?))
-            };
-            sources.extend(folder.files().filter_map(named));
+            for file in folder.files() {
+                if let Some(name) = file.path().to_str().and_then(|path| path.strip_suffix(".svg"))
+                    && let Some(svg) = file.contents_utf8()
+                {
+                    sources.insert(name.replace('\\', "/"), svg);
+                }
+            }
             folders.extend(folder.dirs());
         }
         sources
@@ -132,31 +140,27 @@ mod tests {
     fn every_shipped_kind_and_held_weapon_has_its_own_picture() {
         let catalogue = Catalogue::shipped();
         assert!(catalogue.kinds.keys().all(|kind| exists(&format!("figures/{kind}"))));
-        let mut held = catalogue
-            .weapons
-            .iter()
-            .filter(|(_, weapon)| !weapon.is(WeaponTrait::Thrown) && !weapon.is(WeaponTrait::Natural));
-        assert!(held.all(|(id, _)| exists(&format!("weapons/{id}"))));
+        for (id, weapon) in catalogue.weapons.iter() {
+            let is_held = !weapon.is(WeaponTrait::Thrown) && !weapon.is(WeaponTrait::Natural);
+            assert!(!is_held || exists(&format!("weapons/{id}")), "{id}");
+        }
     }
 
     #[test]
     fn every_scenario_has_its_own_dressing() {
         for scenario in Scenario::VARIANTS {
-            assert!(
-                ["0", "1", "2", "wall"].iter().all(|piece| exists(&format!("dressing/{scenario}-{piece}"))),
-                "{scenario}"
-            );
+            for piece in ["0", "1", "2", "wall"] {
+                assert!(exists(&format!("dressing/{scenario}-{piece}")), "{scenario}");
+            }
         }
     }
 
     #[test]
     fn every_building_of_the_shipped_campaign_appears_in_the_town_each_time_it_is_built() {
         for building in &crate::campaign::tests::ash_town().buildings {
-            assert!(
-                (1..=building.most).all(|number| town_layer(&building.picture, number).is_some()),
-                "{}",
-                building.name
-            );
+            for number in 1..=building.most {
+                assert!(town_layer(&building.picture, number).is_some(), "{}", building.name);
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::deck::noise;
+use super::noise::noise;
 use crate::board::{Deck, SectionId, Square, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Display)]
@@ -22,29 +22,48 @@ fn is_a_room(deck: &Deck, room: SectionId) -> bool {
     squares.iter().any(|at| at.around(1).all(is_floor)) && !squares.iter().any(|&at| deck.is_entry(at))
 }
 
-/// By section. The bridge is at the bow, which is the east or the north, the reactor at the stern or wherever a nest has sought its warmth, and the largest room is a hold.
+/// How near a room is to the bow, which is the east or the north, and how far it is from the keel.
+struct Position {
+    forward: i32,
+    off_keel: i32,
+}
+
+fn position(deck: &Deck, room: SectionId) -> Position {
+    let at = deck.middle(room);
+    if deck.width() >= deck.height() {
+        Position { forward: at.x, off_keel: (2 * at.y + 1 - deck.height()).abs() }
+    } else {
+        Position { forward: -at.y, off_keel: (2 * at.x + 1 - deck.width()).abs() }
+    }
+}
+
+/// The bridge is at the bow, the reactor at the stern or wherever there is a nest, and the largest room is a hold.
+/// Of two that lie as far forward, the one nearer the keel counts.
+fn fitness(deck: &Deck, room: SectionId, role: Role) -> i32 {
+    let squares = deck.section_squares(room);
+    let Position { forward, off_keel } = position(deck, room);
+    match role {
+        Role::Reactor if squares.iter().any(|&at| deck.is_site(at, 'N')) => i32::MAX,
+        Role::Reactor => -4 * forward - off_keel,
+        Role::Bridge => 4 * forward - off_keel,
+        Role::Hold | Role::Quarters | Role::Medbay => squares.len() as i32,
+    }
+}
+
+/// By section.
 pub fn roles(deck: &Deck) -> Vec<Option<Role>> {
     let mut rooms: Vec<_> = deck.sections().filter(|&room| is_a_room(deck, room)).collect();
     let mut roles = vec![None; deck.sections().len()];
-    // Of two that lie as far forward, the one nearer the keel counts.
-    let place = |room| match deck.middle(room) {
-        at if deck.width() >= deck.height() => (at.x, (2 * at.y + 1 - deck.height()).abs()),
-        at => (-at.y, (2 * at.x + 1 - deck.width()).abs()),
-    };
-    let has_nest = |room| deck.section_squares(room).iter().any(|&at| deck.is_site(at, 'N'));
-    let ranks: [(Role, &dyn Fn(SectionId) -> i32); 3] = [
-        (Role::Reactor, &|room| if has_nest(room) { i32::MAX } else { -4 * place(room).0 - place(room).1 }),
-        (Role::Bridge, &|room| 4 * place(room).0 - place(room).1),
-        (Role::Hold, &|room| deck.section_squares(room).len() as i32),
-    ];
-    for (role, rank) in ranks {
-        if let Some(best) = (0..rooms.len()).max_by_key(|&index| rank(rooms[index])) {
+    for role in [Role::Reactor, Role::Bridge, Role::Hold] {
+        if let Some(best) = (0..rooms.len()).max_by_key(|&index| fitness(deck, rooms[index], role)) {
             roles[rooms.remove(best).0] = Some(role);
         }
     }
     let rest = [Role::Quarters, Role::Medbay, Role::Hold, Role::Quarters, Role::Hold];
     rooms.sort_by_key(|&room| noise(deck.middle(room), 17));
-    rooms.into_iter().zip(rest.into_iter().cycle()).for_each(|(room, role)| roles[room.0] = Some(role));
+    for (room, role) in rooms.into_iter().zip(rest.into_iter().cycle()) {
+        roles[room.0] = Some(role);
+    }
     roles
 }
 

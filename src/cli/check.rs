@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Failure;
 use super::terminal::{complain, say};
-use crate::content::{LevelFile, Library, PackFolder, count, kind_of_file, printable};
+use crate::content::{LevelFile, Library, LoadError, PackFolder, count, kind_of_file, printable};
 use crate::storage;
 use crate::workshop::{self, PACK_ENDING};
 
@@ -16,12 +16,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    each("level", &args.level, check_anything)
+    check_each("level", &args.level, check_anything)
 }
 
 /// For the `check` of an operation, a career or a campaign.
 pub fn run_as(kind: Library, names: &[String]) -> Result<(), Failure> {
-    each(kind.noun(), names, |name| check_file(kind, &kind.find(name)?))
+    check_each(kind.noun(), names, |name| check_file(kind, &kind.find(name)?))
 }
 
 fn check_file(kind: Library, file: &LevelFile) -> Result<String, Failure> {
@@ -44,13 +44,19 @@ fn check_anything(name: &str) -> Result<String, Failure> {
         let manifest = workshop::load_manifest(&LevelFile::open(path)?)?;
         return Ok(format!("the pack {} {}", manifest.name, manifest.version).trim_end().into());
     } else {
-        let others = [Library::Operations, Library::Campaigns, Library::Careers];
-        let by_id = || others.into_iter().find_map(|kind| kind.by_id(name));
-        let file = LevelFile::find(name).or_else(|unknown| by_id().unwrap_or(Err(unknown)))?;
+        let file = find_of_any_kind(name)?;
         return check_file(kind_of_file(&file.text), &file);
     };
     complain(&contents.warnings);
     Ok(contents.summary())
+}
+
+/// A name that is nothing's is reported as an unknown level.
+fn find_of_any_kind(name: &str) -> Result<LevelFile, LoadError> {
+    LevelFile::find(name).or_else(|not_a_level| {
+        let others = [Library::Operations, Library::Campaigns, Library::Careers];
+        others.into_iter().find_map(|kind| kind.by_id(name)).unwrap_or(Err(not_a_level))
+    })
 }
 
 /// A folder that is no pack.
@@ -61,12 +67,12 @@ fn check_loose_files(folder: &Path) -> Result<String, Failure> {
         let label = printable(&folder.display().to_string());
         return Err(Failure::Input(format!("{label}: error: this folder has none of the game's files")));
     }
-    each("file", &names, check_anything)?;
+    check_each("file", &names, check_anything)?;
     Ok(count(names.len(), "file"))
 }
 
 /// Checks every file, whatever is wrong with the others. `check` sums up a sound one.
-fn each(noun: &str, names: &[String], check: impl Fn(&str) -> Result<String, Failure>) -> Result<(), Failure> {
+fn check_each(noun: &str, names: &[String], check: impl Fn(&str) -> Result<String, Failure>) -> Result<(), Failure> {
     let mut failed = 0;
     for name in names {
         match check(name) {
@@ -77,9 +83,11 @@ fn each(noun: &str, names: &[String], check: impl Fn(&str) -> Result<String, Fai
             }
         }
     }
-    match (failed, names.len()) {
-        (0, _) => Ok(()),
-        (_, 1) => Err(Failure::Input(format!("the {noun} cannot be played"))),
-        (_, all) => Err(Failure::Input(format!("{failed} of {all} {noun}s cannot be played"))),
+    if failed == 0 {
+        Ok(())
+    } else if names.len() == 1 {
+        Err(Failure::Input(format!("the {noun} cannot be played")))
+    } else {
+        Err(Failure::Input(format!("{failed} of {} {noun}s cannot be played", names.len())))
     }
 }

@@ -35,8 +35,10 @@ pub struct Args {
 }
 
 fn parse_size(text: &str) -> Result<[i32; 2], &'static str> {
-    let sides = text.split_once(['x', 'X', '×']).map(|(width, height)| [width, height].map(|side| side.trim().parse()));
-    if let Some([Ok(width), Ok(height)]) = sides { Ok([width, height]) } else { Err("write it like 40x22") }
+    const HINT: &str = "write it like 40x22";
+    let (width, height) = text.split_once(['x', 'X', '×']).ok_or(HINT)?;
+    let side = |digits: &str| digits.trim().parse().map_err(|_| HINT);
+    Ok([side(width)?, side(height)?])
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
@@ -49,15 +51,23 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         job: args.job,
         ..usual
     };
+    let file = generate(blueprint).map_err(Failure::Input)?;
+    Ok(print_data(&format!("# {}\n{}", command_for(blueprint), file.text))?)
+}
+
+/// The command that gives the same ship again.
+fn command_for(blueprint: Blueprint) -> String {
     let Blueprint { scenario, seed, size: [width, height], teams, strains, mirrored, job } = blueprint;
-    let flags = [
-        strains.then(|| " --strains".into()),
-        mirrored.then(|| " --mirrored".into()),
-        job.map(|job| format!(" --job {job}")),
-    ];
-    let flags: String = flags.into_iter().flatten().collect();
-    let text = generate(blueprint).map_err(Failure::Input)?.text;
-    let command =
-        format!("derelict generate --scenario {scenario} --seed {seed} --size {width}x{height} --teams {teams}{flags}");
-    Ok(print_data(&format!("# {command}\n{text}"))?)
+    let mut command =
+        format!("derelict generate --scenario {scenario} --seed {seed} --size {width}x{height} --teams {teams}");
+    if strains {
+        command += " --strains";
+    }
+    if mirrored {
+        command += " --mirrored";
+    }
+    if let Some(job) = job {
+        command += &format!(" --job {job}");
+    }
+    command
 }

@@ -24,6 +24,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let text = imported.map_err(|error| Failure::Input(format!("{}: {error}", args.file.display())))?;
     print_data(&text)?;
     let label = format!("{} as imported", args.file.display());
-    complain(workshop::load(&LevelFile::new("imported", &label, &text), &[])?.warnings);
+    let loaded = workshop::load(&LevelFile::new("imported", &label, &text), &[])?;
+    complain(loaded.warnings);
     Ok(())
 }

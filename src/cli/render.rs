@@ -29,5 +29,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     } else {
         sheet_png(&loaded.level).map_err(Failure::Input)?
     };
-    Ok(UserFile::replacing(&args.out, "a sheet that `render` wrote", is_sheet)?.write(&picture)?)
+    let mut file = UserFile::replacing(&args.out, "a sheet that `render` wrote", is_sheet)?;
+    Ok(file.write(&picture)?)
 }

@@ -11,7 +11,7 @@ fn safe(text: impl Display) -> String {
 
 /// Writes to standard error. If that is closed there is nobody left to tell.
 pub fn complain(text: impl Display) {
-    let _ = write!(io::stderr(), "{}", safe(text));
+    let _unreportable = write!(io::stderr(), "{}", safe(text));
 }
 
 /// Writes lines to standard output.

@@ -6,7 +6,10 @@ use pathfinding::prelude::bfs_reach;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{Catalogue, Defence, Dice, Draw, Good, Goods, Name, Quality, Recruit, Scenario, Setting, WeaponId};
+use super::{
+    Catalogue, Defence, Dice, Draw, Good, Goods, Name, Power, Quality, Recruit, Scenario, Setting, TownEvent, Variant,
+    WeaponId,
+};
 use crate::board::Deck;
 
 /// An index into one of the campaign's lists.
@@ -45,9 +48,9 @@ pub struct CampaignRules {
     pub sentry: Recruit,
     pub most_sentries: usize,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub events: Vec<super::TownEvent>,
+    pub events: Vec<TownEvent>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub variants: Vec<super::Variant>,
+    pub variants: Vec<Variant>,
     pub catalogue: Arc<Catalogue>,
 }
 
@@ -117,7 +120,7 @@ pub struct House {
     pub motto: String,
     pub temperament: Temperament,
     #[serde(default, skip_serializing_if = "super::is_default")]
-    pub power: super::Power,
+    pub power: Power,
     pub members: Vec<Recruit>,
 }
 
@@ -190,7 +193,9 @@ pub struct Area {
 impl Area {
     pub fn haul(&self, resources: i32) -> Goods {
         let mut haul = Goods::default();
-        self.yields.iter().cycle().take(resources.max(0) as usize).for_each(|&good| haul[good] += 1);
+        for &good in self.yields.iter().cycle().take(resources.max(0) as usize) {
+            haul[good] += 1;
+        }
         haul
     }
 
@@ -216,6 +221,16 @@ pub enum Item {
 }
 
 impl CampaignRules {
+    pub fn varied(&self, variant: &Variant) -> Self {
+        let mut rules = Self { variants: Vec::new(), ..self.clone() };
+        rules.night.dice = (rules.night.dice + variant.dice).min(100);
+        rules.night.growth += variant.growth;
+        for area in &mut rules.areas {
+            area.strength = (area.strength * variant.strength / 100).min(2000);
+        }
+        rules
+    }
+
     pub fn area(&self, id: AreaId) -> &Area {
         &self.areas[id.area]
     }
@@ -226,10 +241,12 @@ impl CampaignRules {
 
     /// The areas next to the gate, and then those linked to any that has been reached and `leads_on`.
     pub fn areas_reached(&self, leads_on: impl Fn(AreaId) -> bool) -> Vec<AreaId> {
+        // `None` is the gate.
         let onward = |from: &Option<AreaId>| -> Vec<_> {
             match *from {
                 None => self.area_ids().filter(|&id| self.area(id).by_gate).map(Some).collect(),
-                Some(from) => self.area(from).links.iter().filter(|_| leads_on(from)).copied().map(Some).collect(),
+                Some(from) if leads_on(from) => self.area(from).links.iter().copied().map(Some).collect(),
+                Some(_) => Vec::new(),
             }
         };
         bfs_reach(None, onward).flatten().collect()

@@ -9,7 +9,7 @@ use strum::{Display, IntoStaticStr, VariantArray};
 use super::abilities::{EachRound, OnDeath, OnHit, is_default};
 use super::id_map::IdMap;
 use super::picture::Picture;
-use super::{Dice, KindId, Name, Recruit, WeaponId, read, spelt, with_capital};
+use super::{Dice, KindId, Name, WeaponId, read, spelt, with_capital};
 
 /// Every id that a level or a battle holds was checked against its catalogue when the level was read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -58,11 +58,16 @@ impl Catalogue {
 
     /// Takes up the entries of an earlier catalogue that this one lacks. They are not for sale.
     pub fn inherit(&mut self, earlier: &Self) {
-        let kinds = earlier.kinds.iter().filter(|(id, _)| !self.kinds.contains_key(id));
-        self.kinds.extend(kinds.map(|(&id, kind)| (id, Kind { withheld: true, ..kind.clone() })).collect::<Vec<_>>());
-        let weapons = earlier.weapons.iter().filter(|(id, _)| !self.weapons.contains_key(id));
-        self.weapons
-            .extend(weapons.map(|(&id, weapon)| (id, Weapon { withheld: true, ..weapon.clone() })).collect::<Vec<_>>());
+        for (&id, kind) in earlier.kinds.iter() {
+            if !self.kinds.contains_key(&id) {
+                self.kinds.insert(id, Kind { withheld: true, ..kind.clone() });
+            }
+        }
+        for (&id, weapon) in earlier.weapons.iter() {
+            if !self.weapons.contains_key(&id) {
+                self.weapons.insert(id, Weapon { withheld: true, ..weapon.clone() });
+            }
+        }
         self.armour.extend(earlier.armour.iter().skip(self.armour.len()));
     }
 
@@ -71,12 +76,12 @@ impl Catalogue {
         let shipped = Self::shipped();
         for (id, kind) in career.kinds.iter() {
             if self.kinds.get(id) == shipped.kinds.get(id) {
-                self.kinds.extend([(*id, kind.clone())]);
+                self.kinds.insert(*id, kind.clone());
             }
         }
         for (id, weapon) in career.weapons.iter() {
             if self.weapons.get(id) == shipped.weapons.get(id) {
-                self.weapons.extend([(*id, weapon.clone())]);
+                self.weapons.insert(*id, weapon.clone());
             }
         }
         if self.qualities == shipped.qualities {
@@ -91,21 +96,12 @@ impl Catalogue {
     pub fn without_pictures(self: &Arc<Self>) -> Arc<Self> {
         let mut plain = Arc::clone(self);
         for (&id, kind) in self.kinds.iter().filter(|(_, kind)| kind.picture.is_some()) {
-            Arc::make_mut(&mut plain).kinds.extend([(id, Kind { picture: None, ..kind.clone() })]);
+            Arc::make_mut(&mut plain).kinds.insert(id, Kind { picture: None, ..kind.clone() });
         }
         for (&id, weapon) in self.weapons.iter().filter(|(_, weapon)| weapon.picture.is_some()) {
-            Arc::make_mut(&mut plain).weapons.extend([(id, Weapon { picture: None, ..weapon.clone() })]);
+            Arc::make_mut(&mut plain).weapons.insert(id, Weapon { picture: None, ..weapon.clone() });
         }
         plain
-    }
-
-    /// Kind + quality + weapon + armour + suit + gear.
-    pub fn price(&self, recruit: &Recruit) -> i32 {
-        let protection = |value: i32| self.armour.get(value as usize).copied().unwrap_or(0);
-        let weapons: i32 = recruit.weapons().map(|id| self.weapon(id).points).sum();
-        let quality = self.qualities.get(&recruit.quality).copied().unwrap_or(0);
-        (self.kind(recruit.kind).points + quality + weapons + protection(recruit.armour) + protection(recruit.suit))
-            .max(1)
     }
 }
 
@@ -250,7 +246,10 @@ impl Weapon {
 
     /// Aimed at a square rather than at a figure.
     pub fn is_area(&self) -> bool {
-        self.radius.is_some() || [WeaponTrait::Flame, WeaponTrait::Thrown, WeaponTrait::Gas].iter().any(|&t| self.is(t))
+        self.radius.is_some()
+            || self.is(WeaponTrait::Flame)
+            || self.is(WeaponTrait::Thrown)
+            || self.is(WeaponTrait::Gas)
     }
 }
 

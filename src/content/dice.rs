@@ -49,7 +49,9 @@ impl Dice {
         for _ in 0..self.count {
             let mut next = vec![0.0; chances.len() + sides - 1];
             for (sum, chance) in chances.iter().enumerate() {
-                next[sum..sum + sides].iter_mut().for_each(|cell| *cell += chance / sides as f64);
+                for cell in &mut next[sum..sum + sides] {
+                    *cell += chance / sides as f64;
+                }
             }
             chances = next;
         }
@@ -58,18 +60,36 @@ impl Dice {
 
     pub fn chance_of_at_least(self, target: i32) -> f64 {
         thread_local! {
-            /// For each handful of dice, the chance of each total or more. The AI asks for hundreds at a time.
-            static TAILS: RefCell<Vec<(Dice, Vec<f64>)>> = RefCell::default();
+            /// The AI asks for hundreds at a time.
+            static TAILS: RefCell<Vec<Tail>> = RefCell::default();
         }
         let plain = Self::new(self.count, self.sides);
+        let above_least = (target - self.min()).max(0) as usize;
         TAILS.with_borrow_mut(|tails| {
-            let index = tails.iter().position(|(known, _)| *known == plain).unwrap_or_else(|| {
-                let tail = |rest: &mut f64, (_, chance)| Some(std::mem::replace(rest, *rest - chance).max(0.0));
-                tails.push((plain, plain.totals().scan(1.0, tail).collect()));
-                tails.len() - 1
-            });
-            tails[index].1.get((target - self.min()).max(0) as usize).copied().unwrap_or(0.0)
+            let tail = match tails.iter().find(|tail| tail.dice == plain) {
+                Some(known) => known,
+                None => tails.push_mut(Tail::of(plain)),
+            };
+            tail.chances.get(above_least).copied().unwrap_or(0.0)
         })
+    }
+}
+
+/// For a handful of dice, the chance of each total or more, from the least.
+struct Tail {
+    dice: Dice,
+    chances: Vec<f64>,
+}
+
+impl Tail {
+    fn of(dice: Dice) -> Self {
+        let mut chances = Vec::new();
+        let mut rest = 1.0_f64;
+        for (_, chance) in dice.totals() {
+            chances.push(rest.max(0.0));
+            rest -= chance;
+        }
+        Self { dice, chances }
     }
 }
 
@@ -77,19 +97,23 @@ impl FromStr for Dice {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let malformed = || format!("`{text}` is not a dice roll");
-        let number = |digits: &str| match digits.trim() {
-            digits if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) => Err(malformed()),
-            digits => Ok(digits.parse().unwrap_or(i32::MAX)),
+        let number = |digits: &str| {
+            let digits = digits.trim();
+            if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+                return Err(format!("`{text}` is not a dice roll"));
+            }
+            Ok(digits.parse().unwrap_or(i32::MAX))
         };
         let lower = text.trim().to_lowercase();
         let dice = match lower.split_once('d') {
             None => Self { count: 0, sides: 1, bonus: number(&lower)? },
             Some((count, rest)) => {
-                let (sides, bonus) = match (rest.split_once('+'), rest.split_once('-')) {
-                    (Some((sides, bonus)), _) => (sides, number(bonus)?),
-                    (_, Some((sides, bonus))) => (sides, -number(bonus)?),
-                    _ => (rest, 0),
+                let (sides, bonus) = if let Some((sides, bonus)) = rest.split_once('+') {
+                    (sides, number(bonus)?)
+                } else if let Some((sides, penalty)) = rest.split_once('-') {
+                    (sides, -number(penalty)?)
+                } else {
+                    (rest, 0)
                 };
                 Self { count: if count.is_empty() { 1 } else { number(count)? }, sides: number(sides)?, bonus }
             }

@@ -71,6 +71,17 @@ impl Recruit {
     }
 }
 
+impl Catalogue {
+    /// Kind + quality + weapon + armour + suit + gear.
+    pub fn price(&self, recruit: &Recruit) -> i32 {
+        let kind = self.kind(recruit.kind).points;
+        let quality = self.qualities.get(&recruit.quality).copied().unwrap_or(0);
+        let weapons: i32 = recruit.weapons().map(|id| self.weapon(id).points).sum();
+        let protection = |value: i32| self.armour.get(value as usize).copied().unwrap_or(0);
+        (kind + quality + weapons + protection(recruit.armour) + protection(recruit.suit)).max(1)
+    }
+}
+
 /// A line of the list that a defending force is drawn from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draw {

@@ -20,6 +20,11 @@ impl<K: Ord + Hash, V> IdMap<K, V> {
         self.0.contains_key(id)
     }
 
+    /// It replaces any entry that has its id.
+    pub fn insert(&mut self, id: K, entry: V) {
+        self.0.insert(id, entry);
+    }
+
     /// An entry replaces any that has its id.
     pub fn extend(&mut self, entries: impl IntoIterator<Item = (K, V)>) {
         self.0.extend(entries);

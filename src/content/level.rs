@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
 
 use super::{
-    Catalogue, Console, Contest, Dice, Draw, FigureId, Goal, KindId, Lesson, Livery, Name, Objective, Party, Recruit,
-    ScriptEvent, Setting, SquadId, TownBattle, Trigger,
+    Atmosphere, Catalogue, Console, Contest, Defence, Dice, DoorState, Draw, FigureId, Goal, HiveTemperament, KindId,
+    Lesson, Livery, Name, Objective, Party, Recruit, Scenario, ScriptEvent, Setting, Side, SquadId, TownBattle,
+    Trigger,
 };
 use crate::board::{Deck, Square};
 
@@ -97,6 +97,10 @@ impl Level {
         self.town_battle.as_ref()?.parties.get(&side)
     }
 
+    pub fn livery(&self, side: Side) -> Livery {
+        self.liveries.get(&side).copied().unwrap_or(side.into())
+    }
+
     /// The teams, then the defender if there is one.
     pub fn sides(&self) -> impl Iterator<Item = Side> + use<> {
         self.team_sides().chain((self.scenario != Scenario::Cold).then_some(Side::Defender))
@@ -128,11 +132,12 @@ impl Level {
 
     /// Events that name the same square share a console, which is as the first describes it.
     pub fn consoles(&self) -> Vec<Console> {
-        let named = self
-            .events
-            .iter()
-            .filter_map(|event| if let Trigger::Use(console) = event.trigger { Some(console) } else { None });
-        let mut consoles: Vec<_> = named.collect();
+        let mut consoles = Vec::new();
+        for event in &self.events {
+            if let Trigger::Use(console) = event.trigger {
+                consoles.push(console);
+            }
+        }
         consoles.sort_by_key(|console| console.at);
         consoles.dedup_by_key(|console| console.at);
         consoles
@@ -147,10 +152,11 @@ impl Level {
     /// How the door on a square starts. Those of a room in vacuum are sealed, unless the level says otherwise.
     pub fn door_state(&self, at: Square) -> DoorState {
         let deck = &self.deck;
-        let given = self.doors.iter().rfind(|(door, _)| deck.door_at(*door) == deck.door_at(at));
-        let is_airless =
-            self.vacuum.iter().filter_map(|&mark| deck.section_at(mark)).any(|room| deck.touches(at, room));
-        given.map_or(if is_airless { DoorState::Sealed } else { DoorState::Closed }, |&(_, state)| state)
+        if let Some(&(_, given)) = self.doors.iter().rfind(|(door, _)| deck.door_at(*door) == deck.door_at(at)) {
+            return given;
+        }
+        let mut airless_rooms = self.vacuum.iter().filter_map(|&mark| deck.section_at(mark));
+        if airless_rooms.any(|room| deck.touches(at, room)) { DoorState::Sealed } else { DoorState::Closed }
     }
 
     pub fn starts_in_vacuum(&self, at: Square) -> bool {
@@ -171,9 +177,13 @@ impl Level {
     }
 
     pub fn scenario_name(&self) -> String {
+        if self.is_wall() {
+            return "wall battle".into();
+        }
+        if self.town_battle.is_some() {
+            return "expedition".into();
+        }
         match self.scenario {
-            _ if self.is_wall() => "wall battle".into(),
-            _ if self.town_battle.is_some() => "expedition".into(),
             Scenario::LastStand if self.rescue => "last stand with rescue".into(),
             Scenario::LastStand => "last stand".into(),
             wreck => format!("{wreck} wreck"),
@@ -270,100 +280,5 @@ impl Placement {
             extra: true,
             event: None,
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Side {
-    Team1,
-    Team2,
-    Team3,
-    Team4,
-    Defender,
-}
-
-impl Side {
-    pub const TEAMS: [Self; 4] = [Self::Team1, Self::Team2, Self::Team3, Self::Team4];
-
-    pub fn is_team(self) -> bool {
-        self != Self::Defender
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Scenario {
-    Cold,
-    Robot,
-    Inhabited,
-    Infested,
-    LastStand,
-}
-
-impl Scenario {
-    pub fn has_hive(self) -> bool {
-        matches!(self, Self::Infested | Self::LastStand)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Atmosphere {
-    #[default]
-    Air,
-    Vacuum,
-    Alien,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Defence {
-    #[default]
-    Blips,
-    Open,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum DoorState {
-    Closed,
-    Open,
-    Welded,
-    Sealed,
-    /// Only an event opens it, short of breaking it down.
-    Locked,
-    Broken,
-}
-
-/// How a hive likes to fight. It changes no rule: only what its AI prefers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum HiveTemperament {
-    Swarming,
-    Stalking,
-    Guarding,
-}
-
-/// The hull toughnesses that menus offer. A file may have any other.
-pub const HULLS: [Option<i32>; 8] = [None, Some(10), Some(12), Some(14), Some(17), Some(18), Some(20), Some(24)];
-
-impl DoorState {
-    /// Those that a level can set.
-    pub const INTACT: [Self; 5] = [Self::Closed, Self::Open, Self::Welded, Self::Sealed, Self::Locked];
-
-    /// Whether nobody can open it by hand.
-    pub fn is_fast(self) -> bool {
-        matches!(self, Self::Welded | Self::Locked)
-    }
-
-    pub fn is_shut(self) -> bool {
-        !matches!(self, Self::Open | Self::Broken)
     }
 }

@@ -45,7 +45,7 @@ impl LevelFile {
 
     /// An empty file that is yet to be written.
     pub fn unwritten(path: &Path) -> Self {
-        Self { path: Some(path.into()), ..Self::new(&id_of(path), &printable(&path.display().to_string()), "") }
+        Self { path: Some(path.into()), ..Self::new(&id_of(path), &label_of(path), "") }
     }
 
     pub fn for_a_list(self) -> Self {
@@ -62,17 +62,16 @@ impl LevelFile {
     }
 
     pub fn open(path: &Path) -> Result<Self, LoadError> {
-        let label = printable(&path.display().to_string());
         let bytes = storage::read(path, LARGEST_FILE).map_err(|source| match source.kind() {
-            io::ErrorKind::FileTooLarge => LoadError::TooLarge(label.clone()),
-            _ => LoadError::Unreadable { path: label.clone(), source },
+            io::ErrorKind::FileTooLarge => LoadError::TooLarge(label_of(path)),
+            _ => LoadError::Unreadable { path: label_of(path), source },
         })?;
         Self::decode(path, &bytes)
     }
 
     /// From UTF-8, or from the UTF-16 with a byte-order mark that some Windows programs write.
     pub fn decode(path: &Path, bytes: &[u8]) -> Result<Self, LoadError> {
-        let label = printable(&path.display().to_string());
+        let label = label_of(path);
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
         if is_garbled {
             let good = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
@@ -81,6 +80,10 @@ impl LevelFile {
         }
         Ok(Self { path: Some(path.into()), ..Self::new(&id_of(path), &label, &text) })
     }
+}
+
+fn label_of(path: &Path) -> String {
+    printable(&path.display().to_string())
 }
 
 pub fn id_of(path: &Path) -> String {

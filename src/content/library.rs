@@ -76,19 +76,27 @@ impl Library {
 
     /// A user's file hides a shipped one of the same id, in any letter case. Only those that are `wanted` are read.
     fn files_where(self, wanted: impl Fn(&str) -> bool) -> Vec<(String, Result<LevelFile, LoadError>)> {
-        let own = self.folder().map_or(Vec::new(), |folder| storage::list(&folder, "toml"));
-        let own: Vec<_> = own.into_iter().map(|(path, _)| (id_of(&path), path)).filter(|(id, _)| wanted(id)).collect();
-        let is_hidden = |file: &LevelFile| own.iter().any(|(id, _)| storage::is_same_name(id, &file.id));
-        let shipped = self.shipped().iter().filter(|file| wanted(&file.id) && !is_hidden(file));
-        let open =
-            |(id, path): (String, PathBuf)| (id.clone(), LevelFile::open(&path).map(|file| LevelFile { id, ..file }));
-        let packed = PackFolder::all().into_iter().flat_map(|pack| pack.files_where(&wanted)).map(open);
-        let is_of_kind =
-            |file: &Result<LevelFile, _>| file.as_ref().map_or(Self::Levels, |file| kind_of_file(&file.text)) == self;
-        (shipped.map(|file| (file.id.clone(), Ok(file.clone()))))
-            .chain(own.iter().cloned().map(open))
-            .chain(packed.filter(|(_, file)| is_of_kind(file)))
-            .collect()
+        let listed = self.folder().map_or(Vec::new(), |folder| storage::list(&folder, "toml"));
+        let own: Vec<_> =
+            listed.into_iter().map(|(path, _)| (id_of(&path), path)).filter(|(id, _)| wanted(id)).collect();
+        let mut files = Vec::new();
+        for file in self.shipped() {
+            if wanted(&file.id) && !own.iter().any(|(id, _)| storage::is_same_name(id, &file.id)) {
+                files.push((file.id.clone(), Ok(file.clone())));
+            }
+        }
+        for (id, path) in own {
+            let file = open_as(&id, &path);
+            files.push((id, file));
+        }
+        for (id, path) in PackFolder::all().iter().flat_map(|pack| pack.files_where(&wanted)) {
+            let file = open_as(&id, &path);
+            let kind = file.as_ref().map_or(Self::Levels, |file| kind_of_file(&file.text));
+            if kind == self {
+                files.push((id, file));
+            }
+        }
+        files
     }
 
     /// In any letter case and Unicode form, though an exact match comes first.
@@ -103,9 +111,14 @@ impl Library {
         if storage::is_readable(&path) {
             return LevelFile::open(&path);
         }
-        self.by_id(name).unwrap_or_else(|| {
-            let ids: Vec<_> = self.files().into_iter().map(|(id, _)| id).collect();
-            Err(LoadError::Unknown { name: printable(name), noun: self.noun(), hint: suggest(name, &ids) })
-        })
+        if let Some(found) = self.by_id(name) {
+            return found;
+        }
+        let ids: Vec<_> = self.files().into_iter().map(|(id, _)| id).collect();
+        Err(LoadError::Unknown { name: printable(name), noun: self.noun(), hint: suggest(name, &ids) })
     }
+}
+
+fn open_as(id: &str, path: &Path) -> Result<LevelFile, LoadError> {
+    Ok(LevelFile { id: id.into(), ..LevelFile::open(path)? })
 }

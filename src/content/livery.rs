@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Side};
+use super::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -20,11 +20,5 @@ impl From<Side> for Livery {
 impl Livery {
     pub fn is_team(self) -> bool {
         self != Self::Of(Side::Defender)
-    }
-}
-
-impl Level {
-    pub fn livery(&self, side: Side) -> Livery {
-        self.liveries.get(&side).copied().unwrap_or(side.into())
     }
 }

@@ -37,8 +37,8 @@ impl NameBook {
 
     /// The first free one of `preferred`, or else any surname that is free.
     pub fn give(&mut self, preferred: impl IntoIterator<Item = Name>) -> Name {
-        let mut preferred = preferred.into_iter();
-        let name = preferred.find(|&name| self.is_free(name)).unwrap_or_else(|| self.spare_surname());
+        let free = preferred.into_iter().find(|&name| self.is_free(name));
+        let name = free.unwrap_or_else(|| self.spare_surname());
         self.taken.insert(name);
         name
     }
@@ -57,7 +57,9 @@ impl NameBook {
 
     /// `None` if someone has that face, so that its wearer's own name gives it another.
     pub fn claim_face(&mut self, face: Option<Name>) -> Option<Name> {
-        face.filter(|&face| self.taken.insert(face))
+        let face = face?;
+        let was_free = self.taken.insert(face);
+        was_free.then_some(face)
     }
 
     fn spare_surname(&mut self) -> Name {

@@ -114,17 +114,17 @@ pub fn spelt(id: &str) -> String {
 
 /// A number and its noun: "1 area", "2 enemies".
 pub fn count(number: usize, thing: &str) -> String {
-    if let Some(stem) = thing.strip_suffix('y').filter(|stem| number != 1 && !stem.ends_with(['a', 'e', 'o', 'u'])) {
-        return format!("{number} {stem}ies");
-    }
-    let ending = if number == 1 {
-        ""
+    if number == 1 {
+        format!("{number} {thing}")
+    } else if let Some(stem) = thing.strip_suffix('y')
+        && !stem.ends_with(['a', 'e', 'o', 'u'])
+    {
+        format!("{number} {stem}ies")
     } else if thing.ends_with("ch") {
-        "es"
+        format!("{number} {thing}es")
     } else {
-        "s"
-    };
-    format!("{number} {thing}{ending}")
+        format!("{number} {thing}s")
+    }
 }
 
 impl FigureId {
@@ -152,5 +152,6 @@ impl SquadId {
 
 /// A noun with its article: "a level", "an operation".
 pub fn one(thing: &str) -> String {
-    format!("{} {thing}", if thing.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+    let article = if thing.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    format!("{article} {thing}")
 }

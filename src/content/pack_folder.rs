@@ -16,7 +16,8 @@ pub struct PackFolder {
 
 impl PackFolder {
     pub fn at(path: PathBuf) -> Self {
-        Self { id: printable(&storage::composed(&path.file_name().unwrap_or_default().to_string_lossy())), path }
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Self { id: printable(&storage::composed(&name)), path }
     }
 
     pub fn packs_folder() -> Option<PathBuf> {
@@ -63,16 +64,14 @@ impl PackFolder {
     /// The nearest folder above a file that has a `pack.toml`.
     pub fn around(file: &Path) -> Option<Self> {
         let file = storage::absolute(file)?;
-        file.ancestors()
-            .skip(1)
-            .find(|folder| storage::is_plain_file(&Self::manifest_in(folder)))
-            .map(|path| Self::at(path.into()))
+        let folder = file.ancestors().skip(1).find(|folder| storage::is_plain_file(&Self::manifest_in(folder)))?;
+        Some(Self::at(folder.into()))
     }
 
     /// Whether a file belongs to an installed pack, which the next version would replace.
     pub fn is_installed(file: &Path) -> bool {
-        let whole = |path: &Path| storage::absolute(path);
-        Self::packs_folder().and_then(|packs| Some(whole(file)?.starts_with(whole(&packs)?))) == Some(true)
+        let Some(packs) = Self::packs_folder().and_then(|packs| storage::absolute(&packs)) else { return false };
+        storage::absolute(file).is_some_and(|file| file.starts_with(packs))
     }
 
     /// The game's own TOML files but the manifest, at any depth, each with its id.

@@ -58,8 +58,10 @@ impl TryFrom<Arc<str>> for Picture {
     type Error = &'static str;
 
     fn try_from(base64: Arc<str>) -> Result<Self, Self::Error> {
-        let png = BASE64_STANDARD.decode(&*base64).ok().filter(|png| png_size(png) == Some([PICTURE_SIDE; 2]));
-        png.map(|png| Self::of_png(&png)).ok_or("a picture is not one that the game wrote")
+        match BASE64_STANDARD.decode(&*base64) {
+            Ok(png) if png_size(&png) == Some([PICTURE_SIDE; 2]) => Ok(Self::of_png(&png)),
+            _ => Err("a picture is not one that the game wrote"),
+        }
     }
 }
 

@@ -1,7 +1,5 @@
 //! Errors and warnings about a file, each with its place, cause and hint.
 
-use std::fmt::Write;
-
 use super::printable::{is_command, printable};
 
 /// Where a problem lies.
@@ -27,6 +25,19 @@ pub struct Problem {
     pub hint: String,
 }
 
+/// An error that is yet to be given its place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub cause: String,
+    pub hint: String,
+}
+
+impl Fault {
+    pub fn new(cause: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { cause: cause.into(), hint: hint.into() }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Problems {
     found: Vec<Problem>,
@@ -47,6 +58,17 @@ impl Problems {
 
     pub fn warn(&mut self, spot: &Spot, cause: impl Into<String>, hint: impl Into<String>) {
         self.found.push(Problem { is_error: false, spot: spot.clone(), cause: cause.into(), hint: hint.into() });
+    }
+
+    /// What was found or, with its fault noted as an error, nothing.
+    pub fn accept<T>(&mut self, spot: &Spot, found: Result<T, Fault>) -> Option<T> {
+        match found {
+            Ok(found) => Some(found),
+            Err(Fault { cause, hint }) => {
+                self.error(spot, cause, hint);
+                None
+            }
+        }
     }
 
     /// A name that is none of those `known`. `what` says what it should have been.
@@ -75,7 +97,7 @@ impl Problems {
         let file = &printable(file);
         let mut report: String = sorted.iter().take(MOST_SHOWN).map(|problem| problem.render(file, text)).collect();
         if sorted.len() > MOST_SHOWN {
-            let _ = writeln!(report, "{file}: and {} more", sorted.len() + self.unlisted - MOST_SHOWN);
+            report += &format!("{file}: and {} more\n", sorted.len() + self.unlisted - MOST_SHOWN);
         }
         report
     }
@@ -111,7 +133,7 @@ impl Problem {
 pub fn suggest(unknown: &str, known: &[String]) -> String {
     let unknown: String = unknown.chars().take(WIDEST_QUOTE).collect();
     let scored = known.iter().map(|name| (strsim::normalized_damerau_levenshtein(&unknown, name), name));
-    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+    match scored.max_by(|(one, _), (other, _)| one.total_cmp(other)) {
         Some((likeness, name)) if likeness >= 0.5 => format!("did you mean `{name}`?"),
         _ => format!("expected one of: {}", known.join(", ")),
     }

@@ -33,8 +33,10 @@ traits = ["needs_air"]
 fn read_with(text: &str, overrides: &[(String, String)]) -> Result<Level, String> {
     let file = LevelFile::new("sample", "sample.toml", text);
     let mut problems = Problems::default();
-    let level = read_level(&file, overrides, &mut problems).filter(|_| !problems.has_errors());
-    level.map(|(level, _)| level).ok_or_else(|| problems.report(&file.label, &file.text))
+    match read_level(&file, overrides, &mut problems) {
+        Some((level, _)) if !problems.has_errors() => Ok(level),
+        _ => Err(problems.report(&file.label, &file.text)),
+    }
 }
 
 fn read(text: &str) -> Result<Level, String> {
@@ -153,12 +155,8 @@ fn an_empty_file_or_map_is_an_error() {
 
 #[test]
 fn a_file_that_is_not_text_says_where() {
-    assert!(
-        find(b"format = 1\nname = 'caf\xe9'")
-            .unwrap_err()
-            .to_string()
-            .contains("sample.toml:2:12: error: this is not UTF-8")
-    );
+    let report = find(b"format = 1\nname = 'caf\xe9'").unwrap_err().to_string();
+    assert!(report.contains("sample.toml:2:12: error: this is not UTF-8"), "{report}");
 }
 
 #[test]

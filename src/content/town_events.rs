@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignRules, Difficulty, Goods, Name};
+use super::{Difficulty, Goods, Name};
 
 /// What one faction has that the others have not.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -57,14 +57,4 @@ pub struct Variant {
     pub strength: i32,
     /// The AI that the set-up first offers.
     pub rivals: Difficulty,
-}
-
-impl CampaignRules {
-    pub fn varied(&self, variant: &Variant) -> Self {
-        let mut rules = Self { variants: Vec::new(), ..self.clone() };
-        rules.night.dice = (rules.night.dice + variant.dice).min(100);
-        rules.night.growth += variant.growth;
-        rules.areas.iter_mut().for_each(|area| area.strength = (area.strength * variant.strength / 100).min(2000));
-        rules
-    }
 }

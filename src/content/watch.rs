@@ -30,10 +30,11 @@ impl Watch {
     /// The file, or why it cannot be read, if that has changed since the last look.
     pub fn poll(&mut self) -> Option<Result<LevelFile, String>> {
         let now = read(&self.path);
-        (now != self.last).then(|| {
-            self.last.clone_from(&now);
-            now
-        })
+        if now == self.last {
+            return None;
+        }
+        self.last.clone_from(&now);
+        Some(now)
     }
 }
 

@@ -97,11 +97,22 @@ pub fn walk(folder: &Path) -> impl Iterator<Item = io::Result<Found>> {
 }
 
 pub fn remove(path: &Path) -> io::Result<()> {
-    stamp(path).map(|_| discard(&key(path))).ok_or(io::ErrorKind::NotFound.into())
+    if !is_plain_file(path) {
+        return Err(io::ErrorKind::NotFound.into());
+    }
+    discard(&key(path));
+    Ok(())
 }
 
 pub fn remove_folder(path: &Path) -> io::Result<()> {
-    below(path).iter().try_for_each(|path| remove(path))
+    discard_folder(path);
+    Ok(())
+}
+
+fn discard_folder(folder: &Path) {
+    for path in below(folder) {
+        discard(&key(&path));
+    }
 }
 
 pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
@@ -162,22 +173,25 @@ impl Staged {
     }
 
     pub fn add(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        store(&key(&self.0.join(plain_path(name).ok_or(io::ErrorKind::InvalidFilename)?)), bytes);
+        let name = plain_path(name).ok_or(io::ErrorKind::InvalidFilename)?;
+        store(&key(&self.0.join(name)), bytes);
         Ok(())
     }
 
     /// All that changes in one frame is stored in one transaction, so this is whole or not at all.
     pub fn replace(self, target: &Path) -> io::Result<()> {
-        remove_folder(target)?;
-        below(&self.0)
-            .iter()
-            .try_for_each(|path| rename(path, &target.join(path.strip_prefix(&self.0).unwrap_or(path))))
+        discard_folder(target);
+        for path in below(&self.0) {
+            let name = path.strip_prefix(&self.0).unwrap_or(&path);
+            rename(&path, &target.join(name))?;
+        }
+        Ok(())
     }
 }
 
 impl Drop for Staged {
     fn drop(&mut self) {
-        let _ = remove_folder(&self.0);
+        discard_folder(&self.0);
     }
 }
 

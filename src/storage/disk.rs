@@ -1,6 +1,6 @@
 //! Files on a disk.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -25,11 +25,14 @@ pub fn downloads() -> Option<PathBuf> {
 pub fn read_start(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     let mut bytes = Vec::new();
-    // It keeps a writer from reusing the file as a draft. Not every file system has locks.
-    let _ = file.try_lock_shared();
+    // It keeps a writer from reusing the file as a draft.
+    go_on_even_unlocked(file.try_lock_shared());
     file.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
+
+/// Not every file system has locks, so failing to take one stops nothing.
+pub(super) fn go_on_even_unlocked(_locking: Result<(), TryLockError>) {}
 
 /// Whether there is something to read here: a file, or a pipe.
 pub fn is_readable(path: &Path) -> bool {

@@ -1,12 +1,14 @@
 //! Whole folders on a disk: listing one, and putting one in place whole or not at all.
 
 use std::fs::{File, TryLockError};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use tempfile::TempDir;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
+use super::disk::go_on_even_unlocked;
 use super::user_file::patiently;
 use super::{Found, entries, folder_of, is_hidden, is_taken, plain_path};
 
@@ -20,12 +22,14 @@ const STAGED: &str = ".tmp";
 pub fn walk(folder: &Path) -> impl Iterator<Item = io::Result<Found>> {
     let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
     let shown = entries.filter_entry(|entry| !is_hidden(&entry.file_name().to_string_lossy()));
-    shown.filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir())).map(move |entry| {
-        let entry = entry?;
-        let parts = entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter();
-        let name = parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
-        Ok(Found { name, bytes: entry.metadata()?.len(), is_link: entry.path_is_symlink(), path: entry.into_path() })
-    })
+    let files = shown.filter(|entry| !entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir()));
+    files.map(move |entry| found(folder, entry?))
+}
+
+fn found(folder: &Path, entry: DirEntry) -> io::Result<Found> {
+    let parts = entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter();
+    let name = parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
+    Ok(Found { name, bytes: entry.metadata()?.len(), is_link: entry.path_is_symlink(), path: entry.into_path() })
 }
 
 /// The folders directly within one that are not hidden, in order of name.
@@ -53,8 +57,7 @@ impl Staged {
         }
         let folder = tempfile::Builder::new().prefix(STAGED).tempdir_in(parent.unwrap_or(&std::env::temp_dir()))?;
         let lock = File::create(folder.path().join(LOCK))?;
-        // Not every file system has locks.
-        let _ = lock.try_lock();
+        go_on_even_unlocked(lock.try_lock());
         fs::create_dir(folder.path().join(NEW))?;
         Ok(Self { _lock: lock, folder })
     }
@@ -66,7 +69,7 @@ impl Staged {
     pub fn add(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path().join(plain_path(name).ok_or(io::ErrorKind::InvalidFilename)?);
         fs::create_dir_all(folder_of(&path))?;
-        io::Write::write_all(&mut File::create_new(path)?, bytes)
+        File::create_new(path)?.write_all(bytes)
     }
 
     /// Takes the place of `target`, which lies below the `parent` of `new`. If it cannot, what was there is put back.
@@ -87,18 +90,19 @@ impl Staged {
 }
 
 /// Swaps two folders in one step, where the system can.
+#[cfg(any(target_os = "linux", target_os = "macos"))]
 fn exchange(one: &Path, other: &Path) -> bool {
-    cfg_select! {
-        any(target_os = "linux", target_os = "macos") => {
-            use rustix::fs::{CWD, RenameFlags, renameat_with};
-            renameat_with(CWD, one, CWD, other, RenameFlags::EXCHANGE).is_ok()
-        }
-        _ => {
-            let _ = (one, other);
-            false
-        }
-    }
+    use rustix::fs::{CWD, RenameFlags, renameat_with};
+    renameat_with(CWD, one, CWD, other, RenameFlags::EXCHANGE).is_ok()
 }
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+fn exchange(_one: &Path, _other: &Path) -> bool {
+    false
+}
+
+/// Clearing up follows a failure or a crash. If it fails too, that must not hide the first error or stop other work.
+fn ignore_failed_clean_up(_outcome: io::Result<()>) {}
 
 /// Returns a folder that was set aside, such as `old/packs/mine`, if nothing has taken its place.
 fn put_back(staged: &Path) {
@@ -106,7 +110,7 @@ fn put_back(staged: &Path) {
     for folder in entries(&old).iter().flat_map(|parent| entries(parent)) {
         let target = folder_of(staged).join(folder.strip_prefix(&old).unwrap_or(&folder));
         if !is_taken(&target) && folder_of(&target).is_dir() {
-            let _ = patiently(|| fs::rename(&folder, &target));
+            ignore_failed_clean_up(patiently(|| fs::rename(&folder, &target)));
         }
     }
 }
@@ -120,7 +124,7 @@ pub fn sweep_staged(parent: &Path) {
             File::open(folder.join(LOCK)).is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
         if is_ours && !is_in_use {
             put_back(&folder);
-            let _ = fs::remove_dir_all(&folder);
+            ignore_failed_clean_up(fs::remove_dir_all(&folder));
         }
     }
 }

@@ -74,9 +74,18 @@ pub fn unused_path(path: &Path) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().display();
     let ending = path.extension().map_or(String::new(), |ending| format!(".{}", ending.display()));
     let numbered = (2..).map(|number| path.with_file_name(format!("{stem}-{number}{ending}")));
-    let is_taken =
-        |path: &PathBuf| is_taken(&as_stored(folder_of(path), path.file_name().unwrap_or_default().as_ref()));
-    std::iter::once(path.into()).chain(numbered).find(|path| !is_taken(path)).unwrap_or_else(|| path.into())
+    let mut candidates = std::iter::once(path.to_owned()).chain(numbered);
+    candidates.find(|path| !is_taken_in_any_spelling(path)).unwrap_or_else(|| path.into())
+}
+
+fn is_taken_in_any_spelling(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    is_taken(&as_stored(folder_of(path), name.as_ref()))
+}
+
+/// Whether a file is there, with just these bytes in it.
+pub fn holds(path: &Path, bytes: &[u8]) -> bool {
+    read(path, LARGEST).is_ok_and(|there| there == bytes)
 }
 
 /// The files of a folder that have this ending, in any letter case, each with when it was written. They are in order of name.

@@ -33,7 +33,9 @@ pub fn plain_path(given: &str) -> Option<String> {
     for part in given.split(['/', '\\']) {
         match part {
             "" | "." => {}
-            ".." => _ = parts.pop()?,
+            ".." => {
+                parts.pop()?;
+            }
             _ if part.contains(':') => return None,
             _ => parts.push(part),
         }

@@ -54,7 +54,9 @@ fn drafts_left_by_a_crash_are_swept_up_but_not_one_in_use() {
     let (_folder, path) = folder_with("first");
     let [own, other, in_use] =
         ["mine", "other", "busy"].map(|name| path.with_file_name(format!(".{name}.json.derelict-draft")));
-    [&own, &other, &in_use].iter().for_each(|draft| fs::write(draft, "half a sa").unwrap());
+    for draft in [&own, &other, &in_use] {
+        fs::write(draft, "half a sa").unwrap();
+    }
     let lock = fs::File::open(&in_use).unwrap();
     lock.lock().unwrap();
     UserFile::open(&path).unwrap().write(b"new").unwrap();

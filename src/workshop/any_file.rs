@@ -49,20 +49,18 @@ pub fn take_in(path: &Path, home: &Path) -> Result<String, String> {
     let mut named = BTreeMap::new();
     gather_named(&file, storage::folder_of(path), &mut named)?;
     // What it names could be taken for the user's other files, so they all go in a project of their own.
-    let wanted = match named.is_empty() {
-        true => home.join(format!("{}s/{}.toml", kind.noun(), file.id)),
-        false => home.join(format!("projects/{0}/{0}.toml", file.id)),
+    let wanted = if named.is_empty() {
+        home.join(format!("{}s/{}.toml", kind.noun(), file.id))
+    } else {
+        home.join(format!("projects/{0}/{0}.toml", file.id))
     };
     let mut files = vec![(wanted.file_name().unwrap_or_default().into(), file.text.clone().into_bytes())];
     for (below, path) in named {
-        files.push((below, storage::read(&path, LARGEST).map_err(|error| format!("{}: {error}", path.display()))?));
+        let bytes = storage::read(&path, LARGEST).map_err(|error| format!("{}: {error}", path.display()))?;
+        files.push((below, bytes));
     }
-    let holds_it = |folder: &Path| {
-        files
-            .iter()
-            .all(|(below, bytes)| storage::read(&folder.join(below), LARGEST).is_ok_and(|there| there == *bytes))
-    };
-    if holds_it(storage::folder_of(&wanted)) {
+    let folder = storage::folder_of(&wanted);
+    if files.iter().all(|(below, bytes)| storage::holds(&folder.join(below), bytes)) {
         return Ok(format!("You have {} already", file.id));
     }
     let id = if let [(_, bytes)] = &files[..] {
@@ -70,7 +68,7 @@ pub fn take_in(path: &Path, home: &Path) -> Result<String, String> {
         write_new(&target, bytes)?;
         id_of(&target)
     } else {
-        let project = storage::unused_path(storage::folder_of(&wanted));
+        let project = storage::unused_path(folder);
         for (below, bytes) in &files {
             write_new(&project.join(below), bytes)?;
         }
@@ -90,19 +88,26 @@ fn gather_named(file: &LevelFile, root: &Path, found: &mut BTreeMap<PathBuf, Pat
         let (path, given) = match &named {
             NamedFile::Picture(given, _) => {
                 let path = file.folder().and_then(|folder| storage::inside(folder, given));
-                let lacking =
-                    || format!("{} needs the picture `{given}`, which did not come with it. {as_a_pack}", file.id);
-                (path.filter(|path| storage::is_plain_file(path)).ok_or_else(lacking)?, given)
+                let Some(path) = path.filter(|path| storage::is_plain_file(path)) else {
+                    return Err(format!(
+                        "{} needs the picture `{given}`, which did not come with it. {as_a_pack}",
+                        file.id
+                    ));
+                };
+                (path, given)
             }
             NamedFile::Playable(given, kind) => match nearby(*kind, file, given) {
                 Ok(Some(path)) => (path, given),
                 _ => continue,
             },
         };
-        let below = path_from(root, &path)
-            .ok_or_else(|| format!("{} needs `{given}`, which lies outside its folder. {as_a_pack}", file.id))?;
-        if found.insert(below, path.clone()).is_none() && matches!(named, NamedFile::Playable(..)) {
-            gather_named(&LevelFile::open(&path).map_err(|error| error.to_string())?, root, found)?;
+        let Some(below) = path_from(root, &path) else {
+            return Err(format!("{} needs `{given}`, which lies outside its folder. {as_a_pack}", file.id));
+        };
+        let is_new = found.insert(below, path.clone()).is_none();
+        if is_new && matches!(named, NamedFile::Playable(..)) {
+            let inner = LevelFile::open(&path).map_err(|error| error.to_string())?;
+            gather_named(&inner, root, found)?;
         }
     }
     Ok(())

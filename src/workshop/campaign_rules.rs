@@ -68,10 +68,8 @@ fn check_length(rules: &CampaignRules, spots: &CampaignSpots, problems: &mut Pro
 fn check_maps(rules: &CampaignRules, spots: &CampaignSpots, problems: &mut Problems) {
     let levels = rules.areas.iter().map(|area| rules.area_level(area, 4)).chain([rules.wall_level(4)]);
     for (index, (level, map)) in levels.zip(&spots.maps).enumerate() {
-        if !map.map.is_guessed
-            && spots.maps[..index].iter().all(|earlier| !Arc::ptr_eq(earlier, map))
-            && hull::check(&level.deck, map, problems)
-        {
+        let is_first_use = spots.maps[..index].iter().all(|earlier| !Arc::ptr_eq(earlier, map));
+        if is_first_use && !map.map.is_guessed && hull::check(&level.deck, map, problems) {
             ship::check(&level, map, &ship::walk_from_starts(&level), problems);
         }
         if index == rules.areas.len() && level.deck.sites('B').is_empty() {

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::named_files::{Fault, named_file, passed_over};
+use super::named_files::{named_file, passed_over};
 use super::victory::crew_faults;
-use crate::content::{CareerRules, Finders, LevelFile, Library, LoadError, Problems, Spot, read_career};
+use crate::content::{CareerRules, Fault, Finders, LevelFile, Library, LoadError, Problems, Spot, read_career};
 
 /// With it comes the report of its warnings.
 pub fn load_career(file: &LevelFile) -> Result<(Arc<CareerRules>, String), LoadError> {
@@ -13,7 +13,7 @@ pub fn load_career(file: &LevelFile) -> Result<(Arc<CareerRules>, String), LoadE
     let reports = RefCell::new(String::new());
     let unplayable = |name: &str, error: LoadError| -> Fault {
         *reports.borrow_mut() += &format!("{error}\n");
-        (format!("`{name}` cannot be played"), "mend its errors first".into())
+        Fault::new(format!("`{name}` cannot be played"), "mend its errors first")
     };
     let level = |name: &str| {
         reports.borrow_mut().extend(passed_over(Library::Levels, file, name));
@@ -27,7 +27,9 @@ pub fn load_career(file: &LevelFile) -> Result<(Arc<CareerRules>, String), LoadE
         loaded.map(|(plan, _)| Arc::unwrap_or_clone(plan)).map_err(|error| unplayable(name, error))
     };
     let rules = read_career(file, &Finders { level: &level, operation: &operation }, &mut problems);
-    if let Some(rules) = rules.as_ref().filter(|_| !problems.has_errors()) {
+    if let Some(rules) = &rules
+        && !problems.has_errors()
+    {
         check_crew(rules, &mut problems);
     }
     let report = problems.report(&file.label, &file.text) + &reports.borrow();

@@ -2,22 +2,28 @@
 
 use std::collections::BTreeSet;
 
-use crate::battle::{buying_faults, hire};
+use crate::battle::{RESCUE_ROUND, buying_faults, hire};
 use crate::board::Tile;
-use crate::content::{KindTrait, Level, Placement, Problems, Scenario, Spots};
+use crate::content::{Fault, KindTrait, Level, Placement, Problems, Scenario, Spots};
 
 pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
     check_scenario(level, spots, problems);
     let mut squares = BTreeSet::new();
     let mut ids = BTreeSet::new();
     for (figure, spot) in level.figures.iter().zip(&spots.figures) {
-        if let Some((cause, hint)) = fault(level, figure) {
+        if let Some(Fault { cause, hint }) = fault(level, figure) {
             problems.error(spot, cause, hint);
         }
-        if let Some(at) = figure.at.filter(|&at| !figure.reserve && figure.event.is_none() && !squares.insert(at)) {
+        let starts_aboard = !figure.reserve && figure.event.is_none();
+        if starts_aboard
+            && let Some(at) = figure.at
+            && !squares.insert(at)
+        {
             problems.error(spot, format!("two figures stand on {at}"), "a square holds one figure");
         }
-        if let Some(id) = figure.id.filter(|&id| !ids.insert(id)) {
+        if let Some(id) = figure.id
+            && !ids.insert(id)
+        {
             problems.error(spot, format!("two figures have the id `{id}`"), "give each its own");
         }
         if figure.recruit.fate_points.is_some() && !level.fate {
@@ -32,64 +38,58 @@ pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
 }
 
 fn check_scenario(level: &Level, spots: &Spots, problems: &mut Problems) {
-    let mut error = |applies: bool, key: &str, cause: &str, hint: &str| {
-        if applies {
-            problems.error(&spots.key(key), cause, hint);
-        }
-    };
+    let mut error = |key: &str, cause: &str, hint: &str| problems.error(&spots.key(key), cause, hint);
+    let is_cold = level.scenario == Scenario::Cold;
     let is_last_stand = level.scenario == Scenario::LastStand;
-    error(
-        level.scenario == Scenario::Cold && !level.is_race(),
-        "teams",
-        "a cold wreck needs two or more teams",
-        "set `teams = 2`",
-    );
-    error(is_last_stand && level.is_race(), "teams", "a last stand has one team", "remove `teams`");
-    error(level.rescue && !is_last_stand, "rescue", "only a last stand has a rescue", "remove `rescue`");
-    error(
-        level.rescue && level.rounds < crate::battle::RESCUE_ROUND,
-        "rounds",
-        "the battle ends before rescue comes in round 11",
-        "allow more rounds",
-    );
-    error(
-        level.scenario == Scenario::Cold && level.nests > 0,
-        "nests",
-        "a cold wreck has no nests",
-        "remove them, or change the scenario",
-    );
-    let is_absent = level.first.is_some_and(|first| level.sides().all(|side| side != first));
-    error(is_absent, "first", "that side is not in this battle", "name one that is, or raise `teams`");
+    if is_cold && !level.is_race() {
+        error("teams", "a cold wreck needs two or more teams", "set `teams = 2`");
+    }
+    if is_last_stand && level.is_race() {
+        error("teams", "a last stand has one team", "remove `teams`");
+    }
+    if level.rescue && !is_last_stand {
+        error("rescue", "only a last stand has a rescue", "remove `rescue`");
+    }
+    if level.rescue && level.rounds < RESCUE_ROUND {
+        error("rounds", "the battle ends before rescue comes in round 11", "allow more rounds");
+    }
+    if is_cold && level.nests > 0 {
+        error("nests", "a cold wreck has no nests", "remove them, or change the scenario");
+    }
+    if level.first.is_some_and(|first| level.sides().all(|side| side != first)) {
+        error("first", "that side is not in this battle", "name one that is, or raise `teams`");
+    }
     if level.scenario == Scenario::Infested && level.nests == 0 && level.plays_scenario() {
         let hint = if level.is_wholly_fixed() { "mark one with `N`" } else { "set `nests` to 1 or more" };
         problems.warn(&spots.key("nests"), "there is no nest, so the battle is won at once", hint);
     }
-    if level.is_race()
-        && level.scenario != Scenario::Infested
-        && level.counters == 0
-        && !is_last_stand
-        && level.plays_scenario()
-    {
+    if level.is_race() && !level.has_hive() && level.counters == 0 && level.plays_scenario() {
         let hint = if level.is_wholly_fixed() { "mark some with `$`" } else { "set `counters` to 1 or more" };
         problems.warn(&spots.key("counters"), "there are no counters to race for", hint);
     }
 }
 
-fn fault(level: &Level, figure: &Placement) -> Option<(String, &'static str)> {
+fn fault(level: &Level, figure: &Placement) -> Option<Fault> {
     if level.sides().all(|side| side != figure.side) {
-        return Some((format!("{} is not in this battle", figure.side), "check `side`, `teams` and `scenario`"));
+        return Some(Fault::new(
+            format!("{} is not in this battle", figure.side),
+            "check `side`, `teams` and `scenario`",
+        ));
     }
     if figure.reserve && figure.event.is_some() {
-        return Some(("a figure that an event brings cannot also be in reserve".into(), "remove `reserve`"));
+        return Some(Fault::new("a figure that an event brings cannot also be in reserve", "remove `reserve`"));
     }
     if figure.blip && figure.side.is_team() {
-        return Some(("only defenders can be blips".into(), "remove `blip`"));
+        return Some(Fault::new("only defenders can be blips", "remove `blip`"));
     }
     if figure.suit_worn && figure.recruit.suit == 0 {
-        return Some(("`suit_worn` is set, but the figure has no suit".into(), "add `suit = 1`"));
+        return Some(Fault::new("`suit_worn` is set, but the figure has no suit", "add `suit = 1`"));
     }
     if figure.reserve && figure.at.is_none() && level.scenario == Scenario::LastStand {
-        return Some(("a last stand has no entry for a reserve to arrive by".into(), "say where it arrives with `at`"));
+        return Some(Fault::new(
+            "a last stand has no entry for a reserve to arrive by",
+            "say where it arrives with `at`",
+        ));
     }
     let deck = &level.deck;
     let at = figure.at?;
@@ -98,7 +98,7 @@ fn fault(level: &Level, figure: &Placement) -> Option<(String, &'static str)> {
         Tile::Wall => "in a wall",
         Tile::Crate => "on a crate",
         Tile::Door if level.door_state(at).is_shut() && figure.event.is_none() => {
-            return Some((format!("{at} is in a shut door"), "open it with a [[door]], or move the figure"));
+            return Some(Fault::new(format!("{at} is in a shut door"), "open it with a [[door]], or move the figure"));
         }
         Tile::Tunnel if level.catalogue.kind(figure.recruit.kind).is(KindTrait::Large) => {
             "in a tunnel, too narrow for a large figure"
@@ -106,7 +106,7 @@ fn fault(level: &Level, figure: &Placement) -> Option<(String, &'static str)> {
         Tile::Floor if level.is_wholly_fixed() && deck.is_site(at, 'N') => "on a nest",
         _ => return None,
     };
-    Some((format!("{at} is {obstacle}"), "squares are [x, y], counted from 0 at the top left of the map"))
+    Some(Fault::new(format!("{at} is {obstacle}"), "squares are [x, y], counted from 0 at the top left of the map"))
 }
 
 /// For a listed team the limits on buying are advice, and only its cost is worth a warning.

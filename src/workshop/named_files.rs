@@ -2,11 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::content::{LevelFile, Library, LoadError, PackFolder, id_of, kind_of_file, suggest};
+use crate::content::{Fault, LevelFile, Library, LoadError, PackFolder, id_of, kind_of_file, suggest};
 use crate::storage;
-
-/// The cause, and a hint.
-pub type Fault = (String, String);
 
 /// `name` is a path from the folder of the file that gives it, else an id, which means what it does anywhere.
 /// A pack must play the same for everyone, so it has only its own files and the shipped ones.
@@ -19,19 +16,23 @@ pub fn named_file(kind: Library, by: &LevelFile, name: &str) -> Result<Result<Le
         None if pack_of(by).is_some() => shipped(kind, name).map(Ok),
         None => kind.by_id(name),
     };
-    let found = found.ok_or_else(|| {
-        let neighbours = by.folder().into_iter().flat_map(|folder| storage::list(folder, "toml"));
-        let names =
-            neighbours.map(|(path, _)| id_of(&path) + ".toml").chain(kind.shipped().iter().map(|file| file.id.clone()));
-        (format!("there is no {} `{name}`", kind.noun()), suggest(name, &names.collect::<Vec<_>>()))
-    })?;
+    let found = found.ok_or_else(|| unknown(kind, by, name))?;
     Ok(found.map(|file| LevelFile { skips_pictures: by.skips_pictures, ..file }))
+}
+
+fn unknown(kind: Library, by: &LevelFile, name: &str) -> Fault {
+    let neighbours = by.folder().map_or(Vec::new(), |folder| storage::list(folder, "toml"));
+    let mut names: Vec<_> = neighbours.iter().map(|(path, _)| id_of(path) + ".toml").collect();
+    names.extend(kind.shipped().iter().map(|file| file.id.clone()));
+    Fault::new(format!("there is no {} `{name}`", kind.noun()), suggest(name, &names))
 }
 
 /// A warning, if a pack plays a shipped file where its id would otherwise mean one of the player's own.
 pub fn passed_over(kind: Library, by: &LevelFile, name: &str) -> Option<String> {
-    pack_of(by)?;
-    shipped(kind, name).filter(|_| nearby(kind, by, name) == Ok(None))?;
+    let plays_shipped = pack_of(by).is_some() && shipped(kind, name).is_some() && nearby(kind, by, name) == Ok(None);
+    if !plays_shipped {
+        return None;
+    }
     let own = kind.by_id(name)?.ok().filter(|file| file.path.is_some())?;
     let cause = format!("a pack plays the shipped `{name}`, and not your own {}", own.label);
     Some(format!("{}: warning: {cause}\n  hint: to play yours, copy it into the pack\n", by.label))
@@ -50,7 +51,7 @@ pub(super) fn nearby(kind: Library, by: &LevelFile, name: &str) -> Result<Option
     let Some(folder) = by.folder() else { return Ok(None) };
     let pack = pack_of(by);
     let outside =
-        || (format!("the {} `{name}` is outside the pack's folder", kind.noun()), "move it into the pack".to_owned());
+        || Fault::new(format!("the {} `{name}` is outside the pack's folder", kind.noun()), "move it into the pack");
     // An operation may be called after its level.
     let is_of_kind = |path: &Path| LevelFile::open(path).map_or(true, |file| kind_of_file(&file.text) == kind);
     let path = beside(folder, pack.as_ref(), name).ok_or_else(outside)?;

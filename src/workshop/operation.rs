@@ -7,7 +7,9 @@ use super::named_files::{named_file, passed_over};
 use super::victory::crew_faults;
 use crate::battle::hire;
 use crate::board::FAR;
-use crate::content::{Level, LevelFile, Library, LoadError, OperationPlan, Problems, Side, Spot, read_operation};
+use crate::content::{
+    Fault, Level, LevelFile, Library, LoadError, OperationPlan, Problems, Side, Spot, read_operation,
+};
 
 /// A crew with fewer squares than this for each of it stands in its own way.
 const SQUARES_A_FIGURE: usize = 4;
@@ -17,25 +19,34 @@ pub fn examine_operation(file: &LevelFile) -> (Option<OperationPlan>, Problems, 
     let mut problems = Problems::default();
     let mut reports = String::new();
     let mut known = BTreeMap::new();
-    let mut find = |name: &str| {
-        let load = || {
-            let (level, report) =
-                match named_file(Library::Levels, file, name)?.and_then(|level| super::load(&level, &[])) {
-                    Ok(loaded) => (Some(loaded.level), loaded.warnings),
-                    Err(error) => (None, format!("{error}\n")),
-                };
-            reports += &report;
-            reports.extend(passed_over(Library::Levels, file, name));
-            level.ok_or_else(|| (format!("the level `{name}` cannot be played"), "mend its errors first".to_owned()))
-        };
-        Result::<Level, _>::clone(known.entry(name.to_owned()).or_insert_with(load))
-    };
+    let mut find =
+        |name: &str| known.entry(name.to_owned()).or_insert_with(|| named_level(file, name, &mut reports)).clone();
     let read = read_operation(file, &mut find, &mut problems);
-    if let Some((plan, spots)) = read.as_ref().filter(|_| !problems.has_errors()) {
+    if let Some((plan, spots)) = &read
+        && !problems.has_errors()
+    {
         check_ways(plan, spots, &mut problems);
         check_crew(plan, spots, &mut problems);
     }
     (read.map(|(plan, _)| plan), problems, reports)
+}
+
+/// Its errors and warnings are added to `reports`.
+fn named_level(by: &LevelFile, name: &str, reports: &mut String) -> Result<Level, Fault> {
+    let level = match named_file(Library::Levels, by, name)?.and_then(|level| super::load(&level, &[])) {
+        Ok(loaded) => {
+            *reports += &loaded.warnings;
+            Ok(loaded.level)
+        }
+        Err(error) => {
+            *reports += &format!("{error}\n");
+            Err(Fault::new(format!("the level `{name}` cannot be played"), "mend its errors first"))
+        }
+    };
+    if let Some(warning) = passed_over(Library::Levels, by, name) {
+        *reports += &warning;
+    }
+    level
 }
 
 /// Reads and checks an operation. With it comes the report of its warnings.
@@ -61,7 +72,8 @@ fn check_ways(plan: &OperationPlan, spots: &[Spot], problems: &mut Problems) {
         } else if !can_be_won(index) {
             let cause =
                 format!("from `{}` the missions go round in a circle, and the operation can never be won", mission.id);
-            return problems.error(spot, cause, "leave `won` out of the last mission");
+            problems.error(spot, cause, "leave `won` out of the last mission");
+            return;
         }
     }
 }

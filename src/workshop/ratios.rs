@@ -19,9 +19,8 @@ pub(super) fn check(level: &Level, spots: &Spots, problems: &mut Problems) {
         let cause = format!("a defender ratio of {} is far outside the usual 1.2 to 1.3", level.defender_ratio);
         problems.warn(&spots.key("defender_ratio"), cause, "1.25 means 125% of the teams' points");
     }
-    let heavy = |(_, weapon): &(_, &crate::content::Weapon)| weapon.is(WeaponTrait::Heavy);
-    for (id, weapon) in level.catalogue.weapons.iter().filter(|entry| !heavy(entry)) {
-        if weapon.damage.max() > LIGHT_WEAPON_LIMIT {
+    for (id, weapon) in level.catalogue.weapons.iter() {
+        if !weapon.is(WeaponTrait::Heavy) && weapon.damage.max() > LIGHT_WEAPON_LIMIT {
             let cause = format!("the light weapon `{id}` can roll {}, above {LIGHT_WEAPON_LIMIT}", weapon.damage.max());
             problems.warn(&spots.weapon(*id), cause, "lower its `damage`, or add `heavy` to its `traits`");
         }
@@ -38,7 +37,10 @@ fn check_listed_defenders(level: &Level, spots: &Spots, problems: &mut Problems)
     for (figure, spot) in listed {
         let price = level.catalogue.price(&figure.recruit);
         total += price;
-        let Some(squad) = figure.squad.filter(|_| level.defence == Defence::Blips) else { continue };
+        if level.defence != Defence::Blips {
+            continue;
+        }
+        let Some(squad) = figure.squad else { continue };
         let points: &mut i32 = squads.entry(squad).or_default();
         if (*points..*points + price).contains(&squad_cap(level)) {
             let cause = format!("squad `{squad}` is worth more than 75% of one team, {} points", squad_cap(level));

@@ -31,8 +31,10 @@ pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &m
             checker.problems.warn(spot, "the whole wreck is in vacuum already", "remove this, or `atmosphere`");
         }
     }
-    for (at, spot) in level.lessons.iter().zip(&spots.lessons).filter_map(|(lesson, spot)| Some((lesson.at?, spot))) {
-        if !level.deck.tile(at).is_walkable() {
+    for (lesson, spot) in level.lessons.iter().zip(&spots.lessons) {
+        if let Some(at) = lesson.at
+            && !level.deck.tile(at).is_walkable()
+        {
             checker.problems.error(spot, format!("the lesson points at {at}, where nobody can stand"), COUNTING);
         }
     }
@@ -48,22 +50,21 @@ impl<'a> Checker<'a> {
                 self.floor(at, "objective", spot);
                 self.way_home(spot);
             }
-            Goal::Kill { figure: id, at } => {
-                at.into_iter().for_each(|at| _ = self.room(at, spot));
-                match self.figure(id, spot) {
-                    None => {}
-                    Some(quarry) if quarry.side.is_team() && !level.is_race() => {
-                        self.problems.error(spot, format!("`{id}` is one of the team"), "name a defender");
-                    }
-                    Some(quarry) => quarry.at.into_iter().for_each(|at| self.reach(at, "objective", spot)),
+            Goal::Kill { figure, at } => {
+                if let Some(at) = at {
+                    self.room(at, spot);
+                }
+                self.quarry(figure, spot);
+            }
+            Goal::Escape { at: Some(at), .. } => {
+                if self.entry(at, spot) {
+                    self.reach(at, "way out", spot);
                 }
             }
-            Goal::Escape { at, .. } => match at {
-                Some(at) if self.entry(at, spot) => self.reach(at, "way out", spot),
-                Some(_) => {}
-                None => self.way_home(spot),
-            },
-            Goal::Protect { figure } => _ = self.figure(figure, spot),
+            Goal::Escape { at: None, .. } => self.way_home(spot),
+            Goal::Protect { figure } => {
+                self.figure(figure, spot);
+            }
             Goal::Hold { at, rounds } => {
                 if self.room(at, spot) {
                     self.reach(at, "objective", spot);
@@ -75,6 +76,15 @@ impl<'a> Checker<'a> {
                 }
             }
             Goal::Scenario | Goal::Trigger { .. } => {}
+        }
+    }
+
+    fn quarry(&mut self, id: FigureId, spot: &Spot) {
+        let Some(quarry) = self.figure(id, spot) else { return };
+        if quarry.side.is_team() && !self.level.is_race() {
+            self.problems.error(spot, format!("`{id}` is one of the team"), "name a defender");
+        } else if let Some(at) = quarry.at {
+            self.reach(at, "objective", spot);
         }
     }
 
@@ -105,7 +115,8 @@ impl<'a> Checker<'a> {
             let mut earlier = level.entries[..index].iter();
             if !self.entry(at, spot) {
                 continue;
-            } else if level.scenario == Scenario::LastStand {
+            }
+            if level.scenario == Scenario::LastStand {
                 self.problems.error(spot, "the team of a last stand comes in by no entry", "remove this [[entry]]");
             } else if level.team_sides().all(|team| team != side) {
                 self.problems.error(spot, format!("{side} is not in this battle"), "check `side` and `teams`");

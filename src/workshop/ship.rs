@@ -7,7 +7,8 @@ use crate::content::{Atmosphere, Level, Problems, Scenario, Spots, count};
 pub(super) fn check(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &mut Problems) {
     let deck = &level.deck;
     if !deck.squares().any(|at| deck.tile(at) == Tile::Floor) {
-        return problems.error(&spots.key("map"), "the map has no floor", "draw floor with `.` inside walls of `#`");
+        problems.error(&spots.key("map"), "the map has no floor", "draw floor with `.` inside walls of `#`");
+        return;
     }
 
     check_doors(level, spots, problems);
@@ -66,15 +67,14 @@ fn stands_in_wall(deck: &Deck, squares: &[Square]) -> bool {
 fn check_entries(level: &Level, spots: &Spots, problems: &mut Problems) {
     let deck = &level.deck;
     let is_last_stand = level.scenario == Scenario::LastStand;
-    let needed = match is_last_stand {
-        true => usize::from(level.rescue || !level.is_wholly_fixed()),
-        false
-            if level.figures.iter().all(|figure| figure.at.is_some())
-                && level.team_sides().all(|team| level.is_fixed(team)) =>
-        {
-            0
-        }
-        false => level.teams,
+    let are_all_placed =
+        level.figures.iter().all(|figure| figure.at.is_some()) && level.team_sides().all(|team| level.is_fixed(team));
+    let needed = if is_last_stand {
+        usize::from(level.rescue || !level.is_wholly_fixed())
+    } else if are_all_placed {
+        0
+    } else {
+        level.teams
     };
     if deck.entries().len() < needed {
         let cause = format!("the map needs {}, and has {}", count(needed, "entry"), deck.entries().len());
@@ -92,7 +92,9 @@ pub(super) fn walk_from_starts(level: &Level) -> Grid<i32> {
     let mut entries = deck.entries().to_vec();
     if level.team_sides().all(|team| level.entries.iter().any(|&(_, side)| side == team)) {
         entries = vec![level.entries.iter().map(|&(at, _)| at).filter(|&at| deck.is_entry(at)).collect()];
-    } else if let Some(exit) = level.exit().filter(|_| entries.len() > level.teams) {
+    } else if entries.len() > level.teams
+        && let Some(exit) = level.exit()
+    {
         entries.remove(exit);
     }
     let starts: Vec<_> = entries.concat().into_iter().chain(listed).collect();
@@ -113,13 +115,14 @@ fn check_reach(level: &Level, spots: &Spots, walk: &Grid<i32>, problems: &mut Pr
     }
     for (letter, what) in [('N', "nest"), ('$', "counter")] {
         for at in deck.sites(letter).into_iter().filter(|&at| walk[at] == FAR) {
-            let report = if level.is_wholly_fixed() { Problems::warn } else { Problems::error };
-            report(
-                problems,
-                &spots.map.of(at),
-                format!("nobody can reach the {what} site at {at}"),
-                "open a way to it from an entry",
-            );
+            let spot = spots.map.of(at);
+            let cause = format!("nobody can reach the {what} site at {at}");
+            let hint = "open a way to it from an entry";
+            if level.is_wholly_fixed() {
+                problems.warn(&spot, cause, hint);
+            } else {
+                problems.error(&spot, cause, hint);
+            }
         }
     }
 }

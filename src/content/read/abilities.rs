@@ -27,8 +27,10 @@ impl Known<'_> {
 
     pub fn weapon(&self, value: &Value, problems: &mut Problems) -> Option<WeaponId> {
         let exact = WeaponId::new(&normalise(&value.label(problems)?));
-        let is_known = self.catalogue.weapons.contains_key(&exact);
-        is_known.then_some(exact).or_else(|| super::figures::weapon_id(value, problems, self.catalogue))
+        if self.catalogue.weapons.contains_key(&exact) {
+            return Some(exact);
+        }
+        super::figures::weapon_id(value, problems, self.catalogue)
     }
 }
 
@@ -39,8 +41,7 @@ fn spawn(table: &mut Table, known: &Known) -> Option<Spawn> {
         table.require(&["spawn"]);
     }
     if dice.is_some_and(|dice| dice.max() > MOST_SPAWNED) {
-        let spot = table.spot_of("dice");
-        table.problems.error(&spot, format!("a figure spawns at most {MOST_SPAWNED} at once"), "use fewer dice");
+        table.error_at("dice", format!("a figure spawns at most {MOST_SPAWNED} at once"), "use fewer dice");
     }
     Some(Spawn { kind: kind?, dice: dice.unwrap_or(Dice::new(0, 1).plus(1)) })
 }

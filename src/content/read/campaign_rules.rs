@@ -6,28 +6,19 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
+use super::goods::{AMOUNT, amounts};
 use super::holdings::{Maps, areas, buildings};
+use super::spots::CampaignSpots;
 use super::table::Table;
 use super::value::Value;
-use super::{Spots, catalogue, figures, town_events};
+use super::{catalogue, figures, town_events};
 use crate::content::{
-    CampaignRules, Catalogue, Feats, Good, Goods, House, Item, KindId, LevelFile, Library, Name, Night, Prices,
-    Problems, Quality, Recruit, Spot, Temperament, TownRules, Ware, WeaponId, WeaponTrait,
+    CampaignRules, Catalogue, Feats, House, Item, KindId, LevelFile, Library, Name, Night, Prices, Problems, Quality,
+    Recruit, Temperament, TownRules, Ware, WeaponId, WeaponTrait,
 };
 
-pub(super) const AMOUNT: RangeInclusive<i32> = 0..=1000;
 const PRICE: RangeInclusive<i32> = 1..=1000;
 const MEMBERS: RangeInclusive<usize> = 1..=6;
-
-/// Where a campaign's parts stand in its file.
-#[derive(Default)]
-pub struct CampaignSpots {
-    pub night: Spot,
-    pub areas: Vec<Spot>,
-    pub buildings: Vec<Spot>,
-    /// The map of each area and, last, of the wall, as a level's would be.
-    pub maps: Vec<Arc<Spots>>,
-}
 
 /// Reads as much as it can. The campaign is sound only if `problems` then holds no error.
 pub fn read_campaign(file: &LevelFile, problems: &mut Problems) -> Option<(CampaignRules, CampaignSpots)> {
@@ -50,7 +41,7 @@ fn rules(table: &mut Table, file: &LevelFile, spots: &mut CampaignSpots) -> Opti
     let mut names = BTreeSet::new();
     let name = table.get("name", Value::label).unwrap_or_else(|| file.id.clone());
     let briefing = table.get("briefing", Value::text).unwrap_or_default().trim().into();
-    let town = table.section("town", founding);
+    let town = table.section("town", town);
     let prices = table.section("prices", prices);
     let feats = table.section("fate", |fate| Feats {
         melee_wounds: fate.whole("melee_wounds", PRICE).unwrap_or(25),
@@ -60,14 +51,13 @@ fn rules(table: &mut Table, file: &LevelFile, spots: &mut CampaignSpots) -> Opti
     let neutrals = table.at_most("neutrals", 200, |neutral| citizen(neutral, &catalogue, &mut names));
     let wares = table.at_most("wares", 40, |line| ware(line, &catalogue));
     let troops = table.at_most("troops", 8, |line| figures::recruit(line, &catalogue));
-    let sentry = table.get("sentry", |line, problems| line.table(problems, |line| figures::recruit(line, &catalogue)));
+    let sentry = table.table("sentry", |line| figures::recruit(line, &catalogue));
     let most_sentries = table.whole("most_sentries", 0..=6).unwrap_or(3) as usize;
     let events = table.at_most("event", 100, town_events::event);
     let variants = table.at_most("variant", 8, town_events::variant);
     let buildings = buildings(table, spots);
     let areas = areas(table, &catalogue, &maps, spots);
-    let night =
-        table.get("night", |value, problems| value.table(problems, |table| night(table, &catalogue, &maps, spots)));
+    let night = table.table("night", |table| night(table, &catalogue, &maps, spots));
     if let Some(list) = table.value("faction").filter(|list| list.len() < 4) {
         table.problems.error(&list.spot, format!("a town has 4 factions, not {}", list.len()), "add a [[faction]]");
     }
@@ -94,11 +84,7 @@ fn rules(table: &mut Table, file: &LevelFile, spots: &mut CampaignSpots) -> Opti
     })
 }
 
-pub(super) fn amounts(table: &mut Table) -> Goods {
-    Goods::from_fn(|good: Good| table.whole(&good.to_string(), AMOUNT).unwrap_or(0))
-}
-
-fn founding(table: &mut Table) -> TownRules {
+fn town(table: &mut Table) -> TownRules {
     TownRules {
         defence: table.whole("defence", AMOUNT).unwrap_or(15),
         store: table.section("store", amounts),
@@ -155,13 +141,11 @@ fn citizen(table: &mut Table, catalogue: &Catalogue, names: &mut BTreeSet<Name>)
     table.require(&["name"]);
     let recruit = figures::recruit(table, catalogue)?;
     if recruit.fate_points.is_some() {
-        let spot = table.spot_of("fate_points");
-        table.problems.error(&spot, "a faction marks its own characters", "remove `fate_points`");
+        table.error_at("fate_points", "a faction marks its own characters", "remove `fate_points`");
     }
     let name = recruit.name?;
     if !names.insert(name) {
-        let spot = table.spot_of("name");
-        table.problems.error(&spot, format!("two citizens are called {name}"), "give each a name of its own");
+        table.error_at("name", format!("two citizens are called {name}"), "give each a name of its own");
     }
     Some(recruit)
 }

@@ -14,16 +14,16 @@ use super::{catalogue, figures};
 use crate::board::MAX_SIDE;
 use crate::content::career_rules::*;
 use crate::content::{
-    Atmosphere, Catalogue, Dice, Feats, Level, LevelFile, Library, OperationPlan, Problems, Quality, Scenario, Side,
-    StatChanges, WeaponTrait, WreckJob,
+    Atmosphere, Catalogue, Dice, Fault, Feats, Level, LevelFile, Library, OperationPlan, Problems, Quality, Scenario,
+    Side, StatChanges, WeaponTrait, WreckJob,
 };
 
 const CREDITS: RangeInclusive<i32> = 0..=10_000;
 const WEEKS: RangeInclusive<i32> = 1..=52;
 const MOST_LISTED: usize = 100;
 
-/// Finds what the file names, or gives the cause and a hint.
-type Find<'a, T> = &'a dyn Fn(&str) -> Result<T, (String, String)>;
+/// Finds what the file names.
+type Find<'a, T> = &'a dyn Fn(&str) -> Result<T, Fault>;
 
 pub struct Finders<'a> {
     pub level: Find<'a, Level>,
@@ -32,88 +32,90 @@ pub struct Finders<'a> {
 
 /// It is sound only if `problems` then holds no error.
 pub fn read_career(file: &LevelFile, find: &Finders, problems: &mut Problems) -> Option<CareerRules> {
-    Value::parse(&file.text, problems)?.table(problems, |table| {
-        table.expect(Library::Careers)?;
-        table.format("career");
-        table.require(&["corporation", "crew", "applicants", "first", "wreck", "finale"]);
-        let mut catalogue = Catalogue::shipped().clone();
-        catalogue::extend(&mut catalogue, table, Some(file));
-        let first = level(table, "first", find);
-        let finale = table.get("finale", |value, problems| finale(value, problems, find));
-        let knacks = ["knack", "mark"].map(|key| table.at_most(key, MOST_LISTED, knack));
-        let [crew, applicants] =
-            ["crew", "applicants"].map(|key| table.at_most(key, 30, |line| figures::recruit(line, &catalogue)));
-        let [shuttle, threat] = [("shuttle", 300), ("threat", 200)].map(|(key, start)| {
-            table.section(key, |growth| Growth {
-                start: growth.whole("start", 100..=2000).unwrap_or(start),
-                each_week: growth.whole("each_week", 0..=100).unwrap_or(10),
-            })
-        });
-        let weeks = table.whole("weeks", WEEKS).unwrap_or(12);
-        let [knacks, marks] = knacks;
-        let corporations = table.at_most("corporation", 4, corporation);
-        let wrecks = table.at_most("wreck", MOST_LISTED, |line| wreck(line, &catalogue, find));
-        let empty_week =
-            (2..=weeks).find(|week| wrecks.iter().all(|wreck| !(wreck.weeks[0]..=wreck.weeks[1]).contains(week)));
-        let lacks = [
-            (
-                "wreck",
-                empty_week.map(|week| format!("no wreck is offered in week {week}")),
-                "widen a wreck's `from_week` and `to_week`",
-            ),
-            (
-                "corporation",
-                (corporations.len() < 2).then(|| "a career needs two to four corporations".into()),
-                "add `[[corporation]]`",
-            ),
-            ("crew", crew.is_empty().then(|| "the crew is empty".into()), "list who each corporation starts with"),
-        ];
-        for (key, cause, hint) in lacks {
-            let spot = table.spot_of(key);
-            if let Some(cause) = cause.filter(|_| !table.problems.has_errors()) {
-                table.problems.error(&spot, cause, hint);
-            }
+    Value::parse(&file.text, problems)?.table(problems, |table| rules(table, file, find))
+}
+
+fn rules(table: &mut Table, file: &LevelFile, find: &Finders) -> Option<CareerRules> {
+    table.expect(Library::Careers)?;
+    table.format("career");
+    table.require(&["corporation", "crew", "applicants", "first", "wreck", "finale"]);
+    let mut catalogue = Catalogue::shipped().clone();
+    catalogue::extend(&mut catalogue, table, Some(file));
+    let first = table.get("first", |value, problems| level(value, problems, find, 1));
+    let finale = table.get("finale", |value, problems| finale(value, problems, find));
+    let knacks = table.at_most("knack", MOST_LISTED, knack);
+    let marks = table.at_most("mark", MOST_LISTED, knack);
+    let crew = table.at_most("crew", 30, |line| figures::recruit(line, &catalogue));
+    let applicants = table.at_most("applicants", 30, |line| figures::recruit(line, &catalogue));
+    let shuttle = table.section("shuttle", |table| growth(table, 300));
+    let threat = table.section("threat", |table| growth(table, 200));
+    let weeks = table.whole("weeks", WEEKS).unwrap_or(12);
+    let corporations = table.at_most("corporation", 4, corporation);
+    let wrecks = table.at_most("wreck", MOST_LISTED, |line| wreck(line, &catalogue, find));
+    // After any other error, a list may be short only because a line of it could not be read.
+    if !table.problems.has_errors() {
+        if let Some(week) = week_with_no_wreck(&wrecks, weeks) {
+            let cause = format!("no wreck is offered in week {week}");
+            table.error_at("wreck", cause, "widen a wreck's `from_week` and `to_week`");
+        } else if corporations.len() < 2 {
+            table.error_at("corporation", "a career needs two to four corporations", "add `[[corporation]]`");
+        } else if crew.is_empty() {
+            table.error_at("crew", "the crew is empty", "list who each corporation starts with");
         }
-        Some(CareerRules {
-            id: file.id.clone(),
-            name: table.get("name", Value::label).unwrap_or_else(|| file.id.clone()),
-            briefing: table.get("briefing", Value::text).unwrap_or_default().trim().into(),
-            money: table.section("money", money),
-            promotions: table.section("promotions", |table| each(table, Quality::VARIANTS, 0..=1000, &[0, 3, 9, 18])),
-            store: table.at_most("store", MOST_LISTED, |line| stock(line, &catalogue)),
-            feats: table.section("fate", |fate| Feats {
-                melee_wounds: fate.whole("melee_wounds", CREDITS).unwrap_or(25),
-                armour_saves: fate.whole("armour_saves", CREDITS).unwrap_or(10),
-            }),
-            clauses: table.at_most("clause", MOST_LISTED, clause),
-            finale_defenders: table.list("finale_defenders", |share, problems| share.whole(problems, 10..=300)),
-            first: first?,
-            finale: finale?,
-            catalogue: Arc::new(catalogue),
-            weeks,
-            shuttle,
-            threat,
-            corporations,
-            crew,
-            applicants,
-            knacks,
-            marks,
-            wrecks,
-        })
+    }
+    Some(CareerRules {
+        id: file.id.clone(),
+        name: table.get("name", Value::label).unwrap_or_else(|| file.id.clone()),
+        briefing: table.get("briefing", Value::text).unwrap_or_default().trim().into(),
+        money: table.section("money", money),
+        promotions: table.section("promotions", |table| numbers(table, Quality::VARIANTS, 0..=1000, &[0, 3, 9, 18])),
+        store: table.at_most("store", MOST_LISTED, |line| stock(line, &catalogue)),
+        feats: table.section("fate", |fate| Feats {
+            melee_wounds: fate.whole("melee_wounds", CREDITS).unwrap_or(25),
+            armour_saves: fate.whole("armour_saves", CREDITS).unwrap_or(10),
+        }),
+        clauses: table.at_most("clause", MOST_LISTED, clause),
+        finale_defenders: table.list("finale_defenders", |share, problems| share.whole(problems, 10..=300)),
+        first: first?,
+        finale: finale?,
+        catalogue: Arc::new(catalogue),
+        weeks,
+        shuttle,
+        threat,
+        corporations,
+        crew,
+        applicants,
+        knacks,
+        marks,
+        wrecks,
     })
 }
 
+fn growth(table: &mut Table, usual_start: i32) -> Growth {
+    Growth {
+        start: table.whole("start", 100..=2000).unwrap_or(usual_start),
+        each_week: table.whole("each_week", 0..=100).unwrap_or(10),
+    }
+}
+
+/// The first week has a level of its own.
+fn week_with_no_wreck(wrecks: &[WreckPlan], weeks: i32) -> Option<i32> {
+    let is_offered = |wreck: &WreckPlan, week| (wreck.weeks[0]..=wreck.weeks[1]).contains(&week);
+    (2..=weeks).find(|&week| !wrecks.iter().any(|wreck| is_offered(wreck, week)))
+}
+
 /// A number for each of some names.
-fn each<T: Display + Copy + Ord>(
+fn numbers<T: Display + Copy + Ord>(
     table: &mut Table,
     keys: &[T],
     range: RangeInclusive<i32>,
     usual: &[i32],
 ) -> BTreeMap<T, i32> {
-    keys.iter()
-        .zip(usual)
-        .map(|(&key, &usual)| (key, table.whole(&key.to_string(), range.clone()).unwrap_or(usual)))
-        .collect()
+    let mut numbers = BTreeMap::new();
+    for (&key, &usual) in keys.iter().zip(usual) {
+        numbers.insert(key, table.whole(&key.to_string(), range.clone()).unwrap_or(usual));
+    }
+    numbers
 }
 
 fn money(table: &mut Table) -> MoneyRules {
@@ -129,9 +131,9 @@ fn money(table: &mut Table) -> MoneyRules {
         clinic: credits("clinic", 20),
         fee: table.whole("fee", 0..=300).unwrap_or(60),
         salvage: table.whole("salvage", 0..=300).unwrap_or(100),
-        wages: table.section("wages", |wages| each(wages, Quality::VARIANTS, 0..=100, &[2, 4, 6, 9])),
+        wages: table.section("wages", |wages| numbers(wages, Quality::VARIANTS, 0..=100, &[2, 4, 6, 9])),
         by_difficulty: table
-            .section("by_difficulty", |shares| each(shares, Difficulty::VARIANTS, 10..=300, &[130, 100, 90])),
+            .section("by_difficulty", |shares| numbers(shares, Difficulty::VARIANTS, 10..=300, &[130, 100, 90])),
     }
 }
 
@@ -149,8 +151,10 @@ fn corporation(table: &mut Table) -> Option<CorporationPlan> {
 fn knack(table: &mut Table) -> Option<Knack> {
     table.require(&["name"]);
     let mut edge = StatChanges::default();
-    edge.fields()
-        .for_each(|(key, by)| *by = table.whole(key, if key == "kill_ap" { 0..=2 } else { -5..=5 }).unwrap_or(0) as i8);
+    for (key, change) in edge.fields() {
+        let range = if key == "kill_ap" { 0..=2 } else { -5..=5 };
+        *change = table.whole(key, range).unwrap_or(0) as i8;
+    }
     if edge == StatChanges::default() {
         table.problems.warn(table.spot, "this changes nothing", "give it an effect, such as `melee = 2`");
     }
@@ -184,30 +188,34 @@ fn clause(table: &mut Table) -> Option<ClausePlan> {
     Some(ClausePlan { kind: table.one_of("kind", ClauseKind::VARIANTS)?, from_week, bonus, round })
 }
 
-/// Why a crew could not fight a level under contract.
-fn unfit(level: &Level, most_teams: usize) -> Option<(String, String)> {
-    let why = match level.scenario {
-        Scenario::LastStand => "is a last stand, which nobody can pull out of",
-        _ if level.teams > most_teams => "is for too many teams",
-        _ if level.is_fixed(Side::Team1) || level.is_fixed(Side::Team2) => "lists its own team",
-        _ => return None,
+/// Whether a crew could fight a level under contract.
+fn check_fit(level: &Level, most_teams: usize) -> Result<(), Fault> {
+    let why = if level.scenario == Scenario::LastStand {
+        "is a last stand, which nobody can pull out of"
+    } else if level.teams > most_teams {
+        "is for too many teams"
+    } else if level.is_fixed(Side::Team1) || level.is_fixed(Side::Team2) {
+        "lists its own team"
+    } else {
+        return Ok(());
     };
-    Some((format!("the level `{}` {why}", level.id), "choose another".into()))
+    Err(Fault::new(format!("the level `{}` {why}", level.id), "choose another"))
 }
 
-fn level(table: &mut Table, key: &str, find: &Finders) -> Option<Level> {
-    table.get(key, |value, problems| {
-        let level = (find.level)(value.text(problems)?.trim());
-        let level = level.and_then(|level| unfit(&level, if key == "first" { 1 } else { 2 }).map_or(Ok(level), Err));
-        level.map_err(|(cause, hint)| problems.error(&value.spot, cause, hint)).ok()
-    })
+fn level(value: &Value, problems: &mut Problems, find: &Finders, most_teams: usize) -> Option<Level> {
+    let found = (find.level)(value.text(problems)?.trim());
+    let level = problems.accept(&value.spot, found)?;
+    problems.accept(&value.spot, check_fit(&level, most_teams))?;
+    Some(level)
 }
 
 fn finale(value: &Value, problems: &mut Problems, find: &Finders) -> Option<OperationPlan> {
-    let plan = (find.operation)(value.text(problems)?.trim());
-    let plan =
-        plan.and_then(|plan| plan.missions.iter().find_map(|mission| unfit(&mission.level, 1)).map_or(Ok(plan), Err));
-    plan.map_err(|(cause, hint)| problems.error(&value.spot, cause, hint)).ok()
+    let found = (find.operation)(value.text(problems)?.trim());
+    let plan = problems.accept(&value.spot, found)?;
+    for mission in &plan.missions {
+        problems.accept(&value.spot, check_fit(&mission.level, 1))?;
+    }
+    Some(plan)
 }
 
 fn wreck(table: &mut Table, catalogue: &Catalogue, find: &Finders) -> Option<WreckPlan> {
@@ -215,9 +223,11 @@ fn wreck(table: &mut Table, catalogue: &Catalogue, find: &Finders) -> Option<Wre
     let weight = table.whole("weight", 1..=1000).unwrap_or(1);
     let news = words(table, "news");
     let ratio = table.get("ratio", |value, problems| value.number(problems, 0.0..=5.0)).unwrap_or(1.25);
-    let source = match table.has("level") {
-        true => WreckSource::Made(level(table, "level", find)?.into()),
-        false => WreckSource::Generated(ship(table, catalogue)?),
+    let source = if table.has("level") {
+        let level = table.get("level", |value, problems| level(value, problems, find, 2))?;
+        WreckSource::Made(level.into())
+    } else {
+        WreckSource::Generated(ship(table, catalogue)?)
     };
     Some(WreckPlan { weeks, weight, ratio, news, source })
 }

@@ -9,7 +9,7 @@ use super::value::Value;
 use crate::content::names::MAX_NAME;
 use crate::content::problem::Problems;
 use crate::content::{
-    Catalogue, Dice, Kind, KindId, KindTrait, LevelFile, Name, Quality, Subject, Weapon, WeaponId, WeaponTrait,
+    Catalogue, Dice, Kind, KindId, KindTrait, LevelFile, Name, Picture, Quality, Subject, Weapon, WeaponId, WeaponTrait,
 };
 
 const LONGEST_DESCRIPTION: usize = 300;
@@ -24,42 +24,58 @@ pub fn catalogue(table: &mut Table) -> Catalogue {
 
 /// Adds the entries of `table`, replacing whole any of the same name. Their pictures are below the folder of `file`.
 pub(super) fn extend(catalogue: &mut Catalogue, table: &mut Table, file: Option<&LevelFile>) {
-    let mut pictures = 0;
-    let mut picture = |entry: &mut Table, subject| {
-        entry.get("picture", |value, problems| {
-            pictures += 1;
-            if pictures == MOST_PICTURES + 1 {
-                problems.error(
-                    &value.spot,
-                    format!("the file is over the limit of {MOST_PICTURES} pictures"),
-                    "remove some",
-                );
-            }
-            (pictures <= MOST_PICTURES).then(|| super::picture::picture(value, problems, file?, subject))?
-        })
-    };
-    let weapons = named(table, "weapons", |entry| Weapon { picture: picture(entry, Subject::Weapon), ..weapon(entry) });
-    catalogue.weapons.extend(weapons.into_iter().map(|(name, weapon)| (WeaponId::new(&name), weapon)));
+    let mut pictures = Pictures { file, count: 0 };
+    let read_weapon = |entry: &mut Table| Weapon { picture: pictures.read(entry, Subject::Weapon), ..weapon(entry) };
+    for (name, weapon) in named(table, "weapons", read_weapon) {
+        catalogue.weapons.insert(WeaponId::new(&name), weapon);
+    }
+
     let added = table.value("kinds").and_then(|kinds| kinds.entries(&mut Problems::default())).unwrap_or_default();
     let names = catalogue.kinds.keys().map(KindId::to_string).chain(added.iter().map(|entry| entry.key.clone()));
     let known = Known { kinds: names.collect(), catalogue };
-    let kinds = named(table, "kinds", |entry| Kind { picture: picture(entry, Subject::Figure), ..kind(entry, &known) });
-    catalogue.kinds.extend(kinds.into_iter().map(|(name, kind)| (KindId::new(&name), kind)));
-    table.get("qualities", |qualities, problems| {
-        qualities.table(problems, |qualities| {
-            for &quality in Quality::VARIANTS {
-                let points = qualities.get(&quality.to_string(), |entry, problems| {
-                    entry.table(problems, |entry| entry.whole("points", -1000..=10_000))
-                });
-                catalogue.qualities.extend(points.map(|points| (quality, points)));
-            }
-            Some(())
-        })
-    });
-    let prices = |armour: &mut Table| Some(armour.list("points", |price, problems| price.whole(problems, POINTS)));
-    if let Some(prices) = table.get("armour", |armour, problems| armour.table(problems, prices)) {
+    let read_kind = |entry: &mut Table| Kind { picture: pictures.read(entry, Subject::Figure), ..kind(entry, &known) };
+    for (name, kind) in named(table, "kinds", read_kind) {
+        catalogue.kinds.insert(KindId::new(&name), kind);
+    }
+
+    catalogue.qualities.extend(table.section("qualities", quality_prices));
+    if let Some(prices) = table.table("armour", |armour| Some(armour_prices(armour))) {
         catalogue.armour = prices;
     }
+}
+
+/// Reads the pictures of one file, up to the limit.
+struct Pictures<'a> {
+    file: Option<&'a LevelFile>,
+    count: usize,
+}
+
+impl Pictures<'_> {
+    fn read(&mut self, entry: &mut Table, subject: Subject) -> Option<Picture> {
+        let value = entry.value("picture")?;
+        self.count += 1;
+        if self.count <= MOST_PICTURES {
+            return super::picture::picture(value, entry.problems, self.file?, subject);
+        }
+        if self.count == MOST_PICTURES + 1 {
+            entry.error_at("picture", format!("the file is over the limit of {MOST_PICTURES} pictures"), "remove some");
+        }
+        None
+    }
+}
+
+fn quality_prices(table: &mut Table) -> Vec<(Quality, i32)> {
+    let mut prices = Vec::new();
+    for &quality in Quality::VARIANTS {
+        if let Some(points) = table.table(&quality.to_string(), |entry| entry.whole("points", -1000..=10_000)) {
+            prices.push((quality, points));
+        }
+    }
+    prices
+}
+
+fn armour_prices(table: &mut Table) -> Vec<i32> {
+    table.list("points", |price, problems| price.whole(problems, POINTS))
 }
 
 fn named<T>(table: &mut Table, key: &str, mut read: impl FnMut(&mut Table) -> T) -> Vec<(String, T)> {
@@ -82,9 +98,8 @@ fn named<T>(table: &mut Table, key: &str, mut read: impl FnMut(&mut Table) -> T)
 fn description(table: &mut Table) -> String {
     let text = table.get("description", Value::text).unwrap_or_default();
     if text.chars().count() > LONGEST_DESCRIPTION {
-        let spot = table.spot_of("description");
-        table.problems.error(
-            &spot,
+        table.error_at(
+            "description",
             format!("a description has at most {LONGEST_DESCRIPTION} characters"),
             "shorten it",
         );
@@ -120,8 +135,7 @@ fn weapon(table: &mut Table) -> Weapon {
     if let (Some(short), Some(long)) = (short, long)
         && short > long
     {
-        let spot = table.spot_of("short");
-        table.problems.error(&spot, format!("short range {short} is beyond long range {long}"), "swap them");
+        table.error_at("short", format!("short range {short} is beyond long range {long}"), "swap them");
     }
     let traits = table.list("traits", |name, problems| name.one_of(problems, "trait", WeaponTrait::VARIANTS));
     Weapon {

@@ -26,9 +26,12 @@ pub(super) fn event(table: &mut Table, catalogue: &Catalogue, spots: &mut Spots)
     let doors = doors(table, &mut door_spots);
     let blasts = table.at_most("blast", MOST_EFFECTS, |blast| {
         blast.require(&["weapon"]);
-        square(blast).zip(blast.get("weapon", |value, problems| figures::weapon_id(value, problems, catalogue)))
+        let at = square(blast);
+        let weapon = blast.get("weapon", |value, problems| figures::weapon_id(value, problems, catalogue));
+        Some((at?, weapon?))
     });
-    let [breaches, nests] = ["breach", "nest"].map(|key| table.get(key, squares).unwrap_or_default());
+    let breaches = table.get("breach", squares).unwrap_or_default();
+    let nests = table.get("nest", squares).unwrap_or_default();
     let counters = table.at_most("counter", MOST_EFFECTS, counter);
     let reveals = table.list("reveal", self::id);
     let end = table.one_of("end", &verdicts);
@@ -51,9 +54,8 @@ fn trigger(table: &mut Table) -> Option<Trigger> {
     let difficulty = table.whole("difficulty", 1..=100);
     for key in ["name", "difficulty"] {
         if table.has(key) && !table.has("use") {
-            let spot = table.spot_of(key);
-            table.problems.error(
-                &spot,
+            table.error_at(
+                key,
                 format!("`{key}` belongs to a console, and this event has none"),
                 "add `use = [x, y]`, or remove it",
             );
@@ -61,8 +63,7 @@ fn trigger(table: &mut Table) -> Option<Trigger> {
     }
     let awaited = table.list("after", id);
     if table.value("after").is_some_and(|list| list.len() == 0) {
-        let spot = table.spot_of("after");
-        table.problems.error(&spot, "`after` names nothing", "give the id of an event or an objective");
+        table.error_at("after", "`after` names nothing", "give the id of an event or an objective");
     }
     let triggers = [
         table.whole("round", 1..=1000).map(Trigger::Round),
@@ -82,8 +83,7 @@ fn timing(table: &mut Table) -> Timing {
         unless: table.get("unless", id),
     };
     if timing.countdown.is_some() && timing.delay == 0 && timing.repeat.is_none() {
-        let spot = table.spot_of("countdown");
-        table.problems.error(&spot, "this countdown has no rounds to count", "add `delay = 5`");
+        table.error_at("countdown", "this countdown has no rounds to count", "add `delay = 5`");
     }
     timing
 }

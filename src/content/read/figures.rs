@@ -1,5 +1,7 @@
 //! Figures as files give them: placed, hired, or drawn from a list.
 
+use std::collections::BTreeMap;
+
 use strum::VariantArray;
 
 use super::table::Table;
@@ -40,8 +42,7 @@ pub(super) fn recruit(table: &mut Table, catalogue: &Catalogue) -> Option<Recrui
         Some(id)
     });
     if gear.len() > MAX_GEAR {
-        let spot = table.spot_of("gear");
-        table.problems.error(&spot, format!("a figure carries at most {MAX_GEAR} pieces of gear"), "share them out");
+        table.error_at("gear", format!("a figure carries at most {MAX_GEAR} pieces of gear"), "share them out");
     }
     let fate_points = table.whole("fate_points", 0..=100).filter(|&points| points > 0);
     Some(Recruit {
@@ -75,13 +76,23 @@ pub(super) fn placement(table: &mut Table, catalogue: &Catalogue, blips: bool) -
     table.require(if reserve && side != Some(Side::Defender) { &["side"] } else { &["side", "at"] });
     let recruit = recruit(table, catalogue);
     let at = table.get("at", Value::square);
-    let figure = table.get("id", id);
-    let squad = table.get("squad", id);
+    let figure = table.get("id", id).map(|id| FigureId::new(&id));
+    let squad = table.get("squad", id).map(|id| SquadId::new(&id));
     let suit_worn = table.get("suit_worn", Value::flag).unwrap_or(false);
     let blip = table.get("blip", Value::flag).unwrap_or(blips && side == Some(Side::Defender));
     let extra = table.get("extra", Value::flag).unwrap_or(false);
-    let (id, squad) = (figure.map(|id| FigureId::new(&id)), squad.map(|id| SquadId::new(&id)));
-    Some(Placement { side: side?, recruit: recruit?, at, id, squad, suit_worn, blip, reserve, extra, event: None })
+    Some(Placement {
+        side: side?,
+        recruit: recruit?,
+        at,
+        id: figure,
+        squad,
+        suit_worn,
+        blip,
+        reserve,
+        extra,
+        event: None,
+    })
 }
 
 pub(super) fn draw(table: &mut Table, catalogue: &Catalogue) -> Option<Draw> {
@@ -90,18 +101,23 @@ pub(super) fn draw(table: &mut Table, catalogue: &Catalogue) -> Option<Draw> {
     Some(Draw { kind: kind?, weapon, weight })
 }
 
+fn defenders(table: &mut Table, catalogue: &Catalogue) -> BTreeMap<Scenario, Vec<Draw>> {
+    let mut lists = BTreeMap::new();
+    for &scenario in Scenario::VARIANTS {
+        lists.insert(scenario, table.tables(&scenario.to_string(), |line| draw(line, catalogue)));
+    }
+    lists
+}
+
 pub fn forces(table: &mut Table) -> Forces {
     let catalogue = Catalogue::shipped();
-    let lists = |lists: &mut Table| {
-        let list = |&scenario: &Scenario| (scenario, lists.tables(&scenario.to_string(), |line| draw(line, catalogue)));
-        Some(Scenario::VARIANTS.iter().map(list).collect())
-    };
+
     let surname = |value: &Value, problems: &mut Problems| value.label(problems).map(|name| Name::new(&name));
     Forces {
         core: table.tables("core", |line| recruit(line, catalogue)),
         extras: table.tables("extras", |line| recruit(line, catalogue)),
         spare_gear: table.list("spare_gear", |value, problems| weapon_id(value, problems, catalogue)),
-        defenders: table.get("defenders", |value, problems| value.table(problems, lists)).unwrap_or_default(),
+        defenders: table.table("defenders", |lists| Some(defenders(lists, catalogue))).unwrap_or_default(),
         strains: table.tables("strains", |line| draw(line, catalogue)),
         surnames: table.list("surnames", surname),
         more_surnames: table.list("more_surnames", surname),

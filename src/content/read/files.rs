@@ -13,11 +13,9 @@ pub(super) const MARKS: [(&str, Library); 4] = [
 
 /// What a file is, by its keys. One that shows nothing is taken for a level.
 pub fn kind_of_file(text: &str) -> Library {
-    let root = Value::parse(text, &mut Problems::default());
-    let mut marks = MARKS.into_iter();
-    marks
-        .find(|(key, _)| root.as_ref().is_some_and(|root| root.get(key).is_some()))
-        .map_or(Library::Levels, |mark| mark.1)
+    let Some(root) = Value::parse(text, &mut Problems::default()) else { return Library::Levels };
+    let mark = MARKS.into_iter().find(|(key, _)| root.get(key).is_some());
+    mark.map_or(Library::Levels, |(_, kind)| kind)
 }
 
 /// Whether it is meant for the game, even if it has errors.

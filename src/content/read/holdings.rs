@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::campaign_rules::{AMOUNT, CampaignSpots, amounts};
+use super::goods::{AMOUNT, amounts};
+use super::spots::{CampaignSpots, Spots};
 use super::table::Table;
 use super::value::{KeyValue, Value};
-use super::{Spots, figures, map, normalise};
+use super::{figures, map, normalise};
 use crate::board::Deck;
 use crate::content::campaign_rules::{AreaId, BuildingId};
 use crate::content::{
@@ -25,28 +26,36 @@ const WRECKS: [Scenario; 3] = [Scenario::Robot, Scenario::Inhabited, Scenario::I
 /// The `[maps]`, by name. One that could not be read has been reported, and is not reported again.
 pub(super) struct Maps {
     names: Vec<String>,
-    maps: Vec<Option<(Arc<Deck>, Arc<Spots>)>>,
+    maps: Vec<Option<Map>>,
+}
+
+struct Map {
+    deck: Arc<Deck>,
+    spots: Arc<Spots>,
+}
+
+impl Map {
+    fn read(entry: &KeyValue, problems: &mut Problems, source: &str) -> Option<Self> {
+        let (deck, map) = map::read(&entry.value, problems, source)?;
+        let spots = Spots { map, keys: [("map".into(), entry.spot.clone())].into(), ..Spots::default() };
+        Some(Self { deck: Arc::new(deck), spots: Arc::new(spots) })
+    }
 }
 
 impl Maps {
     pub fn read(table: &mut Table, source: &str) -> Self {
         let entries = table.value("maps").and_then(|maps| maps.entries(table.problems)).unwrap_or_default();
-        let read = |entry: &KeyValue| {
-            let (deck, map) = map::read(&entry.value, table.problems, source)?;
-            let spots = Spots { map, keys: [("map".into(), entry.spot.clone())].into(), ..Spots::default() };
-            Some((Arc::new(deck), Arc::new(spots)))
-        };
         Self {
             names: entries.iter().map(|entry| entry.key.clone()).collect(),
-            maps: entries.iter().map(read).collect(),
+            maps: entries.iter().map(|entry| Map::read(entry, table.problems, source)).collect(),
         }
     }
 
     pub fn named(&self, table: &mut Table, spots: &mut CampaignSpots) -> Option<Arc<Deck>> {
-        let (deck, map) =
-            self.maps[table.get("map", |value, problems| position(value, problems, "map", &self.names))?].clone()?;
-        spots.maps.push(map);
-        Some(deck)
+        let index = table.get("map", |value, problems| position(value, problems, "map", &self.names))?;
+        let map = self.maps[index].as_ref()?;
+        spots.maps.push(Arc::clone(&map.spots));
+        Some(Arc::clone(&map.deck))
     }
 }
 
@@ -80,31 +89,33 @@ fn names(table: &mut Table, key: &str) -> Vec<String> {
 /// `None` unless all were read, as they name each other by their places in the list.
 pub(super) fn buildings(table: &mut Table, spots: &mut CampaignSpots) -> Option<Vec<Building>> {
     let names = names(table, "building");
-    let buildings = table.at_most("building", MOST_LISTED, |table| {
-        table.require(&["name", "cost"]);
-        spots.buildings.push(table.spot_of("name"));
-        let name = table.get("name", Value::label);
-        let picture = table.get("picture", picture).or(name.clone());
-        let cost = table.section("cost", amounts);
-        let income = table.section("income", amounts);
-        let needs = table.get("needs", |value, problems| position(value, problems, "building", &names));
-        let most = table.whole("most", 1..=20).unwrap_or(1) as usize;
-        let mut amount = |key| table.whole(key, AMOUNT).unwrap_or(0);
-        let gives = Benefit {
-            defence: amount("defence"),
-            income,
-            labour: amount("extra_labour"),
-            mending: amount("mending"),
-            sight: amount("sight"),
-            gear: amount("gear_discount"),
-            shelter: amount("shelter_discount"),
-            borrow: amount("borrow_discount"),
-        };
-        let labour = amount("labour");
-        let needs = needs.map(|building| BuildingId { building });
-        Some(Building { name: Name::new(&name?), picture: normalise(&picture?), cost, labour, needs, most, gives })
-    });
+    let buildings = table.at_most("building", MOST_LISTED, |table| building(table, &names, spots));
     (buildings.len() == names.len()).then_some(buildings)
+}
+
+fn building(table: &mut Table, names: &[String], spots: &mut CampaignSpots) -> Option<Building> {
+    table.require(&["name", "cost"]);
+    spots.buildings.push(table.spot_of("name"));
+    let name = table.get("name", Value::label);
+    let picture = table.get("picture", picture).or(name.clone());
+    let cost = table.section("cost", amounts);
+    let income = table.section("income", amounts);
+    let needs = table.get("needs", |value, problems| position(value, problems, "building", names));
+    let most = table.whole("most", 1..=20).unwrap_or(1) as usize;
+    let mut amount = |key| table.whole(key, AMOUNT).unwrap_or(0);
+    let gives = Benefit {
+        defence: amount("defence"),
+        income,
+        labour: amount("extra_labour"),
+        mending: amount("mending"),
+        sight: amount("sight"),
+        gear: amount("gear_discount"),
+        shelter: amount("shelter_discount"),
+        borrow: amount("borrow_discount"),
+    };
+    let labour = amount("labour");
+    let needs = needs.map(|building| BuildingId { building });
+    Some(Building { name: Name::new(&name?), picture: normalise(&picture?), cost, labour, needs, most, gives })
 }
 
 fn picture(value: &Value, problems: &mut Problems) -> Option<String> {
@@ -126,8 +137,10 @@ pub(super) fn areas(
     let mut names = names(table, "area");
     let count = names.len();
     names.push(GATE.into());
-    let mut areas = table.at_most("area", MOST_LISTED, |table| area(table, catalogue, (maps, &names), spots));
-    if let Some(list) = table.value("area").filter(|_| count == 0) {
+    let mut areas = table.at_most("area", MOST_LISTED, |table| area(table, catalogue, maps, &names, spots));
+    if count == 0
+        && let Some(list) = table.value("area")
+    {
         table.problems.error(&list.spot, "the wastes have no area", "add an [[area]]");
     }
     if areas.len() != count {
@@ -149,7 +162,8 @@ pub(super) fn areas(
 fn area(
     table: &mut Table,
     catalogue: &Catalogue,
-    (maps, names): (&Maps, &[String]),
+    maps: &Maps,
+    names: &[String],
     spots: &mut CampaignSpots,
 ) -> Option<Area> {
     table.require(&["name", "at", "map", "strength"]);
@@ -157,12 +171,12 @@ fn area(
     let name = table.get("name", Value::label);
     let at = table.get("at", Value::square);
     if at.is_some_and(|at| at.x.max(at.y) > 100) {
-        let spot = table.spot_of("at");
-        table.problems.error(&spot, "that is off the map of the wastes", "give [across, down], each from 0 to 100");
+        table.error_at("at", "that is off the map of the wastes", "give [across, down], each from 0 to 100");
     }
     let mut links = table.list("links", |value, problems| position(value, problems, "area", names));
-    let by_gate = links.contains(&(names.len() - 1));
-    links.retain(|&link| link != names.len() - 1);
+    let gate = names.len() - 1;
+    let by_gate = links.contains(&gate);
+    links.retain(|&link| link != gate);
     let setting = table.one_of("setting", Setting::VARIANTS).unwrap_or_default();
     let scenario = table.one_of("scenario", &WRECKS).unwrap_or(Scenario::Robot);
     let usual_defence = if setting == Setting::Ship { Defence::Blips } else { Defence::Open };
@@ -172,8 +186,7 @@ fn area(
         table.section("bonus", |bonus| (amounts(bonus), bonus.whole("influence", AMOUNT).unwrap_or(0)));
     let worth = table.get("worth", Value::dice).unwrap_or(Dice::new(1, 3));
     if worth.min() < 0 || worth.max() > 100 {
-        let spot = table.spot_of("worth");
-        table.problems.error(&spot, "a counter holds 0 to 100 resources", "use dice like \"1d3\"");
+        table.error_at("worth", "a counter holds 0 to 100 resources", "use dice like \"1d3\"");
     }
     let strength = table.whole("strength", 0..=2000);
     let deck = maps.named(table, spots);

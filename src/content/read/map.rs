@@ -79,8 +79,8 @@ pub(super) fn read(value: &Value, problems: &mut Problems, source: &str) -> Opti
         problems.error(&value.spot, cause, "make it smaller");
         return None;
     }
-    let mut spots =
-        MapSpots::find(&value.spot, source, &text, text.split('\n').take_while(|line| line.trim().is_empty()).count());
+    let blank_rows = text.split('\n').take_while(|line| line.trim().is_empty()).count();
+    let mut spots = MapSpots::find(&value.spot, source, &text, blank_rows);
     spots.is_guessed = report_odd_letters(&rows, &spots, problems);
     let nearest = |letter| match Tile::from_letter(letter) {
         Some(_) => letter,
@@ -96,16 +96,23 @@ fn looks_like_wall(letter: char) -> bool {
     matches!(letter, '-' | '|' | '=' | '_' | '–' | '—' | '\u{2500}'..='\u{259f}')
 }
 
+/// The first letter of its sort that is not the map's.
+struct OddLetter {
+    letter: char,
+    at: Square,
+    times: usize,
+}
+
 /// One error for each odd letter, where it first stands, and one for all that look like walls. True if there was any.
 fn report_odd_letters(rows: &[String], spots: &MapSpots, problems: &mut Problems) -> bool {
     let mut odd = BTreeMap::new();
     for (y, row) in (0..).zip(rows) {
         for (x, letter) in (0..).zip(row.chars()).filter(|&(_, letter)| Tile::from_letter(letter).is_none()) {
             let sort = if looks_like_wall(letter) { '#' } else { letter };
-            odd.entry(sort).or_insert((letter, Square::new(x, y), 0)).2 += 1;
+            odd.entry(sort).or_insert(OddLetter { letter, at: Square::new(x, y), times: 0 }).times += 1;
         }
     }
-    for (&sort, &(letter, at, times)) in &odd {
+    for (&sort, &OddLetter { letter, at, times }) in &odd {
         let others = if times > 1 { format!(" ({times} squares are like this)") } else { String::new() };
         let cause = format!("`{}` is not a map letter{others}", letter.escape_debug());
         match sort {

@@ -7,8 +7,10 @@ mod catalogue;
 mod event;
 mod figures;
 mod files;
+mod goods;
 mod holdings;
 mod level;
+mod level_lists;
 mod map;
 mod operation;
 mod pack;
@@ -22,7 +24,7 @@ mod table;
 mod town_events;
 mod value;
 
-pub use campaign_rules::{CampaignSpots, read_campaign};
+pub use campaign_rules::read_campaign;
 pub use career::{Finders, read_career};
 pub(super) use catalogue::catalogue;
 pub(super) use figures::forces;
@@ -32,7 +34,7 @@ pub use map::{LEGEND, map_rows};
 pub use operation::read_operation;
 pub use pack::{Manifest, read_manifest};
 pub use picture::{decode_picture, open_picture};
-pub use spots::Spots;
+pub use spots::{CampaignSpots, Spots};
 pub use value::normalise;
 
 use super::Problems;

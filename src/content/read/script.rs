@@ -27,7 +27,8 @@ pub(super) fn objective(table: &mut Table) -> Option<Objective> {
     table.require(&["kind"]);
     let name = table.get("name", Value::label).map(|name| Name::new(&name));
     let points = table.whole("points", 0..=1000).unwrap_or(USUAL_POINTS);
-    let (hidden, optional) = ["hidden", "optional"].map(|key| table.get(key, Value::flag) == Some(true)).into();
+    let hidden = table.get("hidden", Value::flag).unwrap_or(false);
+    let optional = table.get("optional", Value::flag).unwrap_or(false);
     let id = table.get("id", id);
     let Some(kind) = table.one_of("kind", GoalKind::VARIANTS) else {
         // Which keys belong is unknown too, so none of these is worth a second error.
@@ -73,7 +74,9 @@ pub(super) fn id(value: &Value, problems: &mut Problems) -> Option<Name> {
 
 pub(super) fn counter(table: &mut Table) -> Option<(Square, i32)> {
     table.require(&["value"]);
-    square(table).zip(table.whole("value", 0..=1000))
+    let at = square(table);
+    let value = table.whole("value", 0..=1000);
+    Some((at?, value?))
 }
 
 /// The `at` that a table must have.
@@ -97,8 +100,7 @@ pub(super) fn doors(table: &mut Table, spots: &mut Vec<Spot>) -> Vec<(Square, Do
 pub(super) fn words(table: &mut Table, key: &str) -> Option<String> {
     let words = table.get(key, Value::text).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
     if words.as_ref().is_some_and(|text| text.chars().count() > LONGEST_MESSAGE) {
-        let spot = table.spot_of(key);
-        table.problems.error(&spot, format!("a {key} has at most {LONGEST_MESSAGE} characters"), "shorten it");
+        table.error_at(key, format!("a {key} has at most {LONGEST_MESSAGE} characters"), "shorten it");
     }
     words
 }

@@ -1,10 +1,20 @@
-//! Where the parts of a level stand in its file, for checks that come after reading.
+//! Where the parts of a level or a campaign stand in its file, for checks that come after reading.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::map::MapSpots;
 use crate::board::Square;
 use crate::content::{Level, Spot, WeaponId};
+
+#[derive(Default)]
+pub struct CampaignSpots {
+    pub night: Spot,
+    pub areas: Vec<Spot>,
+    pub buildings: Vec<Spot>,
+    /// The map of each area and, last, of the wall, as a level's would be.
+    pub maps: Vec<Arc<Spots>>,
+}
 
 /// Each list is in the order of the level's own.
 #[derive(Debug, Default)]
@@ -32,17 +42,20 @@ impl Spots {
 
     /// The square that is drawn or named at a place in the file.
     pub fn square(&self, level: &Level, spot: &Spot) -> Option<Square> {
+        if let Some(drawn) = self.map.square_at(spot) {
+            return Some(drawn);
+        }
         let doors = level.doors.iter().chain(level.events.iter().flat_map(|event| &event.doors));
-        let rooms = level.events.iter().map(|event| event.trigger.square());
-        let mut named = (self.figures.iter().zip(level.figures.iter().map(|figure| figure.at)))
-            .chain(self.doors.iter().zip(doors.map(|door| Some(door.0))))
+        let (_, named) = (self.figures.iter().zip(level.figures.iter().map(|figure| figure.at)))
+            .chain(self.doors.iter().zip(doors.map(|&(at, _)| Some(at))))
             .chain(self.objectives.iter().zip(level.objectives.iter().map(|objective| objective.goal.square())))
-            .chain(self.events.iter().zip(rooms))
-            .chain(self.entries.iter().zip(level.entries.iter().map(|entry| Some(entry.0))))
-            .chain(self.counters.iter().zip(level.set_counters.iter().map(|counter| Some(counter.0))))
+            .chain(self.events.iter().zip(level.events.iter().map(|event| event.trigger.square())))
+            .chain(self.entries.iter().zip(level.entries.iter().map(|&(at, _)| Some(at))))
+            .chain(self.counters.iter().zip(level.set_counters.iter().map(|&(at, _)| Some(at))))
             .chain(self.vacuum.iter().zip(level.vacuum.iter().copied().map(Some)))
-            .chain(self.lessons.iter().zip(level.lessons.iter().map(|lesson| lesson.at)));
-        self.map.square_at(spot).or_else(|| named.find(|(place, _)| *place == spot)?.1)
+            .chain(self.lessons.iter().zip(level.lessons.iter().map(|lesson| lesson.at)))
+            .find(|(place, _)| *place == spot)?;
+        named
     }
 
     pub fn weapon(&self, id: WeaponId) -> Spot {

@@ -39,7 +39,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Tree, String> {
     check_nesting(&text)?;
     let parsing = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(&text, parsing).map_err(damaged)?;
-    Survey::of(&document)?;
+    Survey::check(&document)?;
     let image_href =
         ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
     let resolvers = Resolvers { image_href, font: &Inter };
@@ -102,7 +102,7 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn of(document: &'a Document<'a>) -> Result<(), String> {
+    fn check(document: &'a Document<'a>) -> Result<(), String> {
         let by_id = document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
         let mut survey = Self { by_id, elements: 0, outline_bytes: 0, letters: 0 };
         for sheet in document.descendants().filter(|node| node.tag_name().name() == "style") {
@@ -120,8 +120,10 @@ impl<'a> Survey<'a> {
     }
 
     fn follow(&mut self, link: &str, depth: usize) -> Result<(), String> {
-        let target = link.strip_prefix('#').and_then(|id| self.by_id.get(id).copied());
-        target.map_or(Ok(()), |target| self.visit(target, depth + 1))
+        if let Some(&target) = link.strip_prefix('#').and_then(|id| self.by_id.get(id)) {
+            self.visit(target, depth + 1)?;
+        }
+        Ok(())
     }
 
     fn visit(&mut self, node: roxmltree::Node<'a, 'a>, depth: usize) -> Result<(), String> {
@@ -143,9 +145,12 @@ impl<'a> Survey<'a> {
         }
         // These draw nothing where they stand.
         let only_defined = ["defs", "symbol", "marker", "mask", "pattern", "filter", "clipPath", "metadata"];
-        let mut children =
-            node.children().filter(|child| child.is_element() && !only_defined.contains(&child.tag_name().name()));
-        children.try_for_each(|child| self.visit(child, depth + 1))
+        for child in node.children() {
+            if child.is_element() && !only_defined.contains(&child.tag_name().name()) {
+                self.visit(child, depth + 1)?;
+            }
+        }
+        Ok(())
     }
 
     fn count(&mut self, node: roxmltree::Node, depth: usize) -> Result<(), String> {
@@ -155,12 +160,16 @@ impl<'a> Survey<'a> {
             let words = node.descendants().filter(roxmltree::Node::is_text).filter_map(|words| words.text());
             self.letters += words.map(|words| words.trim().chars().count()).sum::<usize>();
         }
-        match self {
-            _ if depth > 2 * DEEPEST => Err(format!("has references that go too deep, or round in a circle: {AS_PNG}")),
-            _ if self.elements > MOST_ELEMENTS => Err(too_many_shapes()),
-            _ if self.outline_bytes > MOST_OUTLINE_BYTES => Err(too_intricate()),
-            _ if self.letters > MOST_LETTERS => Err(format!("is over the limit of 1,000 letters: {AS_PNG}")),
-            _ => Ok(()),
+        if depth > 2 * DEEPEST {
+            Err(format!("has references that go too deep, or round in a circle: {AS_PNG}"))
+        } else if self.elements > MOST_ELEMENTS {
+            Err(too_many_shapes())
+        } else if self.outline_bytes > MOST_OUTLINE_BYTES {
+            Err(too_intricate())
+        } else if self.letters > MOST_LETTERS {
+            Err(format!("is over the limit of 1,000 letters: {AS_PNG}"))
+        } else {
+            Ok(())
         }
     }
 }
@@ -193,7 +202,11 @@ impl Cost {
                 _ => {}
             }
             let mut within = Ok(());
-            node.subroots(|inner| within = within.clone().and_then(|()| self.add(inner, placed)));
+            node.subroots(|inner| {
+                if within.is_ok() {
+                    within = self.add(inner, placed);
+                }
+            });
             within?;
             if self.shapes > MOST_SHAPES {
                 return Err(too_many_shapes());

@@ -4,29 +4,47 @@ use crate::board::Tile;
 
 const IMPORT: &str = "make a level of it with `derelict import FILE > level.toml`";
 
-/// Where it shows, the cause and a hint, if the text is plainly something else.
-pub(super) fn other_kind_of_file(text: &str) -> Option<(usize, &'static str, &'static str)> {
+/// The sign that a text is something other than a level.
+pub(super) struct Mistake {
+    pub offset: usize,
+    pub cause: &'static str,
+    pub hint: &'static str,
+}
+
+/// `None` unless the text is plainly something else.
+pub(super) fn other_kind_of_file(text: &str) -> Option<Mistake> {
     let start = text.len() - text.trim_start().len();
-    let is_fence = |line: &str| line.trim_start().starts_with("```");
+    let at_start = |cause, hint| Some(Mistake { offset: start, cause, hint });
+    match text[start..].chars().next()? {
+        '<' if text.contains("<map") => at_start("this is a Tiled map, not a level", IMPORT),
+        '{' if text.contains("\"tilewidth\"") => at_start("this is a Tiled map, not a level", IMPORT),
+        '{' if text.contains("\"format\"") => {
+            at_start("this is a save, not a level", "continue it with `derelict play`")
+        }
+        '{' => at_start("this is JSON, not TOML", "write `key = value`, one to a line, with no braces round the whole"),
+        _ => code_fence(text).or_else(|| bare_map(text, start)),
+    }
+}
+
+fn code_fence(text: &str) -> Option<Mistake> {
+    let mut offset = 0;
+    for line in text.split_inclusive('\n') {
+        if line.trim_start().starts_with("```") {
+            let hint = "remove the lines of ```, and anything outside them";
+            return Some(Mistake { offset, cause: "this is a Markdown code fence", hint });
+        }
+        offset += line.len();
+    }
+    None
+}
+
+fn bare_map(text: &str, start: usize) -> Option<Mistake> {
     let rows = || text.lines().filter(|line| !line.trim().is_empty());
     let is_row = |line: &str| line.trim().chars().all(|letter| Tile::from_letter(letter).is_some());
-    Some(match text[start..].chars().next()? {
-        '<' if text.contains("<map") => (start, "this is a Tiled map, not a level", IMPORT),
-        '{' if text.contains("\"tilewidth\"") => (start, "this is a Tiled map, not a level", IMPORT),
-        '{' if text.contains("\"format\"") => {
-            (start, "this is a save, not a level", "continue it with `derelict play`")
-        }
-        '{' => (start, "this is JSON, not TOML", "write `key = value`, one to a line, with no braces round the whole"),
-        _ if text.lines().any(is_fence) => {
-            let fence = text.split_inclusive('\n').take_while(|line| !is_fence(line)).map(str::len).sum();
-            (fence, "this is a Markdown code fence", "remove the lines of ```, and anything outside them")
-        }
-        _ if rows().count() > 1 && rows().all(is_row) => (
-            start,
-            "this is only a map, and a level needs keys too",
-            "put `scenario = \"robot\"` and `map = '''` on lines above it, and `'''` below",
-        ),
-        _ => return None,
+    (rows().count() > 1 && rows().all(is_row)).then_some(Mistake {
+        offset: start,
+        cause: "this is only a map, and a level needs keys too",
+        hint: "put `scenario = \"robot\"` and `map = '''` on lines above it, and `'''` below",
     })
 }
 

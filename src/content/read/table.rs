@@ -16,15 +16,23 @@ pub struct Table<'a> {
     allows_any_key: bool,
 }
 
+impl Value {
+    /// Reads a table, then reports each key that `read` did not ask for.
+    pub fn table<T>(&self, problems: &mut Problems, read: impl FnOnce(&mut Table) -> Option<T>) -> Option<T> {
+        let mut table = Table::new(&self.spot, self.entries(problems)?, problems);
+        let result = read(&mut table);
+        table.report_unknown_keys();
+        result
+    }
+}
+
 impl<'a> Table<'a> {
-    pub(super) fn new(spot: &'a Spot, entries: &'a [KeyValue], problems: &'a mut Problems) -> Self {
+    fn new(spot: &'a Spot, entries: &'a [KeyValue], problems: &'a mut Problems) -> Self {
         Self { spot, problems, entries, asked: Vec::new(), allows_any_key: false }
     }
 
     pub fn value(&mut self, key: &str) -> Option<&'a Value> {
-        if !self.asked.iter().any(|asked| asked == key) {
-            self.asked.push(key.into());
-        }
+        self.allow(&[key]);
         self.entries.iter().find(|entry| entry.key == key).map(|entry| &entry.value)
     }
 
@@ -38,6 +46,12 @@ impl<'a> Table<'a> {
         self.value(key).map_or(self.spot, |value| &value.spot).clone()
     }
 
+    /// An error at the `spot_of` a key.
+    pub fn error_at(&mut self, key: &str, cause: impl Into<String>, hint: impl Into<String>) {
+        let spot = self.spot_of(key);
+        self.problems.error(&spot, cause, hint);
+    }
+
     /// Where the square that it names stands or, without one, where the table starts.
     pub fn place(&self) -> Spot {
         let square = self.entries.iter().find(|entry| ["at", "enter", "use"].contains(&entry.key.as_str()));
@@ -46,7 +60,11 @@ impl<'a> Table<'a> {
 
     /// Lets keys pass unread.
     pub fn allow(&mut self, keys: &[&str]) {
-        keys.iter().for_each(|key| _ = self.value(key));
+        for &key in keys {
+            if !self.asked.iter().any(|asked| asked == key) {
+                self.asked.push(key.into());
+            }
+        }
     }
 
     /// Reports each of `keys` that is missing.
@@ -79,6 +97,11 @@ impl<'a> Table<'a> {
         self.value(key).map_or_else(Vec::new, |value| value.list(self.problems, read))
     }
 
+    /// Reads the table under a key.
+    pub fn table<T>(&mut self, key: &str, read: impl FnOnce(&mut Table) -> Option<T>) -> Option<T> {
+        self.value(key)?.table(self.problems, read)
+    }
+
     /// Reads each table of a list.
     pub fn tables<T>(&mut self, key: &str, mut read: impl FnMut(&mut Table) -> Option<T>) -> Vec<T> {
         self.list(key, |item, problems| item.table(problems, &mut read))
@@ -95,7 +118,7 @@ impl<'a> Table<'a> {
 
     /// Reads a table all of whose keys have defaults, so that it may be left out.
     pub fn section<T>(&mut self, key: &str, read: impl Fn(&mut Table) -> T) -> T {
-        let given = self.get(key, |value, problems| value.table(problems, |table| Some(read(table))));
+        let given = self.table(key, |table| Some(read(table)));
         given.unwrap_or_else(|| read(&mut Table::new(self.spot, &[], self.problems)))
     }
 
@@ -108,28 +131,25 @@ impl<'a> Table<'a> {
     pub fn expect(&mut self, wanted: Library) -> Option<()> {
         let Some((key, found)) = self.kind_of_file().filter(|(_, found)| *found != wanted) else { return Some(()) };
         let command = if found == Library::Levels { String::new() } else { format!("{} ", found.noun()) };
-        let spot = self.spot_of(key);
         let cause = format!("this is {}, not {}", one(found.noun()), one(wanted.noun()));
-        self.problems.error(&spot, cause, format!("check it with `derelict {command}check`"));
-        self.allow_the_rest();
+        self.error_at(key, cause, format!("check it with `derelict {command}check`"));
+        self.allows_any_key = true;
         None
     }
 
     /// Refuses a file of a later format than the first.
     pub fn format(&mut self, what: &str) {
         if let Some(format @ 2..) = self.whole("format", 1..=i32::MAX) {
-            let spot = self.spot_of("format");
             let cause = format!("this {what} is format {format}, and this version reads format 1");
-            self.problems.error(&spot, cause, "use a newer version of the game");
+            self.error_at("format", cause, "use a newer version of the game");
         }
     }
 
-    pub fn allow_the_rest(&mut self) {
-        self.allows_any_key = true;
-    }
-
-    pub(super) fn report_unknown_keys(self) {
-        for entry in self.entries.iter().filter(|entry| !self.allows_any_key && !self.asked.contains(&entry.key)) {
+    fn report_unknown_keys(self) {
+        if self.allows_any_key {
+            return;
+        }
+        for entry in self.entries.iter().filter(|entry| !self.asked.contains(&entry.key)) {
             self.problems.unknown(&entry.spot, "key", &entry.key, &self.asked);
         }
     }

@@ -7,10 +7,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::syntax::{other_kind_of_file, syntax_hint};
-use super::table::Table;
 use crate::board::Square;
 use crate::content::names::MAX_NAME;
-use crate::content::{Dice, Problems, Spot};
+use crate::content::{Dice, Fault, Problems, Spot};
 
 #[derive(Debug)]
 pub struct Value {
@@ -42,8 +41,8 @@ impl Value {
     pub fn parse(text: &str, problems: &mut Problems) -> Option<Self> {
         let parsed = DeTable::parse(text);
         let is_no_use = parsed.as_ref().map_or(true, |table| table.get_ref().is_empty());
-        if let Some((offset, cause, hint)) = is_no_use.then(|| other_kind_of_file(text)).flatten() {
-            problems.error(&Spot::File(offset), cause, hint);
+        if is_no_use && let Some(mistake) = other_kind_of_file(text) {
+            problems.error(&Spot::File(mistake.offset), mistake.cause, mistake.hint);
             return None;
         }
         match parsed {
@@ -68,12 +67,12 @@ impl Value {
             DeValue::Datetime(date) => Data::Text(date.to_string()),
             DeValue::Array(items) => Data::List(items.iter().map(|item| Self::convert(item, locate)).collect()),
             DeValue::Table(table) => {
-                let entry = |(key, value): (&Spanned<std::borrow::Cow<str>>, _)| KeyValue {
-                    key: normalise(key.get_ref()),
-                    spot: locate(key.span().start),
-                    value: Self::convert(value, locate),
-                };
-                Data::Table(table.iter().map(entry).collect())
+                let mut entries = Vec::new();
+                for (key, value) in table {
+                    let spot = locate(key.span().start);
+                    entries.push(KeyValue { key: normalise(key.get_ref()), spot, value: Self::convert(value, locate) });
+                }
+                Data::Table(entries)
             }
         };
         Self { spot: locate(value.span().start), data }
@@ -107,7 +106,10 @@ impl Value {
     }
 
     pub fn text(&self, problems: &mut Problems) -> Option<String> {
-        self.as_text().map(String::from).or_else(|| self.wrong(problems, "text", "put it in quotes"))
+        match self.as_text() {
+            Some(text) => Some(text.into()),
+            None => self.wrong(problems, "text", "put it in quotes"),
+        }
     }
 
     /// The value under a key, if this is a table that has it.
@@ -122,12 +124,11 @@ impl Value {
 
     /// Short text that names something.
     pub fn label(&self, problems: &mut Problems) -> Option<String> {
-        let label = self.as_text().map(str::trim).filter(|text| (1..=MAX_NAME).contains(&text.chars().count()));
-        let hint = format!("use 1 to {MAX_NAME} characters on one line");
-        label
-            .filter(|text| !text.contains(char::is_control))
-            .map(String::from)
-            .or_else(|| self.wrong(problems, "a name", &hint))
+        let is_label = |text: &str| (1..=MAX_NAME).contains(&text.chars().count()) && !text.contains(char::is_control);
+        match self.as_text().map(str::trim) {
+            Some(text) if is_label(text) => Some(text.into()),
+            _ => self.wrong(problems, "a name", &format!("use 1 to {MAX_NAME} characters on one line")),
+        }
     }
 
     fn as_number(&self) -> Option<f64> {
@@ -135,29 +136,38 @@ impl Value {
     }
 
     pub fn number(&self, problems: &mut Problems, range: RangeInclusive<f64>) -> Option<f64> {
+        if let Some(number) = self.as_number()
+            && range.contains(&number)
+        {
+            return Some(number);
+        }
         let wanted = format!("a number from {} to {}", range.start(), range.end());
-        let number = self.as_number().filter(|number| range.contains(number));
-        number.or_else(|| self.wrong(problems, &wanted, "write it like 1.25"))
+        self.wrong(problems, &wanted, "write it like 1.25")
     }
 
     pub fn whole(&self, problems: &mut Problems, range: RangeInclusive<i32>) -> Option<i32> {
-        let number = self.as_number().filter(|number| number.fract() == 0.0).map(|number| number as i32);
-        number.filter(|number| range.contains(number)).or_else(|| {
-            let wanted = format!("a whole number from {} to {}", range.start(), range.end());
-            self.wrong(problems, &wanted, "use digits alone, within that range")
-        })
+        if let Some(number) = self.as_number()
+            && number.fract() == 0.0
+            && range.contains(&(number as i32))
+        {
+            return Some(number as i32);
+        }
+        let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+        self.wrong(problems, &wanted, "use digits alone, within that range")
     }
 
     pub fn flag(&self, problems: &mut Problems) -> Option<bool> {
-        let flag = self.as_text().and_then(|text| normalise(text).parse().ok());
-        flag.or_else(|| self.wrong(problems, "true or false", "write `true` or `false`"))
+        match self.as_text().map(normalise).as_deref() {
+            Some("true") => Some(true),
+            Some("false") => Some(false),
+            _ => self.wrong(problems, "true or false", "write `true` or `false`"),
+        }
     }
 
     pub fn dice(&self, problems: &mut Problems) -> Option<Dice> {
-        let parsed = self.text(problems)?.parse();
-        parsed
-            .map_err(|cause: String| problems.error(&self.spot, cause, r#"write dice like "2d6", "3d8+1" or "7""#))
-            .ok()
+        let parsed = self.text(problems)?.parse::<Dice>();
+        let hint = r#"write dice like "2d6", "3d8+1" or "7""#;
+        problems.accept(&self.spot, parsed.map_err(|cause| Fault::new(cause, hint)))
     }
 
     /// One of `options`, by name. `what` says what they are.
@@ -206,17 +216,11 @@ impl Value {
             return self.wrong(problems, "a table", "write it as { key = value } or under a [heading]");
         };
         let mut seen = std::collections::BTreeSet::new();
-        for entry in entries.iter().filter(|entry| !seen.insert(&entry.key)) {
-            problems.error(&entry.spot, format!("`{}` is given twice", entry.key), "keep one of them");
+        for entry in entries {
+            if !seen.insert(&entry.key) {
+                problems.error(&entry.spot, format!("`{}` is given twice", entry.key), "keep one of them");
+            }
         }
         Some(entries)
-    }
-
-    /// Reads a table, then reports each key that `read` did not ask for.
-    pub fn table<T>(&self, problems: &mut Problems, read: impl FnOnce(&mut Table) -> Option<T>) -> Option<T> {
-        let mut table = Table::new(&self.spot, self.entries(problems)?, problems);
-        let result = read(&mut table);
-        table.report_unknown_keys();
-        result
     }
 }

@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 
 use super::Chance;
-use crate::content::Scenario;
+use crate::content::{Level, Scenario};
 
 const TRADES: [&str; 10] = [
     "ore barge",
@@ -83,7 +83,9 @@ pub struct Ship {
 
 impl Ship {
     pub fn new(chance: &mut Chance) -> Self {
-        let [trade, epithet, name] = [&TRADES[..], &EPITHETS, &NAMES].map(|words| any(words, chance));
+        let trade = any(&TRADES, chance);
+        let epithet = any(&EPITHETS, chance);
+        let name = any(&NAMES, chance);
         Self { trade, name: format!("{epithet} {name}") }
     }
 
@@ -95,7 +97,7 @@ impl Ship {
 }
 
 /// Gives a random wreck the name of this number. Of 144 in a row no two are the same, and of 8 none shares a word.
-pub fn rename_ship(level: &mut crate::content::Level, number: usize) {
+pub fn rename_ship(level: &mut Level, number: usize) {
     let name = format!("{} {}", EPITHETS[number % 12], NAMES[(number + number / 12) % 12]);
     level.briefing = level.briefing.replace(level.name.trim_start_matches("The "), &name);
     level.name = format!("The {name}");

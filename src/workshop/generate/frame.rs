@@ -42,7 +42,13 @@ pub struct Frame {
     /// From stern to bow, and outwards within each column.
     pub cells: Vec<Plot>,
     /// What both sides share: each stretch along the ship, and what lies on the keel there.
-    columns: Vec<(Span, Keel)>,
+    columns: Vec<Column>,
+}
+
+#[derive(Clone, Copy)]
+struct Column {
+    along: Span,
+    keel: Keel,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,10 +80,13 @@ fn spans(mut start: i32, end: i32, largest: i32, rooms_between: i32, chance: &mu
     let mut rooms = 0;
     while start < end {
         let left = end - start - 1;
-        let size = match left - SMALLEST_ROOM - 1 {
-            most if most > CORRIDOR && rooms >= rooms_between && chance.random_bool(0.75) => CORRIDOR,
-            most if left > largest => chance.random_range((SMALLEST_ROOM + 1).min(most)..=most.min(largest)),
-            _ => left,
+        let most = left - SMALLEST_ROOM - 1;
+        let size = if most > CORRIDOR && rooms >= rooms_between && chance.random_bool(0.75) {
+            CORRIDOR
+        } else if left > largest {
+            chance.random_range((SMALLEST_ROOM + 1).min(most)..=most.min(largest))
+        } else {
+            left
         };
         rooms = if size == CORRIDOR { 0 } else { rooms + 1 };
         spans.push(Span { start, size });
@@ -90,23 +99,25 @@ impl Frame {
     /// `beam` is the squares from the keel to the outside of the hull, at its widest.
     pub fn new(width: i32, beam: i32, chance: &mut Chance) -> Self {
         let bands = spans(2, beam, 6, 1, chance);
-        let columns = spans(1, width, (width / 5).clamp(5, 8), if bands.len() > 1 { 2 } else { i32::MAX }, chance);
+        let rooms_between = if bands.len() > 1 { 2 } else { i32::MAX };
+        let stretches = spans(1, width, (width / 5).clamp(5, 8), rooms_between, chance);
         let outline = *OUTLINES.choose(chance).unwrap_or(&OUTLINES[0]);
-        let mut keels = Vec::new();
-        for (column, along) in columns.iter().enumerate() {
-            let may_be_hall = column > 0 && keels.last() != Some(&Keel::Hall);
-            let is_hall =
-                along.size != CORRIDOR && (column + 1 == columns.len() || (may_be_hall && chance.random_bool(0.35)));
-            let has_keel = column > 0 || chance.random_bool(0.5);
-            keels.push(if is_hall {
+        let mut columns: Vec<Column> = Vec::new();
+        for (index, &along) in stretches.iter().enumerate() {
+            let is_bow = index + 1 == stretches.len();
+            let may_be_hall = columns.last().is_some_and(|last| last.keel != Keel::Hall);
+            let is_hall = along.size != CORRIDOR && (is_bow || (may_be_hall && chance.random_bool(0.35)));
+            let has_keel = index > 0 || chance.random_bool(0.5);
+            let keel = if is_hall {
                 Keel::Hall
             } else if has_keel {
                 Keel::Corridor
             } else {
                 Keel::Gap
-            });
+            };
+            columns.push(Column { along, keel });
         }
-        Self::lay_out(width, beam, columns.into_iter().zip(keels).collect(), &bands, outline)
+        Self::lay_out(width, beam, columns, &bands, outline)
     }
 
     /// Another side for the same keel, with rooms and an outline of its own.
@@ -116,12 +127,12 @@ impl Frame {
         Self::lay_out(self.width, self.beam, self.columns.clone(), &bands, outline)
     }
 
-    fn lay_out(width: i32, beam: i32, columns: Vec<(Span, Keel)>, bands: &[Span], outline: fn(f64) -> f64) -> Self {
-        let shares: Vec<_> =
-            columns.iter().map(|(span, _)| outline(f64::from(span.start + span.size / 2) / f64::from(width))).collect();
+    fn lay_out(width: i32, beam: i32, columns: Vec<Column>, bands: &[Span], outline: fn(f64) -> f64) -> Self {
+        let share_at = |along: Span| outline(f64::from(along.start + along.size / 2) / f64::from(width));
+        let shares: Vec<_> = columns.iter().map(|column| share_at(column.along)).collect();
         let widest = shares.iter().copied().fold(0.0, f64::max);
         let mut cells: Vec<Plot> = Vec::new();
-        for (column, (&(along, keel), share)) in columns.iter().zip(shares).enumerate() {
+        for (column, (&Column { along, keel }, share)) in columns.iter().zip(shares).enumerate() {
             let reach = ((f64::from(beam - 1) * share / widest).round() as i32).max(2 + SMALLEST_ROOM);
             let cell = |from, to, is_corridor| Plot {
                 column,
@@ -133,11 +144,9 @@ impl Frame {
             let is_bow = column + 1 == columns.len();
             let is_hall = keel == Keel::Hall;
             if is_hall {
-                cells.push(cell(
-                    0,
-                    (bands[0].start + bands[0].size).min(reach).min(if is_bow { 4 } else { 6 }) - 1,
-                    false,
-                ));
+                let deepest = if is_bow { 4 } else { 6 };
+                let depth = (bands[0].start + bands[0].size).min(reach).min(deepest);
+                cells.push(cell(0, depth - 1, false));
             } else if keel == Keel::Corridor {
                 cells.push(cell(0, 0, true));
             }

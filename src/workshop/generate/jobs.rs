@@ -21,17 +21,36 @@ const SMALLEST_ROOM: usize = 9;
 /// What a team that is fighting covers in a round.
 const SQUARES_A_ROUND: i32 = 4;
 
-/// Each room that has no entry, with a bare square near its middle. The furthest comes first.
-fn rooms(deck: &Deck) -> Vec<(SectionId, Square)> {
-    let spot = |room: SectionId| {
-        let squares = deck.section_squares(room);
-        let is_fit = squares.len() >= SMALLEST_ROOM && squares.iter().all(|&at| !deck.is_entry(at));
-        let bare = squares.iter().copied().filter(|&at| is_fit && deck.letter(at) == '.' && !deck.is_beside_door(at));
-        let clutter = |at: Square| at.around(1).filter(|&near| deck.tile(near) != Tile::Floor).count();
-        Some((room, bare.min_by_key(|&at| (clutter(at), at.distance(deck.middle(room))))?))
-    };
-    let mut rooms: Vec<_> = deck.sections().filter_map(spot).collect();
-    rooms.sort_by_key(|&(_, at)| Reverse(deck.steps_from_entries()[at]));
+/// A job, as it is written into a level.
+#[derive(Default)]
+pub struct Orders {
+    /// The briefing's last words.
+    pub words: String,
+    pub tables: String,
+}
+
+#[derive(Clone, Copy)]
+struct Room {
+    id: SectionId,
+    /// A bare square near its middle.
+    at: Square,
+}
+
+fn room(deck: &Deck, id: SectionId) -> Option<Room> {
+    let squares = deck.section_squares(id);
+    if squares.len() < SMALLEST_ROOM || squares.iter().any(|&at| deck.is_entry(at)) {
+        return None;
+    }
+    let middle = deck.middle(id);
+    let bare = squares.iter().copied().filter(|&at| deck.letter(at) == '.' && !deck.is_beside_door(at));
+    let clutter = |at: Square| at.around(1).filter(|&near| deck.tile(near) != Tile::Floor).count();
+    Some(Room { id, at: bare.min_by_key(|&at| (clutter(at), at.distance(middle)))? })
+}
+
+/// Each room that has no entry. The furthest comes first.
+fn rooms(deck: &Deck) -> Vec<Room> {
+    let mut rooms: Vec<_> = deck.sections().filter_map(|id| room(deck, id)).collect();
+    rooms.sort_by_key(|room| Reverse(deck.steps_from_entries()[room.at]));
     rooms
 }
 
@@ -52,35 +71,37 @@ fn retrieve(prize: &str, at: Square) -> String {
 }
 
 impl WreckJob {
-    /// The briefing's last words, and the level's tables. `None` if the ship has too few rooms.
-    pub(super) fn set(self, deck: &Deck, scenario: Scenario, chance: &mut Chance) -> Option<(String, String)> {
+    /// `None` if the ship has too few rooms.
+    pub(super) fn orders(self, deck: &Deck, scenario: Scenario, chance: &mut Chance) -> Option<Orders> {
         if self == Self::Plain {
-            return Some(Default::default());
+            return Some(Orders::default());
         }
         let rooms = rooms(deck);
         let prize = any(&PRIZES, chance);
-        let (_, far) = *rooms.first()?;
-        let (_, halfway) = *rooms.get((rooms.len() / 2).max(1))?;
+        let far = rooms.first()?.at;
+        let halfway = rooms.get((rooms.len() / 2).max(1))?.at;
         Some(match self {
-            Self::Plain | Self::Recover => {
-                (format!("The owners want {prize}, and nothing else."), retrieve(prize, far))
-            }
+            Self::Plain | Self::Recover => recover(prize, far),
             Self::Hunt => hunt(scenario, far),
             Self::Vault => vault(deck, &rooms[..rooms.len().div_ceil(3)], halfway, prize)?,
             Self::Scuttle => scuttle(deck, far),
-            Self::Hold => {
-                let post = any(&POSTS, chance);
-                let hold = table(
-                    "objective",
-                    &[text("kind", "hold"), text("name", post), square("at", far), "rounds = 3".into()],
-                );
-                (format!("A tug can take her in tow, if someone holds {post} long enough to guide it."), hold)
-            }
+            Self::Hold => hold(any(&POSTS, chance), far),
         })
     }
 }
 
-fn hunt(scenario: Scenario, at: Square) -> (String, String) {
+fn recover(prize: &str, at: Square) -> Orders {
+    Orders { words: format!("The owners want {prize}, and nothing else."), tables: retrieve(prize, at) }
+}
+
+fn hold(post: &str, at: Square) -> Orders {
+    Orders {
+        words: format!("A tug can take her in tow, if someone holds {post} long enough to guide it."),
+        tables: table("objective", &[text("kind", "hold"), text("name", post), square("at", at), "rounds = 3".into()]),
+    }
+}
+
+fn hunt(scenario: Scenario, at: Square) -> Orders {
     let (kind, weapon, name) = match scenario {
         Scenario::Robot => ("sentinel", "autocannon", "the master-at-arms"),
         Scenario::Inhabited => ("warden", "blast_gun", "the overseer"),
@@ -90,14 +111,13 @@ fn hunt(scenario: Scenario, at: Square) -> (String, String) {
     let figure = table("figure", &[&who[..], &[square("at", at), "extra = true".into()]].concat());
     let kill =
         table("objective", &[text("kind", "kill"), text("name", name), text("figure", "quarry"), square("at", at)]);
-    (format!("The last team called it {name}. There is a bounty on it."), figure + &kill)
+    Orders { words: format!("The last team called it {name}. There is a bounty on it."), tables: figure + &kill }
 }
 
 /// The vault is whichever of the far rooms has the fewest doors.
-fn vault(deck: &Deck, far: &[(SectionId, Square)], console: Square, prize: &str) -> Option<(String, String)> {
-    let &(room, at) =
-        far.iter().filter(|(_, at)| *at != console).min_by_key(|(room, _)| deck.doors_of(*room).count())?;
-    let doors: Vec<_> = deck.doors_of(room).map(|door| square("at", deck.door_squares(door)[0])).collect();
+fn vault(deck: &Deck, far: &[Room], console: Square, prize: &str) -> Option<Orders> {
+    let room = far.iter().filter(|room| room.at != console).min_by_key(|room| deck.doors_of(room.id).count())?;
+    let doors: Vec<_> = deck.doors_of(room.id).map(|door| square("at", deck.door_squares(door)[0])).collect();
     let locks: String = doors.iter().map(|at| table("door", &[at.clone(), text("state", "locked")])).collect();
     let opened: Vec<_> = doors.iter().map(|at| format!("{{ {at}, state = \"open\" }}")).collect();
     let unlock = [
@@ -106,11 +126,11 @@ fn vault(deck: &Deck, far: &[(SectionId, Square)], console: Square, prize: &str)
         text("message", "Somewhere ahead, bolts draw back."),
         format!("door = [{}]", opened.join(", ")),
     ];
-    let orders = format!("Her crew locked {prize} in the vault. A console opens it, or you can break the door.");
-    Some((orders, locks + &retrieve(prize, at) + &table("event", &unlock)))
+    let words = format!("Her crew locked {prize} in the vault. A console opens it, or you can break the door.");
+    Some(Orders { words, tables: locks + &retrieve(prize, room.at) + &table("event", &unlock) })
 }
 
-fn scuttle(deck: &Deck, at: Square) -> (String, String) {
+fn scuttle(deck: &Deck, at: Square) -> Orders {
     let rounds = deck.steps_from_entries()[at] / SQUARES_A_ROUND + 2;
     let tables = [
         table(
@@ -138,8 +158,6 @@ fn scuttle(deck: &Deck, at: Square) -> (String, String) {
             ],
         ),
     ];
-    (
-        "She is drifting towards the shipping lanes. Set her charges, and be gone before they blow.".into(),
-        tables.concat(),
-    )
+    let words = "She is drifting towards the shipping lanes. Set her charges, and be gone before they blow.";
+    Orders { words: words.into(), tables: tables.concat() }
 }

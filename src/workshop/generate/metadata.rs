@@ -8,7 +8,9 @@ use crate::content::{Forces, Scenario};
 pub fn keys(blueprint: Blueprint, chance: &mut Chance) -> String {
     let Blueprint { scenario, size: [width, height], teams, .. } = blueprint;
     let mut keys = vec![format!("scenario = \"{scenario}\"")];
-    keys.extend((teams > 1).then(|| format!("teams = {teams}")));
+    if teams > 1 {
+        keys.push(format!("teams = {teams}"));
+    }
     let points = if teams > 1 { 250 } else { (200 + width * height / 400 * 50).clamp(250, 500) };
     keys.push(format!("team_points = {points}"));
     keys.push(match (scenario, chance.random_range(0..4)) {
@@ -19,15 +21,19 @@ pub fn keys(blueprint: Blueprint, chance: &mut Chance) -> String {
     });
     // There must be time to cross the ship and come back.
     let rounds = (width + height) / 2;
-    keys.extend((rounds > 35 && scenario != Scenario::LastStand).then(|| format!("rounds = {rounds}")));
+    if rounds > 35 && scenario != Scenario::LastStand {
+        keys.push(format!("rounds = {rounds}"));
+    }
     if blueprint.strains {
         // A last stand has nobody aboard at first, unless it is given some.
-        keys.extend((scenario == Scenario::LastStand).then(|| "defender_ratio = 0.6".into()));
-        let lines = Forces::shipped()
-            .strains
-            .iter()
-            .map(|line| format!("    {{ kind = \"{}\", weight = {} }},\n", line.kind, line.weight));
-        keys.push(format!("defenders = [\n{}]", lines.collect::<String>()));
+        if scenario == Scenario::LastStand {
+            keys.push("defender_ratio = 0.6".into());
+        }
+        keys.push("defenders = [".into());
+        for line in &Forces::shipped().strains {
+            keys.push(format!("    {{ kind = \"{}\", weight = {} }},", line.kind, line.weight));
+        }
+        keys.push("]".into());
     }
     keys.join("\n") + "\n"
 }

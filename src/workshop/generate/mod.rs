@@ -17,16 +17,18 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-use super::generate::briefing::Ship;
-use super::generate::sheet::Letters;
 use crate::board::{Deck, FAR, MAX_SIDE, Square};
 use crate::content::{LevelFile, Scenario};
+use briefing::Ship;
 use frame::Frame;
+use jobs::Orders;
+use sheet::Letters;
 
 pub use crate::content::WreckJob;
 
-/// The widths and the heights that a ship can be built to.
-const SIZES: [RangeInclusive<i32>; 2] = [20..=MAX_SIDE as i32, 12..=MAX_SIDE as i32];
+/// What a ship can be built to.
+const WIDTHS: RangeInclusive<i32> = 20..=MAX_SIDE as i32;
+const HEIGHTS: RangeInclusive<i32> = 12..=MAX_SIDE as i32;
 const ATTEMPTS: usize = 4000;
 
 type Chance = Xoshiro256PlusPlus;
@@ -70,60 +72,76 @@ impl Blueprint {
             _ => 1..=4,
         }
     }
+
+    fn check(self) -> Result<(), String> {
+        let Self { scenario, size: [width, height], teams, strains, job, .. } = self;
+        if strains && !scenario.has_hive() {
+            return Err(format!("strains are for `infested` and `last_stand`, and `{scenario}` has no hive"));
+        }
+        if !WIDTHS.contains(&width) || !HEIGHTS.contains(&height) {
+            let least = format!("{}x{}", WIDTHS.start(), HEIGHTS.start());
+            let most = format!("{MAX_SIDE}x{MAX_SIDE}");
+            return Err(format!("a ship is from {least} to {most} squares, and {width}x{height} is not"));
+        }
+        let counts = Self::team_counts(scenario);
+        if !counts.contains(&teams) {
+            return Err(format!("`{scenario}` is for {} to {} teams, not {teams}", counts.start(), counts.end()));
+        }
+        if let Some(job) = job.filter(|job| !self.jobs().contains(job)) {
+            return Err(match scenario {
+                Scenario::Cold => format!("a cold wreck has no jobs, so it cannot have `{job}`"),
+                Scenario::LastStand => format!("a last stand has no jobs, so it cannot have `{job}`"),
+                _ => format!("the job `{job}` is for one team, not {teams}"),
+            });
+        }
+        Ok(())
+    }
 }
 
 /// A level file that passes `check` without a warning, or what is wrong with the blueprint.
 pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
-    let Blueprint { scenario, seed, size: [width, height], teams, strains, job, .. } = blueprint;
-    if strains && !scenario.has_hive() {
-        return Err(format!("strains are for `infested` and `last_stand`, and `{scenario}` has no hive"));
-    }
-    let [widths, heights] = SIZES;
-    let counts = Blueprint::team_counts(scenario);
-    if !widths.contains(&width) || !heights.contains(&height) {
-        let least = format!("{}x{}", widths.start(), heights.start());
-        let most = format!("{MAX_SIDE}x{MAX_SIDE}");
-        return Err(format!("a ship is from {least} to {most} squares, and {width}x{height} is not"));
-    }
-    if !counts.contains(&teams) {
-        return Err(format!("`{scenario}` is for {} to {} teams, not {teams}", counts.start(), counts.end()));
-    }
-    if let Some(job) = job.filter(|job| !blueprint.jobs().contains(job)) {
-        return Err(match scenario {
-            Scenario::Cold => format!("a cold wreck has no jobs, so it cannot have `{job}`"),
-            Scenario::LastStand => format!("a last stand has no jobs, so it cannot have `{job}`"),
-            _ => format!("the job `{job}` is for one team, not {teams}"),
-        });
-    }
+    blueprint.check()?;
     // The story has dice of its own, so that a seed gives the same ship whatever the job.
-    let mut chance = Chance::seed_from_u64(seed);
-    let mut story = Chance::seed_from_u64(!seed);
-    let id = format!("{scenario}-{seed}");
+    let mut chance = Chance::seed_from_u64(blueprint.seed);
+    let mut story = Chance::seed_from_u64(!blueprint.seed);
     let drawn = blueprint.jobs().choose(&mut story).copied().unwrap_or(WreckJob::Plain);
-    let attempt = |attempt| {
+    let job = blueprint.job.unwrap_or(drawn);
+    for tried in 0..ATTEMPTS {
         // The smallest ships may have only one way to fit everything in.
-        let blueprint = Blueprint { mirrored: blueprint.mirrored || attempt > ATTEMPTS / 2, ..blueprint };
-        let frame = Frame::new(width, height / 2, &mut chance);
-        let sheet = passages::join(&frame, &mut chance)?;
-        let ship = Ship::new(&mut chance);
-        let keys = metadata::keys(blueprint, &mut chance);
-        let rows = build(sheet, &frame, blueprint, &mut chance)?;
-        let deck = Deck::try_from(rows.clone()).ok().filter(|deck| blueprint.mirrored || is_even(deck))?;
-        let (orders, tables) =
-            job.unwrap_or(drawn).set(&deck, scenario, &mut story).or_else(|| job.is_none().then(Default::default))?;
-        let head = format!(
-            "format = 1\nname = \"The {}\"\nbriefing = \"{}\"",
-            ship.name,
-            ship.briefing(scenario, &orders, &mut story)
-        );
-        let file = LevelFile::new(&id, &id, &format!("{head}\n{keys}\nmap = '''\n{}\n'''\n{tables}", rows.join("\n")));
-        let loaded = super::load(&file, &[]).ok()?;
-        let deck = &loaded.level.deck;
-        (loaded.warnings.is_empty() && [deck.width(), deck.height()] == blueprint.size).then_some(file)
+        let blueprint = Blueprint { mirrored: blueprint.mirrored || tried > ATTEMPTS / 2, ..blueprint };
+        if let Some(file) = attempt(blueprint, job, &mut chance, &mut story) {
+            return Ok(file);
+        }
+    }
+    let [width, height] = blueprint.size;
+    Err(format!("{width}x{height} squares is too small a ship for all that it must hold"))
+}
+
+fn attempt(blueprint: Blueprint, job: WreckJob, chance: &mut Chance, story: &mut Chance) -> Option<LevelFile> {
+    let Blueprint { scenario, seed, size: [width, height], .. } = blueprint;
+    let frame = Frame::new(width, height / 2, chance);
+    let sheet = passages::join(&frame, chance)?;
+    let ship = Ship::new(chance);
+    let keys = metadata::keys(blueprint, chance);
+    let rows = build(sheet, &frame, blueprint, chance)?;
+    let map = rows.join("\n");
+    let deck = Deck::try_from(rows).ok()?;
+    if !blueprint.mirrored && !is_even(&deck) {
+        return None;
+    }
+    let Orders { words, tables } = match job.orders(&deck, scenario, story) {
+        Some(orders) => orders,
+        // A job that was only drawn gives way to a ship that has no room for it.
+        None if blueprint.job.is_none() => Orders::default(),
+        None => return None,
     };
-    (0..ATTEMPTS)
-        .find_map(attempt)
-        .ok_or_else(|| format!("{width}x{height} squares is too small a ship for all that it must hold"))
+    let briefing = ship.briefing(scenario, &words, story);
+    let head = format!("format = 1\nname = \"The {}\"\nbriefing = \"{briefing}\"", ship.name);
+    let id = format!("{scenario}-{seed}");
+    let file = LevelFile::new(&id, &id, &format!("{head}\n{keys}\nmap = '''\n{map}\n'''\n{tables}"));
+    let loaded = super::load(&file, &[]).ok()?;
+    let deck = &loaded.level.deck;
+    (loaded.warnings.is_empty() && [deck.width(), deck.height()] == blueprint.size).then_some(file)
 }
 
 /// Fits out one side of a ship, and makes the other.

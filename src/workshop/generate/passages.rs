@@ -42,39 +42,71 @@ pub fn join(frame: &Frame, chance: &mut Chance) -> Option<Letters> {
     let mut sheet = Letters::new(frame);
     let mut cells = frame.cells.clone();
     cells.shuffle(chance);
-    let mut tunnels = cells.iter().filter(|cell| !cell.is_corridor).count().div_ceil(ROOMS_PER_TUNNEL);
-    let mut ducts: Vec<Plot> = Vec::new();
-    for &cell in cells.iter().filter(|cell| !cell.is_corridor && !cell.is_on_keel()) {
-        let is_apart = ducts.iter().all(|duct| duct.column.abs_diff(cell.column) > 1);
-        if tunnels > 0 && is_apart && dig(&mut sheet, cell, &cells, chance).is_some() {
-            tunnels -= 1;
-            ducts.push(cell);
+    let ducts = dig_tunnels(&mut sheet, &cells, chance);
+    cells.retain(|cell| !ducts.contains(cell));
+    for cell in &cells {
+        for at in cell.squares() {
+            sheet.set(at, '.');
         }
     }
-    cells.retain(|cell| !ducts.contains(cell));
-    cells.iter().flat_map(|cell| cell.squares()).for_each(|at| sheet.set(at, '.'));
 
-    let mut pairs = Vec::new();
-    for (one, other) in (0..cells.len()).flat_map(|one| (0..one).map(move |other| (one, other))) {
-        pairs.extend(doorway(&bulkhead(cells[one], cells[other]), chance).map(|squares| (one, other, squares)));
-    }
-    // Corridors are joined first, then rooms to corridors, so that few rooms are reached only through others.
-    pairs.sort_by_key(|&(one, other, _)| [one, other].iter().filter(|&&cell| !cells[cell].is_corridor).count());
     let mut group: Vec<_> = (0..cells.len()).collect();
-    let mut loops = 0;
-    for (one, other, squares) in pairs {
+    let mut has_loop = false;
+    for Doorway { one, other, squares } in doorways(&cells, chance) {
         let from = group[one];
         let to = group[other];
         let is_corridor = cells[one].is_corridor && cells[other].is_corridor;
         if from != to || is_corridor || chance.random_bool(LOOP) {
-            loops += usize::from(from == to);
-            group.iter_mut().filter(|group| **group == from).for_each(|group| *group = to);
+            has_loop |= from == to;
+            for group in group.iter_mut().filter(|group| **group == from) {
+                *group = to;
+            }
             let letter = if is_corridor && chance.random_bool(OPEN_CORRIDOR) { '.' } else { '+' };
-            squares.into_iter().for_each(|at| sheet.set(at, letter));
+            for at in squares {
+                sheet.set(at, letter);
+            }
         }
     }
-    cells.iter().filter(|cell| !cell.is_corridor).for_each(|&room| bevel(&mut sheet, room));
-    (loops > 0 && !ducts.is_empty() && group.iter().all(|&one| one == group[0])).then_some(sheet)
+    for &room in cells.iter().filter(|cell| !cell.is_corridor) {
+        bevel(&mut sheet, room);
+    }
+    let is_whole = group.iter().all(|&one| one == group[0]);
+    (has_loop && !ducts.is_empty() && is_whole).then_some(sheet)
+}
+
+/// Where a door could go between two cells, which are given by index.
+struct Doorway {
+    one: usize,
+    other: usize,
+    squares: Vec<Square>,
+}
+
+/// Corridors are joined first, then rooms to corridors, so that few rooms are reached only through others.
+fn doorways(cells: &[Plot], chance: &mut Chance) -> Vec<Doorway> {
+    let mut doorways = Vec::new();
+    for (one, &cell) in cells.iter().enumerate() {
+        for (other, &earlier) in cells[..one].iter().enumerate() {
+            if let Some(squares) = doorway(&bulkhead(cell, earlier), chance) {
+                doorways.push(Doorway { one, other, squares });
+            }
+        }
+    }
+    let rooms = |index: usize| u8::from(!cells[index].is_corridor);
+    doorways.sort_by_key(|doorway| rooms(doorway.one) + rooms(doorway.other));
+    doorways
+}
+
+/// Says which cells it has given over to tunnels.
+fn dig_tunnels(sheet: &mut Letters, cells: &[Plot], chance: &mut Chance) -> Vec<Plot> {
+    let most = cells.iter().filter(|cell| !cell.is_corridor).count().div_ceil(ROOMS_PER_TUNNEL);
+    let mut ducts: Vec<Plot> = Vec::new();
+    for &cell in cells.iter().filter(|cell| !cell.is_corridor && !cell.is_on_keel()) {
+        let is_apart = ducts.iter().all(|duct| duct.column.abs_diff(cell.column) > 1);
+        if ducts.len() < most && is_apart && dig(sheet, cell, cells, chance).is_some() {
+            ducts.push(cell);
+        }
+    }
+    ducts
 }
 
 /// Runs a tunnel through a cell from one neighbour to another, with a hatch at one end.

@@ -38,7 +38,10 @@ impl Letters {
 
     /// The row along the keel must be the same on both sides, as its doors and corridors span them.
     pub fn share_keel(&mut self, other: &Self) {
-        (0..self.0.width()).map(|x| Square::new(x, 0)).for_each(|at| self.set(at, other.get(at)));
+        for x in 0..self.0.width() {
+            let at = Square::new(x, 0);
+            self.set(at, other.get(at));
+        }
     }
 
     /// This half above the other, with the solid outside the hull cut away. An odd height stretches the ship by a row.
@@ -48,9 +51,8 @@ impl Letters {
         let drawn = |at: Square| if at.y < beam { self } else { other }.get(at.offset(0, -beam));
         let whole = Grid::new(width, 2 * beam, ());
         let is_spare = |at: Square| at.around(1).all(|near| drawn(near) == SOLID);
-        let rim = whole
-            .squares()
-            .filter(|&at| ([0, width - 1].contains(&at.x) || [0, 2 * beam - 1].contains(&at.y)) && is_spare(at));
+        let is_on_rim = |at: Square| at.x == 0 || at.x == width - 1 || at.y == 0 || at.y == 2 * beam - 1;
+        let rim = whole.squares().filter(|&at| is_on_rim(at) && is_spare(at));
         let space = whole.flood_over(rim, |at| is_spare(at).then_some(1));
         let letter = |at: Square| if space[at] < FAR { ' ' } else { drawn(at) };
         let row = |y| (0..width).map(|x| letter(Square::new(x, y))).collect::<String>().trim_end().to_owned();

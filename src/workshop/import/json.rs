@@ -20,22 +20,13 @@ pub fn to_xml(json: &str) -> io::Result<String> {
 
 /// Plain fields become attributes, and the rest children.
 fn element(name: &str, fields: &Object) -> String {
-    let is_attribute = |key: &str| match key {
-        "type" => matches!(name, "object" | "tile" | "property"),
-        "data" | "image" => false,
-        _ => key.chars().all(|letter| letter.is_ascii_lowercase()),
+    let attributes: String = fields.iter().filter_map(|(key, value)| attribute(name, key, value)).collect();
+    let children = match name {
+        "layer" => children(fields) + &layer_data(fields),
+        "chunk" => tiles(fields),
+        "property" | "image" | "polygon" | "polyline" | "text" => String::new(),
+        _ => children(fields),
     };
-    let attribute = |(key, value): (&String, &Value)| {
-        let text = match value {
-            Value::String(text) => text.clone(),
-            Value::Bool(flag) if name != "property" => u8::from(*flag).to_string(),
-            Value::Bool(_) | Value::Number(_) => value.to_string(),
-            _ => return None,
-        };
-        is_attribute(key).then(|| format!(" {key}=\"{}\"", escape(&text).replace('\n', "&#10;")))
-    };
-    let attributes = fields.iter().filter_map(attribute).collect::<String>();
-    let children = children(name, fields);
     if children.is_empty() {
         format!("<{name}{attributes}/>")
     } else {
@@ -43,31 +34,51 @@ fn element(name: &str, fields: &Object) -> String {
     }
 }
 
-fn children(name: &str, fields: &Object) -> String {
-    let objects = |key: &str| {
-        let listed = fields
-            .get(key)
-            .into_iter()
-            .flat_map(|value| value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice));
-        listed.filter_map(Value::as_object)
+fn attribute(element: &str, key: &str, value: &Value) -> Option<String> {
+    let is_attribute = match key {
+        "type" => matches!(element, "object" | "tile" | "property"),
+        "data" | "image" => false,
+        _ => key.chars().all(|letter| letter.is_ascii_lowercase()),
     };
-    let each = |key: &str, name: &str| objects(key).map(|object| element(name, object)).collect::<String>();
-    let made = |name: &str, fields: Value| fields.as_object().map(|fields| element(name, fields)).unwrap_or_default();
-    let layer = |layer: &Object| match layer.get("type").and_then(Value::as_str) {
-        Some(name @ ("objectgroup" | "group")) => element(name, layer),
-        Some("tilelayer") => element("layer", layer),
-        _ => String::new(),
+    if !is_attribute {
+        return None;
+    }
+    let text = match value {
+        Value::String(text) => text.clone(),
+        Value::Bool(flag) if element != "property" => u8::from(*flag).to_string(),
+        Value::Bool(_) | Value::Number(_) => value.to_string(),
+        _ => return None,
     };
+    Some(format!(" {key}=\"{}\"", escape(&text).replace('\n', "&#10;")))
+}
 
-    let mut xml = each("properties", "property");
+/// The objects under a key. A lone one counts as a list of one.
+fn objects<'a>(fields: &'a Object, key: &str) -> impl Iterator<Item = &'a Object> + use<'a> {
+    let listed: &[Value] = match fields.get(key) {
+        Some(Value::Array(items)) => items,
+        Some(lone) => std::slice::from_ref(lone),
+        None => &[],
+    };
+    listed.iter().filter_map(Value::as_object)
+}
+
+/// An element called `name` for each of the objects under `key`.
+fn elements(fields: &Object, key: &str, name: &str) -> String {
+    objects(fields, key).map(|object| element(name, object)).collect()
+}
+
+fn element_of(name: &str, fields: &Value) -> String {
+    fields.as_object().map(|fields| element(name, fields)).unwrap_or_default()
+}
+
+fn children(fields: &Object) -> String {
+    let mut xml = elements(fields, "properties", "property");
     if !xml.is_empty() {
         xml = format!("<properties>{xml}</properties>");
     }
     if let Some(source) = fields.get("image") {
-        xml += &made(
-            "image",
-            json!({ "source": source, "width": fields.get("imagewidth"), "height": fields.get("imageheight") }),
-        );
+        let image = json!({ "source": source, "width": fields.get("imagewidth"), "height": fields.get("imageheight") });
+        xml += &element_of("image", &image);
     }
     for (key, name) in [
         ("tilesets", "tileset"),
@@ -77,33 +88,42 @@ fn children(name: &str, fields: &Object) -> String {
         ("object", "object"),
         ("text", "text"),
     ] {
-        xml += &each(key, name);
+        xml += &elements(fields, key, name);
     }
-    xml.extend(objects("layers").map(layer));
-    for shape in ["point", "ellipse", "capsule"].into_iter().filter(|&shape| fields.get(shape) == Some(&true.into())) {
-        xml += &format!("<{shape}/>");
-    }
-    for shape in ["polygon", "polyline"].into_iter().filter(|&shape| fields.contains_key(shape)) {
-        let along = |point: &Object, axis: &str| point.get(axis).and_then(Value::as_f64).unwrap_or_default();
-        let points: Vec<_> =
-            objects(shape).map(|point| format!("{},{}", along(point, "x"), along(point, "y"))).collect();
-        xml += &made(shape, json!({ "points": points.join(" ") }));
-    }
-    match name {
-        "layer" => {
-            let text = |key: &str| fields.get(key).and_then(Value::as_str).filter(|text| !text.is_empty()).map(escape);
-            let compression = text("compression").map(|kind| format!(" compression=\"{kind}\"")).unwrap_or_default();
-            let encoding = text("encoding").unwrap_or("csv".into());
-            xml + &format!(
-                "<data encoding=\"{encoding}\"{compression}>{}{}</data>",
-                tiles(fields),
-                each("chunks", "chunk")
-            )
+    for layer in objects(fields, "layers") {
+        match layer.get("type").and_then(Value::as_str) {
+            Some(name @ ("objectgroup" | "group")) => xml += &element(name, layer),
+            Some("tilelayer") => xml += &element("layer", layer),
+            _ => {}
         }
-        "chunk" => tiles(fields),
-        "property" | "image" | "polygon" | "polyline" | "text" => String::new(),
-        _ => xml,
     }
+    xml + &shapes(fields)
+}
+
+fn shapes(fields: &Object) -> String {
+    let mut xml = String::new();
+    for shape in ["point", "ellipse", "capsule"] {
+        if fields.get(shape) == Some(&Value::Bool(true)) {
+            xml += &format!("<{shape}/>");
+        }
+    }
+    let along = |point: &Object, axis: &str| point.get(axis).and_then(Value::as_f64).unwrap_or_default();
+    for shape in ["polygon", "polyline"] {
+        if fields.contains_key(shape) {
+            let points: Vec<_> =
+                objects(fields, shape).map(|point| format!("{},{}", along(point, "x"), along(point, "y"))).collect();
+            xml += &element_of(shape, &json!({ "points": points.join(" ") }));
+        }
+    }
+    xml
+}
+
+fn layer_data(fields: &Object) -> String {
+    let text = |key: &str| fields.get(key).and_then(Value::as_str).filter(|text| !text.is_empty()).map(escape);
+    let compression = text("compression").map(|kind| format!(" compression=\"{kind}\"")).unwrap_or_default();
+    let encoding = text("encoding").unwrap_or("csv".into());
+    let chunks = elements(fields, "chunks", "chunk");
+    format!("<data encoding=\"{encoding}\"{compression}>{}{chunks}</data>", tiles(fields))
 }
 
 /// A layer's or a chunk's tiles, as CSV or as the Base64 that they already are.

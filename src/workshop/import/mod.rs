@@ -12,6 +12,7 @@ use std::path::Path;
 use tiled::{ChunkData, Layer, LayerType, Loader, Map, Orientation, PropertyValue, TileLayer, Tileset};
 use toml_edit::Value;
 
+use self::objects::Pixel;
 use super::{Draft, Place};
 use crate::board::{MAX_SIDE, Square};
 use crate::content::{LARGEST_FILE, LEGEND, normalise, printable, suggest};
@@ -49,36 +50,42 @@ type Letters = BTreeMap<Square, char>;
 
 pub fn import(path: &Path) -> Result<String, ImportError> {
     // The crate trusts a layer to be as long as it says.
-    let read = catch_unwind(AssertUnwindSafe(|| {
-        // The crate reads every tileset, whether or not any square uses it.
-        let reader = |file: &Path| match read_as_xml(file) {
-            Err(error) if file != path && is_tileset(file) => Ok(stand_in(file, &error)),
-            read => read,
-        };
-        let map = Loader::with_reader(reader).load_tmx_map(path);
-        let map = map.map_err(|error| ImportError::Unreadable(error.to_string()))?;
-        if map.orientation != Orientation::Orthogonal {
-            return Err(ImportError::NotOrthogonal);
-        }
-        let mut letters = Letters::new();
-        map.layers().try_for_each(|layer| read_layer(&map, layer, [0.0; 2], &mut letters))?;
-        Ok((map, letters))
-    }));
-    let (map, letters) = read.unwrap_or(Err(ImportError::Short))?;
+    let (map, letters) = catch_unwind(AssertUnwindSafe(|| read_map(path))).unwrap_or(Err(ImportError::Short))?;
     let mut draft = Draft::blank();
     let mut keys: Vec<_> = map.properties.iter().map(|(key, value)| (normalise(key), value)).collect();
-    keys.sort_by(|one, other| (one.0 != "name", &one.0).cmp(&(other.0 != "name", &other.0)));
+    keys.sort_by_cached_key(|(key, _)| (key != "name", key.clone()));
     for (key, value) in keys {
-        let value = toml_value(value).filter(|_| key != "map").ok_or_else(|| ImportError::OddProperty(key.clone()))?;
+        let Some(value) = toml_value(value) else { return Err(ImportError::OddProperty(key)) };
+        if key == "map" {
+            return Err(ImportError::OddProperty(key));
+        }
         draft.put(&Place::of(&key), value);
     }
     // A finite map keeps its columns. An infinite one has no edge to count from.
     let left = letters.keys().map(|at| at.x).min().ok_or(ImportError::Blank)?;
-    let shift = Square::new(if map.infinite() { -left } else { 0 }, 0);
-    let strokes: Vec<_> = letters.into_iter().map(|(at, letter)| (at.offset(shift.x, 0), letter)).collect();
-    draft.move_squares(|at| at.offset(shift.x, 0));
+    let shift = if map.infinite() { -left } else { 0 };
+    let strokes: Vec<_> = letters.into_iter().map(|(at, letter)| (at.offset(shift, 0), letter)).collect();
+    draft.move_squares(|at| at.offset(shift, 0));
     draft.paint(&strokes).ok_or(ImportError::TooLarge)?;
     Ok(draft.text())
+}
+
+fn read_map(path: &Path) -> Result<(Map, Letters), ImportError> {
+    // The crate reads every tileset, whether or not any square uses it.
+    let reader = |file: &Path| match read_as_xml(file) {
+        Err(error) if file != path && is_tileset(file) => Ok(stand_in(file, &error)),
+        read => read,
+    };
+    let map = Loader::with_reader(reader).load_tmx_map(path);
+    let map = map.map_err(|error| ImportError::Unreadable(error.to_string()))?;
+    if map.orientation != Orientation::Orthogonal {
+        return Err(ImportError::NotOrthogonal);
+    }
+    let mut letters = Letters::new();
+    for layer in map.layers() {
+        read_layer(&map, layer, Pixel::default(), &mut letters)?;
+    }
+    Ok((map, letters))
 }
 
 /// A map, a tileset or a template, in either of Tiled's forms, as the XML that the crate reads.
@@ -111,39 +118,52 @@ fn check_read(tileset: &Tileset) -> Result<(), ImportError> {
 
 /// Later layers win. Hidden ones are left out, and so is whatever has no class, which is decoration.
 /// `offset` is how many pixels the groups round the layer move it.
-fn read_layer(map: &Map, layer: Layer, offset: [f32; 2], letters: &mut Letters) -> Result<(), ImportError> {
-    let offset = [offset[0] + layer.offset_x, offset[1] + layer.offset_y];
-    let mut classed = Vec::new();
+fn read_layer(map: &Map, layer: Layer, offset: Pixel, letters: &mut Letters) -> Result<(), ImportError> {
+    if !layer.visible {
+        return Ok(());
+    }
+    let offset = Pixel { x: offset.x + layer.offset_x, y: offset.y + layer.offset_y };
     match layer.layer_type() {
-        _ if !layer.visible => {}
-        LayerType::Group(group) => return group.layers().try_for_each(|inner| read_layer(map, inner, offset, letters)),
+        LayerType::Group(group) => {
+            for inner in group.layers() {
+                read_layer(map, inner, offset, letters)?;
+            }
+        }
         LayerType::Tiles(tiles) => {
-            let by = objects::square_at(
-                map,
-                offset[0] + map.tile_width as f32 / 2.0,
-                offset[1] + map.tile_height as f32 / 2.0,
-            );
-            let class =
-                |at: Square| Some((at.offset(by.x, by.y), tiles.get_tile(at.x, at.y)?.get_tile()?.user_type.clone()));
-            for at in squares(&tiles)? {
-                tiles.get_tile(at.x, at.y).map_or(Ok(()), |tile| check_read(tile.get_tileset()))?;
-                classed.extend(class(at));
+            for (at, class) in classes_of_tiles(map, &tiles, offset)? {
+                mark([at], &class, &layer, letters)?;
             }
         }
         LayerType::Objects(objects) => {
             for object in objects.objects().filter(|object| object.visible) {
-                let Some(class) = objects::class_of(&object) else {
-                    object.get_tile().map_or(Ok(()), |tile| check_read(tile.get_tileset()))?;
-                    continue;
-                };
-                let squares = objects::squares_under(map, &object, &class, offset)?;
-                mark(squares, &class, &layer, letters)?;
+                if let Some(class) = objects::class_of(&object) {
+                    let squares = objects::squares_under(map, &object, &class, offset)?;
+                    mark(squares, &class, &layer, letters)?;
+                } else if let Some(tile) = object.get_tile() {
+                    check_read(tile.get_tileset())?;
+                }
             }
         }
         LayerType::Image(_) => {}
     }
-    let mut named = classed.into_iter().filter(|(_, class)| !class.is_empty());
-    named.try_for_each(|(at, class)| mark([at], &class, &layer, letters))
+    Ok(())
+}
+
+/// Each tile that has a class, by the square under its middle.
+fn classes_of_tiles(map: &Map, tiles: &TileLayer, offset: Pixel) -> Result<Vec<(Square, String)>, ImportError> {
+    let first_middle = Pixel { x: offset.x + map.tile_width as f32 / 2.0, y: offset.y + map.tile_height as f32 / 2.0 };
+    let shift = objects::square_at(map, first_middle);
+    let mut classes = Vec::new();
+    for at in squares(tiles)? {
+        let Some(placed) = tiles.get_tile(at.x, at.y) else { continue };
+        check_read(placed.get_tileset())?;
+        if let Some(tile) = placed.get_tile()
+            && !tile.user_type.is_empty()
+        {
+            classes.push((at.offset(shift.x, shift.y), tile.user_type.clone()));
+        }
+    }
+    Ok(classes)
 }
 
 fn letter_of(class: &str) -> Option<char> {
@@ -176,18 +196,19 @@ fn squares(tiles: &TileLayer) -> Result<Vec<Square>, ImportError> {
         TileLayer::Finite(layer) if layer.width().max(layer.height()) as usize > MAX_SIDE => Err(ImportError::TooLarge),
         TileLayer::Finite(layer) => Ok(block(Square::default(), layer.width(), layer.height()).collect()),
         TileLayer::Infinite(layer) => {
-            let width = ChunkData::WIDTH;
-            let height = ChunkData::HEIGHT;
-            let corner = |(x, y): (i32, i32)| {
-                Some(Square::new(
-                    i32::from(i16::try_from(x).ok()?) * width as i32,
-                    i32::from(i16::try_from(y).ok()?) * height as i32,
-                ))
-            };
-            let corners: Option<Vec<_>> = layer.chunks().map(|(chunk, _)| corner(chunk)).collect();
-            Ok(corners.ok_or(ImportError::TooLarge)?.into_iter().flat_map(|at| block(at, width, height)).collect())
+            let mut squares = Vec::new();
+            for ((x, y), _) in layer.chunks() {
+                let corner = Square::new(chunk_start(x, ChunkData::WIDTH)?, chunk_start(y, ChunkData::HEIGHT)?);
+                squares.extend(block(corner, ChunkData::WIDTH, ChunkData::HEIGHT));
+            }
+            Ok(squares)
         }
     }
+}
+
+fn chunk_start(chunk: i32, size: u32) -> Result<i32, ImportError> {
+    let chunk = i16::try_from(chunk).map_err(|_| ImportError::TooLarge)?;
+    Ok(i32::from(chunk) * size as i32)
 }
 
 /// Text that is a TOML list, such as `[{ kind = "kill", figure = "queen" }]`, is taken as one.

@@ -17,15 +17,20 @@ pub fn with_plain_layers(xml: &str) -> io::Result<Vec<u8>> {
     // Within a layer's `<data>`: the numbers of its `<tile>`s, or how its text is compressed.
     let mut tiles: Option<Vec<String>> = None;
     let mut compression: Option<String> = None;
-    let mut depth = 0;
+    let mut depth = 0_usize;
     let mut room = MOST_UNPACKED;
     loop {
         let mut event = reader.read_event().map_err(io::Error::other)?;
-        depth += usize::from(matches!(event, Event::Start(_)));
-        depth = depth.saturating_sub(usize::from(matches!(event, Event::End(_))));
+        match event {
+            Event::Eof => return Ok(writer.into_inner()),
+            Event::Start(_) if depth == DEEPEST => {
+                return Err(io::Error::other(format!("it nests more than {DEEPEST} deep")));
+            }
+            Event::Start(_) => depth += 1,
+            Event::End(_) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
         match (&mut event, &mut tiles) {
-            (Event::Eof, _) => return Ok(writer.into_inner()),
-            _ if depth > DEEPEST => return Err(io::Error::other(format!("it nests more than {DEEPEST} deep"))),
             (Event::Start(data), _) if data.name().0 == b"data" => {
                 compression = attribute(data, "compression");
                 if attribute(data, "encoding").is_none() {
@@ -48,9 +53,11 @@ pub fn with_plain_layers(xml: &str) -> io::Result<Vec<u8>> {
                 }
             }
             (Event::Text(_) | Event::CData(_), None) if let Some(compression) = &compression => {
-                let too_much = || io::Error::other(format!("its layers unpack to over {} MiB", MOST_UNPACKED >> 20));
-                room =
-                    room.checked_sub(unpacked_size(&event, compression, room + 1).unwrap_or(0)).ok_or_else(too_much)?;
+                let size = unpacked_size(&event, compression, room + 1).unwrap_or(0);
+                if size > room {
+                    return Err(io::Error::other(format!("its layers unpack to over {} MiB", MOST_UNPACKED >> 20)));
+                }
+                room -= size;
             }
             _ => {}
         }

@@ -103,10 +103,10 @@ impl<'a> Archive<'a> {
         let mut bytes = Vec::new();
         let mut start = self.zip.by_index(*index).map_err(damaged)?.take(most.min(declared.saturating_add(1)));
         start.read_to_end(&mut bytes).map_err(|error| damaged(format!("{name}: {error}")))?;
-        match bytes.len() as u64 == most.min(*declared) {
-            true => Ok(bytes),
-            false => Err(damaged(format!("{name} is not the size that it claims"))),
+        if bytes.len() as u64 != most.min(*declared) {
+            return Err(damaged(format!("{name} is not the size that it claims")));
         }
+        Ok(bytes)
     }
 }
 

@@ -1,7 +1,7 @@
 //! All of the user's files as one archive, and back.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::archive::Archive;
 use super::{Files, PackError};
@@ -37,36 +37,48 @@ pub struct Restored {
 /// `None` if the archive is no backup.
 pub fn restore(bytes: &[u8], home: &Path) -> Result<Option<Restored>, PackError> {
     let Some(files) = unpack(bytes)? else { return Ok(None) };
-    let mut units = BTreeMap::<_, Files>::new();
+    // Each file or folder directly within `saves`, `packs` and the like is put back as a whole.
+    let mut units = BTreeMap::<String, Files>::new();
     let mut restored = Restored { added: 0, to_merge: Files::new() };
     for (name, bytes) in files {
-        match name.splitn(3, '/').collect::<Vec<_>>()[..] {
-            [shelf, unit] => units.entry(format!("{shelf}/{unit}")).or_default().push((String::new(), bytes)),
-            [shelf, unit, below] => units.entry(format!("{shelf}/{unit}")).or_default().push((below.into(), bytes)),
-            _ => restored.to_merge.push((name, bytes)),
-        }
+        let Some((folder, rest)) = name.split_once('/') else {
+            restored.to_merge.push((name, bytes));
+            continue;
+        };
+        let (unit, below) = rest.split_once('/').unwrap_or((rest, ""));
+        units.entry(format!("{folder}/{unit}")).or_default().push((below.into(), bytes));
     }
-    let within = |place: &Path, below: &str| if below.is_empty() { place.to_owned() } else { place.join(below) };
-    let mut places = BTreeMap::<String, std::path::PathBuf>::new();
+    let mut places = BTreeMap::new();
     for (unit, files) in units {
-        let holds = |place: &Path, (below, bytes): &(String, Vec<u8>)| {
-            storage::read(&within(place, below), LARGEST).is_ok_and(|there| there == *bytes)
-        };
-        // A campaign's replays follow its save, and a pack is never installed twice.
-        let save = unit.strip_suffix(".replays").and_then(|stem| places.get(&format!("{stem}.json")));
-        let place = match (save, home.join(&unit)) {
-            (Some(save), _) => save.with_extension("replays"),
-            (None, wanted) if unit.starts_with("packs/") && storage::is_taken(&wanted) => continue,
-            (None, wanted) if files.iter().all(|file| holds(&wanted, file)) => wanted,
-            (None, wanted) => storage::unused_path(&wanted),
-        };
-        for (below, bytes) in files.iter().filter(|(below, _)| !storage::is_taken(&within(&place, below))) {
-            UserFile::create(&within(&place, below)).write(bytes)?;
-            restored.added += 1;
+        let Some(place) = place_for(&unit, &files, home, &places) else { continue };
+        for (below, bytes) in &files {
+            let path = within(&place, below);
+            if !storage::is_taken(&path) {
+                UserFile::create(&path).write(bytes)?;
+                restored.added += 1;
+            }
         }
         places.insert(unit, place);
     }
     Ok(Some(restored))
+}
+
+/// A campaign's replays follow its save, which is among the `earlier`, and a pack is never installed twice.
+fn place_for(unit: &str, files: &Files, home: &Path, earlier: &BTreeMap<String, PathBuf>) -> Option<PathBuf> {
+    if let Some(save) = unit.strip_suffix(".replays").and_then(|stem| earlier.get(&format!("{stem}.json"))) {
+        return Some(save.with_extension("replays"));
+    }
+    let wanted = home.join(unit);
+    if unit.starts_with("packs/") && storage::is_taken(&wanted) {
+        return None;
+    }
+    let is_already_there = files.iter().all(|(below, bytes)| storage::holds(&within(&wanted, below), bytes));
+    Some(if is_already_there { wanted } else { storage::unused_path(&wanted) })
+}
+
+/// `below` is empty for a unit that is one file.
+fn within(place: &Path, below: &str) -> PathBuf {
+    if below.is_empty() { place.to_owned() } else { place.join(below) }
 }
 
 /// Each file by its path from the user's folder.

@@ -3,12 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use rayon::prelude::*;
-
 use super::PackError;
 use crate::content::{
-    LevelFile, Library, LoadError, Manifest, NamedFile, PackFolder, Problems, count, files_named, kind_of_file,
-    open_picture, printable, read_manifest,
+    LevelFile, Library, LoadError, Manifest, NamedFile, PackFolder, Problems, Subject, count, files_named,
+    kind_of_file, open_picture, printable, read_manifest,
 };
 use crate::storage;
 use crate::workshop::check_as;
@@ -30,8 +28,10 @@ pub struct Contents {
 
 pub fn load_manifest(file: &LevelFile) -> Result<Manifest, LoadError> {
     let mut problems = Problems::default();
-    let manifest = read_manifest(file, &mut problems).filter(|_| !problems.has_errors());
-    manifest.ok_or_else(|| LoadError::Invalid(problems.report(&file.label, &file.text)))
+    match read_manifest(file, &mut problems) {
+        Some(manifest) if !problems.has_errors() => Ok(manifest),
+        _ => Err(LoadError::Invalid(problems.report(&file.label, &file.text))),
+    }
 }
 
 pub fn manifest_of(folder: &Path) -> Option<Manifest> {
@@ -47,13 +47,24 @@ impl Contents {
         let manifest = manifest.map_err(|error| PackError::Invalid(relabel(error.to_string())))?;
         let mut contents = Self { manifest, files: BTreeMap::new(), warnings: String::new(), left_out: Vec::new() };
         let files = PackFolder::at(folder.into()).files();
-        decode_pictures(files.iter().filter_map(|(_, path)| LevelFile::open(path).ok()));
-        let faults: Vec<_> = files.iter().filter_map(|(_, path)| contents.add(path).err()).take(MOST_FAULTY).collect();
-        match faults.iter().map(|error| format!("{error}\n")).collect::<String>() {
-            _ if files.is_empty() => Err(PackError::Empty),
-            report if report.is_empty() => Ok(Self { warnings: relabel(contents.warnings), ..contents }),
-            report => Err(PackError::Invalid(relabel(report))),
+        if files.is_empty() {
+            return Err(PackError::Empty);
         }
+        decode_pictures(files.iter().filter_map(|(_, path)| LevelFile::open(path).ok()));
+        let mut faults = Vec::new();
+        for (_, path) in &files {
+            if let Err(error) = contents.add(path) {
+                faults.push(format!("{error}\n"));
+            }
+            if faults.len() == MOST_FAULTY {
+                break;
+            }
+        }
+        if !faults.is_empty() {
+            return Err(PackError::Invalid(relabel(faults.concat())));
+        }
+        contents.warnings = relabel(contents.warnings);
+        Ok(contents)
     }
 
     fn add(&mut self, path: &Path) -> Result<(), LoadError> {
@@ -79,11 +90,12 @@ impl Contents {
     /// Such as "Deep Cuts 1.0: 3 levels, 1 operation".
     pub fn summary(&self) -> String {
         let counts: Vec<_> = self.files.iter().map(|(kind, ids)| count(ids.len(), kind.noun())).collect();
-        format!("{}: {}", format!("{} {}", self.manifest.name, self.manifest.version).trim_end(), counts.join(", "))
+        let title = format!("{} {}", self.manifest.name, self.manifest.version);
+        format!("{}: {}", title.trim_end(), counts.join(", "))
     }
 }
 
-/// On every core. The checks that follow find them decoded, and report any that is faulty.
+/// On every core, so that the checks that follow find them decoded.
 fn decode_pictures(files: impl Iterator<Item = LevelFile>) {
     let mut pictures = BTreeSet::new();
     for file in files {
@@ -95,5 +107,14 @@ fn decode_pictures(files: impl Iterator<Item = LevelFile>) {
             }
         }
     }
-    pictures.par_iter().for_each(|(path, subject)| drop(open_picture(path, *subject)));
+    rayon::scope(|scope| {
+        for (path, subject) in pictures {
+            scope.spawn(move |_| decode_ahead(&path, subject));
+        }
+    });
+}
+
+/// The check of the file that names the picture opens it again, and reports any fault.
+fn decode_ahead(path: &Path, subject: Subject) {
+    let _reported_later = open_picture(path, subject);
 }

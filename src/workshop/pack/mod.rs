@@ -90,7 +90,8 @@ pub fn make_pack(folder: &Path, out: &Path) -> Result<Contents, PackError> {
 
 /// Checks a folder as `make_pack` does, and writes nothing.
 pub fn check_folder(folder: &Path) -> Result<Contents, PackError> {
-    Ok(stage(&gather(folder)?, None, &folder.display().to_string())?.1)
+    let (_, contents) = stage(&gather(folder)?, None, &folder.display().to_string())?;
+    Ok(contents)
 }
 
 fn gather(folder: &Path) -> Result<Selection, PackError> {
@@ -108,7 +109,9 @@ fn gather(folder: &Path) -> Result<Selection, PackError> {
 /// Writes the files to a folder of their own and checks them there, so that they can reach nothing else.
 fn stage(selection: &Selection, parent: Option<&Path>, label: &str) -> Result<(Staged, Contents), PackError> {
     let staged = Staged::new(parent)?;
-    selection.files.iter().try_for_each(|(name, bytes)| staged.add(name, bytes))?;
+    for (name, bytes) in &selection.files {
+        staged.add(name, bytes)?;
+    }
     let mut contents = Contents::check(&staged.path(), label)?;
     contents.left_out.clone_from(&selection.left_out);
     Ok((staged, contents))
@@ -116,7 +119,8 @@ fn stage(selection: &Selection, parent: Option<&Path>, label: &str) -> Result<(S
 
 /// Checks a pack's bytes as `install` does, and installs nothing.
 pub fn check_pack(bytes: &[u8]) -> Result<Contents, PackError> {
-    Ok(stage(&archive::unzip(bytes)?, None, "pack")?.1)
+    let (_, contents) = stage(&archive::unzip(bytes)?, None, "pack")?;
+    Ok(contents)
 }
 
 pub struct Installed {

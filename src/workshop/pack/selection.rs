@@ -36,11 +36,12 @@ pub(super) fn select(
     let mut named = Vec::new();
     let mut looked_at = 0;
     for (index, candidate) in candidates.iter().enumerate() {
-        if is_toml(Path::new(&candidate.name)) && !PackFolder::is_manifest(Path::new(&candidate.name)) {
+        let path = Path::new(&candidate.name);
+        if is_toml(path) && !PackFolder::is_manifest(path) {
             refuse_a_link(candidate)?;
             let start = read(index, LARGEST_FILE << 20)?;
             looked_at += start.len() as u64;
-            check_limits(0, looked_at)?;
+            check_size(looked_at)?;
             if is_for_the_game(&start) {
                 chosen.insert(index);
                 named.extend(paths_named(&candidate.name, &start));
@@ -53,18 +54,20 @@ pub(super) fn select(
     let by_key: BTreeMap<_, _> = (0..).zip(candidates).map(|(index, one)| (name_key(&one.name), index)).collect();
     let mut lacks_a_file = false;
     for path in named {
-        match by_key.get(&name_key(&path)) {
-            Some(&index) => {
-                chosen.insert(index);
-            }
-            None => lacks_a_file |= Path::new(&path).extension().is_some(),
+        if let Some(&index) = by_key.get(&name_key(&path)) {
+            chosen.insert(index);
+        } else if Path::new(&path).extension().is_some() {
+            lacks_a_file = true;
         }
     }
 
     let keys: BTreeSet<_> = chosen.iter().map(|&index| name_key(&candidates[index].name)).collect();
     let (kept, left_out): (Vec<_>, Vec<_>) =
         candidates.iter().enumerate().partition(|(_, one)| keys.contains(&name_key(&one.name)));
-    check_limits(kept.len(), kept.iter().fold(0, |sum, (_, one)| one.bytes.saturating_add(sum)))?;
+    if kept.len() > MOST_FILES {
+        return Err(PackError::TooMany);
+    }
+    check_size(kept.iter().fold(0, |sum, (_, one)| one.bytes.saturating_add(sum)))?;
     check_names(kept.iter().map(|&(_, one)| one))?;
     let mut files = Files::new();
     for (index, candidate) in kept {
@@ -94,12 +97,8 @@ fn paths_named(file: &str, bytes: &[u8]) -> Vec<String> {
     files_named(&text).into_iter().filter_map(path).collect()
 }
 
-fn check_limits(files: usize, bytes: u64) -> Result<(), PackError> {
-    match (files > MOST_FILES, bytes > LARGEST << 20) {
-        (true, _) => Err(PackError::TooMany),
-        (_, true) => Err(PackError::TooLarge),
-        _ => Ok(()),
-    }
+fn check_size(bytes: u64) -> Result<(), PackError> {
+    if bytes > LARGEST << 20 { Err(PackError::TooLarge) } else { Ok(()) }
 }
 
 fn refuse_a_link(candidate: &Candidate) -> Result<(), PackError> {

@@ -251,7 +251,8 @@ fn a_script_that_would_flood_the_ship_stops_at_the_limit() {
     let mut battle = Battle::start(&Setup::new(load_text(SHIP, &keys).unwrap().level, 0)).0;
     while let Some(side) = battle.to_act() {
         let squad = battle.view(side).ready_squads(side)[0];
-        [Order::activate_squad(squad), Order::End].iter().for_each(|order| battle.step(side, order).unwrap());
+        battle.step(side, &Order::activate_squad(squad)).unwrap();
+        battle.step(side, &Order::End).unwrap();
     }
     assert_eq!((battle.round(), battle.view(Side::Team1).counters.len()), (8, 200));
 }

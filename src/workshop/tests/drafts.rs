@@ -68,7 +68,8 @@ fn all_that_names_a_square_moves_with_the_map() {
         .replace("[1, 1]", "[[3, 2]]");
     assert_eq!(text, moved.replace("\"\"\"\n#####\n#e..#\n#####\n\"\"\"", "'''\n#\n  #####\n  #E..#\n  #####\n'''"));
     let top_row: Vec<_> = (0..5).map(|x| (Square::new(x, 0), ' ')).collect();
-    assert!(edited(|draft| _ = draft.paint(&top_row)).contains("enter = [2, 0]"));
+    let cropped = edited(|draft| assert!(draft.paint(&top_row).is_some()));
+    assert!(cropped.contains("enter = [2, 0]"));
     assert_eq!(edited(|draft| assert_eq!(draft.paint(&[(Square::new(256, 0), '#')]), None)), BY_HAND);
 }
 
@@ -133,7 +134,8 @@ fn a_pasted_room_has_its_own_ids_and_its_own_doors() {
     let clip = Clip::of(&outline, area, draft.letters_in(area), &outline.tables_in(area));
     assert_eq!(draft.paste(&clip, at(0, -2), at(0, 0)), Some(at(0, 2)));
     assert_eq!(draft.rows(), ["   ####", "   +..#", "#######", "#E.+..#", "#######"]);
-    let level = examine(&LevelFile::new("a", "a", &draft.text()), &[]).0.unwrap().0;
+    let (read, _) = examine(&LevelFile::new("a", "a", &draft.text()), &[]);
+    let (level, _) = read.unwrap();
     let guard = &level.figures[1];
     let key = &level.events[1];
     assert_eq!((guard.id.unwrap().as_str(), guard.at, key.id.unwrap().as_str()), ("guard-2", Some(at(5, 1)), "key-2"));

@@ -106,8 +106,14 @@ fn mangle(text: &str, random: &mut Xoshiro256PlusPlus) -> String {
             lines[index] = format!("{} = {}", lines[index].split(" = ").next().unwrap(), values.choose(random).unwrap())
         }
         edit => {
-            let slip = slips.choose(random).copied().filter(|_| edit != 3);
-            letters.splice(column..column + usize::from(edit != 4), slip);
+            let slip = *slips.choose(random).unwrap();
+            match edit {
+                3 => {
+                    letters.remove(column);
+                }
+                4 => letters.insert(column, slip),
+                _ => letters[column] = slip,
+            }
             lines[index] = letters.into_iter().collect();
         }
     }
@@ -127,7 +133,7 @@ fn a_mangled_level_is_refused_with_a_place_and_a_hint_or_can_be_played() {
         }
         match load(&LevelFile::new("sample", "sample.toml", &text), &[]) {
             Ok(loaded) => {
-                assert!(std::panic::catch_unwind(|| drop(play(&loaded.level, seed, 20))).is_ok(), "{text}");
+                assert!(std::panic::catch_unwind(|| play(&loaded.level, seed, 20).outcome()).is_ok(), "{text}");
                 played += 1;
             }
             Err(error) => {
@@ -159,6 +165,6 @@ fn mangled_dice_are_refused_or_read_back_and_have_odds() {
 #[test]
 fn a_roll_of_no_dice_reads_back_as_it_was_written() {
     for text in ["0", "7", "0d10", "0d6-1", "0d1-3", "0d6+2"] {
-        assert_eq!(text.parse::<crate::content::Dice>().unwrap().to_string(), text);
+        assert_eq!(text.parse::<Dice>().unwrap().to_string(), text);
     }
 }

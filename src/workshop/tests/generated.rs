@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::*;
@@ -29,6 +28,10 @@ fn blueprint(seed: u64) -> Blueprint {
     }
 }
 
+fn level_of(blueprint: Blueprint) -> Level {
+    load(&generate(blueprint).unwrap(), &[]).unwrap().level
+}
+
 fn check_and_play(seed: u64, player: Player) {
     let blueprint = blueprint(seed);
     let Loaded { level, warnings } = load(&generate(blueprint).unwrap(), &[]).unwrap();
@@ -39,19 +42,25 @@ fn check_and_play(seed: u64, player: Player) {
 
 #[test]
 fn a_sample_of_ships_pass_check_and_play_to_an_end() {
-    (0..20).for_each(|seed| check_and_play(seed, Player::Rush));
+    for seed in 0..20 {
+        check_and_play(seed, Player::Rush);
+    }
 }
 
 #[test]
 #[ignore = "a thousand battles"]
 fn a_thousand_ships_pass_check_and_play_to_an_end() {
-    (0..1000).into_par_iter().for_each(|seed| check_and_play(seed, Player::Normal));
+    rayon::scope(|scope| {
+        for seed in 0..1000 {
+            scope.spawn(move |_| check_and_play(seed, Player::Normal));
+        }
+    });
 }
 
 #[test]
 fn a_ship_is_whole_has_a_tunnel_and_is_the_same_from_a_pair_of_entries() {
     for blueprint in (0..40).map(blueprint) {
-        let deck = load(&generate(blueprint).unwrap(), &[]).unwrap().level.deck;
+        let deck = level_of(blueprint).deck;
         let floor = || deck.squares().filter(|&at| deck.tile(at).is_walkable());
         let mean_walk = |entry: &Vec<_>| {
             let walk = deck.steps_from(entry.clone());
@@ -78,11 +87,9 @@ fn a_seed_gives_one_ship_and_an_impossible_blueprint_is_refused() {
 
 #[test]
 fn the_sides_of_a_ship_differ_unless_it_is_mirrored() {
-    for (seed, mirrored) in (0..10).map(|seed| (seed, seed % 2 == 0)) {
-        let deck = load(&generate(Blueprint { mirrored, ..Blueprint::new(Scenario::Robot, seed) }).unwrap(), &[])
-            .unwrap()
-            .level
-            .deck;
+    for seed in 0..10 {
+        let mirrored = seed % 2 == 0;
+        let deck = level_of(Blueprint { mirrored, ..Blueprint::new(Scenario::Robot, seed) }).deck;
         let is_wall = |at: Square| deck.tile(at) == Tile::Wall;
         let unlike =
             deck.squares().filter(|&at| is_wall(at) != is_wall(Square::new(at.x, deck.height() - 1 - at.y))).count();
@@ -92,14 +99,13 @@ fn the_sides_of_a_ship_differ_unless_it_is_mirrored() {
 
 #[test]
 fn every_job_is_drawn_and_has_objectives_and_a_briefing_of_its_own() {
-    let level = |blueprint| load(&generate(blueprint).unwrap(), &[]).unwrap().level;
     let usual = |seed| Blueprint::new(Scenario::Inhabited, seed);
-    let drawn: Vec<_> = (0..40).map(|seed| level(usual(seed))).collect();
+    let drawn: Vec<_> = (0..40).map(|seed| level_of(usual(seed))).collect();
     let shape = |level: &Level| {
         (level.objectives.iter().map(|one| std::mem::discriminant(&one.goal)).collect::<Vec<_>>(), level.events.len())
     };
     for &job in WreckJob::VARIANTS {
-        let given = level(Blueprint { job: Some(job), ..usual(1) });
+        let given = level_of(Blueprint { job: Some(job), ..usual(1) });
         assert_eq!(given.objectives.is_empty(), job == WreckJob::Plain);
         assert!(drawn.iter().any(|level| shape(level) == shape(&given)), "{job} is never drawn");
     }

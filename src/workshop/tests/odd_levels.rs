@@ -52,10 +52,7 @@ fn salvagers_that_find_no_room_wait_in_reserve() {
             load_text("#####\n#E+.#\n#####", &format!("scenario = '{scenario}'\ndefender_ratio = 0")).unwrap().level;
         let state = play(&level, 0, 1).snapshot();
         let team = || state.figures().iter().filter(|figure| figure.side.is_team());
-        assert_eq!(
-            team().filter(|figure| figure.presence == Presence::Reserve).count(),
-            team().count() - fitting,
-            "{scenario}"
-        );
+        let in_reserve = team().filter(|figure| figure.presence == Presence::Reserve).count();
+        assert_eq!(in_reserve, team().count() - fitting, "{scenario}");
     }
 }

@@ -46,8 +46,9 @@ fn a_picture_is_drawn_and_printed_and_outlasts_its_file_in_a_save() {
         assert_eq!(Drawing::of(&picture).unwrap().pixels(9, 0).rgba[4 * 40..][..4], [255, 0, 0, 255]);
         let sheet = Pixmap::decode_png(&sheet_png(&level).unwrap()).unwrap();
         assert!(sheet.data().chunks(4).filter(|pixel| *pixel == [255, 0, 0, 255]).count() > 1000);
-        let figures = Battle::start(&Setup::new(level, 1)).1.figures().to_vec();
-        assert_eq!(figures.iter().find(|figure| figure.kind.as_str() == "imp").unwrap().name.as_str(), "Ash imp");
+        let (_, opening, _) = Battle::start(&Setup::new(level, 1));
+        let imp = opening.figures().iter().find(|figure| figure.kind.as_str() == "imp").unwrap();
+        assert_eq!(imp.name.as_str(), "Ash imp");
     }
 }
 
@@ -63,11 +64,11 @@ fn a_missing_picture_is_a_warning_and_shipped_art_stands_in() {
 
 #[test]
 fn a_picture_outside_the_folder_is_an_error_whether_or_not_it_is_there() {
-    let links = cfg!(unix).then_some("link.svg");
-    for path in ["../secret.svg", r"..\secret.svg", "art/../../gone.svg", "ROOT/secret.svg", "C:/secret.svg"]
-        .into_iter()
-        .chain(links)
-    {
+    let mut paths = vec!["../secret.svg", r"..\secret.svg", "art/../../gone.svg", "ROOT/secret.svg", "C:/secret.svg"];
+    if cfg!(unix) {
+        paths.push("link.svg");
+    }
+    for path in paths {
         assert!(with_picture(path, b"").err().unwrap().contains("outside the level's folder"), "{path}");
     }
 }

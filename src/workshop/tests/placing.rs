@@ -100,6 +100,17 @@ fn check_placing(level: &Level, view: &View, event: &Event) -> Option<&'static s
     }
 }
 
+/// Each room that holds a salvager has given its event's message.
+fn check_rooms_set_off(level: &Level, view: &View, heard: &[String], seed: u64) {
+    for event in &level.events {
+        let Trigger::Enter(at) = event.trigger else { continue };
+        let is_inside = |one: &Figure| one.side.is_team() && level.deck.section_at(one.at) == level.deck.section_at(at);
+        if view.figures.iter().any(is_inside) {
+            assert!(heard.contains(event.message.as_ref().unwrap()), "seed {seed}: {event:?}");
+        }
+    }
+}
+
 #[test]
 fn every_figure_is_put_by_a_way_it_could_walk_towards_air_and_sets_off_its_room() {
     let mut met = BTreeMap::<_, usize>::new();
@@ -127,14 +138,8 @@ fn every_figure_is_put_by_a_way_it_could_walk_towards_air_and_sets_off_its_room(
                 view.follow(event);
             }
             let Some(side) = battle.to_act() else { break };
-            for event in level.events.iter().filter(|_| view.progress.round > 0) {
-                let Trigger::Enter(at) = event.trigger else { continue };
-                let is_inside =
-                    |one: &Figure| one.side.is_team() && level.deck.section_at(one.at) == level.deck.section_at(at);
-                assert!(
-                    !view.figures.iter().any(is_inside) || heard.contains(event.message.as_ref().unwrap()),
-                    "seed {seed}: {event:?}"
-                );
+            if view.progress.round > 0 {
+                check_rooms_set_off(&level, &view, &heard, seed);
             }
             logged = battle.apply(side, &player.order(&battle.view(side))).unwrap();
         }
