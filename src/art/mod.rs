@@ -6,6 +6,7 @@ mod faces;
 mod noise;
 mod painting;
 mod print;
+mod print_png;
 mod rooms;
 mod signs;
 mod tiles;
@@ -26,7 +27,8 @@ pub use deck::{Decor, door_turns};
 pub use faces::{face_art, name_hash};
 pub use noise::noise;
 pub use painting::Painting;
-pub use print::{is_sheet, sheet_png, sheet_svg};
+pub use print::{is_sheet, sheet_svg};
+pub use print_png::sheet_png;
 pub use tiles::{TileBaker, deck_picture, tile_sheet};
 pub use town::town_layer;
 

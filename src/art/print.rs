@@ -1,29 +1,29 @@
 //! A level as a sheet to print for the table: pale, so that it costs little ink, with inch squares and a key.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
-use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::signs::{INK, Sign, art, embedded, signs};
-use super::{Cast, canvas, door_turns, figure_art};
+use super::{Cast, door_turns, figure_art};
 use crate::board::{Square, Tile};
 use crate::content::{Inter, Level, Side, title};
 
 /// A square, in the drawing's units. It prints an inch wide.
 const SQUARE: i32 = 100;
 const TEAM_INKS: [&str; 5] = ["#1f7fc4", "#d9730d", "#2e9448", "#8a4fd0", "#c62f3e"];
-/// The most pixels that a PNG has along a side. Short of that, it has one for each unit.
-const LARGEST_PICTURE: f32 = 8192.0;
+/// How far above or below its `y` a piece of a layer may mark the page, with its strokes and their soft edges.
+pub(super) const REACH: i32 = 64;
 /// Every sheet begins with it, so that no other picture is taken for one and replaced.
-const SIGNATURE: &str = "A sheet by derelict render";
+pub(super) const SIGNATURE: &str = "A sheet by derelict render";
 /// The bytes before the type of a PNG's second chunk.
 const PNG_HEADER: usize = 37;
 const KEY_COLUMN: i32 = 5 * SQUARE;
 const KEY_ROW: i32 = 120;
 /// The margins beside the map and above it.
 const LEFT: i32 = SQUARE;
-const TOP: i32 = 3 * SQUARE;
+pub(super) const TOP: i32 = 3 * SQUARE;
 
 /// From the map's top left corner.
 #[derive(Clone, Copy)]
@@ -62,23 +62,43 @@ fn place(id: &str, Point { x, y }: Point, turns: u8) -> String {
     format!("<use href=\"#{id}\" transform=\"translate({x} {y}){turn}\"/>\n")
 }
 
+/// Pieces of SVG in the order that they are drawn.
+#[derive(Default)]
+struct Layer(Vec<Piece>);
+
+struct Piece {
+    y: i32,
+    svg: String,
+}
+
+impl Layer {
+    fn push(&mut self, y: i32, svg: String) {
+        self.0.push(Piece { y, svg });
+    }
+
+    fn within(&self, ys: &Range<i32>) -> String {
+        self.0.iter().filter(|piece| ys.contains(&piece.y)).map(|piece| piece.svg.as_str()).collect()
+    }
+}
+
 /// The parts of a sheet, as SVG.
 #[derive(Default)]
-struct Sheet {
+pub(super) struct Sheet {
     /// Without the margins.
     width: i32,
     /// With the margins and the key.
     full_height: i32,
     definitions: String,
     /// The outlines of the squares, as a path's data.
-    grid: String,
-    signs: String,
-    figures: String,
-    words: String,
+    grid: Layer,
+    signs: Layer,
+    figures: Layer,
+    headings: String,
+    words: Layer,
 }
 
 impl Sheet {
-    fn of(level: &Level) -> Self {
+    pub(super) fn of(level: &Level) -> Self {
         let mut sheet = Self { width: (level.deck.width() * SQUARE).max(3 * KEY_COLUMN), ..Self::default() };
         let used = sheet.add_map(level);
         sheet.add_figures(level);
@@ -95,11 +115,11 @@ impl Sheet {
             let turns = if deck.tile(at) == Tile::Door { door_turns(deck, at) } else { 0 };
             for sign in signs(level, at) {
                 used.insert(sign);
-                self.signs += &place(&sign.id(), middle(at), turns);
+                self.signs.push(middle(at).y, place(&sign.id(), middle(at), turns));
             }
             if deck.tile(at).is_inside() {
                 let outline = format!("M{} {}h{SQUARE}v{SQUARE}h-{SQUARE}z", at.x * SQUARE, at.y * SQUARE);
-                self.grid += &outline;
+                self.grid.push(middle(at).y, outline);
             }
         }
         used
@@ -119,7 +139,7 @@ impl Sheet {
             let base = format!(r##"<circle cx="{x}" cy="{y}" r="44" fill="#fff" stroke="{ink}" stroke-width="7"/>"##);
             let turns = if figure.side == Side::Defender { 2 } else { 0 };
             let drawn = base + &place(&name.replace('/', "-"), point, turns);
-            self.figures += &drawn;
+            self.figures.push(y, drawn);
             pictures.insert(name, cast);
         }
         for (name, cast) in pictures {
@@ -130,15 +150,15 @@ impl Sheet {
 
     /// The headings, and the numbers of the columns and rows.
     fn add_labels(&mut self, level: &Level) {
-        self.words += &heading(-150, 90, self.width, &level.name);
-        self.words += &heading(-80, 44, self.width, &title(&level.summary()));
+        self.headings += &heading(-150, 90, self.width, &level.name);
+        self.headings += &heading(-80, 44, self.width, &title(&level.summary()));
         for column in 0..level.deck.width() {
             let point = Point { x: column * SQUARE + SQUARE / 2, y: -14 };
-            self.words += &text(point, 30, "middle", &column.to_string());
+            self.words.push(point.y, text(point, 30, "middle", &column.to_string()));
         }
         for row in 0..level.deck.height() {
             let point = Point { x: -14, y: row * SQUARE + 60 };
-            self.words += &text(point, 30, "end", &row.to_string());
+            self.words.push(point.y, text(point, 30, "end", &row.to_string()));
         }
     }
 
@@ -150,15 +170,22 @@ impl Sheet {
             let x = index % columns * KEY_COLUMN;
             let y = map_height + 110 + index / columns * KEY_ROW;
             self.definitions += &format!("<g id=\"{}\">{picture}</g>\n", sign.id());
-            self.signs += &place(&sign.id(), Point { x: x + SQUARE / 2, y }, 0);
-            self.words += &text(Point { x: x + 120, y: y + 14 }, 40, "start", name);
+            self.signs.push(y, place(&sign.id(), Point { x: x + SQUARE / 2, y }, 0));
+            self.words.push(y, text(Point { x: x + 120, y: y + 14 }, 40, "start", name));
         }
         let rows = (used.len() as i32 + columns - 1) / columns;
         self.full_height = TOP + map_height + SQUARE + rows * KEY_ROW;
     }
 
-    fn svg(&self) -> String {
-        let Self { definitions, grid, signs, figures, words, .. } = self;
+    /// The whole page, blank but for the headings and what lies within `ys`.
+    pub(super) fn svg(&self, ys: Range<i32>) -> String {
+        let Self { definitions, headings, .. } = self;
+        let grid = self.grid.within(&ys);
+        let signs = self.signs.within(&ys);
+        let figures = self.figures.within(&ys);
+        let words = self.words.within(&ys);
+        let paper_top = ys.start.max(-TOP);
+        let paper_height = ys.end.min(self.full_height - TOP) - paper_top;
         let across = self.width + 2 * LEFT;
         let down = self.full_height;
         let inches_across = f64::from(across) / f64::from(SQUARE);
@@ -168,10 +195,10 @@ impl Sheet {
 <svg xmlns="http://www.w3.org/2000/svg" width="{inches_across}in" height="{inches_down}in" viewBox="-{LEFT} -{TOP} {across} {down}">
 <defs>
 {definitions}</defs>
-<rect x="-{LEFT}" y="-{TOP}" width="{across}" height="{down}" fill="#fff"/>
+<rect x="-{LEFT}" y="{paper_top}" width="{across}" height="{paper_height}" fill="#fff"/>
 <path d="{grid}" fill="#f2f4f7" stroke="#9aa5b3" stroke-width="2"/>
 {signs}{figures}<g font-family="Inter, sans-serif" fill="{INK}">
-{words}</g>
+{headings}{words}</g>
 </svg>
 "##
         )
@@ -179,34 +206,13 @@ impl Sheet {
 }
 
 pub fn sheet_svg(level: &Level) -> String {
-    Sheet::of(level).svg()
+    Sheet::of(level).svg(i32::MIN..i32::MAX)
 }
 
-fn lettered(svg: &str) -> Result<Tree, String> {
+pub(super) fn lettered(svg: &str) -> Result<Tree, String> {
     let options = Options { dpi: SQUARE as f32, ..Options::default() };
     Tree::from_str(svg, &options, &Resolvers { font: &Inter, ..Resolvers::default() })
         .map_err(|error| error.to_string())
-}
-
-pub fn sheet_png(level: &Level) -> Result<Vec<u8>, String> {
-    let tree = lettered(&sheet_svg(level))?;
-    let width = tree.size().width();
-    let height = tree.size().height();
-    let scale = (LARGEST_PICTURE / width.max(height)).min(1.0);
-    let mut picture = canvas((width * scale) as u32, (height * scale) as u32);
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut picture.as_mut());
-    signed_png(picture).map_err(|error| error.to_string())
-}
-
-fn signed_png(picture: Pixmap) -> Result<Vec<u8>, png::EncodingError> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.width(), picture.height());
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.add_text_chunk("Comment".into(), SIGNATURE.into())?;
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&picture.take_demultiplied())?;
-    writer.finish()?;
-    Ok(bytes)
 }
 
 /// Whether a file is a sheet, of either form, as it was written here.
