@@ -25,24 +25,28 @@ pub fn fit_out(sheet: &mut Letters, frame: &Frame, blueprint: Blueprint, chance:
     }
     rooms.retain(|room| docks.iter().all(|dock| dock.room != *room));
 
-    let walk = sheet.steps_from(entries);
     if blueprint.scenario == Scenario::Infested {
+        let walk = sheet.steps_from(entries);
         let site = nest_site(sheet, &rooms, &walk)?;
         sheet.set(site, 'N');
     }
     rooms.shuffle(chance);
+    let mut floor = Floor { is_kept_clear: sheet.kept_clear(), sheet };
     let has_counters = blueprint.teams > 1 || matches!(blueprint.scenario, Scenario::Robot | Scenario::Inhabited);
     if has_counters {
-        for &room in rooms.iter().cycle().take(COUNTER_SITES) {
-            put(sheet, room, '$', chance);
+        for room in rooms.iter().cycle().take(COUNTER_SITES) {
+            floor.put(&room.squares().collect::<Vec<_>>(), '$', chance);
         }
     }
-    for &room in &rooms {
+    let mut squares = Vec::new();
+    for room in &rooms {
+        squares.clear();
+        squares.extend(room.squares());
         if !matches!(blueprint.scenario, Scenario::Cold | Scenario::LastStand) {
-            put(sheet, room, 'B', chance);
+            floor.put(&squares, 'B', chance);
         }
-        for _ in 0..room.squares().count().div_ceil(SQUARES_PER_STACK) {
-            stack_crates(sheet, room, chance);
+        for _ in 0..squares.len().div_ceil(SQUARES_PER_STACK) {
+            floor.stack_crates(&squares, chance);
         }
     }
     (!rooms.is_empty()).then_some(())
@@ -82,28 +86,41 @@ fn airlock(sheet: &Letters, room: Plot) -> Option<[Square; 2]> {
     (!room.is_on_keel() && pair.into_iter().all(is_fit)).then_some(pair)
 }
 
-fn is_spare(sheet: &Letters, at: Square) -> bool {
-    sheet.get(at) == '.' && !sheet.is_in_the_way(at) && at.around(1).all(|near| sheet.get(near) != 'N')
+/// A sheet whose doors, tunnels, entries and nest are all in place.
+struct Floor<'a> {
+    sheet: &'a mut Letters,
+    is_kept_clear: Grid<bool>,
 }
 
-fn put(sheet: &mut Letters, room: Plot, letter: char, chance: &mut Chance) {
-    let spare: Vec<_> = room.squares().filter(|&at| is_spare(sheet, at)).collect();
-    if let Some(&at) = spare.choose(chance) {
-        sheet.set(at, letter);
+impl Floor<'_> {
+    fn is_spare(&self, at: Square) -> bool {
+        self.sheet.get(at) == '.' && !self.is_kept_clear[at]
     }
-}
 
-/// One crate or two, where they shut nothing in.
-fn stack_crates(sheet: &mut Letters, room: Plot, chance: &mut Chance) {
-    let squares: Vec<_> = room.squares().collect();
-    let Some(&first) = squares.choose(chance) else { return };
-    let beside = first.neighbours().choose(chance).copied();
-    let second = if chance.random_bool(0.5) { beside } else { None };
-    for at in [first].into_iter().chain(second).filter(|at| at.y > 0 && squares.contains(at)) {
-        let is_open = COMPASS.map(|(dx, dy)| !matches!(sheet.get(at.offset(dx, dy)), '#' | 'x'));
-        let arcs = (0..8).filter(|&index| is_open[index] && !is_open[(index + 1) % 8]).count();
-        if is_spare(sheet, at) && arcs <= 1 {
-            sheet.set(at, 'x');
+    fn put(&mut self, room: &[Square], letter: char, chance: &mut Chance) {
+        let mut spare = room.to_vec();
+        spare.retain(|&at| self.is_spare(at));
+        if let Some(&at) = spare.choose(chance) {
+            self.sheet.set(at, letter);
         }
+    }
+
+    /// One crate or two, where they shut nothing in.
+    fn stack_crates(&mut self, room: &[Square], chance: &mut Chance) {
+        let Some(&first) = room.choose(chance) else { return };
+        let beside = first.neighbours().choose(chance).copied();
+        let second = if chance.random_bool(0.5) { beside } else { None };
+        for at in [first].into_iter().chain(second) {
+            if at.y > 0 && room.contains(&at) && self.is_spare(at) && self.shuts_nothing_in(at) {
+                self.sheet.set(at, 'x');
+            }
+        }
+    }
+
+    /// Whether the open squares round this one make at most one arc.
+    fn shuts_nothing_in(&self, at: Square) -> bool {
+        let is_open = COMPASS.map(|(dx, dy)| !matches!(self.sheet.get(at.offset(dx, dy)), '#' | 'x'));
+        let arcs = (0..8).filter(|&index| is_open[index] && !is_open[(index + 1) % 8]).count();
+        arcs <= 1
     }
 }

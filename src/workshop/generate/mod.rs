@@ -1,6 +1,7 @@
 //! Random wrecks. The two sides of a ship are laid out on one keel, so that it looks built.
 
 mod briefing;
+mod fairness;
 mod fittings;
 mod frame;
 mod jobs;
@@ -17,7 +18,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-use crate::board::{Deck, FAR, MAX_SIDE, Square};
+use crate::board::{Deck, MAX_SIDE};
 use crate::content::{LevelFile, Scenario};
 use briefing::Ship;
 use frame::Frame;
@@ -126,9 +127,6 @@ fn attempt(blueprint: Blueprint, job: WreckJob, chance: &mut Chance, story: &mut
     let rows = build(sheet, &frame, blueprint, chance)?;
     let map = rows.join("\n");
     let deck = Deck::try_from(rows).ok()?;
-    if !blueprint.mirrored && !is_even(&deck) {
-        return None;
-    }
     let Orders { words, tables } = match job.orders(&deck, scenario, story) {
         Some(orders) => orders,
         // A job that was only drawn gives way to a ship that has no room for it.
@@ -144,7 +142,7 @@ fn attempt(blueprint: Blueprint, job: WreckJob, chance: &mut Chance, story: &mut
     (loaded.warnings.is_empty() && [deck.width(), deck.height()] == blueprint.size).then_some(file)
 }
 
-/// Fits out one side of a ship, and makes the other.
+/// Fits out one side of a ship, and makes the other. `None` unless the two make a fair ship.
 fn build(mut sheet: Letters, frame: &Frame, blueprint: Blueprint, chance: &mut Chance) -> Option<Vec<String>> {
     let bare = sheet.clone();
     fittings::fit_out(&mut sheet, frame, blueprint, chance)?;
@@ -155,22 +153,8 @@ fn build(mut sheet: Letters, frame: &Frame, blueprint: Blueprint, chance: &mut C
     let mut other = passages::join(&frame, chance)?;
     other.share_keel(&bare);
     fittings::fit_out(&mut other, &frame, blueprint, chance)?;
+    if !fairness::is_fair(&sheet.solid_rows(&other, blueprint.size[1])?) {
+        return None;
+    }
     sheet.rows(&other, blueprint.size[1])
-}
-
-/// Whether all the floor can be reached, and each entry has a twin with as far to walk: to the floor, and to each sort of site.
-fn is_even(deck: &Deck) -> bool {
-    let floor = deck.squares().filter(|&at| deck.tile(at).is_walkable()).collect();
-    let goals: [Vec<_>; 3] = [floor, deck.sites('$'), deck.sites('N')];
-    let mean_walks = |entry: &Vec<Square>| {
-        let walk = deck.steps_from(entry.clone());
-        let mean =
-            |goal: &Vec<Square>| goal.iter().map(|&at| f64::from(walk[at])).sum::<f64>() / goal.len().max(1) as f64;
-        goals[0].iter().all(|&at| walk[at] < FAR).then(|| goals.each_ref().map(mean))
-    };
-    let Some(walks) = deck.entries().iter().map(mean_walks).collect::<Option<Vec<_>>>() else { return false };
-    let are_twins = |one: &[f64; 3], other: &[f64; 3]| {
-        one.iter().zip(other).all(|(one, other)| (one - other).abs() < (one / 50.0).max(1.0))
-    };
-    walks.iter().all(|one| walks.iter().filter(|other| are_twins(one, other)).count() >= 2)
 }

@@ -50,17 +50,15 @@ pub fn join(frame: &Frame, chance: &mut Chance) -> Option<Letters> {
         }
     }
 
-    let mut group: Vec<_> = (0..cells.len()).collect();
+    let mut groups = Groups::apart(cells.len());
     let mut has_loop = false;
     for Doorway { one, other, squares } in doorways(&cells, chance) {
-        let from = group[one];
-        let to = group[other];
+        let from = groups.leader(one);
+        let to = groups.leader(other);
         let is_corridor = cells[one].is_corridor && cells[other].is_corridor;
         if from != to || is_corridor || chance.random_bool(LOOP) {
             has_loop |= from == to;
-            for group in group.iter_mut().filter(|group| **group == from) {
-                *group = to;
-            }
+            groups.merge(from, to);
             let letter = if is_corridor && chance.random_bool(OPEN_CORRIDOR) { '.' } else { '+' };
             for at in squares {
                 sheet.set(at, letter);
@@ -70,8 +68,35 @@ pub fn join(frame: &Frame, chance: &mut Chance) -> Option<Letters> {
     for &room in cells.iter().filter(|cell| !cell.is_corridor) {
         bevel(&mut sheet, room);
     }
-    let is_whole = group.iter().all(|&one| one == group[0]);
-    (has_loop && !ducts.is_empty() && is_whole).then_some(sheet)
+    (has_loop && !ducts.is_empty() && groups.count <= 1).then_some(sheet)
+}
+
+/// Which cells are joined, as a union-find.
+struct Groups {
+    parents: Vec<usize>,
+    count: usize,
+}
+
+impl Groups {
+    fn apart(cells: usize) -> Self {
+        Self { parents: (0..cells).collect(), count: cells }
+    }
+
+    /// The cell that stands for all those joined to this one.
+    fn leader(&mut self, mut cell: usize) -> usize {
+        while self.parents[cell] != cell {
+            self.parents[cell] = self.parents[self.parents[cell]];
+            cell = self.parents[cell];
+        }
+        cell
+    }
+
+    fn merge(&mut self, leader: usize, other_leader: usize) {
+        if leader != other_leader {
+            self.parents[leader] = other_leader;
+            self.count -= 1;
+        }
+    }
 }
 
 /// Where a door could go between two cells, which are given by index.
@@ -84,11 +109,17 @@ struct Doorway {
 /// Corridors are joined first, then rooms to corridors, so that few rooms are reached only through others.
 fn doorways(cells: &[Plot], chance: &mut Chance) -> Vec<Doorway> {
     let mut doorways = Vec::new();
+    // For each column, the cells so far that lie in it or next to it. No other can share a bulkhead.
+    let columns = cells.iter().map(|cell| cell.column + 2).max().unwrap_or(0);
+    let mut nearby = vec![Vec::<usize>::new(); columns];
     for (one, &cell) in cells.iter().enumerate() {
-        for (other, &earlier) in cells[..one].iter().enumerate() {
-            if let Some(squares) = doorway(&bulkhead(cell, earlier), chance) {
+        for &other in &nearby[cell.column] {
+            if let Some(squares) = doorway(&bulkhead(cell, cells[other]), chance) {
                 doorways.push(Doorway { one, other, squares });
             }
+        }
+        for column in &mut nearby[cell.column.saturating_sub(1)..=cell.column + 1] {
+            column.push(one);
         }
     }
     let rooms = |index: usize| u8::from(!cells[index].is_corridor);

@@ -27,9 +27,25 @@ impl Letters {
         self.get(at) == SOLID
     }
 
+    /// For every square at once, whether it `is_in_the_way`, or is a nest site or touches one.
+    pub fn kept_clear(&self) -> Grid<bool> {
+        let mut is_kept_clear = Grid::new(self.0.width(), self.0.height(), false);
+        for y in 0..self.0.height() {
+            for x in 0..self.0.width() {
+                let at = Square::new(x, y);
+                if is_a_way(self.0[at]) || self.0[at] == 'N' {
+                    for near in at.around(1) {
+                        is_kept_clear.set(near, true);
+                    }
+                }
+            }
+        }
+        is_kept_clear
+    }
+
     /// Whether a door, tunnel or entry is on a square or touches it.
     pub fn is_in_the_way(&self, at: Square) -> bool {
-        at.around(1).any(|near| matches!(self.get(near), '+' | '~' | 'E'))
+        at.around(1).any(|near| is_a_way(self.get(near)))
     }
 
     pub fn steps_from(&self, sources: Vec<Square>) -> Grid<i32> {
@@ -44,7 +60,19 @@ impl Letters {
         }
     }
 
-    /// This half above the other, with the solid outside the hull cut away. An odd height stretches the ship by a row.
+    fn row(&self, y: i32) -> String {
+        (0..self.0.width()).map(|x| self.0[Square::new(x, y)]).collect()
+    }
+
+    /// As `rows`, but quick, since nothing is cut away.
+    pub fn solid_rows(&self, other: &Self, height: i32) -> Option<Vec<String>> {
+        let outwards = 0..self.0.height();
+        let above = outwards.clone().rev().map(|y| self.row(y));
+        let below = outwards.map(|y| other.row(y));
+        stretched(above.chain(below).collect(), height)
+    }
+
+    /// This half above the other, with the solid outside the hull cut away.
     pub fn rows(&self, other: &Self, height: i32) -> Option<Vec<String>> {
         let width = self.0.width();
         let beam = self.0.height();
@@ -56,13 +84,21 @@ impl Letters {
         let space = whole.flood_over(rim, |at| is_spare(at).then_some(1));
         let letter = |at: Square| if space[at] < FAR { ' ' } else { drawn(at) };
         let row = |y| (0..width).map(|x| letter(Square::new(x, y))).collect::<String>().trim_end().to_owned();
-        let mut rows: Vec<_> = (0..2 * beam).map(row).collect();
-        if height % 2 == 1 {
-            let last = rows.windows(2).rposition(|pair| can_stretch(&pair[0], &pair[1]))?;
-            rows.insert(last + 1, rows[last].replace(['E', 'N', 'B', '$', 'x'], ".").replace('+', "#"));
-        }
-        Some(rows)
+        stretched((0..2 * beam).map(row).collect(), height)
     }
+}
+
+fn is_a_way(letter: char) -> bool {
+    matches!(letter, '+' | '~' | 'E')
+}
+
+/// An odd height stretches the ship by a row.
+fn stretched(mut rows: Vec<String>, height: i32) -> Option<Vec<String>> {
+    if height % 2 == 1 {
+        let last = rows.windows(2).rposition(|pair| can_stretch(&pair[0], &pair[1]))?;
+        rows.insert(last + 1, rows[last].replace(['E', 'N', 'B', '$', 'x'], ".").replace('+', "#"));
+    }
+    Some(rows)
 }
 
 fn across_keel(at: Square) -> Square {
