@@ -1,6 +1,7 @@
 //! Random wrecks. The two sides of a ship are laid out on one keel, so that it looks built.
 
 mod briefing;
+mod fairness;
 mod fittings;
 mod frame;
 mod jobs;
@@ -17,16 +18,18 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-use super::generate::briefing::Ship;
-use super::generate::sheet::Letters;
-use crate::board::{Deck, FAR, MAX_SIDE, Square};
+use crate::board::{Deck, MAX_SIDE};
 use crate::content::{LevelFile, Scenario};
+use briefing::Ship;
 use frame::Frame;
+use jobs::Orders;
+use sheet::Letters;
 
 pub use crate::content::WreckJob;
 
-/// The widths and the heights that a ship can be built to.
-const SIZES: [RangeInclusive<i32>; 2] = [20..=MAX_SIDE as i32, 12..=MAX_SIDE as i32];
+/// What a ship can be built to.
+const WIDTHS: RangeInclusive<i32> = 20..=MAX_SIDE as i32;
+const HEIGHTS: RangeInclusive<i32> = 12..=MAX_SIDE as i32;
 const ATTEMPTS: usize = 4000;
 
 type Chance = Xoshiro256PlusPlus;
@@ -70,63 +73,76 @@ impl Blueprint {
             _ => 1..=4,
         }
     }
+
+    fn check(self) -> Result<(), String> {
+        let Self { scenario, size: [width, height], teams, strains, job, .. } = self;
+        if strains && !scenario.has_hive() {
+            return Err(format!("strains are for `infested` and `last_stand`, and `{scenario}` has no hive"));
+        }
+        if !WIDTHS.contains(&width) || !HEIGHTS.contains(&height) {
+            let least = format!("{}x{}", WIDTHS.start(), HEIGHTS.start());
+            let most = format!("{MAX_SIDE}x{MAX_SIDE}");
+            return Err(format!("a ship is from {least} to {most} squares, and {width}x{height} is not"));
+        }
+        let counts = Self::team_counts(scenario);
+        if !counts.contains(&teams) {
+            return Err(format!("`{scenario}` is for {} to {} teams, not {teams}", counts.start(), counts.end()));
+        }
+        if let Some(job) = job.filter(|job| !self.jobs().contains(job)) {
+            return Err(match scenario {
+                Scenario::Cold => format!("a cold wreck has no jobs, so it cannot have `{job}`"),
+                Scenario::LastStand => format!("a last stand has no jobs, so it cannot have `{job}`"),
+                _ => format!("the job `{job}` is for one team, not {teams}"),
+            });
+        }
+        Ok(())
+    }
 }
 
 /// A level file that passes `check` without a warning, or what is wrong with the blueprint.
 pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
-    let Blueprint { scenario, seed, size: [width, height], teams, strains, job, .. } = blueprint;
-    if strains && !scenario.has_hive() {
-        return Err(format!("strains are for `infested` and `last_stand`, and `{scenario}` has no hive"));
-    }
-    let [widths, heights] = SIZES;
-    let counts = Blueprint::team_counts(scenario);
-    if !widths.contains(&width) || !heights.contains(&height) {
-        let least = format!("{}x{}", widths.start(), heights.start());
-        let most = format!("{MAX_SIDE}x{MAX_SIDE}");
-        return Err(format!("a ship is from {least} to {most} squares, and {width}x{height} is not"));
-    }
-    if !counts.contains(&teams) {
-        return Err(format!("`{scenario}` is for {} to {} teams, not {teams}", counts.start(), counts.end()));
-    }
-    if let Some(job) = job.filter(|job| !blueprint.jobs().contains(job)) {
-        return Err(match scenario {
-            Scenario::Cold => format!("a cold wreck has no jobs, so it cannot have `{job}`"),
-            Scenario::LastStand => format!("a last stand has no jobs, so it cannot have `{job}`"),
-            _ => format!("the job `{job}` is for one team, not {teams}"),
-        });
-    }
+    blueprint.check()?;
     // The story has dice of its own, so that a seed gives the same ship whatever the job.
-    let mut chance = Chance::seed_from_u64(seed);
-    let mut story = Chance::seed_from_u64(!seed);
-    let id = format!("{scenario}-{seed}");
+    let mut chance = Chance::seed_from_u64(blueprint.seed);
+    let mut story = Chance::seed_from_u64(!blueprint.seed);
     let drawn = blueprint.jobs().choose(&mut story).copied().unwrap_or(WreckJob::Plain);
-    let attempt = |attempt| {
+    let job = blueprint.job.unwrap_or(drawn);
+    for tried in 0..ATTEMPTS {
         // The smallest ships may have only one way to fit everything in.
-        let blueprint = Blueprint { mirrored: blueprint.mirrored || attempt > ATTEMPTS / 2, ..blueprint };
-        let frame = Frame::new(width, height / 2, &mut chance);
-        let sheet = passages::join(&frame, &mut chance)?;
-        let ship = Ship::new(&mut chance);
-        let keys = metadata::keys(blueprint, &mut chance);
-        let rows = build(sheet, &frame, blueprint, &mut chance)?;
-        let deck = Deck::try_from(rows.clone()).ok().filter(|deck| blueprint.mirrored || is_even(deck))?;
-        let (orders, tables) =
-            job.unwrap_or(drawn).set(&deck, scenario, &mut story).or_else(|| job.is_none().then(Default::default))?;
-        let head = format!(
-            "format = 1\nname = \"The {}\"\nbriefing = \"{}\"",
-            ship.name,
-            ship.briefing(scenario, &orders, &mut story)
-        );
-        let file = LevelFile::new(&id, &id, &format!("{head}\n{keys}\nmap = '''\n{}\n'''\n{tables}", rows.join("\n")));
-        let loaded = super::load(&file, &[]).ok()?;
-        let deck = &loaded.level.deck;
-        (loaded.warnings.is_empty() && [deck.width(), deck.height()] == blueprint.size).then_some(file)
-    };
-    (0..ATTEMPTS)
-        .find_map(attempt)
-        .ok_or_else(|| format!("{width}x{height} squares is too small a ship for all that it must hold"))
+        let blueprint = Blueprint { mirrored: blueprint.mirrored || tried > ATTEMPTS / 2, ..blueprint };
+        if let Some(file) = attempt(blueprint, job, &mut chance, &mut story) {
+            return Ok(file);
+        }
+    }
+    let [width, height] = blueprint.size;
+    Err(format!("{width}x{height} squares is too small a ship for all that it must hold"))
 }
 
-/// Fits out one side of a ship, and makes the other.
+fn attempt(blueprint: Blueprint, job: WreckJob, chance: &mut Chance, story: &mut Chance) -> Option<LevelFile> {
+    let Blueprint { scenario, seed, size: [width, height], .. } = blueprint;
+    let frame = Frame::new(width, height / 2, chance);
+    let sheet = passages::join(&frame, chance)?;
+    let ship = Ship::new(chance);
+    let keys = metadata::keys(blueprint, chance);
+    let rows = build(sheet, &frame, blueprint, chance)?;
+    let map = rows.join("\n");
+    let deck = Deck::try_from(rows).ok()?;
+    let Orders { words, tables } = match job.orders(&deck, scenario, story) {
+        Some(orders) => orders,
+        // A job that was only drawn gives way to a ship that has no room for it.
+        None if blueprint.job.is_none() => Orders::default(),
+        None => return None,
+    };
+    let briefing = ship.briefing(scenario, &words, story);
+    let head = format!("format = 1\nname = \"The {}\"\nbriefing = \"{briefing}\"", ship.name);
+    let id = format!("{scenario}-{seed}");
+    let file = LevelFile::new(&id, &id, &format!("{head}\n{keys}\nmap = '''\n{map}\n'''\n{tables}"));
+    let loaded = super::load(&file, &[]).ok()?;
+    let deck = &loaded.level.deck;
+    (loaded.warnings.is_empty() && [deck.width(), deck.height()] == blueprint.size).then_some(file)
+}
+
+/// Fits out one side of a ship, and makes the other. `None` unless the two make a fair ship.
 fn build(mut sheet: Letters, frame: &Frame, blueprint: Blueprint, chance: &mut Chance) -> Option<Vec<String>> {
     let bare = sheet.clone();
     fittings::fit_out(&mut sheet, frame, blueprint, chance)?;
@@ -137,22 +153,8 @@ fn build(mut sheet: Letters, frame: &Frame, blueprint: Blueprint, chance: &mut C
     let mut other = passages::join(&frame, chance)?;
     other.share_keel(&bare);
     fittings::fit_out(&mut other, &frame, blueprint, chance)?;
+    if !fairness::is_fair(&sheet.solid_rows(&other, blueprint.size[1])?) {
+        return None;
+    }
     sheet.rows(&other, blueprint.size[1])
-}
-
-/// Whether all the floor can be reached, and each entry has a twin with as far to walk: to the floor, and to each sort of site.
-fn is_even(deck: &Deck) -> bool {
-    let floor = deck.squares().filter(|&at| deck.tile(at).is_walkable()).collect();
-    let goals: [Vec<_>; 3] = [floor, deck.sites('$'), deck.sites('N')];
-    let mean_walks = |entry: &Vec<Square>| {
-        let walk = deck.steps_from(entry.clone());
-        let mean =
-            |goal: &Vec<Square>| goal.iter().map(|&at| f64::from(walk[at])).sum::<f64>() / goal.len().max(1) as f64;
-        goals[0].iter().all(|&at| walk[at] < FAR).then(|| goals.each_ref().map(mean))
-    };
-    let Some(walks) = deck.entries().iter().map(mean_walks).collect::<Option<Vec<_>>>() else { return false };
-    let are_twins = |one: &[f64; 3], other: &[f64; 3]| {
-        one.iter().zip(other).all(|(one, other)| (one - other).abs() < (one / 50.0).max(1.0))
-    };
-    walks.iter().all(|one| walks.iter().filter(|other| are_twins(one, other)).count() >= 2)
 }
