@@ -18,6 +18,7 @@ mod news;
 mod night;
 mod recovery;
 mod sitting;
+mod speech;
 mod town_state;
 mod wastes;
 
@@ -35,6 +36,7 @@ pub use deals::{Deal, Promise, TRUCE_DAYS, Topic};
 pub use decision::*;
 pub use engagement::{Engagement, Force, Place};
 pub use sitting::Sitting;
+pub use speech::{Occasion, Speech, Subject, VoiceLine, When};
 
 pub use news::*;
 pub use town_state::*;
@@ -132,7 +134,7 @@ impl Campaign {
         &mut self,
         faction: FactionId,
         decision: CampaignDecision,
-        why: Option<String>,
+        why: Option<Speech>,
     ) -> Result<(), CampaignRefusal> {
         let matter = match self.prompt() {
             CampaignPrompt::Decide(asked, matter) if asked == faction => matter.clone(),

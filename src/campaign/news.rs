@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, End, Errand, FactionId, Motion, Place};
+use super::{Deal, End, Errand, FactionId, Motion, Place, Speech};
 use crate::content::{AreaId, BuildingId, CitizenId, Goods, TownEvent, WareId};
 use crate::crew::{Feat, Recovery};
 
@@ -25,7 +25,7 @@ pub enum News {
     /// An AI faction's reason for what it has just done.
     Said {
         faction: FactionId,
-        line: String,
+        line: Speech,
     },
 
     Dawn,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{Deal, March, Motion, News, Payment, Posting};
+use super::{Deal, March, Motion, News, Payment, Posting, Speech};
 use crate::content::{
     AreaId, Benefit, BuildingId, CampaignRules, CitizenId, Goods, House, Name, Recruit, Side, WareId,
 };
@@ -102,7 +102,7 @@ pub struct Secrets {
     pub march: Option<March>,
     pub posting: Option<Posting>,
     /// The reason for either, which is told when it is carried out.
-    pub why: Option<String>,
+    pub why: Option<Speech>,
     /// Its ballots and the promises that it has broken, until all have chosen.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sealed: Vec<News>,

@@ -1,10 +1,11 @@
 //! What a faction offers and accepts, which promises it keeps, and how it answers a dilemma.
 
 use super::opinion::Prospects;
-use super::voice::Line;
 use super::{FactionAi, Reasoned, grudge, temper};
 use crate::ai::best;
-use crate::campaign::{CampaignDecision, Deal, FactionId, Matter, Motion, Payment, Promise, Topic, Wrong};
+use crate::campaign::{
+    CampaignDecision, Deal, FactionId, Matter, Motion, Occasion, Payment, Promise, Subject, Topic, Wrong,
+};
 use crate::content::{CitizenId, Consequence, Temperament, TownEvent};
 
 impl FactionAi<'_> {
@@ -81,12 +82,12 @@ impl FactionAi<'_> {
         let pitch = deal.map(|deal| match deal.promise {
             Promise::Verdict { accused, .. } => match town[accused].faction.filter(|&own| own != self.faction) {
                 Some(rival) => self.complaint(rival),
-                None => self.say(Line::OneOfOurs, town[accused].name().as_str()),
+                None => self.say_about(Occasion::OneOfOurs, Subject::Citizen(accused)),
             },
-            Promise::Vote(id) => self.say(Line::OfferVote, town.rules.building(id).name.as_str()),
-            Promise::March(area) => self.say(Line::OfferMarch, town.rules.area(area).name.as_str()),
-            Promise::Truce => self.say(Line::OfferTruce, ""),
-            Promise::Wall => self.say(Line::OfferWall, ""),
+            Promise::Vote(id) => self.say_about(Occasion::OfferVote, Subject::Building(id)),
+            Promise::March(area) => self.say_about(Occasion::OfferMarch, Subject::Area(area)),
+            Promise::Truce => self.say(Occasion::OfferTruce),
+            Promise::Wall => self.say(Occasion::OfferWall),
         });
         (CampaignDecision::Offer(deal), pitch)
     }
@@ -131,12 +132,12 @@ impl FactionAi<'_> {
         let price = f64::from(deal.price);
         let is_worth = self.sacrifice(deal).is_some_and(|cost| cost * self.temper.faith <= price) && !self.is_aloof();
         let answer = match grudge(self.town, self.faction, deal.by).0 {
-            _ if self.distrusts(deal.by) => Line::RefuseTrust,
-            weight if weight >= temper::SHOOTS + price => Line::RefuseGrudge,
-            _ if is_worth => Line::Accept,
-            _ => Line::RefusePrice,
+            _ if self.distrusts(deal.by) => Occasion::RefuseTrust,
+            weight if weight >= temper::SHOOTS + price => Occasion::RefuseGrudge,
+            _ if is_worth => Occasion::Accept,
+            _ => Occasion::RefusePrice,
         };
-        (CampaignDecision::Answer(answer == Line::Accept), Some(self.say(answer, "")))
+        (CampaignDecision::Answer(answer == Occasion::Accept), Some(self.say(answer)))
     }
 
     pub(super) fn resolve(&self, matter: &Matter, event: &TownEvent) -> Reasoned {

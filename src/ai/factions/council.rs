@@ -1,9 +1,8 @@
 //! What a faction proposes, and how it votes.
 
-use super::voice::Line;
 use super::{FactionAi, Reasoned, grudge, temper};
 use crate::ai::best;
-use crate::campaign::{CampaignDecision, Matter, Motion, Payment, Promise, Proposal};
+use crate::campaign::{CampaignDecision, Matter, Motion, Occasion, Payment, Promise, Proposal, Subject};
 use crate::content::{BuildingId, Good};
 
 impl FactionAi<'_> {
@@ -21,7 +20,7 @@ impl FactionAi<'_> {
     }
 
     /// Each thing that it would get from a building, in points of defence, by its own tastes.
-    fn merits(&self, id: BuildingId) -> [(f64, Line); 4] {
+    fn merits(&self, id: BuildingId) -> [(f64, Occasion); 4] {
         let town = self.town;
         let gives = self.town.rules.building(id).gives;
         let [walls, food, trade, comfort] = self.temper.tastes;
@@ -33,10 +32,10 @@ impl FactionAi<'_> {
         let daily = f64::from(days) * if f64::from(town.surplus()) <= temper::WALL_KILLS { 0.2 } else { 0.1 };
         let supplies = gives.income[Good::Supplies];
         [
-            (walls * f64::from(gives.defence), Line::WantDefence),
-            (food * daily * f64::from(supplies * (1 + i32::from(is_short))), Line::WantFood),
-            (trade * daily * f64::from(gives.income.total() - supplies), Line::WantIncome),
-            (comfort * daily * f64::from(comforts), Line::WantComfort),
+            (walls * f64::from(gives.defence), Occasion::WantDefence),
+            (food * daily * f64::from(supplies * (1 + i32::from(is_short))), Occasion::WantFood),
+            (trade * daily * f64::from(gives.income.total() - supplies), Occasion::WantIncome),
+            (comfort * daily * f64::from(comforts), Occasion::WantComfort),
         ]
     }
 
@@ -77,8 +76,8 @@ impl FactionAi<'_> {
             .map_or(0.0, |tabled| temper::RIVALRY[self.town.motions.len().min(2) - 1] * self.usefulness(tabled));
         let building =
             best(buildings.map(|id| (liking(id), id))).filter(|(liking, _)| *liking > least).map(|(_, id)| {
-                let want = best(self.merits(id)).map_or(Line::WantDefence, |(_, want)| want);
-                (motion(id), Some(self.say(want, self.town.rules.building(id).name.as_str())))
+                let want = best(self.merits(id)).map_or(Occasion::WantDefence, |(_, want)| want);
+                (motion(id), Some(self.say_about(want, Subject::Building(id))))
             });
         self.exile().or(building).filter(|_| !self.is_dug_in()).unwrap_or((CampaignDecision::Propose(None), None))
     }
@@ -98,14 +97,14 @@ impl FactionAi<'_> {
     }
 
     pub(super) fn vote(&self) -> Reasoned {
-        let say = |line, id| Some(self.say(line, self.town.rules.building(id).name.as_str()));
+        let say = |line, id| Some(self.say_about(line, Subject::Building(id)));
         let mut kept = self.town.promises(self.faction).filter(|deal| self.keeps(deal));
         let sold = kept.find_map(|deal| if let Promise::Vote(id) = deal.promise { Some(id) } else { None });
         let sold = sold.filter(|&id| self.allows(&Matter::Vote, &CampaignDecision::Vote(Some(id))));
         match (sold, self.favourite().filter(|_| !self.is_dug_in())) {
-            (Some(id), _) => (CampaignDecision::Vote(sold), say(Line::SoldVote, id)),
+            (Some(id), _) => (CampaignDecision::Vote(sold), say(Occasion::SoldVote, id)),
             (_, Some(id)) if self.own_building().is_none() => {
-                (CampaignDecision::Vote(Some(id)), say(Line::BackMotion, id))
+                (CampaignDecision::Vote(Some(id)), say(Occasion::BackMotion, id))
             }
             (_, choice) => (CampaignDecision::Vote(choice), None),
         }
@@ -123,12 +122,12 @@ impl FactionAi<'_> {
             _ if is_sold(true) || is_sold(false) => (is_sold(true), None),
             _ if proposal.by == self.faction => (true, None),
             Some(own) if own == self.faction => {
-                (false, Some(self.say(Line::OneOfOurs, self.town[accused].name().as_str())))
+                (false, Some(self.say_about(Occasion::OneOfOurs, Subject::Citizen(accused))))
             }
             Some(rival) if is_free && self.enmity(rival) >= temper::CONDEMNS * temper::TRUCE => {
                 (true, Some(self.complaint(rival)))
             }
-            _ => (false, Some(self.say(Line::NeedEveryGun, ""))),
+            _ => (false, Some(self.say(Occasion::NeedEveryGun))),
         };
         (CampaignDecision::Answer(agrees), why)
     }

@@ -1,9 +1,10 @@
 //! Where a faction marches, and whom it means to shoot there.
 
-use super::voice::Line;
 use super::{FactionAi, Reasoned, temper};
 use crate::ai::best;
-use crate::campaign::{CampaignDecision, Errand, LEVY_FATE, Levy, March, Matter, Promise, STRIDE_FATE, Stride};
+use crate::campaign::{
+    CampaignDecision, Errand, LEVY_FATE, Levy, March, Matter, Occasion, Promise, STRIDE_FATE, Speech, Stride, Subject,
+};
 use crate::content::{AreaId, CitizenId, TroopId};
 
 impl FactionAi<'_> {
@@ -20,7 +21,7 @@ impl FactionAi<'_> {
             .defeats
             .iter()
             .find(is_fresh)
-            .map(|&(.., area)| self.say(Line::Beaten, self.town.rules.area(area).name.as_str()));
+            .map(|&(.., area)| self.say_about(Occasion::Beaten, Subject::Area(area)));
         match (promised, self.best_march()) {
             (Some(march), _) => (CampaignDecision::March(march), None),
             (_, Some((_, march))) => {
@@ -29,7 +30,7 @@ impl FactionAi<'_> {
             }
             _ => (
                 CampaignDecision::March(March::default()),
-                beaten.or_else(|| Some(self.say(Line::TooFewToMarch, ""))).filter(|_| !self.is_aloof()),
+                beaten.or_else(|| Some(self.say(Occasion::TooFewToMarch))).filter(|_| !self.is_aloof()),
             ),
         }
     }
@@ -121,9 +122,9 @@ impl FactionAi<'_> {
         neighbours.map(|rival| super::grudge(self.town, rival, self.faction).0).fold(0.0, f64::max)
     }
 
-    fn reason_for(&self, errand: Errand) -> Option<String> {
+    fn reason_for(&self, errand: Errand) -> Option<Speech> {
         match (errand, self.town[errand.area()?].holder) {
-            (Errand::Fortify(_), _) => Some(self.say(Line::Fortify, "")),
+            (Errand::Fortify(_), _) => Some(self.say(Occasion::Fortify)),
             (_, Some(holder)) if holder != self.faction => Some(self.complaint(holder)),
             _ => None,
         }

@@ -8,14 +8,13 @@ mod opinion;
 mod random;
 mod spending;
 mod temper;
-mod voice;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::Skill;
 use crate::battle::CHARACTERS;
-use crate::campaign::{CampaignDecision, FactionId, Matter, TownState};
+use crate::campaign::{CampaignDecision, FactionId, Matter, Occasion, Speech, Subject, TownState, VoiceLine};
 use crate::content::CitizenId;
 use opinion::grudge;
 use temper::Temper;
@@ -34,7 +33,7 @@ pub enum Policy {
 }
 
 /// A decision, and what the faction says of it.
-pub type Reasoned = (CampaignDecision, Option<String>);
+pub type Reasoned = (CampaignDecision, Option<Speech>);
 
 /// What one decision is made from.
 struct FactionAi<'a> {
@@ -79,7 +78,7 @@ impl Policy {
             Matter::Post => ai.post(),
         };
         let is_faithless = !town.broken_by(faction, matter, &decision).is_empty();
-        (decision, if is_faithless { Some(ai.say(voice::Line::BreakWord, "")) } else { why })
+        (decision, if is_faithless { Some(ai.say(Occasion::BreakWord)) } else { why })
     }
 }
 
@@ -91,6 +90,18 @@ impl FactionAi<'_> {
     /// It neither fights nor deals.
     fn is_aloof(&self) -> bool {
         self.policy == Policy::Idle || self.is_dug_in()
+    }
+
+    fn line(&self, occasion: Occasion) -> VoiceLine {
+        VoiceLine::of_the_day(self.town.house(self.faction).temperament, occasion, self.town.day)
+    }
+
+    fn say(&self, occasion: Occasion) -> Speech {
+        Speech::Line(self.line(occasion))
+    }
+
+    fn say_about(&self, occasion: Occasion, subject: Subject) -> Speech {
+        Speech::Line(VoiceLine { about: Some(subject), ..self.line(occasion) })
     }
 
     fn points(&self, id: CitizenId) -> i32 {

@@ -1,9 +1,8 @@
 //! Whom a faction puts on the wall.
 
 use super::opinion::Prospects;
-use super::voice::Line;
 use super::{FactionAi, Reasoned};
-use crate::campaign::{CampaignDecision, Posting, Promise};
+use crate::campaign::{CampaignDecision, Occasion, Posting, Promise};
 
 /// With this many scavvies, extra troops have enough to shoot at.
 const HORDE: i32 = 12;
@@ -19,13 +18,13 @@ impl FactionAi<'_> {
         let is_faithless = !is_bound && town.promises(self.faction).any(|deal| deal.promise == Promise::Wall);
         let hides = self.outlook() == Prospects::Lost && is_sheltered && self.temper.courage < 1.0;
         if (hides || is_faithless) && !is_bound && !self.is_aloof() {
-            return (CampaignDecision::Post(Posting::default()), Some(self.say(Line::ThickDoors, "")));
+            return (CampaignDecision::Post(Posting::default()), Some(self.say(Occasion::ThickDoors)));
         }
         let needed = (self.temper.courage * town.fighters(self.faction).len() as f64).ceil() as usize;
         let needed = needed.max(if is_bound { town.wall_share(self.faction) } else { 0 });
         let mut reserve = wall.split_off(needed.min(wall.len()));
         reserve.truncate(usize::from(town.surplus() >= HORDE));
-        let why = (wall.is_empty() && !self.is_aloof()).then(|| self.say(Line::TooFewToPost, ""));
+        let why = (wall.is_empty() && !self.is_aloof()).then(|| self.say(Occasion::TooFewToPost));
         let levy = self.levy(&wall).filter(|_| town.surplus() >= HORDE);
         (CampaignDecision::Post(Posting { wall, reserve, levy }), why)
     }

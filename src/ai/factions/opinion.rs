@@ -2,10 +2,8 @@
 
 use super::FactionAi;
 use super::temper::{self, Temper, gravity};
-use super::voice;
-use super::voice::Line;
 use crate::ai::{Skill, best};
-use crate::campaign::{FactionId, Offence, TownState, Wrong};
+use crate::campaign::{FactionId, Occasion, Offence, Speech, Subject, TownState, VoiceLine, When, Wrong};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Prospects {
@@ -38,7 +36,7 @@ pub enum Feeling {
 }
 
 /// How far a grudge has gone, if it is worth showing, and the holder's own words for it.
-pub fn feeling(town: &TownState, holder: FactionId, rival: FactionId) -> Option<(Feeling, String)> {
+pub fn feeling(town: &TownState, holder: FactionId, rival: FactionId) -> Option<(Feeling, Speech)> {
     let (weight, worst) = grudge(town, holder, rival);
     let stages = [
         (temper::SHOOTS, Feeling::Hostile),
@@ -84,35 +82,34 @@ impl FactionAi<'_> {
     }
 
     /// Why it is moving against a rival.
-    pub(super) fn complaint(&self, rival: FactionId) -> String {
-        let name = self.town.house(rival).name;
+    pub(super) fn complaint(&self, rival: FactionId) -> Speech {
         let (weight, worst) = grudge(self.town, self.faction, rival);
         let Some(worst) = worst.filter(|_| weight >= self.envy(rival)) else {
             let line = match self.outlook() {
-                Prospects::Lost => Line::Outlive,
-                _ if self.envy(rival) > 0.0 => Line::TooStrong,
-                _ => Line::LongEnough,
+                Prospects::Lost => Occasion::Outlive,
+                _ if self.envy(rival) > 0.0 => Occasion::TooStrong,
+                _ => Occasion::LongEnough,
             };
-            return self.say(line, name.as_str());
+            return self.say_about(line, Subject::Faction(rival));
         };
         reproach(self.town, self.faction, worst)
     }
 }
 
-fn reproach(town: &TownState, holder: FactionId, Offence { day, by, against, kind }: Offence) -> String {
-    let name = town.house(by).name;
-    let when = if day == town.day { "today".into() } else { format!("on day {day}") };
-    let line = match kind {
-        Wrong::Hoarded => Line::Hoarded,
-        Wrong::Shirked => Line::Shirked,
-        Wrong::TookArea => Line::TookArea,
-        Wrong::OpenedFire if against == Some(holder) => Line::ShotUs,
-        Wrong::OpenedFire => Line::ShotOthers,
-        Wrong::MovedExile => Line::MovedExile,
-        Wrong::BrokeWord => Line::BrokeWord,
-        Wrong::Selfish => Line::Selfish,
+fn reproach(town: &TownState, holder: FactionId, Offence { day, by, against, kind }: Offence) -> Speech {
+    let when = if day == town.day { When::Today } else { When::OnDay(day) };
+    let occasion = match kind {
+        Wrong::Hoarded => Occasion::Hoarded,
+        Wrong::Shirked => Occasion::Shirked,
+        Wrong::TookArea => Occasion::TookArea,
+        Wrong::OpenedFire if against == Some(holder) => Occasion::ShotUs,
+        Wrong::OpenedFire => Occasion::ShotOthers,
+        Wrong::MovedExile => Occasion::MovedExile,
+        Wrong::BrokeWord => Occasion::BrokeWord,
+        Wrong::Selfish => Occasion::Selfish,
     };
-    voice::words(town.house(holder).temperament, line, town.day, name.as_str(), &when)
+    let line = VoiceLine::of_the_day(town.house(holder).temperament, occasion, town.day);
+    Speech::Line(VoiceLine { about: Some(Subject::Faction(by)), when: Some(when), ..line })
 }
 
 #[cfg(test)]
@@ -128,8 +125,8 @@ mod tests {
         let [holder, by, ..] = FactionId::ALL;
         for kind in [Wrong::TookArea, Wrong::OpenedFire] {
             let said = |day| reproach(&town, holder, Offence { day, by, against: Some(holder), kind });
-            assert!(said(8).contains(" today"), "{}", said(8));
-            assert!(said(7).contains(" on day 7"), "{}", said(7));
+            assert!(matches!(said(8), Speech::Line(VoiceLine { when: Some(When::Today), .. })));
+            assert!(matches!(said(7), Speech::Line(VoiceLine { when: Some(When::OnDay(7)), .. })));
         }
     }
 }

@@ -3,10 +3,9 @@
 use strum::VariantArray;
 
 use super::opinion::Prospects;
-use super::voice::Line;
 use super::{FactionAi, Policy, Reasoned, temper};
 use crate::ai::best;
-use crate::campaign::{CampaignDecision, Matter, Payment};
+use crate::campaign::{CampaignDecision, Matter, Occasion, Payment};
 use crate::content::{CitizenId, Good, Goods, Item, Recruit, WareId};
 
 impl FactionAi<'_> {
@@ -56,8 +55,8 @@ impl FactionAi<'_> {
         let own = &self.town[self.faction];
         let is_threatened = town.rules.night.table(town.day + 1).mean() > f64::from(town.defence());
         let (share, why) = match self.outlook() {
-            _ if self.policy == Policy::Hoarder || self.is_dug_in() => (0.0, Some(Line::KeepAll)),
-            Prospects::Lost => (0.0, Some(Line::TownLost)),
+            _ if self.policy == Policy::Hoarder || self.is_dug_in() => (0.0, Some(Occasion::KeepAll)),
+            Prospects::Lost => (0.0, Some(Occasion::TownLost)),
             _ if is_threatened => (self.temper.generosity + temper::SOLIDARITY, None),
             _ => (self.temper.generosity, None),
         };
@@ -69,6 +68,6 @@ impl FactionAi<'_> {
                 goods[good] += 1;
             }
         }
-        (CampaignDecision::HandIn(goods), why.filter(|_| own.haul.total() > 0).map(|line| self.say(line, "")))
+        (CampaignDecision::HandIn(goods), why.filter(|_| own.haul.total() > 0).map(|line| self.say(line)))
     }
 }

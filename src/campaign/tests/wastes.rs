@@ -22,7 +22,11 @@ fn a_march_and_a_hoard_are_secret_until_everyone_has_chosen() {
     let before = (campaign.view(Some(Faction2)), campaign.chronicle.len());
     campaign.town[Faction1].secrets.hoard = scrap(9);
     campaign
-        .decide(Faction1, CampaignDecision::March(expedition(Faction1, "Old Market")), Some("Ours.".into()))
+        .decide(
+            Faction1,
+            CampaignDecision::March(expedition(Faction1, "Old Market")),
+            Some(Speech::Text("Ours.".into())),
+        )
         .unwrap();
     assert_eq!((campaign.view(Some(Faction2)), campaign.chronicle.len()), before);
     let news = campaign.all(vec![CampaignDecision::March(March::default()); 3]);

@@ -130,7 +130,7 @@ fn plea(context: PanelContext, proposal: &Proposal) -> El {
         .iter()
         .rposition(|entry| matches!(entry.news, News::Proposed { motion, .. } if motion == proposal.motion));
     let said = match moved.and_then(|at| chronicle.get(at + 1)).map(|entry| &entry.news) {
-        Some(News::Said { line, .. }) => format!(": “{line}”"),
+        Some(News::Said { line, .. }) => format!(": “{}”", super::voices::spoken(context.town, line)),
         _ => String::new(),
     };
     let town = context.town;

@@ -130,10 +130,10 @@ pub(super) fn offer(context: PanelContext, deal: Deal) -> Panel {
 pub(super) fn consider(context: PanelContext, deal: &Deal) -> Panel {
     let town = context.town;
     let pitch = exchange(context).into_iter().find_map(|entry| match &entry.news {
-        News::Said { line, .. } => Some(line.as_str()),
+        News::Said { line, .. } => Some(super::voices::spoken(town, line)),
         _ => None,
     });
-    let mut body = vec![speaker(town, deal.by, pitch), terms_card(town, deal), record(town, deal.by)];
+    let mut body = vec![speaker(town, deal.by, pitch.as_deref()), terms_card(town, deal), record(town, deal.by)];
     if let Promise::Vote(id) = deal.promise {
         let others = town.motions.iter().filter(|one| one.building().is_some_and(|other| other != id));
         body.extend(

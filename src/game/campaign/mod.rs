@@ -21,6 +21,7 @@ mod sentences;
 mod stage;
 mod town;
 mod turning_points;
+mod voices;
 mod wastes;
 mod words;
 

@@ -111,6 +111,7 @@ fn faction_card(screen: &CampaignScreen, id: FactionId) -> El {
 fn grudges(town: &TownState, holder: FactionId) -> El {
     let badges = town.in_turn().filter_map(|rival| {
         let (feeling, why) = feeling(town, holder, rival)?;
+        let why = super::voices::spoken(town, &why);
         let (verb, colour) = match feeling {
             Feeling::Wary => ("Is wary of", FAINT),
             Feeling::Resentful => ("Would vote to exile one of", AMBER),

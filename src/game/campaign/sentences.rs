@@ -35,7 +35,9 @@ fn tell_of_town(town: &TownState, news: &News) -> Option<NewsLine> {
         News::Marked { faction, ref characters } => {
             by(town, faction, "icons/fate", format!("mark {}.", listed(characters.iter().map(|&id| town[id].name()))))
         }
-        News::Said { faction, ref line } => ("icons/message", colour_of(Some(faction)), format!("“{line}”")),
+        News::Said { faction, ref line } => {
+            ("icons/message", colour_of(Some(faction)), format!("“{}”", super::voices::spoken(town, line)))
+        }
         News::Mended(id) => of(town, id, "icons/repair", "is fit again.".into()),
         News::Produced(goods) => ("icons/labour", MUTED, format!("The town's buildings yield {goods}.")),
         News::Ate { supplies, is_short: false } => {

@@ -6,6 +6,7 @@ use super::{Cutscene, plate, verdict};
 use crate::campaign::{FactionId, News, Sitting, TieBreak, TownState};
 use crate::content::{BuildingId, CitizenId, count};
 use crate::game::campaign::parts::{colour_of, face, speaker};
+use crate::game::campaign::voices::spoken;
 use crate::game::campaign::words::{benefit, named, promise};
 use crate::game::ui::*;
 
@@ -32,8 +33,9 @@ fn voices(town: &TownState, steps: &[News]) -> El {
             }
             _ => return None,
         };
-        let said =
-            turn.iter().find_map(|news| if let News::Said { line, .. } = news { Some(line.as_str()) } else { None });
+        let said = turn
+            .iter()
+            .find_map(|news| if let News::Said { line, .. } = news { Some(spoken(town, line)) } else { None });
         let breach = |news: &News| {
             let News::Broke { by, deal } = news else { return None };
             let words =
@@ -48,7 +50,7 @@ fn voices(town: &TownState, steps: &[News]) -> El {
                 .round(8.0)
                 .rigid()
                 .fill(PANEL.with_alpha(0.85))
-                .with(speaker(town, faction, said).grow())
+                .with(speaker(town, faction, said.as_deref()).grow())
                 .with(deed),
         )
     };

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{plate, verdict};
-use crate::campaign::{ChronicleEntry, End, FactionId, News, TownState};
+use crate::campaign::{ChronicleEntry, End, FactionId, News, Speech, TownState};
 use crate::content::{CitizenId, count};
 use crate::game::campaign::parts::{colour_of, face, face_of_the_lost};
+use crate::game::campaign::voices::spoken;
 use crate::game::campaign::words::{listed, named, short_name};
 use crate::game::ui::*;
 
@@ -121,8 +122,8 @@ pub fn layout(town: &TownState, before: &[ChronicleEntry], steps: &[News]) -> Ve
     let house = |faction: FactionId| {
         let name = text(short_name(town, faction), 15.0).bold().one_line().colour(colour_of(Some(faction)));
         let cover = tally("icons/shelter", shelters(town, earlier().chain(steps), faction), FROST).hint("Shelters");
-        let words =
-            said_by(steps, faction).map(|line| text(format!("“{line}”"), 12.5).colour(colour_of(Some(faction))));
+        let words = said_by(steps, faction)
+            .map(|line| text(format!("“{}”", spoken(town, line)), 12.5).colour(colour_of(Some(faction))));
         let head = row().gap(8.0).with_all([badge(faction.side(), 14.0), name, cover, spacer(), duty(steps, faction)]);
         let body =
             row().gap(8.0).with(faces(Some(faction)).rigid()).with_all(words.map(|words| column().grow().with(words)));
@@ -137,9 +138,9 @@ pub fn layout(town: &TownState, before: &[ChronicleEntry], steps: &[News]) -> Ve
     [caption(town, steps), houses].into_iter().chain(neutrals).collect()
 }
 
-fn said_by(steps: &[News], own: FactionId) -> Option<&str> {
+fn said_by(steps: &[News], own: FactionId) -> Option<&Speech> {
     steps.iter().find_map(|news| match news {
-        News::Said { faction, line } if *faction == own => Some(line.as_str()),
+        News::Said { faction, line } if *faction == own => Some(line),
         _ => None,
     })
 }
