@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::machine::ai_seed;
 use super::session::Session;
 use crate::campaign::{
-    Campaign, CampaignDecision, CampaignPrompt, CampaignRefusal, ChronicleEntry, End, FactionId, Matter, News,
+    Campaign, CampaignDecision, CampaignPrompt, CampaignRefusal, ChronicleEntry, End, FactionId, Matter, News, Speech,
 };
 use crate::content::{CampaignRules, CitizenId, Side};
 use crate::save::{CampaignSave, FateOffers, Player, RULES, Replay, Ruler, Save};
@@ -60,7 +60,7 @@ impl CampaignSession {
         &mut self,
         faction: FactionId,
         decision: CampaignDecision,
-        why: Option<String>,
+        why: Option<Speech>,
     ) -> Result<(), CampaignRefusal> {
         self.record.campaign.decide(faction, decision, why)?;
         self.record.decisions += 1;
