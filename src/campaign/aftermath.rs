@@ -1,6 +1,8 @@
 //! What a battle leaves behind: resources, land, the fallen, feats and feuds.
 
-use super::{AgendaItem, Campaign, CampaignRefusal, Engagement, FactionId, Force, MOST_GEAR, News, Place, Wrong};
+use super::{
+    AgendaItem, Campaign, CampaignRefusal, Defeat, Engagement, FactionId, Force, MOST_GEAR, News, Place, Wrong,
+};
 use crate::battle::{Ending, Event};
 use crate::content::{AreaId, CitizenId, Side};
 use crate::crew::{BattleReport, Record};
@@ -16,10 +18,11 @@ impl Campaign {
         let records: Vec<_> = engagement.forces.iter().map(|force| self.stand_down(force, report)).collect();
         let fallen = records.iter().flatten().filter(|record| record.has_fallen);
         let mut items: Vec<_> = fallen.map(|record| AgendaItem::Recover(record.member.into())).collect();
-        let feuds = || report.feuds().filter_map(|(by, victim)| FactionId::of(by).zip(FactionId::of(victim)));
+        let feuds: Vec<_> =
+            report.feuds().filter_map(|(by, victim)| Some((FactionId::of(by)?, FactionId::of(victim)?))).collect();
         for (force, own) in engagement.forces.iter().zip(&records) {
             let is_foe =
-                |other: FactionId| feuds().any(|feud| feud == (force.faction, other) || feud == (other, force.faction));
+                |other: FactionId| feuds.contains(&(force.faction, other)) || feuds.contains(&(other, force.faction));
             let foes = engagement
                 .factions()
                 .zip(&records)
@@ -27,9 +30,9 @@ impl Campaign {
                 .map(|(_, theirs)| theirs.as_slice());
             let has_won =
                 report.outcome.winner == Some(force.faction.side()) || report.outcome.ending == Ending::Repelled;
-            items.extend(self.honours(force, own, has_won, foes));
+            items.extend(self.rewards(force, own, has_won, foes));
         }
-        for (by, victim) in feuds() {
+        for (by, victim) in feuds {
             let others = engagement.forces.iter().filter(|force| force.faction != by);
             items.push(AgendaItem::Testify { by, victim, witnesses: others.flat_map(Force::citizens).collect() });
         }
@@ -65,8 +68,9 @@ impl Campaign {
             self.town[faction].secrets.hoard += goods;
             self.tell(News::Banked { faction, goods });
             let party = || engagement.forces.iter().filter(|force| force.faction == faction).flat_map(Force::citizens);
-            if goods.total() == 0 || 2 * party().filter(|&id| report.has_fallen(id.into())).count() > party().count() {
-                self.town.defeats.push((self.town.day, faction, at));
+            let fallen = party().filter(|&id| report.has_fallen(id.into())).count();
+            if goods.total() == 0 || 2 * fallen > party().count() {
+                self.town.defeats.push(Defeat { day: self.town.day, faction, area: at });
             }
         }
         let wrecked =
@@ -74,7 +78,9 @@ impl Campaign {
         let holding = &mut self.town[at];
         holding.sentries -= wrecked;
         let from = holding.holder;
-        if let Some(faction) = report.outcome.winner.and_then(FactionId::of).filter(|&winner| Some(winner) != from) {
+        if let Some(faction) = report.outcome.winner.and_then(FactionId::of)
+            && Some(faction) != from
+        {
             holding.holder = Some(faction);
             holding.sentries = 0;
             self.tell(News::Took { faction, at, from });
@@ -86,13 +92,14 @@ impl Campaign {
 
     /// Kills earn influence. Returns how many scavvies were not killed, by anyone.
     fn count_kills(&mut self, engagement: &Engagement, report: &BattleReport) -> i32 {
-        let killer = |event: &Event| match *event {
-            Event::Fell { figure, by, .. } if report.side_of(figure) == Some(Side::Defender) => {
-                Some(by.and_then(|id| report.side_of(id)))
+        let mut killers = Vec::new();
+        for event in &report.events {
+            if let Event::Fell { figure, by, .. } = *event
+                && report.side_of(figure) == Some(Side::Defender)
+            {
+                killers.push(by.and_then(|id| report.side_of(id)));
             }
-            _ => None,
-        };
-        let killers: Vec<_> = report.events.iter().filter_map(killer).collect();
+        }
         for faction in engagement.factions() {
             let scavvies = killers.iter().filter(|&&side| side == Some(faction.side())).count() as i32;
             let influence = scavvies * self.town.kill_reward(faction);
@@ -105,13 +112,17 @@ impl Campaign {
     /// Opening fire costs influence only if a witness gets home.
     pub(super) fn testify(&mut self, by: FactionId, victim: FactionId, witnesses: &[CitizenId]) {
         if witnesses.iter().all(|&id| self.town[id].end.is_some()) {
-            return self.confide(by, News::OpenedFire { by, victim, fine: None });
+            self.confide(by, News::OpenedFire { by, victim, fine: None });
+            return;
         }
         let fine = self.rules().prices.opening_fire.min(self.town[by].influence);
         self.town[by].influence -= fine;
         self.record(by, Some(victim), Wrong::OpenedFire);
         self.tell(News::OpenedFire { by, victim, fine: Some(fine) });
-        let broken = self.town.promises(by).filter(|deal| deal.forbids_fire() && deal.partner(by) == Some(victim));
-        broken.collect::<Vec<_>>().into_iter().for_each(|deal| self.publish(News::Broke { by, deal }));
+        let broken: Vec<_> =
+            self.town.promises(by).filter(|deal| deal.forbids_fire() && deal.partner(by) == Some(victim)).collect();
+        for deal in broken {
+            self.publish(News::Broke { by, deal });
+        }
     }
 }

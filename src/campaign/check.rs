@@ -1,80 +1,17 @@
 //! Whether a decision is allowed. Only what the faction may know is consulted.
 
-use super::{CampaignDecision, Errand, FactionId, Levy, March, Matter, Motion, Payment, Posting, TownState};
+use std::collections::BTreeSet;
+
+use super::refusal::{Verdict, ensure};
+use super::{
+    CampaignDecision, CampaignRefusal, Deal, Errand, FactionId, LEVY_FATE, LEVY_KINDS, LEVY_POINTS, Levy, MOST_GEAR,
+    March, Matter, Motion, Payment, Posting, Promise, STRIDE_FATE, Stride, TownState,
+};
 use crate::battle::CHARACTERS;
-use crate::content::{BuildingId, CitizenId, Goods, Item, Name, TroopId, WareId};
+use crate::content::{AreaId, BuildingId, CitizenId, Goods, Item, TroopId, WareId};
 
-pub const STRIDE_FATE: i32 = 2;
-pub const LEVY_FATE: i32 = 5;
-pub const LEVY_POINTS: i32 = 250;
-pub const LEVY_KINDS: usize = 2;
-pub const MOST_GEAR: usize = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum CampaignRefusal {
-    #[error("That is not what this faction is being asked")]
-    NotAsked,
-    #[error("A faction marks at most {CHARACTERS} characters")]
-    TooManyCharacters,
-    #[error("They are not this faction's to command")]
-    NotYours,
-    #[error("Needs {0} influence")]
-    Influence(i32),
-    #[error("Needs {0} from the hoard")]
-    Hoard(i32),
-    #[error("Neutrals are borrowed only in place of dead or unfit members")]
-    FullStrength,
-    #[error("That neutral cannot be borrowed today")]
-    Unavailable,
-    #[error("Already has that, or better")]
-    AlreadyHas,
-    #[error("Cannot carry any more")]
-    HandsFull,
-    #[error("Somebody must go")]
-    NoParty,
-    #[error("A resting faction sends nobody out")]
-    Resting,
-    #[error("It is not next to the gate, or to land of yours that links to the gate")]
-    OutOfReach,
-    #[error("A rival holds the way there")]
-    WayHeld,
-    #[error("Only an area that you hold can be fortified")]
-    NotHeld,
-    #[error("It has all the sentry guns that it can")]
-    FullyFortified,
-    #[error("One character who takes part must pay all {0} Fate Points")]
-    Fate(i32),
-    #[error("Extra troops are at most {LEVY_POINTS} points, of at most {LEVY_KINDS} kinds")]
-    TooManyTroops,
-    #[error("Choose some extra troops, or cancel them")]
-    NoTroops,
-    #[error("The store lacks {0}")]
-    Store(Goods),
-    #[error("Needs the {0} first")]
-    Needs(Name),
-    #[error("The town has all that it can use")]
-    AllBuilt,
-    #[error("It is already before the council")]
-    AlreadyProposed,
-    #[error("Nobody has proposed that")]
-    NotProposed,
-    #[error("Only a living member of a rival faction can be exiled")]
-    NotARival,
-    #[error("They have heard enough of your offers for now")]
-    AlreadyAsked,
-    #[error("They have given their word on that already")]
-    AlreadyPromised,
-    #[error("It must be within reach of you both")]
-    NotForBoth,
-    #[error("You have bought nothing this morning")]
-    NothingBought,
-}
-
-pub(super) type Verdict = Result<(), CampaignRefusal>;
-
-pub(super) fn ensure(holds: bool, refusal: CampaignRefusal) -> Verdict {
-    if holds { Ok(()) } else { Err(refusal) }
-}
+/// To one rival, in one part of a day: a first, and a better one.
+const MOST_OFFERS: usize = 2;
 
 fn are_among(chosen: &[CitizenId], allowed: &[CitizenId]) -> Verdict {
     let is_once = |id: &CitizenId| chosen.iter().filter(|other| *other == id).count() == 1;
@@ -90,10 +27,8 @@ impl TownState {
                 are_among(characters, &self.members(faction).collect::<Vec<_>>())
             }
             (Matter::Muster, &CampaignDecision::Borrow(neutral)) => {
-                ensure(
-                    self.fighters(faction).len() < self.house(faction).members.len(),
-                    CampaignRefusal::FullStrength,
-                )?;
+                let is_short = self.fighters(faction).len() < self.house(faction).members.len();
+                ensure(is_short, CampaignRefusal::FullStrength)?;
                 ensure(self.idle_neutrals().any(|id| id == neutral), CampaignRefusal::Unavailable)?;
                 self.afford(faction, Payment::Influence, self.borrow_price())
             }
@@ -107,11 +42,10 @@ impl TownState {
             (_, &CampaignDecision::Offer(Some(deal))) => self.check_offer(faction, matter, deal),
             (Matter::Bargain(_), CampaignDecision::Offer(None))
             | (Matter::Consider(_), CampaignDecision::Answer(_)) => Ok(()),
-            (Matter::Dilemma(event), &CampaignDecision::Choose(choice)) => self.afford(
-                faction,
-                Payment::Hoard,
-                event.choices.get(choice).ok_or(CampaignRefusal::NotAsked)?.1.price,
-            ),
+            (Matter::Dilemma(event), &CampaignDecision::Choose(choice)) => {
+                let (_, effect) = event.choices.get(choice).ok_or(CampaignRefusal::NotAsked)?;
+                self.afford(faction, Payment::Hoard, effect.price)
+            }
             (Matter::Muster, CampaignDecision::March(march)) => self.check_march(faction, march),
             (Matter::Reprieve(_) | Matter::Judge { .. }, CampaignDecision::Answer(_)) => Ok(()),
             (Matter::Crown { candidates, .. }, &CampaignDecision::Crown(character)) => {
@@ -120,16 +54,16 @@ impl TownState {
             (Matter::HandIn, &CampaignDecision::HandIn(goods)) => {
                 ensure(hoard.covers(goods) && goods.covers(Goods::default()), CampaignRefusal::Hoard(goods.total()))
             }
-            (Matter::Propose, &CampaignDecision::Propose(motion)) => {
-                motion.map_or(Ok(()), |motion| self.check_motion(faction, motion))
-            }
+            (Matter::Propose, CampaignDecision::Propose(None)) => Ok(()),
+            (Matter::Propose, &CampaignDecision::Propose(Some(motion))) => self.check_motion(faction, motion),
             (Matter::Vote, &CampaignDecision::Vote(choice)) => {
                 ensure(choice.is_none_or(|id| self.is_proposed(Motion::Build(id))), CampaignRefusal::NotProposed)
             }
             (Matter::Post, CampaignDecision::Post(Posting { wall, reserve, levy })) => {
                 let posted = [wall.as_slice(), reserve].concat();
                 are_among(&posted, &self.fighters(faction))?;
-                levy.iter().try_for_each(|levy| self.check_levy(levy, &posted, 0))
+                let Some(levy) = levy else { return Ok(()) };
+                self.check_levy(levy, &posted, 0)
             }
             _ => Err(CampaignRefusal::NotAsked),
         }
@@ -139,7 +73,7 @@ impl TownState {
         self.neutrals().filter(|&id| self.is_fit(id) && self[id].borrowed_by.is_none())
     }
 
-    pub(super) fn afford(&self, faction: FactionId, payment: Payment, price: i32) -> Verdict {
+    fn afford(&self, faction: FactionId, payment: Payment, price: i32) -> Verdict {
         match payment {
             Payment::Hoard => ensure(self[faction].secrets.hoard.total() >= price, CampaignRefusal::Hoard(price)),
             Payment::Influence => ensure(self[faction].influence >= price, CampaignRefusal::Influence(price)),
@@ -149,7 +83,8 @@ impl TownState {
     fn check_purchase(&self, faction: FactionId, citizen: CitizenId, ware: WareId) -> Verdict {
         ensure(self.members(faction).any(|id| id == citizen), CampaignRefusal::NotYours)?;
         let recruit = &self[citizen].recruit;
-        match self.rules.wares.get(ware.ware).ok_or(CampaignRefusal::NotAsked)?.item {
+        let item = self.rules.wares.get(ware.ware).ok_or(CampaignRefusal::NotAsked)?.item;
+        match item {
             Item::Weapon(id) => ensure(recruit.weapon != Some(id), CampaignRefusal::AlreadyHas),
             Item::Gear(_) => ensure(recruit.gear.len() < MOST_GEAR, CampaignRefusal::HandsFull),
             Item::Armour(value) => ensure(recruit.armour < value, CampaignRefusal::AlreadyHas),
@@ -172,20 +107,50 @@ impl TownState {
             (Errand::Expedition(area), None) => {
                 ensure(self.reach(faction).contains(&area), CampaignRefusal::OutOfReach)?
             }
-            (Errand::Expedition(area), Some(stride)) => {
-                let is_linked =
-                    self.reach(faction).contains(&stride.via) && self.rules.area(stride.via).links.contains(&area);
-                ensure(is_linked, CampaignRefusal::OutOfReach)?;
-                ensure(self[stride.via].holder.is_none_or(|holder| holder == faction), CampaignRefusal::WayHeld)?;
-                ensure(
-                    party.contains(&stride.payer) && self[stride.payer].fate() >= STRIDE_FATE,
-                    CampaignRefusal::Fate(STRIDE_FATE),
-                )?;
-            }
+            (Errand::Expedition(area), Some(stride)) => self.check_stride(faction, area, *stride, party)?,
         }
         ensure(!party.is_empty(), CampaignRefusal::NoParty)?;
-        let pledged = |levy: &Levy| stride.filter(|stride| stride.payer == levy.payer).map_or(0, |_| STRIDE_FATE);
-        levy.iter().try_for_each(|levy| self.check_levy(levy, party, pledged(levy)))
+        let Some(levy) = levy else { return Ok(()) };
+        let pays_for_both = stride.is_some_and(|stride| stride.payer == levy.payer);
+        self.check_levy(levy, party, if pays_for_both { STRIDE_FATE } else { 0 })
+    }
+
+    fn check_stride(&self, faction: FactionId, area: AreaId, stride: Stride, party: &[CitizenId]) -> Verdict {
+        let is_linked = self.reach(faction).contains(&stride.via) && self.rules.area(stride.via).links.contains(&area);
+        ensure(is_linked, CampaignRefusal::OutOfReach)?;
+        ensure(self[stride.via].holder.is_none_or(|holder| holder == faction), CampaignRefusal::WayHeld)?;
+        let can_pay = party.contains(&stride.payer) && self[stride.payer].fate() >= STRIDE_FATE;
+        ensure(can_pay, CampaignRefusal::Fate(STRIDE_FATE))
+    }
+
+    fn check_offer(&self, faction: FactionId, matter: &Matter, deal: Deal) -> Verdict {
+        let topic = deal.promise.topic();
+        let is_now = matter.topic() == Some(topic) && deal.day == self.day;
+        ensure(is_now && deal.by == faction && deal.price >= 0, CampaignRefusal::NotAsked)?;
+        ensure(deal.to != faction && !self.is_out(deal.to), CampaignRefusal::NotARival)?;
+        let is_like = |other: &&Deal| other.by == faction && other.to == deal.to && other.promise.topic() == topic;
+        ensure(self.offers.iter().filter(is_like).count() < MOST_OFFERS, CampaignRefusal::AlreadyAsked)?;
+        let both = [faction, deal.to];
+        match deal.promise {
+            Promise::Vote(_) | Promise::Verdict { .. } => {
+                ensure(self.ballots_for_sale(matter).contains(&deal.promise), CampaignRefusal::NotProposed)?;
+            }
+            Promise::March(area) => {
+                ensure(both.iter().all(|&one| self.reach(one).contains(&area)), CampaignRefusal::NotForBoth)?;
+            }
+            Promise::Truce | Promise::Wall => {}
+        }
+        if matches!(deal.promise, Promise::March(_) | Promise::Wall) {
+            ensure(both.iter().all(|&one| self.wall_share(one) > 0), CampaignRefusal::NoParty)?;
+        }
+        // One may promise one's own vote or march twice, and break a promise. The other side will not.
+        let clashes = |other: Deal| match (other.promise, deal.promise) {
+            (Promise::Vote(_), Promise::Vote(_)) | (Promise::March(_), Promise::March(_)) => true,
+            (Promise::Verdict { accused, .. }, Promise::Verdict { accused: same, .. }) => accused == same,
+            (old, new) => old == new && other.partner(deal.to) == Some(faction),
+        };
+        ensure(!self.promises(deal.to).any(clashes), CampaignRefusal::AlreadyPromised)?;
+        self.afford(faction, Payment::Hoard, deal.price)
     }
 
     pub fn troop_points(&self, troops: &[TroopId]) -> i32 {
@@ -194,23 +159,19 @@ impl TownState {
 
     pub fn check_troops(&self, troops: &[TroopId]) -> Verdict {
         let lines = troops.iter().map(|id| self.rules.troops.get(id.troop).map(|line| line.kind));
-        let kinds: Option<std::collections::BTreeSet<_>> = lines.collect();
-        ensure(
-            kinds.is_some_and(|kinds| kinds.len() <= LEVY_KINDS) && self.troop_points(troops) <= LEVY_POINTS,
-            CampaignRefusal::TooManyTroops,
-        )
+        let kinds: Option<BTreeSet<_>> = lines.collect();
+        let are_few_kinds = kinds.is_some_and(|kinds| kinds.len() <= LEVY_KINDS);
+        ensure(are_few_kinds && self.troop_points(troops) <= LEVY_POINTS, CampaignRefusal::TooManyTroops)
     }
 
     fn check_levy(&self, levy: &Levy, party: &[CitizenId], pledged: i32) -> Verdict {
-        ensure(
-            party.contains(&levy.payer) && self[levy.payer].fate() - pledged >= LEVY_FATE,
-            CampaignRefusal::Fate(LEVY_FATE),
-        )?;
+        let can_pay = party.contains(&levy.payer) && self[levy.payer].fate() - pledged >= LEVY_FATE;
+        ensure(can_pay, CampaignRefusal::Fate(LEVY_FATE))?;
         ensure(!levy.troops.is_empty(), CampaignRefusal::NoTroops)?;
         self.check_troops(&levy.troops)
     }
 
-    pub(super) fn is_proposed(&self, motion: Motion) -> bool {
+    fn is_proposed(&self, motion: Motion) -> bool {
         self.motions.iter().any(|proposal| proposal.motion == motion)
     }
 

@@ -1,8 +1,16 @@
 //! Handing in, proposals, the secret ballot, exile, and the day's building.
 
-use super::Topic;
-use super::{Campaign, End, FactionId, Matter, Motion, News, Proposal, TieBreak, TownState, Wrong};
+use super::{Campaign, End, FactionId, Matter, Motion, News, Proposal, TieBreak, Topic, TownState, Wrong};
 use crate::content::{BuildingId, Good, Goods};
+
+/// A building that has votes. The fields are in the order that ranks it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Contender {
+    votes: i32,
+    /// Its mover's.
+    influence: i32,
+    building: BuildingId,
+}
 
 impl TownState {
     /// The faction that alone leads in influence, and the neutrals who vote with it.
@@ -14,9 +22,11 @@ impl TownState {
 
     /// One for each living member, its power's, and the neutrals' backing.
     pub fn votes(&self, faction: FactionId) -> i32 {
-        self.members(faction).count() as i32
-            + self.house(faction).power.votes
-            + self.backing().filter(|(leader, _)| *leader == faction).map_or(0, |(_, votes)| votes)
+        let neutrals = match self.backing() {
+            Some((leader, votes)) if leader == faction => votes,
+            _ => 0,
+        };
+        self.members(faction).count() as i32 + self.house(faction).power.votes + neutrals
     }
 
     pub fn votes_for(&self, proposal: &Proposal) -> i32 {
@@ -88,30 +98,46 @@ impl Campaign {
     }
 
     pub(super) fn call_votes(&mut self) {
-        let is_exile = |proposal: &Proposal| matches!(proposal.motion, Motion::Exile(_));
-        let motions = &self.town.motions;
-        let exiles =
-            (0..motions.len()).filter(|&motion| is_exile(&motions[motion])).map(|motion| Matter::Judge { motion });
-        let buildings: Vec<_> = motions.iter().filter(|one| !is_exile(one)).map(|one| (one.by, one.motion)).collect();
-        let ballots: Vec<_> = (buildings.len() > 1).then_some(Matter::Vote).into_iter().chain(exiles).collect();
-        let talks = (!ballots.is_empty()).then_some(Matter::Bargain(Topic::Vote));
-        let items: Vec<_> = talks.into_iter().chain(ballots).flat_map(|matter| self.ask_all(&matter)).collect();
-        if motions.is_empty() {
+        let mut buildings = Vec::new();
+        let mut ballots = Vec::new();
+        for (index, proposal) in self.town.motions.iter().enumerate() {
+            match proposal.motion {
+                Motion::Build(_) => buildings.push((proposal.by, proposal.motion)),
+                Motion::Exile(_) => ballots.push(Matter::Judge { motion: index }),
+            }
+        }
+        if buildings.len() > 1 {
+            ballots.insert(0, Matter::Vote);
+        }
+        let mut items = Vec::new();
+        if !ballots.is_empty() {
+            items.extend(self.ask_all(&Matter::Bargain(Topic::Vote)));
+        }
+        for ballot in &ballots {
+            items.extend(self.ask_all(ballot));
+        }
+        if self.town.motions.is_empty() {
             self.tell(News::Adjourned { labour: self.town.labour() });
         }
         // Its mover's own votes carry a building that has no rival.
         if let [(by, motion)] = buildings[..] {
             self.support(by, motion);
         }
-        if let Some((faction, votes)) = self.town.backing().filter(|&(_, votes)| votes > 0 && !items.is_empty()) {
+        if let Some((faction, votes)) = self.town.backing()
+            && votes > 0
+            && !items.is_empty()
+        {
             self.tell(News::Backed { faction, votes });
         }
         self.next(items);
     }
 
     pub(super) fn support(&mut self, faction: FactionId, motion: Motion) {
-        let chosen = self.town.motions.iter_mut().filter(|proposal| proposal.motion == motion);
-        chosen.for_each(|proposal| proposal.supporters.push(faction));
+        for proposal in &mut self.town.motions {
+            if proposal.motion == motion {
+                proposal.supporters.push(faction);
+            }
+        }
     }
 
     pub(super) fn vote(&mut self, faction: FactionId, choice: Option<BuildingId>) {
@@ -120,14 +146,16 @@ impl Campaign {
     }
 
     pub(super) fn judge(&mut self, faction: FactionId, motion: usize, agrees: bool) {
-        let Some(&Proposal { motion: Motion::Exile(accused), .. }) = self.town.motions.get(motion) else { return };
+        let Some(accused) = self.town.motions.get(motion).and_then(Proposal::accused) else { return };
         let votes = self.town.votes(faction);
         self.town[faction].secrets.sealed.push(News::Judged { faction, votes, accused, agrees });
     }
 
     /// Every vote is counted before anyone is exiled.
     pub(super) fn tally(&mut self) {
-        self.town.in_turn().for_each(|faction| self.reveal(faction));
+        for faction in self.town.in_turn() {
+            self.reveal(faction);
+        }
         self.town.deals.retain(|deal| deal.promise.topic() != Topic::Vote);
         let motions = std::mem::take(&mut self.town.motions);
         let counted: Vec<_> = motions.iter().map(|proposal| (proposal, self.town.votes_for(proposal))).collect();
@@ -147,17 +175,20 @@ impl Campaign {
 
     /// A tie goes to the proposer with more influence, and then to lot.
     fn choose_building(&mut self, counted: &[(&Proposal, i32)]) {
-        let bid = |&(proposal, votes): &(&Proposal, i32)| match proposal.motion {
-            Motion::Build(id) if votes > 0 => Some((votes, self.town[proposal.by].influence, id)),
-            _ => None,
-        };
-        let mut bids: Vec<_> = counted.iter().filter_map(bid).collect();
-        let Some(&(votes, influence, _)) = bids.iter().max() else { return };
-        bids.retain(|bid| bid.0 == votes);
-        let is_tied = bids.len() > 1;
-        bids.retain(|bid| bid.1 == influence);
-        let tie = if bids.len() > 1 { Some(TieBreak::Lot) } else { is_tied.then_some(TieBreak::Influence) };
-        let choice = bids[self.dice.lot(bids.len())].2;
+        let mut contenders = Vec::new();
+        for &(proposal, votes) in counted {
+            if let Some(building) = proposal.building()
+                && votes > 0
+            {
+                contenders.push(Contender { votes, influence: self.town[proposal.by].influence, building });
+            }
+        }
+        let Some(&Contender { votes, influence, .. }) = contenders.iter().max() else { return };
+        contenders.retain(|one| one.votes == votes);
+        let is_tied = contenders.len() > 1;
+        contenders.retain(|one| one.influence == influence);
+        let tie = if contenders.len() > 1 { Some(TieBreak::Lot) } else { is_tied.then_some(TieBreak::Influence) };
+        let choice = contenders[self.dice.lot(contenders.len())].building;
         let town = &mut self.town;
         town.store -= town.rules.building(choice).cost;
         town.works.push((choice, town.rules.building(choice).labour));

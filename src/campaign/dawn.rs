@@ -1,7 +1,6 @@
 //! Dawn: the wounded mend, land and buildings yield, the town eats, and the lookout counts fires.
 
-use super::Topic;
-use super::{AgendaItem, Campaign, FactionId, Matter, News};
+use super::{AgendaItem, Campaign, FactionId, Matter, News, Topic};
 use crate::content::{Good, Goods};
 
 impl Campaign {
@@ -9,10 +8,16 @@ impl Campaign {
         self.town.day += 1;
         self.tell(News::Dawn);
         self.let_deals_lapse();
-        self.town.citizens.iter_mut().for_each(|citizen| citizen.borrowed_by = None);
+        for citizen in &mut self.town.citizens {
+            citizen.borrowed_by = None;
+        }
         let mended: Vec<_> = self.town.living().filter(|&id| self.town[id].fit_on == self.town.day).collect();
-        mended.into_iter().for_each(|id| self.tell(News::Mended(id)));
-        self.town.in_turn().for_each(|faction| self.pay_bonus(faction));
+        for id in mended {
+            self.tell(News::Mended(id));
+        }
+        for faction in self.town.in_turn() {
+            self.pay_bonus(faction);
+        }
         self.feed_the_town();
         self.count_fires();
         let morning = [self.draw_event(), self.ask_all(&Matter::Bargain(Topic::March))].concat();

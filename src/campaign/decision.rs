@@ -2,10 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Topic;
-use super::{Deal, FactionId};
+use super::{Deal, FactionId, Topic};
 use crate::content::{AreaId, BuildingId, CitizenId, Goods, TownEvent, TroopId, WareId};
 use crate::crew::Feat;
+
+pub const STRIDE_FATE: i32 = 2;
+pub const LEVY_FATE: i32 = 5;
+pub const LEVY_POINTS: i32 = 250;
+pub const LEVY_KINDS: usize = 2;
+pub const MOST_GEAR: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -47,7 +52,8 @@ impl Matter {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum CampaignDecision {
     /// Of a dilemma's choices, by index.
     Choose(usize),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FactionId, March, TownState};
+use super::{FactionId, March, Place, TownState};
 use crate::battle::Setup;
 use crate::board::{FAR, Square, Tile};
 use crate::content::{
@@ -21,13 +21,6 @@ pub struct Engagement {
     pub forces: Vec<Force>,
     #[serde(serialize_with = "crate::content::as_seed")]
     pub(super) seed: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Place {
-    Area(AreaId),
-    Wall,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,10 +62,9 @@ impl Engagement {
                 (rules.wall_level(teams), Contest::Wall { raiders: town.surplus() as usize, wave: rules.night.wave })
             }
         };
-        let party = |faction: FactionId| {
-            (faction.side(), Party { name: town.house(faction).name, shaken: town[faction].shaken })
-        };
-        level.town_battle = Some(TownBattle { contest, parties: self.factions().map(party).collect() });
+        let party = |faction: FactionId| Party { name: town.house(faction).name, shaken: town[faction].shaken };
+        let parties = self.factions().map(|faction| (faction.side(), party(faction))).collect();
+        level.town_battle = Some(TownBattle { contest, parties });
         level.figures = self.sentries(town, &level);
         let mut setup = Setup::new(level, self.seed);
         for force in &self.forces {
@@ -93,10 +85,10 @@ impl Engagement {
     /// They fight for their builder if it is there, and otherwise against all comers. They stand deep in the area, and in nobody's way.
     fn sentries(&self, town: &TownState, level: &Level) -> Vec<Placement> {
         let Place::Area(area) = self.place else { return Vec::new() };
-        let side = town[area]
-            .holder
-            .filter(|&holder| self.factions().any(|here| here == holder))
-            .map_or(Side::Defender, FactionId::side);
+        let side = match town[area].holder {
+            Some(holder) if self.factions().any(|here| here == holder) => holder.side(),
+            _ => Side::Defender,
+        };
         let deck = &level.deck;
         let mut posts = Vec::<Square>::new();
         let walk = deck.steps_from_entries();

@@ -24,11 +24,14 @@ impl Campaign {
         let event = open[self.dice.lot(open.len())];
         self.tell(News::Event(event.clone().into()));
         self.change_town(event.effect);
-        self.town.in_turn().for_each(|faction| self.change_faction(faction, event.effect));
+        for faction in self.town.in_turn() {
+            self.change_faction(faction, event.effect);
+        }
         if event.choices.is_empty() { Vec::new() } else { self.ask_all(&Matter::Dilemma(event.clone().into())) }
     }
 
-    pub(super) fn choose(&mut self, faction: FactionId, (label, effect): &(String, Consequence)) {
+    pub(super) fn choose(&mut self, faction: FactionId, choice: &(String, Consequence)) {
+        let (label, effect) = choice;
         self.tell(News::Chose { faction, label: label.clone() });
         self.change_town(*effect);
         self.change_faction(faction, *effect);
@@ -58,7 +61,7 @@ impl Campaign {
         own.secrets.hoard += gained;
         own.influence += influence;
         own.shelters += shelters;
-        if (gained.total(), paid.total(), influence, shelters) != (0, 0, 0, 0) {
+        if gained.total() != 0 || paid.total() != 0 || influence != 0 || shelters != 0 {
             self.confide(faction, News::Affected { faction, gained, paid, influence, shelters });
         }
         let fit: Vec<_> = self.town.members(faction).filter(|&id| self.town.is_fit(id)).collect();

@@ -7,9 +7,12 @@ use crate::content::{AreaId, CitizenId, TroopId};
 
 impl Campaign {
     pub(super) fn set_out(&mut self) {
-        let factions = self.town.in_turn();
-        let take = |faction: FactionId| Some((faction, self.town[faction].secrets.march.take()?));
-        let mut marches: Vec<_> = factions.filter_map(take).collect();
+        let mut marches = Vec::new();
+        for faction in self.town.in_turn() {
+            if let Some(march) = self.town[faction].secrets.march.take() {
+                marches.push((faction, march));
+            }
+        }
         // Those who march two areas arrive too late to bar anyone's way.
         let early = marches.iter().filter(|(_, march)| march.stride.is_none());
         let bound_for: Vec<_> = early.filter_map(|(faction, march)| Some((*faction, march.errand.area()?))).collect();
@@ -22,18 +25,16 @@ impl Campaign {
         for area in self.rules().area_ids() {
             let here = || marches.iter().filter(|(_, march)| march.errand.area() == Some(area));
             if here().any(|(_, march)| march.errand == Errand::Expedition(area)) {
-                let force = |(faction, march): &(FactionId, March)| Force {
-                    faction: *faction,
-                    fighters: march.party.clone(),
-                    reserves: Vec::new(),
-                    troops: self.raise(march.levy.as_ref()),
-                    plots: march.plots.clone(),
-                };
-                let forces = here().map(force).collect();
+                let forces = here().map(|(faction, march)| self.marching_force(*faction, march)).collect();
                 battles.push(self.engage(Place::Area(area), forces));
             }
         }
         self.next(battles);
+    }
+
+    fn marching_force(&mut self, faction: FactionId, march: &March) -> Force {
+        let troops = self.raise(march.levy.as_ref());
+        Force { faction, fighters: march.party.clone(), reserves: Vec::new(), troops, plots: march.plots.clone() }
     }
 
     fn set_off(&mut self, faction: FactionId, march: &mut March, bound_for: &[(FactionId, AreaId)]) {
@@ -41,9 +42,11 @@ impl Campaign {
             // A day's rest is worth two.
             (Errand::Rest, _) => {
                 let tomorrow = self.town.day + 1;
-                let wounded =
-                    self.town.citizens.iter_mut().filter(|one| one.faction == Some(faction) && one.fit_on > tomorrow);
-                wounded.for_each(|one| one.fit_on -= 1);
+                for citizen in &mut self.town.citizens {
+                    if citizen.faction == Some(faction) && citizen.fit_on > tomorrow {
+                        citizen.fit_on -= 1;
+                    }
+                }
             }
             (Errand::Fortify(at), _) => {
                 self.town[at].sentries += 1;
@@ -62,8 +65,9 @@ impl Campaign {
     }
 
     pub(super) fn burn(&mut self, character: CitizenId, points: i32) {
-        let fate = &mut self.town[character].recruit.fate_points;
-        *fate = fate.map(|left| left - points);
+        if let Some(left) = &mut self.town[character].recruit.fate_points {
+            *left -= points;
+        }
     }
 
     /// Extra troops are paid for only when there is a battle to field them in.

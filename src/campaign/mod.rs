@@ -4,19 +4,23 @@
 
 mod aftermath;
 mod audit;
+mod bargaining;
 mod check;
 mod council;
 mod dawn;
 mod deals;
 mod decision;
+mod economy;
 mod engagement;
 mod events;
+mod faction_id;
 mod feats;
 mod march;
 mod muster;
 mod news;
 mod night;
 mod recovery;
+mod refusal;
 mod sitting;
 mod speech;
 mod town_state;
@@ -31,14 +35,14 @@ use crate::battle::Roller;
 use crate::content::{CampaignRules, CitizenId};
 use crate::crew::Feat;
 
-pub use check::{CampaignRefusal, LEVY_FATE, LEVY_POINTS, MOST_GEAR, STRIDE_FATE};
 pub use deals::{Deal, Promise, TRUCE_DAYS, Topic};
 pub use decision::*;
-pub use engagement::{Engagement, Force, Place};
+pub use engagement::{Engagement, Force};
+pub use faction_id::FactionId;
+pub use news::*;
+pub use refusal::CampaignRefusal;
 pub use sitting::Sitting;
 pub use speech::{Occasion, Speech, Subject, VoiceLine, When};
-
-pub use news::*;
 pub use town_state::*;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,10 +118,11 @@ impl Campaign {
     /// All that a faction may know or, without one, all that everyone knows.
     pub fn view(&self, viewer: Option<FactionId>) -> TownState {
         let mut view = self.town.clone();
-        FactionId::ALL
-            .into_iter()
-            .filter(|&id| Some(id) != viewer)
-            .for_each(|id| view[id].secrets = Secrets::default());
+        for id in FactionId::ALL {
+            if Some(id) != viewer {
+                view[id].secrets = Secrets::default();
+            }
+        }
         view
     }
 
@@ -147,9 +152,31 @@ impl Campaign {
         let is_order = matches!(decision, CampaignDecision::March(_) | CampaignDecision::Post(_));
         let is_ballot = matches!(decision, CampaignDecision::Vote(_)) || matches!(matter, Matter::Judge { .. });
         let broken = self.town.broken_by(faction, &matter, &decision);
+        self.carry_out(faction, decision, matter);
+        let mut told = Vec::new();
+        if is_order {
+            self.town[faction].secrets.why = why;
+        } else if let Some(line) = why {
+            told.push(News::Said { faction, line });
+        }
+        told.extend(broken.into_iter().map(|deal| News::Broke { by: faction, deal }));
+        if is_order || is_ballot {
+            self.town[faction].secrets.sealed.extend(told);
+        } else {
+            for news in told {
+                self.publish(news);
+            }
+        }
+        self.proceed();
+        Ok(())
+    }
+
+    /// The decision has been checked against the matter.
+    fn carry_out(&mut self, faction: FactionId, decision: CampaignDecision, matter: Matter) {
         match (decision, matter) {
             (CampaignDecision::TakeBack, _) => self.take_back(faction),
-            (CampaignDecision::Offer(deal), _) => deal.into_iter().for_each(|deal| self.offer(deal)),
+            (CampaignDecision::Offer(Some(deal)), _) => self.offer(deal),
+            (CampaignDecision::Offer(None), _) => {}
             (CampaignDecision::Answer(accepts), Matter::Consider(deal)) => self.answer_offer(deal, accepts),
             (CampaignDecision::Choose(choice), Matter::Dilemma(event)) => self.choose(faction, &event.choices[choice]),
             (CampaignDecision::Mark(characters), _) => self.mark(faction, characters),
@@ -170,17 +197,6 @@ impl Campaign {
             (CampaignDecision::Post(posting), _) => self.town[faction].secrets.posting = Some(posting),
             (CampaignDecision::Answer(_) | CampaignDecision::Crown(_) | CampaignDecision::Choose(_), _) => {}
         }
-        let secrets = &mut self.town[faction].secrets;
-        let said = if is_order { std::mem::replace(&mut secrets.why, why).and(None) } else { why };
-        let said = said.map(|line| News::Said { faction, line });
-        let told = said.into_iter().chain(broken.into_iter().map(|deal| News::Broke { by: faction, deal }));
-        if is_order || is_ballot {
-            secrets.sealed.extend(told);
-        } else {
-            told.for_each(|news| self.publish(news));
-        }
-        self.proceed();
-        Ok(())
     }
 
     /// Runs the agenda until it needs a decision or a battle, or one faction remains.
@@ -190,7 +206,10 @@ impl Campaign {
             match item {
                 AgendaItem::Ask(faction, _) if self.town.is_out(faction) => {}
                 AgendaItem::Ask(faction, Matter::HandIn) if self.town[faction].secrets.hoard.total() == 0 => {}
-                AgendaItem::Ask(..) | AgendaItem::Fight(_) => return self.agenda.push_front(item),
+                AgendaItem::Ask(..) | AgendaItem::Fight(_) => {
+                    self.agenda.push_front(item);
+                    return;
+                }
                 AgendaItem::Dawn => self.dawn(),
                 AgendaItem::SetOut => self.set_out(),
                 AgendaItem::Recover(citizen) => self.roll_recovery(citizen),
@@ -232,8 +251,14 @@ impl Campaign {
     /// Tells what a faction has kept secret until now.
     fn reveal(&mut self, faction: FactionId) {
         let secrets = &mut self.town[faction].secrets;
-        let said = secrets.why.take().map(|line| News::Said { faction, line });
-        said.into_iter().chain(std::mem::take(&mut secrets.sealed)).for_each(|news| self.publish(news));
+        let why = secrets.why.take();
+        let sealed = std::mem::take(&mut secrets.sealed);
+        if let Some(line) = why {
+            self.tell(News::Said { faction, line });
+        }
+        for news in sealed {
+            self.publish(news);
+        }
     }
 
     /// A ballot and a broken promise count once they are known.

@@ -6,7 +6,9 @@ use crate::content::{CitizenId, Goods, Item, Recruit, WareId};
 
 impl Campaign {
     pub(super) fn mark(&mut self, faction: FactionId, characters: Vec<CitizenId>) {
-        characters.iter().for_each(|&id| self.town[id].recruit.fate_points = Some(FATE_POINTS));
+        for &id in &characters {
+            self.town[id].recruit.fate_points = Some(FATE_POINTS);
+        }
         self.tell(News::Marked { faction, characters });
     }
 
@@ -54,7 +56,7 @@ impl Campaign {
     fn bill(&mut self, faction: FactionId, news: News, before: Option<Recruit>) {
         self.chronicle.push(ChronicleEntry {
             day: self.town.day,
-            secret: before.as_ref().map(|_| faction),
+            secret: before.is_some().then_some(faction),
             news: news.clone(),
         });
         self.town[faction].secrets.receipts.push((news, before));
@@ -69,7 +71,9 @@ impl Campaign {
                 (Goods::default(), influence)
             }
             News::Bought { buyer, paid, .. } => {
-                before.into_iter().for_each(|before| self.town[buyer].recruit = before);
+                if let Some(before) = before {
+                    self.town[buyer].recruit = before;
+                }
                 (paid, 0)
             }
             News::Sheltered { paid, influence, .. } => {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, End, Errand, FactionId, Motion, Place, Speech};
+use super::{Deal, Errand, FactionId, Motion, Speech};
 use crate::content::{AreaId, BuildingId, CitizenId, Goods, TownEvent, WareId};
 use crate::crew::{Feat, Recovery};
 
@@ -239,6 +239,23 @@ pub enum News {
 pub enum TieBreak {
     Influence,
     Lot,
+}
+
+/// How a citizen was lost to the town.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum End {
+    OfWounds,
+    InTheNight,
+    Exiled,
+}
+
+/// Where a battle is fought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    Area(AreaId),
+    Wall,
 }
 
 impl News {

@@ -1,7 +1,6 @@
 //! The night: the attackers against the defence, the manning of the wall, and the reckoning.
 
-use super::Topic;
-use super::{AgendaItem, Campaign, End, FactionId, Force, Matter, News, Place, Posting, TownState, Wrong};
+use super::{AgendaItem, Campaign, End, FactionId, Force, Matter, News, Place, Posting, Topic, TownState, Wrong};
 
 impl TownState {
     /// In influence.
@@ -21,11 +20,11 @@ impl Campaign {
         self.town.forecast = [self.attackers; 2];
         self.tell(News::Night { attackers: self.attackers, defence: self.town.defence() });
         if self.town.surplus() > 0 {
+            let mut items = self.ask_all(&Matter::Bargain(Topic::Wall));
             let able = self.town.in_turn().filter(|&faction| !self.town.fighters(faction).is_empty());
-            let posts: Vec<_> = able.map(|faction| AgendaItem::Ask(faction, Matter::Post)).collect();
-            self.next(
-                self.ask_all(&Matter::Bargain(Topic::Wall)).into_iter().chain(posts).chain([AgendaItem::ManTheWall]),
-            );
+            items.extend(able.map(|faction| AgendaItem::Ask(faction, Matter::Post)));
+            items.push(AgendaItem::ManTheWall);
+            self.next(items);
         }
     }
 
@@ -63,15 +62,14 @@ impl Campaign {
         while scavvies > 0 && self.town.in_turn().count() > 1 {
             let living: Vec<_> = self.town.living().collect();
             let drawn = living[self.dice.lot(living.len())];
-            match self.town[drawn].faction.filter(|&faction| self.town[faction].shelters > 0) {
-                Some(faction) => {
-                    self.town[faction].shelters -= 1;
-                    self.tell(News::ShelterWrecked { saved: drawn });
-                }
-                None => {
-                    scavvies -= 1;
-                    self.lose(drawn, End::InTheNight);
-                }
+            if let Some(faction) = self.town[drawn].faction
+                && self.town[faction].shelters > 0
+            {
+                self.town[faction].shelters -= 1;
+                self.tell(News::ShelterWrecked { saved: drawn });
+            } else {
+                scavvies -= 1;
+                self.lose(drawn, End::InTheNight);
             }
         }
     }

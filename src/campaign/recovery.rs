@@ -19,8 +19,10 @@ impl Campaign {
             self.lay_up(fallen, days);
         }
         self.tell(News::Recovery { fallen, roll, result });
+        if result != Recovery::Dead {
+            return;
+        }
         match self.town[fallen].faction {
-            _ if result != Recovery::Dead => {}
             Some(faction) if self.town[fallen].fate() >= REPRIEVE_FATE => {
                 self.next([AgendaItem::Ask(faction, Matter::Reprieve(fallen))])
             }
@@ -38,9 +40,12 @@ impl Campaign {
             self.burn(fallen, REPRIEVE_FATE);
             let days = days_out(self.town.mending(fallen), &mut self.dice);
             self.lay_up(fallen, days);
-            return self.tell(News::Reprieved { character: fallen, days });
+            self.tell(News::Reprieved { character: fallen, days });
+            return;
         }
-        if let Some(faction) = self.town[fallen].faction.filter(|_| self.town[fallen].recruit.fate_points.is_some()) {
+        if let Some(faction) = self.town[fallen].faction
+            && self.town[fallen].recruit.fate_points.is_some()
+        {
             self.town[faction].shaken = true;
         }
         self.lose(fallen, End::OfWounds);
@@ -57,10 +62,11 @@ impl Campaign {
         let hoard = std::mem::take(&mut town[faction].secrets).hoard;
         town.store += hoard;
         town.deals.retain(|deal| deal.partner(faction).is_none());
-        town.holdings
-            .iter_mut()
-            .filter(|held| held.holder == Some(faction))
-            .for_each(|held| *held = Holding::default());
+        for holding in &mut town.holdings {
+            if holding.holder == Some(faction) {
+                *holding = Holding::default();
+            }
+        }
         self.tell(News::Out { faction, hoard });
     }
 }

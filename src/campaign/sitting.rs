@@ -7,9 +7,14 @@ use crate::content::BuildingId;
 pub struct Sitting {
     /// Each with its mover.
     pub proposals: Vec<(FactionId, BuildingId)>,
-    /// Each with its number of votes.
-    pub ballots: Vec<(FactionId, i32, Option<BuildingId>)>,
-    pub carried: Option<BuildingId>,
+    ballots: Vec<Ballot>,
+    carried: Option<BuildingId>,
+}
+
+struct Ballot {
+    faction: FactionId,
+    votes: i32,
+    choice: Option<BuildingId>,
 }
 
 impl Sitting {
@@ -18,7 +23,7 @@ impl Sitting {
         for entry in day {
             match entry.news {
                 News::Proposed { faction, motion: Motion::Build(id), .. } => sitting.proposals.push((faction, id)),
-                News::Voted { faction, votes, choice } => sitting.ballots.push((faction, votes, choice)),
+                News::Voted { faction, votes, choice } => sitting.ballots.push(Ballot { faction, votes, choice }),
                 News::Carried { choice, .. } => sitting.carried = Some(choice),
                 _ => {}
             }
@@ -35,9 +40,13 @@ impl Sitting {
     pub fn votes_for(&self, id: BuildingId, without: Option<FactionId>) -> i32 {
         self.ballots
             .iter()
-            .filter(|ballot| ballot.2 == Some(id) && Some(ballot.0) != without)
-            .map(|ballot| ballot.1)
+            .filter(|ballot| ballot.choice == Some(id) && Some(ballot.faction) != without)
+            .map(|ballot| ballot.votes)
             .sum()
+    }
+
+    pub fn has_voted_for(&self, faction: FactionId, id: BuildingId) -> bool {
+        self.ballots.iter().any(|ballot| ballot.faction == faction && ballot.choice == Some(id))
     }
 
     /// Votes were cast for more than one proposal.
@@ -47,11 +56,10 @@ impl Sitting {
 
     /// With the others' votes as they were, this faction's could have given another proposal more than any.
     pub fn was_decided_by(&self, faction: FactionId) -> bool {
-        let own = self.ballots.iter().find(|ballot| ballot.0 == faction).map_or(0, |ballot| ballot.1);
+        let own = self.ballots.iter().find(|ballot| ballot.faction == faction).map_or(0, |ballot| ballot.votes);
         let ids = || self.proposals.iter().map(|&(_, id)| id);
         let others = |id| self.votes_for(id, Some(faction));
-        ids().any(|id| {
-            Some(id) != self.carried && own > 0 && ids().all(|rival| rival == id || others(rival) < others(id) + own)
-        })
+        let would_win = |id| ids().all(|rival| rival == id || others(rival) < others(id) + own);
+        own > 0 && ids().any(|id| Some(id) != self.carried && would_win(id))
     }
 }

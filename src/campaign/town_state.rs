@@ -4,35 +4,9 @@ use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
 
-use super::{Deal, March, Motion, News, Payment, Posting, Speech};
-use crate::content::{
-    AreaId, Benefit, BuildingId, CampaignRules, CitizenId, Goods, House, Name, Recruit, Side, WareId,
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum FactionId {
-    Faction1,
-    Faction2,
-    Faction3,
-    Faction4,
-}
-
-impl FactionId {
-    pub const ALL: [Self; 4] = [Self::Faction1, Self::Faction2, Self::Faction3, Self::Faction4];
-
-    /// A faction is the same team, in the same colour, in every battle.
-    pub fn side(self) -> Side {
-        Side::TEAMS[self as usize]
-    }
-
-    pub fn of(side: Side) -> Option<Self> {
-        Self::ALL.get(side as usize).copied()
-    }
-}
+use super::{Deal, End, FactionId, March, Motion, News, Posting, Speech};
+use crate::content::{AreaId, BuildingId, CampaignRules, CitizenId, Goods, House, Name, Recruit};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TownState {
@@ -50,7 +24,7 @@ pub struct TownState {
     pub is_hungry: bool,
     /// The least and the most that tonight's attackers can be. At nightfall both are the true number.
     pub forecast: [i32; 2],
-    /// In the order of the charter's areas.
+    /// In the order of the rules' areas.
     pub holdings: Vec<Holding>,
     pub motions: Vec<Proposal>,
     pub offences: Vec<Offence>,
@@ -59,9 +33,9 @@ pub struct TownState {
     pub deals: Vec<Deal>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub offers: Vec<Deal>,
-    /// Each expedition that brought back nothing, or of which half fell, with its day.
+
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub defeats: Vec<(i32, FactionId, AreaId)>,
+    pub defeats: Vec<Defeat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,15 +48,6 @@ pub struct Citizen {
     /// The first day on which it can fight.
     pub fit_on: i32,
     pub end: Option<End>,
-}
-
-/// How a citizen was lost to the town.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum End {
-    OfWounds,
-    InTheNight,
-    Exiled,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -115,6 +80,29 @@ pub struct Secrets {
 pub struct Holding {
     pub holder: Option<FactionId>,
     pub sentries: usize,
+}
+
+/// An expedition that brought back nothing, or of which half fell.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "SavedDefeat", into = "SavedDefeat")]
+pub struct Defeat {
+    pub day: i32,
+    pub faction: FactionId,
+    pub area: AreaId,
+}
+
+type SavedDefeat = (i32, FactionId, AreaId);
+
+impl From<SavedDefeat> for Defeat {
+    fn from((day, faction, area): SavedDefeat) -> Self {
+        Self { day, faction, area }
+    }
+}
+
+impl From<Defeat> for SavedDefeat {
+    fn from(defeat: Defeat) -> Self {
+        (defeat.day, defeat.faction, defeat.area)
+    }
 }
 
 /// A motion before today's council.
@@ -151,9 +139,17 @@ impl Proposal {
     pub fn building(&self) -> Option<BuildingId> {
         if let Motion::Build(id) = self.motion { Some(id) } else { None }
     }
+
+    pub fn accused(&self) -> Option<CitizenId> {
+        if let Motion::Exile(id) = self.motion { Some(id) } else { None }
+    }
 }
 
 impl Citizen {
+    fn new(recruit: &Recruit, faction: Option<FactionId>) -> Self {
+        Self { recruit: recruit.clone(), faction, borrowed_by: None, fit_on: 0, end: None }
+    }
+
     pub fn name(&self) -> Name {
         self.recruit.name.unwrap_or_else(|| Name::new("A stranger"))
     }
@@ -165,20 +161,16 @@ impl Citizen {
 
 impl TownState {
     pub(super) fn found(rules: Arc<CampaignRules>) -> Self {
-        let members = FactionId::ALL.into_iter().zip(&rules.factions);
-        let members = members.flat_map(|(id, house)| house.members.iter().map(move |member| (Some(id), member)));
-        let citizen = |(faction, recruit): (_, &Recruit)| Citizen {
-            recruit: recruit.clone(),
-            faction,
-            borrowed_by: None,
-            fit_on: 0,
-            end: None,
-        };
+        let mut citizens = Vec::new();
+        for (id, house) in FactionId::ALL.into_iter().zip(&rules.factions) {
+            citizens.extend(house.members.iter().map(|member| Citizen::new(member, Some(id))));
+        }
+        citizens.extend(rules.neutrals.iter().map(|neutral| Citizen::new(neutral, None)));
         let secrets = Secrets { hoard: rules.town.hoard, ..Secrets::default() };
         let faction = Faction { influence: rules.town.influence, secrets, ..Faction::default() };
         Self {
             day: 0,
-            citizens: members.chain(rules.neutrals.iter().map(|neutral| (None, neutral))).map(citizen).collect(),
+            citizens,
             factions: FactionId::ALL.map(|_| faction.clone()),
             store: rules.town.store,
             built: Vec::new(),
@@ -236,51 +228,6 @@ impl TownState {
         let mut order = FactionId::ALL.map(|id| Some(id).filter(|&id| !self.is_out(id)));
         order.rotate_left((self.day - 1).max(0) as usize % 4);
         order.into_iter().flatten()
-    }
-
-    /// The sum of one benefit of all that is built.
-    pub fn benefit(&self, of: fn(&Benefit) -> i32) -> i32 {
-        self.built.iter().map(|&id| of(&self.rules.building(id).gives)).sum()
-    }
-
-    pub fn defence(&self) -> i32 {
-        self.rules.town.defence + self.benefit(|gives| gives.defence)
-    }
-
-    /// The scavvies that break in, once night has fallen.
-    pub fn surplus(&self) -> i32 {
-        (self.forecast[1] - self.defence()).max(0)
-    }
-
-    /// Each living neutral gives one a day, and hunger halves it. Tools are no use without hands.
-    pub fn labour(&self) -> i32 {
-        let hands = self.neutrals().count() as i32;
-        (hands + self.benefit(|gives| gives.labour).min(hands)) / if self.is_hungry { 2 } else { 1 }
-    }
-
-    /// What the buildings add to the store each dawn.
-    pub fn income(&self) -> Goods {
-        self.built.iter().map(|&id| self.rules.building(id).gives.income).sum()
-    }
-
-    /// The supplies that the town eats each dawn.
-    pub fn appetite(&self) -> i32 {
-        (self.living().count() as i32 + self.rules.town.mouths - 1) / self.rules.town.mouths
-    }
-
-    pub fn borrow_price(&self) -> i32 {
-        (self.rules.prices.borrow - self.benefit(|gives| gives.borrow)).max(1)
-    }
-
-    pub fn ware_price(&self, id: WareId) -> i32 {
-        (self.rules.wares[id.ware].price - self.benefit(|gives| gives.gear)).max(1)
-    }
-
-    pub fn shelter_price(&self, faction: FactionId, payment: Payment) -> i32 {
-        let prices = &self.rules.prices;
-        let price = if payment == Payment::Hoard { prices.shelter } else { prices.shelter_influence };
-        let scarcity = self[faction].shelters.checked_div(prices.shelter_step).unwrap_or(0);
-        (price + scarcity - self.benefit(|gives| gives.shelter)).max(1)
     }
 }
 

@@ -16,8 +16,10 @@ impl TownState {
     /// The areas through which a march of two could come to one that is out of reach.
     pub fn ways_to(&self, faction: FactionId, area: AreaId) -> Vec<AreaId> {
         let mut ways = self.reach(faction);
-        let is_beyond = !ways.contains(&area);
-        ways.retain(|&via| is_beyond && self[via].holder.is_none() && self.rules.area(via).links.contains(&area));
+        if ways.contains(&area) {
+            return Vec::new();
+        }
+        ways.retain(|&via| self[via].holder.is_none() && self.rules.area(via).links.contains(&area));
         ways
     }
 }

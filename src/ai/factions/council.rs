@@ -1,6 +1,7 @@
 //! What a faction proposes, and how it votes.
 
-use super::{FactionAi, Reasoned, grudge, temper};
+use super::opinion::grudge;
+use super::{FactionAi, Reasoned, temper};
 use crate::ai::best;
 use crate::campaign::{CampaignDecision, Matter, Motion, Occasion, Payment, Promise, Proposal, Subject};
 use crate::content::{BuildingId, Good};
@@ -10,32 +11,34 @@ impl FactionAi<'_> {
     fn horizon(&self) -> i32 {
         let town = self.town;
         let mut lives = f64::from(town.living().count() as i32);
-        let survives = |&day: &i32| {
+        for day in town.day..town.day + temper::DAYS_AHEAD {
             let growth = temper::BUILT_A_DAY * f64::from(day - town.day);
-            lives -=
-                (town.rules.night.table(day).mean() - f64::from(town.defence()) - growth - temper::WALL_KILLS).max(0.0);
-            lives > 0.0
-        };
-        town.day + (town.day..town.day + temper::FORESIGHT).take_while(survives).count() as i32
+            let killed = town.rules.night.table(day).mean() - f64::from(town.defence()) - growth - temper::WALL_KILLS;
+            lives -= killed.max(0.0);
+            if lives <= 0.0 {
+                return day;
+            }
+        }
+        town.day + temper::DAYS_AHEAD
     }
 
     /// Each thing that it would get from a building, in points of defence, by its own tastes.
     fn merits(&self, id: BuildingId) -> [(f64, Occasion); 4] {
         let town = self.town;
         let gives = self.town.rules.building(id).gives;
-        let [walls, food, trade, comfort] = self.temper.tastes;
+        let tastes = self.temper.tastes;
         let is_short = town.store[Good::Supplies] + town.income()[Good::Supplies] < 2 * town.appetite();
         let comforts =
             gives.labour / 4 + gives.sight / 8 + gives.mending + gives.gear + gives.borrow + 2 * gives.shelter;
-        let days = town.ready_on(id).map_or(0, |ready| self.horizon() - ready).clamp(0, temper::PAYBACK);
+        let days = town.ready_on(id).map_or(0, |ready| self.horizon() - ready).clamp(0, temper::YIELD_DAYS);
         // Nothing but defence counts for much once more get in than the wall can kill.
         let daily = f64::from(days) * if f64::from(town.surplus()) <= temper::WALL_KILLS { 0.2 } else { 0.1 };
         let supplies = gives.income[Good::Supplies];
         [
-            (walls * f64::from(gives.defence), Occasion::WantDefence),
-            (food * daily * f64::from(supplies * (1 + i32::from(is_short))), Occasion::WantFood),
-            (trade * daily * f64::from(gives.income.total() - supplies), Occasion::WantIncome),
-            (comfort * daily * f64::from(comforts), Occasion::WantComfort),
+            (tastes.defence * f64::from(gives.defence), Occasion::WantDefence),
+            (tastes.food * daily * f64::from(supplies * (1 + i32::from(is_short))), Occasion::WantFood),
+            (tastes.income * daily * f64::from(gives.income.total() - supplies), Occasion::WantIncome),
+            (tastes.comfort * daily * f64::from(comforts), Occasion::WantComfort),
         ]
     }
 
@@ -43,21 +46,25 @@ impl FactionAi<'_> {
     pub(super) fn usefulness(&self, id: BuildingId) -> f64 {
         let town = self.town;
         let is_in_time = |&ready: &i32| ready <= self.horizon().min(town.day + temper::LONGEST_WAIT);
-        let Some(ready) = town.ready_on(id).filter(is_in_time).filter(|_| !town.would_starve(id)) else { return 0.0 };
+        let Some(ready) = town.ready_on(id).filter(is_in_time) else { return 0.0 };
+        if town.would_starve(id) {
+            return 0.0;
+        }
         let larder = town.store[Good::Supplies] + 2 * (town.income()[Good::Supplies] - town.appetite());
         let food_discount =
-            if town.rules.building(id).cost[Good::Supplies] > larder.max(0) { temper::THRIFT } else { 1.0 };
-        food_discount
-            * self.merits(id).iter().map(|(worth, _)| worth).sum::<f64>()
-            * temper::PATIENCE.powi(ready - town.day)
+            if town.rules.building(id).cost[Good::Supplies] > larder.max(0) { temper::FOOD_DISCOUNT } else { 1.0 };
+        let worth: f64 = self.merits(id).iter().map(|(worth, _)| worth).sum();
+        food_discount * worth * temper::WAIT_DISCOUNT.powi(ready - town.day)
     }
 
     fn exile(&self) -> Option<Reasoned> {
-        let (_, rival) = best(self.rivals().map(|rival| (self.enmity(rival), rival)))
-            .filter(|(enmity, _)| *enmity >= temper::ACCUSES)?;
+        let (enmity, rival) = best(self.rivals().map(|rival| (self.enmity(rival), rival)))?;
+        if enmity < temper::ACCUSES {
+            return None;
+        }
         let town = &self.town.after_moving_exile(self.faction);
         let is_with_us =
-            |other| other != rival && (other == self.faction || grudge(town, other, rival).0 >= temper::CONDEMNS);
+            |other| other != rival && (other == self.faction || grudge(town, other, rival).weight >= temper::CONDEMNS);
         let votes: i32 = town.in_turn().filter(|&other| is_with_us(other)).map(|other| town.votes(other)).sum();
         let is_cheap = self.town.exile_price(self.faction) <= 3 * town.shelter_price(self.faction, Payment::Influence);
         let mut motions =
@@ -66,20 +73,27 @@ impl FactionAi<'_> {
         (is_cheap && votes >= town.votes_to_exile()).then(|| (motion, Some(self.complaint(rival))))
     }
 
-    /// It moves what it likes best, unless something much better is before the council already.
     pub(super) fn propose(&self) -> Reasoned {
+        let pass = (CampaignDecision::Propose(None), None);
+        if self.is_dug_in() {
+            return pass;
+        }
+        self.exile().or_else(|| self.building()).unwrap_or(pass)
+    }
+
+    /// It moves what it likes best, unless something much better is before the council already.
+    fn building(&self) -> Option<Reasoned> {
         let motion = |id| CampaignDecision::Propose(Some(Motion::Build(id)));
         let buildings = self.town.rules.building_ids().filter(|&id| self.allows(&Matter::Propose, &motion(id)));
-        let liking = |id: BuildingId| self.usefulness(id) * (1.0 + self.temper.whimsy / 12.0 * self.whim(id.building));
-        let least = self
-            .favourite()
-            .map_or(0.0, |tabled| temper::RIVALRY[self.town.motions.len().min(2) - 1] * self.usefulness(tabled));
-        let building =
-            best(buildings.map(|id| (liking(id), id))).filter(|(liking, _)| *liking > least).map(|(_, id)| {
-                let want = best(self.merits(id)).map_or(Occasion::WantDefence, |(_, want)| want);
-                (motion(id), Some(self.say_about(want, Subject::Building(id))))
-            });
-        self.exile().or(building).filter(|_| !self.is_dug_in()).unwrap_or((CampaignDecision::Propose(None), None))
+        let liking =
+            |id: BuildingId| self.usefulness(id) * (1.0 + self.temper.randomness / 12.0 * self.noise(id.building));
+        let least = match self.favourite() {
+            Some(tabled) => temper::RIVALRY[self.town.motions.len().min(2) - 1] * self.usefulness(tabled),
+            None => 0.0,
+        };
+        let (_, id) = best(buildings.map(|id| (liking(id), id))).filter(|(liking, _)| *liking > least)?;
+        let want = best(self.merits(id)).map_or(Occasion::WantDefence, |(_, want)| want);
+        Some((motion(id), Some(self.say_about(want, Subject::Building(id)))))
     }
 
     pub(super) fn own_building(&self) -> Option<BuildingId> {
@@ -97,34 +111,40 @@ impl FactionAi<'_> {
     }
 
     pub(super) fn vote(&self) -> Reasoned {
-        let say = |line, id| Some(self.say_about(line, Subject::Building(id)));
-        let mut kept = self.town.promises(self.faction).filter(|deal| self.keeps(deal));
-        let sold = kept.find_map(|deal| if let Promise::Vote(id) = deal.promise { Some(id) } else { None });
-        let sold = sold.filter(|&id| self.allows(&Matter::Vote, &CampaignDecision::Vote(Some(id))));
-        match (sold, self.favourite().filter(|_| !self.is_dug_in())) {
-            (Some(id), _) => (CampaignDecision::Vote(sold), say(Occasion::SoldVote, id)),
-            (_, Some(id)) if self.own_building().is_none() => {
-                (CampaignDecision::Vote(Some(id)), say(Occasion::BackMotion, id))
-            }
-            (_, choice) => (CampaignDecision::Vote(choice), None),
+        let vote_for =
+            |id, occasion| (CampaignDecision::Vote(Some(id)), Some(self.say_about(occasion, Subject::Building(id))));
+        let sold =
+            self.kept_promises().find_map(|promise| if let Promise::Vote(id) = promise { Some(id) } else { None });
+        if let Some(id) = sold
+            && self.allows(&Matter::Vote, &CampaignDecision::Vote(sold))
+        {
+            return vote_for(id, Occasion::SoldVote);
+        }
+        if self.is_dug_in() {
+            return (CampaignDecision::Vote(None), None);
+        }
+        match self.favourite() {
+            Some(id) if self.own_building().is_none() => vote_for(id, Occasion::BackMotion),
+            choice => (CampaignDecision::Vote(choice), None),
         }
     }
 
     pub(super) fn judge(&self, matter: &Matter, proposal: &Proposal) -> Reasoned {
         let Motion::Exile(accused) = proposal.motion else { return (CampaignDecision::Answer(false), None) };
+        for agrees in [true, false] {
+            if self.kept_promises().any(|promise| promise == Promise::Verdict { accused, agrees }) {
+                return (CampaignDecision::Answer(agrees), None);
+            }
+        }
+        if proposal.by == self.faction {
+            return (CampaignDecision::Answer(true), None);
+        }
         let is_free = self.is_willing(matter, &CampaignDecision::Answer(true));
-        let is_sold = |agrees| {
-            self.town
-                .promises(self.faction)
-                .any(|deal| deal.promise == Promise::Verdict { accused, agrees } && self.keeps(&deal))
-        };
         let (agrees, why) = match self.town[accused].faction {
-            _ if is_sold(true) || is_sold(false) => (is_sold(true), None),
-            _ if proposal.by == self.faction => (true, None),
             Some(own) if own == self.faction => {
                 (false, Some(self.say_about(Occasion::OneOfOurs, Subject::Citizen(accused))))
             }
-            Some(rival) if is_free && self.enmity(rival) >= temper::CONDEMNS * temper::TRUCE => {
+            Some(rival) if is_free && self.enmity(rival) >= temper::CONDEMNS * temper::RESTRAINT => {
                 (true, Some(self.complaint(rival)))
             }
             _ => (false, Some(self.say(Occasion::NeedEveryGun))),

@@ -2,6 +2,7 @@
 
 mod bargains;
 mod council;
+mod dilemmas;
 mod marches;
 mod night;
 mod opinion;
@@ -16,7 +17,7 @@ use super::Skill;
 use crate::battle::CHARACTERS;
 use crate::campaign::{CampaignDecision, FactionId, Matter, Occasion, Speech, Subject, TownState, VoiceLine};
 use crate::content::CitizenId;
-use opinion::grudge;
+
 use temper::Temper;
 
 pub use opinion::{Feeling, feeling};
@@ -50,39 +51,50 @@ impl Policy {
         let skill = if let Self::Skilled(skill) = self { skill } else { Skill::Normal };
         let ai =
             FactionAi { town, faction, policy: self, temper: Temper::of(town.house(faction).temperament, skill), seed };
-        let (decision, why) = match matter {
-            _ if self == Self::Random => (random::decide(&ai, matter), None),
-            Matter::Mark => (
-                CampaignDecision::Mark(ai.by_worth(town.members(faction)).into_iter().take(CHARACTERS).collect()),
-                None,
-            ),
-            Matter::Muster => ai.purchase().map_or_else(|| ai.march(), |purchase| (purchase, None)),
-            Matter::Reprieve(_) => (CampaignDecision::Answer(true), None),
-            Matter::Crown { candidates, .. } => {
-                // The one nearest to affording a reprieve.
-                let need = |&id: &CitizenId| (town[id].fate() >= ai.temper.fate_kept, -town[id].fate());
-                (
-                    CampaignDecision::Crown(
-                        candidates.iter().copied().min_by_key(need).unwrap_or(CitizenId { citizen: 0 }),
-                    ),
-                    None,
-                )
-            }
-            Matter::HandIn => ai.hand_in(),
-            Matter::Propose => ai.propose(),
-            Matter::Vote => ai.vote(),
-            Matter::Judge { motion } => ai.judge(matter, &town.motions[*motion]),
-            Matter::Dilemma(event) => ai.resolve(matter, event),
-            Matter::Bargain(topic) => ai.bargain(*topic),
-            Matter::Consider(deal) => ai.consider(deal),
-            Matter::Post => ai.post(),
-        };
-        let is_faithless = !town.broken_by(faction, matter, &decision).is_empty();
-        (decision, if is_faithless { Some(ai.say(Occasion::BreakWord)) } else { why })
+        let (decision, why) =
+            if self == Self::Random { (random::decide(&ai, matter), None) } else { ai.decide(matter) };
+        if town.broken_by(faction, matter, &decision).is_empty() {
+            (decision, why)
+        } else {
+            (decision, Some(ai.say(Occasion::BreakWord)))
+        }
     }
 }
 
 impl FactionAi<'_> {
+    fn decide(&self, matter: &Matter) -> Reasoned {
+        match matter {
+            Matter::Mark => (self.mark(), None),
+            Matter::Muster => match self.purchase() {
+                Some(purchase) => (purchase, None),
+                None => self.march(),
+            },
+            Matter::Reprieve(_) => (CampaignDecision::Answer(true), None),
+            Matter::Crown { candidates, .. } => (self.crown(candidates), None),
+            Matter::HandIn => self.hand_in(),
+            Matter::Propose => self.propose(),
+            Matter::Vote => self.vote(),
+            Matter::Judge { motion } => self.judge(matter, &self.town.motions[*motion]),
+            Matter::Dilemma(event) => (self.answer_dilemma(matter, event), None),
+            Matter::Bargain(topic) => self.bargain(*topic),
+            Matter::Consider(deal) => self.consider(deal),
+            Matter::Post => self.post(),
+        }
+    }
+
+    fn mark(&self) -> CampaignDecision {
+        let mut characters = self.by_worth(self.town.members(self.faction));
+        characters.truncate(CHARACTERS);
+        CampaignDecision::Mark(characters)
+    }
+
+    /// The one nearest to affording a reprieve.
+    fn crown(&self, candidates: &[CitizenId]) -> CampaignDecision {
+        let need = |&id: &CitizenId| (self.town[id].fate() >= self.temper.fate_kept, -self.town[id].fate());
+        let neediest = candidates.iter().copied().min_by_key(need);
+        CampaignDecision::Crown(neediest.unwrap_or(CitizenId { citizen: 0 }))
+    }
+
     fn is_dug_in(&self) -> bool {
         self.policy == Policy::Bunker && self.town.day >= temper::DIGS_IN
     }
@@ -124,7 +136,7 @@ impl FactionAi<'_> {
     }
 
     /// From 0 to 1, and the same for the same `salt`.
-    fn whim(&self, salt: usize) -> f64 {
+    fn noise(&self, salt: usize) -> f64 {
         self.chance(salt).random()
     }
 }

@@ -1,7 +1,7 @@
 //! What a faction thinks of the town's chances, and of each rival.
 
 use super::FactionAi;
-use super::temper::{self, Temper, gravity};
+use super::temper::{self, Gravity, Temper, gravity};
 use crate::ai::{Skill, best};
 use crate::campaign::{FactionId, Occasion, Offence, Speech, Subject, TownState, VoiceLine, When, Wrong};
 
@@ -12,20 +12,25 @@ pub enum Prospects {
     Lost,
 }
 
-/// What `holder` has against `rival`, and the wrong that rankles most. Everyone can work this out.
-pub fn grudge(town: &TownState, holder: FactionId, rival: FactionId) -> (f64, Option<Offence>) {
+pub struct Grudge {
+    pub weight: f64,
+    /// The wrong that counts most.
+    worst: Option<Offence>,
+}
+
+/// What `holder` has against `rival`. Everyone can work this out.
+pub fn grudge(town: &TownState, holder: FactionId, rival: FactionId) -> Grudge {
     let temper = Temper::of(town.house(holder).temperament, Skill::Normal);
     let weigh = |offence: &Offence| {
-        let (to_victim, to_town) = gravity(offence.kind);
+        let Gravity { to_victim, to_town } = gravity(offence.kind);
         let weight = if offence.against == Some(holder) { to_victim } else { to_town };
         (temper.spite * weight * temper.memory.powi(town.day - offence.day), *offence)
     };
     let wrongs: Vec<_> =
         town.offences.iter().filter(|offence| offence.by == rival && rival != holder).map(weigh).collect();
-    (
-        wrongs.iter().map(|(weight, _)| weight).sum(),
-        best(wrongs).filter(|(weight, _)| *weight > 0.0).map(|(_, worst)| worst),
-    )
+    let weight = wrongs.iter().map(|(weight, _)| weight).sum();
+    let worst = best(wrongs).filter(|(weight, _)| *weight > 0.0).map(|(_, worst)| worst);
+    Grudge { weight, worst }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +42,7 @@ pub enum Feeling {
 
 /// How far a grudge has gone, if it is worth showing, and the holder's own words for it.
 pub fn feeling(town: &TownState, holder: FactionId, rival: FactionId) -> Option<(Feeling, Speech)> {
-    let (weight, worst) = grudge(town, holder, rival);
+    let Grudge { weight, worst } = grudge(town, holder, rival);
     let stages = [
         (temper::SHOOTS, Feeling::Hostile),
         (temper::CONDEMNS, Feeling::Resentful),
@@ -49,10 +54,12 @@ pub fn feeling(town: &TownState, holder: FactionId, rival: FactionId) -> Option<
 
 impl FactionAi<'_> {
     pub(super) fn outlook(&self) -> Prospects {
-        match self.town.surplus() {
-            0 => Prospects::Safe,
-            _ if self.town.neutrals().count() <= temper::LAST_NEUTRALS => Prospects::Lost,
-            _ => Prospects::InDanger,
+        if self.town.surplus() == 0 {
+            Prospects::Safe
+        } else if self.town.neutrals().count() <= temper::LAST_NEUTRALS {
+            Prospects::Lost
+        } else {
+            Prospects::InDanger
         }
     }
 
@@ -77,22 +84,26 @@ impl FactionAi<'_> {
 
     /// Factions pull together while the town is in danger, and turn on the leader when it is not.
     pub(super) fn enmity(&self, rival: FactionId) -> f64 {
-        let restraint = if self.outlook() == Prospects::InDanger { temper::TRUCE } else { 1.0 };
-        restraint * grudge(self.town, self.faction, rival).0 + self.envy(rival)
+        let restraint = if self.outlook() == Prospects::InDanger { temper::RESTRAINT } else { 1.0 };
+        restraint * grudge(self.town, self.faction, rival).weight + self.envy(rival)
     }
 
     /// Why it is moving against a rival.
     pub(super) fn complaint(&self, rival: FactionId) -> Speech {
-        let (weight, worst) = grudge(self.town, self.faction, rival);
-        let Some(worst) = worst.filter(|_| weight >= self.envy(rival)) else {
-            let line = match self.outlook() {
-                Prospects::Lost => Occasion::Outlive,
-                _ if self.envy(rival) > 0.0 => Occasion::TooStrong,
-                _ => Occasion::LongEnough,
-            };
-            return self.say_about(line, Subject::Faction(rival));
+        let Grudge { weight, worst } = grudge(self.town, self.faction, rival);
+        if let Some(worst) = worst
+            && weight >= self.envy(rival)
+        {
+            return reproach(self.town, self.faction, worst);
+        }
+        let occasion = if self.outlook() == Prospects::Lost {
+            Occasion::Outlive
+        } else if self.envy(rival) > 0.0 {
+            Occasion::TooStrong
+        } else {
+            Occasion::LongEnough
         };
-        reproach(self.town, self.faction, worst)
+        self.say_about(occasion, Subject::Faction(rival))
     }
 }
 

@@ -7,7 +7,9 @@ use crate::content::{BuildingId, CitizenId};
 pub(super) fn council(influence: [i32; 4]) -> Campaign {
     let mut campaign = town();
     campaign.town.store = Goods::from_fn(|_| 20);
-    FactionId::ALL.into_iter().for_each(|faction| campaign.town[faction].influence = influence[faction as usize]);
+    for faction in FactionId::ALL {
+        campaign.town[faction].influence = influence[faction as usize];
+    }
     campaign.run([AgendaItem::OpenCouncil, AgendaItem::CallVotes, AgendaItem::Tally], &[]);
     campaign
 }

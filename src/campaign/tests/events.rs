@@ -19,7 +19,9 @@ fn an_event_changes_the_night_and_its_forecast_and_never_comes_twice() {
     let mut storm = morning("Ash storm", 3);
     assert_eq!((storm.attackers, storm.town.forecast), (calm.attackers - 6, calm.town.forecast.map(|bound| bound - 6)));
     assert_eq!(storm.town.store[Good::Supplies], calm.town.store[Good::Supplies] - 2);
-    (0..20).for_each(|_| _ = storm.run([AgendaItem::Dawn], &[]));
+    for _ in 0..20 {
+        storm.run([AgendaItem::Dawn], &[]);
+    }
     assert_eq!(count!(storm.news_since(0), News::Event(_)), 1);
 }
 
@@ -102,7 +104,9 @@ fn purchases_can_be_taken_back_without_a_trace_until_the_march() {
     ];
     let before = campaign.clone();
     campaign.all(purchases.clone());
-    (0..4).for_each(|_| campaign.decide(Faction1, CampaignDecision::TakeBack, None).unwrap());
+    for _ in 0..4 {
+        campaign.decide(Faction1, CampaignDecision::TakeBack, None).unwrap();
+    }
     assert!(campaign == before);
     assert_eq!(campaign.attempt(CampaignDecision::TakeBack), Err(CampaignRefusal::NothingBought));
     campaign.all(purchases.into_iter().chain([CampaignDecision::March(March::default())]));

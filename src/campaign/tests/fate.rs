@@ -22,9 +22,11 @@ fn a_faction_marks_up_to_three_characters_with_three_points_and_two_wounds_each(
     campaign.all([vec![member(Faction1, 3)], vec![], vec![], vec![]].map(CampaignDecision::Mark));
     campaign.march([expedition(Faction1, "Old Market")]);
     campaign.fight(Side::Defender, &[], |report| {
-        let mut state =
-            |index| Some(report.figure(member(Faction1, index))).map(|figure| (figure.fate_points, figure.wounds));
-        assert_eq!([state(3), state(4)], [Some((Some(3), 2)), Some((None, 1))]);
+        let mut state = |index| {
+            let figure = report.figure(member(Faction1, index));
+            (figure.fate_points, figure.wounds)
+        };
+        assert_eq!([state(3), state(4)], [(Some(3), 2), (None, 1)]);
     });
 }
 
@@ -43,17 +45,20 @@ fn a_character_is_dead_on_one_or_two_and_anyone_else_on_one() {
 
 #[test]
 fn the_unavailable_miss_d3_days() {
-    let missed: std::collections::BTreeSet<_> = (0..40)
-        .map(|seed| {
-            let mut campaign = Campaign { dice: crate::battle::Roller::new(seed), ..town() };
-            campaign.run([AgendaItem::Recover(HERO)], &[3]);
-            (0..9)
-                .take_while(|_| {
-                    !campaign.run([AgendaItem::Dawn], &[]).contains(&News::Mended(HERO)) && !campaign.town.is_fit(HERO)
-                })
-                .count()
-        })
-        .collect();
+    let mut missed = std::collections::BTreeSet::new();
+    for seed in 0..40 {
+        let mut campaign = Campaign { dice: crate::battle::Roller::new(seed), ..town() };
+        campaign.run([AgendaItem::Recover(HERO)], &[3]);
+        let mut days = 0;
+        while days < 9 {
+            let news = campaign.run([AgendaItem::Dawn], &[]);
+            if news.contains(&News::Mended(HERO)) || campaign.town.is_fit(HERO) {
+                break;
+            }
+            days += 1;
+        }
+        missed.insert(days);
+    }
     assert_eq!(Vec::from_iter(missed), [1, 2, 3]);
 }
 
@@ -216,8 +221,12 @@ fn taking_no_wound_earns_a_point_but_not_by_hiding_or_by_fate() {
 fn twenty_five_wounds_dealt_in_melee_earn_a_point_and_none_that_fate_bought_counts() {
     let earns = |wounds: usize, is_bought: bool| {
         let script = |hero: &mut Figure| {
-            let blows: Vec<_> = std::iter::repeat_n(melee(hero.id), wounds).flatten().collect();
-            is_bought.then(|| burn(hero, Peril::LostFight)).into_iter().chain(blows).collect()
+            let mut events = Vec::new();
+            if is_bought {
+                events.push(burn(hero, Peril::LostFight));
+            }
+            events.extend(std::iter::repeat_n(melee(hero.id), wounds).flatten());
+            events
         };
         feats(Side::Defender, script).contains(&Feat::MeleeWounds)
     };
@@ -298,7 +307,9 @@ fn making_an_opponent_burn_all_its_points_earns_one() {
             report.figure(rival).fate_points = Some(left);
             report.figure(HERO).fate_points = Some(own_left);
             report.events = melee(report.figure(HERO).id).into();
-            report.events.extend(is_feud.then_some(Event::OpenedFire { side: Side::Team2, victim: Side::Team1 }));
+            if is_feud {
+                report.events.push(Event::OpenedFire { side: Side::Team2, victim: Side::Team1 });
+            }
         });
         news.contains(&News::Earned { character: HERO, feat: Feat::DrainedOpponent })
     };

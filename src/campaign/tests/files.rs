@@ -48,7 +48,9 @@ fn each_fault_is_named_with_its_place_and_a_hint() {
 fn a_building_may_borrow_any_shipped_picture_and_is_warned_of_any_other() {
     let warnings =
         |picture: &str| changed("name = \"Well\"", &format!("name = 'Well'\npicture = '{picture}'")).unwrap().1;
-    ash_town().buildings.iter().for_each(|building| assert_eq!(warnings(building.name.as_str()), ""));
+    for building in &ash_town().buildings {
+        assert_eq!(warnings(building.name.as_str()), "");
+    }
     assert!(warnings("bunkr").contains("did you mean `bunker`?"));
 }
 
@@ -72,12 +74,12 @@ fn a_file_with_any_line_gone_or_any_number_changed_is_refused_or_plays() {
             line.replacen(&digits, ["0", "1", "40", "1000", "-3"][dice.lot(5)], 1)
         };
         if let Ok((rules, _)) = changed(line, &other) {
-            let mut saga = CampaignSession::start(rules, case, [Ruler::Rush; 4]);
+            let mut session = CampaignSession::start(rules, case, [Ruler::Rush; 4]);
             assert!(
-                (0..24).all(|_| saga.step()) || matches!(saga.campaign().prompt(), CampaignPrompt::Over(_)),
+                (0..24).all(|_| session.step()) || matches!(session.campaign().prompt(), CampaignPrompt::Over(_)),
                 "{line} as {other}"
             );
-            assert_eq!(saga.campaign().audit(), Ok(()), "{line} as {other}");
+            assert_eq!(session.campaign().audit(), Ok(()), "{line} as {other}");
         }
     }
 }

@@ -21,9 +21,9 @@ use crate::content::{AreaId, BuildingId, CampaignRules, CitizenId, Good, Goods, 
 use crate::crew::BattleReport;
 
 pub fn ash_town() -> Arc<CampaignRules> {
-    static CHARTER: LazyLock<Arc<CampaignRules>> =
+    static RULES: LazyLock<Arc<CampaignRules>> =
         LazyLock::new(|| crate::workshop::load_campaign(&Library::Campaigns.shipped()[0]).unwrap().0);
-    CHARTER.clone()
+    RULES.clone()
 }
 
 /// Ash Town with no events, powers or extra prices, and with one crew for all, so that a test has only its own rule.
@@ -32,7 +32,9 @@ pub fn plain_town() -> Arc<CampaignRules> {
     let crew = rules.factions[0].members.clone();
     for house in &mut rules.factions {
         house.power = Power::default();
-        house.members.iter_mut().zip(&crew).for_each(|(own, like)| *own = Recruit { name: own.name, ..like.clone() });
+        for (own, like) in house.members.iter_mut().zip(&crew) {
+            *own = Recruit { name: own.name, ..like.clone() };
+        }
     }
     rules.prices.carried = 0;
     rules.prices.shelter_step = 0;
@@ -166,7 +168,9 @@ impl Campaign {
     }
 
     fn kill(&mut self, citizens: impl IntoIterator<Item = CitizenId>) {
-        citizens.into_iter().for_each(|id| self.lose(id, End::InTheNight));
+        for id in citizens {
+            self.lose(id, End::InTheNight);
+        }
     }
 }
 

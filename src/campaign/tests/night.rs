@@ -70,9 +70,10 @@ fn the_dead_are_drawn_evenly_from_all_the_living_neutral_or_not() {
     let whole = campaign.town.clone();
     for _ in 0..4000 {
         campaign.town = whole.clone();
-        each!(campaign.run([AgendaItem::Reckon(1)], &[]), News::Lost { who, .. } => who)
-            .iter()
-            .for_each(|who| deaths[who.citizen] += 1);
+        let news = campaign.run([AgendaItem::Reckon(1)], &[]);
+        for who in each!(news, News::Lost { who, .. } => who) {
+            deaths[who.citizen] += 1;
+        }
     }
     assert!(deaths.iter().all(|count| (60..=140).contains(count)), "{deaths:?}");
 }
@@ -80,7 +81,9 @@ fn the_dead_are_drawn_evenly_from_all_the_living_neutral_or_not() {
 #[test]
 fn a_shelter_is_wrecked_instead_of_a_member_and_the_scavvy_draws_again() {
     let mut campaign = town();
-    campaign.town.factions.iter_mut().for_each(|faction| faction.shelters = 50);
+    for faction in &mut campaign.town.factions {
+        faction.shelters = 50;
+    }
     let news = campaign.run([AgendaItem::Reckon(15)], &[]);
     let left: i32 = campaign.town.factions.iter().map(|faction| faction.shelters).sum();
     assert_eq!((campaign.town.neutrals().count(), campaign.town.living().count()), (5, 25));

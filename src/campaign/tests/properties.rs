@@ -16,16 +16,18 @@ const TABLES: [[Ruler; 4]; 3] = [
 
 /// Every step of a few campaigns, played once for all the tests.
 pub(super) fn histories() -> &'static [Vec<CampaignSession>] {
-    static HISTORIES: LazyLock<Vec<Vec<CampaignSession>>> = LazyLock::new(|| {
-        let next = |saga: &CampaignSession| Some(saga.clone()).and_then(|mut saga| saga.step().then_some(saga));
-        (0..)
-            .zip(TABLES)
-            .map(|(seed, seats)| {
-                std::iter::successors(Some(CampaignSession::start(ash_town(), seed, seats)), next).collect()
-            })
-            .collect()
-    });
+    static HISTORIES: LazyLock<Vec<Vec<CampaignSession>>> =
+        LazyLock::new(|| (0..).zip(TABLES).map(|(seed, seats)| history(seed, seats)).collect());
     &HISTORIES
+}
+
+fn history(seed: u64, seats: [Ruler; 4]) -> Vec<CampaignSession> {
+    let mut session = CampaignSession::start(ash_town(), seed, seats);
+    let mut steps = vec![session.clone()];
+    while session.step() {
+        steps.push(session.clone());
+    }
+    steps
 }
 
 #[test]
@@ -109,7 +111,9 @@ impl Books {
             News::Sheltered { faction, .. } => self.shelters[faction as usize] += 1,
             News::ShelterWrecked { saved } => self.shelters[town[saved].faction.unwrap() as usize] -= 1,
             News::Marked { ref characters, .. } => {
-                characters.iter().for_each(|id| self.fate[id.citizen] += FATE_POINTS)
+                for id in characters {
+                    self.fate[id.citizen] += FATE_POINTS;
+                }
             }
             News::Earned { character, .. } => self.fate[character.citizen] += 1,
             News::Burnt { character, points } => self.fate[character.citizen] -= points,
@@ -130,7 +134,9 @@ fn citizens_resources_and_fate_points_always_add_up() {
         let mut books = Books::of(&history[0].campaign().town);
         let mut posted = 0;
         for campaign in history.iter().map(CampaignSession::campaign) {
-            campaign.news_since(posted).iter().for_each(|news| books.post(&campaign.town, news));
+            for news in campaign.news_since(posted) {
+                books.post(&campaign.town, &news);
+            }
             assert_eq!(books, Books::of(&campaign.town), "after {:?}", campaign.news_since(posted));
             assert!(books.hoards.iter().chain([&books.store]).all(|goods| goods.covers(Goods::default())));
             assert!(books.fate.iter().chain(&books.influence).chain(&books.shelters).all(|&amount| amount >= 0));
@@ -139,21 +145,22 @@ fn citizens_resources_and_fate_points_always_add_up() {
     }
 }
 
-fn reloaded(saga: &CampaignSession) -> CampaignSession {
+fn reloaded(session: &CampaignSession) -> CampaignSession {
     let file = tempfile::NamedTempFile::new().unwrap();
-    saga.record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
+    session.record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
     CampaignSession::resume(CampaignSave::read(file.path()).unwrap())
 }
 
 #[test]
 fn a_reload_at_any_step_changes_nothing() {
-    let is_chosen = |index: usize, saga: &CampaignSession| {
-        index.is_multiple_of(7) || !matches!(saga.campaign().prompt(), CampaignPrompt::Decide(_, Matter::Muster))
-    };
-    for (_, pair) in histories()[1].windows(2).enumerate().filter(|(index, pair)| is_chosen(*index, &pair[0])) {
-        let mut saga = reloaded(&pair[0]);
+    for (index, pair) in histories()[1].windows(2).enumerate() {
+        let is_muster = matches!(pair[0].campaign().prompt(), CampaignPrompt::Decide(_, Matter::Muster));
+        if is_muster && !index.is_multiple_of(7) {
+            continue;
+        }
+        let mut session = reloaded(&pair[0]);
         assert!(
-            saga.record == pair[0].record && saga.step() && saga.record == pair[1].record,
+            session.record == pair[0].record && session.step() && session.record == pair[1].record,
             "{:?}",
             pair[0].campaign().agenda
         );
@@ -163,20 +170,20 @@ fn a_reload_at_any_step_changes_nothing() {
 #[test]
 fn a_campaign_of_format_1_saved_in_a_battle_loads_and_plays_on() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-1-campaign.json");
-    let mut saga = CampaignSession::resume(CampaignSave::read(path.as_ref()).unwrap());
-    assert_eq!((saga.people().count(), saga.campaign().town.living().count()), (2, 40));
-    assert_eq!(saga.battle(&[]).unwrap().battle().round(), 2);
-    saga.record.seats = [Ruler::Rush; 4];
-    assert!((0..40).all(|_| saga.step()) && saga.campaign().day() > 1);
+    let mut session = CampaignSession::resume(CampaignSave::read(path.as_ref()).unwrap());
+    assert_eq!((session.people().count(), session.campaign().town.living().count()), (2, 40));
+    assert_eq!(session.battle(&[]).unwrap().battle().round(), 2);
+    session.record.seats = [Ruler::Rush; 4];
+    assert!((0..40).all(|_| session.step()) && session.campaign().day() > 1);
 }
 
 #[test]
 fn a_campaign_of_format_1_in_town_or_on_an_expedition_opens_whole_and_plays_to_its_end() {
     for (name, is_in_battle) in [("town", false), ("expedition", true)] {
         let path = format!("{}/tests/saves/format-1-{name}.json", env!("CARGO_MANIFEST_DIR"));
-        let mut saga = CampaignSession::resume(CampaignSave::read(path.as_ref()).unwrap());
+        let mut session = CampaignSession::resume(CampaignSave::read(path.as_ref()).unwrap());
         let written: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
-        let read = serde_json::to_value(&saga.record).unwrap();
+        let read = serde_json::to_value(&session.record).unwrap();
         let mut fields = read.as_object().unwrap().iter().filter(|(key, _)| *key != "battle");
         assert!(fields.all(|(key, value)| written[key] == *value), "{name} lost something");
         let orders = |save: &serde_json::Value| save["battle"]["orders"].as_array().map(Vec::len);
@@ -184,31 +191,31 @@ fn a_campaign_of_format_1_in_town_or_on_an_expedition_opens_whole_and_plays_to_i
             orders(&read) == orders(&written)
                 && read["battle"]["current"]["dice"] == written["battle"]["current"]["dice"]
         );
-        assert_eq!((saga.campaign().day(), saga.people().count(), saga.record.battle.is_some()), (2, 1, is_in_battle));
-        saga.record.seats = [Ruler::Rush; 4];
-        while saga.step() {}
-        assert!(matches!(saga.campaign().prompt(), CampaignPrompt::Over(_)), "{name}");
+        assert_eq!(
+            (session.campaign().day(), session.people().count(), session.record.battle.is_some()),
+            (2, 1, is_in_battle)
+        );
+        session.record.seats = [Ruler::Rush; 4];
+        while session.step() {}
+        assert!(matches!(session.campaign().prompt(), CampaignPrompt::Over(_)), "{name}");
     }
 }
 
 #[test]
 fn a_reload_in_the_middle_of_a_battle_changes_nothing() {
-    for pair in histories()[0]
-        .windows(2)
-        .filter(|pair| matches!(pair[0].campaign().prompt(), CampaignPrompt::Fight(_)))
-        .step_by(6)
-    {
-        let mut saga = pair[0].clone();
-        let mut session = pair[0].battle(&[]).unwrap();
+    let steps = histories()[0].windows(2);
+    let battles = steps.filter(|pair| matches!(pair[0].campaign().prompt(), CampaignPrompt::Fight(_)));
+    for pair in battles.step_by(6) {
+        let mut session = pair[0].clone();
+        let mut battle = pair[0].battle(&[]).unwrap();
         for _ in 0..40 {
-            session
-                .ai_request()
-                .into_iter()
-                .for_each(|ai_request| session.answer(ai_request.side, &ai_request.decide()));
+            if let Some(request) = battle.ai_request() {
+                battle.answer(request.side, &request.decide());
+            }
         }
-        saga.adjourn(&mut session);
-        let mut saga = reloaded(&saga);
-        assert!(saga.step() && saga.record == pair[1].record);
+        session.adjourn(&mut battle);
+        let mut session = reloaded(&session);
+        assert!(session.step() && session.record == pair[1].record);
     }
 }
 
@@ -242,13 +249,13 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
     for _ in 0..cases {
         history[dice.lot(history.len())].record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
         let path = edit_one_value(file.path(), &mut dice);
-        match CampaignSave::read(file.path()).map(CampaignSession::resume) {
-            Err(_) => refused += 1,
-            Ok(mut saga) => assert!(
-                std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| (0..8).all(|_| saga.step()))).is_ok(),
-                "{path}"
-            ),
-        }
+        let Ok(save) = CampaignSave::read(file.path()) else {
+            refused += 1;
+            continue;
+        };
+        let mut session = CampaignSession::resume(save);
+        let play_on = std::panic::AssertUnwindSafe(|| (0..8).all(|_| session.step()));
+        assert!(std::panic::catch_unwind(play_on).is_ok(), "{path}");
     }
     assert!(refused > cases / 2 && refused < cases);
 }

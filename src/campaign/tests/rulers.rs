@@ -80,7 +80,7 @@ fn a_faction_does_not_go_back_to_where_it_was_beaten_until_the_lesson_fades() {
         other => panic!("{other:?}"),
     };
     let favourite = goal(&town).unwrap();
-    town.defeats.push((1, Faction1, favourite));
+    town.defeats.push(Defeat { day: 1, faction: Faction1, area: favourite });
     let returns = [2, 3, 12].map(|day| goal(&TownState { day, ..town.clone() }) == Some(favourite));
     assert_eq!(returns, [false, false, true]);
 }
@@ -88,15 +88,16 @@ fn a_faction_does_not_go_back_to_where_it_was_beaten_until_the_lesson_fades() {
 #[test]
 fn no_faction_proposes_what_would_starve_the_town_or_stand_too_late() {
     let proposals = |town: &TownState| -> Vec<_> {
-        let proposal = |(faction, seed)| match NORMAL.decide(town, faction, &Matter::Propose, seed).0 {
-            CampaignDecision::Propose(Some(Motion::Build(id))) => Some(id),
-            _ => None,
-        };
-        FactionId::ALL
-            .into_iter()
-            .flat_map(|faction| (0..10).map(move |seed| (faction, seed)))
-            .filter_map(proposal)
-            .collect()
+        let mut proposed = Vec::new();
+        for faction in FactionId::ALL {
+            for seed in 0..10 {
+                let (decision, _) = NORMAL.decide(town, faction, &Matter::Propose, seed);
+                if let CampaignDecision::Propose(Some(Motion::Build(id))) = decision {
+                    proposed.push(id);
+                }
+            }
+        }
+        proposed
     };
     let mut campaign = town();
     campaign.town.store = Goods::from_fn(|good| if good == Good::Supplies { 8 } else { 30 });

@@ -7,7 +7,9 @@ use crate::content::Contest;
 fn a_faction_reaches_what_is_next_to_the_gate_or_to_its_land_that_links_to_the_gate() {
     let can_reach = |held: &[&str], to| {
         let mut campaign = town();
-        held.iter().for_each(|name| campaign.town[area(name)].holder = Some(Faction1));
+        for name in held {
+            campaign.town[area(name)].holder = Some(Faction1);
+        }
         campaign.attempt(CampaignDecision::March(expedition(Faction1, to))).is_ok()
     };
     assert!(
@@ -128,7 +130,9 @@ fn a_meeting_that_only_one_faction_came_back_from_is_its_alone_to_watch_whatever
         let seats = default_seats(&campaign.setup().level, Player::Normal);
         let replay = Session::start(campaign.setup(), seats).save().clone();
         campaign.fight(Side::Defender, &[recovery], |report| {
-            report.events.extend(has_fired.then_some(Event::OpenedFire { side: Side::Team1, victim: Side::Team2 }));
+            if has_fired {
+                report.events.push(Event::OpenedFire { side: Side::Team1, victim: Side::Team2 });
+            }
             report.figure(member(Faction2, 4)).presence = Presence::Fallen;
         });
         let mut session = CampaignSession::start(plain_town(), 1, [Ruler::Human; 4]);
@@ -154,7 +158,9 @@ fn a_borrowed_neutral_fights_and_can_die() {
 fn the_fallen_do_not_keep_the_grenades_that_they_dropped() {
     let mut campaign = town();
     let pair = [3, 4].map(|index| member(Faction1, index));
-    pair.iter().for_each(|&id| campaign.town[id].recruit.gear = vec![crate::content::WeaponId::new("grenade")]);
+    for id in pair {
+        campaign.town[id].recruit.gear = vec![crate::content::WeaponId::new("grenade")];
+    }
     campaign.march([expedition(Faction1, "Old Market")]);
     campaign.fight(Side::Defender, &[6], |report| report.figure(pair[0]).presence = Presence::Fallen);
     assert_eq!(pair.map(|id| campaign.town[id].recruit.gear.len()), [0, 1]);

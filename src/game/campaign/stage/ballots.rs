@@ -81,7 +81,7 @@ pub fn vote(town: &TownState, steps: &[News], sitting: &Sitting, own: Option<Fac
             Some(TieBreak::Influence) => Some("It is a tie, and its mover has more influence."),
             Some(TieBreak::Lot) => Some("It is a tie, and lots are drawn."),
             None => own.filter(|&own| sitting.was_decided_by(own)).map(|own| {
-                let is_ours = sitting.ballots.iter().any(|&(by, _, cast)| by == own && cast == Some(choice));
+                let is_ours = sitting.has_voted_for(own, choice);
                 if is_ours { "Your votes carried it." } else { "Your votes could have changed it." }
             }),
         };
