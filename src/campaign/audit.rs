@@ -65,7 +65,7 @@ impl Campaign {
         let secrets = &self.town[faction].secrets;
         let check = |matter, decision| {
             let verdict = self.town.check(faction, &matter, &decision);
-            verdict.map_err(|refusal| format!("a faction's orders are impossible: {refusal}"))
+            verdict.map_err(|refusal| format!("a faction's orders are impossible: {refusal:?}"))
         };
         if let Some(march) = &secrets.march {
             check(Matter::Muster, CampaignDecision::March(march.clone()))?;

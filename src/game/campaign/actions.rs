@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 
 use super::choices::Choices;
+use super::refusals::refusal_text;
 use super::{CampaignScreen, Tab};
 use crate::campaign::{CampaignDecision, FactionId};
 use crate::content::Name;
 use crate::game::battle::BattleScreen;
 use crate::game::navigation::Screen;
 use crate::game::ui::{Action, Toast};
-use crate::play::Session;
-use crate::play::{Host, Seat};
+use crate::game::words::save_error;
+use crate::play::{Host, Seat, Session};
 use crate::save::{OfferFate, Replay, Save};
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -31,7 +32,7 @@ pub enum CampaignAction {
     /// Goes to the battle, with these factions led by hand. With none, the AI fights it.
     Fight(Vec<FactionId>),
     Watch(Replay),
-    Ask(Name, OfferFate),
+    SetFateOffer(Name, OfferFate),
     Pause(bool),
 }
 
@@ -58,49 +59,30 @@ pub(super) fn obey(
             CampaignAction::Show(tab) => screen.tab = tab,
             CampaignAction::TurnTo(day) => screen.page = day.clamp(1, screen.town.day.max(1)),
             CampaignAction::Pause(is_paused) => screen.is_paused = is_paused,
-            CampaignAction::Unfold => screen.is_unfolded ^= true,
+            CampaignAction::Unfold => screen.is_unfolded = !screen.is_unfolded,
             CampaignAction::Review(is_reviewing) => {
                 screen.is_reviewing = is_reviewing;
                 screen.tab = Tab::Chronicle;
             }
-            CampaignAction::StageOn => match screen.stage.as_mut().filter(|stage| !stage.is_over()) {
-                Some(stage) => stage.shown = stage.steps.len(),
-                None => {
-                    screen.stage = None;
-                    screen.session.record.staged = screen.staged;
-                    screen.is_save_due = true;
-                    screen.set_stage();
-                }
-            },
+            CampaignAction::StageOn => screen.stage_on(),
             CampaignAction::Watch(replay) => {
-                screen.watch(replay, &mut commands).unwrap_or_else(|error| toast.say(error))
+                if let Err(why) = screen.watch(replay, &mut commands) {
+                    toast.say(why);
+                }
             }
             // The AI's copy is about to replace the campaign.
             _ if screen.is_working() => {}
             CampaignAction::Decide(decision) => screen.decide(decision, &mut toast),
-            CampaignAction::Change(choices) => {
-                if choices.is_marching != screen.choices.is_marching {
-                    screen.tab = if choices.is_marching { Tab::Wastes } else { Tab::Town };
-                }
-                screen.is_save_due |= choices.is_marching || screen.choices.is_marching;
-                screen.choices = choices;
-            }
+            CampaignAction::Change(choices) => screen.change(choices),
             CampaignAction::TakeSeat(faction) => screen.seated = Some(faction),
             CampaignAction::ReadOn | CampaignAction::SkipToEnd => {
-                let reader = screen.reader();
-                let was_last = screen.knocked_out().is_some();
-                screen.session.mark_read(reader);
-                if was_last {
-                    screen.begin_step();
-                }
-                screen.is_unfolded = false;
-                screen.is_save_due = true;
+                screen.close_report();
                 screen.is_skipping = *action == CampaignAction::SkipToEnd;
             }
             CampaignAction::Fight(by_hand) if by_hand.is_empty() => screen.is_delegated = true,
             CampaignAction::Fight(by_hand) => screen.fight(&by_hand, &mut commands),
-            CampaignAction::Ask(character, asking) => {
-                screen.session.record.prompting.insert(character, asking);
+            CampaignAction::SetFateOffer(character, offer) => {
+                screen.session.record.prompting.insert(character, offer);
                 screen.is_save_due = true;
             }
         }
@@ -113,7 +95,7 @@ impl CampaignScreen {
         let is_offer = matches!(decision, CampaignDecision::Offer(_));
         let leaves_open = decision.leaves_open(matter);
         match self.session.decide(faction, decision, None) {
-            Err(refusal) => toast.say(refusal),
+            Err(refusal) => toast.say(refusal_text(refusal)),
             Ok(()) if is_offer => {
                 self.held = Some((faction, self.choices.clone()));
                 self.begin_step();
@@ -126,6 +108,38 @@ impl CampaignScreen {
         }
     }
 
+    fn stage_on(&mut self) {
+        if let Some(stage) = &mut self.stage
+            && !stage.is_over()
+        {
+            stage.shown = stage.steps.len();
+            return;
+        }
+        self.stage = None;
+        self.session.record.staged = self.staged;
+        self.is_save_due = true;
+        self.set_stage();
+    }
+
+    fn change(&mut self, choices: Choices) {
+        if choices.is_marching != self.choices.is_marching {
+            self.tab = if choices.is_marching { Tab::Wastes } else { Tab::Town };
+        }
+        self.is_save_due |= choices.is_marching || self.choices.is_marching;
+        self.choices = choices;
+    }
+
+    fn close_report(&mut self) {
+        let reader = self.reader();
+        let was_last = self.knocked_out().is_some();
+        self.session.mark_read(reader);
+        if was_last {
+            self.begin_step();
+        }
+        self.is_unfolded = false;
+        self.is_save_due = true;
+    }
+
     fn fight(&mut self, by_hand: &[FactionId], commands: &mut Commands) {
         let Some(session) = self.session.battle(by_hand) else { return };
         self.choices.is_in_battle = true;
@@ -134,16 +148,10 @@ impl CampaignScreen {
     }
 
     fn watch(&mut self, replay: Replay, commands: &mut Commands) -> Result<(), String> {
-        let battle = self
-            .save_file
-            .path()
-            .and_then(|path| Save::read(&replay.path(&path)))
-            .map_err(|error| error.to_string())?;
+        let saved = self.save_file.path().and_then(|path| Save::read(&replay.path(&path)));
+        let battle = saved.map_err(|error| save_error(&error))?;
         if !self.session.may_watch(replay.day, &battle, self.confidant()) {
-            return Err(
-                "Only those who came back from it know what happened. It can be watched once the campaign is over"
-                    .into(),
-            );
+            return Err(say!(town_replay_withheld));
         }
         BattleScreen::replay(Seat::watching(Session::resume(battle))).returning_to(Screen::Campaign).open(commands);
         Ok(())

@@ -34,7 +34,9 @@ pub struct Choices {
 /// The list with an item taken out, or put in if it was not there.
 pub fn toggled<T: Copy + Ord>(list: &[T], item: T) -> Vec<T> {
     let mut others: Vec<_> = list.iter().copied().filter(|&other| other != item).collect();
-    others.extend((others.len() == list.len()).then_some(item));
+    if others.len() == list.len() {
+        others.push(item);
+    }
     others.sort();
     others
 }
@@ -58,7 +60,10 @@ impl Choices {
     pub fn bound_for(&self, town: &TownState, faction: FactionId, area: AreaId) -> Self {
         let payer =
             self.chosen.iter().copied().filter(|&id| town[id].fate() >= STRIDE_FATE).max_by_key(|&id| town[id].fate());
-        let stride = town.ways_to(faction, area).first().zip(payer).map(|(&via, payer)| Stride { via, payer });
+        let stride = match (town.ways_to(faction, area).first(), payer) {
+            (Some(&via), Some(payer)) => Some(Stride { via, payer }),
+            _ => None,
+        };
         Self { area: Some(area), is_fortifying: false, stride, ..self.clone() }
     }
 
@@ -83,7 +88,7 @@ impl Choices {
     /// The decision that the panel's main button would make, if it is one that can break a promise.
     pub fn pending(&self, matter: &Matter) -> Option<CampaignDecision> {
         match (matter, self.motion) {
-            (Matter::Muster, _) => self.march().filter(|_| self.is_marching).map(CampaignDecision::March),
+            (Matter::Muster, _) if self.is_marching => self.march().map(CampaignDecision::March),
             (Matter::Propose, Some(_)) => Some(CampaignDecision::Propose(self.motion)),
             (Matter::Vote, Some(Motion::Build(id))) => Some(CampaignDecision::Vote(Some(id))),
             (Matter::Post, _) => Some(CampaignDecision::Post(self.posting())),

@@ -1,102 +1,58 @@
-//! Handing in, proposing, and voting.
-
-use bevy::prelude::*;
-use strum::VariantArray;
+//! Proposing, and voting.
 
 use super::choices::Choices;
-use super::parts::{Panel, PanelContext, colour_of, good_icon, goods_row, person, remark, warning};
-use super::words::{benefit, listed, range, short_name};
-use crate::campaign::{CampaignDecision, CampaignRefusal, Deal, Motion, News, Payment, Promise, Proposal, TownState};
-use crate::content::{BuildingId, Good, Goods, title as capitalised};
+use super::panel::{Panel, PanelContext};
+use super::parts::{colour_of, goods_row, person, warning};
+use super::voices::spoken;
+use super::words::{benefit, listed, range, short_name, vote_count};
+use crate::campaign::{CampaignDecision, CampaignRefusal, FactionId, Motion, News, Promise, Proposal, TownState};
+use crate::content::BuildingId;
 use crate::game::ui::*;
-use crate::game::words::count;
-
-pub(super) fn hand_in(context: PanelContext) -> Panel {
-    let PanelContext { town, choices, faction, .. } = context;
-    let hoard = town[faction].secrets.hoard;
-    let given = choices.goods;
-    let with = |goods| Choices { goods, ..choices.clone() };
-    let line =
-        |&good: &Good| {
-            let step = |by| {
-                with(Goods::from_fn(|other| (given[other] + if other == good { by } else { 0 }).clamp(0, hoard[other])))
-            };
-            row().gap(6.0).rigid().with(good_icon(good, "")).with(
-                stepper(&capitalised(&good.to_string()), format!("{} of {}", given[good], hoard[good]), step).grow(),
-            )
-        };
-    let mut body =
-        vec![row().spread().rigid().with(note("Brought back today")).with(goods_row(town[faction].haul, true))];
-    body.extend(Good::VARIANTS.iter().map(line));
-    body.push(
-        row().gap(4.0).rigid().with_all(
-            [("Nothing", Goods::default()), ("Today's haul", town[faction].haul), ("Everything", hoard)]
-                .map(|(label, goods)| chip(label, with(goods)).grow()),
-        ),
-    );
-    let [from_hoard, for_influence] =
-        [Payment::Hoard, Payment::Influence].map(|payment| town.shelter_price(faction, payment));
-    body.extend([
-        fact("Influence gained", format!("+{}", given.total()), AMBER).rigid(),
-        fact("Left in your hoard", (hoard.total() - given.total()).to_string(), INK).rigid(),
-        remark(format!("The council can build only from the store. A shelter costs you {from_hoard} from the hoard, or {for_influence} influence.")),
-    ]);
-    body.extend(
-        town.is_hoarding(faction, given)
-            .then(|| warning("That is under a third of today's haul. The other factions will call it hoarding.")),
-    );
-    Panel {
-        name: "Return".into(),
-        advice: "Choose what to hand to the town. Each resource earns 1 influence; the rest stays in your hoard."
-            .into(),
-        body,
-        buttons: vec![context.confirm(format!("Hand in {}", given.total()), CampaignDecision::HandIn(given))],
-    }
-}
 
 fn building(town: &TownState, id: BuildingId) -> El {
     let plan = town.rules.building(id);
     let price = row().gap(9.0).with(goods_row(plan.cost, false)).with(tally("icons/labour", plan.labour, MUTED));
     let head = row().spread().with(text(plan.name.as_str(), 14.5).bold().one_line()).with(price);
-    let ready = match town.ready_on(id) {
-        None => "Nobody is left to build it".into(),
-        Some(night) if night == town.day => "Ready tonight".into(),
-        Some(night) => format!("Ready on night {night}"),
+    let benefit = benefit(plan.gives);
+    let about = match town.ready_on(id) {
+        None => say!(town_building_never_ready, benefit),
+        Some(night) if night == town.day => say!(town_building_ready_tonight, benefit),
+        Some(night) => say!(town_building_ready_on, benefit, night),
     };
     let starves = town.would_starve(id) && town.check_building(id).is_ok();
-    let about = text(format!("{}. {ready}.", benefit(plan.gives)), 12.5).colour(MUTED);
-    let hunger = starves.then(|| warning("It may leave too little to eat, and halve tomorrow's labour."));
-    card().pad(10.0, 5.0).gap(1.0).rigid().with(head).with(about).with_all(hunger)
+    let hunger = starves.then(|| warning(say!(town_building_starves)));
+    card().pad(10.0, 5.0).gap(1.0).rigid().with(head).with(text(about, 12.5).colour(MUTED)).with_all(hunger)
+}
+
+fn exile_warning(town: &TownState, faction: FactionId) -> String {
+    let has = town[faction].influence;
+    let least = town.rules.prices.exile;
+    if has < least {
+        return say!(town_exile_too_dear, least, has);
+    }
+    let after = town.after_moving_exile(faction);
+    let rivals = after.in_turn().filter(|&other| other != faction);
+    let others =
+        listed(rivals.map(|id| say!(town_exile_rival_votes, faction = short_name(town, id), votes = after.votes(id))));
+    let price = town.exile_price(faction);
+    say!(town_exile_price, needed = after.votes_to_exile(), own = after.votes(faction), price, others)
 }
 
 pub(super) fn propose(context: PanelContext) -> Panel {
-    let PanelContext { town, choices, faction, matter, .. } = context;
-    let refusal = |motion| town.check(faction, matter, &CampaignDecision::Propose(Some(motion))).err();
+    let PanelContext { town, choices, faction, .. } = context;
     let option = |item: El, motion| {
         item.on(Choices { motion: Some(motion), ..choices.clone() })
             .when(choices.motion == Some(motion), chosen)
-            .off(refusal(motion))
+            .off(context.refusal(&CampaignDecision::Propose(Some(motion))))
     };
-    let mode = |(label, is_accusing)| {
-        chip(label, Choices { is_accusing, motion: None, ..choices.clone() })
-            .grow()
-            .when(choices.is_accusing == is_accusing, chosen)
+    let mode = |label, is_accusing| {
+        let is_current = choices.is_accusing == is_accusing;
+        chip(label, Choices { is_accusing, motion: None, ..choices.clone() }).grow().when(is_current, chosen)
     };
-    let mut body = vec![row().gap(4.0).rigid().with_all([("Build", false), ("Exile a rival", true)].map(mode))];
+    let modes = [mode(say!(town_propose_build), false), mode(say!(town_propose_exile), true)];
+    let mut body = vec![row().gap(4.0).rigid().with_all(modes)];
     if choices.is_accusing {
-        let after = town.after_moving_exile(faction);
-        let price = town.exile_price(faction);
-        let needed = after.votes_to_exile();
-        let own = after.votes(faction);
-        let others = after.in_turn().filter(|&other| other != faction);
-        let others = listed(others.map(|other| format!("the {} {}", short_name(town, other), after.votes(other))));
-        let has = town[faction].influence;
-        let least = town.rules.prices.exile;
-        body.push(warning(if has < least {
-            format!("You need {least} influence to move an exile, and have {has}.")
-        } else {
-            format!("Moving it costs {price} influence, three quarters of yours, win or lose. It then takes {needed} votes. You would have {own}, {others}.")
-        }));
+        body.push(warning(exile_warning(town, faction)));
         let rivals = town.living().filter(|&id| town[id].faction.is_some_and(|other| other != faction));
         body.extend(rivals.map(|id| option(person(town, id), Motion::Exile(id))));
     } else {
@@ -105,51 +61,49 @@ pub(super) fn propose(context: PanelContext) -> Panel {
         plans.sort_by_key(|&id| town.check_building(id).is_err());
         body.extend(plans.into_iter().map(|id| option(building(town, id), Motion::Build(id))));
     }
-    let unchosen = choices.motion.is_none().then_some("Click something to propose first");
+    let unchosen = choices.motion.is_none().then(|| say!(town_propose_unchosen));
     Panel {
-        name: "Council".into(),
-        advice: format!(
-            "Propose one thing. The store pays for the winner, which earns its mover {} influence. The town has {} labour a day. Tonight: {} against {} defence.",
-            town.rules.prices.carried,
-            town.labour(),
-            range(town.forecast),
-            town.defence()
+        name: say!(town_propose_title),
+        advice: say!(
+            town_propose_advice,
+            influence = town.rules.prices.carried,
+            labour = town.labour(),
+            range = range(town.forecast),
+            defence = town.defence()
         ),
         body,
         buttons: vec![
-            button("Pass", CampaignDecision::Propose(None)),
-            context.confirm("Propose", CampaignDecision::Propose(choices.motion)).off(unchosen),
+            button(say!(town_propose_pass), CampaignDecision::Propose(None)),
+            context.confirm(say!(town_propose_confirm), CampaignDecision::Propose(choices.motion)).off(unchosen),
         ],
     }
 }
 
-/// What its mover said for it.
-fn plea(context: PanelContext, proposal: &Proposal) -> El {
-    let chronicle = context.screen.session.campaign().chronicle();
-    let moved = chronicle
-        .iter()
-        .rposition(|entry| matches!(entry.news, News::Proposed { motion, .. } if motion == proposal.motion));
-    let said = match moved.and_then(|at| chronicle.get(at + 1)).map(|entry| &entry.news) {
-        Some(News::Said { line, .. }) => format!(": “{}”", super::voices::spoken(context.town, line)),
-        _ => String::new(),
-    };
+/// Who moved it, and what they said for it.
+fn mover(context: PanelContext, proposal: &Proposal) -> El {
     let town = context.town;
-    let by = proposal.by;
-    let words = format!("Moved by {} ({}){said}", town.house(by).name, count(town.votes(by) as usize, "vote"));
-    text(words, 12.5).rigid().colour(colour_of(Some(by)))
+    let chronicle = context.screen.chronicle();
+    let is_moving = |news: &News| matches!(*news, News::Proposed { motion, .. } if motion == proposal.motion);
+    let moved = chronicle.iter().rposition(|entry| is_moving(&entry.news));
+    let faction = town.house(proposal.by).name;
+    let votes = town.votes(proposal.by);
+    let words = match moved.and_then(|at| chronicle.get(at + 1)).map(|entry| &entry.news) {
+        Some(News::Said { line, .. }) => say!(town_moved_by_saying, line = spoken(town, line), votes, faction),
+        _ => say!(town_moved_by, votes, faction),
+    };
+    text(words, 12.5).rigid().colour(colour_of(Some(proposal.by)))
 }
 
 /// A building that has been moved, with its mover's case and the votes that have been promised for it.
 pub(super) fn proposal(context: PanelContext, proposal: &Proposal) -> Option<El> {
     let town = context.town;
     let id = proposal.building()?;
-    let pledge = |deal: &Deal| {
-        let votes = count(town.votes(deal.to) as usize, "vote");
-        text(format!("{} have promised it their {votes}", town.house(deal.to).name), 12.5)
-            .colour(colour_of(Some(deal.to)))
-    };
-    let pledges = town.deals.iter().filter(|deal| deal.promise == Promise::Vote(id)).map(pledge);
-    Some(building(town, id).with(plea(context, proposal)).with_all(pledges))
+    let mut card = building(town, id).with(mover(context, proposal));
+    for deal in town.deals.iter().filter(|deal| deal.promise == Promise::Vote(id)) {
+        let pledge = say!(town_vote_pledged, faction = town.house(deal.to).name, votes = town.votes(deal.to));
+        card = card.with(text(pledge, 12.5).colour(colour_of(Some(deal.to))));
+    }
+    Some(card)
 }
 
 pub(super) fn vote(context: PanelContext) -> Panel {
@@ -159,47 +113,45 @@ pub(super) fn vote(context: PanelContext) -> Panel {
         Some(proposal(context, moved)?.on(pick).when(choices.motion == Some(moved.motion), chosen))
     };
     let choice = if let Some(Motion::Build(id)) = choices.motion { Some(id) } else { None };
-    let votes = count(town.votes(faction) as usize, "vote");
+    let unchosen = choice.is_none().then(|| say!(town_vote_unchosen));
     Panel {
-        name: "The vote".into(),
-        advice: format!(
-            "Click a proposal for your {votes}. The ballots are opened together. The most votes wins; a tie goes to the mover with more influence, and then to lot."
-        ),
+        name: say!(town_vote_title),
+        advice: say!(town_vote_advice, votes = town.votes(faction)),
         body: town.motions.iter().filter_map(option).collect(),
         buttons: vec![
-            context.deciding(button("Abstain", CampaignDecision::Vote(None)), CampaignDecision::Vote(None)),
             context
-                .confirm("Vote", CampaignDecision::Vote(choice))
-                .off(choice.is_none().then_some("Click a proposal first")),
+                .deciding(button(say!(town_vote_abstain), CampaignDecision::Vote(None)), CampaignDecision::Vote(None)),
+            context.confirm(say!(town_vote_confirm), CampaignDecision::Vote(choice)).off(unchosen),
         ],
     }
 }
 
 pub(super) fn judge(context: PanelContext, proposal: &Proposal) -> Panel {
     let town = context.town;
-    let accused = if let Motion::Exile(id) = proposal.motion { Some(id) } else { None };
-    let whose = accused.and_then(|id| town[id].faction).map_or("the town", |faction| town.house(faction).name.as_str());
+    let accused = proposal.accused();
+    let mut body = Vec::from_iter(accused.map(|id| person(town, id)));
+    body.push(mover(context, proposal));
+    for voter in town.in_turn() {
+        body.push(fact(town.house(voter).name.as_str(), vote_count(town.votes(voter)), colour_of(Some(voter))));
+    }
+    for agrees in [true, false] {
+        if let Some(breach) = context.breach(&CampaignDecision::Answer(agrees)) {
+            body.push(warning(say!(town_judge_breach, agrees, breach)));
+        }
+    }
+    let needed = town.votes_to_exile();
+    let own = town.votes(context.faction);
+    let advice = match accused.and_then(|id| town[id].faction) {
+        Some(id) => say!(town_judge_advice, faction = town.house(id).name, needed, own),
+        None => say!(town_judge_advice_neutral, needed, own),
+    };
     Panel {
-        name: "A motion to exile".into(),
-        advice: format!(
-            "With {} votes, {whose} lose this member for good. You have {}.",
-            town.votes_to_exile(),
-            town.votes(context.faction)
-        ),
-        body: accused
-            .map(|id| person(town, id))
-            .into_iter()
-            .chain([plea(context, proposal)])
-            .chain(town.in_turn().map(|voter| {
-                fact(town.house(voter).name.as_str(), count(town.votes(voter) as usize, "vote"), colour_of(Some(voter)))
-            }))
-            .chain([(true, "Exile"), (false, "Let them stay")].into_iter().filter_map(|(agrees, label)| {
-                Some(warning(format!("{label}: {}", context.breach(&CampaignDecision::Answer(agrees))?)))
-            }))
-            .collect(),
+        name: say!(town_judge_title),
+        advice,
+        body,
         buttons: vec![
-            button("Exile", CampaignDecision::Answer(true)).border(RED).grow(),
-            button("Let them stay", CampaignDecision::Answer(false)).grow(),
+            button(say!(town_judge_exile), CampaignDecision::Answer(true)).border(RED).grow(),
+            button(say!(town_judge_keep), CampaignDecision::Answer(false)).grow(),
         ],
     }
 }

@@ -13,7 +13,7 @@ pub(super) fn hand_over(screen: &CampaignScreen, faction: FactionId) -> El {
     curtain(
         faction.side().into(),
         name,
-        "Everyone else, look away: this choice is secret.",
+        say!(town_hand_over),
         CampaignAction::TakeSeat(faction),
         CampaignAction::Pause(true),
     )
@@ -21,11 +21,11 @@ pub(super) fn hand_over(screen: &CampaignScreen, faction: FactionId) -> El {
 
 pub(super) fn pause() -> El {
     let buttons = [
-        note("The campaign saves itself at every step."),
-        primary("Resume", CampaignAction::Pause(false)).key(KeyCode::Escape),
-        button("How to play", Sheet::Guide),
-        button("Settings", Sheet::Settings),
-        button("Main menu", Screen::Menu),
+        note(say!(town_pause_note)),
+        primary(say!(button_resume), CampaignAction::Pause(false)).key(KeyCode::Escape),
+        button(say!(button_how_to_play), Sheet::Guide),
+        button(say!(button_settings), Sheet::Settings),
+        button(say!(button_main_menu), Screen::Menu),
     ];
-    dialog("Paused", 420.0, buttons.into_iter().chain(quit_button()))
+    dialog(say!(town_pause_title), 420.0, buttons.into_iter().chain(quit_button()))
 }

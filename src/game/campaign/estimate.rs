@@ -23,7 +23,8 @@ impl Estimate {
         if self.march.as_ref() != planned.as_ref().map(|(_, march)| march) {
             self.march = None;
             self.risk = None;
-            if let Some((faction, march)) = planned.filter(|_| !self.working.is_working())
+            if let Some((faction, march)) = planned
+                && !self.working.is_working()
                 && let Errand::Expedition(area) = march.errand
             {
                 self.march = Some(march.clone());
@@ -35,10 +36,10 @@ impl Estimate {
 
     pub fn lines(&self) -> Vec<El> {
         let Some(risk) = &self.risk else {
-            return Vec::from_iter(self.working.is_working().then(|| note("Working out the risk…")));
+            return Vec::from_iter(self.working.is_working().then(|| note(say!(town_risk_working))));
         };
         let mean = |sum: f64| sum / TRIALS as f64;
-        let fallen = mean(risk.fallen.iter().sum::<usize>() as f64);
+        let fallen = format!("{:.1}", mean(risk.fallen.iter().sum::<usize>() as f64));
         let worst = risk.fallen.iter().max().unwrap_or(&0);
         let empty = risk.hauls.iter().filter(|&&haul| haul == 0).count();
         let colour = match risk.death {
@@ -47,13 +48,16 @@ impl Estimate {
             _ => RED,
         };
         let death = 5.0 * (20.0 * risk.death).round();
-        let haul = mean(risk.hauls.iter().sum::<i32>().into());
-        let death = if death == 0.0 { "under 5%".into() } else { format!("about {death:.0}%") };
+        let haul = format!("{:.0}", mean(risk.hauls.iter().sum::<i32>().into()));
+        let losses = if death == 0.0 {
+            say!(town_risk_losses_slight, fallen, worst)
+        } else {
+            say!(town_risk_losses, chance = format!("{death:.0}"), fallen, worst)
+        };
         vec![
-            fact("Risk to this party", format!("{fallen:.1} fall, {worst} at worst; a death {death}"), colour),
-            fact("It brings back", format!("about {haul:.0}; nothing in {empty} of {TRIALS}"), colour),
-            text(format!("From {TRIALS} trial battles on other dice, led by the AI, with no rival there."), 12.0)
-                .colour(MUTED),
+            fact(say!(town_risk_label), losses, colour),
+            fact(say!(town_risk_haul_label), say!(town_risk_haul, trials = TRIALS, haul, empty), colour),
+            text(say!(town_risk_note, trials = TRIALS), 12.0).colour(MUTED),
         ]
     }
 }

@@ -10,20 +10,29 @@ mod ending;
 mod estimate;
 mod fighting;
 mod frame;
+mod hand_in;
+mod levy;
 mod march;
 mod muster;
 mod new_campaign;
 mod news_feed;
+mod panel;
 mod parts;
 mod people;
+mod question;
+mod refusals;
 mod report;
 mod sentences;
 mod stage;
+mod top_bar;
 mod town;
 mod turning_points;
+mod viewers;
 mod voices;
 mod wastes;
 mod words;
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -34,10 +43,12 @@ use super::battle::BattleScreen;
 use super::navigation::{OpenCampaign, Screen, draws};
 use super::pacing::Activity;
 use super::ui::Toast;
-use crate::campaign::{CampaignDecision, CampaignPrompt, ChronicleEntry, FactionId, Matter, News, TownState};
+use super::words::save_error;
+use crate::campaign::{CampaignDecision, CampaignPrompt, ChronicleEntry, FactionId, March, Matter, TownState};
+use crate::content::{CampaignRules, Name};
 use crate::game::background::Background;
 use crate::play::{CampaignSession, Host};
-use crate::save::{Replay, Save, SaveError, Saved, Settings, Trophies};
+use crate::save::{OfferFate, Replay, Ruler, Save, SaveError, Saved, Settings, Trophies};
 use crate::sound::Sound;
 use crate::storage::UserFile;
 use choices::Choices;
@@ -45,10 +56,7 @@ use choices::Choices;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<actions::CampaignAction>().add_systems(Update, open.in_set(Phase::Advance));
     let is_in_town = in_state(Screen::Campaign).or_else(in_state(Screen::NewCampaign));
-    app.add_systems(
-        Update,
-        (|mut sounds: ResMut<Sounds>| sounds.loops = vec![Sound::Wind]).in_set(Phase::Draw).run_if(is_in_town),
-    );
+    app.add_systems(Update, play_wind.in_set(Phase::Draw).run_if(is_in_town));
     let systems = (actions::obey.in_set(Phase::Act), (drive, play_scenes).chain().in_set(Phase::Advance));
     app.add_systems(Update, systems.run_if(in_state(Screen::Campaign))).add_plugins(new_campaign::plugin);
     app.add_systems(OnEnter(Screen::Campaign), return_from_battle).add_systems(OnExit(Screen::Campaign), save_now);
@@ -127,11 +135,17 @@ impl CampaignScreen {
         screen.begin_step();
         // To look at one that is over is not to change it.
         screen.is_save_due = !is_over;
-        if let (Some(march), Some((_, Matter::Muster))) = (screen.session.record.planned.clone(), screen.asked()) {
+        if let Some(march) = screen.session.record.planned.clone()
+            && let Some((_, Matter::Muster)) = screen.asked()
+        {
             screen.choices = screen.choices.planning(march);
             screen.tab = Tab::Wastes;
         }
         screen
+    }
+
+    fn start(rules: Arc<CampaignRules>, seed: u64, seats: [Ruler; 4]) -> Self {
+        Self::new(CampaignSession::start(rules, seed, seats), None)
     }
 
     pub fn open(self, commands: &mut Commands) {
@@ -143,8 +157,47 @@ impl CampaignScreen {
         self.working.is_working()
     }
 
-    fn players(&self) -> Vec<FactionId> {
-        self.session.people().filter(|&faction| !self.town.is_out(faction)).collect()
+    fn chronicle(&self) -> &[ChronicleEntry] {
+        self.session.campaign().chronicle()
+    }
+
+    /// What has happened since a faction's player last looked, less what it may not know.
+    fn unread(&self, faction: FactionId) -> impl Iterator<Item = &ChronicleEntry> {
+        self.session.unread(faction)
+    }
+
+    fn prompt(&self) -> CampaignPrompt<'_> {
+        self.session.campaign().prompt()
+    }
+
+    fn ruler(&self, faction: FactionId) -> Ruler {
+        self.session.record.seats[faction as usize]
+    }
+
+    fn is_person(&self, faction: FactionId) -> bool {
+        self.session.is_person(faction)
+    }
+
+    /// The factions that people head, whether or not they are out.
+    fn people(&self) -> impl Iterator<Item = FactionId> {
+        self.session.people()
+    }
+
+    fn seed(&self) -> u64 {
+        self.session.record.seed
+    }
+
+    fn fate_offer(&self, character: Name) -> OfferFate {
+        self.session.record.prompting.get(&character).copied().unwrap_or_default()
+    }
+
+    fn has_replay(&self, replay: Replay) -> bool {
+        self.session.record.replays.contains(&replay)
+    }
+
+    /// The round that the battle was left at, if it has been begun.
+    fn saved_round(&self) -> Option<i32> {
+        self.session.record.battle.as_ref().map(|save| save.current.round())
     }
 
     /// The person who must decide, and what.
@@ -152,56 +205,12 @@ impl CampaignScreen {
         self.session.asked()
     }
 
-    /// Whose secrets may be shown: a lone player's always, and otherwise only those of one making a secret choice.
-    fn confidant(&self) -> Option<FactionId> {
-        match (self.players().as_slice(), self.asked()) {
-            _ if self.knocked_out().is_some() => None,
-            (&[only], _) => Some(only),
-            (_, Some((faction, Matter::Muster | Matter::HandIn | Matter::Post))) => Some(faction),
-            (_, Some((faction, Matter::Dilemma(_) | Matter::Vote | Matter::Judge { .. }))) => Some(faction),
-            _ => None,
-        }
-    }
-
-    /// A person whose faction is out and who has yet to be told, while another plays on.
-    fn knocked_out(&self) -> Option<FactionId> {
-        let is_news = |own| {
-            self.session.unread(own).any(|entry| matches!(entry.news, News::Out { faction, .. } if faction == own))
-        };
-        let goes_on =
-            !self.players().is_empty() && !matches!(self.session.campaign().prompt(), CampaignPrompt::Over(_));
-        self.session.people().find(|&own| goes_on && self.town.is_out(own) && is_news(own))
-    }
-
-    fn awaited(&self) -> Option<FactionId> {
-        self.confidant().filter(|&faction| self.players().len() > 1 && self.seated != Some(faction))
-    }
-
-    /// Whose reports are shown. With nobody left to play, the first person reads on.
-    fn reader(&self) -> FactionId {
-        let asked = self.knocked_out().or(self.asked().map(|(faction, _)| faction));
-        asked.or(self.players().first().copied()).or(self.session.people().next()).unwrap_or(FactionId::Faction1)
-    }
-
-    fn may_know(&self, entry: &ChronicleEntry) -> bool {
-        entry.secret.is_none_or(|keeper| Some(keeper) == self.confidant())
-    }
-
-    /// Whether there is news that must be read before play goes on: a morning, or the return from the wastes.
-    fn has_report(&self) -> bool {
-        let is_fresh = |wanted: fn(&ChronicleEntry) -> bool| self.session.unread(self.reader()).any(wanted);
-        let is_morning = is_fresh(|entry| entry.news == News::Dawn && entry.day > 1);
-        match (self.session.campaign().prompt(), self.asked()) {
-            (CampaignPrompt::Over(_), _) => false,
-            _ if self.knocked_out().is_some() => true,
-            (_, Some((_, Matter::HandIn | Matter::Propose))) => {
-                is_fresh(|entry| matches!(entry.news, News::Battle { .. }))
-            }
-            (_, Some((_, Matter::Dilemma(_) | Matter::Consider(_) | Matter::Muster))) => {
-                is_morning && self.confidant().is_some()
-            }
-            _ => is_morning && self.players().is_empty() && !self.is_skipping,
-        }
+    /// The march that is being planned, if it would be allowed.
+    fn allowed_march(&self) -> Option<(FactionId, March)> {
+        let (faction, matter) = self.asked()?;
+        let march = self.choices.march()?;
+        let is_allowed = self.town.check(faction, matter, &CampaignDecision::March(march.clone())).is_ok();
+        is_allowed.then_some((faction, march))
     }
 
     fn is_ai_turn(&self) -> bool {
@@ -217,6 +226,7 @@ impl CampaignScreen {
 
     /// After any change to the campaign.
     fn refresh(&mut self) {
+        // Who the confidant is depends on who is out, so the public view comes first.
         self.town = self.session.campaign().view(None);
         self.town = self.session.campaign().view(self.confidant());
         self.page = self.town.day;
@@ -227,21 +237,25 @@ impl CampaignScreen {
 
     /// Begins the next scene that has not been shown.
     fn set_stage(&mut self) {
-        let chronicle = self.session.campaign().chronicle();
-        if self.stage.is_none() {
-            self.stage = stage::Cutscene::next(chronicle, self.staged).filter(|_| !self.is_skipping);
-            self.staged = self.stage.as_ref().map_or(chronicle.len(), |stage| stage.end);
-            if self.is_skipping {
-                self.session.record.staged = self.staged;
-            }
+        if self.stage.is_some() {
+            return;
+        }
+        if !self.is_skipping {
+            self.stage = stage::Cutscene::next(self.chronicle(), self.staged);
+        }
+        self.staged = self.stage.as_ref().map_or(self.chronicle().len(), |stage| stage.end);
+        if self.is_skipping {
+            self.session.record.staged = self.staged;
         }
     }
 
     /// After a change that brings a new question.
     fn begin_step(&mut self) {
         self.refresh();
-        self.choices =
-            self.asked().map_or_else(Choices::default, |(faction, matter)| Choices::first(&self.town, faction, matter));
+        self.choices = match self.asked() {
+            Some((faction, matter)) => Choices::first(&self.town, faction, matter),
+            None => Choices::default(),
+        };
         let answered = self.asked().filter(|(_, matter)| matter.topic().is_some()).map(|(faction, _)| faction);
         if let Some((_, choices)) = self.held.take_if(|(faction, _)| Some(*faction) == answered) {
             self.choices = choices;
@@ -262,14 +276,20 @@ impl CampaignScreen {
 
     fn hand_in(&mut self, saves: &mut Autosaves) {
         if std::mem::take(&mut self.is_save_due) {
-            self.session.record.planned = self.choices.march().filter(|_| self.choices.is_marching);
+            self.session.record.planned = if self.choices.is_marching { self.choices.march() } else { None };
             saves.keep(&self.save_file, Saved::Campaign(Box::new(self.session.record.clone())).into());
         }
     }
 }
 
 fn open(mut requests: ResMut<Messages<OpenCampaign>>, mut commands: Commands) {
-    requests.drain().for_each(|OpenCampaign(session, file)| CampaignScreen::new(session, file).open(&mut commands));
+    for OpenCampaign(session, file) in requests.drain() {
+        CampaignScreen::new(session, file).open(&mut commands);
+    }
+}
+
+fn play_wind(mut sounds: ResMut<Sounds>) {
+    sounds.loops = vec![Sound::Wind];
 }
 
 fn drive(
@@ -281,8 +301,10 @@ fn drive(
 ) {
     if let Some((session, fought)) = screen.working.take() {
         screen.session = session;
-        if let Some(Err(error)) = fought.map(|(replay, battle)| screen.keep_replay(replay, battle, &mut saves)) {
-            toast.say(format!("The battle's replay was not kept: {error}"));
+        if let Some((replay, battle)) = fought
+            && let Err(error) = screen.keep_replay(replay, battle, &mut saves)
+        {
+            toast.say(say!(town_replay_not_kept, why = save_error(&error)));
         }
         screen.begin_step();
     }
@@ -295,9 +317,7 @@ fn drive(
         screen.working = Background::of(screen.session.clone());
     }
     let screen = &mut *screen;
-    let planned = screen.asked().zip(screen.choices.march()).and_then(|((faction, matter), march)| {
-        screen.town.check(faction, matter, &CampaignDecision::March(march.clone())).ok().map(|()| (faction, march))
-    });
+    let planned = screen.allowed_march();
     activity.is_working = screen.estimate.follow(&screen.town, planned) || screen.is_working();
 }
 

@@ -6,22 +6,20 @@ use bevy::prelude::*;
 
 use super::CampaignScreen;
 use super::parts::colour_of;
-use super::town::{Scenery, spanning};
-use super::words::{manner, power, ruler_name};
+use super::town::{Overlays, Scenery, spanning};
+use super::words::{power, ruler_name};
 use crate::campaign::FactionId;
-use crate::content::{CampaignRules, Difficulty, Library, LoadError, Variant, title as capitalised};
+use crate::content::{CampaignRules, Difficulty, Library, Temperament, Variant};
 use crate::game::Phase;
 use crate::game::navigation::{Screen, draws};
 use crate::game::ui::*;
-use crate::game::ui::{Gallery, TextField};
-use crate::play::{CampaignSession, random_seed};
+
+use crate::play::random_seed;
 use crate::save::Ruler;
 use crate::workshop::load_campaign;
 
-const CAMPAIGN_SEED_FIELD: TextField = TextField::number("campaign seed");
+const CAMPAIGN_SEED_FIELD: TextField = TextField::number("campaign_seed");
 const RULERS: [Ruler; 4] = [Ruler::Human, Ruler::Easy, Ruler::Normal, Ruler::Hard];
-const DAY: &str = "Each day you march into the wastes for resources, hand some to the town, and vote on what to build. \
-    Each night more scavvies come. Those that get past the wall kill citizens at random, and the last faction with anyone alive wins.";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<NewCampaignAction>().add_systems(OnEnter(Screen::NewCampaign), read_campaigns);
@@ -38,10 +36,15 @@ pub enum NewCampaignAction {
     Begin,
 }
 
+struct Listed {
+    id: String,
+    /// Or why it cannot be played.
+    rules: Result<Arc<CampaignRules>, String>,
+}
+
 #[derive(Resource)]
 struct NewCampaign {
-    /// By id, or why each cannot be played.
-    campaigns: Vec<(String, Result<Arc<CampaignRules>, String>)>,
+    campaigns: Vec<Listed>,
     picked: usize,
     variant: Option<usize>,
     seats: [Ruler; 4],
@@ -49,37 +52,55 @@ struct NewCampaign {
 }
 
 impl NewCampaign {
+    fn rules(&self) -> Option<&Arc<CampaignRules>> {
+        self.campaigns.get(self.picked)?.rules.as_ref().ok()
+    }
+
     fn variant(&self) -> Option<&Variant> {
-        self.campaigns.get(self.picked)?.1.as_ref().ok()?.variants.get(self.variant?)
+        self.rules()?.variants.get(self.variant?)
+    }
+
+    fn usual_rivals(&self) -> Ruler {
+        match self.variant().map(|variant| variant.rivals) {
+            Some(Difficulty::Easy) => Ruler::Easy,
+            Some(Difficulty::Hard) => Ruler::Hard,
+            _ => Ruler::Normal,
+        }
     }
 
     /// The AI's seats follow the variant, unless they have been set by hand.
     fn vary(&mut self, variant: Option<usize>) {
-        let rivals = |this: &Self| match this.variant().map(|variant| variant.rivals) {
-            Some(Difficulty::Easy) => Ruler::Easy,
-            Some(Difficulty::Hard) => Ruler::Hard,
-            _ => Ruler::Normal,
-        };
-        let before = rivals(self);
+        let before = self.usual_rivals();
         self.variant = variant;
-        self.seats = self.seats.map(|ruler| if ruler == before { rivals(self) } else { ruler });
+        self.seats = self.seats.map(|ruler| if ruler == before { self.usual_rivals() } else { ruler });
     }
 }
 
 fn variants(rules: &CampaignRules, setup: &NewCampaign) -> Vec<El> {
-    let names = rules.variants.iter().enumerate().map(|(index, variant)| (Some(index), variant.name.as_str()));
-    let option =
-        |(variant, name)| chip(name, NewCampaignAction::Vary(variant)).grow().when(variant == setup.variant, chosen);
-    let about = setup.variant().map_or("The whole siege, as it was written.", |variant| &variant.about);
-    let options = row().gap(6.0).wrapping().with_all([(None, "Full")].into_iter().chain(names).map(option));
-    if rules.variants.is_empty() { Vec::new() } else { vec![options, note(about).height(34.0)] }
+    if rules.variants.is_empty() {
+        return Vec::new();
+    }
+    let option = |name: &str, variant| {
+        chip(name, NewCampaignAction::Vary(variant)).grow().when(variant == setup.variant, chosen)
+    };
+    let mut options = vec![option(&say!(town_new_full), None)];
+    for (index, variant) in rules.variants.iter().enumerate() {
+        options.push(option(variant.name.as_str(), Some(index)));
+    }
+    let about = match setup.variant() {
+        Some(variant) => variant.about.clone(),
+        None => say!(town_new_full_about),
+    };
+    vec![row().gap(6.0).wrapping().with_all(options), note(about).height(34.0)]
 }
 
 fn read_campaigns(mut commands: Commands) {
-    let load = |(id, file): (_, Result<_, _>)| {
-        (id, file.and_then(|file| Ok(load_campaign(&file)?.0)).map_err(|error: LoadError| error.to_string()))
-    };
-    let campaigns = Library::Campaigns.files().into_iter().map(load).collect();
+    let mut campaigns = Vec::new();
+    for (id, file) in Library::Campaigns.files() {
+        let loaded = file.and_then(|file| load_campaign(&file));
+        let rules = loaded.map(|(rules, _warnings)| rules).map_err(|error| error.to_string());
+        campaigns.push(Listed { id, rules });
+    }
     let seats = [Ruler::Human, Ruler::Normal, Ruler::Normal, Ruler::Normal];
     commands.insert_resource(NewCampaign { campaigns, picked: 0, variant: None, seats, seed: String::new() });
 }
@@ -87,96 +108,97 @@ fn read_campaigns(mut commands: Commands) {
 fn obey(
     mut actions: MessageReader<NewCampaignAction>,
     mut typed: MessageReader<Typed>,
-    mut setup_screen: ResMut<NewCampaign>,
+    mut setup: ResMut<NewCampaign>,
     mut commands: Commands,
 ) {
-    typed
-        .read()
-        .filter(|typed| typed.0 == CAMPAIGN_SEED_FIELD)
-        .for_each(|Typed(_, seed)| setup_screen.seed.clone_from(seed));
+    for Typed(field, seed) in typed.read() {
+        if *field == CAMPAIGN_SEED_FIELD {
+            setup.seed.clone_from(seed);
+        }
+    }
     for action in actions.read() {
         match action {
             &NewCampaignAction::Pick(index) => {
-                setup_screen.picked = index;
-                setup_screen.variant = None;
+                setup.picked = index;
+                setup.variant = None;
             }
-            &NewCampaignAction::Vary(variant) => setup_screen.vary(variant),
-            &NewCampaignAction::Seat(faction, ruler) => setup_screen.seats[faction as usize] = ruler,
+            &NewCampaignAction::Vary(variant) => setup.vary(variant),
+            &NewCampaignAction::Seat(faction, ruler) => setup.seats[faction as usize] = ruler,
             NewCampaignAction::Begin => {
-                let Some((_, Ok(rules))) = setup_screen.campaigns.get(setup_screen.picked) else { continue };
-                let seed = setup_screen.seed.parse().unwrap_or_else(|_| random_seed());
-                let rules =
-                    setup_screen.variant().map_or_else(|| rules.clone(), |variant| rules.varied(variant).into());
-                CampaignScreen::new(CampaignSession::start(rules, seed, setup_screen.seats), None).open(&mut commands);
+                let Some(rules) = setup.rules() else { continue };
+                let seed = setup.seed.parse().unwrap_or_else(|_| random_seed());
+                let rules = match setup.variant() {
+                    Some(variant) => rules.varied(variant).into(),
+                    None => rules.clone(),
+                };
+                CampaignScreen::start(rules, seed, setup.seats).open(&mut commands);
             }
         }
     }
 }
 
+fn nature(temperament: Temperament) -> String {
+    match temperament {
+        Temperament::Loyal => say!(town_new_loyal),
+        Temperament::Grasping => say!(town_new_grasping),
+        Temperament::Vengeful => say!(town_new_vengeful),
+        Temperament::Scheming => say!(town_new_scheming),
+    }
+}
+
+fn seat_card(rules: &CampaignRules, faction: FactionId, ruler: Ruler) -> El {
+    let house = &rules.factions[faction as usize];
+    let name = text(house.name.as_str(), 16.0).bold().one_line().colour(colour_of(Some(faction)));
+    let picker = stepper("", ruler_name(ruler), |by| NewCampaignAction::Seat(faction, cycled(&RULERS, ruler, by)));
+    let head = row().gap(8.0).with_all([badge(faction.side(), 18.0), name, spacer(), picker]);
+    let about = if ruler == Ruler::Human { say!(town_new_person) } else { nature(house.temperament) };
+    let frame = card().rigid().gap(1.0).pad(14.0, 8.0).hint(say!(quoted, text = house.motto));
+    frame.with_all([head, text(power(&house.power), 13.5), note(about)])
+}
+
+/// Under a picture of the town with everything built.
+fn story(rules: &CampaignRules, scenery: &mut Scenery, gallery: &mut Gallery) -> Vec<El> {
+    let everything: Vec<_> = rules.building_ids().map(|id| (id, true)).collect();
+    let image = scenery.public.showing(rules, &everything, Overlays::default(), gallery);
+    let town = spanning(plan(&image, Vec2::ONE, Vec2::ONE), 16.0 / 9.0).round(6.0);
+    vec![town, text(&rules.briefing, 15.0).rigid(), note(say!(town_new_day)).rigid()]
+}
+
+fn options_card(setup: &NewCampaign, id: &str, typing: &Typing) -> El {
+    let mut options = card().rigid();
+    if setup.campaigns.len() > 1 {
+        let indices: Vec<_> = (0..setup.campaigns.len()).collect();
+        let pick = |by| NewCampaignAction::Pick(cycled(&indices, setup.picked, by));
+        options = options.with(stepper(say!(town_new_campaign), id, pick));
+    }
+    if let Some(rules) = setup.rules() {
+        options = options.with_all(variants(rules, setup));
+    }
+    let seed = text_field(CAMPAIGN_SEED_FIELD, &setup.seed, say!(town_new_seed_random), typing);
+    options.with(row().with(note(say!(town_new_seed)).grow()).with(seed))
+}
+
 fn draw(
-    setup_screen: Res<NewCampaign>,
+    setup: Res<NewCampaign>,
     typing: Res<Typing>,
     mut scenery: ResMut<Scenery>,
     mut gallery: Gallery,
     mut layers: ResMut<Layers>,
 ) {
-    let Some((id, rules)) = setup_screen.campaigns.get(setup_screen.picked) else { return };
-    let seat = |rules: &CampaignRules, faction: FactionId| {
-        let house = &rules.factions[faction as usize];
-        let ruler = setup_screen.seats[faction as usize];
-        let name = text(house.name.as_str(), 16.0).bold().one_line().colour(colour_of(Some(faction)));
-        let picker = stepper("", ruler_name(ruler), |by| NewCampaignAction::Seat(faction, cycled(&RULERS, ruler, by)));
-        let nature = (ruler != Ruler::Human).then(|| {
-            format!("{}: {}", capitalised(&house.temperament.to_string()), manner(house.temperament).to_lowercase())
-        });
-        let head = row().gap(8.0).with_all([badge(faction.side(), 18.0), name, spacer(), picker]);
-        card()
-            .rigid()
-            .gap(1.0)
-            .pad(14.0, 8.0)
-            .hint(format!("“{}”", house.motto))
-            .with(head)
-            .with(text(power(&house.power), 13.5))
-            .with(note(nature.unwrap_or_else(|| "Played at this computer.".into())))
+    let Some(Listed { id, rules }) = setup.campaigns.get(setup.picked) else { return };
+    let story = match rules {
+        Ok(rules) => story(rules, &mut scenery, &mut gallery),
+        Err(report) => report_lines(report, usize::MAX).map(|line| line.colour(RED)).collect(),
     };
-    let (story, seats) = match rules {
-        Ok(rules) => {
-            let everything: Vec<_> = rules.building_ids().map(|id| (id, true)).collect();
-            let town = spanning(
-                plan(&scenery.public.showing(rules, &everything, (0, false), &mut gallery), Vec2::ONE, Vec2::ONE),
-                16.0 / 9.0,
-            )
-            .round(6.0);
-            (
-                vec![town, text(&rules.briefing, 15.0).rigid(), note(DAY).rigid()],
-                FactionId::ALL.map(|faction| seat(rules, faction)).into(),
-            )
-        }
-        Err(report) => (report_lines(report, usize::MAX).map(|line| line.colour(RED)).collect(), Vec::new()),
-    };
-    let indices: Vec<_> = (0..setup_screen.campaigns.len()).collect();
-    let picker = (indices.len() > 1)
-        .then(|| stepper("Campaign", id, |by| NewCampaignAction::Pick(cycled(&indices, setup_screen.picked, by))));
-    let seed = row().with(note("Seed of the dice").grow()).with(text_field(
-        CAMPAIGN_SEED_FIELD,
-        &setup_screen.seed,
-        "random",
-        &typing,
-    ));
-    let setup = column().width(500.0).gap(8.0).scrolling().with_all(seats).with(
-        card()
-            .rigid()
-            .with_all(picker)
-            .with_all(rules.iter().flat_map(|rules| variants(rules, &setup_screen)))
-            .with(seed),
-    );
-    let begin = primary("Begin", NewCampaignAction::Begin)
-        .key(KeyCode::Enter)
-        .off(rules.is_err().then_some("The campaign's file has errors"));
-    let body = row().stretched().gap(14.0).with(card().grow().gap(10.0).scrolling().with_all(story)).with(setup);
+    let mut right = column().width(500.0).gap(8.0).scrolling();
+    if let Ok(rules) = rules {
+        right = right.with_all(FactionId::ALL.map(|faction| seat_card(rules, faction, setup.seats[faction as usize])));
+    }
+    let left = card().grow().gap(10.0).scrolling().with_all(story);
+    let body = row().stretched().gap(14.0).with(left).with(right.with(options_card(&setup, id, &typing)));
     let name = title(rules.as_ref().map_or(id, |rules| &rules.name), 26.0);
-    layers.show(
-        Layer::Screen,
-        page_over(ASH_TOWN, name, body, [button("Back", Screen::Menu).key(KeyCode::Escape), spacer(), begin]),
-    );
+    let back = button(say!(button_back), Screen::Menu).key(KeyCode::Escape);
+    let fault = rules.is_err().then(|| say!(town_new_faulty));
+    let begin = primary(say!(town_new_begin), NewCampaignAction::Begin).key(KeyCode::Enter).off(fault);
+    layers.show(Layer::Screen, page_over(ASH_TOWN, name, body, [back, spacer(), begin]));
 }

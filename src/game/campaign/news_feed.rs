@@ -5,18 +5,17 @@ use bevy::prelude::*;
 use super::CampaignScreen;
 use super::actions::CampaignAction;
 use super::parts::colour_of;
-use super::sentences::{NewsLine, by, tell};
+use super::sentences::{NewsLine, tell};
 use super::words::{listed, named};
 use crate::campaign::{ChronicleEntry, End, FactionId, News, TownState};
 use crate::content::CitizenId;
 use crate::game::ui::*;
-use crate::game::words::count;
 use crate::save::Replay;
 
 /// The news that is told once for a whole run of it.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Run {
-    Reckoning,
+    NightDeaths,
     Shelters(FactionId),
     Loans(FactionId),
     /// Only a person's own characters get a line each.
@@ -25,17 +24,13 @@ enum Run {
 }
 
 fn run_of(screen: &CampaignScreen, entry: &ChronicleEntry) -> Option<Run> {
-    let is_rival = |id: CitizenId| !screen.town[id].faction.is_some_and(|faction| screen.session.is_person(faction));
+    let town = &screen.town;
+    let is_rival = |id: CitizenId| !town[id].faction.is_some_and(|faction| screen.is_person(faction));
+    let has_night_deaths =
+        |faction| town.citizens.iter().any(|one| one.faction == Some(faction) && one.end == Some(End::InTheNight));
     match entry.news {
-        News::ShelterWrecked { .. } | News::Lost { end: End::InTheNight, .. } => Some(Run::Reckoning),
-        News::Out { faction, .. }
-            if screen
-                .town
-                .everyone()
-                .any(|id| screen.town[id].faction == Some(faction) && screen.town[id].end == Some(End::InTheNight)) =>
-        {
-            Some(Run::Reckoning)
-        }
+        News::ShelterWrecked { .. } | News::Lost { end: End::InTheNight, .. } => Some(Run::NightDeaths),
+        News::Out { faction, .. } if has_night_deaths(faction) => Some(Run::NightDeaths),
         News::Sheltered { faction, .. } => Some(Run::Shelters(faction)),
         News::Borrowed { faction, .. } => Some(Run::Loans(faction)),
         News::Earned { character, .. } if is_rival(character) => Some(Run::RivalsFate),
@@ -45,48 +40,62 @@ fn run_of(screen: &CampaignScreen, entry: &ChronicleEntry) -> Option<Run> {
 }
 
 pub fn lines<'a>(screen: &CampaignScreen, entries: impl Iterator<Item = &'a ChronicleEntry>) -> Vec<El> {
-    let town = &screen.town;
     let entries: Vec<_> = entries.filter(|entry| screen.may_know(entry)).collect();
-    let told = |run: &[&ChronicleEntry]| -> Vec<El> {
-        let ChronicleEntry { day, news, .. } = run[0];
-        match (run_of(screen, run[0]), news) {
-            (Some(kind), _) => tell_run(town, &kind, run).into_iter().map(line).collect(),
-            (_, &News::Battle { place, .. }) => {
-                let replay =
-                    Some(Replay { day: *day, place }).filter(|replay| screen.session.record.replays.contains(replay));
-                let watch = replay.map(|replay| chip("Watch", CampaignAction::Watch(replay)).height(20.0).rigid());
-                let spaced = |line: El| line.style(|node| node.margin.top = px(5));
-                tell(town, news).map(|news_line| spaced(line(news_line)).with_all(watch)).into_iter().collect()
-            }
-            _ => tell(town, news).map(line).into_iter().collect(),
+    let runs =
+        entries.chunk_by(|one, next| run_of(screen, one).is_some() && run_of(screen, one) == run_of(screen, next));
+    let mut lines = Vec::new();
+    for run in runs {
+        match run_of(screen, run[0]) {
+            Some(kind) => lines.extend(tell_run(&screen.town, kind, run).into_iter().map(line)),
+            None => lines.extend(lone_line(screen, run[0])),
         }
-    };
-    entries
-        .chunk_by(|one, next| run_of(screen, one).is_some() && run_of(screen, one) == run_of(screen, next))
-        .flat_map(told)
-        .collect()
+    }
+    lines
 }
 
-fn tell_run(town: &TownState, kind: &Run, run: &[&ChronicleEntry]) -> Vec<NewsLine> {
-    let item = |entry: &&ChronicleEntry| match entry.news {
-        News::Borrowed { neutral, .. } => town[neutral].name().to_string(),
-        News::Earned { character, .. } => named(town, character),
-        News::Killed { faction, scavvies, .. } => format!("{} {scavvies}", town.house(faction).name),
-        _ => String::new(),
-    };
-    let mut items: Vec<_> = run.iter().map(item).collect();
+/// A battle's stands apart, with a button for its replay.
+fn lone_line(screen: &CampaignScreen, entry: &ChronicleEntry) -> Option<El> {
+    let told = line(tell(&screen.town, &entry.news)?);
+    let News::Battle { place, .. } = entry.news else { return Some(told) };
+    let replay = Replay { day: entry.day, place };
+    let watch = screen
+        .has_replay(replay)
+        .then(|| chip(say!(town_feed_watch), CampaignAction::Watch(replay)).height(20.0).rigid());
+    Some(told.style(|node| node.margin.top = px(5)).with_all(watch))
+}
+
+fn tell_run(town: &TownState, kind: Run, run: &[&ChronicleEntry]) -> Vec<NewsLine> {
+    let mut items: Vec<_> = run.iter().filter_map(|entry| item_of_run(town, &entry.news)).collect();
     items.sort();
     items.dedup();
-    vec![match *kind {
-        Run::Reckoning => return reckoning(town, run),
-        Run::Shelters(faction) => by(town, faction, "icons/shelter", format!("build {}.", count(run.len(), "shelter"))),
-        Run::Loans(faction) => by(town, faction, "icons/citizen", format!("borrow {} for the day.", listed(items))),
-        Run::RivalsFate => ("icons/fate", MUTED, format!("Fate Points are earned by {}.", listed(items))),
-        Run::Kills => ("icons/shoot", AMBER, format!("Kills, which earn influence: {}.", items.join(", "))),
-    }]
+    let line = match kind {
+        Run::NightDeaths => return night_deaths(town, run),
+        Run::Shelters(id) => {
+            let words = say!(town_feed_shelters, faction = town.house(id).name, count = run.len());
+            NewsLine::by(id, "icons/shelter", words)
+        }
+        Run::Loans(id) => {
+            let words = say!(town_feed_loans, faction = town.house(id).name, names = listed(items));
+            NewsLine::by(id, "icons/citizen", words)
+        }
+        Run::RivalsFate => NewsLine::new("icons/fate", MUTED, say!(town_feed_fate, names = listed(items))),
+        Run::Kills => NewsLine::new("icons/shoot", AMBER, say!(town_feed_kills, tallies = items.join(", "))),
+    };
+    vec![line]
 }
 
-fn line((icon, colour, words): NewsLine) -> El {
+fn item_of_run(town: &TownState, news: &News) -> Option<String> {
+    match *news {
+        News::Borrowed { neutral, .. } => Some(town[neutral].name().to_string()),
+        News::Earned { character, .. } => Some(named(town, character)),
+        News::Killed { faction, scavvies, .. } => {
+            Some(say!(town_feed_kill_tally, faction = town.house(faction).name, scavvies))
+        }
+        _ => None,
+    }
+}
+
+fn line(NewsLine { icon, colour, words }: NewsLine) -> El {
     let is_grave = icon == "icons/skull" || icon == "icons/warning";
     let words = text(words, 13.5).colour(if icon == "icons/message" { colour } else { INK }).when(is_grave, El::bold);
     let frame = row().gap(8.0).rigid().style(|node| node.align_items = AlignItems::Start);
@@ -94,27 +103,34 @@ fn line((icon, colour, words): NewsLine) -> El {
 }
 
 /// The morning names the dead, faction by faction.
-fn reckoning(town: &TownState, run: &[&ChronicleEntry]) -> Vec<NewsLine> {
-    let mut news_feed = Vec::new();
+fn night_deaths(town: &TownState, run: &[&ChronicleEntry]) -> Vec<NewsLine> {
+    let mut lines = Vec::new();
     for faction in FactionId::ALL.map(Some).into_iter().chain([None]) {
-        let is_theirs = |id: CitizenId| town[id].faction == faction;
-        let wrecked =
-            run.iter().filter(|entry| matches!(entry.news, News::ShelterWrecked { saved } if is_theirs(saved))).count();
-        let name = |entry: &&ChronicleEntry| match entry.news {
-            News::Lost { who, .. } if is_theirs(who) => Some(town[who].name()),
-            _ => None,
-        };
-        let dead: Vec<_> = run.iter().filter_map(name).collect();
-        news_feed.extend(faction.filter(|_| wrecked > 0).map(|id| {
-            by(town, id, "icons/shelter", format!("lose {} rather than a life.", count(wrecked, "shelter")))
-        }));
-        let whose = faction.map_or("the neutrals", |id| town.house(id).name.as_str());
-        news_feed.extend((!dead.is_empty()).then(|| {
-            ("icons/skull", colour_of(faction), format!("Killed in the night, of {whose}: {}.", listed(dead)))
-        }));
+        let mut wrecked: usize = 0;
+        let mut dead = Vec::new();
+        for entry in run {
+            match entry.news {
+                News::ShelterWrecked { saved } if town[saved].faction == faction => wrecked += 1,
+                News::Lost { who, .. } if town[who].faction == faction => dead.push(town[who].name()),
+                _ => {}
+            }
+        }
+        if let Some(id) = faction
+            && wrecked > 0
+        {
+            let words = say!(town_feed_wrecked, faction = town.house(id).name, wrecked);
+            lines.push(NewsLine::by(id, "icons/shelter", words));
+        }
+        if !dead.is_empty() {
+            let names = listed(dead);
+            let words = match faction {
+                Some(id) => say!(town_feed_dead, faction = town.house(id).name, names),
+                None => say!(town_feed_dead_neutrals, names),
+            };
+            lines.push(NewsLine::new("icons/skull", colour_of(faction), words));
+        }
     }
-    news_feed.extend(
-        run.iter().filter(|entry| matches!(entry.news, News::Out { .. })).filter_map(|entry| tell(town, &entry.news)),
-    );
-    news_feed
+    let ends = run.iter().filter(|entry| matches!(entry.news, News::Out { .. }));
+    lines.extend(ends.filter_map(|entry| tell(town, &entry.news)));
+    lines
 }

@@ -3,151 +3,147 @@
 use bevy::prelude::*;
 
 use super::CampaignScreen;
-use super::parts::{asking_row, colour_of, goods_row, kit_of};
-use super::words::{day_name, manner, power, ruler_name};
+use super::parts::{colour_of, fate_offer_row, goods_row, kit_of};
+use super::voices::spoken;
+use super::words::{group_name, manner, out_until, power, ruler_name, temperament_name};
 use crate::ai::{Feeling, feeling};
 use crate::campaign::{End, FactionId, TownState};
-use crate::content::{CitizenId, title as capitalised};
+use crate::content::CitizenId;
 use crate::game::ui::*;
-use crate::game::words::count;
 
-fn fortune(town: &TownState, id: CitizenId) -> Option<String> {
+/// Why it cannot fight, if it cannot.
+fn absence(town: &TownState, id: CitizenId) -> Option<String> {
     match town[id].end {
-        Some(End::OfWounds) => Some("died of wounds".into()),
-        Some(End::InTheNight) => Some("killed in the night".into()),
-        Some(End::Exiled) => Some("exiled".into()),
-        None => (!town.is_fit(id)).then(|| format!("out until {}", day_name(town, town[id].fit_on))),
+        Some(End::OfWounds) => Some(say!(town_people_died)),
+        Some(End::InTheNight) => Some(say!(town_people_killed)),
+        Some(End::Exiled) => Some(say!(town_people_exiled)),
+        None => (!town.is_fit(id)).then(|| out_until(town, id)),
     }
 }
 
-fn pips(town: &TownState, faction: Option<FactionId>) -> El {
-    let pip = |id: CitizenId| {
-        let (icon, colour) = match town[id].borrowed_by.or(faction) {
-            _ if town[id].end.is_some() => ("icons/skull", FAINT.with_alpha(0.6)),
-            _ if !town.is_fit(id) => ("icons/rest", RED),
-            master => ("icons/citizen", colour_of(master)),
-        };
-        picture(icon, 18.0).colour(colour).hint(format!(
-            "{}: {}",
-            town[id].name(),
-            fortune(town, id).unwrap_or_else(|| kit_of(town, id))
-        ))
+fn pip(town: &TownState, id: CitizenId) -> El {
+    let citizen = &town[id];
+    let (icon, colour) = if citizen.end.is_some() {
+        ("icons/skull", FAINT.with_alpha(0.6))
+    } else if town.is_fit(id) {
+        ("icons/citizen", colour_of(citizen.borrowed_by.or(citizen.faction)))
+    } else {
+        ("icons/rest", RED)
     };
-    row().wrapping().gap(1.0).with_all(town.everyone().filter(|&id| town[id].faction == faction).map(pip))
+    let state = absence(town, id).unwrap_or_else(|| kit_of(town, id));
+    picture(icon, 18.0).colour(colour).hint(say!(town_people_pip_hint, name = citizen.name(), state))
+}
+
+fn pips(town: &TownState, faction: Option<FactionId>) -> El {
+    let members = town.everyone().filter(|&id| town[id].faction == faction);
+    row().wrapping().gap(1.0).with_all(members.map(|id| pip(town, id)))
 }
 
 pub(super) fn factions(screen: &CampaignScreen) -> Vec<El> {
     let town = &screen.town;
-    let backing = match town.backing() {
-        Some((leader, votes)) => {
-            format!("{votes} of them vote with {}, who lead in influence.", town.house(leader).name)
-        }
-        None => "Nobody leads in influence, so none of them votes.".into(),
+    let hint = match town.backing() {
+        Some((leader, votes)) => say!(town_people_neutrals_back, faction = town.house(leader).name, votes),
+        None => say!(town_people_neutrals_abstain),
     };
-    let name =
-        heading(&count(town.neutrals().count(), "neutral")).hint(format!("Each gives one labour a day. {backing}"));
+    let name = heading(say!(town_people_neutrals, count = town.neutrals().count())).hint(hint);
     let neutrals = card().pad(9.0, 7.0).gap(4.0).clipped().with(name).with(pips(town, None));
     FactionId::ALL.into_iter().map(|faction| faction_card(screen, faction)).chain([neutrals]).collect()
 }
 
+fn ruler_label(screen: &CampaignScreen, id: FactionId) -> El {
+    let temperament = screen.town.house(id).temperament;
+    if !screen.is_person(id) {
+        let words = format!("{} · {}", temperament_name(temperament), ruler_name(screen.ruler(id)));
+        text(words, 12.0).hint(manner(temperament))
+    } else if screen.players().len() == 1 {
+        text(say!(town_people_you), 12.0)
+    } else {
+        text(say!(town_people_a_person), 12.0)
+    }
+}
+
 fn faction_card(screen: &CampaignScreen, id: FactionId) -> El {
     let town = &screen.town;
-    let house = screen.town.house(id);
-    let is_out = screen.town.is_out(id);
+    let house = town.house(id);
+    let is_out = town.is_out(id);
     let name =
         text(house.name.as_str(), 14.5).bold().one_line().colour(if is_out { FAINT } else { colour_of(Some(id)) });
-    let head = row()
-        .gap(6.0)
-        .clipped()
-        .hint(format!("“{}” {}", house.motto, power(&house.power)))
-        .with(badge(id.side(), 14.0))
-        .with(name);
-    let frame = card()
-        .pad(9.0, 7.0)
-        .gap(4.0)
-        .rigid()
-        .when(screen.asked().is_some_and(|(asked, _)| asked == id), chosen)
-        .with(head);
+    let about = format!("{} {}", say!(quoted, text = house.motto), power(&house.power));
+    let head = row().gap(6.0).clipped().hint(about).with(badge(id.side(), 14.0)).with(name);
+    let is_asked = screen.asked().is_some_and(|(asked, _)| asked == id);
+    let frame = card().pad(9.0, 7.0).gap(4.0).rigid().when(is_asked, chosen).with(head);
     if is_out {
         return frame.with(pips(town, Some(id)));
     }
-    let ruler = screen.session.record.seats[id as usize];
-    let nature = match screen.session.is_person(id) {
-        true => text(if screen.players().len() == 1 { "You" } else { "A person" }, 12.0),
-        false => text(format!("{} · {}", capitalised(&house.temperament.to_string()), ruler_name(ruler)), 12.0)
-            .hint(manner(house.temperament)),
-    };
     let tallies = [
-        tally("icons/influence", town[id].influence, AMBER).hint("Influence: earned by handing in and by kills on the wall. It borrows neutrals, buys shelters, and sways the council."),
-        tally("icons/shelter", town[id].shelters, FROST).hint("Shelters: when a scavvy draws a member, one is wrecked instead."),
-        tally("icons/fortify", town.land(id).count(), MUTED).hint("Areas held"),
-        tally("icons/vote", town.votes(id), MUTED).hint("Votes: one for each living member, any for its power, and the neutrals' if it leads in influence."),
+        tally("icons/influence", town[id].influence, AMBER).hint(say!(town_people_influence_hint)),
+        tally("icons/shelter", town[id].shelters, FROST).hint(say!(town_people_shelters_hint)),
+        tally("icons/fortify", town.land(id).count(), MUTED).hint(say!(town_people_land_hint)),
+        tally("icons/vote", town.votes(id), MUTED).hint(say!(town_people_votes_hint)),
     ];
-    let hoard = (screen.confidant() == Some(id)).then(|| {
-        row()
-            .spread()
-            .hint("Your secret hoard: scrap, parts and supplies. Any of them buys gear and shelters.")
-            .with(note("Hoard"))
-            .with(goods_row(town[id].secrets.hoard, true))
-    });
-    let shaken = town[id].shaken.then(|| {
-        picture("icons/panic", 16.0)
-            .colour(RED)
-            .hint("It has lost a character: nerve tests are at −1 in its next battle")
-    });
+    let shaken = town[id].shaken.then(|| picture("icons/panic", 16.0).colour(RED).hint(say!(town_people_shaken_hint)));
+    let grudges = (!screen.is_person(id)).then(|| grudges(town, id));
+    let hoard = (screen.confidant() == Some(id)).then(|| hoard_row(town, id));
     frame
-        .with(row().spread().with(nature.colour(MUTED).one_line()).with_all(shaken))
-        .with(
-            row()
-                .spread()
-                .with(pips(town, Some(id)))
-                .with_all((!screen.session.is_person(id)).then(|| grudges(town, id))),
-        )
+        .with(row().spread().with(ruler_label(screen, id).colour(MUTED).one_line()).with_all(shaken))
+        .with(row().spread().with(pips(town, Some(id))).with_all(grudges))
         .with(row().spread().with_all(tallies))
         .with_all(hoard)
 }
 
+fn hoard_row(town: &TownState, id: FactionId) -> El {
+    let goods = goods_row(town[id].secrets.hoard, true);
+    row().spread().hint(say!(town_people_hoard_hint)).with(note(say!(town_people_hoard))).with(goods)
+}
+
 /// The badge of each rival that it holds something against.
 fn grudges(town: &TownState, holder: FactionId) -> El {
-    let badges = town.in_turn().filter_map(|rival| {
-        let (feeling, why) = feeling(town, holder, rival)?;
-        let why = super::voices::spoken(town, &why);
-        let (verb, colour) = match feeling {
-            Feeling::Wary => ("Is wary of", FAINT),
-            Feeling::Resentful => ("Would vote to exile one of", AMBER),
-            Feeling::Hostile => ("Would open fire on", RED),
+    let mut badges = Vec::new();
+    for id in town.in_turn() {
+        let Some((feeling, why)) = feeling(town, holder, id) else { continue };
+        let rival = town.house(id).name;
+        let why = spoken(town, &why);
+        let (hint, colour) = match feeling {
+            Feeling::Wary => (say!(town_people_wary, rival, why), FAINT),
+            Feeling::Resentful => (say!(town_people_resentful, rival, why), AMBER),
+            Feeling::Hostile => (say!(town_people_hostile, rival, why), RED),
         };
         let ring = row().centred().size(22.0, 22.0).round(11.0).edge(colour, UiRect::all(px(2)));
-        Some(ring.hint(format!("{verb} {}. “{why}”", town.house(rival).name)).with(badge(rival.side(), 11.0)))
-    });
+        badges.push(ring.hint(hint).with(badge(id.side(), 11.0)));
+    }
     row().gap(3.0).with_all(badges)
 }
 
-pub(super) fn census(screen: &CampaignScreen) -> El {
+fn census_row(screen: &CampaignScreen, id: CitizenId) -> El {
     let town = &screen.town;
-    let block = |faction: Option<FactionId>| {
-        let entry = |id: CitizenId| {
-            let is_alive = town[id].end.is_none();
-            let name =
-                text(town[id].name().as_str(), 13.5).bold().one_line().colour(if is_alive { INK } else { FAINT });
-            let fate = town[id].recruit.fate_points.filter(|_| is_alive);
-            let state = fortune(town, id).map_or_else(
-                || note(kit_of(town, id)),
-                |words| text(words, 13.0).colour(if is_alive { RED } else { FAINT }),
-            );
-            let setting =
-                (fate.is_some() && faction == Some(screen.reader()) && screen.session.is_person(screen.reader()))
-                    .then(|| asking_row(screen, id, "").hint("When to offer this character's Fate Points in battle"));
-            let who = row().width(160.0).gap(6.0).clipped().with(name).with_all(fate.map(fate_points));
-            row().gap(6.0).with(who).with(column().grow().with(state)).with_all(setting)
-        };
-        let name = faction.map_or("Neutrals", |id| town.house(id).name.as_str());
-        card()
-            .rigid()
-            .gap(3.0)
-            .with(heading(name).colour(colour_of(faction)))
-            .with_all(faction.map(|id| note(power(&town.house(id).power))))
-            .with_all(town.everyone().filter(|&id| town[id].faction == faction).map(entry))
+    let is_alive = town[id].end.is_none();
+    let name = text(town[id].name().as_str(), 13.5).bold().one_line().colour(if is_alive { INK } else { FAINT });
+    let fate = if is_alive { town[id].recruit.fate_points } else { None };
+    let state = match absence(town, id) {
+        Some(words) => text(words, 13.0).colour(if is_alive { RED } else { FAINT }),
+        None => note(kit_of(town, id)),
     };
-    column().grow().gap(6.0).scrolling().with_all(FactionId::ALL.map(Some).into_iter().chain([None]).map(block))
+    let who = row().width(160.0).gap(6.0).clipped().with(name).with_all(fate.map(fate_points));
+    let line = row().gap(6.0).with(who).with(column().grow().with(state));
+    if fate.is_some() && town[id].faction == Some(screen.reader()) && screen.is_person(screen.reader()) {
+        line.with(fate_offer_row(screen, id, "").hint(say!(town_people_fate_offer_hint)))
+    } else {
+        line
+    }
+}
+
+fn census_card(screen: &CampaignScreen, faction: Option<FactionId>) -> El {
+    let town = &screen.town;
+    let members = town.everyone().filter(|&id| town[id].faction == faction);
+    card()
+        .rigid()
+        .gap(3.0)
+        .with(heading(group_name(town, faction)).colour(colour_of(faction)))
+        .with_all(faction.map(|id| note(power(&town.house(id).power))))
+        .with_all(members.map(|id| census_row(screen, id)))
+}
+
+pub(super) fn census(screen: &CampaignScreen) -> El {
+    let groups = FactionId::ALL.map(Some).into_iter().chain([None]);
+    column().grow().gap(6.0).scrolling().with_all(groups.map(|faction| census_card(screen, faction)))
 }

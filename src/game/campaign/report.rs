@@ -49,50 +49,80 @@ fn is_headline(news: &News) -> bool {
     }
 }
 
-/// What some news did to a faction's members, hoard, influence, shelters and land.
-pub(super) fn changes<'a>(town: &TownState, news: impl Iterator<Item = &'a News>, own: FactionId) -> [i32; 5] {
-    let change = |news: &News| match *news {
-        News::Lost { who, .. } if town[who].faction == Some(own) => [-1, 0, 0, 0, 0],
-        News::ShelterWrecked { saved } if town[saved].faction == Some(own) => [0, 0, 0, -1, 0],
-        News::Banked { faction, goods } if faction == own => [0, goods.total(), 0, 0, 0],
-        News::Bonus { faction, goods, influence } if faction == own => [0, goods.total(), influence, 0, 0],
-        News::Affected { faction, gained, paid, influence, shelters } if faction == own => {
-            [0, gained.total() - paid.total(), influence, shelters, 0]
+/// What some news did to a faction.
+#[derive(Default)]
+pub(super) struct Changes {
+    pub members: i32,
+    hoard: i32,
+    influence: i32,
+    shelters: i32,
+    pub land: i32,
+}
+
+impl Changes {
+    pub fn of<'a>(town: &TownState, news: impl Iterator<Item = &'a News>, own: FactionId) -> Self {
+        let mut changes = Self::default();
+        for news in news {
+            changes.add(town, news, own);
         }
-        News::Killed { faction, influence, .. } | News::Credited { faction, influence } if faction == own => {
-            [0, 0, influence, 0, 0]
+        changes
+    }
+
+    fn add(&mut self, town: &TownState, news: &News, own: FactionId) {
+        match *news {
+            News::Lost { who, .. } if town[who].faction == Some(own) => self.members -= 1,
+            News::ShelterWrecked { saved } if town[saved].faction == Some(own) => self.shelters -= 1,
+            News::Banked { faction, goods } if faction == own => self.hoard += goods.total(),
+            News::Bonus { faction, goods, influence } if faction == own => {
+                self.hoard += goods.total();
+                self.influence += influence;
+            }
+            News::Affected { faction, gained, paid, influence, shelters } if faction == own => {
+                self.hoard += gained.total() - paid.total();
+                self.influence += influence;
+                self.shelters += shelters;
+            }
+            News::Killed { faction, influence, .. } | News::Credited { faction, influence } if faction == own => {
+                self.influence += influence;
+            }
+            News::OpenedFire { by, fine: Some(fine), .. } if by == own => self.influence -= fine,
+            News::Struck { deal, paid } if deal.to == own => self.hoard += paid.total(),
+            News::Struck { deal, paid } if deal.by == own => self.hoard -= paid.total(),
+            News::Took { faction, .. } if faction == own => self.land += 1,
+            News::Took { from, .. } if from == Some(own) => self.land -= 1,
+            _ => {}
         }
-        News::OpenedFire { by, fine: Some(fine), .. } if by == own => [0, 0, -fine, 0, 0],
-        News::Struck { deal, paid } if deal.to == own => [0, paid.total(), 0, 0, 0],
-        News::Struck { deal, paid } if deal.by == own => [0, -paid.total(), 0, 0, 0],
-        News::Took { faction, .. } if faction == own => [0, 0, 0, 0, 1],
-        News::Took { from, .. } if from == Some(own) => [0, 0, 0, 0, -1],
-        _ => [0; 5],
-    };
-    news.map(change).fold([0; 5], |sum, more| std::array::from_fn(|index| sum[index] + more[index]))
+    }
+
+    /// One for each thing that has changed.
+    fn tallies(&self) -> Vec<El> {
+        let mut tallies = Vec::new();
+        let mut add = |icon: &'static str, by: i32, words: String| {
+            if by != 0 {
+                tallies.push(tally(icon, words, if by > 0 { GREEN } else { RED }));
+            }
+        };
+        add("icons/citizen", self.members, say!(town_report_members, change = signed(self.members)));
+        add("icons/hoard", self.hoard, say!(town_report_hoard, change = signed(self.hoard)));
+        add("icons/influence", self.influence, say!(town_report_influence, change = signed(self.influence)));
+        add("icons/shelter", self.shelters, say!(town_report_shelters, change = signed(self.shelters)));
+        add("icons/fortify", self.land, say!(town_report_land, change = signed(self.land)));
+        tallies
+    }
 }
 
 fn own_part(screen: &CampaignScreen, told: &[&ChronicleEntry], own: FactionId) -> El {
     let town = &screen.town;
-    let news = || told.iter().copied().filter(|entry| screen.may_know(entry));
-    let labels = [
-        ("citizen", "members"),
-        ("hoard", "hoard"),
-        ("influence", "influence"),
-        ("shelter", "shelters"),
-        ("fortify", "land"),
-    ];
-    let changed =
-        changes(town, news().map(|entry| &entry.news), own).into_iter().zip(labels).filter(|(by, _)| *by != 0);
-    let changed = changed.map(|(by, (icon, label))| {
-        tally(format!("icons/{icon}"), format!("{label} {}", signed(by)), if by > 0 { GREEN } else { RED })
-    });
+    let known = || told.iter().copied().filter(|entry| screen.may_know(entry));
+    let changes = Changes::of(town, known().map(|entry| &entry.news), own);
     let name = text(town.house(own).name.as_str(), 16.0).bold().one_line().colour(colour_of(Some(own)));
-    let head =
-        row().gap(12.0).wrapping().with(row().gap(7.0).with(badge(own.side(), 15.0)).with(name)).with_all(changed);
-    let lines = news_feed::lines(screen, news().filter(|entry| concerns(town, &entry.news, own)));
-    let quiet = lines.is_empty().then(|| note("Nothing new for you."));
-    card().rigid().gap(5.0).border(colour_of(Some(own))).with(head).with_all(lines).with_all(quiet)
+    let who = row().gap(7.0).with(badge(own.side(), 15.0)).with(name);
+    let head = row().gap(12.0).wrapping().with(who).with_all(changes.tallies());
+    let mut lines = news_feed::lines(screen, known().filter(|entry| concerns(town, &entry.news, own)));
+    if lines.is_empty() {
+        lines.push(note(say!(town_report_quiet)));
+    }
+    card().rigid().gap(5.0).border(colour_of(Some(own))).with(head).with_all(lines)
 }
 
 /// A morning's tells of the council and the night, and the return's of the wastes. The chronicle has the rest.
@@ -115,7 +145,6 @@ fn told(screen: &CampaignScreen, is_morning: bool) -> Vec<&ChronicleEntry> {
         matches!(entry.news, News::Borrowed { .. } | News::Sheltered { .. } | News::Council) && entry.day == today
     };
     screen
-        .session
         .unread(screen.reader())
         .skip_while(|entry| !is_opening(entry))
         .take_while(|entry| !is_closing(entry))
@@ -124,7 +153,7 @@ fn told(screen: &CampaignScreen, is_morning: bool) -> Vec<&ChronicleEntry> {
 
 /// Up to a faction's end, on the day of it.
 fn last_day(screen: &CampaignScreen, own: FactionId) -> Vec<&ChronicleEntry> {
-    let mut told: Vec<_> = screen.session.unread(own).collect();
+    let mut told: Vec<_> = screen.unread(own).collect();
     let end = told.iter().position(|entry| matches!(entry.news, News::Out { faction, .. } if faction == own));
     told.truncate(end.map_or(0, |end| end + 1));
     let day = told.last().map(|entry| entry.day);
@@ -135,43 +164,47 @@ fn last_day(screen: &CampaignScreen, own: FactionId) -> Vec<&ChronicleEntry> {
 pub(super) fn layout(screen: &CampaignScreen) -> El {
     let town = &screen.town;
     let reader = screen.reader();
-    let is_morning = screen.session.unread(reader).any(|entry| entry.news == News::Dawn && entry.day > 1);
+    let is_morning = screen.unread(reader).any(|entry| entry.news == News::Dawn && entry.day > 1);
     let is_morning = is_morning && screen.knocked_out().is_none();
     let told = told(screen, is_morning);
     let has_news = |own: &FactionId| !town.is_out(*own) || told.iter().any(|entry| concerns(town, &entry.news, *own));
-    let own = Some(reader).filter(|&reader| screen.session.is_person(reader)).filter(has_news);
+    let own = Some(reader).filter(|&reader| screen.is_person(reader)).filter(has_news);
     let name = match own {
-        Some(own) if town.is_out(own) => title(&format!("{} are no more", town.house(own).name), 22.0).colour(RED),
-        _ if is_morning => title(&format!("The morning of day {}", town.day), 22.0),
-        _ => title("Back from the wastes", 22.0),
+        Some(own) if town.is_out(own) => title(say!(town_report_out, faction = town.house(own).name), 22.0).colour(RED),
+        _ if is_morning => title(say!(town_report_morning, day = town.day), 22.0),
+        _ => title(say!(town_report_return), 22.0),
     };
     let others = || told.iter().copied().filter(|entry| !own.is_some_and(|own| concerns(town, &entry.news, own)));
     let is_haul = |news: &News| matches!(news, News::Banked { .. });
-    let rest = match screen.is_unfolded {
-        true => news_feed::lines(screen, told.iter().copied()),
-        false => news_feed::lines(screen, others().filter(|entry| is_headline(&entry.news) || is_haul(&entry.news))),
+    let rest = if screen.is_unfolded {
+        news_feed::lines(screen, told.iter().copied())
+    } else {
+        news_feed::lines(screen, others().filter(|entry| is_headline(&entry.news) || is_haul(&entry.news)))
     };
     let body = column().gap(6.0).scrolling().style(|node| node.max_height = px(470));
-    let body = body.with_all(own.map(|own| own_part(screen, &told, own))).with_all(toll(town, &told)).with_all(rest);
-    let tonight = format!("Tonight: {} scavvies, against a defence of {}.", range(town.forecast), town.defence());
-    let body = body.with_all(is_morning.then(|| text(tonight, 14.5).bold().rigid().colour(AMBER)));
+    let mut body =
+        body.with_all(own.map(|own| own_part(screen, &told, own))).with_all(toll(town, &told)).with_all(rest);
+    if is_morning {
+        let tonight = say!(town_report_tonight, range = range(town.forecast), defence = town.defence());
+        body = body.with(text(tonight, 14.5).bold().rigid().colour(AMBER));
+    }
+    let frame = card().width(760.0).pad(26.0, 20.0).gap(12.0).fill(PANEL).with_all([name, body, buttons(screen)]);
+    row().covering().centred().fill(SPACE.with_alpha(0.7)).solid().with(frame)
+}
+
+fn buttons(screen: &CampaignScreen) -> El {
     let is_watching = screen.players().is_empty();
-    let fold = button(
-        if screen.is_unfolded { "Only what matters (M)" } else { "All that happened (M)" },
-        CampaignAction::Unfold,
-    );
-    let skip = is_watching.then(|| button("Skip to the end", CampaignAction::SkipToEnd));
-    let onward = primary(if is_watching { "Watch the next day" } else { "Continue" }, CampaignAction::ReadOn);
-    let foot = row()
+    let fold = if screen.is_unfolded { say!(town_report_fold) } else { say!(town_report_unfold) };
+    let skip = is_watching.then(|| button(say!(town_report_skip), CampaignAction::SkipToEnd));
+    let onward = if is_watching { say!(town_report_watch_on) } else { say!(town_continue) };
+    row()
         .gap(10.0)
         .rigid()
-        .with(fold.key(KeyCode::KeyM))
+        .with(button(fold, CampaignAction::Unfold).key(KeyCode::KeyM))
         .with(spacer())
         .with_all(skip)
-        .with(onward.key(KeyCode::Enter));
-    let frame = card().width(760.0).pad(26.0, 20.0).gap(12.0).fill(PANEL);
-    let frame = frame.with_all([name, body, foot.with(hotkey(KeyCode::Escape, CampaignAction::ReadOn))]);
-    row().covering().centred().fill(SPACE.with_alpha(0.7)).solid().with(frame)
+        .with(primary(onward, CampaignAction::ReadOn).key(KeyCode::Enter))
+        .with(hotkey(KeyCode::Escape, CampaignAction::ReadOn))
 }
 
 /// The dead, by name and in their factions' colours.
@@ -180,12 +213,17 @@ fn toll(town: &TownState, told: &[&ChronicleEntry]) -> Option<El> {
         .iter()
         .filter_map(|entry| if let News::Lost { who, .. } = entry.news { Some(who) } else { None })
         .collect();
+    if dead.is_empty() {
+        return None;
+    }
     let name = |&id: &CitizenId| {
         let name = text(town[id].name().as_str(), 14.0).bold().one_line().colour(colour_of(town[id].faction));
         row().gap(4.0).with_all(town[id].faction.map(|faction| badge(faction.side(), 11.0))).with(name)
     };
     let line =
         row().wrapping().gap(10.0).rigid().pad(12.0, 8.0).round(7.0).fill(CARD).style(|node| node.row_gap = px(2));
-    let line = line.with(tally("icons/skull", format!("{} lost:", dead.len()), RED)).with_all(dead.iter().map(name));
-    (!dead.is_empty()).then_some(line)
+    Some(
+        line.with(tally("icons/skull", say!(town_report_toll, count = dead.len()), RED))
+            .with_all(dead.iter().map(name)),
+    )
 }

@@ -3,12 +3,12 @@
 use super::stage::{Cutscene, Scene};
 use super::*;
 use crate::campaign::tests::{ash_town, finished_campaign, plain_town};
-use crate::campaign::{Campaign, CampaignDecision, Deal, End, March, Promise, Secrets};
+use crate::campaign::{Campaign, CampaignDecision, Deal, End, March, News, Promise, Secrets};
 use crate::save::Ruler;
 
 /// At the first muster.
 fn seated(seats: [Ruler; 4]) -> CampaignScreen {
-    let mut screen = CampaignScreen::new(CampaignSession::start(plain_town(), 1, seats), None);
+    let mut screen = CampaignScreen::start(plain_town(), 1, seats);
     while screen.asked().is_none_or(|(_, matter)| *matter != Matter::Muster) {
         assert_eq!(screen.awaited(), None);
         let answer = match screen.asked() {
@@ -91,7 +91,8 @@ fn a_report_counts_the_members_and_land_that_were_lost() {
     let chronicle = finished_campaign().chronicle();
     let town = finished_campaign().view(None);
     let winner = town.in_turn().next().unwrap();
-    let [members, .., land] = report::changes(&town, chronicle.iter().map(|entry| &entry.news), winner);
+    let report::Changes { members, land, .. } =
+        report::Changes::of(&town, chronicle.iter().map(|entry| &entry.news), winner);
     assert_eq!((5 + members, land), (town.members(winner).count() as i32, town.land(winner).count() as i32));
 }
 
@@ -99,7 +100,7 @@ fn a_report_counts_the_members_and_land_that_were_lost() {
 fn a_fine_names_who_pays_it_and_a_name_shows_its_faction() {
     let town = Campaign::start(ash_town(), 1).view(None);
     let [by, victim, ..] = FactionId::ALL;
-    let said = |news| sentences::tell(&town, &news).unwrap().2;
+    let said = |news| sentences::tell(&town, &news).unwrap().words;
     assert!(said(News::OpenedFire { by, victim, fine: Some(3) }).ends_with("costs The Wardens 3 influence."));
     assert_eq!(said(News::Mended(town.members(by).next().unwrap())), "Mara Okafor (Wardens) is fit again.");
 }

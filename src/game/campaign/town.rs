@@ -7,15 +7,23 @@ use super::words::benefit;
 use crate::art::{Painting, town_layer};
 use crate::campaign::{End, FactionId, Motion};
 use crate::content::{BuildingId, CampaignRules};
-use crate::game::ui::Gallery;
+
 use crate::game::ui::*;
 
 /// Another layer of damage is drawn once more than each of these shares of the town, in per cent, has been killed at home.
 const DAMAGE: [usize; 4] = [0, 15, 35, 60];
 
+/// What the town is drawn with, besides its buildings.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Overlays {
+    /// How many layers of it.
+    damage: usize,
+    is_night: bool,
+}
+
 /// The last picture that was drawn, and its layers. It shows until the next is painted over it.
 #[derive(Default)]
-pub(super) struct Easel {
+pub(super) struct TownPicture {
     layers: Vec<(String, bool)>,
     image: Option<Handle<Image>>,
 }
@@ -23,9 +31,9 @@ pub(super) struct Easel {
 #[derive(Resource, Default)]
 pub(super) struct Scenery {
     /// The town as everyone knows it.
-    pub public: Easel,
+    pub public: TownPicture,
     /// With what one faction has picked, which may be its secret ballot. No other faction is ever shown this image.
-    private: Option<(FactionId, Easel)>,
+    private: Option<(FactionId, TownPicture)>,
 }
 
 impl Scenery {
@@ -36,37 +44,40 @@ impl Scenery {
         let mut buildings: Vec<_> = town.built.iter().map(|&id| (id, true)).chain(planned).collect();
         let killed = town.citizens.iter().filter(|one| one.end == Some(End::InTheNight)).count();
         let damage = DAMAGE.iter().filter(|&&share| 100 * killed > share * town.citizens.len()).count();
-        let mut images = vec![self.public.showing(&town.rules, &buildings, (damage, is_night), gallery)];
+        let overlays = Overlays { damage, is_night };
+        let mut images = vec![self.public.showing(&town.rules, &buildings, overlays, gallery)];
         let earlier = self.private.take();
         if let (Some(Motion::Build(id)), Some((faction, _))) = (screen.choices.motion, screen.asked()) {
-            let mut easel = earlier.filter(|(owner, _)| *owner == faction).map(|(_, easel)| easel).unwrap_or_default();
+            let mut picked =
+                earlier.filter(|(owner, _)| *owner == faction).map(|(_, picked)| picked).unwrap_or_default();
             buildings.push((id, false));
-            images.push(easel.showing(&town.rules, &buildings, (damage, is_night), gallery));
-            self.private = Some((faction, easel));
+            images.push(picked.showing(&town.rules, &buildings, overlays, gallery));
+            self.private = Some((faction, picked));
         }
         images
     }
 }
 
-impl Easel {
+impl TownPicture {
     pub fn showing(
         &mut self,
         rules: &CampaignRules,
         buildings: &[(BuildingId, bool)],
-        (damage, is_night): (usize, bool),
+        overlays: Overlays,
         gallery: &mut Gallery,
     ) -> Handle<Image> {
-        let layer = |(index, &(id, is_finished)): (usize, &(BuildingId, bool))| {
+        let mut layers = Vec::new();
+        for (index, &(id, is_finished)) in buildings.iter().enumerate() {
             let number = buildings[..=index].iter().filter(|(other, _)| *other == id).count();
-            Some((town_layer(&rules.building(id).picture, number)?, is_finished))
-        };
-        let layers: Vec<_> = buildings
-            .iter()
-            .enumerate()
-            .filter_map(layer)
-            .chain((1..=damage).filter_map(|number| Some((town_layer("damage", number)?, true))))
-            .chain(is_night.then(|| ("town/night".into(), true)))
-            .collect();
+            if let Some(layer) = town_layer(&rules.building(id).picture, number) {
+                layers.push((layer, is_finished));
+            }
+        }
+        let damage = (1..=overlays.damage).filter_map(|number| town_layer("damage", number));
+        layers.extend(damage.map(|layer| (layer, true)));
+        if overlays.is_night {
+            layers.push(("town/night".into(), true));
+        }
         let image = match self.image.take() {
             Some(image) if self.layers == layers => image,
             outdated => gallery.paint(Painting::Town(layers.clone()), outdated),
@@ -78,7 +89,11 @@ impl Easel {
 
 /// A picture as wide as its column, in the proportions given.
 pub fn spanning(picture: El, proportions: f32) -> El {
-    picture.style(|node| (node.width, node.height, node.aspect_ratio) = (percent(100), Val::Auto, Some(proportions)))
+    picture.style(|node| {
+        node.width = percent(100);
+        node.height = Val::Auto;
+        node.aspect_ratio = Some(proportions);
+    })
 }
 
 pub(super) fn view(screen: &CampaignScreen, images: &[Handle<Image>]) -> El {
@@ -92,20 +107,19 @@ pub(super) fn view(screen: &CampaignScreen, images: &[Handle<Image>]) -> El {
             .hint(benefit(town.rules.building(id).gives))
             .with(name)
     };
-    let built = town.rules.building_ids().filter_map(|id| {
+    let mut labels = row().wrapping().gap(4.0).at(6.0, 6.0).style(|node| node.right = px(6));
+    for id in town.rules.building_ids() {
         let name = town.rules.building(id).name;
-        match town.built.iter().filter(|&&other| other == id).count() {
-            0 => None,
-            1 => Some(label(name.to_string(), INK, id)),
-            number => Some(label(format!("{name} ×{number}"), INK, id)),
-        }
-    });
-    let works = town
-        .works
-        .iter()
-        .map(|&(id, left)| label(format!("{}: {left} labour to go", town.rules.building(id).name), AMBER, id));
-    let labels =
-        row().wrapping().gap(4.0).at(6.0, 6.0).style(|node| node.right = px(6)).with_all(built).with_all(works);
+        let words = match town.built.iter().filter(|&&other| other == id).count() {
+            0 => continue,
+            1 => name.to_string(),
+            number => format!("{name} ×{number}"),
+        };
+        labels = labels.with(label(words, INK, id));
+    }
+    for &(id, labour) in &town.works {
+        labels = labels.with(label(say!(town_under_way, building = town.rules.building(id).name, labour), AMBER, id));
+    }
     let pictures = images.iter().enumerate().map(|(index, image)| {
         spanning(plan(image, Vec2::ONE, Vec2::ONE), 16.0 / 9.0).round(8.0).when(index > 0, |over| over.at(0.0, 0.0))
     });

@@ -2,99 +2,110 @@
 
 use super::words::{named, promise};
 use crate::campaign::{ChronicleEntry, End, FactionId, News, Sitting, TownState};
-use crate::game::words::count;
 
 const MOST_BREACHES: usize = 4;
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Moment {
+    /// Its place in the chronicle.
+    index: usize,
+    words: String,
+}
+
 /// In order, each with its day. `people` are the factions whose own broken deals count before any other.
 pub fn turning_points(town: &TownState, chronicle: &[ChronicleEntry], people: &[FactionId]) -> Vec<(i32, String)> {
-    let name = |faction| town.house(faction).name;
-    let every = |tell: &dyn Fn(&News) -> Option<String>| -> Vec<_> {
-        chronicle.iter().enumerate().filter_map(|(index, entry)| Some((index, tell(&entry.news)?))).collect()
-    };
-    let first = |tell: &dyn Fn(&News) -> Option<String>| every(tell).into_iter().next();
-    let breach = |news: &News, among: &[FactionId]| match *news {
-        News::Broke { by, deal } if among.iter().any(|&own| deal.partner(own).is_some()) => Some(format!(
-            "{} promised {} {}, and broke their word.",
-            name(by),
-            name(deal.partner(by)?),
-            promise(town, deal.promise)
-        )),
-        _ => None,
-    };
-    let mut points = every(&|news| match *news {
-        News::Lost { who, end: End::Exiled, .. } => {
-            Some(format!("The council put {} out of the gate.", named(town, who)))
-        }
-        News::Out { faction, .. } => Some(format!("The last of {} was lost.", name(faction))),
-        _ => None,
-    });
-    let own_breaches = every(&|news| breach(news, people));
-    points.extend(first(&|news| breach(news, &FactionId::ALL)).filter(|_| own_breaches.is_empty()));
-    points.extend(own_breaches.into_iter().take(MOST_BREACHES));
-    points.extend(first(&|news| match *news {
-        News::Verdict { accused, votes, needed } if votes < needed => Some(format!(
-            "A motion to exile {} fell {} short.",
-            named(town, accused),
-            count((needed - votes) as usize, "vote")
-        )),
-        _ => None,
-    }));
-    points.extend(first(&|news| match *news {
-        News::OpenedFire { by, victim, fine: Some(_) } => {
-            Some(format!("{} fired the first shot, at {}.", name(by), name(victim)))
-        }
-        _ => None,
-    }));
-    points.extend(first(&|news| match *news {
-        News::OpenedFire { by, victim, fine: None } => {
-            Some(format!("Nobody knew it, but {} shot down a party of {}.", name(by), name(victim)))
-        }
-        _ => None,
-    }));
-    points.extend(first(&|news| match *news {
-        News::Night { attackers, defence } if attackers > defence => {
-            Some(format!("The wall failed for the first time, {attackers} against {defence}."))
-        }
-        _ => None,
-    }));
-    points.extend(
-        [closest_vote(town, chronicle), worst_night(chronicle), last_neutral(town, chronicle)].into_iter().flatten(),
-    );
+    let mut points: Vec<_> = moments(chronicle, |news| departure(town, news)).collect();
+    let own_breaches: Vec<_> = moments(chronicle, |news| breach(town, news, people)).take(MOST_BREACHES).collect();
+    if own_breaches.is_empty() {
+        points.extend(moments(chronicle, |news| breach(town, news, &FactionId::ALL)).next());
+    }
+    points.extend(own_breaches);
+    for first_of_its_kind in [failed_exile, witnessed_shot, secret_shot] {
+        points.extend(moments(chronicle, |news| first_of_its_kind(town, news)).next());
+    }
+    points.extend(moments(chronicle, failed_wall).next());
+    points.extend(closest_vote(town, chronicle));
+    points.extend(worst_night(chronicle));
+    points.extend(last_neutral(town, chronicle));
     points.sort();
-    points.into_iter().map(|(index, words)| (chronicle[index].day, words)).collect()
+    points.into_iter().map(|point| (chronicle[point.index].day, point.words)).collect()
 }
 
-fn closest_vote(town: &TownState, chronicle: &[ChronicleEntry]) -> Option<(usize, String)> {
-    let close = |(index, entry): (usize, &ChronicleEntry)| {
-        let News::Carried { choice, votes, .. } = entry.news else { return None };
+fn moments(chronicle: &[ChronicleEntry], tell: impl Fn(&News) -> Option<String>) -> impl Iterator<Item = Moment> {
+    chronicle.iter().enumerate().filter_map(move |(index, entry)| Some(Moment { index, words: tell(&entry.news)? }))
+}
+
+fn departure(town: &TownState, news: &News) -> Option<String> {
+    match *news {
+        News::Lost { who, end: End::Exiled, .. } => Some(say!(town_point_exile, name = named(town, who))),
+        News::Out { faction, .. } => Some(say!(town_point_out, faction = town.house(faction).name)),
+        _ => None,
+    }
+}
+
+fn breach(town: &TownState, news: &News, among: &[FactionId]) -> Option<String> {
+    let News::Broke { by, deal } = *news else { return None };
+    if among.iter().all(|&own| deal.partner(own).is_none()) {
+        return None;
+    }
+    let partner = town.house(deal.partner(by)?).name;
+    Some(say!(town_point_breach, faction = town.house(by).name, promise = promise(town, deal.promise), partner))
+}
+
+fn failed_exile(town: &TownState, news: &News) -> Option<String> {
+    let News::Verdict { accused, votes, needed } = *news else { return None };
+    (votes < needed).then(|| say!(town_point_failed_exile, name = named(town, accused), lacking = needed - votes))
+}
+
+fn witnessed_shot(town: &TownState, news: &News) -> Option<String> {
+    let News::OpenedFire { by, victim, fine: Some(_) } = *news else { return None };
+    Some(say!(town_point_first_shot, faction = town.house(by).name, victim = town.house(victim).name))
+}
+
+fn secret_shot(town: &TownState, news: &News) -> Option<String> {
+    let News::OpenedFire { by, victim, fine: None } = *news else { return None };
+    Some(say!(town_point_secret_shot, faction = town.house(by).name, victim = town.house(victim).name))
+}
+
+fn failed_wall(news: &News) -> Option<String> {
+    let News::Night { attackers, defence } = *news else { return None };
+    (attackers > defence).then(|| say!(town_point_wall_failed, attackers, defence))
+}
+
+fn closest_vote(town: &TownState, chronicle: &[ChronicleEntry]) -> Option<Moment> {
+    let mut by_margin = Vec::new();
+    for (index, entry) in chronicle.iter().enumerate() {
+        let News::Carried { choice, votes, .. } = entry.news else { continue };
         let sitting = Sitting::of(chronicle.iter().filter(|other| other.day == entry.day));
         let rivals = sitting.proposals.iter().filter(|&&(_, id)| id != choice);
-        let (against, rival) =
-            rivals.map(|&(_, id)| (sitting.votes_for(id, None), id)).max().filter(|&(against, _)| against > 0)?;
-        let [won, lost] = [choice, rival].map(|id| town.rules.building(id).name);
-        Some((votes - against, index, format!("The closest vote: {won} over {lost}, {votes} to {against}.")))
-    };
-    chronicle.iter().enumerate().filter_map(close).min().map(|(_, index, words)| (index, words))
+        if let Some((against, rival)) = rivals.map(|&(_, id)| (sitting.votes_for(id, None), id)).max()
+            && against > 0
+        {
+            let [won, lost] = [choice, rival].map(|id| town.rules.building(id).name);
+            by_margin.push((
+                votes - against,
+                Moment { index, words: say!(town_point_closest_vote, won, lost, votes, against) },
+            ));
+        }
+    }
+    by_margin.into_iter().min().map(|(_, moment)| moment)
 }
 
-fn worst_night(chronicle: &[ChronicleEntry]) -> Option<(usize, String)> {
-    let toll = |day| {
-        chronicle
-            .iter()
-            .filter(move |entry| entry.day == day && matches!(entry.news, News::Lost { end: End::InTheNight, .. }))
-            .count()
-    };
+fn worst_night(chronicle: &[ChronicleEntry]) -> Option<Moment> {
+    let is_killing = |entry: &&ChronicleEntry| matches!(entry.news, News::Lost { end: End::InTheNight, .. });
+    let toll = |day| chronicle.iter().filter(|entry| entry.day == day).filter(is_killing).count();
     let nights = chronicle.iter().enumerate().filter(|(_, entry)| matches!(entry.news, News::BrokeIn { .. }));
     let (dead, index) = nights.map(|(index, entry)| (toll(entry.day), index)).max()?;
-    (dead > 1).then(|| (index, format!("The worst night: {dead} were killed in their homes.")))
+    (dead > 1).then(|| Moment { index, words: say!(town_point_worst_night, dead) })
 }
 
-fn last_neutral(town: &TownState, chronicle: &[ChronicleEntry]) -> Option<(usize, String)> {
-    let last = chronicle.iter().enumerate().rev().find_map(|(index, entry)| match entry.news {
+fn last_neutral(town: &TownState, chronicle: &[ChronicleEntry]) -> Option<Moment> {
+    if town.neutrals().next().is_some() {
+        return None;
+    }
+    let (index, who) = chronicle.iter().enumerate().rev().find_map(|(index, entry)| match entry.news {
         News::Lost { who, .. } if town[who].faction.is_none() => Some((index, who)),
         _ => None,
-    });
-    let (index, who) = last.filter(|_| town.neutrals().next().is_none())?;
-    Some((index, format!("{}, the last neutral, died. Nobody was left to build.", town[who].name())))
+    })?;
+    Some(Moment { index, words: say!(town_point_last_neutral, name = town[who].name()) })
 }

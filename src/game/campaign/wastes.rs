@@ -6,11 +6,10 @@ use super::CampaignScreen;
 use super::choices::Choices;
 use super::parts::colour_of;
 use super::town::spanning;
-use super::words::{gains, listed, terrain};
+use super::words::{gains, good_name, kind_plural, listed, terrain};
 use crate::campaign::{FactionId, Matter};
 use crate::content::{AreaId, Setting};
 use crate::game::ui::*;
-use crate::game::words::count;
 
 /// Where the town stands, in hundredths of the map.
 const GATE: [i32; 2] = [50, 90];
@@ -39,10 +38,10 @@ fn trail(from: Vec2, to: Vec2, colour: Color) -> impl Iterator<Item = El> {
 
 /// The faction that is choosing where to march.
 fn marcher(screen: &CampaignScreen) -> Option<FactionId> {
-    screen
-        .asked()
-        .filter(|(_, matter)| **matter == Matter::Muster && screen.choices.is_marching)
-        .map(|(faction, _)| faction)
+    match screen.asked() {
+        Some((faction, Matter::Muster)) if screen.choices.is_marching => Some(faction),
+        _ => None,
+    }
 }
 
 pub(super) fn map(screen: &CampaignScreen) -> El {
@@ -53,7 +52,9 @@ pub(super) fn map(screen: &CampaignScreen) -> El {
         let area = rules.area(id);
         let holder = town[id].holder;
         let road = |is_own: bool| if is_own && holder.is_some() { colour_of(holder) } else { INK.with_alpha(0.45) };
-        marks.extend(trail(point(area.at), point(GATE), road(true)).filter(|_| area.by_gate));
+        if area.by_gate {
+            marks.extend(trail(point(area.at), point(GATE), road(true)));
+        }
         for &other in area.links.iter().filter(|&&other| other > id) {
             marks.extend(trail(point(area.at), point(rules.area(other).at), road(town[other].holder == holder)));
         }
@@ -84,14 +85,15 @@ fn marker(screen: &CampaignScreen, id: AreaId) -> El {
     };
     let name =
         row().gap(3.0).pad(6.0, 1.0).round(8.0).rigid().fill(if is_picked { CYAN } else { SPACE.with_alpha(0.85) });
-    let name = name.border(if holding.holder.is_some() {
+    let border = if holding.holder.is_some() {
         colour_of(holding.holder)
     } else if is_open && marcher(screen).is_some() {
         INK
     } else {
         LINE
-    });
+    };
     let name = name
+        .border(border)
         .with_all(holding.holder.map(|holder| badge(holder.side(), 11.0).when(is_picked, |badge| badge.colour(SPACE))))
         .with(text(area.name.as_str(), 11.5).bold().one_line().colour(ink))
         .with_all((0..holding.sentries).map(|_| picture("icons/watch", 11.0).colour(ink)));
@@ -108,35 +110,32 @@ pub(super) fn details(screen: &CampaignScreen) -> Option<El> {
     let id = screen.choices.area?;
     let area = town.rules.area(id);
     let holding = town[id];
-    let mut kinds: Vec<_> = area
-        .defenders
-        .iter()
-        .map(|line| count(2, &town.rules.catalogue.kind_name(line.kind))[2..].to_owned())
-        .collect();
+    let mut kinds: Vec<_> = area.defenders.iter().map(|line| kind_plural(&town.rules.catalogue, line.kind)).collect();
     kinds.dedup();
-    let mut yields: Vec<_> = area.yields.iter().map(ToString::to_string).collect();
+    let mut yields: Vec<_> = area.yields.iter().map(|&good| good_name(good)).collect();
     yields.sort();
     yields.dedup();
-    let holder = holding.holder.map_or("Nobody", |holder| town.house(holder).name.as_str());
-    let guns =
-        if holding.sentries == 0 { String::new() } else { format!(", with {}", count(holding.sentries, "sentry gun")) };
+    let holder = match holding.holder {
+        Some(holder) => town.house(holder).name.to_string(),
+        None => say!(town_area_nobody),
+    };
+    let holder = say!(town_area_holder, guns = holding.sentries, holder);
+    let riches = format!("{:.0}", area.riches());
     let facts = [
         row().gap(10.0).with(text(area.name.as_str(), 17.0).bold()).with(note(terrain(area))),
-        fact("Defenders", format!("{} points of {}", area.strength, listed(kinds)), RED),
         fact(
-            "To be had",
-            format!("about {:.0} {}, in {}", area.riches(), listed(yields), count(area.counters, "counter")),
+            say!(town_area_defenders_label),
+            say!(town_area_defenders, points = area.strength, kinds = listed(kinds)),
+            RED,
+        ),
+        fact(
+            say!(town_area_riches_label),
+            say!(town_area_riches, yields = listed(yields), counters = area.counters, riches),
             GREEN,
         ),
-        fact("To its holder, each dawn", gains(area.bonus, area.bonus_influence), AMBER),
-        fact("Held by", format!("{holder}{guns}"), colour_of(holding.holder)),
+        fact(say!(town_area_bonus_label), gains(area.bonus, area.bonus_influence), AMBER),
+        fact(say!(town_area_holder_label), holder, colour_of(holding.holder)),
     ];
-    Some(
-        card()
-            .gap(3.0)
-            .pad(14.0, 8.0)
-            .scrolling()
-            .with_all(facts.map(El::rigid))
-            .with_all(screen.estimate.lines().into_iter().map(El::rigid)),
-    )
+    let lines = facts.into_iter().chain(screen.estimate.lines()).map(El::rigid);
+    Some(card().gap(3.0).pad(14.0, 8.0).scrolling().with_all(lines))
 }

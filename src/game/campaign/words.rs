@@ -1,160 +1,238 @@
 //! How the campaign's things are put into words.
 
-use crate::campaign::Topic;
-use crate::campaign::{FactionId, Matter, Place, Promise, TownState};
-use crate::content::{Area, Benefit, Catalogue, CitizenId, Goods, Item, Power, Scenario, Setting, Temperament};
+use strum::VariantArray;
+
+use crate::campaign::{FactionId, Place, Promise, TownState};
+use crate::content::{
+    Area, Benefit, Catalogue, CitizenId, Good, Goods, Item, KindId, Power, Quality, Scenario, Setting, Temperament,
+    WeaponId,
+};
 use crate::crew::Feat;
-use crate::game::words::{count, plain};
-use crate::save::Ruler;
+use crate::game::words::{self, kind_name, player_name, sentence, weapon_name};
+use crate::save::{Player, Ruler};
 
-pub const PHASES: [&str; 5] = ["Muster", "March", "Return", "Council", "Night"];
-
-/// Where a matter comes among `PHASES`, if it is tied to one.
-pub fn phase(matter: &Matter, is_marching: bool) -> Option<usize> {
-    match matter {
-        Matter::Muster => Some(usize::from(is_marching)),
-        Matter::Dilemma(_) => Some(0),
-        Matter::Bargain(topic) => Some(phase_of_talks(*topic)),
-        Matter::Consider(deal) => Some(phase_of_talks(deal.promise.topic())),
-        Matter::HandIn => Some(2),
-        Matter::Propose | Matter::Vote | Matter::Judge { .. } => Some(3),
-        Matter::Post => Some(4),
-        Matter::Mark | Matter::Reprieve(_) | Matter::Crown { .. } => None,
-    }
-}
-
-fn phase_of_talks(topic: Topic) -> usize {
-    match topic {
-        Topic::March => 0,
-        Topic::Vote => 3,
-        Topic::Wall => 4,
-    }
-}
-
+/// Without its article.
 pub fn short_name(town: &TownState, faction: FactionId) -> &'static str {
-    town.house(faction).name.as_str().trim_start_matches("The ")
+    let name = town.house(faction).name.as_str();
+    match name.split_once(' ') {
+        Some((first, rest)) if first == say!(town_faction_article) => rest,
+        _ => name,
+    }
+}
+
+/// A faction's name, as a heading over its people.
+pub fn group_name(town: &TownState, faction: Option<FactionId>) -> String {
+    match faction {
+        Some(id) => town.house(id).name.to_string(),
+        None => say!(town_neutrals),
+    }
 }
 
 /// A citizen's name, with its faction.
 pub fn named(town: &TownState, id: CitizenId) -> String {
-    format!("{} ({})", town[id].name(), town[id].faction.map_or("neutral", |faction| short_name(town, faction)))
+    let name = town[id].name();
+    match town[id].faction {
+        Some(faction) => say!(town_member_named, faction = short_name(town, faction), name),
+        None => say!(town_neutral_named, name),
+    }
+}
+
+/// Of one who is unfit.
+pub fn out_until(town: &TownState, id: CitizenId) -> String {
+    let day = town[id].fit_on;
+    match day - town.day {
+        0 => say!(town_out_until_today),
+        1 => say!(town_out_until_tomorrow),
+        _ => say!(town_out_until_day, day),
+    }
 }
 
 /// As it follows "they promised".
 pub fn promise(town: &TownState, promise: Promise) -> String {
     match promise {
-        Promise::Vote(id) => format!("a vote for {}", town.rules.building(id).name),
-        Promise::March(area) => format!("a joint march on {}", town.rules.area(area).name),
-        Promise::Truce => "a truce".into(),
-        Promise::Verdict { accused, agrees } => {
-            format!("a vote to {} {}", if agrees { "exile" } else { "keep" }, town[accused].name())
-        }
-        Promise::Wall => "a stand on the wall".into(),
+        Promise::Vote(id) => say!(town_promise_vote, building = town.rules.building(id).name),
+        Promise::March(area) => say!(town_promise_march, area = town.rules.area(area).name),
+        Promise::Truce => say!(town_promise_truce),
+        Promise::Verdict { accused, agrees } => say!(town_promise_verdict, name = town[accused].name(), agrees),
+        Promise::Wall => say!(town_promise_wall),
     }
 }
 
 /// Empty for a faction that has none.
 pub fn power(power: &Power) -> String {
-    let effects = [
-        (power.votes, format!("{} more", count(power.votes as usize, "vote"))),
-        (power.kill, format!("{} more influence for each kill on the wall", power.kill)),
-        (power.mending, format!("its fallen mend {} sooner", count(power.mending as usize, "day"))),
-        (power.income.total(), format!("{} for its hoard each dawn", power.income)),
-    ];
-    let effects: Vec<_> = effects.into_iter().filter(|(amount, _)| *amount > 0).map(|(_, words)| words).collect();
-    let name = if power.name.is_empty() { "Its power" } else { &power.name };
-    if effects.is_empty() { String::new() } else { format!("{name}: {}.", effects.join("; ")) }
+    let mut effects = Vec::new();
+    if power.votes > 0 {
+        effects.push(say!(town_power_votes, votes = power.votes));
+    }
+    if power.kill > 0 {
+        effects.push(say!(town_power_kill, influence = power.kill));
+    }
+    if power.mending > 0 {
+        effects.push(say!(town_power_mending, days = power.mending));
+    }
+    if power.income.total() > 0 {
+        effects.push(say!(town_power_income, goods = amounts(power.income)));
+    }
+    let effects = effects.join("; ");
+    if effects.is_empty() {
+        String::new()
+    } else if power.name.is_empty() {
+        say!(town_power_unnamed, effects)
+    } else {
+        say!(town_power_named, name = power.name, effects)
+    }
 }
 
 pub fn ruler_name(ruler: Ruler) -> String {
-    if ruler == Ruler::Human { "Person".into() } else { format!("AI, {ruler}") }
+    match ruler {
+        Ruler::Human => player_name(Player::Human),
+        Ruler::Easy | Ruler::Normal | Ruler::Hard | Ruler::Random | Ruler::Rush => player_name(ruler.captain()),
+        Ruler::Idle => say!(town_ruler_idle),
+        Ruler::Hoarder => say!(town_ruler_hoarder),
+        Ruler::Bunker => say!(town_ruler_bunker),
+    }
 }
 
-pub fn manner(temperament: Temperament) -> &'static str {
+pub fn temperament_name(temperament: Temperament) -> String {
     match temperament {
-        Temperament::Loyal => "Gives freely, keeps its word, and wants everyone fed.",
-        Temperament::Grasping => "Keeps back what it can, and votes for whatever pays.",
-        Temperament::Vengeful => "Wants walls, does its share, and forgets no wrong.",
-        Temperament::Scheming => "Promises easily, and turns on whoever leads.",
+        Temperament::Loyal => say!(town_temperament_loyal),
+        Temperament::Grasping => say!(town_temperament_grasping),
+        Temperament::Vengeful => say!(town_temperament_vengeful),
+        Temperament::Scheming => say!(town_temperament_scheming),
     }
 }
 
-pub fn place_name(town: &TownState, place: Place) -> &'static str {
-    if let Place::Area(id) = place { town.rules.area(id).name.as_str() } else { "the wall" }
+pub fn manner(temperament: Temperament) -> String {
+    match temperament {
+        Temperament::Loyal => say!(town_manner_loyal),
+        Temperament::Grasping => say!(town_manner_grasping),
+        Temperament::Vengeful => say!(town_manner_vengeful),
+        Temperament::Scheming => say!(town_manner_scheming),
+    }
 }
 
-pub fn terrain(area: &Area) -> &'static str {
+pub fn place_name(town: &TownState, place: Place) -> String {
+    match place {
+        Place::Area(id) => town.rules.area(id).name.to_string(),
+        Place::Wall => say!(town_the_wall),
+    }
+}
+
+pub fn terrain(area: &Area) -> String {
     match (area.setting, area.scenario) {
-        (Setting::Ship, Scenario::Infested) => "Fallen ship, with a nest",
-        (Setting::Ship, Scenario::Inhabited) => "Fallen ship, with alien doors",
-        (Setting::Ship, _) => "Fallen ship",
-        (Setting::Dunes, _) => "Dunes",
-        (Setting::Ruins | Setting::Rampart, _) => "Ruins",
+        (Setting::Ship, Scenario::Infested) => say!(town_terrain_infested),
+        (Setting::Ship, Scenario::Inhabited) => say!(town_terrain_inhabited),
+        (Setting::Ship, _) => say!(town_terrain_ship),
+        (Setting::Dunes, _) => say!(town_terrain_dunes),
+        (Setting::Ruins | Setting::Rampart, _) => say!(town_terrain_ruins),
     }
+}
+
+/// As it reads within a sentence.
+pub fn good_name(good: Good) -> String {
+    match good {
+        Good::Scrap => say!(town_good_scrap),
+        Good::Parts => say!(town_good_parts),
+        Good::Supplies => say!(town_good_supplies),
+    }
+}
+
+/// Such as "2 scrap, 1 part".
+pub fn amounts(goods: Goods) -> String {
+    let amount = |&good: &Good| match good {
+        Good::Scrap => say!(town_amount_scrap, count = goods[good]),
+        Good::Parts => say!(town_amount_parts, count = goods[good]),
+        Good::Supplies => say!(town_amount_supplies, count = goods[good]),
+    };
+    let amounts: Vec<_> = Good::VARIANTS.iter().filter(|&&good| goods[good] != 0).map(amount).collect();
+    if amounts.is_empty() { say!(town_amount_nothing) } else { amounts.join(", ") }
 }
 
 pub fn gains(goods: Goods, influence: i32) -> String {
-    match (goods.total(), influence) {
-        (_, 0) => goods.to_string(),
-        (0, _) => format!("{influence} influence"),
-        _ => format!("{goods}, {influence} influence"),
+    if influence == 0 {
+        return amounts(goods);
     }
+    let influence = say!(town_amount_influence, influence);
+    if goods.total() == 0 { influence } else { format!("{}, {influence}", amounts(goods)) }
 }
 
 pub fn benefit(gives: Benefit) -> String {
-    let effects = [
-        (gives.defence, format!("+{} defence", gives.defence)),
-        (gives.income.total(), format!("{} each dawn", gives.income)),
-        (gives.labour, format!("+{} labour a day", gives.labour)),
-        (gives.mending, format!("the fallen mend {} sooner", count(gives.mending as usize, "day"))),
-        (gives.sight, "a closer count of the attackers".into()),
-        (gives.gear, format!("gear costs {} less", gives.gear)),
-        (gives.shelter, format!("shelters cost {} less", gives.shelter)),
-        (gives.borrow, format!("neutrals cost {} less to borrow", gives.borrow)),
-    ];
-    let words =
-        effects.into_iter().filter(|(amount, _)| *amount > 0).map(|(_, words)| words).collect::<Vec<_>>().join("; ");
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let mut effects = Vec::new();
+    if gives.defence > 0 {
+        effects.push(say!(town_benefit_defence, defence = gives.defence));
+    }
+    if gives.income.total() > 0 {
+        effects.push(say!(town_benefit_income, goods = amounts(gives.income)));
+    }
+    if gives.labour > 0 {
+        effects.push(say!(town_benefit_labour, labour = gives.labour));
+    }
+    if gives.mending > 0 {
+        effects.push(say!(town_benefit_mending, days = gives.mending));
+    }
+    if gives.sight > 0 {
+        effects.push(say!(town_benefit_sight));
+    }
+    if gives.gear > 0 {
+        effects.push(say!(town_benefit_gear, saving = gives.gear));
+    }
+    if gives.shelter > 0 {
+        effects.push(say!(town_benefit_shelter, saving = gives.shelter));
+    }
+    if gives.borrow > 0 {
+        effects.push(say!(town_benefit_borrow, saving = gives.borrow));
+    }
+    sentence(&effects.join("; "))
 }
 
+/// As it reads within a sentence.
 pub fn item_name(catalogue: &Catalogue, item: Item) -> String {
     match item {
-        Item::Weapon(id) | Item::Gear(id) => catalogue.weapon_title(id),
-        Item::Armour(value) => format!("Armour {value}"),
-        Item::Training(quality) => format!("Train to {}", plain(quality)),
+        Item::Weapon(id) | Item::Gear(id) => weapon_name(catalogue, id),
+        Item::Armour(value) => say!(town_item_armour, value),
+        Item::Training(Quality::Green) => say!(town_item_train_green),
+        Item::Training(Quality::Average) => say!(town_item_train_average),
+        Item::Training(Quality::Veteran) => say!(town_item_train_veteran),
+        Item::Training(Quality::Elite) => say!(town_item_train_elite),
     }
 }
 
-pub fn feat_name(feat: Feat) -> &'static str {
+/// Such as "grenade" or "2 grenades".
+pub fn gear_count(catalogue: &Catalogue, id: WeaponId, count: usize) -> String {
+    let name = weapon_name(catalogue, id);
+    if count == 1 {
+        return name;
+    }
+    let shipped = if catalogue.weapon(id).name.is_none() { id.as_str() } else { "" };
+    say!(town_gear_several, shipped, count, name)
+}
+
+/// Such as "cockroaches".
+pub fn kind_plural(catalogue: &Catalogue, id: KindId) -> String {
+    let shipped = if catalogue.kind(id).name.is_none() { id.as_str() } else { "" };
+    say!(town_kind_plural, name = kind_name(catalogue, id), shipped)
+}
+
+pub fn feat_name(feat: Feat) -> String {
     match feat {
-        Feat::Unwounded => "coming through unwounded",
-        Feat::MeleeWounds => "wounds dealt in melee",
-        Feat::ArmourSaves => "blows turned by armour",
-        Feat::Victory => "the victory",
-        Feat::DrainedOpponent => "making the enemy burn all its Fate",
+        Feat::Unwounded => say!(town_feat_unwounded),
+        Feat::MeleeWounds => say!(town_feat_melee_wounds),
+        Feat::ArmourSaves => say!(town_feat_armour_saves),
+        Feat::Victory => say!(town_feat_victory),
+        Feat::DrainedOpponent => say!(town_feat_drained_opponent),
     }
 }
 
-/// Such as "A, B and C".
+pub fn vote_count(votes: i32) -> String {
+    say!(town_vote_count, votes)
+}
+
+/// Such as "A, B and C", or "nobody".
 pub fn listed(names: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut names: Vec<_> = names.into_iter().map(|name| name.to_string()).collect();
-    match names.pop() {
-        None => "nobody".into(),
-        Some(last) if names.is_empty() => last,
-        Some(last) => format!("{} and {last}", names.join(", ")),
-    }
+    let names: Vec<_> = names.into_iter().map(|name| name.to_string()).collect();
+    if names.is_empty() { say!(town_list_empty) } else { words::listed(&names) }
 }
 
 pub fn range([least, most]: [i32; 2]) -> String {
     if least == most { least.to_string() } else { format!("{least}–{most}") }
-}
-
-/// A day as it is spoken of from today.
-pub fn day_name(town: &TownState, day: i32) -> String {
-    match day - town.day {
-        0 => "today".into(),
-        1 => "tomorrow".into(),
-        _ => format!("day {day}"),
-    }
 }

@@ -2,6 +2,7 @@
 
 mod ballots;
 mod night;
+mod pieces;
 
 use bevy::prelude::*;
 
@@ -10,6 +11,7 @@ use crate::campaign::{ChronicleEntry, FactionId, News, Sitting, TownState};
 use crate::content::CitizenId;
 use crate::game::ui::*;
 use crate::sound::Sound;
+use night::Night;
 
 const MOONLIGHT: Color = Color::srgb(0.45, 0.5, 0.75);
 
@@ -18,6 +20,16 @@ pub enum Scene {
     Vote,
     Exile(CitizenId),
     Night,
+}
+
+impl Scene {
+    fn opens_with(self, news: &News) -> bool {
+        match (self, news) {
+            (Self::Vote, News::Voted { .. }) | (Self::Night, News::Night { .. }) => true,
+            (Self::Exile(id), News::Judged { accused, .. }) => id == *accused,
+            _ => false,
+        }
+    }
 }
 
 pub struct Cutscene {
@@ -51,32 +63,34 @@ fn cue(news: &News) -> (f32, Option<Sound>) {
 impl Cutscene {
     /// The first scene that ends at `from` or later.
     pub fn next(chronicle: &[ChronicleEntry], from: usize) -> Option<Self> {
-        (from..chronicle.len()).find_map(|last| {
-            let scene = match chronicle[last].news {
-                News::Carried { .. } => Scene::Vote,
-                News::Verdict { accused, .. } => Scene::Exile(accused),
-                News::Dawn | News::Won(_) => Scene::Night,
-                _ => return None,
-            };
-            let day = chronicle[last].day - i32::from(chronicle[last].news == News::Dawn);
-            let opens = |news: &News| match (scene, news) {
-                (Scene::Vote, News::Voted { .. }) | (Scene::Night, News::Night { .. }) => true,
-                (Scene::Exile(id), News::Judged { accused, .. }) => id == *accused,
-                _ => false,
-            };
-            let start = chronicle[..last].iter().position(|entry| entry.day == day && opens(&entry.news))?;
+        (from..chronicle.len()).find_map(|last| Self::ending_at(chronicle, last))
+    }
+
+    fn ending_at(chronicle: &[ChronicleEntry], last: usize) -> Option<Self> {
+        let closing = &chronicle[last];
+        let scene = match closing.news {
+            News::Carried { .. } => Scene::Vote,
+            News::Verdict { accused, .. } => Scene::Exile(accused),
+            News::Dawn | News::Won(_) => Scene::Night,
+            _ => return None,
+        };
+        let day = if closing.news == News::Dawn { closing.day - 1 } else { closing.day };
+        let start = chronicle[..last].iter().position(|entry| entry.day == day && scene.opens_with(&entry.news))?;
+        let mut steps = Vec::new();
+        let mut is_told = true;
+        for entry in &chronicle[start..last] {
             // A ballot brings with it what was said, and any promise that it broke.
-            let mut is_told = true;
-            let told = chronicle[start..last].iter().filter(|entry| {
-                if !matches!(entry.news, News::Said { .. } | News::Broke { .. }) {
-                    is_told = opens(&entry.news) || (scene == Scene::Night && night::shows(&entry.news));
-                }
-                is_told && entry.secret.is_none()
-            });
-            let closing = Some(&chronicle[last]).filter(|_| scene != Scene::Night);
-            let steps = told.chain(closing).map(|entry| entry.news.clone()).collect();
-            Some(Self { scene, day, start, end: last + 1, steps, shown: 0, waited: 0.0 })
-        })
+            if !matches!(entry.news, News::Said { .. } | News::Broke { .. }) {
+                is_told = scene.opens_with(&entry.news) || (scene == Scene::Night && night::shows(&entry.news));
+            }
+            if is_told && entry.secret.is_none() {
+                steps.push(entry.news.clone());
+            }
+        }
+        if scene != Scene::Night {
+            steps.push(closing.news.clone());
+        }
+        Some(Self { scene, day, start, end: last + 1, steps, shown: 0, waited: 0.0 })
     }
 
     pub fn is_over(&self) -> bool {
@@ -87,7 +101,9 @@ impl Cutscene {
     pub fn advance(&mut self, seconds: f32) -> Vec<Sound> {
         let mut sounds = Vec::new();
         self.waited += seconds;
-        while let Some((_, sound)) = self.steps.get(self.shown).map(cue).filter(|(wait, _)| *wait <= self.waited) {
+        while let Some((wait, sound)) = self.steps.get(self.shown).map(cue)
+            && wait <= self.waited
+        {
             self.shown += 1;
             self.waited = 0.0;
             sounds.extend(sound);
@@ -99,51 +115,43 @@ impl Cutscene {
         &self.steps[..self.shown]
     }
 
+    fn backdrop(&self) -> El {
+        let is_breach = |news: &News| matches!(news, News::Night { attackers, defence } if attackers > defence);
+        match self.scene {
+            Scene::Vote => backdrop("backdrops/council", Color::WHITE),
+            Scene::Exile(_) => backdrop("backdrops/gate", Color::WHITE),
+            Scene::Night if self.so_far().iter().any(is_breach) => backdrop("backdrops/siege", Color::WHITE),
+            Scene::Night => backdrop(ASH_TOWN, MOONLIGHT),
+        }
+    }
+
     /// `own` is the faction of a lone player.
     pub fn layout(&self, town: &TownState, chronicle: &[ChronicleEntry], own: Option<FactionId>) -> El {
-        let today = || chronicle.iter().filter(|entry| entry.day == self.day);
-        let (scenery, name, body) = match self.scene {
-            Scene::Vote => (
-                "backdrops/council",
-                format!("The council of day {}", self.day),
-                ballots::vote(town, self.so_far(), &Sitting::of(today()), own),
-            ),
-            Scene::Exile(accused) => {
-                ("backdrops/gate", "A motion to exile".into(), ballots::exile(town, self, accused))
-            }
-            Scene::Night => {
-                let is_breached = self
-                    .so_far()
-                    .iter()
-                    .any(|news| matches!(news, News::Night { attackers, defence } if attackers > defence));
-                let scenery = if is_breached { "backdrops/siege" } else { ASH_TOWN };
-                (scenery, format!("Night {}", self.day), night::layout(town, &chronicle[..self.start], self.so_far()))
-            }
+        let steps = self.so_far();
+        let name = match self.scene {
+            Scene::Vote => say!(town_scene_vote, day = self.day),
+            Scene::Exile(_) => say!(town_judge_title),
+            Scene::Night => say!(town_scene_night, day = self.day),
         };
-        let onward = primary(if self.is_over() { "Continue" } else { "Show it all" }, CampaignAction::StageOn);
+        let body = match self.scene {
+            Scene::Vote => {
+                let sitting = Sitting::of(chronicle.iter().filter(|entry| entry.day == self.day));
+                ballots::vote(town, steps, &sitting, own)
+            }
+            Scene::Exile(accused) => ballots::exile(town, &self.steps, self.shown, accused),
+            Scene::Night => Night { town, before: &chronicle[..self.start], steps }.layout(),
+        };
+        let onward = primary(
+            if self.is_over() { say!(town_continue) } else { say!(town_scene_show_all) },
+            CampaignAction::StageOn,
+        );
         let foot = row().centred().rigid().with(onward.width(200.0).key(KeyCode::Enter));
         let content = column().covering().pad(24.0, 20.0).gap(12.0).style(|node| node.align_items = AlignItems::Center);
         let content = content.with_all([
-            title(&name, 26.0).rigid(),
+            title(name, 26.0).rigid(),
             column().grow().width(900.0).gap(10.0).scrolling().with_all(body),
             foot.with_all([KeyCode::Escape, KeyCode::Space].map(|key| hotkey(key, CampaignAction::StageOn))),
         ]);
-        row()
-            .covering()
-            .fill(SPACE)
-            .solid()
-            .with(backdrop(scenery, if scenery == ASH_TOWN { MOONLIGHT } else { Color::WHITE }))
-            .with(content)
+        row().covering().fill(SPACE).solid().with(self.backdrop()).with(content)
     }
-}
-
-/// A plate that can be read over the scenery.
-fn plate() -> El {
-    card().rigid().fill(PANEL.with_alpha(0.85))
-}
-
-/// What a scene comes to, across its middle.
-fn verdict(words: String, colour: Color, detail: Option<String>) -> El {
-    let lines = plate().centred().gap(3.0).border(colour).with(text(words, 21.0).bold().colour(colour));
-    row().centred().rigid().with(lines.with_all(detail.map(|words| text(words, 14.5))))
 }
