@@ -96,6 +96,9 @@ fn exchange(context: PanelContext<'_>) -> Vec<&ChronicleEntry> {
 
 pub(super) fn offer(context: PanelContext, deal: Deal) -> Panel {
     let PanelContext { town, choices, faction, screen, .. } = context;
+    let hoard = town[faction].secrets.hoard.total();
+    // The draft outlasts its answer, and the hoard may since have paid for it.
+    let deal = Deal { price: deal.price.min(hoard), ..deal };
     let with = |deal| Choices { offer: Some(deal), ..choices.clone() };
     let rival = |to: FactionId| {
         let label = chip(short_name(town, to), with(Deal { to, ..deal })).with(badge(to.side(), 12.0));
@@ -105,7 +108,7 @@ pub(super) fn offer(context: PanelContext, deal: Deal) -> Panel {
         let label = sentence(&promise(town, wanted));
         chip(label, with(Deal { promise: wanted, ..deal })).height(26.0).when(wanted == deal.promise, chosen)
     };
-    let hoard = town[faction].secrets.hoard.total();
+
     let price = |by: i32| with(Deal { price: (deal.price + by).clamp(0, hoard), ..deal });
     let options = promises(town, context.matter, [faction, deal.to]).into_iter().map(option);
     let mut body = vec![

@@ -80,6 +80,11 @@ pub fn speaker(town: &TownState, faction: FactionId, speech: Option<&Speech>) ->
     row().gap(10.0).rigid().with_all(head.map(|id| face(town, id, 46.0))).with(words)
 }
 
+/// Where a row is too narrow, this is cut short and what follows it is still shown.
+pub fn shrinking(name: El) -> El {
+    row().clipped().style(|node| node.min_width = px(0)).with(name)
+}
+
 /// A citizen's face, name, kit and state. It is always the same height.
 pub fn person(town: &TownState, id: CitizenId) -> El {
     person_with(town, id, None)
@@ -91,8 +96,10 @@ pub fn person_with(town: &TownState, id: CitizenId, buttons: Option<El>) -> El {
     let recruit = town.as_fielded(id);
     let kit = kit_of(town, id);
     let name = shortened(citizen.name().as_str(), if buttons.is_some() { 16 } else { 28 });
-    let mut label =
-        row().gap(7.0).with(text(name, 14.0).bold().one_line()).with_all(recruit.fate_points.map(fate_points));
+    let mut label = row()
+        .gap(7.0)
+        .with(shrinking(text(name, 14.0).bold().one_line()))
+        .with_all(recruit.fate_points.map(fate_points));
     if !town.is_fit(id) {
         label = label.with(text(out_until(town, id), 12.0).colour(RED).one_line());
     } else if citizen.borrowed_by.is_some() {

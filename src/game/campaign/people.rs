@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::CampaignScreen;
-use super::parts::{colour_of, fate_offer_row, goods_row, kit_of};
+use super::parts::{colour_of, fate_offer_row, goods_row, kit_of, shrinking};
 use super::voices::spoken;
 use super::words::{group_name, manner, out_until, power, ruler_name, temperament_name};
 use crate::ai::{Feeling, feeling};
@@ -123,7 +123,7 @@ fn census_row(screen: &CampaignScreen, id: CitizenId) -> El {
         Some(words) => text(words, 13.0).colour(if is_alive { RED } else { FAINT }),
         None => note(kit_of(town, id)),
     };
-    let who = row().width(160.0).gap(6.0).clipped().with(name).with_all(fate.map(fate_points));
+    let who = row().width(160.0).gap(6.0).clipped().with(shrinking(name)).with_all(fate.map(fate_points));
     let line = row().gap(6.0).with(who).with(column().grow().with(state));
     if fate.is_some() && town[id].faction == Some(screen.reader()) && screen.is_person(screen.reader()) {
         line.with(fate_offer_row(screen, id, "").hint(say!(town_people_fate_offer_hint)))
