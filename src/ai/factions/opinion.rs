@@ -1,11 +1,9 @@
 //! What a faction thinks of the town's chances, and of each rival.
 
 use super::FactionAi;
-use super::temper::{self, Temper, gravity};
-use super::voice;
-use super::voice::Line;
+use super::temper::{self, Gravity, Temper, gravity};
 use crate::ai::{Skill, best};
-use crate::campaign::{FactionId, Offence, TownState, Wrong};
+use crate::campaign::{FactionId, Occasion, Offence, Speech, Subject, TownState, VoiceLine, When, Wrong};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Prospects {
@@ -14,20 +12,25 @@ pub enum Prospects {
     Lost,
 }
 
-/// What `holder` has against `rival`, and the wrong that rankles most. Everyone can work this out.
-pub fn grudge(town: &TownState, holder: FactionId, rival: FactionId) -> (f64, Option<Offence>) {
+pub struct Grudge {
+    pub weight: f64,
+    /// The wrong that counts most.
+    worst: Option<Offence>,
+}
+
+/// What `holder` has against `rival`. Everyone can work this out.
+pub fn grudge(town: &TownState, holder: FactionId, rival: FactionId) -> Grudge {
     let temper = Temper::of(town.house(holder).temperament, Skill::Normal);
     let weigh = |offence: &Offence| {
-        let (to_victim, to_town) = gravity(offence.kind);
+        let Gravity { to_victim, to_town } = gravity(offence.kind);
         let weight = if offence.against == Some(holder) { to_victim } else { to_town };
         (temper.spite * weight * temper.memory.powi(town.day - offence.day), *offence)
     };
     let wrongs: Vec<_> =
         town.offences.iter().filter(|offence| offence.by == rival && rival != holder).map(weigh).collect();
-    (
-        wrongs.iter().map(|(weight, _)| weight).sum(),
-        best(wrongs).filter(|(weight, _)| *weight > 0.0).map(|(_, worst)| worst),
-    )
+    let weight = wrongs.iter().map(|(weight, _)| weight).sum();
+    let worst = best(wrongs).filter(|(weight, _)| *weight > 0.0).map(|(_, worst)| worst);
+    Grudge { weight, worst }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,8 +41,8 @@ pub enum Feeling {
 }
 
 /// How far a grudge has gone, if it is worth showing, and the holder's own words for it.
-pub fn feeling(town: &TownState, holder: FactionId, rival: FactionId) -> Option<(Feeling, String)> {
-    let (weight, worst) = grudge(town, holder, rival);
+pub fn feeling(town: &TownState, holder: FactionId, rival: FactionId) -> Option<(Feeling, Speech)> {
+    let Grudge { weight, worst } = grudge(town, holder, rival);
     let stages = [
         (temper::SHOOTS, Feeling::Hostile),
         (temper::CONDEMNS, Feeling::Resentful),
@@ -51,10 +54,12 @@ pub fn feeling(town: &TownState, holder: FactionId, rival: FactionId) -> Option<
 
 impl FactionAi<'_> {
     pub(super) fn outlook(&self) -> Prospects {
-        match self.town.surplus() {
-            0 => Prospects::Safe,
-            _ if self.town.neutrals().count() <= temper::LAST_NEUTRALS => Prospects::Lost,
-            _ => Prospects::InDanger,
+        if self.town.surplus() == 0 {
+            Prospects::Safe
+        } else if self.town.neutrals().count() <= temper::LAST_NEUTRALS {
+            Prospects::Lost
+        } else {
+            Prospects::InDanger
         }
     }
 
@@ -79,40 +84,43 @@ impl FactionAi<'_> {
 
     /// Factions pull together while the town is in danger, and turn on the leader when it is not.
     pub(super) fn enmity(&self, rival: FactionId) -> f64 {
-        let restraint = if self.outlook() == Prospects::InDanger { temper::TRUCE } else { 1.0 };
-        restraint * grudge(self.town, self.faction, rival).0 + self.envy(rival)
+        let restraint = if self.outlook() == Prospects::InDanger { temper::RESTRAINT } else { 1.0 };
+        restraint * grudge(self.town, self.faction, rival).weight + self.envy(rival)
     }
 
     /// Why it is moving against a rival.
-    pub(super) fn complaint(&self, rival: FactionId) -> String {
-        let name = self.town.house(rival).name;
-        let (weight, worst) = grudge(self.town, self.faction, rival);
-        let Some(worst) = worst.filter(|_| weight >= self.envy(rival)) else {
-            let line = match self.outlook() {
-                Prospects::Lost => Line::Outlive,
-                _ if self.envy(rival) > 0.0 => Line::TooStrong,
-                _ => Line::LongEnough,
-            };
-            return self.say(line, name.as_str());
+    pub(super) fn complaint(&self, rival: FactionId) -> Speech {
+        let Grudge { weight, worst } = grudge(self.town, self.faction, rival);
+        if let Some(worst) = worst
+            && weight >= self.envy(rival)
+        {
+            return reproach(self.town, self.faction, worst);
+        }
+        let occasion = if self.outlook() == Prospects::Lost {
+            Occasion::Outlive
+        } else if self.envy(rival) > 0.0 {
+            Occasion::TooStrong
+        } else {
+            Occasion::LongEnough
         };
-        reproach(self.town, self.faction, worst)
+        self.say_about(occasion, Subject::Faction(rival))
     }
 }
 
-fn reproach(town: &TownState, holder: FactionId, Offence { day, by, against, kind }: Offence) -> String {
-    let name = town.house(by).name;
-    let when = if day == town.day { "today".into() } else { format!("on day {day}") };
-    let line = match kind {
-        Wrong::Hoarded => Line::Hoarded,
-        Wrong::Shirked => Line::Shirked,
-        Wrong::TookArea => Line::TookArea,
-        Wrong::OpenedFire if against == Some(holder) => Line::ShotUs,
-        Wrong::OpenedFire => Line::ShotOthers,
-        Wrong::MovedExile => Line::MovedExile,
-        Wrong::BrokeWord => Line::BrokeWord,
-        Wrong::Selfish => Line::Selfish,
+fn reproach(town: &TownState, holder: FactionId, Offence { day, by, against, kind }: Offence) -> Speech {
+    let when = if day == town.day { When::Today } else { When::OnDay(day) };
+    let occasion = match kind {
+        Wrong::Hoarded => Occasion::Hoarded,
+        Wrong::Shirked => Occasion::Shirked,
+        Wrong::TookArea => Occasion::TookArea,
+        Wrong::OpenedFire if against == Some(holder) => Occasion::ShotUs,
+        Wrong::OpenedFire => Occasion::ShotOthers,
+        Wrong::MovedExile => Occasion::MovedExile,
+        Wrong::BrokeWord => Occasion::BrokeWord,
+        Wrong::Selfish => Occasion::Selfish,
     };
-    voice::words(town.house(holder).temperament, line, town.day, name.as_str(), &when)
+    let line = VoiceLine::of_the_day(town.house(holder).temperament, occasion, town.day);
+    Speech::Line(VoiceLine { about: Some(Subject::Faction(by)), when: Some(when), ..line })
 }
 
 #[cfg(test)]
@@ -128,8 +136,8 @@ mod tests {
         let [holder, by, ..] = FactionId::ALL;
         for kind in [Wrong::TookArea, Wrong::OpenedFire] {
             let said = |day| reproach(&town, holder, Offence { day, by, against: Some(holder), kind });
-            assert!(said(8).contains(" today"), "{}", said(8));
-            assert!(said(7).contains(" on day 7"), "{}", said(7));
+            assert!(matches!(said(8), Speech::Line(VoiceLine { when: Some(When::Today), .. })));
+            assert!(matches!(said(7), Speech::Line(VoiceLine { when: Some(When::OnDay(7)), .. })));
         }
     }
 }

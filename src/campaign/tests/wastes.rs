@@ -7,7 +7,9 @@ use crate::content::Contest;
 fn a_faction_reaches_what_is_next_to_the_gate_or_to_its_land_that_links_to_the_gate() {
     let can_reach = |held: &[&str], to| {
         let mut campaign = town();
-        held.iter().for_each(|name| campaign.town[area(name)].holder = Some(Faction1));
+        for name in held {
+            campaign.town[area(name)].holder = Some(Faction1);
+        }
         campaign.attempt(CampaignDecision::March(expedition(Faction1, to))).is_ok()
     };
     assert!(
@@ -22,7 +24,11 @@ fn a_march_and_a_hoard_are_secret_until_everyone_has_chosen() {
     let before = (campaign.view(Some(Faction2)), campaign.chronicle.len());
     campaign.town[Faction1].secrets.hoard = scrap(9);
     campaign
-        .decide(Faction1, CampaignDecision::March(expedition(Faction1, "Old Market")), Some("Ours.".into()))
+        .decide(
+            Faction1,
+            CampaignDecision::March(expedition(Faction1, "Old Market")),
+            Some(Speech::Text("Ours.".into())),
+        )
         .unwrap();
     assert_eq!((campaign.view(Some(Faction2)), campaign.chronicle.len()), before);
     let news = campaign.all(vec![CampaignDecision::March(March::default()); 3]);
@@ -124,7 +130,9 @@ fn a_meeting_that_only_one_faction_came_back_from_is_its_alone_to_watch_whatever
         let seats = default_seats(&campaign.setup().level, Player::Normal);
         let replay = Session::start(campaign.setup(), seats).save().clone();
         campaign.fight(Side::Defender, &[recovery], |report| {
-            report.events.extend(has_fired.then_some(Event::OpenedFire { side: Side::Team1, victim: Side::Team2 }));
+            if has_fired {
+                report.events.push(Event::OpenedFire { side: Side::Team1, victim: Side::Team2 });
+            }
             report.figure(member(Faction2, 4)).presence = Presence::Fallen;
         });
         let mut session = CampaignSession::start(plain_town(), 1, [Ruler::Human; 4]);
@@ -150,7 +158,9 @@ fn a_borrowed_neutral_fights_and_can_die() {
 fn the_fallen_do_not_keep_the_grenades_that_they_dropped() {
     let mut campaign = town();
     let pair = [3, 4].map(|index| member(Faction1, index));
-    pair.iter().for_each(|&id| campaign.town[id].recruit.gear = vec![crate::content::WeaponId::new("grenade")]);
+    for id in pair {
+        campaign.town[id].recruit.gear = vec![crate::content::WeaponId::new("grenade")];
+    }
     campaign.march([expedition(Faction1, "Old Market")]);
     campaign.fight(Side::Defender, &[6], |report| report.figure(pair[0]).presence = Presence::Fallen);
     assert_eq!(pair.map(|id| campaign.town[id].recruit.gear.len()), [0, 1]);
