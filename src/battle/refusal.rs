@@ -1,4 +1,5 @@
-//! Why an order is not allowed. The variant's name is the protocol's `reason`; its text is shown to the player.
+//! Why an order is not allowed. The variant's name is the protocol's `reason`. Its text is for the protocol and the
+//! command line: the window's is in assets/words.
 
 use serde::{Deserialize, Serialize};
 

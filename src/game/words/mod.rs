@@ -8,6 +8,7 @@ mod files;
 mod missions;
 mod numbers;
 mod people;
+mod refusal;
 mod text;
 
 pub use catalogue::{a_kind, abilities, kind_count, kind_name, kind_title, muster, on_hit, weapon_name, weapon_title};
@@ -18,6 +19,7 @@ pub use people::{
     called, cause_of_death, figure_name, manner_of_death, offer_fate_name, player_name, quality_name, rank, role,
     side_name, skill_name, squad_name,
 };
+pub use refusal::refusal;
 pub use text::{listed, plain, requoted, shortened};
 
 pub use crate::content::{count, sentence};
