@@ -10,8 +10,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 const ENGLISH: &str = "assets/words/en";
 
-/// Its messages are found by the catalogue's ids as the game runs, and a test checks them.
-const LOOKED_UP: &str = "catalogue";
+/// Their messages are found by id as the game runs, and tests check them.
+const LOOKED_UP: [&str; 3] = ["catalogue", "voices", "radio"];
 
 /// Only one platform's code says their messages.
 const FOR_ONE_PLATFORM: [&str; 3] = ["browser", "desktop", "mac"];
@@ -42,7 +42,7 @@ fn declare_messages(path: &Path, code: &mut String) -> Result<(), Box<dyn Error>
         format!("{}:{line}: {}", path.display(), errors[0])
     })?;
     let name = path.file_stem().unwrap_or_default();
-    if name == LOOKED_UP {
+    if LOOKED_UP.iter().any(|file| name == *file) {
         return Ok(());
     }
     for entry in &resource.body {

@@ -117,7 +117,7 @@ pub fn say<Checked>(_: Checked, id: &str, arguments: &[(&str, &dyn Argument)]) -
 }
 
 /// A message whose id is known only as the game runs.
-pub(super) fn look_up(id: &str, arguments: &[(&str, &dyn Argument)]) -> Option<String> {
+pub fn look_up(id: &str, arguments: &[(&str, &dyn Argument)]) -> Option<String> {
     render(&BUNDLE, id, arguments)
 }
 
