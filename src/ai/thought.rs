@@ -27,19 +27,6 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn parts(&self) -> [(&'static str, f64); 7] {
-        let Self { attack, progress, watch, company, reply, watch_risk, footing } = *self;
-        [
-            ("attack", attack),
-            ("progress", progress),
-            ("watch", watch),
-            ("company", company),
-            ("enemy reply", reply),
-            ("watched lanes", watch_risk),
-            ("footing", footing),
-        ]
-    }
-
     pub fn total(&self) -> f64 {
         let Self { attack, progress, watch, company, reply, watch_risk, footing } = *self;
         attack + progress + watch + company + reply + watch_risk + footing

@@ -12,15 +12,22 @@ pub(super) fn direct(mut battle: Controls, mut camera: ResMut<BoardCamera>) {
     let is_new = camera.survey(view.deck(), 0.0);
     if is_new || (camera.is_surveying && first.is_some() && view.progress.round > 0) {
         camera.is_surveying = first.is_none() || battle.screen.seat.view().progress.round == 0;
-        if let Some(team) = first.filter(|_| !camera.is_surveying) {
+        if !camera.is_surveying
+            && let Some(team) = first
+        {
             camera.close_in(team);
         }
     }
     camera.subject = battle.selection.figure().or(view.own().next()).map(|figure| centre_of(figure.at));
     camera.shake = battle.playback.shake;
-    let is_held = battle.screen.is_just_reloaded;
-    if let Some(focus) = battle.playback.scene.focus.take().filter(|_| !is_held) {
-        let is_a_moment = battle.playback.banner.as_ref().is_some_and(|banner| banner.moment.is_some());
-        if is_a_moment { camera.centre_on(focus) } else { camera.keep_in_sight(focus) }
+    let focus = battle.playback.scene.focus.take();
+    if let Some(focus) = focus
+        && !battle.screen.is_just_reloaded
+    {
+        if battle.playback.is_at_a_moment() {
+            camera.centre_on(focus);
+        } else {
+            camera.keep_in_sight(focus);
+        }
     }
 }

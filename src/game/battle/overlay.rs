@@ -7,10 +7,10 @@ use bevy::prelude::*;
 
 use super::danger::Danger;
 use super::intent::{Attack, Intent};
-use super::outlook::Outlook;
+use super::outlook::{Outlook, Target};
 use super::preview::Preview;
 use super::screen::Shown;
-use crate::battle::{Choice, Prompt, Turn};
+use crate::battle::{Choice, Figure, Prompt, Turn, View};
 use crate::board::Square;
 use crate::game::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
 use crate::game::pacing::Pulse;
@@ -23,112 +23,56 @@ pub(super) fn paint(
     camera: Res<BoardCamera>,
     mut canvas: ResMut<Canvas>,
 ) {
-    let Some(view) = battle.selection.live().filter(|_| battle.playback.is_idle()) else { return };
+    let Some(view) = battle.selection.live() else { return };
+    if !battle.playback.is_idle() {
+        return;
+    }
     let pulse = 0.6 + 0.3 * (clock.0 * 4.0).sin();
-    match &view.prompt {
-        Some(Prompt::Question(question)) => {
-            question.options.iter().for_each(|&choice| offer(choice, pulse, &mut canvas))
-        }
-        Some(Prompt::Activate) => {
-            for figure in view.own().filter(|figure| figure.turn == Turn::Ready) {
-                canvas.put(
-                    Depth::Ground,
-                    Mark::new("effects/ring", centre_of(figure.at))
-                        .sized(68.0)
-                        .tinted(side_colour(view.level.livery(view.side)).with_alpha(pulse)),
-                );
-            }
-        }
-        _ => {}
-    }
-    let line = camera.in_world(1.6).max(2.0);
-    let hovered = &preview.hovered_danger;
-    // One enemy's danger is easier to read by itself.
-    if hovered.walk.is_empty() {
-        reach(&preview.reach, line, &mut canvas);
-        danger(&preview.danger, line, &mut canvas);
-    }
-    danger(hovered, line, &mut canvas);
-    for &at in &preview.cover {
-        let corner = centre_of(at) + Vec2::new(20.0, 20.0);
-        canvas
-            .put(Depth::Pieces, Mark::block(corner).sized(4.0 * line).turned(FRAC_PI_4).tinted(AMBER.with_alpha(0.8)));
-    }
-    area(&preview.hovered_cover, AMBER, 0.16, line, &mut canvas);
+    choices(view, pulse, &mut canvas);
+    areas(&preview, camera.in_world(1.6).max(2.0), &mut canvas);
     if let Some(Outlook::Alone { targets, strikers }) = &preview.outlook {
-        for (enemy, ..) in targets {
-            canvas.put(Depth::Ground, Mark::new("effects/ring", centre_of(enemy.at)).sized(74.0).tinted(AMBER));
-        }
-        for striker in strikers {
-            let above = centre_of(striker.at) + Vec2::new(-22.0, 24.0);
-            canvas.put(Depth::Marks, Mark::new("effects/dot", above).sized(110.0).tinted(SPACE));
-            canvas.put(Depth::Marks, Mark::new("icons/warning", above).sized(24.0).tinted(RED));
-        }
+        outlook(targets, strikers, &mut canvas);
     }
     for &at in &preview.targets {
-        canvas.put(Depth::Ground, Mark::new("effects/brackets", centre_of(at)).tinted(RED.with_alpha(0.8)));
+        canvas.put(Depth::Ground, brackets(at).tinted(RED.with_alpha(0.8)));
     }
-    let Some(intent) = &preview.intent else { return selection(&battle, &mut canvas) };
-    let from = battle.selection.figure().map(|figure| figure.at);
-    intent.marked.iter().for_each(|&at| square(at, INK.with_alpha(0.7), &mut canvas));
-    from.into_iter().for_each(|from| path(from, intent, &mut canvas));
-    if let Some((from, attack)) = from.zip(intent.attack.as_ref()) {
-        aim(intent.walk.last().map_or(from, |step| step.at), intent, attack, &mut canvas);
-    } else if view.deck().tile(intent.at).is_inside() {
-        let colour = if intent.refusal.is_some() { RED.with_alpha(0.5) } else { INK.with_alpha(0.8) };
-        canvas.put(Depth::Marks, Mark::new("effects/brackets", centre_of(intent.at)).tinted(colour));
+    let selected = battle.selection.figure();
+    if let Some(hovered) = &preview.intent {
+        intent(view, selected, hovered, &mut canvas);
     }
-    selection(&battle, &mut canvas);
+    if let Some(figure) = selected {
+        selection(view, figure, &mut canvas);
+    }
 }
 
-fn area(squares: &BTreeSet<Square>, colour: Color, opacity: f32, line: f32, canvas: &mut Canvas) {
-    squares
-        .iter()
-        .for_each(|&at| canvas.put(Depth::Pieces, Mark::block(centre_of(at)).tinted(colour.with_alpha(opacity))));
-    canvas.outline(squares, line, colour.with_alpha(0.35 + 3.5 * opacity));
+fn ring(at: Square, size: f32) -> Mark {
+    Mark::new("effects/ring", centre_of(at)).sized(size)
 }
 
-/// Brighter where an attack would remain.
-fn reach(squares: &[(Square, bool)], line: f32, canvas: &mut Canvas) {
-    area(&squares.iter().map(|&(at, _)| at).collect(), CYAN, 0.045, line, canvas);
-    area(
-        &squares.iter().filter(|(_, keeps_a_shot)| *keeps_a_shot).map(|&(at, _)| at).collect(),
-        CYAN,
-        0.12,
-        line,
-        canvas,
-    );
-}
-
-/// Filled where an enemy could walk, and hatched where it could strike.
-fn danger(danger: &Danger, line: f32, canvas: &mut Canvas) {
-    danger
-        .walk
-        .iter()
-        .for_each(|&at| canvas.put(Depth::Pieces, Mark::block(centre_of(at)).tinted(RED.with_alpha(0.1))));
-    for &at in &danger.strike {
-        canvas.put(Depth::Pieces, Mark::new("effects/hatch", centre_of(at)).tinted(RED.with_alpha(0.2)));
-    }
-    canvas.outline(&(&danger.strike | &danger.walk), line, RED.with_alpha(0.9));
-}
-
-fn selection(battle: &Shown, canvas: &mut Canvas) {
-    let view = &battle.playback.view;
-    if let Some(figure) = battle.selection.figure() {
-        canvas.put(
-            Depth::Ground,
-            Mark::new("effects/glow", centre_of(figure.at))
-                .sized(120.0)
-                .tinted(side_colour(view.level.livery(figure.side)).with_alpha(0.4)),
-        );
-        for size in [72.0, 75.0] {
-            canvas.put(Depth::Ground, Mark::new("effects/ring", centre_of(figure.at)).sized(size));
-        }
-    }
+fn brackets(at: Square) -> Mark {
+    Mark::new("effects/brackets", centre_of(at))
 }
 
 fn square(at: Square, colour: Color, canvas: &mut Canvas) {
     canvas.put(Depth::Pieces, Mark::new("effects/square", centre_of(at)).tinted(colour));
+}
+
+/// The choices of set-up, or the figures that could be activated.
+fn choices(view: &View, pulse: f32, canvas: &mut Canvas) {
+    match &view.prompt {
+        Some(Prompt::Question(question)) => {
+            for &choice in &question.options {
+                offer(choice, pulse, canvas);
+            }
+        }
+        Some(Prompt::Activate) => {
+            let colour = side_colour(view.level.livery(view.side)).with_alpha(pulse);
+            for figure in view.own().filter(|figure| figure.turn == Turn::Ready) {
+                canvas.put(Depth::Ground, ring(figure.at, 68.0).tinted(colour));
+            }
+        }
+        _ => {}
+    }
 }
 
 fn offer(choice: Choice, pulse: f32, canvas: &mut Canvas) {
@@ -139,8 +83,79 @@ fn offer(choice: Choice, pulse: f32, canvas: &mut Canvas) {
         _ => return,
     };
     canvas.put(Depth::Marks, Mark::new("effects/glow", centre_of(at)).sized(150.0).tinted(Color::BLACK));
-    canvas.put(Depth::Marks, Mark::new("effects/ring", centre_of(at)).sized(84.0 + 10.0 * pulse).tinted(AMBER));
+    canvas.put(Depth::Marks, ring(at, 84.0 + 10.0 * pulse).tinted(AMBER));
     canvas.put(Depth::Marks, Mark::new(icon, centre_of(at)).sized(52.0).tinted(AMBER));
+}
+
+/// Reach, danger and the cover of watchers. `line` is the width of their outlines.
+fn areas(preview: &Preview, line: f32, canvas: &mut Canvas) {
+    // One enemy's danger is easier to read by itself.
+    if preview.hovered_danger.walk.is_empty() {
+        area(&preview.reach, CYAN, 0.045, line, canvas);
+        area(&preview.reach_with_attack, CYAN, 0.12, line, canvas);
+        danger(&preview.danger, line, canvas);
+    }
+    danger(&preview.hovered_danger, line, canvas);
+    for &at in &preview.cover {
+        let diamond = Mark::block(centre_of(at) + Vec2::new(20.0, 20.0)).sized(4.0 * line).turned(FRAC_PI_4);
+        canvas.put(Depth::Pieces, diamond.tinted(AMBER.with_alpha(0.8)));
+    }
+    area(&preview.hovered_cover, AMBER, 0.16, line, canvas);
+}
+
+fn area(squares: &BTreeSet<Square>, colour: Color, opacity: f32, line: f32, canvas: &mut Canvas) {
+    for &at in squares {
+        canvas.put(Depth::Pieces, Mark::block(centre_of(at)).tinted(colour.with_alpha(opacity)));
+    }
+    canvas.outline(squares, line, colour.with_alpha(0.35 + 3.5 * opacity));
+}
+
+/// Filled where an enemy could walk, and hatched where it could strike.
+fn danger(danger: &Danger, line: f32, canvas: &mut Canvas) {
+    for &at in &danger.walk {
+        canvas.put(Depth::Pieces, Mark::block(centre_of(at)).tinted(RED.with_alpha(0.1)));
+    }
+    for &at in &danger.strike {
+        canvas.put(Depth::Pieces, Mark::new("effects/hatch", centre_of(at)).tinted(RED.with_alpha(0.2)));
+    }
+    canvas.outline(&(&danger.strike | &danger.walk), line, RED.with_alpha(0.9));
+}
+
+fn outlook(targets: &[Target], strikers: &[Figure], canvas: &mut Canvas) {
+    for target in targets {
+        canvas.put(Depth::Ground, ring(target.enemy.at, 74.0).tinted(AMBER));
+    }
+    for striker in strikers {
+        let above = centre_of(striker.at) + Vec2::new(-22.0, 24.0);
+        canvas.put(Depth::Marks, Mark::new("effects/dot", above).sized(110.0).tinted(SPACE));
+        canvas.put(Depth::Marks, Mark::new("icons/warning", above).sized(24.0).tinted(RED));
+    }
+}
+
+fn selection(view: &View, figure: &Figure, canvas: &mut Canvas) {
+    let colour = side_colour(view.level.livery(figure.side)).with_alpha(0.4);
+    canvas.put(Depth::Ground, Mark::new("effects/glow", centre_of(figure.at)).sized(120.0).tinted(colour));
+    for size in [72.0, 75.0] {
+        canvas.put(Depth::Ground, ring(figure.at, size));
+    }
+}
+
+fn intent(view: &View, selected: Option<&Figure>, intent: &Intent, canvas: &mut Canvas) {
+    for &at in &intent.marked {
+        square(at, INK.with_alpha(0.7), canvas);
+    }
+    if let Some(figure) = selected {
+        path(figure.at, intent, canvas);
+    }
+    if let Some(figure) = selected
+        && let Some(attack) = &intent.attack
+    {
+        let from = intent.walk.last().map_or(figure.at, |step| step.at);
+        aim(from, intent, attack, canvas);
+    } else if view.deck().tile(intent.at).is_inside() {
+        let colour = if intent.refusal.is_some() { RED.with_alpha(0.5) } else { INK.with_alpha(0.8) };
+        canvas.put(Depth::Marks, brackets(intent.at).tinted(colour));
+    }
 }
 
 /// A step that a known watcher covers is red, and bears an eye.
@@ -149,10 +164,8 @@ fn path(mut from: Square, intent: &Intent, canvas: &mut Canvas) {
         let colour = if step.is_watched { RED } else { INK };
         dashes(centre_of(from), centre_of(step.at), colour, 0.0, canvas);
         if step.is_watched {
-            canvas.put(
-                Depth::Marks,
-                Mark::new("icons/watch", centre_of(step.at) + Vec2::splat(16.0)).sized(24.0).tinted(RED),
-            );
+            let eye = Mark::new("icons/watch", centre_of(step.at) + Vec2::splat(16.0));
+            canvas.put(Depth::Marks, eye.sized(24.0).tinted(RED));
         }
         from = step.at;
     }
@@ -163,40 +176,33 @@ fn path(mut from: Square, intent: &Intent, canvas: &mut Canvas) {
 
 fn dashes(from: Vec2, to: Vec2, colour: Color, inset: f32, canvas: &mut Canvas) {
     let way = (to - from).normalize_or_zero();
-    let length = from.distance(to);
-    for along in (0..).map(|dash| inset + 8.0 + 16.0 * dash as f32).take_while(|along| *along < length - inset) {
-        canvas.put(
-            Depth::Air,
-            Mark::new("effects/dot", from + way * along)
-                .shaped(Vec2::new(44.0, 17.0))
-                .turned(way.to_angle())
-                .tinted(colour),
-        );
+    let mut along = inset + 8.0;
+    while along < from.distance(to) - inset {
+        let dash = Mark::new("effects/dot", from + way * along).shaped(Vec2::new(44.0, 17.0));
+        canvas.put(Depth::Air, dash.turned(way.to_angle()).tinted(colour));
+        along += 16.0;
     }
 }
 
 fn aim(from: Square, intent: &Intent, attack: &Attack, canvas: &mut Canvas) {
-    let colour = if intent.refusal.is_some() { RED } else { AMBER };
     if let Attack::Area { throw, landings, .. } = attack {
-        throw.squares.iter().for_each(|&at| square(at, Color::srgba(1.0, 0.5, 0.15, 0.9), canvas));
+        for &at in &throw.squares {
+            square(at, Color::srgba(1.0, 0.5, 0.15, 0.9), canvas);
+        }
         for &(at, chance) in landings.iter().skip(1) {
-            canvas.put(
-                Depth::Air,
-                Mark::new("effects/dot", centre_of(at))
-                    .sized(30.0 + 170.0 * (chance as f32).sqrt())
-                    .tinted(AMBER.with_alpha(0.8)),
-            );
+            let bounce = Mark::new("effects/dot", centre_of(at)).sized(30.0 + 170.0 * (chance as f32).sqrt());
+            canvas.put(Depth::Air, bounce.tinted(AMBER.with_alpha(0.8)));
         }
     }
+    let colour = if intent.refusal.is_some() { RED } else { AMBER };
     dashes(centre_of(from), centre_of(intent.at), colour, SQUARE * 0.45, canvas);
-    canvas.put(Depth::Marks, Mark::new("effects/brackets", centre_of(intent.at)).sized(72.0).tinted(colour));
+    canvas.put(Depth::Marks, brackets(intent.at).sized(72.0).tinted(colour));
 }
 
 pub(super) fn point_out_lesson(battle: Shown, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
-    if let Some(at) = battle.playback.lesson().and_then(|(_, lesson)| lesson.at).filter(|_| battle.replay.is_none()) {
-        canvas.put(
-            Depth::Marks,
-            Mark::new("effects/ring", centre_of(at)).sized(92.0 + 8.0 * (clock.0 * 2.5).sin()).tinted(AMBER),
-        );
+    if battle.replay.is_none()
+        && let Some(at) = battle.playback.lesson().and_then(|lesson| lesson.at)
+    {
+        canvas.put(Depth::Marks, ring(at, 92.0 + 8.0 * (clock.0 * 2.5).sin()).tinted(AMBER));
     }
 }

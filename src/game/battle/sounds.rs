@@ -1,12 +1,12 @@
 //! What is heard in a battle: its events, the motion tracker, and the ship or the wind.
 
-use crate::game::audio::Sounds;
 use bevy::prelude::*;
 
 use super::playback::Playback;
 use super::screen::BattleScreen;
 use crate::battle::View;
 use crate::content::Setting;
+use crate::game::audio::Sounds;
 use crate::sound::{Sound, TRACKER_PACES};
 
 /// The tracker gains a pace for each time that the nearest blip comes this many squares nearer.
@@ -29,10 +29,13 @@ fn danger(view: &View) -> usize {
 pub(super) fn gather(screen: Res<BattleScreen>, mut playback: ResMut<Playback>, mut sounds: ResMut<Sounds>) {
     sounds.effects.append(&mut playback.sounds);
     let view = &playback.view;
-    let is_tracking = screen.dialog.is_none() && screen.replay != Some(true) && view.progress.outcome.is_none();
-    sounds.danger = if view.progress.outcome.is_none() { danger(view) } else { 0 };
+    let is_over = view.progress.outcome.is_some();
+    sounds.danger = if is_over { 0 } else { danger(view) };
     sounds.loops = vec![if view.level.setting == Setting::Ship { Sound::Hum } else { Sound::Wind }];
-    sounds.loops.extend(tracker_pace(view).filter(|_| is_tracking).map(Sound::Tracker));
+    let is_tracking = screen.dialog.is_none() && screen.replay != Some(true) && !is_over;
+    if is_tracking && let Some(pace) = tracker_pace(view) {
+        sounds.loops.push(Sound::Tracker(pace));
+    }
 }
 
 #[cfg(test)]
@@ -44,19 +47,17 @@ mod tests {
     #[test]
     fn the_tracker_quickens_as_a_blip_closes_in_and_is_silent_with_none_near() {
         let pace = |gap| {
-            tracker_pace(&Table::new(&format!("a#{}z", ".".repeat(gap))).with("z", "blip = true").view(Side::Team1))
+            let map = format!("a#{}z", ".".repeat(gap));
+            tracker_pace(&Table::new(&map).with("z", "blip = true").view(Side::Team1))
         };
         assert_eq!([20, 12, 6, 1].map(pace), [None, Some(0), Some(2), Some(4)]);
     }
-}
 
-#[test]
-fn the_music_rises_from_an_empty_ship_to_a_blip_to_a_fight() {
-    let heard = |map, foe| {
-        danger(&crate::battle::tests::table::Table::new(map).with("z", foe).view(crate::content::Side::Team1))
-    };
-    assert_eq!(
-        [heard("a.#.z", "blip = false"), heard("a.#.z", "blip = true"), heard("a...z", "blip = false")],
-        [0, 1, 2]
-    );
+    #[test]
+    fn the_music_rises_from_an_empty_ship_to_a_blip_to_a_fight() {
+        let heard = |map, foe| danger(&Table::new(map).with("z", foe).view(Side::Team1));
+        assert_eq!(heard("a.#.z", "blip = false"), 0);
+        assert_eq!(heard("a.#.z", "blip = true"), 1);
+        assert_eq!(heard("a...z", "blip = false"), 2);
+    }
 }

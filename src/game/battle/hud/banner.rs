@@ -13,7 +13,7 @@ pub(super) fn layout(playback: &Playback) -> Option<El> {
     let strip =
         row().centred().fill(SPACE.with_alpha(0.88 * opacity)).at(0.0, 0.0).style(|node| node.width = percent(100));
     let words = title(words, 28.0).colour(colour.with_alpha(opacity));
-    let Some((art, detail)) = moment else {
+    let Some(moment) = moment else {
         return Some(strip.height(64.0).style(|node| node.top = percent(18)).with(words));
     };
     let picture_frame = row().round(10.0).fill(SLATE.with_alpha(opacity)).border(colour.with_alpha(opacity));
@@ -21,12 +21,9 @@ pub(super) fn layout(playback: &Playback) -> Option<El> {
         .gap(2.0)
         .style(|node| node.max_width = px(520))
         .with(words)
-        .with(text(detail, 15.0).colour(INK.with_alpha(opacity)));
-    let strip = strip
-        .gap(18.0)
-        .height(104.0)
-        .with(picture_frame.with(picture(art.clone(), 84.0).round(9.0).colour(Color::WHITE.with_alpha(opacity))))
-        .with(words);
+        .with(text(&moment.detail, 15.0).colour(INK.with_alpha(opacity)));
+    let art = picture(moment.art.clone(), 84.0).round(9.0).colour(Color::WHITE.with_alpha(opacity));
+    let strip = strip.gap(18.0).height(104.0).with(picture_frame.with(art)).with(words);
     let edges =
         picture("effects/vignette", 0.0).covering().colour(colour.mix(&Color::BLACK, 0.55).with_alpha(0.6 * opacity));
     Some(column().covering().with(edges).with(strip))

@@ -1,123 +1,162 @@
 //! The actions that only some squares offer, in a row above the action bar.
 
 use super::forecast;
-use crate::battle::{Order, Refusal};
+use crate::battle::{Figure, Order, Refusal, View};
 use crate::content::WeaponId;
 use crate::game::battle::commands::Command;
 use crate::game::battle::screen::Shown;
 use crate::game::battle::selection::Mode;
-use crate::game::ui::Bind;
 use crate::game::ui::*;
-use crate::game::words::{percent as chance, subject};
+use crate::game::words::{figure_name, percent as chance, refusal, subject, weapon_name};
 use crate::save::Settings;
 
-/// Each is shown only where it could be done, given the AP.
 pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
-    let Some((view, actor)) = battle.selection.live().zip(battle.selection.figure()) else { return row() };
-    let figure = actor.id;
-    let mut offers: Vec<(&str, String, Bind, Order)> = Vec::new();
-    for console in &view.progress.consoles {
-        offers.push((
-            "props/console",
-            format!("Use: {}", console.name),
-            Bind::Open,
-            Order::Use { figure, at: console.at },
-        ));
-    }
-    for door in actor.at.neighbours().into_iter().filter(|&at| view.door_at(at).is_some()) {
-        offers.push(("icons/door", "Open door".into(), Bind::Open, Order::Open { figure, door }));
-        offers.push(("icons/door", "Close door".into(), Bind::Close, Order::Close { figure, door }));
-        offers.push(("icons/break", "Break door".into(), Bind::Break, Order::Break { figure, door }));
-    }
-    if let Some(thing) = view.thing_at(actor.at).map(|index| subject(&view.level.objectives[index])) {
-        let order = Order::PickUp { figure, weapon: None };
-        offers.push(("icons/objective", format!("Pick up {thing}"), Bind::PickUp, order));
-    } else if view.counters.iter().any(|counter| counter.at == actor.at) && actor.has_a_free_hand() {
-        offers.push(("icons/counter", "Pick up counter".into(), Bind::PickUp, Order::PickUp { figure, weapon: None }));
-    }
-    for lying in view.weapons.iter().filter(|lying| lying.at == actor.at).map(|lying| lying.weapon.id) {
-        offers.push((
-            "icons/pick-up",
-            format!("Pick up {}", view.level.catalogue.weapon_name(lying)),
-            Bind::PickUp,
-            Order::PickUp { figure, weapon: Some(lying) },
-        ));
-    }
-    for wearer in view.own().filter(|wearer| wearer.at.distance(actor.at) <= 1) {
-        offers.push((
-            "icons/repair",
-            format!("Repair {}'s suit", wearer.name),
-            Bind::Repair,
-            Order::RepairSuit { figure, target: Some(wearer.id) },
-        ));
-    }
-    offers.push(("icons/suit", "Put on suit".into(), Bind::Suit, Order::WearSuit { figure }));
-    offers.push((
-        "icons/bank",
-        if view.has_thing(actor) { "Bank it" } else { "Bank counters" }.into(),
-        Bind::Bank,
-        Order::Bank { figure },
-    ));
-    // Everyone starts on an entry, where leaving a lesson, or at once, would only lose it.
-    if (view.level.lessons.is_empty() && (view.progress.round > 1 || view.rules.crews_last || view.rules.pulls_out))
-        || (view.rules.pulls_out && view.progress.round > 1)
-        || view.level.objectives.iter().any(|objective| objective.goal.is_escape())
-    {
-        let label = match (view.rules.crews_last, view.rules.pulls_out) {
-            (true, _) => "Go home",
-            (_, true) => "Board the shuttle",
-            _ => "Leave the wreck",
-        };
-        offers.push(("icons/leave", label.into(), Bind::Leave, Order::Leave { figure }));
-    }
+    let Some(view) = battle.selection.live() else { return row() };
+    let Some(actor) = battle.selection.figure() else { return row() };
+    let mut extras = Extras { view, actor, settings, taken_keys: Vec::new(), pills: Vec::new() };
+    extras.offer_doors_and_consoles();
+    extras.offer_pick_ups();
+    extras.offer_suits();
+    extras.offer_at_entry();
+    extras.offer_gift(battle.selection.mode);
+    row().centred().wrapping().gap(6.0).with_all(extras.pills)
+}
 
-    let mut keys = Vec::new();
-    let mut pill = |icon: &'static str, label: String, key: Bind, command: Command| {
-        // Two offers of one kind share a key, which goes to the first.
-        let has_key = !keys.contains(&key);
-        keys.push(key);
-        let frame = row().gap(6.0).height(30.0).pad(10.0, 0.0).round(15.0).fill(CARD).border(FAINT).on(command);
-        frame
-            .with(picture(icon, 17.0))
-            .with(text(label, 13.0).one_line())
-            .when(has_key, |pill| pill.bind(key).with(text(key.label(settings), 11.0).bold().colour(MUTED)))
+struct Extras<'a> {
+    view: &'a View,
+    actor: &'a Figure,
+    settings: &'a Settings,
+    taken_keys: Vec<Bind>,
+    pills: Vec<El>,
+}
+
+/// Everyone starts on an entry, where leaving a lesson, or at once, would only lose it.
+fn is_leaving_offered(view: &View) -> bool {
+    let is_under_way = view.progress.round > 1;
+    let rules = view.rules;
+    let has_reason = if view.level.lessons.is_empty() {
+        is_under_way || rules.crews_last || rules.pulls_out
+    } else {
+        is_under_way && rules.pulls_out
     };
-    let mut pills = Vec::new();
-    for (icon, label, key, order) in offers {
-        match view.check(&order) {
-            Ok(ap) => {
-                let roll = forecast::roll(view, actor, &order);
-                let air = forecast::air(view, actor, &order);
-                let odds = roll.as_ref().map(|(_, odds)| chance(*odds));
-                let parts =
-                    [Some(label), Some(format!("{ap} AP")), odds, air.as_ref().map(|(word, ..)| (*word).into())];
-                let pill =
-                    pill(icon, parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), key, Command::Order(order));
-                pills.push(match (air, roll) {
-                    (Some((_, words, colour)), _) => pill.border(colour).hint(words),
-                    (None, Some((what, odds))) => pill.hint(format!("{what}: {}", chance(odds))),
-                    (None, None) => pill,
-                });
-            }
-            Err(short @ Refusal::NotEnoughAp { .. }) => {
-                pills.push(pill(icon, label, key, Command::Order(order)).off(Some(short)))
-            }
-            Err(_) => {}
+    has_reason || view.level.objectives.iter().any(|objective| objective.goal.is_escape())
+}
+
+fn leaving_label(view: &View) -> String {
+    if view.rules.crews_last {
+        say!(hud_go_home)
+    } else if view.rules.pulls_out {
+        say!(hud_board_shuttle)
+    } else {
+        say!(hud_leave_wreck)
+    }
+}
+
+impl Extras<'_> {
+    fn offer_doors_and_consoles(&mut self) {
+        let view = self.view;
+        let figure = self.actor.id;
+        for console in &view.progress.consoles {
+            let order = Order::Use { figure, at: console.at };
+            self.offer("props/console", Bind::Open, order, || say!(hud_use, console = console.name));
+        }
+        for door in self.actor.at.neighbours().into_iter().filter(|&at| view.door_at(at).is_some()) {
+            self.offer("icons/door", Bind::Open, Order::Open { figure, door }, || say!(hud_open_door));
+            self.offer("icons/door", Bind::Close, Order::Close { figure, door }, || say!(hud_close_door));
+            self.offer("icons/break", Bind::Break, Order::Break { figure, door }, || say!(hud_break_door));
         }
     }
-    let can_give = |&weapon: &Option<WeaponId>| {
-        view.own().any(|friend| view.check(&Order::Give { figure, target: friend.id, weapon }).is_ok())
-    };
-    let mut gifts: Vec<_> =
-        [None].into_iter().chain(actor.arms().map(|arm| Some(arm.id))).filter(can_give).map(Mode::Give).collect();
-    gifts.dedup();
-    if let Some(&first) = gifts.first() {
-        let next =
-            if gifts.contains(&battle.selection.mode) { cycled(&gifts, battle.selection.mode, 1) } else { first };
-        pills.push(
-            pill("icons/give", "Give".into(), Bind::Give, Command::Arm(next))
-                .hint("Press again for the next thing that the figure carries."),
-        );
+
+    fn offer_pick_ups(&mut self) {
+        let Self { view, actor, .. } = *self;
+        let pick_up = |weapon| Order::PickUp { figure: actor.id, weapon };
+        if let Some(index) = view.thing_at(actor.at) {
+            let label = || say!(hud_pick_up_prize, prize = subject(&view.level.objectives[index]));
+            self.offer("icons/objective", Bind::PickUp, pick_up(None), label);
+        } else if view.counters.iter().any(|counter| counter.at == actor.at) && actor.has_a_free_hand() {
+            self.offer("icons/counter", Bind::PickUp, pick_up(None), || say!(hud_pick_up_counter));
+        }
+        for lying in view.weapons.iter().filter(|lying| lying.at == actor.at) {
+            let label = || say!(hud_pick_up_weapon, weapon = weapon_name(&view.level.catalogue, lying.weapon.id));
+            self.offer("icons/pick-up", Bind::PickUp, pick_up(Some(lying.weapon.id)), label);
+        }
     }
-    row().centred().wrapping().gap(6.0).with_all(pills)
+
+    fn offer_suits(&mut self) {
+        let Self { view, actor, .. } = *self;
+        let figure = actor.id;
+        for wearer in view.own().filter(|wearer| wearer.at.distance(actor.at) <= 1) {
+            let label = || say!(hud_repair_suit, name = figure_name(&view.level.catalogue, wearer));
+            self.offer("icons/repair", Bind::Repair, Order::RepairSuit { figure, target: Some(wearer.id) }, label);
+        }
+        self.offer("icons/suit", Bind::Suit, Order::WearSuit { figure }, || say!(hud_put_on_suit));
+    }
+
+    fn offer_at_entry(&mut self) {
+        let Self { view, actor, .. } = *self;
+        let figure = actor.id;
+        let label = || if view.has_thing(actor) { say!(hud_bank_prize) } else { say!(hud_bank_counters) };
+        self.offer("icons/bank", Bind::Bank, Order::Bank { figure }, label);
+        if is_leaving_offered(view) {
+            self.offer("icons/leave", Bind::Leave, Order::Leave { figure }, || leaving_label(view));
+        }
+    }
+
+    /// Each press arms the next thing that a neighbour could take.
+    fn offer_gift(&mut self, mode: Mode) {
+        let Self { view, actor, .. } = *self;
+        let can_give = |&weapon: &Option<WeaponId>| {
+            view.own().any(|friend| view.check(&Order::Give { figure: actor.id, target: friend.id, weapon }).is_ok())
+        };
+        let belongings = [None].into_iter().chain(actor.arms().map(|arm| Some(arm.id)));
+        let mut gifts: Vec<_> = belongings.filter(can_give).map(Mode::Give).collect();
+        gifts.dedup();
+        let Some(&first) = gifts.first() else { return };
+        let next = if gifts.contains(&mode) { cycled(&gifts, mode, 1) } else { first };
+        let pill = self.pill("icons/give", Bind::Give, say!(hud_give), Command::Arm(next));
+        self.pills.push(pill.hint(say!(hud_give_hint)));
+    }
+
+    /// An order is shown only where it could be given, with AP enough.
+    fn offer(&mut self, icon: &'static str, key: Bind, order: Order, label: impl FnOnce() -> String) {
+        let pill = match self.view.check(&order) {
+            Ok(ap) => self.priced_pill(icon, key, label(), order, ap),
+            Err(short @ Refusal::NotEnoughAp { .. }) => {
+                self.pill(icon, key, label(), Command::Order(order)).off(Some(refusal(&short)))
+            }
+            Err(_) => return,
+        };
+        self.pills.push(pill);
+    }
+
+    fn priced_pill(&mut self, icon: &'static str, key: Bind, label: String, order: Order, ap: i32) -> El {
+        let roll = forecast::roll(self.view, self.actor, &order);
+        let air = forecast::air(self.view, self.actor, &order);
+        let mut labels = vec![label, say!(hud_ap, ap)];
+        if let Some(roll) = &roll {
+            labels.push(chance(roll.chance));
+        }
+        if let Some(air) = &air {
+            labels.push(air.brief.clone());
+        }
+        let pill = self.pill(icon, key, labels.join(" · "), Command::Order(order));
+        if let Some(air) = air {
+            pill.border(air.colour).hint(air.words)
+        } else if let Some(roll) = roll {
+            pill.hint(say!(hud_roll_hint, roll = roll.words, chance = chance(roll.chance)))
+        } else {
+            pill
+        }
+    }
+
+    fn pill(&mut self, icon: &'static str, key: Bind, label: String, command: Command) -> El {
+        let frame = row().gap(6.0).height(30.0).pad(10.0, 0.0).round(15.0).fill(CARD).border(FAINT).on(command);
+        let pill = frame.with(picture(icon, 17.0)).with(text(label, 13.0).one_line());
+        // Two offers of one kind share a key, which goes to the first.
+        if self.taken_keys.contains(&key) {
+            return pill;
+        }
+        self.taken_keys.push(key);
+        pill.bind(key).with(text(key.label(self.settings), 11.0).bold().colour(MUTED))
+    }
 }

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::top::defender_activations_left;
+use super::turn_order::defender_activations_left;
 use crate::battle::{Choice, Order, Prompt, Question, Topic, View};
 use crate::game::battle::commands::Command;
 use crate::game::battle::hold;
-
+use crate::game::battle::nouns::{a_weapon, the_weapon};
 use crate::game::battle::orders::doomed;
 use crate::game::battle::screen::Shown;
 use crate::game::battle::selection::Mode;
 use crate::game::board::BoardCamera;
 use crate::game::ui::*;
-use crate::game::words::{count, listed, muster, plain, side_name};
+use crate::game::words::{listed, muster, side_name};
 use crate::save::Settings;
 
 /// Of a strip's text, on the smallest board.
@@ -30,122 +30,133 @@ fn strip(colour: Color, content: impl IntoIterator<Item = El>) -> El {
 }
 
 pub(super) fn strips(battle: &Shown, camera: &BoardCamera, settings: &Settings) -> Vec<El> {
-    let is_covered = battle.playback.banner.as_ref().is_some_and(|banner| banner.moment.is_some());
-    let Some(view) = battle.selection.live().filter(|_| !is_covered) else { return Vec::new() };
+    let Some(view) = battle.selection.live() else { return Vec::new() };
+    if battle.playback.is_at_a_moment() {
+        return Vec::new();
+    }
+    let mut strips = Vec::new();
+    if matches!(view.prompt, Some(Prompt::Activate | Prompt::Act)) {
+        strips.extend(recap(battle, view));
+        strips.extend(air_warning(battle, view));
+    }
+    if let Some(Instruction { words, buttons }) = instruction(battle, view, camera, settings) {
+        let colour = side_colour(view.level.livery(view.side)).with_alpha(0.5);
+        strips.push(strip(colour, [text(words, 14.0)].into_iter().chain(buttons)));
+    }
+    strips
+}
+
+fn recap(battle: &Shown, view: &View) -> Option<El> {
+    if battle.playback.lesson().is_some() || battle.selection.holding.is_some() {
+        return None;
+    }
+    let line = battle.playback.recap.line(view)?;
+    let words = text(line.words, 14.0).colour(if line.drew_blood { RED } else { INK });
+    Some(strip(LINE, [badge(view.level.livery(line.side), 14.0), words.no_wider_than(WIDEST)]))
+}
+
+fn air_warning(battle: &Shown, view: &View) -> Option<El> {
+    let round = view.progress.round;
     // The battle is ahead of the screen, and a warning must not come before its cause is seen.
-    let air = air(view).filter(|_| !doomed(&battle.playback.view, view.progress.round + 1).is_empty());
-    let is_choosing = matches!(view.prompt, Some(Prompt::Activate | Prompt::Act)) && battle.playback.lesson().is_none();
-    let recap = battle.playback.recap.line(view).filter(|_| is_choosing && battle.selection.holding.is_none()).map(
-        |(words, side, is_grave)| {
-            strip(
-                LINE,
-                [
-                    badge(view.level.livery(side), 14.0),
-                    text(words, 14.0).colour(if is_grave { RED } else { INK }).no_wider_than(WIDEST),
-                ],
-            )
-        },
-    );
-    [recap, air, instruction(battle, camera, settings)].into_iter().flatten().collect()
-}
-
-fn air(view: &View) -> Option<El> {
-    let round = Some(view.progress.round).filter(|_| matches!(view.prompt, Some(Prompt::Activate | Prompt::Act)))?;
-    let (words, colour) = match [round, round + 1].map(|round| listed(&doomed(view, round))) {
-        [now, _] if !now.is_empty() => {
-            (format!("{now} will die in the vacuum after this round. Get out, or into a working suit"), RED)
-        }
-        [_, next] if !next.is_empty() => {
-            (format!("{next} will have no air after the next round. Get out now, or into a working suit"), AMBER)
-        }
-        _ => return None,
+    if doomed(&battle.playback.view, round + 1).is_empty() {
+        return None;
+    }
+    let warning = |words: String, colour| {
+        let words = text(words, 14.0).bold().colour(colour).no_wider_than(WIDEST);
+        strip(colour, [picture("icons/air", 18.0).colour(colour), words])
     };
-    Some(strip(
-        colour,
-        [picture("icons/air", 18.0).colour(colour), text(words, 14.0).bold().colour(colour).no_wider_than(WIDEST)],
-    ))
+    let now = doomed(view, round);
+    if !now.is_empty() {
+        return Some(warning(say!(hud_airless_this_round, names = listed(&now), count = now.len()), RED));
+    }
+    let next = doomed(view, round + 1);
+    if !next.is_empty() {
+        return Some(warning(say!(hud_airless_next_round, names = listed(&next), count = next.len()), AMBER));
+    }
+    None
 }
 
-fn instruction(battle: &Shown, camera: &BoardCamera, settings: &Settings) -> Option<El> {
-    let view = battle.selection.live()?;
-    let whose = if battle.seat.people().len() > 1 { side_name(&view.level, view.side) } else { "Your turn".into() };
-    let (words, buttons) = match (view.prompt.as_ref()?, battle.selection.mode) {
-        (Prompt::Question(Question { fate_offer: Some(_), .. }), _) => return None,
-        (Prompt::Question(question), _) => ask(view, question, camera, settings),
-        (_, mode) if mode == Mode::USUAL && hold::is_quiet(view) => {
-            let hold = chip("Hold until contact (F6)", Command::Hold).key(KeyCode::F6).border(CYAN);
-            (
-                "Nothing in sight. Take up positions, or".into(),
-                vec![hold.hint("Everyone stays put and on watch, round after round, until something happens")],
-            )
-        }
-        (Prompt::Activate, _) if view.side.is_team() => {
-            let march = chip(format!("March ({})", Bind::Squad.label(settings)), Command::Arm(Mode::March))
-                .bind(Bind::Squad)
-                .height(22.0);
-            let march = march.hint("Squad after squad heads where you click, until contact");
-            (
-                format!("{whose}: click a figure, or press {}, to activate a squad", Bind::NextFigure.label(settings)),
-                Vec::from_iter(view.level.lessons.is_empty().then_some(march)),
-            )
-        }
-        (Prompt::Activate, _) => {
-            let left = defender_activations_left(view)
-                .map_or(String::new(), |left| format!(". {} left", count(left, "activation")));
-            (format!("{whose}: click a figure to activate its room, or a pack on the left{left}"), Vec::new())
-        }
-        (Prompt::Act, Mode::Area(weapon)) => {
-            (format!("Click a square to aim the {}. Esc cancels", view.level.catalogue.weapon_name(weapon)), Vec::new())
-        }
-        (Prompt::Act, Mode::Fight) => ("Click an enemy to close in and fight. Esc cancels".into(), Vec::new()),
-        (Prompt::Act, Mode::March) if view.acting().any(|figure| figure.ap > 0) => (
-            format!("Click where the squad should head, then {}. Esc ends the march", Bind::End.label(settings)),
-            Vec::new(),
-        ),
-        (Prompt::Act, Mode::Give(item)) => (
-            format!("Click a neighbour to hand over a {}. Esc cancels", item.map_or("counter".into(), plain)),
-            Vec::new(),
-        ),
-        (Prompt::Act, _) if view.acting().all(|figure| figure.ap == 0) => {
-            (format!("Everyone has acted. End the activation with {}", Bind::End.label(settings)), Vec::new())
-        }
-        (Prompt::Act, _) if view.progress.round == 1 && view.level.lessons.is_empty() => {
-            ("Click a square to move, a door to open it, an enemy to attack".into(), Vec::new())
-        }
-        (Prompt::Act, _) => return None,
+struct Instruction {
+    words: String,
+    buttons: Vec<El>,
+}
+
+impl Instruction {
+    fn plain(words: String) -> Self {
+        Self { words, buttons: Vec::new() }
+    }
+}
+
+fn instruction(battle: &Shown, view: &View, camera: &BoardCamera, settings: &Settings) -> Option<Instruction> {
+    let mode = battle.selection.mode;
+    match view.prompt.as_ref()? {
+        Prompt::Question(Question { fate_offer: Some(_), .. }) => None,
+        Prompt::Question(question) => Some(to_set_up(view, question, camera, settings)),
+        Prompt::Activate | Prompt::Act if mode == Mode::USUAL && hold::is_quiet(view) => Some(to_hold()),
+        Prompt::Activate => Some(to_activate(battle, view, settings)),
+        Prompt::Act => to_act(view, mode, settings).map(Instruction::plain),
+    }
+}
+
+fn to_hold() -> Instruction {
+    let hold = chip(say!(hud_hold), Command::Hold).key(KeyCode::F6).border(CYAN).hint(say!(hud_hold_hint));
+    Instruction { words: say!(hud_nothing_in_sight), buttons: vec![hold] }
+}
+
+fn to_activate(battle: &Shown, view: &View, settings: &Settings) -> Instruction {
+    let whose = if battle.seat.people().len() > 1 { side_name(&view.level, view.side) } else { say!(hud_your_turn) };
+    if !view.side.is_team() {
+        return Instruction::plain(match defender_activations_left(view) {
+            Some(left) => say!(hud_activations_left, whose, left),
+            None => say!(hud_activate_room, whose),
+        });
+    }
+    let mut instruction = Instruction::plain(say!(hud_activate_squad, whose, key = Bind::NextFigure.label(settings)));
+    if view.level.lessons.is_empty() {
+        let march = chip(say!(hud_march_all, key = Bind::Squad.label(settings)), Command::Arm(Mode::March));
+        instruction.buttons.push(march.bind(Bind::Squad).height(22.0).hint(say!(hud_march_all_hint)));
+    }
+    instruction
+}
+
+fn to_act(view: &View, mode: Mode, settings: &Settings) -> Option<String> {
+    let catalogue = &view.level.catalogue;
+    let has_ap = view.acting().any(|figure| figure.ap > 0);
+    let is_first_round = view.progress.round == 1 && view.level.lessons.is_empty();
+    let words = match mode {
+        Mode::Area(weapon) => say!(hud_click_to_aim, weapon = the_weapon(catalogue, weapon)),
+        Mode::Fight => say!(hud_click_to_fight),
+        Mode::Give(Some(weapon)) => say!(hud_click_to_give_weapon, weapon = a_weapon(catalogue, weapon)),
+        Mode::Give(None) => say!(hud_click_to_give_counter),
+        Mode::March | Mode::Shoot(_) if !has_ap => say!(hud_all_have_acted, key = Bind::End.label(settings)),
+        Mode::March => say!(hud_click_to_march, key = Bind::End.label(settings)),
+        Mode::Shoot(_) if is_first_round => say!(hud_click_to_act),
+        Mode::Shoot(_) => return None,
     };
-    Some(strip(
-        side_colour(view.level.livery(view.side)).with_alpha(0.5),
-        [text(words, 14.0)].into_iter().chain(buttons),
-    ))
+    Some(words)
 }
 
-fn ask(view: &View, question: &Question, camera: &BoardCamera, settings: &Settings) -> (String, Vec<El>) {
+fn to_set_up(view: &View, question: &Question, camera: &BoardCamera, settings: &Settings) -> Instruction {
     let words = match (question.topic, question.options.first()) {
-        (Topic::WeldDoor, Some(&Choice::Weld { left, .. })) => {
-            format!("Click a door to weld it shut: {} left", count(left as usize + 1, "weld"))
-        }
-        (Topic::PlaceNest, _) => {
-            format!("Click a marked square for nest {} of {}", view.nests.len() + 1, view.level.nests)
-        }
+        (Topic::WeldDoor, Some(&Choice::Weld { left, .. })) => say!(hud_click_to_weld, welds = left + 1),
+        (Topic::PlaceNest, _) => say!(hud_click_for_nest, number = view.nests.len() + 1, nests = view.level.nests),
         (Topic::PlaceSquad, _) => {
             let next = view.reserves.first().map(|first| first.squad);
-            let squad = view.reserves.iter().filter(|figure| Some(figure.squad) == next);
-            format!("Click a room for {}", muster(&view.level.catalogue, squad.map(|figure| figure.kind)))
+            let kinds = view.reserves.iter().filter(|figure| Some(figure.squad) == next).map(|figure| figure.kind);
+            say!(hud_click_for_squad, squad = muster(&view.level.catalogue, kinds))
         }
-        _ => "Click the room in which to make your stand".into(),
+        _ => say!(hud_click_for_stand),
     };
     let choose = |option| Command::Order(Order::Choose { option });
-    let keyed = |label, option, key: Bind| chip(format!("{label} ({})", key.label(settings)), choose(option)).bind(key);
     let usual = if camera.pointer.is_none() {
-        keyed("Choose for me", 0, Bind::Click)
+        chip(say!(hud_choose_for_me_by_key, key = Bind::Click.label(settings)), choose(0)).bind(Bind::Click)
     } else {
-        chip("Choose for me", choose(0))
+        chip(say!(hud_choose_for_me), choose(0))
     };
-    let done = question
-        .options
-        .iter()
-        .position(|&choice| choice == Choice::Done)
-        .map(|option| keyed("Weld no more", option, Bind::StopWelding));
-    (words, [usual].into_iter().chain(done).collect())
+    let mut buttons = vec![usual];
+    if let Some(done) = question.options.iter().position(|&choice| choice == Choice::Done) {
+        let label = say!(hud_weld_no_more, key = Bind::StopWelding.label(settings));
+        buttons.push(chip(label, choose(done)).bind(Bind::StopWelding));
+    }
+    Instruction { words, buttons }
 }

@@ -3,6 +3,7 @@
 mod banner;
 mod bar;
 mod card;
+mod describe;
 mod dialogs;
 mod extras;
 mod fate;
@@ -15,9 +16,10 @@ mod placement;
 mod replay_controls;
 mod roster;
 mod story;
-
 mod thoughts;
+mod tools;
 mod top;
+mod turn_order;
 
 use bevy::prelude::*;
 
@@ -27,15 +29,11 @@ use crate::battle::Prompt;
 use crate::game::Phase;
 use crate::game::battle::commands::Command;
 use crate::game::board::{BoardCamera, DeckPlan, Zoom};
-use crate::game::navigation::Screen;
-use crate::game::navigation::StartLesson;
+use crate::game::navigation::{Screen, StartLesson};
 use crate::game::ui::{
     Bind, El, LINE, Layer, Layers, MUTED, PANEL, RED, Region, chip, column, row, side_panel, spacer, text,
 };
 use crate::save::Settings;
-
-const ROSTER_WIDTH: f32 = 232.0;
-const LOG_WIDTH: f32 = 252.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<log::Unfold>().init_resource::<log::Scrollback>();
@@ -62,76 +60,90 @@ fn draw(
         }
     }
     let left = side_panel(UiRect::right(px(1)))
-        .width(ROSTER_WIDTH)
+        .width(roster::WIDTH)
         .with(roster::layout(&battle, &preview).grow())
         .with_all(danger_switch(&battle, &settings))
         .with(minimap::layout(&battle, &camera, &plan));
+
     // The tutorial's ships are drawn to leave room for a card. On any other it would hide part of the battle.
     let mut lesson = story::lesson(&battle, &settings);
-    let beside = lesson.take_if(|_| StartLesson::of(&battle.playback.view.level.id).is_none());
+    let is_tutorial = StartLesson::of(&battle.playback.view.level.id).is_some();
+    let above_log =
+        if !is_tutorial && let Some(card) = lesson.take() { card.rigid() } else { story::radio(&battle.playback) };
     let right = side_panel(UiRect::left(px(1)))
-        .width(LOG_WIDTH)
-        .with(beside.map_or_else(|| story::radio(&battle.playback), El::rigid))
+        .width(log::WIDTH)
+        .with(above_log)
         .with(log::layout(&battle, &scrollback).grow());
-    let board = column()
-        .grow()
-        .region(Region::Board)
-        .pad(10.0, 10.0)
-        .gap(6.0)
-        .with(
-            column()
-                .gap(4.0)
-                .style(|node| node.min_height = px(36))
-                .with_all(instruction::strips(&battle, &camera, &settings)),
-        )
-        .with_all(
-            lesson
-                .map(|card| row().centred().with(card.width(620.0)))
-                .or_else(|| story::objectives(&battle.playback.view)),
-        )
-        .with(spacer())
-        .with_all(fate::offer(&battle, &camera))
-        .with(thoughts::panel(&battle, &camera))
-        .with_all(story::message(&battle.playback))
-        .with_all(banner::layout(&battle.playback))
-        .with(zoom_buttons());
-    let (board, foot) = match battle.replay {
-        Some(is_paused) => (
-            board.with(replay_controls::timeline(&battle.playback)),
-            replay_controls::layout(&battle, is_paused, &settings),
-        ),
-        None => (board.with(extras::layout(&battle, &settings)), bar::layout(&battle, &settings)),
-    };
-    let foot = foot.height(84.0).pad(12.0, 0.0).gap(5.0).fill(PANEL).edge(LINE, UiRect::top(px(1))).solid();
-    let middle = column().grow().with(row().stretched().grow().with(board).with(right)).with(foot);
-    layers.show(
-        Layer::Screen,
-        column().covering().with(top::layout(&battle)).with(row().stretched().grow().with(left).with(middle)),
-    );
+
+    let board = over_board(&battle, &camera, &settings, lesson);
+    let middle = column().grow().with(row().stretched().grow().with(board).with(right)).with(foot(&battle, &settings));
+    let body = row().stretched().grow().with(left).with(middle);
+    layers.show(Layer::Screen, column().covering().with(top::layout(&battle)).with(body));
     if let Some(card) = card::layout(&battle, &preview, &camera) {
         layers.show(Layer::Card, card);
     }
 }
 
+fn over_board(battle: &Shown, camera: &BoardCamera, settings: &Settings, lesson: Option<El>) -> El {
+    let strips = column().gap(4.0).style(|node| node.min_height = px(36));
+    let task = match lesson {
+        Some(card) => Some(row().centred().with(card.width(620.0))),
+        None => story::objectives(&battle.playback.view),
+    };
+    let above_foot = if battle.replay.is_some() {
+        replay_controls::timeline(&battle.playback)
+    } else {
+        extras::layout(battle, settings)
+    };
+    column()
+        .grow()
+        .region(Region::Board)
+        .pad(10.0, 10.0)
+        .gap(6.0)
+        .with(strips.with_all(instruction::strips(battle, camera, settings)))
+        .with_all(task)
+        .with(spacer())
+        .with_all(fate::offer(battle, camera))
+        .with(thoughts::panel(battle, camera))
+        .with_all(story::message(&battle.playback))
+        .with_all(banner::layout(&battle.playback))
+        .with(zoom_buttons())
+        .with(above_foot)
+}
+
+fn foot(battle: &Shown, settings: &Settings) -> El {
+    let controls = match battle.replay {
+        Some(is_paused) => replay_controls::layout(battle, is_paused, settings),
+        None => bar::layout(battle, settings),
+    };
+    controls.height(84.0).pad(12.0, 0.0).gap(5.0).fill(PANEL).edge(LINE, UiRect::top(px(1))).solid()
+}
+
 fn danger_switch(battle: &Shown, settings: &Settings) -> Option<El> {
+    if battle.replay.is_some() {
+        return None;
+    }
     let is_on = battle.selection.shows_danger;
-    let switch = chip(if is_on { "Hide danger" } else { "Show danger" }, Command::ToggleDanger)
+    let label = if is_on { say!(hud_hide_danger) } else { say!(hud_show_danger) };
+    let switch = chip(label, Command::ToggleDanger)
         .with(text(Bind::Danger.label(settings), 11.0).bold().colour(MUTED))
-        .hint("Hatches every square that an enemy or blip could strike in its next activation")
+        .hint(say!(hud_danger_hint))
         .when(is_on, |switch| switch.border(RED));
     // While Fate is offered, the digits answer that.
     let is_asked = battle.selection.live().is_some_and(|view| matches!(view.prompt, Some(Prompt::Question(_))));
-    battle.replay.is_none().then(|| switch.when(!is_asked, |switch| switch.bind(Bind::Danger)))
+    Some(switch.when(!is_asked, |switch| switch.bind(Bind::Danger)))
 }
 
 fn zoom_buttons() -> El {
-    let buttons = [("+", 2, "Zoom in"), ("−", -2, "Zoom out"), ("□", 0, "The whole ship, and back")];
-    let button = |(label, notches, hint)| {
-        chip(label, Zoom(notches)).repeatable().size(26.0, 26.0).pad(0.0, 0.0).fill(PANEL.with_alpha(0.8)).hint(hint)
+    let button = |label: &str, notches| {
+        chip(label, Zoom(notches)).repeatable().size(26.0, 26.0).pad(0.0, 0.0).fill(PANEL.with_alpha(0.8))
     };
-    column()
-        .gap(3.0)
-        .at(0.0, 8.0)
-        .style(|node| (node.left, node.right) = (Val::Auto, px(8)))
-        .with_all(buttons.map(button))
+    let corner = column().gap(3.0).at(0.0, 8.0).style(|node| {
+        node.left = Val::Auto;
+        node.right = px(8);
+    });
+    corner
+        .with(button("+", 2).hint(say!(hud_zoom_in)))
+        .with(button("−", -2).hint(say!(hud_zoom_out)))
+        .with(button("□", 0).hint(say!(hud_zoom_whole)))
 }

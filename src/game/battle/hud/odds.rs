@@ -1,7 +1,5 @@
 //! The exact odds of an attack, as lines of the card at the cursor.
 
-use bevy::prelude::Color;
-
 use crate::battle::{
     Aim, Cause, Figure, Harm, NEST_TOUGHNESS, Throw, View, blast_damage, breach_chance, breached_section, duel, harm,
     hit_chance, is_gasproof, toughness,
@@ -9,22 +7,48 @@ use crate::battle::{
 use crate::board::Square;
 use crate::content::{Weapon, WeaponTrait};
 use crate::game::ui::*;
-use crate::game::words::{count, needed, on_hit, percent as chance};
+use crate::game::words::{figure_name, needed, on_hit, percent as chance, sentence, signed};
 
 /// On each side of a blast.
 const MOST_LISTED: usize = 3;
+/// A chance below this is a rounding error.
+const NEGLIGIBLE: f64 = 1e-9;
 
-fn headline(odds: f64, what: &str, detail: String) -> El {
+fn headline(odds: f64, what: String, detail: String) -> El {
     let words = column().with(text(what, 14.0).bold()).with(text(detail, 12.5).colour(MUTED));
     row().gap(10.0).with(text(chance(odds), 32.0).lettered(800, 0.0).one_line().rigid().colour(AMBER)).with(words)
 }
 
+/// Not translated: the patterns are the names that the rules give their modifiers.
+fn modifier_name(name: &str) -> Option<String> {
+    let words = match name {
+        "point blank" => say!(hud_modifier_point_blank),
+        "short range" => say!(hud_modifier_short_range),
+        "green" => say!(hud_modifier_green),
+        "average" => say!(hud_modifier_average),
+        "veteran" => say!(hud_modifier_veteran),
+        "elite" => say!(hud_modifier_elite),
+        "aimed" => say!(hud_modifier_aimed),
+        "burst" => say!(hud_modifier_burst),
+        "a creature" => say!(hud_modifier_creature),
+        "opportunity fire" => say!(hud_modifier_opportunity),
+        "target keeping down" => say!(hud_modifier_target_down),
+        "behind a crate" => say!(hud_modifier_crate),
+        "figure in the way" => say!(hud_modifier_figure_in_way),
+        "an old wound" => say!(hud_modifier_old_wound),
+        "a knack" => say!(hud_modifier_knack),
+        _ => return None,
+    };
+    Some(words)
+}
+
 fn modifiers(modifiers: &[(&str, i32)]) -> Option<El> {
-    let named: Vec<_> = modifiers
-        .iter()
-        .filter(|(_, value)| *value != 0)
-        .map(|(name, value)| format!("{name} {value:+}").replace('-', "−"))
-        .collect();
+    let mut named = Vec::new();
+    for &(name, value) in modifiers {
+        if value != 0 {
+            named.push(format!("{} {}", modifier_name(name).as_deref().unwrap_or(name), signed(value)));
+        }
+    }
     (!named.is_empty()).then(|| text(named.join(", "), 12.5).colour(MUTED).pad(8.0, 0.0))
 }
 
@@ -32,67 +56,52 @@ pub(super) fn shot(view: &View, figure: &Figure, target: &Figure, aim: &Aim) -> 
     let weapon = view.level.catalogue.weapon(aim.weapon);
     let hit = hit_chance(aim.needed);
     let harm = harm(&view.level, target, weapon.damage, Cause::Shot, hit, aim.shots);
-    let toughness = toughness(&view.level, target, Cause::Shot);
-    let shots = if aim.shots > 1 { format!("over {} shots", aim.shots) } else { "with this shot".into() };
-    let mut lines = vec![if target.wounds > 1 {
-        headline(harm.wound, "to wound", format!("{} to kill outright", chance(harm.kill)))
+    let headline = if target.wounds > 1 {
+        headline(harm.wound, say!(hud_odds_to_wound), say!(hud_odds_outright, chance = chance(harm.kill)))
     } else {
-        headline(harm.kill, "to kill", shots)
-    }];
-    lines.push(fact(format!("Hit on {}", needed(aim.needed)), chance(hit), INK));
-    lines.extend(modifiers(&aim.modifiers));
-    lines.extend((aim.needed > 6).then(|| note("So hard a shot takes a 6, and then a second die.")));
-    lines.push(fact(
-        format!("Wound: {}, {toughness} or more", weapon.damage),
-        chance(weapon.damage.chance_of_at_least(toughness)),
-        INK,
-    ));
-    lines.extend(breach(view, weapon, figure.at, target.at));
-    lines.extend(on_hit(weapon).into_iter().map(|words| note(crate::content::title(&words))));
-    lines.extend((figure.edge.kill_ap > 0).then(|| note(format!("A kill gives back {} AP", figure.edge.kill_ap))));
-    lines.extend(aftermath(view, target, harm.kill));
-    lines
-}
-
-/// Whom the target's death would catch, given the chance that it dies.
-fn aftermath(view: &View, target: &Figure, kill: f64) -> Vec<El> {
-    let Some(weapon) = view.kind(target).on_death.blast.map(|id| view.level.catalogue.weapon(id)) else {
-        return Vec::new();
+        headline(harm.kill, say!(hud_odds_to_kill), say!(hud_odds_shots, shots = aim.shots))
     };
-    let squares = view.occupancy.blast(target.at, weapon.radius.unwrap_or(0));
-    let cause = if weapon.is(WeaponTrait::Gas) { Cause::Gas } else { Cause::Blast };
-    let caught = view.figures.iter().filter(|one| {
-        one.id != target.id && squares.contains(&one.at) && (cause != Cause::Gas || !is_gasproof(&view.level, one))
-    });
-    let victims = caught
-        .map(|one| (one, harm(&view.level, one, blast_damage(&view.occupancy, weapon, one.at), cause, kill, 1).wound));
-    let (enemies, friends) = victims.partition(|(other, _)| view.occupancy.truce.are_enemies(view.side, other.side));
-    [casualties(enemies, "enemy", GREEN), casualties(friends, "friend", RED)].concat()
+    let mut lines = vec![headline, fact(say!(hud_odds_hit, needed = needed(aim.needed)), chance(hit), INK)];
+    lines.extend(modifiers(&aim.modifiers));
+    if aim.needed > 6 {
+        lines.push(note(say!(hud_odds_second_die)));
+    }
+    let toughness = toughness(&view.level, target, Cause::Shot);
+    let wound_roll = say!(hud_odds_wound, damage = weapon.damage.to_string(), toughness);
+    lines.push(fact(wound_roll, chance(weapon.damage.chance_of_at_least(toughness)), INK));
+    lines.extend(breach(view, weapon, figure.at, target.at));
+    lines.extend(on_hit(weapon).iter().map(|effect| note(sentence(effect))));
+    if figure.edge.kill_ap > 0 {
+        lines.push(note(say!(hud_odds_kill_ap, ap = figure.edge.kill_ap)));
+    }
+    lines.extend(death_blast(view, target, harm.kill));
+    lines
 }
 
 fn breach(view: &View, weapon: &Weapon, from: Square, at: Square) -> Option<El> {
     breached_section(view.deck(), &view.hazards, from, at)?;
-    Some(fact("A miss breaches the hull", chance(breach_chance(&view.level, weapon)?), RED))
+    let odds = breach_chance(&view.level, weapon)?;
+    Some(fact(say!(hud_odds_breach), chance(odds), RED))
 }
 
 pub(super) fn melee(view: &View, figure: &Figure, target: &Figure) -> Vec<El> {
     let odds = duel(&view.level, figure, target);
+    let what = if target.wounds > 1 { say!(hud_odds_to_wound) } else { say!(hud_odds_to_kill) };
+    let mut lines = vec![
+        headline(odds.dealt.wound, what, say!(hud_odds_in_melee)),
+        fact(say!(hud_odds_win), chance(odds.win), INK),
+        fact(say!(hud_odds_lose), chance(odds.lose), INK),
+    ];
+    let name = figure_name(&view.level.catalogue, figure);
     let Harm { wound, kill } = odds.taken;
-    let risks = [("wounded", wound - kill, wound - kill > 1e-9), ("killed", kill, kill > 1e-9 || wound == 0.0)];
-    [
-        headline(odds.dealt.wound, if target.wounds > 1 { "to wound" } else { "to kill" }, "in melee".into()),
-        fact("Win the roll", chance(odds.win), INK),
-        fact("Be struck back", chance(odds.lose), INK),
-    ]
-    .into_iter()
-    .chain(
-        risks
-            .into_iter()
-            .filter(|(.., applies)| *applies)
-            .map(|(fate, odds, _)| fact(format!("{} is {fate}", figure.name), chance(odds), RED)),
-    )
-    .chain(aftermath(view, target, odds.dealt.kill))
-    .collect()
+    if wound - kill > NEGLIGIBLE {
+        lines.push(fact(say!(hud_odds_attacker_wounded, name), chance(wound - kill), RED));
+    }
+    if kill > NEGLIGIBLE || wound == 0.0 {
+        lines.push(fact(say!(hud_odds_attacker_killed, name), chance(kill), RED));
+    }
+    lines.extend(death_blast(view, target, odds.dealt.kill));
+    lines
 }
 
 pub(super) fn area(
@@ -103,50 +112,138 @@ pub(super) fn area(
     landings: &[(Square, f64)],
 ) -> Vec<El> {
     let caught = |at| throw.chance_to_catch(&view.occupancy, weapon, landings, at);
-    let cause = if weapon.is(WeaponTrait::Gas) { Cause::Gas } else { Cause::Blast };
-    let nests = view.nests.iter().filter(|_| weapon.is(WeaponTrait::DestroysNests));
-    let burnt =
-        nests.map(|nest| caught(nest.at) * weapon.damage.chance_of_at_least(NEST_TOUGHNESS)).fold(0.0, f64::max);
-    let is_at_nest = throw.squares.iter().any(|&at| view.occupancy.has_nest(at));
-    let mut lines = Vec::from_iter(
-        (burnt > 0.0 && is_at_nest)
-            .then(|| headline(burnt, "to destroy the nest", format!("{}, {NEST_TOUGHNESS} or more", weapon.damage))),
-    );
-    match throw.needed {
-        Some(face) => lines.extend(
-            [fact(format!("On target on {}", needed(face)), chance(throw.hit_chance()), INK)]
-                .into_iter()
-                .chain(modifiers(&throw.modifiers))
-                .chain([note("A miss bounces to one of the dots.")]),
-        ),
-        None => lines.push(note("Hits every square on the line.")),
-    }
-    let exposed = view.figures.iter().filter(|other| cause != Cause::Gas || !is_gasproof(&view.level, other));
-    let risk = |other: &Figure| {
-        harm(&view.level, other, blast_damage(&view.occupancy, weapon, other.at), cause, caught(other.at), 1).wound
+    let burns_nest = if weapon.is(WeaponTrait::DestroysNests) {
+        let likeliest = view.nests.iter().map(|nest| caught(nest.at)).fold(0.0, f64::max);
+        likeliest * weapon.damage.chance_of_at_least(NEST_TOUGHNESS)
+    } else {
+        0.0
     };
-    let victims = exposed.map(|other| (other, risk(other))).filter(|(_, risk)| *risk > 1e-9);
-    let (enemies, friends) = victims.partition(|(other, _)| view.occupancy.truce.are_enemies(view.side, other.side));
-    lines.extend([casualties(enemies, "enemy", GREEN), casualties(friends, "friend", RED)].concat());
-    let blips = view.blips.iter().filter(|blip| caught(blip.at) > 1e-9).count();
-    lines.extend((blips > 0).then(|| note(format!("It may also catch {}.", count(blips, "blip")))));
-    lines.extend((burnt > 0.0 && !is_at_nest).then(|| fact("A miss destroys a nest", chance(burnt), GREEN)));
-    lines.extend(throw.needed.and_then(|_| breach(view, weapon, figure.at, throw.at)));
+    let is_at_nest = throw.squares.iter().any(|&at| view.occupancy.has_nest(at));
+
+    let mut lines = Vec::new();
+    if burns_nest > 0.0 && is_at_nest {
+        let roll = say!(hud_odds_nest_roll, damage = weapon.damage.to_string(), toughness = NEST_TOUGHNESS);
+        lines.push(headline(burns_nest, say!(hud_odds_to_destroy_nest), roll));
+    }
+    if let Some(face) = throw.needed {
+        lines.push(fact(say!(hud_odds_on_target, needed = needed(face)), chance(throw.hit_chance()), INK));
+        lines.extend(modifiers(&throw.modifiers));
+        lines.push(note(say!(hud_odds_bounce)));
+    } else {
+        lines.push(note(say!(hud_odds_line)));
+    }
+    let victims = view.figures.iter().filter_map(|other| Victim::of(view, weapon, other, caught(other.at)));
+    lines.extend(casualties(view, victims.filter(|victim| victim.risk > NEGLIGIBLE)));
+    let blips = view.blips.iter().filter(|blip| caught(blip.at) > NEGLIGIBLE).count();
+    if blips > 0 {
+        lines.push(note(say!(hud_odds_blips, blips)));
+    }
+    if burns_nest > 0.0 && !is_at_nest {
+        lines.push(fact(say!(hud_odds_miss_destroys_nest), chance(burns_nest), GREEN));
+    }
+    if throw.needed.is_some() {
+        lines.extend(breach(view, weapon, figure.at, throw.at));
+    }
     lines
 }
 
-/// One side's share of a blast: the sum, and then those most at risk.
-fn casualties(mut victims: Vec<(&Figure, f64)>, what: &str, colour: Color) -> Vec<El> {
-    victims.sort_by(|one, other| other.1.total_cmp(&one.1));
-    let line = |(victim, risk): &(&Figure, f64)| {
-        let name = if victim.wounds > 1 { format!("Wounds {}", victim.name) } else { format!("Kills {}", victim.name) };
-        fact(if what == "friend" { name + ", a friend" } else { name }, chance(*risk), colour)
-    };
-    let expected: f64 = victims.iter().map(|(_, risk)| risk).sum();
-    let sum = (victims.len() > 1).then(|| {
-        text(format!("{} at risk: {expected:.1} hurt on average", count(victims.len(), what)), 13.5)
-            .bold()
-            .colour(colour)
-    });
-    sum.into_iter().chain(victims.iter().take(MOST_LISTED).map(line)).collect()
+/// Whom the target's death would catch, given the chance that it dies.
+fn death_blast(view: &View, target: &Figure, kill: f64) -> Vec<El> {
+    let Some(blast) = view.kind(target).on_death.blast else { return Vec::new() };
+    let weapon = view.level.catalogue.weapon(blast);
+    let squares = view.occupancy.blast(target.at, weapon.radius.unwrap_or(0));
+    let caught = view.figures.iter().filter(|other| other.id != target.id && squares.contains(&other.at));
+    casualties(view, caught.filter_map(|other| Victim::of(view, weapon, other, kill)))
+}
+
+struct Victim<'a> {
+    figure: &'a Figure,
+    /// The chance that it is hurt.
+    risk: f64,
+}
+
+impl<'a> Victim<'a> {
+    /// `caught` is the chance that the blast reaches it. `None` if it is proof against that.
+    fn of(view: &View, weapon: &Weapon, figure: &'a Figure, caught: f64) -> Option<Self> {
+        let cause = if weapon.is(WeaponTrait::Gas) { Cause::Gas } else { Cause::Blast };
+        if cause == Cause::Gas && is_gasproof(&view.level, figure) {
+            return None;
+        }
+        let damage = blast_damage(&view.occupancy, weapon, figure.at);
+        Some(Self { figure, risk: harm(&view.level, figure, damage, cause, caught, 1).wound })
+    }
+}
+
+fn casualties<'a>(view: &View, victims: impl Iterator<Item = Victim<'a>>) -> Vec<El> {
+    let (enemies, friends) =
+        victims.partition(|victim| view.occupancy.truce.are_enemies(view.side, victim.figure.side));
+    let mut lines = casualties_among(view, enemies, false);
+    lines.extend(casualties_among(view, friends, true));
+    lines
+}
+
+/// The sum, and then those most at risk.
+fn casualties_among(view: &View, mut victims: Vec<Victim>, is_friend: bool) -> Vec<El> {
+    victims.sort_by(|one, other| other.risk.total_cmp(&one.risk));
+    let colour = if is_friend { RED } else { GREEN };
+    let mut lines = Vec::new();
+    let count = victims.len();
+    if count > 1 {
+        let hurt = format!("{:.1}", victims.iter().map(|victim| victim.risk).sum::<f64>());
+        let sum = if is_friend {
+            say!(hud_odds_friends_at_risk, count, hurt)
+        } else {
+            say!(hud_odds_enemies_at_risk, count, hurt)
+        };
+        lines.push(text(sum, 13.5).bold().colour(colour));
+    }
+    for victim in victims.iter().take(MOST_LISTED) {
+        let name = figure_name(&view.level.catalogue, victim.figure);
+        let fate = if victim.figure.wounds > 1 {
+            say!(hud_odds_wounds, name, is_friend)
+        } else {
+            say!(hud_odds_kills, name, is_friend)
+        };
+        lines.push(fact(fate, chance(victim.risk), colour));
+    }
+    lines
+}
+
+#[test]
+fn every_modifier_that_the_rules_apply_has_a_message() {
+    use strum::VariantArray;
+
+    use crate::battle::tests::table::Table;
+    use crate::battle::{FireMode, Sighting, gun_of, throw_modifiers};
+    use crate::content::{Quality, Side};
+
+    let table = Table::new("a.z");
+    let view = table.view(Side::Team1);
+    let mut figure = table.figure('a');
+    let (_, gun) = gun_of(&view.level, &figure).unwrap();
+    let mut applied = Vec::new();
+    for distance in 1..=gun.long {
+        let sighting = Sighting {
+            distance,
+            opportunity: true,
+            target_down: true,
+            behind_crate: true,
+            figure_in_way: true,
+            at_creature: true,
+        };
+        for mode in [FireMode::Single, FireMode::Aimed, FireMode::Burst] {
+            applied.extend(sighting.modifiers(&figure, gun, mode).unwrap());
+        }
+    }
+    let range = applied[0];
+    for &quality in Quality::VARIANTS {
+        for knack in [-1, 1] {
+            figure.profile.quality = quality;
+            figure.profile.edge.throwing = knack;
+            applied.extend(throw_modifiers(&figure, range));
+        }
+    }
+    for (name, value) in applied {
+        assert!(value == 0 || modifier_name(name).is_some(), "{name}");
+    }
 }

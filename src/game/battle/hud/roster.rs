@@ -2,195 +2,210 @@
 
 use bevy::prelude::*;
 
-use crate::battle::{Figure, Prompt, SuitState, Turn, View, cost, full_ap, full_wounds, gun_of, is_doomed};
+use super::describe::{distinct_role, state};
+use super::tools::{area_icon, watch_icon};
+use crate::battle::{Figure, Prompt, SuitState, Turn, View, cost, full_ap, full_wounds, is_doomed};
+use crate::content::SquadId;
 use crate::game::battle::commands::Command;
 use crate::game::battle::preview::Preview;
 use crate::game::battle::screen::Shown;
-use crate::game::ui::Bind;
 use crate::game::ui::*;
-use crate::game::words::{count, role, shortened, squad_name};
+use crate::game::words::{figure_name, role, shortened, squad_name};
+
+pub(super) const WIDTH: f32 = 232.0;
+
+const TOP_LEFT: Vec2 = Vec2::ZERO;
+const TOP_RIGHT: Vec2 = Vec2::X;
+const BOTTOM_LEFT: Vec2 = Vec2::Y;
+const BOTTOM_RIGHT: Vec2 = Vec2::ONE;
 
 pub(super) fn layout(battle: &Shown, preview: &Preview) -> El {
     let view = &battle.playback.view;
-    let active = view
-        .progress
-        .activation
-        .filter(|activation| activation.side == view.side)
-        .and_then(|activation| activation.squad);
+    let own_activation = view.progress.activation.filter(|activation| activation.side == view.side);
+    let active = own_activation.and_then(|activation| activation.squad);
     let mut squads: Vec<_> = view.own().map(|figure| figure.squad).collect();
     squads.sort_by_key(|&squad| (Some(squad) != active, squad.number(), squad));
     squads.dedup();
-    let can_activate = battle
-        .selection
-        .live()
-        .is_some_and(|live| live.prompt == Some(Prompt::Activate) || battle.selection.can_switch_squad());
-    let blocks = squads.into_iter().map(|squad| {
-        let members: Vec<_> = view.own().filter(|figure| figure.squad == squad).collect();
-        let name = match members.first() {
-            Some(first) if first.rescuer => format!("{} rescue", squad_name(squad)),
-            _ if view.side.is_team() => format!("{} squad", squad_name(squad)),
-            _ => squad_name(squad),
-        };
-        if Some(squad) == active {
-            return column()
-                .gap(5.0)
-                .rigid()
-                .with(heading(&name))
-                .with_all(members.iter().map(|figure| full(battle, preview, figure)));
+
+    let mut roster = column().gap(8.0).scrolling();
+    for squad in squads {
+        let block =
+            if Some(squad) == active { active_squad(battle, preview, squad) } else { other_squad(battle, squad) };
+        roster = roster.with(block);
+    }
+    if !view.reserves.is_empty() {
+        roster = roster.with(note(say!(hud_reserves, count = view.reserves.len())));
+    }
+    roster.with_all(fallen(battle)).with_all(next_figure(battle).map(|next| bound(Bind::NextFigure, next)))
+}
+
+/// What the key for the next figure does.
+fn next_figure(battle: &Shown) -> Option<Command> {
+    let view = battle.selection.live()?;
+    if view.prompt != Some(Prompt::Activate) {
+        return Some(Command::SelectNext);
+    }
+    let first = view.own().find(|figure| figure.turn == Turn::Ready)?;
+    Some(Command::SelectSquad(first.id))
+}
+
+fn members(view: &View, squad: SquadId) -> impl Iterator<Item = &Figure> {
+    view.own().filter(move |figure| figure.squad == squad)
+}
+
+fn squad_heading(view: &View, squad: SquadId) -> El {
+    let name = squad_name(squad);
+    if members(view, squad).next().is_some_and(|first| first.rescuer) {
+        heading(say!(hud_rescue_squad, squad = name))
+    } else if view.side.is_team() {
+        heading(say!(hud_squad, squad = name))
+    } else {
+        heading(name)
+    }
+}
+
+fn active_squad(battle: &Shown, preview: &Preview, squad: SquadId) -> El {
+    let view = &battle.playback.view;
+    let figures = members(view, squad).map(|figure| active_figure(battle, preview, figure));
+    column().gap(5.0).rigid().with(squad_heading(view, squad)).with_all(figures)
+}
+
+fn other_squad(battle: &Shown, squad: SquadId) -> El {
+    let view = &battle.playback.view;
+    let selection = &battle.selection;
+    let can_activate =
+        selection.live().is_some_and(|live| live.prompt == Some(Prompt::Activate) || selection.can_switch_squad());
+    let mut block = card().pad(7.0, 7.0).gap(5.0).rigid();
+    let status = match members(view, squad).find(|figure| figure.turn == Turn::Ready) {
+        Some(first) if can_activate => {
+            block = block.border(CYAN).on(Command::SelectSquad(first.id));
+            note(say!(hud_squad_activate)).colour(CYAN)
         }
-        let ready = members.iter().find(|figure| figure.turn == Turn::Ready);
-        let state = note(if ready.is_none() {
-            "has acted"
-        } else if can_activate {
-            "activate"
-        } else {
-            "waiting"
-        });
-        let faces = members.iter().map(|figure| face(view, figure, 31.0));
-        let block = card().pad(7.0, 7.0).gap(5.0).rigid().with(
-            row()
-                .spread()
-                .with(heading(&name))
-                .with(state.when(can_activate && ready.is_some(), |state| state.colour(CYAN))),
-        );
-        let block = block.with(row().wrapping().gap(2.0).with_all(faces));
-        ready
-            .filter(|_| can_activate)
-            .map_or(block.clone(), |first| block.border(CYAN).on(Command::SelectSquad(first.id)))
-    });
-    let reserves = (!view.reserves.is_empty()).then(|| note(format!("{} yet to arrive", view.reserves.len())));
-    let next = battle.selection.live().and_then(|live| match live.prompt {
-        Some(Prompt::Activate) => {
-            live.own().find(|figure| figure.turn == Turn::Ready).map(|first| Command::SelectSquad(first.id))
-        }
-        _ => Some(Command::SelectNext),
-    });
-    column()
-        .gap(8.0)
-        .scrolling()
-        .with_all(blocks)
-        .with_all(reserves)
-        .with_all(fallen(battle))
-        .with_all(next.map(|next| bound(Bind::NextFigure, next)))
+        Some(_) => note(say!(hud_squad_waiting)),
+        None => note(say!(hud_squad_has_acted)),
+    };
+    let faces = members(view, squad).map(|figure| face(view, figure, 31.0));
+    block
+        .with(row().spread().with(squad_heading(view, squad)).with(status))
+        .with(row().wrapping().gap(2.0).with_all(faces))
 }
 
 /// With a mark in each corner that has something to say. Of two in one corner, the later matters more.
 fn face(view: &View, figure: &Figure, size: f32) -> El {
     let small = (0.42 * size).min(16.0);
-    let watch = if gun_of(&view.level, figure).is_ok() { "icons/watch" } else { "icons/fist" };
-    let marks = [
-        (figure.wounds < full_wounds(view.kind(figure), figure.fate_points), "icons/wound", RED, 0.0, 0.0),
-        (figure.panicked, "icons/panic", RED, 0.0, 0.0),
-        (figure.watching && figure.ap >= cost::watch(view, figure), watch, AMBER, 1.0, 0.0),
-        (figure.fate_points > Some(0), "icons/fate", PURPLE, 0.0, 1.0),
-        (is_doomed(&view.level, &view.hazards, figure, view.progress.round + 1), "icons/air", FROST, 0.0, 1.0),
-        (figure.suit == SuitState::Damaged, "icons/suit", RED, 0.0, 1.0),
-        (!figure.counters.is_empty() || view.has_thing(figure), "icons/counter", AMBER, 1.0, 1.0),
-    ];
-    let marks = marks.into_iter().filter(|mark| mark.0).map(|(_, icon, colour, across, down)| {
-        row()
-            .at(across * (size - small), down * (size - small))
-            .round(small)
-            .fill(SPACE)
-            .with(picture(icon, small).colour(colour))
-    });
+    let mark = |icon: &'static str, colour, corner: Vec2| {
+        let place = corner * (size - small);
+        row().at(place.x, place.y).round(small).fill(SPACE).with(picture(icon, small).colour(colour))
+    };
+    let mut marks = Vec::new();
+    if figure.wounds < full_wounds(view.kind(figure), figure.fate_points) {
+        marks.push(mark("icons/wound", RED, TOP_LEFT));
+    }
+    if figure.panicked {
+        marks.push(mark("icons/panic", RED, TOP_LEFT));
+    }
+    if figure.watching && figure.ap >= cost::watch(view, figure) {
+        marks.push(mark(watch_icon(view, figure), AMBER, TOP_RIGHT));
+    }
+    if figure.fate_points > Some(0) {
+        marks.push(mark("icons/fate", PURPLE, BOTTOM_LEFT));
+    }
+    if is_doomed(&view.level, &view.hazards, figure, view.progress.round + 1) {
+        marks.push(mark("icons/air", FROST, BOTTOM_LEFT));
+    }
+    if figure.suit == SuitState::Damaged {
+        marks.push(mark("icons/suit", RED, BOTTOM_LEFT));
+    }
+    if !figure.counters.is_empty() || view.has_thing(figure) {
+        marks.push(mark("icons/counter", AMBER, BOTTOM_RIGHT));
+    }
     likeness(&view.level, figure, size).with_all(marks)
 }
 
 fn fallen(battle: &Shown) -> Option<El> {
-    let catalogue = &battle.playback.view.level.catalogue;
-    let fallen = &battle.playback.fallen;
-    let faces = fallen.iter().map(|dead| {
-        likeness_of_the_dead(&battle.playback.view.level, dead, 31.0).hint(format!(
-            "{}, {}",
-            dead.name,
-            role(catalogue, dead)
-        ))
-    });
-    let faces = row().wrapping().gap(2.0).with_all(faces);
-    (!fallen.is_empty())
-        .then(|| column().rigid().gap(4.0).pad(8.0, 0.0).with(heading("Fallen").colour(RED)).with(faces))
+    if battle.playback.fallen.is_empty() {
+        return None;
+    }
+    let level = &battle.playback.view.level;
+    let mut faces = row().wrapping().gap(2.0);
+    for dead in &battle.playback.fallen {
+        let hint = format!("{}, {}", figure_name(&level.catalogue, dead), role(&level.catalogue, dead));
+        faces = faces.with(likeness_of_the_dead(level, dead, 31.0).hint(hint));
+    }
+    Some(column().rigid().gap(4.0).pad(8.0, 0.0).with(heading(say!(hud_fallen)).colour(RED)).with(faces))
 }
 
-fn full(battle: &Shown, preview: &Preview, figure: &Figure) -> El {
+fn active_figure(battle: &Shown, preview: &Preview, figure: &Figure) -> El {
     let view = &battle.playback.view;
     let is_selected = battle.selection.figure().is_some_and(|selected| selected.id == figure.id);
-    let about_to_spend =
-        preview.intent.as_ref().filter(|intent| is_selected && intent.refusal.is_none()).map_or(0, |intent| intent.ap);
-    let ap = figure.ap;
-    let pip = |index| {
-        let colour = if index >= ap {
+    let about_to_spend = match &preview.intent {
+        Some(intent) if is_selected && intent.refusal.is_none() => intent.ap,
+        _ => 0,
+    };
+    let role = distinct_role(view, figure).unwrap_or_else(|| say!(count_points, count = figure.points));
+    let details = column()
+        .grow()
+        .gap(2.0)
+        .clipped()
+        .with(name_and_state(view, figure))
+        .with(text(role, 12.0).colour(MUTED).one_line())
+        .with(row().gap(2.0).height(14.0).with(ap_pips(view, figure, about_to_spend)).with_all(kit(view, figure)));
+    let can_select = battle.selection.live().is_some() && figure.turn == Turn::Acting;
+    let frame = row().gap(7.0).pad(6.0, 5.0).round(8.0).rigid().fill(CARD).border(LINE);
+    frame
+        .when(is_selected, chosen)
+        .when(can_select, |frame| frame.on(Command::Select(figure.id)))
+        .with(face(view, figure, 46.0))
+        .with(details)
+}
+
+/// The name is cut to the letters that the rest of the line leaves room for.
+fn name_and_state(view: &View, figure: &Figure) -> El {
+    let state = state(view, figure).unwrap_or_default();
+    let taken_by_state = state.chars().count() * 3 / 4;
+    let taken_by_fate = if figure.fate_points.is_some() { 3 } else { 0 };
+    let letters = 16_usize.saturating_sub(taken_by_state + taken_by_fate).max(6);
+    let name = text(shortened(&figure_name(&view.level.catalogue, figure), letters), 14.5).bold().one_line();
+    row()
+        .spread()
+        .gap(4.0)
+        .with(row().gap(5.0).with(name).with_all(figure.fate_points.map(fate_points)))
+        .with(text(state, 11.5).bold().colour(AMBER).one_line().rigid())
+}
+
+fn ap_pips(view: &View, figure: &Figure, about_to_spend: i32) -> El {
+    let mut pips = row().gap(3.0).grow();
+    for index in 0..full_ap(&view.level, figure).max(figure.ap) {
+        let colour = if index >= figure.ap {
             LINE
-        } else if index >= ap - about_to_spend || figure.watching {
+        } else if index >= figure.ap - about_to_spend || figure.watching {
             AMBER
         } else {
             side_colour(view.level.livery(figure.side))
         };
-        row().height(7.0).grow().round(2.0).fill(colour).style(|node| node.max_width = px(15))
-    };
-    let pips = row().gap(3.0).grow().with_all((0..full_ap(&view.level, figure).max(ap)).map(pip));
-    let state = state(view, figure);
-    let name = shortened(
-        figure.name.as_str(),
-        16_usize.saturating_sub(state.chars().count() * 3 / 4 + 3 * usize::from(figure.fate_points.is_some())).max(6),
-    );
-    let state = text(state, 11.5).bold().colour(AMBER).one_line().rigid();
-    let details = column().grow().gap(2.0).clipped().with(
-        row()
-            .spread()
-            .gap(4.0)
-            .with(row().gap(5.0).with(text(name, 14.5).bold().one_line()).with_all(figure.fate_points.map(fate_points)))
-            .with(state),
-    );
-    let details = details
-        .with(
-            text(
-                Some(role(&view.level.catalogue, figure))
-                    .filter(|role| role != figure.name.as_str())
-                    .unwrap_or_else(|| count(figure.points as usize, "point")),
-                12.0,
-            )
-            .colour(MUTED)
-            .one_line(),
-        )
-        .with(row().gap(2.0).height(14.0).with(pips).with_all(kit(view, figure)));
-    let item = row().gap(7.0).pad(6.0, 5.0).round(8.0).rigid().fill(CARD).border(LINE).when(is_selected, chosen);
-    item.when(battle.selection.live().is_some() && figure.turn == Turn::Acting, |item| {
-        item.on(Command::Select(figure.id))
-    })
-    .with(face(view, figure, 46.0))
-    .with(details)
+        pips = pips.with(row().height(7.0).grow().round(2.0).fill(colour).style(|node| node.max_width = px(15)));
+    }
+    pips
 }
 
 fn kit(view: &View, figure: &Figure) -> Vec<El> {
-    let gear = figure.gear.iter().take(3).map(|arm| picture(super::bar::area_icon(view, arm.id), 14.0).colour(MUTED));
-    let loot = (!figure.counters.is_empty())
-        .then(|| text(figure.counters.iter().sum::<i32>().to_string(), 12.0).bold().one_line().rigid().colour(AMBER));
-    let suit = match figure.suit {
-        SuitState::None => None,
-        SuitState::Carried => Some(FAINT),
-        SuitState::Worn => Some(FROST),
-        SuitState::Damaged => Some(RED),
-    };
-    let wounds = (0..figure.wounds.min(3))
-        .filter(|_| full_wounds(view.kind(figure), figure.fate_points) > 1)
-        .map(|_| picture("icons/wound", 12.0).colour(RED));
-    gear.chain(suit.map(|colour| picture("icons/suit", 14.0).colour(colour))).chain(wounds).chain(loot).collect()
-}
-
-pub(super) fn state(view: &View, figure: &Figure) -> String {
-    match figure.weapon.and_then(|arm| Some((arm.id, arm.uses?))) {
-        _ if figure.suit == SuitState::Damaged => "suit torn".into(),
-        _ if figure.watching && figure.ap < cost::watch(view, figure) => "watch spent".into(),
-        _ if figure.watching && gun_of(&view.level, figure).is_ok() => {
-            format!("watch ×{}", figure.ap / cost::watch(view, figure))
-        }
-        _ if figure.watching => "fists only".into(),
-        _ if figure.panicked => "panicked".into(),
-        _ if figure.slowed > 0 => format!("−{} AP", figure.slowed),
-        _ if figure.down => "down".into(),
-        _ if figure.blip => "unseen".into(),
-        Some((weapon, 0)) => format!("{} empty", view.level.catalogue.weapon_name(weapon)),
-        _ => String::new(),
+    let mut kit: Vec<_> =
+        figure.gear.iter().take(3).map(|arm| picture(area_icon(view, arm.id), 14.0).colour(MUTED)).collect();
+    let suit = |colour| picture("icons/suit", 14.0).colour(colour);
+    match figure.suit {
+        SuitState::None => {}
+        SuitState::Carried => kit.push(suit(FAINT)),
+        SuitState::Worn => kit.push(suit(FROST)),
+        SuitState::Damaged => kit.push(suit(RED)),
     }
+    if full_wounds(view.kind(figure), figure.fate_points) > 1 {
+        for _ in 0..figure.wounds.min(3) {
+            kit.push(picture("icons/wound", 12.0).colour(RED));
+        }
+    }
+    if !figure.counters.is_empty() {
+        let loot: i32 = figure.counters.iter().sum();
+        kit.push(text(loot.to_string(), 12.0).bold().one_line().rigid().colour(AMBER));
+    }
+    kit
 }

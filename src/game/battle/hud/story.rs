@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use crate::battle::View;
-use crate::content::{Goal, Lesson};
+use crate::battle::{ObjectiveState, View};
+use crate::content::{Goal, Lesson, Name, Objective};
 use crate::game::battle::playback::Playback;
 use crate::game::battle::screen::Shown;
-use crate::game::ui::Bind;
 use crate::game::ui::*;
-use crate::game::words::{count, goal, shortened};
+use crate::game::words::{figure_name, goal, shortened};
 use crate::save::Settings;
 
 const MOST_LISTED: usize = 8;
@@ -22,56 +21,89 @@ pub(super) fn objectives(view: &View) -> Option<El> {
     if states.len() > MOST_LISTED {
         states.sort_by_key(|(_, state)| !state.is_open());
     }
-    let countdowns = view.progress.countdowns.iter().take(MOST_LISTED).map(|countdown| {
-        let left =
-            if countdown.rounds > 1 { count(countdown.rounds as usize, "round") } else { "after this round".into() };
-        row()
-            .gap(7.0)
-            .with(picture("icons/warning", 17.0).colour(RED))
-            .with(text(format!("{}: {left}", countdown.name), 15.0).bold().colour(RED).no_wider_than(WIDEST_LINE))
-    });
-    let lines = states.into_iter().take(MOST_LISTED).map(|(objective, state)| {
-        let carrier = state.carrier.and_then(|id| view.figure(id));
-        let detail = match objective.goal {
-            _ if !state.is_open() => String::new(),
-            Goal::Hold { rounds, .. } => format!(
-                ": {} / {rounds}",
-                state.held.get(&view.side).or(state.held.values().max().filter(|_| !view.side.is_team())).unwrap_or(&0)
-            ),
-            Goal::Escape { .. } if !view.is_time_to_escape() => ", once the rest is done".into(),
-            Goal::Escape { figures, .. } => format!(": {} / {figures}", state.escaped.values().max().unwrap_or(&0)),
-            _ => carrier.map_or(String::new(), |carrier| format!(": {} has it, to bank at an entry", carrier.name)),
-        };
-        let (icon, colour) = match (state.done, state.failed) {
-            (true, _) => ("icons/done", GREEN),
-            (_, true) => ("icons/skull", RED),
-            _ => ("icons/objective", AMBER),
-        };
-        let words = text(goal(&view.level, objective) + &detail, 13.0)
-            .colour(if state.is_open() { INK } else { MUTED })
-            .no_wider_than(WIDEST_LINE);
-        row().gap(7.0).with(picture(icon, 15.0).colour(colour)).with(words)
-    });
+    let countdowns = view.progress.countdowns.iter().take(MOST_LISTED);
+    let mut lines: Vec<_> = countdowns.map(|countdown| countdown_line(countdown.name, countdown.rounds)).collect();
+    lines.extend(states.into_iter().take(MOST_LISTED).map(|(objective, state)| objective_line(view, objective, state)));
+    if lines.is_empty() {
+        return None;
+    }
     let list = column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.85));
-    let lines: Vec<_> = countdowns.chain(lines).collect();
-    (!lines.is_empty()).then(|| row().with(list.with_all(lines)))
+    Some(row().with(list.with_all(lines)))
+}
+
+fn countdown_line(countdown: Name, rounds: i32) -> El {
+    let words = match rounds {
+        ..=1 => say!(hud_countdown_ending, countdown),
+        _ => say!(hud_countdown, countdown, rounds),
+    };
+    let words = text(words, 15.0).bold().colour(RED).no_wider_than(WIDEST_LINE);
+    row().gap(7.0).with(picture("icons/warning", 17.0).colour(RED)).with(words)
+}
+
+fn objective_line(view: &View, objective: &Objective, state: &ObjectiveState) -> El {
+    let icon = if state.done {
+        picture("icons/done", 15.0).colour(GREEN)
+    } else if state.failed {
+        picture("icons/skull", 15.0).colour(RED)
+    } else {
+        picture("icons/objective", 15.0).colour(AMBER)
+    };
+    let words = if state.is_open() {
+        text(goal_with_progress(view, objective, state), 13.0)
+    } else {
+        text(goal(&view.level, objective), 13.0).colour(MUTED)
+    };
+    row().gap(7.0).with(icon).with(words.no_wider_than(WIDEST_LINE))
+}
+
+fn goal_with_progress(view: &View, objective: &Objective, state: &ObjectiveState) -> String {
+    let goal = goal(&view.level, objective);
+    match objective.goal {
+        Goal::Hold { rounds, .. } => {
+            let held = match state.held.get(&view.side) {
+                None if !view.side.is_team() => state.held.values().max(),
+                own => own,
+            };
+            say!(hud_goal_progress, goal, done = held.copied().unwrap_or(0), needed = rounds)
+        }
+        Goal::Escape { .. } if !view.is_time_to_escape() => say!(hud_goal_last, goal),
+        Goal::Escape { figures, .. } => {
+            let escaped = state.escaped.values().max().copied().unwrap_or(0);
+            say!(hud_goal_progress, goal, done = escaped, needed = figures)
+        }
+        _ => match state.carrier.and_then(|id| view.figure(id)) {
+            Some(carrier) => say!(hud_goal_carried, goal, carrier = figure_name(&view.level.catalogue, carrier)),
+            None => goal,
+        },
+    }
+}
+
+pub(super) fn lesson(battle: &Shown, settings: &Settings) -> Option<El> {
+    if battle.replay.is_some() {
+        return None;
+    }
+    let playback = &battle.playback;
+    let lesson = playback.lesson()?;
+    let lessons = &playback.view.level.lessons;
+    let step = say!(hud_lesson_step, number = playback.lessons.number(), steps = lessons.len());
+    let mut frame = card().gap(4.0).fill(PANEL.with_alpha(0.96)).border(AMBER).with(heading(step).colour(AMBER));
+    for &index in &playback.lessons.unread {
+        let words = column().grow().with(note(with_keys(&lessons[index], settings)));
+        frame = frame.with(row().gap(8.0).with(picture("icons/done", 15.0).colour(GREEN)).with(words));
+    }
+    Some(frame.with(text(with_keys(lesson, settings), 15.0)))
 }
 
 /// In a lesson's text, `{undo}` stands for whichever key does that.
-pub(super) fn lesson(battle: &Shown, settings: &Settings) -> Option<El> {
-    let (number, lesson) = battle.playback.lesson().filter(|_| battle.replay.is_none())?;
-    let with_keys = |lesson: &Lesson| {
-        let key_for = |words: String, bind: &Bind| words.replace(&format!("{{{bind}}}"), &bind.label(settings));
-        Bind::VARIANTS.iter().fold(lesson.text.clone(), key_for)
-    };
-    let done = |&index: &usize| {
-        let words = column().grow().with(note(with_keys(&battle.playback.view.level.lessons[index])));
-        row().gap(8.0).with(picture("icons/done", 15.0).colour(GREEN)).with(words)
-    };
-    let unread = battle.playback.lessons.unread.iter().map(done);
-    let step = heading(&format!("Step {number} of {}", battle.playback.view.level.lessons.len())).colour(AMBER);
-    let frame = card().gap(4.0).fill(PANEL.with_alpha(0.96)).border(AMBER);
-    Some(frame.with(step).with_all(unread).with(text(with_keys(lesson), 15.0)))
+fn with_keys(lesson: &Lesson, settings: &Settings) -> String {
+    let mut words = lesson.text.clone();
+    for bind in Bind::VARIANTS {
+        let placeholder = format!("{{{bind}}}");
+        if words.contains(&placeholder) {
+            words = words.replace(&placeholder, &bind.label(settings));
+        }
+    }
+    words
 }
 
 pub(super) fn message(playback: &Playback) -> Option<El> {
@@ -85,14 +117,12 @@ pub(super) fn message(playback: &Playback) -> Option<El> {
 pub(super) fn radio(playback: &Playback) -> El {
     let frame = row().gap(9.0).height(70.0).pad(7.0, 0.0).round(8.0).border(LINE);
     let Some(remark) = &playback.radio.last else {
-        return frame.centred().with(note("The radio is quiet").colour(FAINT));
+        return frame.centred().with(note(say!(hud_radio_quiet)).colour(FAINT));
     };
     let speaker = &remark.speaker;
     let colour = side_colour(playback.view.level.livery(remark.speaker.side));
-    let words = column()
-        .grow()
-        .with(heading(&shortened(speaker.name.as_str(), 14)).colour(colour))
-        .with(text(&remark.words, 13.0));
+    let name = shortened(&figure_name(&playback.view.level.catalogue, speaker), 14);
+    let words = column().grow().with(heading(name).colour(colour)).with(text(&remark.words, 13.0));
     frame
         .fill(CARD)
         .border(colour.with_alpha(0.6))

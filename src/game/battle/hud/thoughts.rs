@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use crate::ai::{ReasonedOrder, Score};
+use crate::battle::View;
 use crate::board::Square;
-use crate::content::{Side, title as capitalised};
+use crate::content::Side;
 use crate::game::battle::commands::Command;
 use crate::game::battle::screen::Shown;
 use crate::game::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
 use crate::game::ui::*;
-use crate::game::words::side_name;
+use crate::game::words::{figure_name, side_name};
 
 /// A square narrower than this on screen has no room for its score.
 const SMALLEST_NUMBERED: f32 = 34.0;
@@ -20,7 +21,7 @@ fn last_thought<'a>(battle: &'a Shown) -> Option<(Side, &'a ReasonedOrder)> {
 
 fn best(decision: &ReasonedOrder) -> Option<(Square, Score)> {
     let options = decision.thought.options.iter().rev().copied();
-    options.max_by(|one, other| one.1.total().total_cmp(&other.1.total()))
+    options.max_by(|(_, one), (_, other)| one.total().total_cmp(&other.total()))
 }
 
 /// From red for the worst square to green for the best.
@@ -46,27 +47,46 @@ pub fn panel(battle: &Shown, camera: &BoardCamera) -> El {
     if battle.thoughts.is_none() {
         return toggle;
     }
-    let mut lines = vec![heading("What the AI thought (F3)")];
+    let mut lines = vec![heading(say!(hud_thoughts))];
     if let Some((side, decision)) = last_thought(battle) {
-        let view = &battle.playback.view;
-        let actor = decision.order.figure().and_then(|id| view.figure(id)).map(|figure| figure.name.to_string());
-        let who = actor.unwrap_or(side_name(&view.level, side));
-        lines.push(
-            text(format!("{who}: {}", decision.thought.purpose), 14.0)
-                .bold()
-                .colour(side_colour(view.level.livery(side))),
-        );
+        lines.push(purpose(&battle.playback.view, side, decision));
         let hovered = decision.thought.options.iter().copied().find(|&(at, _)| Some(at) == camera.hovered);
         if let Some((at, score)) = hovered.or(best(decision)) {
-            let parts = score.parts().into_iter().filter(|(_, worth)| worth.abs() >= 0.05);
-            lines.extend(parts.map(|(name, worth)| {
-                fact(capitalised(name), format!("{worth:+.1}"), if worth > 0.0 { GREEN } else { RED })
-            }));
-            lines.push(fact(format!("In all, at {at}"), format!("{:+.1}", score.total()), INK));
+            lines.extend(score_lines(at, score));
         }
     }
-    lines.push(note("The AI waits for you. What is shown here may give its blips away."));
-    let next = chip("Its next order (F4)", Command::NextThought).key(KeyCode::F4);
-    row()
-        .with(card().width(250.0).gap(4.0).fill(PANEL.with_alpha(0.92)).solid().with_all(lines).with(next).with(toggle))
+    lines.push(note(say!(hud_thoughts_waiting)));
+    let next = chip(say!(hud_thoughts_next), Command::NextThought).key(KeyCode::F4);
+    let frame = card().width(250.0).gap(4.0).fill(PANEL.with_alpha(0.92)).solid();
+    row().with(frame.with_all(lines).with(next).with(toggle))
+}
+
+fn purpose(view: &View, side: Side, decision: &ReasonedOrder) -> El {
+    let who = match decision.order.figure().and_then(|id| view.figure(id)) {
+        Some(actor) => figure_name(&view.level.catalogue, actor),
+        None => side_name(&view.level, side),
+    };
+    let words = say!(hud_thoughts_purpose, who, purpose = decision.thought.purpose);
+    text(words, 14.0).bold().colour(side_colour(view.level.livery(side)))
+}
+
+fn score_lines(at: Square, score: Score) -> Vec<El> {
+    let Score { attack, progress, watch, company, reply, watch_risk, footing } = score;
+    let parts = [
+        (say!(hud_thoughts_attack), attack),
+        (say!(hud_thoughts_progress), progress),
+        (say!(hud_thoughts_watch), watch),
+        (say!(hud_thoughts_company), company),
+        (say!(hud_thoughts_reply), reply),
+        (say!(hud_thoughts_watch_risk), watch_risk),
+        (say!(hud_thoughts_footing), footing),
+    ];
+    let mut lines = Vec::new();
+    for (name, worth) in parts {
+        if worth.abs() >= 0.05 {
+            lines.push(fact(name, format!("{worth:+.1}"), if worth > 0.0 { GREEN } else { RED }));
+        }
+    }
+    lines.push(fact(say!(hud_thoughts_total, square = at.to_string()), format!("{:+.1}", score.total()), INK));
+    lines
 }

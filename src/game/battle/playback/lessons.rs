@@ -47,40 +47,54 @@ impl Lessons {
     /// That does not go for what happens in every activation anyway, nor for a lesson that has yet to be shown, which would be ticked undone.
     pub(super) fn learn(&mut self, view: &View, event: &Event) {
         let is_routine = matches!(event, Event::Activated { .. } | Event::Watch { .. } | Event::Ended { .. });
-        let mut coming =
-            view.level.lessons.iter().skip(self.learnt).take(if is_routine || !self.is_shown { 1 } else { 2 });
-        for _ in 0..coming.position(|lesson| is_carried_out(lesson, view, event)).map_or(0, |skipped| skipped + 1) {
-            if std::mem::take(&mut self.is_shown) {
-                self.unread.clear()
-            } else {
-                self.unread.push(self.learnt)
-            }
-            self.learnt += 1;
+        let within_reach = if is_routine || !self.is_shown { 1 } else { 2 };
+        let mut coming = view.level.lessons.iter().skip(self.learnt).take(within_reach);
+        let Some(skipped) = coming.position(|lesson| is_carried_out(lesson, view, event)) else { return };
+        for _ in 0..=skipped {
+            self.pass();
         }
+    }
+
+    fn pass(&mut self) {
+        if self.is_shown {
+            self.unread.clear();
+        } else {
+            self.unread.push(self.learnt);
+        }
+        self.is_shown = false;
+        self.learnt += 1;
+    }
+
+    /// Of the lesson that is to be done next, from 1.
+    pub fn number(&self) -> usize {
+        self.learnt + 1
     }
 }
 
 impl Playback {
-    /// The lesson that is to be done next, and its number.
-    pub fn lesson(&self) -> Option<(usize, &Lesson)> {
-        Some((self.lessons.learnt + 1, self.view.level.lessons.get(self.lessons.learnt)?))
+    /// The one that is to be done next.
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.view.level.lessons.get(self.lessons.learnt)
     }
 }
 
 #[test]
 fn no_lesson_is_passed_without_being_shown() {
     use crate::battle::tests::orders::id;
+    use crate::battle::tests::table::Table;
     use crate::battle::{Cause, Reach};
     use crate::content::Side;
 
     let lessons =
         ["kill", "watch", "end", "kill"].map(|deed| format!("{{ text = '{deed}', until = '{deed}' }}")).join(",");
-    let view = crate::battle::tests::table::Table::new("a.z").rules(&format!("lesson = [{lessons}]")).view(Side::Team1);
+    let view = Table::new("a.z").rules(&format!("lesson = [{lessons}]")).view(Side::Team1);
     let end = [Event::Watch { figure: id('a'), ap: 4, reach: Reach::Short }, Event::Ended { side: Side::Team1 }];
     let mut lessons = Lessons::default();
     let mut after = |events: &[Event]| {
         lessons.show();
-        events.iter().for_each(|event| lessons.learn(&view, event));
+        for event in events {
+            lessons.learn(&view, event);
+        }
         (lessons.learnt, lessons.unread.clone())
     };
     assert_eq!(after(&end), (0, vec![]));

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::Playback;
-use crate::battle::{Choice, Event, Figure, View};
-use crate::content::KindTrait;
+use crate::battle::{Cause, Choice, Event, Figure, View};
+use crate::content::{FigureId, KindTrait};
 use crate::game::ui::*;
-use crate::game::words::{abilities, called, cause_of_death, count, listed};
+use crate::game::words::{abilities, called, cause_of_death, figure_name, kind_name, listed, sentence};
 use crate::sound::Sound;
 
 /// In seconds.
@@ -17,7 +17,12 @@ pub struct Banner {
     pub colour: Color,
     pub seconds_left: f32,
     /// A moment also has a picture and a second line, and darkens the edges of the board.
-    pub moment: Option<(Art, String)>,
+    pub moment: Option<Illustration>,
+}
+
+pub struct Illustration {
+    pub art: Art,
+    pub detail: String,
 }
 
 impl Banner {
@@ -30,60 +35,120 @@ impl Banner {
     }
 }
 
-/// What makes a creature worth stopping for. `None` for one that only bites.
-fn menace(view: &View, creature: &Figure) -> Option<String> {
-    let kind = Some(view.kind(creature)).filter(|kind| kind.is(KindTrait::Creature))?;
-    let bulk = (kind.wounds > 1).then(|| format!("takes {} to kill", count(kind.wounds as usize, "wound")));
-    let strength = kind.is(KindTrait::Smash).then(|| "smashes doors".into());
-    let feats: Vec<_> = bulk.into_iter().chain(strength).chain(abilities(&view.level.catalogue, kind)).collect();
-    (!feats.is_empty()).then(|| crate::content::title(&listed(&feats)))
+struct Moment {
+    words: String,
+    detail: String,
+    colour: Color,
+    art: Art,
+    sound: Sound,
+}
+
+fn token(view: &View, figure: &Figure) -> Art {
+    Art::figure(&view.level.catalogue, figure.kind, view.level.livery(figure.side)).facing_up()
+}
+
+/// The character who passed the latest blow to `victim`.
+fn spared_by(recent: &[Event], victim: FigureId) -> Option<&Figure> {
+    for event in recent.iter().rev() {
+        match event {
+            Event::Shot { .. } | Event::Fight { .. } | Event::Fell { .. } => break,
+            Event::FateBurnt { choice: Choice::PassHit { to } | Choice::PassWound { to }, profile, .. }
+                if *to == victim =>
+            {
+                return Some(profile);
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+impl Moment {
+    /// Only a salvager's is one.
+    fn death(view: &View, recent: &[Event], dead: FigureId, by: Option<FigureId>, cause: Cause) -> Option<Self> {
+        let catalogue = &view.level.catalogue;
+        let dead = view.figure(dead).filter(|dead| dead.side.is_team())?;
+        let cause = cause_of_death(catalogue, cause, by.and_then(|killer| view.figure(killer)));
+        let detail = match spared_by(recent, dead.id) {
+            Some(spared) => say!(hud_moment_in_place_of, cause, spared = figure_name(catalogue, spared)),
+            None => cause,
+        };
+        Some(Self {
+            words: say!(hud_moment_falls, name = called(catalogue, dead)),
+            detail,
+            colour: RED,
+            art: Art::face_of(&view.level, dead).unwrap_or_else(|| token(view, dead)),
+            sound: Sound::Knell,
+        })
+    }
+
+    /// `None` for a creature that only bites, and for anything else.
+    fn new_creature(view: &View, creature: &Figure) -> Option<Self> {
+        let catalogue = &view.level.catalogue;
+        let kind = view.kind(creature);
+        if !kind.is(KindTrait::Creature) {
+            return None;
+        }
+        let mut menaces = Vec::new();
+        if kind.wounds > 1 {
+            menaces.push(say!(hud_menace_wounds, wounds = kind.wounds));
+        }
+        if kind.is(KindTrait::Smash) {
+            menaces.push(say!(hud_menace_smashes));
+        }
+        menaces.extend(abilities(catalogue, kind));
+        if menaces.is_empty() {
+            return None;
+        }
+        Some(Self {
+            words: kind_name(catalogue, creature.kind),
+            detail: sentence(&listed(&menaces)),
+            colour: PURPLE,
+            art: token(view, creature),
+            sound: Sound::Roar,
+        })
+    }
+
+    fn breach() -> Self {
+        Self {
+            words: say!(hud_moment_breach),
+            detail: say!(hud_moment_breach_detail),
+            colour: FROST,
+            art: "icons/breach".into(),
+            sound: Sound::Gas,
+        }
+    }
+
+    fn nest_burnt(view: &View) -> Self {
+        let detail = match view.nests.len().saturating_sub(1) {
+            0 => say!(hud_moment_last_nest),
+            nests => say!(hud_moment_nests_left, nests),
+        };
+        Self { words: say!(hud_moment_nest), detail, colour: AMBER, art: "props/nest-burnt".into(), sound: Sound::Pyre }
+    }
 }
 
 impl Playback {
+    pub fn is_at_a_moment(&self) -> bool {
+        self.banner.as_ref().is_some_and(|banner| banner.moment.is_some())
+    }
+
     /// Says how many seconds the event is given. The view is still as it was before it.
     pub(super) fn mark_moment(&mut self, event: &Event) -> f32 {
         let view = &self.scene.view;
-        let catalogue = &self.scene.view.level.catalogue;
         let moment = match *event {
-            Event::Fell { figure, by, cause } => view.figure(figure).filter(|dead| dead.side.is_team()).map(|dead| {
-                let art = Art::face_of(&view.level, dead)
-                    .unwrap_or_else(|| Art::figure(catalogue, dead.kind, view.level.livery(dead.side)).facing_up());
-                let mut since_a_blow = self.recent.iter().rev().take_while(|event| {
-                    !matches!(event, Event::Shot { .. } | Event::Fight { .. } | Event::Fell { .. })
-                });
-                let spared =
-                    since_a_blow.find_map(|event| match event {
-                        Event::FateBurnt {
-                            choice: Choice::PassHit { to } | Choice::PassWound { to }, profile, ..
-                        } if *to == figure => Some(profile.name),
-                        _ => None,
-                    });
-                let how = cause_of_death(catalogue, cause, by.and_then(|killer| view.figure(killer)))
-                    + &spared.map_or(String::new(), |name| format!(", in {name}'s place"));
-                (format!("{} falls", called(catalogue, dead)), RED, art, how, Sound::Knell)
-            }),
-            Event::Revealed { ref profile, .. } | Event::Arrived { ref profile, .. }
-                if profile.side != view.side && self.met.insert(profile.kind) =>
-            {
-                let art = Art::figure(catalogue, profile.kind, view.level.livery(profile.side)).facing_up();
-                menace(view, profile)
-                    .map(|menace| (catalogue.kind_name(profile.kind), PURPLE, art, menace, Sound::Roar))
+            Event::Fell { figure, by, cause } => Moment::death(view, &self.recent, figure, by, cause),
+            Event::Revealed { ref profile, .. } | Event::Arrived { ref profile, .. } if profile.side != view.side => {
+                let is_new = self.met.insert(profile.kind);
+                if is_new { Moment::new_creature(view, profile) } else { None }
             }
-            Event::Breach(breach) if breach.round <= view.progress.round => {
-                let warning = "The room seals at the end of this round, and has no air after the next".into();
-                Some(("Hull breach".into(), FROST, "icons/breach".into(), warning, Sound::Gas))
-            }
-            Event::NestRoll { destroyed: true, .. } => {
-                let left = match view.nests.len().saturating_sub(1) {
-                    0 => "It was the last".into(),
-                    left => format!("{} left", count(left, "nest")),
-                };
-                Some(("The nest burns".into(), AMBER, "props/nest-burnt".into(), left, Sound::Pyre))
-            }
+            Event::Breach(breach) if breach.round <= view.progress.round => Some(Moment::breach()),
+            Event::NestRoll { destroyed: true, .. } => Some(Moment::nest_burnt(view)),
             _ => None,
         };
-        let Some((words, colour, art, detail, sound)) = moment else { return 0.0 };
-        self.banner = Some(Banner { moment: Some((art, detail)), ..Banner::new(words, colour, PAUSE + 0.5) });
+        let Some(Moment { words, detail, colour, art, sound }) = moment else { return 0.0 };
+        self.banner =
+            Some(Banner { moment: Some(Illustration { art, detail }), ..Banner::new(words, colour, PAUSE + 0.5) });
         self.sounds.push(sound);
         self.scene.shake = 7.0;
         PAUSE

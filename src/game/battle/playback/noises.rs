@@ -1,41 +1,69 @@
 //! How each event sounds. Like the picture, it comes from the viewer's view alone, so a blip makes no sound of its own.
 
 use crate::battle::{Event, ObjectiveChange, View, WoundResult};
-use crate::content::{DoorState, Kind, KindTrait, WeaponTrait};
+use crate::content::{DoorState, Kind, KindTrait, Weapon, WeaponTrait};
 use crate::sound::Sound;
 
 /// A creature's cry tells what it can do, so a level's own strains have theirs too.
 fn cry(kind: &Kind) -> Sound {
-    match kind {
-        _ if kind.on_death.blast.is_some() => Sound::Gurgle,
-        _ if kind.on_death.spawn.or(kind.each_round.spawn).is_some() => Sound::Groan,
-        _ if kind.each_round.heal > 0 => Sound::Hiss,
-        _ if kind.weapon.is_some() => Sound::Rattle,
-        _ => Sound::Screech,
+    if kind.on_death.blast.is_some() {
+        Sound::Gurgle
+    } else if kind.on_death.spawn.is_some() || kind.each_round.spawn.is_some() {
+        Sound::Groan
+    } else if kind.each_round.heal > 0 {
+        Sound::Hiss
+    } else if kind.weapon.is_some() {
+        Sound::Rattle
+    } else {
+        Sound::Screech
+    }
+}
+
+fn footstep(kind: &Kind) -> Sound {
+    if kind.is(KindTrait::Creature) {
+        Sound::Skitter
+    } else if kind.is(KindTrait::Machine) {
+        Sound::Clank
+    } else {
+        Sound::Step
+    }
+}
+
+fn death(kind: &Kind) -> Sound {
+    if kind.is(KindTrait::Creature) {
+        Sound::Squelch
+    } else if kind.is(KindTrait::Machine) {
+        Sound::Wreck
+    } else {
+        Sound::Fall
+    }
+}
+
+fn gunshot(gun: &Weapon) -> Sound {
+    if gun.is(WeaponTrait::Natural) {
+        Sound::Spit
+    } else if gun.is(WeaponTrait::Heavy) {
+        Sound::Cannon
+    } else if gun.damage.max() <= 12 {
+        Sound::Pistol
+    } else if gun.is(WeaponTrait::Close) {
+        Sound::Shotgun
+    } else {
+        Sound::Rifle
     }
 }
 
 /// `view` is as it was before the event.
 pub(super) fn noise_of(view: &View, event: &Event) -> Option<Sound> {
     let catalogue = &view.level.catalogue;
-    let by_kind = |kind, [creature, machine, person]: [Sound; 3]| match catalogue.kind(kind) {
-        kind if kind.is(KindTrait::Creature) => creature,
-        kind if kind.is(KindTrait::Machine) => machine,
-        _ => person,
-    };
     Some(match *event {
-        Event::Moved { figure, .. } => by_kind(view.figure(figure)?.kind, [Sound::Skitter, Sound::Clank, Sound::Step]),
-        Event::Fell { figure, .. } => by_kind(view.figure(figure)?.kind, [Sound::Squelch, Sound::Wreck, Sound::Fall]),
+        Event::Moved { figure, .. } => footstep(view.kind(view.figure(figure)?)),
+        Event::Fell { figure, .. } => death(view.kind(view.figure(figure)?)),
         Event::Revealed { ref profile, .. } => {
-            by_kind(profile.kind, [cry(catalogue.kind(profile.kind)), Sound::Clank, Sound::Step])
+            let kind = view.kind(profile);
+            if kind.is(KindTrait::Creature) { cry(kind) } else { footstep(kind) }
         }
-        Event::Shot { figure, .. } => match catalogue.weapon(view.figure(figure)?.weapon?.id) {
-            gun if gun.is(WeaponTrait::Natural) => Sound::Spit,
-            gun if gun.is(WeaponTrait::Heavy) => Sound::Cannon,
-            gun if gun.damage.max() <= 12 => Sound::Pistol,
-            gun if gun.is(WeaponTrait::Close) => Sound::Shotgun,
-            _ => Sound::Rifle,
-        },
+        Event::Shot { figure, .. } => gunshot(catalogue.weapon(view.figure(figure)?.weapon?.id)),
         Event::Fight { .. } => Sound::Blow,
         Event::WoundRoll { result: WoundResult::ArmourSave, .. } => Sound::Ricochet,
         Event::Throw { .. } => Sound::Throw,

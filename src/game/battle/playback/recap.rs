@@ -5,13 +5,22 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::battle::{Event, View, WoundResult};
 use crate::board::Square;
 use crate::content::{DoorState, FigureId, Side};
-use crate::game::words::{called, count, listed, side_name};
+use crate::game::words::{called, listed, side_name};
 
 /// More victims than this are counted rather than named.
 const MOST_NAMED: usize = 2;
 
 #[derive(Default)]
-pub struct Recap(BTreeMap<Side, Doings>);
+pub struct Recap {
+    sides: BTreeMap<Side, Doings>,
+}
+
+pub struct RecapLine {
+    pub words: String,
+    /// The last of the sides that it tells of.
+    pub side: Side,
+    pub drew_blood: bool,
+}
 
 #[derive(Default)]
 struct Doings {
@@ -33,101 +42,147 @@ struct Doings {
 impl Recap {
     /// `view` is as it was before the event.
     pub(super) fn note(&mut self, view: &View, event: &Event) {
-        let side = match (event, view.progress.activation.map(|activation| activation.side)) {
-            (Event::Hatched { .. }, _) if view.side.is_team() => Side::Defender,
-            (_, Some(side)) if side != view.side => side,
-            (_, Some(_)) => return self.0.clear(),
-            (_, None) => return,
+        let side = if matches!(event, Event::Hatched { .. }) && view.side.is_team() {
+            Side::Defender
+        } else if let Some(activation) = view.progress.activation {
+            activation.side
+        } else {
+            return;
         };
-        let doings = self.0.entry(side).or_default();
-        let victim = |id| {
-            view.figure(id).filter(|figure| figure.side != side).map(|figure| called(&view.level.catalogue, figure))
-        };
-        let is_theirs = |id| victim(id).is_none();
-        let gap = |at: Square| view.own().map(|own| own.at.distance(at)).min().unwrap_or(0);
-        match *event {
-            Event::Moved { figure, from, to } => {
-                doings.moved.insert(figure);
-                doings.nearer += gap(from) - gap(to);
-            }
-            Event::Shot { figure, .. }
-            | Event::Fight { figure, .. }
-            | Event::Throw { figure, .. }
-            | Event::Flame { figure, .. } => doings.attacks += usize::from(is_theirs(figure)),
-            Event::WoundRoll { target, result: WoundResult::Wound, wounds_left: 1.., .. } => {
-                doings.wounded.extend(victim(target))
-            }
-            Event::Fell { figure, .. } if is_theirs(figure) => doings.lost += 1,
-            Event::Fell { figure, .. } => {
-                doings.wounded.retain(|name| Some(name) != victim(figure).as_ref());
-                doings.killed.extend(victim(figure));
-            }
-            Event::Door { state: DoorState::Broken, .. } => doings.broken += 1,
-            Event::Door { state: DoorState::Open, .. } => doings.opened += 1,
-            Event::DoorStruck { .. } => doings.has_battered = true,
-            Event::Hatched { placed, .. } | Event::Spawned { placed, .. } => doings.hatched += placed,
-            Event::CounterTaken { .. } => doings.taken += 1,
-            Event::Banked { points, .. } => doings.banked += points,
-            _ => {}
+        if side == view.side {
+            self.sides.clear();
+        } else {
+            self.sides.entry(side).or_default().note(view, side, event);
         }
     }
 
-    /// With the last of the sides that it tells of, and whether they drew blood.
-    pub fn line(&self, view: &View) -> Option<(String, Side, bool)> {
-        let told =
-            self.0.iter().map(|(&side, doings)| format!("{} {}.", side_name(&view.level, side), doings.in_words()));
-        let is_grave = self.0.values().any(|doings| doings.killed.len() + doings.wounded.len() > 0);
-        Some((told.collect::<Vec<_>>().join(" "), *self.0.keys().last()?, is_grave))
+    pub fn line(&self, view: &View) -> Option<RecapLine> {
+        let side = *self.sides.keys().last()?;
+        let sentences: Vec<_> =
+            self.sides.iter().map(|(&side, doings)| doings.sentence(&side_name(&view.level, side))).collect();
+        Some(RecapLine { words: sentences.join(" "), side, drew_blood: self.sides.values().any(Doings::drew_blood) })
     }
 }
 
 impl Doings {
-    fn in_words(&self) -> String {
-        let who = |names: &[String]| if names.len() > MOST_NAMED { names.len().to_string() } else { listed(names) };
-        let way = ["drew back", "shifted", "closed in"][(self.nearer.signum() + 1) as usize];
-        let count = |number, thing| {
-            count(number, thing).replacen("1 ", if thing == "attack" { "an " } else { "a " }, usize::from(number == 1))
-        };
-        let is_bloodless = self.killed.is_empty() && self.wounded.is_empty();
-        let deeds = [
-            (!self.killed.is_empty(), format!("killed {}", who(&self.killed))),
-            (!self.wounded.is_empty(), format!("wounded {}", who(&self.wounded))),
-            (self.attacks > 0 && is_bloodless, format!("made {} in vain", count(self.attacks, "attack"))),
-            (self.banked > 0, format!("banked {}", self.banked)),
-            (self.taken > 0, format!("took {}", count(self.taken, "counter"))),
-            (self.broken > 0, format!("broke {}", count(self.broken, "door"))),
-            (self.has_battered && self.broken == 0, "battered a door".into()),
-            (self.opened > 0 && self.attacks == 0, format!("opened {}", count(self.opened, "door"))),
-            (!self.moved.is_empty() && self.attacks == 0, format!("{way} ({} moved)", self.moved.len())),
-            (self.lost > 0, format!("lost {}", self.lost)),
-            (self.hatched > 0, format!("hatched {} more", self.hatched)),
-        ];
-        let done: Vec<_> = deeds.into_iter().filter(|(is_so, _)| *is_so).map(|(_, words)| words).collect();
-        if done.is_empty() { "kept still".into() } else { listed(&done) }
+    fn note(&mut self, view: &View, side: Side, event: &Event) {
+        let enemy = |id| view.figure(id).filter(|figure| figure.side != side);
+        let gap = |at: Square| view.own().map(|own| own.at.distance(at)).min().unwrap_or(0);
+        match *event {
+            Event::Moved { figure, from, to } => {
+                self.moved.insert(figure);
+                self.nearer += gap(from) - gap(to);
+            }
+            Event::Shot { figure, .. }
+            | Event::Fight { figure, .. }
+            | Event::Throw { figure, .. }
+            | Event::Flame { figure, .. }
+                if enemy(figure).is_none() =>
+            {
+                self.attacks += 1
+            }
+            Event::WoundRoll { target, result: WoundResult::Wound, wounds_left: 1.., .. } => {
+                if let Some(victim) = enemy(target) {
+                    self.wounded.push(called(&view.level.catalogue, victim));
+                }
+            }
+            Event::Fell { figure, .. } => match enemy(figure) {
+                Some(victim) => {
+                    let name = called(&view.level.catalogue, victim);
+                    self.wounded.retain(|wounded| *wounded != name);
+                    self.killed.push(name);
+                }
+                None => self.lost += 1,
+            },
+            Event::Door { state: DoorState::Broken, .. } => self.broken += 1,
+            Event::Door { state: DoorState::Open, .. } => self.opened += 1,
+            Event::DoorStruck { .. } => self.has_battered = true,
+            Event::Hatched { placed, .. } | Event::Spawned { placed, .. } => self.hatched += placed,
+            Event::CounterTaken { .. } => self.taken += 1,
+            Event::Banked { points, .. } => self.banked += points,
+            _ => {}
+        }
+    }
+
+    fn drew_blood(&self) -> bool {
+        !self.killed.is_empty() || !self.wounded.is_empty()
+    }
+
+    fn sentence(&self, side: &str) -> String {
+        let deeds = self.deeds();
+        if deeds.is_empty() { say!(hud_recap_nothing, side) } else { say!(hud_recap, side, deeds = listed(&deeds)) }
+    }
+
+    fn deeds(&self) -> Vec<String> {
+        let mut deeds = Vec::new();
+        match self.killed.len() {
+            0 => {}
+            1..=MOST_NAMED => deeds.push(say!(hud_recap_killed, names = listed(&self.killed))),
+            count => deeds.push(say!(hud_recap_killed_many, count)),
+        }
+        match self.wounded.len() {
+            0 => {}
+            1..=MOST_NAMED => deeds.push(say!(hud_recap_wounded, names = listed(&self.wounded))),
+            count => deeds.push(say!(hud_recap_wounded_many, count)),
+        }
+        if self.attacks > 0 && !self.drew_blood() {
+            deeds.push(say!(hud_recap_attacked, attacks = self.attacks));
+        }
+        if self.banked > 0 {
+            deeds.push(say!(hud_recap_banked, points = self.banked));
+        }
+        if self.taken > 0 {
+            deeds.push(say!(hud_recap_took, counters = self.taken));
+        }
+        if self.broken > 0 {
+            deeds.push(say!(hud_recap_broke, doors = self.broken));
+        } else if self.has_battered {
+            deeds.push(say!(hud_recap_battered));
+        }
+        if self.opened > 0 && self.attacks == 0 {
+            deeds.push(say!(hud_recap_opened, doors = self.opened));
+        }
+        if !self.moved.is_empty() && self.attacks == 0 {
+            let moved = self.moved.len();
+            deeds.push(match self.nearer {
+                ..0 => say!(hud_recap_drew_back, moved),
+                0 => say!(hud_recap_shifted, moved),
+                1.. => say!(hud_recap_closed_in, moved),
+            });
+        }
+        if self.lost > 0 {
+            deeds.push(say!(hud_recap_lost, count = self.lost));
+        }
+        if self.hatched > 0 {
+            deeds.push(say!(hud_recap_hatched, count = self.hatched));
+        }
+        deeds
     }
 }
 
 #[test]
 fn it_tells_of_the_enemys_turn_until_the_player_acts() {
-    use crate::battle::Cause;
     use crate::battle::tests::orders::{at, id};
-    let mut table = crate::battle::tests::table::Table::new("ab..yz").with("a", "name = 'Ash'");
+    use crate::battle::tests::table::Table;
+    use crate::battle::{Cause, Order};
+
+    let mut table = Table::new("ab..yz").with("a", "name = 'Ash'");
     table.activate('z');
     let view = table.view(Side::Team1);
+    let enemy = side_name(&view.level, Side::Defender);
     let mut recap = Recap::default();
-    let mut after = |view: &View, event| {
-        recap.note(view, &event);
-        recap.line(view).map(|(words, ..)| words.split_once(' ').unwrap().1.to_owned())
-    };
-    let fell = |figure| Event::Fell { figure: id(figure), by: None, cause: Cause::Melee };
-    assert_eq!(
-        after(&view, Event::Moved { figure: id('y'), from: at(4, 0), to: at(3, 0) }).unwrap(),
-        "closed in (1 moved)."
-    );
-    after(&view, fell('y'));
-    assert_eq!(after(&view, fell('a')).unwrap(), "killed Ash, closed in (1 moved) and lost 1.");
 
-    table.apply(Side::Defender, crate::battle::Order::End, &[]).unwrap();
+    recap.note(&view, &Event::Moved { figure: id('y'), from: at(4, 0), to: at(3, 0) });
+    assert_eq!(recap.line(&view).unwrap().words, format!("{enemy} closed in (1 moved)."));
+
+    for figure in ['y', 'a'] {
+        recap.note(&view, &Event::Fell { figure: id(figure), by: None, cause: Cause::Melee });
+    }
+    assert_eq!(recap.line(&view).unwrap().words, format!("{enemy} killed Ash, closed in (1 moved) and lost 1."));
+
+    table.apply(Side::Defender, Order::End, &[]).unwrap();
     table.activate('b');
-    assert_eq!(after(&table.view(Side::Team1), Event::Stance { figure: id('b'), down: true }), None);
+    let view = table.view(Side::Team1);
+    recap.note(&view, &Event::Stance { figure: id('b'), down: true });
+    assert!(recap.line(&view).is_none());
 }

@@ -1,99 +1,97 @@
 //! The log's words for shots, melee and wounds.
 
-use super::{Journal, d6s, faces, pick, total};
-use crate::battle::{Cause, Event, WoundResult};
-use crate::game::ui::PURPLE;
+use super::Journal;
+use super::entry::{Die, dice, dice_of, total};
+use crate::battle::{Cause, Event, Roll, WoundResult};
+use crate::content::FigureId;
+use crate::game::battle::nouns::{a_weapon, the_weapon};
 use crate::game::words;
+
+fn dice_to_hit(first: i32, second: Option<i32>) -> Vec<Die> {
+    match second {
+        Some(second) => dice(&[first, second], 6),
+        None => dice(&[first], 6),
+    }
+}
 
 impl Journal {
     pub(super) fn record_attack(&mut self, event: &Event) {
-        let to_hit = |hit, needed| format!("{}, needed {}", pick(hit, "hit", "miss"), words::needed(needed));
         match *event {
             Event::Shot { figure, target, roll, second, needed, hit, opportunity, .. } => {
-                self.deed(
-                    figure,
-                    &format!("{} {}", pick(opportunity, "fires from watch at", "fires at"), self.name(target)),
-                );
-                self.line(d6s([roll].into_iter().chain(second)), to_hit(hit, needed));
+                let name = self.name(figure);
+                let target = self.name(target);
+                let heading =
+                    if opportunity { say!(log_fires_from_watch, name, target) } else { say!(log_fires, name, target) };
+                self.deed(figure, heading);
+                self.roll(dice_to_hit(roll, second), say!(log_hit_roll, hit, needed = words::needed(needed)));
             }
             Event::Fight { figure, target, ref attack, ref defence, .. } => {
-                self.deed(figure, &format!("fights {}", self.name(target)));
-                for (who, roll, other) in [(figure, attack, defence), (target, defence, attack)] {
-                    self.line(
-                        faces(roll),
-                        format!(
-                            "{} for {}{}",
-                            total(roll),
-                            self.name(who),
-                            pick(roll.total > other.total, ": wins", "")
-                        ),
-                    );
-                }
+                self.deed(figure, say!(log_fights, name = self.name(figure), target = self.name(target)));
+                self.record_melee_roll(figure, attack, defence);
+                self.record_melee_roll(target, defence, attack);
             }
             Event::Throw { figure, weapon, roll, second, needed, hit, .. } => {
-                self.deed(figure, &format!("lets fly a {}", self.catalogue.weapon_name(weapon)));
-                self.line(d6s([roll].into_iter().chain(second)), to_hit(hit, needed));
+                let weapon = a_weapon(&self.catalogue, weapon);
+                self.deed(figure, say!(log_throws, name = self.name(figure), weapon));
+                self.roll(dice_to_hit(roll, second), say!(log_hit_roll, hit, needed = words::needed(needed)));
             }
             Event::Scatter { direction, distance, .. } => {
-                let way = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
-                self.line(
-                    vec![(direction, 8), (distance, 0)],
-                    format!("scatters {distance} {}", way[(direction - 1).rem_euclid(8) as usize]),
-                );
+                let dice = vec![Die { face: direction, sides: 8 }, Die { face: distance, sides: 0 }];
+                self.roll(dice, say!(log_scatters, direction, distance));
             }
             Event::Flame { figure, weapon, .. } => {
-                self.deed(figure, &format!("fires the {}", self.catalogue.weapon_name(weapon)))
+                let weapon = the_weapon(&self.catalogue, weapon);
+                self.deed(figure, say!(log_flames, name = self.name(figure), weapon));
             }
-            Event::Burst { figure, .. } => self.deed(figure, "bursts"),
-            Event::Healed { figure, .. } => self.deed(figure, "mends"),
-            Event::Slowed { figure, ap } => {
-                self.line(Vec::new(), format!("{} will be {ap} AP short", self.name(figure)))
-            }
-            Event::Spawned { ref roll, placed, .. } => {
-                self.head(PURPLE, "A brood spills out");
-                self.line(faces(roll), format!("{placed} {}", pick(placed == 1, "crawls out", "crawl out")));
-            }
-            Event::Dud { .. } => self.line(Vec::new(), "it fails in the vacuum"),
+            Event::Burst { figure, .. } => self.deed(figure, say!(log_bursts, name = self.name(figure))),
+            Event::Dud { .. } => self.line(say!(log_dud)),
+            _ => {}
+        }
+    }
+
+    fn record_melee_roll(&mut self, figure: FigureId, roll: &Roll, other: &Roll) {
+        let wins = roll.total > other.total;
+        self.roll(dice_of(roll), say!(log_melee_roll, total = total(roll), name = self.name(figure), wins));
+    }
+
+    pub(super) fn record_harm(&mut self, event: &Event) {
+        match *event {
             Event::WoundRoll { target, by, ref roll, toughness, result, wounds_left, gas } => {
-                if gas || by.is_none() {
-                    self.deed(target, pick(gas, "breathes gas", "is caught in a blast"));
+                if gas {
+                    self.deed(target, say!(log_breathes_gas, name = self.name(target)));
+                } else if by.is_none() {
+                    self.deed(target, say!(log_caught_in_blast, name = self.name(target)));
                 }
-                let result = match result {
-                    WoundResult::Unharmed => "unharmed",
-                    WoundResult::ArmourSave => "saved by armour",
-                    WoundResult::Wound if wounds_left > 0 => "wounded",
-                    WoundResult::Wound => "killed",
-                    WoundResult::InstantDeath => "killed outright",
+                let total = total(roll);
+                let name = &self.known(target).bare_name;
+                let words = match result {
+                    WoundResult::Unharmed => say!(log_wound_roll_unharmed, total, toughness, name),
+                    WoundResult::ArmourSave => say!(log_wound_roll_saved, total, toughness, name),
+                    WoundResult::Wound if wounds_left > 0 => say!(log_wound_roll_wounded, total, toughness, name),
+                    WoundResult::Wound => say!(log_wound_roll_killed, total, toughness, name),
+                    WoundResult::InstantDeath => say!(log_wound_roll_killed_outright, total, toughness, name),
                 };
-                self.line(
-                    faces(roll),
-                    format!(
-                        "{} against {toughness}: {} {result}",
-                        total(roll),
-                        self.name(target).trim_start_matches("the ")
-                    ),
-                );
+                self.roll(dice_of(roll), words);
             }
-            Event::Nerve { figure, ref roll, passed } => self.line(
-                faces(roll),
-                format!("nerve, {} against 4: {} {}", total(roll), self.name(figure), pick(passed, "holds", "panics")),
-            ),
+            Event::Healed { figure, .. } => self.deed(figure, say!(log_mends, name = self.name(figure))),
+            Event::Slowed { figure, ap } => self.line(say!(log_slowed, name = self.name(figure), ap)),
+            Event::Nerve { figure, ref roll, passed } => {
+                self.roll(dice_of(roll), say!(log_nerve_roll, total = total(roll), name = self.name(figure), passed));
+            }
             Event::BreathingGear { roll, holds, .. } => {
-                self.line(d6s([roll]), pick(holds, "the breathing gear holds", "the breathing gear fails"))
+                self.roll(dice(&[roll], 6), say!(log_breathing_gear_roll, holds))
             }
-            Event::Fell { figure, cause: Cause::Vacuum, .. } => self.deed(figure, "dies in the vacuum"),
-            Event::Fell { figure, cause: Cause::Rout, .. } => self.deed(figure, "is cut down while running"),
+            Event::Fell { figure, cause: Cause::Vacuum, .. } => {
+                self.deed(figure, say!(log_dies_in_vacuum, name = self.name(figure)));
+            }
+            Event::Fell { figure, cause: Cause::Rout, .. } => {
+                self.deed(figure, say!(log_cut_down, name = self.name(figure)));
+            }
             Event::NestRoll { ref roll, toughness, destroyed, .. } => {
-                self.line(
-                    faces(roll),
-                    format!("{} against {toughness}: nest {}", total(roll), pick(destroyed, "destroyed", "survives")),
-                );
+                self.roll(dice_of(roll), say!(log_nest_roll, total = total(roll), toughness, destroyed));
             }
             Event::HullRoll { ref roll, toughness, breached } => {
-                self.line(
-                    faces(roll),
-                    format!("{} against {toughness}: hull {}", total(roll), pick(breached, "breached", "holds")),
-                );
+                self.roll(dice_of(roll), say!(log_hull_roll, total = total(roll), toughness, breached));
             }
             _ => {}
         }

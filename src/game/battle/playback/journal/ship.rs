@@ -1,79 +1,84 @@
 //! The log's words for doors, nests and air.
 
-use super::{Journal, faces, pick, total};
+use super::entry::{dice, dice_of, total};
+use super::{Journal, Run};
 use crate::battle::{DOOR_TOUGHNESS, Event, SuitState, View};
-use crate::content::DoorState;
-use crate::game::ui::{FROST, GREEN, PURPLE, RED};
-use crate::game::words::count;
+use crate::content::{DoorState, FigureId};
+use crate::game::ui::{FROST, PURPLE};
 
 impl Journal {
     pub(super) fn record_ship(&mut self, view: &View, event: &Event) {
         match *event {
-            Event::Door { figure: Some(figure), state, .. } => {
-                self.deed(
-                    figure,
-                    if state == DoorState::Broken {
-                        "breaks a door down"
-                    } else {
-                        pick(state.is_shut(), "closes a door", "opens a door")
-                    },
-                );
-            }
-            Event::Door { figure: None, state: DoorState::Welded, .. } => self.head(FROST, "A door is welded"),
-            Event::Door { figure: None, state: DoorState::Locked, .. } => self.head(FROST, "A door locks"),
-            Event::ConsoleUsed { figure, at } => self.deed(
-                figure,
-                &format!("uses: {}", view.console_at(at).map_or("console", |console| console.name.as_str())),
-            ),
-            Event::Countdown(countdown) => {
-                self.head(RED, format!("{}: {}", countdown.name, count(countdown.rounds as usize, "round")))
-            }
-            Event::CountdownOver { countdown, stopped: true } => {
-                self.head(GREEN, format!("{}: stopped", countdown.name))
-            }
-            Event::CountdownOver { countdown, .. } => self.head(RED, format!("{}: now", countdown.name)),
-            Event::Door { figure: None, state: DoorState::Sealed, .. } => _ = self.head_once(FROST, "The doors seal"),
-            Event::Door { figure: None, state, .. } => {
-                self.head(FROST, pick(state.is_shut(), "A door closes", "A door opens"))
-            }
+            Event::Door { figure: Some(figure), state, .. } => self.record_door_worked(figure, state),
+            Event::Door { figure: None, state, .. } => self.record_door_by_itself(state),
             Event::DoorStruck { figure, ref roll, success, .. } => {
-                self.deed(figure, "batters a door");
+                self.deed(figure, say!(log_batters_door, name = self.name(figure)));
                 if let Some(roll) = roll {
-                    self.line(
-                        faces(roll),
-                        format!("{} against {DOOR_TOUGHNESS}: {}", roll.total, pick(success, "it buckles", "it holds")),
-                    );
+                    let words = say!(log_door_roll, total = roll.total, toughness = DOOR_TOUGHNESS, success);
+                    self.roll(dice_of(roll), words);
                 }
             }
+            Event::ConsoleUsed { figure, at } => {
+                let name = self.name(figure);
+                let heading = match view.console_at(at) {
+                    Some(console) => say!(log_uses, name, console = console.name),
+                    None => say!(log_uses_unknown_console, name),
+                };
+                self.deed(figure, heading);
+            }
             Event::TechTest { figure, ref roll, difficulty, passed } => {
-                self.deed(figure, "takes a tech test");
-                self.line(
-                    faces(roll),
-                    format!("{} against {difficulty}: {}", total(roll), pick(passed, "passed", "failed")),
-                );
+                self.deed(figure, say!(log_takes_tech_test, name = self.name(figure)));
+                self.roll(dice_of(roll), say!(log_tech_roll, total = total(roll), difficulty, passed));
             }
-            Event::Hatched { ref dice, sides, placed, .. } => {
-                self.head(PURPLE, pick(view.nests.len() == 1, "The nest hatches", "A nest hatches"));
-                self.line(
-                    dice.iter().map(|&face| (face, sides)).collect(),
-                    format!("{} {}", count(placed, "hatchling"), pick(placed == 1, "crawls out", "crawl out")),
-                );
+            Event::Hatched { dice: ref faces, sides, placed, .. } => {
+                let heading = if view.nests.len() == 1 { say!(log_only_nest_hatches) } else { say!(log_nest_hatches) };
+                self.head(PURPLE, heading);
+                self.roll(dice(faces, sides), say!(log_hatch_roll, placed));
             }
-            Event::NestPlaced { .. } => self.head(PURPLE, "A nest grows"),
+            Event::Spawned { ref roll, placed, .. } => {
+                self.head(PURPLE, say!(log_brood));
+                self.roll(dice_of(roll), say!(log_brood_roll, placed));
+            }
+            Event::NestPlaced { .. } => self.head(PURPLE, say!(log_nest_grows)),
             Event::Breach(breach) => {
-                self.head(FROST, pick(breach.round > view.progress.round, "The breach spreads", "Hull breach!"));
-                self.line(
-                    Vec::new(),
-                    format!("doors seal after round {}; no air after round {}", breach.round, breach.round + 1),
-                );
+                let is_spreading = breach.round > view.progress.round;
+                self.head(FROST, if is_spreading { say!(log_breach_spreads) } else { say!(log_breach) });
+                self.line(say!(log_breach_rounds, sealed = breach.round, airless = breach.round + 1));
             }
             Event::Pushed { figure, .. } if view.figure(figure).is_some_and(|one| view.door_at(one.at).is_none()) => {
-                self.line(Vec::new(), format!("{} is thrown back", self.name(figure)))
+                self.line(say!(log_thrown_back, name = self.name(figure)));
             }
-            Event::Pushed { figure, .. } => self.deed(figure, "is pushed from the doorway"),
-            Event::Suit { state: SuitState::Damaged, .. } => self.line(Vec::new(), "one short: the spacesuit is torn"),
-            Event::Suit { figure, .. } => self.deed(figure, "is sealed in a spacesuit"),
+            Event::Pushed { figure, .. } => self.deed(figure, say!(log_pushed_from_doorway, name = self.name(figure))),
+            Event::Suit { state: SuitState::Damaged, .. } => self.line(say!(log_suit_torn)),
+            Event::Suit { figure, .. } => self.deed(figure, say!(log_suit_sealed, name = self.name(figure))),
             _ => {}
+        }
+    }
+
+    fn record_door_worked(&mut self, figure: FigureId, state: DoorState) {
+        let name = self.name(figure);
+        let heading = if state == DoorState::Broken {
+            say!(log_breaks_door, name)
+        } else if state.is_shut() {
+            say!(log_closes_door, name)
+        } else {
+            say!(log_opens_door, name)
+        };
+        self.deed(figure, heading);
+    }
+
+    fn record_door_by_itself(&mut self, state: DoorState) {
+        match state {
+            DoorState::Welded => self.head(FROST, say!(log_door_welded)),
+            DoorState::Locked => self.head(FROST, say!(log_door_locks)),
+            DoorState::Closed => self.head(FROST, say!(log_door_closes)),
+            DoorState::Open | DoorState::Broken => self.head(FROST, say!(log_door_opens)),
+            DoorState::Sealed => {
+                if self.run != Some(Run::DoorsSealing) {
+                    self.head(FROST, say!(log_doors_seal));
+                    self.run = Some(Run::DoorsSealing);
+                }
+            }
         }
     }
 }

@@ -1,0 +1,152 @@
+//! How each event looks. The view is still as it was before the event, and each function that starts an animation says
+//! how many seconds to give it.
+
+mod attacks;
+mod effects;
+mod labels;
+
+use super::{Banner, Playback};
+use crate::battle::{Event, Figure};
+use crate::board::Square;
+use crate::content::{DoorState, FigureId, Side};
+use crate::game::board::{Animation, Pose, SCURRYING, SQUARE, WALKING, centre_of};
+use crate::game::ui::{AMBER, CYAN, GREEN, MUTED, PURPLE, RED};
+
+use labels::{Announcement, Label};
+
+impl Playback {
+    pub(super) fn perform(&mut self, event: &Event) -> f32 {
+        if let Some(Announcement { words, colour, seconds }) = Announcement::of(&self.scene.view, event) {
+            self.banner = Some(Banner::new(words, colour, seconds + 0.6));
+            seconds
+        } else if let Some(Label { figure, words, colour }) = Label::of(&self.scene.view, event) {
+            self.caption(figure, words, colour)
+        } else {
+            self.animate(event)
+        }
+    }
+
+    fn animate(&mut self, event: &Event) -> f32 {
+        match *event {
+            Event::Activated { side, ref figures, .. } => self.look_at_activation(side, figures),
+            Event::Moved { figure, to, .. } | Event::Pushed { figure, to } => self.walk(figure, to),
+            Event::Door { figure, at, state } => self.work_door(figure, at, state),
+            Event::DoorStruck { figure, at, success, .. } => {
+                self.lunge(figure, centre_of(at), 16.0);
+                self.burst("effects/spark", centre_of(at), if success { 80.0 } else { 40.0 }, AMBER);
+                0.25
+            }
+            Event::Shot { figure, target, hit, .. } => self.shoot(figure, target, hit),
+            Event::Fight { figure, target, ref attack, ref defence, .. } => {
+                self.fight(figure, target, attack.total == defence.total)
+            }
+            Event::Fell { figure, .. } => self.fall(figure),
+            Event::Throw { .. }
+            | Event::Scatter { .. }
+            | Event::Blast { .. }
+            | Event::Flame { .. }
+            | Event::Gas { .. }
+            | Event::Dud { .. } => self.animate_area(event),
+            Event::NestRoll { at, destroyed, .. } => self.hit_nest(at, destroyed),
+            Event::Spawned { at, .. } | Event::Hatched { at, .. } | Event::NestPlaced { at, .. } => {
+                let ring = Animation::new("effects/ring", centre_of(at), SQUARE, 0.6);
+                self.scene.effects.push(ring.growing_to(6.0 * SQUARE).tinted(PURPLE));
+                0.2
+            }
+            Event::BlipArrived { blip, at } => self.appear(blip, at),
+            Event::Arrived { figure, ref profile } => {
+                if self.scene.focus.is_none() && profile.side.is_team() {
+                    self.scene.focus = Some(centre_of(profile.at));
+                }
+                self.appear(figure, profile.at)
+            }
+            Event::Revealed { blip, figure, ref profile } => self.reveal(blip, figure, profile),
+            Event::Breach(breach) => self.explode(breach.at, &[], "effects/spark"),
+            Event::Left { figure } => {
+                self.burst("effects/ring", self.place(figure), 110.0, GREEN);
+                self.scene.poses.remove(&figure);
+                0.25
+            }
+            Event::ConsoleUsed { figure, at } => {
+                self.lunge(figure, centre_of(at), 10.0);
+                self.burst("effects/ring", centre_of(at), 130.0, CYAN);
+                0.4
+            }
+            Event::Message { ref text } => self.show_message(text),
+            Event::FateBurnt { figure, .. } if self.scene.view.figure(figure).is_some() => {
+                self.burst("effects/ring", self.place(figure), 150.0, PURPLE);
+                self.caption(figure, say!(hud_label_fate), PURPLE) + 0.3
+            }
+            Event::Over(_) => 1.0,
+            _ => 0.0,
+        }
+    }
+
+    fn look_at_activation(&mut self, side: Side, figures: &[FigureId]) -> f32 {
+        let is_own = side == self.scene.view.side;
+        self.scene.focus = match figures.first() {
+            Some(&first) if side.is_team() || is_own => Some(self.place(first)),
+            _ => None,
+        };
+        if is_own { 0.0 } else { 0.2 }
+    }
+
+    /// It goes under any message that is still up.
+    fn show_message(&mut self, text: &str) -> f32 {
+        let words = match self.message.take() {
+            Some((earlier, _)) => format!("{earlier}\n\n{text}"),
+            None => text.to_owned(),
+        };
+        self.message = Some((words, 6.0 + text.len() as f32 / 10.0));
+        0.8
+    }
+
+    /// Blips, and a team that is in no fight, move together. A defender in plain sight moves by itself, to be followed.
+    fn walk(&mut self, figure: FigureId, to: Square) -> f32 {
+        let view = &self.scene.view;
+        let mover = view.figure(figure).filter(|mover| !mover.blip);
+        let is_salvager = mover.is_some_and(|mover| mover.side.is_team());
+        let is_hostile = mover.is_some_and(|mover| mover.side != view.side);
+        let is_watched = is_hostile && view.own().any(|own| view.occupancy.sees(own.at, to));
+        let speed = if is_salvager && !is_watched { WALKING } else { SCURRYING };
+        if is_watched || is_salvager {
+            self.scene.focus = Some(centre_of(to));
+        }
+        if let Some(pose) = self.scene.poses.get_mut(&figure) {
+            pose.route.push_back(centre_of(to));
+            pose.speed = speed;
+        }
+        if is_watched { SQUARE / speed } else { 0.0 }
+    }
+
+    fn work_door(&mut self, figure: Option<FigureId>, at: Square, state: DoorState) -> f32 {
+        if let Some(figure) = figure {
+            self.lunge(figure, centre_of(at), 8.0);
+        }
+        match state {
+            DoorState::Broken => self.burst("effects/smoke", centre_of(at), 130.0, MUTED),
+            DoorState::Welded => self.burst("effects/spark", centre_of(at), 90.0, AMBER),
+            DoorState::Sealed | DoorState::Locked => self.burst("effects/ring", centre_of(at), 110.0, RED),
+            DoorState::Open | DoorState::Closed => {}
+        }
+        0.18
+    }
+
+    fn appear(&mut self, id: FigureId, at: Square) -> f32 {
+        self.scene.poses.insert(id, Pose { size: 0.2, ..Pose::new(at, 0.0) });
+        0.03
+    }
+
+    /// It turns to face the nearest salvager.
+    fn reveal(&mut self, blip: FigureId, id: FigureId, figure: &Figure) -> f32 {
+        let at = figure.at;
+        self.scene.poses.remove(&blip);
+        self.appear(id, at);
+        let salvagers = self.scene.view.figures.iter().filter(|other| other.side.is_team());
+        let nearest = salvagers.map(|salvager| salvager.at).min_by_key(|other| other.distance(at));
+        self.lunge(id, centre_of(nearest.unwrap_or(at)), 0.0);
+        self.burst("effects/ring", centre_of(at), 120.0, RED);
+        self.scene.focus = Some(centre_of(at));
+        0.14
+    }
+}
