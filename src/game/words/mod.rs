@@ -10,6 +10,7 @@ mod missions;
 mod numbers;
 mod people;
 mod stat_changes;
+mod refusal;
 mod text;
 
 pub use catalogue::{a_kind, abilities, kind_count, kind_name, kind_title, muster, on_hit, weapon_name, weapon_title};
@@ -25,6 +26,7 @@ pub use people::{
     side_name, skill_name, squad_name,
 };
 pub use stat_changes::stat_changes;
+pub use refusal::refusal;
 pub use text::{listed, plain, requoted, shortened};
 
 pub use crate::content::{count, sentence};
