@@ -17,9 +17,11 @@ mod content;
 mod crew;
 #[doc(hidden)]
 pub mod dev;
+mod matches;
 mod operation;
 mod play;
 mod save;
+mod seat;
 mod sound;
 mod storage;
 mod workshop;

@@ -38,7 +38,7 @@ pub use state::{
     Profile, Raid, Roller, SEED_BITS, SuitState, Turn,
 };
 pub use systems::outlook::Obstacle;
-pub use view::{Prompt, Prospect, View};
+pub use view::{Prompt, Prospect, View, WholeView};
 
 #[cfg(test)]
 pub mod tests;

@@ -46,6 +46,12 @@ impl Engagement {
         Self { place: Place::Area(area), forces: vec![force], seed }
     }
 
+    /// As the factions may know it: without its dice, or anyone's orders to open fire.
+    pub fn public(&self) -> Self {
+        let forces = self.forces.iter().map(|force| Force { plots: Vec::new(), ..force.clone() });
+        Self { place: self.place, forces: forces.collect(), seed: 0 }
+    }
+
     pub fn factions(&self) -> impl Iterator<Item = FactionId> {
         self.forces.iter().map(|force| force.faction)
     }

@@ -1,21 +1,20 @@
 //! `derelict career`: `template`, `check` and `simulate`
 
 use std::collections::BTreeMap;
-use std::io;
 use std::sync::Arc;
-use std::time::Instant;
 
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
 use super::Failure;
-use super::batch::Batch;
 use super::options::named;
-use super::terminal::{complain, print_data, say};
-use crate::career::{CareerOptions, Corporation, Fortune, Parting, WeekReport};
-use crate::content::{CareerRules, Difficulty, Library, Management, Quality, Scenario, count};
-use crate::play::{CareerSession, interval, percentile, short_seed};
-use crate::save::{Owner, Player};
+use super::report::{Figures, Run, mean, percent, print_template, range};
+use super::terminal::complain;
+use crate::career::{Career, CareerOptions, Corporation, Fortune, Parting};
+use crate::content::{CareerRules, Difficulty, Library, Management, Quality, Scenario};
+use crate::play::{percentile, play_career};
+use crate::save::Player;
+use crate::seat::Owner;
 use crate::workshop::load_career;
 
 const SHIPPED: &str = "the-scramble";
@@ -39,16 +38,10 @@ pub struct Simulation {
     #[arg(default_value = SHIPPED)]
     file: String,
     #[command(flatten)]
-    batch: Batch,
-    /// The seed of the first game [default: random]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    run: Run,
     /// Who manages and fights: easy, normal, hard or expert; or as normal, always taking the safest or the richest contract
     #[arg(long, value_name = "P", default_value = "normal", value_parser = |text: &str| named(text, Boss::VARIANTS))]
     player: Boss,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
 }
 
 #[derive(Clone, Copy, Display, VariantArray)]
@@ -86,10 +79,7 @@ pub fn run(command: &Command) -> Result<(), Failure> {
     match command {
         Command::Check { file } => super::check::run_as(Library::Careers, file),
         Command::Simulate(args) => simulate(args),
-        Command::Template => {
-            let shipped = Library::Careers.shipped().iter().filter(|file| file.id == SHIPPED);
-            Ok(print_data(&shipped.map(|file| file.text.as_str()).collect::<String>())?)
-        }
+        Command::Template => print_template(Library::Careers, SHIPPED),
     }
 }
 
@@ -97,7 +87,6 @@ pub fn run(command: &Command) -> Result<(), Failure> {
 struct Game {
     own: Corporation,
     rivals_bankrupt: usize,
-    refused_orders: usize,
 }
 
 #[derive(Serialize)]
@@ -110,9 +99,6 @@ struct Week {
 
 #[derive(Serialize)]
 struct Report {
-    career: String,
-    games: usize,
-    seed: u64,
     won: usize,
     bankrupt: usize,
     contracts_median: usize,
@@ -122,105 +108,98 @@ struct Report {
     scenarios_won: BTreeMap<Scenario, usize>,
     weeks: Vec<Week>,
     rivals_bankrupt_mean: f64,
-    refused_orders: usize,
-    timing: BTreeMap<&'static str, f64>,
+}
+
+fn measure(career: Career) -> Game {
+    let rivals = &career.corporations()[1..];
+    Game {
+        own: career.corporations()[0].clone(),
+        rivals_bankrupt: rivals.iter().filter(|rival| rival.fortune == Fortune::Bankrupt).count(),
+    }
 }
 
 fn simulate(args: &Simulation) -> Result<(), Failure> {
     let rules = load(&args.file)?;
-    let seed = args.seed.unwrap_or_else(short_seed);
-    let started = Instant::now();
-    let games = args.batch.play(&rules.id, seed, |seed| {
-        let terms = CareerOptions { seed, difficulty: Difficulty::Normal, players: 1 };
-        let mut session = CareerSession::start(rules.clone(), terms, args.player.owner(), seed);
-        while session.step() {}
-        let own = session.career().corporations()[0].clone();
-        let rivals = &session.career().corporations()[1..];
-        Game {
-            own,
-            rivals_bankrupt: rivals.iter().filter(|rival| rival.fortune == Fortune::Bankrupt).count(),
-            refused_orders: session.refused_orders,
+    let play = |seed| {
+        let options = CareerOptions { seed, difficulty: Difficulty::Normal, players: 1 };
+        play_career(rules.clone(), options, args.player.owner())
+    };
+    args.run.report(&rules.id, play, measure, |games| Report::new(&rules, games))
+}
+
+impl Week {
+    /// `None` if no career lasted so long.
+    fn of(rules: &CareerRules, games: &[Game], index: usize) -> Option<Self> {
+        let mut week = Self { played: 0, won: 0, money_mean: 0.0 };
+        let mut careers = 0;
+        for so_far in games.iter().filter_map(|game| game.own.returns.get(..=index)) {
+            let earned: i32 = so_far.iter().flat_map(|filed| filed.accounts.values()).sum();
+            week.played += usize::from(so_far[index].wreck.is_some());
+            week.won += usize::from(so_far[index].is_won());
+            week.money_mean += f64::from(rules.money.start + earned);
+            careers += 1;
         }
-    })?;
-    let report = Report::new(&rules, seed, &games, started.elapsed().as_secs_f64());
-    if args.json {
-        return Ok(print_data(&(serde_json::to_string(&report).map_err(io::Error::from)? + "\n"))?);
+        week.money_mean /= f64::from(careers);
+        (careers > 0).then_some(week)
     }
-    Ok(say(report.table())?)
 }
 
 impl Report {
-    fn new(rules: &CareerRules, seed: u64, games: &[Game], seconds: f64) -> Self {
+    fn new(rules: &CareerRules, games: &[Game]) -> Self {
+        let mut scenarios = BTreeMap::new();
+        let mut scenarios_won = BTreeMap::new();
+        for filed in games.iter().flat_map(|game| &game.own.returns) {
+            let Some((_, scenario)) = filed.wreck else { continue };
+            *scenarios.entry(scenario).or_default() += 1;
+            if filed.is_won() {
+                *scenarios_won.entry(scenario).or_default() += 1;
+            }
+        }
         let ended = |fortune| games.iter().filter(|game| game.own.fortune == fortune).count();
-        let mean = |of: fn(&Game) -> usize| games.iter().map(of).sum::<usize>() as f64 / games.len() as f64;
-        let by_scenario = |wanted: fn(&&WeekReport) -> bool| {
-            let mut battles = BTreeMap::new();
-            let wrecks =
-                games.iter().flat_map(|game| &game.own.returns).filter(wanted).filter_map(|filed| filed.wreck.as_ref());
-            wrecks.for_each(|&(_, scenario)| *battles.entry(scenario).or_default() += 1);
-            battles
-        };
-        let week = |index: usize| {
-            let seen: Vec<_> = games.iter().filter_map(|game| game.own.returns.get(..=index)).collect();
-            let money = seen
-                .iter()
-                .map(|so_far| rules.money.start + so_far.iter().flat_map(|filed| filed.accounts.values()).sum::<i32>());
-            let played = seen.iter().filter(|so_far| so_far[index].wreck.is_some());
-            let won = seen.iter().filter(|so_far| so_far[index].is_won());
-            (!seen.is_empty()).then(|| Week {
-                played: played.count(),
-                won: won.count(),
-                money_mean: money.map(f64::from).sum::<f64>() / seen.len() as f64,
-            })
-        };
         let contracts = |game: &Game| {
             game.own.returns.iter().filter(|filed| filed.wreck.is_some() && filed.week <= rules.weeks).count()
         };
+        let deaths = |game: &Game| game.own.gone.iter().filter(|gone| gone.how != Parting::Dismissed).count();
+        let veterans =
+            |game: &Game| game.own.crew.iter().filter(|member| member.recruit.quality >= Quality::Veteran).count();
         Self {
-            career: rules.id.clone(),
-            games: games.len(),
-            seed,
             won: ended(Fortune::Triumphant),
             bankrupt: ended(Fortune::Bankrupt),
             contracts_median: percentile(games.iter().map(contracts).collect(), 0.5),
-            deaths_mean: mean(|game| game.own.gone.iter().filter(|gone| gone.how != Parting::Dismissed).count()),
-            veterans_mean: mean(|game| {
-                game.own.crew.iter().filter(|member| member.recruit.quality >= Quality::Veteran).count()
-            }),
-            scenarios: by_scenario(|_| true),
-            scenarios_won: by_scenario(|filed| filed.is_won()),
-            weeks: (0..).map_while(week).collect(),
-            rivals_bankrupt_mean: mean(|game| game.rivals_bankrupt),
-            refused_orders: games.iter().map(|game| game.refused_orders).sum(),
-            timing: [("seconds", seconds)].into(),
+            deaths_mean: mean(games, deaths),
+            veterans_mean: mean(games, veterans),
+            scenarios,
+            scenarios_won,
+            weeks: (0..).map_while(|index| Week::of(rules, games, index)).collect(),
+            rivals_bankrupt_mean: mean(games, |game| game.rivals_bankrupt),
         }
     }
+}
 
-    fn table(&self) -> String {
-        let Self { career, games, seed, won, bankrupt, contracts_median, deaths_mean, veterans_mean, .. } = self;
-        let share = |part: usize, whole: usize| 100.0 * part as f64 / whole.max(1) as f64;
-        let (low, high) = interval(*won, *games);
+impl Figures for Report {
+    const KIND: &'static str = "career";
+
+    fn lines(&self, games: usize) -> Vec<String> {
+        let Self { won, bankrupt, contracts_median, deaths_mean, veterans_mean, rivals_bankrupt_mean, .. } = *self;
         let mut lines = vec![
-            format!("{career}: {} from seed {seed}, in {:.1} s", count(*games, "career"), self.timing["seconds"]),
             format!(
-                "  won {won}: {:.0}% ({low:.0}–{high:.0}%); {bankrupt} went bankrupt, as did {:.1} rivals a career",
-                share(*won, *games),
-                self.rivals_bankrupt_mean
+                "  won {won}: {:.0}% ({}); {bankrupt} went bankrupt, as did {rivals_bankrupt_mean:.1} rivals a career",
+                percent(won, games),
+                range(won, games)
             ),
             format!(
                 "  the median career took {contracts_median} contracts; {deaths_mean:.1} died in one, and {veterans_mean:.1} ended as veterans or better"
             ),
         ];
-        lines.extend(self.scenarios.iter().map(|(scenario, &fought)| {
-            let of_all = share(fought, self.scenarios.values().sum());
-            let won = self.scenarios_won.get(scenario).unwrap_or(&0);
-            format!("  {scenario:9} {of_all:3.0}% of battles, {:3.0}% won", share(*won, fought))
-        }));
+        for (scenario, &fought) in &self.scenarios {
+            let of_all = percent(fought, self.scenarios.values().sum());
+            let won = percent(self.scenarios_won.get(scenario).copied().unwrap_or(0), fought);
+            lines.push(format!("  {scenario:9} {of_all:3.0}% of battles, {won:3.0}% won"));
+        }
         lines.push("  week  played   won  credits".into());
-        lines.extend((1..).zip(&self.weeks).map(|(number, week)| {
-            format!("  {number:4} {:7} {:4.0}% {:8.0}", week.played, share(week.won, week.played), week.money_mean)
-        }));
-        lines.push(format!("  the rules refused {} of the AI's orders", self.refused_orders));
-        lines.join("\n")
+        for (number, &Week { played, won, money_mean }) in (1..).zip(&self.weeks) {
+            lines.push(format!("  {number:4} {played:7} {:4.0}% {money_mean:8.0}", percent(won, played)));
+        }
+        lines
     }
 }

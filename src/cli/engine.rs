@@ -11,8 +11,9 @@ use super::Failure;
 use super::options::BattleOptions;
 use crate::battle::{Choice, Ending, Event, FateOffer, Order, Prompt, Refusal, View};
 use crate::content::{Side, printable};
-use crate::play::Session;
-use crate::save::{Player, Recorder};
+use crate::play::{ClientId, Host, Recorder, Role};
+use crate::save::Player;
+use crate::seat::{self, BattleMirror, Refused};
 
 const LONGEST_LINE: u64 = 1 << 20;
 
@@ -69,29 +70,46 @@ enum Request {
 }
 
 struct Engine {
-    session: Session,
-    recorder: Option<Recorder>,
-    /// How much of the history each `stdio` seat has been sent.
-    sent: BTreeMap<Side, usize>,
+    host: Host,
+    seats: BTreeMap<Side, Seat>,
+}
+
+/// One `stdio` side, as a client of the host.
+struct Seat {
+    client: ClientId,
+    mirror: BattleMirror,
+    /// How many of its events the program has been sent.
+    sent: usize,
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     // The file is claimed before it is read, so that another game's change in between is noticed.
     let recorder = args.save.as_deref().map(Recorder::to);
-    let session = args.options.session(&args.level, Player::Stdio)?;
-    let recorder = recorder.transpose()?;
-    let outsiders = session.seats().iter().filter(|(_, player)| **player == Player::Stdio);
-    let sent = outsiders.map(|(&side, _)| (side, session.last_seen_by(side))).collect();
-    let mut engine = Engine { session, recorder, sent };
+    let mut engine = Engine::new(args.options.battle(&args.level, Player::Stdio)?);
+    let mut recorder = recorder.transpose()?;
     loop {
-        engine.session.play_on();
-        engine.save()?;
-        let Some(side) = engine.session.battle().to_act() else { return Ok(engine.announce_outcome()?) };
-        engine.prompt(side)?;
-        if !engine.take_order(side)? {
+        engine.host.play_on();
+        if let Some(recorder) = &mut recorder {
+            engine.host.record_to(recorder)?;
+        }
+        let Some(seat) = asked(&mut engine.seats, &mut engine.host) else { break };
+        seat.prompt()?;
+        if !seat.take_order(&mut engine.host)? {
             return Ok(());
         }
     }
+    for seat in engine.seats.values_mut() {
+        seat.announce_outcome()?;
+    }
+    Ok(())
+}
+
+/// Brings every seat up to date, and gives the one whose turn it is.
+fn asked<'a>(seats: &'a mut BTreeMap<Side, Seat>, host: &mut Host) -> Option<&'a mut Seat> {
+    for seat in seats.values_mut() {
+        seat.catch_up(host);
+    }
+    seats.values_mut().find(|seat| seat.mirror.view().prompt.is_some())
 }
 
 fn send(line: &Reply) -> io::Result<()> {
@@ -115,71 +133,83 @@ fn receive() -> io::Result<Option<Result<Request, String>>> {
         return Ok(Some(Err("the line is over the limit of 1 MiB".into())));
     }
     let json = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
-    let request =
-        serde_json::from_slice::<serde_json::Map<_, _>>(json).and_then(|fields| match fields.contains_key("ask") {
-            true => Ask::deserialize(fields).map(Request::Ask),
-            false => Order::deserialize(fields).map(Request::Order),
-        });
+    let request = serde_json::from_slice::<serde_json::Map<_, _>>(json).and_then(|fields| {
+        if fields.contains_key("ask") {
+            Ask::deserialize(fields).map(Request::Ask)
+        } else {
+            Order::deserialize(fields).map(Request::Order)
+        }
+    });
     Ok(Some(request.map_err(|error| printable(&error.to_string()))))
 }
 
 impl Engine {
-    fn save(&mut self) -> Result<(), Failure> {
-        Ok(self.recorder.as_mut().map_or(Ok(()), |recorder| recorder.write(self.session.save()))?)
+    fn new(mut host: Host) -> Self {
+        let outsiders = host.players().into_iter().filter(|&(_, player)| player == Player::Stdio);
+        let seats = outsiders.filter_map(|(side, _)| Some((side, Seat::join(&mut host, side)?))).collect();
+        Self { host, seats }
+    }
+}
+
+impl Seat {
+    fn join(host: &mut Host, side: Side) -> Option<Self> {
+        let client = host.join(Role::Side(side));
+        let first = host.update_for(client)?.battle?;
+        Some(Self { client, mirror: BattleMirror::open(&first)?, sent: first.opening?.shown })
     }
 
-    /// What a side saw since it was last sent anything.
-    fn news(&mut self, side: Side) -> Vec<Event> {
-        let sent = self.sent.entry(side).or_default();
-        let fresh: Vec<_> = self.session.history().skip(*sent).collect();
-        *sent += fresh.len();
-        fresh
-            .into_iter()
-            .filter_map(|logged| logged.seen_by(side))
-            .filter(|event| !event.is_bookkeeping())
-            .cloned()
-            .collect()
+    /// It gives the refusal of the last request, if there was one.
+    fn catch_up(&mut self, host: &mut Host) -> Option<Refused> {
+        let mut update = host.update_for(self.client)?;
+        if let Some(battle) = &update.battle {
+            self.mirror.take_in(battle);
+        }
+        update.answers.pop()?.err()
     }
 
-    fn prompt(&mut self, side: Side) -> io::Result<()> {
-        let view = self.session.battle().view(side);
+    /// What it saw since it was last sent anything.
+    fn news(&mut self) -> Vec<Event> {
+        let fresh = &self.mirror.events()[self.sent..];
+        self.sent += fresh.len();
+        fresh.iter().filter(|event| !event.is_bookkeeping()).cloned().collect()
+    }
+
+    fn prompt(&mut self) -> io::Result<()> {
+        let events = self.news();
+        let view = self.mirror.view();
         let (question, options, fate_offer) = match &view.prompt {
             Some(Prompt::Question(asked)) => (asked.topic.into(), Some(asked.options.as_slice()), asked.fate_offer),
             Some(Prompt::Act) => ("act", None, None),
             Some(Prompt::Activate) | None => ("activate", None, None),
         };
-        send(&Reply::Prompt { side, question, options, fate_offer, view: &view, events: self.news(side) })
+        send(&Reply::Prompt { side: view.side, question, options, fate_offer, view, events })
     }
 
     /// Reads lines until one is a legal order. False at the end of input.
-    fn take_order(&mut self, side: Side) -> io::Result<bool> {
+    fn take_order(&mut self, host: &mut Host) -> io::Result<bool> {
         while let Some(request) = receive()? {
-            send(&match request {
-                Ok(Request::Ask(Ask::Orders)) => {
-                    Reply::Orders { orders: self.session.battle().view(side).legal_orders() }
+            let reply = match request {
+                Ok(Request::Ask(Ask::Orders)) => Reply::Orders { orders: self.mirror.view().legal_orders() },
+                Ok(Request::Order(order)) => {
+                    host.receive(self.client, seat::Request::Orders(vec![order]));
+                    let refusal = match self.catch_up(host) {
+                        None => return Ok(true),
+                        Some(Refused::Order(refusal)) => refusal,
+                        Some(_) => Refusal::BadRequest,
+                    };
+                    Reply::Refused { reason: refusal.into(), message: refusal.to_string() }
                 }
-                Ok(Request::Order(order)) => match self.session.apply(side, order) {
-                    Ok(()) => return Ok(true),
-                    Err(refusal) => Reply::Refused { reason: refusal.into(), message: refusal.to_string() },
-                },
                 Err(message) => Reply::Refused { reason: Refusal::BadRequest.into(), message },
-            })?;
+            };
+            send(&reply)?;
         }
         Ok(false)
     }
 
     fn announce_outcome(&mut self) -> io::Result<()> {
-        let Some(outcome) = self.session.battle().outcome() else { return Ok(()) };
-        for side in self.sent.keys().copied().collect::<Vec<_>>() {
-            let view = self.session.battle().view(side);
-            send(&Reply::Over {
-                side,
-                winner: outcome.winner,
-                ending: outcome.ending,
-                view: &view,
-                events: self.news(side),
-            })?;
-        }
-        Ok(())
+        let events = self.news();
+        let view = self.mirror.view();
+        let Some(outcome) = view.progress.outcome else { return Ok(()) };
+        send(&Reply::Over { side: view.side, winner: outcome.winner, ending: outcome.ending, view, events })
     }
 }

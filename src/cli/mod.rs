@@ -14,6 +14,7 @@ mod pack;
 mod play;
 mod render;
 mod replay;
+mod report;
 mod simulate;
 mod terminal;
 

@@ -1,20 +1,18 @@
 //! `derelict operation`: `check` and `simulate`
 
 use std::collections::BTreeMap;
-use std::io;
 use std::sync::Arc;
-use std::time::Instant;
 
 use serde::Serialize;
 use strum::VariantArray;
 
 use super::Failure;
-use super::batch::Batch;
 use super::options::named;
-use super::terminal::{complain, print_data, say};
-use crate::content::{Library, Name, OperationPlan, Side, count};
-use crate::operation::{OperationState, Played};
-use crate::play::{OperationSession, interval, short_seed};
+use super::report::{Figures, Run, mean, percent, range};
+use super::terminal::complain;
+use crate::content::{Library, Name, OperationPlan, Side};
+use crate::operation::{Operation, OperationState, Played};
+use crate::play::play_operation;
 use crate::save::Player;
 use crate::workshop::load_operation;
 
@@ -34,16 +32,10 @@ pub struct Simulation {
     /// An operation's file, or its id
     file: String,
     #[command(flatten)]
-    batch: Batch,
-    /// The seed of the first game [default: random]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    run: Run,
     /// Who leads the crew: easy, normal, hard, expert, random or rush
     #[arg(long, value_name = "P", default_value = "normal", value_parser = parse_player)]
     player: Player,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
 }
 
 fn parse_player(text: &str) -> Result<Player, String> {
@@ -73,14 +65,12 @@ struct MissionReport {
 
 #[derive(Serialize)]
 struct Report {
-    operation: String,
-    games: usize,
-    seed: u64,
     won: usize,
     missions: BTreeMap<Name, MissionReport>,
     deaths_mean: f64,
-    refused_orders: usize,
-    timing: BTreeMap<&'static str, f64>,
+    /// The missions' ids, as the file lists them.
+    #[serde(skip)]
+    order: Vec<Name>,
 }
 
 /// What is measured of one operation.
@@ -88,70 +78,56 @@ struct Game {
     is_won: bool,
     history: Vec<Played>,
     deaths: usize,
-    refused_orders: usize,
 }
 
-fn play(mut session: OperationSession) -> Game {
-    while session.step() {}
-    let operation = session.operation();
+fn measure(operation: Operation) -> Game {
     Game {
         is_won: operation.stage() == OperationState::Won,
         history: operation.history().to_vec(),
         deaths: operation.dead().count(),
-        refused_orders: session.refused_orders,
     }
 }
 
 fn simulate(args: &Simulation) -> Result<(), Failure> {
     let plan = load(&args.file)?;
-    let seed = args.seed.unwrap_or_else(short_seed);
-    let started = Instant::now();
-    let start = |seed| OperationSession::start(plan.clone(), seed, [(Side::Team1, args.player)].into());
-    let games = args.batch.play(&plan.id, seed, |seed| play(start(seed)))?;
-    let of_mission = |index: usize| {
-        let tries = || games.iter().flat_map(|game| &game.history).filter(move |played| played.mission == index);
-        let (played, crew) = (tries().count(), tries().map(|played| played.crew).sum::<usize>());
-        MissionReport {
-            played,
-            won: tries().filter(|played| played.is_won).count(),
-            crew_mean: crew as f64 / played.max(1) as f64,
-        }
-    };
-    let report = Report {
-        operation: plan.id.clone(),
-        games: games.len(),
-        seed,
-        won: games.iter().filter(|game| game.is_won).count(),
-        missions: plan.missions.iter().enumerate().map(|(index, mission)| (mission.id, of_mission(index))).collect(),
-        deaths_mean: games.iter().map(|game| game.deaths).sum::<usize>() as f64 / games.len() as f64,
-        refused_orders: games.iter().map(|game| game.refused_orders).sum(),
-        timing: [("seconds", started.elapsed().as_secs_f64())].into(),
-    };
-    if args.json {
-        return Ok(print_data(&(serde_json::to_string(&report).map_err(io::Error::from)? + "\n"))?);
-    }
-    Ok(say(report.table(&plan))?)
+    let play = |seed| play_operation(plan.clone(), seed, [(Side::Team1, args.player)].into());
+    args.run.report(&plan.id, play, measure, |games| Report::new(&plan, games))
 }
 
 impl Report {
-    fn table(&self, plan: &OperationPlan) -> String {
-        let Self { operation, games, seed, won, deaths_mean, refused_orders, .. } = self;
-        let share = |won: usize, of: usize| 100.0 * won as f64 / of.max(1) as f64;
-        let (low, high) = interval(*won, *games);
-        let width = self.missions.keys().map(|id| id.as_str().chars().count()).fold("mission".len(), usize::max);
+    fn new(plan: &OperationPlan, games: &[Game]) -> Self {
+        let mut missions = BTreeMap::new();
+        for (index, mission) in plan.missions.iter().enumerate() {
+            let tries: Vec<_> =
+                games.iter().flat_map(|game| &game.history).filter(|played| played.mission == index).collect();
+            let won = tries.iter().filter(|played| played.is_won).count();
+            let crew_mean = mean(&tries, |played| played.crew);
+            missions.insert(mission.id, MissionReport { played: tries.len(), won, crew_mean });
+        }
+        Self {
+            won: games.iter().filter(|game| game.is_won).count(),
+            missions,
+            deaths_mean: mean(games, |game| game.deaths),
+            order: plan.missions.iter().map(|mission| mission.id).collect(),
+        }
+    }
+}
+
+impl Figures for Report {
+    const KIND: &'static str = "operation";
+
+    fn lines(&self, games: usize) -> Vec<String> {
+        let Self { won, deaths_mean, .. } = *self;
+        let share = percent(won, games);
+        let width = self.order.iter().map(|id| id.as_str().chars().count()).fold("mission".len(), usize::max);
         let mut lines = vec![
-            format!("{operation}: {} from seed {seed}, in {:.1} s", count(*games, "operation"), self.timing["seconds"]),
-            format!(
-                "  won {won}: {:.0}% ({low:.0}–{high:.0}%), with {deaths_mean:.1} dead an operation",
-                share(*won, *games)
-            ),
+            format!("  won {won}: {share:.0}% ({}), with {deaths_mean:.1} dead an operation", range(won, games)),
             format!("  {:width$}  played     won  share  crew", "mission"),
         ];
-        for id in plan.missions.iter().map(|mission| mission.id) {
-            let MissionReport { played, won, crew_mean } = self.missions[&id];
-            lines.push(format!("  {id:width$} {played:7} {won:7} {:5.0}% {crew_mean:5.1}", share(won, played)));
+        for id in &self.order {
+            let MissionReport { played, won, crew_mean } = self.missions[id];
+            lines.push(format!("  {id:width$} {played:7} {won:7} {:5.0}% {crew_mean:5.1}", percent(won, played)));
         }
-        lines.push(format!("  the rules refused {refused_orders} of the AI's orders"));
-        lines.join("\n")
+        lines
     }
 }

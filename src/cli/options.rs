@@ -10,9 +10,8 @@ use super::Failure;
 use super::terminal::complain;
 use crate::battle::Setup;
 use crate::content::{Level, LevelFile, OperationPlan, Side, Watch, normalise};
-use crate::play::{OperationSession, Origin};
-use crate::play::{Session, default_seats, random_seed};
-use crate::save::{Player, Save, Seats, is_save};
+use crate::play::{Host, Origin, default_seats, is_save, random_seed};
+use crate::save::{Player, Seats};
 use crate::workshop;
 
 #[derive(clap::Args)]
@@ -57,39 +56,42 @@ impl BattleOptions {
 
     /// `None` for a save, or a level that has no file.
     pub fn origin(&self, name: &str) -> Option<Origin> {
-        let path = (!is_save(Path::new(name))).then(|| LevelFile::find(name).ok()?.path)??;
+        if is_save(Path::new(name)) {
+            return None;
+        }
+        let path = LevelFile::find(name).ok()?.path?;
         Some(Origin { watch: Watch::new(&path), overrides: self.set.clone() })
     }
 
     /// Applies each `--seat`. `outsider` is the one kind of player, other than an AI, that the command can seat.
-    pub fn seats(&self, level: &Level, mut seats: Seats, outsider: Option<Player>) -> Result<Seats, Failure> {
+    pub fn seats(&self, level: &str, mut seats: Seats, outsider: Option<Player>) -> Result<Seats, Failure> {
         for &(side, player) in &self.seat {
             if player.mind().is_none() && Some(player) != outsider {
                 return Err(Failure::Usage(format!(
                     "this command cannot seat `{player}`: `human` is for `play`, and `stdio` for `engine`"
                 )));
             }
-            *seats.get_mut(&side).ok_or_else(|| Failure::Input(format!("{} has no {side} to seat", level.id)))? =
-                player;
+            let seat = seats.get_mut(&side).ok_or_else(|| Failure::Input(format!("{level} has no {side} to seat")))?;
+            *seat = player;
         }
         Ok(seats)
     }
 
     /// A new operation, with a person as its crew.
-    pub fn operation(&self, plan: Arc<OperationPlan>) -> Result<OperationSession, Failure> {
+    pub fn operation(&self, plan: Arc<OperationPlan>) -> Result<Host, Failure> {
         if !self.set.is_empty() || self.seat.iter().any(|&(_, player)| player == Player::Stdio) {
             return Err(Failure::Usage("an operation takes no --set, and cannot seat `stdio`".into()));
         }
         let seats = [(Side::Team1, Player::Human)].into_iter().chain(self.seat.iter().copied()).collect();
-        Ok(OperationSession::start(plan, self.seed.unwrap_or_else(random_seed), seats))
+        Ok(Host::operation(plan, self.seed.unwrap_or_else(random_seed), seats))
     }
 
     /// A new battle with `outsider` as team 1, or a saved one, where it takes every seat that is not an AI's.
-    pub fn session(&self, name: &str, outsider: Player) -> Result<Session, Failure> {
+    pub fn battle(&self, name: &str, outsider: Player) -> Result<Host, Failure> {
         if !is_save(Path::new(name)) {
             let level = self.level(name)?;
-            let seats = self.seats(&level, default_seats(&level, outsider), Some(outsider))?;
-            return Ok(Session::start(Setup::new(level, self.seed.unwrap_or_else(random_seed)), seats));
+            let seats = self.seats(&level.id, default_seats(&level, outsider), Some(outsider))?;
+            return Ok(Host::battle(Setup::new(level, self.seed.unwrap_or_else(random_seed)), seats));
         }
         if !self.set.is_empty() {
             return Err(Failure::Usage("--set cannot change a battle that has begun".into()));
@@ -97,9 +99,6 @@ impl BattleOptions {
         if self.seed.is_some() {
             complain("warning: a save keeps its own dice, so --seed is ignored\n");
         }
-        let mut save = Save::read(Path::new(name))?;
-        save.reseat_outsiders(outsider);
-        save.seats = self.seats(&save.setup.level, save.seats, Some(outsider))?;
-        Ok(Session::resume(save))
+        Host::resume_battle(Path::new(name), outsider, |level, seats| self.seats(level, seats, Some(outsider)))
     }
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 use super::Failure;
 use super::options::BattleOptions;
 use crate::content::{LevelFile, Library, LoadError, kind_of_file};
-use crate::play::{CampaignSession, CareerSession, Launch, OperationSession, WindowFailure};
-use crate::save::{Player, Saved, is_save};
+use crate::play::{Host, Keeping, Launch, WindowFailure, is_save};
+use crate::save::{Player, kind_of};
 use crate::storage;
 
 const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine, campaign, career, operation, pack, install and replay --verify.";
@@ -27,30 +27,29 @@ pub fn menu() -> Result<(), Failure> {
 
 pub fn run(args: &Args) -> Result<(), Failure> {
     let path = Path::new(&args.level);
-    let launch = match is_save(path).then(|| Saved::read(path)).transpose()? {
-        Some(Saved::Campaign(_) | Saved::Operation(_) | Saved::Career(_)) if args.options.is_any_given() => {
+    let is_saved = is_save(path);
+    let host = if is_saved && kind_of(path)? != "battle" {
+        let host = Host::resume(path, Keeping::AsNamed)?;
+        if args.options.is_any_given() {
             return Err(Failure::Usage(
                 "--seed, --seat and --set cannot change a campaign, a career or an operation that has begun".into(),
             ));
         }
-        Some(Saved::Campaign(record)) => Launch::Campaign(CampaignSession::resume(*record).into(), path.into()),
-        Some(Saved::Operation(record)) => {
-            Launch::Operation(OperationSession::resume(*record).into(), Some(path.into()))
-        }
-        Some(Saved::Career(record)) => Launch::Career(CareerSession::resume(*record).into(), path.into()),
-        None if is_operation(&args.level) => {
-            Launch::Operation(args.options.operation(super::operation::load(&args.level)?)?.into(), None)
-        }
-        _ => Launch::Battle(args.options.session(&args.level, Player::Human)?.into(), args.options.origin(&args.level)),
+        host
+    } else if !is_saved && is_operation(&args.level) {
+        args.options.operation(super::operation::load(&args.level)?)?
+    } else {
+        args.options.battle(&args.level, Player::Human)?
     };
-    open_window(launch)
+    open_window(Launch::Game(Box::new(host), args.options.origin(&args.level)))
 }
 
 /// A level's id comes before an operation's.
 fn is_operation(name: &str) -> bool {
-    match storage::is_plain_file(Path::new(name)) {
-        true => LevelFile::find(name).is_ok_and(|file| kind_of_file(&file.text) == Library::Operations),
-        false => Library::Levels.by_id(name).is_none() && Library::Operations.by_id(name).is_some(),
+    if storage::is_plain_file(Path::new(name)) {
+        LevelFile::find(name).is_ok_and(|file| kind_of_file(&file.text) == Library::Operations)
+    } else {
+        Library::Levels.by_id(name).is_none() && Library::Operations.by_id(name).is_some()
     }
 }
 

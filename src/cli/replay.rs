@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use super::terminal::say;
 use super::{Failure, play};
-use crate::play::{Launch, Mismatch, verify};
-use crate::save::Save;
+use crate::play::{Host, Launch, Mismatch, verify_file};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,13 +15,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
-    let save = Save::read(&args.file)?;
     let name = args.file.display();
     if !args.verify {
-        return play::open_window(Launch::Replay(Box::new(save)));
+        return play::open_window(Launch::Game(Box::new(Host::replay(&args.file)?), None));
     }
-    match verify(&save) {
-        Ok(()) => Ok(say(format_args!("{name}: ok: {} orders give the battle recorded", save.orders.len()))?),
+    match verify_file(&args.file)? {
+        Ok(orders) => Ok(say(format_args!("{name}: ok: {orders} orders give the battle recorded"))?),
         Err(mismatch @ Mismatch::OtherRules(_)) => Err(Failure::OtherRules(format!("{name}: {mismatch}"))),
         Err(mismatch) => Err(Failure::Input(format!("{name}: {mismatch}"))),
     }

@@ -1,7 +1,7 @@
 //! `derelict simulate`
 
 use std::collections::BTreeMap;
-use std::io;
+
 use std::time::Instant;
 
 use serde::Serialize;
@@ -9,11 +9,11 @@ use serde::Serialize;
 use super::Failure;
 use super::batch::Batch;
 use super::options::BattleOptions;
-use super::terminal::{print_data, say};
+use super::report::{percent, print_json, range};
+use super::terminal::say;
 use crate::battle::{Ending, Setup};
 use crate::content::{Level, Name, Side, count};
-use crate::play::{EntryRecord, Game, interval, percentile, play_out, ratio_for, wins_by_entry};
-use crate::play::{default_seats, short_seed};
+use crate::play::{EntryRecord, Game, default_seats, percentile, play_out, ratio_for, short_seed, wins_by_entry};
 use crate::save::{Player, Seats};
 
 #[derive(clap::Args)]
@@ -93,7 +93,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         if args.balance.is_some() && (level.is_fixed(Side::Defender) || level.sides().all(Side::is_team)) {
             return Err(Failure::Usage(format!("{name} draws no defenders, so no defender_ratio can balance it")));
         }
-        levels.push((args.options.seats(&level, default_seats(&level, Player::Normal), None)?, level));
+        levels.push((args.options.seats(&level.id, default_seats(&level, Player::Normal), None)?, level));
     }
     let seed = args.options.seed.unwrap_or_else(short_seed);
     for (seats, level) in &mut levels {
@@ -114,17 +114,17 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let mut report = Report::new(level, seed, &games, started.elapsed().as_secs_f64());
         report.balanced = balance.map(|balance| balance.is_found(games.len()));
         if args.json {
-            print_data(&(serde_json::to_string(&report).map_err(io::Error::from)? + "\n"))?;
-        } else {
-            let found = balance.map(|balance| match balance.is_found(games.len()) {
-                true => format!(
-                    "\n  of the ratios tried, defender_ratio = {} came nearest to {:.0}%",
-                    balance.ratio,
-                    100.0 * balance.wanted
-                ),
-                false => format!("\n  {}", balance.failure()),
-            });
-            say(report.table(seats) + &found.unwrap_or_default())?;
+            print_json(&report)?;
+            continue;
+        }
+        say(report.table(seats))?;
+        if let Some(balance) = balance {
+            if balance.is_found(games.len()) {
+                let wanted = 100.0 * balance.wanted;
+                say(format!("  of the ratios tried, defender_ratio = {} came nearest to {wanted:.0}%", balance.ratio))?;
+            } else {
+                say(format!("  {}", balance.failure()))?;
+            }
         }
     }
     Ok(())
@@ -182,14 +182,11 @@ impl Report {
             "  side      player    wins  share  95% interval  losses a game".into(),
         ];
         for (side, &wins) in &self.wins {
-            let share = 100.0 * wins as f64 / *games as f64;
-            let (low, high) = interval(wins, *games);
+            let share = percent(wins, *games);
+            let range = range(wins, *games);
+            let player = seats[side];
             let losses = self.losses[side] as f64 / *games as f64;
-            lines.push(format!(
-                "  {side:9} {:7} {wins:6} {share:5.0}% {:>13} {losses:14.1}",
-                seats[side],
-                format!("{low:.0}–{high:.0}%")
-            ));
+            lines.push(format!("  {side:9} {player:7} {wins:6} {share:5.0}% {range:>13} {losses:14.1}"));
         }
         for EntryRecord { at, games, wins } in &self.entries {
             lines.push(format!("  the team that came in at {at} won {wins} of {}", count(*games, "game")));
@@ -203,10 +200,10 @@ impl Report {
             self.pace.first_attack_round_median
         ));
         for (what, verb, tallies) in [("event", "happened", &self.events), ("objective", "was met", &self.objectives)] {
-            lines.extend((1..).zip(tallies).map(|(number, tally)| {
+            for (number, tally) in (1..).zip(tallies) {
                 let id = tally.id.map_or(String::new(), |id| format!(" ({id})"));
-                format!("  {what} {number}{id} {verb} in {:.0}% of games", 100.0 * tally.games as f64 / *games as f64)
-            }));
+                lines.push(format!("  {what} {number}{id} {verb} in {:.0}% of games", percent(tally.games, *games)));
+            }
         }
         lines.push(format!("  the rules refused {} of the AI's {} orders", self.refused_orders, self.orders));
         lines.join("\n")

@@ -1,8 +1,11 @@
 //! A battle that is over, with nothing left secret.
 
+use serde::{Deserialize, Serialize};
+
 use crate::battle::{Ending, Event, Figure, Outcome, Presence};
 use crate::content::{CrewId, FigureId, HiveTemperament, Side};
 
+#[derive(Debug, Serialize, Deserialize)]
 pub struct BattleReport {
     pub outcome: Outcome,
     pub figures: Vec<Figure>,

@@ -1,8 +1,8 @@
 //! A scratch battle for benches/speed.rs to time, as a search would use one. It is no part of the game.
 
-use crate::battle::{Battle, Order, Setup, Snapshot};
-use crate::content::{LevelFile, Side};
-use crate::play::{Session, default_seats};
+use crate::battle::{Battle, Setup};
+use crate::content::LevelFile;
+use crate::play::{Moment, default_seats, moments};
 use crate::save::Player;
 use crate::workshop;
 
@@ -12,24 +12,11 @@ pub struct Scratch {
     moments: Vec<Moment>,
 }
 
-struct Moment {
-    position: Snapshot,
-    side: Side,
-    order: Order,
-}
-
 impl Scratch {
     pub fn of(level: &str) -> Option<Self> {
         let level = workshop::load(&LevelFile::find(level).ok()?, &[]).ok()?.level;
         let seats = default_seats(&level, Player::Normal);
-        let mut moments = Vec::new();
-        let mut session = Session::start(Setup::new(level, 1), seats);
-        while let Some(request) = session.ai_request() {
-            let side = request.side;
-            let decision = request.decide();
-            moments.push(Moment { position: session.battle().snapshot(), side, order: decision.order.clone() });
-            session.answer(side, &decision);
-        }
+        let moments = moments(Setup::new(level, 1), seats);
         Some(Self { battle: Battle::restore(&moments.first()?.position), moments })
     }
 

@@ -6,9 +6,7 @@
 use bevy::prelude::*;
 use bevy_ecs_tilemap::TilemapPlugin;
 
-use crate::play::Session;
-use crate::play::{Launch, Seat, WindowFailure};
-use crate::save::{CampaignSave, CareerSave, OperationSave};
+use crate::play::{Launch, WindowFailure};
 
 #[macro_use]
 mod words;
@@ -21,6 +19,7 @@ mod board;
 mod briefing;
 mod campaign;
 mod career;
+mod connection;
 #[cfg_attr(target_family = "wasm", path = "web/display.rs")]
 mod display;
 mod editor;
@@ -35,6 +34,7 @@ mod pacing;
 mod painter;
 mod profile;
 mod reload;
+mod series;
 mod sheets;
 #[cfg(test)]
 mod tests;
@@ -69,23 +69,8 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
     let mut commands = app.world_mut().commands();
     match launch {
         Launch::Menu => commands.set_state(navigation::Screen::Menu),
-        Launch::Battle(session, origin) => {
-            battle::BattleScreen::play(Seat::at(*session), None).following(origin).open(&mut commands)
-        }
+        Launch::Game(host, origin) => menus::open_game(&mut commands, *host, origin),
         Launch::Editor(file) => editor::Editor::new(file).open(&mut commands),
-        Launch::Campaign(campaign, path) => {
-            campaign::CampaignScreen::new(*campaign, CampaignSave::claim(&path).ok()).open(&mut commands)
-        }
-        Launch::Operation(session, path) => {
-            let file = path.and_then(|path| OperationSave::claim(&path).ok());
-            commands.write_message(navigation::OpenOperation(*session, file));
-        }
-        Launch::Career(session, path) => {
-            _ = commands.write_message(navigation::OpenCareer(*session, CareerSave::claim(&path).ok()))
-        }
-        Launch::Replay(save) => {
-            battle::BattleScreen::replay(Seat::watching(Session::resume(*save))).open(&mut commands)
-        }
     }
     app.world_mut().flush();
     match app.run() {
@@ -102,6 +87,7 @@ fn add_game(app: &mut App) {
         ui::plugin,
         navigation::plugin,
         autosave::plugin,
+        connection::plugin,
         reload::plugin,
         pacing::plugin,
         painter::plugin,
@@ -119,11 +105,12 @@ fn add_game(app: &mut App) {
 
 /// The editor outlives its screen, and has its say whichever screen is open.
 fn quit(mut requests: MessageReader<navigation::Quit>, editor: Option<ResMut<editor::Editor>>, mut commands: Commands) {
-    match (requests.read().last(), editor) {
-        (None, _) => {}
-        (Some(_), Some(mut editor)) => editor.quit(&mut commands),
-        (Some(_), None) => {
-            commands.write_message(autosave::Exiting::WhenSaved);
-        }
+    if requests.read().last().is_none() {
+        return;
+    }
+    if let Some(mut editor) = editor {
+        editor.quit(&mut commands);
+    } else {
+        commands.write_message(autosave::Exiting::WhenSaved);
     }
 }

@@ -8,12 +8,8 @@ use bevy::window::WindowCloseRequested;
 
 use super::Phase;
 use super::ui::{Bind, Focus};
-use crate::battle::Setup;
 use crate::content::{LevelFile, Library};
-use crate::game::ui::{El, button};
-use crate::play::{CampaignSession, CareerSession, OperationSession};
-use crate::save::Match;
-use crate::storage::UserFile;
+use crate::game::ui::{CYAN, El, button, chip};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -22,10 +18,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<CloseSheet>()
         .add_message::<Quit>();
     app.add_message::<OpenEditor>()
-        .add_message::<OpenCampaign>()
-        .add_message::<OpenOperation>()
-        .add_message::<TryOperation>()
-        .add_message::<OpenCareer>()
         .add_message::<StartLesson>()
         .add_message::<FollowLink>()
         .add_message::<Resume>()
@@ -41,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// As a message, it goes to that screen.
-#[derive(States, Message, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Message, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Screen {
     /// Only until the first frame.
     #[default]
@@ -70,6 +62,13 @@ pub enum Screen {
     Career,
 }
 
+impl Screen {
+    /// Whether it holds a seat at the game that is open. On any other, the game is closed.
+    pub fn shows_a_game(self) -> bool {
+        matches!(self, Self::Battle | Self::Report | Self::Campaign | Self::Operation | Self::Career)
+    }
+}
+
 /// What can be laid over any screen.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Sheet {
@@ -92,7 +91,17 @@ pub struct Quit;
 
 /// A page is closed as any other is.
 pub fn quit_button() -> Option<El> {
-    (!cfg!(target_family = "wasm")).then(|| button("Quit", Quit))
+    (!cfg!(target_family = "wasm")).then(|| button(say!(button_quit), Quit))
+}
+
+/// Out of a designer's trial, from its pause menu.
+pub fn back_to_the_editor() -> El {
+    button(say!(trial_back_to_editor), Screen::Editor)
+}
+
+/// Out of a designer's trial, at any moment.
+pub fn editor_shortcut() -> El {
+    chip(say!(trial_editor_shortcut), Screen::Editor).key(KeyCode::F5).border(CYAN).rigid()
 }
 
 /// Asks the page to show the address of this battle.
@@ -130,28 +139,12 @@ pub struct Download(pub Option<PathBuf>);
 #[derive(Message, Clone, PartialEq)]
 pub struct OpenEditor(pub Option<LevelFile>);
 
-/// With the file to go on saving to, if it came from one.
-#[derive(Message)]
-pub struct OpenCampaign(pub CampaignSession, pub Option<UserFile>);
-
-/// With the file to go on saving to, if it came from one.
-#[derive(Message)]
-pub struct OpenOperation(pub OperationSession, pub Option<UserFile>);
-
-/// From the editor, and back to it. Nothing is saved.
-#[derive(Message)]
-pub struct TryOperation(pub OperationSession);
-
-/// With the file to go on saving to, if it came from one.
-#[derive(Message)]
-pub struct OpenCareer(pub CareerSession, pub Option<UserFile>);
-
-#[derive(Message, Clone, PartialEq)]
+#[derive(Message, Clone, Copy, PartialEq)]
 pub enum OpenMatch {
     New,
-    /// The next race of a match, after one that began as this setup.
-    OnANewShip(Match, Box<Setup>),
-    WithNewTeams(Match, Box<Setup>),
+    /// The next race of the match whose report is open.
+    OnANewShip,
+    WithNewTeams,
 }
 
 /// Starts the shipped level of this id, with no briefing.
@@ -174,7 +167,9 @@ impl StartLesson {
 }
 
 fn go(mut screens: MessageReader<Screen>, mut commands: Commands) {
-    screens.read().for_each(|&next| commands.set_state(next));
+    for &next in screens.read() {
+        commands.set_state(next);
+    }
 }
 
 /// The window's own close button asks to quit, like any other.

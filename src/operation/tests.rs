@@ -6,8 +6,9 @@ use crate::battle::{Battle, Figure, Presence};
 use crate::content::{CrewId, KindId, LevelFile, Library, Mission, Quality, WeaponId};
 use crate::crew::{BattleReport, Recovery};
 use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
-use crate::play::{OperationSession, Session, default_seats};
-use crate::save::{OperationSave, Player};
+use crate::play::default_seats;
+use crate::play::inside::{Leaders, OperationSave, Record, Series, Session};
+use crate::save::Player;
 use crate::storage::UserFile;
 use crate::workshop::{self, load_operation};
 
@@ -116,9 +117,9 @@ fn a_crew_that_all_fell_waits_for_the_first_to_mend_and_new_hands_are_no_charact
 
 #[test]
 fn an_operation_that_goes_round_for_ever_is_lost() {
-    let mut session = OperationSession::start(plan([LOST, WON]), 1, Default::default());
-    while session.step() {}
-    assert_eq!((session.operation().stage, session.operation().history.len()), (OperationState::Lost, MOST_PLAYED));
+    let mut session = OperationSave::start(plan([LOST, WON]), 1, Default::default());
+    while session.step().is_some() {}
+    assert_eq!((session.operation.stage, session.operation.history.len()), (OperationState::Lost, MOST_PLAYED));
 }
 
 fn hand(kind: &str) -> Recruit {
@@ -188,40 +189,41 @@ fn the_shipped_operation_plays_the_same_with_a_reload_before_and_within_every_mi
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("save.json");
     let mut file = UserFile::create(&path);
-    let mut reload = |session: &mut OperationSession| {
-        session.record.write(&mut file).unwrap();
-        *session = OperationSession::resume(OperationSave::read(&path).unwrap());
+    let mut reload = |session: &mut OperationSave| {
+        Record::from(session.clone()).write(&mut file).unwrap();
+        *session = OperationSave::read(&path).unwrap();
     };
-    let mut straight = OperationSession::start(plan, 2, Default::default());
+    let mut straight = OperationSave::start(plan, 2, Default::default());
     let mut stopped = straight.clone();
-    while straight.step() {
+    while let Some(step) = straight.step() {
+        assert_eq!(step.refused, 0);
         reload(&mut stopped);
-        stopped.record.operation.spend_points();
-        let mut battle = stopped.battle().unwrap();
+        stopped.operation.spend_points();
+        let mut battle = stopped.open_battle(Leaders::ByHand(&[])).unwrap();
         for _ in 0..40 {
             if let Some(request) = battle.ai_request() {
                 battle.answer(request.side, &request.decide());
             }
         }
-        stopped.adjourn(&mut battle);
+        stopped.adjourn(battle.into_save());
         reload(&mut stopped);
-        assert!(stopped.step() && stopped.record == straight.record);
+        assert!(stopped.step().is_some() && stopped == straight);
     }
-    assert!(straight.operation().history.len() > 1 && straight.refused_orders == 0);
+    assert!(straight.operation.history.len() > 1);
 }
 
 #[test]
 fn a_save_with_any_one_value_changed_is_refused_or_plays_on() {
     let folder = tempfile::tempdir().unwrap();
     let mut dice = Roller::new(1);
-    let mut session = OperationSession::start(plan([WON, WON]), 1, Default::default());
-    fight(&mut session.record.operation, |report| member(report, 1).presence = Presence::Fallen);
+    let mut session = OperationSave::start(plan([WON, WON]), 1, Default::default());
+    fight(&mut session.operation, |report| member(report, 1).presence = Presence::Fallen);
     for case in 0..fuzz_cases(200) {
         let path = folder.path().join(format!("{case}.json"));
-        session.record.write(&mut UserFile::create(&path)).unwrap();
+        Record::from(session.clone()).write(&mut UserFile::create(&path)).unwrap();
         let edit = edit_one_value(&path, &mut dice);
-        let Ok(save) = OperationSave::read(&path) else { continue };
-        assert!(std::panic::catch_unwind(move || OperationSession::resume(save).step()).is_ok(), "{edit}");
+        let Ok(mut save) = OperationSave::read(&path) else { continue };
+        assert!(std::panic::catch_unwind(move || save.step().is_some()).is_ok(), "{edit}");
     }
 }
 

@@ -1,36 +1,33 @@
-//! An AI's activation, played on a copy of the battle while the screen goes on drawing.
+//! An AI's activation, played on a copy of the battle.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Session};
+use super::battle::Save;
+use super::session::Session;
 use crate::ai::{ReasonedOrder, Thought};
 use crate::battle::Order;
 use crate::content::Side;
-use crate::save::Save;
 
-/// It holds every secret, and shows none. Its record has only the orders of this activation.
+/// Its record has only the orders of this activation.
 #[derive(Serialize, Deserialize)]
 pub struct AiTurn {
-    pub(super) record: Save,
+    record: Save,
     /// How many orders came before those.
-    pub(super) earlier: usize,
+    earlier: usize,
     /// It gives one order, and says why.
-    pub(super) is_watched: bool,
+    is_watched: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct AiOrders {
     /// How many orders the battle had when they were asked for.
-    pub(super) after: usize,
-    pub(super) decisions: Vec<(Side, ReasonedOrder)>,
-    pub(super) is_watched: bool,
+    after: usize,
+    decisions: Vec<(Side, ReasonedOrder)>,
+    is_watched: bool,
 }
 
-impl Job for AiTurn {
-    const NAME: &'static str = "turn";
-    type Output = AiOrders;
-
-    fn run(self) -> AiOrders {
+impl AiTurn {
+    pub fn play(self) -> AiOrders {
         let Self { record, earlier, is_watched } = self;
         let after = earlier + record.orders.len();
         let mut session = Session::resume(record);
@@ -38,17 +35,42 @@ impl Job for AiTurn {
         let is_unseen = session.has_been_given_up();
         while let Some(request) = session.ai_request_after(earlier) {
             let side = request.side;
-            let decision = request.decide();
+            let mut decision = request.decide();
             session.answer(side, &decision);
             let is_last = is_watched || (decision.order == Order::End && !is_unseen);
-            decisions.push((
-                side,
-                if is_watched { decision } else { ReasonedOrder { thought: Thought::default(), ..decision } },
-            ));
+            if !is_watched {
+                decision.thought = Thought::default();
+            }
+            decisions.push((side, decision));
             if is_last {
                 break;
             }
         }
         AiOrders { after, decisions, is_watched }
+    }
+}
+
+impl Session {
+    pub fn ai_turn(&self, is_watched: bool) -> AiTurn {
+        let orders = self.orders();
+        let earlier = orders.iter().rposition(|entry| matches!(entry.order, Order::Activate { .. })).unwrap_or(0);
+        AiTurn { record: self.record_from(earlier), earlier, is_watched }
+    }
+
+    /// Gives what the AI has worked out, if the battle is the one that it was thinking of. If it was watched, it says why.
+    pub fn take_orders(&mut self, orders: AiOrders) -> Option<(Side, ReasonedOrder)> {
+        if orders.after != self.orders().len() {
+            return None;
+        }
+        let mut last = None;
+        for (side, decision) in orders.decisions {
+            // A player who has just asked to be offered Fate more often may be owed a question.
+            if self.battle().to_act() != Some(side) {
+                break;
+            }
+            self.answer(side, &decision);
+            last = Some((side, decision));
+        }
+        if orders.is_watched { last } else { None }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{CareerSession, Session};
+use super::inside::{CareerSave, Leaders, Record, Series, Session};
 use crate::battle::{Ending, Event, Order, Outcome, Presence, Roller};
 use crate::career::{
     Account, CareerDecision, CareerOptions, CareerPrompt, CareerRefusal, Corporation, Happening, Parting, Personal,
@@ -11,7 +11,8 @@ use crate::career::{
 };
 use crate::content::{CareerRules, Difficulty, Kit, LevelFile, Library, Management, Name, Side, WeaponId};
 use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
-use crate::save::{CareerSave, Owner, Player};
+use crate::save::Player;
+use crate::seat::{Owner, Turn};
 use crate::storage::UserFile;
 use crate::workshop::load_career;
 
@@ -23,31 +24,31 @@ fn rules(weeks: i32) -> Arc<CareerRules> {
     Arc::new(CareerRules { weeks, ..rules })
 }
 
-fn start(rules: Arc<CareerRules>, seed: u64, management: Option<Management>) -> CareerSession {
+fn start(rules: Arc<CareerRules>, seed: u64, management: Option<Management>) -> CareerSave {
     let terms = CareerOptions { seed, difficulty: Difficulty::Normal, players: 1 };
-    CareerSession::start(rules, terms, Owner { management, captain: Player::Normal }, seed)
+    CareerSave::start(rules, terms, Owner { management, captain: Player::Normal }, seed)
 }
 
 /// A person's career, at its first decision.
-fn by_hand() -> CareerSession {
+fn by_hand() -> CareerSave {
     let mut session = start(rules(3), 1, None);
-    while session.step() {}
+    while session.step().is_some() {}
     session
 }
 
-fn own(session: &CareerSession) -> &Corporation {
-    &session.career().corporations()[0]
+fn own(session: &CareerSave) -> &Corporation {
+    &session.career.corporations()[0]
 }
 
-fn decide(session: &mut CareerSession, decision: CareerDecision) -> Result<(), CareerRefusal> {
-    session.record.career.decide(0, &decision)
+fn decide(session: &mut CareerSave, decision: CareerDecision) -> Result<(), CareerRefusal> {
+    session.career.decide(0, &decision)
 }
 
 /// Every credit is in a statement, every hand is aboard or remembered, and every Fate Point was given or earned.
-fn check_the_books(session: &CareerSession, before: &CareerSession) {
-    let career = session.career();
-    let rules = session.career().rules();
-    for (own, was) in career.corporations().iter().zip(before.career().corporations()) {
+fn check_the_books(session: &CareerSave, before: &CareerSave) {
+    let career = &session.career;
+    let rules = session.career.rules();
+    for (own, was) in career.corporations().iter().zip(before.career.corporations()) {
         let statements = || own.returns.iter().map(|filed| &filed.accounts).chain([&own.accounts]);
         assert_eq!(own.money, rules.money.start + statements().flat_map(|lines| lines.values()).sum::<i32>());
         assert_eq!(
@@ -78,10 +79,10 @@ fn check_the_books(session: &CareerSession, before: &CareerSession) {
     }
 }
 
-fn reloaded(session: &CareerSession) -> CareerSession {
+fn reloaded(session: &CareerSave) -> CareerSave {
     let file = tempfile::NamedTempFile::new().unwrap();
-    session.record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
-    CareerSession::resume(CareerSave::read(file.path()).unwrap())
+    Record::from(session.clone()).write(&mut UserFile::open(file.path()).unwrap()).unwrap();
+    CareerSave::read(file.path()).unwrap()
 }
 
 #[test]
@@ -91,20 +92,21 @@ fn money_crew_and_fate_add_up_and_a_reload_at_any_step_changes_nothing() {
     for seed in 0..fuzz_cases(2) {
         let mut straight = start(rules.clone(), seed, Some([Management::Bold, Management::Shrewd][seed as usize % 2]));
         let mut stopping = straight.clone();
-        while !matches!(straight.career().prompt(), CareerPrompt::Over) {
+        while !matches!(straight.career.prompt(), CareerPrompt::Over) {
             let before = straight.clone();
-            if let Some(mut battle) = stopping.battle(false) {
+            if let Some(mut battle) = stopping.open_battle(Leaders::Machines) {
                 for _ in 0..5 + 7 * seed {
-                    battle.ai_request().into_iter().for_each(|asked| battle.answer(asked.side, &asked.decide()));
+                    if let Some(asked) = battle.ai_request() {
+                        battle.answer(asked.side, &asked.decide());
+                    }
                 }
-                stopping.adjourn(&mut battle);
+                stopping.adjourn(battle.into_save());
             }
             stopping = reloaded(&stopping);
-            assert!(straight.step() && stopping.step());
-            assert!(straight.career() == stopping.career(), "seed {seed}, week {}", straight.career().week());
+            assert_eq!([&mut straight, &mut stopping].map(|career| career.step().unwrap().refused), [0, 0]);
+            assert!(straight.career == stopping.career, "seed {seed}, week {}", straight.career.week());
             check_the_books(&straight, &before);
         }
-        assert_eq!(straight.refused_orders, 0);
         partings += own(&straight).gone.len();
     }
     assert!(partings > 0);
@@ -115,9 +117,9 @@ fn a_seed_gives_the_same_wrecks_however_it_is_played() {
     let chart = |management, dice| {
         let terms = CareerOptions { seed: 7, difficulty: Difficulty::Normal, players: 1 };
         let owner = Owner { management: Some(management), captain: Player::Normal };
-        let mut session = CareerSession::start(rules(3), terms, owner, dice);
-        while session.career().week() < 3 && session.step() {}
-        session.career().chart(0).into_iter().map(|index| session.career().contract(index).clone()).collect::<Vec<_>>()
+        let mut session = CareerSave::start(rules(3), terms, owner, dice);
+        while session.career.week() < 3 && session.step().is_some() {}
+        session.career.chart(0).into_iter().map(|index| session.career.contract(index).clone()).collect::<Vec<_>>()
     };
     let wrecks = chart(Management::Careful, 1);
     assert!(wrecks.len() == 4 && wrecks == chart(Management::Bold, 2));
@@ -132,7 +134,7 @@ fn every_purchase_costs_what_was_said_and_can_be_taken_back_until_the_launch() {
     let personal =
         [rifle, suit, Personal::Sell(0), Personal::Dismiss].map(|choice| CareerDecision::About(first, choice));
     for decision in [CareerDecision::Enlarge, CareerDecision::Hire(0)].into_iter().chain(personal) {
-        let cost = session.career().check(0, &decision).unwrap();
+        let cost = session.career.check(0, &decision).unwrap();
         let money = own(&session).money;
         decide(&mut session, decision).unwrap();
         assert_eq!(own(&session).money, money - cost);
@@ -152,9 +154,9 @@ fn whoever_leaves_the_clinic_joins_the_party() {
     let mut session = by_hand();
     let id = own(&session).crew[0].id;
     decide(&mut session, CareerDecision::About(id, Personal::Send(false))).unwrap();
-    let mut career = serde_json::to_value(session.career()).unwrap();
+    let mut career = serde_json::to_value(session.career).unwrap();
     career["corporations"][0]["crew"][0]["weeks_out"] = 2.into();
-    session.record.career = serde_json::from_value(career).unwrap();
+    session.career = serde_json::from_value(career).unwrap();
     for is_going in [false, true] {
         decide(&mut session, CareerDecision::About(id, Personal::Treat)).unwrap();
         assert_eq!(own(&session).crew[0].is_going, is_going);
@@ -175,7 +177,7 @@ fn a_new_name_keeps_the_old_face() {
 fn abandoning(mut walkers: usize) -> Corporation {
     let mut session = by_hand();
     decide(&mut session, CareerDecision::Launch).unwrap();
-    let mut battle: Session = session.battle(true).unwrap();
+    let mut battle: Session = session.open_battle(Leaders::ByHand(&Side::TEAMS)).unwrap();
     while battle.report().is_none() {
         let view = battle.battle().view(Side::Team1);
         let homeward = view.own().flat_map(|figure| {
@@ -183,14 +185,15 @@ fn abandoning(mut walkers: usize) -> Corporation {
             [Order::Leave { figure: figure.id }].into_iter().chain(steps)
         });
         let onward = view.legal_orders().into_iter().filter(|order| matches!(order, Order::Activate { .. }));
-        let mut orders = homeward.chain(onward).chain([Order::End]).filter(|_| walkers > 0);
-        let order = orders.find(|order| view.check(order).is_ok()).unwrap_or(Order::Concede);
+        let mut orders = homeward.chain(onward).chain([Order::End]);
+        let onward = if walkers > 0 { orders.find(|order| view.check(order).is_ok()) } else { None };
+        let order = onward.unwrap_or(Order::Concede);
         walkers -= usize::from(matches!(order, Order::Leave { .. }));
         battle.apply(Side::Team1, order).unwrap();
         battle.play_on();
     }
-    session.adjourn(&mut battle);
-    assert!(session.step());
+    session.adjourn(battle.into_save());
+    assert!(session.step().is_some());
     own(&session).clone()
 }
 
@@ -210,31 +213,35 @@ fn those_who_pull_out_live_unpaid_and_those_left_aboard_are_lost() {
 #[test]
 fn a_corporation_that_never_works_goes_bankrupt() {
     let mut session = start(rules(12), 1, None);
-    while !matches!(session.career().prompt(), CareerPrompt::Over) {
-        while session.step() {}
-        let _ = decide(&mut session, CareerDecision::Rest);
+    while !matches!(session.career.prompt(), CareerPrompt::Over) {
+        while session.step().is_some() {}
+        if session.turn() == Turn::Person {
+            decide(&mut session, CareerDecision::Rest).unwrap();
+        }
     }
-    assert_eq!((own(&session).fortune, session.career().ranking()[1]), (crate::career::Fortune::Bankrupt, 0));
+    assert_eq!((own(&session).fortune, session.career.ranking()[1]), (crate::career::Fortune::Bankrupt, 0));
 }
 
 #[test]
 fn a_saved_career_with_any_value_changed_is_refused_or_plays_on() {
     let mut session = start(rules(3), 1, Some(Management::Shrewd));
-    while session.career().week() < 2 && session.step() {}
+    while session.career.week() < 2 && session.step().is_some() {}
     let file = tempfile::NamedTempFile::new().unwrap();
     let cases = fuzz_cases(40);
     let mut dice = Roller::new(1);
     let mut refused = 0;
     for _ in 0..cases {
-        session.record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
+        Record::from(session.clone()).write(&mut UserFile::open(file.path()).unwrap()).unwrap();
         let edit = edit_one_value(file.path(), &mut dice);
         let Ok(save) = CareerSave::read(file.path()) else {
             refused += 1;
             continue;
         };
         let played = std::panic::catch_unwind(|| {
-            let mut session = CareerSession::resume(save);
-            (0..3).for_each(|_| _ = session.step());
+            let mut session = save;
+            for _ in 0..3 {
+                session.step();
+            }
         });
         assert!(played.is_ok(), "{edit}");
     }
@@ -245,14 +252,16 @@ fn a_saved_career_with_any_value_changed_is_refused_or_plays_on() {
 fn the_bills_that_are_shown_are_those_that_are_paid_and_no_wreck_comes_twice() {
     let mut session = start(rules(6), 3, Some(Management::Shrewd));
     let mut names = std::collections::BTreeMap::new();
-    while session.career().week() <= 6 && !matches!(session.career().prompt(), CareerPrompt::Over) {
-        let before = session.career().clone();
-        let fights = matches!(session.career().prompt(), CareerPrompt::Fight(_));
+    while session.career.week() <= 6 && !matches!(session.career.prompt(), CareerPrompt::Over) {
+        let before = session.career.clone();
+        let fights = matches!(session.career.prompt(), CareerPrompt::Fight(_));
         let chart = before.chart(0).into_iter().map(|index| before.contract(index).level.name.clone());
-        chart.for_each(|name| assert_eq!(*names.entry(name).or_insert(before.week()), before.week()));
-        assert!(session.step());
-        let filed = session.career().corporations()[0].returns.get(before.corporations()[0].returns.len());
-        if let Some(filed) = filed.filter(|_| fights) {
+        for name in chart {
+            assert_eq!(*names.entry(name).or_insert(before.week()), before.week());
+        }
+        assert!(session.step().is_some());
+        let filed = session.career.corporations()[0].returns.get(before.corporations()[0].returns.len());
+        if fights && let Some(filed) = filed {
             assert_eq!(-filed.accounts[&Account::Wages] - filed.accounts[&Account::Debt], before.bills(0));
         }
     }
@@ -269,10 +278,12 @@ fn no_gun_is_made_and_nobody_aboard_shares_a_name_or_a_face_whatever_the_orders(
     for seed in 0..fuzz_cases(4) {
         let mut session = start(rules.clone(), seed, Some(Management::Bold));
         // Orders at random give guns away, drop them and pick them up.
-        session.record.owners.iter_mut().for_each(|owner| owner.captain = Player::Random);
-        while !matches!(session.career().prompt(), CareerPrompt::Over) {
-            let Some(mut battle) = session.battle(false) else {
-                assert!(session.step());
+        for owner in &mut session.owners {
+            owner.captain = Player::Random;
+        }
+        while !matches!(session.career.prompt(), CareerPrompt::Over) {
+            let Some(mut battle) = session.open_battle(Leaders::Machines) else {
+                assert!(session.step().is_some());
                 continue;
             };
             battle.play_on();
@@ -284,11 +295,11 @@ fn no_gun_is_made_and_nobody_aboard_shares_a_name_or_a_face_whatever_the_orders(
             assert_eq!((names.len(), faces.len()), (people.len(), people.len()), "seed {seed}");
 
             let strangers = opening.figures().iter().filter(|figure| figure.crew.is_none());
-            let mut there_were = guns(session.career().corporations());
+            let mut there_were = guns(session.career.corporations());
             there_were.extend(strangers.filter_map(|figure| figure.weapon).map(|gun| gun.id));
-            session.adjourn(&mut battle);
-            assert!(session.step());
-            for gun in guns(session.career().corporations()) {
+            session.adjourn(battle.into_save());
+            assert!(session.step().is_some());
+            for gun in guns(session.career.corporations()) {
                 let place = there_were.iter().position(|&was| was == gun);
                 there_were.swap_remove(place.unwrap_or_else(|| panic!("seed {seed} made a {gun}")));
             }
@@ -306,12 +317,14 @@ fn take_back_undoes_one_whole_thing() {
     let id = own(&session).crew[0].id;
     let sales: Vec<_> =
         own(&session).crew.iter().flat_map(|member| member.recruit.gear.iter().map(|_| member.id)).collect();
-    sales.into_iter().for_each(|id| decide(&mut session, CareerDecision::About(id, Personal::Sell(0))).unwrap());
+    for id in sales {
+        decide(&mut session, CareerDecision::About(id, Personal::Sell(0))).unwrap();
+    }
     let bare = own(&session).clone();
     decide(&mut session, CareerDecision::AllRound(Supply::Grenades)).unwrap();
     let supplied = own(&session).clone();
     assert!(supplied.party().filter(|member| !member.recruit.gear.is_empty()).count() > 1);
-    assert!(session.career().check(0, &CareerDecision::Launch).is_ok());
+    assert!(session.career.check(0, &CareerDecision::Launch).is_ok());
     for name in ["Z", "Zo", "Zoë"] {
         decide(&mut session, CareerDecision::About(id, Personal::Rename(Name::new(name)))).unwrap();
     }
@@ -326,19 +339,19 @@ fn the_battle_that_a_bid_promises_is_the_one_that_is_fought() {
     let mut races = 0;
     for (seed, place) in (0..3).flat_map(|seed| (0..3).map(move |place| (seed, place))) {
         let mut session = start(rules(4), seed, None);
-        while session.step() {}
+        while session.step().is_some() {}
         decide(&mut session, CareerDecision::Rest).unwrap();
-        while session.step() {}
-        let Some(&contract) = session.career().chart(0).get(place) else { continue };
-        let promised = session.career().level(&session.career().engagement(contract, Some(0)));
+        while session.step().is_some() {}
+        let Some(&contract) = session.career.chart(0).get(place) else { continue };
+        let promised = session.career.level(&session.career.engagement(contract, Some(0)));
         if decide(&mut session, CareerDecision::Choose(contract))
             .and_then(|()| decide(&mut session, CareerDecision::Launch))
             .is_err()
         {
             continue;
         }
-        while session.is_ai_turn() && session.step() {}
-        assert!(session.battle(true).unwrap().setup().level == promised);
+        while session.turn() == Turn::Machine && session.step().is_some() {}
+        assert!(session.open_battle(Leaders::ByHand(&Side::TEAMS)).unwrap().setup().level == promised);
         races += usize::from(promised.liveries.get(&Side::Team2) == Some(&crate::career::livery(1)));
     }
     assert!(races > 0);
@@ -348,7 +361,7 @@ fn the_battle_that_a_bid_promises_is_the_one_that_is_fought() {
 fn the_fallen_are_lost_when_the_team_pulls_out_unless_fate_has_marked_them() {
     let mut session = by_hand();
     decide(&mut session, CareerDecision::Launch).unwrap();
-    let mut battle = session.battle(false).unwrap();
+    let mut battle = session.open_battle(Leaders::Machines).unwrap();
     battle.play_on();
     let mut report = battle.report().unwrap();
     report.outcome = Outcome { winner: Some(Side::Defender), ending: Ending::NoSalvagers };
@@ -364,7 +377,7 @@ fn the_fallen_are_lost_when_the_team_pulls_out_unless_fate_has_marked_them() {
             .filter(|figure| figure.presence == Presence::Left)
             .flat_map(|figure| &figure.counters)
             .sum::<i32>();
-    session.record.career.conclude(&report);
+    session.career.conclude(&report);
     let left: Vec<_> =
         own(&session).gone.iter().filter(|gone| gone.how == Parting::LeftAboard).map(|gone| gone.member.id).collect();
     assert_eq!(left, [unmarked]);

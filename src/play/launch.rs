@@ -1,9 +1,7 @@
 //! What the command line hands to the window.
 
-use super::session::Session;
-use super::{CampaignSession, CareerSession, OperationSession};
+use super::host::Host;
 use crate::content::{LevelFile, Watch};
-use crate::save::Save;
 
 /// The file that a battle's level came from, and the changes made to it, by which to follow the file as it is edited.
 #[derive(Clone)]
@@ -24,11 +22,7 @@ pub enum WindowFailure {
 /// What the window opens on.
 pub enum Launch {
     Menu,
-    Battle(Box<Session>, Option<Origin>),
-    Replay(Box<Save>),
+    /// With the file of a battle's level, if that is to be followed.
+    Game(Box<Host>, Option<Origin>),
     Editor(LevelFile),
-    Campaign(Box<CampaignSession>, std::path::PathBuf),
-    Career(Box<CareerSession>, std::path::PathBuf),
-    /// With its file, if it was saved.
-    Operation(Box<OperationSession>, Option<std::path::PathBuf>),
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rand::rngs::StdRng;
+use rand::rngs::ChaCha12Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::ai::{Mind, OrdersSoFar, ReasonedOrder};
@@ -18,7 +18,7 @@ pub(super) fn ai_seed(dice_seed: u64, choice: u64) -> u64 {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&dice_seed.to_le_bytes());
     key[8..16].copy_from_slice(&choice.to_le_bytes());
-    StdRng::from_seed(key).random()
+    ChaCha12Rng::from_seed(key).random()
 }
 
 /// An AI's next order, ready to be worked out on any thread.

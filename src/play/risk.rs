@@ -1,6 +1,6 @@
 //! What a march is likely to cost and bring, found by fighting it out on other dice.
 
-use super::Session;
+use super::session::Session;
 use crate::battle::Presence;
 use crate::campaign::{Engagement, FactionId, March, TownState};
 use crate::content::{AreaId, Side};

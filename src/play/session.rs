@@ -1,14 +1,14 @@
 //! A battle being played: its seats, its record, and undo.
 
-use std::collections::BTreeMap;
-
+use super::battle::{RULES, RecordedOrder, Save};
 use super::machine::{AiRequest, ai_seed, fallback};
-use super::{AiOrders, AiTurn};
 use crate::ai::{OrdersSoFar, ReasonedOrder, Stance};
-use crate::battle::{Battle, Choice, Event, LoggedEvent, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot};
-use crate::content::{Level, Name, Recruit, Side};
+use crate::battle::{Battle, Choice, LoggedEvent, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot};
+use crate::content::{Level, Side};
 use crate::crew::BattleReport;
-use crate::save::{FateOffers, Match, OfferFate, Player, RULES, RecordedOrder, Save, Seats};
+use crate::matches::Match;
+use crate::save::{FateOffers, OfferFate, Player, Seats};
+use crate::seat::Significance;
 
 /// `first` takes team 1, and `normal` every other side.
 pub fn default_seats(level: &Level, first: Player) -> Seats {
@@ -36,28 +36,6 @@ pub struct Session {
     refused: usize,
 }
 
-/// Whether the event tells a player something new, so that the order behind it cannot be taken back.
-fn is_news(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Revealed { .. }
-            | Event::CounterTaken { .. }
-            | Event::Message { .. }
-            | Event::Arrived { .. }
-            | Event::BlipArrived { .. }
-            | Event::Door { figure: None, .. }
-            | Event::ConsoleUsed { .. }
-            | Event::ObjectiveRevealed { .. }
-            | Event::Countdown(_)
-            | Event::CountdownOver { .. }
-            | Event::Blast { .. }
-            | Event::Gas { .. }
-            | Event::Breach(_)
-            | Event::NestPlaced { .. }
-            | Event::CounterDropped { figure: None, .. }
-    )
-}
-
 impl Session {
     pub fn start(setup: Setup, seats: Seats) -> Self {
         let (battle, opening, opening_events) = Battle::start(&setup);
@@ -65,7 +43,7 @@ impl Session {
             rules: RULES,
             setup,
             seats,
-            prompting: FateOffers::new(),
+            fate_offers: FateOffers::new(),
             series: None,
             current: opening.state.clone(),
             opening: opening.state,
@@ -75,16 +53,12 @@ impl Session {
         Self { battle, record, undoable: Vec::new(), refused: 0 }
     }
 
-    /// The next race of a match, with a person at each team.
-    pub fn in_series(mut series: Match, level: Level, rosters: BTreeMap<Side, Vec<Recruit>>) -> Self {
-        let seat = |side: Side| (side, if side.is_team() { Player::Human } else { Player::Normal });
-        let seats = level.sides().map(seat).collect();
-        let mut session = Self::start(series.stage(level, rosters, random_seed()), seats);
-        session.record.series = Some(series);
-        session
+    pub fn in_match(mut self, standing: Option<Match>) -> Self {
+        self.record.series = standing;
+        self
     }
 
-    pub fn series(&self) -> Option<&Match> {
+    pub fn standing(&self) -> Option<&Match> {
         self.record.series.as_ref()
     }
 
@@ -115,8 +89,8 @@ impl Session {
         people.peek().is_some() && people.all(|(&side, _)| has_conceded(side))
     }
 
-    pub fn has_just_begun(&self) -> bool {
-        self.record.orders.is_empty()
+    pub fn orders(&self) -> &[RecordedOrder] {
+        &self.record.orders
     }
 
     pub fn refused_orders(&self) -> usize {
@@ -136,27 +110,55 @@ impl Session {
         &self.record
     }
 
+    pub fn into_save(self) -> Save {
+        Save { current: self.battle.snapshot().state, ..self.record }
+    }
+
+    /// The battle as it stands, with none of its past but the orders from this one on.
+    pub(super) fn record_from(&self, order: usize) -> Save {
+        let current = self.battle.snapshot().state;
+        Save {
+            rules: self.record.rules,
+            setup: self.record.setup.clone(),
+            seats: self.record.seats.clone(),
+            fate_offers: self.record.fate_offers.clone(),
+            series: None,
+            opening: current.clone(),
+            current,
+            opening_events: Vec::new(),
+            orders: self.record.orders[order..].to_vec(),
+        }
+    }
+
     /// Everything that has happened, in order.
     pub fn history(&self) -> impl Iterator<Item = &LoggedEvent> {
         self.record.opening_events.iter().chain(self.record.orders.iter().flat_map(|entry| &entry.events))
     }
 
+    pub fn history_length(&self) -> usize {
+        self.events_before(self.record.orders.len())
+    }
+
+    fn events_before(&self, order: usize) -> usize {
+        let of_orders: usize = self.record.orders[..order].iter().map(|entry| entry.events.len()).sum();
+        self.record.opening_events.len() + of_orders
+    }
+
     /// How much of `history` there was when `side` last gave an order.
     pub fn last_seen_by(&self, side: Side) -> usize {
-        let orders = &self.record.orders;
-        let before = |last: usize| {
-            self.record.opening_events.len() + orders[..last].iter().map(|entry| entry.events.len()).sum::<usize>()
-        };
-        orders.iter().rposition(|entry| entry.side == side).map_or(0, before)
+        let last = self.record.orders.iter().rposition(|entry| entry.side == side);
+        last.map_or(0, |last| self.events_before(last))
     }
 
     pub fn apply(&mut self, side: Side, order: Order) -> Result<(), Refusal> {
         let before = (self.record.seats.get(&side) == Some(&Player::Human)).then(|| self.battle.snapshot());
         let events = self.battle.apply(side, &order)?;
         let is_harmless = |before: &Snapshot| {
+            let view = self.battle.view(side);
+            let mut seen = events.iter().filter_map(|logged| logged.seen_by(side));
             self.battle.to_act() == Some(side)
                 && !self.battle.has_rolled_since(before)
-                && (self.battle.round() == 0 || !events.iter().filter_map(|logged| logged.seen_by(side)).any(is_news))
+                && (self.battle.round() == 0 || !seen.any(|event| Significance::of(event, &view).is_news))
         };
         match before.filter(is_harmless) {
             Some(before) => self.undoable.push(before),
@@ -171,12 +173,12 @@ impl Session {
         Ok(())
     }
 
-    pub fn prompting(&mut self) -> &mut FateOffers {
-        &mut self.record.prompting
+    pub fn fate_offers(&self) -> &FateOffers {
+        &self.record.fate_offers
     }
 
-    pub fn asking(&self, character: Name) -> OfferFate {
-        self.record.prompting.get(&character).copied().unwrap_or_default()
+    pub fn fate_offers_mut(&mut self) -> &mut FateOffers {
+        &mut self.record.fate_offers
     }
 
     /// The order that turns down an offer of Fate, if it is made to a person who does not want to be asked.
@@ -186,12 +188,16 @@ impl Session {
         let Some(Prompt::Question(Question { fate_offer: Some(fate_offer), options, .. })) = &view.prompt else {
             return None;
         };
-        let is_wanted = match self.asking(view.character(fate_offer.figure)?.name) {
+        let character = view.character(fate_offer.figure)?.name;
+        let is_wanted = match self.record.fate_offers.get(&character).copied().unwrap_or_default() {
             OfferFate::Always => true,
             OfferFate::LifeAtStake => fate_offer.deadly,
             OfferFate::Never => false,
         };
-        let option = options.iter().position(|&choice| choice == Choice::Accept).filter(|_| !is_wanted)?;
+        if is_wanted {
+            return None;
+        }
+        let option = options.iter().position(|&choice| choice == Choice::Accept)?;
         Some((view.side, Order::Choose { option }))
     }
 
@@ -216,47 +222,10 @@ impl Session {
         let orders = &self.record.orders;
         // A stance ends with its activation.
         let began = orders.iter().rposition(|entry| matches!(entry.order, Order::Activate { .. } | Order::End));
-        let so_far = OrdersSoFar::of(orders[began.unwrap_or(0)..].iter().map(|entry| &entry.order));
-        let so_far = so_far.in_stance(began.map_or(Stance::Usual, |began| orders[began].stance));
-        AiRequest::of(
-            &self.battle,
-            &self.record.seats,
-            ai_seed(self.record.setup.seed, (earlier + orders.len()) as u64),
-            so_far,
-        )
-    }
-
-    pub(super) fn ai_turn(&self, is_watched: bool) -> AiTurn {
-        let Save { rules, setup, seats, prompting, orders, .. } = &self.record;
-        let earlier = orders.iter().rposition(|entry| matches!(entry.order, Order::Activate { .. })).unwrap_or(0);
-        let current = self.battle.snapshot().state;
-        let record = Save {
-            rules: *rules,
-            setup: setup.clone(),
-            seats: seats.clone(),
-            prompting: prompting.clone(),
-            series: None,
-            opening: current.clone(),
-            current,
-            opening_events: Vec::new(),
-            orders: orders[earlier..].to_vec(),
-        };
-        AiTurn { record, earlier, is_watched }
-    }
-
-    /// Gives what the AI has worked out, for as long as the battle is the one that it was thinking of.
-    pub(super) fn take_orders(&mut self, orders: AiOrders) -> Option<(Side, ReasonedOrder)> {
-        let is_current = orders.after == self.record.orders.len();
-        let mut last = None;
-        for (side, decision) in orders.decisions.into_iter().filter(|_| is_current) {
-            // A player who has just asked to be offered Fate more often may be owed a question.
-            if self.battle.to_act() != Some(side) {
-                break;
-            }
-            self.answer(side, &decision);
-            last = Some((side, decision));
-        }
-        last.filter(|_| orders.is_watched)
+        let stance = began.map_or(Stance::Usual, |began| orders[began].stance);
+        let so_far = OrdersSoFar::of(orders[began.unwrap_or(0)..].iter().map(|entry| &entry.order)).in_stance(stance);
+        let seed = ai_seed(self.record.setup.seed, (earlier + orders.len()) as u64);
+        AiRequest::of(&self.battle, &self.record.seats, seed, so_far)
     }
 
     /// Plays until the battle is over, or it is no AI's turn.
@@ -273,7 +242,8 @@ impl Session {
             self.record.orders[place].stance = decision.stance;
         } else if self.battle.to_act() == Some(side) {
             self.refused += 1;
-            let _ = self.apply(side, fallback(&self.battle.view(side)));
+            let instead = fallback(&self.battle.view(side));
+            self.refused += usize::from(self.apply(side, instead).is_err());
         }
     }
 }

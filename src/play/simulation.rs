@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::machine::{AiRequest, ai_seed, fallback};
 use super::pace::Pace;
+use super::session::Session;
 use crate::ai::{OrdersSoFar, ReasonedOrder};
-use crate::battle::{Battle, Order, Outcome, Presence, Setup};
+use crate::battle::{Battle, Order, Outcome, Presence, Setup, Snapshot};
 use crate::board::Square;
 use crate::content::Side;
 use crate::save::Seats;
@@ -68,7 +69,9 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
         if battle.step_watched(side, &decision.order, |event| pace.note(event)).is_err() {
             game.refused_orders += 1;
             decision.order = fallback(&battle.view(side));
-            let _ = battle.step_watched(side, &decision.order, |event| pace.note(event));
+            if battle.step_watched(side, &decision.order, |event| pace.note(event)).is_err() {
+                break;
+            }
         }
         game.orders += 1;
         so_far.follow(&decision);
@@ -94,6 +97,26 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
     game.rounds_with_attacks = pace.rounds_with_attacks;
     SPARE.set(Some(battle));
     game
+}
+
+/// A position of a battle between AIs, and the order that was given there.
+pub struct Moment {
+    pub position: Snapshot,
+    pub side: Side,
+    pub order: Order,
+}
+
+/// Every one of a battle.
+pub fn moments(setup: Setup, seats: Seats) -> Vec<Moment> {
+    let mut session = Session::start(setup, seats);
+    let mut moments = Vec::new();
+    while let Some(request) = session.ai_request() {
+        let side = request.side;
+        let decision = request.decide();
+        moments.push(Moment { position: session.battle().snapshot(), side, order: decision.order.clone() });
+        session.answer(side, &decision);
+    }
+    moments
 }
 
 /// A share of wins that is further than this from the one wanted is no balance.
@@ -137,7 +160,11 @@ pub fn ratio_for<E>(wanted: f64, mut share_at: impl FnMut(f64) -> Result<f64, E>
         if (share - wanted).abs() < (best.share - wanted).abs() {
             best = Balance { ratio, share, wanted };
         }
-        (low, high) = if share > wanted { (middle + 1, high) } else { (low, middle - 1) };
+        if share > wanted {
+            low = middle + 1;
+        } else {
+            high = middle - 1;
+        }
     }
     Ok(best)
 }

@@ -1,7 +1,10 @@
 //! Recording, undo and saves, with AIs in the seats, in every scenario.
 
-use super::Job;
+use super::battle::Save;
 use super::machine::{AiRequest, ai_seed};
+use super::record::Record;
+use super::session::Session;
+use super::verify::verify;
 use super::*;
 use crate::ai::{Mind, OrdersSoFar, ReasonedOrder, Skill, Stance};
 use crate::battle::tests::orders::*;
@@ -11,7 +14,7 @@ use crate::battle::tests::table::level;
 use crate::battle::{Battle, Event, Order, Prompt, Question, Roller, SEED_BITS, Setup, Snapshot, View};
 use crate::content::{LevelFile, Library, Side};
 use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
-use crate::save::{OfferFate, Player, Save};
+use crate::save::{OfferFate, Player};
 use crate::storage::UserFile;
 
 const MACHINES: [Player; 5] = [Player::Easy, Player::Normal, Player::Hard, Player::Random, Player::Rush];
@@ -25,7 +28,7 @@ fn seat_all(setup: Setup, player: Player) -> Session {
 fn reloaded(session: &mut Session) -> Save {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("battle.json");
-    session.save().write(&mut UserFile::open(&path).unwrap()).unwrap();
+    Record::from(session.save().clone()).write(&mut UserFile::open(&path).unwrap()).unwrap();
     Save::read(&path).unwrap()
 }
 
@@ -80,21 +83,21 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
     let mut dice = Roller::new(1);
     let mut refused = 0;
     for _ in 0..cases {
-        saves[dice.lot(saves.len())].write(&mut UserFile::open(file.path()).unwrap()).unwrap();
+        Record::from(saves[dice.lot(saves.len())].clone()).write(&mut UserFile::open(file.path()).unwrap()).unwrap();
         let edit = edit_one_value(file.path(), &mut dice);
         let Ok(save) = Save::read(file.path()) else {
             refused += 1;
             continue;
         };
         let played = std::panic::catch_unwind(|| {
-            let _ = verify(&save);
+            let verdict = verify(&save);
             let mut session = Session::resume(save);
             for _ in 0..40 {
-                session
-                    .ai_request()
-                    .into_iter()
-                    .for_each(|ai_request| session.answer(ai_request.side, &ai_request.decide()));
+                if let Some(request) = session.ai_request() {
+                    session.answer(request.side, &request.decide());
+                }
             }
+            verdict
         });
         assert!(played.is_ok(), "{edit}");
     }
@@ -158,6 +161,12 @@ fn any_change_to_the_seed_of_the_dice_or_the_count_scrambles_the_ais_seed() {
         let changes = [ai_seed(7 ^ (1 << bit), 3), ai_seed(7, 3 ^ (1 << bit))].map(|other| other ^ ai_seed(7, 3));
         assert!(changes.iter().all(|changed| (16..=48).contains(&changed.count_ones())), "bit {bit}");
     }
+}
+
+/// Every recorded battle of an AI's hangs on this.
+#[test]
+fn the_ais_seed_is_the_one_that_it_has_always_been() {
+    assert_eq!(ai_seed(7, 3), 0);
 }
 
 #[test]
@@ -236,7 +245,9 @@ fn only_orders_that_rolled_and_revealed_nothing_and_kept_the_turn_can_be_undone(
         (vec![Order::End], 0),
     ] {
         let mut session = hotseat();
-        orders.iter().for_each(|order| session.apply(Side::Team1, order.clone()).unwrap());
+        for order in &orders {
+            session.apply(Side::Team1, order.clone()).unwrap();
+        }
         assert_eq!(session.undo_depth(), depth, "{orders:?}");
     }
 }
@@ -265,7 +276,7 @@ fn a_person_is_offered_fate_always_when_a_life_is_at_stake_or_never() {
             let mut session = seat_all(setup, Player::Human);
             let mut player = Dabbler::new(1);
             let names: Vec<_> = session.battle().snapshot().figures().iter().map(|figure| figure.name).collect();
-            session.prompting().extend(names.into_iter().map(|name| (name, asking)));
+            session.fate_offers_mut().extend(names.into_iter().map(|name| (name, asking)));
             while let Some(view) = session.battle().to_act().map(|side| session.battle().view(side)) {
                 if let Some(Prompt::Question(Question { fate_offer: Some(fate_offer), .. })) = view.prompt {
                     offers.push(fate_offer.deadly);
@@ -278,25 +289,6 @@ fn a_person_is_offered_fate_always_when_a_life_is_at_stake_or_never() {
     };
     assert!(offers(OfferFate::Always).0);
     assert_eq!([offers(OfferFate::LifeAtStake), offers(OfferFate::Never)], [(false, true), (false, false)]);
-}
-
-#[test]
-fn a_seat_gives_no_other_sides_view_no_thoughts_and_no_report_until_the_battle_is_over() {
-    let setup = hotseat().setup().clone();
-    let mut seat = Seat::at(Session::start(setup.clone(), default_seats(&setup.level, Player::Human)));
-    let squad = seat.view().ready_squads(Side::Team1)[0];
-    [Order::activate_squad(squad), Order::End].into_iter().for_each(|order| _ = seat.give(order).unwrap());
-    seat.move_to(Side::Defender);
-    assert_eq!(
-        (seat.to_act(), seat.view().side, seat.opening_view().blips.len()),
-        (Some(Side::Defender), Side::Team1, 1)
-    );
-    let orders = seat.ai_turn(true).run();
-    assert!(seat.take_orders(orders).is_none() && seat.report().is_none());
-
-    seat.give(Order::Concede).unwrap();
-    seat.move_to(Side::Defender);
-    assert!(seat.view().side == Side::Defender && seat.report().is_some());
 }
 
 #[test]
@@ -341,9 +333,8 @@ fn the_experts_stance_is_saved_with_its_activation_and_governs_it_after_a_reload
 }
 
 /// As a browser's worker gets it, and gives it back.
-fn through_json<J: Job>(job: &J) -> J::Output {
-    let sent: J = serde_json::from_str(&serde_json::to_string(job).unwrap()).unwrap();
-    serde_json::from_str(&serde_json::to_string(&sent.run()).unwrap()).unwrap()
+fn through_json<T: serde::Serialize + serde::de::DeserializeOwned>(message: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(message).unwrap()).unwrap()
 }
 
 #[test]
@@ -358,13 +349,14 @@ fn a_battle_whose_turns_go_to_a_worker_is_the_one_that_is_played_in_place() {
     let mut here = start();
     let mut away = start();
     here.play_on();
-    let stale = away.ai_turn(false).run();
+    let stale = away.ai_turn(false).play();
     for turn in 0.. {
         if away.battle().outcome().is_some() {
             break;
         }
         let is_watched = turn % 3 == 0;
-        assert_eq!(away.take_orders(through_json(&away.ai_turn(is_watched))).is_some(), is_watched);
+        let orders = through_json(&through_json(&away.ai_turn(is_watched)).play());
+        assert_eq!(away.take_orders(orders).is_some(), is_watched);
     }
     away.take_orders(stale);
     assert!(here.save() == away.save() && away.refused_orders() == 0);

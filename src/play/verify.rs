@@ -1,7 +1,10 @@
 //! Playing a save's orders again, and comparing.
 
+use std::path::Path;
+
+use super::battle::{RULES, Save};
 use crate::battle::Battle;
-use crate::save::{RULES, Save};
+use crate::save::SaveError;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Mismatch {
@@ -17,6 +20,12 @@ pub enum Mismatch {
     Events(usize),
     #[error("the orders do not lead to the saved position")]
     Position,
+}
+
+/// With a file that can be read: how many orders it has, if they give the battle that it records.
+pub fn verify_file(path: &Path) -> Result<Result<usize, Mismatch>, SaveError> {
+    let save = Save::read(path)?;
+    Ok(verify(&save).map(|()| save.orders.len()))
 }
 
 pub fn verify(save: &Save) -> Result<(), Mismatch> {

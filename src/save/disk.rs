@@ -12,7 +12,11 @@ use crate::storage::{self, LARGEST, UserFile, WriteError};
 
 /// The format that a kind of file is written in, and the newest that can be read.
 fn format_of(kind: &str) -> u64 {
-    if matches!(kind, "battle" | "campaign") { 2 } else { 1 }
+    match kind {
+        "campaign" => 3,
+        "battle" | "career" => 2,
+        _ => 1,
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -50,16 +54,16 @@ struct Label {
     tilewidth: Option<u64>,
 }
 
-pub(super) fn encode<T: Serialize>(kind: &str, contents: &T) -> Vec<u8> {
+pub fn encode<T: Serialize>(kind: &str, contents: &T) -> Vec<u8> {
     json(&Envelope { format: format_of(kind), kind, contents })
 }
 
-pub(super) fn json(value: &impl Serialize) -> Vec<u8> {
+pub fn json(value: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(value).expect("every key of what is saved is text")
 }
 
 /// The file at `path`, to be written as this `kind`. It is refused if it holds anything else.
-pub(super) fn claim(path: &Path, kind: &'static str) -> Result<UserFile, SaveError> {
+pub fn claim(path: &Path, kind: &'static str) -> Result<UserFile, SaveError> {
     Ok(UserFile::replacing(path, &format!("a saved {kind}"), |bytes| labelled(path, bytes, kind).is_ok())?)
 }
 
@@ -88,7 +92,7 @@ fn labelled<'a>(
     }
 }
 
-pub(super) fn decode<T: DeserializeOwned>(path: &Path, bytes: &[u8], kind: &'static str) -> Result<T, SaveError> {
+pub fn decode<T: DeserializeOwned>(path: &Path, bytes: &[u8], kind: &'static str) -> Result<T, SaveError> {
     serde_json::from_str(&labelled(path, bytes, kind)?.1)
         .map_err(|error| SaveError::Damaged { path: path.into(), cause: error.to_string() })
 }
@@ -105,12 +109,12 @@ pub fn kind_of(path: &Path) -> Result<String, SaveError> {
     }
 }
 
-pub(super) fn read<T: DeserializeOwned>(path: &Path, kind: &'static str) -> Result<T, SaveError> {
+pub fn read<T: DeserializeOwned>(path: &Path, kind: &'static str) -> Result<T, SaveError> {
     decode(path, &bytes_of(path)?, kind)
 }
 
 /// For a battle or a campaign, which the rules will trust. `migrate` reads and vets one of format 1.
-pub(super) fn read_vetted<T: DeserializeOwned>(
+pub fn read_vetted<T: DeserializeOwned>(
     path: &Path,
     kind: &'static str,
     audit: fn(&T) -> Result<(), String>,

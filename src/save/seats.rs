@@ -6,9 +6,10 @@ use bevy_ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{MATCH_LENGTHS, Stored};
+use super::Stored;
 use crate::ai::{Mind, Skill};
 use crate::content::{Level, Name, Side};
+use crate::matches::MATCH_LENGTHS;
 
 pub type Seats = BTreeMap<Side, Player>;
 
@@ -60,7 +61,8 @@ impl Seating {
     }
 
     pub fn remember(&mut self, level: &Level, seats: &Seats) {
-        if level.is_race() { &mut self.racing } else { &mut self.alone }.extend(seats);
+        let last = if level.is_race() { &mut self.racing } else { &mut self.alone };
+        last.extend(seats);
     }
 }
 

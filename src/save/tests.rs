@@ -2,12 +2,9 @@
 
 use std::path::Path;
 
-use super::battle::Save;
-use super::campaign::CampaignSave;
 use super::{Palette, Roster, SaveError, Settings, Stored, Trophies, disk};
-use super::{Saved, Seating, UnsavedLevel};
-use crate::battle::View;
-use crate::content::{CitizenId, KindId, Name, Quality, Recruit, WeaponId};
+use super::{Seating, UnsavedLevel};
+use crate::content::{KindId, Name, Quality, Recruit, WeaponId};
 
 fn roster() -> Roster {
     let leader = Recruit {
@@ -117,70 +114,15 @@ fn a_file_that_was_mended_or_changed_since_it_was_loaded_keeps_all_but_what_was_
     );
 }
 
-/// The battle's own state, which format 1 did hold, is the check on what was worked out.
 #[test]
-fn the_replay_of_a_battle_of_format_1_shows_true_ap_watch_and_panic() {
-    for name in ["cold", "robot", "inhabited", "infested", "last-stand", "rescue", "events", "mid-battle"] {
-        let save = Save::read(&kept_examples().join(format!("format-1-{name}.json"))).unwrap();
-        let events = save.opening_events.iter().chain(save.orders.iter().flat_map(|order| &order.events));
-        for side in save.setup.level.sides() {
-            let mut replayed = View::of(&save.opening(), side);
-            events.clone().filter_map(|logged| logged.seen_by(side)).for_each(|event| replayed.follow(event));
-            let pips = |view: &View| -> std::collections::BTreeMap<_, _> {
-                view.figures
-                    .iter()
-                    .map(|one| (one.id, (one.at, one.ap, one.turn, one.watching, one.panicked)))
-                    .collect()
-            };
-            assert_eq!(pips(&replayed), pips(&View::of(&save.current(), side)), "{name}, {side}");
-        }
-    }
-}
-
-#[test]
-fn the_crew_of_a_campaign_of_format_1_in_mid_battle_are_known_by_id() {
-    let save = CampaignSave::read(&kept_examples().join("format-1-expedition.json")).unwrap();
-    let town = save.campaign.view(None);
-    let battle = save.battle.unwrap();
-    let citizens: Vec<_> = battle.current.figures().iter().filter(|figure| figure.crew.is_some()).collect();
-    assert_eq!(
-        citizens.len(),
-        battle
-            .current
-            .figures()
-            .iter()
-            .filter(|figure| figure.side.is_team() && !figure.name.as_str().contains('#'))
-            .count()
-    );
-    assert!(
-        !citizens.is_empty()
-            && citizens
-                .iter()
-                .all(|figure| town[CitizenId::from(figure.crew.unwrap())].recruit.name == Some(figure.name))
-    );
-}
-
-#[test]
-fn what_format_2_stored_is_written_back_with_nothing_changed() {
-    let fixture =
-        |name: &str| std::path::PathBuf::from(format!("{}/tests/saves/{name}.json", env!("CARGO_MANIFEST_DIR")));
-    let json =
-        |path: &std::path::Path| serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).unwrap()).unwrap();
+fn a_draft_and_the_seating_of_format_2_open_whole() {
+    let old = kept_examples().join("format-2-draft.json");
     let folder = tempfile::tempdir().unwrap();
-    let games =
-        ["battle", "match", "campaign", "career-chart", "career-battle", "operation-between", "operation-battle"];
-    for name in games.into_iter().chain(["draft"]) {
-        let old = fixture(&format!("format-2-{name}"));
-        let new = folder.path().join(name);
-        let mut file = crate::storage::UserFile::create(&new);
-        match name {
-            "draft" => UnsavedLevel::read(&old).unwrap().write(&mut file).unwrap(),
-            _ => Saved::read(&old).unwrap().write(&mut file).unwrap(),
-        }
-        assert!(json(&old) == json(&new), "{name}");
-    }
-    let seating = Seating::read(&fixture("seating")).unwrap();
-    assert_ne!(seating, Seating::default());
+    let new = folder.path().join("draft.json");
+    UnsavedLevel::read(&old).unwrap().write(&mut crate::storage::UserFile::create(&new)).unwrap();
+    let json = |path| serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).unwrap()).unwrap();
+    assert!(json(old) == json(new));
+    assert_ne!(Seating::read(&kept_examples().join("seating.json")).unwrap(), Seating::default());
 }
 
 #[test]

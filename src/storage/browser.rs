@@ -144,18 +144,12 @@ impl UserFile {
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
-        self.write_end(0, bytes)
-    }
-
-    pub fn write_end(&mut self, kept: usize, end: &[u8]) -> Result<(), WriteError> {
-        check_size(&self.path, kept + end.len())?;
+        check_size(&self.path, bytes.len())?;
         if bytes_of(&key(&self.path)).is_some_and(|there| Some(&there) != self.known.as_ref()) {
             return Err(WriteError::Changed(self.path.clone()));
         }
-        let known = self.known.get_or_insert_default();
-        known.truncate(kept);
-        known.extend(end);
-        store(&key(&self.path), known);
+        store(&key(&self.path), bytes);
+        self.known = Some(bytes.to_vec());
         Ok(())
     }
 }

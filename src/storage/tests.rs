@@ -65,24 +65,6 @@ fn drafts_left_by_a_crash_are_swept_up_but_not_one_in_use() {
 }
 
 #[test]
-fn a_large_file_that_grows_at_its_end_is_right_after_every_write() {
-    let (_folder, path) = folder_with("");
-    let mut file = UserFile::open(&path).unwrap();
-    let mut whole = vec![b'x'; 600 << 10];
-    file.write(&whole).unwrap();
-    for (round, back) in [3, 0, 40, 200 << 10, 7, 7, 2].into_iter().enumerate() {
-        let kept = whole.len() - back;
-        let end = vec![b'a' + round as u8; 150 << 10];
-        whole.splice(kept.., end.iter().copied());
-        file.write_end(kept, &end).unwrap();
-        assert!(fs::read(&path).unwrap() == whole, "write {round}");
-    }
-    assert_eq!(files_beside(&path), 1, "the last version is kept as the next draft");
-    drop(file);
-    assert_eq!(files_beside(&path), 0);
-}
-
-#[test]
 fn a_file_that_is_held_for_a_moment_is_tried_again() {
     let mut failures = [ErrorKind::ResourceBusy; 3].into_iter();
     assert!(patiently(|| failures.next().map_or(Ok(()), |kind| Err(io::Error::from(kind)))).is_ok());

@@ -3,21 +3,20 @@
 //! A write fills a hidden draft beside the file, and renames it. The draft is locked meanwhile, so two writers take turns,
 //! and one that is not locked was left by a crash and can be swept up.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, Permissions, TryLockError};
 use std::hash::BuildHasher;
-use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use rustc_hash::FxBuildHasher;
 use same_file::Handle;
+use tempfile::TempPath;
 
 use super::{LARGEST, WriteError, check_size, folder_of};
 
 const DRAFT_ENDING: &str = "derelict-draft";
 
-/// When this many bytes stay the same from one write to the next, the replaced file is kept as the next draft.
-const WORTH_REUSING: usize = 512 << 10;
 /// A scanner or another writer is waited for this often, twice as long each time: a second or so in all.
 const TRIES: u32 = 10;
 const MOST_LINKS: usize = 40;
@@ -29,8 +28,6 @@ pub struct UserFile {
     known: Option<Vec<u8>>,
     /// Set by our own write. While it still matches, the file need not be read to be compared.
     stamp: Option<Stamp>,
-    /// The version before the last, now under the draft's name, and how much of its start is still right.
-    spare: Option<(Stamp, usize)>,
 }
 
 /// It does not keep the file open: on a share, FAT32 or exFAT, Windows cannot rename over a file that is.
@@ -52,7 +49,7 @@ impl Stamp {
 impl UserFile {
     /// A file that is not there yet. If one appears, it is not replaced.
     pub fn create(path: &Path) -> Self {
-        Self { path: path.into(), known: None, stamp: None, spare: None }
+        Self { path: path.into(), known: None, stamp: None }
     }
 
     /// The file as it now is, if it is there at all.
@@ -71,68 +68,28 @@ impl UserFile {
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), WriteError> {
-        self.write_end(0, bytes)
-    }
-
-    /// Writes the first `kept` bytes that it holds, and then `end`. For a large file this costs only as much as `end`.
-    pub fn write_end(&mut self, kept: usize, end: &[u8]) -> Result<(), WriteError> {
-        check_size(&self.path, kept + end.len())?;
+        check_size(&self.path, bytes.len())?;
         let target = self.target();
-        let mut facts = self.facts()?;
-        if facts.as_ref().is_some_and(|facts| facts.permissions().readonly()) {
+        let permissions = self.facts()?.map(|facts| facts.permissions());
+        if permissions.as_ref().is_some_and(Permissions::readonly) {
             return Err(self.refused("it is read-only".into()));
         }
-        let draft_path = draft_of(&target);
         if self.stamp.is_none() {
             sweep(folder_of(&target));
         }
+        let draft_path = draft_of(&target);
         let draft = patiently(|| lock_draft(&draft_path)).map_err(|source| self.failed(source))?;
-        let written = self.check_unchanged().and_then(|is_there| {
-            // Writing the same bytes again would look like a change to any other program that has the file open.
-            if is_there && self.known().is_some_and(|known| known[kept..] == *end) {
-                return Ok(false);
-            }
-            self.replace(&target, &draft, facts.take(), kept, end).map(|()| true).map_err(|source| self.failed(source))
-        });
-        if !matches!(written, Ok(true)) {
-            let _ = fs::remove_file(&draft_path);
+        // Unless it is renamed into place, it goes while it is still locked.
+        let mut draft_path = TempPath::try_from_path(draft_path).map_err(|source| self.failed(source))?;
+        // Writing the same bytes again would look like a change to any other program that has the file open.
+        if self.check_unchanged()? && self.known() == Some(bytes) {
+            return Ok(());
         }
-        written.map(drop)
-    }
-
-    fn replace(
-        &mut self,
-        target: &Path,
-        mut draft: &File,
-        earlier: Option<fs::Metadata>,
-        kept: usize,
-        end: &[u8],
-    ) -> io::Result<()> {
-        let draft_path = draft_of(target);
-        let spare = self.spare.take().filter(|(stamp, _)| Stamp::of(&draft_path).as_ref() == Some(stamp));
-        let ready = spare.map_or(0, |(_, right)| right.min(kept));
-        earlier.map_or(Ok(()), |earlier| draft.set_permissions(earlier.permissions()))?;
-        draft.set_len(ready as u64)?;
-        draft.seek(SeekFrom::End(0))?;
-        draft.write_all(&self.known().unwrap_or_default()[ready..kept])?;
-        draft.write_all(end)?;
-        draft.sync_all()?;
-
-        let is_ours = self.stamp.is_some() && self.stamp == Stamp::of(target);
-        let link = draft_of(&target.with_added_extension("old"));
-        let is_linked = is_ours && kept >= WORTH_REUSING && fs::hard_link(target, &link).is_ok();
-        let renamed = patiently(|| fs::rename(&draft_path, target));
-        if is_linked && renamed.is_ok() && fs::hard_link(&link, &draft_path).is_ok() {
-            self.spare = self.stamp.take().map(|stamp| (stamp, kept));
-        }
-        if is_linked {
-            let _ = fs::remove_file(&link);
-        }
-        renamed?;
-        let known = self.known.get_or_insert_default();
-        known.truncate(kept);
-        known.extend(end);
-        self.stamp = Stamp::of(target);
+        fill(&draft, bytes, permissions).map_err(|source| self.failed(source))?;
+        patiently(|| fs::rename(&draft_path, &target)).map_err(|source| self.failed(source))?;
+        draft_path.disable_cleanup(true);
+        bytes.clone_into(self.known.get_or_insert_default());
+        self.stamp = Stamp::of(&target);
         Ok(())
     }
 
@@ -178,12 +135,13 @@ impl UserFile {
     }
 }
 
-impl Drop for UserFile {
-    fn drop(&mut self) {
-        if self.spare.take().is_some() {
-            remove_if_abandoned(&draft_of(&self.target()));
-        }
+fn fill(mut draft: &File, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
+    if let Some(permissions) = permissions {
+        draft.set_permissions(permissions)?;
     }
+    draft.set_len(0)?;
+    draft.write_all(bytes)?;
+    draft.sync_all()
 }
 
 /// The end of the name tells files apart, and the whole must fit in 255 bytes.
@@ -208,13 +166,12 @@ fn lock_draft(path: &Path) -> io::Result<File> {
     Ok(draft)
 }
 
+/// A draft that cannot be locked is in use, and one that cannot be removed does no harm.
 fn sweep(folder: &Path) {
-    super::list(folder, DRAFT_ENDING).iter().for_each(|(draft, _)| remove_if_abandoned(draft));
-}
-
-fn remove_if_abandoned(draft: &Path) {
-    if let Ok(_lock) = lock_draft(draft) {
-        let _ = fs::remove_file(draft);
+    for (draft, _) in super::list(folder, DRAFT_ENDING) {
+        if let Ok(_lock) = lock_draft(&draft) {
+            drop(TempPath::try_from_path(draft));
+        }
     }
 }
 

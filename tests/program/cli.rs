@@ -11,7 +11,9 @@ fn ids(listing: &str) -> Vec<&str> {
 /// The reports of `simulate --json`, less their timing.
 fn simulate(home: &Home, arguments: &str) -> Vec<Value> {
     let mut reports = home.run(&format!("simulate --json {arguments}")).json();
-    reports.iter_mut().for_each(|report| assert!(report["timing"].take()["activation_ms_p99"]["team1"].is_number()));
+    for report in &mut reports {
+        assert!(report["timing"].take()["activation_ms_p99"]["team1"].is_number());
+    }
     reports
 }
 
@@ -153,8 +155,8 @@ fn bad_usage_exits_two() {
 fn with_no_display_it_names_the_commands_that_work_without_one() {
     for arguments in ["", "play first-contact"] {
         let run = Home::new().run(arguments);
-        ["levels", "check", "simulate", "engine", "replay --verify"]
-            .iter()
-            .for_each(|command| run.assert_fails(1, command));
+        for command in ["levels", "check", "simulate", "engine", "replay --verify"] {
+            run.assert_fails(1, command);
+        }
     }
 }

@@ -43,7 +43,9 @@ fn the_first_prompt_shows_the_sides_view_and_the_end_of_input_exits_zero() {
     }
     let ann = json!({ "id": "ann", "side": "team1", "squad": "a", "kind": "dummy", "at": [1, 1], "ap": 0, "wounds": 1,
         "down": false, "watching": false, "suit": "none" });
-    ann.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&view["figures"][0][field], value, "{field}"));
+    for (field, value) in ann.as_object().unwrap() {
+        assert_eq!(&view["figures"][0][field], value, "{field}");
+    }
     assert!(!lines[0].to_string().contains("rex"));
 }
 

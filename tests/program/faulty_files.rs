@@ -23,7 +23,9 @@ fn one_mistake_gets_one_error_that_names_it() {
         ("tiled/json.tmj", ["Tiled map", "derelict import"]),
     ] {
         let run = check(&Home::new(), case);
-        words.iter().for_each(|words| run.assert_fails(1, words));
+        for words in words {
+            run.assert_fails(1, words);
+        }
         assert_eq!(run.err.matches("hint:").count(), 1, "{}", run.err);
     }
 }

@@ -53,7 +53,9 @@ fn designer() -> Home {
 fn a_folder_is_packed_installed_elsewhere_and_played_and_a_save_outlives_it() {
     let designer = designer();
     let player = Home::new();
-    ["mine/.git/config.toml", "mine/keys.env"].iter().for_each(|private| designer.write(private, "secret"));
+    for private in ["mine/.git/config.toml", "mine/keys.env"] {
+        designer.write(private, "secret");
+    }
     assert_eq!(
         designer.run("pack mine --out x.derelict").out,
         "x.derelict: ok: Deep Cuts 1.0: 1 level, 1 operation, 1 campaign\n"

@@ -43,8 +43,9 @@ struct Running(Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        if let Err(error) = self.0.kill().and_then(|()| self.0.wait()) {
+            eprintln!("a process of the test could not be stopped: {error}");
+        }
     }
 }
 
@@ -77,7 +78,8 @@ impl<'a> Screen<'a> {
         Running(self.game().args(args).spawn().unwrap())
     }
 
-    fn click(&self, (x, y): (i32, i32)) {
+    fn click(&self, place: (i32, i32)) {
+        let (x, y) = place;
         let script = format!("mousemove {} {y} sleep 0.2 mousemove {x} {y} sleep 0.2 click 1", x + 1);
         assert!(
             Command::new("xdotool").args(script.split(' ')).env("DISPLAY", &self.display).status().unwrap().success()
@@ -93,7 +95,9 @@ impl<'a> Screen<'a> {
     /// Clicks, and waits for the state. A click that came before the window was ready for it is made again.
     fn click_until(&self, clicks: &[(i32, i32)], pointer: &str, wanted: &Value) {
         for _ in 0..15 {
-            clicks.iter().for_each(|&place| self.click(place));
+            for &place in clicks {
+                self.click(place);
+            }
             for _ in 0..80 {
                 if self.state().pointer(pointer) == Some(wanted) {
                     return;

@@ -26,8 +26,6 @@ career_total_finds_hint = A win against aliens brings one home. They unlock kit 
 ## The buttons at the foot
 
 career_menu_hint = The career saves itself at every step
-career_copy_saved = A copy is under Saves and replays
-career_copy_not_saved = Not saved: { $why }
 career_take_back = Take back
 career_take_back_hint = The last thing that you did this week. Ctrl+Z
 career_week_off = Week off

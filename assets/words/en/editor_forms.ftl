@@ -249,15 +249,6 @@ form_pack_description = What is in it, and who made it
 form_winner_nobody = Nobody: a draw
 form_side_team = Team{ $number }
 form_side_defender = Defender
-# These values are given a capital where they stand alone.
-form_scenario_cold = cold
-form_scenario_robot = robot
-form_scenario_inhabited = inhabited
-form_scenario_infested = infested
-form_scenario_last_stand = last stand
-form_atmosphere_air = air
-form_atmosphere_vacuum = vacuum
-form_atmosphere_alien = alien
 form_setting_ship = ship
 form_setting_ruins = ruins
 form_setting_dunes = dunes

@@ -29,7 +29,6 @@ hud_alien_air = Alien air: a near miss can wreck breathing gear
 hud_races_won = Races won, in the best of { $best_of }
 hud_score_kills = { $side }: kills
 hud_score_points = { $side }: { $banked } scored, and { $carried } more being carried
-hud_editor = Editor  F5
 hud_menu = Menu (Esc)
 hud_turns = Who acts now, and who is still to act this round
 hud_turns_uncertain = Who acts now, and who is known to be left. Blips may have more activations

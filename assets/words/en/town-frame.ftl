@@ -115,8 +115,6 @@ town_pause_title = Paused
 
 ## Saving a replay
 
-town_replay_not_kept = The battle's replay was not kept: { $why }
 
 ## Watching a replay
 
-town_replay_withheld = Only those who came back from it know what happened. It can be watched once the campaign is over

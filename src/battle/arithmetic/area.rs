@@ -1,5 +1,6 @@
 //! Grenades, launchers, flamers and gas: where they may be aimed, and where they may end up.
 
+use super::factor::{Factor, Modifier};
 use super::fire::{can_fire, hit_chance, line_of_fire, needed, range_modifier};
 use crate::battle::state::Hazards;
 use crate::battle::{Figure, NEST_TOUGHNESS, Occupancy, Refusal};
@@ -14,31 +15,26 @@ pub struct Throw {
     pub at: Square,
     /// The face needed to land on target. A flamer needs no roll.
     pub needed: Option<i32>,
-    pub modifiers: [(&'static str, i32); 3],
+    pub modifiers: [Modifier; 3],
     /// The squares hit if it lands on target.
     pub squares: Vec<Square>,
     pub scatter: Dice,
 }
 
 /// Checks everything about the throw but its AP and the air, and gives its modifier for range.
-pub fn check_throw(
-    occupancy: &Occupancy,
-    figure: &Figure,
-    weapon: &Weapon,
-    at: Square,
-) -> Result<(&'static str, i32), Refusal> {
+pub fn check_throw(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon, at: Square) -> Result<Modifier, Refusal> {
     can_fire(occupancy, figure, weapon)?;
     line_of_fire(occupancy, figure.at, at, weapon)?;
     let range = range_modifier(weapon, figure.at.distance(at))?;
     if weapon.is(WeaponTrait::Flame) && at == figure.at { Err(Refusal::OwnSquare) } else { Ok(range) }
 }
 
-pub fn throw_modifiers(figure: &Figure, range: (&'static str, i32)) -> [(&'static str, i32); 3] {
+pub fn throw_modifiers(figure: &Figure, range: Modifier) -> [Modifier; 3] {
     let knack = i32::from(figure.edge.throwing);
     [
         range,
-        (figure.quality.into(), figure.quality.bonus()),
-        (if knack < 0 { "an old wound" } else { "a knack" }, knack),
+        (Factor::Quality(figure.quality), figure.quality.bonus()),
+        (if knack < 0 { Factor::OldWound } else { Factor::Knack }, knack),
     ]
 }
 

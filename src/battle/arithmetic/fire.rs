@@ -1,6 +1,7 @@
 //! Lines of fire, the roll to hit, and what a watcher does about an enemy.
 
 use super::cost;
+use super::factor::{Factor, Modifier};
 use crate::battle::{Figure, FireMode, Occupancy, Reach, Refusal};
 use crate::board::{Square, Tile, line_between};
 use crate::content::{Atmosphere, KindTrait, Level, Weapon, WeaponId, WeaponTrait};
@@ -18,7 +19,7 @@ pub struct Aim {
     pub needed: i32,
     pub shots: i32,
     /// Each modifier that could apply, by name; most are 0.
-    pub modifiers: [(&'static str, i32); 9],
+    pub modifiers: [Modifier; 9],
 }
 
 /// What stands between two squares without stopping the shot.
@@ -73,20 +74,20 @@ pub fn can_fire(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon) -> Resu
     Ok(())
 }
 
-pub fn range_modifier(weapon: &Weapon, distance: i32) -> Result<(&'static str, i32), Refusal> {
+pub fn range_modifier(weapon: &Weapon, distance: i32) -> Result<Modifier, Refusal> {
     match distance {
         _ if distance > weapon.long => Err(Refusal::OutOfRange),
-        ..=2 => Ok(("point blank", 2)),
-        _ if distance <= weapon.short => Ok(("short range", 1)),
-        _ => Ok(("long range", 0)),
+        ..=2 => Ok((Factor::PointBlank, 2)),
+        _ if distance <= weapon.short => Ok((Factor::ShortRange, 1)),
+        _ => Ok((Factor::LongRange, 0)),
     }
 }
 
-pub fn mode_modifier(mode: FireMode) -> (&'static str, i32) {
+pub fn mode_modifier(mode: FireMode) -> Modifier {
     match mode {
-        FireMode::Single => ("single shot", 0),
-        FireMode::Aimed => ("aimed", 1),
-        FireMode::Burst => ("burst", -1),
+        FireMode::Single => (Factor::Mode(FireMode::Single), 0),
+        FireMode::Aimed => (Factor::Mode(FireMode::Aimed), 1),
+        FireMode::Burst => (Factor::Mode(FireMode::Burst), -1),
     }
 }
 
@@ -96,7 +97,7 @@ pub fn second_die(needed: i32) -> i32 {
 }
 
 /// 6 or more hits, and a 1 always misses.
-pub fn needed(modifiers: &[(&str, i32)]) -> i32 {
+pub fn needed(modifiers: &[Modifier]) -> i32 {
     (6 - modifiers.iter().map(|(_, modifier)| modifier).sum::<i32>()).max(2)
 }
 
@@ -133,12 +134,7 @@ pub struct Sighting {
 }
 
 impl Sighting {
-    pub fn modifiers(
-        self,
-        figure: &Figure,
-        weapon: &Weapon,
-        mode: FireMode,
-    ) -> Result<[(&'static str, i32); 9], Refusal> {
+    pub fn modifiers(self, figure: &Figure, weapon: &Weapon, mode: FireMode) -> Result<[Modifier; 9], Refusal> {
         let penalty = |name, applies: bool| (name, -i32::from(applies));
         let edge = &figure.edge;
         let cover = i32::from(self.behind_crate) + i32::from(self.figure_in_way);
@@ -153,14 +149,14 @@ impl Sighting {
         }
         Ok([
             range_modifier(weapon, self.distance)?,
-            (figure.quality.into(), figure.quality.bonus()),
+            (Factor::Quality(figure.quality), figure.quality.bonus()),
             mode_modifier(mode),
-            ("a creature", i32::from(self.at_creature)),
-            penalty("opportunity fire", self.opportunity),
-            penalty("target keeping down", self.target_down),
-            penalty("behind a crate", self.behind_crate),
-            penalty("figure in the way", self.figure_in_way),
-            (if knack < 0 { "an old wound" } else { "a knack" }, knack),
+            (Factor::AtCreature, i32::from(self.at_creature)),
+            penalty(Factor::Opportunity, self.opportunity),
+            penalty(Factor::TargetDown, self.target_down),
+            penalty(Factor::BehindCrate, self.behind_crate),
+            penalty(Factor::FigureInWay, self.figure_in_way),
+            (if knack < 0 { Factor::OldWound } else { Factor::Knack }, knack),
         ])
     }
 }

@@ -4,6 +4,7 @@ mod air;
 mod area;
 pub mod cost;
 mod doors;
+mod factor;
 mod fire;
 mod limits;
 mod placing;
@@ -13,6 +14,7 @@ mod wounds;
 pub use air::{breached_section, holed_wall, is_doomed, vented_by};
 pub use area::{Throw, blast_damage, can_burn_nest, can_destroy_nests, check_throw, plan_throw, throw_modifiers};
 pub use doors::{DOOR_TOUGHNESS, DoorWork, SUIT_REPAIR, break_chance, door_work, hits_to_break, tech_dice};
+pub use factor::{Factor, Modifier};
 pub use fire::{
     Aim, LIGHT_WEAPON_LIMIT, Reaction, Sighting, aim, breach_chance, can_fire, gun_of, hit_chance, mode_modifier,
     needed, reaction, second_die,

@@ -6,7 +6,7 @@ use super::{Blip, CounterView, Prompt, View};
 use crate::battle::apply::{Store, apply};
 use crate::battle::state::{Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress};
 use crate::battle::steps::Steps;
-use crate::battle::{Event, Figure, Presence, Ruleset, Snapshot, Turn};
+use crate::battle::{Event, Figure, Presence, Profile, Ruleset, Snapshot, Turn};
 use crate::board::{DoorId, Square};
 use crate::content::{FigureId, Level, Side};
 
@@ -34,6 +34,7 @@ impl View {
         for figure in &snapshot.figures {
             match (figure.presence, figure.alias) {
                 (Presence::Aboard, Some(id)) if figure.side != side => blips.push(Blip { id, at: figure.at }),
+                (Presence::Aboard, _) if figure.side != side => figures.push(public_face(figure)),
                 (Presence::Aboard, _) => figures.push(figure.clone()),
                 (Presence::Reserve | Presence::Waiting, _) if figure.side == side => reserves.push(figure.clone()),
                 _ => {}
@@ -89,8 +90,54 @@ impl View {
         self.reserves.retain(|figure| figure.id != id);
         if let Some(gap) = self.places.remove(&id) {
             self.figures.remove(gap);
-            self.places.values_mut().for_each(|place| *place -= usize::from(*place > gap));
+            for place in self.places.values_mut() {
+                *place -= usize::from(*place > gap);
+            }
         }
+    }
+}
+
+/// What the other sides know of a figure that they have seen. Each field is named, so that a new one is shown only on purpose.
+fn public_face(figure: &Figure) -> Figure {
+    let profile = Profile {
+        id: figure.id,
+        side: figure.side,
+        kind: figure.kind,
+        name: figure.name,
+        quality: figure.quality,
+        armour: figure.armour,
+        suit_value: figure.suit_value,
+        points: figure.points,
+        rescuer: figure.rescuer,
+        crew: figure.crew,
+        edge: figure.edge,
+        face: figure.face,
+    };
+    Figure {
+        profile,
+        at: figure.at,
+        presence: figure.presence,
+        squad: figure.squad,
+        turn: figure.turn,
+        ap: figure.ap,
+        spent: figure.spent,
+        panicked: figure.panicked,
+        slowed: figure.slowed,
+        wounds: figure.wounds,
+        gassed: figure.gassed,
+        down: figure.down,
+        watching: figure.watching,
+        reach: figure.reach,
+        weapon: figure.weapon,
+        gear: figure.gear.clone(),
+        counters: figure.counters.clone(),
+        suit: figure.suit,
+        suit_failed: figure.suit_failed,
+        suit_torn_by: figure.suit_torn_by,
+        blip: figure.blip,
+        alias: figure.alias,
+        fate_points: figure.fate_points,
+        cheated_death: figure.cheated_death,
     }
 }
 
@@ -134,8 +181,10 @@ impl Store for View {
         }
     }
 
-    fn for_each_aboard(&mut self, change: impl FnMut(&mut Figure)) {
-        self.figures.iter_mut().for_each(change);
+    fn for_each_aboard(&mut self, mut change: impl FnMut(&mut Figure)) {
+        for figure in &mut self.figures {
+            change(figure);
+        }
     }
 
     fn admit(&mut self, figure: Figure) {
@@ -161,8 +210,10 @@ impl Store for View {
     }
 
     fn put_nest(&mut self, from: Square, nest: Nest) {
-        [&mut self.nests, &mut self.burnt_nests].into_iter().for_each(|nests| nests.retain(|known| known.at != from));
-        insert_sorted(if nest.burnt.is_some() { &mut self.burnt_nests } else { &mut self.nests }, nest, |nest| nest.at);
+        self.nests.retain(|known| known.at != from);
+        self.burnt_nests.retain(|known| known.at != from);
+        let nests = if nest.burnt.is_some() { &mut self.burnt_nests } else { &mut self.nests };
+        insert_sorted(nests, nest, |nest| nest.at);
     }
 
     fn drop_counter(&mut self, at: Square, value: i32) {

@@ -4,13 +4,15 @@ mod fate_odds;
 mod making;
 mod protocol;
 mod threat;
+mod whole;
 
 pub use fate_odds::Prospect;
+pub use whole::WholeView;
 
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::state::{Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress};
 use super::{Figure, ObjectiveState, Question, Ruleset, Turn, Victory, can_burn_nest};
@@ -43,20 +45,20 @@ pub struct View {
     pub prompt: Option<Prompt>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blip {
     pub id: FigureId,
     pub at: Square,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CounterView {
     pub at: Square,
     /// Secret until someone has picked it up.
     pub value: Option<i32>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Prompt {
     Activate,
     Act,
@@ -134,8 +136,10 @@ impl View {
 
     /// Where a team may leave: by the entry that an escape names, or else by its own.
     pub fn way_out(&self, side: Side) -> &[Square] {
-        let named = self.level.exit().filter(|_| side.is_team());
-        named.map_or(self.entry(side), |exit| &self.deck().entries()[exit])
+        match self.level.exit() {
+            Some(exit) if side.is_team() => &self.deck().entries()[exit],
+            _ => self.entry(side),
+        }
     }
 
     /// The objectives that are not yet met, by index.

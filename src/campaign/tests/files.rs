@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::content::LevelFile;
-use crate::play::CampaignSession;
-use crate::save::Ruler;
+use crate::play::inside::{CampaignSave, Series};
+use crate::seat::Ruler;
 use crate::workshop::load_campaign;
 
 fn changed(from: &str, to: &str) -> Result<(Arc<CampaignRules>, String), String> {
@@ -74,12 +74,13 @@ fn a_file_with_any_line_gone_or_any_number_changed_is_refused_or_plays() {
             line.replacen(&digits, ["0", "1", "40", "1000", "-3"][dice.lot(5)], 1)
         };
         if let Ok((rules, _)) = changed(line, &other) {
-            let mut session = CampaignSession::start(rules, case, [Ruler::Rush; 4]);
+            let mut session = CampaignSave::start(rules, case, [Ruler::Rush; 4]);
             assert!(
-                (0..24).all(|_| session.step()) || matches!(session.campaign().prompt(), CampaignPrompt::Over(_)),
+                (0..24).all(|_| session.step().is_some())
+                    || matches!(session.campaign.prompt(), CampaignPrompt::Over(_)),
                 "{line} as {other}"
             );
-            assert_eq!(session.campaign().audit(), Ok(()), "{line} as {other}");
+            assert_eq!(session.campaign.audit(), Ok(()), "{line} as {other}");
         }
     }
 }

@@ -43,7 +43,7 @@ pub fn plain_town() -> Arc<CampaignRules> {
 
 #[cfg(feature = "window")]
 pub fn finished_campaign() -> &'static Campaign {
-    properties::histories()[0].last().unwrap().campaign()
+    &properties::histories()[0].last().unwrap().campaign
 }
 
 fn area(name: &str) -> AreaId {

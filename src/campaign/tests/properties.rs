@@ -4,8 +4,9 @@ use super::*;
 use crate::ai::{Policy, Skill};
 use crate::battle::{FATE_POINTS, Roller};
 use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
-use crate::play::CampaignSession;
-use crate::save::{CampaignSave, Ruler};
+use crate::play::inside::{CampaignSave, Series};
+use crate::play::inside::{Leaders, Record};
+use crate::seat::Ruler;
 use crate::storage::UserFile;
 
 const TABLES: [[Ruler; 4]; 3] = [
@@ -15,16 +16,17 @@ const TABLES: [[Ruler; 4]; 3] = [
 ];
 
 /// Every step of a few campaigns, played once for all the tests.
-pub(super) fn histories() -> &'static [Vec<CampaignSession>] {
-    static HISTORIES: LazyLock<Vec<Vec<CampaignSession>>> =
+pub(super) fn histories() -> &'static [Vec<CampaignSave>] {
+    static HISTORIES: LazyLock<Vec<Vec<CampaignSave>>> =
         LazyLock::new(|| (0..).zip(TABLES).map(|(seed, seats)| history(seed, seats)).collect());
     &HISTORIES
 }
 
-fn history(seed: u64, seats: [Ruler; 4]) -> Vec<CampaignSession> {
-    let mut session = CampaignSession::start(ash_town(), seed, seats);
+fn history(seed: u64, seats: [Ruler; 4]) -> Vec<CampaignSave> {
+    let mut session = CampaignSave::start(ash_town(), seed, seats);
     let mut steps = vec![session.clone()];
-    while session.step() {
+    while let Some(step) = session.step() {
+        assert_eq!(step.refused, 0);
         steps.push(session.clone());
     }
     steps
@@ -32,7 +34,7 @@ fn history(seed: u64, seats: [Ruler; 4]) -> Vec<CampaignSession> {
 
 #[test]
 fn every_campaign_ends_with_one_winner() {
-    for last in histories().iter().map(|history| history[history.len() - 1].campaign()) {
+    for last in histories().iter().map(|history| &history[history.len() - 1].campaign) {
         assert!(
             matches!(last.prompt(), CampaignPrompt::Over(winner) if last.town.in_turn().eq([winner])),
             "{:?}",
@@ -43,11 +45,10 @@ fn every_campaign_ends_with_one_winner() {
 
 #[test]
 fn ai_factions_cooperate_and_betray_and_say_why() {
-    let news: Vec<_> = histories()[0].last().unwrap().campaign().news_since(0);
+    let news: Vec<_> = histories()[0].last().unwrap().campaign.news_since(0);
     assert!(count!(news, News::HandedIn { goods, .. } if goods.total() > 0) > 5 && count!(news, News::Built(_)) > 2);
     assert!(news.iter().any(News::is_betrayal) && count!(news, News::Said { .. }) > 0);
     assert!(count!(news, News::Struck { .. }) > 0 && count!(news, News::Event(_)) > 0);
-    assert!(histories().iter().all(|history| history[history.len() - 1].refused_orders == 0));
 }
 
 /// The books, as the chronicle alone has them.
@@ -131,9 +132,9 @@ impl Books {
 #[test]
 fn citizens_resources_and_fate_points_always_add_up() {
     for history in histories() {
-        let mut books = Books::of(&history[0].campaign().town);
+        let mut books = Books::of(&history[0].campaign.town);
         let mut posted = 0;
-        for campaign in history.iter().map(CampaignSession::campaign) {
+        for campaign in history.iter().map(|record| &record.campaign) {
             for news in campaign.news_since(posted) {
                 books.post(&campaign.town, &news);
             }
@@ -145,45 +146,44 @@ fn citizens_resources_and_fate_points_always_add_up() {
     }
 }
 
-fn reloaded(session: &CampaignSession) -> CampaignSession {
+fn reloaded(session: &CampaignSave) -> CampaignSave {
     let file = tempfile::NamedTempFile::new().unwrap();
-    session.record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
-    CampaignSession::resume(CampaignSave::read(file.path()).unwrap())
+    Record::from(session.clone()).write(&mut UserFile::open(file.path()).unwrap()).unwrap();
+    CampaignSave::read(file.path()).unwrap()
 }
 
 #[test]
 fn a_reload_at_any_step_changes_nothing() {
     for (index, pair) in histories()[1].windows(2).enumerate() {
-        let is_muster = matches!(pair[0].campaign().prompt(), CampaignPrompt::Decide(_, Matter::Muster));
+        let is_muster = matches!(pair[0].campaign.prompt(), CampaignPrompt::Decide(_, Matter::Muster));
         if is_muster && !index.is_multiple_of(7) {
             continue;
         }
         let mut session = reloaded(&pair[0]);
-        assert!(
-            session.record == pair[0].record && session.step() && session.record == pair[1].record,
-            "{:?}",
-            pair[0].campaign().agenda
-        );
+        assert!(session == pair[0] && session.step().is_some() && session == pair[1], "{:?}", pair[0].campaign.agenda);
     }
 }
 
 #[test]
 fn a_campaign_of_format_1_saved_in_a_battle_loads_and_plays_on() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/format-1-campaign.json");
-    let mut session = CampaignSession::resume(CampaignSave::read(path.as_ref()).unwrap());
-    assert_eq!((session.people().count(), session.campaign().town.living().count()), (2, 40));
-    assert_eq!(session.battle(&[]).unwrap().battle().round(), 2);
-    session.record.seats = [Ruler::Rush; 4];
-    assert!((0..40).all(|_| session.step()) && session.campaign().day() > 1);
+    let mut session = CampaignSave::read(path.as_ref()).unwrap();
+    assert_eq!(
+        (session.seats.iter().filter(|ruler| **ruler == Ruler::Human).count(), session.campaign.town.living().count()),
+        (2, 40)
+    );
+    assert_eq!(session.battle.as_ref().unwrap().current.round(), 2);
+    session.seats = [Ruler::Rush; 4];
+    assert!((0..40).all(|_| session.step().is_some()) && session.campaign.day() > 1);
 }
 
 #[test]
 fn a_campaign_of_format_1_in_town_or_on_an_expedition_opens_whole_and_plays_to_its_end() {
     for (name, is_in_battle) in [("town", false), ("expedition", true)] {
         let path = format!("{}/tests/saves/format-1-{name}.json", env!("CARGO_MANIFEST_DIR"));
-        let mut session = CampaignSession::resume(CampaignSave::read(path.as_ref()).unwrap());
+        let mut session = CampaignSave::read(path.as_ref()).unwrap();
         let written: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
-        let read = serde_json::to_value(&session.record).unwrap();
+        let read = serde_json::to_value(&session).unwrap();
         let mut fields = read.as_object().unwrap().iter().filter(|(key, _)| *key != "battle");
         assert!(fields.all(|(key, value)| written[key] == *value), "{name} lost something");
         let orders = |save: &serde_json::Value| save["battle"]["orders"].as_array().map(Vec::len);
@@ -192,36 +192,40 @@ fn a_campaign_of_format_1_in_town_or_on_an_expedition_opens_whole_and_plays_to_i
                 && read["battle"]["current"]["dice"] == written["battle"]["current"]["dice"]
         );
         assert_eq!(
-            (session.campaign().day(), session.people().count(), session.record.battle.is_some()),
+            (
+                session.campaign.day(),
+                session.seats.iter().filter(|ruler| **ruler == Ruler::Human).count(),
+                session.battle.is_some()
+            ),
             (2, 1, is_in_battle)
         );
-        session.record.seats = [Ruler::Rush; 4];
-        while session.step() {}
-        assert!(matches!(session.campaign().prompt(), CampaignPrompt::Over(_)), "{name}");
+        session.seats = [Ruler::Rush; 4];
+        while session.step().is_some() {}
+        assert!(matches!(session.campaign.prompt(), CampaignPrompt::Over(_)), "{name}");
     }
 }
 
 #[test]
 fn a_reload_in_the_middle_of_a_battle_changes_nothing() {
     let steps = histories()[0].windows(2);
-    let battles = steps.filter(|pair| matches!(pair[0].campaign().prompt(), CampaignPrompt::Fight(_)));
+    let battles = steps.filter(|pair| matches!(pair[0].campaign.prompt(), CampaignPrompt::Fight(_)));
     for pair in battles.step_by(6) {
         let mut session = pair[0].clone();
-        let mut battle = pair[0].battle(&[]).unwrap();
+        let mut battle = session.open_battle(Leaders::Machines).unwrap();
         for _ in 0..40 {
             if let Some(request) = battle.ai_request() {
                 battle.answer(request.side, &request.decide());
             }
         }
-        session.adjourn(&mut battle);
+        session.adjourn(battle.into_save());
         let mut session = reloaded(&session);
-        assert!(session.step() && session.record == pair[1].record);
+        assert!(session.step().is_some() && session == pair[1]);
     }
 }
 
 #[test]
 fn secrets_change_no_view_and_no_decision() {
-    for campaign in histories()[0].iter().map(CampaignSession::campaign) {
+    for campaign in histories()[0].iter().map(|record| &record.campaign) {
         let CampaignPrompt::Decide(faction, matter) = campaign.prompt() else { continue };
         let mut other = Campaign { dice: Roller::new(9), attackers: campaign.attackers + 1, ..campaign.clone() };
         for rival in FactionId::ALL.into_iter().filter(|&rival| rival != faction) {
@@ -247,14 +251,16 @@ fn an_edited_save_is_refused_or_plays_on_without_a_panic() {
     let mut dice = Roller::new(1);
     let mut refused = 0;
     for _ in 0..cases {
-        history[dice.lot(history.len())].record.write(&mut UserFile::open(file.path()).unwrap()).unwrap();
+        Record::from(history[dice.lot(history.len())].clone())
+            .write(&mut UserFile::open(file.path()).unwrap())
+            .unwrap();
         let path = edit_one_value(file.path(), &mut dice);
         let Ok(save) = CampaignSave::read(file.path()) else {
             refused += 1;
             continue;
         };
-        let mut session = CampaignSession::resume(save);
-        let play_on = std::panic::AssertUnwindSafe(|| (0..8).all(|_| session.step()));
+        let mut session = save;
+        let play_on = std::panic::AssertUnwindSafe(|| (0..8).all(|_| session.step().is_some()));
         assert!(std::panic::catch_unwind(play_on).is_ok(), "{path}");
     }
     assert!(refused > cases / 2 && refused < cases);

@@ -120,8 +120,10 @@ fn opening_fire_costs_influence_only_if_a_witness_gets_home() {
 
 #[test]
 fn a_meeting_that_only_one_faction_came_back_from_is_its_alone_to_watch_whatever_it_did() {
-    use crate::play::{CampaignSession, Session, default_seats};
-    use crate::save::{Player, Ruler};
+    use crate::play::default_seats;
+    use crate::play::inside::{CampaignSave, Session};
+    use crate::save::Player;
+    use crate::seat::Ruler;
 
     let viewers = |recovery, has_fired: bool| {
         let mut campaign = town();
@@ -135,9 +137,9 @@ fn a_meeting_that_only_one_faction_came_back_from_is_its_alone_to_watch_whatever
             }
             report.figure(member(Faction2, 4)).presence = Presence::Fallen;
         });
-        let mut session = CampaignSession::start(plain_town(), 1, [Ruler::Human; 4]);
-        session.record.campaign = campaign;
-        [Some(Faction1), Some(Faction2), Some(Faction3), None].map(|viewer| session.may_watch(1, &replay, viewer))
+        let mut session = CampaignSave::start(plain_town(), 1, [Ruler::Human; 4]);
+        session.campaign = campaign;
+        [Some(Faction1), Some(Faction2), Some(Faction3), None].map(|viewer| session.is_known_to(viewer, 1, &replay))
     };
     assert_eq!([viewers(1, true), viewers(1, false)], [[true, false, false, false]; 2]);
     assert_eq!(viewers(6, true), [true; 4]);

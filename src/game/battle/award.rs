@@ -2,15 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
-
-use super::screen::BattleScreen;
 use crate::battle::{Figure, Presence};
 use crate::content::{Level, Library};
-use crate::game::navigation::Screen;
+
 use crate::save::{Player, Star, Trophies};
+use crate::seat::{BattleMirror, BattleResult};
 use crate::workshop;
 
+#[derive(Clone)]
 pub(super) struct Award {
     pub against: Player,
     pub stars: BTreeSet<Star>,
@@ -20,10 +19,10 @@ pub(super) struct Award {
 
 impl Award {
     /// For a lone person's battle against the AI, once it is over.
-    pub fn of(battle: &BattleScreen) -> Option<Self> {
-        let against = battle.seat.opposition().filter(|_| battle.home == Screen::Menu)?;
-        let (report, setup) = battle.seat.report()?;
-        let side = battle.seat.side();
+    pub fn of(seat: &BattleMirror, result: &BattleResult) -> Option<Self> {
+        let against = seat.opposition()?;
+        let BattleResult { report, setup } = result;
+        let side = seat.side();
         let is_fielded = |figure: &&Figure| !matches!(figure.presence, Presence::Waiting | Presence::Scripted);
         let team = report.figures.iter().filter(|figure| figure.side == side).filter(is_fielded);
         let fallen = team.clone().filter(|figure| figure.presence == Presence::Fallen).count();
@@ -37,18 +36,13 @@ fn is_as_listed(level: &Level) -> bool {
     file.and_then(|file| workshop::load(&file, &[]).ok()).is_some_and(|listed| listed.level == *level)
 }
 
-pub(super) fn record(mut battle: ResMut<BattleScreen>, mut trophies: ResMut<Trophies>) {
-    if battle.is_awarded || battle.seat.is_trial() {
-        return;
-    }
-    let Some((report, setup)) = battle.seat.report() else { return };
-    battle.is_awarded = true;
-    if let Some(host) = battle.seat.adjourn() {
-        host.award(&mut trophies);
-    } else if report.outcome.winner.is_some_and(|winner| battle.seat.people() == [winner]) {
-        trophies.levels.insert(setup.level.id.clone());
-        if let Some(award) = Award::of(&battle).filter(|award| award.is_kept) {
-            trophies.stars.entry(setup.level.id).or_default().entry(award.against).or_default().extend(award.stars);
+/// Adds a win, and its stars, to the player's record.
+pub(super) fn record(seat: &BattleMirror, result: &BattleResult, award: Option<&Award>, trophies: &mut Trophies) {
+    if result.report.outcome.winner.is_some_and(|winner| seat.people() == [winner]) {
+        let level = &result.setup.level.id;
+        trophies.levels.insert(level.clone());
+        if let Some(award) = award.filter(|award| award.is_kept) {
+            trophies.stars.entry(level.clone()).or_default().entry(award.against).or_default().extend(&award.stars);
         }
     }
 }

@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 
 use super::intent::Intent;
-use super::saving;
+
 use super::screen::{Controls, Dialog};
 use super::selection::Mode;
 use crate::battle::Order;
 use crate::content::{FigureId, Name, Side};
 use crate::game::board::BoardCamera;
 use crate::game::ui::{Runs, Toast};
+use crate::game::words::refusal;
 use crate::save::{OfferFate, Settings};
+use crate::seat::Request;
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Command {
@@ -47,6 +49,23 @@ pub enum Command {
     NextThought,
 }
 
+impl Command {
+    /// Whether it acts on the battle as the screen has it, and so must not come before the last has been answered.
+    fn needs_the_latest_view(&self) -> bool {
+        matches!(
+            self,
+            Self::Order(_)
+                | Self::Orders(_)
+                | Self::Select(_)
+                | Self::SelectSquad(_)
+                | Self::Arm(_)
+                | Self::End
+                | Self::EndAnyway
+                | Self::Undo
+        )
+    }
+}
+
 /// A right click that is not a drag cancels the mode, or closes a door.
 pub(super) fn click_board(
     mouse: Res<ButtonInput<MouseButton>>,
@@ -57,12 +76,18 @@ pub(super) fn click_board(
     mut toast: ResMut<Toast>,
 ) {
     let is_right = mouse.just_released(MouseButton::Right) && camera.dragged < 6.0;
-    let Some(at) = camera.hovered.filter(|_| is_right || runs.is_board_clicked()) else { return };
+    let Some(at) = camera.hovered else { return };
+    if !(is_right || runs.is_board_clicked()) || battle.is_waiting() {
+        return;
+    }
     if is_right && battle.selection.mode != Mode::USUAL {
-        return battle.selection.arm(Mode::USUAL);
+        battle.selection.arm(Mode::USUAL);
+        return;
     }
     let clicked = if is_right { battle.close_door(at) } else { battle.click_with(at, &keys) };
-    clicked.unwrap_or_else(|refusal| toast.say(refusal));
+    if let Err(why) = clicked {
+        toast.say(refusal(&why));
+    }
 }
 
 pub(super) fn obey(
@@ -72,15 +97,18 @@ pub(super) fn obey(
     mut toast: ResMut<Toast>,
 ) {
     for command in commands.read() {
+        if command.needs_the_latest_view() && battle.is_waiting() {
+            continue;
+        }
         match command.clone() {
             Command::Order(order) => battle.give(vec![order]),
             Command::Orders(orders) => battle.give(orders),
-            Command::Ask(character, asking) => battle.screen.seat.set_asking(character, asking),
+            Command::Ask(character, offer) => battle.screen.line.send(Request::OfferFate(character, offer)),
             Command::Select(figure) => battle.select(figure, Intent::activation),
             Command::SelectSquad(figure) => battle.select(figure, |figure| Order::activate_squad(figure.squad)),
             Command::SelectNext => battle.select_next(),
             Command::Arm(mode) => battle.arm(mode),
-            Command::ToggleDanger => battle.selection.shows_danger ^= true,
+            Command::ToggleDanger => battle.selection.shows_danger = !battle.selection.shows_danger,
             Command::End => battle.ask_to_end(&settings),
             Command::EndAnyway => battle.end(&settings),
             Command::Hold => battle.begin_holding(),
@@ -94,26 +122,27 @@ pub(super) fn obey(
                 battle.screen.dialog = dialog;
             }
             Command::TakeSeat(side) => battle.take_seat(side),
-            Command::SaveCopy => match saving::save_copy(&mut battle.screen.seat) {
-                Ok(()) => toast.say("Saved. It is under Saves and replays"),
-                Err(error) => toast.say(format!("Not saved: {error}")),
-            },
+            Command::SaveCopy => battle.screen.line.send(Request::SaveCopy),
             Command::Pause(is_paused) => battle.screen.replay = battle.screen.replay.map(|_| is_paused),
             Command::Step => {
                 battle.screen.replay = battle.screen.replay.map(|_| true);
                 battle.playback.step_visibly();
             }
-            Command::ToggleThoughts if !battle.screen.seat.may_show_secrets() => {
-                toast.say("The AI's thoughts would give its secrets away. They show when it plays every side, or in the editor's trial");
+            Command::ToggleThoughts if !battle.screen.seat.status.may_show_secrets => {
+                toast.say(say!(battle_thoughts_are_secret));
             }
             Command::ToggleThoughts => battle.screen.thoughts = battle.screen.thoughts.is_none().then(default),
-            Command::NextThought => battle.screen.thoughts.iter_mut().for_each(|thoughts| thoughts.may_go_on = true),
+            Command::NextThought => {
+                if let Some(thoughts) = &mut battle.screen.thoughts {
+                    thoughts.may_go_on = true;
+                }
+            }
             Command::Seek(round) => battle.seek(round),
             Command::SeekEvent(shown) => battle.playback.rewind(&battle.screen.seat, shown),
-            Command::ViewAs(side) if !battle.screen.seat.may_view_as(side) => {}
             Command::ViewAs(side) => {
-                let shown = battle.playback.shown;
-                battle.show_as(side, shown);
+                if battle.screen.seat.may_view_as(side) && !battle.screen.line.is_waiting() {
+                    battle.view_as(side);
+                }
             }
         }
     }

@@ -1,20 +1,24 @@
 //! The turn loop in the window: play events back, then let the AI think or hand the battle to a player.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
+use super::award::{self, Award};
+use super::exits::Opener;
 use super::playback::Banner;
 use super::screen::{BattleScreen, Controls, Dialog};
-use crate::battle::{Order, Prompt, Question};
+use crate::battle::{Order, Prompt, Question, View};
 use crate::content::Side;
-use crate::game::background::Background;
-use crate::game::board::{BoardCamera, centre_of};
+use crate::game::board::centre_of;
 use crate::game::navigation::Screen;
 use crate::game::pacing::Activity;
 use crate::game::reload::BadSave;
-use crate::game::ui::{MUTED, Toast, side_colour};
+use crate::game::ui::{MUTED, side_colour};
 use crate::game::words::side_name;
 use crate::play::Origin;
-use crate::save::Settings;
+use crate::save::{Settings, Trophies};
+use crate::seat::Request;
 
 const HURRY: f32 = 5.0;
 const CATCHING_UP: f32 = 0.5;
@@ -41,129 +45,98 @@ pub(super) fn drive(
         next.set(Screen::Report);
     }
     if screen.dialog.is_none() {
-        let is_ais_turn = selection.live.is_none() && screen.replay.is_none() && screen.thoughts.is_none();
-        *activity = Activity {
-            has_board: true,
-            wants_a_frame: activity.wants_a_frame,
-            is_moving: (!playback.is_still() || selection.holding.is_some()) && screen.replay != Some(true),
-            is_working: is_ais_turn || screen.thinking.is_working(),
-        };
+        activity.has_board = true;
+        activity.is_moving = (!playback.is_still() || selection.holding.is_some()) && screen.replay != Some(true);
+        activity.is_working = selection.live.is_none() && screen.replay.is_none() && screen.thoughts.is_none();
     }
 }
 
+/// A series' trophy comes from its host.
+pub(super) fn judge(mut screen: ResMut<BattleScreen>, mut trophies: ResMut<Trophies>) {
+    let status = &screen.seat.status;
+    if screen.is_judged || status.is_trial || !status.stands_alone {
+        return;
+    }
+    let Some(result) = status.result.clone() else { return };
+    screen.is_judged = true;
+    screen.award = Award::of(&screen.seat, &result);
+    award::record(&screen.seat, &result, screen.award.as_ref(), &mut trophies);
+}
+
 /// A battle starts again when its level's file is saved. The battle so far stays in its autosave.
-pub(super) fn follow_file(
-    mut screen: ResMut<BattleScreen>,
-    mut bad: ResMut<BadSave>,
-    mut camera: ResMut<BoardCamera>,
-    mut toast: ResMut<Toast>,
-    mut commands: Commands,
-) {
-    let Some(Origin { watch, overrides }) = &mut screen.origin else { return };
-    if let Some(seat) = bad.reload(watch, overrides).and_then(|(_, level)| screen.seat.restarted_on(level)) {
-        BattleScreen { is_just_reloaded: true, ..screen.again(seat) }.open(&mut commands);
-        camera.is_held = true;
-        toast.say("The level's file has changed, so the battle starts again");
+pub(super) fn follow_file(screen: Res<BattleScreen>, mut opener: ResMut<Opener>, mut bad: ResMut<BadSave>) {
+    if let Some(Origin { watch, overrides }) = &mut opener.origin
+        && screen.replay.is_none()
+        && let Some((_, level)) = bad.reload(watch, overrides)
+    {
+        screen.line.send(Request::Restart(Box::new(level)));
     }
 }
 
 impl Controls<'_> {
     pub(super) fn advance(&mut self, seconds: f32) {
-        let screen = &mut *self.screen;
-        if let Some(orders) = screen.thinking.take() {
-            let last = screen.seat.take_orders(orders);
-            screen.thoughts.iter_mut().for_each(|thoughts| thoughts.last.clone_from(&last));
-            screen.is_save_due = true;
-        }
-        let has_given_up = screen.replay.is_none() && screen.seat.has_been_given_up();
-        self.keep_secrets();
-        let screen = &mut *self.screen;
-        self.playback.take_in(&screen.seat);
+        let screen = &*self.screen;
         // Nobody who has conceded is made to watch the rest.
-        if has_given_up {
+        if screen.replay.is_none() && screen.seat.status.is_given_up {
             self.playback.skip();
-            self.playback.banner = (!screen.seat.is_over()).then(|| Banner::new("The others play it out", MUTED, 1.0));
+            let notice = || Banner::new(say!(battle_others_play_it_out), MUTED, 1.0);
+            self.playback.banner = (!screen.seat.is_over()).then(notice);
         }
         let is_paused = screen.dialog.is_some() || screen.replay == Some(true);
         self.playback.advance(seconds, is_paused);
-        if is_paused || screen.replay.is_some() || screen.thinking.is_working() || !self.playback.is_idle() {
+        if is_paused || screen.replay.is_some() || screen.line.is_busy() || !self.playback.is_idle() {
             return;
         }
-        let view = screen.seat.view();
+        let view = screen.seat.view().clone();
         self.playback.settle(&view);
-        match screen.seat.to_act() {
+        match screen.seat.status.to_act {
             None => {}
             Some(side) if !screen.seat.people().contains(&side) => self.think(),
             Some(side) if side != view.side => self.pass_to(side),
-            Some(_) => {
-                if self.selection.live.replace(view).is_none() {
-                    self.begin_turn();
-                }
-                // When the selected figure is spent, the next with AP takes its place.
-                if self.selection.figure().is_none_or(|figure| figure.ap == 0) {
-                    self.select_next();
-                }
-                self.playback.lessons.show();
-                self.hold_on();
-            }
+            Some(_) => self.play_turn(view),
         }
     }
 
-    /// Lets the AI play in the background, while frames keep coming. Under the overlay it waits to be asked for each order.
+    /// Lets the AI play, while frames keep coming. Under the overlay it waits to be asked for each order.
     fn think(&mut self) {
         let screen = &mut *self.screen;
-        if screen.thoughts.as_mut().is_none_or(|thoughts| std::mem::take(&mut thoughts.may_go_on)) {
-            screen.thinking = Background::of(screen.seat.ai_turn(screen.thoughts.is_some()));
-        }
-    }
-
-    /// A defender who had nothing to hide plays in the open. Once it has, the screen goes back to a team's view.
-    fn keep_secrets(&mut self) {
-        let screen = &*self.screen;
-        let is_open =
-            !screen.seat.side().is_team() && !screen.is_private && screen.replay.is_none() && screen.dialog.is_none();
-        if is_open && screen.seat.needs_a_curtain() {
-            let team = screen.seat.people()[0];
-            let shown = self.playback.shown;
-            self.screen.seen.insert(Side::Defender, shown);
-            self.show_as(team, shown);
+        let Some(thoughts) = &mut screen.thoughts else {
+            screen.line.send(Request::GoOn);
+            return;
+        };
+        if std::mem::take(&mut thoughts.may_go_on) {
+            screen.line.send(Request::ThinkAloud);
         }
     }
 
     fn pass_to(&mut self, side: Side) {
-        let last = self.screen.seat.side();
-        let shown = self.playback.shown;
-        self.screen.seen.insert(last, shown);
         self.selection.holding = None;
-        if self.screen.is_private || (!side.is_team() && self.screen.seat.needs_a_curtain()) {
+        if self.screen.is_private || (!side.is_team() && self.screen.seat.status.needs_a_curtain) {
             self.screen.dialog = Some(Dialog::HandOver(side));
         } else {
-            self.show_as(side, shown);
+            self.view_as(side);
         }
     }
 
-    /// After a hand-over, the new player is shown what they missed.
-    pub(super) fn take_seat(&mut self, side: Side) {
-        self.screen.dialog = None;
-        self.screen.is_private = !side.is_team();
-        self.show_as(side, self.screen.last_seen_by(side));
-        if !self.playback.is_idle() && self.playback.shown > 0 {
-            self.playback.banner =
-                Some(Banner::new("Since your last turn", side_colour(self.playback.view.level.livery(side)), 0.7));
-            self.playback.wait_for(0.6);
-            self.screen.is_catching_up = true;
+    fn play_turn(&mut self, view: Arc<View>) {
+        if self.selection.live.replace(view.clone()).is_none() {
+            self.begin_turn(&view);
+        }
+        // When the selected figure is spent, the next with AP takes its place.
+        if self.selection.figure().is_none_or(|figure| figure.ap == 0) {
+            self.select_next();
+        }
+        self.playback.lessons.show();
+        if !self.is_waiting() {
+            self.hold_on();
         }
     }
 
-    fn begin_turn(&mut self) {
-        let Some(view) = self.selection.live.clone() else { return };
+    fn begin_turn(&mut self, view: &View) {
         self.selection.disarm();
         if self.screen.seat.people().len() > 1 {
-            self.playback.banner = Some(Banner::new(
-                format!("{}: your turn", side_name(&view.level, view.side)),
-                side_colour(view.level.livery(view.side)),
-                1.3,
-            ));
+            let words = say!(your_turn, name = side_name(&view.level, view.side));
+            self.playback.banner = Some(Banner::new(words, side_colour(view.level.livery(view.side)), 1.3));
         }
         if let Some(Prompt::Question(Question { fate_offer: Some(offer), .. })) = &view.prompt {
             self.playback.scene.focus = view.figure(offer.figure).map(|character| centre_of(character.at));
@@ -172,12 +145,10 @@ impl Controls<'_> {
             let squads = view.ready_squads(view.side);
             let first = view.own().find(|figure| Some(&figure.squad) == squads.first());
             self.playback.scene.focus = first.map(|figure| centre_of(figure.at));
-            // With one squad left a team has nothing to choose.
-            if let ([only], true) = (&squads[..], view.side.is_team()) {
-                self.give(vec![Order::activate_squad(*only)]);
-                self.selection.undo_marks.clear();
-            } else {
-                self.arm(self.selection.mode);
+            match squads[..] {
+                // With one squad left a team has nothing to choose.
+                [only] if view.side.is_team() => self.give(vec![Order::activate_squad(only)]),
+                _ => self.arm(self.selection.mode),
             }
         }
     }

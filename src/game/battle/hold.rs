@@ -5,6 +5,7 @@ use super::screen::Controls;
 use crate::battle::{Event, Order, Prompt, Reach, View, cost, needs_air};
 use crate::content::Goal;
 use crate::game::ui::RED;
+use crate::seat::Significance;
 
 /// Whether the team is waiting to be attacked, with no enemy in sight and nowhere that it must go.
 pub fn is_quiet(view: &View) -> bool {
@@ -21,52 +22,36 @@ pub fn is_quiet(view: &View) -> bool {
     is_waiting && is_safe && view.side.is_team() && matches!(view.prompt, Some(Prompt::Activate | Prompt::Act))
 }
 
-fn is_contact(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Revealed { .. }
-            | Event::Shot { .. }
-            | Event::Fight { .. }
-            | Event::WoundRoll { .. }
-            | Event::Message { .. }
-            | Event::ObjectiveRevealed { .. }
-            | Event::Countdown(_)
-            | Event::Breach(_)
-            | Event::DoorStruck { success: true, .. }
-    )
+/// Puts those that can afford it on watch, and ends the activation.
+fn keep_watch(view: &View) -> Vec<Order> {
+    let watchers = view.acting().filter(|figure| figure.ap >= cost::watch(view, figure));
+    watchers.map(|figure| Order::Watch { figure: figure.id, reach: Reach::Short }).chain([Order::End]).collect()
 }
 
 impl Controls<'_> {
     pub(super) fn begin_holding(&mut self) {
-        self.selection.holding = Some(self.screen.seat.events_since(0).1);
+        self.selection.holding = Some(self.screen.seat.events().len());
     }
 
     /// Gives the next orders of a hold, or ends it.
     pub(super) fn hold_on(&mut self) {
-        let Some((known, view)) = self.selection.holding.zip(self.selection.live.clone()) else { return };
-        let (events, count) = self.screen.seat.events_since(known);
-        let has_contact = events.iter().any(|(_, event)| is_contact(event));
-        self.selection.holding = (is_quiet(&view) && !has_contact).then_some(count);
-        match (self.selection.holding, &view.prompt) {
-            (None, _) => {
-                let is_in_sight = view.enemies().next().is_some();
-                let is_at_door =
-                    events.iter().any(|(_, event)| matches!(event, Event::DoorStruck { .. })) && !is_in_sight;
-                self.playback.banner = has_contact
-                    .then(|| Banner::new(if is_at_door { "They are at the door" } else { "Contact" }, RED, 1.4))
-            }
-            (_, Some(Prompt::Activate)) => {
-                self.give(view.ready_squads(view.side).into_iter().take(1).map(Order::activate_squad).collect())
-            }
-            _ => {
-                let watchers = view.acting().filter(|figure| figure.ap >= cost::watch(&view, figure));
-                self.give(
-                    watchers
-                        .map(|figure| Order::Watch { figure: figure.id, reach: Reach::Short })
-                        .chain([Order::End])
-                        .collect(),
-                );
-            }
+        let Some(known) = self.selection.holding else { return };
+        let Some(view) = self.selection.live.clone() else { return };
+        let events = self.screen.seat.events();
+        let fresh = events.get(known..).unwrap_or_default();
+        if fresh.iter().any(|event| Significance::of(event, &view).is_contact) {
+            let is_battering = fresh.iter().any(|event| matches!(event, Event::DoorStruck { .. }));
+            let is_unseen = view.enemies().next().is_none();
+            let words = if is_battering && is_unseen { say!(battle_at_the_door) } else { say!(battle_contact) };
+            self.playback.banner = Some(Banner::new(words, RED, 1.4));
+            self.selection.holding = None;
+        } else if !is_quiet(&view) {
+            self.playback.banner = None;
+            self.selection.holding = None;
+        } else {
+            self.selection.holding = Some(events.len());
+            let next_squad = || view.ready_squads(view.side).into_iter().take(1).map(Order::activate_squad).collect();
+            self.give(if view.prompt == Some(Prompt::Activate) { next_squad() } else { keep_watch(&view) });
         }
     }
 }

@@ -8,6 +8,7 @@ mod danger;
 mod director;
 mod driver;
 mod enemy_watch;
+mod exits;
 mod hold;
 mod hud;
 mod intent;
@@ -20,30 +21,34 @@ mod playback;
 mod preview;
 mod projection;
 mod report;
-mod saving;
+
 mod screen;
 mod selection;
 mod sounds;
+mod updates;
 
 use bevy::prelude::*;
 
 use super::Phase;
 use super::board::{Painting, draw_scene};
+use super::connection::Receiving;
 use super::navigation::{Screen, draws};
 use super::reload::is_time_to_look;
 
 #[cfg(test)]
 pub use commands::Command;
+pub use exits::{Exits, Finish, Onward, Opener, main_menu, save_or_concede, watch_replay};
 pub use playback::Playback;
 pub use screen::BattleScreen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<commands::Command>().init_resource::<preview::Preview>();
-    app.add_plugins((draw_scene::<Playback>, hud::plugin, report::plugin, saving::plugin));
+    app.add_plugins((draw_scene::<Playback>, hud::plugin, report::plugin));
+    app.add_systems(Update, updates::receive.in_set(Receiving).run_if(resource_exists::<Opener>));
     let systems = (
         (cursor::steer, commands::click_board, commands::obey).chain().in_set(Phase::Act),
         driver::follow_file.in_set(Phase::Act).run_if(is_time_to_look()),
-        (driver::drive, award::record, preview::refresh).chain().in_set(Phase::Advance),
+        (driver::drive, driver::judge, preview::refresh).chain().in_set(Phase::Advance),
     );
     app.add_systems(Update, systems.run_if(in_state(Screen::Battle)));
     draws(

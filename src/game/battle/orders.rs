@@ -1,5 +1,7 @@
 //! Turning a player's clicks into orders, and taking them back.
 
+use bevy::prelude::{ButtonInput, KeyCode};
+
 use super::intent::{Attack, Intent};
 use super::screen::{Controls, Dialog};
 use super::selection::{Mode, Selection};
@@ -7,8 +9,9 @@ use crate::battle::{Event, Figure, Order, Prompt, Reach, Refusal, Turn, View, ai
 use crate::board::Square;
 use crate::content::FigureId;
 use crate::game::board::centre_of;
+use crate::game::words::figure_name;
 use crate::save::Settings;
-use bevy::prelude::{ButtonInput, KeyCode};
+use crate::seat::Request;
 
 /// The figures of the active squad, or with none of those yet to act, that would die where they stand by the end of a round.
 pub fn doomed(view: &View, round: i32) -> Vec<String> {
@@ -17,12 +20,13 @@ pub fn doomed(view: &View, round: i32) -> Vec<String> {
         squad.map_or(figure.turn == Turn::Ready, |squad| figure.squad == squad)
             && is_doomed(&view.level, &view.hazards, figure, round)
     };
-    view.own().filter(dies).map(|figure| figure.name.to_string()).collect()
+    view.own().filter(dies).map(|figure| figure_name(&view.level.catalogue, figure)).collect()
 }
 
 /// Every shot that the selected figure, or all its squad, has the AP to fire at a square. The surest go first.
 pub fn fusillade(selection: &Selection, at: Square, is_squad: bool) -> Vec<Order> {
-    let (Some(view), Mode::Shoot(mode)) = (selection.live(), selection.mode) else { return Vec::new() };
+    let Some(view) = selection.live() else { return Vec::new() };
+    let Mode::Shoot(mode) = selection.mode else { return Vec::new() };
     let Some(target) = view.enemies().find(|enemy| enemy.at == at) else { return Vec::new() };
     let mut firers: Vec<_> = view.acting().filter(|figure| is_squad || Some(figure.id) == selection.id).collect();
     firers.sort_by_key(|figure| {
@@ -53,12 +57,16 @@ fn warning(view: &View, intent: &Intent) -> Option<Dialog> {
         return Some(Dialog::OpenFire(victim, intent.orders.clone()));
     }
     let Some(Attack::Area { throw, .. }) = &intent.attack else { return None };
-    let mut targets = (view.enemies().map(|enemy| enemy.at))
-        .chain(view.blips.iter().map(|blip| blip.at))
-        .chain(view.nests.iter().map(|nest| nest.at).filter(|_| view.side.is_team()));
-    let friends: Vec<_> =
-        view.own().filter(|friend| throw.squares.contains(&friend.at)).map(|friend| friend.name.to_string()).collect();
-    let is_in_vain = !friends.is_empty() && !targets.any(|at| throw.squares.contains(&at));
+    let is_hit = |at| throw.squares.contains(&at);
+    let has_target = view.enemies().any(|enemy| is_hit(enemy.at))
+        || view.blips.iter().any(|blip| is_hit(blip.at))
+        || (view.side.is_team() && view.nests.iter().any(|nest| is_hit(nest.at)));
+    let friends: Vec<_> = view
+        .own()
+        .filter(|friend| is_hit(friend.at))
+        .map(|friend| figure_name(&view.level.catalogue, friend))
+        .collect();
+    let is_in_vain = !friends.is_empty() && !has_target;
     is_in_vain.then(|| Dialog::FriendlyFire(friends, intent.orders.clone()))
 }
 
@@ -98,18 +106,15 @@ impl Controls<'_> {
             self.selection.live().filter(|view| mode == Mode::March && view.prompt == Some(Prompt::Activate));
         if let Some(squad) = unchosen.and_then(|view| view.ready_squads(view.side).first().copied()) {
             self.give(vec![Order::activate_squad(squad)]);
-            self.select_next();
+            self.selection.then_arms = Some(mode);
         }
         self.selection.arm(mode);
     }
 
     pub(super) fn close_door(&mut self, at: Square) -> Result<(), Refusal> {
-        self.pursue(
-            self.selection
-                .live()
-                .zip(self.selection.figure())
-                .and_then(|(view, figure)| Intent::close(view, figure, at)),
-        )
+        let Some(view) = self.selection.live() else { return Ok(()) };
+        let intent = self.selection.figure().and_then(|figure| Intent::close(view, figure, at));
+        self.pursue(intent)
     }
 
     fn pursue(&mut self, intent: Option<Intent>) -> Result<(), Refusal> {
@@ -135,51 +140,33 @@ impl Controls<'_> {
         }
     }
 
-    /// Gives orders one after another, as one step of undo. The rest are dropped once anything interrupts.
+    /// Whether the view that the player acts on may be behind the battle, as the host has yet to answer.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.selection.live.is_some() && self.screen.line.is_waiting()
+    }
+
+    /// See `Request::Orders`.
     pub(super) fn give(&mut self, orders: Vec<Order>) {
         self.playback.skip();
-        let seat = &mut self.screen.seat;
-        let depth = seat.undo_depth();
-        let mut given = 0;
-        let activates = matches!(orders[..], [Order::Activate { .. }]);
-        let before = seat.view();
-        let is_surprise = |event: &Event| match *event {
-            Event::WoundRoll { target, .. } => before.figure(target).is_some_and(|hit| hit.side == before.side),
-            _ => matches!(event, Event::Halted { .. } | Event::Revealed { .. } | Event::Breach(_)),
-        };
-        for order in orders {
-            let Ok(events) = seat.give(order) else { break };
-            given += 1;
-            if events.iter().any(is_surprise) {
-                break;
-            }
-        }
-        if seat.undo_depth() != depth + given {
-            self.selection.undo_marks.clear();
-        } else if given > 0 {
-            self.selection.undo_marks.push((depth, activates));
-        }
-        self.selection.live = Some(seat.view()).filter(|view| view.prompt == Some(Prompt::Act));
-        self.playback.take_in(seat);
-        self.selection.disarm();
         self.screen.dialog = None;
-        self.screen.is_save_due = true;
-        self.screen.is_just_reloaded &= activates;
+        self.screen.is_just_reloaded &= matches!(orders[..], [Order::Activate { .. }]);
+        self.screen.line.send(Request::Orders(orders));
     }
 
     /// A figure that has yet to act is first woken by `activation`, in place of a squad that has done nothing.
     pub(super) fn select(&mut self, id: FigureId, activation: fn(&Figure) -> Order) {
-        let find = |selection: &Selection| selection.live()?.figure(id).cloned();
-        // Choosing another squad leaves a march as it is, and choosing a figure ends it.
-        if find(&self.selection).is_some_and(|figure| figure.turn == Turn::Acting) {
-            self.selection.arm(Mode::USUAL);
-        }
-        if find(&self.selection).is_some_and(|figure| figure.turn == Turn::Ready) && self.selection.can_switch_squad() {
-            self.undo();
-        }
-        let Some(figure) = find(&self.selection) else { return };
-        if figure.turn == Turn::Ready {
-            self.give(vec![activation(&figure)]);
+        let Some(figure) = self.selection.live().and_then(|view| view.figure(id)).cloned() else { return };
+        match figure.turn {
+            // Choosing another squad leaves a march as it is, and choosing a figure ends it.
+            Turn::Acting => self.selection.arm(Mode::USUAL),
+            Turn::Ready if self.selection.can_switch_squad() => {
+                self.undo();
+                self.give(vec![activation(&figure)]);
+            }
+            Turn::Ready if self.selection.live().is_some_and(|view| view.prompt == Some(Prompt::Activate)) => {
+                self.give(vec![activation(&figure)]);
+            }
+            Turn::Ready | Turn::Done => {}
         }
         self.pick_out(&figure);
     }
@@ -202,28 +189,24 @@ impl Controls<'_> {
     pub(super) fn end(&mut self, settings: &Settings) {
         let Some(view) = self.selection.live() else { return };
         let watchers = view.acting().filter(|figure| ends_on_watch(view, settings) && is_worth_watching(view, figure));
-        self.give(
-            watchers
-                .map(|figure| Order::Watch { figure: figure.id, reach: Reach::Short })
-                .chain([Order::End])
-                .collect(),
-        );
+        let watch = |figure: &Figure| Order::Watch { figure: figure.id, reach: Reach::Short };
+        self.give(watchers.map(watch).chain([Order::End]).collect());
     }
 
     pub(super) fn undo(&mut self) {
-        let Some((depth, _)) = self.selection.undo_marks.pop() else { return };
-        while self.screen.seat.undo_depth() > depth {
-            self.selection.id = self.screen.seat.undo().and_then(|order| order.figure()).or(self.selection.id);
-        }
-        self.playback.rewind(&self.screen.seat, usize::MAX);
-        self.selection.live = Some(self.screen.seat.view());
-        self.screen.is_save_due = true;
+        let Some(step) = self.selection.undo.take() else { return };
+        self.selection.id = step.figure.or(self.selection.id);
+        self.screen.line.send(Request::Undo);
     }
 
     /// In a replay: to the start of a round.
     pub(super) fn seek(&mut self, round: i32) {
-        let start = self.screen.seat.events_since(0).0.into_iter().find(|(_, event)| *event == Event::Round { round });
-        self.playback
-            .rewind(&self.screen.seat, start.map_or(if round < 1 { 0 } else { usize::MAX }, |(shown, _)| shown));
+        let start = self.screen.seat.events().iter().position(|event| *event == Event::Round { round });
+        let shown = match start {
+            Some(start) => start + 1,
+            None if round < 1 => 0,
+            None => usize::MAX,
+        };
+        self.playback.rewind(&self.screen.seat, shown);
     }
 }

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::contact::contacts;
 use crate::battle::{Figure, FireMode, Turn, View};
 use crate::content::{FigureId, Side, WeaponId};
+use crate::seat::UndoStep;
 
 /// What a click on the board will do.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,9 +32,11 @@ pub struct Selection {
     pub live: Option<Arc<View>>,
     pub id: Option<FigureId>,
     pub mode: Mode,
-    /// For each command that can be undone: the seat's undo depth before it, and whether it activated a squad.
-    pub undo_marks: Vec<(usize, bool)>,
-    /// While holding until contact: how many events had happened when it last looked.
+    /// What an undo would take back.
+    pub undo: Option<UndoStep>,
+    /// The mode to take up once the squad that has been chosen for it is active.
+    pub then_arms: Option<Mode>,
+    /// While holding until contact: how many events the seat had seen when it last looked.
     pub holding: Option<usize>,
     /// The sides that go on marching, squad after squad, until contact.
     pub marching: BTreeSet<Side>,
@@ -46,7 +49,8 @@ impl Default for Selection {
             live: None,
             id: None,
             mode: Mode::USUAL,
-            undo_marks: Vec::new(),
+            undo: None,
+            then_arms: None,
             holding: None,
             marching: BTreeSet::new(),
             shows_danger: false,
@@ -65,8 +69,11 @@ impl Selection {
 
     pub fn arm(&mut self, mode: Mode) {
         self.mode = mode;
-        if let Some(side) = self.live().map(|view| view.side) {
-            _ = if mode == Mode::March { self.marching.insert(side) } else { self.marching.remove(&side) };
+        let Some(side) = self.live().map(|view| view.side) else { return };
+        if mode == Mode::March {
+            self.marching.insert(side);
+        } else {
+            self.marching.remove(&side);
         }
     }
 
@@ -77,11 +84,11 @@ impl Selection {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo_marks.is_empty()
+        self.undo.is_some()
     }
 
     /// Whether a squad has been activated and has done nothing, so that another can be chosen instead.
     pub fn can_switch_squad(&self) -> bool {
-        self.undo_marks.last().is_some_and(|&(_, activated)| activated)
+        self.undo.is_some_and(|step| step.is_activation)
     }
 }

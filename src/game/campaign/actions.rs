@@ -3,16 +3,12 @@
 use bevy::prelude::*;
 
 use super::choices::Choices;
-use super::refusals::refusal_text;
-use super::{CampaignScreen, Tab};
+use super::screen::{CampaignScreen, Tab};
 use crate::campaign::{CampaignDecision, FactionId};
 use crate::content::Name;
-use crate::game::battle::BattleScreen;
-use crate::game::navigation::Screen;
-use crate::game::ui::{Action, Toast};
-use crate::game::words::save_error;
-use crate::play::{Host, Seat, Session};
-use crate::save::{OfferFate, Replay, Save};
+use crate::game::ui::Action;
+use crate::save::OfferFate;
+use crate::seat::{Decision, Replay, Request};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum CampaignAction {
@@ -48,12 +44,7 @@ impl From<Choices> for Action {
     }
 }
 
-pub(super) fn obey(
-    mut actions: MessageReader<CampaignAction>,
-    mut screen: ResMut<CampaignScreen>,
-    mut toast: ResMut<Toast>,
-    mut commands: Commands,
-) {
+pub(super) fn obey(mut actions: MessageReader<CampaignAction>, mut screen: ResMut<CampaignScreen>) {
     for action in actions.read() {
         match action.clone() {
             CampaignAction::Show(tab) => screen.tab = tab,
@@ -64,60 +55,46 @@ pub(super) fn obey(
                 screen.is_reviewing = is_reviewing;
                 screen.tab = Tab::Chronicle;
             }
+            CampaignAction::Watch(replay) => screen.seat.line.send(Request::Watch(replay)),
+            _ if screen.is_changing() => {}
             CampaignAction::StageOn => screen.stage_on(),
-            CampaignAction::Watch(replay) => {
-                if let Err(why) = screen.watch(replay, &mut commands) {
-                    toast.say(why);
-                }
-            }
-            // The AI's copy is about to replace the campaign.
-            _ if screen.is_working() => {}
-            CampaignAction::Decide(decision) => screen.decide(decision, &mut toast),
+            CampaignAction::Decide(decision) => screen.decide(decision),
             CampaignAction::Change(choices) => screen.change(choices),
             CampaignAction::TakeSeat(faction) => screen.seated = Some(faction),
             CampaignAction::ReadOn | CampaignAction::SkipToEnd => {
-                screen.close_report();
+                screen.seat.decide(Decision::ReadChronicle(screen.reader()));
+                screen.is_unfolded = false;
                 screen.is_skipping = *action == CampaignAction::SkipToEnd;
             }
-            CampaignAction::Fight(by_hand) if by_hand.is_empty() => screen.is_delegated = true,
-            CampaignAction::Fight(by_hand) => screen.fight(&by_hand, &mut commands),
+            CampaignAction::Fight(by_hand) if by_hand.is_empty() => screen.seat.line.send(Request::Delegate),
+            CampaignAction::Fight(by_hand) => {
+                screen.seat.line.send(Request::Fight(by_hand.into_iter().map(FactionId::side).collect()));
+            }
             CampaignAction::SetFateOffer(character, offer) => {
-                screen.session.record.prompting.insert(character, offer);
-                screen.is_save_due = true;
+                screen.seat.line.send(Request::OfferFate(character, offer))
             }
         }
     }
 }
 
 impl CampaignScreen {
-    pub(super) fn decide(&mut self, decision: CampaignDecision, toast: &mut Toast) {
-        let Some((faction, matter)) = self.asked() else { return };
-        let is_offer = matches!(decision, CampaignDecision::Offer(_));
-        let leaves_open = decision.leaves_open(matter);
-        match self.session.decide(faction, decision, None) {
-            Err(refusal) => toast.say(refusal_text(refusal)),
-            Ok(()) if is_offer => {
-                self.held = Some((faction, self.choices.clone()));
-                self.begin_step();
-            }
-            Ok(()) if leaves_open => self.refresh(),
-            Ok(()) => {
-                self.seated = None;
-                self.begin_step();
-            }
+    pub(super) fn decide(&self, decision: CampaignDecision) {
+        if let Some((faction, _)) = self.asked() {
+            self.seat.decide(Decision::Campaign(faction, decision));
         }
     }
 
     fn stage_on(&mut self) {
-        if let Some(stage) = &mut self.stage
-            && !stage.is_over()
-        {
+        let Some(stage) = &mut self.stage else { return };
+        if !stage.is_over() {
             stage.shown = stage.steps.len();
             return;
         }
+        let end = stage.end;
+        self.seat.decide(Decision::WatchScenes(end));
+        // The next scene follows at once, with no glimpse of the town while the host answers.
+        self.seat.view.staged = end;
         self.stage = None;
-        self.session.record.staged = self.staged;
-        self.is_save_due = true;
         self.set_stage();
     }
 
@@ -125,35 +102,9 @@ impl CampaignScreen {
         if choices.is_marching != self.choices.is_marching {
             self.tab = if choices.is_marching { Tab::Wastes } else { Tab::Town };
         }
-        self.is_save_due |= choices.is_marching || self.choices.is_marching;
+        if choices.is_marching || self.choices.is_marching {
+            self.seat.decide(Decision::PlanMarch(if choices.is_marching { choices.march() } else { None }));
+        }
         self.choices = choices;
-    }
-
-    fn close_report(&mut self) {
-        let reader = self.reader();
-        let was_last = self.knocked_out().is_some();
-        self.session.mark_read(reader);
-        if was_last {
-            self.begin_step();
-        }
-        self.is_unfolded = false;
-        self.is_save_due = true;
-    }
-
-    fn fight(&mut self, by_hand: &[FactionId], commands: &mut Commands) {
-        let Some(session) = self.session.battle(by_hand) else { return };
-        self.choices.is_in_battle = true;
-        let seat = Seat::within(session, Host::Campaign(self.session.clone().into()));
-        BattleScreen::play(seat, Some(self.save_file.clone())).returning_to(Screen::Campaign).open(commands);
-    }
-
-    fn watch(&mut self, replay: Replay, commands: &mut Commands) -> Result<(), String> {
-        let saved = self.save_file.path().and_then(|path| Save::read(&replay.path(&path)));
-        let battle = saved.map_err(|error| save_error(&error))?;
-        if !self.session.may_watch(replay.day, &battle, self.confidant()) {
-            return Err(say!(town_replay_withheld));
-        }
-        BattleScreen::replay(Seat::watching(Session::resume(battle))).returning_to(Screen::Campaign).open(commands);
-        Ok(())
     }
 }

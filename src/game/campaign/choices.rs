@@ -26,7 +26,6 @@ pub struct Choices {
     pub goods: Goods,
     pub motion: Option<Motion>,
     pub is_accusing: bool,
-    pub is_in_battle: bool,
     /// The offer that is being put together.
     pub offer: Option<Deal>,
 }

@@ -82,7 +82,7 @@ pub(super) fn propose(context: PanelContext) -> Panel {
 /// Who moved it, and what they said for it.
 fn mover(context: PanelContext, proposal: &Proposal) -> El {
     let town = context.town;
-    let chronicle = context.screen.chronicle();
+    let chronicle = &context.screen.chronicle;
     let is_moving = |news: &News| matches!(*news, News::Proposed { motion, .. } if motion == proposal.motion);
     let moved = chronicle.iter().rposition(|entry| is_moving(&entry.news));
     let faction = town.house(proposal.by).name;

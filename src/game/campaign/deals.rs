@@ -80,7 +80,7 @@ pub(super) fn opener(context: PanelContext) -> Option<El> {
 
 /// The last offer, its answer, and what each side said.
 fn exchange(context: PanelContext<'_>) -> Vec<&ChronicleEntry> {
-    let chronicle = context.screen.chronicle();
+    let chronicle = &context.screen.chronicle;
     let Some(at) = chronicle.iter().rposition(|entry| matches!(entry.news, News::Offered(_))) else {
         return Vec::new();
     };

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::CampaignScreen;
 use super::actions::CampaignAction;
+use super::screen::CampaignScreen;
 use crate::campaign::FactionId;
 use crate::game::navigation::{Screen, Sheet, quit_button};
 use crate::game::ui::*;

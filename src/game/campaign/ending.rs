@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::CampaignScreen;
 use super::actions::CampaignAction;
 use super::parts::{colour_of, face, face_of_the_lost};
+use super::screen::CampaignScreen;
 use super::turning_points::turning_points;
 use super::words::group_name;
 use crate::campaign::{ChronicleEntry, End, FactionId, News, Place, TownState};
@@ -83,7 +83,7 @@ pub(super) fn fate(town: &TownState, chronicle: &[ChronicleEntry], id: CitizenId
 fn story(screen: &CampaignScreen) -> El {
     let people: Vec<_> = screen.people().collect();
     let mut story = card().grow().gap(6.0).scrolling().with(heading(say!(town_ending_turning_points)));
-    for (day, words) in turning_points(&screen.town, screen.chronicle(), &people) {
+    for (day, words) in turning_points(&screen.town, &screen.chronicle, &people) {
         let day = text(say!(town_day, day), 13.5).bold().one_line().colour(AMBER);
         let frame = row().gap(8.0).rigid().style(|node| node.align_items = AlignItems::Start);
         story =
@@ -96,7 +96,7 @@ fn citizen(screen: &CampaignScreen, id: CitizenId) -> El {
     let town = &screen.town;
     let is_alive = town[id].end.is_none();
     let name = text(town[id].name().as_str(), 13.5).bold().one_line();
-    let end = text(fate(town, screen.chronicle(), id), 12.0).colour(if is_alive { GREEN } else { MUTED });
+    let end = text(fate(town, &screen.chronicle, id), 12.0).colour(if is_alive { GREEN } else { MUTED });
     let picture = if is_alive { face(town, id, 36.0) } else { face_of_the_lost(town, id, 36.0) };
     row().width(250.0).gap(7.0).with(picture).with(column().grow().clipped().with(name).with(end))
 }
@@ -115,15 +115,15 @@ fn citizens(screen: &CampaignScreen, winner: FactionId) -> El {
     list
 }
 
-pub(super) fn layout(screen: &CampaignScreen, winner: FactionId) -> El {
+pub(super) fn layout(screen: &CampaignScreen, winner: FactionId, seed: u64) -> El {
     let town = &screen.town;
-    let left = column().grow().gap(10.0).with(standings(town, screen.chronicle(), winner)).with(story(screen));
+    let left = column().grow().gap(10.0).with(standings(town, &screen.chronicle, winner)).with(story(screen));
     let body = row().stretched().gap(12.0).with(left).with(citizens(screen, winner));
     let name = title(say!(town_ending_title, faction = town.house(winner).name), 26.0).colour(colour_of(Some(winner)));
     let foot = [
         button(say!(button_main_menu), Screen::Menu),
         button(say!(town_ending_read), CampaignAction::Review(true)).key(KeyCode::Escape),
-        note(say!(town_ending_length, days = town.day, seed = screen.seed().to_string())).colour(INK),
+        note(say!(town_ending_length, days = town.day, seed = seed.to_string())).colour(INK),
         spacer(),
         primary(say!(town_ending_new), Screen::NewCampaign),
     ];

@@ -28,7 +28,7 @@ impl Estimate {
                 && let Errand::Expedition(area) = march.errand
             {
                 self.march = Some(march.clone());
-                self.working = Background::of(PlannedMarch(town.clone(), faction, area, march));
+                self.working = Background::of(PlannedMarch { town: town.clone(), faction, area, march });
             }
         }
         self.working.is_working()

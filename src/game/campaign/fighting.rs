@@ -91,7 +91,7 @@ pub(super) fn battle(screen: &CampaignScreen, battle: &Engagement) -> Panel {
             body.push(fact(say!(town_battle_expect), listed(kinds), INK));
         }
     }
-    let saved_round = screen.saved_round();
+    let saved_round = screen.seat.status.battle_round;
     if let Some(round) = saved_round {
         body.push(fact(say!(town_battle_stands_at), say!(town_battle_round, round), AMBER));
     }

@@ -6,8 +6,8 @@ use super::actions::CampaignAction;
 use super::top_bar::DayPhase;
 use super::town::Scenery;
 use super::{CampaignScreen, Tab, dialogs, ending, news_feed, people, question, report, top_bar, town, wastes};
-use crate::campaign::CampaignPrompt;
 use crate::game::ui::*;
+use crate::seat::TownPrompt;
 
 const LATEST: usize = 40;
 
@@ -19,11 +19,11 @@ pub(super) fn draw(
 ) {
     if let Some(stage) = &screen.stage {
         let lone = if screen.players().len() == 1 { screen.confidant() } else { None };
-        layers.show(Layer::Screen, stage.layout(&screen.town, screen.chronicle(), lone));
-    } else if let CampaignPrompt::Over(winner) = screen.prompt()
+        layers.show(Layer::Screen, stage.layout(&screen.town, &screen.chronicle, lone));
+    } else if let TownPrompt::Over { winner, seed } = screen.prompt
         && !screen.is_reviewing
     {
-        layers.show(Layer::Screen, ending::layout(&screen, winner));
+        layers.show(Layer::Screen, ending::layout(&screen, winner, seed));
     } else if let Some(faction) = screen.awaited() {
         let curtain =
             if screen.is_paused { dialogs::pause().fill(SPACE) } else { dialogs::hand_over(&screen, faction) };
@@ -33,7 +33,7 @@ pub(super) fn draw(
     } else {
         if screen.is_paused {
             layers.show(Layer::Dialog, dialogs::pause());
-        } else if screen.has_report() && !screen.is_working() {
+        } else if screen.has_report() && !screen.seat.line.is_host_working() {
             layers.show(Layer::Dialog, report::layout(&screen));
         }
         layers.show(Layer::Screen, layout(&screen, &mut scenery, &mut gallery));
@@ -69,8 +69,7 @@ fn tab_button(tab: Tab) -> El {
 /// The newest at the foot, and the oldest cut off at the top.
 fn latest(screen: &CampaignScreen) -> El {
     // Others' secrets are not counted, or the first line would tell how many there are.
-    let today: Vec<_> =
-        screen.chronicle().iter().filter(|entry| entry.day == screen.town.day && screen.may_know(entry)).collect();
+    let today: Vec<_> = screen.chronicle.iter().filter(|entry| entry.day == screen.town.day).collect();
     let newest = &today[today.len().saturating_sub(LATEST)..];
     let lines = column().gap(4.0).rigid().with_all(news_feed::lines(screen, newest.iter().copied()));
     column().grow().clipped().style(|node| node.justify_content = JustifyContent::End).with(lines).with(spacer())
@@ -78,7 +77,7 @@ fn latest(screen: &CampaignScreen) -> El {
 
 fn chronicle(screen: &CampaignScreen) -> Vec<El> {
     let day = screen.page.max(1);
-    let entries = screen.chronicle().iter().filter(|entry| entry.day.max(1) == day);
+    let entries = screen.chronicle.iter().filter(|entry| entry.day.max(1) == day);
     let pager = stepper(say!(town_chronicle_pager), say!(town_day, day), |by| CampaignAction::TurnTo(day + by));
     vec![pager, card().grow().gap(4.0).scrolling().with_all(news_feed::lines(screen, entries))]
 }

@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::CampaignScreen;
 use super::parts::colour_of;
 use super::town::{Overlays, Scenery, spanning};
 use super::words::{power, ruler_name};
 use crate::campaign::FactionId;
 use crate::content::{CampaignRules, Difficulty, Library, Temperament, Variant};
 use crate::game::Phase;
+use crate::game::connection::connect;
 use crate::game::navigation::{Screen, draws};
 use crate::game::ui::*;
+use crate::play::Host;
 
 use crate::play::random_seed;
-use crate::save::Ruler;
+use crate::seat::Ruler;
 use crate::workshop::load_campaign;
 
 const CAMPAIGN_SEED_FIELD: TextField = TextField::number("campaign_seed");
@@ -131,7 +132,7 @@ fn obey(
                     Some(variant) => rules.varied(variant).into(),
                     None => rules.clone(),
                 };
-                CampaignScreen::start(rules, seed, setup.seats).open(&mut commands);
+                connect(&mut commands, Host::campaign(rules, seed, setup.seats));
             }
         }
     }

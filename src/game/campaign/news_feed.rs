@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::CampaignScreen;
 use super::actions::CampaignAction;
 use super::parts::colour_of;
+use super::screen::CampaignScreen;
 use super::sentences::{NewsLine, tell};
 use super::words::{listed, named};
 use crate::campaign::{ChronicleEntry, End, FactionId, News, TownState};
 use crate::content::CitizenId;
 use crate::game::ui::*;
-use crate::save::Replay;
+use crate::seat::Replay;
 
 /// The news that is told once for a whole run of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +40,7 @@ fn run_of(screen: &CampaignScreen, entry: &ChronicleEntry) -> Option<Run> {
 }
 
 pub fn lines<'a>(screen: &CampaignScreen, entries: impl Iterator<Item = &'a ChronicleEntry>) -> Vec<El> {
-    let entries: Vec<_> = entries.filter(|entry| screen.may_know(entry)).collect();
+    let entries: Vec<_> = entries.collect();
     let runs =
         entries.chunk_by(|one, next| run_of(screen, one).is_some() && run_of(screen, one) == run_of(screen, next));
     let mut lines = Vec::new();
@@ -59,7 +59,8 @@ fn lone_line(screen: &CampaignScreen, entry: &ChronicleEntry) -> Option<El> {
     let News::Battle { place, .. } = entry.news else { return Some(told) };
     let replay = Replay { day: entry.day, place };
     let watch = screen
-        .has_replay(replay)
+        .replays
+        .contains(&replay)
         .then(|| chip(say!(town_feed_watch), CampaignAction::Watch(replay)).height(20.0).rigid());
     Some(told.style(|node| node.margin.top = px(5)).with_all(watch))
 }

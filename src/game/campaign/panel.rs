@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::CampaignScreen;
 use super::choices::Choices;
 use super::refusals::refusal_text;
+use super::screen::CampaignScreen;
 use super::words::listed;
 use crate::campaign::{CampaignDecision, FactionId, Matter, TownState};
 use crate::game::ui::*;

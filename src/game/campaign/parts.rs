@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::CampaignScreen;
 use super::actions::CampaignAction;
+use super::screen::CampaignScreen;
 use super::voices::spoken;
 use super::words::{gear_count, item_name, out_until};
 use crate::campaign::{FactionId, Speech, TownState};
@@ -127,7 +127,7 @@ pub fn tick(is_on: bool) -> El {
 /// When a character's Fate Points are offered in battle.
 pub fn fate_offer_row(screen: &CampaignScreen, id: CitizenId, label: &str) -> El {
     let name = screen.town[id].name();
-    let offer = screen.fate_offer(name);
+    let offer = screen.seat.fate_offer(name);
     small_stepper(label, offer_fate_name(offer), |by| {
         CampaignAction::SetFateOffer(name, cycled(OfferFate::VARIANTS, offer, by))
     })

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::CampaignScreen;
 use super::parts::{colour_of, fate_offer_row, goods_row, kit_of, shrinking};
+use super::screen::CampaignScreen;
 use super::voices::spoken;
 use super::words::{group_name, manner, out_until, power, ruler_name, temperament_name};
 use crate::ai::{Feeling, feeling};
@@ -53,7 +53,7 @@ pub(super) fn factions(screen: &CampaignScreen) -> Vec<El> {
 fn ruler_label(screen: &CampaignScreen, id: FactionId) -> El {
     let temperament = screen.town.house(id).temperament;
     if !screen.is_person(id) {
-        let words = format!("{} · {}", temperament_name(temperament), ruler_name(screen.ruler(id)));
+        let words = format!("{} · {}", temperament_name(temperament), ruler_name(screen.rulers[id as usize]));
         text(words, 12.0).hint(manner(temperament))
     } else if screen.players().len() == 1 {
         text(say!(town_people_you), 12.0)

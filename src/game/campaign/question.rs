@@ -6,9 +6,10 @@ use super::actions::CampaignAction;
 use super::panel::{Panel, PanelContext};
 use super::parts::{colour_of, person};
 use super::{CampaignScreen, council, deals, dilemma, fighting, hand_in, march, muster};
-use crate::campaign::{CampaignPrompt, Matter, Place};
+use crate::campaign::{Matter, Place};
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
+use crate::seat::{TownPrompt, Turn};
 
 fn waiting(advice: String) -> Panel {
     Panel { name: say!(town_waiting_title), advice, body: Vec::new(), buttons: Vec::new() }
@@ -38,14 +39,18 @@ fn panel_for_a_person(context: PanelContext) -> Panel {
 /// When no person has a decision to make.
 fn panel_for_all(screen: &CampaignScreen) -> Panel {
     let town = &screen.town;
-    match screen.prompt() {
-        CampaignPrompt::Fight(battle) if screen.is_working() || screen.is_ai_turn() => match battle.place {
-            Place::Area(id) => waiting(say!(town_waiting_battle, area = town.rules.area(id).name)),
-            Place::Wall => waiting(say!(town_waiting_wall)),
-        },
-        CampaignPrompt::Fight(battle) => fighting::battle(screen, battle),
-        CampaignPrompt::Decide(faction, _) => waiting(say!(town_waiting_faction, faction = town.house(faction).name)),
-        CampaignPrompt::Over(winner) => Panel {
+    match &screen.prompt {
+        TownPrompt::Fight(battle) if screen.seat.line.is_host_working() || screen.seat.status.turn == Turn::Machine => {
+            match battle.place {
+                Place::Area(id) => waiting(say!(town_waiting_battle, area = town.rules.area(id).name)),
+                Place::Wall => waiting(say!(town_waiting_wall)),
+            }
+        }
+        TownPrompt::Fight(battle) => fighting::battle(screen, battle),
+        &TownPrompt::Asked(faction, _) | &TownPrompt::Waiting(faction, _) => {
+            waiting(say!(town_waiting_faction, faction = town.house(faction).name))
+        }
+        &TownPrompt::Over { winner, .. } => Panel {
             name: say!(town_over_title, faction = town.house(winner).name),
             advice: say!(town_over_advice),
             body: town.members(winner).map(|id| person(town, id)).collect(),

@@ -113,7 +113,7 @@ impl Changes {
 
 fn own_part(screen: &CampaignScreen, told: &[&ChronicleEntry], own: FactionId) -> El {
     let town = &screen.town;
-    let known = || told.iter().copied().filter(|entry| screen.may_know(entry));
+    let known = || told.iter().copied();
     let changes = Changes::of(town, known().map(|entry| &entry.news), own);
     let name = text(town.house(own).name.as_str(), 16.0).bold().one_line().colour(colour_of(Some(own)));
     let who = row().gap(7.0).with(badge(own.side(), 15.0)).with(name);

@@ -3,52 +3,75 @@
 use super::stage::{Cutscene, Scene};
 use super::*;
 use crate::campaign::tests::{ash_town, finished_campaign, plain_town};
-use crate::campaign::{Campaign, CampaignDecision, Deal, End, March, News, Promise, Secrets};
-use crate::save::Ruler;
+use crate::campaign::{Campaign, CampaignDecision, Deal, End, FactionId, March, Matter, News, Promise, Secrets};
+use crate::game::campaign::choices::Choices;
+use crate::game::connection::{LocalGame, Received};
+use crate::game::series::{SeriesScreen, mirror_of};
+use crate::game::tests::carrier::Delayed;
+use crate::play::Host;
+use crate::seat::Ruler;
 
-/// At the first muster.
-fn seated(seats: [Ruler; 4]) -> CampaignScreen {
-    let mut screen = CampaignScreen::start(plain_town(), 1, seats);
-    while screen.asked().is_none_or(|(_, matter)| *matter != Matter::Muster) {
-        assert_eq!(screen.awaited(), None);
-        let answer = match screen.asked() {
-            Some((_, Matter::Mark)) => CampaignDecision::Mark(Vec::new()),
-            _ => CampaignDecision::Answer(false),
-        };
-        decide(&mut screen, answer);
-    }
-    screen
+struct Town {
+    screen: CampaignScreen,
+    game: LocalGame,
 }
 
-/// And then all that needs no person.
-fn decide(screen: &mut CampaignScreen, decision: CampaignDecision) {
-    screen.decide(decision, &mut Toast::default());
-    while screen.session.think() {
-        screen.begin_step();
+impl Town {
+    /// Four people, at the first muster.
+    fn start() -> Self {
+        bevy::tasks::AsyncComputeTaskPool::get_or_init(bevy::tasks::TaskPool::new);
+        let mut game = LocalGame::new(Host::campaign(plain_town(), 1, [Ruler::Human; 4]), Box::new(Delayed::default()));
+        let first = std::iter::repeat_with(|| game.exchange()).flatten().next().unwrap();
+        let mut town = Self { screen: CampaignScreen::open(mirror_of::<CampaignScreen>(&first).unwrap()), game };
+        while let Some((_, matter)) = town.screen.asked().filter(|(_, matter)| **matter != Matter::Muster) {
+            assert_eq!(town.screen.awaited(), None);
+            let is_mark = *matter == Matter::Mark;
+            town.decide(if is_mark { CampaignDecision::Mark(Vec::new()) } else { CampaignDecision::Answer(false) });
+        }
+        town
+    }
+
+    /// And then all that needs no person.
+    fn decide(&mut self, decision: CampaignDecision) {
+        self.screen.decide(decision);
+        while self.game.is_busy() {
+            if let Some(received) = self.game.exchange() {
+                self.take_in(&received);
+            }
+            self.screen.go_on();
+        }
+    }
+
+    fn take_in(&mut self, received: &Received) {
+        assert!(received.answers.iter().all(|answer| answer.result.is_ok()), "{:?}", received.answers);
+        if let Some(seat) = mirror_of::<CampaignScreen>(received) {
+            self.screen.follow(seat, &received.answers);
+        }
     }
 }
 
 #[test]
 fn a_secret_choice_waits_for_a_hand_over_and_the_last_one_is_hidden() {
-    let mut screen = seated([Ruler::Human; 4]);
-    let first = screen.awaited().unwrap();
-    screen.seated = Some(first);
-    assert_eq!(screen.awaited(), None);
-    decide(&mut screen, CampaignDecision::March(March::default()));
-    assert!(screen.awaited().is_some_and(|next| next != first));
-    assert!(screen.session.campaign().view(Some(first))[first].secrets.march.is_some());
-    assert_eq!(screen.town[first].secrets, Secrets::default());
+    let mut town = Town::start();
+    let first = town.screen.awaited().unwrap();
+    town.screen.seated = Some(first);
+    assert_eq!(town.screen.awaited(), None);
+    town.decide(CampaignDecision::March(March::default()));
+    assert!(town.screen.awaited().is_some_and(|next| next != first));
+    assert_eq!(town.screen.town[first].secrets, Secrets::default());
 }
 
 #[test]
 fn a_march_that_is_half_planned_outlasts_an_offer_and_is_not_shown_to_whoever_answers() {
-    let mut screen = seated([Ruler::Human; 4]);
+    let mut town = Town::start();
     let [by, to, ..] = FactionId::ALL;
-    screen.choices = Choices { is_marching: true, area: screen.town.reach(by).pop(), ..screen.choices.clone() };
-    let planned = screen.choices.clone();
-    decide(&mut screen, CampaignDecision::Offer(Some(Deal { day: 1, by, to, promise: Promise::Truce, price: 0 })));
+    let planned = Choices { is_marching: true, area: town.screen.town.reach(by).pop(), ..town.screen.choices.clone() };
+    town.screen.choices = planned.clone();
+    town.decide(CampaignDecision::Offer(Some(Deal { day: 1, by, to, promise: Promise::Truce, price: 0 })));
+    let screen = &town.screen;
     assert_eq!((screen.asked().unwrap().0, &screen.choices, screen.confidant()), (to, &Choices::default(), None));
-    decide(&mut screen, CampaignDecision::Answer(true));
+    town.decide(CampaignDecision::Answer(true));
+    let screen = &town.screen;
     assert_eq!((screen.awaited(), &screen.choices, screen.town.deals.len()), (Some(by), &planned, 1));
 }
 

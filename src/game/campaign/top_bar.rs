@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::CampaignScreen;
 use super::actions::CampaignAction;
 use super::parts::goods_row;
+use super::screen::CampaignScreen;
 use super::words::{amounts, range};
-use crate::campaign::{CampaignPrompt, Matter, Place, Topic, TownState};
+use crate::campaign::{Matter, Place, Topic, TownState};
 use crate::game::ui::*;
+use crate::seat::TownPrompt;
 
 #[derive(Clone, Copy, PartialEq, VariantArray)]
 pub(super) enum DayPhase {
@@ -22,12 +23,12 @@ pub(super) enum DayPhase {
 impl DayPhase {
     /// `None` if what the campaign waits for is tied to no part of the day.
     pub fn of(screen: &CampaignScreen) -> Option<Self> {
-        match screen.prompt() {
-            CampaignPrompt::Decide(_, Matter::Muster) if screen.choices.is_marching => Some(Self::March),
-            CampaignPrompt::Decide(_, matter) => Self::of_matter(matter),
-            CampaignPrompt::Fight(battle) if battle.place == Place::Wall => Some(Self::Night),
-            CampaignPrompt::Fight(_) => Some(Self::March),
-            CampaignPrompt::Over(_) => None,
+        match &screen.prompt {
+            TownPrompt::Asked(_, Matter::Muster) if screen.choices.is_marching => Some(Self::March),
+            TownPrompt::Asked(_, matter) | TownPrompt::Waiting(_, matter) => Self::of_matter(matter),
+            TownPrompt::Fight(battle) if battle.place == Place::Wall => Some(Self::Night),
+            TownPrompt::Fight(_) => Some(Self::March),
+            TownPrompt::Over { .. } => None,
         }
     }
 

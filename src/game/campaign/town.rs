@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::CampaignScreen;
+use super::screen::CampaignScreen;
 use super::words::benefit;
 use crate::art::{Painting, town_layer};
 use crate::campaign::{End, FactionId, Motion};

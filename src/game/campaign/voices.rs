@@ -35,7 +35,7 @@ mod tests {
     use crate::campaign::tests::ash_town;
     use crate::campaign::{Campaign, FactionId, News, Occasion};
     use crate::content::Temperament;
-    use crate::save::CampaignSave;
+    use crate::play::inside::CampaignSave;
 
     #[test]
     fn every_temperament_has_every_line_and_shares_none() {

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::CampaignScreen;
 use super::choices::Choices;
 use super::parts::colour_of;
+use super::screen::CampaignScreen;
 use super::town::spanning;
 use super::words::{gains, good_name, kind_plural, listed, terrain};
 use crate::campaign::{FactionId, Matter};

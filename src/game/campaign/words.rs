@@ -9,7 +9,8 @@ use crate::content::{
 };
 use crate::crew::Feat;
 use crate::game::words::{self, kind_name, player_name, sentence, weapon_name};
-use crate::save::{Player, Ruler};
+use crate::save::Player;
+use crate::seat::Ruler;
 
 /// Without its article.
 pub fn short_name(town: &TownState, faction: FactionId) -> &'static str {

@@ -32,7 +32,7 @@ fn terms(office: Office, engagement: &Engagement, level: &Level) -> El {
     if engagement.corporations.iter().any(|&index| office.career.lends_suits(index, level)) {
         rows.push(note(say!(career_boarding_suits_lent)));
     }
-    if let Some(round) = office.screen.adjourned_round() {
+    if let Some(round) = office.screen.seat.status.battle_round {
         rows.push(fact(say!(career_boarding_stands_at), say!(career_boarding_round, round), CYAN));
     }
     rows.push(note(say!(career_boarding_pulling_out)));
@@ -40,7 +40,7 @@ fn terms(office: Office, engagement: &Engagement, level: &Level) -> El {
 }
 
 fn foot(office: Office) -> [El; 4] {
-    let is_begun = office.screen.adjourned_round().is_some();
+    let is_begun = office.screen.seat.status.battle_round.is_some();
     let delegate = if is_begun { say!(career_boarding_ai_finishes) } else { say!(career_boarding_ai_fights) };
     let fight = if is_begun { say!(career_boarding_fight_on) } else { say!(career_boarding_board) };
     [

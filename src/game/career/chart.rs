@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::parts::*;
 use super::probe::{self, Prospect};
 use crate::career::{CareerDecision, Corporation, Fortune, Verdict, livery};
-use crate::content::{Scenario, title as capitalised};
+use crate::content::Scenario;
 use crate::game::ui::*;
+use crate::game::words::level_scenario_name;
 use crate::game::words::{side_name, signed};
 
 /// Where the wrecks lie on the chart, in per cent of its open part.
@@ -38,7 +39,7 @@ fn marker(office: Office, index: usize, place: Vec2) -> El {
         Scenario::Infested => PURPLE,
         _ => MUTED,
     };
-    let scenario = note(capitalised(&contract.level.scenario_name()));
+    let scenario = note(level_scenario_name(&contract.level));
     let fee = price(office.career.scaled(office.index, contract.fee));
     let words = column().grow().gap(2.0).clipped().with_all([
         text(&contract.level.name, 15.0).bold().one_line(),

@@ -8,6 +8,7 @@ use super::parts::*;
 use crate::career::Fortune;
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
+use crate::game::words::difficulty_name;
 use crate::game::words::signed;
 
 pub fn layout(office: Office) -> El {
@@ -23,7 +24,8 @@ pub fn layout(office: Office) -> El {
     let left = column().width(640.0).gap(10.0).with(tale).with(ranking(office));
     let crews = panel().width(420.0).gap(10.0).scrolling().with_all(players().flat_map(crew));
     let body = row().stretched().gap(12.0).with_all([left, spacer(), crews]);
-    let seed = say!(career_ending_seed, seed = options.seed.to_string(), difficulty = options.difficulty.to_string());
+    let seed =
+        say!(career_ending_seed, seed = options.seed.to_string(), difficulty = difficulty_name(options.difficulty));
     let foot = [
         button(say!(button_main_menu), Screen::Menu).key(KeyCode::Escape),
         note(seed).colour(INK),

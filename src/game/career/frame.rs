@@ -19,17 +19,17 @@ pub(super) fn draw(screen: Res<CareerScreen>, typing: Res<Typing>, mut layers: R
     } else if let Some(next) = screen.awaited() {
         layers.show(Layer::Dialog, hand_over(office(next)));
         return;
-    } else if let Some(reader) = screen.reader() {
+    } else if let Some(reader) = screen.seat.reader {
         homecoming::layout(office(reader))
     } else {
-        match screen.view.prompt() {
+        match screen.view().prompt() {
             CareerPrompt::Plan(planner) => planning(office(planner), &typing),
             CareerPrompt::Fight(engagement) => boarding::layout(office(engagement.corporations[0]), engagement),
             CareerPrompt::Over => ending::layout(office(0)),
         }
     };
     layers.show(Layer::Screen, page);
-    if let Some(planner) = screen.planner()
+    if let Some(planner) = screen.seat.planner
         && let Some(confirmation) = screen.confirming
     {
         let dialog = match confirmation {
@@ -41,7 +41,7 @@ pub(super) fn draw(screen: Res<CareerScreen>, typing: Res<Typing>, mut layers: R
 }
 
 fn hand_over(office: Office) -> El {
-    let has_news = office.screen.reader().is_some();
+    let has_news = office.screen.seat.reader.is_some();
     let words = if has_news { say!(career_hand_over_news) } else { say!(career_hand_over_plan) };
     curtain(livery(office.index), office.own.name.as_str(), words, CareerAction::TakeSeat(office.index), Screen::Menu)
 }
@@ -105,7 +105,7 @@ fn total(label: String, value: i32, colour: Color) -> El {
 
 fn foot(office: Office) -> Vec<El> {
     let mut foot = vec![button(say!(button_menu), Screen::Menu).key(KeyCode::Escape).hint(say!(career_menu_hint))];
-    if !office.screen.is_ironman() {
+    if !office.screen.seat.is_ironman {
         foot.push(button(say!(button_save_a_copy), CareerAction::SaveCopy));
     }
     let undo = button(say!(career_take_back), CareerAction::Decide(CareerDecision::Undo));

@@ -7,12 +7,13 @@ use strum::VariantArray;
 
 use super::parts::{SHEPHERD, panel, scene};
 use crate::career::CareerOptions;
-use crate::content::{CareerRules, Difficulty, Library, Name, title as capitalised};
+use crate::content::{CareerRules, Difficulty, Library, Name};
 use crate::game::Phase;
-use crate::game::navigation::{OpenCareer, Screen, draws};
+use crate::game::connection::connect;
+use crate::game::navigation::{Screen, draws};
 use crate::game::ui::*;
-use crate::play::{CareerSession, random_seed, short_seed};
-use crate::save::{Owner, Player};
+use crate::game::words::{difficulty_name, sentence};
+use crate::play::{Host, short_seed};
 use crate::workshop::load_career;
 
 const SEED_FIELD: TextField = TextField::number("career_seed");
@@ -61,7 +62,7 @@ impl NewCareer {
     }
 
     /// `None` if the chosen career cannot be played.
-    fn start(&self) -> Option<CareerSession> {
+    fn start(&self) -> Option<Host> {
         let Choices { career, difficulty, players, is_ironman } = self.choices;
         let Ok(rules) = &self.careers.get(career)?.rules else { return None };
         let mut rules = CareerRules::clone(rules);
@@ -73,10 +74,7 @@ impl NewCareer {
         }
         let seed = self.seed.parse().unwrap_or_else(|_| short_seed());
         let options = CareerOptions { seed, difficulty, players };
-        let person = Owner { management: None, captain: Player::Normal };
-        let mut session = CareerSession::start(Arc::new(rules), options, person, random_seed());
-        session.record.is_ironman = is_ironman;
-        Some(session)
+        Some(Host::career(Arc::new(rules), options, is_ironman))
     }
 }
 
@@ -98,7 +96,7 @@ fn obey(
     mut begins: MessageReader<Begin>,
     mut typed: MessageReader<Typed>,
     mut screen: ResMut<NewCareer>,
-    mut open: MessageWriter<OpenCareer>,
+    mut commands: Commands,
 ) {
     for Typed(field, words) in typed.read() {
         if let Some(text) = screen.text_of(*field) {
@@ -109,9 +107,9 @@ fn obey(
         screen.choices = made;
     }
     if begins.read().last().is_some()
-        && let Some(session) = screen.start()
+        && let Some(host) = screen.start()
     {
-        open.write(OpenCareer(session, None));
+        connect(&mut commands, host);
     }
 }
 
@@ -162,9 +160,9 @@ fn steppers(screen: &NewCareer, file: &CareerFile) -> Vec<El> {
         rows.push(stepper(say!(career_new_career), &file.id, step));
     }
 
-    let difficulty = now.difficulty.to_string();
+    let difficulty = difficulty_name(now.difficulty);
     let step = |by| Choices { difficulty: cycled(Difficulty::VARIANTS, now.difficulty, by), ..now };
-    rows.push(stepper(say!(career_new_difficulty), capitalised(&difficulty), step));
+    rows.push(stepper(say!(career_new_difficulty), sentence(&difficulty), step));
     let share = file.rules.as_ref().ok().and_then(|rules| rules.money.by_difficulty.get(&now.difficulty));
     rows.push(note(say!(career_new_difficulty_about, difficulty, share = share.unwrap_or(&100))));
 

@@ -27,7 +27,7 @@ pub struct Office<'a> {
 
 impl<'a> Office<'a> {
     pub fn of(screen: &'a CareerScreen, index: usize) -> Self {
-        let career = &screen.view;
+        let career = screen.view();
         Self { screen, career, rules: career.rules(), index, own: &career.corporations()[index] }
     }
 

@@ -111,7 +111,7 @@ mod tests {
 
     use super::*;
     use crate::content::{CrewId, KindId};
-    use crate::save::CareerSave;
+    use crate::play::inside::CareerSave;
 
     #[test]
     fn a_released_career_still_tells_of_its_killers_and_a_kind_reads_the_same() {

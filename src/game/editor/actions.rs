@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::dialog::Dialog;
+use super::exits::ToTheEditor;
 use super::findings::form_holding;
 use super::form::{self, Change, Choices, Question, Sources, Wanted};
 use super::requests::{EditorAction, FileAction, FolderAction, SelectionAction, Tab};
@@ -12,12 +13,12 @@ use super::trial::Trial;
 use super::{Editor, FILE_NAME_FIELD, PROJECT_FIELD};
 use crate::battle::Setup;
 use crate::content::Watch;
-use crate::game::battle::BattleScreen;
+use crate::game::battle::Opener;
 use crate::game::board::{BoardCamera, centre_of};
-use crate::game::navigation::Screen;
+use crate::game::connection::connect;
 use crate::game::reload::BadSave;
 use crate::game::ui::{TextField, Toast, Typed};
-use crate::play::{Origin, Seat, Session, default_seats, random_seed};
+use crate::play::{Host, Origin, default_seats, random_seed};
 use crate::save::Player;
 use crate::workshop::{Edit, Place, is_archive};
 
@@ -246,7 +247,7 @@ impl Editor {
         let level = self.document.level.clone();
         let seats = default_seats(&level, Player::Human);
         let origin = self.document.path().map(|path| Origin { watch: Watch::new(&path), overrides: Vec::new() });
-        let seat = Seat::in_trial(Session::start(Setup::new(level, random_seed()), seats));
-        BattleScreen::play(seat, None).following(origin).returning_to(Screen::Editor).open(commands);
+        commands.insert_resource(Opener::new(ToTheEditor).following(origin));
+        connect(commands, Host::battle(Setup::new(level, random_seed()), seats).on_trial());
     }
 }

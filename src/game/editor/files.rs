@@ -10,10 +10,11 @@ use super::missions::follow_rename;
 use super::requests::{Exit, FileAction, Purpose};
 use crate::content::{Library, Side, Subject, open_picture};
 use crate::game::autosave::Exiting;
-use crate::game::navigation::{Screen, TryOperation};
+use crate::game::connection::connect;
+use crate::game::navigation::Screen;
 use crate::game::reload::BadSave;
 use crate::game::words::write_error;
-use crate::play::{OperationSession, random_seed};
+use crate::play::{Host, random_seed};
 use crate::save::Player;
 use crate::storage::{self, UserFile};
 use crate::workshop::Ids;
@@ -157,8 +158,8 @@ impl Editor {
                 commands.remove_resource::<Self>();
             }
             Exit::Operation(plan) => {
-                let session = OperationSession::start(plan, random_seed(), [(Side::Team1, Player::Human)].into());
-                commands.write_message(TryOperation(session));
+                let host = Host::operation(plan, random_seed(), [(Side::Team1, Player::Human)].into());
+                connect(commands, host.on_trial());
             }
             Exit::Quit => {
                 commands.write_message(Exiting::WhenSaved);

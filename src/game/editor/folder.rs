@@ -8,9 +8,9 @@ use super::findings::Finding;
 use super::missions::operations_in;
 use super::naming::is_loose;
 use super::requests::{FolderAction, Purpose};
-use crate::content::{Level, LevelFile, OperationPlan, PackFolder, Problems, read_manifest, sentence, title};
+use crate::content::{Level, LevelFile, OperationPlan, PackFolder, Problems, read_manifest, title};
 use crate::game::ui::TextField;
-use crate::game::words::write_error;
+use crate::game::words::{pack_error, pack_omissions, pack_summary, write_error};
 use crate::storage::{self, UserFile};
 use crate::workshop::{self, Draft, Edit, Outline, PACK_ENDING, Place};
 
@@ -154,10 +154,10 @@ impl FolderPage {
     fn make_pack(&self) -> Result<String, String> {
         let path = self.pack_path();
         let contents = workshop::make_pack(&self.folder, &path)
-            .map_err(|error| say!(editor_not_packed, cause = error.to_string()))?;
-        let summary = contents.summary();
+            .map_err(|error| say!(editor_not_packed, cause = pack_error(&error)))?;
+        let summary = pack_summary(&contents);
         let written = say!(editor_pack_written, path = path.to_string_lossy());
-        let omissions = sentence(&contents.omissions());
+        let omissions = pack_omissions(&contents).map_or(String::new(), |omissions| omissions + "\n");
         Ok(format!("{summary}\n{written}\n{omissions}{}", contents.warnings))
     }
 }

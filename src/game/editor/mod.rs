@@ -3,6 +3,7 @@
 mod actions;
 mod dialog;
 mod document;
+mod exits;
 mod files;
 mod findings;
 mod folder;

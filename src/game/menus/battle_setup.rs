@@ -4,17 +4,18 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
+use super::exits::open_game;
 use super::level_list::{LevelList, LoadedLevel};
 use crate::battle::{Setup, audit_recruit, hire, roster_faults};
 use crate::content::{Level, Recruit, Scenario, Side, Watch};
 use crate::game::Phase;
-use crate::game::battle::BattleScreen;
 use crate::game::navigation::Screen;
 use crate::game::reload::{BadSave, is_time_to_look};
 use crate::game::ui::{Gallery, TextField, Toast, Typed};
 use crate::game::words::{buying_fault, side_name};
-use crate::play::{Origin, Seat, Session, default_seats, random_seed, short_seed};
-use crate::save::{Match, Player, Seating, Seats};
+use crate::matches::Match;
+use crate::play::{Host, Origin, default_seats, random_seed, short_seed};
+use crate::save::{Player, Seating, Seats};
 use crate::workshop::{self, Blueprint};
 
 pub(super) fn plugin(app: &mut App) {
@@ -267,9 +268,7 @@ fn change(
                     .watch
                     .clone()
                     .map(|watch| Origin { watch, overrides: plan.overrides.clone().into_iter().collect() });
-                BattleScreen::play(Seat::at(Session::start(setup, plan.seats.clone())), None)
-                    .following(origin)
-                    .open(&mut commands);
+                open_game(&mut commands, Host::battle(setup, plan.seats.clone()), origin);
             }
             _ => {}
         }

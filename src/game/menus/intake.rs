@@ -12,7 +12,8 @@ use crate::game::navigation::Screen;
 use crate::game::ui::Toast;
 use crate::game::words::{pack_error, save_error};
 use crate::game::{Phase, profile};
-use crate::save::{self, Roster, SaveError, Saved, Seating, Settings, Trophies, UnsavedLevel, UserFolder};
+use crate::play::{is_save, summary_of};
+use crate::save::{self, Roster, SaveError, Seating, Settings, Trophies, UnsavedLevel, UserFolder};
 use crate::storage::{self, LARGEST, Staged};
 use crate::workshop::{self, PACK_ENDING, PackError, TakenIn, is_archive};
 
@@ -54,7 +55,7 @@ fn take(path: &Path, world: &mut World) -> Result<Option<String>, String> {
     let home = storage::home().ok_or_else(|| save_error(&SaveError::NoHome))?;
     if is_archive(path) {
         restore(path, &home, world).map_err(|error| pack_error(&error))
-    } else if save::is_save(path) {
+    } else if is_save(path) {
         take_save(path, world).map(Some).map_err(|error| save_error(&error))
     } else if is_toml(path) {
         Ok(Some(where_it_went(workshop::take_in(path, &home)?)))
@@ -98,7 +99,7 @@ fn take_save(path: &Path, world: &mut World) -> Result<String, SaveError> {
             Ok(say!(intake_draft))
         }
         _ => {
-            Saved::read(path)?;
+            summary_of(path)?;
             UserFolder::Saves.copy_in(path)?;
             Ok(say!(intake_save))
         }

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use super::battle_setup::BattleSetup;
 use super::builder::BuilderAction;
+use super::exits::open_game;
 use super::level_list::{LevelList, LoadedLevel};
-use crate::battle::{audit_recruit, buying_faults};
+use crate::battle::{Setup, audit_recruit, buying_faults};
 use crate::content::{Level, Name, Recruit, Side};
 use crate::game::Phase;
 use crate::game::battle::BattleScreen;
@@ -15,8 +16,9 @@ use crate::game::listing::{Listing, unfinished};
 use crate::game::navigation::{OpenMatch, Resume, Screen, draws};
 use crate::game::ui::*;
 use crate::game::words::{level_scenario_name, mission};
-use crate::play::{Seat, Session};
-use crate::save::{MATCH_LENGTHS, Match, RIVALS, Seating};
+use crate::matches::{MATCH_LENGTHS, Match, RIVALS};
+use crate::play::Host;
+use crate::save::Seating;
 
 const NAME_FIELDS: [TextField; 2] = [TextField::text("first_player", 14), TextField::text("second_player", 14)];
 
@@ -96,8 +98,16 @@ fn is_allowed(level: &Level, side: Side, team: &[Recruit]) -> bool {
     is_known && !level.is_fixed(side) && buying_faults(level, team).is_empty()
 }
 
+/// The match whose race has just ended, as it goes on, and how that race began.
+fn after_race(battle: &BattleScreen) -> Option<(Match, &Setup)> {
+    let status = &battle.seat.status;
+    let result = status.result.as_ref()?;
+    Some((status.standing.clone()?.after(result.report.outcome.winner).going_on(), &result.setup))
+}
+
 fn open(
     mut requests: MessageReader<OpenMatch>,
+    battle: Option<Res<BattleScreen>>,
     mut library: ResMut<LevelList>,
     mut gallery: Gallery,
     mut seating: ResMut<Seating>,
@@ -107,15 +117,15 @@ fn open(
     let Some(request) = requests.read().last() else { return };
     library.refresh(&mut gallery);
     let ships = ships(&library);
-    let (series, last) = match request {
-        OpenMatch::New => (Match::new(seating.best_of), None),
-        OpenMatch::OnANewShip(series, last) | OpenMatch::WithNewTeams(series, last) => (series.clone(), Some(last)),
+    let (series, last) = match battle.as_deref().and_then(after_race) {
+        Some((series, last)) if *request != OpenMatch::New => (series, Some(last)),
+        _ => (Match::new(seating.best_of), None),
     };
     let mut place = 0;
     if let Some(last) = last {
         remember_names(&last.level, &mut seating);
         if let Some(last_place) = ships.iter().position(|ship| ship.level.id == last.level.id) {
-            place = if matches!(request, OpenMatch::OnANewShip(..)) { last_place + 1 } else { last_place };
+            place = if *request == OpenMatch::OnANewShip { last_place + 1 } else { last_place };
         }
     }
     let Some(ship) = ships.get(place).or(ships.first()) else {
@@ -130,7 +140,7 @@ fn open(
             return;
         }
     };
-    if matches!(request, OpenMatch::WithNewTeams(..)) {
+    if *request == OpenMatch::WithNewTeams {
         plan.to_build = RIVALS.into_iter().rev().filter(|&side| !plan.level.is_fixed(side)).collect();
     }
     let under_way = if last.is_none() { unfinished().find(|listing| listing.race.is_some()) } else { None };
@@ -177,8 +187,7 @@ fn obey(
                 plan.series = Some(series);
             }
             LobbyAction::Start => {
-                let session = Session::in_series(series, plan.level.clone(), plan.rosters.clone());
-                BattleScreen::play(Seat::at(session), None).open(&mut commands);
+                open_game(&mut commands, Host::race(series, plan.level.clone(), plan.rosters.clone()), None);
             }
         }
     }

@@ -4,6 +4,7 @@ mod battle_setup;
 mod briefing;
 mod builder;
 mod deletion;
+mod exits;
 mod force;
 mod intake;
 mod level_list;
@@ -21,6 +22,8 @@ mod saves;
 mod tutorial;
 
 use bevy::prelude::*;
+
+pub use exits::open_game;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

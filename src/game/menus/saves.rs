@@ -8,16 +8,15 @@ use strum::VariantArray;
 use web_time::SystemTime;
 
 use super::deletion::{confirm_deletion, delete};
+use super::exits::open_game;
 use super::other_files::{self, StoredFile, Tab};
 use crate::game::Phase;
-use crate::game::autosave::{SaveFile, is_autosave};
-use crate::game::battle::BattleScreen;
 use crate::game::listing::Listing;
-use crate::game::navigation::{Download, OpenCampaign, OpenCareer, OpenOperation, PickFiles, Resume, Screen, draws};
+use crate::game::navigation::{Download, PickFiles, Resume, Screen, draws};
 use crate::game::ui::*;
 use crate::game::words::save_error;
-use crate::play::{CampaignSession, CareerSession, OperationSession, Seat, Session};
-use crate::save::{CampaignSave, CareerSave, OperationSave, Player, Replay, Save, Saved, UserFolder};
+use crate::play::{Host, Keeping, delete_replays, is_autosave};
+use crate::save::UserFolder;
 
 const PAGE: usize = 7;
 const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
@@ -72,24 +71,8 @@ impl Page {
 
 fn resume(mut requests: MessageReader<Resume>, mut toast: ResMut<Toast>, mut commands: Commands) {
     for Resume(path) in requests.read() {
-        match Saved::read(path) {
-            Ok(Saved::Campaign(record)) => {
-                commands.write_message(OpenCampaign(CampaignSession::resume(*record), CampaignSave::claim(path).ok()));
-            }
-            Ok(Saved::Career(record)) => {
-                let file = if is_autosave(path) || record.is_ironman { CareerSave::claim(path).ok() } else { None };
-                commands.write_message(OpenCareer(CareerSession::resume(*record), file));
-            }
-            Ok(Saved::Operation(record)) => {
-                let file = if is_autosave(path) { OperationSave::claim(path).ok() } else { None };
-                commands.write_message(OpenOperation(OperationSession::resume(*record), file));
-            }
-            Ok(Saved::Battle(mut save)) => {
-                save.reseat_outsiders(Player::Human);
-                let claimed = if is_autosave(path) { Save::claim(path).ok() } else { None };
-                let file = SaveFile::new(&save.setup.level.id, claimed);
-                BattleScreen::play(Seat::at(Session::resume(*save)), Some(file)).open(&mut commands);
-            }
+        match Host::resume(path, Keeping::AsListed) {
+            Ok(host) => open_game(&mut commands, host, None),
             Err(error) => toast.say(save_error(&error)),
         }
     }
@@ -103,14 +86,17 @@ fn obey(
 ) {
     for action in actions.read() {
         match action {
-            SavesAction::Watch(path) => match Save::read(path) {
-                Ok(save) => BattleScreen::replay(Seat::watching(Session::resume(save))).open(&mut commands),
+            SavesAction::Watch(path) => match Host::replay(path) {
+                Ok(host) => open_game(&mut commands, host, None),
                 Err(error) => toast.say(save_error(&error)),
             },
             SavesAction::AskToDelete(path) => page.to_delete.clone_from(path),
             SavesAction::Delete(path) => {
-                if delete(path, &mut toast) && page.tab == Tab::Saves {
-                    Replay::forget_all(path);
+                if delete(path, &mut toast)
+                    && page.tab == Tab::Saves
+                    && let Err(error) = delete_replays(path)
+                {
+                    toast.say(say!(replays_not_deleted, cause = error.to_string()));
                 }
                 *page = Page::read(page.tab, page.number);
             }
@@ -140,15 +126,15 @@ fn download(path: &Path) -> Option<El> {
 
 fn saved_game(listing: &Listing) -> El {
     let path = || listing.path.clone();
-    let kind = match listing.series {
-        Some(series) => series.to_owned(),
+    let kind = match &listing.series {
+        Some(series) => series.clone(),
         None if is_autosave(&listing.path) => say!(saves_autosave),
         None => say!(saves_copy),
     };
     let name = text(&listing.name, 16.0).bold().one_line().rigid();
     let name = row().gap(12.0).clipped().with(name).with(note(&listing.players).one_line());
     let state = text(&listing.state, 13.5).colour(if listing.is_over.is_some() { MUTED } else { RED });
-    let look = match (listing.is_over, listing.series) {
+    let look = match (listing.is_over, &listing.series) {
         (Some(true), Some(_)) => Some(button(say!(saves_open), Resume(path()))),
         (Some(_), None) => Some(button(say!(saves_watch), SavesAction::Watch(path()))),
         _ => None,

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::exits::open_game;
 use super::level_list::{LevelList, read_levels};
 use crate::battle::Setup;
 use crate::content::{Level, Library};
 use crate::game::Phase;
-use crate::game::battle::BattleScreen;
 use crate::game::navigation::{Screen, StartLesson, draws};
 use crate::game::ui::*;
-use crate::play::{Seat, Session, default_seats, random_seed};
+use crate::play::{Host, default_seats, random_seed};
 use crate::save::{Player, Seats, Trophies};
 use crate::workshop;
 
@@ -66,8 +66,7 @@ fn obey(
         match file.and_then(|file| workshop::load(&file, &[])) {
             Ok(loaded) => {
                 let seats = lesson_seats(&loaded.level);
-                BattleScreen::play(Seat::at(Session::start(Setup::new(loaded.level, random_seed()), seats)), None)
-                    .open(&mut commands);
+                open_game(&mut commands, Host::battle(Setup::new(loaded.level, random_seed()), seats), None);
             }
             Err(error) => toast.say(error),
         }

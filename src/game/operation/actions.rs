@@ -10,6 +10,8 @@ pub enum Page {
     Story,
     Briefing,
     Crew,
+    /// The crew is aboard, or the host has yet to tell how it fared.
+    Away,
 }
 
 #[derive(Message, Clone, PartialEq)]

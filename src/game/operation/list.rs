@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use crate::content::{Library, OperationPlan, Side};
 use crate::game::Phase;
+use crate::game::connection::connect;
 use crate::game::listing::{Listing, unfinished_operation};
-use crate::game::navigation::{OpenOperation, Resume, Screen, draws};
+use crate::game::navigation::{Resume, Screen, draws};
 use crate::game::ui::*;
 use crate::game::words::player_name;
-use crate::play::{OperationSession, random_seed};
+use crate::play::{Host, random_seed};
 use crate::save::{Player, Trophies};
 use crate::workshop::load_operation;
 
@@ -56,7 +57,7 @@ fn read(last: Option<Res<Operations>>, mut commands: Commands) {
     commands.insert_resource(Operations { files, opponent });
 }
 
-fn obey(mut actions: MessageReader<ListAction>, mut list: ResMut<Operations>, mut open: MessageWriter<OpenOperation>) {
+fn obey(mut actions: MessageReader<ListAction>, mut list: ResMut<Operations>, mut commands: Commands) {
     for action in actions.read() {
         match *action {
             ListAction::Oppose(player) => list.opponent = player,
@@ -64,7 +65,7 @@ fn obey(mut actions: MessageReader<ListAction>, mut list: ResMut<Operations>, mu
                 let Some(OperationFile { plan: Ok(plan), .. }) = list.files.get(index) else { continue };
                 let others = Side::TEAMS.into_iter().chain([Side::Defender]).map(|side| (side, list.opponent));
                 let seats = others.chain([(Side::Team1, Player::Human)]).collect();
-                open.write(OpenOperation(OperationSession::start(plan.clone(), random_seed(), seats), None));
+                connect(&mut commands, Host::operation(plan.clone(), random_seed(), seats));
             }
         }
     }

@@ -17,8 +17,10 @@ use crate::operation::{OperationState, OperationView, Played};
 const WORTH_SPENDING: i32 = 25;
 
 pub(super) fn draw(screen: Res<OperationScreen>, typing: Res<Typing>, mut layers: ResMut<Layers>) {
-    let operation = &screen.view;
-    let shown = if screen.page == Page::Aftermath
+    let operation = &screen.seat.view;
+    let shown = if screen.page == Page::Away {
+        page(row(), row(), [])
+    } else if screen.page == Page::Aftermath
         && let Some(played) = operation.history().last()
     {
         aftermath(&screen, played)
@@ -28,7 +30,7 @@ pub(super) fn draw(screen: Res<OperationScreen>, typing: Res<Typing>, mut layers
         match screen.page {
             Page::Crew => crew(&screen, &typing),
             Page::Aftermath | Page::Story if has_story(operation) => story(&screen),
-            Page::Aftermath | Page::Story | Page::Briefing => briefing(&screen),
+            Page::Aftermath | Page::Story | Page::Briefing | Page::Away => briefing(&screen),
         }
     };
     layers.show(Layer::Screen, shown);
@@ -55,7 +57,7 @@ fn leave(screen: &OperationScreen) -> El {
 }
 
 fn story(screen: &OperationScreen) -> El {
-    let operation = &screen.view;
+    let operation = &screen.seat.view;
     let story = operation.mission().map_or("", |mission| &mission.story);
     let tale = column().width(860.0).gap(10.0).with(route(operation)).with(prose(story));
     let onward = primary(say!(operation_to_briefing), turn(Page::Briefing)).key(KeyCode::Enter);
@@ -79,9 +81,10 @@ fn spend(operation: &OperationView) -> El {
 }
 
 fn briefing(screen: &OperationScreen) -> El {
-    let operation = &screen.view;
+    let operation = &screen.seat.view;
     let level = operation.level();
-    let body = row().stretched().gap(14.0).with(briefing_card(level, &screen.chart)).with(party(operation));
+    let card = screen.chart.as_ref().map(|chart| briefing_card(level, chart));
+    let body = row().stretched().gap(14.0).with_all(card).with(party(operation));
     let back = if has_story(operation) {
         button(say!(operation_to_story), turn(Page::Story)).key(KeyCode::Escape)
     } else {
@@ -115,7 +118,7 @@ fn party(operation: &OperationView) -> El {
 }
 
 fn crew(screen: &OperationScreen, typing: &Typing) -> El {
-    let operation = &screen.view;
+    let operation = &screen.seat.view;
     let faults: Vec<_> = operation.faults().iter().map(refusal).collect();
     let columns = screen.outfitting.columns(operation.level(), Side::Team1, operation.party(), &faults, typing);
     let advice = note(say!(operation_crew_advice)).rigid();
@@ -134,7 +137,7 @@ fn crew(screen: &OperationScreen, typing: &Typing) -> El {
 }
 
 fn aftermath(screen: &OperationScreen, played: &Played) -> El {
-    let operation = &screen.view;
+    let operation = &screen.seat.view;
     let fallen = played.fallen.iter().map(|(who, recovery)| fallen_person(operation, who, *recovery));
     let has_fallen = |who: &Recruit| played.fallen.iter().any(|(fallen, _)| fallen.crew == who.crew);
     let fit = operation.party().iter().filter(|who| !has_fallen(who));
@@ -175,7 +178,7 @@ fn people(name: String, mut rows: Vec<El>) -> El {
 }
 
 fn ending(screen: &OperationScreen) -> El {
-    let operation = &screen.view;
+    let operation = &screen.seat.view;
     let plan = operation.plan();
     let is_won = operation.stage() == OperationState::Won;
     let own_story = if is_won { &plan.victory } else { &plan.defeat };

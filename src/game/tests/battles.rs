@@ -29,10 +29,18 @@ figure = [
 objective = [{ kind = "reach", at = [3, 1] }, { kind = "kill", figure = "boss1", optional = true }]
 "#;
 
-/// It waits one frame, and so for none of what follows to be shown.
+/// It waits for the host's answer, and for none of that to be shown.
 pub fn give(rig: &mut Rig, order: Order) {
+    let seen = |rig: &Rig| rig.app.world().resource::<BattleScreen>().seat.events().len();
+    let before = seen(rig);
     rig.app.world_mut().write_message(Command::Order(order));
-    rig.frames(1);
+    for _ in 0..20 {
+        rig.frames(1);
+        if seen(rig) > before {
+            return;
+        }
+    }
+    panic!("nothing came of the order");
 }
 
 fn aboard(level: &str) -> Rig {

@@ -5,44 +5,46 @@ use bevy::prelude::*;
 use super::rig::Rig;
 use crate::campaign::tests::plain_town;
 use crate::campaign::{CampaignPrompt, FactionId, Matter, Secrets};
-use crate::game::navigation::{OpenCampaign, Screen};
-use crate::play::CampaignSession;
-use crate::save::{CampaignSave, Ruler, Saved};
+use crate::game::navigation::Screen;
+use crate::play::inside::{CampaignSave, Record, Series};
+use crate::seat::Ruler;
 use crate::storage::UserFile;
 
 const PEOPLE: [Ruler; 4] = [Ruler::Human, Ruler::Human, Ruler::Normal, Ruler::Normal];
 
 /// The AI plays everyone until `is_there`, and then the first two factions are people's, who have seen all so far.
-fn played_until(seed: u64, is_there: impl Fn(&CampaignSession) -> bool) -> CampaignSession {
-    let mut session = CampaignSession::start(plain_town(), seed, [Ruler::Easy; 4]);
+fn played_until(seed: u64, is_there: impl Fn(&CampaignSave) -> bool) -> CampaignSave {
+    let mut session = CampaignSave::start(plain_town(), seed, [Ruler::Easy; 4]);
     while !is_there(&session) {
-        assert!(session.step(), "it never comes to that");
+        assert!(session.step().is_some(), "it never comes to that");
     }
-    session.record.seats = PEOPLE;
-    FactionId::ALL.into_iter().for_each(|faction| session.mark_read(faction));
+    session.seats = PEOPLE;
+    for faction in FactionId::ALL {
+        session.mark_read(faction);
+    }
     session
 }
 
-fn is_asked(session: &CampaignSession, wanted: Matter) -> bool {
-    matches!(session.campaign().prompt(), CampaignPrompt::Decide(FactionId::Faction1, matter) if *matter == wanted)
+fn is_asked(session: &CampaignSave, wanted: Matter) -> bool {
+    matches!(session.campaign.prompt(), CampaignPrompt::Decide(FactionId::Faction1, matter) if *matter == wanted)
 }
 
-fn opened(session: CampaignSession) -> Rig {
+fn opened(session: CampaignSave) -> Rig {
     let mut rig = Rig::new();
-    rig.send(OpenCampaign(session, None));
+    rig.open(session);
     rig
 }
 
 fn saved(rig: &Rig) -> CampaignSave {
-    let Saved::Campaign(save) = rig.last_save() else { panic!("it is no campaign") };
+    let Record::Campaign(save) = rig.last_save() else { panic!("it is no campaign") };
     *save
 }
 
 #[test]
 fn a_march_outlasts_a_reload_and_its_battle_is_boarded_paused_and_handed_to_the_ai() {
     let mut session = played_until(1, |session| is_asked(session, Matter::Muster));
-    session.record.seats[1] = Ruler::Normal;
-    let town = session.campaign().view(None);
+    session.seats[1] = Ruler::Normal;
+    let town = session.campaign.view(None);
     let area = town.rules.area(town.reach(FactionId::Faction1)[0]).name;
     let mut rig = opened(session);
     rig.click("Plan the march");
@@ -89,13 +91,13 @@ fn shown_to_the_next(rig: &mut Rig) -> Vec<(Vec<String>, Vec<AssetId<Image>>)> {
 
 #[test]
 fn the_next_voter_is_shown_the_same_whatever_the_last_one_chose() {
-    let has_choice = |session: &CampaignSession| {
-        let town = session.campaign().view(None);
+    let has_choice = |session: &CampaignSave| {
+        let town = session.campaign.view(None);
         let is_first = town.in_turn().find(|&faction| faction <= FactionId::Faction2) == Some(FactionId::Faction1);
         is_asked(session, Matter::Vote) && is_first && town.motions.iter().filter_map(|one| one.building()).count() > 1
     };
     let session = played_until(1, has_choice);
-    let town = session.campaign().view(None);
+    let town = session.campaign.view(None);
     let ballots = town.motions.iter().filter_map(|one| one.building()).map(|id| town.rules.building(id).name);
     let mut shown = Vec::new();
     for ballot in ballots {
@@ -115,8 +117,8 @@ fn the_next_voter_is_shown_the_same_whatever_the_last_one_chose() {
 }
 
 /// The same campaign, with nothing left of what the other factions keep from the first.
-fn without_rivals_secrets(session: &CampaignSession) -> CampaignSession {
-    let mut campaign = serde_json::to_value(session.campaign()).unwrap();
+fn without_rivals_secrets(session: &CampaignSave) -> CampaignSave {
+    let mut campaign = serde_json::to_value(&session.campaign).unwrap();
     for rival in 1..FactionId::ALL.len() {
         campaign["standing"]["factions"][rival]["secrets"] = serde_json::to_value(Secrets::default()).unwrap();
     }
@@ -125,8 +127,10 @@ fn without_rivals_secrets(session: &CampaignSession) -> CampaignSession {
         .unwrap()
         .retain(|entry| entry["secret"].is_null() || entry["secret"] == "faction1");
     let mut other = session.clone();
-    other.record.campaign = serde_json::from_value(campaign).unwrap();
-    FactionId::ALL.into_iter().for_each(|faction| other.mark_read(faction));
+    other.campaign = serde_json::from_value(campaign).unwrap();
+    for faction in FactionId::ALL {
+        other.mark_read(faction);
+    }
     other
 }
 
@@ -145,9 +149,9 @@ fn a_seat_is_shown_the_same_on_every_tab_whatever_its_rivals_keep_secret() {
         frames
     };
     for (seed, matter) in (1..).zip([Matter::Muster, Matter::HandIn, Matter::Vote, Matter::Post]) {
-        let has_secrets = |session: &CampaignSession| without_rivals_secrets(session).campaign() != session.campaign();
+        let has_secrets = |session: &CampaignSave| without_rivals_secrets(session).campaign != session.campaign;
         let session = played_until(seed, |session| {
-            is_asked(session, matter.clone()) && session.campaign().day() > 1 && has_secrets(session)
+            is_asked(session, matter.clone()) && session.campaign.day() > 1 && has_secrets(session)
         });
         assert_eq!(shown(without_rivals_secrets(&session)), shown(session), "{matter:?}");
     }
@@ -155,15 +159,13 @@ fn a_seat_is_shown_the_same_on_every_tab_whatever_its_rivals_keep_secret() {
 
 #[test]
 fn a_person_who_is_knocked_out_is_told_before_the_other_plays_on() {
-    let out =
-        |session: &CampaignSession| FactionId::ALL.into_iter().find(|&own| session.campaign().view(None).is_out(own));
+    let out = |session: &CampaignSave| FactionId::ALL.into_iter().find(|&own| session.campaign.view(None).is_out(own));
     let mut session = played_until(1, |session| out(session).is_some());
     let loser = out(&session).unwrap();
-    let other = session.campaign().view(None).in_turn().next().unwrap();
-    session.record.seats =
-        FactionId::ALL.map(|own| if [loser, other].contains(&own) { Ruler::Human } else { Ruler::Easy });
-    session.record.read[loser as usize] = 0;
-    let name = session.campaign().view(None).house(loser).name;
+    let other = session.campaign.view(None).in_turn().next().unwrap();
+    session.seats = FactionId::ALL.map(|own| if [loser, other].contains(&own) { Ruler::Human } else { Ruler::Easy });
+    session.read[loser as usize] = 0;
+    let name = session.campaign.view(None).house(loser).name;
     let mut rig = opened(session);
     assert!(rig.shows(&format!("{name} are no more")) && !rig.shows("Chronicle"));
     rig.click("Continue");
@@ -173,10 +175,10 @@ fn a_person_who_is_knocked_out_is_told_before_the_other_plays_on() {
 #[test]
 fn a_finished_campaign_opens_at_its_ending_and_looking_writes_nothing() {
     let mut rig = Rig::new();
-    let mut session = CampaignSession::start(plain_town(), 1, [Ruler::Idle; 4]);
-    while session.step() {}
+    let mut session = CampaignSave::start(plain_town(), 1, [Ruler::Idle; 4]);
+    while session.step().is_some() {}
     let path = rig.home.path().join("saves/auto-over.json");
-    session.record.write(&mut UserFile::create(&path)).unwrap();
+    Record::from(session.clone()).write(&mut UserFile::create(&path)).unwrap();
     // A rewrite would take the space away.
     let bytes = [std::fs::read(&path).unwrap(), b" ".to_vec()].concat();
     std::fs::write(&path, &bytes).unwrap();

@@ -6,28 +6,29 @@ use serde_json::Value;
 use super::rig::Rig;
 use crate::career::{Career, CareerOptions};
 use crate::content::{Difficulty, Library};
-use crate::game::navigation::{OpenCareer, Screen};
+use crate::game::navigation::Screen;
 use crate::game::ui::Region;
-use crate::play::CareerSession;
-use crate::save::{Owner, Player, Saved};
+use crate::play::inside::{CareerSave, Record, Series};
+use crate::save::Player;
+use crate::seat::Owner;
 use crate::workshop::load_career;
 
 /// At the first player's first decision, with the career's JSON changed by `edit`.
 pub fn begun(players: usize, edit: impl FnOnce(&mut Value)) -> Rig {
     let rules = load_career(&Library::Careers.shipped()[0]).unwrap().0;
     let terms = CareerOptions { seed: 1, difficulty: Difficulty::Normal, players };
-    let mut session = CareerSession::start(rules, terms, Owner { management: None, captain: Player::Normal }, 1);
-    while session.step() {}
-    let mut career = serde_json::to_value(session.career()).unwrap();
+    let mut session = CareerSave::start(rules, terms, Owner { management: None, captain: Player::Normal }, 1);
+    while session.step().is_some() {}
+    let mut career = serde_json::to_value(session.career).unwrap();
     edit(&mut career);
-    session.record.career = serde_json::from_value(career).unwrap();
+    session.career = serde_json::from_value(career).unwrap();
     let mut rig = Rig::new();
-    rig.send(OpenCareer(session, None));
+    rig.open(session);
     rig
 }
 
 pub fn saved(rig: &Rig) -> Career {
-    let Saved::Career(save) = rig.last_save() else { panic!("it is no career") };
+    let Record::Career(save) = rig.last_save() else { panic!("it is no career") };
     save.career
 }
 

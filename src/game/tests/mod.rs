@@ -3,6 +3,7 @@
 mod battles;
 mod campaigns;
 mod careers;
+pub mod carrier;
 mod files;
 mod matches;
 mod operations;

@@ -4,7 +4,7 @@ use super::rig::Rig;
 use crate::battle::Order;
 use crate::game::battle::BattleScreen;
 use crate::game::navigation::Screen;
-use crate::save::Saved;
+use crate::play::inside::Record;
 
 #[test]
 fn an_operation_is_boarded_reloaded_continued_from_its_list_and_goes_on() {
@@ -21,7 +21,7 @@ fn an_operation_is_boarded_reloaded_continued_from_its_list_and_goes_on() {
     rig.click("Concede");
     rig.click("Carry on");
     rig.assert_shows("Fell");
-    let Saved::Operation(save) = rig.last_save() else { panic!("it is no operation") };
+    let Record::Operation(save) = rig.last_save() else { panic!("it is no operation") };
     assert_eq!((rig.saves().len(), save.operation.history().len(), save.battle.is_none()), (1, 1, true));
 }
 

@@ -31,7 +31,9 @@ fn a_chord_that_comes_within_one_frame_is_still_a_chord() {
     rig.click("Two players");
     rig.click("Player 1");
     let letter = |rig: &mut Rig, code, letter: &str| {
-        [Pressed, Released].into_iter().for_each(|state| rig.move_key(code, Key::Character(letter.into()), state))
+        for state in [Pressed, Released] {
+            rig.move_key(code, Key::Character(letter.into()), state);
+        }
     };
     letter(&mut rig, KeyCode::KeyX, "x");
     rig.move_key(KeyCode::ControlLeft, Key::Control, Pressed);

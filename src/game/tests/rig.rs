@@ -18,12 +18,17 @@ use bevy::window::{PrimaryWindow, WindowResolution};
 use bevy::winit::{WinitPlugin, WinitSettings};
 use tempfile::TempDir;
 
+use super::carrier::Delayed;
 use crate::game::autosave::Autosaves;
+use crate::game::connection::Carriers;
+use crate::game::menus::open_game;
 use crate::game::navigation::Screen;
 use crate::game::pacing::{self, Activity};
 use crate::game::ui::{Layer, Layers, Unpainted};
 use crate::game::{Phase, add_game};
-use crate::save::{Saved, Settings, Stored, Trophies, UserFolder};
+use crate::play::Host;
+use crate::play::inside::Record;
+use crate::save::{Settings, Stored, Trophies, UserFolder};
 use crate::storage::TEST_HOME;
 
 const FRAME: Duration = Duration::from_millis(50);
@@ -50,6 +55,7 @@ fn start() -> App {
     app.add_plugins(plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>());
     app.insert_resource(WinitSettings::default()).insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     add_game(&mut app);
+    app.insert_resource(Carriers(|| Box::new(Delayed::default())));
     let note = |activity: Res<Activity>, saves: Res<Autosaves>, mut is_busy: ResMut<IsBusy>| {
         is_busy.0 = activity.is_working || activity.is_moving || !saves.is_idle();
     };
@@ -87,7 +93,9 @@ impl Rig {
     }
 
     pub fn frames(&mut self, number: usize) {
-        (0..number).for_each(|_| self.app.update());
+        for _ in 0..number {
+            self.app.update();
+        }
     }
 
     /// Until nothing is being worked out, and long enough after that for the next press to be no part of a run.
@@ -105,6 +113,12 @@ impl Rig {
 
     pub fn send(&mut self, message: impl Message) {
         self.app.world_mut().write_message(message);
+        self.settle();
+    }
+
+    pub fn open(&mut self, record: impl Into<Record>) {
+        open_game(&mut self.app.world_mut().commands(), Host::start(record.into()), None);
+        self.app.world_mut().flush();
         self.settle();
     }
 
@@ -216,8 +230,8 @@ impl Rig {
         UserFolder::Saves.files().into_iter().map(|(path, _)| path).collect()
     }
 
-    pub fn last_save(&self) -> Saved {
-        Saved::read(&self.saves()[0]).unwrap()
+    pub fn last_save(&self) -> Record {
+        Record::read(&self.saves()[0]).unwrap()
     }
 
     /// As they are on disk.

@@ -12,7 +12,7 @@ use super::editor::Editor;
 use super::navigation::{FollowLink, LinkInHand, Screen, ShareLink};
 use super::ui::Toast;
 use crate::art::Painting;
-use crate::play::{AiTurn, CampaignSession, CareerSession, Challenge, Games, Job, Launch, PlannedMarch};
+use crate::play::{Challenge, Games, Job, Launch, PlannedMarch, Work};
 use crate::save::Settings;
 
 #[wasm_bindgen(raw_module = "./page.js")]
@@ -51,16 +51,7 @@ pub fn work(name: &str, job: &str) -> Option<String> {
         let job: J = serde_json::from_str(job).ok()?;
         serde_json::to_string(&job.run()).ok()
     }
-    let jobs = [
-        run::<AiTurn>,
-        run::<CampaignSession>,
-        run::<CareerSession>,
-        run::<Challenge>,
-        run::<Composition>,
-        run::<Games>,
-        run::<Painting>,
-        run::<PlannedMarch>,
-    ];
+    let jobs = [run::<Work>, run::<Challenge>, run::<Composition>, run::<Games>, run::<Painting>, run::<PlannedMarch>];
     jobs.into_iter().find_map(|run| run(name, job))
 }
 

@@ -1,6 +1,7 @@
-//! Why a file could not be read or written. The system's own reason, and what is wrong within a file, stay as they are.
+//! Why a file could not be read or written, or a request was refused. The system's own reason, and what is wrong within a file, stay as they are.
 
 use crate::save::SaveError;
+use crate::seat::Refused;
 use crate::storage::{LARGEST, WriteError};
 
 pub fn save_error(error: &SaveError) -> String {
@@ -31,5 +32,15 @@ pub fn write_error(error: &WriteError) -> String {
         WriteError::Refused { path, why } => say!(file_write_refused, path = path.to_string_lossy(), why),
         WriteError::Changed(path) => say!(file_changed, path = path.to_string_lossy()),
         WriteError::TooLarge(path) => say!(file_too_large, path = path.to_string_lossy(), most = LARGEST),
+    }
+}
+
+/// Why a host refused a request. `None` if it only came too late to matter, or is for a series' own screen to word.
+pub fn refused(refused: &Refused) -> Option<String> {
+    match refused {
+        Refused::Order(why) => Some(super::refusal(why)),
+        Refused::ReplayIsSecret => Some(say!(replay_is_secret)),
+        Refused::ReplayIsUnreadable(cause) => Some(say!(replay_is_unreadable, cause)),
+        Refused::NotNow | Refused::Operation(_) | Refused::Career(_) | Refused::Campaign(_) => None,
     }
 }

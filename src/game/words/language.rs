@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
+use unic_langid::LanguageIdentifier;
 
 use crate::content::Name;
 
@@ -44,7 +45,8 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> =
 
 /// The made-up language is English with longer, accented words, so that text which is in no message stands out.
 fn load(is_made_up: bool) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
+    let english: LanguageIdentifier = "en".parse().expect("it is a language");
+    let mut bundle = FluentBundle::new_concurrent(vec![english]);
     // The font has no glyphs for the marks that isolate an argument.
     bundle.set_use_isolating(false);
     if is_made_up {

@@ -9,12 +9,12 @@ mod levels;
 mod missions;
 mod numbers;
 mod people;
-mod stat_changes;
 mod refusal;
+mod stat_changes;
 mod text;
 
-pub use catalogue::{a_kind, abilities, kind_count, kind_name, kind_title, muster, on_hit, weapon_name, weapon_title};
-pub use files::{save_error, write_error};
+pub use catalogue::{a_kind, abilities, kind_name, kind_title, muster, on_hit, weapon_name, weapon_title};
+pub use files::{refused, save_error, write_error};
 pub use levels::{
     atmosphere_name, buying_fault, difficulty_name, job_name, level_scenario_name, pack_error, pack_omissions,
     pack_summary, scenario_name,
@@ -25,8 +25,8 @@ pub use people::{
     called, cause_of_death, figure_name, manner_of_death, offer_fate_name, player_name, quality_name, rank, role,
     side_name, skill_name, squad_name,
 };
-pub use stat_changes::stat_changes;
 pub use refusal::refusal;
-pub use text::{listed, plain, requoted, shortened};
+pub use stat_changes::stat_changes;
+pub use text::{listed, requoted, shortened};
 
-pub use crate::content::{count, sentence};
+pub use crate::content::sentence;

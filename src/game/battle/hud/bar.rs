@@ -41,7 +41,7 @@ fn while_waiting(battle: &Shown, settings: &Settings) -> El {
 fn waiting_for(battle: &Shown) -> Option<String> {
     let view = &battle.playback.view;
     let side = view.progress.turn.filter(|&side| side != view.side)?;
-    let is_thinking = battle.thinking.is_working() && battle.playback.is_idle();
+    let is_thinking = battle.line.is_host_working() && battle.playback.is_idle();
     let words = if battle.selection.holding.is_some() {
         say!(hud_holding)
     } else if !is_thinking {

@@ -8,7 +8,7 @@ use crate::battle::{
 use crate::board::{SectionId, Square};
 use crate::content::DoorState;
 use crate::game::ui::*;
-use crate::game::words::{abilities, figure_name, role, sentence, weapon_name};
+use crate::game::words::{abilities, figure_name, role, sentence, stat_changes, weapon_name};
 
 /// What bears on a choice of set-up.
 pub(super) fn site(view: &View, at: Square) -> Vec<El> {
@@ -87,7 +87,7 @@ pub(super) fn figure(view: &View, figure: &Figure) -> Vec<El> {
     if let Some(points) = figure.fate_points {
         lines.push(text(say!(hud_card_fate_points, points), 13.0).colour(PURPLE));
     }
-    for words in figure.edge.phrases() {
+    for words in stat_changes(figure.edge) {
         lines.push(text(words, 13.0).colour(GREEN));
     }
     if let Some(state) = state(view, figure) {

@@ -165,7 +165,7 @@ fn certain_outcome(view: &View, offer: FateOffer, choice: Choice) -> Option<Stri
 }
 
 pub(super) fn setting(battle: &Shown, character: &Figure, label: &str) -> El {
-    let asking = battle.seat.asking(character.name);
+    let asking = battle.seat.fate_offer(character.name);
     small_stepper(label, offer_fate_name(asking), |by| {
         Command::Ask(character.name, cycled(OfferFate::VARIANTS, asking, by))
     })

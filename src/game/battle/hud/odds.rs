@@ -1,10 +1,11 @@
 //! The exact odds of an attack, as lines of the card at the cursor.
 
 use crate::battle::{
-    Aim, Cause, Figure, Harm, NEST_TOUGHNESS, Throw, View, blast_damage, breach_chance, breached_section, duel, harm,
-    hit_chance, is_gasproof, toughness,
+    Aim, Cause, Factor, Figure, FireMode, Harm, Modifier, NEST_TOUGHNESS, Throw, View, blast_damage, breach_chance,
+    breached_section, duel, harm, hit_chance, is_gasproof, toughness,
 };
 use crate::board::Square;
+use crate::content::Quality;
 use crate::content::{Weapon, WeaponTrait};
 use crate::game::ui::*;
 use crate::game::words::{figure_name, needed, on_hit, percent as chance, sentence, signed};
@@ -19,36 +20,31 @@ fn headline(odds: f64, what: String, detail: String) -> El {
     row().gap(10.0).with(text(chance(odds), 32.0).lettered(800, 0.0).one_line().rigid().colour(AMBER)).with(words)
 }
 
-/// Not translated: the patterns are the names that the rules give their modifiers.
-fn modifier_name(name: &str) -> Option<String> {
-    let words = match name {
-        "point blank" => say!(hud_modifier_point_blank),
-        "short range" => say!(hud_modifier_short_range),
-        "green" => say!(hud_modifier_green),
-        "average" => say!(hud_modifier_average),
-        "veteran" => say!(hud_modifier_veteran),
-        "elite" => say!(hud_modifier_elite),
-        "aimed" => say!(hud_modifier_aimed),
-        "burst" => say!(hud_modifier_burst),
-        "a creature" => say!(hud_modifier_creature),
-        "opportunity fire" => say!(hud_modifier_opportunity),
-        "target keeping down" => say!(hud_modifier_target_down),
-        "behind a crate" => say!(hud_modifier_crate),
-        "figure in the way" => say!(hud_modifier_figure_in_way),
-        "an old wound" => say!(hud_modifier_old_wound),
-        "a knack" => say!(hud_modifier_knack),
-        _ => return None,
-    };
-    Some(words)
+fn factor_name(factor: Factor) -> String {
+    match factor {
+        Factor::PointBlank => say!(hud_modifier_point_blank),
+        Factor::ShortRange => say!(hud_modifier_short_range),
+        Factor::LongRange => say!(hud_modifier_long_range),
+        Factor::Quality(Quality::Green) => say!(hud_modifier_green),
+        Factor::Quality(Quality::Average) => say!(hud_modifier_average),
+        Factor::Quality(Quality::Veteran) => say!(hud_modifier_veteran),
+        Factor::Quality(Quality::Elite) => say!(hud_modifier_elite),
+        Factor::Mode(FireMode::Single) => say!(hud_modifier_single),
+        Factor::Mode(FireMode::Aimed) => say!(hud_modifier_aimed),
+        Factor::Mode(FireMode::Burst) => say!(hud_modifier_burst),
+        Factor::AtCreature => say!(hud_modifier_creature),
+        Factor::Opportunity => say!(hud_modifier_opportunity),
+        Factor::TargetDown => say!(hud_modifier_target_down),
+        Factor::BehindCrate => say!(hud_modifier_crate),
+        Factor::FigureInWay => say!(hud_modifier_figure_in_way),
+        Factor::OldWound => say!(hud_modifier_old_wound),
+        Factor::Knack => say!(hud_modifier_knack),
+    }
 }
 
-fn modifiers(modifiers: &[(&str, i32)]) -> Option<El> {
-    let mut named = Vec::new();
-    for &(name, value) in modifiers {
-        if value != 0 {
-            named.push(format!("{} {}", modifier_name(name).as_deref().unwrap_or(name), signed(value)));
-        }
-    }
+fn modifiers(modifiers: &[Modifier]) -> Option<El> {
+    let applied = modifiers.iter().filter(|(_, value)| *value != 0);
+    let named: Vec<_> = applied.map(|&(factor, value)| format!("{} {}", factor_name(factor), signed(value))).collect();
     (!named.is_empty()).then(|| text(named.join(", "), 12.5).colour(MUTED).pad(8.0, 0.0))
 }
 
@@ -207,43 +203,4 @@ fn casualties_among(view: &View, mut victims: Vec<Victim>, is_friend: bool) -> V
         lines.push(fact(fate, chance(victim.risk), colour));
     }
     lines
-}
-
-#[test]
-fn every_modifier_that_the_rules_apply_has_a_message() {
-    use strum::VariantArray;
-
-    use crate::battle::tests::table::Table;
-    use crate::battle::{FireMode, Sighting, gun_of, throw_modifiers};
-    use crate::content::{Quality, Side};
-
-    let table = Table::new("a.z");
-    let view = table.view(Side::Team1);
-    let mut figure = table.figure('a');
-    let (_, gun) = gun_of(&view.level, &figure).unwrap();
-    let mut applied = Vec::new();
-    for distance in 1..=gun.long {
-        let sighting = Sighting {
-            distance,
-            opportunity: true,
-            target_down: true,
-            behind_crate: true,
-            figure_in_way: true,
-            at_creature: true,
-        };
-        for mode in [FireMode::Single, FireMode::Aimed, FireMode::Burst] {
-            applied.extend(sighting.modifiers(&figure, gun, mode).unwrap());
-        }
-    }
-    let range = applied[0];
-    for &quality in Quality::VARIANTS {
-        for knack in [-1, 1] {
-            figure.profile.quality = quality;
-            figure.profile.edge.throwing = knack;
-            applied.extend(throw_modifiers(&figure, range));
-        }
-    }
-    for (name, value) in applied {
-        assert!(value == 0 || modifier_name(name).is_some(), "{name}");
-    }
 }

@@ -33,7 +33,7 @@ pub(super) fn layout(battle: &Shown, is_paused: bool, settings: &Settings) -> El
         .with(options(battle, settings))
         .with(spacer())
         .with(button(say!(hud_replay_report), Screen::Report).off((!is_over).then(|| say!(hud_replay_not_over))))
-        .with(button(say!(hud_replay_leave), battle.home))
+        .with(button(say!(hud_replay_leave), battle.exits.home()))
 }
 
 fn options(battle: &Shown, settings: &Settings) -> El {

@@ -8,10 +8,9 @@ use crate::content::{Atmosphere, Side};
 use crate::game::battle::commands::Command;
 use crate::game::battle::screen::{Dialog, Shown};
 use crate::game::battle::selection::Mode;
-use crate::game::navigation::Screen;
 use crate::game::ui::*;
 use crate::game::words::{mission, objective, side_name};
-use crate::save::{Match, RIVALS};
+use crate::matches::{Match, RIVALS};
 
 pub(super) fn layout(battle: &Shown) -> El {
     let escape = if battle.selection.mode == Mode::USUAL {
@@ -37,7 +36,7 @@ fn left(battle: &Shown) -> El {
         Atmosphere::Vacuum => Some(say!(hud_no_air)),
         Atmosphere::Alien => Some(say!(hud_alien_air)),
     };
-    let series = battle.seat.series();
+    let series = battle.seat.status.standing.clone();
     row()
         .gap(14.0)
         .grow()
@@ -71,9 +70,7 @@ fn right(battle: &Shown) -> El {
         right = right.with_all(view.level.team_sides().map(|side| score(view, side)));
     }
     right = right.with(text(objective(view), 14.0).bold().one_line().rigid().hint(mission(&view.level)));
-    if battle.seat.is_trial() {
-        right = right.with(chip(say!(hud_editor), Screen::Editor).key(KeyCode::F5).border(CYAN).rigid());
-    }
+    right = right.with_all(battle.exits.shortcut());
     let menu = row().size(34.0, 30.0).centred().round(6.0).with(picture("icons/menu", 22.0));
     right.with(menu.on(Command::Show(Some(Dialog::Pause))).hint(say!(hud_menu)))
 }

@@ -16,7 +16,7 @@ use bevy::prelude::*;
 use crate::battle::{Event, Figure, View};
 use crate::content::KindId;
 use crate::game::board::{HasScene, Scene};
-use crate::play::Seat;
+use crate::seat::BattleMirror;
 use crate::sound::Sound;
 
 pub use journal::{Journal, LogEntry, LogLine, Weight};
@@ -47,7 +47,7 @@ pub struct Playback {
     /// What is to be heard this frame.
     pub sounds: Vec<Sound>,
     pub lessons: lessons::Lessons,
-    /// How many of the battle's events have been taken in, and how many of those shown.
+    /// How many of the seat's events have been taken in, and how many of those shown.
     taken: usize,
     pub shown: usize,
     queue: VecDeque<(usize, Event)>,
@@ -59,8 +59,8 @@ impl HasScene for Playback {}
 
 impl Playback {
     /// The battle as a seat saw it, with the first `shown` events already over and the rest waiting to be played.
-    pub fn new(seat: &Seat, shown: usize) -> Self {
-        let view = seat.opening_view();
+    pub fn new(seat: &BattleMirror, shown: usize) -> Self {
+        let view = seat.opening_view().clone();
         let mut playback = Self {
             journal: Journal::new(&view),
             met: view.figures.iter().map(|figure| figure.kind).collect(),
@@ -87,16 +87,17 @@ impl Playback {
     }
 
     /// As `new`, in this one's place.
-    pub fn rewind(&mut self, seat: &Seat, shown: usize) {
+    pub fn rewind(&mut self, seat: &BattleMirror, shown: usize) {
         let revision = std::mem::replace(self, Self::new(seat, shown)).revision;
         self.scene.revision += revision;
     }
 
     /// Queues whatever has happened since it last looked.
-    pub fn take_in(&mut self, seat: &Seat) {
-        let (events, taken) = seat.events_since(self.taken);
-        self.queue.extend(events);
-        self.taken = taken;
+    pub fn take_in(&mut self, seat: &BattleMirror) {
+        for event in seat.events().iter().skip(self.taken) {
+            self.taken += 1;
+            self.queue.push_back((self.taken, event.clone()));
+        }
     }
 
     /// Takes the seat's own view, which also has the prompt. Only for when nothing is left to play.
@@ -138,7 +139,9 @@ impl Playback {
     fn step(&mut self) -> f32 {
         let Some((shown, event)) = self.queue.pop_front() else { return 0.0 };
         let seconds = self.perform(&event).max(self.mark_moment(&event));
-        self.sounds.extend(self.radio.hear(&self.scene.view, &event).then_some(Sound::Radio));
+        if self.radio.hear(&self.scene.view, &event) {
+            self.sounds.push(Sound::Radio);
+        }
         self.recap.note(&self.scene.view, &event);
         self.sounds.extend(noises::noise_of(&self.scene.view, &event));
         self.lessons.learn(&self.scene.view, &event);
@@ -165,8 +168,10 @@ impl Playback {
         while !paused && self.show_next() {}
         self.scene.advance(seconds);
         self.banner = self.banner.take().and_then(|banner| banner.after(seconds));
-        self.message =
-            self.message.take().map(|(words, left)| (words, left - seconds)).filter(|message| message.1 > 0.0);
+        if let Some((_, seconds_left)) = &mut self.message {
+            *seconds_left -= seconds;
+        }
+        self.message.take_if(|(_, seconds_left)| *seconds_left <= 0.0);
     }
 
     /// Jumps past every animation, as far as the first `shown` events.

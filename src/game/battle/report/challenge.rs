@@ -24,15 +24,15 @@ struct Finding(Background<Challenge>);
 
 fn ask(report: Option<Res<Report>>, battle: Res<BattleScreen>, mut commands: Commands) {
     let report = report.filter(|report| report.award.is_some());
-    let challenge = report.map(|report| Challenge(report.setup.clone(), battle.seat.players().clone()));
+    let challenge = report.map(|report| Challenge(report.setup.clone(), battle.seat.status.players.clone()));
     commands.insert_resource(Finding(challenge.map(Background::of).unwrap_or_default()));
 }
 
 fn offer(mut finding: ResMut<Finding>, mut report: ResMut<Report>, mut activity: ResMut<Activity>) {
     activity.wants_a_frame |= finding.0.is_working();
     if let Some(link) = finding.0.take() {
-        let own = link.is_none().then_some("A link names only a shipped level or a random wreck, on its own settings");
-        let button = button("Challenge a friend", ShareLink(link.unwrap_or_default())).border(AMBER);
-        report.challenge = Some(button.hint("A link to this ship, with the same dice and the same enemy").off(own));
+        let own = link.is_none().then(|| say!(challenge_needs_own_settings));
+        let button = button(say!(challenge_a_friend), ShareLink(link.unwrap_or_default())).border(AMBER);
+        report.challenge = Some(button.hint(say!(challenge_hint)).off(own));
     }
 }

@@ -3,7 +3,7 @@
 mod advice;
 #[cfg(target_family = "wasm")]
 mod challenge;
-mod onward;
+mod heading;
 mod tables;
 
 use std::collections::BTreeMap;
@@ -12,22 +12,24 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::award::Award;
-use super::screen::BattleScreen;
-use crate::battle::Event;
-use crate::battle::{Ending, Figure, Presence, Setup, View};
-use crate::content::{FigureId, HiveTemperament, Level, Side};
+use super::exits::{Finish, Onward};
+use super::screen::{BattleScreen, Controls};
+use super::selection::Selection;
+use crate::battle::{Ending, Event, Figure, Presence, Setup, View};
+use crate::content::{FigureId, HiveTemperament, Side};
 use crate::crew::Deeds;
 use crate::game::Phase;
 use crate::game::navigation::{Screen, draws};
 use crate::game::pacing::Activity;
 use crate::game::ui::*;
-use crate::game::words::{ending, shortened, side_name, temperament};
-use crate::save::{Match, RIVALS, Star};
+use crate::game::words::temperament;
+use crate::matches::Match;
+use crate::seat::{BattleResult, Request};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<onward::Onward>()
+    app.add_message::<Onward>()
         .add_systems(OnEnter(Screen::Report), compile)
-        .add_systems(Update, onward::obey.in_set(Phase::Act).run_if(in_state(Screen::Report)));
+        .add_systems(Update, obey.in_set(Phase::Act).run_if(in_state(Screen::Report)));
     draws(app, Screen::Report, draw);
     #[cfg(target_family = "wasm")]
     app.add_plugins(challenge::plugin);
@@ -40,6 +42,8 @@ const DEAF_FOR: Duration = Duration::from_millis(1200);
 struct Report {
     opened: Duration,
     view: View,
+    /// The sides that people played.
+    people: Vec<Side>,
     setup: Setup,
     temperament: Option<HiveTemperament>,
     figures: Vec<Figure>,
@@ -56,12 +60,12 @@ struct Report {
     /// The level's last message, if it came with the end.
     last_words: Option<String>,
     /// With this race counted.
-    series: Option<Match>,
+    standing: Option<Match>,
 }
 
 fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Commands) {
-    let Some((whole, setup)) = battle.seat.report() else { return };
-    let view = View::clone(&battle.seat.view());
+    let Some(BattleResult { report: whole, setup }) = battle.seat.status.result.as_deref() else { return };
+    let view = View::clone(battle.seat.view());
     let people = battle.seat.people();
     let winner = whole.outcome.winner;
     let is_won = winner.is_some_and(|winner| people.contains(&winner));
@@ -71,25 +75,53 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Comma
         && view.rules.pulls_out
         && whole.outcome.ending == Ending::NoSalvagers
         && whole.figures.iter().any(is_out);
-    let teams = view.level.team_sides().filter(|_| view.level.is_contract);
-    let report = Report {
-        left_behind: teams.flat_map(|side| whole.left_behind(side)).collect(),
+    let mut left_behind = Vec::new();
+    if view.level.is_contract {
+        left_behind.extend(view.level.team_sides().flat_map(|side| whole.left_behind(side)));
+    }
+    commands.insert_resource(Report {
+        left_behind,
         has_pulled_out,
-        advice: if is_lost && !has_pulled_out { advice::on(&whole, &view) } else { Vec::new() },
-        series: battle.seat.series().map(|series| series.after(winner)),
-        last_words: (whole.events.iter().rev())
-            .take_while(|event| !matches!(event, Event::Round { .. } | Event::Paid { .. } | Event::Moved { .. }))
-            .find_map(|event| if let Event::Message { text } = event { Some(text.clone()) } else { None }),
+        advice: if is_lost && !has_pulled_out { advice::on(whole, &view) } else { Vec::new() },
+        standing: battle.seat.status.standing.clone().map(|standing| standing.after(winner)),
+        last_words: last_words(&whole.events),
         temperament: whole.temperament,
         deeds: whole.deeds(),
-        figures: whole.figures,
-        award: Award::of(&battle),
+        figures: whole.figures.clone(),
+        award: battle.award.clone(),
         challenge: None,
         opened: time.elapsed(),
+        setup: setup.clone(),
+        people,
         view,
-        setup,
-    };
-    commands.insert_resource(report);
+    });
+}
+
+fn last_words(events: &[Event]) -> Option<String> {
+    for event in events.iter().rev() {
+        match event {
+            Event::Message { text } => return Some(text.clone()),
+            Event::Round { .. } | Event::Paid { .. } | Event::Moved { .. } => break,
+            _ => {}
+        }
+    }
+    None
+}
+
+fn obey(mut actions: MessageReader<Onward>, mut battle: Controls, mut commands: Commands) {
+    for action in actions.read() {
+        match action {
+            _ if battle.screen.line.is_waiting() => {}
+            Onward::PlayAgain => battle.screen.line.send(Request::PlayAgain),
+            Onward::WatchReplay => {
+                battle.screen.replay = Some(false);
+                battle.screen.thoughts = None;
+                battle.playback.rewind(&battle.screen.seat, 0);
+                *battle.selection = Selection::default();
+                commands.set_state(Screen::Battle);
+            }
+        }
+    }
 }
 
 fn draw(
@@ -99,104 +131,58 @@ fn draw(
     mut activity: ResMut<Activity>,
     mut layers: ResMut<Layers>,
 ) {
-    activity.is_working = time.elapsed() < report.opened + DEAF_FOR;
-    let view = &report.view;
+    let is_deaf = time.elapsed() < report.opened + DEAF_FOR;
+    activity.is_working = is_deaf;
     let level = &report.view.level;
-    let Some(outcome) = view.progress.outcome else { return };
-    let champion = report.series.as_ref().filter(|series| series.best_of > 1).and_then(Match::champion);
-    let (verdict, colour, icon) = match (outcome.winner, &battle.seat.people()[..]) {
-        _ if outcome.ending == Ending::Repelled => ("The wall holds".into(), GREEN, "icons/defence"),
-        _ if level.is_wall() => ("They are in the town".into(), RED, "icons/skull"),
-        _ if report.has_pulled_out => ("Pulled out".into(), AMBER, "icons/shuttle"),
-        (None, _) => ("A draw".into(), INK, "icons/squad"),
-        (Some(winner), &[player]) if winner == player => ("Victory".into(), GREEN, "icons/trophy"),
-        (Some(_), [_]) => ("Defeat".into(), RED, "icons/skull"),
-        (Some(winner), _) => {
-            let what = if champion.is_some() { " the match" } else { "" };
-            (format!("{} won{what}", side_name(level, winner)), side_colour(level.livery(winner)), "icons/trophy")
-        }
+    let Some(outcome) = report.view.progress.outcome else { return };
+    let finish = Finish {
+        level: &report.setup.level,
+        is_won: outcome.winner == Some(report.view.side),
+        people: report.people.len(),
+        standing: report.standing.as_ref(),
     };
-    let last_words = report.last_words.as_deref().filter(|_| outcome.ending == Ending::Scripted);
-    let how = shortened(last_words.unwrap_or(&ending(level, outcome.ending)), 240);
-    let summary = text(format!("{}, round {}. {how}", level.name, view.progress.round), 17.0);
-    let name = row()
-        .gap(18.0)
-        .with(picture(icon, 68.0).colour(colour))
-        .with(column().grow().with(title(&verdict, 42.0).colour(colour)).with(summary))
-        .with_all(report.award.as_ref().map(award))
-        .with_all(report.series.as_ref().filter(|series| series.best_of > 1).map(|series| standing(level, series)));
-
-    let advice = report.advice.iter().map(|words| text(words, 14.5));
-    let advice = (!report.advice.is_empty())
-        .then(|| card().rigid().gap(5.0).border(AMBER).with(heading("What went wrong").colour(AMBER)).with_all(advice));
-    let listed = level.sides().filter(|side| side.is_team() || battle.seat.people().contains(side));
-    let is_lesson = !level.lessons.is_empty() && !level.is_contract;
-    let recap = is_lesson.then(|| card().rigid().with(heading("Remember")).with(text(&level.briefing, 16.0)));
-    let teams = column()
-        .grow()
-        .gap(10.0)
-        .scrolling()
-        .with_all(advice)
-        .with_all(listed.map(|side| report.team(side)))
-        .with_all(recap);
-
-    let hive =
-        report.temperament.filter(|_| level.lessons.is_empty() && !battle.seat.people().contains(&Side::Defender));
-    let sides = column()
-        .width(330.0)
-        .gap(10.0)
-        .scrolling()
-        .with_all(report.challenge.clone().map(El::rigid))
-        .with_all(level.sides().map(|side| report.totals(side)))
-        .with_all(hive.map(|hive| card().rigid().with(text(temperament(hive), 14.0).colour(PURPLE))))
-        // Every secret follows from the seed, so it is shown only now. A campaign shows its own when it is over.
-        .with_all(
-            level
-                .town_battle
-                .is_none()
-                .then(|| card().rigid().pad(14.0, 6.0).with(note(format!("Seed of the dice: {}", report.setup.seed)))),
-        );
-
+    let buttons = battle.exits.onward(&finish).into_iter().map(|button| button.when(is_deaf, El::keyless));
     let scene = if level.town_battle.is_some() { ASH_TOWN } else { THE_WRECK };
-    let body = row().stretched().gap(14.0).with(teams).with(sides);
-    let buttons =
-        onward::buttons(&report, &battle).into_iter().map(|button| button.when(activity.is_working, El::keyless));
-    layers.show(Layer::Screen, page_over(scene, name, body, buttons));
-}
-
-fn award(award: &Award) -> El {
-    let terms = [(Star::Won, "Win"), (Star::HalfLived, "Half live"), (Star::AllLived, "All live")];
-    let stars = terms.map(|(star, words)| {
-        let is_lit = award.stars.contains(&star);
-        let words = text(words, 12.0).one_line().colour(if is_lit { INK } else { FAINT });
-        column()
-            .centred()
-            .width(64.0)
-            .with(picture("icons/star", 32.0).colour(if is_lit { AMBER } else { LINE }))
-            .with(words)
-    });
-    let terms = if award.is_kept {
-        format!("Against {}", award.against)
-    } else {
-        "Kept only on a listed wreck's own settings".into()
-    };
-    card().centred().gap(0.0).pad(10.0, 4.0).with(row().with_all(stars)).with(text(terms, 12.0).colour(MUTED))
-}
-
-fn standing(level: &Level, series: &Match) -> El {
-    let wins = RIVALS.map(|side| {
-        let wins = text(series.wins(side).to_string(), 34.0).lettered(800, 0.0).colour(side_colour(side));
-        column().centred().with(wins).with(note(shortened(&side_name(level, side), 24)).one_line())
-    });
-    card()
-        .centred()
-        .gap(0.0)
-        .pad(18.0, 6.0)
-        .with(heading(&format!("Best of {}", series.best_of)))
-        .with(row().gap(26.0).with_all(wins))
+    let body = row().stretched().gap(14.0).with(report.teams()).with(report.sides());
+    layers.show(Layer::Screen, page_over(scene, report.heading(outcome), body, buttons));
 }
 
 impl Report {
+    fn teams(&self) -> El {
+        let level = &self.view.level;
+        let mut cards = Vec::new();
+        if !self.advice.is_empty() {
+            let name = heading(say!(result_what_went_wrong)).colour(AMBER);
+            let advice = self.advice.iter().map(|words| text(words, 14.5));
+            cards.push(card().rigid().gap(5.0).border(AMBER).with(name).with_all(advice));
+        }
+        for side in level.sides().filter(|side| side.is_team() || self.people.contains(side)) {
+            cards.push(self.team(side));
+        }
+        if !level.lessons.is_empty() && !level.is_contract {
+            cards.push(card().rigid().with(heading(say!(result_remember))).with(text(&level.briefing, 16.0)));
+        }
+        column().grow().gap(10.0).scrolling().with_all(cards)
+    }
+
+    fn sides(&self) -> El {
+        let level = &self.view.level;
+        let mut cards: Vec<_> = self.challenge.iter().cloned().map(El::rigid).collect();
+        cards.extend(level.sides().map(|side| self.totals(side)));
+        if let Some(hive) = self.temperament
+            && level.lessons.is_empty()
+            && !self.people.contains(&Side::Defender)
+        {
+            cards.push(card().rigid().with(text(temperament(hive), 14.0).colour(PURPLE)));
+        }
+        // Every secret follows from the seed, so it is shown only now. A campaign shows its own when it is over.
+        if level.town_battle.is_none() {
+            let seed = note(say!(result_seed, seed = self.setup.seed.to_string()));
+            cards.push(card().rigid().pad(14.0, 6.0).with(seed));
+        }
+        column().width(330.0).gap(10.0).scrolling().with_all(cards)
+    }
+
     fn of(&self, side: Side) -> impl Iterator<Item = (&Figure, Deeds)> {
         let fielded = self.figures.iter().filter(move |figure| {
             figure.side == side && !matches!(figure.presence, Presence::Waiting | Presence::Scripted)

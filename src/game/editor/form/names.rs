@@ -7,7 +7,7 @@ use crate::content::{
     Atmosphere, Catalogue, Deed, Defence, DoorState, HiveTemperament, KindId, KindTrait, Level, Quality, Scenario,
     Setting, Side, WeaponId, WeaponTrait, normalise, sentence, title,
 };
-use crate::game::words::{kind_title, quality_name, side_name, weapon_title};
+use crate::game::words::{atmosphere_name, kind_title, quality_name, scenario_name, side_name, weapon_title};
 use crate::workshop::Ids;
 
 /// A value that displays as the file spells it, and has a name for the screen.
@@ -75,23 +75,13 @@ impl Named for Quality {
 
 impl Named for Scenario {
     fn name(&self) -> String {
-        match self {
-            Self::Cold => say!(form_scenario_cold),
-            Self::Robot => say!(form_scenario_robot),
-            Self::Inhabited => say!(form_scenario_inhabited),
-            Self::Infested => say!(form_scenario_infested),
-            Self::LastStand => say!(form_scenario_last_stand),
-        }
+        scenario_name(*self)
     }
 }
 
 impl Named for Atmosphere {
     fn name(&self) -> String {
-        match self {
-            Self::Air => say!(form_atmosphere_air),
-            Self::Vacuum => say!(form_atmosphere_vacuum),
-            Self::Alien => say!(form_atmosphere_alien),
-        }
+        atmosphere_name(*self)
     }
 }
 

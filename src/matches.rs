@@ -50,9 +50,9 @@ impl Match {
         self
     }
 
-    /// The same crews, at no score.
-    pub fn again(self) -> Self {
-        Self { id: rand::random::<u32>().into(), winners: Vec::new(), ..self }
+    /// Once it is over, a rematch: the same crews, at no score.
+    pub fn going_on(self) -> Self {
+        if self.is_over() { Self { id: rand::random::<u32>().into(), winners: Vec::new(), ..self } } else { self }
     }
 
     /// Gives each of a crew that has no name the one that goes with its place. A name that it has is kept for next time.
@@ -61,7 +61,9 @@ impl Match {
         let mut crew: Vec<_> = crew.into_iter().collect();
         let given: Vec<_> = crew.iter().filter_map(|recruit| recruit.name).collect();
         let mut spare = names.clone().into_iter().filter(|name| !given.contains(name));
-        crew.iter_mut().filter(|recruit| recruit.name.is_none()).for_each(|recruit| recruit.name = spare.next());
+        for recruit in crew.iter_mut().filter(|recruit| recruit.name.is_none()) {
+            recruit.name = spare.next();
+        }
         *names = crew.iter().filter_map(|recruit| recruit.name).chain(spare).collect();
     }
 

@@ -1,6 +1,10 @@
 //! The battle's screen, driven as a player drives it, but with no window.
 
+mod desk;
+
 use std::sync::Arc;
+
+use desk::Desk;
 
 use super::intent::Intent;
 use super::orders::fusillade;
@@ -12,7 +16,7 @@ use crate::battle::tests::table::Table;
 use crate::battle::{Event, Figure, Order, Refusal, Setup, View};
 use crate::board::Square;
 use crate::content::{DoorState, FigureId, LevelFile, Side};
-use crate::play::{Seat, Session};
+use crate::play::Host;
 use crate::save::{Player, Seats, Settings};
 use crate::workshop;
 
@@ -34,24 +38,13 @@ figure = [
 ]
 "#;
 
-/// The world lasts as long as the tests do.
-fn battle(overrides: &[(&str, &str)], defender: Player) -> Controls<'static> {
+fn battle(overrides: &[(&str, &str)], defender: Player) -> Desk {
     let overrides: Vec<_> = overrides.iter().map(|&(key, value)| (key.into(), value.into())).collect();
     let level = workshop::load(&LevelFile::new("test", "test.toml", LEVEL), &overrides).unwrap().level;
     let seats = [(Side::Team1, Player::Human), (Side::Defender, defender)].into();
-    let (playback, selection, screen) =
-        BattleScreen::play(Seat::at(Session::start(Setup::new(level, 1), seats)), None).resources();
-    let world = Box::leak(Box::new(World::new()));
-    world.insert_resource(playback);
-    world.insert_resource(selection);
-    world.insert_resource(screen);
-    let mut battle = bevy::ecs::system::SystemState::<Controls>::new(world).get_mut(world).unwrap();
-    settle(&mut battle);
+    let mut battle = Desk::at(Host::battle(Setup::new(level, 1), seats));
+    battle.settle();
     battle
-}
-
-fn settle(battle: &mut Controls) {
-    (0..100).for_each(|_| battle.advance(0.5));
 }
 
 fn ann(battle: &Controls) -> Figure {
@@ -65,7 +58,7 @@ fn a_click_on_any_square_does_just_what_its_preview_showed() {
         let mut battle = battle(&[], Player::Normal);
         let Some(intent) = Intent::of(&battle.selection, battle.selection.live().unwrap(), at) else { continue };
         let before = ann(&battle);
-        assert_eq!(battle.click(at).err(), intent.refusal);
+        assert_eq!(battle.act(|battle| battle.click(at)).err(), intent.refusal);
         let (to, ap) = match intent.refusal {
             None => (intent.walk.last().map_or(before.at, |step| step.at), intent.ap),
             Some(_) => (before.at, 0),
@@ -80,9 +73,9 @@ fn a_click_on_any_square_does_just_what_its_preview_showed() {
 fn one_click_walks_up_to_a_door_and_opens_it_and_one_undo_takes_both_back() {
     let mut battle = battle(&[], Player::Normal);
     let door = |battle: &Controls| battle.selection.live().unwrap().door_at(Square::new(5, 1)).unwrap().state;
-    battle.click(Square::new(5, 1)).unwrap();
+    battle.act(|battle| battle.click(Square::new(5, 1))).unwrap();
     assert_eq!((ann(&battle).at, ann(&battle).ap, door(&battle)), (Square::new(4, 1), 2, DoorState::Open));
-    battle.undo();
+    battle.act(|battle| battle.undo());
     assert_eq!((ann(&battle).at, ann(&battle).ap, door(&battle)), (Square::new(1, 1), 6, DoorState::Closed));
     assert_eq!(battle.playback.view.figure(FigureId::new("ann")).unwrap().at, Square::new(1, 1));
     assert!(!battle.selection.can_undo());
@@ -105,7 +98,7 @@ fn the_preview_of_opening_a_door_counts_the_known_watchers_behind_it() {
 fn ending_an_activation_sets_watch_unless_the_player_has_turned_that_off() {
     for auto_watch in [true, false] {
         let mut battle = battle(&[], Player::Normal);
-        battle.ask_to_end(&Settings { auto_watch, ..default() });
+        battle.act(|battle| battle.ask_to_end(&Settings { auto_watch, ..default() }));
         assert_eq!(ann(&battle).watching, auto_watch);
     }
 }
@@ -113,9 +106,9 @@ fn ending_an_activation_sets_watch_unless_the_player_has_turned_that_off() {
 #[test]
 fn the_player_is_warned_before_leaving_anyone_to_the_vacuum() {
     let mut battle = battle(&[("atmosphere", "vacuum")], Player::Normal);
-    battle.ask_to_end(&Settings::default());
+    battle.act(|battle| battle.ask_to_end(&Settings::default()));
     assert_eq!(battle.screen.dialog, Some(Dialog::Doomed(vec!["Ann".into(), "Bo".into()])));
-    assert_eq!(battle.screen.seat.to_act(), Some(Side::Team1));
+    assert_eq!(battle.screen.seat.status.to_act, Some(Side::Team1));
 }
 
 #[test]
@@ -127,9 +120,9 @@ fn the_defender_activates_a_room_from_the_board_and_a_squad_from_the_roster() {
     ]"#;
     let woken = |wake: fn(&mut Controls)| {
         let mut battle = battle(&[("first", "defender"), ("figure", pair)], Player::Human);
-        battle.take_seat(Side::Defender);
-        settle(&mut battle);
-        wake(&mut battle);
+        battle.act(|battle| battle.take_seat(Side::Defender));
+        battle.settle();
+        battle.act(wake);
         battle.selection.live().unwrap().acting().count()
     };
     assert_eq!(woken(|battle| battle.click(Square::new(6, 1)).unwrap()), 1);
@@ -140,17 +133,17 @@ fn the_defender_activates_a_room_from_the_board_and_a_squad_from_the_roster() {
 fn the_defenders_secrets_wait_behind_a_hand_over_and_each_player_gets_a_recap() {
     let mut battle = battle(&[], Player::Human);
     assert_eq!(battle.screen.dialog, None, "a team has nothing to hide");
-    battle.click(Square::new(3, 1)).unwrap();
-    battle.give(vec![Order::End]);
-    settle(&mut battle);
+    battle.act(|battle| battle.click(Square::new(3, 1))).unwrap();
+    battle.act(|battle| battle.give(vec![Order::End]));
+    battle.settle();
     assert_eq!(battle.screen.dialog, Some(Dialog::HandOver(Side::Defender)));
     assert!(battle.playback.view.figure(FigureId::new("lurker")).is_none());
 
-    battle.take_seat(Side::Defender);
+    battle.act(|battle| battle.take_seat(Side::Defender));
     let shown_at = |battle: &Controls| battle.playback.view.figure(FigureId::new("ann")).unwrap().at;
     assert!(battle.playback.view.figure(FigureId::new("lurker")).is_some());
     assert_eq!(shown_at(&battle), Square::new(1, 1), "the move has yet to be played back");
-    settle(&mut battle);
+    battle.settle();
     assert_eq!(shown_at(&battle), Square::new(3, 1));
 }
 
@@ -162,11 +155,12 @@ fn a_defender_plays_in_the_open_until_it_has_something_to_hide() {
     let mut dialogs = Vec::new();
     while dialogs.last().is_none_or(Option::is_none) {
         assert!(battle.playback.view.own().all(|figure| !figure.blip) && dialogs.len() < 9);
-        battle.give(battle.selection.live().unwrap().legal_orders().into_iter().take(1).collect());
-        battle.give(vec![Order::End]);
-        battle.advance(0.0);
-        assert!(battle.screen.seat.view().own().all(|figure| !figure.blip), "a blip was on show");
-        settle(&mut battle);
+        let first = battle.selection.live().unwrap().legal_orders().remove(0);
+        battle.act(|battle| battle.give(vec![first]));
+        battle.act(|battle| battle.give(vec![Order::End]));
+        battle.playback.skip();
+        assert!(battle.playback.view.own().all(|figure| !figure.blip), "a blip was on show");
+        battle.settle();
         dialogs.push(battle.screen.dialog.clone());
     }
     assert!(dialogs.len() > 1 && dialogs.last() == Some(&Some(Dialog::HandOver(Side::Defender))), "{dialogs:?}");
@@ -175,31 +169,31 @@ fn a_defender_plays_in_the_open_until_it_has_something_to_hide() {
 #[test]
 fn a_march_spends_its_ap_opens_the_door_on_its_way_and_goes_on_next_round_until_contact() {
     let mut battle = battle(&[], Player::Human);
-    battle.arm(Mode::March);
-    battle.click(Square::new(7, 2)).unwrap();
+    battle.act(|battle| battle.arm(Mode::March));
+    battle.act(|battle| battle.click(Square::new(7, 2))).unwrap();
     let view = battle.screen.seat.view();
     assert_eq!(view.door_at(Square::new(5, 1)).unwrap().state, DoorState::Open);
     assert!(view.own().all(|figure| figure.ap == 0 && figure.at.x > 5), "{:?}", view.figures);
 
-    battle.give(vec![Order::End]);
-    while battle.screen.seat.to_act() == Some(Side::Defender) {
-        settle(&mut battle);
-        battle.take_seat(Side::Defender);
-        settle(&mut battle);
+    battle.act(|battle| battle.give(vec![Order::End]));
+    while battle.screen.seat.status.to_act == Some(Side::Defender) {
+        battle.settle();
+        battle.act(|battle| battle.take_seat(Side::Defender));
+        battle.settle();
         assert_eq!(battle.selection.mode, Mode::USUAL, "the other player is not marching");
-        battle.give(vec![Order::activate_room(Square::new(10, 1)), Order::End]);
+        battle.act(|battle| battle.give(vec![Order::activate_room(Square::new(10, 1)), Order::End]));
     }
-    battle.take_seat(Side::Team1);
-    settle(&mut battle);
+    battle.act(|battle| battle.take_seat(Side::Team1));
+    battle.settle();
     assert_eq!(battle.selection.mode, Mode::March);
-    battle.click(Square::new(10, 2)).unwrap();
+    battle.act(|battle| battle.click(Square::new(10, 2))).unwrap();
     let view = battle.screen.seat.view();
     assert!(view.enemies().count() == 1 && view.own().any(|figure| figure.ap == 6));
     assert_eq!(battle.selection.mode, Mode::USUAL);
 }
 
 /// A battle screen in which `a` is selected on a small board.
-fn at_table(mut table: Table) -> (Controls<'static>, Arc<View>) {
+fn at_table(mut table: Table) -> (Desk, Arc<View>) {
     table.activate('a');
     let mut battle = battle(&[], Player::Rush);
     let view = table.view(Side::Team1);
@@ -255,9 +249,8 @@ fn one_click_can_fire_until_the_ap_run_out_or_the_target_falls() {
         let kinds =
             format!("{{ hand = {{ points = 10, toughness = 7 }}, wall = {{ points = 10, toughness = {toughness} }} }}");
         let mut battle = battle(&[("figure", figures), ("kinds", &kinds)], Player::Rush);
-        battle.keep_firing(Square::new(3, 1), false).unwrap();
-        let shots =
-            battle.screen.seat.events_since(0).0.into_iter().filter(|(_, event)| matches!(event, Event::Shot { .. }));
+        battle.act(|battle| battle.keep_firing(Square::new(3, 1), false)).unwrap();
+        let shots = battle.screen.seat.events().iter().filter(|event| matches!(event, Event::Shot { .. }));
         (shots.count(), ann(&battle).ap >= 2, battle.screen.seat.view().enemies().count())
     };
     assert!(matches!(duel("20"), (3.., false, 1)), "{:?}", duel("20"));
@@ -272,7 +265,7 @@ fn a_battle_between_ais_with_no_first_team_is_watched_as_its_first_side() {
     town_battle.parties = town_battle.parties.into_values().map(|party| (Side::Team3, party)).collect();
     level.town_battle = Some(town_battle);
     let seats: Seats = level.sides().map(|side| (side, Player::Normal)).collect();
-    assert_eq!(Seat::at(Session::start(Setup::new(level, 1), seats)).side(), Side::Team3);
+    assert_eq!(Desk::at(Host::battle(Setup::new(level, 1), seats)).screen.seat.side(), Side::Team3);
 }
 
 #[test]

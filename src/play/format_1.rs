@@ -1,42 +1,46 @@
-//! Reading the battles and campaigns of format 1.
+//! Reading a saved battle, and bringing one of format 1 up to date.
 //!
 //! Format 2 holds the level once, a level's events as effects, a lasting id for each of a campaign's crew,
 //! and an event for every change of state.
 
+use std::path::Path;
+
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{CampaignSave, RecordedOrder, Save};
-use crate::battle::{Choice, Effect, Event, LoggedEvent, Order, Pending, Peril, Prompt, Secrecy, View, cost};
+use super::battle::{RecordedOrder, Save};
+use crate::battle::{Choice, Effect, Event, LoggedEvent, Order, Pending, Peril, Prompt, Secrecy, Setup, View, cost};
 use crate::content::{FigureId, ScriptEvent};
+use crate::save::{SaveError, disk};
 
-pub(super) fn battle(json: &str) -> Result<Save, String> {
+impl Save {
+    pub fn read(path: &Path) -> Result<Self, SaveError> {
+        disk::read_vetted(path, "battle", Self::audit, battle)
+    }
+}
+
+fn battle(json: &str) -> Result<Save, String> {
     let mut save: Save = reshaped(json, "")?;
     save.audit()?;
     add_bookkeeping(&mut save);
     Ok(save)
 }
 
-pub(super) fn campaign(json: &str) -> Result<CampaignSave, String> {
-    let mut save: CampaignSave = reshaped(json, "/battle")?;
-    save.audit()?;
-    if let (Some(battle), crate::campaign::CampaignPrompt::Fight(engagement)) =
-        (&mut save.battle, save.campaign.prompt())
-    {
-        // Format 1 knew who was who by their names.
-        let setup = engagement.setup(&save.campaign.view(None));
-        let listed = setup.level.figures.iter().map(|placement| (placement.side, &placement.recruit));
-        let fielded = setup.rosters.iter().flat_map(|(&side, team)| team.iter().map(move |recruit| (side, recruit)));
-        let crew: Vec<_> = listed.chain(fielded).collect();
-        let id_of = |side, name| crew.iter().find(|(of, recruit)| (*of, recruit.name) == (side, Some(name)))?.1.crew;
-        [&mut battle.opening, &mut battle.current].into_iter().for_each(|state| state.identify_crew(id_of));
-        add_bookkeeping(battle);
-    }
-    Ok(save)
+/// Format 1 knew who was who in a campaign's battle by their names. `setup` is that battle's, as it would be made now.
+pub(super) fn identify_crew(battle: &mut Save, setup: &Setup) {
+    let listed = setup.level.figures.iter().map(|placement| (placement.side, &placement.recruit));
+    let fielded = setup.rosters.iter().flat_map(|(&side, team)| team.iter().map(move |recruit| (side, recruit)));
+    let crew: Vec<_> = listed.chain(fielded).collect();
+    let id_of = |side, name| {
+        let (_, recruit) = crew.iter().find(|(own, recruit)| *own == side && recruit.name == Some(name))?;
+        recruit.crew
+    };
+    battle.opening.identify_crew(id_of);
+    battle.current.identify_crew(id_of);
 }
 
 /// `battle` points to where in the file a battle may be.
-fn reshaped<T: DeserializeOwned>(json: &str, battle: &str) -> Result<T, String> {
+pub(super) fn reshaped<T: DeserializeOwned>(json: &str, battle: &str) -> Result<T, String> {
     let reshape = || {
         let mut file: Value = serde_json::from_str(json)?;
         for state in ["opening", "current"] {
@@ -60,7 +64,7 @@ fn reshaped<T: DeserializeOwned>(json: &str, battle: &str) -> Result<T, String> 
 }
 
 /// Works out the turns, payments and panics that format 1 did not record, so that its replays show them too.
-fn add_bookkeeping(save: &mut Save) {
+pub(super) fn add_bookkeeping(save: &mut Save) {
     let opening = save.opening();
     let mut ledger = Ledger {
         views: save.setup.level.sides().map(|side| View::of(&opening, side)).collect(),
@@ -80,7 +84,10 @@ fn add_bookkeeping(save: &mut Save) {
 /// A step pays for itself.
 fn payment(view: &mut View, order: &Order) -> Option<LoggedEvent> {
     view.prompt = Some(Prompt::Act);
-    let actor = view.figure(order.figure().filter(|_| !matches!(order, Order::Move { .. }))?)?;
+    if let Order::Move { .. } = order {
+        return None;
+    }
+    let actor = view.figure(order.figure()?)?;
     let paid = Event::Paid { figure: actor.id, ap: view.check(order).ok().filter(|&ap| ap > 0)? };
     Some(LoggedEvent::new(paid, if actor.blip { Secrecy::Whole(actor.side) } else { Secrecy::None }))
 }
@@ -101,7 +108,9 @@ impl Ledger {
                 self.missing_before(logged.public()).into_iter().map(|event| LoggedEvent::new(event, Secrecy::None));
             for logged in missing.chain([logged]) {
                 for view in &mut self.views {
-                    logged.seen_by(view.side).into_iter().for_each(|event| view.follow(event));
+                    if let Some(event) = logged.seen_by(view.side) {
+                        view.follow(event);
+                    }
                 }
                 events.push(logged);
             }
@@ -111,7 +120,8 @@ impl Ledger {
 
     fn missing_before(&mut self, event: Option<&Event>) -> Vec<Event> {
         let is_rerolled = matches!(event, Some(Event::FateBurnt { choice: Choice::Reroll, .. }));
-        let panic = self.shaken.take().filter(|_| !is_rerolled).map(|figure| Event::Panicked { figure });
+        let shaken = self.shaken.take();
+        let panic = if is_rerolled { None } else { shaken.map(|figure| Event::Panicked { figure }) };
         let is_refought = std::mem::replace(
             &mut self.is_refought,
             matches!(event, Some(Event::FateBurnt { peril: Peril::LostFight, .. })),

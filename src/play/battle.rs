@@ -4,32 +4,33 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FateOffers, MATCH_LENGTHS, Match, Player, SaveError, Seats, disk, format_1};
 use crate::ai::Stance;
 use crate::battle::{BattleState, LoggedEvent, Order, Setup, Snapshot, ensure};
 use crate::content::{Side, is_default};
+use crate::matches::{MATCH_LENGTHS, Match};
+use crate::save::{FateOffers, Player, Seats};
 use crate::storage;
-use crate::storage::UserFile;
 
 /// Raise this whenever the same orders and dice would give a different battle.
 pub const RULES: u32 = 3;
 
+/// A `Recorder` holds its orders as they are written.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Save {
+pub struct Save<Entry = RecordedOrder> {
     /// The revision of the rules under which it was begun.
     pub rules: u32,
     #[serde(flatten)]
     pub setup: Setup,
     pub seats: Seats,
-    #[serde(default, skip_serializing_if = "FateOffers::is_empty")]
-    pub prompting: FateOffers,
+    #[serde(default, rename = "prompting", skip_serializing_if = "FateOffers::is_empty")]
+    pub fate_offers: FateOffers,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub series: Option<Match>,
     pub opening: BattleState,
     pub current: BattleState,
     /// What happened before the first order.
     pub opening_events: Vec<LoggedEvent>,
-    pub orders: Vec<RecordedOrder>,
+    pub orders: Vec<Entry>,
 }
 
 /// An order, and what came of it.
@@ -59,22 +60,15 @@ impl Save {
         Snapshot::new(&self.setup.level, self.current.clone())
     }
 
-    /// A file to save a battle to, unless it holds something else.
-    pub fn claim(path: &Path) -> Result<UserFile, SaveError> {
-        disk::claim(path, "battle")
-    }
-
-    pub fn write(&self, file: &mut UserFile) -> Result<(), SaveError> {
-        Ok(file.write(&disk::encode("battle", self))?)
-    }
-
-    pub fn read(path: &Path) -> Result<Self, SaveError> {
-        disk::read_vetted(path, "battle", Self::audit, format_1::battle)
+    pub fn is_over(&self) -> bool {
+        self.current.outcome().is_some()
     }
 
     /// Gives `player` every seat that is not an AI's, so that the window and the engine can continue each other's saves.
     pub fn reseat_outsiders(&mut self, player: Player) {
-        self.seats.values_mut().filter(|seated| seated.mind().is_none()).for_each(|seated| *seated = player);
+        for seated in self.seats.values_mut().filter(|seated| seated.mind().is_none()) {
+            *seated = player;
+        }
     }
 
     pub(super) fn audit(&self) -> Result<(), String> {

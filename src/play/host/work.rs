@@ -1,0 +1,49 @@
+//! The AI's thinking, done on a copy while a screen goes on drawing. It holds every secret, and shows none.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::ai_turn::{AiOrders, AiTurn};
+use crate::play::job::Job;
+use crate::play::record::Record;
+use crate::play::series::Step;
+
+#[derive(Serialize, Deserialize)]
+pub struct Work {
+    /// Tells its result from that of work which was given up.
+    pub(super) ticket: u64,
+    pub(super) task: Task,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Task {
+    Turn(Box<AiTurn>),
+    Series(Record),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Done {
+    pub(super) ticket: u64,
+    pub(super) outcome: Outcome,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Outcome {
+    Orders(AiOrders),
+    Series(Record, Vec<Step>),
+}
+
+impl Job for Work {
+    const NAME: &'static str = "host";
+    type Output = Done;
+
+    fn run(self) -> Done {
+        let outcome = match self.task {
+            Task::Turn(turn) => Outcome::Orders(turn.play()),
+            Task::Series(mut record) => {
+                let steps = record.series().run_ahead();
+                Outcome::Series(record, steps)
+            }
+        };
+        Done { ticket: self.ticket, outcome }
+    }
+}

@@ -1,0 +1,25 @@
+//! All that a player, or a player's program, has of a game: the messages to and from its host, and a mirror of one seat.
+//!
+//! ```text
+//! screen --Request--> host --Update--> mirror --> screen
+//! ```
+//!
+//! Both are plain data that reads back whole. An update is cut for one seat, and may come at any later time.
+
+mod battle;
+mod campaign;
+mod career;
+mod line;
+mod request;
+mod series;
+mod significance;
+mod update;
+
+pub use battle::{BattleMirror, BattleResult, BattleStatus, BattleUpdate, Opening, UndoStep};
+pub use campaign::{CampaignSeat, Replay, Ruler, TownPrompt};
+pub use career::{CareerSeat, Owner};
+pub use line::{Answer, Line};
+pub use request::{Decision, Request};
+pub use series::{SeriesMirror, SeriesStatus, SeriesUpdate, SeriesView, Turn};
+pub use significance::Significance;
+pub use update::{Refused, Trophy, Update};
