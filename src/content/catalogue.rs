@@ -52,10 +52,6 @@ impl Catalogue {
         with_capital(&self.kind_name(id))
     }
 
-    pub fn weapon_title(&self, id: WeaponId) -> String {
-        with_capital(&self.weapon_name(id))
-    }
-
     /// Takes up the entries of an earlier catalogue that this one lacks. They are not for sale.
     pub fn inherit(&mut self, earlier: &Self) {
         for (&id, kind) in earlier.kinds.iter() {

@@ -26,6 +26,7 @@ impl<K: Ord + Hash, V> IdMap<K, V> {
     }
 
     /// An entry replaces any that has its id.
+    #[cfg(test)]
     pub fn extend(&mut self, entries: impl IntoIterator<Item = (K, V)>) {
         self.0.extend(entries);
     }
