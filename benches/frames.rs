@@ -26,7 +26,8 @@ fn squares_in(level: &Path) -> usize {
 /// The shipped level with the most squares.
 fn largest_level() -> String {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).expect("the levels are there");
-    let largest = files.flatten().map(|file| file.path()).max_by_key(|path| squares_in(path)).expect("there is a level");
+    let largest =
+        files.flatten().map(|file| file.path()).max_by_key(|path| squares_in(path)).expect("there is a level");
     largest.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
@@ -56,7 +57,9 @@ fn screens(home: &Home, table: &mut Table) {
         openings.push((format!("a {size} replay"), format!("replay {size}.json")));
         openings.push((format!("the editor on a {size} level"), format!("edit {size}.toml")));
     }
-    for (series, save) in [("an operation", "operation-between"), ("a career", "career-chart"), ("a campaign", "campaign")] {
+    for (series, save) in
+        [("an operation", "operation-between"), ("a career", "career-chart"), ("a campaign", "campaign")]
+    {
         home.copy(&format!("tests/saves/format-2-{save}.json"), &format!("{save}.json"));
         openings.push((series.into(), format!("play {save}.json")));
     }

@@ -14,7 +14,8 @@ const SCENARIOS: [&str; 5] = ["cold", "robot", "inhabited", "infested", "last_st
 
 /// Any side but the first team and the defender is played by `normal`.
 fn simulation(level: &str, games: u32, player: &str) -> String {
-    let seats = if player == "normal" { String::new() } else { format!("--seat=team1={player} --seat=defender={player}") };
+    let seats =
+        if player == "normal" { String::new() } else { format!("--seat=team1={player} --seat=defender={player}") };
     format!("simulate {level} --games={games} --seed=1 --jobs=1 --json {seats}")
 }
 
@@ -170,7 +171,8 @@ fn main() -> ExitCode {
         let slowest = (1..=20).map(|seed| Report::of(whole(seed)).number("/timing/seconds")).fold(0.0, f64::max);
         table.at_most(&format!("seconds a {series} of normal, the slowest of 20"), slowest, 5.0);
     }
-    let runs = [("hard", "first-contact", 20, 50.0), ("hard", "tenfold.toml", 1, 50.0), ("expert", "first-contact", 1, 100.0)];
+    let runs =
+        [("hard", "first-contact", 20, 50.0), ("hard", "tenfold.toml", 1, 50.0), ("expert", "first-contact", 1, 100.0)];
     for (player, level, games, target) in runs {
         if let Some(peak) = peak_memory(home.game(&simulation(level, games, player))) {
             table.at_most(&format!("MB at the peak, {player} on {level}"), peak, target);

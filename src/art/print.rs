@@ -8,7 +8,7 @@ use resvg::usvg::{Options, Resolvers, Tree};
 use super::signs::{INK, Sign, art, embedded, signs};
 use super::{Cast, door_turns, figure_art};
 use crate::board::{Square, Tile};
-use crate::content::{Inter, Level, Side, title};
+use crate::content::{Inter, Level, Side, sentence};
 
 /// A square, in the drawing's units. It prints an inch wide.
 const SQUARE: i32 = 100;
@@ -151,7 +151,7 @@ impl Sheet {
     /// The headings, and the numbers of the columns and rows.
     fn add_labels(&mut self, level: &Level) {
         self.headings += &heading(-150, 90, self.width, &level.name);
-        self.headings += &heading(-80, 44, self.width, &title(&level.summary()));
+        self.headings += &heading(-80, 44, self.width, &sentence(&level.summary()));
         for column in 0..level.deck.width() {
             let point = Point { x: column * SQUARE + SQUARE / 2, y: -14 };
             self.words.push(point.y, text(point, 30, "middle", &column.to_string()));

@@ -28,7 +28,7 @@ pub fn menu() -> Result<(), Failure> {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let path = Path::new(&args.level);
     let is_saved = is_save(path);
-    let host = if is_saved && kind_of(path)? != "battle" {
+    let host = if is_saved && kind_of(path).is_ok_and(|kind| kind != "battle") {
         let host = Host::resume(path, Keeping::AsNamed)?;
         if args.options.is_any_given() {
             return Err(Failure::Usage(

@@ -6,17 +6,8 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 use super::problem::suggest;
-use super::{LevelFile, LoadError, PackFolder, id_of, kind_of_file, printable};
+use super::{LevelFile, Library, LoadError, PackFolder, id_of, kind_of_file, printable};
 use crate::storage;
-
-/// Where files of one kind are kept: in the binary, and in a folder of the user's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Library {
-    Levels,
-    Operations,
-    Campaigns,
-    Careers,
-}
 
 /// Easiest first, and the tutorial last.
 fn embedded(folder: &Dir, label: &str) -> Vec<LevelFile> {

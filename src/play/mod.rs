@@ -52,6 +52,4 @@ pub mod inside {
 }
 
 #[cfg(test)]
-mod career_tests;
-#[cfg(test)]
 mod tests;

@@ -12,6 +12,7 @@ mod career;
 mod line;
 mod request;
 mod series;
+mod series_mirror;
 mod significance;
 mod update;
 
@@ -20,6 +21,7 @@ pub use campaign::{CampaignSeat, Replay, Ruler, TownPrompt};
 pub use career::{CareerSeat, Owner};
 pub use line::{Answer, Line};
 pub use request::{Decision, Request};
-pub use series::{SeriesMirror, SeriesStatus, SeriesUpdate, SeriesView, Turn};
+pub use series::{SeriesStatus, SeriesUpdate, SeriesView, Turn};
+pub use series_mirror::SeriesMirror;
 pub use significance::Significance;
 pub use update::{Refused, Trophy, Update};

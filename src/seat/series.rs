@@ -1,13 +1,10 @@
-//! One seat's mirror of an operation, a career or a campaign, between its battles.
-
-use std::ops::Deref;
+//! What a seat is told of an operation, a career or a campaign, between its battles.
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignSeat, CareerSeat, Decision, Line, Request};
-use crate::content::Name;
+use super::{CampaignSeat, CareerSeat};
 use crate::operation::OperationView;
-use crate::save::{FateOffers, OfferFate};
+use crate::save::FateOffers;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeriesUpdate {
@@ -43,36 +40,4 @@ pub enum Turn {
     /// A person's battle, to fight or to delegate.
     Battle,
     Over,
-}
-
-/// It reads as its view.
-pub struct SeriesMirror<View> {
-    pub view: View,
-    pub status: SeriesStatus,
-    pub line: Line,
-}
-
-impl<View> Deref for SeriesMirror<View> {
-    type Target = View;
-
-    fn deref(&self) -> &View {
-        &self.view
-    }
-}
-
-impl<View> SeriesMirror<View> {
-    pub fn decide(&self, decision: Decision) {
-        self.line.send(Request::Decide(decision));
-    }
-
-    /// Lets the AI move, if it is its turn and it is not doing so already.
-    pub fn go_on(&self) {
-        if self.status.turn == Turn::Machine && !self.line.is_busy() {
-            self.line.send(Request::GoOn);
-        }
-    }
-
-    pub fn fate_offer(&self, character: Name) -> OfferFate {
-        self.status.fate_offers.get(&character).copied().unwrap_or_default()
-    }
 }

@@ -72,7 +72,20 @@ own_kind_one = { $initial ->
         [u] an { $name }
        *[other] a { $name }
     }
-own_kind_count = { $count } × { $name }
+# $last is the last letter of its name, $stem the rest, and $ending the last two.
+own_kind_count = { $count ->
+        [one] 1 { $name }
+       *[other] { $count } { $ending ->
+            [ch] { $name }es
+            [ay] { $name }s
+            [ey] { $name }s
+            [oy] { $name }s
+           *[other] { $last ->
+                [y] { $stem }ies
+               *[other] { $name }s
+            }
+        }
+    }
 offer_fate_always = Always
 offer_fate_life_at_stake = Life at stake
 offer_fate_never = Never

@@ -103,7 +103,9 @@ pub fn run(args: &Args) -> Result<(), Fault> {
 fn starting_point<'a>(argument: &'a str, usual: &Value) -> Result<Tuned<'a>, Fault> {
     let (name, start) = argument.split_once('=').unwrap_or((argument, ""));
     let known = usual[name].as_f64().ok_or(format!("`{name}` is not a weight with a number"))?;
-    Ok(Tuned { name, value: start.parse().unwrap_or(known) })
+    let value =
+        if start.is_empty() { known } else { start.parse().map_err(|_| format!("`{start}` is not a number"))? };
+    Ok(Tuned { name, value })
 }
 
 fn with<'a>(usual: &Value, changes: impl Iterator<Item = (&'a str, f64)>) -> Weights {

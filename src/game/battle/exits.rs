@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::commands::Command;
 use crate::content::Level;
 use crate::game::navigation::Screen;
 use crate::game::ui::{El, button};
@@ -36,9 +35,10 @@ pub trait Exits: Send + Sync {
         main_menu()
     }
 
-    /// The pause menu's two choices for a battle that is being played. `give_up` makes a button that concedes it.
-    fn pause_choices(&self, _level: &Level, give_up: &dyn Fn(String) -> El) -> [El; 2] {
-        save_or_concede(give_up)
+    /// For the pause menu of a battle that is being played, in place of Save a copy and Concede. `give_up` makes a
+    /// button that concedes it.
+    fn pause_choices(&self, _level: &Level, _give_up: &dyn Fn(String) -> El) -> Option<[El; 2]> {
+        None
     }
 
     /// A button for the bar over the board.
@@ -52,10 +52,6 @@ pub trait Exits: Send + Sync {
 
 pub fn main_menu() -> El {
     button(say!(button_main_menu), Screen::Menu)
-}
-
-pub fn save_or_concede(give_up: &dyn Fn(String) -> El) -> [El; 2] {
-    [button(say!(button_save_a_copy), Command::SaveCopy).hint(say!(pause_copy_hint)), give_up(say!(pause_concede))]
 }
 
 pub fn watch_replay() -> El {

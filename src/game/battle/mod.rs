@@ -37,7 +37,7 @@ use super::reload::is_time_to_look;
 
 #[cfg(test)]
 pub use commands::Command;
-pub use exits::{Exits, Finish, Onward, Opener, main_menu, save_or_concede, watch_replay};
+pub use exits::{Exits, Finish, Onward, Opener, main_menu, watch_replay};
 pub use playback::Playback;
 pub use screen::BattleScreen;
 

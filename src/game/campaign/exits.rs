@@ -22,8 +22,8 @@ impl Exits for ToTheTown {
         if is_replay { back_to_town() } else { main_menu() }
     }
 
-    fn pause_choices(&self, _: &Level, give_up: &dyn Fn(String) -> El) -> [El; 2] {
-        [give_up(say!(pause_withdraw)), back_to_town().hint(say!(pause_battle_waits))]
+    fn pause_choices(&self, _: &Level, give_up: &dyn Fn(String) -> El) -> Option<[El; 2]> {
+        Some([give_up(say!(pause_withdraw)), back_to_town().hint(say!(pause_battle_waits))])
     }
 
     /// The chronicle has the replay, for those who may see it.

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::actions::CampaignAction;
 use super::choices::{Choices, toggled};
+use super::levy;
 use super::panel::{Panel, PanelContext};
 use super::parts::{colour_of, person, person_with, remark, warning};
+use super::screen::CampaignScreen;
 use super::words::{feat_name, listed, place_name};
-use super::{CampaignScreen, levy};
 use crate::campaign::{CampaignDecision, Engagement, Force, Place};
 use crate::content::CitizenId;
 use crate::crew::{Feat, REPRIEVE_FATE};

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::actions::CampaignAction;
+use super::actions::{CampaignAction, Tab};
+use super::screen::CampaignScreen;
 use super::top_bar::DayPhase;
 use super::town::Scenery;
-use super::{CampaignScreen, Tab, dialogs, ending, news_feed, people, question, report, top_bar, town, wastes};
+use super::{dialogs, ending, news_feed, people, question, report, top_bar, town, wastes};
 use crate::game::ui::*;
 use crate::seat::TownPrompt;
 

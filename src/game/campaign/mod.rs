@@ -17,6 +17,7 @@ mod march;
 mod muster;
 mod new_campaign;
 mod news_feed;
+mod obey;
 mod panel;
 mod parts;
 mod people;
@@ -41,14 +42,14 @@ use super::pacing::Activity;
 use super::{Phase, series};
 use crate::save::Settings;
 use crate::sound::Sound;
-use screen::{CampaignScreen, Tab};
+use screen::CampaignScreen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<actions::CampaignAction>();
     app.add_plugins((series::plugin::<CampaignScreen>, new_campaign::plugin));
     let is_in_town = in_state(Screen::Campaign).or_else(in_state(Screen::NewCampaign));
     app.add_systems(Update, play_wind.in_set(Phase::Draw).run_if(is_in_town));
-    let systems = (actions::obey.in_set(Phase::Act), (drive, play_scenes).chain().in_set(Phase::Advance));
+    let systems = (obey::obey.in_set(Phase::Act), (drive, play_scenes).chain().in_set(Phase::Advance));
     app.add_systems(Update, systems.run_if(in_state(Screen::Campaign)));
     app.init_resource::<town::Scenery>();
     draws(app, Screen::Campaign, frame::draw);

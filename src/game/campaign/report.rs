@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::actions::CampaignAction;
+use super::news_feed;
 use super::parts::colour_of;
+use super::screen::CampaignScreen;
 use super::words::range;
-use super::{CampaignScreen, news_feed};
 use crate::campaign::{ChronicleEntry, End, FactionId, News, TownState};
 use crate::content::CitizenId;
 use crate::game::ui::*;

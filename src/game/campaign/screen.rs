@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use bevy::prelude::*;
 
+use super::actions::Tab;
 use super::choices::Choices;
 use super::estimate::Estimate;
 use super::exits::ToTheTown;
@@ -14,14 +15,6 @@ use crate::game::battle::Exits;
 use crate::game::navigation::Screen;
 use crate::game::series::SeriesScreen;
 use crate::seat::{Answer, CampaignSeat, Decision, Refused, Request, SeriesMirror, SeriesView, Turn};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tab {
-    Town,
-    Wastes,
-    People,
-    Chronicle,
-}
 
 /// It reads as its seat's view.
 #[derive(Resource)]

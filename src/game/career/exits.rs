@@ -18,9 +18,9 @@ impl Exits for ToTheCareer {
         if is_replay { button(say!(result_carry_on), Screen::Career) } else { main_menu() }
     }
 
-    fn pause_choices(&self, _: &Level, give_up: &dyn Fn(String) -> El) -> [El; 2] {
+    fn pause_choices(&self, _: &Level, give_up: &dyn Fn(String) -> El) -> Option<[El; 2]> {
         let wait = button(say!(pause_wait_or_delegate), Screen::Career).hint(say!(pause_battle_waits));
-        [wait, give_up(say!(pause_abandon))]
+        Some([wait, give_up(say!(pause_abandon))])
     }
 
     fn onward(&self, _: &Finish) -> Vec<El> {

@@ -27,6 +27,10 @@ pub fn form_holding(place: &Place) -> Option<Place> {
     if place.depth() < 2 || !LISTS.contains(&place.start(1).name()) {
         return None;
     }
+    // A lone table, such as `[figure]`, is a list of one.
+    if place.start(2).index().is_none() && !["kinds", "weapons"].contains(&place.start(1).name()) {
+        return Some(place.start(1).item(0));
+    }
     let is_brought =
         place.start(1).name() == "event" && place.start(4).index().is_some() && place.start(4).name() == "figure";
     Some(place.start(if is_brought { 4 } else { 2 }))
@@ -71,4 +75,13 @@ fn in_tools(hint: &str) -> String {
 /// A key is named as a form would name it.
 fn in_words(words: &str) -> String {
     requoted(&words.replace("[[", "`").replace("]]", "`").replace("``", "`"), |key| key.replace('_', " "))
+}
+
+#[test]
+fn a_finding_in_a_lone_table_opens_the_form_of_its_one_item() {
+    let figure = Place::of("figure");
+    assert_eq!(form_holding(&figure.key("weapon")), Some(figure.item(0)));
+    assert_eq!(form_holding(&figure.item(2).key("weapon")), Some(figure.item(2)));
+    let kind = Place::of("kinds").key("ogre");
+    assert_eq!(form_holding(&kind.key("ap")), Some(kind));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::content::Level;
-use crate::game::battle::{Exits, Finish, Onward, Opener, main_menu, save_or_concede, watch_replay};
+use crate::game::battle::{Exits, Finish, Onward, Opener, main_menu, watch_replay};
 use crate::game::connection::connect;
 use crate::game::navigation::{OpenMatch, Screen, StartLesson};
 use crate::game::ui::*;
@@ -25,11 +25,9 @@ impl Exits for ToTheMenus {
         Screen::Menu
     }
 
-    fn pause_choices(&self, level: &Level, give_up: &dyn Fn(String) -> El) -> [El; 2] {
-        match StartLesson::of(&level.id) {
-            Some(lesson) if !self.follows_a_file => [button(say!(pause_restart_lesson), lesson), all_lessons()],
-            _ => save_or_concede(give_up),
-        }
+    fn pause_choices(&self, level: &Level, _: &dyn Fn(String) -> El) -> Option<[El; 2]> {
+        let lesson = StartLesson::of(&level.id)?;
+        (!self.follows_a_file).then(|| [button(say!(pause_restart_lesson), lesson), all_lessons()])
     }
 
     fn onward(&self, finish: &Finish) -> Vec<El> {

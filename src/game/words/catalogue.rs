@@ -30,8 +30,12 @@ pub fn a_kind(catalogue: &Catalogue, id: KindId) -> String {
 
 /// Such as "2 cockroaches".
 pub fn kind_count(catalogue: &Catalogue, id: KindId, count: usize) -> String {
-    shipped_kind(catalogue, id, "count", &[("count", &count)])
-        .unwrap_or_else(|| say!(own_kind_count, count, name = catalogue.kind_name(id)))
+    shipped_kind(catalogue, id, "count", &[("count", &count)]).unwrap_or_else(|| {
+        let name = catalogue.kind_name(id);
+        let from_end = |letters: usize| name.char_indices().rev().nth(letters - 1).map_or(0, |(start, _)| start);
+        let (stem, last) = name.split_at(from_end(1));
+        say!(own_kind_count, count, name, stem, last, ending = &name[from_end(2)..])
+    })
 }
 
 /// As it reads within a sentence.

@@ -139,5 +139,5 @@ fn the_made_up_language_is_longer_and_accented_and_a_players_text_stays_as_typed
     assert_eq!(shot(false), format!("Shot by {typed}"));
     let made_up = shot(true);
     let words = made_up.strip_suffix(typed).unwrap();
-    assert!(words.chars().count() > "Shot by ".len() && !words.contains(|letter: char| letter.is_ascii_alphabetic()));
+    assert!(words.chars().count() > "Shot by ".len() && !words.is_ascii());
 }

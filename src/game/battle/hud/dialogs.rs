@@ -85,7 +85,11 @@ fn choices(battle: &Shown) -> Vec<El> {
         None
     };
     let give_up = |label| button(label, Command::Show(Some(Dialog::Concede))).off(may_not_concede.as_ref());
-    rows.extend(battle.exits.pause_choices(&view.level, &give_up));
+    let usual = || {
+        let copy = button(say!(button_save_a_copy), Command::SaveCopy).hint(say!(pause_copy_hint));
+        [copy, give_up(say!(pause_concede))]
+    };
+    rows.extend(battle.exits.pause_choices(&view.level, &give_up).unwrap_or_else(usual));
     rows
 }
 

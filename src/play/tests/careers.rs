@@ -3,44 +3,43 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::inside::{CareerSave, Leaders, Record, Series, Session};
 use crate::battle::{Ending, Event, Order, Outcome, Presence, Roller};
 use crate::career::{
-    Account, CareerDecision, CareerOptions, CareerPrompt, CareerRefusal, Corporation, Happening, Parting, Personal,
-    Supply, Verdict,
+    Account, CareerDecision, CareerOptions, CareerPrompt, CareerRefusal, Corporation, Happening, Parting, Verdict,
 };
-use crate::content::{CareerRules, Difficulty, Kit, LevelFile, Library, Management, Name, Side, WeaponId};
+use crate::content::{CareerRules, Difficulty, LevelFile, Library, Management, Side, WeaponId};
 use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
+use crate::play::inside::{CareerSave, Leaders, Record, Series, Session};
 use crate::save::Player;
 use crate::seat::{Owner, Turn};
 use crate::storage::UserFile;
 use crate::workshop::load_career;
 
 /// The shipped career, cut to so many weeks and two corporations.
-fn rules(weeks: i32) -> Arc<CareerRules> {
+pub(super) fn rules(weeks: i32) -> Arc<CareerRules> {
     let file = LevelFile::new("short", "short", &Library::Careers.shipped()[0].text);
     let mut rules = Arc::unwrap_or_clone(load_career(&file).unwrap().0);
     rules.corporations.truncate(2);
     Arc::new(CareerRules { weeks, ..rules })
 }
 
-fn start(rules: Arc<CareerRules>, seed: u64, management: Option<Management>) -> CareerSave {
+pub(super) fn start(rules: Arc<CareerRules>, seed: u64, management: Option<Management>) -> CareerSave {
     let terms = CareerOptions { seed, difficulty: Difficulty::Normal, players: 1 };
     CareerSave::start(rules, terms, Owner { management, captain: Player::Normal }, seed)
 }
 
 /// A person's career, at its first decision.
-fn by_hand() -> CareerSave {
+pub(super) fn by_hand() -> CareerSave {
     let mut session = start(rules(3), 1, None);
     while session.step().is_some() {}
     session
 }
 
-fn own(session: &CareerSave) -> &Corporation {
+pub(super) fn own(session: &CareerSave) -> &Corporation {
     &session.career.corporations()[0]
 }
 
-fn decide(session: &mut CareerSave, decision: CareerDecision) -> Result<(), CareerRefusal> {
+pub(super) fn decide(session: &mut CareerSave, decision: CareerDecision) -> Result<(), CareerRefusal> {
     session.career.decide(0, &decision)
 }
 
@@ -79,7 +78,7 @@ fn check_the_books(session: &CareerSave, before: &CareerSave) {
     }
 }
 
-fn reloaded(session: &CareerSave) -> CareerSave {
+pub(super) fn reloaded(session: &CareerSave) -> CareerSave {
     let file = tempfile::NamedTempFile::new().unwrap();
     Record::from(session.clone()).write(&mut UserFile::open(file.path()).unwrap()).unwrap();
     CareerSave::read(file.path()).unwrap()
@@ -123,54 +122,6 @@ fn a_seed_gives_the_same_wrecks_however_it_is_played() {
     };
     let wrecks = chart(Management::Careful, 1);
     assert!(wrecks.len() == 4 && wrecks == chart(Management::Bold, 2));
-}
-
-#[test]
-fn every_purchase_costs_what_was_said_and_can_be_taken_back_until_the_launch() {
-    let mut session = by_hand();
-    let before = own(&session).clone();
-    let first = own(&session).crew[0].id;
-    let [rifle, suit] = [Kit::Weapon(WeaponId::new("rifle")), Kit::Suit(1)].map(Personal::Buy);
-    let personal =
-        [rifle, suit, Personal::Sell(0), Personal::Dismiss].map(|choice| CareerDecision::About(first, choice));
-    for decision in [CareerDecision::Enlarge, CareerDecision::Hire(0)].into_iter().chain(personal) {
-        let cost = session.career.check(0, &decision).unwrap();
-        let money = own(&session).money;
-        decide(&mut session, decision).unwrap();
-        assert_eq!(own(&session).money, money - cost);
-    }
-    let mut session = reloaded(&session);
-    while decide(&mut session, CareerDecision::Undo).is_ok() {}
-    assert_eq!(*own(&session), before);
-    let locked = decide(&mut session, CareerDecision::About(first, Personal::Buy(Kit::Armour(4))));
-    assert!(matches!(locked, Err(CareerRefusal::TooFewFinds { .. })));
-    decide(&mut session, CareerDecision::About(first, suit)).unwrap();
-    decide(&mut session, CareerDecision::Launch).unwrap();
-    assert_eq!(decide(&mut session, CareerDecision::Undo), Err(CareerRefusal::NotPlanning));
-}
-
-#[test]
-fn whoever_leaves_the_clinic_joins_the_party() {
-    let mut session = by_hand();
-    let id = own(&session).crew[0].id;
-    decide(&mut session, CareerDecision::About(id, Personal::Send(false))).unwrap();
-    let mut career = serde_json::to_value(session.career).unwrap();
-    career["corporations"][0]["crew"][0]["weeks_out"] = 2.into();
-    session.career = serde_json::from_value(career).unwrap();
-    for is_going in [false, true] {
-        decide(&mut session, CareerDecision::About(id, Personal::Treat)).unwrap();
-        assert_eq!(own(&session).crew[0].is_going, is_going);
-    }
-}
-
-#[test]
-fn a_new_name_keeps_the_old_face() {
-    let mut session = by_hand();
-    let first = own(&session).crew[0].clone();
-    for name in ["Z", "Zo", "Zoë"] {
-        decide(&mut session, CareerDecision::About(first.id, Personal::Rename(Name::new(name)))).unwrap();
-    }
-    assert_eq!((own(&session).crew[0].name(), own(&session).crew[0].recruit.face), ("Zoë", first.recruit.name));
 }
 
 /// The first contract, in which so many walk back out of the door, and the rest are given up.
@@ -309,52 +260,6 @@ fn no_gun_is_made_and_nobody_aboard_shares_a_name_or_a_face_whatever_the_orders(
         }
     }
     assert!(handed_over > 0);
-}
-
-#[test]
-fn take_back_undoes_one_whole_thing() {
-    let mut session = by_hand();
-    let id = own(&session).crew[0].id;
-    let sales: Vec<_> =
-        own(&session).crew.iter().flat_map(|member| member.recruit.gear.iter().map(|_| member.id)).collect();
-    for id in sales {
-        decide(&mut session, CareerDecision::About(id, Personal::Sell(0))).unwrap();
-    }
-    let bare = own(&session).clone();
-    decide(&mut session, CareerDecision::AllRound(Supply::Grenades)).unwrap();
-    let supplied = own(&session).clone();
-    assert!(supplied.party().filter(|member| !member.recruit.gear.is_empty()).count() > 1);
-    assert!(session.career.check(0, &CareerDecision::Launch).is_ok());
-    for name in ["Z", "Zo", "Zoë"] {
-        decide(&mut session, CareerDecision::About(id, Personal::Rename(Name::new(name)))).unwrap();
-    }
-    for earlier in [supplied, bare] {
-        decide(&mut session, CareerDecision::Undo).unwrap();
-        assert!(*own(&session) == earlier);
-    }
-}
-
-#[test]
-fn the_battle_that_a_bid_promises_is_the_one_that_is_fought() {
-    let mut races = 0;
-    for (seed, place) in (0..3).flat_map(|seed| (0..3).map(move |place| (seed, place))) {
-        let mut session = start(rules(4), seed, None);
-        while session.step().is_some() {}
-        decide(&mut session, CareerDecision::Rest).unwrap();
-        while session.step().is_some() {}
-        let Some(&contract) = session.career.chart(0).get(place) else { continue };
-        let promised = session.career.level(&session.career.engagement(contract, Some(0)));
-        if decide(&mut session, CareerDecision::Choose(contract))
-            .and_then(|()| decide(&mut session, CareerDecision::Launch))
-            .is_err()
-        {
-            continue;
-        }
-        while session.turn() == Turn::Machine && session.step().is_some() {}
-        assert!(session.open_battle(Leaders::ByHand(&Side::TEAMS)).unwrap().setup().level == promised);
-        races += usize::from(promised.liveries.get(&Side::Team2) == Some(&crate::career::livery(1)));
-    }
-    assert!(races > 0);
 }
 
 #[test]

@@ -37,8 +37,12 @@ fn tiled_map(level: &str) -> String {
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     let letters = " #.+E";
     let tile = |letter| letters.find(letter).unwrap_or(2);
-    let data: Vec<_> = rows.iter().flat_map(|row| format!("{row:width$}").chars().map(tile).collect::<Vec<_>>()).collect();
-    let tiles: Vec<_> = (0..).zip(["wall", "floor", "door", "entry"]).map(|(id, kind)| serde_json::json!({ "id": id, "type": kind })).collect();
+    let data: Vec<_> =
+        rows.iter().flat_map(|row| format!("{row:width$}").chars().map(tile).collect::<Vec<_>>()).collect();
+    let tiles: Vec<_> = (0..)
+        .zip(["wall", "floor", "door", "entry"])
+        .map(|(id, kind)| serde_json::json!({ "id": id, "type": kind }))
+        .collect();
     let map = serde_json::json!({
         "type": "map", "version": "1.10", "orientation": "orthogonal", "infinite": false,
         "width": width, "height": rows.len(), "tilewidth": 32, "tileheight": 32,
@@ -116,8 +120,13 @@ fn main() -> ExitCode {
     let home = Home::new();
     for scenario in ["cold", "robot", "inhabited", "infested"] {
         let generate = |seed| format!("generate --scenario={scenario} --size=256x256 --teams=4 --seed={seed}");
-        let slowest = (seed..seed + 10).map(|seed| milliseconds(|| drop(home.output(&generate(seed))))).fold(0.0, f64::max);
-        table.at_most(&format!("ms to generate for four teams at 256×256, the slowest of 10, {scenario}"), slowest, 1000.0);
+        let slowest =
+            (seed..seed + 10).map(|seed| milliseconds(|| drop(home.output(&generate(seed))))).fold(0.0, f64::max);
+        table.at_most(
+            &format!("ms to generate for four teams at 256×256, the slowest of 10, {scenario}"),
+            slowest,
+            1000.0,
+        );
     }
     for series in ["operation", "career", "campaign"] {
         let file = match series {
@@ -125,10 +134,16 @@ fn main() -> ExitCode {
             "career" => "the-scramble",
             _ => "ash-town",
         };
-        table.note(&format!("ms to {series} check"), milliseconds(|| drop(home.output(&format!("{series} check {file}")))));
+        table.note(
+            &format!("ms to {series} check"),
+            milliseconds(|| drop(home.output(&format!("{series} check {file}")))),
+        );
         for games in [1, 20] {
             let arguments = format!("{series} simulate {file} --games={games} --seed={seed}");
-            table.note(&format!("ms to {series} simulate --games={games}"), milliseconds(|| drop(home.output(&arguments))));
+            table.note(
+                &format!("ms to {series} simulate --games={games}"),
+                milliseconds(|| drop(home.output(&arguments))),
+            );
         }
     }
     table.finish()
