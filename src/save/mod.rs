@@ -7,13 +7,15 @@ mod rosters;
 mod seats;
 mod settings;
 mod stored;
+mod trophies;
 
 pub use disk::{SaveError, UserFolder, kind_of};
 pub use draft::UnsavedLevel;
 pub use rosters::Roster;
 pub use seats::{FateOffers, OfferFate, Player, Seating, Seats};
-pub use settings::{LOUDEST, Palette, SPEEDS, Settings, Star, Trophies, UI_SCALES};
+pub use settings::{LOUDEST, Palette, SPEEDS, Settings, UI_SCALES};
 pub use stored::Stored;
+pub use trophies::{Star, Trophies};
 
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,12 @@
-//! The player's settings, and what they have won.
+//! The player's settings.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use bevy_ecs::prelude::*;
-
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Player, Stored};
+use super::Stored;
 
 pub const SPEEDS: [u32; 4] = [1, 2, 4, 8];
 /// In per cent.
@@ -66,38 +65,6 @@ pub enum Palette {
     BlueYellow,
 }
 
-#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Trophies {
-    /// The ids of the levels, campaigns, operations and careers that a person has won.
-    pub levels: BTreeSet<String>,
-    pub campaigns: BTreeSet<String>,
-    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    pub operations: BTreeSet<String>,
-    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    pub careers: BTreeSet<String>,
-    pub has_been_offered_the_tutorial: bool,
-    /// By level, and by the AI that was beaten.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub stars: BTreeMap<String, BTreeMap<Player, BTreeSet<Star>>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
-#[serde(rename_all = "snake_case")]
-pub enum Star {
-    Won,
-    HalfLived,
-    AllLived,
-}
-
-impl Star {
-    /// What a team earns that has lost `fallen` of its `fielded`.
-    pub fn earned(has_won: bool, fallen: usize, fielded: usize) -> BTreeSet<Self> {
-        let stars = [(Self::Won, true), (Self::HalfLived, 2 * fallen <= fielded), (Self::AllLived, fallen == 0)];
-        stars.into_iter().filter(|&(_, is_met)| has_won && is_met).map(|(star, _)| star).collect()
-    }
-}
-
 impl Stored for Settings {
     const KIND: &'static str = "settings";
 
@@ -106,8 +73,4 @@ impl Stored for Settings {
             && SPEEDS.contains(&self.speed)
             && self.ui_scale.is_none_or(|scale| UI_SCALES.contains(&scale))
     }
-}
-
-impl Stored for Trophies {
-    const KIND: &'static str = "progress";
 }

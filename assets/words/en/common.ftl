@@ -46,6 +46,23 @@ side_aliens = Aliens
 side_robots = Robots
 side_scavvies = Scavvies
 side_vermin = Vermin
+squad_pack = Pack { $number }
+squad_numbered = Squad { $number }
+squad_call_sign =
+    { $sign ->
+        [alpha] Alpha
+        [bravo] Bravo
+        [charlie] Charlie
+        [delta] Delta
+        [echo] Echo
+        [foxtrot] Foxtrot
+        [golf] Golf
+        [hotel] Hotel
+        [india] India
+        [juliet] Juliet
+        [kilo] Kilo
+       *[lima] Lima
+    }
 player_person = Person
 player_ai = AI, { $skill }
 skill_human = human

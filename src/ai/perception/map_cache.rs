@@ -1,10 +1,12 @@
 //! Maps that were worked out for one order, kept and mended for the next. They save time and never change a result.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::hash::BuildHasher;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::firing_lines::{FiringLines, Gunner};
 use super::walking::{Detour, DistanceMap, Gait, RouteQuery, Vicinity, is_large, step_cost};
@@ -30,7 +32,7 @@ struct MapCache {
     changes: Vec<Square>,
     costs: Vec<GaitCosts>,
     /// The last to be used is last.
-    ways: Vec<KeptWay>,
+    ways: VecDeque<KeptWay>,
     lines: Vec<(Gunner, Rc<FiringLines>)>,
     walks: FxHashMap<Walk, Rc<Grid<i32>>>,
 }
@@ -67,6 +69,8 @@ struct Walk {
 }
 
 struct KeptWay {
+    /// A hash of its goals, since in a large battle many lists of them differ only near their ends.
+    fingerprint: u64,
     gait: Gait,
     goals: Vec<Square>,
     detours: Vec<Detour>,
@@ -137,7 +141,7 @@ impl MapCache {
         &self.costs[self.costs.len() - 1]
     }
 
-    fn draw(&mut self, view: &View, query: RouteQuery) -> KeptWay {
+    fn draw(&mut self, view: &View, query: RouteQuery, fingerprint: u64) -> KeptWay {
         let gait = query.gait;
         let near = Vicinity::of(query.goals.iter().copied());
         let known = self.costs_for(view, gait);
@@ -149,6 +153,7 @@ impl MapCache {
             costs.set(at, query.cost(view, at, near.contains(at)));
         }
         KeptWay {
+            fingerprint,
             map: DistanceMap::new(LazyFlood::new(costs, query.goals)),
             gait,
             near,
@@ -160,11 +165,11 @@ impl MapCache {
 }
 
 pub fn way(view: &View, query: RouteQuery) -> DistanceMap {
+    let fingerprint = FxBuildHasher.hash_one(query.goals);
     CACHE.with_borrow_mut(|cache| {
-        let mut way = match cache.ways.iter().rposition(|way| way.query() == query) {
-            Some(index) => cache.ways.remove(index),
-            None => cache.draw(view, query),
-        };
+        let known = cache.ways.iter().rposition(|way| way.fingerprint == fingerprint && way.query() == query);
+        let known = known.and_then(|index| cache.ways.remove(index));
+        let mut way = known.unwrap_or_else(|| cache.draw(view, query, fingerprint));
         for &at in &cache.changes[way.mended..] {
             way.map.set_cost(at, query.cost(view, at, way.near.contains(at)));
         }
@@ -172,9 +177,9 @@ pub fn way(view: &View, query: RouteQuery) -> DistanceMap {
         let map = way.map.clone();
         let squares = (view.deck().width() * view.deck().height()) as usize;
         if cache.ways.len() >= MOST_MAPS.min(SQUARES_KEPT / squares) {
-            cache.ways.remove(0);
+            cache.ways.pop_front();
         }
-        cache.ways.push(way);
+        cache.ways.push_back(way);
         map
     })
 }

@@ -11,7 +11,8 @@ use crate::board::{Square, Tile};
 /// Where every enemy stands, blips included.
 pub fn enemy_squares(view: &View) -> Vec<Square> {
     let mut squares = Vec::with_capacity(view.figures.len() + view.blips.len());
-    squares.extend(view.enemies().map(|enemy| enemy.at).chain(view.blips.iter().map(|blip| blip.at)));
+    squares.extend(view.enemies().map(|enemy| enemy.at));
+    squares.extend(view.blips.iter().map(|blip| blip.at));
     squares
 }
 

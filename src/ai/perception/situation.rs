@@ -38,10 +38,7 @@ impl<'a> Situation<'a> {
             }
         }
         let stand_ins = vec![OnceCell::new(); view.blips.len()];
-        let can_fire =
-            |foe: &&Figure| foe.watching && foe.ap >= cost::watch(view, foe) && gun_of(&view.level, foe).is_ok();
-        let watchers =
-            if weights.watch_caution > 0.0 { enemies.iter().copied().filter(can_fire).collect() } else { Vec::new() };
+        let watchers = if weights.watch_caution > 0.0 { able_watchers(view, &enemies) } else { Vec::new() };
         Self {
             view,
             weights,
@@ -76,16 +73,29 @@ impl<'a> Situation<'a> {
     }
 
     /// The enemies on the chosen squares, with a stand-in for each blip.
-    pub fn foes_on(&self, is_chosen: impl Fn(Square) -> bool + Copy) -> impl Iterator<Item = &Figure> {
-        let blips = self.view.blips.iter().zip(&self.stand_ins).filter(move |(blip, _)| is_chosen(blip.at));
-        let stand_ins = blips.filter_map(|(blip, stand_in)| {
-            let likely = self.likely.get_or_init(|| likely_defender(self.view)).as_ref()?;
-            let profile = || Profile { id: blip.id, ..likely.profile };
-            let stand_in =
-                stand_in.get_or_init(|| Box::new(Figure { profile: profile(), at: blip.at, ..likely.clone() }));
-            Some(stand_in.as_ref())
-        });
-        self.enemies.iter().copied().filter(move |foe| is_chosen(foe.at)).chain(stand_ins)
+    pub fn foes_on(&self, is_chosen: impl Fn(Square) -> bool) -> Vec<&Figure> {
+        let mut foes = Vec::with_capacity(2 * weights::MOST_WEIGHED);
+        for &foe in &self.enemies {
+            if is_chosen(foe.at) {
+                foes.push(foe);
+            }
+        }
+        for (index, blip) in self.view.blips.iter().enumerate() {
+            if is_chosen(blip.at) {
+                foes.extend(self.stand_in(index));
+            }
+        }
+        foes
+    }
+
+    fn stand_in(&self, index: usize) -> Option<&Figure> {
+        let blip = &self.view.blips[index];
+        let likely = self.likely.get_or_init(|| likely_defender(self.view)).as_ref()?;
+        let on_its_square = || {
+            let profile = Profile { id: blip.id, ..likely.profile };
+            Box::new(Figure { profile, at: blip.at, ..likely.clone() })
+        };
+        Some(self.stand_ins[index].get_or_init(on_its_square))
     }
 
     /// Where the chosen enemies stand, and every blip.
@@ -151,8 +161,7 @@ impl<'a> Situation<'a> {
 
     /// The few enemies worth thinking about: those in sight first, then the nearest within `range`.
     pub fn foes_near(&self, at: Square, range: i32) -> Vec<&Figure> {
-        let mut foes = Vec::with_capacity(2 * weights::MOST_WEIGHED);
-        foes.extend(self.foes_on(|square| square.distance(at) <= range));
+        let mut foes = self.foes_on(|square| square.distance(at) <= range);
         if foes.len() > weights::MOST_WEIGHED {
             foes.sort_by_cached_key(|foe| (!self.view.occupancy.sees(at, foe.at), foe.at.distance(at)));
             foes.truncate(weights::MOST_WEIGHED);
@@ -219,6 +228,20 @@ impl<'a> Situation<'a> {
         let step = if is_hurried { weights.hurried_progress } else { weights.progress };
         step * (1.0 + weights.progress_growth * f64::from(view.progress.round))
     }
+}
+
+/// Those on watch with a gun, and the AP to fire it.
+fn able_watchers<'a>(view: &View, enemies: &[&'a Figure]) -> Vec<&'a Figure> {
+    let mut expects_creatures = [None; 5];
+    let mut watchers = Vec::new();
+    for &foe in enemies.iter().filter(|foe| foe.watching && foe.ap > 0) {
+        let expects =
+            expects_creatures[foe.side as usize].get_or_insert_with(|| cost::expects_creatures(view, foe.side));
+        if foe.ap >= cost::watch_against(&view.level, foe, *expects) && gun_of(&view.level, foe).is_ok() {
+            watchers.push(foe);
+        }
+    }
+    watchers
 }
 
 /// Keeps only as many as are worth thinking about, and those the nearest.

@@ -171,8 +171,8 @@ fn own_share(situation: &Situation, figure: &Figure, counters: Vec<Square>) -> V
     }
 }
 
-/// Something to do where the figure stands, before it thinks of moving or fighting.
-pub fn chore(situation: &Situation, actor: &Figure) -> Option<Order> {
+/// Something to do where the figure stands, before it thinks of moving or fighting: a chore, or what the mission adds.
+pub fn task_at_hand(situation: &Situation, actor: &Figure) -> Option<Order> {
     let view = situation.view;
     let figure = actor.id;
     let is_tech = view.kind(actor).is(KindTrait::Tech);

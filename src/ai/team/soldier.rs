@@ -1,6 +1,6 @@
 //! A squad with guns: who moves next, along which route, and what is done with the AP left over.
 
-use super::mission::chore;
+use super::mission::task_at_hand;
 use super::planner::plan;
 use super::route::Route;
 use crate::ai::perception::situation::Situation;
@@ -67,7 +67,7 @@ pub fn next_order(situation: &Situation, mut squad: Vec<&Figure>) -> Option<Reas
     let lead = *last.or(squad.first())?;
     let leads_route = Route::new(situation, lead);
     situation.line_up(&mut squad, |_, at| leads_route.way.at(at));
-    if let Some(order) = squad.iter().find_map(|figure| chore(situation, figure)) {
+    if let Some(order) = squad.iter().find_map(|figure| task_at_hand(situation, figure)) {
         return Some(ReasonedOrder::plain("doing a chore", order));
     }
     let plans = squad.iter().filter_map(|figure| {

@@ -111,6 +111,7 @@ pub fn can_burn_nest(level: &Level, hazards: &Hazards, round: i32, weapon: &Weap
     let deck = &level.deck;
     let radius = if weapon.is(WeaponTrait::Flame) { 0 } else { weapon.radius.unwrap_or(0) };
     let is_in_line = |at| line_between(at, nest).chain([at]).all(|square| deck.tile(square).is_inside());
-    let has_air = || nest.around(radius).any(|at| is_in_line(at) && !hazards.is_vacuum(level, at, round));
+    let is_in_air = |at| !hazards.is_vacuum(level, at, round);
+    let has_air = || is_in_air(nest) || nest.around(radius).any(|at| is_in_line(at) && is_in_air(at));
     can_destroy_nests(level, weapon) && (!weapon.is(WeaponTrait::NeedsAir) || has_air())
 }

@@ -1,7 +1,7 @@
 //! What each action costs, in AP.
 
 use crate::battle::{Figure, FireMode, View, gun_of};
-use crate::content::{Kind, KindTrait, Level};
+use crate::content::{Kind, KindTrait, Level, Side};
 
 pub const STANCE: i32 = 1;
 pub const DOOR: i32 = 1;
@@ -37,13 +37,17 @@ pub fn watch_against(level: &Level, figure: &Figure, is_creature: bool) -> i32 {
     }
 }
 
-/// The same, against the enemies that it expects: creatures, if any is aboard or may yet hatch.
+/// The same, against the enemies that it expects.
 pub fn watch(view: &View, figure: &Figure) -> i32 {
+    watch_against(&view.level, figure, expects_creatures(view, figure.side))
+}
+
+/// A team does if any is aboard or may yet hatch. This may look at every figure.
+pub fn expects_creatures(view: &View, side: Side) -> bool {
     let level = &view.level;
     let is_creature = |kind| level.catalogue.kind(kind).is(KindTrait::Creature);
     let may_hatch = (view.rules.holds_a_room || !view.nests.is_empty()) && is_creature(level.nest_kind);
     let may_lurk = || !view.blips.is_empty() && level.defenders.iter().any(|line| is_creature(line.kind));
-    let is_in_sight = || view.figures.iter().any(|other| other.side != figure.side && is_creature(other.kind));
-    let expects_creatures = figure.side.is_team() && (may_hatch || may_lurk() || is_in_sight());
-    watch_against(level, figure, expects_creatures)
+    let is_in_sight = || view.figures.iter().any(|other| other.side != side && is_creature(other.kind));
+    side.is_team() && (may_hatch || may_lurk() || is_in_sight())
 }

@@ -22,7 +22,7 @@ pub struct Figure {
     pub spent: i32,
     /// Its next activation will be short.
     pub panicked: bool,
-    /// The AP that its next activation will lack.
+    /// The AP that its next activation will lack. It is cleared as that activation starts.
     #[serde(default, skip_serializing_if = "is_default")]
     pub slowed: i32,
     /// The wounds that it has left.

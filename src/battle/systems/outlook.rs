@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::prospects::{Chance, Prospects};
 use crate::battle::state::{Effect, Presence, Referee};
-use crate::battle::{COUNTER_VALUE, Figure, Victory, can_burn_nest};
+use crate::battle::{COUNTER_VALUE, Figure, Victory, can_burn_nest, can_destroy_nests};
 use crate::board::Square;
 use crate::content::{FigureId, Goal, KindTrait, Name, Side, WeaponId};
 
@@ -64,7 +64,7 @@ pub struct Outlook {
     pub may_be_upset: bool,
     /// The objectives in force that events or the last round rule out.
     ruled_out: Vec<usize>,
-    /// One of each that lies about, or is carried by someone who is in play or may yet be.
+    /// One of each that could destroy a nest, and lies about or is carried by someone who is in play or may yet be.
     weapons: Vec<WeaponId>,
     unburnable_nest: Option<Square>,
     /// The figures to be killed that are in play, or may yet be.
@@ -171,6 +171,7 @@ impl Outlook {
         for lying in pieces.weapons() {
             self.note_weapon(lying.weapon.id);
         }
+        self.weapons.retain(|&id| can_destroy_nests(level, level.catalogue.weapon(id)));
         let burns = |id, at| can_burn_nest(level, hazards, progress.round, level.catalogue.weapon(id), at);
         self.nests = pieces.living_nests().count();
         self.unburnable_nest = pieces.living_nests().filter(|&at| !self.weapons.iter().any(|&id| burns(id, at))).min();

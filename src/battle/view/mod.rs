@@ -15,7 +15,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::state::{Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress};
-use super::{Figure, ObjectiveState, Question, Ruleset, Turn, Victory, can_burn_nest};
+use super::{Figure, ObjectiveState, Question, Ruleset, Turn, Victory, can_burn_nest, can_destroy_nests};
 use crate::board::{Deck, DoorId, Square};
 use crate::content::{Console, FigureId, Goal, Kind, Level, Side, SquadId, WeaponId};
 
@@ -102,12 +102,14 @@ impl View {
     }
 
     pub fn enemies(&self) -> impl Iterator<Item = &Figure> {
-        self.others().filter(|figure| !self.is_ally(figure.side))
+        let sides = [Side::Team1, Side::Team2, Side::Team3, Side::Team4, Side::Defender];
+        let is_enemy = sides.map(|side| side != self.side && !self.is_ally(side));
+        self.figures.iter().filter(move |figure| is_enemy[figure.side as usize])
     }
 
     /// This side's figures that can still take an order in this activation.
     pub fn acting(&self) -> impl Iterator<Item = &Figure> {
-        self.own().filter(|figure| figure.turn == Turn::Acting)
+        self.figures.iter().filter(|figure| figure.turn == Turn::Acting && figure.side == self.side)
     }
 
     /// A side's squads that have someone yet to act, as far as this side knows them.
@@ -165,7 +167,8 @@ impl View {
     /// Whether a weapon could still burn one of the nests.
     pub fn burns_a_nest(&self, weapon: WeaponId) -> bool {
         let weapon = self.level.catalogue.weapon(weapon);
-        self.nests.iter().any(|nest| can_burn_nest(&self.level, &self.hazards, self.progress.round, weapon, nest.at))
+        let burns = |at| can_burn_nest(&self.level, &self.hazards, self.progress.round, weapon, at);
+        can_destroy_nests(&self.level, weapon) && self.nests.iter().any(|nest| burns(nest.at))
     }
 
     pub fn is_burner(&self, figure: &Figure) -> bool {

@@ -60,7 +60,9 @@ pub(super) fn judge(mut screen: ResMut<BattleScreen>, mut trophies: ResMut<Troph
     let Some(result) = status.result.clone() else { return };
     screen.is_judged = true;
     screen.award = Award::of(&screen.seat, &result);
-    award::record(&screen.seat, &result, screen.award.as_ref(), &mut trophies);
+    if !screen.was_over {
+        award::record(&screen.seat, &result, screen.award.as_ref(), &mut trophies);
+    }
 }
 
 /// A battle starts again when its level's file is saved. The battle so far stays in its autosave.
@@ -147,7 +149,10 @@ impl Controls<'_> {
             self.playback.scene.focus = first.map(|figure| centre_of(figure.at));
             match squads[..] {
                 // With one squad left a team has nothing to choose.
-                [only] if view.side.is_team() => self.give(vec![Order::activate_squad(only)]),
+                [only] if view.side.is_team() => {
+                    self.give(vec![Order::activate_squad(only)]);
+                    self.selection.live = None;
+                }
                 _ => self.arm(self.selection.mode),
             }
         }

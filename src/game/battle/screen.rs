@@ -58,8 +58,10 @@ pub struct BattleScreen {
     pub(super) is_private: bool,
     /// A player is being shown what they missed, which goes slowly enough to follow.
     pub(super) is_catching_up: bool,
-    /// Its result has been judged, and what that won is in the player's record.
+    /// Its result has been judged.
     pub(super) is_judged: bool,
+    /// It had ended before it was opened, so it adds nothing to the player's record.
+    pub(super) was_over: bool,
     pub(super) award: Option<Award>,
     /// Its level has been reloaded, and nobody has given an order since. The camera stays where the designer had it.
     pub(super) is_just_reloaded: bool,
@@ -75,7 +77,8 @@ impl BattleScreen {
             dialog: is_hidden.then_some(Dialog::HandOver(seat.side())),
             is_private: false,
             is_catching_up: false,
-            is_judged: seat.is_over(),
+            is_judged: false,
+            was_over: seat.is_over(),
             award: None,
             is_just_reloaded: false,
             thoughts: None,

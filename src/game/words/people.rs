@@ -1,7 +1,7 @@
 //! Sides, players, squads and figures.
 
 use super::catalogue::{a_kind, kind_name, kind_title, weapon_name};
-use crate::battle::{Cause, Figure};
+use crate::battle::{Cause, Figure, SQUAD_NAMES};
 use crate::content::{Catalogue, KindId, KindTrait, Level, Livery, Quality, Scenario, Side, SquadId, title};
 use crate::save::{OfferFate, Player};
 
@@ -56,8 +56,15 @@ pub fn skill_name(player: Player) -> String {
     }
 }
 
+/// A name that a designer or a player gave it is kept.
 pub fn squad_name(squad: SquadId) -> String {
-    title(&squad.as_str().replace('#', " "))
+    let id = squad.as_str();
+    match id.split_once('#') {
+        Some(("pack", number)) => say!(squad_pack, number),
+        Some(("squad", number)) => say!(squad_numbered, number),
+        _ if SQUAD_NAMES.contains(&id) => say!(squad_call_sign, sign = id),
+        _ => title(&id.replace('#', " ")),
+    }
 }
 
 /// Its name or, if it has none of its own, such as "Cockroach".

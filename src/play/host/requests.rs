@@ -1,5 +1,6 @@
 //! Answering each request.
 
+use super::table::Table;
 use super::work::Task;
 use super::{ClientId, Host, Role};
 use crate::battle::Order;
@@ -120,9 +121,12 @@ impl Host {
 
     fn play_again(&mut self) -> Result<(), Refused> {
         only_if(matches!(self.record, Record::Races(_)))?;
-        let table = self.table.as_mut().filter(|table| !table.is_replay).ok_or(Refused::NotNow)?;
-        let result = table.result().ok_or(Refused::NotNow)?;
+        let result = self.table.as_mut().and_then(Table::result).ok_or(Refused::NotNow)?;
         self.leave_for_good();
+        // A save that was opened only to be watched has had no file.
+        if self.file.is_none() && !self.is_trial {
+            self.file = Some(SaveFile::new(&result.setup.level.id, None));
+        }
         self.record.series().conclude(&result.report);
         self.fight(&[])
     }

@@ -14,6 +14,7 @@ use crate::content::Side;
 use crate::matches::{Match, RIVALS};
 use crate::play::job::Job;
 use crate::play::record::CampaignSave;
+use crate::play::recorder::Recorder;
 use crate::play::series::Series;
 use crate::play::session::default_seats;
 use crate::save::Player;
@@ -210,6 +211,25 @@ fn a_match_goes_from_race_to_race_and_then_to_a_rematch_with_a_file_for_each() {
     assert_eq!(scores, [[0, 0], [1, 0], [0, 0]]);
     let saves = host.take_saves();
     assert!(saves.len() == 4 && saves.windows(2).all(|pair| !pair[1].replaces(&pair[0])));
+}
+
+#[test]
+fn a_battle_that_was_opened_to_be_watched_can_be_played_again_in_a_file_of_its_own() {
+    let setup = blips_of("hand");
+    let seats = default_seats(&setup.level, Player::Human);
+    let mut played = Session::start(setup, seats);
+    played.play_on();
+    played.apply(Side::Team1, Order::Concede).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("over.json");
+    Recorder::to(&path).unwrap().write(played.save()).unwrap();
+
+    let mut host = Host::replay(&path).unwrap();
+    let mut screen = Seat::join(&mut host, Role::Screen);
+    assert!(screen.mirror.is_over() && host.take_saves().is_empty());
+    screen.ask(&mut host, Request::PlayAgain).unwrap();
+    assert!(!screen.mirror.is_over() && !screen.mirror.status.is_replay);
+    assert_eq!(host.take_saves().len(), 1);
 }
 
 #[test]

@@ -31,6 +31,8 @@ pub use crate::content::WreckJob;
 const WIDTHS: RangeInclusive<i32> = 20..=MAX_SIDE as i32;
 const HEIGHTS: RangeInclusive<i32> = 12..=MAX_SIDE as i32;
 const ATTEMPTS: usize = 4000;
+/// Once so many squares have been drawn in vain, an unfair ship is mended rather than drawn again.
+const SQUARES_BEFORE_MENDING: usize = 2_000_000;
 
 type Chance = Xoshiro256PlusPlus;
 
@@ -107,24 +109,31 @@ pub fn generate(blueprint: Blueprint) -> Result<LevelFile, String> {
     let mut story = Chance::seed_from_u64(!blueprint.seed);
     let drawn = blueprint.jobs().choose(&mut story).copied().unwrap_or(WreckJob::Plain);
     let job = blueprint.job.unwrap_or(drawn);
+    let [width, height] = blueprint.size;
     for tried in 0..ATTEMPTS {
         // The smallest ships may have only one way to fit everything in.
         let blueprint = Blueprint { mirrored: blueprint.mirrored || tried > ATTEMPTS / 2, ..blueprint };
-        if let Some(file) = attempt(blueprint, job, &mut chance, &mut story) {
+        let may_mend = tried * (width * height) as usize > SQUARES_BEFORE_MENDING;
+        if let Some(file) = attempt(blueprint, job, may_mend, &mut chance, &mut story) {
             return Ok(file);
         }
     }
-    let [width, height] = blueprint.size;
     Err(format!("{width}x{height} squares is too small a ship for all that it must hold"))
 }
 
-fn attempt(blueprint: Blueprint, job: WreckJob, chance: &mut Chance, story: &mut Chance) -> Option<LevelFile> {
+fn attempt(
+    blueprint: Blueprint,
+    job: WreckJob,
+    may_mend: bool,
+    chance: &mut Chance,
+    story: &mut Chance,
+) -> Option<LevelFile> {
     let Blueprint { scenario, seed, size: [width, height], .. } = blueprint;
     let frame = Frame::new(width, height / 2, chance);
     let sheet = passages::join(&frame, chance)?;
     let ship = Ship::new(chance);
     let keys = metadata::keys(blueprint, chance);
-    let rows = build(sheet, &frame, blueprint, chance)?;
+    let rows = build(sheet, &frame, blueprint, may_mend, chance)?;
     let map = rows.join("\n");
     let deck = Deck::try_from(rows).ok()?;
     let Orders { words, tables } = match job.orders(&deck, scenario, story) {
@@ -143,7 +152,13 @@ fn attempt(blueprint: Blueprint, job: WreckJob, chance: &mut Chance, story: &mut
 }
 
 /// Fits out one side of a ship, and makes the other. `None` unless the two make a fair ship.
-fn build(mut sheet: Letters, frame: &Frame, blueprint: Blueprint, chance: &mut Chance) -> Option<Vec<String>> {
+fn build(
+    mut sheet: Letters,
+    frame: &Frame,
+    blueprint: Blueprint,
+    may_mend: bool,
+    chance: &mut Chance,
+) -> Option<Vec<String>> {
     let bare = sheet.clone();
     fittings::fit_out(&mut sheet, frame, blueprint, chance)?;
     if blueprint.mirrored {
@@ -153,6 +168,9 @@ fn build(mut sheet: Letters, frame: &Frame, blueprint: Blueprint, chance: &mut C
     let mut other = passages::join(&frame, chance)?;
     other.share_keel(&bare);
     fittings::fit_out(&mut other, &frame, blueprint, chance)?;
+    if may_mend {
+        return fairness::made_fair(sheet.rows(&other, blueprint.size[1])?, chance);
+    }
     if !fairness::is_fair(&sheet.solid_rows(&other, blueprint.size[1])?) {
         return None;
     }

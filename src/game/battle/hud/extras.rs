@@ -1,4 +1,4 @@
-//! The actions that only some squares offer, in a row above the action bar.
+//! The actions that are shown only while a figure can take them, in a row above the action bar, which is in `tools.rs`.
 
 use super::forecast;
 use crate::battle::{Figure, Order, Refusal, View};

@@ -117,6 +117,7 @@ impl Journal {
         self.roll(Vec::new(), words);
     }
 
+    /// Each event is named here, and worded in the file that it is passed to.
     pub(super) fn record(&mut self, view: &View, event: &Event) {
         match *event {
             Event::Round { .. }
