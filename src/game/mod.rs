@@ -3,6 +3,7 @@
 //! Imports point down: from the screens (`menus`, `career`, `operation`, `campaign`, `editor`, `sheets`) to `battle`, to `board`, to the services
 //! beside this file, to `ui` and `words`. Only this file knows every screen.
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::TilemapPlugin;
 
@@ -82,6 +83,10 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
 
 /// To an app that has the plugins that draw and read input.
 fn add_game(app: &mut App) {
+    // Most of these systems take less time than it takes to hand one to another thread.
+    app.edit_schedule(Update, |update| {
+        update.set_executor(SingleThreadedExecutor::new());
+    });
     app.configure_sets(Update, (Phase::Input, Phase::Act, Phase::Advance, Phase::Draw, Phase::Show).chain());
     app.add_plugins((
         ui::plugin,

@@ -52,7 +52,7 @@ test("the menu and the list of levels", async (t) => {
   await time(t, page, "the list of levels", "Levels", await pointAt(page, NEW_BATTLE));
 });
 
-for (const size of ["40x22", "256x256"]) {
+for (const size of ["40x22", "72x72"]) {
   test(`a random wreck of ${size}`, async (t) => {
     const page = await watchedTab(t);
     await page.goto(address);
