@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::career::{Career, CareerDecision, Contract, Corporation, Member, Personal};
+use crate::career::{Career, CareerDecision, Contract, ContractId, Corporation, CorporationId, Member, Personal};
 use crate::content::{CrewId, KindTrait, Kit, Level, Management, Recruit, WeaponTrait};
 
 /// It hires while its fit hands come to less than this share of the shuttle, in per cent.
@@ -21,13 +21,13 @@ const RACE: f64 = 0.45;
 
 struct Manager<'a> {
     career: &'a mut Career,
-    index: usize,
+    id: CorporationId,
     style: Management,
 }
 
 /// Makes all of a corporation's decisions for the week, up to its launch. `seed` is for a careless choice.
-pub fn manage(career: &mut Career, index: usize, style: Management, seed: u64) {
-    let mut manager = Manager { career, index, style };
+pub fn manage(career: &mut Career, id: CorporationId, style: Management, seed: u64) {
+    let mut manager = Manager { career, id, style };
     manager.look_after_crew();
     manager.hire();
     while manager.is_diligent() && manager.fit_points() > manager.shuttle() {
@@ -48,11 +48,11 @@ pub fn manage(career: &mut Career, index: usize, style: Management, seed: u64) {
 
 impl Manager<'_> {
     fn own(&self) -> &Corporation {
-        &self.career.corporations()[self.index]
+        &self.career.corporations()[self.id]
     }
 
     fn shuttle(&self) -> i32 {
-        self.career.shuttle(self.index)
+        self.career.shuttle(self.id)
     }
 
     /// Whether it mends and improves anything.
@@ -62,13 +62,13 @@ impl Manager<'_> {
 
     /// Says whether the rules allowed it. A refusal changes nothing, so the manager simply does without.
     fn attempt(&mut self, decision: CareerDecision) -> bool {
-        self.career.decide(self.index, &decision).is_ok()
+        self.career.decide(self.id, &decision).is_ok()
     }
 
     /// Only if it would have so many weeks' bills left. Before the last operation there is nothing to save for.
     fn buy_if_affordable(&mut self, decision: CareerDecision, weeks: i32) -> bool {
-        let spare = self.own().money - weeks * self.career.bills(self.index);
-        self.career.check(self.index, &decision).is_ok_and(|cost| cost <= spare) && self.attempt(decision)
+        let spare = self.own().money - weeks * self.career.bills(self.id);
+        self.career.check(self.id, &decision).is_ok_and(|cost| cost <= spare) && self.attempt(decision)
     }
 
     /// Those that it would soonest send come first.
@@ -150,32 +150,32 @@ impl Manager<'_> {
         if 100 * points < TOO_FEW * self.shuttle() && !self.career.is_finale() {
             return false;
         }
-        let mut chart = self.career.chart(self.index);
-        chart.retain(|&contract| self.career.check(self.index, &CareerDecision::Choose(contract)).is_ok());
+        let mut chart = self.career.chart(self.id);
+        chart.retain(|&contract| self.career.check(self.id, &CareerDecision::Choose(contract)).is_ok());
         let worth = |contract| self.worth(contract, points, seed);
         let best = chart.into_iter().max_by(|&one, &other| worth(one).total_cmp(&worth(other)));
         best.is_some_and(|best| self.attempt(CareerDecision::Choose(best)))
     }
 
     /// Of a contract, to a party of so many points.
-    fn worth(&self, index: usize, points: i32, seed: u64) -> f64 {
-        let contract = self.career.contract(index);
+    fn worth(&self, id: ContractId, points: i32, seed: u64) -> f64 {
+        let contract = self.career.contract(id);
         match self.style {
-            Management::Careful => self.odds(index, points),
+            Management::Careful => self.odds(id, points),
             Management::Bold => contract.fee.into(),
-            Management::Careless => f64::from(u8::from(index == seed as usize % 4)),
+            Management::Careless => f64::from(u8::from(id.0 == seed as usize % 4)),
             Management::Shrewd => {
                 let find = if contract.has_find() { FIND } else { 0.0 };
                 let prize = f64::from(contract.fee + contract.bonus() / 3) + find;
-                let odds = self.odds(index, points);
+                let odds = self.odds(id, points);
                 odds * prize - (1.0 - odds) * DEFEAT
             }
         }
     }
 
-    fn odds(&self, index: usize, points: i32) -> f64 {
-        let contract = self.career.contract(index);
-        let is_race = contract.level.is_race() || self.career.bidders(index).any(|other| other != self.index);
+    fn odds(&self, id: ContractId, points: i32) -> f64 {
+        let contract = self.career.contract(id);
+        let is_race = contract.level.is_race() || self.career.bidders(id).any(|other| other != self.id);
         chance_to_win(contract, points) * if is_race { RACE } else { 1.0 }
     }
 
@@ -199,7 +199,7 @@ impl Manager<'_> {
 
     /// Buys the store's first such kit for each who is fit and lacks it.
     fn supply(&mut self, is_wanted: fn(Kit) -> bool, lacks: fn(&Recruit) -> bool) {
-        let Some(kit) = self.career.first_in_store(self.index, is_wanted) else { return };
+        let Some(kit) = self.career.first_in_store(self.id, is_wanted) else { return };
         for id in self.ids(|member| member.is_fit() && lacks(&member.recruit)) {
             self.attempt(CareerDecision::About(id, Personal::Buy(kit)));
         }
@@ -220,8 +220,8 @@ impl Manager<'_> {
     fn rearm(&mut self) {
         let rules = self.career.rules().clone();
         let is_usual = |kit| rules.crew.iter().any(|recruit| recruit.weapon.map(Kit::Weapon) == Some(kit));
-        let usual = self.career.first_in_store(self.index, is_usual);
-        let any = self.career.first_in_store(self.index, |kit| matches!(kit, Kit::Weapon(_)));
+        let usual = self.career.first_in_store(self.id, is_usual);
+        let any = self.career.first_in_store(self.id, |kit| matches!(kit, Kit::Weapon(_)));
         let Some(gun) = usual.or(any) else { return };
         for id in self.ids(|member| member.is_fit() && member.recruit.is_unarmed(&rules.catalogue)) {
             self.attempt(CareerDecision::About(id, Personal::Buy(gun)));
@@ -247,7 +247,7 @@ impl Manager<'_> {
     }
 
     fn pick_party(&mut self) {
-        let is_airless = self.level().is_some_and(|level| self.career.needs_suits(self.index, level));
+        let is_airless = self.level().is_some_and(|level| self.career.needs_suits(self.id, level));
         let rules = self.career.rules().clone();
         let mut room = self.shuttle();
         for id in self.ids(|_| true) {

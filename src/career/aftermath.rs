@@ -8,6 +8,7 @@ use super::Career;
 use super::clauses::is_met;
 use super::contracts::Contract;
 use super::corporation::{Gone, Member, Parting};
+use super::ids::CorporationId;
 use super::report::{Account, Debrief, Happening, Verdict, WeekReport};
 use crate::battle::{Figure, Presence, SuitState};
 use crate::content::{CrewId, FigureId, Quality, Recruit, Side, WeaponTrait};
@@ -22,7 +23,7 @@ const KNACKS_OFFERED: usize = 2;
 
 /// One corporation's part in a battle that is over.
 struct Boarding<'a> {
-    corporation: usize,
+    corporation: CorporationId,
     side: Side,
     contract: &'a Contract,
     /// Only this side's figures have a `CrewId` in it.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Career;
 use super::corporation::{Corporation, MOST_BERTHS, Member};
+use super::ids::CorporationId;
 use super::report::Happening;
 use super::view::Engagement;
 use crate::battle::{Setup, audit_recruit, ensure};
@@ -71,7 +72,7 @@ impl Career {
             happenings.any(|happening| matches!(*happening, Happening::Marked(mark) if mark >= marks));
         let is_placed = corporation.finale_mission < self.rules.finale.missions.len()
             && (0..=MOST_BERTHS).contains(&corporation.berths)
-            && corporation.contract.is_none_or(|index| index < self.contracts.len());
+            && corporation.contract.is_none_or(|id| id.0 < self.contracts.len());
         ensure(!has_unknown_mark && is_placed, "a corporation names what there is not")
     }
 
@@ -83,8 +84,8 @@ impl Career {
     }
 
     fn can_be_fought(&self, engagement: &Engagement) -> bool {
-        let has_party = |&index: &usize| self.corporations.get(index).is_some_and(|own| own.party().count() > 0);
-        engagement.contract < self.contracts.len()
+        let has_party = |id: &CorporationId| self.corporations.get(id.0).is_some_and(|own| own.party().count() > 0);
+        engagement.contract.0 < self.contracts.len()
             && (1..=2).contains(&engagement.corporations.len())
             && engagement.corporations.iter().all(has_party)
     }

@@ -1,10 +1,13 @@
 //! The wrecks on the chart. They come from the career's seed and the week alone, so a seed gives everyone the same.
 
+use std::ops::Index;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::clauses::{can_be_kept, write_in};
+use super::ids::{ContractId, CorporationId};
 use crate::battle::Roller;
 use crate::content::{CareerRules, ClausePlan, Level, Scenario, ShipPlan, Side, WreckJob, WreckPlan, WreckSource};
 use crate::workshop::{self, Blueprint};
@@ -31,11 +34,19 @@ pub struct Contract {
     /// By the middle of that range, the points of a party for which it is a fair fight.
     pub threat: i32,
     /// A lead that is offered to one corporation alone.
-    pub only_for: Option<usize>,
+    pub only_for: Option<CorporationId>,
     /// Whether two can board it.
     pub can_be_raced: bool,
     /// The truth, which no screen and no manager is told.
     pub(super) defenders: i32,
+}
+
+impl Index<ContractId> for Vec<Contract> {
+    type Output = Contract;
+
+    fn index(&self, id: ContractId) -> &Contract {
+        &self[id.0]
+    }
 }
 
 impl Contract {
@@ -59,7 +70,7 @@ impl Contract {
     }
 
     /// A level for one corporation, with `share` per cent of the defenders that its designer gave it.
-    pub(super) fn fixed(level: &Level, share: i32, fee: i32, owner: usize) -> Self {
+    pub(super) fn fixed(level: &Level, share: i32, fee: i32, owner: CorporationId) -> Self {
         let defenders = (level.defender_ratio * f64::from(level.team_points)) as i32 * share / 100;
         Self {
             level: level.clone(),
@@ -96,7 +107,7 @@ pub(super) fn draw_week(rules: &CareerRules, seed: u64, week: i32, first_rival: 
             && let Some(plan) = plan
             && let Some(lead) = draw(rules, plan, week, risk, &mut dice)
         {
-            contracts.push(Contract { only_for: Some(rival), ..lead });
+            contracts.push(Contract { only_for: Some(CorporationId(rival)), ..lead });
         }
     }
     let first_number = (seed % 1000) as usize + week as usize * (RISKS.len() + rules.corporations.len());

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::ids::ContractId;
 use super::report::{Account, WeekReport};
 use crate::content::{CareerRules, CrewId, Name, Recruit, StatChanges};
 
@@ -131,7 +132,7 @@ pub struct Corporation {
     /// That it has added to its shuttle.
     pub berths: i32,
     /// Of this week's, by index.
-    pub contract: Option<usize>,
+    pub contract: Option<ContractId>,
     pub is_ready: bool,
     /// The mission of the last operation that it faces, by index.
     #[serde(rename = "deck")]

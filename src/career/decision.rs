@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Career;
 use super::corporation::{Corporation, MOST_BERTHS};
+use super::ids::{ContractId, CorporationId};
 use super::personal::Personal;
 use super::refusal::{CareerRefusal, refuse_if};
 use super::report::Account;
@@ -17,8 +18,7 @@ const MOST_UNDONE: usize = 100;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CareerDecision {
-    /// A contract, by index.
-    Choose(usize),
+    Choose(ContractId),
     /// An applicant, by index.
     Hire(usize),
     About(CrewId, Personal),
@@ -34,7 +34,7 @@ pub enum CareerDecision {
 
 impl CareerView {
     /// What a decision would cost, in credits, or why it cannot be made.
-    pub fn check(&self, corporation: usize, decision: &CareerDecision) -> Result<i32, CareerRefusal> {
+    pub fn check(&self, corporation: CorporationId, decision: &CareerDecision) -> Result<i32, CareerRefusal> {
         refuse_if(self.prompt() != CareerPrompt::Plan(corporation), CareerRefusal::NotPlanning)?;
         let own = &self.corporations[corporation];
         let cost = match *decision {
@@ -70,17 +70,17 @@ impl CareerView {
         Ok(cost)
     }
 
-    fn may_bid(&self, corporation: usize, index: usize) -> Result<(), CareerRefusal> {
-        refuse_if(!self.chart(corporation).contains(&index), CareerRefusal::NotOnChart)?;
-        let contract = &self.contracts[index];
+    fn may_bid(&self, corporation: CorporationId, id: ContractId) -> Result<(), CareerRefusal> {
+        refuse_if(!self.chart(corporation).contains(&id), CareerRefusal::NotOnChart)?;
+        let contract = &self.contracts[id];
         let is_player = self.is_player(corporation);
         let is_kept = !contract.can_be_raced && contract.only_for.is_none();
         refuse_if(is_kept && !is_player, CareerRefusal::KeptForPlayers)?;
-        let is_taken = self.bidders(index).any(|other| other != corporation);
+        let is_taken = self.bidders(id).any(|other| other != corporation);
         refuse_if(is_taken && !(contract.can_be_raced && is_player), CareerRefusal::ContractTaken)
     }
 
-    fn may_launch(&self, corporation: usize) -> Result<(), CareerRefusal> {
+    fn may_launch(&self, corporation: CorporationId) -> Result<(), CareerRefusal> {
         let own = &self.corporations[corporation];
         let contract = own.contract.ok_or(CareerRefusal::NoContract)?;
         refuse_if(own.party().count() == 0, CareerRefusal::NobodyGoing)?;
@@ -97,7 +97,7 @@ impl CareerView {
 
 impl Career {
     /// A refusal changes nothing.
-    pub fn decide(&mut self, corporation: usize, decision: &CareerDecision) -> Result<(), CareerRefusal> {
+    pub fn decide(&mut self, corporation: CorporationId, decision: &CareerDecision) -> Result<(), CareerRefusal> {
         let cost = self.check(corporation, decision)?;
         let before = self.corporations[corporation].clone();
         match *decision {
@@ -134,7 +134,7 @@ impl Career {
         Ok(())
     }
 
-    fn hire(&mut self, corporation: usize, applicant: usize, cost: i32) {
+    fn hire(&mut self, corporation: CorporationId, applicant: usize, cost: i32) {
         let shuttle = self.shuttle(corporation);
         let rules = &self.state.rules;
         let own = &mut self.state.corporations[corporation];
@@ -147,7 +147,7 @@ impl Career {
         }
     }
 
-    fn decide_about(&mut self, corporation: usize, id: CrewId, personal: Personal, cost: i32) {
+    fn decide_about(&mut self, corporation: CorporationId, id: CrewId, personal: Personal, cost: i32) {
         let shuttle = self.shuttle(corporation);
         let rules = &self.state.rules;
         let own = &mut self.state.corporations[corporation];
@@ -162,7 +162,7 @@ impl Career {
         }
     }
 
-    fn end_planning(&mut self, corporation: usize) {
+    fn end_planning(&mut self, corporation: CorporationId) {
         self.state.corporations[corporation].is_ready = true;
         self.state.undoable.clear();
         if !matches!(self.prompt(), CareerPrompt::Plan(_)) {
@@ -171,7 +171,7 @@ impl Career {
     }
 
     /// A name is typed letter by letter, and is taken back whole.
-    fn continues_renaming(&self, corporation: usize, decision: &CareerDecision) -> bool {
+    fn continues_renaming(&self, corporation: CorporationId, decision: &CareerDecision) -> bool {
         let CareerDecision::About(id, rename @ Personal::Rename(_)) = *decision else { return false };
         let Some(mut earlier) = self.undoable.last().cloned() else { return false };
         earlier.carry_out(id, rename, 0, self.week);

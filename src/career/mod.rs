@@ -7,6 +7,7 @@ mod clauses;
 mod contracts;
 mod corporation;
 mod decision;
+mod ids;
 mod personal;
 mod refusal;
 mod report;
@@ -23,6 +24,7 @@ pub use clauses::RECORDER;
 pub use contracts::Contract;
 pub use corporation::{Corporation, Fortune, Gone, Member, Parting};
 pub use decision::CareerDecision;
+pub use ids::{ContractId, CorporationId};
 pub use personal::Personal;
 pub use refusal::CareerRefusal;
 pub use report::{Account, Blow, Debrief, Happening, Verdict, WeekReport};
@@ -62,13 +64,13 @@ impl Career {
             undoable: Vec::new(),
         };
         let mut career = Self { state, dice: Roller::new(dice) };
-        for (index, plan) in rules.corporations.iter().enumerate() {
-            let money = career.scaled(index, rules.money.start);
+        for (id, plan) in (0..).map(CorporationId).zip(&rules.corporations) {
+            let money = career.scaled(id, rules.money.start);
             career.state.corporations.push(Corporation::new(plan.name, money, rules.money.debt));
             for (place, recruit) in rules.crew.iter().enumerate() {
                 let fate_points = (place < CHARACTERS).then_some(FATE_POINTS);
-                let recruit = Recruit { fate_points, ..career.named(index, recruit) };
-                career.state.corporations[index].sign_on(recruit, &rules);
+                let recruit = Recruit { fate_points, ..career.named(id, recruit) };
+                career.state.corporations[id].sign_on(recruit, &rules);
             }
         }
         career.begin_week();
@@ -77,7 +79,7 @@ impl Career {
 
     /// All that a corporation's owner may know or, without one, all that everyone knows. Nothing is secret once the
     /// career is over.
-    pub fn view(&self, viewer: Option<usize>) -> CareerView {
+    pub fn view(&self, viewer: Option<CorporationId>) -> CareerView {
         let mut view = self.state.clone();
         let prompt = self.prompt();
         if prompt == CareerPrompt::Over {
@@ -88,8 +90,8 @@ impl Career {
         for contract in &mut view.contracts {
             contract.hide_defenders();
         }
-        for (index, corporation) in view.corporations.iter_mut().enumerate() {
-            if viewer != Some(index) {
+        for (id, corporation) in self.corporation_ids().zip(&mut view.corporations) {
+            if viewer != Some(id) {
                 corporation.hide_secrets();
             }
         }

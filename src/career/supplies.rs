@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::corporation::{Corporation, Member};
+use super::ids::CorporationId;
 use super::personal::Personal;
 use super::refusal::{CareerRefusal, refuse_if};
 use super::view::CareerView;
@@ -19,7 +20,7 @@ pub enum Supply {
 
 impl CareerView {
     /// What a member needs of a supply, if the store has it.
-    fn need(&self, corporation: usize, member: &Member, supply: Supply) -> Option<Personal> {
+    fn need(&self, corporation: CorporationId, member: &Member, supply: Supply) -> Option<Personal> {
         let buy = |is_wanted: fn(Kit) -> bool| self.first_in_store(corporation, is_wanted).map(Personal::Buy);
         match supply {
             Supply::Grenades if member.recruit.gear.is_empty() => buy(Kit::is_gear),
@@ -30,7 +31,7 @@ impl CareerView {
     }
 
     /// The corporation once it has bought as much as its money and its shuttle allow, or why it can buy none.
-    pub(super) fn supplied(&self, corporation: usize, supply: Supply) -> Result<Corporation, CareerRefusal> {
+    pub(super) fn supplied(&self, corporation: CorporationId, supply: Supply) -> Result<Corporation, CareerRefusal> {
         let before = &self.corporations[corporation];
         let mut own = before.clone();
         let mut room = self.shuttle(corporation) - own.party_points(&self.rules);
@@ -46,7 +47,7 @@ impl CareerView {
     /// What is bought before a refusal stays bought, and takes of the shuttle's `room`.
     fn supply_member(
         &self,
-        corporation: usize,
+        corporation: CorporationId,
         own: &mut Corporation,
         id: CrewId,
         supply: Supply,

@@ -1,4 +1,4 @@
-//! A seat's view, and what a career stores. Whole careers are played in play/career_tests.rs.
+//! A seat's view, and what a career stores. Whole careers are played in play/tests/careers.rs.
 
 use std::sync::Arc;
 
@@ -43,7 +43,7 @@ fn a_view_tells_nothing_of_the_dice_the_seed_or_the_defenders() {
     let mut other = Career { dice: Roller::new(99), ..career.clone() };
     other.state.options.seed += 1;
     other.state.contracts[0].defenders += 1;
-    for viewer in [None, Some(0), Some(1)] {
+    for viewer in [None, Some(CorporationId(0)), Some(CorporationId(1))] {
         let view = career.view(viewer);
         assert!(view == other.view(viewer));
         assert!(view == sent(&view));
@@ -53,12 +53,15 @@ fn a_view_tells_nothing_of_the_dice_the_seed_or_the_defenders() {
 #[test]
 fn a_view_has_only_its_own_applicants_reports_and_undo_until_the_career_is_over() {
     let mut career = released();
-    let contract = career.chart(0).into_iter().find(|&index| career.check(0, &CareerDecision::Choose(index)).is_ok());
-    career.decide(0, &CareerDecision::Choose(contract.unwrap())).unwrap();
-    let own = career.view(Some(0));
+    let contract = career
+        .chart(CorporationId(0))
+        .into_iter()
+        .find(|&index| career.check(CorporationId(0), &CareerDecision::Choose(index)).is_ok());
+    career.decide(CorporationId(0), &CareerDecision::Choose(contract.unwrap())).unwrap();
+    let own = career.view(Some(CorporationId(0)));
     assert_eq!(own.corporations[0], career.corporations[0]);
-    assert_eq!(own.check(0, &CareerDecision::Undo), Ok(0));
-    for viewer in [None, Some(1)] {
+    assert_eq!(own.check(CorporationId(0), &CareerDecision::Undo), Ok(0));
+    for viewer in [None, Some(CorporationId(1))] {
         let view = career.view(viewer);
         let hidden = &view.corporations[0];
         assert!(hidden.applicants.is_empty() && view.undoable.is_empty());
@@ -79,8 +82,8 @@ fn a_view_prices_and_refuses_as_its_career_does() {
     let career = Career::start(Arc::new(rules), CareerOptions { seed: 1, difficulty: Difficulty::Hard, players }, 1);
     let first = career.corporations[0].crew[0].id;
     let decisions = [
-        CareerDecision::Choose(0),
-        CareerDecision::Choose(1),
+        CareerDecision::Choose(ContractId(0)),
+        CareerDecision::Choose(ContractId(1)),
         CareerDecision::Hire(0),
         CareerDecision::Hire(99),
         CareerDecision::About(first, Personal::Buy(Kit::Armour(4))),
@@ -90,7 +93,7 @@ fn a_view_prices_and_refuses_as_its_career_does() {
         CareerDecision::Undo,
         CareerDecision::Launch,
     ];
-    for seat in 0..players {
+    for seat in (0..players).map(CorporationId) {
         let view = career.view(Some(seat));
         for decision in &decisions {
             assert_eq!(sent(&view.check(seat, &sent(decision))), career.check(seat, decision));

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::contracts::Contract;
 use super::corporation::{Corporation, Fortune};
+use super::ids::{ContractId, CorporationId};
 use crate::content::{CareerRules, Difficulty, Mission, as_seed};
 
 /// The points that a berth adds to a shuttle.
@@ -27,14 +28,14 @@ pub struct CareerOptions {
 /// A wreck, and who boards it, from `team1`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Engagement {
-    pub contract: usize,
-    pub corporations: Vec<usize>,
+    pub contract: ContractId,
+    pub corporations: Vec<CorporationId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CareerPrompt<'a> {
     /// By this corporation.
-    Plan(usize),
+    Plan(CorporationId),
     Fight(&'a Engagement),
     Over,
 }
@@ -76,22 +77,26 @@ impl CareerView {
         &self.corporations
     }
 
-    pub fn contract(&self, index: usize) -> &Contract {
-        &self.contracts[index]
+    pub fn corporation_ids(&self) -> impl Iterator<Item = CorporationId> + use<> {
+        (0..self.corporations.len()).map(CorporationId)
     }
 
-    /// What a corporation may choose from, by index. One that has a lead of its own has no other.
-    pub fn chart(&self, corporation: usize) -> Vec<usize> {
+    pub fn contract(&self, id: ContractId) -> &Contract {
+        &self.contracts[id]
+    }
+
+    /// What a corporation may choose from. One that has a lead of its own has no other.
+    pub fn chart(&self, corporation: CorporationId) -> Vec<ContractId> {
         let leads = self.offered_to(Some(corporation));
         if leads.is_empty() { self.offered_to(None) } else { leads }
     }
 
-    fn offered_to(&self, only_for: Option<usize>) -> Vec<usize> {
-        (0..self.contracts.len()).filter(|&index| self.contracts[index].only_for == only_for).collect()
+    fn offered_to(&self, only_for: Option<CorporationId>) -> Vec<ContractId> {
+        (0..self.contracts.len()).map(ContractId).filter(|&id| self.contracts[id].only_for == only_for).collect()
     }
 
     /// The mission of the last operation that a corporation faces.
-    pub fn finale_mission(&self, corporation: usize) -> Option<&Mission> {
+    pub fn finale_mission(&self, corporation: CorporationId) -> Option<&Mission> {
         if !self.is_finale() {
             return None;
         }
@@ -99,17 +104,17 @@ impl CareerView {
     }
 
     /// Whether a win brings home an alien find. After the last mission there is no store for one to unlock.
-    pub fn has_find(&self, corporation: usize, contract: &Contract) -> bool {
+    pub fn has_find(&self, corporation: CorporationId, contract: &Contract) -> bool {
         contract.has_find() && self.finale_mission(corporation).is_none_or(|mission| mission.won.is_some())
     }
 
     /// What a party may cost.
-    pub fn shuttle(&self, corporation: usize) -> i32 {
+    pub fn shuttle(&self, corporation: CorporationId) -> i32 {
         self.rules.shuttle.in_week(self.week.min(self.rules.weeks)) + BERTH * self.corporations[corporation].berths
     }
 
     /// Money, as the difficulty has it for a player's corporation.
-    pub fn scaled(&self, corporation: usize, credits: i32) -> i32 {
+    pub fn scaled(&self, corporation: CorporationId, credits: i32) -> i32 {
         match self.rules.money.by_difficulty.get(&self.options.difficulty) {
             Some(share) if self.is_player(corporation) => credits * share / 100,
             _ => credits,
@@ -117,24 +122,24 @@ impl CareerView {
     }
 
     /// What falls due at the end of this week.
-    pub fn bills(&self, corporation: usize) -> i32 {
+    pub fn bills(&self, corporation: CorporationId) -> i32 {
         let own = &self.corporations[corporation];
         if self.is_finale() { 0 } else { own.wages(&self.rules) + own.instalment(&self.rules) }
     }
 
-    pub(super) fn is_player(&self, corporation: usize) -> bool {
-        corporation < self.options.players
+    pub(super) fn is_player(&self, corporation: CorporationId) -> bool {
+        corporation.0 < self.options.players
     }
 
-    pub(super) fn is_in_play(&self, corporation: usize) -> bool {
+    pub(super) fn is_in_play(&self, corporation: CorporationId) -> bool {
         self.corporations[corporation].fortune == Fortune::Trading && (self.is_player(corporation) || !self.is_finale())
     }
 
     pub(super) fn has_player_in_play(&self) -> bool {
-        (0..self.options.players).any(|player| self.is_in_play(player))
+        (0..self.options.players).map(CorporationId).any(|player| self.is_in_play(player))
     }
 
-    pub(super) fn has_yet_to_plan(&self, corporation: usize) -> bool {
+    pub(super) fn has_yet_to_plan(&self, corporation: CorporationId) -> bool {
         self.is_in_play(corporation) && !self.corporations[corporation].is_ready
     }
 
@@ -147,15 +152,15 @@ impl CareerView {
             return CareerPrompt::Fight(engagement);
         }
         let players = self.options.players;
-        let mut order = (players..self.corporations.len()).chain(0..players);
-        order.find(|&index| self.has_yet_to_plan(index)).map_or(CareerPrompt::Over, CareerPrompt::Plan)
+        let mut order = (players..self.corporations.len()).chain(0..players).map(CorporationId);
+        order.find(|&id| self.has_yet_to_plan(id)).map_or(CareerPrompt::Over, CareerPrompt::Plan)
     }
 
     /// The corporations, best first.
-    pub fn ranking(&self) -> Vec<usize> {
-        let mut order: Vec<_> = (0..self.corporations.len()).collect();
-        order.sort_by_key(|&index| {
-            let own = &self.corporations[index];
+    pub fn ranking(&self) -> Vec<CorporationId> {
+        let mut order: Vec<_> = self.corporation_ids().collect();
+        order.sort_by_key(|&id| {
+            let own = &self.corporations[id];
             Reverse((own.fortune == Fortune::Triumphant, own.fortune != Fortune::Bankrupt, own.worth(&self.rules)))
         });
         order

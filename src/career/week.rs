@@ -3,6 +3,7 @@
 use super::Career;
 use super::contracts::{Contract, draw_week, fee_for};
 use super::corporation::{Corporation, Fortune};
+use super::ids::{ContractId, CorporationId};
 use super::report::{Account, WeekReport};
 use crate::content::{CareerRules, Forces, Mission, NameBook, Recruit};
 
@@ -14,7 +15,7 @@ const LONGEST_FINALE: i32 = 20;
 
 impl Career {
     /// With a name, and so a face, that nobody of any corporation has, and that nobody of this one has had.
-    pub(super) fn named(&mut self, corporation: usize, recruit: &Recruit) -> Recruit {
+    pub(super) fn named(&mut self, corporation: CorporationId, recruit: &Recruit) -> Recruit {
         let mut names = NameBook::default();
         names.enter(self.corporations.iter().flat_map(Corporation::names));
         names.enter(self.corporations[corporation].gone.iter().flat_map(|gone| gone.member.recruit.names()));
@@ -23,8 +24,8 @@ impl Career {
         Recruit { name: Some(name), fate_points: None, ..recruit.clone() }
     }
 
-    fn in_play(&self) -> Vec<usize> {
-        (0..self.corporations.len()).filter(|&index| self.is_in_play(index)).collect()
+    fn in_play(&self) -> Vec<CorporationId> {
+        self.corporation_ids().filter(|&id| self.is_in_play(id)).collect()
     }
 
     pub(super) fn begin_week(&mut self) {
@@ -54,7 +55,7 @@ impl Career {
     }
 
     /// The first week's contract, or a mission of the last operation.
-    fn set_contract(&self, corporation: usize) -> Contract {
+    fn set_contract(&self, corporation: CorporationId) -> Contract {
         let rules = &*self.rules;
         if let Some(mission) = self.finale_mission(corporation) {
             let number = self.corporations[corporation].finale_mission;
@@ -65,7 +66,7 @@ impl Career {
         Contract { threat: rules.threat.start * FIRST_RISK / 100, ..first }
     }
 
-    fn draw_applicants(&mut self, corporation: usize) {
+    fn draw_applicants(&mut self, corporation: CorporationId) {
         let rules = self.rules.clone();
         for _ in 0..APPLICANTS {
             if let Some(recruit) = self.dice.by_weight(&rules.applicants, |_| 1) {
@@ -76,7 +77,7 @@ impl Career {
     }
 
     /// A corporation's own lead, if its chart has nothing else.
-    fn only_lead(&self, corporation: usize) -> Option<usize> {
+    fn only_lead(&self, corporation: CorporationId) -> Option<ContractId> {
         match self.chart(corporation)[..] {
             [only] if self.contracts[only].only_for.is_some() => Some(only),
             _ => None,
@@ -85,7 +86,8 @@ impl Career {
 
     /// Once all are ready. The players' battles are fought first.
     pub(super) fn launch(&mut self) {
-        let mut engagements: Vec<_> = (0..self.contracts.len()).map(|index| self.engagement(index, None)).collect();
+        let contracts = (0..self.contracts.len()).map(ContractId);
+        let mut engagements: Vec<_> = contracts.map(|id| self.engagement(id, None)).collect();
         engagements.retain(|engagement| !engagement.corporations.is_empty());
         engagements.sort_by_key(|engagement| engagement.corporations[0]);
         for corporation in self.in_play() {
@@ -102,7 +104,7 @@ impl Career {
     }
 
     /// Pays a corporation's bills, and files the week's report. `wages` are as they stood at the launch.
-    pub(super) fn settle(&mut self, corporation: usize, mut report: WeekReport, wages: i32) {
+    pub(super) fn settle(&mut self, corporation: CorporationId, mut report: WeekReport, wages: i32) {
         let rules = self.rules.clone();
         let is_finale = self.is_finale();
         let is_too_long = self.week >= rules.weeks + LONGEST_FINALE;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::career::CareerView;
+use crate::career::{CareerView, CorporationId};
 use crate::content::Management;
 use crate::save::Player;
 
@@ -20,12 +20,12 @@ pub struct CareerSeat {
     /// As the `reader` may know it, or else the `planner`, or else the first person who is about to board.
     pub career: CareerView,
     /// The corporations that people run.
-    pub people: Vec<usize>,
+    pub people: Vec<CorporationId>,
     /// A person with a weekly report that has not been shown.
-    pub reader: Option<usize>,
+    pub reader: Option<CorporationId>,
     /// How many of the reader's reports have been.
     pub read: usize,
     /// The person who is planning.
-    pub planner: Option<usize>,
+    pub planner: Option<CorporationId>,
     pub is_ironman: bool,
 }

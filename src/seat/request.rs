@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Replay;
 use crate::battle::Order;
 use crate::campaign::{CampaignDecision, FactionId, March};
-use crate::career::CareerDecision;
+use crate::career::{CareerDecision, CorporationId};
 use crate::content::{Level, Name, Recruit, Side};
 use crate::save::OfferFate;
 
@@ -51,9 +51,9 @@ pub enum Decision {
     SpendPoints,
 
     /// By this corporation.
-    Career(usize, CareerDecision),
+    Career(CorporationId, CareerDecision),
     /// This corporation's owner has read its oldest unread report.
-    ReadWeek(usize),
+    ReadWeek(CorporationId),
 
     Campaign(FactionId, CampaignDecision),
     /// This faction's player has read all the news.

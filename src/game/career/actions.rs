@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::career::CareerDecision;
+use crate::career::{CareerDecision, CorporationId};
 use crate::content::CrewId;
 use crate::game::ui::TextField;
 
@@ -31,7 +31,7 @@ pub enum CareerAction {
     Decide(CareerDecision),
     /// Asks, or stops asking, whether a decision is meant.
     Ask(Option<Confirmation>),
-    TakeSeat(usize),
+    TakeSeat(CorporationId),
     Fight,
     Delegate,
     /// The week's report that is shown has been read.

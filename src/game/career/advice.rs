@@ -12,19 +12,19 @@ const ROOM_TO_HIRE: i32 = 40;
 const WEEKS_IN_HAND: i32 = 3;
 
 pub fn next_step(office: Office) -> Remark {
-    let Office { career, rules, own, index, .. } = office;
+    let Office { career, rules, own, id, .. } = office;
     let Some(contract) = own.contract else { return Remark::new(say!(career_advice_choose), INK) };
     if let Err(why) = office.check(&CareerDecision::Launch) {
         return Remark::new(say!(career_advice_refused, why = wording::refusal(&why)), RED);
     }
-    let short = career.bills(index) - own.money - rules.money.overdraft;
+    let short = career.bills(id) - own.money - rules.money.overdraft;
     if short > 0 {
         return Remark::new(say!(career_advice_bankrupt, credits = short), RED);
     }
     if let Some(member) = own.party().find(|member| member.recruit.is_unarmed(&rules.catalogue)) {
         return Remark::new(say!(career_advice_unarmed, name = member.name()), AMBER);
     }
-    let room = career.shuttle(index) - own.party_points(rules);
+    let room = career.shuttle(id) - own.party_points(rules);
     let spare_hands = || own.crew.iter().filter(|member| member.is_fit() && !member.is_going && !member.is_hurt);
     if let Some(member) = spare_hands().find(|member| member.points(rules) <= room) {
         return Remark::new(say!(career_advice_room_for, name = member.name()), AMBER);
@@ -41,7 +41,7 @@ pub fn next_step(office: Office) -> Remark {
     if room >= ROOM_TO_HIRE && !own.applicants.is_empty() {
         return Remark::new(say!(career_advice_hire, points = room), INK);
     }
-    if spare_hands().next().is_some() && own.money > own.berth_price(rules) + WEEKS_IN_HAND * career.bills(index) {
+    if spare_hands().next().is_some() && own.money > own.berth_price(rules) + WEEKS_IN_HAND * career.bills(id) {
         return Remark::new(say!(career_advice_berth), INK);
     }
     Remark::new(say!(career_advice_ready), INK)

@@ -7,7 +7,7 @@ use crate::game::ui::*;
 
 pub fn crew_list(office: Office) -> El {
     let points = office.own.party_points(office.rules);
-    let most = office.career.shuttle(office.index);
+    let most = office.career.shuttle(office.id);
     let going = text(say!(career_crew_going, count = office.own.party().count()), 15.0).bold();
     let load = text(say!(career_crew_load, points, most), 15.0).bold().colour(if points > most { RED } else { CYAN });
     let head = row()

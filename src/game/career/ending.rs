@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::later_lives::later_lives;
 use super::memorial::{epitaph, plaque};
 use super::parts::*;
-use crate::career::Fortune;
+use crate::career::{CorporationId, Fortune};
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
 use crate::game::words::difficulty_name;
@@ -14,7 +14,7 @@ use crate::game::words::signed;
 pub fn layout(office: Office) -> El {
     let options = office.career.options();
     let finale = &office.rules.finale;
-    let players = || (0..options.players).map(|index| Office::of(office.screen, index));
+    let players = || (0..options.players).map(|index| Office::of(office.screen, CorporationId(index)));
     let (verdict, story) = match players().map(|player| player.own.fortune).max() {
         Some(Fortune::Triumphant) => (Remark::new(say!(career_ending_won), GREEN), finale.victory.clone()),
         Some(Fortune::Failed) => (Remark::new(say!(career_ending_failed), RED), finale.defeat.clone()),

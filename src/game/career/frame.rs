@@ -6,13 +6,13 @@ use super::actions::{CareerAction, Confirmation, Tab};
 use super::advice::next_step;
 use super::parts::*;
 use super::{CareerScreen, boarding, chart, ending, homecoming, memorial, quarters, store, wording};
-use crate::career::{CareerDecision, CareerPrompt, Member, Personal, livery};
+use crate::career::{CareerDecision, CareerPrompt, CorporationId, Member, Personal, livery};
 use crate::content::CrewId;
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
 
 pub(super) fn draw(screen: Res<CareerScreen>, typing: Res<Typing>, mut layers: ResMut<Layers>) {
-    let office = |index| Office::of(&screen, index);
+    let office = |id| Office::of(&screen, id);
     let page = if screen.is_waiting_for_ai() {
         let waiting = row().centred().with(panel().with(text(say!(career_waiting), 20.0)));
         scene(CHART, row(), waiting, [])
@@ -25,7 +25,7 @@ pub(super) fn draw(screen: Res<CareerScreen>, typing: Res<Typing>, mut layers: R
         match screen.view().prompt() {
             CareerPrompt::Plan(planner) => planning(office(planner), &typing),
             CareerPrompt::Fight(engagement) => boarding::layout(office(engagement.corporations[0]), engagement),
-            CareerPrompt::Over => ending::layout(office(0)),
+            CareerPrompt::Over => ending::layout(office(CorporationId(0))),
         }
     };
     layers.show(Layer::Screen, page);
@@ -43,7 +43,7 @@ pub(super) fn draw(screen: Res<CareerScreen>, typing: Res<Typing>, mut layers: R
 fn hand_over(office: Office) -> El {
     let has_news = office.screen.seat.reader.is_some();
     let words = if has_news { say!(career_hand_over_news) } else { say!(career_hand_over_plan) };
-    curtain(livery(office.index), office.own.name.as_str(), words, CareerAction::TakeSeat(office.index), Screen::Menu)
+    curtain(livery(office.id), office.own.name.as_str(), words, CareerAction::TakeSeat(office.id), Screen::Menu)
 }
 
 fn planning(office: Office, typing: &Typing) -> El {
@@ -58,7 +58,7 @@ fn planning(office: Office, typing: &Typing) -> El {
 }
 
 fn head(office: Office) -> El {
-    let Office { career, rules, own, index, .. } = office;
+    let Office { career, rules, own, id, .. } = office;
     let when = if career.is_finale() {
         rules.finale.name.clone()
     } else {
@@ -68,7 +68,7 @@ fn head(office: Office) -> El {
     let name_and_week = column().with(name).with(text(when, 14.0).one_line()).clipped().width(300.0);
     let tabs = [Tab::Chart, Tab::Quarters, Tab::Store, Tab::Memorial].map(|tab| tab_button(office, tab));
     let bar = row().gap(6.0).pad(14.0, 6.0).round(8.0).fill(PANEL.with_alpha(0.93)).border(LINE);
-    bar.with(badge(livery(index), 24.0)).with(name_and_week).with_all(tabs).with(spacer()).with_all(totals(office))
+    bar.with(badge(livery(id), 24.0)).with(name_and_week).with_all(tabs).with(spacer()).with_all(totals(office))
 }
 
 fn tab_button(office: Office, tab: Tab) -> El {
@@ -86,13 +86,13 @@ fn tab_button(office: Office, tab: Tab) -> El {
 }
 
 fn totals(office: Office) -> [El; 4] {
-    let Office { career, rules, own, index, .. } = office;
+    let Office { career, rules, own, id, .. } = office;
     let money_colour = if own.money < 0 { RED } else { AMBER };
     let money_hint = say!(career_total_credits_hint, overdraft = rules.money.overdraft);
     let bills_hint = say!(career_total_bills_hint, wages = own.wages(rules), instalment = own.instalment(rules));
     [
         total(say!(career_total_credits), own.money, money_colour).hint(money_hint),
-        total(say!(career_total_bills), career.bills(index), INK).hint(bills_hint),
+        total(say!(career_total_bills), career.bills(id), INK).hint(bills_hint),
         total(say!(career_total_debt), own.debt, INK).hint(say!(career_total_debt_hint)),
         total(say!(career_total_finds), own.finds, PURPLE).hint(say!(career_total_finds_hint)),
     ]
@@ -137,7 +137,7 @@ fn rest_dialog(office: Office) -> El {
     if office.career.is_finale() {
         return confirm(say!(career_give_up_question), say!(career_give_up_warning), yes, CareerDecision::Rest);
     }
-    let bills = office.career.bills(office.index);
+    let bills = office.career.bills(office.id);
     let left = office.own.money - bills;
     let warning = if left < -office.rules.money.overdraft {
         say!(career_week_off_ruin, bills)

@@ -12,7 +12,7 @@ use crate::game::ui::*;
 use crate::game::words::{signed, weapon_name};
 
 pub fn layout(office: Office) -> El {
-    let Some(report) = office.screen.unread_report(office.index) else { return row() };
+    let Some(report) = office.screen.unread_report(office.id) else { return row() };
     let mut party: Vec<_> = report.party.iter().collect();
     party.sort_by_key(|(_, happened)| (!is_lost(happened), happened.is_empty()));
     let people = party.iter().map(|(recruit, happened)| person(office, report, recruit, happened));
@@ -37,7 +37,7 @@ fn head(office: Office, report: &WeekReport) -> El {
         Verdict::Rested => Remark::new(String::new(), INK),
     };
     row().gap(16.0).with_all([
-        badge(livery(office.index), 24.0),
+        badge(livery(office.id), 24.0),
         title(name, 26.0),
         title(verdict.words, 26.0).colour(verdict.colour),
         spacer(),

@@ -21,7 +21,9 @@ mod wording;
 use actions::{CareerAction, Confirmation, NAME_FIELD, Tab};
 use bevy::prelude::*;
 
-use crate::career::{CareerDecision, CareerPrompt, CareerRefusal, CareerView, Member, Personal, WeekReport};
+use crate::career::{
+    CareerDecision, CareerPrompt, CareerRefusal, CareerView, ContractId, CorporationId, Member, Personal, WeekReport,
+};
 use crate::content::{CrewId, Name, Side};
 use crate::game::Phase;
 use crate::game::battle::Exits;
@@ -41,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq)]
 struct WreckKey {
     week: i32,
-    contract: usize,
+    contract: ContractId,
 }
 
 #[derive(Resource)]
@@ -51,7 +53,7 @@ struct CareerScreen {
     selected: Option<CrewId>,
     confirming: Option<Confirmation>,
     /// Of two people, the one who last took the seat.
-    seated: Option<usize>,
+    seated: Option<CorporationId>,
     /// The wreck that is chosen or about to be boarded, and its map.
     charted: Option<WreckKey>,
     chart: Option<DeckChart>,
@@ -101,12 +103,12 @@ impl CareerScreen {
         &self.seat.career
     }
 
-    fn unread_report(&self, corporation: usize) -> Option<&WeekReport> {
+    fn unread_report(&self, corporation: CorporationId) -> Option<&WeekReport> {
         self.view().corporations()[corporation].returns.get(self.seat.read)
     }
 
     /// The person who must be handed the screen before it shows their corporation.
-    fn awaited(&self) -> Option<usize> {
+    fn awaited(&self) -> Option<CorporationId> {
         let next = self.seat.reader.or(self.seat.planner)?;
         (self.seat.people.len() > 1 && self.seated != Some(next)).then_some(next)
     }
@@ -116,7 +118,7 @@ impl CareerScreen {
     }
 
     /// At first, one who has a knack to choose.
-    fn selected_member(&self, corporation: usize) -> Option<&Member> {
+    fn selected_member(&self, corporation: CorporationId) -> Option<&Member> {
         let own = &self.view().corporations()[corporation];
         let clicked = self.selected.and_then(|id| own.member(id));
         clicked.or_else(|| own.crew.iter().find(|member| member.has_offer())).or(own.crew.first())
@@ -129,7 +131,7 @@ impl CareerScreen {
         }
     }
 
-    fn turn_to_what_came_of(&mut self, planner: usize, decision: &CareerDecision) {
+    fn turn_to_what_came_of(&mut self, planner: CorporationId, decision: &CareerDecision) {
         match *decision {
             CareerDecision::Launch | CareerDecision::Rest => {
                 self.tab = Tab::Chart;

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::actions::CareerAction;
 use super::{CareerScreen, wording};
-use crate::career::{CareerDecision, CareerRefusal, CareerView, Contract, Corporation, Member, Personal, livery};
+use crate::career::{
+    CareerDecision, CareerRefusal, CareerView, Contract, Corporation, CorporationId, Member, Personal, livery,
+};
 use crate::content::{CareerRules, Name, Recruit};
 use crate::game::ui::*;
 use crate::game::words::rank;
@@ -21,22 +23,22 @@ pub struct Office<'a> {
     pub screen: &'a CareerScreen,
     pub career: &'a CareerView,
     pub rules: &'a CareerRules,
-    pub index: usize,
+    pub id: CorporationId,
     pub own: &'a Corporation,
 }
 
 impl<'a> Office<'a> {
-    pub fn of(screen: &'a CareerScreen, index: usize) -> Self {
+    pub fn of(screen: &'a CareerScreen, id: CorporationId) -> Self {
         let career = screen.view();
-        Self { screen, career, rules: career.rules(), index, own: &career.corporations()[index] }
+        Self { screen, career, rules: career.rules(), id, own: &career.corporations()[id] }
     }
 
     pub fn selected(self) -> Option<&'a Member> {
-        self.screen.selected_member(self.index)
+        self.screen.selected_member(self.id)
     }
 
     pub fn check(self, decision: &CareerDecision) -> Result<i32, CareerRefusal> {
-        self.career.check(self.index, decision)
+        self.career.check(self.id, decision)
     }
 
     /// Makes a box a button for a decision, which is dimmed with the reason if that would be refused.
@@ -56,7 +58,7 @@ impl<'a> Office<'a> {
     }
 
     pub fn face(self, recruit: &Recruit, size: f32) -> El {
-        likeness_of_recruit(&self.rules.catalogue, recruit, livery(self.index), size)
+        likeness_of_recruit(&self.rules.catalogue, recruit, livery(self.id), size)
     }
 
     pub fn rank(self, recruit: &Recruit) -> String {
@@ -72,7 +74,7 @@ impl<'a> Office<'a> {
     }
 
     pub fn colour(self) -> Color {
-        side_colour(livery(self.index))
+        side_colour(livery(self.id))
     }
 }
 
@@ -92,7 +94,7 @@ pub fn price(credits: i32) -> El {
 
 /// What a contract pays.
 pub fn pay(office: Office, contract: &Contract) -> Vec<El> {
-    let scaled = |credits| office.career.scaled(office.index, credits);
+    let scaled = |credits| office.career.scaled(office.id, credits);
     let mut facts = Vec::new();
     if contract.fee > 0 {
         facts.push(fact(say!(career_fee), scaled(contract.fee).to_string(), AMBER));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::parts::*;
-use crate::career::{Contract, Engagement, livery};
+use crate::career::{Contract, ContractId, Engagement, livery};
 use crate::content::{Atmosphere, Level, Side};
 use crate::game::briefing::conditions;
 use crate::game::ui::*;
@@ -20,10 +20,10 @@ pub struct Prospect {
 }
 
 impl Prospect {
-    pub fn of(office: Office, contract: usize) -> Self {
-        let engagement = office.career.engagement(contract, Some(office.index));
+    pub fn of(office: Office, contract: ContractId) -> Self {
+        let engagement = office.career.engagement(contract, Some(office.id));
         let level = office.career.level(&engagement);
-        let rival = level.team_sides().find(|&side| level.livery(side) != livery(office.index));
+        let rival = level.team_sides().find(|&side| level.livery(side) != livery(office.id));
         Self { engagement, level, rival }
     }
 }
@@ -52,7 +52,7 @@ pub fn report(office: Office) -> El {
     }
 }
 
-fn findings(office: Office, index: usize) -> Vec<El> {
+fn findings(office: Office, index: ContractId) -> Vec<El> {
     let contract = office.career.contract(index);
     let prospect = Prospect::of(office, index);
     let level = &prospect.level;
@@ -80,7 +80,7 @@ fn findings(office: Office, index: usize) -> Vec<El> {
     if let Some(warning) = race_warning(office, &prospect) {
         rows.push(text(warning, 13.5).colour(RED));
     }
-    if office.career.has_find(office.index, contract) {
+    if office.career.has_find(office.id, contract) {
         rows.push(text(say!(career_probe_find), 13.5).colour(PURPLE));
     }
     rows.extend(conditions(level).into_iter().map(|words| text(words, 13.0)));
@@ -89,9 +89,9 @@ fn findings(office: Office, index: usize) -> Vec<El> {
 }
 
 fn air(office: Office, level: &Level) -> Remark {
-    if office.career.lends_suits(office.index, level) {
+    if office.career.lends_suits(office.id, level) {
         Remark::new(say!(career_air_suits_lent), AMBER)
-    } else if office.career.needs_suits(office.index, level) {
+    } else if office.career.needs_suits(office.id, level) {
         Remark::new(say!(career_air_none), RED)
     } else if level.atmosphere == Atmosphere::Alien {
         Remark::new(say!(career_air_alien), AMBER)

@@ -124,10 +124,10 @@ fn sales(office: Office, member: &Member) -> El {
 /// Buttons that buy one thing for each of the party who lacks it.
 fn supplies(office: Office) -> El {
     let mut buttons = Vec::new();
-    if office.career.first_in_store(office.index, Kit::is_gear).is_some() {
+    if office.career.first_in_store(office.id, Kit::is_gear).is_some() {
         buttons.push(supply(office, say!(career_store_all_grenades), Supply::Grenades));
     }
-    if office.career.first_in_store(office.index, Kit::is_suit).is_some() {
+    if office.career.first_in_store(office.id, Kit::is_suit).is_some() {
         buttons.push(supply(office, say!(career_store_all_suits), Supply::Suits));
     }
     buttons.push(supply(office, say!(career_store_mend_all), Supply::Mending));

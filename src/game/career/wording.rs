@@ -110,6 +110,7 @@ mod tests {
     use std::path::Path;
 
     use super::*;
+    use crate::career::CorporationId;
     use crate::content::{CrewId, KindId};
     use crate::play::inside::CareerSave;
 
@@ -118,9 +119,9 @@ mod tests {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves/format-2-career-chart.json");
         let career = CareerSave::read(&path).unwrap().career;
         let catalogue = &career.rules().catalogue;
-        let second_week = |corporation: usize| &career.corporations()[corporation].returns[1];
-        let by_a_builder = second_week(1).blow_to(CrewId(4)).unwrap();
-        let by_a_rival = second_week(2).blow_to(CrewId(11)).unwrap();
+        let second_week = |corporation: CorporationId| &career.corporations()[corporation].returns[1];
+        let by_a_builder = second_week(CorporationId(1)).blow_to(CrewId(4)).unwrap();
+        let by_a_rival = second_week(CorporationId(2)).blow_to(CrewId(11)).unwrap();
         assert_eq!(blow(catalogue, by_a_builder), "Shot by a builder in round 2");
         assert_eq!(blow(catalogue, by_a_rival), "Caught in a blast from Iliescu in round 3");
 

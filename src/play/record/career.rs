@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::manage;
 use crate::battle::{SEED_BITS, Setup, ensure};
-use crate::career::{Career, CareerOptions, CareerPrompt, Fortune};
+use crate::career::{Career, CareerOptions, CareerPrompt, CorporationId, Fortune};
 use crate::content::{CareerRules, Difficulty, Side};
 use crate::crew::BattleReport;
 use crate::play::battle::Save;
@@ -71,15 +71,15 @@ impl CareerSave {
         battle.audit()
     }
 
-    fn is_person(&self, corporation: usize) -> bool {
-        self.owners.get(corporation).is_some_and(|owner| owner.management.is_none())
+    fn is_person(&self, corporation: CorporationId) -> bool {
+        self.owners.get(corporation.0).is_some_and(|owner| owner.management.is_none())
     }
 
-    fn people(&self) -> impl Iterator<Item = usize> {
-        (0..self.owners.len()).filter(|&corporation| self.is_person(corporation))
+    fn people(&self) -> impl Iterator<Item = CorporationId> {
+        self.career.corporation_ids().filter(|&corporation| self.is_person(corporation))
     }
 
-    fn planner(&self) -> Option<usize> {
+    fn planner(&self) -> Option<CorporationId> {
         match self.career.prompt() {
             CareerPrompt::Plan(corporation) if self.is_person(corporation) => Some(corporation),
             _ => None,
@@ -87,12 +87,12 @@ impl CareerSave {
     }
 
     /// The first person who is about to board a wreck.
-    fn boarder(&self) -> Option<usize> {
+    fn boarder(&self) -> Option<CorporationId> {
         let CareerPrompt::Fight(engagement) = self.career.prompt() else { return None };
         engagement.corporations.iter().copied().find(|&corporation| self.is_person(corporation))
     }
 
-    fn reader(&self) -> Option<usize> {
+    fn reader(&self) -> Option<CorporationId> {
         self.people().find(|&person| self.read[person] < self.career.corporations()[person].returns.len())
     }
 }

@@ -1,7 +1,7 @@
 //! A person's decisions in a career's week.
 
 use super::careers::{by_hand, decide, own, reloaded, rules, start};
-use crate::career::{CareerDecision, CareerRefusal, Personal, Supply};
+use crate::career::{CareerDecision, CareerRefusal, CorporationId, Personal, Supply};
 use crate::content::{Kit, Name, Side, WeaponId};
 use crate::play::inside::{Leaders, Series};
 use crate::seat::Turn;
@@ -15,7 +15,7 @@ fn every_purchase_costs_what_was_said_and_can_be_taken_back_until_the_launch() {
     let personal =
         [rifle, suit, Personal::Sell(0), Personal::Dismiss].map(|choice| CareerDecision::About(first, choice));
     for decision in [CareerDecision::Enlarge, CareerDecision::Hire(0)].into_iter().chain(personal) {
-        let cost = session.career.check(0, &decision).unwrap();
+        let cost = session.career.check(CorporationId(0), &decision).unwrap();
         let money = own(&session).money;
         decide(&mut session, decision).unwrap();
         assert_eq!(own(&session).money, money - cost);
@@ -67,7 +67,7 @@ fn take_back_undoes_one_whole_thing() {
     decide(&mut session, CareerDecision::AllRound(Supply::Grenades)).unwrap();
     let supplied = own(&session).clone();
     assert!(supplied.party().filter(|member| !member.recruit.gear.is_empty()).count() > 1);
-    assert!(session.career.check(0, &CareerDecision::Launch).is_ok());
+    assert!(session.career.check(CorporationId(0), &CareerDecision::Launch).is_ok());
     for name in ["Z", "Zo", "Zoë"] {
         decide(&mut session, CareerDecision::About(id, Personal::Rename(Name::new(name)))).unwrap();
     }
@@ -85,8 +85,8 @@ fn the_battle_that_a_bid_promises_is_the_one_that_is_fought() {
         while session.step().is_some() {}
         decide(&mut session, CareerDecision::Rest).unwrap();
         while session.step().is_some() {}
-        let Some(&contract) = session.career.chart(0).get(place) else { continue };
-        let promised = session.career.level(&session.career.engagement(contract, Some(0)));
+        let Some(&contract) = session.career.chart(CorporationId(0)).get(place) else { continue };
+        let promised = session.career.level(&session.career.engagement(contract, Some(CorporationId(0))));
         if decide(&mut session, CareerDecision::Choose(contract))
             .and_then(|()| decide(&mut session, CareerDecision::Launch))
             .is_err()
@@ -95,7 +95,7 @@ fn the_battle_that_a_bid_promises_is_the_one_that_is_fought() {
         }
         while session.turn() == Turn::Machine && session.step().is_some() {}
         assert!(session.open_battle(Leaders::ByHand(&Side::TEAMS)).unwrap().setup().level == promised);
-        races += usize::from(promised.liveries.get(&Side::Team2) == Some(&crate::career::livery(1)));
+        races += usize::from(promised.liveries.get(&Side::Team2) == Some(&crate::career::livery(CorporationId(1))));
     }
     assert!(races > 0);
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use crate::battle::{Ending, Event, Order, Outcome, Presence, Roller};
 use crate::career::{
-    Account, CareerDecision, CareerOptions, CareerPrompt, CareerRefusal, Corporation, Happening, Parting, Verdict,
+    Account, CareerDecision, CareerOptions, CareerPrompt, CareerRefusal, Corporation, CorporationId, Happening,
+    Parting, Verdict,
 };
 use crate::content::{CareerRules, Difficulty, LevelFile, Library, Management, Side, WeaponId};
 use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
@@ -40,7 +41,7 @@ pub(super) fn own(session: &CareerSave) -> &Corporation {
 }
 
 pub(super) fn decide(session: &mut CareerSave, decision: CareerDecision) -> Result<(), CareerRefusal> {
-    session.career.decide(0, &decision)
+    session.career.decide(CorporationId(0), &decision)
 }
 
 /// Every credit is in a statement, every hand is aboard or remembered, and every Fate Point was given or earned.
@@ -118,7 +119,12 @@ fn a_seed_gives_the_same_wrecks_however_it_is_played() {
         let owner = Owner { management: Some(management), captain: Player::Normal };
         let mut session = CareerSave::start(rules(3), terms, owner, dice);
         while session.career.week() < 3 && session.step().is_some() {}
-        session.career.chart(0).into_iter().map(|index| session.career.contract(index).clone()).collect::<Vec<_>>()
+        session
+            .career
+            .chart(CorporationId(0))
+            .into_iter()
+            .map(|index| session.career.contract(index).clone())
+            .collect::<Vec<_>>()
     };
     let wrecks = chart(Management::Careful, 1);
     assert!(wrecks.len() == 4 && wrecks == chart(Management::Bold, 2));
@@ -170,7 +176,10 @@ fn a_corporation_that_never_works_goes_bankrupt() {
             decide(&mut session, CareerDecision::Rest).unwrap();
         }
     }
-    assert_eq!((own(&session).fortune, session.career.ranking()[1]), (crate::career::Fortune::Bankrupt, 0));
+    assert_eq!(
+        (own(&session).fortune, session.career.ranking()[1]),
+        (crate::career::Fortune::Bankrupt, CorporationId(0))
+    );
 }
 
 #[test]
@@ -206,14 +215,17 @@ fn the_bills_that_are_shown_are_those_that_are_paid_and_no_wreck_comes_twice() {
     while session.career.week() <= 6 && !matches!(session.career.prompt(), CareerPrompt::Over) {
         let before = session.career.clone();
         let fights = matches!(session.career.prompt(), CareerPrompt::Fight(_));
-        let chart = before.chart(0).into_iter().map(|index| before.contract(index).level.name.clone());
+        let chart = before.chart(CorporationId(0)).into_iter().map(|index| before.contract(index).level.name.clone());
         for name in chart {
             assert_eq!(*names.entry(name).or_insert(before.week()), before.week());
         }
         assert!(session.step().is_some());
         let filed = session.career.corporations()[0].returns.get(before.corporations()[0].returns.len());
         if fights && let Some(filed) = filed {
-            assert_eq!(-filed.accounts[&Account::Wages] - filed.accounts[&Account::Debt], before.bills(0));
+            assert_eq!(
+                -filed.accounts[&Account::Wages] - filed.accounts[&Account::Debt],
+                before.bills(CorporationId(0))
+            );
         }
     }
 }
