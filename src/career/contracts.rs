@@ -1,7 +1,6 @@
 //! The wrecks on the chart. They come from the career's seed and the week alone, so a seed gives everyone the same.
 
 use std::ops::Index;
-
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};

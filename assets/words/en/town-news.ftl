@@ -104,13 +104,13 @@ town_news_refused = { $faction } refuse.
 town_news_accepted = { $faction } accept.
 town_news_broke_word = { $faction } break their word to { $partner }. They had promised { $promise }.
 town_news_event = { $event }. { $story }
-town_news_recovery_dead = { $name } fell, and rolls a { $roll }: a mortal wound.
+town_news_recovery_dead = { $name } fell, and rolled a { $roll }: a mortal wound.
 town_news_recovery_unfit = { $days ->
-        [0] { $name } fell, and rolls a { $roll }: unfit and, by a second die, out until tomorrow.
-        [one] { $name } fell, and rolls a { $roll }: unfit and, by a second die, out for 1 day.
-       *[other] { $name } fell, and rolls a { $roll }: unfit and, by a second die, out for { $days } days.
+        [0] { $name } fell, and rolled a { $roll }: unfit and, by a second die, out until tomorrow.
+        [one] { $name } fell, and rolled a { $roll }: unfit and, by a second die, out for 1 day.
+       *[other] { $name } fell, and rolled a { $roll }: unfit and, by a second die, out for { $days } days.
     }
-town_news_recovery_unhurt = { $name } fell, and rolls a { $roll }: only knocked out.
+town_news_recovery_unhurt = { $name } fell, and rolled a { $roll }: only knocked out.
 town_news_carried = { $votes ->
         [one] The council chooses: { $building }. It has 1 vote.
        *[other] The council chooses: { $building }. It has { $votes } votes.
@@ -128,7 +128,7 @@ town_news_post_reserve = { $reserve } in reserve
 town_news_post_home = { $home } at home
 town_news_offered = { $price ->
         [0] { $faction } ask { $rival } for { $promise }.
-       *[other] { $faction } ask { $rival } for { $promise }, and offer { $price } for it.
+       *[other] { $faction } ask { $rival } for { $promise }, and offer { $price } from their hoard for it.
     }
 
 ## Runs of like news, told once

@@ -84,7 +84,7 @@ pub(super) fn click_board(
         battle.selection.arm(Mode::USUAL);
         return;
     }
-    let clicked = if is_right { battle.close_door(at) } else { battle.click_with(at, &keys) };
+    let clicked = if is_right { battle.close_door(at) } else { battle.click_with(at, &keys, runs.is_repeat()) };
     if let Err(why) = clicked {
         toast.say(refusal(&why));
     }

@@ -99,7 +99,7 @@ pub(super) fn steer(
         } else if is(Bind::Click)
             && !press.is_repeat
             && let Some(at) = camera.pointer
-            && let Err(refusal) = battle.click_with(at, &keys.held)
+            && let Err(refusal) = battle.click_with(at, &keys.held, false)
         {
             toast.say(words::refusal(&refusal));
         }

@@ -71,7 +71,18 @@ fn warning(view: &View, intent: &Intent) -> Option<Dialog> {
 }
 
 impl Controls<'_> {
-    pub(super) fn click_with(&mut self, at: Square, keys: &ButtonInput<KeyCode>) -> Result<(), Refusal> {
+    /// A run of clicks that has skipped somebody else's move gives no order, though the turn comes back before it ends.
+    pub(super) fn click_with(
+        &mut self,
+        at: Square,
+        keys: &ButtonInput<KeyCode>,
+        is_repeat: bool,
+    ) -> Result<(), Refusal> {
+        let is_own_move = self.selection.live.is_some();
+        self.screen.is_skipping = !is_own_move || (is_repeat && self.screen.is_skipping);
+        if is_own_move && self.screen.is_skipping {
+            return Ok(());
+        }
         let is_squad =
             keys.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight]);
         if is_squad || keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]) {

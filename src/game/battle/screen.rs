@@ -58,6 +58,8 @@ pub struct BattleScreen {
     pub(super) is_private: bool,
     /// A player is being shown what they missed, which goes slowly enough to follow.
     pub(super) is_catching_up: bool,
+    /// The latest run of clicks began as a wish to skip ahead.
+    pub(super) is_skipping: bool,
     /// Its result has been judged.
     pub(super) is_judged: bool,
     /// It had ended before it was opened, so it adds nothing to the player's record.
@@ -77,6 +79,7 @@ impl BattleScreen {
             dialog: is_hidden.then_some(Dialog::HandOver(seat.side())),
             is_private: false,
             is_catching_up: false,
+            is_skipping: false,
             is_judged: false,
             was_over: seat.is_over(),
             award: None,

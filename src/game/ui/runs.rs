@@ -35,12 +35,18 @@ pub struct Runs {
     /// The latest stroke, with the target of the first of its run.
     last: Option<Stroke>,
     is_board_clicked: bool,
+    is_repeat: bool,
 }
 
 impl Runs {
     /// Whether this frame has a click that is not left over from pressing a button.
     pub fn is_board_clicked(&self) -> bool {
         self.is_board_clicked
+    }
+
+    /// Whether the latest stroke went on with a run.
+    pub fn is_repeat(&self) -> bool {
+        self.is_repeat
     }
 
     pub(super) fn begin_frame(&mut self) {
@@ -52,6 +58,7 @@ impl Runs {
         let earlier = self.last.filter(|last| stroke.follows(last));
         let counts = earlier.is_none_or(|first| first.target == stroke.target && stroke.is_repeatable);
         self.last = Some(Stroke { target: earlier.map_or(stroke.target, |first| first.target), ..stroke });
+        self.is_repeat = earlier.is_some();
         self.is_board_clicked |= counts && stroke.means != Means::Key && stroke.target.is_none();
         counts
     }

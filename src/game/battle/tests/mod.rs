@@ -70,6 +70,21 @@ fn a_click_on_any_square_does_just_what_its_preview_showed() {
 }
 
 #[test]
+fn a_run_of_clicks_that_skips_the_enemys_move_gives_no_order() {
+    let mut battle = battle(&[], Player::Normal);
+    let keys = ButtonInput::default();
+    let to = Square::new(3, 1);
+    battle.act(|battle| battle.give(vec![Order::End]));
+    assert!(battle.selection.live.is_none());
+    battle.act(|battle| battle.click_with(to, &keys, false)).unwrap();
+    battle.settle();
+    battle.act(|battle| battle.click_with(to, &keys, true)).unwrap();
+    assert_eq!(ann(&battle).at, Square::new(1, 1));
+    battle.act(|battle| battle.click_with(to, &keys, false)).unwrap();
+    assert_eq!(ann(&battle).at, to);
+}
+
+#[test]
 fn one_click_walks_up_to_a_door_and_opens_it_and_one_undo_takes_both_back() {
     let mut battle = battle(&[], Player::Normal);
     let door = |battle: &Controls| battle.selection.live().unwrap().door_at(Square::new(5, 1)).unwrap().state;
