@@ -16,6 +16,9 @@ export type Point = readonly [number, number];
 
 /** Declines the tutorial, which a new player is offered. */
 export const NOT_NOW: Point = [527, 412];
+export const NEW_BATTLE: Point = [260, 285];
+export const MAIN_BUTTON: Point = [1190, 680];
+export const CONTINUE: Point = [260, 235];
 
 export interface Save {
   level: unknown;

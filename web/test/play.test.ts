@@ -8,8 +8,11 @@ import type { Page } from "playwright-core";
 import * as game from "./game.js";
 import {
   address,
+  CONTINUE,
   click,
   eventually,
+  MAIN_BUTTON,
+  NEW_BATTLE,
   NOT_NOW,
   nativeBattle,
   newTab,
@@ -19,10 +22,7 @@ import {
   savedBattle,
 } from "./game.js";
 
-const NEW_BATTLE: Point = [260, 285];
 const FIRST_LEVEL: Point = [180, 220];
-const MAIN_BUTTON: Point = [1190, 680];
-const CONTINUE: Point = [260, 235];
 const FLOOR: Point = [500, 380];
 
 /** Ends team 1's activations until the battle has more orders than it had. */

@@ -2,10 +2,18 @@
 
 import { type TestContext, test } from "node:test";
 import type { Page } from "playwright-core";
-import { address, click, NOT_NOW, newTab, type Point, reach, settle } from "./game.js";
-
-const NEW_BATTLE: Point = [260, 285];
-const MAIN_BUTTON: Point = [1190, 680];
+import {
+  address,
+  CONTINUE,
+  click,
+  MAIN_BUTTON,
+  NEW_BATTLE,
+  NOT_NOW,
+  newTab,
+  type Point,
+  reach,
+  settle,
+} from "./game.js";
 
 declare global {
   var longestPause: number;
@@ -69,6 +77,6 @@ for (const size of ["40x22", "72x72"]) {
     await page.evaluate(() => {
       globalThis.longestPause = 0;
     });
-    await time(t, page, "its battle, by Continue", "Battle", await pointAt(page, [260, 235]));
+    await time(t, page, "its battle, by Continue", "Battle", await pointAt(page, CONTINUE));
   });
 }

@@ -28,8 +28,7 @@ impl<'a> Situation<'a> {
     pub fn new(view: &'a View, so_far: &'a OrdersSoFar, weights: &'a Weights) -> Self {
         let mut own = Vec::with_capacity(view.figures.len());
         let mut enemies = Vec::with_capacity(view.figures.len());
-        let is_enemy =
-            [Side::Team1, Side::Team2, Side::Team3, Side::Team4, Side::Defender].map(|side| !view.is_ally(side));
+        let is_enemy = view.enemy_sides();
         for figure in &view.figures {
             if figure.side == view.side {
                 own.push(figure);

@@ -101,9 +101,14 @@ impl View {
         self.occupancy.truce.holds(self.side, other) && !self.progress.plots.contains(&[self.side, other])
     }
 
-    pub fn enemies(&self) -> impl Iterator<Item = &Figure> {
+    /// Whether each side is an enemy, by `side as usize`, for a pass through many figures.
+    pub fn enemy_sides(&self) -> [bool; 5] {
         let sides = [Side::Team1, Side::Team2, Side::Team3, Side::Team4, Side::Defender];
-        let is_enemy = sides.map(|side| side != self.side && !self.is_ally(side));
+        sides.map(|side| side != self.side && !self.is_ally(side))
+    }
+
+    pub fn enemies(&self) -> impl Iterator<Item = &Figure> {
+        let is_enemy = self.enemy_sides();
         self.figures.iter().filter(move |figure| is_enemy[figure.side as usize])
     }
 
