@@ -11,6 +11,7 @@ use super::thought::{ReasonedOrder, Score, Thought};
 use super::{best, rush, weights};
 use crate::battle::{Figure, Order, Turn, View, next_ap};
 use crate::board::Square;
+use crate::content::SquadId;
 
 /// One way to use an activation, and how much it has to be said for it.
 pub struct Claim {
@@ -73,19 +74,32 @@ fn foreseen_attack(situation: &Situation, figure: &Figure) -> f64 {
     plan(situation, &woken, &Route::new(situation, &woken)).score.attack
 }
 
-/// A squad's claim is the enemies upon it.
+/// A squad's claim is the enemies upon it. One who looks ahead adds what those nearest to the enemy could destroy.
 fn team(situation: &Situation) -> Vec<Claim> {
+    let looks_ahead = situation.weights.looks_ahead;
+    if !situation.has_hostiles() && !looks_ahead {
+        return Vec::new();
+    }
+    let squads = ready_squads(situation);
+    let foreseen = if looks_ahead { nearest_to_foes(situation, &squads) } else { Vec::new() };
     let score_of = |figure: &Figure| {
         let in_sight = situation.hostiles_in_sight(figure.at);
         let pressure = in_sight.map(|foe| 1.0 / f64::from(2 + foe.at.distance(figure.at))).sum::<f64>();
-        let attack = if situation.weights.looks_ahead { foreseen_attack(situation, figure) } else { 0.0 };
+        let attack = if foreseen.contains(&figure.squad) { foreseen_attack(situation, figure) } else { 0.0 };
         Score { attack: attack + pressure, ..Score::default() }
     };
-    let is_quiet = !situation.has_hostiles() && !situation.weights.looks_ahead;
-    if is_quiet {
-        return Vec::new();
+    squads.into_iter().map(|squad| squad.claim(score_of)).collect()
+}
+
+/// As many of these squads as are worth looking ahead for.
+fn nearest_to_foes(situation: &Situation, squads: &[Group]) -> Vec<SquadId> {
+    let mut fronts: Vec<_> = squads.iter().map(|squad| squad.members[0]).collect();
+    if fronts.len() > weights::SQUADS_FORESEEN {
+        let foes = situation.foe_squares(|_| true);
+        fronts.sort_by_cached_key(|front| foes.iter().map(|foe| foe.distance(front.at)).min());
+        fronts.truncate(weights::SQUADS_FORESEEN);
     }
-    ready_squads(situation).into_iter().map(|squad| squad.claim(score_of)).collect()
+    fronts.iter().map(|front| front.squad).collect()
 }
 
 /// From how far off a figure with this many AP can attack.
@@ -113,8 +127,9 @@ fn defender(situation: &Situation) -> Vec<Claim> {
 
     ready.sort_by_cached_key(|figure| (view.deck().section_at(figure.at), approach.from(view, figure)));
     ready.dedup_by_key(|figure| view.deck().section_at(figure.at).ok_or(figure.at));
+    let by_room = view.ready_by_room();
     let rooms = ready.iter().filter_map(|front| {
-        let members = view.roomful(front.at).ok()?;
+        let members = view.roomful_of(&by_room, front.at).ok()?;
         Some(Group { order: Order::activate_room(front.at), members })
     });
     // A pack that has spread over several rooms can still move as one, as the squad that it last was.

@@ -2,35 +2,48 @@
 
 use super::legal;
 use super::perception::maps::{Approach, distances, enemy_squares, press_on};
-use super::perception::walking::is_large;
-use super::team::errands::{chore, goals};
+use super::perception::walking::{Vicinity, is_large};
+use super::team::errands::{chore, goals, would_suffocate};
 use crate::battle::{Figure, FireMode, Order, Turn, View, cost};
 use crate::board::{FAR, Square};
 
 /// The enemies, and the figure's objective.
-fn targets(view: &View, figure: &Figure) -> Vec<Square> {
-    let mut targets = enemy_squares(view);
-    targets.extend(goals(view, figure));
-    targets
+fn targets(view: &View, enemies: &[Square], figure: &Figure) -> Vec<Square> {
+    let has_errands = figure.side.is_team() || would_suffocate(view, figure, figure.at);
+    if has_errands { [enemies, &goals(view, figure)].concat() } else { enemies.to_vec() }
+}
+
+/// Those in a vicinity. On a large ship it saves measuring from all the rest.
+fn local(targets: &[Square], near: Vicinity) -> Vec<Square> {
+    let mut local = targets.to_vec();
+    local.retain(|&at| near.contains(at));
+    local
 }
 
 /// The squad, or the defender's room, that is nearest to an enemy or objective.
 pub fn activate(view: &View) -> Option<Order> {
-    let ready = || view.own().filter(|figure| figure.turn == Turn::Ready);
-    let approach = Approach::new(view, targets(view, ready().next()?));
-    let within = |limit| {
-        ready()
-            .filter(|figure| approach.of(view, figure).is_within(figure.at, limit))
-            .min_by_key(|figure| approach.from(view, figure))
+    let ready: Vec<_> = view.own().filter(|figure| figure.turn == Turn::Ready).collect();
+    let targets = targets(view, &enemy_squares(view), ready.first()?);
+    let nearest_to = |targets, limits: &[i32]| {
+        let approach = Approach::new(view, targets);
+        limits.iter().find_map(|&limit| {
+            let within = ready.iter().filter(|figure| approach.of(view, figure).is_within(figure.at, limit));
+            within.min_by_key(|figure| approach.from(view, figure))
+        })
     };
-    let nearest = [8, 16, 32, 48, 64, 96, FAR].into_iter().find_map(within)?;
+    let near = Vicinity::of(ready.iter().map(|figure| figure.at));
+    let nearest = nearest_to(local(&targets, near), &[4, 8, 12, Vicinity::BLOCK])
+        .or_else(|| nearest_to(targets, &[32, 48, 64, 96, FAR]))?;
     let room = legal(view, Order::activate_room(nearest.at));
     Some(room.unwrap_or(Order::activate_squad(nearest.squad)))
 }
 
 pub fn act(view: &View) -> Option<Order> {
+    let enemies = enemy_squares(view);
     let mut squad = view.acting().filter(|figure| figure.ap > 0);
-    squad.find_map(|figure| attack(view, figure).or_else(|| chore(view, figure)).or_else(|| approach(view, figure)))
+    squad.find_map(|figure| {
+        attack(view, figure).or_else(|| chore(view, figure)).or_else(|| approach(view, &enemies, figure))
+    })
 }
 
 /// Gear is kept for nests; the weapon in hand is used on the nearest enemy that it can reach.
@@ -40,6 +53,9 @@ fn attack(view: &View, actor: &Figure) -> Option<Order> {
         && let Some(order) = view.nests.iter().find_map(|nest| burn(view, actor, nest.at))
     {
         return Some(order);
+    }
+    if !view.occupancy.sees_another_side(actor.at, actor.side) {
+        return None;
     }
     let mut enemies: Vec<_> = view.occupancy.in_sight(actor.at, view.enemies(), |enemy| enemy.at).collect();
     enemies.sort_by_key(|enemy| enemy.at.distance(actor.at));
@@ -57,8 +73,13 @@ fn burn(view: &View, actor: &Figure, nest: Square) -> Option<Order> {
 }
 
 /// As short a move as gets it nearer, so that it attacks the moment it can.
-fn approach(view: &View, figure: &Figure) -> Option<Order> {
-    let way = distances(view, &targets(view, figure), is_large(view, figure));
+fn approach(view: &View, enemies: &[Square], figure: &Figure) -> Option<Order> {
+    let targets = targets(view, enemies, figure);
+    let is_large = is_large(view, figure);
+    let mut way = distances(view, &local(&targets, Vicinity::of([figure.at])), is_large);
+    if !way.is_within(figure.at, Vicinity::BLOCK) {
+        way = distances(view, &targets, is_large);
+    }
     let go = |ap: i32| press_on(view, figure, &way, ap.min(figure.ap));
     go(cost::step(figure)).or_else(|| go(figure.ap))
 }

@@ -148,6 +148,8 @@ pub const MOST_WEIGHED: usize = 12;
 pub const USUAL_REACH: usize = 64;
 /// A player who puts its best attack first compares this many of the squad's.
 pub const COORDINATED: usize = 6;
+/// A team that looks ahead does so for this many squads, in choosing which to activate.
+pub const SQUADS_FORESEEN: usize = 4;
 /// No enemy further off than this is feared.
 pub const THREAT_RANGE: i32 = 16;
 /// With an enemy this near, watch is worth keeping AP for.

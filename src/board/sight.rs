@@ -94,7 +94,8 @@ impl Deck {
         needed.retain(|&door| !self.is_line_clear(from, to, |obstacle| obstacle == WALL || obstacle == door));
         let is_enough = needed.len() <= 2
             && self.is_line_clear(from, to, |obstacle| obstacle >= WALL && !needed.contains(&obstacle));
-        if is_enough { [0, 1].map(|index| needed.get(index).copied().unwrap_or(CLEAR)) } else { Line::TANGLED }
+        let door = |index: usize| needed.get(index).copied().unwrap_or(CLEAR);
+        if is_enough { [door(0), door(1)] } else { [door(needed.len() / 2), Line::TANGLED] }
     }
 }
 
@@ -112,10 +113,10 @@ impl Terrain {
         line.and_then(|line| self.is_clear(line.get())).unwrap_or_else(|| self.sees_by_tracing(line, from, to))
     }
 
-    /// `None` if the line's obstacles are not known.
+    /// `None` if the obstacles that are known do not decide it.
     #[inline]
     fn is_clear(&self, [one, other]: [Obstacle; 2]) -> Option<bool> {
-        Some(!*self.is_solid.get(usize::from(one))? && !self.is_solid[usize::from(other)])
+        Some(!*self.is_solid.get(usize::from(one))? && !*self.is_solid.get(usize::from(other))?)
     }
 
     /// For a line whose obstacles are not known. If it has not been asked about before, they are remembered.

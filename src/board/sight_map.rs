@@ -16,9 +16,10 @@ const SLACK: f64 = 1e-7;
 pub(super) struct Line(AtomicU32);
 
 impl Line {
-    /// In place of obstacles, for a line that has not been asked about, and for one that hangs on more than two doors.
+    /// In place of obstacles, for a line that has not been asked about.
     pub const UNKNOWN: [Obstacle; 2] = [Obstacle::MAX; 2];
-    pub const TANGLED: [Obstacle; 2] = [Obstacle::MAX - 1; 2];
+    /// In place of the second, for a line that hangs on more than two doors.
+    pub const TANGLED: Obstacle = Obstacle::MAX - 1;
 
     #[inline]
     pub fn get(&self) -> [Obstacle; 2] {
@@ -80,6 +81,8 @@ pub(super) struct Field {
     /// One for each row, from `top`.
     pub spans: Vec<Span>,
     top: i32,
+    /// The columns that its spans lie between.
+    columns: Run,
     /// One for each square of the spans, made when the first is asked about. Empty if there is no room for them.
     lines: OnceLock<Vec<Line>>,
 }
@@ -95,6 +98,9 @@ impl Field {
     /// Whether any of it is within `margin` of `centre`.
     #[inline]
     pub fn comes_near(&self, centre: Square, margin: i32) -> bool {
+        if centre.x + margin < self.columns.west || self.columns.east < centre.x - margin {
+            return false;
+        }
         let row = |y: i32| (y - self.top).clamp(0, self.spans.len() as i32) as usize;
         let rows = &self.spans[row(centre.y - margin)..row(centre.y + margin + 1)];
         rows.iter().any(|span| span.west - margin <= centre.x && centre.x <= span.east + margin)
@@ -163,7 +169,12 @@ impl SightMap {
             runs: (0..height).map(runs_of).collect(),
             bytes: Arc::default(),
             fields: Grid::new(width, height, OnceLock::new()),
-            everywhere: Arc::new(Field { spans, top: 0, lines: Vec::new().into() }),
+            everywhere: Arc::new(Field {
+                spans,
+                top: 0,
+                columns: Run { west: 0, east: width - 1 },
+                lines: Vec::new().into(),
+            }),
         }
     }
 
@@ -178,7 +189,9 @@ impl SightMap {
         spans.push(Span { y: from.y, west: own_run.west, east: own_run.east, first: 0 });
         spans.extend(self.cast_beams(from, own_run, 1));
         let mut squares = 0;
+        let mut columns = own_run;
         for span in &mut spans {
+            columns = Run { west: columns.west.min(span.west), east: columns.east.max(span.east) };
             span.west = span.west.min(span.east + 1);
             span.first = squares;
             squares += span.width();
@@ -186,7 +199,7 @@ impl SightMap {
         if !self.reserve(size_of_val(&spans[..])) {
             return None;
         }
-        Some(Field { top: spans[0].y, spans, lines: OnceLock::new() })
+        Some(Field { top: spans[0].y, spans, columns, lines: OnceLock::new() })
     }
 
     /// The spans of the rows above or below, nearest first. A line stays within one run for as long as it is in a row.

@@ -20,7 +20,8 @@ fn crowded_doorways(situation: &Situation, direct: &Approach) -> Vec<Detour> {
     let view = situation.view;
     let deck = view.deck();
     let steps = situation.weights.flanking_steps;
-    let is_near_salvagers = |at: Square| steps > 0 && direct.small().is_within(at, ALERT_RANGE);
+    let is_near_salvagers =
+        |at: Square| steps > 0 && direct.may_be_near(at) && direct.small().is_within(at, ALERT_RANGE);
     let others = situation.own().filter(|figure| figure.turn != Turn::Acting && is_near_salvagers(figure.at));
     let waiting: Vec<_> = others.map(|figure| figure.at).collect();
     if waiting.len() < ENOUGH_AT_A_DOOR {

@@ -28,9 +28,9 @@ impl Mood {
         };
         let opposition = situation.enemies().map(|enemy| enemy.points).sum::<i32>().min(view.level.team_points).max(1);
         let share = |points: i32| f64::from(points) / f64::from(opposition);
-        let acting = || situation.own().filter(|figure| figure.turn == Turn::Acting);
-        let strikers = acting().filter(|figure| began_within(figure, reach(view, figure, figure.ap + figure.spent)));
-        let is_near = |figure: &&Figure| began_within(figure, weights::GATHER_RANGE);
+        let strikers =
+            situation.acting().filter(|figure| began_within(figure, reach(view, figure, figure.ap + figure.spent)));
+        let is_near = |figure: &&Figure| approach.may_be_near(figure.at) && began_within(figure, weights::GATHER_RANGE);
         let mut gathered = situation.own().filter(is_near).scan(0, |points, figure| {
             *points += figure.points;
             Some(*points)
@@ -42,7 +42,8 @@ impl Mood {
         let is_alarmed = |nest: &Nest| {
             nest.at.neighbours().iter().any(|&beside| approach.small().is_within(beside, weights::NEST_ALARM))
         };
-        let is_seen = || acting().any(|figure| !figure.blip && view.occupancy.sees_another_side(figure.at, view.side));
+        let is_seen =
+            || situation.acting().any(|figure| !figure.blip && view.occupancy.sees_another_side(figure.at, view.side));
         if weights.holds_back {
             if is_seen() { Self::Strike } else { Self::Lurk }
         } else if is_enough || (is_restless && (is_everyone || is_stalled(view, weights.attack_interval))) {

@@ -42,7 +42,7 @@ pub fn act(situation: &Situation) -> Option<ReasonedOrder> {
             || would_suffocate(view, figure, figure.at)
     };
     // Cheap bodies go first, and drain the watchers of their shots. Those with guns go last.
-    let leads_with_cheap = pack.mood != Mood::Lurk && !situation.watchers().is_empty();
+    let leads_with_cheap = pack.mood != Mood::Lurk && situation.enemies().any(|foe| situation.is_watcher(foe));
     let wave_of = |figure: &Figure| {
         if is_soldier(figure) {
             GUNS

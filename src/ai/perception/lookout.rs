@@ -12,9 +12,13 @@ impl<'a> Lookout<'a> {
     /// Good for the squares within `radius` of `centre`.
     pub fn round(situation: &Situation<'a>, centre: Square, radius: i32) -> Self {
         let terrain = &situation.view.occupancy.terrain;
-        let salvagers =
-            situation.enemies().map(|enemy| enemy.at).filter(|&at| terrain.deck.may_see_near(at, centre, radius));
-        Self { terrain, salvagers: salvagers.collect() }
+        let mut salvagers = Vec::new();
+        for enemy in situation.enemies() {
+            if terrain.deck.may_see_near(enemy.at, centre, radius) {
+                salvagers.push(enemy.at);
+            }
+        }
+        Self { terrain, salvagers }
     }
 
     #[inline]

@@ -2,11 +2,10 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::hash::BuildHasher;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::firing_lines::{FiringLines, Gunner};
 use super::walking::{Detour, DistanceMap, Gait, RouteQuery, Vicinity, is_large, step_cost};
@@ -15,7 +14,7 @@ use crate::battle::{Door, Figure, Nest, View};
 use crate::board::{Costs, Grid, LazyFlood, Square};
 use crate::content::Level;
 
-/// The squares of all the distance maps together, at about 13 bytes each.
+/// The squares of all the distance maps together, at 10 bytes each at most.
 const SQUARES_KEPT: usize = 1 << 20;
 const MOST_MAPS: usize = 96;
 const MOST_WALKS: usize = 400;
@@ -32,7 +31,7 @@ struct MapCache {
     changes: Vec<Square>,
     costs: Vec<GaitCosts>,
     /// The last to be used is last.
-    ways: VecDeque<KeptWay>,
+    ways: VecDeque<Box<KeptWay>>,
     lines: Vec<(Gunner, Rc<FiringLines>)>,
     walks: FxHashMap<Walk, Rc<Grid<i32>>>,
 }
@@ -69,8 +68,8 @@ struct Walk {
 }
 
 struct KeptWay {
-    /// A hash of its goals, since in a large battle many lists of them differ only near their ends.
-    fingerprint: u64,
+    /// A sum of its goals, since in a large battle many lists of them differ only near their ends.
+    fingerprint: i32,
     gait: Gait,
     goals: Vec<Square>,
     detours: Vec<Detour>,
@@ -141,7 +140,7 @@ impl MapCache {
         &self.costs[self.costs.len() - 1]
     }
 
-    fn draw(&mut self, view: &View, query: RouteQuery, fingerprint: u64) -> KeptWay {
+    fn draw(&mut self, view: &View, query: RouteQuery, fingerprint: i32) -> KeptWay {
         let gait = query.gait;
         let near = Vicinity::of(query.goals.iter().copied());
         let known = self.costs_for(view, gait);
@@ -165,11 +164,11 @@ impl MapCache {
 }
 
 pub fn way(view: &View, query: RouteQuery) -> DistanceMap {
-    let fingerprint = FxBuildHasher.hash_one(query.goals);
+    let fingerprint = query.goals.iter().fold(0, |sum: i32, at| sum.wrapping_add(at.x + (at.y << 12)));
     CACHE.with_borrow_mut(|cache| {
         let known = cache.ways.iter().rposition(|way| way.fingerprint == fingerprint && way.query() == query);
         let known = known.and_then(|index| cache.ways.remove(index));
-        let mut way = known.unwrap_or_else(|| cache.draw(view, query, fingerprint));
+        let mut way = known.unwrap_or_else(|| Box::new(cache.draw(view, query, fingerprint)));
         for &at in &cache.changes[way.mended..] {
             way.map.set_cost(at, query.cost(view, at, way.near.contains(at)));
         }

@@ -4,9 +4,9 @@ use std::cell::OnceCell;
 
 use super::map_cache;
 use super::walking::{Detour, DistanceMap, Gait, RouteQuery, is_large};
-use crate::ai::{best, legal};
+use crate::ai::{best, legal, weights};
 use crate::battle::{DoorWork, Figure, Order, View, break_chance, cost, door_work, routes, tech_dice};
-use crate::board::{Square, Tile};
+use crate::board::{FAR, Square, Tile};
 
 /// Where every enemy stands, blips included.
 pub fn enemy_squares(view: &View) -> Vec<Square> {
@@ -27,6 +27,9 @@ pub struct Approach {
     large: OnceCell<DistanceMap>,
     goals: Vec<Square>,
     detours: Vec<Detour>,
+    /// The corners of the least box that holds the goals.
+    north_west: Square,
+    south_east: Square,
 }
 
 impl Approach {
@@ -35,12 +38,28 @@ impl Approach {
     }
 
     pub fn avoiding(view: &View, goals: Vec<Square>, detours: Vec<Detour>) -> Self {
+        let mut north_west = Square::new(FAR, FAR);
+        let mut south_east = Square::new(-FAR, -FAR);
+        for at in &goals {
+            north_west = Square::new(north_west.x.min(at.x), north_west.y.min(at.y));
+            south_east = Square::new(south_east.x.max(at.x), south_east.y.max(at.y));
+        }
         Self {
+            north_west,
+            south_east,
             small: map_cache::way(view, RouteQuery { gait: Gait::Small, goals: &goals, detours: &detours }),
             large: OnceCell::new(),
             goals,
             detours,
         }
+    }
+
+    /// False only beyond `GATHER_RANGE` of every goal. It is far quicker than asking a map.
+    #[inline]
+    pub fn may_be_near(&self, at: Square) -> bool {
+        let across = (self.north_west.x - at.x).max(at.x - self.south_east.x);
+        let down = (self.north_west.y - at.y).max(at.y - self.south_east.y);
+        across.max(down) <= weights::GATHER_RANGE
     }
 
     pub fn small(&self) -> &DistanceMap {

@@ -8,7 +8,7 @@ use super::walking::{DistanceMap, Vicinity};
 use crate::ai::orders_so_far::OrdersSoFar;
 use crate::ai::weights::{self, Weights};
 use crate::battle::{Figure, Presence, Profile, Turn, View, cost, gun_of};
-use crate::board::Square;
+use crate::board::{MAX_SIDE, Square};
 use crate::content::{KindTrait, Recruit, Side, SquadId, WeaponTrait};
 
 pub struct Situation<'a> {
@@ -16,11 +16,13 @@ pub struct Situation<'a> {
     pub weights: &'a Weights,
     pub so_far: &'a OrdersSoFar,
     own: Vec<&'a Figure>,
+    acting: Vec<&'a Figure>,
     enemies: Vec<&'a Figure>,
     /// The commonest thing that blips hide, and that thing on the square of each blip that has been looked at.
     likely: OnceCell<Option<Figure>>,
     stand_ins: Vec<OnceCell<Box<Figure>>>,
-    watchers: Vec<&'a Figure>,
+    /// For each side, whether it keeps its watch for creatures.
+    expects_creatures: [OnceCell<bool>; 5],
     from_hostiles: OnceCell<DistanceMap>,
 }
 
@@ -28,25 +30,29 @@ impl<'a> Situation<'a> {
     pub fn new(view: &'a View, so_far: &'a OrdersSoFar, weights: &'a Weights) -> Self {
         let mut own = Vec::with_capacity(view.figures.len());
         let mut enemies = Vec::with_capacity(view.figures.len());
+        let mut acting = Vec::with_capacity(weights::MOST_WEIGHED);
         let is_enemy = view.enemy_sides();
         for figure in &view.figures {
             if figure.side == view.side {
                 own.push(figure);
+                if figure.turn == Turn::Acting {
+                    acting.push(figure);
+                }
             } else if is_enemy[figure.side as usize] {
                 enemies.push(figure);
             }
         }
         let stand_ins = vec![OnceCell::new(); view.blips.len()];
-        let watchers = if weights.watch_caution > 0.0 { able_watchers(view, &enemies) } else { Vec::new() };
         Self {
             view,
             weights,
             so_far,
             own,
+            acting,
             enemies,
             likely: OnceCell::new(),
             stand_ins,
-            watchers,
+            expects_creatures: Default::default(),
             from_hostiles: OnceCell::new(),
         }
     }
@@ -58,9 +64,11 @@ impl<'a> Situation<'a> {
 
     /// The members of the active squad that have AP left.
     pub fn with_ap(&self) -> Vec<&'a Figure> {
-        let mut members = self.own.clone();
-        members.retain(|figure| figure.turn == Turn::Acting && figure.ap > 0);
-        members
+        self.acting().filter(|figure| figure.ap > 0).collect()
+    }
+
+    pub fn acting(&self) -> impl Iterator<Item = &'a Figure> {
+        self.acting.iter().copied()
     }
 
     pub fn enemies(&self) -> impl ExactSizeIterator<Item = &'a Figure> {
@@ -105,9 +113,16 @@ impl<'a> Situation<'a> {
         squares
     }
 
-    /// The enemies that are known to be on watch with a shot to fire. A careless player notices none.
-    pub fn watchers(&self) -> &[&'a Figure] {
-        &self.watchers
+    /// Whether an enemy is known to be on watch with a shot to fire. A careless player notices none.
+    #[inline]
+    pub fn is_watcher(&self, foe: &Figure) -> bool {
+        foe.watching && foe.ap > 0 && self.weights.watch_caution > 0.0 && self.can_fire_from_watch(foe)
+    }
+
+    fn can_fire_from_watch(&self, foe: &Figure) -> bool {
+        let view = self.view;
+        let expects = self.expects_creatures[foe.side as usize].get_or_init(|| cost::expects_creatures(view, foe.side));
+        foe.ap >= cost::watch_against(&view.level, foe, *expects) && gun_of(&view.level, foe).is_ok()
     }
 
     /// Another team that is fought only for what it carries. One that is plotted against is a rival until the first shot.
@@ -145,8 +160,8 @@ impl<'a> Situation<'a> {
     /// Only those round the active squad matter.
     fn distances_from_hostiles(&self) -> DistanceMap {
         let is_choosing = self.view.progress.activation.is_none();
-        let active = self.own().filter(|figure| is_choosing || figure.turn == Turn::Acting);
-        let near = Vicinity::of(active.map(|figure| figure.at));
+        let active = if is_choosing { &self.own } else { &self.acting };
+        let near = Vicinity::of(active.iter().map(|figure| figure.at));
         let mut hostiles = self.hostile_squares();
         hostiles.retain(|&at| near.contains(at));
         distances(self.view, &hostiles, false)
@@ -229,26 +244,16 @@ impl<'a> Situation<'a> {
     }
 }
 
-/// Those on watch with a gun, and the AP to fire it.
-fn able_watchers<'a>(view: &View, enemies: &[&'a Figure]) -> Vec<&'a Figure> {
-    let mut expects_creatures = [None; 5];
-    let mut watchers = Vec::new();
-    for &foe in enemies.iter().filter(|foe| foe.watching && foe.ap > 0) {
-        let expects =
-            expects_creatures[foe.side as usize].get_or_insert_with(|| cost::expects_creatures(view, foe.side));
-        if foe.ap >= cost::watch_against(&view.level, foe, *expects) && gun_of(&view.level, foe).is_ok() {
-            watchers.push(foe);
-        }
-    }
-    watchers
-}
-
 /// Keeps only as many as are worth thinking about, and those the nearest.
 pub fn keep_nearest<T>(things: &mut Vec<T>, to: Square, square_of: impl Fn(&T) -> Square) {
     if things.len() > weights::MOST_WEIGHED {
-        things.select_nth_unstable_by_key(weights::MOST_WEIGHED, |thing| {
-            (square_of(thing).distance(to), square_of(thing))
-        });
+        let rank = |thing: &T| {
+            let at = square_of(thing);
+            (at.distance(to) * MAX_SIDE as i32 + at.x) * MAX_SIDE as i32 + at.y
+        };
+        let mut ranks: Vec<_> = things.iter().map(rank).collect();
+        let last_kept = *ranks.select_nth_unstable(weights::MOST_WEIGHED - 1).1;
+        things.retain(|thing| rank(thing) <= last_kept);
         things.truncate(weights::MOST_WEIGHED);
     }
 }

@@ -32,9 +32,10 @@ impl<'a> WatchRisk<'a> {
         };
         let may_fire = |foe: &&Figure| {
             foe.at.distance(runner.at) <= weights::THREAT_RANGE
+                && situation.is_watcher(foe)
                 && view.deck().may_see_near(foe.at, runner.at, runner.ap)
         };
-        let mut near: Vec<_> = situation.watchers().iter().copied().filter(may_fire).collect();
+        let mut near: Vec<_> = situation.enemies().filter(may_fire).collect();
         keep_nearest(&mut near, runner.at, |foe| foe.at);
         Self { situation, runner, watchers: near.into_iter().map(watcher).collect() }
     }
