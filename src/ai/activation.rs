@@ -149,7 +149,9 @@ fn defender_score(situation: &Situation, figure: &Figure, approach: &Approach, c
         points * libm::pow(points / weights::CHEAP_POINTS, weights.price_exponent)
     };
     let margin = reach(view, figure, next_ap(&view.level, figure)) - distance;
-    let attack = if figure.weapon.is_some() && weights.looks_ahead {
+    let attack = if figure.carrying.is_some() {
+        importance * weights.striker_worth / 2.0
+    } else if figure.weapon.is_some() && weights.looks_ahead {
         weights.foreseen_attack_worth * foreseen_attack(situation, figure)
     } else if margin >= 0 {
         importance * weights.striker_worth * (0.5 + f64::from(margin.min(4)) / 4.0)

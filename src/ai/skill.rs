@@ -16,6 +16,7 @@ impl Skill {
     pub fn weights(self, view: &View) -> Weights {
         match (self, view.side.is_team(), view.level.has_hive()) {
             (Self::Easy, ..) => EASY,
+            (Self::Normal, true, true) if view.rules.holds_a_room => NORMAL_HOLDING_OUT,
             (Self::Normal, true, true) => NORMAL_AGAINST_HIVE,
             (Self::Normal, false, true) => NORMAL_HIVE,
             (Self::Normal, ..) => NORMAL,
@@ -39,9 +40,12 @@ const NORMAL: Weights = Weights {
     throws_between: false,
     keeps_packs: true,
     has_habits: false,
-    steps_for_attack: 3,
+    steps_for_attack: 4,
+    least_chance: 0.45,
+    rescue: 0.8,
+    rival_share: 0.3,
     most_moved: usize::MAX,
-    progress: 0.6,
+    progress: 1.0,
     progress_growth: 0.08,
     hurried_progress: 1.8,
     down_cost: 0.0,
@@ -97,6 +101,7 @@ const EASY: Weights = Weights {
     ducks: false,
     keeps_packs: false,
     steps_for_attack: 0,
+    least_chance: 0.0,
     most_moved: 4,
     progress: 1.5,
     caution: 0.0,
@@ -129,34 +134,34 @@ const HARD: Weights = Weights {
 };
 
 const HARD_TEAM: Weights = Weights {
-    progress: 0.17,
-    progress_growth: 0.31,
-    hurried_progress: 1.15,
+    progress: 1.2,
+    progress_growth: 0.1,
+    hurried_progress: 1.5,
     down_cost: 0.85,
-    caution: 0.9,
+    caution: 0.6,
     watch_caution: 0.37,
-    caution_fades: [11.0, 22.0],
+    caution_fades: [8.0, 16.0],
     shared_threat: 0.6,
     unmoved_friend_share: 0.93,
     acted_threat: 0.86,
     carrier_stake: 5.0,
-    late_door_cost: 9.0,
-    straying_cost: 0.25,
-    straying_range: 9,
+    late_door_cost: 7.0,
+    straying_cost: 1.0,
+    straying_range: 5,
     bunching_cost: 0.4,
-    watch: 0.8,
+    watch: 1.5,
     watch_fade: 0.67,
-    ammunition: 9.0,
+    ammunition: 7.0,
     nearness_bonus: 1.4,
     ready_bonus: 3.0,
     ..HARD
 };
 
 const HARD_DEFENDER: Weights = Weights {
-    progress: 0.5,
+    progress: 0.7,
     caution: 0.55,
     watch_caution: 0.5,
-    caution_fades: [13.0, 22.0],
+    caution_fades: [9.0, 16.0],
     down_cost: 1.0,
     unmoved_friend_share: 0.7,
     acted_threat: 0.7,
@@ -183,32 +188,52 @@ const HARD_DEFENDER: Weights = Weights {
 /// One cockroach is too few to attack, unless the hive is swarming.
 const NORMAL_HIVE: Weights = Weights { strike_force: 0.12, ..NORMAL };
 
-const NORMAL_AGAINST_HIVE: Weights =
+/// It keeps one shot for watch, and moves on with the rest of its AP: every round lets the nests hatch.
+const NORMAL_AGAINST_HIVE: Weights = Weights {
+    hurried_progress: 2.8,
+    progress_growth: 0.05,
+    shared_threat: 0.97,
+    straying_cost: 1.05,
+    straying_range: 6,
+    watch: 1.6,
+    watch_fade: 0.25,
+    charger_watch: 6.3,
+    ammunition: 14.0,
+    rescue: 1.1,
+    nearness_bonus: 0.7,
+    ..NORMAL
+};
+
+const NORMAL_HOLDING_OUT: Weights =
     Weights { hurried_progress: 2.6, watch: 1.0, watch_fade: 0.7, charger_watch: 7.0, ..NORMAL };
 
-/// Against creatures a team lives by its watch, so it keeps close enough to cover each other.
 const HARD_AGAINST_HIVE: Weights = Weights {
     ducks: false,
     progress_growth: 0.08,
-    hurried_progress: 3.5,
-    caution: 0.8,
+    hurried_progress: 3.0,
+    caution: 0.5,
     shared_threat: 0.9,
     acted_threat: 0.75,
     carrier_stake: 3.0,
     late_door_cost: 10.0,
-    straying_cost: 3.0,
-    straying_range: 3,
+    straying_cost: 1.2,
     bunching_cost: 0.0,
-    watch: 0.7,
-    watch_fade: 0.7,
-    charger_watch: 12.0,
+    watch: 1.6,
+    watch_fade: 0.3,
+    charger_watch: 7.0,
     ammunition: 14.0,
-    nearness_bonus: 2.5,
+    rescue: 1.1,
+    nearness_bonus: 0.8,
     ..HARD_TEAM
 };
 
 const HARD_HOLDING_OUT: Weights = Weights {
     ducks: false,
+    progress: 0.17,
+    progress_growth: 0.31,
+    hurried_progress: 1.15,
+    straying_cost: 0.25,
+    straying_range: 9,
     caution: 2.0,
     bunching_cost: 0.0,
     watch: 3.0,

@@ -20,6 +20,12 @@ pub struct Weights {
     pub has_habits: bool,
     /// How many steps a figure will take for the sake of a better attack.
     pub steps_for_attack: i32,
+    /// It keeps its AP rather than take a shot that is less likely than this to hit.
+    pub least_chance: f64,
+    /// The share of a fallen friend's points that patching it up is worth.
+    pub rescue: f64,
+    /// The share of a rival's points that counts, while there are defenders to fight.
+    pub rival_share: f64,
     /// How many of a roomful it remembers to move.
     pub most_moved: usize,
 
@@ -139,8 +145,10 @@ pub const PUSHING: f64 = 0.03;
 pub const BREACH: f64 = 15.0;
 /// Each further attack is worth this share of the one before, as the best targets go first.
 pub const FOLLOW_UP: f64 = 0.85;
-/// How much of a rival salvager's points, and of its threat, counts. Rivals are fought for their counters.
-pub const RIVAL_SHARE: f64 = 0.2;
+/// Added to the worth of an enemy that carries or drags one of the fallen.
+pub const DRAGGER: f64 = 25.0;
+/// How many steps a salvager will go back for one of the fallen, or out of its way for a rival's loot.
+pub const DETOUR_RANGE: i32 = 8;
 /// Only this many of the nearest are weighed: as targets, threats, watchers, friends or counters.
 pub const MOST_WEIGHED: usize = 12;
 

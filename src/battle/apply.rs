@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::state::{Activation, Cloud, Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress, Rescue, Truce};
 use super::view::Blip;
-use super::{Arm, Event, Figure, ObjectiveState, Presence, Ruleset, SuitState, Turn, cost, next_ap};
+use super::{Arm, Event, Figure, ObjectiveState, Plight, Presence, Ruleset, SuitState, Turn, cost, next_ap};
 use crate::board::{DoorId, Square};
 use crate::content::{FigureId, Level, Side, SquadId, WeaponTrait};
 
@@ -21,8 +21,8 @@ pub(super) trait Store {
     fn for_each_aboard(&mut self, change: impl FnMut(&mut Figure));
     /// Puts a figure last in the list, in place of any with its id. So the list's order tells only when each was first seen.
     fn admit(&mut self, figure: Figure);
-    /// A figure is out of play.
-    fn retire(&mut self, id: FigureId, presence: Presence);
+    /// A figure is out of play. A view keeps it only while it can be saved.
+    fn put_away(&mut self, id: FigureId);
     /// Only a view has these. The battle knows what each is.
     fn blips_mut(&mut self) -> Option<&mut Vec<Blip>>;
     fn door_mut(&mut self, id: DoorId) -> Option<&mut Door>;
@@ -80,7 +80,11 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
             figure.suit_torn_by = by;
         }),
 
-        Event::Arrived { ref profile, .. } | Event::Reserved { ref profile } => admit(store, profile.id, profile),
+        Event::Arrived { ref profile, .. } | Event::Reserved { ref profile } | Event::PatchedUp { ref profile, .. } => {
+            admit(store, profile.id, profile)
+        }
+        Event::Plight { figure, plight } => set_plight(store, figure, plight),
+        Event::Swapped { figure, target } => swap(store, figure, target),
         Event::Revealed { blip, figure, ref profile } => {
             lift(store, blip);
             admit(store, figure, profile);
@@ -91,19 +95,21 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
             }
             store.occupancy_mut().occupy(at, Side::Defender, false);
         }
-        Event::Fell { figure, by, .. } => {
+        Event::Fell { figure, by, lies, .. } => {
             if let Some(killer) = by {
                 reward_kill(store, killer, figure);
             }
             lift(store, figure);
-            store.retire(figure, Presence::Fallen);
+            change(store, figure, |figure| figure.fall(lies));
+            store.put_away(figure);
         }
         Event::Left { figure } => {
             if let Some(leaver) = store.figure_mut(figure).cloned() {
                 store.progress_mut().count_departure(&leaver);
             }
             lift(store, figure);
-            store.retire(figure, Presence::Left);
+            change(store, figure, |figure| figure.presence = Presence::Left);
+            store.put_away(figure);
         }
 
         Event::Door { at, state, .. } => change_door(store, at, |door| door.state = state),
@@ -130,8 +136,11 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
             }
         }
         Event::WeaponDropped { at, weapon } => store.drop_weapon(DroppedWeapon { at, weapon }),
-        Event::WeaponTaken { figure, at, weapon } => {
-            store.take_weapon(DroppedWeapon { at, weapon });
+        Event::WeaponTaken { figure, at, weapon, from } => {
+            match from {
+                Some(fallen) => change(store, fallen, |fallen| fallen.weapon = None),
+                None => store.take_weapon(DroppedWeapon { at, weapon }),
+            }
             equip(store, figure, weapon);
         }
         Event::Gave { figure, target, weapon: Some(weapon) } => {
@@ -179,6 +188,8 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
             store.progress_mut().feuds.push([side, victim]);
             store.occupancy_mut().truce = Truce::new(store.rules(), &store.progress_mut().feuds);
         }
+        Event::Alarm(ref alarm) => store.progress_mut().alarm = Some(alarm.clone()),
+        Event::AlarmRaised { .. } | Event::Routed => store.progress_mut().alarm = None,
         Event::Conceded { side } => store.progress_mut().conceded.push(side),
         Event::Over(outcome) => store.progress_mut().outcome = Some(outcome),
 
@@ -199,6 +210,7 @@ pub(super) fn apply(store: &mut impl Store, event: &Event) {
         | Event::ReserveRoll { .. }
         | Event::HullRoll { .. }
         | Event::BreathingGear { .. }
+        | Event::ClearRun { .. }
         | Event::Message { .. } => {}
     }
 }
@@ -267,10 +279,39 @@ fn reposition(store: &mut impl Store, id: FigureId, change: impl FnOnce(&mut Fig
     store.occupancy_mut().occupy(to, side, down);
 }
 
-/// Moves a figure or a blip.
+fn set_plight(store: &mut impl Store, id: FigureId, plight: Plight) {
+    let Some(fallen) = store.figure_mut(id) else { return };
+    let has_escaped = plight == Plight::BroughtOut && !fallen.rescuer;
+    if let Some(Plight::Carried { by }) = fallen.plight.replace(plight) {
+        change(store, by, |bearer| bearer.carrying = None);
+    }
+    if let Plight::Carried { by } = plight
+        && let Some(bearer) = store.figure_mut(by)
+    {
+        bearer.carrying = Some(id);
+        let at = bearer.at;
+        change(store, id, |fallen| fallen.at = at);
+    }
+    if let Some(rescue) = &mut store.progress_mut().rescue {
+        rescue.escaped += usize::from(has_escaped);
+    }
+    store.put_away(id);
+}
+
+fn swap(store: &mut impl Store, one: FigureId, other: FigureId) {
+    let Some(&mut Figure { at: here, .. }) = store.figure_mut(one) else { return };
+    let Some(&mut Figure { at: there, .. }) = store.figure_mut(other) else { return };
+    put(store, one, there);
+    put(store, other, here);
+}
+
+/// Moves a figure, with whomever it carries, or a blip.
 fn put(store: &mut impl Store, id: FigureId, to: Square) {
-    if store.figure_mut(id).is_some() {
+    if let Some(&mut Figure { carrying, .. }) = store.figure_mut(id) {
         reposition(store, id, |figure| figure.at = to);
+        if let Some(fallen) = carrying {
+            change(store, fallen, |fallen| fallen.at = to);
+        }
     } else if let Some(blip) = store.blips_mut().and_then(|blips| blips.iter_mut().find(|blip| blip.id == id)) {
         let from = std::mem::replace(&mut blip.at, to);
         store.occupancy_mut().vacate(from, false);

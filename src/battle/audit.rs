@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::state::{Pending, Script};
 use super::steps::{Step, TechTest};
-use super::{BattleState, Choice, Event, Figure, LoggedEvent, Presence, Question, Setup};
+use super::{BattleState, Choice, Event, Figure, LoggedEvent, Plight, Presence, Question, Setup};
 use crate::board::Deck;
 use crate::content::{Catalogue, CrewId, FigureId, KindId, Level, Name, Recruit, Reference, Side, inspect};
 
@@ -51,7 +51,9 @@ fn audit_figure(level: &Level, figure: &Figure) -> Result<(), String> {
     ensure(in_range && (0..=100).contains(&figure.wounds), "a figure has impossible numbers")?;
     ensure(level.sides().any(|side| side == figure.side), "a figure is on no side of this battle")?;
     ensure(figure.blip == figure.alias.is_some(), "a blip has no id of its own")?;
-    ensure(!figure.is_aboard() || level.deck.tile(figure.at).is_walkable(), "a figure stands where none can")
+    ensure(figure.plight.is_none() || figure.presence == Presence::Fallen, "a figure lies that has not fallen")?;
+    let is_on_deck = figure.is_aboard() || figure.can_be_saved();
+    ensure(!is_on_deck || level.deck.tile(figure.at).is_walkable(), "a figure stands where none can")
 }
 
 fn audit_catalogue(catalogue: &Catalogue) -> Result<(), String> {
@@ -113,6 +115,7 @@ impl Setup {
         let is_in_range = (1..=4).contains(&level.teams)
             && (1..=1000).contains(&level.rounds)
             && (1..=50_000).contains(&level.team_points)
+            && level.alarm.is_none_or(|round| (2..=1000).contains(&round))
             && level.nests <= 65_536
             && level.counters <= 65_536;
         ensure(is_in_range, "the level has impossible numbers")?;
@@ -142,11 +145,16 @@ impl BattleState {
     fn audit_figures(&self, level: &Level) -> Result<(), String> {
         let ids: BTreeSet<_> = self.figures.iter().map(|figure| figure.id).collect();
         // A figure's own record also holds its alias, which is the id of no figure.
-        let torn_by: Vec<_> = self.figures.iter().map(|figure| figure.suit_torn_by).collect();
-        let naming_figures = (&self.progress, &self.hazards, &self.steps, &self.script, torn_by);
+        let named: Vec<_> = self.figures.iter().map(|one| (one.suit_torn_by, one.plight, one.carrying)).collect();
+        let naming_figures = (&self.progress, &self.hazards, &self.steps, &self.script, named);
         audit_references(level, &naming_figures, |id| ids.contains(&id))?;
         for figure in &self.figures {
             audit_figure(level, figure)?;
+        }
+        for bearer in &self.figures {
+            let Some(load) = bearer.carrying else { continue };
+            let is_load = |one: &Figure| one.id == load && one.plight == Some(Plight::Carried { by: bearer.id });
+            ensure(self.figures.iter().any(is_load), "a figure carries one that is not carried")?;
         }
         ensure(ids.len() == self.figures.len(), "two figures share an id")
     }
@@ -166,6 +174,8 @@ impl BattleState {
         ensure(progress.entries.values().all(|&entry| entry < entries), "a team's entry is not on the map")?;
         ensure(level.sides().all(|side| progress.score.contains_key(&side)), "a score is missing")?;
         ensure((0..=level.rounds).contains(&progress.round), "its round is impossible")?;
+        let mut marks = progress.alarm.iter().flat_map(|alarm| &alarm.at);
+        ensure(marks.all(|&at| level.deck.tile(at).is_walkable()), "its alarm is where nobody can stand")?;
         let never_hidden = level.objectives.iter().filter(|one| !one.hidden && !progress.revealed.contains(one));
         let in_force = never_hidden.count() + progress.revealed.len();
         ensure(progress.objectives.len() == in_force, "its objectives are not the level's")

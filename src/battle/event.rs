@@ -2,25 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::state::{Breach, Countdown};
+use super::rolls::{InitiativeRoll, Roll, ToHit};
+use super::state::{Alarm, Breach, Countdown, Plight};
 use super::{Arm, Choice, Figure, ObjectiveChange, ObjectiveState, Outcome, Peril, Reach, SuitState, WoundResult};
 use crate::board::{SectionId, Square};
 use crate::content::{DoorState, FigureId, Objective, Side, SquadId, WeaponId};
-
-/// The faces that came up, and their total with every modifier.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Roll {
-    pub dice: Vec<i32>,
-    pub sides: i32,
-    pub total: i32,
-}
-
-impl Roll {
-    /// What was added to the dice.
-    pub fn bonus(&self) -> i32 {
-        self.total - self.dice.iter().sum::<i32>()
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,14 +19,6 @@ pub enum Cause {
     AlienAir,
     /// Cut down in a withdrawal.
     Rout,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct InitiativeRoll {
-    pub side: Side,
-    /// Ties roll again, so there may be several.
-    pub rolls: Vec<i32>,
-    pub bonus: i32,
 }
 
 /// A blip appears in another side's events under its own id, never that of the figure it hides.
@@ -104,14 +82,11 @@ pub enum Event {
         difficulty: i32,
         passed: bool,
     },
-    /// `second` is the die that follows a 6 when more than 6 is needed.
     Shot {
         figure: FigureId,
         target: FigureId,
-        roll: i32,
-        second: Option<i32>,
-        needed: i32,
-        hit: bool,
+        #[serde(flatten)]
+        roll: ToHit,
         opportunity: bool,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         reroll: bool,
@@ -138,6 +113,25 @@ pub enum Event {
         figure: FigureId,
         by: Option<FigureId>,
         cause: Cause,
+        /// It is not dead, and can yet be saved.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        lies: bool,
+    },
+    /// Something has become of one of the fallen.
+    Plight {
+        figure: FigureId,
+        plight: Plight,
+    },
+    /// One of the fallen is back on its feet, as `profile`.
+    PatchedUp {
+        figure: FigureId,
+        by: FigureId,
+        profile: Box<Figure>,
+    },
+    /// Two friends change places, before their first activation.
+    Swapped {
+        figure: FigureId,
+        target: FigureId,
     },
     Nerve {
         figure: FigureId,
@@ -149,10 +143,8 @@ pub enum Event {
         figure: FigureId,
         weapon: WeaponId,
         at: Square,
-        roll: i32,
-        second: Option<i32>,
-        needed: i32,
-        hit: bool,
+        #[serde(flatten)]
+        roll: ToHit,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         reroll: bool,
     },
@@ -281,6 +273,9 @@ pub enum Event {
         figure: FigureId,
         at: Square,
         weapon: Arm,
+        /// Which of the fallen held it, if it did not lie loose.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        from: Option<FigureId>,
     },
     WeaponDropped {
         at: Square,
@@ -365,6 +360,19 @@ pub enum Event {
         size: usize,
         due: usize,
     },
+    /// The next alarm, as far as it is known.
+    Alarm(Alarm),
+    /// It has sounded, and so many defenders come.
+    AlarmRaised {
+        placed: usize,
+    },
+    /// The defence breaks, and what is left of it goes.
+    Routed,
+    /// Nobody can catch these salvagers, so their walk home is taken as made.
+    ClearRun {
+        side: Side,
+        figures: Vec<FigureId>,
+    },
     /// A side gives up, and the battle goes on without it.
     Conceded {
         side: Side,
@@ -411,6 +419,7 @@ impl Event {
         match self {
             Self::Arrived { profile, .. }
             | Self::Revealed { profile, .. }
+            | Self::PatchedUp { profile, .. }
             | Self::FateBurnt { profile, .. }
             | Self::Reserved { profile } => Some(profile),
             _ => None,

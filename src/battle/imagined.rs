@@ -24,7 +24,7 @@ impl View {
             dice: Roller::new(seed),
             serials: Serials::imagined(),
             steps: Steps::default(),
-            figures: [&self.figures[..], &self.reserves].concat(),
+            figures: [&self.figures[..], &self.reserves, &self.fallen].concat(),
             doors: self.doors.clone(),
             nests,
             counters: Vec::new(),

@@ -110,6 +110,13 @@ impl Event {
             | Self::Fight { .. }
             | Self::WoundRoll { .. }
             | Self::Fell { .. }
+            | Self::Plight { .. }
+            | Self::PatchedUp { .. }
+            | Self::Swapped { .. }
+            | Self::Alarm(_)
+            | Self::AlarmRaised { .. }
+            | Self::Routed
+            | Self::ClearRun { .. }
             | Self::Nerve { .. }
             | Self::Throw { .. }
             | Self::Scatter { .. }

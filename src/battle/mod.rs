@@ -14,6 +14,7 @@ mod log;
 mod order;
 mod question;
 mod refusal;
+mod rolls;
 mod ruleset;
 mod setup;
 mod snapshot;
@@ -25,17 +26,18 @@ mod view;
 pub use arithmetic::*;
 pub use audit::{audit_recruit, ensure};
 pub use engine::Battle;
-pub use event::{Cause, Event, Roll};
+pub use event::{Cause, Event};
 pub use log::{LoggedEvent, Secrecy};
 pub use order::{FireMode, Order, Reach};
 pub use question::{Choice, FateOffer, Peril, Question, Topic};
 pub use refusal::Refusal;
+pub use rolls::{Roll, ToHit};
 pub use ruleset::{GivingUp, Ruleset, Victory};
 pub use setup::*;
 pub use snapshot::{BattleState, Snapshot};
 pub use state::{
-    Arm, Door, Effect, Ending, Figure, Nest, ObjectiveChange, ObjectiveState, Occupancy, Outcome, Pending, Presence,
-    Profile, Raid, Roller, SEED_BITS, SuitState, Turn,
+    Alarm, Arm, Door, Effect, Ending, Figure, Nest, ObjectiveChange, ObjectiveState, Occupancy, Outcome, Pending,
+    Plight, Presence, Profile, Raid, Roller, SEED_BITS, SuitState, Turn,
 };
 pub use systems::outlook::Obstacle;
 pub use view::{Prompt, Prospect, View, WholeView};

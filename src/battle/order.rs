@@ -81,6 +81,24 @@ pub enum Order {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         weapon: Option<WeaponId>,
     },
+    /// Gets one of the fallen back on its feet.
+    PatchUp {
+        figure: FigureId,
+        target: FigureId,
+    },
+    /// Lifts one of the fallen or, for a creature, takes hold of it.
+    Carry {
+        figure: FigureId,
+        target: FigureId,
+    },
+    PutDown {
+        figure: FigureId,
+    },
+    /// Two salvagers change places, before their team's first activation.
+    Swap {
+        figure: FigureId,
+        target: FigureId,
+    },
     Bank {
         figure: FigureId,
     },
@@ -115,7 +133,7 @@ impl Order {
     /// The figure that carries it out.
     pub fn figure(&self) -> Option<FigureId> {
         match *self {
-            Self::Activate { .. } | Self::Choose { .. } | Self::End | Self::Concede => None,
+            Self::Activate { .. } | Self::Swap { .. } | Self::Choose { .. } | Self::End | Self::Concede => None,
             Self::Move { figure, .. }
             | Self::Open { figure, .. }
             | Self::Close { figure, .. }
@@ -130,6 +148,9 @@ impl Order {
             | Self::RepairSuit { figure, .. }
             | Self::PickUp { figure, .. }
             | Self::Give { figure, .. }
+            | Self::PatchUp { figure, .. }
+            | Self::Carry { figure, .. }
+            | Self::PutDown { figure }
             | Self::Bank { figure }
             | Self::Use { figure, .. }
             | Self::Leave { figure } => Some(figure),

@@ -99,8 +99,6 @@ pub enum Refusal {
     HeavyInTunnel,
     #[error("With an enemy adjacent, only close weapons may fire")]
     Engaged,
-    #[error("No roll could hit")]
-    CannotHit,
     #[error("Aim it away from the figure's own square")]
     OwnSquare,
     #[error("It does not work in vacuum")]
@@ -129,4 +127,14 @@ pub enum Refusal {
     NotAtExit,
     #[error("Nobody leaves the wall alone: the whole faction may withdraw")]
     HoldTheWall,
+    #[error("No fallen salvager lies there")]
+    NotFallen,
+    #[error("Has been patched up once, and can only be carried")]
+    PastPatching,
+    #[error("There is no room for it to stand")]
+    NoRoomToStand,
+    #[error("Carries nobody")]
+    NotCarrying,
+    #[error("Salvagers change places only within a room, before their team's first activation")]
+    CannotSwap,
 }

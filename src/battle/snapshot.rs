@@ -48,6 +48,10 @@ impl BattleState {
         &self.figures
     }
 
+    pub fn has_nests(&self) -> bool {
+        self.nests.iter().any(|nest| nest.burnt.is_none())
+    }
+
     /// Whether each of the level's events has happened: for reports on a battle that is over.
     pub fn events_happened(&self) -> Vec<bool> {
         self.script.events.iter().map(|pending| pending.has_happened).collect()

@@ -23,6 +23,7 @@ impl Costs {
         Self { grid: Grid::from_corner(Square::new(-1, -1), width + 2, height + 2, UNFOUND) }
     }
 
+    #[cfg(test)]
     pub fn get(&self, at: Square) -> u8 {
         (self.grid[at] - UNFOUND) as u8
     }

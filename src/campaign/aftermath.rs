@@ -1,11 +1,20 @@
 //! What a battle leaves behind: resources, land, the fallen, feats and feuds.
 
 use super::{
-    AgendaItem, Campaign, CampaignRefusal, Defeat, Engagement, FactionId, Force, MOST_GEAR, News, Place, Wrong,
+    AgendaItem, Campaign, CampaignRefusal, Defeat, End, Engagement, FactionId, Force, MOST_GEAR, News, Place, Wrong,
 };
 use crate::battle::{Ending, Event};
-use crate::content::{AreaId, CitizenId, Side};
-use crate::crew::{BattleReport, Record};
+use crate::content::{AreaId, CitizenId, CrewId, Side};
+use crate::crew::{BattleReport, Lot, Record};
+
+/// Nobody is left behind on the town's own wall.
+fn after_a_fall(member: CrewId, place: Place, report: &BattleReport) -> AgendaItem {
+    match report.member(member).and_then(|figure| report.lot_of(figure)) {
+        Some(Lot::Killed) => AgendaItem::Lose(member.into(), End::Killed),
+        Some(Lot::LeftBehind) if place != Place::Wall => AgendaItem::Lose(member.into(), End::LeftBehind),
+        _ => AgendaItem::Recover(member.into()),
+    }
+}
 
 impl Campaign {
     /// Takes the result of the battle that the campaign is waiting for.
@@ -17,7 +26,7 @@ impl Campaign {
         self.tell(News::Battle { place: engagement.place, factions: engagement.factions().collect() });
         let records: Vec<_> = engagement.forces.iter().map(|force| self.stand_down(force, report)).collect();
         let fallen = records.iter().flatten().filter(|record| record.has_fallen);
-        let mut items: Vec<_> = fallen.map(|record| AgendaItem::Recover(record.member.into())).collect();
+        let mut items: Vec<_> = fallen.map(|record| after_a_fall(record.member, engagement.place, report)).collect();
         let feuds: Vec<_> =
             report.feuds().filter_map(|(by, victim)| Some((FactionId::of(by)?, FactionId::of(victim)?))).collect();
         for (force, own) in engagement.forces.iter().zip(&records) {

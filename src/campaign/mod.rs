@@ -64,6 +64,7 @@ enum AgendaItem {
     Dawn,
     SetOut,
     Recover(CitizenId),
+    Lose(CitizenId, End),
     Reward {
         character: CitizenId,
         feats: Vec<Feat>,
@@ -213,6 +214,7 @@ impl Campaign {
                 AgendaItem::Dawn => self.dawn(),
                 AgendaItem::SetOut => self.set_out(),
                 AgendaItem::Recover(citizen) => self.roll_recovery(citizen),
+                AgendaItem::Lose(citizen, end) => self.lose(citizen, end),
                 AgendaItem::Reward { character, feats } => self.reward(character, &feats),
                 AgendaItem::Crown { faction, feat, candidates } => self.offer_crown(faction, feat, candidates),
                 AgendaItem::Testify { by, victim, witnesses } => self.testify(by, victim, &witnesses),

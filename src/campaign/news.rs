@@ -246,8 +246,18 @@ pub enum TieBreak {
 #[serde(rename_all = "snake_case")]
 pub enum End {
     OfWounds,
+    /// Outright, in a battle.
+    Killed,
+    /// Fallen, on a field that was not won.
+    LeftBehind,
     InTheNight,
     Exiled,
+}
+
+impl End {
+    pub fn is_by_battle(self) -> bool {
+        matches!(self, Self::OfWounds | Self::Killed | Self::LeftBehind)
+    }
 }
 
 /// Where a battle is fought.

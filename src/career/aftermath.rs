@@ -12,7 +12,9 @@ use super::ids::CorporationId;
 use super::report::{Account, Debrief, Happening, Verdict, WeekReport};
 use crate::battle::{Figure, Presence, SuitState};
 use crate::content::{CrewId, FigureId, Quality, Recruit, Side, WeaponTrait};
-use crate::crew::{BattleReport, Deeds, LooseGuns, REPRIEVE_FATE, Recovery, days_out, roll_recovery, shared_feats};
+use crate::crew::{
+    BattleReport, Deeds, LooseGuns, Lot, REPRIEVE_FATE, Recovery, days_out, roll_recovery, shared_feats,
+};
 
 /// A wound that lays someone up for this long leaves a mark.
 const BAD_WOUND: i32 = 3;
@@ -200,6 +202,8 @@ impl Career {
         member.is_hurt = !has_fallen && (member.is_hurt || deeds.wounds_taken > 0);
         if boarding.left_behind.contains(&figure.id) {
             happened.push(Happening::LeftAboard);
+        } else if boarding.battle.lot_of(figure) == Some(Lot::Killed) {
+            happened.push(Happening::Died);
         } else if has_fallen {
             happened.extend(self.recover(member));
         } else if deeds.wounds_taken > 0 {

@@ -62,9 +62,10 @@ pub(super) fn is_met(clause: ClausePlan, battle: &BattleReport, side: Side) -> b
     match clause.kind {
         ClauseKind::NoBreach => !events.any(|event| matches!(event, Event::Breach(breach) if breach.by.is_some())),
         ClauseKind::Deadline => !events.any(|event| matches!(*event, Event::Round { round } if round > clause.round)),
-        ClauseKind::NoLosses => {
-            battle.figures.iter().all(|figure| figure.side != side || figure.presence != Presence::Fallen)
-        }
+        ClauseKind::NoLosses => battle
+            .figures
+            .iter()
+            .all(|figure| figure.side != side || (figure.presence != Presence::Fallen && !figure.patched)),
         ClauseKind::Recorder => has_recorder(battle, side),
     }
 }

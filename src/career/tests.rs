@@ -109,7 +109,7 @@ fn blow_from_a_drone(aboard: &Catalogue) -> Blow {
     let killer = figure("killer", Side::Defender, Recruit::plain(KindId::new("drone")));
     let battle = BattleReport {
         outcome: Outcome { winner: Some(Side::Defender), ending: Ending::NoSalvagers },
-        events: vec![Event::Fell { figure: victim.id, by: Some(killer.id), cause: Cause::Shot }],
+        events: vec![Event::Fell { figure: victim.id, by: Some(killer.id), cause: Cause::Shot, lies: false }],
         figures: vec![victim, killer],
         temperament: None,
     };

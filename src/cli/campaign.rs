@@ -10,7 +10,7 @@ use super::Failure;
 use super::options::{named, parse_pair};
 use super::report::{Figures, Run, mean, percent, print_template, range};
 use super::terminal::complain;
-use crate::campaign::{Campaign, CampaignPrompt, Errand, FactionId, News, Place, Sitting};
+use crate::campaign::{Campaign, CampaignPrompt, End, Errand, FactionId, News, Place, Sitting};
 use crate::content::{CampaignRules, Library};
 use crate::play::{percentile, play_campaign};
 use crate::seat::Ruler;
@@ -96,7 +96,7 @@ fn measure(campaign: Campaign) -> CampaignResult {
             News::Struck { .. } => result.deals += 1,
             News::Broke { .. } => result.broken += 1,
             News::Marched { party, errand: Errand::Expedition(_), .. } => result.marched += party,
-            News::Recovery { .. } if is_day => result.fell += 1,
+            News::Recovery { .. } | News::Lost { end: End::Killed | End::LeftBehind, .. } if is_day => result.fell += 1,
             News::Banked { goods, .. } => {
                 result.resources += goods.total();
                 result.expeditions += 1;

@@ -13,7 +13,9 @@ use super::report::{percent, print_json, range};
 use super::terminal::say;
 use crate::battle::{Ending, Setup};
 use crate::content::{Level, Name, Side, count};
-use crate::play::{EntryRecord, Game, default_seats, percentile, play_out, ratio_for, short_seed, wins_by_entry};
+use crate::play::{
+    EntryRecord, Game, PaceReport, default_seats, percentile, play_out, ratio_for, short_seed, wins_by_entry,
+};
 use crate::save::{Player, Seats};
 
 #[derive(clap::Args)]
@@ -40,6 +42,7 @@ struct Report {
     wins: BTreeMap<Side, usize>,
     draws: usize,
     round_limit: usize,
+    endings: BTreeMap<Ending, usize>,
     rounds_median: i32,
     rounds: i64,
     orders: usize,
@@ -54,7 +57,7 @@ struct Report {
     entries: Vec<EntryRecord>,
     events: Vec<Tally>,
     objectives: Vec<Tally>,
-    pace: Pace,
+    pace: PaceReport,
     timing: Timing,
 }
 
@@ -69,14 +72,6 @@ fn tallies(ids: impl Iterator<Item = Option<Name>>, games: &[Game], of: fn(&Game
     ids.enumerate()
         .map(|(index, id)| Tally { id, games: games.iter().filter(|game| of(game)[index]).count() })
         .collect()
-}
-
-#[derive(Serialize)]
-struct Pace {
-    /// A game with no attack counts as one past its last round.
-    first_attack_round_median: i32,
-    quiet_rounds: i64,
-    defenders_fallen_attacking: usize,
 }
 
 #[derive(Serialize)]
@@ -138,6 +133,10 @@ impl Report {
             let times = games.iter().filter_map(|game| game.thinking.get(&side)).flatten().copied();
             percentile(times.collect(), 0.99).as_micros() as f64 / 1000.0
         };
+        let mut endings = BTreeMap::new();
+        for outcome in outcomes() {
+            *endings.entry(outcome.ending).or_default() += 1;
+        }
         Self {
             level: level.id.clone(),
             games: games.len(),
@@ -145,6 +144,7 @@ impl Report {
             wins: level.sides().map(|side| (side, won_by(Some(side)))).collect(),
             draws: won_by(None),
             round_limit: outcomes().filter(|outcome| outcome.ending == Ending::RoundLimit).count(),
+            endings,
             rounds_median: percentile(games.iter().map(|game| game.rounds).collect(), 0.5),
             rounds: games.iter().map(|game| i64::from(game.rounds)).sum(),
             orders: games.iter().map(|game| game.orders).sum(),
@@ -160,17 +160,7 @@ impl Report {
             objectives: tallies(level.objectives.iter().map(|objective| objective.id), games, |game| {
                 &game.objectives_met
             }),
-            pace: Pace {
-                first_attack_round_median: percentile(
-                    games.iter().map(|game| *game.rounds_with_attacks.first().unwrap_or(&(game.rounds + 1))).collect(),
-                    0.5,
-                ),
-                quiet_rounds: games
-                    .iter()
-                    .map(|game| i64::from(game.rounds) - game.rounds_with_attacks.len() as i64)
-                    .sum(),
-                defenders_fallen_attacking: games.iter().map(|game| game.defenders_fallen_attacking).sum(),
-            },
+            pace: PaceReport::of(games),
             timing: Timing { seconds, activation_ms_p99: level.sides().map(|side| (side, slowest(side))).collect() },
         }
     }
@@ -194,11 +184,16 @@ impl Report {
         lines.push(format!(
             "  {draws} drawn; {round_limit} ran out of rounds; the median game took {rounds_median} rounds"
         ));
-        let quiet = 100.0 * self.pace.quiet_rounds as f64 / self.rounds.max(1) as f64;
+        let quiet = 100.0 * self.pace.quiet_share();
         lines.push(format!(
             "  the median first attack came in round {}, and {quiet:.0}% of rounds had none",
             self.pace.first_attack_round_median
         ));
+        if let Some(share) = self.pace.hit_share() {
+            lines.push(format!("  of {}, {:.0}% hit", count(self.pace.chosen_shots, "chosen shot"), 100.0 * share));
+        }
+        let after = count(self.pace.rounds_after_plain_median as usize, "round");
+        lines.push(format!("  the median game went on for {after} once the winner was plain"));
         for (what, verb, tallies) in [("event", "happened", &self.events), ("objective", "was met", &self.objectives)] {
             for (number, tally) in (1..).zip(tallies) {
                 let id = tally.id.map_or(String::new(), |id| format!(" ({id})"));

@@ -27,6 +27,7 @@ impl CampaignRules {
             nests: 0,
             counters: 0,
             rounds: self.night.rounds,
+            alarm: None,
             rescue: false,
             defenders: self.night.raiders.clone(),
             first: None,

@@ -30,6 +30,9 @@ pub struct Level {
     pub nests: usize,
     pub counters: usize,
     pub rounds: i32,
+    /// The round in which the alarm first brings more defenders, if it ever does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alarm: Option<i32>,
     pub rescue: bool,
     pub defenders: Vec<Draw>,
     pub first: Option<Side>,
@@ -219,6 +222,7 @@ impl Level {
             nests: self.nests,
             counters: self.counters,
             rounds: self.rounds,
+            alarm: self.alarm,
             rescue: self.rescue,
             defenders: self.defenders.clone(),
             first: self.first,

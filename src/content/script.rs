@@ -197,6 +197,8 @@ pub enum Deed {
     Blast,
     WearSuit,
     PickUp,
+    PatchUp,
+    Carry,
     End,
     Reveal,
     Breach,

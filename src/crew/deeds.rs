@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::report::BattleReport;
-use crate::battle::{Cause, Event, WoundResult, chance_to_outroll, hit_chance};
+use crate::battle::{Cause, Event, WoundResult, chance_to_outroll};
 use crate::content::{FigureId, Side};
 
 #[derive(Clone, Copy, Default)]
@@ -17,6 +17,8 @@ pub struct Deeds {
     pub expected_fights_won: f64,
     pub kills: usize,
     pub nests: usize,
+    /// Friends that it patched up.
+    pub rescues: usize,
     pub banked: i32,
     pub wounds_taken: usize,
     pub death: Option<Death>,
@@ -37,11 +39,11 @@ impl BattleReport {
         for event in &self.events {
             match *event {
                 Event::Round { round } => now = round,
-                Event::Shot { figure, needed, hit, .. } | Event::Throw { figure, needed, hit, .. } => {
+                Event::Shot { figure, roll, .. } | Event::Throw { figure, roll, .. } => {
                     let deeds = deeds.entry(figure).or_default();
                     deeds.shots += 1;
-                    deeds.hits += usize::from(hit);
-                    deeds.expected_hits += hit_chance(needed);
+                    deeds.hits += usize::from(roll.hit);
+                    deeds.expected_hits += roll.chance();
                 }
                 Event::Fight { figure, target, ref attack, ref defence, .. } => {
                     for (fighter, own, other) in [(figure, attack, defence), (target, defence, attack)] {
@@ -54,13 +56,17 @@ impl BattleReport {
                 Event::WoundRoll { target, result: WoundResult::Wound | WoundResult::InstantDeath, .. } => {
                     deeds.entry(target).or_default().wounds_taken += 1;
                 }
-                Event::Fell { figure, by, cause } => {
+                Event::Fell { figure, by, cause, .. } => {
                     deeds.entry(figure).or_default().death = Some(Death { round: now, cause, by });
                     if let Some(killer) = by
                         && sides.get(&killer) != sides.get(&figure)
                     {
                         deeds.entry(killer).or_default().kills += 1;
                     }
+                }
+                Event::PatchedUp { figure, by, .. } => {
+                    deeds.entry(figure).or_default().death = None;
+                    deeds.entry(by).or_default().rescues += 1;
                 }
                 Event::NestRoll { by: Some(by), destroyed: true, .. } => deeds.entry(by).or_default().nests += 1,
                 Event::Banked { figure, points, .. } => deeds.entry(figure).or_default().banked += points,

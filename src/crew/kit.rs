@@ -1,7 +1,7 @@
 //! What each of a party brings home. Every gun is one that somebody held or left aboard, so none is made.
 
 use super::report::BattleReport;
-use crate::battle::{Event, Figure, Presence};
+use crate::battle::{Event, Figure, Plight, Presence};
 use crate::content::{Catalogue, CrewId, Recruit, WeaponId, WeaponTrait};
 
 /// The weapons that lie on the floor when a battle ends. Parties that shared the battle share these.
@@ -81,7 +81,7 @@ impl BattleReport {
     }
 }
 
-/// The fallen have dropped theirs, unless it was empty. What a kind is born with is no gun of its own.
+/// The dead have dropped theirs, unless it was empty. What a kind is born with is no gun of its own.
 fn in_hand(figure: &Figure, went_as: &Recruit, catalogue: &Catalogue) -> Option<WeaponId> {
     let arm = figure.weapon?;
     let weapon = catalogue.weapons.get(&arm.id)?;
@@ -89,7 +89,8 @@ fn in_hand(figure: &Figure, went_as: &Recruit, catalogue: &Catalogue) -> Option<
         return went_as.weapon;
     }
     let is_born_with = went_as.weapon.is_none() && catalogue.kind(went_as.kind).weapon == Some(arm.id);
-    let is_dropped = figure.presence == Presence::Fallen && arm.is_loaded();
+    let is_dropped =
+        figure.presence == Presence::Fallen && arm.is_loaded() && matches!(figure.plight, None | Some(Plight::Dead));
     (!is_born_with && !is_dropped).then_some(arm.id)
 }
 

@@ -13,4 +13,4 @@ pub use deeds::{Death, Deeds};
 pub use feats::{Feat, Record, shared_feats};
 pub use kit::LooseGuns;
 pub use recovery::{REPRIEVE_FATE, Recovery, days_out, roll_recovery};
-pub use report::BattleReport;
+pub use report::{BattleReport, Lot};

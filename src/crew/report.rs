@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{Ending, Event, Figure, Outcome, Presence};
+use crate::battle::{Ending, Event, Figure, Outcome, Plight, Presence};
 use crate::content::{CrewId, FigureId, HiveTemperament, Side};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -12,6 +12,15 @@ pub struct BattleReport {
     pub temperament: Option<HiveTemperament>,
     /// All that every side saw.
     pub events: Vec<Event>,
+}
+
+/// What comes of one who fell, once the battle is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lot {
+    /// A roll on the recovery table.
+    Recovery,
+    Killed,
+    LeftBehind,
 }
 
 impl BattleReport {
@@ -32,23 +41,43 @@ impl BattleReport {
         self.events.iter().map(points).sum()
     }
 
-    /// Under contract, those of a side that the shuttle left without. The standing are left by giving up, or as time
-    /// runs out or a script ends the battle against them. The fallen are left unless the wreck was won and someone is
-    /// there to fetch them, though a character marked by Fate always has its chance.
+    /// What comes of a figure that fell, or `None` if it did not. A character marked by Fate always has its chance.
+    pub fn lot_of(&self, figure: &Figure) -> Option<Lot> {
+        if figure.presence != Presence::Fallen {
+            return None;
+        }
+        let is_fetched = self.outcome.winner == Some(figure.side) || self.has_bearers(figure.side);
+        Some(match figure.plight {
+            _ if figure.fate_points.is_some() => Lot::Recovery,
+            Some(Plight::Dead) => Lot::Killed,
+            Some(Plight::BroughtOut) => Lot::Recovery,
+            _ if is_fetched => Lot::Recovery,
+            _ => Lot::LeftBehind,
+        })
+    }
+
+    /// Whether the wreck was won, though by another team, and someone of this side is there to fetch its fallen.
+    fn has_bearers(&self, side: Side) -> bool {
+        let has_anyone = self.figures.iter().any(|figure| figure.side == side && figure.is_aboard());
+        has_anyone && !self.is_sudden_for(side) && self.outcome.winner != Some(Side::Defender)
+    }
+
+    /// Whether the side gave up, or time or a script ended the battle against it.
+    fn is_sudden_for(&self, side: Side) -> bool {
+        self.outcome.winner != Some(side)
+            && matches!(self.outcome.ending, Ending::RoundLimit | Ending::Scripted | Ending::Conceded)
+    }
+
+    /// Under contract, those of a side that the shuttle left without, standing or fallen.
     pub fn left_behind(&self, side: Side) -> Vec<FigureId> {
         let forfeited = self.forfeited(side);
-        let is_won = self.outcome.winner == Some(side);
-        let is_sudden =
-            !is_won && matches!(self.outcome.ending, Ending::RoundLimit | Ending::Scripted | Ending::Conceded);
-        let own = || self.figures.iter().filter(|figure| figure.side == side);
-        let has_bearers = !is_sudden && self.outcome.winner.is_some_and(Side::is_team) && own().any(Figure::is_aboard);
         let is_left = |figure: &&Figure| match figure.presence {
-            Presence::Aboard => is_sudden,
-            Presence::Fallen => !is_won && !has_bearers && figure.fate_points.is_none(),
+            Presence::Aboard => self.is_sudden_for(side),
+            Presence::Fallen => self.lot_of(figure) == Some(Lot::LeftBehind),
             Presence::Left => forfeited.contains(&figure.id),
             Presence::Reserve | Presence::Waiting | Presence::Scripted => false,
         };
-        own().filter(is_left).map(|figure| figure.id).collect()
+        self.figures.iter().filter(|figure| figure.side == side).filter(is_left).map(|figure| figure.id).collect()
     }
 
     /// Those who were taken off the board after a side gave up.

@@ -115,6 +115,9 @@ pub fn conditions(level: &Level) -> Vec<String> {
     if level.scenario == Scenario::Infested && level.nests > 0 {
         conditions.push(say!(briefing_nests_hatch, dice = level.nest_dice.to_string()));
     }
+    if let Some(round) = level.alarm {
+        conditions.push(say!(briefing_alarm, round));
+    }
     if level.scenario != Scenario::LastStand || level.rescue {
         conditions.push(say!(briefing_round_limit, rounds = level.rounds));
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::view::{OperationState, Played};
 use super::{MOST_PLAYED, Operation};
 use crate::content::{Mission, Recruit, Side};
-use crate::crew::{BattleReport, Recovery, roll_recovery};
+use crate::crew::{BattleReport, Lot, Recovery, roll_recovery};
 
 /// Of what a salvager has picked up.
 const MOST_GEAR: usize = 6;
@@ -20,7 +20,9 @@ impl Operation {
         self.mend_for(1);
         self.bring_kit_home(report);
         let fallen = self.roll_for_the_fallen(report);
-        self.view.history.push(Played { mission, is_won, crew, fallen });
+        let abandoned = report.figures.iter().filter(|figure| report.lot_of(figure) == Some(Lot::LeftBehind));
+        let left_behind = abandoned.filter_map(|figure| figure.crew).collect();
+        self.view.history.push(Played { mission, is_won, crew, fallen, left_behind });
         self.discharge();
         self.view.stage = self.stage_after(&self.plan.missions[mission], is_won);
         if let Some(mut next) = self.mission().map(|mission| mission.level.clone()) {
@@ -49,11 +51,14 @@ impl Operation {
     fn roll_for_the_fallen(&mut self, report: &BattleReport) -> Vec<(Recruit, Recovery)> {
         let mut fallen = Vec::new();
         for member in std::mem::take(&mut self.view.party) {
-            if !member.crew.is_some_and(|id| report.has_fallen(id)) {
-                self.view.party.push(member);
-                continue;
-            }
-            let (_, recovery) = roll_recovery(&member, 0, &mut self.dice);
+            let recovery = match member.crew.and_then(|id| report.lot_of(report.member(id)?)) {
+                Some(Lot::Recovery) => roll_recovery(&member, 0, &mut self.dice).1,
+                Some(Lot::Killed | Lot::LeftBehind) => Recovery::Dead,
+                None => {
+                    self.view.party.push(member);
+                    continue;
+                }
+            };
             fallen.push((member.clone(), recovery));
             match recovery {
                 Recovery::Unhurt => self.view.party.push(member),

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::*;
-use crate::battle::{Battle, Figure, Presence};
+use crate::battle::{Battle, Figure, Plight, Presence};
 use crate::content::{CrewId, KindId, LevelFile, Library, Mission, Quality, WeaponId};
 use crate::crew::{BattleReport, Recovery};
 use crate::dev::fuzzing::{edit_one_value, fuzz_cases};
@@ -76,12 +76,27 @@ fn survivors_keep_their_names_kit_and_fate_even_through_a_level_that_has_no_such
     );
 }
 
+fn fall(report: &mut BattleReport, plight: Plight) {
+    member(report, 1).presence = Presence::Fallen;
+    member(report, 1).plight = Some(plight);
+}
+
+#[test]
+fn one_who_is_left_lying_in_a_lost_mission_is_lost() {
+    for seed in 0..6 {
+        let mut operation = Operation::start(plan([LOST, WON]), seed);
+        fight(&mut operation, |report| fall(report, Plight::Lying));
+        assert_eq!(operation.dead().count(), 1);
+        assert_eq!(operation.history[0].left_behind, [CrewId(1)]);
+    }
+}
+
 #[test]
 fn the_fallen_roll_for_recovery_and_a_day_is_a_mission() {
     let mut seen = BTreeSet::new();
     for seed in 0..30 {
         let mut operation = Operation::start(plan([LOST, WON]), seed);
-        fight(&mut operation, |report| member(report, 1).presence = Presence::Fallen);
+        fight(&mut operation, |report| fall(report, Plight::BroughtOut));
         let is_fit = |operation: &Operation| operation.party.iter().any(|one| one.crew == Some(CrewId(1)));
         let (_, recovery) = operation.history[0].fallen[0];
         let mut missed = 0;

@@ -25,6 +25,9 @@ pub struct Played {
     /// How many went aboard.
     pub crew: usize,
     pub fallen: Vec<(Recruit, Recovery)>,
+    /// Those of the dead who might have lived, had they been brought out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub left_behind: Vec<CrewId>,
 }
 
 /// Why a party may not go, or may not be changed so.

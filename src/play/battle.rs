@@ -12,7 +12,7 @@ use crate::save::{FateOffers, Player, Seats};
 use crate::storage;
 
 /// Raise this whenever the same orders and dice would give a different battle.
-pub const RULES: u32 = 3;
+pub const RULES: u32 = 4;
 
 /// A `Recorder` holds its orders as they are written.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

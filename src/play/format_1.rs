@@ -9,7 +9,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::battle::{RecordedOrder, Save};
-use crate::battle::{Choice, Effect, Event, LoggedEvent, Order, Pending, Peril, Prompt, Secrecy, Setup, View, cost};
+use crate::battle::{
+    Choice, Effect, Event, FireMode, LoggedEvent, Order, Pending, Peril, Prompt, Secrecy, Setup, View, cost, gun_of,
+};
 use crate::content::{FigureId, ScriptEvent};
 use crate::save::{SaveError, disk};
 
@@ -88,7 +90,13 @@ fn payment(view: &mut View, order: &Order) -> Option<LoggedEvent> {
         return None;
     }
     let actor = view.figure(order.figure()?)?;
-    let paid = Event::Paid { figure: actor.id, ap: view.check(order).ok().filter(|&ap| ap > 0)? };
+    let ap = match order {
+        // As those rules priced them.
+        Order::Shoot { mode: FireMode::Single, .. } => 2,
+        Order::Shoot { .. } => 3,
+        _ => view.check(order).ok().filter(|&ap| ap > 0)?,
+    };
+    let paid = Event::Paid { figure: actor.id, ap };
     Some(LoggedEvent::new(paid, if actor.blip { Secrecy::Whole(actor.side) } else { Secrecy::None }))
 }
 
@@ -130,8 +138,8 @@ impl Ledger {
             let view = self.views.first()?;
             // Under those rules the price went by the scenario.
             let watcher = view.figure(figure)?;
-            let is_cheap = view.level.has_hive() && watcher.side.is_team();
-            Some(Event::Paid { figure, ap: cost::watch_against(&view.level, watcher, is_cheap) })
+            let is_cheap = view.level.has_hive() && watcher.side.is_team() && gun_of(&view.level, watcher).is_ok();
+            Some(Event::Paid { figure, ap: if is_cheap { 1 } else { cost::watch(&view.level, watcher) } })
         };
         let other = match event {
             Some(&Event::Activated { side, .. }) => Some(Event::Turn { side: Some(side) }),

@@ -37,7 +37,7 @@ pub use recorder::Recorder;
 pub use risk::{Risk, TRIALS};
 pub use session::{default_seats, random_seed, short_seed};
 pub use simulation::{
-    Balance, EntryRecord, Game, Moment, interval, moments, percentile, play_out, ratio_for, wins_by_entry,
+    Balance, EntryRecord, Game, Moment, PaceReport, interval, moments, percentile, play_out, ratio_for, wins_by_entry,
 };
 pub use summary::{Details, Summary};
 pub use verify::{Mismatch, verify_file};

@@ -4,6 +4,7 @@ use super::session::Session;
 use crate::battle::Presence;
 use crate::campaign::{Engagement, FactionId, March, TownState};
 use crate::content::{AreaId, Side};
+use crate::crew::Lot;
 use crate::save::Player;
 
 pub const TRIALS: usize = 20;
@@ -27,7 +28,11 @@ impl Risk {
             let Some(report) = session.report() else { continue };
             let party = march.party.iter().filter_map(|&id| report.member(id.into()));
             let fallen: Vec<_> = party.filter(|figure| figure.presence == Presence::Fallen).collect();
-            let survival = fallen.iter().map(|figure| if figure.fate_points.is_some() { 4.0 } else { 5.0 } / 6.0);
+            let survival = fallen.iter().map(|figure| match report.lot_of(figure) {
+                Some(Lot::Killed | Lot::LeftBehind) => 0.0,
+                _ if figure.fate_points.is_some() => 4.0 / 6.0,
+                _ => 5.0 / 6.0,
+            });
             risk.death += (1.0 - survival.product::<f64>()) / TRIALS as f64;
             risk.fallen.push(fallen.len());
             risk.hauls.push(report.banked(faction.side()));

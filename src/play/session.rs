@@ -3,12 +3,22 @@
 use super::battle::{RULES, RecordedOrder, Save};
 use super::machine::{AiRequest, ai_seed, fallback};
 use crate::ai::{OrdersSoFar, ReasonedOrder, Stance};
-use crate::battle::{Battle, Choice, LoggedEvent, Order, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot};
+use crate::battle::{
+    Battle, Cause, Choice, Figure, LoggedEvent, Order, Peril, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot,
+    View, toughness,
+};
 use crate::content::{Level, Side};
 use crate::crew::BattleReport;
 use crate::matches::Match;
 use crate::save::{FateOffers, OfferFate, Player, Seats};
 use crate::seat::Significance;
+
+/// Whether a choice gives a hit to a friend who would stand it better.
+fn passes_to_a_tougher(view: &View, character: &Figure, choice: Choice) -> bool {
+    let Choice::PassHit { to } = choice else { return false };
+    let toughness_of = |figure| toughness(&view.level, figure, Cause::Shot);
+    view.figure(to).is_some_and(|friend| friend.wounds > 1 || toughness_of(friend) > toughness_of(character))
+}
 
 /// `first` takes team 1, and `normal` every other side.
 pub fn default_seats(level: &Level, first: Player) -> Seats {
@@ -188,9 +198,12 @@ impl Session {
         let Some(Prompt::Question(Question { fate_offer: Some(fate_offer), options, .. })) = &view.prompt else {
             return None;
         };
-        let character = view.character(fate_offer.figure)?.name;
-        let is_wanted = match self.record.fate_offers.get(&character).copied().unwrap_or_default() {
+        let character = view.character(fate_offer.figure)?;
+        let is_wanted = match self.record.fate_offers.get(&character.name).copied().unwrap_or_default() {
             OfferFate::Always => true,
+            OfferFate::LifeAtStake if fate_offer.peril == Peril::Hit => {
+                fate_offer.deadly && options.iter().any(|&choice| passes_to_a_tougher(&view, character, choice))
+            }
             OfferFate::LifeAtStake => fate_offer.deadly,
             OfferFate::Never => false,
         };

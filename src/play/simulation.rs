@@ -31,6 +31,10 @@ pub struct Game {
     pub defenders_fallen_attacking: usize,
     /// In order.
     pub rounds_with_attacks: Vec<i32>,
+    /// Shots that were ordered, and not taken from watch.
+    pub chosen_shots: usize,
+    pub chosen_hits: usize,
+    pub rounds_after_plain: i32,
     /// For each of the level's events and objectives, in its order.
     pub events_happened: Vec<bool>,
     pub objectives_met: Vec<bool>,
@@ -62,6 +66,9 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
     let mut so_far = OrdersSoFar::default();
     let mut pace = Pace::from_round(battle.round());
     while let Some(request) = AiRequest::of(&battle, seats, ai_seed(setup.seed, game.orders as u64), so_far.clone()) {
+        if pace.wants_standing() {
+            pace.note_standing(&battle.snapshot());
+        }
         let side = request.side;
         let started = Instant::now();
         let mut decision = decide(request);
@@ -94,9 +101,52 @@ pub(super) fn play_by(setup: &Setup, seats: &Seats, mut decide: impl FnMut(AiReq
     }
     game.outcome = battle.outcome();
     game.rounds = battle.round();
+    game.chosen_shots = pace.chosen_shots;
+    game.chosen_hits = pace.chosen_hits;
+    game.rounds_after_plain = pace.rounds_after_plain(game.outcome.and_then(|outcome| outcome.winner));
     game.rounds_with_attacks = pace.rounds_with_attacks;
     SPARE.set(Some(battle));
     game
+}
+
+/// The pace of many games.
+#[derive(Serialize)]
+pub struct PaceReport {
+    /// A game with no attack counts as one past its last round.
+    pub first_attack_round_median: i32,
+    pub quiet_rounds: i64,
+    pub defenders_fallen_attacking: usize,
+    pub chosen_shots: usize,
+    pub chosen_hits: usize,
+    pub rounds_after_plain_median: i32,
+    #[serde(skip)]
+    rounds: i64,
+}
+
+impl PaceReport {
+    pub fn of(games: &[Game]) -> Self {
+        let median = |of: fn(&Game) -> i32| percentile(games.iter().map(of).collect(), 0.5);
+        let sum = |of: fn(&Game) -> usize| games.iter().map(of).sum::<usize>();
+        let rounds = games.iter().map(|game| i64::from(game.rounds)).sum();
+        Self {
+            first_attack_round_median: median(|game| *game.rounds_with_attacks.first().unwrap_or(&(game.rounds + 1))),
+            quiet_rounds: rounds - sum(|game| game.rounds_with_attacks.len()) as i64,
+            defenders_fallen_attacking: sum(|game| game.defenders_fallen_attacking),
+            chosen_shots: sum(|game| game.chosen_shots),
+            chosen_hits: sum(|game| game.chosen_hits),
+            rounds_after_plain_median: median(|game| game.rounds_after_plain),
+            rounds,
+        }
+    }
+
+    pub fn quiet_share(&self) -> f64 {
+        self.quiet_rounds as f64 / self.rounds.max(1) as f64
+    }
+
+    /// `None` if nobody chose to shoot.
+    pub fn hit_share(&self) -> Option<f64> {
+        (self.chosen_shots > 0).then(|| self.chosen_hits as f64 / self.chosen_shots as f64)
+    }
 }
 
 /// A position of a battle between AIs, and the order that was given there.

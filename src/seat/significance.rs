@@ -19,9 +19,10 @@ impl Significance {
         let nothing = Self::default();
         match *event {
             Event::Revealed { .. } | Event::Breach(_) => Self { is_news: true, is_surprise: true, is_contact: true },
-            Event::Message { .. } | Event::ObjectiveRevealed { .. } | Event::Countdown(_) => {
-                Self { is_news: true, is_contact: true, ..nothing }
-            }
+            Event::Message { .. }
+            | Event::ObjectiveRevealed { .. }
+            | Event::Countdown(_)
+            | Event::AlarmRaised { .. } => Self { is_news: true, is_contact: true, ..nothing },
             Event::CounterTaken { .. }
             | Event::CounterDropped { figure: None, .. }
             | Event::Arrived { .. }
@@ -53,6 +54,12 @@ impl Significance {
             | Event::DoorStruck { success: false, .. }
             | Event::TechTest { .. }
             | Event::Fell { .. }
+            | Event::Plight { .. }
+            | Event::PatchedUp { .. }
+            | Event::Swapped { .. }
+            | Event::Alarm(_)
+            | Event::Routed
+            | Event::ClearRun { .. }
             | Event::Nerve { .. }
             | Event::Throw { .. }
             | Event::Scatter { .. }

@@ -88,7 +88,7 @@ fn a_door_that_starts_open_can_be_welded() {
 #[test]
 fn whoever_starts_or_hatches_in_vacuum_wears_a_suit() {
     let hold = go("airless-hold", "first-option");
-    assert!(hold.team().len() == 7 && hold.team().iter().all(|figure| figure["suit"] == "worn"));
+    assert!(hold.team().len() == 8 && hold.team().iter().all(|figure| figure["suit"] == "worn"));
     let nest = go("airless-nest", "idle");
     let feeder = nest.list("figures").iter().find(|figure| figure["kind"] == "feeder").unwrap();
     assert!(feeder["suit"] == "worn" && nest.events("fell").is_empty());

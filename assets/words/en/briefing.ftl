@@ -15,6 +15,7 @@ briefing_alien_air = The air is alien. Everyone wears breathing gear, which a ne
 briefing_rooms_in_vacuum = Some rooms are in vacuum. Put a suit on before opening their sealed doors.
 briefing_alien_doors = The doors are alien too. Working one takes a tech test of 9.
 briefing_nests_hatch = Each nest hatches { $dice } creatures every round, so do not linger.
+briefing_alarm = From round { $round } the alarm brings more defenders, every other round.
 briefing_round_limit = { $rounds ->
         [one] The battle lasts at most 1 round.
        *[other] The battle lasts at most { $rounds } rounds.

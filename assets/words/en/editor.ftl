@@ -186,6 +186,9 @@ editor_ratio_found = With a ratio of { $ratio }
 editor_use_ratio = Use it
 editor_no_ratio = No ratio came near { $wanted }%: at best the teams won { $share }%, so something else decides this level
 editor_from_entry = From the entry at { $square }
+editor_quiet_rounds = Rounds with no attack
+editor_chosen_shots = Chosen shots that hit
+editor_rounds_after_plain = Rounds once the winner is plain
 editor_game_length = { $median ->
         [one] Median 1 round; { $unfinished } ran out of rounds
        *[other] Median { $median } rounds; { $unfinished } ran out of rounds

@@ -142,14 +142,18 @@ hud_odds_to_wound = to wound
 hud_odds_to_kill = to kill
 hud_odds_to_destroy_nest = to destroy the nest
 hud_odds_outright = { $chance } to kill outright
-hud_odds_shots = { $shots ->
-        [1] with this shot
-       *[other] over { $shots } shots
-    }
 hud_odds_in_melee = in melee
 hud_odds_nest_roll = { $damage }, { $toughness } or more
+hud_odds_rolls = { $rolls ->
+        [1] with this shot
+       *[other] with { $rolls } wound rolls
+    }
+hud_odds_if_aimed = Aimed, for { $ap } AP
+hud_odds_if_burst = { $others ->
+        [0] A burst, for { $ap } AP
+       *[other] A burst, for { $ap } AP, shared with { $others } more
+    }
 hud_odds_hit = Hit on { $needed }
-hud_odds_second_die = So hard a shot takes a 6, and then a second die.
 hud_odds_wound = Wound: { $damage }, { $toughness } or more
 hud_odds_kill_ap = A kill gives back { $ap } AP
 hud_odds_breach = A miss breaches the hull
@@ -184,20 +188,17 @@ hud_odds_friends_at_risk = { $count ->
 
 ## What makes a roll to hit easier or harder. Each is followed by such as "+1".
 
-hud_modifier_point_blank = point blank
 hud_modifier_short_range = short range
 hud_modifier_green = green
 hud_modifier_average = average
 hud_modifier_veteran = veteran
 hud_modifier_elite = elite
 hud_modifier_long_range = long range
-hud_modifier_single = single shot
 hud_modifier_aimed = aimed
-hud_modifier_burst = burst
-hud_modifier_creature = a creature
-hud_modifier_opportunity = opportunity fire
+hud_modifier_cover = in cover
+hud_modifier_crossfire = crossfire
+hud_modifier_opportunity = from watch
 hud_modifier_target_down = target keeping down
-hud_modifier_crate = behind a crate
 hud_modifier_figure_in_way = figure in the way
 hud_modifier_old_wound = an old wound
 hud_modifier_knack = a knack

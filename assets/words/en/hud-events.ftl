@@ -62,8 +62,8 @@ hud_label_no_air = no air
 # $deeds is a list of the items below. Where verbs would have to agree with the side, they can be nouns after a colon.
 hud_recap = { $side } { $deeds }.
 hud_recap_nothing = { $side } kept still.
-hud_recap_killed = killed { $names }
-hud_recap_killed_many = killed { $count }
+hud_recap_killed = felled { $names }
+hud_recap_killed_many = felled { $count }
 hud_recap_wounded = wounded { $names }
 hud_recap_wounded_many = wounded { $count }
 hud_recap_attacked = { $attacks ->

@@ -45,7 +45,7 @@ hud_squad_has_acted = has acted
 hud_squad_activate = activate
 hud_squad_waiting = waiting
 hud_reserves = { $count } yet to arrive
-hud_fallen = Fallen
+hud_fallen = Dead
 hud_show_danger = Show danger
 hud_hide_danger = Hide danger
 hud_danger_hint = Hatches every square that an enemy or blip could strike in its next activation
@@ -58,7 +58,7 @@ hud_state_watch = watch ×{ $shots }
 hud_state_fists = fists only
 hud_state_panicked = panicked
 hud_state_slowed = −{ $ap } AP
-hud_state_down = down
+hud_state_down = keeping down
 hud_state_unseen = unseen
 hud_state_empty = { $weapon } empty
 
@@ -136,13 +136,10 @@ hud_shoot = Shoot
 hud_shoot_hint = One shot: { $damage } to wound. Short range { $short }, long range { $long }.
 hud_shoot_hint_unarmed = One shot.
 hud_aim = Aim
-hud_aim_hint = One shot at +1 to hit.
+hud_aim_hint = One shot at +2 to hit.
 hud_burst = Burst
-hud_burst_hint = { $shots ->
-        [one] 1 shot, at −1 to hit.
-       *[other] { $shots } shots, each at −1 to hit.
-    }
-hud_burst_hint_unarmed = Several shots, each at −1 to hit.
+hud_burst_hint = One roll to hit, and then { $shots } wound rolls, shared among the target and the enemies that touch it.
+hud_burst_hint_unarmed = One roll to hit, and then several wound rolls.
 hud_area_uses = { $weapon }×{ $uses }
 hud_area_hint = { $weapon }: { $damage } on everyone it catches, friend or foe. Range { $range }.
 hud_area_hint_nest = Can destroy a nest.
@@ -150,7 +147,7 @@ hud_area_hint_uses = { $uses } left.
 hud_fight = Fight
 hud_fight_hint = Melee: the higher roll, yours or theirs, may wound.
 hud_watch = Watch
-hud_watch_hint = Bank the AP that are left, and fire at enemies that act within short range: 1 AP a shot at a creature, and 2 at anything else.
+hud_watch_hint = Bank the AP that are left, and fire at enemies that act within short range: 2 AP a shot, at −2 to hit anything but a creature.
 hud_watch_hint_unarmed = Bank the AP that are left, and fight enemies that step adjacent.
 hud_far_watch = Far watch
 hud_far_watch_hint = As watch, but fire at any range.
@@ -158,7 +155,7 @@ hud_stand = Stand
 hud_keep_down = Keep down
 hud_stance_hint = Keeping down, a figure is harder to hit and friends can fire over it, but each step costs 2 AP.
 hud_march = March
-hud_march_hint = Move the whole squad towards a square, opening doors on the way, until contact.
+hud_march_hint = Move the whole squad towards a square, opening doors on the way, until contact. It spreads out to fire, and near the enemy keeps a shot for watch.
 hud_undo_hint = Take back an order that rolled no die and revealed nothing.
 hud_nothing_to_undo = Nothing to undo
 hud_end = End activation
@@ -238,10 +235,10 @@ hud_fate_pass_blow = Pass the blow to { $name }
 hud_fate_cheat_death = Stay up on 1 wound, once a battle
 hud_fate_accept = Burn nothing
 hud_fate_enter_key = Enter
-hud_fate_to_die = { $chance } to die
-hud_fate_hurt_or_die = { $hurt } hurt, { $die } to die
+hud_fate_to_die = { $chance } to fall
+hud_fate_hurt_or_die = { $hurt } hurt, { $die } to fall
 hud_fate_to_succeed = { $chance } to succeed
-hud_fate_dies = { $name } dies
+hud_fate_dies = { $name } falls
 hud_fate_is_wounded = { $name } is wounded
 hud_fate_keep_two = With 2 points kept, a wound can still be passed to a friend close by.
 hud_fate_setting = Offer Fate
@@ -281,3 +278,61 @@ hud_thoughts_footing = Footing
 hud_thoughts_total = In all, at { $square }
 hud_thoughts_waiting = The AI waits for you. What is shown here may give its blips away.
 hud_thoughts_next = Its next order (F4)
+
+## The fallen
+
+hud_patch_up = Patch up { $name }
+hud_carry = Carry { $name }
+hud_drag = Drag { $name }
+hud_put_down = Put { $name } down
+hud_bring_out = Put { $name } in the shuttle
+hud_intent_approach_fallen = Go towards { $name }
+hud_card_lying = { $name } lies here, and can be patched up or carried.
+hud_card_lying_spent = { $name } lies here. Patched up once already, and can only be carried.
+hud_card_nested = The nest eats { $name } at the end of round { $round }.
+hud_card_patch_up = Back up with 1 wound, to act from next round. It works once.
+hud_state_carrying = Carrying { $name }
+hud_state_patched = Patched up, and cannot be again
+hud_label_patched_up = Back up
+hud_label_lifts = Lifted
+hud_label_brought_out = Safe
+hud_banner_dragged = { $name } is being dragged away
+hud_banner_nested = The nest has { $name }
+hud_banner_dies = { $name } is dead
+hud_moment_killed = { $name } is killed
+# $cause is such as "Shot by a robot".
+hud_moment_can_be_saved = { $cause }, and still breathing
+hud_plight_lying = Down: { $names }
+hud_plight_carried = { $name } is being carried
+hud_plight_dragged = { $name } is being dragged to a nest
+hud_plight_nested = { $name }: eaten at the end of round { $round }
+
+## The alarm, and endings
+
+hud_alarm = { $rounds ->
+        [1] Alarm: more come next round, at the mark
+       *[other] Alarm: more come in { $rounds } rounds
+    }
+hud_alarm_hint = About { $points } points of defenders. They come every other round, and each time there are more.
+hud_card_alarm = About { $points } points of defenders come in here at the start of round { $round }.
+hud_banner_alarm = The alarm sounds
+hud_banner_routed = The defence breaks
+hud_banner_clear_run = A clear run home
+
+## Orders for a whole squad
+
+hud_pull_out = Pull out
+hud_pull_out_hint = The squad heads for its way out, round after round, banks what it carries and leaves. It stops for new orders when an enemy is in sight.
+hud_head_home = Head home
+hud_head_home_hint = Those of the squad with something to bank head for the entry, round after round, and bank it. They stop for new orders when an enemy is in sight.
+hud_line_up = Change places
+hud_line_up_hint = Choose who stands where, before the team's first move
+hud_line_up_done = Done
+hud_click_first_to_swap = Click a salvager, and then the one to change places with
+hud_click_second_to_swap = Click whom { $name } should change places with
+hud_intent_step_up = Move, and attack { $name }
+hud_intent_swap = Change places with { $name }
+hud_card_cover = { $covered ->
+        [0] No cover from the guns in sight
+       *[other] In cover from { $covered } of the { $guns } in sight
+    }

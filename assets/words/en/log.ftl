@@ -222,3 +222,22 @@ log_result_reserve = { $arrives ->
         [yes] A reserve arrives
        *[no] A reserve is delayed
     }
+
+## The fallen, the alarm and endings
+
+log_wound_roll_down = { $total } against { $toughness }: { $name } is down
+log_patches_up = { $name } patches up { $target }
+log_carries = { $name } lifts { $target }
+log_drags = { $name } drags { $target } away
+log_put_down = { $name } lies on the deck
+log_nested = The nest takes hold of { $name }, until the end of round { $round }
+log_brought_out = { $name } is safe in the shuttle
+log_dies_lying = { $name } dies
+log_alarm = { $count ->
+        [0] The alarm sounds, and nothing comes
+        [one] The alarm brings 1 more
+       *[other] The alarm brings { $count } more
+    }
+log_alarm_marked = Something is about to come through
+log_routed = The defence breaks
+log_clear_run = Nothing can stop { $names } getting home

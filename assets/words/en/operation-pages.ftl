@@ -67,6 +67,7 @@ operation_carry_on = Carry on
 
 ## What has become of one of the crew
 
+operation_left_behind = Left aboard
 operation_dead = Dead
 operation_died_in = Died in { $mission }
 operation_wounded = { $missions ->

@@ -84,9 +84,28 @@ radio_panic_7 = We're all going to die in here.
 radio_panic_8 = No pay is worth this!
 radio_panic_9 = Somebody talk to me. Anybody.
 
-## A friend has fallen
+## The speaker has patched a friend up
 
-radio_mourning_1 = { $friend }! { $friend }, get up!
+radio_saved_1 = On your feet, { $friend }.
+radio_saved_2 = That will hold, { $friend }. Don't test it.
+radio_saved_3 = You owe me a drink, { $friend }.
+radio_saved_4 = Breathe, { $friend }. There you are.
+radio_saved_5 = That was my last sealant, { $friend }.
+
+## A friend is down, and can be saved
+
+radio_down_1 = { $friend }! { $friend }, get up!
+radio_down_2 = { $friend } is down, and still breathing.
+radio_down_3 = Hold on, { $friend }. We're coming.
+radio_down_4 = Somebody get to { $friend }!
+radio_down_5 = I've still got a pulse from { $friend }.
+radio_down_6 = Cover me. I'm going for { $friend }.
+radio_down_7 = We are not leaving { $friend } here.
+radio_down_8 = Stay awake, { $friend }. Talk to me.
+
+## A friend is dead
+
+radio_mourning_1 = Oh, { $friend }. No.
 radio_mourning_2 = { $friend }'s gone.
 radio_mourning_3 = Not { $friend }. Not like that.
 radio_mourning_4 = I was right beside { $friend }.
@@ -94,7 +113,7 @@ radio_mourning_5 = { $friend } had one more run to go.
 radio_mourning_6 = Who's going to tell { $friend }'s people?
 radio_mourning_7 = I've lost { $friend }'s signal.
 radio_mourning_8 = That was meant for me, { $friend }.
-radio_mourning_9 = We come back for { $friend }. After.
+radio_mourning_9 = There is nothing to do for { $friend }.
 radio_mourning_10 = { $friend } still has my lighter.
 radio_mourning_11 = Close up. Don't look at { $friend }.
 radio_mourning_12 = They'll pay for { $friend }.

@@ -19,6 +19,10 @@ report_fell_and_left = Fell in round { $round }, and was left aboard
 report_left_aboard = Left aboard, and lost
 # $cause is such as "Shot by a robot".
 report_died = { $cause }, round { $round }
+report_down = { $cause }, round { $round }: alive
+report_killed = { $cause }, round { $round }: dead
+report_brought_out = Fell in round { $round }, and was carried out
+report_patched_up = Fell, and was patched up
 report_gave_up = Gave up
 report_got_out = Got out
 report_never_arrived = Never arrived

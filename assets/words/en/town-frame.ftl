@@ -30,6 +30,8 @@ town_day = Day { $day }
 ## The factions and their people
 
 town_people_died = died of wounds
+town_people_slain = killed in battle
+town_people_left_behind = left behind
 town_people_killed = killed in the night
 town_people_exiled = exiled
 town_people_pip_hint = { $name }: { $state }

@@ -1,5 +1,6 @@
 //! The defender: packs of creatures and blips, and raiders on the wall.
 
+mod dragging;
 pub mod flanking;
 pub mod habits;
 pub mod melee;

@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use super::flanking;
 use super::melee::Fighter;
 use super::mood::Mood;
+use super::{dragging, flanking};
 use crate::ai::perception::lookout::Lookout;
 use crate::ai::perception::maps::{Approach, distances, door_ahead, door_ahead_of, force, is_welded};
 use crate::ai::perception::situation::Situation;
@@ -29,6 +29,10 @@ pub fn act(situation: &Situation) -> Option<ReasonedOrder> {
     let weights = situation.weights;
     let mut members = situation.with_ap();
     members.retain(|figure| figure.weapon.is_some() || !is_waiting_boss(view, figure));
+    if let Some(order) = members.iter().find_map(|figure| dragging::drag(view, figure)) {
+        return Some(order);
+    }
+    members.retain(|figure| figure.carrying.is_none());
     if members.is_empty() || soldier::is_standing_down(situation) {
         return soldier::stand_down(situation, &members);
     }
@@ -96,6 +100,7 @@ impl<'a> Pack<'a> {
             strikers.sort_by_key(|figure| -figure.points);
         }
         let strike = strikers.iter().find_map(|figure| self.strike(figure));
+        let strike = strike.or_else(|| wave.iter().find_map(|figure| dragging::seize(self.view, figure)));
         strike.or_else(|| wave.iter().find_map(|figure| self.work_door(figure).or_else(|| self.advance(figure))))
     }
 

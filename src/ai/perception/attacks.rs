@@ -7,10 +7,10 @@ use super::blasts::Blast;
 use super::situation::Situation;
 use crate::ai::{best, weights};
 use crate::battle::{
-    Cause, Figure, FireMode, Occupancy, Order, aim, breach_chance, cost, counter_share, gun_of, hit_chance,
-    melee_share, mode_modifier, needs_air, wound_share,
+    Cause, Figure, FireMode, Occupancy, Order, Sighting, breach_chance, cost, counter_share, gun_of, hit_chance,
+    melee_share, needed, needs_air, place_to_stand, struck_squares, wound_share,
 };
-use crate::content::Weapon;
+use crate::content::{KindTrait, Weapon};
 
 /// What does not depend on the square, worked out once for one figure.
 pub struct Arsenal<'a> {
@@ -19,6 +19,8 @@ pub struct Arsenal<'a> {
     gun: Option<&'a Weapon>,
     targets: Vec<Target<'a>>,
     blasts: Vec<Blast<'a>>,
+    /// The fallen friends that it might patch up.
+    patients: Vec<&'a Figure>,
     /// What each miss costs in risk to the hull.
     miss_cost: f64,
 }
@@ -48,19 +50,24 @@ pub struct Volley {
     blows: Vec<Attack>,
     /// Not counted on twice, as it may be the last.
     blast: Option<Attack>,
+    aid: Option<Attack>,
 }
 
 impl Volley {
     /// The worth of spending up to `ap` on attacks, and the first of them.
     #[inline]
     pub fn best(&self, ap: i32) -> Option<(f64, &Order)> {
-        if self.blows.is_empty() && self.blast.is_none() {
+        if self.blows.is_empty() && self.blast.is_none() && self.aid.is_none() {
             return None;
         }
         let repeated = |blow: &Attack, ap: i32| blow.worth * fading_sum(weights::FOLLOW_UP, ap / blow.ap);
         let then = |ap: i32| weights::FOLLOW_UP * self.blows.iter().map(|blow| repeated(blow, ap)).fold(0.0, f64::max);
         let strongest = |ap| best(self.blows.iter().filter(|blow| blow.ap == ap).map(|blow| (blow.worth, blow)));
-        let openers = (1..=cost::BLAST).filter_map(strongest).map(|(_, blow)| blow).chain(&self.blast);
+        let openers = (1..=cost::shot(FireMode::Aimed))
+            .filter_map(strongest)
+            .map(|(_, blow)| blow)
+            .chain(&self.blast)
+            .chain(&self.aid);
         let worthwhile = openers.filter(|blow| blow.worth > 0.0 && blow.ap <= ap);
         best(worthwhile.map(|blow| (blow.worth + then(ap - blow.ap), &blow.order)))
     }
@@ -75,7 +82,6 @@ impl<'a> Arsenal<'a> {
         // One that it could not see from anywhere in reach may still be caught by a blast beside it.
         foes.retain(|foe| view.deck().may_see_near(foe.at, figure.at, figure.ap) || situation.weights.throws_between);
         let gun = gun_of(level, figure).ok().map(|(_, gun)| gun);
-        foes.retain(|foe| !situation.is_rival(foe) || situation.worth(figure, foe) > 0.0);
         let targets = foes.iter().map(|&foe| Target { foe, value: OnceCell::new() }).collect();
         let blasts = if figure.ap >= cost::BLAST {
             view.area_weapons(figure).into_iter().filter_map(|id| Blast::new(situation, figure, id, &foes)).collect()
@@ -84,7 +90,10 @@ impl<'a> Arsenal<'a> {
         };
         let fears_a_breach = !foes.is_empty() && needs_air(level, figure);
         let breach = if fears_a_breach { gun.and_then(|gun| breach_chance(level, gun)) } else { None };
-        Self { situation, figure, gun, targets, blasts, miss_cost: weights::BREACH * breach.unwrap_or(0.0) }
+        let mut patients: Vec<_> = situation.patients().collect();
+        patients
+            .retain(|fallen| fallen.at.steps_to(figure.at) <= figure.ap && !view.kind(figure).is(KindTrait::Creature));
+        Self { situation, figure, gun, targets, blasts, patients, miss_cost: weights::BREACH * breach.unwrap_or(0.0) }
     }
 
     /// The attacks that `figure` could open with where it stands.
@@ -99,6 +108,7 @@ impl<'a> Arsenal<'a> {
             }
             self.add_shots(occupancy, figure, target, &mut volley.blows);
         }
+        volley.aid = self.patch_up(occupancy, figure);
         if figure.ap < cost::BLAST {
             return volley;
         }
@@ -111,7 +121,7 @@ impl<'a> Arsenal<'a> {
     }
 
     pub fn has_targets(&self) -> bool {
-        !self.targets.is_empty() || !self.blasts.is_empty()
+        !self.targets.is_empty() || !self.blasts.is_empty() || !self.patients.is_empty()
     }
 
     fn value(&self, target: &Target) -> TargetValue {
@@ -143,23 +153,51 @@ impl<'a> Arsenal<'a> {
         if figure.ap < cost::shot(FireMode::Single) || !occupancy.sees(target.foe.at, figure.at) {
             return;
         }
-        let TargetValue { worth, share } = self.value(target);
-        let worth = worth - backlash(self.situation.view, figure, target.foe);
-        let Ok(single) = aim(&self.situation.view.level, occupancy, figure, target.foe, FireMode::Single, false) else {
-            return;
-        };
+        let view = self.situation.view;
+        let Ok(sighting) = Sighting::of(&view.level, occupancy, figure, gun, target.foe) else { return };
         blows.reserve(3 * self.targets.len());
-        let modes = [(FireMode::Single, 1), (FireMode::Aimed, 1), (FireMode::Burst, gun.shots)];
-        for (mode, shots) in modes.into_iter().take(if gun.shots > 1 { 3 } else { 2 }) {
-            let (_, modifier) = mode_modifier(mode);
-            let hit = hit_chance((single.needed - modifier).max(2));
-            let taken = 1.0 - (1.0 - hit * share).powi(shots);
+        for mode in FireMode::ALL.into_iter().take(if gun.shots > 1 { 3 } else { 2 }) {
+            let Ok(modifiers) = sighting.modifiers(figure, gun, mode) else { return };
+            let hit = hit_chance(needed(&modifiers));
+            if hit < self.situation.weights.least_chance || figure.ap < cost::shot(mode) {
+                continue;
+            }
+            let worth = match mode {
+                FireMode::Burst => self.worth_of_burst(occupancy, figure, gun, target),
+                FireMode::Single | FireMode::Aimed => self.worth_of_hits(figure, target, 1),
+            };
             blows.push(Attack {
-                worth: worth * taken - self.miss_cost * (1.0 - hit) * f64::from(shots),
+                worth: worth * hit - self.miss_cost * (1.0 - hit),
                 ap: cost::shot(mode),
                 order: Order::Shoot { figure: figure.id, target: target.foe.id, mode },
             });
         }
+    }
+
+    fn worth_of_hits(&self, figure: &Figure, target: &Target, hits: usize) -> f64 {
+        let TargetValue { worth, share } = self.value(target);
+        (worth - backlash(self.situation.view, figure, target.foe)) * (1.0 - (1.0 - share).powi(hits as i32))
+    }
+
+    fn worth_of_burst(&self, occupancy: &Occupancy, figure: &Figure, gun: &Weapon, target: &Target) -> f64 {
+        let at = target.foe.at;
+        if !self.targets.iter().any(|other| other.foe.at.radius_to(at) == 1) {
+            return self.worth_of_hits(figure, target, gun.shots as usize);
+        }
+        let struck = struck_squares(occupancy, figure, gun, at, FireMode::Burst);
+        let hits_on = |other: &Target| struck.iter().filter(|&&at| at == other.foe.at).count();
+        self.targets.iter().map(|other| self.worth_of_hits(figure, other, hits_on(other))).sum()
+    }
+
+    /// Getting a friend back on its feet is weighed as an attack is.
+    fn patch_up(&self, occupancy: &Occupancy, figure: &Figure) -> Option<Attack> {
+        let ap = cost::patch_up(self.situation.view.kind(figure));
+        let is_in_reach = |fallen: &&&Figure| {
+            fallen.at.is_beside(figure.at) && place_to_stand(occupancy, fallen, figure.at).is_some()
+        };
+        let fallen = self.patients.iter().filter(is_in_reach).max_by_key(|fallen| fallen.points)?;
+        let worth = self.situation.weights.rescue * f64::from(fallen.points);
+        Some(Attack { worth, ap, order: Order::PatchUp { figure: figure.id, target: fallen.id } })
     }
 }
 

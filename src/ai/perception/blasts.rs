@@ -179,6 +179,10 @@ impl<'a> BlastMap<'a> {
     /// Less its price. `None` if it is not allowed.
     fn worth_of_throw(&self, occupancy: &Occupancy, figure: &Figure, mark: &Mark) -> Option<f64> {
         let at = mark.at;
+        // Whatever it might gain, nobody aims at a friend.
+        if occupancy.side_at(at) == Some(figure.side) {
+            return None;
+        }
         let range = check_throw(occupancy, figure, self.weapon, at).ok()?;
         let is_caught = figure.at.radius_to(at) <= self.weapon.radius.unwrap_or(0);
         let on_target = self.worth[at] - if is_caught { self.backfire } else { 0.0 };

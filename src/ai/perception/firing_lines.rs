@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use super::walking::{is_large, step_cost};
 use crate::ai::weights;
-use crate::battle::{Figure, FireMode, View, cost, door_work, full_ap};
-use crate::board::{Grid, Square, Terrain, Tile, line_between};
+use crate::battle::{Figure, FireMode, View, cost, door_work, full_ap, has_cover};
+use crate::board::{Grid, Square, Terrain, line_between};
 use crate::content::DoorState;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +37,7 @@ pub struct FiringLine {
     /// What it has left on getting there.
     pub ap: i32,
     pub distance: i32,
-    pub is_behind_crate: bool,
+    pub has_cover: bool,
 }
 
 pub struct FiringLines {
@@ -86,8 +86,7 @@ impl FiringLines {
                 Some(&door) if door.radius_to(post) == 1 => ap_left - self.door_ap,
                 Some(_) => continue,
             };
-            let is_cover = |at: Square| at.radius_to(target) == 1 && terrain.deck.tile(at) == Tile::Crate;
-            lines.push(FiringLine { ap, distance, is_behind_crate: line_between(post, target).any(is_cover) });
+            lines.push(FiringLine { ap, distance, has_cover: has_cover(&self.opened, post, target) });
         }
         lines
     }

@@ -21,9 +21,8 @@ pub struct Situation<'a> {
     /// The commonest thing that blips hide, and that thing on the square of each blip that has been looked at.
     likely: OnceCell<Option<Figure>>,
     stand_ins: Vec<OnceCell<Box<Figure>>>,
-    /// For each side, whether it keeps its watch for creatures.
-    expects_creatures: [OnceCell<bool>; 5],
     from_hostiles: OnceCell<DistanceMap>,
+    has_defenders: bool,
 }
 
 impl<'a> Situation<'a> {
@@ -44,6 +43,7 @@ impl<'a> Situation<'a> {
         }
         let stand_ins = vec![OnceCell::new(); view.blips.len()];
         Self {
+            has_defenders: !view.blips.is_empty() || enemies.iter().any(|foe| !foe.side.is_team()),
             view,
             weights,
             so_far,
@@ -52,7 +52,6 @@ impl<'a> Situation<'a> {
             enemies,
             likely: OnceCell::new(),
             stand_ins,
-            expects_creatures: Default::default(),
             from_hostiles: OnceCell::new(),
         }
     }
@@ -120,26 +119,28 @@ impl<'a> Situation<'a> {
     }
 
     fn can_fire_from_watch(&self, foe: &Figure) -> bool {
-        let view = self.view;
-        let expects = self.expects_creatures[foe.side as usize].get_or_init(|| cost::expects_creatures(view, foe.side));
-        foe.ap >= cost::watch_against(&view.level, foe, *expects) && gun_of(&view.level, foe).is_ok()
+        let level = &self.view.level;
+        foe.ap >= cost::watch(level, foe) && gun_of(level, foe).is_ok()
     }
 
-    /// Another team that is fought only for what it carries. One that is plotted against is a rival until the first shot.
-    pub fn is_rival(&self, other: &Figure) -> bool {
-        let view = self.view;
+    /// This side's fallen who lie where they could be patched up.
+    pub fn patients(&self) -> impl Iterator<Item = &'a Figure> {
         let side = self.view.side;
-        let is_feuding = view.rules.crews_last && !view.occupancy.truce.holds(side, other.side);
-        side.is_team() && other.side.is_team() && other.side != side && !is_feuding
+        self.view.lying().filter(move |fallen| fallen.side == side && !fallen.patched)
     }
 
-    /// Hostiles are the enemies that are more than rivals.
+    /// A team that is plotted against, and is still at peace until the first shot.
+    pub fn is_unsuspecting(&self, other: &Figure) -> bool {
+        self.view.occupancy.truce.holds(self.view.side, other.side)
+    }
+
+    /// Hostiles are the enemies that may attack.
     pub fn hostile_squares(&self) -> Vec<Square> {
-        self.foe_squares(|foe| !self.is_rival(foe))
+        self.foe_squares(|foe| !self.is_unsuspecting(foe))
     }
 
     pub fn has_hostiles(&self) -> bool {
-        !self.view.blips.is_empty() || self.enemies().any(|foe| !self.is_rival(foe))
+        !self.view.blips.is_empty() || self.enemies().any(|foe| !self.is_unsuspecting(foe))
     }
 
     pub fn hostiles_in_sight(&self, from: Square) -> impl Iterator<Item = &Figure> {
@@ -149,7 +150,9 @@ impl<'a> Situation<'a> {
         } else {
             &self.enemies[..]
         };
-        self.view.occupancy.in_sight(from, candidates.iter().copied().filter(|foe| !self.is_rival(foe)), |foe| foe.at)
+        self.view
+            .occupancy
+            .in_sight(from, candidates.iter().copied().filter(|foe| !self.is_unsuspecting(foe)), |foe| foe.at)
     }
 
     /// Whether a hostile could walk to a square for roughly this many AP.
@@ -187,36 +190,24 @@ impl<'a> Situation<'a> {
     pub fn worth(&self, figure: &Figure, foe: &Figure) -> f64 {
         let view = self.view;
         let weights = self.weights;
-        if self.is_rival(foe) {
-            return self.worth_of_rival(foe);
-        }
         let is_alone = || view.occupancy.count_near(foe.at, 2, foe.side) <= 1;
         let is_at_nest = || view.nests.iter().any(|nest| nest.at.distance(foe.at) <= weights::NEST_ALARM);
         let bonuses = weights::sum_of([
             (foe.turn == Turn::Ready, weights.ready_bonus),
             (view.is_quarry(foe.id) || view.is_ward(foe.id), f64::from(weights::OBJECTIVE)),
             (self.is_carrier(foe), weights.carrier_bonus),
+            (foe.carrying.is_some(), weights::DRAGGER),
+            (view.side.is_team() && view.has_thing(foe), f64::from(weights::OBJECTIVE)),
+            (view.side.is_team(), f64::from(foe.counters.iter().sum::<i32>())),
             (view.kind(foe).is(KindTrait::Tech), weights.tech_bonus),
             (weights.straggler_bonus > 0.0 && is_alone(), weights.straggler_bonus),
             (foe.side.is_team() && is_at_nest() && view.is_burner(foe), weights.burner_bonus),
         ]);
         let nearness =
             weights.nearness_bonus * f64::from((weights::NEARNESS_RANGE - foe.at.distance(figure.at)).max(0));
-        f64::from(foe.points) + nearness + worth_of_abilities(view, figure, foe) + bonuses
-    }
-
-    fn worth_of_rival(&self, rival: &Figure) -> f64 {
-        let view = self.view;
-        let points = f64::from(rival.points);
-        let objective = if view.has_thing(rival) || view.is_quarry(rival.id) { weights::OBJECTIVE } else { 0 };
-        let loot = rival.counters.iter().sum::<i32>() + objective;
-        if view.rules.crews_last {
-            points
-        } else if loot > 0 {
-            weights::RIVAL_SHARE * points + f64::from(loot) / 2.0
-        } else {
-            0.0
-        }
+        let is_rival = view.side.is_team() && foe.side.is_team();
+        let share = if is_rival && self.has_defenders { weights.rival_share } else { 1.0 };
+        share * (f64::from(foe.points) + nearness) + worth_of_abilities(view, figure, foe) + bonuses
     }
 
     /// Whether a figure has counters, a thing to retrieve, or a flamer with fuel in it.

@@ -17,7 +17,7 @@ use crate::board::{FAR, Grid, Square};
 use crate::content::{KindTrait, Weapon, WeaponTrait};
 
 /// The chance to hit that a gunman is allowed once it has walked into sight.
-const SNAP_SHOT: f64 = 0.4;
+const SNAP_SHOT: f64 = 0.55;
 /// How much further than it can walk a gunman is feared.
 const GUNSHOT: i32 = 5;
 /// The chance that a throw which misses still catches its target.
@@ -153,15 +153,13 @@ impl<'a> Means<'a> {
 
 impl<'a> Threat<'a> {
     fn new(situation: &'a Situation<'a>, foe: &'a Figure, victim: &Figure) -> Option<Self> {
-        let is_rival = situation.is_rival(foe);
-        if is_rival && victim.counters.is_empty() {
+        if situation.is_unsuspecting(foe) {
             return None;
         }
         let ap = next_ap(&situation.view.level, foe);
         let means = Means::of(situation, foe, ap, victim)?;
         let readiness = if foe.turn == Turn::Done { situation.weights.acted_threat } else { 1.0 };
-        let hostility = if is_rival { weights::RIVAL_SHARE } else { 1.0 };
-        Some(Self { foe, ap, intent: readiness * hostility, means, shared: 0.0 })
+        Some(Self { foe, ap, intent: readiness, means, shared: 0.0 })
     }
 
     /// The share of `victim` that it would take in one activation. This may be more than the whole.
@@ -186,17 +184,14 @@ impl<'a> Threat<'a> {
                 share * shots * standing.max(closing)
             }
             Means::Foreseen { lines, shares } => {
-                let at_creature = view.kind(victim).is(KindTrait::Creature);
-                let along = |line| {
-                    shares.iter().map(move |(weapon, share)| share * self.hits(weapon, line, victim, at_creature))
-                };
+                let along = |line| shares.iter().map(move |(weapon, share)| share * self.hits(weapon, line, victim));
                 lines.on(&view.occupancy, victim.at).iter().flat_map(along).fold(0.0, f64::max)
             }
         }
     }
 
     /// The hits that it would expect of its best use of a weapon along a line.
-    fn hits(&self, weapon: &Weapon, line: &FiringLine, victim: &Figure, at_creature: bool) -> f64 {
+    fn hits(&self, weapon: &Weapon, line: &FiringLine, victim: &Figure) -> f64 {
         let in_the_open = Sighting { distance: line.distance, ..Sighting::default() };
         let chance = |sighting: Sighting, mode| {
             sighting.modifiers(self.foe, weapon, mode).map_or(0.0, |modifiers| hit_chance(needed(&modifiers)))
@@ -209,8 +204,7 @@ impl<'a> Threat<'a> {
             let lands = if weapon.is(WeaponTrait::Flame) { 1.0 } else { on_target + NEAR_MISS * (1.0 - on_target) };
             return if line.ap >= cost::BLAST { lands } else { 0.0 };
         }
-        let sighting =
-            Sighting { target_down: victim.down, behind_crate: line.is_behind_crate, at_creature, ..in_the_open };
+        let sighting = Sighting { target_down: victim.down, in_cover: line.has_cover, ..in_the_open };
         let times = |mode| f64::from(line.ap / cost::shot(mode));
         let [single, aimed, burst] = FireMode::ALL.map(|mode| chance(sighting, mode));
         let long = aimed.max(f64::from(weapon.shots) * burst);

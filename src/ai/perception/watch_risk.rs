@@ -6,7 +6,6 @@ use super::situation::{Situation, keep_nearest};
 use crate::ai::weights;
 use crate::battle::{Cause, Figure, FireMode, Reach, aim, cost, gun_of, hit_chance, wound_share};
 use crate::board::{Grid, Square};
-use crate::content::KindTrait;
 
 pub struct WatchRisk<'a> {
     situation: &'a Situation<'a>,
@@ -24,10 +23,9 @@ struct Watcher<'a> {
 impl<'a> WatchRisk<'a> {
     pub fn new(situation: &'a Situation<'a>, runner: &'a Figure) -> Self {
         let view = situation.view;
-        let is_creature = || view.kind(runner).is(KindTrait::Creature);
         let watcher = |foe: &'a Figure| Watcher {
             foe,
-            shots: (foe.ap / cost::watch_against(&view.level, foe, is_creature())) as usize,
+            shots: (foe.ap / cost::watch(&view.level, foe)) as usize,
             shares: view.deck().grid_around(runner.at, runner.ap, OnceCell::new()),
         };
         let may_fire = |foe: &&Figure| {

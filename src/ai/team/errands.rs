@@ -68,7 +68,7 @@ pub fn goals(view: &View, figure: &Figure) -> Vec<Square> {
     if !figure.has_a_free_hand() || (!figure.counters.is_empty() && (counters.is_empty() || is_late())) {
         home
     } else if !view.nests.is_empty() && !view.own().any(|friend| view.is_burner(friend)) {
-        view.weapons.iter().filter(|lying| view.burns_a_nest(lying.weapon.id)).map(|lying| lying.at).collect()
+        view.loose_weapons().filter(|lying| view.burns_a_nest(lying.weapon.id)).map(|lying| lying.at).collect()
     } else if !view.nests.is_empty() && (counters.is_empty() || view.is_burner(figure)) {
         nests.collect()
     } else if counters.is_empty() {
@@ -88,7 +88,7 @@ pub fn chore(view: &View, actor: &Figure) -> Option<Order> {
     if (view.progress.rescue.is_some() && !actor.rescuer) || is_leaving(view) || is_retreating(view, actor) {
         chores.push(Order::Leave { figure });
     }
-    if !actor.counters.is_empty() || view.has_thing(actor) {
+    if !actor.counters.is_empty() || view.has_thing(actor) || actor.carrying.is_some() {
         chores.push(Order::Bank { figure });
     }
     let has_counter = actor.has_a_free_hand() && view.counters.iter().any(|counter| counter.at == actor.at);
@@ -99,7 +99,7 @@ pub fn chore(view: &View, actor: &Figure) -> Option<Order> {
     let is_unarmed = !actor.weapon.is_some_and(Arm::is_loaded);
     let wants =
         |arm: Arm| is_unarmed || (!view.nests.is_empty() && view.burns_a_nest(arm.id) && !view.is_burner(actor));
-    let wanted = view.weapons.iter().filter(|lying| lying.at == actor.at && wants(lying.weapon));
+    let wanted = view.loose_weapons().filter(|lying| lying.at == actor.at && wants(lying.weapon));
     chores.extend(wanted.map(|lying| Order::PickUp { figure, weapon: Some(lying.weapon.id) }));
     chores.into_iter().find_map(|order| legal(view, order))
 }

@@ -3,6 +3,7 @@
 use super::destination::{Destination, Manner};
 use super::errands::{self, is_retreating, would_suffocate};
 use super::objectives::{self, is_waiting_boss, unsearched_rooms};
+use super::rescue;
 use crate::ai::perception::maps::distances;
 use crate::ai::perception::situation::{Situation, keep_nearest};
 use crate::ai::perception::walking::{DistanceMap, is_large};
@@ -22,6 +23,8 @@ pub fn destination(situation: &Situation, figure: &Figure) -> Destination {
         Destination::assault(situation.hostile_squares())
     } else if view.rules.raiders.is_some() {
         wall(situation)
+    } else if let Some(fallen) = rescue::to_fetch(situation, figure) {
+        Destination::run(fallen.at.neighbours().into_iter().filter(|&at| view.occupancy.is_open(at)).collect())
     } else if is_retreating(view, figure) {
         Destination::run(view.entry(figure.side).to_vec())
     } else if let Some(objective) = objectives::destination(view, figure) {
@@ -84,7 +87,7 @@ fn last_stand(view: &View, figure: &Figure) -> Destination {
 fn salvage(situation: &Situation, figure: &Figure) -> Destination {
     let view = situation.view;
     let counters: Vec<_> = view.counters.iter().map(|counter| counter.at).collect();
-    let is_guarded = 3 * situation.hostile_squares().len() > situation.own().count();
+    let is_guarded = 3 * situation.foe_squares(|foe| !foe.side.is_team()).len() > situation.own().count();
     // A lone team is hunted, so even those with full hands keep with it until it has enough.
     let keeps_company = is_guarded && !view.rules.is_race;
     let has_room = |friend: &Figure| friend.has_a_free_hand();
@@ -102,21 +105,42 @@ fn salvage(situation: &Situation, figure: &Figure) -> Destination {
         if view.own().any(|friend| view.is_burner(friend)) {
             return Destination::assault(view.nests.iter().map(|nest| nest.at).collect());
         }
-        let lying = view.weapons.iter().filter(|lying| view.burns_a_nest(lying.weapon.id));
+        let lying = view.loose_weapons().filter(|lying| view.burns_a_nest(lying.weapon.id));
         let lying: Vec<_> = lying.map(|lying| lying.at).collect();
         if !lying.is_empty() {
             return Destination::run(lying);
         }
     }
-    if is_loaded && (is_full || counters.is_empty() || has_enough(view) || is_late()) {
+    // In a race only what is banked counts, and a team that falls with none has lost to the defender.
+    let is_worth_banking = || {
+        let steps_to = |squares: &[Square]| distances(view, squares, false).at(figure.at);
+        let has_none = view.progress.banked.get(&view.side).is_none_or(|&banked| banked == 0);
+        view.rules.is_race && is_guarded && (has_none || steps_to(&home) <= steps_to(&counters))
+    };
+    if is_loaded && (is_full || is_worth_banking() || counters.is_empty() || has_enough(view) || is_late()) {
         Destination::run(home)
     } else if counters.is_empty() || has_enough(view) {
-        Destination::assault(situation.foe_squares(|foe| !situation.is_rival(foe) || !foe.counters.is_empty()))
+        let carriers: Vec<_> = loaded_rivals(situation).collect();
+        Destination::assault(if carriers.is_empty() { situation.hostile_squares() } else { carriers })
+    } else if let Some(at) = rival_to_rob(situation, figure, &counters) {
+        Destination::assault(vec![at])
     } else if is_guarded {
         if has_room(figure) { Destination::sweep(counters) } else { Destination::assault(counters) }
     } else {
         Destination::run(own_share(situation, figure, counters))
     }
+}
+
+fn loaded_rivals(situation: &Situation) -> impl Iterator<Item = Square> {
+    situation.enemies().filter(|foe| !foe.counters.is_empty()).map(|foe| foe.at)
+}
+
+/// For one with empty hands, a rival with loot that is nearer than any loose counter.
+fn rival_to_rob(situation: &Situation, figure: &Figure, counters: &[Square]) -> Option<Square> {
+    let rival = loaded_rivals(situation).min_by_key(|at| at.steps_to(figure.at))?;
+    let steps = rival.steps_to(figure.at);
+    let is_nearest = steps <= weights::DETOUR_RANGE && counters.iter().all(|at| steps < at.steps_to(figure.at));
+    (figure.counters.is_empty() && is_nearest).then_some(rival)
 }
 
 /// Whether a lone team would win by banking what it carries.
@@ -183,6 +207,9 @@ pub fn task_at_hand(situation: &Situation, actor: &Figure) -> Option<Order> {
         if !is_hopeless {
             return Some(order);
         }
+    }
+    if let Some(order) = rescue::lift(situation, actor) {
+        return Some(order);
     }
     let needs_suit = actor.suit_value > actor.armour
         || !view.hazards.breaches.is_empty()

@@ -6,5 +6,6 @@ pub mod ground;
 pub mod mission;
 pub mod objectives;
 pub mod planner;
+mod rescue;
 pub mod route;
 pub mod soldier;

@@ -140,7 +140,7 @@ impl<'a> Planner<'a> {
             watch_risk: WatchRisk::new(situation, figure),
             step_worth: situation.step_worth(),
             can_shoot,
-            watch_ap: cost::watch(view, figure),
+            watch_ap: cost::watch(&view.level, figure),
             first_watch_worth: weights.watch + weights.charger_watch * (chargers as f64).sqrt(),
         }
     }

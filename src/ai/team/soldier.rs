@@ -29,7 +29,7 @@ pub fn stand_down(situation: &Situation, squad: &[&Figure]) -> Option<ReasonedOr
 
 fn keep_down(situation: &Situation, figure: &Figure) -> Option<ReasonedOrder> {
     let view = situation.view;
-    let can_spare_ap = figure.weapon.is_some() && figure.ap % 2 == 1 && cost::watch(view, figure) > 1;
+    let can_spare_ap = figure.weapon.is_some() && figure.ap % 2 == 1;
     if !situation.weights.ducks || !can_spare_ap {
         return None;
     }
@@ -49,7 +49,7 @@ fn keep_watch(situation: &Situation, figure: &Figure) -> Option<ReasonedOrder> {
     let view = situation.view;
     let has_gun = gun_of(&view.level, figure).is_ok();
     let is_ready = if has_gun {
-        figure.ap >= cost::watch(view, figure) && situation.has_hostiles()
+        figure.ap >= cost::watch(&view.level, figure) && situation.has_hostiles()
     } else {
         !figure.side.is_team() && situation.is_hostile_within(figure.at, weights::ALERT_RANGE / 2)
     };

@@ -1,7 +1,7 @@
 //! Whom the defender attacks, in what order, and by which way.
 
 use super::*;
-use crate::battle::tests::orders::{at, id};
+use crate::battle::tests::orders::{at, id, shoot};
 use crate::content::DoorState;
 
 fn pack(map: &str, creatures: &str) -> Table {
@@ -98,13 +98,18 @@ fn a_blip_that_is_too_few_to_attack_lies_in_ambush() {
 }
 
 #[test]
-fn a_gunman_under_fire_shoots_and_then_backs_off_or_keeps_down_unless_easy() {
-    let is_careful = |skill| {
-        let mut table = Table::new("a........\nb......z.\nc........")
-            .with("abc", "kind = 'ox', quality = 'elite', armour = 4")
-            .with("z", "quality = 'elite'");
-        assert!(matches!(activation(&mut table, 'z', skill)[0], Order::Shoot { .. }));
-        table.figure('z').down || table.figure('z').at.x > 7
+fn a_hard_gunman_fires_and_then_steps_behind_a_crate_where_an_easy_one_stands() {
+    let takes_cover = |skill| {
+        let mut table = Table::new("..x.....\na..z....\n........")
+            .with("a", "kind = 'ox', armour = 4")
+            .with("z", "kind = 'chief', weapon = 'cannon', quality = 'elite', armour = 2");
+        table.activate('z');
+        assert!(matches!(fresh_order(Mind::Skilled(skill), &table.view(Side::Defender)), Order::Shoot { .. }));
+        for _ in 0..2 {
+            table.roll(shoot('z', 'a'), &[1]);
+        }
+        let last = fresh_order(Mind::Skilled(skill), &table.view(Side::Defender));
+        matches!(last, Order::Move { to, .. } if to == Square::new(3, 0))
     };
-    assert_eq!([Skill::Easy, Skill::Normal, Skill::Hard].map(is_careful), [false, true, true]);
+    assert_eq!([Skill::Easy, Skill::Hard].map(takes_cover), [false, true]);
 }

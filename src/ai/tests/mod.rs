@@ -186,15 +186,15 @@ fn salvagers_throw_at_a_crowd_but_not_with_their_own_in_it() {
             let order = fresh_order(Mind::Skilled(skill), &battle.view(Side::Team1));
             battle.apply(Side::Team1, &order).unwrap();
             match order {
-                Order::End => return false,
-                Order::Blast { .. } => return true,
+                Order::End => return None,
+                Order::Blast { at, .. } => return Some(at),
                 _ => {}
             }
         }
     };
     for skill in WARY {
-        assert!(throws(skill, &[]));
-        assert!(!throws(skill, &[[7, 3], [9, 2], [9, 4]]));
+        assert!(throws(skill, &[]).is_some());
+        assert_eq!(throws(skill, &[[7, 3], [9, 2], [9, 4]]), None, "{skill:?}");
     }
 }
 

@@ -54,21 +54,21 @@ fn it_kneels_in_a_doorway_with_the_enemy_near() {
 fn it_leaves_a_room_that_is_losing_its_air() {
     for skill in WARY {
         let mut table = Table::new("$a.+...").rules("vacuum = { at = [0, 0] }").door(3, 0, DoorState::Open);
-        activation(&mut table, 'a', skill);
-        assert!(table.figure('a').at.x > 3);
+        let orders = activation(&mut table, 'a', skill);
+        table.skip_to_round(3);
+        assert!(table.is_up('a') && table.figure('a').at.x > 3, "{skill:?}: {orders:?}");
     }
 }
 
 #[test]
-fn it_races_for_counters_and_fights_a_rival_only_for_what_it_carries() {
+fn it_races_for_counters_and_fires_on_a_rival_in_its_way() {
     for skill in WARY {
-        let race = |carried: Vec<i32>| {
-            let mut table = Table::new("E..a..$\n..p...E").rules("scenario = 'cold'");
-            table.edit('p', |figure| figure.counters = carried);
+        let race = |map| {
+            let mut table = Table::new(map).rules("scenario = 'cold'");
             (shoots(&activation(&mut table, 'a', skill)), table.figure('a').counters.len())
         };
-        assert_eq!(race(vec![]), (false, 1));
-        let (fires, _) = race(vec![20, 20]);
+        assert_eq!(race("E..a..$\n#######\n..p...E"), (false, 1));
+        let (fires, _) = race("E..a..$\n..p...E");
         assert!(fires);
     }
 }

@@ -1,20 +1,18 @@
 //! What makes a shot or a throw easier or harder.
 
-use crate::battle::FireMode;
 use crate::content::Quality;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Factor {
-    PointBlank,
     ShortRange,
     LongRange,
     Quality(Quality),
-    Mode(FireMode),
-    AtCreature,
-    Opportunity,
-    TargetDown,
-    BehindCrate,
+    Aimed,
+    Crossfire,
+    Cover,
     FigureInWay,
+    TargetDown,
+    Opportunity,
     OldWound,
     Knack,
 }

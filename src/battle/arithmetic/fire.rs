@@ -3,11 +3,14 @@
 use super::cost;
 use super::factor::{Factor, Modifier};
 use crate::battle::{Figure, FireMode, Occupancy, Reach, Refusal};
-use crate::board::{Square, Tile, line_between};
+use crate::board::{Square, Terrain, Tile, line_between};
 use crate::content::{Atmosphere, KindTrait, Level, Weapon, WeaponId, WeaponTrait};
 
-/// The most that can be needed: a 6, and then another.
-const HARDEST_SHOT: i32 = 9;
+/// The sides of the die that is rolled to hit, and the face that hits before any modifier.
+pub const HIT_DIE: i32 = 10;
+const HITS_ON: i32 = 5;
+/// How near to the target a friend must be to catch it in a crossfire.
+const CROSSFIRE_RANGE: i32 = 8;
 /// Only heavy weapons breach a hull tougher than this.
 pub const LIGHT_WEAPON_LIMIT: i32 = 18;
 
@@ -15,44 +18,74 @@ pub const LIGHT_WEAPON_LIMIT: i32 = 18;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Aim {
     pub weapon: WeaponId,
-    /// The face needed on a D6. Above 6, it takes a 6 and a second die.
+    /// The least face that hits.
     pub needed: i32,
-    pub shots: i32,
     /// Each modifier that could apply, by name; most are 0.
     pub modifiers: [Modifier; 9],
 }
 
-/// What stands between two squares without stopping the shot.
-#[derive(Default)]
-pub(super) struct Cover {
-    crate_beside_target: bool,
-    figure_on_line: bool,
-}
-
-/// Flame passes the figures in a tunnel, which stop anything else.
-pub(super) fn line_of_fire(occupancy: &Occupancy, from: Square, to: Square, weapon: &Weapon) -> Result<Cover, Refusal> {
+/// Whether a standing figure is on the line. Flame passes the figures in a tunnel, which stop anything else.
+pub(super) fn line_of_fire(occupancy: &Occupancy, from: Square, to: Square, weapon: &Weapon) -> Result<bool, Refusal> {
     if !occupancy.sees(to, from) {
         return Err(Refusal::NotInSight);
     }
-    let mut cover = Cover::default();
-    for at in line_between(from, to) {
-        // Away from the target, only a figure matters.
-        if !occupancy.is_occupied(at) && at.radius_to(to) > 1 {
-            continue;
-        }
+    let mut has_figure = false;
+    for at in line_between(from, to).filter(|&at| occupancy.is_occupied(at)) {
         match occupancy.deck.tile(at) {
-            Tile::Tunnel if occupancy.is_occupied(at) && !weapon.is(WeaponTrait::Flame) => {
-                return Err(Refusal::TunnelBlocked);
-            }
-            Tile::Crate => cover.crate_beside_target |= at.radius_to(to) == 1,
+            Tile::Tunnel if !weapon.is(WeaponTrait::Flame) => return Err(Refusal::TunnelBlocked),
             Tile::Door if occupancy.has_standing(at) && is_blocking_doorway(occupancy, at, [from, to]) => {
                 return Err(Refusal::DoorwayBlocked);
             }
-            _ => {}
+            _ => has_figure |= occupancy.has_standing(at),
         }
-        cover.figure_on_line |= occupancy.has_standing(at);
     }
-    Ok(cover)
+    Ok(has_figure)
+}
+
+/// Whether a square shields whoever stands beside it.
+pub fn gives_cover(terrain: &Terrain, at: Square) -> bool {
+    terrain.is_solid(at) || terrain.deck.tile(at) == Tile::Crate
+}
+
+/// Whether a crate or a wall is beside the target, on a side that faces the shooter.
+pub fn has_cover(terrain: &Terrain, from: Square, target: Square) -> bool {
+    let across = target.offset((from.x - target.x).signum(), 0);
+    let down = target.offset(0, (from.y - target.y).signum());
+    gives_cover(terrain, across) || gives_cover(terrain, down)
+}
+
+/// Whether a friend of the shooter sees the target from a right angle or more away.
+fn is_in_crossfire(occupancy: &Occupancy, shooter: &Figure, target: Square) -> bool {
+    let from = shooter.at;
+    occupancy.any_near(target, CROSSFIRE_RANGE, shooter.side, |friend| {
+        let agreement = (friend.x - target.x) * (from.x - target.x) + (friend.y - target.y) * (from.y - target.y);
+        agreement <= 0
+            && friend != target
+            && friend.distance(target) <= CROSSFIRE_RANGE
+            && occupancy.sees(target, friend)
+    })
+}
+
+/// The square that each wound roll of a hit falls on. A burst's are dealt in turn to the target and the enemies that touch it.
+pub fn struck_squares(
+    occupancy: &Occupancy,
+    figure: &Figure,
+    weapon: &Weapon,
+    target: Square,
+    mode: FireMode,
+) -> Vec<Square> {
+    let mut squares = vec![target];
+    if mode != FireMode::Burst {
+        return squares;
+    }
+    for at in target.around(1).filter(|&at| at != target) {
+        let is_enemy = occupancy.side_at(at).is_some_and(|side| occupancy.truce.are_enemies(figure.side, side));
+        if is_enemy && line_of_fire(occupancy, figure.at, at, weapon).is_ok() {
+            squares.push(at);
+        }
+    }
+    squares[1..].sort_by_key(|at| at.distance(figure.at));
+    squares.into_iter().cycle().take(weapon.shots as usize).collect()
 }
 
 /// Whether a square is in a full doorway that holds neither end of the line. Those in a doorway may shoot and be shot.
@@ -77,35 +110,18 @@ pub fn can_fire(occupancy: &Occupancy, figure: &Figure, weapon: &Weapon) -> Resu
 pub fn range_modifier(weapon: &Weapon, distance: i32) -> Result<Modifier, Refusal> {
     match distance {
         _ if distance > weapon.long => Err(Refusal::OutOfRange),
-        ..=2 => Ok((Factor::PointBlank, 2)),
-        _ if distance <= weapon.short => Ok((Factor::ShortRange, 1)),
-        _ => Ok((Factor::LongRange, 0)),
+        _ if distance <= weapon.short => Ok((Factor::ShortRange, 0)),
+        _ => Ok((Factor::LongRange, -2)),
     }
 }
 
-pub fn mode_modifier(mode: FireMode) -> Modifier {
-    match mode {
-        FireMode::Single => (Factor::Mode(FireMode::Single), 0),
-        FireMode::Aimed => (Factor::Mode(FireMode::Aimed), 1),
-        FireMode::Burst => (Factor::Mode(FireMode::Burst), -1),
-    }
-}
-
-/// A 7, 8 or 9 takes a 6, and then this or better on a second die.
-pub fn second_die(needed: i32) -> i32 {
-    needed - 3
-}
-
-/// 6 or more hits, and a 1 always misses.
+/// The lowest face always misses, and the highest always hits.
 pub fn needed(modifiers: &[Modifier]) -> i32 {
-    (6 - modifiers.iter().map(|(_, modifier)| modifier).sum::<i32>()).max(2)
+    (HITS_ON - modifiers.iter().map(|(_, modifier)| modifier).sum::<i32>()).clamp(2, HIT_DIE)
 }
 
 pub fn hit_chance(needed: i32) -> f64 {
-    match needed {
-        ..=6 => f64::from(7 - needed) / 6.0,
-        _ => f64::from((HARDEST_SHOT + 1 - needed).max(0)) / 36.0,
-    }
+    f64::from(HIT_DIE + 1 - needed) / f64::from(HIT_DIE)
 }
 
 /// The figure's weapon, if it is one that shoots at figures and is not empty.
@@ -127,35 +143,53 @@ pub struct Sighting {
     pub distance: i32,
     pub opportunity: bool,
     pub target_down: bool,
-    pub behind_crate: bool,
+    pub in_cover: bool,
     pub figure_in_way: bool,
-    /// A creature comes straight on, and is the easier to hit.
+    pub in_crossfire: bool,
+    /// A creature comes straight on, so a watcher has no trouble with it.
     pub at_creature: bool,
 }
 
 impl Sighting {
+    /// Checks everything about a shot with this weapon but its range and its AP.
+    pub fn of(
+        level: &Level,
+        occupancy: &Occupancy,
+        figure: &Figure,
+        weapon: &Weapon,
+        target: &Figure,
+    ) -> Result<Self, Refusal> {
+        can_fire(occupancy, figure, weapon)?;
+        Ok(Self {
+            figure_in_way: line_of_fire(occupancy, figure.at, target.at, weapon)?,
+            distance: figure.at.distance(target.at),
+            opportunity: false,
+            target_down: target.down,
+            in_cover: has_cover(occupancy, figure.at, target.at),
+            in_crossfire: is_in_crossfire(occupancy, figure, target.at),
+            at_creature: level.catalogue.kind(target.kind).is(KindTrait::Creature),
+        })
+    }
+
     pub fn modifiers(self, figure: &Figure, weapon: &Weapon, mode: FireMode) -> Result<[Modifier; 9], Refusal> {
-        let penalty = |name, applies: bool| (name, -i32::from(applies));
+        let when = |applies: bool, modifier: i32| if applies { modifier } else { 0 };
         let edge = &figure.edge;
-        let cover = i32::from(self.behind_crate) + i32::from(self.figure_in_way);
-        let mut knack = i32::from(edge.shooting) + cover.min(edge.angles.into());
-        knack += match mode {
-            FireMode::Single => 0,
-            FireMode::Aimed => i32::from(edge.aimed),
-            FireMode::Burst => i32::from(edge.burst),
-        };
-        if self.opportunity {
-            knack += i32::from(edge.watch);
-        }
+        let cover = when(self.in_cover, -2);
+        let in_way = when(self.figure_in_way, -1);
+        let knack = i32::from(edge.shooting)
+            + (-cover - in_way).min(edge.angles.into())
+            + when(mode == FireMode::Aimed, edge.aimed.into())
+            + when(mode == FireMode::Burst, edge.burst.into())
+            + when(self.opportunity, edge.watch.into());
         Ok([
             range_modifier(weapon, self.distance)?,
             (Factor::Quality(figure.quality), figure.quality.bonus()),
-            mode_modifier(mode),
-            (Factor::AtCreature, i32::from(self.at_creature)),
-            penalty(Factor::Opportunity, self.opportunity),
-            penalty(Factor::TargetDown, self.target_down),
-            penalty(Factor::BehindCrate, self.behind_crate),
-            penalty(Factor::FigureInWay, self.figure_in_way),
+            (Factor::Aimed, when(mode == FireMode::Aimed, 2)),
+            (Factor::Crossfire, when(self.in_crossfire, 2)),
+            (Factor::Cover, cover),
+            (Factor::FigureInWay, in_way),
+            (Factor::TargetDown, when(self.target_down, -1)),
+            (Factor::Opportunity, when(self.opportunity && !self.at_creature, -2)),
             (if knack < 0 { Factor::OldWound } else { Factor::Knack }, knack),
         ])
     }
@@ -174,24 +208,9 @@ pub fn aim(
     if mode == FireMode::Burst && weapon.shots < 2 {
         return Err(Refusal::NoBurst);
     }
-    can_fire(occupancy, figure, weapon)?;
-    let cover = line_of_fire(occupancy, figure.at, target.at, weapon)?;
-    let sighting = Sighting {
-        distance: figure.at.distance(target.at),
-        opportunity,
-        target_down: target.down,
-        behind_crate: cover.crate_beside_target,
-        figure_in_way: cover.figure_on_line,
-        at_creature: level.catalogue.kind(target.kind).is(KindTrait::Creature),
-    };
+    let sighting = Sighting { opportunity, ..Sighting::of(level, occupancy, figure, weapon, target)? };
     let modifiers = sighting.modifiers(figure, weapon, mode)?;
-    let needed = needed(&modifiers);
-    if needed > HARDEST_SHOT {
-        return Err(Refusal::CannotHit);
-    }
-    let shots = if mode == FireMode::Burst { weapon.shots } else { 1 };
-    let rounds_left = figure.weapon.and_then(|arm| arm.uses).unwrap_or(shots);
-    Ok(Aim { weapon: id, needed, shots: shots.min(rounds_left), modifiers })
+    Ok(Aim { weapon: id, needed: needed(&modifiers), modifiers })
 }
 
 /// The chance that one miss holes the hull, or `None` where no roll is made.
@@ -229,7 +248,6 @@ pub fn reaction(
         }
         Err(_) => (stepped && watcher.at.is_beside(enemy.at)).then_some(Reaction::Fight),
     }?;
-    let is_creature = level.catalogue.kind(enemy.kind).is(KindTrait::Creature);
-    let ap = cost::watch_against(level, watcher, is_creature);
+    let ap = cost::watch(level, watcher);
     (ap <= watcher.ap).then_some((answer, ap))
 }

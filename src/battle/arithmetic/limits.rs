@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::cost;
 use crate::battle::state::Progress;
 use crate::battle::{Figure, Ruleset};
 use crate::content::{Dice, Kind, KindTrait, Level, Side, SquadId};
@@ -12,6 +13,9 @@ pub const NEST_POINTS: i32 = 20;
 pub const COUNTER_VALUE: Dice = Dice::new(2, 10);
 /// Rounds until a burnt nest is back, in a last stand.
 pub const NEST_RETURNS_AFTER: i32 = 3;
+/// A nest takes hold of the fallen who lie this near, and eats them so many rounds later.
+pub const NEST_GRASP: i32 = 2;
+pub const EATEN_AFTER: i32 = 2;
 pub const RESCUE_ROUND: i32 = 11;
 const WELDS_PER_TECH: i32 = 2;
 pub const MAX_COUNTERS: usize = 2;
@@ -34,7 +38,8 @@ pub fn full_ap(level: &Level, figure: &Figure) -> i32 {
 
 /// The AP of its next activation, before any panic.
 pub fn next_ap(level: &Level, figure: &Figure) -> i32 {
-    (full_ap(level, figure) - figure.slowed).max(0)
+    let burden = if figure.carrying.is_some() { cost::CARRY } else { 0 };
+    (full_ap(level, figure) - figure.slowed - burden).max(0)
 }
 
 /// No squad of defenders is worth more than 75% of one team.

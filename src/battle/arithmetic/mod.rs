@@ -16,11 +16,11 @@ pub use area::{Throw, blast_damage, can_burn_nest, can_destroy_nests, check_thro
 pub use doors::{DOOR_TOUGHNESS, DoorWork, SUIT_REPAIR, break_chance, door_work, hits_to_break, tech_dice};
 pub use factor::{Factor, Modifier};
 pub use fire::{
-    Aim, LIGHT_WEAPON_LIMIT, Reaction, Sighting, aim, breach_chance, can_fire, gun_of, hit_chance, mode_modifier,
-    needed, reaction, second_die,
+    Aim, HIT_DIE, LIGHT_WEAPON_LIMIT, Reaction, Sighting, aim, breach_chance, can_fire, gives_cover, gun_of, has_cover,
+    hit_chance, needed, reaction, struck_squares,
 };
 pub use limits::*;
-pub use placing::{Placing, place_for, places_for, pushed_to};
+pub use placing::{Placing, place_for, place_to_stand, places_for, pushed_to};
 pub use routes::{is_fixed, path_to, routes};
 pub(super) use wounds::{Graze, graze};
 pub use wounds::{

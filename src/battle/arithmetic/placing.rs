@@ -158,6 +158,14 @@ impl Search<'_> {
     }
 }
 
+/// Where one of the fallen gets up: on its own square or, if that is taken, on the floor beside its helper.
+pub fn place_to_stand(occupancy: &Occupancy, fallen: &Figure, helper: Square) -> Option<Square> {
+    if occupancy.is_free(fallen.at) {
+        return Some(fallen.at);
+    }
+    helper.neighbours().into_iter().find(|&at| occupancy.is_free(at) && !occupancy.is_tunnel(at))
+}
+
 /// Where a hit throws a figure: straight back along the longer axis, over free squares, and never out of the air.
 pub fn pushed_to(
     level: &Level,

@@ -116,19 +116,17 @@ impl Survival {
     }
 }
 
-/// The harm of `shots` attempts that each hit with chance `hit`.
-pub fn harm(level: &Level, target: &Figure, damage: Dice, cause: Cause, hit: f64, shots: i32) -> Harm {
+/// The harm of an attack that hits with chance `hit`, and then makes so many wound rolls.
+pub fn harm(level: &Level, target: &Figure, damage: Dice, cause: Cause, hit: f64, rolls: i32) -> Harm {
     let totals: Vec<_> = damage.totals().collect();
     let mut standing = vec![Survival { wounds: target.wounds, suit: target.suit, chance: 1.0 }];
     let mut victim = target.clone();
-    for _ in 0..shots {
+    for _ in 0..rolls {
         let mut next = Vec::new();
         for before in standing {
-            let missed = Survival { chance: before.chance * (1.0 - hit), ..before };
-            missed.add_to(&mut next);
             victim.suit = before.suit;
             for &(total, chance) in &totals {
-                let mut after = Survival { chance: before.chance * hit * chance, ..before };
+                let mut after = Survival { chance: before.chance * chance, ..before };
                 match WoundResult::of(level, &victim, cause, total) {
                     WoundResult::InstantDeath => continue,
                     WoundResult::Wound => after.wounds -= 1,
@@ -147,7 +145,7 @@ pub fn harm(level: &Level, target: &Figure, damage: Dice, cause: Cause, hit: f64
         let with_as_many = standing.iter().filter(|way| way.wounds >= wounds);
         with_as_many.fold(1.0_f64, |rest, way| rest - way.chance).max(0.0)
     };
-    Harm { wound: chance_of_fewer_than(target.wounds), kill: chance_of_fewer_than(1) }
+    Harm { wound: hit * chance_of_fewer_than(target.wounds), kill: hit * chance_of_fewer_than(1) }
 }
 
 pub fn melee_dice(level: &Level, figure: &Figure) -> Dice {

@@ -32,10 +32,15 @@ impl View {
             Order::RepairSuit { target, .. } => self.repair_suit(actor, target),
             Order::PickUp { weapon, .. } => self.pick_up(actor, weapon),
             Order::Give { target, weapon, .. } => self.give(actor, target, weapon),
+            Order::PatchUp { target, .. } => self.patch_up(actor, target),
+            Order::Carry { target, .. } => self.carry(actor, target),
+            Order::PutDown { .. } => Self::put_down(actor),
             Order::Bank { .. } => self.bank(actor),
             Order::Leave { .. } => self.leave(actor),
             Order::Use { at, .. } => self.use_console(actor, at),
-            Order::Activate { .. } | Order::Choose { .. } | Order::End | Order::Concede => Err(Refusal::AlreadyActive),
+            Order::Activate { .. } | Order::Swap { .. } | Order::Choose { .. } | Order::End | Order::Concede => {
+                Err(Refusal::AlreadyActive)
+            }
         }
     }
 
@@ -84,11 +89,15 @@ impl View {
                 orders.extend(FireMode::ALL.map(|mode| Order::Shoot { figure, target: target.id, mode }));
             }
         }
+        for target in self.lying().map(|fallen| fallen.id) {
+            orders.extend([Order::PatchUp { figure, target }, Order::Carry { figure, target }]);
+        }
         if actor.ap >= cost::BLAST {
             self.propose_blasts(actor, orders);
         }
         let mut lying: Vec<_> =
-            self.weapons.iter().filter(|dropped| dropped.at == actor.at).map(|dropped| dropped.weapon.id).collect();
+            self.loose_weapons().filter(|dropped| dropped.at == actor.at).map(|dropped| dropped.weapon.id).collect();
+        lying.sort();
         lying.dedup();
         orders.extend(lying.into_iter().map(|weapon| Order::PickUp { figure, weapon: Some(weapon) }));
         orders.extend([
@@ -99,6 +108,7 @@ impl View {
             Order::Stand { figure },
             Order::WearSuit { figure },
             Order::RepairSuit { figure, target: None },
+            Order::PutDown { figure },
             Order::Bank { figure },
             Order::Leave { figure },
         ]);

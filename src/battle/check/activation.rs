@@ -1,9 +1,9 @@
-//! Who an `activate` order wakes.
+//! Who an `activate` order wakes, and how a team lines up before its first.
 
 use crate::battle::steps::{Activating, Step};
-use crate::battle::{Figure, Refusal, Turn, View, squad_cap};
+use crate::battle::{Event, Figure, Prompt, Refusal, Turn, View, is_fixed, squad_cap};
 use crate::board::{SectionId, Square};
-use crate::content::SquadId;
+use crate::content::{FigureId, SquadId};
 
 /// A side's figures that have yet to act, each with every room that it is in or at the door of.
 pub struct ReadyByRoom<'a>(Vec<(SectionId, &'a Figure)>);
@@ -24,6 +24,31 @@ impl View {
         };
         let figures = members.iter().map(|figure| figure.id).collect();
         Ok(Step::Activate(Activating { side: self.side, squad, figures }))
+    }
+
+    /// Whether this is a team that has yet to make its first activation.
+    pub fn is_lining_up(&self) -> bool {
+        let mut own = self.figures.iter().chain(&self.fallen).filter(|figure| figure.side == self.side);
+        self.side.is_team()
+            && self.progress.round == 1
+            && self.prompt == Some(Prompt::Activate)
+            && own.all(|figure| figure.turn == Turn::Ready)
+    }
+
+    pub(super) fn swap(&self, figure: FigureId, target: FigureId) -> Result<Step, Refusal> {
+        let one = self.figure(figure).ok_or(Refusal::UnknownFigure)?;
+        let other = self.figure(target).ok_or(Refusal::UnknownFigure)?;
+        let room = self.deck().section_at(one.at);
+        let is_in_line = |who: &Figure| self.deck().section_at(who.at) == room && !self.occupancy.is_tunnel(who.at);
+        if one.side != self.side || other.side != self.side || figure == target {
+            Err(Refusal::NotAFriend)
+        } else if is_fixed(&self.level, one) || is_fixed(&self.level, other) {
+            Err(Refusal::Immobile)
+        } else if room.is_some() && is_in_line(one) && is_in_line(other) && self.is_lining_up() {
+            Ok(Step::Tell(vec![Event::Swapped { figure, target }]))
+        } else {
+            Err(Refusal::CannotSwap)
+        }
     }
 
     fn squad_members(&self, squad: SquadId) -> Result<Vec<&Figure>, Refusal> {

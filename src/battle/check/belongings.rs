@@ -67,7 +67,7 @@ impl View {
         if has_counter && figure.has_a_free_hand() {
             return Ok(Action { ap: cost::HANDLE, step: Step::TakeCounter(figure.id) });
         }
-        let mut lying = self.weapons.iter().filter(|dropped| dropped.at == figure.at).map(|dropped| dropped.weapon);
+        let mut lying = self.loose_weapons().filter(|dropped| dropped.at == figure.at).map(|dropped| dropped.weapon);
         match lying.find(|arm| wanted.is_none_or(|id| id == arm.id)) {
             Some(weapon) => self.pick_up_weapon(figure, weapon),
             None if has_counter => Err(Refusal::HandsFull),
@@ -78,7 +78,10 @@ impl View {
     /// The one that it replaces is dropped, unless that is empty.
     fn pick_up_weapon(&self, figure: &Figure, weapon: Arm) -> Result<Action, Refusal> {
         let at = figure.at;
-        let mut events = vec![Event::WeaponTaken { figure: figure.id, at, weapon }];
+        let holder = self.lying().find(|fallen| fallen.at == at && fallen.weapon == Some(weapon));
+        let is_dropped = self.weapons.iter().any(|dropped| dropped.at == at && dropped.weapon == weapon);
+        let from = if is_dropped { None } else { holder.map(|fallen| fallen.id) };
+        let mut events = vec![Event::WeaponTaken { figure: figure.id, at, weapon, from }];
         if !self.is_gear(weapon)
             && let Some(held) = figure.weapon
         {
@@ -113,7 +116,7 @@ impl View {
     }
 
     pub(super) fn bank(&self, figure: &Figure) -> Result<Action, Refusal> {
-        if figure.counters.is_empty() && !self.has_thing(figure) {
+        if figure.counters.is_empty() && !self.has_thing(figure) && figure.carrying.is_none() {
             return Err(Refusal::NoCounters);
         }
         if !self.entry(figure.side).contains(&figure.at) && !self.way_out(figure.side).contains(&figure.at) {

@@ -4,6 +4,7 @@ use crate::battle::{Order, Prompt, Turn, View};
 
 impl View {
     /// Moves are listed as single steps, and a door or a room by one of its squares.
+    /// A swap is not listed: it costs nothing, so one who always took it would never play on.
     pub fn legal_orders(&self) -> Vec<Order> {
         let mut orders = Vec::new();
         match &self.prompt {

@@ -4,6 +4,7 @@ mod actions;
 mod activation;
 mod attacks;
 mod belongings;
+mod fallen;
 mod legal;
 mod moves;
 
@@ -49,6 +50,7 @@ impl View {
             }
             (Some(Prompt::Question(_)), _) => return Err(Refusal::QuestionPending),
             (_, Order::Choose { .. }) => return Err(Refusal::NoSuchOption),
+            (_, &Order::Swap { figure, target }) => vec![self.swap(figure, target)?],
             (Some(Prompt::Activate), &Order::Activate { squad, room }) => vec![self.activation(squad, room)?],
             (Some(Prompt::Activate), _) => return Err(Refusal::NoActiveSquad),
             (Some(Prompt::Act), Order::End) => vec![Step::EndActivation, Step::NextTurn],

@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::Plight;
 use crate::battle::{MAX_COUNTERS, PANIC_AP, Reach, full_wounds};
 use crate::board::Square;
 use crate::content::{
@@ -50,6 +51,15 @@ pub struct Figure {
     /// It has cancelled an instant death in this battle.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub cheated_death: bool,
+    /// What has become of it since it fell.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plight: Option<Plight>,
+    /// It has been patched up once, and cannot be again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub patched: bool,
+    /// Which of the fallen it carries or drags.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub carrying: Option<FigureId>,
 }
 
 /// What never changes about a figure.
@@ -178,6 +188,9 @@ impl Figure {
             alias: None,
             fate_points: recruit.fate_points,
             cheated_death: false,
+            plight: None,
+            patched: false,
+            carrying: None,
         }
     }
 
@@ -195,6 +208,22 @@ impl Figure {
 
     pub fn is_aboard(&self) -> bool {
         self.presence == Presence::Aboard
+    }
+
+    /// Whether it has fallen, and is still on the wreck to be saved.
+    pub fn can_be_saved(&self) -> bool {
+        self.is_lying() || matches!(self.plight, Some(Plight::Carried { .. }))
+    }
+
+    /// Whether it fell, and nobody of its side has it once the battle is over.
+    pub fn is_lost(&self, winner: Option<Side>) -> bool {
+        let is_saved = self.plight == Some(Plight::BroughtOut) || (self.can_be_saved() && winner == Some(self.side));
+        self.presence == Presence::Fallen && !is_saved
+    }
+
+    /// Whether it has fallen, and is on the floor for anyone to reach.
+    pub fn is_lying(&self) -> bool {
+        matches!(self.plight, Some(Plight::Lying | Plight::Nested { .. }))
     }
 
     pub fn most_counters(&self) -> usize {
@@ -225,6 +254,22 @@ impl Figure {
         self.end_watch();
         self.panicked = self.turn != Turn::Acting;
         self.ap = if self.panicked { 0 } else { self.ap.min(PANIC_AP - self.spent).max(0) };
+    }
+
+    /// One that lies keeps its gun, and nothing else.
+    pub(in crate::battle) fn fall(&mut self, lies: bool) {
+        self.presence = Presence::Fallen;
+        self.plight = Some(if lies { Plight::Lying } else { Plight::Dead });
+        if lies {
+            self.gear.clear();
+        }
+    }
+
+    /// As it is once it has been patched up on a square. It acts again from the next round.
+    pub(in crate::battle) fn patched_up(&self, at: Square) -> Self {
+        let mut figure = Self { at, presence: Presence::Aboard, plight: None, patched: true, ..self.clone() };
+        figure.end_watch();
+        Self { wounds: 1, turn: Turn::Done, ap: 0, down: false, panicked: false, ..figure }
     }
 
     fn end_watch(&mut self) {

@@ -242,17 +242,38 @@ impl Occupancy {
         false
     }
 
-    /// How many squares within `radius`, of at most 15, a side is on.
-    pub fn count_near(&self, centre: Square, radius: i32, side: Side) -> i32 {
+    /// For each row within `radius`, of at most 15: its westmost square in that radius, and from there a bit for each that a side is on.
+    #[inline]
+    fn rows_near(&self, centre: Square, radius: i32, side: Side) -> impl Iterator<Item = (Square, u64)> {
         let west = centre.x - radius;
         let column = west.div_euclid(STRIP);
-        // A bit for each square of a row that is within the radius. They may run over into the next strip.
+        // They may run over into the next strip.
         let wanted = ((1_u64 << (2 * radius + 1)) - 1) << west.rem_euclid(STRIP);
-        let mut count = 0;
-        for y in centre.y - radius..=centre.y + radius {
+        (centre.y - radius..centre.y + radius + 1).map(move |y| {
             let strip = |column| u64::from(self.squares.strips[Square::new(column, y)][side as usize]);
             let next_strip = if wanted >> STRIP == 0 { 0 } else { strip(column + 1) << STRIP };
-            let bits = wanted & (strip(column) | next_strip);
+            (Square::new(west, y), (wanted & (strip(column) | next_strip)) >> west.rem_euclid(STRIP))
+        })
+    }
+
+    /// Whether a side is on any of the chosen squares within `radius`.
+    pub fn any_near(&self, centre: Square, radius: i32, side: Side, is_chosen: impl Fn(Square) -> bool) -> bool {
+        for (first, mut bits) in self.rows_near(centre, radius, side) {
+            while bits != 0 {
+                let at = first.offset(bits.trailing_zeros() as i32, 0);
+                if self.emptied != Some(at) && is_chosen(at) {
+                    return true;
+                }
+                bits &= bits - 1;
+            }
+        }
+        false
+    }
+
+    /// How many squares within `radius` a side is on.
+    pub fn count_near(&self, centre: Square, radius: i32, side: Side) -> i32 {
+        let mut count = 0;
+        for (_, bits) in self.rows_near(centre, radius, side) {
             if bits != 0 {
                 count += bits.count_ones() as i32;
             }

@@ -35,6 +35,8 @@ pub struct Progress {
     pub consoles: Vec<Console>,
     #[serde(default)]
     pub countdowns: Vec<Countdown>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alarm: Option<Alarm>,
     /// Each team that has opened fire, with the team that it was at peace with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub feuds: Vec<[Side; 2]>,
@@ -80,6 +82,7 @@ impl Progress {
             revealed: self.revealed.clone(),
             consoles: self.consoles.clone(),
             countdowns: self.countdowns.clone(),
+            alarm: self.alarm.clone(),
             feuds: self.feuds.clone(),
             raid: self.raid,
             entered: self.entered.clone(),
@@ -133,6 +136,17 @@ impl Progress {
     }
 }
 
+/// The next time that more defenders come.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Alarm {
+    /// They come at its start.
+    pub round: i32,
+    /// About what they are worth, at each place.
+    pub points: i32,
+    /// A place near each team. They are known from the round before.
+    pub at: Vec<Square>,
+}
+
 /// The raiders of a wall battle that are not on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Raid {
@@ -163,7 +177,7 @@ pub struct Outcome {
     pub ending: Ending,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
     NestsDestroyed,

@@ -8,8 +8,8 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::{
-    Counter, Door, DroppedWeapon, EventState, Figure, Figures, Hazards, Nest, Occupancy, Outcome, Pieces, Presence,
-    Progress, Roller, Script, Serials,
+    Counter, Door, DroppedWeapon, EventState, Figure, Figures, Hazards, Nest, Occupancy, Outcome, Pieces, Progress,
+    Roller, Script, Serials,
 };
 use crate::battle::apply::{Store, apply};
 use crate::battle::log::{Log, LoggedEvent};
@@ -143,11 +143,7 @@ impl Store for Referee<'_, '_> {
         }
     }
 
-    fn retire(&mut self, id: FigureId, presence: Presence) {
-        if let Some(figure) = self.figures.get_mut(id) {
-            figure.presence = presence;
-        }
-    }
+    fn put_away(&mut self, _: FigureId) {}
 
     fn blips_mut(&mut self) -> Option<&mut Vec<Blip>> {
         None

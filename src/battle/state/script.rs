@@ -121,6 +121,16 @@ pub enum EventState {
 }
 
 impl Pending {
+    /// Whether it would do more than talk, work an ordinary door or leave a counter.
+    pub fn is_trouble(&self) -> bool {
+        !self.effects.iter().all(|effect| {
+            matches!(
+                effect,
+                Effect::Message(_) | Effect::Counter(..) | Effect::Door(_, DoorState::Open | DoorState::Closed)
+            )
+        })
+    }
+
     pub fn new(trigger: Trigger, effects: Vec<Effect>) -> Self {
         let timing = Timing::default();
         Self { trigger, effects, id: None, timing, stage: EventState::Waiting, has_happened: false, done_by: None }

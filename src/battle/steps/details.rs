@@ -79,7 +79,7 @@ pub struct DoorChange {
     pub state: DoorState,
 }
 
-/// One shot of a burst, or the only one.
+/// A roll to hit, waiting to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FireRound {
     pub shot: Shot,
@@ -139,6 +139,9 @@ pub struct Fall {
     pub figure: FigureId,
     pub by: Option<FigureId>,
     pub cause: Cause,
+    /// By instant death.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub slain: bool,
 }
 
 /// A miss aimed `from` one square strikes the hull round `at`.

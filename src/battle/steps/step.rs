@@ -25,6 +25,7 @@ pub enum Step {
     StartRound,
     RegrowNests,
     Hatch,
+    Alarm,
     /// What kinds do each round.
     Abilities,
     Perform(Effect),
@@ -50,9 +51,13 @@ pub enum Step {
     Activate(Activating),
     EndActivation,
     Suffocate,
+    /// Vacuum and nests take their toll of the fallen.
+    TendFallen,
     SealDoors,
     LingeringGas,
 
+    /// A battle that is as good as over is spared its last rounds.
+    Conclude,
     Judge {
         round_over: bool,
     },
@@ -81,6 +86,10 @@ pub enum Step {
     WearSuit(FigureId),
     TakeCounter(FigureId),
 
+    PatchUp {
+        figure: FigureId,
+        target: FigureId,
+    },
     Bank(FigureId),
     Leave(FigureId),
     DropAll(FigureId),
@@ -109,6 +118,8 @@ pub enum Step {
     Settle {
         blow: Blow,
         grazed: Option<Graze>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        slain: bool,
     },
     /// What a hit does to a figure that stays up.
     Stagger(FigureId, Impact),

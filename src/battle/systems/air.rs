@@ -43,7 +43,7 @@ pub fn suffocate(mut referee: Referee) {
 pub fn choke(In(figure): In<FigureId>, mut referee: Referee) {
     let victim = referee.figures.get(figure);
     let by = victim.suit_torn_by.or_else(|| referee.hazards.holed_by(&referee.level, victim.at));
-    let death = vec![Step::Fall(Fall { figure, by, cause: Cause::Vacuum })];
+    let death = vec![Step::Fall(Fall { figure, by, cause: Cause::Vacuum, slain: true })];
     let reprieve = vec![(Choice::CheatDeath, Vec::new())];
     fate::offer(&mut referee, FateOffer { figure, peril: Peril::InstantDeath, deadly: true }, reprieve, death);
 }

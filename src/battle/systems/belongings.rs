@@ -3,17 +3,23 @@
 use bevy_ecs::prelude::*;
 
 use super::objectives;
-use crate::battle::Event;
 use crate::battle::state::{Counter, Referee};
+use crate::battle::{Arm, Event, Plight};
+use crate::board::Square;
 use crate::content::{FigureId, WeaponTrait};
 
-/// The fallen drop their counters and weapons.
+/// The dead drop their counters and weapons.
 pub fn drop_all(In(figure): In<FigureId>, mut referee: Referee) {
     drop_counters(figure, &mut referee);
     let fallen = referee.figures.get(figure).clone();
-    let catalogue = referee.level.catalogue.clone();
-    for weapon in fallen.arms().filter(|arm| !catalogue.weapon(arm.id).is(WeaponTrait::Natural)) {
-        referee.tell(Event::WeaponDropped { at: fallen.at, weapon });
+    drop_weapons(fallen.arms(), fallen.at, &mut referee);
+}
+
+pub fn drop_weapons(weapons: impl Iterator<Item = Arm>, at: Square, referee: &mut Referee) {
+    for weapon in weapons {
+        if !referee.level.catalogue.weapon(weapon.id).is(WeaponTrait::Natural) {
+            referee.tell(Event::WeaponDropped { at, weapon });
+        }
     }
 }
 
@@ -31,9 +37,21 @@ pub fn take_counter(In(figure): In<FigureId>, mut referee: Referee) {
     }
 }
 
-/// Only banked counters score.
+/// Only banked counters score. Whoever is being carried goes into the shuttle with them.
 pub fn bank(In(figure): In<FigureId>, mut referee: Referee) {
+    let at = referee.figures.get(figure).at;
     bank_counters(figure, &mut referee);
+    bring_out_load(figure, at, &mut referee);
+}
+
+/// Whoever the figure carries is safe, and counts towards an escape if it is time for one.
+fn bring_out_load(figure: FigureId, at: Square, referee: &mut Referee) {
+    let bearer = referee.figures.get(figure);
+    let side = bearer.side;
+    if let Some(load) = bearer.carrying {
+        referee.tell(Event::Plight { figure: load, plight: Plight::BroughtOut });
+        objectives::leave(side, at, referee);
+    }
 }
 
 pub fn bank_counters(figure: FigureId, referee: &mut Referee) {
@@ -51,9 +69,15 @@ pub fn bank_counters(figure: FigureId, referee: &mut Referee) {
 /// Leaving banks what the figure carries.
 pub fn leave(In(figure): In<FigureId>, mut referee: Referee) {
     let Some(leaver) = referee.figures.in_play(figure) else { return };
-    let side = leaver.side;
     let at = leaver.at;
-    bank_counters(figure, &mut referee);
+    leave_by(figure, at, &mut referee);
+}
+
+/// The figure leaves as if it stood on this square.
+pub fn leave_by(figure: FigureId, at: Square, referee: &mut Referee) {
+    let side = referee.figures.get(figure).side;
+    bank_counters(figure, referee);
+    bring_out_load(figure, at, referee);
     referee.tell(Event::Left { figure });
-    objectives::leave(side, at, &mut referee);
+    objectives::leave(side, at, referee);
 }

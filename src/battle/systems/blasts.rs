@@ -3,10 +3,9 @@
 use bevy_ecs::prelude::*;
 
 use super::fate;
-use super::shooting::{HitRoll, roll_to_hit};
 use crate::battle::state::Referee;
 use crate::battle::steps::{BlastArea, Blow, Impact, Landing, NestHit, Step, StrayShot, ThrowAttempt};
-use crate::battle::{Cause, Event, Peril, blast_damage, plan_throw};
+use crate::battle::{Cause, Event, HIT_DIE, Peril, ToHit, blast_damage, plan_throw};
 use crate::board::{COMPASS, Square};
 use crate::content::{FigureId, WeaponId, WeaponTrait};
 
@@ -22,8 +21,9 @@ pub fn throw(In(attempt): In<ThrowAttempt>, mut referee: Referee) {
         referee.steps.push(Step::Engulf(BlastArea { by: Some(figure), weapon, squares: throw.squares, centre: None }));
         return;
     };
-    let HitRoll { roll, second, hit } = roll_to_hit(&mut referee.dice, needed);
-    referee.tell(Event::Throw { figure, weapon, at, roll, second, needed, hit, reroll });
+    let roll = ToHit::new(referee.dice.die(HIT_DIE), needed);
+    let hit = roll.hit;
+    referee.tell(Event::Throw { figure, weapon, at, roll, reroll });
     let land = Step::Land(Landing { figure, weapon, at, hit });
     if hit {
         referee.steps.push(land);

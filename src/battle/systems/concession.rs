@@ -3,10 +3,10 @@
 use bevy_ecs::prelude::*;
 
 use super::belongings::drop_counters;
-use super::objectives;
+use super::{fallen, objectives};
 use crate::battle::state::Referee;
 use crate::battle::steps::{Fall, Step};
-use crate::battle::{Cause, Ending, Event, Figure, GivingUp, Outcome, Presence};
+use crate::battle::{Cause, Ending, Event, Figure, GivingUp, Outcome, Plight, Presence};
 use crate::content::Side;
 
 /// Whatever is under way is finished first, with no more questions for this side.
@@ -21,7 +21,7 @@ pub fn concede(In(side): In<Side>, mut referee: Referee) {
 }
 
 /// Those of a side that are aboard, or yet to come by any way but the script.
-fn force_of(side: Side, referee: &Referee) -> Vec<Figure> {
+pub fn force_of(side: Side, referee: &Referee) -> Vec<Figure> {
     let present =
         [Presence::Aboard, Presence::Reserve, Presence::Waiting].map(|presence| referee.figures.with(presence));
     present.into_iter().flatten().filter(|figure| figure.side == side).cloned().collect()
@@ -31,6 +31,7 @@ fn force_of(side: Side, referee: &Referee) -> Vec<Figure> {
 pub fn forfeit(In(side): In<Side>, mut referee: Referee) {
     for quitter in force_of(side, &referee) {
         if quitter.is_aboard() && !quitter.blip {
+            fallen::release(&quitter, Plight::Lying, &mut referee);
             objectives::drop_things(&quitter, &mut referee);
             referee.steps.push(Step::DropAll(quitter.id));
         }
@@ -52,9 +53,11 @@ pub fn withdraw(In(side): In<Side>, mut referee: Referee) {
     let enemies: Vec<_> = enemies.map(|enemy| enemy.at).collect();
     for runner in force_of(side, &referee) {
         if runner.is_aboard() && referee.occupancy.sees_any(runner.at, enemies.iter().copied()) {
-            referee.steps.push(Step::Fall(Fall { figure: runner.id, by: None, cause: Cause::Rout }));
+            referee.steps.push(Step::Fall(Fall { figure: runner.id, by: None, cause: Cause::Rout, slain: false }));
         } else {
             drop_counters(runner.id, &mut referee);
+            let plight = if side.is_team() { Plight::BroughtOut } else { Plight::Lying };
+            fallen::release(&runner, plight, &mut referee);
             referee.tell(Event::Left { figure: runner.id });
         }
     }

@@ -88,7 +88,7 @@ pub fn judge(In(round_over): In<bool>, mut referee: Referee) {
 }
 
 /// With nobody to contest them, hauling the counters home would only take time.
-fn gather_counters(side: Side, carriers: Vec<FigureId>, referee: &mut Referee) {
+pub fn gather_counters(side: Side, carriers: Vec<FigureId>, referee: &mut Referee) {
     for carrier in carriers {
         bank_counters(carrier, referee);
     }

@@ -19,7 +19,7 @@ const HATCH_STEPS: i32 = 3;
 const FEEDER_ON: i32 = 6;
 
 /// Nothing is spawned once a battle has had this many figures, so that no kind can breed without end.
-const MOST_FIGURES: usize = 4000;
+pub const MOST_FIGURES: usize = 4000;
 /// An event places no more nests, or counters, while there are this many.
 const MOST_PIECES: usize = 200;
 
@@ -193,7 +193,7 @@ fn spawn(parent: FigureId, brood: Spawn, referee: &mut Referee) {
 }
 
 /// A salvager's brood joins its squad. The defender's makes new squads, each within the cap.
-fn bring_forth(brood: impl Iterator<Item = (KindId, Square)>, parent: Option<&Figure>, referee: &mut Referee) {
+pub fn bring_forth(brood: impl Iterator<Item = (KindId, Square)>, parent: Option<&Figure>, referee: &mut Referee) {
     let level = referee.level.shared();
     let salvager = parent.filter(|parent| parent.side.is_team());
     let side = salvager.map_or(Side::Defender, |parent| parent.side);
@@ -222,7 +222,7 @@ fn bring_forth(brood: impl Iterator<Item = (KindId, Square)>, parent: Option<&Fi
     }
 }
 
-fn hatching_ground(occupancy: &Occupancy, nest: Square, kind: &Kind) -> Vec<Square> {
+pub fn hatching_ground(occupancy: &Occupancy, nest: Square, kind: &Kind) -> Vec<Square> {
     let deck = &occupancy.deck;
     let is_large = kind.is(KindTrait::Large);
     let can_walk =

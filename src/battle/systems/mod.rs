@@ -2,15 +2,19 @@
 
 mod abilities;
 mod air;
+mod alarm;
 mod arrivals;
 mod belongings;
 mod blasts;
 mod blips;
+mod clear_run;
 mod concession;
+mod conclusion;
 mod contests;
 mod deployment;
 mod doors;
 mod effects;
+mod fallen;
 mod fate;
 mod gas;
 mod movement;
@@ -88,6 +92,7 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
         Step::StartRound => run!(turns::start_round),
         Step::RegrowNests => run!(nests::regrow),
         Step::Hatch => run!(nests::hatch),
+        Step::Alarm => run!(alarm::advance),
         Step::Abilities => run!(abilities::each_round),
         Step::Perform(effect) => run!(effects::perform_step, effect),
         Step::Stagger(figure, impact) => run!(abilities::stagger, (figure, impact)),
@@ -105,6 +110,8 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
         Step::Activate(activating) => run!(turns::activate, activating),
         Step::EndActivation => run!(turns::end_activation),
         Step::Suffocate => run!(air::suffocate),
+        Step::TendFallen => run!(fallen::tend),
+        Step::Conclude => run!(conclusion::conclude),
         Step::SealDoors => run!(air::seal_doors),
         Step::LingeringGas => run!(gas::linger),
         Step::Judge { round_over: false } if world.resource::<Log>().is_judged => {}
@@ -135,6 +142,7 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
         Step::WearSuit(figure) => run!(air::wear_suit, figure),
         Step::TakeCounter(figure) => run!(belongings::take_counter, figure),
 
+        Step::PatchUp { figure, target } => run!(fallen::patch_up, (figure, target)),
         Step::Bank(figure) => run!(belongings::bank, figure),
         Step::Leave(figure) => run!(belongings::leave, figure),
         Step::DropAll(figure) => run!(belongings::drop_all, figure),
@@ -148,7 +156,7 @@ pub(super) fn run(step: Step, systems: &mut Systems, world: &mut World) {
         Step::Hit(blow) => run!(wounds::take_hit, blow),
         Step::Wound(blow) => run!(wounds::roll_to_wound, blow),
         Step::Suffer { blow, slain } => run!(wounds::suffer, (blow, slain)),
-        Step::Settle { blow, grazed } => run!(wounds::settle, (blow, grazed)),
+        Step::Settle { blow, grazed, slain } => run!(wounds::settle, (blow, grazed, slain)),
         Step::TestBreathingGear(blow) => run!(wounds::test_breathing_gear, blow),
         Step::Choke(figure) => run!(air::choke, figure),
         Step::Fall(fall) => run!(wounds::fall, fall),

@@ -26,6 +26,15 @@ fn update(referee: &mut Referee, objective: usize, side: Option<Side>, change: O
     referee.tell(Event::Objective { objective, side, change, state });
 }
 
+/// Meets every objective that takes only walking, for a team that has the wreck to itself.
+pub fn grant_all(team: Side, referee: &mut Referee) {
+    for Open { index, goal, .. } in open(referee) {
+        if matches!(goal, Goal::Reach { .. } | Goal::Retrieve { .. } | Goal::Hold { .. } | Goal::Escape { .. }) {
+            meet(referee, index, Some(team));
+        }
+    }
+}
+
 /// In a race, the team that met it scores. A lone team scores only those that are optional.
 pub fn meet(referee: &mut Referee, objective: usize, side: Option<Side>) {
     let state =
@@ -157,7 +166,7 @@ pub fn leave(side: Side, at: Square, referee: &mut Referee) {
     // To pull out, early or by another way, is no escape.
     let is_work = |open: &Open| !open.goal.is_escape() && referee.level.objectives[open.index].is_task();
     let is_elsewhere = referee.level.exit().is_some_and(|exit| referee.level.deck.entry_at(at) != Some(exit));
-    if referee.rules.pulls_out && (is_elsewhere || open(referee).iter().any(is_work)) {
+    if is_elsewhere || (!referee.rules.holds_a_room && open(referee).iter().any(is_work)) {
         return;
     }
     for Open { index, goal, mut state } in open(referee) {

@@ -42,6 +42,8 @@ pub struct Strength {
     pub fielded: usize,
     /// Those of them that can walk, and any that an `enter` event or the rescue may yet bring.
     walkers: usize,
+    /// Those of the walkers who must first be patched up or carried.
+    fallen: usize,
     /// Points of the figures that came aboard and have not fallen.
     pub surviving: i32,
 }
@@ -136,6 +138,7 @@ impl Outlook {
             Presence::Waiting if figure.rescuer => Chance::Possible,
             Presence::Waiting if referee.progress.round == 0 => Chance::Certain,
             Presence::Scripted => arrivals.get(&figure.id).copied().unwrap_or(Chance::Never),
+            Presence::Fallen if figure.can_be_saved() => Chance::Possible,
             Presence::Waiting | Presence::Fallen | Presence::Left => Chance::Never,
         };
         if chance == Chance::Never {
@@ -144,6 +147,7 @@ impl Outlook {
         let can_walk = figure.side.is_team() && !level.catalogue.kind(figure.kind).is(KindTrait::Fixed);
         strength.fielded += usize::from(chance == Chance::Certain);
         strength.walkers += usize::from(can_walk);
+        strength.fallen += usize::from(figure.can_be_saved());
         self.holding_out += usize::from(can_walk && !figure.rescuer);
         if level.objectives.iter().any(|one| matches!(one.goal, Goal::Kill { figure: id, .. } if id == figure.id)) {
             self.quarries.push(figure.id);
@@ -183,7 +187,7 @@ impl Outlook {
 
     /// Whether a team has anyone, or anyone whom a rival's steps may yet bring.
     pub fn may_yet_act(&self, team: Side) -> bool {
-        self.of(team).fielded + self.of(team).walkers > 0
+        self.of(team).fielded + self.of(team).walkers > self.of(team).fallen
     }
 
     pub fn has_no_salvagers(&self) -> bool {
@@ -207,9 +211,10 @@ impl Outlook {
             Goal::Protect { .. } => None,
             Goal::Hold { .. } => self.ruled_out.contains(&objective).then_some(Obstacle::NoTime),
             Goal::Trigger { .. } => self.ruled_out.contains(&objective).then_some(Obstacle::NoEvent),
-            Goal::Reach { .. } | Goal::Retrieve { .. } => {
-                Side::TEAMS.iter().all(|&team| self.of(team).walkers == 0).then_some(Obstacle::NobodyCanWalk)
-            }
+            Goal::Reach { .. } | Goal::Retrieve { .. } => Side::TEAMS
+                .iter()
+                .all(|&team| self.of(team).walkers == self.of(team).fallen)
+                .then_some(Obstacle::NobodyCanWalk),
             Goal::Escape { figures, .. } => {
                 let at_best = |team| state.escaped.get(&team).unwrap_or(&0) + self.of(team).walkers;
                 let most = Side::TEAMS.map(at_best).into_iter().max().unwrap_or(0);

@@ -3,9 +3,11 @@
 use bevy_ecs::prelude::*;
 
 use super::fate;
-use crate::battle::state::{Referee, Roller};
+use crate::battle::state::Referee;
 use crate::battle::steps::{Blow, FireRound, Impact, MeleeRound, Shot, Step, StrayShot};
-use crate::battle::{Cause, Choice, Event, FateOffer, Figure, Peril, aim, counter_margin, melee_dice, second_die};
+use crate::battle::{
+    Cause, Choice, Event, FateOffer, Figure, HIT_DIE, Peril, ToHit, aim, counter_margin, melee_dice, struck_squares,
+};
 use crate::content::FigureId;
 
 pub fn shoot(In(shot): In<Shot>, mut referee: Referee) {
@@ -14,48 +16,31 @@ pub fn shoot(In(shot): In<Shot>, mut referee: Referee) {
     let Ok(aim) = aim(&referee.level, &referee.occupancy, figure, target, shot.mode, shot.opportunity) else {
         return;
     };
-    for _ in 0..aim.shots {
-        referee.steps.push(Step::FireRound(FireRound { shot, weapon: aim.weapon, needed: aim.needed, reroll: false }));
-    }
+    referee.steps.push(Step::FireRound(FireRound { shot, weapon: aim.weapon, needed: aim.needed, reroll: false }));
 }
 
-/// A burst stops once its target is out, or either has been thrown out of the other's sight.
+/// One roll to hit, even for a burst.
 pub fn fire_round(In(round): In<FireRound>, mut referee: Referee) {
     let FireRound { shot, weapon, needed, reroll } = round;
-    let Shot { figure, target, opportunity, .. } = shot;
+    let Shot { figure, target, mode, opportunity } = shot;
     let Some(&Figure { at, .. }) = referee.figures.in_play(target) else { return };
-    let Some(&Figure { at: from, .. }) = referee.figures.in_play(figure) else { return };
-    if !referee.occupancy.sees(at, from) {
-        return;
-    }
-    let HitRoll { roll, second, hit } = roll_to_hit(&mut referee.dice, needed);
-    referee.tell(Event::Shot { figure, target, roll, second, needed, hit, opportunity, reroll });
+    let Some(shooter) = referee.figures.in_play(figure).cloned() else { return };
+    let from = shooter.at;
+    let roll = ToHit::new(referee.dice.die(HIT_DIE), needed);
+    referee.tell(Event::Shot { figure, target, roll, opportunity, reroll });
     let by = Some(figure);
-    if hit {
-        let gun = referee.level.catalogue.weapon(weapon);
-        let impact = Impact::of(gun, from);
-        referee.steps.push(Step::Hit(Blow { target, by, damage: gun.damage, cause: Cause::Shot, impact }));
-    } else {
+    if !roll.hit {
         let again = Step::FireRound(FireRound { reroll: true, ..round });
         let stray = Step::StrikeHull(StrayShot { weapon, from, at, by });
         fate::fail(&mut referee, figure, Peril::MissedShot, again, Some(stray));
+        return;
     }
-}
-
-pub struct HitRoll {
-    pub roll: i32,
-    /// The die that follows a 6 when more than 6 is needed.
-    pub second: Option<i32>,
-    pub hit: bool,
-}
-
-pub fn roll_to_hit(dice: &mut Roller, needed: i32) -> HitRoll {
-    let roll = dice.die(6);
-    if needed > 6 && roll == 6 {
-        let second = dice.die(6);
-        HitRoll { roll, second: Some(second), hit: second >= second_die(needed) }
-    } else {
-        HitRoll { roll, second: None, hit: roll >= needed }
+    let level = referee.level.shared();
+    let gun = level.catalogue.weapon(weapon);
+    let blow = Blow { target, by, damage: gun.damage, cause: Cause::Shot, impact: Impact::of(gun, from) };
+    for square in struck_squares(&referee.occupancy, &shooter, gun, at, mode) {
+        let struck = if square == at { vec![target] } else { referee.figures.standing_on(|at| at == square) };
+        referee.steps.push_all(struck.into_iter().map(|target| Step::Hit(Blow { target, ..blow })));
     }
 }
 

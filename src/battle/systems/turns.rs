@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use bevy_ecs::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::battle::event::InitiativeRoll;
+use crate::battle::rolls::InitiativeRoll;
 use crate::battle::state::{Activation, Presence, Referee, Roller};
 use crate::battle::steps::{Activating, Step};
 use crate::battle::{Event, Turn, defender_limit};
@@ -17,6 +17,7 @@ pub fn start_round(mut referee: Referee) {
         Step::Abilities,
         Step::RegrowNests,
         Step::Hatch,
+        Step::Alarm,
         Step::Rescue,
         Step::Wave,
         Step::Reserves,
@@ -87,9 +88,11 @@ pub fn next_turn(mut referee: Referee) {
     if side.is_none() {
         referee.steps.push_all([
             Step::Suffocate,
+            Step::TendFallen,
             Step::SealDoors,
             Step::LingeringGas,
             Step::CountHolds,
+            Step::Conclude,
             Step::Judge { round_over: true },
             Step::StartRound,
         ]);

@@ -3,11 +3,11 @@
 use bevy_ecs::prelude::*;
 
 use super::blips::reveal;
-use super::{abilities, fate, objectives};
+use super::{abilities, belongings, fallen, fate, objectives};
 use crate::battle::arithmetic::{Graze, graze};
 use crate::battle::state::{Presence, Referee};
 use crate::battle::steps::{Blow, Branch, Fall, Step};
-use crate::battle::{Cause, Choice, Event, FateOffer, NERVE, Peril, SuitState, WoundResult, toughness};
+use crate::battle::{Cause, Choice, Event, FateOffer, NERVE, Peril, Plight, SuitState, WoundResult, toughness};
 use crate::content::{Dice, FigureId, KindTrait};
 
 const LEADER_RANGE: i32 = 4;
@@ -30,7 +30,8 @@ pub fn roll_to_wound(In(blow): In<Blow>, mut referee: Referee) {
     referee.steps.halt(Some(target));
     let roll = referee.dice.roll(damage);
     let result = WoundResult::of(&referee.level, &victim, cause, roll.total);
-    let settle = Step::Settle { blow, grazed: graze(&referee.level, &victim, cause, roll.total) };
+    let slain = result == WoundResult::InstantDeath;
+    let settle = Step::Settle { blow, grazed: graze(&referee.level, &victim, cause, roll.total), slain };
     let wounds_left = match result {
         WoundResult::InstantDeath => 0,
         WoundResult::Wound => victim.wounds - 1,
@@ -51,7 +52,6 @@ pub fn roll_to_wound(In(blow): In<Blow>, mut referee: Referee) {
         }
         return;
     }
-    let slain = result == WoundResult::InstantDeath;
     let mut burns = if slain { vec![cheat_death(target)] } else { Vec::new() };
     if cause == Cause::Melee {
         let pass = |blow: Blow| (Choice::PassWound { to: blow.target }, vec![Step::Suffer { blow, slain }]);
@@ -74,12 +74,12 @@ pub fn suffer(In((blow, slain)): In<(Blow, bool)>, mut referee: Referee) {
     let wounds_left = if slain { 0 } else { referee.figures.get(blow.target).wounds - 1 };
     referee.tell(Event::WoundPassed { target: blow.target, wounds_left });
     let burns = if slain { vec![cheat_death(blow.target)] } else { Vec::new() };
-    let settle = vec![Step::Settle { blow, grazed: None }];
+    let settle = vec![Step::Settle { blow, grazed: None, slain }];
     let offer = FateOffer { figure: blow.target, peril: Peril::InstantDeath, deadly: true };
     fate::offer(&mut referee, offer, burns, settle);
 }
 
-pub fn settle(In((blow, grazed)): In<(Blow, Option<Graze>)>, mut referee: Referee) {
+pub fn settle(In((blow, grazed, slain)): In<(Blow, Option<Graze>, bool)>, mut referee: Referee) {
     let Blow { target: figure, by, cause, .. } = blow;
     if grazed == Some(Graze::Suit) {
         referee.tell(Event::Suit { figure, state: SuitState::Damaged, by });
@@ -87,7 +87,7 @@ pub fn settle(In((blow, grazed)): In<(Blow, Option<Graze>)>, mut referee: Refere
     if grazed == Some(Graze::BreathingGear) {
         referee.steps.push(Step::TestBreathingGear(blow));
     } else if referee.figures.get(figure).wounds <= 0 {
-        referee.steps.push(Step::Fall(Fall { figure, by, cause }));
+        referee.steps.push(Step::Fall(Fall { figure, by, cause, slain }));
     } else {
         referee.steps.push(Step::Nerve(figure));
     }
@@ -106,16 +106,18 @@ pub fn test_breathing_gear(In(blow): In<Blow>, mut referee: Referee) {
         return;
     }
     let again = vec![(Choice::Reroll, vec![Step::TestBreathingGear(blow)])];
-    let death = vec![Step::Fall(Fall { figure, by: blow.by, cause: Cause::AlienAir })];
+    let death = vec![Step::Fall(Fall { figure, by: blow.by, cause: Cause::AlienAir, slain: true })];
     fate::offer(&mut referee, FateOffer { figure, peril: Peril::FailedBreathingGear, deadly: true }, again, death);
 }
 
 /// `by` is the one answer to who did it, for the score, the report and the campaign. When a leader falls, its squad tests its nerve.
 pub fn fall(In(fall): In<Fall>, mut referee: Referee) {
-    let Fall { figure, by, cause } = fall;
+    let Fall { figure, by, cause, slain } = fall;
     let Some(fallen) = referee.figures.in_play(figure).cloned() else { return };
     reveal(figure, &mut referee);
-    referee.tell(Event::Fell { figure, by, cause });
+    fallen::release(&fallen, Plight::Lying, &mut referee);
+    let lies = !slain && fallen::can_lie(&referee.level, &fallen);
+    referee.tell(Event::Fell { figure, by, cause, lies });
     let killer = by.map(|killer| referee.figures.get(killer).side);
     objectives::fall(&fallen, killer, &mut referee);
     let killing_team = killer.filter(|side| side.is_team());
@@ -123,7 +125,12 @@ pub fn fall(In(fall): In<Fall>, mut referee: Referee) {
     if is_raider && let Some(team) = killing_team {
         referee.score(team, 1);
     }
-    referee.steps.push(Step::DropAll(figure));
+    if lies {
+        belongings::drop_counters(figure, &mut referee);
+        belongings::drop_weapons(fallen.gear.iter().copied(), fallen.at, &mut referee);
+    } else {
+        referee.steps.push(Step::DropAll(figure));
+    }
     if referee.level.catalogue.kind(fallen.kind).is(KindTrait::Leader) {
         let squad =
             referee.figures.with(Presence::Aboard).filter(|one| one.side == fallen.side && one.squad == fallen.squad);
@@ -136,7 +143,9 @@ pub fn fall(In(fall): In<Fall>, mut referee: Referee) {
 /// D6 + quality, +1 near its leader, 4 or more.
 pub fn test_nerve(In(figure): In<FigureId>, mut referee: Referee) {
     let catalogue = &referee.level.catalogue;
-    let Some(shaken) = referee.figures.in_play(figure).filter(|shaken| !shaken.blip) else { return };
+    let Some(shaken) = referee.figures.in_play(figure).filter(|shaken| !shaken.blip && !shaken.panicked) else {
+        return;
+    };
     let kind = catalogue.kind(shaken.kind);
     if kind.is(KindTrait::Machine) || kind.is(KindTrait::Creature) {
         return;

@@ -15,12 +15,12 @@ fn a_creature_that_attacks_is_struck_back_only_if_it_loses_by_five() {
 }
 
 #[test]
-fn a_watcher_fires_at_a_creature_for_one_ap_and_at_one_better() {
-    for (kind, needed, ap) in [("cockroach", 5, 5), ("robot", 6, 4)] {
+fn a_watcher_fires_two_worse_unless_at_a_creature() {
+    for (kind, needed) in [("cockroach", 5), ("robot", 7)] {
         let mut table = Table::new("a....z").with("z", &format!("kind = '{kind}'"));
         table.play(watch('a', Reach::Short));
-        assert_eq!(each!(table.roll(go('z', 4, 0), &[1]), Event::Shot { needed, .. } => needed), [needed]);
-        assert_eq!(table.figure('a').ap, ap);
+        assert_eq!(each!(table.roll(go('z', 4, 0), &[1]), Event::Shot { roll, .. } => roll.needed), [needed]);
+        assert_eq!(table.figure('a').ap, 4);
     }
 }
 
@@ -56,7 +56,7 @@ fn each_round_a_breeder_breeds_and_a_mender_mends_no_further_than_whole() {
 fn a_kind_that_dies_as_fast_as_it_breeds_stops_at_the_limit() {
     let mut table = Table::new("a....z").with("a", "gear = ['gas']").with("z", "kind = 'phoenix'");
     table.activate('a');
-    table.apply(Team1, blast('a', "gas", 5, 0), &[6]).unwrap();
+    table.apply(Team1, blast('a', "gas", 5, 0), &[10]).unwrap();
     assert_eq!(table.battle().snapshot().figures().len(), 4000);
 }
 

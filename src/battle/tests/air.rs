@@ -63,9 +63,9 @@ fn no_shipped_weapon_but_a_heavy_one_can_roll_above_eighteen() {
 }
 
 #[test]
-fn each_missed_shot_of_a_burst_rolls_against_the_hull() {
+fn a_burst_that_misses_rolls_once_against_the_hull() {
     let mut table = Table::new("a..z").rules("hull_toughness = 12");
-    assert_eq!(count!(table.roll(fire('a', 'z', FireMode::Burst), &[1; 6]), Event::HullRoll { .. }), 3);
+    assert_eq!(count!(table.roll(fire('a', 'z', FireMode::Burst), &[1; 2]), Event::HullRoll { .. }), 1);
 }
 
 #[test]

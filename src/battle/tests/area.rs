@@ -28,7 +28,7 @@ fn a_throw_is_aimed_at_a_square_in_sight_and_range() {
 #[test]
 fn only_range_and_quality_bear_on_a_throw() {
     let events = armed("ab.x..").with("a", "quality = 'veteran'").roll(blast('a', "bomb", 4, 0), &[4]);
-    assert_eq!(count!(events, Event::Throw { needed: 4, hit: true, .. }), 1);
+    assert_eq!(count!(events, Event::Throw { roll: ToHit { needed: 4, hit: true, .. }, .. }), 1);
 }
 
 #[test]

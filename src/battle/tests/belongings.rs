@@ -55,9 +55,9 @@ fn a_gun_is_handed_only_to_empty_hands() {
 }
 
 #[test]
-fn the_fallen_drop_their_counters_and_weapons() {
+fn the_dead_drop_their_counters_and_weapons() {
     let mut table = laden("ba..z");
-    table.roll(shoot('z', 'a'), &[6, 7]);
+    table.roll(shoot('z', 'a'), &[6, 20]);
     let view = table.view(Team1);
     let dropped = view.counters.iter().filter(|counter| counter.at == at(1, 0));
     assert_eq!(dropped.map(|counter| counter.value).collect::<Vec<_>>(), [Some(5), Some(7)]);
@@ -72,7 +72,7 @@ fn a_weapon_picked_up_takes_the_place_of_the_one_in_hand() {
     table.play(go('a', 2, 0));
     table.play(pick_up('a'));
     assert_eq!(table.figure('a').weapon.unwrap().id.as_str(), "cannon");
-    assert_eq!(table.figure('a').ap, 1);
+    assert_eq!(table.figure('a').ap, 0);
     assert_eq!(table.view(Team1).weapons[0].weapon.id.as_str(), "gun");
 }
 

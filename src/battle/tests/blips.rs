@@ -64,7 +64,6 @@ fn a_blip_that_walks_into_sight_is_revealed_and_may_spend_the_ap_it_has_left() {
     assert_eq!(table.figure('z').at, at(4, 0));
     assert_eq!(table.figure('z').ap, 3);
     table.roll(shoot('z', 'a'), &[1]);
-    table.play(go('z', 4, 1));
     table.activate('z');
     assert!(!table.figure('z').blip);
     assert_eq!(table.figure('z').ap, 4);

@@ -14,6 +14,7 @@ fn factions_are_at_peace_until_one_opens_fire() {
     let mut table = shared("a...p$\n.....q\n######\nz.....");
     table.play(watch('q', Reach::Any));
     table.play(go('a', 1, 0));
+    table.edit('a', |figure| figure.ap = 6);
     let events = table.apply(Team1, shoot('a', 'p'), &[1, 1]).unwrap();
     assert_eq!(each!(events, Event::OpenedFire { side, victim } => (side, victim)), [(Team1, Team2)]);
     assert_eq!(count!(events, Event::Shot { opportunity: true, .. }), 1);
@@ -32,7 +33,7 @@ fn a_blast_aimed_at_a_neighbour_breaks_the_peace_and_one_that_scatters_there_doe
         let mut table = shared("a.....p.$.z\n..........q").with("a", "gear = ['bomb']");
         count!(table.roll(blast('a', "bomb", x, 0), faces), Event::OpenedFire { .. }) == 1
     };
-    assert!(opens_fire(5, &[6, 7]));
+    assert!(opens_fire(5, &[10, 7]));
     assert!(!opens_fire(4, &[1, 3, 2, 7]));
 }
 

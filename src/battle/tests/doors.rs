@@ -76,7 +76,7 @@ fn a_figure_that_smashes_always_succeeds_and_the_door_stays_open_for_good() {
     let mut table = Table::new("z+.a").with("z", "kind = 'brute'");
     table.play(batter('z', 1, 0));
     assert_eq!(table.check(close('z', 1, 0)), Err(Refusal::DoorBroken));
-    assert_eq!(table.check(shoot('a', 'z')), Ok(2));
+    assert_eq!(table.check(shoot('a', 'z')), Ok(3));
     assert_eq!(table.check(go('a', 1, 0)), Ok(2));
 }
 

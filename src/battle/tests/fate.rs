@@ -55,10 +55,10 @@ fn a_failed_roll_is_rerolled_for_one_point_again_and_again_while_they_last() {
     burn(&mut table, Choice::Reroll, &[1]);
     assert_eq!(points(&table), 1);
     let events = burn(&mut table, Choice::Reroll, &[1]);
-    assert_eq!(count!(events, Event::Shot { reroll: true, hit: false, .. }), 1);
+    assert_eq!(count!(events, Event::Shot { reroll: true, roll: ToHit { hit: false, .. }, .. }), 1);
     assert_eq!(points(&table), 0);
     assert_eq!(offered(&table), []);
-    assert_eq!(table.figure('a').ap, 4);
+    assert_eq!(table.figure('a').ap, 3);
     assert_eq!(table.figure('a').weapon.unwrap().uses, Some(1));
 }
 
@@ -109,7 +109,7 @@ fn a_lost_melee_is_rerolled_against_the_same_roll() {
 fn a_rerolled_nerve_test_keeps_the_watch() {
     let mut table = table("a.......z", 3);
     table.play(watch('a', Reach::Short));
-    table.roll(shoot('z', 'a'), &[6, 1, 1]);
+    table.roll(shoot('z', 'a'), &[10, 1, 1]);
     burn(&mut table, Choice::Reroll, &[6]);
     assert!(table.figure('a').watching && !table.figure('a').panicked);
 }

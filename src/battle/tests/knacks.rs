@@ -21,8 +21,8 @@ fn needed(mut table: Table, mode: FireMode) -> i32 {
     let view = table.view(Team1);
     let [a, z] = ['a', 'z'].map(|letter| table.figure(letter));
     let told = aim(&view.level, &view.occupancy, &a, &z, mode, false).unwrap();
-    let events = table.roll(fire('a', 'z', mode), &vec![1; told.shots as usize]);
-    assert_eq!(each!(events, Event::Shot { needed, .. } => needed)[0], told.needed);
+    let events = table.roll(fire('a', 'z', mode), &[1]);
+    assert_eq!(each!(events, Event::Shot { roll, .. } => roll.needed)[0], told.needed);
     told.needed
 }
 
@@ -39,7 +39,7 @@ fn a_knack_with_guns_helps_only_the_shots_that_it_names() {
 #[test]
 fn angles_cancel_cover_and_no_more() {
     let with_angles = |map| needed(gifted(Table::new(map), "angles", 2), FireMode::Single);
-    assert_eq!([needed(Table::new("a.xz"), FireMode::Single), with_angles("a.xz"), with_angles("a..z")], [6, 5, 5]);
+    assert_eq!([needed(Table::new("a.xz"), FireMode::Single), with_angles("a.xz"), with_angles("a..z")], [7, 5, 5]);
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_sentry_shoots_better_from_watch() {
     let from_watch = |mut table: Table| {
         table.play(watch('a', Reach::Any));
         table.activate('z');
-        each!(table.apply(Defender, go('z', 3, 0), &[1]).unwrap(), Event::Shot { needed, .. } => needed)[0]
+        each!(table.apply(Defender, go('z', 3, 0), &[1]).unwrap(), Event::Shot { roll, .. } => roll.needed)[0]
     };
     assert_eq!(from_watch(Table::new("a...z")) - from_watch(gifted(Table::new("a...z"), "watch", 1)), 1);
 }
@@ -69,7 +69,7 @@ fn ap_are_gained_for_each_activation_and_for_each_kill() {
     };
     let table = || Table::new("a..z\n####\ny...");
     let left = [table(), gifted(table(), "ap", 1), gifted(table(), "ap", -1), gifted(table(), "kill_ap", 1)];
-    assert_eq!(left.map(after_a_kill), [4, 5, 3, 5]);
+    assert_eq!(left.map(after_a_kill), [3, 4, 2, 4]);
 }
 
 #[test]

@@ -176,9 +176,9 @@ fn a_rescuer_that_leaves_is_not_one_rescued() {
 #[test]
 fn a_rescue_is_lost_once_too_few_are_left_to_escape() {
     let mut table = rescued();
-    table.roll(shoot('z', 'c'), &[6, 7]);
+    table.roll(shoot('z', 'c'), &[6, 20]);
     assert_eq!(table.result(), None);
-    table.roll(shoot('z', 'b'), &[6, 7]);
+    table.roll(shoot('z', 'b'), &[6, 20]);
     assert_eq!(table.result(), Some((Some(Defender), Ending::Decided)));
 }
 

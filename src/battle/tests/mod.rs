@@ -2,13 +2,16 @@
 
 mod abilities;
 mod air;
+mod alarm;
 mod area;
 mod belongings;
 mod blips;
 mod concession;
+mod conclusion;
 mod contests;
 mod credit;
 mod doors;
+mod fallen;
 mod fate;
 mod forces;
 mod knacks;

@@ -80,3 +80,19 @@ pub fn bank(figure: char) -> Order {
 pub fn leave(figure: char) -> Order {
     Order::Leave { figure: id(figure) }
 }
+
+pub fn patch_up(figure: char, target: char) -> Order {
+    Order::PatchUp { figure: id(figure), target: id(target) }
+}
+
+pub fn carry(figure: char, target: char) -> Order {
+    Order::Carry { figure: id(figure), target: id(target) }
+}
+
+pub fn put_down(figure: char) -> Order {
+    Order::PutDown { figure: id(figure) }
+}
+
+pub fn swap(figure: char, target: char) -> Order {
+    Order::Swap { figure: id(figure), target: id(target) }
+}

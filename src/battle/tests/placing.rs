@@ -59,3 +59,16 @@ fn flame_passes_the_figures_in_a_tunnel() {
     let events = table.roll(blast('a', "torch", 3, 0), &[7, 7]);
     assert_eq!(count!(events, Event::Fell { .. }), 2);
 }
+
+#[test]
+fn salvagers_change_places_within_a_room_until_their_first_activation() {
+    let mut table = Table::new("a.b+c").with("b", "squad = 'second'");
+    table.give_turn(Team1);
+    assert_eq!(table.apply(Team1, swap('a', 'c'), &[]), Err(Refusal::CannotSwap));
+    table.apply(Team1, swap('a', 'b'), &[]).unwrap();
+    assert_eq!([table.figure('a').at, table.figure('b').at], [at(2, 0), at(0, 0)]);
+    table.activate('a');
+    table.apply(Team1, Order::End, &[]).unwrap();
+    table.give_turn(Team1);
+    assert_eq!(table.apply(Team1, swap('a', 'b'), &[]), Err(Refusal::CannotSwap));
+}

@@ -144,7 +144,7 @@ fn breaking_a_door_vents_the_room_in_the_round_that_was_foretold() {
 
 #[test]
 fn the_odds_of_a_reroll_are_the_share_of_the_dice_that_would_succeed() {
-    let is_hit = |event: &Event| matches!(event, Event::Shot { hit: true, .. });
+    let is_hit = |event: &Event| matches!(event, Event::Shot { roll, .. } if roll.hit);
     let is_safe =
         |event: &Event| matches!(event, Event::Fight { attack, defence, .. } if attack.total >= defence.total);
     let is_open = |event: &Event| matches!(event, Event::TechTest { passed: true, .. });
@@ -169,10 +169,12 @@ fn the_odds_of_a_reroll_are_the_share_of_the_dice_that_would_succeed() {
         };
         let succeeds = |throw: &i32| {
             let mut battle = Battle::restore(&table.battle().snapshot());
-            battle.load_dice(&[throw / 6 + 1, throw % 6 + 1]);
+            let is_shot = matches!(order, Order::Shoot { .. });
+            let first = if is_shot { throw % 10 } else { throw / 6 % 6 };
+            battle.load_dice(&[first + 1, throw % 6 + 1]);
             let events = battle.apply(Side::Team1, &Order::Choose { option }).unwrap();
             events.iter().filter_map(|logged| logged.seen_by(Side::Team1)).any(has_succeeded)
         };
-        assert!((shown - (0..36).filter(succeeds).count() as f64 / 36.0).abs() < 1e-9, "{order:?}");
+        assert!((shown - (0..180).filter(succeeds).count() as f64 / 180.0).abs() < 1e-9, "{order:?}");
     }
 }

@@ -1,10 +1,11 @@
 //! The roll to hit, its modifiers, and what blocks a line of fire.
 
 use super::*;
+use crate::content::FigureId;
 
 /// The face that `a` needs to hit `z` with a single shot.
 fn needed(mut table: Table) -> i32 {
-    each!(table.roll(shoot('a', 'z'), &[1]), Event::Shot { needed, .. } => needed)[0]
+    each!(table.roll(shoot('a', 'z'), &[1]), Event::Shot { roll, .. } => roll.needed)[0]
 }
 
 fn with_z_down(mut table: Table) -> Table {
@@ -13,25 +14,25 @@ fn with_z_down(mut table: Table) -> Table {
 }
 
 #[test]
-fn a_single_shot_costs_two_ap_and_an_aimed_shot_or_a_burst_three() {
+fn a_single_shot_costs_three_ap_and_an_aimed_shot_or_a_burst_four() {
     let mut table = Table::new("a..z");
-    assert_eq!(FireMode::ALL.map(|mode| table.check(fire('a', 'z', mode))), [Ok(2), Ok(3), Ok(3)]);
+    assert_eq!(FireMode::ALL.map(|mode| table.check(fire('a', 'z', mode))), [Ok(3), Ok(4), Ok(4)]);
     table.roll(shoot('a', 'z'), &[1]);
-    assert_eq!(table.figure('a').ap, 4);
+    assert_eq!(table.figure('a').ap, 3);
 }
 
 #[test]
-fn range_gives_two_within_two_squares_one_within_short_and_nothing_out_to_long() {
+fn a_shot_needs_five_within_short_range_and_seven_out_to_long() {
     let at_range = |range: usize| Table::new(&format!("a{}z", ".".repeat(range - 1)));
-    assert_eq!([2, 3, 4, 5, 8].map(|range| needed(at_range(range))), [4, 5, 5, 6, 6]);
+    assert_eq!([2, 4, 5, 8].map(|range| needed(at_range(range))), [5, 5, 7, 7]);
     assert_eq!(at_range(9).check(shoot('a', 'z')), Err(Refusal::OutOfRange));
 }
 
 #[test]
 fn a_shot_hits_on_the_face_needed_and_not_below() {
     let mut table = Table::new("a..z");
-    assert_eq!(count!(table.roll(shoot('a', 'z'), &[4]), Event::Shot { hit: false, .. }), 1);
-    assert_eq!(count!(table.roll(shoot('a', 'z'), &[5, 7]), Event::Shot { hit: true, .. }), 1);
+    assert_eq!(each!(table.roll(shoot('a', 'z'), &[4]), Event::Shot { roll, .. } => roll.hit), [false]);
+    assert_eq!(each!(table.roll(shoot('a', 'z'), &[5, 7]), Event::Shot { roll, .. } => roll.hit), [true]);
 }
 
 #[test]
@@ -41,43 +42,41 @@ fn quality_adds_to_the_roll_to_hit() {
 }
 
 #[test]
-fn a_one_always_misses() {
+fn a_one_always_misses_and_a_ten_always_hits() {
     let mut table = Table::new("a.z").with("a", "quality = 'elite'");
     let events = table.roll(fire('a', 'z', FireMode::Aimed), &[1]);
-    assert_eq!(count!(events, Event::Shot { hit: false, needed: 2, .. }), 1);
+    assert_eq!(each!(events, Event::Shot { roll, .. } => (roll.needed, roll.hit)), [(2, false)]);
+    let mut table = with_z_down(Table::new("ab...xz").with("a", "quality = 'green'"));
+    let events = table.roll(shoot('a', 'z'), &[10, 7]);
+    assert_eq!(each!(events, Event::Shot { roll, .. } => (roll.needed, roll.hit)), [(10, true)]);
 }
 
 #[test]
-fn aiming_adds_one() {
-    let events = Table::new("a..z").roll(fire('a', 'z', FireMode::Aimed), &[3]);
-    assert_eq!(count!(events, Event::Shot { needed: 4, .. }), 1);
+fn aiming_adds_two() {
+    let events = Table::new("a..z").roll(fire('a', 'z', FireMode::Aimed), &[2]);
+    assert_eq!(each!(events, Event::Shot { roll, .. } => roll.needed), [3]);
+}
+
+fn struck_by_a_burst(mut table: Table, faces: &[i32]) -> Vec<FigureId> {
+    let events = table.roll(fire('a', 'z', FireMode::Burst), faces);
+    assert_eq!(count!(events, Event::Shot { .. }), 1);
+    each!(events, Event::WoundRoll { target, .. } => target)
 }
 
 #[test]
-fn a_burst_fires_the_weapons_shots_each_at_minus_one_until_the_target_is_out() {
-    let mut table = Table::new("a..z");
+fn a_burst_is_one_roll_and_then_a_wound_roll_for_each_shot_until_the_target_is_out() {
+    let lone = || Table::new("a..z").with("z", "kind = 'robot'");
+    assert_eq!(struck_by_a_burst(lone(), &[4]), []);
+    assert_eq!(struck_by_a_burst(lone(), &[5, 1, 1, 1]), [id('z'); 3]);
+    assert_eq!(struck_by_a_burst(lone(), &[5, 1, 20]), [id('z'); 2]);
     let burst = fire('a', 'z', FireMode::Burst);
-    assert_eq!(count!(table.roll(burst.clone(), &[5, 5, 5]), Event::Shot { needed: 6, hit: false, .. }), 3);
-    assert_eq!(count!(table.roll(burst.clone(), &[1, 6, 7]), Event::Shot { .. }), 2);
-    assert_eq!(Table::new("a..z").with("a", "weapon = 'sidearm'").check(burst), Err(Refusal::NoBurst));
+    assert_eq!(lone().with("a", "weapon = 'sidearm'").check(burst), Err(Refusal::NoBurst));
 }
 
 #[test]
-fn seven_eight_or_nine_takes_a_six_and_then_a_four_five_or_six() {
-    for (map, quality, second) in [("a...xz", "average", 4), ("ab..xz", "average", 5), ("ab..xz", "green", 6)] {
-        let mut table = Table::new(map).with("a", &format!("quality = '{quality}'"));
-        table.roll(shoot('a', 'z'), &[5]);
-        assert_eq!(count!(table.roll(shoot('a', 'z'), &[6, second - 1]), Event::Shot { hit: false, .. }), 1);
-        table.activate('a');
-        assert_eq!(count!(table.roll(shoot('a', 'z'), &[6, second, 7]), Event::Shot { hit: true, .. }), 1);
-    }
-}
-
-#[test]
-fn a_shot_that_needs_ten_cannot_hit() {
-    let mut table = with_z_down(Table::new("ab..xz").with("a", "quality = 'green'"));
-    assert_eq!(table.check(shoot('a', 'z')), Err(Refusal::CannotHit));
-    assert_eq!(table.check(fire('a', 'z', FireMode::Aimed)), Ok(3));
+fn a_burst_is_dealt_in_turn_to_the_enemies_that_touch_the_target_and_to_no_friend() {
+    let table = Table::new("a..zy.w\n....b..").with("wyz", "kind = 'robot'");
+    assert_eq!(struck_by_a_burst(table, &[5, 1, 1, 1]), [id('z'), id('y'), id('z')]);
 }
 
 #[test]
@@ -87,7 +86,24 @@ fn a_target_keeping_down_is_one_harder_to_hit() {
 
 #[test]
 fn a_crate_covers_only_a_target_right_behind_it() {
-    assert_eq!(["a..xz", "a.x.z", "a...zx"].map(|map| needed(Table::new(map))), [6, 5, 5]);
+    assert_eq!(["a..xz", "a.x.z", "a...zx"].map(|map| needed(Table::new(map))), [7, 5, 5]);
+}
+
+#[test]
+fn a_corner_gives_cover_and_a_wall_alongside_gives_none() {
+    assert_eq!(needed(Table::new("...z\na..#")), 7);
+    assert_eq!(needed(Table::new("a..z\n####")), 5);
+}
+
+#[test]
+fn cover_is_lost_to_one_who_comes_level_with_it() {
+    assert_eq!(["a...\n..xz", "...a\n....\n..xz"].map(|map| needed(Table::new(map))), [7, 5]);
+}
+
+#[test]
+fn a_friend_who_sees_the_target_from_a_right_angle_or_more_makes_a_crossfire() {
+    let maps = ["a..z\n....\n...b", "a..z..b", "a..z\n....\n..b.", "a..z#.b", "a..z........b"];
+    assert_eq!(maps.map(|map| needed(Table::new(map))), [3, 3, 5, 5, 5]);
 }
 
 #[test]
@@ -101,8 +117,8 @@ fn standing_figures_on_the_line_take_off_one_and_those_keeping_down_nothing() {
 #[test]
 fn with_an_enemy_adjacent_only_close_weapons_fire() {
     assert_eq!(Table::new("a..z\ny...").check(shoot('a', 'z')), Err(Refusal::Engaged));
-    assert_eq!(Table::new("a..z\ny...").with("a", "weapon = 'sidearm'").check(shoot('a', 'z')), Ok(2));
-    assert_eq!(Table::new("a..z\n.y..").check(shoot('a', 'z')), Ok(2));
+    assert_eq!(Table::new("a..z\ny...").with("a", "weapon = 'sidearm'").check(shoot('a', 'z')), Ok(3));
+    assert_eq!(Table::new("a..z\n.y..").check(shoot('a', 'z')), Ok(3));
 }
 
 #[test]
@@ -113,6 +129,7 @@ fn a_shot_needs_a_loaded_gun_and_an_enemy_in_sight() {
     let mut table = Table::new("a.z").with("a", "weapon = 'cannon'");
     table.roll(shoot('a', 'z'), &[1]);
     table.roll(shoot('a', 'z'), &[1]);
+    table.activate('a');
     assert_eq!(table.check(shoot('a', 'z')), Err(Refusal::OutOfAmmo));
 }
 
@@ -132,12 +149,12 @@ fn a_full_doorway_blocks_fire_both_ways_until_the_figure_on_the_line_keeps_down(
     table.play(keep_down('c'));
     assert_eq!(table.check(shoot('a', 'z')), Err(Refusal::DoorwayBlocked));
     table.play(keep_down('b'));
-    assert_eq!(table.check(shoot('a', 'z')), Ok(2));
+    assert_eq!(table.check(shoot('a', 'z')), Ok(3));
 }
 
 #[test]
 fn one_figure_blocks_a_narrow_doorway_but_not_a_wide_one() {
-    assert_eq!(Table::new("a.b...z\n..+....").open_door_under("b").check(shoot('a', 'z')), Ok(2));
+    assert_eq!(Table::new("a.b...z\n..+....").open_door_under("b").check(shoot('a', 'z')), Ok(3));
     assert_eq!(Table::new("a.b...z").open_door_under("b").check(shoot('a', 'z')), Err(Refusal::DoorwayBlocked));
 }
 
@@ -145,7 +162,7 @@ fn one_figure_blocks_a_narrow_doorway_but_not_a_wide_one() {
 fn those_in_a_doorway_may_shoot_and_be_shot() {
     let mut table = full_doorway();
     for order in [shoot('b', 'z'), shoot('c', 'z'), shoot('z', 'b'), shoot('z', 'c')] {
-        assert_eq!(table.check(order), Ok(2));
+        assert_eq!(table.check(order), Ok(3));
     }
 }
 
@@ -154,12 +171,12 @@ fn a_figure_in_a_tunnel_blocks_fire_even_when_keeping_down() {
     let mut table = Table::new("a~b~z").over("b", "~");
     table.play(keep_down('b'));
     assert_eq!(table.check(shoot('a', 'z')), Err(Refusal::TunnelBlocked));
-    assert_eq!(table.check(shoot('b', 'z')), Ok(2));
+    assert_eq!(table.check(shoot('b', 'z')), Ok(3));
 }
 
 #[test]
 fn heavy_weapons_do_not_fire_from_a_tunnel() {
     let heavy = || Table::new("a~z").with("a", "weapon = 'cannon'");
     assert_eq!(heavy().over("a", "~").check(shoot('a', 'z')), Err(Refusal::HeavyInTunnel));
-    assert_eq!(heavy().check(shoot('a', 'z')), Ok(2));
+    assert_eq!(heavy().check(shoot('a', 'z')), Ok(3));
 }

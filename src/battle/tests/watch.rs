@@ -23,10 +23,10 @@ fn going_on_watch_is_free_banks_the_ap_left_and_ends_the_figures_activation() {
 }
 
 #[test]
-fn a_watcher_takes_one_shot_at_minus_one_after_each_step_while_its_ap_last() {
+fn a_watcher_takes_one_shot_at_minus_two_after_each_step_while_its_ap_last() {
     let mut table = watched(Table::new("a.......z"), Reach::Any);
     let events = table.roll(go('a', 5, 0), &[1, 1, 1]);
-    assert_eq!(each!(events, Event::Shot { needed, opportunity, .. } => (needed, opportunity)), [(7, true); 3]);
+    assert_eq!(each!(events, Event::Shot { roll, opportunity, .. } => (roll.needed, opportunity)), [(9, true); 3]);
     assert_eq!(table.figure('z').ap, 0);
     assert_eq!(table.figure('a').at, at(5, 0));
 }
@@ -53,7 +53,7 @@ fn every_kind_of_action_draws_the_same_fire() {
         (open('a', 0, 0), &[1]),
         (batter('a', 0, 0), &[1, 1]),
         (shoot('a', 'z'), &[1, 1]),
-        (fire('a', 'z', FireMode::Burst), &[1, 1, 1, 1]),
+        (fire('a', 'z', FireMode::Burst), &[1, 1]),
         (wear_suit('a'), &[1]),
         (give('a', 'b', Some("bomb")), &[1]),
         (watch('a', Reach::Any), &[1]),
@@ -77,7 +77,7 @@ fn watchers_fire_nearest_first_and_stop_once_the_target_is_out() {
         table.play(watch(watcher, Reach::Any));
     }
     table.edit('y', |watcher| watcher.at = at(4, 4));
-    let events = table.roll(keep_down('a'), &[1, 6, 4, 7]);
+    let events = table.roll(keep_down('a'), &[1, 10, 7]);
     assert_eq!(each!(events, Event::Shot { figure, .. } => figure), [id('z'), id('w')]);
     assert_eq!(table.figure('y').ap, 6);
 }
@@ -116,7 +116,7 @@ fn a_watch_lasts_into_the_next_round_until_the_figure_activates() {
 #[test]
 fn a_mover_that_is_hit_stops_and_keeps_its_unspent_ap() {
     let mut table = watched(Table::new("a....z"), Reach::Any);
-    assert_eq!(count!(table.roll(go('a', 3, 0), &[6, 1, 6]), Event::Halted { .. }), 1);
+    assert_eq!(count!(table.roll(go('a', 3, 0), &[10, 1, 6]), Event::Halted { .. }), 1);
     assert_eq!(table.figure('a').at, at(1, 0));
     assert_eq!(table.figure('a').ap, 5);
 }
@@ -124,16 +124,6 @@ fn a_mover_that_is_hit_stops_and_keeps_its_unspent_ap() {
 #[test]
 fn a_mover_hit_while_passing_a_friend_goes_on_to_the_next_free_square() {
     let mut table = watched(Table::new("ab...z"), Reach::Any);
-    table.roll(go('a', 3, 0), &[6, 1, 6, 1]);
+    table.roll(go('a', 3, 0), &[10, 1, 6, 1]);
     assert_eq!(table.figure('a').at, at(2, 0));
-}
-
-#[test]
-fn what_a_watcher_expects_to_pay_goes_by_who_is_aboard() {
-    let price = |scenario: &str, kind: &str| {
-        let table =
-            Table::new("a...z").rules(&format!("scenario = '{scenario}'")).with("z", &format!("kind = '{kind}'"));
-        crate::battle::cost::watch(&table.view(Side::Team1), &table.figure('a'))
-    };
-    assert_eq!([price("robot", "brute"), price("inhabited", "robot")], [1, 2]);
 }

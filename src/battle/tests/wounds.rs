@@ -104,7 +104,7 @@ fn panic_in_an_activation_counts_the_ap_already_spent() {
         let mut table = Table::new("a.......z");
         table.play(watch('z', Reach::Short));
         table.edit('a', |figure| figure.at = at(3 - before, 0));
-        table.roll(go('a', 4, 0), &[6, 1, 3]);
+        table.roll(go('a', 4, 0), &[10, 1, 3]);
         assert_eq!(table.figure('a').ap, left);
         table.activate('a');
         assert_eq!(table.figure('a').ap, 6);

@@ -33,8 +33,8 @@ impl View {
 
     fn second_chance(&self, offer: FateOffer, event: &Event) -> Option<f64> {
         Some(match (offer.peril, event) {
-            (Peril::MissedShot, Event::Shot { needed, .. }) | (Peril::MissedThrow, Event::Throw { needed, .. }) => {
-                hit_chance(*needed)
+            (Peril::MissedShot, Event::Shot { roll, .. }) | (Peril::MissedThrow, Event::Throw { roll, .. }) => {
+                hit_chance(roll.needed)
             }
             (Peril::LostFight, Event::Fight { figure, attack, defence, .. }) => {
                 let loser = self.figure(offer.figure)?;

@@ -31,15 +31,18 @@ impl View {
         let mut figures = Vec::with_capacity(snapshot.figures.len());
         let mut blips = Vec::new();
         let mut reserves = Vec::new();
+        let mut fallen = Vec::new();
         for figure in &snapshot.figures {
             match (figure.presence, figure.alias) {
                 (Presence::Aboard, Some(id)) if figure.side != side => blips.push(Blip { id, at: figure.at }),
                 (Presence::Aboard, _) if figure.side != side => figures.push(public_face(figure)),
                 (Presence::Aboard, _) => figures.push(figure.clone()),
                 (Presence::Reserve | Presence::Waiting, _) if figure.side == side => reserves.push(figure.clone()),
+                _ if figure.can_be_saved() => fallen.push(public_face(figure)),
                 _ => {}
             }
         }
+        fallen.sort_by_key(|figure| figure.id);
         blips.sort_by_cached_key(|blip| blip.id.number());
         let shown = snapshot
             .counters
@@ -59,6 +62,7 @@ impl View {
             figures,
             blips,
             reserves,
+            fallen,
             doors: snapshot.doors.clone(),
             nests,
             burnt_nests,
@@ -86,14 +90,16 @@ impl View {
         }
     }
 
-    fn forget(&mut self, id: FigureId) {
-        self.reserves.retain(|figure| figure.id != id);
-        if let Some(gap) = self.places.remove(&id) {
-            self.figures.remove(gap);
-            for place in self.places.values_mut() {
-                *place -= usize::from(*place > gap);
-            }
+    /// Takes a figure out of whichever list it is in.
+    fn forget(&mut self, id: FigureId) -> Option<Figure> {
+        let Some(gap) = self.places.remove(&id) else {
+            self.reserves.retain(|figure| figure.id != id);
+            return self.fallen.extract_if(.., |figure| figure.id == id).next();
+        };
+        for place in self.places.values_mut() {
+            *place -= usize::from(*place > gap);
         }
+        Some(self.figures.remove(gap))
     }
 }
 
@@ -138,6 +144,9 @@ fn public_face(figure: &Figure) -> Figure {
         alias: figure.alias,
         fate_points: figure.fate_points,
         cheated_death: figure.cheated_death,
+        plight: figure.plight,
+        patched: figure.patched,
+        carrying: figure.carrying,
     }
 }
 
@@ -177,7 +186,7 @@ impl Store for View {
     fn figure_mut(&mut self, id: FigureId) -> Option<&mut Figure> {
         match self.places.get(&id) {
             Some(&place) => self.figures.get_mut(place),
-            None => self.reserves.iter_mut().find(|figure| figure.id == id),
+            None => self.reserves.iter_mut().chain(&mut self.fallen).find(|figure| figure.id == id),
         }
     }
 
@@ -197,8 +206,10 @@ impl Store for View {
         }
     }
 
-    fn retire(&mut self, id: FigureId, _: Presence) {
-        self.forget(id);
+    fn put_away(&mut self, id: FigureId) {
+        if let Some(fallen) = self.forget(id).filter(Figure::can_be_saved) {
+            insert_sorted(&mut self.fallen, fallen, |figure| figure.id);
+        }
     }
 
     fn blips_mut(&mut self) -> Option<&mut Vec<Blip>> {

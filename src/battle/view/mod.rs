@@ -15,9 +15,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::state::{Door, DroppedWeapon, Hazards, Nest, Occupancy, Progress};
-use super::{Figure, ObjectiveState, Question, Ruleset, Turn, Victory, can_burn_nest, can_destroy_nests};
+use super::{Arm, Figure, ObjectiveState, Question, Ruleset, Turn, Victory, can_burn_nest, can_destroy_nests};
 use crate::board::{Deck, DoorId, Square};
-use crate::content::{Console, FigureId, Goal, Kind, Level, Side, SquadId, WeaponId};
+use crate::content::{Console, FigureId, Goal, Kind, Level, Side, SquadId, WeaponId, WeaponTrait};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -35,6 +35,8 @@ pub struct View {
     pub blips: Vec<Blip>,
     /// This side's figures that have yet to come aboard.
     pub reserves: Vec<Figure>,
+    /// Every side's fallen who can yet be saved, in the order of their ids.
+    pub fallen: Vec<Figure>,
     /// In the order of their ids.
     pub doors: Vec<Door>,
     pub nests: Vec<Nest>,
@@ -77,6 +79,26 @@ impl View {
     /// A figure that may be offered Fate: one aboard, or in this side's reserve.
     pub fn character(&self, id: FigureId) -> Option<&Figure> {
         self.figures.iter().chain(&self.reserves).find(|figure| figure.id == id)
+    }
+
+    pub fn fallen_figure(&self, id: FigureId) -> Option<&Figure> {
+        self.fallen.iter().find(|figure| figure.id == id)
+    }
+
+    /// Those of the fallen whom nobody carries.
+    pub fn lying(&self) -> impl Iterator<Item = &Figure> {
+        self.fallen.iter().filter(|figure| figure.is_lying())
+    }
+
+    /// The gun that can be taken from one who lies.
+    fn gun_to_take(&self, fallen: &Figure) -> Option<Arm> {
+        fallen.weapon.filter(|arm| arm.is_loaded() && !self.level.catalogue.weapon(arm.id).is(WeaponTrait::Natural))
+    }
+
+    /// All that can be picked up: what was dropped, and the guns of those who lie.
+    pub fn loose_weapons(&self) -> impl Iterator<Item = DroppedWeapon> {
+        let held = self.lying().filter_map(|one| Some(DroppedWeapon { at: one.at, weapon: self.gun_to_take(one)? }));
+        self.weapons.iter().copied().chain(held)
     }
 
     pub fn figure_at(&self, at: Square) -> Option<&Figure> {

@@ -16,7 +16,7 @@ use std::sync::{Arc, LazyLock};
 use super::FactionId::{Faction1, Faction2, Faction3, Faction4};
 use super::*;
 use crate::battle::tests::{count, each};
-use crate::battle::{Battle, Ending, Event, Figure, Outcome, Presence, Setup};
+use crate::battle::{Battle, Ending, Event, Figure, Outcome, Plight, Presence, Setup};
 use crate::content::{AreaId, BuildingId, CampaignRules, CitizenId, Good, Goods, Library, Power, Recruit, Side};
 use crate::crew::BattleReport;
 
@@ -178,6 +178,12 @@ impl BattleReport {
     fn figure(&mut self, citizen: CitizenId) -> &mut Figure {
         let name = TownState::found(ash_town())[citizen].name();
         self.figures.iter_mut().find(|figure| figure.name == name).unwrap()
+    }
+
+    fn fall(&mut self, citizen: CitizenId, plight: Plight) {
+        let figure = self.figure(citizen);
+        figure.presence = Presence::Fallen;
+        figure.plight = Some(plight);
     }
 
     fn bank(&mut self, citizen: CitizenId, points: i32) {

@@ -50,7 +50,12 @@ fn the_surplus_meets_those_posted_on_the_wall_and_each_scavvy_not_killed_kills_o
         );
         let by = Some(report.figure(member(Faction2, 0)).id);
         let raiders = report.figures.iter().filter(|figure| figure.side == Side::Defender).take(3);
-        report.events.extend(raiders.map(|raider| Event::Fell { figure: raider.id, by, cause: Cause::Shot }));
+        report.events.extend(raiders.map(|raider| Event::Fell {
+            figure: raider.id,
+            by,
+            cause: Cause::Shot,
+            lies: false,
+        }));
     });
     assert_eq!((campaign.town.living().count(), campaign.town[Faction2].influence), (36, influence + 3));
     assert_eq!(campaign.town.offences.iter().filter(|offence| offence.kind == Wrong::Shirked).count(), 3);

@@ -111,7 +111,7 @@ fn opening_fire_costs_influence_only_if_a_witness_gets_home() {
         campaign.march([expedition(Faction1, "Old Market"), lone]);
         campaign.fight(Side::Defender, &[recovery], |report| {
             report.events.push(Event::OpenedFire { side: Side::Team1, victim: Side::Team2 });
-            report.figure(member(Faction2, 4)).presence = Presence::Fallen;
+            report.fall(member(Faction2, 4), Plight::BroughtOut);
         });
         (campaign.town[Faction1].influence, campaign.town.offences.len())
     };
@@ -125,7 +125,7 @@ fn a_meeting_that_only_one_faction_came_back_from_is_its_alone_to_watch_whatever
     use crate::save::Player;
     use crate::seat::Ruler;
 
-    let viewers = |recovery, has_fired: bool| {
+    let viewers = |plight, recovery, has_fired: bool| {
         let mut campaign = town();
         let lone = March { party: vec![member(Faction2, 4)], ..expedition(Faction2, "Old Market") };
         campaign.march([expedition(Faction1, "Old Market"), lone]);
@@ -135,14 +135,16 @@ fn a_meeting_that_only_one_faction_came_back_from_is_its_alone_to_watch_whatever
             if has_fired {
                 report.events.push(Event::OpenedFire { side: Side::Team1, victim: Side::Team2 });
             }
-            report.figure(member(Faction2, 4)).presence = Presence::Fallen;
+            report.fall(member(Faction2, 4), plight);
         });
         let mut session = CampaignSave::start(plain_town(), 1, [Ruler::Human; 4]);
         session.campaign = campaign;
         [Some(Faction1), Some(Faction2), Some(Faction3), None].map(|viewer| session.is_known_to(viewer, 1, &replay))
     };
-    assert_eq!([viewers(1, true), viewers(1, false)], [[true, false, false, false]; 2]);
-    assert_eq!(viewers(6, true), [true; 4]);
+    for plight in [Plight::BroughtOut, Plight::Lying, Plight::Dead] {
+        assert_eq!([viewers(plight, 1, true), viewers(plight, 1, false)], [[true, false, false, false]; 2]);
+    }
+    assert_eq!(viewers(Plight::BroughtOut, 6, true), [true; 4]);
 }
 
 #[test]
@@ -152,8 +154,20 @@ fn a_borrowed_neutral_fights_and_can_die() {
     campaign.town[Faction1].influence = 9;
     campaign.act(CampaignDecision::Borrow(neutral(0)));
     campaign.march([March { party: vec![neutral(0)], ..expedition(Faction1, "Old Market") }]);
-    campaign.fight(Side::Defender, &[1], |report| report.figure(neutral(0)).presence = Presence::Fallen);
+    campaign.fight(Side::Team1, &[1], |report| report.fall(neutral(0), Plight::Lying));
     assert_eq!(campaign.town[neutral(0)].end, Some(End::OfWounds));
+}
+
+#[test]
+fn the_fallen_of_a_lost_field_are_lost_unless_they_were_brought_out() {
+    let end = |plight, faces: &[i32]| {
+        let mut campaign = town();
+        campaign.march([expedition(Faction1, "Old Market")]);
+        campaign.fight(Side::Defender, faces, |report| report.fall(member(Faction1, 3), plight));
+        campaign.town[member(Faction1, 3)].end
+    };
+    let ends = [end(Plight::Lying, &[]), end(Plight::Dead, &[]), end(Plight::BroughtOut, &[6])];
+    assert_eq!(ends, [Some(End::LeftBehind), Some(End::Killed), None]);
 }
 
 #[test]

@@ -78,6 +78,7 @@ fn level(table: &mut Table, file: &LevelFile, spots: &mut Spots) -> Option<Level
         nests: 0,
         counters: 0,
         rounds: given.rounds.unwrap_or(if is_last_stand && !keys.rescue { 15 } else { 30 }),
+        alarm: None,
         rescue: keys.rescue,
         defenders,
         first: keys.first.or(is_last_stand.then_some(Side::Defender)),
@@ -164,6 +165,8 @@ struct Given {
     nests: Option<i32>,
     counters: Option<i32>,
     rounds: Option<i32>,
+    /// The inner `None` is `"none"`.
+    alarm: Option<Option<i32>>,
 }
 
 impl Given {
@@ -174,6 +177,9 @@ impl Given {
             nests: table.whole("nests", 0..=100),
             counters: table.whole("counters", 0..=200),
             rounds: table.whole("rounds", 1..=1000),
+            alarm: table
+                .has("alarm")
+                .then_some(table.unless_none("alarm", |value, problems| value.whole(problems, 2..=1000))),
         }
     }
 
@@ -189,6 +195,8 @@ impl Given {
             level.nests = self.nests.map_or(usual_nests(level), |nests| nests as usize);
             level.counters = counters.max(level.set_counters.len());
         }
+        let can_be_reinforced = level.scenario != Scenario::Cold && level.defender_ratio > 0.0;
+        level.alarm = if can_be_reinforced { self.alarm.unwrap_or(usual_alarm(level)) } else { None };
     }
 }
 
@@ -199,6 +207,12 @@ fn usual_ratio(level: &Level) -> f64 {
         (Scenario::Robot, Defence::Open) if level.is_race() => 1.5 / level.teams as f64,
         (Scenario::Robot | Scenario::Inhabited, Defence::Open) => 1.0 / level.teams as f64,
     }
+}
+
+/// A larger ship takes longer to cross, and to wake. Nests and rivals leave no time to wait, and a listed force is its designer's.
+fn usual_alarm(level: &Level) -> Option<i32> {
+    let round = ((level.deck.width() + level.deck.height()) / 16).max(4);
+    (level.nests == 0 && !level.is_race() && !level.is_fixed(Side::Defender)).then_some(round)
 }
 
 fn usual_nests(level: &Level) -> usize {

@@ -25,8 +25,8 @@ impl Award {
         let side = seat.side();
         let is_fielded = |figure: &&Figure| !matches!(figure.presence, Presence::Waiting | Presence::Scripted);
         let team = report.figures.iter().filter(|figure| figure.side == side).filter(is_fielded);
-        let fallen = team.clone().filter(|figure| figure.presence == Presence::Fallen).count();
-        let stars = Star::earned(report.outcome.winner == Some(side), fallen, team.count());
+        let lost = team.clone().filter(|figure| figure.is_lost(report.outcome.winner)).count();
+        let stars = Star::earned(report.outcome.winner == Some(side), lost, team.count());
         Some(Self { against, stars, is_kept: is_as_listed(&setup.level) })
     }
 }

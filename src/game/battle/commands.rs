@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::homing::Homing;
 use super::intent::Intent;
-
 use super::screen::{Controls, Dialog};
 use super::selection::Mode;
 use crate::battle::Order;
@@ -31,6 +31,10 @@ pub enum Command {
     EndAnyway,
     /// Keeps watch, round after round, until contact.
     Hold,
+    /// The active squad makes for its way out.
+    GoHome(Homing),
+    /// Begins or ends choosing who stands where.
+    LineUp(bool),
     Undo,
     ToggleDanger,
     /// Jumps past the animations.
@@ -61,6 +65,8 @@ impl Command {
                 | Self::Arm(_)
                 | Self::End
                 | Self::EndAnyway
+                | Self::GoHome(_)
+                | Self::LineUp(_)
                 | Self::Undo
         )
     }
@@ -112,6 +118,8 @@ pub(super) fn obey(
             Command::End => battle.ask_to_end(&settings),
             Command::EndAnyway => battle.end(&settings),
             Command::Hold => battle.begin_holding(),
+            Command::GoHome(homing) => battle.begin_homing(homing),
+            Command::LineUp(is_on) => battle.line_up(is_on),
             Command::Undo => battle.undo(),
             Command::Skip => battle.playback.skip(),
             Command::Show(dialog) => {

@@ -6,10 +6,9 @@ use crate::battle::{Prompt, Turn, View};
 use crate::board::Square;
 use crate::content::FigureId;
 
-/// The enemies in sight of a square. Rival teams do not count until they are on watch.
+/// The enemies in sight of a square.
 pub fn seen_from(view: &View, at: Square) -> impl Iterator<Item = FigureId> {
-    let threats = view.enemies().filter(|enemy| enemy.watching || enemy.side.is_team() != view.side.is_team());
-    threats.filter(move |enemy| view.occupancy.sees(at, enemy.at)).map(|enemy| enemy.id)
+    view.enemies().filter(move |enemy| view.occupancy.sees(at, enemy.at)).map(|enemy| enemy.id)
 }
 
 /// The enemies in sight of the squad or, before one is chosen, of any.

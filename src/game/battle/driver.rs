@@ -132,9 +132,15 @@ impl Controls<'_> {
         if !self.is_waiting() {
             self.hold_on();
         }
+        if !self.is_waiting() {
+            self.go_on_homing();
+        }
     }
 
     fn begin_turn(&mut self, view: &View) {
+        if self.selection.line_up.is_some() {
+            return;
+        }
         self.selection.disarm();
         if self.screen.seat.people().len() > 1 {
             let words = say!(your_turn, name = side_name(&view.level, view.side));

@@ -74,5 +74,5 @@ fn a_watcher_fires_at_each_step_until_its_ap_are_spent() {
     let path = [at(0, 1), at(1, 1), at(0, 1), at(0, 0)];
     let Walk { steps, risk } = footsteps(&table.view(Side::Team1), &table.figure('a'), &path);
     assert_eq!(steps.iter().map(|step| step.is_watched).collect::<Vec<_>>(), [true, true, true, false]);
-    assert!((risk - (1.0 - (1.0 - hit_chance(7)).powi(3))).abs() < 1e-9, "{risk}");
+    assert!((risk - (1.0 - (1.0 - hit_chance(9)).powi(3))).abs() < 1e-9, "{risk}");
 }

@@ -24,7 +24,7 @@ pub fn is_quiet(view: &View) -> bool {
 
 /// Puts those that can afford it on watch, and ends the activation.
 fn keep_watch(view: &View) -> Vec<Order> {
-    let watchers = view.acting().filter(|figure| figure.ap >= cost::watch(view, figure));
+    let watchers = view.acting().filter(|figure| figure.ap >= cost::watch(&view.level, figure));
     watchers.map(|figure| Order::Watch { figure: figure.id, reach: Reach::Short }).chain([Order::End]).collect()
 }
 

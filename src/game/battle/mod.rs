@@ -10,6 +10,7 @@ mod driver;
 mod enemy_watch;
 mod exits;
 mod hold;
+mod homing;
 mod hud;
 mod intent;
 mod march;

@@ -4,8 +4,10 @@ use bevy::prelude::{ButtonInput, KeyCode};
 
 use super::intent::{Attack, Intent};
 use super::screen::{Controls, Dialog};
-use super::selection::{Mode, Selection};
-use crate::battle::{Event, Figure, Order, Prompt, Reach, Refusal, Turn, View, aim, cost, is_doomed, reaction};
+use super::selection::{LineUp, Mode, Selection};
+use crate::battle::{
+    Event, Figure, FireMode, Order, Prompt, Reach, Refusal, Turn, View, aim, cost, is_doomed, reaction,
+};
 use crate::board::Square;
 use crate::content::FigureId;
 use crate::game::board::centre_of;
@@ -40,14 +42,9 @@ pub fn fusillade(selection: &Selection, at: Square, is_squad: bool) -> Vec<Order
     firers.into_iter().flat_map(shots).collect()
 }
 
-/// Whether ending an activation puts figures on watch. Among rival teams alone, nobody should open fire by accident.
-pub fn ends_on_watch(view: &View, settings: &Settings) -> bool {
-    settings.auto_watch && view.level.sides().any(|side| !side.is_team())
-}
-
 /// Whether the figure has AP enough to answer from watch, and would not draw fire by going on it.
 fn is_worth_watching(view: &View, figure: &Figure) -> bool {
-    figure.ap >= cost::watch(view, figure)
+    figure.ap >= cost::watch(&view.level, figure)
         && view.enemies().all(|enemy| reaction(&view.level, &view.occupancy, enemy, figure, false).is_none())
 }
 
@@ -98,7 +95,9 @@ impl Controls<'_> {
         if self.selection.live.is_none() && self.screen.replay.is_none() {
             self.playback.skip();
         }
-        self.pursue(self.intent_at(at))
+        let intent = self.intent_at(at);
+        self.interrupt_homing(intent.as_ref().map_or(&[], |intent| &intent.orders));
+        self.pursue(intent)
     }
 
     /// The selected figure, or all its squad, fires until the target falls or the AP run out. With no shot it is a plain click.
@@ -132,6 +131,7 @@ impl Controls<'_> {
         match intent {
             Some(Intent { refusal: Some(refusal), .. }) => return Err(refusal),
             Some(Intent { select: Some(figure), .. }) => self.select(figure, Intent::activation),
+            Some(Intent { swaps: first @ Some(_), .. }) => self.selection.line_up = Some(LineUp { first }),
             Some(intent) if !intent.orders.is_empty() => {
                 match self.selection.live().and_then(|view| warning(view, &intent)) {
                     Some(dialog) => self.screen.dialog = Some(dialog),
@@ -159,6 +159,8 @@ impl Controls<'_> {
     /// See `Request::Orders`.
     pub(super) fn give(&mut self, orders: Vec<Order>) {
         self.playback.skip();
+        let is_swap = matches!(orders[..], [Order::Swap { .. }]);
+        self.selection.line_up = (is_swap && self.selection.line_up.is_some()).then(LineUp::default);
         self.screen.dialog = None;
         self.screen.is_just_reloaded &= matches!(orders[..], [Order::Activate { .. }]);
         self.screen.line.send(Request::Orders(orders));
@@ -182,6 +184,30 @@ impl Controls<'_> {
         self.pick_out(&figure);
     }
 
+    /// A squad that was activated for want of a choice, and has done nothing, waits again.
+    pub(super) fn line_up(&mut self, is_on: bool) {
+        if is_on && self.selection.can_switch_squad() {
+            self.undo();
+        }
+        self.selection.arm(Mode::USUAL);
+        self.selection.line_up = is_on.then(LineUp::default);
+    }
+
+    /// After an attack that leaves too few AP for another, the next who can attack takes over, first one who sees an enemy.
+    pub(super) fn move_on_after(&mut self, orders: &[Order]) {
+        let Some(view) = self.selection.live.clone() else { return };
+        let is_attack =
+            matches!(orders.last(), Some(Order::Shoot { .. } | Order::Blast { .. } | Order::PatchUp { .. }));
+        let can_attack = |figure: &Figure| figure.ap >= cost::shot(FireMode::Single);
+        let sees_nobody = |figure: &&Figure| !view.enemies().any(|enemy| view.occupancy.sees(figure.at, enemy.at));
+        if is_attack
+            && !self.selection.figure().is_some_and(can_attack)
+            && let Some(next) = view.acting().filter(|figure| can_attack(figure)).min_by_key(sees_nobody)
+        {
+            self.selection.id = Some(next.id);
+        }
+    }
+
     pub(super) fn select_next(&mut self) {
         let Some(view) = self.selection.live.clone() else { return };
         let squad: Vec<_> = view.acting().collect();
@@ -199,13 +225,14 @@ impl Controls<'_> {
 
     pub(super) fn end(&mut self, settings: &Settings) {
         let Some(view) = self.selection.live() else { return };
-        let watchers = view.acting().filter(|figure| ends_on_watch(view, settings) && is_worth_watching(view, figure));
+        let watchers = view.acting().filter(|figure| settings.auto_watch && is_worth_watching(view, figure));
         let watch = |figure: &Figure| Order::Watch { figure: figure.id, reach: Reach::Short };
         self.give(watchers.map(watch).chain([Order::End]).collect());
     }
 
     pub(super) fn undo(&mut self) {
         let Some(step) = self.selection.undo.take() else { return };
+        self.selection.homing.clear();
         self.selection.id = step.figure.or(self.selection.id);
         self.screen.line.send(Request::Undo);
     }

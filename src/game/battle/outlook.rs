@@ -3,7 +3,7 @@
 use super::intent::{Attack, Intent};
 use super::projection::after_orders;
 use super::selection::Mode;
-use crate::battle::{Cause, Figure, Order, View, blast_damage, duel, harm, hit_chance};
+use crate::battle::{Cause, Figure, Order, View, blast_damage, duel, harm};
 
 pub enum Outlook {
     /// Each enemy that the AP left could attack, best first; and who could strike there.
@@ -33,10 +33,7 @@ impl Target {
 fn chance_to_hurt(view: &View, actor: &Figure, enemy: &Figure, attack: &Attack) -> f64 {
     let level = &view.level;
     match attack {
-        Attack::Shot(aim) => {
-            let damage = level.catalogue.weapon(aim.weapon).damage;
-            harm(level, enemy, damage, Cause::Shot, hit_chance(aim.needed), aim.shots).wound
-        }
+        Attack::Shot(shot) => shot.harm_to(view, enemy).wound,
         Attack::Melee => duel(level, actor, enemy).dealt.wound,
         Attack::Area { weapon, throw, landings } => {
             let weapon = level.catalogue.weapon(*weapon);

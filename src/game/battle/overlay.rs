@@ -10,7 +10,7 @@ use super::intent::{Attack, Intent};
 use super::outlook::{Outlook, Target};
 use super::preview::Preview;
 use super::screen::Shown;
-use crate::battle::{Choice, Figure, Prompt, Turn, View};
+use crate::battle::{Choice, Figure, Prompt, Turn, View, gives_cover};
 use crate::board::Square;
 use crate::game::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
 use crate::game::pacing::Pulse;
@@ -35,6 +35,9 @@ pub(super) fn paint(
     }
     for &at in &preview.targets {
         canvas.put(Depth::Ground, brackets(at).tinted(RED.with_alpha(0.8)));
+    }
+    if let Some(first) = battle.selection.line_up.and_then(|line_up| view.figure(line_up.first?)) {
+        selection(view, first, &mut canvas);
     }
     let selected = battle.selection.figure();
     if let Some(hovered) = &preview.intent {
@@ -146,6 +149,7 @@ fn intent(view: &View, selected: Option<&Figure>, intent: &Intent, canvas: &mut 
     }
     if let Some(figure) = selected {
         path(figure.at, intent, canvas);
+        shields(view, intent.walk.last().map_or(figure.at, |last| last.at), canvas);
     }
     if let Some(figure) = selected
         && let Some(attack) = &intent.attack
@@ -171,6 +175,18 @@ fn path(mut from: Square, intent: &Intent, canvas: &mut Canvas) {
     }
     if let Some(last) = intent.walk.last() {
         canvas.put(Depth::Air, Mark::new("effects/dot", centre_of(last.at)).sized(84.0));
+    }
+}
+
+/// A shield on each side that has a crate, or a wall with an end to fire round.
+fn shields(view: &View, at: Square, canvas: &mut Canvas) {
+    for side in at.neighbours().into_iter().filter(|&side| gives_cover(&view.occupancy, side)) {
+        let ends = [side.offset(side.y - at.y, side.x - at.x), side.offset(at.y - side.y, at.x - side.x)];
+        if !view.occupancy.is_solid(side) || ends.iter().any(|&end| !view.occupancy.is_solid(end)) {
+            let place = centre_of(at).lerp(centre_of(side), 0.5);
+            canvas.put(Depth::Marks, Mark::new("icons/defence", place).sized(34.0).tinted(SPACE));
+            canvas.put(Depth::Marks, Mark::new("icons/defence", place).sized(27.0).tinted(CYAN));
+        }
     }
 }
 

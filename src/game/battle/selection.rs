@@ -1,13 +1,14 @@
 //! What the player has in hand: the view to give orders from, a figure, and what a click will do.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::contact::contacts;
+use super::homing::Homing;
 use crate::battle::{Figure, FireMode, Turn, View};
-use crate::content::{FigureId, Side, WeaponId};
+use crate::content::{FigureId, Side, SquadId, WeaponId};
 use crate::seat::UndoStep;
 
 /// What a click on the board will do.
@@ -40,7 +41,17 @@ pub struct Selection {
     pub holding: Option<usize>,
     /// The sides that go on marching, squad after squad, until contact.
     pub marching: BTreeSet<Side>,
+    /// The squads that are on their way home.
+    pub homing: BTreeMap<(Side, SquadId), Homing>,
+    /// While the player is choosing who stands where.
+    pub line_up: Option<LineUp>,
     pub shows_danger: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct LineUp {
+    /// The first of two who are to change places.
+    pub first: Option<FigureId>,
 }
 
 impl Default for Selection {
@@ -53,6 +64,8 @@ impl Default for Selection {
             then_arms: None,
             holding: None,
             marching: BTreeSet::new(),
+            homing: BTreeMap::new(),
+            line_up: None,
             shows_danger: false,
         }
     }

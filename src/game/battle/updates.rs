@@ -100,9 +100,15 @@ impl Controls<'_> {
     /// The player goes on giving orders while the last are played back, unless it is asked something else.
     fn follow_orders(&mut self, answers: &[Answer]) {
         let view = self.screen.seat.view().clone();
+        if answers.iter().any(|answer| answer.result.is_err()) {
+            self.selection.homing.clear();
+        }
         if was_granted(answers, |request| matches!(request, Request::Orders(_))) {
             self.selection.live = (view.prompt == Some(Prompt::Act)).then_some(view);
             self.selection.disarm();
+            if let Some(Request::Orders(orders)) = answers.last().map(|answer| &answer.request) {
+                self.move_on_after(orders);
+            }
             if let Some(mode) = self.selection.then_arms.take() {
                 self.select_next();
                 self.selection.arm(mode);

@@ -19,6 +19,7 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: R
         let ring = Mark::new("effects/ring", pose.at).sized(22.0 + 52.0 * pulse);
         canvas.put(Depth::Figures, ring.tinted(RED.with_alpha(0.55 * (1.0 - pulse))));
     }
+    super::fallen::paint(scene, now, &mut canvas);
     for figure in &scene.view.figures {
         if let Some(pose) = scene.poses.get(&figure.id) {
             body(&scene.view, figure, pose, now, &mut canvas);
@@ -80,7 +81,7 @@ fn badges(view: &View, figure: &Figure, at: Vec2, canvas: &mut Canvas) {
     let states = [
         (is_doomed(&view.level, &view.hazards, figure, view.progress.round + 1), "icons/air", FROST),
         (view.progress.rescue.is_some() && figure.side.is_team() && !figure.rescuer, "icons/leave", GREEN),
-        (figure.watching && figure.ap >= cost::watch(view, figure), watch_icon, AMBER),
+        (figure.watching && figure.ap >= cost::watch(&view.level, figure), watch_icon, AMBER),
         (figure.blip, "props/blip", Color::WHITE),
         (figure.down, "icons/keep-down", AMBER),
         (figure.panicked, "icons/panic", RED),

@@ -4,6 +4,7 @@ mod animation;
 mod camera;
 mod canvas;
 mod deck;
+mod fallen;
 mod figures;
 mod labels;
 mod light;

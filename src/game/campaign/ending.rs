@@ -74,8 +74,10 @@ pub(super) fn fate(town: &TownState, chronicle: &[ChronicleEntry], id: CitizenId
     let place = before().rev().find_map(|news| if let News::Battle { place, .. } = *news { Some(place) } else { None });
     match (town[id].end, place) {
         (Some(End::Exiled), _) => say!(town_fate_exiled, day),
-        (Some(End::OfWounds), Some(Place::Wall)) => say!(town_fate_fell_on_wall, day),
-        (Some(End::OfWounds), Some(Place::Area(at))) => say!(town_fate_fell, area = town.rules.area(at).name, day),
+        (Some(End::OfWounds | End::Killed | End::LeftBehind), Some(Place::Wall)) => say!(town_fate_fell_on_wall, day),
+        (Some(End::OfWounds | End::Killed | End::LeftBehind), Some(Place::Area(at))) => {
+            say!(town_fate_fell, area = town.rules.area(at).name, day)
+        }
         _ => say!(town_fate_killed, escapes, day),
     }
 }

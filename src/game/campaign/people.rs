@@ -15,6 +15,8 @@ use crate::game::ui::*;
 fn absence(town: &TownState, id: CitizenId) -> Option<String> {
     match town[id].end {
         Some(End::OfWounds) => Some(say!(town_people_died)),
+        Some(End::Killed) => Some(say!(town_people_slain)),
+        Some(End::LeftBehind) => Some(say!(town_people_left_behind)),
         Some(End::InTheNight) => Some(say!(town_people_killed)),
         Some(End::Exiled) => Some(say!(town_people_exiled)),
         None => (!town.is_fit(id)).then(|| out_until(town, id)),

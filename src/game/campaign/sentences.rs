@@ -155,6 +155,8 @@ fn wording(town: &TownState, news: &News) -> Option<String> {
             say!(town_news_opened_fire_unseen, faction = house(by), victim = house(victim))
         }
         News::Lost { who, end: End::Exiled, .. } => say!(town_news_exiled, name = named(town, who)),
+        News::Lost { who, end: End::Killed, .. } => say!(town_news_killed, name = named(town, who)),
+        News::Lost { who, end: End::LeftBehind, .. } => say!(town_news_left_behind, name = named(town, who)),
         News::Lost { who, .. } => say!(town_news_dead, name = named(town, who)),
         News::Out { faction, .. } => say!(town_news_out, faction = house(faction)),
 

@@ -138,7 +138,7 @@ fn crew(screen: &OperationScreen, typing: &Typing) -> El {
 
 fn aftermath(screen: &OperationScreen, played: &Played) -> El {
     let operation = &screen.seat.view;
-    let fallen = played.fallen.iter().map(|(who, recovery)| fallen_person(operation, who, *recovery));
+    let fallen = played.fallen.iter().map(|(who, recovery)| fallen_person(operation, played, who, *recovery));
     let has_fallen = |who: &Recruit| played.fallen.iter().any(|(fallen, _)| fallen.crew == who.crew);
     let fit = operation.party().iter().filter(|who| !has_fallen(who));
     let fit = fit.map(|who| living_person(operation, who, rank_of(operation, who), MUTED));
@@ -157,9 +157,11 @@ fn aftermath(screen: &OperationScreen, played: &Played) -> El {
     page(head, column().gap(10.0).with(lists), [leave(screen), news, onward])
 }
 
-fn fallen_person(operation: &OperationView, who: &Recruit, recovery: Recovery) -> El {
+fn fallen_person(operation: &OperationView, played: &Played, who: &Recruit, recovery: Recovery) -> El {
     let still_out = operation.wounded().iter().find(|(wounded, _)| wounded.crew == who.crew);
-    if recovery == Recovery::Dead {
+    if who.crew.is_some_and(|id| played.left_behind.contains(&id)) {
+        dead_person(operation, who, say!(operation_left_behind))
+    } else if recovery == Recovery::Dead {
         dead_person(operation, who, say!(operation_dead))
     } else if let Some(&(_, missions)) = still_out {
         wounded_person(operation, who, missions)

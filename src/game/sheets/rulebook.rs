@@ -160,7 +160,9 @@ mod tests {
             ("Try to break", cost::BREAK_DOOR),
             ("Single shot", cost::shot(FireMode::Single)),
             ("Aimed shot", cost::shot(FireMode::Aimed)),
-            ("Throw", cost::BLAST),
+            ("Single shot, throw", cost::BLAST),
+            ("Aimed shot, or burst", cost::shot(FireMode::Burst)),
+            ("Lift", cost::CARRY),
             ("Put on", cost::WEAR_SUIT),
             ("Pick up", cost::HANDLE),
         ] {

@@ -20,7 +20,7 @@ pub use levels::{
     pack_summary, scenario_name,
 };
 pub use missions::{ending, goal, mission, objective, subject, temperament};
-pub use numbers::{needed, percent, signed};
+pub use numbers::{needed, percent, signed, was_needed};
 pub use people::{
     called, cause_of_death, figure_name, manner_of_death, offer_fate_name, player_name, quality_name, rank, role,
     side_name, skill_name, squad_name,

@@ -1,6 +1,6 @@
 //! Odds, modifiers and the faces of a die.
 
-use crate::battle::second_die;
+use crate::battle::{HIT_DIE, ToHit};
 
 pub fn signed(amount: i32) -> String {
     format!("{amount:+}").replace('-', "−")
@@ -18,12 +18,17 @@ pub fn percent(chance: f64) -> String {
     say!(percentage, share)
 }
 
-/// The face or faces that a shot needs.
+/// The least face that hits.
 pub fn needed(face: i32) -> String {
-    match face {
-        ..=5 => format!("{face}+"),
-        6 => "6".into(),
+    if face < HIT_DIE { format!("{face}+") } else { face.to_string() }
+}
+
+/// As `needed`, for a roll that was made, on whatever dice its rules had.
+pub fn was_needed(roll: ToHit) -> String {
+    match roll.needed {
+        face if face < roll.sides => format!("{face}+"),
+        face if face == roll.sides => face.to_string(),
         9.. => say!(needs_two_sixes),
-        _ => say!(needs_second_die, face = second_die(face)),
+        face => say!(needs_second_die, face = face - 3),
     }
 }

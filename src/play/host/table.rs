@@ -100,8 +100,9 @@ impl Table {
                 break;
             }
         }
-        // With one squad left a team has nothing to choose, and so nothing to take back.
-        let was_forced = step.is_activation && side.is_team() && before.ready_squads(side).len() == 1;
+        // With one squad left a team has nothing to choose, and so nothing to take back, unless it could have changed places.
+        let had_no_choice = side.is_team() && before.ready_squads(side).len() == 1 && !before.is_lining_up();
+        let was_forced = step.is_activation && had_no_choice;
         if was_forced || self.session.undo_depth() != depth + given {
             self.undoable.clear();
         } else if given > 0 {

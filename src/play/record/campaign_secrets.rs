@@ -1,7 +1,7 @@
 //! Cutting a campaign down to what one faction's player, or everyone, may know.
 
 use super::CampaignSave;
-use crate::campaign::{CampaignPrompt, ChronicleEntry, End, FactionId, Matter, News};
+use crate::campaign::{CampaignPrompt, ChronicleEntry, FactionId, Matter, News};
 use crate::content::CitizenId;
 use crate::play::battle::Save;
 use crate::seat::{CampaignSeat, Ruler, TownPrompt};
@@ -61,7 +61,8 @@ impl CampaignSave {
     pub fn is_known_to(&self, viewer: Option<FactionId>, day: i32, battle: &Save) -> bool {
         let chronicle = self.campaign.chronicle();
         let has_died = |id: CitizenId| {
-            let is_its_end = |news: &News| matches!(*news, News::Lost { who, end: End::OfWounds, .. } if who == id);
+            let is_its_end =
+                |news: &News| matches!(*news, News::Lost { who, end, .. } if who == id && end.is_by_battle());
             chronicle.iter().any(|entry| entry.day == day && is_its_end(&entry.news))
         };
         let citizens = self.campaign.view(None).citizens.len();

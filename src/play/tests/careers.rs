@@ -130,9 +130,18 @@ fn a_seed_gives_the_same_wrecks_however_it_is_played() {
     assert!(wrecks.len() == 4 && wrecks == chart(Management::Bold, 2));
 }
 
+/// A person's career, on whose first wreck nobody is near enough to shoot at those who leave at once.
+fn with_a_quiet_start() -> CareerSave {
+    let text = Library::Careers.shipped()[0].text.replace("career-first", "night-shift");
+    let (rules, _) = load_career(&LevelFile::new("quiet", "quiet", &text)).unwrap();
+    let mut session = start(rules, 1, None);
+    while session.step().is_some() {}
+    session
+}
+
 /// The first contract, in which so many walk back out of the door, and the rest are given up.
 fn abandoning(mut walkers: usize) -> Corporation {
-    let mut session = by_hand();
+    let mut session = with_a_quiet_start();
     decide(&mut session, CareerDecision::Launch).unwrap();
     let mut battle: Session = session.open_battle(Leaders::ByHand(&Side::TEAMS)).unwrap();
     while battle.report().is_none() {
@@ -156,7 +165,7 @@ fn abandoning(mut walkers: usize) -> Corporation {
 
 #[test]
 fn those_who_pull_out_live_unpaid_and_those_left_aboard_are_lost() {
-    let party = own(&by_hand()).party().count();
+    let party = own(&with_a_quiet_start()).party().count();
     for (walkers, verdict) in [(party, Verdict::PulledOut), (2, Verdict::PulledOut), (0, Verdict::Lost)] {
         let own = abandoning(walkers);
         assert_eq!((own.returns[0].verdict, own.returns[0].accounts.get(&Account::Fee)), (verdict, None));

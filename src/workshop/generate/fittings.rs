@@ -27,7 +27,8 @@ pub fn fit_out(sheet: &mut Letters, frame: &Frame, blueprint: Blueprint, chance:
 
     if blueprint.scenario == Scenario::Infested {
         let walk = sheet.steps_from(entries);
-        let site = nest_site(sheet, &rooms, &walk)?;
+        // Rivals have each other to fight as well.
+        let site = nest_site(sheet, &rooms, &walk, if blueprint.teams > 1 { 55 } else { 80 })?;
         sheet.set(site, 'N');
     }
     rooms.shuffle(chance);
@@ -65,16 +66,20 @@ fn choose_docks(sheet: &Letters, rooms: &[Plot], blueprint: Blueprint) -> Option
     let stern = *docks.first()?;
     let bow = *docks.last()?;
     match blueprint.teams {
-        1 if blueprint.scenario != Scenario::LastStand => Some(vec![stern]),
-        2 => Some(vec![docks[(docks.len() - 1) / 2]]),
+        // Amidships, nothing is far off, and there is more than one way to go.
+        1 | 2 if blueprint.scenario != Scenario::LastStand => {
+            let from_middle = |dock: &Dock| (2 * dock.room.middle().x - blueprint.size[0]).abs();
+            Some(vec![docks.into_iter().min_by_key(from_middle)?])
+        }
         _ => (stern.room.column + 1 < bow.room.column).then(|| vec![stern, bow]),
     }
 }
 
-/// The furthest clear square of the furthest room.
-fn nest_site(sheet: &Letters, rooms: &[Plot], walk: &Grid<i32>) -> Option<Square> {
-    let furthest = rooms.iter().max_by_key(|room| walk[room.middle()])?;
-    let clear = furthest.squares().filter(|&at| at.y > 0 && at.around(1).all(|near| sheet.get(near) == '.'));
+/// The furthest clear square of a room that is about `depth` per cent of the way to the furthest.
+fn nest_site(sheet: &Letters, rooms: &[Plot], walk: &Grid<i32>, depth: i32) -> Option<Square> {
+    let longest = rooms.iter().map(|room| walk[room.middle()]).max()?;
+    let room = rooms.iter().min_by_key(|room| (100 * walk[room.middle()] - depth * longest).abs())?;
+    let clear = room.squares().filter(|&at| at.y > 0 && at.around(1).all(|near| sheet.get(near) == '.'));
     clear.max_by_key(|&at| walk[at])
 }
 

@@ -10,6 +10,11 @@ use crate::board::Square;
 
 pub const CORRIDOR: i32 = 2;
 const SMALLEST_ROOM: i32 = 3;
+/// The chance of a corridor where one may go between rooms, and of a hall in place of the keel's.
+const CORRIDOR_BETWEEN: f64 = 0.2;
+const HALL: f64 = 0.7;
+/// How often a second side is drawn again for sharing over two thirds of its rooms with the first.
+const REDRAWS: usize = 6;
 
 /// How wide a hull is, as a share of its widest, from the stern at 0 to the bow at 1.
 const OUTLINES: [fn(f64) -> f64; 5] = [
@@ -81,7 +86,7 @@ fn spans(mut start: i32, end: i32, largest: i32, rooms_between: i32, chance: &mu
     while start < end {
         let left = end - start - 1;
         let most = left - SMALLEST_ROOM - 1;
-        let size = if most > CORRIDOR && rooms >= rooms_between && chance.random_bool(0.75) {
+        let size = if most > CORRIDOR && rooms >= rooms_between && chance.random_bool(CORRIDOR_BETWEEN) {
             CORRIDOR
         } else if left > largest {
             chance.random_range((SMALLEST_ROOM + 1).min(most)..=most.min(largest))
@@ -105,8 +110,7 @@ impl Frame {
         let mut columns: Vec<Column> = Vec::new();
         for (index, &along) in stretches.iter().enumerate() {
             let is_bow = index + 1 == stretches.len();
-            let may_be_hall = columns.last().is_some_and(|last| last.keel != Keel::Hall);
-            let is_hall = along.size != CORRIDOR && (is_bow || (may_be_hall && chance.random_bool(0.35)));
+            let is_hall = along.size != CORRIDOR && (is_bow || (index > 0 && chance.random_bool(HALL)));
             let has_keel = index > 0 || chance.random_bool(0.5);
             let keel = if is_hall {
                 Keel::Hall
@@ -122,6 +126,18 @@ impl Frame {
 
     /// Another side for the same keel, with rooms and an outline of its own.
     pub fn other_side(&self, chance: &mut Chance) -> Self {
+        let mut other = self.any_side(chance);
+        for _ in 0..REDRAWS {
+            let shared = other.cells.iter().filter(|cell| self.cells.contains(cell)).count();
+            if shared * 3 <= other.cells.len() * 2 {
+                break;
+            }
+            other = self.any_side(chance);
+        }
+        other
+    }
+
+    fn any_side(&self, chance: &mut Chance) -> Self {
         let bands = spans(2, self.beam, 6, 1, chance);
         let outline = *OUTLINES.choose(chance).unwrap_or(&OUTLINES[0]);
         Self::lay_out(self.width, self.beam, self.columns.clone(), &bands, outline)

@@ -21,6 +21,10 @@ const SMALLEST_ROOM: usize = 9;
 /// What a team that is fighting covers in a round.
 const SQUARES_A_ROUND: i32 = 4;
 
+/// How far into the ship a job lies, in per cent. A team makes slower headway against a hive.
+const DEPTH: i32 = 90;
+const DEPTH_IN_A_HIVE: i32 = 76;
+
 /// A job, as it is written into a level.
 #[derive(Default)]
 pub struct Orders {
@@ -47,11 +51,15 @@ fn room(deck: &Deck, id: SectionId) -> Option<Room> {
     Some(Room { id, at: bare.min_by_key(|&at| (clutter(at), at.distance(middle)))? })
 }
 
-/// Each room that has no entry. The furthest comes first.
-fn rooms(deck: &Deck) -> Vec<Room> {
+/// Each room that has no entry, and is no more than `depth` per cent as far off as the furthest, where three are.
+/// The furthest of them comes first.
+fn rooms(deck: &Deck, depth: i32) -> Vec<Room> {
     let mut rooms: Vec<_> = deck.sections().filter_map(|id| room(deck, id)).collect();
-    rooms.sort_by_key(|room| Reverse(deck.steps_from_entries()[room.at]));
-    rooms
+    let steps = |room: &Room| deck.steps_from_entries()[room.at];
+    rooms.sort_by_key(|room| Reverse(steps(room)));
+    let furthest = rooms.first().map_or(0, steps);
+    let too_far = rooms.iter().take_while(|room| 100 * steps(room) > depth * furthest).count();
+    rooms.split_off(too_far.min(rooms.len().saturating_sub(3)))
 }
 
 fn table(kind: &str, fields: &[String]) -> String {
@@ -76,7 +84,7 @@ impl WreckJob {
         if self == Self::Plain {
             return Some(Orders::default());
         }
-        let rooms = rooms(deck);
+        let rooms = rooms(deck, if scenario.has_hive() { DEPTH_IN_A_HIVE } else { DEPTH });
         let prize = any(&PRIZES, chance);
         let far = rooms.first()?.at;
         let halfway = rooms.get((rooms.len() / 2).max(1))?.at;

@@ -3,9 +3,16 @@
 use rand::RngExt;
 
 use super::{Blueprint, Chance};
-use crate::content::{Forces, Scenario};
+use crate::content::{Forces, Scenario, WreckJob};
 
-pub fn keys(blueprint: Blueprint, chance: &mut Chance) -> String {
+/// So few that fetching most of them can be quicker than beating the defence.
+const FEW_COUNTERS: usize = 5;
+/// Rivals wear each other down, and each may meet the whole defence.
+const RACE_RATIO: f64 = 0.7;
+/// For a job in a hive that is over before its nests can tell.
+const RAID_RATIO: f64 = 1.8;
+
+pub fn keys(blueprint: Blueprint, job: WreckJob, chance: &mut Chance) -> String {
     let Blueprint { scenario, size: [width, height], teams, .. } = blueprint;
     let mut keys = vec![format!("scenario = \"{scenario}\"")];
     if teams > 1 {
@@ -13,6 +20,15 @@ pub fn keys(blueprint: Blueprint, chance: &mut Chance) -> String {
     }
     let points = if teams > 1 { 250 } else { (200 + width * height / 400 * 50).clamp(250, 500) };
     keys.push(format!("team_points = {points}"));
+    let is_lone_salvage = teams == 1 && !scenario.has_hive() && job == WreckJob::Plain;
+    if is_lone_salvage || (teams > 1 && scenario.has_hive()) {
+        keys.push(format!("counters = {FEW_COUNTERS}"));
+    }
+    if teams > 1 && scenario != Scenario::Cold {
+        keys.push(format!("defender_ratio = {RACE_RATIO}"));
+    } else if scenario == Scenario::Infested && matches!(job, WreckJob::Hunt | WreckJob::Scuttle | WreckJob::Hold) {
+        keys.push(format!("defender_ratio = {RAID_RATIO}"));
+    }
     keys.push(match (scenario, chance.random_range(0..4)) {
         (Scenario::Cold | Scenario::Robot, 0) => "atmosphere = \"vacuum\"".into(),
         (Scenario::Inhabited, 0 | 1) => "atmosphere = \"alien\"".into(),

@@ -132,7 +132,7 @@ fn attempt(
     let frame = Frame::new(width, height / 2, chance);
     let sheet = passages::join(&frame, chance)?;
     let ship = Ship::new(chance);
-    let keys = metadata::keys(blueprint, chance);
+    let keys = metadata::keys(blueprint, job, chance);
     let rows = build(sheet, &frame, blueprint, may_mend, chance)?;
     let map = rows.join("\n");
     let deck = Deck::try_from(rows).ok()?;

@@ -9,7 +9,7 @@ use super::sheet::Letters;
 use crate::board::Square;
 
 /// The chance of a door that only makes a loop.
-const LOOP: f64 = 0.3;
+const LOOP: f64 = 0.6;
 /// The chance that two lengths of corridor are one, with no door between.
 const OPEN_CORRIDOR: f64 = 0.55;
 /// One room in this many is given over to machinery, with a tunnel through it.

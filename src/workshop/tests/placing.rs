@@ -59,7 +59,7 @@ fn in_walk(view: &View, figure: &Figure, starts: &[Square], opens: impl Fn(Squar
 }
 
 /// Checks an event against the board as it stood, which the defender sees whole. Says which sort of placing it was.
-fn check_placing(level: &Level, view: &View, event: &Event) -> Option<&'static str> {
+fn check_placing(level: &Level, view: &View, marked: &[Square], event: &Event) -> Option<&'static str> {
     let is_airless = |at| view.hazards.airless_from(level, at).is_some();
     match event {
         &Event::Pushed { figure, to } => {
@@ -77,8 +77,12 @@ fn check_placing(level: &Level, view: &View, event: &Event) -> Option<&'static s
                 .iter()
                 .filter(|one| one.recruit.kind == figure.kind && (one.reserve || one.event.is_some()));
             let nests = view.nests.iter().map(|nest| nest.at);
-            let starts: Vec<_> =
-                listed.filter_map(|one| one.at).chain(view.entry(figure.side).to_vec()).chain(nests).collect();
+            let starts: Vec<_> = listed
+                .filter_map(|one| one.at)
+                .chain(view.entry(figure.side).to_vec())
+                .chain(nests)
+                .chain(marked.to_vec())
+                .collect();
             let opens =
                 |at| view.door_at(at).is_some_and(|door| !matches!(door.state, DoorState::Welded | DoorState::Sealed));
             let reaches = |start: &Square| in_walk(view, figure, &[*start], opens).contains(&figure.at);
@@ -129,11 +133,14 @@ fn every_figure_is_put_by_a_way_it_could_walk_towards_air_and_sets_off_its_room(
         }
         let mut player = Dabbler::new(seed);
         let mut heard = Vec::new();
+        let mut marked = Vec::new();
         for _ in 0..250 {
             for event in logged.iter().filter_map(|logged| logged.seen_by(Side::Defender)) {
-                *met.entry(check_placing(&level, &view, event)).or_default() += 1;
-                if let Event::Message { text } = event {
-                    heard.push(text.clone());
+                *met.entry(check_placing(&level, &view, &marked, event)).or_default() += 1;
+                match event {
+                    Event::Message { text } => heard.push(text.clone()),
+                    Event::Alarm(alarm) => marked = alarm.at.clone(),
+                    _ => {}
                 }
                 view.follow(event);
             }

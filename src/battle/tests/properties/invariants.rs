@@ -22,7 +22,7 @@ fn random_play_meets_every_mechanic() {
     let seen: BTreeSet<_> = moments().flat_map(Moment::events).map(name).collect();
     let wanted = "halted pushed watch door door_struck tech_test shot fight fell nerve scatter blast flame gas nest_placed \
         nest_roll hatched reserve_roll revealed breach suit breathing_gear counter_taken counter_dropped weapon_taken gave \
-        banked left rescue fate_burnt wound_passed opened_fire wave burst spawned";
+        banked left rescue fate_burnt wound_passed opened_fire wave burst spawned plight patched_up alarm alarm_raised";
     assert_eq!(wanted.split(' ').filter(|&event| !seen.contains(event)).collect::<Vec<_>>(), [""; 0]);
 }
 

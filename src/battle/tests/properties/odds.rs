@@ -6,7 +6,7 @@ use super::*;
 use crate::board::COMPASS;
 use crate::content::WeaponId;
 
-/// The chance of each of `outcomes` after an order, from playing it on every sequence of D6.
+/// The chance of each of `outcomes` after an order, from playing it on every sequence of dice: a shot's D10, and D6s.
 fn chances(start: &Snapshot, order: &Order, faces: &[i32], outcomes: &dyn Fn(&Snapshot) -> [bool; 2]) -> [f64; 2] {
     let mut battle = Battle::restore(start);
     battle.load_dice(faces);
@@ -14,8 +14,10 @@ fn chances(start: &Snapshot, order: &Order, faces: &[i32], outcomes: &dyn Fn(&Sn
     if !battle.has_rolled_since(start) {
         return outcomes(&battle.snapshot()).map(f64::from);
     }
-    let branches = (1..=6).map(|face| chances(start, order, &[faces, &[face]].concat(), outcomes));
-    branches.fold([0.0; 2], |sum, branch| [sum[0] + branch[0] / 6.0, sum[1] + branch[1] / 6.0])
+    let sides = if faces.is_empty() && matches!(order, Order::Shoot { .. }) { 10 } else { 6 };
+    let branches = (1..=sides).map(|face| chances(start, order, &[faces, &[face]].concat(), outcomes));
+    let sums = branches.fold([0.0; 2], |sum, branch| [sum[0] + branch[0], sum[1] + branch[1]]);
+    sums.map(|sum| sum / f64::from(sides))
 }
 
 #[track_caller]
@@ -31,12 +33,16 @@ fn two_d6() -> impl Iterator<Item = i32> + Clone {
 }
 
 #[test]
-fn the_chance_to_hit_is_that_of_the_two_dice() {
+fn the_chance_to_hit_is_that_of_the_die_that_was_rolled() {
     for needed in 2..=10 {
+        let hits = (1..=10).filter(|&face| ToHit::new(face, needed).hit);
+        assert_close([ToHit::new(1, needed).chance()], [hits.count() as f64 / 10.0]);
+
+        // Replays of earlier rules hold a D6, with a second for a need above 6.
         let rolls = (1..=6).flat_map(|first| (1..=6).map(move |second| (first, second)));
         let hits = rolls
             .filter(|&(first, second)| if needed <= 6 { first >= needed } else { first == 6 && second + 3 >= needed });
-        assert_close([hit_chance(needed)], [hits.count() as f64 / 36.0]);
+        assert_close([ToHit { sides: 6, ..ToHit::new(1, needed) }.chance()], [hits.count() as f64 / 36.0]);
     }
 }
 
@@ -57,7 +63,8 @@ fn the_harm_shown_for_a_shot_is_what_every_roll_of_the_dice_does() {
         let victim = table.figure('a');
         let shot = aim(&view.level, &view.occupancy, &table.figure('z'), &victim, mode, false).unwrap();
         let damage = view.level.catalogue.weapon(shot.weapon).damage;
-        let shown = harm(&view.level, &victim, damage, Cause::Shot, hit_chance(shot.needed), shot.shots);
+        let rolls = if mode == FireMode::Burst { view.level.catalogue.weapon(shot.weapon).shots } else { 1 };
+        let shown = harm(&view.level, &victim, damage, Cause::Shot, hit_chance(shot.needed), rolls);
         let outcomes = |state: &Snapshot| {
             let is_out = !state.figures[0].is_aboard();
             [is_out || state.figures[0].wounds < victim.wounds, is_out]
@@ -106,7 +113,7 @@ fn the_odds_of_a_duel_are_those_of_its_six_dice() {
 
 #[test]
 fn the_landings_shown_are_where_every_scatter_ends() {
-    for (quality, sides, hit) in [("green", 6, 1.0 / 6.0), ("average", 4, 2.0 / 6.0), ("elite", 2, 4.0 / 6.0)] {
+    for (quality, sides, hit) in [("green", 6, 0.5), ("average", 4, 0.6), ("elite", 2, 0.8)] {
         let table =
             Table::new("a....+..\n..#..#..\n.....~~.").with("a", &format!("gear = ['bomb'], quality = '{quality}'"));
         let mut table = table.with("a", "kind = 'robot'");

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::battle::state::Activation;
-use crate::content::{FigureId, KindTrait};
+use crate::content::FigureId;
 
 #[test]
 fn a_move_split_into_single_orders_draws_the_same_fire() {
@@ -38,11 +38,10 @@ fn could_fire(battle: &Battle, watcher: &Figure, target: FigureId) -> bool {
     view.prompt = Some(Prompt::Act);
     view.progress.outcome = None;
     view.progress.activation = Some(Activation { side: watcher.side, squad: Some(watcher.squad) });
-    // From watch, a shot at a creature is 1 AP cheaper.
-    let is_cheaper = view.figure(target).is_some_and(|target| view.kind(target).is(KindTrait::Creature));
+    // From watch, a shot is 1 AP cheaper.
     for figure in &mut view.figures {
         figure.turn = Turn::Acting;
-        figure.ap += i32::from(is_cheaper);
+        figure.ap += 1;
     }
     if view.check(&Order::Shoot { figure: watcher.id, target, mode: FireMode::Single }).is_err() {
         return false;
@@ -51,7 +50,7 @@ fn could_fire(battle: &Battle, watcher: &Figure, target: FigureId) -> bool {
     let target = view.figure(target).unwrap();
     let shot = aim(&view.level, &view.occupancy, figure, target, FireMode::Single, false).unwrap();
     let short = view.level.catalogue.weapon(shot.weapon).short;
-    shot.needed < 9 && (watcher.reach == Reach::Any || figure.at.distance(target.at) <= short)
+    watcher.reach == Reach::Any || figure.at.distance(target.at) <= short
 }
 
 #[test]

@@ -16,7 +16,7 @@ const SHIP: &str = "E...#...N.#.....E
                     #~~~~......#.....
                     #####..x...+....E";
 
-const KEYS: [&str; 26] = [
+const KEYS: [&str; 27] = [
     "scenario = 'cold', hull_toughness = 14",
     "scenario = 'cold', teams = 3, atmosphere = 'vacuum'",
     "scenario = 'robot', hull_toughness = 8",
@@ -80,6 +80,13 @@ const KEYS: [&str; 26] = [
     "scenario = 'infested', teams = 2, figure = { id = 'ward', side = 'team2', kind = 'hand', at = [2, 2], extra = true },
     objective = [{ kind = 'protect', figure = 'ward' }, { id = 'out', kind = 'escape', hidden = true }],
     event = [{ round = 2, reveal = 'out', blast = { at = [8, 1], weapon = 'bomb' } }, { round = 3, repeat = 1, nest = [6, 2] }]",
+    "scenario = 'robot', fate = true, first = 'defender', figure = [
+        { side = 'team1', kind = 'ox', at = [0, 1], fate_points = 50 },
+        { side = 'team1', kind = 'ox', at = [0, 2], fate_points = 50 },
+        { side = 'defender', kind = 'ox', at = [1, 1], blip = false, quality = 'elite' },
+        { side = 'defender', kind = 'ox', at = [1, 2], blip = false, quality = 'elite' },
+        { side = 'defender', kind = 'ox', at = [0, 0], blip = false, quality = 'elite' },
+    ]",
 ];
 
 const DEFENDERS: &str = "defenders = [

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::tools::{Tool, tools};
 use crate::battle::{Order, Prompt, View};
 use crate::game::battle::commands::Command;
-use crate::game::battle::orders::ends_on_watch;
 use crate::game::battle::screen::Shown;
 use crate::game::ui::*;
 use crate::game::words::{refusal, side_name};
@@ -55,7 +54,7 @@ fn waiting_for(battle: &Shown) -> Option<String> {
 }
 
 fn end_button(view: &View, settings: &Settings) -> El {
-    let hint = if ends_on_watch(view, settings) { say!(hud_end_hint_watch) } else { say!(hud_end_hint) };
+    let hint = if settings.auto_watch { say!(hud_end_hint_watch) } else { say!(hud_end_hint) };
     big_button(say!(hud_end), Bind::End.label(settings), SPACE)
         .fill(CYAN)
         .on(Command::End)

@@ -56,6 +56,11 @@ fn name(view: &View, intent: Option<&Intent>, at: Square) -> Option<String> {
         if view.blips.iter().any(|blip| blip.at == at) {
             return Some(say!(hud_card_blip));
         }
+        if intent.is_none()
+            && let Some(fallen) = view.lying().find(|fallen| fallen.at == at && !view.occupancy.is_occupied(at))
+        {
+            return Some(figure_name(&view.level.catalogue, fallen));
+        }
         if let Some(figure) = view.figure_at(at)
             && intent.is_none_or(|intent| intent.refusal.is_some())
         {
@@ -74,6 +79,9 @@ fn subject(view: &View, actor: Option<&Figure>, intent: Option<&Intent>, at: Squ
         if matches!(intent.orders[..], [Order::Choose { .. }]) {
             return describe::site(view, at);
         }
+        if matches!(intent.orders.last(), Some(Order::PatchUp { .. })) {
+            return vec![note(say!(hud_card_patch_up))];
+        }
     }
     match view.figure_at(at) {
         Some(figure) => describe::figure(view, figure),
@@ -84,7 +92,7 @@ fn subject(view: &View, actor: Option<&Figure>, intent: Option<&Intent>, at: Squ
 fn attack_odds(view: &View, actor: &Figure, attack: &Attack, at: Square) -> Option<Vec<El>> {
     let target = view.figure_at(at);
     let mut lines = match attack {
-        Attack::Shot(aim) => odds::shot(view, actor, target?, aim),
+        Attack::Shot(shot) => odds::shot(view, actor, target?, shot),
         Attack::Melee => odds::melee(view, actor, target?),
         Attack::Area { weapon, throw, landings } => {
             return Some(odds::area(view, actor, view.level.catalogue.weapon(*weapon), throw, landings));
@@ -121,6 +129,11 @@ fn consequences(battle: &Shown, preview: &Preview, intent: &Intent, at: Square) 
     }
     if view.figure_at(at).is_none() && preview.cover.contains(&at) {
         lines.push(text(say!(hud_card_covered), 13.0).colour(AMBER));
+    }
+    if intent.attack.is_none()
+        && let Some(last) = intent.walk.last()
+    {
+        lines.extend(describe::cover(view, last.at));
     }
     if let Some(outlook) = &preview.outlook {
         lines.extend(forecast::outlook(view, outlook));

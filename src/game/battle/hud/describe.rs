@@ -2,8 +2,8 @@
 
 use super::forecast;
 use crate::battle::{
-    BLIP_AP, Cause, Figure, Order, Prompt, SuitState, Topic, View, cost, door_work, gun_of, hits_to_break, needs_air,
-    toughness, welds,
+    BLIP_AP, Cause, Figure, Order, Plight, Prompt, SuitState, Topic, View, cost, door_work, gun_of, has_cover,
+    hits_to_break, needs_air, toughness, welds,
 };
 use crate::board::{SectionId, Square};
 use crate::content::DoorState;
@@ -50,6 +50,8 @@ pub(super) fn distinct_role(view: &View, figure: &Figure) -> Option<String> {
 pub(super) fn state(view: &View, figure: &Figure) -> Option<String> {
     let words = if figure.suit == SuitState::Damaged {
         say!(hud_state_suit_torn)
+    } else if let Some(load) = figure.carrying.and_then(|id| view.fallen_figure(id)) {
+        say!(hud_state_carrying, name = figure_name(&view.level.catalogue, load))
     } else if figure.watching {
         watch_state(view, figure)
     } else if figure.panicked {
@@ -68,7 +70,7 @@ pub(super) fn state(view: &View, figure: &Figure) -> Option<String> {
 }
 
 fn watch_state(view: &View, figure: &Figure) -> String {
-    let price = cost::watch(view, figure);
+    let price = cost::watch(&view.level, figure);
     if figure.ap < price {
         say!(hud_state_watch_spent)
     } else if gun_of(&view.level, figure).is_ok() {
@@ -93,6 +95,9 @@ pub(super) fn figure(view: &View, figure: &Figure) -> Vec<El> {
     if let Some(state) = state(view, figure) {
         lines.push(text(state, 13.0).colour(AMBER));
     }
+    if figure.patched {
+        lines.push(note(say!(hud_state_patched)));
+    }
     if figure.watching && gun_of(&view.level, figure).is_err() {
         lines.push(note(say!(hud_card_unarmed_watcher)));
     }
@@ -101,6 +106,25 @@ pub(super) fn figure(view: &View, figure: &Figure) -> Vec<El> {
         lines.push(fact(say!(hud_card_carries), say!(count_points, count), AMBER));
     }
     lines
+}
+
+fn lying(view: &View, fallen: &Figure) -> El {
+    let name = figure_name(&view.level.catalogue, fallen);
+    let words = match fallen.plight {
+        Some(Plight::Nested { until }) => say!(hud_card_nested, name, round = until),
+        _ if fallen.patched => say!(hud_card_lying_spent, name),
+        _ => say!(hud_card_lying, name),
+    };
+    text(words, 13.0).colour(AMBER)
+}
+
+/// How well a square is covered from the enemy's guns. `None` if none sees it.
+pub(super) fn cover(view: &View, at: Square) -> Option<El> {
+    let is_gunman = |enemy: &&Figure| gun_of(&view.level, enemy).is_ok() && view.occupancy.sees(enemy.at, at);
+    let guns: Vec<_> = view.enemies().filter(is_gunman).collect();
+    let covered = guns.iter().filter(|gunman| has_cover(&view.occupancy, gunman.at, at)).count();
+    let colour = if covered == guns.len() { GREEN } else { AMBER };
+    (!guns.is_empty()).then(|| text(say!(hud_card_cover, covered, guns = guns.len()), 13.0).colour(colour))
 }
 
 /// A square with no figure on it.
@@ -115,13 +139,17 @@ pub(super) fn ground(view: &View, actor: Option<&Figure>, at: Square) -> Vec<El>
     if view.counters.iter().any(|counter| counter.at == at) {
         lines.push(note(say!(hud_card_counter)));
     }
+    lines.extend(view.lying().filter(|fallen| fallen.at == at).map(|fallen| lying(view, fallen)));
+    if let Some(alarm) = view.progress.alarm.as_ref().filter(|alarm| alarm.at.contains(&at)) {
+        lines.push(text(say!(hud_card_alarm, points = alarm.points, round = alarm.round), 13.0).colour(AMBER));
+    }
     if view.occupancy.is_tunnel(at) {
         lines.push(note(say!(hud_card_tunnel)));
     }
     if view.hazards.has_gas(at) {
         lines.push(note(say!(hud_card_gas)));
     }
-    for lying in view.weapons.iter().filter(|lying| lying.at == at) {
+    for lying in view.loose_weapons().filter(|lying| lying.at == at) {
         lines.push(note(say!(hud_card_weapon, weapon = weapon_name(&view.level.catalogue, lying.weapon.id))));
     }
     let Some(actor) = actor else { return lines };

@@ -4,6 +4,7 @@ use super::forecast;
 use crate::battle::{Figure, Order, Refusal, View};
 use crate::content::WeaponId;
 use crate::game::battle::commands::Command;
+use crate::game::battle::homing::Homing;
 use crate::game::battle::screen::Shown;
 use crate::game::battle::selection::Mode;
 use crate::game::ui::*;
@@ -16,6 +17,7 @@ pub(super) fn layout(battle: &Shown, settings: &Settings) -> El {
     let mut extras = Extras { view, actor, settings, taken_keys: Vec::new(), pills: Vec::new() };
     extras.offer_doors_and_consoles();
     extras.offer_pick_ups();
+    extras.offer_aid();
     extras.offer_suits();
     extras.offer_at_entry();
     extras.offer_gift(battle.selection.mode);
@@ -76,9 +78,24 @@ impl Extras<'_> {
         } else if view.counters.iter().any(|counter| counter.at == actor.at) && actor.has_a_free_hand() {
             self.offer("icons/counter", Bind::PickUp, pick_up(None), || say!(hud_pick_up_counter));
         }
-        for lying in view.weapons.iter().filter(|lying| lying.at == actor.at) {
+        for lying in view.loose_weapons().filter(|lying| lying.at == actor.at) {
             let label = || say!(hud_pick_up_weapon, weapon = weapon_name(&view.level.catalogue, lying.weapon.id));
             self.offer("icons/pick-up", Bind::PickUp, pick_up(Some(lying.weapon.id)), label);
+        }
+    }
+
+    fn offer_aid(&mut self) {
+        let Self { view, actor, .. } = *self;
+        let figure = actor.id;
+        for fallen in &view.fallen {
+            let target = fallen.id;
+            let name = figure_name(&view.level.catalogue, fallen);
+            self.offer("icons/patch-up", Bind::Repair, Order::PatchUp { figure, target }, || say!(hud_patch_up, name));
+            let label = || if actor.side.is_team() { say!(hud_carry, name) } else { say!(hud_drag, name) };
+            self.offer("icons/carry", Bind::PickUp, Order::Carry { figure, target }, label);
+            if actor.carrying == Some(target) {
+                self.offer("icons/carry", Bind::PickUp, Order::PutDown { figure }, || say!(hud_put_down, name));
+            }
         }
     }
 
@@ -95,10 +112,25 @@ impl Extras<'_> {
     fn offer_at_entry(&mut self) {
         let Self { view, actor, .. } = *self;
         let figure = actor.id;
-        let label = || if view.has_thing(actor) { say!(hud_bank_prize) } else { say!(hud_bank_counters) };
+        let label = || match actor.carrying.and_then(|id| view.fallen_figure(id)) {
+            Some(load) => say!(hud_bring_out, name = figure_name(&view.level.catalogue, load)),
+            None if view.has_thing(actor) => say!(hud_bank_prize),
+            None => say!(hud_bank_counters),
+        };
         self.offer("icons/bank", Bind::Bank, Order::Bank { figure }, label);
         if is_leaving_offered(view) {
             self.offer("icons/leave", Bind::Leave, Order::Leave { figure }, || leaving_label(view));
+        }
+        if let Some(aim) = Homing::of(view) {
+            let pill = match aim {
+                Homing::Leave => self.pill("icons/leave", Bind::Leave, say!(hud_pull_out), Command::GoHome(aim)),
+                Homing::Bank => self.pill("icons/bank", Bind::Bank, say!(hud_head_home), Command::GoHome(aim)),
+            };
+            self.pills.push(pill.hint(if aim == Homing::Leave {
+                say!(hud_pull_out_hint)
+            } else {
+                say!(hud_head_home_hint)
+            }));
         }
     }
 

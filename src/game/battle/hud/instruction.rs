@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::turn_order::defender_activations_left;
-use crate::battle::{Choice, Order, Prompt, Question, Topic, View};
+use crate::battle::{Choice, Order, Prompt, Question, Topic, Turn, View};
 use crate::game::battle::commands::Command;
 use crate::game::battle::hold;
 use crate::game::battle::nouns::{a_weapon, the_weapon};
 use crate::game::battle::orders::doomed;
 use crate::game::battle::screen::Shown;
-use crate::game::battle::selection::Mode;
+use crate::game::battle::selection::{LineUp, Mode};
 use crate::game::board::BoardCamera;
 use crate::game::ui::*;
-use crate::game::words::{listed, muster, side_name};
+use crate::game::words::{figure_name, listed, muster, side_name};
 use crate::save::Settings;
 
 /// Of a strip's text, on the smallest board.
@@ -85,6 +85,17 @@ impl Instruction {
     fn plain(words: String) -> Self {
         Self { words, buttons: Vec::new() }
     }
+
+    /// Until the team's first move. Its first squad may have been activated for want of a choice.
+    fn offering_line_up(mut self, battle: &Shown, view: &View) -> Self {
+        let is_untouched = battle.selection.can_switch_squad() && view.own().all(|one| one.turn != Turn::Done);
+        let is_first_move = view.is_lining_up() || (view.progress.round == 1 && view.side.is_team() && is_untouched);
+        if is_first_move && view.level.lessons.is_empty() && view.own().count() > 1 {
+            let chip = chip(say!(hud_line_up), Command::LineUp(true));
+            self.buttons.push(chip.height(22.0).hint(say!(hud_line_up_hint)));
+        }
+        self
+    }
 }
 
 fn instruction(battle: &Shown, view: &View, camera: &BoardCamera, settings: &Settings) -> Option<Instruction> {
@@ -92,10 +103,23 @@ fn instruction(battle: &Shown, view: &View, camera: &BoardCamera, settings: &Set
     match view.prompt.as_ref()? {
         Prompt::Question(Question { fate_offer: Some(_), .. }) => None,
         Prompt::Question(question) => Some(to_set_up(view, question, camera, settings)),
-        Prompt::Activate | Prompt::Act if mode == Mode::USUAL && hold::is_quiet(view) => Some(to_hold()),
-        Prompt::Activate => Some(to_activate(battle, view, settings)),
-        Prompt::Act => to_act(view, mode, settings).map(Instruction::plain),
+        Prompt::Activate if let Some(line_up) = battle.selection.line_up => Some(to_line_up(view, line_up)),
+        Prompt::Activate | Prompt::Act if mode == Mode::USUAL && hold::is_quiet(view) => {
+            Some(to_hold().offering_line_up(battle, view))
+        }
+        Prompt::Activate => Some(to_activate(battle, view, settings).offering_line_up(battle, view)),
+        Prompt::Act => {
+            to_act(view, mode, settings).map(|words| Instruction::plain(words).offering_line_up(battle, view))
+        }
     }
+}
+
+fn to_line_up(view: &View, line_up: LineUp) -> Instruction {
+    let words = match line_up.first.and_then(|id| view.figure(id)) {
+        Some(first) => say!(hud_click_second_to_swap, name = figure_name(&view.level.catalogue, first)),
+        None => say!(hud_click_first_to_swap),
+    };
+    Instruction { words, buttons: vec![chip(say!(hud_line_up_done), Command::LineUp(false)).height(22.0).border(CYAN)] }
 }
 
 fn to_hold() -> Instruction {

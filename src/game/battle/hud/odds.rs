@@ -1,12 +1,13 @@
 //! The exact odds of an attack, as lines of the card at the cursor.
 
 use crate::battle::{
-    Aim, Cause, Factor, Figure, FireMode, Harm, Modifier, NEST_TOUGHNESS, Throw, View, blast_damage, breach_chance,
-    breached_section, duel, harm, hit_chance, is_gasproof, toughness,
+    Cause, Factor, Figure, FireMode, Harm, Modifier, NEST_TOUGHNESS, Throw, View, blast_damage, breach_chance,
+    breached_section, cost, duel, harm, hit_chance, is_gasproof, toughness,
 };
 use crate::board::Square;
 use crate::content::Quality;
 use crate::content::{Weapon, WeaponTrait};
+use crate::game::battle::intent::Shot;
 use crate::game::ui::*;
 use crate::game::words::{figure_name, needed, on_hit, percent as chance, sentence, signed};
 
@@ -22,20 +23,17 @@ fn headline(odds: f64, what: String, detail: String) -> El {
 
 fn factor_name(factor: Factor) -> String {
     match factor {
-        Factor::PointBlank => say!(hud_modifier_point_blank),
         Factor::ShortRange => say!(hud_modifier_short_range),
         Factor::LongRange => say!(hud_modifier_long_range),
         Factor::Quality(Quality::Green) => say!(hud_modifier_green),
         Factor::Quality(Quality::Average) => say!(hud_modifier_average),
         Factor::Quality(Quality::Veteran) => say!(hud_modifier_veteran),
         Factor::Quality(Quality::Elite) => say!(hud_modifier_elite),
-        Factor::Mode(FireMode::Single) => say!(hud_modifier_single),
-        Factor::Mode(FireMode::Aimed) => say!(hud_modifier_aimed),
-        Factor::Mode(FireMode::Burst) => say!(hud_modifier_burst),
-        Factor::AtCreature => say!(hud_modifier_creature),
+        Factor::Aimed => say!(hud_modifier_aimed),
+        Factor::Crossfire => say!(hud_modifier_crossfire),
         Factor::Opportunity => say!(hud_modifier_opportunity),
         Factor::TargetDown => say!(hud_modifier_target_down),
-        Factor::BehindCrate => say!(hud_modifier_crate),
+        Factor::Cover => say!(hud_modifier_cover),
         Factor::FigureInWay => say!(hud_modifier_figure_in_way),
         Factor::OldWound => say!(hud_modifier_old_wound),
         Factor::Knack => say!(hud_modifier_knack),
@@ -48,23 +46,28 @@ fn modifiers(modifiers: &[Modifier]) -> Option<El> {
     (!named.is_empty()).then(|| text(named.join(", "), 12.5).colour(MUTED).pad(8.0, 0.0))
 }
 
-pub(super) fn shot(view: &View, figure: &Figure, target: &Figure, aim: &Aim) -> Vec<El> {
+pub(super) fn shot(view: &View, figure: &Figure, target: &Figure, shot: &Shot) -> Vec<El> {
+    let aim = &shot.aim;
     let weapon = view.level.catalogue.weapon(aim.weapon);
     let hit = hit_chance(aim.needed);
-    let harm = harm(&view.level, target, weapon.damage, Cause::Shot, hit, aim.shots);
+    let harm = shot.harm_to(view, target);
     let headline = if target.wounds > 1 {
         headline(harm.wound, say!(hud_odds_to_wound), say!(hud_odds_outright, chance = chance(harm.kill)))
     } else {
-        headline(harm.kill, say!(hud_odds_to_kill), say!(hud_odds_shots, shots = aim.shots))
+        headline(harm.kill, say!(hud_odds_to_kill), say!(hud_odds_rolls, rolls = shot.rolls_on(target)))
     };
     let mut lines = vec![headline, fact(say!(hud_odds_hit, needed = needed(aim.needed)), chance(hit), INK)];
     lines.extend(modifiers(&aim.modifiers));
-    if aim.needed > 6 {
-        lines.push(note(say!(hud_odds_second_die)));
-    }
     let toughness = toughness(&view.level, target, Cause::Shot);
     let wound_roll = say!(hud_odds_wound, damage = weapon.damage.to_string(), toughness);
     lines.push(fact(wound_roll, chance(weapon.damage.chance_of_at_least(toughness)), INK));
+    let others = view.figures.iter().filter(|other| other.id != target.id && shot.rolls_on(other) > 0);
+    lines.extend(casualties(view, others.map(|figure| Victim { figure, risk: shot.harm_to(view, figure).wound })));
+    if shot.mode == FireMode::Single {
+        lines.extend(
+            [FireMode::Aimed, FireMode::Burst].into_iter().filter_map(|mode| instead(view, figure, target, mode)),
+        );
+    }
     lines.extend(breach(view, weapon, figure.at, target.at));
     lines.extend(on_hit(weapon).iter().map(|effect| note(sentence(effect))));
     if figure.edge.kill_ap > 0 {
@@ -72,6 +75,22 @@ pub(super) fn shot(view: &View, figure: &Figure, target: &Figure, aim: &Aim) -> 
     }
     lines.extend(death_blast(view, target, harm.kill));
     lines
+}
+
+/// The chance that another way of firing would hurt the target, if the figure can afford it.
+fn instead(view: &View, figure: &Figure, target: &Figure, mode: FireMode) -> Option<El> {
+    let ap = cost::shot(mode);
+    if ap > figure.ap {
+        return None;
+    }
+    let shot = Shot::of(view, figure, target, mode).ok()?;
+    let label = if mode == FireMode::Aimed {
+        say!(hud_odds_if_aimed, ap)
+    } else {
+        let others = view.figures.iter().filter(|other| other.id != target.id && shot.rolls_on(other) > 0);
+        say!(hud_odds_if_burst, ap, others = others.count())
+    };
+    Some(fact(label, chance(shot.harm_to(view, target).wound), MUTED))
 }
 
 fn breach(view: &View, weapon: &Weapon, from: Square, at: Square) -> Option<El> {

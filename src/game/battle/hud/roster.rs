@@ -104,7 +104,7 @@ fn face(view: &View, figure: &Figure, size: f32) -> El {
     if figure.panicked {
         marks.push(mark("icons/panic", RED, TOP_LEFT));
     }
-    if figure.watching && figure.ap >= cost::watch(view, figure) {
+    if figure.watching && figure.ap >= cost::watch(&view.level, figure) {
         marks.push(mark(watch_icon(view, figure), AMBER, TOP_RIGHT));
     }
     if figure.fate_points > Some(0) {

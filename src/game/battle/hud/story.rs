@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use crate::battle::{ObjectiveState, View};
+use crate::battle::{Alarm, Figure, ObjectiveState, Plight, View};
 use crate::content::{Goal, Lesson, Name, Objective};
 use crate::game::battle::playback::Playback;
 use crate::game::battle::screen::Shown;
 use crate::game::ui::*;
-use crate::game::words::{figure_name, goal, shortened};
+use crate::game::words::{figure_name, goal, listed, shortened};
 use crate::save::Settings;
 
 const MOST_LISTED: usize = 8;
@@ -23,12 +23,47 @@ pub(super) fn objectives(view: &View) -> Option<El> {
     }
     let countdowns = view.progress.countdowns.iter().take(MOST_LISTED);
     let mut lines: Vec<_> = countdowns.map(|countdown| countdown_line(countdown.name, countdown.rounds)).collect();
+    lines.extend(view.progress.alarm.as_ref().map(|alarm| alarm_line(alarm, view.progress.round)));
+    let own_fallen = view.fallen.iter().filter(|fallen| fallen.side == view.side);
+    let (lying, others): (Vec<_>, Vec<_>) = own_fallen.partition(|fallen| fallen.plight == Some(Plight::Lying));
+    lines.extend(lying_line(view, &lying));
+    lines.extend(others.into_iter().take(MOST_LISTED).map(|fallen| plight_line(view, fallen)));
     lines.extend(states.into_iter().take(MOST_LISTED).map(|(objective, state)| objective_line(view, objective, state)));
     if lines.is_empty() {
         return None;
     }
-    let list = column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.85));
+    let list = column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.96));
     Some(row().with(list.with_all(lines)))
+}
+
+fn alarm_line(alarm: &Alarm, now: i32) -> El {
+    let rounds = (alarm.round - now).max(1);
+    let colour = if rounds == 1 { RED } else { AMBER };
+    let words = text(say!(hud_alarm, rounds), 13.0).bold().colour(colour).no_wider_than(WIDEST_LINE);
+    let line = row().gap(7.0).with(picture("icons/alarm", 15.0).colour(colour)).with(words);
+    line.hint(say!(hud_alarm_hint, points = alarm.points))
+}
+
+fn lying_line(view: &View, lying: &[&Figure]) -> Option<El> {
+    if lying.is_empty() {
+        return None;
+    }
+    let names: Vec<_> = lying.iter().take(MOST_LISTED).map(|one| figure_name(&view.level.catalogue, one)).collect();
+    let words = text(say!(hud_plight_lying, names = listed(&names)), 13.0).colour(AMBER).no_wider_than(WIDEST_LINE);
+    Some(row().gap(7.0).with(picture("icons/patch-up", 15.0).colour(AMBER)).with(words))
+}
+
+/// For one who is carried, dragged or by a nest.
+fn plight_line(view: &View, fallen: &Figure) -> El {
+    let name = figure_name(&view.level.catalogue, fallen);
+    let is_friend = |id| view.figure(id).is_some_and(|bearer| bearer.side == fallen.side);
+    let (words, colour) = match fallen.plight {
+        Some(Plight::Nested { until }) => (say!(hud_plight_nested, name, round = until), RED),
+        Some(Plight::Carried { by }) if is_friend(by) => (say!(hud_plight_carried, name), INK),
+        _ => (say!(hud_plight_dragged, name), RED),
+    };
+    let icon = picture("icons/carry", 15.0).colour(colour);
+    row().gap(7.0).with(icon).with(text(words, 13.0).colour(colour).no_wider_than(WIDEST_LINE))
 }
 
 fn countdown_line(countdown: Name, rounds: i32) -> El {

@@ -151,14 +151,14 @@ fn watch(view: &View, actor: &Figure) -> Tool {
     let hint = if gun_of(&view.level, actor).is_ok() { say!(hud_watch_hint) } else { say!(hud_watch_hint_unarmed) };
     let order = Order::Watch { figure: actor.id, reach: Reach::Short };
     ordering(view, watch_icon(view, actor), Bind::Watch, say!(hud_watch), hint, order)
-        .unless(short_of(cost::watch(view, actor), actor))
+        .unless(short_of(cost::watch(&view.level, actor), actor))
 }
 
 fn far_watch(view: &View, actor: &Figure) -> Tool {
     let order = Order::Watch { figure: actor.id, reach: Reach::Any };
     ordering(view, "icons/watch", Bind::FarWatch, say!(hud_far_watch), say!(hud_far_watch_hint), order)
         .unless(gun_of(&view.level, actor).err())
-        .unless(short_of(cost::watch(view, actor), actor))
+        .unless(short_of(cost::watch(&view.level, actor), actor))
 }
 
 fn stance(view: &View, actor: &Figure) -> Tool {

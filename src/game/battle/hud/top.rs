@@ -13,7 +13,9 @@ use crate::game::words::{mission, objective, side_name};
 use crate::matches::{Match, RIVALS};
 
 pub(super) fn layout(battle: &Shown) -> El {
-    let escape = if battle.selection.mode == Mode::USUAL {
+    let escape = if battle.selection.line_up.is_some() {
+        Command::LineUp(false)
+    } else if battle.selection.mode == Mode::USUAL {
         Command::Show(Some(Dialog::Pause))
     } else {
         Command::Arm(Mode::USUAL)

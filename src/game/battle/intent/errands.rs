@@ -4,6 +4,10 @@ use super::Intent;
 use crate::battle::{Figure, Order, Refusal, View, cost, door_work};
 use crate::board::{Square, shortest_path};
 use crate::game::battle::projection::after_walk;
+use crate::game::words::figure_name;
+
+/// How many steps further off than the nearest a square by a door may be, to be worked from.
+const SAME_SIDE: i32 = 3;
 
 fn has_shut_door(view: &View, at: Square) -> bool {
     view.door_at(at).is_some_and(|door| door.state.is_shut())
@@ -57,7 +61,24 @@ impl Intent {
         if view.blips.iter().any(|blip| blip.at == at) {
             return Some(Self::new(at, say!(hud_card_blip)));
         }
+        if let Some(fallen) = view.lying().find(|fallen| fallen.at == at && fallen.side == view.side && !fallen.patched)
+        {
+            let patch_up = Self::patch_up(view, actor, fallen);
+            let walk = Self::walk(view, actor, at);
+            // What it lies on can be had by one who cannot patch it up.
+            let can_patch = patch_up.refusal.is_none() && matches!(patch_up.orders.last(), Some(Order::PatchUp { .. }));
+            let can_loot = matches!(walk.orders.last(), Some(Order::PickUp { .. }));
+            return Some(if can_loot && !can_patch { walk } else { patch_up });
+        }
         view.deck().tile(at).is_walkable().then(|| Self::walk(view, actor, at))
+    }
+
+    fn patch_up(view: &View, actor: &Figure, fallen: &Figure) -> Self {
+        let name = figure_name(&view.level.catalogue, fallen);
+        let order = Order::PatchUp { figure: actor.id, target: fallen.id };
+        let intent = Self::new(fallen.at, say!(hud_patch_up, name));
+        let intent = intent.walk_then(view, actor, fallen.at.neighbours().into_iter(), order);
+        intent.or_approach(view, actor, say!(hud_intent_approach_fallen, name))
     }
 
     /// Opens a shut door or, if the figure cannot, breaks it down.
@@ -77,7 +98,16 @@ impl Intent {
         let deck = view.deck();
         let squares = deck.door_at(self.at).map(|door| deck.door_squares(door)).unwrap_or_default();
         let stands = squares.iter().flat_map(|square| square.neighbours()).filter(|square| !squares.contains(square));
-        Self { marked: squares.to_vec(), ..self }.walk_then(view, figure, stands, order)
+        let is_open = |at| deck.tile(at).is_walkable() && !has_shut_door(view, at);
+        let walk = deck.flood([figure.at], |at| is_open(at).then_some(1));
+        let nearest = stands.clone().map(|at| walk[at]).min().unwrap_or(0);
+        // With its own side of the door taken, nobody goes round the ship to the other.
+        let near: Vec<_> = stands.filter(|&at| walk[at] - nearest <= SAME_SIDE).collect();
+        let intent = Self { marked: squares.to_vec(), ..self };
+        if near.iter().all(|&at| at != figure.at && !view.occupancy.is_free(at)) {
+            return Self { refusal: Some(Refusal::Occupied), ..intent };
+        }
+        intent.walk_then(view, figure, near.into_iter(), order)
     }
 
     /// With too few AP for the whole errand, it walks as far as they go.
@@ -123,6 +153,8 @@ impl Intent {
             say!(hud_intent_pick_up_prize)
         } else if has_counter {
             say!(hud_intent_pick_up_counter)
+        } else if let Some(load) = actor.carrying.and_then(|id| view.fallen_figure(id)) {
+            say!(hud_bring_out, name = figure_name(&view.level.catalogue, load))
         } else if view.has_thing(actor) {
             say!(hud_intent_bank_prize)
         } else {

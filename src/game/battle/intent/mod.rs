@@ -2,13 +2,16 @@
 
 mod attacks;
 mod errands;
+mod shot;
+
+pub use shot::Shot;
 
 use super::enemy_watch::{Footstep, footsteps, watchers_of};
 use super::march::March;
 use super::nouns::a_weapon;
 use super::projection::{after_orders, after_walk};
-use super::selection::{Mode, Selection};
-use crate::battle::{Aim, Choice, Figure, Order, Prompt, Question, Refusal, Throw, Turn, View, path_to};
+use super::selection::{LineUp, Mode, Selection};
+use crate::battle::{Choice, Figure, Order, Prompt, Question, Refusal, Throw, Turn, View, path_to};
 use crate::board::Square;
 use crate::content::{FigureId, WeaponId};
 use crate::game::words::{figure_name, squad_name};
@@ -19,6 +22,8 @@ pub struct Intent {
     pub heading: String,
     pub orders: Vec<Order>,
     pub select: Option<FigureId>,
+    /// The first of two who are to change places.
+    pub swaps: Option<FigureId>,
     /// What the orders cost the selected figure.
     pub ap: i32,
     pub walk: Vec<Footstep>,
@@ -35,7 +40,7 @@ pub struct Intent {
 }
 
 pub enum Attack {
-    Shot(Aim),
+    Shot(Shot),
     Melee,
     Area { weapon: WeaponId, throw: Throw, landings: Vec<(Square, f64)> },
 }
@@ -49,6 +54,7 @@ impl Intent {
         let friend = view.figure_at(at).filter(|clicked| clicked.side == view.side);
         match view.prompt.as_ref()? {
             Prompt::Question(question) => Self::answer(view, question, at),
+            Prompt::Activate if let Some(line_up) = selection.line_up => Some(Self::swap(view, line_up, friend?)),
             Prompt::Activate => Some(Self::pick(view, friend?, true)),
             Prompt::Act => Self::act(selection, view, at, friend),
         }
@@ -66,7 +72,7 @@ impl Intent {
             Mode::Give(weapon) => Some(Self::give(view, actor, friend?, weapon)),
             mode => match view.figure_at(at) {
                 Some(friend) if friend.side == view.side => Some(pick(friend)),
-                Some(enemy) => Some(Self::attack(view, actor, enemy, mode)),
+                Some(enemy) => Some(Self::step_up_and_attack(view, actor, enemy, mode)),
                 None => Self::go(view, actor, at),
             },
         }
@@ -85,6 +91,15 @@ impl Intent {
             return Some(Self { marked, orders: vec![Order::Choose { option }], ..Self::new(at, heading) });
         }
         None
+    }
+
+    fn swap(view: &View, line_up: LineUp, friend: &Figure) -> Self {
+        let name = figure_name(&view.level.catalogue, friend);
+        match line_up.first.and_then(|id| view.figure(id)).filter(|first| first.id != friend.id) {
+            Some(first) => Self { marked: vec![first.at], ..Self::new(friend.at, say!(hud_intent_swap, name)) }
+                .then(view, Order::Swap { figure: first.id, target: friend.id }),
+            None => Self { swaps: Some(friend.id), ..Self::new(friend.at, name) },
+        }
     }
 
     /// A team activates a figure's squad; the defender, its room.

@@ -1,7 +1,7 @@
 //! Following a level's lessons as the player carries them out.
 
 use super::Playback;
-use crate::battle::{Event, SuitState, View};
+use crate::battle::{Event, Plight, SuitState, View};
 use crate::content::{Deed, DoorState, Lesson};
 
 fn is_carried_out(lesson: &Lesson, view: &View, event: &Event) -> bool {
@@ -20,6 +20,8 @@ fn is_carried_out(lesson: &Lesson, view: &View, event: &Event) -> bool {
         Event::Throw { figure, .. } | Event::Flame { figure, .. } => (Deed::Blast, is_own(figure)),
         Event::Suit { figure, state: SuitState::Worn, .. } => (Deed::WearSuit, is_own(figure)),
         Event::CounterTaken { figure, .. } => (Deed::PickUp, is_own(figure)),
+        Event::PatchedUp { by, .. } => (Deed::PatchUp, is_own(by)),
+        Event::Plight { plight: Plight::Carried { by }, .. } => (Deed::Carry, is_own(by)),
         Event::Revealed { .. } => (Deed::Reveal, true),
         Event::Breach(_) => (Deed::Breach, true),
         _ => return false,
@@ -46,6 +48,12 @@ impl Lessons {
     /// A player who does the next lesson first has got past this one too, so nobody is left stuck behind one.
     /// That does not go for what happens in every activation anyway, nor for a lesson that has yet to be shown, which would be ticked undone.
     pub(super) fn learn(&mut self, view: &View, event: &Event) {
+        // So a battle that is loaded gets as far as it had.
+        self.is_shown |= matches!(*event, Event::Activated { side, .. } if side == view.side);
+        // Watch fire is not the player's doing, so it ends no lesson that has yet to be read.
+        if !self.is_shown && matches!(event, Event::Shot { opportunity: true, .. }) {
+            return;
+        }
         let is_routine = matches!(event, Event::Activated { .. } | Event::Watch { .. } | Event::Ended { .. });
         let within_reach = if is_routine || !self.is_shown { 1 } else { 2 };
         let mut coming = view.level.lessons.iter().skip(self.learnt).take(within_reach);
@@ -98,6 +106,6 @@ fn no_lesson_is_passed_without_being_shown() {
         (lessons.learnt, lessons.unread.clone())
     };
     assert_eq!(after(&end), (0, vec![]));
-    assert_eq!(after(&[Event::Fell { figure: id('z'), by: None, cause: Cause::Shot }]), (1, vec![]));
+    assert_eq!(after(&[Event::Fell { figure: id('z'), by: None, cause: Cause::Shot, lies: false }]), (1, vec![]));
     assert_eq!(after(&end), (3, vec![2]));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Playback;
-use crate::battle::{Cause, Choice, Event, Figure, View};
+use crate::battle::{Choice, Event, Figure, View};
 use crate::content::{FigureId, KindTrait};
 use crate::game::ui::*;
 use crate::game::words::{abilities, called, cause_of_death, figure_name, kind_name, listed, sentence};
@@ -65,16 +65,19 @@ fn spared_by(recent: &[Event], victim: FigureId) -> Option<&Figure> {
 
 impl Moment {
     /// Only a salvager's is one.
-    fn death(view: &View, recent: &[Event], dead: FigureId, by: Option<FigureId>, cause: Cause) -> Option<Self> {
+    fn death(view: &View, recent: &[Event], fell: &Event) -> Option<Self> {
+        let Event::Fell { figure: dead, by, cause, lies } = *fell else { return None };
         let catalogue = &view.level.catalogue;
         let dead = view.figure(dead).filter(|dead| dead.side.is_team())?;
         let cause = cause_of_death(catalogue, cause, by.and_then(|killer| view.figure(killer)));
         let detail = match spared_by(recent, dead.id) {
             Some(spared) => say!(hud_moment_in_place_of, cause, spared = figure_name(catalogue, spared)),
+            None if lies => say!(hud_moment_can_be_saved, cause),
             None => cause,
         };
+        let name = called(catalogue, dead);
         Some(Self {
-            words: say!(hud_moment_falls, name = called(catalogue, dead)),
+            words: if lies { say!(hud_moment_falls, name) } else { say!(hud_moment_killed, name) },
             detail,
             colour: RED,
             art: Art::face_of(&view.level, dead).unwrap_or_else(|| token(view, dead)),
@@ -137,7 +140,7 @@ impl Playback {
     pub(super) fn mark_moment(&mut self, event: &Event) -> f32 {
         let view = &self.scene.view;
         let moment = match *event {
-            Event::Fell { figure, by, cause } => Moment::death(view, &self.recent, figure, by, cause),
+            Event::Fell { .. } => Moment::death(view, &self.recent, event),
             Event::Revealed { ref profile, .. } | Event::Arrived { ref profile, .. } if profile.side != view.side => {
                 let is_new = self.met.insert(profile.kind);
                 if is_new { Moment::new_creature(view, profile) } else { None }

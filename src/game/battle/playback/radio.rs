@@ -24,6 +24,8 @@ enum Occasion {
     Nest,
     Breach,
     Panic,
+    Saved,
+    Down,
     Mourning,
 }
 
@@ -97,9 +99,13 @@ fn cue<'a>(view: &'a View, event: &'a Event) -> Option<Cue<'a>> {
         Event::Revealed { ref profile, .. } => {
             Cue { speaker: nearest_speaker(view, profile.at)?, occasion: Occasion::Contact, about: Some(profile) }
         }
-        Event::Fell { figure, by, .. } => match speaker(figure) {
+        Event::PatchedUp { by, ref profile, .. } => {
+            Cue { speaker: speaker(by)?, occasion: Occasion::Saved, about: Some(profile) }
+        }
+        Event::Fell { figure, by, lies, .. } => match speaker(figure) {
             Some(friend) => {
-                Cue { speaker: nearest_speaker(view, friend.at)?, occasion: Occasion::Mourning, about: Some(friend) }
+                let occasion = if lies { Occasion::Down } else { Occasion::Mourning };
+                Cue { speaker: nearest_speaker(view, friend.at)?, occasion, about: Some(friend) }
             }
             None => Cue { speaker: speaker(by?)?, occasion: Occasion::Kill, about: view.figure(figure) },
         },
@@ -193,7 +199,7 @@ mod tests {
     #[test]
     fn a_friend_mourns_by_name_in_new_words_each_time_and_nobody_boasts_over_it() {
         let view = Table::new("ab.c.z").with("a", "name = 'Ash'").view(Side::Team1);
-        let fell = |figure, by| Event::Fell { figure: id(figure), by: Some(id(by)), cause: Cause::Shot };
+        let fell = |figure, by| Event::Fell { figure: id(figure), by: Some(id(by)), cause: Cause::Shot, lies: false };
         let mut radio = Radio::default();
         let mut said = BTreeSet::new();
         assert!(radio.hear(&view, &fell('z', 'c')));

@@ -176,9 +176,9 @@ fn it_tells_of_the_enemys_turn_until_the_player_acts() {
     assert_eq!(recap.line(&view).unwrap().words, format!("{enemy} closed in (1 moved)."));
 
     for figure in ['y', 'a'] {
-        recap.note(&view, &Event::Fell { figure: id(figure), by: None, cause: Cause::Melee });
+        recap.note(&view, &Event::Fell { figure: id(figure), by: None, cause: Cause::Melee, lies: false });
     }
-    assert_eq!(recap.line(&view).unwrap().words, format!("{enemy} killed Ash, closed in (1 moved) and lost 1."));
+    assert_eq!(recap.line(&view).unwrap().words, format!("{enemy} felled Ash, closed in (1 moved) and lost 1."));
 
     table.apply(Side::Defender, Order::End, &[]).unwrap();
     table.activate('b');

@@ -139,7 +139,7 @@ fn it_names_what_killed_the_team_and_nothing_that_did_not() {
     use crate::battle::tests::table::Table;
 
     let view = Table::new("abc..z").view(Side::Team1);
-    let fell = |figure, by, cause| Event::Fell { figure: id(figure), by: Some(id(by)), cause };
+    let fell = |figure, by, cause| Event::Fell { figure: id(figure), by: Some(id(by)), cause, lies: false };
     let advice = |events| {
         let outcome = Outcome { winner: Some(Side::Defender), ending: Ending::NoSalvagers };
         on(&BattleReport { outcome, figures: view.figures.clone(), temperament: None, events }, &view)

@@ -23,7 +23,7 @@ impl Report {
         let Verdict { words, colour, icon } = self.verdict(outcome);
         let how = match &self.last_words {
             Some(last_words) if outcome.ending == Ending::Scripted => shortened(last_words, 240),
-            _ => ending(level, outcome.ending),
+            _ => self.cut_short.clone().unwrap_or_else(|| ending(level, outcome.ending)),
         };
         let summary = text(say!(result_summary, level = level.name, round = self.view.progress.round, how), 17.0);
         row()

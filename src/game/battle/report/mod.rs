@@ -59,6 +59,8 @@ struct Report {
     advice: Vec<String>,
     /// The level's last message, if it came with the end.
     last_words: Option<String>,
+    /// Why its last rounds were not played, if they were spared.
+    cut_short: Option<String>,
     /// With this race counted.
     standing: Option<Match>,
 }
@@ -85,6 +87,7 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Comma
         advice: if is_lost && !has_pulled_out { advice::on(whole, &view) } else { Vec::new() },
         standing: battle.seat.status.standing.clone().map(|standing| standing.after(winner)),
         last_words: last_words(&whole.events),
+        cut_short: cut_short(&whole.events),
         temperament: whole.temperament,
         deeds: whole.deeds(),
         figures: whole.figures.clone(),
@@ -95,6 +98,15 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Comma
         people,
         view,
     });
+}
+
+fn cut_short(events: &[Event]) -> Option<String> {
+    let mut last_round = events.iter().rev().take_while(|event| !matches!(event, Event::Round { .. }));
+    last_round.find_map(|event| match event {
+        Event::Routed => Some(say!(ending_routed)),
+        Event::ClearRun { .. } => Some(say!(ending_clear_run)),
+        _ => None,
+    })
 }
 
 fn last_words(events: &[Event]) -> Option<String> {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Report;
-use crate::battle::{Figure, Presence};
+use crate::battle::{Figure, Plight, Presence};
 use crate::content::{Level, Side};
 use crate::crew::{Death, Deeds};
 use crate::game::ui::*;
@@ -70,8 +70,9 @@ impl Rolls {
 }
 
 impl Report {
-    fn is_lost(&self, figure: &Figure, deeds: Deeds) -> bool {
-        deeds.death.is_some() || self.left_behind.contains(&figure.id)
+    fn is_lost(&self, figure: &Figure) -> bool {
+        let winner = self.view.progress.outcome.and_then(|outcome| outcome.winner);
+        figure.is_lost(winner) || self.left_behind.contains(&figure.id)
     }
 
     pub(super) fn team(&self, side: Side) -> El {
@@ -89,7 +90,7 @@ impl Report {
 
     fn figure_row(&self, figure: &Figure, deeds: Deeds) -> El {
         let level = &self.view.level;
-        let face = if self.is_lost(figure, deeds) {
+        let face = if self.is_lost(figure) {
             likeness_of_the_dead(level, figure, 36.0)
         } else {
             likeness(level, figure, 36.0)
@@ -123,14 +124,18 @@ impl Report {
         }
         if let Some(Death { round, cause, by }) = deeds.death {
             let killer = self.figures.iter().find(|figure| Some(figure.id) == by);
-            return line(
-                say!(report_died, cause = cause_of_death(&self.view.level.catalogue, cause, killer), round),
-                RED,
-            );
+            let cause = cause_of_death(&self.view.level.catalogue, cause, killer);
+            return match figure.plight {
+                Some(Plight::BroughtOut) => line(say!(report_brought_out, round), AMBER),
+                Some(Plight::Dead) if figure.side.is_team() => line(say!(report_killed, cause, round), RED),
+                _ if !self.is_lost(figure) => line(say!(report_down, cause, round), AMBER),
+                _ => line(say!(report_died, cause, round), RED),
+            };
         }
         let has_given_up = self.view.progress.conceded.contains(&figure.side) && !self.view.rules.crews_last;
         match figure.presence {
             Presence::Left if has_given_up => line(say!(report_gave_up), MUTED),
+            Presence::Aboard if figure.patched => line(say!(report_patched_up), AMBER),
             Presence::Left => line(say!(report_got_out), GREEN),
             Presence::Reserve => line(say!(report_never_arrived), MUTED),
             _ if deeds.wounds_taken > 0 => line(say!(report_wounded), AMBER),
@@ -158,7 +163,7 @@ impl Report {
             fights.add(deeds.fights, deeds.fights_won, deeds.expected_fights_won);
         }
         let kills: usize = self.of(side).map(|(_, deeds)| deeds.kills).sum();
-        let lost = self.of(side).filter(|&(figure, deeds)| self.is_lost(figure, deeds)).count();
+        let lost = self.of(side).filter(|&(figure, _)| self.is_lost(figure)).count();
         let totals = card()
             .rigid()
             .gap(5.0)

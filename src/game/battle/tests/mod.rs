@@ -1,6 +1,8 @@
 //! The battle's screen, driven as a player drives it, but with no window.
 
+mod clicks;
 mod desk;
+mod squads;
 
 use std::sync::Arc;
 
@@ -93,7 +95,7 @@ fn one_click_walks_up_to_a_door_and_opens_it_and_one_undo_takes_both_back() {
     battle.act(|battle| battle.undo());
     assert_eq!((ann(&battle).at, ann(&battle).ap, door(&battle)), (Square::new(1, 1), 6, DoorState::Closed));
     assert_eq!(battle.playback.view.figure(FigureId::new("ann")).unwrap().at, Square::new(1, 1));
-    assert!(!battle.selection.can_undo());
+    assert!(battle.selection.can_switch_squad(), "only the activation is left to take back");
 }
 
 #[test]
@@ -183,7 +185,10 @@ fn a_defender_plays_in_the_open_until_it_has_something_to_hide() {
 
 #[test]
 fn a_march_spends_its_ap_opens_the_door_on_its_way_and_goes_on_next_round_until_contact() {
-    let mut battle = battle(&[], Player::Human);
+    // With no gun, nobody keeps AP for watch.
+    let unarmed = "[{ side = 'team1', kind = 'hand', at = [1, 1] }, { side = 'team1', kind = 'hand', at = [1, 2] },
+        { side = 'defender', kind = 'hand', at = [10, 1] }]";
+    let mut battle = battle(&[("figure", unarmed)], Player::Human);
     battle.act(|battle| battle.arm(Mode::March));
     battle.act(|battle| battle.click(Square::new(7, 2))).unwrap();
     let view = battle.screen.seat.view();
@@ -231,7 +236,7 @@ fn a_march_stops_where_it_first_sees_a_known_enemy() {
 
 #[test]
 fn a_moves_outlook_gives_the_targets_from_there_and_who_could_strike_back() {
-    let (battle, view) = at_table(Table::new("a......\n####.##\n####z##").with("z", "weapon = 'none'"));
+    let (battle, view) = at_table(Table::new(".a.....\n####.##\n####z##").with("z", "weapon = 'none'"));
     let outlook = |x| {
         let intent = Intent::of(&battle.selection, &view, Square::new(x, 0)).unwrap();
         let Some(Outlook::Alone { targets, strikers }) =
@@ -254,22 +259,23 @@ fn a_squads_fusillade_leads_with_its_surest_shot_and_leaves_out_whoever_has_none
             .map(FigureId::as_str)
             .collect::<String>()
     };
-    assert_eq!([false, true].map(firers), ["aaa", "bbbaaa"]);
+    assert_eq!([false, true].map(firers), ["aa", "bbaa"]);
 }
 
 #[test]
 fn one_click_can_fire_until_the_ap_run_out_or_the_target_falls() {
     let duel = |toughness: &str| {
         let figures = "[{ id = 'ann', side = 'team1', kind = 'hand', quality = 'elite', weapon = 'gun', at = [1, 1] }, { side = 'defender', kind = 'wall', blip = false, at = [3, 1] }, { side = 'defender', kind = 'wall', at = [10, 1] }]";
-        let kinds =
-            format!("{{ hand = {{ points = 10, toughness = 7 }}, wall = {{ points = 10, toughness = {toughness} }} }}");
+        let kinds = format!(
+            "{{ hand = {{ points = 10, toughness = 7, ap = 15 }}, wall = {{ points = 10, toughness = {toughness} }} }}"
+        );
         let mut battle = battle(&[("figure", figures), ("kinds", &kinds)], Player::Rush);
         battle.act(|battle| battle.keep_firing(Square::new(3, 1), false)).unwrap();
         let shots = battle.screen.seat.events().iter().filter(|event| matches!(event, Event::Shot { .. }));
-        (shots.count(), ann(&battle).ap >= 2, battle.screen.seat.view().enemies().count())
+        (shots.count(), ann(&battle).ap >= 3, battle.screen.seat.view().enemies().count())
     };
-    assert!(matches!(duel("20"), (3.., false, 1)), "{:?}", duel("20"));
-    assert!(matches!(duel("1"), (1 | 2, true, 0)), "{:?}", duel("1"));
+    assert!(matches!(duel("20"), (5, false, 1)), "{:?}", duel("20"));
+    assert!(matches!(duel("1"), (1..=4, true, 0)), "{:?}", duel("1"));
 }
 
 #[test]

@@ -48,6 +48,8 @@ fn defenders(form: &mut Form, level: &Level) {
     form.heading(say!(form_defenders));
     form.one_of("defence", say!(form_defence), Defence::VARIANTS, &Defence::Blips.title());
     form.hint(say!(form_ratio_hint)).ratio("defender_ratio", say!(form_ratio), level.defender_ratio);
+    let usual_alarm = level.alarm.map_or_else(|| say!(form_no_value), |round| round.to_string());
+    form.hint(say!(form_alarm_hint)).whole("alarm", say!(form_alarm), 2..=1000, 1, usual_alarm);
     if level.has_hive() || form.has("temperament") {
         form.one_of("temperament", say!(form_temperament), HiveTemperament::VARIANTS, &say!(form_temperament_drawn));
     }

@@ -141,6 +141,8 @@ impl Named for Deed {
             Self::Blast => say!(form_deed_blast),
             Self::WearSuit => say!(form_deed_wear_suit),
             Self::PickUp => say!(form_deed_pick_up),
+            Self::PatchUp => say!(form_deed_patch_up),
+            Self::Carry => say!(form_deed_carry),
             Self::End => say!(form_deed_end),
             Self::Reveal => say!(form_deed_reveal),
             Self::Breach => say!(form_deed_breach),

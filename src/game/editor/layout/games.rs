@@ -8,8 +8,8 @@ use crate::game::editor::form::Change;
 use crate::game::editor::requests::{EditorAction, Heat};
 use crate::game::editor::trial::{GAMES, Trial};
 use crate::game::ui::*;
-use crate::game::words::{shortened, side_name};
-use crate::play::{Balance, EntryRecord, Game, interval, percentile, wins_by_entry};
+use crate::game::words::{self, shortened, side_name};
+use crate::play::{Balance, EntryRecord, Game, PaceReport, interval, percentile, wins_by_entry};
 use crate::workshop::Place;
 
 /// No side of a fair level wins more than this share.
@@ -98,6 +98,10 @@ fn results(trial: &Trial) -> Vec<El> {
     let unfinished = trial.games.iter().filter(ran_out).count();
     let median = percentile(trial.games.iter().map(|game| game.rounds).collect(), 0.5);
     lines.push(note(say!(editor_game_length, median, unfinished)));
+    let pace = PaceReport::of(&trial.games);
+    lines.push(fact(say!(editor_quiet_rounds), words::percent(pace.quiet_share()), INK));
+    lines.extend(pace.hit_share().map(|share| fact(say!(editor_chosen_shots), words::percent(share), INK)));
+    lines.push(fact(say!(editor_rounds_after_plain), pace.rounds_after_plain_median.to_string(), INK));
     if !trial.is_running() {
         lines.push(verdict(trial, &entries));
     }

@@ -2,38 +2,36 @@
 
 use super::Journal;
 use super::entry::{Die, dice, dice_of, total};
-use crate::battle::{Cause, Event, Roll, WoundResult};
+use crate::battle::{Cause, Event, Roll, ToHit, WoundResult};
 use crate::content::FigureId;
 use crate::game::battle::nouns::{a_weapon, the_weapon};
 use crate::game::words;
 
-fn dice_to_hit(first: i32, second: Option<i32>) -> Vec<Die> {
-    match second {
-        Some(second) => dice(&[first, second], 6),
-        None => dice(&[first], 6),
-    }
+fn dice_to_hit(roll: ToHit) -> Vec<Die> {
+    let faces: Vec<_> = [roll.face].into_iter().chain(roll.second).collect();
+    dice(&faces, roll.sides)
 }
 
 impl Journal {
     pub(super) fn record_attack(&mut self, event: &Event) {
         match *event {
-            Event::Shot { figure, target, roll, second, needed, hit, opportunity, .. } => {
+            Event::Shot { figure, target, roll, opportunity, .. } => {
                 let name = self.name(figure);
                 let target = self.name(target);
                 let heading =
                     if opportunity { say!(log_fires_from_watch, name, target) } else { say!(log_fires, name, target) };
                 self.deed(figure, heading);
-                self.roll(dice_to_hit(roll, second), say!(log_hit_roll, hit, needed = words::needed(needed)));
+                self.roll(dice_to_hit(roll), say!(log_hit_roll, hit = roll.hit, needed = words::was_needed(roll)));
             }
             Event::Fight { figure, target, ref attack, ref defence, .. } => {
                 self.deed(figure, say!(log_fights, name = self.name(figure), target = self.name(target)));
                 self.record_melee_roll(figure, attack, defence);
                 self.record_melee_roll(target, defence, attack);
             }
-            Event::Throw { figure, weapon, roll, second, needed, hit, .. } => {
+            Event::Throw { figure, weapon, roll, .. } => {
                 let weapon = a_weapon(&self.catalogue, weapon);
                 self.deed(figure, say!(log_throws, name = self.name(figure), weapon));
-                self.roll(dice_to_hit(roll, second), say!(log_hit_roll, hit, needed = words::needed(needed)));
+                self.roll(dice_to_hit(roll), say!(log_hit_roll, hit = roll.hit, needed = words::was_needed(roll)));
             }
             Event::Scatter { direction, distance, .. } => {
                 let dice = vec![Die { face: direction, sides: 8 }, Die { face: distance, sides: 0 }];
@@ -68,6 +66,9 @@ impl Journal {
                     WoundResult::Unharmed => say!(log_wound_roll_unharmed, total, toughness, name),
                     WoundResult::ArmourSave => say!(log_wound_roll_saved, total, toughness, name),
                     WoundResult::Wound if wounds_left > 0 => say!(log_wound_roll_wounded, total, toughness, name),
+                    WoundResult::Wound if self.known(target).side.is_team() => {
+                        say!(log_wound_roll_down, total, toughness, name)
+                    }
                     WoundResult::Wound => say!(log_wound_roll_killed, total, toughness, name),
                     WoundResult::InstantDeath => say!(log_wound_roll_killed_outright, total, toughness, name),
                 };

@@ -65,6 +65,13 @@ impl Journal {
             Event::OpenedFire { side, victim } => {
                 self.head(RED, say!(log_opened_fire, side = side_name(level, side), victim = side_name(level, victim)));
             }
+            Event::Alarm(ref alarm) if !alarm.at.is_empty() => self.head(AMBER, say!(log_alarm_marked)),
+            Event::AlarmRaised { placed } => self.head(RED, say!(log_alarm, count = placed)),
+            Event::Routed => self.head(GREEN, say!(log_routed)),
+            Event::ClearRun { side, ref figures } => {
+                let names: Vec<_> = figures.iter().map(|&runner| self.name(runner).to_owned()).collect();
+                self.head(self.colours[&side], say!(log_clear_run, names = crate::game::words::listed(&names)));
+            }
             Event::Conceded { side } => {
                 let side = side_name(level, side);
                 let heading = if view.rules.crews_last { say!(log_withdrew, side) } else { say!(log_conceded, side) };
@@ -76,6 +83,10 @@ impl Journal {
     }
 
     fn record_leaving(&mut self, view: &View, figure: FigureId) {
+        // One line tells of a whole defence that breaks.
+        if !self.known(figure).side.is_team() && view.rules.raiders.is_none() {
+            return;
+        }
         let name = self.name(figure);
         let is_raider = view.rules.raiders.is_some() && view.figure(figure).is_some_and(|one| !one.side.is_team());
         let heading = if is_raider {

@@ -2,6 +2,7 @@
 
 mod attacks;
 mod entry;
+mod fallen;
 mod fate;
 mod mission;
 mod results;
@@ -68,7 +69,7 @@ impl Journal {
             colours: Side::VARIANTS.iter().map(|&side| (side, side_colour(view.level.livery(side)))).collect(),
             catalogue: view.level.catalogue.clone(),
         };
-        for figure in &view.figures {
+        for figure in view.figures.iter().chain(&view.fallen) {
             journal.meet(figure);
         }
         journal
@@ -118,6 +119,7 @@ impl Journal {
     }
 
     /// Each event is named here, and worded in the file that it is passed to.
+    #[expect(clippy::too_many_lines, reason = "one flat match over every event")]
     pub(super) fn record(&mut self, view: &View, event: &Event) {
         match *event {
             Event::Round { .. }
@@ -141,6 +143,10 @@ impl Journal {
             | Event::Countdown(_)
             | Event::CountdownOver { .. }
             | Event::OpenedFire { .. }
+            | Event::Alarm(_)
+            | Event::AlarmRaised { .. }
+            | Event::Routed
+            | Event::ClearRun { .. }
             | Event::Conceded { .. }
             | Event::Over(_) => self.record_mission(view, event),
             Event::Shot { .. }
@@ -168,6 +174,7 @@ impl Journal {
             | Event::Pushed { .. }
             | Event::ConsoleUsed { .. }
             | Event::Suit { .. } => self.record_ship(view, event),
+            Event::Plight { .. } | Event::PatchedUp { .. } => self.record_fallen(event),
             Event::FateBurnt { figure, choice, ref profile, .. } => self.record_fate(figure, choice, profile),
             Event::WoundPassed { target, wounds_left } => {
                 self.line(say!(log_passed_wound, name = self.name(target), lives = wounds_left > 0));
@@ -177,6 +184,7 @@ impl Journal {
             | Event::Ended { .. }
             | Event::Moved { .. }
             | Event::Halted { .. }
+            | Event::Swapped { .. }
             | Event::Blast { .. }
             | Event::Gas { .. }
             | Event::BlipArrived { .. }

@@ -2,7 +2,7 @@
 
 use super::Journal;
 use super::entry::{LogResult, Weight};
-use crate::battle::{Cause, Event, SuitState, View, WoundResult, counter_margin};
+use crate::battle::{Cause, Event, SuitState, ToHit, View, WoundResult, counter_margin};
 use crate::content::FigureId;
 use crate::game::words::sentence;
 
@@ -38,8 +38,8 @@ impl Journal {
     /// `None` for an event that is no result.
     fn result_words(&self, view: &View, event: &Event) -> Option<String> {
         let words = match *event {
-            Event::Shot { figure, target, hit, .. } => {
-                say!(log_result_shot, name = self.name(figure), target = self.name(target), hit)
+            Event::Shot { figure, target, roll, .. } => {
+                say!(log_result_shot, name = self.name(figure), target = self.name(target), hit = roll.hit)
             }
             Event::Fight { figure, target, ref attack, ref defence, .. } => {
                 self.melee_words(view, figure, target, attack.total - defence.total)
@@ -51,9 +51,12 @@ impl Journal {
             Event::WoundRoll { target, by, .. } => self.blow_words(Blow::Felling, by, target),
             Event::Fell { cause: Cause::Vacuum | Cause::Rout, .. }
             | Event::Flame { .. }
-            | Event::Throw { hit: true, .. } => self.entries.get(self.open)?.heading.clone(),
+            | Event::Throw { roll: ToHit { hit: true, .. }, .. } => self.entries.get(self.open)?.heading.clone(),
+            Event::Fell { figure, by, lies: true, .. } => self.blow_words(Blow::Felling, by, figure),
             Event::Fell { figure, by, .. } => self.blow_words(Blow::Fatal, by, figure),
-            Event::Throw { figure, hit: false, .. } => say!(log_result_throw_wide, name = self.name(figure)),
+            Event::Throw { figure, roll: ToHit { hit: false, .. }, .. } => {
+                say!(log_result_throw_wide, name = self.name(figure))
+            }
             Event::Panicked { figure } => say!(log_result_panics, name = self.name(figure)),
             Event::Suit { figure, state: SuitState::Damaged, .. } => {
                 say!(log_result_suit_torn, name = self.name(figure))
@@ -116,7 +119,7 @@ impl Journal {
             | Event::Spawned { placed: 1.., .. }
             | Event::TechTest { .. }
             | Event::DoorStruck { success: true, .. }
-            | Event::Throw { hit: false, .. }
+            | Event::Throw { roll: ToHit { hit: false, .. }, .. }
             | Event::ReserveRoll { .. } => Weight::Plain,
             _ => Weight::Nothing,
         }

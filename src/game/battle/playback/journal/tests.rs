@@ -63,7 +63,7 @@ fn each_figure_that_a_flame_catches_has_its_line() {
         .with("y", "name = 'Yew', kind = 'robot'")
         .with("z", "name = 'Zed', kind = 'robot'");
     let view = table.view(Side::Team1);
-    let mut events = table.roll(blast('a', "flamer", 3, 0), &[1; 6]);
+    let mut events = table.roll(blast('a', "flamer", 3, 0), &[1; 4]);
     events.push(Event::Panicked { figure: id('z') });
     let journal = journal_of(&view, &events);
     let lines: Vec<_> = journal.entries[0].results.iter().map(|result| result.words.as_str()).collect();

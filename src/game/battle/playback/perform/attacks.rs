@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::battle::Event;
+use crate::battle::{Event, Figure};
 use crate::board::Square;
 use crate::content::{FigureId, KindTrait, Weapon, WeaponTrait};
 use crate::game::battle::playback::Playback;
@@ -111,24 +111,31 @@ impl Playback {
         self.explode(at, &fire, "effects/flame") + 0.5
     }
 
-    pub(super) fn fall(&mut self, id: FigureId) -> f32 {
+    pub(super) fn fall(&mut self, id: FigureId, lies: bool) -> f32 {
         let Some(fallen) = self.scene.view.figure(id).cloned() else { return 0.0 };
-        let is_salvager = fallen.side.is_team();
-        let (remains, splash) = if self.scene.view.kind(&fallen).is(KindTrait::Machine) {
+        self.scene.focus = fallen.side.is_team().then(|| centre_of(fallen.at));
+        self.scene.poses.remove(&id);
+        if lies {
+            self.burst("effects/smoke", centre_of(fallen.at), 100.0, RED.with_alpha(0.8));
+        } else {
+            self.leave_remains(fallen);
+        }
+        0.15
+    }
+
+    pub(super) fn leave_remains(&mut self, dead: Figure) {
+        let is_salvager = dead.side.is_team();
+        let (remains, splash) = if self.scene.view.kind(&dead).is(KindTrait::Machine) {
             ("props/remains-machine", AMBER)
-        } else if is_salvager || fallen.kind.as_str() == "scavvy" {
+        } else if is_salvager || dead.kind.as_str() == "scavvy" {
             ("props/remains-human", RED)
         } else {
             ("props/remains-creature", GREEN)
         };
-        self.burst("effects/smoke", centre_of(fallen.at), 100.0, splash.with_alpha(0.8));
-        self.stain(Art::from(remains).in_livery(self.scene.view.level.livery(fallen.side)), fallen.at);
-
-        self.scene.focus = is_salvager.then(|| centre_of(fallen.at));
-        self.scene.poses.remove(&id);
-        if is_salvager && fallen.side == self.scene.view.side {
-            self.fallen.push(fallen);
+        self.burst("effects/smoke", centre_of(dead.at), 100.0, splash.with_alpha(0.8));
+        self.stain(Art::from(remains).in_livery(self.scene.view.level.livery(dead.side)), dead.at);
+        if is_salvager && dead.side == self.scene.view.side {
+            self.fallen.push(dead);
         }
-        0.15
     }
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::Color;
 
-use crate::battle::{Event, ObjectiveChange, SuitState, View, WoundResult};
+use crate::battle::{Event, ObjectiveChange, Plight, SuitState, View, WoundResult};
 use crate::content::FigureId;
 use crate::game::ui::{AMBER, FROST, GREEN, INK, MUTED, RED, side_colour};
-use crate::game::words::side_name;
+use crate::game::words::{figure_name, side_name};
 
 pub(super) struct Announcement {
     pub words: String,
@@ -35,6 +35,20 @@ impl Announcement {
                 announce(say!(hud_banner_countdown, countdown = countdown.name, rounds = countdown.rounds), RED, 1.2)
             }
             Event::OpenedFire { .. } => announce(say!(hud_banner_betrayal), RED, 1.2),
+            Event::AlarmRaised { placed: 1.. } => announce(say!(hud_banner_alarm), RED, 0.9),
+            Event::Routed => announce(say!(hud_banner_routed), GREEN, 1.4),
+            Event::ClearRun { .. } => announce(say!(hud_banner_clear_run), GREEN, 1.4),
+            Event::Plight { figure, plight } => {
+                let name = figure_name(&view.level.catalogue, view.fallen_figure(figure)?);
+                match plight {
+                    Plight::Carried { by } if !view.figure(by)?.side.is_team() => {
+                        announce(say!(hud_banner_dragged, name), RED, 1.0)
+                    }
+                    Plight::Nested { .. } => announce(say!(hud_banner_nested, name), RED, 1.0),
+                    Plight::Dead => announce(say!(hud_banner_dies, name), RED, 1.2),
+                    _ => None,
+                }
+            }
             Event::Wave { size, .. } => announce(say!(hud_banner_wave, size), RED, 0.9),
             _ => None,
         }
@@ -64,6 +78,11 @@ impl Label {
             }
             Event::WoundRoll { target, wounds_left: 1.., .. } | Event::WoundPassed { target, wounds_left: 1.. } => {
                 label(target, say!(hud_label_wounded), RED)
+            }
+            Event::Plight { plight: Plight::Carried { by }, .. } => label(by, say!(hud_label_lifts), AMBER),
+            Event::Plight { figure, plight: Plight::BroughtOut } => {
+                let bearer = view.figures.iter().find(|bearer| bearer.carrying == Some(figure))?;
+                label(bearer.id, say!(hud_label_brought_out), GREEN)
             }
             Event::Panicked { figure } => label(figure, say!(hud_label_panics), AMBER),
             Event::Suit { figure, state: SuitState::Damaged, .. } => label(figure, say!(hud_label_suit_torn), RED),

@@ -6,7 +6,7 @@ mod effects;
 mod labels;
 
 use super::{Banner, Playback};
-use crate::battle::{Event, Figure};
+use crate::battle::{Event, Figure, Plight};
 use crate::board::Square;
 use crate::content::{DoorState, FigureId, Side};
 use crate::game::board::{Animation, Pose, SCURRYING, SQUARE, WALKING, centre_of};
@@ -16,6 +16,11 @@ use labels::{Announcement, Label};
 
 impl Playback {
     pub(super) fn perform(&mut self, event: &Event) -> f32 {
+        if let Event::Plight { figure, plight: Plight::Dead } = *event
+            && let Some(dead) = self.scene.view.fallen_figure(figure).cloned()
+        {
+            self.leave_remains(dead);
+        }
         if let Some(Announcement { words, colour, seconds }) = Announcement::of(&self.scene.view, event) {
             self.banner = Some(Banner::new(words, colour, seconds + 0.6));
             seconds
@@ -36,11 +41,17 @@ impl Playback {
                 self.burst("effects/spark", centre_of(at), if success { 80.0 } else { 40.0 }, AMBER);
                 0.25
             }
-            Event::Shot { figure, target, hit, .. } => self.shoot(figure, target, hit),
+            Event::Shot { figure, target, roll, .. } => self.shoot(figure, target, roll.hit),
             Event::Fight { figure, target, ref attack, ref defence, .. } => {
                 self.fight(figure, target, attack.total == defence.total)
             }
-            Event::Fell { figure, .. } => self.fall(figure),
+            Event::Fell { figure, lies, .. } => self.fall(figure, lies),
+            Event::PatchedUp { figure, ref profile, .. } => {
+                self.appear(figure, profile.at);
+                self.burst("effects/ring", centre_of(profile.at), 130.0, GREEN);
+                self.caption(figure, say!(hud_label_patched_up), GREEN) + 0.3
+            }
+            Event::Swapped { figure, target } => self.change_places(figure, target),
             Event::Throw { .. }
             | Event::Scatter { .. }
             | Event::Blast { .. }
@@ -117,6 +128,15 @@ impl Playback {
             pose.speed = speed;
         }
         if is_watched { SQUARE / speed } else { 0.0 }
+    }
+
+    fn change_places(&mut self, one: FigureId, other: FigureId) -> f32 {
+        for (mover, there) in [(one, other), (other, one)] {
+            if let Some(to) = self.scene.view.figure(there).map(|figure| figure.at) {
+                self.walk(mover, to);
+            }
+        }
+        0.0
     }
 
     fn work_door(&mut self, figure: Option<FigureId>, at: Square, state: DoorState) -> f32 {
