@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::perception::maps::Approach;
 use super::perception::situation::Situation;
+use super::perception::threats::reach;
 use super::team::objectives::is_waiting_boss;
-use super::team::planner::plan;
+use super::team::planner::plan_by_script;
 use super::team::route::Route;
 use super::thought::{ReasonedOrder, Score, Thought};
 use super::{best, rush, weights};
@@ -71,7 +72,7 @@ fn foreseen_attack(situation: &Situation, figure: &Figure) -> f64 {
         return 0.0;
     }
     let woken = Figure { ap: next_ap(&situation.view.level, figure), ..figure.clone() };
-    plan(situation, &woken, &Route::new(situation, &woken)).score.attack
+    plan_by_script(situation, &woken, &Route::new(situation, &woken)).score.attack
 }
 
 /// A squad's claim is the enemies upon it. One who looks ahead adds what those nearest to the enemy could destroy.
@@ -100,11 +101,6 @@ fn nearest_to_foes(situation: &Situation, squads: &[Group]) -> Vec<SquadId> {
         fronts.truncate(weights::SQUADS_FORESEEN);
     }
     fronts.iter().map(|front| front.squad).collect()
-}
-
-/// From how far off a figure with this many AP can attack.
-pub fn reach(view: &View, figure: &Figure, ap: i32) -> i32 {
-    ap + figure.weapon.map_or(0, |arm| view.level.catalogue.weapon(arm.id).short - 2)
 }
 
 /// A roomful's claim is what it has to do. While the salvagers have yet to move, those nearest them are kept in hand.

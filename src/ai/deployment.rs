@@ -1,11 +1,12 @@
 //! The choices of set-up. The rules offer a sensible one first, and a player leaves it only for a reason.
 
 use super::best;
+use super::inputs::sites;
 use super::perception::maps::{distances, enemy_squares};
 use super::perception::situation::Situation;
 use super::thought::{ReasonedOrder, Score, Thought};
 use crate::battle::{Choice, Order, Question};
-use crate::board::{FAR, Square};
+use crate::board::FAR;
 
 pub fn choose(situation: &Situation, question: &Question) -> Option<ReasonedOrder> {
     let view = situation.view;
@@ -16,7 +17,7 @@ pub fn choose(situation: &Situation, question: &Question) -> Option<ReasonedOrde
     let way_out = distances(view, view.way_out(view.side), false);
     let steps = |walk: i32| if walk < FAR { f64::from(walk) } else { 0.0 };
     let room_size = |at| view.deck().section_at(at).map_or(0, |room| view.deck().section_squares(room).len());
-    let weigh = |(rank, choice): (usize, &Choice)| -> (Square, Score) {
+    let weigh = |(rank, choice): (usize, &Choice)| -> Score {
         let mut score = Score { footing: -(rank as f64), ..Score::default() };
         match *choice {
             // A beginner likes room to move, and forgets the doors that come with it.
@@ -33,9 +34,13 @@ pub fn choose(situation: &Situation, question: &Question) -> Option<ReasonedOrde
             }
             _ => {}
         }
-        (choice.square().unwrap_or_default(), score)
+        score
     };
-    let options: Vec<_> = question.options.iter().enumerate().map(weigh).collect();
-    let (_, option) = best(options.iter().enumerate().map(|(option, (_, score))| (score.total(), option)))?;
+    let mut scores: Vec<_> = question.options.iter().enumerate().map(weigh).collect();
+    let learned =
+        situation.chooser.and_then(|chooser| sites::weigh(situation, chooser, &question.options, &mut scores));
+    let (_, scripted) = best(scores.iter().enumerate().map(|(option, score)| (score.total(), option)))?;
+    let option = learned.unwrap_or(scripted);
+    let options = question.options.iter().map(|choice| choice.square().unwrap_or_default()).zip(scores).collect();
     Some(ReasonedOrder::new(Order::Choose { option }, Thought { purpose: "setting up", options }))
 }

@@ -6,24 +6,31 @@ mod defender;
 mod deployment;
 mod factions;
 mod fate;
+mod inputs;
 mod manager;
+pub mod model;
+pub mod network;
 mod orders_so_far;
 mod perception;
+pub mod position;
+mod role;
 mod rush;
 pub mod script;
-pub mod search;
+mod search;
 mod shortlist;
 mod skill;
 mod stance;
 mod team;
 mod thought;
 mod weights;
+pub mod worth;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use self::choosing::{best, legal};
-use self::search::Effort;
+use self::model::Model;
+use self::network::Chooser;
 use crate::battle::{Order, Prompt, View};
 
 pub use factions::{Feeling, Policy, feeling};
@@ -31,9 +38,9 @@ pub use manager::manage;
 pub use orders_so_far::OrdersSoFar;
 pub use skill::Skill;
 pub use stance::Stance;
-pub use thought::{ReasonedOrder, Score, Thought};
+pub use thought::{Reason, ReasonedOrder, Score, Thought};
 #[cfg(feature = "training")]
-pub use {defender::signs, weights::Weights};
+pub use {role::Role, weights::Weights};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mind {
@@ -47,15 +54,27 @@ pub enum Mind {
 }
 
 impl Mind {
+    /// Whether it has learned nothing.
+    pub fn is_script(self) -> bool {
+        !matches!(self, Self::Skilled(Skill::Hard) | Self::Expert)
+    }
+
     /// The next order of the side whose view this is. `seed` is the AI's own, and tells nothing of the battle's dice.
     pub fn decide(self, view: &View, so_far: &OrdersSoFar, seed: u64) -> ReasonedOrder {
-        let scripted = |skill: Skill| script::decide(view, so_far, skill.weights(view));
+        self.decide_by(Model::shipped(), view, so_far, seed)
+    }
+
+    /// As `decide`, with what another model has learned.
+    pub fn decide_by(self, model: &Model, view: &View, so_far: &OrdersSoFar, seed: u64) -> ReasonedOrder {
+        let scripted = |skill: Skill| {
+            let chooser = (skill == Skill::Hard).then(|| Chooser::of_the_best(model.networks_for(view)));
+            script::decide(view, so_far, skill.weights(view), chooser)
+        };
         match (self, &view.prompt) {
-            (Self::Skilled(Skill::Hard), Some(Prompt::Activate)) if is_besieging(view) => {
-                search::plan(view, seed, Effort::BRIEF)
-            }
             (Self::Skilled(skill), _) => scripted(skill),
-            (Self::Expert, Some(Prompt::Activate)) => search::plan(view, seed, Effort::FULL),
+            (Self::Expert, Some(Prompt::Activate)) => {
+                search::plan(model, view, seed).unwrap_or_else(|| scripted(Skill::Hard))
+            }
             (Self::Expert, _) | (_, None) => scripted(Skill::Hard),
             (_, Some(Prompt::Act)) if script::is_raiding(view) => scripted(Skill::Easy),
             (Self::Random, _) => as_yardstick(view, || random_order(view, seed)),
@@ -69,10 +88,6 @@ impl Mind {
 fn as_yardstick(view: &View, choose: impl FnOnce() -> Option<Order>) -> ReasonedOrder {
     perception::map_cache::catch_up(view);
     script::or_end(choose().map(|order| ReasonedOrder::plain("as a yardstick", order)))
-}
-
-fn is_besieging(view: &View) -> bool {
-    !view.side.is_team() && view.level.has_hive() && view.rules.holds_a_room
 }
 
 fn random_order(view: &View, seed: u64) -> Option<Order> {

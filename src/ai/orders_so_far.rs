@@ -12,7 +12,8 @@ pub struct OrdersSoFar {
     last: Option<FigureId>,
     sent_to: Option<Square>,
     actors: Vec<Actor>,
-    pub(super) has_set_watch: bool,
+    /// Someone has gone on watch or shut a door, which are done last.
+    pub(super) has_stood_down: bool,
     pub(super) has_just_ducked: bool,
     pub(super) stance: Stance,
 }
@@ -22,6 +23,8 @@ pub struct OrdersSoFar {
 struct Actor {
     id: FigureId,
     first_step: Option<Square>,
+    /// Its orders, but for moving and getting up to move.
+    deeds: u32,
 }
 
 impl OrdersSoFar {
@@ -56,14 +59,18 @@ impl OrdersSoFar {
         }
         let Some(figure) = order.figure() else { return };
         let step = if let Order::Move { path: Some(path), .. } = order { path.first().copied() } else { None };
+        let deeds = u32::from(!matches!(order, Order::Move { .. } | Order::Stand { .. }));
         match self.actors.iter_mut().rfind(|actor| actor.id == figure) {
-            Some(actor) => actor.first_step = actor.first_step.or(step),
-            None => self.actors.push(Actor { id: figure, first_step: step }),
+            Some(actor) => {
+                actor.first_step = actor.first_step.or(step);
+                actor.deeds += deeds;
+            }
+            None => self.actors.push(Actor { id: figure, first_step: step, deeds }),
         }
         self.count += 1;
         self.last = Some(figure);
         self.sent_to = if let Order::Move { to, .. } = *order { Some(to) } else { None };
-        self.has_set_watch |= matches!(order, Order::Watch { .. });
+        self.has_stood_down |= matches!(order, Order::Watch { .. } | Order::Close { .. });
         self.has_just_ducked = matches!(order, Order::KeepDown { .. });
     }
 
@@ -77,6 +84,10 @@ impl OrdersSoFar {
 
     pub(super) fn last(&self) -> Option<FigureId> {
         self.last
+    }
+
+    pub(super) fn deeds_of(&self, figure: &Figure) -> u32 {
+        self.actors.iter().rfind(|actor| actor.id == figure.id).map_or(0, |actor| actor.deeds)
     }
 
     fn first_step_of(&self, figure: &Figure) -> Option<Square> {

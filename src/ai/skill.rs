@@ -1,4 +1,4 @@
-//! The scripted players, each a set of weights for each side and sort of wreck.
+//! The players' scripts, each a set of weights for each side and sort of wreck.
 
 use super::weights::Weights;
 use crate::battle::View;
@@ -8,7 +8,7 @@ pub enum Skill {
     /// Makes a beginner's mistakes: comes piecemeal, fires from wherever it stands, and sets no watch.
     Easy,
     Normal,
-    /// Also looks ahead over every move that the enemy could reply with, and steps out to fire and back again.
+    /// The learned player. The script that it corrects looks ahead over every move that the enemy could reply with.
     Hard,
 }
 
@@ -24,7 +24,8 @@ impl Skill {
             (Self::Hard, true, true) if view.rules.holds_a_room => HARD_HOLDING_OUT,
             (Self::Hard, true, true) => HARD_AGAINST_HIVE,
             (Self::Hard, false, false) => HARD_DEFENDER,
-            (Self::Hard, false, true) => Weights { has_habits: !view.rules.holds_a_room, ..HARD_HIVE },
+            (Self::Hard, false, true) if view.rules.holds_a_room => HARD_BESIEGERS,
+            (Self::Hard, false, true) => HARD_HIVE,
         }
     }
 }
@@ -39,7 +40,6 @@ const NORMAL: Weights = Weights {
     coordinates: false,
     throws_between: false,
     keeps_packs: true,
-    has_habits: false,
     steps_for_attack: 4,
     least_chance: 0.45,
     rescue: 0.8,
@@ -73,6 +73,8 @@ const NORMAL: Weights = Weights {
     burner_bonus: 8.0,
     strike_force: 0.08,
     storm_force: 0.6,
+    watch_force: 0.0,
+    early_force: 1.0,
     holds_back: false,
     least_blows: 1,
     risk_limit: 1.0,
@@ -124,14 +126,8 @@ const EASY: Weights = Weights {
     ..NORMAL
 };
 
-const HARD: Weights = Weights {
-    looks_ahead: true,
-    withdraws: true,
-    coordinates: true,
-    throws_between: true,
-    steps_for_attack: 7,
-    ..NORMAL
-};
+const HARD: Weights =
+    Weights { looks_ahead: true, withdraws: true, throws_between: true, steps_for_attack: 7, ..NORMAL };
 
 const HARD_TEAM: Weights = Weights {
     progress: 1.2,
@@ -254,8 +250,30 @@ const HARD_HIVE: Weights = Weights {
     storm_force: 0.45,
     exposure_cost: 1.6,
     lurking_range: 2,
-    target_preference: 0.5,
+    target_preference: 0.3,
     self_preservation: 0.0,
     price_exponent: 0.0,
+    striker_worth: 3.0,
+    early_approach_share: 0.22,
+    approach_offset: 3.5,
     ..HARD_DEFENDER
+};
+
+/// A team that holds a room cannot come after it. So it masses unseen, until it outnumbers the shots on watch.
+const HARD_BESIEGERS: Weights = Weights {
+    strike_force: 0.7,
+    storm_force: 0.6,
+    watch_force: 40.0,
+    early_force: 2.0,
+    attack_interval: 9,
+    risk_limit: 0.6,
+    watch_caution: 0.45,
+    exposure_cost: 6.0,
+    crowding_cost: 0.5,
+    price_caution: 0.2,
+    lurking_range: 1,
+    flanking_steps: 8,
+    striker_worth: 1.5,
+    early_approach_share: 0.25,
+    ..HARD_HIVE
 };

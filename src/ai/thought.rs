@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::choosing::best;
 use super::stance::Stance;
 use crate::battle::Order;
 use crate::board::Square;
@@ -24,13 +25,27 @@ pub struct Score {
     pub watch_risk: f64,
     /// Gas, vacuum, and standing in the way.
     pub footing: f64,
+    /// What the learned player's network adds.
+    pub learned: f64,
 }
 
 impl Score {
     pub fn total(&self) -> f64 {
-        let Self { attack, progress, watch, company, reply, watch_risk, footing } = *self;
-        attack + progress + watch + company + reply + watch_risk + footing
+        let Self { attack, progress, watch, company, reply, watch_risk, footing, learned } = *self;
+        attack + progress + watch + company + reply + watch_risk + footing + learned
     }
+}
+
+/// What a move is chiefly for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reason {
+    Attack,
+    Progress,
+    Watch,
+    Company,
+    Safety,
+    Footing,
+    Experience,
 }
 
 /// Under this name, serde does not try to borrow it from the input.
@@ -48,6 +63,31 @@ pub struct Thought {
     pub purpose: Purpose,
     /// Each square that it weighed, as the place to end on or the room to activate.
     pub options: Vec<(Square, Score)>,
+}
+
+impl Thought {
+    /// Of equals, the first.
+    pub fn best(&self) -> Option<(Square, Score)> {
+        self.options.iter().rev().copied().max_by(|(_, one), (_, other)| one.total().total_cmp(&other.total()))
+    }
+
+    /// The consideration in which the best square gains most on the one that the figure is on.
+    pub fn reason_to_leave(&self, here: Square) -> Reason {
+        let Some((_, there)) = self.best() else { return Reason::Progress };
+        if there.attack > 0.0 {
+            return Reason::Attack;
+        }
+        let stayed = self.options.iter().find(|&&(at, _)| at == here).map_or(Score::default(), |&(_, score)| score);
+        let gains = [
+            (0.0, Reason::Experience),
+            (there.progress - stayed.progress, Reason::Progress),
+            (there.watch - stayed.watch, Reason::Watch),
+            (there.company - stayed.company, Reason::Company),
+            (there.reply - stayed.reply, Reason::Safety),
+            (there.footing - stayed.footing, Reason::Footing),
+        ];
+        best(gains).map_or(Reason::Experience, |(_, reason)| reason)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

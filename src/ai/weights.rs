@@ -16,8 +16,6 @@ pub struct Weights {
     pub throws_between: bool,
     /// Whether a pack that has spread over several rooms is activated as one.
     pub keeps_packs: bool,
-    /// Whether it chooses a pack and its stance by the habits that the search has taught it.
-    pub has_habits: bool,
     /// How many steps a figure will take for the sake of a better attack.
     pub steps_for_attack: i32,
     /// It keeps its AP rather than take a shot that is less likely than this to hit.
@@ -79,6 +77,10 @@ pub struct Weights {
     pub strike_force: f64,
     /// ...and crosses open ground once this share has gathered within `GATHER_RANGE`.
     pub storm_force: f64,
+    /// For both, each shot that is banked on watch adds this many points to the salvagers'...
+    pub watch_force: f64,
+    /// ...and the whole is multiplied by this while any of them has yet to act.
+    pub early_force: f64,
     /// Whether it waits for a better moment, however many have gathered.
     pub holds_back: bool,
     /// A creature closes with a salvager only if it would have AP left for this many blows.

@@ -26,6 +26,9 @@ pub struct Save<Entry = RecordedOrder> {
     pub fate_offers: FateOffers,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub series: Option<Match>,
+    /// A hint has been given, or it was played on from another battle.
+    #[serde(default, rename = "coached", skip_serializing_if = "is_default")]
+    pub is_coached: bool,
     pub opening: BattleState,
     pub current: BattleState,
     /// What happened before the first order.
@@ -39,7 +42,7 @@ pub struct RecordedOrder {
     pub side: Side,
     #[serde(flatten)]
     pub order: Order,
-    /// How `expert` means to play the activation that this order begins.
+    /// How the AI means to play the activation that this order begins.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stance: Stance,
     pub events: Vec<LoggedEvent>,

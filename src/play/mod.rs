@@ -3,6 +3,7 @@
 
 mod ai_turn;
 mod battle;
+mod coach;
 mod file;
 mod format_1;
 mod host;

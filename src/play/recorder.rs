@@ -27,6 +27,7 @@ impl Recorder {
             seats: save.seats.clone(),
             fate_offers: save.fate_offers.clone(),
             series: save.series.clone(),
+            is_coached: save.is_coached,
             opening: save.opening.clone(),
             current: save.current.clone(),
             opening_events: save.opening_events.clone(),

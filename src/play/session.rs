@@ -55,6 +55,7 @@ impl Session {
             seats,
             fate_offers: FateOffers::new(),
             series: None,
+            is_coached: false,
             current: opening.state.clone(),
             opening: opening.state,
             opening_events,
@@ -103,6 +104,24 @@ impl Session {
         &self.record.orders
     }
 
+    pub fn is_coached(&self) -> bool {
+        self.record.is_coached
+    }
+
+    pub(super) fn mark_as_coached(&mut self) {
+        self.record.is_coached = true;
+    }
+
+    /// The position before the last order, if that can be undone.
+    pub(super) fn before_last_order(&self) -> Option<&Snapshot> {
+        self.undoable.last()
+    }
+
+    /// Records how the activation that an order began is meant to be played.
+    pub(super) fn set_stance(&mut self, order: usize, stance: Stance) {
+        self.record.orders[order].stance = stance;
+    }
+
     pub fn refused_orders(&self) -> usize {
         self.refused
     }
@@ -133,6 +152,7 @@ impl Session {
             seats: self.record.seats.clone(),
             fate_offers: self.record.fate_offers.clone(),
             series: None,
+            is_coached: self.record.is_coached,
             opening: current.clone(),
             current,
             opening_events: Vec::new(),
@@ -252,7 +272,7 @@ impl Session {
     pub fn answer(&mut self, side: Side, decision: &ReasonedOrder) {
         let place = self.record.orders.len();
         if self.apply(side, decision.order.clone()).is_ok() {
-            self.record.orders[place].stance = decision.stance;
+            self.set_stance(place, decision.stance);
         } else if self.battle.to_act() == Some(side) {
             self.refused += 1;
             let instead = fallback(&self.battle.view(side));

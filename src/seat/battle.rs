@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Hint, Review, TurningPoint};
 use crate::ai::ReasonedOrder;
 use crate::battle::{Event, Prompt, Setup, View, WholeView};
 use crate::content::{FigureId, Name, Side};
@@ -53,6 +54,12 @@ pub struct BattleStatus {
     pub is_replay: bool,
     /// It is no part of an operation, a career or a campaign.
     pub stands_alone: bool,
+    /// One person plays it, and may ask for hints.
+    pub is_solo: bool,
+    /// A hint has been given, or it was played on from another battle.
+    pub is_coached: bool,
+    pub hint: Option<Hint>,
+    pub review: Option<Arc<Review>>,
     pub undo: Option<UndoStep>,
     pub fate_offers: FateOffers,
     /// The match that it is a race of, as that stood before.
@@ -110,6 +117,17 @@ impl BattleMirror {
                 view.follow(event);
             }
             view.prompt.clone_from(&update.prompt);
+        }
+    }
+
+    /// Only to be played back: the battle as far as a turning point, and then what `expert` would have done.
+    pub fn as_expert_at(&self, point: &TurningPoint) -> Self {
+        let before = self.events.iter().take(point.events_before);
+        Self {
+            opening: self.opening.clone(),
+            events: before.chain(&point.experts_events).cloned().collect(),
+            view: self.view.clone(),
+            status: self.status.clone(),
         }
     }
 

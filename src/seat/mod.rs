@@ -9,6 +9,7 @@
 mod battle;
 mod campaign;
 mod career;
+mod coach;
 mod line;
 mod request;
 mod series;
@@ -19,6 +20,7 @@ mod update;
 pub use battle::{BattleMirror, BattleResult, BattleStatus, BattleUpdate, Opening, UndoStep};
 pub use campaign::{CampaignSeat, Replay, Ruler, TownPrompt};
 pub use career::{CareerSeat, Owner};
+pub use coach::{Chance, Hint, Review, Turned, TurningPoint};
 pub use line::{Answer, Line};
 pub use request::{Decision, Request};
 pub use series::{SeriesStatus, SeriesUpdate, SeriesView, Turn};

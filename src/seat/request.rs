@@ -26,6 +26,12 @@ pub enum Request {
     GoOn,
     /// As `GoOn`, for one order and its reason.
     ThinkAloud,
+    /// For a lone person, whose turn it is. The battle then earns no stars.
+    Hint,
+    /// Of a battle that is over, for the side that the seat has.
+    Review,
+    /// After a lone person's battle that stands alone: a new one, as it was after so many orders. It earns no stars.
+    PlayOn(usize),
     OfferFate(Name, OfferFate),
     SaveCopy,
     /// After a battle that stands alone, or a race: the same with new dice, or the next of the match.

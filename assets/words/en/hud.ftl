@@ -275,6 +275,7 @@ hud_thoughts_company = Company
 hud_thoughts_reply = Enemy reply
 hud_thoughts_watch_risk = Watched lanes
 hud_thoughts_footing = Footing
+hud_thoughts_learned = Experience
 hud_thoughts_total = In all, at { $square }
 hud_thoughts_waiting = The AI waits for you. What is shown here may give its blips away.
 hud_thoughts_next = Its next order (F4)

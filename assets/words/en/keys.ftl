@@ -14,6 +14,7 @@ bind_undo = Undo
 bind_skip = Skip the animations
 bind_squad = Move the squad
 bind_danger = Show danger
+bind_hint = Hint
 bind_stance = Keep down, stand
 bind_watch = Watch
 bind_far_watch = Far watch

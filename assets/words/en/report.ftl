@@ -31,6 +31,7 @@ report_unhurt = Unhurt
 
 ## What went wrong
 
+report_advice_tied = You both scored { $own }, and a tie goes to the team with more left. Loot counts only once it is banked at your entry.
 report_advice_outscored = You scored { $own } to the winner's { $winner }. Loot counts only once it is banked at your entry.
 report_advice_nothing_to_burn_with = Nothing was left that could burn a nest. Keep the flamer behind the guns, and a grenade in reserve.
 report_advice_time = Time ran out. March while nothing is in sight, and keep caution for contact.

@@ -2,10 +2,8 @@
 
 mod dragging;
 pub mod flanking;
-pub mod habits;
 pub mod melee;
 pub mod mood;
 pub mod pack;
 pub mod raiders;
-pub mod signs;
 pub mod temperament;

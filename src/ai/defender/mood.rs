@@ -1,10 +1,10 @@
 //! When a pack stays hidden, and when it attacks.
 
-use crate::ai::activation::reach;
 use crate::ai::perception::maps::Approach;
 use crate::ai::perception::situation::Situation;
+use crate::ai::perception::threats::reach;
 use crate::ai::weights;
-use crate::battle::{Figure, Nest, Turn, View};
+use crate::battle::{Figure, Nest, Turn, View, cost};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mood {
@@ -26,8 +26,8 @@ impl Mood {
             approach.small().is_within(figure.at, range - spent)
                 && approach.of(view, figure).is_within(figure.at, range - spent)
         };
-        let opposition = situation.enemies().map(|enemy| enemy.points).sum::<i32>().min(view.level.team_points).max(1);
-        let share = |points: i32| f64::from(points) / f64::from(opposition);
+        let opposition = opposition(situation);
+        let share = |points: i32| f64::from(points) / opposition;
         let strikers =
             situation.acting().filter(|figure| began_within(figure, reach(view, figure, figure.ap + figure.spent)));
         let is_near = |figure: &&Figure| approach.may_be_near(figure.at) && began_within(figure, weights::GATHER_RANGE);
@@ -67,6 +67,25 @@ impl Mood {
             Self::Storm => "storming",
         }
     }
+}
+
+/// The points that a pack measures itself against.
+fn opposition(situation: &Situation) -> f64 {
+    let level = &situation.view.level;
+    let weights = situation.weights;
+    let mut points = 0;
+    let mut shots = 0;
+    let mut is_early = false;
+    for enemy in situation.enemies() {
+        points += enemy.points;
+        is_early |= enemy.turn == Turn::Ready;
+        if weights.watch_force > 0.0 && enemy.watching && enemy.weapon.is_some() {
+            shots += enemy.ap / cost::watch(level, enemy);
+        }
+    }
+    let watch = weights.watch_force * f64::from(shots.min(weights::MOST_WEIGHED as i32));
+    let whole = f64::from(points.min(level.team_points).max(1)) + watch;
+    if is_early { weights.early_force * whole } else { whole }
 }
 
 /// Every few rounds, the defender tires of waiting.

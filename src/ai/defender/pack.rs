@@ -5,6 +5,9 @@ use std::cell::OnceCell;
 use super::melee::Fighter;
 use super::mood::Mood;
 use super::{dragging, flanking};
+use crate::ai::inputs::deed::{Action, Deed};
+use crate::ai::inputs::moves::{Intent, Moves};
+use crate::ai::network::{Chooser, Head};
 use crate::ai::perception::lookout::Lookout;
 use crate::ai::perception::maps::{Approach, distances, door_ahead, door_ahead_of, force, is_welded};
 use crate::ai::perception::situation::Situation;
@@ -13,7 +16,7 @@ use crate::ai::perception::walking::{DistanceMap, is_large};
 use crate::ai::perception::watch_risk::WatchRisk;
 use crate::ai::team::errands::would_suffocate;
 use crate::ai::team::objectives::is_waiting_boss;
-use crate::ai::team::soldier;
+use crate::ai::team::{rest, soldier};
 use crate::ai::thought::{ReasonedOrder, Score, Thought};
 use crate::ai::{best, weights};
 use crate::battle::{Figure, Order, Turn, View, cost, is_fixed};
@@ -24,6 +27,9 @@ const CHEAP: usize = 0;
 const MAIN: usize = 1;
 const GUNS: usize = 2;
 
+/// How much worse than its best strike the learned player starts by thinking it to forgo them all.
+const FORGOING: f64 = 2.5;
+
 pub fn act(situation: &Situation) -> Option<ReasonedOrder> {
     let view = situation.view;
     let weights = situation.weights;
@@ -33,8 +39,8 @@ pub fn act(situation: &Situation) -> Option<ReasonedOrder> {
         return Some(order);
     }
     members.retain(|figure| figure.carrying.is_none());
-    if members.is_empty() || soldier::is_standing_down(situation) {
-        return soldier::stand_down(situation, &members);
+    if members.is_empty() || rest::is_standing_down(situation) {
+        return rest::stand_down(situation, &members);
     }
     let pack = Pack::new(situation);
     situation.line_up(&mut members, |figure, at| pack.approach.of(view, figure).at(at));
@@ -62,7 +68,7 @@ pub fn act(situation: &Situation) -> Option<ReasonedOrder> {
         chosen.retain(|figure| wave_of(figure) == wave);
         if wave == GUNS { soldier::next_order(situation, chosen) } else { pack.next_order(&chosen) }
     };
-    (first..=GUNS).chain(CHEAP..first).find_map(next_of).or_else(|| soldier::stand_down(situation, &members))
+    (first..=GUNS).chain(CHEAP..first).find_map(next_of).or_else(|| rest::stand_down(situation, &members))
 }
 
 struct Pack<'a> {
@@ -128,10 +134,11 @@ impl<'a> Pack<'a> {
     }
 
     /// Goes to the square in reach that scores highest, of those that score at all, unless it is there already.
+    /// With a `fighter`, it goes there to strike.
     fn go(
         &self,
         figure: &Figure,
-        purpose: &'static str,
+        fighter: Option<&Fighter>,
         score: impl Fn(Square, i32, &Lookout) -> Option<Score>,
     ) -> Option<ReasonedOrder> {
         let lookout = Lookout::round(self.situation, figure.at, figure.ap);
@@ -155,12 +162,48 @@ impl<'a> Pack<'a> {
                 weigh(at, walked);
             }
         }
-        let (_, to) = best(options.iter().map(|(at, score)| (score.total(), *at)))?;
+        let is_near = || self.approach.of(self.view, figure).is_within(figure.at, weights::THREAT_RANGE + figure.ap);
+        let to = match self.situation.chooser {
+            Some(chooser) if is_near() => self.choose(chooser, figure, fighter, &steps, &mut options)?,
+            _ => best(options.iter().map(|(at, score)| (score.total(), *at))).map(|(_, to)| to)?,
+        };
         if to == figure.at {
             return None;
         }
         let order = Order::Move { figure: figure.id, to, path: steps.path_to(to) };
+        let purpose = if fighter.is_some() { "striking" } else { self.mood.purpose() };
         Some(ReasonedOrder::new(order, Thought { purpose, options }))
+    }
+
+    /// The learned player's square, of these. It may also stay where it is rather than strike.
+    fn choose(
+        &self,
+        chooser: Chooser,
+        figure: &Figure,
+        fighter: Option<&Fighter>,
+        steps: &Grid<i32>,
+        options: &mut Vec<(Square, Score)>,
+    ) -> Option<Square> {
+        let top = options.iter().map(|(_, score)| score.total()).reduce(f64::max)?;
+        let mut deeds = Vec::with_capacity(options.len() + 1);
+        for &(at, score) in options.iter() {
+            let walk = Deed::walk(at, score, figure.ap - steps[at] * cost::step(figure));
+            let fight = fighter.and_then(|fighter| fighter.best_fight(at, walk.ap_left));
+            deeds.push(Deed { action: fight.map_or(Action::None, |(_, target)| Action::Maul(target)), ..walk });
+        }
+        if fighter.is_some() {
+            deeds.push(Deed::walk(figure.at, Score { learned: top - FORGOING, ..Score::default() }, figure.ap));
+        }
+        let intent = match self.mood {
+            _ if fighter.is_some() => Intent::Attack,
+            Mood::Lurk => Intent::Lurk,
+            Mood::Strike => Intent::Advance,
+            Mood::Storm => Intent::Errand,
+        };
+        let moves = Moves::new(self.situation, figure, Head::Creature, intent, self.approach.from(self.view, figure));
+        let weighed = moves.weigh(chooser, &deeds)?;
+        *options = weighed.squares;
+        Some(deeds[weighed.chosen].at)
     }
 
     /// Fights whoever is adjacent, or closes with a salvager that it can reach with AP to spare.
@@ -174,7 +217,7 @@ impl<'a> Pack<'a> {
         {
             return Some(ReasonedOrder::plain("fighting", Order::Fight { figure: figure.id, target: target.id }));
         }
-        self.go(figure, "striking", |at, steps, _| {
+        self.go(figure, Some(&fighter), |at, steps, _| {
             let ap = figure.ap - steps * cost::step(figure);
             if steps <= 0 || ap < self.situation.weights.least_blows {
                 return None;
@@ -197,7 +240,7 @@ impl<'a> Pack<'a> {
         let exposure = weights.exposure_cost * self.caution(figure) * threat_left;
         let is_foreseen = weights.looks_ahead && way.at(figure.at) <= weights::THREAT_RANGE + figure.ap;
         let threats = is_foreseen.then(|| Threats::to(self.situation, figure));
-        self.go(figure, self.mood.purpose(), |at, steps, lookout| {
+        self.go(figure, None, |at, steps, lookout| {
             let there = way.at(at);
             let walk = weights::STEP * f64::from(steps);
             let is_in_reach =

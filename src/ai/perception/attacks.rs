@@ -39,10 +39,10 @@ struct TargetValue {
 }
 
 /// One shot, burst or round of melee.
-struct Attack {
+pub struct Attack {
     worth: f64,
-    ap: i32,
-    order: Order,
+    pub ap: i32,
+    pub order: Order,
 }
 
 #[derive(Default)]
@@ -57,19 +57,38 @@ impl Volley {
     /// The worth of spending up to `ap` on attacks, and the first of them.
     #[inline]
     pub fn best(&self, ap: i32) -> Option<(f64, &Order)> {
-        if self.blows.is_empty() && self.blast.is_none() && self.aid.is_none() {
+        if self.is_empty() {
             return None;
         }
-        let repeated = |blow: &Attack, ap: i32| blow.worth * fading_sum(weights::FOLLOW_UP, ap / blow.ap);
-        let then = |ap: i32| weights::FOLLOW_UP * self.blows.iter().map(|blow| repeated(blow, ap)).fold(0.0, f64::max);
+        best(self.openers(ap, self.strongest_blows()).map(|(worth, attack)| (worth, &attack.order)))
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.blows.is_empty() && self.blast.is_none() && self.aid.is_none()
+    }
+
+    pub fn blows(&self) -> impl Iterator<Item = &Attack> {
+        self.blows.iter()
+    }
+
+    /// The best for each price in AP.
+    pub fn strongest_blows(&self) -> impl Iterator<Item = &Attack> {
         let strongest = |ap| best(self.blows.iter().filter(|blow| blow.ap == ap).map(|blow| (blow.worth, blow)));
-        let openers = (1..=cost::shot(FireMode::Aimed))
-            .filter_map(strongest)
-            .map(|(_, blow)| blow)
-            .chain(&self.blast)
-            .chain(&self.aid);
-        let worthwhile = openers.filter(|blow| blow.worth > 0.0 && blow.ap <= ap);
-        best(worthwhile.map(|blow| (blow.worth + then(ap - blow.ap), &blow.order)))
+        (1..=cost::shot(FireMode::Aimed)).filter_map(strongest).map(|(_, blow)| blow)
+    }
+
+    /// The worth of spending up to `ap` on attacks: for opening with each of these blows, with the blast and with aid.
+    pub fn openers<'v>(
+        &'v self,
+        ap: i32,
+        blows: impl Iterator<Item = &'v Attack>,
+    ) -> impl Iterator<Item = (f64, &'v Attack)> {
+        let repeated = |blow: &Attack, ap: i32| blow.worth * fading_sum(weights::FOLLOW_UP, ap / blow.ap);
+        let then = move |ap| weights::FOLLOW_UP * self.blows.iter().map(|blow| repeated(blow, ap)).fold(0.0, f64::max);
+        let openers = blows.chain(&self.blast).chain(&self.aid);
+        let worthwhile = openers.filter(move |attack| attack.worth > 0.0 && attack.ap <= ap);
+        worthwhile.map(move |attack| (attack.worth + then(ap - attack.ap), attack))
     }
 }
 

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::abilities::worth_of_abilities;
 use super::maps::distances;
 use super::walking::{DistanceMap, Vicinity};
+use crate::ai::network::Chooser;
 use crate::ai::orders_so_far::OrdersSoFar;
 use crate::ai::weights::{self, Weights};
 use crate::battle::{Figure, Presence, Profile, Turn, View, cost, gun_of};
@@ -15,6 +16,8 @@ pub struct Situation<'a> {
     pub view: &'a View,
     pub weights: &'a Weights,
     pub so_far: &'a OrdersSoFar,
+    /// What the learned player has beyond the script.
+    pub chooser: Option<Chooser<'a>>,
     own: Vec<&'a Figure>,
     acting: Vec<&'a Figure>,
     enemies: Vec<&'a Figure>,
@@ -22,7 +25,7 @@ pub struct Situation<'a> {
     likely: OnceCell<Option<Figure>>,
     stand_ins: Vec<OnceCell<Box<Figure>>>,
     from_hostiles: OnceCell<DistanceMap>,
-    has_defenders: bool,
+    pub has_defenders: bool,
 }
 
 impl<'a> Situation<'a> {
@@ -47,6 +50,7 @@ impl<'a> Situation<'a> {
             view,
             weights,
             so_far,
+            chooser: None,
             own,
             acting,
             enemies,
@@ -94,9 +98,17 @@ impl<'a> Situation<'a> {
         foes
     }
 
+    fn likely(&self) -> Option<&Figure> {
+        self.likely.get_or_init(|| likely_defender(self.view)).as_ref()
+    }
+
+    pub fn points_of_blips(&self) -> i32 {
+        self.likely().map_or(0, |likely| likely.points * self.view.blips.len() as i32)
+    }
+
     fn stand_in(&self, index: usize) -> Option<&Figure> {
         let blip = &self.view.blips[index];
-        let likely = self.likely.get_or_init(|| likely_defender(self.view)).as_ref()?;
+        let likely = self.likely()?;
         let on_its_square = || {
             let profile = Profile { id: blip.id, ..likely.profile };
             Box::new(Figure { profile, at: blip.at, ..likely.clone() })

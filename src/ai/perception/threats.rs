@@ -10,7 +10,7 @@ use super::situation::{Situation, keep_nearest};
 use super::walking::{is_large, step_cost};
 use crate::ai::weights;
 use crate::battle::{
-    Cause, Figure, FireMode, Sighting, Turn, aim, cost, counter_share, gun_of, hit_chance, melee_share, needed,
+    Cause, Figure, FireMode, Sighting, Turn, View, aim, cost, counter_share, gun_of, hit_chance, melee_share, needed,
     next_ap, wound_share,
 };
 use crate::board::{FAR, Grid, Square};
@@ -210,6 +210,11 @@ impl<'a> Threat<'a> {
         let long = aimed.max(f64::from(weapon.shots) * burst);
         (times(FireMode::Single) * single).max(times(FireMode::Aimed) * long)
     }
+}
+
+/// From how far off a figure with this many AP can attack.
+pub fn reach(view: &View, figure: &Figure, ap: i32) -> i32 {
+    ap + figure.weapon.map_or(0, |arm| view.level.catalogue.weapon(arm.id).short - 2)
 }
 
 /// Whether a hostile with a gun has this square in sight.

@@ -47,6 +47,11 @@ impl DistanceMap {
         self.0.borrow_mut().distance(square, limit) <= limit
     }
 
+    #[inline]
+    pub fn at_most(&self, square: Square, limit: i32) -> i32 {
+        self.0.borrow_mut().distance(square, limit).min(limit)
+    }
+
     pub fn set_cost(&self, at: Square, cost: u8) {
         self.0.borrow_mut().set_cost(at, cost);
     }

@@ -1,24 +1,21 @@
-//! Playing plans out in an imagined battle, to the start of a later round.
+//! Playing plans out in an imagined battle, through the enemy's reply.
 
 use std::cell::Cell;
 use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHasher;
 
-use super::judge;
+use crate::ai::model::Model;
+use crate::ai::network::{Chooser, Head};
 use crate::ai::orders_so_far::OrdersSoFar;
-use crate::ai::script;
+use crate::ai::shortlist::Entry;
 use crate::ai::skill::Skill;
-use crate::ai::stance::Stance;
-use crate::ai::weights::Weights;
-use crate::battle::{Battle, Order, Turn, View, defender_limit};
-use crate::board::Square;
+use crate::ai::{position, script, worth};
+use crate::battle::{Battle, Order, Prompt, View};
 use crate::content::Side;
 
-/// The other sides are played by `hard` in one world of this many, and by `normal` in the rest.
-const HARD_EVERY: usize = 4;
-/// What an order costs, against one that is not looked ahead for.
-const FORESEEN_ORDER: usize = 3;
+/// What an armed side's order costs, against a creature's.
+const ARMED_ORDER: usize = 3;
 /// An order costs one more for each of this many figures.
 const FIGURES_A_UNIT: usize = 60;
 
@@ -32,23 +29,20 @@ const FREE_EVENTS: usize = 200;
 const ROUND_STRIDE: u64 = 1 << 20;
 
 pub struct Candidate {
-    pub order: Order,
-    /// The square that stands for it on the overlay.
-    pub at: Square,
-    pub stance: Stance,
-    /// The chance of winning that it came to, in each world so far.
-    pub chances: Vec<f64>,
+    pub entry: Entry,
+    /// What it came to, in each world so far.
+    pub worths: Vec<f64>,
     /// A hash of all the orders that it has led to in its own activation.
     pub orders: u64,
 }
 
 impl Candidate {
-    pub fn new(order: Order, at: Square, stance: Stance) -> Self {
-        Self { order, at, stance, chances: Vec::new(), orders: 0 }
+    pub fn new(entry: Entry) -> Self {
+        Self { entry, worths: Vec::new(), orders: 0 }
     }
 
     pub fn mean(&self) -> f64 {
-        self.chances.iter().sum::<f64>() / self.chances.len().max(1) as f64
+        self.worths.iter().sum::<f64>() / self.worths.len().max(1) as f64
     }
 }
 
@@ -56,13 +50,12 @@ impl Candidate {
 struct Trial {
     /// A hash of the orders of its own activation.
     orders: u64,
-    chance: f64,
+    worth: f64,
 }
 
 pub struct Trials<'a> {
+    model: &'a Model,
     view: &'a View,
-    /// The round at whose start a trial is judged.
-    judged_at: i32,
     pub work: usize,
 }
 
@@ -72,37 +65,29 @@ thread_local! {
 }
 
 impl<'a> Trials<'a> {
-    /// A trial always takes in the enemy's reply: in this round if it has one left, and else in the next.
-    pub fn new(view: &'a View) -> Self {
-        let limit =
-            defender_limit(view.rules, &view.progress, view.figures.iter().map(|figure| (figure.side, figure.squad)));
-        let has_defender_a_turn = limit.is_none_or(|limit| view.progress.defender_activations < limit);
-        let may_act = |side: Side| side.is_team() || has_defender_a_turn;
-        let has_reply = view.enemies().any(|enemy| enemy.turn == Turn::Ready && may_act(enemy.side))
-            || (!view.blips.is_empty() && has_defender_a_turn);
-        Self { view, judged_at: view.progress.round + if has_reply { 1 } else { 2 }, work: 0 }
+    pub fn new(model: &'a Model, view: &'a View) -> Self {
+        Self { model, view, work: 0 }
     }
 
     /// Adds one world's result to every plan. If that would take the work far past `budget`, it adds it to none.
-    pub fn run(&mut self, plans: &mut [Candidate], seed: u64, index: usize, budget: usize) {
+    pub fn run(&mut self, plans: &mut [Candidate], seed: u64, budget: usize) {
         let world = self.view.imagine(seed);
         let mut battle = SCRATCH.take().unwrap_or_else(|| Battle::restore(&world));
-        let opponent = if index % HARD_EVERY == 1 { Skill::Hard } else { Skill::Normal };
         let mut results = Vec::<Trial>::new();
         let limit = budget + budget / 3;
         for plan in plans.iter() {
             // A verdict needs two worlds. In a battle too large for that, the search is given up as soon as that is clear.
             let share = MOST_OVERRUN * limit / (2 * plans.len());
-            let is_first = index == 0 && results.is_empty();
+            let is_first = plan.worths.is_empty() && results.is_empty();
             let plan_limit = if is_first { limit.min(self.work + share) } else { limit };
             battle.reset(&world);
-            let orders = self.carry_out(&mut battle, plan, plan_limit);
+            let orders = self.carry_out(&mut battle, &plan.entry, plan_limit);
             // The same orders on the same dice lead to the same end.
-            let chance = match results.iter().find(|known| known.orders == orders) {
-                Some(known) => known.chance,
-                None => self.play_on(&mut battle, seed, opponent, plan_limit),
+            let worth = match results.iter().find(|known| known.orders == orders) {
+                Some(known) => known.worth,
+                None => self.play_on(&mut battle, seed, plan_limit),
             };
-            results.push(Trial { orders, chance });
+            results.push(Trial { orders, worth });
             if self.work >= plan_limit {
                 self.work = self.work.max(limit);
                 break;
@@ -111,17 +96,17 @@ impl<'a> Trials<'a> {
         if self.work < limit {
             for (plan, trial) in plans.iter_mut().zip(results) {
                 plan.orders = plan.orders.rotate_left(17) ^ trial.orders;
-                plan.chances.push(trial.chance);
+                plan.worths.push(trial.worth);
             }
         }
         SCRATCH.set(Some(battle));
     }
 
     /// Plays the plan's own activation, and returns a hash of who woke and what they did.
-    fn carry_out(&mut self, battle: &mut Battle, plan: &Candidate, limit: usize) -> u64 {
+    fn carry_out(&mut self, battle: &mut Battle, plan: &Entry, limit: usize) -> u64 {
         let mut hash = FxHasher::default();
         let mut so_far = OrdersSoFar::default().in_stance(plan.stance);
-        // If the imagined battle refuses it, nobody wakes, and the script chooses instead.
+        // If the imagined battle refuses it, nobody wakes, and the learned player chooses instead.
         if battle.step(self.view.side, &plan.order).is_ok() {
             for figure in battle.view(self.view.side).acting() {
                 figure.at.hash(&mut hash);
@@ -130,7 +115,7 @@ impl<'a> Trials<'a> {
         while self.work < limit
             && let Some(side) = battle.to_act()
         {
-            let order = self.next_order(battle, side, Skill::Hard, &mut so_far);
+            let order = self.next_order(battle, side, &mut so_far);
             if order == Order::End || !self.step(battle, side, &order) {
                 break;
             }
@@ -139,36 +124,41 @@ impl<'a> Trials<'a> {
         hash.finish()
     }
 
-    /// Ends that activation, lets the scripts play on, and judges.
-    fn play_on(&mut self, battle: &mut Battle, seed: u64, opponent: Skill, limit: usize) -> f64 {
+    /// Ends that activation, lets the learned player play every side until this one has been answered, and judges.
+    fn play_on(&mut self, battle: &mut Battle, seed: u64, limit: usize) -> f64 {
         let own = self.view.side;
         let mut so_far = OrdersSoFar::default();
         let mut next = Some(Order::End);
-        while battle.round() < self.judged_at
-            && self.work < limit
+        let mut is_answered = false;
+        while self.work < limit
             && let Some(side) = battle.to_act()
         {
-            let is_cheap = !side.is_team() && self.view.level.has_hive();
-            let skill = if side != own {
-                opponent
-            } else if is_cheap {
-                Skill::Hard
-            } else {
-                Skill::Normal
-            };
-            let order = next.take().unwrap_or_else(|| self.next_order(battle, side, skill, &mut so_far));
+            let is_over = is_answered || battle.round() > self.view.progress.round + 1;
+            if side == own && is_over && battle.view(own).prompt == Some(Prompt::Activate) {
+                break;
+            }
+            let order = next.take().unwrap_or_else(|| self.next_order(battle, side, &mut so_far));
             // So that a round's hatching and initiative fall alike for every plan, however many dice it has rolled.
             if order == Order::End {
                 battle.reseed(seed.wrapping_add(ROUND_STRIDE * battle.round() as u64));
             } else if matches!(order, Order::Activate { .. }) {
                 let turn = 1 + side as u64 + 5 * battle.view(side).progress.defender_activations as u64;
                 battle.reseed(seed.wrapping_add(ROUND_STRIDE * battle.round() as u64 + turn));
+                is_answered |= side != own;
             }
             if !self.step(battle, side, &order) {
                 break;
             }
         }
-        judge::chance_of_winning(battle, own)
+        self.judge(battle)
+    }
+
+    fn judge(&self, battle: &Battle) -> f64 {
+        if battle.outcome().is_some() {
+            return worth::at_the_end(battle, self.view.side).into();
+        }
+        let inputs = position::inputs_of(&battle.view(self.view.side), false);
+        position::judge(self.model.networks_for(self.view), Head::Worth, &inputs).into()
     }
 
     /// False if the order is refused.
@@ -179,13 +169,13 @@ impl<'a> Trials<'a> {
         is_taken
     }
 
-    fn next_order(&mut self, battle: &Battle, side: Side, skill: Skill, so_far: &mut OrdersSoFar) -> Order {
+    fn next_order(&mut self, battle: &Battle, side: Side, so_far: &mut OrdersSoFar) -> Order {
         let view = battle.view(side);
         let is_armed = side.is_team() || !view.level.has_hive();
-        let unit = if skill == Skill::Hard && is_armed { FORESEEN_ORDER } else { 1 };
+        let unit = if is_armed { ARMED_ORDER } else { 1 };
         self.work += unit * (1 + (view.figures.len() + view.blips.len()) / FIGURES_A_UNIT);
-        // Habits cost many orders' work, and gain a trial little.
-        let decision = script::decide(&view, so_far, Weights { has_habits: false, ..skill.weights(&view) });
+        let chooser = Chooser::of_the_best(self.model.networks_for(&view));
+        let decision = script::decide(&view, so_far, Skill::Hard.weights(&view), Some(chooser));
         so_far.follow(&decision);
         decision.order
     }

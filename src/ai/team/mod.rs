@@ -7,5 +7,6 @@ pub mod mission;
 pub mod objectives;
 pub mod planner;
 mod rescue;
+pub mod rest;
 pub mod route;
 pub mod soldier;

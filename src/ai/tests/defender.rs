@@ -92,7 +92,7 @@ fn it_works_on_a_welded_door_in_numbers() {
 #[test]
 fn a_blip_that_is_too_few_to_attack_lies_in_ambush() {
     for skill in WARY {
-        let Played { orders, .. } = first_activation(behind_the_door(&[[10, 2]]), skill);
+        let Played { orders, .. } = first_activation(behind_the_door(&[[9, 2]]), skill);
         assert!(orders.iter().any(|order| matches!(order, Order::Watch { .. })), "{orders:?}");
     }
 }

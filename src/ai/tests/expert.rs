@@ -1,13 +1,11 @@
 //! What the search finds, the worlds that it searches, and the hive's temperaments.
 
-use strum::VariantArray;
-
 use super::*;
-use crate::ai::defender::signs::Sign;
 use crate::ai::stance::Stance;
 use crate::ai::thought::ReasonedOrder;
 use crate::battle::tests::properties::sample;
 use crate::battle::{Figure, Prompt};
+use crate::content::HiveTemperament;
 
 /// The defender is to choose whom to activate, with every squad yet to act.
 fn to_choose(mut table: Table) -> Table {
@@ -99,26 +97,28 @@ fn an_imagined_battle_looks_just_as_the_real_one_did_and_can_be_played_on() {
 #[test]
 fn it_keeps_a_pack_out_of_a_watched_lane_that_the_script_would_send_it_down() {
     let comes_out = |mind: Mind| {
-        let mut table = hive("a....+zy#.\nb....#..#.\nc....#...N", "zy").with("abc", "quality = 'elite'");
-        set_watch(&mut table, "abc");
-        let mut table = to_choose(table);
+        let kit = "weapon = 'rifle'\nquality = 'elite'\ngear = ['grenade']";
+        let team = [1, 2, 3, 4].map(|y| salvager([1, y], kit)).concat();
+        let pack = cockroaches(&[[9, 2], [9, 3], [10, 2], [10, 3]], true);
+        let temperament = Some(HiveTemperament::Swarming);
+        let level = Level { temperament, ..level(TWO_ROOMS, Side::Team1, &[team, pack]) };
+        let (mut battle, ..) = Battle::start(&Setup::new(level, 1));
+        let watchers: Vec<_> = battle.view(Side::Team1).own().cloned().collect();
+        battle.apply(Side::Team1, &Order::activate_squad(watchers[0].squad)).unwrap();
+        for watcher in watchers {
+            battle.apply(Side::Team1, &Order::Watch { figure: watcher.id, reach: Reach::Any }).unwrap();
+        }
+        battle.apply(Side::Team1, &Order::End).unwrap();
         let mut so_far = OrdersSoFar::default();
         loop {
-            let decision = mind.decide(&table.view(Side::Defender), &so_far, 0);
+            let decision = mind.decide(&battle.view(Side::Defender), &so_far, 0);
             match decision.order {
                 Order::End => return false,
                 Order::Open { .. } => return true,
                 _ => so_far.follow(&decision),
             }
-            table.apply(Side::Defender, decision.order, &[]).unwrap();
+            battle.apply(Side::Defender, &decision.order).unwrap();
         }
     };
     assert_eq!([NORMAL, Mind::Expert].map(comes_out), [true, false]);
-}
-
-#[test]
-fn the_fitted_habits_have_a_row_for_every_sign_and_no_other() {
-    let rows: toml::Table = include_str!("../../../assets/habits.toml").parse().unwrap();
-    let signs: Vec<_> = Sign::VARIANTS.iter().map(Sign::to_string).collect();
-    assert_eq!(rows.keys().cloned().collect::<Vec<_>>(), signs);
 }

@@ -2,6 +2,7 @@
 
 mod defender;
 mod expert;
+mod learned;
 mod scripts;
 mod team;
 

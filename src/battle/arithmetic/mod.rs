@@ -22,6 +22,8 @@ pub use fire::{
 pub use limits::*;
 pub use placing::{Placing, place_for, place_to_stand, places_for, pushed_to};
 pub use routes::{is_fixed, path_to, routes};
+#[cfg(feature = "training")]
+pub use wounds::INSTANT_DEATH_MARGIN;
 pub(super) use wounds::{Graze, graze};
 pub use wounds::{
     Harm, NERVE, WoundResult, chance_to_outroll, counter_margin, counter_share, duel, harm, is_gasproof, melee_dice,

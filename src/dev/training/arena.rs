@@ -1,57 +1,37 @@
-//! The levels that the tool plays on, and a battle between any two scripts.
+//! A battle between any players.
 
 use std::cell::Cell;
 use std::error::Error;
 
-use strum::VariantArray;
-
 use crate::ai::{OrdersSoFar, ReasonedOrder};
-use crate::battle::{Battle, Setup, View};
-use crate::content::{Level, LevelFile, Scenario, Side};
-use crate::workshop::{self, Blueprint, WreckJob};
+use crate::battle::{Battle, Event, Setup, View};
+use crate::content::{Level, LevelFile, Side};
+use crate::workshop;
 
-pub type Fault = Box<dyn Error>;
-
-/// The generator's seeds that may be trained on. Figures are measured on others.
-const TRAINING_SEEDS: std::ops::RangeInclusive<u64> = 1..=10;
+pub type Fault = Box<dyn Error + Send + Sync>;
 
 pub fn named(name: &str) -> Result<Level, Fault> {
     Ok(workshop::load(&LevelFile::find(name)?, &[])?.level)
-}
-
-pub fn generated(scenario: Scenario, teams: usize) -> Result<Vec<Level>, Fault> {
-    let build = |seed| {
-        let blueprint =
-            Blueprint { teams, mirrored: true, job: Some(WreckJob::Plain), ..Blueprint::new(scenario, seed) };
-        let file = workshop::generate(blueprint)?;
-        Ok(workshop::load(&file, &[])?.level)
-    };
-    TRAINING_SEEDS.map(build).collect()
-}
-
-/// Every shipped level but the lessons, and generated ships of each scenario.
-pub fn training_levels() -> Result<Vec<Level>, Fault> {
-    let mut paths = Vec::new();
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels"))? {
-        paths.push(entry?.path());
-    }
-    paths.sort();
-    let mut levels = paths.iter().map(|path| named(&path.to_string_lossy())).collect::<Result<Vec<_>, _>>()?;
-    levels.retain(|level| level.lessons.is_empty());
-    for &scenario in Scenario::VARIANTS {
-        levels.extend(generated(scenario, if scenario == Scenario::Cold { 2 } else { 1 })?);
-    }
-    Ok(levels)
 }
 
 pub fn winner(battle: &Battle) -> Option<Side> {
     battle.outcome()?.winner
 }
 
-/// Plays to the end, or to an order that is refused, and hands the battle to `finish`.
+/// Plays to the end, and hands the battle to `finish`. An order that is refused is a fault in the AI, and ends it early.
 pub fn play<T>(
     setup: &Setup,
+    decide: impl FnMut(&Battle, &View, &OrdersSoFar) -> ReasonedOrder,
+    finish: impl FnOnce(&Battle) -> T,
+) -> T {
+    play_watched(setup, decide, |_| {}, finish)
+}
+
+/// As `play`, and shows `watch` what every side saw.
+pub fn play_watched<T>(
+    setup: &Setup,
     mut decide: impl FnMut(&Battle, &View, &OrdersSoFar) -> ReasonedOrder,
+    mut watch: impl FnMut(&Event),
     finish: impl FnOnce(&Battle) -> T,
 ) -> T {
     thread_local! {
@@ -65,7 +45,8 @@ pub fn play<T>(
     battle.restart(setup);
     while let Some(side) = battle.to_act() {
         let decision = decide(&battle, &battle.view(side), &so_far);
-        if battle.step(side, &decision.order).is_err() {
+        if let Err(refusal) = battle.step_watched(side, &decision.order, &mut watch) {
+            eprintln!("{}, seed {}: {:?} was refused: {refusal:?}", setup.level.id, setup.seed, decision.order);
             break;
         }
         so_far.follow(&decision);

@@ -1,9 +1,18 @@
-//! The tool that fits `expert`'s judge, tunes the scripts' weights and tries out prices. It is no part of the game.
+//! The tool that trains and measures the learned player, and tries out prices. It is no part of the game.
 
 mod arena;
-mod fitting;
-mod habits;
+mod calibration;
+mod courses;
+mod credit;
+mod descent;
+mod episode;
+mod folder;
+mod league;
+mod learning;
+mod luck;
+mod measuring;
 mod prices;
+mod student;
 mod tuning;
 
 use std::process::ExitCode;
@@ -13,11 +22,13 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "train")]
 enum Command {
-    /// Fit the judge to self-play, and write assets/judge.toml
-    Judge(fitting::Args),
-    /// Fit a `hard` hive's habits to what the search finds, and write assets/habits.toml
-    Habits(habits::Args),
-    /// Climb towards better weights for `hard`, and print them
+    /// Train `hard` by self-play in a league, and write assets/ai
+    Learn(learning::Args),
+    /// Play some players in every seat, against one opponent
+    Measure(measuring::Args),
+    /// Compare the chances that the judge gives with how often they are won
+    Judge(calibration::Args),
+    /// Look for better weights for a script, and print them
     Tune(tuning::Args),
     /// Play teams of one kind of figure, beside the standard team
     Prices(prices::Args),
@@ -25,8 +36,9 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let done = match Command::parse() {
-        Command::Judge(args) => fitting::run(&args),
-        Command::Habits(args) => habits::run(&args),
+        Command::Learn(args) => learning::run(&args),
+        Command::Measure(args) => measuring::run(&args),
+        Command::Judge(args) => calibration::run(&args),
         Command::Tune(args) => tuning::run(&args),
         Command::Prices(args) => prices::run(&args),
     };

@@ -81,7 +81,7 @@ fn wins(level: &Level, team: Vec<Recruit>, games: u64) -> usize {
         let setup = Setup { rosters: [(Side::Team1, team.clone())].into(), ..Setup::new(level.clone(), seed) };
         let winner = arena::play(
             &setup,
-            |_, view, so_far| script::decide(view, so_far, Skill::Normal.weights(view)),
+            |_, view, so_far| script::decide(view, so_far, Skill::Normal.weights(view), None),
             arena::winner,
         );
         winner == Some(Side::Team1)

@@ -1,4 +1,4 @@
-//! Tuning `hard`: each pair of games nudges every chosen weight at once, one way and then the other, on the same dice.
+//! `train tune`, for the script that `hard` corrects. Each pair of games nudges every chosen weight at once, one way and then the other, on the same dice.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -7,10 +7,11 @@ use serde_json::Value;
 use strum::VariantArray;
 
 use super::arena::{self, Fault};
-use crate::ai::{Skill, Weights, script};
-use crate::battle::{Battle, Presence, Setup};
+use super::courses::{self, Sort, TRAINING_SEEDS};
+use crate::ai::{Mind, Skill, Weights, script, worth};
+use crate::battle::{Battle, Setup, View};
 use crate::cli::named;
-use crate::content::{Level, Scenario, Side};
+use crate::content::{Level, Side};
 
 /// A nudge multiplies a weight by e to this power, or divides it.
 const NUDGE: f64 = 0.4;
@@ -19,9 +20,9 @@ const NUDGE: f64 = 0.4;
 pub struct Args {
     /// Levels to play on, beside the generated ones
     levels: Vec<String>,
-    /// Scenarios to generate ships of
-    #[arg(long, value_delimiter = ',', value_parser = |text: &str| named(text, Scenario::VARIANTS))]
-    generated: Vec<Scenario>,
+    /// Sorts of battle to generate ships for
+    #[arg(long, value_delimiter = ',', value_parser = |text: &str| named(text, Sort::VARIANTS))]
+    generated: Vec<Sort>,
     /// The side to tune. The others are played by `hard` and `normal` in turn
     #[arg(long, value_parser = |text: &str| named(text, Side::VARIANTS))]
     side: Side,
@@ -63,8 +64,8 @@ impl Pair {
 
 pub fn run(args: &Args) -> Result<(), Fault> {
     let mut levels = args.levels.iter().map(|name| arena::named(name)).collect::<Result<Vec<_>, _>>()?;
-    for &scenario in &args.generated {
-        levels.extend(arena::generated(scenario, 1)?);
+    for &sort in &args.generated {
+        levels.extend(courses::load(&[sort], &TRAINING_SEEDS)?.into_iter().flat_map(|course| course.generated));
     }
     let first_level = levels.first().ok_or("name a level, or a scenario to generate")?;
     let (opening, ..) = Battle::start(&Setup::new(first_level.clone(), 0));
@@ -116,22 +117,13 @@ fn with<'a>(usual: &Value, changes: impl Iterator<Item = (&'a str, f64)>) -> Wei
     serde_json::from_value(weights).expect("each number keeps its type")
 }
 
-/// From 0 to 1. A team scores for winning, and more for each who lived, but nothing for hiding out the clock.
-/// The defender scores for winning, and for each salvager who fell.
 fn score(level: &Level, seed: u64, side: Side, weights: Weights, opponent: Skill) -> f64 {
-    let finish = |battle: &Battle| {
-        let end = battle.snapshot();
-        let salvagers = || end.figures().iter().filter(|figure| figure.side.is_team());
-        let fallen = salvagers().filter(|figure| figure.presence == Presence::Fallen).count() as f64
-            / salvagers().count().max(1) as f64;
-        let is_won = arena::winner(battle) == Some(side);
-        if side.is_team() { f64::from(is_won) * (1.0 - fallen / 2.0) } else { (f64::from(is_won) + fallen) / 2.0 }
+    let decide = |_: &Battle, view: &View, so_far: &_| {
+        if view.side == side {
+            script::decide(view, so_far, weights, None)
+        } else {
+            Mind::Skilled(opponent).decide(view, so_far, seed)
+        }
     };
-    arena::play(
-        &Setup::new(level.clone(), seed),
-        |_, view, so_far| {
-            script::decide(view, so_far, if view.side == side { weights } else { opponent.weights(view) })
-        },
-        finish,
-    )
+    arena::play(&Setup::new(level.clone(), seed), decide, |battle| worth::at_the_end(battle, side).into())
 }

@@ -15,6 +15,8 @@ pub(super) struct Award {
     pub stars: BTreeSet<Star>,
     /// Only those won on a listed level's own settings are kept.
     pub is_kept: bool,
+    /// With the coach's help it earns none.
+    pub is_coached: bool,
 }
 
 impl Award {
@@ -26,8 +28,9 @@ impl Award {
         let is_fielded = |figure: &&Figure| !matches!(figure.presence, Presence::Waiting | Presence::Scripted);
         let team = report.figures.iter().filter(|figure| figure.side == side).filter(is_fielded);
         let lost = team.clone().filter(|figure| figure.is_lost(report.outcome.winner)).count();
-        let stars = Star::earned(report.outcome.winner == Some(side), lost, team.count());
-        Some(Self { against, stars, is_kept: is_as_listed(&setup.level) })
+        let is_coached = seat.status.is_coached;
+        let stars = Star::earned(report.outcome.winner == Some(side) && !is_coached, lost, team.count());
+        Some(Self { against, stars, is_kept: is_as_listed(&setup.level) && !is_coached, is_coached })
     }
 }
 

@@ -37,6 +37,9 @@ pub enum Command {
     LineUp(bool),
     Undo,
     ToggleDanger,
+    /// Asks for a hint, after a warning if that would cost stars.
+    Hint,
+    HintAnyway,
     /// Jumps past the animations.
     Skip,
     Show(Option<Dialog>),
@@ -49,6 +52,8 @@ pub enum Command {
     /// In a replay: to just after so many events.
     SeekEvent(usize),
     ViewAs(Side),
+    /// Plays back what `expert` would have done at this one of the review's turning points.
+    ShowExpert(usize),
     ToggleThoughts,
     NextThought,
 }
@@ -68,6 +73,7 @@ impl Command {
                 | Self::GoHome(_)
                 | Self::LineUp(_)
                 | Self::Undo
+                | Self::Hint
         )
     }
 }
@@ -121,6 +127,8 @@ pub(super) fn obey(
             Command::GoHome(homing) => battle.begin_homing(homing),
             Command::LineUp(is_on) => battle.line_up(is_on),
             Command::Undo => battle.undo(),
+            Command::Hint => battle.ask_for_hint(),
+            Command::HintAnyway => battle.take_hint(),
             Command::Skip => battle.playback.skip(),
             Command::Show(dialog) => {
                 // One gives up the battle as it stands, which may be further on than has been shown.
@@ -145,6 +153,7 @@ pub(super) fn obey(
                     thoughts.may_go_on = true;
                 }
             }
+            Command::ShowExpert(point) => battle.show_expert(point),
             Command::Seek(round) => battle.seek(round),
             Command::SeekEvent(shown) => battle.playback.rewind(&battle.screen.seat, shown),
             Command::ViewAs(side) => {

@@ -1,6 +1,7 @@
 //! A battle on screen: a seat at it, the playback of its events, what the player has selected, and the panels round the board.
 
 mod award;
+mod coaching;
 mod commands;
 mod contact;
 mod cursor;

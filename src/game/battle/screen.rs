@@ -19,6 +19,8 @@ use crate::seat::{BattleMirror, Line};
 pub enum Dialog {
     Pause,
     Concede,
+    /// A first hint would cost the battle's stars.
+    Hint,
     /// These orders would break the peace with a side.
     OpenFire(Side, Vec<Order>),
     /// These orders could hurt these friends, and nobody else.
@@ -69,6 +71,8 @@ pub struct BattleScreen {
     pub(super) is_just_reloaded: bool,
     /// In a replay, whether it is paused.
     pub(super) replay: Option<bool>,
+    /// The replay is of what `expert` would have done at this one of the review's turning points.
+    pub(super) what_if: Option<usize>,
 }
 
 impl BattleScreen {
@@ -86,6 +90,7 @@ impl BattleScreen {
             is_just_reloaded: false,
             thoughts: None,
             replay: is_replay.then_some(false),
+            what_if: None,
             seat,
             line,
             exits,

@@ -92,7 +92,7 @@ impl Controls<'_> {
             self.selection.live = None;
         } else if update.view.is_some() {
             self.playback.rewind(&self.screen.seat, update.kept);
-        } else {
+        } else if self.screen.what_if.is_none() {
             self.playback.take_in(&self.screen.seat);
         }
     }

@@ -64,6 +64,39 @@ fn a_battle_is_saved_as_it_begins_and_its_trophy_and_stars_as_it_ends() {
 }
 
 #[test]
+fn a_hint_is_asked_about_once_can_be_followed_and_costs_the_stars_through_a_reload() {
+    let mut rig = aboard(STROLL);
+    rig.click("Hint");
+    rig.click("Take the hint");
+    rig.assert_shows("move to the marked square");
+    rig.reload();
+    rig.click("Continue");
+    for _ in 0..5 {
+        if rig.screen() == Screen::Battle {
+            rig.click("Hint");
+            rig.click("Do it");
+        }
+    }
+    rig.assert_shows("No stars with the coach's help");
+    let trophies = rig.trophies();
+    assert!(trophies.levels.contains("stroll") && trophies.stars.is_empty());
+}
+
+#[test]
+fn the_report_shows_what_the_expert_would_have_done_and_plays_on_from_there() {
+    let mut rig = aboard(STROLL);
+    give(&mut rig, Order::move_to(FigureId::new("ann"), Square::new(3, 1)));
+    rig.settle();
+    rig.click("1. Round 1");
+    rig.click("Watch the expert");
+    rig.assert_shows("What the expert would have done in round 1");
+    rig.click("Report");
+    rig.click("Play on from here");
+    assert_eq!((rig.screen(), rig.saves().len()), (Screen::Battle, 2));
+    rig.assert_shows("Kill Old Rust");
+}
+
+#[test]
 fn a_long_objective_and_a_long_message_fit_their_panels() {
     let name = "Old Rust, who has minded the auxiliary navigation room for years";
     let message = "Listen. ".repeat(30);

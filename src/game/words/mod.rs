@@ -4,6 +4,7 @@
 pub mod language;
 
 mod catalogue;
+mod coach;
 mod files;
 mod levels;
 mod missions;
@@ -14,6 +15,7 @@ mod stat_changes;
 mod text;
 
 pub use catalogue::{a_kind, abilities, kind_name, kind_title, muster, on_hit, weapon_name, weapon_title};
+pub use coach::{advised, advised_because, plan};
 pub use files::{refused, save_error, write_error};
 pub use levels::{
     atmosphere_name, buying_fault, difficulty_name, job_name, level_scenario_name, pack_error, pack_omissions,

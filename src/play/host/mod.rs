@@ -2,6 +2,7 @@
 //! each of its clients. It has no thread or clock: whoever carries its messages also runs its `Work` and writes its saves.
 
 mod client;
+mod coaching;
 mod feed;
 mod opening;
 mod requests;
@@ -94,6 +95,8 @@ impl Host {
                     table.thought = table.session.take_orders(orders);
                 }
             }
+            Outcome::Hint(hint) => self.take_hint(hint),
+            Outcome::Review(review) => return self.take_review(review),
             Outcome::Series(record, steps) => {
                 self.record = record;
                 for (replay, battle) in steps.into_iter().filter_map(|step| step.replay) {
@@ -179,6 +182,7 @@ impl Host {
 
     /// Its battle goes back into the record, and any thinking about it is given up.
     fn close_table(&mut self) {
+        self.stop_coaching();
         let Some(table) = self.table.take() else { return };
         if !table.is_replay {
             self.record.series().adjourn(table.session.into_save());

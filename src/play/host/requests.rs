@@ -30,6 +30,9 @@ impl Host {
             Request::GoOn => self.go_on(false),
             _ if self.clients[client.0].role != Role::Screen => Err(Refused::NotNow),
             Request::ThinkAloud => self.go_on(true),
+            Request::Hint => self.hint(client),
+            Request::Review => self.review(client),
+            Request::PlayOn(orders) => self.play_on_from(orders),
             Request::Sit { side, shown, catches_up } => self.sit(client, side, shown, catches_up),
             Request::OfferFate(character, offer) => self.offer_fate(character, offer),
             Request::SaveCopy => self.save_copy(),
@@ -53,6 +56,7 @@ impl Host {
         let is_activation = matches!(orders[..], [Order::Activate { .. }]);
         table.give(side, orders).map_err(Refused::Order)?;
         self.is_just_restarted &= is_activation;
+        self.stop_coaching();
         self.note_change();
         Ok(())
     }
@@ -64,6 +68,7 @@ impl Host {
         for feed in self.clients.iter_mut().filter_map(|client| client.feed.as_mut()) {
             feed.go_back(&table.session);
         }
+        self.stop_coaching();
         self.note_change();
         Ok(())
     }
@@ -122,11 +127,7 @@ impl Host {
     fn play_again(&mut self) -> Result<(), Refused> {
         only_if(matches!(self.record, Record::Races(_)))?;
         let result = self.table.as_mut().and_then(Table::result).ok_or(Refused::NotNow)?;
-        self.leave_for_good();
-        // A save that was opened only to be watched has had no file.
-        if self.file.is_none() && !self.is_trial {
-            self.file = Some(SaveFile::new(&result.setup.level.id, None));
-        }
+        self.begin_afresh(&result.setup.level.id);
         self.record.series().conclude(&result.report);
         self.fight(&[])
     }
@@ -138,6 +139,14 @@ impl Host {
         self.record = Record::Races(Box::new(restarted));
         self.is_just_restarted = true;
         self.fight(&[])
+    }
+
+    /// As `leave_for_good`, from a battle that is over. A save that was opened only to be watched has had no file.
+    pub(super) fn begin_afresh(&mut self, level: &str) {
+        self.leave_for_good();
+        if self.file.is_none() && !self.is_trial {
+            self.file = Some(SaveFile::new(level, None));
+        }
     }
 
     /// A battle that stands alone stays in its autosave, and the next has one of its own.
@@ -156,7 +165,7 @@ impl Host {
         Ok(())
     }
 
-    fn fight(&mut self, by_hand: &[Side]) -> Result<(), Refused> {
+    pub(super) fn fight(&mut self, by_hand: &[Side]) -> Result<(), Refused> {
         only_if(self.is_between_battles() && self.turn() == Turn::Battle)?;
         let session = self.record.series().open_battle(Leaders::ByHand(by_hand)).ok_or(Refused::NotNow)?;
         self.open_table(session, false);

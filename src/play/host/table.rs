@@ -7,7 +7,7 @@ use crate::battle::{Order, Refusal};
 use crate::content::Side;
 use crate::play::session::Session;
 use crate::save::Player;
-use crate::seat::{BattleResult, Significance, UndoStep};
+use crate::seat::{BattleResult, Hint, Review, Significance, UndoStep};
 
 pub struct Table {
     pub session: Session,
@@ -15,6 +15,10 @@ pub struct Table {
     pub is_replay: bool,
     /// The AI's last order and its reason, if that was asked for.
     pub thought: Option<(Side, ReasonedOrder)>,
+    /// The host's work is a hint or a review.
+    pub awaits_coach: bool,
+    pub hint: Option<Hint>,
+    pub review: Option<Arc<Review>>,
     /// For each request that can be undone, how many orders could be before it.
     undoable: Vec<(usize, UndoStep)>,
     result: Option<Arc<BattleResult>>,
@@ -22,7 +26,17 @@ pub struct Table {
 
 impl Table {
     pub fn new(session: Session, is_trial: bool, is_replay: bool) -> Self {
-        Self { session, is_trial, is_replay, thought: None, undoable: Vec::new(), result: None }
+        Self {
+            session,
+            is_trial,
+            is_replay,
+            thought: None,
+            awaits_coach: false,
+            hint: None,
+            review: None,
+            undoable: Vec::new(),
+            result: None,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -40,6 +54,12 @@ impl Table {
 
     pub fn is_person(&self, side: Side) -> bool {
         self.session.seats().get(&side) == Some(&Player::Human)
+    }
+
+    /// One person plays, and the AI every other side.
+    pub fn is_solo(&self) -> bool {
+        let seated: Vec<_> = self.session.seats().keys().filter(|&&side| self.is_seated(side)).collect();
+        matches!(seated[..], [&only] if self.is_person(only))
     }
 
     /// Whether its orders come from outside: from a person or a program.
@@ -87,6 +107,9 @@ impl Table {
             figure: orders.iter().find_map(Order::figure),
             is_activation: matches!(orders[..], [Order::Activate { .. }]),
         };
+        let place = self.session.orders().len();
+        let followed = self.hint.as_ref().filter(|hint| step.is_activation && orders.first() == Some(&hint.order));
+        let stance = followed.map(|hint| hint.stance);
         let mut given = 0;
         for order in orders {
             let known = self.session.history_length();
@@ -99,6 +122,9 @@ impl Table {
             if seen.any(|event| Significance::of(event, &before).is_surprise) {
                 break;
             }
+        }
+        if let Some(stance) = stance {
+            self.session.set_stance(place, stance);
         }
         // With one squad left a team has nothing to choose, and so nothing to take back, unless it could have changed places.
         let had_no_choice = side.is_team() && before.ready_squads(side).len() == 1 && !before.is_lining_up();

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::ai_turn::{AiOrders, AiTurn};
+use crate::play::coach::{HintWanted, ReviewWanted};
 use crate::play::job::Job;
 use crate::play::record::Record;
 use crate::play::series::Step;
+use crate::seat::{Hint, Review};
 
 #[derive(Serialize, Deserialize)]
 pub struct Work {
@@ -18,6 +20,8 @@ pub struct Work {
 pub(super) enum Task {
     Turn(Box<AiTurn>),
     Series(Record),
+    Hint(Box<HintWanted>),
+    Review(Box<ReviewWanted>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,6 +34,8 @@ pub struct Done {
 pub(super) enum Outcome {
     Orders(AiOrders),
     Series(Record, Vec<Step>),
+    Hint(Hint),
+    Review(Review),
 }
 
 impl Job for Work {
@@ -43,6 +49,8 @@ impl Job for Work {
                 let steps = record.series().run_ahead();
                 Outcome::Series(record, steps)
             }
+            Task::Hint(wanted) => Outcome::Hint(wanted.work_out()),
+            Task::Review(wanted) => Outcome::Review(wanted.work_out()),
         };
         Done { ticket: self.ticket, outcome }
     }

@@ -79,13 +79,17 @@ fn a_simulation_plays_the_battle_that_a_session_does_and_no_order_is_refused() {
 }
 
 #[test]
-fn a_hives_stance_ends_with_its_activation_in_a_session_as_in_a_simulation() {
-    let file = Library::Levels.shipped().iter().find(|file| file.id == "first-contact").unwrap();
-    let setup = Setup::new(crate::workshop::load(file, &[]).unwrap().level, 7);
-    let mut session = seat_all(setup.clone(), Player::Hard);
-    session.play_on();
-    assert!(session.save().orders.iter().any(|given| given.stance != Stance::Usual));
-    assert_eq!(play_out(&setup, session.seats()).orders, session.save().orders.len());
+fn a_stance_ends_with_its_activation_in_a_session_as_in_a_simulation() {
+    let mut has_taken_a_stance = false;
+    for id in ["first-contact", "dead-reckoning", "night-shift", "the-tenants", "finders-keepers"] {
+        let file = Library::Levels.shipped().iter().find(|file| file.id == id).unwrap();
+        let setup = Setup::new(crate::workshop::load(file, &[]).unwrap().level, 7);
+        let mut session = seat_all(setup.clone(), Player::Hard);
+        session.play_on();
+        has_taken_a_stance |= session.save().orders.iter().any(|given| given.stance != Stance::Usual);
+        assert_eq!(play_out(&setup, session.seats()).orders, session.save().orders.len(), "{id}");
+    }
+    assert!(has_taken_a_stance);
 }
 
 #[test]

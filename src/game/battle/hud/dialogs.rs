@@ -25,6 +25,10 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
             dialog(say!(pause_title), 420.0, body.into_iter().chain(ways_out(battle))).fill(SPACE)
         }
         Dialog::Concede => concession(battle),
+        Dialog::Hint => {
+            let take = (say!(coach_take_hint), Command::HintAnyway);
+            question(say!(coach_hint_title), say!(coach_hint_warning), stay(say!(battle_go_back)), take)
+        }
         Dialog::OpenFire(victim, orders) => {
             let words = say!(battle_open_fire_warning, victim = side_name(level, *victim));
             let fire = (say!(battle_open_fire), Command::Orders(orders.clone()));

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::hint;
 use super::turn_order::defender_activations_left;
 use crate::battle::{Choice, Order, Prompt, Question, Topic, Turn, View};
 use crate::game::battle::commands::Command;
@@ -39,7 +40,9 @@ pub(super) fn strips(battle: &Shown, camera: &BoardCamera, settings: &Settings) 
         strips.extend(recap(battle, view));
         strips.extend(air_warning(battle, view));
     }
-    if let Some(Instruction { words, buttons }) = instruction(battle, view, camera, settings) {
+    if let Some(advice) = hint::advice(battle, view) {
+        strips.push(strip(AMBER, advice));
+    } else if let Some(Instruction { words, buttons }) = instruction(battle, view, camera, settings) {
         let colour = side_colour(view.level.livery(view.side)).with_alpha(0.5);
         strips.push(strip(colour, [text(words, 14.0)].into_iter().chain(buttons)));
     }

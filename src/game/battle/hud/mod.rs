@@ -8,6 +8,7 @@ mod dialogs;
 mod extras;
 mod fate;
 mod forecast;
+mod hint;
 mod instruction;
 mod log;
 mod minimap;
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Battle), |mut back: ResMut<log::Scrollback>| *back = default());
     app.add_systems(
         Update,
-        (log::scroll, draw, thoughts::paint).chain().in_set(Phase::Draw).run_if(in_state(Screen::Battle)),
+        (log::scroll, draw, thoughts::paint, hint::paint).chain().in_set(Phase::Draw).run_if(in_state(Screen::Battle)),
     );
 }
 
@@ -62,6 +63,7 @@ fn draw(
     let left = side_panel(UiRect::right(px(1)))
         .width(roster::WIDTH)
         .with(roster::layout(&battle, &preview).grow())
+        .with_all(hint::button(&battle, &settings))
         .with_all(danger_switch(&battle, &settings))
         .with(minimap::layout(&battle, &camera, &plan));
 
@@ -90,7 +92,9 @@ fn over_board(battle: &Shown, camera: &BoardCamera, settings: &Settings, lesson:
         Some(card) => Some(row().centred().with(card.width(620.0))),
         None => story::objectives(&battle.playback.view),
     };
-    let above_foot = if battle.replay.is_some() {
+    let above_foot = if battle.what_if.is_some() {
+        row()
+    } else if battle.replay.is_some() {
         replay_controls::timeline(&battle.playback)
     } else {
         extras::layout(battle, settings)
@@ -113,6 +117,7 @@ fn over_board(battle: &Shown, camera: &BoardCamera, settings: &Settings, lesson:
 
 fn foot(battle: &Shown, settings: &Settings) -> El {
     let controls = match battle.replay {
+        Some(_) if let Some(point) = battle.what_if => replay_controls::what_if(battle, point),
         Some(is_paused) => replay_controls::layout(battle, is_paused, settings),
         None => bar::layout(battle, settings),
     };

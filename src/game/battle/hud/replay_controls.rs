@@ -8,7 +8,7 @@ use crate::game::battle::playback::Playback;
 use crate::game::battle::screen::Shown;
 use crate::game::navigation::Screen;
 use crate::game::ui::*;
-use crate::game::words::side_name;
+use crate::game::words::{plan, side_name};
 use crate::save::{SPEEDS, Settings};
 
 pub(super) fn layout(battle: &Shown, is_paused: bool, settings: &Settings) -> El {
@@ -34,6 +34,20 @@ pub(super) fn layout(battle: &Shown, is_paused: bool, settings: &Settings) -> El
         .with(spacer())
         .with(button(say!(hud_replay_report), Screen::Report).off((!is_over).then(|| say!(hud_replay_not_over))))
         .with(button(say!(hud_replay_leave), battle.exits.home()))
+}
+
+/// While what `expert` would have done at a turning point is shown.
+pub(super) fn what_if(battle: &Shown, index: usize) -> El {
+    let point = battle.seat.status.review.as_ref().and_then(|review| review.turning_points.get(index));
+    let Some(point) = point else { return row() };
+    let words = column()
+        .grow()
+        .with(text(say!(coach_what_if, round = point.before.round), 16.0).bold().colour(AMBER))
+        .with(note(plan(point.experts_stance)));
+    row()
+        .with(words)
+        .with(button(say!(hud_replay_again), Command::ShowExpert(index)).key(KeyCode::Space))
+        .with(primary(say!(hud_replay_report), Screen::Report).key(KeyCode::Enter))
 }
 
 fn options(battle: &Shown, settings: &Settings) -> El {

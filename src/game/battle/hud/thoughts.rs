@@ -19,11 +19,6 @@ fn last_thought<'a>(battle: &'a Shown) -> Option<(Side, &'a ReasonedOrder)> {
     battle.thoughts.as_ref()?.last.as_ref().map(|(side, decision)| (*side, decision))
 }
 
-fn best(decision: &ReasonedOrder) -> Option<(Square, Score)> {
-    let options = decision.thought.options.iter().rev().copied();
-    options.max_by(|(_, one), (_, other)| one.total().total_cmp(&other.total()))
-}
-
 /// From red for the worst square to green for the best.
 pub(super) fn paint(battle: Shown, camera: Res<BoardCamera>, mut canvas: ResMut<Canvas>) {
     let Some((_, decision)) = last_thought(&battle) else { return };
@@ -36,7 +31,7 @@ pub(super) fn paint(battle: Shown, camera: Res<BoardCamera>, mut canvas: ResMut<
             canvas.write(format!("{:.1}", score.total()), centre_of(at), 18.0, INK);
         }
     }
-    if let Some((at, _)) = best(decision) {
+    if let Some((at, _)) = decision.thought.best() {
         canvas.put(Depth::Marks, Mark::new("effects/brackets", centre_of(at)).tinted(GREEN));
     }
 }
@@ -51,7 +46,7 @@ pub fn panel(battle: &Shown, camera: &BoardCamera) -> El {
     if let Some((side, decision)) = last_thought(battle) {
         lines.push(purpose(&battle.playback.view, side, decision));
         let hovered = decision.thought.options.iter().copied().find(|&(at, _)| Some(at) == camera.hovered);
-        if let Some((at, score)) = hovered.or(best(decision)) {
+        if let Some((at, score)) = hovered.or(decision.thought.best()) {
             lines.extend(score_lines(at, score));
         }
     }
@@ -71,7 +66,7 @@ fn purpose(view: &View, side: Side, decision: &ReasonedOrder) -> El {
 }
 
 fn score_lines(at: Square, score: Score) -> Vec<El> {
-    let Score { attack, progress, watch, company, reply, watch_risk, footing } = score;
+    let Score { attack, progress, watch, company, reply, watch_risk, footing, learned } = score;
     let parts = [
         (say!(hud_thoughts_attack), attack),
         (say!(hud_thoughts_progress), progress),
@@ -80,6 +75,7 @@ fn score_lines(at: Square, score: Score) -> Vec<El> {
         (say!(hud_thoughts_reply), reply),
         (say!(hud_thoughts_watch_risk), watch_risk),
         (say!(hud_thoughts_footing), footing),
+        (say!(hud_thoughts_learned), learned),
     ];
     let mut lines = Vec::new();
     for (name, worth) in parts {

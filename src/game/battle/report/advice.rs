@@ -83,7 +83,13 @@ fn on_ending(report: &BattleReport, view: &View) -> Vec<String> {
     let rival = report.outcome.winner.filter(|winner| winner.is_team());
     if let Some(rival) = rival {
         let score = |side| view.progress.score.get(&side).copied().unwrap_or(0);
-        points.push(say!(report_advice_outscored, own = score(view.side), winner = score(rival)));
+        let own = score(view.side);
+        let winner = score(rival);
+        points.push(if own == winner {
+            say!(report_advice_tied, own)
+        } else {
+            say!(report_advice_outscored, own, winner)
+        });
     }
     match report.outcome.ending {
         Ending::NothingToBurnWith => points.push(say!(report_advice_nothing_to_burn_with)),

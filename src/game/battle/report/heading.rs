@@ -79,6 +79,8 @@ fn stars_won(award: &Award) -> El {
     ]);
     let terms = if award.is_kept {
         say!(result_stars_against, skill = skill_name(award.against))
+    } else if award.is_coached {
+        say!(coach_no_stars)
     } else {
         say!(result_stars_not_kept)
     };

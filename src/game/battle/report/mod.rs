@@ -3,6 +3,8 @@
 mod advice;
 #[cfg(target_family = "wasm")]
 mod challenge;
+mod chart;
+mod coach;
 mod heading;
 mod tables;
 
@@ -30,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Onward>()
         .add_systems(OnEnter(Screen::Report), compile)
         .add_systems(Update, obey.in_set(Phase::Act).run_if(in_state(Screen::Report)));
+    app.add_plugins(coach::plugin);
     draws(app, Screen::Report, draw);
     #[cfg(target_family = "wasm")]
     app.add_plugins(challenge::plugin);
@@ -127,6 +130,7 @@ fn obey(mut actions: MessageReader<Onward>, mut battle: Controls, mut commands: 
             Onward::PlayAgain => battle.screen.line.send(Request::PlayAgain),
             Onward::WatchReplay => {
                 battle.screen.replay = Some(false);
+                battle.screen.what_if = None;
                 battle.screen.thoughts = None;
                 battle.playback.rewind(&battle.screen.seat, 0);
                 *battle.selection = Selection::default();
@@ -139,6 +143,7 @@ fn obey(mut actions: MessageReader<Onward>, mut battle: Controls, mut commands: 
 fn draw(
     report: Res<Report>,
     battle: Res<BattleScreen>,
+    opened: Res<coach::Opened>,
     time: Res<Time<Real>>,
     mut activity: ResMut<Activity>,
     mut layers: ResMut<Layers>,
@@ -155,14 +160,14 @@ fn draw(
     };
     let buttons = battle.exits.onward(&finish).into_iter().map(|button| button.when(is_deaf, El::keyless));
     let scene = if level.town_battle.is_some() { ASH_TOWN } else { THE_WRECK };
-    let body = row().stretched().gap(14.0).with(report.teams()).with(report.sides());
+    let body = row().stretched().gap(14.0).with(report.teams(coach::layout(&battle, &opened))).with(report.sides());
     layers.show(Layer::Screen, page_over(scene, report.heading(outcome), body, buttons));
 }
 
 impl Report {
-    fn teams(&self) -> El {
+    fn teams(&self, coach: Option<El>) -> El {
         let level = &self.view.level;
-        let mut cards = Vec::new();
+        let mut cards = Vec::from_iter(coach);
         if !self.advice.is_empty() {
             let name = heading(say!(result_what_went_wrong)).colour(AMBER);
             let advice = self.advice.iter().map(|words| text(words, 14.5));

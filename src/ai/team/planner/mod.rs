@@ -1,5 +1,7 @@
 //! One armed figure's plan. It weighs every square in reach: attacks, progress, its friends and the enemy's reply.
 
+mod learned;
+
 use super::destination::Manner;
 use super::errands::would_suffocate;
 use super::ground::Ground;
@@ -50,6 +52,7 @@ struct Stop {
 /// An attack that leaves AP to move on with.
 struct EarlyAttack<'a> {
     from: Square,
+    order: &'a Order,
     spare_ap: i32,
     ap_use: ApUse<'a>,
 }
@@ -78,11 +81,16 @@ struct Planner<'a> {
 }
 
 pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> FigurePlan {
+    let learned = situation.chooser.and_then(|chooser| learned::plan(situation, chooser, figure, route));
+    learned.unwrap_or_else(|| plan_by_script(situation, figure, route))
+}
+
+pub fn plan_by_script(situation: &Situation, figure: &Figure, route: &Route) -> FigurePlan {
     let planner = Planner::new(situation, figure, route);
     let ground = Ground::new(situation, figure, route);
     let stops = planner.stops();
     let hit_and_runs = planner.hit_and_runs(&stops);
-    let weighs_ducking = situation.weights.looks_ahead && situation.weights.ducks && !planner.threats.is_empty();
+    let weighs_ducking = planner.weighs_ducking();
 
     let mut placed = figure.clone();
     let mut options = Vec::with_capacity(stops.len());
@@ -116,6 +124,12 @@ pub fn plan(situation: &Situation, figure: &Figure, route: &Route) -> FigurePlan
     }
 }
 
+/// What is gained on the way to a square, with what it is worth to end there.
+fn in_full(on_the_way: Score, ending: &Score) -> Score {
+    let Score { company, reply, footing, .. } = *ending;
+    Score { progress: on_the_way.progress + ending.progress, company, reply, footing, ..on_the_way }
+}
+
 /// A figure that is keeping down stands up to move.
 fn ap_to_rise(figure: &Figure) -> i32 {
     if figure.down { cost::STANCE } else { 0 }
@@ -143,6 +157,10 @@ impl<'a> Planner<'a> {
             watch_ap: cost::watch(&view.level, figure),
             first_watch_worth: weights.watch + weights.charger_watch * (chargers as f64).sqrt(),
         }
+    }
+
+    fn weighs_ducking(&self) -> bool {
+        self.situation.weights.looks_ahead && self.situation.weights.ducks && !self.threats.is_empty()
     }
 
     /// Its own square is first.
@@ -203,7 +221,7 @@ impl<'a> Planner<'a> {
                 {
                     worth_of_cheaper = worth;
                     let ap_use = self.attack_from(stop.at, worth, First::Attack(order));
-                    attacks.push(EarlyAttack { from: stop.at, spare_ap: ap - spent, ap_use });
+                    attacks.push(EarlyAttack { from: stop.at, order, spare_ap: ap - spent, ap_use });
                 }
             }
         }
@@ -220,13 +238,15 @@ impl<'a> Planner<'a> {
 
     /// The best way to come to be `placed` on a stop, scored in full.
     fn ending<'v>(&self, placed: &Figure, stop: &'v Stop, ground: &Score, hit_and_runs: &[HitAndRun<'v>]) -> ApUse<'v> {
-        let ApUse { mut score, first } = self.best_use(placed, stop, hit_and_runs);
+        let ApUse { score, first } = self.best_use(placed, stop, hit_and_runs);
+        ApUse { score: in_full(score, &self.ending_score(placed, ground)), first }
+    }
+
+    /// What it is worth to end `placed`, however the figure came there.
+    fn ending_score(&self, placed: &Figure, ground: &Score) -> Score {
         let down_cost = if placed.down { self.situation.weights.down_cost * self.step_worth } else { 0.0 };
-        score.progress += ground.progress - down_cost - weights::STEP * f64::from(self.figure.ap - placed.ap);
-        score.reply = -self.threats.danger(placed);
-        score.company = ground.company;
-        score.footing = ground.footing;
-        ApUse { score, first }
+        let progress = ground.progress - down_cost - weights::STEP * f64::from(self.figure.ap - placed.ap);
+        Score { progress, reply: -self.threats.danger(placed), ..*ground }
     }
 
     /// Whatever AP the stop has beyond those of `placed` are kept for ducking at the end.
