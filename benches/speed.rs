@@ -140,7 +140,7 @@ fn growth(home: &Home, table: &mut Table) {
 
 fn activations(home: &Home, table: &mut Table) {
     let runs = [
-        ("hard", "first-contact", 100, 250.0),
+        ("hard", "first-contact", 100, 20.0),
         ("expert", "first-contact", 2, 500.0),
         ("expert", "dead-reckoning", 2, 500.0),
         ("expert", "night-shift", 2, 500.0),
