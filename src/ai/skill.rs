@@ -37,7 +37,6 @@ const NORMAL: Weights = Weights {
     looks_ahead: false,
     withdraws: false,
     ducks: true,
-    coordinates: false,
     throws_between: false,
     keeps_packs: true,
     steps_for_attack: 4,

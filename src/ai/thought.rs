@@ -68,7 +68,7 @@ pub struct Thought {
 impl Thought {
     /// Of equals, the first.
     pub fn best(&self) -> Option<(Square, Score)> {
-        self.options.iter().rev().copied().max_by(|(_, one), (_, other)| one.total().total_cmp(&other.total()))
+        best(self.options.iter().map(|&(at, score)| (score.total(), (at, score)))).map(|(_, option)| option)
     }
 
     /// The consideration in which the best square gains most on the one that the figure is on.

@@ -10,8 +10,6 @@ pub struct Weights {
     pub withdraws: bool,
     /// Whether it keeps down, in a doorway or under fire.
     pub ducks: bool,
-    /// Whether the squad's best attack goes first, rather than its foremost figure.
-    pub coordinates: bool,
     /// Whether it throws at the squares between enemies, as well as at enemies.
     pub throws_between: bool,
     /// Whether a pack that has spread over several rooms is activated as one.
@@ -156,8 +154,6 @@ pub const MOST_WEIGHED: usize = 12;
 
 /// About as many squares as a figure can reach, to make room for at once.
 pub const USUAL_REACH: usize = 64;
-/// A player who puts its best attack first compares this many of the squad's.
-pub const COORDINATED: usize = 6;
 /// A team that looks ahead does so for this many squads, in choosing which to activate.
 pub const SQUADS_FORESEEN: usize = 4;
 /// No enemy further off than this is feared.

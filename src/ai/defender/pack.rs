@@ -100,11 +100,7 @@ impl<'a> Pack<'a> {
     }
 
     fn next_order(&self, wave: &[&Figure]) -> Option<ReasonedOrder> {
-        let mut strikers = if self.mood == Mood::Lurk { Vec::new() } else { wave.to_vec() };
-        if self.situation.weights.coordinates {
-            // The strongest get the pick of the squares.
-            strikers.sort_by_key(|figure| -figure.points);
-        }
+        let strikers = if self.mood == Mood::Lurk { &[] } else { wave };
         let strike = strikers.iter().find_map(|figure| self.strike(figure));
         let strike = strike.or_else(|| wave.iter().find_map(|figure| dragging::seize(self.view, figure)));
         strike.or_else(|| wave.iter().find_map(|figure| self.work_door(figure).or_else(|| self.advance(figure))))

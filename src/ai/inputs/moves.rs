@@ -112,8 +112,7 @@ impl<'a> Moves<'a> {
         let mut squares = Vec::<(Square, Score)>::with_capacity(listed.len());
         for (option, &index) in listed.iter().enumerate() {
             let Deed { at, mut score, .. } = deeds[index];
-            score.learned +=
-                self.options.head.scale() * f64::from(choice.ratings[option] - self.options.priors[option]);
+            score.learned += self.options.correction(&choice, option);
             match squares.last_mut() {
                 Some((last, best)) if *last == at && score.total() > best.total() => *best = score,
                 Some((last, _)) if *last == at => {}

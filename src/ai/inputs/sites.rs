@@ -76,7 +76,7 @@ pub fn weigh(situation: &Situation, chooser: Chooser, choices: &[Choice], scores
     }
     let choice = chooser.choose(&options)?;
     for (option, &rank) in allowed.iter().enumerate() {
-        scores[rank].learned = Head::SetUp.scale() * f64::from(choice.ratings[option] - options.priors[option]);
+        scores[rank].learned = options.correction(&choice, option);
     }
     Some(allowed[choice.chosen])
 }

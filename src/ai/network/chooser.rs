@@ -4,6 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::{Head, Networks};
+use crate::ai::best;
 use crate::content::FigureId;
 
 /// A choice that is drawn by lot is drawn from this many of the best options.
@@ -47,6 +48,11 @@ impl Options {
         self.ids.push(id);
         self.priors.push((score / self.head.scale()) as f32);
         &mut self.inputs
+    }
+
+    /// What the network added to one option, in the script's units.
+    pub fn correction(&self, choice: &Choice, option: usize) -> f64 {
+        self.head.scale() * f64::from(choice.ratings[option] - self.priors[option])
     }
 
     /// The inputs of each option.
@@ -108,9 +114,7 @@ impl<'a> Chooser<'a> {
 
 /// Of equals, the first.
 fn highest(rated: impl Iterator<Item = (usize, f32)>) -> Option<usize> {
-    let (index, _) =
-        rated.reduce(|(index, top), (next, rating)| if rating > top { (next, rating) } else { (index, top) })?;
-    Some(index)
+    best(rated.map(|(index, rating)| (rating.into(), index))).map(|(_, index)| index)
 }
 
 /// Added to each rating, this noise makes the highest a draw from their softmax.

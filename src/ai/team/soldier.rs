@@ -4,9 +4,9 @@ use super::mission::task_at_hand;
 use super::planner::plan;
 use super::rest::{is_standing_down, stand_down};
 use super::route::Route;
+use crate::ai::legal;
 use crate::ai::perception::situation::Situation;
 use crate::ai::thought::ReasonedOrder;
-use crate::ai::{best, legal, weights};
 use crate::battle::Figure;
 
 pub fn act(situation: &Situation) -> Option<ReasonedOrder> {
@@ -24,12 +24,10 @@ pub fn next_order(situation: &Situation, mut squad: Vec<&Figure>) -> Option<Reas
     if let Some(order) = squad.iter().find_map(|figure| task_at_hand(situation, figure)) {
         return Some(ReasonedOrder::plain("doing a chore", order));
     }
-    let plans = squad.iter().filter_map(|figure| {
+    squad.iter().find_map(|figure| {
         let own_route = (figure.id != lead.id).then(|| Route::new(situation, figure));
         let plan = plan(situation, figure, own_route.as_ref().unwrap_or(&leads_route));
         let order = legal(situation.view, plan.order?)?;
-        Some((plan.score.attack, ReasonedOrder::new(order, plan.thought)))
-    });
-    let compared = if situation.weights.coordinates { weights::COORDINATED } else { 1 };
-    best(plans.take(compared)).map(|(_, decision)| decision)
+        Some(ReasonedOrder::new(order, plan.thought))
+    })
 }

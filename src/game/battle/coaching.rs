@@ -1,7 +1,6 @@
 //! Asking the coach for a hint, and playing back what it would have done.
 
 use super::screen::{Controls, Dialog};
-use super::selection::Selection;
 use crate::seat::Request;
 
 /// Seconds to take in the position, before the first order is shown.
@@ -30,9 +29,6 @@ impl Controls<'_> {
         let Some(point) = review.turning_points.get(index) else { return };
         self.playback.rewind(&self.screen.seat.as_expert_at(point), point.events_before);
         self.playback.wait_for(PAUSE);
-        self.screen.replay = Some(false);
-        self.screen.what_if = Some(index);
-        self.screen.thoughts = None;
-        *self.selection = Selection::default();
+        self.begin_replay(Some(index));
     }
 }

@@ -121,3 +121,13 @@ pub struct Controls<'w> {
     pub playback: ResMut<'w, Playback>,
     pub selection: ResMut<'w, Selection>,
 }
+
+impl Controls<'_> {
+    /// Of the battle itself, or of what `expert` would have done at one of the review's turning points.
+    pub(super) fn begin_replay(&mut self, what_if: Option<usize>) {
+        self.screen.replay = Some(false);
+        self.screen.what_if = what_if;
+        self.screen.thoughts = None;
+        *self.selection = Selection::default();
+    }
+}

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::chart;
 use crate::game::Phase;
 use crate::game::battle::screen::{BattleScreen, Controls};
-use crate::game::battle::selection::Selection;
 use crate::game::navigation::{Screen, StartLesson};
 use crate::game::ui::*;
 use crate::game::words::{percent as chance, plan};
@@ -58,11 +57,8 @@ fn obey(
             _ if battle.screen.line.is_waiting() => {}
             Coaching::Toggle(index) => opened.0 = (opened.0 != Some(index)).then_some(index),
             Coaching::Watch(index) => {
-                battle.screen.replay = Some(false);
-                battle.screen.what_if = None;
-                battle.screen.thoughts = None;
+                battle.begin_replay(None);
                 battle.playback.rewind(&battle.screen.seat, review.turning_points[index].events_before);
-                *battle.selection = Selection::default();
                 commands.set_state(Screen::Battle);
             }
             Coaching::ShowExpert(index) => {

@@ -16,7 +16,6 @@ use bevy::prelude::*;
 use super::award::Award;
 use super::exits::{Finish, Onward};
 use super::screen::{BattleScreen, Controls};
-use super::selection::Selection;
 use crate::battle::{Ending, Event, Figure, Presence, Setup, View};
 use crate::content::{FigureId, HiveTemperament, Side};
 use crate::crew::Deeds;
@@ -129,11 +128,8 @@ fn obey(mut actions: MessageReader<Onward>, mut battle: Controls, mut commands: 
             _ if battle.screen.line.is_waiting() => {}
             Onward::PlayAgain => battle.screen.line.send(Request::PlayAgain),
             Onward::WatchReplay => {
-                battle.screen.replay = Some(false);
-                battle.screen.what_if = None;
-                battle.screen.thoughts = None;
+                battle.begin_replay(None);
                 battle.playback.rewind(&battle.screen.seat, 0);
-                *battle.selection = Selection::default();
                 commands.set_state(Screen::Battle);
             }
         }
