@@ -18,6 +18,13 @@ pub fn door_turns(deck: &Deck, at: Square) -> u8 {
     u8::from(is_frame(-1) && is_frame(1))
 }
 
+/// The square that a wall's lamp faces, if these layers of that wall have one.
+pub fn lamp_in(layers: &Layers, wall: Square) -> Option<Square> {
+    let (_, turns) = layers.iter().find(|(name, _)| name.ends_with("-lamp"))?;
+    let (dx, dy) = COMPASS[2 * usize::from(*turns)];
+    Some(wall.offset(dx, dy))
+}
+
 /// How a level's deck is dressed: for its setting or its sort of wreck, and room by room.
 pub struct Decor<'a> {
     level: &'a Level,

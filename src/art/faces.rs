@@ -45,10 +45,16 @@ const HAIRS: [[&str; 2]; 7] = [
 /// What the names of these pictures begin with.
 const BARE: &str = "face:";
 const SUITED: &str = "suited face:";
+const CROWN: &str = "crown:";
 
 /// The name of the picture of a person.
 pub fn face_art(name: &str, is_suited: bool) -> String {
     format!("{}{name}", if is_suited { SUITED } else { BARE })
+}
+
+/// The name of the picture of the same person's head from above.
+pub fn crown_art(name: &str) -> String {
+    format!("{CROWN}{name}")
 }
 
 /// A number that belongs to a name, on every machine and in every release.
@@ -59,9 +65,10 @@ pub fn name_hash(name: &str) -> u64 {
     (folded ^ (folded >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 8
 }
 
-/// The SVG of a picture that `face_art` named.
+/// The SVG of a picture that `face_art` or `crown_art` named.
 pub(super) fn compose(art: &str) -> Option<String> {
-    let mut lot = name_hash(art.strip_prefix(BARE).or(art.strip_prefix(SUITED))?);
+    let mut lot = name_hash([BARE, SUITED, CROWN].iter().find_map(|prefix| art.strip_prefix(prefix))?);
+    let folder = if art.starts_with(CROWN) { "crowns" } else { "faces" };
     let mut draw = |among: u64| {
         let drawn = lot % among;
         lot /= among;
@@ -71,7 +78,7 @@ pub(super) fn compose(art: &str) -> Option<String> {
     for Part { name, count, share } in PARTS {
         let which = draw(count);
         if share == 8 || draw(8) < share {
-            parts += source(&format!("faces/{name}-{which}")).unwrap_or_default();
+            parts += source(&format!("{folder}/{name}-{which}")).unwrap_or_default();
         }
     }
     if art.starts_with(SUITED) {

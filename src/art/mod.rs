@@ -5,6 +5,7 @@ mod deck;
 mod faces;
 mod noise;
 mod painting;
+mod parts;
 mod print;
 mod print_png;
 mod rooms;
@@ -23,13 +24,14 @@ use serde::{Deserialize, Serialize};
 use crate::content::Picture;
 
 pub use casting::{Cast, figure_art, weapon_art};
-pub use deck::{Decor, door_turns};
-pub use faces::{face_art, name_hash};
+pub use deck::{Decor, door_turns, lamp_in};
+pub use faces::{crown_art, face_art, name_hash};
 pub use noise::noise;
 pub use painting::Painting;
+pub use parts::Part;
 pub use print::{is_sheet, sheet_svg};
 pub use print_png::sheet_png;
-pub use tiles::{TileBaker, deck_picture, tile_sheet};
+pub use tiles::{Patch, TileBaker, deck_picture, tile_sheet};
 pub use town::town_layer;
 
 static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
@@ -55,28 +57,40 @@ fn exists(name: &str) -> bool {
     source(name).is_some()
 }
 
-/// Indexed, as every figure asks in every frame.
 fn source(name: &str) -> Option<&'static str> {
-    static SOURCES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
-        let mut sources = HashMap::new();
-        let mut folders = vec![&ART];
-        while let Some(folder) = folders.pop() {
-            for file in folder.files() {
-                if let Some(name) = file.path().to_str().and_then(|path| path.strip_suffix(".svg"))
-                    && let Some(svg) = file.contents_utf8()
-                {
-                    sources.insert(name.replace('\\', "/"), svg);
-                }
-            }
-            folders.extend(folder.dirs());
-        }
-        sources
-    });
-    SOURCES.get(name).copied()
+    SOURCES.get(name).map(|source| source.svg)
 }
+
+/// The parts that a picture is drawn in. Most have none.
+pub fn parts_of(name: &str) -> &'static [Part] {
+    SOURCES.get(name).map_or(&[], |source| &source.parts)
+}
+
+struct Source {
+    svg: &'static str,
+    parts: Vec<Part>,
+}
+
+/// Indexed, as every figure asks in every frame.
+static SOURCES: LazyLock<HashMap<String, Source>> = LazyLock::new(|| {
+    let mut sources = HashMap::new();
+    for file in ART.dirs().flat_map(Dir::files) {
+        if let Some(name) = file.path().to_str().and_then(|path| path.strip_suffix(".svg"))
+            && let Some(svg) = file.contents_utf8()
+        {
+            sources.insert(name.replace('\\', "/"), Source { svg, parts: Part::all_in(svg) });
+        }
+    }
+    sources
+});
 
 impl Drawing {
     pub fn load(name: &str, livery: Option<Rgb>) -> Option<Self> {
+        Self::load_part(name, livery, None)
+    }
+
+    /// With no part named, the whole.
+    pub fn load_part(name: &str, livery: Option<Rgb>, part: Option<Part>) -> Option<Self> {
         let mut svg = source(name).map(str::to_owned).or_else(|| faces::compose(name))?;
         if let Some(colour) = livery {
             for (drawn, share) in LIVERY.into_iter().zip([100, 72]) {
@@ -84,15 +98,15 @@ impl Drawing {
                 svg = svg.replace(drawn, &format!("rgb({red},{green},{blue})"));
             }
         }
-        Self::parse(&svg)
+        Self::parse(&svg, part.map(Part::style_sheet))
     }
 
     pub fn of(picture: &Picture) -> Option<Self> {
-        Self::parse(&picture.svg())
+        Self::parse(&picture.svg(), None)
     }
 
-    fn parse(svg: &str) -> Option<Self> {
-        Tree::from_str(svg, &Options::default(), &Resolvers::default()).ok().map(Self)
+    fn parse(svg: &str, style_sheet: Option<String>) -> Option<Self> {
+        Tree::from_str(svg, &Options { style_sheet, ..Options::default() }, &Resolvers::default()).ok().map(Self)
     }
 
     pub fn pixels(&self, width: u32, quarter_turns: u8) -> Pixels {
@@ -145,6 +159,19 @@ mod tests {
         for (id, weapon) in catalogue.weapons.iter() {
             let is_held = !weapon.is(WeaponTrait::Thrown) && !weapon.is(WeaponTrait::Natural);
             assert!(!is_held || exists(&format!("weapons/{id}")), "{id}");
+        }
+    }
+
+    #[test]
+    fn every_shipped_kind_is_drawn_in_parts_that_can_each_be_shown_alone() {
+        for kind in Catalogue::shipped().kinds.keys() {
+            let name = format!("figures/{kind}");
+            let drawn = |part| Drawing::load_part(&name, None, part).unwrap().pixels(32, 0).rgba;
+            assert!(parts_of(&name).contains(&Part::Body) && parts_of(&name).len() > 1, "{kind}");
+            for &part in parts_of(&name) {
+                let alone = drawn(Some(part));
+                assert!(alone != drawn(None) && alone.iter().any(|&byte| byte > 0), "{kind}: {part}");
+            }
         }
     }
 

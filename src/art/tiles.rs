@@ -7,8 +7,28 @@ use resvg::tiny_skia::Pixmap;
 
 use super::deck::{Decor, Layers, door_turns};
 use super::{Drawing, Pixels, canvas};
-use crate::board::Tile;
+use crate::board::{Deck, Square, Tile};
 use crate::content::{Level, Scenario};
+
+/// A block of squares, from its top left to its bottom right, and how many pixels wide each is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Patch {
+    pub first: Square,
+    pub last: Square,
+    pub size: u32,
+}
+
+impl Patch {
+    /// At most about `width` pixels along.
+    pub fn whole(deck: &Deck, width: u32) -> Self {
+        let size = (width / deck.width().max(deck.height()).max(1) as u32).clamp(2, 48);
+        Self { first: Square::default(), last: Square::new(deck.width() - 1, deck.height() - 1), size }
+    }
+
+    pub fn contains(self, at: Square) -> bool {
+        (self.first.x..=self.last.x).contains(&at.x) && (self.first.y..=self.last.y).contains(&at.y)
+    }
+}
 
 /// Stacks layers into square pictures, keeping each drawing and each picture for the next time.
 #[derive(Default)]
@@ -36,13 +56,18 @@ impl TileBaker {
 
     /// The whole deck with its doors, nest sites and counter sites, at most about `width` pixels along.
     pub fn deck(&mut self, level: &Level, width: u32, sites: &[char]) -> Pixels {
+        self.patch(level, Patch::whole(&level.deck, width), sites)
+    }
+
+    /// As `deck`, for some of its squares.
+    pub fn patch(&mut self, level: &Level, patch: Patch, sites: &[char]) -> Pixels {
         let deck = &level.deck;
-        let size = (width / deck.width().max(deck.height()).max(1) as u32).clamp(2, 48);
-        let mut plan = canvas(size * deck.width() as u32, size * deck.height() as u32);
+        let Patch { first, last, size } = patch;
+        let mut plan = canvas(size * (last.x - first.x + 1) as u32, size * (last.y - first.y + 1) as u32);
         let stride = 4 * plan.width() as usize;
         let span = 4 * size as usize;
         let decor = Decor::of(level);
-        for at in deck.squares() {
+        for at in deck.squares().filter(|&at| patch.contains(at)) {
             let mut layers = decor.layers(at);
             if deck.tile(at) == Tile::Door {
                 layers.push(("props/door-leaf".into(), door_turns(deck, at)));
@@ -52,9 +77,9 @@ impl TileBaker {
                     layers.push((picture.into(), 0));
                 }
             }
-            let rows = plan.data_mut().chunks_mut(stride).skip(at.y as usize * size as usize);
+            let rows = plan.data_mut().chunks_mut(stride).skip((at.y - first.y) as usize * size as usize);
             for (row, pixels) in rows.zip(self.bake(layers, size).data().chunks(span)) {
-                row[at.x as usize * span..][..span].copy_from_slice(pixels);
+                row[(at.x - first.x) as usize * span..][..span].copy_from_slice(pixels);
             }
         }
         plan.into()

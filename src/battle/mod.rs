@@ -36,11 +36,11 @@ pub use ruleset::{GivingUp, Ruleset, Victory};
 pub use setup::*;
 pub use snapshot::{BattleState, Snapshot};
 pub use state::{
-    Alarm, Arm, Door, Effect, Ending, Figure, Nest, ObjectiveChange, ObjectiveState, Occupancy, Outcome, Pending,
-    Plight, Presence, Profile, Raid, Roller, SEED_BITS, SuitState, Turn,
+    Alarm, Arm, Breach, Door, Effect, Ending, Figure, Nest, ObjectiveChange, ObjectiveState, Occupancy, Outcome,
+    Pending, Plight, Presence, Profile, Raid, Roller, SEED_BITS, SuitState, Turn,
 };
 pub use systems::outlook::Obstacle;
-pub use view::{Prompt, Prospect, View, WholeView};
+pub use view::{Prompt, Prospect, Risk, View, WholeView};
 
 #[cfg(test)]
 pub mod tests;

@@ -40,7 +40,7 @@ impl<T> Grid<T> {
     }
 
     /// Row by row.
-    pub(super) fn cells(&self) -> &[T] {
+    pub fn cells(&self) -> &[T] {
         &self.cells
     }
 

@@ -1,8 +1,9 @@
-//! What the benchmarks, the fuzzers and the AI's training call. None of it is part of the game.
+//! What the benchmarks, the fuzzers, the measuring of sound and the AI's training call. None of it is part of the game.
 
 #[cfg(test)]
 pub(crate) mod fuzzing;
 pub mod readers;
 pub mod scratch;
+pub mod sounds;
 #[cfg(feature = "training")]
 pub mod training;

@@ -21,6 +21,7 @@ mod briefing;
 mod campaign;
 mod career;
 mod connection;
+mod detail;
 #[cfg_attr(target_family = "wasm", path = "web/display.rs")]
 mod display;
 mod editor;
@@ -95,6 +96,7 @@ fn add_game(app: &mut App) {
         connection::plugin,
         reload::plugin,
         pacing::plugin,
+        detail::plugin,
         painter::plugin,
         profile::plugin,
         audio::plugin,

@@ -13,7 +13,7 @@ pub use disk::{SaveError, UserFolder, kind_of};
 pub use draft::UnsavedLevel;
 pub use rosters::Roster;
 pub use seats::{FateOffers, OfferFate, Player, Seating, Seats};
-pub use settings::{LOUDEST, Palette, SPEEDS, Settings, UI_SCALES};
+pub use settings::{BRIGHTEST, Graphics, LOUDEST, Palette, SPEEDS, Settings, UI_SCALES, USUAL_BRIGHTNESS};
 pub use stored::Stored;
 pub use trophies::{Star, Trophies};
 

@@ -12,6 +12,8 @@ pub const SPEEDS: [u32; 4] = [1, 2, 4, 8];
 /// In per cent.
 pub const UI_SCALES: [u32; 8] = [75, 90, 100, 125, 150, 175, 200, 300];
 pub const LOUDEST: u32 = 10;
+pub const USUAL_BRIGHTNESS: u32 = 3;
+pub const BRIGHTEST: u32 = 9;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,6 +31,9 @@ pub struct Settings {
     pub ui_scale: Option<u32>,
     pub full_screen: bool,
     pub palette: Palette,
+    /// Of the ship where no light falls, from 1.
+    pub brightness: u32,
+    pub graphics: Graphics,
     /// The keys that have been changed, by the name of what they do.
     pub keys: BTreeMap<String, String>,
     /// Those of `keys` that were changed to follow the keyboard's layout, and not by the player.
@@ -49,6 +54,8 @@ impl Default for Settings {
             ui_scale: None,
             full_screen: false,
             palette: Palette::Usual,
+            brightness: USUAL_BRIGHTNESS,
+            graphics: Graphics::Automatic,
             keys: BTreeMap::new(),
             layout_keys: BTreeMap::new(),
         }
@@ -65,11 +72,22 @@ pub enum Palette {
     BlueYellow,
 }
 
+/// Whether a battle is drawn with its lights and shadows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Graphics {
+    /// Full, unless the machine proves too slow.
+    Automatic,
+    Full,
+    Plain,
+}
+
 impl Stored for Settings {
     const KIND: &'static str = "settings";
 
     fn is_sound(&self) -> bool {
         [self.volume, self.effects, self.ambience, self.music].iter().all(|&volume| volume <= LOUDEST)
+            && (1..=BRIGHTEST).contains(&self.brightness)
             && SPEEDS.contains(&self.speed)
             && self.ui_scale.is_none_or(|scale| UI_SCALES.contains(&scale))
     }

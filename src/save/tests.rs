@@ -54,7 +54,6 @@ fn settings_and_progress_of_format_1_open_whole() {
         volume,
         effects,
         ambience,
-        music: Settings::default().music,
         speed,
         auto_watch: false,
         reduced_motion: true,
@@ -63,6 +62,7 @@ fn settings_and_progress_of_format_1_open_whole() {
         palette,
         keys,
         layout_keys: [].into(),
+        ..Settings::default()
     };
     assert_eq!(Settings::load(kept_examples()).0, chosen);
     let progress = Trophies::load(kept_examples()).0;

@@ -1,10 +1,20 @@
 //! Every sound, made from noise and sine waves. Nothing here knows Bevy.
 
+mod beds;
+mod creatures;
+mod filters;
+mod loudness;
 mod music;
+mod placing;
 mod recipes;
+mod signals;
 mod synth;
+mod take;
+#[cfg(test)]
+mod tests;
 
 pub use music::MUSIC_LAYERS;
+pub use placing::{Muffling, Placed, Placing};
 pub use synth::RATE;
 
 /// How many paces the motion tracker has.
@@ -49,6 +59,14 @@ pub enum Sound {
     Pyre,
     Radio,
     Click,
+    /// The first sight of an enemy.
+    Sting,
+    /// A friend is saved.
+    Relief,
+    /// Air tears out through a breach.
+    Decompression,
+    /// A missed shot strikes metal.
+    Whine,
     /// The rest loop.
     Music(usize),
     Hum,
@@ -58,40 +76,25 @@ pub enum Sound {
 }
 
 impl Sound {
-    /// One channel, from −1 to 1.
-    pub fn samples(self) -> Vec<f32> {
-        recipes::of(self)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use strum::IntoEnumIterator;
-
-    use super::*;
-
-    #[test]
-    fn every_sound_is_its_own_can_be_heard_never_clips_and_ends_without_a_click() {
-        let all: Vec<_> = Sound::iter().map(Sound::samples).collect();
-        for (sound, samples) in Sound::iter().zip(&all) {
-            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-            assert!((0.05..=1.0).contains(&peak) && samples.iter().all(|sample| sample.is_finite()), "{sound:?}");
-            assert!((samples[0] - samples[samples.len() - 1]).abs() < 0.03, "{sound:?}");
-            assert_eq!(all.iter().filter(|other| *other == samples).count(), 1, "{sound:?}");
+    /// How many different recordings it has.
+    pub fn takes(self) -> usize {
+        match self {
+            _ if self.is_loop() => 1,
+            Self::Alarm | Self::Chime | Self::Fate | Self::Victory | Self::Defeat => 1,
+            Self::Knell | Self::Pyre | Self::Relief => 1,
+            Self::Step | Self::Skitter | Self::Clank | Self::Blow | Self::Ricochet | Self::Whine => 4,
+            Self::Pistol | Self::Rifle | Self::Shotgun | Self::Cannon | Self::Screech => 4,
+            _ => 3,
         }
     }
 
-    #[test]
-    fn the_layers_of_the_music_stay_in_step_and_never_clip_together() {
-        let layers: Vec<_> = (0..MUSIC_LAYERS).map(|layer| Sound::Music(layer).samples()).collect();
-        assert!(layers.iter().all(|layer| layer.len() == layers[0].len()) && layers[1] != layers[2]);
-        assert!((0..layers[0].len()).all(|index| layers.iter().map(|layer| layer[index]).sum::<f32>().abs() < 1.0));
+    /// One channel, from −1 to 1. Past the last take, they begin again.
+    pub fn samples(self, take: usize) -> Vec<f32> {
+        let wave = recipes::of(self, &take::Take::new(take % self.takes()));
+        loudness::mastered(self, wave).samples
     }
 
-    #[test]
-    fn the_tracker_quickens_with_each_pace() {
-        for pace in 1..TRACKER_PACES {
-            assert!(Sound::Tracker(pace).samples().len() < Sound::Tracker(pace - 1).samples().len());
-        }
+    pub(crate) fn is_loop(self) -> bool {
+        matches!(self, Self::Music(_) | Self::Hum | Self::Wind | Self::Tracker(_))
     }
 }

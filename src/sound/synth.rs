@@ -9,45 +9,88 @@ use rand::{RngExt, SeedableRng};
 pub const RATE: u32 = 32_000;
 /// The seconds that any sound takes to start, so that it does not click.
 const ONSET: f32 = 0.002;
+/// Gains, pitches and cutoffs are worked out once in this many samples, for speed.
+pub const BLOCK: usize = 16;
 
+#[derive(Clone)]
 pub struct Wave {
     pub samples: Vec<f32>,
 }
 
-fn count(seconds: f32) -> usize {
+pub fn count(seconds: f32) -> usize {
     (seconds * RATE as f32) as usize
 }
 
-/// A value for each sample, sliding from one to the other at an even musical pace.
-fn slide(seconds: f32, [from, to]: [f32; 2]) -> impl Iterator<Item = f32> {
-    let samples = count(seconds);
-    let ratio = f64::from(to / from).powf(1.0 / samples as f64);
-    std::iter::successors(Some(f64::from(from)), move |value| Some(value * ratio))
-        .take(samples)
-        .map(|value| value as f32)
+/// A value for each block, sliding from one to the other at an even musical pace.
+pub fn slide(samples: usize, [from, to]: [f32; 2]) -> impl Iterator<Item = f32> {
+    let ratio = f64::from(to / from).powf(BLOCK as f64 / samples as f64);
+    std::iter::successors(Some(f64::from(from)), move |value| Some(value * ratio)).map(|value| value as f32)
+}
+
+/// A smooth random curve from 0 to 1, which turns at each whole number.
+pub fn drift(seed: u64, at: f32) -> f32 {
+    let share = at.fract();
+    let from = chance(seed, at as usize);
+    from + (chance(seed, at as usize + 1) - from) * share * share * (3.0 - 2.0 * share)
+}
+
+/// From 0 to 1, and always the same for one seed and index.
+pub fn chance(seed: u64, index: usize) -> f32 {
+    Xoshiro256PlusPlus::seed_from_u64(seed << 32 | index as u64).random()
+}
+
+/// `shape` is given the share of a turn so far, and the share that one sample takes.
+fn oscillator(seconds: f32, pitch: [f32; 2], bend: impl Fn(f32) -> f32, shape: impl Fn(f32, f32) -> f32) -> Wave {
+    let mut wave = silence(seconds);
+    let mut turn = 0.0;
+    for (index, (block, hertz)) in wave.samples.chunks_mut(BLOCK).zip(slide(count(seconds), pitch)).enumerate() {
+        let step = hertz * bend((index * BLOCK) as f32 / RATE as f32) / RATE as f32;
+        for sample in block {
+            turn += step;
+            if turn >= 1.0 {
+                turn -= 1.0;
+            }
+            *sample = shape(turn, step);
+        }
+    }
+    wave
+}
+
+/// A polynomial, which is far quicker than `sin` and within a thousandth of it.
+fn sine(turn: f32, _: f32) -> f32 {
+    let x = 1.0 - 2.0 * turn;
+    let square = x * x;
+    x * (1.0 - square) * (3.1390 + square * (-1.9973 + square * 0.4377))
+}
+
+/// Its edge is rounded, so that it does not alias.
+fn sawtooth(turn: f32, step: f32) -> f32 {
+    let after = (1.0 - turn / step).max(0.0);
+    let before = (1.0 - (1.0 - turn) / step).max(0.0);
+    2.0 * turn - 1.0 + after * after - before * before
 }
 
 /// In hertz.
 pub fn tone(seconds: f32, pitch: [f32; 2]) -> Wave {
-    let mut turn = 0.0_f64;
-    let sample = |hertz: f32| {
-        turn = (turn + f64::from(hertz) / f64::from(RATE)).fract();
-        (turn as f32 * TAU).sin()
-    };
-    Wave { samples: slide(seconds, pitch).map(sample).collect() }
+    oscillator(seconds, pitch, |_| 1.0, sine)
 }
 
-/// Noise with what is above the `cutoff`, in hertz, taken out.
-pub fn noise(seconds: f32, cutoff: [f32; 2]) -> Wave {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(cutoff[0].to_bits().into());
-    let mut stages = [0.0; 2];
-    let sample = |hertz: f32| {
-        let share = 1.0 - (-TAU * hertz / RATE as f32).exp();
-        stages[0] += share * (random.random_range(-1.0..1.0) - stages[0]);
-        stages[1] += share * (stages[0] - stages[1]);
-        stages[1]
-    };
-    Wave { samples: slide(seconds, cutoff).map(sample).collect() }.peak(1.0)
+/// Rich in overtones, like a string or a throat. Its pitch strays by the share `waver`.
+pub fn buzz(seconds: f32, pitch: [f32; 2], waver: f32) -> Wave {
+    let seed = pitch[0].to_bits();
+    let rate = 5.0 + (seed % 97) as f32 / 50.0 + 90.0 * waver;
+    let bend = |at: f32| 1.0 + waver * 0.5 * (sine((at * rate).fract(), 0.0) + sine((at * rate * 0.37).fract(), 0.0));
+    oscillator(seconds, pitch, bend, sawtooth)
+}
+
+pub fn white(seconds: f32, seed: u64) -> Wave {
+    let mut state = Xoshiro256PlusPlus::seed_from_u64(seed).random::<u32>();
+    let mut wave = silence(seconds);
+    for sample in &mut wave.samples {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        *sample = state.cast_signed() as f32 / i32::MAX as f32;
+    }
+    wave
 }
 
 pub fn silence(seconds: f32) -> Wave {
@@ -56,10 +99,17 @@ pub fn silence(seconds: f32) -> Wave {
 
 impl Wave {
     /// `gain` is given the seconds so far, and the share of the whole that they are.
-    fn shaped(mut self, gain: impl Fn(f32, f32) -> f32) -> Self {
+    pub fn shaped(mut self, gain: impl Fn(f32, f32) -> f32) -> Self {
         let length = self.samples.len() as f32;
-        for (index, sample) in self.samples.iter_mut().enumerate() {
-            *sample *= gain(index as f32 / RATE as f32, index as f32 / length);
+        let mut level = gain(0.0, 0.0);
+        let mut done = 0.0;
+        for block in self.samples.chunks_mut(BLOCK) {
+            done += block.len() as f32;
+            let step = (gain(done / RATE as f32, done / length) - level) / block.len() as f32;
+            for sample in block {
+                *sample *= level;
+                level += step;
+            }
         }
         self
     }
@@ -79,16 +129,25 @@ impl Wave {
         self.shaped(|seconds, _| 1.0 - depth * (0.5 - 0.5 * (seconds * hertz * TAU).cos()))
     }
 
+    /// Dips at random by up to `depth`, about `hertz` times a second.
+    pub fn wandering(self, hertz: f32, depth: f32, seed: u64) -> Self {
+        self.shaped(|seconds, _| (1.0 - depth * drift(seed, seconds * hertz)).powi(2))
+    }
+
     /// Overdriven.
-    pub fn harsh(self, drive: f32) -> Self {
-        Self { samples: self.samples.into_iter().map(|sample| (sample * drive).tanh()).collect() }
+    pub fn harsh(mut self, drive: f32) -> Self {
+        for sample in &mut self.samples {
+            let driven = *sample * drive;
+            *sample = driven / (1.0 + driven * driven).sqrt();
+        }
+        self
     }
 
     /// Mixes in another wave, at this gain, from so many seconds in.
     pub fn with(mut self, other: Self, gain: f32, seconds: f32) -> Self {
         let start = count(seconds);
         self.samples.resize(self.samples.len().max(start + other.samples.len()), 0.0);
-        for (sample, added) in self.samples[start..].iter_mut().zip(other.samples) {
+        for (sample, added) in self.samples[start..].iter_mut().zip(&other.samples) {
             *sample += gain * added;
         }
         self
@@ -103,14 +162,32 @@ impl Wave {
         self
     }
 
-    /// Its last second is faded into its first, so that it repeats without a seam.
-    pub fn looped(mut self) -> Self {
-        let tail = self.samples.split_off(self.samples.len() - count(1.0));
+    /// So many seconds of its end are faded into its start, at equal power, so that it repeats without a seam.
+    pub fn looped(mut self, seconds: f32) -> Self {
+        let tail = self.samples.split_off(self.samples.len() - count(seconds));
         for (index, (sample, late)) in self.samples.iter_mut().zip(&tail).enumerate() {
-            let share = index as f32 / tail.len() as f32;
-            *sample = *sample * share + late * (1.0 - share);
+            let angle = index as f32 / tail.len() as f32 * TAU / 4.0;
+            *sample = *sample * angle.sin() + late * angle.cos();
         }
         self
+    }
+
+    /// A loop played so many times slower, and so lower. A spline joins its samples, as straight lines would whistle.
+    pub fn slowed(self, times: usize) -> Self {
+        let length = self.samples.len();
+        let mut samples = vec![0.0; length * times];
+        for (index, block) in samples.chunks_mut(times).enumerate() {
+            let before = self.samples[index];
+            let middle = self.samples[(index + 1) % length];
+            let after = self.samples[(index + 2) % length];
+            let bend = (before + after) / 2.0 - middle;
+            let mut share = 0.0;
+            for sample in block {
+                *sample = (before + middle) / 2.0 + share * (middle - before + share * bend);
+                share += 1.0 / times as f32;
+            }
+        }
+        Self { samples }
     }
 
     /// Whatever rings on past this length is mixed into the start, so that it repeats in time.
@@ -121,7 +198,10 @@ impl Wave {
     }
 
     pub fn peak(self, wanted: f32) -> Self {
-        let peak = self.samples.iter().fold(f32::EPSILON, |peak, sample| peak.max(sample.abs()));
+        let mut peak = f32::EPSILON;
+        for sample in &self.samples {
+            peak = peak.max(sample.abs());
+        }
         self.shaped(|_, _| wanted / peak)
     }
 }

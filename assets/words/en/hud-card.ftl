@@ -46,7 +46,8 @@ hud_card_fate_points = { $points ->
 hud_card_unarmed_watcher = It has no gun, and answers only a step beside it.
 hud_card_carries = Carries
 hud_card_at_peace = { $side }: at peace with you
-hud_card_can_strike = It can strike the hatched squares next.
+hud_card_can_strike = It can strike the marked squares next. A larger mark is worse.
+hud_card_risk = Chance to fall there
 
 ## A square
 

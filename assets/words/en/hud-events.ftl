@@ -20,6 +20,9 @@ hud_banner_wave = { $size } over the wall
 hud_moment_falls = { $name } falls
 # $cause is such as "Shot by a robot". $spared passed the blow on.
 hud_moment_in_place_of = { $cause }, in { $spared }'s place
+hud_moment_patched = { $name } is back up
+hud_moment_brought_out = { $name } is safe
+hud_moment_saved_by = Thanks to { $rescuer }
 hud_moment_breach = Hull breach
 hud_moment_breach_detail = The room seals at the end of this round, and has no air after the next
 hud_moment_nest = The nest burns

@@ -48,7 +48,8 @@ hud_reserves = { $count } yet to arrive
 hud_fallen = Dead
 hud_show_danger = Show danger
 hud_hide_danger = Hide danger
-hud_danger_hint = Hatches every square that an enemy or blip could strike in its next activation
+hud_danger_hint = Marks every square that an enemy or blip could strike next, the larger the worse, and gives each salvager's chance to fall
+hud_marker_hint = Off screen this way. Click to look.
 
 ## A figure's state, beside its name
 

@@ -57,6 +57,16 @@ log_hit_roll = { $hit ->
         [yes] hit, needed { $needed }
        *[no] miss, needed { $needed }
     }
+# Two shots or more in a row. $name may be several. $tolls is one or more of the next three, and $victims is such as "2 drones".
+log_volley = { $name }, { $shots } shots: { $tolls }
+log_volley_killed = { $victims } killed
+log_volley_down = { $victims } down
+log_volley_wounded = { $victims } wounded
+log_volley_harmless = { $name }, { $shots } shots: no harm done
+log_volley_roll = { $hit ->
+        [yes] { $name } hits { $target }, needed { $needed }
+       *[no] { $name } misses { $target }, needed { $needed }
+    }
 log_fights = { $name } fights { $target }
 log_melee_roll = { $wins ->
         [yes] { $total } for { $name }: wins

@@ -3,10 +3,12 @@
 mod fate_odds;
 mod making;
 mod protocol;
+mod risk;
 mod threat;
 mod whole;
 
 pub use fate_odds::Prospect;
+pub use risk::Risk;
 pub use whole::WholeView;
 
 use std::sync::Arc;

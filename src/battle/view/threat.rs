@@ -16,10 +16,10 @@ pub struct Threat<'a> {
 }
 
 /// A square that it can get to, the AP that it has left there, and the ship with the doors that it has opened.
-struct Stand {
-    at: Square,
-    ap: i32,
-    occupancy: Occupancy,
+pub(super) struct Stand {
+    pub at: Square,
+    pub ap: i32,
+    pub occupancy: Occupancy,
 }
 
 impl<'a> Threat<'a> {
@@ -64,6 +64,10 @@ impl<'a> Threat<'a> {
 
     pub fn foe(&self) -> &Figure {
         &self.foe
+    }
+
+    pub(super) fn stands(&self) -> &[Stand] {
+        &self.stands
     }
 
     /// The squares that it could walk to. Some may be listed twice.

@@ -1,18 +1,20 @@
 //! Playing the sounds: the battle's events, the motion tracker, and the ambient bed.
 
+mod clip;
 pub(super) mod music;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use bevy::audio::{AddAudioSource, AudioPlugin, ChannelCount, SampleRate, Source, Volume};
+use bevy::audio::{AddAudioSource, AudioPlugin, Volume};
 use bevy::prelude::*;
 
+use self::clip::Clip;
 use super::Phase;
 use super::ui::Pressed;
 use crate::save::{LOUDEST, Settings};
-use crate::sound::{RATE, Sound};
+use crate::sound::{Placed, Placing, Sound};
 
 const MOST_VOICES: usize = 12;
 
@@ -36,72 +38,37 @@ pub(super) fn quieten_alsa() {
     }
 }
 
-#[derive(Asset, TypePath, Clone)]
-struct Clip {
-    samples: Arc<[f32]>,
-    played: usize,
+pub struct Cue {
+    pub sound: Sound,
+    pub placing: Placing,
 }
 
-impl Iterator for Clip {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.played += 1;
-        self.samples.get(self.played - 1).copied()
-    }
-}
-
-impl Source for Clip {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { SampleRate::new(RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        Some(Duration::from_secs_f64(self.samples.len() as f64 / f64::from(RATE)))
-    }
-}
-
-impl Decodable for Clip {
-    type Decoder = Self;
-
-    fn decoder(&self) -> Self {
-        self.clone()
+impl From<Sound> for Cue {
+    fn from(sound: Sound) -> Self {
+        Self { sound, placing: Placing::default() }
     }
 }
 
 /// What is to be heard. Screens say so afresh each frame, as they draw.
 #[derive(Resource, Default)]
 pub struct Sounds {
-    /// Each is made when first wanted.
-    clips: HashMap<Sound, MadeClip>,
-    pub effects: Vec<Sound>,
+    /// By sound and take. Each is made when first wanted.
+    recordings: HashMap<(Sound, usize), Arc<[f32]>>,
+    last_takes: HashMap<Sound, usize>,
+    pub effects: Vec<Cue>,
     pub loops: Vec<Sound>,
     /// How many layers of the music play over the calm one.
     pub danger: usize,
 }
 
-#[derive(Clone)]
-struct MadeClip {
-    handle: Handle<Clip>,
-    length: Duration,
-}
-
 impl Sounds {
-    fn clip(&mut self, sound: Sound, clips: &mut Assets<Clip>) -> MadeClip {
-        let made = self.clips.entry(sound).or_insert_with(|| {
-            let clip = Clip { samples: sound.samples().into(), played: 0 };
-            let length = clip.total_duration().unwrap_or_default();
-            MadeClip { handle: clips.add(clip), length }
-        });
-        made.clone()
+    /// Any take but the last, if it has another.
+    fn clip(&mut self, Cue { sound, placing }: Cue) -> Clip {
+        let take = self.last_takes.entry(sound).or_default();
+        *take = (*take + rand::random_range(1..sound.takes().max(2))) % sound.takes();
+        let take = *take;
+        let samples = self.recordings.entry((sound, take)).or_insert_with(|| sound.samples(take).into());
+        Clip(Placed::new(samples.clone(), placing))
     }
 }
 
@@ -119,7 +86,7 @@ struct Looping(Sound);
 fn begin_frame(mut presses: MessageReader<Pressed>, mut sounds: ResMut<Sounds>) {
     sounds.effects.clear();
     if presses.read().count() > 0 {
-        sounds.effects.push(Sound::Click);
+        sounds.effects.push(Sound::Click.into());
     }
     sounds.loops = vec![Sound::Hum];
     sounds.danger = 0;
@@ -151,18 +118,20 @@ fn play_effects(
         }
         playing.push(voice);
     }
-    for sound in std::mem::take(&mut sounds.effects) {
+    for cue in std::mem::take(&mut sounds.effects) {
+        let sound = cue.sound;
         let is_too_soon =
             playing.iter().any(|voice| voice.sound == sound && (now - voice.began).as_secs_f32() < REPEAT);
-        if playing.len() >= MOST_VOICES || is_too_soon {
+        let must_be_heard = matches!(sound, Sound::Sting | Sound::Knell | Sound::Victory | Sound::Defeat);
+        if (playing.len() >= MOST_VOICES && !must_be_heard) || is_too_soon {
             continue;
         }
-        let clip = sounds.clip(sound, &mut clips);
-        // No two steps or shots are quite alike.
-        let speed = rand::random_range(0.96..1.04);
+        let clip = sounds.clip(cue);
+        // No two steps or shots are quite alike. What has only one take is in tune with the music.
+        let speed = if sound.takes() > 1 { rand::random_range(0.96..1.04) } else { 1.0 };
         let manner = PlaybackSettings::ONCE.with_volume(volume(&settings, sound)).with_speed(speed);
-        let voice = Voice { sound, began: now, ends: now + clip.length.mul_f32(1.1) + Duration::from_millis(200) };
-        commands.spawn((AudioPlayer(clip.handle), manner, voice));
+        let voice = Voice { sound, began: now, ends: now + Duration::from_secs_f32(1.1 * clip.0.seconds() + 0.2) };
+        commands.spawn((AudioPlayer(clips.add(clip)), manner, voice));
         playing.push(voice);
     }
 }
@@ -186,6 +155,6 @@ fn play_loops(
     }
     for sound in wanted {
         let manner = PlaybackSettings::LOOP.with_volume(volume(&settings, sound));
-        commands.spawn((AudioPlayer(sounds.clip(sound, &mut clips).handle), manner, Looping(sound)));
+        commands.spawn((AudioPlayer(clips.add(sounds.clip(sound.into()))), manner, Looping(sound)));
     }
 }

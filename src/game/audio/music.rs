@@ -10,11 +10,12 @@ use crate::game::Phase;
 use crate::game::background::Background;
 use crate::play::Job;
 use crate::save::Settings;
-use crate::sound::{MUSIC_LAYERS, Sound};
+use crate::sound::{MUSIC_LAYERS, Placed, Placing, Sound};
 
 /// In seconds. Danger comes faster than it goes.
 const FADE_IN: f32 = 1.2;
 const FADE_OUT: f32 = 3.5;
+const FULL_SCALE: f32 = i16::MAX as f32;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, compose).add_systems(Update, (start, mix).in_set(Phase::Show));
@@ -24,18 +25,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Serialize, Deserialize)]
 pub struct Composition;
 
-/// One layer's samples, as little-endian bytes.
+/// One layer's samples, as little-endian 16-bit numbers.
 #[derive(Serialize, Deserialize)]
 pub struct Recording(#[serde(with = "base64_text")] Vec<u8>);
 
 impl Recording {
     fn of(layer: usize) -> Self {
-        Self(Sound::Music(layer).samples().into_iter().flat_map(f32::to_le_bytes).collect())
+        let samples = Sound::Music(layer).samples(0);
+        Self(samples.into_iter().flat_map(|sample| ((sample * FULL_SCALE) as i16).to_le_bytes()).collect())
     }
 
     fn clip(&self) -> Clip {
         let (samples, _) = self.0.as_chunks();
-        Clip { samples: samples.iter().copied().map(f32::from_le_bytes).collect(), played: 0 }
+        let samples = samples.iter().map(|&bytes| f32::from(i16::from_le_bytes(bytes)) / FULL_SCALE);
+        Clip(Placed::new(samples.collect(), Placing::default()))
     }
 }
 

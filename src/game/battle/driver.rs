@@ -149,10 +149,14 @@ impl Controls<'_> {
         if let Some(Prompt::Question(Question { fate_offer: Some(offer), .. })) = &view.prompt {
             self.playback.scene.focus = view.figure(offer.figure).map(|character| centre_of(character.at));
         }
+        if let Some(first) = view.acting().next() {
+            self.look_at_squad(view, first);
+        }
         if view.prompt == Some(Prompt::Activate) {
             let squads = view.ready_squads(view.side);
-            let first = view.own().find(|figure| Some(&figure.squad) == squads.first());
-            self.playback.scene.focus = first.map(|figure| centre_of(figure.at));
+            if let Some(first) = view.own().find(|figure| Some(&figure.squad) == squads.first()) {
+                self.look_at_squad(view, first);
+            }
             match squads[..] {
                 // With one squad left a team has nothing to choose.
                 [only] if view.side.is_team() => {

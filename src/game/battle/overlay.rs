@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
 
-use super::danger::Danger;
+use super::danger::Exposure;
 use super::intent::{Attack, Intent};
 use super::outlook::{Outlook, Target};
 use super::preview::Preview;
@@ -29,12 +29,13 @@ pub(super) fn paint(
     }
     let pulse = 0.6 + 0.3 * (clock.0 * 4.0).sin();
     choices(view, pulse, &mut canvas);
-    areas(&preview, camera.in_world(1.6).max(2.0), &mut canvas);
+    areas(view, &preview, camera.in_world(1.3).max(1.8), &mut canvas);
+    Exposure::paint(&preview.exposures, battle.selection.shows_danger, &camera, &mut canvas);
     if let Some(Outlook::Alone { targets, strikers }) = &preview.outlook {
         outlook(targets, strikers, &mut canvas);
     }
     for &at in &preview.targets {
-        canvas.put(Depth::Ground, brackets(at).tinted(RED.with_alpha(0.8)));
+        canvas.put(Depth::Ground, brackets(at).tinted(RED.with_alpha(0.55)));
     }
     if let Some(first) = battle.selection.line_up.and_then(|line_up| view.figure(line_up.first?)) {
         selection(view, first, &mut canvas);
@@ -91,37 +92,29 @@ fn offer(choice: Choice, pulse: f32, canvas: &mut Canvas) {
 }
 
 /// Reach, danger and the cover of watchers. `line` is the width of their outlines.
-fn areas(preview: &Preview, line: f32, canvas: &mut Canvas) {
-    // One enemy's danger is easier to read by itself.
-    if preview.hovered_danger.walk.is_empty() {
-        area(&preview.reach, CYAN, 0.045, line, canvas);
-        area(&preview.reach_with_attack, CYAN, 0.12, line, canvas);
-        danger(&preview.danger, line, canvas);
+fn areas(view: &View, preview: &Preview, line: f32, canvas: &mut Canvas) {
+    canvas.outline(&preview.reach, line, CYAN.with_alpha(0.16));
+    area(&preview.reach_with_attack, CYAN, 0.007, line, canvas);
+    // One enemy's danger is easier to read by itself. With it in one's sights, the odds matter more.
+    let is_aiming = preview.intent.as_ref().is_some_and(|intent| intent.attack.is_some());
+    if preview.hovered_danger.walk.is_empty() || is_aiming {
+        preview.danger.paint(view, &preview.reach, canvas);
+    } else {
+        preview.hovered_danger.paint(view, &preview.reach, canvas);
     }
-    danger(&preview.hovered_danger, line, canvas);
+    canvas.outline(&preview.hovered_danger.walk, line, RED.with_alpha(0.6));
     for &at in &preview.cover {
-        let diamond = Mark::block(centre_of(at) + Vec2::new(20.0, 20.0)).sized(4.0 * line).turned(FRAC_PI_4);
-        canvas.put(Depth::Pieces, diamond.tinted(AMBER.with_alpha(0.8)));
+        let diamond = Mark::block(centre_of(at) + Vec2::new(24.0, 24.0)).sized(2.6 * line).turned(FRAC_PI_4);
+        canvas.put(Depth::Pieces, diamond.tinted(AMBER.with_alpha(0.4)));
     }
-    area(&preview.hovered_cover, AMBER, 0.16, line, canvas);
+    area(&preview.hovered_cover, AMBER, 0.04, line, canvas);
 }
 
 fn area(squares: &BTreeSet<Square>, colour: Color, opacity: f32, line: f32, canvas: &mut Canvas) {
     for &at in squares {
         canvas.put(Depth::Pieces, Mark::block(centre_of(at)).tinted(colour.with_alpha(opacity)));
     }
-    canvas.outline(squares, line, colour.with_alpha(0.35 + 3.5 * opacity));
-}
-
-/// Filled where an enemy could walk, and hatched where it could strike.
-fn danger(danger: &Danger, line: f32, canvas: &mut Canvas) {
-    for &at in &danger.walk {
-        canvas.put(Depth::Pieces, Mark::block(centre_of(at)).tinted(RED.with_alpha(0.1)));
-    }
-    for &at in &danger.strike {
-        canvas.put(Depth::Pieces, Mark::new("effects/hatch", centre_of(at)).tinted(RED.with_alpha(0.2)));
-    }
-    canvas.outline(&(&danger.strike | &danger.walk), line, RED.with_alpha(0.9));
+    canvas.outline(squares, line, colour.with_alpha((0.16 + 50.0 * opacity).min(0.8)));
 }
 
 fn outlook(targets: &[Target], strikers: &[Figure], canvas: &mut Canvas) {
@@ -129,16 +122,14 @@ fn outlook(targets: &[Target], strikers: &[Figure], canvas: &mut Canvas) {
         canvas.put(Depth::Ground, ring(target.enemy.at, 74.0).tinted(AMBER));
     }
     for striker in strikers {
-        let above = centre_of(striker.at) + Vec2::new(-22.0, 24.0);
-        canvas.put(Depth::Marks, Mark::new("effects/dot", above).sized(110.0).tinted(SPACE));
-        canvas.put(Depth::Marks, Mark::new("icons/warning", above).sized(24.0).tinted(RED));
+        canvas.badge("icons/warning", centre_of(striker.at) + Vec2::new(0.0, 21.0), RED);
     }
 }
 
 fn selection(view: &View, figure: &Figure, canvas: &mut Canvas) {
-    let colour = side_colour(view.level.livery(figure.side)).with_alpha(0.4);
+    let colour = side_colour(view.level.livery(figure.side)).with_alpha(0.14);
     canvas.put(Depth::Ground, Mark::new("effects/glow", centre_of(figure.at)).sized(120.0).tinted(colour));
-    for size in [72.0, 75.0] {
+    for size in [70.0, 72.0] {
         canvas.put(Depth::Ground, ring(figure.at, size));
     }
 }

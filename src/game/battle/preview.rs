@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::danger::Danger;
+use super::danger::{Danger, Exposure};
 use super::intent::Intent;
 use super::outlook::Outlook;
 use super::playback::Playback;
@@ -26,6 +26,7 @@ pub struct Preview {
     pub cover: BTreeSet<Square>,
     /// From every enemy, while the player asks for that.
     pub danger: Danger,
+    pub exposures: Vec<Exposure>,
     pub intent: Option<Intent>,
     pub outlook: Option<Outlook>,
     /// Of the friend or the enemy under the cursor.
@@ -81,6 +82,7 @@ impl Preview {
     fn of(selection: &Selection, view: &View) -> Self {
         let watchers = view.own().filter(|own| own.watching);
         let mut preview = Self { cover: watchers.flat_map(|watcher| view.cover_of(watcher)).collect(), ..default() };
+        preview.exposures = Exposure::of_the_team(view);
         if let Some(figure) = selection.figure() {
             preview.find_reach(view, figure, selection.mode);
             preview.targets = targets(view, figure, selection.mode);

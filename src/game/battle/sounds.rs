@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::playback::Playback;
+use super::playback::{Noise, Playback};
 use super::screen::BattleScreen;
 use crate::battle::View;
+use crate::board::Square;
 use crate::content::Setting;
-use crate::game::audio::Sounds;
-use crate::sound::{Sound, TRACKER_PACES};
+use crate::game::audio::{Cue, Sounds};
+use crate::game::board::{BoardCamera, centre_of};
+use crate::sound::{Muffling, Placing, Sound, TRACKER_PACES};
 
 /// The tracker gains a pace for each time that the nearest blip comes this many squares nearer.
 const SQUARES_A_PACE: i32 = 3;
@@ -26,8 +28,42 @@ fn danger(view: &View) -> usize {
     met.unwrap_or(usize::from(tracker_pace(view).is_some()))
 }
 
-pub(super) fn gather(screen: Res<BattleScreen>, mut playback: ResMut<Playback>, mut sounds: ResMut<Sounds>) {
-    sounds.effects.append(&mut playback.sounds);
+/// Left and right are those of the screen, of which `shown` is the part of the world. It is heard by the nearest of
+/// the viewer's figures, and through a door if none of them sees it.
+fn placing(view: &View, at: Square, shown: Rect) -> Placing {
+    let muffling = if view.is_vacuum(at) {
+        Muffling::Vacuum
+    } else if view.own().next().is_none() || view.own().any(|own| is_in_earshot(view, own.at, at)) {
+        Muffling::Clear
+    } else {
+        Muffling::Door
+    };
+    Placing {
+        pan: ((centre_of(at).x - shown.center().x) / shown.half_size().x.max(1.0)).clamp(-1.0, 1.0),
+        distance: view.own().map(|own| own.at.distance(at)).min().unwrap_or(0) as f32,
+        muffling,
+    }
+}
+
+/// A shut door is itself heard from either side.
+fn is_in_earshot(view: &View, listener: Square, at: Square) -> bool {
+    if view.occupancy.is_solid(at) {
+        return view.occupancy.sees_any(listener, at.neighbours());
+    }
+    let room = view.deck().section_at(at);
+    view.occupancy.sees(listener, at) || (room.is_some() && room == view.deck().section_at(listener))
+}
+
+pub(super) fn gather(
+    screen: Res<BattleScreen>,
+    camera: Res<BoardCamera>,
+    mut playback: ResMut<Playback>,
+    mut sounds: ResMut<Sounds>,
+) {
+    for Noise { sound, at } in std::mem::take(&mut playback.sounds) {
+        let placing = at.map(|at| placing(&playback.view, at, camera.soon_seen())).unwrap_or_default();
+        sounds.effects.push(Cue { sound, placing });
+    }
     let view = &playback.view;
     let is_over = view.progress.outcome.is_some();
     sounds.danger = if is_over { 0 } else { danger(view) };
@@ -51,6 +87,18 @@ mod tests {
             tracker_pace(&Table::new(&map).with("z", "blip = true").view(Side::Team1))
         };
         assert_eq!([20, 12, 6, 1].map(pace), [None, Some(0), Some(2), Some(4)]);
+    }
+
+    #[test]
+    fn a_sound_comes_from_its_side_of_the_screen_and_is_muffled_behind_a_door_and_in_vacuum() {
+        let view = Table::new("a..+..+.z").rules("vacuum = [{ at = [8, 0] }]").view(Side::Team1);
+        let shown = Rect::from_corners(centre_of(Square::new(0, -3)), centre_of(Square::new(8, 3)));
+        let heard = [0, 3, 4, 8].map(|x| placing(&view, Square::new(x, 0), shown));
+        assert_eq!(heard.map(|heard| heard.pan), [-1.0, -0.25, 0.0, 1.0]);
+        assert_eq!(
+            heard.map(|heard| heard.muffling),
+            [Muffling::Clear, Muffling::Clear, Muffling::Door, Muffling::Vacuum]
+        );
     }
 
     #[test]

@@ -13,12 +13,18 @@ use crate::save::Settings;
 
 /// How wide a square is drawn, in the UI's units. It is smaller where the whole ship would not fit otherwise.
 const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 14.0..=110.0;
-const USUAL_SQUARE: f32 = 46.0;
+const USUAL_SQUARE: f32 = 52.0;
 pub(super) const ZOOM_A_NOTCH: f32 = 1.14;
 /// A ship that fits the board at this size is shown whole.
 const SNUG_SQUARE: f32 = 34.0;
 /// At the top and the foot of the board, for the strips and buttons that lie over it. In the UI's units.
 const CLEARANCE: Vec2 = Vec2::new(0.0, 46.0);
+/// How much closer the camera comes for a moment.
+const LEAN: f32 = 0.3;
+/// How much of the board a subject and its context may fill, so that the subject is never at the very edge.
+const FRAMED_SHARE: f32 = 0.75;
+/// How much further the camera may go past a ship that does not fit, so that its rim can come out from under the panels.
+const OVERHANG: Vec2 = Vec2::new(0.0, 80.0);
 const BUILDING_SQUARE: f32 = 26.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,13 +32,20 @@ pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Battle, Screen::Editor] {
         app.add_systems(OnEnter(screen), start_afresh);
     }
-    let systems = ((measure.before(Steering), point.after(Steering)).in_set(Phase::Input), aim.in_set(Phase::Show));
+    let systems = (
+        (measure.before(Steering), point.after(Steering)).in_set(Phase::Input),
+        aim.in_set(Aiming).in_set(Phase::Show),
+    );
     app.add_systems(Update, systems.run_if(is_board_shown));
 }
 
 /// Where the player moves the camera: once the board is measured, and before the cursor's square is found.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Steering;
+
+/// Where the lens is set for the frame.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Aiming;
 
 pub(super) fn is_board_shown(screen: Option<Res<State<Screen>>>) -> bool {
     screen.is_some_and(|screen| matches!(screen.get(), Screen::Battle | Screen::Editor))
@@ -59,6 +72,8 @@ pub struct BoardCamera {
     /// The ship that is about to be shown is the same one, reloaded, so the view stays as it is.
     pub is_held: bool,
     pub shake: f32,
+    /// From 0 to 1: how far it leans in on a moment.
+    pub lean: f32,
     /// How far the cursor has been dragged since a panning button went down.
     pub dragged: f32,
     pub hovered: Option<Square>,
@@ -85,6 +100,11 @@ impl BoardCamera {
     /// The part of the world on show.
     pub fn seen(&self) -> Rect {
         Rect::from_center_size(self.centre, self.area.size() / self.zoom.max(0.01))
+    }
+
+    /// What is on show now, and once the camera has got where it is going.
+    pub fn soon_seen(&self) -> Rect {
+        self.seen().union(Rect::from_center_size(self.goal, self.seen().size()))
     }
 
     /// The zoom at which all of the ship shows.
@@ -122,11 +142,28 @@ impl BoardCamera {
         self.goal = self.framing(point);
     }
 
+    /// The part of the board that nothing lies over.
+    fn comfortable(&self) -> Vec2 {
+        (self.seen().size() - Vec2::new(1.5, 4.0) * SQUARE).max(Vec2::ZERO)
+    }
+
     /// The camera moves only for something near or past the edge of the board.
     pub fn keep_in_sight(&mut self, point: Vec2) {
-        let comfortable = (self.seen().size() - Vec2::new(1.5, 4.0) * SQUARE).max(Vec2::ZERO);
-        if self.zoom > 0.0 && !Rect::from_center_size(self.goal, comfortable).contains(point) {
-            self.goal = self.framing(point);
+        self.frame(point, &[]);
+    }
+
+    /// Shows `subject`, and each of `others` in turn that still fits. It stays still if they are on show already.
+    pub fn frame(&mut self, subject: Vec2, others: &[Vec2]) {
+        let mut wanted = Rect::from_corners(subject, subject);
+        for &other in others {
+            let wider = wanted.union_point(other);
+            if wider.size().cmple(self.comfortable() * FRAMED_SHARE).all() {
+                wanted = wider;
+            }
+        }
+        let shown = Rect::from_center_size(self.goal, self.comfortable());
+        if self.zoom > 0.0 && !(shown.contains(wanted.min) && shown.contains(wanted.max)) {
+            self.goal = self.framing(wanted.center());
         }
     }
 
@@ -141,7 +178,7 @@ impl BoardCamera {
     }
 
     /// Whether it has been told of the ship, and so has a zoom.
-    pub(super) fn is_ready(&self) -> bool {
+    pub fn is_ready(&self) -> bool {
         self.zoom != 0.0
     }
 
@@ -193,12 +230,13 @@ impl BoardCamera {
     fn framing(&self, centre: Vec2) -> Vec2 {
         let needed = self.ship.half_size() + SQUARE / 2.0 + CLEARANCE / self.zoom.max(0.01);
         let slack = (needed - self.seen().half_size()).max(Vec2::ZERO);
+        let slack = slack + slack.min(OVERHANG / self.zoom.max(0.01));
         centre.clamp(self.ship.center() - slack, self.ship.center() + slack)
     }
 }
 
 fn spawn(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((Camera2d, IsDefaultUiCamera, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
 fn start_afresh(mut camera: ResMut<BoardCamera>) {
@@ -236,7 +274,7 @@ fn point(
 }
 
 fn aim(
-    lens: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+    lens: Single<(&mut Transform, &mut Projection), With<IsDefaultUiCamera>>,
     window: Single<&Window, With<PrimaryWindow>>,
     time: Res<Time>,
     scale: Res<UiScale>,
@@ -253,9 +291,21 @@ fn aim(
     if let Projection::Orthographic(projection) = &mut *projection
         && camera.zoom > 0.0
     {
-        projection.scale = 1.0 / (camera.zoom * scale.0);
-        let strength = if settings.reduced_motion { 0.0 } else { camera.shake };
-        let shake = Vec2::from_angle(time.elapsed_secs() * 70.0) * strength;
-        place.translation = (camera.to_world(window.size() / scale.0 / 2.0) + shake).extend(0.0);
+        let motion = if settings.reduced_motion { 0.0 } else { 1.0 };
+        let closer = 1.0 + motion * LEAN * camera.lean;
+        projection.scale = 1.0 / (camera.zoom * scale.0 * closer);
+        let shake = Vec2::from_angle(time.elapsed_secs() * 70.0) * motion * camera.shake;
+        let middle = camera.centre.lerp(camera.to_world(window.size() / scale.0 / 2.0), 1.0 / closer);
+        place.translation = (middle + shake).extend(0.0);
     }
+}
+
+#[test]
+fn the_camera_frames_what_fits_beside_its_subject_and_stays_still_for_what_is_on_show() {
+    let ship = Rect::new(-9000.0, -9000.0, 9000.0, 9000.0);
+    let mut camera = BoardCamera { zoom: 1.0, area: Rect::new(0.0, 0.0, 1000.0, 800.0), ship, ..default() };
+    camera.frame(Vec2::X * 100.0, &[Vec2::X * 400.0]);
+    assert_eq!(camera.goal, Vec2::ZERO);
+    camera.frame(Vec2::X * 100.0, &[Vec2::X * 3000.0, Vec2::X * 700.0]);
+    assert_eq!(camera.goal, Vec2::X * 400.0);
 }

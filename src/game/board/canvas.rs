@@ -8,7 +8,7 @@ use bevy::sprite::Text2dShadow;
 use super::{BoardCamera, Depth, SQUARE, centre_of};
 use crate::board::Square;
 use crate::game::Phase;
-use crate::game::ui::{Art, Gallery, adapted};
+use crate::game::ui::{Art, Gallery, SPACE, adapted};
 use crate::save::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,11 +25,13 @@ pub struct Mark {
     angle: f32,
     /// The share of its height that is shown, from the bottom.
     cropped: Option<f32>,
+    is_mirrored: bool,
 }
 
 impl Mark {
     pub fn new(art: impl Into<Art>, at: Vec2) -> Self {
-        Self { art: art.into(), at, size: Vec2::splat(SQUARE), colour: Color::WHITE, angle: 0.0, cropped: None }
+        let size = Vec2::splat(SQUARE);
+        Self { art: art.into(), at, size, colour: Color::WHITE, angle: 0.0, cropped: None, is_mirrored: false }
     }
 
     /// A plain square, to be tinted.
@@ -51,6 +53,15 @@ impl Mark {
 
     pub fn turned(self, angle: f32) -> Self {
         Self { angle, ..self }
+    }
+
+    /// Left for right.
+    pub fn mirrored(self, is_mirrored: bool) -> Self {
+        Self { is_mirrored, ..self }
+    }
+
+    pub fn place(&self) -> Vec2 {
+        self.at
     }
 
     pub fn cropped(self, share: f32) -> Self {
@@ -80,6 +91,13 @@ impl Canvas {
 
     pub fn write(&mut self, words: impl Into<String>, at: Vec2, size: f32, colour: Color) {
         self.words.push(Writing { depth: Depth::Marks, words: words.into(), at, size, colour });
+    }
+
+    /// An icon on a dark disc.
+    pub fn badge(&mut self, icon: &'static str, at: Vec2, colour: Color) {
+        self.put(Depth::Marks, Mark::new("effects/dot", at).sized(92.0).tinted(colour));
+        self.put(Depth::Marks, Mark::new("effects/dot", at).sized(82.0).tinted(SPACE));
+        self.put(Depth::Marks, Mark::new(icon, at).sized(17.0).tinted(colour));
     }
 
     /// As `write`, but on the floor: beneath every piece.
@@ -117,6 +135,7 @@ fn show_marks(
             color: adapted(mark.colour, gallery.palette()),
             custom_size: Some(mark.size),
             rect,
+            flip_y: mark.is_mirrored,
             ..default()
         };
         let place = Transform::from_translation(mark.at.extend(depth.z() + 9.0 * index as f32 / count))

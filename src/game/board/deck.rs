@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureUsages;
 use bevy_ecs_tilemap::prelude::*;
 
+use super::light::{Lamp, Lamps};
 use super::scene::HasScene;
-use super::{Depth, SQUARE, centre_of, replace_image};
-use crate::art::{Decor, TileBaker, deck_picture, noise, tile_sheet};
+use super::{Depth, SQUARE, centre_of, replace};
+use crate::art::{Decor, TileBaker, deck_picture, lamp_in, noise, tile_sheet};
 use crate::board::{Deck, Square, Tile};
-use crate::content::{Level, Scenario, Setting};
+use crate::content::Setting;
 use crate::game::navigation::Screen;
 use crate::game::ui::{Gallery, image};
 
@@ -40,11 +41,8 @@ fn announce_sheets(mut sheets: ResMut<TileSheets>, mut changes: MessageWriter<As
 #[derive(Resource)]
 pub struct DeckPlan(pub Handle<Image>);
 
-/// A last stand is fought on an infested ship, by its emergency lights.
-fn lamplight(level: &Level) -> Color {
-    let is_last_stand = level.scenario == Scenario::LastStand && level.setting == Setting::Ship;
-    if is_last_stand { Color::srgb(1.14, 0.97, 0.88) } else { Color::WHITE }
-}
+/// The darkness can at most double what is under it, so the deck is drawn bright enough for a torch to glare on it.
+const DECK_GAIN: Color = Color::linear_rgb(1.35, 1.35, 1.35);
 
 pub(super) fn spawn_tiles<S: HasScene>(
     scene: Res<S>,
@@ -59,15 +57,19 @@ pub(super) fn spawn_tiles<S: HasScene>(
     let mut known = HashMap::new();
     let mut tiles = Vec::new();
     let mut places = Vec::new();
+    let mut lamps = Vec::new();
     let decor = Decor::of(level);
     for at in deck.squares().filter(|&at| deck.tile(at) != Tile::Outside) {
-        let index = *known.entry(decor.layers(at)).or_insert_with_key(|layers| {
+        let layers = decor.layers(at);
+        lamps.extend(lamp_in(&layers, at).map(|faces| Lamp { wall: at, faces }));
+        let index = *known.entry(layers).or_insert_with_key(|layers| {
             tiles.push(baker.tile(layers, TILE_PIXELS));
             places.push(Vec::new());
             tiles.len() - 1
         });
         places[index].push(at);
     }
+    commands.insert_resource(Lamps(lamps));
 
     let size = TilemapSize { x: deck.width() as u32, y: deck.height() as u32 };
     let tile_size = TilemapTileSize { x: TILE_PIXELS as f32, y: TILE_PIXELS as f32 };
@@ -79,7 +81,7 @@ pub(super) fn spawn_tiles<S: HasScene>(
         }
         let mut sheet = image(tile_sheet(tiles, TILES_PER_MAP.isqrt()));
         sheet.texture_descriptor.usage |= TextureUsages::COPY_SRC;
-        replace_image(&mut images, &sheets.images[number], sheet);
+        replace(&mut images, &sheets.images[number], sheet);
         let map = commands.spawn(DespawnOnExit(Screen::Battle)).id();
         let mut storage = TileStorage::empty(size);
         for (index, squares) in (0..).zip(places) {
@@ -89,7 +91,7 @@ pub(super) fn spawn_tiles<S: HasScene>(
                     position,
                     tilemap_id: TilemapId(map),
                     texture_index: TileTextureIndex(index),
-                    color: TileColor(lamplight(level)),
+                    color: TileColor(DECK_GAIN),
                     ..default()
                 };
                 storage.set(&position, commands.spawn((tile, DespawnOnExit(Screen::Battle))).id());

@@ -18,7 +18,7 @@ pub(super) fn paint<S: HasScene>(scene: Res<S>, clock: Res<Pulse>, mut canvas: R
         let tint = if console.used { FAINT } else { Color::WHITE };
         if !console.used {
             let glow = Mark::new("effects/glow", at).sized(130.0);
-            canvas.put(Depth::Pieces, glow.tinted(CYAN.with_alpha(0.22 + 0.06 * beat)));
+            canvas.put(Depth::Pieces, glow.tinted(CYAN.with_alpha(0.08 + 0.03 * beat)));
         }
         canvas.put(Depth::Pieces, Mark::new("props/console", at).tinted(tint));
     }

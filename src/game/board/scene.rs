@@ -1,20 +1,19 @@
 //! All that the board draws of a battle: one side's view, and everything that moves on screen.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::f32::consts::{PI, TAU};
+use std::collections::BTreeMap;
+use std::f32::consts::{FRAC_PI_4, PI};
 use std::ops::Deref;
 
 use bevy::prelude::*;
 
-use super::{Animation, Caption, centre_of};
-use crate::battle::View;
-use crate::board::Square;
+use super::remains::{Ember, Stains};
+use super::{Animation, Caption, Pose, SQUARE, centre_of, square_at};
+use crate::battle::{Figure, View};
 use crate::content::FigureId;
-use crate::game::ui::Art;
 
-/// World units a second.
-pub const WALKING: f32 = 470.0;
-pub const SCURRYING: f32 = 900.0;
+/// In squares: how far off a blip turns a salvager's head, and how much room a torch wants ahead of it.
+const EARSHOT: i32 = 9;
+const ROOM_AHEAD: i32 = 3;
 
 /// A resource that hands the board its scene.
 pub trait HasScene: Resource + Deref<Target = Scene> {}
@@ -26,13 +25,16 @@ pub struct Scene {
     pub poses: BTreeMap<FigureId, Pose>,
     /// How far each door has slid open, from 0 to 1.
     pub doors: Vec<f32>,
-    /// Remains and scorch marks.
-    pub stains: Vec<(Art, Square, f32)>,
+    pub stains: Stains,
+    pub embers: Vec<Ember>,
     pub effects: Vec<Animation>,
     pub captions: Vec<Caption>,
-    /// Somewhere that the camera should bring into view.
+    /// Somewhere that the camera should bring into view, and what it should show too if there is room, best first.
     pub focus: Option<Vec2>,
+    pub context: Vec<Vec2>,
     pub shake: f32,
+    /// Rises to 1 during a moment, as the camera leans in and the ship dims.
+    pub suspense: f32,
 }
 
 impl Scene {
@@ -42,13 +44,17 @@ impl Scene {
             view,
             revision: 0,
             poses: BTreeMap::new(),
-            stains: Vec::new(),
+            stains: Stains::default(),
+            embers: Vec::new(),
             effects: Vec::new(),
             captions: Vec::new(),
             focus: None,
+            context: Vec::new(),
             shake: 0.0,
+            suspense: 0.0,
         };
         scene.note_new_view();
+        scene.face_danger();
         scene
     }
 
@@ -65,7 +71,16 @@ impl Scene {
         let blips = self.view.blips.iter().map(|blip| (blip.id, blip.at));
         for (id, at) in figures.chain(blips) {
             let facing = if at.x <= middle { 0.0 } else { PI };
-            self.poses.entry(id).or_insert_with(|| Pose::new(at, facing));
+            self.poses.entry(id).or_insert_with(|| Pose::new(id, at, facing));
+        }
+    }
+
+    /// Everyone turns to what it has most to fear. The rules know no facing, so this is only for the eye.
+    pub fn face_danger(&mut self) {
+        for figure in &self.view.figures {
+            if let Some(pose) = self.poses.get_mut(&figure.id) {
+                pose.wants_to_face = watchful_facing(&self.view, figure, pose);
+            }
         }
     }
 
@@ -87,54 +102,22 @@ impl Scene {
     }
 }
 
-/// Where a figure or blip is drawn, which lags behind where it is.
-pub struct Pose {
-    pub at: Vec2,
-    pub facing: f32,
-    pub wants_to_face: f32,
-    pub route: VecDeque<Vec2>,
-    pub speed: f32,
-    /// A lunge or a recoil, which dies away.
-    pub jolt: Vec2,
-    /// Grows to 1 as it appears.
-    pub size: f32,
-}
-
-impl Pose {
-    pub fn new(at: Square, facing: f32) -> Self {
-        Self {
-            at: centre_of(at),
-            facing,
-            wants_to_face: facing,
-            route: VecDeque::new(),
-            speed: WALKING,
-            jolt: Vec2::ZERO,
-            size: 1.0,
-        }
+/// At the nearest enemy in sight. With none, the open way that lies most towards a blip that is near, or most ahead.
+fn watchful_facing(view: &View, figure: &Figure, pose: &Pose) -> f32 {
+    let here = centre_of(figure.at);
+    let foes = view.figures.iter().filter(|other| view.occupancy.truce.are_enemies(figure.side, other.side));
+    let in_sight = view.occupancy.in_sight(figure.at, foes, |foe| foe.at);
+    if let Some(foe) = in_sight.min_by_key(|foe| foe.at.distance(figure.at)) {
+        return (centre_of(foe.at) - here).to_angle();
     }
-
-    pub fn is_walking(&self) -> bool {
-        !self.route.is_empty()
-    }
-
-    fn advance(&mut self, seconds: f32) {
-        let mut travel = self.speed * seconds;
-        while travel > 0.0
-            && let Some(&next) = self.route.front()
-        {
-            let gap = self.at.distance(next);
-            if gap > 0.1 {
-                self.wants_to_face = (next - self.at).to_angle();
-            }
-            self.at = self.at.move_towards(next, travel);
-            travel -= gap;
-            if travel >= 0.0 {
-                self.route.pop_front();
-            }
-        }
-        let turn = (self.wants_to_face - self.facing + PI).rem_euclid(TAU) - PI;
-        self.facing += turn * (seconds * 18.0).min(1.0);
-        self.jolt *= (1.0 - seconds * 8.0).max(0.0);
-        self.size = (self.size + seconds * 4.0).min(1.0);
-    }
+    let heard = view.blips.iter().map(|blip| blip.at).filter(|at| at.distance(figure.at) <= EARSHOT);
+    let nearest = heard.min_by_key(|at| at.distance(figure.at)).filter(|_| figure.side.is_team());
+    let wanted = nearest.map_or(pose.wants_to_face, |at| (centre_of(at) - here).to_angle());
+    let is_open = |&facing: &f32| {
+        let ahead = |steps: i32| square_at(here + Vec2::from_angle(facing) * SQUARE * steps as f32);
+        (1..=ROOM_AHEAD).all(|steps| !view.occupancy.is_solid(ahead(steps)))
+    };
+    let side = if pose.quirk < 0.5 { FRAC_PI_4 } else { -FRAC_PI_4 };
+    let turns = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0].map(|turns| wanted + turns * side);
+    turns.into_iter().find(is_open).unwrap_or(wanted)
 }

@@ -6,6 +6,8 @@ use bevy::ui::RelativeCursorPosition;
 use bevy::window::PrimaryWindow;
 
 use super::camera::{BoardCamera, Steering, is_board_shown};
+use super::centre_of;
+use crate::board::Square;
 use crate::game::Phase;
 use crate::game::navigation::Screen;
 use crate::game::ui::{Bind, Keyboard, Layer, Layers, Region, Toast, Typing, Wheel};
@@ -22,11 +24,21 @@ const PANNING_BUTTONS: [MouseButton; 2] = [MouseButton::Right, MouseButton::Midd
 pub(super) fn plugin(app: &mut App) {
     let systems = (follow_layout.before(Phase::Input), steer.in_set(Steering).in_set(Phase::Input));
     app.add_message::<Zoom>().add_systems(Update, systems.run_if(is_board_shown));
+    app.add_message::<LookAt>().add_systems(Update, look.in_set(Phase::Act));
 }
 
 /// By so many notches or, with 0, to the whole ship.
 #[derive(Message, Clone, PartialEq)]
 pub struct Zoom(pub i32);
+
+#[derive(Message, Clone, PartialEq)]
+pub struct LookAt(pub Square);
+
+fn look(mut wishes: MessageReader<LookAt>, mut camera: ResMut<BoardCamera>) {
+    for &LookAt(at) in wishes.read() {
+        camera.centre_on(centre_of(at));
+    }
+}
 
 /// No dialog or field has the player's input.
 fn is_board_in_front(layers: &Layers, typing: &Typing) -> bool {

@@ -78,7 +78,7 @@ fn play_scenes(
     if settings.reduced_motion {
         stage.shown = stage.steps.len();
     }
-    sounds.effects.extend(stage.advance(time.delta_secs()));
+    sounds.effects.extend(stage.advance(time.delta_secs()).into_iter().map(Into::into));
     activity.is_working = true;
 }
 

@@ -19,6 +19,7 @@ mod placing;
 mod recovery;
 mod requests;
 mod selection;
+mod ship_picture;
 mod tools;
 mod trial;
 
@@ -47,10 +48,10 @@ pub(super) fn plugin(app: &mut App) {
         (gesture::draw_with_mouse, actions::obey).chain().in_set(Phase::Act),
         actions::follow_file.in_set(Phase::Act).run_if(is_time_to_look()),
         trial::gather.in_set(Phase::Advance),
-        (paint::show_ship, paint::draw_marks, layout::draw).chain().in_set(Phase::Draw),
+        (ship_picture::show, ship_picture::show_close_up, paint::draw_marks, layout::draw).chain().in_set(Phase::Draw),
     );
     app.add_systems(Update, systems.distributive_run_if(in_state(Screen::Editor).and_then(resource_exists::<Editor>)));
-    app.add_systems(OnEnter(Screen::Editor), paint::spawn_ship).add_plugins(recovery::plugin);
+    app.add_systems(OnEnter(Screen::Editor), ship_picture::spawn).add_plugins(recovery::plugin);
 }
 
 fn open(mut requests: MessageReader<OpenEditor>, mut commands: Commands) {

@@ -1,74 +1,22 @@
-//! The level on the editor's board: the ship as one picture, and marks over it for all that the map does not show.
+//! Marks on the editor's board, for all that the picture of the ship does not show.
 
 use std::f32::consts::{FRAC_PI_2, PI};
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::Editor;
 use super::selection::{Copied, way};
 use super::tools::Tool;
-use crate::art::{TileBaker, door_turns};
-use crate::board::{Deck, Square};
-use crate::content::{DoorState, Goal, Level, Scenario, Setting, Trigger};
+use crate::art::door_turns;
+use crate::board::Square;
+use crate::content::{DoorState, Goal, Level, Trigger};
 use crate::game::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
-use crate::game::navigation::Screen;
 use crate::game::pacing::Pulse;
 use crate::game::ui::*;
 use crate::workshop::Area;
 
-/// The ship's picture is about this many pixels along, at most.
-const PICTURE: u32 = 3000;
-/// Squares of space round the ship that the camera may go to, to build there.
-const MARGIN: f32 = 12.0;
 /// In the UI's units. Squares that are smaller get no grid.
 const FINEST_GRID: f32 = 6.0;
-
-#[derive(Component, Default)]
-pub struct ShipPicture {
-    baker: TileBaker,
-    shows: Option<Subject>,
-}
-
-/// All that the picture hangs on, and where the origin was when it was drawn.
-#[derive(PartialEq)]
-struct Subject {
-    deck: Arc<Deck>,
-    scenario: Scenario,
-    setting: Setting,
-    origin: Square,
-}
-
-pub fn spawn_ship(mut commands: Commands) {
-    commands.spawn((ShipPicture::default(), Sprite::default(), DespawnOnExit(Screen::Editor)));
-}
-
-pub fn show_ship(
-    ship: Single<(&mut ShipPicture, &mut Sprite, &mut Transform)>,
-    editor: Res<Editor>,
-    mut camera: ResMut<BoardCamera>,
-    mut images: ResMut<Assets<Image>>,
-) {
-    let (mut ship, mut sprite, mut place) = ship.into_inner();
-    let document = &editor.document;
-    let deck = &document.level.deck;
-    let origin = document.origin();
-    // The camera is first aimed when there is a ship to aim at.
-    if document.never_read.is_none() {
-        camera.survey(deck, MARGIN * SQUARE);
-    }
-    let now =
-        Subject { deck: deck.clone(), scenario: document.level.scenario, setting: document.level.setting, origin };
-    if ship.shows.as_ref() == Some(&now) {
-        return;
-    }
-    // The ship stays still on screen as the map grows to the left or upwards.
-    camera.shift(ship.shows.as_ref().map_or(Vec2::ZERO, |before| centre_of(origin) - centre_of(before.origin)));
-    ship.shows = Some(now);
-    sprite.image = images.add(image(ship.baker.deck(&document.level, PICTURE, &['N', '$'])));
-    sprite.custom_size = Some(Vec2::new(deck.width() as f32, deck.height() as f32) * SQUARE);
-    place.translation = (centre_of(Square::new(deck.width() - 1, deck.height() - 1)) / 2.0).extend(Depth::Deck.z());
-}
 
 pub fn draw_marks(editor: Res<Editor>, camera: Res<BoardCamera>, clock: Res<Pulse>, mut canvas: ResMut<Canvas>) {
     let level = &editor.document.level;

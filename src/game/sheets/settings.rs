@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::content::Side;
 use crate::game::navigation::Sheet;
 use crate::game::ui::*;
-use crate::save::{LOUDEST, Palette, SPEEDS, Settings, UI_SCALES};
+use crate::save::{BRIGHTEST, Graphics, LOUDEST, Palette, SPEEDS, Settings, UI_SCALES};
 
 pub(super) fn general(settings: &Settings, window: &Window) -> El {
     let defaults =
@@ -53,7 +53,7 @@ fn battle_card(settings: &Settings) -> El {
 }
 
 fn display_card(settings: &Settings, window: &Window) -> El {
-    let &Settings { full_screen, reduced_motion, palette, .. } = settings;
+    let &Settings { full_screen, reduced_motion, palette, brightness, graphics, .. } = settings;
     card().with_all([
         heading(say!(settings_display)),
         on_off_stepper(say!(settings_full_screen), full_screen, || Settings {
@@ -62,6 +62,14 @@ fn display_card(settings: &Settings, window: &Window) -> El {
         }),
         scale_stepper(settings, window),
         note(say!(settings_scale_note)),
+        stepper(say!(settings_brightness), brightness.to_string(), |by| Settings {
+            brightness: brightness.saturating_add_signed(by).clamp(1, BRIGHTEST),
+            ..settings.clone()
+        }),
+        stepper(say!(settings_graphics), graphics_name(graphics), |by| Settings {
+            graphics: cycled(Graphics::VARIANTS, graphics, by),
+            ..settings.clone()
+        }),
         on_off_stepper(say!(settings_reduced_motion), reduced_motion, || Settings {
             reduced_motion: !reduced_motion,
             ..settings.clone()
@@ -89,6 +97,14 @@ fn scale_stepper(settings: &Settings, window: &Window) -> El {
         let next = place.saturating_add_signed(by as isize).min(last);
         Settings { ui_scale: scales[next], ..settings.clone() }
     })
+}
+
+fn graphics_name(graphics: Graphics) -> String {
+    match graphics {
+        Graphics::Automatic => say!(settings_graphics_automatic),
+        Graphics::Full => say!(settings_graphics_full),
+        Graphics::Plain => say!(settings_graphics_plain),
+    }
 }
 
 fn palette_name(palette: Palette) -> String {

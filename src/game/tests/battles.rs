@@ -43,7 +43,7 @@ pub fn give(rig: &mut Rig, order: Order) {
     panic!("nothing came of the order");
 }
 
-fn aboard(level: &str) -> Rig {
+pub fn aboard(level: &str) -> Rig {
     let mut rig = Rig::new();
     rig.write("levels/stroll.toml", level);
     for label in ["New battle", "Stroll", "Board the wreck"] {

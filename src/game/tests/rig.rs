@@ -53,6 +53,8 @@ fn start() -> App {
     let plugins = plugins.disable::<WinitPlugin>().disable::<AudioPlugin>().disable::<LogPlugin>();
     let mut app = App::new();
     app.add_plugins(plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>());
+    // With no renderer Bevy leaves this out, and then cannot despawn a camera.
+    app.add_plugins(bevy::render::sync_world::SyncWorldPlugin);
     app.insert_resource(WinitSettings::default()).insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     add_game(&mut app);
     app.insert_resource(Carriers(|| Box::new(Delayed::default())));

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::palette::{adapted, side_colour};
-use crate::art::{self, Cast, Drawing, Painting, Pixels};
+use crate::art::{self, Cast, Drawing, Painting, Part, Pixels};
 use crate::battle::{Figure, SuitState};
 use crate::content::{Catalogue, KindId, KindTrait, Level, Livery, Name, Picture, Side, WeaponId, WeaponTrait};
 use crate::save::{Palette, Settings};
@@ -28,17 +28,19 @@ pub struct Art {
     /// The colour of its clothes.
     livery: Option<[u8; 3]>,
     quarter_turns: u8,
+    /// If only one is drawn.
+    part: Option<Part>,
 }
 
 impl From<&'static str> for Art {
     fn from(name: &'static str) -> Self {
-        Self { name: name.into(), own: None, livery: None, quarter_turns: 0 }
+        Self { name: name.into(), own: None, livery: None, quarter_turns: 0, part: None }
     }
 }
 
 impl From<String> for Art {
     fn from(name: String) -> Self {
-        Self { name: name.into(), own: None, livery: None, quarter_turns: 0 }
+        Self { name: name.into(), own: None, livery: None, quarter_turns: 0, part: None }
     }
 }
 
@@ -62,7 +64,17 @@ impl Art {
 
     /// Turned in the pixels themselves, since the UI cannot clip a box that it has turned.
     pub fn facing_up(self) -> Self {
-        Self { quarter_turns: 3, ..self }
+        self.turned(3)
+    }
+
+    /// Clockwise.
+    pub fn turned(self, quarter_turns: u8) -> Self {
+        Self { quarter_turns, ..self }
+    }
+
+    /// `None` if it has no such part.
+    pub fn part(&self, part: Part) -> Option<Self> {
+        art::parts_of(&self.name).contains(&part).then(|| Self { part: Some(part), ..self.clone() })
     }
 
     pub fn figure(catalogue: &Catalogue, kind: KindId, livery: impl Into<Livery>) -> Self {
@@ -76,11 +88,16 @@ impl Art {
         (!catalogue.weapon(id).is(WeaponTrait::Natural)).then(|| art::weapon_art(catalogue, id).into())
     }
 
-    /// Only salvagers who are people have one.
     pub fn face(catalogue: &Catalogue, kind: KindId, name: Name, livery: Livery, is_suited: bool) -> Option<Self> {
-        let is_person = ![KindTrait::Creature, KindTrait::Machine].iter().any(|&sort| catalogue.kind(kind).is(sort));
-        let has_face = is_person && catalogue.kind(kind).picture.is_none() && livery.is_team();
-        has_face.then(|| Self::from(art::face_art(name.as_str(), is_suited)).in_livery(livery))
+        has_face(catalogue, kind, livery).then(|| Self::from(art::face_art(name.as_str(), is_suited)).in_livery(livery))
+    }
+
+    /// The head of one who has a face, from above.
+    pub fn crown_of(level: &Level, figure: &Figure) -> Option<Self> {
+        let livery = level.livery(figure.side);
+        let name = figure.face.unwrap_or(figure.name);
+        has_face(&level.catalogue, figure.kind, livery)
+            .then(|| Self::from(art::crown_art(name.as_str())).in_livery(livery))
     }
 
     pub fn face_of(level: &Level, figure: &Figure) -> Option<Self> {
@@ -95,6 +112,12 @@ impl Art {
             Livery::Freebooters => "icons/skull".into(),
         }
     }
+}
+
+/// Only salvagers who are people have one.
+fn has_face(catalogue: &Catalogue, kind: KindId, livery: Livery) -> bool {
+    let kind = catalogue.kind(kind);
+    !kind.is(KindTrait::Creature) && !kind.is(KindTrait::Machine) && kind.picture.is_none() && livery.is_team()
 }
 
 #[derive(Resource, Default)]
@@ -154,7 +177,7 @@ impl Gallery<'_> {
         });
         let drawing = match &art.own {
             Some(picture) => Drawing::of(picture),
-            None => Drawing::load(&art.name, livery),
+            None => Drawing::load_part(&art.name, livery, art.part),
         };
         let image = drawing.map_or_else(Image::transparent, |drawing| sprite(&drawing, art));
         cache.entry(art.clone()).or_insert(self.images.add(image)).clone()

@@ -25,6 +25,6 @@ pub(super) fn layout(playback: &Playback) -> Option<El> {
     let art = picture(moment.art.clone(), 84.0).round(9.0).colour(Color::WHITE.with_alpha(opacity));
     let strip = strip.gap(18.0).height(104.0).with(picture_frame.with(art)).with(words);
     let edges =
-        picture("effects/vignette", 0.0).covering().colour(colour.mix(&Color::BLACK, 0.55).with_alpha(0.6 * opacity));
+        picture("effects/vignette", 0.0).covering().colour(colour.mix(&Color::BLACK, 0.84).with_alpha(0.85 * opacity));
     Some(column().covering().with(edges).with(strip))
 }

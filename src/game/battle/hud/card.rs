@@ -138,6 +138,10 @@ fn consequences(battle: &Shown, preview: &Preview, intent: &Intent, at: Square) 
     if let Some(outlook) = &preview.outlook {
         lines.extend(forecast::outlook(view, outlook));
     }
+    let end = intent.walk.last().filter(|_| intent.attack.is_none());
+    if let Some(risk) = end.and_then(|end| preview.danger.risks.get(&end.at)) {
+        lines.push(fact(say!(hud_card_risk), chance(risk.kill), RED));
+    }
     if let Some(refusal) = &intent.refusal
         && intent.select.is_none()
     {

@@ -11,6 +11,7 @@ mod forecast;
 mod hint;
 mod instruction;
 mod log;
+mod markers;
 mod minimap;
 mod odds;
 mod placement;
@@ -104,6 +105,9 @@ fn over_board(battle: &Shown, camera: &BoardCamera, settings: &Settings, lesson:
         .region(Region::Board)
         .pad(10.0, 10.0)
         .gap(6.0)
+        .with(row().covering().when(!battle.playback.is_at_a_moment(), |edge| {
+            edge.with_all(markers::layout(&battle.playback.view, camera))
+        }))
         .with(strips.with_all(instruction::strips(battle, camera, settings)))
         .with_all(task)
         .with(spacer())

@@ -20,7 +20,7 @@ const USUAL_HEIGHT: f32 = 215.0;
 pub(super) fn squares_concerned(battle: &Shown, preview: &Preview) -> Vec<Square> {
     let intent = match &preview.intent {
         Some(intent) if !intent.orders.is_empty() && (intent.refusal.is_none() || intent.attack.is_some()) => intent,
-        _ => return preview.hovered_danger.strike.iter().chain(&preview.hovered_cover).copied().collect(),
+        _ => return preview.hovered_danger.risks.keys().chain(&preview.hovered_cover).copied().collect(),
     };
     let view = &battle.playback.view;
     let catalogue = &view.level.catalogue;

@@ -21,6 +21,7 @@ use crate::sound::Sound;
 
 pub use journal::{Journal, LogEntry, LogLine, Weight};
 pub use moments::Banner;
+pub use noises::Noise;
 
 /// Enough to reach back from an offer of Fate to the roll that it is about.
 const RECENT: usize = 12;
@@ -39,13 +40,15 @@ pub struct Playback {
     pub fallen: Vec<Figure>,
     /// The latest events that have been shown, oldest first.
     pub recent: Vec<Event>,
-    /// The kinds that have been seen.
+    /// The kinds that have been seen, and whether any defender has.
     met: BTreeSet<KindId>,
+    has_met_a_defender: bool,
     /// What the level last said, and the seconds that it stays up.
     pub message: Option<(String, f32)>,
 
     /// What is to be heard this frame.
-    pub sounds: Vec<Sound>,
+    pub sounds: Vec<Noise>,
+    jitter: perform::Jitter,
     pub lessons: lessons::Lessons,
     /// How many of the seat's events have been taken in, and how many of those shown.
     taken: usize,
@@ -64,6 +67,7 @@ impl Playback {
         let mut playback = Self {
             journal: Journal::new(&view),
             met: view.figures.iter().map(|figure| figure.kind).collect(),
+            has_met_a_defender: view.figures.iter().any(|figure| !figure.side.is_team()),
             radio: default(),
             recap: default(),
             timeline: default(),
@@ -72,6 +76,7 @@ impl Playback {
             scene: Scene::new(view),
             lessons: default(),
             sounds: Vec::new(),
+            jitter: default(),
             banner: None,
             message: None,
             taken: 0,
@@ -140,16 +145,19 @@ impl Playback {
         let Some((shown, event)) = self.queue.pop_front() else { return 0.0 };
         let seconds = self.perform(&event).max(self.mark_moment(&event));
         if self.radio.hear(&self.scene.view, &event) {
-            self.sounds.push(Sound::Radio);
+            self.sounds.push(Sound::Radio.into());
         }
         self.recap.note(&self.scene.view, &event);
-        self.sounds.extend(noises::noise_of(&self.scene.view, &event));
+        self.sounds.extend(noises::noises_of(&self.scene.view, &event));
         self.lessons.learn(&self.scene.view, &event);
         self.journal.record(&self.scene.view, &event);
         self.scene.change_view(|view| {
             view.prompt = None;
             view.follow(&event);
         });
+        if matches!(event, Event::Round { .. } | Event::Ended { .. }) {
+            self.scene.face_danger();
+        }
         self.recent.push(event);
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
         self.shown = shown;
@@ -168,6 +176,11 @@ impl Playback {
         while !paused && self.show_next() {}
         self.scene.advance(seconds);
         self.banner = self.banner.take().and_then(|banner| banner.after(seconds));
+        let is_held = self.banner.as_ref().is_some_and(|banner| banner.moment.is_some() && banner.seconds_left > 0.6);
+        self.scene.suspense = self.suspense.lerp(f32::from(is_held), (seconds * 7.0).min(1.0));
+        if self.banner.is_none() {
+            self.scene.suspense = 0.0;
+        }
         if let Some((_, seconds_left)) = &mut self.message {
             *seconds_left -= seconds;
         }
@@ -182,6 +195,9 @@ impl Playback {
         self.sounds.clear();
         let message = self.message.take();
         self.advance(1000.0, true);
+        // Walking has turned them since.
+        self.scene.face_danger();
+        self.scene.advance(1000.0);
         self.wait = 0.0;
         self.message = message;
     }

@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 
 use super::Playback;
-use crate::battle::{Choice, Event, Figure, View};
+use super::noises::place_of;
+use crate::battle::{Choice, Event, Figure, Plight, View};
 use crate::content::{FigureId, KindTrait};
+use crate::game::board::centre_of;
 use crate::game::ui::*;
 use crate::game::words::{abilities, called, cause_of_death, figure_name, kind_name, listed, sentence};
 use crate::sound::Sound;
@@ -112,13 +114,40 @@ impl Moment {
         })
     }
 
+    /// Of the first defender that the team sets eyes on.
+    fn first_sight(view: &View, defender: &Figure) -> Self {
+        let catalogue = &view.level.catalogue;
+        Self {
+            words: kind_name(catalogue, defender.kind),
+            detail: view.kind(defender).description.clone(),
+            colour: RED,
+            art: token(view, defender),
+            sound: Sound::Sting,
+        }
+    }
+
+    /// `saved` is one of the fallen.
+    fn rescue(view: &View, saved: FigureId, rescuer: &Figure, is_brought_out: bool) -> Option<Self> {
+        let catalogue = &view.level.catalogue;
+        let saved = view.fallen_figure(saved)?;
+        let name = called(catalogue, saved);
+        let rescuer = figure_name(catalogue, rescuer);
+        Some(Self {
+            words: if is_brought_out { say!(hud_moment_brought_out, name) } else { say!(hud_moment_patched, name) },
+            detail: say!(hud_moment_saved_by, rescuer),
+            colour: GREEN,
+            art: Art::face_of(&view.level, saved).unwrap_or_else(|| token(view, saved)),
+            sound: Sound::Relief,
+        })
+    }
+
     fn breach() -> Self {
         Self {
             words: say!(hud_moment_breach),
             detail: say!(hud_moment_breach_detail),
             colour: FROST,
             art: "icons/breach".into(),
-            sound: Sound::Gas,
+            sound: Sound::Decompression,
         }
     }
 
@@ -143,7 +172,16 @@ impl Playback {
             Event::Fell { .. } => Moment::death(view, &self.recent, event),
             Event::Revealed { ref profile, .. } | Event::Arrived { ref profile, .. } if profile.side != view.side => {
                 let is_new = self.met.insert(profile.kind);
-                if is_new { Moment::new_creature(view, profile) } else { None }
+                let is_first = !profile.side.is_team() && !std::mem::replace(&mut self.has_met_a_defender, true);
+                let strange = if is_new { Moment::new_creature(view, profile) } else { None };
+                strange.or_else(|| is_first.then(|| Moment::first_sight(view, profile)))
+            }
+            Event::PatchedUp { figure, by, .. } => {
+                view.figure(by).and_then(|by| Moment::rescue(view, figure, by, false))
+            }
+            Event::Plight { figure, plight: Plight::BroughtOut } => {
+                let bearer = view.figures.iter().find(|bearer| bearer.carrying == Some(figure));
+                bearer.and_then(|bearer| Moment::rescue(view, figure, bearer, true))
             }
             Event::Breach(breach) if breach.round <= view.progress.round => Some(Moment::breach()),
             Event::NestRoll { destroyed: true, .. } => Some(Moment::nest_burnt(view)),
@@ -152,8 +190,9 @@ impl Playback {
         let Some(Moment { words, detail, colour, art, sound }) = moment else { return 0.0 };
         self.banner =
             Some(Banner { moment: Some(Illustration { art, detail }), ..Banner::new(words, colour, PAUSE + 0.5) });
-        self.sounds.push(sound);
-        self.scene.shake = 7.0;
+        self.sounds.push(sound.into());
+        self.scene.focus = place_of(view, event).map(centre_of).or(self.scene.focus);
+        self.scene.shake = if sound == Sound::Relief { 0.0 } else { 7.0 };
         PAUSE
     }
 }

@@ -1,8 +1,48 @@
 //! How each event sounds. Like the picture, it comes from the viewer's view alone, so a blip makes no sound of its own.
 
 use crate::battle::{Event, ObjectiveChange, View, WoundResult};
+use crate::board::Square;
 use crate::content::{DoorState, Kind, KindTrait, Weapon, WeaponTrait};
 use crate::sound::Sound;
+
+/// A sound, and the square that it comes from. One with none is in the player's ears.
+pub struct Noise {
+    pub sound: Sound,
+    pub at: Option<Square>,
+}
+
+impl From<Sound> for Noise {
+    fn from(sound: Sound) -> Self {
+        Self { sound, at: None }
+    }
+}
+
+/// Where an event happens, if it is in one place.
+pub(super) fn place_of(view: &View, event: &Event) -> Option<Square> {
+    match *event {
+        Event::Moved { to: at, .. }
+        | Event::Door { at, .. }
+        | Event::DoorStruck { at, .. }
+        | Event::Blast { at, .. }
+        | Event::Gas { at, .. }
+        | Event::NestRoll { at, .. }
+        | Event::NestPlaced { at, .. }
+        | Event::Hatched { at, .. }
+        | Event::Spawned { at, .. } => Some(at),
+        Event::Revealed { ref profile, .. }
+        | Event::Arrived { ref profile, .. }
+        | Event::PatchedUp { ref profile, .. } => Some(profile.at),
+        Event::Shot { figure, .. }
+        | Event::Fight { figure, .. }
+        | Event::Throw { figure, .. }
+        | Event::Flame { figure, .. }
+        | Event::Fell { figure, .. }
+        | Event::Suit { figure, .. }
+        | Event::Healed { figure, .. }
+        | Event::WoundRoll { target: figure, .. } => view.figure(figure).map(|figure| figure.at),
+        _ => None,
+    }
+}
 
 /// A creature's cry tells what it can do, so a level's own strains have theirs too.
 fn cry(kind: &Kind) -> Sound {
@@ -54,7 +94,17 @@ fn gunshot(gun: &Weapon) -> Sound {
 }
 
 /// `view` is as it was before the event.
-pub(super) fn noise_of(view: &View, event: &Event) -> Option<Sound> {
+pub(super) fn noises_of(view: &View, event: &Event) -> impl Iterator<Item = Noise> + use<> {
+    let own = sound_of(view, event).map(|sound| Noise { sound, at: place_of(view, event) });
+    let is_a_bullet = own.as_ref().is_some_and(|noise| noise.sound != Sound::Spit);
+    let miss = match *event {
+        Event::Shot { target, roll, .. } if !roll.hit && is_a_bullet => view.figure(target),
+        _ => None,
+    };
+    own.into_iter().chain(miss.map(|target| Noise { sound: Sound::Whine, at: Some(target.at) }))
+}
+
+fn sound_of(view: &View, event: &Event) -> Option<Sound> {
     let catalogue = &view.level.catalogue;
     Some(match *event {
         Event::Moved { figure, .. } => footstep(view.kind(view.figure(figure)?)),

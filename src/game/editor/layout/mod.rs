@@ -10,8 +10,8 @@ mod toolbox;
 
 use bevy::prelude::*;
 
-use super::paint::ShipPicture;
 use super::requests::EditorAction;
+use super::ship_picture::ShipPicture;
 use super::{Editor, form};
 use crate::game::board::{BoardCamera, Zoom, minimap};
 use crate::game::ui::*;

@@ -20,8 +20,11 @@ impl Journal {
                 let target = self.name(target);
                 let heading =
                     if opportunity { say!(log_fires_from_watch, name, target) } else { say!(log_fires, name, target) };
-                self.deed(figure, heading);
-                self.roll(dice_to_hit(roll), say!(log_hit_roll, hit = roll.hit, needed = words::was_needed(roll)));
+                let needed = words::was_needed(roll);
+                let as_one_of_many = say!(log_volley_roll, name, target, hit = roll.hit, needed = needed.clone());
+                let joins = self.join_volley(figure, heading);
+                let words = if joins { as_one_of_many } else { say!(log_hit_roll, hit = roll.hit, needed) };
+                self.roll(dice_to_hit(roll), words);
             }
             Event::Fight { figure, target, ref attack, ref defence, .. } => {
                 self.deed(figure, say!(log_fights, name = self.name(figure), target = self.name(target)));

@@ -16,6 +16,8 @@ pub struct LogEntry {
 pub struct LogResult {
     pub words: String,
     pub weight: Weight,
+    /// It tells of a panic or a torn suit, and not of the blow.
+    pub is_aside: bool,
 }
 
 /// How a result bears on the viewer.

@@ -8,6 +8,7 @@ mod mission;
 mod results;
 mod ship;
 mod turns;
+mod volley;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -34,6 +35,8 @@ pub struct Journal {
     blip: Known,
     /// Set while the last entry is one that like events share.
     run: Option<Run>,
+    /// Set while more shots may join the last. A reveal does not end it.
+    volley: Option<volley::Volley>,
     /// The entry that dice go under. A reveal in the middle of an attack leaves it as it is.
     open: usize,
     /// Who the last result is about, if it is about a hit on one figure.
@@ -46,6 +49,9 @@ struct Known {
     name: String,
     /// Its own name, or such as "cockroach".
     bare_name: String,
+    has_own_name: bool,
+    /// `None` for a blip.
+    kind: Option<KindId>,
     side: Side,
 }
 
@@ -62,8 +68,15 @@ impl Journal {
         let mut journal = Self {
             entries: Vec::new(),
             seen: BTreeMap::new(),
-            blip: Known { name: say!(log_a_blip), bare_name: say!(log_a_blip), side: Side::Defender },
+            blip: Known {
+                name: say!(log_a_blip),
+                bare_name: say!(log_a_blip),
+                has_own_name: false,
+                kind: None,
+                side: Side::Defender,
+            },
             run: None,
+            volley: None,
             open: 0,
             last_hit: None,
             colours: Side::VARIANTS.iter().map(|&side| (side, side_colour(view.level.livery(side)))).collect(),
@@ -77,11 +90,14 @@ impl Journal {
 
     fn meet(&mut self, figure: &Figure) {
         let side = figure.side;
+        let kind = Some(figure.kind);
         let known = match figure.own_name(&self.catalogue) {
-            Some(name) => Known { name: name.to_string(), bare_name: name.to_string(), side },
+            Some(name) => Known { name: name.to_string(), bare_name: name.to_string(), has_own_name: true, kind, side },
             None => Known {
                 name: the_kind(&self.catalogue, figure.kind),
                 bare_name: kind_name(&self.catalogue, figure.kind),
+                has_own_name: false,
+                kind,
                 side,
             },
         };
@@ -100,6 +116,7 @@ impl Journal {
     fn head(&mut self, colour: Color, heading: String) {
         self.open = self.entries.len();
         self.run = None;
+        self.volley = None;
         self.entries.push(LogEntry::new(colour, heading));
     }
 
@@ -179,9 +196,9 @@ impl Journal {
             Event::WoundPassed { target, wounds_left } => {
                 self.line(say!(log_passed_wound, name = self.name(target), lives = wounds_left > 0));
             }
+            Event::Ended { .. } => self.volley = None,
             // The board shows these well enough.
             Event::Activated { .. }
-            | Event::Ended { .. }
             | Event::Moved { .. }
             | Event::Halted { .. }
             | Event::Swapped { .. }

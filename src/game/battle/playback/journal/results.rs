@@ -18,13 +18,16 @@ enum Blow {
 
 impl Journal {
     pub(super) fn record_result(&mut self, view: &View, event: &Event) {
+        if self.sum_up_volley(view, event) {
+            return;
+        }
         let Some(words) = self.result_words(view, event) else { return };
-        let result = LogResult { words: sentence(&words), weight: self.weight(view, event) };
+        let is_aside = matches!(event, Event::Panicked { .. } | Event::Suit { .. });
+        let result = LogResult { words: sentence(&words), weight: self.weight(view, event), is_aside };
         let hit = match *event {
             Event::WoundRoll { target: figure, .. } | Event::Fell { figure, .. } => Some(figure),
             _ => None,
         };
-        let is_aside = matches!(event, Event::Panicked { .. } | Event::Suit { .. });
         let follows = !is_aside && (self.last_hit.is_none() || self.last_hit == hit);
         if let Some(entry) = self.entries.get_mut(self.open) {
             if follows {

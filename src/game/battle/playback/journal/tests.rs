@@ -69,3 +69,24 @@ fn each_figure_that_a_flame_catches_has_its_line() {
     let lines: Vec<_> = journal.entries[0].results.iter().map(|result| result.words.as_str()).collect();
     assert_eq!(lines, ["Ash fails to hurt Yew", "Ash fails to hurt Zed", "Zed panics"]);
 }
+
+#[test]
+fn shots_in_a_row_share_one_line_that_keeps_every_die() {
+    let mut table =
+        Table::new("a...z\nb...y").with("a", "name = 'Ash'").with("b", "name = 'Birch'").with("yz", "kind = 'robot'");
+    let view = table.view(Side::Team1);
+    let mut events = [table.roll(shoot('a', 'z'), &[1]), table.roll(shoot('a', 'z'), &[1])].concat();
+    let lines = |events: &[Event]| -> Vec<_> {
+        journal_of(&view, events)
+            .entries
+            .into_iter()
+            .flat_map(|entry| entry.results)
+            .map(|result| result.words)
+            .collect()
+    };
+    assert_eq!(lines(&events), ["Ash, 2 shots: no harm done"]);
+    events.extend(table.roll(shoot('b', 'z'), &[9, 20]));
+    events.extend(table.roll(shoot('b', 'y'), &[9, 20]));
+    assert_eq!(lines(&events), ["Ash and Birch, 4 shots: 2 robots killed"]);
+    assert_eq!(journal_of(&view, &events).entries[0].lines.len(), 6);
+}

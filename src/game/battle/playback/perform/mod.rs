@@ -2,24 +2,29 @@
 //! how many seconds to give it.
 
 mod attacks;
+mod blasts;
 mod effects;
+mod jitter;
 mod labels;
+mod wounds;
+
+use bevy::prelude::*;
 
 use super::{Banner, Playback};
-use crate::battle::{Event, Figure, Plight};
+use crate::battle::{Event, Figure};
 use crate::board::Square;
 use crate::content::{DoorState, FigureId, Side};
-use crate::game::board::{Animation, Pose, SCURRYING, SQUARE, WALKING, centre_of};
-use crate::game::ui::{AMBER, CYAN, GREEN, MUTED, PURPLE, RED};
+use crate::game::board::{Animation, Beam, Pose, SCURRYING, SQUARE, WALKING, centre_of};
+use crate::game::ui::{CYAN, GREEN, MUTED, PURPLE, RED};
 
+pub(super) use jitter::Jitter;
 use labels::{Announcement, Label};
 
 impl Playback {
     pub(super) fn perform(&mut self, event: &Event) -> f32 {
-        if let Event::Plight { figure, plight: Plight::Dead } = *event
-            && let Some(dead) = self.scene.view.fallen_figure(figure).cloned()
-        {
-            self.leave_remains(dead);
+        self.show_harm(event);
+        if let Event::Round { round } = *event {
+            self.scene.embers.retain(|ember| ember.until >= round);
         }
         if let Some(Announcement { words, colour, seconds }) = Announcement::of(&self.scene.view, event) {
             self.banner = Some(Banner::new(words, colour, seconds + 0.6));
@@ -38,7 +43,7 @@ impl Playback {
             Event::Door { figure, at, state } => self.work_door(figure, at, state),
             Event::DoorStruck { figure, at, success, .. } => {
                 self.lunge(figure, centre_of(at), 16.0);
-                self.burst("effects/spark", centre_of(at), if success { 80.0 } else { 40.0 }, AMBER);
+                self.sparks(centre_of(at), Vec2::ZERO, if success { 10 } else { 4 });
                 0.25
             }
             Event::Shot { figure, target, roll, .. } => self.shoot(figure, target, roll.hit),
@@ -47,7 +52,7 @@ impl Playback {
             }
             Event::Fell { figure, lies, .. } => self.fall(figure, lies),
             Event::PatchedUp { figure, ref profile, .. } => {
-                self.appear(figure, profile.at);
+                self.scene.poses.insert(figure, Pose::new(figure, profile.at, 0.0));
                 self.burst("effects/ring", centre_of(profile.at), 130.0, GREEN);
                 self.caption(figure, say!(hud_label_patched_up), GREEN) + 0.3
             }
@@ -60,8 +65,9 @@ impl Playback {
             | Event::Dud { .. } => self.animate_area(event),
             Event::NestRoll { at, destroyed, .. } => self.hit_nest(at, destroyed),
             Event::Spawned { at, .. } | Event::Hatched { at, .. } | Event::NestPlaced { at, .. } => {
-                let ring = Animation::new("effects/ring", centre_of(at), SQUARE, 0.6);
-                self.scene.effects.push(ring.growing_to(6.0 * SQUARE).tinted(PURPLE));
+                let ring = Animation::new("effects/ring", centre_of(at), SQUARE, 0.6).growing_to(4.0 * SQUARE);
+                self.play(ring.tinted(PURPLE.with_alpha(0.4)));
+                self.play(Animation::flash(Beam::new(centre_of(at), Vec3::new(4.0, 0.8, 3.6), 6.0), 0.8));
                 0.2
             }
             Event::BlipArrived { blip, at } => self.appear(blip, at),
@@ -72,7 +78,7 @@ impl Playback {
                 self.appear(figure, profile.at)
             }
             Event::Revealed { blip, figure, ref profile } => self.reveal(blip, figure, profile),
-            Event::Breach(breach) => self.explode(breach.at, &[], "effects/spark"),
+            Event::Breach(breach) => self.breach(breach.at),
             Event::Left { figure } => {
                 self.burst("effects/ring", self.place(figure), 110.0, GREEN);
                 self.scene.poses.remove(&figure);
@@ -144,8 +150,13 @@ impl Playback {
             self.lunge(figure, centre_of(at), 8.0);
         }
         match state {
-            DoorState::Broken => self.burst("effects/smoke", centre_of(at), 130.0, MUTED),
-            DoorState::Welded => self.burst("effects/spark", centre_of(at), 90.0, AMBER),
+            DoorState::Broken => {
+                self.puff(centre_of(at), 150.0, MUTED.with_alpha(0.3), 0.0);
+                self.debris(centre_of(at), 2.0 * SQUARE, 10);
+                self.stain("stains/scrap", centre_of(at), 96.0, Color::WHITE);
+                self.scene.shake = 5.0;
+            }
+            DoorState::Welded => self.sparks(centre_of(at), Vec2::ZERO, 14),
             DoorState::Sealed | DoorState::Locked => self.burst("effects/ring", centre_of(at), 110.0, RED),
             DoorState::Open | DoorState::Closed => {}
         }
@@ -153,20 +164,21 @@ impl Playback {
     }
 
     fn appear(&mut self, id: FigureId, at: Square) -> f32 {
-        self.scene.poses.insert(id, Pose { size: 0.2, ..Pose::new(at, 0.0) });
+        self.scene.poses.insert(id, Pose { emerged: 0.1, ..Pose::new(id, at, 0.0) });
         0.03
     }
 
-    /// It turns to face the nearest salvager.
+    /// At first it is a shape with eyes, which rears at the nearest salvager.
     fn reveal(&mut self, blip: FigureId, id: FigureId, figure: &Figure) -> f32 {
         let at = figure.at;
         self.scene.poses.remove(&blip);
         self.appear(id, at);
         let salvagers = self.scene.view.figures.iter().filter(|other| other.side.is_team());
         let nearest = salvagers.map(|salvager| salvager.at).min_by_key(|other| other.distance(at));
-        self.lunge(id, centre_of(nearest.unwrap_or(at)), 0.0);
-        self.burst("effects/ring", centre_of(at), 120.0, RED);
+        self.strike(id, centre_of(nearest.unwrap_or(at)), -12.0);
+        self.burst("effects/ring", centre_of(at), 120.0, RED.with_alpha(0.5));
         self.scene.focus = Some(centre_of(at));
+        self.scene.context.extend(nearest.map(centre_of));
         0.14
     }
 }
