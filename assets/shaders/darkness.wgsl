@@ -22,10 +22,13 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let beams = textureSampleLevel(light_map, light_sampler, on_screen, 0.0).rgb;
 
     // Dividing by how open it is gives each face of a wall the sight of the room that it looks into.
-    let seen = smoothstep(0.3, 0.7, square.r / max(square.g, 0.004)) * smoothstep(0.0, 0.3, square.g);
+    let share = square.r / max(square.g, 0.004);
+    let seen = smoothstep(0.47, 0.53, share) * smoothstep(0.0, 0.3, square.g);
+    // A pale line runs along the edge of sight, so that it is never taken for the edge of a shadow.
+    let edge = (1.0 - smoothstep(0.02, 0.05, abs(share - 0.53))) * step(0.5, square.g);
     // What is out of sight is ruled like a screen, so that no lamp there can be taken for sight.
     let ruling = select(1.1, 0.25, fract(in.position.y / max(3.0, floor(view.viewport.w / 240.0))) < 0.34);
-    let in_sight = ambience.seen.rgb + beams * ambience.seen.a;
+    let in_sight = ambience.seen.rgb * (1.0 + 2.0 * edge) + beams * ambience.seen.a;
     let out_of_sight = (ambience.unseen.rgb + beams * ambience.unseen.a) * ruling;
     // Starlight keeps the outline of the hull.
     let starlight = ambience.unseen.rgb * 1.5 * (1.0 - square.g);

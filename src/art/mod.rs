@@ -17,7 +17,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,10 @@ static ART: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
 /// The colour, and its shade, that figures are drawn in and that a side's own replace.
 const LIVERY: [&str; 2] = ["#3cc3f0", "#2b8fb5"];
+
+/// How thick a rim is, as a share of its picture, and in how many directions the picture is grown to make it.
+const RIM: f32 = 0.018;
+const RIM_STEPS: u32 = 8;
 
 pub type Rgb = [u8; 3];
 
@@ -114,6 +118,31 @@ impl Drawing {
         let mut canvas = canvas(width, (width as f32 * size.height() / size.width()).round() as u32);
         self.paint(&mut canvas, quarter_turns);
         canvas.into()
+    }
+
+    /// Its shape in white, grown a little all round.
+    pub fn rim(&self, width: u32) -> Pixels {
+        let mut shape = canvas(width, width);
+        self.paint(&mut shape, 0);
+        let mut grown = canvas(width, width);
+        for step in 0..RIM_STEPS {
+            let (down, across) = (step as f32 * std::f32::consts::TAU / RIM_STEPS as f32).sin_cos();
+            let reach = RIM * width as f32;
+            let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+            grown.draw_pixmap(
+                0,
+                0,
+                shape.as_ref(),
+                &paint,
+                Transform::from_translate(across * reach, down * reach),
+                None,
+            );
+        }
+        let mut rim = Pixels::from(grown);
+        for pixel in rim.rgba.chunks_mut(4) {
+            pixel[..3].fill(u8::MAX);
+        }
+        rim
     }
 
     /// Fills the canvas's width, turned clockwise about its middle.

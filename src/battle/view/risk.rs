@@ -6,7 +6,7 @@ use crate::battle::{
     Cause, Figure, FireMode, Harm, Sighting, check_throw, cost, duel, gun_of, harm, hit_chance, needed, throw_modifiers,
 };
 use crate::board::Square;
-use crate::content::{FigureId, Weapon, WeaponTrait};
+use crate::content::{Weapon, WeaponTrait};
 
 /// Only so many enemies are counted on one square: those that could do the most there.
 const MOST_ATTACKERS: usize = 3;
@@ -101,18 +101,30 @@ impl<'a> Risk<'a> {
         Self { view, victim, menaces: threats.into_iter().map(|threat| Menace::new(view, threat, victim)).collect() }
     }
 
-    /// `None` if nothing could strike there. A blip counts once, as the worst that it may hide.
+    /// `None` if nothing could strike there.
     pub fn at(&self, at: Square) -> Option<Harm> {
+        let assaults: Vec<_> = self.worst_at(at).into_iter().map(|(_, assault)| assault).collect();
+        (!assaults.is_empty()).then(|| outcome(&assaults, self.victim.wounds))
+    }
+
+    /// Where the enemies stand who are counted there, the worst first.
+    pub fn attackers_at(&self, at: Square) -> Vec<Square> {
+        self.worst_at(at).into_iter().map(|(attacker, _)| attacker).collect()
+    }
+
+    /// A blip counts once, as the worst that it may hide.
+    fn worst_at(&self, at: Square) -> Vec<(Square, Assault)> {
         let victim = Figure { at, ..self.victim.clone() };
-        let id = |menace: &Menace| -> FigureId { menace.threat.foe().id };
+        let place = |menace: &Menace| menace.threat.foe().at;
         let mut assaults = Vec::new();
-        for guesses in self.menaces.chunk_by(|one, other| id(one) == id(other)) {
-            let in_range = guesses.iter().filter(|guess| guess.threat.foe().at.distance(at) <= guess.threat.range());
-            assaults.extend(worst(in_range.filter_map(|guess| guess.at(self.view, &victim))));
+        for guesses in self.menaces.chunk_by(|one, other| place(one) == place(other)) {
+            let in_range = guesses.iter().filter(|guess| place(guess).distance(at) <= guess.threat.range());
+            let assault = worst(in_range.filter_map(|guess| guess.at(self.view, &victim)));
+            assaults.extend(assault.map(|assault| (place(&guesses[0]), assault)));
         }
-        assaults.sort_by(|one, other| other.chance_to_wound().total_cmp(&one.chance_to_wound()));
+        assaults.sort_by(|(_, one), (_, other)| other.chance_to_wound().total_cmp(&one.chance_to_wound()));
         assaults.truncate(MOST_ATTACKERS);
-        (!assaults.is_empty()).then(|| outcome(&assaults, victim.wounds))
+        assaults
     }
 }
 

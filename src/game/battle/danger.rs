@@ -8,15 +8,20 @@ use bevy::prelude::*;
 use crate::battle::{Figure, Harm, Risk, Turn, View};
 use crate::board::Square;
 use crate::game::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
-use crate::game::ui::{AMBER, INK, RED, SPACE};
+use crate::game::ui::{AMBER, INK, RED};
 
 /// What a wound that does not fell counts for, beside one that does.
 const WOUND_SHARE: f64 = 0.35;
 /// Enemies further off than this, in squares, are left out of a figure's present danger.
 const FURTHEST: i32 = 36;
-/// The one in most danger is pointed out, if its chance to fall is at least this.
+/// Those in most danger are pointed out, if their chance to fall is at least this, and no further than this from the worst.
 const WORTH_A_WARNING: f64 = 0.2;
-const TAG_PLACE: Vec2 = Vec2::new(-12.0, 24.0);
+const AS_BAD: f64 = 0.05;
+/// From here up it is red.
+const GRAVE: f64 = 0.5;
+/// It sits on the figure's own name. Its size is in the UI's units.
+const TAG_PLACE: Vec2 = Vec2::new(0.0, -10.0);
+const TAG_SIZE: Vec2 = Vec2::new(42.0, 13.0);
 
 #[derive(Default)]
 pub struct Danger {
@@ -51,69 +56,78 @@ impl Danger {
         danger
     }
 
-    /// A mark on each square that grows and reddens with the danger. It is faint outside `reach`, if there is any.
-    pub(super) fn paint(&self, view: &View, reach: &BTreeSet<Square>, canvas: &mut Canvas) {
+    /// A mark on each square that grows and reddens with the danger. Those in `reach` also give the chance to fall.
+    pub(super) fn paint(&self, view: &View, reach: &BTreeSet<Square>, camera: &BoardCamera, canvas: &mut Canvas) {
+        let has_room = camera.in_world(TAG_SIZE.x) <= SQUARE;
         for (&at, risk) in self.risks.iter().filter(|(at, _)| !view.occupancy.is_occupied(**at)) {
             let severity = (risk.kill + WOUND_SHARE * (risk.wound - risk.kill)) as f32;
-            let (size, colour) = match severity {
-                ..0.15 => (7.0, AMBER),
-                ..0.35 => (14.0, AMBER),
-                ..0.55 => (22.0, AMBER),
-                ..0.75 => (30.0, RED),
-                ..0.9 => (38.0, RED),
-                _ => (46.0, RED),
-            };
-            let opacity = if reach.is_empty() || reach.contains(&at) { 0.4 } else { 0.035 };
-            canvas.put(Depth::Pieces, Mark::block(centre_of(at)).sized(size).tinted(colour.with_alpha(opacity)));
+            let colour = if severity < GRAVE as f32 { AMBER } else { RED };
+            let mark = Mark::block(centre_of(at));
+            if reach.contains(&at) {
+                canvas.put(
+                    Depth::Pieces,
+                    mark.sized(10.0 + 44.0 * severity).tinted(colour.with_alpha(0.05 + 0.17 * severity)),
+                );
+                if has_room {
+                    canvas.write(percentage(risk.kill), centre_of(at), 0.0, if colour == RED { INK } else { AMBER });
+                }
+            } else {
+                let opacity = if reach.is_empty() { 0.4 } else { 0.16 };
+                canvas.put(Depth::Pieces, mark.sized(4.0 + 16.0 * severity).tinted(colour.with_alpha(opacity)));
+            }
         }
     }
 }
 
-/// One of the viewer's salvagers, and its chance to fall where it stands.
+/// It is never sure, either way.
+fn percentage(chance: f64) -> String {
+    say!(percentage, share = (100.0 * chance).round().clamp(1.0, 99.0) as i32)
+}
+
+/// One of the viewer's salvagers, its chance to fall where it stands, and where that would come from.
 pub struct Exposure {
-    pub at: Square,
+    at: Square,
     pub chance: f64,
+    attackers: Vec<Square>,
 }
 
 impl Exposure {
     /// Of each that could be struck, the worst first.
-    pub fn of_the_team(view: &View) -> Vec<Self> {
-        let team: Vec<_> = view.own().filter(|figure| figure.side.is_team()).collect();
-        let threats = view.threats(|foe| team.iter().any(|own| own.at.distance(foe) <= FURTHEST));
+    pub fn of_all(view: &View, figures: &[&Figure]) -> Vec<Self> {
+        let threats = view.threats(|foe| figures.iter().any(|own| own.at.distance(foe) <= FURTHEST));
         let mut exposures = Vec::new();
-        for figure in team {
+        for figure in figures {
             let in_range = threats.iter().filter(|threat| threat.foe().at.distance(figure.at) <= threat.range());
-            let risk = Risk::new(view, in_range, figure).at(figure.at);
-            exposures.extend(risk.map(|risk| Self { at: figure.at, chance: risk.kill }));
+            let risk = Risk::new(view, in_range, figure);
+            let Some(harm) = risk.at(figure.at) else { continue };
+            exposures.push(Self { at: figure.at, chance: harm.kill, attackers: risk.attackers_at(figure.at) });
         }
         exposures.sort_by(|one, other| other.chance.total_cmp(&one.chance));
         exposures
     }
 
-    /// The first is filled in. The others are tagged only if `shows_all`.
+    /// Those in most danger are tagged, or all of them, and lines lead to the first from its attackers.
     pub(super) fn paint(exposures: &[Self], shows_all: bool, camera: &BoardCamera, canvas: &mut Canvas) {
-        let size = Vec2::new(camera.in_world(30.0), camera.in_world(13.0));
-        for (rank, Self { at, chance }) in exposures.iter().enumerate() {
-            let is_worst = rank == 0 && *chance >= WORTH_A_WARNING;
+        let Some(worst) = exposures.first() else { return };
+        let size = TAG_SIZE * camera.in_world(1.0);
+        for (rank, Self { at, chance, .. }) in exposures.iter().enumerate() {
+            let is_pressing = *chance >= WORTH_A_WARNING && *chance >= worst.chance - AS_BAD;
             // Further out, a tag is wider than a square, and would cover the next.
-            if !is_worst && (!shows_all || size.x > SQUARE) {
-                continue;
+            if (is_pressing || shows_all) && (rank == 0 || size.x <= SQUARE) {
+                let place = centre_of(*at) + TAG_PLACE;
+                let is_grave = *chance >= GRAVE;
+                let ink = if is_grave { INK } else { AMBER };
+                canvas.plate(place, size, is_grave.then_some(RED));
+                let skull = Mark::new("icons/skull", place - Vec2::X * 0.34 * size.x).sized(0.9 * size.y);
+                canvas.put(Depth::Marks, skull.tinted(ink));
+                canvas.write(percentage(*chance), place + Vec2::X * 0.14 * size.x, 0.0, ink);
             }
-            let place = centre_of(*at) + TAG_PLACE;
-            let ground = if is_worst { RED.darker(0.12) } else { SPACE.with_alpha(0.9) };
-            canvas.put(Depth::Marks, Mark::block(place).shaped(size).tinted(ground));
-            canvas.write(
-                say!(percentage, share = (100.0 * chance).round().clamp(1.0, 99.0) as i32),
-                place,
-                0.0,
-                if is_worst { INK } else { RED },
-            );
-            if is_worst {
-                canvas.put(
-                    Depth::Ground,
-                    Mark::new("effects/glow", centre_of(*at)).sized(96.0).tinted(RED.with_alpha(0.2)),
-                );
-            }
+        }
+        for &attacker in worst.attackers.iter().filter(|_| worst.chance >= WORTH_A_WARNING) {
+            let from = centre_of(attacker);
+            let way = centre_of(worst.at) - from;
+            let line = Mark::new("effects/streak", from + way / 2.0).shaped(Vec2::new(way.length(), 26.0));
+            canvas.put(Depth::Ground, line.turned(way.to_angle()).tinted(RED.with_alpha(0.55)));
         }
     }
 }

@@ -1,13 +1,14 @@
 //! How things would stand after a move: what could be attacked from there, and who could attack back.
 
+use super::danger::Exposure;
 use super::intent::{Attack, Intent};
 use super::projection::after_orders;
 use super::selection::Mode;
 use crate::battle::{Cause, Figure, Order, View, blast_damage, duel, harm};
 
 pub enum Outlook {
-    /// Each enemy that the AP left could attack, best first; and who could strike there.
-    Alone { targets: Vec<Target>, strikers: Vec<Figure> },
+    /// Each enemy that the AP left could attack, best first; and who could strike there; and the chance to fall to them.
+    Alone { targets: Vec<Target>, strikers: Vec<Figure>, risk: Option<f64> },
     /// Those of the squad who would end where an enemy could strike.
     Squad { exposed: Vec<Figure> },
 }
@@ -59,6 +60,7 @@ impl Outlook {
         let in_sight = there.enemies().filter(|enemy| there.occupancy.sees(actor.at, enemy.at));
         let mut targets: Vec<_> = in_sight.filter_map(|enemy| Target::of(&there, actor, enemy)).collect();
         targets.sort_by(|one, other| other.chance_to_hurt.total_cmp(&one.chance_to_hurt));
-        Some(Self::Alone { targets, strikers: there.who_can_strike(actor) })
+        let risk = Exposure::of_all(&there, &[actor]).first().map(|exposure| exposure.chance);
+        Some(Self::Alone { targets, strikers: there.who_can_strike(actor), risk })
     }
 }

@@ -29,9 +29,9 @@ pub(super) fn paint(
     }
     let pulse = 0.6 + 0.3 * (clock.0 * 4.0).sin();
     choices(view, pulse, &mut canvas);
-    areas(view, &preview, camera.in_world(1.3).max(1.8), &mut canvas);
+    areas(view, &preview, &camera, &mut canvas);
     Exposure::paint(&preview.exposures, battle.selection.shows_danger, &camera, &mut canvas);
-    if let Some(Outlook::Alone { targets, strikers }) = &preview.outlook {
+    if let Some(Outlook::Alone { targets, strikers, .. }) = &preview.outlook {
         outlook(targets, strikers, &mut canvas);
     }
     for &at in &preview.targets {
@@ -91,20 +91,21 @@ fn offer(choice: Choice, pulse: f32, canvas: &mut Canvas) {
     canvas.put(Depth::Marks, Mark::new(icon, centre_of(at)).sized(52.0).tinted(AMBER));
 }
 
-/// Reach, danger and the cover of watchers. `line` is the width of their outlines.
-fn areas(view: &View, preview: &Preview, line: f32, canvas: &mut Canvas) {
-    canvas.outline(&preview.reach, line, CYAN.with_alpha(0.16));
-    area(&preview.reach_with_attack, CYAN, 0.007, line, canvas);
+/// Reach, danger and the cover of watchers.
+fn areas(view: &View, preview: &Preview, camera: &BoardCamera, canvas: &mut Canvas) {
+    let line = camera.in_world(2.0);
+    area(&preview.reach, CYAN, 0.004, 0.75 * line, canvas);
+    area(&preview.reach_with_attack, CYAN, 0.014, line, canvas);
     // One enemy's danger is easier to read by itself. With it in one's sights, the odds matter more.
     let is_aiming = preview.intent.as_ref().is_some_and(|intent| intent.attack.is_some());
     if preview.hovered_danger.walk.is_empty() || is_aiming {
-        preview.danger.paint(view, &preview.reach, canvas);
+        preview.danger.paint(view, &preview.reach, camera, canvas);
     } else {
-        preview.hovered_danger.paint(view, &preview.reach, canvas);
+        preview.hovered_danger.paint(view, &preview.reach, camera, canvas);
     }
     canvas.outline(&preview.hovered_danger.walk, line, RED.with_alpha(0.6));
     for &at in &preview.cover {
-        let diamond = Mark::block(centre_of(at) + Vec2::new(24.0, 24.0)).sized(2.6 * line).turned(FRAC_PI_4);
+        let diamond = Mark::block(centre_of(at) + Vec2::new(24.0, 24.0)).sized(2.0 * line).turned(FRAC_PI_4);
         canvas.put(Depth::Pieces, diamond.tinted(AMBER.with_alpha(0.4)));
     }
     area(&preview.hovered_cover, AMBER, 0.04, line, canvas);
@@ -114,7 +115,7 @@ fn area(squares: &BTreeSet<Square>, colour: Color, opacity: f32, line: f32, canv
     for &at in squares {
         canvas.put(Depth::Pieces, Mark::block(centre_of(at)).tinted(colour.with_alpha(opacity)));
     }
-    canvas.outline(squares, line, colour.with_alpha((0.16 + 50.0 * opacity).min(0.8)));
+    canvas.outline(squares, line, colour.with_alpha((0.1 + 55.0 * opacity).min(0.85)));
 }
 
 fn outlook(targets: &[Target], strikers: &[Figure], canvas: &mut Canvas) {
@@ -194,7 +195,7 @@ fn dashes(from: Vec2, to: Vec2, colour: Color, inset: f32, canvas: &mut Canvas) 
 fn aim(from: Square, intent: &Intent, attack: &Attack, canvas: &mut Canvas) {
     if let Attack::Area { throw, landings, .. } = attack {
         for &at in &throw.squares {
-            square(at, Color::srgba(1.0, 0.5, 0.15, 0.9), canvas);
+            square(at, Color::srgba(1.0, 0.5, 0.15, 0.6), canvas);
         }
         for &(at, chance) in landings.iter().skip(1) {
             let bounce = Mark::new("effects/dot", centre_of(at)).sized(30.0 + 170.0 * (chance as f32).sqrt());

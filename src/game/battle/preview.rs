@@ -82,7 +82,8 @@ impl Preview {
     fn of(selection: &Selection, view: &View) -> Self {
         let watchers = view.own().filter(|own| own.watching);
         let mut preview = Self { cover: watchers.flat_map(|watcher| view.cover_of(watcher)).collect(), ..default() };
-        preview.exposures = Exposure::of_the_team(view);
+        let team: Vec<_> = view.own().filter(|figure| figure.side.is_team()).collect();
+        preview.exposures = Exposure::of_all(view, &team);
         if let Some(figure) = selection.figure() {
             preview.find_reach(view, figure, selection.mode);
             preview.targets = targets(view, figure, selection.mode);

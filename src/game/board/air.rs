@@ -14,7 +14,7 @@ use crate::game::ui::FROST;
 
 pub const GAS: Color = Color::srgb(0.56, 0.66, 0.2);
 /// Light alone cannot turn a brown deck blue.
-const CHILL: Color = Color::srgba(0.2, 0.5, 1.0, 0.035);
+const CHILL: Color = Color::srgba(0.2, 0.5, 1.0, 0.022);
 const RIME: [&str; 2] = ["stains/frost-0", "stains/frost-1"];
 
 fn share(at: Square, salt: u32) -> f32 {

@@ -93,6 +93,14 @@ impl Canvas {
         self.words.push(Writing { depth: Depth::Marks, words: words.into(), at, size, colour });
     }
 
+    /// A dark ground for words, perhaps with a colour in it.
+    pub fn plate(&mut self, at: Vec2, size: Vec2, colour: Option<Color>) {
+        self.put(Depth::Marks, Mark::block(at).shaped(size).tinted(SPACE.with_alpha(0.9)));
+        if let Some(colour) = colour {
+            self.put(Depth::Marks, Mark::block(at).shaped(size).tinted(colour.with_alpha(0.45)));
+        }
+    }
+
     /// An icon on a dark disc.
     pub fn badge(&mut self, icon: &'static str, at: Vec2, colour: Color) {
         self.put(Depth::Marks, Mark::new("effects/dot", at).sized(92.0).tinted(colour));

@@ -44,6 +44,9 @@ pub struct DeckPlan(pub Handle<Image>);
 /// The darkness can at most double what is under it, so the deck is drawn bright enough for a torch to glare on it.
 const DECK_GAIN: Color = Color::linear_rgb(1.35, 1.35, 1.35);
 
+/// The fittings on the walls are only scenery, and must not outshine the figures.
+const WALL_GAIN: Color = Color::linear_rgb(0.7, 0.7, 0.7);
+
 pub(super) fn spawn_tiles<S: HasScene>(
     scene: Res<S>,
     mut sheets: ResMut<TileSheets>,
@@ -85,13 +88,13 @@ pub(super) fn spawn_tiles<S: HasScene>(
         let map = commands.spawn(DespawnOnExit(Screen::Battle)).id();
         let mut storage = TileStorage::empty(size);
         for (index, squares) in (0..).zip(places) {
-            for at in squares {
+            for &at in squares {
                 let position = TilePos { x: at.x as u32, y: size.y - 1 - at.y as u32 };
                 let tile = TileBundle {
                     position,
                     tilemap_id: TilemapId(map),
                     texture_index: TileTextureIndex(index),
-                    color: TileColor(DECK_GAIN),
+                    color: TileColor(if deck.tile(at) == Tile::Wall { WALL_GAIN } else { DECK_GAIN }),
                     ..default()
                 };
                 storage.set(&position, commands.spawn((tile, DespawnOnExit(Screen::Battle))).id());

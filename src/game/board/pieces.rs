@@ -9,7 +9,7 @@ use crate::art::noise;
 use crate::battle::View;
 use crate::game::detail::Detail;
 use crate::game::pacing::Pulse;
-use crate::game::ui::{AMBER, Art, INK, side_colour};
+use crate::game::ui::{AMBER, Art, INK, SPACE, side_colour};
 use crate::save::Settings;
 
 pub(super) fn paint<S: HasScene>(
@@ -44,6 +44,9 @@ pub(super) fn paint<S: HasScene>(
 /// Last of all words, so that those which stay keep their places in the pool.
 pub(super) fn write_captions<S: HasScene>(scene: Res<S>, mut canvas: ResMut<Canvas>) {
     for caption in &scene.captions {
+        let size = Vec2::new(12.0 * (caption.words.chars().count() as f32 + 1.0), 25.0);
+        let ground = SPACE.with_alpha(0.8 * caption.colour.alpha());
+        canvas.put(Depth::Marks, Mark::block(caption.at).shaped(size).tinted(ground));
         canvas.write(&caption.words, caption.at, 20.0, caption.colour);
     }
 }

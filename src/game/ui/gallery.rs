@@ -30,17 +30,18 @@ pub struct Art {
     quarter_turns: u8,
     /// If only one is drawn.
     part: Option<Part>,
+    is_rim: bool,
 }
 
 impl From<&'static str> for Art {
     fn from(name: &'static str) -> Self {
-        Self { name: name.into(), own: None, livery: None, quarter_turns: 0, part: None }
+        Self { name: name.into(), own: None, livery: None, quarter_turns: 0, part: None, is_rim: false }
     }
 }
 
 impl From<String> for Art {
     fn from(name: String) -> Self {
-        Self { name: name.into(), own: None, livery: None, quarter_turns: 0, part: None }
+        Self { name: name.into(), own: None, livery: None, quarter_turns: 0, part: None, is_rim: false }
     }
 }
 
@@ -70,6 +71,11 @@ impl Art {
     /// Clockwise.
     pub fn turned(self, quarter_turns: u8) -> Self {
         Self { quarter_turns, ..self }
+    }
+
+    /// Its shape in white and a little larger, to be tinted and drawn behind it.
+    pub fn rim(self) -> Self {
+        Self { is_rim: true, livery: None, ..self }
     }
 
     /// `None` if it has no such part.
@@ -204,9 +210,10 @@ pub fn image(pixels: Pixels) -> Image {
 fn sprite(drawing: &Drawing, art: &Art) -> Image {
     const SIZES: [u32; 4] = [128, 64, 32, 16];
     let is_light = art.name.starts_with("icons/") || art.name.starts_with("effects/");
-    let mut sprite = image(drawing.pixels(SIZES[0], art.quarter_turns));
+    let pixels = |size| if art.is_rim { drawing.rim(size) } else { drawing.pixels(size, art.quarter_turns) };
+    let mut sprite = image(pixels(SIZES[0]));
     if let Some(data) = &mut sprite.data {
-        data.extend(SIZES[1..].iter().flat_map(|&size| drawing.pixels(size, art.quarter_turns).rgba));
+        data.extend(SIZES[1..].iter().flat_map(|&size| pixels(size).rgba));
         if is_light {
             for clear in data.chunks_mut(4).filter(|pixel| pixel[3] == 0) {
                 clear[..3].fill(255);

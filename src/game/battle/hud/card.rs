@@ -10,6 +10,7 @@ use crate::game::battle::intent::{Attack, Intent};
 use crate::game::battle::orders::fusillade;
 use crate::game::battle::preview::{Preview, attack_cost};
 use crate::game::battle::screen::Shown;
+use crate::game::battle::selection::Mode;
 use crate::game::board::BoardCamera;
 use crate::game::ui::*;
 use crate::game::words::{self, figure_name, percent as chance, side_name};
@@ -29,7 +30,9 @@ pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) ->
     }
 
     let mut lines = vec![text(name(view, intent, at)?, 16.0).bold()];
-    lines.extend(subject(view, battle.selection.figure(), intent, at));
+    // One who is aiming a throw at a door is not about to work it.
+    let is_throwing = matches!(battle.selection.mode, Mode::Area(_));
+    lines.extend(subject(view, battle.selection.figure().filter(|_| is_attack || !is_throwing), intent, at));
     if let Some(intent) = intent {
         lines.extend(consequences(battle, preview, intent, at));
     }
@@ -137,10 +140,6 @@ fn consequences(battle: &Shown, preview: &Preview, intent: &Intent, at: Square) 
     }
     if let Some(outlook) = &preview.outlook {
         lines.extend(forecast::outlook(view, outlook));
-    }
-    let end = intent.walk.last().filter(|_| intent.attack.is_none());
-    if let Some(risk) = end.and_then(|end| preview.danger.risks.get(&end.at)) {
-        lines.push(fact(say!(hud_card_risk), chance(risk.kill), RED));
     }
     if let Some(refusal) = &intent.refusal
         && intent.select.is_none()

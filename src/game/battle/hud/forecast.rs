@@ -88,7 +88,7 @@ pub(super) fn outlook(view: &View, outlook: &Outlook) -> Vec<El> {
     let mut lines = Vec::new();
     let threat = match outlook {
         Outlook::Squad { exposed } => threat_to_squad(view, exposed),
-        Outlook::Alone { targets, strikers } => {
+        Outlook::Alone { targets, strikers, .. } => {
             lines.extend(targets.iter().take(MOST_TARGETS).map(|target| target_line(view, target)));
             if targets.len() > MOST_TARGETS {
                 lines.push(note(say!(hud_outlook_more, count = targets.len() - MOST_TARGETS)));
@@ -101,6 +101,9 @@ pub(super) fn outlook(view: &View, outlook: &Outlook) -> Vec<El> {
         lines.push(text(threat, 13.0).colour(RED));
     } else if has_foes {
         lines.push(text(say!(hud_outlook_safe), 13.0).colour(GREEN));
+    }
+    if let Outlook::Alone { risk: Some(risk), .. } = outlook {
+        lines.push(fact(say!(hud_card_risk), chance(*risk), RED));
     }
     lines
 }

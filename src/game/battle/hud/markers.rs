@@ -7,19 +7,23 @@ use bevy::prelude::*;
 use crate::battle::View;
 use crate::board::Square;
 use crate::content::Goal;
-use crate::game::board::{BoardCamera, LookAt, centre_of};
+use crate::game::board::{BoardCamera, LookAt, SQUARE, centre_of};
 use crate::game::ui::*;
 
 /// Each edge has a few fixed places, as shares of its length, so that markers never cover each other.
-const PLACES: [f32; 3] = [0.24, 0.5, 0.76];
-/// The top and the left keep clear of the list of objectives in their corner.
-const PLACES_BY_THE_LIST: [f32; 3] = [0.53, 0.68, 0.83];
-/// From the board's edges to the markers' middles. The strips and buttons lie at the top and the foot.
-const INSET: Vec2 = Vec2::new(20.0, 62.0);
+const PLACES_DOWN: [f32; 3] = [0.24, 0.5, 0.76];
+const PLACES_ACROSS: [f32; 3] = [0.09, 0.5, 0.88];
+/// From the board's edge to a marker's middle, and the same where a strip or a button may lie between.
+const INSET: f32 = 20.0;
+const CLEARING: f32 = 62.0;
+/// A marker is faint if it stands only for enemies who are further than this from the middle of the board, in squares.
+const NEAR: f32 = 16.0;
 const LONGEST: f32 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Sort {
+    /// The viewer's own, while none of them is on screen.
+    Team,
     Enemy,
     Alarm,
     Fallen,
@@ -30,6 +34,7 @@ enum Sort {
 impl Sort {
     fn look(self) -> (&'static str, Color) {
         match self {
+            Self::Team => ("icons/squad", CYAN),
             Self::Enemy => ("icons/defender", RED),
             Self::Alarm => ("icons/alarm", AMBER),
             Self::Fallen => ("icons/patch-up", GREEN),
@@ -73,13 +78,14 @@ impl Slot {
 
     /// From the top left of the board.
     fn middle(self, board: Vec2) -> Vec2 {
-        let places = if matches!(self.edge, Edge::Top | Edge::Left) { PLACES_BY_THE_LIST } else { PLACES };
-        let along = board * places[self.place];
+        let down = board.y * PLACES_DOWN[self.place] + INSET;
+        let across = board.x * PLACES_ACROSS[self.place];
+        let is_middle = self.place == 1;
         match self.edge {
-            Edge::Right => Vec2::new(board.x - INSET.x, along.y + 20.0),
-            Edge::Left => Vec2::new(INSET.x, along.y - 60.0),
-            Edge::Top => Vec2::new(along.x, INSET.y),
-            Edge::Bottom => Vec2::new(along.x, board.y - INSET.y),
+            Edge::Right => Vec2::new(board.x - INSET, down),
+            Edge::Left => Vec2::new(INSET, down),
+            Edge::Top => Vec2::new(across, if is_middle { CLEARING } else { INSET }),
+            Edge::Bottom => Vec2::new(across, board.y - if is_middle { CLEARING } else { INSET }),
         }
     }
 }
@@ -104,7 +110,11 @@ fn things(view: &View) -> Vec<(Sort, Square)> {
 
 pub(super) fn layout(view: &View, camera: &BoardCamera) -> Vec<El> {
     let mut slots = BTreeMap::<Slot, Vec<(Sort, Square)>>::new();
-    for (sort, at) in things(view) {
+    let mut things = things(view);
+    if !view.own().any(|own| camera.seen().contains(centre_of(own.at))) {
+        things.extend(view.own().map(|own| (Sort::Team, own.at)));
+    }
+    for (sort, at) in things {
         if let Some(slot) = Slot::towards(camera.to_screen(centre_of(at)), camera.area) {
             slots.entry(slot).or_default().push((sort, at));
         }
@@ -113,22 +123,26 @@ pub(super) fn layout(view: &View, camera: &BoardCamera) -> Vec<El> {
     let mut markers = Vec::new();
     for (slot, mut things) in slots {
         things.sort_by_key(|&(sort, at)| (sort, centre_of(at).distance(middle) as i32));
-        markers.push(marker(slot, &things, camera.area.size()));
+        let is_near =
+            things.iter().any(|&(sort, at)| sort != Sort::Enemy || centre_of(at).distance(middle) <= NEAR * SQUARE);
+        markers.push(marker(slot, &things, if is_near { 1.0 } else { 0.3 }, camera.area.size()));
     }
     markers
 }
 
 /// `things` are in order of sort, and there is at least one.
-fn marker(slot: Slot, things: &[(Sort, Square)], board: Vec2) -> El {
+fn marker(slot: Slot, things: &[(Sort, Square)], opacity: f32, board: Vec2) -> El {
     let (first_sort, first_at) = things[0];
     let (_, colour) = first_sort.look();
+    let colour = colour.with_alpha(opacity);
     let is_upright = matches!(slot.edge, Edge::Left | Edge::Right);
     let line = || if is_upright { column() } else { row() };
     let arrow = picture(Art::from("icons/play").turned(slot.edge as u8), 14.0).colour(colour);
-    let mut marker = line().centred().gap(3.0).pad(5.0, 5.0).round(8.0).fill(SPACE.with_alpha(0.85)).with(arrow);
+    let mut marker = line().centred().gap(3.0).pad(5.0, 5.0).round(8.0).fill(SPACE.with_alpha(0.6)).with(arrow);
     for alike in things.chunk_by(|(one, _), (other, _)| one == other) {
         let (sort, _) = alike[0];
         let (icon, colour) = sort.look();
+        let colour = colour.with_alpha(opacity);
         let count = (alike.len() > 1).then(|| text(alike.len().to_string(), 13.0).bold().colour(colour));
         marker = marker.with(picture(icon, 17.0).colour(colour)).with_all(count);
     }

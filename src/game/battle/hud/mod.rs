@@ -76,6 +76,7 @@ fn draw(
     let right = side_panel(UiRect::left(px(1)))
         .width(log::WIDTH)
         .with(above_log)
+        .with_all(story::objectives(&battle.playback.view))
         .with(log::layout(&battle, &scrollback).grow());
 
     let board = over_board(&battle, &camera, &settings, lesson);
@@ -89,10 +90,7 @@ fn draw(
 
 fn over_board(battle: &Shown, camera: &BoardCamera, settings: &Settings, lesson: Option<El>) -> El {
     let strips = column().gap(4.0).style(|node| node.min_height = px(36));
-    let task = match lesson {
-        Some(card) => Some(row().centred().with(card.width(620.0))),
-        None => story::objectives(&battle.playback.view),
-    };
+    let task = lesson.map(|card| row().centred().with(card.width(620.0)));
     let above_foot = if battle.what_if.is_some() {
         row()
     } else if battle.replay.is_some() {

@@ -43,7 +43,7 @@ pub(super) fn squares_concerned(battle: &Shown, preview: &Preview) -> Vec<Square
         squares.extend(intent.at.around(radius));
     }
     match &preview.outlook {
-        Some(Outlook::Alone { targets, strikers }) => {
+        Some(Outlook::Alone { targets, strikers, .. }) => {
             squares.extend(targets.iter().map(|target| target.enemy.at));
             squares.extend(strikers.iter().map(|striker| striker.at));
         }

@@ -13,7 +13,7 @@ use crate::save::Settings;
 
 const MOST_LISTED: usize = 8;
 
-const WIDEST_LINE: f32 = 298.0;
+const WIDEST_LINE: f32 = 186.0;
 
 pub(super) fn objectives(view: &View) -> Option<El> {
     let mut states: Vec<_> = view.level.objectives.iter().zip(&view.progress.objectives).collect();
@@ -32,8 +32,8 @@ pub(super) fn objectives(view: &View) -> Option<El> {
     if lines.is_empty() {
         return None;
     }
-    let list = column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(PANEL.with_alpha(0.96));
-    Some(row().with(list.with_all(lines)))
+    let list = column().gap(3.0).pad(10.0, 7.0).round(7.0).fill(CARD);
+    Some(list.rigid().with_all(lines))
 }
 
 fn alarm_line(alarm: &Alarm, now: i32) -> El {
@@ -50,7 +50,7 @@ fn lying_line(view: &View, lying: &[&Figure]) -> Option<El> {
     }
     let names: Vec<_> = lying.iter().take(MOST_LISTED).map(|one| figure_name(&view.level.catalogue, one)).collect();
     let words = text(say!(hud_plight_lying, names = listed(&names)), 13.0).colour(AMBER).no_wider_than(WIDEST_LINE);
-    Some(row().gap(7.0).with(picture("icons/patch-up", 15.0).colour(AMBER)).with(words))
+    Some(row().gap(7.0).with(picture("icons/patch-up", 15.0).colour(GREEN)).with(words))
 }
 
 /// For one who is carried, dragged or by a nest.

@@ -8,7 +8,7 @@ use crate::game::ui::{AMBER, Art, FROST, GREEN, INK, MUTED, RED, SPACE, side_col
 
 const BADGE_PLACE: Vec2 = Vec2::new(21.0, 20.0);
 const TEAM_PLACE: Vec2 = Vec2::new(-21.0, 20.0);
-const NAME_PLACE: Vec2 = Vec2::new(0.0, -27.0);
+const NAME_PLACE: Vec2 = Vec2::new(0.0, -25.0);
 /// In the UI's units: a letter of a name, and the least that a square must be to hold one.
 const LETTER: f32 = 6.3;
 const SMALLEST_NAMED: f32 = 30.0;
@@ -30,6 +30,7 @@ impl Badge {
             (!figure.counters.is_empty(), Self::Loot(figure.counters.iter().sum())),
             (figure.panicked, Self::Icon("icons/panic", RED)),
             (figure.suit == SuitState::Damaged, Self::Icon("icons/suit", RED)),
+            (is_on_watch(view, figure) && figure.side != view.side, Self::Icon("icons/watch", RED)),
             (figure.down, Self::Icon("icons/keep-down", AMBER)),
             (figure.blip, Self::Icon("props/blip", Color::WHITE)),
             (is_leaving, Self::Icon("icons/leave", GREEN)),
@@ -40,12 +41,9 @@ impl Badge {
 
 pub(super) fn paint(view: &View, figure: &Figure, pose: &Pose, camera: &BoardCamera, canvas: &mut Canvas) {
     let livery = view.level.livery(figure.side);
-    if figure.watching && figure.ap >= cost::watch(&view.level, figure) {
+    if is_on_watch(view, figure) {
         let arc = Mark::new("effects/arc", pose.at).sized(70.0).turned(pose.facing);
         canvas.put(Depth::Ground, arc.tinted(if figure.side == view.side { AMBER } else { RED }));
-    } else if figure.turn == Turn::Acting && figure.side == view.side && figure.ap > 0 {
-        let ring = Mark::new("effects/ring", pose.at).sized(66.0);
-        canvas.put(Depth::Ground, ring.tinted(side_colour(livery).with_alpha(0.4)));
     }
     let place = pose.at + BADGE_PLACE;
     match Badge::of(view, figure) {
@@ -68,12 +66,35 @@ pub(super) fn paint(view: &View, figure: &Figure, pose: &Pose, camera: &BoardCam
     }
 }
 
+fn is_on_watch(view: &View, figure: &Figure) -> bool {
+    figure.watching && figure.ap >= cost::watch(&view.level, figure)
+}
+
 fn is_wounded(view: &View, figure: &Figure) -> bool {
     figure.wounds < full_wounds(view.kind(figure), figure.fate_points)
 }
 
-/// As many letters as fit the square, on red if it is wounded. False if the camera is too far out for any.
+/// On red if it is wounded. False if there is none to show.
 fn name(view: &View, figure: &Figure, at: Vec2, camera: &BoardCamera, canvas: &mut Canvas) -> bool {
+    let is_spent = figure.turn == Turn::Done && !is_wounded(view, figure);
+    let ground = is_wounded(view, figure).then_some(RED);
+    name_plate(view, figure, at, Plate { ink: if is_spent { MUTED } else { INK }, ground }, camera, canvas)
+}
+
+pub(super) struct Plate {
+    pub ink: Color,
+    pub ground: Option<Color>,
+}
+
+/// As many letters as fit the square. False if it has no name, or the camera is too far out for any.
+pub(super) fn name_plate(
+    view: &View,
+    figure: &Figure,
+    at: Vec2,
+    plate: Plate,
+    camera: &BoardCamera,
+    canvas: &mut Canvas,
+) -> bool {
     let Some(name) = figure.own_name(&view.level.catalogue) else { return false };
     if camera.in_world(SMALLEST_NAMED) > SQUARE {
         return false;
@@ -81,10 +102,8 @@ fn name(view: &View, figure: &Figure, at: Vec2, camera: &BoardCamera, canvas: &m
     let letter = camera.in_world(LETTER);
     let name: String = name.as_str().chars().take((SQUARE / letter) as usize).collect();
     let size = Vec2::new(SQUARE.min(letter * (name.chars().count() as f32 + 0.6)), camera.in_world(12.0));
-    let ground = if is_wounded(view, figure) { RED.darker(0.2) } else { SPACE.with_alpha(0.8) };
-    canvas.put(Depth::Marks, Mark::block(at + NAME_PLACE).shaped(size).tinted(ground));
-    let is_spent = figure.turn == Turn::Done && !is_wounded(view, figure);
-    canvas.write(name, at + NAME_PLACE, 0.0, if is_spent { MUTED } else { INK });
+    canvas.plate(at + NAME_PLACE, size, plate.ground);
+    canvas.write(name, at + NAME_PLACE, 0.0, plate.ink);
     true
 }
 

@@ -17,9 +17,9 @@ pub fn width_of(view: &View, figure: &Figure, quirk: f32) -> f32 {
     let is_own_picture = view.kind(figure).picture.is_some();
     let squares = match Build::of(view, figure) {
         _ if is_own_picture => 1.04 + 0.12 * f32::from(is_large),
-        Build::Creature => (if is_large { 1.6 } else { 1.3 }) * (0.92 + 0.16 * quirk),
-        _ if is_large => 1.45,
-        _ => 1.26,
+        Build::Creature => (if is_large { 1.5 } else { 1.2 }) * (0.92 + 0.16 * quirk),
+        _ if is_large => 1.35,
+        _ => 1.16,
     };
     SQUARE * squares * if figure.down { 0.85 } else { 1.0 }
 }
@@ -40,7 +40,7 @@ impl<'a> Body<'a> {
         let whole = motion.whole();
         let is_own = figure.side == view.side;
         let is_spent = is_own && figure.turn == Turn::Done && !figure.watching;
-        let darkest = if is_own || figure.side.is_team() { 0.92 } else { 0.55 };
+        let darkest = if is_own || figure.side.is_team() { 1.0 } else { 0.6 };
         let level = if is_spent { 0.72 } else { (darkest + (1.0 - darkest) * light) * pose.emerged.powi(2) };
         let hue = if motion.build == Build::Creature { 0.2 * ((pose.quirk * 7.0).fract() - 0.5) } else { 0.0 };
         let tint = Color::srgb(level * (1.0 + hue), level, level * (1.0 - hue));
@@ -59,6 +59,7 @@ impl<'a> Body<'a> {
         let catalogue = &self.view.level.catalogue;
         let art = Art::figure(catalogue, figure.kind, self.view.level.livery(figure.side));
         self.footing(&art, canvas);
+        self.rim(&art, canvas);
         if art.part(Part::Body).is_none() {
             canvas.put(Depth::Figures, self.layer(art.clone(), self.motion.of(Part::Body)));
         }
@@ -90,19 +91,30 @@ impl<'a> Body<'a> {
         mark.mirrored(is_mirrored).tinted(self.tint)
     }
 
-    /// Its own shadow sets it off from a lit deck. Under any but the viewer's own, a glow of its side's colour keeps it
-    /// from being lost in the dark, or taken for one of the dead.
+    /// A line of its side's colour round all but its legs, whatever the light. So no figure is lost in the dark, or
+    /// taken for scenery or for one of the dead.
+    fn rim(&self, art: &Art, canvas: &mut Canvas) {
+        let Motion { figure, pose, .. } = self.motion;
+        let is_spent = figure.turn == Turn::Done && figure.side == self.view.side;
+        let opacity = if figure.side.is_team() && !is_spent { 0.85 } else { 0.36 };
+        let colour = side_colour(self.view.level.livery(figure.side)).with_alpha(opacity * pose.emerged.powi(3));
+        for part in [Part::Tail, Part::Body, Part::Head] {
+            let whole = || (part == Part::Body).then(|| art.clone());
+            if let Some(art) = art.part(part).or_else(whole) {
+                canvas.put(Depth::Figures, self.layer(art.rim(), self.motion.of(part)).tinted(colour));
+            }
+        }
+    }
+
+    /// Its own shadow sets it off from a lit deck. The defender's own blips glow.
     fn footing(&self, art: &Art, canvas: &mut Canvas) {
         let Motion { figure, pose, .. } = self.motion;
-        let colour = side_colour(self.view.level.livery(figure.side));
         let glow = Mark::new("effects/glow", pose.at);
         canvas.put(Depth::Pieces, glow.clone().sized(1.4 * SQUARE).tinted(Color::BLACK.with_alpha(0.9)));
         let shadow = Mark::new(art.clone(), self.at + Vec2::new(2.0, -4.0)).sized(1.04 * self.width);
         canvas.put(Depth::Pieces, shadow.turned(self.facing).tinted(Color::BLACK.with_alpha(0.8)));
         if figure.blip {
-            canvas.put(Depth::Ground, glow.sized(86.0).tinted(RED.with_alpha(0.3)));
-        } else if figure.side != self.view.side {
-            canvas.put(Depth::Ground, glow.sized(1.25 * SQUARE).tinted(colour.darker(0.12).with_alpha(0.3)));
+            canvas.put(Depth::Ground, glow.sized(86.0).tinted(RED.with_alpha(0.08)));
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::badges::{Plate, name_plate};
 use super::body::width_of;
 use super::motion::Build;
 use crate::art::{Part, noise};
 use crate::battle::{Figure, Plight, View};
 use crate::game::board::scene::Scene;
-use crate::game::board::{Canvas, Depth, Mark, SQUARE, centre_of};
+use crate::game::board::{BoardCamera, Canvas, Depth, Mark, SQUARE, centre_of};
 use crate::game::ui::{AMBER, Art, GREEN, PURPLE};
 
 const LENGTH: f32 = 1.3 * SQUARE;
@@ -16,7 +17,7 @@ const HEAD_AHEAD: f32 = 21.5;
 const HEAD_SCALE: f32 = 0.75;
 /// A dead enemy is dark, so that it is never taken for a live one.
 const DEAD_FRIEND: Color = Color::srgb(0.9, 0.85, 0.85);
-const CARCASS: Color = Color::srgb(0.42, 0.42, 0.38);
+const CARCASS: Color = Color::srgba(0.45, 0.47, 0.36, 0.75);
 
 /// Which way one of the fallen lies, and so its corpse after it.
 pub fn sprawl_of(fallen: &Figure) -> f32 {
@@ -50,7 +51,7 @@ pub fn sprawled(view: &View, figure: &Figure, at: Vec2, turn: f32, is_dead: bool
 }
 
 /// One that is carried trails behind its bearer.
-pub(super) fn paint(scene: &Scene, fallen: &Figure, now: f32, canvas: &mut Canvas) {
+pub(super) fn paint(scene: &Scene, fallen: &Figure, now: f32, camera: &BoardCamera, canvas: &mut Canvas) {
     let bearer = if let Some(Plight::Carried { by }) = fallen.plight { scene.poses.get(&by) } else { None };
     let at = bearer.map_or(centre_of(fallen.at), |pose| pose.at - Vec2::from_angle(pose.facing) * 0.55 * SQUARE);
     let turn = bearer.map_or(sprawl_of(fallen), |pose| pose.facing);
@@ -66,5 +67,9 @@ pub(super) fn paint(scene: &Scene, fallen: &Figure, now: f32, canvas: &mut Canva
     let beat = (now * 0.8).fract();
     let ring = Mark::new("effects/ring", at).sized(SQUARE * (0.8 + 0.5 * beat));
     canvas.put(Depth::Pieces, ring.tinted(colour.with_alpha(0.6 * (1.0 - beat))));
-    canvas.badge(icon, at + Vec2::new(-21.0, -4.0), colour);
+    canvas.badge(icon, bearer.map_or(at, |pose| pose.at) + Vec2::new(-22.0, -2.0), colour);
+    // A friend who stands over it has its own name there.
+    if bearer.is_none() && scene.view.occupancy.side_at(fallen.at) != Some(fallen.side) {
+        name_plate(&scene.view, fallen, at, Plate { ink: colour, ground: None }, camera, canvas);
+    }
 }

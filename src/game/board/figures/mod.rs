@@ -34,7 +34,7 @@ pub(super) fn paint<S: HasScene>(
         blip(pose, now, &mut canvas);
     }
     for fallen in &view.fallen {
-        fallen::paint(scene, fallen, now, &mut canvas);
+        fallen::paint(scene, fallen, now, &camera, &mut canvas);
     }
     for figure in &view.figures {
         let Some(pose) = pose_of(figure.id) else { continue };

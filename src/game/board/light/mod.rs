@@ -156,12 +156,12 @@ impl Conditions<'_> {
         } else if view.side.is_team() {
             mood.unseen
         } else {
-            mood.unseen * 1.7
+            mood.unseen * 2.0 + 0.08
         };
         let hush = 1.0 - 0.55 * scene.suspense;
         Darkness {
-            seen: (seen.max(unseen * 1.2) * brightness * hush).extend(lights),
-            unseen: (unseen * brightness * hush).extend(0.15 * lights),
+            seen: (seen.max(unseen * 1.5) * brightness * hush).extend(lights),
+            unseen: (unseen * brightness * hush).extend(0.09 * lights),
             ..old
         }
     }

@@ -22,7 +22,7 @@ impl Playback {
         self.scene.focus = Some(mark);
         self.scene.context = vec![from];
         if !hit {
-            self.caption(target, say!(hud_label_miss), MUTED);
+            self.caption(target, say!(hud_label_miss), INK);
         }
 
         let view = &self.scene.view;

@@ -94,7 +94,7 @@ impl Playback {
         self.sparks(at, Vec2::ZERO, 14);
         self.debris(at, 1.6 * reach, 12);
         let scorch = self.jitter.one_of(SCORCHES);
-        self.stain(scorch, at, 2.2 * reach, Color::WHITE);
+        self.stain(scorch, at, 2.2 * reach, Color::WHITE.with_alpha(0.7));
     }
 
     /// The fire runs out from `at`, burns for a moment on every square, and leaves embers.

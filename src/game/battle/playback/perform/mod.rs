@@ -23,6 +23,10 @@ use labels::{Announcement, Label};
 impl Playback {
     pub(super) fn perform(&mut self, event: &Event) -> f32 {
         self.show_harm(event);
+        // Words across the board give way to a fight, unless they are a moment's.
+        if matches!(event, Event::Shot { .. } | Event::Fight { .. } | Event::Throw { .. } | Event::Flame { .. }) {
+            self.banner.take_if(|banner| banner.moment.is_none());
+        }
         if let Event::Round { round } = *event {
             self.scene.embers.retain(|ember| ember.until >= round);
         }
