@@ -28,7 +28,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let edge = (1.0 - smoothstep(0.02, 0.05, abs(share - 0.53))) * step(0.5, square.g);
     // What is out of sight is ruled like a screen, so that no lamp there can be taken for sight.
     let ruling = select(1.1, 0.25, fract(in.position.y / max(3.0, floor(view.viewport.w / 240.0))) < 0.34);
-    let in_sight = ambience.seen.rgb * (1.0 + 2.0 * edge) + beams * ambience.seen.a;
+    let in_sight = ambience.seen.rgb * (1.0 + 1.1 * edge) + beams * ambience.seen.a;
     let out_of_sight = (ambience.unseen.rgb + beams * ambience.unseen.a) * ruling;
     // Starlight keeps the outline of the hull.
     let starlight = ambience.unseen.rgb * 1.5 * (1.0 - square.g);

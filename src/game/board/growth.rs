@@ -17,6 +17,8 @@ const PODS: [&str; 2] = ["growth/pod-0", "growth/pod-1"];
 const FIRST_REACH: f32 = 2.6;
 const SPREAD: f32 = 0.25;
 const FURTHEST: f32 = 5.5;
+/// Dull enough for a creature to stand out on it.
+const LIVING: Color = Color::srgb(0.72, 0.78, 0.8);
 const CHARRED: Color = Color::srgb(0.3, 0.28, 0.26);
 
 /// Two beats and a rest, from 0 to 1.
@@ -49,7 +51,7 @@ pub(super) fn paint(view: &View, now: f32, camera: &BoardCamera, canvas: &mut Ca
 fn growth(view: &View, nest: &Nest, now: f32, canvas: &mut Canvas) {
     let deck = view.deck();
     let reach = FURTHEST.min(FIRST_REACH + SPREAD * nest.burnt.unwrap_or(view.progress.round) as f32);
-    let tint = if nest.burnt.is_some() { CHARRED } else { Color::WHITE };
+    let tint = if nest.burnt.is_some() { CHARRED } else { LIVING };
     let middle = centre_of(nest.at);
     let mut layers = [Vec::new(), Vec::new(), Vec::new()];
     for at in nest.at.around(reach as i32 + 1).filter(|&at| deck.tile(at).is_inside()) {

@@ -239,7 +239,7 @@ fn a_moves_outlook_gives_the_targets_from_there_and_who_could_strike_back() {
     let (battle, view) = at_table(Table::new(".a.....\n####.##\n####z##").with("z", "weapon = 'none'"));
     let outlook = |x| {
         let intent = Intent::of(&battle.selection, &view, Square::new(x, 0)).unwrap();
-        let Some(Outlook::Alone { targets, strikers }) =
+        let Some(Outlook::Alone { targets, strikers, .. }) =
             Outlook::of(&view, battle.selection.figure().unwrap(), &intent)
         else {
             panic!()

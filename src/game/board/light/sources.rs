@@ -81,7 +81,7 @@ pub fn fixed(scene: &Scene, now: f32) -> Vec<Beam> {
     let view = &scene.view;
     let mut beams = Vec::new();
     for nest in &view.nests {
-        let colour = Vec3::new(1.0, 0.16, 0.9) * (1.6 + 1.4 * heartbeat(nest.at, now));
+        let colour = Vec3::new(1.0, 0.16, 0.9) * (0.9 + 1.1 * heartbeat(nest.at, now));
         beams.push(Beam::new(centre_of(nest.at), colour, 4.5));
     }
     for ember in &scene.embers {
