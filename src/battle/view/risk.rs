@@ -78,7 +78,10 @@ impl<'a> Menace<'a> {
                     assaults.push(Assault::new(lands, hit_chance(needed(&modifiers)), ap / cost::shot(mode)));
                 }
             }
-            for &(weapon, lands) in self.blasts.iter().filter(|_| *ap >= cost::BLAST) {
+            if *ap < cost::BLAST {
+                continue;
+            }
+            for &(weapon, lands) in &self.blasts {
                 let Ok(range) = check_throw(occupancy, &foe, weapon, at) else { continue };
                 let is_sure = weapon.is(WeaponTrait::Flame);
                 let hit = if is_sure { 1.0 } else { hit_chance(needed(&throw_modifiers(&foe, range))) };

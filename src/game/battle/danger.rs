@@ -123,7 +123,10 @@ impl Exposure {
                 canvas.write(percentage(*chance), place + Vec2::X * 0.14 * size.x, 0.0, ink);
             }
         }
-        for &attacker in worst.attackers.iter().filter(|_| worst.chance >= WORTH_A_WARNING) {
+        if worst.chance < WORTH_A_WARNING {
+            return;
+        }
+        for &attacker in &worst.attackers {
             let from = centre_of(attacker);
             let way = centre_of(worst.at) - from;
             let line = Mark::new("effects/streak", from + way / 2.0).shaped(Vec2::new(way.length(), 26.0));

@@ -111,7 +111,7 @@ fn watchful_facing(view: &View, figure: &Figure, pose: &Pose) -> f32 {
         return (centre_of(foe.at) - here).to_angle();
     }
     let heard = view.blips.iter().map(|blip| blip.at).filter(|at| at.distance(figure.at) <= EARSHOT);
-    let nearest = heard.min_by_key(|at| at.distance(figure.at)).filter(|_| figure.side.is_team());
+    let nearest = if figure.side.is_team() { heard.min_by_key(|at| at.distance(figure.at)) } else { None };
     let wanted = nearest.map_or(pose.wants_to_face, |at| (centre_of(at) - here).to_angle());
     let is_open = |&facing: &f32| {
         let ahead = |steps: i32| square_at(here + Vec2::from_angle(facing) * SQUARE * steps as f32);

@@ -32,7 +32,8 @@ pub(super) fn layout(battle: &Shown, preview: &Preview, camera: &BoardCamera) ->
     let mut lines = vec![text(name(view, intent, at)?, 16.0).bold()];
     // One who is aiming a throw at a door is not about to work it.
     let is_throwing = matches!(battle.selection.mode, Mode::Area(_));
-    lines.extend(subject(view, battle.selection.figure().filter(|_| is_attack || !is_throwing), intent, at));
+    let actor = if is_throwing && !is_attack { None } else { battle.selection.figure() };
+    lines.extend(subject(view, actor, intent, at));
     if let Some(intent) = intent {
         lines.extend(consequences(battle, preview, intent, at));
     }

@@ -98,7 +98,8 @@ fn things(view: &View) -> Vec<(Sort, Square)> {
     things.extend(view.nests.iter().map(|nest| (Sort::Nest, nest.at)));
     for (_, goal, state) in view.open_objectives() {
         let at = match goal {
-            Goal::Escape { .. } => view.way_out(view.side).first().copied().filter(|_| view.is_time_to_escape()),
+            Goal::Escape { .. } if view.is_time_to_escape() => view.way_out(view.side).first().copied(),
+            Goal::Escape { .. } => None,
             Goal::Kill { figure, .. } | Goal::Protect { figure } => view.figure(figure).map(|one| one.at).or(state.at),
             Goal::Hold { at, .. } => Some(at),
             _ => state.at,
