@@ -52,9 +52,15 @@ pub struct Weights {
     pub straying_range: i32,
     /// Each friend alongside a gunman, with the enemy near.
     pub bunching_cost: f64,
+    /// The share of its stake that each friend costs who could be caught in one blast with it, where one could be thrown.
+    pub blast_spacing: f64,
+    /// With an enemy this few steps off, watch is worth keeping AP for.
+    pub watch_range: i32,
     /// The first shot kept back for watch, with an enemy near, and each further one as a share of the last.
     pub watch: f64,
     pub watch_fade: f64,
+    /// Added, by the learned player, to watching at any range.
+    pub far_watch: f64,
     /// Added to that first shot, times the root of the number of creatures that are about to charge.
     pub charger_watch: f64,
     /// What one use of a counted weapon is worth; twice this while nests breed more targets.
@@ -158,7 +164,7 @@ pub const USUAL_REACH: usize = 64;
 pub const SQUADS_FORESEEN: usize = 4;
 /// No enemy further off than this is feared.
 pub const THREAT_RANGE: i32 = 16;
-/// With an enemy this near, watch is worth keeping AP for.
+/// With an enemy this near, a figure is on its guard.
 pub const ALERT_RANGE: i32 = 9;
 /// Reaching a counter or the way out, in steps of progress.
 pub const ERRAND: f64 = 3.0;

@@ -66,7 +66,7 @@ impl FiringLines {
         Self { posts, door_ap, opened, found: view.deck().grid_around(at, weights::THREAT_RANGE, OnceCell::new()) }
     }
 
-    /// The lines that are worth its while: each takes more steps than the last, and is shorter.
+    /// The lines that are worth its while: each takes more steps than the last, and is shorter or gets round cover.
     pub fn on(&self, terrain: &Terrain, target: Square) -> &[FiringLine] {
         self.found.get(target).map_or(&[], |found| found.get_or_init(|| self.find(terrain, target)))
     }
@@ -75,7 +75,10 @@ impl FiringLines {
         let mut lines: Vec<FiringLine> = Vec::new();
         for &Post { at: post, ap_left } in &self.posts {
             let distance = post.distance(target);
-            let is_bettered = lines.iter().any(|line| line.distance <= distance && line.ap >= ap_left);
+            let has_cover = has_cover(&self.opened, post, target);
+            let is_as_good =
+                |line: &FiringLine| line.distance <= distance && line.ap >= ap_left && (has_cover || !line.has_cover);
+            let is_bettered = lines.iter().any(is_as_good);
             if post == target || is_bettered || !self.opened.sees(post, target) {
                 continue;
             }
@@ -86,7 +89,7 @@ impl FiringLines {
                 Some(&door) if door.radius_to(post) == 1 => ap_left - self.door_ap,
                 Some(_) => continue,
             };
-            lines.push(FiringLine { ap, distance, has_cover: has_cover(&self.opened, post, target) });
+            lines.push(FiringLine { ap, distance, has_cover });
         }
         lines
     }

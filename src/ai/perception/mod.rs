@@ -3,6 +3,7 @@
 pub mod abilities;
 pub mod attacks;
 pub mod blasts;
+mod enemy_weapon;
 pub mod firing_lines;
 pub mod lookout;
 pub mod map_cache;

@@ -4,24 +4,25 @@ use std::rc::Rc;
 
 use super::abilities::burst_share;
 use super::attacks::fading_sum;
-use super::firing_lines::{FiringLine, FiringLines};
+use super::enemy_weapon::EnemyWeapon;
+use super::firing_lines::FiringLines;
 use super::map_cache::{firing_lines, walk_within};
 use super::situation::{Situation, keep_nearest};
 use super::walking::{is_large, step_cost};
 use crate::ai::weights;
 use crate::battle::{
-    Cause, Figure, FireMode, Sighting, Turn, View, aim, cost, counter_share, gun_of, hit_chance, melee_share, needed,
-    next_ap, wound_share,
+    Cause, Figure, FireMode, Turn, View, aim, cost, counter_share, gun_of, hit_chance, melee_share, next_ap,
+    wound_share,
 };
 use crate::board::{FAR, Grid, Square};
-use crate::content::{KindTrait, Weapon, WeaponTrait};
+use crate::content::{KindTrait, Weapon};
 
 /// The chance to hit that a gunman is allowed once it has walked into sight.
 const SNAP_SHOT: f64 = 0.55;
 /// How much further than it can walk a gunman is feared.
 const GUNSHOT: i32 = 5;
-/// The chance that a throw which misses still catches its target.
-const NEAR_MISS: f64 = 0.25;
+/// A blast that is to catch two figures with a square between them must land on that square.
+const TWO_APART: f64 = 0.7;
 
 /// What the enemies near one figure could do to it.
 pub struct Threats<'a> {
@@ -29,6 +30,8 @@ pub struct Threats<'a> {
     threats: Vec<Threat<'a>>,
     /// The most that the figure counts itself as standing to lose.
     stake: f64,
+    /// Where its friends near by stand, if it minds sharing a blast with them.
+    friends: Vec<Square>,
 }
 
 struct Threat<'a> {
@@ -53,7 +56,7 @@ enum Means<'a> {
     /// A guess, from where the gunman stands and how far it has to walk.
     Gun { walk: Rc<Grid<i32>>, share: f64 },
     /// Every move that it could make, with each of its weapons.
-    Foreseen { lines: Rc<FiringLines>, shares: Vec<(&'a Weapon, f64)> },
+    Foreseen { lines: Rc<FiringLines>, arms: Vec<EnemyWeapon<'a>> },
 }
 
 impl<'a> Threats<'a> {
@@ -65,7 +68,7 @@ impl<'a> Threats<'a> {
         let stake = situation.risk_weight() * weights.caution * worth;
         let foes = if stake > 0.0 { situation.foes_near(figure.at, weights::THREAT_RANGE) } else { Vec::new() };
         if foes.is_empty() {
-            return Self { situation, threats: Vec::new(), stake };
+            return Self { situation, threats: Vec::new(), stake, friends: Vec::new() };
         }
         let mut friends = Vec::with_capacity(2 * weights::MOST_WEIGHED);
         friends.extend(situation.friends_near(figure, weights::GATHER_RANGE));
@@ -81,7 +84,9 @@ impl<'a> Threats<'a> {
             let faced = friends.iter().map(|friend| staying(friend) * threat.share(situation, friend));
             threat.shared = weights.shared_threat * faced.fold(0.0, f64::max) * willingness;
         }
-        Self { situation, threats, stake }
+        let friends =
+            if weights.blast_spacing > 0.0 { friends.iter().map(|friend| friend.at).collect() } else { Vec::new() };
+        Self { situation, threats, stake, friends }
     }
 
     /// How many creatures could come at the figure in their next move, or nearly.
@@ -102,7 +107,22 @@ impl<'a> Threats<'a> {
         let unshared =
             |threat: &Threat| threat.intent * (threat.share(self.situation, placed) - threat.shared).max(0.0);
         let exposure: f64 = self.threats.iter().map(unshared).sum();
-        if exposure == 0.0 { 0.0 } else { self.stake * (1.0 - libm::exp(-exposure)) }
+        let own_loss = if exposure == 0.0 { 0.0 } else { 1.0 - libm::exp(-exposure) };
+        self.stake * (own_loss + self.situation.weights.blast_spacing * self.shared_blast(placed))
+    }
+
+    /// The friends whom one blast would catch with it, times the chance that one lands there.
+    fn shared_blast(&self, placed: &Figure) -> f64 {
+        let nearness = |friend: &Square| match friend.radius_to(placed.at) {
+            ..=1 => 1.0,
+            2 => TWO_APART,
+            _ => 0.0,
+        };
+        let crowd: f64 = self.friends.iter().map(nearness).sum();
+        if crowd == 0.0 {
+            return 0.0;
+        }
+        crowd * self.threats.iter().map(|threat| threat.chance_to_bomb(self.situation, placed)).fold(0.0, f64::max)
     }
 }
 
@@ -114,8 +134,8 @@ impl<'a> Means<'a> {
         let share_of = |weapon: &Weapon| wound_share(level, weapon.damage, victim, Cause::Shot);
         if situation.weights.looks_ahead && foe.arms().next().is_some() {
             let weapons = foe.arms().map(|arm| level.catalogue.weapon(arm.id));
-            let shares = weapons.map(|weapon| (weapon, share_of(weapon))).collect();
-            return Some(Self::Foreseen { lines: firing_lines(view, foe), shares });
+            let arms = weapons.map(|weapon| EnemyWeapon::new(weapon, share_of(weapon))).collect();
+            return Some(Self::Foreseen { lines: firing_lines(view, foe), arms });
         }
         let is_within = |reach| foe.at.distance(victim.at) <= reach + victim.ap;
         if let Ok((_, gun)) = gun_of(level, foe) {
@@ -183,32 +203,27 @@ impl<'a> Threat<'a> {
                 let shots = f64::from(self.ap / cost::shot(FireMode::Single));
                 share * shots * standing.max(closing)
             }
-            Means::Foreseen { lines, shares } => {
-                let along = |line| shares.iter().map(move |(weapon, share)| share * self.hits(weapon, line, victim));
-                lines.on(&view.occupancy, victim.at).iter().flat_map(along).fold(0.0, f64::max)
+            Means::Foreseen { lines, arms } => {
+                let mut worst = 0.0_f64;
+                for line in lines.on(&view.occupancy, victim.at) {
+                    for arm in arms {
+                        worst = worst.max(arm.share * arm.hits(self.foe, line, victim));
+                    }
+                }
+                worst
             }
         }
     }
 
-    /// The hits that it would expect of its best use of a weapon along a line.
-    fn hits(&self, weapon: &Weapon, line: &FiringLine, victim: &Figure) -> f64 {
-        let in_the_open = Sighting { distance: line.distance, ..Sighting::default() };
-        let chance = |sighting: Sighting, mode| {
-            sighting.modifiers(self.foe, weapon, mode).map_or(0.0, |modifiers| hit_chance(needed(&modifiers)))
-        };
-        if line.distance > weapon.long {
-            return 0.0;
+    fn chance_to_bomb(&self, situation: &Situation, victim: &Figure) -> f64 {
+        let Means::Foreseen { lines, arms } = &self.means else { return 0.0 };
+        let mut best = 0.0_f64;
+        for bomb in arms.iter().filter(|arm| arm.weapon.radius.is_some()) {
+            for line in lines.on(&situation.view.occupancy, victim.at) {
+                best = best.max(bomb.hits(self.foe, line, victim));
+            }
         }
-        if weapon.is_area() {
-            let on_target = chance(in_the_open, FireMode::Single);
-            let lands = if weapon.is(WeaponTrait::Flame) { 1.0 } else { on_target + NEAR_MISS * (1.0 - on_target) };
-            return if line.ap >= cost::BLAST { lands } else { 0.0 };
-        }
-        let sighting = Sighting { target_down: victim.down, in_cover: line.has_cover, ..in_the_open };
-        let times = |mode| f64::from(line.ap / cost::shot(mode));
-        let [single, aimed, burst] = FireMode::ALL.map(|mode| chance(sighting, mode));
-        let long = aimed.max(f64::from(weapon.shots) * burst);
-        (times(FireMode::Single) * single).max(times(FireMode::Aimed) * long)
+        best
     }
 }
 

@@ -95,6 +95,8 @@ fn weigh(situation: &Situation, chooser: Chooser, figure: &Figure) -> Option<Rea
             _ if Some(order) == scripted.as_ref() => SCRIPTED,
             _ => UNSCRIPTED,
         };
+        let is_far = matches!(order, Order::Watch { reach: Reach::Any, .. });
+        let watch = watch + if is_far { situation.weights.far_watch } else { 0.0 };
         let ducks = matches!(order, Order::KeepDown { .. });
         let spent = i32::from(!matches!(order, Order::Watch { .. }));
         let still = Deed::walk(figure.at, Score { watch, ..Score::default() }, figure.ap - spent);

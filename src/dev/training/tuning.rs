@@ -8,13 +8,15 @@ use strum::VariantArray;
 
 use super::arena::{self, Fault};
 use super::courses::{self, Sort, TRAINING_SEEDS};
+use crate::ai::model::Model;
+use crate::ai::network::Chooser;
 use crate::ai::{Mind, Skill, Weights, script, worth};
 use crate::battle::{Battle, Setup, View};
 use crate::cli::named;
 use crate::content::{Level, Side};
 
 /// A nudge multiplies a weight by e to this power, or divides it.
-const NUDGE: f64 = 0.4;
+const NUDGE: f64 = 0.5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +25,7 @@ pub struct Args {
     /// Sorts of battle to generate ships for
     #[arg(long, value_delimiter = ',', value_parser = |text: &str| named(text, Sort::VARIANTS))]
     generated: Vec<Sort>,
-    /// The side to tune. The others are played by `hard` and `normal` in turn
+    /// The side to tune. The others are played by `hard`, and in one game of five by `normal`
     #[arg(long, value_parser = |text: &str| named(text, Side::VARIANTS))]
     side: Side,
     /// Tune `normal` instead, which moves the balance of every level
@@ -78,20 +80,21 @@ pub fn run(args: &Args) -> Result<(), Fault> {
             let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
             let signs: Vec<_> = tuned.iter().map(|_| if dice.random() { 1.0 } else { -1.0 }).collect();
             let level = &levels[dice.random_range(0..levels.len())];
-            let opponent = if index.is_multiple_of(3) || args.normal { Skill::Normal } else { Skill::Hard };
+            let opponent = if index.is_multiple_of(5) || args.normal { Skill::Normal } else { Skill::Hard };
             let scores = [NUDGE, -NUDGE].map(|nudge| {
                 let nudged = tuned
                     .iter()
                     .zip(&signs)
                     .map(|(weight, sign)| (weight.name, weight.value * libm::exp(sign * nudge)));
-                score(level, seed, args.side, with(&usual, nudged), opponent)
+                score(level, seed, args.side, Player { skill, weights: with(&usual, nudged) }, opponent)
             });
             Pair { signs, scores }
         };
         let pairs: Vec<_> = (0..args.pairs).into_par_iter().map(pair).collect();
         for (index, weight) in tuned.iter_mut().enumerate() {
             let gain = pairs.iter().map(|pair| pair.gain(index)).sum::<f64>() / pairs.len() as f64;
-            weight.value *= libm::exp((args.rate * gain).clamp(-NUDGE, NUDGE));
+            let rate = args.rate * (1.0 - 0.7 * pass as f64 / args.passes as f64);
+            weight.value *= libm::exp((rate * gain).clamp(-NUDGE, NUDGE));
         }
         let mean = pairs.iter().flat_map(|pair| pair.scores).sum::<f64>() / (2 * pairs.len()) as f64;
         let values: String = tuned.iter().map(|Tuned { name, value }| format!("{name}: {value:.2}, ")).collect();
@@ -117,10 +120,17 @@ fn with<'a>(usual: &Value, changes: impl Iterator<Item = (&'a str, f64)>) -> Wei
     serde_json::from_value(weights).expect("each number keeps its type")
 }
 
-fn score(level: &Level, seed: u64, side: Side, weights: Weights, opponent: Skill) -> f64 {
+struct Player {
+    skill: Skill,
+    weights: Weights,
+}
+
+/// `hard` plays with its networks, so that its weights come to suit them.
+fn score(level: &Level, seed: u64, side: Side, player: Player, opponent: Skill) -> f64 {
     let decide = |_: &Battle, view: &View, so_far: &_| {
         if view.side == side {
-            script::decide(view, so_far, weights, None)
+            let chooser = Chooser::of_the_best(Model::shipped().networks_for(view));
+            script::decide(view, so_far, player.weights, (player.skill == Skill::Hard).then_some(chooser))
         } else {
             Mind::Skilled(opponent).decide(view, so_far, seed)
         }
