@@ -19,7 +19,7 @@ pub struct Beam {
 }
 
 impl Beam {
-    pub const FIRE: Vec3 = Vec3::new(1.0, 0.36, 0.08);
+    pub const FIRE: Vec3 = Vec3::new(1.0, 0.24, 0.05);
     pub const ALARM: Vec3 = Vec3::new(1.0, 0.03, 0.03);
 
     /// It shines all round, for so many squares.

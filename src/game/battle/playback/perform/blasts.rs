@@ -76,7 +76,7 @@ impl Playback {
     }
 
     fn explode(&mut self, at: Vec2, squares: &[Square]) {
-        self.play(Animation::flash(Beam::new(at, Vec3::new(9.0, 5.5, 2.2), 11.0), 0.55));
+        self.play(Animation::flash(Beam::new(at, Vec3::new(9.0, 3.6, 1.2), 11.0), 0.55));
         let reach = some_of(squares).map(|place| place.distance(at)).fold(0.0, f32::max) + SQUARE / 2.0;
         for place in some_of(squares) {
             self.puff(place, 130.0, SOOT, 0.2);
