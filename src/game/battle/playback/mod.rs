@@ -10,6 +10,7 @@ mod recap;
 mod timeline;
 
 use std::collections::{BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -56,6 +57,8 @@ pub struct Playback {
     queue: VecDeque<(usize, Event)>,
     /// Seconds until the next event.
     wait: f32,
+    /// The seat's view, until another event is shown. A large ship's is too dear to compare in every frame.
+    settled_on: Option<Arc<View>>,
 }
 
 impl HasScene for Playback {}
@@ -83,6 +86,7 @@ impl Playback {
             shown: 0,
             queue: VecDeque::new(),
             wait: 0.0,
+            settled_on: None,
         };
         playback.take_in(seat);
         playback.timeline = timeline::Timeline::of(&playback.view, playback.queue.iter(), playback.taken);
@@ -106,10 +110,12 @@ impl Playback {
     }
 
     /// Takes the seat's own view, which also has the prompt. Only for when nothing is left to play.
-    pub fn settle(&mut self, view: &View) {
-        if self.view != *view {
+    pub fn settle(&mut self, view: &Arc<View>) {
+        let is_settled = self.settled_on.as_ref().is_some_and(|last| Arc::ptr_eq(last, view));
+        if !is_settled && self.view != **view {
             self.scene.change_view(|shown| shown.clone_from(view));
         }
+        self.settled_on = Some(view.clone());
         self.shown = self.taken;
     }
 
@@ -151,6 +157,7 @@ impl Playback {
         self.sounds.extend(noises::noises_of(&self.scene.view, &event));
         self.lessons.learn(&self.scene.view, &event);
         self.journal.record(&self.scene.view, &event);
+        self.settled_on = None;
         self.scene.change_view(|view| {
             view.prompt = None;
             view.follow(&event);
