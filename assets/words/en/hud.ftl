@@ -43,6 +43,10 @@ hud_squad = { $squad } squad
 hud_rescue_squad = { $squad } rescue
 hud_squad_has_acted = has acted
 hud_squad_activate = activate
+hud_squad_size = { $count ->
+    [one] { $count } figure
+   *[other] { $count } figures
+}
 hud_squad_waiting = waiting
 hud_reserves = { $count } yet to arrive
 hud_fallen = Dead

@@ -31,10 +31,18 @@ impl Beam {
         Self { facing, spread, ..self }
     }
 
+    /// The length of its far edge.
+    pub fn arc(&self) -> f32 {
+        2.0 * self.spread * self.range
+    }
+
     /// About how much of it falls on a point, with nothing in the way.
     pub fn strength_at(&self, point: Vec2) -> f32 {
         let way = point - self.at;
-        let left = (1.0 - way.length() / self.range).max(0.0);
+        if way.length_squared() >= self.range * self.range {
+            return 0.0;
+        }
+        let left = 1.0 - way.length() / self.range;
         if self.spread >= PI {
             return left * left;
         }

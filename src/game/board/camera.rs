@@ -11,6 +11,8 @@ use crate::game::navigation::Screen;
 use crate::game::ui::{Region, area_of};
 use crate::save::Settings;
 
+/// A square's side, in the UI's units.
+const SMALLEST_DETAILED: f32 = 22.0;
 /// How wide a square is drawn, in the UI's units. It is smaller where the whole ship would not fit otherwise.
 const SQUARE_SIZES: std::ops::RangeInclusive<f32> = 14.0..=110.0;
 const USUAL_SQUARE: f32 = 52.0;
@@ -95,6 +97,11 @@ impl BoardCamera {
     /// How many world units make this many of the UI's.
     pub fn in_world(&self, length: f32) -> f32 {
         length / self.zoom.max(0.01)
+    }
+
+    /// Whether a square is so small on screen that shadows and moving parts would not be made out.
+    pub fn is_far_out(&self) -> bool {
+        self.in_world(SMALLEST_DETAILED) > SQUARE
     }
 
     /// The part of the world on show.

@@ -1,13 +1,13 @@
 //! Art as Bevy's images, each made when first wanted.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use rustc_hash::FxHashMap;
 
 use super::palette::{adapted, side_colour};
 use crate::art::{self, Cast, Drawing, Painting, Part, Pixels};
@@ -127,7 +127,7 @@ fn has_face(catalogue: &Catalogue, kind: KindId, livery: Livery) -> bool {
 }
 
 #[derive(Resource, Default)]
-struct Cache(HashMap<Palette, HashMap<Art, Handle<Image>>>);
+struct Cache(FxHashMap<Palette, FxHashMap<Art, Handle<Image>>>);
 
 /// The large pictures that have been asked for. Each shows nothing, or what it last showed, until it is painted.
 #[derive(Resource, Default)]

@@ -14,6 +14,9 @@ use crate::game::words::{figure_name, role, shortened, squad_name};
 
 pub(super) const WIDTH: f32 = 232.0;
 
+/// In a large force, the squads after so many are listed by their size alone.
+const SQUADS_WITH_FACES: usize = 5;
+
 const TOP_LEFT: Vec2 = Vec2::ZERO;
 const TOP_RIGHT: Vec2 = Vec2::X;
 const BOTTOM_LEFT: Vec2 = Vec2::Y;
@@ -28,9 +31,12 @@ pub(super) fn layout(battle: &Shown, preview: &Preview) -> El {
     squads.dedup();
 
     let mut roster = column().gap(8.0).scrolling();
-    for squad in squads {
-        let block =
-            if Some(squad) == active { active_squad(battle, preview, squad) } else { other_squad(battle, squad) };
+    for (place, squad) in squads.into_iter().enumerate() {
+        let block = if Some(squad) == active {
+            active_squad(battle, preview, squad)
+        } else {
+            other_squad(battle, squad, place < SQUADS_WITH_FACES)
+        };
         roster = roster.with(block);
     }
     if !view.reserves.is_empty() {
@@ -70,7 +76,7 @@ fn active_squad(battle: &Shown, preview: &Preview, squad: SquadId) -> El {
     column().gap(5.0).rigid().with(squad_heading(view, squad)).with_all(figures)
 }
 
-fn other_squad(battle: &Shown, squad: SquadId) -> El {
+fn other_squad(battle: &Shown, squad: SquadId, shows_faces: bool) -> El {
     let view = &battle.playback.view;
     let selection = &battle.selection;
     let can_activate =
@@ -84,10 +90,12 @@ fn other_squad(battle: &Shown, squad: SquadId) -> El {
         Some(_) => note(say!(hud_squad_waiting)),
         None => note(say!(hud_squad_has_acted)),
     };
+    let block = block.with(row().spread().with(squad_heading(view, squad)).with(status));
+    if !shows_faces {
+        return block.with(note(say!(hud_squad_size, count = members(view, squad).count())));
+    }
     let faces = members(view, squad).map(|figure| face(view, figure, 31.0));
-    block
-        .with(row().spread().with(squad_heading(view, squad)).with(status))
-        .with(row().wrapping().gap(2.0).with_all(faces))
+    block.with(row().wrapping().gap(2.0).with_all(faces))
 }
 
 /// With a mark in each corner that has something to say. Of two in one corner, the later matters more.

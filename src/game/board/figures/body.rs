@@ -54,10 +54,22 @@ impl<'a> Body<'a> {
         }
     }
 
+    fn art(&self) -> Art {
+        let figure = self.motion.figure;
+        Art::figure(&self.view.level.catalogue, figure.kind, self.view.level.livery(figure.side))
+    }
+
+    /// In one piece, for a camera that is far out.
+    pub fn paint_whole(&self, canvas: &mut Canvas) {
+        let art = self.art();
+        canvas.put(Depth::Figures, self.layer(art.clone().rim(), self.motion.of(Part::Body)).tinted(self.rim_colour()));
+        canvas.put(Depth::Figures, self.layer(art, self.motion.of(Part::Body)));
+    }
+
     pub fn paint(&self, canvas: &mut Canvas) {
         let Motion { figure, pose, .. } = self.motion;
         let catalogue = &self.view.level.catalogue;
-        let art = Art::figure(catalogue, figure.kind, self.view.level.livery(figure.side));
+        let art = self.art();
         self.footing(&art, canvas);
         self.rim(&art, canvas);
         if art.part(Part::Body).is_none() {
@@ -94,16 +106,20 @@ impl<'a> Body<'a> {
     /// A line of its side's colour round all but its legs, whatever the light. So no figure is lost in the dark, or
     /// taken for scenery or for one of the dead.
     fn rim(&self, art: &Art, canvas: &mut Canvas) {
-        let Motion { figure, pose, .. } = self.motion;
-        let is_spent = figure.turn == Turn::Done && figure.side == self.view.side;
-        let opacity = if figure.side.is_team() && !is_spent { 0.85 } else { 0.36 };
-        let colour = side_colour(self.view.level.livery(figure.side)).with_alpha(opacity * pose.emerged.powi(3));
+        let colour = self.rim_colour();
         for part in [Part::Tail, Part::Body, Part::Head] {
             let whole = || (part == Part::Body).then(|| art.clone());
             if let Some(art) = art.part(part).or_else(whole) {
                 canvas.put(Depth::Figures, self.layer(art.rim(), self.motion.of(part)).tinted(colour));
             }
         }
+    }
+
+    fn rim_colour(&self) -> Color {
+        let Motion { figure, pose, .. } = self.motion;
+        let is_spent = figure.turn == Turn::Done && figure.side == self.view.side;
+        let opacity = if figure.side.is_team() && !is_spent { 0.85 } else { 0.36 };
+        side_colour(self.view.level.livery(figure.side)).with_alpha(opacity * pose.emerged.powi(3))
     }
 
     /// Its own shadow sets it off from a lit deck. The defender's own blips glow.

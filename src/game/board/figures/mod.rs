@@ -38,7 +38,12 @@ pub(super) fn paint<S: HasScene>(
     }
     for figure in &view.figures {
         let Some(pose) = pose_of(figure.id) else { continue };
-        Body::new(view, figure, pose, now, lighting.level_at(view, pose.at)).paint(&mut canvas);
+        let body = Body::new(view, figure, pose, now, lighting.level_at(view, pose.at));
+        if camera.is_far_out() {
+            body.paint_whole(&mut canvas);
+        } else {
+            body.paint(&mut canvas);
+        }
         badges::paint(view, figure, pose, &camera, &mut canvas);
     }
 }

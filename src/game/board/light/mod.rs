@@ -37,9 +37,10 @@ const BEAMS_LAYER: RenderLayers = RenderLayers::layer(1);
 /// With more on screen than this, the camera is too far out for them to matter.
 const MOST_LAMPS: usize = 48;
 const MOST_BEAMS: usize = 96;
-/// In the UI's units: the gap between rays' ends, and the smallest square on which crates and figures cast shadows.
+/// In the UI's units: the gap between rays' ends.
 const GRAIN: f32 = 7.0;
-const SMALLEST_SHADOWED: f32 = 22.0;
+/// Over all the lights of a frame. With more to cast, each gets fewer.
+const MOST_RAYS: f32 = 1500.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(materials::plugin);
@@ -187,7 +188,7 @@ impl Conditions<'_> {
         let view = &scene.view;
         let near = self.camera.soon_seen().inflate(SQUARE);
         let mut casters = Vec::new();
-        if self.camera.in_world(SMALLEST_SHADOWED) <= SQUARE {
+        if !self.camera.is_far_out() {
             for figure in view.figures.iter().filter(|figure| !figure.down) {
                 let Some(pose) = scene.poses.get(&figure.id) else { continue };
                 casters.push(Caster {
@@ -199,9 +200,11 @@ impl Conditions<'_> {
             casters.extend(&lighting.crates);
             casters.retain(|caster| near.contains(caster.at));
         }
-        let mut fans = Fans::default();
+        let all_arcs: f32 = lighting.beams.iter().map(Beam::arc).sum();
+        let grain = self.camera.in_world(GRAIN).max(all_arcs / MOST_RAYS);
+        let mut fans = Fans::with_room_for(2 * (all_arcs / grain) as usize);
         for beam in &lighting.beams {
-            fans.add(beam, &view.occupancy, &casters, self.camera.in_world(GRAIN));
+            fans.add(beam, &view.occupancy, &casters, grain);
         }
         for wash in sources::washes(view, self.clock.0) {
             for &at in view.deck().section_squares(wash.room).iter().filter(|&&at| near.contains(centre_of(at))) {
@@ -228,8 +231,11 @@ impl Lighting {
             if strength > 0.02 && view.occupancy.sees(square_at(beam.at), at) {
                 level += 0.6 * strength;
             }
+            if level >= 1.0 {
+                return 1.0;
+            }
         }
-        level.min(1.0)
+        level
     }
 }
 

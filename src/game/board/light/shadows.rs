@@ -78,13 +78,25 @@ struct Ray {
 }
 
 impl Fans {
+    pub fn with_room_for(rays: usize) -> Self {
+        Self {
+            places: Vec::with_capacity(rays),
+            ways: Vec::with_capacity(rays),
+            colours: Vec::with_capacity(rays),
+            corners: Vec::with_capacity(3 * rays),
+        }
+    }
+
     /// `grain` is how far apart the ends of its rays may be.
     pub fn add(&mut self, beam: &Beam, terrain: &Terrain, casters: &[Caster], grain: f32) {
         // One that holds the light casts no shadow in it.
-        let is_in_range = |caster: &&Caster| (0.55 * SQUARE..beam.range).contains(&caster.at.distance(beam.at));
+        let lit = (0.55 * SQUARE).powi(2)..beam.range.powi(2);
+        let is_in_range = |caster: &&Caster| lit.contains(&caster.at.distance_squared(beam.at));
+        let ahead = Vec2::from_angle(beam.facing);
         let is_torch = beam.spread < PI;
-        let casters: Vec<_> = casters.iter().filter(|one| !(is_torch && one.is_salvager)).filter(is_in_range).collect();
-        let count = (2.0 * beam.spread * beam.range / grain).clamp(FEWEST_RAYS, MOST_RAYS) as usize;
+        let is_in_the_way = |one: &&Caster| !is_torch || (!one.is_salvager && ahead.dot(one.at - beam.at) > 0.0);
+        let casters: Vec<_> = casters.iter().filter(is_in_range).filter(is_in_the_way).collect();
+        let count = (beam.arc() / grain).clamp(FEWEST_RAYS, MOST_RAYS) as usize;
         let turn = Vec2::from_angle(2.0 * beam.spread / count as f32);
         let mut way = Vec2::from_angle(beam.facing - beam.spread);
         let mut rays = Vec::with_capacity(count + 1);

@@ -3,6 +3,7 @@
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use rustc_hash::FxHashMap;
 
 use crate::art::noise;
 use crate::battle::View;
@@ -23,6 +24,8 @@ pub struct Sight {
     /// All that sight hangs on, as it was when last worked out.
     eyes: Vec<Square>,
     shut: Vec<bool>,
+    /// What each eye sees, so that only those that have moved need look again.
+    sights: FxHashMap<Square, Vec<Square>>,
 }
 
 /// A team sees by its own eyes and its allies'. The defender is shown what any salvager sees,
@@ -31,6 +34,19 @@ fn eyes_of(view: &View) -> Vec<Square> {
     let counts =
         |side: Side| side.is_team() && (!view.side.is_team() || !view.occupancy.truce.are_enemies(view.side, side));
     view.figures.iter().filter(|figure| counts(figure.side)).map(|figure| figure.at).collect()
+}
+
+/// A shut door is seen from either side.
+fn seen_from(view: &View, eye: Square) -> Vec<Square> {
+    let mut seen = Vec::new();
+    let is_shut_door = |at: &Square| view.deck().tile(*at) == Tile::Door && view.occupancy.is_solid(*at);
+    for at in view.deck().squares_to_look_at(eye) {
+        if view.occupancy.sees(eye, at) {
+            seen.push(at);
+            seen.extend(at.neighbours().into_iter().filter(is_shut_door));
+        }
+    }
+    seen
 }
 
 impl Sight {
@@ -44,7 +60,7 @@ impl Sight {
             texels.set(at, [0, flag(tile.is_inside()), flag(tile != Tile::Outside), cleanness]);
         }
         let is_seen = deck.grid(false);
-        let mut sight = Self { is_seen, seen: vec![], easing: vec![], texels, eyes: vec![], shut: vec![] };
+        let mut sight = Self { is_seen, seen: vec![], easing: vec![], texels, eyes: vec![], shut: vec![], sights: default() };
         sight.follow(view);
         sight.ease(1.0);
         sight
@@ -54,43 +70,31 @@ impl Sight {
         self.is_seen.get(at) == Some(&true)
     }
 
-    /// A shut door is seen from either side.
     pub fn follow(&mut self, view: &View) {
         let eyes = eyes_of(view);
         let shut: Vec<_> = view.doors.iter().map(|door| door.state.is_shut()).collect();
         if eyes == self.eyes && shut == self.shut {
             return;
         }
-        for &at in &self.seen {
+        self.sights.retain(|eye, _| shut == self.shut && eyes.contains(eye));
+        let before = std::mem::take(&mut self.seen);
+        for &at in &before {
             self.is_seen.set(at, false);
         }
-        self.easing.append(&mut self.seen);
         for &eye in &eyes {
-            for at in view.deck().squares_to_look_at(eye) {
-                if !self.sees(at) && view.occupancy.sees(eye, at) {
-                    self.see(at);
-                    self.see_doors_beside(view, at);
+            for &at in &*self.sights.entry(eye).or_insert_with(|| seen_from(view, eye)) {
+                if !self.is_seen[at] {
+                    self.is_seen.set(at, true);
+                    self.seen.push(at);
                 }
             }
         }
-        self.easing.extend(&self.seen);
+        let is_behind = |at: &Square| self.texels[*at][0] != u8::from(self.is_seen[*at]) * u8::MAX;
+        self.easing.extend(before.iter().chain(&self.seen).copied().filter(is_behind));
         self.easing.sort_unstable();
         self.easing.dedup();
         self.eyes = eyes;
         self.shut = shut;
-    }
-
-    fn see(&mut self, at: Square) {
-        self.is_seen.set(at, true);
-        self.seen.push(at);
-    }
-
-    fn see_doors_beside(&mut self, view: &View, at: Square) {
-        for next in at.neighbours() {
-            if view.deck().tile(next) == Tile::Door && view.occupancy.is_solid(next) {
-                self.see(next);
-            }
-        }
     }
 
     /// Whether any texel has changed.
