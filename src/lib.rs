@@ -18,10 +18,13 @@ mod crew;
 #[doc(hidden)]
 pub mod dev;
 mod matches;
+mod online;
 mod operation;
 mod play;
 mod save;
 mod seat;
+#[cfg(not(target_family = "wasm"))]
+mod server;
 mod sound;
 mod storage;
 mod workshop;

@@ -9,6 +9,7 @@ impl Campaign {
     pub(super) fn set_out(&mut self) {
         let mut marches = Vec::new();
         for faction in self.town.in_turn() {
+            self.town[faction].secrets.receipts.clear();
             if let Some(march) = self.town[faction].secrets.march.take() {
                 marches.push((faction, march));
             }

@@ -3,6 +3,7 @@
 //! All that is still to happen today waits on an agenda, which is plain data, so a campaign can be saved at any step.
 
 mod aftermath;
+mod at_once;
 mod audit;
 mod bargaining;
 mod check;
@@ -121,7 +122,13 @@ impl Campaign {
         let mut view = self.town.clone();
         for id in FactionId::ALL {
             if Some(id) != viewer {
-                view[id].secrets = Secrets::default();
+                let secrets = std::mem::take(&mut view[id].secrets);
+                // New gear is first seen as the marches set out.
+                for (news, before) in secrets.receipts.into_iter().rev() {
+                    if let (News::Bought { buyer, .. }, Some(before)) = (news, before) {
+                        view[buyer].recruit = before;
+                    }
+                }
             }
         }
         view
@@ -184,11 +191,7 @@ impl Campaign {
             (CampaignDecision::Borrow(neutral), _) => self.borrow(faction, neutral),
             (CampaignDecision::Buy { citizen, ware }, _) => self.buy(faction, citizen, ware),
             (CampaignDecision::Shelter(payment), _) => self.buy_shelter(faction, payment),
-            (CampaignDecision::March(march), _) => {
-                let secrets = &mut self.town[faction].secrets;
-                secrets.march = Some(march);
-                secrets.receipts = Vec::new();
-            }
+            (CampaignDecision::March(march), _) => self.town[faction].secrets.march = Some(march),
             (CampaignDecision::Answer(burns), Matter::Reprieve(character)) => self.answer_death(character, burns),
             (CampaignDecision::Answer(agrees), Matter::Judge { motion }) => self.judge(faction, motion, agrees),
             (CampaignDecision::Crown(character), Matter::Crown { feat, .. }) => self.reward(character, &[feat]),
@@ -205,8 +208,7 @@ impl Campaign {
         while self.town.in_turn().count() > 1 {
             let Some(item) = self.agenda.pop_front() else { return };
             match item {
-                AgendaItem::Ask(faction, _) if self.town.is_out(faction) => {}
-                AgendaItem::Ask(faction, Matter::HandIn) if self.town[faction].secrets.hoard.total() == 0 => {}
+                AgendaItem::Ask(faction, ref matter) if self.is_passed_over(faction, matter) => {}
                 AgendaItem::Ask(..) | AgendaItem::Fight(_) => {
                     self.agenda.push_front(item);
                     return;
@@ -230,6 +232,10 @@ impl Campaign {
         if let Some(winner) = self.town.in_turn().next() {
             self.tell(News::Won(winner));
         }
+    }
+
+    fn is_passed_over(&self, faction: FactionId, matter: &Matter) -> bool {
+        self.town.is_out(faction) || (*matter == Matter::HandIn && self.town[faction].secrets.hoard.total() == 0)
     }
 
     /// Puts tasks before all others, in the order given.

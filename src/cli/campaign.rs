@@ -52,7 +52,7 @@ fn parse_seat(text: &str) -> Result<(FactionId, Ruler), String> {
     Ok((named(&faction, FactionId::VARIANTS)?, named(&player, &machines)?))
 }
 
-fn load(name: &str) -> Result<Arc<CampaignRules>, Failure> {
+pub fn load(name: &str) -> Result<Arc<CampaignRules>, Failure> {
     let (rules, warnings) = load_campaign(&Library::Campaigns.find(name)?)?;
     complain(warnings);
     Ok(rules)

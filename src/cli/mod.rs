@@ -7,6 +7,7 @@ mod check;
 mod engine;
 mod generate;
 mod import;
+mod invite;
 mod levels;
 mod operation;
 mod options;
@@ -15,6 +16,7 @@ mod play;
 mod render;
 mod replay;
 mod report;
+mod serve;
 mod simulate;
 mod terminal;
 
@@ -27,6 +29,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::content::LoadError;
+use crate::online::Trouble;
 use crate::save::SaveError;
 use crate::storage::WriteError;
 use terminal::complain;
@@ -50,7 +53,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Go straight into a battle or an operation, or continue a save
+    /// Go straight into a battle or an operation, continue a save, or open a link to a game online
     Play(play::Args),
     /// Open a level in the editor, or start a new one
     Edit {
@@ -71,6 +74,10 @@ enum Command {
     Simulate(simulate::Args),
     /// Play over standard input and output, one JSON object a line
     Engine(engine::Args),
+    /// Host games online, and serve the browser's build
+    Serve(serve::Args),
+    /// Make a game on a server, and print a link for each seat
+    Invite(invite::Args),
     /// Watch a saved battle, or verify it
     Replay(replay::Args),
     /// Copy or check a campaign file, or play whole campaigns between AIs
@@ -102,6 +109,8 @@ enum Failure {
     #[error("error: {0}")]
     Write(#[from] WriteError),
     #[error("error: {0}")]
+    Online(#[from] Trouble),
+    #[error("error: {0}")]
     Input(String),
     #[error("error: {0}")]
     Usage(String),
@@ -121,6 +130,8 @@ pub fn run() -> ExitCode {
         Some(Command::Render(args)) => render::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Engine(args)) => engine::run(&args),
+        Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Invite(args)) => invite::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Campaign(command)) => campaign::run(&command),
         Some(Command::Operation(command)) => operation::run(&command),

@@ -10,6 +10,7 @@ use super::Failure;
 use super::terminal::complain;
 use crate::battle::Setup;
 use crate::content::{Level, LevelFile, OperationPlan, Side, Watch, normalise};
+use crate::online::{GameLink, Ticket};
 use crate::play::{Host, Origin, default_seats, is_save, random_seed};
 use crate::save::{Player, Seats};
 use crate::workshop;
@@ -46,6 +47,20 @@ fn parse_seat(text: &str) -> Result<(Side, Player), String> {
 impl BattleOptions {
     pub fn is_any_given(&self) -> bool {
         self.seed.is_some() || !self.seat.is_empty() || !self.set.is_empty()
+    }
+
+    /// `None` unless the name is a link to a game online.
+    pub fn ticket(&self, name: &str) -> Result<Option<Ticket>, Failure> {
+        let is_a_link = GameLink::is_meant_by(name) || name.starts_with("http://") || name.starts_with("https://");
+        if !is_a_link || crate::storage::is_plain_file(Path::new(name)) {
+            return Ok(None);
+        }
+        if self.is_any_given() {
+            return Err(Failure::Usage("--seed, --seat and --set cannot change a game online".into()));
+        }
+        let broken =
+            || Failure::Input("that is not a whole link to a game: copy all of it, and put it in quotes".into());
+        Ok(Some(Ticket::for_link(GameLink::parse(name).ok_or_else(broken)?)?))
     }
 
     pub fn level(&self, name: &str) -> Result<Level, Failure> {

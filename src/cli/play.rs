@@ -9,13 +9,13 @@ use crate::play::{Host, Keeping, Launch, WindowFailure, is_save};
 use crate::save::{Player, kind_of};
 use crate::storage;
 
-const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine, campaign, career, operation, pack, install and replay --verify.";
+const WITHOUT_A_WINDOW: &str = "These commands work without a window: levels, check, generate, import, render, simulate, engine, serve, invite, campaign, career, operation, pack, install and replay --verify.";
 
 const WHAT_IS_KEPT: &str = "Autosaves and unsaved work in the editor are offered at the next start";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A level or an operation, or a save to continue
+    /// A level, an operation, a save to continue, or a link
     level: String,
     #[command(flatten)]
     options: BattleOptions,
@@ -26,6 +26,9 @@ pub fn menu() -> Result<(), Failure> {
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
+    if let Some(ticket) = args.options.ticket(&args.level)? {
+        return open_window(Launch::Online(Box::new(ticket)));
+    }
     let path = Path::new(&args.level);
     let is_saved = is_save(path);
     let host = if is_saved && kind_of(path).is_ok_and(|kind| kind != "battle") {

@@ -50,11 +50,13 @@ pub use level_file::{LARGEST_FILE, LevelFile, LoadError, id_of};
 pub use library_kind::Library;
 pub use livery::Livery;
 pub use name_book::NameBook;
-pub use names::{FigureId, KindId, Name, SquadId, WeaponId, count, one, sentence, spelt, title, with_capital};
+pub use names::{
+    FigureId, KindId, Name, SquadId, WeaponId, count, names_made, one, sentence, spelt, title, with_capital,
+};
 pub use operation::{LONGEST_STORY, Mission, OperationPlan};
 pub use pack_folder::{MANIFEST, PackFolder, is_for_the_game, is_toml};
 pub use picture::{Picture, Subject};
-pub use printable::printable;
+pub use printable::{is_command, printable};
 pub use problem::{Fault, Problem, Problems, Spot, suggest};
 pub use read::{CampaignSpots, LEGEND, Spots, map_rows, normalise, read_campaign, read_level};
 pub use read::{Finders, read_career};

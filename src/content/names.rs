@@ -1,15 +1,41 @@
 //! The ids that files, orders and saves use. They are interned, so copying and comparing them is free.
 
+use std::cell::Cell;
 use std::cmp::Ordering;
+use std::collections::HashSet;
 use std::fmt;
+use std::sync::{LazyLock, PoisonError, RwLock};
 
-use bevy_ecs::intern::{Interned, Interner};
+use bevy_ecs::intern::Interned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// Interned text is never freed, so its length is bounded.
 pub const MAX_NAME: usize = 64;
 
-static INTERNER: Interner<str> = Interner::new();
+static KNOWN: LazyLock<RwLock<HashSet<&'static str>>> = LazyLock::new(RwLock::default);
+
+thread_local! {
+    static NAMES_MADE: Cell<usize> = const { Cell::new(0) };
+}
+
+fn intern(text: &str) -> Interned<str> {
+    if let Some(&known) = KNOWN.read().unwrap_or_else(PoisonError::into_inner).get(text) {
+        return Interned(known);
+    }
+    let mut all = KNOWN.write().unwrap_or_else(PoisonError::into_inner);
+    if let Some(&known) = all.get(text) {
+        return Interned(known);
+    }
+    let made: &'static str = Box::leak(text.into());
+    all.insert(made);
+    NAMES_MADE.set(NAMES_MADE.get() + 1);
+    Interned(made)
+}
+
+/// How many names this thread has added for good, so that a server can limit what a stranger adds.
+pub fn names_made() -> usize {
+    NAMES_MADE.get()
+}
 
 macro_rules! interned {
     ($(#[$doc:meta])* $name:ident) => {
@@ -19,7 +45,7 @@ macro_rules! interned {
 
         impl $name {
             pub fn new(text: &str) -> Self {
-                Self(INTERNER.intern(text))
+                Self(intern(text))
             }
 
             pub fn as_str(self) -> &'static str {

@@ -7,6 +7,7 @@ use crate::board::Square;
 use crate::content::{Atmosphere, Goal, Level, Objective, Scenario, Trigger};
 use crate::game::ui::*;
 use crate::game::words::{mission, shortened, subject};
+use crate::seat::MOST_PARTNERS;
 
 /// A level's map, as a picture.
 #[derive(Clone)]
@@ -40,6 +41,14 @@ fn square_of(level: &Level, objective: &Objective) -> Option<Square> {
         },
         goal => goal.square(),
     }
+}
+
+/// How many people share the team, by squads.
+pub fn sharing_stepper<A: Into<Action>>(people: usize, share: impl Fn(usize) -> A) -> El {
+    let options: Vec<_> = (1..=MOST_PARTNERS).collect();
+    let picker =
+        stepper(say!(online_sharing), say!(online_people, count = people), |by| share(cycled(&options, people, by)));
+    picker.hint(say!(online_sharing_hint))
 }
 
 impl DeckChart {

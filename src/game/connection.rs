@@ -17,7 +17,10 @@ use crate::save::Trophies;
 use crate::seat::{Answer, Line, Request, Trophy, Update as HostUpdate};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Received>().init_resource::<Connection>().insert_resource(Carriers(|| Box::new(Direct)));
+    app.add_message::<Received>()
+        .add_message::<OpenedHere>()
+        .init_resource::<Connection>()
+        .insert_resource(Carriers(|| Box::new(Direct)));
     app.configure_sets(Update, Receiving.after(exchange).before(Phase::Advance));
     app.add_systems(Update, (exchange.after(Phase::Act), keep_frames_coming.in_set(Phase::Show)));
     app.add_systems(Last, save_when_idle.in_set(HandIn));
@@ -38,6 +41,10 @@ pub struct Received {
     /// The way back to the host that sent it.
     pub line: Line,
 }
+
+/// A game in this program has been opened, in place of any other.
+#[derive(Message)]
+pub struct OpenedHere;
 
 /// Takes messages each way. Each is asked once a frame, and may hold back what it is given until a later one.
 pub trait Carrier: Send + Sync {
@@ -129,6 +136,7 @@ pub fn connect(commands: &mut Commands, host: Host) {
     commands.queue(|world: &mut World| {
         let carrier = (world.resource::<Carriers>().0)();
         world.resource_mut::<Connection>().next = Some(LocalGame::new(host, carrier));
+        world.write_message(OpenedHere);
     });
 }
 
@@ -144,14 +152,17 @@ fn exchange(
         last.hand_in(&mut saves);
     }
     let Some(received) = connection.open.as_mut().and_then(LocalGame::exchange) else { return };
-    if let Some(trophy) = received.update.trophy.clone() {
-        match trophy {
-            Trophy::Operation(id) => trophies.operations.insert(id),
-            Trophy::Career(id) => trophies.careers.insert(id),
-            Trophy::Campaign(id) => trophies.campaigns.insert(id),
-        };
-    }
+    take_up_trophy(&received.update, &mut trophies);
     inbox.write(received);
+}
+
+pub fn take_up_trophy(update: &HostUpdate, trophies: &mut ResMut<Trophies>) {
+    let Some(trophy) = update.trophy.clone() else { return };
+    match trophy {
+        Trophy::Operation(id) => trophies.operations.insert(id),
+        Trophy::Career(id) => trophies.careers.insert(id),
+        Trophy::Campaign(id) => trophies.campaigns.insert(id),
+    };
 }
 
 /// While an update is awaited.

@@ -30,6 +30,7 @@ mod listing;
 mod mac_menu;
 mod menus;
 mod navigation;
+mod online;
 mod operation;
 mod outfit;
 mod pacing;
@@ -72,6 +73,9 @@ pub fn run(launch: Launch) -> Result<(), WindowFailure> {
     match launch {
         Launch::Menu => commands.set_state(navigation::Screen::Menu),
         Launch::Game(host, origin) => menus::open_game(&mut commands, *host, origin),
+        Launch::Online(ticket) => {
+            commands.write_message(online::Join(*ticket));
+        }
         Launch::Editor(file) => editor::Editor::new(file).open(&mut commands),
     }
     app.world_mut().flush();
@@ -94,6 +98,7 @@ fn add_game(app: &mut App) {
         navigation::plugin,
         autosave::plugin,
         connection::plugin,
+        online::plugin,
         reload::plugin,
         pacing::plugin,
         detail::plugin,

@@ -60,12 +60,23 @@ pub enum Screen {
     Packs,
     NewCareer,
     Career,
+    /// The list of the player's games online.
+    Online,
+    /// Making one.
+    Invite,
+    /// Its people, before it begins and between its battles.
+    Lobby,
 }
 
 impl Screen {
     /// Whether it holds a seat at the game that is open. On any other, the game is closed.
     pub fn shows_a_game(self) -> bool {
         matches!(self, Self::Battle | Self::Report | Self::Campaign | Self::Operation | Self::Career)
+    }
+
+    /// As `shows_a_game`, for a game online, in which teams are bought too.
+    pub fn keeps_a_seat_online(self) -> bool {
+        self.shows_a_game() || matches!(self, Self::Lobby | Self::Builder | Self::Force)
     }
 }
 

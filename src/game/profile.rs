@@ -10,6 +10,7 @@ use super::Phase;
 use super::ui::{Action, Toast};
 use super::words::save_error;
 use crate::content::printable;
+use crate::online::Networking;
 use crate::save::{SaveError, Seating, Settings, Stored, Trophies};
 use crate::storage::home;
 
@@ -17,8 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     load::<Settings>(app, |cause| say!(profile_settings_unread, cause));
     load::<Trophies>(app, |cause| say!(profile_trophies_unread, cause));
     load::<Seating>(app, |cause| say!(profile_seating_unread, cause));
+    load::<Networking>(app, |cause| say!(profile_networking_unread, cause));
     app.add_message::<NewSettings>().add_systems(Update, change.in_set(Phase::Act));
-    app.add_systems(PostUpdate, (store::<Settings>, store::<Trophies>, store::<Seating>));
+    app.add_systems(PostUpdate, (store::<Settings>, store::<Trophies>, store::<Seating>, store::<Networking>));
     // In a browser it is the page that fills the screen.
     if !cfg!(target_family = "wasm") {
         app.add_systems(PostUpdate, fill_the_screen.run_if(resource_changed::<Settings>));

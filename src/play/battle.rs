@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ai::Stance;
 use crate::battle::{BattleState, LoggedEvent, Order, Setup, Snapshot, ensure};
-use crate::content::{Side, is_default};
+use crate::content::{Name, Side, is_default};
 use crate::matches::{MATCH_LENGTHS, Match};
 use crate::save::{FateOffers, Player, Seats};
 use crate::storage;
@@ -29,6 +29,9 @@ pub struct Save<Entry = RecordedOrder> {
     /// A hint has been given, or it was played on from another battle.
     #[serde(default, rename = "coached", skip_serializing_if = "is_default")]
     pub is_coached: bool,
+    /// The people who share team 1 by squads, if several do.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub partners: Vec<Name>,
     pub opening: BattleState,
     pub current: BattleState,
     /// What happened before the first order.

@@ -7,7 +7,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::battle::Save;
 use super::record::Record;
 use super::summary::Summary;
-use crate::campaign::Place;
 use crate::save::{SaveError, UserFolder, disk};
 use crate::seat::Replay;
 use crate::storage::{self, UserFile, WriteError};
@@ -30,8 +29,7 @@ fn replays_of(save: &Path) -> PathBuf {
 }
 
 fn replay_path(save: &Path, replay: Replay) -> PathBuf {
-    let place = if let Place::Area(id) = replay.place { format!("area-{}", id.area + 1) } else { "wall".into() };
-    replays_of(save).join(format!("day-{}-{place}.json", replay.day))
+    replays_of(save).join(replay.name()).with_extension("json")
 }
 
 /// Removes those of a save that is being deleted, if it has any.

@@ -2,6 +2,7 @@
 
 use super::host::Host;
 use crate::content::{LevelFile, Watch};
+use crate::online::Ticket;
 
 /// The file that a battle's level came from, and the changes made to it, by which to follow the file as it is edited.
 #[derive(Clone)]
@@ -24,5 +25,6 @@ pub enum Launch {
     Menu,
     /// With the file of a battle's level, if that is to be followed.
     Game(Box<Host>, Option<Origin>),
+    Online(Box<Ticket>),
     Editor(LevelFile),
 }

@@ -4,6 +4,7 @@
 mod ai_turn;
 mod battle;
 mod coach;
+mod fate_offers;
 mod file;
 mod format_1;
 mod host;
@@ -12,6 +13,8 @@ mod jobs;
 mod launch;
 mod link;
 mod machine;
+#[cfg(not(target_family = "wasm"))]
+mod meeting;
 mod pace;
 mod record;
 #[cfg(not(target_family = "wasm"))]
@@ -33,6 +36,8 @@ pub use launch::{Launch, Origin, WindowFailure};
 #[cfg(target_family = "wasm")]
 pub use link::Challenge;
 pub use link::{Link, LinkFault, Wreck};
+#[cfg(not(target_family = "wasm"))]
+pub use meeting::{Attendance, Entry, GuestId, Meeting, Thought};
 #[cfg(not(target_family = "wasm"))]
 pub use recorder::Recorder;
 pub use risk::{Risk, TRIALS};

@@ -28,6 +28,7 @@ impl Recorder {
             fate_offers: save.fate_offers.clone(),
             series: save.series.clone(),
             is_coached: save.is_coached,
+            partners: save.partners.clone(),
             opening: save.opening.clone(),
             current: save.current.clone(),
             opening_events: save.opening_events.clone(),

@@ -6,7 +6,7 @@ use super::session::Session;
 use super::summary::Summary;
 use crate::battle::Setup;
 use crate::campaign::Place;
-use crate::content::Side;
+use crate::content::{Name, Side};
 use crate::crew::BattleReport;
 use crate::matches::Match;
 use crate::save::{FateOffers, Player};
@@ -17,6 +17,8 @@ pub struct Kept<'a> {
     /// The one that it stopped in, while that is not open.
     pub battle: &'a mut Option<Save>,
     pub fate_offers: &'a mut FateOffers,
+    /// The people who share team 1, in a series that can be shared.
+    pub partners: Option<&'a mut Vec<Name>>,
 }
 
 /// Who is to lead a battle.
@@ -105,7 +107,9 @@ pub trait Series {
                 Session::start(setup, seats).in_match(self.standing())
             }
         };
-        session.fate_offers_mut().clone_from(self.kept().fate_offers);
+        let kept = self.kept();
+        session.fate_offers_mut().clone_from(kept.fate_offers);
+        session.share_between(kept.partners.cloned().unwrap_or_default());
         Some(session)
     }
 

@@ -1,24 +1,15 @@
 //! A battle being played: its seats, its record, and undo.
 
 use super::battle::{RULES, RecordedOrder, Save};
+use super::fate_offers::unwanted_offer;
 use super::machine::{AiRequest, ai_seed, fallback};
 use crate::ai::{OrdersSoFar, ReasonedOrder, Stance};
-use crate::battle::{
-    Battle, Cause, Choice, Figure, LoggedEvent, Order, Peril, Prompt, Question, Refusal, SEED_BITS, Setup, Snapshot,
-    View, toughness,
-};
-use crate::content::{Level, Side};
+use crate::battle::{Battle, LoggedEvent, Order, Refusal, SEED_BITS, Setup, Snapshot};
+use crate::content::{Level, Name, Side};
 use crate::crew::BattleReport;
 use crate::matches::Match;
-use crate::save::{FateOffers, OfferFate, Player, Seats};
+use crate::save::{FateOffers, Player, Seats};
 use crate::seat::Significance;
-
-/// Whether a choice gives a hit to a friend who would stand it better.
-fn passes_to_a_tougher(view: &View, character: &Figure, choice: Choice) -> bool {
-    let Choice::PassHit { to } = choice else { return false };
-    let toughness_of = |figure| toughness(&view.level, figure, Cause::Shot);
-    view.figure(to).is_some_and(|friend| friend.wounds > 1 || toughness_of(friend) > toughness_of(character))
-}
 
 /// `first` takes team 1, and `normal` every other side.
 pub fn default_seats(level: &Level, first: Player) -> Seats {
@@ -40,6 +31,8 @@ pub struct Session {
     battle: Battle,
     /// Its `current` snapshot is stale until `save` refreshes it.
     record: Save,
+    /// How long the history was after each order.
+    ends: Vec<usize>,
     /// The position before each order that can still be undone.
     undoable: Vec<Snapshot>,
     /// How many of the AIs' orders were refused. Any is a fault in the AI.
@@ -56,12 +49,13 @@ impl Session {
             fate_offers: FateOffers::new(),
             series: None,
             is_coached: false,
+            partners: Vec::new(),
             current: opening.state.clone(),
             opening: opening.state,
             opening_events,
             orders: Vec::new(),
         };
-        Self { battle, record, undoable: Vec::new(), refused: 0 }
+        Self { battle, record, ends: Vec::new(), undoable: Vec::new(), refused: 0 }
     }
 
     pub fn in_match(mut self, standing: Option<Match>) -> Self {
@@ -69,12 +63,30 @@ impl Session {
         self
     }
 
+    pub fn partners(&self) -> &[Name] {
+        &self.record.partners
+    }
+
+    pub fn share_between(&mut self, partners: Vec<Name>) {
+        self.record.partners = partners;
+    }
+
+    pub fn reseat(&mut self, side: Side, player: Player) {
+        self.record.seats.insert(side, player);
+    }
+
     pub fn standing(&self) -> Option<&Match> {
         self.record.series.as_ref()
     }
 
     pub fn resume(record: Save) -> Self {
-        Self { battle: Battle::restore(&record.current()), record, undoable: Vec::new(), refused: 0 }
+        let mut ends = Vec::with_capacity(record.orders.len());
+        let mut length = record.opening_events.len();
+        for entry in &record.orders {
+            length += entry.events.len();
+            ends.push(length);
+        }
+        Self { battle: Battle::restore(&record.current()), record, ends, undoable: Vec::new(), refused: 0 }
     }
 
     pub fn battle(&self) -> &Battle {
@@ -153,6 +165,7 @@ impl Session {
             fate_offers: self.record.fate_offers.clone(),
             series: None,
             is_coached: self.record.is_coached,
+            partners: Vec::new(),
             opening: current.clone(),
             current,
             opening_events: Vec::new(),
@@ -165,13 +178,20 @@ impl Session {
         self.record.opening_events.iter().chain(self.record.orders.iter().flat_map(|entry| &entry.events))
     }
 
+    /// All but so many of the first events. Finding them takes no longer in a long battle.
+    pub fn history_after(&self, passed: usize) -> impl Iterator<Item = &LoggedEvent> {
+        let first_order = self.ends.partition_point(|&end| end <= passed);
+        let opening = self.record.opening_events.get(passed..).unwrap_or_default();
+        let later = self.record.orders[first_order..].iter().flat_map(|entry| &entry.events);
+        opening.iter().chain(later.skip(passed.saturating_sub(self.events_before(first_order))))
+    }
+
     pub fn history_length(&self) -> usize {
         self.events_before(self.record.orders.len())
     }
 
     fn events_before(&self, order: usize) -> usize {
-        let of_orders: usize = self.record.orders[..order].iter().map(|entry| entry.events.len()).sum();
-        self.record.opening_events.len() + of_orders
+        order.checked_sub(1).map_or(self.record.opening_events.len(), |last| self.ends[last])
     }
 
     /// How much of `history` there was when `side` last gave an order.
@@ -194,8 +214,9 @@ impl Session {
             Some(before) => self.undoable.push(before),
             None => self.undoable.clear(),
         }
+        self.ends.push(self.history_length() + events.len());
         self.record.orders.push(RecordedOrder { side, order, stance: Stance::Usual, events });
-        if let Some((side, declining)) = self.unwanted_offer() {
+        if let Some((side, declining)) = unwanted_offer(&self.battle, &self.record.seats, &self.record.fate_offers) {
             self.apply(side, declining)?;
             // An offer that was never shown cannot be gone back to.
             self.undoable.clear();
@@ -211,29 +232,6 @@ impl Session {
         &mut self.record.fate_offers
     }
 
-    /// The order that turns down an offer of Fate, if it is made to a person who does not want to be asked.
-    fn unwanted_offer(&self) -> Option<(Side, Order)> {
-        let is_person = |side: &Side| self.battle.level().fate && self.record.seats.get(side) == Some(&Player::Human);
-        let view = self.battle.view(self.battle.to_act().filter(is_person)?);
-        let Some(Prompt::Question(Question { fate_offer: Some(fate_offer), options, .. })) = &view.prompt else {
-            return None;
-        };
-        let character = view.character(fate_offer.figure)?;
-        let is_wanted = match self.record.fate_offers.get(&character.name).copied().unwrap_or_default() {
-            OfferFate::Always => true,
-            OfferFate::LifeAtStake if fate_offer.peril == Peril::Hit => {
-                fate_offer.deadly && options.iter().any(|&choice| passes_to_a_tougher(&view, character, choice))
-            }
-            OfferFate::LifeAtStake => fate_offer.deadly,
-            OfferFate::Never => false,
-        };
-        if is_wanted {
-            return None;
-        }
-        let option = options.iter().position(|&choice| choice == Choice::Accept)?;
-        Some((view.side, Order::Choose { option }))
-    }
-
     /// How many orders in a row could be undone.
     pub fn undo_depth(&self) -> usize {
         self.undoable.len()
@@ -242,7 +240,12 @@ impl Session {
     /// Takes back the last order, if it rolled no die and revealed nothing. It leaves no trace in the record.
     pub fn undo(&mut self) -> Option<Order> {
         self.battle.reset(&self.undoable.pop()?);
+        self.ends.pop();
         self.record.orders.pop().map(|entry| entry.order)
+    }
+
+    pub fn forget_undo(&mut self) {
+        self.undoable.clear();
     }
 
     /// What the AI must work out next, if it is an AI's turn.

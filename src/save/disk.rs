@@ -137,14 +137,17 @@ pub enum UserFolder {
     Rosters,
     /// The editor's unsaved work.
     Drafts,
+    /// The keys to the seats of games online.
+    Online,
 }
 
 impl UserFolder {
-    fn folder(self) -> Result<PathBuf, SaveError> {
+    pub fn folder(self) -> Result<PathBuf, SaveError> {
         let name = match self {
             Self::Saves => "saves",
             Self::Rosters => "rosters",
             Self::Drafts => "drafts",
+            Self::Online => "online",
         };
         Ok(storage::home().ok_or(SaveError::NoHome)?.join(name))
     }

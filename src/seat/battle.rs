@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hint, Review, TurningPoint};
+use super::{Hint, Partners, Review, TurningPoint};
 use crate::ai::ReasonedOrder;
 use crate::battle::{Event, Prompt, Setup, View, WholeView};
-use crate::content::{FigureId, Name, Side};
+use crate::content::{FigureId, Name, Side, SquadId};
 use crate::crew::BattleReport;
 use crate::matches::Match;
 use crate::save::{FateOffers, OfferFate, Player, Seats};
@@ -65,6 +65,19 @@ pub struct BattleStatus {
     /// The match that it is a race of, as that stood before.
     pub standing: Option<Match>,
     pub result: Option<Arc<BattleResult>>,
+    pub partners: Option<Partners>,
+    pub whereabouts: Whereabouts,
+}
+
+/// Where the seat is, against the other people of its battle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Whereabouts {
+    /// All are at this screen, and the AI waits for it.
+    OneScreen,
+    /// It has one side, and the others play elsewhere.
+    Apart,
+    /// It has no side, and sees what every side may.
+    Watching,
 }
 
 /// What an undo would take back.
@@ -149,9 +162,29 @@ impl BattleMirror {
         &self.events
     }
 
-    /// The sides that people play.
+    /// The sides that people play at this screen.
     pub fn people(&self) -> Vec<Side> {
-        self.status.players.iter().filter(|(_, player)| **player == Player::Human).map(|(&side, _)| side).collect()
+        let people = self.status.players.iter().filter(|(_, player)| **player == Player::Human);
+        match self.status.whereabouts {
+            Whereabouts::OneScreen => people.map(|(&side, _)| side).collect(),
+            Whereabouts::Apart => vec![self.side()],
+            Whereabouts::Watching => Vec::new(),
+        }
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.status.whereabouts != Whereabouts::OneScreen
+    }
+
+    /// False for the squad of a partner who plays elsewhere.
+    pub fn commands(&self, squad: SquadId) -> bool {
+        let partners = self.status.partners.as_ref();
+        partners.is_none_or(|partners| partners.own.is_none_or(|own| partners.commander(squad) == own))
+    }
+
+    /// Those that can be activated from this screen.
+    pub fn ready_squads(&self, view: &View) -> Vec<SquadId> {
+        view.ready_squads(view.side).into_iter().filter(|&squad| self.commands(squad)).collect()
     }
 
     pub fn is_over(&self) -> bool {
@@ -171,7 +204,8 @@ impl BattleMirror {
         let own = self.side();
         let others = || self.status.players.iter().filter(|(side, _)| **side != own);
         let is_graded = |player| (Player::Easy..=Player::Expert).contains(player);
-        if self.people() != [own] || !own.is_team() || !others().all(|(_, player)| is_graded(player)) {
+        let is_alone = self.people() == [own] && self.status.partners.is_none() && !self.is_online();
+        if !is_alone || !own.is_team() || !others().all(|(_, player)| is_graded(player)) {
             return None;
         }
         // On a wreck with a defender, that is the one to beat, unless it is a race.

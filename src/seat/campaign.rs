@@ -22,6 +22,17 @@ pub struct CampaignSeat {
     /// The march that the confidant has planned so far.
     pub planned: Option<March>,
     pub replays: Vec<Replay>,
+    pub viewer: Viewer,
+}
+
+/// Who looks at the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Viewer {
+    /// Every person of the campaign, in turn.
+    Screen,
+    /// One who plays apart from the others.
+    Faction(FactionId),
+    Watcher,
 }
 
 /// What the campaign is waiting for.
@@ -44,6 +55,17 @@ pub enum TownPrompt {
 pub struct Replay {
     pub day: i32,
     pub place: Place,
+}
+
+impl Replay {
+    pub fn name(self) -> String {
+        let place = if let Place::Area(id) = self.place {
+            format!("area-{}", id.area.saturating_add(1))
+        } else {
+            "wall".into()
+        };
+        format!("day-{}-{place}", self.day)
+    }
 }
 
 /// Who heads a faction.
@@ -94,8 +116,12 @@ impl CampaignSeat {
         matches!(self.prompt, TownPrompt::Over { .. })
     }
 
+    /// Whether a person at this screen heads it.
     pub fn is_person(&self, faction: FactionId) -> bool {
-        self.rulers[faction as usize] == Ruler::Human
+        match self.viewer {
+            Viewer::Screen => self.rulers[faction as usize] == Ruler::Human,
+            viewer => viewer == Viewer::Faction(faction),
+        }
     }
 
     pub fn people(&self) -> impl Iterator<Item = FactionId> {

@@ -39,5 +39,7 @@ pub enum Turn {
     Machine,
     /// A person's battle, to fight or to delegate.
     Battle,
+    /// Nothing of this seat's: the others play elsewhere, and the AI with them.
+    Others,
     Over,
 }

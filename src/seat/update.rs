@@ -35,6 +35,16 @@ pub enum Refused {
     ReplayIsSecret,
     /// With the diagnostic of its file.
     ReplayIsUnreadable(String),
+    /// The squad is a partner's.
+    NotYourSquad,
+    /// It was meant for a turn that has passed.
+    Stale,
+    /// It has been carried out already.
+    Repeated,
+    /// The team breaks the limits of the level.
+    BadTeam,
+    /// A name or a remark is blank, too long, or more than plain text.
+    BadText,
 }
 
 /// A series that a person has won, by its id.

@@ -96,6 +96,11 @@ pub fn walk(folder: &Path) -> impl Iterator<Item = io::Result<Found>> {
     below(folder).into_iter().filter_map(found).filter(|found| !found.name.split('/').any(is_hidden)).map(Ok)
 }
 
+/// A site's storage is private already, and has no folders to make.
+pub fn make_private_folder(_path: &Path) -> io::Result<()> {
+    Ok(())
+}
+
 pub fn remove(path: &Path) -> io::Result<()> {
     if !is_plain_file(path) {
         return Err(io::ErrorKind::NotFound.into());

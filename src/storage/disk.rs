@@ -54,6 +54,14 @@ pub fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
+/// One that no other user of the machine may look into. One that is there already is left as it is.
+pub fn make_private_folder(path: &Path) -> io::Result<()> {
+    let mut folder = std::fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    folder.recursive(true).create(path)
+}
+
 pub fn remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }

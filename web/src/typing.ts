@@ -21,6 +21,7 @@ let entry: Entry | undefined;
 let isByTouch = false;
 /** The key that ended the typing, for as long as it is down. */
 let endingKey: string | undefined;
+let isEntered = false;
 
 function fieldFor(hasLines: boolean): Field {
   return hasLines ? element("lines", HTMLTextAreaElement) : element("line", HTMLInputElement);
@@ -129,8 +130,16 @@ function pressInField(event: KeyboardEvent): void {
     passOnSave();
   } else {
     endingKey = event.key;
+    isEntered = event.key === "Enter";
     endTyping();
   }
+}
+
+/** Whether the last typing was ended by Enter. It says so once. */
+export function wasEntered(): boolean {
+  const answer = isEntered;
+  isEntered = false;
+  return answer;
 }
 
 /** The canvas has the focus back while that key is still down. */

@@ -49,8 +49,8 @@ async function bundle(name: string, format: Format, bindings: string): Promise<s
  */
 function pack(bindings: string): Buffer {
   const program = join(bindings, "derelict_bg.wasm");
-  // The tool packs 3% tighter than Node's library.
-  const gzipped = execFileSync("gzip", ["--best", "--no-name", "--stdout", program], { maxBuffer: 2 ** 28 });
+  // It packs tighter than gzip, or Node's library.
+  const gzipped = execFileSync("libdeflate-gzip", ["-12", "-c", program], { maxBuffer: 2 ** 28 });
   return gzipped.subarray(GZIP_MARK.length);
 }
 

@@ -16,3 +16,4 @@ menu_random_wreck = Random wreck
 menu_editor = Level editor
 menu_saves = Saves and replays
 menu_packs = Packs
+menu_play_online = Play online

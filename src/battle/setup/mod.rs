@@ -7,6 +7,7 @@ pub(super) mod ground;
 mod hiring;
 mod stand_ins;
 mod teams;
+pub mod wares;
 
 use std::collections::BTreeMap;
 

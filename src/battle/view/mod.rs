@@ -70,6 +70,14 @@ pub enum Prompt {
 }
 
 impl View {
+    /// A team's view, less all that only that team knows. It follows the events that are public.
+    pub fn for_a_watcher(mut self) -> Self {
+        self.reserves.clear();
+        self.progress.plots.clear();
+        self.prompt = None;
+        self
+    }
+
     pub fn deck(&self) -> &Deck {
         &self.level.deck
     }

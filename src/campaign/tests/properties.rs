@@ -233,6 +233,7 @@ fn secrets_change_no_view_and_no_decision() {
                 hoard: scrap(77),
                 march: Some(expedition(rival, "Old Market")),
                 sealed: vec![News::Voted { faction: rival, votes: 5, choice: Some(building("Well")) }],
+                receipts: campaign.town[rival].secrets.receipts.clone(),
                 ..Secrets::default()
             };
         }

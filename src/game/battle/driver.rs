@@ -47,14 +47,15 @@ pub(super) fn drive(
     if screen.dialog.is_none() {
         activity.has_board = true;
         activity.is_moving = (!playback.is_still() || selection.holding.is_some()) && screen.replay != Some(true);
-        activity.is_working = selection.live.is_none() && screen.replay.is_none() && screen.thoughts.is_none();
+        let awaits_the_ai = selection.live.is_none() && screen.replay.is_none() && screen.thoughts.is_none();
+        activity.is_working = awaits_the_ai && !screen.seat.is_online();
     }
 }
 
 /// A series' trophy comes from its host.
 pub(super) fn judge(mut screen: ResMut<BattleScreen>, mut trophies: ResMut<Trophies>) {
     let status = &screen.seat.status;
-    if screen.is_judged || status.is_trial || !status.stands_alone {
+    if screen.is_judged || status.is_trial || !status.stands_alone || screen.seat.is_online() {
         return;
     }
     let Some(result) = status.result.clone() else { return };
@@ -93,6 +94,7 @@ impl Controls<'_> {
         self.playback.settle(&view);
         match screen.seat.status.to_act {
             None => {}
+            Some(_) if screen.seat.is_online() && view.prompt.is_none() => self.selection.live = None,
             Some(side) if !screen.seat.people().contains(&side) => self.think(),
             Some(side) if side != view.side => self.pass_to(side),
             Some(_) => self.play_turn(view),
@@ -142,8 +144,12 @@ impl Controls<'_> {
             return;
         }
         self.selection.disarm();
-        if self.screen.seat.people().len() > 1 {
-            let words = say!(your_turn, name = side_name(&view.level, view.side));
+        let words = if self.screen.seat.is_online() {
+            say!(online_your_turn)
+        } else {
+            say!(your_turn, name = side_name(&view.level, view.side))
+        };
+        if self.screen.seat.people().len() > 1 || self.screen.seat.is_online() {
             self.playback.banner = Some(Banner::new(words, side_colour(view.level.livery(view.side)), 1.3));
         }
         if let Some(Prompt::Question(Question { fate_offer: Some(offer), .. })) = &view.prompt {
@@ -153,13 +159,13 @@ impl Controls<'_> {
             self.look_at_squad(view, first);
         }
         if view.prompt == Some(Prompt::Activate) {
-            let squads = view.ready_squads(view.side);
+            let squads = self.screen.seat.ready_squads(view);
             if let Some(first) = view.own().find(|figure| Some(&figure.squad) == squads.first()) {
                 self.look_at_squad(view, first);
             }
             match squads[..] {
                 // With one squad left a team has nothing to choose.
-                [only] if view.side.is_team() => {
+                [only] if view.side.is_team() && view.ready_squads(view.side).len() == 1 => {
                     self.give(vec![Order::activate_squad(only)]);
                     self.selection.live = None;
                 }

@@ -50,7 +50,8 @@ impl Controls<'_> {
             self.selection.holding = None;
         } else {
             self.selection.holding = Some(events.len());
-            let next_squad = || view.ready_squads(view.side).into_iter().take(1).map(Order::activate_squad).collect();
+            let next_squad =
+                || self.screen.seat.ready_squads(&view).into_iter().take(1).map(Order::activate_squad).collect();
             self.give(if view.prompt == Some(Prompt::Activate) { next_squad() } else { keep_watch(&view) });
         }
     }

@@ -19,6 +19,7 @@ mod nouns;
 mod orders;
 mod outlook;
 mod overlay;
+mod pings;
 mod playback;
 mod preview;
 mod projection;
@@ -35,6 +36,7 @@ use super::Phase;
 use super::board::{Painting, draw_scene};
 use super::connection::Receiving;
 use super::navigation::{Screen, draws};
+use super::online::WhileOnline;
 use super::reload::is_time_to_look;
 
 #[cfg(test)]
@@ -47,8 +49,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<commands::Command>().init_resource::<preview::Preview>();
     app.add_plugins((draw_scene::<Playback>, hud::plugin, report::plugin));
     app.add_systems(Update, updates::receive.in_set(Receiving).run_if(resource_exists::<Opener>));
+    let clicks = (commands::click_board.run_if(not(pings::is_pinging)), pings::click.run_if(pings::is_pinging)).chain();
     let systems = (
-        (cursor::steer, commands::click_board, commands::obey).chain().in_set(Phase::Act),
+        (cursor::steer, clicks, commands::obey).chain().in_set(Phase::Act),
         driver::follow_file.in_set(Phase::Act).run_if(is_time_to_look()),
         (driver::drive, driver::judge, preview::refresh).chain().in_set(Phase::Advance),
     );
@@ -59,6 +62,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             director::direct.before(Painting),
             (overlay::paint, overlay::point_out_lesson).after(Painting),
+            pings::paint.after(Painting).in_set(WhileOnline),
             sounds::gather,
         ),
     );

@@ -114,7 +114,7 @@ impl Controls<'_> {
     pub(super) fn arm(&mut self, mode: Mode) {
         let unchosen =
             self.selection.live().filter(|view| mode == Mode::March && view.prompt == Some(Prompt::Activate));
-        if let Some(squad) = unchosen.and_then(|view| view.ready_squads(view.side).first().copied()) {
+        if let Some(squad) = unchosen.and_then(|view| self.screen.seat.ready_squads(view).first().copied()) {
             self.give(vec![Order::activate_squad(squad)]);
             self.selection.then_arms = Some(mode);
         }
@@ -172,6 +172,8 @@ impl Controls<'_> {
         match figure.turn {
             // Choosing another squad leaves a march as it is, and choosing a figure ends it.
             Turn::Acting => self.selection.arm(Mode::USUAL),
+            // The host says whose it is.
+            Turn::Ready if !self.screen.seat.commands(figure.squad) => return self.give(vec![activation(&figure)]),
             Turn::Ready if self.selection.can_switch_squad() => {
                 self.undo();
                 self.give(vec![activation(&figure)]);

@@ -8,7 +8,7 @@ use super::exits::{Exits, Opener};
 use super::playback::{Banner, Playback};
 use super::screen::{BattleScreen, Controls};
 use super::selection::Selection;
-use crate::battle::Prompt;
+use crate::battle::{Event, Prompt};
 use crate::content::Side;
 use crate::game::board::BoardCamera;
 use crate::game::connection::Received;
@@ -52,6 +52,9 @@ pub(super) fn receive(
             commands.set_state(Screen::Battle);
         } else if let Some(battle) = &mut battle {
             battle.receive(received);
+            if **current == Screen::Battle && battle.has_been_missed(received) {
+                commands.set_state(battle.screen.exits.home());
+            }
         }
         if **current == Screen::Battle {
             for why in received.answers.iter().filter_map(|answer| refused(answer.result.as_ref().err()?)) {
@@ -83,6 +86,27 @@ impl Controls<'_> {
         } else {
             self.show(update);
             self.follow_orders(answers);
+            self.call_partner(update);
+        }
+    }
+
+    /// Online, a series may have moved on from its battle while the connection was lost.
+    fn has_been_missed(&self, received: &Received) -> bool {
+        let seat = &self.screen.seat;
+        let has_moved_on = received.update.series.as_ref().is_some_and(|series| series.status.battle_round.is_none());
+        has_moved_on && seat.is_online() && !seat.is_over()
+    }
+
+    /// At one screen, a partner is told when its squad is activated.
+    fn call_partner(&mut self, update: &BattleUpdate) {
+        let Some(partners) = update.status.partners.as_ref().filter(|_partners| !self.screen.seat.is_online()) else {
+            return;
+        };
+        if let Some(&Event::Activated { side: Side::Team1, squad: Some(squad), .. }) =
+            update.events.iter().rfind(|event| matches!(event, Event::Activated { .. }))
+        {
+            let words = say!(your_turn, name = partners.name_of_commander(squad));
+            self.playback.banner = Some(Banner::new(words, side_colour(Side::Team1), 1.0));
         }
     }
 
@@ -115,6 +139,9 @@ impl Controls<'_> {
             }
         } else if was_granted(answers, |request| *request == Request::Undo) {
             self.selection.live = Some(view);
+        } else if self.screen.seat.is_online() && self.selection.live().is_some_and(|live| *live != *view) {
+            // A partner, a rival or the clock has moved the battle on.
+            self.selection.live = None;
         }
     }
 

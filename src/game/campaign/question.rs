@@ -41,7 +41,7 @@ fn panel_for_a_person(context: PanelContext) -> Panel {
 fn panel_for_all(screen: &CampaignScreen) -> Panel {
     let town = &screen.town;
     match &screen.prompt {
-        TownPrompt::Fight(battle) if screen.seat.line.is_host_working() || screen.seat.status.turn == Turn::Machine => {
+        TownPrompt::Fight(battle) if screen.seat.line.is_host_working() || screen.seat.status.turn != Turn::Battle => {
             match battle.place {
                 Place::Area(id) => waiting(say!(town_waiting_battle, area = town.rules.area(id).name)),
                 Place::Wall => waiting(say!(town_waiting_wall)),

@@ -12,7 +12,7 @@ use crate::game::Phase;
 use crate::game::navigation::Screen;
 use crate::game::reload::{BadSave, is_time_to_look};
 use crate::game::ui::{Gallery, TextField, Toast, Typed};
-use crate::game::words::{buying_fault, side_name};
+use crate::game::words::{buying_fault, partner_names, side_name};
 use crate::matches::Match;
 use crate::play::{Host, Origin, default_seats, random_seed, short_seed};
 use crate::save::{Player, Seating, Seats};
@@ -36,6 +36,7 @@ pub enum SetupAction {
     Build(Blueprint),
     Reroll,
     Seat(Side, Player),
+    Share(usize),
     /// Overrides a key of the level, as `--set` does.
     Set(&'static str, String),
     Reset,
@@ -61,6 +62,10 @@ pub(super) struct BattleSetup {
     pub to_build: Vec<Side>,
     /// Its seats are a link's, and not the player's choice to remember.
     pub is_linked: bool,
+    /// It is a lobby's, and only its teams are used.
+    pub is_online: bool,
+    /// How many people would share team 1.
+    sharing: usize,
 }
 
 impl BattleSetup {
@@ -78,12 +83,23 @@ impl BattleSetup {
             series: None,
             to_build: Vec::new(),
             is_linked: false,
+            is_online: false,
+            sharing: 1,
         }
     }
 
     /// The screen that shows it.
     pub fn screen(&self) -> Screen {
-        if self.series.is_some() { Screen::Match } else { Screen::Briefing }
+        match self.series {
+            _ if self.is_online => Screen::Lobby,
+            Some(_) => Screen::Match,
+            None => Screen::Briefing,
+        }
+    }
+
+    /// How many people share team 1.
+    pub fn partners(&self) -> usize {
+        if self.seats.get(&Side::Team1) == Some(&Player::Human) { self.sharing } else { 1 }
     }
 
     /// As the level lists it, as the player bought it, or as it would be hired.
@@ -127,6 +143,7 @@ impl BattleSetup {
         }
         self.seed = earlier.seed.clone();
         self.is_linked = earlier.is_linked;
+        self.sharing = earlier.sharing;
         self.rosters = earlier.rosters.clone();
         self.rosters.retain(|side, team| {
             self.seats.contains_key(side) && team.iter().all(|recruit| audit_recruit(&self.level, recruit).is_ok())
@@ -250,6 +267,7 @@ fn change(
                 // Only a person buys the defender's force.
                 plan.rosters.retain(|&buyer, _| buyer.is_team() || side.is_team());
             }
+            &SetupAction::Share(people) => plan.sharing = people,
             SetupAction::Set(key, value) => match plan.level_with(key, value) {
                 Ok(level) => plan.set(key, value, level),
                 Err(cause) => toast.say(say!(briefing_setting_refused, cause)),
@@ -268,7 +286,8 @@ fn change(
                     .watch
                     .clone()
                     .map(|watch| Origin { watch, overrides: plan.overrides.clone().into_iter().collect() });
-                open_game(&mut commands, Host::battle(setup, plan.seats.clone()), origin);
+                let host = Host::battle(setup, plan.seats.clone()).shared_between(partner_names(plan.partners()));
+                open_game(&mut commands, host, origin);
             }
             _ => {}
         }

@@ -5,9 +5,10 @@ use strum::VariantArray;
 
 use super::battle_setup::{BattleSetup, SEED_FIELD, SetupAction};
 use super::builder::BuilderAction;
+use super::online::InviteAction;
 use super::random;
 use crate::content::{Atmosphere, Dice, HULLS, Level, Scenario, Side};
-use crate::game::briefing::briefing_card;
+use crate::game::briefing::{briefing_card, sharing_stepper};
 use crate::game::navigation::{OpenEditor, Screen, draws};
 use crate::game::outfit::shop::advice;
 use crate::game::ui::*;
@@ -29,7 +30,7 @@ fn draw(plan: Res<BattleSetup>, typing: Res<Typing>, mut layers: ResMut<Layers>)
         .gap(6.0)
         .scrolling()
         .with_all(plan.blueprint.map(random::card_for))
-        .with(card().rigid().gap(4.0).with(heading(say!(briefing_seats))).with_all(seats))
+        .with(card().rigid().gap(4.0).with(heading(say!(briefing_seats))).with_all(seats).with_all(sharing(&plan)))
         .with(options(&plan, &typing));
     let fault = plan.fault();
     let first_advice = || level.team_sides().flat_map(|side| advice(level, &plan.team(side))).next();
@@ -38,6 +39,7 @@ fn draw(plan: Res<BattleSetup>, typing: Res<Typing>, mut layers: ResMut<Layers>)
         button(say!(button_back), Screen::Levels).key(KeyCode::Escape),
         button(say!(briefing_edit), OpenEditor(Some(plan.loaded.file.clone()))).hint(say!(briefing_edit_hint)),
         row().grow().centred().with_all(warning),
+        button(say!(menu_play_online), InviteAction::FromBriefing).hint(say!(online_from_briefing_hint)),
         primary(say!(briefing_start), SetupAction::Start).key(KeyCode::Enter).off(fault),
     ];
     let name =
@@ -63,6 +65,11 @@ fn seat(plan: &BattleSetup, side: Side) -> El {
         row()
     };
     row().gap(8.0).with(badge(side, 16.0)).with(picker.grow()).with(buying.width(100.0))
+}
+
+fn sharing(plan: &BattleSetup) -> Option<El> {
+    let is_a_persons = plan.seats.get(&Side::Team1) == Some(&Player::Human);
+    is_a_persons.then(|| sharing_stepper(plan.partners(), SetupAction::Share))
 }
 
 fn set(key: &'static str, value: impl ToString) -> SetupAction {

@@ -47,11 +47,11 @@ fn obey(
             }
             ForceAction::Accept => {
                 plan.rosters.insert(Side::Defender, force.0.clone());
-                commands.set_state(Screen::Briefing);
+                commands.set_state(plan.screen());
             }
             ForceAction::LeaveToChance => {
                 plan.rosters.remove(&Side::Defender);
-                commands.set_state(Screen::Briefing);
+                commands.set_state(plan.screen());
             }
         }
     }
@@ -75,7 +75,7 @@ fn draw(force: Res<Force>, plan: Res<BattleSetup>, mut layers: ResMut<Layers>) {
     let faults = roster_faults(level, Side::Defender, &force.0);
     let refusal = faults.first().map(|&fault| say!(builder_not_allowed, fault = buying_fault(fault)));
     let buttons = [
-        button(say!(button_cancel), Screen::Briefing).key(KeyCode::Escape),
+        button(say!(button_cancel), plan.screen()).key(KeyCode::Escape),
         spacer(),
         button(say!(force_at_random), ForceAction::LeaveToChance),
         primary(say!(force_accept), ForceAction::Accept).off(refusal),

@@ -5,10 +5,13 @@ use bevy::prelude::*;
 use super::battle_setup::BattleSetup;
 use super::level_list::LoadedLevel;
 use super::notice::Notice;
+use super::online::open_link;
 use crate::game::Phase;
 use crate::game::navigation::{FollowLink, LinkInHand, Screen};
+use crate::game::online::OnlineGame;
 use crate::game::ui::*;
 use crate::game::words::{requoted, sentence};
+use crate::online::GameLink;
 use crate::play::{Link, LinkFault, Wreck};
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,16 +57,17 @@ fn follow(
     mut links: MessageReader<FollowLink>,
     mut answers: MessageReader<Answer>,
     screen: Res<State<Screen>>,
+    online: Option<Res<OnlineGame>>,
     mut in_hand: ResMut<LinkInHand>,
     mut gallery: Gallery,
-    mut toast: ResMut<Toast>,
     mut commands: Commands,
 ) {
     let is_at_briefing = matches!(**screen, Screen::Briefing | Screen::Builder | Screen::Force);
-    if *in_hand == LinkInHand::Followed && screen.is_changed() && !is_at_briefing {
+    let is_at_its_game = online.is_some() && screen.keeps_a_seat_online();
+    if *in_hand == LinkInHand::Followed && screen.is_changed() && !is_at_briefing && !is_at_its_game {
         *in_hand = LinkInHand::None;
     }
-    let mut is_wanted = matches!(**screen, Screen::Menu | Screen::Briefing);
+    let mut is_wanted = matches!(**screen, Screen::Menu | Screen::Briefing | Screen::Online);
     if let Some(FollowLink(text)) = links.read().last() {
         *in_hand = LinkInHand::Offered(text.clone());
     }
@@ -76,11 +80,19 @@ fn follow(
     if !is_wanted {
         return;
     }
+    if GameLink::is_meant_by(text) {
+        match open_link(text) {
+            Ok(join) => commands.write_message(join),
+            Err(report) => commands.write_message(Notice { title: say!(challenge_broken), report }),
+        };
+        *in_hand = LinkInHand::Followed;
+        return;
+    }
     *in_hand = match plan_for(text, &mut gallery) {
         Ok(plan) => {
             commands.insert_resource(plan);
             commands.set_state(Screen::Briefing);
-            toast.say(say!(challenge_followed));
+            commands.queue(|world: &mut World| world.resource_mut::<Toast>().say(say!(challenge_followed)));
             LinkInHand::Followed
         }
         Err(report) => {

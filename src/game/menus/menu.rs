@@ -76,6 +76,7 @@ fn buttons(unfinished: Option<&Listing>, progress: &Trophies) -> El {
         .with_all([
             with_trophy(career, !progress.careers.is_empty()),
             with_tally(button(say!(menu_new_battle), Screen::Levels), Wins::among(stands_alone, progress)),
+            button(say!(menu_play_online), Screen::Online),
             side_by_side(
                 with_trophy(button(say!(menu_operations), Screen::Operations), !progress.operations.is_empty()),
                 with_trophy(button(say!(menu_new_campaign), Screen::NewCampaign), !progress.campaigns.is_empty()),
@@ -99,7 +100,7 @@ fn buttons(unfinished: Option<&Listing>, progress: &Trophies) -> El {
 
 fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut<Layers>) {
     let unfinished = unfinished.0.as_ref();
-    let content = column().at(96.0, 0.0).gap(6.0).style(|node| node.top = percent(10)).with_all([
+    let content = column().at(96.0, 0.0).gap(6.0).style(|node| node.top = percent(6)).with_all([
         title(GAME_NAME, 72.0),
         text(say!(menu_motto), 19.0).colour(MUTED),
         row().height(14.0),

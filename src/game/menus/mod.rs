@@ -13,6 +13,7 @@ mod links;
 mod lobby;
 mod menu;
 mod notice;
+mod online;
 mod other_files;
 mod packs;
 #[cfg(not(target_family = "wasm"))]
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         saves::plugin,
         tutorial::plugin,
         links::plugin,
+        online::plugin,
         #[cfg(not(target_family = "wasm"))]
         picker::plugin,
     ));

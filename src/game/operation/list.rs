@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use crate::content::{Library, OperationPlan, Side};
 use crate::game::Phase;
+use crate::game::briefing::sharing_stepper;
 use crate::game::connection::connect;
 use crate::game::listing::{Listing, unfinished_operation};
 use crate::game::navigation::{Resume, Screen, draws};
 use crate::game::ui::*;
-use crate::game::words::player_name;
+use crate::game::words::{partner_names, player_name};
 use crate::play::{Host, random_seed};
 use crate::save::{Player, Trophies};
 use crate::workshop::load_operation;
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, PartialEq)]
 enum ListAction {
     Oppose(Player),
+    Share(usize),
     Begin(usize),
 }
 
@@ -41,6 +43,8 @@ struct OperationFile {
 struct Operations {
     files: Vec<OperationFile>,
     opponent: Player,
+    /// How many people share the crew.
+    partners: usize,
 }
 
 fn read(last: Option<Res<Operations>>, mut commands: Commands) {
@@ -54,18 +58,20 @@ fn read(last: Option<Res<Operations>>, mut commands: Commands) {
         files.push(OperationFile { id, plan, under_way });
     }
     let opponent = last.map_or(Player::Normal, |last| last.opponent);
-    commands.insert_resource(Operations { files, opponent });
+    commands.insert_resource(Operations { files, opponent, partners: 1 });
 }
 
 fn obey(mut actions: MessageReader<ListAction>, mut list: ResMut<Operations>, mut commands: Commands) {
     for action in actions.read() {
         match *action {
             ListAction::Oppose(player) => list.opponent = player,
+            ListAction::Share(people) => list.partners = people,
             ListAction::Begin(index) => {
                 let Some(OperationFile { plan: Ok(plan), .. }) = list.files.get(index) else { continue };
                 let others = Side::TEAMS.into_iter().chain([Side::Defender]).map(|side| (side, list.opponent));
                 let seats = others.chain([(Side::Team1, Player::Human)]).collect();
-                connect(&mut commands, Host::operation(plan.clone(), random_seed(), seats));
+                let host = Host::operation(plan.clone(), random_seed(), seats);
+                connect(&mut commands, host.shared_between(partner_names(list.partners)));
             }
         }
     }
@@ -84,7 +90,9 @@ fn draw(list: Res<Operations>, trophies: Res<Trophies>, mut layers: ResMut<Layer
     }
     let oppose = |by| ListAction::Oppose(cycled(&OPPONENTS, list.opponent, by));
     let opponent = stepper(say!(operation_list_against), player_name(list.opponent), oppose).width(250.0);
-    let head = row().with(title(say!(operation_list_title), 26.0)).with(spacer()).with(opponent);
+    let sharing = sharing_stepper(list.partners, ListAction::Share).width(300.0);
+    let head =
+        row().gap(24.0).with(title(say!(operation_list_title), 26.0)).with(spacer()).with(sharing).with(opponent);
     let foot = [
         button(say!(button_back), Screen::Menu).key(KeyCode::Escape),
         spacer(),

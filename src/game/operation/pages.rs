@@ -12,6 +12,7 @@ use crate::game::navigation::Screen;
 use crate::game::outfit::listing;
 use crate::game::ui::*;
 use crate::operation::{OperationState, OperationView, Played};
+use crate::seat::Turn;
 
 /// With fewer points than this, nobody can be hired.
 const WORTH_SPENDING: i32 = 25;
@@ -91,7 +92,8 @@ fn briefing(screen: &OperationScreen) -> El {
         leave(screen)
     };
     let mut foot = vec![back, spacer(), spend(operation)];
-    let fault = operation.faults().first().map(not_allowed);
+    let is_ready = screen.seat.status.turn == Turn::Others;
+    let fault = operation.faults().first().map(not_allowed).or(is_ready.then(|| say!(online_waiting_for_others)));
     if operation.points_left() >= WORTH_SPENDING {
         foot.push(primary(say!(operation_fit_out), turn(Page::Crew)).key(KeyCode::Enter));
         foot.push(button(say!(operation_board_as_we_are), OperationAction::Board).off(fault));

@@ -6,12 +6,12 @@ use strum::VariantArray;
 use super::action::Outfit;
 use super::shop;
 use super::weapon_table::remark;
+use crate::battle::wares::MOST_GEAR;
 use crate::content::{Catalogue, KindTrait, Level, Name, Quality, Recruit, Weapon, WeaponId};
 use crate::game::ui::*;
 use crate::game::words::{kind_title, quality_name, weapon_title};
 
 pub(super) const FIGURE_NAME_FIELD: TextField = TextField::text("figure", 24);
-const MOST_GEAR: usize = 6;
 
 pub fn layout(level: &Level, figure: &Recruit, typing: &Typing) -> El {
     let catalogue = &level.catalogue;

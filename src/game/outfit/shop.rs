@@ -1,36 +1,9 @@
 //! What a team can buy, ready-made teams, and advice on one that is legal but unwise.
 
+pub use crate::battle::wares::{guns, kinds, thrown_weapons};
 use crate::battle::{buying_faults, can_destroy_nests, hire};
-use crate::content::{
-    Atmosphere, Catalogue, KindId, KindTrait, Level, Quality, Recruit, Scenario, Weapon, WeaponId, WeaponTrait,
-};
+use crate::content::{Atmosphere, KindTrait, Level, Quality, Recruit, Scenario, WeaponId};
 use crate::workshop::USUAL_POINTS;
-
-/// Salvagers are troopers, techs and leaders.
-pub fn kinds(catalogue: &Catalogue) -> Vec<KindId> {
-    let is_for_hire = |id: &KindId| {
-        let kind = catalogue.kind(*id);
-        !kind.withheld && (id.as_str() == "trooper" || kind.is(KindTrait::Tech) || kind.is(KindTrait::Leader))
-    };
-    catalogue.kinds.keys().copied().filter(is_for_hire).collect()
-}
-
-/// Every weapon that is not thrown, cheapest first.
-pub fn guns(catalogue: &Catalogue) -> Vec<WeaponId> {
-    weapons_for_sale(catalogue, |weapon| !weapon.is(WeaponTrait::Thrown))
-}
-
-/// Cheapest first.
-pub fn thrown_weapons(catalogue: &Catalogue) -> Vec<WeaponId> {
-    weapons_for_sale(catalogue, |weapon| weapon.is(WeaponTrait::Thrown))
-}
-
-fn weapons_for_sale(catalogue: &Catalogue, is_wanted: fn(&Weapon) -> bool) -> Vec<WeaponId> {
-    let for_sale = catalogue.weapons.iter().filter(|(_, weapon)| !weapon.withheld && is_wanted(weapon));
-    let mut ids: Vec<_> = for_sale.map(|(&id, _)| id).collect();
-    ids.sort_by_key(|&id| catalogue.weapon(id).points);
-    ids
-}
 
 pub fn cost(level: &Level, team: &[Recruit]) -> i32 {
     team.iter().map(|recruit| level.catalogue.price(recruit)).sum()

@@ -35,7 +35,7 @@ pub use portraits::{
     in_mourning, likeness, likeness_of_a_neutral, likeness_of_recruit, likeness_of_the_dead, portrait,
 };
 pub use runs::Runs;
-pub use typing::{TextField, Typed, Typing};
+pub use typing::{Entered, TextField, Typed, Typing};
 pub use widgets::*;
 
 /// Not translated: it is a proper name.

@@ -15,6 +15,7 @@ use crate::game::Phase;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<StartTyping>()
         .add_message::<Typed>()
+        .add_message::<Entered>()
         .init_resource::<Typing>()
         .add_systems(Update, start.in_set(Phase::Act));
     app.add_systems(Update, focus.after(Phase::Show)).add_observer(type_shifted_space);
@@ -29,11 +30,17 @@ pub struct TextField {
     /// In characters.
     pub longest: usize,
     pub is_number: bool,
+    has_lines: bool,
 }
 
 impl TextField {
     pub const fn text(name: &'static str, longest: usize) -> Self {
-        Self { name, slot: 0, longest, is_number: false }
+        Self { name, slot: 0, longest, is_number: false, has_lines: longest > 100 }
+    }
+
+    /// One line, however long.
+    pub const fn line(name: &'static str, longest: usize) -> Self {
+        Self { has_lines: false, ..Self::text(name, longest) }
     }
 
     /// One of many, known by what it holds.
@@ -42,11 +49,11 @@ impl TextField {
     }
 
     pub const fn number(name: &'static str) -> Self {
-        Self { name, slot: 0, longest: 18, is_number: true }
+        Self { is_number: true, ..Self::text(name, 18) }
     }
 
     pub fn has_lines(self) -> bool {
-        self.longest > 100
+        self.has_lines
     }
 
     /// What was pasted may hold line ends and tabs, which only some fields keep.
@@ -76,6 +83,10 @@ pub(super) struct StartTyping {
 /// The field now holds this.
 #[derive(Message)]
 pub struct Typed(pub TextField, pub String);
+
+/// The typing in this field was ended by Enter.
+#[derive(Message)]
+pub struct Entered(pub TextField);
 
 /// The field that is being typed in, and the text that it was last known to hold.
 #[derive(Resource, Default)]
@@ -157,15 +168,19 @@ pub(super) fn finish(
     inputs: Query<&EditableText>,
     keyboard: Res<Keyboard>,
     mut typing: ResMut<Typing>,
-    mut is_ending: Local<bool>,
+    mut ending_key: Local<Option<KeyCode>>,
+    mut entered: MessageWriter<Entered>,
 ) {
     // With no input, its screen has gone.
-    if *is_ending || inputs.is_empty() {
-        typing.0 = None;
+    if (ending_key.is_some() || inputs.is_empty())
+        && let Some((field, _)) = typing.0.take()
+        && matches!(*ending_key, Some(KeyCode::Enter | KeyCode::NumpadEnter))
+    {
+        entered.write(Entered(field));
     }
     let ending_keys = [KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Escape, KeyCode::Tab];
-    let is_done = ending_keys.into_iter().any(|key| keyboard.just_pressed(key));
-    *is_ending = is_done && inputs.iter().any(|input| !input.is_composing());
+    let may_end = inputs.iter().any(|input| !input.is_composing());
+    *ending_key = ending_keys.into_iter().find(|&key| may_end && keyboard.just_pressed(key));
 }
 
 #[test]

@@ -10,19 +10,24 @@ use super::Phase;
 use super::audio::music::Composition;
 use super::editor::Editor;
 use super::navigation::{FollowLink, LinkInHand, Screen, ShareLink};
+use super::online::OnlineGame;
 use super::ui::Toast;
 use crate::art::Painting;
+use crate::online::GameLink;
 use crate::play::{Challenge, Games, Job, Launch, PlannedMarch, Work};
 use crate::save::Settings;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
-    /// What follows the `#` of the address, once.
+    /// What follows the `#` of the address or, for a game online, all of it. It is given once.
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> Option<String>;
     /// Takes it out of the address.
     #[wasm_bindgen(js_name = dropLink)]
     fn drop_link();
+    /// Puts it there, as one that has been taken.
+    #[wasm_bindgen(js_name = showLink)]
+    fn show_link(link: &str);
     #[wasm_bindgen(js_name = shareLink)]
     fn share_link(link: &str);
     #[wasm_bindgen(js_name = showScreen)]
@@ -57,7 +62,10 @@ pub fn work(name: &str, job: &str) -> Option<String> {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ShareLink>().add_plugins((transfers::plugin, typing::plugin));
-    app.add_systems(Update, (follow_address.in_set(Phase::Input), (tell, fill_the_screen).in_set(Phase::Show)));
+    app.add_systems(
+        Update,
+        (follow_address.in_set(Phase::Input), (tell, show_game, fill_the_screen).in_set(Phase::Show)),
+    );
 }
 
 /// A link stays in the address while it is in hand. It waits for the editor to close, whose work may be unsaved.
@@ -76,6 +84,18 @@ fn follow_address(
     {
         *has_taken = true;
         links.write(FollowLink(link));
+    }
+}
+
+/// So that a reload leads back to a game online, however it was opened.
+fn show_game(game: Option<Res<OnlineGame>>, mut shown: Local<Option<GameLink>>) {
+    let link = game.as_ref().map(|game| &game.remote.ticket.link);
+    if link != shown.as_ref() {
+        *shown = link.cloned();
+        match link {
+            Some(link) => show_link(&link.to_string()),
+            None => drop_link(),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::game::Phase;
 use crate::game::pacing::Activity;
-use crate::game::ui::{TextField, Typing, area_of};
+use crate::game::ui::{Entered, TextField, Typing, area_of};
 
 const FONT_SIZE: f32 = 14.0;
 
@@ -21,6 +21,8 @@ extern "C" {
     fn typed_text() -> String;
     #[wasm_bindgen(js_name = isTyping)]
     fn is_typing() -> bool;
+    #[wasm_bindgen(js_name = wasEntered)]
+    fn was_entered() -> bool;
     #[wasm_bindgen(js_name = endTyping)]
     fn end_typing();
 }
@@ -52,6 +54,7 @@ fn cover(
     inputs: Query<&ChildOf, With<EditableText>>,
     frames: Query<(&ComputedNode, &UiGlobalTransform)>,
     scale: Res<UiScale>,
+    mut entered: MessageWriter<Entered>,
 ) {
     let wanted = typing.0.as_ref().map(|(field, _)| *field);
     if wanted != covered.0 {
@@ -59,8 +62,11 @@ fn cover(
             Some((field, text)) => begin_typing(text, field.longest, field.has_lines(), field.is_number),
             None => end_typing(),
         }
-    } else if wanted.is_some() && !is_typing() {
+    } else if let Some(field) = wanted
+        && !is_typing()
+    {
         typing.0 = None;
+        entered.write_batch(was_entered().then_some(Entered(field)));
     }
     covered.0 = typing.0.as_ref().map(|(field, _)| *field);
     // The page's keys never reach the canvas, so they would bring no frame.

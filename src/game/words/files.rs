@@ -41,6 +41,10 @@ pub fn refused(refused: &Refused) -> Option<String> {
         Refused::Order(why) => Some(super::refusal(why)),
         Refused::ReplayIsSecret => Some(say!(replay_is_secret)),
         Refused::ReplayIsUnreadable(cause) => Some(say!(replay_is_unreadable, cause)),
-        Refused::NotNow | Refused::Operation(_) | Refused::Career(_) | Refused::Campaign(_) => None,
+        Refused::NotYourSquad => Some(say!(online_not_your_squad)),
+        Refused::Stale => Some(say!(online_stale)),
+        Refused::BadTeam => Some(say!(online_bad_team)),
+        Refused::BadText => Some(say!(online_bad_text)),
+        Refused::NotNow | Refused::Repeated | Refused::Operation(_) | Refused::Career(_) | Refused::Campaign(_) => None,
     }
 }

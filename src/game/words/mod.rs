@@ -24,8 +24,8 @@ pub use levels::{
 pub use missions::{ending, goal, mission, objective, subject, temperament};
 pub use numbers::{needed, percent, signed, was_needed};
 pub use people::{
-    called, cause_of_death, figure_name, manner_of_death, offer_fate_name, player_name, quality_name, rank, role,
-    side_name, skill_name, squad_name,
+    called, cause_of_death, figure_name, manner_of_death, offer_fate_name, partner_names, player_name, quality_name,
+    rank, role, side_name, skill_name, squad_name,
 };
 pub use refusal::refusal;
 pub use stat_changes::stat_changes;

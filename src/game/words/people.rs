@@ -2,7 +2,7 @@
 
 use super::catalogue::{a_kind, kind_name, kind_title, weapon_name};
 use crate::battle::{Cause, Figure, SQUAD_NAMES};
-use crate::content::{Catalogue, KindId, KindTrait, Level, Livery, Quality, Scenario, Side, SquadId, title};
+use crate::content::{Catalogue, KindId, KindTrait, Level, Livery, Name, Quality, Scenario, Side, SquadId, title};
 use crate::save::{OfferFate, Player};
 
 pub fn side_name(level: &Level, side: Side) -> String {
@@ -39,6 +39,12 @@ fn defender_name(level: &Level) -> String {
 }
 
 /// Such as "AI, hard".
+/// For so many people who share a team at one screen.
+pub fn partner_names(people: usize) -> Vec<Name> {
+    let names = (1..=people).map(|number| Name::new(&say!(online_partner, number)));
+    if people > 1 { names.collect() } else { Vec::new() }
+}
+
 pub fn player_name(player: Player) -> String {
     if player.mind().is_some() { say!(player_ai, skill = skill_name(player)) } else { say!(player_person) }
 }

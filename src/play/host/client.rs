@@ -3,7 +3,7 @@
 use super::feed::Feed;
 use super::table::Table;
 use crate::content::Side;
-use crate::seat::{BattleStatus, BattleUpdate, Refused, Trophy};
+use crate::seat::{BattleUpdate, Refused, Trophy};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ClientId(pub(super) usize);
@@ -48,28 +48,12 @@ impl Client {
 
     pub fn battle_update(&mut self, table: &mut Table, stands_alone: bool) -> Option<BattleUpdate> {
         let feed = self.feed.as_mut()?;
-        let is_screen = self.role == Role::Screen;
-        let result = table.result();
-        let session = &table.session;
-        let status = BattleStatus {
-            players: session.seats().clone(),
-            to_act: session.battle().to_act(),
-            open_views: session.seats().keys().copied().filter(|&side| is_screen && table.is_open_view(side)).collect(),
-            may_show_secrets: table.may_show_secrets(),
-            needs_a_curtain: is_screen && table.needs_a_curtain(),
-            is_given_up: session.has_been_given_up(),
-            is_trial: table.is_trial,
-            is_replay: table.is_replay,
-            stands_alone,
-            is_solo: table.is_solo(),
-            is_coached: session.is_coached(),
-            hint: if is_screen { table.hint.clone() } else { None },
-            review: table.review.clone().filter(|review| review.side == feed.side),
-            undo: table.undo_step(feed.side),
-            fate_offers: session.fate_offers().clone(),
-            standing: session.standing().cloned(),
-            result,
-        };
-        Some(BattleUpdate { thought: table.thought.clone(), ..feed.update(session, status) })
+        let mut status = table.status(feed.side, stands_alone);
+        if self.role == Role::Screen {
+            status.open_views = status.players.keys().copied().filter(|&side| table.is_open_view(side)).collect();
+            status.needs_a_curtain = table.needs_a_curtain();
+            status.hint.clone_from(&table.hint);
+        }
+        Some(BattleUpdate { thought: table.thought.clone(), ..feed.update(&table.session, status) })
     }
 }

@@ -13,9 +13,12 @@ pub use client::{ClientId, Role};
 pub use opening::Keeping;
 pub use work::{Done, Work};
 
+#[cfg(not(target_family = "wasm"))]
+pub(super) use feed::Feed;
+pub(super) use table::Table;
+pub(super) use work::{Outcome, Task};
+
 use client::Client;
-use table::Table;
-use work::{Outcome, Task};
 
 use super::file::{PendingSave, SaveFile};
 use super::record::Record;
@@ -24,8 +27,8 @@ use crate::seat::{SeriesUpdate, Update};
 
 pub struct Host {
     /// Without its battle, while that is at the table.
-    record: Record,
-    table: Option<Table>,
+    pub(super) record: Record,
+    pub(super) table: Option<Table>,
     clients: Vec<Client>,
     /// `None` for a designer's trial, or a replay.
     file: Option<SaveFile>,
@@ -89,7 +92,11 @@ impl Host {
         if self.awaited.take_if(|ticket| *ticket == done.ticket).is_none() {
             return;
         }
-        match done.outcome {
+        self.take_outcome(done.outcome);
+    }
+
+    pub(super) fn take_outcome(&mut self, outcome: Outcome) {
+        match outcome {
             Outcome::Orders(orders) => {
                 if let Some(table) = &mut self.table {
                     table.thought = table.session.take_orders(orders);
@@ -132,7 +139,7 @@ impl Host {
     }
 
     /// With the open battle as it stands.
-    fn whole_record(&mut self) -> Record {
+    pub(super) fn whole_record(&mut self) -> Record {
         let mut record = self.record.clone();
         if let Some(table) = self.table.as_mut().filter(|table| !table.is_replay) {
             record.series().adjourn(table.session.save().clone());
@@ -171,7 +178,7 @@ impl Host {
         self.record.series().trophy()
     }
 
-    fn open_table(&mut self, session: Session, is_replay: bool) {
+    pub(super) fn open_table(&mut self, session: Session, is_replay: bool) {
         let table = Table::new(session, self.is_trial, is_replay);
         for client in &mut self.clients {
             client.sit_down(&table);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Host;
 use crate::battle::Setup;
 use crate::career::CareerOptions;
-use crate::content::{CampaignRules, CareerRules, Level, OperationPlan, Recruit, Side};
+use crate::content::{CampaignRules, CareerRules, Level, Name, OperationPlan, Recruit, Side};
 use crate::matches::Match;
 use crate::play::battle::Save;
 use crate::play::file::{SaveFile, is_autosave};
@@ -58,7 +58,7 @@ impl Host {
     }
 
     /// A battle that stands alone is open from the start.
-    fn of(record: Record, file: Option<SaveFile>) -> Self {
+    pub(in crate::play) fn of(record: Record, file: Option<SaveFile>) -> Self {
         let mut host = Self {
             record,
             table: None,
@@ -78,6 +78,17 @@ impl Host {
             host.open_table(session, false);
         }
         host
+    }
+
+    /// These people share team 1 by squads.
+    pub fn shared_between(mut self, partners: Vec<Name>) -> Self {
+        if let Some(table) = &mut self.table {
+            table.session.share_between(partners.clone());
+        }
+        if let Some(kept) = self.record.series().kept().partners {
+            *kept = partners;
+        }
+        self
     }
 
     /// For a designer: it is not saved, hides nothing, and wins nothing.
@@ -124,11 +135,15 @@ impl Host {
 
     /// A saved battle, only to be watched.
     pub fn replay(path: &Path) -> Result<Self, SaveError> {
-        let mut host = Self::of(Save::read(path)?.into(), None);
+        Ok(Self::replay_of(Save::read(path)?))
+    }
+
+    pub(in crate::play) fn replay_of(battle: Save) -> Self {
+        let mut host = Self::of(battle.into(), None);
         if let Some(table) = &mut host.table {
             table.is_replay = true;
         }
-        Ok(host)
+        host
     }
 
     /// Who plays each side of the open battle.

@@ -105,7 +105,7 @@ impl Host {
         self.table.is_none() && self.awaited.is_none()
     }
 
-    fn offer_fate(&mut self, character: Name, offer: OfferFate) -> Result<(), Refused> {
+    pub(in crate::play) fn offer_fate(&mut self, character: Name, offer: OfferFate) -> Result<(), Refused> {
         if let Some(table) = self.table.as_mut().filter(|table| !table.is_replay) {
             table.session.fate_offers_mut().insert(character, offer);
         } else {
@@ -158,7 +158,7 @@ impl Host {
         self.file = self.file.as_ref().map(SaveFile::successor);
     }
 
-    fn decide(&mut self, decision: Decision) -> Result<(), Refused> {
+    pub(in crate::play) fn decide(&mut self, decision: Decision) -> Result<(), Refused> {
         only_if(self.is_between_battles())?;
         self.record.series().decide(decision)?;
         self.note_change();

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use crate::ai::ReasonedOrder;
-use crate::battle::{Order, Refusal};
-use crate::content::Side;
+use crate::battle::{Order, Presence, Refusal};
+use crate::content::{Side, SquadId};
 use crate::play::session::Session;
 use crate::save::Player;
-use crate::seat::{BattleResult, Hint, Review, Significance, UndoStep};
+use crate::seat::{BattleResult, BattleStatus, Hint, Partners, Review, Significance, UndoStep, Whereabouts};
 
 pub struct Table {
     pub session: Session,
@@ -22,12 +22,20 @@ pub struct Table {
     /// For each request that can be undone, how many orders could be before it.
     undoable: Vec<(usize, UndoStep)>,
     result: Option<Arc<BattleResult>>,
+    /// Those that team 1 began with, which partners share.
+    squads: Vec<SquadId>,
 }
 
 impl Table {
     pub fn new(session: Session, is_trial: bool, is_replay: bool) -> Self {
+        let opening = session.opening();
+        let team = opening.figures().iter().filter(|one| one.side == Side::Team1 && one.presence != Presence::Scripted);
+        let mut squads: Vec<_> = team.map(|figure| figure.squad).collect();
+        squads.sort();
+        squads.dedup();
         Self {
             session,
+            squads,
             is_trial,
             is_replay,
             thought: None,
@@ -50,6 +58,38 @@ impl Table {
             self.result = Some(Arc::new(BattleResult { report, setup: self.session.setup().clone() }));
         }
         self.result.clone()
+    }
+
+    pub fn partners(&self) -> Option<Partners> {
+        let names = self.session.partners();
+        (names.len() > 1).then(|| Partners::deal(names, &self.squads, self.session.battle().round()))
+    }
+
+    /// For a seat that has one side, and nothing of a screen's.
+    pub fn status(&mut self, side: Side, stands_alone: bool) -> BattleStatus {
+        let result = self.result();
+        let session = &self.session;
+        BattleStatus {
+            players: session.seats().clone(),
+            to_act: session.battle().to_act(),
+            open_views: Vec::new(),
+            may_show_secrets: self.may_show_secrets(),
+            needs_a_curtain: false,
+            is_given_up: session.has_been_given_up(),
+            is_trial: self.is_trial,
+            is_replay: self.is_replay,
+            stands_alone,
+            is_solo: self.is_solo(),
+            is_coached: session.is_coached(),
+            hint: None,
+            review: self.review.clone().filter(|review| review.side == side),
+            undo: self.undo_step(side),
+            fate_offers: session.fate_offers().clone(),
+            standing: session.standing().cloned(),
+            result,
+            partners: self.partners().filter(|_| side == Side::Team1),
+            whereabouts: Whereabouts::OneScreen,
+        }
     }
 
     pub fn is_person(&self, side: Side) -> bool {
@@ -118,7 +158,7 @@ impl Table {
                 Err(refusal) if given == 0 => return Err(refusal),
                 Err(_) => break,
             }
-            let mut seen = self.session.history().skip(known).filter_map(|logged| logged.seen_by(side));
+            let mut seen = self.session.history_after(known).filter_map(|logged| logged.seen_by(side));
             if seen.any(|event| Significance::of(event, &before).is_surprise) {
                 break;
             }
@@ -141,6 +181,11 @@ impl Table {
     pub fn undo_step(&self, side: Side) -> Option<UndoStep> {
         let &(depth, step) = self.undoable.last()?;
         (self.session.battle().to_act() == Some(side) && depth < self.session.undo_depth()).then_some(step)
+    }
+
+    pub fn forget_undo(&mut self) {
+        self.undoable.clear();
+        self.session.forget_undo();
     }
 
     /// Whether there was anything to take back.

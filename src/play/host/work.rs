@@ -17,7 +17,7 @@ pub struct Work {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Task {
+pub enum Task {
     Turn(Box<AiTurn>),
     Series(Record),
     Hint(Box<HintWanted>),
@@ -31,11 +31,25 @@ pub struct Done {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Outcome {
+pub enum Outcome {
     Orders(AiOrders),
     Series(Record, Vec<Step>),
     Hint(Hint),
     Review(Review),
+}
+
+impl Task {
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::Turn(turn) => Outcome::Orders(turn.play()),
+            Self::Series(mut record) => {
+                let steps = record.series().run_ahead();
+                Outcome::Series(record, steps)
+            }
+            Self::Hint(wanted) => Outcome::Hint(wanted.work_out()),
+            Self::Review(wanted) => Outcome::Review(wanted.work_out()),
+        }
+    }
 }
 
 impl Job for Work {
@@ -43,15 +57,6 @@ impl Job for Work {
     type Output = Done;
 
     fn run(self) -> Done {
-        let outcome = match self.task {
-            Task::Turn(turn) => Outcome::Orders(turn.play()),
-            Task::Series(mut record) => {
-                let steps = record.series().run_ahead();
-                Outcome::Series(record, steps)
-            }
-            Task::Hint(wanted) => Outcome::Hint(wanted.work_out()),
-            Task::Review(wanted) => Outcome::Review(wanted.work_out()),
-        };
-        Done { ticket: self.ticket, outcome }
+        Done { ticket: self.ticket, outcome: self.task.run() }
     }
 }

@@ -37,6 +37,9 @@ pub struct CampaignSave {
     /// The march that the person who is asked has planned so far.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub planned: Option<March>,
+    /// For people who play apart: the factions of those that the AI is standing in for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub absent: Option<Vec<FactionId>>,
     pub replays: Vec<Replay>,
     pub battle: Option<Save>,
 }
@@ -53,6 +56,7 @@ impl CampaignSave {
             read: [0; 4],
             staged: 0,
             planned: None,
+            absent: None,
             replays: Vec::new(),
             battle: None,
         }
@@ -74,7 +78,7 @@ impl CampaignSave {
         Ok(save)
     }
 
-    fn audit(&self) -> Result<(), String> {
+    pub fn audit(&self) -> Result<(), String> {
         self.campaign.audit()?;
         self.campaign.audit_references(&(&self.replays, self.decisions, &self.planned))?;
         let told = self.campaign.chronicle().len();
@@ -90,6 +94,24 @@ impl CampaignSave {
         self.seats[faction as usize] == Ruler::Human
     }
 
+    /// Whether a person decides for it just now.
+    pub fn is_at_hand(&self, faction: FactionId) -> bool {
+        self.is_person(faction) && !self.absent.as_ref().is_some_and(|absent| absent.contains(&faction))
+    }
+
+    /// A question that is open, and needs no person.
+    fn machines_question(&self) -> Option<(FactionId, &Matter)> {
+        let needs_nobody = |&(faction, matter): &(FactionId, &Matter)| {
+            !self.is_at_hand(faction) || matches!(matter, Matter::Bargain(_))
+        };
+        if self.absent.is_some() {
+            let open = |faction| Some((faction, self.campaign.question_for(faction)?));
+            return FactionId::ALL.into_iter().filter_map(open).find(needs_nobody);
+        }
+        let CampaignPrompt::Decide(faction, matter) = self.campaign.prompt() else { return None };
+        Some((faction, matter)).filter(needs_nobody)
+    }
+
     /// The person who must decide, and what. People make their offers with their orders, and are not asked apart.
     pub(super) fn asked(&self) -> Option<(FactionId, &Matter)> {
         let CampaignPrompt::Decide(faction, matter) = self.campaign.prompt() else { return None };
@@ -103,7 +125,11 @@ impl CampaignSave {
         why: Option<Speech>,
     ) -> Result<(), CampaignRefusal> {
         let is_aside = matches!(decision, CampaignDecision::Offer(_) | CampaignDecision::Answer(_));
-        self.campaign.decide(faction, decision, why)?;
+        if self.absent.is_some() {
+            self.campaign.decide_at_once(faction, decision, why)?;
+        } else {
+            self.campaign.decide(faction, decision, why)?;
+        }
         self.decisions += 1;
         if !is_aside {
             self.planned = None;
@@ -122,13 +148,13 @@ impl CampaignSave {
 
 impl Series for CampaignSave {
     fn kept(&mut self) -> Kept<'_> {
-        Kept { battle: &mut self.battle, fate_offers: &mut self.fate_offers }
+        Kept { battle: &mut self.battle, fate_offers: &mut self.fate_offers, partners: None }
     }
 
     fn turn(&self) -> Turn {
         match self.campaign.prompt() {
-            CampaignPrompt::Decide(..) if self.asked().is_some() => Turn::Person,
-            CampaignPrompt::Fight(battle) if battle.factions().any(|faction| self.is_person(faction)) => Turn::Battle,
+            CampaignPrompt::Decide(..) if self.machines_question().is_none() => Turn::Person,
+            CampaignPrompt::Fight(battle) if battle.factions().any(|faction| self.is_at_hand(faction)) => Turn::Battle,
             CampaignPrompt::Decide(..) | CampaignPrompt::Fight(_) => Turn::Machine,
             CampaignPrompt::Over(_) => Turn::Over,
         }
@@ -155,13 +181,13 @@ impl Series for CampaignSave {
     }
 
     fn think(&mut self) -> Option<Result<(), Refused>> {
-        let CampaignPrompt::Decide(faction, matter) = self.campaign.prompt() else { return None };
-        let (decision, why) = match self.seats[faction as usize].policy() {
+        let (faction, matter) = self.machines_question()?;
+        let stand_in = if matches!(matter, Matter::Bargain(_)) { None } else { Ruler::Normal.policy() };
+        let (decision, why) = match self.seats[faction as usize].policy().or(stand_in) {
             Some(policy) => {
                 policy.decide(&self.campaign.view(Some(faction)), faction, matter, ai_seed(self.seed, self.decisions))
             }
-            None if self.asked().is_none() => (CampaignDecision::Offer(None), None),
-            None => return None,
+            None => (CampaignDecision::Offer(None), None),
         };
         Some(self.carry_out(faction, decision, why).map_err(Refused::Campaign))
     }

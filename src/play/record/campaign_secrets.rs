@@ -4,10 +4,17 @@ use super::CampaignSave;
 use crate::campaign::{CampaignPrompt, ChronicleEntry, FactionId, Matter, News};
 use crate::content::CitizenId;
 use crate::play::battle::Save;
-use crate::seat::{CampaignSeat, Ruler, TownPrompt};
+use crate::seat::{CampaignSeat, Ruler, TownPrompt, Viewer};
 
 fn may_know(viewer: Option<FactionId>, entry: &ChronicleEntry) -> bool {
     entry.secret.is_none() || entry.secret == viewer
+}
+
+fn waiting_on(faction: FactionId, matter: &Matter) -> TownPrompt {
+    match matter {
+        Matter::Consider(deal) => TownPrompt::Waiting(faction, Matter::Bargain(deal.promise.topic())),
+        _ => TownPrompt::Waiting(faction, matter.clone()),
+    }
 }
 
 impl CampaignSave {
@@ -31,7 +38,30 @@ impl CampaignSave {
             staged: known_before(self.read.into_iter().fold(self.staged, usize::max)),
             planned: if is_planning { self.planned.clone() } else { None },
             replays: self.replays.clone(),
+            viewer: Viewer::Screen,
         }
+    }
+
+    /// For one who plays apart or, with `None`, watches. How far it has read is for the caller to fill in.
+    pub fn seat_apart(&self, viewer: Option<FactionId>) -> CampaignSeat {
+        let seat = self.seat_of(viewer);
+        let own = viewer.filter(|&own| self.is_at_hand(own));
+        let asked = own.and_then(|own| Some(TownPrompt::Asked(own, self.persons_question(own)?.clone())));
+        let waiting =
+            FactionId::ALL.into_iter().find_map(|other| Some(waiting_on(other, self.campaign.question_for(other)?)));
+        CampaignSeat {
+            prompt: asked.or(waiting).unwrap_or(seat.prompt),
+            read: [0; 4],
+            staged: 0,
+            planned: None,
+            viewer: viewer.map_or(Viewer::Watcher, Viewer::Faction),
+            ..seat
+        }
+    }
+
+    /// For a person who plays apart.
+    pub fn persons_question(&self, faction: FactionId) -> Option<&Matter> {
+        self.campaign.question_for(faction).filter(|matter| !matches!(matter, Matter::Bargain(_)))
     }
 
     /// The place in the whole chronicle that follows so many of a viewer's entries.
@@ -46,10 +76,7 @@ impl CampaignSave {
             CampaignPrompt::Decide(faction, matter) if self.asked().is_some() => {
                 TownPrompt::Asked(faction, matter.clone())
             }
-            CampaignPrompt::Decide(faction, Matter::Consider(deal)) => {
-                TownPrompt::Waiting(faction, Matter::Bargain(deal.promise.topic()))
-            }
-            CampaignPrompt::Decide(faction, matter) => TownPrompt::Waiting(faction, matter.clone()),
+            CampaignPrompt::Decide(faction, matter) => waiting_on(faction, matter),
             CampaignPrompt::Fight(engagement) => TownPrompt::Fight(engagement.public()),
             CampaignPrompt::Over(winner) => TownPrompt::Over { winner, seed: self.seed },
         }

@@ -99,7 +99,7 @@ impl CareerSave {
 
 impl Series for CareerSave {
     fn kept(&mut self) -> Kept<'_> {
-        Kept { battle: &mut self.battle, fate_offers: &mut self.fate_offers }
+        Kept { battle: &mut self.battle, fate_offers: &mut self.fate_offers, partners: None }
     }
 
     fn turn(&self) -> Turn {

@@ -48,16 +48,18 @@ impl Record {
         }
     }
 
-    pub fn write(&self, file: &mut UserFile) -> Result<(), SaveError> {
-        let bytes = match self {
-            Self::Races(races) => match &races.battle {
-                Some(battle) => disk::encode(self.kind(), battle),
-                None => return Ok(()),
-            },
+    /// As its file has it. `None` for a battle that has yet to begin.
+    pub fn encode(&self) -> Option<Vec<u8>> {
+        Some(match self {
+            Self::Races(races) => disk::encode(self.kind(), races.battle.as_ref()?),
             Self::Operation(operation) => disk::encode(self.kind(), operation),
             Self::Career(career) => disk::encode(self.kind(), career),
             Self::Campaign(campaign) => disk::encode(self.kind(), campaign),
-        };
+        })
+    }
+
+    pub fn write(&self, file: &mut UserFile) -> Result<(), SaveError> {
+        let Some(bytes) = self.encode() else { return Ok(()) };
         Ok(file.write(&bytes)?)
     }
 

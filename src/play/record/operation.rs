@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{SEED_BITS, Setup, ensure};
-use crate::content::{OperationPlan, Side};
+use crate::content::{Name, OperationPlan, Side};
 use crate::crew::BattleReport;
 use crate::operation::{Operation, OperationState};
 use crate::play::battle::Save;
@@ -23,13 +23,16 @@ pub struct OperationSave {
     pub seats: Seats,
     #[serde(rename = "prompting")]
     pub fate_offers: FateOffers,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub partners: Vec<Name>,
     pub operation: Operation,
     pub battle: Option<Save>,
 }
 
 impl OperationSave {
     pub fn start(plan: Arc<OperationPlan>, seed: u64, seats: Seats) -> Self {
-        Self { seed, seats, fate_offers: FateOffers::new(), operation: Operation::start(plan, seed), battle: None }
+        let operation = Operation::start(plan, seed);
+        Self { seed, seats, fate_offers: FateOffers::new(), partners: Vec::new(), operation, battle: None }
     }
 
     pub fn read(path: &Path) -> Result<Self, SaveError> {
@@ -42,7 +45,7 @@ impl OperationSave {
         Ok(save)
     }
 
-    fn audit(&self) -> Result<(), String> {
+    pub fn audit(&self) -> Result<(), String> {
         self.operation.audit()?;
         let Some(battle) = &self.battle else { return Ok(()) };
         let is_own = self.operation.mission().is_some() && battle.setup.level == *self.operation.level();
@@ -53,7 +56,7 @@ impl OperationSave {
 
 impl Series for OperationSave {
     fn kept(&mut self) -> Kept<'_> {
-        Kept { battle: &mut self.battle, fate_offers: &mut self.fate_offers }
+        Kept { battle: &mut self.battle, fate_offers: &mut self.fate_offers, partners: Some(&mut self.partners) }
     }
 
     fn turn(&self) -> Turn {

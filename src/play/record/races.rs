@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Setup, audit_recruit};
-use crate::content::{Level, Recruit, Side};
+use crate::content::{Level, Name, Recruit, Side};
 use crate::crew::BattleReport;
 use crate::matches::Match;
 use crate::play::battle::Save;
@@ -23,12 +23,17 @@ pub struct Races {
     /// Before that battle.
     standing: Option<Match>,
     fate_offers: FateOffers,
+    partners: Vec<Name>,
     pub(super) battle: Option<Save>,
 }
 
 impl Races {
     pub fn start(setup: Setup, seats: Seats) -> Self {
-        Self { setup, seats, standing: None, fate_offers: FateOffers::new(), battle: None }
+        Self { setup, seats, standing: None, fate_offers: FateOffers::new(), partners: Vec::new(), battle: None }
+    }
+
+    pub fn in_match(self, standing: Option<Match>) -> Self {
+        Self { standing, ..self }
     }
 
     /// With a person at each team.
@@ -36,7 +41,7 @@ impl Races {
         let seats = level.sides().map(|side| (side, if side.is_team() { Player::Human } else { Player::Normal }));
         let seats = seats.collect();
         let setup = Setup { rosters, ..Setup::new(level, random_seed()) };
-        Self { standing: Some(standing), ..Self::start(setup, seats) }
+        Self::start(setup, seats).in_match(Some(standing))
     }
 
     pub fn resume(battle: Save) -> Self {
@@ -45,6 +50,7 @@ impl Races {
             seats: battle.seats.clone(),
             standing: battle.series.clone(),
             fate_offers: battle.fate_offers.clone(),
+            partners: battle.partners.clone(),
             battle: Some(battle),
         }
     }
@@ -57,13 +63,14 @@ impl Races {
         let mut rosters = self.setup.rosters.clone();
         rosters.retain(|_, team| team.iter().all(|recruit| audit_recruit(&level, recruit).is_ok()));
         let seats = level.sides().map(|side| (side, self.player(side, true))).collect();
-        Some(Self::start(Setup { level, rosters, seed: self.setup.seed, plots: self.setup.plots.clone() }, seats))
+        let setup = Setup { level, rosters, seed: self.setup.seed, plots: self.setup.plots.clone() };
+        Some(Self { partners: self.partners.clone(), ..Self::start(setup, seats) })
     }
 }
 
 impl Series for Races {
     fn kept(&mut self) -> Kept<'_> {
-        Kept { battle: &mut self.battle, fate_offers: &mut self.fate_offers }
+        Kept { battle: &mut self.battle, fate_offers: &mut self.fate_offers, partners: Some(&mut self.partners) }
     }
 
     fn turn(&self) -> Turn {

@@ -9,6 +9,7 @@ use crate::game::battle::screen::{Dialog, Shown};
 use crate::game::navigation::{Sheet, quit_button};
 use crate::game::ui::*;
 use crate::game::words::{listed, mission, side_name};
+use crate::seat::Whereabouts;
 
 pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
     let level = &battle.playback.view.level;
@@ -81,7 +82,9 @@ fn choices(battle: &Shown) -> Vec<El> {
         }
     }
     let waits_its_turn = view.level.town_battle.is_some() || view.level.is_race();
-    let may_not_concede = if !is_playing {
+    let may_not_concede = if battle.seat.status.whereabouts == Whereabouts::Watching {
+        return rows;
+    } else if !is_playing {
         Some(say!(pause_ai_plays_every_side))
     } else if waits_its_turn && battle.selection.live().is_none_or(|live| live.check(&Order::Concede).is_err()) {
         Some(say!(pause_only_in_your_turn))
@@ -89,11 +92,13 @@ fn choices(battle: &Shown) -> Vec<El> {
         None
     };
     let give_up = |label| button(label, Command::Show(Some(Dialog::Concede))).off(may_not_concede.as_ref());
-    let usual = || {
+    if let Some(choices) = battle.exits.pause_choices(&view.level, &give_up) {
+        rows.extend(choices);
+    } else {
         let copy = button(say!(button_save_a_copy), Command::SaveCopy).hint(say!(pause_copy_hint));
-        [copy, give_up(say!(pause_concede))]
-    };
-    rows.extend(battle.exits.pause_choices(&view.level, &give_up).unwrap_or_else(usual));
+        rows.extend((!battle.seat.is_online()).then_some(copy));
+        rows.push(give_up(say!(pause_concede)));
+    }
     rows
 }
 

@@ -51,7 +51,7 @@ fn next_figure(battle: &Shown) -> Option<Command> {
     if view.prompt != Some(Prompt::Activate) {
         return Some(Command::SelectNext);
     }
-    let first = view.own().find(|figure| figure.turn == Turn::Ready)?;
+    let first = view.own().find(|figure| figure.turn == Turn::Ready && battle.seat.commands(figure.squad))?;
     Some(Command::SelectSquad(first.id))
 }
 
@@ -59,9 +59,12 @@ fn members(view: &View, squad: SquadId) -> impl Iterator<Item = &Figure> {
     view.own().filter(move |figure| figure.squad == squad)
 }
 
-fn squad_heading(view: &View, squad: SquadId) -> El {
+fn squad_heading(battle: &Shown, squad: SquadId) -> El {
+    let view = &battle.playback.view;
     let name = squad_name(squad);
-    if members(view, squad).next().is_some_and(|first| first.rescuer) {
+    if let Some(partners) = &battle.seat.status.partners {
+        heading(format!("{name} · {}", shortened(partners.name_of_commander(squad).as_str(), 9))).one_line()
+    } else if members(view, squad).next().is_some_and(|first| first.rescuer) {
         heading(say!(hud_rescue_squad, squad = name))
     } else if view.side.is_team() {
         heading(say!(hud_squad, squad = name))
@@ -73,7 +76,7 @@ fn squad_heading(view: &View, squad: SquadId) -> El {
 fn active_squad(battle: &Shown, preview: &Preview, squad: SquadId) -> El {
     let view = &battle.playback.view;
     let figures = members(view, squad).map(|figure| active_figure(battle, preview, figure));
-    column().gap(5.0).rigid().with(squad_heading(view, squad)).with_all(figures)
+    column().gap(5.0).rigid().with(squad_heading(battle, squad)).with_all(figures)
 }
 
 fn other_squad(battle: &Shown, squad: SquadId, shows_faces: bool) -> El {
@@ -83,14 +86,14 @@ fn other_squad(battle: &Shown, squad: SquadId, shows_faces: bool) -> El {
         selection.live().is_some_and(|live| live.prompt == Some(Prompt::Activate) || selection.can_switch_squad());
     let mut block = card().pad(7.0, 7.0).gap(5.0).rigid();
     let status = match members(view, squad).find(|figure| figure.turn == Turn::Ready) {
-        Some(first) if can_activate => {
+        Some(first) if can_activate && battle.seat.commands(squad) => {
             block = block.border(CYAN).on(Command::SelectSquad(first.id));
             note(say!(hud_squad_activate)).colour(CYAN)
         }
         Some(_) => note(say!(hud_squad_waiting)),
         None => note(say!(hud_squad_has_acted)),
     };
-    let block = block.with(row().spread().with(squad_heading(view, squad)).with(status));
+    let block = block.with(row().spread().with(squad_heading(battle, squad)).with(status));
     if !shows_faces {
         return block.with(note(say!(hud_squad_size, count = members(view, squad).count())));
     }

@@ -32,10 +32,10 @@ enum Coaching {
 #[derive(Resource, Default)]
 pub(super) struct Opened(Option<usize>);
 
-/// The judge has learned nothing of lessons, or of the town's wall.
+/// The judge has learned nothing of lessons, or of the town's wall. A battle online is reviewed from its kept replay.
 fn has_a_coach(battle: &BattleScreen) -> bool {
     let level = &battle.seat.view().level;
-    StartLesson::of(&level.id).is_none() && !level.is_wall()
+    StartLesson::of(&level.id).is_none() && !level.is_wall() && !battle.seat.is_online()
 }
 
 fn ask(battle: Res<BattleScreen>, mut opened: ResMut<Opened>) {

@@ -60,7 +60,8 @@ impl Sight {
             texels.set(at, [0, flag(tile.is_inside()), flag(tile != Tile::Outside), cleanness]);
         }
         let is_seen = deck.grid(false);
-        let mut sight = Self { is_seen, seen: vec![], easing: vec![], texels, eyes: vec![], shut: vec![], sights: default() };
+        let mut sight =
+            Self { is_seen, seen: vec![], easing: vec![], texels, eyes: vec![], shut: vec![], sights: default() };
         sight.follow(view);
         sight.ease(1.0);
         sight

@@ -11,7 +11,7 @@ use bevy::ui::widget::NodeImageMode;
 use bevy::ui::{FocusPolicy, RelativeCursorPosition};
 
 use self::pairing::Tree;
-use super::element::{Content, El, Look, Region};
+use super::element::{Content, El, Look, Region, column, row};
 use super::gallery::Gallery;
 use super::{CARD, adapted};
 use crate::game::Phase;
@@ -38,6 +38,7 @@ pub enum Layer {
 #[derive(Resource, Default)]
 pub struct Layers {
     wanted: BTreeMap<Layer, El>,
+    header: Option<El>,
     mounted: BTreeMap<Layer, Mounted>,
 }
 
@@ -45,6 +46,11 @@ impl Layers {
     /// For this frame only: a layer that nobody shows is taken down.
     pub fn show(&mut self, layer: Layer, content: El) {
         self.wanted.insert(layer, El::default().covering().with(content));
+    }
+
+    /// For this frame only: a bar along the top of the window, with the screen in the rest of it.
+    pub fn show_header(&mut self, header: El) {
+        self.header = Some(header);
     }
 
     /// The layer whose keys count.
@@ -101,6 +107,10 @@ struct Mounter<'w, 's> {
 
 fn mount(mut layers: ResMut<Layers>, mut mounter: Mounter) {
     let mut old = std::mem::take(&mut layers.mounted);
+    if let Some(header) = layers.header.take() {
+        let screen = row().grow().with_all(layers.wanted.remove(&Layer::Screen));
+        layers.show(Layer::Screen, column().covering().with(header).with(screen));
+    }
     for (layer, content) in std::mem::take(&mut layers.wanted) {
         let root = match old.remove(&layer) {
             Some(root) => mounter.update(root, content, layer),

@@ -1,32 +1,16 @@
-//! `derelict engine`: one JSON object a line, each way.
+//! One JSON object a line, each way, for one side.
 
-use std::collections::BTreeMap;
 use std::io;
 use std::io::{BufRead, Read, Write};
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::Failure;
-use super::options::BattleOptions;
 use crate::battle::{Choice, Ending, Event, FateOffer, Order, Prompt, Refusal, View};
+use crate::cli::Failure;
 use crate::content::{Side, printable};
-use crate::play::{ClientId, Host, Recorder, Role};
-use crate::save::Player;
-use crate::seat::{self, BattleMirror, Refused};
+use crate::seat::{BattleMirror, BattleUpdate, Refused};
 
 const LONGEST_LINE: u64 = 1 << 20;
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// A level, or a save to continue
-    level: String,
-    #[command(flatten)]
-    options: BattleOptions,
-    /// Save to this file after each order
-    #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
-}
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -69,47 +53,11 @@ enum Request {
     Order(Order),
 }
 
-struct Engine {
-    host: Host,
-    seats: BTreeMap<Side, Seat>,
-}
-
-/// One `stdio` side, as a client of the host.
-struct Seat {
-    client: ClientId,
-    mirror: BattleMirror,
+/// One side that the program plays.
+pub struct Seat {
+    pub mirror: BattleMirror,
     /// How many of its events the program has been sent.
     sent: usize,
-}
-
-pub fn run(args: &Args) -> Result<(), Failure> {
-    // The file is claimed before it is read, so that another game's change in between is noticed.
-    let recorder = args.save.as_deref().map(Recorder::to);
-    let mut engine = Engine::new(args.options.battle(&args.level, Player::Stdio)?);
-    let mut recorder = recorder.transpose()?;
-    loop {
-        engine.host.play_on();
-        if let Some(recorder) = &mut recorder {
-            engine.host.record_to(recorder)?;
-        }
-        let Some(seat) = asked(&mut engine.seats, &mut engine.host) else { break };
-        seat.prompt()?;
-        if !seat.take_order(&mut engine.host)? {
-            return Ok(());
-        }
-    }
-    for seat in engine.seats.values_mut() {
-        seat.announce_outcome()?;
-    }
-    Ok(())
-}
-
-/// Brings every seat up to date, and gives the one whose turn it is.
-fn asked<'a>(seats: &'a mut BTreeMap<Side, Seat>, host: &mut Host) -> Option<&'a mut Seat> {
-    for seat in seats.values_mut() {
-        seat.catch_up(host);
-    }
-    seats.values_mut().find(|seat| seat.mirror.view().prompt.is_some())
 }
 
 fn send(line: &Reply) -> io::Result<()> {
@@ -143,28 +91,20 @@ fn receive() -> io::Result<Option<Result<Request, String>>> {
     Ok(Some(request.map_err(|error| printable(&error.to_string()))))
 }
 
-impl Engine {
-    fn new(mut host: Host) -> Self {
-        let outsiders = host.players().into_iter().filter(|&(_, player)| player == Player::Stdio);
-        let seats = outsiders.filter_map(|(side, _)| Some((side, Seat::join(&mut host, side)?))).collect();
-        Self { host, seats }
-    }
-}
-
 impl Seat {
-    fn join(host: &mut Host, side: Side) -> Option<Self> {
-        let client = host.join(Role::Side(side));
-        let first = host.update_for(client)?.battle?;
-        Some(Self { client, mirror: BattleMirror::open(&first)?, sent: first.opening?.shown })
+    /// `None` unless the update is the first of a battle.
+    pub fn open(first: &BattleUpdate) -> Option<Self> {
+        Some(Self { mirror: BattleMirror::open(first)?, sent: first.opening.as_ref()?.shown })
     }
 
-    /// It gives the refusal of the last request, if there was one.
-    fn catch_up(&mut self, host: &mut Host) -> Option<Refused> {
-        let mut update = host.update_for(self.client)?;
-        if let Some(battle) = &update.battle {
-            self.mirror.take_in(battle);
-        }
-        update.answers.pop()?.err()
+    /// A person at another side may take back what the program has been sent.
+    pub fn take_in(&mut self, update: &BattleUpdate) {
+        self.mirror.take_in(update);
+        self.sent = self.sent.min(update.opening.as_ref().map_or(update.kept, |opening| opening.shown));
+    }
+
+    pub fn is_asked(&self) -> bool {
+        self.mirror.view().prompt.is_some()
     }
 
     /// What it saw since it was last sent anything.
@@ -174,7 +114,7 @@ impl Seat {
         fresh.iter().filter(|event| !event.is_bookkeeping()).cloned().collect()
     }
 
-    fn prompt(&mut self) -> io::Result<()> {
+    pub fn prompt(&mut self) -> io::Result<()> {
         let events = self.news();
         let view = self.mirror.view();
         let (question, options, fate_offer) = match &view.prompt {
@@ -185,16 +125,19 @@ impl Seat {
         send(&Reply::Prompt { side: view.side, question, options, fate_offer, view, events })
     }
 
-    /// Reads lines until one is a legal order. False at the end of input.
-    fn take_order(&mut self, host: &mut Host) -> io::Result<bool> {
+    /// Reads lines until `give` grants an order. False at the end of input.
+    pub fn take_order(
+        &mut self,
+        mut give: impl FnMut(&mut Self, Order) -> Result<Option<Refused>, Failure>,
+    ) -> Result<bool, Failure> {
         while let Some(request) = receive()? {
             let reply = match request {
-                Ok(Request::Ask(Ask::Orders)) => Reply::Orders { orders: self.mirror.view().legal_orders() },
+                Ok(Request::Ask(Ask::Orders)) => Reply::Orders { orders: self.legal_orders() },
                 Ok(Request::Order(order)) => {
-                    host.receive(self.client, seat::Request::Orders(vec![order]));
-                    let refusal = match self.catch_up(host) {
+                    let refusal = match give(self, order)? {
                         None => return Ok(true),
                         Some(Refused::Order(refusal)) => refusal,
+                        Some(Refused::NotYourSquad) => Refusal::UnknownSquad,
                         Some(_) => Refusal::BadRequest,
                     };
                     Reply::Refused { reason: refusal.into(), message: refusal.to_string() }
@@ -206,7 +149,15 @@ impl Seat {
         Ok(false)
     }
 
-    fn announce_outcome(&mut self) -> io::Result<()> {
+    fn legal_orders(&self) -> Vec<Order> {
+        let mut orders = self.mirror.view().legal_orders();
+        orders.retain(
+            |order| !matches!(*order, Order::Activate { squad: Some(squad), .. } if !self.mirror.commands(squad)),
+        );
+        orders
+    }
+
+    pub fn announce_outcome(&mut self) -> io::Result<()> {
         let events = self.news();
         let view = self.mirror.view();
         let Some(outcome) = view.progress.outcome else { return Ok(()) };
