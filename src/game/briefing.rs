@@ -90,6 +90,11 @@ impl DeckChart {
 }
 
 pub fn briefing_card(level: &Level, chart: &DeckChart) -> El {
+    briefing_beside(level, chart.within(Vec2::new(660.0, 290.0)))
+}
+
+/// With a chart of any size.
+pub fn briefing_beside(level: &Level, chart: El) -> El {
     let goal = row()
         .gap(10.0)
         .rigid()
@@ -100,7 +105,7 @@ pub fn briefing_card(level: &Level, chart: &DeckChart) -> El {
         .gap(12.0)
         .pad(18.0, 16.0)
         .scrolling()
-        .with_all([chart.within(Vec2::new(660.0, 290.0)), text(&level.briefing, 16.0).rigid(), goal])
+        .with_all([chart, text(&level.briefing, 16.0).rigid(), goal])
         .with_all(conditions(level).into_iter().map(|words| note(words).rigid()))
 }
 

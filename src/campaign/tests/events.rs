@@ -110,7 +110,9 @@ fn purchases_can_be_taken_back_without_a_trace_until_the_march() {
     assert!(campaign == before);
     assert_eq!(campaign.attempt(CampaignDecision::TakeBack), Err(CampaignRefusal::NothingBought));
     campaign.all(purchases.into_iter().chain([CampaignDecision::March(March::default())]));
-    assert!(campaign.view(None).citizens.iter().zip(&before.town.citizens).all(|(now, then)| now.recruit == then.recruit));
+    assert!(
+        campaign.view(None).citizens.iter().zip(&before.town.citizens).all(|(now, then)| now.recruit == then.recruit)
+    );
     assert_eq!(campaign.attempt(CampaignDecision::TakeBack), Err(CampaignRefusal::NothingBought));
 }
 

@@ -71,19 +71,19 @@ fn buttons(unfinished: Option<&Listing>, progress: &Trophies) -> El {
         }
         None => career = career.border(CYAN).key(KeyCode::Enter),
     }
+    let settings = button(say!(button_settings), Sheet::Settings);
     let has_won_every_lesson = Wins::among(LevelFile::is_tutorial, progress).is_complete();
     buttons
         .with_all([
             with_trophy(career, !progress.careers.is_empty()),
             with_tally(button(say!(menu_new_battle), Screen::Levels), Wins::among(stands_alone, progress)),
-            button(say!(menu_play_online), Screen::Online),
             side_by_side(
                 with_trophy(button(say!(menu_operations), Screen::Operations), !progress.operations.is_empty()),
                 with_trophy(button(say!(menu_new_campaign), Screen::NewCampaign), !progress.campaigns.is_empty()),
             ),
             side_by_side(
                 button(say!(menu_two_players), OpenMatch::New),
-                with_trophy(button(say!(menu_tutorial), Screen::Tutorial), has_won_every_lesson),
+                button(say!(menu_play_online), Screen::Online),
             ),
             side_by_side(
                 button(say!(menu_random_wreck), SetupAction::Reroll),
@@ -91,16 +91,19 @@ fn buttons(unfinished: Option<&Listing>, progress: &Trophies) -> El {
             ),
             side_by_side(button(say!(menu_saves), Screen::Saves), button(say!(menu_packs), Screen::Packs)),
             side_by_side(
+                with_trophy(button(say!(menu_tutorial), Screen::Tutorial), has_won_every_lesson),
                 button(say!(button_how_to_play), Sheet::Guide),
-                button(say!(button_settings), Sheet::Settings),
             ),
         ])
-        .with_all(quit_button())
+        .with(match quit_button() {
+            Some(quit) => side_by_side(settings, quit),
+            None => settings,
+        })
 }
 
 fn draw(unfinished: Res<Unfinished>, progress: Res<Trophies>, mut layers: ResMut<Layers>) {
     let unfinished = unfinished.0.as_ref();
-    let content = column().at(96.0, 0.0).gap(6.0).style(|node| node.top = percent(6)).with_all([
+    let content = column().at(96.0, 0.0).gap(6.0).style(|node| node.top = percent(10)).with_all([
         title(GAME_NAME, 72.0),
         text(say!(menu_motto), 19.0).colour(MUTED),
         row().height(14.0),

@@ -30,7 +30,7 @@ use crate::sound::Sound;
 pub use platform::{Hosting, usual_server};
 pub use seats::{Typist, own_name, seats_card};
 pub use talk::{Talk, talk_card};
-pub use wording::{clock_name, person_name, seat_name, trouble};
+pub use wording::{clock_name, person_name, trouble};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Join>().add_message::<Speak>().init_resource::<Hosting>();
@@ -42,7 +42,8 @@ pub(super) fn plugin(app: &mut App) {
         }
     })));
     app.configure_sets(Update, WhileOnline.run_if(resource_exists::<OnlineGame>));
-    app.add_systems(Update, (join.in_set(Phase::Act), leave.before(Phase::Input)));
+    // Just before the screen changes, so that none is drawn for the last game with the next one's resources.
+    app.add_systems(PreUpdate, join).add_systems(Update, leave.before(Phase::Input));
     app.add_systems(Update, exchange.in_set(WhileOnline).after(Phase::Act).before(Receiving));
     app.add_plugins((alert::plugin, bar::plugin, seats::plugin, sharing::plugin, talk::plugin));
 }
@@ -100,6 +101,7 @@ fn join(
     }
     let remote = Remote::new(ticket, wake.0.clone());
     commands.insert_resource(OnlineGame { remote, is_pinging: false, pings: Vec::new(), unread: 0 });
+    commands.insert_resource(Talk::default());
     commands.set_state(Screen::Lobby);
 }
 

@@ -39,9 +39,6 @@ fn obey(
     mut talk: ResMut<Talk>,
     mut game: ResMut<OnlineGame>,
 ) {
-    if game.is_added() {
-        *talk = Talk::default();
-    }
     for Typed(_, draft) in typed.read().filter(|Typed(field, _)| *field == TALK_FIELD) {
         talk.draft.clone_from(draft);
     }

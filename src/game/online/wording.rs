@@ -5,20 +5,20 @@ use std::time::Duration;
 use crate::content::Side;
 use crate::online::{Gathering, Person, SeatId, Trouble, VERSION};
 
-/// `side_name` is what its level or campaign calls the side, and `is_shared` whether partners share it.
-pub fn seat_name(seat: SeatId, side_name: Option<String>, is_shared: bool) -> String {
-    if is_shared {
-        return say!(online_partner, number = seat.partner + 1);
-    }
-    side_name.unwrap_or_else(|| match seat.side {
-        Side::Defender => say!(online_defender),
-        team => say!(online_team, number = team as usize + 1),
-    })
-}
-
 pub fn role(gathering: &Gathering, person: &Person) -> String {
-    let is_shared = gathering.people.iter().any(|other| other.seat.side == person.seat.side && other.seat.partner > 0);
-    seat_name(person.seat, person.side_name.clone(), is_shared)
+    let side = person.seat.side;
+    let seats = || gathering.people.iter().map(|other| other.seat);
+    if seats().any(|other| other.side == side && other.partner > 0) {
+        return say!(online_partner, number = person.seat.partner + 1);
+    }
+    person.side_name.clone().unwrap_or_else(|| match side {
+        Side::Defender => say!(online_defender),
+        Side::Team1 if seats().all(|other| other.side == side || !other.side.is_team()) => say!(side_salvagers),
+        Side::Team1 => say!(side_team1),
+        Side::Team2 => say!(side_team2),
+        Side::Team3 => say!(side_team3),
+        Side::Team4 => say!(side_team4),
+    })
 }
 
 /// One who has given no name goes by its seat.

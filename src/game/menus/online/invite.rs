@@ -10,7 +10,7 @@ use crate::game::briefing::sharing_stepper;
 use crate::game::menus::battle_setup::BattleSetup;
 use crate::game::menus::level_list::LevelList;
 use crate::game::navigation::{Screen, draws};
-use crate::game::online::{Hosting, Join, Wake, clock_name, seat_name, trouble, usual_server};
+use crate::game::online::{Hosting, Join, Wake, clock_name, trouble, usual_server};
 use crate::game::ui::*;
 use crate::game::words::{player_name, save_error, side_name};
 use crate::matches::{MATCH_LENGTHS, RIVALS};
@@ -201,17 +201,22 @@ fn take_answer(mut invite: ResMut<Invite>, mut networking: ResMut<Networking>, m
     }
 }
 
+fn name_of_side(plan: &Plan, side: Side) -> String {
+    match &plan.subject {
+        Subject::Battle { level, .. } => side_name(level, side),
+        Subject::Operation { .. } if side.is_team() => say!(side_salvagers),
+        _ => plan.side_name(side).unwrap_or_else(|| say!(online_defender)),
+    }
+}
+
 fn name_of(plan: &Plan, seat: SeatId) -> String {
-    let side_name = match &plan.subject {
-        Subject::Battle { level, .. } => Some(side_name(level, seat.side)),
-        _ => plan.side_name(seat.side),
-    };
-    seat_name(seat, side_name, seat.side == Side::Team1 && plan.partners > 1)
+    let is_shared = seat.side == Side::Team1 && plan.partners > 1;
+    if is_shared { say!(online_partner, number = seat.partner + 1) } else { name_of_side(plan, seat.side) }
 }
 
 fn seat_rows(plan: &Plan) -> Vec<El> {
     let line = |side: Side, picker: El| row().gap(8.0).with(badge(side, 16.0)).with(picker.grow());
-    let name = |side| name_of(&Plan { partners: 1, ..plan.clone() }, SeatId { side, partner: 0 });
+    let name = |side| name_of_side(plan, side);
     let mut rows = Vec::new();
     match &plan.subject {
         Subject::Battle { seats, .. } | Subject::Operation { seats, .. } => {
@@ -284,7 +289,9 @@ fn draw(invite: Res<Invite>, typing: Res<Typing>, mut layers: ResMut<Layers>) {
         setup = setup.with(options(&invite, plan)).with(server_card(&invite, &typing));
     }
     story = story.with_all(invite.sort.map(|sort| text(sort.about(), 14.5).bold().colour(AMBER).rigid()));
-    story = story.with_all(invite.offers.get(invite.picked).map(|offer| text(&offer.story, 15.0).rigid()));
+    if let Some(offer) = invite.offers.get(invite.picked) {
+        story = story.with_all(offer.chart(Vec2::new(440.0, 210.0))).with(text(&offer.story, 15.0).rigid());
+    }
     let body = row().stretched().gap(14.0).with_all(invite.sort.map(|_| list)).with(story).with(setup);
 
     let label = if invite.making.is_some() { say!(online_making) } else { say!(online_make) };

@@ -5,17 +5,19 @@ use bevy::prelude::*;
 use crate::content::{Level, LevelFile, Side};
 use crate::game::Phase;
 use crate::game::battle::{BattleScreen, Exits, Finish, Opener, watch_replay};
-use crate::game::briefing::briefing_card;
+use crate::game::briefing::briefing_beside;
 use crate::game::menus::battle_setup::BattleSetup;
 use crate::game::menus::builder::BuilderAction;
 use crate::game::menus::level_list::LoadedLevel;
 use crate::game::navigation::{Screen, draws};
-use crate::game::online::{OnlineGame, Speak, Talk, Typist, WhileOnline, own_name, seats_card, talk_card, trouble};
+use crate::game::online::{
+    Join, OnlineGame, Speak, Talk, Typist, WhileOnline, own_name, seats_card, talk_card, trouble,
+};
 use crate::game::ui::*;
 use crate::online::{Contact, Deed, Gathering, Lobby, Stage};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (open, keep_team).chain().in_set(Phase::Act).in_set(WhileOnline));
+    app.add_systems(PreUpdate, open).add_systems(Update, keep_team.in_set(Phase::Act).in_set(WhileOnline));
     draws(app, Screen::Lobby, draw.in_set(WhileOnline));
 }
 
@@ -48,8 +50,8 @@ impl Exits for ToTheLobby {
 }
 
 /// The last game's battle and teams are no part of this one.
-fn open(game: Res<OnlineGame>, mut commands: Commands) {
-    if game.remote.gathering.is_none() {
+fn open(mut joins: MessageReader<Join>, mut commands: Commands) {
+    if joins.read().count() > 0 {
         commands.remove_resource::<BattleScreen>();
         commands.remove_resource::<BattleSetup>();
         commands.insert_resource(Opener::new(ToTheLobby));
@@ -94,7 +96,8 @@ fn team_card(setup: &BattleSetup, side: Side, is_ready: bool) -> El {
     let faces = team.iter().take(24).map(|recruit| likeness_of_recruit(&level.catalogue, recruit, side, 32.0));
     let change = change.off(is_ready.then(|| say!(online_unready_first)));
     let head = row().with(heading(say!(online_your_team))).with(spacer()).with(change);
-    card().rigid().with(head).with(row().wrapping().gap(3.0).with_all(faces))
+    let drawn = team.is_empty().then(|| note(say!(online_force_is_drawn)));
+    card().rigid().with(head).with(row().wrapping().gap(3.0).with_all(faces).with_all(drawn))
 }
 
 fn foot(gathering: &Gathering, is_named: bool) -> Vec<El> {
@@ -136,7 +139,7 @@ fn draw(
     if let Some((setup, lobby)) = setup.as_ref().zip(game.remote.lobby.as_ref()) {
         name = name.with_all((lobby.best_of > 1).then(|| note(say!(lobby_best_of, races = lobby.best_of))));
         let own = gathering.own_person().filter(|_own| lobby.may_buy);
-        story = story.with(briefing_card(&setup.level, &setup.loaded.chart));
+        story = story.with(briefing_beside(&setup.level, setup.loaded.chart.within(Vec2::new(460.0, 190.0))));
         story = story.with_all(own.map(|own| team_card(setup, own.seat.side, own.is_ready)));
     }
     let is_lost = game.remote.contact != Contact::Connected;

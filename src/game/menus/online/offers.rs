@@ -1,9 +1,13 @@
 //! The sorts of game that can be played online, and what there is to play of each.
 
+use std::sync::Arc;
+
+use bevy::math::Vec2;
 use strum::VariantArray;
 
-use crate::content::{Level, Library, Side};
+use crate::content::{CampaignRules, Level, Library, Side};
 use crate::game::menus::level_list::{LevelList, LoadedLevel, stands_alone};
+use crate::game::ui::El;
 use crate::game::words::level_scenario_name;
 use crate::online::{Plan, Subject};
 use crate::save::{Player, Seats};
@@ -95,9 +99,8 @@ fn campaigns() -> Vec<Offer> {
     let mut offers = Vec::new();
     for (_, file) in Library::Campaigns.files() {
         let Ok((rules, _warnings)) = file.and_then(|file| load_campaign(&file)) else { continue };
-        let offer = |rules, detail, story| {
+        let offer = |rules: Arc<CampaignRules>, detail, story| {
             let rulers = [Ruler::Human, Ruler::Human, Ruler::Normal, Ruler::Normal];
-            let rules: std::sync::Arc<crate::content::CampaignRules> = rules;
             Offer { name: rules.name.clone(), detail, story, what: What::Series(Subject::Campaign { rules, rulers }) }
         };
         offers.push(offer(rules.clone(), say!(town_new_full), rules.briefing.clone()));
@@ -117,6 +120,10 @@ impl Offer {
             story: level.briefing.clone(),
             what: What::Level(Box::new(loaded.clone())),
         }
+    }
+
+    pub fn chart(&self, room: Vec2) -> Option<El> {
+        if let What::Level(loaded) = &self.what { Some(loaded.chart.within(room)) } else { None }
     }
 
     /// For two people, with no clock.
