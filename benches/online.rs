@@ -96,6 +96,13 @@ fn growth(table: &mut Table) {
     table.at_most("ms for the 3,000th", spell_of(crowd.waits[2900..].into(), 1.0).median_ms, 1.25 * early);
 }
 
+/// Each game's first order after a long silence, over ten seconds.
+fn wake(crowd: &mut Crowd) -> f64 {
+    crowd.set_pause(Some(Duration::from_secs(10)));
+    crowd.play_for(Duration::from_secs(15));
+    spell_of(std::mem::take(&mut crowd.waits), 1.0).p99_ms
+}
+
 fn idle(table: &mut Table) {
     for (games, watchers) in [(1000, 8), (5000, 0)] {
         let home = Home::new();
@@ -108,6 +115,7 @@ fn idle(table: &mut Table) {
         join(&mut crowd, &seats.chain(watching).map(text).collect::<Vec<_>>());
         crowd.play_for(Duration::from_secs(15));
         table.at_most(&format!("MB for {} idle connections, at {games} battles", crowd.size()), memory(&server), 300.0);
+        table.note("ms for 99% of the orders that wake them", wake(&mut crowd));
     }
 }
 

@@ -37,7 +37,7 @@ pub use launch::{Launch, Origin, WindowFailure};
 pub use link::Challenge;
 pub use link::{Link, LinkFault, Wreck};
 #[cfg(not(target_family = "wasm"))]
-pub use meeting::{Attendance, Entry, GuestId, Meeting, Thought};
+pub use meeting::{Attendance, Entry, GuestId, Guests, Meeting, Thought};
 #[cfg(not(target_family = "wasm"))]
 pub use recorder::Recorder;
 pub use risk::{Risk, TRIALS};

@@ -116,10 +116,15 @@ impl CampaignSeat {
         matches!(self.prompt, TownPrompt::Over { .. })
     }
 
+    /// Here or elsewhere.
+    pub fn is_human(&self, faction: FactionId) -> bool {
+        self.rulers[faction as usize] == Ruler::Human
+    }
+
     /// Whether a person at this screen heads it.
     pub fn is_person(&self, faction: FactionId) -> bool {
         match self.viewer {
-            Viewer::Screen => self.rulers[faction as usize] == Ruler::Human,
+            Viewer::Screen => self.is_human(faction),
             viewer => viewer == Viewer::Faction(faction),
         }
     }

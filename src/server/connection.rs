@@ -22,7 +22,7 @@ use crate::content::names_made;
 use crate::online::{LARGEST_HELLO, Notice, PULSE, Pass, SILENCE, Trouble, Wish, read_act, read_hello, to_text};
 
 /// A socket's buffers keep the size of the largest frame that they have held, so frames are kept small.
-const FRAME: usize = 4 << 10;
+const FRAME: usize = 2040;
 /// For a hello to come, and for each frame to be taken.
 const PATIENCE: Duration = Duration::from_secs(20);
 const PARTING: Duration = Duration::from_secs(2);

@@ -1,7 +1,7 @@
 //! What all of a server's tasks share, and its open rooms.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread::available_parallelism;
 
@@ -29,6 +29,8 @@ pub struct Hub {
     pub store: Store,
     pub limits: Limits,
     pub metrics: Option<PrometheusHandle>,
+    /// How many rooms have their games in memory.
+    pub awake: AtomicUsize,
     rooms: Mutex<HashMap<String, Sender<Visit>>>,
     guests: AtomicU64,
     /// One for each core. They are given out in the order of asking, and a game asks for one at a time.
@@ -42,6 +44,7 @@ impl Hub {
             store,
             limits: Limits::default(),
             metrics: METRICS.clone(),
+            awake: AtomicUsize::new(0),
             rooms: Mutex::default(),
             guests: AtomicU64::new(0),
             thinkers: Semaphore::new(available_parallelism().map_or(1, usize::from)),

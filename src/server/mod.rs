@@ -25,7 +25,7 @@ use self::store::Store;
 use crate::storage;
 
 /// How long games are given to store themselves as it stops.
-const STOPPING: Duration = Duration::from_secs(10);
+const STOPPING: Duration = Duration::from_secs(30);
 
 pub struct Options {
     pub listen: String,

@@ -149,7 +149,7 @@ pub(super) fn consider(context: PanelContext, deal: &Deal) -> Panel {
 
     Panel {
         name: say!(town_offer_title),
-        advice: say!(town_offer_advice, from_person = context.screen.is_person(deal.by)),
+        advice: say!(town_offer_advice, from_person = context.screen.is_human(deal.by)),
         body,
         buttons: vec![
             button(say!(town_offer_refuse), CampaignDecision::Answer(false)).grow(),

@@ -54,10 +54,10 @@ pub(super) fn factions(screen: &CampaignScreen) -> Vec<El> {
 
 fn ruler_label(screen: &CampaignScreen, id: FactionId) -> El {
     let temperament = screen.town.house(id).temperament;
-    if !screen.is_person(id) {
+    if !screen.is_human(id) {
         let words = format!("{} · {}", temperament_name(temperament), ruler_name(screen.rulers[id as usize]));
         text(words, 12.0).hint(manner(temperament))
-    } else if screen.players().len() == 1 {
+    } else if screen.players() == [id] {
         text(say!(town_people_you), 12.0)
     } else {
         text(say!(town_people_a_person), 12.0)
@@ -84,7 +84,7 @@ fn faction_card(screen: &CampaignScreen, id: FactionId) -> El {
         tally("icons/vote", town.votes(id), MUTED).hint(say!(town_people_votes_hint)),
     ];
     let shaken = town[id].shaken.then(|| picture("icons/panic", 16.0).colour(RED).hint(say!(town_people_shaken_hint)));
-    let grudges = (!screen.is_person(id)).then(|| grudges(town, id));
+    let grudges = (!screen.is_human(id)).then(|| grudges(town, id));
     let hoard = (screen.confidant() == Some(id)).then(|| hoard_row(town, id));
     frame
         .with(row().spread().with(ruler_label(screen, id).colour(MUTED).one_line()).with_all(shaken))

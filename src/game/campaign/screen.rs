@@ -31,7 +31,7 @@ pub struct CampaignScreen {
     pub is_paused: bool,
     /// The scene that is playing.
     pub stage: Option<Cutscene>,
-    /// What a person had chosen when it made an offer, kept while that is answered.
+    /// What a person had chosen when it made an offer or, online, was made one. It is kept while that is answered.
     held: Option<(FactionId, Choices)>,
     pub estimate: Estimate,
     /// The report shows all of its news.
@@ -97,6 +97,13 @@ impl SeriesScreen for CampaignScreen {
                 self.seated = None;
                 is_new_question = true;
             }
+        }
+        if let Some((faction, matter)) = last.asked()
+            && matter.topic().is_some()
+            && matches!(self.asked(), Some((asked, Matter::Consider(_))) if asked == faction)
+            && answers.is_empty()
+        {
+            self.held = Some((faction, self.choices.clone()));
         }
         if is_new_question {
             self.begin_question();

@@ -84,9 +84,11 @@ fn draw(
         Drawer::Talk => talk_card(&game, gathering, &talk, &typist.typing).size(330.0, 380.0),
         Drawer::Seats => card().width(430.0).pad(8.0, 8.0).with(seats_card(&game, gathering, &typist)),
     };
+    // The town's questions are on the right, and are what the talk is about.
+    let margin = if **screen == Screen::Campaign { 404.0 } else { 4.0 };
     let corner = content.fill(PANEL).border(CYAN).solid().at(0.0, HEIGHT + 2.0).style(|node| {
         node.left = Val::Auto;
-        node.right = px(4);
+        node.right = px(margin);
     });
     layers.show(Layer::Notice, corner);
 }

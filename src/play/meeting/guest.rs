@@ -1,11 +1,13 @@
 //! One connection to a meeting: letting it in, and what it has been told.
 
+use std::collections::BTreeMap;
+
 use super::member::{Digest, Marks};
 use super::{Change, Entry, Meeting};
 use crate::content::Side;
 use crate::online::{Claim, Gathering, Trouble};
 use crate::play::host::{ClientId, Feed, Host};
-use crate::seat::{Refused, SeriesUpdate, UndoStep};
+use crate::seat::{Refused, UndoStep};
 
 /// How many used invitations a seat knows again.
 const REMEMBERED_CLAIMS: usize = 16;
@@ -37,7 +39,8 @@ pub struct Told {
     pub turn: u64,
     pub has_lobby: bool,
     pub remarks: usize,
-    pub series: Option<Box<SeriesUpdate>>,
+    /// A hash of it.
+    pub series: Option<u64>,
     /// The meeting's, when the series was last looked at.
     pub revision: Option<u64>,
     pub position: Option<Position>,
@@ -50,6 +53,10 @@ pub struct Position {
     pub prompt: Option<crate::battle::Prompt>,
     pub undo: Option<UndoStep>,
 }
+
+/// All of a meeting that is not stored. It is small, and can wait while the rest is out of memory.
+#[derive(Default)]
+pub struct Guests(BTreeMap<GuestId, Box<Guest>>);
 
 impl Guest {
     /// From the table or a replay, back to the series.
@@ -99,8 +106,20 @@ impl Meeting {
         self.guests.retain(|_, guest| guest.member.is_none() || guest.member != member);
         let seen = self.campaign().map_or(0, |campaign| campaign.seat_apart(None).chronicle.len());
         let marks = Marks { read: seen, staged: seen, planned: None };
-        self.guests.insert(id, Guest { member, wants_to_sit: true, marks, ..Guest::default() });
+        self.guests.insert(id, Box::new(Guest { member, wants_to_sit: true, marks, ..Guest::default() }));
         member.map_or(0, |member| self.state.members[member].acts)
+    }
+
+    pub fn into_guests(self) -> Guests {
+        Guests(self.guests)
+    }
+
+    /// They must have come from this game, after just the same entries.
+    pub fn take_back(&mut self, guests: Guests) {
+        self.guests = guests.0;
+        for guest in self.guests.values_mut() {
+            guest.told.revision = None;
+        }
     }
 
     pub fn let_out(&mut self, id: GuestId) {

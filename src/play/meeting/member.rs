@@ -39,6 +39,9 @@ pub struct Member {
     pub turn: u64,
     /// While the AI stands in for it: the part of the game in which its time ran out.
     pub away: Option<Spell>,
+    /// Its time has run out since it last did anything.
+    #[serde(default)]
+    pub has_lapsed: bool,
     pub marks: Marks,
 }
 
@@ -51,7 +54,7 @@ pub enum Asked {
     Town(Matter),
 }
 
-/// A day of a campaign, or a round of any other battle.
+/// A day of a campaign, or a round of a battle.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Spell {
     Day(i32),
@@ -82,6 +85,7 @@ impl Member {
             since: 0,
             turn: 0,
             away: None,
+            has_lapsed: false,
             marks: Marks::default(),
         }
     }

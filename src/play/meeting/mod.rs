@@ -18,7 +18,7 @@ use std::collections::{BTreeMap, VecDeque};
 use serde::{Deserialize, Serialize};
 
 pub use gathering::Attendance;
-pub use guest::GuestId;
+pub use guest::{GuestId, Guests};
 pub use thinking::Thought;
 
 use self::guest::Guest;
@@ -35,7 +35,7 @@ pub struct Meeting {
     host: Option<Host>,
     /// Rises with each change to the host.
     revision: u64,
-    guests: BTreeMap<GuestId, Guest>,
+    guests: BTreeMap<GuestId, Box<Guest>>,
 }
 
 /// All that is stored, besides the host's record.
@@ -99,6 +99,7 @@ impl Meeting {
             Change::Act { member, number, deed } => {
                 self.carry_out(member, deed, entry.at)?;
                 self.state.members[member].acts = number;
+                self.state.members[member].has_lapsed = false;
             }
             Change::Back { member } => self.state.members[member].come_back(entry.at),
             Change::TimeUp => self.call_time(entry.at),

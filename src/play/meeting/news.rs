@@ -1,11 +1,15 @@
 //! Cutting each guest's news. It is told only of what has changed for it, so even the coming of news is no secret.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::Meeting;
 use super::gathering::Attendance;
 use super::guest::{Guest, GuestId, Position};
 use super::member::{Asked, Member};
 use crate::campaign::{CampaignPrompt, Matter};
-use crate::online::{News, Remark, Said, Stage};
+use crate::online::{News, Remark, Said, Stage, to_text};
 use crate::play::host::Feed;
 use crate::play::record::Record;
 use crate::save::Player;
@@ -70,11 +74,8 @@ impl Meeting {
             return None;
         }
         let update = SeriesUpdate { view: self.series_view(guest)?, status: self.series_status(guest)? };
-        if guest.told.series.as_deref() == Some(&update) {
-            return None;
-        }
-        guest.told.series = Some(Box::new(update.clone()));
-        Some(update)
+        let hash = FxBuildHasher.hash_one(to_text(&update));
+        (guest.told.series.replace(hash) != Some(hash)).then_some(update)
     }
 
     fn series_view(&mut self, guest: &Guest) -> Option<SeriesView> {

@@ -137,33 +137,36 @@ impl Meeting {
         }
     }
 
-    fn spell(&self) -> Spell {
-        match self.campaign() {
-            Some(campaign) => Spell::Day(campaign.campaign.day()),
-            None => {
-                let round = self.table().map(|table| table.session.battle().round());
-                Spell::Round { battle: self.state.battles, round }
-            }
-        }
+    fn day(&self) -> Option<Spell> {
+        Some(Spell::Day(self.campaign()?.campaign.day()))
+    }
+
+    fn round(&self) -> Spell {
+        Spell::Round { battle: self.state.battles, round: self.table().map(|table| table.session.battle().round()) }
     }
 
     pub fn deadline(&self) -> Option<u64> {
         self.state.members.iter().filter_map(|member| member.deadline(self.state.plan.clock)).min()
     }
 
+    /// One slow activation in a campaign's battle costs a round, and a second in a row the day.
     pub(super) fn call_time(&mut self, now: u64) {
-        let spell = self.spell();
+        let day = self.day();
+        let round = self.round();
         for member in &mut self.state.members {
             if member.deadline(self.state.plan.clock).is_some_and(|deadline| deadline <= now) {
-                member.away = Some(spell);
+                let is_only_slow = member.asked == Some(Asked::Orders) && !member.has_lapsed;
+                member.away = if is_only_slow { Some(round) } else { day.or(Some(round)) };
+                member.has_lapsed = true;
             }
         }
     }
 
     fn end_absences(&mut self) {
-        let spell = self.spell();
+        let day = self.day();
+        let round = self.round();
         for member in &mut self.state.members {
-            member.away.take_if(|away| *away != spell);
+            member.away.take_if(|away| Some(*away) != day && *away != round);
         }
     }
 

@@ -1,14 +1,18 @@
 //! One game while somebody is connected to it, or its AI has a turn to play. Nothing is told before it is stored.
 
 mod journal;
+mod life;
 mod visits;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::sync::mpsc::Receiver;
 use tokio::task::{JoinError, JoinHandle, block_in_place};
+
+pub use life::{run, tag};
 
 use self::journal::Journal;
 use super::hub::Hub;
@@ -16,6 +20,10 @@ use super::now;
 use super::outbox::Outbox;
 use crate::online::{Act, Claim, Notice, Trouble};
 use crate::play::{Attendance, Entry, GuestId, Meeting, Thought};
+
+/// With more games than this in memory, one in which nothing happens for a while is put out of it.
+const MOST_IDLE: usize = 200;
+const IDLE_AFTER: Duration = Duration::from_secs(4);
 
 pub enum Visit {
     /// One that does not stay gets only a glance.
@@ -44,63 +52,23 @@ enum Stop {
     Fault(String),
 }
 
-struct Room {
-    hub: Arc<Hub>,
-    game: String,
+#[derive(PartialEq)]
+enum Parting {
+    Closed,
+    /// Its guests stay connected, and it is read again at the next visit.
+    Dozing,
+}
+
+struct Room<'a> {
+    hub: &'a Arc<Hub>,
+    game: &'a str,
     meeting: Meeting,
     journal: Journal,
-    outboxes: BTreeMap<GuestId, Outbox>,
+    outboxes: &'a mut BTreeMap<GuestId, Outbox>,
     thinking: Option<JoinHandle<Result<Thought, JoinError>>>,
     /// At the other servers, and what they were last told of this one.
     elsewhere: Attendance,
-    reported: Attendance,
-}
-
-/// For the log. The whole of a game's id lets one watch it.
-pub fn tag(game: &str) -> &str {
-    &game[..6]
-}
-
-pub async fn run(hub: Arc<Hub>, game: String, visits: Receiver<Visit>) {
-    let open = metrics::gauge!("derelict_games_open");
-    open.increment(1);
-    // In a task of its own, so that a panic ends only this game.
-    if let Err(error) = tokio::spawn(hold(hub.clone(), game.clone(), visits)).await {
-        tracing::error!(game = tag(&game), %error, "failed");
-    }
-    hub.forget(&game);
-    open.decrement(1);
-}
-
-async fn hold(hub: Arc<Hub>, game: String, mut visits: Receiver<Visit>) {
-    let mut outboxes = Vec::new();
-    let result = match Room::open(hub, game.clone()).await {
-        Ok(mut room) => {
-            let result = room.serve(&mut visits).await;
-            outboxes.extend(std::mem::take(&mut room.outboxes).into_values());
-            room.withdraw().await;
-            result
-        }
-        Err(stop) => Err(stop),
-    };
-    let Err(stop) = result else { return };
-    visits.close();
-    while let Some(visit) = visits.recv().await {
-        if let Visit::Arrive { outbox, .. } = visit {
-            outboxes.push(outbox);
-        }
-    }
-    if !matches!(stop, Stop::NoSuchGame) {
-        tracing::warn!(game = tag(&game), "closed: {stop}");
-    }
-    let trouble = match stop {
-        Stop::NoSuchGame => Trouble::NoSuchGame,
-        Stop::Fault(_) => Trouble::Fault,
-        Stop::Overtaken | Stop::Database(_) => return,
-    };
-    for outbox in outboxes {
-        outbox.post(&Notice::Goodbye(trouble.clone()));
-    }
+    reported: &'a mut Attendance,
 }
 
 async fn next_thought(thinking: &mut Option<JoinHandle<Result<Thought, JoinError>>>) -> Result<Thought, JoinError> {
@@ -110,15 +78,17 @@ async fn next_thought(thinking: &mut Option<JoinHandle<Result<Thought, JoinError
     thought?
 }
 
-impl Room {
-    async fn serve(&mut self, visits: &mut Receiver<Visit>) -> Result<(), Stop> {
+impl Room<'_> {
+    async fn serve(&mut self, visits: &mut Receiver<Visit>) -> Result<Parting, Stop> {
         let mut stopping = Box::pin(self.hub.stopping());
         loop {
+            self.tell_news();
+            self.report_attendance().await?;
             self.set_thinking();
             if self.outboxes.is_empty() && self.thinking.is_none() && visits.is_empty() {
                 self.take_snapshot().await?;
-                if self.hub.close_if_unvisited(visits, &self.game) {
-                    return Ok(());
+                if self.hub.close_if_unvisited(visits, self.game) {
+                    return Ok(Parting::Closed);
                 }
             } else if self.journal.is_long() && !self.meeting.can_undo() {
                 self.take_snapshot().await?;
@@ -128,15 +98,18 @@ impl Room {
             let time_left = Duration::from_millis(deadline.unwrap_or(0).saturating_sub(now()));
             tokio::select! {
                 biased;
-                () = &mut stopping => return self.take_snapshot().await,
+                () = &mut stopping => return self.take_snapshot().await.map(|()| Parting::Closed),
                 thought = next_thought(&mut self.thinking) => self.take_thought(thought).await?,
                 Some(visit) = visits.recv() => self.receive(visit).await?,
                 () = tokio::time::sleep(time_left), if deadline.is_some() => {
                     self.enter(Entry::time_up(now())).await?;
                 }
+                () = tokio::time::sleep(IDLE_AFTER), if self.thinking.is_none() => {
+                    if self.hub.awake.load(Ordering::Relaxed) > MOST_IDLE {
+                        return Ok(Parting::Dozing);
+                    }
+                }
             }
-            self.tell_news();
-            self.report_attendance().await?;
         }
     }
 
@@ -158,7 +131,7 @@ impl Room {
             return Err(Stop::Fault("the AI cannot go on".into()));
         }
         for (name, battle) in std::mem::take(&mut thought.replays) {
-            self.hub.store.keep_replay(&self.game, &name, battle).await?;
+            self.hub.store.keep_replay(self.game, &name, battle).await?;
         }
         self.enter(thought.entry(now())).await.map(drop)
     }
@@ -191,24 +164,9 @@ impl Room {
 
     async fn report_attendance(&mut self) -> Result<(), Stop> {
         let here = self.meeting.attendance();
-        if std::mem::replace(&mut self.reported, here) != here {
-            self.hub.store.report_attendance(&self.game, here).await?;
+        if std::mem::replace(self.reported, here) != here {
+            self.hub.store.report_attendance(self.game, here).await?;
         }
         Ok(())
-    }
-
-    async fn withdraw(&self) {
-        if self.reported != Attendance::default() {
-            drop(self.hub.store.report_attendance(&self.game, Attendance::default()).await);
-        }
-    }
-}
-
-/// It still has guests only if it has panicked.
-impl Drop for Room {
-    fn drop(&mut self) {
-        for outbox in self.outboxes.values().filter(|_outbox| std::thread::panicking()) {
-            outbox.post(&Notice::Goodbye(Trouble::Fault));
-        }
     }
 }

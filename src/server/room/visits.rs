@@ -13,7 +13,7 @@ use crate::server::outbox::Outbox;
 
 const MOST_WATCHERS: i64 = 100;
 
-impl Room {
+impl Room<'_> {
     pub(super) async fn receive(&mut self, visit: Visit) -> Result<(), Stop> {
         match visit {
             Visit::Arrive { guest, claim, outbox, stays } => {
@@ -82,7 +82,7 @@ impl Room {
     /// An act must be applied to be checked. So if it cannot then be stored, the room is thrown away.
     async fn act(&mut self, guest: GuestId, act: Act) -> Result<(), Stop> {
         if let Deed::Play(Request::Watch(replay)) = act.deed {
-            let battle = self.hub.store.replay(&self.game, &replay.name()).await?;
+            let battle = self.hub.store.replay(self.game, &replay.name()).await?;
             block_in_place(|| self.meeting.show_replay(guest, replay, battle.as_deref().map(str::as_bytes)));
             return Ok(());
         }

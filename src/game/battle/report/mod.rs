@@ -25,6 +25,7 @@ use crate::game::pacing::Activity;
 use crate::game::ui::*;
 use crate::game::words::temperament;
 use crate::matches::Match;
+use crate::save::Player;
 use crate::seat::{BattleResult, Request};
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +74,8 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Comma
     let people = battle.seat.people();
     let winner = whole.outcome.winner;
     let is_won = winner.is_some_and(|winner| people.contains(&winner));
-    let is_lost = !is_won && people == [view.side] && view.side.is_team() && view.level.town_battle.is_none();
+    let is_against_the_ai = people == [view.side] && !battle.seat.is_online();
+    let is_lost = !is_won && is_against_the_ai && view.side.is_team() && view.level.town_battle.is_none();
     let is_out = |figure: &Figure| figure.side == view.side && figure.presence == Presence::Left;
     let has_pulled_out = is_lost
         && view.rules.pulls_out
@@ -90,7 +92,7 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Comma
         standing: battle.seat.status.standing.clone().map(|standing| standing.after(winner)),
         last_words: last_words(&whole.events),
         cut_short: cut_short(&whole.events),
-        temperament: whole.temperament,
+        temperament: whole.temperament.filter(|_hive| battle.seat.status.players.get(&Side::Defender) != Some(&Player::Human)),
         deeds: whole.deeds(),
         figures: whole.figures.clone(),
         award: battle.award.clone(),
@@ -184,7 +186,6 @@ impl Report {
         cards.extend(level.sides().map(|side| self.totals(side)));
         if let Some(hive) = self.temperament
             && level.lessons.is_empty()
-            && !self.people.contains(&Side::Defender)
         {
             cards.push(card().rigid().with(text(temperament(hive), 14.0).colour(PURPLE)));
         }

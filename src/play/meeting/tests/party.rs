@@ -154,6 +154,7 @@ impl Party {
     }
 
     /// Another server that reads the entries has the very same game, and so has one that reads a snapshot.
+    /// The guests then go over to the first, which has no news for them.
     pub fn assert_can_be_followed(&mut self) {
         let mut follower = Meeting::restore(&self.first_snapshot).unwrap();
         for entry in &self.entries {
@@ -161,6 +162,11 @@ impl Party {
         }
         let snapshot = self.meeting.snapshot();
         assert!(follower.snapshot() == snapshot && Meeting::restore(&snapshot).unwrap().snapshot() == snapshot);
+        let guests = std::mem::replace(&mut self.meeting, follower).into_guests();
+        self.meeting.take_back(guests);
+        for place in 0..self.clients.len() {
+            assert!(self.meeting.news_for(GuestId(place as u64), Attendance::default()).is_none());
+        }
     }
 }
 
