@@ -77,23 +77,38 @@ fn orders(table: &mut Table) {
     table.note("orders a second when they hardly pause", play(&mut crowd, 20, 5).orders_a_second);
 }
 
-fn growth(table: &mut Table) {
-    let home = Home::new();
-    let server = serve(&home);
-    let store = |games| drop(crowd_at(&server, RACE, games));
-    let fresh = || play(&mut crowd_at(&server, RACE, 1), 6, 3).median_ms;
-    store(100);
-    let few = fresh();
-    store(900);
-    table.note("ms an order, with 100 games stored", few);
-    table.at_most("ms an order, with 1,000", fresh(), 1.25 * few);
+/// The median ms of an order of each. They play at the same time, as the disk's speed wanders.
+fn side_by_side(one: &mut Crowd, other: &mut Crowd) -> [f64; 2] {
+    std::thread::scope(|scope| {
+        let first = scope.spawn(|| play(one, 20, 5).median_ms);
+        let second = play(other, 20, 5).median_ms;
+        [first.join().expect("it plays"), second]
+    })
+}
 
-    let mut crowd = crowd_at(&server, RACE, 1);
-    crowd.set_pause(Some(Duration::from_millis(5)));
-    crowd.play_until(|crowd| crowd.waits.len() >= 3000);
-    let early = spell_of(crowd.waits[200..300].into(), 1.0).median_ms;
-    table.note("ms for the 300th order of a game", early);
-    table.at_most("ms for the 3,000th", spell_of(crowd.waits[2900..].into(), 1.0).median_ms, 1.25 * early);
+/// A tenth more is allowed for noise.
+fn growth(table: &mut Table) {
+    let homes = [Home::new(), Home::new()];
+    let [small, large] = homes.each_ref().map(serve);
+    drop(crowd_at(&small, RACE, 100));
+    drop(crowd_at(&large, RACE, 1000));
+    std::thread::sleep(Duration::from_secs(3));
+    let [few, many] = side_by_side(&mut crowd_at(&small, RACE, 1), &mut crowd_at(&large, RACE, 1));
+    table.note("ms an order, with 100 games stored", few);
+    table.at_most("ms an order, with 1,000", many, 1.1 * few);
+
+    let after = |orders| {
+        let mut crowd = crowd_at(&small, RACE, 1);
+        crowd.set_pause(Some(Duration::from_millis(3)));
+        crowd.play_until(|crowd| crowd.waits.len() >= orders);
+        crowd
+    };
+    let [early, late] = {
+        let mut long = after(2850);
+        side_by_side(&mut after(150), &mut long)
+    };
+    table.note("ms for about the 300th order of a game", early);
+    table.at_most("ms for about the 3,000th", late, 1.1 * early);
 }
 
 /// Each game's first order after a long silence, over ten seconds.

@@ -19,7 +19,7 @@ pub use crate::online::VERSION;
 /// How often those who are not connected try again.
 const SWEEP: Duration = Duration::from_millis(50);
 /// No wait is meant to come near this.
-const PATIENCE: Duration = Duration::from_mins(3);
+const PATIENCE: Duration = Duration::from_mins(1);
 
 pub struct Crowd {
     players: Vec<Player>,
@@ -46,12 +46,12 @@ fn stroll(view: &View) -> Option<Order> {
         Prompt::Question(_) => Order::Choose { option: 0 },
         Prompt::Activate => Order::activate_squad(*view.ready_squads(view.side).first()?),
         Prompt::Act => {
-            let walker = view.acting().filter(|figure| figure.ap > 0).choose(&mut rand::rng());
-            let step = walker.and_then(|one| {
-                Some(Order::move_to(one.id, one.at.neighbours().into_iter().choose(&mut rand::rng())?))
-            });
-            let is_done = rand::random_ratio(1, 8);
-            step.filter(|step| !is_done && view.check(step).is_ok()).unwrap_or(Order::End)
+            let Some(walker) = view.acting().filter(|figure| figure.ap > 0).choose(&mut rand::rng()) else {
+                return Some(Order::End);
+            };
+            let steps = walker.at.neighbours().into_iter().map(|to| Order::move_to(walker.id, to));
+            let step = steps.filter(|step| view.check(step).is_ok()).choose(&mut rand::rng());
+            step.filter(|_step| rand::random_ratio(19, 20)).unwrap_or(Order::End)
         }
     })
 }

@@ -24,6 +24,8 @@ mod tutorial;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use battle_setup::SetupAction;
 pub use exits::open_game;
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,6 +7,7 @@ mod careers;
 pub mod carrier;
 mod files;
 mod matches;
+mod online;
 mod operations;
 mod presses;
 mod rig;

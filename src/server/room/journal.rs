@@ -49,6 +49,7 @@ impl<'a> Room<'a> {
             journal: Journal { number, snapshot_number: number, snapshot_bytes: snapshot.len(), tail_bytes: 0 },
             outboxes: &mut company.outboxes,
             thinking: None,
+            is_being_played: false,
             elsewhere: Attendance::default(),
             reported: &mut company.reported,
             hub,
@@ -90,12 +91,7 @@ impl<'a> Room<'a> {
     /// Only an order that was stored under other rules can be refused.
     fn apply(&mut self, entry: Entry) {
         if let Err(refusal) = block_in_place(|| self.meeting.apply(entry)) {
-            tracing::warn!(
-                game = tag(self.game),
-                number = self.journal.number,
-                ?refusal,
-                "an entry no longer applies"
-            );
+            tracing::warn!(game = tag(self.game), number = self.journal.number, ?refusal, "an entry no longer applies");
         }
     }
 

@@ -24,6 +24,8 @@ use crate::play::{Attendance, Entry, GuestId, Meeting, Thought};
 /// With more games than this in memory, one in which nothing happens for a while is put out of it.
 const MOST_IDLE: usize = 200;
 const IDLE_AFTER: Duration = Duration::from_secs(4);
+/// For one that has only been opened, as every game is at once after a restart.
+const UNPLAYED_AFTER: Duration = Duration::from_millis(20);
 
 pub enum Visit {
     /// One that does not stay gets only a glance.
@@ -66,6 +68,8 @@ struct Room<'a> {
     journal: Journal,
     outboxes: &'a mut BTreeMap<GuestId, Outbox>,
     thinking: Option<JoinHandle<Result<Thought, JoinError>>>,
+    /// Since it was read.
+    is_being_played: bool,
     /// At the other servers, and what they were last told of this one.
     elsewhere: Attendance,
     reported: &'a mut Attendance,
@@ -96,6 +100,8 @@ impl Room<'_> {
             // The clock runs out only while somebody is there to see it.
             let deadline = self.meeting.deadline().filter(|_deadline| !self.outboxes.is_empty());
             let time_left = Duration::from_millis(deadline.unwrap_or(0).saturating_sub(now()));
+            let is_crowded = self.hub.awake.load(Ordering::Relaxed) > MOST_IDLE;
+            let patience = if is_crowded && !self.is_being_played { UNPLAYED_AFTER } else { IDLE_AFTER };
             tokio::select! {
                 biased;
                 () = &mut stopping => return self.take_snapshot().await.map(|()| Parting::Closed),
@@ -104,7 +110,7 @@ impl Room<'_> {
                 () = tokio::time::sleep(time_left), if deadline.is_some() => {
                     self.enter(Entry::time_up(now())).await?;
                 }
-                () = tokio::time::sleep(IDLE_AFTER), if self.thinking.is_none() => {
+                () = tokio::time::sleep(patience), if self.thinking.is_none() => {
                     if self.hub.awake.load(Ordering::Relaxed) > MOST_IDLE {
                         return Ok(Parting::Dozing);
                     }

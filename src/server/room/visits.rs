@@ -87,6 +87,7 @@ impl Room<'_> {
             return Ok(());
         }
         let began = Instant::now();
+        self.is_being_played |= matches!(act.deed, Deed::Play(_));
         if let Some(entry) = block_in_place(|| self.meeting.receive(guest, act, now())) {
             if !self.store(entry).await? {
                 return Err(Stop::Overtaken);

@@ -92,7 +92,9 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Comma
         standing: battle.seat.status.standing.clone().map(|standing| standing.after(winner)),
         last_words: last_words(&whole.events),
         cut_short: cut_short(&whole.events),
-        temperament: whole.temperament.filter(|_hive| battle.seat.status.players.get(&Side::Defender) != Some(&Player::Human)),
+        temperament: whole
+            .temperament
+            .filter(|_hive| battle.seat.status.players.get(&Side::Defender) != Some(&Player::Human)),
         deeds: whole.deeds(),
         figures: whole.figures.clone(),
         award: battle.award.clone(),
