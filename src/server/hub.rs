@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
-use std::thread::available_parallelism;
 
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::sync::mpsc::{Receiver, Sender, channel};
@@ -39,7 +38,7 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub fn new(store: Store) -> Self {
+    pub fn new(store: Store, cores: usize) -> Self {
         Self {
             store,
             limits: Limits::default(),
@@ -47,7 +46,7 @@ impl Hub {
             awake: AtomicUsize::new(0),
             rooms: Mutex::default(),
             guests: AtomicU64::new(0),
-            thinkers: Semaphore::new(available_parallelism().map_or(1, usize::from)),
+            thinkers: Semaphore::new(cores),
             is_stopping: watch::Sender::new(false),
         }
     }

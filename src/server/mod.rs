@@ -14,11 +14,12 @@ mod store;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::thread::available_parallelism;
 use std::time::{Duration, SystemTime};
 
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
-use tokio::runtime::Runtime;
+use tokio::runtime::{Builder, Runtime};
 
 use self::hub::Hub;
 use self::store::Store;
@@ -81,10 +82,12 @@ pub fn start(options: Options) -> Result<Running, ServerError> {
     let Options { listen, database, site } = options;
     let site = site_of(site)?;
     let database = database.map_or_else(usual_database, Ok)?;
-    let runtime = Runtime::new()?;
+    let cores = available_parallelism().map_or(1, usize::from);
+    // Each thread keeps some memory of its own, and a busy server would start hundreds.
+    let runtime = Builder::new_multi_thread().max_blocking_threads(2 * cores + 2).enable_all().build()?;
     let listener = runtime.block_on(TcpListener::bind(&listen)).map_err(|error| ServerError::Listen(listen, error))?;
     let address = listener.local_addr()?;
-    let hub = Arc::new(Hub::new(runtime.block_on(Store::open(&database))?));
+    let hub = Arc::new(Hub::new(runtime.block_on(Store::open(&database))?, cores));
     let has_a_site = site.is_some();
     let service = routes::all(hub.clone(), site).into_make_service_with_connect_info::<SocketAddr>();
     let listener = listener.tap_io(|stream| {
