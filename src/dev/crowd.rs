@@ -51,7 +51,7 @@ fn stroll(view: &View) -> Option<Order> {
             };
             let steps = walker.at.neighbours().into_iter().map(|to| Order::move_to(walker.id, to));
             let step = steps.filter(|step| view.check(step).is_ok()).choose(&mut rand::rng());
-            step.filter(|_step| rand::random_ratio(19, 20)).unwrap_or(Order::End)
+            if rand::random_ratio(1, 20) { Order::End } else { step.unwrap_or(Order::End) }
         }
     })
 }

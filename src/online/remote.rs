@@ -121,6 +121,7 @@ impl Remote {
     }
 
     /// As if the network had failed.
+    #[cfg(not(target_family = "wasm"))]
     pub fn cut(&mut self) {
         self.lose_contact(Trouble::Unreachable("it was cut".into()));
     }
@@ -137,7 +138,9 @@ impl Remote {
             }
             self.acts += 1;
             let act = Act { number: self.acts, turn: self.turn, deed };
-            if let Some(socket) = self.socket.as_ref().filter(|_socket| self.contact == Contact::Connected) {
+            if self.contact == Contact::Connected
+                && let Some(socket) = &self.socket
+            {
                 socket.send(to_text(&act));
             }
             self.unanswered.push_back(act);

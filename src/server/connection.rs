@@ -16,7 +16,7 @@ use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
 use super::hub::Hub;
 use super::limits::{Allowance, Caller};
-use super::outbox::Outbox;
+use super::outbox::{NEVER_READS, Outbox, count_refusal};
 use super::room::Visit;
 use crate::content::names_made;
 use crate::online::{LARGEST_HELLO, Notice, PULSE, Pass, SILENCE, Trouble, Wish, read_act, read_hello, to_text};
@@ -24,7 +24,8 @@ use crate::online::{LARGEST_HELLO, Notice, PULSE, Pass, SILENCE, Trouble, Wish, 
 /// A socket's buffers keep the size of the largest frame that they have held, so frames are kept small.
 const FRAME: usize = 2040;
 /// For a hello to come, and for each frame to be taken.
-const PATIENCE: Duration = Duration::from_secs(20);
+const GREETING: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(10);
 const PARTING: Duration = Duration::from_secs(2);
 
 type Socket = WebSocketStream<TokioIo<Upgraded>>;
@@ -50,7 +51,7 @@ pub async fn serve(hub: Arc<Hub>, caller: Caller, upgrade: OnUpgrade) {
     let open = metrics::gauge!("derelict_connections");
     open.increment(1);
     if let Err(End::With(trouble)) = converse(&hub, caller, &mut socket).await {
-        metrics::counter!("derelict_refusals_total", "cause" => <&str>::from(&trouble)).increment(1);
+        count_refusal((&trouble).into());
         drop(send(&mut socket, to_text(&Notice::Goodbye(trouble))).await);
     }
     drop(timeout(PARTING, part(socket)).await);
@@ -66,7 +67,7 @@ async fn part(mut socket: Socket) -> Result<u64, Error> {
 
 async fn converse(hub: &Arc<Hub>, caller: Caller, socket: &mut Socket) -> Result<(), End> {
     let allowance = hub.limits.admit(caller)?;
-    let first = timeout(PATIENCE, socket.next()).await.map_err(|_| End::Quietly)?;
+    let first = timeout(GREETING, socket.next()).await.map_err(|_| End::Quietly)?;
     let text = text_of(first)?.ok_or(End::Quietly)?;
     let known = names_made();
     let wish = block_in_place(|| read_hello(&text));
@@ -149,7 +150,10 @@ async fn send(socket: &mut Socket, text: String) -> Result<(), End> {
 
 async fn send_frame(socket: &mut Socket, frame: Message) -> Result<(), End> {
     match timeout(PATIENCE, socket.send(frame)).await {
-        Ok(Ok(())) => Ok(()),
-        _ => Err(End::Quietly),
+        Ok(sent) => sent.map_err(|_| End::Quietly),
+        Err(_) => {
+            count_refusal(NEVER_READS);
+            Err(End::Quietly)
+        }
     }
 }

@@ -10,6 +10,12 @@ use crate::online::{Notice, to_text};
 /// In bytes. One message may be larger, if nothing else is waiting.
 const MOST_WAITING: usize = 8 << 20;
 
+pub const NEVER_READS: &str = "never_reads";
+
+pub fn count_refusal(cause: &'static str) {
+    metrics::counter!("derelict_refusals_total", "cause" => cause).increment(1);
+}
+
 pub struct Letter {
     pub text: String,
     _room: OwnedSemaphorePermit,
@@ -30,11 +36,11 @@ impl Outbox {
     /// False if it is full, or its connection has ended.
     pub fn post(&self, notice: &Notice) -> bool {
         if let Notice::Goodbye(trouble) = notice {
-            metrics::counter!("derelict_refusals_total", "cause" => <&str>::from(trouble)).increment(1);
+            count_refusal(trouble.into());
         }
         let text = to_text(notice);
         let Ok(room) = self.room.clone().try_acquire_many_owned(text.len().min(MOST_WAITING) as u32) else {
-            metrics::counter!("derelict_refusals_total", "cause" => "never_reads").increment(1);
+            count_refusal(NEVER_READS);
             return false;
         };
         self.letters.send(Letter { text, _room: room }).is_ok()

@@ -109,9 +109,12 @@ fn a_client_that_never_reads_is_let_go() {
         assert_eq!(deaf.answer_to(number, deed), json!({ "Ok": null }));
     }
     // Each of these is answered with the whole town.
-    while !get(&server, "/metrics").contains("never_reads") {
+    for _act in 0..300 {
         deaf.send(json!({ "number": 3, "turn": 0, "deed": { "Play": "Leave" } }));
         others.play_for(Duration::from_millis(6));
     }
+    others.set_pause(Some(Duration::from_millis(100)));
+    others.play_until(|_others| get(&server, "/metrics").contains("never_reads"));
+    play_some(&mut others, 5);
     assert_eq!(others.finish(&home.path("kept.json")), Ok(()));
 }

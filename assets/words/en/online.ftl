@@ -104,11 +104,13 @@ online_not_ready = Not ready
 online_begin_without = Begin without them
 online_begin_without_hint = The AI plays for whoever has not come, until they open their link.
 online_it_waits = The game waits for you there.
-online_to_the_lobby = Change team
+online_to_the_lobby = Back to the lobby
 
 ## During play
 
 online_your_turn = Your turn
+online_any_partner = Your team's turn: any of you may go next
+online_menu = Menu
 online_waiting_for = Waiting for { $names }
 online_waiting_for_others = You are ready, and the others are not yet.
 online_ai_is_playing = The AI is playing
@@ -130,7 +132,7 @@ online_seats = Seats
 online_talk = Chat
 online_talk_hint = F2
 online_talk_unread = Chat ({ $count })
-online_say = Say something
+online_say = Click to say something
 online_say_to = Only to { $name }
 online_send = Send
 online_everyone = Everyone

@@ -99,11 +99,10 @@ impl Controls<'_> {
 
     /// At one screen, a partner is told when its squad is activated.
     fn call_partner(&mut self, update: &BattleUpdate) {
-        let Some(partners) = update.status.partners.as_ref().filter(|_partners| !self.screen.seat.is_online()) else {
-            return;
-        };
-        if let Some(&Event::Activated { side: Side::Team1, squad: Some(squad), .. }) =
-            update.events.iter().rfind(|event| matches!(event, Event::Activated { .. }))
+        if !self.screen.seat.is_online()
+            && let Some(partners) = &update.status.partners
+            && let Some(&Event::Activated { side: Side::Team1, squad: Some(squad), .. }) =
+                update.events.iter().rfind(|event| matches!(event, Event::Activated { .. }))
         {
             let words = say!(your_turn, name = partners.name_of_commander(squad));
             self.playback.banner = Some(Banner::new(words, side_colour(Side::Team1), 1.0));

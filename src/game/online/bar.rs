@@ -74,10 +74,19 @@ fn draw(
     if let Contact::Ended(why) = &game.remote.contact {
         layers.show(Layer::Alert, ending(&game, why));
     }
-    let Some(gathering) = game.remote.gathering.as_ref().filter(|_gathering| **screen != Screen::Lobby) else { return };
+    let Some(gathering) = &game.remote.gathering else { return };
+    if **screen == Screen::Lobby {
+        return;
+    }
     let people = gathering.people.iter().map(|person| pill(&game, gathering, person));
     let bar = row().height(HEIGHT).rigid().pad(8.0, 0.0).gap(6.0).fill(SPACE).edge(LINE, UiRect::bottom(px(1))).solid();
-    let middle = row().grow().gap(8.0).pad(8.0, 0.0).clipped().with_all(headline(&game, gathering));
+    let middle = row()
+        .grow()
+        .gap(8.0)
+        .pad(8.0, 0.0)
+        .clipped()
+        .with_all(headline(&game, gathering))
+        .with_all(unread(&game, gathering));
     layers.show_header(bar.with_all(people).with(middle).with_all(buttons(&game, gathering, *drawer, **screen)));
     let content = match *drawer {
         Drawer::Shut => return,
@@ -86,7 +95,7 @@ fn draw(
     };
     // The town's questions are on the right, and are what the talk is about.
     let margin = if **screen == Screen::Campaign { 404.0 } else { 4.0 };
-    let corner = content.fill(PANEL).border(CYAN).solid().at(0.0, HEIGHT + 2.0).style(|node| {
+    let corner = content.fill(PANEL).border(CYAN).solid().at(0.0, HEIGHT + 50.0).style(|node| {
         node.left = Val::Auto;
         node.right = px(margin);
     });
@@ -105,7 +114,7 @@ fn pill(game: &OnlineGame, gathering: &Gathering, person: &Person) -> El {
     frame.with(lamp(person)).with(name).with_all(time).with_all(stand_in).with_all(ready)
 }
 
-/// The most pressing of: a lost connection, the AI in the player's seat, a remark that is unread, and whose turn it is.
+/// The most pressing of: a lost connection, the AI in the player's seat, and whose turn it is.
 fn headline(game: &OnlineGame, gathering: &Gathering) -> Vec<El> {
     let line = |words: String, colour| text(words, 13.0).one_line().colour(colour);
     if game.remote.contact != Contact::Connected {
@@ -116,17 +125,17 @@ fn headline(game: &OnlineGame, gathering: &Gathering) -> Vec<El> {
         let back = chip(say!(online_back), Speak(Deed::Back)).height(24.0).border(AMBER);
         return vec![line(say!(online_time_ran_out), AMBER), back];
     }
-    let last = game.remote.talk.iter().rev().find_map(|remark| Some((remark, words_of(remark)?)));
-    if let Some((remark, words)) = last.filter(|_last| game.unread > 0) {
-        return vec![speaker(gathering, remark), line(words.into(), INK)];
-    }
     let names = |is_meant: fn(&Person) -> bool| {
         let people = gathering.people.iter().filter(|person| is_meant(person));
         people.map(|person| person_name(gathering, person.seat)).collect::<Vec<_>>()
     };
     let awaited = names(|person| person.is_awaited);
     let ready = names(|person| person.is_ready);
+    let own_side = own.filter(|own| own.is_awaited).map(|own| own.seat.side);
+    let awaited_of_side =
+        gathering.people.iter().filter(|person| person.is_awaited && Some(person.seat.side) == own_side);
     match gathering.stage {
+        Stage::Playing if awaited_of_side.count() > 1 => vec![line(say!(online_any_partner), CYAN)],
         Stage::Playing if own.is_some_and(|own| own.is_awaited) => vec![line(say!(online_your_turn), CYAN)],
         Stage::Playing if awaited.is_empty() => vec![line(say!(online_ai_is_playing), MUTED)],
         Stage::Playing => vec![line(say!(online_waiting_for, names = listed(&awaited)), MUTED)],
@@ -136,6 +145,15 @@ fn headline(game: &OnlineGame, gathering: &Gathering) -> Vec<El> {
         }
         _ => vec![line(say!(online_are_ready, count = ready.len(), names = listed(&ready)), GREEN)],
     }
+}
+
+/// The latest remark, until the talk has been opened.
+fn unread(game: &OnlineGame, gathering: &Gathering) -> Option<El> {
+    if game.unread == 0 {
+        return None;
+    }
+    let (remark, words) = game.remote.talk.iter().rev().find_map(|remark| Some((remark, words_of(remark)?)))?;
+    Some(row().gap(6.0).pad(12.0, 0.0).with(speaker(gathering, remark)).with(text(words, 13.0).one_line()))
 }
 
 fn buttons(game: &OnlineGame, gathering: &Gathering, drawer: Drawer, screen: Screen) -> Vec<El> {

@@ -36,10 +36,11 @@ pub fn own_name(networking: &Networking) -> Option<&str> {
 fn obey(
     mut typed: MessageReader<Typed>,
     mut hand_overs: MessageReader<HandOver>,
-    typing: Res<Typing>,
+    mut typing: ResMut<Typing>,
     mut networking: ResMut<Networking>,
     mut game: ResMut<OnlineGame>,
     mut is_edited: Local<bool>,
+    mut was_seated: Local<bool>,
 ) {
     for Typed(_, name) in typed.read().filter(|Typed(field, _)| *field == NAME_FIELD) {
         networking.name.clone_from(name);
@@ -48,6 +49,10 @@ fn obey(
     let remote = &mut game.remote;
     let own = remote.gathering.as_ref().and_then(Gathering::own_person);
     let is_unnamed = own.is_some_and(|own| own.name.is_empty()) && !remote.is_waiting();
+    let has_just_come = !std::mem::replace(&mut *was_seated, own.is_some());
+    if has_just_come && is_unnamed && own_name(&networking).is_none() {
+        typing.0 = Some((NAME_FIELD, String::new()));
+    }
     if !typing.is_in(NAME_FIELD)
         && (std::mem::take(&mut *is_edited) || is_unnamed)
         && let Some(name) = own_name(&networking)

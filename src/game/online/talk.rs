@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::wording::person_name;
 use super::{OnlineGame, WhileOnline};
 use crate::game::Phase;
+use crate::game::pacing::Activity;
 use crate::game::ui::*;
 use crate::online::{Deed, Gathering, LONGEST_REMARK, Remark, Said, SeatId};
 
@@ -30,6 +31,8 @@ pub struct Talk {
     pub(super) draft: String,
     to: Option<SeatId>,
     back: usize,
+    /// The field takes the keys again, or the next line would be taken for orders.
+    goes_on: bool,
 }
 
 fn obey(
@@ -38,7 +41,13 @@ fn obey(
     mut entered: MessageReader<Entered>,
     mut talk: ResMut<Talk>,
     mut game: ResMut<OnlineGame>,
+    mut typing: ResMut<Typing>,
+    mut activity: ResMut<Activity>,
 ) {
+    // A frame after the last line was sent, so that the field is a new and empty one.
+    if std::mem::take(&mut talk.goes_on) {
+        typing.0 = Some((TALK_FIELD, String::new()));
+    }
     for Typed(_, draft) in typed.read().filter(|Typed(field, _)| *field == TALK_FIELD) {
         talk.draft.clone_from(draft);
     }
@@ -54,6 +63,8 @@ fn obey(
         let text = std::mem::take(&mut talk.draft).trim().into();
         game.remote.send(Deed::Say { to: talk.to, text });
         talk.back = 0;
+        talk.goes_on = typing.0.is_none();
+        activity.wants_a_frame = true;
     }
 }
 

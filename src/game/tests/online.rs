@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::rig::Rig;
 use crate::dev::crowd::Crowd;
 use crate::game::navigation::{FollowLink, Screen};
+use crate::game::ui::Typing;
 use crate::online::{Networking, Server, Ticket};
 use crate::server::{self, Options, Running};
 
@@ -54,12 +55,12 @@ fn a_game_is_made_played_with_a_bought_team_found_again_after_a_reload_and_kept(
     rig.click("Buy your team");
     rig.click("The few");
     rig.click("Use this team");
-    rig.click("Say something");
+    rig.click("Click to say something");
     rig.move_key(KeyCode::KeyX, Key::Character("ж".into()), ButtonState::Pressed);
     rig.frames(3);
     rig.enter(1);
     wait_for(&mut rig, &mut friend, "ж");
-    rig.assert_shows("Say something");
+    assert_eq!(rig.app.world().resource::<Typing>().0.as_ref().map(|(_, line)| line.as_str()), Some(""));
     rig.click("I am ready");
     wait_for(&mut rig, &mut friend, "Your turn");
     assert_eq!(rig.app.world().resource::<crate::game::battle::BattleScreen>().seat.view().own().count(), 5);
@@ -77,7 +78,7 @@ fn a_game_is_made_played_with_a_bought_team_found_again_after_a_reload_and_kept(
     wait_for(&mut rig, &mut friend, "among your saves");
     assert!(crate::play::verify_file(&rig.saves()[0]).unwrap().is_ok());
 
-    rig.click("Change team");
+    rig.click("Back to the lobby");
     rig.click("Your games");
     rig.click("Open");
     wait_for(&mut rig, &mut friend, "Rematch");

@@ -60,9 +60,11 @@ impl Table {
         self.result.clone()
     }
 
-    pub fn partners(&self) -> Option<Partners> {
+    /// Only team 1 can be shared.
+    pub fn partners(&self, side: Side) -> Option<Partners> {
         let names = self.session.partners();
-        (names.len() > 1).then(|| Partners::deal(names, &self.squads, self.session.battle().round()))
+        (side == Side::Team1 && names.len() > 1)
+            .then(|| Partners::deal(names, &self.squads, self.session.battle().round()))
     }
 
     /// For a seat that has one side, and nothing of a screen's.
@@ -87,7 +89,7 @@ impl Table {
             fate_offers: session.fate_offers().clone(),
             standing: session.standing().cloned(),
             result,
-            partners: self.partners().filter(|_| side == Side::Team1),
+            partners: self.partners(side),
             whereabouts: Whereabouts::OneScreen,
         }
     }

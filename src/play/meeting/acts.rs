@@ -68,8 +68,7 @@ impl Meeting {
             return Some(self.keepsake().map(|keepsake| self.guests.entry(id).or_default().keepsake = Some(keepsake)));
         }
         let is_a_series = !self.stands_alone();
-        let seen = self.campaign().filter(|_campaign| matches!(deed, Deed::Play(Request::Decide(_))));
-        let seen = seen.map(|campaign| campaign.campaign.chronicle().iter().filter(|one| one.secret.is_none()).count());
+        let seen = self.public_news();
         let guest = self.guests.get_mut(&id)?;
         let is_watcher = guest.member.is_none();
         match deed {
@@ -77,7 +76,7 @@ impl Meeting {
             Deed::Play(sit @ Request::Sit { .. }) if let Some((host, client)) = &mut guest.replay => {
                 host.receive(*client, sit.clone());
             }
-            Deed::Play(Request::Decide(Decision::ReadChronicle(_))) if is_watcher => guest.marks.read = seen?,
+            Deed::Play(Request::Decide(Decision::ReadChronicle(_))) if is_watcher => guest.marks.read = seen,
             &Deed::Play(Request::Decide(Decision::WatchScenes(entries))) if is_watcher => guest.marks.staged = entries,
             // A watcher's way back to the table.
             Deed::Play(Request::Fight(_)) if is_watcher => guest.wants_to_sit = true,

@@ -104,10 +104,15 @@ impl Meeting {
     /// A seat has one connection, so any other of this member's is put out. It returns the number of its last act.
     pub fn let_in(&mut self, id: GuestId, member: Option<usize>) -> u64 {
         self.guests.retain(|_, guest| guest.member.is_none() || guest.member != member);
-        let seen = self.campaign().map_or(0, |campaign| campaign.seat_apart(None).chronicle.len());
+        let seen = self.public_news();
         let marks = Marks { read: seen, staged: seen, planned: None };
         self.guests.insert(id, Box::new(Guest { member, wants_to_sit: true, marks, ..Guest::default() }));
         member.map_or(0, |member| self.state.members[member].acts)
+    }
+
+    /// How many entries of a campaign's chronicle a watcher gets.
+    pub(super) fn public_news(&self) -> usize {
+        self.campaign().map_or(0, |save| save.campaign.chronicle().iter().filter(|one| one.secret.is_none()).count())
     }
 
     pub fn into_guests(self) -> Guests {

@@ -111,6 +111,6 @@ impl Member {
     /// Getting ready is not on the clock.
     pub fn deadline(&self, clock: Option<u32>) -> Option<u64> {
         let is_timed = self.asked.as_ref().is_some_and(|asked| *asked != Asked::Ready);
-        Some(self.since + 1000 * u64::from(clock?)).filter(|_deadline| is_timed)
+        is_timed.then_some(self.since + 1000 * u64::from(clock?))
     }
 }

@@ -97,7 +97,7 @@ impl Meeting {
         let member = self.member_at(guest);
         let own = member.map(|member| self.characters_of(member)).unwrap_or_default();
         status.fate_offers.retain(|name, _| own.contains(name));
-        let table = self.table().filter(|_table| self.may_sit(guest));
+        let table = if self.may_sit(guest) { self.table() } else { None };
         status.battle_round = table.map(|table| table.session.battle().round());
         status.turn = match member.and_then(|member| member.asked.as_ref()) {
             _ if self.stage() == Stage::Over => Turn::Over,
@@ -129,6 +129,9 @@ impl Meeting {
         if let Some((host, client)) = &mut guest.replay {
             return host.update_for(*client)?.battle;
         }
+        if self.table().is_none() || (guest.feed.is_none() && !guest.wants_to_sit) {
+            return None;
+        }
         let stands_alone = self.stands_alone();
         let member = self.member_at(guest);
         let seat = member.map(|member| member.seat);
@@ -146,7 +149,6 @@ impl Meeting {
         status.whereabouts = if seat.is_some() { Whereabouts::Apart } else { Whereabouts::Watching };
         status.is_solo = false;
         status.may_show_secrets = false;
-        status.undo.take_if(|_| !is_asked);
         status.fate_offers.retain(|name, _| characters.contains(name));
         status.players.extend(seat.map(|seat| (seat.side, Player::Human)));
         if let Some(partners) = &mut status.partners {
@@ -155,6 +157,7 @@ impl Meeting {
         let mut update = feed.update(&table.session, status);
         if !is_asked {
             update.prompt = None;
+            update.status.undo = None;
             let opening = update.opening.iter_mut().map(|opening| &mut opening.view);
             for view in opening.chain(&mut update.view) {
                 view.0.prompt = None;

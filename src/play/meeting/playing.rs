@@ -5,7 +5,7 @@ use super::acts::only_if;
 use super::member::{Asked, Member};
 use crate::battle::{Order, Refusal};
 use crate::campaign::Matter;
-use crate::content::{Name, Side, inspect};
+use crate::content::{Name, inspect};
 use crate::play::record::Record;
 use crate::seat::{Decision, Refused, Request};
 
@@ -38,7 +38,7 @@ impl Meeting {
         // A run of orders is of one activation, since the next may be another's.
         let ends = orders.iter().position(|order| *order == Order::End);
         only_if(ends.is_none_or(|end| end + 1 == orders.len()) && !orders.is_empty())?;
-        if let Some(partners) = table.partners().filter(|_partners| seat.side == Side::Team1) {
+        if let Some(partners) = table.partners(seat.side) {
             let is_anothers = |order: &Order| matches!(*order, Order::Activate { squad: Some(squad), .. } if partners.commander(squad) != seat.partner);
             if orders.iter().any(is_anothers) {
                 return Err(Refused::NotYourSquad);

@@ -40,7 +40,9 @@ impl Meeting {
                 member.asked = asked;
                 member.since = now;
                 member.turn += 1;
-                member.marks.planned.take_if(|_| member.asked.is_none());
+                if member.asked.is_none() {
+                    member.marks.planned = None;
+                }
             }
         }
     }
@@ -223,7 +225,7 @@ impl Meeting {
         let Some(table) = self.table().filter(|table| table.session.battle().to_act() == Some(side)) else {
             return false;
         };
-        let partners = table.partners().filter(|_partners| side == Side::Team1);
+        let partners = table.partners(side);
         partners.is_none_or(|partners| partners.is_asked(member.seat.partner, &table.session.battle().view(side)))
     }
 

@@ -98,7 +98,7 @@ impl Room<'_> {
                 self.take_snapshot().await?;
             }
             // The clock runs out only while somebody is there to see it.
-            let deadline = self.meeting.deadline().filter(|_deadline| !self.outboxes.is_empty());
+            let deadline = if self.outboxes.is_empty() { None } else { self.meeting.deadline() };
             let time_left = Duration::from_millis(deadline.unwrap_or(0).saturating_sub(now()));
             let is_crowded = self.hub.awake.load(Ordering::Relaxed) > MOST_IDLE;
             let patience = if is_crowded && !self.is_being_played { UNPLAYED_AFTER } else { IDLE_AFTER };

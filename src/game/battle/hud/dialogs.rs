@@ -19,7 +19,8 @@ pub(super) fn layout(battle: &Shown, shown: &Dialog) -> El {
             if battle.replay.is_none() {
                 body.extend(choices(battle));
             }
-            dialog(say!(pause_title), 420.0, body.into_iter().chain(ways_out(battle)))
+            let name = if battle.seat.is_online() { say!(online_menu) } else { say!(pause_title) };
+            dialog(name, 420.0, body.into_iter().chain(ways_out(battle)))
         }
         &Dialog::PausedAtHandOver(side) => {
             let body = [resume(Some(Dialog::HandOver(side))), sheets()];

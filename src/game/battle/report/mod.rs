@@ -81,6 +81,7 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Comma
         && view.rules.pulls_out
         && whole.outcome.ending == Ending::NoSalvagers
         && whole.figures.iter().any(is_out);
+    let is_hive_a_person = battle.seat.status.players.get(&Side::Defender) == Some(&Player::Human);
     let mut left_behind = Vec::new();
     if view.level.is_contract {
         left_behind.extend(view.level.team_sides().flat_map(|side| whole.left_behind(side)));
@@ -92,9 +93,7 @@ fn compile(battle: Res<BattleScreen>, time: Res<Time<Real>>, mut commands: Comma
         standing: battle.seat.status.standing.clone().map(|standing| standing.after(winner)),
         last_words: last_words(&whole.events),
         cut_short: cut_short(&whole.events),
-        temperament: whole
-            .temperament
-            .filter(|_hive| battle.seat.status.players.get(&Side::Defender) != Some(&Player::Human)),
+        temperament: if is_hive_a_person { None } else { whole.temperament },
         deeds: whole.deeds(),
         figures: whole.figures.clone(),
         award: battle.award.clone(),

@@ -102,8 +102,8 @@ pub(super) fn name_plate(
     let letter = camera.in_world(LETTER);
     let room = (SQUARE / letter) as usize;
     let name = name.as_str();
-    let first_name = name.split(' ').next().filter(|_first| name.chars().count() > room);
-    let name: String = first_name.unwrap_or(name).chars().take(room).collect();
+    let short_name = if name.chars().count() > room { name.split(' ').next().unwrap_or(name) } else { name };
+    let name: String = short_name.chars().take(room).collect();
     let size = Vec2::new(SQUARE.min(letter * (name.chars().count() as f32 + 0.6)), camera.in_world(12.0));
     canvas.plate(at + NAME_PLACE, size, plate.ground);
     canvas.write(name, at + NAME_PLACE, 0.0, plate.ink);

@@ -75,7 +75,9 @@ fn enquire(mut games: ResMut<Games>, hosting: Res<Hosting>, wake: Res<Wake>) {
     let asking = games.listed.iter().filter(|listed| listed.enquiry.is_some()).count();
     let may_ask = |listed: &&mut Listed| listed.is_due && (!listed.ticket.is_hosted_here || hosting.server().is_some());
     for listed in games.listed.iter_mut().filter(may_ask).take(ASKED_AT_ONCE.saturating_sub(asking)) {
-        if let Some(server) = hosting.server().filter(|_server| listed.ticket.is_hosted_here) {
+        if listed.ticket.is_hosted_here
+            && let Some(server) = hosting.server()
+        {
             listed.ticket.link.server = server.clone();
         }
         listed.is_due = false;

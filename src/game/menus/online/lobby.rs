@@ -138,7 +138,7 @@ fn draw(
     let mut story = column().grow().gap(8.0);
     if let Some((setup, lobby)) = setup.as_ref().zip(game.remote.lobby.as_ref()) {
         name = name.with_all((lobby.best_of > 1).then(|| note(say!(lobby_best_of, races = lobby.best_of))));
-        let own = gathering.own_person().filter(|_own| lobby.may_buy);
+        let own = if lobby.may_buy { gathering.own_person() } else { None };
         story = story.with(briefing_beside(&setup.level, setup.loaded.chart.within(Vec2::new(460.0, 190.0))));
         story = story.with_all(own.map(|own| team_card(setup, own.seat.side, own.is_ready)));
     }

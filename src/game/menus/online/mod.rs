@@ -2,6 +2,7 @@
 
 mod games;
 mod invite;
+mod invite_page;
 mod lobby;
 mod offers;
 
@@ -11,5 +12,5 @@ pub use games::open_link;
 pub use invite::InviteAction;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((games::plugin, invite::plugin, lobby::plugin));
+    app.add_plugins((games::plugin, invite::plugin, invite_page::plugin, lobby::plugin));
 }
