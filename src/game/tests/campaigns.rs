@@ -122,6 +122,9 @@ fn without_rivals_secrets(session: &CampaignSave) -> CampaignSave {
     for rival in 1..FactionId::ALL.len() {
         campaign["standing"]["factions"][rival]["secrets"] = serde_json::to_value(Secrets::default()).unwrap();
     }
+    // Without the gear that they have just bought.
+    let citizens = session.campaign.view(Some(FactionId::Faction1)).citizens;
+    campaign["standing"]["citizens"] = serde_json::to_value(citizens).unwrap();
     campaign["chronicle"]
         .as_array_mut()
         .unwrap()
